@@ -1,0 +1,3 @@
+from tachiai.cli import main
+
+main()

@@ -1,0 +1,84 @@
+"""The errors that bad input raises. Each has a stable code and a message in either language."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.text import Language, Message, shell_language
+
+
+class TachiaiError(Exception):
+    """Input that the referee refuses. Nothing has changed when one is raised."""
+
+    code = "refused"
+
+    def __init__(
+        self, message: Message, *, code: str | None = None, field: str | None = None, rule: str | None = None
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.code = code or self.code
+        self.field = field
+        self.rule = rule
+
+    def render(self, language: Language) -> str:
+        text = self.message.render(language)
+        return f"{text} ({self.rule})" if self.rule else text
+
+    def __str__(self) -> str:
+        return self.render(shell_language())
+
+
+class SetupError(TachiaiError):
+    """A match cannot start from this setup."""
+
+    code = "bad_setup"
+
+
+class OrderError(TachiaiError):
+    """An order or an act is malformed or against the rules."""
+
+    code = "illegal"
+
+
+class StaleRequestError(OrderError):
+    """An order answers a request that is not open."""
+
+    code = "stale"
+
+
+class RecordError(TachiaiError):
+    """A record cannot be opened."""
+
+    code = "bad_record"
+
+
+class Problem(Struct, frozen=True):
+    """One thing wrong with content. `path` leads to the value at fault, such as `("moves", 3, "modifier")`."""
+
+    message: Message
+    path: tuple[str | int, ...] = ()
+    line: int | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    @property
+    def field(self) -> str:
+        return ".".join(str(key) for key in self.path)
+
+    def render(self, language: Language) -> str:
+        line = Message("line {line}", line=self.line).render(language) if self.line else ""
+        return ": ".join(part for part in (line, self.field, self.message.render(language)) if part)
+
+
+class ContentError(SetupError):
+    """A file, or the same content as data, with every problem that was found in it."""
+
+    code = "bad_content"
+
+    def __init__(self, problems: Sequence[Problem], *, field: str | None = None) -> None:
+        super().__init__(problems[0].message, field=field)
+        self.problems = tuple(problems)
+
+    def render(self, language: Language) -> str:
+        return "\n".join(problem.render(language) for problem in self.problems)

@@ -1,0 +1,1 @@
+"""The paired-gamebook duel. Internal."""

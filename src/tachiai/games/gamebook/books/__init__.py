@@ -1,0 +1,1 @@
+"""Books as data: their shape, reading and checking them, and writing them out."""

@@ -1,0 +1,16 @@
+"""Languages: messages that are worded only once the reader's language is known. Internal."""
+
+from tachiai.text.languages import LANGUAGES, Language, browser_language, shell_language
+from tachiai.text.messages import Message, Name, counted, render, signed
+
+__all__ = [
+    "LANGUAGES",
+    "Language",
+    "Message",
+    "Name",
+    "browser_language",
+    "counted",
+    "render",
+    "shell_language",
+    "signed",
+]

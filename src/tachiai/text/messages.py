@@ -1,0 +1,52 @@
+"""Messages, and the values that go into them."""
+
+from tachiai.text.catalogues import translations
+from tachiai.text.languages import Language, shell_language
+
+Name = str | dict[str, str]
+"""Text from content: the same in every language, or given by language, as `{"ja": …, "en": …}`."""
+
+LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+
+
+class Message:
+    """An English template with `{named}` values.
+
+    The template must be a literal, so that it can be extracted. Where one English text needs two translations,
+    it starts with a context that is never shown: `Message("range::Close")`.
+    """
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, language: Language) -> str:
+        wording = translations(language).get(self.template) or self.template.rpartition("::")[2]
+        return wording.format_map({key: render(value, language) for key, value in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.render(shell_language())
+
+    def __repr__(self) -> str:
+        return f"Message({self.render('en')!r})"
+
+
+def counted(one: str, many: str, /, count: int, **values: object) -> Message:
+    return Message(one if count == 1 else many, count=count, **values)
+
+
+def render(value: object, language: Language) -> str:
+    """Word a message, a `Name`, a list of them, or any plain value."""
+    if isinstance(value, Message):
+        return value.render(language)
+    if isinstance(value, dict):
+        return str(value.get(language) or next((text for text in value.values() if text), ""))
+    if isinstance(value, list | tuple):
+        return LIST_SEPARATOR[language].join(render(item, language) for item in value)
+    return str(value)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "±0"
