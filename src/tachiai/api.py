@@ -1,0 +1,49 @@
+"""The functions of the public API. Import them from `tachiai`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tachiai.core import record as records
+from tachiai.core import verification
+from tachiai.core.choosing import bot_for, rules_for
+from tachiai.core.errors import RecordError
+from tachiai.core.match import Match
+from tachiai.core.protocol import Bot
+from tachiai.core.seeds import Vault
+from tachiai.core.verification import Verdict
+from tachiai.games.registry import find_game
+from tachiai.text import Message
+
+
+def start(game: str, setup: Mapping[str, Any] | str | None = None, seed: int | None = None) -> Match:
+    """Start a match from a setup or a scenario's name. One seed always gives the same dice and the same record."""
+    found = find_game(game)
+    return Match._begin(found, rules_for(found, setup), Vault.random() if seed is None else Vault.seeded(seed))
+
+
+def replay(record: Mapping[str, Any]) -> Match:
+    """The match that a whole record holds, finished or not. Its history is read, never ruled on again."""
+    found = records.read(record)
+    if isinstance(found, records.Excerpt):
+        raise RecordError(Message("This is one viewer's excerpt of a record. It can be verified, but not replayed."))
+    verification.check_hashes(found)
+    try:
+        match = Match._resume(*records.history_of(found, find_game))
+        match._settle()
+    except verification.MALFORMED as error:
+        raise records.damaged(error) from error
+    return match
+
+
+def verify(record: Mapping[str, Any], head: str | None = None) -> Verdict:
+    """Check a record's hashes, dice and rulings, and that its chain passes through a `head` that a player kept."""
+    return verification.verify(record, find_game, head)
+
+
+def scenarios(game: str) -> list[str]:
+    """The names of a game's ready-made setups. The first is the default."""
+    return list(find_game(game).scenarios())
+
+
+def bot(game: str, name: str = "random", seed: int | None = None) -> Bot:
+    return bot_for(find_game(game), name, seed)

@@ -1,0 +1,100 @@
+"""Everything that can move a match on, and the position that it moves."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tachiai.core.dice import DiceState, Override, Roll
+
+
+class _Cause(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Opening(_Cause, frozen=True):
+    """The match is set up, or is set up anew before play because its options changed."""
+
+    setup: Any
+    real_dice: bool = False
+
+
+class Orders(_Cause, frozen=True):
+    orders: dict[str, Any]
+
+
+class Act(_Cause, frozen=True):
+    seat: str
+    act: Any
+
+
+class Forfeit(_Cause, frozen=True):
+    seat: str
+
+
+class Entered(_Cause, frozen=True):
+    """A player's real dice, for the roll that the match is waiting on."""
+
+    values: tuple[int, ...] | None
+
+
+class Entropy(_Cause, frozen=True):
+    seat: str
+    value: str
+
+
+class Foreroll(_Cause, frozen=True):
+    """The master's values or modifier for a roll to come."""
+
+    override: Override
+
+
+class Reveal(_Cause, frozen=True):
+    epochs: tuple[str, ...]
+    secret: bool = False
+
+
+class Correction(_Cause, frozen=True):
+    """Applied in the order of its fields: go back, replace content, amend the state."""
+
+    back_to: int | None = None
+    """The step to go back to just before."""
+    new_dice: bool = False
+    overrides: tuple[Override, ...] = ()
+    setup: Any = None
+    changes: dict[str, int] = {}
+
+
+class Upgrade(_Cause, frozen=True):
+    """An open match goes on under a later revision of the rules."""
+
+
+class Note(_Cause, frozen=True):
+    """Something said or done at the table, which changes nothing in the game."""
+
+
+Ruling = Orders | Act | Forfeit
+Cause = Opening | Orders | Act | Forfeit | Entered | Entropy | Foreroll | Reveal | Correction | Upgrade | Note
+
+
+class Rolling(Struct, frozen=True):
+    """A ruling that waits for real dice. It is run again from its start each time that some are entered."""
+
+    ruling: Ruling
+    roll: Roll
+    index: int
+    events_logged: int
+
+
+class Position(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """All that is needed to go on. As stored, with its state as data, it is a checkpoint."""
+
+    state: Any
+    asked: dict[str, int]
+    """How many requests each seat has had. Counting by seat keeps an ID from telling of another seat's requests."""
+    dice: DiceState | None = None
+    rolling: Rolling | None = None
+
+
+def dice_counter(seat: str) -> str:
+    """The key in `Position.asked` that counts a seat's requests for real dice."""
+    return f"{seat}.dice"

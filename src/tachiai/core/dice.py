@@ -1,0 +1,155 @@
+"""Dice: the referee's own (table-12), and those that a player or the master enters (table-13)."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Event
+from tachiai.core.seeds import Vault, commitment, die
+from tachiai.text import Message
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    """A roll that a game wants. Its dice depend on the turn, actor and purpose, and not on the rolls of others."""
+
+    count: int
+    sides: int
+    turn: str
+    """Never returns to an earlier value in one line of play."""
+    actor: str
+    purpose: str
+    seat: str | None = None
+    """Who throws it at a table with real dice. None leaves it to the referee."""
+    audience: tuple[str, ...] | None = None
+    """A roll with an audience is secret, and comes from the epoch's secret seed."""
+
+
+class Override(Struct, frozen=True, omit_defaults=True):
+    """Values or a modifier for the next roll that fits. A field left as None fits any roll."""
+
+    actor: str | None = None
+    purpose: str | None = None
+    turn: str | None = None
+    index: int | None = None
+    values: tuple[int, ...] | None = None
+    modifier: int = 0
+
+    def fits(self, roll: Roll, index: int) -> bool:
+        wanted = (self.actor, self.purpose, self.turn, self.index)
+        actual = (roll.actor, roll.purpose, roll.turn, index)
+        named = all(want is None or want == have for want, have in zip(wanted, actual, strict=True))
+        return named and (self.values is None or could_show(roll, self.values))
+
+
+class DiceState(Struct, frozen=True, omit_defaults=True):
+    real: bool = False
+    """The players throw real dice and enter them."""
+    entropy: tuple[str, ...] = ()
+    line: int = 1
+    scene: int = 1
+    turn: str = ""
+    thrown: dict[str, int] = {}
+    """How many dice each actor has thrown for each purpose in this turn."""
+    overrides: tuple[Override, ...] = ()
+    entered: tuple[Override, ...] = ()
+    unrevealed: tuple[str, ...] = ()
+    unrevealed_secret: tuple[str, ...] = ()
+
+    @property
+    def epoch(self) -> str:
+        return f"{self.line}.{self.scene}"
+
+
+class Rolled(Event, frozen=True):
+    turn: str
+    actor: str
+    purpose: str
+    index: int
+    sides: int
+    values: tuple[int, ...]
+    modifier: int
+    source: Literal["seed", "entered", "master"]
+    epoch: str
+    rule: str
+
+    @property
+    def total(self) -> int:
+        return sum(self.values) + self.modifier
+
+
+class EpochOpened(Event, frozen=True):
+    epoch: str
+    seed_hash: str
+    secret_seed_hash: str
+    rule: str = "table-12"
+
+
+class DiceNeededError(Exception):
+    """Suspends a resolution until a player has entered a roll."""
+
+    def __init__(self, roll: Roll, index: int) -> None:
+        self.roll = roll
+        self.index = index
+
+
+def could_show(roll: Roll, values: tuple[int, ...]) -> bool:
+    return len(values) == roll.count and all(type(value) is int and 1 <= value <= roll.sides for value in values)
+
+
+def check_entered(roll: Roll, order: object) -> tuple[int, ...] | None:
+    """The dice in an order such as `{"dice": [3, 4]}`. `{"dice": None}` leaves this roll to the referee."""
+    match order:
+        case {"dice": None, **rest} if not rest:
+            return None
+        case {"dice": [*values], **rest} if not rest and could_show(roll, tuple(values)):
+            return tuple(values)
+    message = Message("Enter {count} dice, each from 1 to {sides}.", count=roll.count, sides=roll.sides)
+    raise OrderError(message, field="dice", rule="table-13")
+
+
+def open_epoch(dice: DiceState, vault: Vault) -> tuple[DiceState, EpochOpened]:
+    epoch = dice.epoch
+    opened = replace(
+        dice,
+        unrevealed=tuple(dict.fromkeys((*dice.unrevealed, epoch))),
+        unrevealed_secret=tuple(dict.fromkeys((*dice.unrevealed_secret, epoch))),
+    )
+    return opened, EpochOpened(epoch, commitment(vault.seed(epoch, False)), commitment(vault.seed(epoch, True)))
+
+
+def _take(overrides: tuple[Override, ...], roll: Roll, index: int) -> tuple[Override | None, tuple[Override, ...]]:
+    for place, override in enumerate(overrides):
+        if override.fits(roll, index):
+            return override, overrides[:place] + overrides[place + 1 :]
+    return None, overrides
+
+
+def throw(dice: DiceState, vault: Vault, roll: Roll) -> tuple[DiceState, Rolled]:
+    secret = roll.audience is not None
+    thrown = dice.thrown if dice.turn == roll.turn else {}
+    # Secret dice are counted apart, or an open roll's index would give their number away.
+    counter = f"{'secret' if secret else 'open'} {roll.actor} {roll.purpose}"
+    index = thrown.get(counter, 0)
+    by_master, overrides = _take(dice.overrides, roll, index)
+    by_player, entered = _take(dice.entered, roll, index)
+    source: Literal["seed", "entered", "master"]
+    if by_master and by_master.values:
+        source, values = "master", by_master.values
+    elif by_player and by_player.values:
+        source, values = "entered", by_player.values
+    elif dice.real and roll.seat and not by_player:
+        raise DiceNeededError(roll, index)
+    else:
+        seed, indexes = vault.seed(dice.epoch, secret), range(index, index + roll.count)
+        source = "seed"
+        values = tuple(die(seed, dice.entropy, roll.turn, roll.actor, roll.purpose, n, roll.sides) for n in indexes)
+    modifier = by_master.modifier if by_master else 0
+    rolled = Rolled(
+        *(roll.turn, roll.actor, roll.purpose, index, roll.sides, values, modifier, source, dice.epoch),
+        rule="table-12" if source == "seed" and not modifier else "table-13",
+        audience=roll.audience,
+    )
+    thrown = {**thrown, counter: index + roll.count}
+    return replace(dice, turn=roll.turn, thrown=thrown, overrides=overrides, entered=entered), rolled

@@ -1,0 +1,198 @@
+"""A match with the powers that a table needs, which the public `Match` does not offer."""
+
+import copy
+from collections.abc import Mapping
+from typing import Any, Self
+
+from tachiai.core import corrections, record, transitions
+from tachiai.core.causes import (
+    Correction,
+    Entropy,
+    Foreroll,
+    Forfeit,
+    Note,
+    Opening,
+    Orders,
+    Reveal,
+    Ruling,
+)
+from tachiai.core.dice import DiceState, Override
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER, Data, Event, Viewer
+from tachiai.core.history import History, as_data
+from tachiai.core.match import Match
+from tachiai.core.protocol import AnyRules, Game
+from tachiai.core.requests import Request, Sealed
+from tachiai.core.seeds import Vault
+from tachiai.text import Message
+
+
+class HostedMatch(Match):
+    """It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
+
+    @classmethod
+    def begin(cls, game: Game, rules: AnyRules, vault: Vault, real_dice: bool = False, now: str | None = None) -> Self:
+        match = cls._begin(game, rules, vault, real_dice, now)
+        match.hold(True)
+        return match
+
+    @classmethod
+    def resume(cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None) -> Self:
+        match = cls._resume(history, sealed, now)
+        match.hold(True)
+        return match
+
+    def fork(self, now: str | None = None) -> Self:
+        """A copy to change, at this time, while others read the original. Entries and states are immutable."""
+        fork = copy.copy(self)
+        fork._history = History(self._history.game, self._history.vault, self._history.entries)
+        fork._sealed = dict(self._sealed)
+        fork._now = now
+        return fork
+
+    @property
+    def history(self) -> History:
+        return self._history
+
+    @property
+    def rules(self) -> AnyRules:
+        return self._rules
+
+    @property
+    def state(self) -> Any:
+        return self._position.state
+
+    @property
+    def dice(self) -> DiceState | None:
+        return self._position.dice
+
+    @property
+    def open_requests(self) -> Mapping[str, Request]:
+        """Answered or not."""
+        return self._open
+
+    @property
+    def sealed_orders(self) -> Mapping[str, Sealed]:
+        return self._sealed
+
+    def hold(self, held: bool) -> None:
+        self._held = held
+        self._settle()
+
+    def note(self, *events: Event) -> None:
+        self._history.unwritten.append((Note(), events, None, self._now))
+
+    def reopen(self, rules: AnyRules, real_dice: bool) -> None:
+        """Start again with other options. The seeds stay, since their hashes are already published."""
+        dice = self.dice and DiceState(real_dice, self.dice.entropy)
+        outcome = transitions.opening(rules, self._history.vault, dice, self._position.asked)
+        self._rules = rules
+        self._commit(Opening(rules.setup_data(), real_dice), outcome)
+
+    def forfeit(self, seat: str) -> None:
+        self._check_in_play()
+        self._rule_on(Forfeit(seat))
+        self._settle()
+
+    def add_entropy(self, seat: str, value: str) -> None:
+        if self.dice:
+            self._handle_dice(Entropy(seat, value))
+
+    def override_next_roll(self, override: Override) -> None:
+        if not self.dice:
+            raise OrderError(Message("This game has no dice."))
+        self._check_in_play()
+        self._handle_dice(Foreroll(override))
+
+    def reveal_seeds(self, closed: bool, secret: bool = False) -> None:
+        """Reveal the seeds that no roll to come and no correction can use (table-12)."""
+        if epochs := self.spent_epochs(closed, secret):
+            self._handle_dice(Reveal(epochs, secret))
+
+    def spent_epochs(self, closed: bool, secret: bool) -> tuple[str, ...]:
+        dice = self.dice
+        if dice is None:
+            return ()
+        hidden = dice.unrevealed_secret if secret else dice.unrevealed
+        if closed or hidden in ((), (dice.epoch,)):
+            return hidden if closed else ()
+        earliest = dice
+        if rulings := corrections.open_rulings(self._history):
+            start = corrections.start_of_ruling(self._history, rulings[0].step)
+            earliest = self._history.position_before(start, self._rules).dice or dice
+        spent_before = (earliest.line, earliest.scene)
+        return tuple(epoch for epoch in hidden if tuple(map(int, epoch.split("."))) < spent_before)
+
+    def correct(self, correction: Correction, keep_orders: bool) -> None:
+        """After going back, `keep_orders` plays the revealed orders and acts again, as far as they are still legal."""
+        redo: list[Ruling] = []
+        if correction.back_to is not None:
+            if correction.back_to not in self.open_steps():
+                raise OrderError(Message("That ruling is no longer open."), field="back_to", rule="table-2")
+            start = corrections.start_of_ruling(self._history, correction.back_to)
+            redo = [entry.cause for entry in self._history.entries[start:] if isinstance(entry.cause, Ruling)]
+        self._rules, outcome = corrections.correct(self._history, len(self._history.entries), correction)
+        self._sealed = {}
+        self._commit(correction, outcome)
+        for ruling in redo if keep_orders else ():
+            if not self._play_again(ruling):
+                break
+        self._settle()
+
+    def _play_again(self, ruling: Ruling) -> bool:
+        if self.result is not None or self._position.rolling is not None:
+            return False
+        if isinstance(ruling, Orders):
+            asked = {seat: self._open[seat] for seat in ruling.orders if seat in self._open}
+            self._sealed = {seat: Sealed(request.id, ruling.orders[seat]) for seat, request in asked.items()}
+            self._keep_orders_that_stand()
+            group = next((request.ask.group for request in asked.values()), "")
+            return len(self._sealed) == len(ruling.orders) and self._resolve(group, self._sealed)
+        try:
+            self._rule_on(transitions.checked(self._rules, self.state, ruling))
+        except OrderError:
+            return False
+        return True
+
+    def open_steps(self) -> list[int]:
+        return [entry.step for entry in corrections.open_rulings(self._history)]
+
+    def has_played(self, seat: str, request: str, order: object) -> bool:
+        """Whether this very order answered this request, with no correction since."""
+        order_played = None
+        for _, entry in self._history.newest_first():
+            checkpoint = entry.checkpoint
+            if checkpoint and order_played is not None and f"{seat}-{checkpoint.asked.get(seat)}" == request:
+                try:
+                    state = self._rules.load_state(checkpoint.state, entry.revision)
+                    return bool(as_data(self._rules.check_order(state, seat, order)) == order_played)
+                except OrderError:
+                    return False
+            if isinstance(entry.cause, Correction | Opening):
+                return False
+            if checkpoint:
+                order_played = entry.cause.orders.get(seat) if isinstance(entry.cause, Orders) else None
+        return False
+
+    def view_at(self, step: int, viewer: Viewer) -> Data:
+        """The view as it was just after a step."""
+        following = self._history.number_of_step(max(step, 1) + 1)
+        rules = self._history.rules_before(following)
+        view: Data = as_data(rules.view(self._history.position_before(following, rules).state, viewer))
+        return view
+
+    def record_for(self, viewer: Viewer) -> Data:
+        """The whole record if it holds nothing that the viewer may not know, and otherwise an excerpt."""
+        seeds_out = self.dice is None or not (self.dice.unrevealed or self.dice.unrevealed_secret)
+        if seeds_out and (viewer == MASTER or (self.result is not None and self._always_saw_everything(viewer))):
+            return record.whole(self._history, self._sealed, with_secret=False)
+        return record.excerpt(self._history, viewer)
+
+    def _always_saw_everything(self, viewer: Viewer) -> bool:
+        """Content that was replaced is in the record too."""
+        entries = enumerate(self._history.entries, 1)
+        ends = [end for end, entry in entries if getattr(entry.cause, "setup", None) is not None]
+        return all(self._history.rules_before(end).sees_everything(viewer) for end in ends)
+
+    def _handle_dice(self, cause: Entropy | Foreroll | Reveal) -> None:
+        self._commit(cause, transitions.handle_dice(self._history.vault, self._position, cause))

@@ -1,0 +1,118 @@
+"""What a game provides. It has no I/O, clock, global state or dice of its own."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from tachiai.core.events import Data, Viewer
+from tachiai.core.requests import Ask, Request
+from tachiai.core.step import Step
+from tachiai.text import Message
+
+State = TypeVar("State")
+Order = TypeVar("Order")
+Act = TypeVar("Act")
+
+
+class Adjustable(Struct, frozen=True):
+    """A value in the state that a correction may set: to one of `choices`, or else to a number in `bounds`."""
+
+    label: Message
+    value: int
+    bounds: tuple[int, int] = (0, 0)
+    choices: Mapping[int, Message] | None = None
+
+    def allows(self, value: int) -> bool:
+        return value in self.choices if self.choices else self.bounds[0] <= value <= self.bounds[1]
+
+
+class Rules(Protocol[State, Order, Act]):
+    """A game with its content and options. States, orders and acts are immutable, and msgspec can encode them."""
+
+    def setup_data(self) -> Data:
+        """The whole content and options, which `Game.restore` reads back."""
+
+    def terms(self) -> Data:
+        """What anyone may know of the setup, and what joining agrees to."""
+
+    def start(self, step: Step) -> State:
+        """It cannot roll, since the players have yet to add their randomness: ask nobody, and roll in `resolve`."""
+
+    def load_state(self, data: Data, revision: int) -> State:
+        """Read a checkpoint that this or an earlier revision wrote."""
+
+    def seats(self, state: State) -> tuple[str, ...]: ...
+
+    def allies(self, state: State, seat: str) -> tuple[str, ...]:
+        """The seats that share this one's secrets, itself among them."""
+
+    def asks(self, state: State) -> Mapping[str, Ask]:
+        """Empty once there is a result. With no result and no asks, `resolve` is called with no orders."""
+
+    def check_order(self, state: State, seat: str, order: object) -> Order:
+        """Raise OrderError, or give the order as the game understands it. As data, that must pass this check too."""
+
+    def harmless_order(self, state: State, seat: str) -> Data:
+        """A legal order for a player who has run out of time (table-11)."""
+
+    def resolve(self, state: State, orders: Mapping[str, Order], step: Step) -> State: ...
+
+    def check_act(self, state: State, seat: str, act: object) -> Act: ...
+
+    def apply_act(self, state: State, seat: str, act: Act, step: Step) -> State:
+        """Open requests keep their IDs and sealed orders, unless `step.cancel` names them."""
+
+    def forfeit(self, state: State, seat: str, step: Step) -> State: ...
+
+    def result(self, state: State) -> Data | None:
+        """None, or at least `{"winners": [seat, …]}`."""
+
+    def view(self, state: State, viewer: Viewer) -> Data: ...
+
+    def sees_everything(self, viewer: Viewer) -> bool:
+        """Whether a finished match holds no secret from this viewer, whatever happened in it."""
+
+    def adjustables(self, state: State) -> Mapping[str, Adjustable]: ...
+
+    def amend(self, state: State, changes: Mapping[str, int], step: Step) -> State:
+        """Set some of the `adjustables`, and work out again whatever follows from them."""
+
+    def refit(self, state: State, previous: Any, step: Step) -> State:
+        """Carry over a state from the `previous` rules, whose content has been replaced by this one's."""
+
+    def seat_name(self, seat: str) -> object:
+        """What players call the seat: a `Name` or a message."""
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        """Word one of this game's events, with its working. None for an event that is not the game's."""
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        """Summarise a legal order for its own seat or the master (table-8)."""
+
+
+AnyRules = Rules[Any, Any, Any]
+
+
+class Bot(Protocol):
+    def choose(self, view: Data, request: Request) -> Data:
+        """An order for the request, from nothing but the seat's own view."""
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    name: str
+    title: Message
+    revision: int
+    """Rises with any change to a ruling, or to the stored shape of a setup or a state."""
+    rolls_dice: bool
+    scenarios: Callable[[], Mapping[str, Data]]
+    """Ready-made setups by name. The first is the default."""
+    prepare: Callable[[Mapping[str, Any], Any], AnyRules]
+    """Check a user's setup, or raise SetupError. With other rules as a base, the setup holds only the changes."""
+    restore: Callable[[Data, int], AnyRules]
+    """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
+    bots: Mapping[str, Callable[[int | None], Bot]]
+    """By name, each made from a seed. There is always `random`; the last is the best."""
+
+
+FindGame = Callable[[str], Game]

@@ -1,0 +1,141 @@
+"""The record as JSON data: whole, or the excerpt that one viewer may see."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tachiai.core.entries import Entry, hash_of
+from tachiai.core.errors import RecordError, SetupError
+from tachiai.core.events import Data, Viewer, is_visible
+from tachiai.core.history import History, as_data
+from tachiai.core.protocol import FindGame, Game
+from tachiai.core.requests import Sealed
+from tachiai.core.seeds import Vault, commitment
+from tachiai.text import Message
+
+FORMAT = "tachiai-record/1"
+Shape = TypeVar("Shape")
+
+
+class SealedOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    """An order joins the chain when it is played. One that was replaced never does, so nobody learns of it."""
+
+    request: str
+    order: Any
+    digest: str
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    format: str
+    game: str
+    complete: bool
+    head: str
+    secret: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")] | None
+    secret_digest: str | None
+    entries: Annotated[list[Entry], Meta(min_length=1)]
+    sealed: dict[str, SealedOrder]
+
+
+class ExcerptEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    step: int
+    at: str | None
+    events: list[Data]
+    digest: str | None
+    """Given for a public entry alone."""
+    head: str
+
+
+class Excerpt(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    format: str
+    game: str
+    complete: bool
+    head: str
+    entries: Annotated[list[ExcerptEntry], Meta(min_length=1)]
+
+
+def sealed_digest(last: Entry, seat: str, request: str, order: object) -> str:
+    return hash_of([last.digest, last.salt, seat, request, as_data(order)])
+
+
+def whole(history: History, sealed: Mapping[str, Sealed], with_secret: bool) -> Data:
+    entries = list(history.entries)
+    orders = {
+        seat: SealedOrder(order.request, order.order, sealed_digest(entries[-1], seat, order.request, order.order))
+        for seat, order in sorted(sealed.items())
+    }
+    secret = history.vault.secret if with_secret else None
+    record = Record(
+        format=FORMAT,
+        game=history.game.name,
+        complete=True,
+        head=entries[-1].head,
+        secret=secret,
+        secret_digest=secret and commitment(secret),
+        entries=entries,
+        sealed=orders,
+    )
+    data: Data = as_data(record)
+    return data
+
+
+def excerpt(history: History, viewer: Viewer) -> Data:
+    entries = [
+        ExcerptEntry(entry.step, entry.at, events, entry.digest if entry.is_public else None, entry.head)
+        for entry in history.entries
+        if (events := [event for event in entry.events if is_visible(event, viewer)])
+    ]
+    data: Data = as_data(
+        Excerpt(format=FORMAT, game=history.game.name, complete=False, head=entries[-1].head, entries=entries)
+    )
+    return data
+
+
+def read(data: object) -> Record | Excerpt:
+    if not isinstance(data, Mapping) or not str(data.get("format")).startswith("tachiai-record/"):
+        raise RecordError(Message("This is not a tachiai record."), field="format")
+    if data["format"] != FORMAT:
+        raise _too_new()
+    return _convert(data, Excerpt) if data.get("complete") is False else _convert(data, Record)
+
+
+def _convert(data: object, shape: type[Shape]) -> Shape:
+    try:
+        # Going through JSON copies the data, and refuses whatever is not JSON.
+        return msgspec.json.decode(msgspec.json.encode(data), type=shape)
+    except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise damaged(error) from error
+
+
+def damaged(error: Exception) -> RecordError:
+    return RecordError(Message("The record is damaged: {reason}", reason=str(error)[:200]))
+
+
+def _too_new() -> RecordError:
+    return RecordError(
+        Message("This record was made by a later release of tachiai. Upgrade to open it."), code="too_new"
+    )
+
+
+def game_of(name: str, entries: Sequence[Entry], find_game: FindGame) -> Game:
+    try:
+        game = find_game(name)
+    except SetupError as error:
+        raise RecordError(error.message, field="game") from error
+    if entries and entries[-1].revision > game.revision:
+        raise _too_new()
+    return game
+
+
+def revealed_seeds(entries: Sequence[Entry | ExcerptEntry]) -> dict[tuple[str, bool], str]:
+    events = (event for entry in entries for event in entry.events if event.get("kind") == "seed_revealed")
+    return {(event["epoch"], event["secret"]): event["seed"] for event in events}
+
+
+def history_of(record: Record, find_game: FindGame) -> tuple[History, dict[str, Sealed]]:
+    """A record that came without its secret goes on with a new one."""
+    vault = Vault(record.secret or secrets.token_hex(32), revealed_seeds(record.entries))
+    history = History(game_of(record.game, record.entries, find_game), vault, record.entries)
+    return history, {seat: Sealed(sealed.request, sealed.order) for seat, sealed in record.sealed.items()}

@@ -1,0 +1,45 @@
+"""Questions to seats."""
+
+from msgspec import Struct
+
+from tachiai.core.events import Data
+
+
+class Ask(Struct, frozen=True, gc=False):
+    """What a game wants from one seat."""
+
+    kind: str
+    choices: tuple[Data, ...] | None = None
+    detail: Data | None = None
+    group: str = ""
+    """The asks of one group resolve together, when the last is answered. Other groups stay open."""
+    hidden: bool = False
+    """Only the master may know that the seat is being asked."""
+
+
+class Request(Struct, frozen=True, gc=False):
+    """A question to one seat. Its `id` is opaque, and is never used again in the match."""
+
+    id: str
+    ask: Ask
+
+    @property
+    def kind(self) -> str:
+        return self.ask.kind
+
+    @property
+    def choices(self) -> list[Data] | None:
+        """Every legal order, or None where they are too many to list."""
+        choices = self.ask.choices
+        # Games cache their asks, so a caller gets copies.
+        return None if choices is None else list(map(dict.copy, choices))
+
+    def as_data(self) -> Data:
+        return {"id": self.id, "kind": self.kind, "choices": self.choices, "detail": self.ask.detail}
+
+
+class Sealed(Struct, frozen=True, gc=False):
+    """An order that waits for the others of its group."""
+
+    request: str
+    order: object

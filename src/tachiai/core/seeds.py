@@ -1,0 +1,51 @@
+"""The match's secret, what is derived from it, and the function that turns a seed into a die (table-12)."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from tachiai.core.errors import RecordError
+from tachiai.text import Message
+
+
+def die(seed: str, entropy: Sequence[str], turn: str, actor: str, purpose: str, index: int, sides: int) -> int:
+    """The bias of taking 256 bits modulo the sides is far too small ever to be seen."""
+    message = msgspec.json.encode([list(entropy), turn, actor, purpose, index])
+    return int.from_bytes(hmac.digest(bytes.fromhex(seed), message, "sha256")) % sides + 1
+
+
+def commitment(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+class Vault:
+    """Gives every seed and salt of one match. Knowing some of them tells nothing of the others."""
+
+    __slots__ = ("revealed", "secret")
+
+    def __init__(self, secret: str | None, revealed: Mapping[tuple[str, bool], str] | None = None) -> None:
+        self.secret = secret
+        # A player's copy of a record has no secret, only the seeds that were revealed.
+        self.revealed = revealed or {}
+
+    @classmethod
+    def random(cls) -> "Vault":
+        return cls(secrets.token_hex(32))
+
+    @classmethod
+    def seeded(cls, seed: int | str) -> "Vault":
+        return cls(hashlib.sha256(f"tachiai seed {seed}".encode()).hexdigest())
+
+    def seed(self, epoch: str, secret: bool) -> str:
+        return self.revealed.get((epoch, secret)) or self._derive(f"{'secret' if secret else 'open'} dice {epoch}")
+
+    def salt(self, entry_number: int) -> str:
+        return self._derive(f"salt {entry_number}")[:32]
+
+    def _derive(self, label: str) -> str:
+        if self.secret is None:
+            raise RecordError(Message("The record lacks a seed that its dice need."))
+        return hmac.digest(bytes.fromhex(self.secret), label.encode(), "sha256").hex()
