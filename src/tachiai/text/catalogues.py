@@ -1,26 +1,39 @@
 """The translations. A package keeps its own beside its code, as `ja.po`; the English is the source text."""
 
+import json
+import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from tachiai.text.languages import Language
 
 PACKAGE_ROOT = Path(__file__).resolve().parents[1]
+FIELD = re.compile(r'^(msgid|msgid_plural|msgstr|msgstr\[0\]) +(".*"(?:\n".*")*)', re.MULTILINE)
 
 
 @cache
 def translations(language: Language) -> dict[str, str]:
     if language == "en":
         return {}
-    # Reading the .po files as they are means that no install needs a compile step.
-    from babel.messages.pofile import read_po
-
     merged: dict[str, str] = {}
     for path in PACKAGE_ROOT.rglob(f"{language}.po"):
-        with path.open("rb") as file:
-            for entry in read_po(file):
-                sources = [entry.id] if isinstance(entry.id, str) else entry.id
-                # Japanese has one plural form.
-                wording = entry.string if isinstance(entry.string, str) else next(iter(entry.string or ()), "")
-                merged.update({source: wording for source in sources if source and wording})
+        merged.update(wordings(path.read_text(encoding="utf-8")))
     return merged
+
+
+def wordings(catalogue: str) -> Iterator[tuple[str, str]]:
+    """Each English text of a .po file with its translation. Japanese has one plural form.
+
+    Reading the file as it is means that no install needs a compile step. Babel's reader would double the time that
+    a command takes to start.
+    """
+    sources: list[str] = []
+    for keyword, quoted in FIELD.findall(catalogue):
+        text = quoted.replace('"\n"', "")
+        text = json.loads(text, strict=False) if "\\" in text else text[1:-1]
+        if keyword.startswith("msgid"):
+            sources.append(text)
+        else:
+            yield from ((source, text) for source in sources if source and text)
+            sources = []

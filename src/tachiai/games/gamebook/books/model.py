@@ -1,8 +1,8 @@
 """The shape of a book, once it has been read and checked."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from tachiai.text import Name
 
@@ -11,7 +11,18 @@ FIRST_EXTENDED_MOVE = 50
 
 Range = Literal["close", "extended"]
 RANGES: tuple[Range, ...] = ("close", "extended")
-Terms = tuple[str, ...]
+
+# The limits are far above any printed book's.
+Number = Annotated[int, Meta(ge=1, le=999)]
+Cell = Annotated[int, Meta(ge=0, le=999)]
+Amount = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Word = Annotated[str, Meta(min_length=1, max_length=100)]
+Words = Annotated[tuple[Word, ...], Meta(max_length=100)]
+Points = Annotated[dict[Word, Count], Meta(max_length=100)]
+Matrix = Annotated[dict[Number, dict[Number, Cell]], Meta(max_length=200)]
+Terms = Words
 """Words in lower case, or move numbers as text. A term matches a move's colour, category, a tag or its number."""
 
 
@@ -20,15 +31,15 @@ def range_of_move(number: int) -> Range:
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
-    page: int
+    page: Number
     name: Name
-    category: str
-    colour: str
-    modifier: int = 0
-    tags: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    x: int | None = None
-    costs: dict[str, int] = {}
+    category: Word
+    colour: Word
+    modifier: Amount = 0
+    tags: Words = ()
+    needs: Words = ()
+    x: Number | None = None
+    costs: Points = {}
 
     @property
     def range(self) -> Range:
@@ -39,24 +50,24 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
 
 class Bonus(Struct, frozen=True, omit_defaults=True):
-    amount: int
+    amount: Amount
     on: Terms = ()
 
 
 class Redirect(Struct, frozen=True, omit_defaults=True):
-    to: int
-    from_pages: tuple[int, ...] = field(default=(), name="from")
+    to: Number
+    from_pages: Annotated[tuple[Number, ...], Meta(max_length=200)] = field(default=(), name="from")
 
 
 class Page(Struct, frozen=True, omit_defaults=True):
     title: Name
     range: Range = "close"
-    score: int | None = None
+    score: Amount | None = None
     only: Terms = ()
     no: Terms = ()
-    lose: tuple[str, ...] = ()
-    regain: tuple[str, ...] = ()
-    heal: int = 0
+    lose: Words = ()
+    regain: Words = ()
+    heal: Count = 0
     bonus: Bonus | None = None
     redirect: Redirect | None = None
 
@@ -65,13 +76,13 @@ class Book(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: str
     name: Name
     about: Name = ""
-    body: int
-    height: int
-    attacks: int = 1
-    attributes: dict[str, int] = {}
-    words: dict[str, Name] = {}
+    body: Positive
+    height: Count
+    attacks: Positive = 1
+    attributes: Points = {}
+    words: dict[Word, Name] = {}
     """How the book's own free words (gear, attributes, tags) are shown to players."""
-    moves: tuple[Move, ...]
-    pages: dict[int, Page]
-    matrix: dict[int, dict[int, int]]
+    moves: Annotated[tuple[Move, ...], Meta(min_length=1, max_length=100)]
+    pages: Annotated[dict[Number, Page], Meta(max_length=200)]
+    matrix: Matrix
     """`matrix[the opponent's move][this book's move]` is the page of this book that results."""

@@ -1,0 +1,90 @@
+"""The entry point: the list of commands, and the options that they all share."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import NoReturn
+
+from tachiai.cli import console, usage
+from tachiai.text import LANGUAGES, Message
+from tachiai.text.languages import LANGUAGE_VARIABLE, language_named
+
+# The command NAME is `command` in the module tachiai.cli.NAME: a function with typer's annotations, or a typer.Typer
+# of subcommands. Only the module of the command that is run is imported.
+COMMANDS = {
+    "check": Message("Check a file, and list every problem with its line."),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    sys.exit(run(sys.argv[1:] if arguments is None else arguments))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command line, and give its exit status."""
+    tag, rest = without_language(list(arguments))
+    chosen = language_named(tag)
+    if tag is not None and chosen is None:
+        message = Message("--lang takes one of {languages}.", languages=LANGUAGES)
+        return console.status_of(lambda: usage.refuse(message, "tachiai"))
+    with speaking(chosen):
+        return console.status_of(lambda: dispatch(rest))
+
+
+def without_language(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Take out `--lang`, which may come before or after the command."""
+    tag, rest, remaining = None, [], iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            rest += [argument, *remaining]
+        elif argument == "--lang":
+            tag = next(remaining, "")
+        elif argument.startswith("--lang="):
+            tag = argument.removeprefix("--lang=")
+        else:
+            rest.append(argument)
+    return tag, rest
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """Set the language through the environment, where every message and any child process will find it."""
+    before = os.environ.get(LANGUAGE_VARIABLE)
+    if language:
+        os.environ[LANGUAGE_VARIABLE] = language
+    try:
+        yield
+    finally:
+        os.environ.pop(LANGUAGE_VARIABLE, None)
+        if before is not None:
+            os.environ[LANGUAGE_VARIABLE] = before
+
+
+def dispatch(arguments: list[str]) -> int:
+    if not arguments:
+        console.warn(usage.overview(COMMANDS))
+        return console.BAD_USAGE
+    name, *rest = arguments
+    if name in usage.HELP_FLAGS:
+        console.say(usage.overview(COMMANDS))
+        return 0
+    if name == "--version":
+        from importlib.metadata import version
+
+        console.say(f"tachiai {version('tachiai')}")
+        return 0
+    if name not in COMMANDS:
+        return usage.refuse(unknown(name), "tachiai")
+    from tachiai.cli.commands import run_command
+
+    return run_command(name, COMMANDS[name], rest)
+
+
+def unknown(name: str) -> Message:
+    if name.startswith("-"):
+        return Message("There is no option {name}.", name=name)
+    for meant in get_close_matches(name, list(COMMANDS), n=1):
+        return Message("There is no command {name}; did you mean {meant}?", name=name, meant=meant)
+    return Message("There is no command {name}.", name=name)

@@ -1,0 +1,76 @@
+"""A TOML or JSON file as loose data that remembers its lines."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.decoding import decode_text
+from tachiai.core.files.parser import TOML_STATEMENT, Node, Parser
+from tachiai.core.files.scanner import Scanner, Syntax
+from tachiai.core.files.spelling import canonical, quotable
+from tachiai.text import Message
+
+MAX_TITLE_LINES = 10
+REST_OF_LINE = re.compile(r"[^\n]*+")
+JSON_START = re.compile(r"\{|\[\s*+[{\[\]\"0-9]")
+# Such as `attacks: 2`, which is more likely a slip than a title.
+SETTING_WITHOUT_EQUALS = re.compile(r"[a-z_]++[ :]++(?:[-+]?[0-9]++ *+$|[\"\[{])")
+
+
+class Document:
+    def __init__(self, root: Node, warnings: Sequence[Problem] = ()) -> None:
+        self._root = root
+        self.data: Any = root.value
+        self.warnings = tuple(warnings)
+
+    def line_of(self, path: Sequence[str | int]) -> int | None:
+        """The line of the value at `path` or, if there is none, of the nearest table that should have held it."""
+        node = self._root
+        for key in path:
+            if (child := node.children.get(canonical(key))) is None:
+                break
+            node = child
+        return None if node is self._root else node.line
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems with their lines, in the order of the file. Those of no one line come last."""
+        placed = [replace(problem, line=problem.line or self.line_of(problem.path)) for problem in problems]
+        return sorted(placed, key=lambda problem: (problem.line is None, problem.line))
+
+
+def read_document(content: bytes, filename: str) -> Document:
+    """Read TOML or JSON as people type it. Raises ContentError with every fault of syntax and every repeated key."""
+    scanner = Scanner(decode_text(content))
+    named_json = filename.lower().endswith(".json")
+    warnings = skip_title(scanner, named_json)
+    syntax: Syntax = "json" if named_json or scanner.peek() == "{" else "toml"
+    return Document(Parser(scanner, syntax).parse(), warnings)
+
+
+def skip_title(scanner: Scanner, named_json: bool) -> list[Problem]:
+    """Move to where the content starts. If it never does, stay at the top, where the parser will say what is wrong."""
+    scanner.skip_gap()
+    if not scanner.peek():
+        raise ContentError([Problem(Message("The file is empty."))])
+    top = scanner.position
+    warnings: list[Problem] = []
+    for _ in range(MAX_TITLE_LINES + 1):
+        if starts_content(scanner, named_json):
+            return warnings
+        line, title = scanner.line, scanner.match(REST_OF_LINE)
+        if SETTING_WITHOUT_EQUALS.match(title):
+            message = Message("This line has no =, so it was skipped as a title: {title}", title=quotable(title))
+            warnings.append(Problem(message, line=line, severity="warning"))
+        scanner.skip_gap()
+    scanner.position = top
+    return []
+
+
+def starts_content(scanner: Scanner, named_json: bool) -> bool:
+    if named_json:
+        return bool(JSON_START.match(scanner.plain, scanner.position))
+    line_start = scanner.line_starts[scanner.line - 1]
+    return scanner.peek() == "{" or bool(TOML_STATEMENT.match(scanner.plain, line_start))

@@ -1,0 +1,45 @@
+"""The places where a duel between two books could not go on."""
+
+from msgspec import Struct
+
+from tachiai.games.gamebook.books.model import Book, Move, Range, range_of_move
+
+
+class MissingCell(Struct, frozen=True):
+    row: int
+    column: int
+
+
+class NoMove(Struct, frozen=True):
+    """On `page`, lacking `lost` and short of `spent`, nothing is legal even without the comment (duel-11)."""
+
+    page: int
+    range: Range
+    lost: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
+
+
+Fault = MissingCell | NoMove
+
+
+def empty_cells(book: Book, rows: list[int]) -> list[MissingCell]:
+    """The cells that `book` lacks in these rows, whether or not play can reach them."""
+    return [
+        MissingCell(row, move.page)
+        for row in rows
+        for move in book.moves
+        if move.range == range_of_move(row) and move.page not in book.matrix.get(row, {})
+    ]
+
+
+def losable_gear(book: Book) -> set[str]:
+    return {gear for page in book.pages.values() for gear in page.lose}
+
+
+def always_has_a_move(book: Book, at_range: Range) -> bool:
+    losable = losable_gear(book)
+
+    def is_free(move: Move) -> bool:
+        return losable.isdisjoint(move.needs) and not any(move.costs.values())
+
+    return any(move.range == at_range and is_free(move) for move in book.moves)

@@ -1,0 +1,75 @@
+"""From a file, or from the same content as data, to a book that can be played."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files import Document, conform, fold, read_document
+from tachiai.core.files.limits import capped
+from tachiai.games.gamebook.books.checks import book_errors, dangling_cells
+from tachiai.games.gamebook.books.model import FORMAT, Book, Matrix
+from tachiai.games.gamebook.books.warnings import book_warnings
+from tachiai.games.gamebook.books.words import clashing_words, with_plain_words
+from tachiai.text import Message
+
+
+class CheckedBook(Struct, frozen=True):
+    book: Book
+    warnings: tuple[Problem, ...]
+
+
+def read_book(content: bytes, filename: str) -> CheckedBook:
+    """Read a TOML or JSON book. Raises ContentError, whose problems have their lines, as the warnings do."""
+    return book_in(read_document(content, filename))
+
+
+def book_in(document: Document) -> CheckedBook:
+    try:
+        book = load_book(document.data)
+    except ContentError as error:
+        raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    return CheckedBook(book, tuple(document.located([*document.warnings, *book_warnings(book)])))
+
+
+def load_book(data: object) -> Book:
+    """The book that `data` describes. Raises ContentError with everything that is wrong with it."""
+    entries = folded_entries(data)
+    check_format(entries)
+    try:
+        typed = conform(data, Book)
+    except ContentError as error:
+        raise ContentError(capped([*error.problems, *cell_errors_in(entries)])) from None
+    book = replace(with_plain_words(typed), format=FORMAT, matrix=without_blanks(typed.matrix))
+    if errors := [*clashing_words(typed), *book_errors(book)]:
+        raise ContentError(capped(errors))
+    return book
+
+
+def folded_entries(data: object) -> dict[str, object]:
+    if not isinstance(data, Mapping):
+        return {}
+    return {fold(key): value for key, value in data.items() if isinstance(key, str)}
+
+
+def check_format(entries: dict[str, object]) -> None:
+    """Another kind of file gets one plain error, not one for each of its keys."""
+    stated = entries.get("format", FORMAT)
+    if not isinstance(stated, str) or fold(stated) != FORMAT:
+        raise ContentError([Problem(Message('A book has format = "{format}".', format=FORMAT), ("format",))])
+
+
+def cell_errors_in(entries: dict[str, object]) -> list[Problem]:
+    """The matrix can still be checked against the page numbers when something else is malformed."""
+    with suppress(ContentError):
+        matrix = without_blanks(conform(entries.get("matrix"), Matrix))
+        return list(dangling_cells(matrix, conform(entries.get("pages"), dict[int, Any])))
+    return []
+
+
+def without_blanks(matrix: Matrix) -> Matrix:
+    """Printed books put 00 where there is no cell."""
+    return {row: {column: page for column, page in cells.items() if page} for row, cells in matrix.items()}
