@@ -50,10 +50,10 @@ class Action(Struct, frozen=True):
 
 
 ACTIONS = {
-    # Plain blows. A swing sweeps aside whatever comes at its own height.
+    # Plain blows. A high or low swing sweeps aside whatever comes at its own height.
     24: Action(15, Stroke.DOWN, speed=2, heavy=True),
     36: Action(15, Stroke.DOWN, speed=3),
-    28: Action(3, Stroke.HIGH_SWING, speed=2, heavy=True),
+    28: Action(3, Stroke.HIGH_SWING, speed=2, heavy=True, covers=HIGH),
     10: Action(3, Stroke.HIGH_SWING, speed=3, covers=HIGH),
     2: Action(5, Stroke.LOW_SWING, speed=3, covers=LOW),
     32: Action(9, Stroke.HIGH_THRUST, speed=4, step=1),
@@ -71,7 +71,7 @@ ACTIONS = {
     34: Action(25, Stroke.KICK, speed=2, step=1),
     40: Action(3, Stroke.WAIST_SWING, speed=2, heavy=True),
     30: Action(17, covers=THRUSTS, disarms=True),
-    46: Action(43, evades=HIGH, step=1),
+    46: Action(43, evades=Stroke.HIGH_SWING, step=1),
     # Blocks
     26: Action(17, covers=HIGH | Stroke.DOWN | Stroke.WAIST_SWING, pose_at_range=63),
     4: Action(17, covers=LOW | Stroke.KICK | Stroke.WAIST_SWING, pose_at_range=63),
