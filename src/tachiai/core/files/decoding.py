@@ -18,7 +18,7 @@ MARKS = {
 JAPANESE_ENCODINGS = ("cp932", "euc_jp", "euc_jis_2004")
 DOS_END_OF_FILE = "\x1a"
 
-EVERYDAY = re.compile("[\t\n\r -~\u3001-\u30ff\uff01-\uff5e]")
+EVERYDAY = re.compile("[\t\n\r -~\u3000-\u30ff\uff01-\uff5e]")
 # What EUC-JP turns into when it is read as Shift_JIS: half-width kana, private characters and controls.
 GARBLED = re.compile("[\x80-\x9f\ue000-\uf8ff\uff61-\uff9f]")
 JAPANESE_WORD = re.compile("[^\x00-\x7f]{2}")
@@ -83,7 +83,7 @@ def everyday_share(text: str) -> float:
 def is_mostly_utf8(content: bytes) -> bool:
     """UTF-8 with a damaged byte is often valid Shift_JIS, and must not be read as that."""
     sound = content.decode("utf-8", "ignore")
-    damaged = len(content) - len(sound.encode())
+    damaged = len(content.decode("utf-8", "replace")) - len(sound)
     beyond_ascii = len(sound) - len(sound.encode("ascii", "ignore"))
     return damaged * 3 <= beyond_ascii
 

@@ -16,6 +16,8 @@ from tachiai.text import Message
 MAX_TITLE_LINES = 10
 REST_OF_LINE = re.compile(r"[^\n]*+")
 JSON_START = re.compile(r"\{|\[\s*+[{\[\]\"0-9]")
+# Such as `max body = 3`, which the parser must see and refuse.
+BROKEN_SETTING = re.compile(r"\w[^=\n]*+=(?!=)")
 # Such as `attacks: 2`, which is more likely a slip than a title.
 SETTING_WITHOUT_EQUALS = re.compile(r"[a-z_]++[ :]++(?:[-+]?[0-9]++ *+$|[\"\[{])")
 
@@ -73,4 +75,5 @@ def starts_content(scanner: Scanner, named_json: bool) -> bool:
     if named_json:
         return bool(JSON_START.match(scanner.plain, scanner.position))
     line_start = scanner.line_starts[scanner.line - 1]
-    return scanner.peek() == "{" or bool(TOML_STATEMENT.match(scanner.plain, line_start))
+    setting = TOML_STATEMENT.match(scanner.plain, line_start) or BROKEN_SETTING.match(scanner.plain, scanner.position)
+    return scanner.peek() == "{" or bool(setting)

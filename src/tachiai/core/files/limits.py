@@ -12,8 +12,8 @@ MAX_TEXT = 20_000
 MAX_NUMBER = 2**63 - 1
 MAX_PROBLEMS = 200
 
-TOO_LARGE = Message("The file is too large. The limit is {limit} bytes.", limit=f"{MAX_BYTES:,}")
-TOO_MANY_VALUES = Message("There are too many values. The limit is {limit}.", limit=f"{MAX_VALUES:,}")
+TOO_LARGE = Message("The file is too large. The limit is {limit} bytes.", limit=format(MAX_BYTES, ","))
+TOO_MANY_VALUES = Message("There are too many values. The limit is {limit}.", limit=format(MAX_VALUES, ","))
 TOO_DEEP = Message("Tables and lists are nested too deeply. The limit is {limit} levels.", limit=MAX_DEPTH)
 NUMBER_TOO_LARGE = Message("This number is too large.")
 TOO_MANY_PROBLEMS = Message("Checking stopped after {limit} problems. Fix these and check again.", limit=MAX_PROBLEMS)

@@ -92,7 +92,8 @@ def as_text(value: object, shape: shapes.StrType) -> str:
     if shape.min_length and len(value) < shape.min_length:
         raise MismatchError(Message("This needs at least {limit} characters.", limit=shape.min_length))
     if found := NOT_TEXT.search(value):
-        raise MismatchError(Message("Text cannot hold the character {code}.", code=f"U+{ord(found[0]):04X}"))
+        code = f"U+{ord(found[0]):04X}"
+        raise MismatchError(Message("Text cannot hold the character {code}.", code=code))
     if shape.pattern and not re.search(shape.pattern, value):
         raise MismatchError(Message("This must have the form {pattern}", pattern=shape.pattern))
     return value

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
 SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u200b\u202f\u2060\u3000\ufeff"
@@ -15,6 +16,7 @@ SIGN = re.compile(r"\A(?:([-ーｰ])|[+±]) *(?=[0-9])")
 # Three zeros after a point may be a thousands group, so they are not read.
 WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,100})(?:\.0{0,2})?")
 QUOTED_LENGTH = 40
+MAX_CANDIDATES = 64
 
 
 def narrow(text: str) -> str:
@@ -55,7 +57,9 @@ def canonical(key: str | int) -> str:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is probably a slip for."""
-    return next(iter(get_close_matches(fold(word[:QUOTED_LENGTH]), list(known), n=1, cutoff=0.65)), None)
+    # Comparing is slow, and both the word and the known ones may come from a file.
+    candidates = [candidate for candidate in islice(known, MAX_CANDIDATES) if len(candidate) <= QUOTED_LENGTH]
+    return next(iter(get_close_matches(fold(word[:QUOTED_LENGTH]), candidates, n=1, cutoff=0.65)), None)
 
 
 def quotable(text: str) -> str:

@@ -6,7 +6,7 @@ from math import gcd
 from msgspec import Struct
 
 from tachiai.games.gamebook.books.model import Book, Move, Range
-from tachiai.games.gamebook.legality import gear_lost_after, options
+from tachiai.games.gamebook.legality import gear_lost_after, options, physical_bar
 
 # Points are counted exactly up to this many uses of the dearest move. More than that is "plenty", which may last
 # for any number of uses; otherwise 100 magic points on each side would be 10,000 positions.
@@ -43,6 +43,7 @@ class Conditions:
         self.moves = {move.page: move for move in book.moves}
         self.needed = {gear for move in book.moves for gear in move.needs}
         self.pools = pools_of(book)
+        self.words = sum(len(move.tags) + len(move.needs) + len(move.costs) for move in book.moves)
         self.fresh = Condition((), tuple(pool.opening(book.attributes.get(pool.name, 0)) for pool in self.pools))
 
     def on_arriving(self, condition: Condition, page: int) -> Condition:
@@ -60,10 +61,35 @@ class Conditions:
         choices = options(self.book, self.book.pages[page], at_range, condition.lost, self.attributes(condition))
         return frozenset(choices.legal)
 
+    def effort(self, page: int) -> int:
+        """About how long `legal` takes, in the search's steps."""
+        terms = len(self.book.pages[page].only) + len(self.book.pages[page].no)
+        return (2 + terms) * (len(self.moves) + self.words // 8)
+
     def short_of(self, condition: Condition, at_range: Range) -> tuple[str, ...]:
         held = self.attributes(condition)
         costs = [cost for move in self.book.moves if move.range == at_range for cost in move.costs.items()]
         return tuple(sorted({name for name, cost in costs if cost > held.get(name, 0)}))
+
+
+class RoughConditions(Conditions):
+    """Gear only: a fighter may hold any points up to the book's. This allows all that the exact ones do, and more."""
+
+    def __init__(self, book: Book) -> None:
+        super().__init__(book)
+        self.pools = []
+        self.fresh = Condition((), ())
+
+    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
+        book, lost = self.book, condition.lost
+        penniless = options(book, book.pages[page], at_range, lost, {})
+        if not penniless.legal:
+            return frozenset()
+        if penniless.comment_dropped:
+            return frozenset(
+                move.page for move in book.moves if not physical_bar(move, at_range, lost, book.attributes)
+            )
+        return frozenset(options(book, book.pages[page], at_range, lost, book.attributes).legal)
 
 
 def pools_of(book: Book) -> list[Pool]:

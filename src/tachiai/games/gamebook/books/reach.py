@@ -4,20 +4,20 @@ Body is left out: it grows in a career, so no blow can be trusted to end a duel.
 """
 
 from collections import defaultdict, deque
+from contextlib import suppress
 from functools import cache
 from itertools import product
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.books.conditions import Condition, Conditions
+from tachiai.games.gamebook.books.conditions import Condition, Conditions, RoughConditions
 from tachiai.games.gamebook.books.faults import Fault, MissingCell, NoMove, always_has_a_move, empty_cells
 from tachiai.games.gamebook.books.model import RANGES, Book, Page, Range
 from tachiai.games.gamebook.legality import range_between
 from tachiai.games.gamebook.numbering import OPENING_PAGE
 
-MAX_STEPS = 400_000
-# The steps that working out one fighter's legal moves counts for, for each move of the book.
-STEPS_PER_RULING = 2
+# A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
+MAX_STEPS = 1_000_000
 
 Place = tuple[int, Condition]
 """A fighter's page and condition."""
@@ -37,12 +37,11 @@ class TooManyPositionsError(Exception):
 def reachable_faults(one: Book, other: Book) -> Findings:
     if is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
         return Findings(([], []))
-    search = Search(one, other)
-    try:
-        search.run()
-    except TooManyPositionsError:
-        return search.findings(complete=False)
-    return search.findings(complete=True)
+    # Counting points multiplies the positions, so it is done only to confirm what the rough search suspects.
+    rough = Search(RoughConditions(one), RoughConditions(other)).findings()
+    if rough.complete and not any(rough.faults):
+        return rough
+    return Search(Conditions(one), Conditions(other)).findings()
 
 
 def is_safe_anywhere(book: Book, opponent: Book) -> bool:
@@ -60,9 +59,9 @@ def redirected(number: int, page: Page, by: Page) -> int:
 
 
 class Search:
-    def __init__(self, one: Book, other: Book) -> None:
-        self.books = (one, other)
-        self.sides = (Conditions(one), Conditions(other))
+    def __init__(self, one: Conditions, other: Conditions) -> None:
+        self.books = (one.book, other.book)
+        self.sides = (one, other)
         self.faults: tuple[dict[Fault, None], ...] = ({}, {})
         self.queue: deque[tuple[Place, Place, Range]] = deque()
         self.seen: set[tuple[Place, Place]] = set()
@@ -73,8 +72,10 @@ class Search:
         self.pages_after = cache(self.turn_pages)
         self.places_after = cache(self.next_places)
 
-    def findings(self, complete: bool) -> Findings:
-        return Findings((list(self.faults[0]), list(self.faults[1])), complete)
+    def findings(self) -> Findings:
+        with suppress(TooManyPositionsError):
+            self.run()
+        return Findings((list(self.faults[0]), list(self.faults[1])), complete=self.steps <= MAX_STEPS)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -82,7 +83,7 @@ class Search:
             raise TooManyPositionsError
 
     def run(self) -> None:
-        one, other = ((OPENING_PAGE, side.on_arriving(side.fresh, OPENING_PAGE)) for side in self.sides)
+        one, other = ((OPENING_PAGE, side.fresh) for side in self.sides)
         self.queue.append((one, other, "extended"))
         while self.queue:
             self.follow(*self.queue.popleft())
@@ -112,7 +113,7 @@ class Search:
 
     def legal_moves(self, seat: int, place: Place, at_range: Range) -> frozenset[int]:
         (page, condition), side = place, self.sides[seat]
-        self.spend(STEPS_PER_RULING * len(side.moves))
+        self.spend(side.effort(page))
         moves = side.legal(condition, page, at_range)
         if not moves:
             self.faults[seat][NoMove(page, at_range, condition.lost, side.short_of(condition, at_range))] = None

@@ -29,7 +29,7 @@ def idle_terms(book: Book) -> Iterator[Problem]:
         lists = {("only",): page.only, ("no",): page.no, ("bonus", "on"): page.bonus.on if page.bonus else ()}
         for keys, terms in lists.items():
             for term in (term for term in terms if term not in known):
-                if meant := closest(term, islice(sorted(words), MAX_PROBLEMS)):
+                if meant := closest(term, sorted(words)):
                     message = Message("{term} matches no move; did you mean {meant}?", term=term, meant=meant)
                 else:
                     message = Message("{term} matches no move.", term=term)
@@ -41,7 +41,7 @@ def misspelt_gear(book: Book) -> Iterator[Problem]:
     for number, page in book.pages.items():
         for key, items in (("lose", page.lose), ("regain", page.regain)):
             for gear in (gear for gear in items if gear not in needed):
-                if meant := closest(gear, islice(sorted(needed), MAX_PROBLEMS)):
+                if meant := closest(gear, sorted(needed)):
                     message = Message("No move needs {gear}; did you mean {meant}?", gear=gear, meant=meant)
                 else:
                     message = Message("No move needs {gear}.", gear=gear)
