@@ -28,7 +28,7 @@ class Act(_Cause, frozen=True):
 
 
 class Forfeit(_Cause, frozen=True):
-    seat: str
+    seats: tuple[str, ...]
 
 
 class Entered(_Cause, frozen=True):

@@ -6,9 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Event
+from tachiai.core.events import Data, Event
 from tachiai.core.seeds import Vault, commitment, die
 from tachiai.text import Message
+
+LEAVE_TO_REFEREE: Data = {"dice": None}
 
 
 class Roll(Struct, frozen=True, omit_defaults=True):

@@ -16,7 +16,7 @@ from tachiai.core.causes import (
     Reveal,
     Ruling,
 )
-from tachiai.core.dice import DiceState, Override
+from tachiai.core.dice import DiceState, Override, check_entered
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Event, Viewer
 from tachiai.core.history import History, as_data
@@ -89,9 +89,25 @@ class HostedMatch(Match):
         self._rules = rules
         self._commit(Opening(rules.setup_data(), real_dice), outcome)
 
-    def forfeit(self, seat: str) -> None:
+    def checked(self, seat: str, order: object, request: str | None = None) -> Data:
+        """An order as it would be understood, without sealing it (table-8)."""
+        asked = self._open.get(seat)
+        if asked is None or request not in (None, asked.id):
+            raise self._not_asked(seat)
+        rolling = self._position.rolling
+        checked: Data = as_data(
+            {"dice": check_entered(rolling.roll, order)}
+            if rolling
+            else self._rules.check_order(self.state, seat, order)
+        )
+        return checked
+
+    def withdraw(self, seat: str) -> None:
+        self._sealed.pop(seat, None)
+
+    def forfeit(self, seats: tuple[str, ...]) -> None:
         self._check_in_play()
-        self._rule_on(Forfeit(seat))
+        self._rule_on(Forfeit(seats))
         self._settle()
 
     def add_entropy(self, seat: str, value: str) -> None:

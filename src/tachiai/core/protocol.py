@@ -22,6 +22,8 @@ class Adjustable(Struct, frozen=True):
     value: int
     bounds: tuple[int, int] = (0, 0)
     choices: Mapping[int, Message] | None = None
+    secret: bool = False
+    """Only the master may see or set it."""
 
     def allows(self, value: int) -> bool:
         return value in self.choices if self.choices else self.bounds[0] <= value <= self.bounds[1]
@@ -63,7 +65,8 @@ class Rules(Protocol[State, Order, Act]):
     def apply_act(self, state: State, seat: str, act: Act, step: Step) -> State:
         """Open requests keep their IDs and sealed orders, unless `step.cancel` names them."""
 
-    def forfeit(self, state: State, seat: str, step: Step) -> State: ...
+    def forfeit(self, state: State, seats: tuple[str, ...], step: Step) -> State:
+        """These seats ran out of time together (table-11)."""
 
     def result(self, state: State) -> Data | None:
         """None, or at least `{"winners": [seat, …]}`."""
@@ -86,6 +89,10 @@ class Rules(Protocol[State, Order, Act]):
 
     def narrate(self, event: Data, viewer: Viewer) -> Message | None:
         """Word one of this game's events, with its working. None for an event that is not the game's."""
+
+    def describe_terms(self) -> list[Message]: ...
+
+    def describe_result(self, result: Data) -> Message: ...
 
     def describe_order(self, order: Data, seat: str) -> Message:
         """Summarise a legal order for its own seat or the master (table-8)."""

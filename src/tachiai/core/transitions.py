@@ -110,7 +110,7 @@ def rule_on(rules: AnyRules, vault: Vault, position: Position, ruling: Ruling, w
         elif type(ruling) is Act:
             state = rules.apply_act(position.state, ruling.seat, ruling.act, step)
         elif type(ruling) is Forfeit:
-            state = rules.forfeit(position.state, ruling.seat, step)
+            state = rules.forfeit(position.state, ruling.seats, step)
         while not (asks := rules.asks(state)) and rules.result(state) is None:
             state = rules.resolve(state, {}, step)
     except DiceNeededError as needed:

@@ -1,0 +1,118 @@
+"""What happens in a duel. Events hold numbers and no titles, so spectators learn nothing of an uploaded book's text."""
+
+from tachiai.core.events import Event
+from tachiai.games.gamebook.books.model import Range
+from tachiai.games.gamebook.state import Fate, Reason
+
+
+class DuelOpened(Event, frozen=True):
+    page: int
+    rule: str = "duel-2"
+
+
+class MovesRevealed(Event, frozen=True):
+    exchange: int
+    moves: dict[str, int]
+    rule: str = "duel-4"
+
+
+class PageTurned(Event, frozen=True):
+    seat: str
+    move: int
+    against: int
+    page: int
+    rule: str = "duel-5"
+
+
+class Redirected(Event, frozen=True):
+    seat: str
+    from_page: int
+    page: int
+    by_page: int
+    rule: str = "duel-10"
+
+
+class CostPaid(Event, frozen=True):
+    seat: str
+    attribute: str
+    cost: int
+    left: int
+    rule: str = "duel-23"
+
+
+class BlowLanded(Event, frozen=True):
+    seat: str
+    by: str
+    move: int
+    score: int
+    modifier: int
+    height: int
+    bonus: int
+    damage: int
+    body: int
+    rule: str = "duel-6"
+
+
+class Healed(Event, frozen=True):
+    seat: str
+    amount: int
+    body: int
+    rule: str = "duel-12"
+
+
+class GearChanged(Event, frozen=True):
+    seat: str
+    lost: tuple[str, ...]
+    regained: tuple[str, ...]
+    rule: str = "duel-8"
+
+
+class RangeChanged(Event, frozen=True):
+    range: Range
+    rule: str = "duel-3"
+
+
+class CommentDropped(Event, frozen=True):
+    seat: str
+    page: int
+    rule: str = "duel-11"
+
+
+class DrawOffered(Event, frozen=True):
+    seat: str
+    rule: str = "duel-21"
+
+
+class DrawDeclined(Event, frozen=True):
+    seat: str
+    rule: str = "duel-21"
+
+
+class Escaped(Event, frozen=True):
+    seat: str
+    rule: str = "duel-16"
+
+
+class Fell(Event, frozen=True):
+    seat: str
+    body: int
+    fate: Fate
+    rule: str = "duel-15"
+
+
+class DuelEnded(Event, frozen=True):
+    winners: tuple[str, ...]
+    reason: Reason
+    rule: str
+
+
+class Earned(Event, frozen=True):
+    seat: str
+    experience: int
+    basis: int
+    """The opponent's maximum body, or the damage that an escaper took in the old edition."""
+    rule: str
+
+
+class DuelResumed(Event, frozen=True):
+    rule: str = "table-4"

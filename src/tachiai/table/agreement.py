@@ -1,0 +1,113 @@
+"""Taking a seat, and agreeing on the terms before play (table-1)."""
+
+from collections.abc import Mapping
+
+from tachiai.core.causes import Ruling
+from tachiai.core.choosing import bot_for
+from tachiai.core.errors import SetupError
+from tachiai.core.events import MASTER
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.protocol import AnyRules, Game
+from tachiai.core.seeds import Vault
+from tachiai.table.commands import Propose
+from tachiai.table.errors import NotNowError
+from tachiai.table.events import Agreed, Declined, PlayBegan, SeatTaken, TermsSet
+from tachiai.table.moments import Moment, timestamp
+from tachiai.table.options import Options, changed_options
+from tachiai.table.state import Occupant, TableState
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+def set_table(game: Game, rules: AnyRules, options: Options, vault: Vault, now: Moment) -> Table:
+    return table_around(HostedMatch.begin(game, rules, vault, options.real_dice, timestamp(now.wall)), options, now)
+
+
+def table_around(match: HostedMatch, options: Options, now: Moment) -> Table:
+    state = TableState(options=changed_options(options, {}, match.history.game, match.seats))
+    match.note(TermsSet(None, state.version, state.options))
+    return Table(match, state, now)
+
+
+def take_seat(table: Table, seat: str, name: str = "", entropy: str | None = None, version: int | None = None) -> None:
+    """Joining is agreeing. With a `version`, it is refused if the terms are no longer those that were shown."""
+    table.require_place(seat)
+    if version is not None:
+        _require_version(table, version)
+    _seat(table, seat, Occupant(name.strip()))
+    if entropy and not table.state.started:
+        table.match.add_entropy(seat, entropy)
+
+
+def seat_bot(table: Table, seat: str, name: str | None) -> None:
+    if seat not in table.match.seats:
+        message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=table.match.seats)
+        raise SetupError(message, field="bots")
+    name = name or list(table.game.bots)[-1]
+    bot_for(table.game, name)
+    _seat(table, seat, Occupant(bot=name))
+
+
+def _seat(table: Table, seat: str, occupant: Occupant) -> None:
+    state = table.state
+    # Whoever comes to a seat must not read the order that its last holder sealed.
+    table.match.withdraw(seat)
+    state.occupants[seat] = occupant
+    state.clocks.pop(seat, None)
+    state.lost_seats = [lost for lost in state.lost_seats if lost != seat]
+    state.agreed = sorted({*state.agreed, seat})
+    table.note(SeatTaken(seat, occupant.name, occupant.bot))
+
+
+def decline(table: Table, seat: str, reason: str) -> None:
+    """The invite stays good, in case the terms change."""
+    _require_gathering(table)
+    table.note(Declined(seat, reason))
+
+
+def agree(table: Table, seat: str, version: int) -> None:
+    _require_version(table, version)
+    if seat not in table.state.agreed:
+        table.state.agreed.append(seat)
+        table.note(Agreed(seat, version))
+
+
+def propose(table: Table, seat: str, proposal: Propose) -> None:
+    """Any change asks everyone again."""
+    _require_gathering(table)
+    state, match = table.state, table.match
+    options = changed_options(state.options, proposal.table, table.game, match.seats)
+    rules = table.game.prepare(proposal.setup, match.rules) if proposal.setup else match.rules
+    game_changes = rules.setup_data() != match.rules.setup_data() or options.real_dice != state.options.real_dice
+    if not game_changes and options == state.options:
+        raise SetupError(Message("The proposal changes nothing."))
+    if not options.master and MASTER in state.occupants:
+        raise SetupError(Message("The master has already taken their seat."), field="table.master")
+    if game_changes:
+        if any(isinstance(entry.cause, Ruling) for entry in match.history.entries):
+            raise NotNowError(Message("This match is already under way, so its setup can only be corrected."))
+        match.reopen(rules, options.real_dice)
+    state.options, state.version = options, state.version + 1
+    state.agreed = sorted({seat, *bots_at(table)})
+    table.note(TermsSet(seat, state.version, options))
+
+
+def bots_at(table: Table) -> Mapping[str, str]:
+    return {seat: occupant.bot for seat, occupant in table.state.occupants.items() if occupant.bot}
+
+
+def begin_if_agreed(table: Table) -> None:
+    state = table.state
+    if not state.started and all(seat in state.occupants and seat in state.agreed for seat in table.match.seats):
+        state.started = True
+        table.note(PlayBegan())
+
+
+def _require_gathering(table: Table) -> None:
+    if table.state.started:
+        raise NotNowError(Message("Play has begun, so the terms are settled."), rule="table-1")
+
+
+def _require_version(table: Table, version: int) -> None:
+    if version != table.state.version:
+        raise NotNowError(Message("The terms have changed. Read them again."), code="stale", rule="table-1")

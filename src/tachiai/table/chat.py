@@ -1,0 +1,39 @@
+"""Who hears a line of chat. Chat is no part of the record, so it can be deleted."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER, Viewer
+from tachiai.table.errors import NotAllowedError
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+Channel = Literal["all", "side", "master"]
+
+
+class Line(Struct, frozen=True):
+    id: str
+    at: str
+    seat: str
+    channel: Channel
+    audience: tuple[str, ...] | None
+    text: str
+
+    def is_heard_by(self, viewer: Viewer) -> bool:
+        return self.audience is None or viewer == MASTER or viewer in self.audience
+
+
+def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -> tuple[str, ...] | None:
+    """On the `master` channel a player asks in private, and the master answers the seat named by `to` (table-8)."""
+    if speaker not in table.places:
+        raise NotAllowedError(Message("Only those at the table can chat."))
+    if channel == "all":
+        return None
+    if channel == "master" and not table.state.options.master:
+        raise OrderError(Message("This match has no master."), field="channel", rule="table-8")
+    seat = to if speaker == MASTER else speaker
+    if seat not in table.players:
+        raise OrderError(Message("Name the seat that this is for."), field="to")
+    return (seat,) if channel == "master" else table.match.rules.allies(table.match.state, seat)

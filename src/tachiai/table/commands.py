@@ -1,0 +1,125 @@
+"""What people can do at a table, besides giving orders and acts to the game."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tachiai.core.dice import Override
+from tachiai.core.events import kind_of
+from tachiai.table.moments import DAY
+
+Reason = Annotated[str, Meta(max_length=2000)]
+
+
+class _Command(Struct, frozen=True, tag_field="kind", tag=kind_of):
+    pass
+
+
+class Agree(_Command, frozen=True):
+    """Accept the terms of this version."""
+
+    version: int
+
+
+class Propose(_Command, frozen=True):
+    """Ask for other terms before play. Both parts hold only what changes."""
+
+    setup: dict[str, Any] = {}
+    table: dict[str, Any] = {}
+
+
+class Object(_Command, frozen=True):
+    """Ask for the ruling at a step to be checked. Play waits for the answer."""
+
+    step: int
+    reason: Reason
+
+
+class Withdraw(_Command, frozen=True):
+    objection: int
+
+
+class Reject(_Command, frozen=True):
+    objection: int
+    reason: Reason
+
+
+class Refer(_Command, frozen=True):
+    """Pass an objection to the site's administrator."""
+
+    objection: int
+    reason: Reason = ""
+
+
+class Correct(_Command, frozen=True):
+    """Go back, replace content and amend the state, in that order. With no master, it asks for everyone's consent."""
+
+    reason: Reason = ""
+    objection: int | None = None
+    """The one that this upholds. Without it, all that are open are upheld."""
+    last_ruling: int | None = None
+    """If given, the correction is refused when a later ruling has been made."""
+    back_to: int | None = None
+    new_dice: bool = True
+    keep_orders: bool = True
+    overrides: tuple[Override, ...] = ()
+    setup: dict[str, Any] = {}
+    changes: dict[str, int] = {}
+
+
+class Reissue(_Command, frozen=True):
+    """With no master, ask the other players to let a lost seat be invited again."""
+
+    seat: str
+
+
+class Consent(_Command, frozen=True):
+    motion: int
+    agree: bool
+
+
+class Stay(_Command, frozen=True):
+    """Keep a seat that the others took for lost."""
+
+
+class HandToBot(_Command, frozen=True):
+    seat: str
+    bot: str | None = None
+
+
+class Pause(_Command, frozen=True):
+    paused: bool = True
+
+
+class Extend(_Command, frozen=True):
+    """Put off one seat's deadline, or all that are running."""
+
+    seconds: Annotated[int, Meta(ge=1, le=60 * DAY)]
+    seat: str | None = None
+
+
+class SetRoll(_Command, frozen=True):
+    """Give the next roll that fits a modifier, or its result."""
+
+    actor: str | None = None
+    purpose: str | None = None
+    values: Annotated[tuple[Annotated[int, Meta(ge=1)], ...], Meta(min_length=1, max_length=100)] | None = None
+    modifier: Annotated[int, Meta(ge=-1000, le=1000)] = 0
+
+
+class RevealSecretSeeds(_Command, frozen=True):
+    pass
+
+
+class Leave(_Command, frozen=True):
+    """Accept the result of a finished match."""
+
+
+class Close(_Command, frozen=True):
+    pass
+
+
+Command = (
+    Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Reissue | Consent | Stay
+    | HandToBot | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
+)  # fmt: skip

@@ -1,0 +1,35 @@
+"""Time, as a table is told it."""
+
+from datetime import UTC, datetime
+
+from msgspec import Struct
+
+from tachiai.text import Message, counted
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Moment(Struct, frozen=True):
+    wall: float
+    """Seconds since 1970."""
+    downtime: float = 0.0
+    """How long the server has been down or asleep in all."""
+
+    @property
+    def running(self) -> float:
+        """A clock that stands still while the server does. Deadlines are set by it (table-11)."""
+        return self.wall - self.downtime
+
+
+def timestamp(wall: float) -> str:
+    return datetime.fromtimestamp(wall, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def duration(seconds: int) -> Message:
+    if seconds % DAY == 0:
+        return counted("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return counted("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return counted("{count} minute", "{count} minutes", seconds // MINUTE)
+    return counted("{count} second", "{count} seconds", seconds)

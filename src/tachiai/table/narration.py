@@ -1,0 +1,135 @@
+"""Any event in words: the game's own, the dice, and what happens at the table."""
+
+import msgspec
+from msgspec import Struct
+
+from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
+from tachiai.core.protocol import AnyRules
+from tachiai.core.verification import MALFORMED
+from tachiai.table.moments import duration
+from tachiai.table.options import DEFAULTS, Options, describe_options
+from tachiai.text import Message, signed
+
+PLAIN = {
+    "opened": Message("The match is set up."),
+    "play_began": Message("Everyone has agreed. Play begins."),
+    "declined": Message("The player invited to {name} declines. {reason}"),
+    "agreed": Message("{name} agrees to the terms."),
+    "objected": Message("{name} objects to the ruling: {reason}"),
+    "objection_withdrawn": Message("{name} withdraws the objection."),
+    "objection_rejected": Message("{name} rejects the objection: {reason}"),
+    "referred": Message("The master refers the objection to the site's administrator. {reason}"),
+    "correction_proposed": Message("{name} proposes a correction: {reason}"),
+    "seat_reissued": Message("The seat of {name} is open to a new invite."),
+    "seat_kept": Message("{name} is still here, and keeps the seat."),
+    "order_entered": Message("The master enters the order of {name}."),
+    "left": Message("{name} accepts the result."),
+    "rematch_offered": Message("{name} offers a rematch."),
+    "closed": Message("The match is closed, and its result is final."),
+    "content_replaced": Message("The content is replaced with a corrected one."),
+    "rules_upgraded": Message("The match goes on under revision {revision} of the rules. Past rulings stand."),
+    "epoch_opened": Message("The hash of the seed for the coming dice is {seed_hash}."),
+    "entropy_added": Message("{name} adds randomness of their own to the dice."),
+    "dice_wanted": Message("{name} is to roll {count}D{sides}."),
+    "roll_overridden": Message("The master has set a roll to come."),
+    "seed_revealed": Message("The seed of epoch {epoch} is revealed: {seed}."),
+}
+
+
+class Told(Struct, frozen=True):
+    event: Data
+    text: Message
+    of_play: bool
+    """It belongs to a line of play, which a correction may abandon. What is said at the table always stands."""
+
+
+def name_of(rules: AnyRules, seat: str) -> object:
+    if seat == MASTER:
+        return Message("The master")
+    return Message("The administrator") if seat == ADMINISTRATOR else rules.seat_name(seat)
+
+
+def tell(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> Told:
+    try:
+        if text := rules.narrate(event, viewer):
+            return Told(event, text, of_play=True)
+        text = _of_the_table(rules, state, event)
+        text.render("en")
+    except MALFORMED:
+        # An imported record can hold any event at all.
+        text = Message("Unknown event: {kind}", kind=str(event.get("kind")))
+    return Told(event, text, of_play=event.get("kind") in ("rolled", "dice_wanted"))
+
+
+def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # noqa: C901 (one case for each event)
+    name = name_of(rules, event["seat"]) if event.get("seat") else ""
+    match event["kind"]:
+        case "terms_set":
+            terms = describe_options(msgspec.convert(event["options"], Options))
+            if name:
+                return Message("{name} proposes other terms: {terms}", name=name, terms=terms)
+            return Message("The terms: {terms}", terms=terms)
+        case "seat_taken" if event["bot"]:
+            return Message("A bot takes the seat of {name}.", name=name)
+        case "seat_taken":
+            player = event["name"] or Message("A player")
+            return Message("{player} takes the seat of {name}.", player=player, name=name)
+        case "reissue_proposed":
+            return Message(
+                "{name} proposes a new invite to the seat of {lost}.", name=name, lost=name_of(rules, event["lost"])
+            )
+        case "answered":
+            return Message("{name} consents.", name=name) if event["agree"] else Message("{name} says no.", name=name)
+        case "corrected":
+            asked, decided = ([name_of(rules, seat) for seat in event[key]] for key in ("asked_by", "decided_by"))
+            return Message(
+                "Correction, asked by {asked} and decided by {decided}: {reason}",
+                asked=asked,
+                decided=decided,
+                reason=event["reason"],
+            )
+        case "amended":
+            return describe_amendment(rules, state, event["key"], event["before"], event["after"])
+        case "went_back":
+            return _going_back(event["new_dice"])
+        case "deadline_passed":
+            default = DEFAULTS.get(event["used"]) or Message("the saved draft is used")
+            return Message("{name} has run out of time, so {default}.", name=name, default=default)
+        case "deadline_extended":
+            whose = name or Message("everyone")
+            return Message("The master gives {whose} {time} more.", whose=whose, time=duration(event["seconds"]))
+        case "paused":
+            return (
+                Message("The master pauses the match.") if event["paused"] else Message("The master resumes the match.")
+            )
+        case "rolled":
+            return _roll(event)
+    return Message(PLAIN[event["kind"]].template, **(event | {"name": name}))
+
+
+def describe_amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:
+    adjustable = rules.adjustables(state).get(key)
+    names = (adjustable and adjustable.choices) or {}
+    label = adjustable.label if adjustable else key
+    return Message(
+        "{label}: {before} → {after}", label=label, before=names.get(before, before), after=names.get(after, after)
+    )
+
+
+def _going_back(new_dice: bool | None) -> Message:
+    if new_dice is None:
+        return Message("Play goes back to just before the ruling.")
+    if new_dice:
+        return Message("Play goes back to just before the ruling, with new dice.")
+    return Message("Play goes back to just before the ruling, with the same dice.")
+
+
+def _roll(roll: Data) -> Message:
+    marks = {"seed": [], "entered": [Message("real dice")], "master": [Message("set by the master")]}[roll["source"]]
+    if roll["modifier"]:
+        marks.append(Message("{modifier} from the master", modifier=signed(roll["modifier"])))
+    if roll["audience"] is not None:
+        marks.append(Message("roll::secret"))
+    total, dice = sum(roll["values"]) + roll["modifier"], f"{len(roll['values'])}D{roll['sides']}"
+    text = Message("{actor} rolls {dice} for {purpose}: {values} = {total}", total=total, dice=dice, **roll)
+    return Message("{roll} ({marks})", roll=text, marks=marks) if marks else text

@@ -1,0 +1,57 @@
+"""Whom a table is waiting for, and what each person should be told."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.table.deadlines import running_clocks, warning_time
+from tachiai.table.objections import deciders
+from tachiai.table.table import Table
+
+NoticeKind = Literal["turn", "deadline", "result"]
+
+
+class Notice(Struct, frozen=True):
+    seat: str
+    kind: NoticeKind
+    subject: str
+    """What it is about, so that the same thing is told once."""
+
+
+def awaited(table: Table) -> dict[str, str]:
+    """The people who must do something, and what it is about."""
+    state = table.state
+    if not state.started:
+        subjects = {seat: f"terms {state.version}" for seat in table.match.seats if seat not in state.agreed}
+    elif table.correction_proposed:
+        subjects = {}
+    elif state.objections:
+        subjects = {
+            seat: f"objection {each.id}"
+            for each in state.objections
+            for seat in deciders(table, each)[:1] or [each.seat]
+        }
+    else:
+        asked = [] if state.paused else table.match.seats
+        subjects = {seat: request.id for seat in asked if (request := table.match.request(seat))}
+    if state.motion:
+        subjects |= dict.fromkeys(state.motion.awaited, f"motion {state.motion.id}")
+    return {seat: subject for seat, subject in subjects.items() if table.is_person(seat)}
+
+
+def standing_notices(table: Table) -> list[Notice]:
+    """All that is true and worth telling now. One that is no longer here need not be sent."""
+    notices = [Notice(seat, "turn", subject) for seat, subject in awaited(table).items()]
+    for seat, clock in running_clocks(table).items():
+        if table.now.running >= warning_time(table, clock):
+            notices.append(Notice(seat, "deadline", clock.request))
+    if table.state.finished_at is not None:
+        people = filter(table.is_person, table.places)
+        notices += [Notice(seat, "result", str(table.state.finished_at)) for seat in people]
+    return notices
+
+
+def new_notices(table: Table) -> list[Notice]:
+    standing, told = standing_notices(table), table.state.noticed
+    table.state.noticed = [(notice.seat, notice.kind, notice.subject) for notice in standing]
+    return [notice for notice in standing if (notice.seat, notice.kind, notice.subject) not in told]

@@ -1,0 +1,98 @@
+"""Carrying out a command, letting time pass, and bringing the table up to date after either."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from msgspec import Struct
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import ADMINISTRATOR, kind_of
+from tachiai.core.files import conform
+from tachiai.core.requests import Sealed
+from tachiai.table import agreement, commands, deadlines, desk, motions, objections, orders, windows
+from tachiai.table.awards import Award, new_awards
+from tachiai.table.commands import Command
+from tachiai.table.errors import NotAllowedError
+from tachiai.table.notices import Notice, new_notices
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+COMMANDS: dict[str, type[Command]] = {kind_of(shape.__name__): shape for shape in get_args(Command)}
+
+
+class Consequences(Struct, frozen=True):
+    awards: list[Award]
+    notices: list[Notice]
+
+
+def read_command(data: Mapping[str, object]) -> Command:
+    kind = data.get("kind")
+    if not isinstance(kind, str) or kind not in COMMANDS:
+        message = Message("A command's kind is one of {kinds}.", kinds=list(COMMANDS))
+        raise OrderError(message, code="malformed", field="command.kind")
+    return conform({key: value for key, value in data.items() if key != "kind"}, COMMANDS[kind], ("command",))
+
+
+def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901 (one case for each command)
+    if actor == ADMINISTRATOR and not isinstance(command, commands.Correct | commands.Reject):
+        raise NotAllowedError(Message("The administrator only decides what was referred."), rule="table-5")
+    match command:
+        case commands.Agree(version):
+            agreement.agree(table, actor, version)
+        case commands.Propose():
+            agreement.propose(table, actor, command)
+        case commands.Object():
+            objections.raise_objection(table, actor, command)
+        case commands.Withdraw(objection):
+            objections.withdraw(table, actor, objection)
+        case commands.Reject():
+            objections.reject(table, actor, command)
+        case commands.Refer():
+            objections.refer(table, actor, command)
+        case commands.Correct():
+            motions.ask_to_correct(table, actor, command)
+        case commands.Reissue():
+            motions.ask_to_reissue(table, actor, command)
+        case commands.Consent():
+            motions.answer(table, actor, command)
+        case commands.Stay():
+            motions.stay(table, actor)
+        case commands.Leave():
+            windows.leave(table, actor)
+        case commands.Close():
+            windows.close(table, actor)
+        case _:
+            desk.use_desk(table, actor, command)
+
+
+def pass_time(table: Table, drafts: Mapping[str, Sealed]) -> None:
+    """Do what `next_due` was waiting for."""
+    orders.let_bots_move(table)
+    deadlines.enforce_deadlines(table, drafts)
+
+
+def settle(table: Table) -> Consequences:
+    """Follows every change."""
+    agreement.begin_if_agreed(table)
+    if table.has_master:
+        table.state.motion = None
+    table.match.hold(table.is_held)
+    windows.follow_result(table)
+    table.match.reveal_seeds(table.state.closed)
+    deadlines.wind_clocks(table)
+    return Consequences(new_awards(table), new_notices(table))
+
+
+def next_due(table: Table) -> float | None:
+    """When the table next needs time to pass, in wall time. Downtime can only make that later."""
+    now = table.now
+    if orders.bots_to_move(table):
+        return now.wall
+    clocks = deadlines.running_clocks(table).values()
+    warnings = (deadlines.warning_time(table, clock) for clock in clocks)
+    times = [
+        running + now.downtime for running in (*(c.due for c in clocks), *(w for w in warnings if w > now.running))
+    ]
+    if (closing := windows.window_ends_at(table)) is not None and closing > now.wall:
+        times.append(closing)
+    return min(times, default=None)

@@ -1,0 +1,65 @@
+"""Where a table stands. How it came there is told by the events in the record."""
+
+from msgspec import Struct
+
+from tachiai.table.commands import Correct, Reissue
+from tachiai.table.options import Options
+
+
+class Occupant(Struct, frozen=True):
+    name: str = ""
+    bot: str | None = None
+
+
+class Objection(Struct):
+    id: int
+    seat: str
+    step: int
+    reason: str
+    referred: bool = False
+
+
+class Motion(Struct):
+    """Something that needs the consent of the players in `awaited` (table-9)."""
+
+    id: int
+    seat: str
+    command: Correct | Reissue
+    awaited: list[str]
+
+
+class Clock(Struct):
+    request: str
+    due: float
+    """In running time."""
+
+
+class TableState(Struct, kw_only=True):
+    options: Options
+    version: int = 1
+    """Of the terms."""
+    occupants: dict[str, Occupant] = {}
+    agreed: list[str] = []
+    started: bool = False
+    paused: bool = False
+    lost_seats: list[str] = []
+    """Seats that the other players have agreed to invite again."""
+    last_id: int = 0
+    objections: list[Objection] = []
+    objected: list[tuple[str, int]] = []
+    """Who has objected to which of the open steps, since each may do so once."""
+    motion: Motion | None = None
+    clocks: dict[str, Clock] = {}
+    clocks_stopped_at: float | None = None
+    finished_at: float | None = None
+    left: list[str] = []
+    rematch: str | None = None
+    rematch_started: bool = False
+    closed: bool = False
+    awarded: dict[str, dict[str, int]] = {}
+    noticed: list[tuple[str, str, str]] = []
+    """The notices that still hold and have been sent, as seat, kind and subject."""
+
+    def next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

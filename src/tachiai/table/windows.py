@@ -1,0 +1,110 @@
+"""How long a ruling stays open, and when a finished match closes."""
+
+from tachiai.core.causes import Entered
+from tachiai.table.errors import NotNowError
+from tachiai.table.events import Closed, Left, RematchOffered
+from tachiai.table.moments import DAY, HOUR
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+MAIL_WINDOW = 3 * DAY
+MASTERLESS_LIVE_WINDOW = HOUR
+
+
+def window_rule(table: Table) -> str:
+    mail = table.state.options.pace == "mail"
+    if table.match.result is None:
+        return "table-2" if mail else "table-6"
+    if mail:
+        return "table-4"
+    return "table-7" if table.has_master else "table-9"
+
+
+def window_ends_at(table: Table) -> float | None:
+    """When a finished match closes by itself, in wall time."""
+    finished_at = table.state.finished_at
+    length = {"table-4": MAIL_WINDOW, "table-9": MASTERLESS_LIVE_WINDOW}.get(window_rule(table))
+    return None if finished_at is None or length is None or table.state.closed else finished_at + length
+
+
+def window_has_passed(table: Table) -> bool:
+    ends_at = window_ends_at(table)
+    if ends_at is None:
+        return table.state.closed
+    if table.state.options.pace == "mail":
+        return table.now.wall >= ends_at or table.state.rematch_started
+    return table.now.wall >= ends_at or set(table.people) <= set(table.state.left)
+
+
+def open_steps(table: Table) -> list[int]:
+    """The rulings that a player may object to."""
+    if window_has_passed(table):
+        return []
+    steps = table.match.open_steps()
+    live_in_play = window_rule(table) == "table-6"
+    return [step for step in steps if not (live_in_play and _another_has_rolled_since(table, step))]
+
+
+def _another_has_rolled_since(table: Table, step: int) -> bool:
+    """With real dice, a live ruling closes when a player rolls who had not yet rolled for it (table-6)."""
+    if not table.state.options.real_dice:
+        return False
+    rollers: list[str | None] = []
+    rolling_seat = None
+    for entry in table.match.history.entries:
+        if isinstance(entry.cause, Entered) and entry.step >= step and entry.is_public:
+            rollers.append(rolling_seat)
+        if entry.checkpoint and entry.checkpoint.rolling:
+            rolling_seat = entry.checkpoint.rolling.roll.seat
+    return len(set(rollers)) > 1
+
+
+def follow_result(table: Table) -> None:
+    """A result is not yet closure (table-4), and closure waits for any question that was raised in time."""
+    state = table.state
+    if table.match.result is None:
+        state.finished_at, state.left = None, []
+    elif state.finished_at is None:
+        state.finished_at = table.now.wall
+    if not state.closed and window_has_passed(table) and not state.objections and not state.motion:
+        _close(table)
+
+
+def close(table: Table, actor: str) -> None:
+    table.require_master(actor)
+    _require_finished(table)
+    table.require_not_closed()
+    if table.state.options.pace == "mail":
+        raise NotNowError(Message("A mail match stays open for 3 days, or until its rematch starts."), rule="table-4")
+    if table.state.objections:
+        raise NotNowError(Message("Decide the open objections first."), rule="table-7")
+    _close(table)
+
+
+def _close(table: Table) -> None:
+    table.note(Closed(window_rule(table)))
+    table.state.closed = True
+
+
+def leave(table: Table, seat: str) -> None:
+    table.require_player(seat)
+    _require_finished(table)
+    if seat not in table.state.left and not table.state.closed:
+        table.state.left.append(seat)
+        table.note(Left(seat))
+
+
+def go_to_rematch(table: Table, seat: str, new_id: str) -> str:
+    """The first to ask names the rematch, and the others follow them there."""
+    if table.state.rematch is None:
+        _require_finished(table)
+        table.state.rematch = new_id
+        table.note(RematchOffered(seat))
+    if seat in table.players and table.match.result is not None:
+        leave(table, seat)
+    return table.state.rematch
+
+
+def _require_finished(table: Table) -> None:
+    if table.match.result is None:
+        raise NotNowError(Message("The match is not over yet."))
