@@ -100,6 +100,7 @@ def test_page_57_is_required():
         ({"matrix": {50: {50: 7, 52: 7}, 24: {24: 57}}}, "matrix.50.52: These cells are never used"),
         ({"matrix": {50: {50: 7}, 24: {24: 57}, 36: {}}}, "matrix.36: Another book may reach"),
         ({"moves": [move(50)], "matrix": {50: {50: 57}}}, "no move at close range"),
+        ({"moves": [move(24, "orange."), move(50)]}, "moves.0.colour: orange. is not a usual colour"),
         ({}, "no rows for them: 2, 4, 6"),
     ],
 )

@@ -103,6 +103,10 @@ def test_a_title_above_the_content_is_skipped(title, content, name):
     assert document.line_of(["n"]) == title.count("\n") + 2
 
 
+def test_a_code_fence_from_a_chat_post_is_skipped():
+    assert read("```toml\nn = 1\n```\n").data == read('```json\n{"n": 1}\n```', "a.json").data == {"n": 1}
+
+
 def test_a_mistyped_first_setting_does_not_pass_silently_as_a_title():
     assert [warning.line for warning in read("attacks: 2\nbody = 1").warnings] == [1]
     assert problems("at tacks = 2\nbody = 1") == ["line 1: Expected = but found: tacks = 2"]

@@ -45,11 +45,16 @@ class Document:
 
 def read_document(content: bytes, filename: str) -> Document:
     """Read TOML or JSON as people type it. Raises ContentError with every fault of syntax and every repeated key."""
-    scanner = Scanner(decode_text(content))
+    scanner = Scanner(without_closing_fence(decode_text(content)))
     named_json = filename.lower().endswith(".json")
     warnings = skip_title(scanner, named_json)
     syntax: Syntax = "json" if named_json or scanner.peek() == "{" else "toml"
     return Document(Parser(scanner, syntax).parse(), warnings)
+
+
+def without_closing_fence(text: str) -> str:
+    """Text copied from a chat post may keep its code fence. The opening one is skipped as a title."""
+    return text.rstrip().removesuffix("\n```")
 
 
 def skip_title(scanner: Scanner, named_json: bool) -> list[Problem]:

@@ -12,9 +12,12 @@ from tachiai.games.gamebook.books.model import RANGES, Book, range_of_move
 from tachiai.games.gamebook.numbering import MOVE_NAMES, OPENING_PAGE, PAGE_TITLES
 from tachiai.text import Message
 
+USUAL_COLOURS = ("orange", "red", "blue", "green", "yellow", "white", "black", "brown")
+
 
 def book_warnings(book: Book) -> list[Problem]:
-    kinds = (idle_terms, misspelt_gear, unpayable_moves, odd_pages, idle_cells, gaps_for_others, risks_from_others)
+    slips = (idle_terms, misspelt_colours, misspelt_gear, unpayable_moves, odd_pages, idle_cells)
+    kinds = (*slips, gaps_for_others, risks_from_others)
     return list(islice((problem for kind in kinds for problem in kind(book)), MAX_PROBLEMS))
 
 
@@ -34,6 +37,14 @@ def idle_terms(book: Book) -> Iterator[Problem]:
                 else:
                     message = Message("{term} matches no move.", term=term)
                 yield warning(message, "pages", number, *keys)
+
+
+def misspelt_colours(book: Book) -> Iterator[Problem]:
+    """Any word is a colour, but a slip in `red` or `orange` would silently change damage (duel-13, duel-14)."""
+    for index, move in enumerate(book.moves):
+        if move.colour not in USUAL_COLOURS and (meant := closest(move.colour, USUAL_COLOURS)):
+            message = Message("{colour} is not a usual colour; did you mean {meant}?", colour=move.colour, meant=meant)
+            yield warning(message, "moves", index, "colour")
 
 
 def misspelt_gear(book: Book) -> Iterator[Problem]:
