@@ -8,10 +8,10 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import Event
 from tachiai.core.protocol import Adjustable
 from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.dead_ends import refuse_dead_ends
 from tachiai.games.gamebook.ending import ended, judged
 from tachiai.games.gamebook.events import DuelResumed
 from tachiai.games.gamebook.legality import range_between
-from tachiai.games.gamebook.orders import menu_for
 from tachiai.games.gamebook.setup import Entrant, Setup
 from tachiai.games.gamebook.state import Duel, Fighter
 from tachiai.games.gamebook.wording import word
@@ -94,9 +94,7 @@ def _judged_again(setup: Setup, before: Duel, fighters: tuple[Fighter, Fighter],
         # No number undoes an escape, a resignation or an agreement: that takes going back.
         losers = [seat for seat in ending.fates if seat not in ending.winners and ending.reason != "agreement"]
         return ended(setup, duel, ending.reason, losers, log)
-    for book, fighter in pairs:
-        if not menu_for(book, fighter, at_range).orders:
-            raise OrderError(Message("{book} has no move here.", book=book.name), rule="duel-11")
+    refuse_dead_ends(setup, duel)
     if ending:
         log.append(DuelResumed())
     return duel

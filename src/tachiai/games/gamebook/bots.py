@@ -6,7 +6,7 @@ import msgspec
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
-from tachiai.games.gamebook.orders import ESCAPE
+from tachiai.games.gamebook.menus import ESCAPE
 from tachiai.games.gamebook.view import DuelView, FighterView, SheetLine
 
 RETRIEVE = 46

@@ -62,14 +62,9 @@ def _turn_page(entrant: Entrant, move: int, against: int) -> PageTurned:
     """Each page is looked up in its own fighter's book (duel-5)."""
     page = entrant.book.matrix.get(against, {}).get(move)
     if page is None:
-        # Starting a duel checks every cell that play can reach, so only an amended state comes here.
-        message = Message(
-            "{book} has no cell for its move {move} against {against}.",
-            book=entrant.book.name,
-            move=move,
-            against=against,
-        )
-        raise OrderError(message, rule="duel-5")
+        # Starting and amending check the cells that play can reach, as far as a search can go.
+        # The refusal names no move, since one of the two is still sealed.
+        raise OrderError(Message("{book} has no cell for this exchange.", book=entrant.book.name), rule="duel-5")
     return PageTurned(entrant.seat, move, against, page)
 
 

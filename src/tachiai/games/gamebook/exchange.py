@@ -8,7 +8,7 @@ from tachiai.games.gamebook.legality import gear_lost_after
 from tachiai.games.gamebook.numbering import OPENING_PAGE
 from tachiai.games.gamebook.state import Attributes, Duel, Fighter
 
-PAGES_WITH_A_BACK_TURNED = (21, 23)
+PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
 
 
 def after_exchange(duel: Duel, clash: Clash, log: list[Event]) -> Duel:
@@ -66,4 +66,4 @@ def _gear_lost(before: tuple[str, ...], side: Side, log: list[Event]) -> tuple[s
 
 def _opens_an_escape(previous_page: int, opponent: Side) -> bool:
     """The pages that count are those that the player looks at, which are the opponent's (duel-16)."""
-    return previous_page in PAGES_WITH_A_BACK_TURNED or opponent.book.pages[previous_page].range == "extended"
+    return previous_page in PAGES_BEFORE_AN_ESCAPE or opponent.book.pages[previous_page].range == "extended"

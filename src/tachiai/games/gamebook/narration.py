@@ -36,8 +36,17 @@ def _move_of(setup: Setup, entrant: Entrant, moves: dict[str, int], viewer: View
     return Message("{name}'s {move} ({number})", name=name, move=move, number=number)
 
 
+def _figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _values(setup: Setup, entrant: Entrant, event: Data) -> Data:
+    body = {"body": _figure(event["body"])} if "body" in event else {}
+    return event | body | {"name": setup.name_of(entrant.seat)}
+
+
 def _of_the_exchange(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer) -> Message | None:
-    values = event | {"name": setup.name_of(entrant.seat)}
+    values = _values(setup, entrant, event)
     words = entrant.book.words if may_read(entrant, viewer) else {}
     if "page" in event:
         values["title"] = page_title(entrant, event["page"], viewer)
@@ -80,7 +89,7 @@ def _working(setup: Setup, blow: Data, viewer: Viewer) -> Message:
         for label, value in ((Message("height"), blow["height"]), (Message("bonus"), blow["bonus"]))
         if value
     ]
-    total = Message("score {score}", score=str(blow["score"]).replace("-", "−"))
+    total = Message("score {score}", score=_figure(blow["score"]))
     for label, value in terms:
         total = Message(
             "{sum} {sign} {label} {size}", sum=total, sign="−" if value < 0 else "+", label=label, size=abs(value)
@@ -92,8 +101,8 @@ def _working(setup: Setup, blow: Data, viewer: Viewer) -> Message:
 
 
 def _of_the_end(setup: Setup, entrant: Entrant, event: Data) -> Message | None:
-    values = event | {"name": setup.name_of(entrant.seat)}
-    match event["kind"], event["rule"]:
+    values = _values(setup, entrant, event)
+    match event["kind"], event.get("rule"):
         case "draw_offered", _:
             return Message("{name} offers a draw.", **values)
         case "draw_declined", _:

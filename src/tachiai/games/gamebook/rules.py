@@ -13,15 +13,15 @@ from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.gamebook import amending, narration, orders
-from tachiai.games.gamebook.clash import Clash, clash_of, move_numbered
+from tachiai.games.gamebook.clash import Clash, clash_of
 from tachiai.games.gamebook.ending import ended, judged
 from tachiai.games.gamebook.events import CommentDropped, DrawDeclined, DrawOffered, DuelOpened
 from tachiai.games.gamebook.exchange import after_exchange
+from tachiai.games.gamebook.menus import ESCAPE, Menus
 from tachiai.games.gamebook.numbering import OPENING_PAGE
-from tachiai.games.gamebook.orders import ESCAPE, Menu
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, opening_duel
-from tachiai.games.gamebook.view import may_read, view_of
+from tachiai.games.gamebook.view import may_read, move_name, view_of
 from tachiai.games.gamebook.wording import EDITION_NAMES
 from tachiai.text import Message
 
@@ -34,7 +34,7 @@ class DuelRules:
         self._seats = (setup.fighters[0].seat, setup.fighters[1].seat)
         self._opening = opening_duel(setup)
         self._clashes: dict[tuple[int, int], Clash] = {}
-        self._menus: dict[tuple[object, ...], Menu] = {}
+        self._menus = Menus(setup)
 
     @cached_property
     def _setup_data(self) -> Data:
@@ -72,24 +72,20 @@ class DuelRules:
     def asks(self, state: Duel) -> Mapping[str, Ask]:
         if state.ending:
             return {}
-        first, second = self._seats
-        return {first: self._menu(state, 0).ask, second: self._menu(state, 1).ask}
+        first, second = self._menus.of(state)
+        return {self._seats[0]: first.ask, self._seats[1]: second.ask}
 
     def check_order(self, state: Duel, seat: str, order: object) -> Data:
         place = self._seats.index(seat)
-        book = self.setup.fighters[place].book
-        return orders.checked_order(
-            order, book, state.fighters[place], self._menu(state, place), self._seats[1 - place]
-        )
+        return orders.checked_order(order, self._menus.of(state)[place], self._seats[1 - place])
 
     def harmless_order(self, state: Duel, seat: str) -> Data:
-        place = self._seats.index(seat)
-        return orders.harmless_order(self.setup.fighters[place].book, self._menu(state, place))
+        return orders.harmless_order(self._menus.of(state)[self._seats.index(seat)])
 
     def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
         first, second = self._seats
         log = step.events
-        if ESCAPE in (orders[first], orders[second]):
+        if "escape" in orders[first] or "escape" in orders[second]:
             # An escape comes before any blow (duel-16).
             return ended(self.setup, state, "escape", [seat for seat in self._seats if orders[seat] == ESCAPE], log)
         moves = (orders[first]["move"], orders[second]["move"])
@@ -134,7 +130,7 @@ class DuelRules:
         return self._ready(amending.amended(self.setup, state, changes, step.events), step.events)
 
     def refit(self, state: Duel, previous: "DuelRules", step: Step) -> Duel:
-        return amending.refitted(self.setup, previous.setup, state, step.events)
+        return self._ready(amending.refitted(self.setup, previous.setup, state, step.events), step.events)
 
     def seat_name(self, seat: str) -> object:
         return self.setup.name_of(seat)
@@ -158,24 +154,16 @@ class DuelRules:
     def describe_order(self, order: Data, seat: str) -> Message:
         if order == ESCAPE:
             return Message("Escape")
-        move = move_numbered(self.setup.fighters[self._seats.index(seat)].book, order["move"])
-        return Message("{move} ({number})", move=move.name, number=move.page)
+        entrant, number = self.setup.fighters[self._seats.index(seat)], order["move"]
+        return Message("{move} ({number})", move=move_name(entrant, number, seat), number=number)
 
     def describe_result(self, result: Data) -> Message:
         return narration.ending_in_words(self.setup, result)
 
-    def _menu(self, duel: Duel, place: int) -> Menu:
-        fighter = duel.fighters[place]
-        key = (place, duel.range, fighter.page, fighter.lost, fighter.attributes, fighter.may_escape)
-        menu = self._menus.get(key)
-        if menu is None:
-            menu = self._menus[key] = orders.menu_for(self.setup.fighters[place].book, fighter, duel.range)
-        return menu
-
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
         if duel.ending is None:
-            for place, seat in enumerate(self._seats):
-                if self._menu(duel, place).options.comment_dropped:
-                    log.append(CommentDropped(seat, duel.fighters[place].page))
+            for place, menu in enumerate(self._menus.of(duel)):
+                if menu.options.comment_dropped:
+                    log.append(CommentDropped(self._seats[place], duel.fighters[place].page))
         return duel

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 
 from tachiai.core.errors import ContentError, Problem, SetupError
 from tachiai.core.events import ADMINISTRATOR, MASTER
-from tachiai.core.files import conform
+from tachiai.core.files import conform, fold
 from tachiai.games.gamebook.books.checks import check_pair
 from tachiai.games.gamebook.books.model import Book
 from tachiai.games.gamebook.books.reading import load_book
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
-from tachiai.text import Message
+from tachiai.text import LANGUAGES, Message, render
 
 DEFAULT_LIMIT = 200
 LONGEST_LIMIT = 100_000
@@ -42,7 +42,8 @@ class Setup(Struct, frozen=True):
         """Fighters of one name are told apart by their seats."""
         names = {entrant.seat: entrant.book.name for entrant in self.fighters}
         first, second = names.values()
-        return Message("{name} {seat}", name=first, seat=seat.upper()) if first == second else names[seat]
+        alike = any(render(first, language) == render(second, language) for language in LANGUAGES)
+        return Message("{name} {seat}", name=names[seat], seat=seat.upper()) if alike else names[seat]
 
 
 class WantedFighter(Struct, frozen=True):
@@ -85,7 +86,7 @@ def _errors(problems: list[Problem]) -> list[Problem]:
 
 def _edition(name: str) -> Edition:
     try:
-        return Edition(name.strip().lower())
+        return Edition(fold(name))
     except ValueError:
         message = Message("There is no edition called {name}. Choose new or old.", name=name)
         raise SetupError(message, field="setup.edition") from None
@@ -93,7 +94,9 @@ def _edition(name: str) -> Edition:
 
 def _entrant(seat: str, data: object) -> Entrant:
     if seat in (MASTER, ADMINISTRATOR) or not seat.strip() or not seat.isprintable() or len(seat) > LONGEST_SEAT_NAME:
-        message = Message("A seat's name has 1 to {longest} letters, and is not master or administrator.", longest=LONGEST_SEAT_NAME)
+        message = Message(
+            "A seat's name has 1 to {longest} letters, and is not master or administrator.", longest=LONGEST_SEAT_NAME
+        )
         raise SetupError(message, field="setup.fighters")
     wanted = conform(data, WantedFighter, ("setup", "fighters", seat))
     team = None if wanted.team is None else str(wanted.team)
@@ -103,7 +106,8 @@ def _entrant(seat: str, data: object) -> Entrant:
             return Entrant(seat, load_book(wanted.book), team=team)
         except ContentError as error:
             raise ContentError(error.problems, field=field) from None
-    if wanted.book not in BUNDLED:
+    name = fold(wanted.book)
+    if name not in BUNDLED:
         message = Message("There is no book called {name}. These exist: {names}.", name=wanted.book, names=BUNDLED)
         raise SetupError(message, field=field)
-    return Entrant(seat, bundled_book(wanted.book), wanted.book, team)
+    return Entrant(seat, bundled_book(name), name, team)

@@ -7,8 +7,8 @@ from tachiai.games.gamebook.books.model import Move, Page, Range
 from tachiai.games.gamebook.clash import bonus_for, height_adjustment, move_numbered
 from tachiai.games.gamebook.ending import fate_at
 from tachiai.games.gamebook.legality import Bar
+from tachiai.games.gamebook.menus import menu_for
 from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES
-from tachiai.games.gamebook.orders import menu_for
 from tachiai.games.gamebook.setup import Edition, Entrant, Setup
 from tachiai.games.gamebook.state import Duel, Fate
 from tachiai.text import LANGUAGES, Message, Name
