@@ -8,6 +8,7 @@ from tachiai.core.protocol import AnyRules
 from tachiai.core.verification import MALFORMED
 from tachiai.table.moments import duration
 from tachiai.table.options import DEFAULTS, Options, describe_options
+from tachiai.table.table import Table
 from tachiai.text import Message, signed
 
 PLAIN = {
@@ -47,6 +48,13 @@ def name_of(rules: AnyRules, seat: str) -> object:
     if seat == MASTER:
         return Message("The master")
     return Message("The administrator") if seat == ADMINISTRATOR else rules.seat_name(seat)
+
+
+def title_of(table: Table) -> Message:
+    names = [table.match.rules.seat_name(seat) for seat in table.players]
+    if len(names) == 2:
+        return Message("{first} vs {second}", first=names[0], second=names[1])
+    return Message("{game}: {names}", game=table.game.title, names=names)
 
 
 def tell(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> Told:

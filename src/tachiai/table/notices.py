@@ -7,8 +7,14 @@ from msgspec import Struct
 from tachiai.table.deadlines import running_clocks, warning_time
 from tachiai.table.objections import deciders
 from tachiai.table.table import Table
+from tachiai.text import Message
 
 NoticeKind = Literal["turn", "deadline", "result"]
+HEADLINES: dict[NoticeKind, Message] = {
+    "turn": Message("Your turn"),
+    "deadline": Message("Deadline near"),
+    "result": Message("Result"),
+}
 
 
 class Notice(Struct, frozen=True):

@@ -34,6 +34,13 @@ def give_order(table: Table, actor: str, request: str, order: Mapping[str, objec
             raise
 
 
+def describe_order(table: Table, seat: str, order: Data) -> Message:
+    request = table.match.open_requests.get(seat)
+    if request is None or request.kind != "dice":
+        return table.match.rules.describe_order(order, seat)
+    return Message("Dice: {values}", values=order["dice"]) if order["dice"] else Message("The referee rolls")
+
+
 def audience_of(seat: str, request: Request) -> tuple[str, ...] | None:
     """Who may hear of something that shows that a seat was being asked."""
     return (seat,) if request.ask.hidden else None

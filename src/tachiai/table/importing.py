@@ -1,0 +1,25 @@
+"""A table for a match that comes from a record."""
+
+import msgspec
+
+from tachiai.core.errors import RecordError
+from tachiai.core.events import MASTER
+from tachiai.core.hosted import HostedMatch
+from tachiai.table.agreement import table_around
+from tachiai.table.moments import Moment
+from tachiai.table.options import Options
+from tachiai.table.state import TableState
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+def table_for_import(match: HostedMatch, now: Moment) -> Table:
+    """A finished match is closed, with its record untouched. An open one is agreed to again, on its last terms."""
+    terms = [event["options"] for event in match.events(MASTER) if event["kind"] == "terms_set"]
+    options = msgspec.convert(terms[-1], Options) if terms else Options()
+    if match.result is not None:
+        return Table(match, TableState(options=options, started=True, finished_at=now.wall, closed=True), now).fork(now)
+    if match.dice is not None:
+        message = Message("An open match with dice cannot be imported, since whoever holds its record knows its seed.")
+        raise RecordError(message, rule="table-12")
+    return table_around(match, options, now).fork(now)
