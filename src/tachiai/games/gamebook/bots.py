@@ -1,15 +1,27 @@
 """Opponents. Neither escapes, so that a duel against one is fought to its end."""
 
+import math
 import random
+from collections.abc import Collection
+from statistics import fmean
 
 import msgspec
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
+from tachiai.games.gamebook.books.model import Book, Move, Page
+from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.legality import gear_lost_after, options
 from tachiai.games.gamebook.menus import ESCAPE
 from tachiai.games.gamebook.view import DuelView, FighterView, SheetLine
 
-RETRIEVE = 46
+# The knight has every standard move, so it stands in for a book that the bot cannot read.
+STANDARD_FIGHTER = "knight"
+# Worth is counted in points of body.
+WORTH_OF_GEAR = 3.0
+WORTH_OF_A_POINT_SPENT = 0.5
+WHIM = 0.4
+"""A move worth this much less than another is chosen about a third as often."""
 
 
 class RandomBot:
@@ -21,7 +33,7 @@ class RandomBot:
 
 
 class SteadyBot(RandomBot):
-    """Plays as a sensible beginner does, from the sheet alone: picks up its weapon, and hits hard at an opening."""
+    """Looks one exchange ahead, at every reply that the opponent's page allows, and leans to the moves that do best."""
 
     def choose(self, view: Data, request: Request) -> Data:
         duel = msgspec.convert(view, DuelView)
@@ -30,13 +42,33 @@ class SteadyBot(RandomBot):
         lines = [line for line in own.sheet or () if line.bar is None]
         if not lines:
             return super().choose(view, request)
-        [line] = self.chance.choices(lines, [_appeal(line, own, opponent) for line in lines])
+        book = _book_expected(opponent)
+        legal = options(book, opponent.comment or Page(""), duel.range, opponent.lost, opponent.attributes).legal
+        replies = [move for move in book.moves if move.page in legal]
+        worths = [_worth(line, replies, own, opponent) for line in lines]
+        best = max(worths)
+        [line] = self.chance.choices(lines, [math.exp((worth - best) / WHIM) for worth in worths])
         return {"move": line.move.page}
 
 
-def _appeal(line: SheetLine, own: FighterView, opponent: FighterView) -> float:
-    if line.move.page == RETRIEVE:
-        return 12.0 if own.lost else 0.01
-    helpless = opponent.comment is not None and bool(opponent.comment.only)
-    eagerness = 1.8 if helpless else 1.3
-    return eagerness ** max(-4, min(line.total, 5))
+def _book_expected(fighter: FighterView) -> Book:
+    return bundled_book(fighter.bundled if fighter.bundled in BUNDLED else STANDARD_FIGHTER)
+
+
+def _worth(line: SheetLine, replies: list[Move], own: FighterView, opponent: FighterView) -> float:
+    own_book, their_book, move = _book_expected(own), _book_expected(opponent), line.move.page
+    gains = []
+    for reply in replies:
+        own_page = own_book.matrix.get(reply.page, {}).get(move)
+        their_page = their_book.matrix.get(move, {}).get(reply.page)
+        if own_page and their_page:
+            dealt = _harm(their_book.pages[their_page], line.total, opponent.lost)
+            gains.append(dealt - _harm(own_book.pages[own_page], reply.modifier, own.lost))
+    return fmean(gains or [0]) - WORTH_OF_A_POINT_SPENT * sum(line.move.costs.values())
+
+
+def _harm(page: Page, blow: int, lost: Collection[str]) -> float:
+    """What arriving at a page costs its fighter."""
+    damage = 0 if page.score is None else max(0, page.score + blow)
+    gear = len(gear_lost_after(page, lost)) - len(lost) if page.lose or page.regain else 0
+    return damage + WORTH_OF_GEAR * gear
