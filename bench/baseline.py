@@ -44,7 +44,8 @@ def install() -> None:
 def running_baseline() -> Iterator[Baseline]:
     install()
     with subprocess.Popen(
-        [program("node"), HERE / "boardgame.cjs"],
+        # Without threads for its collector and compiler, Node spends about a third less CPU on the same moves.
+        [program("node"), "--single-threaded", HERE / "boardgame.cjs"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,

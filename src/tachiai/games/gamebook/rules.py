@@ -32,6 +32,7 @@ class DuelRules:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._seats = (setup.fighters[0].seat, setup.fighters[1].seat)
+        self._opponents = dict(zip(self._seats, reversed(self._seats), strict=True))
         self._opening = opening_duel(setup)
         self._clashes: dict[tuple[int, int], Clash] = {}
         self._menus = Menus(setup)
@@ -70,17 +71,13 @@ class DuelRules:
         return (seat,)
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
-        if state.ending:
-            return {}
-        first, second = self._menus.of(state)
-        return {self._seats[0]: first.ask, self._seats[1]: second.ask}
+        return {} if state.ending else self._menus.turn(state).asks
 
     def check_order(self, state: Duel, seat: str, order: object) -> Data:
-        place = self._seats.index(seat)
-        return orders.checked_order(order, self._menus.of(state)[place], self._seats[1 - place])
+        return orders.checked_order(order, self._menus.turn(state).menus[seat], self._opponents[seat])
 
     def harmless_order(self, state: Duel, seat: str) -> Data:
-        return orders.harmless_order(self._menus.of(state)[self._seats.index(seat)])
+        return orders.harmless_order(self._menus.turn(state).menus[seat])
 
     def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
         first, second = self._seats
@@ -162,8 +159,8 @@ class DuelRules:
 
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
-        if duel.ending is None:
-            for place, menu in enumerate(self._menus.of(duel)):
-                if menu.options.comment_dropped:
-                    log.append(CommentDropped(self._seats[place], duel.fighters[place].page))
+        if duel.ending is None and (turn := self._menus.turn(duel)).any_comment_dropped:
+            for seat, fighter in zip(self._seats, duel.fighters, strict=True):
+                if turn.menus[seat].options.comment_dropped:
+                    log.append(CommentDropped(seat, fighter.page))
         return duel
