@@ -6,7 +6,7 @@ from typing import Any
 from tachiai.core import record as records
 from tachiai.core import verification
 from tachiai.core.choosing import bot_for, rules_for
-from tachiai.core.errors import RecordError
+from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
 from tachiai.core.seeds import Vault
@@ -18,7 +18,11 @@ from tachiai.text import Message
 def start(game: str, setup: Mapping[str, Any] | str | None = None, seed: int | None = None) -> Match:
     """Start a match from a setup or a scenario's name. One seed always gives the same dice and the same record."""
     found = find_game(game)
-    return Match._begin(found, rules_for(found, setup), Vault.random() if seed is None else Vault.seeded(seed))
+    match = Match._begin(found, rules_for(found, setup), Vault.random() if seed is None else Vault.seeded(seed))
+    if not match._open:
+        # A game that opens with a roll asks nobody at first.
+        match._settle()
+    return match
 
 
 def replay(record: Mapping[str, Any]) -> Match:
@@ -30,7 +34,9 @@ def replay(record: Mapping[str, Any]) -> Match:
     try:
         match = Match._resume(*records.history_of(found, find_game))
         match._settle()
-    except verification.MALFORMED as error:
+    except RecordError:
+        raise
+    except (TachiaiError, *verification.MALFORMED) as error:
         raise records.damaged(error) from error
     return match
 

@@ -1,7 +1,8 @@
 """A tiny game that uses every part of the protocol. `install(monkeypatch)` adds it to the registry.
 
 Scenarios: `pair` (a against b); `melee` (a, c and the spy s against b and d, in two lanes); `narrated` (a pair, and the
-master has a seat). In each, e can arrive late on b's side. A side loses when any of it falls.
+master has a seat); `fated` (a pair, opening with secret rolls). In each, e can arrive late on b's side.
+A side loses when any of it falls.
 
 | order | does |
 |---|---|
@@ -43,6 +44,7 @@ SCENARIOS = {
     "pair": {"posts": PAIR},
     "melee": {"posts": PAIR | WEST | {"s": {"side": "sun", "lane": None}}},
     "narrated": {"posts": PAIR, "narrator": True},
+    "fated": {"posts": PAIR, "fated": True},
 }
 DEEPEST_INTERRUPT = 3
 
@@ -77,7 +79,7 @@ class TinyRules:
 
     def start(self, step):
         life = {seat: self.setup.life for seat, post in self.posts.items() if not post.late}
-        return Skirmish(life, {post.side: 0 for post in self.posts.values()})
+        return Skirmish(life, {post.side: 0 for post in self.posts.values()}, casting=self.setup.fated)
 
     def load_state(self, data, revision):
         return msgspec.convert(data, Skirmish)
@@ -89,7 +91,7 @@ class TinyRules:
         return tuple(other for other in sorted(state.life) if self.posts[other].side == self.posts[seat].side)
 
     def asks(self, state):
-        if self.result(state):
+        if state.casting or self.result(state):
             return {}
         return {seat: ask for seat in self.seats(state) if (ask := self._ask(state, seat))}
 
@@ -110,6 +112,9 @@ class TinyRules:
         return self._ask(state, seat).choices[0]
 
     def resolve(self, state, orders, step):
+        if state.casting:
+            omens = {side: step.roll(Roll(1, 6, "0", side, "fate", audience=())).total for side in sorted(state.omens)}
+            return replace(state, omens=omens, casting=False)
         seat, order = min(orders.items())
         if "whisper" in order:
             return self._with_omen(state, seat, order["whisper"], step)

@@ -22,6 +22,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     scene_length: Annotated[int, Meta(ge=1)] = 4
     narrator: bool = False
     """The master has a seat, and is asked along with the east lane."""
+    fated: bool = False
+    """The match opens by asking nobody, and rolling each side's omen."""
 
 
 class Skirmish(Struct, frozen=True):
@@ -33,6 +35,7 @@ class Skirmish(Struct, frozen=True):
     interrupts: dict[str, tuple[str, ...]] = {}
     """By lane: who lunged, at whom, and so on in turn for each counter. The last is being asked."""
     out: tuple[str, ...] = ()
+    casting: bool = False
 
 
 class Moved(Event, frozen=True):

@@ -76,7 +76,7 @@ Ruling = Orders | Act | Forfeit
 Cause = Opening | Orders | Act | Forfeit | Entered | Entropy | Foreroll | Reveal | Correction | Upgrade | Note
 
 
-class Rolling(Struct, frozen=True):
+class Rolling(Struct, frozen=True, forbid_unknown_fields=True):
     """A ruling that waits for real dice. It is run again from its start each time that some are entered."""
 
     ruling: Ruling

@@ -1,19 +1,19 @@
 """What a correction does to a position (table-3). Nothing is erased: it is one more entry (table-10)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from tachiai.core.causes import Correction, Entered, Opening, Orders, Position, Ruling
-from tachiai.core.dice import DiceState, Override
+from tachiai.core.dice import DiceState, Override, open_epoch
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Event
+from tachiai.core.events import Data, Event
 from tachiai.core.history import History
-from tachiai.core.protocol import AnyRules
+from tachiai.core.protocol import Adjustable, AnyRules
 from tachiai.core.step import Step
-from tachiai.core.transitions import Outcome, RollOverridden, ask_anew
+from tachiai.core.transitions import Outcome, RollOverridden, ask_anew, checked, left_waiting
 from tachiai.text import Message
 
 
@@ -60,17 +60,18 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Ou
     """Apply a correction to the match as it stood before entry number `end`."""
     rules = history.rules_before(end)
     now = history.position_before(end, rules)
-    step = Step(now.dice, history.vault)
-    state, state_rules = now.state, rules
+    # It has no dice, so that a preview can never show a roll.
+    step = Step(None, history.vault)
+    state, state_rules, dice = now.state, rules, now.dice
+    if history.revision_before(end) < history.game.revision:
+        step.log(RulesUpgraded(history.game.revision))
     if cause.back_to is not None:
         start = start_of_ruling(history, cause.back_to)
         state_rules = history.rules_before(start)
-        then = history.position_before(start, state_rules)
-        state, abandoned = then.state, history.entries[start:end]
-        first = history.entries[start - 1].step + 1
-        step.log(WentBack(first, abandoned[-1].step, cause.new_dice if now.dice else None))
-        if then.dice and now.dice:
-            _take_dice_back(step, then.dice, now.dice, cause, abandoned)
+        state = history.position_before(start, state_rules).state
+        first, last = history.entries[start - 1].step + 1, history.entries[end - 1].step
+        step.log(WentBack(first, last, cause.new_dice if dice else None))
+        dice = dice and _dice_taken_back(history, range(start, end), dice, cause, step)
     elif now.rolling:
         raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
     if cause.setup is not None:
@@ -79,34 +80,47 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Ou
     if rules.setup_data() != state_rules.setup_data():
         state = rules.refit(state, state_rules, step)
     if cause.changes:
-        _check_changes(rules, state, cause.changes)
+        check_changes(rules.adjustables(state), cause.changes)
         state = rules.amend(state, cause.changes, step)
     # Every request gets a new ID, so an order meant for the line before the correction is refused.
-    return rules, (Position(state, ask_anew(now.asked, rules.asks(state)), step.dice), step.events)
+    return rules, (Position(state, ask_anew(now.asked, rules.asks(state)), dice), step.events)
 
 
-def _take_dice_back(step: Step, then: DiceState, now: DiceState, cause: Correction, abandoned: Sequence[Entry]) -> None:
+def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: Correction, step: Step) -> DiceState:
+    then = history.checkpoint_before(abandoned.start)[0].dice or now
+    entries = history.entries[abandoned.start : abandoned.stop]
+    # A ruling that is still waiting for dice may have published a seed's hash, which its checkpoint does not know.
+    opened = [event["epoch"] for entry in entries for event in entry.events if event["kind"] == "epoch_opened"]
+    # Real dice that were entered before the step in question stand, even with new dice (table-6).
+    standing = [entry for entry in entries if not cause.new_dice or entry.step < (cause.back_to or 0)]
     dice = replace(
         then,
-        overrides=(*cause.overrides, *then.overrides),
-        unrevealed=now.unrevealed,
-        unrevealed_secret=now.unrevealed_secret,
+        entropy=now.entropy,
+        overrides=cause.overrides or then.overrides,
+        entered=_as_entered(standing) if then.real else (),
+        unrevealed=tuple(dict.fromkeys((*now.unrevealed, *opened))),
+        unrevealed_secret=tuple(dict.fromkeys((*now.unrevealed_secret, *opened))),
     )
     step.log(*(RollOverridden(override, audience=()) for override in cause.overrides))
     if cause.new_dice:
-        step.open_epoch(replace(dice, line=now.line + 1, entered=()))
-        return
-    rolls = [event for entry in abandoned for event in entry.events if event["kind"] == "rolled"]
-    thrown_again = tuple(
-        Override(roll["actor"], roll["purpose"], roll["turn"], roll["index"], values)
-        for roll in rolls
-        for values in [tuple(roll["values"]) if roll["source"] == "entered" else None]
+        dice, epoch_opened = open_epoch(replace(dice, line=now.line + 1), history.vault)
+        step.log(epoch_opened)
+    return dice
+
+
+def _as_entered(entries: Sequence[Entry]) -> tuple[Override, ...]:
+    """The rolls of these entries, so that nobody is asked to throw them again."""
+    rolls = (event for entry in entries for event in entry.events if event["kind"] == "rolled")
+    return tuple(
+        Override(roll["actor"], roll["purpose"], roll["turn"], roll["index"], _thrown_by_hand(roll)) for roll in rolls
     )
-    step.dice = replace(dice, entered=thrown_again if dice.real else ())
 
 
-def _check_changes(rules: AnyRules, state: Any, changes: dict[str, int]) -> None:
-    adjustables = rules.adjustables(state)
+def _thrown_by_hand(roll: Data) -> tuple[int, ...] | None:
+    return None if roll["source"] == "seed" else tuple(roll["values"])
+
+
+def check_changes(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int]) -> None:
     for key, value in changes.items():
         if key not in adjustables:
             message = Message("{key} cannot be amended. These can: {keys}.", key=key, keys=list(adjustables))
@@ -118,6 +132,14 @@ def _check_changes(rules: AnyRules, state: Any, changes: dict[str, int]) -> None
 
 def upgrade(rules: AnyRules, position: Position, revision: int) -> Outcome:
     """Requests keep their IDs. A ruling that was waiting for dice logs its events afresh, as they may now differ."""
-    asked = ask_anew(position.asked, rules.asks(position.state), kept=position.asked)
     rolling = position.rolling and replace(position.rolling, events_logged=0)
+    kept: Collection[str] = position.asked
+    if rolling:
+        try:
+            checked(rules, position.state, rolling.ruling)
+        except OrderError:
+            # It could never be finished, so those who gave its orders are asked again.
+            kept = left_waiting(rules, position.state, rolling.ruling)
+            rolling = None
+    asked = ask_anew(position.asked, rules.asks(position.state), kept)
     return replace(position, asked=asked, rolling=rolling), [RulesUpgraded(revision)]

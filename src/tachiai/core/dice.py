@@ -13,7 +13,7 @@ from tachiai.text import Message
 LEAVE_TO_REFEREE: Data = {"dice": None}
 
 
-class Roll(Struct, frozen=True, omit_defaults=True):
+class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A roll that a game wants. Its dice depend on the turn, actor and purpose, and not on the rolls of others."""
 
     count: int
@@ -23,12 +23,15 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     actor: str
     purpose: str
     seat: str | None = None
-    """Who throws it at a table with real dice. None leaves it to the referee."""
+    """Who throws it at a table with real dice. None leaves it to the referee.
+
+    All play waits for that seat, which everyone can see. So a roll whose very making is secret names no seat.
+    """
     audience: tuple[str, ...] | None = None
     """A roll with an audience is secret, and comes from the epoch's secret seed."""
 
 
-class Override(Struct, frozen=True, omit_defaults=True):
+class Override(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Values or a modifier for the next roll that fits. A field left as None fits any roll."""
 
     actor: str | None = None
@@ -45,7 +48,7 @@ class Override(Struct, frozen=True, omit_defaults=True):
         return named and (self.values is None or could_show(roll, self.values))
 
 
-class DiceState(Struct, frozen=True, omit_defaults=True):
+class DiceState(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     real: bool = False
     """The players throw real dice and enter them."""
     entropy: tuple[str, ...] = ()

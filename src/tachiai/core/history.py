@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core.causes import Cause, Position
+from tachiai.core.causes import Cause, Correction, Opening, Position, Upgrade
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.events import Data, Event, Viewer, is_visible
 from tachiai.core.protocol import AnyRules, Game
@@ -80,8 +80,18 @@ class History:
                 return self.game.restore(setup, entry.revision)
         raise ValueError("the history has no opening")
 
-    def position_before(self, end: int | None, rules: AnyRules) -> Position:
+    def revision_before(self, end: int | None = None) -> int:
+        """The revision that play was going on under. A later release can add notes without changing that."""
+        entries = (entry for _, entry in self.newest_first(end))
+        return next(entry.revision for entry in entries if isinstance(entry.cause, Opening | Upgrade | Correction))
+
+    def checkpoint_before(self, end: int | None) -> tuple[Position, int]:
+        """As stored, with the revision that wrote it."""
         for _, entry in self.newest_first(end):
             if entry.checkpoint is not None:
-                return replace(entry.checkpoint, state=rules.load_state(entry.checkpoint.state, entry.revision))
+                return entry.checkpoint, entry.revision
         raise ValueError("the history has no checkpoint")
+
+    def position_before(self, end: int | None, rules: AnyRules) -> Position:
+        checkpoint, revision = self.checkpoint_before(end)
+        return replace(checkpoint, state=rules.load_state(checkpoint.state, revision))

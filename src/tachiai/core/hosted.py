@@ -4,24 +4,29 @@ import copy
 from collections.abc import Mapping
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from tachiai.core import corrections, record, transitions
 from tachiai.core.causes import (
     Correction,
+    Entered,
     Entropy,
     Foreroll,
     Forfeit,
     Note,
     Opening,
     Orders,
+    Position,
     Reveal,
     Ruling,
+    dice_counter,
 )
 from tachiai.core.dice import DiceState, Override, check_entered
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Event, Viewer
 from tachiai.core.history import History, as_data
 from tachiai.core.match import Match
-from tachiai.core.protocol import AnyRules, Game
+from tachiai.core.protocol import Adjustable, AnyRules, Game
 from tachiai.core.requests import Request, Sealed
 from tachiai.core.seeds import Vault
 from tachiai.text import Message
@@ -65,6 +70,11 @@ class HostedMatch(Match):
     @property
     def dice(self) -> DiceState | None:
         return self._position.dice
+
+    @property
+    def awaits_dice(self) -> bool:
+        """Every other request is set aside meanwhile, and comes back with its ID."""
+        return self._position.rolling is not None
 
     @property
     def open_requests(self) -> Mapping[str, Request]:
@@ -111,14 +121,26 @@ class HostedMatch(Match):
         self._settle()
 
     def add_entropy(self, seat: str, value: str) -> None:
-        if self.dice:
+        """Not in the middle of a ruling, whose earlier rolls it would change."""
+        if self.dice and self._position.rolling is None:
             self._handle_dice(Entropy(seat, value))
 
     def override_next_roll(self, override: Override) -> None:
+        """While real dice are being waited for, it can be for that roll alone."""
         if not self.dice:
             raise OrderError(Message("This game has no dice."))
-        self._check_in_play()
-        self._handle_dice(Foreroll(override))
+        rolling = self._position.rolling
+        if rolling is None or not override.fits(rolling.roll, rolling.index):
+            self._check_in_play()
+            self._handle_dice(Foreroll(override))
+            return
+        roll = rolling.roll
+        pinned = replace(override, actor=roll.actor, purpose=roll.purpose, turn=roll.turn, index=rolling.index)
+        if override.values:
+            self._check_not_held()
+        self._handle_dice(Foreroll(pinned))
+        if override.values:
+            self._enter_dice(Entered(None))
 
     def reveal_seeds(self, closed: bool, secret: bool = False) -> None:
         """Reveal the seeds that no roll to come and no correction can use (table-12)."""
@@ -135,16 +157,15 @@ class HostedMatch(Match):
         earliest = dice
         if rulings := corrections.open_rulings(self._history):
             start = corrections.start_of_ruling(self._history, rulings[0].step)
-            earliest = self._history.position_before(start, self._rules).dice or dice
+            earliest = self._history.checkpoint_before(start)[0].dice or dice
         spent_before = (earliest.line, earliest.scene)
         return tuple(epoch for epoch in hidden if tuple(map(int, epoch.split("."))) < spent_before)
 
     def correct(self, correction: Correction, keep_orders: bool) -> None:
         """After going back, `keep_orders` plays the revealed orders and acts again, as far as they are still legal."""
+        self._check_reachable(correction)
         redo: list[Ruling] = []
         if correction.back_to is not None:
-            if correction.back_to not in self.open_steps():
-                raise OrderError(Message("That ruling is no longer open."), field="back_to", rule="table-2")
             start = corrections.start_of_ruling(self._history, correction.back_to)
             redo = [entry.cause for entry in self._history.entries[start:] if isinstance(entry.cause, Ruling)]
         self._rules, outcome = corrections.correct(self._history, len(self._history.entries), correction)
@@ -155,10 +176,23 @@ class HostedMatch(Match):
                 break
         self._settle()
 
+    def adjustables_in(self, correction: Correction) -> Mapping[str, Adjustable]:
+        """What a correction can amend, once it has gone back and replaced the content."""
+        self._check_reachable(correction)
+        end = len(self._history.entries)
+        rules, (position, _) = corrections.correct(self._history, end, replace(correction, changes={}))
+        return rules.adjustables(position.state)
+
+    def _check_reachable(self, correction: Correction) -> None:
+        if correction.back_to not in (None, *self.open_steps()):
+            raise OrderError(Message("That ruling is no longer open."), field="back_to", rule="table-2")
+
     def _play_again(self, ruling: Ruling) -> bool:
         if self.result is not None or self._position.rolling is not None:
             return False
         if isinstance(ruling, Orders):
+            if self._open and not ruling.orders:
+                return False
             asked = {seat: self._open[seat] for seat in ruling.orders if seat in self._open}
             self._sealed = {seat: Sealed(request.id, ruling.orders[seat]) for seat, request in asked.items()}
             self._keep_orders_that_stand()
@@ -175,20 +209,33 @@ class HostedMatch(Match):
 
     def has_played(self, seat: str, request: str, order: object) -> bool:
         """Whether this very order answered this request, with no correction since."""
-        order_played = None
+        following = None
         for _, entry in self._history.newest_first():
-            checkpoint = entry.checkpoint
-            if checkpoint and order_played is not None and f"{seat}-{checkpoint.asked.get(seat)}" == request:
+            if entry.checkpoint is None:
+                continue
+            if following is not None and self._answers(entry.checkpoint, following, seat, request):
                 try:
-                    state = self._rules.load_state(checkpoint.state, entry.revision)
-                    return bool(as_data(self._rules.check_order(state, seat, order)) == order_played)
+                    return self._is_same(entry.checkpoint, entry.revision, following, seat, order)
                 except OrderError:
                     return False
             if isinstance(entry.cause, Correction | Opening):
                 return False
-            if checkpoint:
-                order_played = entry.cause.orders.get(seat) if isinstance(entry.cause, Orders) else None
+            following = entry.cause if isinstance(entry.cause, Orders | Entered) else None
         return False
+
+    @staticmethod
+    def _answers(before: Position, cause: Orders | Entered, seat: str, request: str) -> bool:
+        if isinstance(cause, Orders):
+            return seat in cause.orders and request == f"{seat}-{before.asked.get(seat)}"
+        counter = dice_counter(seat)
+        was_asked = before.rolling is not None and before.rolling.roll.seat == seat
+        return was_asked and request == f"{counter}-{before.asked.get(counter)}"
+
+    def _is_same(self, before: Position, revision: int, cause: Orders | Entered, seat: str, order: object) -> bool:
+        if isinstance(cause, Entered):
+            return before.rolling is not None and check_entered(before.rolling.roll, order) == cause.values
+        state = self._rules.load_state(before.state, revision)
+        return bool(as_data(self._rules.check_order(state, seat, order)) == cause.orders[seat])
 
     def view_at(self, step: int, viewer: Viewer) -> Data:
         """The view as it was just after a step."""

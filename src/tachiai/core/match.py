@@ -44,7 +44,7 @@ class Match:
         match = cls(history, rules, position)
         match._now = now
         match._sealed = dict(sealed)
-        if history.entries[-1].revision < history.game.revision and match.result is None:
+        if history.revision_before() < history.game.revision and match.result is None:
             match._commit(Upgrade(), corrections.upgrade(rules, position, history.game.revision))
         else:
             match._commit(None, (position, []))
@@ -105,7 +105,8 @@ class Match:
 
     def act(self, seat: str, act: Mapping[str, object]) -> None:
         """Do something that nobody asked for, such as offering a draw."""
-        self._check_viewer(seat)
+        if seat != MASTER and seat not in self.seats:
+            raise self._no_such_seat(seat)
         self._check_in_play()
         self._rule_on(Act(seat, self._rules.check_act(self._position.state, seat, act)))
         self._settle()
@@ -161,8 +162,7 @@ class Match:
                     return
 
     def _enter_dice(self, cause: Entered) -> None:
-        if self._held:
-            raise OrderError(Message("Play is on hold, so dice cannot be entered now."))
+        self._check_not_held()
         self._commit(cause, transitions.enter_dice(self._rules, self._history.vault, self._position, cause))
         self._settle()
 
@@ -186,14 +186,21 @@ class Match:
 
     def _check_viewer(self, viewer: Viewer) -> None:
         if viewer is not None and viewer != MASTER and viewer not in self.seats:
-            message = Message("There is no seat {seat}. The seats are {seats}.", seat=viewer, seats=self.seats)
-            raise OrderError(message, code="unknown_seat", field="seat")
+            raise self._no_such_seat(viewer)
+
+    def _no_such_seat(self, seat: str) -> OrderError:
+        message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=self.seats)
+        return OrderError(message, code="unknown_seat", field="seat")
 
     def _check_in_play(self) -> None:
         if self.result is not None:
             raise StaleRequestError(Message("The match is over."))
         if self._position.rolling is not None:
             raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
+
+    def _check_not_held(self) -> None:
+        if self._held:
+            raise OrderError(Message("Play is on hold, so dice cannot be entered now."))
 
     def _not_asked(self, seat: str) -> OrderError:
         self._check_viewer(seat)

@@ -79,10 +79,10 @@ class Rules(Protocol[State, Order, Act]):
     def adjustables(self, state: State) -> Mapping[str, Adjustable]: ...
 
     def amend(self, state: State, changes: Mapping[str, int], step: Step) -> State:
-        """Set some of the `adjustables`, and work out again whatever follows from them."""
+        """Set some of the `adjustables`, and work out again whatever follows from them. It cannot roll."""
 
     def refit(self, state: State, previous: Any, step: Step) -> State:
-        """Carry over a state from the `previous` rules, whose content has been replaced by this one's."""
+        """Carry over a state from the `previous` rules, whose content has been replaced. It cannot roll."""
 
     def seat_name(self, seat: str) -> object:
         """What players call the seat: a `Name` or a message."""

@@ -93,12 +93,28 @@ def excerpt(history: History, viewer: Viewer) -> Data:
     return data
 
 
+class _Envelope(Struct, frozen=True):
+    """What every event has, whatever its kind."""
+
+    kind: str
+    rule: str
+    audience: list[str] | None
+
+
 def read(data: object) -> Record | Excerpt:
-    if not isinstance(data, Mapping) or not str(data.get("format")).startswith("tachiai-record/"):
+    stated = data.get("format") if isinstance(data, Mapping) else None
+    if not isinstance(data, Mapping) or not isinstance(stated, str) or not stated.startswith("tachiai-record/"):
         raise RecordError(Message("This is not a tachiai record."), field="format")
-    if data["format"] != FORMAT:
+    if stated != FORMAT:
         raise _too_new()
-    return _convert(data, Excerpt) if data.get("complete") is False else _convert(data, Record)
+    found = _convert(data, Excerpt) if data.get("complete") is False else _convert(data, Record)
+    entries: Sequence[Entry | ExcerptEntry] = found.entries
+    for number, entry in enumerate(entries):
+        try:
+            msgspec.convert(entry.events, list[_Envelope])
+        except msgspec.ValidationError as error:
+            raise damaged(ValueError(str(error).replace("`$", f"`$.entries[{number}].events"))) from error
+    return found
 
 
 def _convert(data: object, shape: type[Shape]) -> Shape:
@@ -124,7 +140,7 @@ def game_of(name: str, entries: Sequence[Entry], find_game: FindGame) -> Game:
         game = find_game(name)
     except SetupError as error:
         raise RecordError(error.message, field="game") from error
-    if entries and entries[-1].revision > game.revision:
+    if any(entry.revision > game.revision for entry in entries):
         raise _too_new()
     return game
 

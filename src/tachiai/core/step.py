@@ -40,5 +40,7 @@ class Step:
 
     def held_dice(self) -> DiceState:
         if self.dice is None:
-            raise TypeError("there are no dice here: the game does not declare rolls_dice, or is only starting")
+            raise TypeError(
+                "there are no dice here: the game does not declare rolls_dice, or is starting or being corrected"
+            )
         return self.dice

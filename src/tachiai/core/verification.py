@@ -1,6 +1,8 @@
 """Whether a record is what it claims to be: its hashes, its dice, and its rulings run again."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 import msgspec
@@ -11,6 +13,7 @@ from tachiai.core.dice import DiceState
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.events import Data, is_visible
+from tachiai.core.files import fold
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import AnyRules, FindGame
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
@@ -18,7 +21,16 @@ from tachiai.core.seeds import Vault, commitment, die
 from tachiai.text import Message
 
 # What forged data can make the rules raise, since they trust their own checkpoints.
-MALFORMED = (msgspec.MsgspecError, LookupError, TypeError, ValueError, ArithmeticError, AttributeError, StopIteration)
+MALFORMED = (
+    msgspec.MsgspecError,
+    LookupError,
+    TypeError,
+    ValueError,
+    ArithmeticError,
+    AttributeError,
+    StopIteration,
+    RecursionError,
+)
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -30,7 +42,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
     rolls_unchecked: int = 0
     """Entered by hand, or from a seed that is not yet revealed."""
     place: str | None = None
-    """Where it was altered, such as `entries[4].cause.orders.a.move`."""
+    """Where it was altered, such as `entries[4].events[1].values`."""
     reason: Message | None = None
 
 
@@ -47,6 +59,7 @@ class AlteredError(RecordError):
 def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdict:
     """Raises RecordError for what is not a record, or is one from a later release."""
     found = record.read(data)
+    kept = None if head is None else _as_head(head)
     try:
         try:
             check_hashes(found)
@@ -54,13 +67,21 @@ def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdic
             raise _narrowed(broken, found, find_game) from None
         checked, unchecked = _check_dice(found)
         status = _check_rulings(found, find_game) if isinstance(found, Record) else "partial"
-        if head is not None and head.strip().lower() not in (entry.head for entry in found.entries):
+        if kept is not None and kept not in (entry.head for entry in found.entries):
             raise AlteredError("head", Message("the head that you kept is not in this record's chain"))
     except AlteredError as altered:
         return Verdict(status="altered", place=altered.field, reason=altered.reason)
     return Verdict(
         status=status, head=found.head, entries=len(found.entries), rolls_checked=checked, rolls_unchecked=unchecked
     )
+
+
+def _as_head(typed: str) -> str:
+    """A head that was cut short in copying must not make an honest record look altered."""
+    head = fold(typed)
+    if not re.fullmatch("[0-9a-f]{64}", head):
+        raise RecordError(Message("A head is 64 hexadecimal digits. Check that all of it was copied."), field="head")
+    return head
 
 
 def _narrowed(broken: AlteredError, found: Record | Excerpt, find_game: FindGame) -> AlteredError:
@@ -100,41 +121,64 @@ def check_hashes(found: Record | Excerpt) -> None:
                 raise AlteredError(f"sealed.{seat}", Message("it does not match its hash"))
 
 
-def _events_of_kind(entries: Sequence[Entry | ExcerptEntry], kind: str) -> Iterator[tuple[str, Data]]:
+def _events_of_kind(entries: Sequence[Entry | ExcerptEntry], *kinds: str) -> Iterator[tuple[str, Data]]:
     for number, entry in enumerate(entries):
         for place, event in enumerate(entry.events):
-            if event.get("kind") == kind:
+            if event["kind"] in kinds:
                 yield f"entries[{number}].events[{place}]", event
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    """Data that cannot be read, or that the rules refuse, is an alteration at this place."""
+    try:
+        yield
+    except AlteredError:
+        raise
+    except TachiaiError as error:
+        raise AlteredError(place, error.message) from error
+    except MALFORMED as error:
+        raise AlteredError(place, record.damaged(error).message) from error
+
+
+def _known_seeds(found: Record | Excerpt) -> dict[tuple[str, bool], str]:
+    """By epoch and secrecy, each checked against the hash that was published for it."""
+    mismatch = Message("the seed does not match the hash published before play")
+    seeds: dict[tuple[str, bool], str] = {}
+    hashes: dict[tuple[str, bool], str] = {}
+    for place, event in _events_of_kind(found.entries, "epoch_opened", "seed_revealed"):
+        with _blaming(place):
+            if event["kind"] == "epoch_opened":
+                # The first hash binds, or a second could bring in another seed.
+                hashes.setdefault((event["epoch"], False), event["seed_hash"])
+                hashes.setdefault((event["epoch"], True), event["secret_seed_hash"])
+            elif commitment(event["seed"]) == hashes[event["epoch"], event["secret"]]:
+                seeds[event["epoch"], event["secret"]] = event["seed"]
+            else:
+                raise AlteredError(f"{place}.seed", mismatch)
+    if isinstance(found, Record) and found.secret:
+        seeds = {key: Vault(found.secret, seeds).seed(*key) for key in hashes}
+        if any(commitment(seed) != hashes[key] for key, seed in seeds.items()):
+            raise AlteredError("secret", mismatch)
+    return seeds
 
 
 def _check_dice(found: Record | Excerpt) -> tuple[int, int]:
     """This needs no rules, so it also serves an excerpt and a record from an older release."""
-    place, checked, unchecked = "entries", 0, 0
-    try:
-        seeds: dict[tuple[str, bool], str] = {}
-        hashes: dict[tuple[str, bool], str] = {}
-        for place, opened in _events_of_kind(found.entries, "epoch_opened"):  # noqa: B007 (`place` is reported)
-            hashes[opened["epoch"], False] = opened["seed_hash"]
-            hashes[opened["epoch"], True] = opened["secret_seed_hash"]
-        for place, shown in _events_of_kind(found.entries, "seed_revealed"):
-            seeds[shown["epoch"], shown["secret"]] = shown["seed"]
-            if commitment(shown["seed"]) != hashes[shown["epoch"], shown["secret"]]:
-                raise AlteredError(f"{place}.seed", Message("the seed does not match the hash published before play"))
-        if isinstance(found, Record) and found.secret:
-            seeds = {key: Vault(found.secret, seeds).seed(*key) for key in hashes}
-            if any(commitment(seed) != hashes[key] for key, seed in seeds.items()):
-                raise AlteredError("secret", Message("the seed does not match the hash published before play"))
-        entropy = [event["value"] for _, event in _events_of_kind(found.entries, "entropy_added")]
-        for place, roll in _events_of_kind(found.entries, "rolled"):
-            seed = seeds.get((roll["epoch"], roll["audience"] is not None))
-            if seed is None or roll["source"] != "seed":
+    seeds, checked, unchecked = _known_seeds(found), 0, 0
+    entropy: list[str] = []
+    for place, event in _events_of_kind(found.entries, "rolled", "entropy_added"):
+        with _blaming(place):
+            if event["kind"] == "entropy_added":
+                entropy.append(event["value"])
+                continue
+            seed = seeds.get((event["epoch"], event["audience"] is not None))
+            if seed is None or event["source"] != "seed":
                 unchecked += 1
-            elif roll["values"] == _dice_from(seed, entropy, roll):
+            elif event["values"] == _dice_from(seed, entropy, event):
                 checked += 1
             else:
                 raise AlteredError(f"{place}.values", Message("the seed gives other dice"))
-    except MALFORMED as error:
-        raise AlteredError(place, record.damaged(error).message) from error
     return checked, unchecked
 
 
@@ -146,20 +190,17 @@ def _dice_from(seed: str, entropy: list[str], roll: Data) -> list[int]:
 def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", "intact"]:
     game = record.game_of(found.game, found.entries, find_game)
     history = History(game, Vault(found.secret, record.revealed_seeds(found.entries)), found.entries)
+    if not isinstance(found.entries[0].cause, causes.Opening) or found.entries[0].cause.setup is None:
+        raise AlteredError("entries[0].cause", Message("a record starts with its setup"))
     rules: AnyRules | None = None
     for number, entry in enumerate(found.entries):
-        try:
+        if number and entry.revision < found.entries[number - 1].revision:
+            raise AlteredError(f"entries[{number}].revision", Message("a match never goes back to older rules"))
+        with _blaming(f"entries[{number}].cause"):
             if getattr(entry.cause, "setup", None) is not None:
                 rules = history.rules_before(number + 1)
             if entry.revision == game.revision and rules is not None:
                 _compare(number, entry, _run_again(history, number, rules))
-        except AlteredError:
-            raise
-        except (TachiaiError, *MALFORMED) as error:
-            reason = error.message if isinstance(error, TachiaiError) else record.damaged(error).message
-            raise AlteredError(f"entries[{number}].cause", reason) from error
-    if not isinstance(found.entries[0].cause, causes.Opening):
-        raise AlteredError("entries[0].cause", Message("a record starts with its setup"))
     return "reproduced" if all(entry.revision == game.revision for entry in found.entries) else "intact"
 
 
@@ -180,9 +221,19 @@ def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Ou
     if isinstance(cause, causes.Entered):
         return transitions.enter_dice(rules, vault, position, cause)
     if isinstance(cause, causes.Ruling):
+        _check_due(rules, position, cause)
         waiting = transitions.left_waiting(rules, position.state, cause)
         return transitions.rule_on(rules, vault, position, transitions.checked(rules, position.state, cause), waiting)
     return transitions.handle_dice(vault, position, cause)
+
+
+def _check_due(rules: AnyRules, position: causes.Position, ruling: causes.Ruling) -> None:
+    """Play makes a ruling only while the match goes on, and resolves orders only when a whole group is in."""
+    asks = rules.asks(position.state)
+    groups = [{seat for seat in asks if asks[seat].group == ask.group} for ask in asks.values()] or [set()]
+    is_partial = isinstance(ruling, causes.Orders) and set(ruling.orders) not in groups
+    if is_partial or position.rolling is not None or rules.result(position.state) is not None:
+        raise RecordError(Message("the match was not waiting for this"))
 
 
 def _compare(number: int, entry: Entry, outcome: transitions.Outcome | None) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from tachiai.core.causes import Ruling
 from tachiai.core.choosing import bot_for
 from tachiai.core.errors import SetupError
@@ -24,7 +26,9 @@ def set_table(game: Game, rules: AnyRules, options: Options, vault: Vault, now: 
 
 
 def table_around(match: HostedMatch, options: Options, now: Moment) -> Table:
-    state = TableState(options=changed_options(options, {}, match.history.game, match.seats))
+    options = changed_options(options, {}, match.history.game, match.seats)
+    # A match that comes from a record goes on with the kind of dice that it began with.
+    state = TableState(options=replace(options, real_dice=match.dice is not None and match.dice.real))
     match.note(TermsSet(None, state.version, state.options))
     return Table(match, state, now)
 
@@ -57,6 +61,9 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
     state.lost_seats = [lost for lost in state.lost_seats if lost != seat]
     state.agreed = sorted({*state.agreed, seat})
     table.note(SeatTaken(seat, occupant.name, occupant.bot))
+    if state.motion and seat in table.people and seat not in state.motion.awaited:
+        # Nobody is bound by the consent of a seat's last holder.
+        state.motion.awaited.append(seat)
 
 
 def decline(table: Table, seat: str, reason: str) -> None:
@@ -93,7 +100,8 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
 
 
 def bots_at(table: Table) -> Mapping[str, str]:
-    return {seat: occupant.bot for seat, occupant in table.state.occupants.items() if occupant.bot}
+    seats = table.match.seats
+    return {seat: occupant.bot for seat, occupant in table.state.occupants.items() if occupant.bot and seat in seats}
 
 
 def begin_if_agreed(table: Table) -> None:

@@ -1,6 +1,7 @@
 """A deadline for each request, and what happens when it passes (table-11)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.errors import OrderError
@@ -8,6 +9,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Request, Sealed
 from tachiai.table.events import DeadlinePassed
 from tachiai.table.moments import HOUR
+from tachiai.table.options import Default
 from tachiai.table.orders import audience_of, bot_order
 from tachiai.table.state import Clock
 from tachiai.table.table import Table
@@ -21,14 +23,17 @@ def wind_clocks(table: Table) -> None:
     if state.clocks_stopped_at is not None:
         for clock in state.clocks.values():
             clock.due += now - state.clocks_stopped_at
-    requests = {seat: table.match.request(seat) for seat in table.people if state.started}
-    state.clocks = {
-        seat: clock if clock and clock.request == request.id else Clock(request.id, now + state.options.deadline)
-        for seat, request in requests.items()
-        if request and state.options.deadline
-        for clock in [state.clocks.get(seat)]
-    }
-    state.clocks_stopped_at = now if table.is_held and state.clocks else None
+    time_left = state.time_left | {clock.request: clock.due - now for clock in state.clocks.values()}
+    clocks = {}
+    for seat in table.people:
+        if state.started and state.options.deadline and (request := table.match.request(seat)):
+            running = state.clocks.get(seat)
+            fresh = Clock(request.id, now + time_left.get(request.id, state.options.deadline))
+            clocks[seat] = running if running and running.request == request.id else fresh
+    state.clocks = clocks
+    # Or a player could win a fresh deadline with any act that needs a roll.
+    state.time_left = time_left if table.match.awaits_dice else {}
+    state.clocks_stopped_at = now if table.is_held and clocks else None
 
 
 def running_clocks(table: Table) -> Mapping[str, Clock]:
@@ -41,32 +46,42 @@ def warning_time(table: Table, clock: Clock) -> float:
 
 
 def enforce_deadlines(table: Table, drafts: Mapping[str, Sealed]) -> None:
-    late = {seat: clock for seat, clock in running_clocks(table).items() if clock.due <= table.now.running}
-    forfeiting = []
-    for seat, clock in late.items():
-        request = table.match.request(seat)
-        if request and request.id == clock.request and not _answer_for(table, seat, request, drafts.get(seat)):
-            forfeiting.append(seat)
+    # Forfeits come first: an order for somebody else could end the match, or leave it waiting for dice.
+    forfeiting = [seat for seat, request in _overdue(table) if _forfeits(table, seat, request, drafts.get(seat))]
     if forfeiting:
+        table.note(*(DeadlinePassed(seat, "forfeit") for seat in forfeiting))
         table.match.forfeit(tuple(forfeiting))
+    for seat, request in _overdue(table):
+        _answer_for(table, seat, request, drafts.get(seat))
 
 
-def _answer_for(table: Table, seat: str, request: Request, draft: Sealed | None) -> bool:
-    match, default, audience = table.match, table.state.options.on_deadline, audience_of(seat, request)
+def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
+    """Each is looked at only when it is reached, since an answer to one can close the next."""
+    for seat, clock in running_clocks(table).items():
+        request = table.match.request(seat)
+        if request and request.id == clock.request and table.now.has_reached(clock.due):
+            yield seat, request
+
+
+def _forfeits(table: Table, seat: str, request: Request, draft: Sealed | None) -> bool:
+    """Nobody forfeits for a roll, which the referee can make as well."""
+    is_default = table.state.options.on_deadline == "forfeit"
+    return is_default and request.kind != "dice" and _legal_draft(table, seat, draft) is None
+
+
+def _answer_for(table: Table, seat: str, request: Request, draft: Sealed | None) -> None:
+    match = table.match
+    used: Default | Literal["draft"]
     if (order := _legal_draft(table, seat, draft)) is not None:
-        event = DeadlinePassed(seat, "draft", audience=audience)
+        used = "draft"
     elif request.kind == "dice":
-        # Nobody forfeits for a roll, which the referee can make as well.
-        event, order = DeadlinePassed(seat, "harmless", audience=audience), LEAVE_TO_REFEREE
-    elif default == "forfeit":
-        table.note(DeadlinePassed(seat, default))
-        return False
+        used, order = "harmless", LEAVE_TO_REFEREE
+    elif table.state.options.on_deadline == "bot":
+        used, order = "bot", bot_order(table, seat, request)
     else:
-        event = DeadlinePassed(seat, default, audience=audience)
-        order = bot_order(table, seat, request) if default == "bot" else match.rules.harmless_order(match.state, seat)
-    table.note(event)
+        used, order = "harmless", match.rules.harmless_order(match.state, seat)
+    table.note(DeadlinePassed(seat, used, audience=audience_of(seat, request)))
     match.submit(seat, order)
-    return True
 
 
 def _legal_draft(table: Table, seat: str, draft: Sealed | None) -> Data | None:

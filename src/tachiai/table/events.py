@@ -81,6 +81,10 @@ class Answered(Event, frozen=True):
     rule: str = "table-9"
 
 
+class ProposalLapsed(Event, frozen=True):
+    rule: str = "table-9"
+
+
 class Corrected(Event, frozen=True):
     asked_by: tuple[str, ...]
     decided_by: tuple[str, ...]

@@ -20,6 +20,14 @@ class Moment(Struct, frozen=True):
         """A clock that stands still while the server does. Deadlines are set by it (table-11)."""
         return self.wall - self.downtime
 
+    def wall_at(self, running: float) -> float:
+        """When the running clock will show this, if the server stays up."""
+        return running + self.downtime
+
+    def has_reached(self, running: float) -> bool:
+        """Compared in wall time, so that rounding never wakes a table just before it has anything to do."""
+        return self.wall >= self.wall_at(running)
+
 
 def timestamp(wall: float) -> str:
     return datetime.fromtimestamp(wall, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

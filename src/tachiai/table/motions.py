@@ -4,7 +4,7 @@ from tachiai.core.errors import OrderError
 from tachiai.table import correcting
 from tachiai.table.commands import Consent, Correct, Reissue
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import Answered, CorrectionProposed, ReissueProposed, SeatKept, SeatReissued
+from tachiai.table.events import Answered, CorrectionProposed, ProposalLapsed, ReissueProposed, SeatKept, SeatReissued
 from tachiai.table.objections import required_reason
 from tachiai.table.state import Motion
 from tachiai.table.table import Table
@@ -65,6 +65,15 @@ def _carry_if_all_agree(table: Table, motion: Motion) -> None:
     elif motion.command.seat not in table.state.lost_seats:
         table.state.lost_seats.append(motion.command.seat)
         table.note(SeatReissued(motion.command.seat))
+
+
+def drop_if_moot(table: Table) -> None:
+    """A proposal lapses when a master sits down, or when the objection that it would uphold is settled."""
+    proposed = table.correction_proposed
+    still_open = (None, *(objection.id for objection in table.state.objections))
+    if table.state.motion and (table.has_master or (proposed and proposed.objection not in still_open)):
+        table.state.motion = None
+        table.note(ProposalLapsed())
 
 
 def stay(table: Table, seat: str) -> None:

@@ -21,6 +21,7 @@ PLAIN = {
     "objection_rejected": Message("{name} rejects the objection: {reason}"),
     "referred": Message("The master refers the objection to the site's administrator. {reason}"),
     "correction_proposed": Message("{name} proposes a correction: {reason}"),
+    "proposal_lapsed": Message("The proposal no longer applies, and is dropped."),
     "seat_reissued": Message("The seat of {name} is open to a new invite."),
     "seat_kept": Message("{name} is still here, and keeps the seat."),
     "order_entered": Message("The master enters the order of {name}."),
@@ -111,7 +112,9 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
                 Message("The master pauses the match.") if event["paused"] else Message("The master resumes the match.")
             )
         case "rolled":
-            return _roll(event)
+            return _roll(
+                event, name_of(rules, event["actor"]) if event["actor"] in rules.seats(state) else event["actor"]
+            )
     return Message(PLAIN[event["kind"]].template, **(event | {"name": name}))
 
 
@@ -132,12 +135,13 @@ def _going_back(new_dice: bool | None) -> Message:
     return Message("Play goes back to just before the ruling, with the same dice.")
 
 
-def _roll(roll: Data) -> Message:
+def _roll(roll: Data, actor: object) -> Message:
     marks = {"seed": [], "entered": [Message("real dice")], "master": [Message("set by the master")]}[roll["source"]]
     if roll["modifier"]:
         marks.append(Message("{modifier} from the master", modifier=signed(roll["modifier"])))
     if roll["audience"] is not None:
         marks.append(Message("roll::secret"))
     total, dice = sum(roll["values"]) + roll["modifier"], f"{len(roll['values'])}D{roll['sides']}"
-    text = Message("{actor} rolls {dice} for {purpose}: {values} = {total}", total=total, dice=dice, **roll)
+    worded = roll | {"actor": actor, "dice": dice, "total": total}
+    text = Message("{actor} rolls {dice} for {purpose}: {values} = {total}", **worded)
     return Message("{roll} ({marks})", roll=text, marks=marks) if marks else text

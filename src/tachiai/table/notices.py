@@ -49,7 +49,7 @@ def standing_notices(table: Table) -> list[Notice]:
     """All that is true and worth telling now. One that is no longer here need not be sent."""
     notices = [Notice(seat, "turn", subject) for seat, subject in awaited(table).items()]
     for seat, clock in running_clocks(table).items():
-        if table.now.running >= warning_time(table, clock):
+        if table.now.has_reached(warning_time(table, clock)):
             notices.append(Notice(seat, "deadline", clock.request))
     if table.state.finished_at is not None:
         people = filter(table.is_person, table.places)

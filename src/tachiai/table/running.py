@@ -36,6 +36,8 @@ def read_command(data: Mapping[str, object]) -> Command:
 def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901 (one case for each command)
     if actor == ADMINISTRATOR and not isinstance(command, commands.Correct | commands.Reject):
         raise NotAllowedError(Message("The administrator only decides what was referred."), rule="table-5")
+    if actor != ADMINISTRATOR:
+        table.require_present(actor)
     match command:
         case commands.Agree(version):
             agreement.agree(table, actor, version)
@@ -74,8 +76,7 @@ def pass_time(table: Table, drafts: Mapping[str, Sealed]) -> None:
 def settle(table: Table) -> Consequences:
     """Follows every change."""
     agreement.begin_if_agreed(table)
-    if table.has_master:
-        table.state.motion = None
+    motions.drop_if_moot(table)
     table.match.hold(table.is_held)
     windows.follow_result(table)
     table.match.reveal_seeds(table.state.closed)
@@ -84,15 +85,14 @@ def settle(table: Table) -> Consequences:
 
 
 def next_due(table: Table) -> float | None:
-    """When the table next needs time to pass, in wall time. Downtime can only make that later."""
+    """When the table next needs time to pass, in wall time. It may be past, and downtime can only make it later."""
     now = table.now
     if orders.bots_to_move(table):
         return now.wall
-    clocks = deadlines.running_clocks(table).values()
-    warnings = (deadlines.warning_time(table, clock) for clock in clocks)
-    times = [
-        running + now.downtime for running in (*(c.due for c in clocks), *(w for w in warnings if w > now.running))
-    ]
-    if (closing := windows.window_ends_at(table)) is not None and closing > now.wall:
+    clocks = deadlines.running_clocks(table)
+    unwarned = (clock for seat, clock in clocks.items() if (seat, "deadline", clock.request) not in table.state.noticed)
+    times = [now.wall_at(clock.due) for clock in clocks.values()]
+    times += [now.wall_at(deadlines.warning_time(table, clock)) for clock in unwarned]
+    if (closing := windows.window_ends_at(table)) is not None and not table.is_disputed:
         times.append(closing)
     return min(times, default=None)

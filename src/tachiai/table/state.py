@@ -51,6 +51,8 @@ class TableState(Struct, kw_only=True):
     motion: Motion | None = None
     clocks: dict[str, Clock] = {}
     clocks_stopped_at: float | None = None
+    time_left: dict[str, float] = {}
+    """For each request that is set aside while real dice are being waited for."""
     finished_at: float | None = None
     left: list[str] = []
     rematch: str | None = None

@@ -26,7 +26,10 @@ class Table:
 
     def fork(self, now: Moment) -> Self:
         state = msgspec.json.decode(msgspec.json.encode(self.state), type=TableState)
-        return type(self)(self.match.fork(timestamp(now.wall)), state, now)
+        fork = type(self)(self.match.fork(timestamp(now.wall)), state, now)
+        # A match that has just been resumed is on hold, whatever the table is.
+        fork.match.hold(fork.is_held)
+        return fork
 
     @property
     def game(self) -> Game:
@@ -75,6 +78,11 @@ class Table:
     def require_master(self, actor: str) -> None:
         if actor != MASTER:
             raise NotAllowedError(Message("Only the master can do that."), rule="table-9")
+
+    def require_present(self, actor: str) -> None:
+        """A correction or new terms can take a seat out of the match, while somebody still holds it."""
+        if actor not in self.places:
+            raise NotAllowedError(Message("Your seat is no longer in this match."))
 
     def require_player(self, actor: str) -> None:
         if actor not in self.players:

@@ -100,7 +100,7 @@ def _seat_view(table: Table, seat: str, is_awaited: bool) -> SeatView:
         agreed=occupant is not None and seat in state.agreed,
         lost=seat in state.lost_seats,
         left=seat in state.left,
-        deadline=timestamp(clock.due + table.now.downtime) if clock else None,
+        deadline=timestamp(table.now.wall_at(clock.due)) if clock else None,
     )
 
 

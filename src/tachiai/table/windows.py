@@ -49,14 +49,15 @@ def _another_has_rolled_since(table: Table, step: int) -> bool:
     """With real dice, a live ruling closes when a player rolls who had not yet rolled for it (table-6)."""
     if not table.state.options.real_dice:
         return False
-    rollers: list[str | None] = []
-    rolling_seat = None
+    rollers = set()
+    wanted = None
     for entry in table.match.history.entries:
-        if isinstance(entry.cause, Entered) and entry.step >= step and entry.is_public:
-            rollers.append(rolling_seat)
+        by_hand = isinstance(entry.cause, Entered) and entry.cause.values is not None
+        if by_hand and entry.step >= step and wanted and wanted.audience is None:
+            rollers.add(wanted.seat)
         if entry.checkpoint and entry.checkpoint.rolling:
-            rolling_seat = entry.checkpoint.rolling.roll.seat
-    return len(set(rollers)) > 1
+            wanted = entry.checkpoint.rolling.roll
+    return len(rollers) > 1
 
 
 def follow_result(table: Table) -> None:
@@ -66,7 +67,7 @@ def follow_result(table: Table) -> None:
         state.finished_at, state.left = None, []
     elif state.finished_at is None:
         state.finished_at = table.now.wall
-    if not state.closed and window_has_passed(table) and not state.objections and not state.motion:
+    if not state.closed and window_has_passed(table) and not table.is_disputed:
         _close(table)
 
 
@@ -84,6 +85,7 @@ def close(table: Table, actor: str) -> None:
 def _close(table: Table) -> None:
     table.note(Closed(window_rule(table)))
     table.state.closed = True
+    table.state.motion = None
 
 
 def leave(table: Table, seat: str) -> None:
