@@ -1,0 +1,76 @@
+"""`tachiai play`: a duel in the terminal, against a bot or between two at one keyboard."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tachiai
+from tachiai.cli import console
+from tachiai.cli.check import report
+from tachiai.cli.console import _
+from tachiai.cli.documents import document_in, names_a_file
+from tachiai.cli.duel_screen import Screen
+from tachiai.cli.duel_turns import Sitting
+from tachiai.cli.keyboard import prepare_keyboard
+from tachiai.core.choosing import rules_for
+from tachiai.core.events import Data
+from tachiai.games.gamebook.books.reading import book_in
+from tachiai.games.gamebook.books.writing import book_as_data
+from tachiai.games.gamebook.fighters import BUNDLED
+from tachiai.games.gamebook.game import GAME
+from tachiai.text import Message
+
+
+def command(
+    own: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOOK",
+            help=_("Yours: a file, or knight (the default), skeleton, spearman, ogre, duellist or witch."),
+        ),
+    ] = "knight",
+    other: Annotated[
+        str, typer.Argument(metavar="OPPONENT", help=_("The opponent's book. By default it is skeleton."))
+    ] = "skeleton",
+    edition: Annotated[str, typer.Option(metavar="new|old", help=_("The edition of the rules."))] = "new",
+    bot: Annotated[str, typer.Option(metavar="steady|random", help=_("The bot that plays the opponent."))] = "steady",
+    two_players: Annotated[
+        bool, typer.Option("--two-players", help=_("Two people share the keyboard, and what they type is hidden."))
+    ] = False,
+    seed: Annotated[int | None, typer.Option(metavar="S", help=_("With one seed, the bot plays one way."))] = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="FILE", help=_("Save the record as JSON, even of an unfinished duel."))
+    ] = None,
+) -> None:
+    setup = {"edition": edition, "fighters": {"a": {"book": book_named(own)}, "b": {"book": book_named(other)}}}
+    match, rules = tachiai.start(GAME.name, setup, seed), rules_for(GAME, setup)
+    bots = {} if two_players else {"b": tachiai.bot(GAME.name, bot, seed)}
+    # A file that cannot be written is better found now than after the duel.
+    save(match, record)
+    prepare_keyboard()
+    for term in rules.describe_terms():
+        console.say(term)
+    try:
+        Sitting(match, Screen(rules), bots).play()
+    except EOFError:
+        console.say(Message("The duel is left unfinished."))
+    finally:
+        save(match, record)
+    if record is not None:
+        console.say(Message("The record is in {file}.", file=record))
+
+
+def book_named(argument: str) -> str | Data:
+    if argument in BUNDLED or not names_a_file(argument):
+        return argument
+    with document_in(argument) as document:
+        checked = book_in(document)
+    report(argument, checked.warnings)
+    return book_as_data(checked.book)
+
+
+def save(match: tachiai.Match, file: str | None) -> None:
+    if file is not None:
+        Path(file).write_text(json.dumps(match.record(), ensure_ascii=False) + "\n", encoding="utf-8")
