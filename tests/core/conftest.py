@@ -1,0 +1,3 @@
+from tests.conformance.conftest import tiny_game
+
+__all__ = ["tiny_game"]

@@ -1,0 +1,114 @@
+"""A table, driven as the server drives one: fork, one operation, settle, and keep the fork unless it was refused."""
+
+from collections import Counter
+
+import msgspec
+
+from tachiai.core import record
+from tachiai.core.choosing import rules_for
+from tachiai.core.events import MASTER
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.seeds import Vault
+from tachiai.games import registry
+from tachiai.table import agreement, correcting, orders, running
+from tachiai.table.moments import Moment, timestamp
+from tachiai.table.options import Options
+from tachiai.table.state import TableState
+from tachiai.table.table import Table
+from tachiai.table.view import view_of
+
+NOON = 1_800_000_000.0
+GUARD, STRIKE, SCOUT, LUNGE = ({"move": move} for move in ("guard", "strike", "scout", "lunge"))
+
+
+class Sitting:
+    def __init__(self, game="tiny", setup=None, seated=True, bots=(), seed=1, **options):
+        found = registry.find_game(game)
+        self.now = Moment(NOON)
+        self.ledger = Counter()
+        self.notices = []
+        self.table = agreement.set_table(
+            found, rules_for(found, setup), Options(**options), Vault.seeded(seed), self.now
+        )
+        for seat in bots:
+            self.do(agreement.seat_bot, seat, None)
+        for seat in self.table.places if seated else ():
+            if seat not in bots:
+                self.do(agreement.take_seat, seat, seat.title(), f"luck of {seat}")
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def do(self, operation, *arguments):
+        fork = self.table.fork(self.now)
+        answer = operation(fork, *arguments)
+        consequences = running.settle(fork)
+        self.table = fork
+        for award in consequences.awards:
+            self.ledger[award.seat, award.kind] += award.amount
+        self.notices += [(notice.seat, notice.kind) for notice in consequences.notices]
+        return answer
+
+    def command(self, actor, /, kind, **fields):
+        self.do(running.carry_out, actor, running.read_command({"kind": kind, **fields}))
+
+    def order(self, seat, order, by=None):
+        self.do(orders.give_order, by or seat, self.match.open_requests[seat].id, order, seat)
+
+    def act(self, seat, act):
+        self.do(orders.give_act, seat, act)
+
+    def turn(self, **given):
+        """Each seat that is asked gives the order named, or else its harmless one. Gives the ruling's step."""
+        for seat in self.match.waiting():
+            self.order(seat, given.get(seat) or self.match.rules.harmless_order(self.match.state, seat))
+        return self.view().last_ruling
+
+    def object(self, seat, step):
+        self.command(seat, "object", step=step, reason="That looks wrong.")
+        return self.table.state.objections[-1].id
+
+    def correct(self, actor=MASTER, **fields):
+        self.command(actor, "correct", reason="It was wrong.", **fields)
+
+    def consent(self, seat, agree=True):
+        self.command(seat, "consent", motion=self.table.state.motion.id, agree=agree)
+
+    def preview(self, actor=MASTER, **fields):
+        return correcting.preview(self.table, actor, running.read_command({"kind": "correct", **fields}))
+
+    def wait(self, seconds, drafts=None):
+        """Time passes, and the table is woken only if it asked to be."""
+        self.now = Moment(self.now.wall + seconds, self.now.downtime)
+        due = running.next_due(self.table)
+        if due is not None and due <= self.now.wall:
+            self.do(running.pass_time, drafts or {})
+
+    def restart(self, down_for=0):
+        self.now = Moment(self.now.wall + down_for, self.now.downtime + down_for)
+        stored = record.history_of(record.read(self.match.record()), registry.find_game)
+        state = msgspec.json.decode(msgspec.json.encode(self.table.state), type=TableState)
+        self.table = Table(HostedMatch.resume(*stored, timestamp(self.now.wall)), state, self.now)
+
+    def view(self, viewer=None):
+        return view_of(self.table, viewer)
+
+    def events(self, kind, viewer=MASTER):
+        return [event for event in self.match.events(viewer) if event["kind"] == kind]
+
+    def rolls(self, viewer=MASTER):
+        return [event["values"] for event in self.events("rolled", viewer)]
+
+    def standings(self):
+        return {key: amount for key, amount in self.ledger.items() if amount}
+
+    def life(self):
+        return self.match.view(None)["life"]
+
+
+def finished(game, **options):
+    """A table where b has just resigned, with that ruling's step."""
+    sitting = Sitting(game, **options)
+    sitting.act("b", {"resign": True})
+    return sitting, sitting.view().last_ruling
