@@ -11,7 +11,9 @@ from tachiai.games.gamebook.state import Duel, Fighter
 def refuse_dead_ends(setup: Setup, duel: Duel) -> None:
     """Starting a duel checks only what can be reached from the opening, and a correction can go anywhere."""
     one, other = (entrant.book for entrant in setup.fighters)
-    if is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
+    # That quick check trusts gear that no page can take away, but a correction can.
+    fully_armed = not any(fighter.lost for fighter in duel.fighters)
+    if fully_armed and is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
         return
     sides = (Conditions(one), Conditions(other))
     search = Search(*sides)

@@ -10,7 +10,7 @@ from tachiai.games.gamebook.wording import reason_for
 from tachiai.text import Message
 
 ACTS = ({"draw": True}, {"draw": False}, {"resign": True})
-QUIET_COLOURS = ("green", "brown", "yellow")
+DEFENSIVE_COLOURS = ("green", "brown")
 MOVE_NUMBERS = range(1000)
 
 
@@ -56,5 +56,5 @@ def checked_act(act: object) -> Data:
 def harmless_order(menu: Menu) -> Data:
     """A free move of a colour that books use for blocks and jumps, or else the feeblest one."""
     legal = [move for move in menu.book.moves if move.page in menu.orders]
-    quietest = min(legal, key=lambda move: (bool(move.costs), move.colour not in QUIET_COLOURS, move.modifier))
+    quietest = min(legal, key=lambda move: (bool(move.costs), move.colour not in DEFENSIVE_COLOURS, move.modifier))
     return menu.orders[quietest.page]
