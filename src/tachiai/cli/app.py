@@ -14,11 +14,13 @@ from tachiai.text.languages import LANGUAGE_VARIABLE, language_named
 # The command NAME is `command` in the module tachiai.cli.NAME: a function with typer's annotations, or a typer.Typer
 # of subcommands. Only the module of the command that is run is imported.
 COMMANDS = {
+    "serve": Message("Run the site."),
     "play": Message("Fight a duel in the terminal, against a bot or at one keyboard."),
     "book": Message("Write out a bundled book, to start your own from."),
     "check": Message("Check a file, and list every problem with its line."),
     "simulate": Message("Let bots play many matches, and count the wins."),
     "verify": Message("Check a match's record: its hashes, dice and rulings."),
+    "admin": Message("Make a credential for the site's administrator."),
 }
 
 

@@ -1,0 +1,37 @@
+# Needs only Python 3.11 or later. Pass options to the server as: make run ARGS="--lan"
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+.PHONY: run test test-long lint catalogues
+
+run: .venv/installed
+	"$(BIN)/tachiai" serve $(ARGS)
+
+test: .venv/installed-dev
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+test-long: .venv/installed-dev
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m long $(ARGS)
+
+lint: .venv/installed-dev
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+catalogues: .venv/installed-dev
+	"$(BIN)/python" -m tools.catalogues
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --editable .
+	echo done > $@
+
+.venv/installed-dev: .venv/installed
+	"$(BIN)/python" -m pip install --quiet --editable ".[dev]"
+	echo done > $@

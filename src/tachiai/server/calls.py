@@ -1,0 +1,115 @@
+"""One call to the server, and who is making it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from starlette.requests import HTTPConnection
+
+from tachiai.core.events import ADMINISTRATOR, MASTER, Viewer
+from tachiai.server.credentials import code_as_typed, hashed
+from tachiai.server.errors import HttpError
+from tachiai.server.rooms import Room
+from tachiai.server.site import Site
+from tachiai.store import players, seats
+from tachiai.table.objections import is_referred
+from tachiai.text import Language, Message, browser_language
+from tachiai.text.languages import language_named
+
+PLAYER_COOKIE = "tachiai_player"
+LANGUAGE_COOKIE = "tachiai_language"
+
+
+@dataclass(frozen=True)
+class Asker:
+    room: Room
+    actor: str | None
+    """A seat, the master or the administrator. None only watches."""
+    is_owner: bool = False
+
+    @property
+    def viewer(self) -> Viewer:
+        return MASTER if self.actor == ADMINISTRATOR else self.actor
+
+    @property
+    def seat(self) -> str | None:
+        """The administrator sees the game as the master does, but no sealed order and no private chat."""
+        return None if self.actor == ADMINISTRATOR else self.actor
+
+
+@dataclass
+class Call:
+    site: Site
+    language: Language
+    token: str | None
+    player_code: str | None
+    """The recovery code in the browser's cookie."""
+    path: Mapping[str, str]
+    query: Mapping[str, str]
+    came_by: str
+
+    @classmethod
+    def of(cls, connection: HTTPConnection) -> "Call":
+        headers, cookies = connection.headers, connection.cookies
+        chosen = language_named(connection.query_params.get("lang")) or language_named(cookies.get(LANGUAGE_COOKIE))
+        authorization = headers.get("authorization")
+        # Another site's page can make a browser post a form, but not JSON.
+        may_be_forged = connection.scope.get("method") == "POST" and not headers.get("content-type", "").startswith(
+            "application/json"
+        )
+        return cls(
+            site=connection.app.state.site,
+            language=chosen or browser_language(headers.get("accept-language", "")),
+            token=None if authorization is None else authorization.strip().rpartition(" ")[2],
+            player_code=None if may_be_forged else code_as_typed(cookies.get(PLAYER_COOKIE, "")),
+            path=connection.path_params,
+            query=connection.query_params,
+            came_by=str(connection.base_url).rstrip("/"),
+        )
+
+    @property
+    def match_id(self) -> str:
+        return self.path["id"]
+
+    @property
+    def public_url(self) -> str:
+        return self.site.settings.public_url or self.came_by
+
+    @cached_property
+    def player(self) -> str | None:
+        if self.player_code is None:
+            return None
+        with self.site.database.reading() as connection:
+            return players.identify(connection, hashed(self.player_code))
+
+    def known_player(self) -> str:
+        if self.player is None:
+            raise HttpError(401, "no_player", Message("This needs the site's cookie. Allow cookies, and reload."))
+        return self.player
+
+    def room(self) -> Room:
+        return self.site.rooms.current(self.match_id)
+
+    def asker(self) -> Asker:
+        """Whoever may at least watch."""
+        room = self.room()
+        if self.token is None:
+            if not room.table.state.options.spectators:
+                raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
+            return Asker(room, None)
+        with self.site.database.reading() as connection:
+            bearer = seats.bearer_of(connection, hashed(self.token))
+        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(room.table)):
+            raise HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))
+        if bearer.match_id != room.id:
+            raise HttpError(403, "bad_token", Message("That token is for another match."))
+        return Asker(room, bearer.actor, is_owner=bearer.actor is None)
+
+    def actor(self) -> tuple[Room, str]:
+        if self.token is None:
+            self.room()
+            raise HttpError(401, "no_token", Message("This needs a seat's token."))
+        asker = self.asker()
+        if asker.actor is None:
+            raise HttpError(403, "forbidden", Message("This needs a seat's token."))
+        return asker.room, asker.actor

@@ -1,0 +1,56 @@
+"""Refusals as the API gives them."""
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, StaleRequestError, TachiaiError
+from tachiai.table.errors import NotAllowedError, NotNowError
+from tachiai.text import Language, Message
+
+
+class HttpError(TachiaiError):
+    def __init__(self, status: int, code: str, message: Message, field: str | None = None) -> None:
+        super().__init__(message, code=code, field=field)
+        self.status = status
+
+
+class ProblemDetail(Struct, frozen=True):
+    message: str
+    field: str
+    line: int | None
+
+
+class ErrorDetail(Struct, frozen=True, omit_defaults=True):
+    code: str
+    message: str
+    field: str | None = None
+    rule: str | None = None
+    problems: list[ProblemDetail] | None = None
+
+
+class Refusal(Struct, frozen=True):
+    error: ErrorDetail
+
+
+def status_of(error: TachiaiError) -> int:
+    if isinstance(error, HttpError):
+        return error.status
+    if isinstance(error, NotAllowedError):
+        return 403
+    return 409 if isinstance(error, StaleRequestError | NotNowError) else 422
+
+
+def refusal_of(error: TachiaiError, language: Language) -> Refusal:
+    problems = None
+    if isinstance(error, ContentError):
+        problems = [ProblemDetail(each.message.render(language), each.field, each.line) for each in error.problems]
+    return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems))
+
+
+def no_such_match() -> HttpError:
+    return HttpError(404, "not_found", Message("There is no such match. Check that the whole link was copied."))
+
+
+def unavailable() -> HttpError:
+    return HttpError(
+        503, "unavailable", Message("The server cannot reach its database, so nothing was changed. Try again.")
+    )

@@ -1,0 +1,36 @@
+"""Invites. Only their hashes are stored, yet the browser that made one can show it again."""
+
+import secrets
+from urllib.parse import urlencode
+
+from tachiai.server.calls import Call
+from tachiai.server.credentials import derived_token, hashed, new_token
+from tachiai.server.rooms import Change
+from tachiai.store import seats
+from tachiai.store.seats import SeatRow
+from tachiai.table.table import Table
+
+
+def issue(call: Call, change: Change, match_id: str, seat: str) -> str:
+    """Any earlier invite to the seat stops working."""
+    nonce = secrets.token_hex(8)
+    invite = derived_token(call.player_code or new_token(), "invite", nonce)
+    change.writes.append(lambda connection: seats.set_invite(connection, match_id, seat, hashed(invite), nonce))
+    return invite
+
+
+def made_by(call: Call, row: SeatRow | None) -> str | None:
+    """The seat's unused invite, if this browser made it."""
+    if row is None or row.claim_hash or not row.invite_nonce or not call.player_code:
+        return None
+    invite = derived_token(call.player_code, "invite", row.invite_nonce)
+    return invite if hashed(invite) == row.invite_hash else None
+
+
+def is_open(table: Table, seat: str) -> bool:
+    return seat in table.places and (seat not in table.state.occupants or seat in table.state.lost_seats)
+
+
+def link_for(call: Call, match_id: str, seat: str, invite: str) -> str:
+    """A browser never sends the part after #, so the invite is in no log. The query makes LINE use the real browser."""
+    return f"{call.public_url}/m/{match_id}?openExternalBrowser=1#{urlencode({'invite': invite, 'seat': seat})}"

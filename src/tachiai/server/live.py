@@ -1,0 +1,140 @@
+"""The WebSocket: a match's state as it changes, and orders and acts on the way back."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy.exc import OperationalError
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tachiai.core.errors import TachiaiError
+from tachiai.core.events import Data
+from tachiai.core.files import conform
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.server.routes import play
+from tachiai.server.routing import decoded_json
+from tachiai.server.states import chat_for, state_for
+from tachiai.table.chat import Line
+from tachiai.text import Message
+
+SECONDS_TO_SAY_HELLO = 15
+SECONDS_TO_READ = 10
+POLICY_VIOLATION = 1008
+SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
+    "order": (play.NewOrder, play.give_order),
+    "act": (play.NewAct, play.give_act),
+    "command": (play.NewCommand, play.give_command),
+}
+
+
+class Hello(Struct, frozen=True):
+    token: str | None = None
+    after: Annotated[int, Meta(ge=0)] | None = None
+    type: str | None = None
+
+
+class Feed:
+    """What one socket has been told. A change that its viewer cannot see sends nothing, not even an empty frame."""
+
+    def __init__(self, call: Call, after: int) -> None:
+        self.call = call
+        self.after = after
+        self.state: Data | None = None
+        self.chat: list[Line] = []
+
+    def news(self) -> list[Data]:
+        # Asking again each time ends the feed of a seat that has changed hands.
+        asker = self.call.asker()
+        state = msgspec.to_builtins(state_for(self.call.site, asker))
+        events = asker.room.table.match.events(asker.viewer, self.after)
+        chat = chat_for(self.call.site, asker)
+        frames = []
+        if events or state != self.state:
+            frames.append({"type": "state", **state, "events": events})
+        if chat != self.chat:
+            frames.append({"type": "chat", "lines": chat})
+        self.state, self.chat, self.after = state, chat, self.after + len(events)
+        return frames
+
+
+async def live(socket: WebSocket) -> None:
+    await socket.accept()
+    call = Call.of(socket)
+    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+        try:
+            hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
+            call.token = hello.token
+            await _first_to_end(_push(socket, Feed(call, hello.after or 0)), _listen(socket, call))
+        except (TachiaiError, OperationalError) as error:
+            await _send(socket, _error_frame(call, error))
+            await socket.close(POLICY_VIOLATION)
+
+
+async def _first_to_end(*loops: Any) -> None:
+    tasks = [asyncio.create_task(loop) for loop in loops]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        errors = [task.exception() for task in done]
+        raise next(filter(None, errors))
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _push(socket: WebSocket, feed: Feed) -> None:
+    with feed.call.site.hub.watching(feed.call.match_id) as changed:
+        while True:
+            changed.clear()
+            for frame in await run_in_threadpool(feed.news):
+                await _send(socket, frame)
+            await changed.wait()
+
+
+async def _listen(socket: WebSocket, call: Call) -> None:
+    while True:
+        await _send(socket, await run_in_threadpool(_answer, call, await _receive(socket)))
+
+
+def _answer(call: Call, content: str | bytes) -> Data:
+    echo: Data = {}
+    try:
+        frame = decoded_json(content)
+        fields = dict(frame) if isinstance(frame, dict) else {}
+        echo = {"key": fields["key"]} if isinstance(fields.get("key"), str) else {}
+        kind = fields.pop("type", None) or next((name for name in SENDABLE if name in fields), None)
+        if kind == "ping":
+            return {"type": "pong"}
+        if not isinstance(kind, str) or kind not in SENDABLE:
+            raise HttpError(
+                400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
+            )
+        shape, handler = SENDABLE[kind]
+        response = handler(call, conform(fields, shape))
+    except (TachiaiError, OperationalError) as error:
+        return _error_frame(call, error) | echo
+    kind = "ack" if response.status_code == 200 else "error"
+    return {"type": kind, "status": response.status_code, **decoded_json(bytes(response.body)), **echo}
+
+
+def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:
+    error = failure if isinstance(failure, TachiaiError) else unavailable()
+    return {"type": "error", "status": status_of(error), "error": refusal_of(error, call.language).error}
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = message.get("text") or message.get("bytes") or ""
+    return content
+
+
+async def _send(socket: WebSocket, frame: Data) -> None:
+    """A client that has stopped reading times out, and is dropped."""
+    await asyncio.wait_for(socket.send_text(msgspec.json.encode(frame).decode()), SECONDS_TO_READ)

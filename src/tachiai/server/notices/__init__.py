@@ -1,0 +1,1 @@
+"""Sending notices from the outbox, by Discord webhook and by e-mail."""

@@ -1,0 +1,29 @@
+"""What a channel is given, and what it reports."""
+
+import ipaddress
+from typing import Literal
+
+from msgspec import Struct
+
+TIMEOUT_SECONDS = 10
+
+
+class Text(Struct, frozen=True):
+    headline: str
+    """It may hold names that users chose."""
+    detail: str
+    link: str
+
+
+class Delivery(Struct, frozen=True):
+    outcome: Literal["sent", "retry", "dropped", "address refused"]
+    quiet_for: float = 0
+    """Seconds before anything more may be sent to this address."""
+    quiet_everywhere: bool = False
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")

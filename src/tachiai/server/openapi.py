@@ -1,0 +1,57 @@
+"""The API's schema, from the handlers' own annotations and docstrings."""
+
+import inspect
+import re
+from collections.abc import Sequence
+from importlib.metadata import version
+
+import msgspec
+
+from tachiai.core.events import Data
+from tachiai.server.errors import Refusal
+from tachiai.server.routing import Endpoint, Upload
+from tachiai.table.commands import Command
+from tachiai.table.options import Options
+
+REFUSALS = {
+    "4XX": "400 not JSON; 401 or 403 wrong token; 404 no such match; 409 stale or not now; 413 too large; 422 illegal",
+    "503": "The database cannot be reached, and nothing was changed.",
+}
+ABOUT = (
+    "The WebSocket at /api/matches/{id}/live is described in docs/api.md. "
+    "Messages follow Accept-Language, or ?lang=en or ?lang=ja."
+)
+
+
+def schema_of(endpoints: Sequence[Endpoint]) -> Data:
+    bodies = (each.body for each in endpoints if each.body not in (None, Upload))
+    shapes = list(dict.fromkeys([Refusal, Command, Options, *bodies, *(each.reply for each in endpoints)]))
+    schemas, components = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    content = {shape: {"application/json": {"schema": schema}} for shape, schema in zip(shapes, schemas, strict=True)}
+    content[Upload] = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    components["Command"] = content[Command]["application/json"]["schema"]
+    paths: dict[str, Data] = {}
+    for endpoint in endpoints:
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint, content)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "tachiai", "version": version("tachiai"), "description": ABOUT},
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+        "security": [{}, {"token": []}],
+    }
+
+
+def _operation(endpoint: Endpoint, content: dict[object, Data]) -> Data:
+    names = re.findall(r"\{(\w+)\}", endpoint.path)
+    responses = {str(endpoint.status): {"description": "Done.", "content": content[endpoint.reply]}}
+    responses |= {status: {"description": text, "content": content[Refusal]} for status, text in REFUSALS.items()}
+    operation = {
+        "operationId": endpoint.handler.__name__,
+        "description": inspect.getdoc(endpoint.handler) or "",
+        "parameters": [{"name": name, "in": "path", "required": True, "schema": {"type": "string"}} for name in names],
+        "responses": responses,
+    }
+    if endpoint.body:
+        operation["requestBody"] = {"required": True, "content": content[endpoint.body]}
+    return operation

@@ -1,0 +1,12 @@
+"""The routes of the HTTP API."""
+
+from tachiai.server.routes import books, chat, contacts, matches, play, players, records, seating
+from tachiai.server.routing import Routes
+
+API = Routes(
+    endpoints=[
+        endpoint
+        for module in (matches, seating, play, chat, records, books, players, contacts)
+        for endpoint in module.route.endpoints
+    ]
+)

@@ -1,0 +1,62 @@
+"""Chat."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tachiai.core.events import MASTER
+from tachiai.server.calls import Call
+from tachiai.server.credentials import derived_token, new_token
+from tachiai.server.errors import HttpError
+from tachiai.server.routes.play import Accepted, Key
+from tachiai.server.routing import Routes
+from tachiai.server.states import chat_for
+from tachiai.store import chat
+from tachiai.table.chat import Channel, Line, audience_for
+from tachiai.table.errors import NotAllowedError
+from tachiai.table.moments import timestamp
+from tachiai.text import Message
+
+route = Routes()
+
+
+class NewLine(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=2000)]
+    channel: Channel = "all"
+    to: str | None = None
+    key: Key = None
+
+
+@route("GET", "/api/matches/{id}/chat")
+def read_chat(call: Call) -> list[Line]:
+    """The last 200 lines that the asker may hear."""
+    return chat_for(call.site, call.asker())
+
+
+@route("POST", "/api/matches/{id}/chat", status=201)
+def say(call: Call, body: NewLine) -> Line:
+    """To all, to one's side, or in private with the master, who names the seat in `to`."""
+    room, actor = call.actor()
+    audience = audience_for(room.table, actor, body.channel, body.to)
+    line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
+    line = Line(line_id, timestamp(room.table.now.wall), actor, body.channel, audience, body.text.strip())
+    with call.site.database.writing() as connection:
+        chat.add(connection, room.id, line)
+    call.site.hub.wake(room.id)
+    return line
+
+
+@route("DELETE", "/api/matches/{id}/chat/{line}")
+def unsay(call: Call) -> Accepted:
+    """Delete one's own line. The master can delete any."""
+    room, actor = call.actor()
+    with call.site.database.writing() as connection:
+        heard = (line for line in chat.lines(connection, room.id) if line.is_heard_by(actor))
+        line = next((line for line in heard if line.id == call.path["line"]), None)
+        if line is None:
+            raise HttpError(404, "not_found", Message("There is no such line."))
+        if actor not in (line.seat, MASTER):
+            raise NotAllowedError(Message("Only its writer or the master can delete a line."))
+        chat.remove(connection, room.id, line.id)
+    call.site.hub.wake(room.id)
+    return Accepted()

@@ -1,0 +1,166 @@
+"""Orders, acts and the table's commands, and trying one out beforehand."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from tachiai.core.errors import OrderError, TachiaiError
+from tachiai.core.events import Data
+from tachiai.core.requests import Sealed
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError, refusal_of, status_of
+from tachiai.server.rooms import Change
+from tachiai.server.routing import Routes
+from tachiai.store import administrators, receipts, seats
+from tachiai.store.matches import encoded
+from tachiai.store.receipts import Receipt
+from tachiai.table import correcting, orders, running
+from tachiai.table.commands import Correct, Refer
+from tachiai.table.correcting import Preview
+from tachiai.table.errors import NotNowError
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+route = Routes()
+Key = Annotated[str, Meta(min_length=1, max_length=200)] | None
+AnyCommand = Annotated[dict[str, Any], Meta(description="See the schema Command.")]
+
+
+class Accepted(Struct, frozen=True):
+    accepted: bool = True
+
+
+class NewOrder(Struct, frozen=True):
+    request: str
+    order: Any
+    key: Key = None
+    seat: str | None = None
+    """For the master, who may enter a player's order."""
+
+
+class NewAct(Struct, frozen=True):
+    act: Any
+    key: Key = None
+
+
+class NewCommand(Struct, frozen=True):
+    command: AnyCommand
+    key: Key = None
+
+
+class Draft(Struct, frozen=True):
+    request: str
+    order: Any
+
+
+class CheckedOrder(Struct, frozen=True):
+    order: Data
+    summary: str
+
+
+class AlreadyAnsweredError(Exception):
+    def __init__(self, receipt: Receipt) -> None:
+        self.receipt = receipt
+
+
+def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> Response:
+    """A known key gets its first answer, even a refusal, so that a late retry can never undo what came after it."""
+    room, actor = call.actor()
+    database, accepted = call.site.database, Receipt(200, encoded(Accepted()))
+
+    def attempt(change: Change) -> Receipt:
+        if key:
+            with database.reading() as connection:
+                if first := receipts.find(connection, room.id, actor, key):
+                    raise AlreadyAnsweredError(first)
+            change.writes.append(lambda connection: receipts.keep(connection, room.id, actor, key, accepted))
+        action(change.table, actor)
+        return accepted
+
+    try:
+        receipt = call.site.rooms.change(room.id, attempt)
+    except AlreadyAnsweredError as known:
+        receipt = known.receipt
+    except TachiaiError as error:
+        if not key or isinstance(error, HttpError):
+            raise
+        refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
+        with database.writing() as connection:
+            receipt = receipts.keep(connection, room.id, actor, key, refusal)
+    return Response(receipt.body, receipt.status, media_type="application/json")
+
+
+@route("POST", "/api/matches/{id}/orders", reply=Accepted)
+def give_order(call: Call, body: NewOrder) -> Response:
+    """Seal an order, or replace the one sealed. It is on the disk before this answers."""
+    return once(
+        call, body.key, lambda table, actor: orders.give_order(table, actor, body.request, body.order, body.seat)
+    )
+
+
+@route("POST", "/api/matches/{id}/acts", reply=Accepted)
+def give_act(call: Call, body: NewAct) -> Response:
+    """Do something in the game that nobody asked for, such as offering a draw."""
+    return once(call, body.key, lambda table, actor: orders.give_act(table, actor, body.act))
+
+
+@route("POST", "/api/matches/{id}/commands", reply=Accepted)
+def give_command(call: Call, body: NewCommand) -> Response:
+    """Do something at the table: agree, object, correct, pause and so on."""
+
+    def carry_out(table: Table, actor: str) -> None:
+        command = running.read_command(body.command)
+        running.carry_out(table, actor, command)
+        if isinstance(command, Refer) and (obstacle := obstacle_to_referral(call)):
+            raise NotNowError(obstacle, rule="table-5")
+
+    return once(call, body.key, carry_out)
+
+
+def obstacle_to_referral(call: Call) -> Message | None:
+    with call.site.database.reading() as connection:
+        everyone, seated = administrators.everyone(connection), administrators.seated_in(connection, call.match_id)
+    if not everyone:
+        return Message("This site has no administrator to refer it to.")
+    return None if everyone - seated else Message("The administrator is at this table, so it cannot be referred.")
+
+
+@route("PUT", "/api/matches/{id}/draft")
+def save_draft(call: Call, body: Draft) -> Accepted:
+    """Keep an unfinished order, or with null drop it. If it is legal when the deadline passes, it is used."""
+    room, actor = call.actor()
+    seat = orders.seat_ordered_for(room.table, actor, None)
+    request = room.table.match.open_requests.get(seat)
+    if request is None or request.id != body.request:
+        raise NotNowError(
+            Message("That request is no longer open: the match has moved on."), code="stale", field="request"
+        )
+    with call.site.database.writing() as connection:
+        seats.set_draft(connection, room.id, seat, None if body.order is None else Sealed(body.request, body.order))
+    return Accepted()
+
+
+@route("POST", "/api/matches/{id}/orders/check")
+def check_order(call: Call, body: NewOrder) -> CheckedOrder:
+    """Have an order checked and summarised without sealing it."""
+    room, actor = call.actor()
+    seat = orders.seat_ordered_for(room.table, actor, body.seat)
+    order = room.table.match.checked(seat, body.order, body.request)
+    return CheckedOrder(order, orders.describe_order(room.table, seat, order).render(call.language))
+
+
+@route("POST", "/api/matches/{id}/commands/preview")
+def preview_correction(call: Call, body: NewCommand) -> Preview:
+    """What a `correct` command would do, as far as the asker may know. Nothing is changed."""
+    room, actor = call.actor()
+    return correcting.preview(room.table, actor, correction_in(body, room.table, actor))
+
+
+def correction_in(body: NewCommand, table: Table, actor: str) -> Correct:
+    command = running.read_command(body.command)
+    if not isinstance(command, Correct):
+        raise OrderError(Message("Only a correction can be previewed."), field="command.kind")
+    correcting.check_standing(table, actor, command)
+    return command

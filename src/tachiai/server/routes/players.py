@@ -1,0 +1,67 @@
+"""The player behind a browser's cookie."""
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from tachiai.server.calls import PLAYER_COOKIE, Call
+from tachiai.server.credentials import code_as_typed, hashed, new_code
+from tachiai.server.errors import HttpError
+from tachiai.server.routes.play import Accepted
+from tachiai.server.routing import Routes, json_response
+from tachiai.store import administrators, listings, players
+from tachiai.store.listings import Listing
+from tachiai.table.moments import DAY
+from tachiai.text import Message
+
+route = Routes()
+# The longest that browsers allow. Every page renews it.
+COOKIE_LIFE = 400 * DAY
+
+
+class Code(Struct, frozen=True):
+    code: str
+
+
+def remember(call: Call, response: Response, code: str) -> Response:
+    secure = call.came_by.startswith("https:")
+    response.set_cookie(PLAYER_COOKIE, code, max_age=COOKIE_LIFE, httponly=True, samesite="lax", secure=secure)
+    return response
+
+
+@route("GET", "/api/player/matches")
+def list_own_matches(call: Call) -> list[Listing]:
+    """Those that wait for the player come first."""
+    if call.player is None:
+        return []
+    with call.site.database.reading() as connection:
+        return listings.of_player(connection, call.player)
+
+
+@route("POST", "/api/player/recover", reply=Accepted)
+def recover(call: Call, body: Code) -> Response:
+    """Become the player whose recovery code this is. Seats that this browser had are kept too."""
+    current, code = call.known_player(), code_as_typed(body.code)
+    if code is None:
+        raise HttpError(422, "bad_code", Message("A recovery code has 24 letters and digits."), "code")
+    with call.site.database.writing() as connection:
+        player = players.identify(connection, hashed(code))
+        if not players.is_known(connection, player):
+            raise HttpError(403, "bad_code", Message("No player on this site has that recovery code."), "code")
+        players.merge(connection, current, player)
+    return remember(call, json_response(Accepted()), code)
+
+
+@route("DELETE", "/api/player", reply=Accepted)
+def forget(call: Call) -> Response:
+    """Make this browser a new player. The old recovery code still leads to the old seats."""
+    return remember(call, json_response(Accepted()), new_code())
+
+
+@route("POST", "/api/player/administrator")
+def sign_in_as_administrator(call: Call, body: Code) -> Accepted:
+    """With the credential that `tachiai admin` printed."""
+    player = call.known_player()
+    with call.site.database.writing() as connection:
+        if not administrators.sign_in(connection, hashed(code_as_typed(body.code) or ""), player):
+            raise HttpError(403, "bad_code", Message("That is not an administrator's credential."), "code")
+    return Accepted()

@@ -1,0 +1,67 @@
+"""Records, out of this server and into it."""
+
+from msgspec import Struct
+
+from tachiai.core import record, verification
+from tachiai.core.errors import RecordError
+from tachiai.core.events import MASTER, Data
+from tachiai.core.files import decode_text
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.verification import Verdict
+from tachiai.server.calls import Call
+from tachiai.server.routes.matches import Created, open_room
+from tachiai.server.routing import Routes, Upload, decoded_json
+from tachiai.table.importing import table_for_import
+from tachiai.text import Language, Message
+
+route = Routes()
+
+
+class Checked(Struct, frozen=True):
+    status: str
+    head: str
+    rolls_checked: int
+    rolls_unchecked: int
+    place: str | None
+    reason: str | None
+
+
+def checked(verdict: Verdict, language: Language) -> Checked:
+    reason = verdict.reason.render(language) if verdict.reason else None
+    return Checked(verdict.status, verdict.head, verdict.rolls_checked, verdict.rolls_unchecked, verdict.place, reason)
+
+
+@route("GET", "/api/matches/{id}/record")
+def read_record(call: Call) -> Data:
+    """What the asker may see of the record, with `"complete": false` if anything is withheld."""
+    asker = call.asker()
+    return asker.room.table.match.record_for(asker.seat)
+
+
+@route("POST", "/api/records/verify")
+def verify_record(call: Call, body: Upload) -> Checked:
+    """The body is a record's file. `?head=` is a head that a player kept."""
+    data = decoded_json(decode_text(body))
+    return checked(verification.verify(data, call.site.find_game, call.query.get("head") or None), call.language)
+
+
+@route("POST", "/api/records", status=201)
+def import_record(call: Call, body: Upload) -> Created:
+    """The body is a complete record's file. A finished match comes in closed; an open one invites its players again."""
+    data = decoded_json(decode_text(body))
+    verdict = verification.verify(data, call.site.find_game)
+    if verdict.reason:
+        raise verification.AlteredError(str(verdict.place), verdict.reason)
+    found = record.read(data)
+    if isinstance(found, record.Excerpt):
+        raise RecordError(
+            Message("This is only an excerpt. Import the complete record, which a player gets once the match is over.")
+        )
+    try:
+        # Orders that were still sealed are left behind, since whoever holds the file has seen them.
+        match = HostedMatch.resume(record.history_of(found, call.site.find_game)[0], {})
+        match.view(MASTER)
+        table = table_for_import(match, call.site.time.now())
+    except verification.MALFORMED as error:
+        raise record.damaged(error) from error
+    return open_room(call, table, table.places)

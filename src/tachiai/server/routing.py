@@ -1,0 +1,112 @@
+"""Routes as plain functions. A handler's annotations give both the parsing of its body and its OpenAPI entry."""
+
+import inspect
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NewType, TypeVar, get_type_hints
+
+import msgspec
+from sqlalchemy.exc import OperationalError
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tachiai.core.errors import TachiaiError
+from tachiai.core.files import conform
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.text import Message
+
+LARGEST_BODY = 2_000_000
+LARGEST_UPLOAD = 20_000_000
+
+Upload = NewType("Upload", bytes)
+"""A body that is a file's own bytes."""
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+Refuse = Callable[[Call, TachiaiError], Response]
+log = logging.getLogger("tachiai")
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def json_refusal(call: Call, error: TachiaiError) -> Response:
+    response = json_response(refusal_of(error, call.language), status_of(error))
+    if response.status_code == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def decoded_json(content: bytes | str) -> Any:
+    try:
+        return msgspec.json.decode(content)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise HttpError(400, "malformed", Message("The body is not JSON: {reason}", reason=str(error)[:200])) from None
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: str
+    path: str
+    handler: Callable[..., Any]
+    status: int
+    reply: Any
+    """The shape of the answer, where the handler makes its own `Response`."""
+    refuse: Refuse
+    body: Any
+
+    async def __call__(self, request: Request) -> Response:
+        call = Call.of(request)
+        try:
+            content = (
+                await _read(request, LARGEST_UPLOAD if self.body is Upload else LARGEST_BODY) if self.body else b""
+            )
+            return await run_in_threadpool(self._answer, call, content)
+        except TachiaiError as error:
+            return self.refuse(call, error)
+        except OperationalError:
+            log.exception("the database failed")
+            return self.refuse(call, unavailable())
+
+    def _answer(self, call: Call, content: bytes) -> Response:
+        if self.body is None:
+            answer = self.handler(call)
+        else:
+            answer = self.handler(call, content if self.body is Upload else conform(decoded_json(content), self.body))
+        return answer if isinstance(answer, Response) else json_response(answer, self.status)
+
+
+async def _read(request: Request, limit: int) -> bytes:
+    content = bytearray()
+    async for chunk in request.stream():
+        content += chunk
+        if len(content) > limit:
+            raise HttpError(
+                413, "too_large", Message("That is too large. The limit is {limit} bytes.", limit=format(limit, ","))
+            )
+    return bytes(content)
+
+
+@dataclass
+class Routes:
+    refuse: Refuse = json_refusal
+    endpoints: list[Endpoint] = field(default_factory=list)
+
+    def __call__(
+        self, method: str, path: str, status: int = 200, reply: object = None, refuse: Refuse | None = None
+    ) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            hints = get_type_hints(handler)
+            body = hints["body"] if "body" in inspect.signature(handler).parameters else None
+            self.endpoints.append(
+                Endpoint(method, path, handler, status, reply or hints["return"], refuse or self.refuse, body)
+            )
+            return handler
+
+        return register
+
+    def for_starlette(self) -> list[Route]:
+        return [Route(each.path, each.__call__, methods=[each.method]) for each in self.endpoints]

@@ -1,0 +1,79 @@
+"""What happens without being asked for: bots' moves, deadlines, closing, notices. None of it is on an order's path."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tachiai.server.notices.sending import send_due_notices
+from tachiai.server.rooms import Change, Room
+from tachiai.server.site import Site
+from tachiai.store import matches, seats
+from tachiai.table import running
+
+MATCHES_PER_ROUND = 50
+SECONDS_AFTER_FAILURE = 60
+log = logging.getLogger("tachiai")
+
+
+def pass_time(site: Site) -> None:
+    """One round for the matches that are due. One that fails holds up no other."""
+    now = site.time.now().wall
+    with site.database.reading() as connection:
+        due = matches.due(connection, now, MATCHES_PER_ROUND)
+    for match_id in due:
+        try:
+            _pass_time_in(site, match_id)
+        except Exception:
+            log.exception("a match could not be moved on")
+            with site.database.writing() as connection:
+                matches.postpone(connection, match_id, now + SECONDS_AFTER_FAILURE)
+
+
+def _pass_time_in(site: Site, match_id: str) -> None:
+    def move_on(change: Change) -> None:
+        with site.database.reading() as connection:
+            drafts = seats.drafts(connection, match_id)
+        running.pass_time(change.table, drafts)
+
+    site.rooms.change(match_id, move_on)
+
+
+class Chore(threading.Thread):
+    def __init__(self, work: Callable[[], None], seconds: float) -> None:
+        super().__init__(daemon=True)
+        self.work = work
+        self.seconds = seconds
+        self.wanted = threading.Event()
+        self.stopping = False
+
+    def run(self) -> None:
+        while not self.stopping:
+            try:
+                self.work()
+            except Exception:
+                log.exception("background work failed, and will be tried again")
+            self.wanted.wait(self.seconds)
+            self.wanted.clear()
+
+
+@contextmanager
+def running_in_background(site: Site) -> Iterator[None]:
+    timer = Chore(lambda: pass_time(site), 1.0)
+    chores = (timer, Chore(lambda: send_due_notices(site), 1.0), Chore(site.hub.poll, 0.25))
+
+    def hurry(room: Room) -> None:
+        if room.snapshot.due_at is not None and room.snapshot.due_at <= room.table.now.wall:
+            timer.wanted.set()
+
+    site.rooms.listeners.append(hurry)
+    for chore in chores:
+        chore.start()
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.stopping = True
+            chore.wanted.set()
+        for chore in chores:
+            chore.join(timeout=2)

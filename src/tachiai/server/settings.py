@@ -1,0 +1,26 @@
+"""What the operator chooses."""
+
+from msgspec import Struct
+
+
+class Smtp(Struct, frozen=True):
+    host: str
+    port: int
+    sender: str
+    tls_from_start: bool = False
+    user: str = ""
+    password: str = ""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    database: str
+    own_url: str = "http://127.0.0.1:8000"
+    public_url: str | None = None
+    """Where other people reach the site. Without it, invites use the address that their maker came by."""
+    webhook_hosts: tuple[str, ...] = ()
+    smtp: Smtp | None = None
+
+    @property
+    def url(self) -> str:
+        """For links in notices, which answer no request."""
+        return self.public_url or self.own_url

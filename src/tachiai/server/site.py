@@ -1,0 +1,25 @@
+"""The parts of a running site, put together."""
+
+import time
+from collections.abc import Callable
+
+from tachiai.core.protocol import FindGame
+from tachiai.games import registry
+from tachiai.server.hub import Hub
+from tachiai.server.rooms import Rooms
+from tachiai.server.settings import Settings
+from tachiai.server.timekeeper import Timekeeper
+from tachiai.store.database import Database
+
+
+class Site:
+    def __init__(
+        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = registry.find_game
+    ) -> None:
+        self.settings = settings
+        self.find_game = find_game
+        self.database = Database(settings.database)
+        self.time = Timekeeper(self.database, clock)
+        self.rooms = Rooms(self.database, self.time, find_game)
+        self.hub = Hub(self.database)
+        self.rooms.listeners.append(lambda room: self.hub.wake(room.id))

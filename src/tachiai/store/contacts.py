@@ -1,0 +1,40 @@
+"""Where each player wants notices sent."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, delete, select
+
+from tachiai.store.database import put
+from tachiai.store.schema import contacts, outbox
+from tachiai.text import Language
+
+Channel = Literal["discord", "email"]
+
+
+class Contact(Struct, frozen=True, kw_only=True):
+    player: str
+    channel: Channel
+    address: str
+    mention: str = ""
+    language: Language
+    status: Literal["unconfirmed", "active", "refused"]
+    code_hash: str | None = None
+    set_at: float
+
+
+def of_player(connection: Connection, player: str) -> dict[Channel, Contact]:
+    rows = connection.execute(select(contacts).where(contacts.c.player == player))
+    return {row.channel: msgspec.convert(row, Contact, from_attributes=True) for row in rows}
+
+
+def save(connection: Connection, contact: Contact) -> None:
+    values = msgspec.structs.asdict(contact)
+    put(connection, contacts, {"player": values.pop("player"), "channel": values.pop("channel")}, **values)
+
+
+def remove(connection: Connection, player: str, channel: str) -> None:
+    """With whatever was still to be sent there."""
+    for table in (contacts, outbox):
+        connection.execute(delete(table).where(table.c.player == player, table.c.channel == channel))

@@ -1,0 +1,67 @@
+"""Notices that wait to be sent. They are added in the transaction that gave rise to them."""
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, delete, insert, select, update
+
+from tachiai.store.contacts import Channel
+from tachiai.store.matches import encoded
+from tachiai.store.schema import contacts, outbox, seats
+from tachiai.table.notices import Notice
+
+
+class AboutMatch(Struct, frozen=True, tag="match"):
+    match_id: str
+    notice: Notice
+
+
+class Greeting(Struct, frozen=True, tag="greeting"):
+    """The first message to an address. An e-mail address is confirmed by the code in it."""
+
+    code: str = ""
+
+
+class Letter(Struct, frozen=True):
+    id: int
+    player: str
+    channel: Channel
+    body: AboutMatch | Greeting
+    attempts: int
+    due_at: float
+
+
+def add(connection: Connection, player: str, channel: Channel, body: AboutMatch | Greeting, due_at: float) -> None:
+    row = {"player": player, "channel": channel, "body": encoded(body), "attempts": 0, "due_at": due_at}
+    connection.execute(insert(outbox).values(row))
+
+
+def add_for_seat(connection: Connection, match_id: str, notice: Notice, due_at: float) -> None:
+    holder = select(seats.c.player).where(seats.c.match_id == match_id, seats.c.seat == notice.seat)
+    wanted = select(contacts).where(contacts.c.player.in_(holder), contacts.c.status == "active")
+    for contact in connection.execute(wanted).all():
+        add(connection, contact.player, contact.channel, AboutMatch(match_id, notice), due_at)
+
+
+def next_due(connection: Connection, now: float) -> Letter | None:
+    query = select(outbox).where(outbox.c.due_at <= now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
+    row = connection.execute(query).one_or_none()
+    if row is None:
+        return None
+    body = msgspec.json.decode(row.body, type=AboutMatch | Greeting)
+    return Letter(row.id, row.player, row.channel, body, row.attempts, row.due_at)
+
+
+def take(connection: Connection, letter: Letter, retry_at: float) -> bool:
+    """Count an attempt and set the next, so that a crash while sending only means a retry. False if another took it."""
+    untouched = update(outbox).where(outbox.c.id == letter.id, outbox.c.attempts == letter.attempts)
+    return connection.execute(untouched.values(attempts=letter.attempts + 1, due_at=retry_at)).rowcount == 1
+
+
+def hold_back(connection: Connection, channel: Channel, player: str | None, until: float) -> None:
+    """Send nothing on a channel, to one player or to any, before this time."""
+    sooner = update(outbox).where(outbox.c.channel == channel, outbox.c.due_at < until)
+    connection.execute((sooner.where(outbox.c.player == player) if player else sooner).values(due_at=until))
+
+
+def remove(connection: Connection, letter: Letter) -> None:
+    connection.execute(delete(outbox).where(outbox.c.id == letter.id))

@@ -1,0 +1,28 @@
+"""Players have no accounts. One is known by the hash of a recovery code, or of several once they are merged."""
+
+from sqlalchemy import Connection, delete, exists, or_, select, update
+
+from tachiai.store.database import put
+from tachiai.store.schema import administrator_players, aliases, contacts, matches, outbox, seats
+
+
+def identify(connection: Connection, code_hash: str) -> str:
+    return connection.scalar(select(aliases.c.player).where(aliases.c.code_hash == code_hash)) or code_hash
+
+
+def is_known(connection: Connection, player: str) -> bool:
+    columns = (seats.c.player, matches.c.creator, contacts.c.player, aliases.c.player)
+    return bool(connection.scalar(select(or_(*(exists().where(column == player) for column in columns)))))
+
+
+def merge(connection: Connection, source: str, target: str) -> None:
+    """All that was the source's becomes the target's, and either code leads to it."""
+    if source == target:
+        return
+    for table, other_key in ((contacts, "channel"), (administrator_players, "administrator")):
+        targets = select(table.c[other_key]).where(table.c.player == target)
+        connection.execute(delete(table).where(table.c.player == source, table.c[other_key].in_(targets)))
+    for table in (seats, aliases, contacts, outbox, administrator_players):
+        connection.execute(update(table).where(table.c.player == source).values(player=target))
+    connection.execute(update(matches).where(matches.c.creator == source).values(creator=target))
+    put(connection, aliases, {"code_hash": source}, player=target)

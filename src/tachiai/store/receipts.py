@@ -1,0 +1,26 @@
+"""The first answer to each key, so that a retry changes nothing."""
+
+from msgspec import Struct
+from sqlalchemy import Connection, insert, select
+
+from tachiai.store.schema import receipts
+
+
+class Receipt(Struct, frozen=True):
+    status: int
+    body: str
+
+
+def find(connection: Connection, match_id: str, actor: str, key: str) -> Receipt | None:
+    wanted = receipts.c.match_id == match_id, receipts.c.actor == actor, receipts.c.key == key
+    row = connection.execute(select(receipts).where(*wanted)).one_or_none()
+    return Receipt(row.status, row.body) if row else None
+
+
+def keep(connection: Connection, match_id: str, actor: str, key: str, receipt: Receipt) -> Receipt:
+    """Gives the key's first answer, which is this one unless another process was quicker."""
+    if first := find(connection, match_id, actor, key):
+        return first
+    row = {"match_id": match_id, "actor": actor, "key": key, "status": receipt.status, "body": receipt.body}
+    connection.execute(insert(receipts).values(row))
+    return receipt

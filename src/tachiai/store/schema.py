@@ -1,0 +1,134 @@
+"""The tables as they are today. A change here needs a migration, and a test checks that the two agree."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _match_id(primary_key: bool = True) -> Column[str]:
+    return Column(
+        "match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=primary_key, nullable=False
+    )
+
+
+site = Table(
+    "site",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pulse_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("series", Text, nullable=False, index=True),
+    Column("creator", Text, index=True),
+    Column("secret", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("chat_revision", Integer, nullable=False),
+    Column("entry_count", Integer, nullable=False),
+    Column("table_state", Text, nullable=False),
+    Column("sealed", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("referred", Boolean, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("moved_at", Double, nullable=False),
+)
+entries = Table(
+    "entries",
+    metadata,
+    _match_id(),
+    Column("number", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+seats = Table(
+    "seats",
+    metadata,
+    _match_id(),
+    Column("seat", Text, primary_key=True),
+    Column("invite_hash", Text),
+    Column("invite_nonce", Text),
+    Column("claim_hash", Text),
+    Column("player", Text, index=True),
+    Column("awaited", Boolean),
+    Column("draft", Text),
+)
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _match_id(primary_key=False),
+    Column("actor", Text),
+    Index("ix_tokens_match_id", "match_id"),
+)
+receipts = Table(
+    "receipts",
+    metadata,
+    _match_id(),
+    Column("actor", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("status", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+chat = Table(
+    "chat",
+    metadata,
+    _match_id(),
+    Column("id", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _match_id(primary_key=False),
+    Column("seat", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("ix_ledger_match_id", "match_id"),
+)
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+)
+contacts = Table(
+    "contacts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("channel", Text, primary_key=True),
+    Column("address", Text, nullable=False),
+    Column("mention", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("code_hash", Text),
+    Column("set_at", Double, nullable=False),
+)
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+)
+administrators = Table(
+    "administrators",
+    metadata,
+    Column("hash", Text, primary_key=True),
+)
+administrator_players = Table(
+    "administrator_players",
+    metadata,
+    Column("administrator", Text, ForeignKey("administrators.hash", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True),
+)

@@ -1,0 +1,79 @@
+"""Who holds each seat, and the hashes of the invites and tokens that lead to it."""
+
+from collections.abc import Collection
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, delete, select, update
+
+from tachiai.core.requests import Sealed
+from tachiai.store.database import put
+from tachiai.store.matches import encoded
+from tachiai.store.schema import receipts, seats, tokens
+
+
+class SeatRow(Struct, frozen=True):
+    seat: str
+    invite_hash: str | None
+    invite_nonce: str | None
+    """With the recovery code of whoever made the invite, this gives the invite again."""
+    claim_hash: str | None
+    """Of the token that the invite was exchanged for. None while the invite is unused."""
+    player: str | None
+
+
+class Bearer(Struct, frozen=True):
+    match_id: str
+    actor: str | None
+    """None is the match's owner."""
+
+
+def of_match(connection: Connection, match_id: str) -> dict[str, SeatRow]:
+    rows = connection.execute(select(seats).where(seats.c.match_id == match_id).order_by(seats.c.seat))
+    return {row.seat: msgspec.convert(row, SeatRow, from_attributes=True) for row in rows}
+
+
+def set_invite(connection: Connection, match_id: str, seat: str, invite_hash: str, nonce: str) -> None:
+    put(
+        connection,
+        seats,
+        {"match_id": match_id, "seat": seat},
+        invite_hash=invite_hash,
+        invite_nonce=nonce,
+        claim_hash=None,
+    )
+
+
+def claim(connection: Connection, match_id: str, seat: str, token_hash: str, player: str | None) -> None:
+    release(connection, match_id, seat)
+    put(connection, seats, {"match_id": match_id, "seat": seat}, claim_hash=token_hash, player=player)
+    add_token(connection, token_hash, Bearer(match_id, seat))
+
+
+def release(connection: Connection, match_id: str, seat: str) -> None:
+    """Nothing of the seat's last holder works, or can be read, any longer."""
+    connection.execute(delete(tokens).where(tokens.c.match_id == match_id, tokens.c.actor == seat))
+    connection.execute(delete(receipts).where(receipts.c.match_id == match_id, receipts.c.actor == seat))
+    put(connection, seats, {"match_id": match_id, "seat": seat}, player=None, draft=None)
+
+
+def add_token(connection: Connection, token_hash: str, bearer: Bearer) -> None:
+    put(connection, tokens, {"hash": token_hash}, match_id=bearer.match_id, actor=bearer.actor)
+
+
+def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
+    row = connection.execute(select(tokens).where(tokens.c.hash == token_hash)).one_or_none()
+    return Bearer(row.match_id, row.actor) if row else None
+
+
+def set_awaited(connection: Connection, match_id: str, awaited: Collection[str]) -> None:
+    connection.execute(update(seats).where(seats.c.match_id == match_id).values(awaited=seats.c.seat.in_(awaited)))
+
+
+def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | None) -> None:
+    put(connection, seats, {"match_id": match_id, "seat": seat}, draft=encoded(draft) if draft else None)
+
+
+def drafts(connection: Connection, match_id: str) -> dict[str, Sealed]:
+    rows = connection.execute(select(seats.c.seat, seats.c.draft).where(seats.c.match_id == match_id))
+    return {row.seat: msgspec.json.decode(row.draft, type=Sealed) for row in rows if row.draft}

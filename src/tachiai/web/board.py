@@ -1,0 +1,132 @@
+"""All that the match page shows to one asker. Templates read only this, so they cannot show a secret."""
+
+from collections.abc import Mapping
+
+from tachiai.core.errors import TachiaiError
+from tachiai.core.events import ADMINISTRATOR, MASTER, Data
+from tachiai.core.protocol import Adjustable
+from tachiai.server.calls import Asker, Call
+from tachiai.server.routes.matches import series_of, terms_in_words
+from tachiai.server.routes.play import obstacle_to_referral
+from tachiai.server.routes.seating import own_seats
+from tachiai.server.states import chat_for, state_for
+from tachiai.table import deadlines, objections, orders, windows
+from tachiai.table.commands import Reissue
+from tachiai.table.narration import name_of, title_of
+from tachiai.table.state import Objection
+from tachiai.text import Message
+from tachiai.web import comparisons
+from tachiai.web.comparisons import Comparison
+from tachiai.web.invitations import invitations_for
+from tachiai.web.log import latest_play, steps_of
+from tachiai.web.looks import look_of
+from tachiai.web.status import status_of
+
+STEPS_SHOWN = 120
+
+
+class Board:
+    def __init__(self, call: Call, asker: Asker) -> None:
+        table = asker.room.table
+        self._call, self._table, self._viewer = call, table, asker.viewer
+        self.id = asker.room.id
+        self.api = f"/api/matches/{self.id}"
+        self.actor = asker.actor
+        self.look = look_of(table.game.name)
+        self.title = title_of(table)
+        self.state = state_for(call.site, asker)
+        self.table = self.state.table
+        self.status = status_of(table, self.state)
+        self.terms = terms_in_words(table)
+        self.setup = table.match.rules.terms()
+        self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
+        self.players = table.players
+        self.has_master = table.has_master
+        self.has_dice = table.game.rolls_dice
+        self.is_master = asker.actor == MASTER
+        self.is_player = asker.actor in table.players
+        self.is_paused = table.state.paused
+        self.has_allies = self.is_player and len(table.match.rules.allies(table.match.state, str(asker.actor))) > 1
+        self.own_seats = own_seats(call)
+        self.invitations = invitations_for(call, asker)
+        self.chat = chat_for(call.site, asker)
+        self.series = series_of(call.site, asker.room)
+        self.watch_link = f"{call.public_url}/m/{self.id}"
+        steps = steps_of(table, table.match.events(asker.viewer), asker.viewer)
+        self.steps = steps[: -STEPS_SHOWN - 1 : -1]
+        self.has_older_steps = len(steps) > STEPS_SHOWN
+        self.latest = latest_play(steps)
+        self.scene = self.look.scene(self.state.view, self.latest.events if self.latest else [])
+
+    @property
+    def request_id(self) -> str | None:
+        """Of the request that the asker can answer, or answer again."""
+        request, sealed = self.state.request, self.state.sealed
+        return request["id"] if request else sealed["request"] if sealed else None
+
+    @property
+    def seconds_to_warning(self) -> int | None:
+        clock = deadlines.running_clocks(self._table).get(str(self.actor))
+        return round(deadlines.warning_time(self._table, clock) - self._table.now.running) if clock else None
+
+    @property
+    def now(self) -> float:
+        return self._table.now.wall
+
+    def summary(self, seat: str, order: Data) -> Message:
+        return orders.describe_order(self._table, seat, order)
+
+    def may_object_to(self, step: int) -> bool:
+        return self.is_player and step in self.table.open_steps and (self.actor, step) not in self._table.state.objected
+
+    def may_decide(self, objection: Objection) -> bool:
+        return self.actor in objections.deciders(self._table, objection)
+
+    def ruling_at(self, step: int) -> Comparison:
+        return comparisons.of_step(self._table, step, self._viewer)
+
+    @property
+    def referral_obstacle(self) -> Message | None:
+        return obstacle_to_referral(self._call)
+
+    @property
+    def may_correct(self) -> bool:
+        table = self._table
+        has_power = self.actor in (MASTER, ADMINISTRATOR) or (self.is_player and not self.has_master)
+        in_time = bool(table.state.objections) or not windows.window_has_passed(table)
+        return has_power and in_time and table.state.started and table.state.motion is None
+
+    @property
+    def steps_to_go_back_to(self) -> list[tuple[int, Message]]:
+        reachable = {*self.table.open_steps, *(objection.step for objection in self.table.objections)}
+        return [(step.number, step.lines[0].text) for step in reversed(self.steps) if step.number in reachable]
+
+    @property
+    def adjustables(self) -> Mapping[str, Adjustable]:
+        match = self._table.match
+        return {
+            key: each
+            for key, each in match.rules.adjustables(match.state).items()
+            if self._viewer == MASTER or not each.secret
+        }
+
+    @property
+    def proposed_correction(self) -> tuple[str, Comparison | None] | None:
+        """Its reason, and for a player what it would do."""
+        command = self._table.correction_proposed
+        if command is None:
+            return None
+        try:
+            seen = comparisons.of_correction(self._table, self.actor, self._viewer, command) if self.actor else None
+        except TachiaiError:
+            seen = None
+        return command.reason, seen
+
+    @property
+    def seat_proposed_lost(self) -> str | None:
+        motion = self._table.state.motion
+        return motion.command.seat if motion and isinstance(motion.command, Reissue) else None
+
+    @property
+    def secret_seeds_spent(self) -> bool:
+        return self.is_master and bool(self._table.match.spent_epochs(self._table.state.closed, secret=True))

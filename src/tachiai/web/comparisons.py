@@ -1,0 +1,73 @@
+"""A ruling or a correction, shown as the state before it and after it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from tachiai.core.events import Viewer
+from tachiai.table import correcting
+from tachiai.table.commands import Correct
+from tachiai.table.narration import Told, tell
+from tachiai.table.table import Table
+from tachiai.text import Message
+from tachiai.web.looks import look_of
+
+DIFFERENCES_SHOWN = 30
+LONGEST_VALUE = 80
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Any
+    after: Any
+    lines: list[Told]
+    notes: list[Message]
+
+
+def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
+    match, scene = table.match, look_of(table.game.name).scene
+    lines = [tell(match.rules, match.state, event, viewer) for event in match.events(viewer) if event["step"] == step]
+    return Comparison(scene(match.view_at(step - 1, viewer), []), scene(match.view_at(step, viewer), []), lines, [])
+
+
+def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) -> Comparison:
+    """With each changed value of the content, so that nobody consents to a book that they have not seen."""
+    match, scene = table.match, look_of(table.game.name).scene
+    preview = correcting.preview(table, actor, command)
+    rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
+    notes = []
+    if rules.sees_everything(viewer):
+        differences = _differences(match.rules.setup_data(), rules.setup_data(), ())
+        notes = list(islice(differences, DIFFERENCES_SHOWN))
+        if more := sum(1 for _ in differences):
+            notes.append(Message("… and {count} more changes.", count=more))
+    if command.back_to is not None and not command.keep_orders:
+        notes.append(Message("The players give their orders again."))
+    if preview.awaits_dice:
+        notes.append(
+            Message("The same orders will then be played with dice that nobody has seen, so this stops before them.")
+        )
+    lines = [tell(rules, match.state, event, viewer) for event in preview.events]
+    return Comparison(scene(preview.before, []), scene(preview.after, []), lines, notes)
+
+
+def _differences(old: object, new: object, path: tuple[object, ...]) -> Iterator[Message]:
+    if old == new:
+        return
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), (*path, key))
+    else:
+        yield Message(
+            "{label}: {before} → {after}", label=".".join(map(str, path)), before=_brief(old), after=_brief(new)
+        )
+
+
+def _brief(value: object) -> str:
+    text = "–" if value is None else msgspec.json.encode(value).decode()
+    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"

@@ -1,0 +1,48 @@
+"""Books as files to edit: the bundled ones, and those of a match for its players."""
+
+from starlette.responses import Response
+
+from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.books.writing import book_as_toml
+from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.rules import DuelRules
+from tachiai.games.gamebook.view import may_read
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError
+from tachiai.server.routing import Routes
+from tachiai.table.errors import NotAllowedError
+from tachiai.text import Message
+from tachiai.web.pages.replay import asker_by_cookie
+from tachiai.web.rendering import refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/books/{name}.toml")
+def bundled_file(call: Call) -> Response:
+    if call.path["name"] not in BUNDLED:
+        raise _not_found()
+    return _file(bundled_book(call.path["name"]), call.path["name"])
+
+
+@route("GET", "/m/{id}/book.toml")
+def match_file(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    rules = asker.room.table.match.rules
+    entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
+    entrant = next((each for each in entrants if each.seat == call.query.get("of")), None)
+    if entrant is None:
+        raise _not_found()
+    if not may_read(entrant, asker.viewer):
+        raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
+    return _file(entrant.book, entrant.bundled or "book")
+
+
+def _file(book: Book, name: str) -> Response:
+    stem = name if name in BUNDLED else "book"
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.toml"'}
+    return Response(book_as_toml(book), headers=headers, media_type="application/toml; charset=utf-8")
+
+
+def _not_found() -> HttpError:
+    return HttpError(404, "not_found", Message("There is nothing at this address."))

@@ -1,0 +1,41 @@
+"""The history as a reader sees it: events in words, by step, with abandoned lines marked (table-10)."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from tachiai.core.events import Data, Viewer
+from tachiai.table.narration import Told, tell
+from tachiai.table.table import Table
+
+
+@dataclass(frozen=True)
+class LoggedStep:
+    number: int
+    at: str | None
+    lines: list[Told]
+    abandoned: bool
+
+    @property
+    def of_play(self) -> bool:
+        return any(line.of_play for line in self.lines)
+
+    @property
+    def events(self) -> list[Data]:
+        return [line.event for line in self.lines]
+
+
+def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
+    """Oldest first."""
+    match = table.match
+    gone = [(event.get("first"), event.get("last")) for event in events if event.get("kind") == "went_back"]
+    spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]
+    steps = []
+    for number, group in groupby(events, key=lambda event: event["step"]):
+        lines = [tell(match.rules, match.state, event, viewer) for event in group]
+        abandoned = any(line.of_play for line in lines) and any(number in span for span in spans)
+        steps.append(LoggedStep(number, lines[0].event["at"], lines, abandoned))
+    return steps
+
+
+def latest_play(steps: list[LoggedStep]) -> LoggedStep | None:
+    return next((step for step in reversed(steps) if step.of_play and not step.abandoned), None)

@@ -1,0 +1,28 @@
+"""Which templates show a game. A game with none of its own gets plain ones, and can still be played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tachiai.core.events import Data
+from tachiai.web.gamebook.scene import Scene
+
+
+@dataclass(frozen=True)
+class Look:
+    folder: str
+    """It has `parts.html`, with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content`."""
+    scene: Callable[[Data, list[Data]], Any]
+    """What those macros show, from a view and the events that led to it."""
+
+    @property
+    def parts(self) -> str:
+        return f"{self.folder}/parts.html"
+
+
+LOOKS = {"gamebook": Look("gamebook", Scene.of)}
+PLAIN = Look("plain", lambda view, _: view)
+
+
+def look_of(game: str) -> Look:
+    return LOOKS.get(game, PLAIN)

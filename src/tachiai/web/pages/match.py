@@ -1,0 +1,101 @@
+"""The match page. It is a shell, whose board is fetched again whenever the socket reports a change."""
+
+from starlette.responses import Response
+
+from tachiai.core.events import ADMINISTRATOR
+from tachiai.server import invites
+from tachiai.server.calls import Call
+from tachiai.server.credentials import derived_token, hashed
+from tachiai.server.routes.matches import terms_in_words
+from tachiai.server.routes.play import NewCommand, correction_in
+from tachiai.server.routes.seating import is_creator, own_seats
+from tachiai.server.routing import Routes, json_refusal
+from tachiai.store import administrators, seats
+from tachiai.store.seats import Bearer
+from tachiai.table.narration import name_of, title_of
+from tachiai.table.objections import is_referred
+from tachiai.web import comparisons
+from tachiai.web.board import Board
+from tachiai.web.looks import look_of
+from tachiai.web.rendering import fragment, page, refusal_page
+
+route = Routes(refusal_page)
+
+
+def may_administer(call: Call) -> bool:
+    """Never in a match at which the same administrator sits, from whichever browser (table-5)."""
+    if call.player is None or not is_referred(call.room().table):
+        return False
+    with call.site.database.reading() as connection:
+        own = administrators.of_player(connection, call.player)
+        return bool(own) and not own & administrators.seated_in(connection, call.match_id)
+
+
+def browsers_token(call: Call) -> str | None:
+    """The cookie opens pages and nothing else. A page acts with a token for one seat, as any other client does."""
+    held, wanted = own_seats(call), call.query.get("seat")
+    actor: str | None
+    if held:
+        actor = wanted if wanted in held else held[0]
+    elif may_administer(call):
+        actor = ADMINISTRATOR
+    elif is_creator(call):
+        actor = None
+    else:
+        return None
+    token = derived_token(str(call.player_code), "page", call.match_id, actor or "")
+    with call.site.database.reading() as connection:
+        known = seats.bearer_of(connection, hashed(token))
+    if known is None:
+        with call.site.database.writing() as connection:
+            # The seat may have changed hands since it was looked up.
+            if actor not in held or seats.of_match(connection, call.match_id)[actor].player == call.player:
+                seats.add_token(connection, hashed(token), Bearer(call.match_id, actor))
+    return token
+
+
+@route("GET", "/m/{id}")
+def match_page(call: Call) -> Response:
+    table = call.room().table
+    token = browsers_token(call)
+    is_barred = token is None and not table.state.options.spectators
+    return page(call, "match/page.html", id=call.match_id, title=title_of(table), token=token, is_barred=is_barred)
+
+
+@route("GET", "/m/{id}/board", refuse=json_refusal)
+def board(call: Call) -> Response:
+    return fragment(call, "match/board.html", board=Board(call, call.asker()))
+
+
+@route("GET", "/m/{id}/door", refuse=json_refusal)
+def door(call: Call) -> Response:
+    """What someone with an invite to `?seat=` sees. Nothing is used up by looking."""
+    table, seat, held = call.room().table, call.query.get("seat", ""), own_seats(call)
+    if seat in held:
+        return Response(status_code=204)
+    match, look = table.match, look_of(table.game.name)
+    may_watch = table.state.options.spectators
+    return fragment(
+        call,
+        "match/door.html",
+        id=call.match_id,
+        title=title_of(table),
+        seat=seat,
+        name=name_of(match.rules, seat) if seat in table.places else seat,
+        is_open=invites.is_open(table, seat),
+        held=[name_of(match.rules, each) for each in held],
+        terms=terms_in_words(table),
+        state=table.state,
+        setup=match.rules.terms(),
+        has_dice=table.game.rolls_dice,
+        look=look,
+        scene=look.scene(match.view(None), []) if may_watch or not table.state.started else None,
+    )
+
+
+@route("POST", "/m/{id}/preview", refuse=json_refusal)
+def preview(call: Call, body: NewCommand) -> Response:
+    room, actor = call.actor()
+    command = correction_in(body, room.table, actor)
+    seen = comparisons.of_correction(room.table, actor, call.asker().viewer, command)
+    return fragment(call, "match/preview.html", comparison=seen, look=look_of(room.table.game.name))

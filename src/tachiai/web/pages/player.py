@@ -1,0 +1,35 @@
+"""A player's own page, and the administrator's."""
+
+from starlette.responses import Response
+
+from tachiai.server.calls import Call
+from tachiai.server.credentials import grouped
+from tachiai.server.routing import Routes
+from tachiai.store import administrators, contacts, listings
+from tachiai.web.rendering import page, recovery_code, refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/me")
+def own_page(call: Call) -> Response:
+    code, settings = grouped(recovery_code(call)), call.site.settings
+    with call.site.database.reading() as connection:
+        found = contacts.of_player(connection, call.known_player())
+    return page(
+        call,
+        "me.html",
+        code=code,
+        contacts=found,
+        has_discord=bool(settings.webhook_hosts),
+        has_email=bool(settings.smtp),
+    )
+
+
+@route("GET", "/admin")
+def referrals(call: Call) -> Response:
+    with call.site.database.reading() as connection:
+        own = administrators.of_player(connection, call.player) if call.player else set()
+        referred = listings.referred(connection) if own else []
+        decidable = [each for each in referred if not own & administrators.seated_in(connection, each.id)]
+    return page(call, "admin.html", signed_in=bool(own), listings=decidable)

@@ -1,0 +1,83 @@
+"""Stepping through a match, on the site or in one HTML file to keep, and the record as a file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+from starlette.responses import Response
+
+from tachiai.core.events import Viewer
+from tachiai.server.calls import Asker, Call
+from tachiai.server.routes.matches import terms_in_words
+from tachiai.server.routing import Routes, json_response
+from tachiai.table.narration import title_of
+from tachiai.table.table import Table
+from tachiai.web.log import LoggedStep, steps_of
+from tachiai.web.looks import look_of
+from tachiai.web.pages.match import browsers_token
+from tachiai.web.rendering import fragment, page, refusal_page
+
+route = Routes(refusal_page)
+STYLES = Path(__file__).parents[1] / "static" / "css"
+
+
+@dataclass(frozen=True)
+class Frame:
+    scene: Any
+    steps: list[LoggedStep]
+    """One step of play, and what was said at the table after it."""
+
+
+def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
+    groups: list[list[LoggedStep]] = []
+    for step in steps_of(table, table.match.events(viewer), viewer):
+        changes_state = step.of_play or any(event.get("kind") == "corrected" for event in step.events)
+        if changes_state or not groups:
+            groups.append([])
+        groups[-1].append(step)
+    scene = look_of(table.game.name).scene
+    return [Frame(scene(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups]
+
+
+def asker_by_cookie(call: Call) -> Asker:
+    call.room()
+    call.token = call.token or browsers_token(call)
+    return call.asker()
+
+
+def as_download(response: Response, call: Call, suffix: str) -> Response:
+    response.headers["Content-Disposition"] = f'attachment; filename="tachiai-{call.match_id}{suffix}"'
+    return response
+
+
+def _context(table: Table, viewer: Viewer) -> dict[str, object]:
+    result = table.match.result
+    return {
+        "title": title_of(table),
+        "outcome": table.match.rules.describe_result(result) if result else None,
+        "terms": terms_in_words(table)[:-1],
+        "head": table.match.head,
+        "look": look_of(table.game.name),
+        "frames": frames_of(table, viewer),
+    }
+
+
+@route("GET", "/m/{id}/replay")
+def replay(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    return page(call, "replay.html", id=call.match_id, **_context(asker.room.table, asker.viewer))
+
+
+@route("GET", "/m/{id}/replay.html")
+def replay_file(call: Call) -> Response:
+    """It holds only what a spectator may know, and no script, so it is safe to post."""
+    table = asker_by_cookie(call).room.table
+    styles = Markup("\n".join(path.read_text("utf-8") for path in sorted(STYLES.glob("*.css"))))
+    return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
+
+
+@route("GET", "/m/{id}/record.json")
+def record_file(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    return as_download(json_response(asker.room.table.match.record_for(asker.seat)), call, ".json")

@@ -1,0 +1,79 @@
+"""Templates, one environment for each language."""
+
+from functools import cache
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.responses import HTMLResponse, Response
+
+from tachiai.core.errors import TachiaiError
+from tachiai.server.calls import LANGUAGE_COOKIE, Call
+from tachiai.server.credentials import new_code
+from tachiai.server.errors import status_of
+from tachiai.server.routes.players import COOKIE_LIFE, remember
+from tachiai.table.moments import DAY, HOUR, MINUTE, duration, timestamp
+from tachiai.table.options import DEFAULTS, PACES
+from tachiai.text import Language, Message, render, signed
+from tachiai.web.figures import draw_figure
+from tachiai.web.gamebook.scene import roster
+
+DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
+
+
+def figure(
+    look: str | None, page: int, lost: tuple[str, ...] = (), extended: bool = False, fallen: bool = False
+) -> Markup:
+    return Markup(draw_figure(look, page, lost=lost, extended=extended, fallen=fallen))
+
+
+def field_name(*keys: object) -> str:
+    """Where a form's field goes in the JSON that is posted, escaped as a JSON Pointer is."""
+    return "/".join(str(key).replace("~", "~0").replace("/", "~1") for key in keys)
+
+
+@cache
+def environment(language: Language) -> Environment:
+    def worded(value: object) -> object:
+        return render(value, language) if isinstance(value, Message | dict | list | tuple) else value
+
+    made = Environment(
+        loader=PackageLoader("tachiai.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=worded,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(_=Message, language=language, figure=figure, field_name=field_name)
+    made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, roster=roster)
+    made.filters.update(
+        signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()
+    )
+    return made
+
+
+def html(call: Call, template: str, /, **context: object) -> str:
+    return environment(call.language).get_template(template).render(context)
+
+
+def fragment(call: Call, template: str, /, **context: object) -> Response:
+    return HTMLResponse(html(call, template, **context))
+
+
+def page(call: Call, template: str, /, **context: object) -> Response:
+    """Every page makes sure that the browser is a player, and keeps a choice of language."""
+    response = remember(call, fragment(call, template, **context), recovery_code(call))
+    if "lang" in call.query:
+        response.set_cookie(LANGUAGE_COOKIE, call.language, max_age=COOKIE_LIFE, samesite="lax")
+    return response
+
+
+def recovery_code(call: Call) -> str:
+    call.player_code = call.player_code or new_code()
+    return call.player_code
+
+
+def refusal_page(call: Call, error: TachiaiError) -> Response:
+    return HTMLResponse(html(call, "refusal.html", reason=error.render(call.language)), status_of(error))

@@ -1,0 +1,90 @@
+// The match page: fetch the board whenever it may have changed, and patch it in.
+
+import { invitation } from "./forms.js";
+import { remember } from "./memory.js";
+import { morph } from "./morph.js";
+import { call, pause, session } from "./network.js";
+import { announce } from "./notices.js";
+import { dress } from "./site.js";
+import { listen } from "./socket.js";
+import { setServerTime } from "./times.js";
+
+const DOOR_REFRESH_MS = 5000;
+const root = document.getElementById("match");
+const { id, token = null } = root.dataset;
+const seatInvitedTo = invitation().has("invite") ? invitation().get("seat") : null;
+
+let composition = null;
+document.addEventListener("compositionstart", () => {
+  composition = new Promise((resolve) => document.addEventListener("compositionend", resolve, { once: true }));
+});
+
+async function show(html) {
+  await composition;
+  const before = { ...document.getElementById("board")?.dataset };
+  const sheetHadFocus = Boolean(document.activeElement?.closest(".sheet"));
+  morph(root, html);
+  const board = document.getElementById("board")?.dataset;
+  if (board) setServerTime(Number(board.now));
+  dress();
+  if (!board) return;
+  announce(board);
+  if (board.phase === "finished" && document.querySelector(".first-person")) remember("no tips", true);
+  if (before.ruling && before.ruling !== board.ruling && sheetHadFocus) followPlay(board);
+}
+
+// The sheet that the player was using has gone: show what came of it, and keep the keyboard's place.
+function followPlay(board) {
+  if (document.activeElement === document.body) document.querySelector(".sheet :enabled[type=radio]")?.focus({ preventScroll: true });
+  const target = board.phase === "playing" ? document.getElementById("scene") : document.body;
+  if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
+}
+
+let isStale = false;
+let isFetching = false;
+
+async function refresh() {
+  isStale = true;
+  if (isFetching) return;
+  isFetching = true;
+  while (isStale) {
+    isStale = false;
+    try {
+      await show(await call(`/m/${id}/board`));
+    } catch (error) {
+      if (error.status === 401 || error.status === 403) return location.reload();
+      isStale = true;
+      await pause(2000);
+    }
+  }
+  isFetching = false;
+}
+
+function watch() {
+  if ("barred" in root.dataset) {
+    document.getElementById("barred").hidden = false;
+    return;
+  }
+  session.token = token;
+  document.addEventListener("posted", refresh);
+  refresh();
+  listen(`/api/matches/${id}/live`, token, {
+    changed: refresh,
+    online: (isOnline) => (document.getElementById("offline").hidden = isOnline),
+    refused: () => location.reload(),
+  });
+}
+
+// Someone who is not yet seated may not be allowed a socket, so the terms are simply fetched again now and then.
+async function waitAtDoor() {
+  for (;;) {
+    const door = await call(`/m/${id}/door?seat=${encodeURIComponent(seatInvitedTo)}`).catch(() => null);
+    if (door === "") return location.replace(`/m/${id}?seat=${encodeURIComponent(seatInvitedTo)}`);
+    if (door) await show(door);
+    await Promise.race([pause(DOOR_REFRESH_MS), new Promise((resolve) => document.addEventListener("posted", resolve, { once: true }))]);
+  }
+}
+
+addEventListener("hashchange", () => location.reload());
+if (seatInvitedTo) waitAtDoor();
+else watch();

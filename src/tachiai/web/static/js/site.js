@@ -1,0 +1,70 @@
+// What every page does.
+
+import { restoreFields, showChosen } from "./fields.js";
+import { handleForms } from "./forms.js";
+import { recall, remember } from "./memory.js";
+import { pause } from "./network.js";
+import { askPermission, showPermission } from "./notices.js";
+import { showTimes } from "./times.js";
+
+/** Brings freshly rendered HTML to life. */
+export function dress() {
+  for (const form of document.forms) restoreFields(form);
+  showChosen(document);
+  showTimes();
+  showPermission();
+  document.body.classList.toggle("no-tips", Boolean(recall("no tips")));
+}
+
+async function copy(button) {
+  const field = button.previousElementSibling;
+  const label = button.textContent;
+  field.select();
+  // A plain-HTTP address has no clipboard API.
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  if (label === document.body.dataset.copied) return;
+  button.textContent = document.body.dataset.copied;
+  await pause(1500);
+  button.textContent = label;
+}
+
+const CLICKS = {
+  "[data-copy]": copy,
+  "button[data-permission]": askPermission,
+  "[data-hide-tips]"() {
+    remember("no tips", true);
+    dress();
+  },
+  "[data-language]"(link) {
+    // Unlike the link as written, this keeps the seat, and an invite after the #.
+    const address = new URL(location.href);
+    address.searchParams.set("lang", link.dataset.language);
+    link.href = address;
+  },
+  "[data-opens]"(ruling, event) {
+    if (event.target.closest("a") || !getSelection().isCollapsed) return;
+    const details = document.getElementById(ruling.dataset.opens);
+    details.open = !details.open;
+  },
+};
+
+document.addEventListener("click", (event) => {
+  for (const [selector, action] of Object.entries(CLICKS)) {
+    const element = event.target.closest(selector);
+    if (element) action(element, event);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const relation = { ArrowLeft: "prev", ArrowRight: "next" }[event.key];
+  const frame = document.querySelector(".frame:target") ?? document.querySelector(".frame");
+  if (relation && frame && !event.altKey) location.replace(frame.querySelector(`[rel=${relation}]`).href);
+});
+
+// A list of matches that comes back from the browser's cache would name the wrong turns.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.getElementById("no-cookies").hidden = navigator.cookieEnabled;
+handleForms();
+dress();
+setInterval(() => showTimes("time[data-countdown]"), 1000);

@@ -1,0 +1,57 @@
+// Keeps a match's socket open, through restarts, lost networks and sleeping tabs.
+
+const PING_EVERY_MS = 15000;
+const PONG_WITHIN_MS = 5000;
+const LONGEST_WAIT_MS = 3000;
+
+/** Calls `changed` on every frame of news, `online` as the link comes and goes, and `refused` if the token is no good. */
+export function listen(path, token, { changed, online, refused }) {
+  let socket = null;
+  let timer = null;
+  let wait = 250;
+  let after = 0;
+
+  function reconnect() {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    online(false);
+    clearTimeout(timer);
+    timer = setTimeout(connect, wait);
+    wait = Math.min(wait * 2, LONGEST_WAIT_MS);
+  }
+
+  function expectAnswer() {
+    clearTimeout(timer);
+    timer = setTimeout(reconnect, PONG_WITHIN_MS);
+  }
+
+  // After a sleep a socket can look open and be dead, and only silence shows it.
+  function probe() {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify({ type: "ping" }));
+    expectAnswer();
+  }
+
+  function receive({ data }) {
+    const frame = JSON.parse(data);
+    if (frame.type === "error") return frame.status === 503 ? reconnect() : refused();
+    clearTimeout(timer);
+    timer = setTimeout(probe, PING_EVERY_MS);
+    wait = 250;
+    after = frame.events?.at(-1)?.seq ?? after;
+    online(true);
+    if (frame.type !== "pong") changed();
+  }
+
+  function connect() {
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+    socket.onopen = () => socket.send(JSON.stringify({ token, after }));
+    socket.onmessage = receive;
+    socket.onclose = reconnect;
+    expectAnswer();
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || probe());
+  addEventListener("online", probe);
+  connect();
+}

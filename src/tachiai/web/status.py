@@ -1,0 +1,72 @@
+"""One line that makes plain whose move it is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tachiai.core.events import ADMINISTRATOR
+from tachiai.server.states import MatchState
+from tachiai.table.narration import name_of
+from tachiai.table.notices import HEADLINES
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+@dataclass(frozen=True)
+class Status:
+    text: Message
+    tone: Literal["yours", "waiting", "over"]
+    headline: Message | None = None
+    """For the tab's title and a notification."""
+    subject: str = ""
+    """Changes when there is something new to notify."""
+
+
+def status_of(table: Table, state: MatchState) -> Status:
+    view = state.table
+    if view.your_turn or state.seat == ADMINISTRATOR:
+        subject = f"{view.phase} {view.version} {view.last_ruling} {state.request and state.request['id']}"
+        return Status(_what_is_wanted(state), "yours", HEADLINES["turn"], subject)
+    if state.result is not None and view.phase != "disputed":
+        verdict = _verdict(table, state)
+        return Status(verdict, "over", HEADLINES["result"], f"result {view.last_ruling}")
+    return Status(_wait(table, state), "waiting")
+
+
+def _what_is_wanted(state: MatchState) -> Message:
+    view = state.table
+    if view.phase == "gathering":
+        return Message("The terms have changed. Do you agree?")
+    if view.motion and state.seat in view.motion.awaited:
+        return Message("A proposal needs your answer")
+    return Message("An objection needs your answer") if view.phase == "disputed" else Message("Your move")
+
+
+def _verdict(table: Table, state: MatchState) -> Message:
+    result = state.result or {}
+    outcome = table.match.rules.describe_result(result)
+    if state.seat in result["winners"]:
+        return Message("Victory! {outcome}", outcome=outcome)
+    return (
+        Message("Defeat. {outcome}", outcome=outcome) if result["winners"] and state.seat in table.players else outcome
+    )
+
+
+def _wait(table: Table, state: MatchState) -> Message:
+    view, rules = state.table, table.match.rules
+    if view.phase == "paused":
+        return Message("Paused by the master")
+    if view.phase == "disputed":
+        return Message("Play waits while a ruling is checked")
+    if view.phase == "gathering":
+        if absent := [name_of(rules, seat) for seat in table.match.seats if not view.seats[seat].taken]:
+            return Message("Waiting for a player to take the seat of {names}", names=absent)
+        undecided = [name_of(rules, seat) for seat in table.match.seats if not view.seats[seat].agreed]
+        return Message("Waiting for {names} to agree", names=undecided)
+    names = [name_of(rules, seat) for seat in view.waiting]
+    if not names:
+        return Message("Waiting")
+    return (
+        Message("Sealed. Waiting for {names}", names=names)
+        if state.sealed
+        else Message("Waiting for {names}", names=names)
+    )
