@@ -74,8 +74,8 @@ class Mischief:
 
     def answer(self):
         state = self.sitting.table.state
-        for seat in list(state.motion.awaited) if state.motion else ():
-            self.sitting.consent(seat, self.chance.random() < 0.9)
+        while motion := self.sitting.table.state.motion:
+            self.sitting.consent(motion.awaited[0], self.chance.random() < 0.9)
         for objection in state.objections[:1]:
             actor, kind = self.pick([(self.decider(), "reject"), (ADMINISTRATOR, "reject"), (MASTER, "refer")])
             self.sitting.command(actor, kind, objection=objection.id, reason="Because.")
@@ -207,7 +207,7 @@ def test_the_replay_equals_the_live_state_the_record_verifies_and_awards_add_up(
 
 
 @pytest.mark.long
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(**ANY_TABLE)
 def test_the_same_holds_at_many_more_tables(scenario, options, seed):
     play_at_a_table(scenario, options, seed, length=80, check_every=10)

@@ -1,4 +1,3 @@
-import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
@@ -204,18 +203,3 @@ def test_a_record_of_format_1_still_opens_and_verifies(name):
     assert match.record()["entries"][: len(record["entries"])] == record["entries"]
     seat = match.waiting()[0]
     match.submit(seat, match.request(seat).choices[0])
-
-
-def test_the_two_hashes_are_the_documented_ones():
-    def hashed(value):
-        text = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        return hashlib.sha256(text.encode()).hexdigest()
-
-    for record in (corrected_duel().match.record(), dice_skirmish().match.record()):
-        digest = head = hashed(["tachiai", record["game"]])
-        for entry in record["entries"]:
-            body = [entry.get(key) for key in ("step", "revision", "at", "cause", "events", "checkpoint")]
-            digest = hashed([digest, entry["salt"], body])
-            if public := [event for event in entry["events"] if event["audience"] is None]:
-                head = hashed([head, entry["step"], entry.get("at"), public, digest])
-            assert (entry["digest"], entry["head"]) == (digest, head)

@@ -1,0 +1,40 @@
+"""The code and the worked example in docs/records.md are run, and the manual has every clause."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tachiai.core.seeds import die
+from tests.core.records import corrected_duel, dice_skirmish
+
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
+
+
+def documented(name):
+    [code] = [block for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if f"def {name}(" in block]
+    defined = {}
+    exec(code, defined)
+    return defined[name]
+
+
+@pytest.mark.parametrize("sitting", [corrected_duel, dice_skirmish])
+def test_the_documented_hashes_give_a_records_head(sitting):
+    match = sitting().match
+    assert documented("head_of")(match.record()) == match.head
+
+
+@pytest.mark.rule("table-12")
+def test_the_worked_example_is_what_the_referee_rolls():
+    rows = re.findall(r"`\[\[.*,(\d)\]` \| `(\w{64})` \| (\d) \|", PAGE)
+    assert len(rows) == 2
+    for index, digest, shown in rows:
+        arguments = ("01" * 32, ["north", "south"], "3", "a", "strike", int(index), 6)
+        assert die(*arguments) == documented("die")(*arguments) == int(digest, 16) % 6 + 1 == int(shown)
+
+
+@pytest.mark.parametrize("name", ["table.md", "table.ja.md"])
+def test_the_manual_has_a_heading_for_each_clause(name):
+    manual = (DOCS / "rules" / name).read_text(encoding="utf-8")
+    assert re.findall(r"^### table-(\d+) \S", manual, re.MULTILINE) == [str(number) for number in range(1, 14)]
