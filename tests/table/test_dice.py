@@ -229,3 +229,12 @@ def test_dice_given_with_a_correction_replace_those_that_the_master_had_set():
     sitting.correct(back_to=sitting.turn(a=STRIKE), overrides=[{"modifier": 1}])
     sitting.turn(a=STRIKE)
     assert [modifier for _, modifier, _, _ in marks(sitting)] == [10, 1, 0]
+
+
+@entered
+def test_a_result_that_the_master_gave_never_comes_back_as_the_players_own():
+    sitting = Sitting(master=True, real_dice=True)
+    step = sitting.turn(a=STRIKE)
+    sitting.command(MASTER, "set_roll", values=[6, 6])
+    sitting.correct(back_to=step, new_dice=False)
+    assert (sitting.match.request("a").kind, sitting.life()["b"]) == ("dice", 3)

@@ -109,15 +109,14 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
 
 
 def _as_entered(entries: Sequence[Entry]) -> tuple[Override, ...]:
-    """The rolls of these entries, so that nobody is asked to throw them again."""
+    """The rolls that players threw or left to the referee, so that nobody is asked for them again."""
     rolls = (event for entry in entries for event in entry.events if event["kind"] == "rolled")
-    return tuple(
-        Override(roll["actor"], roll["purpose"], roll["turn"], roll["index"], _thrown_by_hand(roll)) for roll in rolls
-    )
+    return tuple(_as_thrown(roll) for roll in rolls if roll["source"] != "master")
 
 
-def _thrown_by_hand(roll: Data) -> tuple[int, ...] | None:
-    return None if roll["source"] == "seed" else tuple(roll["values"])
+def _as_thrown(roll: Data) -> Override:
+    values = tuple(roll["values"]) if roll["source"] == "entered" else None
+    return Override(roll["actor"], roll["purpose"], roll["turn"], roll["index"], values)
 
 
 def check_changes(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int]) -> None:
