@@ -1,7 +1,6 @@
 """The whole site: the API with its pages."""
 
 import mimetypes
-from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
@@ -13,9 +12,7 @@ from tachiai.server.app import create_app
 from tachiai.server.site import Site
 from tachiai.web.gamebook import books
 from tachiai.web.pages import front, manual, match, player, replay
-from tachiai.web.rendering import refusal_page
-
-STATIC = Path(__file__).parent / "static"
+from tachiai.web.rendering import STATIC, refusal_page
 
 
 class RevalidatedFiles(StaticFiles):

@@ -1,6 +1,7 @@
 """Templates, one environment for each language."""
 
 from functools import cache
+from pathlib import Path
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -18,6 +19,9 @@ from tachiai.text import Language, Message, render, signed
 from tachiai.web.figures import draw_figure
 from tachiai.web.gamebook.scene import roster
 
+STATIC = Path(__file__).parent / "static"
+SHARED_STYLES = ("base.css", "forms.css", "match.css")
+STYLE_SHEETS = sorted((STATIC / "css").glob("*.css"), key=lambda path: (path.name not in SHARED_STYLES, path.name))
 DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
 
 
@@ -47,7 +51,7 @@ def environment(language: Language) -> Environment:
         auto_reload=False,
     )
     made.globals.update(_=Message, language=language, figure=figure, field_name=field_name)
-    made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, roster=roster)
+    made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()
     )

@@ -1,7 +1,6 @@
 """Stepping through a match, on the site or in one HTML file to keep, and the record as a file."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -16,10 +15,9 @@ from tachiai.table.table import Table
 from tachiai.web.log import LoggedStep, steps_of
 from tachiai.web.looks import look_of
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.rendering import fragment, page, refusal_page
+from tachiai.web.rendering import STYLE_SHEETS, fragment, page, refusal_page
 
 route = Routes(refusal_page)
-STYLES = Path(__file__).parents[1] / "static" / "css"
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ def replay(call: Call) -> Response:
 def replay_file(call: Call) -> Response:
     """It holds only what a spectator may know, and no script, so it is safe to post."""
     table = asker_by_cookie(call).room.table
-    styles = Markup("\n".join(path.read_text("utf-8") for path in sorted(STYLES.glob("*.css"))))
+    styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
     return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
 
 

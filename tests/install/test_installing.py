@@ -1,0 +1,64 @@
+"""The product as others get it: installed outside the checkout, with nothing but its declared needs."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.serving import Server
+
+pytestmark = pytest.mark.long
+CHECKOUT = Path(__file__).parents[2]
+
+
+def run(*command, cwd):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def built_wheel(folder):
+    """By way of a source archive, so that both are checked."""
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", CHECKOUT, cwd=folder)
+    return next((folder / "dist").glob("*.whl"))
+
+
+def git_url(_):
+    if not (CHECKOUT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    return f"git+{CHECKOUT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(source, tmp_path):
+    home = tmp_path / "立会い"
+    run(sys.executable, "-m", "venv", "--without-pip", home, cwd=tmp_path)
+    programs = home / ("Scripts" if sys.platform == "win32" else "bin")
+    python = shutil.which("python", path=programs)
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", source(tmp_path), cwd=tmp_path)
+
+    with Server(tmp_path, command=[shutil.which("tachiai", path=programs)]) as server:
+        http = server.http
+        http.headers["Accept-Language"] = "ja"
+        front = http.get("/").text
+        assert "今すぐボットと戦う" in front
+        assets = re.findall(r'"(/static/[^"]+)"', front)
+        assert {http.get(path).status_code for path in assets} == {200}
+        assert 'id="duel-14"' in http.get("/rules/duel").text
+
+        created = http.post("/api/matches", json={"game": "gamebook", "setup": "witch-ogre"}).json()
+        api = f"/api/matches/{created['id']}"
+        tokens = [
+            http.post(f"{api}/join", json={"invite": code}).json()["token"] for code in created["invites"].values()
+        ]
+        while http.get(api).json()["result"] is None:
+            for token in tokens:
+                headers = {"Authorization": f"Bearer {token}"}
+                request = http.get(api, headers=headers).json()["request"]
+                order = {"request": request["id"], "order": request["choices"][0]}
+                http.post(f"{api}/orders", json=order, headers=headers).raise_for_status()
+        board = http.get(f"/m/{created['id']}/board").text
+        assert "魔女" in board
+        assert "<svg" in board
