@@ -48,10 +48,12 @@ def test_a_spectator_can_check_every_roll_against_a_hash_published_before_anyone
     sitting.turn(a=STRIKE, b=STRIKE)
     sitting.act("b", {"resign": True})
     sitting.wait(HOUR)
-    [opened], [shown] = sitting.events("epoch_opened", None), sitting.events("seed_revealed", None)
+    [opened], [shown, root] = sitting.events("epoch_opened", None), sitting.events("seed_revealed", None)
     added = sitting.events("entropy_added", None)
     assert opened["seq"] < added[0]["seq"]
     assert (len(shown["seed"]), hashlib.sha256(bytes.fromhex(shown["seed"])).hexdigest()) == (64, opened["seed_hash"])
+    assert hashlib.sha256(bytes.fromhex(root["seed"])).hexdigest() == opened["root_hash"]
+    assert hmac.new(bytes.fromhex(root["seed"]), b"1.1", hashlib.sha256).hexdigest() == shown["seed"]
     entropy = [event["value"] for event in added]
     expected = [[documented_die(shown["seed"], entropy, "1", seat, "strike", n, 6) for n in (0, 1)] for seat in "ab"]
     assert sitting.rolls(None) == expected
@@ -121,12 +123,24 @@ def test_the_last_seed_waits_for_closure_and_secret_seeds_for_the_master():
     with pytest.raises(NotNowError):
         sitting.command(MASTER, "reveal_secret_seeds")
     sitting.command(MASTER, "close")
-    assert (revealed(sitting), revealed(sitting, secret=True)) == (["1.1"], [])
+    assert (revealed(sitting), revealed(sitting, secret=True)) == (["1.1", "root"], [])
     assert tachiai.verify(sitting.match.record_for("a")).rolls_unchecked == 1
     sitting.command(MASTER, "reveal_secret_seeds")
     assert tachiai.verify(sitting.match.record_for("a")).rolls_checked == 1
     whole = sitting.match.record_for(MASTER)
     assert (whole["secret"], tachiai.verify(whole).status) == (None, "reproduced")
+
+
+@checkable
+def test_a_server_that_picks_a_later_seed_is_found_out_at_the_close():
+    sitting = Sitting(setup=LONG_FIGHT)
+    sitting.match.history.vault.revealed = {("1.2", False): "ab" * 32}
+    for _ in range(3):
+        sitting.turn(a=STRIKE, b=STRIKE)
+    sitting.act("b", {"resign": True})
+    sitting.wait(HOUR)
+    verdict = tachiai.verify(sitting.match.record_for(None))
+    assert (verdict.status, str(verdict.reason)) == ("altered", "an epoch's seed does not come from this root")
 
 
 @checkable

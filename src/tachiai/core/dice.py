@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data, Event
-from tachiai.core.seeds import Vault, commitment, die
+from tachiai.core.seeds import ROOT, Vault, commitment, die
 from tachiai.text import Message
 
 LEAVE_TO_REFEREE: Data = {"dice": None}
@@ -88,6 +88,8 @@ class EpochOpened(Event, frozen=True):
     epoch: str
     seed_hash: str
     secret_seed_hash: str
+    root_hash: str
+    secret_root_hash: str
     rule: str = "table-12"
 
 
@@ -121,7 +123,8 @@ def open_epoch(dice: DiceState, vault: Vault) -> tuple[DiceState, EpochOpened]:
         unrevealed=tuple(dict.fromkeys((*dice.unrevealed, epoch))),
         unrevealed_secret=tuple(dict.fromkeys((*dice.unrevealed_secret, epoch))),
     )
-    return opened, EpochOpened(epoch, commitment(vault.seed(epoch, False)), commitment(vault.seed(epoch, True)))
+    hashes = (commitment(vault.seed(name, secret)) for name in (epoch, ROOT) for secret in (False, True))
+    return opened, EpochOpened(epoch, *hashes)
 
 
 def _take(overrides: tuple[Override, ...], roll: Roll, index: int) -> tuple[Override | None, tuple[Override, ...]]:

@@ -10,6 +10,13 @@ import msgspec
 from tachiai.core.errors import RecordError
 from tachiai.text import Message
 
+ROOT = "root"
+"""In place of an epoch: the seed that all epochs' seeds come from. Its hash, published first, binds those to come."""
+
+
+def seed_from(root: str, epoch: str) -> str:
+    return hmac.digest(bytes.fromhex(root), epoch.encode(), "sha256").hex()
+
 
 def die(seed: str, entropy: Sequence[str], turn: str, actor: str, purpose: str, index: int, sides: int) -> int:
     """The bias of taking 256 bits modulo the sides is far too small ever to be seen."""
@@ -40,7 +47,11 @@ class Vault:
         return cls(hashlib.sha256(f"tachiai seed {seed}".encode()).hexdigest())
 
     def seed(self, epoch: str, secret: bool) -> str:
-        return self.revealed.get((epoch, secret)) or self._derive(f"{'secret' if secret else 'open'} dice {epoch}")
+        if known := self.revealed.get((epoch, secret)):
+            return known
+        if epoch == ROOT:
+            return self._derive("secret dice" if secret else "open dice")
+        return seed_from(self.seed(ROOT, secret), epoch)
 
     def salt(self, entry_number: int) -> str:
         return self._derive(f"salt {entry_number}")[:32]

@@ -23,7 +23,7 @@ from tachiai.core.dice import DiceNeededError, DiceState, Override
 from tachiai.core.events import Data, Event
 from tachiai.core.protocol import AnyRules
 from tachiai.core.requests import Ask, Request
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import ROOT, Vault
 from tachiai.core.step import Step
 
 Outcome = tuple[Position, list[Event]]
@@ -159,5 +159,7 @@ def handle_dice(vault: Vault, position: Position, cause: Entropy | Foreroll | Re
         case Reveal(epochs, secret):
             field = "unrevealed_secret" if secret else "unrevealed"
             dice = replace(dice, **{field: tuple(epoch for epoch in getattr(dice, field) if epoch not in epochs)})
-            events = [SeedRevealed(epoch, secret, vault.seed(epoch, secret)) for epoch in epochs]
+            # The epoch in use is revealed only when no roll can follow, and then the root gives nothing away.
+            names = (*epochs, ROOT) if dice.epoch in epochs else epochs
+            events = [SeedRevealed(name, secret, vault.seed(name, secret)) for name in names]
     return replace(position, dice=dice), events

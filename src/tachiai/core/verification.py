@@ -17,7 +17,7 @@ from tachiai.core.files import fold
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import AnyRules, FindGame
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
-from tachiai.core.seeds import Vault, commitment, die
+from tachiai.core.seeds import ROOT, Vault, commitment, die, seed_from
 from tachiai.text import Message
 
 # What forged data can make the rules raise, since they trust their own checkpoints.
@@ -152,8 +152,12 @@ def _known_seeds(found: Record | Excerpt) -> dict[tuple[str, bool], str]:
                 # The first hash binds, or a second could bring in another seed.
                 hashes.setdefault((event["epoch"], False), event["seed_hash"])
                 hashes.setdefault((event["epoch"], True), event["secret_seed_hash"])
+                hashes.setdefault((ROOT, False), event["root_hash"])
+                hashes.setdefault((ROOT, True), event["secret_root_hash"])
             elif commitment(event["seed"]) == hashes[event["epoch"], event["secret"]]:
                 seeds[event["epoch"], event["secret"]] = event["seed"]
+                if event["epoch"] == ROOT and not _gives_every_seed(event["seed"], event["secret"], hashes):
+                    raise AlteredError(f"{place}.seed", Message("an epoch's seed does not come from this root"))
             else:
                 raise AlteredError(f"{place}.seed", mismatch)
     if isinstance(found, Record) and found.secret:
@@ -161,6 +165,11 @@ def _known_seeds(found: Record | Excerpt) -> dict[tuple[str, bool], str]:
         if any(commitment(seed) != hashes[key] for key, seed in seeds.items()):
             raise AlteredError("secret", mismatch)
     return seeds
+
+
+def _gives_every_seed(root: str, secret: bool, hashes: dict[tuple[str, bool], str]) -> bool:
+    epochs = [epoch for epoch, kind in hashes if kind == secret and epoch != ROOT]
+    return all(commitment(seed_from(root, epoch)) == hashes[epoch, secret] for epoch in epochs)
 
 
 def _check_dice(found: Record | Excerpt) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.core.protocol import AnyRules
+from tachiai.core.seeds import ROOT
 from tachiai.core.verification import MALFORMED
 from tachiai.table.moments import duration
 from tachiai.table.options import DEFAULTS, Options, describe_options
@@ -74,10 +75,14 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
     name = name_of(rules, event["seat"]) if event.get("seat") else ""
     match event["kind"]:
         case "terms_set":
-            terms = describe_options(msgspec.convert(event["options"], Options))
+            terms, *others = describe_options(msgspec.convert(event["options"], Options))
+            for other in others:
+                terms = Message("{first} / {second}", first=terms, second=other)
             if name:
                 return Message("{name} proposes other terms: {terms}", name=name, terms=terms)
             return Message("The terms: {terms}", terms=terms)
+        case "seed_revealed" if event["epoch"] == ROOT:
+            return Message("The root of all those seeds is revealed: {seed}.", seed=event["seed"])
         case "seat_taken" if event["bot"]:
             return Message("A bot takes the seat of {name}.", name=name)
         case "seat_taken":
