@@ -1,0 +1,69 @@
+"""nUm: a die that reaches a threshold is rolled again and added to, for as long as it keeps reaching it (dice-2)."""
+
+from msgspec import Struct
+
+from tachiai.dice.cup import Cup
+from tachiai.dice.expressions import Condition
+from tachiai.dice.parser import Parser
+from tachiai.dice.pools import Handful, Pool, counting, read_pool
+from tachiai.dice.results import Action, Answer, listed, refusal
+from tachiai.text import Message
+
+BAD_THRESHOLD = Message("An open-ended roll needs a threshold of 2 or more, as in 2U6[6]")
+
+
+class OpenEnded(Struct, frozen=True):
+    pool: Pool
+    threshold: int
+    modifier: int
+    target: Condition | None
+
+    @property
+    def least_draws(self) -> int:
+        return self.pool.size
+
+    @property
+    def bonus(self) -> str:
+        return f"{self.modifier:+d}" if self.modifier else ""
+
+    @property
+    def heading(self) -> str:
+        return f"({self.pool.name}[{self.threshold}]{self.bonus}{self.target or ''})"
+
+    def answer(self, cup: Cup) -> Answer:
+        runs = [run for handful in self.pool.handfuls for run in self.runs_of(handful, cup)]
+        shown = ",".join(f"{sum(run)}[{listed(run)}]" if len(run) > 1 else listed(run) for run in runs)
+        steps = (self.heading, shown + self.bonus)
+        scores = [sum(run) + self.modifier for run in runs]
+        if self.target:
+            return counting(steps, scores, self.target)
+        total = sum(map(sum, runs)) + self.modifier
+        return Answer((*steps, Message("{highest}/{total} (highest/total)", highest=max(scores), total=total)), total)
+
+    def runs_of(self, handful: Handful, cup: Cup) -> list[list[int]]:
+        """One run ends before the next begins. Each that has not ended needs a die, so none is drawn in vain."""
+        ended: list[list[int]] = []
+        run: list[int] = []
+        while len(ended) < handful.count:
+            for value in cup.draw(handful.count - len(ended), handful.sides):
+                run.append(value)
+                if value < self.threshold:
+                    ended.append(run)
+                    run = []
+        return ended
+
+
+def read_open_ended(formula: str) -> Action:
+    parser = Parser(formula)
+    pool = read_pool(parser, "U")
+    threshold = None
+    if parser.take(("[",)):
+        threshold = parser.fixed_expression()
+        parser.expect("]")
+    modifier = parser.modifier()
+    target = parser.target()
+    if threshold is None and parser.take(("@",)):
+        threshold = parser.fixed_expression()
+    parser.finish()
+    action = OpenEnded(pool, threshold or 0, modifier, target)
+    return action if action.threshold > 1 else refusal(action.heading, BAD_THRESHOLD)

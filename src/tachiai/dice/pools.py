@@ -1,0 +1,104 @@
+"""Dice that are looked at one by one, and not added up: nBm, nTYm and nTZm (dice-2)."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from tachiai.dice import limits
+from tachiai.dice.cup import Cup
+from tachiai.dice.expressions import Condition
+from tachiai.dice.parser import NotACommandError, Parser
+from tachiai.dice.results import Action, Answer, listed, refusal
+from tachiai.text import Message
+
+MAX_TALLY_SIDES = 20
+TALLY_SIDES = Message("A tallied die has from 1 to {limit} sides", limit=MAX_TALLY_SIDES)
+
+
+class Handful(Struct, frozen=True):
+    count: int
+    sides: int
+
+
+class Pool(Struct, frozen=True):
+    """Terms of one letter joined by plus signs, such as `2B6+1B10`."""
+
+    name: str
+    handfuls: tuple[Handful, ...]
+    size: int
+
+
+def read_pool(parser: Parser, letter: str) -> Pool:
+    terms: list[Handful] = []
+    while True:
+        start = parser.place
+        joined = not terms or parser.take(("+",))
+        count = parser.fixed_atom() if joined and parser.at_atom() else None
+        if count is None or not parser.take((letter,)):
+            # What follows the last term may be a modifier, which begins as a term does.
+            parser.place = start
+            break
+        terms.append(Handful(count, parser.fixed_atom()))
+        parser.require_rollable(count, terms[-1].sides)
+    if not terms:
+        raise NotACommandError
+    name = "+".join(f"{term.count}{letter}{term.sides}" for term in terms)
+    size = sum(term.count for term in terms)
+    parser.require(size > 0, limits.NO_DICE)
+    return Pool(name, tuple(term for term in terms if term.count), size)
+
+
+def counting(steps: Sequence[str], values: Iterable[int], target: Condition | None) -> Answer:
+    successes = sum(map(target.holds, values)) if target else 0
+    return Answer((*steps, Message("dice::Successes: {count}", count=successes)), successes)
+
+
+class Separate(Struct, frozen=True):
+    pool: Pool
+    target: Condition | None
+
+    @property
+    def least_draws(self) -> int:
+        return self.pool.size
+
+    def answer(self, cup: Cup) -> Answer:
+        values = [value for handful in self.pool.handfuls for value in cup.draw(handful.count, handful.sides)]
+        steps = (f"({self.pool.name}{self.target or ''})", listed(values))
+        return counting(steps, values, self.target) if self.target else Answer(steps)
+
+
+def read_separate(formula: str) -> Separate:
+    parser = Parser(formula)
+    action = Separate(read_pool(parser, "B"), parser.target())
+    parser.finish()
+    return action
+
+
+class Tally(Struct, frozen=True):
+    heading: str
+    handful: Handful
+    with_zeros: bool
+
+    @property
+    def least_draws(self) -> int:
+        return self.handful.count
+
+    def answer(self, cup: Cup) -> Answer:
+        values = cup.draw(self.handful.count, self.handful.sides)
+        times = Counter(values)
+        faces = range(1, self.handful.sides + 1) if self.with_zeros else sorted(times)
+        return Answer((self.heading, listed(values), ", ".join(f"[{face}]×{times[face]}" for face in faces)))
+
+
+def read_tally(formula: str) -> Action:
+    parser = Parser(formula)
+    count, kind, sides = parser.fixed_atom(), parser.take(("TY", "TZ")), parser.fixed_atom()
+    if not kind or count < 1 or sides < 1:
+        raise NotACommandError
+    parser.require_rollable(count, sides)
+    parser.finish()
+    heading = f"({count}{kind}{sides})"
+    if sides > MAX_TALLY_SIDES:
+        return refusal(heading, TALLY_SIDES)
+    return Tally(heading, Handful(count, sides), with_zeros=kind == "TZ")

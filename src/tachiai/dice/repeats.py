@@ -1,0 +1,44 @@
+"""x3, rep3 and repeat3: rolling one command several times (dice-2)."""
+
+import re
+
+from msgspec import Struct
+
+from tachiai.dice import limits
+from tachiai.dice.cup import Cup
+from tachiai.dice.results import Action, Answer, refusal
+from tachiai.text import LANGUAGES, Message
+
+PREFIX = re.compile(r"(?ai:(s?)(?:x|rep|repeat))([0-9]{1,100})\s+")
+NESTED = Message("A repeat cannot be repeated")
+
+
+class Repeat(Struct, frozen=True):
+    times: int
+    action: Action
+
+    @property
+    def least_draws(self) -> int:
+        return self.times * self.action.least_draws
+
+    def answer(self, cup: Cup) -> Answer:
+        answers, length = [], 0
+        for _ in range(self.times):
+            answers.append(self.action.answer(cup))
+            length += len(answers[-1].worded("ja"))
+            if length > limits.MAX_ANSWER:
+                raise limits.past(limits.ANSWER)
+        texts: dict[str, str] = {
+            language: "\n\n".join(f"#{number}\n{answer.worded(language)}" for number, answer in enumerate(answers, 1))
+            for language in LANGUAGES
+        }
+        return Answer((texts,), refused=answers[0].refused)
+
+
+def repeated(action: Action, counts: list[int]) -> Action:
+    """The action under each of the prefixes that came before it."""
+    if len(counts) > 1:
+        return refusal(NESTED)
+    if not 1 <= counts[0] <= limits.MAX_REPEATS:
+        raise limits.past(limits.REPEATS)
+    return Repeat(counts[0], action)

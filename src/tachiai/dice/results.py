@@ -1,0 +1,94 @@
+"""What a command answers."""
+
+from collections.abc import Iterable
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from tachiai.dice.cup import Cup
+from tachiai.text import Language, Message, Name, render
+
+Slip = Literal["target", "modifier"]
+
+ARROWS = {"ja": " ＞ ", "en": " → "}
+SECRET = Message("dice::Secret roll")
+HINTS = {
+    "target": Message("The target was read as a comment, because a space ends the command. Type it without spaces."),
+    "modifier": Message(
+        "The modifier was read as a comment, because a space ends the command. Type it without spaces."
+    ),
+}
+
+
+class Result(Struct, frozen=True):
+    """A rolled command. It is plain data, which msgspec can store and read back."""
+
+    text: str
+    """The answer as BCDice words it, in Japanese. It never holds the comment."""
+    english: str
+    secret: bool = False
+    success: bool = False
+    failure: bool = False
+    total: int | None = None
+    """The sum, or the number of successes where dice are counted. None where there is no one number."""
+    comment: str = ""
+    dice: tuple[int, ...] = ()
+    """Every die in rolling order. Given back as `dice=`, they make the same result."""
+    sides: tuple[int, ...] = ()
+    """How many sides each of `dice` has."""
+    refused: bool = False
+    """Nothing was rolled, and `text` is BCDice's own explanation."""
+    slip: Slip | None = None
+    """What a stray space turned into the comment."""
+
+    def render(self, language: Language) -> str:
+        return self.text if language == "ja" else self.english
+
+    @property
+    def hint(self) -> Message | None:
+        """Advice for the one who typed a line such as `1d100 <= 50`."""
+        return HINTS[self.slip] if self.slip else None
+
+    def for_others(self) -> "Result":
+        """What the rest of the table may see. All secret rolls look the same, whatever their comment (dice-3)."""
+        return Result(SECRET.render("ja"), SECRET.render("en"), secret=True) if self.secret else self
+
+
+class Answer(Struct, frozen=True):
+    """The steps that lead from a command to its outcome, before they are worded."""
+
+    steps: tuple[Name | Message, ...]
+    total: int | None = None
+    success: bool | None = None
+    refused: bool = False
+
+    def worded(self, language: Language) -> str:
+        return ARROWS[language].join([step if type(step) is str else render(step, language) for step in self.steps])
+
+
+class Action(Protocol):
+    """One kind of command, read and ready to be rolled any number of times."""
+
+    @property
+    def least_draws(self) -> int: ...
+
+    def answer(self, cup: Cup) -> Answer: ...
+
+
+class Settled(Struct, frozen=True):
+    """A command whose answer needs no dice."""
+
+    outcome: Answer
+    least_draws: int = 0
+
+    def answer(self, cup: Cup) -> Answer:
+        return self.outcome
+
+
+def refusal(*steps: str | Message) -> Settled:
+    """A mistake that BCDice answers in words, and so we do too."""
+    return Settled(Answer(steps, refused=True))
+
+
+def listed(values: Iterable[int]) -> str:
+    return ",".join(map(str, values))

@@ -1,0 +1,63 @@
+"""Commands that come to one number: sums (dice-1), D66 and calculations (dice-2)."""
+
+from msgspec import Struct
+
+from tachiai.dice.cup import Cup
+from tachiai.dice.expressions import Bracketed, Condition, Dice, Expression
+from tachiai.dice.parser import NotACommandError, Parser
+from tachiai.dice.results import Answer, Settled, refusal
+from tachiai.text import Message
+
+SUCCESS = Message("dice::Success")
+FAILURE = Message("dice::Failure")
+NOT_CALCULATED = Message("This cannot be worked out, because it divides by zero")
+
+
+class Sum(Struct, frozen=True):
+    heading: str
+    expression: Expression
+    target: Condition | None
+    least_draws: int
+
+    def answer(self, cup: Cup) -> Answer:
+        total, working = self.expression.work(cup)
+        steps = (self.heading, str(total)) if self.is_one_die() else (self.heading, working, str(total))
+        if self.target is None:
+            return Answer(steps, total)
+        success = self.target.holds(total)
+        return Answer((*steps, SUCCESS if success else FAILURE), total, success)
+
+    def is_one_die(self) -> bool:
+        return isinstance(self.expression, Dice) and self.expression.count == 1 and not self.expression.selection
+
+
+def read_sum(formula: str) -> Sum:
+    parser = Parser(formula)
+    expression, sign = parser.expression(), parser.comparison()
+    target = None if not sign or parser.take(("?",)) else Condition(sign, parser.fixed_expression())
+    if not parser.dice:
+        raise NotACommandError
+    parser.finish()
+    aim = target or (f"{sign}?" if sign else "")
+    return Sum(f"({expression}{aim})", expression, target, sum(dice.draws for dice in parser.dice))
+
+
+class TwoDigits(Struct, frozen=True):
+    """D66. A and S put the smaller die first, D the larger, and N or nothing leaves them as they fell."""
+
+    order: str
+    least_draws: int = 2
+
+    def answer(self, cup: Cup) -> Answer:
+        digits = cup.draw(2, 6)
+        tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
+        return Answer((f"(D66{self.order})", f"{tens}{ones}"), 10 * tens + ones)
+
+
+def read_calculation(formula: str) -> Settled:
+    parser = Parser(formula)
+    expression = parser.expression()
+    value = parser.value_of(expression, dice_before=0)
+    parser.expect_end()
+    heading = f"c{formula}" if isinstance(expression, Bracketed) else f"c({formula})"
+    return refusal(heading, NOT_CALCULATED) if parser.fault else Settled(Answer((heading, str(value)), value))
