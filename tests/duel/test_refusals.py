@@ -85,7 +85,7 @@ def test_a_setup_may_be_typed_in_any_case_or_width():
         ({"move": SMASH}, "duel-8", "Needs the lost weapon"),
         ({"move": RETREAT}, "duel-23", "Not enough magic"),
         ({"move": KICK}, "duel-7", "No yellow now"),
-        ({"move": 4}, "duel-7", "Only green, kick now"),
+        ({"move": 4}, "duel-7", "Only green or kick now"),
         ({"escape": True}, "duel-16", "escape only after"),
         ({"move": 48}, None, "Ann has no move 48"),
         *(

@@ -87,6 +87,8 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
             return Message("A bot takes the seat of {name}.", name=name)
         case "seat_taken":
             player = event["name"] or Message("A player")
+            if event["seat"] == MASTER:
+                return Message("{player} becomes the master.", player=player)
             return Message("{player} takes the seat of {name}.", player=player, name=name)
         case "reissue_proposed":
             return Message(

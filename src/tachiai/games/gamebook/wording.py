@@ -41,8 +41,17 @@ def worded(terms: Iterable[str], words: Words) -> list[Name | Message]:
     return [word(term, words) for term in terms]
 
 
+def any_of(terms: Iterable[str], words: Words) -> object:
+    """A plain list would read as two sentences, in Japanese above all: 「蹴り、回避不可」."""
+    listed: object
+    listed, *others = worded(terms, words)
+    for other in others:
+        listed = Message("{first} or {second}", first=listed, second=other)
+    return listed
+
+
 def reason_for(bar: Bar, words: Words) -> Message:
-    terms = worded(bar.words, words)
+    terms = any_of(bar.words, words)
     match bar.reason:
         case "range" if bar.words == ("close",):
             return Message("Not at close range")
@@ -62,11 +71,11 @@ def comment_on(page: Page, words: Words) -> list[Message]:
     """What a page says of its fighter's next move."""
     comment = []
     if page.only:
-        comment.append(Message("Only {terms} next.", terms=worded(page.only, words)))
+        comment.append(Message("Only {terms} next.", terms=any_of(page.only, words)))
     if page.no:
-        comment.append(Message("No {terms} next.", terms=worded(page.no, words)))
+        comment.append(Message("No {terms} next.", terms=any_of(page.no, words)))
     if page.bonus and page.bonus.on:
-        amount, terms = signed(page.bonus.amount), worded(page.bonus.on, words)
+        amount, terms = signed(page.bonus.amount), any_of(page.bonus.on, words)
         comment.append(Message("{amount} to the next blow with {terms}.", amount=amount, terms=terms))
     elif page.bonus:
         comment.append(Message("{amount} to the next blow.", amount=signed(page.bonus.amount)))
