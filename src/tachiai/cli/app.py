@@ -18,6 +18,7 @@ COMMANDS = {
     "play": Message("Fight a duel in the terminal, against a bot or at one keyboard."),
     "book": Message("Write out a bundled book, to start your own from."),
     "check": Message("Check a file, and list every problem with its line."),
+    "roll": Message("Roll a dice command, such as 2D6+1>=7."),
     "simulate": Message("Let bots play many matches, and count the wins."),
     "verify": Message("Check a match's record: its hashes, dice and rulings."),
     "admin": Message("Make a credential for the site's administrator."),

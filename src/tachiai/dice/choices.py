@@ -7,7 +7,7 @@ from msgspec import Struct
 from tachiai.core.files.spelling import narrow
 from tachiai.dice import limits
 from tachiai.dice.cup import Cup
-from tachiai.dice.results import Action, Answer, refusal
+from tachiai.dice.results import Action, Answer, answered, refusal
 from tachiai.text import Message
 
 MAX_ITEMS = 100
@@ -33,8 +33,8 @@ class Choice(Struct, frozen=True):
         picked = [left.pop(cup.draw(1, len(left))[0] - 1) for _ in range(self.count)]
         name = f"choice{self.count}" if self.count > 1 else "choice"
         if self.opener:
-            return Answer((f"({name}{self.opener}{','.join(self.items)}{CLOSERS[self.opener]})", ", ".join(picked)))
-        return Answer((f"({name} {' '.join(self.items)})", " ".join(picked)))
+            return answered((f"({name}{self.opener}{','.join(self.items)}{CLOSERS[self.opener]})", ", ".join(picked)))
+        return answered((f"({name} {' '.join(self.items)})", " ".join(picked)))
 
 
 def read_choice(text: str) -> tuple[Action, int] | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ from tachiai.dice.repeats import PREFIX, repeated
 from tachiai.dice.results import Action, Result, Slip
 
 STRAY = re.compile(r"(?:([<>=!]{1,2}) *-?|[-+*/] *)[0-9]{1,100}")
+LONGEST_REMEMBERED = 100
 
 
 class Command(Struct, frozen=True):
@@ -31,8 +33,8 @@ class Command(Struct, frozen=True):
         if not answer.refused:
             cup.check_none_left()
         return Result(
-            text=answer.worded("ja"),
-            english=answer.worded("en"),
+            text=answer.text,
+            english=answer.english,
             secret=self.secret,
             success=answer.success is True,
             failure=answer.success is False,
@@ -64,6 +66,10 @@ def roll(
 
 def parse(line: str) -> Command | None:
     """Read a line without rolling it. Raises `DiceError` past any limit that does not depend on the dice."""
+    return remembered(line) if len(line) <= LONGEST_REMEMBERED else read_line(line)
+
+
+def read_line(line: str) -> Command | None:
     # Narrowing keeps each character's position, so items and comments can be cut from what was typed.
     narrowed = line if line.isascii() else narrow(line)
     start = len(narrowed) - len(narrowed.lstrip())
@@ -92,6 +98,10 @@ def parse(line: str) -> Command | None:
     if action.least_draws > limits.MAX_DRAWS:
         raise limits.past(limits.DRAWS)
     return Command(action, secret, line[end:].strip(), slip)
+
+
+# Players send the same few lines from their palettes all evening.
+remembered = lru_cache(maxsize=1024)(read_line)
 
 
 def slip_in(formula: str, comment: str) -> Slip | None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from tachiai.core.files.spelling import narrow
 from tachiai.dice import limits
@@ -27,7 +26,6 @@ READERS: dict[str, Callable[[str], Action]] = {
 }
 # A Japanese keyboard's minus key gives a long-vowel mark.
 LONG_VOWELS = str.maketrans("ーｰ", "--")
-LONGEST_REMEMBERED = 100
 
 
 def plain(word: str) -> str:
@@ -43,7 +41,12 @@ def read_formula(formula: str) -> Action | None:
         return TwoDigits(found[1])
     if not is_readable(formula):
         return None
-    return remembered(formula) if len(formula) <= LONGEST_REMEMBERED else _read(formula)
+    if formula.startswith("C"):
+        return _attempt(read_calculation, formula[1:])
+    for letter, reader in READERS.items():
+        if letter in formula and (action := _attempt(reader, formula)):
+            return action
+    return None
 
 
 def is_readable(formula: str) -> bool:
@@ -56,20 +59,8 @@ def is_readable(formula: str) -> bool:
     return len(formula) <= limits.MAX_LENGTH
 
 
-def _read(formula: str) -> Action | None:
-    if formula.startswith("C"):
-        return _attempt(read_calculation, formula[1:])
-    for letter, reader in READERS.items():
-        if letter in formula and (action := _attempt(reader, formula)):
-            return action
-    return None
-
-
 def _attempt(reader: Callable[[str], Action], formula: str) -> Action | None:
     try:
         return reader(formula)
     except NotACommandError:
         return None
-
-
-remembered = lru_cache(maxsize=1024)(_read)

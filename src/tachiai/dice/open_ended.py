@@ -6,7 +6,7 @@ from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Condition
 from tachiai.dice.parser import Parser
 from tachiai.dice.pools import Handful, Pool, counting, read_pool
-from tachiai.dice.results import Action, Answer, listed, refusal
+from tachiai.dice.results import Action, Answer, answered, listed, refusal
 from tachiai.text import Message
 
 BAD_THRESHOLD = Message("An open-ended roll needs a threshold of 2 or more, as in 2U6[6]")
@@ -38,7 +38,7 @@ class OpenEnded(Struct, frozen=True):
         if self.target:
             return counting(steps, scores, self.target)
         total = sum(map(sum, runs)) + self.modifier
-        return Answer((*steps, Message("{highest}/{total} (highest/total)", highest=max(scores), total=total)), total)
+        return answered(steps, Message("{highest}/{total} (highest/total)", highest=max(scores), total=total), total)
 
     def runs_of(self, handful: Handful, cup: Cup) -> list[list[int]]:
         """One run ends before the next begins. Each that has not ended needs a die, so none is drawn in vain."""
@@ -66,4 +66,4 @@ def read_open_ended(formula: str) -> Action:
         threshold = parser.fixed_expression()
     parser.finish()
     action = OpenEnded(pool, threshold or 0, modifier, target)
-    return action if action.threshold > 1 else refusal(action.heading, BAD_THRESHOLD)
+    return action if action.threshold > 1 else refusal(BAD_THRESHOLD, action.heading)

@@ -9,7 +9,7 @@ from tachiai.dice import limits
 from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Condition
 from tachiai.dice.parser import NotACommandError, Parser
-from tachiai.dice.results import Action, Answer, listed, refusal
+from tachiai.dice.results import Action, Answer, answered, listed, refusal
 from tachiai.text import Message
 
 MAX_TALLY_SIDES = 20
@@ -51,7 +51,7 @@ def read_pool(parser: Parser, letter: str) -> Pool:
 
 def counting(steps: Sequence[str], values: Iterable[int], target: Condition | None) -> Answer:
     successes = sum(map(target.holds, values)) if target else 0
-    return Answer((*steps, Message("dice::Successes: {count}", count=successes)), successes)
+    return answered(steps, Message("dice::Successes: {count}", count=successes), successes)
 
 
 class Separate(Struct, frozen=True):
@@ -65,7 +65,7 @@ class Separate(Struct, frozen=True):
     def answer(self, cup: Cup) -> Answer:
         values = [value for handful in self.pool.handfuls for value in cup.draw(handful.count, handful.sides)]
         steps = (f"({self.pool.name}{self.target or ''})", listed(values))
-        return counting(steps, values, self.target) if self.target else Answer(steps)
+        return counting(steps, values, self.target) if self.target else answered(steps)
 
 
 def read_separate(formula: str) -> Separate:
@@ -88,7 +88,7 @@ class Tally(Struct, frozen=True):
         values = cup.draw(self.handful.count, self.handful.sides)
         times = Counter(values)
         faces = range(1, self.handful.sides + 1) if self.with_zeros else sorted(times)
-        return Answer((self.heading, listed(values), ", ".join(f"[{face}]×{times[face]}" for face in faces)))
+        return answered((self.heading, listed(values), ", ".join(f"[{face}]×{times[face]}" for face in faces)))
 
 
 def read_tally(formula: str) -> Action:
@@ -100,5 +100,5 @@ def read_tally(formula: str) -> Action:
     parser.finish()
     heading = f"({count}{kind}{sides})"
     if sides > MAX_TALLY_SIDES:
-        return refusal(heading, TALLY_SIDES)
+        return refusal(TALLY_SIDES, heading)
     return Tally(heading, Handful(count, sides), with_zeros=kind == "TZ")

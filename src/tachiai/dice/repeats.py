@@ -1,13 +1,14 @@
 """x3, rep3 and repeat3: rolling one command several times (dice-2)."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from tachiai.dice import limits
 from tachiai.dice.cup import Cup
 from tachiai.dice.results import Action, Answer, refusal
-from tachiai.text import LANGUAGES, Message
+from tachiai.text import Message
 
 PREFIX = re.compile(r"(?ai:(s?)(?:x|rep|repeat))([0-9]{1,100})\s+")
 NESTED = Message("A repeat cannot be repeated")
@@ -25,14 +26,15 @@ class Repeat(Struct, frozen=True):
         answers, length = [], 0
         for _ in range(self.times):
             answers.append(self.action.answer(cup))
-            length += len(answers[-1].worded("ja"))
+            length += len(answers[-1].text)
             if length > limits.MAX_ANSWER:
                 raise limits.past(limits.ANSWER)
-        texts: dict[str, str] = {
-            language: "\n\n".join(f"#{number}\n{answer.worded(language)}" for number, answer in enumerate(answers, 1))
-            for language in LANGUAGES
-        }
-        return Answer((texts,), refused=answers[0].refused)
+        japanese, english = numbered(each.text for each in answers), numbered(each.english for each in answers)
+        return Answer(japanese, english, refused=answers[0].refused)
+
+
+def numbered(texts: Iterable[str]) -> str:
+    return "\n\n".join(f"#{number}\n{text}" for number, text in enumerate(texts, 1))
 
 
 def repeated(action: Action, counts: list[int]) -> Action:

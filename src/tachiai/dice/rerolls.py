@@ -51,7 +51,7 @@ def read_rerolls(formula: str) -> Action:
     parser.finish()
     again = target if number is None else Condition(sign or (target.sign if target else ">="), number)
     if again is None or any(always_holds(again, handful.sides) for handful in pool.handfuls):
-        return refusal(formula, BAD_CONDITION)
+        return refusal(BAD_CONDITION, formula)
     return Rerolls(pool, again, target)
 
 

@@ -1,16 +1,17 @@
 """What a command answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.dice.cup import Cup
-from tachiai.text import Language, Message, Name, render
+from tachiai.text import Language, Message
 
 Slip = Literal["target", "modifier"]
 
-ARROWS = {"ja": " ＞ ", "en": " → "}
 SECRET = Message("dice::Secret roll")
 HINTS = {
     "target": Message("The target was read as a comment, because a space ends the command. Type it without spaces."),
@@ -55,15 +56,30 @@ class Result(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """The steps that lead from a command to its outcome, before they are worded."""
+    """What one kind of command has to say, in both languages."""
 
-    steps: tuple[Name | Message, ...]
+    text: str
+    english: str
     total: int | None = None
     success: bool | None = None
     refused: bool = False
 
-    def worded(self, language: Language) -> str:
-        return ARROWS[language].join([step if type(step) is str else render(step, language) for step in self.steps])
+
+def answered(
+    steps: Sequence[str], ending: Message | None = None, total: int | None = None, success: bool | None = None
+) -> Answer:
+    """The steps of the working, and then perhaps an ending in words, with arrows between them."""
+    japanese = english = steps
+    if ending:
+        in_japanese, in_english = _worded(ending)
+        japanese, english = (*steps, in_japanese), (*steps, in_english)
+    return Answer(" ＞ ".join(japanese), " → ".join(english), total, success)
+
+
+# Most endings are the one message for success or the one for failure, and wording it takes as long as rolling.
+@lru_cache(maxsize=16)
+def _worded(message: Message) -> tuple[str, str]:
+    return message.render("ja"), message.render("en")
 
 
 class Action(Protocol):
@@ -85,9 +101,9 @@ class Settled(Struct, frozen=True):
         return self.outcome
 
 
-def refusal(*steps: str | Message) -> Settled:
+def refusal(reason: Message, heading: str | None = None) -> Settled:
     """A mistake that BCDice answers in words, and so we do too."""
-    return Settled(Answer(steps, refused=True))
+    return Settled(replace(answered([heading] if heading else [], reason), refused=True))
 
 
 def listed(values: Iterable[int]) -> str:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Bracketed, Condition, Dice, Expression
 from tachiai.dice.parser import NotACommandError, Parser
-from tachiai.dice.results import Answer, Settled, refusal
+from tachiai.dice.results import Answer, Settled, answered, refusal
 from tachiai.text import Message
 
 SUCCESS = Message("dice::Success")
@@ -23,9 +23,9 @@ class Sum(Struct, frozen=True):
         total, working = self.expression.work(cup)
         steps = (self.heading, str(total)) if self.is_one_die() else (self.heading, working, str(total))
         if self.target is None:
-            return Answer(steps, total)
+            return answered(steps, total=total)
         success = self.target.holds(total)
-        return Answer((*steps, SUCCESS if success else FAILURE), total, success)
+        return answered(steps, SUCCESS if success else FAILURE, total, success)
 
     def is_one_die(self) -> bool:
         return isinstance(self.expression, Dice) and self.expression.count == 1 and not self.expression.selection
@@ -42,6 +42,14 @@ def read_sum(formula: str) -> Sum:
     return Sum(f"({expression}{aim})", expression, target, sum(dice.draws for dice in parser.dice))
 
 
+def read_amount(formula: str) -> Sum:
+    """A sum that has no target, and need have no dice."""
+    parser = Parser(formula)
+    expression = parser.expression()
+    parser.finish()
+    return Sum(f"({expression})", expression, None, sum(dice.draws for dice in parser.dice))
+
+
 class TwoDigits(Struct, frozen=True):
     """D66. A and S put the smaller die first, D the larger, and N or nothing leaves them as they fell."""
 
@@ -51,7 +59,7 @@ class TwoDigits(Struct, frozen=True):
     def answer(self, cup: Cup) -> Answer:
         digits = cup.draw(2, 6)
         tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
-        return Answer((f"(D66{self.order})", f"{tens}{ones}"), 10 * tens + ones)
+        return answered((f"(D66{self.order})", f"{tens}{ones}"), total=10 * tens + ones)
 
 
 def read_calculation(formula: str) -> Settled:
@@ -60,4 +68,4 @@ def read_calculation(formula: str) -> Settled:
     value = parser.value_of(expression, dice_before=0)
     parser.expect_end()
     heading = f"c{formula}" if isinstance(expression, Bracketed) else f"c({formula})"
-    return refusal(heading, NOT_CALCULATED) if parser.fault else Settled(Answer((heading, str(value)), value))
+    return refusal(NOT_CALCULATED, heading) if parser.fault else Settled(answered((heading, str(value)), total=value))
