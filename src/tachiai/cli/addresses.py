@@ -16,15 +16,17 @@ PASSWORD_VARIABLE = "TACHIAI_SMTP_PASSWORD"
 VIRTUAL_ADAPTER = re.compile(
     r"virtual|vmware|vethernet|docker|^br-|^veth|^virbr|^vmnet|^u?tun|tailscale", re.IGNORECASE
 )
+UNREAD_MILLISECONDS = 60_000
+SENDER = re.compile(r"[!-~]+@[\w.-]+", re.ASCII)
 SMTP_PORTS = {"smtp": 587, "smtps": 465}
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except (OSError, UnicodeError) as error:
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both_families)
+    except (OSError, TypeError, UnicodeError) as error:
         message = Message(
             "Cannot listen on {host}, port {port}: {reason}. If it is in use, choose another with --port.",
             host=host,
@@ -34,6 +36,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise TachiaiError(message) from error
     # asyncio does this only for sockets that it makes, and without it small replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Closing waits for what is unsent, which a client that has stopped reading would make last for ever.
+    if give_up := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listener.setsockopt(socket.IPPROTO_TCP, give_up, UNREAD_MILLISECONDS)
     return listener
 
 
@@ -63,9 +68,16 @@ def checked_public_url(url: str | None) -> str | None:
     if url is None:
         return None
     parts = _split(url, ("http", "https"))
-    if parts is None or parts.username:
+    if parts is None or re.search(r"[@\s]", parts.netloc):
         raise TachiaiError(Message("--public-url takes an address such as https://duel.example.org, with no path."))
     return f"{parts.scheme}://{parts.netloc}"
+
+
+def checked_webhook_host(typed: str) -> str:
+    host = typed.strip().lower()
+    if not re.fullmatch(r"[a-z0-9.-]+(:[0-9]{1,5})?", host):
+        raise TachiaiError(Message("--webhook-host takes HOST or HOST:PORT, such as chat.example.org."))
+    return host
 
 
 def smtp_from(url: str | None, sender: str | None) -> Smtp | None:
@@ -76,7 +88,10 @@ def smtp_from(url: str | None, sender: str | None) -> Smtp | None:
         raise TachiaiError(
             Message("--smtp takes smtp://USER@HOST:PORT or smtps://…. Put the password in TACHIAI_SMTP_PASSWORD.")
         )
-    if not sender or "@" not in parseaddr(sender)[1] or not sender.isprintable():
+    if not sender or not SENDER.fullmatch(parseaddr(sender)[1]) or not sender.isprintable():
         raise TachiaiError(Message("--smtp needs --mail-from, with the sender's address."))
     port, user = parts.port or SMTP_PORTS[parts.scheme], unquote(parts.username or "")
-    return Smtp(str(parts.hostname), port, sender, parts.scheme == "smtps", user, os.environ.get(PASSWORD_VARIABLE, ""))
+    password = os.environ.get(PASSWORD_VARIABLE, "")
+    if user and not (password and (user + password).isascii()):
+        raise TachiaiError(Message("--smtp with a user needs TACHIAI_SMTP_PASSWORD, and both must be ASCII."))
+    return Smtp(str(parts.hostname), port, sender, parts.scheme == "smtps", user, password)

@@ -2,7 +2,9 @@
 
 import logging
 import os
+import signal
 import socket
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
@@ -12,7 +14,7 @@ from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
 from tachiai.cli import console
-from tachiai.cli.addresses import checked_public_url, lan_addresses, listen, smtp_from
+from tachiai.cli.addresses import checked_public_url, checked_webhook_host, lan_addresses, listen, smtp_from
 from tachiai.cli.console import _
 from tachiai.cli.places import DatabaseOption, database_url
 from tachiai.server.notices.discord import DISCORD_HOSTS
@@ -60,15 +62,15 @@ def command(
 ) -> None:
     host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
     public_url, mail = checked_public_url(public_url), smtp_from(smtp, mail_from)
-    store = Database(database_url(database))
-    store.close()
+    hosts = (*(DISCORD_HOSTS if discord else ()), *map(checked_webhook_host, webhook_host or ()))
     with listen(host, port) as listener:
+        # Only now, or a second server would upgrade the database under the one that has the port.
+        store = Database(database_url(database))
         port = listener.getsockname()[1]
         local = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         own_url = f"http://{local}:{port}"
         if lan and not public_url:
             public_url = _lan_url(port) if host in EVERY_ADDRESS else own_url
-        hosts = (*(DISCORD_HOSTS if discord else ()), *(name.lower() for name in webhook_host or ()))
         settings = Settings(
             database=database_url(database), own_url=own_url, public_url=public_url, webhook_hosts=hosts, smtp=mail
         )
@@ -105,7 +107,10 @@ def _run(settings: Settings, listener: socket.socket, workers: int) -> None:
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=3,
     )
-    if workers == 1:
-        uvicorn.Server(config).run([listener])
-    else:
-        Multiprocess(config, sockets=[listener]).run()
+    # uvicorn shuts down on either signal, and then raises it again. Being told to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        if workers == 1:
+            uvicorn.Server(config).run([listener])
+        else:
+            Multiprocess(config, sockets=[listener]).run()

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import select
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -26,6 +25,7 @@ from tachiai.server.routes import API
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.scheduler import running_in_background
 from tachiai.server.site import Site
+from tachiai.store import pulse
 from tachiai.text import Message
 
 route = Routes()
@@ -45,7 +45,7 @@ class Health(Struct, frozen=True):
 def health(call: Call) -> Health:
     """200 while the database answers."""
     with call.site.database.reading() as connection:
-        connection.execute(select(1))
+        pulse.last_beat(connection)
     return Health("ok")
 
 

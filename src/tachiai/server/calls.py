@@ -1,17 +1,20 @@
 """One call to the server, and who is making it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
+from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from tachiai.core.events import ADMINISTRATOR, MASTER, Viewer
+from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.server.credentials import code_as_typed, hashed
 from tachiai.server.errors import HttpError
-from tachiai.server.rooms import Room
+from tachiai.server.rooms import Answer, Change, Room
 from tachiai.server.site import Site
 from tachiai.store import players, seats
+from tachiai.store.seats import Bearer
 from tachiai.table.objections import is_referred
 from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
@@ -29,12 +32,19 @@ class Asker:
 
     @property
     def viewer(self) -> Viewer:
-        return MASTER if self.actor == ADMINISTRATOR else self.actor
+        return MASTER if self.actor == ADMINISTRATOR else self.seat
 
     @property
     def seat(self) -> str | None:
-        """The administrator sees the game as the master does, but no sealed order and no private chat."""
-        return None if self.actor == ADMINISTRATOR else self.actor
+        """The administrator sees the game as the master does, but no sealed order and no private chat.
+
+        Someone whose seat a correction has taken out of the match only watches.
+        """
+        return self.actor if self.actor in self.room.table.places else None
+
+    def events(self, after: int = 0) -> list[Data]:
+        """Counted in the same way for as long as the token lasts, even if its seat leaves the match."""
+        return self.room.table.match.history.events(self.viewer or self.actor, after)
 
 
 @dataclass
@@ -98,12 +108,18 @@ class Call:
                 raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
             return Asker(room, None)
         with self.site.database.reading() as connection:
-            bearer = seats.bearer_of(connection, hashed(self.token))
-        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(room.table)):
-            raise HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))
-        if bearer.match_id != room.id:
-            raise HttpError(403, "bad_token", Message("That token is for another match."))
+            bearer = self.check_token(connection)
+        if bearer.actor == ADMINISTRATOR and not is_referred(room.table):
+            raise _revoked()
         return Asker(room, bearer.actor, is_owner=bearer.actor is None)
+
+    def check_token(self, connection: Connection) -> Bearer:
+        bearer = seats.bearer_of(connection, hashed(self.token or ""))
+        if bearer is None:
+            raise _revoked()
+        if bearer.match_id != self.match_id:
+            raise HttpError(403, "bad_token", Message("That token is for another match."))
+        return bearer
 
     def actor(self) -> tuple[Room, str]:
         if self.token is None:
@@ -113,3 +129,24 @@ class Call:
         if asker.actor is None:
             raise HttpError(403, "forbidden", Message("This needs a seat's token."))
         return asker.room, asker.actor
+
+    def change(self, make: Callable[[Change], Answer]) -> Answer:
+        """Change the match with the token's authority, unless its seat has changed hands since the call came in."""
+
+        def while_entitled(change: Change) -> Answer:
+            with self.site.database.reading() as connection:
+                self.check_token(connection)
+            return make(change)
+
+        return self.site.rooms.change(self.match_id, while_entitled)
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Likewise, for what is stored beside the match."""
+        with self.site.database.writing() as connection:
+            self.check_token(connection)
+            yield connection
+
+
+def _revoked() -> HttpError:
+    return HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))

@@ -1,10 +1,15 @@
 """Refusals as the API gives them."""
 
+import logging
+
 from msgspec import Struct
+from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, StaleRequestError, TachiaiError
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.text import Language, Message
+
+log = logging.getLogger("tachiai")
 
 
 class HttpError(TachiaiError):
@@ -50,7 +55,13 @@ def no_such_match() -> HttpError:
     return HttpError(404, "not_found", Message("There is no such match. Check that the whole link was copied."))
 
 
-def unavailable() -> HttpError:
+def log_database_failure(failure: OperationalError) -> None:
+    """One line, since a full disk fails every write."""
+    log.error("the database failed: %s", failure.orig)
+
+
+def unavailable(failure: OperationalError) -> HttpError:
+    log_database_failure(failure)
     return HttpError(
         503, "unavailable", Message("The server cannot reach its database, so nothing was changed. Try again.")
     )

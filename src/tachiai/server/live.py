@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -18,6 +18,7 @@ from tachiai.core.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
 from tachiai.server.routes import play
+from tachiai.server.routes.matches import Seq
 from tachiai.server.routing import decoded_json
 from tachiai.server.states import chat_for, state_for
 from tachiai.table.chat import Line
@@ -25,7 +26,7 @@ from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
 SECONDS_TO_READ = 10
-POLICY_VIOLATION = 1008
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
     "order": (play.NewOrder, play.give_order),
     "act": (play.NewAct, play.give_act),
@@ -35,7 +36,7 @@ SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
 
 class Hello(Struct, frozen=True):
     token: str | None = None
-    after: Annotated[int, Meta(ge=0)] | None = None
+    after: Seq | None = None
     type: str | None = None
 
 
@@ -51,12 +52,17 @@ class Feed:
     def news(self) -> list[Data]:
         # Asking again each time ends the feed of a seat that has changed hands.
         asker = self.call.asker()
-        state = msgspec.to_builtins(state_for(self.call.site, asker))
-        events = asker.room.table.match.events(asker.viewer, self.after)
+        if self.state is None:
+            # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
+            self.after = min(self.after, len(asker.events()))
+        shown = msgspec.to_builtins(state_for(self.call.site, asker))
+        # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
+        state = shown | {"draft": None}
+        events = asker.events(self.after)
         chat = chat_for(self.call.site, asker)
         frames = []
         if events or state != self.state:
-            frames.append({"type": "state", **state, "events": events})
+            frames.append({"type": "state", **shown, "events": events})
         if chat != self.chat:
             frames.append({"type": "chat", "lines": chat})
         self.state, self.chat, self.after = state, chat, self.after + len(events)
@@ -66,6 +72,7 @@ class Feed:
 async def live(socket: WebSocket) -> None:
     await socket.accept()
     call = Call.of(socket)
+    # Starlette and uvicorn raise RuntimeError for a frame that is sent after the other side has closed.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         try:
             hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
@@ -73,7 +80,7 @@ async def live(socket: WebSocket) -> None:
             await _first_to_end(_push(socket, Feed(call, hello.after or 0)), _listen(socket, call))
         except (TachiaiError, OperationalError) as error:
             await _send(socket, _error_frame(call, error))
-            await socket.close(POLICY_VIOLATION)
+            await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
 
 
 async def _first_to_end(*loops: Any) -> None:
@@ -123,7 +130,7 @@ def _answer(call: Call, content: str | bytes) -> Data:
 
 
 def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:
-    error = failure if isinstance(failure, TachiaiError) else unavailable()
+    error = failure if isinstance(failure, TachiaiError) else unavailable(failure)
     return {"type": "error", "status": status_of(error), "error": refusal_of(error, call.language).error}
 
 

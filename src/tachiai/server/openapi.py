@@ -1,4 +1,4 @@
-"""The API's schema, from the handlers' own annotations and docstrings."""
+"""The API's schema, from the handlers' own annotations and docstrings, where `?name=` names a query parameter."""
 
 import inspect
 import re
@@ -43,13 +43,18 @@ def schema_of(endpoints: Sequence[Endpoint]) -> Data:
 
 
 def _operation(endpoint: Endpoint, content: dict[object, Data]) -> Data:
-    names = re.findall(r"\{(\w+)\}", endpoint.path)
+    description = inspect.getdoc(endpoint.handler) or ""
+    places = dict.fromkeys(re.findall(r"\{(\w+)\}", endpoint.path), "path")
+    places |= dict.fromkeys(re.findall(r"`\?(\w+)=`", description), "query")
     responses = {str(endpoint.status): {"description": "Done.", "content": content[endpoint.reply]}}
     responses |= {status: {"description": text, "content": content[Refusal]} for status, text in REFUSALS.items()}
     operation = {
         "operationId": endpoint.handler.__name__,
-        "description": inspect.getdoc(endpoint.handler) or "",
-        "parameters": [{"name": name, "in": "path", "required": True, "schema": {"type": "string"}} for name in names],
+        "description": description,
+        "parameters": [
+            {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
+            for name, place in places.items()
+        ],
         "responses": responses,
     }
     if endpoint.body:

@@ -10,6 +10,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from tachiai.core import record
+from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.history import History
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
@@ -170,6 +171,8 @@ def _write(
     for seat in before.table.places if before else ():
         if before and before.table.is_person(seat) and not table.is_person(seat):
             seats.release(connection, room.id, seat)
+    if before and before.snapshot.referred and not room.snapshot.referred:
+        seats.revoke(connection, room.id, ADMINISTRATOR)
     for write in change.writes:
         write(connection)
     seats.set_awaited(connection, room.id, list(awaited(table)))

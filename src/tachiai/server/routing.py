@@ -1,7 +1,7 @@
 """Routes as plain functions. A handler's annotations give both the parsing of its body and its OpenAPI entry."""
 
 import inspect
-import logging
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NewType, TypeVar, get_type_hints
@@ -9,7 +9,7 @@ from typing import Any, NewType, TypeVar, get_type_hints
 import msgspec
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -26,7 +26,6 @@ Upload = NewType("Upload", bytes)
 """A body that is a file's own bytes."""
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Refuse = Callable[[Call, TachiaiError], Response]
-log = logging.getLogger("tachiai")
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -67,15 +66,19 @@ class Endpoint:
             return await run_in_threadpool(self._answer, call, content)
         except TachiaiError as error:
             return self.refuse(call, error)
-        except OperationalError:
-            log.exception("the database failed")
-            return self.refuse(call, unavailable())
+        except OperationalError as failure:
+            return self.refuse(call, unavailable(failure))
+        except ClientDisconnect:
+            return Response(status_code=400)
 
     def _answer(self, call: Call, content: bytes) -> Response:
         if self.body is None:
             answer = self.handler(call)
+        elif self.body is Upload:
+            answer = self.handler(call, content)
         else:
-            answer = self.handler(call, content if self.body is Upload else conform(decoded_json(content), self.body))
+            # Windows tools put a BOM before JSON, and a body whose keys are all optional may be left out.
+            answer = self.handler(call, conform(decoded_json(content.removeprefix(BOM_UTF8) or b"{}"), self.body))
         return answer if isinstance(answer, Response) else json_response(answer, self.status)
 
 

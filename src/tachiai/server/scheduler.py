@@ -2,9 +2,13 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from sqlalchemy.exc import OperationalError
+
+from tachiai.server.errors import log_database_failure
 from tachiai.server.notices.sending import send_due_notices
 from tachiai.server.rooms import Change, Room
 from tachiai.server.site import Site
@@ -13,6 +17,9 @@ from tachiai.table import running
 
 MATCHES_PER_ROUND = 50
 SECONDS_AFTER_FAILURE = 60
+SECONDS_TO_STOP = 2
+# One address has one notice on its way at a time, so it takes this many that hang to keep anyone else waiting.
+SENDERS = 6
 log = logging.getLogger("tachiai")
 
 
@@ -24,6 +31,8 @@ def pass_time(site: Site) -> None:
     for match_id in due:
         try:
             _pass_time_in(site, match_id)
+        except OperationalError:
+            raise
         except Exception:
             log.exception("a match could not be moved on")
             with site.database.writing() as connection:
@@ -51,6 +60,8 @@ class Chore(threading.Thread):
         while not self.stopping:
             try:
                 self.work()
+            except OperationalError as failure:
+                log_database_failure(failure)
             except Exception:
                 log.exception("background work failed, and will be tried again")
             self.wanted.wait(self.seconds)
@@ -60,7 +71,8 @@ class Chore(threading.Thread):
 @contextmanager
 def running_in_background(site: Site) -> Iterator[None]:
     timer = Chore(lambda: pass_time(site), 1.0)
-    chores = (timer, Chore(lambda: send_due_notices(site), 1.0), Chore(site.hub.poll, 0.25))
+    senders = [Chore(lambda: send_due_notices(site), 1.0) for _ in range(SENDERS)]
+    chores = (timer, Chore(site.hub.poll, 0.25), *senders)
 
     def hurry(room: Room) -> None:
         if room.snapshot.due_at is not None and room.snapshot.due_at <= room.table.now.wall:
@@ -75,5 +87,7 @@ def running_in_background(site: Site) -> Iterator[None]:
         for chore in chores:
             chore.stopping = True
             chore.wanted.set()
+        # A notice that is still on its way after this is sent again at the next start.
+        give_up_at = time.monotonic() + SECONDS_TO_STOP
         for chore in chores:
-            chore.join(timeout=2)
+            chore.join(max(give_up_at - time.monotonic(), 0))

@@ -1,33 +1,32 @@
 """Chat, kept apart from the record."""
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from tachiai.store.matches import encoded
 from tachiai.store.schema import chat, matches
 from tachiai.table.chat import Line
 
+DELETED = ""
 
-def add(connection: Connection, match_id: str, line: Line) -> None:
-    """A line whose ID is known is a retry, and is not added again."""
-    if connection.scalar(select(chat.c.id).where(chat.c.match_id == match_id, chat.c.id == line.id)) is None:
-        row = {
-            "match_id": match_id,
-            "id": line.id,
-            "number": _next_revision(connection, match_id),
-            "body": encoded(line),
-        }
-        connection.execute(insert(chat).values(row))
+
+def add(connection: Connection, match_id: str, line: Line) -> Line:
+    """A line whose ID is known is a retry. It gets the first line back, and cannot undo a deletion."""
+    first = connection.scalar(select(chat.c.body).where(chat.c.match_id == match_id, chat.c.id == line.id))
+    if first is None:
+        number = _next_revision(connection, match_id)
+        connection.execute(insert(chat).values(match_id=match_id, id=line.id, number=number, body=encoded(line)))
+    return msgspec.json.decode(first, type=Line) if first else line
 
 
 def remove(connection: Connection, match_id: str, line_id: str) -> None:
-    connection.execute(delete(chat).where(chat.c.match_id == match_id, chat.c.id == line_id))
+    connection.execute(update(chat).where(chat.c.match_id == match_id, chat.c.id == line_id).values(body=DELETED))
     _next_revision(connection, match_id)
 
 
 def lines(connection: Connection, match_id: str) -> list[Line]:
-    bodies = connection.scalars(select(chat.c.body).where(chat.c.match_id == match_id).order_by(chat.c.number))
-    return [msgspec.json.decode(body, type=Line) for body in bodies]
+    query = select(chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED).order_by(chat.c.number)
+    return [msgspec.json.decode(body, type=Line) for body in connection.scalars(query)]
 
 
 def _next_revision(connection: Connection, match_id: str) -> int:

@@ -18,6 +18,7 @@ from tachiai.text import Message
 
 SQLITE = "sqlite:///"
 BUSY_SECONDS = 20
+TELLTALE_TABLES = {"alembic_version", "site", "matches", "entries"}
 
 
 class StoreError(TachiaiError):
@@ -31,7 +32,6 @@ class Database:
         if not url.startswith(SQLITE) or url.removeprefix(SQLITE) in ("", ":memory:"):
             raise StoreError(Message("A database is named as sqlite:///PATH."), field="database")
         self.path = Path(url.removeprefix(SQLITE)).expanduser()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         self.engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
             connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
@@ -42,11 +42,14 @@ class Database:
         event.listen(self.engine, "connect", _make_durable)
         self._one_writer = threading.Lock()
         try:
-            with self.writing() as connection:
-                self._migrate(connection)
-        except (DatabaseError, sqlite3.DatabaseError) as error:
-            reason = getattr(error, "orig", error)
+            self._create_file()
+            self._migrate()
+        except (DatabaseError, sqlite3.DatabaseError, OSError) as error:
+            reason = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
             raise StoreError(Message("{path} cannot be opened: {reason}", path=self.path, reason=reason)) from error
+        finally:
+            # The connection that migrated has foreign keys off, and must not be used again.
+            self.close()
 
     def reading(self) -> Connection:
         return self.engine.connect()
@@ -61,28 +64,38 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def _migrate(self, connection: Connection) -> None:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "tachiai.store:migrations")
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found is None and inspect(connection).get_table_names():
+    def _create_file(self) -> None:
+        """It holds every secret, so other users of the computer may not read it."""
+        if not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+
+    def _migrate(self) -> None:
+        with self.engine.connect() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "tachiai.store:migrations")
+            self._check_is_ours(connection, ScriptDirectory.from_config(config))
+            # This is the first write to the file.
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            # SQLite alters a table by copying and dropping it, and the drop would cascade to every match's entries.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            command.upgrade(config, "head")
+            connection.commit()
+
+    def _check_is_ours(self, connection: Connection, scripts: ScriptDirectory) -> None:
+        tables = set(inspect(connection).get_table_names())
+        if tables and not tables >= TELLTALE_TABLES:
             raise StoreError(Message("{path} belongs to another program.", path=self.path))
-        if found not in (None, *known):
+        known = {script.revision for script in scripts.walk_revisions()}
+        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
             raise StoreError(
                 Message("{path} was made by a later release of tachiai. Upgrade to open it.", path=self.path)
             )
-        command.upgrade(config, "head")
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in (
-        "journal_mode = WAL",
-        "synchronous = FULL",
-        "fullfsync = ON",
-        "foreign_keys = ON",
-        "secure_delete = ON",
-    ):
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

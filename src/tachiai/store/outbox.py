@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
+from tachiai.store.pacing import contact_is_silenced
 from tachiai.store.schema import contacts, outbox, seats
 from tachiai.table.notices import Notice
 
@@ -43,25 +44,23 @@ def add_for_seat(connection: Connection, match_id: str, notice: Notice, due_at: 
 
 
 def next_due(connection: Connection, now: float) -> Letter | None:
-    query = select(outbox).where(outbox.c.due_at <= now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
-    row = connection.execute(query).one_or_none()
+    """The oldest that is due, and whose address may be written to."""
+    addressed = outbox.join(contacts, (contacts.c.player == outbox.c.player) & (contacts.c.channel == outbox.c.channel))
+    query = select(outbox).select_from(addressed).where(outbox.c.due_at <= now, ~contact_is_silenced(now))
+    row = connection.execute(query.order_by(outbox.c.due_at, outbox.c.id).limit(1)).one_or_none()
     if row is None:
         return None
     body = msgspec.json.decode(row.body, type=AboutMatch | Greeting)
     return Letter(row.id, row.player, row.channel, body, row.attempts, row.due_at)
 
 
-def take(connection: Connection, letter: Letter, retry_at: float) -> bool:
-    """Count an attempt and set the next, so that a crash while sending only means a retry. False if another took it."""
-    untouched = update(outbox).where(outbox.c.id == letter.id, outbox.c.attempts == letter.attempts)
-    return connection.execute(untouched.values(attempts=letter.attempts + 1, due_at=retry_at)).rowcount == 1
-
-
-def hold_back(connection: Connection, channel: Channel, player: str | None, until: float) -> None:
-    """Send nothing on a channel, to one player or to any, before this time."""
-    sooner = update(outbox).where(outbox.c.channel == channel, outbox.c.due_at < until)
-    connection.execute((sooner.where(outbox.c.player == player) if player else sooner).values(due_at=until))
+def count_attempt(connection: Connection, letter: Letter, retry_at: float) -> None:
+    """This comes before the attempt, so that a crash while sending only means a retry."""
+    attempted = update(outbox).where(outbox.c.id == letter.id)
+    connection.execute(attempted.values(attempts=letter.attempts + 1, due_at=retry_at))
 
 
 def remove(connection: Connection, letter: Letter) -> None:
-    connection.execute(delete(outbox).where(outbox.c.id == letter.id))
+    """SQLite uses an ID again if its letter was dropped while being sent, so the ID alone would not do."""
+    same = outbox.c.id == letter.id, outbox.c.player == letter.player, outbox.c.body == encoded(letter.body)
+    connection.execute(delete(outbox).where(*same, outbox.c.attempts == letter.attempts + 1))

@@ -11,14 +11,20 @@ def identify(connection: Connection, code_hash: str) -> str:
 
 
 def is_known(connection: Connection, player: str) -> bool:
-    columns = (seats.c.player, matches.c.creator, contacts.c.player, aliases.c.player)
+    columns = (seats.c.player, matches.c.creator, contacts.c.player, aliases.c.player, administrator_players.c.player)
     return bool(connection.scalar(select(or_(*(exists().where(column == player) for column in columns)))))
 
 
 def merge(connection: Connection, source: str, target: str) -> None:
-    """All that was the source's becomes the target's, and either code leads to it."""
-    if source == target:
+    """All that was the source's becomes the target's, and either code leads to it.
+
+    The code of a source that had nothing leads nowhere still, since a borrowed browser may have shown it to others.
+    """
+    if source == target or not is_known(connection, source):
         return
+    # Where both have an address, the target's stays, and is not sent what was meant for the other.
+    targets_channels = select(contacts.c.channel).where(contacts.c.player == target)
+    connection.execute(delete(outbox).where(outbox.c.player == source, outbox.c.channel.in_(targets_channels)))
     for table, other_key in ((contacts, "channel"), (administrator_players, "administrator")):
         targets = select(table.c[other_key]).where(table.c.player == target)
         connection.execute(delete(table).where(table.c.player == source, table.c[other_key].in_(targets)))

@@ -6,6 +6,11 @@ from tachiai.store.database import put
 from tachiai.store.schema import site
 
 
+def last_beat(connection: Connection) -> float | None:
+    pulse_at: float | None = connection.scalar(select(site.c.pulse_at))
+    return pulse_at
+
+
 def beat(connection: Connection, now: float, longest_gap: float) -> float:
     """A longer gap since the last beat, from any process, counts as downtime. Gives the total."""
     last = connection.execute(select(site)).one_or_none()

@@ -121,6 +121,21 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
     Column("due_at", Double, nullable=False, index=True),
 )
+silences = Table(
+    "silences",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("address", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+greetings = Table(
+    "greetings",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("address_hash", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
 administrators = Table(
     "administrators",
     metadata,

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, delete, select, update
 
+from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
 from tachiai.store.database import put
 from tachiai.store.matches import encoded
@@ -46,15 +47,21 @@ def set_invite(connection: Connection, match_id: str, seat: str, invite_hash: st
 
 def claim(connection: Connection, match_id: str, seat: str, token_hash: str, player: str | None) -> None:
     release(connection, match_id, seat)
+    # The newcomer may be an administrator, who then has no say here (table-5). Any other gets a token again.
+    revoke(connection, match_id, ADMINISTRATOR)
     put(connection, seats, {"match_id": match_id, "seat": seat}, claim_hash=token_hash, player=player)
     add_token(connection, token_hash, Bearer(match_id, seat))
 
 
 def release(connection: Connection, match_id: str, seat: str) -> None:
     """Nothing of the seat's last holder works, or can be read, any longer."""
-    connection.execute(delete(tokens).where(tokens.c.match_id == match_id, tokens.c.actor == seat))
+    revoke(connection, match_id, seat)
     connection.execute(delete(receipts).where(receipts.c.match_id == match_id, receipts.c.actor == seat))
     put(connection, seats, {"match_id": match_id, "seat": seat}, player=None, draft=None)
+
+
+def revoke(connection: Connection, match_id: str, actor: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.match_id == match_id, tokens.c.actor == actor))
 
 
 def add_token(connection: Connection, token_hash: str, bearer: Bearer) -> None:

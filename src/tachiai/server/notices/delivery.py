@@ -20,6 +20,8 @@ class Delivery(Struct, frozen=True):
     quiet_for: float = 0
     """Seconds before anything more may be sent to this address."""
     quiet_everywhere: bool = False
+    fault: str = ""
+    """For the operator's log, so it never holds the address."""
 
 
 def is_loopback(host: str) -> bool:

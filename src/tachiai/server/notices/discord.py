@@ -2,8 +2,11 @@
 
 import math
 import re
+import ssl
 import unicodedata
+from functools import cache
 from importlib.metadata import version
+from urllib.parse import quote
 
 import httpx
 
@@ -68,26 +71,33 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
     }
     # Without `wait`, Discord reports success even for a message that it did not save.
     url = httpx.URL(contact.address).copy_add_param("wait", "true")
-    agent = f"DiscordBot ({settings.url}, {version('tachiai')})"
+    agent = f"DiscordBot ({quote(settings.url, safe=':/[]')}, {version('tachiai')})"
     try:
-        reply = httpx.post(url, json=payload, headers={"User-Agent": agent}, timeout=TIMEOUT_SECONDS, trust_env=False)
-    except httpx.HTTPError:
-        return Delivery("retry")
+        # A redirect could lead to a host that the operator has not allowed.
+        with httpx.Client(verify=_tls(), timeout=TIMEOUT_SECONDS, trust_env=False, follow_redirects=False) as client:
+            reply = client.post(url, json=payload, headers={"User-Agent": agent})
+    except httpx.HTTPError as error:
+        return Delivery("retry", fault=type(error).__name__)
     return _delivery_of(reply)
 
 
+@cache
+def _tls() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
+
+
 def _delivery_of(reply: httpx.Response) -> Delivery:
-    headers = reply.headers
+    headers, fault = reply.headers, f"HTTP {reply.status_code}"
     if reply.is_success:
         exhausted = headers.get("X-RateLimit-Remaining") == "0"
         return Delivery("sent", _seconds(headers.get("X-RateLimit-Reset-After")) if exhausted else 0)
     if reply.status_code == 429:
         wait = max(_seconds(headers.get("Retry-After")), _seconds(_retry_after_in(reply)))
-        return Delivery("retry", wait, quiet_everywhere="X-RateLimit-Global" in headers)
+        return Delivery("retry", wait, quiet_everywhere="X-RateLimit-Global" in headers, fault=fault)
     # Discord restricts a server that keeps calling a deleted webhook.
     if reply.status_code in (401, 403, 404):
-        return Delivery("address refused")
-    return Delivery("retry" if reply.is_server_error else "dropped")
+        return Delivery("address refused", fault=fault)
+    return Delivery("retry" if reply.is_server_error else "dropped", fault=fault)
 
 
 def _retry_after_in(reply: httpx.Response) -> str | None:

@@ -34,10 +34,13 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
             _secure(server, settings.smtp)
             server.send_message(message, to_addrs=[contact.address])
     except smtplib.SMTPRecipientsRefused as refusal:
-        is_final = all(code >= 500 for code, _ in refusal.recipients.values())
-        return Delivery("address refused" if is_final else "retry")
-    except OSError:
-        return Delivery("retry")
+        code, _ = refusal.recipients[contact.address]
+        return Delivery("address refused" if code >= 500 else "retry", fault=f"SMTP {code}")
+    except smtplib.SMTPDataError as refusal:
+        return Delivery("dropped" if refusal.smtp_code >= 500 else "retry", fault=f"SMTP {refusal.smtp_code}")
+    except OSError as error:
+        # The operator's server is down or will not have us, whoever the mail is for.
+        return Delivery("retry", quiet_everywhere=True, fault=f"{type(error).__name__}: {error}")
     return Delivery("sent")
 
 
@@ -48,17 +51,23 @@ def _message(settings: Settings, smtp: Smtp, contact: Contact, text: Text) -> Em
     # The email package would decode a name that looks like an encoded word, line breaks and all.
     message["Subject"] = " ".join(text.headline.split()).replace("=?", "= ?")[:200]
     message["Date"] = formatdate()
-    message["Message-ID"] = make_msgid(domain=parseaddr(smtp.sender)[1].rpartition("@")[2])
+    message["Message-ID"] = make_msgid(domain=_domain_of(smtp))
     message["Auto-Submitted"] = "auto-generated"
     parts = (text.headline, text.detail, text.link, footer.render(contact.language))
     message.set_content("\n\n".join(filter(None, parts)), cte="quoted-printable")
     return message
 
 
+def _domain_of(smtp: Smtp) -> str:
+    return parseaddr(smtp.sender)[1].rpartition("@")[2]
+
+
 def _connect(smtp: Smtp) -> smtplib.SMTP:
+    # Left to itself, smtplib would look up this computer's name, which can be slow, and put it in every mail.
+    place = smtp.host, smtp.port, _domain_of(smtp)
     if smtp.tls_from_start:
-        return smtplib.SMTP_SSL(smtp.host, smtp.port, timeout=TIMEOUT_SECONDS, context=ssl.create_default_context())
-    return smtplib.SMTP(smtp.host, smtp.port, timeout=TIMEOUT_SECONDS)
+        return smtplib.SMTP_SSL(*place, timeout=TIMEOUT_SECONDS, context=ssl.create_default_context())
+    return smtplib.SMTP(*place, timeout=TIMEOUT_SECONDS)
 
 
 def _secure(server: smtplib.SMTP, smtp: Smtp) -> None:

@@ -8,7 +8,7 @@ from tachiai.server.credentials import grouped
 from tachiai.server.notices import discord, mail
 from tachiai.server.notices.delivery import Delivery, Text
 from tachiai.server.site import Site
-from tachiai.store import contacts, outbox, seats
+from tachiai.store import contacts, outbox, pacing, seats
 from tachiai.store.contacts import Contact
 from tachiai.store.outbox import AboutMatch, Greeting, Letter
 from tachiai.table.moments import HOUR
@@ -24,35 +24,46 @@ log = logging.getLogger("tachiai")
 
 
 def send_due_notices(site: Site) -> None:
-    while True:
-        now = site.time.clock()
-        with site.database.reading() as connection:
-            letter = outbox.next_due(connection, now)
-        if letter is None:
-            return
-        with site.database.writing() as connection:
-            retry_at = now + min(FIRST_RETRY_SECONDS * 2**letter.attempts, LONGEST_RETRY_SECONDS)
-            taken = outbox.take(connection, letter, retry_at)
-            contact = contacts.of_player(connection, letter.player).get(letter.channel)
-        if taken:
-            text = _text_of(site, letter, contact) if contact and letter.attempts < MOST_ATTEMPTS else None
-            sent = CHANNELS[letter.channel](site.settings, contact, text) if contact and text else Delivery("dropped")
-            _record(site, letter, contact, sent)
+    """Any number of threads and processes can do this at once."""
+    while taken := _take_next(site):
+        letter, contact = taken
+        text = _text_of(site, letter, contact) if letter.attempts < MOST_ATTEMPTS else None
+        delivery = CHANNELS[letter.channel](site.settings, contact, text) if text else Delivery("dropped")
+        if delivery.fault:
+            log.warning("a notice by %s was not sent (%s): %s", letter.channel, delivery.outcome, delivery.fault)
+        _record(site, letter, contact, delivery)
 
 
-def _record(site: Site, letter: Letter, contact: Contact | None, delivery: Delivery) -> None:
-    if delivery.outcome in ("retry", "address refused"):
-        log.warning("a notice by %s was not sent: %s", letter.channel, delivery.outcome)
+def _take_next(site: Site) -> tuple[Letter, Contact] | None:
+    now = site.time.clock()
+    with site.database.reading() as connection:
+        if outbox.next_due(connection, now) is None:
+            return None
     with site.database.writing() as connection:
-        if delivery.outcome != "retry":
+        letter = outbox.next_due(connection, now)
+        if letter is None:
+            return None
+        contact = contacts.of_player(connection, letter.player)[letter.channel]
+        wait = min(FIRST_RETRY_SECONDS * 2**letter.attempts, LONGEST_RETRY_SECONDS)
+        outbox.count_attempt(connection, letter, now + wait)
+        # Until this one is answered, no other sender writes there.
+        pacing.silence(connection, letter.channel, contact.address, now, FIRST_RETRY_SECONDS)
+    return letter, contact
+
+
+def _record(site: Site, letter: Letter, contact: Contact, delivery: Delivery) -> None:
+    now, failed = site.time.clock(), delivery.outcome == "retry"
+    quiet_for = max(delivery.quiet_for, FIRST_RETRY_SECONDS if failed else 0)
+    with site.database.writing() as connection:
+        if not failed:
             outbox.remove(connection, letter)
-        if delivery.quiet_for:
-            player = None if delivery.quiet_everywhere else letter.player
-            outbox.hold_back(connection, letter.channel, player, site.time.clock() + delivery.quiet_for)
+        pacing.silence(connection, letter.channel, contact.address, now, quiet_for)
+        if delivery.quiet_everywhere:
+            pacing.silence(connection, letter.channel, pacing.EVERY_ADDRESS, now, quiet_for)
         unchanged = contact == contacts.of_player(connection, letter.player).get(letter.channel)
-        if delivery.outcome == "address refused" and contact and unchanged:
+        if delivery.outcome == "address refused" and unchanged:
             contacts.remove(connection, letter.player, letter.channel)
-            contacts.save(connection, replace(contact, status="refused"))
+            contacts.save(connection, replace(contact, status="refused", code_hash=None))
 
 
 def _text_of(site: Site, letter: Letter, contact: Contact) -> Text | None:

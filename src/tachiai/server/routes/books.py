@@ -20,7 +20,7 @@ class ReadBook(Struct, frozen=True):
 
 @route("POST", "/api/books/check")
 def check_book(call: Call, body: Upload) -> ReadBook:
-    """The body is a book's file, in TOML or JSON. A refusal lists every problem. Nothing is kept."""
+    """The body is a book's file, TOML or JSON, named by `?filename=`. A refusal lists every problem. None is kept."""
     checked = read_book(body, call.query.get("filename", ""))
     warnings = [warning.render(call.language) for warning in checked.warnings]
     return ReadBook(render(checked.book.name, call.language), book_as_data(checked.book), warnings)

@@ -40,8 +40,8 @@ def say(call: Call, body: NewLine) -> Line:
     audience = audience_for(room.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
     line = Line(line_id, timestamp(room.table.now.wall), actor, body.channel, audience, body.text.strip())
-    with call.site.database.writing() as connection:
-        chat.add(connection, room.id, line)
+    with call.writing() as connection:
+        line = chat.add(connection, room.id, line)
     call.site.hub.wake(room.id)
     return line
 
@@ -50,7 +50,7 @@ def say(call: Call, body: NewLine) -> Line:
 def unsay(call: Call) -> Accepted:
     """Delete one's own line. The master can delete any."""
     room, actor = call.actor()
-    with call.site.database.writing() as connection:
+    with call.writing() as connection:
         heard = (line for line in chat.lines(connection, room.id) if line.is_heard_by(actor))
         line = next((line for line in heard if line.id == call.path["line"]), None)
         if line is None:

@@ -5,21 +5,21 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from tachiai.core.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.credentials import code_as_typed, hashed, new_code
 from tachiai.server.errors import HttpError
-from tachiai.server.notices import discord, mail
+from tachiai.server.notices import discord, greetings, mail
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routes.players import Code
 from tachiai.server.routing import Routes
-from tachiai.store import contacts, outbox
-from tachiai.store.contacts import Contact
+from tachiai.store import contacts
+from tachiai.store.contacts import Channel, Contact
 from tachiai.store.outbox import Greeting
 from tachiai.text import Message
 
 route = Routes()
 CONFIRMATION_LENGTH = 8
-SECONDS_BETWEEN_CHANGES = 30
 
 
 class Webhook(Struct, frozen=True):
@@ -67,12 +67,7 @@ def set_email(call: Call, body: Email) -> Accepted:
 
 def _greet(call: Call, contact: Contact, greeting: Greeting) -> Accepted:
     with call.site.database.writing() as connection:
-        last = contacts.of_player(connection, contact.player).get(contact.channel)
-        if last and last.address == contact.address and contact.set_at < last.set_at + SECONDS_BETWEEN_CHANGES:
-            raise HttpError(429, "too_soon", Message("A message was just sent there. Wait half a minute."))
-        contacts.remove(connection, contact.player, contact.channel)
-        contacts.save(connection, contact)
-        outbox.add(connection, contact.player, contact.channel, greeting, contact.set_at)
+        greetings.greet(connection, contact, greeting)
     return Accepted()
 
 
@@ -91,7 +86,7 @@ def confirm_email(call: Call, body: Code) -> Accepted:
 @route("DELETE", "/api/player/notices/{channel}")
 def stop_notices(call: Call) -> Accepted:
     """Forget the address for `discord` or `email`."""
-    player = call.known_player()
+    player, channel = call.known_player(), conform(call.path["channel"], Channel, ("channel",))
     with call.site.database.writing() as connection:
-        contacts.remove(connection, player, call.path["channel"])
+        contacts.remove(connection, player, channel)
     return Accepted()

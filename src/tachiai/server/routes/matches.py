@@ -1,11 +1,12 @@
 """Making a match, and reading one."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tachiai.core.choosing import rules_for
 from tachiai.core.events import Data
+from tachiai.core.files import conform
 from tachiai.core.seeds import Vault
 from tachiai.server import invites
 from tachiai.server.calls import Call
@@ -24,6 +25,7 @@ from tachiai.table.view import SeatView, view_of
 from tachiai.text import Message
 
 route = Routes()
+Seq = Annotated[int, Meta(ge=0)]
 TRUST = Message("The server's operator holds the database, and could read every secret in it.")
 
 
@@ -106,8 +108,7 @@ def read_match(call: Call) -> MatchState:
 @route("GET", "/api/matches/{id}/events")
 def read_events(call: Call) -> list[Data]:
     """Oldest first. `?after=` is the last `seq` already seen."""
-    asker, after = call.asker(), call.query.get("after", "")
-    return asker.room.table.match.events(asker.viewer, int(after) if after.isdecimal() and len(after) < 12 else 0)
+    return call.asker().events(conform(call.query.get("after", 0), Seq, ("after",)))
 
 
 @route("GET", "/api/matches/{id}/series")

@@ -80,14 +80,14 @@ def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> R
         return accepted
 
     try:
-        receipt = call.site.rooms.change(room.id, attempt)
+        receipt = call.change(attempt)
     except AlreadyAnsweredError as known:
         receipt = known.receipt
     except TachiaiError as error:
         if not key or isinstance(error, HttpError):
             raise
         refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
-        with database.writing() as connection:
+        with call.writing() as connection:
             receipt = receipts.keep(connection, room.id, actor, key, refusal)
     return Response(receipt.body, receipt.status, media_type="application/json")
 
@@ -137,7 +137,7 @@ def save_draft(call: Call, body: Draft) -> Accepted:
         raise NotNowError(
             Message("That request is no longer open: the match has moved on."), code="stale", field="request"
         )
-    with call.site.database.writing() as connection:
+    with call.writing() as connection:
         seats.set_draft(connection, room.id, seat, None if body.order is None else Sealed(body.request, body.order))
     return Accepted()
 

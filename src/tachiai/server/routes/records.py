@@ -7,6 +7,7 @@ from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.files import decode_text
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.seeds import Vault
 from tachiai.core.verification import Verdict
 from tachiai.server.calls import Call
 from tachiai.server.routes.matches import Created, open_room
@@ -61,6 +62,9 @@ def import_record(call: Call, body: Upload) -> Created:
         # Orders that were still sealed are left behind, since whoever holds the file has seen them.
         match = HostedMatch.resume(record.history_of(found, call.site.find_game)[0], {})
         match.view(MASTER)
+        if match.dice is None:
+            # The file's secret would give its holder the salts of all that is still to be played.
+            match.history.vault = Vault.random()
         table = table_for_import(match, call.site.time.now())
     except verification.MALFORMED as error:
         raise record.damaged(error) from error

@@ -143,8 +143,13 @@ def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bo
         return seat != MASTER
     if seat in table.state.lost_seats:
         return actor in table.people and actor != seat
-    was_taken = any(event["kind"] == "seat_taken" and event["seat"] == seat for event in table.match.events(None))
-    return is_owner and invites.is_open(table, seat) and not was_taken
+    return is_owner and invites.is_open(table, seat) and not _is_being_handed_over(table, seat)
+
+
+def _is_being_handed_over(table: Table, seat: str) -> bool:
+    """Only a master empties a seat. With none, any earlier holder sat on the server that the match came from."""
+    takings = (event for event in table.match.events(None) if event["kind"] == "seat_taken")
+    return table.has_master and any(event.get("seat") == seat for event in takings)
 
 
 def is_creator(call: Call) -> bool:
@@ -174,7 +179,7 @@ def reissue_invite(call: Call, body: NewInvite) -> Invited:
         invite = invites.issue(call, change, call.match_id, body.seat)
         return Invited(body.seat, invite, invites.link_for(call, call.match_id, body.seat, invite))
 
-    return call.site.rooms.change(call.match_id, reissue)
+    return call.change(reissue)
 
 
 @route("POST", "/api/matches/{id}/rematch")
@@ -183,7 +188,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
     room, seat = call.actor()
     room.table.require_place(seat)
     site, old = call.site, room.table
-    new_id = site.rooms.change(room.id, lambda change: windows.go_to_rematch(change.table, seat, new_match_id()))
+    new_id = call.change(lambda change: windows.go_to_rematch(change.table, seat, new_match_id()))
     fresh = agreement.set_table(old.game, old.match.rules, old.state.options, Vault.random(), site.time.now())
     for place, bot in agreement.bots_at(old).items():
         if place in fresh.match.seats:
