@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration, and a test checks that the two agree."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -146,4 +146,42 @@ administrator_players = Table(
     metadata,
     Column("administrator", Text, ForeignKey("administrators.hash", ondelete="CASCADE"), primary_key=True),
     Column("player", Text, primary_key=True),
+)
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, index=True),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+match_pictures = Table(
+    "match_pictures",
+    metadata,
+    _match_id(),
+    Column("picture", Text, ForeignKey("pictures.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+shelf_items = Table(
+    "shelf_items",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("share_hash", Text, index=True),
+    Column("changed_at", Double, nullable=False),
+)
+shelf_files = Table(
+    "shelf_files",
+    metadata,
+    Column("item", Text, ForeignKey("shelf_items.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("filename", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("saved_at", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )

@@ -22,6 +22,7 @@ Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Words = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Points = Annotated[dict[Word, Count], Meta(max_length=100)]
 Matrix = Annotated[dict[Number, dict[Number, Cell]], Meta(max_length=200)]
+PictureId = Annotated[str, Meta(pattern="^[0-9a-f]{40}$")]
 Terms = Words
 """Words in lower case, or move numbers as text. A term matches a move's colour, category, a tag or its number."""
 
@@ -70,6 +71,8 @@ class Page(Struct, frozen=True, omit_defaults=True):
     heal: Count = 0
     bonus: Bonus | None = None
     redirect: Redirect | None = None
+    picture: PictureId | None = None
+    """An uploaded picture, shown in place of the drawn figure."""
 
 
 class Book(Struct, frozen=True, omit_defaults=True, kw_only=True):

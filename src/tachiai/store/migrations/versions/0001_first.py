@@ -1,7 +1,7 @@
 """The first version."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Text
 
 revision = "0001"
 down_revision = None
@@ -121,4 +121,38 @@ def upgrade() -> None:
         "administrator_players",
         Column("administrator", Text, ForeignKey("administrators.hash", ondelete="CASCADE"), primary_key=True),
         Column("player", Text, primary_key=True),
+    )
+    op.create_table(
+        "pictures",
+        Column("id", Text, primary_key=True),
+        Column("player", Text, index=True),
+        Column("width", Integer, nullable=False),
+        Column("height", Integer, nullable=False),
+        Column("size", Integer, nullable=False),
+        Column("added_at", Double, nullable=False),
+        Column("content", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "match_pictures",
+        _match_id(),
+        Column("picture", Text, ForeignKey("pictures.id", ondelete="CASCADE"), primary_key=True, index=True),
+    )
+    op.create_table(
+        "shelf_items",
+        Column("id", Text, primary_key=True),
+        Column("player", Text, nullable=False, index=True),
+        Column("kind", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("revision", Integer, nullable=False),
+        Column("share_hash", Text, index=True),
+        Column("changed_at", Double, nullable=False),
+    )
+    op.create_table(
+        "shelf_files",
+        Column("item", Text, ForeignKey("shelf_items.id", ondelete="CASCADE"), primary_key=True),
+        Column("version", Integer, primary_key=True),
+        Column("filename", Text, nullable=False),
+        Column("size", Integer, nullable=False),
+        Column("saved_at", Double, nullable=False),
+        Column("content", LargeBinary, nullable=False),
     )

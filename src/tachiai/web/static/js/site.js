@@ -5,6 +5,7 @@ import { handleForms } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
+import "./pictures.js";
 import { showTimes } from "./times.js";
 
 /** Brings freshly rendered HTML to life. */

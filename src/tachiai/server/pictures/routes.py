@@ -1,0 +1,113 @@
+"""Uploading pictures, and showing them to those who may see them."""
+
+from hashlib import sha256
+
+from sqlalchemy import Connection
+from starlette.responses import Response
+
+from tachiai.core.events import ADMINISTRATOR
+from tachiai.server.calls import Call
+from tachiai.server.credentials import derived_token, hashed
+from tachiai.server.errors import HttpError
+from tachiai.server.pictures.cleaning import MEDIA_TYPE, Cleaned, cleaned
+from tachiai.server.routes.play import Accepted
+from tachiai.server.routing import Routes, Upload
+from tachiai.store import pictures, seats
+from tachiai.store.pictures import Picture
+from tachiai.text import Message
+
+route = Routes()
+MOST_FOR_A_PLAYER = 500
+MOST_IN_A_MATCH = 300
+MOST_BYTES_ON_THE_SITE = 2_000_000_000
+KEPT_BY_THE_BROWSER = {"Cache-Control": "private, max-age=3600", "Vary": "Cookie, Authorization"}
+
+
+@route("POST", "/api/pictures", status=201)
+def add_picture(call: Call, body: Upload) -> Picture:
+    """The body is a PNG, JPEG, WebP or GIF file. Only the cookie's player sees it, until they name it in a match."""
+    player, image = call.known_player(), cleaned(body)
+    with call.site.database.writing() as connection:
+        return _keep(call, connection, image, player, secret=str(call.player_code))
+
+
+@route("POST", "/api/matches/{id}/pictures", status=201)
+def add_picture_to_match(call: Call, body: Upload) -> Picture:
+    """Likewise with a seat's token. Any seat of the match that learns the ID can see it."""
+    room, actor = call.actor()
+    image = cleaned(body)
+    with call.writing() as connection:
+        seat = seats.of_match(connection, room.id).get(actor)
+        picture = _keep(call, connection, image, seat.player if seat else None, secret=str(call.token))
+        pictures.attach(connection, room.id, picture.id)
+        if pictures.count_in_match(connection, room.id) > MOST_IN_A_MATCH:
+            raise _full(Message("A match can hold {limit} pictures.", limit=MOST_IN_A_MATCH))
+    return picture
+
+
+def _keep(call: Call, connection: Connection, image: Cleaned, player: str | None, secret: str) -> Picture:
+    """A retry gets the same ID. A refusal undoes the transaction."""
+    picture = Picture(derived_token(secret, "picture", sha256(image.content).hexdigest()), image.width, image.height)
+    pictures.add(connection, picture, image.content, player, call.site.time.glance().wall)
+    if player and len(pictures.of_player(connection, player)) > MOST_FOR_A_PLAYER:
+        raise _full(Message("You can keep {limit} pictures. Delete some from your shelf.", limit=MOST_FOR_A_PLAYER))
+    if pictures.total_size(connection) > MOST_BYTES_ON_THE_SITE:
+        raise _full(Message("This site has no room for more pictures."))
+    return picture
+
+
+@route("GET", "/api/pictures")
+def list_pictures(call: Call) -> list[Picture]:
+    """The player's own, newest first."""
+    with call.site.database.reading() as connection:
+        return pictures.of_player(connection, call.player) if call.player else []
+
+
+@route("GET", "/api/pictures/{picture}", reply=bytes)
+def read_picture(call: Call) -> Response:
+    """As WebP, for its owner and for the seats and master of a match that has it, by cookie or by token."""
+    picture_id = call.path["picture"]
+    if _may_see(call, picture_id):
+        with call.site.database.reading() as connection:
+            if content := pictures.content_of(connection, picture_id):
+                return Response(content, media_type=MEDIA_TYPE, headers=KEPT_BY_THE_BROWSER)
+    raise _not_found()
+
+
+def _may_see(call: Call, picture_id: str) -> bool:
+    with call.site.database.reading() as connection:
+        if call.token is None and call.player:
+            if pictures.is_owned_by(connection, call.player, picture_id):
+                return True
+            among = pictures.matches_of(call.player)
+        else:
+            bearer = seats.bearer_of(connection, hashed(call.token or ""))
+            if bearer is None or bearer.actor in (None, ADMINISTRATOR):
+                return False
+            among = pictures.just(bearer.match_id)
+        if pictures.is_attached(connection, picture_id, among):
+            return True
+        match_id = pictures.brought_to(connection, picture_id, among)
+    if match_id:
+        # Searching records is slow, and the picture should stay if its owner leaves.
+        with call.site.database.writing() as connection:
+            pictures.attach(connection, match_id, picture_id)
+    return match_id is not None
+
+
+@route("DELETE", "/api/pictures/{picture}")
+def delete_picture(call: Call) -> Accepted:
+    """One's own. It also goes from the matches that showed it."""
+    player = call.known_player()
+    with call.site.database.writing() as connection:
+        if not pictures.remove(connection, player, call.path["picture"]):
+            raise _not_found()
+    return Accepted()
+
+
+def _full(message: Message) -> HttpError:
+    return HttpError(409, "full", message)
+
+
+def _not_found() -> HttpError:
+    return HttpError(404, "not_found", Message("There is no such picture, or it is not yours to see."))

@@ -1,0 +1,50 @@
+// "Choose a picture": the file is uploaded at once, and its ID waits in a hidden field.
+
+import { call } from "./network.js";
+
+/** Makes a picker show the picture that its field names. */
+export function showPicture(picker) {
+  const id = picker.querySelector("[data-picture]").value;
+  const image = picker.querySelector("img");
+  if (id) image.src = `/api/pictures/${encodeURIComponent(id)}`;
+  image.hidden = picker.querySelector("[data-picture-remove]").hidden = !id;
+}
+
+function setPicture(picker, id) {
+  const field = picker.querySelector("[data-picture]");
+  field.value = id;
+  showPicture(picker);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+async function upload(input) {
+  const picker = input.closest(".picture-picker");
+  const refusal = picker.querySelector(".refused");
+  // A busy form is not sent, so it cannot go without its picture.
+  const waiting = [picker, input.form].filter(Boolean);
+  for (const element of waiting) element.setAttribute("aria-busy", "true");
+  refusal.hidden = true;
+  try {
+    setPicture(picker, (await call(picker.dataset.pictureUrl, "POST", input.files[0])).id);
+  } catch (error) {
+    Object.assign(refusal, { textContent: error.message, hidden: false });
+  }
+  for (const element of waiting) element.removeAttribute("aria-busy");
+  input.value = "";
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-picture-file]") && target.files.length) upload(target);
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-picture-remove]")) setPicture(target.closest(".picture-picker"), "");
+});
+
+// Resetting a form leaves its hidden fields as they are.
+document.addEventListener("reset", ({ target: form }) => {
+  for (const picker of form.querySelectorAll(".picture-picker")) {
+    picker.querySelector("[data-picture]").value = "";
+    showPicture(picker);
+  }
+});
