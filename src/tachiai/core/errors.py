@@ -61,6 +61,7 @@ class Problem(Struct, frozen=True):
     path: tuple[str | int, ...] = ()
     line: int | None = None
     severity: Literal["error", "warning"] = "error"
+    rule: str | None = None
 
     @property
     def field(self) -> str:
@@ -68,7 +69,8 @@ class Problem(Struct, frozen=True):
 
     def render(self, language: Language) -> str:
         line = Message("line {line}", line=self.line).render(language) if self.line else ""
-        return ": ".join(part for part in (line, self.field, self.message.render(language)) if part)
+        text = ": ".join(part for part in (line, self.field, self.message.render(language)) if part)
+        return f"{text} ({self.rule})" if self.rule else text
 
 
 class ContentError(SetupError):
@@ -78,6 +80,18 @@ class ContentError(SetupError):
 
     def __init__(self, problems: Sequence[Problem], *, field: str | None = None) -> None:
         super().__init__(problems[0].message, field=field)
+        self.problems = tuple(problems)
+
+    def render(self, language: Language) -> str:
+        return "\n".join(problem.render(language) for problem in self.problems)
+
+
+class FaultyOrderError(OrderError):
+    """An order of many parts, with every problem that was found in it."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        first = problems[0]
+        super().__init__(first.message, field=first.field or "order", rule=first.rule)
         self.problems = tuple(problems)
 
     def render(self, language: Language) -> str:

@@ -117,6 +117,15 @@ class Match:
         view: Data = as_data(self._rules.view(self._position.state, viewer))
         return view
 
+    def preview(self, viewer: Viewer, query: Mapping[str, object]) -> Data:
+        """What a draft order would do, legal or not. Each game that has previews documents its queries."""
+        self._check_viewer(viewer)
+        answer = self._history.game.preview
+        if answer is None:
+            raise OrderError(Message("This game has no previews."), field="query")
+        preview: Data = as_data(answer(self._rules, self._position.state, viewer, query))
+        return preview
+
     def events(self, viewer: Viewer, after: int = 0) -> list[Data]:
         """The events that the viewer may know, oldest first, from just after the `seq` given."""
         self._check_viewer(viewer)

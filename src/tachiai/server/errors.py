@@ -5,7 +5,7 @@ import logging
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
-from tachiai.core.errors import ContentError, StaleRequestError, TachiaiError
+from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.text import Language, Message
 
@@ -18,10 +18,11 @@ class HttpError(TachiaiError):
         self.status = status
 
 
-class ProblemDetail(Struct, frozen=True):
+class ProblemDetail(Struct, frozen=True, omit_defaults=True):
     message: str
     field: str
     line: int | None
+    rule: str | None = None
 
 
 class ErrorDetail(Struct, frozen=True, omit_defaults=True):
@@ -46,8 +47,10 @@ def status_of(error: TachiaiError) -> int:
 
 def refusal_of(error: TachiaiError, language: Language) -> Refusal:
     problems = None
-    if isinstance(error, ContentError):
-        problems = [ProblemDetail(each.message.render(language), each.field, each.line) for each in error.problems]
+    if isinstance(error, ContentError | FaultyOrderError):
+        problems = [
+            ProblemDetail(each.message.render(language), each.field, each.line, each.rule) for each in error.problems
+        ]
     return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems))
 
 
