@@ -65,7 +65,7 @@ def roll(
 
 
 def parse(line: str) -> Command | None:
-    """Read a line without rolling it. Raises `DiceError` past any limit that does not depend on the dice."""
+    """Read a line without rolling it. Raises `DiceError` past a limit, except one that only rolling can show."""
     return remembered(line) if len(line) <= LONGEST_REMEMBERED else read_line(line)
 
 

@@ -12,7 +12,7 @@ from tachiai.dice.formulas import is_readable, plain
 from tachiai.dice.limits import DiceError
 from tachiai.dice.parser import NotACommandError
 from tachiai.dice.results import Result
-from tachiai.dice.sums import read_amount
+from tachiai.dice.sums import Sum, read_amount
 from tachiai.text import Message
 
 MAX_FILLED = 10_000
@@ -100,12 +100,14 @@ class Change(Struct, frozen=True):
         alike = [name for name in names if fold(name) == fold(self.name)]
         return self.name if self.name in alike else next(iter(alike), None)
 
+    def sum_from(self, before: int) -> Sum:
+        return read_amount(self.amount if self.sign == "=" else f"{before}{self.sign}{self.amount}")
+
     def apply(
         self, before: int, *, dice: Sequence[int] | None = None, seed: int | None = None, throw: Throw | None = None
     ) -> Changed:
         """The new value, with no floor or ceiling: those are the game's. Dice are given as for `roll`."""
-        formula = self.amount if self.sign == "=" else f"{before}{self.sign}{self.amount}"
-        result = Command(read_amount(formula), comment=self.comment).roll(dice=dice, seed=seed, throw=throw)
+        result = Command(self.sum_from(before), comment=self.comment).roll(dice=dice, seed=seed, throw=throw)
         assert result.total is not None
         if abs(result.total) > MAX_VALUE:
             raise DiceError(VALUE_TOO_LARGE, code="dice_limit", rule="dice-5")
@@ -118,8 +120,9 @@ def read_change(line: str) -> Change | None:
     found = CHANGE.match(narrow(line))
     if not found or not is_readable(amount := plain(found[3])):
         return None
+    change = Change(line[1 : found.end(1)], plain(found[2]), amount, line[found.end() :].strip())
     try:
-        read_amount(amount)
+        change.sum_from(0)
     except NotACommandError:
         return None
-    return Change(line[1 : found.end(1)], plain(found[2]), amount, line[found.end() :].strip())
+    return change

@@ -131,8 +131,9 @@ class Parser:
     def product(self) -> Expression:
         first, links = self.signed(), []
         while sign := self.take(("*", "/")):
-            operand = self.signed()
-            self.require(sign == "*" or operand != Number(0), limits.DIVISION_BY_ZERO)
+            rolled, operand = len(self.dice), self.signed()
+            if sign == "/" and len(self.dice) == rolled:
+                self.require(self.value_of(operand, rolled) != 0, limits.DIVISION_BY_ZERO)
             links.append(Link(sign, operand, self.take(("U", "C", "R", "F")) if sign == "/" else ""))
         return Chain(first, tuple(links)) if links else first
 
