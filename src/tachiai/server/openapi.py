@@ -26,9 +26,11 @@ ABOUT = (
 def schema_of(endpoints: Sequence[Endpoint]) -> Data:
     bodies = (each.body for each in endpoints if each.body not in (None, Upload))
     shapes = list(dict.fromkeys([Refusal, Command, Options, *bodies, *(each.reply for each in endpoints)]))
-    schemas, components = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    schemas, components = msgspec.json.schema_components(
+        shapes, schema_hook=_anything, ref_template="#/components/schemas/{name}"
+    )
     content = {shape: {"application/json": {"schema": schema}} for shape, schema in zip(shapes, schemas, strict=True)}
-    content[Upload] = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    content[Upload] = content[bytes] = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
     components["Command"] = content[Command]["application/json"]["schema"]
     paths: dict[str, Data] = {}
     for endpoint in endpoints:
@@ -40,6 +42,13 @@ def schema_of(endpoints: Sequence[Endpoint]) -> Data:
         "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
         "security": [{}, {"token": []}],
     }
+
+
+def _anything(shape: type) -> Data:
+    """An order is typed as `object`, since only its game knows its shape."""
+    if shape is not object:
+        raise NotImplementedError
+    return {"description": "Any JSON."}
 
 
 def _operation(endpoint: Endpoint, content: dict[object, Data]) -> Data:

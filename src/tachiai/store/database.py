@@ -17,6 +17,7 @@ from tachiai.core.errors import TachiaiError
 from tachiai.text import Message
 
 SQLITE = "sqlite:///"
+MIGRATIONS = "tachiai.store:migrations"
 BUSY_SECONDS = 20
 TELLTALE_TABLES = {"alembic_version", "site", "matches", "entries"}
 
@@ -73,7 +74,7 @@ class Database:
     def _migrate(self) -> None:
         with self.engine.connect() as connection:
             config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "tachiai.store:migrations")
+            config.set_main_option("script_location", MIGRATIONS)
             self._check_is_ours(connection, ScriptDirectory.from_config(config))
             # This is the first write to the file.
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")

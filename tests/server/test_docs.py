@@ -1,0 +1,32 @@
+"""docs/api.md promises nothing that does not exist."""
+
+import re
+from pathlib import Path
+
+import tachiai
+from tachiai.cli.commands import load
+from tachiai.server.routes import API
+from tachiai.table.running import COMMANDS
+
+PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+
+
+def test_the_examples_run():
+    examples = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+def test_every_public_name_and_table_command_is_listed():
+    assert [name for name in (*tachiai.__all__, *COMMANDS) if not re.search(rf"[`.]{name}[`(]", PAGE)] == []
+
+
+def test_the_listed_routes_and_flags_exist():
+    routes = set(re.findall(r"^\| `([A-Z]+) (/api/\S+)`", PAGE, re.MULTILINE))
+    commands = re.findall(r"^\| `tachiai (\w+)(.*?)`", PAGE, re.MULTILINE)
+    assert routes
+    assert routes <= {(each.method, each.path) for each in API.endpoints}
+    assert commands
+    for name, flags in commands:
+        assert set(re.findall(r"--[\w-]+", flags)) <= {flag for each in load(name).params for flag in each.opts}
