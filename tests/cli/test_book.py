@@ -23,3 +23,16 @@ def test_a_bad_name_or_folder_is_refused_and_leaves_no_file(tmp_path, capsys, na
     assert app.run(["book", name, "--output", str(tmp_path / file)]) == 1
     assert words in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_book_goes_through_every_form_and_comes_back_the_same(tmp_path):
+    source = "witch"
+    for suffix in ("XLSX", "csv", "json", "toml"):
+        source, status = str(tmp_path / f"w.{suffix}"), app.run(["book", source, "--output", f"{tmp_path}/w.{suffix}"])
+        assert status == app.run(["check", source]) == 0
+    assert read_book((tmp_path / "w.toml").read_bytes(), "w.toml").book == bundled_book("witch")
+
+
+def test_a_form_that_cannot_be_written_is_refused(tmp_path, capsys):
+    assert app.run(["book", "ogre", "--output", str(tmp_path / "ogre.xls")]) == 1
+    assert "xlsx, csv" in capsys.readouterr().err

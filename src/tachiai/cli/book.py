@@ -1,4 +1,4 @@
-"""`tachiai book`: a bundled book as a file to start one's own from."""
+"""`tachiai book`: a book as a file, from a bundled one, from a file in another form, or from a style."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,28 +6,51 @@ from typing import Annotated
 import typer
 
 from tachiai.cli import console
+from tachiai.cli.check import content_of, report
 from tachiai.cli.console import _
+from tachiai.cli.documents import names_a_file, reporting_on
 from tachiai.core.errors import TachiaiError
 from tachiai.core.files import fold
-from tachiai.games.gamebook.books.writing import book_as_toml
-from tachiai.games.gamebook.fighters import bundled_book
+from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.books.writing import SUFFIXES, book_as_file, book_as_toml
+from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.text import Message
 
 
 def command(
-    name: Annotated[
-        str, typer.Argument(metavar="NAME", help=_("knight, skeleton, spearman, ogre, duellist or witch."))
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOOK",
+            help=_("A book's or a style's file, or knight, skeleton, spearman, ogre, duellist or witch."),
+        ),
     ],
-    output: Annotated[str | None, typer.Option(metavar="FILE", help=_("Write a new file instead of printing."))] = None,
+    output: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help=_("Write a new .toml, .xlsx, .csv or .json file instead of printing.")),
+    ] = None,
 ) -> None:
-    text = book_as_toml(bundled_book(fold(name)))
+    is_file = source not in BUNDLED and names_a_file(source)
+    book = book_from_file(source) if is_file else bundled_book(fold(source))
     if output is None:
-        console.say(text.rstrip("\n"))
+        console.say(book_as_toml(book).rstrip("\n"))
         return
+    suffix = Path(output).suffix.lower().removeprefix(".") or "toml"
+    if suffix not in SUFFIXES:
+        raise TachiaiError(Message("A book's file name ends in one of these: {suffixes}", suffixes=SUFFIXES))
+    content = book_as_file(book, suffix, console.language())
     try:
-        with Path(output).open("x", encoding="utf-8") as file:
-            file.write(text)
+        with Path(output).open("xb") as file:
+            file.write(content)
     except FileExistsError:
         # It may well be a book that took an evening to type.
         raise TachiaiError(Message("{file} already exists, and was left as it is.", file=output)) from None
     console.say(Message("Wrote {file}. Edit it, and then run: tachiai check {file}", file=output))
+
+
+def book_from_file(file: str) -> Book:
+    with reporting_on(file):
+        checked = playable_book(content_of(file), Path(file).name)
+    report(file, checked.warnings)
+    return checked.book

@@ -7,19 +7,22 @@ from pathlib import Path
 import typer
 
 from tachiai.cli import console
-from tachiai.cli.check import report
+from tachiai.cli.check import content_of, report
 from tachiai.core.errors import ContentError
-from tachiai.core.files import MAX_BYTES, Document, read_document
+from tachiai.core.files import Document, read_document
 
 
 @contextmanager
 def document_in(file: str) -> Iterator[Document]:
+    with reporting_on(file):
+        yield read_document(content_of(file), Path(file).name)
+
+
+@contextmanager
+def reporting_on(file: str) -> Iterator[None]:
     """Whatever is found wrong with the content meanwhile is reported under the file's name, and ends the command."""
-    path = Path(file)
-    with path.open("rb") as stream:
-        content = stream.read(MAX_BYTES + 1)
     try:
-        yield read_document(content, path.name)
+        yield
     except ContentError as error:
         report(file, error.problems)
         raise typer.Exit(console.BAD_INPUT) from None

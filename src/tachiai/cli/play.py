@@ -8,15 +8,14 @@ import typer
 
 import tachiai
 from tachiai.cli import console
-from tachiai.cli.check import report
+from tachiai.cli.book import book_from_file
 from tachiai.cli.console import _
-from tachiai.cli.documents import document_in, names_a_file
+from tachiai.cli.documents import names_a_file
 from tachiai.cli.duel_screen import Screen
 from tachiai.cli.duel_turns import Sitting
 from tachiai.cli.keyboard import prepare_keyboard
 from tachiai.core.choosing import rules_for
 from tachiai.core.events import Data
-from tachiai.games.gamebook.books.reading import book_in
 from tachiai.games.gamebook.books.writing import book_as_data
 from tachiai.games.gamebook.fighters import BUNDLED
 from tachiai.games.gamebook.game import GAME
@@ -65,10 +64,7 @@ def command(
 def book_named(argument: str) -> str | Data:
     if argument in BUNDLED or not names_a_file(argument):
         return argument
-    with document_in(argument) as document:
-        checked = book_in(document)
-    report(argument, checked.warnings)
-    return book_as_data(checked.book)
+    return book_as_data(book_from_file(argument))
 
 
 def save(match: tachiai.Match, file: str | None) -> None:

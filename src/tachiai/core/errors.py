@@ -62,6 +62,8 @@ class Problem(Struct, frozen=True):
     line: int | None = None
     severity: Literal["error", "warning"] = "error"
     rule: str | None = None
+    cell: str | None = None
+    """In a spreadsheet, which has no lines: `B4`, or `moves!B4`."""
 
     @property
     def field(self) -> str:
@@ -69,7 +71,8 @@ class Problem(Struct, frozen=True):
 
     def render(self, language: Language) -> str:
         line = Message("line {line}", line=self.line).render(language) if self.line else ""
-        text = ": ".join(part for part in (line, self.field, self.message.render(language)) if part)
+        cell = Message("cell {cell}", cell=self.cell).render(language) if self.cell else ""
+        text = ": ".join(part for part in (line, cell, self.field, self.message.render(language)) if part)
         return f"{text} ({self.rule})" if self.rule else text
 
 

@@ -23,6 +23,7 @@ class ProblemDetail(Struct, frozen=True, omit_defaults=True):
     field: str
     line: int | None
     rule: str | None = None
+    cell: str | None = None
 
 
 class ErrorDetail(Struct, frozen=True, omit_defaults=True):
@@ -49,7 +50,8 @@ def refusal_of(error: TachiaiError, language: Language) -> Refusal:
     problems = None
     if isinstance(error, ContentError | FaultyOrderError):
         problems = [
-            ProblemDetail(each.message.render(language), each.field, each.line, each.rule) for each in error.problems
+            ProblemDetail(each.message.render(language), each.field, each.line, each.rule, each.cell)
+            for each in error.problems
         ]
     return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems))
 

@@ -27,6 +27,7 @@ class Document:
         self._root = root
         self.data: Any = root.value
         self.warnings = tuple(warnings)
+        """What reading found. A spreadsheet's may be errors, which wait to be listed with those of its content."""
 
     def line_of(self, path: Sequence[str | int]) -> int | None:
         """The line of the value at `path` or, if there is none, of the nearest table that should have held it."""

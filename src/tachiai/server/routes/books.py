@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from tachiai.core.events import Data
-from tachiai.games.gamebook.books.reading import read_book
 from tachiai.games.gamebook.books.writing import book_as_data
+from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.server.calls import Call
 from tachiai.server.routing import Routes, Upload
 from tachiai.text import render
@@ -20,7 +20,7 @@ class ReadBook(Struct, frozen=True):
 
 @route("POST", "/api/books/check")
 def check_book(call: Call, body: Upload) -> ReadBook:
-    """The body is a book's file, TOML or JSON, named by `?filename=`. A refusal lists every problem. None is kept."""
-    checked = read_book(body, call.query.get("filename", ""))
+    """The body is a book's or a style's file, named by `?filename=`. A refusal lists every problem. None is kept."""
+    checked = playable_book(body, call.query.get("filename", ""))
     warnings = [warning.render(call.language) for warning in checked.warnings]
     return ReadBook(render(checked.book.name, call.language), book_as_data(checked.book), warnings)

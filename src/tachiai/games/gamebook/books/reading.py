@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files import Document, conform, fold, read_document
+from tachiai.core.files import Document, conform, fold
+from tachiai.core.files.kinds import read_file
 from tachiai.core.files.limits import capped
 from tachiai.games.gamebook.books.checks import book_errors, dangling_cells
+from tachiai.games.gamebook.books.layout import LAYOUT
 from tachiai.games.gamebook.books.model import FORMAT, Book, Matrix
 from tachiai.games.gamebook.books.warnings import book_warnings
 from tachiai.games.gamebook.books.words import clashing_words, with_plain_words
@@ -23,8 +25,8 @@ class CheckedBook(Struct, frozen=True):
 
 
 def read_book(content: bytes, filename: str) -> CheckedBook:
-    """Read a TOML or JSON book. Raises ContentError, whose problems have their lines, as the warnings do."""
-    return book_in(read_document(content, filename))
+    """From TOML, JSON, xlsx or CSV. Raises ContentError, whose problems have their places, as the warnings do."""
+    return book_in(read_file(content, filename, LAYOUT))
 
 
 def book_in(document: Document) -> CheckedBook:
@@ -32,6 +34,8 @@ def book_in(document: Document) -> CheckedBook:
         book = load_book(document.data)
     except ContentError as error:
         raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    if any(problem.severity == "error" for problem in document.warnings):
+        raise ContentError(document.located(document.warnings))
     return CheckedBook(book, tuple(document.located([*document.warnings, *book_warnings(book)])))
 
 

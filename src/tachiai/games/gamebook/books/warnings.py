@@ -13,6 +13,7 @@ from tachiai.games.gamebook.numbering import MOVE_NAMES, OPENING_PAGE, PAGE_TITL
 from tachiai.text import Message
 
 USUAL_COLOURS = ("orange", "red", "blue", "green", "yellow", "white", "black", "brown")
+COLOURS_WITH_RULES = {"赤": "red", "レッド": "red", "橙": "orange", "オレンジ": "orange"}
 
 
 def book_warnings(book: Book) -> list[Problem]:
@@ -42,7 +43,9 @@ def idle_terms(book: Book) -> Iterator[Problem]:
 def misspelt_colours(book: Book) -> Iterator[Problem]:
     """Any word is a colour, but a slip in `red` or `orange` would silently change damage (duel-13, duel-14)."""
     for index, move in enumerate(book.moves):
-        if move.colour not in USUAL_COLOURS and (meant := closest(move.colour, USUAL_COLOURS)):
+        if move.colour in USUAL_COLOURS:
+            continue
+        if meant := COLOURS_WITH_RULES.get(move.colour.removesuffix("色")) or closest(move.colour, USUAL_COLOURS):
             message = Message("{colour} is not a usual colour; did you mean {meant}?", colour=move.colour, meant=meant)
             yield warning(message, "moves", index, "colour")
 

@@ -1,4 +1,4 @@
-"""A book as plain data, or as a TOML file. Either loads to an equal book."""
+"""A book as plain data, or as a file. Each loads to an equal book."""
 
 import json
 import re
@@ -6,9 +6,31 @@ from typing import Any
 
 import msgspec
 
+from tachiai.core.files.tables.files import as_csv, as_xlsx
+from tachiai.games.gamebook.books.layout import LAYOUT
 from tachiai.games.gamebook.books.model import Book
+from tachiai.text import Language
 
 BARE_KEY = re.compile(r"[a-z0-9_-]+")
+SUFFIXES = ("xlsx", "csv", "toml", "json")
+
+
+def book_as_file(book: Book, suffix: str, language: Language) -> bytes:
+    """TOML, unless the suffix is another of `SUFFIXES`. The language is that of a spreadsheet's labels."""
+    if suffix == "xlsx":
+        return as_xlsx(spreadsheet_data(book), LAYOUT, language)
+    if suffix == "csv":
+        return as_csv(spreadsheet_data(book), LAYOUT, language)
+    if suffix == "json":
+        return msgspec.json.format(msgspec.json.encode(book)) + b"\n"
+    return book_as_toml(book).encode()
+
+
+def spreadsheet_data(book: Book) -> dict[str, Any]:
+    """Each move has its column in the matrix, even if no cell is filled in yet."""
+    data = book_as_data(book)
+    blanks = {str(move.page): "" for move in book.moves}
+    return data | {"matrix": {row: blanks | cells for row, cells in data["matrix"].items()}}
 
 
 def book_as_data(book: Book) -> dict[str, Any]:

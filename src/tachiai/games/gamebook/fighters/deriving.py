@@ -11,6 +11,7 @@ from tachiai.games.gamebook.fighters.actions import ACTIONS, SWINGS, THRUSTS
 from tachiai.games.gamebook.fighters.exchange import GUARD_SMASHED, page_after
 from tachiai.games.gamebook.fighters.standard import standard
 from tachiai.games.gamebook.fighters.style import Habit, Style, Technique
+from tachiai.games.gamebook.fighters.traits import TRAITS, Trait
 from tachiai.text import Message, Name
 
 RETRIEVING = 43
@@ -61,6 +62,9 @@ def _move(style: Style, move: Move) -> Move:
         move = structs.replace(move, needs=("weapon", "shield"))
     if move.x in style.without:
         move = structs.replace(move, x=None)
+    for trait in _traits(style):
+        change = sum(amount for term, amount in trait.modifiers.items() if move.matches((term,)))
+        move = structs.replace(move, modifier=move.modifier + change)
     return _overlaid(move, style.moves.get(move.page, Technique()))
 
 
@@ -76,7 +80,15 @@ def _page(style: Style, number: int, moves: Sequence[Move]) -> Page:
         page = structs.replace(page, title=standard().unshielded_title)
     if number == RETRIEVING and style.shield:
         page = structs.replace(page, regain=("weapon", "shield"))
+    for trait in _traits(style):
+        page = _overlaid(page, trait.habits.get(number, Habit()))
+        if page.score is not None:
+            page = structs.replace(page, score=page.score + trait.scores.get(number, 0))
     return _overlaid(page, style.habits.get(number, Habit()))
+
+
+def _traits(style: Style) -> list[Trait]:
+    return [trait for name, trait in TRAITS.items() if name in style.traits]
 
 
 def _row(their_move: int, moves: Sequence[Move]) -> dict[int, int]:

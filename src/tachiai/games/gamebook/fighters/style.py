@@ -1,9 +1,14 @@
 """A style: the few things in which a fighter differs from the standard one."""
 
+from typing import Literal
+
 from msgspec import UNSET, Struct, UnsetType
 
-from tachiai.games.gamebook.books.model import Bonus, Redirect, Terms
+from tachiai.games.gamebook.books.model import Amount, Bonus, Count, Positive, Redirect, Terms
 from tachiai.text import Name
+
+STYLE_FORMAT = "gamebook-style/1"
+TraitName = Literal["brutal", "cunning", "precise", "riposting", "furious", "trampling", "armoured", "mending"]
 
 
 class Technique(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,19 +37,22 @@ class Habit(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Style(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    format: str = STYLE_FORMAT
     name: Name
     about: Name = ""
-    body: int
-    height: int
-    attacks: int = 1
+    body: Positive
+    height: Count
+    attacks: Positive = 1
     weapon: Name | None = None
     """What the weapon is called."""
-    reach: int = 0
+    reach: Amount = 0
     """Added to swings and thrusts at extended range."""
     shield: bool = False
     """A shield does the blocking in place of the weapon, and can be smashed."""
     without: tuple[int, ...] = ()
     """The standard moves that the fighter lacks."""
+    traits: tuple[TraitName, ...] = ()
+    """Ready-made habits. What `moves` and `habits` say comes after them."""
     attributes: dict[str, int] = {}
     words: dict[str, Name] = {}
     moves: dict[int, Technique] = {}

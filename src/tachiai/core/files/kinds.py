@@ -1,0 +1,100 @@
+"""The kinds of file that users write, and telling which of them a file is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.decoding import decode_text
+from tachiai.core.files.document import Document, read_document
+from tachiai.core.files.spelling import fold
+from tachiai.core.files.tables.files import Spreadsheet, read_spreadsheet
+from tachiai.core.files.tables.layout import Layout
+from tachiai.text import Message, Name
+
+
+class Understood(Struct, frozen=True):
+    summary: Message
+    data: object
+    warnings: Sequence[Problem]
+    name: Name = ""
+    """What a shelf lists it as. Without one, the file's name is used."""
+
+
+class DocumentKind(Struct, frozen=True):
+    """TOML or JSON, known by its `format` key. With a layout, it may be a spreadsheet too."""
+
+    format: str
+    title: Message
+    understand: Callable[[Document], Understood]
+    layout: Layout | None = None
+
+
+class TextKind(Struct, frozen=True):
+    """Text in a form of its own, which states no format. Its `format` only names the kind."""
+
+    format: str
+    title: Message
+    understand: Callable[[str], Understood]
+    recognises: Callable[[str], bool]
+
+
+FileKind = DocumentKind | TextKind
+
+
+def understand(content: bytes, filename: str, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
+    """Raises ContentError with every problem, each with its line or cell."""
+    kind = kind_of(content, filename, kinds)
+    if isinstance(kind, TextKind):
+        return kind, kind.understand(decode_text(content))
+    return kind, kind.understand(read_file(content, filename, kind.layout))
+
+
+def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
+    """TOML, JSON or, for a kind that has a layout, xlsx or CSV."""
+    spreadsheet = read_spreadsheet(content, filename) if layout else None
+    return spreadsheet.document(layout) if spreadsheet and layout else read_document(content, filename)
+
+
+def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKind:
+    """Even of a file that has errors. Raises ContentError if there is no telling."""
+    if spreadsheet := read_spreadsheet(content, filename):
+        return _kind_of_spreadsheet(spreadsheet, kinds)
+    text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
+    with suppress(ContentError):
+        for stated in _stated_formats(read_document(content, filename).data):
+            if stated in documents:
+                return documents[stated]
+    for kind in kinds:
+        if isinstance(kind, TextKind) and kind.recognises(text):
+            return kind
+    try:
+        document = read_document(content, filename)
+    except ContentError:
+        if mentioned := [kind for name, kind in documents.items() if name in fold(text)]:
+            return mentioned[0]
+        raise
+    lines = [f'format = "{name}"' for name in documents]
+    message = Message("The kind of file is not known. It needs one of these lines: {lines}", lines=lines)
+    raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
+
+
+def _stated_formats(data: object) -> list[str]:
+    entries = data.items() if isinstance(data, Mapping) else ()
+    values = {fold(key): fold(value) for key, value in entries if isinstance(value, str)}
+    # With `format` itself misspelt, the kind is still plain, and its checker will point at the key.
+    return [values["format"]] if "format" in values else list(values.values())
+
+
+def _kind_of_spreadsheet(spreadsheet: Spreadsheet, kinds: Sequence[FileKind]) -> FileKind:
+    laid_out = {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind) and kind.layout}
+    seconds = (row[1].text for row in spreadsheet.rows if len(row) > 1)
+    for stated in map(fold, [spreadsheet.format] if spreadsheet.format else seconds):
+        if stated in laid_out:
+            return laid_out[stated]
+    message = Message(
+        "The kind of spreadsheet is not known. It needs a row with format in one cell, and in the next: {formats}",
+        formats=list(laid_out),
+    )
+    raise ContentError([Problem(message)])

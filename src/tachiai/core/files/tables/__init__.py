@@ -1,0 +1,1 @@
+"""Spreadsheets, as xlsx or CSV, to and from the same loose data that TOML gives."""

@@ -1,0 +1,56 @@
+"""A spreadsheet's cells, each as the text that was typed in it and the place where it stands."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.limits import MAX_VALUES, TOO_MANY_VALUES
+from tachiai.text import Message
+
+Value = str | int
+"""What is written to a cell. The empty text leaves it blank."""
+Lines = Sequence[Sequence[Value]]
+
+
+class Cell(Struct, frozen=True, order=True):
+    sheet_number: int
+    row: int
+    column: int
+    """Like the row, it counts from 1."""
+    text: str = ""
+    sheet: str = ""
+
+    @property
+    def address(self) -> str:
+        return f"{self.sheet}{'!' if self.sheet else ''}{column_letters(self.column)}{self.row}"
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.strip()
+
+    def blank_at(self, column: int) -> "Cell":
+        return Cell(self.sheet_number, self.row, column, "", self.sheet)
+
+    def problem(self, message: Message) -> Problem:
+        return Problem(message, cell=self.address)
+
+
+Row = list[Cell]
+"""Only the cells that are not blank, and at least one."""
+
+
+def column_letters(column: int) -> str:
+    before, letter = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + letter)
+
+
+def filled_rows(rows: Iterable[Iterable[Cell]]) -> list[Row]:
+    kept, count = [], 0
+    for cells in rows:
+        if row := [cell for cell in cells if not cell.is_blank]:
+            kept.append(row)
+            count += len(row)
+        if count > MAX_VALUES:
+            raise ContentError([Problem(TOO_MANY_VALUES)])
+    return kept

@@ -1,0 +1,149 @@
+"""From a spreadsheet's sections to loose data that remembers its cells."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
+from tachiai.core.files.conforming import GIVEN_TWICE
+from tachiai.core.files.document import Document
+from tachiai.core.files.limits import add_problem
+from tachiai.core.files.parser import Node
+from tachiai.core.files.spelling import canonical, closest, quotable
+from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.columns import Column, plain
+from tachiai.core.files.tables.layout import Layout, Section
+from tachiai.core.files.tables.parts import Entry, Part, parts_of
+from tachiai.text import LANGUAGES, Message
+
+Path = tuple[str | int, ...]
+REPEATED = Message("This is given twice.")
+
+
+class TableDocument(Document):
+    def __init__(self, rows: list[Row], layout: Layout, doubts: Mapping[Cell, Message]) -> None:
+        super().__init__(Node((), 1, {}))
+        self._cells: dict[tuple[str, ...], Cell] = {}
+        self._doubts = dict(doubts)
+        self._problems: list[Problem] = []
+        self._order = {cell.address: cell for row in rows for cell in row}
+        self.parts = list(parts_of(rows, layout, self._problems))
+        for part in self.parts:
+            self._take(part)
+        self.warnings = tuple(self._problems)
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems with their cells, in the order of the sheets. Those of no one cell come last."""
+        placed = [replace(problem, cell=problem.cell or self._address_of(problem.path)) for problem in problems]
+        return sorted(placed, key=lambda problem: self._order.get(problem.cell or "", Cell(2**31, 0, 0)))
+
+    def _address_of(self, path: Sequence[str | int]) -> str | None:
+        keys = tuple(map(canonical, path))
+        cells = (self._cells.get(keys[:length]) for length in range(len(keys), 0, -1))
+        return next((cell.address for cell in cells if cell), None)
+
+    def _note(self, cell: Cell, message: Message) -> None:
+        self._order[cell.address] = cell
+        add_problem(self._problems, cell.problem(message))
+
+    def _place(self, path: Path, cell: Cell) -> None:
+        """A value is found at its first filled cell, or else where it could be typed."""
+        keys = tuple(map(canonical, path))
+        if keys not in self._cells or (self._cells[keys].is_blank and not cell.is_blank):
+            self._cells[keys] = self._order[cell.address] = cell
+        if doubt := self._doubts.pop(cell, None):
+            self._note(cell, doubt)
+
+    def _take(self, part: Part) -> None:
+        section = part.section
+        known = section.columns_by_label()
+        if section.key is None:
+            self._fill(self.data, (), self._by_column(section, known, part.entries[0]))
+            return
+        self._place((section.key,), part.heading)
+        entries = self.data.setdefault(section.key, [] if section.shape == "list" else {})
+        for entry in part.entries:
+            if section.shape == "list":
+                path = (section.key, len(entries))
+                self._place(path, entry[0][1])
+                entries.append(self._fill({}, path, self._by_column(section, known, entry)))
+            elif section.shape == "keyed":
+                cells = self._by_column(section, known, entry)
+                key = next((cell for column, cell in cells if column == section.columns[0]), None)
+                if self._is_new(section, key or entry[0][1].blank_at(entry[0][1].column)) and key:
+                    others = [(column, cell) for column, cell in cells if cell is not key]
+                    entries[key.text] = self._fill({}, (section.key, key.text), others)
+            elif self._is_new(section, key := entry[0][1]):
+                entries[key.text] = self._grid_row((section.key, key.text), entry[1:])
+
+    def _is_new(self, section: Section, key: Cell) -> bool:
+        if key.is_blank:
+            self._note(key, Message("This row needs its {label}.", label=section.columns[0].title))
+        elif (str(section.key), canonical(key.text)) in self._cells:
+            self._note(key, REPEATED)
+        else:
+            self._place((str(section.key), key.text), key)
+            return True
+        return False
+
+    def _grid_row(self, path: Path, entry: Entry) -> dict[str, str]:
+        row: dict[str, str] = {}
+        for label, cell in entry:
+            self._place((*path, label.text), cell)
+            if cell.is_blank:
+                continue
+            if label.is_blank or label.text in row:
+                self._note(cell, Message("This cell has no label.") if label.is_blank else REPEATED)
+            else:
+                row[label.text] = cell.text
+        return row
+
+    def _by_column(self, section: Section, known: dict[str, Column], entry: Entry) -> list[tuple[Column, Cell]]:
+        for label, cell in entry:
+            if plain(label.text) not in known and not cell.is_blank:
+                self._unknown_label(section, known, label, cell)
+        return [(known[plain(label.text)], cell) for label, cell in entry if plain(label.text) in known]
+
+    def _unknown_label(self, section: Section, known: dict[str, Column], label: Cell, cell: Cell) -> None:
+        if label.is_blank:
+            self._note(cell, Message("This cell has no label."))
+        elif all(problem.cell != label.address for problem in self._problems):
+            key = quotable(label.text)
+            if meant := closest(plain(label.text), known):
+                message = Message("There is no key {key}; did you mean {meant}?", key=key, meant=known[meant].title)
+            else:
+                titles = [column.title for column in section.columns]
+                message = Message("There is no key {key}. The keys here are {keys}.", key=key, keys=titles)
+            self._note(label, message)
+
+    def _fill(self, record: dict[str, Any], path: Path, cells: list[tuple[Column, Cell]]) -> Any:
+        """Returns the record, or the one value of an entry that is nothing more."""
+        given: dict[tuple[str, ...], dict[str | None, object]] = {}
+        for column, cell in cells:
+            for length in range(len(column.path) + 1):
+                self._place((*path, *column.path[:length]), cell)
+            if cell.is_blank:
+                continue
+            values = given.setdefault(column.path, {})
+            if column.language in values or len(values) == len(LANGUAGES):
+                self._note(cell, REPEATED)
+            try:
+                values[column.language] = column.read(cell.text)
+            except KeyError:
+                self._note(cell, GIVEN_TWICE)
+        for keys, values in given.items():
+            if not keys:
+                return _merged(values)
+            parent = record
+            for key in keys[:-1]:
+                parent = parent.setdefault(key, {})
+            parent[keys[-1]] = _merged(values)
+        return record
+
+
+def _merged(values: dict[str | None, object]) -> object:
+    """A name's own column stands in for a language that has no text."""
+    if list(values) == [None]:
+        return values[None]
+    return {each: values.get(each, values.get(None)) for each in LANGUAGES if each in values or None in values}

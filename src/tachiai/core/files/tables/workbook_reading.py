@@ -1,0 +1,75 @@
+"""The cells of an xlsx file."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from io import BytesIO
+from typing import Any
+
+from openpyxl import load_workbook
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.limits import TOO_MANY_VALUES
+from tachiai.core.files.spelling import quotable
+from tachiai.core.files.tables.archive import unpacked
+from tachiai.core.files.tables.cells import Cell, Row, filled_rows
+from tachiai.text import Message
+
+# Blank rows and cells count, and formatting can reach a sheet's last row, which is 1,048,576.
+MAX_PLACES = 3_000_000
+ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
+UNREADABLE = Message("This workbook cannot be read. Save it as xlsx or CSV, without a password.")
+
+Doubts = dict[Cell, Message]
+"""The cells whose text is not what was typed. They matter only if they are used."""
+
+
+def read_workbook(content: bytes) -> tuple[list[Row], Doubts]:
+    doubts: Doubts = {}
+    try:
+        archive = unpacked(content)
+        with warnings.catch_warnings(action="ignore"):
+            return filled_rows(_rows(archive, doubts)), doubts
+    except ContentError:
+        raise
+    # openpyxl meets a damaged file with whatever error its parsing happens to raise.
+    except Exception as error:
+        raise ContentError([Problem(UNREADABLE)]) from error
+
+
+def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
+    shown, typed = (load_workbook(archive, read_only=True, data_only=values) for values in (True, False))
+    places = 0
+    for number, (sheet, its_formulas) in enumerate(zip(shown.worksheets, typed.worksheets, strict=True)):
+        name = quotable(sheet.title) if len(shown.worksheets) > 1 else ""
+        for results, formulas in zip(_lines(sheet), _lines(its_formulas), strict=True):
+            places += len(results) + 1
+            if places > MAX_PLACES:
+                raise ContentError([Problem(TOO_MANY_VALUES)])
+            row = []
+            for result, formula in zip(results, formulas, strict=True):
+                if formula.value is not None:
+                    text, doubt = _reading(result)
+                    row.append(Cell(number, formula.row, formula.column, text, name))
+                    doubts |= {row[-1]: doubt} if doubt else {}
+            yield row
+
+
+def _lines(sheet: Any) -> Any:
+    # Some programs state a sheet's size wrongly.
+    sheet.reset_dimensions()
+    return sheet.iter_rows()
+
+
+def _reading(result: Any) -> tuple[str, Message | None]:
+    value = result.value
+    if result.data_type == "e":
+        return str(value), Message("This cell holds a spreadsheet's error: {error}", error=quotable(str(value)))
+    if value is None and result.data_type == "n":
+        return "=", Message("This formula has no saved result. Open the file in a spreadsheet and save it again.")
+    if isinstance(value, date | time | timedelta):
+        return str(value), Message("The spreadsheet made this a date. Format the cell as text and type it again.")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return ESCAPED.sub(lambda code: chr(int(code[1], 16)), "" if value is None else str(value)), None

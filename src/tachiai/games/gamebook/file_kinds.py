@@ -1,0 +1,39 @@
+"""The files of this game that `tachiai check` and the shelf take: books, and styles to make books from."""
+
+from tachiai.core.files import Document
+from tachiai.core.files.kinds import DocumentKind, Understood, read_file
+from tachiai.games.gamebook.books.layout import LAYOUT
+from tachiai.games.gamebook.books.model import FORMAT
+from tachiai.games.gamebook.books.reading import CheckedBook, book_in
+from tachiai.games.gamebook.books.writing import book_as_data
+from tachiai.games.gamebook.fighters.making import book_from_style_in, states_a_style
+from tachiai.games.gamebook.fighters.style import STYLE_FORMAT
+from tachiai.text import Message
+
+
+def playable_book(content: bytes, filename: str) -> CheckedBook:
+    """From a book in any form, or from a style."""
+    return _book_or_style_in(read_file(content, filename, LAYOUT))
+
+
+def _book_or_style_in(document: Document) -> CheckedBook:
+    return book_from_style_in(document) if states_a_style(document) else book_in(document)
+
+
+def _understood(checked: CheckedBook) -> Understood:
+    book = checked.book
+    summary = Message(
+        "The book {name} can be played. Moves: {moves}, pages: {pages}, cells: {cells}.",
+        name=book.name,
+        moves=len(book.moves),
+        pages=len(book.pages),
+        cells=sum(map(len, book.matrix.values())),
+    )
+    return Understood(summary, book_as_data(book), checked.warnings, book.name)
+
+
+BOOK = DocumentKind(FORMAT, Message("kind::Book"), lambda document: _understood(book_in(document)), LAYOUT)
+STYLE = DocumentKind(
+    STYLE_FORMAT, Message("kind::Fighting style"), lambda document: _understood(book_from_style_in(document))
+)
+KINDS = (BOOK, STYLE)
