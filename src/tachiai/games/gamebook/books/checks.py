@@ -4,8 +4,15 @@ from collections.abc import Container, Iterator
 
 from tachiai.core.errors import Problem
 from tachiai.core.files.limits import capped
-from tachiai.games.gamebook.books.faults import Fault, MissingCell, NoMove
-from tachiai.games.gamebook.books.model import Book, Matrix, Range
+from tachiai.games.gamebook.books.faults import (
+    Fault,
+    MissingCell,
+    NoMove,
+    always_has_a_move,
+    empty_cells,
+    has_lasting_effects,
+)
+from tachiai.games.gamebook.books.model import RANGES, Book, Matrix, Range
 from tachiai.games.gamebook.books.reach import reachable_faults
 from tachiai.games.gamebook.numbering import OPENING_PAGE
 from tachiai.text import Message, Name
@@ -106,7 +113,27 @@ def dangling_redirects(book: Book, opponent: Book) -> Iterator[Problem]:
         yield Problem(message, ("pages", number, "redirect", "to"))
 
 
+def gaps_anywhere(book: Book, opponent: Book) -> list[Problem]:
+    """For play that no search follows: lasting effects, several opponents, or an opponent whose book is on paper."""
+    may_close = any(page.range == "close" for each in (book, opponent) for page in each.pages.values())
+    ranges = [at_range for at_range in RANGES if may_close or at_range == "extended"]
+    cells: list[Fault] = [*empty_cells(book, [move.page for move in opponent.moves if move.range in ranges])]
+    unsure = (at_range for at_range in ranges if not always_has_a_move(book, at_range))
+    return [*explained(cells, book, opponent), *(no_sure_move(book, at_range) for at_range in unsure)]
+
+
+def no_sure_move(book: Book, at_range: Range) -> Problem:
+    message = Message(
+        "{book} needs a move at {range} that costs nothing and needs no gear that can be lost (duel-11).",
+        book=book.name,
+        range=RANGE_WORDS[at_range],
+    )
+    return Problem(message, ("moves",))
+
+
 def errors_in_play(one: Book, other: Book) -> list[Problem]:
+    if has_lasting_effects(one) or has_lasting_effects(other):
+        return [*gaps_anywhere(one, other), *(gaps_anywhere(other, one) if one != other else ())]
     findings = reachable_faults(one, other)
     errors = list(explained(findings.faults[0], one, other))
     if one != other:

@@ -33,7 +33,12 @@ def empty_cells(book: Book, rows: list[int]) -> list[MissingCell]:
 
 
 def losable_gear(book: Book) -> set[str]:
-    return {gear for page in book.pages.values() for gear in page.lose}
+    criticals = [page.critical for page in book.pages.values() if page.critical]
+    return {gear for page in book.pages.values() for gear in page.lose}.union(*(each.lose for each in criticals))
+
+
+def has_lasting_effects(book: Book) -> bool:
+    return any(page.critical or page.lasts > 1 for page in book.pages.values())
 
 
 def always_has_a_move(book: Book, at_range: Range) -> bool:

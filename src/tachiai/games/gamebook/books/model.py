@@ -41,6 +41,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
     needs: Words = ()
     x: Number | None = None
     costs: Points = {}
+    note: Name = ""
 
     @property
     def range(self) -> Range:
@@ -60,6 +61,14 @@ class Redirect(Struct, frozen=True, omit_defaults=True):
     from_pages: Annotated[tuple[Number, ...], Meta(max_length=200)] = field(default=(), name="from")
 
 
+class Critical(Struct, frozen=True, omit_defaults=True):
+    """What a blow of at least `at` does to its victim for the rest of the duel (duel-35)."""
+
+    at: Positive
+    no: Terms = ()
+    lose: Words = ()
+
+
 class Page(Struct, frozen=True, omit_defaults=True):
     title: Name
     range: Range = "close"
@@ -71,6 +80,11 @@ class Page(Struct, frozen=True, omit_defaults=True):
     heal: Count = 0
     bonus: Bonus | None = None
     redirect: Redirect | None = None
+    critical: Critical | None = None
+    lasts: Number = 1
+    """For how many exchanges `only` and `no` hold (duel-35)."""
+    note: Name = ""
+    """A printed rule that the players apply themselves (duel-36)."""
     picture: PictureId | None = None
     """An uploaded picture, shown in place of the drawn figure."""
 

@@ -17,7 +17,7 @@ COLOURS_WITH_RULES = {"赤": "red", "レッド": "red", "橙": "orange", "オレ
 
 
 def book_warnings(book: Book) -> list[Problem]:
-    slips = (idle_terms, misspelt_colours, misspelt_gear, unpayable_moves, odd_pages, idle_cells)
+    slips = (idle_terms, misspelt_colours, misspelt_gear, unpayable_moves, idle_effects, odd_pages, idle_cells)
     kinds = (*slips, gaps_for_others, risks_from_others)
     return list(islice((problem for kind in kinds for problem in kind(book)), MAX_PROBLEMS))
 
@@ -31,6 +31,7 @@ def idle_terms(book: Book) -> Iterator[Problem]:
     known = words | {str(move.page) for move in book.moves}
     for number, page in book.pages.items():
         lists = {("only",): page.only, ("no",): page.no, ("bonus", "on"): page.bonus.on if page.bonus else ()}
+        lists["critical", "no"] = page.critical.no if page.critical else ()
         for keys, terms in lists.items():
             for term in (term for term in terms if term not in known):
                 if meant := closest(term, sorted(words)):
@@ -53,13 +54,14 @@ def misspelt_colours(book: Book) -> Iterator[Problem]:
 def misspelt_gear(book: Book) -> Iterator[Problem]:
     needed = {gear for move in book.moves for gear in move.needs}
     for number, page in book.pages.items():
-        for key, items in (("lose", page.lose), ("regain", page.regain)):
+        for_good = page.critical.lose if page.critical else ()
+        for keys, items in {("lose",): page.lose, ("regain",): page.regain, ("critical", "lose"): for_good}.items():
             for gear in (gear for gear in items if gear not in needed):
                 if meant := closest(gear, sorted(needed)):
                     message = Message("No move needs {gear}; did you mean {meant}?", gear=gear, meant=meant)
                 else:
                     message = Message("No move needs {gear}.", gear=gear)
-                yield warning(message, "pages", number, key)
+                yield warning(message, "pages", number, *keys)
 
 
 def unpayable_moves(book: Book) -> Iterator[Problem]:
@@ -68,6 +70,14 @@ def unpayable_moves(book: Book) -> Iterator[Problem]:
             if cost > (held := book.attributes.get(name, 0)):
                 message = Message("This costs {cost} {name}, but the book has {held}.", cost=cost, name=name, held=held)
                 yield warning(message, "moves", index, "costs", name)
+
+
+def idle_effects(book: Book) -> Iterator[Problem]:
+    for number, page in book.pages.items():
+        if page.critical and page.score is None:
+            yield warning(Message("A critical needs a score on its page."), "pages", number, "critical")
+        if page.lasts > 1 and not (page.only or page.no):
+            yield warning(Message("This page has no restriction that could last."), "pages", number, "lasts")
 
 
 def odd_pages(book: Book) -> Iterator[Problem]:

@@ -50,9 +50,9 @@ def plain_move(move: Move) -> Move:
 
 def plain_page(page: Page) -> Page:
     bonus = page.bonus and replace(page.bonus, on=words(page.bonus.on))
-    return replace(
-        page, only=words(page.only), no=words(page.no), lose=words(page.lose), regain=words(page.regain), bonus=bonus
-    )
+    critical = page.critical and replace(page.critical, no=words(page.critical.no), lose=words(page.critical.lose))
+    page = replace(page, only=words(page.only), no=words(page.no), lose=words(page.lose), regain=words(page.regain))
+    return replace(page, bonus=bonus, critical=critical)
 
 
 def clashing_words(book: Book) -> list[Problem]:
