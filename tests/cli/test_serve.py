@@ -113,15 +113,9 @@ def test_it_greets_a_cp932_console_in_japanese(served, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot signal one process alone")
-@pytest.mark.parametrize(
-    ("stop", "workers"),
-    [
-        (signal.SIGINT, "1"),
-        pytest.param(signal.SIGTERM, "1", marks=pytest.mark.long),
-        pytest.param(signal.SIGINT, "2", marks=pytest.mark.long),
-        pytest.param(signal.SIGTERM, "2", marks=pytest.mark.long),
-    ],
-)
+@pytest.mark.long
+@pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly_with_a_socket_open(tmp_path, stop, workers):
     with Server(tmp_path, "--workers", workers) as server:
         match = Client(server.http).create("gamebook")

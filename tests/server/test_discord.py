@@ -174,6 +174,7 @@ def test_a_long_notice_is_cut_to_2000_characters_and_keeps_its_link(host, discor
     assert (len(post["content"]), post["content"].split("\n")[-1]) == (2000, "https://duel.example/m/x")
 
 
+@pytest.mark.long
 def test_a_hanging_webhook_delays_no_order_and_nobody_elses_notice(open_host, discord):
     host = open_host(webhook_hosts=(discord.host,), background=True)
     match = host.seated()

@@ -19,7 +19,7 @@ def test_the_examples_run():
 
 
 def test_every_public_name_and_table_command_is_listed():
-    assert [name for name in (*tachiai.__all__, *COMMANDS) if not re.search(rf"[`.]{name}[`(]", PAGE)] == []
+    assert [name for name in (*tachiai.__all__, *COMMANDS) if not re.search(rf"[`.]{name}[`(.]", PAGE)] == []
 
 
 def test_the_listed_routes_and_flags_exist():

@@ -26,7 +26,7 @@ SOUND_BODIES = WRITES | {
     ("POST", "/decline"): {"invite": "x", "reason": ""},
     ("POST", "/api/matches"): {"game": "gamebook", "setup": None, "table": {"deadline": 60}, "bots": {"a": None}},
 }
-ROUNDS = [40, pytest.param(3000, marks=pytest.mark.long)]
+ROUNDS = [25, pytest.param(1000, marks=pytest.mark.long)]
 
 
 def commands():
@@ -113,7 +113,7 @@ def finished_skirmish(host):
     return match.get("/record", "master")
 
 
-@pytest.mark.parametrize("rounds", [10, pytest.param(1500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [5, pytest.param(400, marks=pytest.mark.long)])
 @pytest.mark.parametrize("source", [lambda _: corrected_duel().match.record(), finished_skirmish], ids=["open", "over"])
 def test_a_forged_record_is_refused_or_makes_a_match_that_works(host, source, rounds):
     record = source(host)

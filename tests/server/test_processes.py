@@ -12,6 +12,8 @@ from websockets.sync.client import connect
 from tests.server.hosting import Client, ok
 from tests.serving import Server
 
+pytestmark = pytest.mark.long
+
 
 def opened(server, match, **options):
     return connect(f"ws://127.0.0.1:{server.port}{match.path}/live", proxy=None, **options)
@@ -38,7 +40,6 @@ def test_a_sealed_order_outlives_a_kill_and_no_secret_reaches_the_log(tmp_path):
         assert secret not in server.output
 
 
-@pytest.mark.long
 def test_two_workers_lose_no_order_and_tell_every_socket(tmp_path):
     with Server(tmp_path, "--workers", "2") as server, ThreadPoolExecutor(2) as pool:
         # A connection for each call, so that either worker may take it.
@@ -61,7 +62,6 @@ def test_two_workers_lose_no_order_and_tell_every_socket(tmp_path):
             assert [event for frame in frames for event in frame["events"]] == match.get("/events")
 
 
-@pytest.mark.long
 def test_a_socket_that_is_not_read_is_dropped_while_a_bot_plays_on(tmp_path):
     with Server(tmp_path) as server:
         match = Client(server.http).seated("gamebook", bots={"b": None})

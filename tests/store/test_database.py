@@ -14,7 +14,8 @@ from sqlalchemy import func, select
 import tachiai
 from tachiai.store import administrators, migrations, schema
 from tachiai.store.database import Database, StoreError
-from tests.server.hosting import Host, Match, ok
+from tests.conformance import tinygame
+from tests.server.hosting import STRIKE, Host, Match
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-0001.sql"
 
@@ -84,18 +85,19 @@ def test_a_foreign_or_newer_database_is_refused_untouched(path, script, words):
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-def test_a_database_of_the_first_version_opens_with_its_history_and_its_sealed_order(path):
+def test_a_database_of_the_first_version_opens_with_its_history_and_its_sealed_order(path, monkeypatch):
+    tinygame.install(monkeypatch)
     run_script(path, SAMPLE.read_text("utf-8"))
     with closing(Host(path)) as host:
         with host.site.database.reading() as connection:
             differences = compare_metadata(MigrationContext.configure(connection), schema.metadata)
         assert differences == [], "add a migration, and leave the old ones as they are"
         match = Match(host, {"id": "sample"}, {seat: f"token-of-{seat}" for seat in ("a", "b", "master")})
-        assert match.state("a")["sealed"]["order"] == {"move": 36}
+        assert match.state("a")["sealed"]["order"] == STRIKE
         assert match.get("/chat")[0]["text"] == "よろしくお願いします"
         match.turn()
-        assert match.state()["view"]["exchanges"] == 2
-        assert tachiai.verify(ok(match.call("GET", "/record", "master"))).status in ("reproduced", "intact")
+        assert match.state()["view"]["turn"] == 2
+        assert tachiai.verify(match.get("/record", "master")).status == "partial"
 
 
 @pytest.fixture
