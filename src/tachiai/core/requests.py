@@ -15,6 +15,8 @@ class Ask(Struct, frozen=True, gc=False):
     """The asks of one group resolve together, when the last is answered. Other groups stay open."""
     hidden: bool = False
     """Only the master may know that the seat is being asked."""
+    countdown: int | None = None
+    """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
 
 
 class Request(Struct, frozen=True, gc=False):

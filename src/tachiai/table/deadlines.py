@@ -26,10 +26,14 @@ def wind_clocks(table: Table) -> None:
     time_left = state.time_left | {clock.request: clock.due - now for clock in state.clocks.values()}
     clocks = {}
     for seat in table.people:
-        if state.started and state.options.deadline and (request := table.match.request(seat)):
-            running = state.clocks.get(seat)
-            fresh = Clock(request.id, now + time_left.get(request.id, state.options.deadline))
-            clocks[seat] = running if running and running.request == request.id else fresh
+        request = table.match.request(seat) if state.started else None
+        if request is None or not (seconds := request.ask.countdown or state.options.deadline):
+            continue
+        running, countdown = state.clocks.get(seat), request.ask.countdown
+        if running is None or running.request != request.id:
+            clocks[seat] = Clock(request.id, now + time_left.get(request.id, seconds), countdown)
+        else:
+            clocks[seat] = running if running.countdown == countdown else Clock(request.id, now + seconds, countdown)
     state.clocks = clocks
     # Or a player could win a fresh deadline with any act that needs a roll.
     state.time_left = time_left if table.match.awaits_dice else {}
@@ -41,8 +45,9 @@ def running_clocks(table: Table) -> Mapping[str, Clock]:
 
 
 def warning_time(table: Table, clock: Clock) -> float:
-    """When a quarter of the time is left, or 12 hours of a long deadline."""
-    return clock.due - min((table.state.options.deadline or 0) / 4, LONGEST_WARNING)
+    """When a quarter of the time is left, or 12 hours of a long deadline. A countdown has no warning."""
+    seconds = 0 if clock.countdown else table.state.options.deadline or 0
+    return clock.due - min(seconds / 4, LONGEST_WARNING)
 
 
 def enforce_deadlines(table: Table, drafts: Mapping[str, Sealed]) -> None:
@@ -64,8 +69,8 @@ def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
 
 
 def _forfeits(table: Table, seat: str, request: Request, draft: Sealed | None) -> bool:
-    """Nobody forfeits for a roll, which the referee can make as well."""
-    is_default = table.state.options.on_deadline == "forfeit"
+    """Nobody forfeits for a roll, which the referee can make as well, or for a countdown."""
+    is_default = table.state.options.on_deadline == "forfeit" and not request.ask.countdown
     return is_default and request.kind != "dice" and _legal_draft(table, seat, draft) is None
 
 
@@ -76,7 +81,7 @@ def _answer_for(table: Table, seat: str, request: Request, draft: Sealed | None)
         used = "draft"
     elif request.kind == "dice":
         used, order = "harmless", LEAVE_TO_REFEREE
-    elif table.state.options.on_deadline == "bot":
+    elif table.state.options.on_deadline == "bot" and not request.ask.countdown:
         used, order = "bot", bot_order(table, seat, request)
     else:
         used, order = "harmless", match.rules.harmless_order(match.state, seat)

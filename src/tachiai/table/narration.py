@@ -119,7 +119,7 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
                 Message("The master pauses the match.") if event["paused"] else Message("The master resumes the match.")
             )
         case "rolled":
-            return _roll(
+            return describe_roll(
                 event, name_of(rules, event["actor"]) if event["actor"] in rules.seats(state) else event["actor"]
             )
     return Message(PLAIN[event["kind"]].template, **(event | {"name": name}))
@@ -142,7 +142,7 @@ def _going_back(new_dice: bool | None) -> Message:
     return Message("Play goes back to just before the ruling, with the same dice.")
 
 
-def _roll(roll: Data, actor: object) -> Message:
+def describe_roll(roll: Data, actor: object) -> Message:
     marks = {"seed": [], "entered": [Message("real dice")], "master": [Message("set by the master")]}[roll["source"]]
     if roll["modifier"]:
         marks.append(Message("{modifier} from the master", modifier=signed(roll["modifier"])))

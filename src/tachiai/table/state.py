@@ -32,6 +32,8 @@ class Clock(Struct):
     request: str
     due: float
     """In running time."""
+    countdown: int | None = None
+    """The request's own, if that is what the clock was set by."""
 
 
 class TableState(Struct, kw_only=True):
