@@ -142,3 +142,11 @@ def test_a_forged_record_is_refused_or_makes_a_match_that_works(host, source, ro
             assert all(answer.status_code < 500 for answer in answers)
 
     check()
+
+
+def test_a_note_that_poses_as_a_ruling_is_not_imported(host):
+    record = corrected_duel().match.record()
+    number = next(number for number, entry in enumerate(record["entries"]) if entry["cause"]["kind"] == "note")
+    forged = rehashed(with_value(record, ("entries", number, "events", 0, "kind"), "page_turned"))
+    response = host.call("POST", "/api/records", content=json.dumps(forged))
+    assert (response.status_code, response.json()["error"]["field"]) == (422, f"entries[{number}]")

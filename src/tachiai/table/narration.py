@@ -61,14 +61,13 @@ def title_of(table: Table) -> Message:
 
 def tell(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> Told:
     try:
-        if text := rules.narrate(event, viewer):
-            return Told(event, text, of_play=True)
-        text = _of_the_table(rules, state, event)
+        of_the_game = rules.narrate(event, viewer)
+        text = of_the_game or _of_the_table(rules, state, event)
         text.render("en")
     except MALFORMED:
-        # An imported record can hold any event at all.
-        text = Message("Unknown event: {kind}", kind=str(event.get("kind")))
-    return Told(event, text, of_play=event.get("kind") in ("rolled", "dice_wanted"))
+        # Rulings that an imported record dates to older rules are not run again, so they can hold anything.
+        return Told(event, Message("Unknown event: {kind}", kind=str(event.get("kind"))), of_play=False)
+    return Told(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
 
 
 def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # noqa: C901 (one case for each event)
