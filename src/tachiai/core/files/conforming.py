@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar, get_origin, overload
 
 from msgspec import inspect as shapes
 
@@ -85,7 +85,8 @@ class Walk:
         return scalar(value, shape)
 
     def struct(self, value: object, shape: shapes.StructType, path: Path) -> object:
-        if isinstance(value, shape.cls):
+        kind = get_origin(shape.cls) or shape.cls
+        if isinstance(value, kind):
             return value
         if not isinstance(value, Mapping):
             raise wrong_kind(Message("a table"), value)
@@ -104,7 +105,7 @@ class Walk:
         for name, field in fields.items():
             if field.required and field.name not in given and name not in misspelt:
                 self.note(Message("This is required, but missing."), (*path, field.encode_name))
-        return shape.cls(**given) if len(self.problems) == problems_before else None
+        return kind(**given) if len(self.problems) == problems_before else None
 
     def unknown_key(self, key: object, known: list[str], path: Path) -> str | None:
         """Note the key, and say which one was probably meant."""
