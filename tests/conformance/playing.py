@@ -14,6 +14,18 @@ SCENARIOS_PER_GAME = 4
 LONGEST_MATCH = 5000
 # The protocol cannot list acts, so each game names some to try. An illegal one is simply refused.
 ACTS = {
+    "dream": [
+        {"do": "chat", "text": "2D6>=5"},
+        {"do": "chat", "text": "S1D100 a secret"},
+        {"do": "passing"},
+        {"do": "pass_for", "seat": "p1"},
+        {"do": "call", "secret": True},
+        {"do": "call", "characters": ["Gan Kurogane"]},
+        {"do": "force", "result": "void"},
+        {"do": "set", "character": "Shade", "stat": "hp", "value": 1},
+        {"do": "rules", "options": {"countdown": 20}},
+        {"do": "show", "handout": {"name": "A note"}, "seats": ["p1"]},
+    ],
     "gamebook": [{"draw": True}, {"draw": False}],
     "tiny": [{"taunt": "a"}, {"taunt": "b"}, {"pray": True}, {"dream": 5}, {"admit": "e"}, {"heal": "a"}],
 }

@@ -75,7 +75,10 @@ def test_saving_and_resuming_changes_nothing_in_many_whole_matches(game, scenari
 @each_scenario
 def test_nothing_that_others_see_depends_on_a_sealed_order(game, scenario):
     match, compared = tachiai.start(game, scenario, 1), 0
-    for _ in opening_of(match):
+    for number, _ in enumerate(moments(match)):
+        # A game of turns may take a while to ask two seats at once.
+        if compared and number >= EARLY_MOVES:
+            break
         record, seat = match.record(), match.waiting(MASTER)[0]
         others = [viewer for viewer in viewers(match) if viewer not in (seat, MASTER)]
         copy, seen = tachiai.replay(record), []

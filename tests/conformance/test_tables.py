@@ -20,6 +20,7 @@ from tests.conformance.playing import ACTS, SCENARIOS, seen_by, viewers
 from tests.table.sitting import Sitting
 
 REPLACEMENTS = {
+    "dream": [{"options": {"dodge": "fixed"}}, {"npcs": [{"id": "shade", "name": "Wraith"}]}, {"players": 2}],
     "gamebook": [{"fighters": {"a": {"book": "ogre"}}}, {"fighters": {"b": {"book": "witch"}}}, {"edition": "old"}],
     "tiny": [{"life": 2}, {"life": 6, "to_hit": 4}, {"scene_length": 1}],
 }

@@ -1,0 +1,1 @@
+"""What nobody asked for: the players' own doings, and the GM's rulings."""

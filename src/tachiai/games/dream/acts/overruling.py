@@ -1,0 +1,123 @@
+"""The GM's ruling stands above every rule, and is logged (dream-1)."""
+
+from msgspec.structs import asdict, replace
+
+from tachiai.core.errors import OrderError
+from tachiai.games.dream.acts import naming
+from tachiai.games.dream.acts.numbers import set_number
+from tachiai.games.dream.acts.shapes import Apply, Force, Overruling, PassFor, Reorder, Rules, Set
+from tachiai.games.dream.asks import choices_for
+from tachiai.games.dream.content.options import Options, changed_options
+from tachiai.games.dream.content.skill_checks import IN_A_RULING, ON_A_CHARACTER, effect_problems
+from tachiai.games.dream.content.values import refuse_errors
+from tachiai.games.dream.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
+from tachiai.games.dream.orders import Prevail
+from tachiai.games.dream.questions import questions
+from tachiai.games.dream.referee import conflicts, effects
+from tachiai.games.dream.referee.battles import turn_order
+from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.rolling import THE_GM
+from tachiai.games.dream.resolving import carry_out
+from tachiai.text import Message
+
+
+def overrule(play: Play, act: Overruling) -> None:
+    match act:
+        case Set():
+            set_number(play, act)
+        case Force():
+            play.log(Ruled(act.note))
+            _force(play, act)
+        case Apply():
+            _apply(play, act)
+        case Rules():
+            play.log(Ruled(act.note))
+            change_rules(play, changed_options(play.options, act.options, ("options",)))
+        case Reorder():
+            _reorder(play, act)
+        case Prevail(character=character):
+            figure = naming.named_figure(play, character)
+            if figure not in conflicts.suppressors(play):
+                raise OrderError(Message("That character suppresses no passives."), field="character", rule="dream-21")
+            conflicts.let_prevail(play, figure)
+        case PassFor(seat=seat):
+            if naming.named_seat(play, seat) not in questions(play):
+                raise OrderError(Message("Nothing is being asked of this seat."), field="seat", rule="dream-23")
+            play.log(PassedFor(seat))
+            pass_for(play, seat)
+
+
+def pass_for(play: Play, seat: str) -> None:
+    """Give a seat's harmless order. The others who are asked with it keep their requests and sealed orders."""
+    question = questions(play).get(seat)
+    if question and question.topic == "interrupt":
+        play.change_top(passed=(*play.top.passed, seat))
+    elif question:
+        carry_out(play, {seat: next(iter(choices_for(play, question)))})
+
+
+def change_rules(play: Play, options: Options) -> None:
+    before = asdict(play.options)
+    play.change(options=options)
+    for option, value in asdict(options).items():
+        if value != before[option]:
+            play.log(RuleChanged(option, before[option], value))
+    for figure in play.room.figures:
+        play.change_figure(figure.id, depth=min(figure.depth, options.deepest))
+
+
+def _place(play: Play, wanted: int | None) -> int:
+    """By default, the top of the stack."""
+    stack = play.room.stack
+    place = len(stack) - 1 if wanted is None else wanted
+    if not 0 <= place < len(stack) or stack[place].actor is None:
+        raise OrderError(Message("No skill or check is being resolved there."), field="place")
+    return place
+
+
+def _force(play: Play, act: Force) -> None:
+    success = act.result == "success"
+    if act.character is not None:
+        figure = naming.named_figure(play, act.character)
+        if act.result == "void" and figure.fate is None:
+            raise OrderError(Message("No result is forced on that character's next check."), field="result")
+        play.change_figure(figure.id, fate=None if act.result == "void" else success)
+        play.log(ResultForced(play.name(figure.id), None if act.result == "void" else success))
+        return
+    place = _place(play, act.place)
+    frame = play.room.stack[place]
+    undecided = frame.check if frame.phase in ("declared", "dodge", "roll", "rolled", "judge") else None
+    if act.result != "void" and undecided:
+        play.change_frame(place, check=replace(undecided, forced=success))
+        play.log(ResultForced(play.name(frame.actor), success))
+    elif success:
+        raise OrderError(Message("That has no check left to force."), field="place")
+    else:
+        effects.void(play, place)
+
+
+def _apply(play: Play, act: Apply) -> None:
+    refuse_errors(effect_problems(act.effects, IN_A_RULING, ("effects",)))
+    targets = [naming.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
+    on_characters = [effect.do in ON_A_CHARACTER for effect in act.effects]
+    if any(on_characters) and not targets:
+        raise OrderError(Message("Name the characters that the effects are for."), field="characters")
+    place = None if all(on_characters) else _place(play, act.place)
+    play.log(Ruled(act.note))
+    effects.apply_effects(play, act.effects, effects.Source(THE_GM, answers=place), [each.id for each in targets])
+
+
+def _reorder(play: Play, act: Reorder) -> None:
+    """Those named come first, and the rest keep their order. The order of turns holds for this round."""
+    named = tuple(naming.named_figure(play, each, "characters").id for each in dict.fromkeys(act.characters))
+    battle = play.room.battle
+    play.log(Ruled(act.note))
+    if act.of == "skills":
+        play.change(precedence=named)
+        play.log(OrderSet("skills", tuple(map(play.name, named)), rule="dream-20"))
+        return
+    if battle is None:
+        raise OrderError(Message("There is no battle."), rule="dream-24")
+    order = tuple(dict.fromkeys((*named, *(battle.order or turn_order(play)))))
+    play.change(battle=replace(battle, order=order, actor=battle.actor if battle.actor in battle.acted else None))
+    play.log(OrderSet("turns", tuple(map(play.name, order)), rule="dream-1"))

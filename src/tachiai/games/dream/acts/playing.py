@@ -1,0 +1,78 @@
+"""What a player may do at any time for their own character, and the GM for any."""
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER
+from tachiai.games.dream.acts import naming
+from tachiai.games.dream.acts.chat import roll_in_chat
+from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Passing, PlayerAct, Prefer, Suggest
+from tachiai.games.dream.acts.using import use_unasked
+from tachiai.games.dream.content.characters import MOST_BONDS, Sheet
+from tachiai.games.dream.content.creation import creation_problems
+from tachiai.games.dream.content.values import refuse_errors
+from tachiai.games.dream.events import BondChanged, ModeSet, Ruled, SheetRevised, Suggested
+from tachiai.games.dream.orders import Use
+from tachiai.games.dream.referee import casting
+from tachiai.games.dream.referee.boosts import bonded
+from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.resolving import set_passing
+from tachiai.text import Message
+
+
+def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
+    match act:
+        case Character():
+            _make_character(play, seat, act)
+        case Bond():
+            _bond(play, seat, act)
+        case Dress():
+            _dress(play, seat, act)
+        case Prefer():
+            figure = naming.own_figure(play, seat, act.character)
+            skill = naming.named_skill(play, figure, act.skill)
+            play.change_figure(figure.id, modes=figure.modes | {skill.id: act.mode})
+            play.log(ModeSet(play.name(figure.id), skill.name, act.mode, audience=(figure.seat,)))
+        case Passing(on=passing):
+            set_passing(play, seat, passing)
+        case Use():
+            use_unasked(play, seat, act)
+        case Chat():
+            roll_in_chat(play, seat, act)
+        case Suggest(text=text):
+            play.log(Suggested(seat, text))
+
+
+def _make_character(play: Play, seat: str, act: Character) -> None:
+    """A character that the GM hands to a seat is not held to the creation rules."""
+    if seat != MASTER and act.seat not in (None, seat):
+        raise OrderError(naming.ONLY_THE_GM, field="seat", rule="dream-2")
+    owner = naming.named_seat(play, act.seat or seat)
+    if seat != MASTER and play.figure_of(seat) and (play.room.battle or play.room.stack):
+        raise OrderError(Message("In a battle or a chain, only the GM can replace a character."), rule="dream-14")
+    written = naming.named_sheet(act.sheet, play.library.characters, play.library.listed)
+    if seat == MASTER:
+        play.log(Ruled(""))
+    elif isinstance(written, Sheet) and not play.options.waive_creation:
+        refuse_errors(creation_problems(written, play.library, play.options))
+    casting.seat_character(play, owner, written)
+
+
+def _bond(play: Play, seat: str, act: Bond) -> None:
+    figure = naming.own_figure(play, seat, act.character)
+    sheet, other = play.sheet(figure), bonded(play, act.to)
+    kept = tuple(bond for bond in sheet.bonds if bond != act.to and not (other and bonded(play, bond) == other))
+    bonds = kept if act.remove else (*kept, act.to)
+    if len(bonds) > MOST_BONDS:
+        raise OrderError(Message("A character has up to {limit} bonds.", limit=MOST_BONDS), field="to")
+    play.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
+    play.log(BondChanged(play.name(figure.id), act.to, not act.remove, audience=sheet_audience(figure)))
+
+
+def _dress(play: Play, seat: str, act: Dress) -> None:
+    figure = naming.own_figure(play, seat, act.character)
+    sheet = play.sheet(figure)
+    picture = None if act.remove_picture else act.picture or sheet.picture
+    palette = sheet.palette if act.palette is None else act.palette
+    play.change_figure(figure.id, sheet=replace(sheet, picture=picture, palette=palette))
+    play.log(SheetRevised(play.name(figure.id), audience=(figure.seat,) if picture == sheet.picture else None))

@@ -1,0 +1,35 @@
+"""The numbers that a table's correction may set (table-3)."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tachiai.core.protocol import Adjustable
+from tachiai.games.dream.content.values import LARGEST
+from tachiai.games.dream.events import Stat
+from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.telling.words import OPTION_NAMES, STAT_NAMES
+from tachiai.text import Message
+
+STATS: tuple[Stat, ...] = ("hp", "max_hp", "speed", "clovers", "depth")
+
+
+def adjustables(stage: Stage) -> dict[str, Adjustable]:
+    found = {"difficulty": Adjustable(OPTION_NAMES["difficulty"], stage.options.difficulty, (0, LARGEST))}
+    for figure in stage.room.figures:
+        for stat in STATS:
+            label = Message("{name}'s {stat}", name=stage.name(figure.id), stat=STAT_NAMES[stat])
+            bounds = (0, stage.options.deepest if stat == "depth" else LARGEST)
+            secret = figure.hidden and stat != "depth"
+            found[f"{figure.id}.{stat}"] = Adjustable(label, getattr(figure, stat), bounds, secret=secret)
+    return found
+
+
+def amend(play: Play, changes: Mapping[str, int]) -> None:
+    for key, value in changes.items():
+        figure_id, _, stat = key.rpartition(".")
+        if figure_id:
+            play.change_figure(figure_id, **{stat: value})
+        else:
+            play.change(options=replace(play.options, difficulty=value))

@@ -1,0 +1,90 @@
+"""A question as a request: its choices, of which the first is the harmless one, and what a page shows beside them."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from tachiai.core.events import MASTER
+from tachiai.core.history import as_data
+from tachiai.core.requests import Ask
+from tachiai.games.dream import menus
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.odds import Odds, odds_of, skill_odds
+from tachiai.games.dream.orders import Go, Order, Pick, Prevail, Rule
+from tachiai.games.dream.questions import Question
+from tachiai.games.dream.referee import calls, conflicts, rolling, scenes
+from tachiai.games.dream.referee.passives import reach
+from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.state import Figure
+from tachiai.text import Name
+
+BLANK = ""
+"""In place of a ready-made character, where a room has none: one with nothing but what everyone starts with."""
+
+
+class Usable(Struct, frozen=True):
+    character: str
+    skill: str
+    name: Name
+    range: int | None
+    odds: Odds | None
+
+
+class Detail(Struct, frozen=True, omit_defaults=True):
+    character: str | None = None
+    skills: tuple[Usable, ...] = ()
+    odds: Odds | None = None
+    label: Name | None = None
+    """What a check is for, the skill to be ruled on, or the scene to come."""
+    text: Name | None = None
+    trigger: str | None = None
+
+
+def ask_for(stage: Stage, seat: str, question: Question) -> Ask:
+    choices = tuple(map(msgspec.to_builtins, choices_for(stage, question)))
+    countdown = stage.options.countdown if question.topic == "interrupt" and seat != MASTER else 0
+    detail = as_data(_detail(stage, seat, question))
+    return Ask(question.topic, choices, detail, question.group, question.hidden, countdown or None)
+
+
+def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
+    match question.topic:
+        case "character":
+            return [Pick(character=key) for key in stage.library.characters or [BLANK]]
+        case "cue":
+            return [Go(to=scenes.next_cue(stage))]
+        case "action":
+            return menus.actions(stage, stage.figure(question.character))
+        case "dodge" | "check":
+            return menus.rolls(stage, stage.figure(question.character))
+        case "interrupt":
+            return menus.interrupts(stage, question.offers)
+        case "ruling":
+            return [Rule(works=True), Rule(works=False)]
+        case "conflict":
+            return [Prevail(character=figure.id) for figure in conflicts.suppressors(stage)]
+
+
+def _detail(stage: Stage, seat: str, question: Question) -> Detail:
+    if question.topic == "interrupt":
+        skills = tuple(_usable(stage, offer.figure, offer.skill) for offer in question.offers)
+        return Detail(skills=skills, trigger=stage.top.phase)
+    if question.topic == "cue" and scenes.next_cue(stage) == "scene" and (scene := scenes.next_scene(stage)):
+        return Detail(label=scene.name)
+    if question.character is None:
+        return Detail()
+    figure = stage.figure(question.character)
+    if question.topic == "action":
+        return Detail(figure.id, tuple(_usable(stage, figure, skill) for skill in menus.action_skills(stage, figure)))
+    if question.topic == "check" and (call := calls.call_for(stage, seat)):
+        odds = odds_of(stage, figure, rolling.trial_check(stage, call.trial), ("check",), seat)
+        return Detail(figure.id, odds=odds, label=call.trial.label)
+    if question.topic == "dodge" and stage.top.check:
+        return Detail(figure.id, odds=odds_of(stage, figure, stage.top.check, ("dodge",), seat))
+    skill = stage.skill_in(stage.top)
+    return Detail(figure.id, label=skill.name, text=skill.text)
+
+
+def _usable(stage: Stage, figure: Figure, skill: Skill) -> Usable:
+    return Usable(figure.id, skill.id, skill.name, reach(stage, figure, skill), skill_odds(stage, figure, skill))

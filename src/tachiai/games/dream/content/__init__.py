@@ -1,0 +1,1 @@
+"""What groups write: skills, characters, scenes and handouts, and the starter set."""

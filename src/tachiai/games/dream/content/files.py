@@ -1,0 +1,19 @@
+"""Skills and other content in a file."""
+
+from tachiai.core.errors import ContentError
+from tachiai.core.files import Document, conform, fold
+from tachiai.games.dream.content.library import Library, Shelf
+from tachiai.games.dream.content.loading import loaded_shelf
+
+FORMAT = "dream/1"
+
+
+def shelf_in(document: Document, library: Library) -> Shelf:
+    """What a file adds to a library. Raises ContentError, whose problems have their lines."""
+    data = document.data
+    if isinstance(data, dict):
+        data = {key: value for key, value in data.items() if (fold(key), fold(str(value))) != ("format", FORMAT)}
+    try:
+        return loaded_shelf(conform(data, Shelf), library, ())
+    except ContentError as error:
+        raise ContentError(document.located([*error.problems, *document.warnings])) from None

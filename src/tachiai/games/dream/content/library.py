@@ -1,0 +1,92 @@
+"""All the content of a room, and finding things in it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+from tachiai.core.files import closest
+from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.scenes import Handout, Scene
+from tachiai.games.dream.content.skills import MELEE, Skill
+from tachiai.games.dream.content.values import Content, plain, spellings
+from tachiai.text import Message, Name
+
+Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
+
+
+class Shelf(Content, frozen=True, kw_only=True):
+    """Content as it is stored. Lists keep their order in a record, which tables may not."""
+
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=500)] = ()
+    characters: Annotated[tuple[Sheet, ...], Meta(max_length=100)] = ()
+    """Ready-made ones, which any player may read and take."""
+    npcs: Annotated[tuple[Sheet, ...], Meta(max_length=100)] = ()
+    scenes: Annotated[tuple[Scene, ...], Meta(max_length=100)] = ()
+    handouts: Annotated[tuple[Handout, ...], Meta(max_length=100)] = ()
+
+
+EMPTY = Shelf()
+
+
+def by_id(items: Iterable[Item]) -> dict[str, Item]:
+    return {item.id: item for item in items}
+
+
+def overlaid(base: Shelf, added: Shelf) -> Shelf:
+    """An item replaces the one with its ID, in its place."""
+    return Shelf(
+        skills=tuple(by_id(base.skills + added.skills).values()),
+        characters=tuple(by_id(base.characters + added.characters).values()),
+        npcs=tuple(by_id(base.npcs + added.npcs).values()),
+        scenes=tuple(by_id(base.scenes + added.scenes).values()),
+        handouts=tuple(by_id(base.handouts + added.handouts).values()),
+    )
+
+
+def find(items: Mapping[str, Item], wanted: str) -> Item | None:
+    """By ID, or by name in either language."""
+    if wanted in items:
+        return items[wanted]
+    spelling = plain(wanted)
+    for item in items.values():
+        if spelling == plain(item.id) or spelling in spellings(item.name):
+            return item
+    return None
+
+
+def not_found(wanted: str, known: Iterable[str]) -> Message:
+    if meant := closest(wanted, known):
+        return Message("There is nothing called {name}; did you mean {meant}?", name=wanted, meant=meant)
+    return Message("There is nothing called {name}.", name=wanted)
+
+
+class Library:
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.skills = by_id(shelf.skills)
+        self.listed = by_id(skill for skill in shelf.skills if not skill.npc)
+        self.characters = by_id(shelf.characters)
+        self.npcs = by_id(shelf.npcs)
+        self.scenes = by_id(shelf.scenes)
+        self.handouts = by_id(shelf.handouts)
+
+    def with_added(self, added: Shelf) -> "Library":
+        return self if added == EMPTY else Library(overlaid(self.shelf, added))
+
+    def skill(self, entry: Entry) -> Skill:
+        return self.skills[entry] if isinstance(entry, str) else entry
+
+    def bond_text(self, bond: str) -> Name:
+        """A bond may be a ready-made character's ID, so that it reads well in either language."""
+        return self.characters[bond].name if bond in self.characters else bond
+
+    def held(self, sheet: Sheet) -> list[Skill]:
+        """The skills that work. A second copy does only if the skill says so (dream-15)."""
+        held: list[Skill] = []
+        seen = set()
+        for skill in map(self.skill, sheet.skills if sheet.art is None else (*sheet.skills, sheet.art)):
+            if skill.multiple or skill.id not in seen:
+                held.append(skill)
+                seen.add(skill.id)
+        return held if MELEE.id in seen else [MELEE, *held]

@@ -1,0 +1,83 @@
+"""What makes a skill unplayable: mostly an effect in a place where it would silently do nothing."""
+
+from collections.abc import Collection, Iterator
+from typing import get_args
+
+from tachiai.core.errors import Problem
+from tachiai.games.dream.content.skills import ALWAYS, CharacterVerb, CheckVerb, Effect, Skill, Trigger
+from tachiai.games.dream.content.values import Path, dice_problems
+from tachiai.text import Message
+
+ON_A_CHECK: tuple[str, ...] = get_args(CheckVerb)
+ON_A_CHARACTER: tuple[str, ...] = get_args(CharacterVerb)
+STANDING = (*ON_A_CHECK, "damage", "damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root", "hp")
+ANSWERS: dict[Trigger, tuple[str, ...]] = {
+    "declared": (*ON_A_CHECK, "cancel", "damage"),
+    "rolled": (*ON_A_CHECK, "reroll", "cancel", "damage"),
+    "damage": ("cancel", "damage", "cover"),
+}
+IN_A_RULING = (*ON_A_CHARACTER, *ON_A_CHECK, "reroll", "cancel", "damage", "cover")
+WITHOUT_A_NUMBER = ("reroll", "cancel", "cover", "condition", "cure", "suppress", "stun", "root")
+ONLY_ADDED = ("heal", "push", "speed", "max_hp")
+HOLDER_ONLY = ("range", "speed", "max_hp", "stun", "root", "hp")
+ON_THE_SHEET = ("speed", "max_hp")
+
+
+def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
+    yield from dice_problems(skill.dice, (*path, "dice"))
+    if skill.timing == "support" and not skill.trigger and not skill.is_free_text:
+        yield Problem(Message("A support skill with effects needs a trigger."), (*path, "trigger"))
+    if skill.timing != "support" and skill.trigger:
+        yield Problem(Message("Only a support skill has a trigger."), (*path, "trigger"))
+    if skill.timing != "support" and skill.target in ("subject", "attacker"):
+        yield Problem(Message("Only a support skill can aim at {aim}.", aim=skill.target), (*path, "target"))
+    if skill.timing == "passive":
+        yield from _passive_problems(skill, path)
+    else:
+        answers = [verb for trigger in skill.trigger for verb in ANSWERS.get(trigger, ())]
+        yield from effect_problems(skill.effects, dict.fromkeys((*answers, *ON_A_CHARACTER)), (*path, "effects"))
+
+
+def _passive_problems(skill: Skill, path: Path) -> Iterator[Problem]:
+    yield from effect_problems(skill.effects, STANDING, (*path, "effects"), standing=True)
+    verbs = {effect.do for effect in skill.effects}
+    if skill.power is not None or skill.check or skill.uses or skill.when.outcome or skill.when.against:
+        yield Problem(Message("A passive has no power, check, uses, outcome or against."), path)
+    if verbs.intersection(ON_THE_SHEET) and skill.when != ALWAYS:
+        yield Problem(
+            Message("A passive that changes HP or speed is on the sheet, so it has no when."), (*path, "when")
+        )
+    elif verbs.intersection(HOLDER_ONLY) and skill.when.whose not in (None, "self"):
+        yield Problem(Message("This passive can change only its holder. Use a condition for others."), (*path, "when"))
+
+
+def effect_problems(
+    effects: tuple[Effect, ...], allowed: Collection[str], path: Path, standing: bool = False
+) -> Iterator[Problem]:
+    for index, effect in enumerate(effects):
+        here = (*path, index)
+        if effect.do not in allowed:
+            message = Message("{verb} does nothing here. These work: {verbs}.", verb=effect.do, verbs=list(allowed))
+            yield Problem(message, (*here, "do"))
+        else:
+            yield from _number_problems(effect, here, standing)
+        if (effect.do == "condition") != (effect.condition is not None):
+            yield Problem(Message('do = "condition" and a condition table go together.'), here)
+        elif effect.condition and not standing:
+            inside = (*here, "condition", "effects")
+            yield from effect_problems(effect.condition.effects, STANDING, inside, standing=True)
+
+
+def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Problem]:
+    has_number = bool(effect.add or effect.roll) or effect.to is not None
+    yield from dice_problems(effect.roll, (*path, "roll"))
+    if effect.do in WITHOUT_A_NUMBER and has_number:
+        yield Problem(Message("{verb} takes no number.", verb=effect.do), path)
+    elif effect.do not in WITHOUT_A_NUMBER and not has_number:
+        yield Problem(Message("{verb} needs add, to or roll.", verb=effect.do), path)
+    elif effect.do in ONLY_ADDED and effect.to is not None:
+        yield Problem(Message("{verb} takes add, not to.", verb=effect.do), (*path, "to"))
+    if standing and effect.roll:
+        yield Problem(Message("A passive or a condition rolls no dice."), (*path, "roll"))
+    if not standing and effect.of:
+        yield Problem(Message("Here, of belongs in the skill's when."), (*path, "of"))

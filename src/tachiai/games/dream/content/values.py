@@ -1,0 +1,78 @@
+"""The kinds of value that content is made of, with their limits."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files import fold
+from tachiai.text import LANGUAGES, Message, Name, render
+
+LanguageCode = Annotated[str, Meta(pattern="^(en|ja)$")]
+Line = Annotated[str, Meta(min_length=1, max_length=80)]
+Paragraphs = Annotated[str, Meta(max_length=4000)]
+Title = Line | Annotated[dict[LanguageCode, Line], Meta(min_length=1)]
+Prose = Paragraphs | dict[LanguageCode, Paragraphs]
+Key = Annotated[str, Meta(max_length=100)]
+Picture = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,100}\Z")]
+"""The game only carries a picture's ID. Whoever shows the game keeps the pictures."""
+
+LARGEST = 999
+Number = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
+Amount = Annotated[int, Meta(ge=0, le=LARGEST)]
+Count = Annotated[int, Meta(ge=1, le=LARGEST)]
+
+Faction = Literal["bureau", "envoys", "mercenaries", "living"]
+Side = Literal["players", "enemies"]
+Path = tuple[str | int, ...]
+
+DICE = re.compile(r"(-?)([0-9]{1,2})d([0-9]{1,3})")
+MOST_DICE, MOST_SIDES = 20, 100
+
+
+class Content(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Dice(Struct, frozen=True):
+    count: int
+    sides: int
+    sign: int = 1
+
+
+def dice_in(text: str) -> Dice:
+    """`nDm` is n dice of m sides (dream-3). Raises ValueError for anything else."""
+    found = DICE.fullmatch(plain(text))
+    if not found or not (1 <= int(found[2]) <= MOST_DICE and 1 <= int(found[3]) <= MOST_SIDES):
+        raise ValueError(text)
+    return Dice(int(found[2]), int(found[3]), -1 if found[1] else 1)
+
+
+def dice_problems(text: str | None, path: Path) -> Iterator[Problem]:
+    try:
+        dice_in("2D6" if text is None else text)
+    except ValueError:
+        message = Message(
+            "Write dice as 2D6, with up to {count} dice of up to {sides} sides.", count=MOST_DICE, sides=MOST_SIDES
+        )
+        yield Problem(message, path)
+
+
+def plain(text: str) -> str:
+    """The form in which names are compared, since people space and case them as they like."""
+    return fold(text).replace(" ", "")
+
+
+def spellings(name: Name) -> set[str]:
+    return {plain(render(name, language)) for language in LANGUAGES}
+
+
+def key_of(name: Name) -> str:
+    return render(name, "en")
+
+
+def refuse_errors(problems: Iterable[Problem]) -> None:
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise ContentError(errors, field=errors[0].field or None)

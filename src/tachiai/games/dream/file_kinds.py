@@ -1,0 +1,50 @@
+"""The files that users write for this game: text sheets, and skills or scenarios."""
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError
+from tachiai.core.files import Document, conform
+from tachiai.core.files.kinds import DocumentKind, TextKind, Understood
+from tachiai.core.history import as_data
+from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
+from tachiai.games.dream.content.files import FORMAT
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.setup import Written, checked_setup
+from tachiai.games.dream.sheets.reading import looks_like_a_sheet, read_sheet
+from tachiai.text import Message
+
+
+def understand_sheet(text: str) -> Understood:
+    """A sheet may be an NPC's, or have a GM's waiver, so breaking the creation rules is only a warning here."""
+    library, options = starter(), Options()
+    read = read_sheet(text, library.listed)
+    breaches = [replace(each, severity="warning") for each in creation_problems(read.sheet, library, options)]
+    hp, speed = hp_of(read.sheet, library, options), speed_of(read.sheet, library, options)
+    sheet = replace(read.sheet, hp=hp, speed=speed, heading="")
+    summary = Message(
+        "The sheet of {name} can be played. HP: {hp}, speed: {speed}.", name=sheet.name, hp=hp, speed=speed
+    )
+    return Understood(summary, as_data(sheet), [*read.warnings, *breaches], sheet.name)
+
+
+def understand_content(document: Document) -> Understood:
+    try:
+        checked_setup(document.data, None, ())
+    except ContentError as error:
+        raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    written = conform(document.data, Written)
+    summary = Message(
+        "The file can be played. Skills: {skills}, characters: {characters}, NPCs: {npcs}, scenes: {scenes}.",
+        skills=len(written.skills),
+        characters=len(written.characters),
+        npcs=len(written.npcs),
+        scenes=len(written.scenes),
+    )
+    return Understood(summary, {"format": FORMAT} | as_data(written), document.warnings, written.title or "")
+
+
+KINDS = (
+    DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content),
+    TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, looks_like_a_sheet),
+)

@@ -1,0 +1,86 @@
+"""What a page asks without changing anything: about a draft sheet, a character as text, or the next room."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, OrderError, Problem
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.core.files import conform
+from tachiai.games.dream.acts import naming
+from tachiai.games.dream.carrying import current_sheet, next_setup
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
+from tachiai.games.dream.content.loading import loaded_sheet
+from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.sheets.reading import read_sheet
+from tachiai.games.dream.sheets.writing import write_sheet
+from tachiai.games.dream.view.figures import may_read
+from tachiai.text import LANGUAGES, Message, Name
+
+
+class Remark(Struct, frozen=True):
+    message: Name
+    field: str
+    line: int | None
+    severity: Literal["error", "warning"]
+
+
+class SheetPreview(Struct, frozen=True):
+    problems: list[Remark]
+    allowed: bool = False
+    sheet: Sheet | None = None
+    hp: int | None = None
+    speed: int | None = None
+    text: Name | None = None
+
+
+class NextRoom(Struct, frozen=True):
+    setup: Data
+
+
+def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
+    match query:
+        case {"sheet": draft, **rest} if not rest and viewer:
+            return _draft(stage, viewer, draft)
+        case {"character": str(wanted), **rest} if not rest:
+            figure = naming.named_figure(stage, wanted[:100])
+            if not may_read(figure, viewer):
+                raise OrderError(Message("That is not your character."), field="character")
+            return _sheet_preview(stage, current_sheet(stage, figure), [], allowed=True)
+        case {"next_room": True, **rest} if not rest:
+            return NextRoom(next_setup(stage, viewer))
+    message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "character", "next_room"])
+    raise OrderError(message, code="malformed", field="query")
+
+
+def _draft(stage: Stage, viewer: str, draft: object) -> SheetPreview:
+    skills = stage.library.skills if viewer == MASTER else stage.library.listed
+    try:
+        if isinstance(draft, Mapping):
+            sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
+        else:
+            read = read_sheet(conform(draft, str), skills)
+            sheet, problems = read.sheet, list(read.warnings)
+    except ContentError as error:
+        return SheetPreview(_remarks(error.problems))
+    problems += creation_problems(sheet, stage.library, stage.options)
+    waived = viewer == MASTER or stage.options.waive_creation
+    return _sheet_preview(stage, sheet, problems, waived or all(each.severity != "error" for each in problems))
+
+
+def _sheet_preview(stage: Stage, sheet: Sheet, problems: list[Problem], allowed: bool) -> SheetPreview:
+    library, options = stage.library, stage.options
+    text: Name = {language: write_sheet(sheet, library, options, language) for language in LANGUAGES}
+    numbers = hp_of(sheet, library, options), speed_of(sheet, library, options)
+    return SheetPreview(_remarks(problems), allowed, sheet, *numbers, text)
+
+
+def _remarks(problems: Iterable[Problem]) -> list[Remark]:
+    return [
+        Remark(
+            {language: each.message.render(language) for language in LANGUAGES}, each.field, each.line, each.severity
+        )
+        for each in problems
+    ]

@@ -1,0 +1,64 @@
+"""Who is asked what, when the referee can go no further alone."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.core.events import MASTER
+from tachiai.games.dream.referee import calls, conflicts, windows
+from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.referee.windows import Offer
+
+Topic = Literal["character", "cue", "action", "dodge", "check", "interrupt", "ruling", "conflict"]
+
+
+class Question(Struct, frozen=True):
+    topic: Topic
+    group: str
+    """It changes whenever the question does, and is never shown."""
+    character: str | None = None
+    offers: list[Offer] = []
+    hidden: bool = False
+
+
+def questions(stage: Stage) -> dict[str, Question]:
+    """A player who has no character yet holds up nothing but the GM's next cue."""
+    if stage.room.ended or not stage.room.settled:
+        return {}
+    casting = {seat: Question("character", "casting") for seat in stage.players if not stage.figure_of(seat)}
+    asked = casting | _of_play(stage)
+    room = stage.room
+    return asked or {MASTER: Question("cue", f"cue {room.scene_number} {room.cues}")}
+
+
+def _of_play(stage: Stage) -> dict[str, Question]:
+    room = stage.room
+    if conflicts.awaits_choice(stage):
+        return {MASTER: Question("conflict", "conflict")}
+    if room.stack:
+        return _of_the_stack(stage)
+    if room.calls:
+        called = {seat: call for seat in stage.players if (call := calls.call_for(stage, seat))}
+        return {seat: Question("check", f"call {call.serial}", call.character) for seat, call in called.items()}
+    if room.battle and (actor := room.battle.actor):
+        return {stage.figure(actor).seat: Question("action", f"action {actor} {room.beat}", actor)}
+    return {}
+
+
+def _of_the_stack(stage: Stage) -> dict[str, Question]:
+    frame = stage.top
+    group = f"{frame.phase} {frame.serial}"
+    if frame.phase == "ruling":
+        return {MASTER: Question("ruling", group, frame.actor)}
+    if frame.phase == "dodge":
+        return {stage.figure(frame.actor).seat: Question("dodge", group, frame.actor)}
+    # Whoever has passed is asked again if the GM changes what they passed on.
+    group += f" {len(frame.answered)} {frame.check} {frame.damage}"
+    return {
+        seat: Question("interrupt", group, offers=offers, hidden=_is_secret(stage, offers))
+        for seat, offers in windows.askers(stage, windows.offers(stage)).items()
+    }
+
+
+def _is_secret(stage: Stage, offers: list[Offer]) -> bool:
+    return not windows.is_stop(stage) and all(offer.figure.hidden for offer in offers)

@@ -1,0 +1,1 @@
+"""The rules of play: checks, the skill stack, battles and scenes."""

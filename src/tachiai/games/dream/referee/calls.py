@@ -1,0 +1,45 @@
+"""Checks that the GM calls, in the open or in secret (dream-27)."""
+
+from msgspec.structs import replace
+
+from tachiai.games.dream.content.scenes import Trial
+from tachiai.games.dream.events import CheckCalled
+from tachiai.games.dream.referee import conditions, rolling
+from tachiai.games.dream.referee.boosts import boosted
+from tachiai.games.dream.referee.play import GM_ONLY, Play
+from tachiai.games.dream.referee.stage import Stage, is_pc
+from tachiai.games.dream.state import Call, Figure, Frame
+
+
+def call_check(play: Play, figures: list[Figure], trial: Trial, secret: bool = False) -> None:
+    """A secret check is rolled at once: asking for a boost or an interrupt would give it away."""
+    check, names = rolling.trial_check(play, trial), tuple(play.name(figure.id) for figure in figures)
+    dice = f"{check.count}D{check.sides}"
+    play.log(CheckCalled(names, trial.label, dice, check.difficulty, audience=GM_ONLY if secret else None))
+    if not secret and play.room.battle is None:
+        conditions.renew(play, "round")
+    for figure in figures:
+        if secret:
+            unforced = replace(figure, fate=None)
+            rolling.judge(play, figure, rolling.rolled(play, unforced, check, ("check",), secret), ("check",), secret)
+        else:
+            call = Call(serial=play.next_serial(), character=figure.id, trial=trial)
+            play.change(calls=(*play.room.calls, call))
+
+
+def call_for(stage: Stage, seat: str) -> Call | None:
+    return next((call for call in stage.room.calls if stage.figure(call.character).seat == seat), None)
+
+
+def answer_call(play: Play, call: Call, boost: str | None = None) -> None:
+    play.change(calls=tuple(each for each in play.room.calls if each.serial != call.serial))
+    check = boosted(play, play.figure(call.character), rolling.trial_check(play, call.trial), boost)
+    play.push(Frame(what="check", phase="roll", actor=call.character, kinds=("check",), check=check, trial=call.trial))
+
+
+def work(play: Play) -> bool:
+    """An NPC rolls unasked."""
+    call = next((call for call in play.room.calls if not is_pc(play.figure(call.character))), None)
+    if call:
+        answer_call(play, call)
+    return call is not None

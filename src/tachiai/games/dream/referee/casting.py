@@ -1,0 +1,97 @@
+"""Characters entering and leaving the room."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.creation import hp_of, speed_of
+from tachiai.games.dream.content.values import Side, key_of
+from tachiai.games.dream.events import CharacterEntered, CharacterLeft
+from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.sheets.lines import is_marked
+from tachiai.games.dream.state import Figure
+from tachiai.text import Message
+
+MOST_NPCS = 30
+
+
+def _new_figure(play: Play, written: str | Sheet, seat: str, depth: int) -> Figure:
+    shelf = play.library.npcs if seat == MASTER else play.library.characters
+    sheet = shelf[written] if isinstance(written, str) else written
+    name = key_of(sheet.name)
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    hp = hp_of(sheet, play.library, play.options)
+    return Figure(
+        id=next(each for each in names if not play.has_figure(each)),
+        sheet=written,
+        seat=seat,
+        hp=hp,
+        max_hp=hp,
+        speed=speed_of(sheet, play.library, play.options),
+        depth=min(depth, play.options.deepest),
+        clovers=sheet.clovers,
+        checked=is_marked(sheet.boost),
+    )
+
+
+def _enter(play: Play, figure: Figure) -> None:
+    """Whoever comes in the middle of a round acts last in it."""
+    play.change(figures=(*play.room.figures, figure))
+    if (battle := play.room.battle) and battle.order:
+        play.change(battle=replace(battle, order=(*battle.order, figure.id)))
+    rule = "dream-1" if figure.seat == MASTER else "dream-14"
+    play.log(CharacterEntered(figure.id, play.name(figure.id), figure.seat, rule))
+
+
+def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
+    """A replacement takes over the wounds, clovers, check and spent uses, so rewriting a sheet gains nothing."""
+    old = play.figure_of(seat)
+    if old is None:
+        _enter(play, _new_figure(play, written, seat, play.scene.depth if play.scene else 1))
+        return
+    calls, battle = play.room.calls, play.room.battle
+    _remove(play, old.id)
+    new = _new_figure(play, written, seat, old.depth)
+    hp = max(new.max_hp - (old.max_hp - old.hp), 0) if old.hp else 0
+    _enter(play, replace(old, id=new.id, sheet=written, hp=hp, max_hp=new.max_hp, speed=new.speed))
+    play.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
+    if battle:
+        order, acted = (
+            tuple(new.id if each == old.id else each for each in ids) for ids in (battle.order, battle.acted)
+        )
+        actor = new.id if battle.actor == old.id else battle.actor
+        play.change(battle=replace(battle, order=order, acted=acted, actor=actor))
+
+
+def add_npc(play: Play, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:
+    if len(play.room.figures) - len(play.pcs) >= MOST_NPCS:
+        raise OrderError(Message("A room holds up to {limit} NPCs at a time.", limit=MOST_NPCS))
+    _enter(play, replace(_new_figure(play, written, MASTER, depth), side=side, hidden=hidden))
+
+
+def dismiss(play: Play, figure_id: str) -> None:
+    play.log(CharacterLeft(play.name(figure_id)))
+    _remove(play, figure_id)
+
+
+def _remove(play: Play, figure_id: str) -> None:
+    """A chain that it is part of cannot go on."""
+
+    def others(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each for each in ids if each != figure_id)
+
+    room = play.room
+    if any(figure_id in (frame.actor, *frame.targets) for frame in room.stack):
+        play.drop_chain()
+    if battle := room.battle:
+        actor = None if battle.actor == figure_id else battle.actor
+        play.change(battle=replace(battle, order=others(battle.order), acted=others(battle.acted), actor=actor))
+    play.change(
+        figures=tuple(figure for figure in room.figures if figure.id != figure_id),
+        calls=tuple(call for call in room.calls if call.character != figure_id),
+        precedence=others(room.precedence),
+        prevailing=others(room.prevailing),
+    )

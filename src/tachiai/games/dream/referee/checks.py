@@ -1,0 +1,101 @@
+"""The arithmetic of a check (dream-3 to dream-11)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.dream.content.skills import Verb
+from tachiai.text import Name
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """One effect on a number, with the name of its source for the working."""
+
+    by: Name
+    what: Verb
+    add: int = 0
+    to: int | None = None
+
+
+def changed(number: int, changes: Iterable[Change], *what: Verb) -> int:
+    """The floor of 0 applies after each effect (dream-4)."""
+    for change in changes:
+        if change.what in what:
+            number = max((number if change.to is None else change.to) + change.add, 0)
+    return number
+
+
+class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    count: int = 2
+    sides: int = 6
+    base_difficulty: int
+    base_critical: int
+    criticals: bool = True
+    damaging: bool = False
+    boost: int | None = None
+    """What the dice count as, in a boosted check."""
+    needs_special: bool = False
+    total: int | None = None
+    """Of the dice, once they are down."""
+    changes: tuple[Change, ...] = ()
+    forced: bool | None = None
+
+    @property
+    def shown(self) -> int:
+        return changed(self.total or 0, self.changes, "dice")
+
+    @property
+    def achievement(self) -> int:
+        return changed(self.shown, self.changes, "achievement")
+
+    @property
+    def difficulty(self) -> int:
+        return changed(self.base_difficulty, self.changes, "difficulty")
+
+    @property
+    def critical_value(self) -> int:
+        return changed(self.base_critical, self.changes, "critical")
+
+    @property
+    def is_special(self) -> bool:
+        """The dice alone count (dream-6), unless a skill has set the achievement to 0 (dream-19)."""
+        zeroed = any(change.what == "achievement" and change.to == 0 for change in self.changes)
+        return self.shown >= self.critical_value and not zeroed
+
+    @property
+    def is_critical(self) -> bool:
+        return self.criticals and self.is_special
+
+    @property
+    def succeeds(self) -> bool:
+        if self.forced is not None:
+            return self.forced
+        if self.needs_special:
+            return self.is_special
+        return (self.is_critical and not self.damaging) or self.achievement >= self.difficulty
+
+    @property
+    def earns_clover(self) -> bool:
+        return self.is_critical and not self.damaging and self.succeeds
+
+
+def chance_of(check: Check) -> Fraction:
+    """Exactly, if nobody interrupts."""
+    ways = {check.boost: 1} if check.boost is not None else _ways_to_roll(check.count, check.sides)
+    good = sum(count for total, count in ways.items() if replace(check, total=total).succeeds)
+    return Fraction(good, sum(ways.values()))
+
+
+@lru_cache(maxsize=64)
+def _ways_to_roll(count: int, sides: int) -> dict[int, int]:
+    ways = Counter({0: 1})
+    for _ in range(count):
+        before, ways = ways, Counter()
+        for total, number in before.items():
+            for face in range(1, sides + 1):
+                ways[total + face] += number
+    return ways

@@ -1,0 +1,45 @@
+"""Passives that each treat the other as absent (dream-21)."""
+
+from itertools import permutations
+
+from tachiai.games.dream.events import PassivePrevails
+from tachiai.games.dream.referee.passives import suppresses, suppressing_skill
+from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.stage import Stage, is_pc
+from tachiai.games.dream.state import Figure
+
+
+def suppressors(stage: Stage) -> list[Figure]:
+    """NPCs come first, since theirs is the default."""
+    return sorted((figure for figure in stage.room.figures if suppressing_skill(stage, figure)), key=is_pc)
+
+
+def awaits_choice(stage: Stage) -> bool:
+    holders = suppressors(stage)
+    undecided = any(figure.id not in stage.room.suppressors for figure in holders) or not any(
+        figure.id in stage.room.prevailing for figure in holders
+    )
+    return undecided and any(suppresses(stage, one, other) for one, other in permutations(holders, 2))
+
+
+def follow_suppressors(play: Play) -> None:
+    """Where there is nothing to choose, the table is simply told."""
+    holders = suppressors(play)
+    if tuple(figure.id for figure in holders) != play.room.suppressors:
+        chosen = next((figure for figure in holders if figure.id in play.room.prevailing), None)
+        let_prevail(play, chosen or next(iter(holders), None))
+
+
+def let_prevail(play: Play, chosen: Figure | None) -> None:
+    holders = suppressors(play)
+    prevailing = [chosen] if chosen else []
+    for figure in holders:
+        clashes = (suppresses(play, figure, other) or suppresses(play, other, figure) for other in prevailing)
+        if figure not in prevailing and not any(clashes):
+            prevailing.append(figure)
+    play.change(suppressors=tuple(each.id for each in holders), prevailing=tuple(each.id for each in prevailing))
+    for figure in prevailing:
+        skill = suppressing_skill(play, figure)
+        play.log(PassivePrevails(play.name(figure.id), skill.name if skill else None))
+    if not prevailing:
+        play.log(PassivePrevails(None, None))

@@ -1,0 +1,78 @@
+"""Working through the top of the stack, one phase at a time, until somebody has to be asked."""
+
+from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER
+from tachiai.games.dream.events import PutToMaster
+from tachiai.games.dream.referee import attacks, rolling, windows
+from tachiai.games.dream.referee.declaring import close_window
+from tachiai.games.dream.referee.effects import Source, apply_effects
+from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.stage import Stage, is_pc
+from tachiai.games.dream.state import Frame
+
+
+def work(play: Play) -> bool:
+    """Whether anything could be done."""
+    frame = play.top
+    if frame.what == "dodge" and frame.void:
+        attacks.fail_dodge(play)
+    elif frame.phase == "done" or _is_moot(play, frame):
+        play.pop()
+    elif frame.phase in windows.TRIGGERS:
+        if windows.askers(play, windows.offers(play)):
+            return False
+        close_window(play, ())
+    elif frame.phase == "ruling" or (frame.phase == "dodge" and is_pc(play.figure(frame.actor))):
+        # An NPC has no boost to decide on, so it dodges unasked.
+        return False
+    else:
+        {"dodge": _roll, "roll": _roll, "judge": _judge, "apply": _apply, "hit": attacks.hit}[frame.phase](play)
+    return True
+
+
+def _is_moot(stage: Stage, frame: Frame) -> bool:
+    if frame.void or (frame.answers is not None and stage.room.stack[frame.answers].void):
+        return True
+    return frame.what in ("skill", "dodge") and stage.figure(frame.actor).out
+
+
+def _roll(play: Play) -> None:
+    frame = play.top
+    if frame.check is None:
+        _take_effect(play)
+    else:
+        check = rolling.rolled(play, play.figure(frame.actor), frame.check, frame.kinds)
+        play.change_top(check=check, phase="rolled")
+
+
+def _judge(play: Play) -> None:
+    frame = play.top
+    figure = play.figure(frame.actor)
+    success = frame.check is None or rolling.judge(play, figure, frame.check, frame.kinds)
+    if frame.what == "skill" and success:
+        _take_effect(play)
+    elif frame.what == "dodge" and not success:
+        attacks.fail_dodge(play)
+    else:
+        play.pop()
+    if trial := frame.trial:
+        source = Source(trial.label or rolling.THE_GM)
+        apply_effects(play, trial.success if success else trial.failure, source, [figure.id])
+
+
+def _take_effect(play: Play) -> None:
+    """A skill that is only free text is put to the GM (dream-22)."""
+    skill = play.skill_in(play.top)
+    if skill.is_free_text or skill.ruling:
+        play.log(PutToMaster(skill.name, "" if play.figure(play.top.actor).hidden else skill.text))
+    play.change_top(phase="ruling" if skill.is_free_text or skill.ruling else "apply")
+
+
+def _apply(play: Play) -> None:
+    """What an attack does to its target waits for the hit."""
+    frame, skill = play.top, play.skill_in(play.top)
+    is_attack = skill.power is not None
+    now = [each for each in skill.effects if not is_attack or each.on == "self" or each.do not in ON_A_CHARACTER]
+    play.change_top(phase="done")
+    apply_effects(play, now, Source(skill.name, frame.actor, frame.answers), frame.targets)
+    if is_attack:
+        attacks.strike(play)

@@ -1,0 +1,1 @@
+"""The text sheet (dream-17)."""

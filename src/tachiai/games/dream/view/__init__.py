@@ -1,0 +1,1 @@
+"""The room as one viewer may know it."""

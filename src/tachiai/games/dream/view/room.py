@@ -1,0 +1,117 @@
+"""The whole view: all that a page needs, so that no rule lives in the browser."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.events import MASTER, Viewer
+from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.scenes import Handout
+from tachiai.games.dream.questions import Question, Topic
+from tachiai.games.dream.referee import rolling
+from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.state import Battle, Shown, Victor
+from tachiai.games.dream.view.figures import FigureView, figure_view
+from tachiai.games.dream.view.stack import FrameView, frame_view
+from tachiai.text import Name
+
+
+class SceneView(Struct, frozen=True):
+    number: int
+    name: Name
+    text: Name
+    picture: str | None
+    notes: Name | None
+
+
+class CallView(Struct, frozen=True):
+    character: str
+    label: Name | None
+    difficulty: int
+
+
+class Asked(Struct, frozen=True):
+    """A seat stays here after it has sealed its answer. The match's `waiting` says who has yet to give one."""
+
+    seat: str
+    kind: Topic
+    character: str | None
+
+
+class HandoutView(Struct, frozen=True):
+    handout: Handout
+    seats: tuple[str, ...] | None
+
+
+class RoomView(Struct, frozen=True, kw_only=True):
+    title: Name | None
+    viewer: Viewer
+    seats: dict[str, str | None]
+    """Each player's character."""
+    options: Options
+    scene: SceneView | None
+    characters: list[FigureView]
+    battle: Battle | None
+    stack: list[FrameView]
+    calls: list[CallView]
+    asked: list[Asked]
+    passing: bool
+    precedence: tuple[str, ...]
+    prevailing: tuple[str, ...]
+    handouts: list[HandoutView]
+    library: Shelf
+    """What can be chosen or brought in. Players see listed skills and ready-made characters, and spectators nothing."""
+    victor: Victor
+    ended: bool
+
+
+def room_view(stage: Stage, title: Name | None, asked: Mapping[str, Question], viewer: Viewer) -> RoomView:
+    room = stage.room
+    known = {seat: question for seat, question in asked.items() if not question.hidden or viewer == MASTER}
+    return RoomView(
+        title=title,
+        viewer=viewer,
+        seats={seat: figure.id if (figure := stage.figure_of(seat)) else None for seat in stage.players},
+        options=stage.options,
+        scene=_scene(stage, viewer),
+        characters=[figure_view(stage, figure, viewer) for figure in room.figures],
+        battle=room.battle,
+        stack=[frame_view(stage, place, frame, viewer) for place, frame in enumerate(room.stack)],
+        calls=[
+            CallView(call.character, call.trial.label, rolling.trial_check(stage, call.trial).difficulty)
+            for call in room.calls
+        ],
+        asked=[Asked(seat, question.topic, question.character) for seat, question in known.items()],
+        passing=viewer in room.passing,
+        precedence=room.precedence,
+        prevailing=room.prevailing,
+        handouts=[_handout(stage, shown) for shown in room.handouts if _may_see(shown, viewer)],
+        library=_library(stage, viewer),
+        victor=room.victor,
+        ended=room.ended,
+    )
+
+
+def _scene(stage: Stage, viewer: Viewer) -> SceneView | None:
+    if (scene := stage.scene) is None:
+        return None
+    notes = scene.notes if viewer == MASTER else None
+    return SceneView(stage.room.scene_number, scene.name, scene.text, scene.picture, notes)
+
+
+def _may_see(shown: Shown, viewer: Viewer) -> bool:
+    return shown.seats is None or viewer == MASTER or viewer in shown.seats
+
+
+def _handout(stage: Stage, shown: Shown) -> HandoutView:
+    handout = stage.library.handouts[shown.handout] if isinstance(shown.handout, str) else shown.handout
+    return HandoutView(replace(handout, id=""), shown.seats)
+
+
+def _library(stage: Stage, viewer: Viewer) -> Shelf:
+    library = stage.library
+    if viewer == MASTER:
+        return library.shelf
+    return Shelf(skills=tuple(library.listed.values()), characters=library.shelf.characters) if viewer else Shelf()
