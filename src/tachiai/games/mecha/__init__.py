@@ -1,0 +1,1 @@
+"""Mecha tactics. `hexes` is public."""

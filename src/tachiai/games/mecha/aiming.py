@@ -1,0 +1,122 @@
+"""Whether an attack reaches, and the number that it needs (base-7, base-9)."""
+
+from bisect import bisect_left
+
+from msgspec import Struct
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.kinds import clamped
+from tachiai.games.mecha.content.unit import Weapon
+from tachiai.games.mecha.events import Need
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.needs import Term, need, points, size
+from tachiai.games.mecha.orders import Fire, Melee, Shot
+from tachiai.games.mecha.state import Machine
+
+UNAMENDED_VOLLEY = 2
+
+
+class Solution(Struct, frozen=True):
+    """What a weapon can do to one hex."""
+
+    hit: int
+    power: int
+    half_a_pair: bool
+
+
+def at_hexes(field: Field, fire: Fire | None) -> bool:
+    return fire is not None and bool(fire.concentrated) and field.has("mecha-14-3-8b")
+
+
+def volley(field: Field, machine: Machine, weapon: Weapon) -> int:
+    """How many rounds simultaneous fire sends (mecha-14-3-9a)."""
+    if weapon.mounts == 1 and not field.has("mecha-14-3-9a"):
+        return UNAMENDED_VOLLEY
+    return len(field.frame(machine).mounts(machine, weapon))
+
+
+def rounds_of(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
+    if fire.concentrated:
+        return shot.missiles or 1
+    return volley(field, machine, field.frame(machine).weapons[fire.weapon]) if fire.simultaneous else 1
+
+
+def hit_at(field: Field, weapon: Weapon, distance: int) -> tuple[int, int]:
+    """The hit number, which is 0 out of range, and the power. A blank power repeats the one before it."""
+    ranges = field.tables.fire.ranges
+    column = bisect_left(ranges, distance)
+    if column >= min(len(ranges), len(weapon.hit)):
+        return 0, 0
+    return weapon.hit[column], next(power for power in reversed(weapon.power[: column + 1]) if power)
+
+
+def solution(field: Field, machine: Machine, fire: Fire, place: Hex) -> Solution | None:
+    """None out of range, arc or sight."""
+    frame = field.frame(machine)
+    weapon = frame.weapons[fire.weapon]
+    hit, power = hit_at(field, weapon, hexes.distance(machine.hex, place))
+    if not hit:
+        return None
+    bearing = [field.in_arc(machine, place, arc) for arc in frame.mounts(machine, weapon)]
+    if not any(bearing) or not field.sees(machine.hex, place):
+        return None
+    return Solution(hit, power, half_a_pair=not all(bearing) and field.has("mecha-14-3-9b"))
+
+
+def to_hit(
+    field: Field, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Machine
+) -> Need:
+    table = field.tables.fire
+    return need(
+        table,
+        solved.hit,
+        ("aim", clamped(table.aim, shot.aim), "base-7"),
+        points(field, machine.plan.points.hit if shot.pp is None else shot.pp),
+        ("pilot", field.pilot(machine).shooting, "base-7"),
+        ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
+        *_massed(field, fire, solved, rounds),
+        size(field, victim, "base-7"),
+        ("speed", table.by_speed.at(hexes.length(hexes.minus(machine.inertia, victim.inertia))), "base-7"),
+        ("unspotted", table.unspotted if fire.concentrated and victim.id not in machine.spotted else 0, "base-7"),
+        ("cameras", field.frame(machine).condition(machine).hit, "base-11"),
+    )
+
+
+def _massed(field: Field, fire: Fire, solved: Solution, rounds: int) -> tuple[Term, Term]:
+    table = field.tables.fire
+    together = fire.simultaneous and rounds > 1 and not solved.half_a_pair
+    if fire.concentrated and field.has("mecha-14-3-9a"):
+        together = False
+    return (
+        ("concentrated", clamped(table.concentrated, rounds - 1) if fire.concentrated else 0, "mecha-14-3-8a"),
+        ("simultaneous", table.simultaneous if together else 0, "mecha-14-3-9a"),
+    )
+
+
+def reaches(field: Field, machine: Machine, method: str, place: Hex) -> bool:
+    reach = field.tables.melee.reaches[field.frame(machine).methods[method].reach]
+    near = hexes.distance(machine.hex, place) <= reach.range
+    return near and field.in_arc(machine, place, reach.arc) and field.sees(machine.hex, place)
+
+
+def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> Need:
+    table, frame = field.tables.melee, field.frame(machine)
+    method = frame.methods[melee.method]
+    any_limb = method.kind == "claw" and field.has("mecha-16-3-2")
+    return need(
+        table,
+        method.hit,
+        points(field, machine.plan.points.hit),
+        ("pilot", field.pilot(machine).fighting, "base-9"),
+        ("stance", table.stances[melee.stance].hit, "base-9"),
+        ("limb", 0 if any_limb else table.limbs.get(melee.limb or "", 0), "base-9"),
+        size(field, victim, "base-9"),
+        ("cameras", frame.condition(machine).hit, "base-11"),
+    )
+
+
+def plans_ram(field: Field, machine: Machine) -> bool:
+    """As its melee method. A ram in the move phase is the plan's `ram` note."""
+    strike = machine.plan.strike
+    return strike is not None and field.frame(machine).methods[strike.method].kind == "ram"

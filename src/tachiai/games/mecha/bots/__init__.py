@@ -1,0 +1,1 @@
+"""Opponents. They know only what their seat's view shows."""

@@ -1,0 +1,40 @@
+"""A view, read back into the types that the rules work on."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from tachiai.core.events import Data
+from tachiai.core.requests import Request
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Plan
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.review import review
+from tachiai.games.mecha.state import Battle, Machine
+
+FIELDS_KEPT = 48
+
+
+class Knowledge(Struct, frozen=True):
+    field: Field
+    battle: Battle
+    asked: list[Machine]
+
+    def is_legal(self, machine: Machine, plan: Plan) -> bool:
+        faults = Faults()
+        review(self.field, machine, plan, faults)
+        return not faults.errors
+
+
+def knowledge_in(view: Data, request: Request) -> Knowledge:
+    field = _field(msgspec.json.encode({key: view[key] for key in ("scenario", "units", "pilots", "tables")}))
+    machines = {name: msgspec.convert(seen["state"], Machine) for name, seen in view["machines"].items()}
+    asked = [machines[name] for name in (request.ask.detail or {})["machines"]]
+    return Knowledge(field, Battle(view["turn"], view["phase"], machines), asked)
+
+
+@lru_cache(FIELDS_KEPT)
+def _field(setup: bytes) -> Field:
+    return Field(msgspec.json.decode(setup, type=Setup))

@@ -1,0 +1,16 @@
+"""The content that ships with the game, as the loose data of its files."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from tachiai.core.events import Data
+
+UNITS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini", "pelican")
+SCENARIOS = ("tutorial", "duel", "pairs", "escort")
+
+
+@cache
+def bundled(name: str) -> Data:
+    """Callers share the result, and must not change it."""
+    return tomllib.loads(files(__package__).joinpath(f"data/{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,118 @@
+"""From a setup as users write it, a scenario with its own units, pilots and tables, to a match's content."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files import conform, fold
+from tachiai.core.history import as_data
+from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
+from tachiai.games.mecha.content.kinds import Id, hex_meant
+from tachiai.games.mecha.content.reading import (
+    bundled_unit,
+    load_pilot,
+    load_tables,
+    load_unit,
+    refuse,
+    standard_tables,
+)
+from tachiai.games.mecha.content.scenario import Entrant, Scenario, Setup
+from tachiai.games.mecha.content.scenario_checks import scenario_problems
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.games.mecha.content.unit_checks import Path, unit_problems, unknown
+
+T = TypeVar("T")
+
+
+class Extras(Struct, frozen=True):
+    """What a setup may have besides a scenario's own keys."""
+
+    scenario: Id | None = None
+    units: dict[Id, Any] = {}
+    pilots: dict[Id, Any] = {}
+    rules: dict[str, Any] = {}
+
+
+class Reading:
+    """Gathers the problems of each piece of a setup, so that all are reported together."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def attempt(self, load: Callable[[Any], T], data: object, *path: str) -> T | None:
+        try:
+            return load(data)
+        except ContentError as error:
+            self.note(error.problems, path)
+            return None
+
+    def note(self, problems: Iterable[Problem], path: Path) -> None:
+        self.problems += (replace(problem, path=(*path, *problem.path)) for problem in problems)
+
+
+def load_setup(data: object, base: Setup | None = None) -> Setup:
+    """With a base, `data` holds only what changes. Raises ContentError."""
+    given = {fold(key): value for key, value in conform(data, dict[str, Any]).items()}
+    extras = conform({key: given.pop(key) for key in Extras.__struct_fields__ if key in given}, Extras)
+    reading, before = Reading(), base.tables if base else standard_tables()
+    scenario = reading.attempt(_load_scenario, _starting_point(extras, given, base) | given)
+    tables = reading.attempt(partial(load_tables, base=before), extras.rules, "rules") if extras.rules else before
+    units = _units(reading, extras, base, scenario, tables or before)
+    pilots = _pilots(reading, extras, base)
+    if scenario:
+        reading.note(scenario_problems(scenario, units, pilots), ())
+    if reading.problems or not scenario or not tables:
+        raise ContentError(reading.problems, field=reading.problems[0].field or None)
+    fielded = {entrant.unit: unit for entrant in scenario.machines if (unit := units[entrant.unit])}
+    flying = {entrant.pilot: pilot for entrant in scenario.machines if (pilot := pilots[entrant.pilot])}
+    uploaded = tuple(sorted(name for name, unit in fielded.items() if name not in UNITS or unit != bundled_unit(name)))
+    return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())
+
+
+def _starting_point(extras: Extras, given: Mapping[str, object], base: Setup | None) -> dict[str, object]:
+    if extras.scenario is not None:
+        refuse(unknown(fold(extras.scenario), SCENARIOS, ("scenario",)))
+        return bundled(f"scenarios/{fold(extras.scenario)}")
+    if base:
+        return dict(as_data(base.scenario))
+    return {} if "machines" in given or "format" in given else bundled(f"scenarios/{SCENARIOS[0]}")
+
+
+def _load_scenario(data: object) -> Scenario:
+    scenario = conform(data, Scenario)
+    return replace(
+        scenario,
+        off=tuple(map(fold, scenario.off)),
+        machines=tuple(map(_as_meant, scenario.machines)),
+        map=replace(scenario.map, asteroids=tuple(map(hex_meant, scenario.map.asteroids))),
+        goals=tuple(replace(goal, hexes=tuple(map(hex_meant, goal.hexes))) for goal in scenario.goals),
+    )
+
+
+def _as_meant(entrant: Entrant) -> Entrant:
+    seat = entrant.seat or entrant.id
+    return replace(
+        entrant, seat=seat, side=entrant.side or seat, at=hex_meant(entrant.at), enter=hex_meant(entrant.enter)
+    )
+
+
+def _units(
+    reading: Reading, extras: Extras, base: Setup | None, scenario: Scenario | None, tables: Tables
+) -> dict[str, Unit | None]:
+    known = {name: bundled_unit(name) for name in UNITS} | (base.units if base else {})
+    wanted = {entrant.unit for entrant in scenario.machines} if scenario else set()
+    # New tables may no longer fit a unit that was checked against the old ones.
+    for name in sorted((wanted & set(known)) - set(extras.units)) if extras.rules else ():
+        reading.note(unit_problems(known[name], tables), ("units", name))
+    load = partial(load_unit, tables=tables)
+    return known | {name: reading.attempt(load, unit, "units", name) for name, unit in extras.units.items()}
+
+
+def _pilots(reading: Reading, extras: Extras, base: Setup | None) -> dict[str, Pilot | None]:
+    known = {name: load_pilot(pilot) for name, pilot in bundled("pilots").items()} | (base.pilots if base else {})
+    return known | {name: reading.attempt(load_pilot, pilot, "pilots", name) for name, pilot in extras.pilots.items()}

@@ -1,0 +1,53 @@
+"""What can be wrong with tables whose every field has the right type."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tachiai.core.errors import Problem
+from tachiai.games.mecha.content.kinds import SIDES
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit_checks import Path, unknown
+from tachiai.games.mecha.throws import outcomes
+from tachiai.text import Message
+
+
+def table_problems(tables: Tables) -> Iterator[Problem]:
+    banded = {
+        ("spot", "by_range"): tables.spot.by_range,
+        ("fire", "by_speed"): tables.fire.by_speed,
+        ("brace", "power"): tables.brace.power,
+        ("faint", "lpp"): tables.faint.lpp,
+    }
+    for path, bands in banded.items():
+        yield from _not_rising(bands.upto, (*path, "upto"))
+        yield from _wrong_length(bands.values, len(bands.upto), (*path, "values"))
+    if min(tables.faint.lpp.values) < 0:
+        yield Problem(Message("This must be at least {bound}.", bound=0), ("faint", "lpp", "values"))
+    yield from _not_rising(tables.fire.ranges, ("fire", "ranges"))
+    yield from _damage_problems(tables)
+    for name in ("arm_with_shield", "arm_with_weapon", "arm_with_both"):
+        faces = len(outcomes(tables.location.arm_dice))
+        yield from _wrong_length(getattr(tables.location, name), faces, ("location", name))
+    for name, reach in tables.melee.reaches.items():
+        yield from unknown(reach.arc, tables.arcs, ("melee", "reaches", name, "arc"))
+    if sorted(hour for side in SIDES for hour in tables.sides.on(side)) != list(range(1, 13)):
+        yield Problem(Message("Each hour from 1 to 12 belongs to exactly one side."), ("sides",))
+
+
+def _damage_problems(tables: Tables) -> Iterator[Problem]:
+    damage = tables.damage
+    yield from _not_rising(damage.margins, ("damage", "margins"))
+    yield from _not_rising(damage.rolls, ("damage", "rolls"))
+    yield from _wrong_length(damage.cells, len(damage.margins), ("damage", "cells"))
+    for index, row in enumerate(damage.cells):
+        yield from _wrong_length(row, len(damage.rolls), ("damage", "cells", index))
+
+
+def _not_rising(bounds: Sequence[int], path: Path) -> Iterator[Problem]:
+    if any(low >= high for low, high in pairwise(bounds)):
+        yield Problem(Message("Each of these must be more than the one before."), path)
+
+
+def _wrong_length(row: Sequence[object], count: int, path: Path) -> Iterator[Problem]:
+    if len(row) != count:
+        yield Problem(Message("This needs {count} entries.", count=count), path)

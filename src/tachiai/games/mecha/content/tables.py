@@ -1,0 +1,175 @@
+"""The base game's tables. `data/tables.toml` has the values, and says what each one means."""
+
+from bisect import bisect_left
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed, Stance, clamped
+
+Dice = Annotated[str, Meta(pattern=r"^([1-9][Dd]([2-9]|1[0-9]|20)|[Dd]66)\Z")]
+Hours = tuple[Annotated[int, Meta(ge=1, le=12)], ...]
+Row = Annotated[tuple[Signed, ...], Meta(min_length=1)]
+Counts = Annotated[tuple[Count, ...], Meta(min_length=1)]
+ArmRow = Annotated[tuple[Literal["shield", "arm", "weapon"], ...], Meta(min_length=1)]
+
+
+class Bands(Struct, frozen=True):
+    """A value for each band of numbers. Past the last bound, the last value applies."""
+
+    upto: Row
+    values: Row
+
+    def at(self, number: int) -> int:
+        return clamped(self.values, bisect_left(self.upto, number))
+
+
+class Test(Struct, frozen=True):
+    """A roll at or under a number."""
+
+    dice: Dice
+    always: int
+    never: int
+
+
+class Spotting(Test, frozen=True):
+    by_range: Bands
+    tracked: Signed
+    per_action: Positive
+    limit: Positive
+    toward: Signed
+    away: Signed
+    toward_unamended: Signed
+
+
+class Firing(Test, frozen=True):
+    ranges: Counts
+    aim: Row
+    two_handed: Signed
+    simultaneous: Signed
+    concentrated: Row
+    unspotted: Signed
+    by_speed: Bands
+    extra_hit: Positive
+    jam: int
+
+
+class StanceRow(Struct, frozen=True):
+    hit: Signed
+    part: Signed
+    parry: dict[Id, Signed]
+
+
+class Reach(Struct, frozen=True):
+    range: Count
+    arc: Id
+
+
+class Fighting(Test, frozen=True):
+    stances: dict[Stance, StanceRow]
+    limbs: dict[Id, Signed]
+    reaches: dict[Id, Reach]
+
+
+class Evading(Test, frozen=True):
+    number: Signed
+    thrust: Row
+    sides: BySide[Signed]
+
+
+class Blocking(Test, frozen=True):
+    front: Signed
+    shield_side: Signed
+    other_side: Signed
+    rear: Signed
+
+
+class Parrying(Test, frozen=True):
+    sides: BySide[Signed]
+    planned: Signed
+    bare_limb: Signed
+
+
+class Colliding(Test, frozen=True):
+    number: Signed
+    asteroid: Signed
+    ram: Signed
+    allies: Signed
+
+
+class Bracing(Test, frozen=True):
+    number: Signed
+    prepared: Signed
+    power: Bands
+    destruction: Count
+    asteroid_size: Signed
+
+
+class Tangle(Struct, frozen=True):
+    dice: Dice
+    larger_from: int
+
+
+class Location(Struct, frozen=True):
+    part_dice: Dice
+    spot_dice: Dice
+    arm_dice: Dice
+    arm_with_shield: ArmRow
+    arm_with_weapon: ArmRow
+    arm_with_both: ArmRow
+
+
+class Damage(Struct, frozen=True):
+    dice: Dice
+    margins: Row
+    rolls: Row
+    cells: Annotated[tuple[Counts, ...], Meta(min_length=1)]
+
+    def cell(self, margin: int, roll: int) -> int:
+        return clamped(clamped(self.cells, bisect_left(self.margins, margin)), bisect_left(self.rolls, roll))
+
+
+class Exploding(Test, frozen=True):
+    power: Count
+    destruction: Count
+
+
+class Fainting(Test, frozen=True):
+    number: Signed
+    lpp: Bands
+
+
+class Waking(Test, frozen=True):
+    number: Signed
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    fatal: bool = False
+    actions: Count = 0
+    hit: Signed = 0
+    front: Signed = 0
+    elsewhere: Signed = 0
+    hit_while_damaged: Signed = 0
+
+
+class Tables(Struct, frozen=True):
+    format: Literal["mecha-rules/1"]
+    actions: Annotated[int, Meta(ge=1, le=20)]
+    points: Row
+    arcs: dict[Id, Hours]
+    sides: BySide[Hours]
+    spot: Spotting
+    fire: Firing
+    melee: Fighting
+    evade: Evading
+    block: Blocking
+    parry: Parrying
+    collide: Colliding
+    brace: Bracing
+    tangle: Tangle
+    location: Location
+    damage: Damage
+    explode: Exploding
+    faint: Fainting
+    wake: Waking
+    effects: dict[Id, Effect]

@@ -1,0 +1,151 @@
+"""A machine's data card, and its pilot's."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed
+from tachiai.text import Name
+
+SpotKey = Annotated[str, Meta(max_length=81)]
+"""A part and one of its spots, as "right_arm.shoulder"."""
+Columns = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=40)]
+Supply = Annotated[int, Meta(ge=1, le=999)]
+
+SHIELD = "shield"
+HELD = "held"
+"""The shield takes damage under its own name, and a held weapon under "held.rifle"."""
+
+
+class Thruster(Struct, frozen=True):
+    id: Id
+    direction: Literal[1, 2, 3, 4, 5, 6, "T"]
+    propellant: Supply
+    spot: SpotKey
+    strength: Positive = 1
+    name: Name = ""
+
+
+class Weapon(Struct, frozen=True):
+    id: Id
+    hit: Columns
+    """By range. 0, or no column, is out of range."""
+    power: Columns
+    destruction: Count
+    shots: Positive
+    ammunition: Supply
+    """For each mount."""
+    name: Name = ""
+    circled: bool = False
+    mounts: Annotated[int, Meta(ge=1, le=12)] = 1
+    magazines: Count = 0
+    arc: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
+    """Two arcs make a left and right pair, in the order of `spots`."""
+    spots: tuple[SpotKey, ...] = ()
+    """Where it is mounted. With none, it is held in a hand."""
+    armour: Count = 3
+    dcp: Positive = 3
+
+    @property
+    def held(self) -> bool:
+        return not self.spots
+
+    @property
+    def capacity(self) -> int:
+        return self.ammunition * self.mounts
+
+
+class Method(Struct, frozen=True):
+    """A way of fighting in melee."""
+
+    id: Id
+    hit: Count
+    power: Count
+    destruction: Count
+    name: Name = ""
+    kind: Literal["", "claw", "ram"] = ""
+    reach: Id = "short"
+    blows: Positive = 2
+    parry: Count = 0
+    """0 cannot parry."""
+    limbs: tuple[Id, ...] = ()
+    """The parts that can use it. With none, it is held in a hand."""
+    armour: Count = 3
+    dcp: Positive = 3
+
+    @property
+    def held(self) -> bool:
+        return not self.limbs
+
+
+class Shield(Struct, frozen=True):
+    spot: SpotKey
+    block: Count
+    armour: Count
+    dcp: Positive
+    name: Name = ""
+
+    @property
+    def arm(self) -> str:
+        return self.spot.partition(".")[0]
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    id: Id
+    dcp: Positive
+    name: Name = ""
+    armour: Count | None = None
+    effect: Id | None = None
+    """By default, the effect that has the spot's own name."""
+    explodes: Count = 0
+    circled: bool = False
+    lower: bool = False
+    """Below the elbow or the knee."""
+
+
+class Part(Struct, frozen=True):
+    id: Id
+    kind: Literal["head", "body", "arm", "leg", "other"]
+    armour: Count
+    spots: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=36)]
+    bounds: BySide[tuple[Count, ...]]
+    """One for each spot. 0 cannot be hit from that side."""
+    name: Name = ""
+    side: Literal["", "right", "left"] = ""
+
+    def key(self, spot: Spot) -> str:
+        return f"{self.id}.{spot.id}"
+
+    def own_spot(self) -> Spot | None:
+        """The spot that has the part's name."""
+        return next((spot for spot in self.spots if spot.id in (self.id, self.kind)), None)
+
+
+class Unit(Struct, frozen=True):
+    name: Name
+    parts: Annotated[tuple[Part, ...], Meta(min_length=1, max_length=24)]
+    hit_table: BySide[Annotated[tuple[Id, ...], Meta(min_length=1)]]
+    """The part that each roll strikes, from the lowest roll up."""
+    format: Literal["mecha-unit/1"] = "mecha-unit/1"
+    about: Name = ""
+    size: Signed = 0
+    agility: Signed = 0
+    thrusters: Annotated[tuple[Thruster, ...], Meta(max_length=24)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=24)] = ()
+    melee: Annotated[tuple[Method, ...], Meta(max_length=24)] = ()
+    shield: Shield | None = None
+    hands: dict[Id, Id] = {}
+    """What each arm holds at the start. The other held weapons are stowed."""
+
+    @property
+    def thrust(self) -> int:
+        return sum(thruster.strength for thruster in self.thrusters if thruster.direction != "T")
+
+
+class Pilot(Struct, frozen=True):
+    name: Name
+    points: Annotated[int, Meta(ge=1, le=30)]
+    format: Literal["mecha-pilot/1"] = "mecha-pilot/1"
+    shooting: Signed = 0
+    fighting: Signed = 0
+    grit: Signed = 0

@@ -1,0 +1,68 @@
+"""Who has won (match-8, match-9)."""
+
+from tachiai.games.mecha.content.scenario import Goal
+from tachiai.games.mecha.content.unit import SHIELD
+from tachiai.games.mecha.events import BattleEnded, BattleResumed
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.state import Battle, Ending, Loss, Reason
+from tachiai.games.mecha.turn import Turn
+
+RULES: dict[Reason, str] = {"goal": "match-9", "resignation": "match-7", "forfeit": "table-11"}
+
+
+def losses(field: Field, battle: Battle) -> dict[str, Loss]:
+    lost = dict.fromkeys(sorted(field.sides.values()), Loss(0, 0))
+    for machine in battle.machines.values():
+        actions = field.frame(machine).condition(machine).actions if machine.active else 0
+        damage = sum(taken for spot, taken in machine.damage.items() if spot != SHIELD)
+        so_far = lost[field.side(machine.id)]
+        lost[field.side(machine.id)] = Loss(so_far.actions + field.tables.actions - actions, so_far.damage + damage)
+    return lost
+
+
+def _is_met(goal: Goal, battle: Battle, at_limit: bool) -> bool:
+    machines = [battle.machines[name] for name in goal.machines]
+    match goal.kind:
+        case "destroy":
+            return not any(machine.active for machine in machines)
+        case "reach":
+            return battle.phase == "end" and any(machine.active and machine.hex in goal.hexes for machine in machines)
+        case "survive":
+            return at_limit and all(machine.active for machine in machines)
+
+
+def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
+    scenario = field.setup.scenario
+    at_limit = battle.phase == "end" and battle.turn >= scenario.limit
+    standing = {field.side(name) for name, machine in battle.machines.items() if machine.active}
+    statuses = {machine.status for machine in battle.machines.values()} if len(standing) < 2 else set()
+    if given_up := statuses & {"resigned", "forfeited"}:
+        return min(standing, default=None), "forfeit" if "forfeited" in given_up else "resignation"
+    achievers = {goal.side for goal in scenario.goals if _is_met(goal, battle, at_limit)}
+    if len(achievers) == 1:
+        return achievers.pop(), "goal"
+    if len(standing) < 2:
+        return min(standing, default=None), "elimination"
+    if not at_limit:
+        return None
+    (least, side), (next_least, _), *_ = sorted(
+        (loss, side) for side, loss in losses(field, battle).items() if side in standing
+    )
+    if least == next_least:
+        return None, "level"
+    return side, "actions" if least.actions < next_least.actions else "damage"
+
+
+def judge(turn: Turn) -> None:
+    """After a correction, this can also change an ending or take it back."""
+    field, battle, ending = turn.field, turn.battle, None
+    if verdict := _verdict(field, battle):
+        side, reason = verdict
+        ending = Ending(field.seats_of(side), side, reason, battle.turn, losses(field, battle))
+    if ending == battle.ending:
+        return
+    turn.set(ending=ending, offer=None)
+    if ending:
+        turn.log(BattleEnded(ending.winners, ending.reason, ending.losses, RULES.get(ending.reason, "match-8")))
+    else:
+        turn.log(BattleResumed())

@@ -1,0 +1,101 @@
+"""A match's content, indexed for play. Nothing here changes during a battle."""
+
+from collections import Counter
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.amendments import Amendments
+from tachiai.games.mecha.content.kinds import SIDES, Side
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.content.unit import Pilot
+from tachiai.games.mecha.frame import Frame
+from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.state import Battle, Machine
+from tachiai.text import LANGUAGES, Name, render
+
+
+class Field:
+    def __init__(self, setup: Setup) -> None:
+        scenario = setup.scenario
+        self.setup = setup
+        self.tables = setup.tables
+        self.board = scenario.map
+        self.asteroids = frozenset(scenario.map.asteroids)
+        self.amendments = Amendments(scenario.edition, scenario.off)
+        self.entrants = {entrant.id: entrant for entrant in scenario.machines}
+        self.sides = {entrant.seat: entrant.side for entrant in scenario.machines}
+        """By seat."""
+        frames = {name: Frame(unit, self.tables, self.amendments) for name, unit in setup.units.items()}
+        self._frames = {entrant.id: frames[entrant.unit] for entrant in scenario.machines}
+        self._sides_by_hour = {hour: side for side in SIDES for hour in self.tables.sides.on(side)}
+        self.names = self._names()
+
+    def _names(self) -> dict[str, Name]:
+        """Machines of one name are told apart by their ids."""
+        plain = {each.id: each.name or self.setup.units[each.unit].name for each in self.entrants.values()}
+        uses = Counter((language, render(name, language)) for name in plain.values() for language in LANGUAGES)
+        names = dict(plain)
+        for machine, name in plain.items():
+            if any(uses[language, render(name, language)] > 1 for language in LANGUAGES):
+                names[machine] = {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
+        return names
+
+    def has(self, clause: str) -> bool:
+        """Whether an amendment is in force."""
+        return clause in self.amendments.in_force
+
+    def frame(self, machine: Machine) -> Frame:
+        return self._frames[machine.id]
+
+    def frame_of(self, machine: str) -> Frame:
+        return self._frames[machine]
+
+    def pilot(self, machine: Machine) -> Pilot:
+        return self.setup.pilots[self.entrants[machine.id].pilot]
+
+    def points(self, machine: Machine) -> int:
+        return max(0, self.pilot(machine).points - machine.shaken)
+
+    def seat(self, machine: str) -> str:
+        return self.entrants[machine].seat
+
+    def side(self, machine: str) -> str:
+        return self.entrants[machine].side
+
+    def seats_of(self, side: str | None) -> tuple[str, ...]:
+        return tuple(sorted(seat for seat, its_side in self.sides.items() if its_side == side))
+
+    def confidants(self, machine: Machine) -> tuple[str, ...]:
+        """The seats that may know a machine's secrets."""
+        return self.seats_of(self.side(machine.id))
+
+    def enemies(self, battle: Battle, machine: Machine) -> list[Machine]:
+        """Nearest first."""
+        side = self.side(machine.id)
+        others = (other for other in battle.active() if self.entrants[other.id].side != side)
+        return sorted(others, key=lambda other: hexes.distance(machine.hex, other.hex))
+
+    def sees(self, start: Hex, end: Hex) -> bool:
+        return hexes.in_sight(start, end, self.asteroids)
+
+    def in_arc(self, machine: Machine, place: Hex, arc: str) -> bool:
+        return hexes.hour_of(hexes.offset(machine.hex, place), machine.facing) in self.tables.arcs[arc]
+
+    def side_toward(self, machine: Machine, bearing: Vector) -> Side:
+        return self._sides_by_hour[hexes.hour_of(bearing, machine.facing)]
+
+    def side_facing(self, machine: Machine, other: Machine) -> Side:
+        return self.side_toward(machine, hexes.offset(machine.hex, other.hex))
+
+    def opening(self) -> Battle:
+        machines = {
+            each.id: Machine(
+                id=each.id,
+                hex=each.at or each.enter,
+                facing=each.facing,
+                inertia=hexes.from_directions(each.inertia),
+                entering=bool(each.enter),
+                hands=self.setup.units[each.unit].hands,
+            )
+            for each in self.entrants.values()
+        }
+        return Battle(1, "plan", machines, asked=tuple(sorted(machines)))

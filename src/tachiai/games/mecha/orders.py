@@ -1,0 +1,140 @@
+"""What players send. Everything has a default, so an order says only what it means to."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tachiai.games.mecha.content.kinds import Count, Direction, Directions, Id, Positive, Stance, WrittenHex
+
+PARRY = "parry"
+"""The melee method that attacks nobody (mecha-19-1b)."""
+Ids = Annotated[tuple[Id, ...], Meta(max_length=24)]
+
+
+class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Points(Written, frozen=True):
+    hit: Count = 0
+    defence: Count = 0
+    spot: Count = 0
+
+
+class Shot(Written, frozen=True):
+    aim: Count = 0
+    missiles: Positive | None = None
+    pp: Count | None = None
+    """A concentrated shot's own share of the hit PP."""
+
+
+class Fire(Written, frozen=True):
+    weapon: Id
+    shots: Annotated[tuple[Shot, ...], Meta(min_length=1, max_length=20)] = (Shot(),)
+    two_handed: bool = False
+    simultaneous: bool = False
+    concentrated: bool | None = None
+
+
+class Melee(Written, frozen=True):
+    method: Id
+    blows: Annotated[int, Meta(ge=1, le=20)] = 1
+    stance: Stance = "middle"
+    limb: Id | None = None
+
+
+class Standing(Written, frozen=True):
+    """Answers to the turn's later questions. For any that is None, the player is asked."""
+
+    target: Id | None = None
+    """A machine, or "nearest"."""
+    reaction: Literal["close", "stay"] | None = None
+    cover: Id | None = None
+    """A machine, "allies" or "stay"."""
+    guard: Literal["parry", "evade"] | None = None
+
+
+class Outcome(Written, frozen=True):
+    """Where a move ends (mecha-5-2a)."""
+
+    hex: WrittenHex | None = None
+    facing: Direction | None = None
+    inertia: Directions | None = None
+    propellant: Annotated[int, Meta(ge=0, le=99_999)] | None = None
+
+
+class Plan(Written, frozen=True):
+    move: Annotated[str, Meta(max_length=80)] = ""
+    evasion: Count = 0
+    reaction: Count = 0
+    reaction_turns: Count = 0
+    cover: Count = 0
+    ram: bool = False
+    pp: Points | None = None
+    spot: Count = 0
+    spot_direction: Direction | None = None
+    look_for: Ids = ()
+    drop: Ids = ()
+    stow: Ids = ()
+    draw: Annotated[dict[Id, Id], Meta(max_length=24)] = {}
+    reload: Ids = ()
+    fire: Fire | None = None
+    melee: Melee | None = None
+    shield: bool = False
+    standing: Standing = Standing()
+    stated: Outcome | None = None
+    """What the player expects of the move, to be checked against it (mecha-5-2b)."""
+    outcome: Outcome | None = None
+    """The referee's own working. Whatever an order has here is replaced."""
+
+    @property
+    def points(self) -> Points:
+        return self.pp or Points()
+
+    @property
+    def strike(self) -> Melee | None:
+        """The melee, if it is an attack."""
+        return self.melee if self.melee and self.melee.method != PARRY else None
+
+
+class Declaration(Written, frozen=True):
+    target: Id | None = None
+    hexes: Annotated[tuple[WrittenHex, ...], Meta(max_length=20)] = ()
+    """One for each concentrated shot. By default, the target's."""
+    use: Positive | None = None
+    """How many of the planned shots or blows to make. By default, all."""
+
+
+class Reaction(Written, frozen=True):
+    """A reaction move or, with an attacker and what it attacks, a cover move."""
+
+    to: WrittenHex | None = None
+    facing: Direction | None = None
+    attacker: Id | None = None
+    attacked: Annotated[str, Meta(max_length=40)] | None = None
+
+
+class Parry(Written, frozen=True):
+    attacker: Id
+    method: Id
+    blow: Positive = 1
+    limb: Id | None = None
+    bonus: bool = False
+
+
+class Order(Written, frozen=True):
+    """It has the one key that its request is named after. Each of those is by machine."""
+
+    plans: dict[Id, Plan] | None = None
+    targets: dict[Id, Declaration] | None = None
+    reactions: dict[Id, Reaction] | None = None
+    parries: dict[Id, Annotated[tuple[Parry, ...], Meta(max_length=200)]] | None = None
+    accept_resignation: bool = False
+
+
+class Act(Written, frozen=True):
+    resign: bool | None = None
+    accept_resignation: bool | None = None
+
+
+COAST = Plan()

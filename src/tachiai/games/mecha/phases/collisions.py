@@ -1,0 +1,115 @@
+"""Collisions, in the move phase and in reaction and cover moves (base-10, mecha-9-5, mecha-9-6)."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import combinations
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.aiming import plans_ram
+from tachiai.games.mecha.events import Collided, Diverted, Noted
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.needs import Term, need, points, size
+from tachiai.games.mecha.phases.damage import Hit, settle
+from tachiai.games.mecha.phases.hits import land
+from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.turn import Turn
+
+
+def hits_asteroid(turn: Turn, machine: Machine, rock: Hex) -> bool:
+    table = turn.field.tables.collide
+    collides = need(table, table.asteroid, size(turn.field, machine, "base-10"))
+    return turn.test("collide", machine, collides, "base-10", tag=rock, other=rock).passed
+
+
+def crash(turn: Turn, machine: Machine, rock: Hex) -> None:
+    turn.log(Collided(machine.id, None, rock))
+    _suffer(turn, machine, machine.inertia, turn.field.tables.brace.asteroid_size, rock)
+
+
+def meet(turn: Turn, arrived: Collection[str]) -> None:
+    """Collisions among machines in one hex, of which at least one has just `arrived`."""
+    before, crowds = turn.battle, defaultdict(list)
+    for machine in before.active():
+        crowds[machine.hex].append(machine)
+    for crowd in crowds.values():
+        for one, other in combinations(crowd, 2):
+            if (one.id in arrived or other.id in arrived) and _collide(turn, one, other):
+                turn.log(Collided(one.id, other.id, one.hex))
+                _run_into(turn, one, other)
+                _run_into(turn, other, one)
+    settle(turn, before)
+
+
+def _rams(turn: Turn, machine: Machine) -> bool:
+    return machine.plan.ram if turn.battle.phase == "move" else plans_ram(turn.field, machine)
+
+
+def _collide(turn: Turn, one: Machine, other: Machine) -> bool:
+    field, table = turn.field, turn.field.tables.collide
+    collides = need(
+        table,
+        table.number,
+        size(field, one, "base-10"),
+        size(field, other, "base-10"),
+        ("ram", table.ram if _rams(turn, one) or _rams(turn, other) else 0, "base-10"),
+        ("allies", table.allies if field.side(one.id) == field.side(other.id) else 0, "base-10"),
+    )
+    return turn.test("collide", one, collides, "base-10", tag=turn.battle.phase, other=other).passed
+
+
+def _run_into(turn: Turn, machine: Machine, other: Machine) -> None:
+    turn.change(machine.id, collided_with=tuple(sorted({*turn[machine.id].collided_with, other.id})))
+    closing = hexes.minus(machine.inertia, other.inertia)
+    _suffer(turn, machine, closing, turn.field.frame(other).unit.size, other.id)
+
+
+def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: str) -> None:
+    field = turn.field
+    rolled_for_damage = brace(turn, machine, closing, other_size, other)
+    turn.change(machine.id, inertia=hexes.STILL)
+    if turn.battle.phase == "move" and field.has("mecha-9-6a") and not turn[machine.id].blinded:
+        turn.change(machine.id, blinded=True, spotted=())
+        turn.log(Noted(machine.id, machine.hex, "blinded", "mecha-9-6a"))
+    out_of_action = field.has("mecha-9-6b") and (rolled_for_damage or field.amendments.since("2004-01-07"))
+    if out_of_action and not turn[machine.id].stunned:
+        turn.change(machine.id, stunned=True)
+        turn.log(Noted(machine.id, machine.hex, "out_of_action", "mecha-9-6b"))
+
+
+def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: str) -> bool:
+    """Test to avoid an impact's damage, and say whether the machine had to roll for it."""
+    field, table, tag = turn.field, turn.field.tables.brace, f"{turn.battle.phase} {other}"
+    defence = points(field, machine.plan.points.defence)
+    unhurt = need(table, table.number, size(field, machine, "base-10"), defence, _prepared(turn, machine))
+    if turn.test("brace", machine, unhurt, "base-10", tag=tag).passed:
+        return False
+    power = table.power.at(hexes.length(closing)) + other_size
+    land(turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction))
+    return True
+
+
+def _prepared(turn: Turn, machine: Machine) -> Term:
+    clause = "mecha-9-5b" if turn.battle.phase == "move" else "mecha-9-5a"
+    prepared = turn.field.has(clause) and (_rams(turn, machine) or machine.cover is not None)
+    return "prepared", turn.field.tables.brace.prepared if prepared else 0, clause
+
+
+def struck_in_tangle(turn: Turn, before: Battle, attacker: Machine, target: Machine, tag: str) -> Machine:
+    """Which of the machines that have collided an attack strikes (mecha-9-6c)."""
+    field, table = turn.field, turn.field.tables.tangle
+    others = (before.machines[name] for name in target.collided_with if name != attacker.id)
+    partners = [other for other in others if other.active and other.hex == target.hex]
+    if not partners or not field.has("mecha-9-6c"):
+        return target
+    drawn = turn.roll(f"1D{len(partners)}", attacker, f"partner {tag}") if len(partners) > 1 else 1
+    smaller, larger = sorted((target, partners[(drawn - 1) % len(partners)]), key=lambda each: _size(field, each))
+    modifier = (_size(field, larger) - _size(field, smaller) + 1) // 2
+    roll = turn.roll(table.dice, attacker, f"tangle {tag}")
+    struck = larger if roll + modifier >= table.larger_from else smaller
+    turn.log(Diverted(struck.id, struck.hex, target.id, roll, modifier, "mecha-9-6c"))
+    return struck
+
+
+def _size(field: Field, machine: Machine) -> int:
+    return field.frame(machine).unit.size

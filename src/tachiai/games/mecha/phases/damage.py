@@ -1,0 +1,86 @@
+"""Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
+
+from msgspec import Struct
+
+from tachiai.games.mecha.condition import JOINT_CLAUSES, effect_of
+from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.events import Damaged, Noted, SpotDestroyed
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.frame import Frame
+from tachiai.games.mecha.needs import need
+from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.turn import Turn
+
+CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
+
+
+class Hit(Struct, frozen=True):
+    roller: Machine
+    victim: Machine
+    """As it stood when the phase began."""
+    tag: str
+    """It tells this hit's rolls from the roller's others."""
+    side: Side
+    power: int
+    destruction: int
+    shift: int = 0
+    """On the part roll."""
+
+
+def wound(turn: Turn, hit: Hit, spot: str) -> None:
+    tables, frame, victim = turn.field.tables, turn.field.frame(hit.victim), turn[hit.victim.id]
+    plating = frame.plating[spot]
+    roll = turn.roll(tables.damage.dice, hit.roller, f"damage {hit.tag}")
+    cell = tables.damage.cell(hit.power - plating.armour, roll)
+    damage = cell * hit.destruction
+    total = min(plating.dcp, victim.damage.get(spot, 0) + damage)
+    lpp = tables.faint.lpp.at(damage) if spot in frame.spots else 0
+    turn.change(victim.id, damage={**victim.damage, spot: total} if total else victim.damage, lpp=victim.lpp + lpp)
+    working = (hit.power, plating.armour, roll, cell, hit.destruction)
+    turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
+
+
+def settle(turn: Turn, before: Battle) -> None:
+    """Destroy what the damage since `before` has destroyed."""
+    for machine in turn.battle.active():
+        earlier = before.machines[machine.id]
+        if machine.damage is earlier.damage:
+            continue
+        frame = turn.field.frame(machine)
+        for spot in _destroy(turn, earlier, machine):
+            _explode(turn, machine, spot)
+        _destroy(turn, machine, turn[machine.id])
+        if frame.condition(turn[machine.id]).fatal:
+            turn.remove(machine.id, "destroyed", "base-11")
+
+
+def _destroy(turn: Turn, earlier: Machine, machine: Machine) -> list[str]:
+    frame = turn.field.frame(machine)
+    condition = frame.condition(machine)
+    spots = sorted(condition.destroyed - frame.condition(earlier).destroyed)
+    for spot in spots:
+        turn.log(SpotDestroyed(machine.id, machine.hex, spot, condition.actions, _rule_for(turn.field, frame, spot)))
+    return spots
+
+
+def _rule_for(field: Field, frame: Frame, spot: str) -> str:
+    clause = CLAUSES.get(effect_of(*frame.spots[spot]), "") if spot in frame.spots else ""
+    return clause if field.has(clause) else "base-11"
+
+
+def _explode(turn: Turn, machine: Machine, key: str) -> None:
+    frame, table = turn.field.frame(machine), turn.field.tables.explode
+    spot = frame.spots[key][1] if key in frame.spots else None
+    if spot is None or not spot.explodes:
+        return
+    if spot.circled and turn.field.has("mecha-20-2") and _is_empty(frame, machine, key):
+        turn.log(Noted(machine.id, machine.hex, "empty", "mecha-20-2"))
+    elif turn.test("explode", machine, need(table, spot.explodes), "base-11", tag=key).passed:
+        blast = Hit(machine, machine, f"explosion {key}", "front", table.power, table.destruction)
+        wound(turn, blast, frame.own_spots[frame.body.id])
+
+
+def _is_empty(frame: Frame, machine: Machine, spot: str) -> bool:
+    stores = [frame.rounds(machine, weapon) for weapon in frame.unit.weapons if spot in weapon.spots]
+    stores += [frame.propellant(machine, thruster) for thruster in frame.unit.thrusters if thruster.spot == spot]
+    return bool(stores) and not any(stores)

@@ -1,0 +1,112 @@
+"""The phase of reaction and cover moves (base-9)."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.aiming import plans_ram, reaches
+from tachiai.games.mecha.content.kinds import hex_meant
+from tachiai.games.mecha.events import Covering, Moved
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Reaction
+from tachiai.games.mecha.phases import collisions
+from tachiai.games.mecha.phases.stations import cover_options, quarry, reaction_stations
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.state import Battle, Cover, Machine
+from tachiai.games.mecha.turn import Turn
+from tachiai.text import Message
+
+STAY = Reaction()
+
+
+def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
+    standing = machine.plan.standing
+    if standing.reaction is None and reaction_stations(field, battle, machine):
+        return True
+    return standing.cover is None and bool(cover_options(field, battle, machine))
+
+
+def checked(field: Field, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
+    if reaction == STAY:
+        return reaction
+    place, facing = hex_meant(reaction.to or machine.hex), reaction.facing or machine.facing
+    attacked = reaction.attacked
+    if reaction.attacker is None and attacked is None:
+        stations = reaction_stations(field, battle, machine)
+        if not stations:
+            faults.refuse("", Message("A reaction move needs RM thrust and a declared melee."), "mecha-8-8-2")
+    else:
+        attacked = attacked if attacked in battle.machines else hex_meant(attacked or "")
+        options = {(each.attacker, each.attacked): each.stations for each in cover_options(field, battle, machine)}
+        stations = options.get((reaction.attacker or "", attacked or ""), {})
+        if not stations:
+            faults.refuse("attacked", Message("That attack cannot be covered."), "mecha-8-9-2")
+    if stations and place not in stations:
+        faults.refuse("to", Message("The move cannot end in that hex."), "base-9")
+    elif stations and facing not in stations[place]:
+        faults.refuse("facing", Message("There is not enough thrust left to turn that far."), "base-9")
+    return Reaction(place, facing, reaction.attacker, attacked)
+
+
+def closing_in(field: Field, battle: Battle, machine: Machine) -> Reaction:
+    """The cheapest place from which the melee reaches its target. Only a rammer enters the target's hex."""
+    target, strike = quarry(battle, machine), machine.plan.strike
+    if target is None or strike is None:
+        return STAY
+    options = [
+        replace(machine, hex=place, facing=facing)
+        for place, facings in reaction_stations(field, battle, machine).items()
+        if place == machine.hex or place != target.hex or plans_ram(field, machine)
+        for facing in sorted(facings, key=lambda facing: (facing - machine.facing) % 6)
+    ]
+    able = [option for option in options if reaches(field, option, strike.method, target.hex)]
+    best = min(able, key=lambda option: _cost(machine, option), default=machine)
+    return Reaction(best.hex, best.facing) if _cost(machine, best) else STAY
+
+
+def _cost(machine: Machine, moved: Machine) -> int:
+    return hexes.distance(machine.hex, moved.hex) + hexes.turns_between(machine.facing, moved.facing)
+
+
+def covering(field: Field, battle: Battle, machine: Machine, whom: str) -> Reaction:
+    """The nearest place that covers a machine, or any of the "allies", without running into it."""
+    side, others = field.side(machine.id), [other for other in battle.active() if other.id != machine.id]
+    wards = [other for other in others if whom == other.id or (whom == "allies" and field.side(other.id) == side)]
+    covers = (
+        Reaction(place, machine.facing, option.attacker, option.attacked)
+        for option in cover_options(field, battle, machine)
+        for ward in wards
+        if option.attacked in (ward.id, ward.hex)
+        for place in option.stations
+        if place != ward.hex or place == machine.hex
+    )
+    return next(covers, STAY)
+
+
+def by_standing_order(field: Field, battle: Battle, machine: Machine) -> Reaction:
+    standing = machine.plan.standing
+    cover = covering(field, battle, machine, standing.cover) if standing.cover and machine.plan.cover else STAY
+    return closing_in(field, battle, machine) if cover == STAY and standing.reaction == "close" else cover
+
+
+def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
+    before, arrived = turn.battle, []
+    for machine in before.active():
+        reaction = answers.get(machine.id, STAY)
+        if reaction == STAY:
+            reaction = by_standing_order(turn.field, before, machine)
+        if reaction.to is None or reaction.facing is None:
+            continue
+        path = tuple(
+            hexes.shifted(machine.hex, step) for step in hexes.straight(hexes.offset(machine.hex, reaction.to))
+        )
+        turn.change(machine.id, hex=reaction.to, facing=reaction.facing)
+        inertia = hexes.as_directions(machine.inertia)
+        turn.log(Moved(machine.id, machine.hex, path, reaction.to, reaction.facing, inertia, "base-9"))
+        if reaction.attacker and reaction.attacked:
+            turn.change(machine.id, cover=Cover(reaction.attacker, reaction.attacked))
+            turn.log(Covering(machine.id, reaction.attacker, reaction.attacked))
+        arrived += [machine.id] if path else []
+    if arrived:
+        collisions.meet(turn, arrived)

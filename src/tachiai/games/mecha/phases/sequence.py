@@ -1,0 +1,97 @@
+"""The order of the phases, and who is asked in each (base-2)."""
+
+from collections.abc import Callable, Mapping
+from typing import get_args
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.ending import judge
+from tachiai.games.mecha.events import Noted, Planned, TurnBegan
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import COAST, Order, Plan
+from tachiai.games.mecha.phases import fainting, moving, parries, reactions, spotting, targets
+from tachiai.games.mecha.phases.damage import settle
+from tachiai.games.mecha.phases.firing import Firing
+from tachiai.games.mecha.phases.melee import fight
+from tachiai.games.mecha.state import Battle, Machine, Phase
+from tachiai.games.mecha.turn import Turn
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+
+
+def _has_yet_to_plan(field: Field, battle: Battle, machine: Machine) -> bool:
+    """A player who has offered to resign plans only if the offer fails (match-7)."""
+    resigning = battle.offer is not None and battle.offer.seat == field.seat(machine.id)
+    return not machine.fainted and machine.plan.outcome is None and not resigning
+
+
+IS_ASKED: dict[Phase, Callable[[Field, Battle, Machine], bool]] = {
+    "plan": _has_yet_to_plan,
+    "targets": targets.is_asked,
+    "reactions": reactions.is_asked,
+    "parries": parries.is_asked,
+}
+
+
+def take_plans(turn: Turn, plans: Mapping[str, Plan]) -> None:
+    for name, plan in sorted(plans.items()):
+        turn.log(Planned(name, plan, audience=turn.field.confidants(turn.change(name, plan=plan))))
+
+
+def attack(turn: Turn) -> None:
+    before = turn.battle
+    for machine in before.active():
+        plan, declared = machine.plan, machine.declared
+        if declared and not machine.in_action:
+            turn.log(Noted(machine.id, machine.hex, "prevented", "base-10"))
+        elif declared:
+            if plan.fire:
+                Firing(turn, before, machine, plan.fire).resolve(declared)
+            if plan.strike:
+                fight(turn, before, machine, plan.strike, declared)
+    settle(turn, before)
+
+
+def _refreshed(machine: Machine) -> Machine:
+    passing = replace(machine, shaken=machine.lpp, lpp=0, collided_with=(), blinded=False, stunned=False)
+    return replace(passing, declared=None, cover=None, plan=COAST, parries=())
+
+
+def begin_turn(turn: Turn) -> None:
+    machines = {name: _refreshed(machine) for name, machine in turn.battle.machines.items()}
+    turn.set(turn=turn.battle.turn + 1, phase="recover", machines=machines)
+    turn.log(TurnBegan())
+
+
+RUN: dict[Phase, Callable[[Turn, Order], None]] = {
+    "recover": lambda turn, _: fainting.recover(turn),
+    "plan": lambda turn, _: None,
+    "move": lambda turn, _: moving.move(turn),
+    "spot": lambda turn, _: spotting.spot(turn),
+    "targets": lambda turn, answers: targets.declare(turn, answers.targets or {}),
+    "reactions": lambda turn, answers: reactions.react(turn, answers.reactions or {}),
+    "parries": lambda turn, answers: parries.choose(turn, answers.parries or {}),
+    "attack": lambda turn, _: attack(turn),
+    "faint": lambda turn, _: fainting.faint(turn),
+    "end": lambda turn, _: begin_turn(turn),
+}
+
+
+def take_stock(turn: Turn) -> None:
+    """See whether the battle is over and, if not, whom the coming phase waits for."""
+    judge(turn)
+    battle, is_asked = turn.battle, IS_ASKED.get(turn.battle.phase)
+    waiting = battle.active() if is_asked and not battle.ending else []
+    turn.set(asked=tuple(machine.id for machine in waiting if is_asked and is_asked(turn.field, battle, machine)))
+
+
+def go_on(turn: Turn, answers: Order) -> None:
+    """Resolve phases until somebody has to be asked, or the battle is over."""
+    while True:
+        phase = turn.battle.phase
+        RUN[phase](turn, answers)
+        turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
+        take_stock(turn)
+        if turn.battle.asked or turn.battle.ending:
+            return
+        answers = Order()

@@ -1,0 +1,1 @@
+"""Checking a plan, and working out what follows from it."""

@@ -1,0 +1,106 @@
+"""Checking a fire or melee plan, and filling in what it leaves out (mecha-5-2c). The machine has made its swaps."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.aiming import rounds_of, volley
+from tachiai.games.mecha.content.unit import Method, Weapon
+from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import PARRY, Fire, Melee, Plan, Shot
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.hands import unusable
+from tachiai.games.mecha.state import Machine
+from tachiai.text import Message
+
+
+def shares(total: int, count: int) -> list[int]:
+    """As even as can be, the earlier ones first."""
+    return [total // count + (index < total % count) for index in range(count)]
+
+
+def checked_fire(field: Field, machine: Machine, plan: Plan, fire: Fire, faults: Faults) -> Fire | None:
+    frame = field.frame(machine)
+    weapon = frame.weapons.get(fire.weapon)
+    if weapon is None:
+        faults.refuse("fire.weapon", not_among(fire.weapon, frame.weapons), "mecha-5-2c")
+        return None
+    if not frame.mounts(machine, weapon):
+        faults.refuse("fire.weapon", unusable(weapon.name), "base-7")
+    if weapon.id in machine.jammed:
+        faults.refuse("fire.weapon", Message("{weapon} is jammed.", weapon=weapon.name), "base-7")
+    _check_ready(field, plan, weapon, "fire.weapon", faults)
+    fire = replace(fire, concentrated=weapon.circled if fire.concentrated is None else fire.concentrated)
+    _check_manner(field, machine, fire, weapon, faults)
+    fire = replace(fire, shots=_filled_in(field, plan, fire, faults))
+    rounds = sum(rounds_of(field, machine, fire, shot) for shot in fire.shots)
+    if (rounds if fire.concentrated else len(fire.shots)) > weapon.shots:
+        message = Message("{weapon} fires no more than {shots} a turn.", weapon=weapon.name, shots=weapon.shots)
+        faults.refuse("fire.shots", message, "mecha-14-3-8a" if fire.concentrated else "base-7")
+    if rounds > (left := frame.rounds(machine, weapon)):
+        message = Message("The plan takes {used} ammunition, but there is {have}.", used=rounds, have=left)
+        faults.refuse("fire.shots", message, "base-7")
+    return fire
+
+
+def _check_ready(field: Field, plan: Plan, weapon: Weapon | Method, key: str, faults: Faults) -> None:
+    if not field.has("mecha-5-2g") and weapon.id in (*plan.draw.values(), *plan.reload):
+        faults.refuse(key, Message("{weapon} will not be ready until the next turn.", weapon=weapon.name), "mecha-5-2g")
+
+
+def _check_manner(field: Field, machine: Machine, fire: Fire, weapon: Weapon, faults: Faults) -> None:
+    name = weapon.name
+    if fire.concentrated and not weapon.circled:
+        faults.refuse("fire.concentrated", Message("{weapon} cannot fire concentrated.", weapon=name), "mecha-14-3-8a")
+    if weapon.circled and not fire.concentrated and field.has("mecha-14-3-8a"):
+        faults.refuse("fire.concentrated", Message("{weapon} fires only concentrated.", weapon=name), "mecha-14-3-8a")
+    if fire.simultaneous and volley(field, machine, weapon) < 2:
+        message = Message("{weapon} cannot fire simultaneously.", weapon=name)
+        faults.refuse("fire.simultaneous", message, "mecha-14-3-9a")
+    if fire.two_handed and not (weapon.held and field.frame(machine).free_hands(machine)):
+        faults.refuse("fire.two_handed", Message("Two hands need a held weapon, and the other hand free."), "base-7")
+
+
+def _filled_in(field: Field, plan: Plan, fire: Fire, faults: Faults) -> tuple[Shot, ...]:
+    aims = [shot.aim for shot in fire.shots]
+    if not field.has("mecha-5-2c"):
+        aims = shares(sum(aims), len(aims))
+    if not fire.concentrated:
+        if any(shot.missiles or shot.pp is not None for shot in fire.shots):
+            message = Message("Only concentrated shots have missiles and PP of their own.")
+            faults.refuse("fire.shots", message, "mecha-14-3-8b")
+        return tuple(map(Shot, aims))
+    if not field.has("mecha-14-3-8b"):
+        return tuple(Shot(aim, shot.missiles or 1) for aim, shot in zip(aims, fire.shots, strict=True))
+    given = [shot.pp for shot in fire.shots if shot.pp is not None]
+    if sum(given) > plan.points.hit:
+        message = Message("The shots take {used} hit PP, but there is {have}.", used=sum(given), have=plan.points.hit)
+        faults.refuse("fire.shots", message, "mecha-14-3-8b")
+    rest = iter(shares(max(0, plan.points.hit - sum(given)), len(aims) - len(given)))
+    return tuple(
+        Shot(aim, shot.missiles or 1, next(rest) if shot.pp is None else shot.pp)
+        for aim, shot in zip(aims, fire.shots, strict=True)
+    )
+
+
+def checked_melee(field: Field, machine: Machine, plan: Plan, melee: Melee, faults: Faults) -> Melee | None:
+    frame = field.frame(machine)
+    if plan.ram and field.has("mecha-9-5b"):
+        faults.refuse("melee", Message("A plan that rams in the move is never melee."), "mecha-9-5b")
+    if melee.method == PARRY:
+        return melee
+    method = frame.methods.get(melee.method)
+    if method is None:
+        faults.refuse("melee.method", not_among(melee.method, [*frame.methods, PARRY]), "mecha-5-2c")
+        return None
+    _check_ready(field, plan, method, "melee.method", faults)
+    if melee.blows > method.blows:
+        message = Message("{weapon} strikes no more than {blows} a turn.", weapon=method.name, blows=method.blows)
+        faults.refuse("melee.blows", message, "base-9")
+    limbs = frame.limbs_for(machine, method)
+    if not limbs:
+        faults.refuse("melee.method", unusable(method.name), "base-9")
+    elif melee.limb is None:
+        return replace(melee, limb=limbs[0])
+    elif melee.limb not in limbs:
+        faults.refuse("melee.limb", not_among(melee.limb, limbs), "base-9")
+    return melee

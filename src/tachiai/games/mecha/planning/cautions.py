@@ -1,0 +1,33 @@
+"""What is legal in a plan, but probably not meant."""
+
+from collections.abc import Sequence
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.aiming import at_hexes
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.phases.targets import within_reach
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.state import Battle, Machine
+from tachiai.text import Message
+
+
+def caution(field: Field, expected: Battle, machine: Machine, path: Sequence[Hex], faults: Faults) -> None:
+    """`machine` has made its move, and in `expected` all the others have coasted."""
+    plan = machine.plan
+    if not field.board.has(machine.hex):
+        faults.warn("move", Message("This move leaves the map, for good."), "match-6")
+    elif not field.board.has(hexes.shifted(machine.hex, machine.inertia)):
+        faults.warn("move", Message("Unless it slows down, the machine will leave the map next turn."), "match-6")
+    if rocks := [place for place in path if place in field.asteroids]:
+        faults.warn("move", Message("The path runs into the asteroid in {hexes}.", hexes=rocks), "base-10")
+    if plan.fire or plan.strike:
+        if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
+            faults.warn("spot", Message("Nothing is tracked, so the attack needs a spot action."), "base-6")
+        if not any(within_reach(field, machine, enemy) for enemy in field.enemies(expected, machine)):
+            key, rule = ("fire", "base-7") if plan.fire else ("melee", "base-9")
+            faults.warn(key, Message("If the enemies coast, this attack reaches none of them."), rule)
+    if (plan.reaction or plan.reaction_turns) and not plan.strike and field.has("mecha-8-8-2"):
+        faults.warn("reaction", Message("A reaction move needs RM thrust and a declared melee."), "mecha-8-8-2")
+    if plan.shield and plan.evasion and field.has("mecha-5-2e"):
+        faults.warn("evasion", Message("With a shield plan, evasion thrust helps only in melee."), "mecha-5-2e")

@@ -1,0 +1,164 @@
+"""What a draft plan would do, legal or not, from nothing but what the viewer knows."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import FaultyOrderError, OrderError, Problem
+from tachiai.core.events import Viewer
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.aiming import reaches, solution
+from tachiai.games.mecha.checking import typed
+from tachiai.games.mecha.content.kinds import Direction, Id, WrittenHex, hex_meant
+from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.events import Need
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.needs import to_spot
+from tachiai.games.mecha.orders import COAST, Plan, Written
+from tachiai.games.mecha.phases.spotting import attempts
+from tachiai.games.mecha.planning.cautions import caution
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.review import review
+from tachiai.games.mecha.planning.routes import Route, engines_of, reachable, route_to
+from tachiai.games.mecha.planning.thrust import Tanks, end_of, path_of
+from tachiai.games.mecha.prospects import Prospect, prospect
+from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
+from tachiai.text import LANGUAGES, Message
+
+
+class Query(Written, frozen=True):
+    machine: Id
+    plan: dict[str, Any] = msgspec.field(default_factory=dict)
+    to: WrittenHex | None = None
+    facing: Direction | None = None
+    """With `to` or `facing`, the plan's move is replaced by the cheapest that ends so."""
+    reachable: bool = False
+
+
+class Remark(Struct, frozen=True):
+    field: str
+    rule: str | None
+    text: dict[str, str]
+    """By language."""
+
+
+class Budget(Struct, frozen=True):
+    have: int
+    left: int
+    """Less than 0 if the plan takes too much."""
+
+
+class PlanPreview(Struct, frozen=True):
+    plan: Plan
+    """Filled in, as it would be sealed."""
+    path: tuple[Hex, ...]
+    hex: Hex
+    facing: int
+    inertia: str
+    drift: tuple[Hex, ...]
+    """The path that inertia would then give in the next turn."""
+    thrust: Budget
+    turners: Budget
+    actions: Budget
+    points: Budget
+    stores: Stores
+    """After the move and the swaps, and before any shot."""
+    arc: dict[Hex, int]
+    """The hexes that the planned attack covers, with its unmodified hit number in each."""
+    spotting: dict[str, Need]
+    prospects: tuple[Prospect, ...]
+    """These and `spotting` take every enemy to coast."""
+    reachable: dict[Hex, dict[int, Route]] | None
+    problems: tuple[Remark, ...]
+    warnings: tuple[Remark, ...]
+
+
+def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
+    battle, query = as_known(field, state, viewer), typed(data, Query)
+    own = [machine.id for machine in battle.active() if knows(field, machine.id, viewer)]
+    if battle.phase != "plan" or battle.ending:
+        raise OrderError(Message("Plans are not being written now."), field="query", rule="base-2")
+    if query.machine not in own:
+        raise OrderError(not_among(query.machine, own), field="machine", rule="base-2")
+    machine, faults = battle.machines[query.machine], Faults()
+    plan = _steered(field, machine, _drafted(query, faults), query, faults)
+    reviewed = review(field, machine, plan, faults)
+    after, tanks, actions = reviewed.after, Tanks(field, machine), field.frame(machine).condition(machine).actions
+    coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
+    expected, path = replace(battle, machines=coasted | {after.id: after}), path_of(machine, after.inertia)
+    caution(field, expected, after, path, faults)
+    spent, points = after.plan.points, field.points(machine)
+    return PlanPreview(
+        plan=after.plan,
+        path=path,
+        hex=after.hex,
+        facing=after.facing,
+        inertia=hexes.as_directions(after.inertia),
+        drift=path_of(after, after.inertia),
+        thrust=Budget(tanks.ordinary, tanks.ordinary - reviewed.burn.thrust),
+        turners=Budget(tanks.turners, tanks.turners - reviewed.burn.turners),
+        actions=Budget(actions, actions - reviewed.actions),
+        points=Budget(points, points - spent.hit - spent.defence - spent.spot),
+        stores=stores_of(field, after),
+        arc=_arc(field, after),
+        spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
+        prospects=tuple(prospect(field, after, enemy) for enemy in field.enemies(expected, after)),
+        reachable=_reachable(field, machine, plan) if query.reachable else None,
+        problems=_remarks(faults.errors),
+        warnings=_remarks(faults.warnings),
+    )
+
+
+def _drafted(query: Query, faults: Faults) -> Plan:
+    """The draft without any key that cannot be read."""
+    try:
+        return typed(query.plan, Plan)
+    except FaultyOrderError as error:
+        faults.errors += error.problems
+        unreadable = {problem.path[0] for problem in error.problems if problem.path}
+    try:
+        return typed({key: value for key, value in query.plan.items() if key not in unreadable}, Plan)
+    except FaultyOrderError:
+        return COAST
+
+
+def _steered(field: Field, machine: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
+    if query.to is None and query.facing is None:
+        return plan
+    place = hex_meant(query.to) if query.to else review(field, machine, plan, Faults()).after.hex
+    engines = engines_of(field, machine, plan.reaction_turns)
+    route = route_to(engines, machine, place, query.facing) if not query.to or field.board.has(place) else None
+    if route is None:
+        faults.refuse("move", Message("No move ends in that hex with that facing."), "base-4")
+    return replace(plan, move=route.move) if route else plan
+
+
+def _reachable(field: Field, machine: Machine, plan: Plan) -> dict[Hex, dict[int, Route]]:
+    routes = reachable(engines_of(field, machine, plan.reaction_turns), machine)
+    return {place: by_facing for place, by_facing in routes.items() if field.board.has(place)}
+
+
+def _arc(field: Field, machine: Machine) -> dict[Hex, int]:
+    fire, strike = machine.plan.fire, machine.plan.strike
+    if not (fire or strike):
+        return {}
+    around = (hexes.shifted(machine.hex, step) for step in hexes.within(field.tables.fire.ranges[-1]))
+    arc = {}
+    for place in filter(field.board.has, around):
+        if fire and (solved := solution(field, machine, fire, place)):
+            arc[place] = solved.hit
+        elif strike and reaches(field, machine, strike.method, place):
+            arc[place] = field.frame(machine).methods[strike.method].hit
+    return arc
+
+
+def _remarks(problems: Iterable[Problem]) -> tuple[Remark, ...]:
+    return tuple(
+        Remark(problem.field, problem.rule, {language: problem.message.render(language) for language in LANGUAGES})
+        for problem in problems
+    )

@@ -1,0 +1,74 @@
+"""Offering to resign, and accepting (match-7)."""
+
+from collections.abc import Collection
+
+from tachiai.core.errors import OrderError
+from tachiai.games.mecha.events import Resignation
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Act
+from tachiai.games.mecha.state import Battle, Offer, Status
+from tachiai.games.mecha.turn import Turn
+from tachiai.text import Message
+
+
+def seats_on_the_map(field: Field, battle: Battle) -> set[str]:
+    return {field.seat(machine.id) for machine in battle.active()}
+
+
+def awaited(field: Field, battle: Battle) -> list[str]:
+    """The enemies who have yet to accept the open offer."""
+    offer = battle.offer
+    if offer is None:
+        return []
+    undecided = seats_on_the_map(field, battle) - set(offer.accepted_by)
+    return sorted(seat for seat in undecided if field.sides[seat] != field.sides[offer.seat])
+
+
+def check(field: Field, battle: Battle, seat: str, act: Act) -> None:
+    if act == Act(resign=True):
+        if battle.phase != "plan" or seat not in seats_on_the_map(field, battle):
+            raise _refusal(Message("Only a player with a machine on the map can resign, and only before a turn."))
+        if battle.offer:
+            raise _refusal(Message("An offer to resign is already open."))
+    elif act.resign is not None or act.accept_resignation is None:
+        raise _refusal(Message("An act is either resign: true, or accept_resignation: true or false."))
+    elif seat not in awaited(field, battle):
+        raise _refusal(Message("No offer to resign is waiting for your answer."))
+
+
+def _refusal(message: Message) -> OrderError:
+    return OrderError(message, field="act", rule="match-7")
+
+
+def apply(turn: Turn, seat: str, act: Act) -> None:
+    if act.resign:
+        turn.set(offer=Offer(seat))
+        turn.log(Resignation(seat, "offered"))
+    elif act.accept_resignation:
+        accept(turn, seat)
+    else:
+        turn.set(offer=None)
+        turn.log(Resignation(seat, "declined"))
+
+
+def accept(turn: Turn, seat: str) -> None:
+    offer = turn.battle.offer
+    if offer is None or seat not in awaited(turn.field, turn.battle):
+        return
+    turn.set(offer=Offer(offer.seat, (*offer.accepted_by, seat)))
+    turn.log(Resignation(seat, "accepted"))
+    if not awaited(turn.field, turn.battle):
+        withdraw(turn, [offer.seat], "resigned", "match-7")
+
+
+def lapse(turn: Turn) -> None:
+    if offer := turn.battle.offer:
+        turn.set(offer=None)
+        turn.log(Resignation(offer.seat, "lapsed"))
+
+
+def withdraw(turn: Turn, seats: Collection[str], status: Status, rule: str) -> None:
+    for machine in turn.battle.active():
+        if turn.field.seat(machine.id) in seats:
+            turn.remove(machine.id, status, rule)
+    turn.set(offer=None)

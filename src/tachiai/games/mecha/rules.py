@@ -1,0 +1,136 @@
+"""The battle, as the game protocol asks for it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+import msgspec
+
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable
+from tachiai.core.requests import Ask
+from tachiai.core.step import Step
+from tachiai.games.mecha import amending, checking, resigning
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.events import TurnBegan
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Act, Order
+from tachiai.games.mecha.phases import sequence
+from tachiai.games.mecha.state import Battle
+from tachiai.games.mecha.telling import narration, summaries
+from tachiai.games.mecha.turn import Turn
+from tachiai.games.mecha.view import view_of
+from tachiai.text import Message
+
+
+class BattleRules:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.field = Field(setup)
+
+    @cached_property
+    def _setup_data(self) -> Data:
+        data: Data = as_data(self.setup)
+        return data
+
+    def setup_data(self) -> Data:
+        return self._setup_data
+
+    def terms(self) -> Data:
+        setup = self._setup_data
+        units = {name: {"name": unit["name"]} for name, unit in setup["units"].items()}
+        public = {key: setup[key] for key in ("pilots", "uploaded", "house_rules")}
+        return {**setup["scenario"], **public, "units": units}
+
+    def start(self, step: Step) -> Battle:
+        step.log(TurnBegan(turn=1))
+        return self.field.opening()
+
+    def load_state(self, data: Data, revision: int) -> Battle:
+        return msgspec.convert(data, Battle)
+
+    def seats(self, state: Battle) -> tuple[str, ...]:
+        return tuple(self.field.sides)
+
+    def allies(self, state: Battle, seat: str) -> tuple[str, ...]:
+        return self.field.seats_of(self.field.sides.get(seat)) or (seat,)
+
+    def asks(self, state: Battle) -> Mapping[str, Ask]:
+        asked: dict[str, list[str]] = {}
+        for machine in state.asked:
+            asked.setdefault(self.field.seat(machine), []).append(machine)
+        return {seat: Ask(checking.KINDS[state.phase], detail={"machines": own}) for seat, own in asked.items()}
+
+    def check_order(self, state: Battle, seat: str, order: object) -> Order:
+        return checking.checked_order(self.field, state, seat, order)
+
+    def harmless_order(self, state: Battle, seat: str) -> Data:
+        return {checking.KINDS[state.phase]: {}}
+
+    def resolve(self, state: Battle, orders: Mapping[str, Order], step: Step) -> Battle:
+        turn, answers = Turn(self.field, state, step), checking.merged(orders)
+        if state.phase == "plan":
+            sequence.take_plans(turn, answers.plans or {})
+            for seat in sorted(seat for seat, order in orders.items() if order.accept_resignation):
+                resigning.accept(turn, seat)
+            resigning.lapse(turn)
+            sequence.take_stock(turn)
+            if turn.battle.asked or turn.battle.ending:
+                return turn.battle
+        sequence.go_on(turn, answers)
+        return turn.battle
+
+    def check_act(self, state: Battle, seat: str, act: object) -> Act:
+        checked = checking.typed(act, Act)
+        resigning.check(self.field, state, seat, checked)
+        return checked
+
+    def apply_act(self, state: Battle, seat: str, act: Act, step: Step) -> Battle:
+        turn = Turn(self.field, state, step)
+        resigning.apply(turn, seat, act)
+        sequence.take_stock(turn)
+        return turn.battle
+
+    def forfeit(self, state: Battle, seats: tuple[str, ...], step: Step) -> Battle:
+        turn = Turn(self.field, state, step)
+        resigning.withdraw(turn, seats, "forfeited", "table-11")
+        sequence.take_stock(turn)
+        return turn.battle
+
+    def result(self, state: Battle) -> Data | None:
+        return None if state.ending is None else as_data(state.ending)
+
+    def view(self, state: Battle, viewer: Viewer) -> Data:
+        view: Data = msgspec.to_builtins(view_of(self.field, state, viewer))
+        return view
+
+    def sees_everything(self, viewer: Viewer) -> bool:
+        return viewer == MASTER
+
+    def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
+        return amending.adjustables(self.field, state)
+
+    def amend(self, state: Battle, changes: Mapping[str, int], step: Step) -> Battle:
+        turn = Turn(self.field, state, step)
+        amending.amend(turn, changes)
+        return turn.battle
+
+    def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
+        turn = Turn(self.field, state, step)
+        amending.refit(turn, previous.field)
+        return turn.battle
+
+    def seat_name(self, seat: str) -> object:
+        return summaries.seat_name(self.field, seat)
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        return narration.narrate(self.field, event, viewer)
+
+    def describe_terms(self) -> list[Message]:
+        return summaries.terms_in_words(self.field)
+
+    def describe_result(self, result: Data) -> Message:
+        return summaries.ending_in_words(self.field, result)
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        return summaries.order_in_words(self.field, checking.typed(order, Order))

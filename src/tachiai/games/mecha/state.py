@@ -1,0 +1,110 @@
+"""A battle between two phases. It holds what has been spent and suffered, never a history."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha.content.kinds import Stance
+from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.orders import COAST, Parry, Plan
+
+Phase = Literal["recover", "plan", "move", "spot", "targets", "reactions", "parries", "attack", "faint", "end"]
+Status = Literal["active", "destroyed", "left", "resigned", "forfeited"]
+Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level"]
+
+
+class Declared(Struct, frozen=True, omit_defaults=True):
+    target: str | None = None
+    hexes: tuple[Hex, ...] = ()
+    shots: int = 0
+    blows: int = 0
+    method: str | None = None
+    stance: Stance | None = None
+
+
+class Cover(Struct, frozen=True):
+    attacker: str
+    attacked: str
+    """A machine or a hex."""
+
+
+class Machine(Struct, frozen=True, omit_defaults=True):
+    id: str
+    hex: Hex
+    facing: int
+    inertia: Vector
+    status: Status = "active"
+    entering: bool = False
+    """It is not on the map yet, and `hex` is where it will come in (match-3)."""
+    damage: dict[str, int] = {}
+    hands: dict[str, str] = {}
+    dropped: tuple[str, ...] = ()
+    jammed: tuple[str, ...] = ()
+    fainted: bool = False
+    shaken: int = 0
+    """What last turn's LPP takes from this turn's PP."""
+
+    # For this turn only.
+    lpp: int = 0
+    collided_with: tuple[str, ...] = ()
+    blinded: bool = False
+    stunned: bool = False
+    declared: Declared | None = None
+    cover: Cover | None = None
+
+    # Secret from other sides: see `as_others_see_it`.
+    fired: dict[str, int] = {}
+    magazines_used: dict[str, int] = {}
+    burnt: dict[str, int] = {}
+    spotted: tuple[str, ...] = ()
+    """Until the spot phase, these are last turn's, which are tracked."""
+    plan: Plan = COAST
+    parries: tuple[Parry, ...] = ()
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    @property
+    def in_action(self) -> bool:
+        """Whether it can attack, block, parry, react and cover (base-10)."""
+        return self.status == "active" and not self.fainted and not self.stunned
+
+    def as_others_see_it(self) -> "Machine":
+        return replace(self, fired={}, magazines_used={}, burnt={}, spotted=(), plan=COAST, parries=())
+
+
+class Offer(Struct, frozen=True):
+    """An offer to resign (match-7)."""
+
+    seat: str
+    accepted_by: tuple[str, ...] = ()
+
+
+class Loss(Struct, frozen=True, order=True):
+    actions: int
+    damage: int
+
+
+class Ending(Struct, frozen=True):
+    winners: tuple[str, ...]
+    side: str | None
+    reason: Reason
+    turn: int
+    losses: dict[str, Loss]
+
+
+class Battle(Struct, frozen=True, omit_defaults=True):
+    turn: int
+    phase: Phase
+    """The phase that is to be resolved next."""
+    machines: dict[str, Machine]
+    asked: tuple[str, ...] = ()
+    """The machines whose players this phase waits for."""
+    offer: Offer | None = None
+    ending: Ending | None = None
+
+    def active(self) -> list[Machine]:
+        """In order of id, so that nothing depends on the order of seats or of stored keys."""
+        return [machine for _, machine in sorted(self.machines.items()) if machine.status == "active"]

@@ -1,0 +1,1 @@
+"""Events, orders and terms in words."""

@@ -1,0 +1,165 @@
+"""Orders, terms and results in words."""
+
+from collections.abc import Iterator
+
+from tachiai.core.events import MASTER, Data
+from tachiai.games.mecha.content.scenario import Goal
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import PARRY, Fire, Order, Plan, Standing
+from tachiai.games.mecha.planning.review import mistaken_in
+from tachiai.games.mecha.telling.wording import MODIFIERS, STANCES, Names, inertia_in_words
+from tachiai.text import Message
+
+REASONS = {
+    "goal": Message("the scenario's goal is met"),
+    "elimination": Message("no other side has a machine left"),
+    "resignation": Message("a resignation is accepted"),
+    "forfeit": Message("a player ran out of time"),
+    "actions": Message("fewer actions lost at the turn limit"),
+    "damage": Message("less damage taken at the turn limit"),
+    "level": Message("level at the turn limit"),
+}
+GOALS = {
+    "destroy": Message("{seats} win if {machines} cannot stay on the map."),
+    "reach": Message("{seats} win if {machines} can end a turn in: {hexes}."),
+    "survive": Message("{seats} win if {machines} can stay on the map to the turn limit."),
+}
+
+
+def seat_name(field: Field, seat: str) -> object:
+    """A seat goes by the name of its machine, or of its first."""
+    names = [field.names[name] for name in field.entrants if field.seat(name) == seat]
+    if len(names) > 1:
+        return Message("{name}'s squad", name=names[0])
+    return names[0] if names else seat
+
+
+def ending_in_words(field: Field, ending: Data) -> Message:
+    winners, reason = [seat_name(field, seat) for seat in ending["winners"]], REASONS[ending["reason"]]
+    if winners:
+        return Message("Victory for {winners}: {reason}.", winners=winners, reason=reason)
+    if ending["reason"] == "elimination":
+        return Message("A draw: no machine is left.")
+    return Message("A draw: {reason}.", reason=reason)
+
+
+def terms_in_words(field: Field) -> list[Message]:
+    setup, scenario = field.setup, field.setup.scenario
+    terms = [Message("Scenario: {name}", name=scenario.name)] if scenario.name else []
+    for each in scenario.machines:
+        pilot = setup.pilots[each.pilot]
+        values = {"name": field.names[each.id], "pilot": pilot.name, "points": pilot.points, "side": each.side}
+        terms.append(Message("{name}: {pilot}, {points} PP, side {side}", **values))
+    terms += [_goal(field, goal) for goal in scenario.goals]
+    terms.append(Message("Turn limit: {limit}", limit=scenario.limit))
+    dated = scenario.edition != "undated"
+    terms.append(
+        Message("Amendments as of {date}", date=scenario.edition) if dated else Message("Undated amendments only")
+    )
+    if scenario.off:
+        terms.append(Message("Switched off: {clauses}", clauses=scenario.off))
+    if setup.uploaded:
+        terms.append(Message("Players' own units: {names}", names=[setup.units[name].name for name in setup.uploaded]))
+    terms.append(Message("The base game is tachiai's own, not the printed one."))
+    return [*terms, Message("The base game has house tables.")] if setup.house_rules else terms
+
+
+def _goal(field: Field, goal: Goal) -> Message:
+    seats = [seat_name(field, seat) for seat in field.seats_of(goal.side)]
+    machines = [field.names[name] for name in goal.machines]
+    return Message(GOALS[goal.kind].template, seats=seats, machines=machines, hexes=goal.hexes)
+
+
+def plan_in_words(names: Names, machine: str, plan: Plan) -> Message:
+    items = [*_movement(plan), *_handling(names, machine, plan), *_fighting(names, machine, plan)]
+    return Message("Plan of {name}: {items}", name=names.machine(machine), items=items)
+
+
+def _movement(plan: Plan) -> Iterator[Message]:
+    yield Message("move {move}", move=plan.move) if plan.move else Message("plan::coast")
+    if outcome := plan.outcome:
+        values = {"hex": outcome.hex, "facing": outcome.facing, "propellant": outcome.propellant}
+        yield Message(
+            "to {hex} facing {facing} with inertia {inertia} and propellant {propellant}",
+            inertia=inertia_in_words(outcome.inertia),
+            **values,
+        )
+        if mistaken_in(plan):
+            yield Message("WARNING: this is not what the plan states, and the move wins (mecha-5-2b)")
+    if plan.evasion or plan.reaction or plan.reaction_turns or plan.cover:
+        kept = {"evasion": plan.evasion, "reaction": plan.reaction, "turns": plan.reaction_turns, "cover": plan.cover}
+        yield Message("thrust for evasion {evasion} / RM {reaction} (T {turns}) / CM {cover}", **kept)
+    if plan.ram:
+        yield MODIFIERS["ram"]
+
+
+def _handling(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
+    yield from (Message("drop the {weapon}", weapon=names.weapon(machine, each)) for each in plan.drop)
+    yield from (Message("stow the {weapon}", weapon=names.weapon(machine, each)) for each in plan.stow)
+    yield from (Message("draw the {weapon}", weapon=names.weapon(machine, each)) for each in sorted(plan.draw.values()))
+    yield from (Message("reload the {weapon}", weapon=names.weapon(machine, each)) for each in plan.reload)
+
+
+def _fighting(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
+    if pp := plan.pp:
+        yield Message(
+            "PP for hitting {hit} / defence {defence} / spotting {spot}", hit=pp.hit, defence=pp.defence, spot=pp.spot
+        )
+    if plan.spot:
+        yield Message("spot ×{count}", count=plan.spot)
+    if plan.spot_direction:
+        yield Message("look toward {direction}", direction=plan.spot_direction)
+    if plan.fire:
+        yield _fire(names.weapon(machine, plan.fire.weapon), plan.fire)
+    if (melee := plan.melee) and melee.method == PARRY:
+        yield Message("parry ×{count}", count=melee.blows)
+    elif melee:
+        how = [STANCES[melee.stance], *([names.spot(machine, melee.limb)] if melee.limb else [])]
+        yield Message(
+            "{weapon} ×{count} ({how})", weapon=names.weapon(machine, melee.method), count=melee.blows, how=how
+        )
+    if plan.shield:
+        yield Message("block with the shield")
+    if plan.standing != Standing():
+        yield Message("with standing orders")
+
+
+def _fire(weapon: object, fire: Fire) -> Message:
+    how = [Message("aim {aims}", aims="/".join(str(shot.aim) for shot in fire.shots))]
+    if fire.concentrated:
+        how.append(Message("missiles {missiles}", missiles="/".join(str(shot.missiles or 1) for shot in fire.shots)))
+    how += [MODIFIERS[manner] for manner in ("two_handed", "simultaneous") if getattr(fire, manner)]
+    return Message("{weapon} ×{count} ({how})", weapon=weapon, count=len(fire.shots), how=how)
+
+
+def order_in_words(field: Field, order: Order) -> Message:
+    names = Names(field, MASTER)
+    items = [plan_in_words(names, machine, plan) for machine, plan in (order.plans or {}).items()]
+    items += _answers(names, order)
+    if order.accept_resignation:
+        items.append(Message("accept any offer to resign"))
+    if items:
+        return Message("{items}", items=items)
+    if order.plans is not None:
+        return Message("Coast, and do nothing.")
+    return Message("Evade every blow.") if order.parries is not None else Message("No attack or move is declared.")
+
+
+def _answers(names: Names, order: Order) -> Iterator[Message]:
+    for machine, declaration in (order.targets or {}).items():
+        if target := declaration.hexes or names.machine(declaration.target):
+            yield Message("{name} attacks {target}", name=names.machine(machine), target=target)
+    for machine, reaction in (order.reactions or {}).items():
+        values = {"name": names.machine(machine), "hex": reaction.to, "facing": reaction.facing}
+        if reaction.attacked:
+            yield Message("{name} covers {attacked} in {hex}", attacked=names.machine(reaction.attacked), **values)
+        elif reaction.to:
+            yield Message("{name} moves to {hex} facing {facing}", **values)
+    for machine, parries in (order.parries or {}).items():
+        for parry in parries:
+            values = {"name": names.machine(machine), "attacker": names.machine(parry.attacker), "blow": parry.blow}
+            yield Message(
+                "{name} parries blow {blow} of {attacker} with the {method}",
+                method=names.weapon(machine, parry.method),
+                **values,
+            )

@@ -1,0 +1,170 @@
+"""A battle as one viewer may know it (base-2)."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.events import MASTER, Viewer
+from tachiai.games.mecha import hexes, resigning
+from tachiai.games.mecha.content.scenario import Scenario
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.planning.thrust import Tanks, end_of
+from tachiai.games.mecha.questions import Question, question_for
+from tachiai.games.mecha.state import Battle, Ending, Machine, Offer, Phase
+from tachiai.text import Name
+
+
+class SpotView(Struct, frozen=True):
+    damage: int
+    dcp: int
+    state: Literal["whole", "damaged", "stopped", "lost", "destroyed"]
+
+
+class Stores(Struct, frozen=True):
+    """What a machine has left, and what it can plan with."""
+
+    ammunition: dict[str, int]
+    magazines: dict[str, int]
+    propellant: dict[str, int]
+    thrust: int
+    turners: int
+    guns: tuple[str, ...]
+    """The weapons that are in place to fire."""
+    methods: dict[str, tuple[str, ...]]
+    """The melee methods that can be used, with their limbs."""
+    stowed: tuple[str, ...]
+    free_hands: tuple[str, ...]
+    shield: bool
+
+
+class MachineView(Struct, frozen=True):
+    name: Name
+    seat: str
+    side: str
+    unit: str
+    pilot: str
+    state: Machine
+    inertia: str
+    drift: Hex
+    """Where it would end a move without thrust."""
+    actions: int
+    points: int
+    diagram: dict[str, SpotView]
+    """By spot, with the shield and the held weapons. Empty if the viewer may not read the unit."""
+    stores: Stores | None
+    """None for another side's machine."""
+
+
+class BattleView(Struct, frozen=True):
+    seat: Viewer
+    side: str | None
+    turn: int
+    phase: Phase
+    hint: Name | None
+    machines: dict[str, MachineView]
+    asked: tuple[str, ...]
+    """The machines of the viewer's side that this phase waits for."""
+    questions: dict[str, Question]
+    offer: Offer | None
+    offer_awaits: tuple[str, ...]
+    ending: Ending | None
+    amendments: tuple[str, ...]
+    """The clauses in force."""
+    scenario: Scenario
+    units: dict[str, Unit]
+    pilots: dict[str, Pilot]
+    tables: Tables | None
+
+
+def may_read(field: Field, machine: str, viewer: Viewer) -> bool:
+    return viewer is not None or field.entrants[machine].unit not in field.setup.uploaded
+
+
+def knows(field: Field, machine: str, viewer: Viewer) -> bool:
+    return viewer == MASTER or field.sides.get(viewer or "") == field.side(machine)
+
+
+def as_known(field: Field, battle: Battle, viewer: Viewer) -> Battle:
+    """The state without what the viewer may not know. Views and previews are made from this alone."""
+    machines = {
+        name: machine if knows(field, name, viewer) else machine.as_others_see_it()
+        for name, machine in sorted(battle.machines.items())
+    }
+    return replace(battle, machines=machines, asked=tuple(name for name in battle.asked if knows(field, name, viewer)))
+
+
+def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
+    battle, setup = as_known(field, state, viewer), field.setup
+    hints = setup.scenario.hints
+    questions = {name: question_for(field, battle, battle.machines[name]) for name in battle.asked}
+    return BattleView(
+        seat=viewer,
+        side=field.sides.get(viewer or ""),
+        turn=battle.turn,
+        phase=battle.phase,
+        hint=hints[battle.turn - 1] if battle.turn <= len(hints) and not battle.ending else None,
+        machines={name: _machine_view(field, machine, viewer) for name, machine in battle.machines.items()},
+        asked=battle.asked,
+        questions={name: question for name, question in questions.items() if question},
+        offer=battle.offer,
+        offer_awaits=tuple(resigning.awaited(field, battle)),
+        ending=battle.ending,
+        amendments=tuple(sorted(field.amendments.in_force)),
+        scenario=setup.scenario,
+        units={name: unit for name, unit in setup.units.items() if viewer or name not in setup.uploaded},
+        pilots=setup.pilots,
+        tables=setup.tables if viewer or not setup.house_rules else None,
+    )
+
+
+def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView:
+    entrant = field.entrants[machine.id]
+    return MachineView(
+        name=field.names[machine.id],
+        seat=entrant.seat,
+        side=entrant.side,
+        unit=entrant.unit,
+        pilot=entrant.pilot,
+        state=machine,
+        inertia=hexes.as_directions(machine.inertia),
+        drift=end_of(machine, machine.inertia),
+        actions=field.frame(machine).condition(machine).actions,
+        points=field.points(machine),
+        diagram=_diagram(field, machine) if may_read(field, machine.id, viewer) else {},
+        stores=stores_of(field, machine) if knows(field, machine.id, viewer) else None,
+    )
+
+
+def _diagram(field: Field, machine: Machine) -> dict[str, SpotView]:
+    frame = field.frame(machine)
+    condition, diagram = frame.condition(machine), {}
+    for key, plating in frame.plating.items():
+        damage = machine.damage.get(key, 0)
+        if key in condition.destroyed:
+            diagram[key] = SpotView(damage, plating.dcp, "destroyed")
+        elif key in condition.dead:
+            diagram[key] = SpotView(damage, plating.dcp, "lost" if key in condition.lost else "stopped")
+        else:
+            diagram[key] = SpotView(damage, plating.dcp, "damaged" if damage else "whole")
+    return diagram
+
+
+def stores_of(field: Field, machine: Machine) -> Stores:
+    frame, tanks = field.frame(machine), Tanks(field, machine)
+    unit = frame.unit
+    return Stores(
+        ammunition={weapon.id: frame.rounds(machine, weapon) for weapon in unit.weapons},
+        magazines={weapon.id: frame.magazines(machine, weapon) for weapon in unit.weapons},
+        propellant={thruster.id: frame.propellant(machine, thruster) for thruster in unit.thrusters},
+        thrust=tanks.ordinary,
+        turners=tanks.turners,
+        guns=tuple(weapon.id for weapon in unit.weapons if frame.mounts(machine, weapon)),
+        methods={method.id: tuple(limbs) for method in unit.melee if (limbs := frame.limbs_for(machine, method))},
+        stowed=tuple(frame.stowed(machine)),
+        free_hands=tuple(frame.free_hands(machine)),
+        shield=frame.has_shield(machine),
+    )
