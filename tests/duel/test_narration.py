@@ -18,6 +18,7 @@ from tests.duel.arena import (
     target,
 )
 from tests.duel.hosting import HostedDuel
+from tests.duel.melee import Melee, PaperDuel, veteran
 from tests.duel.telling import told
 
 
@@ -55,6 +56,26 @@ def spell():
 
 def swap_gear():
     return HostedDuel(kicked_to({"lose": ["shield"], "regain": ["weapon"]})).amend({"a.gear.weapon": 0}).close_in()
+
+
+def unaimed():
+    return Melee(a=fighter(), b=target(), c=target()).close_in().play(a=(KICK, "b"), b=BLOCK, c=BLOCK)
+
+
+def resigned():
+    melee = Melee(a=fighter(), b=fighter(), c=fighter())
+    melee.match.act("c", {"resign": True})
+    return melee
+
+
+def raised():
+    melee = Melee(a=veteran(fighter(), "old", experience=13), b=fighter())
+    melee.match.act("a", {"raise": SMASH})
+    return melee
+
+
+def read_out():
+    return PaperDuel().play(CHARGE, CHARGE).read("a", 7).describe("a", {"a": {7: {"score": 3}}})
 
 
 OFFER = ("a", {"draw": True})
@@ -107,6 +128,13 @@ CASES = [
     ("earned", lambda: smash(9), "Ann earns 12 experience: the opponent's maximum", "Annは経験点 12"),
     ("earned", escape, "Bob earns 6 experience: half the opponent's maximum body of 12", "最大体力 12 の半分"),
     ("earned", lambda: escape(edition="old"), "0 experience: the damage", "相手が受けたダメージ"),
+    ("score_ignored", unaimed, "Ann did not aim at Cy", "AnnはCyを狙っていない"),
+    ("blow_landed", unaimed, "Ann hits Bob for 4 damage = score 4 + kick 0. Body 8.", "Annの攻撃がBobに命中"),
+    ("withdrew", resigned, "Cy resigns", "Cyは降参"),
+    ("critical_suffered", lambda: kick({"score": 2, "critical": {"at": 2}}), "page 19 does to Ann", "クリティカル"),
+    ("move_raised", raised, "Ann raises smash by 1 for 12 experience, and has 1 left", "「smash」を +1"),
+    ("cell_entered", read_out, "row 50, move 50 gives page 7", "相手 50 × 自分 50 は 7 ページ"),
+    ("page_entered", read_out, "page 7 has a score of 3", "7 ページはスコア 3"),
     ("duel_resumed", lambda: smash(9).amend({"b.body": 1}), "goes on", "決闘を続けます"),
 ]
 

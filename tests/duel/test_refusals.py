@@ -48,7 +48,7 @@ def in_both_languages(error):
     ("setup", "field", "words"),
     [
         ({}, "setup.fighters", "needs two fighters, but this setup has 0"),
-        ({"fighters": PAIR | {"c": KNIGHT}}, "setup.fighters", "has 3"),
+        ({"fighters": dict.fromkeys("abcdefghi", KNIGHT)}, "setup.fighters", "has 9"),
         ({"fighters": [KNIGHT, KNIGHT]}, "setup.fighters", "a table"),
         ({"fighters": PAIR, "edition": "third"}, "setup.edition", "Choose new or old"),
         ({"fighters": PAIR, "limit": 0}, "setup.limit", "limit"),

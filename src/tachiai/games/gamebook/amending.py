@@ -1,6 +1,6 @@
 """What a correction can change in a duel (table-3)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -9,11 +9,13 @@ from tachiai.core.events import Event
 from tachiai.core.protocol import Adjustable
 from tachiai.games.gamebook.books.model import Book
 from tachiai.games.gamebook.dead_ends import refuse_dead_ends
-from tachiai.games.gamebook.ending import ended, judged
+from tachiai.games.gamebook.ending import ended, judged, without_the_fallen
 from tachiai.games.gamebook.events import DuelResumed
 from tachiai.games.gamebook.legality import range_between
-from tachiai.games.gamebook.setup import Entrant, Setup
-from tachiai.games.gamebook.state import Duel, Fighter
+from tachiai.games.gamebook.paper import mistakes
+from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.state import Duel, Fighter, present
+from tachiai.games.gamebook.turns import as_it_stands
 from tachiai.games.gamebook.wording import word
 from tachiai.text import Message
 
@@ -28,73 +30,119 @@ def gear_of(book: Book, fighter: Fighter) -> list[str]:
 
 
 def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
-    found = {}
-    for entrant, fighter in zip(setup.fighters, duel.fighters, strict=True):
-        seat, book, name = entrant.seat, entrant.book, setup.name_of(entrant.seat)
-        pages = {
-            number: Message("{number} {title}", number=number, title=page.title)
-            for number, page in sorted(book.pages.items())
-        }
-        found[f"{seat}.body"] = Adjustable(Message("{name}: body", name=name), fighter.body, (LOWEST_BODY, book.body))
-        found[f"{seat}.page"] = Adjustable(Message("{name}: page", name=name), fighter.page, choices=pages)
-        for gear in gear_of(book, fighter):
-            label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
-            found[f"{seat}.gear.{gear}"] = Adjustable(label, int(gear not in fighter.lost), choices=HELD_OR_LOST)
-        for attribute, value in fighter.attributes:
-            label = Message("{name}: {thing}", name=name, thing=word(attribute, book.words))
-            found[f"{seat}.attribute.{attribute}"] = Adjustable(label, value, (0, book.attributes[attribute]))
-        label = Message("{name}: escape", name=name)
-        found[f"{seat}.escape"] = Adjustable(label, int(fighter.may_escape), choices=MAY_ESCAPE)
-    return found
+    found = {key: adjustable for seat in setup.entrants for key, adjustable in _of_a_fighter(setup, duel, seat)}
+    return found | mistakes.adjustables(setup, duel)
+
+
+def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Adjustable]]:
+    book, fighter, name = setup.entrants[seat].book, duel.fighters[seat], setup.name_of(seat)
+    pages = {
+        number: Message("{number} {title}", number=number, title=page.title)
+        for number, page in sorted(book.pages.items())
+    }
+    yield f"{seat}.body", Adjustable(Message("{name}: body", name=name), fighter.body, (LOWEST_BODY, book.body))
+    for facing in fighter.facings:
+        label = Message("{name}: page", name=_facing_name(setup, seat, facing.opponent))
+        yield _key(setup, seat, "page", facing.opponent), Adjustable(label, facing.page, choices=pages)
+    for gear in gear_of(book, fighter):
+        label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
+        yield f"{seat}.gear.{gear}", Adjustable(label, int(gear not in fighter.lost), choices=HELD_OR_LOST)
+    for attribute, value in fighter.attributes:
+        label = Message("{name}: {thing}", name=name, thing=word(attribute, book.words))
+        yield f"{seat}.attribute.{attribute}", Adjustable(label, value, (0, book.attributes[attribute]))
+    may_escape = all(facing.may_escape for facing in fighter.facings)
+    yield f"{seat}.escape", Adjustable(Message("{name}: escape", name=name), int(may_escape), choices=MAY_ESCAPE)
+
+
+def _key(setup: Setup, seat: str, thing: str, opponent: str) -> str:
+    return f"{seat}.{thing}" if setup.is_one_on_one else f"{seat}.{thing}.{opponent}"
+
+
+def _facing_name(setup: Setup, seat: str, opponent: str) -> object:
+    name = setup.name_of(seat)
+    return name if setup.is_one_on_one else Message("{name}, facing {other}", name=name, other=setup.name_of(opponent))
 
 
 def amended(setup: Setup, duel: Duel, changes: Mapping[str, int], log: list[Event]) -> Duel:
-    values = {key: adjustable.value for key, adjustable in adjustables(setup, duel).items()} | dict(changes)
-    first, second = (_amended(*pair, values) for pair in zip(setup.fighters, duel.fighters, strict=True))
-    return _judged_again(setup, duel, (first, second), log)
+    duel = mistakes.amended(duel, changes)
+    fighters = {seat: _amended(setup, seat, duel.fighters[seat], changes) for seat in setup.entrants}
+    return _judged_again(setup, duel, fighters, log)
 
 
-def _amended(entrant: Entrant, fighter: Fighter, values: Mapping[str, int]) -> Fighter:
-    seat = entrant.seat
-    body = values[f"{seat}.body"]
+def _amended(setup: Setup, seat: str, fighter: Fighter, changes: Mapping[str, int]) -> Fighter:
+    body, gear = changes.get(f"{seat}.body", fighter.body), gear_of(setup.entrants[seat].book, fighter)
+    facings = (
+        replace(
+            facing,
+            page=changes.get(_key(setup, seat, "page", facing.opponent), facing.page),
+            may_escape=bool(changes.get(f"{seat}.escape", facing.may_escape)),
+        )
+        for facing in fighter.facings
+    )
+    damage_taken = max(0, fighter.damage_taken + fighter.body - body)
     return replace(
         fighter,
         body=body,
-        damage_taken=max(0, fighter.damage_taken + fighter.body - body),
-        page=values[f"{seat}.page"],
-        lost=tuple(gear for gear in gear_of(entrant.book, fighter) if not values[f"{seat}.gear.{gear}"]),
-        attributes=tuple((name, values[f"{seat}.attribute.{name}"]) for name, _ in fighter.attributes),
-        may_escape=bool(values[f"{seat}.escape"]),
+        facings=tuple(facings),
+        lost=tuple(each for each in gear if not changes.get(f"{seat}.gear.{each}", each not in fighter.lost)),
+        attributes=tuple((name, changes.get(f"{seat}.attribute.{name}", left)) for name, left in fighter.attributes),
+        damage_taken=damage_taken,
     )
 
 
 def refitted(setup: Setup, previous: Setup, duel: Duel, log: list[Event]) -> Duel:
     """With a corrected book, a fighter has still taken the same wounds and spent the same points."""
-    books = zip(setup.fighters, previous.fighters, duel.fighters, strict=True)
-    first, second = (_refitted(new.book, old.book, fighter) for new, old, fighter in books)
-    return _judged_again(setup, duel, (first, second), log)
+    if setup.opponents != previous.opponents:
+        raise OrderError(Message("The teams cannot change once the fight has begun."), field="setup", rule="duel-30")
+    before, duel = as_it_stands(previous, duel), mistakes.refitted(setup, duel)
+    now = as_it_stands(setup, duel)
+    fighters = {
+        seat: _refitted(entrant.book, before.entrants[seat].book, duel.fighters[seat])
+        for seat, entrant in now.entrants.items()
+    }
+    return _judged_again(now, duel, fighters, log)
 
 
 def _refitted(book: Book, previous: Book, fighter: Fighter) -> Fighter:
-    if fighter.page not in book.pages:
-        raise OrderError(Message("{book} has no page {page}.", book=book.name, page=fighter.page), field="setup")
+    lingering = (page for facing in fighter.facings for page, _ in facing.lingering)
+    for page in (*(facing.page for facing in fighter.facings), *lingering, *fighter.criticals):
+        if page not in book.pages:
+            raise OrderError(Message("{book} has no page {page}.", book=book.name, page=page), field="setup")
     spent = {name: previous.attributes[name] - left for name, left in fighter.attributes}
     attributes = tuple((name, max(0, full - spent.get(name, 0))) for name, full in sorted(book.attributes.items()))
     return replace(fighter, body=fighter.body + book.body - previous.body, attributes=attributes)
 
 
-def _judged_again(setup: Setup, before: Duel, fighters: tuple[Fighter, Fighter], log: list[Event]) -> Duel:
-    pairs = [(entrant.book, fighter) for entrant, fighter in zip(setup.fighters, fighters, strict=True)]
-    untouched_opening = before.exchanges == 0 and [f.page for f in fighters] == [f.page for f in before.fighters]
-    at_range = before.range if untouched_opening else range_between(*(book.pages[f.page] for book, f in pairs))
-    duel = judged(setup, Duel(before.exchanges, at_range, fighters), log)
-    if duel.ending:
-        return duel
-    if (ending := before.ending) and ending.reason not in ("fall", "limit"):
-        # No number undoes an escape, a resignation or an agreement: that takes going back.
-        losers = [seat for seat in ending.fates if seat not in ending.winners and ending.reason != "agreement"]
-        return ended(setup, duel, ending.reason, losers, log)
-    refuse_dead_ends(setup, duel)
-    if ending:
-        log.append(DuelResumed())
+def _judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log: list[Event]) -> Duel:
+    # No number undoes an escape, a resignation or an agreement: that takes going back.
+    departures = tuple(
+        each
+        for each in before.departures
+        if each.reason != "fall" or (each.exchange < before.exchanges and fighters[each.seat].body <= 0)
+    )
+    duel = replace(before, fighters=fighters, departures=departures, draw_offers=(), ending=None)
+    duel = without_the_fallen(setup, _with_ranges(setup, before, duel), log)
+    if not duel.ending and before.ending and before.ending.reason == "agreement":
+        return ended(setup, duel, "agreement", (), log)
+    duel = duel if duel.ending else judged(setup, duel, log)
+    if not duel.ending:
+        refuse_dead_ends(setup, duel)
+        log += [DuelResumed()] if before.ending else []
     return duel
+
+
+def _with_ranges(setup: Setup, before: Duel, duel: Duel) -> Duel:
+    """Ranges follow from the pages, except at the opening. Whoever comes back is faced from page 57."""
+    fighters, fighting = dict(duel.fighters), present(setup, duel.departures)
+    for seat in fighting:
+        facings = []
+        for opponent in (each for each in setup.opponents[seat] if each in fighting):
+            sides = ((seat, opponent), (opponent, seat))
+            now, then = ([state.fighters[one].toward(other).page for one, other in sides] for state in (duel, before))
+            facing = duel.fighters[seat].toward(opponent)
+            if duel.exchanges or now != then:
+                pages = setup.entrants[seat].book.pages[now[0]], setup.entrants[opponent].book.pages[now[1]]
+                facing = replace(facing, range=range_between(*pages))
+            facings.append(facing)
+        fighters[seat] = replace(fighters[seat], facings=tuple(facings) or fighters[seat].facings)
+    return replace(duel, fighters=fighters)

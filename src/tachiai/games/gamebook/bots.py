@@ -13,10 +13,9 @@ from tachiai.games.gamebook.books.model import Book, Move, Page
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.legality import gear_lost_after, options
 from tachiai.games.gamebook.menus import ESCAPE
+from tachiai.games.gamebook.paper.entries import STANDARD_FIGHTER, guessed_entry
 from tachiai.games.gamebook.view import DuelView, FighterView, SheetLine
 
-# The knight has every standard move, so it stands in for a book that the bot cannot read.
-STANDARD_FIGHTER = "knight"
 # Worth is counted in points of body.
 WORTH_OF_GEAR = 3.0
 WORTH_OF_A_POINT_SPENT = 0.5
@@ -29,6 +28,8 @@ class RandomBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
+        if request.kind != "move":
+            return guessed_entry(request.ask)
         return self.chance.choice([order for order in request.choices or [] if order != ESCAPE] or [ESCAPE])
 
 
@@ -38,17 +39,21 @@ class SteadyBot(RandomBot):
     def choose(self, view: Data, request: Request) -> Data:
         duel = msgspec.convert(view, DuelView)
         own = duel.fighters[str(duel.seat)]
-        opponent = next(fighter for seat, fighter in duel.fighters.items() if seat != duel.seat)
         lines = [line for line in own.sheet or () if line.bar is None]
-        if not lines:
+        if not lines or request.kind != "move":
             return super().choose(view, request)
+        # Of several opponents it attends to the weakest that is close, and aims at the next weakest too if it can.
+        others = own.facings or [seat for seat in duel.fighters if seat != duel.seat]
+        ranked = sorted(others, key=lambda seat: (duel.fighters[seat].range != "close", duel.fighters[seat].body))
+        opponent = duel.fighters[ranked[0]]
         book = _book_expected(opponent)
         legal = options(book, opponent.comment or Page(""), duel.range, opponent.lost, opponent.attributes).legal
         replies = [move for move in book.moves if move.page in legal]
         worths = [_worth(line, replies, own, opponent) for line in lines]
         best = max(worths)
         [line] = self.chance.choices(lines, [math.exp((worth - best) / WHIM) for worth in worths])
-        return {"move": line.move.page}
+        targets = {"targets": sorted(ranked[: own.attacks])} if len(ranked) > own.attacks else {}
+        return {"move": line.move.page, **targets}
 
 
 def _book_expected(fighter: FighterView) -> Book:

@@ -1,32 +1,55 @@
-"""What two moves come to, whoever's body and gear: the pages that result, and what each blow adds to a score."""
+"""What moves come to, whoever's body and gear: the pages that result, and what each blow adds to a score."""
+
+from collections.abc import Iterator
+from itertools import combinations
 
 from msgspec import Struct
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Event
-from tachiai.games.gamebook.books.model import Book, Move, Page, Range
-from tachiai.games.gamebook.events import PageTurned, Redirected
+from tachiai.games.gamebook.books.model import Book, Move, Page, range_of_move
+from tachiai.games.gamebook.events import PageTurned, RangeChanged, Redirected
 from tachiai.games.gamebook.legality import range_between
+from tachiai.games.gamebook.numbering import OPENING_PAGE
 from tachiai.games.gamebook.setup import Edition, Entrant, Setup
+from tachiai.games.gamebook.state import Aim, Facing, Intent, shared
 from tachiai.text import Message
 
 
-class Side(Struct, frozen=True):
-    """One fighter's part in a clash."""
+class Hit(Struct, frozen=True, gc=False):
+    """A page with a score, and the opponent's move that led to it."""
+
+    page: int
+    score: int
+    by: Entrant
+    move: Move
+    height_adjustment: int
+    is_target: bool
+
+
+class Part(Struct, frozen=True, gc=False):
+    """What an exchange brings to one fighter, from all opponents together."""
 
     seat: str
     book: Book
-    move: Move
-    height_adjustment: int
-    page_number: int
-    page: Page
+    move: int
+    costs: tuple[tuple[str, int], ...]
+    hits: tuple[Hit, ...]
+    heal: int
+    gear: Page | None
+    """All that the pages take away and give back, as if it were on one page."""
+    facings: tuple[Facing, ...]
+    """In these, `may_escape` says only that the opponent is now on page 57."""
+    may_escape: bool
+    may_linger: bool
+    """With either of these, the facings depend on the earlier pages too."""
 
 
-class Clash(Struct, frozen=True):
-    sides: tuple[Side, Side]
+class Meeting(Struct, frozen=True, gc=False):
     moves: dict[str, int]
-    range: Range
     events: tuple[Event, ...]
+    parts: tuple[Part, ...]
+    range_changes: tuple[RangeChanged, ...]
 
 
 def height_adjustment(edition: Edition, advantage: int, colour: str) -> int:
@@ -46,26 +69,49 @@ def move_numbered(book: Book, number: int) -> Move:
     return next(move for move in book.moves if move.page == number)
 
 
-def clash_of(setup: Setup, first_move: int, second_move: int) -> Clash:
-    first, second = setup.fighters
-    turned = (_turn_page(first, first_move, second_move), _turn_page(second, second_move, first_move))
+def clashing(intents: tuple[Intent, ...]) -> Iterator[tuple[Aim, Aim]]:
+    """Each pair of opponents' aims at one another. A move is resolved against every opponent (duel-30)."""
+    aims = {(intent.seat, aim.opponent): aim for intent in intents for aim in intent.aims}
+    for one, other in combinations((intent.seat for intent in intents), 2):
+        if (one, other) in aims:
+            yield aims[one, other], aims[other, one]
+
+
+def meeting_of(setup: Setup, intents: tuple[Intent, ...]) -> Meeting:
+    events: list[Event] = []
+    sides: dict[str, list[tuple[Facing, Aim, Aim]]] = {intent.seat: [] for intent in intents}
+    range_changes = []
+    for aim, reply in clashing(intents):
+        first, second = setup.entrants[reply.opponent], setup.entrants[aim.opponent]
+        one, other = _final_pages(first, aim.move, second, reply.move, events)
+        at_range = range_between(_page(first.book, one), _page(second.book, other))
+        sides[first.seat].append((Facing(second.seat, one, at_range, other == OPENING_PAGE), aim, reply))
+        sides[second.seat].append((Facing(first.seat, other, at_range, one == OPENING_PAGE), reply, aim))
+        if at_range != range_of_move(aim.move):
+            range_changes.append(RangeChanged((first.seat, second.seat), at_range))
+    parts = tuple(_part(setup, intent, sides[intent.seat]) for intent in intents)
+    return Meeting(moves_of(intents), tuple(events), parts, tuple(range_changes))
+
+
+def moves_of(intents: tuple[Intent, ...]) -> dict[str, int]:
+    return {intent.seat: intent.move for intent in intents}
+
+
+def _final_pages(first: Entrant, move: int, second: Entrant, reply: int, log: list[Event]) -> tuple[int, int]:
+    turned = (_turn_page(first, move, second, reply), _turn_page(second, reply, first, move))
     redirects = (_redirect(first, turned[0], second, turned[1]), _redirect(second, turned[1], first, turned[0]))
-    sides = (
-        _side(setup.edition, first, second, first_move, (redirects[0] or turned[0]).page),
-        _side(setup.edition, second, first, second_move, (redirects[1] or turned[1]).page),
-    )
-    moves = {first.seat: first_move, second.seat: second_move}
-    return Clash(sides, moves, range_between(sides[0].page, sides[1].page), (*turned, *filter(None, redirects)))
+    log += (*turned, *filter(None, redirects))
+    return (redirects[0] or turned[0]).page, (redirects[1] or turned[1]).page
 
 
-def _turn_page(entrant: Entrant, move: int, against: int) -> PageTurned:
+def _turn_page(entrant: Entrant, move: int, opponent: Entrant, against: int) -> PageTurned:
     """Each page is looked up in its own fighter's book (duel-5)."""
     page = entrant.book.matrix.get(against, {}).get(move)
     if page is None:
         # Starting and amending check the cells that play can reach, as far as a search can go.
         # The refusal names no move, since one of the two is still sealed.
         raise OrderError(Message("{book} has no cell for this exchange.", book=entrant.book.name), rule="duel-5")
-    return PageTurned(entrant.seat, move, against, page)
+    return PageTurned(entrant.seat, opponent.seat, move, against, page)
 
 
 def _redirect(entrant: Entrant, own: PageTurned, opponent: Entrant, theirs: PageTurned) -> Redirected | None:
@@ -74,13 +120,36 @@ def _redirect(entrant: Entrant, own: PageTurned, opponent: Entrant, theirs: Page
     if redirect is None:
         return None
     applies = own.page in redirect.from_pages if redirect.from_pages else entrant.book.pages[own.page].score is not None
-    return Redirected(entrant.seat, own.page, redirect.to, theirs.page) if applies else None
+    return Redirected(entrant.seat, opponent.seat, own.page, redirect.to, theirs.page) if applies else None
 
 
-def _side(edition: Edition, entrant: Entrant, opponent: Entrant, move_number: int, page: int) -> Side:
-    book = entrant.book
-    if page not in book.pages:
-        raise OrderError(Message("{book} has no page {page}.", book=book.name, page=page), rule="duel-10")
-    move = move_numbered(book, move_number)
-    adjustment = height_adjustment(edition, book.height - opponent.book.height, move.colour)
-    return Side(entrant.seat, book, move, adjustment, page, book.pages[page])
+def _page(book: Book, number: int) -> Page:
+    if number not in book.pages:
+        raise OrderError(Message("{book} has no page {page}.", book=book.name, page=number), rule="duel-10")
+    return book.pages[number]
+
+
+def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) -> Part:
+    book = setup.entrants[intent.seat].book
+    facings = tuple(shared(facing) for facing, _, _ in sides)
+    pages = [book.pages[facing.page] for facing in facings]
+    played = [move_numbered(book, number) for number in (intent.move, *(aim.move for _, aim, _ in sides))]
+    # A move and its x are one effort, so the dearer of the two is paid (duel-32).
+    costs = {name: max(each.costs.get(name, 0) for each in played) for move in played for name in move.costs}
+    paid = tuple(sorted(costs.items()))
+    hits = tuple(hit for facing, _, reply in sides if (hit := _hit(setup, book, facing, reply)))
+    lose, regain = sum((page.lose for page in pages), ()), sum((page.regain for page in pages), ())
+    gear = Page("", lose=lose, regain=regain) if lose or regain else None
+    may_escape = any(facing.may_escape for facing in facings)
+    may_linger = any(page.lasts > 1 for page in book.pages.values())
+    heal = max(page.heal for page in pages)
+    return Part(intent.seat, book, intent.move, paid, hits, heal, gear, facings, may_escape, may_linger)
+
+
+def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:
+    score, striker = book.pages[facing.page].score, setup.entrants[facing.opponent]
+    if score is None:
+        return None
+    move = move_numbered(striker.book, reply.move)
+    height = height_adjustment(setup.edition, striker.book.height - book.height, move.colour)
+    return Hit(facing.page, score, striker, move, height, reply.is_target)

@@ -1,13 +1,14 @@
-"""How a duel ends, and what each fighter earns."""
+"""How fighters leave, and how a fight ends."""
 
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from tachiai.core.events import Event
-from tachiai.games.gamebook.events import DuelEnded, Earned, Escaped, Fell
-from tachiai.games.gamebook.setup import Edition, Setup
-from tachiai.games.gamebook.state import Duel, Ending, Fate, Reason
+from tachiai.games.gamebook.earning import earnings
+from tachiai.games.gamebook.events import DuelEnded, Escaped, Fell, Withdrew
+from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.state import Departure, Duel, Ending, Fate, Reason, present
 
 DEAD_AT = -5
 RULE_OF_ENDING: dict[Reason, str] = {
@@ -26,40 +27,55 @@ def fate_at(body: int) -> Fate:
     return "dead" if body <= DEAD_AT else "unconscious"
 
 
+def fates_in(setup: Setup, duel: Duel) -> dict[str, Fate]:
+    fighters = duel.fighters
+    fates = {seat: fate_at(fighters[seat].body) for seat in setup.entrants}
+    for departure in duel.departures:
+        if departure.reason == "escape":
+            fates[departure.seat] = "escaped"
+    return fates
+
+
 def judged(setup: Setup, duel: Duel, log: list[Event]) -> Duel:
-    """End the duel if a fighter has fallen (duel-15) or the exchanges have run out (duel-21)."""
-    first, second = duel.fighters
-    if first.body <= 0 or second.body <= 0:
-        pairs = zip(setup.fighters, duel.fighters, strict=True)
-        fallen = [Fell(entrant.seat, each.body, fate_at(each.body)) for entrant, each in pairs if each.body <= 0]
-        log += fallen
-        return ended(setup, duel, "fall", [fall.seat for fall in fallen], log)
-    return ended(setup, duel, "limit", (), log) if duel.exchanges >= setup.limit else duel
+    """The fallen leave (duel-15), and the fight is a draw once the exchanges have run out (duel-21)."""
+    for fighter in duel.fighters.values():
+        if fighter.body <= 0:
+            duel = without_the_fallen(setup, duel, log)
+            break
+    return ended(setup, duel, "limit", (), log) if duel.exchanges >= setup.limit and not duel.ending else duel
 
 
-def ended(setup: Setup, duel: Duel, reason: Reason, losers: Collection[str], log: list[Event]) -> Duel:
-    """`losers` fell, escaped or gave up. Whoever is left wins; with no losers it is a draw."""
-    seats = [entrant.seat for entrant in setup.fighters]
-    fates = {seat: fate_at(fighter.body) for seat, fighter in zip(seats, duel.fighters, strict=True)}
+def without_the_fallen(setup: Setup, duel: Duel, log: list[Event]) -> Duel:
+    fallen = {seat: body for seat in present(setup, duel.departures) if (body := duel.fighters[seat].body) <= 0}
+    for seat, body in fallen.items():
+        log.append(Fell(seat, body, fate_at(body)))
+    return without(setup, duel, fallen, "fall", log)
+
+
+def without(setup: Setup, duel: Duel, seats: Collection[str], reason: Reason, log: list[Event]) -> Duel:
+    """These fighters leave together. The last team present wins (duel-30)."""
+    left = [seat for seat in present(setup, duel.departures) if seat not in seats]
+    departures = duel.departures
+    for seat in seats:
+        departures += (
+            Departure(seat, reason, duel.exchanges, tuple(filter(left.__contains__, setup.opponents[seat]))),
+        )
+    duel = replace(duel, departures=departures, draw_offers=())
     if reason == "escape":
-        fates |= dict.fromkeys(losers, "escaped")
-        log += map(Escaped, losers)
-    winners = tuple(seat for seat in seats if losers and seat not in losers)
-    awards = [award for place in (0, 1) if (award := _award(setup, duel, place, fates, winners))]
+        log += map(Escaped, seats)
+    elif reason != "fall" and not setup.is_one_on_one:
+        log += (Withdrew(seat, reason) for seat in seats)
+    if left and not set(left).isdisjoint(setup.opponents[left[0]]):
+        return duel
+    return ended(setup, duel, duel.departures[-1].reason, setup.teams[left[0]] if left else (), log)
+
+
+def ended(setup: Setup, duel: Duel, reason: Reason, winners: tuple[str, ...], log: list[Event]) -> Duel:
+    fates = fates_in(setup, duel)
+    awards = earnings(setup, duel, fates)
     log += (DuelEnded(winners, reason, RULE_OF_ENDING[reason]), *awards)
-    experience = dict.fromkeys(seats, 0) | {award.seat: award.experience for award in awards}
-    return replace(duel, draw_offer=None, ending=Ending(winners, reason, fates, experience))
-
-
-def _award(setup: Setup, duel: Duel, place: int, fates: dict[str, Fate], winners: tuple[str, ...]) -> Earned | None:
-    seat, opponent = setup.fighters[place].seat, setup.fighters[1 - place]
-    maximum = opponent.book.body
-    if seat not in winners:
-        both_down = fates[seat] == "unconscious" and fates[opponent.seat] != "standing"
-        return Earned(seat, maximum // 2, maximum, "duel-18") if both_down else None
-    if fates[opponent.seat] != "escaped":
-        return Earned(seat, maximum, maximum, "duel-17")
-    if setup.edition is Edition.NEW:
-        return Earned(seat, maximum // 2, maximum, "duel-19")
-    damage = duel.fighters[1 - place].damage_taken
-    return Earned(seat, damage, damage, "duel-20")
+    experience = dict.fromkeys(fates, 0)
+    for award in awards:
+        experience[award.seat] += award.experience
+    raises = {seat: duel.raises_of(seat) for seat, _ in duel.raises} if duel.raises else {}
+    return replace(duel, draw_offers=(), ending=Ending(winners, reason, fates, experience, raises))

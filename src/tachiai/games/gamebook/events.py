@@ -18,6 +18,7 @@ class MovesRevealed(Event, frozen=True):
 
 class PageTurned(Event, frozen=True):
     seat: str
+    opponent: str
     move: int
     against: int
     page: int
@@ -26,6 +27,7 @@ class PageTurned(Event, frozen=True):
 
 class Redirected(Event, frozen=True):
     seat: str
+    opponent: str
     from_page: int
     page: int
     by_page: int
@@ -53,6 +55,18 @@ class BlowLanded(Event, frozen=True):
     rule: str = "duel-6"
 
 
+class ScoreIgnored(Event, frozen=True):
+    seat: str
+    by: str
+    rule: str = "duel-31"
+
+
+class CriticalSuffered(Event, frozen=True):
+    seat: str
+    page: int
+    rule: str = "duel-35"
+
+
 class Healed(Event, frozen=True):
     seat: str
     amount: int
@@ -68,6 +82,7 @@ class GearChanged(Event, frozen=True):
 
 
 class RangeChanged(Event, frozen=True):
+    seats: tuple[str, str]
     range: Range
     rule: str = "duel-3"
 
@@ -93,6 +108,14 @@ class Escaped(Event, frozen=True):
     rule: str = "duel-16"
 
 
+class Withdrew(Event, frozen=True):
+    """One of several has resigned or run out of time, and the others fight on."""
+
+    seat: str
+    reason: Reason
+    rule: str = "duel-30"
+
+
 class Fell(Event, frozen=True):
     seat: str
     body: int
@@ -108,11 +131,37 @@ class DuelEnded(Event, frozen=True):
 
 class Earned(Event, frozen=True):
     seat: str
+    opponent: str
     experience: int
     basis: int
-    """The opponent's maximum body, or the damage that an escaper took in the old edition."""
+    """The opponent's maximum body, or the damage that the award comes from."""
     rule: str
 
 
 class DuelResumed(Event, frozen=True):
     rule: str = "table-4"
+
+
+class MoveRaised(Event, frozen=True):
+    seat: str
+    move: int
+    cost: int
+    left: int
+    rule: str = "duel-28"
+
+
+class CellEntered(Event, frozen=True):
+    seat: str
+    by: str
+    move: int
+    against: int
+    page: int
+    rule: str = "duel-34"
+
+
+class PageEntered(Event, frozen=True):
+    seat: str
+    by: str
+    page: int
+    score: int | None
+    rule: str = "duel-34"

@@ -1,69 +1,108 @@
-"""What a clash does to each fighter."""
+"""What a meeting of moves does to each fighter."""
 
 from tachiai.core.events import Event
-from tachiai.games.gamebook.books.model import Move
-from tachiai.games.gamebook.clash import Clash, Side, bonus_for
-from tachiai.games.gamebook.events import BlowLanded, CostPaid, GearChanged, Healed, MovesRevealed, RangeChanged
+from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.clash import Hit, Meeting, Part, bonus_for
+from tachiai.games.gamebook.events import (
+    BlowLanded,
+    CostPaid,
+    CriticalSuffered,
+    GearChanged,
+    Healed,
+    ScoreIgnored,
+)
 from tachiai.games.gamebook.legality import gear_lost_after
 from tachiai.games.gamebook.numbering import OPENING_PAGE
-from tachiai.games.gamebook.state import Attributes, Duel, Fighter
+from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.state import Attributes, Duel, Facing, Fighter
 
 PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
 
 
-def after_exchange(duel: Duel, clash: Clash, log: list[Event]) -> Duel:
-    """Both blows land at once: each fighter is worked out from the state before the exchange (duel-6)."""
-    number = duel.exchanges + 1
-    log.append(MovesRevealed(number, clash.moves))
-    log += clash.events
-    first, second = duel.fighters
-    first_side, second_side = clash.sides
-    fighters = (
-        _fighter_after(first, first_side, second, second_side, log),
-        _fighter_after(second, second_side, first, first_side, log),
-    )
-    if clash.range != duel.range:
-        log.append(RangeChanged(clash.range))
-    return Duel(number, clash.range, fighters)
+def after_exchange(setup: Setup, duel: Duel, meeting: Meeting, log: list[Event]) -> Duel:
+    """All blows land at once: each fighter is worked out from the state before the exchange (duel-6)."""
+    log += meeting.events
+    before = duel.fighters
+    fighters = before.copy()
+    for part in meeting.parts:
+        fighters[part.seat] = _fighter_after(setup, before, part, log)
+    log += meeting.range_changes
+    return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
 
 
-def _fighter_after(fighter: Fighter, own: Side, opponent: Fighter, theirs: Side, log: list[Event]) -> Fighter:
-    page, move = own.page, own.move
-    attributes = _pay(own.seat, fighter.attributes, move, log) if move.costs else fighter.attributes
-    body, damage = fighter.body, 0
-    if page.score is not None:
-        blow = _blow(own.seat, body, page.score, opponent, theirs)
+def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
+    seat = part.seat
+    fighter = before[seat]
+    attributes = _pay(part, fighter.attributes, log) if part.costs else fighter.attributes
+    body, damage_by, criticals = fighter.body, fighter.damage_by, fighter.criticals
+    for hit in part.hits:
+        striker = hit.by.seat
+        if not hit.is_target:
+            log.append(ScoreIgnored(seat, striker))
+            continue
+        blow = _blow(seat, body, hit, before[striker])
         log.append(blow)
-        body, damage = blow.body, blow.damage
-    if page.heal and body > 0 and (healed := min(page.heal, own.book.body - body)) > 0:
+        body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
+        critical = part.book.pages[hit.page].critical
+        if critical and blow.damage >= critical.at and hit.page not in criticals:
+            criticals += (hit.page,)
+            log.append(CriticalSuffered(seat, hit.page))
+    damage_taken = fighter.damage_taken + fighter.body - body
+    if part.heal and body > 0 and (healed := min(part.heal, part.book.body - body)) > 0:
         body += healed
-        log.append(Healed(own.seat, healed, body))
-    lost = _gear_lost(fighter.lost, own, log) if page.lose or page.regain else fighter.lost
-    may_escape = theirs.page_number == OPENING_PAGE and _opens_an_escape(opponent.page, theirs)
-    return Fighter(body, own.page_number, lost, attributes, fighter.damage_taken + damage, may_escape, move.page)
+        log.append(Healed(seat, healed, body))
+    lost = _gear_lost(part, fighter.lost, criticals, log) if part.gear or criticals else fighter.lost
+    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
+    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move)
 
 
-def _blow(seat: str, body: int, score: int, striker: Fighter, side: Side) -> BlowLanded:
-    move, height = side.move, side.height_adjustment
-    bonus = bonus_for(move, side.book.pages[striker.page])
+def _blow(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
+    move, score, height = hit.move, hit.score, hit.height_adjustment
+    bonus = bonus_for(move, hit.by.book.pages[striker.toward(seat).page])
     damage = max(0, score + move.modifier + height + bonus)
-    return BlowLanded(seat, side.seat, move.page, score, move.modifier, height, bonus, damage, body - damage)
+    return BlowLanded(seat, hit.by.seat, move.page, score, move.modifier, height, bonus, damage, body - damage)
 
 
-def _pay(seat: str, attributes: Attributes, move: Move, log: list[Event]) -> Attributes:
-    left = {name: value - move.costs.get(name, 0) for name, value in attributes}
-    log += (CostPaid(seat, name, cost, left[name]) for name, cost in sorted(move.costs.items()) if cost)
+def _pay(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
+    left = dict(attributes)
+    for name, cost in part.costs:
+        if cost:
+            left[name] -= cost
+            log.append(CostPaid(part.seat, name, cost, left[name]))
     return tuple(left.items())
 
 
-def _gear_lost(before: tuple[str, ...], side: Side, log: list[Event]) -> tuple[str, ...]:
-    after = gear_lost_after(side.page, before)
+def _gear_lost(part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]) -> tuple[str, ...]:
+    """No page gives back what a critical took (duel-35)."""
+    after = gear_lost_after(part.gear, before) if part.gear else before
+    if criticals:
+        for_good = (critical.lose for number in criticals if (critical := part.book.pages[number].critical))
+        after = tuple(sorted(set(after).union(*for_good)))
     if after != before:
         dropped = tuple(gear for gear in after if gear not in before)
-        log.append(GearChanged(side.seat, dropped, tuple(gear for gear in before if gear not in after)))
+        log.append(GearChanged(part.seat, dropped, tuple(gear for gear in before if gear not in after)))
     return after
 
 
-def _opens_an_escape(previous_page: int, opponent: Side) -> bool:
+def _facings(setup: Setup, before: dict[str, Fighter], part: Part) -> tuple[Facing, ...]:
+    facings = []
+    for facing in part.facings:
+        opponent = facing.opponent
+        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(part.seat).page)
+        lingering = _lingering(part.book, before[part.seat].toward(opponent)) if part.may_linger else ()
+        is_as_met = may_escape == facing.may_escape and not lingering
+        facings.append(facing if is_as_met else Facing(opponent, facing.page, facing.range, may_escape, lingering))
+    return tuple(facings)
+
+
+def _opens_an_escape(setup: Setup, opponent: str, previous_page: int) -> bool:
     """The pages that count are those that the player looks at, which are the opponent's (duel-16)."""
-    return previous_page in PAGES_BEFORE_AN_ESCAPE or opponent.book.pages[previous_page].range == "extended"
+    if previous_page in PAGES_BEFORE_AN_ESCAPE:
+        return True
+    return setup.entrants[opponent].book.pages[previous_page].range == "extended"
+
+
+def _lingering(book: Book, previous: Facing) -> tuple[tuple[int, int], ...]:
+    """A page that `lasts` keeps its restrictions for that many exchanges (duel-35)."""
+    held = dict(previous.lingering) | {previous.page: book.pages[previous.page].lasts}
+    return tuple((page, left - 1) for page, left in held.items() if left > 1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import product
+from string import ascii_lowercase
 from typing import Any
 
 import msgspec
@@ -11,9 +12,10 @@ from tachiai.core.choosing import encoded_setup
 from tachiai.core.events import Data
 from tachiai.core.protocol import Game
 from tachiai.games.gamebook.bots import RandomBot, SteadyBot
+from tachiai.games.gamebook.entering import checked_setup
 from tachiai.games.gamebook.fighters import BUNDLED
 from tachiai.games.gamebook.rules import DuelRules
-from tachiai.games.gamebook.setup import Setup, checked_setup
+from tachiai.games.gamebook.setup import Setup
 from tachiai.text import Message
 
 # Simulations start the same duel many times, and a server opens the same one again: both reuse its rules.
@@ -23,7 +25,22 @@ SETUPS_KEPT = 48
 @cache
 def scenarios() -> Mapping[str, Data]:
     pairs = sorted(product(BUNDLED, repeat=2), key=lambda pair: pair[0] == pair[1])
-    return {f"{first}-{second}": {"fighters": {"a": {"book": first}, "b": {"book": second}}} for first, second in pairs}
+    default, *duels = ((f"{first}-{second}", _fight([first], [second])) for first, second in pairs)
+    several = {
+        "two-against-one": _fight(["knight", "spearman"], ["ogre"]),
+        "three-way": _fight(["duellist"], ["skeleton"], ["witch"]),
+    }
+    eight = _fight(["knight", "spearman", "duellist", "witch"], ["ogre", "skeleton", "skeleton", "skeleton"])
+    return dict([default, *several.items(), *duels, ("four-a-side", eight)])
+
+
+def _fight(*teams: list[str]) -> Data:
+    fighters = [
+        {"book": book, "team": str(number)} if len(team) > 1 else {"book": book}
+        for number, team in enumerate(teams, 1)
+        for book in team
+    ]
+    return {"fighters": dict(zip(ascii_lowercase, fighters, strict=False))}
 
 
 def prepare(setup: Mapping[str, Any], base: DuelRules | None) -> DuelRules:

@@ -1,13 +1,17 @@
 """What each fighter may choose from."""
 
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations
+
 from msgspec import Struct
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
-from tachiai.games.gamebook.books.model import Book, Range
-from tachiai.games.gamebook.legality import Options, options
-from tachiai.games.gamebook.setup import Entrant, Setup
-from tachiai.games.gamebook.state import Duel, Fighter
+from tachiai.games.gamebook.books.model import Book, Page, Range
+from tachiai.games.gamebook.legality import Binds, Options, options_under
+from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.state import Aim, Attributes, Departure, Duel, Facing, Intent, present, shared
 
 ESCAPE: Data = {"escape": True}
 
@@ -16,52 +20,80 @@ class Menu(Struct, frozen=True):
     """A fighter's choices in one position."""
 
     book: Book
+    range: Range
+    facings: tuple[Facing, ...]
+    """Toward the opponents who are left, the close ones first."""
     options: Options
     may_escape: bool
     orders: dict[int, Data]
+    """For each legal move, the order that names no targets."""
+    intents: dict[int, Intent]
     ask: Ask
 
-
-def menu_for(book: Book, fighter: Fighter, at_range: Range) -> Menu:
-    found = options(book, book.pages[fighter.page], at_range, fighter.lost, dict(fighter.attributes))
-    orders = {number: {"move": number} for number in found.legal}
-    choices = (*orders.values(), ESCAPE) if fighter.may_escape else tuple(orders.values())
-    return Menu(book, found, fighter.may_escape, orders, Ask("move", choices))
+    @property
+    def opponents(self) -> list[str]:
+        return [facing.opponent for facing in self.facings]
 
 
-class Turn(Struct, frozen=True, gc=False):
-    """Both fighters' menus in one state, by seat."""
-
-    duel: Duel | None
-    menus: dict[str, Menu]
-    asks: dict[str, Ask]
-    any_comment_dropped: bool
+def menu_of(setup: Setup, duel: Duel, seat: str) -> Menu:
+    own = duel.fighters[seat]
+    return menu_for(setup, seat, own.facings, own.lost, own.attributes, own.criticals, duel.departures)
 
 
-class Menus:
-    """Remembers each menu that it has worked out, since a few hundred serve every duel of one setup."""
+def menu_for(
+    setup: Setup,
+    seat: str,
+    facings: tuple[Facing, ...],
+    lost: tuple[str, ...],
+    attributes: Attributes,
+    criticals: tuple[int, ...],
+    departures: tuple[Departure, ...],
+) -> Menu:
+    book, left = setup.entrants[seat].book, present(setup, departures)
+    # Once every opponent has gone, the sheet is shown as it last stood.
+    live = [facing for facing in facings if facing.opponent in left] or facings
+    facings = tuple(sorted(live, key=lambda facing: facing.range != "close"))
+    at_range = facings[0].range
+    found = options_under(book, _binds(book, facings, at_range, criticals), at_range, lost, dict(attributes))
+    opponents = [facing.opponent for facing in facings]
+    may_escape = all(facing.may_escape for facing in facings)
+    orders = {number: _plain_order(number) for number in found.legal}
+    intents = {number: _intent(seat, number, facings, found, opponents[: book.attacks]) for number in found.legal}
+    choices: list[Data] = list(orders.values())
+    if len(opponents) > book.attacks:
+        targets = list(combinations(sorted(opponents), book.attacks))
+        choices = [order | {"targets": list(named)} for order in choices for named in targets]
+    ask = Ask("move", (*choices, ESCAPE) if may_escape else tuple(choices))
+    return Menu(book, at_range, facings, found, may_escape, orders, intents, ask)
 
-    def __init__(self, setup: Setup) -> None:
-        self._entrants = setup.fighters
-        self._known: dict[tuple[object, ...], Menu] = {}
-        # One state is asked about several times running. A turn is immutable, so threads may share it.
-        self._latest = Turn(None, {}, {}, False)
 
-    def turn(self, duel: Duel) -> Turn:
-        turn = self._latest
-        if turn.duel is not duel:
-            first, second = self._entrants
-            one, other = (
-                self._menu(first, duel.fighters[0], duel.range),
-                self._menu(second, duel.fighters[1], duel.range),
-            )
-            menus, asks = {first.seat: one, second.seat: other}, {first.seat: one.ask, second.seat: other.ask}
-            turn = self._latest = Turn(duel, menus, asks, one.options.comment_dropped or other.options.comment_dropped)
-        return turn
+@cache
+def _plain_order(move: int) -> Data:
+    """Menus share these, which keeps them in the processor's cache."""
+    return {"move": move}
 
-    def _menu(self, entrant: Entrant, fighter: Fighter, at_range: Range) -> Menu:
-        key = (entrant.seat, at_range, fighter.page, fighter.lost, fighter.attributes, fighter.may_escape)
-        try:
-            return self._known[key]
-        except KeyError:
-            return self._known.setdefault(key, menu_for(entrant.book, fighter, at_range))
+
+def _binds(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Binds:
+    """Close pairs' comments bind the move, and extended pairs' comments bind its x (duel-32)."""
+    near = [page for facing in facings if facing.range == at_range for page in comments_on(book, facing)]
+    far = [page for facing in facings if facing.range != at_range for page in comments_on(book, facing)]
+    return Binds(near, far or None, crippled_by(book, criticals))
+
+
+def comments_on(book: Book, facing: Facing) -> list[Page]:
+    return [book.pages[facing.page], *(book.pages[number] for number, _ in facing.lingering)]
+
+
+def crippled_by(book: Book, criticals: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(term for number in criticals if (critical := book.pages[number].critical) for term in critical.no)
+
+
+def _intent(seat: str, move: int, facings: tuple[Facing, ...], found: Options, targets: Collection[str]) -> Intent:
+    far = found.counts_as.get(move, move)
+    aims = (Aim(each.opponent, move if each.range == "close" else far, each.opponent in targets) for each in facings)
+    return shared(Intent(seat, move, tuple(aims)))
+
+
+def aimed_at(intent: Intent, targets: Collection[str]) -> Intent:
+    aims = (Aim(aim.opponent, aim.move, aim.opponent in targets) for aim in intent.aims)
+    return Intent(intent.seat, intent.move, tuple(aims))

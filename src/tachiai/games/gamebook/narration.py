@@ -3,11 +3,13 @@
 from tachiai.core.events import Data, Viewer
 from tachiai.games.gamebook.setup import Entrant, Setup
 from tachiai.games.gamebook.view import may_read, move_name, page_title
-from tachiai.games.gamebook.wording import FATE_NAMES, worded
+from tachiai.games.gamebook.wording import FATE_NAMES, RANGE_NAMES, worded
 from tachiai.text import Message, signed
 
 
 def narrate(setup: Setup, event: Data, viewer: Viewer) -> Message | None:
+    if not setup.is_one_on_one and (text := _of_several(setup, event, viewer)):
+        return text
     match event["kind"]:
         case "duel_opened":
             return Message("Both fighters start on page {page}, at extended range.", page=event["page"])
@@ -27,7 +29,68 @@ def narrate(setup: Setup, event: Data, viewer: Viewer) -> Message | None:
     entrant = next((entrant for entrant in setup.fighters if entrant.seat == event.get("seat")), None)
     if entrant is None:
         return None
-    return _of_the_exchange(setup, entrant, event, viewer) or _of_the_end(setup, entrant, event)
+    told = _of_the_exchange(setup, entrant, event, viewer) or _of_the_books(setup, entrant, event, viewer)
+    return told or _of_the_end(setup, entrant, event)
+
+
+def _of_several(setup: Setup, event: Data, viewer: Viewer) -> Message | None:
+    """Where the words for two fighters would not say who is meant."""
+    kind = event["kind"]
+    match kind:
+        case "duel_opened":
+            return Message("Everyone starts on page {page}, at extended range.", page=event["page"])
+        case "moves_revealed":
+            moves = [_move_of(setup, e, event["moves"], viewer) for e in setup.fighters if e.seat in event["moves"]]
+            return Message("Exchange {number}: {moves}.", number=event["exchange"], moves=moves)
+        case "range_changed":
+            first, second = map(setup.name_of, event["seats"])
+            at_range = RANGE_NAMES[event["range"]]
+            return Message("{first} and {second}: {range}.", first=first, second=second, range=at_range)
+    if kind not in ("page_turned", "redirected", "blow_landed", "score_ignored", "earned"):
+        return None
+    entrant, other = setup.entrants[event["seat"]], setup.name_of(event.get("opponent") or event["by"])
+    values = _values(setup, entrant, event) | {"other": other}
+    match kind:
+        case "blow_landed":
+            working = _working(setup, event, viewer)
+            return Message("{other} hits {name} for {working}. Body {body}.", working=working, **values)
+        case "score_ignored":
+            return Message("{other} did not aim at {name}, so the score is ignored.", **values)
+        case "earned" if event["rule"] == "duel-33":
+            return Message("{name} earns {experience} experience: the damage dealt to {other}.", **values)
+        case "earned" if event["rule"] in ("duel-19", "duel-20"):
+            return Message("{name} earns {experience} experience from the escape of {other}.", **values)
+        case "earned":
+            return Message("{name} earns {experience} experience for beating {other}.", **values)
+    return Message("Facing {other}, {line}", other=other, line=_of_the_exchange(setup, entrant, event, viewer))
+
+
+def _of_the_books(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer) -> Message | None:
+    values = _values(setup, entrant, event)
+    match event["kind"]:
+        case "move_raised":
+            raised = move_name(entrant, event["move"], viewer)
+            return Message(
+                "{name} raises {raised} by 1 for {cost} experience, and has {left} left.", raised=raised, **values
+            )
+        case "cell_entered":
+            return Message("Read from the book of {name}: row {against}, move {move} gives page {page}.", **values)
+        case "page_entered" if event["score"] is None:
+            return Message("Read from the book of {name}: page {page} has no score.", **values)
+        case "page_entered":
+            return Message("Read from the book of {name}: page {page} has a score of {score}.", **values)
+    return None
+
+
+def order_in_words(setup: Setup, order: Data, seat: str) -> Message:
+    if "escape" in order:
+        return Message("Escape")
+    if "move" not in order:
+        return Message("An entry from a printed book")
+    number = order["move"]
+    move = Message("{move} ({number})", move=move_name(setup.entrants[seat], number, seat), number=number)
+    targets = [setup.name_of(target) for target in order.get("targets", ())]
+    return Message("{move}, aimed at {targets}", move=move, targets=targets) if targets else move
 
 
 def _move_of(setup: Setup, entrant: Entrant, moves: dict[str, int], viewer: Viewer) -> Message:
@@ -67,6 +130,8 @@ def _of_the_exchange(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer
             )
         case "gear_changed":
             return _gear_change(values["name"], worded(event["lost"], words), worded(event["regained"], words))
+        case "critical_suffered":
+            return Message("A critical blow! What page {page} does to {name} lasts the whole duel.", **values)
         case "comment_dropped":
             return Message("Page {page} would leave {name} no move, so its restrictions are dropped.", **values)
     return None
@@ -109,6 +174,10 @@ def _of_the_end(setup: Setup, entrant: Entrant, event: Data) -> Message | None:
             return Message("{name} sets the offer of a draw aside.", **values)
         case "escaped", _:
             return Message("{name} escapes.", **values)
+        case "withdrew", _ if event["reason"] == "forfeit":
+            return Message("{name} has run out of time, and leaves the fight.", **values)
+        case "withdrew", _:
+            return Message("{name} resigns, and leaves the fight.", **values)
         case "fell", _:
             return Message("{name} falls at body {body}: {state}.", state=FATE_NAMES[event["fate"]], **values)
         case "earned", "duel-17":
@@ -124,6 +193,8 @@ def _of_the_end(setup: Setup, entrant: Entrant, event: Data) -> Message | None:
 
 def ending_in_words(setup: Setup, ending: Data) -> Message:
     winners = [setup.name_of(seat) for seat in ending["winners"]]
+    if not setup.is_one_on_one and ending["reason"] not in ("limit", "agreement"):
+        return Message("The fight goes to {names}.", names=winners) if winners else Message("Nobody is left to win.")
     match ending["reason"], bool(winners):
         case "fall", True:
             return Message("{name} wins.", name=winners)

@@ -1,6 +1,6 @@
 """The standard numbering, which lets any two books meet, and a plain name for each number."""
 
-from tachiai.text import Message
+from tachiai.text import LANGUAGES, Message, Name
 
 OPENING_PAGE = 57
 
@@ -73,3 +73,7 @@ PAGE_TITLES = {
     61: Message("Dodging at range"),
     63: Message("Blocking at range"),
 }
+
+
+def in_every_language(message: Message) -> Name:
+    return {language: message.render(language) for language in LANGUAGES}

@@ -1,6 +1,4 @@
-"""What a player may order or do, and the refusal of anything else."""
-
-from collections.abc import Mapping
+"""What a player may order, and the refusal of anything else."""
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
@@ -9,12 +7,11 @@ from tachiai.games.gamebook.menus import ESCAPE, Menu
 from tachiai.games.gamebook.wording import reason_for
 from tachiai.text import Message
 
-ACTS = ({"draw": True}, {"draw": False}, {"resign": True})
 DEFENSIVE_COLOURS = ("green", "brown")
 MOVE_NUMBERS = range(1000)
 
 
-def checked_order(order: object, menu: Menu, opponent: str) -> Data:
+def checked_order(order: object, menu: Menu) -> Data:
     # Nearly every order is a plain legal move, which this finds several times faster than the patterns would.
     if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.orders:
         return menu.orders[move]
@@ -26,15 +23,15 @@ def checked_order(order: object, menu: Menu, opponent: str) -> Data:
                 )
                 raise OrderError(message, field="escape", rule="duel-16")
             return ESCAPE
-        case {"move": number, **rest} if _is_move_number(number) and rest in ({}, {"targets": [opponent]}):
+        case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets"}:
             if number not in menu.orders:
                 raise _barred(number, menu)
-            return menu.orders[number]
+            return _with_targets(menu.orders[number], rest["targets"], menu) if rest else menu.orders[number]
     message = Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}')
     raise OrderError(message, code="malformed", field="order")
 
 
-def _is_move_number(value: object) -> bool:
+def is_move_number(value: object) -> bool:
     return type(value) is int and value in MOVE_NUMBERS
 
 
@@ -46,11 +43,18 @@ def _barred(number: int, menu: Menu) -> OrderError:
     return OrderError(Message("{move} is barred. {reason}.", move=name, reason=reason), field="move", rule=bar.rule)
 
 
-def checked_act(act: object) -> Data:
-    if isinstance(act, Mapping) and all(type(value) is bool for value in act.values()) and act in ACTS:
-        return dict(act)
-    message = Message("An act is one of {acts}.", acts=['{"draw": true}', '{"draw": false}', '{"resign": true}'])
-    raise OrderError(message, code="malformed", field="act")
+def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
+    """A fighter damages only as many opponents at once as the book's `attacks` (duel-31)."""
+    opponents, most = menu.opponents, min(menu.book.attacks, len(menu.facings))
+    named = sorted(seat for seat in opponents if seat in targets) if isinstance(targets, list | tuple) else []
+    if not isinstance(targets, list | tuple) or not 1 <= len(named) == len(targets) <= most:
+        message = Message(
+            "An order is aimed at up to {most} of these opponents, each named once: {seats}.",
+            most=most,
+            seats=sorted(opponents),
+        )
+        raise OrderError(message, field="targets", rule="duel-31" if len(opponents) > 1 else None)
+    return order if len(named) == len(opponents) else order | {"targets": named}
 
 
 def harmless_order(menu: Menu) -> Data:

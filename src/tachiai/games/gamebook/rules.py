@@ -4,38 +4,34 @@ from collections.abc import Mapping
 from functools import cached_property
 
 import msgspec
-from msgspec.structs import replace
 
-from tachiai.core.errors import OrderError
 from tachiai.core.events import Data, Event, Viewer
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
-from tachiai.games.gamebook import amending, narration, orders
-from tachiai.games.gamebook.clash import Clash, clash_of
-from tachiai.games.gamebook.ending import ended, judged
-from tachiai.games.gamebook.events import CommentDropped, DrawDeclined, DrawOffered, DuelOpened
-from tachiai.games.gamebook.exchange import after_exchange
-from tachiai.games.gamebook.menus import ESCAPE, Menus
+from tachiai.games.gamebook import acts, amending, narration, orders, terms
+from tachiai.games.gamebook.events import CommentDropped, DuelOpened
 from tachiai.games.gamebook.numbering import OPENING_PAGE
+from tachiai.games.gamebook.paper import entries
+from tachiai.games.gamebook.resolving import after_orders, once_read_out
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, opening_duel
-from tachiai.games.gamebook.view import may_read, move_name, view_of
-from tachiai.games.gamebook.wording import EDITION_NAMES
+from tachiai.games.gamebook.turns import Turns
+from tachiai.games.gamebook.view import may_read, view_of
 from tachiai.text import Message
 
 
 class DuelRules:
-    """It remembers each clash and menu that it has worked out, since they depend on the books alone."""
-
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._seats = (setup.fighters[0].seat, setup.fighters[1].seat)
-        self._opponents = dict(zip(self._seats, reversed(self._seats), strict=True))
-        self._opening = opening_duel(setup)
-        self._clashes: dict[tuple[int, int], Clash] = {}
-        self._menus = Menus(setup)
+        self._seats = tuple(setup.entrants)
+        self._turns = Turns(setup)
+        self._opening = opening_duel(self._turns.opening.setup)
+
+    def as_it_stands(self, state: Duel) -> Setup:
+        """The setup whose books have their fighters' growth, and what has been entered from paper."""
+        return self._turns.ring(state).setup
 
     @cached_property
     def _setup_data(self) -> Data:
@@ -44,12 +40,7 @@ class DuelRules:
 
     @cached_property
     def _terms(self) -> Data:
-        fighters = {
-            each.seat: {"name": book.name, "bundled": each.bundled, "body": book.body, "height": book.height}
-            for each in self.setup.fighters
-            for book in [each.book]
-        }
-        return {"edition": self.setup.edition.value, "limit": self.setup.limit, "fighters": fighters}
+        return terms.terms_of(self._turns.opening.setup)
 
     def setup_data(self) -> Data:
         return self._setup_data
@@ -62,69 +53,65 @@ class DuelRules:
         return self._ready(self._opening, step.events)
 
     def load_state(self, data: Data, revision: int) -> Duel:
-        return msgspec.convert(data, Duel)
+        return msgspec.convert(data, Duel, str_keys=True)
 
     def seats(self, state: Duel) -> tuple[str, ...]:
         return self._seats
 
     def allies(self, state: Duel, seat: str) -> tuple[str, ...]:
-        return (seat,)
+        return self.setup.teams.get(seat, (seat,))
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
-        return {} if state.ending else self._menus.turn(state).asks
+        return {} if state.ending else self._turns.of(state).asks
 
     def check_order(self, state: Duel, seat: str, order: object) -> Data:
-        return orders.checked_order(order, self._menus.turn(state).menus[seat], self._opponents[seat])
+        turn = self._turns.of(state)
+        if turn.menus:
+            return orders.checked_order(order, turn.menus[seat])
+        return entries.checked_entry(turn.ring.setup, turn.asks[seat], order)
 
     def harmless_order(self, state: Duel, seat: str) -> Data:
-        return orders.harmless_order(self._menus.turn(state).menus[seat])
+        turn = self._turns.of(state)
+        return orders.harmless_order(turn.menus[seat]) if turn.menus else entries.guessed_entry(turn.asks[seat])
 
     def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
-        first, second = self._seats
-        log = step.events
-        if "escape" in orders[first] or "escape" in orders[second]:
-            # An escape comes before any blow (duel-16).
-            return ended(self.setup, state, "escape", [seat for seat in self._seats if orders[seat] == ESCAPE], log)
-        moves = (orders[first]["move"], orders[second]["move"])
-        clash = self._clashes.get(moves) or self._clashes.setdefault(moves, clash_of(self.setup, *moves))
-        return self._ready(judged(self.setup, after_exchange(state, clash, log), log), log)
+        turn, log = self._turns.of(state), step.events
+        if turn.menus:
+            return self._ready(after_orders(turn, state, orders, log), log)
+        entered = state
+        for seat in sorted(orders):
+            entered = entries.after_entry(entered, seat, turn.asks[seat], orders[seat], log)
+        return self._asking_anew(state, self._settled(entered, log), step)
 
     def check_act(self, state: Duel, seat: str, act: object) -> Data:
-        checked = orders.checked_act(act)
-        if seat not in self._seats:
-            raise OrderError(Message("Only a fighter can do that."), field="act")
-        if checked.get("draw") is False and state.draw_offer is None:
-            raise OrderError(Message("No draw has been offered."), field="act", rule="duel-21")
-        if checked.get("draw") and state.draw_offer == seat:
-            raise OrderError(Message("You have already offered a draw."), field="act", rule="duel-21")
-        return checked
+        return acts.checked_act(self.as_it_stands(state), state, seat, act)
 
     def apply_act(self, state: Duel, seat: str, act: Data, step: Step) -> Duel:
-        if "resign" in act:
-            return ended(self.setup, state, "resignation", [seat], step.events)
-        if act["draw"] and state.draw_offer is not None:
-            return ended(self.setup, state, "agreement", [], step.events)
-        step.log(DrawOffered(seat) if act["draw"] else DrawDeclined(seat))
-        return replace(state, draw_offer=seat if act["draw"] else None)
+        after = acts.after_act(self.as_it_stands(state), state, seat, act, step.events)
+        return self._asking_anew(state, self._settled(after, step.events), step) if "resign" in act else after
 
     def forfeit(self, state: Duel, seats: tuple[str, ...], step: Step) -> Duel:
-        return ended(self.setup, state, "forfeit", seats, step.events)
+        after = acts.given_up(self.as_it_stands(state), state, seats, "forfeit", step.events)
+        # A holder who has left the fight would be asked for ever, so the standard fighter's book answers for them.
+        while absent := [seat for seat in self.asks(after) if seat in seats]:
+            after = self.resolve(after, {seat: self.harmless_order(after, seat) for seat in absent}, step)
+        return self._asking_anew(state, self._settled(after, step.events), step)
 
     def result(self, state: Duel) -> Data | None:
         return None if state.ending is None else as_data(state.ending)
 
     def view(self, state: Duel, viewer: Viewer) -> Data:
-        view: Data = msgspec.to_builtins(view_of(self.setup, state, viewer))
+        view: Data = msgspec.to_builtins(view_of(self.as_it_stands(state), state, viewer))
         return view
 
     def sees_everything(self, viewer: Viewer) -> bool:
         return all(may_read(entrant, viewer) for entrant in self.setup.fighters)
 
     def adjustables(self, state: Duel) -> Mapping[str, Adjustable]:
-        return amending.adjustables(self.setup, state)
+        return amending.adjustables(self.as_it_stands(state), state)
 
     def amend(self, state: Duel, changes: Mapping[str, int], step: Step) -> Duel:
-        return self._ready(amending.amended(self.setup, state, changes, step.events), step.events)
+        return self._settled(amending.amended(self.as_it_stands(state), state, changes, step.events), step.events)
 
     def refit(self, state: Duel, previous: "DuelRules", step: Step) -> Duel:
         return self._ready(amending.refitted(self.setup, previous.setup, state, step.events), step.events)
@@ -136,31 +123,27 @@ class DuelRules:
         return narration.narrate(self.setup, event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        fighters = [
-            Message(
-                "{name}: body {body}, height {height}",
-                name=self.seat_name(each.seat),
-                body=each.book.body,
-                height=each.book.height,
-            )
-            for each in self.setup.fighters
-        ]
-        limit = Message("A draw after {limit} exchanges", limit=self.setup.limit)
-        return [*fighters, EDITION_NAMES[self.setup.edition], limit]
+        return terms.terms_in_words(self._turns.opening.setup)
 
     def describe_order(self, order: Data, seat: str) -> Message:
-        if order == ESCAPE:
-            return Message("Escape")
-        entrant, number = self.setup.fighters[self._seats.index(seat)], order["move"]
-        return Message("{move} ({number})", move=move_name(entrant, number, seat), number=number)
+        return narration.order_in_words(self.setup, order, seat)
 
     def describe_result(self, result: Data) -> Message:
         return narration.ending_in_words(self.setup, result)
 
+    def _settled(self, duel: Duel, log: list[Event]) -> Duel:
+        return self._ready(once_read_out(self._turns.ring(duel), duel, log), log)
+
+    def _asking_anew(self, before: Duel, after: Duel, step: Step) -> Duel:
+        """A request keeps its ID only while it asks the same thing."""
+        asks = self.asks(after)
+        step.cancel(*(seat for seat, ask in self.asks(before).items() if asks.get(seat) != ask))
+        return after
+
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
-        if duel.ending is None and (turn := self._menus.turn(duel)).any_comment_dropped:
-            for seat, fighter in zip(self._seats, duel.fighters, strict=True):
-                if turn.menus[seat].options.comment_dropped:
-                    log.append(CommentDropped(seat, fighter.page))
+        if duel.ending is None and (turn := self._turns.of(duel)).any_comment_dropped:
+            for seat, menu in turn.menus.items():
+                if menu.options.comment_dropped:
+                    log.append(CommentDropped(seat, menu.facings[0].page))
         return duel

@@ -1,23 +1,15 @@
 """Who fights, with which books, under which options."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any
+from functools import cached_property
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tachiai.core.errors import ContentError, Problem, SetupError
-from tachiai.core.events import ADMINISTRATOR, MASTER
-from tachiai.core.files import conform, fold
-from tachiai.games.gamebook.books.checks import check_pair
-from tachiai.games.gamebook.books.model import Book
-from tachiai.games.gamebook.books.reading import load_book
-from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
-from tachiai.text import LANGUAGES, Message, render
+from tachiai.games.gamebook.books.model import Book, Count, Number, Points
+from tachiai.text import LANGUAGES, Message, Name, render
 
-DEFAULT_LIMIT = 200
-LONGEST_LIMIT = 100_000
-LONGEST_SEAT_NAME = 40
+FighterName = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
 class Edition(StrEnum):
@@ -25,89 +17,73 @@ class Edition(StrEnum):
     OLD = "old"
 
 
-class Entrant(Struct, frozen=True):
+class Growth(Struct, frozen=True, omit_defaults=True):
+    """What a fighter has gained over the book's values, and the experience that is still unspent (duel-22)."""
+
+    experience: Count = 0
+    body: Count = 0
+    modifiers: dict[Number, Count] = {}
+    attributes: Points = {}
+
+
+class Veteran(Struct, frozen=True, omit_defaults=True):
+    """A career as it stands when its fighter enters a duel."""
+
+    name: FighterName
+    edition: Edition
+    growth: Growth = Growth()
+    duels: Count = 0
+    id: Annotated[str, Meta(max_length=100)] | None = None
+    """Under which a site keeps the career."""
+
+
+class Entrant(Struct, frozen=True, omit_defaults=True):
     seat: str
     book: Book
     bundled: str | None = None
     """The name of a book that ships with the game, which anyone may therefore read."""
     team: str | None = None
+    career: Veteran | None = None
+    holder: str | None = None
+    """The seat that reads out a printed book, of which `book` is only the part that is known (duel-34)."""
+
+    @property
+    def name(self) -> Name:
+        return self.career.name if self.career else self.book.name
+
+    def opposes(self, other: "Entrant") -> bool:
+        return self.seat != other.seat and (self.team is None or self.team != other.team)
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, dict=True):
     edition: Edition
     limit: int
-    fighters: tuple[Entrant, Entrant]
+    fighters: tuple[Entrant, ...]
+
+    @cached_property
+    def entrants(self) -> dict[str, Entrant]:
+        return {entrant.seat: entrant for entrant in self.fighters}
+
+    @cached_property
+    def opponents(self) -> dict[str, tuple[str, ...]]:
+        everyone = self.fighters
+        return {one.seat: tuple(other.seat for other in everyone if one.opposes(other)) for one in everyone}
+
+    @property
+    def is_one_on_one(self) -> bool:
+        return len(self.fighters) == 2
+
+    @cached_property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        """Each seat's whole team."""
+        return {seat: tuple(s for s in self.entrants if s not in others) for seat, others in self.opponents.items()}
 
     def name_of(self, seat: str) -> object:
-        """Fighters of one name are told apart by their seats."""
-        names = {entrant.seat: entrant.book.name for entrant in self.fighters}
-        first, second = names.values()
-        alike = any(render(first, language) == render(second, language) for language in LANGUAGES)
-        return Message("{name} {seat}", name=names[seat], seat=seat.upper()) if alike else names[seat]
+        return told_apart({entrant.seat: entrant.name for entrant in self.fighters}, seat)
 
 
-class WantedFighter(Struct, frozen=True):
-    book: Any
-    team: Any = None
-
-
-class Wanted(Struct, frozen=True):
-    """A setup as users write it."""
-
-    edition: str | None = None
-    limit: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT)] | None = None
-    fighters: dict[str, Any] = {}
-
-
-def checked_setup(data: Mapping[str, Any], base: Setup | None) -> Setup:
-    """With a base, `data` holds only what changes."""
-    wanted = conform(data, Wanted, ("setup",))
-    entrants = {entrant.seat: entrant for entrant in base.fighters} if base else {}
-    for seat, fighter in data.get("fighters", wanted.fighters).items():
-        if base and seat not in entrants:
-            message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=list(entrants))
-            raise SetupError(message, field=f"setup.fighters.{seat}")
-        entrants[seat] = _entrant(seat, fighter)
-    if len(entrants) != 2:
-        message = Message("A duel needs two fighters, but this setup has {count}.", count=len(entrants))
-        raise SetupError(message, field="setup.fighters")
-    first, second = entrants.values()
-    if first.team is not None and first.team == second.team:
-        raise SetupError(Message("Both fighters are on the same team."), field="setup.fighters")
-    if not (first.bundled and second.bundled) and (problems := _errors(check_pair(first.book, second.book))):
-        raise ContentError(problems, field="setup.fighters")
-    edition = _edition(wanted.edition) if wanted.edition is not None else base.edition if base else Edition.NEW
-    return Setup(edition, wanted.limit or (base.limit if base else DEFAULT_LIMIT), (first, second))
-
-
-def _errors(problems: list[Problem]) -> list[Problem]:
-    return [problem for problem in problems if problem.severity == "error"]
-
-
-def _edition(name: str) -> Edition:
-    try:
-        return Edition(fold(name))
-    except ValueError:
-        message = Message("There is no edition called {name}. Choose new or old.", name=name)
-        raise SetupError(message, field="setup.edition") from None
-
-
-def _entrant(seat: str, data: object) -> Entrant:
-    if seat in (MASTER, ADMINISTRATOR) or not seat.strip() or not seat.isprintable() or len(seat) > LONGEST_SEAT_NAME:
-        message = Message(
-            "A seat's name has 1 to {longest} letters, and is not master or administrator.", longest=LONGEST_SEAT_NAME
-        )
-        raise SetupError(message, field="setup.fighters")
-    wanted = conform(data, WantedFighter, ("setup", "fighters", seat))
-    team = None if wanted.team is None else str(wanted.team)
-    field = f"setup.fighters.{seat}.book"
-    if not isinstance(wanted.book, str):
-        try:
-            return Entrant(seat, load_book(wanted.book), team=team)
-        except ContentError as error:
-            raise ContentError(error.problems, field=field) from None
-    name = fold(wanted.book)
-    if name not in BUNDLED:
-        message = Message("There is no book called {name}. These exist: {names}.", name=wanted.book, names=BUNDLED)
-        raise SetupError(message, field=field)
-    return Entrant(seat, bundled_book(name), name, team)
+def told_apart(names: dict[str, Name], seat: str) -> Name | Message:
+    """Fighters of one name are told apart by their seats."""
+    own, others = names[seat], [name for other, name in names.items() if other != seat]
+    alike = any(render(own, language) == render(name, language) for name in others for language in LANGUAGES)
+    return Message("{name} {seat}", name=own, seat=seat.upper()) if alike else own

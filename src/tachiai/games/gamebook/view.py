@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Viewer
+from tachiai.games.gamebook.acts import raises_now
 from tachiai.games.gamebook.books.model import Move, Page, Range
 from tachiai.games.gamebook.clash import bonus_for, height_adjustment, move_numbered
-from tachiai.games.gamebook.ending import fate_at
+from tachiai.games.gamebook.ending import fates_in
 from tachiai.games.gamebook.legality import Bar
-from tachiai.games.gamebook.menus import menu_for
-from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES
-from tachiai.games.gamebook.setup import Edition, Entrant, Setup
-from tachiai.games.gamebook.state import Duel, Fate
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.games.gamebook.menus import Menu, crippled_by, menu_of
+from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.setup import Edition, Entrant, Setup, Veteran
+from tachiai.games.gamebook.state import Duel, Facing, Fate, present
+from tachiai.text import Message, Name
 
 
 class SheetLine(Struct, frozen=True):
@@ -19,6 +20,8 @@ class SheetLine(Struct, frozen=True):
     height: int
     bonus: int
     bar: Bar | None
+    against: dict[str, tuple[int, int]] = {}
+    """With several fighters: for each opponent, the move that this counts as, and what it adds to a score."""
 
     @property
     def total(self) -> int:
@@ -26,24 +29,45 @@ class SheetLine(Struct, frozen=True):
         return self.move.modifier + self.height + self.bonus
 
 
-class FighterView(Struct, frozen=True, kw_only=True):
-    name: Name
-    bundled: str | None
-    body: int
-    max_body: int
-    height: int
-    fate: Fate
+class FacingView(Struct, frozen=True):
     page: int
     title: Name
     comment: Page | None
     """The page itself, unless the book is closed to this viewer."""
+    range: Range
+    lingering: tuple[Page, ...]
+
+
+class FighterView(Struct, frozen=True, kw_only=True):
+    name: Name
+    bundled: str | None
+    team: str | None
+    body: int
+    max_body: int
+    height: int
+    attacks: int
+    fate: Fate
+    present: bool
+    page: int
+    """The one that the viewer looks at, or else the one toward the nearest opponent. So are the next four."""
+    title: Name
+    comment: Page | None
+    range: Range
+    lingering: tuple[Page, ...]
+    facings: dict[str, FacingView]
+    """Toward each opponent who is left, in a fight of several."""
     lost: tuple[str, ...]
+    crippled: tuple[str, ...]
     attributes: dict[str, int]
     damage_taken: int
     may_escape: bool
     last_move: int | None
     last_move_name: Name | None
+    last_move_note: Name
     words: dict[str, Name]
+    career: Veteran | None
+    raises: list[int]
+    holder: str | None
     sheet: tuple[SheetLine, ...] | None
     """Players keep their own sheets (duel-1)."""
 
@@ -54,7 +78,11 @@ class DuelView(Struct, frozen=True, kw_only=True):
     limit: int
     exchanges: int
     range: Range
+    """At which the viewer picks a move. To others it is close if any pair is."""
     draw_offer: str | None
+    draw_offers: tuple[str, ...]
+    may_enter_again: bool
+    """Whether the last exchange was read out from paper, and can be read out again."""
     fighters: dict[str, FighterView]
 
 
@@ -66,65 +94,89 @@ def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     """A move that a replacement book lacks has its standard name too."""
     if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
         return move_numbered(entrant.book, number).name
-    return _in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
+    return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
 
 
 def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     if may_read(entrant, viewer) and number in entrant.book.pages:
         return entrant.book.pages[number].title
-    return _in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
-
-
-def _in_every_language(message: Message) -> Name:
-    return {language: message.render(language) for language in LANGUAGES}
+    return in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
 
 
 def view_of(setup: Setup, duel: Duel, viewer: Viewer) -> DuelView:
+    fates = fates_in(setup, duel)
+    fighters = {seat: _fighter_view(setup, duel, seat, fates[seat], viewer) for seat in setup.entrants}
+    fighting = [fighter for fighter in fighters.values() if fighter.present] or fighters.values()
+    concerned = [fighters[viewer]] if viewer in fighters else fighting
     return DuelView(
         seat=viewer,
         edition=setup.edition,
         limit=setup.limit,
         exchanges=duel.exchanges,
-        range=duel.range,
-        draw_offer=duel.draw_offer,
-        fighters={setup.fighters[place].seat: _fighter_view(setup, duel, place, viewer) for place in (0, 1)},
+        range="close" if any(fighter.range == "close" for fighter in concerned) else "extended",
+        draw_offer=next(iter(duel.draw_offers), None),
+        draw_offers=duel.draw_offers,
+        may_enter_again=bool(duel.paper and duel.paper.last),
+        fighters=fighters,
     )
 
 
-def _fighter_view(setup: Setup, duel: Duel, place: int, viewer: Viewer) -> FighterView:
-    entrant, fighter = setup.fighters[place], duel.fighters[place]
-    book, readable = entrant.book, may_read(entrant, viewer)
+def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
+    entrant, fighter, menu = setup.entrants[seat], duel.fighters[seat], menu_of(setup, duel, seat)
+    book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
+    facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
+    shown = facings.get(viewer or "") or facings[menu.facings[0].opponent]
+    notes = {move.page: move.note for move in book.moves if readable}
     return FighterView(
-        name=book.name,
+        name=entrant.name,
         bundled=entrant.bundled,
+        team=entrant.team,
         body=fighter.body,
         max_body=book.body,
         height=book.height,
-        fate=duel.ending.fates[entrant.seat] if duel.ending else fate_at(fighter.body),
-        page=fighter.page,
-        title=page_title(entrant, fighter.page, viewer),
-        comment=book.pages[fighter.page] if readable else None,
+        attacks=book.attacks,
+        fate=fate,
+        present=is_present,
+        page=shown.page,
+        title=shown.title,
+        comment=shown.comment,
+        range=shown.range,
+        lingering=shown.lingering,
+        facings={} if setup.is_one_on_one else facings,
         lost=fighter.lost,
+        crippled=crippled_by(book, fighter.criticals) if readable else (),
         attributes=dict(fighter.attributes),
         damage_taken=fighter.damage_taken,
-        may_escape=fighter.may_escape and duel.ending is None,
+        may_escape=menu.may_escape and is_present and duel.ending is None,
         last_move=fighter.last_move,
         last_move_name=None if fighter.last_move is None else move_name(entrant, fighter.last_move, viewer),
+        last_move_note=notes.get(fighter.last_move or 0, ""),
         words=book.words if readable else {},
-        sheet=_sheet(setup, duel, place) if viewer in (entrant.seat, MASTER) else None,
+        career=entrant.career,
+        raises=raises_now(entrant, duel) if is_present and viewer in (seat, MASTER) else [],
+        holder=entrant.holder,
+        sheet=tuple(_line(setup, menu, move) for move in book.moves) if viewer in (seat, MASTER) else None,
     )
 
 
-def _sheet(setup: Setup, duel: Duel, place: int) -> tuple[SheetLine, ...]:
-    book, fighter = setup.fighters[place].book, duel.fighters[place]
-    advantage = book.height - setup.fighters[1 - place].book.height
-    barred = menu_for(book, fighter, duel.range).options.barred
-    return tuple(
-        SheetLine(
-            move,
-            height_adjustment(setup.edition, advantage, move.colour),
-            bonus_for(move, book.pages[fighter.page]),
-            barred.get(move.page),
-        )
-        for move in book.moves
-    )
+def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView:
+    title, pages = page_title(entrant, facing.page, viewer), entrant.book.pages
+    if not may_read(entrant, viewer):
+        return FacingView(facing.page, title, None, facing.range, ())
+    lingering = tuple(pages[number] for number, _ in facing.lingering)
+    return FacingView(facing.page, title, pages[facing.page], facing.range, lingering)
+
+
+def _line(setup: Setup, menu: Menu, move: Move) -> SheetLine:
+    against = {}
+    if not setup.is_one_on_one and move.page in menu.intents:
+        for facing, aim in zip(menu.facings, menu.intents[move.page].aims, strict=True):
+            played = move_numbered(menu.book, aim.move)
+            against[aim.opponent] = aim.move, played.modifier + sum(_additions(setup, menu, played, facing))
+    height, bonus = _additions(setup, menu, move, menu.facings[0])
+    return SheetLine(move, height, bonus, menu.options.barred.get(move.page), against)
+
+
+def _additions(setup: Setup, menu: Menu, move: Move, facing: Facing) -> tuple[int, int]:
+    advantage = menu.book.height - setup.entrants[facing.opponent].book.height
+    return height_adjustment(setup.edition, advantage, move.colour), bonus_for(move, menu.book.pages[facing.page])

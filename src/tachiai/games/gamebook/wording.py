@@ -65,6 +65,10 @@ def reason_for(bar: Bar, words: Words) -> Message:
             return Message("Only {terms} now", terms=terms)
         case "no":
             return Message("No {terms} now", terms=terms)
+        case "critical":
+            return Message("Lost to a critical blow")
+        case "x":
+            return Message("Counts as {terms} at extended range, which is barred now", terms=terms)
 
 
 def comment_on(page: Page, words: Words) -> list[Message]:
@@ -74,9 +78,13 @@ def comment_on(page: Page, words: Words) -> list[Message]:
         comment.append(Message("Only {terms} next.", terms=any_of(page.only, words)))
     if page.no:
         comment.append(Message("No {terms} next.", terms=any_of(page.no, words)))
+    if comment and page.lasts > 1:
+        comment.append(Message("That holds for {number} exchanges.", number=page.lasts))
     if page.bonus and page.bonus.on:
         amount, terms = signed(page.bonus.amount), any_of(page.bonus.on, words)
         comment.append(Message("{amount} to the next blow with {terms}.", amount=amount, terms=terms))
     elif page.bonus:
         comment.append(Message("{amount} to the next blow.", amount=signed(page.bonus.amount)))
+    if page.note:
+        comment.append(Message("Note: {note}", note=page.note))
     return comment

@@ -1,0 +1,76 @@
+"""A career is its history. Growth is worked out from that afresh, so a result can be taken back (table-4)."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tachiai.core.events import Data
+from tachiai.games.gamebook.books.model import Book, Count, Number
+from tachiai.games.gamebook.growth import Raise, after_raise, body_from_colours, growth_after
+from tachiai.games.gamebook.setup import Edition, Growth, Setup
+from tachiai.games.gamebook.state import Fate
+from tachiai.text import Name
+
+MOST_EXPERIENCE = 1_000_000
+
+
+class Fought(Struct, frozen=True, omit_defaults=True):
+    opponents: tuple[Name, ...]
+    outcome: Literal["won", "lost", "drawn"]
+    fate: Fate
+    experience: Count
+    raises: tuple[Number, ...] = ()
+    """The moves that were raised during the duel (duel-28)."""
+    match: Annotated[str, Meta(pattern=r"^[\w-]{1,100}$")] | None = None
+    """Its ID, if it was played on a site."""
+    taken_back: bool = False
+
+
+class Chapter(Struct, frozen=True, omit_defaults=True):
+    """A duel or a raise."""
+
+    duel: Fought | None = None
+    bought: Raise | None = None
+
+
+class Stage(Struct, frozen=True):
+    """A chapter, and where it left the fighter."""
+
+    chapter: Chapter
+    growth: Growth
+    counts: bool
+    """False for a result that was taken back, and for a raise that only such a result could have paid for."""
+
+
+def fought_in(setup: Setup, result: Data, seat: str) -> Fought:
+    winners = result["winners"]
+    return Fought(
+        opponents=tuple(setup.entrants[opponent].name for opponent in setup.opponents[seat]),
+        outcome="won" if seat in winners else "lost" if winners else "drawn",
+        fate=result["fates"][seat],
+        experience=min(result["experience"][seat], MOST_EXPERIENCE),
+        raises=tuple(result.get("raises", {}).get(seat, ())),
+    )
+
+
+def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator[Stage]:
+    growth = Growth()
+    for chapter in history:
+        before, duel = growth, chapter.duel
+        if duel and not duel.taken_back:
+            growth = _after_duel(book, edition, growth, duel)
+        elif chapter.bought:
+            growth = after_raise(book, edition, growth, chapter.bought)
+        yield Stage(chapter, growth, not duel.taken_back if duel else growth != before)
+
+
+def _after_duel(book: Book, edition: Edition, growth: Growth, duel: Fought) -> Growth:
+    if duel.fate == "dead":
+        # Death loses all experience and growth (duel-22).
+        return Growth()
+    if edition is Edition.OLD:
+        growth = growth_after(book, growth, duel.raises)
+        growth = replace(growth, body=body_from_colours(book, growth))
+    return replace(growth, experience=min(growth.experience + duel.experience, MOST_EXPERIENCE))

@@ -1,0 +1,116 @@
+"""A career as it is stored, and all that follows from it."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Data
+from tachiai.core.files import conform
+from tachiai.core.history import as_data
+from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.careers.history import Chapter, Fought, Stage, stages
+from tachiai.games.gamebook.entering import book_named
+from tachiai.games.gamebook.fighters import bundled_book
+from tachiai.games.gamebook.growth import Raise, affordable_raises, grown, price
+from tachiai.games.gamebook.setup import Edition, Entrant, FighterName, Growth, Veteran
+from tachiai.text import Message
+
+Format = Literal["gamebook-career/1"]
+FORMAT: Format = "gamebook-career/1"
+
+
+class WrittenJournal(Struct, frozen=True):
+    """As users have it, with a book that has yet to be checked."""
+
+    format: Format
+    name: FighterName
+    book: Any
+    edition: Edition = Edition.NEW
+    history: tuple[Chapter, ...] = ()
+
+
+class Journal(Struct, frozen=True, dict=True):
+    format: Format
+    name: str
+    edition: Edition
+    book: str | Book
+    history: tuple[Chapter, ...]
+
+    @property
+    def bundled(self) -> str | None:
+        return self.book if isinstance(self.book, str) else None
+
+    @property
+    def first_book(self) -> Book:
+        return bundled_book(self.book) if isinstance(self.book, str) else self.book
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        return list(stages(self.first_book, self.edition, self.history))
+
+    @property
+    def growth(self) -> Growth:
+        return self.stages[-1].growth if self.stages else Growth()
+
+    @property
+    def grown_book(self) -> Book:
+        return grown(self.first_book, self.growth)
+
+    @property
+    def price(self) -> int:
+        return price(self.first_book, self.edition, self.growth)
+
+    @property
+    def raises(self) -> list[Raise]:
+        return affordable_raises(self.first_book, self.edition, self.growth)
+
+    def veteran(self, site_id: str | None) -> Veteran:
+        return Veteran(self.name, self.edition, self.growth, sum(bool(each.duel) for each in self.history), site_id)
+
+    def as_fighter(self, site_id: str | None = None) -> Data:
+        fighter: Data = as_data({"book": self.book, "career": self.veteran(site_id)})
+        return fighter
+
+    def is_entered_as(self, entrant: Entrant) -> bool:
+        career = entrant.career
+        return career is not None and career == self.veteran(career.id) and entrant.book == self.first_book
+
+    def raised(self, bought: Raise) -> "Journal":
+        is_new, has = self.edition is Edition.NEW, self.growth.experience
+        if has < self.price:
+            message = Message("A raise takes {price} experience, and there is {has}.", price=self.price, has=has)
+            raise OrderError(message, field="raise", rule="duel-24" if is_new else "duel-26")
+        if bought not in self.raises:
+            message = Message("That cannot be raised now.")
+            raise OrderError(message, field="raise", rule="duel-25" if is_new else "duel-27")
+        return replace(self, history=(*self.history, Chapter(bought=bought)))
+
+    def after(self, duel: Fought) -> "Journal":
+        """A corrected result takes the place of the match's earlier one, so raises that it still pays for stand."""
+        if (place := self._place_of(duel.match)) is None:
+            return replace(self, history=(*self.history, Chapter(duel)))
+        return replace(self, history=(*self.history[:place], Chapter(duel), *self.history[place + 1 :]))
+
+    def taking_back(self, match: str) -> "Journal":
+        place = self._place_of(match)
+        duel = None if place is None else self.history[place].duel
+        return self.after(replace(duel, taken_back=True)) if duel else self
+
+    def _place_of(self, match: str | None) -> int | None:
+        places = (n for n, chapter in enumerate(self.history) if match and chapter.duel and chapter.duel.match == match)
+        return next(places, None)
+
+
+def read_journal(data: object) -> Journal:
+    """Growth is worked out from the history, so whatever a file says, it is one that the rules allow."""
+    written = conform(data, WrittenJournal)
+    book, bundled = book_named(written.book, "book")
+    name = conform(written.name.strip(), FighterName, ("name",))
+    return Journal(FORMAT, name, written.edition, bundled or book, written.history)
+
+
+def new_journal(name: object, book: object, edition: object) -> Journal:
+    return read_journal({"format": FORMAT, "name": name, "book": book, "edition": edition})

@@ -1,0 +1,62 @@
+"""Putting a mistyped entry right. Like any correction, it needs the master or everyone's consent (table-9)."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tachiai.core.protocol import Adjustable
+from tachiai.games.gamebook.clash import clashing
+from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.state import Duel, Paper, Transcript, opening_paper
+from tachiai.text import Message
+
+AGAIN = "paper.again"
+KEEP = Message("Keep as entered")
+
+
+def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
+    if duel.paper is None:
+        return {}
+    found = {}
+    if duel.paper.last:
+        choices = {0: KEEP, 1: Message("Enter again")}
+        found[AGAIN] = Adjustable(Message("The entries of the last exchange"), 0, choices=choices)
+    for seat, known in sorted(duel.paper.transcripts.items()):
+        label = Message("{name}: a page to enter again", name=setup.name_of(seat))
+        pages = {number: Message("{number} {title}", number=number, title=p.title) for number, p in known.pages.items()}
+        found[f"{seat}.doubt"] = Adjustable(label, 0, choices={0: KEEP, **dict(sorted(pages.items()))})
+    return found
+
+
+def amended(duel: Duel, changes: Mapping[str, int]) -> Duel:
+    paper = duel.paper
+    if paper is None:
+        return duel
+    books = {seat: _doubting(known, changes.get(f"{seat}.doubt", 0)) for seat, known in paper.transcripts.items()}
+    if not (changes.get(AGAIN) and paper.last):
+        return replace(duel, paper=replace(paper, transcripts=books))
+    fighters, intents = paper.last
+    for aims in clashing(intents):
+        for aim, reply in (aims, aims[::-1]):
+            if (seat := reply.opponent) in books:
+                final_page = duel.fighters[seat].toward(aim.opponent).page
+                books[seat] = _doubting(_without_cell(books[seat], reply.move, aim.move), final_page)
+    # The moves stand, so nobody gets to choose again.
+    return replace(duel, exchanges=duel.exchanges - 1, fighters=fighters, paper=Paper(books, intents))
+
+
+def _doubting(known: Transcript, page: int) -> Transcript:
+    return replace(known, doubted=tuple(sorted({*known.doubted, page}))) if page else known
+
+
+def _without_cell(known: Transcript, row: int, move: int) -> Transcript:
+    cells = dict(known.matrix.get(row, {}))
+    page = cells.pop(move, 0)
+    return _doubting(replace(known, matrix=known.matrix | {row: cells}), page)
+
+
+def refitted(setup: Setup, duel: Duel) -> Duel:
+    """What was read out is kept when a sheet is corrected. An exchange that was under way is chosen again."""
+    fresh, known = opening_paper(setup), duel.paper.transcripts if duel.paper else {}
+    paper = fresh and Paper({seat: known.get(seat, blank) for seat, blank in fresh.transcripts.items()})
+    return replace(duel, paper=paper)

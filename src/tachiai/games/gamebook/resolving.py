@@ -1,0 +1,49 @@
+"""From sealed orders to the next state."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tachiai.core.events import Data, Event
+from tachiai.games.gamebook.clash import moves_of
+from tachiai.games.gamebook.ending import judged, without
+from tachiai.games.gamebook.events import MovesRevealed
+from tachiai.games.gamebook.exchange import after_exchange
+from tachiai.games.gamebook.menus import aimed_at
+from tachiai.games.gamebook.paper.lookups import asks_of_holders
+from tachiai.games.gamebook.state import Duel, Intent
+from tachiai.games.gamebook.turns import Ring, Turn
+
+
+def after_orders(turn: Turn, duel: Duel, orders: Mapping[str, Data], log: list[Event]) -> Duel:
+    ring = turn.ring
+    moving: list[Intent] = []
+    escapers = []
+    for seat, menu in turn.menus.items():
+        order = orders[seat]
+        if "escape" in order:
+            escapers.append(seat)
+        else:
+            intent = menu.intents[order["move"]]
+            moving.append(aimed_at(intent, order["targets"]) if "targets" in order else intent)
+    if escapers:
+        # An escape comes before any blow (duel-16).
+        duel = without(ring.setup, duel, escapers, "escape", log)
+        if duel.ending:
+            return replace(duel, paper=replace(duel.paper, last=None)) if duel.paper else duel
+    intents = tuple(moving)
+    if duel.paper:
+        log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
+        return once_read_out(ring, replace(duel, paper=replace(duel.paper, revealed=intents, last=None)), log)
+    meeting = ring.meeting(intents)
+    log.append(MovesRevealed(duel.exchanges + 1, meeting.moves))
+    return judged(ring.setup, after_exchange(ring.setup, duel, meeting, log), log)
+
+
+def once_read_out(ring: Ring, duel: Duel, log: list[Event]) -> Duel:
+    """An exchange with printed books is ruled on as soon as all that it needs has been entered (duel-34)."""
+    paper = duel.paper
+    if duel.ending or paper is None or not paper.revealed or asks_of_holders(ring.setup, duel):
+        return duel
+    duel = replace(duel, paper=replace(paper, revealed=(), last=(duel.fighters, paper.revealed)))
+    return judged(ring.setup, after_exchange(ring.setup, duel, ring.meeting(paper.revealed), log), log)

@@ -1,0 +1,90 @@
+"""Remembering menus and meetings, which depend on the books alone: a few hundred serve every duel of one setup."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.requests import Ask
+from tachiai.games.gamebook.clash import meeting_of
+from tachiai.games.gamebook.growth import grown, growth_after
+from tachiai.games.gamebook.menus import Menu, menu_for
+from tachiai.games.gamebook.paper.lookups import asks_of_holders
+from tachiai.games.gamebook.setup import Entrant, Setup
+from tachiai.games.gamebook.state import Duel, present
+
+KEPT_ONE_ON_ONE = 2048
+# Positions of several are large, and seldom come again.
+KEPT_OF_SEVERAL = 32
+
+
+def as_it_stands(setup: Setup, duel: Duel | None) -> Setup:
+    """The setup whose books have their fighters' growth, and what has been entered from paper."""
+    return replace(setup, fighters=tuple(_as_it_stands(entrant, duel) for entrant in setup.fighters))
+
+
+def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
+    book, career = entrant.book, entrant.career
+    if career:
+        growth = growth_after(book, career.growth, duel.raises_of(entrant.seat) if duel else ())
+        book, career = grown(book, growth), replace(career, growth=growth)
+    if duel and duel.paper and (transcript := duel.paper.transcripts.get(entrant.seat)):
+        book = replace(book, matrix=transcript.matrix, pages=transcript.pages)
+    return replace(entrant, book=book, career=career)
+
+
+class Ring:
+    """A setup as it stands, with what has been worked out from it."""
+
+    def __init__(self, setup: Setup) -> None:
+        remembered = lru_cache(KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL)
+        self.setup = setup
+        self.menu = remembered(partial(menu_for, setup))
+        self.meeting = remembered(partial(meeting_of, setup))
+
+
+class Turn(Struct, frozen=True, gc=False):
+    """What is asked in one state. There are no menus while printed books are being read out."""
+
+    duel: Duel | None
+    ring: Ring
+    menus: dict[str, Menu]
+    asks: Mapping[str, Ask]
+    any_comment_dropped: bool
+
+
+class Turns:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self.opening = Ring(as_it_stands(setup, None))
+        self._changed = (b"", self.opening)
+        # One state is asked about several times running. A turn is immutable, so threads may share it.
+        self._latest = Turn(None, self.opening, {}, {}, False)
+
+    def of(self, duel: Duel) -> Turn:
+        turn = self._latest
+        if turn.duel is duel:
+            return turn
+        ring = self.ring(duel) if duel.raises or duel.paper else self.opening
+        if duel.paper and (wanted := asks_of_holders(ring.setup, duel)):
+            return Turn(duel, ring, {}, wanted, False)
+        menus, asks, any_dropped = {}, {}, False
+        fighters, departures = duel.fighters, duel.departures
+        for seat in present(ring.setup, departures) if departures else ring.setup.entrants:
+            own = fighters[seat]
+            menu = menus[seat] = ring.menu(seat, own.facings, own.lost, own.attributes, own.criticals, departures)
+            asks[seat] = menu.ask
+            any_dropped = any_dropped or menu.options.comment_dropped
+        turn = self._latest = Turn(duel, ring, menus, asks, any_dropped)
+        return turn
+
+    def ring(self, duel: Duel) -> Ring:
+        if not duel.raises and duel.paper is None:
+            return self.opening
+        key, (known, ring) = msgspec.json.encode([duel.raises, duel.paper and duel.paper.transcripts]), self._changed
+        if key != known:
+            ring = Ring(as_it_stands(self._setup, duel))
+            self._changed = (key, ring)
+        return ring
