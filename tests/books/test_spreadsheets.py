@@ -87,6 +87,7 @@ def test_the_two_examples_are_one_book():
     [
         *((TYPED, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp")),
         (resaved(delimiter=";"), "utf-8"),
+        ("```csv\n" + TYPED.replace(",", ", ") + "```\n", "utf-8"),
         (resaved(delimiter="\t", lineterminator="\r"), "utf-16"),
         (resaved(lambda row: ["", *row, "", ""], quoting=csv.QUOTE_ALL), "utf-8"),
         ("sep=,\nMy book,2nd printing\n\n" + TYPED.replace("\n[", "\n,,\n["), "utf-8"),

@@ -6,7 +6,8 @@ from PIL import Image
 from tachiai.games.gamebook.books.writing import book_as_data
 from tachiai.games.gamebook.fighters import bundled_book
 from tachiai.server.credentials import new_code
-from tachiai.server.pictures import cleaning, routes
+from tachiai.server.pictures import cleaning
+from tachiai.server.routes import pictures
 from tests.server.hosting import ok, refusal
 
 AS_JSON = {"Content-Type": "application/json"}
@@ -56,7 +57,7 @@ def test_a_small_file_of_too_many_pixels_is_refused(host, player):
 
 
 def test_a_full_album_takes_a_retry_but_nothing_new_until_one_is_deleted(host, player, monkeypatch):
-    monkeypatch.setattr(routes, "MOST_FOR_A_PLAYER", 1)
+    monkeypatch.setattr(pictures, "MOST_FOR_A_PLAYER", 1)
     first = ok(upload(host, player, picture()), 201)
     assert ok(upload(host, player, picture()), 201) == first
     assert refusal(upload(host, player, picture(colour="blue"))) == (409, "full")

@@ -172,7 +172,7 @@ shelf_items = Table(
     Column("kind", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("revision", Integer, nullable=False),
-    Column("share_hash", Text, index=True),
+    Column("share_secret", Text, index=True),
     Column("changed_at", Double, nullable=False),
 )
 shelf_files = Table(

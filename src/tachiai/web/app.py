@@ -13,6 +13,7 @@ from tachiai.server.site import Site
 from tachiai.web.gamebook import books
 from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.rendering import STATIC, refusal_page
+from tachiai.web.shelf import routes as shelf
 
 
 class RevalidatedFiles(StaticFiles):
@@ -26,5 +27,7 @@ def create_site(site: Site, background: bool = True) -> Starlette:
     # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
-    pages = [page for module in (front, match, replay, player, manual, books) for page in module.route.for_starlette()]
+    pages = [
+        page for module in (front, match, replay, player, manual, books, shelf) for page in module.route.for_starlette()
+    ]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from io import StringIO
 
 from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.document import without_closing_fence
 from tachiai.core.files.tables.cells import Cell, Lines, Row, Value, filled_rows
 from tachiai.text import Message
 
@@ -17,12 +18,15 @@ SIGNED_NUMBER = re.compile(r"[-+][0-9]+")
 
 
 def read_csv(text: str) -> list[Row]:
+    """The row that states the format shows the delimiter, and whether the writer puts a space after it."""
     stated = FORMAT_ROW.search(text)
-    return filled_rows(_rows(text, stated[1] if stated else max(DELIMITERS, key=text.count)))
+    delimiter = stated[1] if stated else max(DELIMITERS, key=text.count)
+    is_spaced = stated is not None and f"{delimiter} " in stated[0]
+    return filled_rows(_rows(without_closing_fence(text) if "\n```" in text else text, delimiter, is_spaced))
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(StringIO(text), delimiter=delimiter, strict=True)
+def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[Row]:
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
     line = 1
     try:
         for row, texts in enumerate(reader, 1):

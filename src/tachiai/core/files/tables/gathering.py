@@ -27,9 +27,9 @@ class TableDocument(Document):
         self._cells: dict[tuple[str, ...], Cell] = {}
         self._doubts = dict(doubts)
         self._problems: list[Problem] = []
+        self._unlabelled: set[tuple[int, int]] = set()
         self._order = {cell.address: cell for row in rows for cell in row}
-        self.parts = list(parts_of(rows, layout, self._problems))
-        for part in self.parts:
+        for part in parts_of(rows, layout, self._problems):
             self._take(part)
         self.warnings = tuple(self._problems)
 
@@ -46,6 +46,12 @@ class TableDocument(Document):
     def _note(self, cell: Cell, message: Message) -> None:
         self._order[cell.address] = cell
         add_problem(self._problems, cell.problem(message))
+
+    def _note_unlabelled(self, cell: Cell) -> None:
+        """Once for a column."""
+        if (cell.sheet_number, cell.column) not in self._unlabelled:
+            self._note(cell, Message("This cell has no label."))
+        self._unlabelled.add((cell.sheet_number, cell.column))
 
     def _place(self, path: Path, cell: Cell) -> None:
         """A value is found at its first filled cell, or else where it could be typed."""
@@ -93,8 +99,10 @@ class TableDocument(Document):
             self._place((*path, label.text), cell)
             if cell.is_blank:
                 continue
-            if label.is_blank or label.text in row:
-                self._note(cell, Message("This cell has no label.") if label.is_blank else REPEATED)
+            if label.is_blank:
+                self._note_unlabelled(cell)
+            elif label.text in row:
+                self._note(cell, REPEATED)
             else:
                 row[label.text] = cell.text
         return row
@@ -107,7 +115,7 @@ class TableDocument(Document):
 
     def _unknown_label(self, section: Section, known: dict[str, Column], label: Cell, cell: Cell) -> None:
         if label.is_blank:
-            self._note(cell, Message("This cell has no label."))
+            self._note_unlabelled(cell)
         elif all(problem.cell != label.address for problem in self._problems):
             key = quotable(label.text)
             if meant := closest(plain(label.text), known):

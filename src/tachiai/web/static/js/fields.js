@@ -6,6 +6,7 @@
 import { recall, remember } from "./memory.js";
 
 const isTable = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+const canBeTicked = (field) => field.type === "radio" || field.type === "checkbox";
 
 function merge(target, source) {
   for (const [key, value] of Object.entries(source)) {
@@ -31,7 +32,7 @@ function valueOf(field) {
 export function bodyOf(form, submitter) {
   const body = {};
   for (const field of form.elements) {
-    const isChosen = field.type === "radio" ? field.checked : field.type !== "submit" || field === submitter;
+    const isChosen = canBeTicked(field) ? field.checked : field.type !== "submit" || field === submitter;
     if (field.name && isChosen && !field.disabled && field.value !== field.dataset.unless) {
       place(body, field.name, valueOf(field));
     }
@@ -61,7 +62,7 @@ export function restoreFields(form) {
   (recall(keyOf(form), "sessionStorage") ?? []).forEach(([name, value, checked, book], index) => {
     const field = fields[index];
     if (field?.name !== name) return;
-    if (field.type !== "radio") field.value = value;
+    if (!canBeTicked(field)) field.value = value;
     else if (field.value === value) field.checked = checked;
     if (book) field.dataset.book = field.parentElement.querySelector(".upload-reply").textContent = book;
   });

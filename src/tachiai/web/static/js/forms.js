@@ -27,6 +27,8 @@ const SEQUELS = {
   },
   seated: ({ seat }) => location.replace(`${location.pathname}?seat=${encodeURIComponent(seat)}`),
   open: ({ id, seat }) => open(id, seat),
+  shelved: ({ id }) => location.assign(id ? `/shelf/${id}` : "/shelf"),
+  edit: ({ id }) => location.assign(`/shelf/${id}/edit`),
   home: () => location.assign("/"),
   reload: () => location.reload(),
   stay() {},
@@ -34,14 +36,15 @@ const SEQUELS = {
 
 function send(form, url, body) {
   if ("file" in form.dataset) {
-    return call(`${url}?${new URLSearchParams(body)}`, "POST", form.querySelector("[type=file]").files[0]);
+    const [file] = form.querySelector("[type=file]").files;
+    return call(`${url}?${new URLSearchParams({ ...body, filename: file.name, key: randomText() })}`, "POST", file);
   }
   const needs = form.dataset.needs ?? "";
   if (needs.includes("invite")) body.invite = invitation().get("invite");
   if (needs.includes("entropy")) body.entropy = randomText();
   if (url.endsWith("/join")) body.key = joinKey();
   else if (TAKES_A_KEY.test(url)) body.key = randomText();
-  return call(url, form.dataset.method ?? "POST", body);
+  return call(needs.includes("key") ? `${url}?key=${randomText()}` : url, form.dataset.method ?? "POST", body);
 }
 
 function showRefusal(place, error) {

@@ -48,3 +48,11 @@ document.addEventListener("reset", ({ target: form }) => {
     showPicture(picker);
   }
 });
+
+function noteIfMissing(image) {
+  if (image.matches?.("img.uploaded") && image.complete && !image.naturalWidth) image.classList.add("missing");
+}
+
+document.addEventListener("error", ({ target }) => noteIfMissing(target), true);
+for (const image of document.images) noteIfMissing(image);
+document.body.classList.add("shows-pictures");

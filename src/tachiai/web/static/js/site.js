@@ -6,12 +6,14 @@ import { recall, remember } from "./memory.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
 import "./pictures.js";
+import { offerShelf } from "./shelf/choice.js";
 import { showTimes } from "./times.js";
 
 /** Brings freshly rendered HTML to life. */
 export function dress() {
   for (const form of document.forms) restoreFields(form);
   showChosen(document);
+  offerShelf();
   showTimes();
   showPermission();
   document.body.classList.toggle("no-tips", Boolean(recall("no tips")));

@@ -1,0 +1,1 @@
+"""A player's private shelf of books and other files."""

@@ -1,0 +1,1 @@
+"""The pages of the shelf, and the tools for making books."""

@@ -1,0 +1,52 @@
+"""The shelf, one item on it, and an item that someone has shared."""
+
+from starlette.responses import Response
+
+from tachiai.games.gamebook.books.writing import SUFFIXES
+from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
+from tachiai.games.registry import file_kinds
+from tachiai.server.calls import Call
+from tachiai.server.routes.pictures import list_pictures
+from tachiai.server.routes.shelf import Secret, link_for, list_shelf, shared
+from tachiai.server.routing import Routes, json_refusal
+from tachiai.server.shelf.keeping import chosen_file, own_item
+from tachiai.server.shelf.verdicts import kind_named, verdict_on
+from tachiai.web.rendering import fragment, page, refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/shelf")
+def shelf_page(call: Call) -> Response:
+    titles = {kind.format: kind.title for kind in file_kinds()}
+    return page(call, "shelf/shelf.html", items=list_shelf(call), titles=titles, pictures=list_pictures(call))
+
+
+@route("GET", "/shelf/{id}")
+def item_page(call: Call) -> Response:
+    item = own_item(call)
+    kind, verdict = kind_named(item.kind), verdict_on(chosen_file(call, item), item.kind)
+    return page(
+        call,
+        "shelf/item.html",
+        item=item,
+        kind=kind,
+        understood=verdict.understood,
+        problems=verdict.problems,
+        is_book=kind in BOOK_KINDS,
+        suffixes=SUFFIXES,
+        link=item.share_secret and link_for(call, item.share_secret),
+    )
+
+
+@route("GET", "/shared")
+def shared_page(call: Call) -> Response:
+    return page(call, "shelf/shared.html")
+
+
+@route("POST", "/shared", refuse=json_refusal)
+def shared_offer(call: Call, body: Secret) -> Response:
+    item, file = shared(call, body.secret)
+    understood = verdict_on(file, item.kind).understood
+    name = (understood and understood.name) or file.filename
+    return fragment(call, "shelf/offer.html", name=name, kind=kind_named(item.kind), understood=understood)

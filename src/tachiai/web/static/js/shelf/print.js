@@ -1,0 +1,3 @@
+import "../site.js";
+
+document.getElementById("print").addEventListener("click", () => print());
