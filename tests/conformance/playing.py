@@ -27,6 +27,7 @@ ACTS = {
         {"do": "show", "handout": {"name": "A note"}, "seats": ["p1"]},
     ],
     "gamebook": [{"draw": True}, {"draw": False}],
+    "mecha": [{"resign": True}, {"accept_resignation": False}],
     "tiny": [{"taunt": "a"}, {"taunt": "b"}, {"pray": True}, {"dream": 5}, {"admit": "e"}, {"heal": "a"}],
 }
 SCENARIOS = [

@@ -22,6 +22,7 @@ from tests.table.sitting import Sitting
 REPLACEMENTS = {
     "dream": [{"options": {"dodge": "fixed"}}, {"npcs": [{"id": "shade", "name": "Wraith"}]}, {"players": 2}],
     "gamebook": [{"fighters": {"a": {"book": "ogre"}}}, {"fighters": {"b": {"book": "witch"}}}, {"edition": "old"}],
+    "mecha": [{"edition": "undated"}, {"off": ["mecha-5-2", "mecha-20-6"]}, {"rules": {"actions": 4}}, {"limit": 2}],
     "tiny": [{"life": 2}, {"life": 6, "to_hit": 4}, {"scene_length": 1}],
 }
 OPTIONS = st.fixed_dictionaries(
