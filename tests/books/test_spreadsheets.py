@@ -63,10 +63,12 @@ def resaved(change=lambda row: row, **dialect):
     return output.getvalue()
 
 
-def edited_workbook(**cells):
+def edited_workbook(merge=None, **cells):
     workbook = load_workbook(BytesIO(book_as_file(load_book(MEANT), "xlsx", "en")))
     for address, value in cells.items():
         workbook["moves"][address] = value
+    if merge:
+        workbook["moves"].merge_cells(merge)
     workbook.save(output := BytesIO())
     return output.getvalue()
 
@@ -100,6 +102,12 @@ def test_every_way_of_saving_a_csv_gives_one_book(text, encoding):
     assert read_book(text.encode(encoding), "book.txt").book == load_book(MEANT)
 
 
+def test_the_manuals_csv_is_its_small_book():
+    manual = (EXAMPLES.parent / "docs" / "books.md").read_text("utf-8")
+    as_csv, as_toml = (manual.partition(f"```{form}\n")[2].partition("```")[0].encode() for form in ("csv", "toml"))
+    assert read_book(as_csv, "book.csv").book == read_book(as_toml, "book.toml").book
+
+
 def test_every_problem_names_its_cell():
     text = TYPED.replace("modifier", "modifer").replace("body,12", "body,twelve,13").replace(",,,7", ",,,9")
     found = problems(text.replace("57,Stance", "07,Again\n,Unnumbered\n57,Stance").encode())
@@ -118,12 +126,12 @@ def test_an_unclosed_quotation_mark_names_its_line():
 
 
 def test_what_a_spreadsheet_made_of_a_cell_is_never_taken_for_what_was_typed():
-    found = problems(edited_workbook(B3=date(2024, 3, 5), B4="=A1", E4="#N/A"), "book.xlsx")
-    assert list(found) == ["moves!B3", "moves!B4", "moves!E4"]
+    found = problems(edited_workbook(B3=date(2024, 3, 5), B4="=A1", C4="#N/A", merge="E3:E4"), "book.xlsx")
+    assert list(found) == ["moves!B3", "moves!E3", "moves!B4", "moves!C4"]
 
 
 def test_numbers_may_be_text_or_decimals_in_a_workbook():
-    assert read_book(edited_workbook(A3="２４", G3=-3.0), "book.xlsx").book == load_book(MEANT)
+    assert read_book(edited_workbook(A3="２４", E3=-3.0), "book.xlsx").book == load_book(MEANT)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1+1", "-A1", "@everyone", "'=1+1", "#N/A", "_x0041_", " 012 "])

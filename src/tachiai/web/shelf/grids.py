@@ -30,6 +30,8 @@ class Grid(Struct, frozen=True):
     fields: list[Field]
     rows: list[list[str]]
     """Facts are one row."""
+    spare: list[Field]
+    """The columns of names that are not shown until they are asked for."""
 
 
 def grids_of(file: File, kind: str, layout: Layout, language: Language) -> list[Grid] | None:
@@ -53,21 +55,24 @@ def _grid(section: Section, entries: list[Entry], language: Language) -> Grid:
     if section.shape == "facts":
         entries = [[pair for entry in entries for pair in entry]]
     known = section.columns_by_label()
+    used = [known.get(plain(label.text)) for entry in entries for label, cell in entry if not cell.is_blank]
+    shown = section.columns_to_show(lambda column: column in used, language)
+    spare = [_field(column, language) for column in section.every_column() if column not in shown]
     # A label that is repeated in one entry gets a second field.
-    fields = {(column.label(language), 1): _field(column, language) for column in section.every_column()}
+    fields = {(column.label(language), 1): _field(column, language) for column in shown}
     rows = []
     for entry in entries:
         row, seen = {}, Counter[str]()
         for place, (label, cell) in enumerate(entry):
             column = section.columns[0] if section.shape == "grid" and place == 0 else known.get(plain(label.text))
-            if column or not cell.is_blank or section.shape == "grid":
+            if column in shown or not cell.is_blank or section.shape == "grid":
                 name = column.label(language) if column else label.text
                 seen[name] += 1
                 fields.setdefault((name, seen[name]), Field(name))
                 row[name, seen[name]] = cell.text
         rows.append(row)
     texts = [[row.get(slot, "") for slot in fields] for row in rows]
-    return Grid(section.key or "facts", section.heading(language), section.shape, list(fields.values()), texts)
+    return Grid(section.key or "facts", section.heading(language), section.shape, list(fields.values()), texts, spare)
 
 
 def _field(column: Column, language: Language) -> Field:

@@ -20,6 +20,11 @@ from tachiai.text import Message
 MAX_PLACES = 3_000_000
 ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 UNREADABLE = Message("This workbook cannot be read. Save it as xlsx or CSV, without a password.")
+MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}([0-9]{1,7})):[A-Z]{1,3}([0-9]{1,7})"')
+MERGED = Message("This cell is merged with those below it. Unmerge it, and fill in each row.")
+
+# It warns of each feature that it would lose on saving, but nothing is saved.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 Doubts = dict[Cell, Message]
 """The cells whose text is not what was typed. They matter only if they are used."""
@@ -28,9 +33,7 @@ Doubts = dict[Cell, Message]
 def read_workbook(content: bytes) -> tuple[list[Row], Doubts]:
     doubts: Doubts = {}
     try:
-        archive = unpacked(content)
-        with warnings.catch_warnings(action="ignore"):
-            return filled_rows(_rows(archive, doubts)), doubts
+        return filled_rows(_rows(unpacked(content), doubts)), doubts
     except ContentError:
         raise
     # openpyxl meets a damaged file with whatever error its parsing happens to raise.
@@ -43,6 +46,7 @@ def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
     places = 0
     for number, (sheet, its_formulas) in enumerate(zip(shown.worksheets, typed.worksheets, strict=True)):
         name = quotable(sheet.title) if len(shown.worksheets) > 1 else ""
+        merged = _merged_downwards(sheet)
         for results, formulas in zip(_lines(sheet), _lines(its_formulas), strict=True):
             places += len(results) + 1
             if places > MAX_PLACES:
@@ -51,9 +55,16 @@ def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
             for result, formula in zip(results, formulas, strict=True):
                 if formula.value is not None:
                     text, doubt = _reading(result)
+                    doubt = MERGED if formula.coordinate in merged else doubt
                     row.append(Cell(number, formula.row, formula.column, text, name))
                     doubts |= {row[-1]: doubt} if doubt else {}
             yield row
+
+
+def _merged_downwards(sheet: Any) -> set[str]:
+    """openpyxl tells of merged cells only by making each of them, which a tiny file could make it do for hours."""
+    with sheet._get_source() as source:
+        return {first.decode() for first, top, bottom in MERGED_RANGE.findall(source.read()) if top != bottom}
 
 
 def _lines(sheet: Any) -> Any:

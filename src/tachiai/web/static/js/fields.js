@@ -40,7 +40,7 @@ export function bodyOf(form, submitter) {
   return body;
 }
 
-const isFilledIn = (field) => field.name && field.type !== "submit" && (field.type !== "hidden" || "book" in field.dataset);
+const isFilledIn = (field) => field.name && field.type !== "submit" && (field.type !== "hidden" || field.matches("[data-book], [data-picture]"));
 const keyOf = (form) => `form ${location.pathname} ${form.getAttribute("id")}`;
 const restored = new WeakSet();
 

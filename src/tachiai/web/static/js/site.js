@@ -5,7 +5,7 @@ import { handleForms } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
-import "./pictures.js";
+import { showPicture } from "./pictures.js";
 import { offerShelf } from "./shelf/choice.js";
 import { showTimes } from "./times.js";
 
@@ -13,6 +13,7 @@ import { showTimes } from "./times.js";
 export function dress() {
   for (const form of document.forms) restoreFields(form);
   showChosen(document);
+  document.querySelectorAll(".picture-picker").forEach(showPicture);
   offerShelf();
   showTimes();
   showPermission();

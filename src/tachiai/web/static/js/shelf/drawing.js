@@ -21,7 +21,7 @@ export function fit(field) {
 
 export function nameOf(grid, { row, field }) {
   const key = grid.shape === "facts" ? "" : grid.rows[row]?.[0];
-  return [key, grid.fields[field].label].filter(Boolean).join(grid.shape === "grid" ? " × " : " ");
+  return [key, grid.fields[field].label].filter(Boolean).join(grid.shape === "grid" && field ? " × " : " ");
 }
 
 function pictureCell(value, place) {

@@ -35,4 +35,4 @@ export function showMarks(marks) {
   explain(document.activeElement);
 }
 
-document.addEventListener("focusin", ({ target }) => target.matches(".cell") && explain(target));
+document.addEventListener("focusin", ({ target }) => target.matches(".cell, [data-tab]") && explain(target));

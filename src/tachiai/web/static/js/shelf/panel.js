@@ -1,7 +1,7 @@
 // One section of the editor: typing, moving by keyboard, pasting, and adding or removing rows.
 
 import { fit, nameOf, tableOf } from "./drawing.js";
-import { addField, cellsIn, paste } from "./pasting.js";
+import { addField, addSpare, cellsIn, paste } from "./pasting.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Enter: [1, 0] };
 
@@ -17,6 +17,7 @@ export class Panel {
   draw() {
     this.element.querySelector(".cells").replaceChildren(tableOf(this.grid));
     this.element.querySelector("[data-undo]").hidden = !this.before.length;
+    this.element.querySelector("[data-add=languages]").hidden = !this.grid.spare.length;
     const fields = [...this.element.querySelectorAll("input, textarea")].filter((field) => field.place);
     this.fields = new Map(fields.map((field) => [`${field.place.row} ${field.place.field}`, field]));
   }
@@ -98,6 +99,7 @@ export class Panel {
     const { rows, fields } = this.grid;
     if (target.dataset.add === "row") this.reshape(() => rows.push(fields.map(() => "")), { row: rows.length, field: 0 });
     if (target.dataset.add === "column") this.reshape(() => addField(this.grid, ""), { row: -1, field: fields.length });
+    if (target.dataset.add === "languages") this.reshape(() => this.grid.spare.forEach((field) => addSpare(this.grid, field)));
     if ("undo" in target.dataset) this.reshape(() => (this.grid = this.before.pop()));
     if (target.matches(".remove")) {
       this.keepForUndo();

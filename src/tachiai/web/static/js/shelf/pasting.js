@@ -28,6 +28,14 @@ export function addField(grid, label) {
   return grid.fields.push({ label, key: "", holds: "text", spellings: [] }) - 1;
 }
 
+/** Puts a column of names that was not shown beside the others of its key. */
+export function addSpare(grid, field) {
+  const place = grid.fields.findLastIndex(({ key, holds }) => key === field.key && holds === "name") + 1;
+  grid.fields.splice(place, 0, field);
+  for (const row of grid.rows) row.splice(place, 0, "");
+  grid.spare = grid.spare.filter((each) => each !== field);
+}
+
 function pasteFacts(grid, cells, at) {
   const labelled = cells.filter(([label]) => fieldNamed(grid, label) >= 0);
   if (isMost(labelled, cells)) for (const [label, value] of labelled) grid.rows[0][fieldNamed(grid, label)] = value ?? "";
@@ -53,6 +61,8 @@ function pasteByLabels(grid, [labels, ...cells], at) {
 export function paste(grid, copied, at) {
   const isHeading = (row) => /^[[【].*[\]】]$/.test(row.join("").trim());
   const cells = copied.length > 1 && isHeading(copied[0]) ? copied.slice(1) : copied;
+  const labels = grid.shape === "facts" ? cells.map(([label]) => label) : cells[0];
+  for (const field of grid.spare) if (labels.some((label) => fieldNamed({ fields: [field] }, label) === 0)) addSpare(grid, field);
   if (grid.shape === "facts") return pasteFacts(grid, cells, at);
   const known = cells[0].filter((label) => fieldNamed(grid, label) >= 0);
   if (cells.length > 1 && known.length > 1 && isMost(known, cells[0])) return pasteByLabels(grid, cells, at);
