@@ -8,6 +8,8 @@ from tachiai.games.mecha.state import Battle, Ending, Loss, Reason
 from tachiai.games.mecha.turn import Turn
 
 RULES: dict[Reason, str] = {"goal": "match-9", "resignation": "match-7", "forfeit": "table-11"}
+AFTER_LOSSES = ("spot", "faint")
+"""A battle that ends before one of these was decided on the map, even if a player had given up earlier."""
 
 
 def losses(field: Field, battle: Battle) -> dict[str, Loss]:
@@ -35,8 +37,8 @@ def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
     scenario = field.setup.scenario
     at_limit = battle.phase == "end" and battle.turn >= scenario.limit
     standing = {field.side(name) for name, machine in battle.machines.items() if machine.active}
-    statuses = {machine.status for machine in battle.machines.values()} if len(standing) < 2 else set()
-    if given_up := statuses & {"resigned", "forfeited"}:
+    given_up = {machine.status for machine in battle.machines.values()} & {"resigned", "forfeited"}
+    if given_up and len(standing) < 2 and battle.phase not in AFTER_LOSSES:
         return min(standing, default=None), "forfeit" if "forfeited" in given_up else "resignation"
     achievers = {goal.side for goal in scenario.goals if _is_met(goal, battle, at_limit)}
     if len(achievers) == 1:

@@ -8,7 +8,6 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import at_hexes, plans_ram, reaches, solution
 from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.scenario_checks import not_on_the_map
-from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.events import Noted, TargetDeclared
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Declaration
@@ -44,7 +43,8 @@ def checked(field: Field, battle: Battle, machine: Machine, declaration: Declara
     plan, places = machine.plan, tuple(map(hex_meant, declaration.hexes))
     names = [enemy.id for enemy in candidates(field, battle, machine)]
     if declaration.target is not None and declaration.target not in names:
-        faults.refuse("target", not_among(declaration.target, names), "base-6")
+        message = Message("{name} is not a spotted enemy. Choose from: {known}.", name=declaration.target, known=names)
+        faults.refuse("target", message, "base-6")
     shots = len(plan.fire.shots) if plan.fire else 0
     planned = max(shots, plan.strike.blows if plan.strike else 0)
     use = declaration.use or planned
