@@ -168,8 +168,12 @@ def test_every_key_of_a_book_has_a_column():
         assert set(keys_of(inspect.type_info(shape))) - sections <= {column.path for column in columns}
 
 
-def test_a_zip_bomb_and_a_damaged_workbook_are_refused():
+@pytest.mark.parametrize(("filler", "count"), [(b" ", 6_000_000), (b"<c/>", 400_000), (b"<sheet />", 21)])
+def test_a_zip_bomb_is_refused(filler, count):
     with zipfile.ZipFile(bomb := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 6_000_000)
+        archive.writestr("xl/sharedStrings.xml", filler * count)
     assert "once unpacked" in problems(bomb.getvalue(), "book.xlsx")[None]
+
+
+def test_a_damaged_workbook_is_refused():
     assert "cannot be read" in problems(edited_workbook()[:900], "book.xlsx")[None]

@@ -1,5 +1,6 @@
 """The zip archive that an xlsx file is, unpacked within limits before anything parses it."""
 
+import re
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -8,16 +9,19 @@ from tachiai.text import Message
 
 MAX_UNPACKED = 5_000_000
 MAX_PARTS = 500
+# Parsing takes its time by the tag, and again for each sheet, even if all of them name one part.
+MAX_TAGS = 300_000
+MAX_SHEETS = 20
+SHEET_TAG = re.compile(rb"[<:]sheet\s")
 TOO_LARGE = Message(
-    "The workbook is too large once unpacked. The limits are {limit} bytes and {parts} parts.",
-    limit=format(MAX_UNPACKED, ","),
-    parts=MAX_PARTS,
+    "The workbook is too large once unpacked. Copy the cells to a new one of at most {sheets} sheets.",
+    sheets=MAX_SHEETS,
 )
 
 
 def unpacked(content: bytes) -> BytesIO:
     """The same archive without compression. The sizes that it states are not trusted."""
-    plain, room = BytesIO(), MAX_UNPACKED
+    plain, room, tags = BytesIO(), MAX_UNPACKED, 0
     with ZipFile(BytesIO(content)) as source, ZipFile(plain, "w") as target:
         parts = {part.filename: part for part in source.infolist()}
         if len(parts) > MAX_PARTS:
@@ -29,7 +33,8 @@ def unpacked(content: bytes) -> BytesIO:
             with source.open(part) as stream:
                 data = stream.read(room + 1)
             room -= len(data)
-            if room < 0:
+            tags += data.count(b"<")
+            if room < 0 or tags > MAX_TAGS or len(SHEET_TAG.findall(data.replace(b"\0", b""))) > MAX_SHEETS:
                 raise ContentError([Problem(TOO_LARGE)])
             target.writestr(name, data)
     return plain
