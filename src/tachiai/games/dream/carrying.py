@@ -18,18 +18,19 @@ from tachiai.games.dream.state import Figure
 CHECK_MARK = "✓"
 
 
-def current_sheet(stage: Stage, figure: Figure) -> Sheet:
+def current_sheet(stage: Stage, figure: Figure, viewer: Viewer) -> Sheet:
     """The sheet with what play has changed on it. Wounds and conditions are no part of it."""
     sheet = stage.sheet(figure)
     boost = sheet.boost if is_marked(sheet.boost) == figure.checked else CHECK_MARK if figure.checked else ""
-    return replace(sheet, hp=figure.max_hp, speed=figure.speed, clovers=figure.clovers, boost=boost)
+    palette = sheet.palette if viewer in (figure.seat, MASTER) else ""
+    return replace(sheet, hp=figure.max_hp, speed=figure.speed, clovers=figure.clovers, boost=boost, palette=palette)
 
 
 def next_setup(stage: Stage, viewer: Viewer) -> Data:
     """A setup with all that the viewer may know. A new scenario clears the checks of boosts (dream-12)."""
     shelf, bundled = stage.library.shelf, starter().shelf
     figures = [stage.figure_of(seat) for seat in stage.players]
-    players = [_carried(stage, figure) if figure else "" for figure in figures] if viewer else len(figures)
+    players = [_carried(stage, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
     kept = Shelf()
     if viewer == MASTER:
         improvised = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
@@ -45,8 +46,8 @@ def next_setup(stage: Stage, viewer: Viewer) -> Data:
     return setup
 
 
-def _carried(stage: Stage, figure: Figure) -> Sheet:
-    return replace(current_sheet(stage, figure), id=figure.id, boost="")
+def _carried(stage: Stage, figure: Figure, viewer: Viewer) -> Sheet:
+    return replace(current_sheet(stage, figure, viewer), id=figure.id, boost="")
 
 
 def _beyond(items: Iterable[Item], bundled: tuple[Item, ...]) -> list[Item]:

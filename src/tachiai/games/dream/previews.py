@@ -13,7 +13,7 @@ from tachiai.games.dream.carrying import current_sheet, next_setup
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.loading import loaded_sheet
-from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.sheets.reading import read_sheet
 from tachiai.games.dream.sheets.writing import write_sheet
 from tachiai.games.dream.view.figures import may_read
@@ -48,7 +48,9 @@ def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
             figure = naming.named_figure(stage, wanted[:100])
             if not may_read(figure, viewer):
                 raise OrderError(Message("That is not your character."), field="character")
-            return _sheet_preview(stage, current_sheet(stage, figure), [], allowed=True)
+            sheet = current_sheet(stage, figure, viewer)
+            problems = creation_problems(sheet, stage.library, stage.options) if is_pc(figure) else []
+            return _sheet_preview(stage, sheet, problems, allowed=True)
         case {"next_room": True, **rest} if not rest:
             return NextRoom(next_setup(stage, viewer))
     message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "character", "next_room"])

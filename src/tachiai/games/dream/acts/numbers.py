@@ -1,9 +1,10 @@
 """The GM can set any number on a sheet (dream-1)."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.files import conform
+from tachiai.core.history import as_data
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.shapes import Set
 from tachiai.games.dream.content.characters import Sheet
@@ -59,6 +60,6 @@ def _set_on_skill(play: Play, figure: Figure, skill: Skill, stat: Stat, value: i
         entries = tuple(own if play.library.skill(each).id == skill.id else each for each in sheet.skills)
         art = own if sheet.art is not None and play.library.skill(sheet.art).id == skill.id else sheet.art
         entries = entries if own in (*entries, art) else (own, *entries)
-        play.change_figure(figure.id, sheet=conform(asdict(sheet) | {"skills": entries, "art": art}, Sheet))
+        play.change_figure(figure.id, sheet=conform(as_data(replace(sheet, skills=entries, art=art)), Sheet))
     name = play.name(figure.id)
     play.log(StatChanged(name, stat, before, value, skill.name, rule="dream-1", audience=sheet_audience(figure)))

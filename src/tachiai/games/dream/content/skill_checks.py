@@ -25,7 +25,7 @@ ON_THE_SHEET = ("speed", "max_hp")
 
 def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     yield from dice_problems(skill.dice, (*path, "dice"))
-    if skill.timing == "support" and not skill.trigger and not skill.is_free_text:
+    if skill.timing == "support" and not (skill.trigger or skill.is_free_text or skill.ruling):
         yield Problem(Message("A support skill with effects needs a trigger."), (*path, "trigger"))
     if skill.timing != "support" and skill.trigger:
         yield Problem(Message("Only a support skill has a trigger."), (*path, "trigger"))

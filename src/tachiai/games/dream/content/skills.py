@@ -99,8 +99,10 @@ class Skill(Content, frozen=True, kw_only=True):
     def aim(self) -> Aim:
         if self.target:
             return self.target
-        if self.timing == "support":
-            return "subject" if self.power is None else "attacker"
+        if self.timing == "support" and self.power is None:
+            return "subject"
+        if self.timing == "support" and self.trigger:
+            return "attacker"
         if self.power is not None:
             return "enemy"
         return "anyone" if self.is_free_text else "self"

@@ -61,12 +61,23 @@ def seat_order(stage: Stage, figure: Figure) -> int:
     return [each.id for each in stage.room.figures].index(figure.id)
 
 
+def _still_spent(stage: Stage) -> tuple[Held, ...]:
+    """A hidden NPC may answer a declaration after the roll, but not with a skill that has answered it already."""
+
+    def answers_rolls(held: Held) -> bool:
+        skill = stage.skill(stage.figure(held.character), held.skill) if stage.has_figure(held.character) else None
+        return skill is not None and "rolled" in skill.trigger
+
+    answered = stage.top.answered if stage.top.phase == "declared" else ()
+    return tuple(held for held in answered if not answers_rolls(held))
+
+
 def close_window(play: Play, chosen: Iterable[Declaration]) -> None:
     """Declare what was chosen and what is always used. The trigger is offered again after them, until all pass."""
     automatic = [offer for offer in windows.offers(play) if offer.is_automatic]
     declarations = [*chosen, *(Declaration(offer.figure.id, offer.skill, offer.targets[0]) for offer in automatic)]
     if not declarations:
-        play.change_top(phase=AFTER.get(play.top.phase, "done"), answered=(), passed=())
+        play.change_top(phase=AFTER.get(play.top.phase, "done"), answered=_still_spent(play), passed=())
         return
     declarations.sort(key=lambda each: precedence(play, play.figure(each.character)))
     held = tuple(Held(character=each.character, skill=each.skill.id) for each in declarations)

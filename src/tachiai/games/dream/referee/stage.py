@@ -35,7 +35,7 @@ def relates(holder: Figure, whose: Whose, other: Figure) -> bool:
 def numbered(name: Name, figure_id: str) -> Name:
     """A name with the number that tells its bearer from others."""
     number = figure_id.removeprefix(key_of(name))
-    if number in ("", figure_id):
+    if not (number.startswith(" ") and number[1:].isdecimal()):
         return name
     return {language: render(name, language) + number for language in LANGUAGES}
 

@@ -1,7 +1,7 @@
 """Reading a text sheet as people paste it (dream-17)."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -26,7 +26,7 @@ PROSE = ("persona", "dream_form")
 CONTINUED = (*PROSE, "art", "skill", "bonds")
 PLACEHOLDER = re.compile(r"(?:スキル|skill)?[0-9]?|奥義名称")
 # What follows a number may be a remark, but nothing that could make it another number.
-NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?(?![0-9])\s*(?:点|個|つ|points?)?\s*(?![\s点]*[-+*/.,→0-9])")
+NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?(?![0-9])\s*(?:点|個|つ|points?)?\s*(?![\s点]*[-+*/.,→]?\s*[0-9])")
 BOND = re.compile(r"(?:[(（][^)）\n]*[)）]|[^、,，\n])+")
 
 
@@ -56,8 +56,20 @@ def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
         )
     reader = Reader(skills)
     for number, line in enumerate(with_plain_line_endings(text).lstrip("\ufeff").split("\n"), 1):
-        reader.take(number, line.strip())
+        for part in _parts(line.strip()):
+            reader.take(number, part)
     return reader.finish()
+
+
+def _parts(text: str) -> Iterator[str]:
+    """People put the short lines together: `HP16点　速度点3点`."""
+    while (line := labelled(text)) and line.field in NUMBERS and (found := NUMBER.match(narrow(line.value))):
+        rest = line.value[found.end() :].lstrip("、,／/ 　")
+        if not labelled(rest):
+            break
+        yield text[: len(text) - len(line.value) + found.end()]
+        text = rest
+    yield text
 
 
 class Reader:
@@ -95,9 +107,11 @@ class Reader:
         first: dict[Field, int] = {}
         for section in self.sections:
             field = section.line.field
-            if field != "skill" and first.setdefault(field, section.number) != section.number:
+            if field != "skill" and field in first:
                 self._twice(field, first[field], section.number)
-            elif (value := self._value(section)) is not None:
+                continue
+            first[field] = section.number
+            if (value := self._value(section)) is not None:
                 fields |= {"skills": [*fields.get("skills", ()), value]} if field == "skill" else {field: value}
         if "name" not in fields:
             self.problems.append(Problem(Message("The sheet needs a name, on a line such as 人物名：朝霧.")))
@@ -156,5 +170,5 @@ class Reader:
                 return faction
         message = Message("The factions are {names}, so this is kept as a note.", names=list(FACTIONS.values()))
         add_problem(self.problems, Problem(message, line=number, severity="warning"))
-        self.notes.append(text)
+        self.notes.append(f"{LABELS['faction']['ja']}：{text}")
         return None

@@ -71,7 +71,8 @@ def entry_for(name: str, text: str, skills: Mapping[str, Skill], art: bool) -> E
     timing = header.pop("timing", "action" if "power" in header else "unstated")
     triggers = [trigger for trigger, words in TRIGGER_WORDS.items() if words.search(plain(prose))]
     if timing == "passive" and "power" in header:
-        header, prose = {}, text
+        # The referee has no reading for that, so all of it is for the GM.
+        timing, header, prose = "unstated", {}, text
     return Skill(
         name=name,
         text=prose,
@@ -80,7 +81,7 @@ def entry_for(name: str, text: str, skills: Mapping[str, Skill], art: bool) -> E
         trigger=tuple(triggers) if timing == "support" else (),
         multiple="複数取得可" in prose,
         effects=_sheet_effects(prose) if timing == "passive" else (),
-        ruling=bool(prose) and "power" in header,
+        ruling="power" in header and (bool(prose) or timing == "support"),
         **header,
     )
 

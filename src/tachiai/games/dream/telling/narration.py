@@ -56,7 +56,7 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
             return _judged(event)
         case events.CheckCalled(names, label, dice, difficulty):
             called = {"names": names, "what": label or PURPOSES["check"], "dice": dice, "difficulty": difficulty}
-            return Message("The GM asks {names} for {what}: {dice} against {difficulty}.", **called)
+            return Message("{names} must roll {dice} against {difficulty}, for {what}.", **called)
     return None
 
 

@@ -46,6 +46,7 @@ class SheetView(Struct, frozen=True):
     dream_form: Name
     notes: str
     palette: str
+    """For its owner and the GM."""
     values: dict[str, int]
     """What `{HP}` and its like stand for in chat."""
 
@@ -104,7 +105,7 @@ def _sheet_view(stage: Stage, figure: Figure, runs_it: bool) -> SheetView:
         persona=sheet.persona,
         dream_form=sheet.dream_form,
         notes=sheet.notes,
-        palette=sheet.palette,
+        palette=sheet.palette if runs_it else "",
         values=values_of(figure),
     )
 

@@ -62,7 +62,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     prevailing: tuple[str, ...]
     handouts: list[HandoutView]
     library: Shelf
-    """What can be chosen or brought in. Players see listed skills and ready-made characters, and spectators nothing."""
+    """What can be chosen or brought in. A player has the public part, whenever they could make a character."""
     victor: Victor
     ended: bool
 
@@ -114,4 +114,6 @@ def _library(stage: Stage, viewer: Viewer) -> Shelf:
     library = stage.library
     if viewer == MASTER:
         return library.shelf
-    return Shelf(skills=tuple(library.listed.values()), characters=library.shelf.characters) if viewer else Shelf()
+    if viewer is None or (stage.room.battle and stage.figure_of(viewer)):
+        return Shelf()
+    return Shelf(skills=tuple(library.listed.values()), characters=library.shelf.characters)
