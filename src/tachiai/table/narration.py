@@ -54,7 +54,8 @@ def name_of(rules: AnyRules, seat: str) -> object:
 
 def title_of(table: Table) -> Message:
     names = [table.match.rules.seat_name(seat) for seat in table.players]
-    if len(names) == 2:
+    # Where the master plays a side, the players are not against each other.
+    if len(names) == 2 and MASTER not in table.match.seats:
         return Message("{first} vs {second}", first=names[0], second=names[1])
     return Message("{game}: {names}", game=table.game.title, names=names)
 
