@@ -1,10 +1,14 @@
 import json
+import random
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import tachiai
 from tachiai.games.gamebook.books.writing import book_as_data
-from tests.duel.arena import CHARGE, SMASH, WAIT
+from tests.duel.arena import CHARGE, SMASH, WAIT, fighter, named
 from tests.duel.melee import PaperDuel
 
 pytestmark = pytest.mark.rule("duel-34")
@@ -20,7 +24,7 @@ def ann_is_hit(score=3):
 def test_the_holder_of_both_books_reads_out_both_pages_and_the_referee_does_the_rest():
     duel = PaperDuel("a").play(WAIT, CHARGE)
     assert (duel.asked(), duel.events("moves_revealed")[0]["moves"]) == ({"a": "cells"}, {"a": WAIT, "b": CHARGE})
-    assert duel.match.request("a").ask.detail["cells"][0] == {"of": "a", "against": CHARGE, "move": WAIT}
+    assert duel.match.request("a").as_data()["detail"]["cells"][0] == {"of": "a", "against": CHARGE, "move": WAIT}
     duel.read("a", 7, 39).describe("a", {"a": {7: {"score": 3, "only": ["Green"]}}, "b": {39: {}}})
     assert (duel.both("body"), duel.range, duel.asked()) == ((8, 10), "close", {"a": "move", "b": "move"})
     assert duel.moves("a") == {26, 4, 18, 8, 20, 16}
@@ -55,7 +59,7 @@ def test_a_mistyped_score_is_put_right_even_when_it_ended_the_duel():
     duel = ann_is_hit(score=33)
     assert duel.fates[0] == "dead"
     duel.amend({"paper.again": 1}).read("a", 35, 57)
-    assert duel.match.request("a").ask.detail["pages"][0]["draft"]["score"] == 33
+    assert duel.match.request("a").as_data()["detail"]["pages"][0]["draft"]["score"] == 33
     duel.describe("a", HIT)
     assert (duel.match.result, duel.both("body"), duel.match.view(None)["exchanges"]) == (None, (8, 10), 1)
     assert tachiai.verify(json.loads(json.dumps(duel.match.record(), sort_keys=True))).status == "reproduced"
@@ -116,3 +120,44 @@ def test_bots_finish_a_fight_of_several_on_paper_that_is_saved_at_every_step(nam
 
 def test_a_holder_who_runs_out_of_time_forfeits():
     assert PaperDuel().play(WAIT, WAIT).run_out_of_time("a").winners == ["b"]
+
+
+def test_a_typed_opponent_must_be_ready_for_any_page_that_may_be_read_out():
+    archer = named(fighter(), "Bob")
+    archer |= {"moves": archer["moves"][:3], "pages": {57: archer["pages"][57]}}
+    archer["matrix"] = {row: dict.fromkeys((50, 52, 54), 57) for row in range(50, 66, 2)}
+    with pytest.raises(tachiai.SetupError, match="Bob needs a move at close range"):
+        tachiai.start("gamebook", {"fighters": PaperDuel().setup["fighters"] | {"b": {"book": archer}}})
+
+
+def meddle(duel, chance):
+    match = duel.match
+    key, adjustable = chance.choice(list(match.rules.adjustables(match.state).items()))
+    if chance.random() < 0.3:
+        duel.amend({"paper.again": 1})
+    elif chance.random() < 0.9:
+        duel.amend({key: chance.choice(list(adjustable.choices or (0, adjustable.bounds[1])))})
+    elif chance.random() < 0.5:
+        duel.run_out_of_time(*match.waiting()[:1])
+    else:
+        match.act(chance.choice(match.seats), {"resign": True})
+
+
+@pytest.mark.parametrize("examples", [4, pytest.param(300, marks=pytest.mark.long)])
+def test_no_mix_of_corrections_and_departures_leaves_a_fight_stuck(examples):
+    @settings(max_examples=examples)
+    @given(st.integers(0, 10**6))
+    def check(seed):
+        duel, chance, bot = PaperDuel("a"), random.Random(seed), tachiai.bot("gamebook", "random", seed)
+        duel.setup["fighters"] |= {"c": {"book": "witch", "team": 1}, "d": {"book": "ogre", "team": 1}}
+        match = duel.match = duel.start()
+        for _ in range(60):
+            if match.result or chance.random() < 0.2:
+                with suppress(tachiai.OrderError):
+                    meddle(duel, chance)
+            else:
+                seat = chance.choice(match.waiting())
+                match.submit(seat, bot.choose(match.view(seat), match.request(seat)))
+        assert tachiai.verify(match.record()).status == "reproduced"
+
+    check()

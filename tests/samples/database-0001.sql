@@ -40,6 +40,15 @@ CREATE TABLE contacts (
 	set_at DOUBLE NOT NULL, 
 	PRIMARY KEY (player, channel)
 );
+CREATE TABLE enlistments (
+	match_id TEXT NOT NULL, 
+	seat TEXT NOT NULL, 
+	fighter TEXT NOT NULL, 
+	open BOOLEAN NOT NULL, 
+	PRIMARY KEY (match_id, seat), 
+	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE, 
+	FOREIGN KEY(fighter) REFERENCES fighters (id) ON DELETE CASCADE
+);
 CREATE TABLE entries (
 	match_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -54,6 +63,13 @@ INSERT INTO "entries" VALUES('sample',3,'{"step":4,"revision":1,"at":"2027-01-15
 INSERT INTO "entries" VALUES('sample',4,'{"step":5,"revision":1,"at":"2027-01-15T08:00:00Z","cause":{"kind":"note"},"events":[{"kind":"play_began","rule":"table-1","audience":null}],"salt":"2621e5d62039cf76f9f591e5af63a939","digest":"e13f0f16898090ddd6989994f7bf3611efb1bc56c8ed126c35448e065638d5a8","head":"5f7a005492923aca08ff01d68703b3890bb0bfd7d41e38262080f3766505b338"}');
 INSERT INTO "entries" VALUES('sample',5,'{"step":6,"revision":1,"at":"2027-01-15T08:00:00Z","cause":{"kind":"note"},"events":[{"kind":"seat_taken","seat":"master","name":"","bot":null,"rule":"table-1","audience":null}],"salt":"1ef08263305103c63ed1b403307723ca","digest":"4d9a5d647cd77699384ec9f5ea3502ce0d7ad121cb6faaeda74e2dade115d48d","head":"fdaa75713508bd64df83ba47efb2826f44709c8ed1ee1bc20f0ad233fda23e9f"}');
 INSERT INTO "entries" VALUES('sample',6,'{"step":7,"revision":1,"at":"2027-01-15T08:00:00Z","cause":{"kind":"orders","orders":{"a":{"move":"guard"},"b":{"move":"guard"}}},"events":[{"kind":"moved","seat":"a","move":"guard","rule":"tiny-1","audience":null},{"kind":"moved","seat":"b","move":"guard","rule":"tiny-1","audience":null}],"checkpoint":{"state":{"life":{"a":3,"b":3},"omens":{"sun":0,"moon":0},"turn":1,"interrupts":{},"out":[],"casting":false},"asked":{"a":2,"b":2},"dice":{"unrevealed":["1.1"],"unrevealed_secret":["1.1"]}},"salt":"5848f984d47109d16228cb51758bbf6d","digest":"6d0b0c5a3f73677ddcaad8da2f15abc95dc4e45293d4cc9bdba79e8263ddf7c9","head":"574c39987c042787317a109048b129ef2a27c045ab692bb5c90a4e4f8d83d741"}');
+CREATE TABLE fighters (
+	id TEXT NOT NULL, 
+	player TEXT NOT NULL, 
+	journal TEXT NOT NULL, 
+	added_at DOUBLE NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE ledger (
 	id INTEGER NOT NULL, 
 	match_id TEXT NOT NULL, 
@@ -185,4 +201,6 @@ CREATE INDEX ix_pictures_player ON pictures (player);
 CREATE INDEX ix_match_pictures_picture ON match_pictures (picture);
 CREATE INDEX ix_shelf_items_player ON shelf_items (player);
 CREATE INDEX ix_shelf_items_share_secret ON shelf_items (share_secret);
+CREATE INDEX ix_fighters_player ON fighters (player);
+CREATE INDEX ix_enlistments_fighter ON enlistments (fighter);
 COMMIT;

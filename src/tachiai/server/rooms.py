@@ -15,6 +15,7 @@ from tachiai.core.history import History
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Vault
+from tachiai.server.careers import following
 from tachiai.server.errors import no_such_match
 from tachiai.server.timekeeper import Timekeeper
 from tachiai.store import ledger, matches, outbox, seats
@@ -177,6 +178,7 @@ def _write(
         write(connection)
     seats.set_awaited(connection, room.id, list(awaited(table)))
     ledger.enter(connection, room.id, consequences.awards, now)
+    following.follow(connection, room.id, before.table if before else None, table)
     for notice in consequences.notices:
         delay = TURN_NOTICE_DELAY[table.state.options.pace] if notice.kind == "turn" else 0
         outbox.add_for_seat(connection, room.id, notice, now + delay)

@@ -24,3 +24,8 @@ def totals(connection: Connection, series: str) -> dict[str, dict[str, int]]:
     ):
         found[seat][kind] = int(total)
     return dict(found)
+
+
+def balance(connection: Connection, match_id: str, seat: str, kind: str) -> int:
+    wanted = ledger.c.match_id == match_id, ledger.c.seat == seat, ledger.c.kind == kind
+    return int(connection.scalar(select(func.sum(ledger.c.amount)).where(*wanted)) or 0)

@@ -3,7 +3,17 @@
 from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from tachiai.store.database import put
-from tachiai.store.schema import administrator_players, aliases, contacts, matches, outbox, pictures, seats, shelf_items
+from tachiai.store.schema import (
+    administrator_players,
+    aliases,
+    contacts,
+    fighters,
+    matches,
+    outbox,
+    pictures,
+    seats,
+    shelf_items,
+)
 
 
 def identify(connection: Connection, code_hash: str) -> str:
@@ -11,7 +21,7 @@ def identify(connection: Connection, code_hash: str) -> str:
 
 
 def is_known(connection: Connection, player: str) -> bool:
-    owned = (seats, contacts, aliases, administrator_players, pictures, shelf_items)
+    owned = (seats, fighters, contacts, aliases, administrator_players, pictures, shelf_items)
     columns = [matches.c.creator, *(table.c.player for table in owned)]
     return bool(connection.scalar(select(or_(*(exists().where(column == player) for column in columns)))))
 
@@ -29,7 +39,7 @@ def merge(connection: Connection, source: str, target: str) -> None:
     for table, other_key in ((contacts, "channel"), (administrator_players, "administrator")):
         targets = select(table.c[other_key]).where(table.c.player == target)
         connection.execute(delete(table).where(table.c.player == source, table.c[other_key].in_(targets)))
-    for table in (seats, aliases, contacts, outbox, administrator_players, pictures, shelf_items):
+    for table in (seats, fighters, aliases, contacts, outbox, administrator_players, pictures, shelf_items):
         connection.execute(update(table).where(table.c.player == source).values(player=target))
     connection.execute(update(matches).where(matches.c.creator == source).values(creator=target))
     put(connection, aliases, {"code_hash": source}, player=target)

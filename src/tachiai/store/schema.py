@@ -185,3 +185,19 @@ shelf_files = Table(
     Column("saved_at", Double, nullable=False),
     Column("content", LargeBinary, nullable=False),
 )
+fighters = Table(
+    "fighters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("journal", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+)
+enlistments = Table(
+    "enlistments",
+    metadata,
+    _match_id(),
+    Column("seat", Text, primary_key=True),
+    Column("fighter", Text, ForeignKey("fighters.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("open", Boolean, nullable=False),
+)

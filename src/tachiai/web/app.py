@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
+from tachiai.web.duels import pages as duels
 from tachiai.web.gamebook import books
 from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.rendering import STATIC, refusal_page
@@ -28,6 +29,8 @@ def create_site(site: Site, background: bool = True) -> Starlette:
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
     pages = [
-        page for module in (front, match, replay, player, manual, books, shelf) for page in module.route.for_starlette()
+        page
+        for module in (front, match, replay, player, manual, duels, books, shelf)
+        for page in module.route.for_starlette()
     ]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

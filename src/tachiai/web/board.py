@@ -38,7 +38,8 @@ class Board:
         self.table = self.state.table
         self.status = status_of(table, self.state)
         self.terms = terms_in_words(table)
-        self.setup = table.match.rules.terms()
+        terms = table.match.rules.terms()
+        self.setup = terms if table.state.started else self.look.own_terms(call, terms)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
         self.players = table.players
         self.has_master = table.has_master

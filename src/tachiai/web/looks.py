@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tachiai.core.events import Data
+from tachiai.server.calls import Call
+from tachiai.web.duels.profile import with_careers
 from tachiai.web.gamebook.scene import Scene
 
 
@@ -14,13 +16,15 @@ class Look:
     """It has `parts.html`, with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content`."""
     scene: Callable[[Data, list[Data]], Any]
     """What those macros show, from a view and the events that led to it."""
+    own_terms: Callable[[Call, Data], Data] = lambda _, terms: terms
+    """The terms for the macro `setup`, with whatever this player could bring to the match."""
 
     @property
     def parts(self) -> str:
         return f"{self.folder}/parts.html"
 
 
-LOOKS = {"gamebook": Look("gamebook", Scene.of)}
+LOOKS = {"gamebook": Look("gamebook", Scene.of, with_careers)}
 PLAIN = Look("plain", lambda view, _: view)
 
 

@@ -115,12 +115,11 @@ def _refitted(book: Book, previous: Book, fighter: Fighter) -> Fighter:
 
 def _judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log: list[Event]) -> Duel:
     # No number undoes an escape, a resignation or an agreement: that takes going back.
-    departures = tuple(
-        each
-        for each in before.departures
-        if each.reason != "fall" or (each.exchange < before.exchanges and fighters[each.seat].body <= 0)
-    )
-    duel = replace(before, fighters=fighters, departures=departures, draw_offers=(), ending=None)
+    departures = [each for each in before.departures if each.reason != "fall" or fighters[each.seat].body <= 0]
+    # The latest falls are judged afresh, together with any that the correction brings.
+    while departures and departures[-1].reason == "fall" and departures[-1].exchange >= before.exchanges:
+        departures.pop()
+    duel = replace(before, fighters=fighters, departures=tuple(departures), draw_offers=(), ending=None)
     duel = without_the_fallen(setup, _with_ranges(setup, before, duel), log)
     if not duel.ending and before.ending and before.ending.reason == "agreement":
         return ended(setup, duel, "agreement", (), log)
@@ -128,7 +127,7 @@ def _judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log:
     if not duel.ending:
         refuse_dead_ends(setup, duel)
         log += [DuelResumed()] if before.ending else []
-    return duel
+    return mistakes.fit_for(duel, present(setup, duel.departures))
 
 
 def _with_ranges(setup: Setup, before: Duel, duel: Duel) -> Duel:

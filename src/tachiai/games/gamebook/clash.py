@@ -33,6 +33,7 @@ class Part(Struct, frozen=True, gc=False):
     seat: str
     book: Book
     move: int
+    targets: tuple[str, ...]
     costs: tuple[tuple[str, int], ...]
     hits: tuple[Hit, ...]
     heal: int
@@ -136,6 +137,7 @@ def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) ->
     played = [move_numbered(book, number) for number in (intent.move, *(aim.move for _, aim, _ in sides))]
     # A move and its x are one effort, so the dearer of the two is paid (duel-32).
     costs = {name: max(each.costs.get(name, 0) for each in played) for move in played for name in move.costs}
+    targets = tuple(aim.opponent for aim in intent.aims if aim.is_target and len(intent.aims) > 1)
     paid = tuple(sorted(costs.items()))
     hits = tuple(hit for facing, _, reply in sides if (hit := _hit(setup, book, facing, reply)))
     lose, regain = sum((page.lose for page in pages), ()), sum((page.regain for page in pages), ())
@@ -143,7 +145,7 @@ def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) ->
     may_escape = any(facing.may_escape for facing in facings)
     may_linger = any(page.lasts > 1 for page in book.pages.values())
     heal = max(page.heal for page in pages)
-    return Part(intent.seat, book, intent.move, paid, hits, heal, gear, facings, may_escape, may_linger)
+    return Part(intent.seat, book, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger)
 
 
 def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:

@@ -11,7 +11,7 @@ from tachiai.core.errors import ContentError, Problem, SetupError
 from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.core.files import conform, fold
 from tachiai.core.files.limits import capped
-from tachiai.games.gamebook.books.checks import check_pair, gaps_anywhere
+from tachiai.games.gamebook.books.checks import check_pair, dangling_redirects, gaps_anywhere
 from tachiai.games.gamebook.books.model import Book
 from tachiai.games.gamebook.books.reading import load_book
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
@@ -92,11 +92,17 @@ def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
     for one, other in combinations(setup.fighters, 2):
         if not one.opposes(other) or (one.bundled and other.bundled):
             continue
-        typed = [(own, theirs) for own, theirs in ((one, other), (other, one)) if own.holder is None]
-        gaps = []
-        if len(typed) < 2 or not setup.is_one_on_one:
-            gaps = [gap for own, theirs in typed for gap in gaps_anywhere(own.book, theirs.book)]
-        yield from gaps or (check_pair(one.book, other.book) if len(typed) == 2 else ())
+        on_paper = one.holder or other.holder
+        gaps = [*_gaps(one, other), *_gaps(other, one)] if on_paper or not setup.is_one_on_one else []
+        yield from gaps if gaps or on_paper else check_pair(one.book, other.book)
+
+
+def _gaps(own: Entrant, theirs: Entrant) -> list[Problem]:
+    """A printed book has none, since what it lacks is read out."""
+    if own.holder:
+        return []
+    redirects = dangling_redirects(theirs.book, own.book) if theirs.holder else ()
+    return [*gaps_anywhere(own.book, theirs.book, on_paper=bool(theirs.holder)), *redirects]
 
 
 def _edition(wanted: Wanted, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
@@ -134,10 +140,15 @@ def _entrant(seat: str, data: Any, previous: Entrant | None) -> Entrant:
         entrant = Entrant(seat, *book_named(wanted.book, f"{field}.book"), team, wanted.career)
     if previous and "team" not in data:
         entrant = replace(entrant, team=previous.team)
-    # A bundled book is another fighter, but a typed one may only be the same fighter's book, corrected.
-    if previous and "career" not in data and not entrant.bundled:
+    if previous and "career" not in data and _is_corrected(entrant, previous):
         entrant = replace(entrant, career=previous.career)
     return entrant
+
+
+def _is_corrected(entrant: Entrant, previous: Entrant) -> bool:
+    """Whether this is the same fighter's book, put right, and not another fighter."""
+    book, old = entrant.book, previous.book
+    return entrant.bundled is None and (book.name == old.name or book.matrix == old.matrix)
 
 
 def book_named(book: object, field: str) -> tuple[Book, str | None]:

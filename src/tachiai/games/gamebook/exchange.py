@@ -53,7 +53,7 @@ def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: li
         log.append(Healed(seat, healed, body))
     lost = _gear_lost(part, fighter.lost, criticals, log) if part.gear or criticals else fighter.lost
     facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
-    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move)
+    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets)
 
 
 def _blow(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:

@@ -16,7 +16,7 @@ def checked_order(order: object, menu: Menu) -> Data:
     if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.orders:
         return menu.orders[move]
     match order:
-        case {"escape": True, **rest} if not rest:
+        case {"escape": True, **rest} if rest.keys() <= {"targets"}:
             if not menu.may_escape:
                 message = Message(
                     "You can escape only after your opponent goes from page 21, 23 or an extended page to 57."

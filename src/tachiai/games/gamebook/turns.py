@@ -12,6 +12,7 @@ from tachiai.games.gamebook.clash import meeting_of
 from tachiai.games.gamebook.growth import grown, growth_after
 from tachiai.games.gamebook.menus import Menu, menu_for
 from tachiai.games.gamebook.paper.lookups import asks_of_holders
+from tachiai.games.gamebook.paper.sheets import as_read_out
 from tachiai.games.gamebook.setup import Entrant, Setup
 from tachiai.games.gamebook.state import Duel, present
 
@@ -26,12 +27,10 @@ def as_it_stands(setup: Setup, duel: Duel | None) -> Setup:
 
 
 def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
-    book, career = entrant.book, entrant.career
+    book, career = as_read_out(entrant, duel) if duel else entrant.book, entrant.career
     if career:
         growth = growth_after(book, career.growth, duel.raises_of(entrant.seat) if duel else ())
         book, career = grown(book, growth), replace(career, growth=growth)
-    if duel and duel.paper and (transcript := duel.paper.transcripts.get(entrant.seat)):
-        book = replace(book, matrix=transcript.matrix, pages=transcript.pages)
     return replace(entrant, book=book, career=career)
 
 

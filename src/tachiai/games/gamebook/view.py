@@ -64,6 +64,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     last_move: int | None
     last_move_name: Name | None
     last_move_note: Name
+    last_targets: tuple[str, ...]
     words: dict[str, Name]
     career: Veteran | None
     raises: list[int]
@@ -151,6 +152,7 @@ def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewe
         last_move=fighter.last_move,
         last_move_name=None if fighter.last_move is None else move_name(entrant, fighter.last_move, viewer),
         last_move_note=notes.get(fighter.last_move or 0, ""),
+        last_targets=fighter.last_targets,
         words=book.words if readable else {},
         career=entrant.career,
         raises=raises_now(entrant, duel) if is_present and viewer in (seat, MASTER) else [],

@@ -1,12 +1,13 @@
 """The routes of the HTTP API."""
 
+from tachiai.server.careers import routes as careers
 from tachiai.server.routes import books, chat, contacts, matches, pictures, play, players, records, seating, shelf
 from tachiai.server.routing import Routes
 
 API = Routes(
     endpoints=[
         endpoint
-        for module in (matches, seating, play, chat, records, books, players, contacts, pictures, shelf)
+        for module in (matches, seating, play, chat, records, books, players, contacts, pictures, shelf, careers)
         for endpoint in module.route.endpoints
     ]
 )

@@ -8,6 +8,7 @@ from tachiai.core.events import MASTER
 from tachiai.core.seeds import Vault
 from tachiai.server import invites
 from tachiai.server.calls import Call
+from tachiai.server.careers import rematches
 from tachiai.server.credentials import derived_token, hashed, new_match_id, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.rooms import Change
@@ -189,7 +190,9 @@ def rematch(call: Call, body: Follow) -> Rematch:
     room.table.require_place(seat)
     site, old = call.site, room.table
     new_id = call.change(lambda change: windows.go_to_rematch(change.table, seat, new_match_id()))
-    fresh = agreement.set_table(old.game, old.match.rules, old.state.options, Vault.random(), site.time.now())
+    fresh = agreement.set_table(
+        old.game, rematches.rules_after(old), old.state.options, Vault.random(), site.time.now()
+    )
     for place, bot in agreement.bots_at(old).items():
         if place in fresh.match.seats:
             agreement.seat_bot(fresh, place, bot)
@@ -204,7 +207,10 @@ def rematch(call: Call, body: Follow) -> Rematch:
             raise NotNowError(Message("The rematch has no such seat."))
         occupant = old.state.occupants.get(seat)
         agreement.take_seat(table, seat, occupant.name if occupant else "", body.entropy)
-        if table.state.version > 1 and not table.state.started:
+        is_changed = table.state.version > 1
+        if not table.state.started:
+            rematches.bring_career_up_to_date(call, table, seat)
+        if is_changed and not table.state.started:
             # These are no longer the terms that the player knows.
             table.state.agreed.remove(seat)
         _claim(call, change, new_id, seat, token)

@@ -5,6 +5,7 @@ from starlette.responses import Response
 from tachiai.games.gamebook.books.model import Book
 from tachiai.games.gamebook.books.writing import book_as_toml
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules import DuelRules
 from tachiai.games.gamebook.view import may_read
 from tachiai.server.calls import Call
@@ -35,7 +36,7 @@ def match_file(call: Call) -> Response:
         raise _not_found()
     if not may_read(entrant, asker.viewer):
         raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
-    return _file(entrant.book, entrant.bundled or "book")
+    return _file(as_read_out(entrant, asker.room.table.match.state), entrant.bundled or "book")
 
 
 def _file(book: Book, name: str) -> Response:

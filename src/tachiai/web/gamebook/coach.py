@@ -53,6 +53,8 @@ def hint_for(move: int) -> list[Message]:
 def tip_for(duel: DuelView, own: FighterView, opponent: FighterView) -> Message:
     """The most pressing thing that a newcomer would not know."""
     sheet = own.sheet or ()
+    if len(own.facings) > 1 and duel.exchanges < 2:
+        return Message("Your one move meets every opponent, but it damages only those at whom you aim.")
     if duel.exchanges == 0:
         return Message(
             "Pick a move and seal it. Your opponent chooses in secret too, and both are revealed together. You start "

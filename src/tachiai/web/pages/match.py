@@ -86,7 +86,7 @@ def door(call: Call) -> Response:
         held=[name_of(match.rules, each) for each in held],
         terms=terms_in_words(table),
         state=table.state,
-        setup=match.rules.terms(),
+        setup=look.own_terms(call, match.rules.terms()),
         has_dice=table.game.rolls_dice,
         look=look,
         scene=look.scene(match.view(None), []) if may_watch or not table.state.started else None,

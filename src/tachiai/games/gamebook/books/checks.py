@@ -113,9 +113,9 @@ def dangling_redirects(book: Book, opponent: Book) -> Iterator[Problem]:
         yield Problem(message, ("pages", number, "redirect", "to"))
 
 
-def gaps_anywhere(book: Book, opponent: Book) -> list[Problem]:
+def gaps_anywhere(book: Book, opponent: Book, on_paper: bool = False) -> list[Problem]:
     """For play that no search follows: lasting effects, several opponents, or an opponent whose book is on paper."""
-    may_close = any(page.range == "close" for each in (book, opponent) for page in each.pages.values())
+    may_close = on_paper or any(page.range == "close" for each in (book, opponent) for page in each.pages.values())
     ranges = [at_range for at_range in RANGES if may_close or at_range == "extended"]
     cells: list[Fault] = [*empty_cells(book, [move.page for move in opponent.moves if move.range in ranges])]
     unsure = (at_range for at_range in ranges if not always_has_a_move(book, at_range))

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from tachiai.core.errors import OrderError
 from tachiai.core.protocol import Adjustable
+from tachiai.games.gamebook.books.model import range_of_move
 from tachiai.games.gamebook.clash import clashing
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, Paper, Transcript, opening_paper
@@ -17,10 +19,8 @@ KEEP = Message("Keep as entered")
 def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
     if duel.paper is None:
         return {}
-    found = {}
-    if duel.paper.last:
-        choices = {0: KEEP, 1: Message("Enter again")}
-        found[AGAIN] = Adjustable(Message("The entries of the last exchange"), 0, choices=choices)
+    again = {0: KEEP, 1: Message("Enter again")}
+    found = {AGAIN: Adjustable(Message("The entries of the last exchange"), 0, choices=again)}
     for seat, known in sorted(duel.paper.transcripts.items()):
         label = Message("{name}: a page to enter again", name=setup.name_of(seat))
         pages = {number: Message("{number} {title}", number=number, title=p.title) for number, p in known.pages.items()}
@@ -33,8 +33,10 @@ def amended(duel: Duel, changes: Mapping[str, int]) -> Duel:
     if paper is None:
         return duel
     books = {seat: _doubting(known, changes.get(f"{seat}.doubt", 0)) for seat, known in paper.transcripts.items()}
-    if not (changes.get(AGAIN) and paper.last):
+    if not changes.get(AGAIN):
         return replace(duel, paper=replace(paper, transcripts=books))
+    if paper.last is None:
+        raise OrderError(Message("No exchange can be entered again now."), field=f"changes.{AGAIN}", rule="duel-34")
     fighters, intents = paper.last
     for aims in clashing(intents):
         for aim, reply in (aims, aims[::-1]):
@@ -53,6 +55,17 @@ def _without_cell(known: Transcript, row: int, move: int) -> Transcript:
     cells = dict(known.matrix.get(row, {}))
     page = cells.pop(move, 0)
     return _doubting(replace(known, matrix=known.matrix | {row: cells}), page)
+
+
+def fit_for(duel: Duel, fighting: list[str]) -> Duel:
+    """Revealed moves are chosen again if a correction has changed who fights, or at what range."""
+    paper = duel.paper
+    if paper is None or not paper.revealed:
+        return duel
+    aims = [(duel.fighters[intent.seat], aim) for intent in paper.revealed for aim in intent.aims]
+    in_range = all(own.toward(a.opponent).range == range_of_move(a.move) for own, a in aims if a.opponent in fighting)
+    stands = in_range and [intent.seat for intent in paper.revealed] == fighting
+    return duel if stands else replace(duel, paper=replace(paper, revealed=()))
 
 
 def refitted(setup: Setup, duel: Duel) -> Duel:

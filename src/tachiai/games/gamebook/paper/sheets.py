@@ -15,6 +15,8 @@ from tachiai.games.gamebook.books.reading import without_blanks
 from tachiai.games.gamebook.books.words import with_plain_words
 from tachiai.games.gamebook.fighters.standard import standard
 from tachiai.games.gamebook.numbering import OPENING_PAGE, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.setup import Entrant
+from tachiai.games.gamebook.state import Duel
 from tachiai.text import Message, Name
 
 Path = tuple[str, ...]
@@ -73,3 +75,9 @@ def _book_of(sheet: Sheet, path: Path) -> Book:
         pages={},
         matrix={},
     )
+
+
+def as_read_out(entrant: Entrant, duel: Duel) -> Book:
+    """The entrant's book, with all that the duel has entered of it."""
+    known = duel.paper and duel.paper.transcripts.get(entrant.seat)
+    return replace(entrant.book, matrix=known.matrix, pages=known.pages) if known else entrant.book

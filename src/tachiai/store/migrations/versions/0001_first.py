@@ -156,3 +156,17 @@ def upgrade() -> None:
         Column("saved_at", Double, nullable=False),
         Column("content", LargeBinary, nullable=False),
     )
+    op.create_table(
+        "fighters",
+        Column("id", Text, primary_key=True),
+        Column("player", Text, nullable=False, index=True),
+        Column("journal", Text, nullable=False),
+        Column("added_at", Double, nullable=False),
+    )
+    op.create_table(
+        "enlistments",
+        _match_id(),
+        Column("seat", Text, primary_key=True),
+        Column("fighter", Text, ForeignKey("fighters.id", ondelete="CASCADE"), nullable=False, index=True),
+        Column("open", Boolean, nullable=False),
+    )

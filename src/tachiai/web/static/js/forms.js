@@ -29,6 +29,8 @@ const SEQUELS = {
   open: ({ id, seat }) => open(id, seat),
   shelved: ({ id }) => location.assign(id ? `/shelf/${id}` : "/shelf"),
   edit: ({ id }) => location.assign(`/shelf/${id}/edit`),
+  fighter: ({ id }) => location.assign(`/fighters/${id}`),
+  fighters: () => location.assign("/fighters"),
   home: () => location.assign("/"),
   reload: () => location.reload(),
   stay() {},
@@ -92,7 +94,7 @@ async function checkBook(input) {
   if (!file) return;
   book.value = book.dataset.book = "";
   try {
-    const read = await call(`/api/books/check?filename=${encodeURIComponent(file.name)}`, "POST", file);
+    const read = await call(`${input.dataset.bookFile || "/api/books/check"}?filename=${encodeURIComponent(file.name)}`, "POST", file);
     book.value = JSON.stringify(read.book);
     reply.textContent = book.dataset.book = [`✓ ${read.name}`, ...read.warnings].join("\n");
   } catch (error) {

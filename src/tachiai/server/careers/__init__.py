@@ -1,0 +1,1 @@
+"""Careers on the site: whose fighter sits where, and what each match does to it."""

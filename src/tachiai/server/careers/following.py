@@ -1,0 +1,61 @@
+"""Keeping careers in step with a match. This runs in the match's own transaction, which a refusal undoes."""
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from tachiai.games.gamebook.careers.history import fought_in
+from tachiai.games.gamebook.rules import DuelRules
+from tachiai.games.gamebook.setup import Setup
+from tachiai.store import fighters, ledger, seats
+from tachiai.store.fighters import KeptFighter
+from tachiai.table.errors import NotNowError
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+def follow(connection: Connection, match_id: str, before: Table | None, table: Table) -> None:
+    rules = table.match.rules
+    if before is None or not isinstance(rules, DuelRules):
+        return
+    if not before.state.started:
+        # A match that was imported half fought counts for nobody, or one result could be had many times.
+        if not table.match.state.exchanges:
+            _enlist(connection, match_id, rules.setup)
+    elif before.match.result != table.match.result:
+        _enter_result(connection, match_id, rules.setup, table)
+
+
+def _enlist(connection: Connection, match_id: str, setup: Setup) -> None:
+    """A duel counts for a career only if its own player sits in its seat. Anyone else plays a mere copy."""
+    fighters.discharge(connection, match_id)
+    for entrant in setup.fighters:
+        kept = fighters.find(connection, entrant.career.id) if entrant.career and entrant.career.id else None
+        row = kept and seats.of_match(connection, match_id).get(entrant.seat)
+        if kept is None or row is None or row.player != kept.player:
+            continue
+        require_free(kept)
+        if not kept.journal.is_entered_as(entrant):
+            message = Message("{name} has changed since being chosen. Choose again.", name=kept.journal.name)
+            raise NotNowError(message, code="stale", rule="duel-22")
+        fighters.enlist(connection, match_id, entrant.seat, kept.id)
+
+
+def require_free(kept: KeptFighter) -> None:
+    if kept.duel:
+        message = Message("{name} is in a duel that has not ended.", name=kept.journal.name)
+        raise NotNowError(message, code="fighter_busy", rule="duel-22")
+
+
+def _enter_result(connection: Connection, match_id: str, setup: Setup, table: Table) -> None:
+    """The experience is what the ledger has given and not taken back (table-4)."""
+    result = table.match.result
+    fighters.set_open(connection, match_id, result is None)
+    for seat, fighter_id in fighters.enlisted(connection, match_id).items():
+        if (kept := fighters.find(connection, fighter_id)) is None:
+            continue
+        if result is None:
+            fighters.save(connection, kept.id, kept.journal.taking_back(match_id))
+        else:
+            earned = {"experience": {seat: ledger.balance(connection, match_id, seat, "experience")}}
+            duel = replace(fought_in(setup, result | earned, seat), match=match_id)
+            fighters.save(connection, kept.id, kept.journal.after(duel))

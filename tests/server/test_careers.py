@@ -1,0 +1,162 @@
+"""Careers on the site. A resignation is the quickest result: it earns the resigner's maximum body."""
+
+import json
+
+import pytest
+
+from tachiai.server.credentials import new_code
+from tachiai.store import fighters
+from tests.duel.arena import BLOCK, CHARGE, KICK, SMASH, fighter, named, target
+from tests.server.hosting import RESIGN, Match, ok, refusal
+
+pytestmark = pytest.mark.rule("duel-22")
+
+
+class Owner:
+    """A player with one fighter, of body 12 in the old edition."""
+
+    def __init__(self, host):
+        self.host, self.code = host, new_code()
+        body = {"name": "葵", "book": named(target(), "Ann"), "edition": "old"}
+        self.path = "/api/fighters/" + ok(self.call("POST", "/api/fighters", body), 201)["id"]
+
+    def call(self, method, path, body=None, **options):
+        return self.host.call(method, path, body, player=self.code, **options)
+
+    @property
+    def summary(self):
+        return ok(self.call("GET", "/api/fighters"))[0]
+
+    @property
+    def growth(self):
+        return self.summary["fighter"]["career"].get("growth", {})
+
+    def invite(self, opponent=None):
+        setup = {"fighters": {"a": self.summary["fighter"], "b": {"book": named(opponent or fighter(body=20), "Bob")}}}
+        return self.host.create("gamebook", setup, master=True, pace="mail")
+
+    def fight(self, opponent=None):
+        match = self.invite(opponent)
+        for seat in ("a", "b", "master"):
+            ok(match.join(seat, player=self.code if seat == "a" else None))
+        return match
+
+    def win(self):
+        match = self.fight()
+        ok(match.act("b", RESIGN))
+        return match
+
+    def buy(self, move, chapters=None):
+        body = {"bought": {"move": move}, "chapters": chapters or self.summary["chapters"]}
+        return self.call("POST", self.path + "/raises", body)
+
+
+@pytest.fixture
+def owner(host):
+    return Owner(host)
+
+
+def test_a_result_is_applied_once_whatever_follows_it(owner):
+    match = owner.win()
+    ok(match.command("a", "leave"))
+    owner.host.restart()
+    owner.host.wait(4 * 24 * 3600)
+    assert (match.table()["phase"], owner.growth, owner.summary["duel"]) == ("closed", {"experience": 20}, None)
+
+
+def test_the_match_does_not_end_unless_the_career_is_written_too(owner, monkeypatch):
+    match = owner.fight()
+    monkeypatch.setattr(fighters, "save", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        match.act("b", RESIGN)
+    assert (match.state()["result"], owner.summary["duel"]) == (None, match.id)
+
+
+def test_a_fighter_is_in_one_duel_at_a_time_and_can_withdraw_before_it_begins(owner):
+    first, second = owner.invite(), owner.invite()
+    ok(first.join("a", player=owner.code))
+    for response in (second.join("a", player=owner.code), owner.buy(SMASH), owner.call("DELETE", owner.path)):
+        assert refusal(response) == (409, "fighter_busy")
+    ok(owner.call("POST", owner.path + "/withdraw", {}))
+    ok(second.join("a", player=owner.code))
+    assert "career" not in first.get("/terms")["setup"]["fighters"]["a"]
+
+
+@pytest.mark.rule("table-4")
+def test_reopening_takes_back_the_result_and_what_it_bought_until_it_is_won_again(owner):
+    match = owner.win()
+    ok(owner.buy(SMASH))
+    ok(match.go_back())
+    assert (owner.growth, owner.summary["duel"]) == ({}, match.id)
+    ok(match.act("b", RESIGN))
+    assert owner.growth == {"experience": 8, "modifiers": {"24": 1}}
+
+
+@pytest.mark.rule("table-4")
+def test_a_death_that_is_corrected_gives_everything_back(owner):
+    owner.win()
+    match = owner.fight(fighter(moves={KICK: {"modifier": 20}}))
+    match.turn(a={"move": CHARGE}, b={"move": CHARGE})
+    match.turn(a={"move": BLOCK}, b={"move": KICK})
+    assert owner.growth == {}
+    ok(match.command("master", "correct", reason="Only stunned.", changes={"a.body": 0}))
+    assert owner.growth == {"experience": 20}
+
+
+def test_a_retried_raise_buys_nothing_more(owner):
+    owner.win()
+    owner.win()
+    ok(owner.buy(SMASH, chapters=2))
+    assert refusal(owner.buy(KICK, chapters=2)) == (409, "stale")
+    assert owner.growth["experience"] == 28
+
+
+def test_a_fighter_who_has_changed_since_being_chosen_is_refused(owner):
+    stale = owner.invite()
+    owner.win()
+    assert refusal(stale.join("a", player=owner.code)) == (409, "stale")
+
+
+def test_another_player_gets_only_a_copy(owner):
+    match = owner.invite().join_all()
+    ok(match.act("b", RESIGN))
+    assert owner.summary["chapters"] == 0
+    for method, tail in (("GET", "/file"), ("POST", "/withdraw"), ("DELETE", "")):
+        assert refusal(owner.host.call(method, owner.path + tail, {}, player=new_code())) == (404, "not_found")
+
+
+def test_a_rematch_shows_the_new_growth_and_asks_the_opponent_to_agree(owner):
+    match = owner.win()
+    ok(owner.buy(SMASH))
+    followed = {"b": match.rematch("b"), "a": ok(match.call("POST", "/rematch", "a", {}, player=owner.code))}
+    rematch = Match(owner.host, followed["a"], {seat: each["token"] for seat, each in followed.items()})
+    assert "Growth: Smash +1. Unspent experience: 8" in " ".join(rematch.get("/terms")["in_words"])
+    assert (rematch.table()["phase"], owner.summary["duel"]) == ("gathering", rematch.id)
+    ok(rematch.command("b", "agree", version=2))
+    assert rematch.table()["phase"] == "playing"
+
+
+def test_the_recovery_code_and_an_exported_file_each_carry_a_fighter(owner, open_host):
+    owner.win()
+    phone = Owner(owner.host)
+    ok(phone.call("POST", "/api/player/recover", {"code": owner.code}))
+    assert len(ok(owner.call("GET", "/api/fighters"))) == 2
+    file, elsewhere = owner.call("GET", owner.path + "/file").content, Owner(open_host("elsewhere"))
+    upload = {"content": file, "headers": {"Content-Type": "application/json"}}
+    imported = ok(elsewhere.call("POST", "/api/fighters/import", **upload), 201)
+    assert imported["fighter"]["career"]["growth"] == {"experience": 20}
+    upload["content"] = json.dumps(json.loads(file) | {"name": " "})
+    assert refusal(elsewhere.call("POST", "/api/fighters/import", **upload)) == (422, "bad_content")
+
+
+@pytest.mark.rule("duel-34")
+def test_a_rematch_remembers_what_was_read_out_of_a_printed_book(host):
+    printed = {"printed": {"name": "Ann", "body": 12, "height": 4}}
+    match = host.seated("gamebook", {"fighters": {"a": printed, "b": {"book": "knight"}}})
+    match.turn(a={"move": 52}, b={"move": 52})
+    ok(match.order("a", {"cells": [57]}))
+    ok(match.act("b", RESIGN))
+    followed = {seat: match.rematch(seat) for seat in "ab"}
+    rematch = Match(host, followed["a"], {seat: each["token"] for seat, each in followed.items()})
+    rematch.turn(a={"move": 52}, b={"move": 52})
+    assert rematch.state()["view"]["exchanges"] == 1
