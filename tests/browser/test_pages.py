@@ -11,7 +11,10 @@ from tests.serving import Server
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 SPY_ON_NOTIFICATIONS = """
 window.notified = [];
-window.Notification = class { static permission = "granted"; constructor(title, { body }) { notified.push([title, body]); } };
+window.Notification = class {
+  static permission = "granted";
+  constructor(title, { body }) { notified.push([title, body]); }
+};
 document.hasFocus = () => false;
 """
 
