@@ -94,6 +94,7 @@ class Field:
                 facing=each.facing,
                 inertia=hexes.from_directions(each.inertia),
                 entering=bool(each.enter),
+                launching=not self.setup.scenario.fixed_inertia,
                 hands=self.setup.units[each.unit].hands,
             )
             for each in self.entrants.values()

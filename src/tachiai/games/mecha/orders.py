@@ -81,6 +81,7 @@ class Plan(Written, frozen=True):
     fire: Fire | None = None
     melee: Melee | None = None
     shield: bool = False
+    start_inertia: Directions | None = None
     standing: Standing = Standing()
     stated: Outcome | None = None
     """What the player expects of the move, to be checked against it (mecha-5-2b)."""

@@ -24,7 +24,7 @@ from tachiai.games.mecha.planning.cautions import caution
 from tachiai.games.mecha.planning.faults import Faults
 from tachiai.games.mecha.planning.review import review
 from tachiai.games.mecha.planning.routes import Route, engines_of, reachable, route_to
-from tachiai.games.mecha.planning.thrust import Tanks, end_of, path_of
+from tachiai.games.mecha.planning.thrust import Tanks, end_of, launched, path_of
 from tachiai.games.mecha.prospects import Prospect, prospect
 from tachiai.games.mecha.state import Battle, Machine
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
@@ -86,7 +86,9 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
     if query.machine not in own:
         raise OrderError(not_among(query.machine, own), field="machine", rule="base-2")
     machine, faults = battle.machines[query.machine], Faults()
-    plan = _steered(field, machine, _drafted(query, faults), query, faults)
+    draft = _drafted(query, faults)
+    machine = launched(field, machine, draft, Faults())
+    plan = _steered(field, machine, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
     after, tanks, actions = reviewed.after, Tanks(field, machine), field.frame(machine).condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}

@@ -37,6 +37,8 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     status: Status = "active"
     entering: bool = False
     """It is not on the map yet, and `hex` is where it will come in (match-3)."""
+    launching: bool = False
+    """It has not moved yet, and its plan may choose its inertia (match-5)."""
     damage: dict[str, int] = {}
     hands: dict[str, str] = {}
     dropped: tuple[str, ...] = ()

@@ -48,6 +48,8 @@ class RandomBot:
             yield {"move": "".join(self.chance.choices("LR123456", k=pick((1, 2, 3))))}
         else:
             yield {"move": course(known, machine, enemy, lambda _: WHIM * self.chance.random()).route.move}
+        if machine.launching and self.sometimes(0.3):
+            yield {"start_inertia": str(machine.facing) * pick((0, 1, 2, 3))}
         if machine.hands and self.sometimes(0.2):
             yield {"drop" if self.sometimes(0.2) else "stow": (pick(sorted(machine.hands.values())),)}
         if frame.arms and frame.held and self.sometimes(0.5):
@@ -60,8 +62,7 @@ class RandomBot:
         frame, pick = known.field.frame(machine), self.chance.choice
         near = hexes.distance(machine.hex, known.field.enemies(known.battle, machine)[0].hex) <= 5
         if self.sometimes(0.6 if near else 0.05):
-            melee = Melee(pick([*frame.methods, PARRY]), pick((1, 2)), pick(STANCES))
-            yield {"melee": melee}
+            yield {"melee": Melee(pick([*frame.methods, PARRY]), pick((1, 2)), pick(STANCES))}
             yield {"reaction": pick((1, 2, 3)), "reaction_turns": pick((0, 1))}
         for _ in range(2 if frame.weapons else 0):
             weapon = pick(frame.unit.weapons)
@@ -85,6 +86,7 @@ class RandomBot:
             "pp": Points(hit, defence, points - hit - defence),
             "cover": pick((1, 2)),
             "evasion": pick((1, 2)),
+            "look_for": (pick(known.field.enemies(known.battle, machine)).id,),
             "shield": True,
             "ram": True,
             "standing": standing,

@@ -60,6 +60,8 @@ class Scenario(Struct, frozen=True):
     edition: Edition = "2006-01-04"
     off: tuple[Id, ...] = ()
     limit: Annotated[int, Meta(ge=1, le=999)] = 30
+    fixed_inertia: bool = False
+    """Whether the machines' inertias are binding. If not, players may choose others (match-5)."""
     map: Board = Board()
     goals: tuple[Goal, ...] = ()
     hints: tuple[Name, ...] = ()

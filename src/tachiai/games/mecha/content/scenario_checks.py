@@ -19,6 +19,10 @@ def not_on_the_map(place: str) -> Message:
     return Message("{hex} is not a hex of the map.", hex=quotable(place))
 
 
+def too_fast_a_start(thrust: int) -> Message:
+    return Message("Starting inertia can be no more than the thrust, which is {thrust}.", thrust=thrust)
+
+
 def scenario_problems(
     scenario: Scenario, units: Mapping[str, Unit | None], pilots: Collection[str]
 ) -> Iterator[Problem]:
@@ -51,8 +55,7 @@ def _start_problems(entrant: Entrant, board: Board, unit: Unit | None, path: Pat
     else:
         yield from _off_map(board, place, (*path, key))
     if unit and hexes.length(hexes.from_directions(entrant.inertia)) > unit.thrust:
-        message = Message("Starting inertia can be no more than the thrust, which is {thrust}.", thrust=unit.thrust)
-        yield Problem(message, (*path, "inertia"), rule="match-5")
+        yield Problem(too_fast_a_start(unit.thrust), (*path, "inertia"), rule="match-5")
 
 
 def _seating_problems(scenario: Scenario) -> Iterator[Problem]:

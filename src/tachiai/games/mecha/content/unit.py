@@ -39,6 +39,8 @@ class Weapon(Struct, frozen=True):
     circled: bool = False
     mounts: Annotated[int, Meta(ge=1, le=12)] = 1
     magazines: Count = 0
+    needs_aim: bool = True
+    """If not, its unaimed shots are an exception to mecha-6."""
     arc: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
     """Two arcs make a left and right pair, in the order of `spots`."""
     spots: tuple[SpotKey, ...] = ()

@@ -57,7 +57,7 @@ class Firing:
             solved = solution(self.field, machine, self.fire, coverer.hex) or solved
         victims = self._victims(coverer or aim, tag)
         jams = [self._attack(shot, tag, solved, rounds, victim, victim is coverer) for victim in victims]
-        return any(jams) if victims else self._jams_unaimed(tag, rule)
+        return jams[0] if victims else self._jams_unaimed(tag, rule)
 
     def _coverer(self, attacked: str, place: Hex) -> Machine | None:
         wanted = Cover(self.machine.id, attacked)

@@ -32,7 +32,7 @@ def _travel(turn: Turn, machine: Machine) -> bool:
     rock = _first_asteroid_hit(turn, machine, path)
     travelled = path[: path.index(rock)] if rock else path
     end = travelled[-1] if travelled else machine.hex
-    moved = turn.change(machine.id, hex=end, facing=burn.facing, inertia=burn.inertia, burnt=burn.burnt, entering=False)
+    moved = turn.put(burn.applied_to(turn[machine.id], end))
     start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-4")
     inertia = "" if rock else hexes.as_directions(burn.inertia)
     turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule))
@@ -54,8 +54,8 @@ def _log_swaps(turn: Turn, machine: Machine) -> None:
         turn.log(Handled(machine.id, weapon, "stowed", "mecha-6-1w"))
     for _, weapon in sorted(plan.draw.items()):
         turn.log(Handled(machine.id, weapon, "drawn", "mecha-5-2g"))
-    for weapon in plan.reload:
-        if weapon in machine.jammed:
+    for index, weapon in enumerate(plan.reload):
+        if weapon in machine.jammed and weapon not in plan.reload[:index]:
             turn.log(Handled(machine.id, weapon, "cleared", "base-3"))
         else:
             turn.log(Handled(machine.id, weapon, "reloaded", "mecha-6-1m", audience=turn.field.confidants(machine)))

@@ -34,9 +34,13 @@ def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
 
 
 def may_cut_short(field: Field, machine: Machine) -> bool:
-    plan = machine.plan
-    unaimed = plan.fire is not None and not plan.strike and not any(shot.aim for shot in plan.fire.shots)
-    return unaimed or plans_ram(field, machine) or not field.has("mecha-6")
+    fire = machine.plan.fire
+    if not field.has("mecha-6"):
+        return True
+    if fire is None:
+        return plans_ram(field, machine)
+    aimed = field.frame(machine).weapons[fire.weapon].needs_aim or any(shot.aim for shot in fire.shots)
+    return not aimed and not machine.plan.strike
 
 
 def checked(field: Field, battle: Battle, machine: Machine, declaration: Declaration, faults: Faults) -> Declaration:

@@ -27,14 +27,7 @@ def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review
     frame = field.frame(machine)
     plan = replace(plan, move=as_move(plan.move), pp=_points(field, machine, plan, faults))
     burn = burn_for(field, machine, plan, faults)
-    after = replace(
-        after_swaps(field, machine, plan, faults),
-        hex=end_of(machine, burn.inertia),
-        facing=burn.facing,
-        inertia=burn.inertia,
-        burnt=burn.burnt,
-        entering=False,
-    )
+    after = burn.applied_to(after_swaps(field, machine, plan, faults), end_of(machine, burn.inertia))
     actions = actions_of(field, plan)
     if actions > (have := frame.condition(machine).actions):
         faults.refuse(

@@ -1,9 +1,11 @@
 """Paying for a move from the thrusters, and where it leads (base-4, mecha-7-1-2)."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.files import fold
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.scenario_checks import too_fast_a_start
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.orders import Plan
@@ -23,6 +25,10 @@ class Burn(Struct, frozen=True):
     thrust: int
     """Ordinary thrust that the plan takes, which may be more than there is."""
     turners: int
+
+    def applied_to(self, machine: Machine, end: Hex) -> Machine:
+        moved = replace(machine, hex=end, facing=self.facing, inertia=self.inertia, burnt=self.burnt)
+        return replace(moved, entering=False, launching=False)
 
 
 class Tanks:
@@ -55,9 +61,24 @@ def as_move(written: str) -> str:
     return fold(written).upper().replace(" ", "")
 
 
+def launched(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Machine:
+    """With the starting inertia that its plan chooses (match-5)."""
+    if plan.start_inertia is None:
+        return machine
+    inertia, thrust = hexes.from_directions(plan.start_inertia), field.frame(machine).unit.thrust
+    if not machine.launching:
+        message = Message("Starting inertia is chosen in turn 1, and only if the scenario does not fix it.")
+    elif hexes.length(inertia) > thrust:
+        message = too_fast_a_start(thrust)
+    else:
+        return replace(machine, inertia=inertia)
+    faults.refuse("start_inertia", message, "match-5")
+    return machine
+
+
 def burn_for(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Burn:
     tanks = Tanks(field, machine)
-    facing, inertia, turns, burns = machine.facing, machine.inertia, 0, 0
+    facing, inertia, turns, burns = machine.facing, launched(field, machine, plan, faults).inertia, 0, 0
     unpaid = []
     for step in plan.move:
         if step in TURNS:

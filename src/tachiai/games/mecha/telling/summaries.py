@@ -52,6 +52,8 @@ def terms_in_words(field: Field) -> list[Message]:
         terms.append(Message("{name}: {pilot}, {points} PP, side {side}", **values))
     terms += [_goal(field, goal) for goal in scenario.goals]
     terms.append(Message("Turn limit: {limit}", limit=scenario.limit))
+    if scenario.fixed_inertia:
+        terms.append(Message("The scenario fixes the starting inertia."))
     dated = scenario.edition != "undated"
     terms.append(
         Message("Amendments as of {date}", date=scenario.edition) if dated else Message("Undated amendments only")
@@ -76,6 +78,8 @@ def plan_in_words(names: Names, machine: str, plan: Plan) -> Message:
 
 
 def _movement(plan: Plan) -> Iterator[Message]:
+    if plan.start_inertia is not None:
+        yield Message("starting inertia {inertia}", inertia=inertia_in_words(plan.start_inertia))
     yield Message("move {move}", move=plan.move) if plan.move else Message("plan::coast")
     if outcome := plan.outcome:
         values = {"hex": outcome.hex, "facing": outcome.facing, "propellant": outcome.propellant}
