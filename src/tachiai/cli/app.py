@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": Message("Run the site."),
     "play": Message("Fight a duel in the terminal, against a bot or at one keyboard."),
     "book": Message("Write out a book: a bundled one, one in another form, or a new one from a style."),
+    "sheet": Message("Convert a dream RPG character: a text sheet, CCFOLIA or Udonarium."),
     "check": Message("Check a file, and list every problem with its line."),
     "roll": Message("Roll a dice command, such as 2D6+1>=7."),
     "simulate": Message("Let bots play many matches, and count the wins."),

@@ -10,15 +10,20 @@ from tachiai.games.dream.content.creation import creation_problems, hp_of, speed
 from tachiai.games.dream.content.files import FORMAT
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.exchange import looks_like_ccfolia, read_character
 from tachiai.games.dream.setup import Written, checked_setup
-from tachiai.games.dream.sheets.reading import looks_like_a_sheet, read_sheet
+from tachiai.games.dream.sheets.reading import looks_like_a_sheet
 from tachiai.text import Message
+
+
+def is_a_character(text: str) -> bool:
+    return looks_like_ccfolia(text) or looks_like_a_sheet(text)
 
 
 def understand_sheet(text: str) -> Understood:
     """A sheet may be an NPC's, or have a GM's waiver, so breaking the creation rules is only a warning here."""
     library, options = starter(), Options()
-    read = read_sheet(text, library.listed)
+    read = read_character(text, library)
     breaches = [replace(each, severity="warning") for each in creation_problems(read.sheet, library, options)]
     hp, speed = hp_of(read.sheet, library, options), speed_of(read.sheet, library, options)
     sheet = replace(read.sheet, hp=hp, speed=speed, heading="")
@@ -46,5 +51,5 @@ def understand_content(document: Document) -> Understood:
 
 KINDS = (
     DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content),
-    TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, looks_like_a_sheet),
+    TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, is_a_character),
 )

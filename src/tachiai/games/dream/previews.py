@@ -13,6 +13,7 @@ from tachiai.games.dream.carrying import current_sheet, next_setup
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.loading import loaded_sheet
+from tachiai.games.dream.exchange import from_ccfolia, looks_like_ccfolia
 from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.sheets.reading import read_sheet
 from tachiai.games.dream.sheets.writing import write_sheet
@@ -63,7 +64,8 @@ def _draft(stage: Stage, viewer: str, draft: object) -> SheetPreview:
         if isinstance(draft, Mapping):
             sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
         else:
-            read = read_sheet(conform(draft, str), skills)
+            text = conform(draft, str)
+            read = from_ccfolia(text, stage.library) if looks_like_ccfolia(text) else read_sheet(text, skills)
             sheet, problems = read.sheet, list(read.warnings)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))

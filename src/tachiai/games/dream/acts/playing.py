@@ -50,7 +50,7 @@ def _make_character(play: Play, seat: str, act: Character) -> None:
     owner = naming.named_seat(play, act.seat or seat)
     if seat != MASTER and play.figure_of(seat) and (play.room.battle or play.room.stack):
         raise OrderError(Message("In a battle or a chain, only the GM can replace a character."), rule="dream-14")
-    written = naming.named_sheet(act.sheet, play.library.characters, play.library.listed)
+    written = naming.named_sheet(play, act.sheet, play.library.characters, play.library.listed)
     if seat == MASTER:
         play.log(Ruled(""))
     elif isinstance(written, Sheet) and not play.options.waive_creation:

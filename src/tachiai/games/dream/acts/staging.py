@@ -42,7 +42,7 @@ def stage_manage(play: Play, act: shapes.Staging) -> None:  # noqa: C901 (one ca
                 raise OrderError(Message("There is no battle."), rule="dream-24")
             battles.end_battle(play, victor, rule="dream-1")
         case shapes.AddNpc():
-            written = naming.named_sheet(act.sheet, play.library.npcs, play.library.skills)
+            written = naming.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
             for _ in range(act.count):
                 casting.add_npc(play, written, act.depth, act.side, act.hidden)
         case shapes.Dismiss(character=character):

@@ -1,0 +1,49 @@
+"""`tachiai sheet`: a dream RPG character in another form (dice-6)."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tachiai.cli import console
+from tachiai.cli.check import content_of, report
+from tachiai.cli.console import _
+from tachiai.cli.documents import reporting_on
+from tachiai.core.errors import TachiaiError
+from tachiai.core.files import decode_text, fold
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.exchange import read_character, to_ccfolia, to_udonarium
+from tachiai.games.dream.sheets.writing import write_sheet
+from tachiai.text import Message
+
+PRINTABLE = {"text": write_sheet, "ccfolia": to_ccfolia}
+FORMS = (*PRINTABLE, "udonarium")
+
+
+def command(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=_("A text sheet, or a character copied from CCFOLIA."))],
+    to: Annotated[str, typer.Option(metavar="FORM", help=_("text, ccfolia or udonarium."))] = "text",
+    output: Annotated[
+        str | None, typer.Option(metavar="FILE", help=_("Write a new file instead of printing. Udonarium's is a .zip."))
+    ] = None,
+) -> None:
+    form = fold(to)
+    if form not in FORMS:
+        raise typer.BadParameter(console.worded(Message("--to takes one of {forms}.", forms=FORMS)))
+    if form not in PRINTABLE and output is None:
+        raise typer.BadParameter(console.worded(Message("Udonarium takes a zip, so add --output NAME.zip.")))
+    with reporting_on(file):
+        read = read_character(decode_text(content_of(file)))
+    report(file, read.warnings)
+    given = (read.sheet, starter(), Options(), console.language())
+    if output is None:
+        console.say(PRINTABLE[form](*given).rstrip("\n"))
+        return
+    content = PRINTABLE[form](*given).encode() if form in PRINTABLE else to_udonarium(*given)
+    try:
+        with Path(output).open("xb") as stream:
+            stream.write(content)
+    except FileExistsError:
+        raise TachiaiError(Message("{file} already exists, and was left as it is.", file=output)) from None
+    console.say(Message("Wrote {file}.", file=output))
