@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Event
-from tachiai.games.gamebook.books.model import Book, Move, Page, range_of_move
+from tachiai.games.gamebook.books.model import Book, Critical, Move, Page, range_of_move
 from tachiai.games.gamebook.events import PageTurned, RangeChanged, Redirected
 from tachiai.games.gamebook.legality import range_between
 from tachiai.games.gamebook.numbering import OPENING_PAGE
@@ -21,9 +21,13 @@ class Hit(Struct, frozen=True, gc=False):
 
     page: int
     score: int
-    by: Entrant
-    move: Move
+    critical: Critical | None
+    by: str
+    move: int
+    modifier: int
     height_adjustment: int
+    bonuses: tuple[tuple[int, int], ...]
+    """Each page from which the striker would get a bonus, and how much (duel-9)."""
     is_target: bool
 
 
@@ -31,7 +35,6 @@ class Part(Struct, frozen=True, gc=False):
     """What an exchange brings to one fighter, from all opponents together."""
 
     seat: str
-    book: Book
     move: int
     targets: tuple[str, ...]
     costs: tuple[tuple[str, int], ...]
@@ -91,7 +94,7 @@ def meeting_of(setup: Setup, intents: tuple[Intent, ...]) -> Meeting:
         if at_range != range_of_move(aim.move):
             range_changes.append(RangeChanged((first.seat, second.seat), at_range))
     parts = tuple(_part(setup, intent, sides[intent.seat]) for intent in intents)
-    return Meeting(moves_of(intents), tuple(events), parts, tuple(range_changes))
+    return Meeting(moves_of(intents), tuple(events), parts, shared(tuple(range_changes)))
 
 
 def moves_of(intents: tuple[Intent, ...]) -> dict[str, int]:
@@ -132,7 +135,7 @@ def _page(book: Book, number: int) -> Page:
 
 def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) -> Part:
     book = setup.entrants[intent.seat].book
-    facings = tuple(shared(facing) for facing, _, _ in sides)
+    facings = shared(tuple(facing for facing, _, _ in sides))
     pages = [book.pages[facing.page] for facing in facings]
     played = [move_numbered(book, number) for number in (intent.move, *(aim.move for _, aim, _ in sides))]
     # A move and its x are one effort, so the dearer of the two is paid (duel-32).
@@ -145,13 +148,16 @@ def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) ->
     may_escape = any(facing.may_escape for facing in facings)
     may_linger = any(page.lasts > 1 for page in book.pages.values())
     heal = max(page.heal for page in pages)
-    return Part(intent.seat, book, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger)
+    return shared(Part(intent.seat, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger))
 
 
 def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:
-    score, striker = book.pages[facing.page].score, setup.entrants[facing.opponent]
-    if score is None:
+    page, by = book.pages[facing.page], facing.opponent
+    if page.score is None:
         return None
-    move = move_numbered(striker.book, reply.move)
-    height = height_adjustment(setup.edition, striker.book.height - book.height, move.colour)
-    return Hit(facing.page, score, striker, move, height, reply.is_target)
+    theirs = setup.entrants[by].book
+    move = move_numbered(theirs, reply.move)
+    height = height_adjustment(setup.edition, theirs.height - book.height, move.colour)
+    bonuses = tuple((number, bonus) for number, each in theirs.pages.items() if (bonus := bonus_for(move, each)))
+    hit = Hit(facing.page, page.score, page.critical, by, move.page, move.modifier, height, bonuses, reply.is_target)
+    return shared(hit)

@@ -11,14 +11,13 @@ def earnings(setup: Setup, duel: Duel, fates: dict[str, Fate]) -> list[Earned]:
         award
         for seat, fate in fates.items()
         for departure in duel.departures
-        if fate != "dead" and (award := _award(setup, duel, seat, fate, departure))
+        if fate != "dead" and seat in setup.opponents[departure.seat]
+        if (award := _award(setup, duel, seat, fate, departure))
     ]
 
 
 def _award(setup: Setup, duel: Duel, seat: str, fate: Fate, departure: Departure) -> Earned | None:
     opponent = departure.seat
-    if seat not in setup.opponents[opponent]:
-        return None
     if departure.reason == "escape":
         return _share_of_an_escape(setup, duel, seat, departure) if seat in departure.remaining else None
     if len(setup.opponents[opponent]) > 1:

@@ -2,7 +2,7 @@
 
 from tachiai.core.events import Event
 from tachiai.games.gamebook.books.model import Book
-from tachiai.games.gamebook.clash import Hit, Meeting, Part, bonus_for
+from tachiai.games.gamebook.clash import Hit, Meeting, Part
 from tachiai.games.gamebook.events import (
     BlowLanded,
     CostPaid,
@@ -36,31 +36,32 @@ def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: li
     attributes = _pay(part, fighter.attributes, log) if part.costs else fighter.attributes
     body, damage_by, criticals = fighter.body, fighter.damage_by, fighter.criticals
     for hit in part.hits:
-        striker = hit.by.seat
+        striker = hit.by
         if not hit.is_target:
             log.append(ScoreIgnored(seat, striker))
             continue
         blow = _blow(seat, body, hit, before[striker])
         log.append(blow)
         body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
-        critical = part.book.pages[hit.page].critical
-        if critical and blow.damage >= critical.at and hit.page not in criticals:
+        if hit.critical and blow.damage >= hit.critical.at and hit.page not in criticals:
             criticals += (hit.page,)
             log.append(CriticalSuffered(seat, hit.page))
     damage_taken = fighter.damage_taken + fighter.body - body
-    if part.heal and body > 0 and (healed := min(part.heal, part.book.body - body)) > 0:
+    if part.heal and body > 0 and (healed := min(part.heal, setup.entrants[seat].book.body - body)) > 0:
         body += healed
         log.append(Healed(seat, healed, body))
-    lost = _gear_lost(part, fighter.lost, criticals, log) if part.gear or criticals else fighter.lost
+    lost = fighter.lost
+    if part.gear or criticals:
+        lost = _gear_lost(setup.entrants[seat].book, part, lost, criticals, log)
     facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
     return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets)
 
 
 def _blow(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
-    move, score, height = hit.move, hit.score, hit.height_adjustment
-    bonus = bonus_for(move, hit.by.book.pages[striker.toward(seat).page])
-    damage = max(0, score + move.modifier + height + bonus)
-    return BlowLanded(seat, hit.by.seat, move.page, score, move.modifier, height, bonus, damage, body - damage)
+    score, modifier, height = hit.score, hit.modifier, hit.height_adjustment
+    bonus = dict(hit.bonuses).get(striker.toward(seat).page, 0) if hit.bonuses else 0
+    damage = max(0, score + modifier + height + bonus)
+    return BlowLanded(seat, hit.by, hit.move, score, modifier, height, bonus, damage, body - damage)
 
 
 def _pay(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
@@ -72,11 +73,13 @@ def _pay(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
     return tuple(left.items())
 
 
-def _gear_lost(part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]) -> tuple[str, ...]:
+def _gear_lost(
+    book: Book, part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
+) -> tuple[str, ...]:
     """No page gives back what a critical took (duel-35)."""
     after = gear_lost_after(part.gear, before) if part.gear else before
     if criticals:
-        for_good = (critical.lose for number in criticals if (critical := part.book.pages[number].critical))
+        for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
         after = tuple(sorted(set(after).union(*for_good)))
     if after != before:
         dropped = tuple(gear for gear in after if gear not in before)
@@ -89,7 +92,7 @@ def _facings(setup: Setup, before: dict[str, Fighter], part: Part) -> tuple[Faci
     for facing in part.facings:
         opponent = facing.opponent
         may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(part.seat).page)
-        lingering = _lingering(part.book, before[part.seat].toward(opponent)) if part.may_linger else ()
+        lingering = _lingering(setup, part.seat, before[part.seat].toward(opponent)) if part.may_linger else ()
         is_as_met = may_escape == facing.may_escape and not lingering
         facings.append(facing if is_as_met else Facing(opponent, facing.page, facing.range, may_escape, lingering))
     return tuple(facings)
@@ -102,7 +105,7 @@ def _opens_an_escape(setup: Setup, opponent: str, previous_page: int) -> bool:
     return setup.entrants[opponent].book.pages[previous_page].range == "extended"
 
 
-def _lingering(book: Book, previous: Facing) -> tuple[tuple[int, int], ...]:
+def _lingering(setup: Setup, seat: str, previous: Facing) -> tuple[tuple[int, int], ...]:
     """A page that `lasts` keeps its restrictions for that many exchanges (duel-35)."""
-    held = dict(previous.lingering) | {previous.page: book.pages[previous.page].lasts}
+    held = dict(previous.lingering) | {previous.page: setup.entrants[seat].book.pages[previous.page].lasts}
     return tuple((page, left - 1) for page, left in held.items() if left > 1)

@@ -1,7 +1,6 @@
 """What each fighter may choose from."""
 
 from collections.abc import Collection
-from functools import cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -14,9 +13,12 @@ from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Aim, Attributes, Departure, Duel, Facing, Intent, present, shared
 
 ESCAPE: Data = {"escape": True}
+MOVE_NUMBERS = range(1000)
+# Menus share these, which keeps them in the processor's cache.
+PLAIN_ORDERS: tuple[Data, ...] = tuple({"move": number} for number in MOVE_NUMBERS)
 
 
-class Menu(Struct, frozen=True):
+class Menu(Struct, frozen=True, gc=False):
     """A fighter's choices in one position."""
 
     book: Book
@@ -24,10 +26,10 @@ class Menu(Struct, frozen=True):
     facings: tuple[Facing, ...]
     """Toward the opponents who are left, the close ones first."""
     options: Options
+    comment_dropped: bool
     may_escape: bool
-    orders: dict[int, Data]
-    """For each legal move, the order that names no targets."""
     intents: dict[int, Intent]
+    """For each legal move, what it comes to when it names no targets."""
     ask: Ask
 
     @property
@@ -57,20 +59,13 @@ def menu_for(
     found = options_under(book, _binds(book, facings, at_range, criticals), at_range, lost, dict(attributes))
     opponents = [facing.opponent for facing in facings]
     may_escape = all(facing.may_escape for facing in facings)
-    orders = {number: _plain_order(number) for number in found.legal}
     intents = {number: _intent(seat, number, facings, found, opponents[: book.attacks]) for number in found.legal}
-    choices: list[Data] = list(orders.values())
+    choices = [PLAIN_ORDERS[number] for number in found.legal]
     if len(opponents) > book.attacks:
         targets = list(combinations(sorted(opponents), book.attacks))
         choices = [order | {"targets": list(named)} for order in choices for named in targets]
     ask = Ask("move", (*choices, ESCAPE) if may_escape else tuple(choices))
-    return Menu(book, at_range, facings, found, may_escape, orders, intents, ask)
-
-
-@cache
-def _plain_order(move: int) -> Data:
-    """Menus share these, which keeps them in the processor's cache."""
-    return {"move": move}
+    return Menu(book, at_range, facings, found, found.comment_dropped, may_escape, intents, ask)
 
 
 def _binds(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Binds:

@@ -3,18 +3,17 @@
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.games.gamebook.clash import move_numbered
-from tachiai.games.gamebook.menus import ESCAPE, Menu
+from tachiai.games.gamebook.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu
 from tachiai.games.gamebook.wording import reason_for
 from tachiai.text import Message
 
 DEFENSIVE_COLOURS = ("green", "brown")
-MOVE_NUMBERS = range(1000)
 
 
 def checked_order(order: object, menu: Menu) -> Data:
     # Nearly every order is a plain legal move, which this finds several times faster than the patterns would.
-    if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.orders:
-        return menu.orders[move]
+    if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.intents:
+        return PLAIN_ORDERS[move]
     match order:
         case {"escape": True, **rest} if rest.keys() <= {"targets"}:
             if not menu.may_escape:
@@ -24,9 +23,9 @@ def checked_order(order: object, menu: Menu) -> Data:
                 raise OrderError(message, field="escape", rule="duel-16")
             return ESCAPE
         case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets"}:
-            if number not in menu.orders:
+            if number not in menu.intents:
                 raise _barred(number, menu)
-            return _with_targets(menu.orders[number], rest["targets"], menu) if rest else menu.orders[number]
+            return _with_targets(PLAIN_ORDERS[number], rest["targets"], menu) if rest else PLAIN_ORDERS[number]
     message = Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}')
     raise OrderError(message, code="malformed", field="order")
 
@@ -59,6 +58,6 @@ def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
 
 def harmless_order(menu: Menu) -> Data:
     """A free move of a colour that books use for blocks and jumps, or else the feeblest one."""
-    legal = [move for move in menu.book.moves if move.page in menu.orders]
+    legal = [move for move in menu.book.moves if move.page in menu.intents]
     quietest = min(legal, key=lambda move: (bool(move.costs), move.colour not in DEFENSIVE_COLOURS, move.modifier))
-    return menu.orders[quietest.page]
+    return PLAIN_ORDERS[quietest.page]

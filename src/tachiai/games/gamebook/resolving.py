@@ -35,7 +35,7 @@ def after_orders(turn: Turn, duel: Duel, orders: Mapping[str, Data], log: list[E
     if duel.paper:
         log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
         return once_read_out(ring, replace(duel, paper=replace(duel.paper, revealed=intents, last=None)), log)
-    meeting = ring.meeting(intents)
+    meeting = ring.meetings[intents]
     log.append(MovesRevealed(duel.exchanges + 1, meeting.moves))
     return judged(ring.setup, after_exchange(ring.setup, duel, meeting, log), log)
 
@@ -46,4 +46,4 @@ def once_read_out(ring: Ring, duel: Duel, log: list[Event]) -> Duel:
     if duel.ending or paper is None or not paper.revealed or asks_of_holders(ring.setup, duel):
         return duel
     duel = replace(duel, paper=replace(paper, revealed=(), last=(duel.fighters, paper.revealed)))
-    return judged(ring.setup, after_exchange(ring.setup, duel, ring.meeting(paper.revealed), log), log)
+    return judged(ring.setup, after_exchange(ring.setup, duel, ring.meetings[paper.revealed], log), log)

@@ -62,10 +62,14 @@ class DuelRules:
         return self.setup.teams.get(seat, (seat,))
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
-        return {} if state.ending else self._turns.of(state).asks
+        # This and `check_order` run for every order, and nearly always on the latest turn, so they spare the call.
+        turn = self._turns.latest
+        return {} if state.ending else (turn if turn.duel is state else self._turns.of(state)).asks
 
     def check_order(self, state: Duel, seat: str, order: object) -> Data:
-        turn = self._turns.of(state)
+        turn = self._turns.latest
+        if turn.duel is not state:
+            turn = self._turns.of(state)
         if turn.menus:
             return orders.checked_order(order, turn.menus[seat])
         return entries.checked_entry(turn.ring.setup, turn.asks[seat], order)
@@ -144,6 +148,6 @@ class DuelRules:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
         if duel.ending is None and (turn := self._turns.of(duel)).any_comment_dropped:
             for seat, menu in turn.menus.items():
-                if menu.options.comment_dropped:
+                if menu.comment_dropped:
                     log.append(CommentDropped(seat, menu.facings[0].page))
         return duel

@@ -114,7 +114,7 @@ def _first_equal(value: object) -> object:
 
 
 def shared(value: Value) -> Value:
-    """One object for equal values, so that the caches which they are keys of can compare them by identity."""
+    """One object for equal values, which compare quickly as keys, and stay in the processor's cache."""
     return cast(Value, _first_equal(value))
 
 

@@ -1,20 +1,23 @@
 """Remembering menus and meetings, which depend on the books alone: a few hundred serve every duel of one setup."""
 
-from collections.abc import Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.requests import Ask
-from tachiai.games.gamebook.clash import meeting_of
+from tachiai.games.gamebook.clash import Meeting, meeting_of
 from tachiai.games.gamebook.growth import grown, growth_after
 from tachiai.games.gamebook.menus import Menu, menu_for
 from tachiai.games.gamebook.paper.lookups import asks_of_holders
 from tachiai.games.gamebook.paper.sheets import as_read_out
 from tachiai.games.gamebook.setup import Entrant, Setup
-from tachiai.games.gamebook.state import Duel, present
+from tachiai.games.gamebook.state import Duel, Intent, present
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 KEPT_ONE_ON_ONE = 2048
 # Positions of several are large, and seldom come again.
@@ -34,14 +37,27 @@ def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
     return replace(entrant, book=book, career=career)
 
 
+class Remembered(dict[Key, Value]):
+    """A cache that starts again when it is full. Keeping an order of use, as `lru_cache` does, would slow play."""
+
+    def __init__(self, work_out: Callable[[Key], Value], most: int) -> None:
+        self._work_out, self._most = work_out, most
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
+
+
 class Ring:
     """A setup as it stands, with what has been worked out from it."""
 
     def __init__(self, setup: Setup) -> None:
-        remembered = lru_cache(KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL)
+        most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
         self.setup = setup
-        self.menu = remembered(partial(menu_for, setup))
-        self.meeting = remembered(partial(meeting_of, setup))
+        self.menus = Remembered[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
+        self.meetings = Remembered[tuple[Intent, ...], Meeting](lambda intents: meeting_of(setup, intents), most)
 
 
 class Turn(Struct, frozen=True, gc=False):
@@ -60,10 +76,10 @@ class Turns:
         self.opening = Ring(as_it_stands(setup, None))
         self._changed = (b"", self.opening)
         # One state is asked about several times running. A turn is immutable, so threads may share it.
-        self._latest = Turn(None, self.opening, {}, {}, False)
+        self.latest = Turn(None, self.opening, {}, {}, False)
 
     def of(self, duel: Duel) -> Turn:
-        turn = self._latest
+        turn = self.latest
         if turn.duel is duel:
             return turn
         ring = self.ring(duel) if duel.raises or duel.paper else self.opening
@@ -73,10 +89,10 @@ class Turns:
         fighters, departures = duel.fighters, duel.departures
         for seat in present(ring.setup, departures) if departures else ring.setup.entrants:
             own = fighters[seat]
-            menu = menus[seat] = ring.menu(seat, own.facings, own.lost, own.attributes, own.criticals, departures)
+            menu = menus[seat] = ring.menus[seat, own.facings, own.lost, own.attributes, own.criticals, departures]
             asks[seat] = menu.ask
-            any_dropped = any_dropped or menu.options.comment_dropped
-        turn = self._latest = Turn(duel, ring, menus, asks, any_dropped)
+            any_dropped = any_dropped or menu.comment_dropped
+        turn = self.latest = Turn(duel, ring, menus, asks, any_dropped)
         return turn
 
     def ring(self, duel: Duel) -> Ring:
