@@ -12,13 +12,17 @@ Any roll that is not chosen has its value from USUAL.
 
 from collections import defaultdict
 from copy import deepcopy
+from string import ascii_lowercase
 
+import pytest
 from msgspec.structs import replace
 
 from tachiai.core.dice import Rolled
+from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, is_visible
 from tachiai.core.history import as_data
 from tachiai.core.step import Step
+from tachiai.games.mecha.content.amendments import EDITIONS
 from tachiai.games.mecha.content.reading import bundled_unit
 from tachiai.games.mecha.game import GAME
 
@@ -141,3 +145,53 @@ class Sortie:
     def numbers(self, trial):
         """What each test of this kind needed."""
         return [event["need"]["number"] for event in self.events("tested", trial=trial)]
+
+    def modifiers(self, trial):
+        """The named modifiers of each test of this kind."""
+        needs = (event["need"] for event in self.events("tested", trial=trial))
+        return [{each["name"]: each["value"] for each in need["modifiers"]} for need in needs]
+
+    def struck(self):
+        """Where each hit landed, or None for one that did nothing."""
+        return [event["spot"] for event in self.events("struck")]
+
+    def actions(self, name):
+        return self.view()["machines"][name]["actions"]
+
+    def refusals(self, **answers):
+        """The rules that these answers break. If there are none, they are played."""
+        try:
+            self.answer(**answers)
+        except OrderError as error:
+            return {problem.rule for problem in error.problems}
+        return set()
+
+
+def facing_off(distance=3, unit="kestrel", enemy="kestrel", **options):
+    """Machine a in 1020 and b straight above it, facing each other."""
+    return Sortie(machine("a", "1020", unit=unit), machine("b", f"10{20 - distance:02}", 4, enemy), **options)
+
+
+def volley(*shots, **more):
+    """A hornet's concentrated fire."""
+    return {"spot": 1, "pp": {}, "fire": {"weapon": "missile_pod", "shots": list(shots)}, **more}
+
+
+EVADING = {"pp": {}, "standing": {"guard": "evade"}}
+
+
+def switched(clause, on, off):
+    """Run a test with the amendment in force, with its section off, and with only its clause off."""
+    section = clause.rstrip(ascii_lowercase)
+    cases = {"on": ([], on), "section off": ([section], off), "clause off": ([clause], off)}
+    if section == clause:
+        del cases["clause off"]
+    return pytest.mark.parametrize(("off", "expected"), cases.values(), ids=cases)
+
+
+def dated(clause, date, since, before, off):
+    """Run a test in every edition, and with the amendment's section off."""
+    first = EDITIONS.index(date)
+    cases = {each: ({"edition": each}, since if index >= first else before) for index, each in enumerate(EDITIONS)}
+    cases["section off"] = ({"off": [clause.rstrip(ascii_lowercase)]}, off)
+    return pytest.mark.parametrize(("options", "expected"), cases.values(), ids=cases)

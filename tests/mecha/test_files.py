@@ -35,6 +35,26 @@ def test_numbers_that_a_spreadsheet_has_changed_are_read_as_meant():
     assert (sortie["a"].hex, sortie["b"].hex) == ("0101", "0202")
 
 
+@pytest.mark.parametrize("word", ["cockpit", "right_arm", "arm_joint", "sabre", "body"])
+def test_an_id_in_another_case_or_width_keeps_its_meaning(word):
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in word)
+    for typed in (word.title(), wide):
+        text = example("unit").replace(f'id = "{word}"', f'id = "{typed}"')
+        assert text != example("unit")
+        assert read(text) == read(example("unit"))
+
+
+def test_a_scenarios_references_may_be_in_another_case():
+    machines = machine("a", 101, unit="Kestrel", side="Blue"), machine("b", 202, side="blue"), machine("c", 303)
+    sortie = Sortie(*machines, goals=[{"side": "BLUE", "kind": "survive", "machines": ["A"]}], limit=1)
+    assert sortie.plan().result["winners"] == ["a", "b"]
+
+
+@pytest.mark.parametrize("typed", ['"2004/1/7"', '"2004.01.07"', '"２００４年１月７日"', "2004-01-07"])
+def test_an_edition_is_any_date_with_its_year_first(typed):
+    assert read(example("scenario").replace('"2004-01-07"', typed))["edition"] == "2004-01-07"
+
+
 def test_the_cards_notation_is_understood():
     pod = read(example("unit"))["weapons"][1]
     assert (pod["shots"], pod["circled"], pod["ammunition"], pod["mounts"]) == (3, True, 4, 2)
@@ -56,9 +76,10 @@ def test_a_bundled_unit_has_every_name_in_both_languages(name):
     assert [thing["name"] for thing in things if set(thing["name"]) != {"en", "ja"}] == []
 
 
-def test_every_clause_that_the_referee_cites_has_one_heading_in_the_manual():
+@pytest.mark.parametrize("name", ["mecha.md", "mecha.ja.md"])
+def test_every_clause_that_the_referee_cites_has_one_heading_in_the_manual(name):
     code = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tachiai/games/mecha").rglob("*.py"))
-    manual = (ROOT / "docs/rules/mecha.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/rules" / name).read_text(encoding="utf-8")
     headings = re.findall(r"^### ([a-z]+-\d[\w-]*) \S", manual, re.MULTILINE)
     assert len(headings) == len(set(headings))
     assert {*re.findall(r'"((?:base|mecha|match)-\d[\w-]*)"', code), *CLAUSES} <= set(headings)

@@ -14,7 +14,19 @@ from tachiai.games.mecha.aiming import at_hexes
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.steering import course
 from tachiai.games.mecha.content.kinds import STANCES
-from tachiai.games.mecha.orders import PARRY, Declaration, Fire, Melee, Parry, Plan, Points, Reaction, Shot, Standing
+from tachiai.games.mecha.orders import (
+    PARRY,
+    Declaration,
+    Fire,
+    Melee,
+    Outcome,
+    Parry,
+    Plan,
+    Points,
+    Reaction,
+    Shot,
+    Standing,
+)
 from tachiai.games.mecha.phases import parries, stations, targets
 from tachiai.games.mecha.state import Machine
 
@@ -87,6 +99,7 @@ class RandomBot:
             "cover": pick((1, 2)),
             "evasion": pick((1, 2)),
             "look_for": (pick(known.field.enemies(known.battle, machine)).id,),
+            "stated": Outcome(facing=machine.facing),
             "shield": True,
             "ram": True,
             "standing": standing,

@@ -8,7 +8,7 @@ from tachiai.core.files import whole_number
 
 T = TypeVar("T")
 
-Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=40)]
+Id = Annotated[str, Meta(pattern=r"^[\w＿－-]+\Z", max_length=40)]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Signed = Annotated[int, Meta(ge=-99, le=99)]

@@ -12,6 +12,7 @@ from tachiai.core.files.limits import capped
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.notation import in_plain_fields
+from tachiai.games.mecha.content.spellings import unit_meant
 from tachiai.games.mecha.content.table_checks import table_problems
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import SHIELD, Method, Part, Pilot, Spot, Thruster, Unit, Weapon
@@ -52,8 +53,9 @@ def load_pilot(data: object) -> Pilot:
 
 
 def load_unit(data: object, tables: Tables | None = None) -> Unit:
-    unit = _with_names(conform(in_plain_fields(data), Unit))
-    refuse(unit_problems(unit, tables or standard_tables()))
+    tables = tables or standard_tables()
+    unit = _with_names(unit_meant(conform(in_plain_fields(data), Unit), tables))
+    refuse(unit_problems(unit, tables))
     return unit
 
 

@@ -11,7 +11,7 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform, fold
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
-from tachiai.games.mecha.content.kinds import Id, hex_meant
+from tachiai.games.mecha.content.kinds import Id
 from tachiai.games.mecha.content.reading import (
     bundled_unit,
     load_pilot,
@@ -20,8 +20,9 @@ from tachiai.games.mecha.content.reading import (
     refuse,
     standard_tables,
 )
-from tachiai.games.mecha.content.scenario import Entrant, Scenario, Setup
+from tachiai.games.mecha.content.scenario import Scenario, Setup
 from tachiai.games.mecha.content.scenario_checks import scenario_problems
+from tachiai.games.mecha.content.spellings import scenario_meant, with_edition_meant
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.games.mecha.content.unit_checks import Path, unit_problems, unknown
@@ -57,10 +58,10 @@ class Reading:
 
 def load_setup(data: object, base: Setup | None = None) -> Setup:
     """With a base, `data` holds only what changes. Raises ContentError."""
-    given = {fold(key): value for key, value in conform(data, dict[str, Any]).items()}
+    given = {fold(key): value for key, value in conform(with_edition_meant(data), dict[str, Any]).items()}
     extras = conform({key: given.pop(key) for key in Extras.__struct_fields__ if key in given}, Extras)
     reading, before = Reading(), base.tables if base else standard_tables()
-    scenario = reading.attempt(_load_scenario, _starting_point(extras, given, base) | given)
+    scenario = reading.attempt(partial(_load_scenario, extras, base), _starting_point(extras, given, base) | given)
     tables = reading.attempt(partial(load_tables, base=before), extras.rules, "rules") if extras.rules else before
     units = _units(reading, extras, base, scenario, tables or before)
     pilots = _pilots(reading, extras, base)
@@ -83,22 +84,10 @@ def _starting_point(extras: Extras, given: Mapping[str, object], base: Setup | N
     return {} if "machines" in given or "format" in given else bundled(f"scenarios/{SCENARIOS[0]}")
 
 
-def _load_scenario(data: object) -> Scenario:
-    scenario = conform(data, Scenario)
-    return replace(
-        scenario,
-        off=tuple(map(fold, scenario.off)),
-        machines=tuple(map(_as_meant, scenario.machines)),
-        map=replace(scenario.map, asteroids=tuple(map(hex_meant, scenario.map.asteroids))),
-        goals=tuple(replace(goal, hexes=tuple(map(hex_meant, goal.hexes))) for goal in scenario.goals),
-    )
-
-
-def _as_meant(entrant: Entrant) -> Entrant:
-    seat = entrant.seat or entrant.id
-    return replace(
-        entrant, seat=seat, side=entrant.side or seat, at=hex_meant(entrant.at), enter=hex_meant(entrant.enter)
-    )
+def _load_scenario(extras: Extras, base: Setup | None, data: dict[str, object]) -> Scenario:
+    units = [*extras.units, *(base.units if base else ()), *UNITS]
+    pilots = [*extras.pilots, *(base.pilots if base else ()), *bundled("pilots")]
+    return scenario_meant(conform(data, Scenario), units, pilots)
 
 
 def _units(

@@ -81,7 +81,7 @@ def _hit_table_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
             yield from unknown(name, parts, ("hit_table", side, index))
 
 
-def _spot_keys(unit: Unit) -> list[str]:
+def spot_keys(unit: Unit) -> list[str]:
     return [part.key(spot) for part in unit.parts for spot in part.spots]
 
 
@@ -91,7 +91,7 @@ def _weapon_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
         for arc in weapon.arc:
             yield from unknown(arc, tables.arcs, (*path, "arc"))
         for key in weapon.spots:
-            yield from unknown(key, _spot_keys(unit), (*path, "spots"))
+            yield from unknown(key, spot_keys(unit), (*path, "spots"))
         if len(weapon.spots) > 1 and len(weapon.spots) != weapon.mounts:
             yield Problem(Message("Give one spot, or one for each mount."), (*path, "spots"))
         if len(weapon.arc) == 2 and len(weapon.spots) != 2:
@@ -102,7 +102,7 @@ def _weapon_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
 
 def _fitting_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     for index, thruster in enumerate(unit.thrusters):
-        yield from unknown(thruster.spot, _spot_keys(unit), ("thrusters", index, "spot"))
+        yield from unknown(thruster.spot, spot_keys(unit), ("thrusters", index, "spot"))
     for index, method in enumerate(unit.melee):
         yield from unknown(method.reach, tables.melee.reaches, ("melee", index, "reach"))
         for limb in method.limbs:

@@ -1,0 +1,101 @@
+"""Ids as they were meant. A spot typed `Cockpit` must still be fatal, and sides `Blue` and `blue` are one side."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+
+from msgspec.structs import replace
+
+from tachiai.core.files import fold
+from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.kinds import SIDES, BySide, hex_meant
+from tachiai.games.mecha.content.scenario import Entrant, Goal, Scenario
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Part, Unit
+from tachiai.games.mecha.content.unit_checks import JOINTS, spot_keys
+
+YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?", re.ASCII)
+
+
+def meant(typed: str, known: Collection[str]) -> str:
+    """The known word that differs only in letter case or width, or else what was typed."""
+    if typed in known:
+        return typed
+    folded = fold(typed)
+    return next((word for word in known if fold(word) == folded), typed)
+
+
+def _all_meant(typed: Iterable[str], known: Collection[str]) -> tuple[str, ...]:
+    return tuple(meant(word, known) for word in typed)
+
+
+def with_edition_meant(setup: object) -> object:
+    if not isinstance(setup, Mapping):
+        return setup
+    return {key: _date_meant(value) if fold(str(key)) == "edition" else value for key, value in setup.items()}
+
+
+def _date_meant(typed: object) -> object:
+    """The amendments write their dates as 2004/1/7. One with its year last is ambiguous, and is refused."""
+    found = YEAR_FIRST.fullmatch(fold(str(typed))) if isinstance(typed, str | date) else None
+    return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else typed
+
+
+def unit_meant(unit: Unit, tables: Tables) -> Unit:
+    words = dict.fromkeys([*bundled("words"), *tables.effects, *tables.melee.limbs, *JOINTS])
+    unit = replace(unit, parts=tuple(_part_meant(part, words) for part in unit.parts))
+    parts, spots = [part.id for part in unit.parts], dict.fromkeys(spot_keys(unit))
+    weapons = [
+        replace(
+            each, id=meant(each.id, words), arc=_all_meant(each.arc, tables.arcs), spots=_all_meant(each.spots, spots)
+        )
+        for each in unit.weapons
+    ]
+    reaches = tables.melee.reaches
+    methods = [
+        replace(each, id=meant(each.id, words), reach=meant(each.reach, reaches), limbs=_all_meant(each.limbs, parts))
+        for each in unit.melee
+    ]
+    items = [each.id for each in weapons] + [each.id for each in methods]
+    return replace(
+        unit,
+        hit_table=BySide(*(_all_meant(unit.hit_table.on(side), parts) for side in SIDES)),
+        thrusters=tuple(
+            replace(each, id=meant(each.id, words), spot=meant(each.spot, spots)) for each in unit.thrusters
+        ),
+        weapons=tuple(weapons),
+        melee=tuple(methods),
+        shield=unit.shield and replace(unit.shield, spot=meant(unit.shield.spot, spots)),
+        hands={meant(arm, parts): meant(item, items) for arm, item in unit.hands.items()},
+    )
+
+
+def _part_meant(part: Part, words: Collection[str]) -> Part:
+    name = meant(part.id, words)
+    spots = (
+        replace(spot, id=meant(meant(spot.id, [name]), words), effect=spot.effect and meant(spot.effect, words))
+        for spot in part.spots
+    )
+    return replace(part, id=name, spots=tuple(spots))
+
+
+def scenario_meant(scenario: Scenario, units: Collection[str], pilots: Collection[str]) -> Scenario:
+    ids = [each.id for each in scenario.machines]
+    entrants: list[Entrant] = []
+    for each in scenario.machines:
+        seat = meant(each.seat, [*ids, *(other.seat for other in entrants)]) or each.id
+        side = meant(each.side, [*ids, *(other.side for other in entrants)]) or seat
+        placed = replace(each, seat=seat, side=side, at=hex_meant(each.at), enter=hex_meant(each.enter))
+        entrants.append(replace(placed, unit=meant(each.unit, units), pilot=meant(each.pilot, pilots)))
+    sides = [each.side for each in entrants]
+    goals = (
+        Goal(meant(goal.side, sides), goal.kind, _all_meant(goal.machines, ids), tuple(map(hex_meant, goal.hexes)))
+        for goal in scenario.goals
+    )
+    return replace(
+        scenario,
+        off=tuple(map(fold, scenario.off)),
+        machines=tuple(entrants),
+        map=replace(scenario.map, asteroids=tuple(map(hex_meant, scenario.map.asteroids))),
+        goals=tuple(goals),
+    )

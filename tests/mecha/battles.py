@@ -1,0 +1,96 @@
+"""Whole battles between bots, through the public API."""
+
+from collections import Counter
+from itertools import permutations
+
+import tachiai
+from tachiai.core.events import MASTER
+from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
+from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS
+
+FIGHTERS = [name for name in UNITS if name != "pelican"]
+PAIRINGS = list(permutations(FIGHTERS, 2))
+MOST_ORDERS = 2000
+
+
+def orders_of(match, bot, seed):
+    """Play to the end, stopping after each order."""
+    bots = {seat: tachiai.bot("mecha", bot, 100 * seed + index) for index, seat in enumerate(match.seats)}
+    for _ in range(MOST_ORDERS):
+        if match.result is not None:
+            return
+        seat = match.waiting(MASTER)[0]
+        order = bots[seat].choose(match.view(seat), match.request(seat))
+        match.submit(seat, order)
+        yield order
+    raise AssertionError("the battle does not end")
+
+
+def played(setup, bot, seed):
+    match = tachiai.start("mecha", setup, seed)
+    for _ in orders_of(match, bot, seed):
+        pass
+    return match
+
+
+def duel(first, second, **options):
+    """On the bundled duel's map, which is the same from both ends."""
+    machines = [
+        {"id": "a", "unit": first, "at": "1227", "facing": 1, "inertia": "1"},
+        {"id": "b", "unit": second, "at": "1306", "facing": 4, "inertia": "4"},
+    ]
+    return {"scenario": "duel", "machines": machines, **options}
+
+
+def brawl(**options):
+    """Every fighter, in three sides at close quarters, so that rare orders come up."""
+    places = ("1214", "1218", "1016", "1416", "1115", "1317")
+    machines = [
+        {"id": unit, "unit": unit, "at": place, "facing": index + 1, "seat": "abc"[index % 3]}
+        for index, (unit, place) in enumerate(zip(FIGHTERS, places, strict=True))
+    ]
+    return {"machines": machines, "map": {"asteroids": ["1216", "0913"]}, "limit": 6, **options}
+
+
+def varied_setups():
+    """Each scenario in each edition, and brawls with amendments off."""
+    dated = [{"scenario": scenario, "edition": edition} for edition in EDITIONS for scenario in SCENARIOS]
+    return [*dated, *(brawl(edition=edition) for edition in EDITIONS), brawl(off=SECTIONS), brawl(off=SECTIONS[::2])]
+
+
+def check_sound(match):
+    """Nothing is negative or past its limit, and whatever is in play is on the map."""
+    view = match.view(MASTER)
+    for seen in view["machines"].values():
+        state, stores, unit = seen["state"], seen["stores"], view["units"][seen["unit"]]
+        assert min(seen["actions"], seen["points"], stores["thrust"], state.get("shaken", 0)) >= 0
+        assert all(0 <= spot["damage"] <= spot["dcp"] for spot in seen["diagram"].values())
+        # The stores stop at 0, so what was spent is what would show an overdraft.
+        for gun in unit["weapons"]:
+            assert 0 <= state.get("fired", {}).get(gun["id"], 0) <= gun["ammunition"] * gun["mounts"]
+            assert 0 <= state.get("magazines_used", {}).get(gun["id"], 0) <= gun["magazines"]
+        assert all(0 <= state.get("burnt", {}).get(each["id"], 0) <= each["propellant"] for each in unit["thrusters"])
+        assert "status" in state or (1 <= int(state["hex"][:2]) <= 24 and 1 <= int(state["hex"][2:]) <= 32)
+
+
+def played_soundly(setup, bot, seed):
+    match = tachiai.start("mecha", setup, seed)
+    for _ in orders_of(match, bot, seed):
+        check_sound(match)
+    return match
+
+
+class Tournament:
+    """The steady bot flies each fighter against each other one, so many times from each end of the map."""
+
+    def __init__(self, rounds):
+        self.duels, self.quick_kills, self.wins = rounds * len(PAIRINGS), 0, Counter()
+        for seed, (first, second) in enumerate(PAIRINGS * rounds):
+            match = played(duel(first, second), "steady", seed)
+            statuses = [seen["state"].get("status") for seen in match.view(None)["machines"].values()]
+            self.quick_kills += "destroyed" in statuses and match.result["turn"] <= 20
+            self.wins[{"a": (first, second), "b": (second, first)}.get(match.result["side"])] += 1
+
+    def share(self, unit):
+        """Of all its duels. A draw is not a win."""
+        return sum(self.wins[unit, other] for other in FIGHTERS) / (2 * self.duels / len(FIGHTERS))
