@@ -12,6 +12,7 @@ from tachiai.server.app import create_app
 from tachiai.server.site import Site
 from tachiai.web.duels import pages as duels
 from tachiai.web.gamebook import books
+from tachiai.web.mecha import plotting, starting
 from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.rendering import STATIC, refusal_page
 from tachiai.web.shelf import routes as shelf
@@ -30,7 +31,7 @@ def create_site(site: Site, background: bool = True) -> Starlette:
         mimetypes.add_type(kind, suffix)
     pages = [
         page
-        for module in (front, match, replay, player, manual, duels, books, shelf)
+        for module in (front, match, replay, player, manual, duels, books, shelf, plotting, starting)
         for page in module.route.for_starlette()
     ]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

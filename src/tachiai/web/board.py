@@ -57,7 +57,8 @@ class Board:
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = latest_play(steps)
-        self.scene = self.look.scene(self.state.view, self.latest.events if self.latest else [])
+        scene = self.look.scene(self.state.view, self.latest.events if self.latest else [])
+        self.scene = self.look.live(scene, call, asker, steps)
 
     @property
     def request_id(self) -> str | None:

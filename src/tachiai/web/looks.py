@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tachiai.core.events import Data
-from tachiai.server.calls import Call
+from tachiai.server.calls import Asker, Call
 from tachiai.web.duels.profile import with_careers
 from tachiai.web.gamebook.scene import Scene
+from tachiai.web.log import LoggedStep
+from tachiai.web.mecha.hangar import with_hangar
+from tachiai.web.mecha.live import enlivened
+from tachiai.web.mecha.scene import Scene as BattleScene
 
 
 @dataclass(frozen=True)
@@ -18,13 +22,20 @@ class Look:
     """What those macros show, from a view and the events that led to it."""
     own_terms: Callable[[Call, Data], Data] = lambda _, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
+    live: Callable[[Any, Call, Asker, list[LoggedStep]], Any] = lambda scene, *_: scene
+    """The scene with what only the match page shows, such as the asker's drafts."""
+    script: str | None = None
+    """A module in static/js for the match page and the replay. It hears "dressed" after each update."""
 
     @property
     def parts(self) -> str:
         return f"{self.folder}/parts.html"
 
 
-LOOKS = {"gamebook": Look("gamebook", Scene.of, with_careers)}
+LOOKS = {
+    "gamebook": Look("gamebook", Scene.of, with_careers),
+    "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page"),
+}
 PLAIN = Look("plain", lambda view, _: view)
 
 

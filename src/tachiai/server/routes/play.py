@@ -55,6 +55,10 @@ class Draft(Struct, frozen=True):
     order: Any
 
 
+class Question(Struct, frozen=True):
+    query: dict[str, Any]
+
+
 class CheckedOrder(Struct, frozen=True):
     order: Data
     summary: str
@@ -149,6 +153,14 @@ def check_order(call: Call, body: NewOrder) -> CheckedOrder:
     seat = orders.seat_ordered_for(room.table, actor, body.seat)
     order = room.table.match.checked(seat, body.order, body.request)
     return CheckedOrder(order, orders.describe_order(room.table, seat, order).render(call.language))
+
+
+@route("POST", "/api/matches/{id}/previews")
+def preview_draft(call: Call, body: Question) -> Data:
+    """What a draft order would do, legal or not, from what the asker knows. Each game documents its queries."""
+    call.actor()
+    asker = call.asker()
+    return asker.room.table.match.preview(asker.viewer, body.query)
 
 
 @route("POST", "/api/matches/{id}/commands/preview")

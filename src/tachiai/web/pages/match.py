@@ -59,7 +59,8 @@ def match_page(call: Call) -> Response:
     table = call.room().table
     token = browsers_token(call)
     is_barred = token is None and not table.state.options.spectators
-    return page(call, "match/page.html", id=call.match_id, title=title_of(table), token=token, is_barred=is_barred)
+    title, look = title_of(table), look_of(table.game.name)
+    return page(call, "match/page.html", id=call.match_id, title=title, look=look, token=token, is_barred=is_barred)
 
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)

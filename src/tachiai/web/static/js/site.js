@@ -18,6 +18,7 @@ export function dress() {
   showTimes();
   showPermission();
   document.body.classList.toggle("no-tips", Boolean(recall("no tips")));
+  document.dispatchEvent(new Event("dressed"));
 }
 
 async function copy(button) {

@@ -1,0 +1,1 @@
+"""The mecha game's pages: the battle, and starting one."""

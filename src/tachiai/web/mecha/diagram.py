@@ -1,0 +1,48 @@
+"""A machine's damage, part by part, for its drawing and its list."""
+
+from dataclasses import dataclass
+
+from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
+from tachiai.games.mecha.view import MachineView, SpotView
+from tachiai.text import Name
+
+
+@dataclass(frozen=True)
+class Section:
+    name: Name
+    slot: str
+    """Which piece of the drawing it is."""
+    spots: list[tuple[Name, SpotView]]
+    is_gone: bool
+
+    @property
+    def state(self) -> str:
+        states = {spot.state for _, spot in self.spots}
+        if self.is_gone:
+            return "gone"
+        if states - {"whole", "damaged"}:
+            return "broken"
+        return "damaged" if "damaged" in states else "whole"
+
+
+def sections_of(machine: MachineView, unit: Unit) -> list[Section]:
+    sections = [_of_part(machine, part) for part in unit.parts]
+    if unit.shield:
+        sections.append(_of_item(unit.shield.name, SHIELD, machine.diagram[SHIELD]))
+    held = [(item.name, machine.diagram.get(f"{HELD}.{item.id}")) for item in unit.weapons + unit.melee]
+    return sections + [_of_item(name, HELD, spot) for name, spot in held if spot]
+
+
+def _works(spot: SpotView) -> bool:
+    return spot.state in ("whole", "damaged")
+
+
+def _of_part(machine: MachineView, part: Part) -> Section:
+    spots = [(spot.name, machine.diagram[part.key(spot)]) for spot in part.spots]
+    own = machine.diagram[part.key(part.own_spot() or part.spots[-1])]
+    slot = f"{part.side or 'right'}_{part.kind}" if part.kind in ("arm", "leg") else part.kind
+    return Section(part.name, slot, spots, not _works(own))
+
+
+def _of_item(name: Name, slot: str, spot: SpotView) -> Section:
+    return Section(name, slot, [(name, spot)], not _works(spot))

@@ -1,0 +1,66 @@
+// Sends each click on a plan to the server, which keeps the draft and draws it again.
+
+import { call, randomText } from "../network.js";
+
+const ALLIES_EVERY_MS = 1500;
+
+const planner = () => document.getElementById("planner");
+const address = (tail) => `${location.pathname}/plans${tail}`;
+const redraw = () => document.dispatchEvent(new Event("posted"));
+let queue = Promise.resolve();
+let selected = null;
+
+// One at a time, so that the server gets them in the order of the clicks.
+function send(tail, body) {
+  const { request } = planner().dataset;
+  const reply = planner().querySelector("[data-reply]");
+  queue = queue.then(async () => {
+    reply.replaceChildren();
+    try {
+      await call(address(tail), "POST", { request, ...body });
+    } catch (error) {
+      reply.append(Object.assign(document.createElement("p"), { className: "refused", role: "alert", textContent: error.message }));
+    }
+    redraw();
+  });
+}
+
+const change = (control, body) => send("", { machine: control.closest("[data-plot]").dataset.plot, ...body });
+
+/** Shows the chosen machine's plan, on the map and beside it. */
+export function keepSelection() {
+  const tabs = [...document.querySelectorAll("[data-select]")];
+  if (!tabs.some((tab) => tab.dataset.select === selected)) selected = tabs[0]?.dataset.select;
+  for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.select === selected);
+  for (const part of document.querySelectorAll("[data-plot]")) part.toggleAttribute("hidden", part.dataset.plot !== selected);
+  // A field that has been typed in no longer follows its value attribute.
+  for (const field of document.querySelectorAll("[data-path]:not(:focus)")) field.value = field.defaultValue;
+}
+
+function select(machine) {
+  selected = machine;
+  keepSelection();
+}
+
+const CLICKS = {
+  "[data-edit]": (control) => change(control, { changes: JSON.parse(control.dataset.edit) }),
+  "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
+  "[data-seal]": (button) => button.hasAttribute("aria-disabled") || send("/seal", { key: randomText() }),
+  "[data-select]": (tab) => select(tab.dataset.select),
+};
+
+document.addEventListener("click", ({ target }) => {
+  for (const [selector, action] of Object.entries(CLICKS)) {
+    const control = target.closest(selector);
+    if (control && planner()) action(control);
+  }
+});
+
+document.addEventListener("change", ({ target: field }) => {
+  if (field.dataset.path) change(field, { changes: { [field.dataset.path]: field.value.trim() || JSON.parse(field.dataset.ifEmpty) } });
+});
+
+setInterval(async () => {
+  const known = document.querySelector("[data-allies]")?.dataset.allies;
+  if (known && !document.hidden && known !== (await call(address("/fingerprint")).catch(() => known))) redraw();
+}, ALLIES_EVERY_MS);
