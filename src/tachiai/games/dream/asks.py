@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
@@ -29,6 +30,8 @@ class Usable(Struct, frozen=True):
     name: Name
     range: int | None
     odds: Odds | None
+    odds_after: dict[str, Odds] = {}
+    """By the move made first, where that changes them: into or out of a passive's range."""
 
 
 class Detail(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +79,7 @@ def _detail(stage: Stage, seat: str, question: Question) -> Detail:
         return Detail()
     figure = stage.figure(question.character)
     if question.topic == "action":
-        return Detail(figure.id, tuple(_usable(stage, figure, skill) for skill in menus.action_skills(stage, figure)))
+        return Detail(figure.id, tuple(_action(stage, figure, skill) for skill in menus.action_skills(stage, figure)))
     if question.topic == "check" and (call := calls.call_for(stage, seat)):
         odds = odds_of(stage, figure, rolling.trial_check(stage, call.trial), ("check",), seat)
         return Detail(figure.id, odds=odds, label=call.trial.label)
@@ -84,6 +87,16 @@ def _detail(stage: Stage, seat: str, question: Question) -> Detail:
         return Detail(figure.id, odds=odds_of(stage, figure, stage.top.check, ("dodge",), seat))
     skill = stage.skill_in(stage.top)
     return Detail(figure.id, label=skill.name, text=skill.text)
+
+
+def _action(stage: Stage, figure: Figure, skill: Skill) -> Usable:
+    usable, after = _usable(stage, figure, skill), {}
+    for move in menus.moves(stage, figure) if skill.has_check else ():
+        if abs(move) == menus.LONGEST_MOVE_WITH_A_SKILL:
+            moved = replace(figure, depth=figure.depth + move)
+            if (odds := skill_odds(stage.with_figure(moved), moved, skill)) and odds != usable.odds:
+                after[str(move)] = odds
+    return replace(usable, odds_after=after)
 
 
 def _usable(stage: Stage, figure: Figure, skill: Skill) -> Usable:

@@ -107,6 +107,10 @@ class SkillVoided(Event, frozen=True):
     rule: str = "dream-19"
 
 
+class ChainCut(Event, frozen=True):
+    rule: str = "dream-23"
+
+
 class PutToMaster(Event, frozen=True):
     skill: Name
     text: Name

@@ -38,7 +38,8 @@ def odds_of(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...],
         return Chance.of(rolling.chance(stage, figure, variant, kinds, known_only=viewer != MASTER))
 
     boosted = chance(replace(check, boost=stage.options.boost_value)) if partners(stage, figure) else None
-    return Odds(f"{check.count}D{check.sides}", check.difficulty, check.needs_special, chance(check), boosted)
+    difficulty = rolling.with_passives(stage, figure, check, kinds, known_only=viewer != MASTER).difficulty
+    return Odds(f"{check.count}D{check.sides}", difficulty, check.needs_special, chance(check), boosted)
 
 
 def skill_odds(stage: Stage, figure: Figure, skill: Skill) -> Odds | None:

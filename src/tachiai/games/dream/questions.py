@@ -42,6 +42,8 @@ def _of_play(stage: Stage) -> dict[str, Question]:
         return {seat: Question("check", f"call {call.serial}", call.character) for seat, call in called.items()}
     if room.battle and (actor := room.battle.actor):
         return {stage.figure(actor).seat: Question("action", f"action {actor} {room.beat}", actor)}
+    if room.battle and room.battle.paused:
+        return {MASTER: Question("cue", f"round {room.battle.round}")}
     return {}
 
 

@@ -83,6 +83,8 @@ class Battle(Part, frozen=True, kw_only=True):
     acted: tuple[str, ...] = ()
     actor: str | None = None
     """Whose action phase it is. It joins `acted` as soon as its order is given."""
+    paused: bool = False
+    """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
 
 
 class Shown(Part, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ from tachiai.games.dream.referee.aiming import is_ready, target_choices
 from tachiai.games.dream.referee.declaring import Declaration, declared
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.referee.stage import Stage, is_pc
-from tachiai.games.dream.state import Figure, Frame
+from tachiai.games.dream.state import Figure, Frame, Held
 from tachiai.text import Message
 
 TALLEST_STACK = 100
@@ -24,6 +24,8 @@ def usable_unasked(stage: Stage, figure: Figure, skill: Skill) -> bool:
     if not is_ready(stage, figure, skill) or any(
         (each.actor, each.skill) == (figure.id, skill.id) for each in room.stack
     ):
+        return False
+    if room.stack and Held(character=figure.id, skill=skill.id) in stage.top.answered:
         return False
     if skill.timing == "action":
         return room.battle is None and not room.stack
@@ -50,6 +52,8 @@ def use_unasked(play: Play, seat: str, act: Use) -> None:
     if seat == MASTER and (is_pc(figure) or not usable_unasked(play, figure, skill)):
         play.log(Ruled("", audience=None if is_pc(figure) or not figure.hidden else ()))
     answers = len(play.room.stack) - 1 if answered else None
+    if answered:
+        play.change_top(answered=(*answered.answered, Held(character=figure.id, skill=skill.id)))
     play.push(declared(play, Declaration(figure.id, skill, act.target, act.boost), answers))
 
 

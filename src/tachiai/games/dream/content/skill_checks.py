@@ -4,7 +4,16 @@ from collections.abc import Collection, Iterator
 from typing import get_args
 
 from tachiai.core.errors import Problem
-from tachiai.games.dream.content.skills import ALWAYS, CharacterVerb, CheckVerb, Effect, Skill, Trigger
+from tachiai.games.dream.content.skills import (
+    ALWAYS,
+    OF_A_ROUND,
+    CharacterVerb,
+    CheckVerb,
+    Condition,
+    Effect,
+    Skill,
+    Trigger,
+)
 from tachiai.games.dream.content.values import Path, dice_problems
 from tachiai.text import Message
 
@@ -34,8 +43,18 @@ def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     if skill.timing == "passive":
         yield from _passive_problems(skill, path)
     else:
+        if skill.trigger and not any(_can_come(trigger, skill) for trigger in skill.trigger):
+            yield Problem(Message("With this when and target, none of its triggers can ever come."), (*path, "trigger"))
         answers = [verb for trigger in skill.trigger for verb in ANSWERS.get(trigger, ())]
         yield from effect_problems(skill.effects, dict.fromkeys((*answers, *ON_A_CHARACTER)), (*path, "effects"))
+
+
+def _can_come(trigger: Trigger, skill: Skill) -> bool:
+    """Only rolled dice have an outcome, only a skill is declared or deals a blow, and a round has no attacker."""
+    if trigger in OF_A_ROUND:
+        return skill.aim != "attacker"
+    of_a_skill = not skill.when.of or not set(skill.when.of) <= {"dodge", "check"}
+    return trigger == "rolled" or (of_a_skill and skill.when.outcome is None)
 
 
 def _passive_problems(skill: Skill, path: Path) -> Iterator[Problem]:
@@ -64,19 +83,27 @@ def effect_problems(
         if (effect.do == "condition") != (effect.condition is not None):
             yield Problem(Message('do = "condition" and a condition table go together.'), here)
         elif effect.condition and not standing:
-            inside = (*here, "condition", "effects")
-            yield from effect_problems(effect.condition.effects, STANDING, inside, standing=True)
+            yield from _condition_problems(effect.condition, (*here, "condition"))
+
+
+def _condition_problems(condition: Condition, path: Path) -> Iterator[Problem]:
+    yield from effect_problems(condition.effects, STANDING, (*path, "effects"), standing=True)
+    if condition.lasts and condition.unit == "checks" and not any(each.do in ON_A_CHECK for each in condition.effects):
+        message = Message("This changes no check, so it would never run out. Count rounds or phases.")
+        yield Problem(message, (*path, "unit"))
 
 
 def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Problem]:
     has_number = bool(effect.add or effect.roll) or effect.to is not None
-    yield from dice_problems(effect.roll, (*path, "roll"))
+    yield from dice_problems(effect.roll, (*path, "roll"), signed=True)
     if effect.do in WITHOUT_A_NUMBER and has_number:
         yield Problem(Message("{verb} takes no number.", verb=effect.do), path)
     elif effect.do not in WITHOUT_A_NUMBER and not has_number:
         yield Problem(Message("{verb} needs add, to or roll.", verb=effect.do), path)
     elif effect.do in ONLY_ADDED and effect.to is not None:
         yield Problem(Message("{verb} takes add, not to.", verb=effect.do), (*path, "to"))
+    elif effect.do == "heal" and effect.add < 0 and not effect.roll:
+        yield Problem(Message("heal cannot take HP away. Use hp."), (*path, "add"))
     if standing and effect.roll:
         yield Problem(Message("A passive or a condition rolls no dice."), (*path, "roll"))
     if not standing and effect.of:

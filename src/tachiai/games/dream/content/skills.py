@@ -22,6 +22,7 @@ StandingVerb = Literal["damage_taken", "range", "speed", "max_hp", "suppress", "
 Verb = Literal[CheckVerb, AnswerVerb, CharacterVerb, StandingVerb]
 
 CHOSEN_AIMS = ("ally", "enemy", "anyone", "fallen")
+OF_A_ROUND: tuple[Trigger, ...] = ("round_start", "round_end")
 
 
 class Effect(Content, frozen=True, kw_only=True):
@@ -101,7 +102,7 @@ class Skill(Content, frozen=True, kw_only=True):
             return self.target
         if self.timing == "support" and self.power is None:
             return "subject"
-        if self.timing == "support" and self.trigger:
+        if self.timing == "support" and self.trigger and not set(self.trigger) & set(OF_A_ROUND):
             return "attacker"
         if self.power is not None:
             return "enemy"

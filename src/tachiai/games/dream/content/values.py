@@ -50,10 +50,13 @@ def dice_in(text: str) -> Dice:
     return Dice(int(found[2]), int(found[3]), -1 if found[1] else 1)
 
 
-def dice_problems(text: str | None, path: Path) -> Iterator[Problem]:
+def dice_problems(text: str | None, path: Path, signed: bool = False) -> Iterator[Problem]:
+    """Only dice that are added to something may have a minus."""
     try:
-        dice_in("2D6" if text is None else text)
+        is_readable = dice_in("2D6" if text is None else text).sign > 0 or signed
     except ValueError:
+        is_readable = False
+    if not is_readable:
         message = Message(
             "Write dice as 2D6, with up to {count} dice of up to {sides} sides.", count=MOST_DICE, sides=MOST_SIDES
         )

@@ -11,6 +11,8 @@ from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.state import Battle, Frame, Victor
 
+MOST_UNASKED_ROUNDS = 3
+
 
 def has_two_sides(stage: Stage) -> bool:
     return len({figure.side for figure in stage.standing}) == 2
@@ -41,6 +43,10 @@ def work(play: Play, battle: Battle) -> bool:
     """With nothing on the stack. Whether anything could be done."""
     if not has_two_sides(play):
         _end_by_itself(play, next((figure.side for figure in play.standing), "nobody"))
+    elif battle.paused:
+        return False
+    elif battle.part == "end" and play.rounds_begun >= MOST_UNASKED_ROUNDS:
+        play.change(battle=replace(battle, paused=True))
     elif battle.part == "start":
         order = battle.order or turn_order(play)
         play.change(battle=replace(battle, part="phases", order=order))
@@ -73,6 +79,7 @@ def _turn_round(play: Play, battle: Battle) -> None:
         return
     conditions.renew(play, "round")
     play.change(battle=Battle(round=battle.round + 1, part="start"))
+    play.rounds_begun += 1
     play.log(RoundBegan(battle.round + 1))
     play.push(Frame(what="round", phase="round_start"))
 

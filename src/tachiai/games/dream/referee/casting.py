@@ -12,7 +12,7 @@ from tachiai.games.dream.content.values import Side, key_of
 from tachiai.games.dream.events import CharacterEntered, CharacterLeft
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.sheets.lines import is_marked
-from tachiai.games.dream.state import Figure
+from tachiai.games.dream.state import Figure, Frame
 from tachiai.text import Message
 
 MOST_NPCS = 30
@@ -58,12 +58,19 @@ def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
     hp = max(new.max_hp - (old.max_hp - old.hp), 0) if old.hp else 0
     _enter(play, replace(old, id=new.id, sheet=written, hp=hp, max_hp=new.max_hp, speed=new.speed))
     play.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
+    play.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in play.room.stack))
+    play.mend_chain()
     if battle:
         order, acted = (
             tuple(new.id if each == old.id else each for each in ids) for ids in (battle.order, battle.acted)
         )
         actor = new.id if battle.actor == old.id else battle.actor
         play.change(battle=replace(battle, order=order, acted=acted, actor=actor))
+
+
+def _taken_over(frame: Frame, old: str, new: str) -> Frame:
+    targets = tuple(new if each == old else each for each in frame.targets)
+    return replace(frame, actor=new if frame.actor == old else frame.actor, targets=targets)
 
 
 def add_npc(play: Play, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:
@@ -75,17 +82,14 @@ def add_npc(play: Play, written: str | Sheet, depth: int, side: Side, hidden: bo
 def dismiss(play: Play, figure_id: str) -> None:
     play.log(CharacterLeft(play.name(figure_id)))
     _remove(play, figure_id)
+    play.mend_chain()
 
 
 def _remove(play: Play, figure_id: str) -> None:
-    """A chain that it is part of cannot go on."""
-
     def others(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(each for each in ids if each != figure_id)
 
     room = play.room
-    if any(figure_id in (frame.actor, *frame.targets) for frame in room.stack):
-        play.drop_chain()
     if battle := room.battle:
         actor = None if battle.actor == figure_id else battle.actor
         play.change(battle=replace(battle, order=others(battle.order), acted=others(battle.acted), actor=actor))

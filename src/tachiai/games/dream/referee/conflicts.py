@@ -1,5 +1,6 @@
 """Passives that each treat the other as absent (dream-21)."""
 
+from collections.abc import Iterable
 from itertools import permutations
 
 from tachiai.games.dream.events import PassivePrevails
@@ -19,24 +20,31 @@ def awaits_choice(stage: Stage) -> bool:
     undecided = any(figure.id not in stage.room.suppressors for figure in holders) or not any(
         figure.id in stage.room.prevailing for figure in holders
     )
-    return undecided and any(suppresses(stage, one, other) for one, other in permutations(holders, 2))
+    # Those that have a range may have come to contradict each other since they were let prevail.
+    rivals = holders if undecided else [figure for figure in holders if figure.id in stage.room.prevailing]
+    return any(suppresses(stage, one, other) for one, other in permutations(rivals, 2))
 
 
 def follow_suppressors(play: Play) -> None:
     """Where there is nothing to choose, the table is simply told."""
     holders = suppressors(play)
-    if tuple(figure.id for figure in holders) != play.room.suppressors:
-        chosen = next((figure for figure in holders if figure.id in play.room.prevailing), None)
-        let_prevail(play, chosen or next(iter(holders), None))
+    staying = [figure for figure in holders if figure.id in play.room.prevailing]
+    is_new = tuple(figure.id for figure in holders) != play.room.suppressors
+    if is_new or _with_unopposed(play, staying) != staying:
+        let_prevail(play, *staying)
 
 
-def let_prevail(play: Play, chosen: Figure | None) -> None:
-    holders = suppressors(play)
-    prevailing = [chosen] if chosen else []
-    for figure in holders:
-        clashes = (suppresses(play, figure, other) or suppresses(play, other, figure) for other in prevailing)
+def _with_unopposed(stage: Stage, chosen: Iterable[Figure]) -> list[Figure]:
+    prevailing = list(chosen)
+    for figure in suppressors(stage):
+        clashes = (suppresses(stage, figure, other) or suppresses(stage, other, figure) for other in prevailing)
         if figure not in prevailing and not any(clashes):
             prevailing.append(figure)
+    return prevailing
+
+
+def let_prevail(play: Play, *chosen: Figure) -> None:
+    holders, prevailing = suppressors(play), _with_unopposed(play, chosen)
     play.change(suppressors=tuple(each.id for each in holders), prevailing=tuple(each.id for each in prevailing))
     for figure in prevailing:
         skill = suppressing_skill(play, figure)

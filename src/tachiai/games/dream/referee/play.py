@@ -23,6 +23,9 @@ class Play(Stage):
     def __init__(self, room: Room, library: Library, options: Options, step: Step) -> None:
         super().__init__(room, library, options)
         self.step = step
+        # How much has been done in this step with nobody asked.
+        self.phases_worked = 0
+        self.rounds_begun = 0
 
     def log(self, event: Event) -> None:
         self.step.log(event)
@@ -58,9 +61,20 @@ class Play(Stage):
         self.change(stack=(), chained=())
 
     def mend_chain(self) -> None:
-        """A chain cannot go on with a skill that its user no longer has, now that a sheet has been replaced."""
-        if any(frame.skill and not self.skill(self.figure(frame.actor), frame.skill) for frame in self.room.stack):
-            self.drop_chain()
+        """Drop whatever has lost its user, its skill or all its targets, with its answers. The rest goes on."""
+        kept: list[Frame] = []
+        places: dict[int | None, int | None] = {None: None}
+        for place, frame in enumerate(self.room.stack):
+            targets = tuple(filter(self.has_figure, frame.targets))
+            if frame.answers in places and (targets or not frame.targets) and self._has_its_user(frame):
+                places[place] = len(kept)
+                kept.append(replace(frame, targets=targets, answers=places[frame.answers]))
+        self.change(stack=tuple(kept), chained=self.room.chained if kept else ())
+
+    def _has_its_user(self, frame: Frame) -> bool:
+        if not self.has_figure(frame.actor):
+            return frame.actor is None
+        return frame.skill is None or self.skill(self.figure(frame.actor), frame.skill) is not None
 
     def roll(self, figure: Figure, count: int, sides: int, purpose: str, secret: bool = False) -> Rolled:
         seat, audience = (None, GM_ONLY) if secret else (figure.seat, None)

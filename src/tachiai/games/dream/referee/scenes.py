@@ -1,5 +1,7 @@
 """Scenes, which follow one another in one lasting room, and the cues that lead a GM through the prepared ones."""
 
+from msgspec.structs import replace
+
 from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.events import RoomEnded, SceneOpened
 from tachiai.games.dream.referee import battles, casting, conditions
@@ -17,10 +19,15 @@ def next_scene(stage: Stage) -> Scene | None:
 
 
 def next_cue(stage: Stage) -> Cue:
+    if stage.room.battle:
+        return "battle"
     return stage.room.cues[0] if stage.room.cues else "scene" if next_scene(stage) else "end"
 
 
 def follow_cue(play: Play) -> None:
+    if battle := play.room.battle:
+        play.change(battle=replace(battle, paused=False))
+        return
     cue, scene = next_cue(play), play.scene
     play.change(cues=play.room.cues[1:])
     if cue == "check" and scene and scene.check:

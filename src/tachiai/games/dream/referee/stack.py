@@ -1,7 +1,7 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
 from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER
-from tachiai.games.dream.events import PutToMaster
+from tachiai.games.dream.events import ChainCut, PutToMaster
 from tachiai.games.dream.referee import attacks, rolling, windows
 from tachiai.games.dream.referee.declaring import close_window
 from tachiai.games.dream.referee.effects import Source, apply_effects
@@ -9,11 +9,19 @@ from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.state import Frame
 
+# Every chain ends, but enough skills that are always used could keep a server busy for hours first.
+MOST_UNASKED_PHASES = 2000
+MOST_FRAMES = 200
+
 
 def work(play: Play) -> bool:
     """Whether anything could be done."""
     frame = play.top
-    if frame.what == "dodge" and frame.void:
+    play.phases_worked += 1
+    if play.phases_worked > MOST_UNASKED_PHASES or len(play.room.stack) > MOST_FRAMES:
+        play.log(ChainCut())
+        play.drop_chain()
+    elif frame.what == "dodge" and frame.void:
         attacks.fail_dodge(play)
     elif frame.phase == "done" or _is_moot(play, frame):
         play.pop()

@@ -98,9 +98,16 @@ class Reader:
 
     def _is_prose(self, line: Line) -> bool:
         """People also put titles in 【】 above a sheet, and in what they write of a character."""
+        if line.field in NUMBERS:
+            return self._is_sentence(line)
         among_prose = not self.sections or (self.open is not None and self.open.line.field in PROSE)
         is_skill = header_of(line.value)[0] or find(self.skills, line.title)
         return line.field == "skill" and among_prose and not is_skill
+
+    def _is_sentence(self, line: Line) -> bool:
+        """Such as `HP3点を回復する。` under a skill, on a sheet whose HP has been given."""
+        is_given = any(section.line.field == line.field for section in self.sections)
+        return self.open is not None and is_given and not NUMBER.fullmatch(narrow(line.value))
 
     def finish(self) -> ReadSheet:
         fields: dict[str, Any] = {}

@@ -79,6 +79,8 @@ def entry_for(name: str, text: str, skills: Mapping[str, Skill], art: bool) -> E
         art=art,
         timing=timing,
         trigger=tuple(triggers) if timing == "support" else (),
+        # Text may be a follow-up as well as a counter, so its user says whom it strikes.
+        target="enemy" if timing == "support" and "power" in header else None,
         multiple="複数取得可" in prose,
         effects=_sheet_effects(prose) if timing == "passive" else (),
         ruling="power" in header and (bool(prose) or timing == "support"),

@@ -118,6 +118,8 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
 
 def _of_battle(event: Event) -> Message | None:  # noqa: C901 (one case for each event)
     match event:
+        case events.ChainCut():
+            return Message("The chain is too long, so it is cut off. The GM rules on what was left.")
         case events.BattleBegan():
             return Message("A battle begins.")
         case events.RoundBegan(number):
