@@ -8,9 +8,17 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Viewer
 from tachiai.table.errors import NotAllowedError
 from tachiai.table.table import Table
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
-Channel = Literal["all", "side", "master"]
+Channel = Literal["all", "side", "master", "whisper"]
+Topic = Literal["main", "aside"]
+
+
+class Voice(Struct, frozen=True):
+    """The character who speaks a line."""
+
+    id: str
+    name: Name
 
 
 class Line(Struct, frozen=True):
@@ -20,6 +28,10 @@ class Line(Struct, frozen=True):
     channel: Channel
     audience: tuple[str, ...] | None
     text: str
+    topic: Topic = "main"
+    voice: Voice | None = None
+    after: int = 0
+    """The last step that everyone had seen, which places the line among the rulings."""
 
     def is_heard_by(self, viewer: Viewer) -> bool:
         return self.audience is None or viewer == MASTER or viewer in self.audience
@@ -31,9 +43,18 @@ def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -
         raise NotAllowedError(Message("Only those at the table can chat."))
     if channel == "all":
         return None
+    if channel == "whisper":
+        return _whisperers(table, speaker, to)
     if channel == "master" and not table.state.options.master:
         raise OrderError(Message("This match has no master."), field="channel", rule="table-8")
     seat = to if speaker == MASTER else speaker
     if seat not in table.players:
         raise OrderError(Message("Name the seat that this is for."), field="to")
     return (seat,) if channel == "master" else table.match.rules.allies(table.match.state, seat)
+
+
+def _whisperers(table: Table, speaker: str, to: str | None) -> tuple[str, ...]:
+    """The speaker comes first. The master hears every whisper, and so is not listed."""
+    if to not in table.places or to == speaker:
+        raise OrderError(Message("Name the seat that this is for."), field="to")
+    return tuple(seat for seat in (speaker, to) if seat and seat != MASTER)

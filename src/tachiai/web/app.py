@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
+from tachiai.web.dream import routes as dream
 from tachiai.web.duels import pages as duels
 from tachiai.web.gamebook import books
 from tachiai.web.mecha import plotting, starting
@@ -31,7 +32,7 @@ def create_site(site: Site, background: bool = True) -> Starlette:
         mimetypes.add_type(kind, suffix)
     pages = [
         page
-        for module in (front, match, replay, player, manual, duels, books, shelf, plotting, starting)
+        for module in (front, match, replay, player, manual, duels, books, shelf, dream, plotting, starting)
         for page in module.route.for_starlette()
     ]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

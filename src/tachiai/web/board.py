@@ -67,6 +67,12 @@ class Board:
         return request["id"] if request else sealed["request"] if sealed else None
 
     @property
+    def open_request(self) -> Data | None:
+        """The same request in full, also once an order for it is sealed."""
+        request = self._table.match.open_requests.get(str(self.actor)) if self.request_id else None
+        return request.as_data() if request else None
+
+    @property
     def seconds_to_warning(self) -> int | None:
         clock = deadlines.running_clocks(self._table).get(str(self.actor))
         return round(deadlines.warning_time(self._table, clock) - self._table.now.running) if clock else None

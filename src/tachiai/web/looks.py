@@ -6,6 +6,7 @@ from typing import Any
 
 from tachiai.core.events import Data
 from tachiai.server.calls import Asker, Call
+from tachiai.web.dream.room import Room
 from tachiai.web.duels.profile import with_careers
 from tachiai.web.gamebook.scene import Scene
 from tachiai.web.log import LoggedStep
@@ -26,6 +27,8 @@ class Look:
     """The scene with what only the match page shows, such as the asker's drafts."""
     script: str | None = None
     """A module in static/js for the match page and the replay. It hears "dressed" after each update."""
+    layout: str | None = None
+    """A template in place of the board's two columns, which then has no use for `orders` and `acts`."""
 
     @property
     def parts(self) -> str:
@@ -34,6 +37,7 @@ class Look:
 
 LOOKS = {
     "gamebook": Look("gamebook", Scene.of, with_careers),
+    "dream": Look("dream", Room.of, script="dream/room", layout="dream/layout.html"),
     "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page"),
 }
 PLAIN = Look("plain", lambda view, _: view)

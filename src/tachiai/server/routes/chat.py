@@ -12,19 +12,21 @@ from tachiai.server.routes.play import Accepted, Key
 from tachiai.server.routing import Routes
 from tachiai.server.states import chat_for
 from tachiai.store import chat
-from tachiai.table.chat import Channel, Line, audience_for
+from tachiai.table.chat import Channel, Line, Topic, Voice, audience_for
 from tachiai.table.errors import NotAllowedError
 from tachiai.table.moments import timestamp
 from tachiai.text import Message
 
 route = Routes()
+LONGEST_LINE = 2000
 
 
 class NewLine(Struct, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=2000)]
+    text: Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)]
     channel: Channel = "all"
     to: str | None = None
     key: Key = None
+    topic: Topic = "main"
 
 
 @route("GET", "/api/matches/{id}/chat")
@@ -35,11 +37,16 @@ def read_chat(call: Call) -> list[Line]:
 
 @route("POST", "/api/matches/{id}/chat", status=201)
 def say(call: Call, body: NewLine) -> Line:
-    """To all, to one's side, or in private with the master, who names the seat in `to`."""
+    """To all, to one's side, in private with the master, who names the seat in `to`, or as a whisper `to` a seat."""
+    return speak(call, body)
+
+
+def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
     room, actor = call.actor()
     audience = audience_for(room.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
-    line = Line(line_id, timestamp(room.table.now.wall), actor, body.channel, audience, body.text.strip())
+    at, after = timestamp(room.table.now.wall), room.table.match.events(None)[-1]["step"]
+    line = Line(line_id, at, actor, body.channel, audience, body.text.strip(), body.topic, voice, after)
     with call.writing() as connection:
         line = chat.add(connection, room.id, line)
     call.site.hub.wake(room.id)

@@ -51,6 +51,13 @@ def _site_link(link: re.Match[str]) -> str:
     return f'<a href="{address}">{link[2]}</a>'
 
 
+@route("GET", "/rules")
+def manuals(call: Call) -> Response:
+    names = sorted(name.removesuffix(".md") for name in _files() if name.count(".") == 1)
+    headings = {name: _html(name, call.language).partition("</h1>")[0].striptags() for name in names}
+    return page(call, "manuals.html", titles=headings)
+
+
 @route("GET", "/rules/{name}")
 def manual(call: Call) -> Response:
     name = call.path["name"]

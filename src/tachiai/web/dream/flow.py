@@ -1,0 +1,47 @@
+"""Talk, dice and rulings as one stream, in the order in which they happened."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import msgspec
+
+from tachiai.dice import Result
+from tachiai.games.dream.events import ChatRolled
+from tachiai.table.chat import Line
+from tachiai.table.narration import Told
+from tachiai.web.log import LoggedStep
+
+BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
+
+
+@dataclass(frozen=True)
+class Item:
+    """A line of talk, or else a step of play."""
+
+    at: str
+    step: int
+    said: Line | None = None
+    told: tuple[Told, ...] = ()
+    abandoned: bool = False
+
+    @staticmethod
+    def roll_in(line: Told) -> tuple[ChatRolled, Result] | None:
+        if line.event.get("kind") != "chat_rolled" or not line.of_play:
+            return None
+        rolled = msgspec.convert(line.event, ChatRolled)
+        return (rolled, rolled.result) if rolled.result else None
+
+
+def flow_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[Item]:
+    """Oldest first."""
+    items = [Item(line.at, line.after, said=line) for line in talk]
+    for step in steps:
+        if told := tuple(filter(_is_worth_reading, step.lines)):
+            items.append(Item(step.at or "", step.number, told=told, abandoned=step.abandoned))
+    return sorted(items, key=lambda item: (item.at, item.step, item.said is not None))
+
+
+def _is_worth_reading(line: Told) -> bool:
+    """A command's answer already shows its dice."""
+    kind = line.event.get("kind")
+    return kind not in BOOKKEEPING and (kind, line.event.get("purpose")) != ("rolled", "chat")

@@ -1,0 +1,36 @@
+"""The drawn portrait of a character who has no picture. One name always gives one face."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+SKIES = ("#f4c9a0", "#a9d3e8", "#c9b8ec", "#b6dfc0", "#f2b8c6", "#f1df9c")
+HAIRS = ("#2b2540", "#5a3526", "#dfe3ee", "#27406b", "#a8452e", "#c99a45", "#3c5a52")
+SKINS = ("#fde3cf", "#f6d2b5", "#dfae88")
+COATS = ("#27406b", "#7d2f3c", "#2f5f50", "#3b3550", "#8a5a22")
+NIGHTS = ("#a8486a", "#7a55b5", "#3f8792", "#b0603c")
+GLOWS = ("#ffe27a", "#8ff5e4", "#ffb3c4")
+HAIRCUTS = 5
+SHADOWS = 4
+
+
+@dataclass(frozen=True)
+class Likeness:
+    sky: str
+    hair: str
+    skin: str
+    coat: str
+    haircut: int
+    night: str
+    glow: str
+    shadow: int
+
+
+def likeness_of(name: str) -> Likeness:
+    """Numbered copies of one NPC look alike."""
+    lots = iter(sha256(name.rstrip("0123456789 ").encode()).digest())
+
+    def drawn(colours: tuple[str, ...]) -> str:
+        return colours[next(lots) % len(colours)]
+
+    person = drawn(SKIES), drawn(HAIRS), drawn(SKINS), drawn(COATS)
+    return Likeness(*person, next(lots) % HAIRCUTS, drawn(NIGHTS), drawn(GLOWS), next(lots) % SHADOWS)

@@ -1,0 +1,63 @@
+"""A room as its templates read it. It is made from one viewer's view alone, so it cannot hold a secret."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+
+from tachiai.core.events import MASTER, Data
+from tachiai.games.dream.telling.words import seat_name
+from tachiai.games.dream.view.figures import FigureView
+from tachiai.games.dream.view.room import RoomView
+from tachiai.text import Name
+from tachiai.web.dream import flow, portraits, prompts, words
+
+
+@dataclass(frozen=True)
+class Room:
+    view: RoomView
+
+    words = words
+    prompt = staticmethod(prompts.prompt_for)
+    flow = staticmethod(flow.flow_of)
+    likeness = staticmethod(portraits.likeness_of)
+
+    @classmethod
+    def of(cls, view: Data, events: list[Data]) -> "Room":
+        return cls(msgspec.convert(view, RoomView))
+
+    @cached_property
+    def cast(self) -> dict[str, FigureView]:
+        return {figure.id: figure for figure in self.view.characters}
+
+    @property
+    def own(self) -> list[FigureView]:
+        """Those whom the viewer plays."""
+        return [figure for figure in self.view.characters if figure.seat == self.view.viewer]
+
+    @property
+    def in_turn_order(self) -> list[FigureView]:
+        order = self.view.battle.order if self.view.battle else ()
+        return [self.cast[each] for each in dict.fromkeys((*order, *self.cast)) if each in self.cast]
+
+    def name(self, character: str | None) -> Name:
+        return self.cast[character].name if character in self.cast else character or ""
+
+    def names(self, characters: tuple[str, ...]) -> list[Name]:
+        return [self.name(each) for each in characters]
+
+    def player(self, seat: str) -> object:
+        """People know one another by their characters."""
+        return self.name(self.view.seats.get(seat)) or seat_name(seat)
+
+    def runs(self, figure: FigureView) -> bool:
+        return self.view.viewer in (figure.seat, MASTER)
+
+    def anchor(self, figure: FigureView) -> str:
+        """For the IDs of elements, which cannot hold every letter that a name can."""
+        return figure.id.encode().hex()
+
+    def text_of(self, character: str, skill: str) -> object:
+        sheet = self.cast[character].sheet
+        held = [each.skill for each in sheet.skills if each.skill.id == skill] if sheet else []
+        return words.gist(held[0]) if held else ""

@@ -1,0 +1,21 @@
+// Copying a sheet out. It is shown as well, for a browser that withholds the clipboard.
+
+import { call } from "../network.js";
+
+async function copyOut(button) {
+  const box = button.closest(".export");
+  const [status, field] = [box.querySelector("[role=status]"), box.querySelector("textarea")];
+  try {
+    field.value = await call(button.dataset.export);
+  } catch (error) {
+    status.textContent = error.message;
+    return;
+  }
+  field.hidden = false;
+  field.select();
+  const written = navigator.clipboard?.writeText(field.value).then(() => true) ?? Promise.reject();
+  const isCopied = await written.catch(() => document.execCommand("copy"));
+  status.textContent = isCopied ? document.body.dataset.copied : "";
+}
+
+document.addEventListener("click", ({ target }) => target.matches("[data-export]") && copyOut(target));

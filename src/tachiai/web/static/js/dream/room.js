@@ -1,0 +1,23 @@
+// The dream RPG's room: what its drawers, chat and builder need beyond plain forms.
+
+import "./builder.js";
+import "./chat.js";
+import "./exports.js";
+
+// A form is reset once the server has accepted it.
+document.addEventListener("reset", ({ target: form }) => {
+  if ("closes" in form.dataset) form.closest(":popover-open")?.hidePopover();
+});
+
+// The prompt that was just answered has gone, so the keyboard carries on from the place of the next.
+document.addEventListener("submit", ({ target: form }) => {
+  if (form.matches(".prompt")) document.getElementById("controls").focus({ preventScroll: true });
+});
+
+// A number left in a row of effects that has since been hidden must not be posted.
+document.addEventListener("change", ({ target: field }) => {
+  if (!field.matches(".effect > label select")) return;
+  for (const each of field.closest(".effects").querySelectorAll("input:not([type=checkbox]), select")) {
+    if (!each.offsetParent) each.value = each.dataset.unless;
+  }
+});
