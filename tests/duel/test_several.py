@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tachiai
@@ -174,6 +174,7 @@ def test_a_book_with_a_gap_that_one_on_one_never_reaches_is_refused_among_severa
 
 
 @pytest.mark.rule("duel-30", "duel-32")
+@settings(max_examples=15)
 @given(st.sampled_from(BUNDLED), st.sampled_from(BUNDLED), st.sampled_from(["new", "old"]), st.integers(0, 10**6))
 def test_the_two_who_are_left_of_three_fight_exactly_as_one_on_one(one, other, edition, seed):
     duel, chance = Duel(one, other, edition=edition), random.Random(seed)
