@@ -50,8 +50,8 @@ def test_a_record_made_under_older_rules_is_intact(verify, monkeypatch):
 
 def test_an_altered_record_fails_naming_the_place_in_either_language_and_as_json(verify):
     record = corrected_duel().match.record()
-    record["entries"][0]["checkpoint"]["state"]["fighters"][1]["body"] += 1
-    place = "entries[0].checkpoint.state.fighters[1].body"
+    record["entries"][0]["checkpoint"]["state"]["fighters"]["b"]["body"] += 1
+    place = "entries[0].checkpoint.state.fighters.b.body"
     status, out, _ = verify(record)
     assert (status, out.split(":")[0]) == (1, f"Altered at {place}")
     assert verify(record, "--lang", "ja")[1].startswith(f"{place} で改変されています")

@@ -1,5 +1,7 @@
 """Questions to seats."""
 
+import copy
+
 from msgspec import Struct
 
 from tachiai.core.events import Data
@@ -35,6 +37,11 @@ class Request(Struct, frozen=True, gc=False):
         choices = self.ask.choices
         # Games cache their asks, so a caller gets copies.
         return None if choices is None else list(map(dict.copy, choices))
+
+    @property
+    def detail(self) -> Data | None:
+        """What else the game says about the question, such as the machines that it concerns."""
+        return copy.deepcopy(self.ask.detail)
 
     def as_data(self) -> Data:
         return {"id": self.id, "kind": self.kind, "choices": self.choices, "detail": self.ask.detail}
