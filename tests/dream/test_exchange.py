@@ -122,6 +122,11 @@ def test_what_is_no_character_is_refused(text):
         from_ccfolia(text)
 
 
+def test_half_of_a_surrogate_pair_is_refused():
+    with pytest.raises(ContentError):
+        read(name="Rin", params=[{"label": "tachiai", "value": "\ud800"}])
+
+
 def test_a_copied_character_is_pasted_into_a_room_like_a_sheet():
     room, copied = scene(), to_ccfolia(TOWA)
     assert room.match.preview("p1", {"sheet": copied})["hp"] == 19

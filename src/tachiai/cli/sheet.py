@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tachiai.cli import console
+from tachiai.cli import console, usage
 from tachiai.cli.check import content_of, report
 from tachiai.cli.console import _
 from tachiai.cli.documents import reporting_on
@@ -30,9 +30,9 @@ def command(
 ) -> None:
     form = fold(to)
     if form not in FORMS:
-        raise typer.BadParameter(console.worded(Message("--to takes one of {forms}.", forms=FORMS)))
+        raise typer.Exit(usage.refuse(Message("--to takes one of {forms}.", forms=FORMS), "tachiai sheet"))
     if form not in PRINTABLE and output is None:
-        raise typer.BadParameter(console.worded(Message("Udonarium takes a zip, so add --output NAME.zip.")))
+        raise typer.Exit(usage.refuse(Message("Udonarium takes a zip, so add --output NAME.zip."), "tachiai sheet"))
     with reporting_on(file):
         read = read_character(decode_text(content_of(file)))
     report(file, read.warnings)

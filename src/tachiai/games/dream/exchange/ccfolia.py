@@ -49,8 +49,9 @@ def from_ccfolia(text: str, library: Library | None = None) -> ReadSheet:
     library = library or starter()
     document = read_document(text.encode(errors="replace"), "character.json")
     try:
-        piece = msgspec.convert(document.data, Clipboard).data
-    except msgspec.ValidationError as error:
+        # Encoding refuses the half of a surrogate pair that JSON can spell.
+        piece = msgspec.json.decode(msgspec.json.encode(document.data), type=Clipboard).data
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise ContentError([Problem(Message("This is not a CCFOLIA character: {reason}", reason=error))]) from None
     shown = sheet_shown(piece, library)
     stored = next((str(each.value) for each in piece.params if each.label == EXACT), None)
