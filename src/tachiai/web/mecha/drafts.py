@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Data
+from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.checking import typed
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.view import BattleView
@@ -32,20 +33,36 @@ def _is_plan_of(event: Data, name: str) -> bool:
     return event.get("kind") == "planned" and event.get("machine") == name
 
 
-def plans_of_side(call: Call, asker: Asker, view: BattleView) -> dict[str, Data]:
-    """By machine: its draft, or else what is sealed. Nothing is read for a seat of another side."""
-    match = asker.room.table.match
+@dataclass(frozen=True)
+class Drafts:
+    plans: dict[str, Data]
+    """By machine: its draft, or else what is sealed."""
+    seat: str | None
+    """Whose plans the asker writes: their own, or those that the master has chosen to enter."""
+    own: dict[str, Data]
+
+
+def drafts_for(call: Call, asker: Asker, view: BattleView) -> Drafts:
+    """Those of the asker's side alone. The master has what is sealed, and nobody's draft but their own."""
+    match, is_master = asker.room.table.match, asker.seat == MASTER
     with call.site.database.reading() as connection:
-        drafts = seats.drafts(connection, asker.room.id)
-    plans = {}
-    for name in view.asked if view.phase == "plan" and view.side else ():
+        saved = seats.drafts(connection, asker.room.id)
+    plans, writes_for = {}, None if is_master else asker.seat
+    for name in view.asked if view.phase == "plan" and asker.seat else ():
         seat = view.machines[name].seat
-        request, draft, sealed = match.open_requests.get(seat), drafts.get(seat), match.sealed(seat)
-        if request and request.kind == "plans":
-            order = draft.order if draft and draft.request == request.id else sealed and sealed["order"]
+        request, sealed = match.open_requests.get(seat), match.sealed(seat)
+        if request is None or request.kind != "plans":
+            continue
+        draft = saved.get(MASTER if is_master else seat)
+        order = sealed["order"] if sealed else None
+        if draft and draft.request == request.id:
+            order, writes_for = draft.order, seat if is_master else writes_for
+        if order is not None or not is_master:
             plan = _plan_in(order, name)
             plans[name] = opening_plan(asker, view, name) if plan is None else plan
-    return plans
+    return Drafts(
+        plans, writes_for, {name: plan for name, plan in plans.items() if view.machines[name].seat == writes_for}
+    )
 
 
 def _plan_in(order: Any, name: str) -> Data | None:

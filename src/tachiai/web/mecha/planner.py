@@ -16,7 +16,7 @@ from tachiai.server.calls import Asker, Call
 from tachiai.server.credentials import hashed
 from tachiai.table.table import Table
 from tachiai.web.mecha.coach import Pointer, pointer_for
-from tachiai.web.mecha.drafts import plans_of_side
+from tachiai.web.mecha.drafts import Drafts, drafts_for
 from tachiai.web.mecha.plot import Plot
 
 
@@ -25,6 +25,9 @@ class Planner:
     own: list[Plot]
     allied: list[Plot]
     pointer: Pointer | None
+    seat: str | None
+    request: str | None
+    has_sealed: bool
     is_sealed: bool
     """Just as it is now."""
     fingerprint: str
@@ -39,9 +42,9 @@ class Planner:
         return any(plot.preview.problems for plot in self.own)
 
 
-def fingerprint_of(plans: dict[str, Data], view: BattleView) -> str:
+def fingerprint_of(drafts: Drafts) -> str:
     """It changes when an ally's plan does."""
-    allied = {name: plan for name, plan in plans.items() if view.machines[name].seat != view.seat}
+    allied = {name: plan for name, plan in drafts.plans.items() if name not in drafts.own}
     return hashed(msgspec.json.encode(allied).decode())[:16]
 
 
@@ -58,19 +61,29 @@ def _preview(match: Match, seat: str, machine: str, plan: Data, reachable: bool 
 
 
 def planner_for(call: Call, asker: Asker, view: BattleView) -> Planner | None:
-    table, seat, plans = asker.room.table, asker.seat, plans_of_side(call, asker, view)
-    if not plans or seat is None or not table.state.started:
+    table, viewer, drafts = asker.room.table, asker.seat, drafts_for(call, asker, view)
+    if not drafts.plans or viewer is None or not table.state.started:
         return None
-    own: list[Plot] = []
-    allied: list[Plot] = []
-    for name, plan in plans.items():
-        is_own = view.machines[name].seat == seat
-        (own if is_own else allied).append(Plot(name, view, plan, _preview(table.match, seat, name, plan, is_own)))
-    sealed, pointer = table.match.sealed(seat), None
-    if own and view.scenario.hints and not sealed:
-        suggested = suggested_plan(table, seat, own[0].id)
-        pointer = pointer_for(own[0], suggested, _preview(table.match, seat, own[0].id, suggested).hex)
+    plots = [
+        Plot(name, view, plan, _preview(table.match, viewer, name, plan, reachable=name in drafts.own))
+        for name, plan in drafts.plans.items()
+    ]
+    own = [plot for plot in plots if plot.id in drafts.own]
+    sealed = table.match.sealed(drafts.seat) if drafts.seat and own else None
     given = msgspec.convert(sealed["order"].get("plans", {}), dict[str, Plan]) if sealed else None
+    is_coached = own and view.scenario.hints and not sealed and viewer == drafts.seat
     return Planner(
-        own, allied, pointer, given == {plot.id: plot.preview.plan for plot in own}, fingerprint_of(plans, view)
+        own=own,
+        allied=[plot for plot in plots if plot.id not in drafts.own],
+        pointer=_pointer(table, viewer, own[0]) if is_coached else None,
+        seat=drafts.seat,
+        request=table.match.open_requests[drafts.seat].id if drafts.seat and own else None,
+        has_sealed=sealed is not None,
+        is_sealed=given == {plot.id: plot.preview.plan for plot in own},
+        fingerprint=fingerprint_of(drafts),
     )
+
+
+def _pointer(table: Table, seat: str, plot: Plot) -> Pointer:
+    suggested = suggested_plan(table, seat, plot.id)
+    return pointer_for(plot, suggested, _preview(table.match, seat, plot.id, suggested).hex)

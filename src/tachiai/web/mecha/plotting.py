@@ -6,14 +6,19 @@ import msgspec
 from msgspec import Struct
 from starlette.responses import Response
 
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER, Data
+from tachiai.core.requests import Sealed
+from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
 from tachiai.server.routes import play
 from tachiai.server.routing import Routes, json_response
+from tachiai.store import seats
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
-from tachiai.web.mecha.drafts import edited, opening_plan, plans_of_side
+from tachiai.web.mecha.drafts import drafts_for, edited, opening_plan
 from tachiai.web.mecha.planner import fingerprint_of, suggested_plan
 
 route = Routes()
@@ -31,6 +36,10 @@ class Seal(Struct, frozen=True):
     key: play.Key = None
 
 
+class Entering(Struct, frozen=True):
+    request: play.Key
+
+
 def _view(call: Call) -> BattleView:
     room, _ = call.actor()
     if room.table.game.name != "mecha":
@@ -38,34 +47,55 @@ def _view(call: Call) -> BattleView:
     return msgspec.convert(room.table.match.view(call.asker().viewer), BattleView)
 
 
-def _own_plans(call: Call, view: BattleView) -> dict[str, Any]:
-    plans = plans_of_side(call, call.asker(), view)
-    return {name: plan for name, plan in plans.items() if view.machines[name].seat == view.seat}
+def _open_drafts(call: Call, view: BattleView, request: str) -> tuple[str, dict[str, Data]]:
+    asker = call.asker()
+    drafts = drafts_for(call, asker, view)
+    if drafts.seat is None or not drafts.own or asker.room.table.match.open_requests[drafts.seat].id != request:
+        raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
+    return drafts.seat, drafts.own
+
+
+def _save(call: Call, draft: Sealed | None) -> play.Accepted:
+    room, actor = call.actor()
+    with call.writing() as connection:
+        seats.set_draft(connection, room.id, actor, draft)
+    return play.Accepted()
 
 
 @route("POST", "/m/{id}/plans")
 def change_plan(call: Call, body: Click) -> play.Accepted:
     view = _view(call)
-    plans, (room, seat) = _own_plans(call, view), call.actor()
+    seat, plans = _open_drafts(call, view, body.request)
     if body.machine not in plans:
-        raise NotNowError(Message("Plans are not being written now."), code="stale", field="machine")
+        raise OrderError(not_among(body.machine, plans), field="machine")
+    plan = plans[body.machine]
     if body.start_from == "suggestion":
-        standing = {key: value for key, value in plans[body.machine].items() if key == "standing"}
-        plans[body.machine] = suggested_plan(room.table, seat, body.machine) | standing
+        plan = suggested_plan(call.room().table, seat, body.machine) | {"standing": plan.get("standing", {})}
     elif body.start_from == "nothing":
-        plans[body.machine] = opening_plan(call.asker(), view, body.machine)
-    plans[body.machine] = edited(plans[body.machine], body.changes)
-    return play.save_draft(call, play.Draft(body.request, {"plans": plans}))
+        plan = opening_plan(call.asker(), view, body.machine)
+    return _save(call, Sealed(body.request, {"plans": plans | {body.machine: edited(plan, body.changes)}}))
 
 
 @route("POST", "/m/{id}/plans/seal")
 def seal_plans(call: Call, body: Seal) -> Response:
     """The server's own copy is sealed, so that a click that the page has yet to show is not lost."""
-    return play.give_order(call, play.NewOrder(body.request, {"plans": _own_plans(call, _view(call))}, body.key))
+    asker = call.asker()
+    drafts = drafts_for(call, asker, _view(call))
+    answer = play.give_order(call, play.NewOrder(body.request, {"plans": drafts.own}, body.key, drafts.seat))
+    if asker.seat == MASTER and answer.status_code == 200:
+        _save(call, None)
+    return answer
+
+
+@route("POST", "/m/{id}/plans/entering")
+def enter_plans(call: Call, body: Entering) -> play.Accepted:
+    """The master begins to write a player's plans, such as those posted to a forum, or with null gives that up."""
+    room, actor = call.actor()
+    room.table.require_master(actor)
+    return _save(call, Sealed(body.request, {}) if body.request else None)
 
 
 @route("GET", "/m/{id}/plans/fingerprint")
 def allies_plans(call: Call) -> Response:
     """Allies ask for this now and then. Waking the match's sockets instead would let an enemy time the drafts."""
-    view = _view(call)
-    return json_response(fingerprint_of(plans_of_side(call, call.asker(), view), view))
+    return json_response(fingerprint_of(drafts_for(call, call.asker(), _view(call))))

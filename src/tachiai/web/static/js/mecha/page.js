@@ -7,13 +7,17 @@ import { keepSelection } from "./plans.js";
 import { keepPlaying } from "./playback.js";
 
 let ruling = null;
+let advice = null;
 
-// On a phone the map is above the plan, and it is where the news is.
+// On a phone the map is above the plan. A ruling brings the map into sight, and a tutorial's next step its button.
 function followPlay(map) {
   const latest = document.getElementById("board")?.dataset.ruling;
   const battle = map.closest(".battle");
-  if (ruling && ruling !== latest && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
-  ruling = latest;
+  const pointed = document.querySelector("button.pointed");
+  if (ruling !== latest) {
+    if (ruling && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  } else if (pointed !== advice) pointed?.scrollIntoView({ block: "nearest" });
+  [ruling, advice] = [latest, pointed];
 }
 
 function dressBattle() {

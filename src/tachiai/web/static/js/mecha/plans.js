@@ -25,7 +25,17 @@ function send(tail, body) {
   });
 }
 
-const change = (control, body) => send("", { machine: control.closest("[data-plot]").dataset.plot, ...body });
+function change(control, body) {
+  // The next update takes the mark off again.
+  control.classList.add("picked");
+  send("", { machine: control.closest("[data-plot]").dataset.plot, ...body });
+}
+
+function seal(button) {
+  if (button.matches("[aria-disabled], .picked")) return;
+  button.classList.add("picked");
+  send("/seal", { key: randomText() });
+}
 
 /** Shows the chosen machine's plan, on the map and beside it. */
 export function keepSelection() {
@@ -45,7 +55,7 @@ function select(machine) {
 const CLICKS = {
   "[data-edit]": (control) => change(control, { changes: JSON.parse(control.dataset.edit) }),
   "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
-  "[data-seal]": (button) => button.hasAttribute("aria-disabled") || send("/seal", { key: randomText() }),
+  "[data-seal]": seal,
   "[data-select]": (tab) => select(tab.dataset.select),
 };
 

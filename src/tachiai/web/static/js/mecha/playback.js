@@ -12,7 +12,7 @@ let lastStep = null;
 function draw() {
   for (const layer of document.querySelectorAll("[data-beat]")) layer.toggleAttribute("hidden", layer.dataset.beat !== shown);
   for (const button of document.querySelectorAll("[data-show]")) button.setAttribute("aria-pressed", button.dataset.show === shown);
-  document.querySelector(".map .present")?.toggleAttribute("hidden", shown !== "");
+  for (const layer of document.querySelectorAll(".map .present")) layer.toggleAttribute("hidden", shown !== "");
 }
 
 function glide(counter) {
