@@ -27,10 +27,10 @@ def seats(rounds: int) -> None:
 
 
 def soundness(rounds: int) -> None:
-    count = 50 * rounds
+    count = 51 * rounds
     for seed, setup, bot in zip(range(count), cycle(varied_setups()), cycle(("random", "steady"))):
         played_soundly(setup, bot, seed)
-    print(f"{count} battles ended, with nothing negative after any order")
+    print(f"{count} battles ended, with nothing negative after any ruling")
 
 
 PARTS = {part.__name__: part for part in (machines, seats, soundness)}

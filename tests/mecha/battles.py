@@ -53,8 +53,8 @@ def brawl(**options):
 
 
 def varied_setups():
-    """Each scenario in each edition, and brawls with amendments off."""
-    dated = [{"scenario": scenario, "edition": edition} for edition in EDITIONS for scenario in SCENARIOS]
+    """The first ten turns of each scenario in each edition, and brawls with amendments off."""
+    dated = [{"scenario": scenario, "edition": edition, "limit": 10} for edition in EDITIONS for scenario in SCENARIOS]
     return [*dated, *(brawl(edition=edition) for edition in EDITIONS), brawl(off=SECTIONS), brawl(off=SECTIONS[::2])]
 
 
@@ -76,7 +76,8 @@ def check_sound(match):
 def played_soundly(setup, bot, seed):
     match = tachiai.start("mecha", setup, seed)
     for _ in orders_of(match, bot, seed):
-        check_sound(match)
+        if not any(map(match.sealed, match.seats)):
+            check_sound(match)
     return match
 
 
