@@ -3,15 +3,11 @@
 import random
 from collections.abc import Mapping
 
-import msgspec
-
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules, Bot, Game
 from tachiai.core.requests import Request
 from tachiai.text import Message
-
-_encode = msgspec.json.Encoder(enc_hook=dict).encode
 
 
 def rules_for(game: Game, setup: object) -> AnyRules:
@@ -26,15 +22,6 @@ def rules_for(game: Game, setup: object) -> AnyRules:
         message = Message("There is no scenario called {name}. These exist: {names}.", name=name, names=list(scenarios))
         raise SetupError(message, field="setup")
     return game.prepare(scenarios[name], None)
-
-
-def encoded_setup(setup: Mapping[str, object]) -> bytes:
-    """A setup as JSON, to serve as the key of a cache."""
-    try:
-        return _encode(setup)
-    except (TypeError, ValueError, OverflowError, RecursionError) as error:
-        message = Message("A setup holds only what JSON can: {reason}", reason=str(error)[:200])
-        raise SetupError(message, field="setup") from error
 
 
 def bot_for(game: Game, name: str, seed: int | None = None) -> Bot:

@@ -1,16 +1,13 @@
 """The paired-gamebook duel."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from string import ascii_lowercase
-from typing import Any
 
-import msgspec
-
-from tachiai.core.choosing import encoded_setup
 from tachiai.core.events import Data
 from tachiai.core.protocol import Game
+from tachiai.core.setups import Setups
 from tachiai.games.gamebook.bots import RandomBot, SteadyBot
 from tachiai.games.gamebook.entering import checked_setup
 from tachiai.games.gamebook.fighters import BUNDLED
@@ -18,8 +15,7 @@ from tachiai.games.gamebook.rules import DuelRules
 from tachiai.games.gamebook.setup import Setup
 from tachiai.text import Message
 
-# Simulations start the same duel many times, and a server opens the same one again: both reuse its rules.
-SETUPS_KEPT = 48
+SETUPS = Setups(Setup, checked_setup, DuelRules)
 
 
 @cache
@@ -43,31 +39,13 @@ def _fight(*teams: list[str]) -> Data:
     return {"fighters": dict(zip(ascii_lowercase, fighters, strict=False))}
 
 
-def prepare(setup: Mapping[str, Any], base: DuelRules | None) -> DuelRules:
-    return DuelRules(checked_setup(setup, base.setup)) if base else _prepared(encoded_setup(setup))
-
-
-@lru_cache(maxsize=SETUPS_KEPT)
-def _prepared(setup: bytes) -> DuelRules:
-    return DuelRules(checked_setup(msgspec.json.decode(setup), None))
-
-
-def restore(data: Data, revision: int) -> DuelRules:
-    return _restored(msgspec.json.encode(data))
-
-
-@lru_cache(maxsize=SETUPS_KEPT)
-def _restored(setup: bytes) -> DuelRules:
-    return DuelRules(msgspec.json.decode(setup, type=Setup))
-
-
 GAME = Game(
     name="gamebook",
     title=Message("Gamebook duel"),
     revision=1,
     rolls_dice=False,
     scenarios=scenarios,
-    prepare=prepare,
-    restore=restore,
+    prepare=SETUPS.prepare,
+    restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot},
 )
