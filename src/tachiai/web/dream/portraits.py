@@ -11,6 +11,9 @@ NIGHTS = ("#a8486a", "#7a55b5", "#3f8792", "#b0603c")
 GLOWS = ("#ffe27a", "#8ff5e4", "#ffb3c4")
 HAIRCUTS = 5
 SHADOWS = 4
+COPY_NUMBER = "0123456789 "
+SALT = 307383
+"""With this one the starter set's characters differ from one another, and its hound has ears."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Likeness:
 
 def likeness_of(name: str) -> Likeness:
     """Numbered copies of one NPC look alike."""
-    lots = iter(sha256(name.rstrip("0123456789 ").encode()).digest())
+    lots = iter(sha256(f"{SALT} {name.rstrip(COPY_NUMBER)}".encode()).digest())
 
     def drawn(colours: tuple[str, ...]) -> str:
         return colours[next(lots) % len(colours)]

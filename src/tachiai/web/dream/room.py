@@ -11,6 +11,7 @@ from tachiai.games.dream.view.figures import FigureView
 from tachiai.games.dream.view.room import RoomView
 from tachiai.text import Name
 from tachiai.web.dream import flow, portraits, prompts, words
+from tachiai.web.dream.drafts import Draft, draft_of
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,11 @@ class Room:
     def in_turn_order(self) -> list[FigureView]:
         order = self.view.battle.order if self.view.battle else ()
         return [self.cast[each] for each in dict.fromkeys((*order, *self.cast)) if each in self.cast]
+
+    @property
+    def draft(self) -> Draft:
+        mine = self.own if self.view.viewer != MASTER else []
+        return draft_of(mine[0], self.view.library.skills) if mine else Draft()
 
     def name(self, character: str | None) -> Name:
         return self.cast[character].name if character in self.cast else character or ""

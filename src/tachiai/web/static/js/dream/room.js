@@ -14,6 +14,15 @@ document.addEventListener("submit", ({ target: form }) => {
   if (form.matches(".prompt")) document.getElementById("controls").focus({ preventScroll: true });
 });
 
+// A new question comes into sight, unless the player is busy with something else.
+let lastAsked;
+document.addEventListener("dressed", () => {
+  const prompt = document.querySelector("form.prompt");
+  const isBusy = document.querySelector(":popover-open") || document.activeElement.closest(".talk");
+  if (prompt && lastAsked && prompt.id !== lastAsked && !isBusy) prompt.scrollIntoView({ block: "nearest" });
+  lastAsked = prompt?.id ?? lastAsked;
+});
+
 // A number left in a row of effects that has since been hidden must not be posted.
 document.addEventListener("change", ({ target: field }) => {
   if (!field.matches(".effect > label select")) return;
