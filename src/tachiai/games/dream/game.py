@@ -2,6 +2,7 @@
 
 from tachiai.core.choosing import RandomBot
 from tachiai.core.protocol import Game
+from tachiai.core.setups import Setups
 from tachiai.games.dream.bots import SteadyBot
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.previews import preview
