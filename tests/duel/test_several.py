@@ -165,14 +165,6 @@ def test_a_correction_brings_back_one_who_fell_earlier():
     assert melee.play(a=(KICK, "b"), b=BLOCK, c=BLOCK).each("fate")["b"] == "dead"
 
 
-def test_a_book_with_a_gap_that_one_on_one_never_reaches_is_refused_among_several():
-    archer = fighter(when={CHARGE: STANCE, WAIT: STANCE, LUNGE: STANCE})
-    del archer["matrix"][KICK][KICK]
-    Melee(a=archer, b=archer)
-    with pytest.raises(tachiai.SetupError, match="no cell in row 34"):
-        Melee(a=archer, b=archer, c=archer)
-
-
 @pytest.mark.rule("duel-30", "duel-32")
 @settings(max_examples=15)
 @given(st.sampled_from(BUNDLED), st.sampled_from(BUNDLED), st.sampled_from(["new", "old"]), st.integers(0, 10**6))

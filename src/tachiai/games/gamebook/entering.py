@@ -11,7 +11,7 @@ from tachiai.core.errors import ContentError, Problem, SetupError
 from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.core.files import conform, fold
 from tachiai.core.files.limits import capped
-from tachiai.games.gamebook.books.checks import check_pair, dangling_redirects, gaps_anywhere
+from tachiai.games.gamebook.books.checks import check_against_paper, check_pair
 from tachiai.games.gamebook.books.model import Book
 from tachiai.games.gamebook.books.reading import load_book
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
@@ -92,17 +92,12 @@ def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
     for one, other in combinations(setup.fighters, 2):
         if not one.opposes(other) or (one.bundled and other.bundled):
             continue
-        on_paper = one.holder or other.holder
-        gaps = [*_gaps(one, other), *_gaps(other, one)] if on_paper or not setup.is_one_on_one else []
-        yield from gaps if gaps or on_paper else check_pair(one.book, other.book)
-
-
-def _gaps(own: Entrant, theirs: Entrant) -> list[Problem]:
-    """A printed book has none, since what it lacks is read out."""
-    if own.holder:
-        return []
-    redirects = dangling_redirects(theirs.book, own.book) if theirs.holder else ()
-    return [*gaps_anywhere(own.book, theirs.book, on_paper=bool(theirs.holder)), *redirects]
+        if not one.holder and not other.holder:
+            yield from check_pair(one.book, other.book, among_several=not setup.is_one_on_one)
+        elif not one.holder:
+            yield from check_against_paper(one.book, other.book)
+        elif not other.holder:
+            yield from check_against_paper(other.book, one.book)
 
 
 def _edition(wanted: Wanted, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
@@ -155,7 +150,7 @@ def book_named(book: object, field: str) -> tuple[Book, str | None]:
     """The book that a name or data stands for, and its name if it is bundled."""
     if not isinstance(book, str):
         try:
-            return load_book(book), None
+            return load_book(book, meets_itself=False), None
         except ContentError as error:
             raise ContentError(error.problems, field=field) from None
     name = fold(book)

@@ -8,9 +8,9 @@ from tachiai.games.gamebook.books.faults import (
     Fault,
     MissingCell,
     NoMove,
+    NoSureMove,
     always_has_a_move,
     empty_cells,
-    has_lasting_effects,
 )
 from tachiai.games.gamebook.books.model import RANGES, Book, Matrix, Range
 from tachiai.games.gamebook.books.reach import reachable_faults
@@ -25,20 +25,26 @@ TOO_INTRICATE = Message(
 )
 
 
-def book_errors(book: Book) -> list[Problem]:
+def book_errors(book: Book, meets_itself: bool = True) -> list[Problem]:
+    """A book that comes with its opponents needs cells for their moves only, which `check_pair` sees to."""
     errors = [*misnumbered_moves(book), *misnumbered_pages(book)]
     if OPENING_PAGE not in book.pages:
         message = Message("Page {page} is required: every duel opens on it (duel-2).", page=OPENING_PAGE)
         errors.append(Problem(message, ("pages", OPENING_PAGE)))
     elif len({move.page for move in book.moves}) == len(book.moves):
-        errors += errors_in_play(book, book)
+        errors += errors_in_play(book, book) if meets_itself else dead_ends_alone(book)
     return [*bad_names(book), *errors, *dangling_cells(book.matrix, book.pages)]
 
 
-def check_pair(one: Book, other: Book) -> list[Problem]:
+def dead_ends_alone(book: Book) -> Iterator[Problem]:
+    faults = reachable_faults(book, book).faults[0]
+    return explained([fault for fault in faults if not isinstance(fault, MissingCell)], book, book)
+
+
+def check_pair(one: Book, other: Book, among_several: bool = False) -> list[Problem]:
     """What keeps two books, each sound alone, from duelling. A path is in the book that its message names first."""
     redirects = [*dangling_redirects(one, other), *(dangling_redirects(other, one) if one != other else ())]
-    return capped([*redirects, *errors_in_play(one, other)])
+    return capped([*redirects, *errors_in_play(one, other, among_several)])
 
 
 def bad_names(book: Book) -> Iterator[Problem]:
@@ -113,13 +119,11 @@ def dangling_redirects(book: Book, opponent: Book) -> Iterator[Problem]:
         yield Problem(message, ("pages", number, "redirect", "to"))
 
 
-def gaps_anywhere(book: Book, opponent: Book, on_paper: bool = False) -> list[Problem]:
-    """For play that no search follows: lasting effects, several opponents, or an opponent whose book is on paper."""
-    may_close = on_paper or any(page.range == "close" for each in (book, opponent) for page in each.pages.values())
-    ranges = [at_range for at_range in RANGES if may_close or at_range == "extended"]
-    cells: list[Fault] = [*empty_cells(book, [move.page for move in opponent.moves if move.range in ranges])]
-    unsure = (at_range for at_range in ranges if not always_has_a_move(book, at_range))
-    return [*explained(cells, book, opponent), *(no_sure_move(book, at_range) for at_range in unsure)]
+def check_against_paper(book: Book, printed: Book) -> list[Problem]:
+    """Pages that are yet to be read out can lead anywhere, so the book must be whole."""
+    cells = empty_cells(book, [move.page for move in printed.moves])
+    unsure = (NoSureMove(at_range) for at_range in RANGES if not always_has_a_move(book, at_range))
+    return [*explained([*cells, *unsure], book, printed), *dangling_redirects(printed, book)]
 
 
 def no_sure_move(book: Book, at_range: Range) -> Problem:
@@ -131,10 +135,8 @@ def no_sure_move(book: Book, at_range: Range) -> Problem:
     return Problem(message, ("moves",))
 
 
-def errors_in_play(one: Book, other: Book) -> list[Problem]:
-    if has_lasting_effects(one) or has_lasting_effects(other):
-        return [*gaps_anywhere(one, other), *(gaps_anywhere(other, one) if one != other else ())]
-    findings = reachable_faults(one, other)
+def errors_in_play(one: Book, other: Book, among_several: bool = False) -> list[Problem]:
+    findings = reachable_faults(one, other, among_several)
     errors = list(explained(findings.faults[0], one, other))
     if one != other:
         errors += explained(findings.faults[1], other, one)
@@ -167,6 +169,7 @@ def explained(faults: list[Fault], book: Book, opponent: Book) -> Iterator[Probl
     # One example for each range is enough: the cure is the same for all.
     examples = {fault.range: fault for fault in reversed(faults) if isinstance(fault, NoMove)}
     yield from (no_move(fault, book, opponent) for fault in examples.values())
+    yield from (no_sure_move(book, fault.range) for fault in faults if isinstance(fault, NoSureMove))
 
 
 def no_move(fault: NoMove, book: Book, opponent: Book) -> Problem:

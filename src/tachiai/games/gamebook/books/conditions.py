@@ -5,6 +5,7 @@ from math import gcd
 
 from msgspec import Struct
 
+from tachiai.games.gamebook.books.faults import Fault, NoMove
 from tachiai.games.gamebook.books.model import Book, Move, Range
 from tachiai.games.gamebook.legality import gear_lost_after, options, physical_bar
 
@@ -66,10 +67,12 @@ class Conditions:
         terms = len(self.book.pages[page].only) + len(self.book.pages[page].no)
         return (2 + terms) * (len(self.moves) + self.words // 8)
 
-    def short_of(self, condition: Condition, at_range: Range) -> tuple[str, ...]:
+    def dead_end(self, condition: Condition, page: int, at_range: Range) -> Fault:
+        """Why nothing is legal."""
         held = self.attributes(condition)
         costs = [cost for move in self.book.moves if move.range == at_range for cost in move.costs.items()]
-        return tuple(sorted({name for name, cost in costs if cost > held.get(name, 0)}))
+        short_of = {name for name, cost in costs if cost > held.get(name, 0)}
+        return NoMove(page, at_range, condition.lost, tuple(sorted(short_of)))
 
 
 class RoughConditions(Conditions):

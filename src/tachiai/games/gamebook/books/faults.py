@@ -1,5 +1,7 @@
 """The places where a duel between two books could not go on."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from tachiai.games.gamebook.books.model import Book, Move, Range, range_of_move
@@ -19,7 +21,13 @@ class NoMove(Struct, frozen=True):
     spent: tuple[str, ...] = ()
 
 
-Fault = MissingCell | NoMove
+class NoSureMove(Struct, frozen=True):
+    """Every move at `range` has a cost, or needs gear that can be lost."""
+
+    range: Range
+
+
+Fault = MissingCell | NoMove | NoSureMove
 
 
 def empty_cells(book: Book, rows: list[int]) -> list[MissingCell]:
@@ -41,10 +49,11 @@ def has_lasting_effects(book: Book) -> bool:
     return any(page.critical or page.lasts > 1 for page in book.pages.values())
 
 
-def always_has_a_move(book: Book, at_range: Range) -> bool:
-    losable = losable_gear(book)
+def sure_moves(book: Book, lost: Collection[str] = ()) -> list[Move]:
+    """Those that cost nothing, and need nothing that can be lost or already is."""
+    gone = losable_gear(book).union(lost)
+    return [move for move in book.moves if gone.isdisjoint(move.needs) and not any(move.costs.values())]
 
-    def is_free(move: Move) -> bool:
-        return losable.isdisjoint(move.needs) and not any(move.costs.values())
 
-    return any(move.range == at_range and is_free(move) for move in book.moves)
+def always_has_a_move(book: Book, at_range: Range, lost: Collection[str] = ()) -> bool:
+    return any(move.range == at_range for move in sure_moves(book, lost))

@@ -4,6 +4,7 @@ Body is left out: it grows in a career, so no blow can be trusted to end a duel.
 """
 
 from collections import defaultdict, deque
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from itertools import product
@@ -11,7 +12,8 @@ from itertools import product
 from msgspec import Struct
 
 from tachiai.games.gamebook.books.conditions import Condition, Conditions, RoughConditions
-from tachiai.games.gamebook.books.faults import Fault, MissingCell, NoMove, always_has_a_move, empty_cells
+from tachiai.games.gamebook.books.faults import Fault, MissingCell, always_has_a_move, empty_cells, has_lasting_effects
+from tachiai.games.gamebook.books.loose_conditions import LooseConditions
 from tachiai.games.gamebook.books.model import RANGES, Book, Page, Range
 from tachiai.games.gamebook.legality import range_between
 from tachiai.games.gamebook.numbering import OPENING_PAGE
@@ -34,20 +36,26 @@ class TooManyPositionsError(Exception):
     pass
 
 
-def reachable_faults(one: Book, other: Book) -> Findings:
+def reachable_faults(one: Book, other: Book, among_several: bool = False) -> Findings:
     if is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
         return Findings(([], []))
     # Counting points multiplies the positions, so it is done only to confirm what the rough search suspects.
-    rough = Search(RoughConditions(one), RoughConditions(other)).findings()
+    rough = Search(*(conditions_of(book, among_several, RoughConditions) for book in (one, other))).findings()
     if rough.complete and not any(rough.faults):
         return rough
-    return Search(Conditions(one), Conditions(other)).findings()
+    return Search(*(conditions_of(book, among_several) for book in (one, other))).findings()
 
 
-def is_safe_anywhere(book: Book, opponent: Book) -> bool:
+def conditions_of(
+    book: Book, among_several: bool, otherwise: type[Conditions] = Conditions, lost: Collection[str] = ()
+) -> Conditions:
+    return LooseConditions(book, among_several, lost) if among_several or has_lasting_effects(book) else otherwise(book)
+
+
+def is_safe_anywhere(book: Book, opponent: Book, lost: Collection[str] = ()) -> bool:
     """Most books are whole, and need no search."""
     rows = [move.page for move in opponent.moves]
-    return all(always_has_a_move(book, at_range) for at_range in RANGES) and not empty_cells(book, rows)
+    return all(always_has_a_move(book, at_range, lost) for at_range in RANGES) and not empty_cells(book, rows)
 
 
 def redirected(number: int, page: Page, by: Page) -> int:
@@ -116,7 +124,7 @@ class Search:
         self.spend(side.effort(page))
         moves = side.legal(condition, page, at_range)
         if not moves:
-            self.faults[seat][NoMove(page, at_range, condition.lost, side.short_of(condition, at_range))] = None
+            self.faults[seat][side.dead_end(condition, page, at_range)] = None
         return moves
 
     def next_places(self, seat: int, condition: Condition, move: int, page: int) -> list[Place]:

@@ -39,7 +39,7 @@ def book_in(document: Document) -> CheckedBook:
     return CheckedBook(book, tuple(document.located([*document.warnings, *book_warnings(book)])))
 
 
-def load_book(data: object) -> Book:
+def load_book(data: object, meets_itself: bool = True) -> Book:
     """The book that `data` describes. Raises ContentError with everything that is wrong with it."""
     entries = folded_entries(data)
     check_format(entries)
@@ -48,7 +48,7 @@ def load_book(data: object) -> Book:
     except ContentError as error:
         raise ContentError(capped([*error.problems, *cell_errors_in(entries)])) from None
     book = replace(with_plain_words(typed), format=FORMAT, matrix=without_blanks(typed.matrix))
-    if errors := [*clashing_words(typed), *book_errors(book)]:
+    if errors := [*clashing_words(typed), *book_errors(book, meets_itself)]:
         raise ContentError(capped(errors))
     return book
 
