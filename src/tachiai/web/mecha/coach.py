@@ -8,7 +8,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.text import Message
 from tachiai.web.mecha.plot import Plot
 
-MOVEMENT = ("move", "standing")
+MOVEMENT = ("move", "start_inertia")
 SWAPS = ("reload", "draw")
 
 
@@ -28,7 +28,7 @@ def pointer_for(plot: Plot, suggested: Data, destination: Hex) -> Pointer:
         return Pointer("suggestion", Message("This plan has problems. Fix them, or take the suggested plan."))
     if "move" not in written and destination in plot.routes:
         text = Message("Click a blue hex to fly there. The ringed one is a good choice.")
-        return Pointer("hex", text, destination, {"move": suggested.get("move", "")})
+        return Pointer("hex", text, destination, {key: suggested[key] for key in MOVEMENT if key in suggested})
     weapon = suggested.get("fire", {}).get("weapon") or suggested.get("melee", {}).get("method")
     is_armed = "fire" in written or "melee" in written
     if not is_armed and weapon in [attack.id for attack in plot.attacks]:

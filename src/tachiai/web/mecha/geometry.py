@@ -12,7 +12,7 @@ from tachiai.games.mecha.hexes import Hex
 ACROSS, DOWN = 30, 34
 CORNERS = ((-10, -17), (10, -17), (20, 0), (10, 17), (-10, 17), (-20, 0))
 """Clockwise. The edge toward direction 1 runs from the first to the second."""
-MARGIN, SMALLEST_FRAME = 45, 330
+MARGIN, SMALLEST_FRAME = 50, 370
 
 
 class Point(NamedTuple):

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from tachiai.server.calls import Asker, Call
+from tachiai.table.narration import Told
+from tachiai.text import Message
 from tachiai.web.log import LoggedStep
 from tachiai.web.mecha.marks import marks_of
 from tachiai.web.mecha.planner import planner_for
@@ -11,6 +13,15 @@ from tachiai.web.mecha.scene import Scene
 
 
 def enlivened(scene: Scene, call: Call, asker: Asker, steps: list[LoggedStep]) -> Scene:
-    beats = beats_of(steps, scene.counters)
+    match = asker.room.table.match
+
+    def briefly(told: Told) -> Message:
+        """A test opens to its modifiers, so its line leaves them out."""
+        if "need" not in told.event:
+            return told.text
+        plain = told.event | {"need": told.event["need"] | {"modifiers": []}}
+        return match.rules.narrate(plain, asker.viewer) or told.text
+
+    beats = beats_of(steps, scene.counters, briefly)
     marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)
     return replace(scene, beats=beats, marks=marks, planner=planner_for(call, asker, scene.view))

@@ -1,10 +1,12 @@
 """The latest turn, phase by phase."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tachiai.core.events import Data
 from tachiai.table.narration import Told
+from tachiai.text import Message
 from tachiai.web.log import LoggedStep
 from tachiai.web.mecha.counters import Counter
 from tachiai.web.mecha.marks import Marks, marks_of
@@ -38,7 +40,7 @@ def _rulings(steps: list[LoggedStep]) -> list[Ruling]:
     return rulings
 
 
-def beats_of(steps: list[LoggedStep], now: dict[str, Counter]) -> list[Beat]:
+def beats_of(steps: list[LoggedStep], now: dict[str, Counter], worded: Callable[[Told], Message]) -> list[Beat]:
     """Each phase in which something happened, since the last moves were made."""
     rulings = [ruling for ruling in _rulings(steps) if ruling.told.event["phase"] != "plan"]
     turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
@@ -47,7 +49,7 @@ def beats_of(steps: list[LoggedStep], now: dict[str, Counter]) -> list[Beat]:
     for (turn, phase), group in groupby(
         rulings, lambda ruling: (ruling.told.event["turn"], ruling.told.event["phase"])
     ):
-        own = list(group)
+        own = [Ruling(Told(each.told.event, worded(each.told), of_play=True), each.rolls) for each in group]
         events = [ruling.told.event for ruling in own]
         counters = _after(counters, events)
         beats.append(Beat(turn, phase, events[-1]["step"], own, list(counters.values()), marks_of(events)))

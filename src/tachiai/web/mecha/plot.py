@@ -11,6 +11,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.planning.routes import Route
 from tachiai.games.mecha.preview import PlanPreview
+from tachiai.games.mecha.prospects import Prospect
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.web.mecha.attacks import Attack, attacks_for, most_aim, with_shots
 
@@ -71,6 +72,14 @@ class Plot:
     @cached_property
     def attacks(self) -> list[Attack]:
         return attacks_for(self.view, self.unit, self.draft, self.preview)
+
+    @property
+    def targets(self) -> list[Prospect]:
+        """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
+        preview = self.preview
+        is_blind_fire = preview.plan.fire is not None and preview.plan.fire.concentrated
+        within_reach = [each for each in preview.prospects if each.shots or each.in_reach]
+        return [each for each in within_reach if is_blind_fire or each.target in preview.spotting]
 
     @property
     def most_aim(self) -> int:

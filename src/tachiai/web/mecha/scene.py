@@ -23,6 +23,8 @@ class Scene:
     view: BattleView
     counters: dict[str, Counter]
     marks: Marks
+    played: tuple[int, str] | None
+    """The turn and the phase of the last of the events that left a mark."""
     beats: list[Beat] = field(default_factory=list)
     planner: Planner | None = None
     """This and `beats` are only for the match page."""
@@ -33,7 +35,9 @@ class Scene:
     @classmethod
     def of(cls, data: Data, events: list[Data]) -> "Scene":
         view = msgspec.convert(data, BattleView)
-        return cls(view, counters_of(view), marks_of(events))
+        marking = [event for event in events if event.get("kind") in ("moved", "target_declared", "attacked")]
+        played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
+        return cls(view, counters_of(view), marks_of(events), played)
 
     @property
     def on_the_map(self) -> list[Counter]:

@@ -33,5 +33,5 @@ function dressBattle() {
 }
 
 document.addEventListener("dressed", dressBattle);
-addEventListener("hashchange", dressBattle);
+for (const event of ["load", "hashchange"]) addEventListener(event, dressBattle);
 dressBattle();
