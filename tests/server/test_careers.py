@@ -103,6 +103,61 @@ def test_a_death_that_is_corrected_gives_everything_back(owner):
     assert owner.growth == {"experience": 20}
 
 
+@pytest.mark.parametrize("stall", [{"kind": "pause", "paused": True}, {"kind": "hand_to_bot", "seat": "a"}])
+def test_a_duel_that_cannot_be_resigned_can_be_given_up_and_then_earns_nothing(owner, stall):
+    match = owner.fight()
+    ok(match.command("master", **stall))
+    assert not match.act("a", RESIGN).is_success
+    for _ in range(2):
+        ok(owner.call("POST", owner.path + "/withdraw", {}))
+    assert owner.summary["duel"] is None
+    ok(match.command("master", "pause", paused=False))
+    ok(match.act("b", RESIGN))
+    [chapter] = ok(owner.call("GET", owner.path + "/file"))["history"]
+    assert (chapter["duel"]["outcome"], owner.growth) == ("lost", {})
+
+
+def test_giving_up_a_fight_that_others_go_on_with_does_not_undo_a_death(owner):
+    owner.win()
+    others = {seat: {"book": named(fighter(), seat)} for seat in "bc"}
+    match = owner.host.create("gamebook", {"fighters": {"a": owner.summary["fighter"], **others}}, master=True)
+    for seat in match.invites:
+        ok(match.join(seat, player=owner.code if seat == "a" else None))
+    ok(match.command("master", "correct", reason="Poison.", changes={"a.body": -5}))
+    assert owner.growth == {"experience": 20}
+    ok(owner.call("POST", owner.path + "/withdraw", {}))
+    assert (owner.growth, owner.summary["duel"]) == ({}, None)
+
+
+def test_a_career_does_not_die_for_another_fighter_whom_a_correction_put_in_its_seat(owner):
+    owner.win()
+    match = owner.fight()
+    stranger = {"fighters": {"a": {"book": named(fighter(), "Cy"), "career": None}}}
+    ok(match.command("master", "correct", reason="The wrong fighter.", setup=stranger))
+    ok(match.command("master", "correct", reason="Poison.", changes={"a.body": -5}))
+    assert (owner.growth, owner.summary["duel"]) == ({"experience": 20}, None)
+
+
+def test_the_result_speaks_of_a_career_only_to_the_player_who_keeps_it(owner):
+    copy = owner.invite().join_all()
+    ok(copy.act("b", RESIGN))
+    for match, is_kept in ((copy, False), (owner.win(), True)):
+        page = owner.host.call("GET", f"/m/{match.id}/board", token=match.tokens["a"], player=match.players["a"])
+        assert page.is_success
+        assert ('id="career"' in page.text) is is_kept
+
+
+@pytest.mark.rule("table-4")
+def test_a_rematch_can_be_joined_after_a_correction_has_changed_the_fighter_who_waits_there(owner):
+    match = owner.win()
+    ok(match.call("POST", "/rematch", "a", {}, player=owner.code))
+    ok(match.command("master", "correct", reason="Poison.", changes={"a.body": -5}))
+    rematch = Match(owner.host, match.rematch("b"))
+    assert owner.growth == {}
+    assert "experience: 20" not in " ".join(rematch.get("/terms")["in_words"])
+    assert rematch.table()["phase"] == "gathering"
+
+
 def test_a_retried_raise_buys_nothing_more(owner):
     owner.win()
     owner.win()

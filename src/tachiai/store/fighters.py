@@ -56,8 +56,10 @@ def enlist(connection: Connection, match_id: str, seat: str, fighter_id: str) ->
     connection.execute(insert(enlistments).values(match_id=match_id, seat=seat, fighter=fighter_id, open=True))
 
 
-def discharge(connection: Connection, match_id: str) -> None:
-    connection.execute(delete(enlistments).where(enlistments.c.match_id == match_id))
+def discharge(connection: Connection, match_id: str, seat: str | None = None) -> None:
+    """One seat's fighter, or else all of them."""
+    query = delete(enlistments).where(enlistments.c.match_id == match_id)
+    connection.execute(query if seat is None else query.where(enlistments.c.seat == seat))
 
 
 def set_open(connection: Connection, match_id: str, is_open: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from tachiai.core.events import Data
 from tachiai.server.calls import Asker, Call
 from tachiai.web.dream.room import Room
-from tachiai.web.duels.profile import with_careers
+from tachiai.web.duels.profile import with_careers, with_stake
 from tachiai.web.gamebook.scene import Scene
 from tachiai.web.log import LoggedStep
 from tachiai.web.mecha.hangar import with_hangar
@@ -36,7 +36,7 @@ class Look:
 
 
 LOOKS = {
-    "gamebook": Look("gamebook", Scene.of, with_careers),
+    "gamebook": Look("gamebook", Scene.of, with_careers, with_stake),
     "dream": Look("dream", Room.of, script="dream/room", layout="dream/layout.html"),
     "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page"),
 }

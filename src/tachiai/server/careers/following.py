@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from tachiai.games.gamebook.careers.history import fought_in
+from tachiai.games.gamebook.careers.history import Fought, fought_in
 from tachiai.games.gamebook.rules import DuelRules
-from tachiai.games.gamebook.setup import Setup
+from tachiai.games.gamebook.setup import Entrant, Setup
 from tachiai.store import fighters, ledger, seats
 from tachiai.store.fighters import KeptFighter
 from tachiai.table.errors import NotNowError
@@ -51,11 +51,16 @@ def _enter_result(connection: Connection, match_id: str, setup: Setup, table: Ta
     result = table.match.result
     fighters.set_open(connection, match_id, result is None)
     for seat, fighter_id in fighters.enlisted(connection, match_id).items():
-        if (kept := fighters.find(connection, fighter_id)) is None:
-            continue
-        if result is None:
-            fighters.save(connection, kept.id, kept.journal.taking_back(match_id))
-        else:
-            earned = {"experience": {seat: ledger.balance(connection, match_id, seat, "experience")}}
-            duel = replace(fought_in(setup, result | earned, seat), match=match_id)
-            fighters.save(connection, kept.id, kept.journal.after(duel))
+        earned = {"experience": {seat: ledger.balance(connection, match_id, seat, "experience")}}
+        duel = fought_in(setup, result | earned, seat) if result else None
+        enter(connection, match_id, fighter_id, setup.entrants[seat], duel)
+
+
+def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entrant, duel: Fought | None) -> None:
+    """With no `duel`, or if a correction has put another fighter in the seat, any earlier result is taken back."""
+    if (kept := fighters.find(connection, fighter_id)) is None:
+        return
+    if duel and entrant.career and entrant.career.id == fighter_id:
+        fighters.save(connection, fighter_id, kept.journal.after(replace(duel, match=match_id)))
+    else:
+        fighters.save(connection, fighter_id, kept.journal.taking_back(match_id))

@@ -24,13 +24,18 @@ def rules_after(old: Table) -> AnyRules:
     return old.game.prepare({"fighters": printed}, rules)
 
 
-def bring_career_up_to_date(call: Call, table: Table, seat: str) -> None:
-    """That changes the terms, so the others see the growth before they agree (duel-22)."""
+def bring_careers_up_to_date(call: Call, table: Table, match_id: str, seat: str) -> None:
+    """The newcomer's, and any that a correction has changed while it waited. All then agree again (duel-22)."""
     rules = table.match.rules
-    entrant = rules.setup.entrants.get(seat) if isinstance(rules, DuelRules) else None
-    if entrant is None or entrant.career is None or entrant.career.id is None:
+    if not isinstance(rules, DuelRules):
         return
+    changed = {}
     with call.site.database.reading() as connection:
-        kept = fighters.find(connection, entrant.career.id)
-    if kept and kept.player == call.player and not kept.journal.is_entered_as(entrant):
-        agreement.propose(table, seat, Propose({"fighters": {seat: kept.journal.as_fighter(kept.id)}}))
+        waiting = fighters.enlisted(connection, match_id)
+        for each in rules.setup.fighters:
+            kept = fighters.find(connection, each.career.id) if each.career and each.career.id else None
+            is_here = kept and (kept.player == call.player if each.seat == seat else each.seat in waiting)
+            if kept and is_here and not kept.journal.is_entered_as(each):
+                changed[each.seat] = kept.journal.as_fighter(kept.id)
+    if changed:
+        agreement.propose(table, seat, Propose({"fighters": changed}))

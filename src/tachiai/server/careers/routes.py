@@ -1,5 +1,6 @@
 """A player's fighters. They belong to the browser's player, so the recovery code carries them."""
 
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -8,20 +9,17 @@ from starlette.responses import Response
 
 from tachiai.core.events import Data
 from tachiai.core.files import decode_text
-from tachiai.core.history import as_data
 from tachiai.games.gamebook.careers.journal import Journal, new_journal, read_journal
 from tachiai.games.gamebook.growth import Raise
 from tachiai.server.calls import Call
 from tachiai.server.careers.following import require_free
+from tachiai.server.careers.withdrawing import withdraw
 from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
-from tachiai.server.rooms import Change
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routing import Routes, Upload, decoded_json, json_response
 from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
-from tachiai.table import agreement
-from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
 
@@ -121,18 +119,12 @@ def buy_raise(call: Call, body: Purchase) -> Accepted:
 
 @route("POST", "/api/fighters/{fighter}/withdraw")
 def withdraw_fighter(call: Call) -> Accepted:
-    """From a duel that has not begun. Its seat goes on with the plain book."""
+    """Before the duel begins, its seat goes on with the plain book. Afterwards, the career counts it as lost."""
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
-        enlisted = fighters.enlisted(connection, kept.duel or "")
-    plain = {"book": as_data(kept.journal.book), "career": None}
-
-    def withdraw(change: Change) -> None:
-        for seat in (seat for seat, fighter in enlisted.items() if fighter == kept.id):
-            agreement.propose(change.table, seat, Propose({"fighters": {seat: plain}}))
-
-    if kept.duel:
-        call.site.rooms.change(kept.duel, withdraw)
+        seats = {fighter: seat for seat, fighter in fighters.enlisted(connection, kept.duel or "").items()}
+    if kept.duel and kept.id in seats:
+        call.site.rooms.change(kept.duel, partial(withdraw, kept=kept, match_id=kept.duel, seat=seats[kept.id]))
     return Accepted()
 
 

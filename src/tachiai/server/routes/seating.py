@@ -209,7 +209,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
         agreement.take_seat(table, seat, occupant.name if occupant else "", body.entropy)
         is_changed = table.state.version > 1
         if not table.state.started:
-            rematches.bring_career_up_to_date(call, table, seat)
+            rematches.bring_careers_up_to_date(call, table, new_id, seat)
         if is_changed and not table.state.started:
             # These are no longer the terms that the player knows.
             table.state.agreed.remove(seat)

@@ -1,6 +1,6 @@
 """A kept fighter, arranged for its pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
@@ -9,10 +9,12 @@ from tachiai.games.gamebook.clash import move_numbered
 from tachiai.games.gamebook.growth import Raise, body_from_colours
 from tachiai.games.gamebook.setup import Edition
 from tachiai.games.gamebook.wording import EDITION_NAMES, FATE_NAMES, word
-from tachiai.server.calls import Call
+from tachiai.server.calls import Asker, Call
 from tachiai.server.careers.routes import own_fighters
+from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
 from tachiai.text import Message, signed
+from tachiai.web.gamebook.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -103,3 +105,13 @@ def profiles_of(call: Call) -> list[Profile]:
 def with_careers(call: Call, terms: Data) -> Data:
     """The terms, with the fighters whom this player could propose."""
     return terms | {"careers": profiles_of(call)}
+
+
+def with_stake(scene: Scene, call: Call, asker: Asker, _steps: object) -> Scene:
+    """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
+    career = scene.near.view.career
+    if career is None or career.id is None:
+        return scene
+    with call.site.database.reading() as connection:
+        kept, enlisted = fighters.find(connection, career.id), fighters.enlisted(connection, asker.room.id)
+    return replace(scene, counts_for_career=bool(kept and kept.player == call.player and kept.id in enlisted.values()))

@@ -68,6 +68,7 @@ class Scene:
     duel: DuelView
     combatants: list[Combatant]
     """The viewer's own fighter comes first."""
+    counts_for_career: bool = False
 
     @classmethod
     def of(cls, view: Data, events: list[Data]) -> "Scene":

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data
 from tachiai.games.gamebook.books.model import Book, Count, Number
+from tachiai.games.gamebook.ending import fates_in
 from tachiai.games.gamebook.growth import Raise, after_raise, body_from_colours, growth_after
 from tachiai.games.gamebook.setup import Edition, Growth, Setup
-from tachiai.games.gamebook.state import Fate
+from tachiai.games.gamebook.state import Duel, Fate
 from tachiai.text import Name
 
 MOST_EXPERIENCE = 1_000_000
@@ -47,12 +48,21 @@ class Stage(Struct, frozen=True):
 def fought_in(setup: Setup, result: Data, seat: str) -> Fought:
     winners = result["winners"]
     return Fought(
-        opponents=tuple(setup.entrants[opponent].name for opponent in setup.opponents[seat]),
+        opponents=_opponents_of(setup, seat),
         outcome="won" if seat in winners else "lost" if winners else "drawn",
         fate=result["fates"][seat],
         experience=min(result["experience"][seat], MOST_EXPERIENCE),
         raises=tuple(result.get("raises", {}).get(seat, ())),
     )
+
+
+def given_up_in(setup: Setup, duel: Duel, seat: str) -> Fought:
+    """A duel that is left unfinished is lost and earns nothing, and a death in it stands."""
+    return Fought(_opponents_of(setup, seat), "lost", fates_in(setup, duel)[seat], 0, tuple(duel.raises_of(seat)))
+
+
+def _opponents_of(setup: Setup, seat: str) -> tuple[Name, ...]:
+    return tuple(setup.entrants[opponent].name for opponent in setup.opponents[seat])
 
 
 def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator[Stage]:

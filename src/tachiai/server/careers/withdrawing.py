@@ -1,0 +1,34 @@
+"""Taking a fighter out of a match, so that one which never ends cannot hold a career for ever (duel-22)."""
+
+from functools import partial
+
+from sqlalchemy import Connection
+
+from tachiai.core.history import as_data
+from tachiai.games.gamebook.careers.history import given_up_in
+from tachiai.games.gamebook.rules import DuelRules
+from tachiai.server.careers.following import enter
+from tachiai.server.rooms import Change
+from tachiai.store import fighters
+from tachiai.store.fighters import KeptFighter
+from tachiai.table import agreement
+from tachiai.table.commands import Propose
+from tachiai.table.table import Table
+
+
+def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> None:
+    table = change.table
+    if not table.state.started:
+        plain = {"book": as_data(kept.journal.book), "career": None}
+        agreement.propose(table, seat, Propose({"fighters": {seat: plain}}))
+    elif table.match.result is None:
+        change.writes.append(partial(_give_up, table, match_id, seat))
+
+
+def _give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
+    """The match itself is untouched, and the seat goes on with a copy."""
+    rules, fighter_id = table.match.rules, fighters.enlisted(connection, match_id).get(seat)
+    if isinstance(rules, DuelRules) and fighter_id:
+        duel = given_up_in(rules.setup, table.match.state, seat)
+        enter(connection, match_id, fighter_id, rules.setup.entrants[seat], duel)
+        fighters.discharge(connection, match_id, seat)
