@@ -10,6 +10,8 @@ export class Panel {
     Object.assign(this, { grid, changed, before: [] });
     this.element = document.getElementById(`${grid.key}-panel`);
     this.tab = document.querySelector(`[data-tab="${grid.key}"]`);
+    // Until now, a press would have been lost.
+    this.tab.disabled = false;
     for (const type of ["input", "keydown", "paste", "click"]) this.element.addEventListener(type, (event) => this[type](event));
     this.draw();
   }
