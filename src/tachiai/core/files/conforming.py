@@ -81,8 +81,19 @@ class Walk:
             case shapes.AnyType():
                 return self.anything(value, path)
             case shapes.Metadata():
-                return self.convert(value, shape.type, path)
+                return self.annotated(value, shape, path)
         return scalar(value, shape)
+
+    def annotated(self, value: object, shape: shapes.Metadata, path: Path) -> object:
+        """Where a type gives examples, they tell a user more than its pattern does."""
+        try:
+            return self.convert(value, shape.type, path)
+        except scalars.PatternError:
+            if examples := (shape.extra_json_schema or {}).get("examples"):
+                raise MismatchError(
+                    Message("This must be written like one of these: {examples}", examples=examples)
+                ) from None
+            raise
 
     def struct(self, value: object, shape: shapes.StructType, path: Path) -> object:
         kind = get_origin(shape.cls) or shape.cls

@@ -21,6 +21,10 @@ class MismatchError(Exception):
         self.message = message
 
 
+class PatternError(MismatchError):
+    pass
+
+
 def described(value: object) -> Message | str:
     """A value as a message shows it."""
     match value:
@@ -95,7 +99,7 @@ def as_text(value: object, shape: shapes.StrType) -> str:
         code = f"U+{ord(found[0]):04X}"
         raise MismatchError(Message("Text cannot hold the character {code}.", code=code))
     if shape.pattern and not re.search(shape.pattern, value):
-        raise MismatchError(Message("This must have the form {pattern}", pattern=shape.pattern))
+        raise PatternError(Message("This must have the form {pattern}", pattern=shape.pattern))
     return value
 
 

@@ -8,12 +8,12 @@ from tachiai.core.files import whole_number
 
 T = TypeVar("T")
 
-Id = Annotated[str, Meta(pattern=r"^[\w＿－-]+\Z", max_length=40)]
+Id = Annotated[str, Meta(pattern=r"^[\w＿－-]+\Z", max_length=40, examples=["rifle", "left-arm", "pod_2"])]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Signed = Annotated[int, Meta(ge=-99, le=99)]
 Direction = Annotated[int, Meta(ge=1, le=6)]
-Directions = Annotated[str, Meta(pattern=r"^[1-6]*\Z", max_length=99)]
+Directions = Annotated[str, Meta(pattern=r"^[1-6]*\Z", max_length=99, examples=["1", "112"])]
 WrittenHex = Annotated[str, Meta(max_length=12)]
 Side = Literal["front", "right", "left", "rear"]
 Stance = Literal["high", "middle", "low"]

@@ -12,7 +12,7 @@ from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.text import Name
 
 MOST_MACHINES = 200
-OptionalId = Annotated[str, Meta(pattern=r"^[\w＿－-]*\Z", max_length=40)]
+OptionalId = Annotated[str, Meta(pattern=r"^[\w＿－-]*\Z", max_length=40, examples=["blue", "side-2"])]
 
 
 class Board(Struct, frozen=True):
