@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+import tachiai
+from tachiai.core.requests import Ask, Request
+from tachiai.games.mecha.content.amendments import SECTIONS
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tests.web.test_match_pages import Sitter
 
@@ -199,3 +202,26 @@ def test_every_clause_on_the_page_links_to_its_place_in_the_manual(new_browser):
     links = set(re.findall(r'href="(/rules/\w+)#([\w-]+)"', seats["a"].board()))
     assert ("/rules/mecha", "base-4") in links
     assert all(f'id="{clause}"' in seats["a"].client.get(path).text for path, clause in links)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("off", [[], list(SECTIONS)], ids=["amended", "plain"])
+def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
+    units = ("hornet", "mantis", "gemini", "kestrel", "pelican", "bulwark")
+    crowd = [
+        machine(unit, f"side{n % 2}", f"1{n}1{5 + n % 2}", 1 + 3 * (n % 2), unit=unit, seat="ab"[n % 2])
+        for n, unit in enumerate(units)
+    ]
+    seats, bot = battle(new_browser, crowd, master=True, off=off, limit=3), tachiai.bot("mecha", "random", seed=1)
+    while waiting := seats["master"].state()["table"]["waiting"]:
+        pilot = seats[waiting[0]]
+        state = pilot.state()
+        asked = state["request"]
+        order = bot.choose(state["view"], Request(asked["id"], Ask(asked["kind"], detail=asked["detail"])))
+        draft = {"request": asked["id"], "order": order}
+        pilot.client.put(f"{pilot.api}/draft", json=draft, headers=pilot.headers).raise_for_status()
+        assert 'class="launch' in pilot.board()
+        assert "Enter the order of" in seats["master"].board()
+        pilot.order(order)
+    assert "The battle is over" in seats["spectator"].board()
+    assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
