@@ -126,3 +126,8 @@ def test_the_book_in_the_manual_loads():
     manual = (Path(__file__).parents[2] / "docs" / "books.md").read_text(encoding="utf-8")
     example = manual.partition("```toml")[2].partition("```")[0]
     assert read_book(example.encode(), "book.toml").book.body == 12
+
+
+def test_a_book_is_written_in_the_order_of_its_pages_however_it_was_typed():
+    written = book_as_data(load_book(book()))
+    assert (list(written["pages"]), list(written["matrix"])) == (["7", "57"], ["24", "50"])

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from tachiai.core.files.tables.files import as_csv, as_xlsx
 from tachiai.games.gamebook.books.layout import LAYOUT
@@ -22,7 +23,7 @@ def book_as_file(book: Book, suffix: str, language: Language) -> bytes:
     if suffix == "csv":
         return as_csv(spreadsheet_data(book), LAYOUT, language)
     if suffix == "json":
-        return msgspec.json.format(msgspec.json.encode(book)) + b"\n"
+        return msgspec.json.format(msgspec.json.encode(in_order(book))) + b"\n"
     return book_as_toml(book).encode()
 
 
@@ -35,8 +36,14 @@ def spreadsheet_data(book: Book) -> dict[str, Any]:
 
 def book_as_data(book: Book) -> dict[str, Any]:
     """JSON data: lists, and tables whose keys are text. What has its default value is left out."""
-    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(book))
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(in_order(book)))
     return data
+
+
+def in_order(book: Book) -> Book:
+    """However it was typed, a book is written with its pages, rows and cells by number."""
+    matrix = {row: dict(sorted(cells.items())) for row, cells in sorted(book.matrix.items())}
+    return replace(book, pages=dict(sorted(book.pages.items())), matrix=matrix)
 
 
 def book_as_toml(book: Book) -> str:
