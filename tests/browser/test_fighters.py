@@ -110,5 +110,18 @@ def test_an_owner_of_printed_books_fights_a_guest_on_a_phone_who_has_none(visit,
     expect(guest("#scene .far .caption")).to_contain_text("次は緑のみ")
     expect(guest("#scene .far img.uploaded")).to_have_js_property("naturalWidth", 40)
     assert guest.fits_the_screen()
-    book = tomllib.loads(owner.download(owner("#paper a").first).decode())
+    typed = owner.download(owner("#paper a").first).decode()
+    book = tomllib.loads(typed)
     assert (book["matrix"]["50"], book["pages"]["7"]["score"]) == ({"52": 7}, 4)
+
+    owner.unfold("Correct a ruling")
+    owner.unfold("Amend the state as it is now")
+    form = "form[id^=amend-]"
+    owner.unfold("Also replace a mistyped book", form)
+    sheet = {"name": "a.toml", "mimeType": "text/plain", "buffer": typed.replace("body = 12", "body = 15").encode()}
+    owner(f"{form} [type=file]").first.set_input_files(sheet)
+    expect(owner(form)).to_contain_text("✓")
+    owner.fill("Why, for the record", "The body was mistyped.", form)
+    owner.press("Ask the others to consent", form)
+    guest.press("同意する")
+    expect(guest.body_of("a")).to_have_text("10")

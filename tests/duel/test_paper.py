@@ -86,6 +86,17 @@ def test_the_standard_sheet_can_be_edited():
         PaperDuel(moves=dict.fromkeys((50, 52, 62), False))
 
 
+def test_a_corrected_partial_book_keeps_its_holder_and_overrules_only_what_it_changes():
+    duel = PaperDuel(holder_of_b="a").play(WAIT, WAIT).read("a", 57, 35).describe("a", {"b": {"35": {"score": 1}}})
+    sheet = book_as_data(duel.match.rules.setup.entrants["b"].book)
+    duel.replace(fighters={"b": {"printed": sheet | {"body": 20}}})
+    assert duel.play(WAIT, WAIT).both("body") == (12, 18)
+    sheet["pages"]["35"] = {"title": "Hurt", "range": "extended", "score": 5}
+    duel.replace(fighters={"b": {"printed": sheet | {"body": 20}}})
+    assert duel.play(WAIT, WAIT).both("body") == (12, 13)
+    assert duel.play(WAIT, CHARGE).asked() == {"a": "cells"}
+
+
 @pytest.mark.parametrize("order", [{"cells": []}, {"cells": [8]}, {"cells": [7, 9]}, {"move": 50}, None], ids=str)
 def test_a_bad_page_number_is_refused(order):
     with pytest.raises(tachiai.OrderError, match="duel-34"):

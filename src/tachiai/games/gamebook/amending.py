@@ -94,7 +94,7 @@ def refitted(setup: Setup, previous: Setup, duel: Duel, log: list[Event]) -> Due
     """With a corrected book, a fighter has still taken the same wounds and spent the same points."""
     if setup.opponents != previous.opponents:
         raise OrderError(Message("The teams cannot change once the fight has begun."), field="setup", rule="duel-30")
-    before, duel = as_it_stands(previous, duel), mistakes.refitted(setup, duel)
+    before, duel = as_it_stands(previous, duel), mistakes.refitted(setup, previous, duel)
     now = as_it_stands(setup, duel)
     fighters = {
         seat: _refitted(entrant.book, before.entrants[seat].book, duel.fighters[seat])

@@ -128,7 +128,8 @@ def _entrant(seat: str, data: Any, previous: Entrant | None) -> Entrant:
         raise SetupError(Message("Either book or printed is required, and not both."), field=f"{field}.book")
     if wanted.printed is not None:
         book = printed_book(wanted.printed, (*path, "printed"))
-        entrant = Entrant(seat, book, None, team, wanted.career, wanted.holder or seat)
+        holder = wanted.holder or (previous and previous.holder) or seat
+        entrant = Entrant(seat, book, None, team, wanted.career, holder)
     elif wanted.holder is not None:
         raise SetupError(Message("Only a printed book has a holder."), field=f"{field}.holder", rule="duel-34")
     else:

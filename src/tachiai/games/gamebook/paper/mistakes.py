@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.protocol import Adjustable
-from tachiai.games.gamebook.books.model import range_of_move
+from tachiai.games.gamebook.books.model import Book, range_of_move
 from tachiai.games.gamebook.clash import clashing
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, Paper, Transcript, opening_paper
@@ -68,8 +68,22 @@ def fit_for(duel: Duel, fighting: list[str]) -> Duel:
     return duel if stands else replace(duel, paper=replace(paper, revealed=()))
 
 
-def refitted(setup: Setup, duel: Duel) -> Duel:
-    """What was read out is kept when a sheet is corrected. An exchange that was under way is chosen again."""
+def refitted(setup: Setup, previous: Setup, duel: Duel) -> Duel:
+    """What was read out is kept, but for what the corrected book says anew. An exchange under way is chosen again."""
     fresh, known = opening_paper(setup), duel.paper.transcripts if duel.paper else {}
-    paper = fresh and Paper({seat: known.get(seat, blank) for seat, blank in fresh.transcripts.items()})
-    return replace(duel, paper=paper)
+    if fresh is None:
+        return replace(duel, paper=None)
+    books = {
+        seat: _overwritten(known[seat], typed, previous.entrants[seat].book) if seat in known else typed
+        for seat, typed in fresh.transcripts.items()
+    }
+    return replace(duel, paper=Paper(books))
+
+
+def _overwritten(known: Transcript, typed: Transcript, before: Book) -> Transcript:
+    pages = {number: page for number, page in typed.pages.items() if page != before.pages.get(number)}
+    matrix = dict(known.matrix)
+    for row, cells in typed.matrix.items():
+        changed = {move: page for move, page in cells.items() if page != before.matrix.get(row, {}).get(move)}
+        matrix[row] = dict(sorted((matrix.get(row, {}) | changed).items()))
+    return replace(known, matrix=dict(sorted(matrix.items())), pages=dict(sorted((known.pages | pages).items())))
