@@ -51,7 +51,7 @@ def sheet_of(person, character):
 def say(person, text):
     person("#chat-text").fill(text)
     person("#chat-text").press("Enter")
-    expect(person("#chat-text")).to_have_value("")
+    expect(person("#saying")).not_to_have_attribute("aria-busy", "true")
 
 
 def reads(person, text):

@@ -69,7 +69,10 @@ def test_the_gm_prepares_and_overrules_and_a_late_player_joins(server, visit):
     late.press("C({HP}*0+7) luck")
     late.page.keyboard.press("Enter")
     reads(gm, "*0+7) → 7")
-    expect(late("#chat-text")).to_have_value("")
+    reads(late, "*0+7) → 7")
+    say(late, "1D6/0")
+    expect(late("#saying .refused")).to_be_visible()
+    expect(late("#chat-text")).to_have_value("1D6/0")
 
     late("#topics").get_by_text("Off-topic").click()
     say(late, "Back in five")

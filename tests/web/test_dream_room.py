@@ -1,6 +1,8 @@
 import html
 import io
 import json
+import random
+import re
 import zipfile
 
 import pytest
@@ -153,3 +155,32 @@ def test_characters_skills_and_scenes_carry_to_the_next_room(room):
 def test_the_rules_link_leads_to_every_manual(new_browser):
     page = new_browser().get("/rules").text
     assert all(f'href="/rules/{name}"' in page for name in ("duel", "dream", "dice", "mecha", "table"))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scenario", ["last-train", "sunken-library"])
+def test_every_question_of_a_scenario_has_its_buttons(new_browser, scenario):
+    host, lots = new_browser("ja"), random.Random(1)
+    made = host.post("/new/dream", json={"scenario": scenario, "people": 1, "bots": 2, "ready_made": True}).json()
+    seated = [
+        Dreamer(host if seat == "master" else new_browser(), made["id"], code) for seat, code in made["invites"].items()
+    ]
+    for _ in range(40):
+        for each in seated:
+            if request := each.client.get(each.api, headers=each.headers).json()["request"]:
+                order = lots.choice(request["choices"])
+                unboosted = {key: value for key, value in order.items() if key != "boost"}
+                buttons = re.findall(r'<button[^>]* value="([^"]*)"', each.board())
+                offered = [json.loads(html.unescape(value)) for value in buttons]
+                assert {"order": unboosted} in offered or unboosted in offered
+                each.post("orders", request=request["id"], order=order).raise_for_status()
+
+
+def test_a_room_that_has_ended_still_offers_its_log_and_sheets_but_no_tools(room):
+    gm, *_ = room
+    assert 'popovertarget="rulings"' in gm.board()
+    gm.act("end", victor="players")
+    board = gm.board()
+    assert "The players have won." in board
+    assert all(link in board for link in ("dream/log.txt", "dream/ccfolia.txt", "/new/dream?from="))
+    assert 'popovertarget="rulings"' not in board

@@ -57,7 +57,9 @@ def title_of(table: Table) -> Message:
     # Where the master plays a side, the players are not against each other.
     if len(names) == 2 and MASTER not in table.match.seats:
         return Message("{first} vs {second}", first=names[0], second=names[1])
-    return Message("{game}: {names}", game=table.game.title, names=names)
+    # Such a table's seats have only numbers, and its scenario says more.
+    scenario = table.match.rules.terms().get("title") if MASTER in table.match.seats else None
+    return Message("{game}: {names}", game=table.game.title, names=scenario or names)
 
 
 def tell(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> Told:

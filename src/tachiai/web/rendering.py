@@ -16,6 +16,7 @@ from tachiai.server.routes.players import COOKIE_LIFE, remember
 from tachiai.table.moments import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.table.options import DEFAULTS, PACES
 from tachiai.text import Language, Message, render, signed
+from tachiai.web.dream.portraits import likeness_of
 from tachiai.web.figures import draw_figure
 from tachiai.web.gamebook.scene import roster
 
@@ -50,7 +51,7 @@ def environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(_=Message, language=language, figure=figure, field_name=field_name)
+    made.globals.update(_=Message, language=language, figure=figure, likeness=likeness_of, field_name=field_name)
     made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.games.dream.carrying import CHECK_MARK
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
-from tachiai.games.dream.content.values import Faction, key_of
+from tachiai.games.dream.content.values import Faction
 from tachiai.games.dream.view.figures import FigureView, SkillView
 from tachiai.text import Name
 
@@ -44,7 +44,7 @@ def draft_of(figure: FigureView, lists: Iterable[Skill]) -> Draft:
         listed={each.skill.id: each.copies for each in chosen if each.skill in known},
         unlisted=tuple(each for each in chosen if each.skill not in known),
         kept={
-            "bonds": [key_of(bond.text) for bond in sheet.bonds],
+            "bonds": [bond.written for bond in sheet.bonds],
             "boost": CHECK_MARK if figure.checked else "",
             "clovers": sheet.clovers,
             "picture": figure.picture,

@@ -1,7 +1,8 @@
 """Talk, dice and rulings as one stream, in the order in which they happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 import msgspec
 
@@ -35,10 +36,14 @@ class Item:
 def flow_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[Item]:
     """Oldest first."""
     items = [Item(line.at, line.after, said=line) for line in talk]
-    for step in steps:
-        if told := tuple(filter(_is_worth_reading, step.lines)):
-            items.append(Item(step.at or "", step.number, told=told, abandoned=step.abandoned))
+    items += [item for step in steps for item in _items_of(step)]
     return sorted(items, key=lambda item: (item.at, item.step, item.said is not None))
+
+
+def _items_of(step: LoggedStep) -> Iterator[Item]:
+    """A secret is counted in the open step before it, however much later it comes."""
+    for at, told in groupby(filter(_is_worth_reading, step.lines), key=lambda line: line.event["at"]):
+        yield Item(at or "", step.number, told=tuple(told), abandoned=step.abandoned)
 
 
 def _is_worth_reading(line: Told) -> bool:

@@ -29,6 +29,12 @@ class Prompt:
     def moves(self) -> list[int]:
         return sorted({order.get("move", 0) for order in self.orders})
 
+    @property
+    def without_a_skill(self) -> list[Data]:
+        """Waiting, then the moves by depth."""
+        orders = [order for order in self.orders if "skill" not in order]
+        return sorted(orders, key=lambda order: ("move" in order, order.get("move", 0)))
+
     def offers(self, move: int | None = None) -> list[Offer]:
         """After that move. With none, each target comes with the shortest move that reaches it."""
         fitting = [order for order in self.orders if move in (None, order.get("move", 0))]

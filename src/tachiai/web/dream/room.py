@@ -10,7 +10,7 @@ from tachiai.games.dream.telling.words import seat_name
 from tachiai.games.dream.view.figures import FigureView
 from tachiai.games.dream.view.room import RoomView
 from tachiai.text import Name
-from tachiai.web.dream import flow, portraits, prompts, words
+from tachiai.web.dream import flow, prompts, words
 from tachiai.web.dream.drafts import Draft, draft_of
 
 
@@ -21,7 +21,6 @@ class Room:
     words = words
     prompt = staticmethod(prompts.prompt_for)
     flow = staticmethod(flow.flow_of)
-    likeness = staticmethod(portraits.likeness_of)
 
     @classmethod
     def of(cls, view: Data, events: list[Data]) -> "Room":

@@ -7,6 +7,7 @@ from tachiai.games.dream.acts.chat import values_of
 from tachiai.games.dream.acts.using import usable_unasked
 from tachiai.games.dream.content.skills import Condition, Mode, Skill
 from tachiai.games.dream.content.values import Faction, Side
+from tachiai.games.dream.odds import Odds, skill_odds
 from tachiai.games.dream.referee import passives
 from tachiai.games.dream.referee.aiming import target_choices
 from tachiai.games.dream.referee.boosts import bonded, partners
@@ -26,12 +27,16 @@ class SkillView(Struct, frozen=True):
     """For its owner and the GM, if it has a trigger."""
     unasked: list[str | None]
     """The targets with which its owner may use it now by an act. Empty if it cannot be."""
+    odds: Odds | None = None
+    """Of using it so."""
 
 
 class BondView(Struct, frozen=True):
     text: Name
     character: str | None
     may_boost: bool
+    written: str
+    """As the sheet has it, which is how an act names it."""
 
 
 class SheetView(Struct, frozen=True):
@@ -91,7 +96,7 @@ def figure_view(stage: Stage, figure: Figure, viewer: Viewer) -> FigureView:
 
 def _sheet_view(stage: Stage, figure: Figure, runs_it: bool) -> SheetView:
     sheet, may_name = stage.sheet(figure), partners(stage, figure)
-    others = [(stage.library.bond_text(bond), bonded(stage, bond)) for bond in sheet.bonds]
+    others = [(bond, bonded(stage, bond)) for bond in sheet.bonds]
     return SheetView(
         hp=figure.hp,
         max_hp=passives.max_hp(figure),
@@ -100,7 +105,10 @@ def _sheet_view(stage: Stage, figure: Figure, runs_it: bool) -> SheetView:
         faction=sheet.faction,
         skills=_skill_views(stage, figure, runs_it),
         bonds=[
-            BondView(bond, other.id if other else None, bool(other and other.id in may_name)) for bond, other in others
+            BondView(
+                stage.library.bond_text(bond), other.id if other else None, bool(other and other.id in may_name), bond
+            )
+            for bond, other in others
         ],
         persona=sheet.persona,
         dream_form=sheet.dream_form,
@@ -127,6 +135,7 @@ def _skill_views(stage: Stage, figure: Figure, runs_it: bool) -> list[SkillView]
                 suppressed=would_apply and skill not in active,
                 mode=mode_of(figure, skill) if runs_it and skill.trigger else None,
                 unasked=target_choices(stage, figure, skill, answered) if is_usable else [],
+                odds=skill_odds(stage, figure, skill) if is_usable else None,
             )
         )
     return views
