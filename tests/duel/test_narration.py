@@ -84,7 +84,7 @@ CASES = [
     ("duel_opened", Duel, "page 57, at extended range", "57 ページ、遠距離"),
     ("moves_revealed", smash, "Exchange 2: Ann's smash (24) against Bob's block (26)", "2手目: Annの「smash」(24)"),
     ("page_turned", smash, "Bob: picture 7, page 7 (row 24, move 26)", "相手 24 × 自分 26"),
-    ("redirected", tripping, "page 5 sends Bob from page 7 to 17", "Bobは 7 ページから 17 ページ"),
+    ("redirected", tripping, "page 5 from page 7 to 17", "Bobは 7 ページから 17 ページ"),
     ("blow_landed", smash, "Bob takes 7 damage = score 4 + smash 3. Body 5.", "7 = スコア 4 + smash 3。残り体力 5"),
     (
         "blow_landed",

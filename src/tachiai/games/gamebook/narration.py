@@ -118,7 +118,7 @@ def _of_the_exchange(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer
             return Message("{name}: {title}, page {page} (row {against}, move {move}).", **values)
         case "redirected":
             return Message(
-                "The opponent's page {by_page} sends {name} from page {from_page} to {page}: {title}.", **values
+                "{name} is sent by the opponent's page {by_page} from page {from_page} to {page}: {title}.", **values
             )
         case "blow_landed":
             return Message("{name} takes {working}. Body {body}.", working=_working(setup, event, viewer), **values)
