@@ -43,6 +43,7 @@ def test_a_wrong_ruling_goes_from_objection_to_correction_to_the_end_and_still_v
     assert tachiai.verify(aoi.record()).status == "reproduced"
 
 
+@pytest.mark.long
 @pytest.mark.rule("table-3", "table-9", "table-10")
 def test_with_everyones_consent_a_mistyped_book_is_replaced_in_mid_match(visit, server):
     aoi, beni = seated(visit, server, sparring_match(server, score=7))
@@ -67,6 +68,7 @@ def test_with_everyones_consent_a_mistyped_book_is_replaced_in_mid_match(visit, 
     expect(beni.body_of("b")).to_have_text("4")
 
 
+@pytest.mark.long
 @pytest.mark.rule("table-4")
 def test_reopening_a_finished_duel_takes_its_standings_back(visit, server):
     created = sparring_match(server, score=8, master=True, pace="mail")

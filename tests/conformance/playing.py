@@ -35,7 +35,16 @@ SCENARIOS = [
     for game in (*map(find_game, game_names()), tinygame.GAME)
     for scenario in list(game.scenarios())[:SCENARIOS_PER_GAME]
 ]
-each_scenario = pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+# A match of any other game has hundreds of requests, so only its first scenario is among the quick tests.
+SHORT_GAMES = ("gamebook", "tiny")
+FIRST_SCENARIOS = dict(reversed(SCENARIOS))
+each_scenario = pytest.mark.parametrize(
+    ("game", "scenario"),
+    [
+        pytest.param(game, name, marks=() if game in SHORT_GAMES or name == FIRST_SCENARIOS[game] else pytest.mark.long)
+        for game, name in SCENARIOS
+    ],
+)
 
 
 def through_json(data, **options):

@@ -7,10 +7,22 @@ import pytest
 
 import tachiai
 from tachiai.core.events import MASTER
+from tachiai.core.history import History
+from tachiai.core.requests import Sealed
 from tachiai.core.step import Step
 from tachiai.games.registry import find_game
 from tachiai.table.narration import tell
-from tests.conformance.playing import each_scenario, moments, move_on, played_out, seen_by, through_json, viewers
+from tests.conformance.playing import (
+    SCENARIOS,
+    SHORT_GAMES,
+    each_scenario,
+    moments,
+    move_on,
+    played_out,
+    seen_by,
+    through_json,
+    viewers,
+)
 
 EARLY_MOVES = 14
 JUNK = [None, 7, "move", [], {}, {"move": None}, {"move": [50]}, {"move": -1}, {"no such key": True}]
@@ -66,10 +78,23 @@ def test_saving_and_resuming_at_any_request_changes_nothing(game, scenario):
 
 
 @pytest.mark.long
-@each_scenario
+@pytest.mark.parametrize(("game", "scenario"), [each for each in SCENARIOS if each[0] in SHORT_GAMES])
 def test_saving_and_resuming_changes_nothing_in_many_whole_matches(game, scenario):
     for seed in range(15):
         resumes_everywhere(game, scenario, seed, moves=None)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "scenario"), [each for each in SCENARIOS if each[0] not in SHORT_GAMES])
+def test_a_long_match_that_is_resumed_from_its_checkpoint_at_every_request_has_the_same_record(game, scenario):
+    """As a server resumes it. Exporting the whole record at each request would take the square of the time."""
+    match, resumed = tachiai.start(game, scenario, 3), tachiai.start(game, scenario, 3)
+    for number in moments(match, 3):
+        history = History(find_game(game), resumed._history.vault, resumed._history.entries)
+        sealed = {seat: Sealed(**order) for seat in resumed.seats if (order := resumed.sealed(seat))}
+        resumed = tachiai.Match._resume(history, sealed)
+        move_on(resumed, number)
+    assert resumed == match
 
 
 @each_scenario

@@ -274,5 +274,7 @@ BUNDLED_NAMES, load_bundled = registry.game_names(), registry._load
 
 
 def install(monkeypatch, game=GAME):
+    # The kinds of file are found once, and this game has no folder to look in.
+    registry.file_kinds()
     monkeypatch.setattr(registry, "game_names", lambda: (*BUNDLED_NAMES, game.name))
     monkeypatch.setattr(registry, "_load", lambda name: game if name == game.name else load_bundled(name))
