@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 
+from tachiai.server.scheduler import pass_time
 from tests.web.test_match_pages import Sitter
 
 HOSTILE = '<img src=x onerror="alert(1)">'
@@ -184,3 +185,20 @@ def test_a_room_that_has_ended_still_offers_its_log_and_sheets_but_no_tools(room
     assert "The players have won." in board
     assert all(link in board for link in ("dream/log.txt", "dream/ccfolia.txt", "/new/dream?from="))
     assert 'popovertarget="rulings"' not in board
+
+
+def test_a_player_with_a_bot_as_gm_picks_a_character_and_play_goes_on(new_browser):
+    host = new_browser()
+    room = {"scenario": "sparring", "people": 1, "bots": 1, "gm": "bot"}
+    for unplayable in ({"scenario": "empty"}, {"people": 0}, {"bots": 12}):
+        assert host.post("/new/dream", json=room | unplayable).status_code == 422
+    made = host.post("/new/dream", json=room).json()
+    player = Dreamer(host, made["id"], made["invites"]["p1"])
+    site = host.app.state.site
+    pass_time(site)
+    player.act("character", sheet="nemu")
+    for _ in ("the other player", "the GM"):
+        pass_time(site)
+    view = player.view()
+    assert all(view["seats"].values())
+    assert view["battle"]

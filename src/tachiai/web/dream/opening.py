@@ -1,6 +1,6 @@
 """Opening a room: from a scenario or a file, and perhaps with what an earlier room passes on."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from starlette.responses import Response
@@ -38,7 +38,7 @@ class NewRoom(Struct, frozen=True):
     people: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)] = DEFAULT_PLAYERS
     bots: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)] = 0
     ready_made: bool = False
-    bot_master: bool = False
+    gm: Literal["myself", "invited", "bot"] = "myself"
     table: dict[str, Any] = {}
 
 
@@ -66,7 +66,13 @@ def open_room(call: Call, body: NewRoom) -> Created:
     else:
         setup = {**chosen, "players": _players(body, written)}
         bots = {seat_numbered(body.people + number + 1): None for number in range(body.bots)}
-    return create_match(call, NewMatch("dream", setup, body.table, bots | ({MASTER: None} if body.bot_master else {})))
+    if body.gm != "myself" and seat_numbered(1) in bots:
+        raise SetupError(Message("There is no seat left for you. Count yourself among the people."), field="people")
+    if body.gm == "bot":
+        if not setup.get("scenes"):
+            raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
+        bots[MASTER] = None
+    return create_match(call, NewMatch("dream", setup, body.table, bots))
 
 
 def _players(body: NewRoom, written: Written) -> list[object]:
