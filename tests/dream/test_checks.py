@@ -156,3 +156,8 @@ def test_the_chance_is_the_share_of_all_36_throws_that_succeed(adds, difficulty,
     changes = tuple(Change("", "achievement", add) for add in adds)
     good = sum(succeeds(first + second) for first, second in product(range(1, 7), repeat=2))
     assert chance_of(Check(base_difficulty=difficulty, base_critical=critical, changes=changes)) == Fraction(good, 36)
+
+
+def test_the_odds_say_what_is_added_to_the_dice():
+    odds = scene([bonus(1), passive("Weary", effect("achievement", add=-3))]).gm("call").detail("p1")["odds"]
+    assert (odds["dice"], odds["modifier"], odds["chance"]["fraction"]) == ("2D6", -2, "7/12")

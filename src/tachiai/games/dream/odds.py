@@ -26,6 +26,8 @@ class Chance(Struct, frozen=True):
 
 class Odds(Struct, frozen=True):
     dice: str
+    modifier: int
+    """All that the skill and known passives add to the dice."""
     difficulty: int
     needs_special: bool
     chance: Chance
@@ -38,8 +40,9 @@ def odds_of(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...],
         return Chance.of(rolling.chance(stage, figure, variant, kinds, known_only=viewer != MASTER))
 
     boosted = chance(replace(check, boost=stage.options.boost_value)) if partners(stage, figure) else None
-    difficulty = rolling.with_passives(stage, figure, check, kinds, known_only=viewer != MASTER).difficulty
-    return Odds(f"{check.count}D{check.sides}", difficulty, check.needs_special, chance(check), boosted)
+    known = rolling.with_passives(stage, figure, check, kinds, known_only=viewer != MASTER)
+    modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))
+    return Odds(f"{check.count}D{check.sides}", modifier, known.difficulty, check.needs_special, chance(check), boosted)
 
 
 def skill_odds(stage: Stage, figure: Figure, skill: Skill) -> Odds | None:
