@@ -225,3 +225,36 @@ def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
         pilot.order(order)
     assert "The battle is over" in seats["spectator"].board()
     assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
+
+
+def asked_to_cover(new_browser):
+    """Beni fires down column 10 at Aoi, and Tate waits beside the line with 2 thrust."""
+    machines = [
+        machine("a", "blue", "1016", 1, name="Aoi"),
+        machine("b", "red", "1010", 4, name="Beni"),
+        machine("c", "blue", "1114", 1, name="Tate"),
+    ]
+    seats = battle(new_browser, machines, rules={"spot": {"always": 12, "never": 13}})
+    seats["a"].order({"plans": {}})
+    seats["b"].order({"plans": {"b": {"spot": 2, "fire": {"weapon": "beam_rifle"}, "standing": {"target": "a"}}}})
+    seats["c"].order({"plans": {"c": {"spot": 1, "cover": 2}}})
+    return seats["c"]
+
+
+@pytest.mark.rule("base-9")
+def test_a_cover_move_says_whom_it_covers_and_which_hex_is_taken(new_browser):
+    page = asked_to_cover(new_browser).board()
+    options = re.findall(r'<label class="option">(.*?)</label>', page, re.DOTALL)
+    assert "Cover Aoi from Beni" in options[0]
+    [taken] = [option for option in options if "may collide" in option]
+    assert "1016" in taken
+    assert "may collide with Aoi" in taken
+    assert "Aoi stays in 1016" in page
+
+
+@pytest.mark.rule("base-9")
+def test_a_turn_too_far_is_refused_with_the_facings_that_can_be_had(new_browser):
+    pilot = asked_to_cover(new_browser)
+    order = {"reactions": {"c": {"to": "1014", "facing": 4, "attacker": "b", "attacked": "a"}}}
+    refusal = pilot.post(f"{pilot.api}/orders", request=pilot.request(), order=order).json()
+    assert "In 1014, you can face: 1, 2, 6." in refusal["error"]["message"]

@@ -45,7 +45,12 @@ def checked(field: Field, battle: Battle, machine: Machine, reaction: Reaction, 
     if stations and place not in stations:
         faults.refuse("to", Message("The move cannot end in that hex."), "base-9")
     elif stations and facing not in stations[place]:
-        faults.refuse("facing", Message("There is not enough thrust left to turn that far."), "base-9")
+        message = Message(
+            "There is not enough thrust left to turn that far. In {hex}, you can face: {facings}.",
+            hex=place,
+            facings=stations[place],
+        )
+        faults.refuse("facing", message, "base-9")
     return Reaction(place, facing, reaction.attacker, attacked)
 
 

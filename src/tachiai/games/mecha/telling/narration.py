@@ -102,6 +102,8 @@ def _of_moving(names: Names, event: Data) -> Message | None:
                 "inertia": inertia_in_words(event["inertia"]),
                 "start": event["start"] or Message("off the map"),
             }
+            if event["start"] == event["hex"]:
+                return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
             return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
         case "handled":
             weapon = names.weapon(event["machine"], event["weapon"])
