@@ -13,10 +13,10 @@ run: .venv/installed
 	"$(BIN)/tachiai" serve $(ARGS)
 
 test: .venv/installed-dev
-	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 $(ARGS)
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-long: .venv/installed-dev
-	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m long $(ARGS)
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist worksteal -m long $(ARGS)
 
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check .

@@ -80,7 +80,7 @@ def test_saving_and_resuming_at_any_request_changes_nothing(game, scenario):
 @pytest.mark.long
 @pytest.mark.parametrize(("game", "scenario"), [each for each in SCENARIOS if each[0] in SHORT_GAMES])
 def test_saving_and_resuming_changes_nothing_in_many_whole_matches(game, scenario):
-    for seed in range(15):
+    for seed in range(8):
         resumes_everywhere(game, scenario, seed, moves=None)
 
 

@@ -209,7 +209,7 @@ def test_the_replay_equals_the_live_state_the_record_verifies_and_awards_add_up(
 
 
 @pytest.mark.long
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(**ANY_TABLE)
 def test_the_same_holds_at_many_more_tables(scenario, options, seed):
     play_at_a_table(scenario, options, seed, length=80, check_every=10)

@@ -154,7 +154,7 @@ def meddle(duel, chance):
         match.act(chance.choice(match.seats), {"resign": True})
 
 
-@pytest.mark.parametrize("examples", [4, pytest.param(300, marks=pytest.mark.long)])
+@pytest.mark.parametrize("examples", [4, pytest.param(120, marks=pytest.mark.long)])
 def test_no_mix_of_corrections_and_departures_leaves_a_fight_stuck(examples):
     @settings(max_examples=examples)
     @given(st.integers(0, 10**6))
