@@ -152,3 +152,14 @@ def test_every_page_fits_a_phone(visit, server, locale):
         reader.page.goto(path)
         expect(reader("html")).to_have_attribute("lang", locale[:2])
         assert reader.fits_the_screen(), path
+
+
+def test_on_a_slow_line_no_form_can_be_used_before_its_script_has_come(visit, server):
+    player, held_back = visit(server.url), []
+    player.page.route("**/js/forms.js", lambda route: held_back.append(route))
+    with player.page.expect_request("**/js/forms.js"):
+        player.page.goto("/me", wait_until="commit")
+    expect(player.page.get_by_role("heading", name="Your recovery code")).to_be_visible()
+    expect(player("[name=code]")).to_be_hidden()
+    held_back[0].continue_()
+    expect(player("[name=code]")).to_be_visible()

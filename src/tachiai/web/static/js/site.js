@@ -72,4 +72,5 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.getElementById("no-cookies").hidden = navigator.cookieEnabled;
 handleForms();
 dress();
+document.body.classList.add("ready");
 setInterval(() => showTimes("time[data-countdown]"), 1000);
