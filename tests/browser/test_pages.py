@@ -163,3 +163,17 @@ def test_on_a_slow_line_no_form_can_be_used_before_its_script_has_come(visit, se
     expect(player("[name=code]")).to_be_hidden()
     held_back[0].continue_()
     expect(player("[name=code]")).to_be_visible()
+
+
+def test_an_update_that_removes_a_neighbour_leaves_an_open_drawer_open(visit, server):
+    player = visit(server.url)
+    player.page.goto("/records")
+    script = """async () => {
+      const { morph } = await import("/static/js/morph.js");
+      const main = document.querySelector("main");
+      morph(main, ' <p>gone</p> <div id="drawer" popover>before</div> <p>last</p> ');
+      document.getElementById("drawer").showPopover();
+      morph(main, ' <div id="drawer" popover>after</div> <p>last</p> ');
+      return [document.querySelector(":popover-open")?.textContent, main.textContent];
+    }"""
+    assert player.page.evaluate(script) == ["after", " after last "]

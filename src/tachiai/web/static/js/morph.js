@@ -26,6 +26,14 @@ function patch(old, fresh) {
   if (!isKept(old)) patchChildren(old, fresh);
 }
 
+// Moving an element closes its popover and resets its scrolling, so whatever matters less is moved instead.
+const weight = (node) => (idOf(node) ? 2 : node.nodeType === Node.ELEMENT_NODE ? 1 : 0);
+
+function canStay(old, next) {
+  while (next && next !== old && weight(next) < weight(old)) next = next.nextSibling;
+  return next === old;
+}
+
 function patchChildren(parent, source) {
   const wanted = [...source.childNodes];
   const spare = new Set(parent.childNodes);
@@ -39,7 +47,7 @@ function patchChildren(parent, source) {
   let next = parent.firstChild;
   for (const [old, fresh] of pairs) {
     if (old) patch(old, fresh);
-    if (old && (old === next || old.contains(document.activeElement))) next = old.nextSibling;
+    if (old && (canStay(old, next) || old.contains(document.activeElement))) next = old.nextSibling;
     else parent.insertBefore(old ?? fresh, next);
   }
 }
