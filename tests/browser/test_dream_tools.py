@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.dreaming import answer, reads, say, sheet_of, tool
+from tests.browser.dreaming import answer, reads, say, tool
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
@@ -58,7 +58,9 @@ def test_the_gm_prepares_and_overrules_and_a_late_player_joins(server, visit):
     expect(late("#handouts")).to_contain_text("A letter")
     late.page.keyboard.press("Escape")
 
-    sheet = sheet_of(late, "Nemu")
+    # Not by name: the bot may have chosen the same character.
+    late.press("My sheet")
+    sheet = late(".drawer:popover-open")
     sheet.get_by_role("button", name="always use").first.click()
     reads(late, "is set to: always use")
     fill_in(sheet.locator("form[id^=dress]"), palette="C({HP}*0+7) luck")
