@@ -10,13 +10,16 @@ from starlette.staticfiles import StaticFiles
 
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
+from tachiai.web.analysis import routes as analysis
 from tachiai.web.dream import routes as dream
 from tachiai.web.duels import pages as duels
 from tachiai.web.gamebook import books
-from tachiai.web.mecha import plotting, starting
+from tachiai.web.mail import routes as mail
+from tachiai.web.mecha import routes as mecha
 from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.rendering import STATIC, refusal_page
 from tachiai.web.shelf import routes as shelf
+from tachiai.web.workshop import routes as workshop
 
 
 class RevalidatedFiles(StaticFiles):
@@ -32,7 +35,21 @@ def create_site(site: Site, background: bool = True) -> Starlette:
         mimetypes.add_type(kind, suffix)
     pages = [
         page
-        for module in (front, match, replay, player, manual, duels, books, shelf, dream, plotting, starting)
+        for module in (
+            front,
+            match,
+            replay,
+            player,
+            manual,
+            duels,
+            books,
+            shelf,
+            dream,
+            mecha,
+            workshop,
+            mail,
+            analysis,
+        )
         for page in module.route.for_starlette()
     ]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

@@ -1,0 +1,5 @@
+"""All the pages of this folder."""
+
+from tachiai.server.routing import Routes
+
+route = Routes()

@@ -1,0 +1,1 @@
+"""A master's desk for a battle played by forum posts."""

@@ -1,0 +1,1 @@
+"""Editors for the mecha game's cards, scenarios and tables."""
