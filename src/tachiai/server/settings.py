@@ -1,5 +1,7 @@
 """What the operator chooses."""
 
+from urllib.parse import urlsplit
+
 from msgspec import Struct
 
 
@@ -24,3 +26,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     def url(self) -> str:
         """For links in notices, which answer no request."""
         return self.public_url or self.own_url
+
+    @property
+    def root(self) -> str:
+        """The path that the site is under, such as "/games", or "" if it has its host to itself."""
+        return urlsplit(self.public_url or "").path

@@ -38,7 +38,7 @@ def field_name(*keys: object) -> str:
 
 
 @cache
-def environment(language: Language) -> Environment:
+def environment(language: Language, root: str = "") -> Environment:
     def worded(value: object) -> object:
         return render(value, language) if isinstance(value, Message | dict | list | tuple) else value
 
@@ -52,6 +52,7 @@ def environment(language: Language) -> Environment:
         auto_reload=False,
     )
     made.globals.update(_=Message, language=language, figure=figure, likeness=likeness_of, field_name=field_name)
+    made.globals.update(root=root)
     made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()
@@ -60,7 +61,7 @@ def environment(language: Language) -> Environment:
 
 
 def html(call: Call, template: str, /, **context: object) -> str:
-    return environment(call.language).get_template(template).render(context)
+    return environment(call.language, call.site.settings.root).get_template(template).render(context)
 
 
 def fragment(call: Call, template: str, /, **context: object) -> Response:

@@ -3,6 +3,11 @@
 const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 const TIMEOUT_MS = 20000;
 
+const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
+
+/** Where the browser finds a path of the site, which may be under a prefix. */
+export const address = (path) => ROOT + path;
+
 export const session = { token: null };
 
 export class Refusal extends Error {
@@ -24,7 +29,7 @@ async function attempt(url, method, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
   if (session.token) headers.Authorization = `Bearer ${session.token}`;
   const signal = AbortSignal.timeout?.(TIMEOUT_MS);
-  const response = await fetch(url, { method, headers, signal, body: isFile || !body ? body : JSON.stringify(body) });
+  const response = await fetch(address(url), { method, headers, signal, body: isFile || !body ? body : JSON.stringify(body) });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const content = await (isJson ? response.json() : response.text());
   if (response.ok) return content;
