@@ -25,12 +25,12 @@ def after_exchange(setup: Setup, duel: Duel, meeting: Meeting, log: list[Event])
     before = duel.fighters
     fighters = before.copy()
     for part in meeting.parts:
-        fighters[part.seat] = _fighter_after(setup, before, part, log)
+        fighters[part.seat] = fighter_after(setup, before, part, log)
     log += meeting.range_changes
     return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
 
 
-def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
+def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
     seat = part.seat
     fighter = before[seat]
     attributes = _pay(part, fighter.attributes, log) if part.costs else fighter.attributes
@@ -40,7 +40,7 @@ def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: li
         if not hit.is_target:
             log.append(ScoreIgnored(seat, striker))
             continue
-        blow = _blow(seat, body, hit, before[striker])
+        blow = blow_of(seat, body, hit, before[striker])
         log.append(blow)
         body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
         if hit.critical and blow.damage >= hit.critical.at and hit.page not in criticals:
@@ -57,7 +57,7 @@ def _fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: li
     return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets)
 
 
-def _blow(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
+def blow_of(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
     score, modifier, height = hit.score, hit.modifier, hit.height_adjustment
     bonus = dict(hit.bonuses).get(striker.toward(seat).page, 0) if hit.bonuses else 0
     damage = max(0, score + modifier + height + bonus)
