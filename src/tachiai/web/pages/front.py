@@ -36,4 +36,4 @@ def verdict(call: Call, body: Upload) -> Response:
 
 @route("GET", "/favicon.ico")
 def icon(call: Call) -> Response:
-    return RedirectResponse("/static/icon.svg")
+    return RedirectResponse(f"{call.site.settings.root}/static/icon.svg")

@@ -1,7 +1,7 @@
 """The rules manual, from the same Markdown that the repository shows."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -28,22 +28,23 @@ def _files() -> dict[str, Path]:
 
 
 @cache
-def _html(name: str, language: Language) -> Markup:
+def _html(name: str, language: Language, root: str = "") -> Markup:
     source = _files()[f"{name}.md" if language == "en" else f"{name}.{language}.md"].read_text("utf-8")
     text = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
     # A browser would show a line break between Japanese letters as a space.
     text = re.sub(r"(?<=[^\x00-\x7f])\n(?=[^\x00-\x7f])", "", text)
-    return Markup(LINK.sub(_site_link, CLAUSE_HEADING.sub(r'<h3 id="\1"><span class="clause">\1</span> ', text)))
+    text = CLAUSE_HEADING.sub(r'<h3 id="\1"><span class="clause">\1</span> ', text)
+    return Markup(LINK.sub(partial(_site_link, root), text))
 
 
-def _site_link(link: re.Match[str]) -> str:
+def _site_link(root: str, link: re.Match[str]) -> str:
     """Another page of the manual is on the site. The repository's other pages are not."""
     file, _, anchor = link[1].partition("#")
     if file and file not in _files():
         return link[2]
     clause = re.match(r"[a-z]+-\d+", anchor)
     name, *suffixes = file.split(".")
-    address = f"/rules/{name}" if file else ""
+    address = f"{root}/rules/{name}" if file else ""
     if not anchor and link[2] in ("English", "日本語"):
         address += "?lang=ja" if "ja" in suffixes else "?lang=en"
     if clause:
@@ -63,4 +64,4 @@ def manual(call: Call) -> Response:
     name = call.path["name"]
     if "." in name or f"{name}.md" not in _files():
         raise HttpError(404, "not_found", Message("There is nothing at this address."))
-    return page(call, "manual.html", text=_html(name, call.language))
+    return page(call, "manual.html", text=_html(name, call.language, call.site.settings.root))

@@ -2,7 +2,7 @@
 
 import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
 import { recall, remember } from "./memory.js";
-import { call, randomText } from "./network.js";
+import { address, call, randomText } from "./network.js";
 
 const TAKES_A_KEY = /\/(orders|acts|commands|chat)$/;
 
@@ -15,8 +15,10 @@ function joinKey() {
   return key;
 }
 
+const go = (path) => location.assign(address(path));
+
 function open(id, seat) {
-  location.assign(`/m/${id}${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`);
+  go(`/m/${id}${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`);
 }
 
 const SEQUELS = {
@@ -27,11 +29,11 @@ const SEQUELS = {
   },
   seated: ({ seat }) => location.replace(`${location.pathname}?seat=${encodeURIComponent(seat)}`),
   open: ({ id, seat }) => open(id, seat),
-  shelved: ({ id }) => location.assign(id ? `/shelf/${id}` : "/shelf"),
-  edit: ({ id }) => location.assign(`/shelf/${id}/edit`),
-  fighter: ({ id }) => location.assign(`/fighters/${id}`),
-  fighters: () => location.assign("/fighters"),
-  home: () => location.assign("/"),
+  shelved: ({ id }) => go(id ? `/shelf/${id}` : "/shelf"),
+  edit: ({ id }) => go(`/shelf/${id}/edit`),
+  fighter: ({ id }) => go(`/fighters/${id}`),
+  fighters: () => go("/fighters"),
+  home: () => go("/"),
   reload: () => location.reload(),
   stay() {},
 };

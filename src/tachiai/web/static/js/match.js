@@ -3,7 +3,7 @@
 import { invitation } from "./forms.js";
 import { remember } from "./memory.js";
 import { morph } from "./morph.js";
-import { call, pause, session } from "./network.js";
+import { address, call, pause, session } from "./network.js";
 import { announce } from "./notices.js";
 import { dress } from "./site.js";
 import { listen } from "./socket.js";
@@ -40,6 +40,15 @@ function followPlay(board) {
   if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
 }
 
+const offline = document.getElementById("offline");
+const RECONNECTING = offline.textContent;
+
+function showConnection(isOnline, reason = RECONNECTING) {
+  offline.hidden = isOnline;
+  if (offline.textContent !== reason) offline.textContent = reason;
+}
+
+let isListening = true;
 let isStale = false;
 let isFetching = false;
 
@@ -51,10 +60,12 @@ async function refresh() {
     isStale = false;
     try {
       await show(await call(`/m/${id}/board`));
+      if (isListening) showConnection(true);
     } catch (error) {
       if (error.status === 401 || error.status === 403) return location.reload();
       isStale = true;
-      await pause(2000);
+      if (error.status === 429) showConnection(false, error.message);
+      await pause(Math.max(2000, (error.retryAfter ?? 0) * 1000));
     }
   }
   isFetching = false;
@@ -70,7 +81,10 @@ function watch() {
   refresh();
   listen(`/api/matches/${id}/live`, token, {
     changed: refresh,
-    online: (isOnline) => (document.getElementById("offline").hidden = isOnline),
+    online(isOnline, reason) {
+      isListening = isOnline;
+      showConnection(isOnline, reason);
+    },
     refused: () => location.reload(),
   });
 }
@@ -79,7 +93,7 @@ function watch() {
 async function waitAtDoor() {
   for (;;) {
     const door = await call(`/m/${id}/door?seat=${encodeURIComponent(seatInvitedTo)}`).catch(() => null);
-    if (door === "") return location.replace(`/m/${id}?seat=${encodeURIComponent(seatInvitedTo)}`);
+    if (door === "") return location.replace(address(`/m/${id}?seat=${encodeURIComponent(seatInvitedTo)}`));
     if (door) await show(door);
     await Promise.race([pause(DOOR_REFRESH_MS), new Promise((resolve) => document.addEventListener("posted", resolve, { once: true }))]);
   }

@@ -1,18 +1,23 @@
 // Calls to the server. Each is safe to repeat, so one that gets no answer is tried again.
 
 const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
-const TIMEOUT_MS = 20000;
+// A little longer than the server gives to checking a file.
+const TIMEOUT_SECONDS = 40;
 
 const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
 
 /** Where the browser finds a path of the site, which may be under a prefix. */
 export const address = (path) => ROOT + path;
 
+/** This page's own path, as `call` takes it. */
+export const here = location.pathname.slice(ROOT.length);
+
 export const session = { token: null };
 
 export class Refusal extends Error {
-  constructor(message, status) {
+  constructor(message, status, retryAfter = 0) {
     super(message);
+    this.retryAfter = retryAfter;
     this.status = status;
   }
 }
@@ -24,23 +29,27 @@ export function randomText() {
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-async function attempt(url, method, body) {
+async function attempt(url, method, body, seconds) {
   const isFile = body instanceof Blob;
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
   if (session.token) headers.Authorization = `Bearer ${session.token}`;
-  const signal = AbortSignal.timeout?.(TIMEOUT_MS);
+  const signal = AbortSignal.timeout?.(seconds * 1000);
   const response = await fetch(address(url), { method, headers, signal, body: isFile || !body ? body : JSON.stringify(body) });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const content = await (isJson ? response.json() : response.text());
   if (response.ok) return content;
-  throw isJson ? new Refusal(content.error.message, response.status) : new Error(response.statusText);
+  // A proxy or a tunnel has limits of its own, and refuses in its own way.
+  const { tooLarge, tooMany } = document.body.dataset;
+  const message = content?.error?.message ?? { 413: tooLarge, 429: tooMany }[response.status];
+  if (!message) throw new Error(response.statusText);
+  throw new Refusal(message, response.status, Number(response.headers.get("Retry-After")) || 0);
 }
 
 /** Resolves to JSON data or HTML text, and rejects with a Refusal that the player can read. */
-export async function call(url, method = "GET", body = undefined) {
+export async function call(url, method = "GET", body = undefined, { seconds = TIMEOUT_SECONDS } = {}) {
   for (const delay of [...RETRY_DELAYS_MS, null]) {
     try {
-      return await attempt(url, method, body);
+      return await attempt(url, method, body, seconds);
     } catch (error) {
       if (error instanceof Refusal && (error.status !== 503 || delay === null)) throw error;
       if (delay === null) throw new Refusal(document.body.dataset.unreachable, 0);

@@ -1,5 +1,7 @@
 // "Your turn", "deadline near" and "result", in the tab's title and as a notification.
 
+import { address } from "./network.js";
+
 const permission = () => (window.isSecureContext && window.Notification ? Notification.permission : "denied");
 let lastSubject = null;
 let warningTimer = null;
@@ -22,7 +24,7 @@ async function notify(headline, title) {
     new Notification(headline, options).onclick = () => window.focus();
   } catch {
     // Android shows notifications only through a service worker.
-    const registration = await navigator.serviceWorker.register("/static/js/worker.js");
+    const registration = await navigator.serviceWorker.register(address("/static/js/worker.js"));
     const worker = registration.installing ?? registration.waiting;
     if (!registration.active) await new Promise((ready) => worker.addEventListener("statechange", () => registration.active && ready()));
     registration.showNotification(headline, options);

@@ -1,12 +1,12 @@
 // "Choose a picture": the file is uploaded at once, and its ID waits in a hidden field.
 
-import { call } from "./network.js";
+import { address, call } from "./network.js";
 
 /** Makes a picker show the picture that its field names. */
 export function showPicture(picker) {
   const id = picker.querySelector("[data-picture]").value;
   const image = picker.querySelector("img");
-  if (id) image.src = `/api/pictures/${encodeURIComponent(id)}`;
+  if (id) image.src = address(`/api/pictures/${encodeURIComponent(id)}`);
   image.hidden = picker.querySelector("[data-picture-remove]").hidden = !id;
 }
 

@@ -1,22 +1,25 @@
 // Keeps a match's socket open, through restarts, lost networks and sleeping tabs.
 
+import { address } from "./network.js";
+
 const PING_EVERY_MS = 15000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
 
-/** Calls `changed` on every frame of news, `online` as the link comes and goes, and `refused` if the token is no good. */
+/** Calls `changed` on every frame of news, `online` as the link comes and goes (with the reason, if the server gave one), and `refused` if the token is no good. */
 export function listen(path, token, { changed, online, refused }) {
   let socket = null;
   let timer = null;
   let wait = 250;
   let after = 0;
 
-  function reconnect() {
+  function reconnect(refusal = null) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    online(false);
+    online(false, refusal?.message);
     clearTimeout(timer);
-    timer = setTimeout(connect, wait);
+    // The scatter keeps every page from coming back at the same instant after a restart.
+    timer = setTimeout(connect, Math.max(wait, (refusal?.retry_after ?? 0) * 1000) * (1 + Math.random() / 2));
     wait = Math.min(wait * 2, LONGEST_WAIT_MS);
   }
 
@@ -34,7 +37,7 @@ export function listen(path, token, { changed, online, refused }) {
 
   function receive({ data }) {
     const frame = JSON.parse(data);
-    if (frame.type === "error") return frame.status === 503 ? reconnect() : refused();
+    if (frame.type === "error") return [429, 503].includes(frame.status) ? reconnect(frame.error) : refused();
     clearTimeout(timer);
     timer = setTimeout(probe, PING_EVERY_MS);
     wait = 250;
@@ -44,10 +47,10 @@ export function listen(path, token, { changed, online, refused }) {
   }
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(path)}`);
     socket.onopen = () => socket.send(JSON.stringify({ token, after }));
     socket.onmessage = receive;
-    socket.onclose = reconnect;
+    socket.onclose = () => reconnect();
     expectAnswer();
   }
 

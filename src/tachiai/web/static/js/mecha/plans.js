@@ -1,11 +1,11 @@
 // Sends each click on a plan to the server, which keeps the draft and draws it again.
 
-import { call, randomText } from "../network.js";
+import { call, here, randomText } from "../network.js";
 
 const ALLIES_EVERY_MS = 1500;
 
 const planner = () => document.getElementById("planner");
-const address = (tail) => `${location.pathname}/plans${tail}`;
+const plans = (tail) => `${here}/plans${tail}`;
 const redraw = () => document.dispatchEvent(new Event("posted"));
 let queue = Promise.resolve();
 let selected = null;
@@ -17,7 +17,7 @@ function send(tail, body) {
   queue = queue.then(async () => {
     reply.replaceChildren();
     try {
-      await call(address(tail), "POST", { request, ...body });
+      await call(plans(tail), "POST", { request, ...body });
     } catch (error) {
       reply.append(Object.assign(document.createElement("p"), { className: "refused", role: "alert", textContent: error.message }));
     }
@@ -72,5 +72,5 @@ document.addEventListener("change", ({ target: field }) => {
 
 setInterval(async () => {
   const known = document.querySelector("[data-allies]")?.dataset.allies;
-  if (known && !document.hidden && known !== (await call(address("/fingerprint")).catch(() => known))) redraw();
+  if (known && !document.hidden && known !== (await call(plans("/fingerprint")).catch(() => known))) redraw();
 }, ALLIES_EVERY_MS);
