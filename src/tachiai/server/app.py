@@ -87,6 +87,7 @@ def create_app(
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         with running_in_background(site) if background else nullcontext():
             yield
+        site.jobs.close()
         site.database.close()
 
     def refuse(request: Request, failure: Exception) -> Response:

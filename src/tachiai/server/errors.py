@@ -1,12 +1,14 @@
 """Refusals as the API gives them."""
 
 import logging
+import math
 
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
 from tachiai.table.errors import NotAllowedError, NotNowError
+from tachiai.table.moments import duration
 from tachiai.text import Language, Message
 
 log = logging.getLogger("tachiai")
@@ -16,6 +18,13 @@ class HttpError(TachiaiError):
     def __init__(self, status: int, code: str, message: Message, field: str | None = None) -> None:
         super().__init__(message, code=code, field=field)
         self.status = status
+
+
+class TooManyError(HttpError):
+    def __init__(self, reason: Message, seconds: float) -> None:
+        self.retry_after = max(math.ceil(seconds), 1)
+        message = Message("{reason} Try again in {wait}.", reason=reason, wait=duration(self.retry_after))
+        super().__init__(429, "too_many", message)
 
 
 class ProblemDetail(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +41,8 @@ class ErrorDetail(Struct, frozen=True, omit_defaults=True):
     field: str | None = None
     rule: str | None = None
     problems: list[ProblemDetail] | None = None
+    retry_after: int | None = None
+    """With a 429, the seconds to wait."""
 
 
 class Refusal(Struct, frozen=True):
@@ -53,7 +64,14 @@ def refusal_of(error: TachiaiError, language: Language) -> Refusal:
             ProblemDetail(each.message.render(language), each.field, each.line, each.rule, each.cell)
             for each in error.problems
         ]
-    return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems))
+    wait = error.retry_after if isinstance(error, TooManyError) else None
+    return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems, wait))
+
+
+def headers_of(error: TachiaiError) -> dict[str, str]:
+    if isinstance(error, TooManyError):
+        return {"Retry-After": str(error.retry_after)}
+    return {"WWW-Authenticate": "Bearer"} if status_of(error) == 401 else {}
 
 
 def no_such_match() -> HttpError:

@@ -16,7 +16,7 @@ from starlette.routing import Route
 from tachiai.core.errors import TachiaiError
 from tachiai.core.files import conform
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.server.errors import HttpError, headers_of, refusal_of, status_of, unavailable
 from tachiai.text import Message
 
 LARGEST_BODY = 2_000_000
@@ -34,8 +34,7 @@ def json_response(value: object, status: int = 200) -> Response:
 
 def json_refusal(call: Call, error: TachiaiError) -> Response:
     response = json_response(refusal_of(error, call.language), status_of(error))
-    if response.status_code == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
+    response.headers.update(headers_of(error))
     return response
 
 

@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Where other people reach the site. Without it, invites use the address that their maker came by."""
     webhook_hosts: tuple[str, ...] = ()
     smtp: Smtp | None = None
+    job_workers: int = 0
+    """Processes in each lane of heavy work. With none, it is done in the server's own threads."""
 
     @property
     def url(self) -> str:

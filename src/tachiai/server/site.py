@@ -6,6 +6,7 @@ from collections.abc import Callable
 from tachiai.core.protocol import FindGame
 from tachiai.games import registry
 from tachiai.server.hub import Hub
+from tachiai.server.jobs.pool import Jobs
 from tachiai.server.rooms import Rooms
 from tachiai.server.settings import Settings
 from tachiai.server.timekeeper import Timekeeper
@@ -18,6 +19,7 @@ class Site:
     ) -> None:
         self.settings = settings
         self.find_game = find_game
+        self.jobs = Jobs(settings.job_workers)
         self.database = Database(settings.database)
         self.time = Timekeeper(self.database, clock)
         self.rooms = Rooms(self.database, self.time, find_game)

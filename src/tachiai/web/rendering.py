@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, Response
 from tachiai.core.errors import TachiaiError
 from tachiai.server.calls import LANGUAGE_COOKIE, Call
 from tachiai.server.credentials import new_code
-from tachiai.server.errors import status_of
+from tachiai.server.errors import headers_of, status_of
 from tachiai.server.routes.players import COOKIE_LIFE, remember
 from tachiai.table.moments import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.table.options import DEFAULTS, PACES
@@ -82,4 +82,5 @@ def recovery_code(call: Call) -> str:
 
 
 def refusal_page(call: Call, error: TachiaiError) -> Response:
-    return HTMLResponse(html(call, "refusal.html", reason=error.render(call.language)), status_of(error))
+    content = html(call, "refusal.html", reason=error.render(call.language))
+    return HTMLResponse(content, status_of(error), headers_of(error))

@@ -1,0 +1,1 @@
+"""Heavy work, done in other processes so that it never holds up a move."""

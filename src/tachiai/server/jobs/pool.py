@@ -1,0 +1,17 @@
+"""A site's lanes. Each has its own workers, so a quick job never waits behind a long one."""
+
+from tachiai.server.jobs.lane import Capacity, Lane
+
+
+class Jobs:
+    def __init__(self, workers: int) -> None:
+        """`workers` is for each lane."""
+        # A request that waits for a job holds one of the server's 40 threads, so these two lanes may not take them all.
+        self.checks = Lane(Capacity(workers, niceness=5, seconds=30, jobs=16, jobs_of_one_client=8))
+        self.long = Lane(Capacity(workers, niceness=10, seconds=120, jobs=8, jobs_of_one_client=3))
+        self.bots = Lane(Capacity(workers, niceness=5, seconds=30, jobs=1000, jobs_of_one_client=250))
+        self.lanes = {"checks": self.checks, "long": self.long, "bots": self.bots}
+
+    def close(self) -> None:
+        for lane in self.lanes.values():
+            lane.close()
