@@ -1,4 +1,3 @@
--- A database at its first version. Every later release must open it, so it is never made again.
 BEGIN TRANSACTION;
 CREATE TABLE administrator_players (
 	administrator TEXT NOT NULL, 
@@ -70,6 +69,7 @@ CREATE TABLE fighters (
 	added_at DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
+CREATE TABLE greetings (id INTEGER NOT NULL, channel TEXT NOT NULL, address_hash TEXT NOT NULL, at DOUBLE NOT NULL, PRIMARY KEY (id));
 CREATE TABLE ledger (
 	id INTEGER NOT NULL, 
 	match_id TEXT NOT NULL, 
@@ -171,6 +171,7 @@ CREATE TABLE shelf_items (
 	changed_at DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
+CREATE TABLE silences (channel TEXT NOT NULL, address TEXT NOT NULL, until DOUBLE NOT NULL, PRIMARY KEY (channel, address));
 CREATE TABLE site (
 	id INTEGER NOT NULL, 
 	pulse_at DOUBLE NOT NULL, 

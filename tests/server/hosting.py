@@ -12,6 +12,7 @@ from tachiai.server.settings import Settings
 from tachiai.server.site import Site
 from tachiai.store import pulse
 from tachiai.web.app import create_site
+from tests.store.places import rows_of
 
 with warnings.catch_warnings(action="ignore"):  # it would rather have httpx2
     from starlette.testclient import TestClient
@@ -53,9 +54,10 @@ class Client:
 
 
 class Host(Client):
-    def __init__(self, path, now=NOON, background=False, **settings):
-        self.path, self.now, self.background = path, now, background
-        self.settings = Settings(database=f"sqlite:///{path}", **settings)
+    def __init__(self, place, now=NOON, background=False, **settings):
+        """`place` is an SQLite file's path, or a database's URL."""
+        self.now, self.background = now, background
+        self.settings = Settings(database=place if isinstance(place, str) else f"sqlite:///{place}", **settings)
         self.running = ExitStack()
         self.start()
 
@@ -84,7 +86,10 @@ class Host(Client):
         send_due_notices(self.site)
 
     def stored_bytes(self):
-        return b"".join(file.read_bytes() for file in self.path.parent.glob(self.path.name + "*"))
+        """SQLite's files, with whatever is left in their free pages, or else every row."""
+        if path := self.site.database.path:
+            return b"".join(file.read_bytes() for file in path.parent.glob(path.name + "*"))
+        return repr(rows_of(self.site.database)).encode()
 
 
 class Match:

@@ -1,6 +1,5 @@
 """Orders that race, repeat, come late or meet a failing server."""
 
-import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +9,9 @@ from sqlalchemy import event
 from tachiai.table import orders
 from tests.conformance import tinygame
 from tests.server.hosting import GUARD, LUNGE, RESIGN, SCOUT, STRIKE, ok, refusal
+from tests.store.places import on_both
+
+pytestmark = [on_both, pytest.mark.usefixtures("backend")]
 
 
 @pytest.fixture
@@ -112,14 +114,11 @@ def test_an_order_can_be_checked_unsealed_and_only_the_master_enters_anothers(ho
     assert match.state("master")["desk"]["a"]["sealed"] == match.state("a")["sealed"] == body
 
 
-def test_a_restart_inside_a_chain_of_interrupts_resumes_with_the_same_dice_to_come(host, open_host, tmp_path):
+def test_a_restart_inside_a_chain_of_interrupts_resumes_with_the_same_dice_to_come(host, open_host):
     match = host.seated(setup={"life": 9})
     match.turn(a=LUNGE)
     match.turn(b={"counter": True})
-    copy = sqlite3.connect(tmp_path / "copy.db")
-    sqlite3.connect(host.path).backup(copy)
-    copy.close()
-    resumed = match.through(open_host("copy"))
+    resumed = match.through(open_host("copy", copy_of=host))
     assert resumed.state("a")["request"]["detail"] == {"depth": 2}
     for way in (match, resumed):
         way.turn()
@@ -147,7 +146,7 @@ def test_a_failing_write_gives_503_and_changes_nothing(host, match, caplog):
 
     def fail(cursor, statement, *_):
         if statement.startswith("INSERT INTO receipts"):
-            raise sqlite3.OperationalError("database or disk is full")
+            raise host.site.database.engine.dialect.loaded_dbapi.OperationalError("database or disk is full")
 
     event.listen(host.site.database.engine, "do_execute", fail)
     assert refusal(match.order("b", GUARD, key="k")) == (503, "unavailable")

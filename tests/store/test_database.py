@@ -1,58 +1,46 @@
+"""What both databases promise."""
+
 import os
-import shutil
-import sqlite3
 import stat
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import func, select
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from sqlalchemy import select
 
-import tachiai
-from tachiai.store import administrators, migrations, schema
-from tachiai.store.database import Database, StoreError
-from tests.conformance import tinygame
-from tests.server.hosting import STRIKE, Host, Match
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "database-0001.sql"
-
-
-def run_script(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
+from tachiai.store import administrators, pulse, schema, shelves
+from tachiai.store.database import READERS, Database
+from tachiai.store.errors import StoreError
+from tests.store.cluster import PASSWORD
+from tests.store.places import on_both
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "対戦 100% #1.sqlite3"
-
-
-@pytest.fixture
-def database(path):
-    with closing(Database(f"sqlite:///{path}")) as opened:
+def database(database_url):
+    with closing(Database(database_url)) as opened:
         yield opened
 
 
-def test_the_migrations_give_the_schema(database):
-    with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-
-
-def test_every_commit_is_synced_and_foreign_keys_hold(database):
-    with database.reading() as connection:
-        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
-        assert pragmas == ["wal", 2]
-        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+@on_both
+def test_every_commit_is_synced_whatever_the_servers_default(backend, database_url):
+    wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA foreign_keys": 1}
+    if backend == "postgresql":
+        database_url += "&options=-csynchronous_commit%3Doff"
+        wanted = {"SHOW synchronous_commit": "on"}
+    with closing(Database(database_url)) as database, database.reading() as connection:
+        assert {question: connection.exec_driver_sql(question).scalar() for question in wanted} == wanted
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
-def test_other_users_cannot_read_the_file(database, path):
-    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+def test_other_users_cannot_read_the_file(tmp_path):
+    Database(f"sqlite:///{tmp_path / 'site.db'}")
+    assert stat.S_IMODE((tmp_path / "site.db").stat().st_mode) == 0o600
 
 
+@on_both
 def test_a_block_that_fails_writes_nothing(database):
     def add_and_fail():
         with database.writing() as connection:
@@ -65,67 +53,77 @@ def test_a_block_that_fails_writes_nothing(database):
         assert administrators.everyone(connection) == set()
 
 
+@on_both
+def test_what_a_writer_has_read_stays_true_whatever_other_processes_write(database_url):
+    def add_seconds(_):
+        with closing(Database(database_url)) as database:
+            for _ in range(15):
+                with database.writing() as connection:
+                    pulse.beat(connection, (pulse.last_beat(connection) or 0) + 1, longest_gap=9)
+
+    with closing(Database(database_url)) as database, ThreadPoolExecutor(4) as pool:
+        list(pool.map(add_seconds, range(4)))
+        with database.reading() as connection:
+            assert pulse.last_beat(connection) == 60
+
+
+def test_readers_that_nest_never_wait_for_each_other(database):
+    def read(depth):
+        with database.reading():
+            return depth and read(depth - 1)
+
+    with ThreadPoolExecutor(3 * READERS) as pool:
+        assert not any(pool.map(read, [READERS + 1] * 3 * READERS, timeout=30))
+
+
+@on_both
+def test_any_text_is_kept_exactly_and_sorted_by_code_point(database):
+    @settings(max_examples=15)
+    @given(st.sets(st.text("\x00\x01\x02aB%_\\'剣𠮷", max_size=5), max_size=5))
+    @example({"\x00", "\x01\x01", "\x01", "\x01\x02"})
+    def check(texts):
+        with database.writing() as connection:
+            administrators.remove_all(connection)
+            for text in texts:
+                administrators.add(connection, text)
+            hashes = schema.administrators.c.hash
+            assert list(connection.scalars(select(hashes).order_by(hashes))) == sorted(texts)
+
+    check()
+
+
+@on_both
+def test_numbers_past_32_bits_can_be_asked_for(database):
+    with database.reading() as connection:
+        assert shelves.file_of(connection, "item", 2**40) is None
+
+
 @pytest.mark.parametrize(
-    ("script", "words"),
+    "url",
     [
-        ("CREATE TABLE recipes (name)", "another program"),
-        ("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('0001')", "another program"),
-        ("{sample} UPDATE alembic_version SET version_num = '9999'", "later release"),
-        (None, "not a database"),
+        "mysql://me:{password}@/site",
+        "postgresql://me:{password}@/site?host={folder}",
+        "postgres://me@/site?host={folder}&password={password}",
+        "postgresql://me:a@{password}@/site?host={folder}",
+        "postgresql://me:a/{password}@/site?host={folder}",
+        "postgresql://me:{password}%zz@/site?host={folder}",
+        "postgresql://me:{password}@/site?host={folder}&nonsense=1",
     ],
 )
-def test_a_foreign_or_newer_database_is_refused_untouched(path, script, words):
-    if script:
-        run_script(path, script.replace("{sample}", SAMPLE.read_text("utf-8")))
-    else:
-        path.write_text("A letter, and no database. " * 50)
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match=words):
-        Database(f"sqlite:///{path}")
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+def test_no_refusal_shows_the_password(url, tmp_path):
+    with pytest.raises(StoreError) as refused:
+        Database(url.format(password=PASSWORD, folder=tmp_path))
+    assert PASSWORD not in str(refused.value)
 
 
-def test_a_database_of_the_first_version_opens_with_its_history_and_its_sealed_order(path, monkeypatch):
-    tinygame.install(monkeypatch)
-    run_script(path, SAMPLE.read_text("utf-8"))
-    with closing(Host(path)) as host:
-        with host.site.database.reading() as connection:
-            differences = compare_metadata(MigrationContext.configure(connection), schema.metadata)
-        assert differences == [], "add a migration, and leave the old ones as they are"
-        match = Match(host, {"id": "sample"}, {seat: f"token-of-{seat}" for seat in ("a", "b", "master")})
-        assert match.state("a")["sealed"]["order"] == STRIKE
-        assert match.get("/chat")[0]["text"] == "よろしくお願いします"
-        match.turn()
-        assert match.state()["view"]["turn"] == 2
-        assert tachiai.verify(match.get("/record", "master")).status == "partial"
+def test_a_missing_driver_says_how_to_install_it(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    monkeypatch.delitem(sys.modules, "tachiai.store.backends.postgresql", raising=False)
+    with pytest.raises(StoreError, match=r"tachiai\[postgres\]"):
+        Database(f"postgresql:///site?host={tmp_path}")
 
 
-@pytest.fixture
-def add_migration(tmp_path, monkeypatch):
-    def add(*statements):
-        folder = shutil.copytree(migrations.__path__[0], tmp_path / "migrations")
-        head = ScriptDirectory(folder).get_current_head()
-        opening = f"from alembic import op\nrevision, down_revision = 'next', {head!r}\ndef upgrade():"
-        (folder / "versions" / "next.py").write_text("\n    ".join([opening, *statements]))
-        monkeypatch.setattr("tachiai.store.database.MIGRATIONS", str(folder))
-
-    return add
-
-
-def test_a_migration_that_rebuilds_a_table_loses_no_rows_that_refer_to_it(path, add_migration):
-    run_script(path, SAMPLE.read_text("utf-8"))
-    add_migration("with op.batch_alter_table('matches', recreate='always'): pass")
-    with closing(Database(f"sqlite:///{path}")) as database, database.reading() as connection:
-        entries = connection.scalar(select(func.count()).select_from(schema.entries))
-        assert entries == connection.scalar(select(schema.matches.c.entry_count)) > 0
-
-
-def test_a_migration_that_fails_leaves_the_database_as_it_was(path, add_migration):
-    run_script(path, SAMPLE.read_text("utf-8"))
-    with closing(sqlite3.connect(path)) as connection:
-        before = list(connection.iterdump())
-    add_migration("op.drop_table('chat')", "op.drop_table('no such table')")
-    with pytest.raises(StoreError):
-        Database(f"sqlite:///{path}")
-    with closing(sqlite3.connect(path)) as connection:
-        assert list(connection.iterdump()) == before
+@pytest.mark.long
+def test_postgresql_in_another_encoding_is_refused(cluster):
+    with pytest.raises(StoreError, match="UTF-8"):
+        Database(cluster.new_database("ENCODING 'EUC_JP' TEMPLATE template0"))

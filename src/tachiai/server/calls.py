@@ -57,6 +57,8 @@ class Call:
     path: Mapping[str, str]
     query: Mapping[str, str]
     came_by: str
+    client: str = ""
+    """Whose share of the limits the call uses: an address."""
 
     @classmethod
     def of(cls, connection: HTTPConnection) -> "Call":
@@ -75,6 +77,7 @@ class Call:
             path=connection.path_params,
             query=connection.query_params,
             came_by=str(connection.base_url).rstrip("/"),
+            client=connection.client.host if connection.client else "",
         )
 
     @property

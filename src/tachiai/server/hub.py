@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from tachiai.store import matches
@@ -38,13 +38,13 @@ class Hub:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(changed.set)
 
-    def poll(self) -> None:
+    def poll(self, among: Collection[str] | None = None) -> None:
         """Notice what other processes have changed."""
         with self._lock:
-            watched = list(self._watchers)
+            watched = [match_id for match_id in self._watchers if among is None or match_id in among]
         with self._database.reading() as connection:
             revisions = matches.revisions(connection, watched) if watched else {}
-        for match_id, revision in revisions.items():
-            if self._seen.get(match_id) != revision:
+        for match_id in watched:
+            if match_id not in revisions or self._seen.get(match_id) != revisions[match_id]:
                 self.wake(match_id)
-        self._seen = revisions
+        self._seen = revisions if among is None else {**self._seen, **revisions}

@@ -72,7 +72,9 @@ class Chore(threading.Thread):
 def running_in_background(site: Site) -> Iterator[None]:
     timer = Chore(lambda: pass_time(site), 1.0)
     senders = [Chore(lambda: send_due_notices(site), 1.0) for _ in range(SENDERS)]
-    chores = (timer, Chore(site.hub.poll, 0.25), *senders)
+    stop = threading.Event()
+    listener = Chore(lambda: site.database.backend.listen(site.hub.poll, stop), 0.5)
+    chores = (timer, listener, *senders)
 
     def hurry(room: Room) -> None:
         if room.snapshot.due_at is not None and room.snapshot.due_at <= room.table.now.wall:
@@ -84,6 +86,7 @@ def running_in_background(site: Site) -> Iterator[None]:
     try:
         yield
     finally:
+        stop.set()
         for chore in chores:
             chore.stopping = True
             chore.wanted.set()

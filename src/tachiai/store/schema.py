@@ -1,6 +1,8 @@
 """The tables as they are today. A change here needs a migration, and a test checks that the two agree."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, LargeBinary, MetaData, Table
+
+from tachiai.store.columns import Integer, Text
 
 metadata = MetaData()
 

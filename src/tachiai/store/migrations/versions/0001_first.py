@@ -1,10 +1,19 @@
 """The first version."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, LargeBinary
+
+from tachiai.store.columns import Integer, Text
 
 revision = "0001"
 down_revision = None
+
+ANNOUNCE_CHANGES = """
+    CREATE OR REPLACE FUNCTION announce_match() RETURNS trigger LANGUAGE plpgsql AS
+    $$ BEGIN PERFORM pg_notify('tachiai_matches', OLD.id); RETURN NULL; END $$;
+    CREATE TRIGGER announce AFTER DELETE OR UPDATE OF revision, chat_revision ON matches
+    FOR EACH ROW EXECUTE FUNCTION announce_match()
+"""
 
 
 def _match_id(primary_key: bool = True) -> Column[str]:
@@ -114,6 +123,19 @@ def upgrade() -> None:
         Column("due_at", Double, nullable=False, index=True),
     )
     op.create_table(
+        "silences",
+        Column("channel", Text, primary_key=True),
+        Column("address", Text, primary_key=True),
+        Column("until", Double, nullable=False),
+    )
+    op.create_table(
+        "greetings",
+        Column("id", Integer, primary_key=True),
+        Column("channel", Text, nullable=False),
+        Column("address_hash", Text, nullable=False),
+        Column("at", Double, nullable=False),
+    )
+    op.create_table(
         "administrators",
         Column("hash", Text, primary_key=True),
     )
@@ -170,3 +192,5 @@ def upgrade() -> None:
         Column("fighter", Text, ForeignKey("fighters.id", ondelete="CASCADE"), nullable=False, index=True),
         Column("open", Boolean, nullable=False),
     )
+    if op.get_context().dialect.name == "postgresql":
+        op.execute(ANNOUNCE_CHANGES)

@@ -1,0 +1,70 @@
+"""A file, which the processes of one computer can share."""
+
+import sqlite3
+import time
+from pathlib import Path
+from threading import Event
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+from tachiai.store.backends import BUSY_SECONDS, Hear
+
+POLL_SECONDS = 0.25
+
+
+class SqliteFile:
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self.path: Path | None = path
+        self.engine = create_engine(
+            URL.create("sqlite", database=self.name),
+            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+            pool_size=12,
+            max_overflow=-1,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
+        event.listen(self.engine, "connect", _make_durable)
+
+    def prepare(self) -> None:
+        """The file holds every secret, so other users of the computer may not read it."""
+        if self.path and not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+
+    def begin_writing(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def begin_migrating(self, connection: Connection) -> None:
+        # SQLite alters a table by copying and dropping it, and the drop would cascade to every match's entries.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        self.begin_writing(connection)
+
+    def after_migrating(self, connection: Connection) -> None:
+        # This one statement fails at once, instead of waiting, while another process is opening the file.
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except OperationalError as error:
+                if getattr(error.orig, "sqlite_errorname", "") != "SQLITE_BUSY" or time.monotonic() > give_up_at:
+                    raise
+            time.sleep(0.02)
+
+    def listen(self, hear: Hear, stop: Event) -> None:
+        """SQLite can say only that something has been written."""
+        with self.engine.connect() as connection:
+            seen = None
+            while not stop.is_set():
+                version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+                if version != seen:
+                    hear(None)
+                seen = version
+                stop.wait(POLL_SECONDS)
+
+
+def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")
