@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.scenario_checks import not_on_the_map
+from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.frame import Frame
 from tachiai.games.mecha.orders import COAST

@@ -6,11 +6,23 @@ from msgspec import Struct
 
 from tachiai.core.events import Event
 from tachiai.games.mecha.content.kinds import Side, Stance
+from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.state import Loss, Phase, Reason, Status
 
 Trial = Literal["spot", "hit", "jam", "evade", "block", "parry", "collide", "brace", "explode", "faint", "wake"]
+Note = Literal[
+    "out_of_action",
+    "blinded",
+    "cancelled",
+    "prevented",
+    "not_fired",
+    "stays_unconscious",
+    "empty",
+    "falls",
+    "not_docked",
+]
 
 
 class Modifier(Struct, frozen=True):
@@ -52,12 +64,14 @@ class Moved(Happening, frozen=True):
     facing: int
     inertia: str
     rule: str
+    altitude: int | None = None
+    """None in space."""
 
 
 class Handled(Happening, frozen=True):
     machine: str
     weapon: str
-    how: Literal["dropped", "stowed", "drawn", "reloaded", "cleared", "jammed"]
+    how: Literal["dropped", "stowed", "drawn", "reloaded", "cleared", "jammed", "lost"]
     rule: str
 
 
@@ -71,6 +85,8 @@ class Tested(Happening, frozen=True):
     roll: int
     passed: bool
     rule: str
+    thing: str | None = None
+    """The word "building", or the other's remote weapon, if the test is against that."""
 
 
 class Collided(Happening, frozen=True):
@@ -79,6 +95,8 @@ class Collided(Happening, frozen=True):
     """None for an asteroid."""
     hex: Hex
     rule: str = "base-10"
+    remote: str | None = None
+    """The other's remote weapon, if that is what it met."""
 
 
 class Noted(Happening, frozen=True):
@@ -86,7 +104,7 @@ class Noted(Happening, frozen=True):
 
     machine: str
     hex: Hex
-    note: Literal["out_of_action", "blinded", "cancelled", "prevented", "not_fired", "stays_unconscious", "empty"]
+    note: Note
     rule: str
 
 
@@ -99,6 +117,7 @@ class TargetDeclared(Happening, frozen=True):
     method: str | None
     stance: Stance | None
     rule: str = "mecha-5-2d"
+    remote: str | None = None
 
 
 class Covering(Happening, frozen=True):
@@ -118,6 +137,8 @@ class Attacked(Happening, frozen=True):
     """0 in melee."""
     in_reach: bool
     rule: str
+    remote: str | None = None
+    """The remote weapon that fires, from `hex`."""
 
 
 class Diverted(Happening, frozen=True):
@@ -172,6 +193,61 @@ class Removed(Happening, frozen=True):
     hex: Hex
     status: Status
     rule: str
+
+
+class Transformed(Happening, frozen=True):
+    """Into another form or, with a partner, by docking or undocking."""
+
+    machine: str
+    hex: Hex
+    form: FormName
+    partner: str | None = None
+    rule: str = "base-14"
+
+
+class RemoteMoved(Happening, frozen=True):
+    machine: str
+    remote: str
+    start: Hex | None
+    """None as it is launched."""
+    hex: Hex | None
+    """None as it comes back aboard."""
+    facing: int
+    rule: str
+
+
+class RemoteLost(Happening, frozen=True):
+    machine: str
+    remote: str
+    hex: Hex
+    rule: str
+
+
+class Dazzled(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    target: str
+    target_hex: Hex
+    effect: Literal["dazzled", "immune", "none"]
+    rule: str
+
+
+class BarrierStruck(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    power: int
+    left: int
+    rule: str = "base-14"
+
+
+class BuildingDamaged(Happening, frozen=True):
+    machine: str
+    """The attacker."""
+    hex: Hex
+    damage: int
+    total: int
+    dcp: int
+    rule: str = "base-13"
 
 
 class Resignation(Happening, frozen=True):

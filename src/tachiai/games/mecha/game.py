@@ -1,4 +1,4 @@
-"""Mecha tactics: hex battles in space, by secret plans."""
+"""Mecha tactics: hex battles in space and on the ground, by secret plans."""
 
 from collections.abc import Mapping
 
@@ -29,7 +29,7 @@ def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: objec
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
-    revision=1,
+    revision=2,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

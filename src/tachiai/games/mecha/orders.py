@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tachiai.games.mecha.content.kinds import Count, Direction, Directions, Id, Positive, Stance, WrittenHex
+from tachiai.games.mecha.content.unit import Ids
 
 PARRY = "parry"
 """The melee method that attacks nobody (mecha-19-1b)."""
-Ids = Annotated[tuple[Id, ...], Meta(max_length=24)]
+RemoteId = Annotated[str, Meta(max_length=44)]
+"""A weapon's id and a number, as "funnel-1"."""
 
 
 class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -26,6 +28,18 @@ class Shot(Written, frozen=True):
     missiles: Positive | None = None
     pp: Count | None = None
     """A concentrated shot's own share of the hit PP."""
+    remote: RemoteId | None = None
+    """Which remote weapon makes it."""
+
+
+class Placing(Written, frozen=True):
+    """Where a remote weapon goes. By default it stays, and keeps its facing."""
+
+    to: WrittenHex | None = None
+    facing: Direction | None = None
+
+
+Placings = Annotated[dict[RemoteId, Placing], Meta(max_length=60)]
 
 
 class Fire(Written, frozen=True):
@@ -34,6 +48,8 @@ class Fire(Written, frozen=True):
     two_handed: bool = False
     simultaneous: bool = False
     concentrated: bool | None = None
+    remote: bool | None = None
+    """Only a hand beam has the choice, and by default it is fired from the arm."""
 
 
 class Melee(Written, frozen=True):
@@ -41,17 +57,23 @@ class Melee(Written, frozen=True):
     blows: Annotated[int, Meta(ge=1, le=20)] = 1
     stance: Stance = "middle"
     limb: Id | None = None
+    pp: Count | None = None
+    """Its share of the hit PP, in a plan that also fires (card-106)."""
 
 
 class Standing(Written, frozen=True):
     """Answers to the turn's later questions. For any that is None, the player is asked."""
 
     target: Id | None = None
-    """A machine, or "nearest"."""
+    """A machine, "nearest", or the hex of a building."""
     reaction: Literal["close", "stay"] | None = None
     cover: Id | None = None
     """A machine, "allies" or "stay"."""
     guard: Literal["parry", "evade"] | None = None
+    shift: Literal["close", "stay"] | None = None
+    """For remote weapons: their shift, and where hand beams go."""
+    dazzle: Literal["move", "spot", "targets", "reactions", "attack"] | None = None
+    """The phase at whose start a planned dazzle beam is declared (mecha-33-1)."""
 
 
 class Outcome(Written, frozen=True):
@@ -61,6 +83,7 @@ class Outcome(Written, frozen=True):
     facing: Direction | None = None
     inertia: Directions | None = None
     propellant: Annotated[int, Meta(ge=0, le=99_999)] | None = None
+    altitude: Count | None = None
 
 
 class Plan(Written, frozen=True):
@@ -82,6 +105,12 @@ class Plan(Written, frozen=True):
     melee: Melee | None = None
     shield: bool = False
     start_inertia: Directions | None = None
+    transform: Literal["before", "after"] | None = None
+    dock: Id | None = None
+    """The machine to dock with, whose plan must name this one."""
+    undock: bool = False
+    remotes: Placings = {}
+    recall: Annotated[tuple[RemoteId, ...], Meta(max_length=60)] = ()
     standing: Standing = Standing()
     stated: Outcome | None = None
     """What the player expects of the move, to be checked against it (mecha-5-2b)."""
@@ -104,6 +133,9 @@ class Declaration(Written, frozen=True):
     """One for each concentrated shot. By default, the target's."""
     use: Positive | None = None
     """How many of the planned shots or blows to make. By default, all."""
+    building: WrittenHex | None = None
+    remote: RemoteId | None = None
+    """One of the target's remote weapons, to fire at in its place."""
 
 
 class Reaction(Written, frozen=True):
@@ -113,6 +145,8 @@ class Reaction(Written, frozen=True):
     facing: Direction | None = None
     attacker: Id | None = None
     attacked: Annotated[str, Meta(max_length=40)] | None = None
+    remotes: Placings = {}
+    """Where its hand beams go (mecha-52-6)."""
 
 
 class Parry(Written, frozen=True):
@@ -129,11 +163,18 @@ class Order(Written, frozen=True):
     plans: dict[Id, Plan] | None = None
     targets: dict[Id, Declaration] | None = None
     reactions: dict[Id, Reaction] | None = None
+    shifts: dict[Id, Placings] | None = None
     parries: dict[Id, Annotated[tuple[Parry, ...], Meta(max_length=200)]] | None = None
     accept_resignation: bool = False
 
 
+class Dazzle(Written, frozen=True):
+    machine: Id
+    target: Id
+
+
 class Act(Written, frozen=True):
+    dazzle: Dazzle | None = None
     resign: bool | None = None
     accept_resignation: bool | None = None
 

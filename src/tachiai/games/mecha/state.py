@@ -6,11 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha.content.kinds import Stance
+from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.orders import COAST, Parry, Plan
 
-Phase = Literal["recover", "plan", "move", "spot", "targets", "reactions", "parries", "attack", "faint", "end"]
-Status = Literal["active", "destroyed", "left", "resigned", "forfeited"]
+Phase = Literal[
+    "recover", "plan", "move", "spot", "targets", "reactions", "shifts", "parries", "attack", "faint", "end"
+]
+Status = Literal["active", "destroyed", "left", "resigned", "forfeited", "docked"]
 Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level"]
 
 
@@ -21,6 +24,19 @@ class Declared(Struct, frozen=True, omit_defaults=True):
     blows: int = 0
     method: str | None = None
     stance: Stance | None = None
+    remote: str | None = None
+    """The target's remote weapon that is fired at."""
+
+
+class Drone(Struct, frozen=True, omit_defaults=True):
+    """A remote weapon that is away from its machine (base-12)."""
+
+    weapon: str
+    hex: Hex
+    facing: int
+    altitude: int = 0
+    adrift: bool = False
+    """It was out of control range when this turn's move began (mecha-50b)."""
 
 
 class Cover(Struct, frozen=True):
@@ -46,6 +62,13 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     fainted: bool = False
     shaken: int = 0
     """What last turn's LPP takes from this turn's PP."""
+    altitude: int = 0
+    form: FormName = "ms"
+    partner: str | None = None
+    """The machine that it is docked with. The one that is carried has the status "docked"."""
+    remotes: dict[str, Drone] = {}
+    remotes_lost: tuple[str, ...] = ()
+    dazzle_proof: bool = False
 
     # For this turn only.
     lpp: int = 0
@@ -54,6 +77,9 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     stunned: bool = False
     declared: Declared | None = None
     cover: Cover | None = None
+    dazzled: bool = False
+    flashes: dict[Phase, str] = {}
+    """Whom its dazzle beam has been declared on, in each phase."""
 
     # Secret from other sides: see `as_others_see_it`.
     fired: dict[str, int] = {}
@@ -106,6 +132,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """The machines whose players this phase waits for."""
     offer: Offer | None = None
     ending: Ending | None = None
+    buildings: dict[Hex, int] = {}
+    """The damage to each that has any."""
 
     def active(self) -> list[Machine]:
         """In order of id, so that nothing depends on the order of seats or of stored keys."""

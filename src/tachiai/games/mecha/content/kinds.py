@@ -17,6 +17,7 @@ Directions = Annotated[str, Meta(pattern=r"^[1-6]*\Z", max_length=99, examples=[
 WrittenHex = Annotated[str, Meta(max_length=12)]
 Side = Literal["front", "right", "left", "rear"]
 Stance = Literal["high", "middle", "low"]
+Terrain = Literal["open", "road", "forest", "town", "city", "sea", "rubble"]
 SIDES: tuple[Side, ...] = ("front", "right", "left", "rear")
 STANCES: tuple[Stance, ...] = ("high", "middle", "low")
 

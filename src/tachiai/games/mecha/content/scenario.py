@@ -4,30 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Edition
-from tachiai.games.mecha.content.kinds import Direction, Directions, Id, Positive, WrittenHex
+from tachiai.games.mecha.content.board import Board as Board
+from tachiai.games.mecha.content.kinds import Count, Direction, Directions, Id, WrittenHex
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.games.mecha.content.unit import Ids, Pilot, Unit
 from tachiai.text import Name
 
 MOST_MACHINES = 200
 OptionalId = Annotated[str, Meta(pattern=r"^[\w＿－-]*\Z", max_length=40, examples=["blue", "side-2"])]
-
-
-class Board(Struct, frozen=True):
-    columns: Positive = hexes.COLUMNS
-    rows: Positive = hexes.ROWS
-    boxed: bool = False
-    asteroids: tuple[WrittenHex, ...] = ()
-
-    def has(self, place: str) -> bool:
-        """Whether this is a whole hex of the map (match-1, match-2)."""
-        if len(place) != 4 or not (place.isascii() and place.isdecimal()):
-            return False
-        column, row = hexes.coordinates(place)
-        partial = self.boxed and (column == self.columns or (row == 1 and column % 2 == 0))
-        return 1 <= column <= self.columns and 1 <= row <= self.rows and not partial
 
 
 class Entrant(Struct, frozen=True):
@@ -43,12 +28,16 @@ class Entrant(Struct, frozen=True):
     side: OptionalId = ""
     """By default, the seat."""
     name: Name = ""
+    form: Literal["ms", "ma"] = "ms"
+    altitude: Count = 0
+    without: Ids = ()
+    """Weapons that it does not carry."""
 
 
 class Goal(Struct, frozen=True):
     side: Id
-    kind: Literal["destroy", "reach", "survive"]
-    machines: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    kind: Literal["destroy", "reach", "survive", "demolish", "protect"]
+    machines: tuple[Id, ...] = ()
     hexes: tuple[WrittenHex, ...] = ()
 
 
@@ -66,6 +55,13 @@ class Scenario(Struct, frozen=True):
     goals: tuple[Goal, ...] = ()
     hints: tuple[Name, ...] = ()
     """One for each of the first turns."""
+    mail: bool = False
+    remotes: bool | None = None
+    """Whether remote weapons are allowed. By default they are, except by mail (match-4)."""
+
+    @property
+    def allows_remotes(self) -> bool:
+        return not self.mail if self.remotes is None else self.remotes
 
 
 class Setup(Struct, frozen=True):

@@ -4,19 +4,28 @@ from collections.abc import Collection, Iterator, Mapping
 
 from tachiai.core.errors import Problem
 from tachiai.core.events import ADMINISTRATOR, MASTER
-from tachiai.core.files.spelling import quotable
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import CLAUSES, SECTIONS
-from tachiai.games.mecha.content.scenario import Board, Entrant, Scenario
+from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.content.maps import board_problems, off_map
+from tachiai.games.mecha.content.scenario import Entrant, Scenario
 from tachiai.games.mecha.content.unit import Unit
 from tachiai.games.mecha.content.unit_checks import Path, not_among, repeated, unknown
 from tachiai.text import Message
 
 STANDING_WORDS = ("nearest", "allies", "stay")
+OF_BUILDINGS = ("demolish", "protect")
+NO_INERTIA = Message("There is no inertia on the ground.")
+NO_ALTITUDE = Message("There is no altitude in space.")
+ONE_FORM = Message("This machine has no other form to change to.")
 
 
-def not_on_the_map(place: str) -> Message:
-    return Message("{hex} is not a hex of the map.", hex=quotable(place))
+def in_the_way(place: str) -> Message:
+    return Message("The building in {hex} is in the way.", hex=place)
+
+
+def no_building(place: str) -> Message:
+    return Message("No building stands in {hex}.", hex=place)
 
 
 def too_fast_a_start(thrust: int) -> Message:
@@ -31,19 +40,34 @@ def scenario_problems(
     for index, name in enumerate(scenario.off):
         if name not in CLAUSES and name not in SECTIONS:
             yield Problem(not_among(name, SECTIONS), ("off", index), rule="mecha-0")
-    for index, place in enumerate(scenario.map.asteroids):
-        yield from _off_map(scenario.map, place, ("map", "asteroids", index))
+    yield from board_problems(scenario.map, ("map",))
+    buildings = scenario.map.buildings()
     for index, entrant in enumerate(scenario.machines):
         yield from unknown(entrant.unit, units, ("machines", index, "unit"))
         yield from unknown(entrant.pilot, pilots, ("machines", index, "pilot"))
         yield from _start_problems(entrant, scenario.map, units.get(entrant.unit), ("machines", index))
+        yield from _footing_problems(entrant, scenario.map, buildings, ("machines", index))
+        if unit := units.get(entrant.unit):
+            yield from _outfit_problems(entrant, unit, ("machines", index))
     yield from _seating_problems(scenario)
-    yield from _goal_problems(scenario)
+    yield from _goal_problems(scenario, buildings)
 
 
-def _off_map(board: Board, place: str, path: Path) -> Iterator[Problem]:
-    if not board.has(place):
-        yield Problem(not_on_the_map(place), path, rule="match-2" if board.boxed else "match-1")
+def _footing_problems(entrant: Entrant, board: Board, buildings: Mapping[str, int], path: Path) -> Iterator[Problem]:
+    place = entrant.at or entrant.enter
+    if buildings.get(place, 0) > entrant.altitude:
+        yield Problem(in_the_way(place), (*path, "at" if entrant.at else "enter"), rule="base-13")
+    if board.on_ground and entrant.inertia:
+        yield Problem(NO_INERTIA, (*path, "inertia"), rule="base-13")
+    if entrant.altitude and not board.on_ground:
+        yield Problem(NO_ALTITUDE, (*path, "altitude"), rule="base-13")
+
+
+def _outfit_problems(entrant: Entrant, unit: Unit, path: Path) -> Iterator[Problem]:
+    if entrant.form == "ma" and not unit.ma:
+        yield Problem(ONE_FORM, (*path, "form"), rule="base-14")
+    for name in entrant.without:
+        yield from unknown(name, [each.id for kind in (unit.weapons, unit.melee) for each in kind], (*path, "without"))
 
 
 def _start_problems(entrant: Entrant, board: Board, unit: Unit | None, path: Path) -> Iterator[Problem]:
@@ -53,7 +77,7 @@ def _start_problems(entrant: Entrant, board: Board, unit: Unit | None, path: Pat
     elif place in board.asteroids:
         yield Problem(Message("There is an asteroid in {hex}.", hex=place), (*path, key))
     else:
-        yield from _off_map(board, place, (*path, key))
+        yield from off_map(board, place, (*path, key))
     if unit and hexes.length(hexes.from_directions(entrant.inertia)) > unit.thrust:
         yield Problem(too_fast_a_start(unit.thrust), (*path, "inertia"), rule="match-5")
 
@@ -69,13 +93,19 @@ def _seating_problems(scenario: Scenario) -> Iterator[Problem]:
         yield Problem(Message("A battle needs at least two sides."), ("machines",))
 
 
-def _goal_problems(scenario: Scenario) -> Iterator[Problem]:
+def _goal_problems(scenario: Scenario, buildings: Collection[str]) -> Iterator[Problem]:
     for index, goal in enumerate(scenario.goals):
         path = ("goals", index)
         yield from unknown(goal.side, {entrant.side for entrant in scenario.machines}, (*path, "side"))
         for name in goal.machines:
             yield from unknown(name, [entrant.id for entrant in scenario.machines], (*path, "machines"))
         for place in goal.hexes:
-            yield from _off_map(scenario.map, place, (*path, "hexes"))
-        if (goal.kind == "reach") != bool(goal.hexes):
-            yield Problem(Message("A goal has hexes if, and only if, its kind is reach."), (*path, "hexes"))
+            yield from off_map(scenario.map, place, (*path, "hexes"))
+            if goal.kind in OF_BUILDINGS and place not in buildings:
+                yield Problem(no_building(place), (*path, "hexes"))
+        if (goal.kind in ("reach", *OF_BUILDINGS)) != bool(goal.hexes):
+            yield Problem(
+                Message("A goal has hexes if, and only if, it is to reach, demolish or protect."), (*path, "hexes")
+            )
+        if (goal.kind in OF_BUILDINGS) == bool(goal.machines):
+            yield Problem(Message("A goal has machines, unless it is to demolish or protect."), (*path, "machines"))

@@ -11,6 +11,7 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform, fold
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
+from tachiai.games.mecha.content.errata import cards_of, lending_cards
 from tachiai.games.mecha.content.kinds import Id
 from tachiai.games.mecha.content.reading import (
     bundled_unit,
@@ -70,6 +71,8 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
     if reading.problems or not scenario or not tables:
         raise ContentError(reading.problems, field=reading.problems[0].field or None)
     fielded = {entrant.unit: unit for entrant in scenario.machines if (unit := units[entrant.unit])}
+    lenders = lending_cards(fielded.values())
+    fielded |= {name: unit for name, unit in units.items() if unit and lenders & cards_of(unit)}
     flying = {entrant.pilot: pilot for entrant in scenario.machines if (pilot := pilots[entrant.pilot])}
     uploaded = tuple(sorted(name for name, unit in fielded.items() if name not in UNITS or unit != bundled_unit(name)))
     return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from tachiai.core.files import fold
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.kinds import SIDES, BySide, hex_meant
+from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Goal, Scenario
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Part, Unit
+from tachiai.games.mecha.content.unit import Barrier, Form, Part, Spot, Unit, Weapon
 from tachiai.games.mecha.content.unit_checks import JOINTS, spot_keys
 
 YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?", re.ASCII)
@@ -42,6 +43,37 @@ def _date_meant(typed: object) -> object:
 
 
 def unit_meant(unit: Unit, tables: Tables) -> Unit:
+    unit = _card_meant(unit, tables)
+    ma, docked = (form and _form_meant(unit, form, tables) for form in (unit.ma, unit.docked))
+    return replace(unit, ma=ma, docked=docked)
+
+
+def _form_meant(unit: Unit, form: Form, tables: Tables) -> Form:
+    both = replace(
+        unit,
+        parts=form.parts + unit.parts,
+        weapons=form.weapons + unit.weapons,
+        thrusters=form.thrusters,
+        melee=form.melee,
+        hit_table=form.hit_table or unit.hit_table,
+        barrier=form.barrier,
+    )
+    both = _card_meant(both, tables)
+    things = [each.id for kind in (unit.thrusters, unit.weapons, unit.melee, unit.parts) for each in kind]
+    return replace(
+        form,
+        parts=both.parts[: len(form.parts)],
+        weapons=both.weapons[: len(form.weapons)],
+        thrusters=both.thrusters,
+        melee=both.melee,
+        hit_table=form.hit_table and both.hit_table,
+        barrier=both.barrier,
+        uses=_all_meant(form.uses, things),
+        without=_all_meant(form.without, [*things, "shield", "barrier"]),
+    )
+
+
+def _card_meant(unit: Unit, tables: Tables) -> Unit:
     words = dict.fromkeys([*bundled("words"), *tables.effects, *tables.melee.limbs, *JOINTS])
     unit = replace(unit, parts=tuple(_part_meant(part, words) for part in unit.parts))
     parts, spots = [part.id for part in unit.parts], dict.fromkeys(spot_keys(unit))
@@ -63,11 +95,29 @@ def unit_meant(unit: Unit, tables: Tables) -> Unit:
         thrusters=tuple(
             replace(each, id=meant(each.id, words), spot=meant(each.spot, spots)) for each in unit.thrusters
         ),
-        weapons=tuple(weapons),
+        parts=tuple(
+            replace(part, spots=tuple(_links_meant(spot, spots) for spot in part.spots)) for part in unit.parts
+        ),
+        weapons=tuple(_mode_meant(weapon, items) for weapon in weapons),
+        barrier=unit.barrier and _barrier_meant(unit.barrier, spots),
         melee=tuple(methods),
         shield=unit.shield and replace(unit.shield, spot=meant(unit.shield.spot, spots)),
         hands={meant(arm, parts): meant(item, items) for arm, item in unit.hands.items()},
     )
+
+
+def _links_meant(spot: Spot, spots: Collection[str]) -> Spot:
+    blast = spot.blast and replace(spot.blast, spot=meant(spot.blast.spot, spots))
+    return replace(spot, blast=blast, behind=spot.behind and meant(spot.behind, [*spots, "shield"]))
+
+
+def _mode_meant(weapon: Weapon, weapons: Collection[str]) -> Weapon:
+    return replace(weapon, mode_of=weapon.mode_of and meant(weapon.mode_of, weapons))
+
+
+def _barrier_meant(barrier: Barrier, spots: Collection[str]) -> Barrier:
+    binders = {side: meant(spot, spots) for side, spot in barrier.binders.items()}
+    return replace(barrier, spot=barrier.spot and meant(barrier.spot, spots), binders=binders)
 
 
 def _part_meant(part: Part, words: Collection[str]) -> Part:
@@ -96,6 +146,6 @@ def scenario_meant(scenario: Scenario, units: Collection[str], pilots: Collectio
         scenario,
         off=tuple(map(fold, scenario.off)),
         machines=tuple(entrants),
-        map=replace(scenario.map, asteroids=tuple(map(hex_meant, scenario.map.asteroids))),
+        map=board_meant(scenario.map, [each.at or each.enter for each in entrants]),
         goals=tuple(goals),
     )

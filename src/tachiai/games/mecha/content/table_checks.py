@@ -30,6 +30,7 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
         yield from _wrong_length(getattr(tables.location, name), faces, ("location", name))
     for name, reach in tables.melee.reaches.items():
         yield from unknown(reach.arc, tables.arcs, ("melee", "reaches", name, "arc"))
+    yield from unknown(tables.special.dazzle_arc, tables.arcs, ("special", "dazzle_arc"))
     if sorted(hour for side in SIDES for hour in tables.sides.on(side)) != list(range(1, 13)):
         yield Problem(Message("Each hour from 1 to 12 belongs to exactly one side."), ("sides",))
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed, Stance, clamped
+from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed, Stance, Terrain, clamped
 
 Dice = Annotated[str, Meta(pattern=r"^([1-9][Dd]([2-9]|1[0-9]|20)|[Dd]66)\Z", examples=["2D6", "1D10", "D66"])]
 Hours = tuple[Annotated[int, Meta(ge=1, le=12)], ...]
@@ -152,6 +152,59 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     hit_while_damaged: Signed = 0
 
 
+class Incom(Struct, frozen=True):
+    range: Positive
+    hit: Counts
+    power: Annotated[tuple[Positive, ...], Meta(min_length=1)]
+
+
+class Remotes(Struct, frozen=True):
+    range: Positive
+    pp: Count
+    active: Positive
+    move: Positive
+    shift: Annotated[int, Meta(ge=0, le=9)]
+    size: Signed
+    hand_pp: Count
+    incom: Incom
+
+
+class Special(Struct, frozen=True):
+    transform: Count
+    dock: Count
+    barrier: Count
+    dazzle: Signed
+    dazzle_range: Positive
+    dazzle_arc: Id
+
+
+class TerrainRow(Struct, frozen=True):
+    cost: Positive
+    hit: Signed = 0
+    spot: Signed = 0
+
+
+class Buildings(Struct, frozen=True):
+    size: Signed
+    armour: Count
+    dcp: Positive
+
+
+class Ground(Struct, frozen=True):
+    walk: Count
+    turn: Count
+    sidestep: Count
+    swim: Positive
+    hexes_per_thrust: Positive
+    climb: Count
+    hover: Count
+    ceiling: Annotated[int, Meta(ge=1, le=20)]
+    manoeuvres: Positive
+    fall: Count
+    terrain: dict[Terrain, TerrainRow]
+    buildings: Buildings
+
+
 class Tables(Struct, frozen=True):
     format: Literal["mecha-rules/1"]
     actions: Annotated[int, Meta(ge=1, le=20)]
@@ -173,3 +226,6 @@ class Tables(Struct, frozen=True):
     faint: Fainting
     wake: Waking
     effects: dict[Id, Effect]
+    remote: Remotes
+    special: Special
+    ground: Ground

@@ -16,6 +16,12 @@ SHIELD = "shield"
 HELD = "held"
 """The shield takes damage under its own name, and a held weapon under "held.rifle"."""
 
+Card = Annotated[int, Meta(ge=1, le=9999)]
+Ids = Annotated[tuple[Id, ...], Meta(max_length=24)]
+FormName = Literal["ms", "ma", "docked"]
+Trait = Literal["flight", "amphibious", "free_hands", "fire_and_melee", "shares_spotting"]
+RemoteKind = Literal["funnel", "incom", "hand"]
+
 
 class Thruster(Struct, frozen=True):
     id: Id
@@ -24,6 +30,17 @@ class Thruster(Struct, frozen=True):
     spot: SpotKey
     strength: Positive = 1
     name: Name = ""
+
+
+class Remote(Struct, frozen=True, omit_defaults=True):
+    """How a weapon leaves its machine (base-12). A number that is not given is the tables'."""
+
+    kind: RemoteKind = "funnel"
+    count: Annotated[int, Meta(ge=1, le=30)] = 1
+    range: Positive | None = None
+    pp: Count | None = None
+    active: Positive | None = None
+    move: Positive | None = None
 
 
 class Weapon(Struct, frozen=True):
@@ -47,10 +64,17 @@ class Weapon(Struct, frozen=True):
     """Where it is mounted. With none, it is held in a hand."""
     armour: Count = 3
     dcp: Positive = 3
+    beam: bool = False
+    """A barrier weakens it."""
+    dazzle: bool = False
+    both_hands: bool = False
+    mode_of: Id | None = None
+    """It is another way to fire that weapon, and works whenever that one does."""
+    remote: Remote | None = None
 
     @property
     def held(self) -> bool:
-        return not self.spots
+        return not self.spots and not self.mode_of
 
     @property
     def capacity(self) -> int:
@@ -74,6 +98,8 @@ class Method(Struct, frozen=True):
     """The parts that can use it. With none, it is held in a hand."""
     armour: Count = 3
     dcp: Positive = 3
+    hidden: bool = False
+    """It uses hidden arms (card-106)."""
 
     @property
     def held(self) -> bool:
@@ -92,6 +118,23 @@ class Shield(Struct, frozen=True):
         return self.spot.partition(".")[0]
 
 
+class Barrier(Struct, frozen=True):
+    strength: Positive | None = None
+    """What it takes from a beam's power. By default, the tables'."""
+    spot: SpotKey | None = None
+    """Its generator."""
+    binders: dict[Literal["right", "left"], SpotKey] = {}
+    """What keeps it up on each side (card-174)."""
+
+
+class Blast(Struct, frozen=True):
+    """An explosion that is not the tables' (card-127)."""
+
+    power: Count
+    destruction: Count
+    spot: SpotKey
+
+
 class Spot(Struct, frozen=True, omit_defaults=True):
     id: Id
     dcp: Positive
@@ -103,6 +146,9 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     circled: bool = False
     lower: bool = False
     """Below the elbow or the knee."""
+    blast: Blast | None = None
+    behind: SpotKey | None = None
+    """What a hit strikes when the weapon here is spent or not carried (card-108)."""
 
 
 class Part(Struct, frozen=True):
@@ -114,6 +160,8 @@ class Part(Struct, frozen=True):
     """One for each spot. 0 cannot be hit from that side."""
     name: Name = ""
     side: Literal["", "right", "left"] = ""
+    reroll: bool = False
+    """A hit on a destroyed spot is rolled again (card-127)."""
 
     def key(self, spot: Spot) -> str:
         return f"{self.id}.{spot.id}"
@@ -121,6 +169,28 @@ class Part(Struct, frozen=True):
     def own_spot(self) -> Spot | None:
         """The spot that has the part's name."""
         return next((spot for spot in self.spots if spot.id in (self.id, self.kind)), None)
+
+
+class Form(Struct, frozen=True, omit_defaults=True):
+    """How another form differs from the first. A thing in a list replaces the one with its id, or is added."""
+
+    name: Name = ""
+    card: Card | None = None
+    partner: Id | None = None
+    """The unit that docks with this one."""
+    size: Signed | None = None
+    agility: Signed | None = None
+    walk: Count | None = None
+    traits: tuple[Trait, ...] | None = None
+    uses: Ids = ()
+    """The held weapons that the MA form can fire (mecha-6-1t)."""
+    without: Ids = ()
+    thrusters: Annotated[tuple[Thruster, ...], Meta(max_length=24)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=24)] = ()
+    melee: Annotated[tuple[Method, ...], Meta(max_length=24)] = ()
+    parts: Annotated[tuple[Part, ...], Meta(max_length=24)] = ()
+    hit_table: BySide[Annotated[tuple[Id, ...], Meta(min_length=1)]] | None = None
+    barrier: Barrier | None = None
 
 
 class Unit(Struct, frozen=True):
@@ -138,6 +208,14 @@ class Unit(Struct, frozen=True):
     shield: Shield | None = None
     hands: dict[Id, Id] = {}
     """What each arm holds at the start. The other held weapons are stowed."""
+    card: Card | None = None
+    """The number of the printed card, whose errata then apply."""
+    traits: tuple[Trait, ...] = ()
+    walk: Count | None = None
+    """Movement points on the ground. By default, the tables' if it has legs."""
+    barrier: Barrier | None = None
+    ma: Form | None = None
+    docked: Form | None = None
 
     @property
     def thrust(self) -> int:

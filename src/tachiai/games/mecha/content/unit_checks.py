@@ -3,8 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from tachiai.core.errors import Problem
 from tachiai.core.files.spelling import quotable
+from tachiai.games.mecha.content.forms import forms_of, in_form
 from tachiai.games.mecha.content.kinds import SIDES
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
@@ -35,6 +38,25 @@ def repeated(ids: Sequence[str], path: Path, taken: Collection[str] = ()) -> Ite
 
 
 def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
+    """A form is judged only once the unit is sound, since it would repeat the unit's problems."""
+    own = list(_card_problems(unit, tables))
+    yield from own or _form_problems(unit, tables)
+
+
+def _form_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
+    things = [each.id for kind in (unit.thrusters, unit.weapons, unit.melee, unit.parts) for each in kind]
+    for name, form in forms_of(unit).items():
+        if (name == "docked") != bool(form.partner):
+            yield Problem(Message("The docked form needs a partner, and the MA form has none."), (name, "partner"))
+        for thing in form.without:
+            yield from unknown(thing, [*things, SHIELD, "barrier"], (name, "without"))
+        for weapon in form.uses:
+            yield from unknown(weapon, [each.id for each in unit.weapons if each.held], (name, "uses"))
+        for problem in _card_problems(in_form(unit, name, form), tables):
+            yield replace(problem, path=(name, *problem.path))
+
+
+def _card_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     yield from repeated([part.id for part in unit.parts], ("parts",), RESERVED)
     yield from repeated([thruster.id for thruster in unit.thrusters], ("thrusters",))
     weapons = [weapon.id for weapon in unit.weapons]
@@ -49,6 +71,8 @@ def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     yield from _hit_table_problems(unit, tables)
     yield from _weapon_problems(unit, tables)
     yield from _fitting_problems(unit, tables)
+    yield from _special_weapon_problems(unit)
+    yield from _link_problems(unit)
 
 
 def _part_problems(part: Part, tables: Tables, path: Path) -> Iterator[Problem]:
@@ -96,8 +120,35 @@ def _weapon_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
             yield Problem(Message("Give one spot, or one for each mount."), (*path, "spots"))
         if len(weapon.arc) == 2 and len(weapon.spots) != 2:
             yield Problem(Message("A pair with two arcs needs two spots."), (*path, "spots"))
-        if not weapon.power[0]:
+        if not weapon.power[0] and not weapon.dazzle:
             yield Problem(Message("A weapon needs a power at the shortest range."), (*path, "power"))
+
+
+def _special_weapon_problems(unit: Unit) -> Iterator[Problem]:
+    guns = [weapon.id for weapon in unit.weapons if not weapon.mode_of]
+    for index, weapon in enumerate(unit.weapons):
+        if weapon.mode_of:
+            yield from unknown(weapon.mode_of, guns, ("weapons", index, "mode_of"))
+        if weapon.remote and (not weapon.spots or weapon.circled or weapon.dazzle):
+            message = Message("A remote weapon needs a spot, and is neither circled nor a dazzle beam.")
+            yield Problem(message, ("weapons", index, "remote"))
+        if weapon.dazzle and weapon.circled:
+            yield Problem(Message("A dazzle beam's shots cannot be circled."), ("weapons", index, "shots"))
+
+
+def _link_problems(unit: Unit) -> Iterator[Problem]:
+    spots = spot_keys(unit)
+    for index, part in enumerate(unit.parts):
+        for number, spot in enumerate(part.spots):
+            if spot.blast:
+                yield from unknown(spot.blast.spot, spots, ("parts", index, "spots", number, "blast", "spot"))
+            if spot.behind:
+                yield from unknown(
+                    spot.behind, [*spots, *[SHIELD] * bool(unit.shield)], ("parts", index, "spots", number, "behind")
+                )
+    if barrier := unit.barrier:
+        for key in filter(None, (barrier.spot, *barrier.binders.values())):
+            yield from unknown(key, spots, ("barrier",))
 
 
 def _fitting_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:

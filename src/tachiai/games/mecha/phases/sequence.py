@@ -70,6 +70,7 @@ RUN: dict[Phase, Callable[[Turn, Order], None]] = {
     "spot": lambda turn, _: spotting.spot(turn),
     "targets": lambda turn, answers: targets.declare(turn, answers.targets or {}),
     "reactions": lambda turn, answers: reactions.react(turn, answers.reactions or {}),
+    "shifts": lambda turn, _: None,
     "parries": lambda turn, answers: parries.choose(turn, answers.parries or {}),
     "attack": lambda turn, _: attack(turn),
     "faint": lambda turn, _: fainting.faint(turn),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import at_hexes, plans_ram, reaches, solution
 from tachiai.games.mecha.content.kinds import hex_meant
-from tachiai.games.mecha.content.scenario_checks import not_on_the_map
+from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.events import Noted, TargetDeclared
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Declaration

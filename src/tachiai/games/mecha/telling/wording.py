@@ -66,6 +66,7 @@ PHASES = {
     "spot": Message("phase::Spotting"),
     "targets": Message("phase::Targets"),
     "reactions": Message("phase::Reaction and cover moves"),
+    "shifts": Message("phase::Remote weapons shift"),
     "parries": Message("phase::Parries"),
     "attack": Message("phase::Attacks"),
     "faint": Message("phase::Fainting"),

@@ -1,0 +1,56 @@
+"""A map: space with its asteroids, or the ground with its terrain and buildings (match-1, base-13)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.kinds import Positive, Terrain, WrittenHex
+from tachiai.games.mecha.hexes import Hex
+from tachiai.text import Name
+
+MapKind = Literal["space", "ground", "forest", "town", "city", "sea"]
+LETTERS: dict[str, Terrain] = {".": "open", "+": "road", "f": "forest", "t": "town", "c": "city", "s": "sea"}
+HEIGHTS = "123456789"
+"""In a picture, a digit is a building of so many levels."""
+
+
+class Board(Struct, frozen=True):
+    columns: Positive = hexes.COLUMNS
+    rows: Positive = hexes.ROWS
+    boxed: bool = False
+    asteroids: tuple[WrittenHex, ...] = ()
+    kind: MapKind = "space"
+    seed: Annotated[int, Meta(ge=0, le=2**53)] = 0
+    """With no picture, one is made from the kind and this."""
+    picture: Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=99)] = ()
+    """A row of the map in each string, and a hex in each letter."""
+    name: Name = ""
+    format: Literal["mecha-map/1"] = "mecha-map/1"
+
+    @property
+    def on_ground(self) -> bool:
+        return self.kind != "space"
+
+    def has(self, place: str) -> bool:
+        """Whether this is a whole hex of the map (match-1, match-2)."""
+        if len(place) != 4 or not (place.isascii() and place.isdecimal()):
+            return False
+        column, row = hexes.coordinates(place)
+        partial = self.boxed and (column == self.columns or (row == 1 and column % 2 == 0))
+        return 1 <= column <= self.columns and 1 <= row <= self.rows and not partial
+
+    def terrain(self) -> dict[Hex, Terrain]:
+        """Of each hex with no building. Empty in space."""
+        return {place: LETTERS[letter] for place, letter in self._letters().items() if letter in LETTERS}
+
+    def buildings(self) -> dict[Hex, int]:
+        """Each one's height."""
+        return {place: int(letter) for place, letter in self._letters().items() if letter in HEIGHTS}
+
+    def _letters(self) -> dict[Hex, str]:
+        return {
+            hexes.hex_at(column, row): letter
+            for row, line in enumerate(self.picture, 1)
+            for column, letter in enumerate(line, 1)
+        }
