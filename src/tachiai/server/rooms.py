@@ -68,6 +68,7 @@ class Rooms:
         self._kept_lock = threading.Lock()
         # The compare-and-swap is what makes changes safe. These only spare one process from racing itself.
         self._locks = [threading.RLock() for _ in range(LOCKS)]
+        self.forgotten: Callable[[str], None] = lambda _: None
         self.listeners: list[Callable[[Room], None]] = []
 
     def current(self, match_id: str) -> Room:
@@ -108,6 +109,12 @@ class Rooms:
                     _write(connection, before, room, change, consequences)
                 self._publish(room)
                 return answer
+
+    def forget(self, match_id: str) -> None:
+        """For a match that has been deleted."""
+        with self._kept_lock:
+            self._kept.pop(match_id, None)
+        self.forgotten(match_id)
 
     def _notice_rematch(self, table: Table) -> None:
         if table.state.rematch and not table.state.rematch_started:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from sqlalchemy.exc import OperationalError
 
@@ -20,6 +21,8 @@ SECONDS_AFTER_FAILURE = 60
 SECONDS_TO_STOP = 2
 # One address has one notice on its way at a time, so it takes this many that hang to keep anyone else waiting.
 SENDERS = 6
+HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = []
+"""Work for the whole site, and the seconds between its rounds."""
 log = logging.getLogger("tachiai")
 
 
@@ -49,7 +52,7 @@ def _pass_time_in(site: Site, match_id: str) -> None:
 
 
 class Chore(threading.Thread):
-    def __init__(self, work: Callable[[], None], seconds: float) -> None:
+    def __init__(self, work: Callable[[], object], seconds: float) -> None:
         super().__init__(daemon=True)
         self.work = work
         self.seconds = seconds
@@ -74,7 +77,8 @@ def running_in_background(site: Site) -> Iterator[None]:
     senders = [Chore(lambda: send_due_notices(site), 1.0) for _ in range(SENDERS)]
     stop = threading.Event()
     listener = Chore(lambda: site.database.backend.listen(site.hub.poll, stop), 0.5)
-    chores = (timer, listener, *senders)
+    housekeeping = [Chore(partial(work, site), seconds) for work, seconds in HOUSEKEEPING]
+    chores = (timer, listener, *senders, *housekeeping)
 
     def hurry(room: Room) -> None:
         if room.snapshot.due_at is not None and room.snapshot.due_at <= room.table.now.wall:
