@@ -15,11 +15,11 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *options, command=(sys.executable, "-m", "tachiai")):
+    def __init__(self, folder, *options, command=(sys.executable, "-m", "tachiai"), database=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.folder = folder
-        self.database = f"sqlite:///{folder / '対戦 記録.sqlite3'}"
+        self.database = database or f"sqlite:///{folder / '対戦 記録.sqlite3'}"
         self.log = folder / f"server-{self.port}.log"
         self.arguments = [*command, "serve", "--port", str(self.port), "--database", self.database, *options]
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)

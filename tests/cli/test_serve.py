@@ -20,7 +20,7 @@ class Rehearsal:
     def __init__(self, folder, monkeypatch):
         self.file = folder / "対戦 記録" / "立会い.sqlite3"
         monkeypatch.setattr(serve, "listen", self.listen)
-        monkeypatch.setattr(serve, "_run", lambda settings, *_: setattr(self, "settings", settings))
+        monkeypatch.setattr(serve, "run", lambda settings, *_: setattr(self, "settings", settings))
 
     def listen(self, host, port):
         listener = addresses.listen("127.0.0.1", port)
@@ -77,7 +77,14 @@ def test_notices_are_turned_on_by_options(served, monkeypatch):
     ("options", "words"),
     [
         ("--public-url duel.example", "--public-url"),
-        ("--public-url https://duel.example/path", "no path"),
+        ("--public-url https://duel.example/a/../b", "--public-url"),
+        ("--public-url https://duel.example/a;b", "--public-url"),
+        ("--share --public-url https://duel.example", "leave out --public-url"),
+        ("--limit chats=5", "bot-matches"),
+        ("--limit chat=-1", "NAME=NUMBER"),
+        ("--metrics everywhere", "HOST:PORT"),
+        ("--trusted-proxy proxy.example", "IP address"),
+        ("--allow-host duel.example:80", "no port"),
         ("--public-url https://:password@duel.example", "--public-url"),
         ("--public-url http://duel.example:port", "--public-url"),
         ("--database matches.db", "sqlite:///PATH"),

@@ -13,7 +13,7 @@ WHOLE = re.compile(r"\{\{ (root\b|(\w+\.)?address\(|[\w.]*(link|qr_code|data_uri
 IN_SCRIPTS = re.compile(
     r"""(fetch|assign|location\.replace|\.open|register|import|Worker|EventSource|URL|sendBeacon)\(\s*["'`]/"""
     r"""|\b(href|src|location|action)\s*[=:]\s*["'`]/|from\s+["']/|"(href|src)",\s*["'`]/"""
-    r"""|call\(\s*(`\$\{)?location\.pathname|call\(address\("""
+    r"""|\bcall\(\s*(`\$\{)?location\.pathname|call\(address\("""
 )
 IN_STYLES = re.compile(r"""(url\(|@import)\s*["']?/""")
 

@@ -1,5 +1,6 @@
 """The addresses that `tachiai serve` listens on, gives out and sends to."""
 
+import ipaddress
 import os
 import re
 import socket
@@ -18,6 +19,8 @@ VIRTUAL_ADAPTER = re.compile(
 )
 UNREAD_MILLISECONDS = 60_000
 SENDER = re.compile(r"[!-~]+@[\w.-]+", re.ASCII)
+PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*/?", re.ASCII)
+DEFAULT_PORTS = {"http": 80, "https": 443}
 SMTP_PORTS = {"smtp": 587, "smtps": 465}
 
 
@@ -58,7 +61,7 @@ def lan_addresses() -> list[str]:
 def _split(url: str, schemes: tuple[str, ...]) -> SplitResult | None:
     try:
         parts = urlsplit(url.strip())
-        is_plain = parts.path in ("", "/") and not parts.query and not parts.fragment and parts.port != 0
+        is_plain = PREFIX.fullmatch(parts.path) and not parts.query and not parts.fragment and parts.port != 0
     except ValueError:
         return None
     return parts if parts.scheme in schemes and parts.hostname and is_plain else None
@@ -68,9 +71,46 @@ def checked_public_url(url: str | None) -> str | None:
     if url is None:
         return None
     parts = _split(url, ("http", "https"))
-    if parts is None or re.search(r"[@\s]", parts.netloc):
-        raise TachiaiError(Message("--public-url takes an address such as https://duel.example.org, with no path."))
-    return f"{parts.scheme}://{parts.netloc}"
+    host = _in_ascii(host_of(url)) if parts and "@" not in parts.netloc else None
+    if parts is None or host is None:
+        raise TachiaiError(
+            Message("--public-url takes an address such as https://duel.example.org or https://example.org/duel.")
+        )
+    # As a browser writes it in Host and Origin.
+    port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}{parts.path.rstrip('/')}"
+
+
+def host_of(url: str) -> str:
+    return urlsplit(url.strip()).hostname or ""
+
+
+def _in_ascii(host: str) -> str | None:
+    try:
+        encoded = host.strip().encode("idna").decode().lower()
+    except UnicodeError:
+        return None
+    return encoded if re.fullmatch(r"[a-z0-9._-]+|[0-9a-f.]*:[0-9a-f.]*:[0-9a-f:.]*|\*", encoded) else None
+
+
+def checked_host_name(typed: str) -> str:
+    if (name := _in_ascii(typed)) is None:
+        raise TachiaiError(Message("--allow-host takes a name with no port, such as duel.example.org, or * for any."))
+    return name
+
+
+def checked_proxy(typed: str) -> str:
+    try:
+        return str(ipaddress.ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise TachiaiError(Message("--trusted-proxy takes an IP address, or a network such as 10.0.0.0/24.")) from None
+
+
+def metrics_address(typed: str) -> tuple[str, int]:
+    host, _, port = typed.strip().rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
+        raise TachiaiError(Message("--metrics takes PORT or HOST:PORT, such as 9464."))
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def checked_webhook_host(typed: str) -> str:
@@ -84,7 +124,7 @@ def smtp_from(url: str | None, sender: str | None) -> Smtp | None:
     if url is None and sender is None:
         return None
     parts = _split(url or "", tuple(SMTP_PORTS))
-    if parts is None or parts.password:
+    if parts is None or parts.password or parts.path.strip("/"):
         raise TachiaiError(
             Message("--smtp takes smtp://USER@HOST:PORT or smtps://…. Put the password in TACHIAI_SMTP_PASSWORD.")
         )

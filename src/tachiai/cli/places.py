@@ -8,7 +8,12 @@ from platformdirs import user_data_path
 from tachiai.cli.console import _
 
 DatabaseOption = Annotated[
-    str | None, typer.Option(metavar="URL", help=_("sqlite:///PATH. By default, a file in your data folder."))
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="TACHIAI_DATABASE",
+        help=_("sqlite:///PATH or postgresql://USER@HOST/NAME. By default, a file in your data folder."),
+    ),
 ]
 
 

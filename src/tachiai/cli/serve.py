@@ -1,39 +1,29 @@
 """`tachiai serve`: the site."""
 
-import logging
-import os
-import signal
-import socket
-from contextlib import suppress
+from contextlib import ExitStack, closing
 from typing import Annotated
 
-import msgspec
 import typer
-import uvicorn
-from starlette.applications import Starlette
-from uvicorn.supervisors import Multiprocess
+from msgspec.structs import replace
 
-from tachiai.cli import console
-from tachiai.cli.addresses import checked_public_url, checked_webhook_host, lan_addresses, listen, smtp_from
+from tachiai.cli import addresses, console
+from tachiai.cli.addresses import listen
 from tachiai.cli.console import _
+from tachiai.cli.hosting import tunnel
+from tachiai.cli.hosting.limits import limits_from
+from tachiai.cli.hosting.running import run
 from tachiai.cli.places import DatabaseOption, database_url
+from tachiai.core.errors import TachiaiError
+from tachiai.server.guards.origins import ANY_HOST
+from tachiai.server.monitoring.exporting import exporting
+from tachiai.server.notices.delivery import is_loopback
 from tachiai.server.notices.discord import DISCORD_HOSTS
-from tachiai.server.routing import LARGEST_BODY
 from tachiai.server.settings import Settings
-from tachiai.server.site import Site
 from tachiai.store.database import Database
 from tachiai.text import Message
-from tachiai.web.app import create_site
 from tachiai.web.invitations import reach_of
 
-# Worker processes start afresh, so the settings reach them through the environment.
-SETTINGS_VARIABLE = "TACHIAI_SERVE_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
-
-
-def application() -> Starlette:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    return create_site(Site(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)))
 
 
 def command(
@@ -42,11 +32,17 @@ def command(
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help=_("The port to listen on."))] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help=_("Let devices on the same Wi-Fi join."))] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help=_("Let friends anywhere join, through a tunnel by cloudflared."))
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help=_("The address that invites and notices use."))
     ] = None,
     database: DatabaseOption = None,
     workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help=_("How many processes serve the site."))] = 1,
+    job_workers: Annotated[
+        int, typer.Option(min=1, max=64, metavar="N", help=_("How many processes each kind of heavy work may use."))
+    ] = 2,
     discord: Annotated[bool, typer.Option("--discord", help=_("Let players get notices by Discord webhook."))] = False,
     webhook_host: Annotated[
         list[str] | None, typer.Option(metavar="HOST", help=_("Allow webhooks to this host too."))
@@ -59,58 +55,88 @@ def command(
         ),
     ] = None,
     mail_from: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_("The sender of e-mail notices."))] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help=_("Believe the forwarded headers of a proxy here."))
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=_("Answer to this host name too."))
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help=_("Change a limit on clients. none lifts them all."))
+    ] = None,
+    metrics: Annotated[
+        str | None, typer.Option(metavar="[HOST:]PORT", help=_("Serve Prometheus metrics on a port of their own."))
+    ] = None,
+    log_requests: Annotated[bool, typer.Option("--log-requests", help=_("Log a line for each request."))] = False,
 ) -> None:
     host = host or (EVERY_ADDRESS[0] if lan else "127.0.0.1")
-    public_url, mail = checked_public_url(public_url), smtp_from(smtp, mail_from)
-    hosts = (*(DISCORD_HOSTS if discord else ()), *map(checked_webhook_host, webhook_host or ()))
-    with listen(host, port) as listener:
+    settings = Settings(
+        database=database_url(database),
+        public_url=addresses.checked_public_url(public_url),
+        webhook_hosts=(*(DISCORD_HOSTS if discord else ()), *map(addresses.checked_webhook_host, webhook_host or ())),
+        smtp=addresses.smtp_from(smtp, mail_from),
+        behind_proxy=public_url is not None and not lan,
+        trusted_proxies=tuple(map(addresses.checked_proxy, trusted_proxy or ())),
+        allowed_hosts=tuple(map(addresses.checked_host_name, allow_host or ())),
+        limits=limits_from(limit or ()),
+        job_workers=job_workers,
+        has_metrics=metrics is not None,
+        log_requests=log_requests,
+    )
+    if share and public_url:
+        raise TachiaiError(Message("--share makes its own address, so leave out --public-url."))
+    program = tunnel.cloudflared() if share else None
+    with ExitStack() as stack:
+        if metrics is not None:
+            stack.enter_context(exporting(*addresses.metrics_address(metrics)))
+        listener = stack.enter_context(listen(host, port))
         # Only now, or a second server would upgrade the database under the one that has the port.
-        store = Database(database_url(database))
-        port = listener.getsockname()[1]
-        local = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        own_url = f"http://{local}:{port}"
-        if lan and not public_url:
-            public_url = _lan_url(port) if host in EVERY_ADDRESS else own_url
-        settings = Settings(
-            database=database_url(database), own_url=own_url, public_url=public_url, webhook_hosts=hosts, smtp=mail
-        )
-        _greet(settings, store)
-        _run(settings, listener, workers)
+        with closing(Database(settings.database)) as store:
+            kept_in = store.name
+        settings = _placed(settings, host, listener.getsockname()[1], lan=lan and not share)
+        if program:
+            settings = _through(settings, stack.enter_context(tunnel.shared(program, settings.own_url)))
+        _greet(settings, kept_in, share)
+        run(settings, listener, workers)
+
+
+def _placed(settings: Settings, host: str, port: int, lan: bool) -> Settings:
+    local = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    settings = replace(settings, own_url=f"http://{local}:{port}")
+    if settings.public_url:
+        return settings
+    if lan:
+        return replace(settings, public_url=_lan_url(port) if host in EVERY_ADDRESS else settings.own_url)
+    # Whoever opens the site to a network without naming it may be reached by any name.
+    return settings if is_loopback(host) or settings.allowed_hosts else replace(settings, allowed_hosts=(ANY_HOST,))
+
+
+def _through(settings: Settings, tunnel_url: str) -> Settings:
+    """With `--host`, the tunnel calls from that address and not from loopback."""
+    proxies = (*settings.trusted_proxies, addresses.host_of(settings.own_url))
+    return replace(settings, public_url=tunnel_url, trusted_proxies=proxies)
 
 
 def _lan_url(port: int) -> str:
-    first, *others = (f"http://{address}:{port}" for address in lan_addresses())
+    first, *others = (f"http://{address}:{port}" for address in addresses.lan_addresses())
     if others:
         console.say(Message("If invites do not open, try one of these as --public-url: {urls}", urls=others))
     return first
 
 
-def _greet(settings: Settings, store: Database) -> None:
-    console.say(Message("tachiai is running at {url}", url=settings.own_url))
+def _greet(settings: Settings, kept_in: str, is_shared: bool) -> None:
+    console.say(Message("tachiai is running at {url}", url=settings.own_url + settings.root))
     if settings.public_url:
         console.say(Message("Invites use {url}", url=settings.public_url))
     elif reach_of(settings.own_url) == "computer":
-        console.say(Message("Invites made here work only on this computer. For others on your Wi-Fi, add --lan."))
-    console.say(Message("Matches are kept in {path}. Press Ctrl+C to stop.", path=store.path))
-
-
-def _run(settings: Settings, listener: socket.socket, workers: int) -> None:
-    os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
-    config = uvicorn.Config(
-        f"{__name__}:application",
-        factory=True,
-        workers=workers,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        ws="websockets-sansio",
-        ws_max_size=LARGEST_BODY,
-        timeout_graceful_shutdown=3,
-    )
-    # uvicorn shuts down on either signal, and then raises it again. Being told to stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        if workers == 1:
-            uvicorn.Server(config).run([listener])
-        else:
-            Multiprocess(config, sockets=[listener]).run()
+        console.say(
+            Message("Invites made here work only on this computer. Add --lan for your Wi-Fi, or --share for anywhere.")
+        )
+    if is_shared:
+        console.say(
+            Message(
+                "That address changes at every start. To carry on another day, friends need their recovery codes, "
+                "from “My seats”."
+            )
+        )
+    console.say(Message("Matches are kept in {path}. Press Ctrl+C to stop.", path=kept_in))

@@ -1,25 +1,27 @@
 """The ASGI application."""
 
+import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from functools import cache
-from typing import Any
 
 from msgspec import Struct
 from starlette.applications import Starlette
-from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
+from tachiai.server.guards.arrival import Arrival
+from tachiai.server.guards.gate import Gate
+from tachiai.server.guards.headers import HEADERS, DefaultHeaders
 from tachiai.server.live import live
+from tachiai.server.monitoring.observer import Observer
 from tachiai.server.openapi import schema_of
 from tachiai.server.routes import API
 from tachiai.server.routing import Routes, json_refusal
@@ -29,14 +31,6 @@ from tachiai.store import pulse
 from tachiai.text import Message
 
 route = Routes()
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
 
 
 class Health(Struct, frozen=True):
@@ -54,7 +48,7 @@ def health(call: Call) -> Health:
 @route("GET", "/openapi.json")
 def openapi(call: Call) -> Data:
     """This schema."""
-    return _schema()
+    return {**_schema(), "servers": [{"url": call.site.settings.root or "/"}]}
 
 
 @cache
@@ -62,19 +56,17 @@ def _schema() -> Data:
     return schema_of([*API.endpoints, *route.endpoints])
 
 
-class DefaultHeaders:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+def _observers(site: Site) -> list[Middleware]:
+    """With neither metrics nor a log of requests, a request pays nothing for them."""
+    if not site.settings.has_metrics:
+        return [Middleware(Observer, None)] if site.settings.log_requests else []
+    from tachiai.server.monitoring.metrics import LogCounter, Metrics
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Any) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    headers.setdefault(name, value)
-            await send(message)
-
-        await self.app(scope, receive, send_with_headers)
+    metrics = Metrics()
+    logging.getLogger().addHandler(LogCounter(metrics))
+    for name, lane in site.jobs.lanes.items():
+        lane.report_load = metrics.jobs.labels(name).set
+    return [Middleware(Observer, metrics)]
 
 
 def create_app(
@@ -96,14 +88,27 @@ def create_app(
             404: ("not_found", Message("There is nothing at this address.")),
             405: ("bad_method", Message("This address does not take that method.")),
         }.get(status, ("server_error", Message("The server failed. Its log says why.")))
-        respond = json_refusal if request.url.path.startswith("/api/") else refuse_page
+        respond = json_refusal if is_api(request) else refuse_page
         response = respond(Call.of(request), HttpError(status, code, message))
-        response.headers.update(getattr(failure, "headers", None) or {})
+        # The answer to a crash goes round the middleware.
+        response.headers.update({**HEADERS, **(getattr(failure, "headers", None) or {})})
         return response
+
+    def turn_away(request: Request, refusal: HttpError) -> Response:
+        is_page = "text/html" in request.headers.get("accept", "") and not is_api(request)
+        return (refuse_page if is_page else json_refusal)(Call.of(request), refusal)
+
+    def is_api(request: Request) -> bool:
+        return str(request.scope["path"]).startswith(f"{site.settings.root}/api/")
 
     app = Starlette(
         routes=[*API.for_starlette(), *route.for_starlette(), WebSocketRoute("/api/matches/{id}/live", live), *pages],
-        middleware=[Middleware(DefaultHeaders)],
+        middleware=[
+            Middleware(Arrival, site.settings),
+            *_observers(site),
+            Middleware(DefaultHeaders),
+            Middleware(Gate, site, turn_away),
+        ],
         exception_handlers={HTTPException: refuse, Exception: refuse},
         lifespan=lifespan,
     )

@@ -8,7 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.moments import duration
+from tachiai.table.moments import MINUTE, duration
 from tachiai.text import Language, Message
 
 log = logging.getLogger("tachiai")
@@ -23,7 +23,8 @@ class HttpError(TachiaiError):
 class TooManyError(HttpError):
     def __init__(self, reason: Message, seconds: float) -> None:
         self.retry_after = max(math.ceil(seconds), 1)
-        message = Message("{reason} Try again in {wait}.", reason=reason, wait=duration(self.retry_after))
+        wait = self.retry_after if self.retry_after < 2 * MINUTE else math.ceil(self.retry_after / MINUTE) * MINUTE
+        message = Message("{reason} Try again in {wait}.", reason=reason, wait=duration(wait))
         super().__init__(429, "too_many", message)
 
 
@@ -80,11 +81,9 @@ def no_such_match() -> HttpError:
 
 def log_database_failure(failure: OperationalError) -> None:
     """One line, since a full disk fails every write."""
-    log.error("the database failed: %s", failure.orig)
+    log.error("the database failed: %s", str(failure.orig).partition("\n")[0])
 
 
 def unavailable(failure: OperationalError) -> HttpError:
     log_database_failure(failure)
-    return HttpError(
-        503, "unavailable", Message("The server cannot reach its database, so nothing was changed. Try again.")
-    )
+    return HttpError(503, "unavailable", Message("The server cannot reach its database. Try again."))

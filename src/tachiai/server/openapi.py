@@ -15,7 +15,8 @@ from tachiai.table.options import Options
 
 REFUSALS = {
     "4XX": "400 not JSON; 401 or 403 wrong token; 404 no such match; 409 stale or not now; 413 too large; 422 illegal",
-    "503": "The database cannot be reached, and nothing was changed.",
+    "429": "Past a limit. Retry-After has the seconds to wait.",
+    "503": "The database cannot be reached. Try again, with the same key.",
 }
 ABOUT = (
     "The WebSocket at /api/matches/{id}/live is described in docs/api.md. "

@@ -17,10 +17,11 @@ from tachiai.core.errors import TachiaiError
 from tachiai.core.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, headers_of, refusal_of, status_of, unavailable
+from tachiai.server.guards.bodies import LARGEST_BODY, LARGEST_UPLOAD, Body
 from tachiai.text import Message
 
-LARGEST_BODY = 2_000_000
-LARGEST_UPLOAD = 20_000_000
+# A larger body is parsed in a thread, so that the event loop is not held up.
+PARSED_AT_ONCE = 4000
 
 Upload = NewType("Upload", bytes)
 """A body that is a file's own bytes."""
@@ -56,12 +57,18 @@ class Endpoint:
     refuse: Refuse
     body: Any
 
+    is_async: bool
+
     async def __call__(self, request: Request) -> Response:
         call = Call.of(request)
+        body = Body(call.site.quotas.body_bytes, call.client)
         try:
-            content = (
-                await _read(request, LARGEST_UPLOAD if self.body is Upload else LARGEST_BODY) if self.body else b""
-            )
+            if self.body is Upload:
+                call.site.quotas.uploads.spend(call.client)
+            limit = LARGEST_UPLOAD if self.body is Upload else LARGEST_BODY
+            content = await body.read(request, limit) if self.body else b""
+            if self.is_async:
+                return await self._answer_on_the_loop(call, content)
             return await run_in_threadpool(self._answer, call, content)
         except TachiaiError as error:
             return self.refuse(call, error)
@@ -69,27 +76,27 @@ class Endpoint:
             return self.refuse(call, unavailable(failure))
         except ClientDisconnect:
             return Response(status_code=400)
+        finally:
+            body.release()
 
     def _answer(self, call: Call, content: bytes) -> Response:
+        return self._response(self.handler(call, *self._parsed(content)))
+
+    async def _answer_on_the_loop(self, call: Call, content: bytes) -> Response:
+        is_small = len(content) <= PARSED_AT_ONCE
+        arguments = self._parsed(content) if is_small else await run_in_threadpool(self._parsed, content)
+        return self._response(await self.handler(call, *arguments))
+
+    def _parsed(self, content: bytes) -> tuple[object, ...]:
         if self.body is None:
-            answer = self.handler(call)
-        elif self.body is Upload:
-            answer = self.handler(call, content)
-        else:
-            # Windows tools put a BOM before JSON, and a body whose keys are all optional may be left out.
-            answer = self.handler(call, conform(decoded_json(content.removeprefix(BOM_UTF8) or b"{}"), self.body))
+            return ()
+        if self.body is Upload:
+            return (content,)
+        # Windows tools put a BOM before JSON, and a body whose keys are all optional may be left out.
+        return (conform(decoded_json(content.removeprefix(BOM_UTF8) or b"{}"), self.body),)
+
+    def _response(self, answer: object) -> Response:
         return answer if isinstance(answer, Response) else json_response(answer, self.status)
-
-
-async def _read(request: Request, limit: int) -> bytes:
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > limit:
-            raise HttpError(
-                413, "too_large", Message("That is too large. The limit is {limit} bytes.", limit=format(limit, ","))
-            )
-    return bytes(content)
 
 
 @dataclass
@@ -103,9 +110,8 @@ class Routes:
         def register(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
             body = hints["body"] if "body" in inspect.signature(handler).parameters else None
-            self.endpoints.append(
-                Endpoint(method, path, handler, status, reply or hints["return"], refuse or self.refuse, body)
-            )
+            shape, is_async = reply or hints["return"], inspect.iscoroutinefunction(handler)
+            self.endpoints.append(Endpoint(method, path, handler, status, shape, refuse or self.refuse, body, is_async))
             return handler
 
         return register

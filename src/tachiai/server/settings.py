@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
+from tachiai.server.guards.limits import LIFTED, Limits
+
 
 class Smtp(Struct, frozen=True):
     host: str
@@ -21,6 +23,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Where other people reach the site. Without it, invites use the address that their maker came by."""
     webhook_hosts: tuple[str, ...] = ()
     smtp: Smtp | None = None
+    behind_proxy: bool = False
+    """A call from this computer may then be anyone's, even with no forwarded headers."""
+    trusted_proxies: tuple[str, ...] = ()
+    """Addresses or networks, besides this computer, whose X-Forwarded headers are believed."""
+    allowed_hosts: tuple[str, ...] = ()
+    limits: Limits = LIFTED
+    has_metrics: bool = False
+    log_requests: bool = False
     job_workers: int = 0
     """Processes in each lane of heavy work. With none, it is done in the server's own threads."""
 

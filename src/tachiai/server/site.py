@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tachiai.core.protocol import FindGame
 from tachiai.games import registry
+from tachiai.server.guards.quotas import Quotas
 from tachiai.server.hub import Hub
 from tachiai.server.jobs.pool import Jobs
 from tachiai.server.rooms import Rooms
@@ -19,6 +20,7 @@ class Site:
     ) -> None:
         self.settings = settings
         self.find_game = find_game
+        self.quotas = Quotas(settings.limits)
         self.jobs = Jobs(settings.job_workers)
         self.database = Database(settings.database)
         self.time = Timekeeper(self.database, clock)

@@ -10,9 +10,10 @@ from starlette.responses import HTMLResponse, Response
 
 from tachiai.core.errors import TachiaiError
 from tachiai.server.calls import LANGUAGE_COOKIE, Call
+from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import new_code
 from tachiai.server.errors import headers_of, status_of
-from tachiai.server.routes.players import COOKIE_LIFE, remember
+from tachiai.server.routes.players import remember
 from tachiai.table.moments import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.table.options import DEFAULTS, PACES
 from tachiai.text import Language, Message, render, signed
@@ -72,7 +73,7 @@ def page(call: Call, template: str, /, **context: object) -> Response:
     """Every page makes sure that the browser is a player, and keeps a choice of language."""
     response = remember(call, fragment(call, template, **context), recovery_code(call))
     if "lang" in call.query:
-        response.set_cookie(LANGUAGE_COOKIE, call.language, max_age=COOKIE_LIFE, samesite="lax")
+        set_cookie(call, response, LANGUAGE_COOKIE, call.language)
     return response
 
 

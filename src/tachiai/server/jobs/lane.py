@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 
 from tachiai.server.errors import TooManyError
+from tachiai.server.guards.meters import OWNER
 from tachiai.server.jobs import wire, working
 from tachiai.server.jobs.waiting import Job, Turns
 from tachiai.server.jobs.worker import Worker, interrupted
@@ -37,17 +38,13 @@ class Lane:
 
     def __init__(self, capacity: Capacity) -> None:
         self.capacity = capacity
+        self.report_load: Callable[[int], object] = lambda _: None
         self._changed = threading.Condition()
         self._turns = Turns()
         self._unfinished: Counter[str] = Counter()
         self._workers: set[Worker] = set()
         self._threads = 0
         self._is_closed = False
-
-    @property
-    def load(self) -> int:
-        with self._changed:
-            return self._unfinished.total()
 
     def run(
         self, client: str, work: Callable[[*Arguments], Answer], *arguments: *Arguments, seconds: float | None = None
@@ -73,11 +70,12 @@ class Lane:
     def _admit(self, client: str) -> None:
         if self._is_closed:
             raise interrupted()
-        if self._unfinished[client] >= self.capacity.jobs_of_one_client:
+        if self._unfinished[client] >= self.capacity.jobs_of_one_client and client != OWNER:
             raise TooManyError(Message("Your earlier requests are still being worked on."), RETRY_SECONDS)
         if self._unfinished.total() >= self.capacity.jobs:
             raise TooManyError(Message("The server is busy with other heavy work."), RETRY_SECONDS)
         self._unfinished[client] += 1
+        self.report_load(self._unfinished.total())
 
     def _serve(self) -> None:
         worker = None
@@ -90,7 +88,7 @@ class Lane:
                     _settle(job, outcome)
                 else:
                     self._release(job)
-            except Exception as failure:
+            except Exception as failure:  # noqa: BLE001 (whoever waits for the job gets it)
                 self._release(job)
                 job.future.set_exception(failure)
         self._dismiss(worker)
@@ -106,6 +104,7 @@ class Lane:
         """Before its client hears, so that the next job finds room."""
         with self._changed:
             self._unfinished -= Counter([job.client])
+            self.report_load(self._unfinished.total())
             self._turns.send_to_back(job.client)
 
     def _living(self, worker: Worker | None) -> Worker:
@@ -137,7 +136,7 @@ class Lane:
 def _settle(job: Job, outcome: bytes) -> None:
     try:
         answer, failure = pickle.loads(outcome)
-    except Exception as unreadable:
+    except Exception as unreadable:  # noqa: BLE001 (whoever waits for the job gets it)
         answer, failure = None, unreadable
     if failure is None:
         job.future.set_result(answer)

@@ -27,7 +27,7 @@ def outcome_of(job: bytes) -> bytes:
         return wire.packed((work(*arguments), None))
     except TachiaiError as refusal:
         return wire.packed((None, refusal))
-    except Exception:
+    except Exception:  # noqa: BLE001 (the server raises it)
         return wire.packed((None, JobError(traceback.format_exc())))
 
 

@@ -43,6 +43,7 @@ def say(call: Call, body: NewLine) -> Line:
 
 def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
     room, actor = call.actor()
+    call.site.quotas.chat.spend(f"{room.id} {actor}")
     audience = audience_for(room.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
     at, after = timestamp(room.table.now.wall), room.table.match.events(None)[-1]["step"]

@@ -4,18 +4,16 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.server.calls import PLAYER_COOKIE, Call
+from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import code_as_typed, hashed, new_code
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routing import Routes, json_response
 from tachiai.store import administrators, listings, players
 from tachiai.store.listings import Listing
-from tachiai.table.moments import DAY
 from tachiai.text import Message
 
 route = Routes()
-# The longest that browsers allow. Every page renews it.
-COOKIE_LIFE = 400 * DAY
 
 
 class Code(Struct, frozen=True):
@@ -23,8 +21,7 @@ class Code(Struct, frozen=True):
 
 
 def remember(call: Call, response: Response, code: str) -> Response:
-    secure = call.came_by.startswith("https:")
-    response.set_cookie(PLAYER_COOKIE, code, max_age=COOKIE_LIFE, httponly=True, samesite="lax", secure=secure)
+    set_cookie(call, response, PLAYER_COOKIE, code)
     return response
 
 

@@ -1,0 +1,25 @@
+"""One process's meters, one for each limit."""
+
+from tachiai.server.guards.limits import Limits
+from tachiai.server.guards.meters import Holdings, Rate
+from tachiai.table.moments import HOUR, MINUTE
+from tachiai.text import Message
+
+BODY_BYTES_OF_ONE_CLIENT = 60_000_000
+BODY_BYTES_IN_ALL = 200_000_000
+
+
+class Quotas:
+    def __init__(self, limits: Limits) -> None:
+        uploading = Message("Too many files have come from your network.")
+        self.requests = Rate(limits.requests, MINUTE, Message("Too many requests have come from your network."))
+        self.uploads = Rate(limits.uploads, MINUTE, uploading)
+        self.matches = Rate(limits.matches, HOUR, Message("Too many matches have been made from your network."))
+        self.bot_matches = Rate(
+            limits.bot_matches, HOUR, Message("Too many matches between bots have been made from your network.")
+        )
+        self.chat = Rate(limits.chat, MINUTE, Message("You are writing too fast."))
+        self.sockets = Holdings(
+            limits.sockets, limits.all_sockets, Message("Too many matches are open from your network. Close some tabs.")
+        )
+        self.body_bytes = Holdings(BODY_BYTES_OF_ONE_CLIENT, BODY_BYTES_IN_ALL, uploading)
