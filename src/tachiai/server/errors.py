@@ -76,7 +76,11 @@ def headers_of(error: TachiaiError) -> dict[str, str]:
 
 
 def no_such_match() -> HttpError:
-    return HttpError(404, "not_found", Message("There is no such match. Check that the whole link was copied."))
+    return HttpError(
+        404,
+        "not_found",
+        Message("There is no such match. It may have been deleted, or part of the link may be missing."),
+    )
 
 
 def log_database_failure(failure: OperationalError) -> None:

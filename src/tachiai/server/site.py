@@ -11,6 +11,7 @@ from tachiai.server.jobs.pool import Jobs
 from tachiai.server.rooms import Rooms
 from tachiai.server.settings import Settings
 from tachiai.server.timekeeper import Timekeeper
+from tachiai.server.vetting import Vetting
 from tachiai.store.database import Database
 
 
@@ -22,8 +23,9 @@ class Site:
         self.find_game = find_game
         self.quotas = Quotas(settings.limits)
         self.jobs = Jobs(settings.job_workers)
+        self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
         self.time = Timekeeper(self.database, clock)
-        self.rooms = Rooms(self.database, self.time, find_game)
+        self.rooms = Rooms(self.database, self.time, self.vetting.find_game)
         self.hub = Hub(self.database)
         self.rooms.listeners.append(lambda room: self.hub.wake(room.id))

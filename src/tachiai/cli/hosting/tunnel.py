@@ -15,10 +15,11 @@ from tachiai.cli.hosting import leash
 from tachiai.core.errors import TachiaiError
 from tachiai.text import Message
 
-SECONDS_TO_CONNECT = 60
+SECONDS_FOR_AN_ADDRESS = 60
+SECONDS_TO_CONNECT = 8
 LINES_SHOWN = 4
 # cloudflared prints its address alone in a box. Other addresses, its own API's among them, come in sentences.
-ADDRESS = re.compile(r"\|\s+(https://[a-z0-9.-]+(?::\d+)?)\s+\|")
+ADDRESS = re.compile(r"\|\s+(https://[a-z0-9.-]+(?::\d+)?)\s*\|")
 CONNECTED = re.compile(r"\bRegistered tunnel connection|Connection \S+ registered")
 MISSING = Message(
     "--share needs Cloudflare's program cloudflared, which was not found. Install it, open a new terminal, and try "
@@ -41,9 +42,11 @@ def cloudflared() -> str:
 class Tunnel:
     def __init__(self, program: str, target: str) -> None:
         self._address: str | None = None
-        self._is_open = False
+        self._is_given_out = False
         self._is_closing = False
-        self._settled = threading.Event()
+        self._has_ended = False
+        self._named = threading.Event()
+        self._connected = threading.Event()
         self._last_lines: deque[str] = deque(maxlen=LINES_SHOWN)
         self._process = subprocess.Popen(
             [sys.executable, "-I", leash.__file__, program, "tunnel", "--no-autoupdate", "--url", target],
@@ -66,11 +69,14 @@ class Tunnel:
             self._last_lines.append(line[:300])
             if not self._address and (found := ADDRESS.search(line)):
                 self._address = found[1]
+                self._named.set()
             if self._address and CONNECTED.search(line):
-                self._is_open = True
-                self._settled.set()
-        self._settled.set()
-        if self._is_open and not self._is_closing:
+                self._connected.set()
+        self._has_ended = True
+        # Nothing more is coming, so nobody need wait.
+        self._named.set()
+        self._connected.set()
+        if self._is_given_out and not self._is_closing:
             lost = Message(
                 "The tunnel has closed, so friends cannot reach this site. Nothing is lost. "
                 "Press Ctrl+C, start again, and send them the new address."
@@ -78,10 +84,15 @@ class Tunnel:
             console.warn(self._with_last_words(lost))
 
     def address(self) -> str:
-        """Waits until the tunnel carries traffic."""
-        self._settled.wait(SECONDS_TO_CONNECT)
-        if not (self._address and self._is_open):
+        """Waits a little for the tunnel to carry traffic. If it does not yet, cloudflared goes on trying."""
+        self._named.wait(SECONDS_FOR_AN_ADDRESS)
+        is_connected = self._address is not None and self._connected.wait(SECONDS_TO_CONNECT)
+        if self._address is None or self._has_ended:
             raise TachiaiError(self._with_last_words(Message("The tunnel did not open. {advice}", advice=ADVICE)))
+        if not is_connected:
+            slow = Message("The tunnel is still connecting. If invites do not open: {advice}", advice=ADVICE)
+            console.warn(self._with_last_words(slow))
+        self._is_given_out = True
         return self._address
 
     def _with_last_words(self, message: Message) -> Message:

@@ -23,3 +23,9 @@ class Quotas:
             limits.sockets, limits.all_sockets, Message("Too many matches are open from your network. Close some tabs.")
         )
         self.body_bytes = Holdings(BODY_BYTES_OF_ONE_CLIENT, BODY_BYTES_IN_ALL, uploading)
+
+    def admit_match(self, client: str, has_people: bool) -> None:
+        """With no person to wait for, bots play a whole match at the server's cost."""
+        if not has_people:
+            self.bot_matches.spend(client)
+        self.matches.spend(client)

@@ -5,6 +5,7 @@ import logging
 from msgspec.structs import replace
 
 from tachiai.server.credentials import grouped
+from tachiai.server.errors import HttpError
 from tachiai.server.notices import discord, mail
 from tachiai.server.notices.delivery import Delivery, Text
 from tachiai.server.site import Site
@@ -78,7 +79,11 @@ def _text_of(site: Site, letter: Letter, contact: Contact) -> Text | None:
                 code=grouped(code),
             )
         case AboutMatch(match_id, notice):
-            table = site.rooms.current(match_id).table
+            try:
+                table = site.rooms.current(match_id).table
+            except HttpError:
+                # The match has been deleted.
+                return None
             with site.database.reading() as connection:
                 row = seats.of_match(connection, match_id).get(notice.seat)
             if notice not in standing_notices(table) or row is None or row.player != letter.player:

@@ -1,6 +1,5 @@
 """An uploaded picture, made again from its pixels alone, so that no place, time or script is passed on."""
 
-import threading
 from io import BytesIO
 
 from msgspec import Struct
@@ -15,9 +14,6 @@ MOST_BYTES = 15_000_000
 MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 2000
 
-# The largest picture takes 200 MB to decode.
-_one_at_a_time = threading.Lock()
-
 
 class Cleaned(Struct, frozen=True):
     content: bytes
@@ -30,7 +26,7 @@ def cleaned(upload: bytes) -> Cleaned:
     if len(upload) > MOST_BYTES:
         raise _too_large()
     try:
-        with _one_at_a_time, Image.open(BytesIO(upload), formats=FORMATS) as opened:
+        with Image.open(BytesIO(upload), formats=FORMATS) as opened:
             if opened.width * opened.height > MOST_PIXELS:
                 raise _too_large()
             image = _pixels_of(opened)

@@ -6,8 +6,9 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.books.writing import book_as_data
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.routing import Routes, Upload
-from tachiai.text import render
+from tachiai.text import Language, render
 
 route = Routes()
 
@@ -21,6 +22,10 @@ class ReadBook(Struct, frozen=True):
 @route("POST", "/api/books/check")
 def check_book(call: Call, body: Upload) -> ReadBook:
     """The body is a book's or a style's file, named by `?filename=`. A refusal lists every problem. None is kept."""
-    checked = playable_book(body, call.query.get("filename", ""))
-    warnings = [warning.render(call.language) for warning in checked.warnings]
-    return ReadBook(render(checked.book.name, call.language), book_as_data(checked.book), warnings)
+    return in_worker(call, _read_book, body, call.query.get("filename", ""), call.language)
+
+
+def _read_book(content: bytes, filename: str, language: Language) -> ReadBook:
+    checked = playable_book(content, filename)
+    warnings = [warning.render(language) for warning in checked.warnings]
+    return ReadBook(render(checked.book.name, language), book_as_data(checked.book), warnings)

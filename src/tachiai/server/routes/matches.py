@@ -67,8 +67,9 @@ class Series(Struct, frozen=True):
 @route("POST", "/api/matches", status=201)
 def create_match(call: Call, body: NewMatch) -> Created:
     """`setup` is a setup or a scenario's name. `table` has any of the Options. `bots` names a bot by seat."""
-    game = call.site.find_game(body.game)
+    game = call.site.vetting.find_game(body.game)
     options = changed_options(Options(), body.table, game, ())
+    call.site.vetting.vet(call.client, game, body.setup)
     table = agreement.set_table(game, rules_for(game, body.setup), options, Vault.random(), call.site.time.now())
     for seat, bot in body.bots.items():
         agreement.seat_bot(table, seat, bot)
@@ -76,6 +77,7 @@ def create_match(call: Call, body: NewMatch) -> Created:
 
 
 def open_room(call: Call, table: Table, invited: list[str]) -> Created:
+    call.site.quotas.admit_match(call.client, has_people=any(seat in table.match.seats for seat in invited))
     match_id, owner_token, change = new_match_id(), new_token(), Change(table)
     codes = {seat: invites.issue(call, change, match_id, seat) for seat in invited}
     change.writes.append(lambda connection: seats.add_token(connection, hashed(owner_token), Bearer(match_id, None)))

@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.credentials import derived_token, hashed
 from tachiai.server.errors import HttpError
 from tachiai.server.pictures.cleaning import MEDIA_TYPE, Cleaned, cleaned
@@ -26,7 +27,7 @@ KEPT_BY_THE_BROWSER = {"Cache-Control": "private, max-age=3600", "Vary": "Cookie
 @route("POST", "/api/pictures", status=201)
 def add_picture(call: Call, body: Upload) -> Picture:
     """The body is a PNG, JPEG, WebP or GIF file. Only the cookie's player sees it, until they name it in a match."""
-    player, image = call.known_player(), cleaned(body)
+    player, image = call.known_player(), in_worker(call, cleaned, body)
     with call.site.database.writing() as connection:
         return _keep(call, connection, image, player, secret=str(call.player_code))
 
@@ -35,7 +36,7 @@ def add_picture(call: Call, body: Upload) -> Picture:
 def add_picture_to_match(call: Call, body: Upload) -> Picture:
     """Likewise with a seat's token. Any seat of the match that learns the ID can see it."""
     room, actor = call.actor()
-    image = cleaned(body)
+    image = in_worker(call, cleaned, body)
     with call.writing() as connection:
         seat = seats.of_match(connection, room.id).get(actor)
         picture = _keep(call, connection, image, seat.player if seat else None, secret=str(call.token))

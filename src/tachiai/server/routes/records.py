@@ -7,9 +7,11 @@ from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.files import decode_text
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Vault
 from tachiai.core.verification import Verdict
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.routes.matches import Created, open_room
 from tachiai.server.routing import Routes, Upload, decoded_json
 from tachiai.table.importing import table_for_import
@@ -42,25 +44,27 @@ def read_record(call: Call) -> Data:
 @route("POST", "/api/records/verify")
 def verify_record(call: Call, body: Upload) -> Checked:
     """The body is a record's file. `?head=` is a head that a player kept."""
-    data = decoded_json(decode_text(body))
-    return checked(verification.verify(data, call.site.find_game, call.query.get("head") or None), call.language)
+    return checked(in_worker(call, _verify, body, call.site.find_game, call.query.get("head") or None), call.language)
+
+
+def _verify(content: bytes, find_game: FindGame, head: str | None) -> Verdict:
+    return verification.verify(decoded_json(decode_text(content)), find_game, head)
 
 
 @route("POST", "/api/records", status=201)
 def import_record(call: Call, body: Upload) -> Created:
     """The body is a complete record's file. A finished match comes in closed; an open one invites its players again."""
-    data = decoded_json(decode_text(body))
-    verdict = verification.verify(data, call.site.find_game)
+    verdict = in_worker(call, _verify, body, call.site.find_game, None)
     if verdict.reason:
         raise verification.AlteredError(str(verdict.place), verdict.reason)
-    found = record.read(data)
+    found = record.read(decoded_json(decode_text(body)))
     if isinstance(found, record.Excerpt):
         raise RecordError(
             Message("This is only an excerpt. Import the complete record, which a player gets once the match is over.")
         )
     try:
         # Orders that were still sealed are left behind, since whoever holds the file has seen them.
-        match = HostedMatch.resume(record.history_of(found, call.site.find_game)[0], {})
+        match = HostedMatch.resume(record.history_of(found, call.site.vetting.find_game)[0], {})
         match.view(MASTER)
         if match.dice is None:
             # The file's secret would give its holder the salts of all that is still to be played.

@@ -189,6 +189,8 @@ def rematch(call: Call, body: Follow) -> Rematch:
     room, seat = call.actor()
     room.table.require_place(seat)
     site, old = call.site, room.table
+    if old.state.rematch is None:
+        site.quotas.admit_match(call.client, has_people=True)
     new_id = call.change(lambda change: windows.go_to_rematch(change.table, seat, new_match_id()))
     fresh = agreement.set_table(
         old.game, rematches.rules_after(old), old.state.options, Vault.random(), site.time.now()

@@ -9,6 +9,7 @@ from tachiai.core.files import read_document
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.files import shelf_in
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
 from tachiai.server.routing import Routes, Upload
 from tachiai.web.dream.asking import stage_of
@@ -49,7 +50,7 @@ def add_file(call: Call, body: Upload) -> Response:
     """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
     room, actor = call.actor()
     room.table.require_master(actor)
-    document = read_document(body, call.query.get("filename", ""))
+    document = in_worker(call, read_document, body, call.query.get("filename", ""))
     if isinstance(document.data, dict):
         document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
     content = as_data(shelf_in(document, stage_of(room.table).library))

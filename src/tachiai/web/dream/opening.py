@@ -8,7 +8,6 @@ from starlette.responses import Response
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.files import conform
-from tachiai.core.files.kinds import understand
 from tachiai.core.history import as_data
 from tachiai.games.dream.carrying import next_setup
 from tachiai.games.dream.content.library import Shelf, not_found, overlaid
@@ -16,6 +15,7 @@ from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.file_kinds import KINDS
 from tachiai.games.dream.setup import DEFAULT_PLAYERS, MOST_PLAYERS, Written, seat_numbered
 from tachiai.server.calls import Call
+from tachiai.server.checking import understand_upload
 from tachiai.server.routes.books import ReadBook
 from tachiai.server.routes.matches import Created, NewMatch, create_match
 from tachiai.server.routes.seating import seat_rows
@@ -50,7 +50,7 @@ def new_room(call: Call) -> Response:
 
 @route("POST", "/new/dream/file")
 def check_file(call: Call, body: Upload) -> ReadBook:
-    _, read = understand(body, call.query.get("filename", ""), KINDS[:1])
+    _, read = understand_upload(call, body, KINDS[:1])
     warnings = [warning.render(call.language) for warning in read.warnings]
     return ReadBook(render(read.summary, call.language), as_data(read.data), warnings)
 

@@ -5,11 +5,12 @@ from starlette.responses import Response
 from tachiai.core.choosing import rules_for
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
-from tachiai.core.files.kinds import Understood, understand
+from tachiai.core.files.kinds import Understood
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
 from tachiai.server.calls import Call
+from tachiai.server.checking import understand_upload
 from tachiai.server.routes.books import ReadBook
 from tachiai.server.routing import Routes, Upload, json_refusal
 from tachiai.table.options import Options
@@ -28,7 +29,7 @@ def _form(call: Call, setup: Data) -> dict[str, object]:
 
 
 def _read(call: Call, content: bytes, wanted: str) -> Understood:
-    kind, understood = understand(content, call.query.get("filename", ""), KINDS)
+    kind, understood = understand_upload(call, content, KINDS)
     if kind.format != f"mecha-{wanted}/1":
         raise SetupError(Message("That is another kind of file: {kind}.", kind=kind.title))
     return understood

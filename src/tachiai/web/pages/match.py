@@ -5,12 +5,14 @@ from starlette.responses import Response
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server import invites
 from tachiai.server.calls import Call
+from tachiai.server.checking import vet_command
 from tachiai.server.credentials import derived_token, hashed
+from tachiai.server.errors import no_such_match
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import NewCommand, correction_in
 from tachiai.server.routes.seating import is_creator, own_seats
 from tachiai.server.routing import Routes, json_refusal
-from tachiai.store import administrators, seats
+from tachiai.store import administrators, matches, seats
 from tachiai.store.seats import Bearer
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.objections import is_referred
@@ -48,6 +50,8 @@ def browsers_token(call: Call) -> str | None:
         known = seats.bearer_of(connection, hashed(token))
     if known is None:
         with call.site.database.writing() as connection:
+            if matches.revision_of(connection, call.match_id) is None:
+                raise no_such_match()
             # The seat may have changed hands since it was looked up.
             if actor not in held or seats.of_match(connection, call.match_id)[actor].player == call.player:
                 seats.add_token(connection, hashed(token), Bearer(call.match_id, actor))
@@ -98,5 +102,6 @@ def door(call: Call) -> Response:
 def preview(call: Call, body: NewCommand) -> Response:
     room, actor = call.actor()
     command = correction_in(body, room.table, actor)
+    vet_command(call, body.command)
     seen = comparisons.of_correction(room.table, actor, call.asker().viewer, command)
     return fragment(call, "match/preview.html", comparison=seen, look=look_of(room.table.game.name))

@@ -1,0 +1,74 @@
+"""Judging a large setup in a worker. Following two users' books through every position can take seconds."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tachiai.core.errors import TachiaiError
+from tachiai.core.events import Data
+from tachiai.core.protocol import AnyRules, FindGame, Game
+from tachiai.server.jobs.lane import Lane
+
+# Anything smaller only names bundled content, and is judged faster than a worker could be asked.
+SMALL_BYTES = 1500
+OUTCOMES_KEPT = 16
+
+Outcome = bytes | TachiaiError
+"""The JSON of the rules' `setup_data`, or the refusal."""
+
+
+class Vetting:
+    """After `vet`, the games of `find_game` prepare that setup without judging it again, so a lock may be held."""
+
+    def __init__(self, find_game: FindGame, lane: Lane) -> None:
+        self._find_plain_game = find_game
+        self._lane = lane
+        self._outcomes: OrderedDict[bytes, Outcome] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def vet(self, client: str, game: Game, setup: object, base: AnyRules | None = None) -> None:
+        """A bad setup is not refused here, but where it is used."""
+        question = _question(game, setup, base) if setup and isinstance(setup, Mapping) else b""
+        if len(question) <= SMALL_BYTES or (key := sha256(question).digest()) in self._outcomes:
+            return
+        outcome = self._lane.run(client, _judge, self._find_plain_game, question)
+        with self._lock:
+            self._outcomes[key] = outcome
+            if len(self._outcomes) > OUTCOMES_KEPT:
+                self._outcomes.popitem(last=False)
+
+    def find_game(self, name: str) -> Game:
+        game = self._find_plain_game(name)
+        return replace(game, prepare=partial(self._prepare, game))
+
+    def _prepare(self, game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> AnyRules:
+        outcome = self._outcomes.get(sha256(_question(game, setup, base)).digest())
+        if outcome is None:
+            return game.prepare(setup, base)
+        if isinstance(outcome, TachiaiError):
+            raise outcome.with_traceback(None)
+        return game.restore(msgspec.json.decode(outcome), game.revision)
+
+
+def _question(game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> bytes:
+    try:
+        return msgspec.json.encode([game.name, setup, base.setup_data() if base else None])
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        # The game refuses this at once.
+        return b""
+
+
+def _judge(find_game: FindGame, question: bytes) -> Outcome:
+    name, setup, base = msgspec.json.decode(question, type=tuple[str, Data, Data | None])
+    game = find_game(name)
+    try:
+        rules = game.prepare(setup, None if base is None else game.restore(base, game.revision))
+    except TachiaiError as refusal:
+        return refusal
+    return msgspec.json.encode(rules.setup_data())
