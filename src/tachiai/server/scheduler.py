@@ -9,7 +9,8 @@ from functools import partial
 
 from sqlalchemy.exc import OperationalError
 
-from tachiai.server.errors import log_database_failure
+from tachiai.server.deletion.expiry import SECONDS_BETWEEN_SWEEPS, expire_unjoined
+from tachiai.server.errors import HttpError, log_database_failure
 from tachiai.server.notices.sending import send_due_notices
 from tachiai.server.rooms import Change, Room
 from tachiai.server.site import Site
@@ -21,7 +22,7 @@ SECONDS_AFTER_FAILURE = 60
 SECONDS_TO_STOP = 2
 # One address has one notice on its way at a time, so it takes this many that hang to keep anyone else waiting.
 SENDERS = 6
-HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = []
+HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [(expire_unjoined, SECONDS_BETWEEN_SWEEPS)]
 """Work for the whole site, and the seconds between its rounds."""
 log = logging.getLogger("tachiai")
 
@@ -36,6 +37,8 @@ def pass_time(site: Site) -> None:
             _pass_time_in(site, match_id)
         except OperationalError:
             raise
+        except HttpError:
+            continue  # it has been deleted
         except Exception:
             log.exception("a match could not be moved on")
             with site.database.writing() as connection:

@@ -42,6 +42,8 @@ def awaited(table: Table) -> dict[str, str]:
         subjects = {seat: request.id for seat in asked if (request := table.match.request(seat))}
     if state.motion:
         subjects |= dict.fromkeys(state.motion.awaited, f"motion {state.motion.id}")
+    if state.deletion is not None:
+        subjects = {seat: "deletion" for seat in table.places if seat not in state.deletion} | subjects
     return {seat: subject for seat, subject in subjects.items() if table.is_person(seat)}
 
 

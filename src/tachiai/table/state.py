@@ -60,6 +60,8 @@ class TableState(Struct, kw_only=True):
     rematch: str | None = None
     rematch_started: bool = False
     closed: bool = False
+    deletion: list[str] | None = None
+    """The seats that have agreed to delete the match, once its owner has asked."""
     awarded: dict[str, dict[str, int]] = {}
     noticed: list[tuple[str, str, str]] = []
     """The notices that still hold and have been sent, as seat, kind and subject."""

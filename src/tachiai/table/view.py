@@ -48,6 +48,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     last_ruling: int
     closes_at: str | None
     rematch: str | None
+    deletion: list[str] | None
     head: str
 
 
@@ -86,6 +87,7 @@ def view_of(table: Table, viewer: Viewer) -> TableView:
         last_ruling=last_ruling(table),
         closes_at=None if closes_at is None else timestamp(closes_at),
         rematch=state.rematch,
+        deletion=state.deletion,
         head=table.match.head,
     )
 

@@ -6,6 +6,7 @@ from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Asker, Call
+from tachiai.server.deletion.standing import fate_of
 from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seating import own_seats
@@ -52,6 +53,7 @@ class Board:
         self.invitations = invitations_for(call, asker)
         self.chat = chat_for(call.site, asker)
         self.series = series_of(call.site, asker.room)
+        self.fate = fate_of(call, asker.room)
         self.watch_link = f"{call.public_url}/m/{self.id}"
         steps = steps_of(table, table.match.events(asker.viewer), asker.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
