@@ -20,9 +20,12 @@ COMMANDS = {
     "sheet": Message("Convert a dream RPG character: a text sheet, CCFOLIA or Udonarium."),
     "check": Message("Check a file, and list every problem with its line."),
     "roll": Message("Roll a dice command, such as 2D6+1>=7."),
-    "simulate": Message("Let bots play many matches, and count the wins."),
+    "simulate": Message("Let bots play many matches, and report on the balance."),
     "verify": Message("Check a match's record: its hashes, dice and rulings."),
     "admin": Message("Make a credential for the site's administrator."),
+    "backup": Message("Save the whole site in one file, even while it runs."),
+    "restore": Message("Bring a site back from a backup."),
+    "move": Message("Move a site to another database, as from SQLite to PostgreSQL."),
 }
 
 

@@ -25,6 +25,13 @@ def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> Non
         change.writes.append(partial(_give_up, table, match_id, seat))
 
 
+def give_up_all(connection: Connection, match_id: str, table: Table) -> None:
+    """So that deleting a duel that is going badly spares no career its loss."""
+    if table.state.started and table.match.result is None:
+        for seat in fighters.enlisted(connection, match_id):
+            _give_up(table, match_id, seat, connection)
+
+
 def _give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
     """The match itself is untouched, and the seat goes on with a copy."""
     rules, fighter_id = table.match.rules, fighters.enlisted(connection, match_id).get(seat)

@@ -12,7 +12,7 @@ from tachiai.server.calls import Call
 from tachiai.server.careers.routes import own_fighter, own_fighters
 from tachiai.server.routes.books import ReadBook
 from tachiai.server.routing import Routes, Upload, json_refusal
-from tachiai.store import matches
+from tachiai.store import erasing, matches
 from tachiai.table.options import Options
 from tachiai.text import render
 from tachiai.web.duels.profile import Profile, profiles_of
@@ -33,7 +33,9 @@ def fighter_page(call: Call) -> Response:
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
         has_begun = kept.duel is not None and matches.has_started(connection, kept.duel)
-    return page(call, "duels/fighter.html", fighter=Profile(kept), has_begun=has_begun)
+        duels = (stage.chapter.duel for stage in kept.journal.stages)
+        stored = erasing.existing(connection, [duel.match for duel in duels if duel and duel.match])
+    return page(call, "duels/fighter.html", fighter=Profile(kept), has_begun=has_begun, stored=stored)
 
 
 @route("GET", "/new/several")

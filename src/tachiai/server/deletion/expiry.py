@@ -1,0 +1,31 @@
+"""A match that nobody joined is removed after a time. No other match ever is."""
+
+from contextlib import suppress
+
+from tachiai.server.deletion.removing import remove
+from tachiai.server.errors import HttpError
+from tachiai.server.rooms import Room
+from tachiai.server.site import Site
+from tachiai.store import erasing
+from tachiai.table.moments import DAY, HOUR
+
+KEPT_UNJOINED = 30 * DAY
+SECONDS_BETWEEN_SWEEPS = HOUR
+
+
+def expires_at(site: Site, room: Room) -> float | None:
+    if room.table.state.started:
+        return None
+    with site.database.reading() as connection:
+        return room.snapshot.moved_at + KEPT_UNJOINED if erasing.is_unjoined(connection, room.id) else None
+
+
+def expire_unjoined(site: Site) -> None:
+    now = site.time.glance().wall
+    with site.database.reading() as connection:
+        overdue = erasing.unjoined_since(connection, now - KEPT_UNJOINED)
+    for match_id in overdue:
+        with suppress(HttpError):  # another process was quicker
+            room = site.rooms.current(match_id)
+            if (due := expires_at(site, room)) is not None and due <= now:
+                remove(site, room)

@@ -1,0 +1,62 @@
+"""Deleting a match, and refusing to."""
+
+from msgspec import Struct
+
+from tachiai.server.calls import Call
+from tachiai.server.deletion.removing import remove
+from tachiai.server.deletion.standing import Say, say_of, yet_to_agree
+from tachiai.server.errors import HttpError
+from tachiai.server.rooms import Change, Room
+from tachiai.server.routes.play import Accepted
+from tachiai.server.routing import Routes
+from tachiai.table.errors import NotAllowedError
+from tachiai.text import Message
+
+route = Routes()
+
+
+class Deletion(Struct, frozen=True):
+    deleted: bool
+    awaited: list[str]
+    """The seats whose holders have yet to agree."""
+
+
+def required_say(call: Call, room: Room) -> Say:
+    if say := say_of(call, room):
+        return say
+    message = Message("Only the match's owner and those who sit at it have a say in deleting it.")
+    raise HttpError(401, "no_token", message) if call.token is None else NotAllowedError(message)
+
+
+@route("DELETE", "/api/matches/{id}")
+def delete_match(call: Call) -> Deletion:
+    """The owner asks, and each other person at the table agrees by the same call. The last of them deletes it."""
+    room = call.room()
+
+    def agree(change: Change) -> None:
+        say, state = required_say(call, room), change.table.state
+        if state.deletion is None and not say.is_owner:
+            raise NotAllowedError(Message("Only whoever made the match can ask to delete it."))
+        state.deletion = sorted({*(state.deletion or ()), *say.seats})
+
+    required_say(call, room)
+    call.site.rooms.change(room.id, agree)
+    while True:
+        room = call.room()
+        if (awaited := yet_to_agree(room.table)) or room.table.state.deletion is None:
+            return Deletion(False, awaited)
+        if remove(call.site, room):
+            return Deletion(True, [])
+
+
+@route("POST", "/api/matches/{id}/keep")
+def keep_match(call: Call) -> Accepted:
+    """Refuse or withdraw a request to delete the match."""
+    room = call.room()
+
+    def keep(change: Change) -> Accepted:
+        change.table.state.deletion = None
+        return Accepted()
+
+    required_say(call, room)
+    return call.site.rooms.change(room.id, keep)

@@ -1,0 +1,38 @@
+"""Taking a match out of the store. Every table that names it in a foreign key goes with it."""
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select
+
+from tachiai.store.schema import match_pictures, matches, outbox, pictures, seats
+
+
+def erase(connection: Connection, match_id: str) -> None:
+    """With the notices that wait to tell of it, and the pictures that have no owner and no other match."""
+    shown = select(match_pictures.c.picture)
+    here, elsewhere = (
+        shown.where(match_pictures.c.match_id == match_id),
+        shown.where(match_pictures.c.match_id != match_id),
+    )
+    only_here = pictures.c.id.in_(here), pictures.c.id.not_in(elsewhere)
+    connection.execute(delete(pictures).where(pictures.c.player.is_(None), *only_here))
+    connection.execute(delete(outbox).where(outbox.c.body.contains(f'"{match_id}"', autoescape=True)))
+    connection.execute(delete(matches).where(matches.c.id == match_id))
+
+
+def existing(connection: Connection, match_ids: list[str]) -> set[str]:
+    return set(connection.scalars(select(matches.c.id).where(matches.c.id.in_(match_ids))))
+
+
+def unjoined_since(connection: Connection, moment: float) -> list[str]:
+    return list(connection.scalars(select(matches.c.id).where(matches.c.moved_at <= moment, _is_unjoined())))
+
+
+def is_unjoined(connection: Connection, match_id: str) -> bool:
+    return connection.scalar(select(matches.c.id).where(matches.c.id == match_id, _is_unjoined())) is not None
+
+
+def _is_unjoined() -> ColumnElement[bool]:
+    """Nobody but its maker sits there. Where the maker is not known, the first to sit is taken to be them."""
+    guest = seats.c.player.is_(None) | matches.c.creator.is_(None) | (seats.c.player != matches.c.creator)
+    claimed = seats.c.match_id == matches.c.id, seats.c.claim_hash.is_not(None)
+    guests = select(func.count()).where(*claimed, guest).correlate(matches).scalar_subquery()
+    return (matches.c.phase == "gathering") & ((guests == 0) | (matches.c.creator.is_(None) & (guests == 1)))

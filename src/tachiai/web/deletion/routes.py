@@ -1,0 +1,32 @@
+"""What deleting a match would do, and the button that does it."""
+
+from starlette.responses import Response
+
+from tachiai.server.calls import Call
+from tachiai.server.deletion.routes import required_say
+from tachiai.server.deletion.standing import fate_of
+from tachiai.server.routing import Routes
+from tachiai.store import fighters
+from tachiai.table.narration import name_of, title_of
+from tachiai.web.rendering import page, refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/m/{id}/delete")
+def deletion_page(call: Call) -> Response:
+    room = call.room()
+    required_say(call, room)
+    table, fate = room.table, fate_of(call, room)
+    with call.site.database.reading() as connection:
+        has_careers = bool(fighters.enlisted(connection, room.id))
+    return page(
+        call,
+        "deletion/page.html",
+        id=room.id,
+        title=title_of(table),
+        fate=fate,
+        others=[name_of(table.match.rules, seat) for seat in fate.others],
+        is_under_way=table.state.started and table.match.result is None,
+        has_careers=has_careers,
+    )
