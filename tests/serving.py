@@ -14,6 +14,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def eventually(holds):
+    for _ in range(600):
+        if holds():
+            return
+        time.sleep(0.05)
+    raise AssertionError("it never came true")
+
+
 class Server:
     def __init__(self, folder, *options, command=(sys.executable, "-m", "tachiai"), database=None):
         self.port = free_port()
