@@ -1,0 +1,101 @@
+"""Giving a post's orders and acts to a match. A post is taken whole, or refused with every problem and its line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import FaultyOrderError, OrderError, Problem, StaleRequestError
+from tachiai.core.events import Data
+from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.mail.addressing import addressed_post, asked_of, field_of
+from tachiai.games.mecha.mail.posts import Answer, Post, PostedAct
+from tachiai.text import Message
+
+
+@dataclass
+class Delivery:
+    post: Post
+    acts: list[tuple[str, Data]] = field(default_factory=list)
+    orders: dict[str, Data] = field(default_factory=dict)
+    """By seat."""
+    understood: list[Message] = field(default_factory=list)
+
+    @property
+    def seats(self) -> list[str]:
+        return list(dict.fromkeys([*(seat for seat, _ in self.acts), *self.orders]))
+
+    def hand_to(self, match: HostedMatch) -> None:
+        for seat, act in self.acts:
+            match.act(seat, act)
+        # A replacement goes first, since the order that was missing resolves the phase.
+        for seat in sorted(self.orders, key=lambda seat: match.sealed(seat) is None):
+            match.submit(seat, self.orders[seat])
+
+
+def prepared(match: HostedMatch, text: str, sender: str | None = None) -> Delivery:
+    """Changes nothing. Raises FaultyOrderError."""
+    if match.result is not None:
+        raise StaleRequestError(Message("The match is over."))
+    if match.awaits_dice:
+        raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
+    post, seat_of = addressed_post(match, text, sender), field_of(match).seat
+    delivery, trial = Delivery(post), match.fork()
+    trial.hold(True)
+    for act in post.acts:
+        _try_act(trial, seat_of(act.machine), act, delivery)
+    for seat in dict.fromkeys(seat_of(answer.machine) for answer in post.answers):
+        # An accepted resignation can leave nothing to order.
+        if seat in trial.open_requests:
+            _try_order(trial, seat, [each for each in post.answers if seat_of(each.machine) == seat], delivery)
+    if post.has_errors:
+        raise FaultyOrderError(post.problems_in_order())
+    for answer in post.answers:
+        if answer.kind == "plans" and seat_of(answer.machine) in delivery.orders:
+            post.problems += remarks_on(trial, answer, "warnings")
+    return delivery
+
+
+def _try_act(trial: HostedMatch, seat: str, act: PostedAct, delivery: Delivery) -> None:
+    seen = len(trial.events(seat))
+    try:
+        trial.act(seat, act.data)
+    except OrderError as error:
+        faults = error.problems if isinstance(error, FaultyOrderError) else [Problem(error.message, rule=error.rule)]
+        delivery.post.problems += (replace(fault, path=(), line=act.line) for fault in faults)
+        return
+    delivery.acts.append((seat, act.data))
+    delivery.understood += filter(None, (trial.rules.narrate(event, seat) for event in trial.events(seat, seen)))
+
+
+def _try_order(trial: HostedMatch, seat: str, answers: list[Answer], delivery: Delivery) -> None:
+    """A machine that the post leaves out keeps what is sealed for it."""
+    post, kind, sealed = delivery.post, answers[0].kind, trial.sealed(seat)
+    given = {answer.machine: answer for answer in answers}
+    kept = sealed["order"] if sealed else {}
+    order = kept | {kind: kept.get(kind, {}) | {machine: answer.data for machine, answer in given.items()}}
+    order |= post.with_plans if kind == "plans" else {}
+    if (
+        (missing := [each for each in asked_of(trial, seat) if each not in given])
+        and not sealed
+        and not post.has_errors
+    ):
+        message = Message("The post has no order for {machines}. To do nothing, answer “none”.", machines=missing)
+        post.problems.append(Problem(message))
+    try:
+        checked = trial.checked(seat, order)
+    except FaultyOrderError as error:
+        for problem in error.problems:
+            answer = given.get(str(problem.path[1])) if len(problem.path) > 1 else None
+            post.problems.append(answer.located(replace(problem, path=problem.path[2:])) if answer else problem)
+        return
+    delivery.orders[seat] = order
+    delivery.understood.append(trial.rules.describe_order(checked, seat))
+
+
+def remarks_on(match: HostedMatch, plan: Answer, which: str) -> Iterator[Problem]:
+    """A preview's "problems" or "warnings", each on its line."""
+    preview = match.preview(field_of(match).seat(plan.machine), {"machine": plan.machine, "plan": plan.data})
+    for remark in preview[which]:
+        message, path = Message("{text}", text=remark["text"]), tuple(filter(None, remark["field"].split(".")))
+        yield plan.located(Problem(message, path, severity="warning", rule=remark["rule"]))

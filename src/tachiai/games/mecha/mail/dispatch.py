@@ -1,0 +1,36 @@
+"""Everything that the master has to post after a ruling."""
+
+from dataclasses import dataclass
+
+from tachiai.core.events import MASTER
+from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.mail.asking import question_post
+from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
+from tachiai.games.mecha.mail.reports import private_part, public_part
+from tachiai.text import Language
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    episode: Episode
+    public: str
+    private: dict[str, str]
+    """By side."""
+    questions: dict[str, str]
+    """By seat, for those that have yet to answer."""
+
+
+def episode_of(match: HostedMatch, turn: int | None) -> Episode:
+    return latest(match) if turn is None else of_turn(match, turn)
+
+
+def dispatch_of(match: HostedMatch, language: Language, turn: int | None = None) -> Dispatch:
+    episode = episode_of(match, turn)
+    field = episode.rules.field
+    waiting = match.waiting(MASTER) if episode.is_current and not match.awaits_dice else []
+    return Dispatch(
+        episode,
+        public_part(episode, language),
+        {side: private_part(episode, side, language) for side in dict.fromkeys(field.sides.values())},
+        {seat: question_post(field, episode.battle, seat, language) for seat in waiting},
+    )

@@ -1,0 +1,75 @@
+"""The stretch of a match that one report tells: what led to the present pause, or a whole turn."""
+
+from dataclasses import dataclass
+
+from tachiai.core.causes import Correction, Note, Orders
+from tachiai.core.entries import Entry
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Data
+from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.mail.addressing import field_of
+from tachiai.games.mecha.rules import BattleRules
+from tachiai.games.mecha.state import Battle
+from tachiai.text import Message
+
+
+@dataclass(frozen=True)
+class Episode:
+    rules: BattleRules
+    battle: Battle
+    """As it stood at the end."""
+    turn: int
+    events: list[Data]
+    """Secret ones too."""
+    head: str
+    is_current: bool
+    is_opening: bool
+
+
+def latest(match: HostedMatch) -> Episode:
+    """The last orders that were played, with any acts and corrections on either side of them."""
+    entries = _standing_entries(match)
+    rulings = [index for index, (_, entry) in enumerate(entries) if _plays_orders(entry)]
+    start = [0, *rulings][-2] + 1 if rulings else 0
+    played = entries[rulings[-1]][1].events if rulings else []
+    turn = next((event["turn"] for event in played if "phase" in event), match.state.turn)
+    events = [event for _, entry in entries[start:] for event in entry.events]
+    rules = BattleRules(field_of(match).setup)
+    return Episode(rules, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)
+
+
+def of_turn(match: HostedMatch, turn: int) -> Episode:
+    setup, history = field_of(match).setup, match.history
+    events: list[Data] = []
+    end, now = None, 1
+    for number, entry in _standing_entries(match):
+        for event in entry.events:
+            now = event["turn"] if event["kind"] == "turn_began" else now
+            if now == turn:
+                events.append(event)
+                end = number + 1
+    if end is None:
+        message = Message("There is no turn {turn}. The match is in turn {now}.", turn=turn, now=match.state.turn)
+        raise OrderError(message, field="turn")
+    then = history.rules_before(end)
+    rules = then if isinstance(then, BattleRules) else BattleRules(setup)
+    battle, head = history.position_before(end, rules).state, history.entries[end - 1].head
+    return Episode(rules, battle, turn, events, head, is_current=False, is_opening=False)
+
+
+def _plays_orders(entry: Entry) -> bool:
+    return isinstance(entry.cause, Orders) and bool(entry.cause.orders)
+
+
+def _standing_entries(match: HostedMatch) -> list[tuple[int, Entry]]:
+    """With their numbers, and without the play that a correction went back on."""
+    standing: list[tuple[int, Entry]] = []
+    for number, entry in enumerate(match.history.entries):
+        if isinstance(entry.cause, Correction) and (step := entry.cause.back_to) is not None:
+            standing = [
+                (place, each)
+                for place, each in standing
+                if each.step < step or isinstance(each.cause, Note | Correction)
+            ]
+        standing.append((number, entry))
+    return standing

@@ -1,0 +1,147 @@
+"""A line is a label and some terms. Each term stands for one path in an order, so one table reads and writes it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from tachiai.games.mecha.mail.lexicon import Lexicon
+from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, Word, by_spelling, nearest
+from tachiai.games.mecha.mail.values import NONE, Value
+from tachiai.text import Language, Message
+from tachiai.text.messages import LIST_SEPARATOR
+
+Said = list[tuple["Term", object]]
+
+
+@dataclass(eq=False)
+class Term:
+    path: str
+    """Dotted, from the label's section.
+
+    In a label that may be repeated, the line's own entry is `#` in a list, and `@` in a table by name.
+    """
+    value: Value
+    word: Word | None = None
+    bare: bool = False
+    """It may go without its word."""
+    is_required: bool = False
+    shows_word: bool = False
+    """Though bare, it is written with its word."""
+
+
+@dataclass(eq=False)
+class Form:
+    """One way of filling in a label, such as fire or melee."""
+
+    terms: tuple[Term, ...]
+    word: Word | None = None
+
+
+class Label:
+    def __init__(
+        self, section: str, word: Word, *parts: Term | Form, is_written: bool = True, any_form: Value | None = None
+    ) -> None:
+        """`any_form` is what all the forms may start with, so that a wrong start is refused with every choice."""
+        self.any_form = any_form
+        self.section = section
+        self.word = word
+        terms = tuple(part for part in parts if isinstance(part, Term))
+        self.forms = [part for part in parts if isinstance(part, Form)] or [Form(terms)]
+        self.is_written = is_written
+
+    def read(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said | None:
+        """Up to the end of the line, or the next of the `labels` on it. None if it is blank."""
+        if not scanner.rest:
+            return None
+        after = Scanner(scanner.rest)
+        if after.take(dict.fromkeys(NONE.spellings, True)) and _is_over(after, labels):
+            scanner.position = len(scanner.text) - len(after.rest)
+            first = self.forms[0].terms[0]
+            return [] if first.value.nothing is None else [(first, first.value.nothing)]
+        if named := scanner.take(by_spelling((form.word, form) for form in self.forms if form.word)):
+            return _read_form(named, scanner, lexicon, labels)
+        start, failures = scanner.position, []
+        for form in self.forms:
+            try:
+                return _read_form(form, scanner, lexicon, labels)
+            except MisreadError as failure:
+                scanner.position = start
+                failures.append(failure)
+        if self.any_form and len({failure.position for failure in failures}) == 1:
+            self.any_form.read(scanner, lexicon)
+        raise max(failures, key=lambda failure: failure.position)
+
+    def line(self, value: str, language: Language) -> str:
+        return f"{self.word.written[language]}{'：' if language == 'ja' else ': '}{value}"
+
+    def lines(self, values: Mapping[str, object], lexicon: Lexicon, language: Language) -> Iterator[str]:
+        for form in self.forms if self.is_written else ():
+            if terms := [text for term in form.terms for text in _written(term, values, lexicon, language)]:
+                lead = f"{form.word.written[language]} " if form.word else ""
+                yield self.line(lead + LIST_SEPARATOR[language].join(terms), language)
+
+
+def _is_over(scanner: Scanner, labels: Mapping[str, Label]) -> bool:
+    ahead = Scanner(scanner.rest)
+    return not ahead.text or (ahead.take(labels) is not None and ahead.text[ahead.position :].lstrip().startswith(":"))
+
+
+def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
+    said: Said = []
+    keywords = by_spelling((term.word, term) for term in form.terms if term.word)
+    while scanner.rest:
+        ahead, label_ahead = Scanner(scanner.rest), Scanner(scanner.rest)
+        keyed = ahead.take(keywords)
+        if _is_over(scanner, labels) and label_ahead.take(labels) and label_ahead.position > ahead.position:
+            break
+        waiting = [term for term in form.terms if term.bare and term not in dict(said)]
+        found = _read_bare(waiting, scanner, lexicon, must_pass=ahead.position)
+        if found is None and keyed:
+            scanner.take(keywords)
+            found = keyed, keyed.value.read(scanner, lexicon)
+        said.append(found or _refuse(form, waiting, scanner, lexicon))
+    for term in form.terms:
+        if term.is_required and term not in dict(said):
+            said.append((term, term.value.read(scanner, lexicon)))
+    return said
+
+
+def _read_bare(terms: list[Term], scanner: Scanner, lexicon: Lexicon, must_pass: int) -> tuple[Term, object] | None:
+    """A weapon called "shot gun" is not the keyword "shot", so the longer reading wins."""
+    start, length = scanner.position, len(scanner.rest)
+    for term in terms if lexicon.field or not must_pass else ():
+        try:
+            value = term.value.read(scanner, lexicon)
+            if scanner.position - (len(scanner.text) - length) > must_pass:
+                return term, value
+        except MisreadError:
+            if term.is_required and not must_pass:
+                raise
+        scanner.position = start
+    return None
+
+
+def _refuse(form: Form, waiting: list[Term], scanner: Scanner, lexicon: Lexicon) -> tuple[Term, object]:
+    words = [term.word for term in form.terms if term.word]
+    typed = scanner.clause.rstrip("0123456789/× ")
+    if meant := nearest(typed, by_spelling((word, word) for word in words)):
+        raise scanner.misread(Message("“{found}” is not understood. Did you mean {meant}?", found=typed, meant=meant))
+    if waiting and (not words or scanner.rest[0] in "-0123456789" or waiting[0] is form.terms[0]):
+        return waiting[0], waiting[0].value.read(scanner, lexicon)
+    message = Message("“{found}” is not understood here.", found=scanner.clause)
+    if words:
+        known = [word.written for word in words]
+        message = Message("“{found}” is not understood. This line takes: {words}.", found=scanner.clause, words=known)
+    raise scanner.misread(message)
+
+
+def _written(term: Term, values: Mapping[str, object], lexicon: Lexicon, language: Language) -> Iterator[str]:
+    if term.path not in values:
+        return
+    value = values[term.path]
+    for item in value if term.value.adds_up and isinstance(value, list | tuple) else [value]:
+        text = term.value.write(item, lexicon, language)
+        if term.word is None or (term.bare and not term.shows_word):
+            yield text
+        else:
+            gap = "" if language == "ja" and text[:1].isdigit() else " "
+            yield f"{term.word.written[language]}{gap}{text}".rstrip()

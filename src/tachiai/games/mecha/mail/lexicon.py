@@ -1,0 +1,81 @@
+"""The names that a post may use for machines, weapons and limbs: ids, and names in either language."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from typing import Literal
+
+from tachiai.core.files import fold
+from tachiai.games.mecha.content.bundled import UNITS
+from tachiai.games.mecha.content.forms import forms_of
+from tachiai.games.mecha.content.reading import bundled_unit
+from tachiai.games.mecha.content.unit import Form, Unit
+from tachiai.games.mecha.field import Field
+from tachiai.text import LANGUAGES, Language, Name, render
+
+Kind = Literal["machine", "gun", "method", "weapon", "limb", "remote"]
+PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[ ・-][^\W_]+)*")
+
+
+class Names:
+    """Things of one kind. A name that two of them share means neither."""
+
+    def __init__(self, names: Mapping[str, Name]) -> None:
+        self.names = names
+        meanings: dict[str, set[str]] = defaultdict(set)
+        for key, name in names.items():
+            for spelling in (key.replace("_", " "), *(render(name, language) for language in LANGUAGES)):
+                meanings[fold(spelling)].add(key)
+        self.ids = {spelling: min(keys) for spelling, keys in meanings.items() if spelling and len(keys) == 1}
+        self.ids |= {fold(key): key for key in names}
+
+    def written(self, key: str, language: Language) -> str:
+        """Its name, if that would be read back as the same thing."""
+        name = render(self.names.get(key, key), language)
+        return name if PLAIN_NAME.fullmatch(name) and self.ids.get(fold(name)) == key else key
+
+
+def _names_in(units: Iterable[Unit]) -> dict[Kind, Names]:
+    guns: dict[str, Name] = {}
+    methods: dict[str, Name] = {}
+    limbs: dict[str, Name] = {}
+    remotes: dict[str, Name] = {}
+    for unit in _with_forms(units):
+        remotes |= {each.id: each.name for each in unit.weapons if each.remote}
+        guns |= {each.id: each.name for each in unit.weapons}
+        methods |= {each.id: each.name for each in unit.melee}
+        limbs |= {each.id: each.name for each in unit.parts}
+    weapons: dict[Kind, Names] = {"gun": Names(guns), "method": Names(methods), "weapon": Names(guns | methods)}
+    return weapons | {"limb": Names(limbs), "remote": Names(remotes)}
+
+
+def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
+    return [each for unit in units for each in (*forms_of(unit).values(), unit)]
+
+
+@cache
+def _bundled_names() -> dict[Kind, Names]:
+    return _names_in(map(bundled_unit, UNITS)) | {"machine": Names({})}
+
+
+class Lexicon:
+    """As one machine's orders use them. With no match, the bundled names are known and any other is taken on trust."""
+
+    def __init__(self, field: Field | None = None, machine: str | None = None) -> None:
+        self.field = field
+        self.machine = machine
+
+    @cached_property
+    def _names(self) -> dict[Kind, Names]:
+        field = self.field
+        if field is None:
+            return _bundled_names()
+        own = field.entrants.get(self.machine or "")
+        units = [field.setup.units[own.unit]] if own else field.setup.units.values()
+        # An enemy's remote weapons can be targets.
+        anyones = _names_in(field.setup.units.values())["remote"]
+        return _names_in(units) | {"machine": Names(field.names), "remote": anyones}
+
+    def __getitem__(self, kind: Kind) -> Names:
+        return self._names[kind]

@@ -1,0 +1,54 @@
+"""A post's lines, without what forums and mail programs put around them."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files import fold
+from tachiai.core.files.decoding import with_plain_line_endings
+from tachiai.text import Message
+
+MOST_LINES, LONGEST_LINE = 5000, 1000
+REMARK_SIGNS = {"en": "//", "ja": "※"}
+REMARK = re.compile(r"※.*|(?<!:)//.*|\s#\s.*")
+QUOTE_MARK = re.compile(r" ?(?:[>|»》]|&gt;)")
+QUOTE_TAG = re.compile(r"\[(/?)quote\b[^\]]*\]")
+MARKUP = re.compile(r"\[/?(?:b|i|u|code|spoiler|color|size)(?:=[^\]]*)?\]|\*\*|```\w*|`|\|\||<br ?/?>|\\(?=_)")
+BULLET = re.compile(r"(?:(?:[-*+・•●○■□◆◇▼▽★☆]|\d{1,2}[.)](?!\d)) ?)*")
+SIGNATURE = re.compile(r"[-_=ー─━*~]{2,}")
+
+
+class Line(Struct, frozen=True):
+    number: int
+    text: str
+    """Folded."""
+    typed: str
+    depth: int
+    """How many times it is quoted."""
+    is_rule: bool
+    """A row of dashes, which a signature may follow."""
+
+
+def lines_of(post: str) -> Iterator[Line]:
+    """Those that say anything."""
+    typed_lines = with_plain_line_endings(post).split("\n")
+    if len(typed_lines) > MOST_LINES:
+        raise ContentError([Problem(Message("The post is too long. The limit is {limit} lines.", limit=MOST_LINES))])
+    open_tags = 0
+    for number, typed in enumerate(typed_lines, 1):
+        if len(typed) > LONGEST_LINE:
+            message = Message("This line is too long. The limit is {limit} characters.", limit=LONGEST_LINE)
+            raise ContentError([Problem(message, line=number)])
+        text = MARKUP.sub("", fold(typed))
+        closings = QUOTE_TAG.findall(text)
+        depth = open_tags + closings.count("")
+        open_tags = max(0, depth - closings.count("/"))
+        text = QUOTE_TAG.sub("", text)
+        while mark := QUOTE_MARK.match(text):
+            text, depth = text[mark.end() :], depth + 1
+        text = REMARK.sub("", text).strip()
+        is_rule = bool(SIGNATURE.fullmatch(text))
+        if (text := BULLET.sub("", text, count=1)) or is_rule:
+            yield Line(number, "" if is_rule else text, typed.strip(), depth, is_rule)

@@ -1,0 +1,1 @@
+"""The map as a PNG, for forums and chats that show no SVG."""

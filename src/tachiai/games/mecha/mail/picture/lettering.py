@@ -1,0 +1,52 @@
+"""Fonts. None is shipped, so a name is written in the first of its forms that this computer can draw."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+from PIL import ImageFont
+
+FONT_VARIABLE = "TACHIAI_FONT"
+# Pillow looks for these in the system's font folders.
+JAPANESE_FONTS = (
+    "NotoSansCJK-Regular.ttc", "NotoSansCJKjp-Regular.otf", "NotoSansCJK-VF.ttc", "NotoSansJP-Regular.ttf",
+    "ipaexg.ttf", "ipag.ttf", "fonts-japanese-gothic.ttf", "TakaoGothic.ttf", "VL-Gothic-Regular.ttf",
+    "YuGothM.ttc", "meiryo.ttc", "msgothic.ttc", "ヒラギノ角ゴシック W3.ttc",
+    "Hiragino Sans GB.ttc", "Arial Unicode.ttf",
+)  # fmt: skip
+NO_SUCH_CHARACTER = "\U0010ffff"
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+
+
+@cache
+def _first_found(names: tuple[str, ...]) -> str | None:
+    for name in filter(None, names):
+        with suppress(OSError):
+            return str(ImageFont.truetype(name).path)
+    return None
+
+
+def japanese_font() -> str | None:
+    return _first_found((os.environ.get(FONT_VARIABLE, ""), *JAPANESE_FONTS))
+
+
+class Lettering:
+    """For one picture, since a font is not safe to share between threads."""
+
+    def __init__(self) -> None:
+        self.path = japanese_font()
+        self._fonts: dict[int, Font] = {}
+
+    def font(self, size: int) -> Font:
+        if size not in self._fonts:
+            self._fonts[size] = ImageFont.truetype(self.path, size) if self.path else ImageFont.load_default(size)
+        return self._fonts[size]
+
+    def can_draw(self, text: str) -> bool:
+        font = self.font(16)
+        missing = bytes(font.getmask(NO_SUCH_CHARACTER))
+        return text.isprintable() and all(char.isascii() or bytes(font.getmask(char)) != missing for char in set(text))
+
+    def first_drawable(self, texts: Iterable[str]) -> str:
+        return next((text for text in texts if text and self.can_draw(text)), "")

@@ -1,0 +1,189 @@
+"""The lines of a plan, in the order and with the Japanese labels of mecha-5-2a."""
+
+from tachiai.games.mecha.mail.grammar import Form, Label, Term
+from tachiai.games.mecha.mail.scanning import Word
+from tachiai.games.mecha.mail.values import (
+    NONE,
+    Both,
+    Choice,
+    Flag,
+    Named,
+    Number,
+    PerShot,
+    Place,
+    RemoteName,
+    Several,
+    Steps,
+)
+from tachiai.games.mecha.orders import PARRY
+from tachiai.text import Message
+
+COUNT, POSITIVE, DIRECTION, FLAG = Number(), Number(low=1), Number(1, 6), Flag()
+TIMES = Number(implied=1)
+DIRECTIONS = {sign: sign for sign in "123456"}
+MOVE = Steps(
+    DIRECTIONS | {"l": "L", "r": "R", "左": "L", "右": "R", "u": "U", "d": "D", "上": "U", "下": "D"},
+    Message("a move, made of the directions 1 to 6, L and R, and in flight U and D"),
+    Word("coast", "慣性移動", "drift"),
+)
+INERTIA = Steps(DIRECTIONS, Message("an inertia, such as 112"), Word("still", "静止"))
+WEAPONS = Several(Named("weapon"))
+STAY = Word("stay", "しない", *NONE.spellings)
+PARRYING, EVADING = Word("parry", "受け"), Word("evade", "回避", "evasion", "dodge")
+FIRING, FIGHTING = Word("fire", "射撃", "f", "shoot"), Word("melee", "格闘", "g")
+AIM, FACING = Word("aim", "照準", "aims", "照準運動"), Word("facing", "方向", "向き", "face")
+TO, CLOSE = Word("to", "移動先"), Word("close", "接近")
+WHEN = Choice(
+    {"before": Word("before", "移動前", "before the move"), "after": Word("after", "移動後", "after the move")}
+)
+PHASE = Choice(
+    {
+        "move": Word("move", "移動"),
+        "spot": Word("spot", "確認"),
+        "targets": Word("targets", "攻撃目標宣言", "目標宣言"),
+        "reactions": Word("reactions", "反応・カバー移動", "反応移動"),
+        "attack": Word("attack", "攻撃"),
+    }
+)
+DAZZLE = Word("dazzle", "目くらまし", "dazzle beam", "目くらましビーム")
+HIT_PP = Word("PP", "命中ＰＰ", "hit pp", "pp")
+SPOT = Word("spot", "確認", "spotting", "目標確認")
+STANCE = Choice({"high": Word("high", "上段"), "middle": Word("middle", "中段", "mid"), "low": Word("low", "下段")})
+
+
+def _single(word: Word, path: str, value: Number | Steps | Choice | Several | Place, is_written: bool = True) -> Label:
+    return Label("plans", word, Term(path, value, bare=True), is_written=is_written)
+
+
+def placing(section: str, word: Word, at: str) -> Label:
+    """One line for each remote weapon."""
+    return Label(
+        section,
+        word,
+        Term(f"{at}@", RemoteName(), bare=True, is_required=True),
+        Term(f"{at}@.to", Place(), TO, bare=True),
+        Term(f"{at}@.facing", DIRECTION, FACING, bare=True, shows_word=True),
+    )
+
+
+DROP = Term("drop", WEAPONS, Word("drop", "捨てる", "投棄"))
+RAM = Term("ram", FLAG, Word("ram", "体当たり", "体当り"))
+FIRE = Form(
+    (
+        Term("fire.weapon", Named("gun"), Word("weapon", "使用武器"), bare=True, is_required=True),
+        Term("fire.count", Number(1, 20), Word("shots", "回数", "shot", "×", "x", "射撃")),
+        Term("fire.aim", PerShot(COUNT), AIM),
+        Term("fire.missiles", PerShot(POSITIVE), Word("missiles", "発射数", "missile")),
+        Term("fire.pp", PerShot(COUNT), HIT_PP),
+        Term("fire.by", PerShot(RemoteName()), Word("by", "使用端末", "端末")),
+        Term("fire.remote", FLAG, Word("remote", "オールレンジ", "遠隔", "remotely")),
+        Term("fire.concentrated", FLAG, Word("concentrated", "集中射撃", "集中")),
+        Term("fire.two_handed", FLAG, Word("two-handed", "両手射撃", "両手", "two handed", "both hands")),
+        Term("fire.simultaneous", FLAG, Word("simultaneous", "同時射撃", "同時")),
+    ),
+    FIRING,
+)
+MELEE = Form(
+    (
+        Term("melee.method", Named("method", {PARRY: PARRYING}), Word("method", "攻撃方法"), True, is_required=True),
+        Term("melee.blows", Number(1, 20), Word("blows", "回数", "blow", "×", "x", "格闘")),
+        Term("melee.stance", STANCE, Word("stance", "構え"), bare=True),
+        Term("melee.limb", Named("limb"), Word("with", "攻撃部所", "攻撃部分", "limb"), bare=True),
+        Term("melee.pp", COUNT, HIT_PP),
+    ),
+    FIGHTING,
+)
+ACTIONS = Label(
+    "plans",
+    Word("Actions", "運動計画", "運動", "action", "action plan"),
+    Term("tally.aim", TIMES, AIM),
+    Term("tally.fire", TIMES, FIRING),
+    Term("tally.melee", TIMES, FIGHTING),
+    Term("spot", TIMES, SPOT),
+    Term("stow", WEAPONS, Word("stow", "格納")),
+    Term("draw", Several(Both(Named("weapon"), Named("limb"))), Word("draw", "装備", "抜く")),
+    Term("reload", WEAPONS, Word("reload", "弾倉交換", "m")),
+    Term("transform", WHEN, Word("transform", "変形")),
+    Term("dock", Named("machine"), Word("dock", "ドッキング", "dock with", "合体")),
+    Term("undock", FLAG, Word("undock", "分離")),
+    Term("tally.swap", TIMES, Word("W", "武器交換")),
+)
+MEMO = Label("plans", Word("Memo", "メモ", "メモ欄", "備考", "note", "notes"), DROP, RAM)
+MOVE_LABEL = _single(Word("Move", "移動計画", "移動", "movement", "move plan"), "move", MOVE)
+THRUST = (
+    Term("evasion", COUNT, Word("evasion", "回避", "回避運動推力"), bare=True),
+    Term("reaction", COUNT, Word("RM", "ＲＭ", "RM推力"), bare=True),
+    Term("cover", COUNT, Word("CM", "ＣＭ", "CM推力"), bare=True),
+)
+REACTION_TURNS = Term("reaction_turns", COUNT, Word("T", "Ｔ", "turns", "旋回"))
+START_INERTIA = _single(Word("Starting inertia", "初期慣性", "start inertia"), "start_inertia", INERTIA)
+
+PLAN_LABELS = (
+    START_INERTIA,
+    MOVE_LABEL,
+    _single(Word("Evasion thrust", "回避運動推力", "evasion", "回避推力", "回避"), "evasion", COUNT),
+    Label(
+        "plans",
+        Word("RM thrust", "ＲＭ推力", "rm", "reaction thrust"),
+        Term("reaction", COUNT, bare=True),
+        REACTION_TURNS,
+    ),
+    _single(Word("CM thrust", "ＣＭ推力", "cm", "cover thrust"), "cover", COUNT),
+    Label(
+        "plans", Word("Thrust", "回避運動推力・ＲＭ推力・ＣＭ推力", "推力"), *THRUST, REACTION_TURNS, is_written=False
+    ),
+    Label(
+        "plans",
+        Word(
+            "Hex and facing",
+            "移動後のＨＥＸ番号と方向",
+            "hex and facing after the move",
+            "hex",
+            "移動後",
+            "移動後のHEX",
+        ),
+        Term("stated.hex", Place(), bare=True),
+        Term("stated.facing", DIRECTION, FACING, bare=True, shows_word=True),
+        Term("stated.altitude", COUNT, Word("altitude", "高度")),
+    ),
+    _single(Word("Facing", "移動後の方向", "方向", "向き"), "stated.facing", DIRECTION, is_written=False),
+    _single(Word("Inertia", "移動後の慣性", "inertia after the move", "慣性"), "stated.inertia", INERTIA),
+    _single(Word("Propellant left", "推進剤残量", "propellant", "推進剤"), "stated.propellant", Number(high=99_999)),
+    Label(
+        "plans",
+        Word("PP", "ＰＰ配分", "pp allocation", "pilot points"),
+        Term("pp.hit", COUNT, Word("hit", "命中", "hitting"), shows_word=True, bare=True),
+        Term("pp.defence", COUNT, Word("defence", "防御", "defense"), shows_word=True, bare=True),
+        Term("pp.spot", COUNT, SPOT, shows_word=True, bare=True),
+    ),
+    ACTIONS,
+    Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"), FIRE, MELEE, any_form=Named("weapon")),
+    _single(
+        Word("Defence", "防御計画", "防御", "defense", "defence plan"),
+        "shield",
+        Choice({True: Word("shield", "シールド防御", "シールド", "block", "盾"), False: EVADING}),
+    ),
+    _single(Word("Spotting direction", "確認方向", "spot direction"), "spot_direction", DIRECTION),
+    _single(Word("Look for", "確認目標"), "look_for", Several(Named("machine"))),
+    placing("plans", Word("Remote", "オールレンジ移動", "remote move", "オールレンジ", "端末移動"), "remotes."),
+    _single(Word("Recall", "回収"), "recall", Several(RemoteName())),
+    MEMO,
+    Label(
+        "plans",
+        Word("Standing orders", "事前指示", "standing", "standing order"),
+        Term(
+            "standing.target",
+            Named("machine", {"nearest": Word("nearest", "最寄り")}, or_hex=True),
+            Word("target", "目標"),
+        ),
+        Term("standing.reaction", Choice({"close": CLOSE, "stay": STAY}), Word("reaction", "反応移動", "反応")),
+        Term(
+            "standing.cover",
+            Named("machine", {"allies": Word("allies", "味方"), "stay": STAY}),
+            Word("cover", "カバー移動", "カバー"),
+        ),
+        Term("standing.guard", Choice({"parry": PARRYING, "evade": EVADING}), Word("guard", "格闘防御", "防御")),
+        Term("standing.shift", Choice({"close": CLOSE, "stay": STAY}), Word("shift", "追加移動")),
+        Term("standing.dazzle", PHASE, DAZZLE),
+    ),
+)

@@ -1,0 +1,95 @@
+"""An episode as text to post: a public part, and a private part for each side."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+
+from tachiai.core.events import Data, Viewer, is_visible
+from tachiai.games.mecha.mail import standings
+from tachiai.games.mecha.mail.episodes import Episode
+from tachiai.games.mecha.mail.inert import inert
+from tachiai.games.mecha.telling.wording import PHASES
+from tachiai.games.mecha.view import view_of
+from tachiai.table.narration import tell
+from tachiai.text import Language, Message, render
+
+TABLE_NEWS = ("corrected", "went_back", "amended", "content_replaced", "deadline_passed", "epoch_opened")
+STATE_THEIR_ROLL = ("tested", "damaged", "diverted")
+NOTICES = Message("report::Notices")
+Block = tuple[object, list[object]]
+"""A heading and its lines."""
+
+
+def public_part(episode: Episode, language: Language) -> str:
+    """Made from a spectator's events and view alone."""
+    rules, view = episode.rules, view_of(episode.rules.field, episode.battle, None)
+    blocks: list[Block] = [(Message("report::Terms"), [*rules.describe_terms()])] if episode.is_opening else []
+    blocks += _story(episode, [event for event in episode.events if is_visible(event, None)], None)
+    blocks.append((Message("report::Machines"), [*standings.in_public(rules.field, view)]))
+    if episode.is_current:
+        blocks.append((Message("report::Next"), [*_next(episode)]))
+    closing = Message("Record head: {head}", head=episode.head)
+    return _laid_out(title_of(episode), blocks, language) + f"\n\n{render(closing, language)}"
+
+
+def private_part(episode: Episode, side: str, language: Language) -> str:
+    field = episode.rules.field
+    seats = field.seats_of(side)
+    secrets = [
+        event
+        for event in episode.events
+        if not is_visible(event, None) and all(is_visible(event, seat) for seat in seats)
+    ]
+    stores = standings.in_private(field, view_of(field, episode.battle, seats[0]))
+    blocks = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
+    return _laid_out(Message("{title}: for side {side} only", title=title_of(episode), side=side), blocks, language)
+
+
+def title_of(episode: Episode) -> Message:
+    name = episode.rules.setup.scenario.name or Message("Mecha tactics")
+    if episode.is_opening:
+        return Message("{name}, before turn 1", name=name)
+    return Message("{name}, turn {turn}", name=name, turn=episode.turn)
+
+
+def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Block]:
+    told: list[tuple[object, Message]] = []
+    for event, following in zip_longest(events, events[1:], fillvalue={"kind": ""}):
+        if event["kind"] == "turn_began" or _is_repeated(event, following):
+            continue
+        telling = tell(episode.rules, episode.battle, event, viewer)
+        if event["kind"] in TABLE_NEWS or event["kind"] == "resignation":
+            told.append((NOTICES, telling.text))
+        elif telling.of_play:
+            # A roll has no phase of its own.
+            phase = event.get("phase") or following.get("phase")
+            told.append((PHASES[phase] if phase else told[-1][0] if told else NOTICES, telling.text))
+    for heading, lines in groupby(told, key=lambda each: each[0]):
+        yield heading, [text for _, text in lines]
+
+
+def _is_repeated(event: Data, following: Data) -> bool:
+    is_plain_roll = event["kind"] == "rolled" and event["source"] == "seed" and not event["modifier"]
+    return is_plain_roll and following["kind"] in STATE_THEIR_ROLL
+
+
+def _next(episode: Episode) -> Iterator[Message]:
+    """It does not say who is asked, since that can tell of a plan."""
+    battle, rules = episode.battle, episode.rules
+    if result := rules.result(battle):
+        yield rules.describe_result(result)
+    elif battle.phase == "plan":
+        yield Message("Send the master your plans for turn {turn}.", turn=battle.turn)
+    else:
+        yield Message("Waiting for: {phase}. Whoever has a choice is asked in private.", phase=PHASES[battle.phase])
+    if battle.offer:
+        yield Message(
+            "{name} has offered to resign. Answer “Accept resignation: yes” or “no”.",
+            name=rules.seat_name(battle.offer.seat),
+        )
+
+
+def _laid_out(title: Message, blocks: Iterable[Block], language: Language) -> str:
+    lines = [f"【{inert(render(title, language))}】"]
+    for heading, items in blocks:
+        lines += ["", f"■ {render(heading, language)}", *(f"・{inert(render(item, language))}" for item in items)]
+    return "\n".join(lines)

@@ -1,0 +1,87 @@
+"""How the machines stand, in words, from one viewer's view."""
+
+from collections.abc import Iterator
+
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.telling.wording import Names, inertia_in_words
+from tachiai.games.mecha.view import BattleView, MachineView
+from tachiai.text import Message
+
+ABSENCES = {
+    "destroyed": Message("standing::destroyed"),
+    "left": Message("standing::has left the map"),
+    "resigned": Message("standing::withdrawn"),
+    "forfeited": Message("standing::withdrawn"),
+    "docked": Message("standing::docked"),
+}
+FORMS = {"ma": Message("standing::in MA form"), "docked": Message("standing::in docked form")}
+
+
+def in_public(field: Field, view: BattleView) -> Iterator[Message]:
+    names = Names(field, view.seat)
+    for key, machine in view.machines.items():
+        facts = (
+            [*_place(machine), *_harm(names, key, machine)]
+            if machine.state.active
+            else [ABSENCES[machine.state.status]]
+        )
+        yield Message("{name} ({id}, side {side}): {facts}", name=machine.name, id=key, side=machine.side, facts=facts)
+    for place, damage in sorted(getattr(view, "buildings", {}).items()):
+        yield Message("The building in {hex} has taken {damage}.", hex=place, damage=damage)
+
+
+def in_private(field: Field, view: BattleView) -> Iterator[Message]:
+    for key, machine in view.machines.items():
+        if machine.stores and machine.state.active:
+            yield Message("standing::{name}: {facts}", name=machine.name, facts=[*stores_in_words(field, view, key)])
+
+
+def stores_in_words(field: Field, view: BattleView, key: str) -> Iterator[Message]:
+    machine, names = view.machines[key], Names(field, view.seat)
+    if (stores := machine.stores) is None:
+        return
+    yield Message("thrust {thrust} (T {turners})", thrust=stores.thrust, turners=stores.turners)
+    yield Message("standing::propellant {left}", left=sum(stores.propellant.values()))
+    yield Message("standing::PP {points}", points=machine.points)
+    for weapon, rounds in stores.ammunition.items():
+        values = {"weapon": names.weapon(key, weapon), "rounds": rounds, "magazines": stores.magazines.get(weapon)}
+        yield (
+            Message("{weapon} {rounds} (spare magazines {magazines})", **values)
+            if values["magazines"]
+            else Message("standing::{weapon} {rounds}", **values)
+        )
+    for arm, weapon in sorted(machine.state.hands.items()):
+        yield Message("{weapon} in the {arm}", weapon=names.weapon(key, weapon), arm=names.spot(key, arm))
+    yield from (Message("{name} is spotted", name=names.machine(other)) for other in machine.state.spotted)
+
+
+def _place(machine: MachineView) -> Iterator[Message]:
+    state = machine.state
+    yield (
+        Message("entering at {hex}", hex=state.hex) if state.entering else Message("standing::in {hex}", hex=state.hex)
+    )
+    yield Message("standing::facing {facing}", facing=state.facing)
+    if machine.inertia:
+        yield Message("standing::inertia {inertia}", inertia=inertia_in_words(machine.inertia))
+    if state.altitude:
+        yield Message("standing::altitude {altitude}", altitude=state.altitude)
+    if state.form in FORMS:
+        yield FORMS[state.form]
+    yield Message("standing::actions {count}", count=machine.actions)
+    for remote, drone in sorted(state.remotes.items()):
+        yield Message("{remote} in {hex} facing {facing}", remote=remote, hex=drone.hex, facing=drone.facing)
+
+
+def _harm(names: Names, key: str, machine: MachineView) -> Iterator[Message]:
+    if machine.state.fainted:
+        yield Message("pilot unconscious")
+    yield from (
+        Message("standing::{weapon} jammed", weapon=names.weapon(key, weapon)) for weapon in machine.state.jammed
+    )
+    for spot, damage in sorted(machine.state.damage.items()):
+        seen = machine.diagram.get(spot)
+        if seen and seen.state == "destroyed":
+            yield Message("standing::{spot} destroyed", spot=names.spot(key, spot))
+        elif damage:
+            share = f"{damage}/{seen.dcp}" if seen else damage
+            yield Message("standing::{spot} damage {damage}", spot=names.spot(key, spot), damage=share)

@@ -1,0 +1,137 @@
+"""The master's desk: posts come in, and reports, questions and the map go out."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from tachiai.core.errors import FaultyOrderError
+from tachiai.core.events import MASTER
+from tachiai.core.files import MAX_BYTES, conform
+from tachiai.games.mecha.mail import mastering
+from tachiai.games.mecha.mail.addressing import field_of, seat_named
+from tachiai.games.mecha.mail.delivery import Delivery, prepared
+from tachiai.games.mecha.mail.dispatch import dispatch_of, episode_of
+from tachiai.games.mecha.mail.picture.drawing import map_picture
+from tachiai.games.mecha.telling.wording import PHASES
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError
+from tachiai.server.rooms import Change
+from tachiai.server.routes.play import Accepted
+from tachiai.server.routing import Routes
+from tachiai.table import orders
+from tachiai.table.correcting import last_ruling
+from tachiai.table.errors import NotNowError
+from tachiai.table.events import OrderEntered
+from tachiai.table.table import Table
+from tachiai.table.windows import open_steps
+from tachiai.text import Message
+from tachiai.web.mail.quoting import with_their_lines
+from tachiai.web.pages.match import browsers_token
+from tachiai.web.rendering import fragment, page, refusal_page
+
+route = Routes()
+TurnNumber = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Pasted(Struct, frozen=True):
+    text: Annotated[str, Meta(max_length=MAX_BYTES)]
+    ruling: int
+    """The last that the master had seen. A retry of the post that resolved a phase must not answer the next."""
+    sender: str = ""
+    check: bool = False
+
+
+class Skip(Struct, frozen=True):
+    seat: str
+    ruling: int
+
+
+def _masters_table(call: Call) -> Table:
+    room, actor = call.actor()
+    room.table.require_master(actor)
+    field_of(room.table.match)
+    return room.table
+
+
+def _turn(call: Call) -> int | None:
+    turn: int | None = conform(call.query["turn"], TurnNumber, ("turn",)) if call.query.get("turn") else None
+    return turn
+
+
+def _trays(call: Call) -> dict[str, object]:
+    table, turn = _masters_table(call), _turn(call)
+    match = table.match
+    sealed = {seat: match.sealed(seat) for seat in match.open_requests}
+    return {
+        "id": call.match_id,
+        "match": match,
+        "is_held": table.is_held,
+        "phase": PHASES[match.state.phase],
+        "answers": {seat: each and orders.describe_order(table, seat, each["order"]) for seat, each in sealed.items()},
+        "ruling": last_ruling(table),
+        "open_step": next(iter(open_steps(table)), None),
+        "turn": turn,
+        "dispatch": dispatch_of(match, call.language, turn),
+    }
+
+
+@route("GET", "/m/{id}/mail", refuse=refusal_page)
+def desk_page(call: Call) -> Response:
+    call.token = browsers_token(call)
+    if call.token is None or call.asker().actor != MASTER:
+        raise HttpError(403, "forbidden", Message("This desk is for the match's master."))
+    return page(call, "mail/desk.html", token=call.token, **_trays(call))
+
+
+@route("GET", "/m/{id}/mail/trays")
+def trays(call: Call) -> Response:
+    return fragment(call, "mail/trays.html", **_trays(call))
+
+
+@route("GET", "/m/{id}/mail/map.png")
+def picture(call: Call) -> Response:
+    """For whoever may watch, since it holds no secret."""
+    call.token = call.token or browsers_token(call)
+    episode = episode_of(call.asker().room.table.match, _turn(call))
+    return Response(map_picture(episode, call.language), media_type="image/png")
+
+
+def _require_current(table: Table, ruling: int) -> None:
+    if not table.state.started:
+        raise NotNowError(Message("Play has not begun yet."), rule="table-1")
+    if ruling != last_ruling(table):
+        raise NotNowError(Message("There has been another ruling since you began. Look again."), code="stale")
+
+
+def _delivery(table: Table, body: Pasted) -> Delivery:
+    _require_current(table, body.ruling)
+    try:
+        return prepared(table.match, body.text, body.sender or None)
+    except FaultyOrderError as error:
+        raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
+
+
+@route("POST", "/m/{id}/mail/posts")
+def enter_post(call: Call, body: Pasted) -> Response:
+    def enter(change: Change) -> Delivery:
+        delivery = _delivery(change.table, body)
+        change.table.note(*map(OrderEntered, delivery.seats))
+        delivery.hand_to(change.table.match)
+        return delivery
+
+    table = _masters_table(call)
+    delivery = _delivery(table, body) if body.check else call.change(enter)
+    warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
+    return fragment(call, "mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
+
+
+@route("POST", "/m/{id}/mail/skip")
+def skip_seat(call: Call, body: Skip) -> Accepted:
+    def skip(change: Change) -> Accepted:
+        _require_current(change.table, body.ruling)
+        mastering.skip(change.table.match, seat_named(change.table.match, body.seat))
+        return Accepted()
+
+    _masters_table(call)
+    return call.change(skip)

@@ -1,0 +1,33 @@
+// The master's mail desk: its trays are fetched again whenever the match may have changed.
+
+import { saveFields } from "../fields.js";
+import { morph } from "../morph.js";
+import { call, here, session } from "../network.js";
+import { dress } from "../site.js";
+import { listen } from "../socket.js";
+
+const { id, token } = document.getElementById("desk").dataset;
+const form = document.getElementById("post");
+let asked = 0;
+
+async function refresh() {
+  const mine = ++asked;
+  const html = await call(`${here}/trays${location.search}`).catch(() => null);
+  if (html === null || mine !== asked) return;
+  morph(document.getElementById("trays"), html);
+  dress();
+}
+
+// A post that was refused stays, to be mended.
+function makeRoomForTheNext() {
+  const receipt = form.querySelector("[data-taken]");
+  if (!receipt) return;
+  receipt.removeAttribute("data-taken");
+  form.reset();
+  saveFields(form);
+  form.elements.text.focus({ preventScroll: true });
+}
+
+session.token = token;
+document.addEventListener("posted", () => (makeRoomForTheNext(), refresh()));
+listen(`/api/matches/${id}/live`, token, { changed: refresh, online() {}, refused: () => location.reload() });
