@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tachiai.cli import console
-from tachiai.cli.check import content_of, report
+from tachiai.cli.check import content_of, report, write_new
 from tachiai.cli.console import _
 from tachiai.cli.documents import names_a_file, reporting_on
 from tachiai.core.errors import TachiaiError
@@ -39,13 +39,7 @@ def command(
     suffix = Path(output).suffix.lower().removeprefix(".") or "toml"
     if suffix not in SUFFIXES:
         raise TachiaiError(Message("A book's file name ends in one of these: {suffixes}", suffixes=SUFFIXES))
-    content = book_as_file(book, suffix, console.language())
-    try:
-        with Path(output).open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        # It may well be a book that took an evening to type.
-        raise TachiaiError(Message("{file} already exists, and was left as it is.", file=output)) from None
+    write_new(output, book_as_file(book, suffix, console.language()))
     console.say(Message("Wrote {file}. Edit it, and then run: tachiai check {file}", file=output))
 
 

@@ -8,9 +8,9 @@ import typer
 
 from tachiai.cli import console
 from tachiai.cli.console import _
-from tachiai.core.errors import ContentError, Problem
+from tachiai.core.errors import ContentError, Problem, TachiaiError
 from tachiai.core.files import MAX_BYTES
-from tachiai.core.files.kinds import understand
+from tachiai.core.files.kinds import Understood, understand
 from tachiai.games.registry import file_kinds
 from tachiai.text import Message, counted
 
@@ -18,6 +18,10 @@ from tachiai.text import Message, counted
 def command(
     file: Annotated[str, typer.Argument(metavar="FILE", help=_("A book, or any other file that users write."))],
     as_json: Annotated[bool, typer.Option("--json", help=_("Print what was understood, as JSON."))] = False,
+    output: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help=_("Also write a mecha file as a new .xlsx, .csv, .toml or .json file.")),
+    ] = None,
 ) -> None:
     try:
         _kind, understood = understand(content_of(file), Path(file).name, file_kinds())
@@ -27,10 +31,34 @@ def command(
         console.warn(counted("{count} error was found.", "{count} errors were found.", errors))
         raise typer.Exit(console.BAD_INPUT) from None
     report(file, understood.warnings)
+    if output is not None:
+        write_as(understood, output)
     if as_json:
         console.say_json(understood.data)
     else:
-        console.say(understood.summary)
+        for line in (understood.summary, *understood.notes):
+            console.say(line)
+
+
+def write_as(understood: Understood, output: str) -> None:
+    """A spreadsheet's labels are in the shell's language."""
+    form = understood.forms.get(Path(output).suffix.lower().removeprefix("."))
+    if not understood.forms:
+        raise TachiaiError(Message("Only the mecha game's files can be written here. For a book, use: tachiai book"))
+    if form is None:
+        raise TachiaiError(
+            Message("The new file's name must end in one of: {suffixes}", suffixes=list(understood.forms))
+        )
+    write_new(output, form(console.language()))
+
+
+def write_new(output: str, content: bytes) -> None:
+    try:
+        with Path(output).open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        # It may well have taken an evening to type.
+        raise TachiaiError(Message("{file} already exists, and was left as it is.", file=output)) from None
 
 
 def content_of(file: str) -> bytes:

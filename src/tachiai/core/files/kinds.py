@@ -11,7 +11,7 @@ from tachiai.core.files.document import Document, read_document
 from tachiai.core.files.spelling import fold
 from tachiai.core.files.tables.files import Spreadsheet, read_spreadsheet
 from tachiai.core.files.tables.layout import Layout
-from tachiai.text import Message, Name
+from tachiai.text import Language, Message, Name
 
 
 class Understood(Struct, frozen=True):
@@ -20,15 +20,25 @@ class Understood(Struct, frozen=True):
     warnings: Sequence[Problem]
     name: Name = ""
     """What a shelf lists it as. Without one, the file's name is used."""
+    notes: Sequence[Message] = ()
+    """What the reader should know besides the summary, such as what errata changed."""
+    forms: Mapping[str, Callable[[Language], bytes]] = {}
+    """By suffix, the same content as a file of another form. The language is that of a spreadsheet's labels."""
 
 
 class DocumentKind(Struct, frozen=True):
-    """TOML or JSON, known by its `format` key. With a layout, it may be a spreadsheet too."""
+    """TOML or JSON, known by its `format` key. With a layout or a reader of sheets, it may be a spreadsheet too."""
 
     format: str
     title: Message
     understand: Callable[[Document], Understood]
     layout: Layout | None = None
+    read_sheets: Callable[[Spreadsheet], Document] | None = None
+
+    def read(self, content: bytes, filename: str) -> Document:
+        if self.read_sheets and (spreadsheet := read_spreadsheet(content, filename)):
+            return self.read_sheets(spreadsheet)
+        return read_file(content, filename, self.layout)
 
 
 class TextKind(Struct, frozen=True):
@@ -48,7 +58,7 @@ def understand(content: bytes, filename: str, kinds: Sequence[FileKind]) -> tupl
     kind = kind_of(content, filename, kinds)
     if isinstance(kind, TextKind):
         return kind, kind.understand(decode_text(content))
-    return kind, kind.understand(read_file(content, filename, kind.layout))
+    return kind, kind.understand(kind.read(content, filename))
 
 
 def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
@@ -88,7 +98,8 @@ def _stated_formats(data: object) -> list[str]:
 
 
 def _kind_of_spreadsheet(spreadsheet: Spreadsheet, kinds: Sequence[FileKind]) -> FileKind:
-    laid_out = {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind) and kind.layout}
+    documents = (kind for kind in kinds if isinstance(kind, DocumentKind))
+    laid_out = {kind.format: kind for kind in documents if kind.layout or kind.read_sheets}
     seconds = (row[1].text for row in spreadsheet.rows if len(row) > 1)
     for stated in map(fold, [spreadsheet.format] if spreadsheet.format else seconds):
         if stated in laid_out:

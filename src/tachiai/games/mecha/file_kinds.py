@@ -1,14 +1,23 @@
 """The files that users write for this game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from tachiai.core.errors import ContentError
 from tachiai.core.files import Document
 from tachiai.core.files.kinds import DocumentKind, Understood
 from tachiai.core.history import as_data
-from tachiai.games.mecha.content.reading import load_pilot, load_tables, load_unit
+from tachiai.games.mecha.cards.battle import Battle
+from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
+from tachiai.games.mecha.cards.sheet_reading import read_sheets
+from tachiai.games.mecha.cards.writing import all_forms, text_forms
+from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.content.errata import errata_report
+from tachiai.games.mecha.content.reading import load_map, load_pilot, load_tables, load_unit
 from tachiai.games.mecha.content.setup import load_setup
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.text import Message
 
 T = TypeVar("T")
@@ -16,9 +25,12 @@ T = TypeVar("T")
 
 def _loaded(document: Document, load: Callable[[object], T]) -> T:
     try:
-        return load(document.data)
+        content = load(document.data)
     except ContentError as error:
         raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    if any(problem.severity == "error" for problem in document.warnings):
+        raise ContentError(document.located(document.warnings))
+    return content
 
 
 def understand_unit(document: Document) -> Understood:
@@ -30,13 +42,14 @@ def understand_unit(document: Document) -> Understood:
         weapons=len(unit.weapons) + len(unit.melee),
         parts=len(unit.parts),
     )
-    return Understood(summary, as_data(unit), document.warnings, unit.name)
+    notes = [note.message for note in errata_report(unit)]
+    return Understood(summary, as_data(unit), document.warnings, unit.name, notes, all_forms(Unit, document.data))
 
 
 def understand_pilot(document: Document) -> Understood:
     pilot = _loaded(document, load_pilot)
     summary = Message("The pilot {name} can fly, with {points} PP.", name=pilot.name, points=pilot.points)
-    return Understood(summary, as_data(pilot), document.warnings, pilot.name)
+    return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(Pilot, document.data))
 
 
 def understand_scenario(document: Document) -> Understood:
@@ -50,16 +63,26 @@ def understand_scenario(document: Document) -> Understood:
     data = as_data(scenario) | {"units": {name: setup.units[name] for name in setup.uploaded}, "pilots": setup.pilots}
     if setup.house_rules:
         data["rules"] = setup.tables
-    return Understood(summary, as_data(data), document.warnings, scenario.name)
+    return Understood(summary, as_data(data), document.warnings, scenario.name, forms=text_forms(Battle, document.data))
 
 
 def understand_rules(document: Document) -> Understood:
-    return Understood(Message("These tables can be used."), as_data(_loaded(document, load_tables)), document.warnings)
+    """A spreadsheet has all the tables, so that there is something to edit. Text has only what differs."""
+    tables = as_data(_loaded(document, load_tables))
+    forms = all_forms(Tables, tables) | text_forms(Tables, house_rules(whole_tables(tables)))
+    return Understood(Message("These tables can be used."), tables, document.warnings, forms=forms)
+
+
+def understand_map(document: Document) -> Understood:
+    board = _loaded(document, load_map)
+    summary = Message("The map can be used. Columns: {columns}, rows: {rows}.", columns=board.columns, rows=board.rows)
+    return Understood(summary, as_data(board), document.warnings, board.name, forms=text_forms(Board, document.data))
 
 
 KINDS = (
-    DocumentKind("mecha-unit/1", Message("Mecha unit"), understand_unit),
-    DocumentKind("mecha-pilot/1", Message("Mecha pilot"), understand_pilot),
+    DocumentKind("mecha-unit/1", Message("Mecha unit"), understand_unit, read_sheets=partial(read_sheets, Unit)),
+    DocumentKind("mecha-pilot/1", Message("Mecha pilot"), understand_pilot, read_sheets=partial(read_sheets, Pilot)),
     DocumentKind("mecha-scenario/1", Message("Mecha scenario"), understand_scenario),
-    DocumentKind("mecha-rules/1", Message("Mecha tables"), understand_rules),
+    DocumentKind("mecha-map/1", Message("Mecha map"), understand_map),
+    DocumentKind("mecha-rules/1", Message("Mecha tables"), understand_rules, read_sheets=partial(read_sheets, Tables)),
 )

@@ -24,7 +24,7 @@ from tachiai.server.shelf.keeping import (
     numbered_file,
     own_item,
 )
-from tachiai.server.shelf.verdicts import verdict_on
+from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.store import shelves
 from tachiai.store.shelves import File, Item
 from tachiai.text import Message
@@ -70,7 +70,7 @@ def read_shelf_file(call: Call) -> Response:
 def read_shelf_content(call: Call) -> object:
     """Likewise by `?version=`, as the data that a setup holds. A draft with errors is refused with them."""
     item = own_item(call)
-    verdict = verdict_on(chosen_file(call, item), item.kind)
+    verdict = verdict_for(call, chosen_file(call, item), item.kind)
     if verdict.understood is None:
         raise ContentError(verdict.problems)
     return verdict.understood.data

@@ -7,13 +7,12 @@ from sqlalchemy import Connection
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import MAX_BYTES, conform
-from tachiai.core.files.kinds import kind_of
 from tachiai.core.files.limits import TOO_LARGE
-from tachiai.games.registry import file_kinds
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
-from tachiai.server.shelf.verdicts import Verdict, verdict_on
+from tachiai.server.shelf.verdicts import Verdict, kind_name_of, verdict_for
 from tachiai.store import shelves
 from tachiai.store.shelves import DRAFT, File, Item
 from tachiai.text import Message, Name
@@ -32,9 +31,10 @@ def file_named(filename: str, content: bytes) -> File:
     return File(NOT_IN_A_FILENAME.sub("_", filename)[-LONGEST_FILENAME:].strip() or "file.txt", content)
 
 
-def own_item(call: Call) -> Item:
+def own_item(call: Call, item_id: str | None = None) -> Item:
+    """By default, the one in the address."""
     with call.site.database.reading() as connection:
-        return _own(call, connection, call.path["id"])
+        return _own(call, connection, call.path["id"] if item_id is None else item_id)
 
 
 def _own(call: Call, connection: Connection, item_id: str) -> Item:
@@ -64,8 +64,8 @@ def numbered_file(call: Call, item: Item, number: int | None) -> File:
 
 def add_item(call: Call, file: File, name: Name = "") -> Item:
     """A sound file becomes version 1, and any other a draft. A retry with the same `?key=` adds nothing."""
-    player, kind = call.known_player(), kind_of(file.content, file.filename, file_kinds()).format
-    understood = verdict_on(file, kind).understood
+    player, kind = call.known_player(), in_worker(call, kind_name_of, file)
+    understood = verdict_for(call, file, kind).understood
     name = (understood and understood.name) or name or PurePosixPath(file.filename).stem
     item_id = derived_token(str(call.player_code), "shelf", call.query.get("key") or new_token())[:20]
     with call.site.database.writing() as connection:
@@ -79,7 +79,7 @@ def add_item(call: Call, file: File, name: Name = "") -> Item:
 
 def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, Verdict]:
     """With the revision that the writer last saw, it is refused if the item has changed since."""
-    verdict = verdict_on(file, own_item(call).kind)
+    verdict = verdict_for(call, file, own_item(call).kind)
     with call.site.database.writing() as connection:
         item = _own(call, connection, call.path["id"])
         if shelves.file_of(connection, item.id, DRAFT) == file:
@@ -93,7 +93,7 @@ def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, Verd
 
 def keep_version(call: Call, file: File) -> Item:
     """It must be sound. A draft that is this very file has done its job; any other stays."""
-    verdict = verdict_on(file, own_item(call).kind)
+    verdict = verdict_for(call, file, own_item(call).kind)
     if verdict.understood is None:
         raise ContentError(verdict.problems)
     with call.site.database.writing() as connection:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files.kinds import FileKind, Understood, understand
+from tachiai.core.files.kinds import FileKind, Understood, kind_of, understand
 from tachiai.games.registry import file_kinds
+from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.store.shelves import File
 
 
@@ -18,6 +20,15 @@ class Verdict(Struct, frozen=True):
 
 def kind_named(name: str) -> FileKind:
     return next(kind for kind in file_kinds() if kind.format == name)
+
+
+def kind_name_of(file: File) -> str:
+    return kind_of(file.content, file.filename, file_kinds()).format
+
+
+def verdict_for(call: Call, file: File, kind: str) -> Verdict:
+    """Reached in a worker, so never while the database is being written."""
+    return in_worker(call, verdict_on, file, kind)
 
 
 def verdict_on(file: File, kind: str) -> Verdict:

@@ -1,4 +1,4 @@
-"""The editor: grids for a kind of file that has a layout, and plain text for any other."""
+"""The editor: the workshop's for a mecha file, grids for a kind that has a layout, and plain text for any other."""
 
 from pathlib import PurePosixPath
 
@@ -11,11 +11,13 @@ from tachiai.core.files.tables.delimited import write_csv
 from tachiai.games.gamebook.books.model import FIRST_EXTENDED_MOVE
 from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.shelf.keeping import chosen_file, file_named, keep_draft, own_item
-from tachiai.server.shelf.verdicts import kind_named, verdict_on
+from tachiai.server.shelf.verdicts import kind_named, verdict_for
 from tachiai.web.rendering import page, refusal_page
 from tachiai.web.shelf.grids import grids_of
+from tachiai.web.workshop.editor import bench_page
 
 route = Routes(refusal_page)
 
@@ -45,8 +47,10 @@ class Checked(Struct, frozen=True):
 def editor_page(call: Call) -> Response:
     item = own_item(call)
     kind, file = kind_named(item.kind), chosen_file(call, item)
+    if response := bench_page(call, item, file):
+        return response
     layout = kind.layout if isinstance(kind, DocumentKind) else None
-    grids = grids_of(file, item.kind, layout, call.language) if layout else None
+    grids = in_worker(call, grids_of, file, item.kind, layout, call.language) if layout else None
     return page(
         call,
         "shelf/editor.html",
@@ -67,7 +71,7 @@ def edited(call: Call, body: Edit) -> Checked:
     else:
         file = file_named(f"{PurePosixPath(item.latest.filename).stem}.csv", write_csv(body.rows))
     if body.revision is None:
-        verdict = verdict_on(file, item.kind)
+        verdict = verdict_for(call, file, item.kind)
     else:
         item, verdict = keep_draft(call, file, body.revision)
     marks = [Mark(each.message.render(call.language), each.severity, each.cell, each.line) for each in verdict.problems]

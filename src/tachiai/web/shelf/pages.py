@@ -1,17 +1,25 @@
 """The shelf, one item on it, and an item that someone has shared."""
 
+from pathlib import PurePosixPath
+
 from starlette.responses import Response
 
+from tachiai.core.errors import ContentError
 from tachiai.games.gamebook.books.writing import SUFFIXES
 from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
 from tachiai.games.registry import file_kinds
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
+from tachiai.server.errors import HttpError
 from tachiai.server.routes.pictures import list_pictures
-from tachiai.server.routes.shelf import Secret, link_for, list_shelf, shared
+from tachiai.server.routes.shelf import Secret, download, link_for, list_shelf, shared
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.shelf.keeping import chosen_file, own_item
-from tachiai.server.shelf.verdicts import kind_named, verdict_on
+from tachiai.server.shelf.verdicts import kind_named, verdict_for
+from tachiai.store.shelves import File
+from tachiai.text import Message
 from tachiai.web.rendering import fragment, page, refusal_page
+from tachiai.web.workshop.fielding import trial_of
 
 route = Routes(refusal_page)
 
@@ -25,7 +33,7 @@ def shelf_page(call: Call) -> Response:
 @route("GET", "/shelf/{id}")
 def item_page(call: Call) -> Response:
     item = own_item(call)
-    kind, verdict = kind_named(item.kind), verdict_on(chosen_file(call, item), item.kind)
+    kind, verdict = kind_named(item.kind), verdict_for(call, chosen_file(call, item), item.kind)
     return page(
         call,
         "shelf/item.html",
@@ -35,8 +43,22 @@ def item_page(call: Call) -> Response:
         problems=verdict.problems,
         is_book=kind in BOOK_KINDS,
         suffixes=SUFFIXES,
+        trial=verdict.understood and trial_of(item.kind, verdict.understood.data),
         link=item.share_secret and link_for(call, item.share_secret),
     )
+
+
+@route("GET", "/shelf/{id}/as.{suffix}")
+def in_another_form(call: Call) -> Response:
+    item, suffix = own_item(call), call.path["suffix"]
+    file = chosen_file(call, item)
+    verdict = verdict_for(call, file, item.kind)
+    if verdict.understood is None:
+        raise ContentError(verdict.problems)
+    if suffix not in verdict.understood.forms:
+        raise HttpError(404, "not_found", Message("There is nothing at this address."))
+    content = in_worker(call, verdict.understood.forms[suffix], call.language)
+    return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
 
 
 @route("GET", "/shared")
@@ -47,6 +69,6 @@ def shared_page(call: Call) -> Response:
 @route("POST", "/shared", refuse=json_refusal)
 def shared_offer(call: Call, body: Secret) -> Response:
     item, file = shared(call, body.secret)
-    understood = verdict_on(file, item.kind).understood
+    understood = verdict_for(call, file, item.kind).understood
     name = (understood and understood.name) or file.filename
     return fragment(call, "shelf/offer.html", name=name, kind=kind_named(item.kind), understood=understood)

@@ -12,6 +12,7 @@ from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.numbering import MOVE_NAMES, OPENING_PAGE
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.shelf import download
 from tachiai.server.routing import Routes
@@ -82,7 +83,7 @@ def print_bundled(call: Call) -> Response:
 @route("GET", "/shelf/{id}/print")
 def print_own(call: Call) -> Response:
     file = chosen_file(call, own_item(call))
-    return page(call, "shelf/print.html", booklet=Booklet(playable_book(file.content, file.filename).book, None))
+    return page(call, "shelf/print.html", booklet=Booklet(in_worker(call, _book_in, file), None))
 
 
 @route("GET", "/shelf/{id}/book.{suffix}")
@@ -90,8 +91,12 @@ def converted(call: Call) -> Response:
     file, suffix = chosen_file(call, own_item(call)), call.path["suffix"]
     if suffix not in SUFFIXES:
         raise _not_found()
-    content = book_as_file(playable_book(file.content, file.filename).book, suffix, call.language)
+    content = in_worker(call, book_as_file, in_worker(call, _book_in, file), suffix, call.language)
     return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
+
+
+def _book_in(file: File) -> Book:
+    return playable_book(file.content, file.filename).book
 
 
 def _not_found() -> HttpError:

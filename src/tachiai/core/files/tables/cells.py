@@ -20,6 +20,8 @@ class Cell(Struct, frozen=True, order=True):
     """Like the row, it counts from 1."""
     text: str = ""
     sheet: str = ""
+    formula: str = ""
+    """In a workbook, what was typed where the text is only its result."""
 
     @property
     def address(self) -> str:

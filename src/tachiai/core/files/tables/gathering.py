@@ -1,65 +1,31 @@
 """From a spreadsheet's sections to loose data that remembers its cells."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
-from tachiai.core.errors import Problem
 from tachiai.core.files.conforming import GIVEN_TWICE
-from tachiai.core.files.document import Document
-from tachiai.core.files.limits import add_problem
-from tachiai.core.files.parser import Node
 from tachiai.core.files.spelling import canonical, closest, quotable
 from tachiai.core.files.tables.cells import Cell, Row
 from tachiai.core.files.tables.columns import Column, plain
 from tachiai.core.files.tables.layout import Layout, Section
 from tachiai.core.files.tables.parts import Entry, Part, parts_of
+from tachiai.core.files.tables.placing import REPEATED, UNLABELLED, CellDocument, Path
 from tachiai.text import LANGUAGES, Message
 
-Path = tuple[str | int, ...]
-REPEATED = Message("This is given twice.")
 
-
-class TableDocument(Document):
+class TableDocument(CellDocument):
     def __init__(self, rows: list[Row], layout: Layout, doubts: Mapping[Cell, Message]) -> None:
-        super().__init__(Node((), 1, {}))
-        self._cells: dict[tuple[str, ...], Cell] = {}
-        self._doubts = dict(doubts)
-        self._problems: list[Problem] = []
+        super().__init__(rows, doubts)
         self._unlabelled: set[tuple[int, int]] = set()
-        self._order = {cell.address: cell for row in rows for cell in row}
         for part in parts_of(rows, layout, self._problems):
             self._take(part)
         self.warnings = tuple(self._problems)
 
-    def located(self, problems: Iterable[Problem]) -> list[Problem]:
-        """The problems with their cells, in the order of the sheets. Those of no one cell come last."""
-        placed = [replace(problem, cell=problem.cell or self._address_of(problem.path)) for problem in problems]
-        return sorted(placed, key=lambda problem: self._order.get(problem.cell or "", Cell(2**31, 0, 0)))
-
-    def _address_of(self, path: Sequence[str | int]) -> str | None:
-        keys = tuple(map(canonical, path))
-        cells = (self._cells.get(keys[:length]) for length in range(len(keys), 0, -1))
-        return next((cell.address for cell in cells if cell), None)
-
-    def _note(self, cell: Cell, message: Message) -> None:
-        self._order[cell.address] = cell
-        add_problem(self._problems, cell.problem(message))
-
     def _note_unlabelled(self, cell: Cell) -> None:
         """Once for a column."""
         if (cell.sheet_number, cell.column) not in self._unlabelled:
-            self._note(cell, Message("This cell has no label."))
+            self._note(cell, UNLABELLED)
         self._unlabelled.add((cell.sheet_number, cell.column))
-
-    def _place(self, path: Path, cell: Cell) -> None:
-        """A value is found at its first filled cell, or else where it could be typed."""
-        keys = tuple(map(canonical, path))
-        if keys not in self._cells or (self._cells[keys].is_blank and not cell.is_blank):
-            self._cells[keys] = self._order[cell.address] = cell
-        if doubt := self._doubts.pop(cell, None):
-            self._note(cell, doubt)
 
     def _take(self, part: Part) -> None:
         section = part.section

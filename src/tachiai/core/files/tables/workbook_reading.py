@@ -56,7 +56,8 @@ def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
                 if formula.value is not None:
                     text, doubt = _reading(result)
                     doubt = MERGED if formula.coordinate in merged else doubt
-                    row.append(Cell(number, formula.row, formula.column, text, name))
+                    source = str(formula.value) if formula.data_type == "f" else ""
+                    row.append(Cell(number, formula.row, formula.column, text, name, source))
                     doubts |= {row[-1]: doubt} if doubt else {}
             yield row
 

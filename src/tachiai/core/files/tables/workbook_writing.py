@@ -17,12 +17,12 @@ LABEL_FONT, LABEL_FILL = Font(bold=True), PatternFill("solid", fgColor="F3E9D2")
 NARROWEST, WIDEST = 4, 60
 
 
-def write_workbook(sheets: Mapping[str, Lines]) -> bytes:
-    """Every sheet but the first has its labels in the second row."""
+def write_workbook(sheets: Mapping[str, Lines], headers: bool = True) -> bytes:
+    """With `headers`, every sheet but the first has its labels in the second row."""
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     for title, lines in sheets.items():
-        sheet, has_header = workbook.create_sheet(title), len(workbook.worksheets) > 1
+        sheet, has_header = workbook.create_sheet(title), headers and len(workbook.worksheets) > 1
         widths: dict[int, int] = {}
         for row, line in enumerate(lines, 1):
             for column, value in enumerate(line, 1):

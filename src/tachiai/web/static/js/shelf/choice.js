@@ -1,6 +1,6 @@
 // Choosing an item of the shelf in place of a file from the disk.
 
-import { call } from "../network.js";
+import { address, call } from "../network.js";
 
 const filled = new WeakSet();
 let shelf;
@@ -11,7 +11,7 @@ function nameOf({ name }) {
 
 async function choose(select, item) {
   const [{ number, filename }] = item.versions;
-  const response = await fetch(`/api/shelf/${item.id}/file?version=${number}`).catch(() => null);
+  const response = await fetch(address(`/api/shelf/${item.id}/file?version=${number}`)).catch(() => null);
   if (!response?.ok) return void (select.value = "");
   const transfer = new DataTransfer();
   transfer.items.add(new File([await response.blob()], filename));

@@ -1,6 +1,6 @@
 // The editor. A pause in typing sends the whole file, which the server keeps as the draft and checks.
 
-import { call } from "../network.js";
+import { call, here } from "../network.js";
 import "../site.js";
 import { showMarks } from "./marks.js";
 import { Grids, Source } from "./surfaces.js";
@@ -39,7 +39,7 @@ function changed() {
 async function send() {
   const [{ body, locate }, editsSent] = [surface.snapshot(), edits];
   try {
-    const checked = await call(location.pathname, "PUT", { ...body, revision: editsSent > editsKept ? revision : null });
+    const checked = await call(here, "PUT", { ...body, revision: editsSent > editsKept ? revision : null });
     if (editsSent > editsKept) revision = checked.revision;
     editsKept = editsSent;
     failure.hidden = true;

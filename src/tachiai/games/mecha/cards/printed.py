@@ -1,0 +1,110 @@
+"""A weapon's table and a part's hit table, as cards and errata print them."""
+
+from tachiai.core.files.spelling import quotable
+from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.columns import plain, spellings
+from tachiai.games.mecha.cards.filling import Filling, key_named, steps_of
+from tachiai.games.mecha.cards.labels import RANGE
+from tachiai.games.mecha.cards.outline import Place
+from tachiai.games.mecha.cards.putting import put
+from tachiai.games.mecha.cards.ranges import range_column, range_heading, spans
+from tachiai.games.mecha.cards.vocabulary import JOINT_OF, id_meant, spot_meant
+from tachiai.text import Message
+
+BESIDE_THE_RANGES = ("shots", "ammunition", "arc")
+BY_RANGE = ("hit", "power")
+
+
+def heads_ranges(row: Row) -> bool:
+    return plain(row[0].text) in spellings(RANGE)
+
+
+def take_weapon(filling: Filling, weapon: Place, rows: list[Row]) -> list[Row]:
+    """Gives back the rows that are no part of the printed table."""
+    columns: dict[int, int | Place | None] | None = None
+    others = []
+    for row in rows:
+        key = key_named(weapon, row[0].text)
+        if heads_ranges(row):
+            columns = {cell.column: _heading(filling, weapon, cell) for cell in row[1:]}
+        elif key in BY_RANGE and (columns is not None or len(row) > len(spans()) + 1):
+            _take_line(filling, weapon.child(str(key)), row, columns or _usual_columns(weapon, row[0]))
+        else:
+            others.append(row)
+    return others
+
+
+def _usual_columns(weapon: Place, label: Cell) -> dict[int, int | Place | None]:
+    headings: list[int | Place | None] = [*range(len(spans())), *map(weapon.child, BESIDE_THE_RANGES)]
+    return dict(enumerate(headings, label.column + 1))
+
+
+def _heading(filling: Filling, weapon: Place, cell: Cell) -> int | Place | None:
+    if (column := range_column(cell.text)) is not None:
+        return column
+    if not any(character.isdigit() for character in cell.text):
+        return filling.follow(weapon, cell)
+    known = [range_heading(column, "en") for column in range(len(spans()))]
+    message = Message("{heading} is not one of the ranges: {ranges}", heading=quotable(cell.text), ranges=known)
+    filling.refuse(cell, message)
+    return None
+
+
+def _take_line(filling: Filling, line: Place, row: Row, columns: dict[int, int | Place | None]) -> None:
+    """The corner of the table has a label among its values: 破壊力 stands in the row of the powers."""
+    assert line.parent
+    filling.locate(line, row[0])
+    cells = iter(row[1:])
+    for cell in cells:
+        if (key := key_named(line.parent, cell.text)) is not None and key not in BY_RANGE:
+            filling.take(line.parent.child(key), next(cells, cell.blank_at(cell.column + 1)))
+        elif cell.column not in columns:
+            filling.refuse_unlabelled([cell])
+        elif isinstance(heading := columns[cell.column], int):
+            filling.take_column(line, heading, cell)
+        elif heading:
+            filling.take(heading, cell)
+
+
+def side_of(part: Place, row: Row) -> Place | None:
+    key = key_named(part.child("bounds"), row[0].text)
+    return None if key is None else part.child("bounds").child(key)
+
+
+def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
+    """Each spot has a column. Gives back the rows that are about the whole part."""
+    spots, others = part.child("spots"), []
+    for row, below in zip(rows, [*rows[1:], None], strict=True):
+        label, *cells = row
+        first, *further = steps_of(label)
+        key = key_named(part, first)
+        if side := side_of(part, row):
+            filling.take_across(side, label, cells)
+        elif key == "spots":
+            rest = Cell(label.sheet_number, label.row, label.column, "/".join(further) or "id", label.sheet)
+            _take_spots(filling, spots, rest, cells)
+        elif key is None and key_named(spots.entry, first) is not None:
+            _take_spots(filling, spots, label, cells)
+        elif key is None and below and side_of(part, below):
+            _take_printed_heading(filling, part, row)
+        else:
+            others.append(row)
+    return others
+
+
+def _take_spots(filling: Filling, spots: Place, label: Cell, cells: list[Cell]) -> None:
+    if field := filling.follow(spots.child(0), label):
+        within = field.path[len(spots.path) + 1 :]
+        for cell in cells:
+            filling.take(spots.child(cell.column - label.column - 1).at(within), cell)
+
+
+def _take_printed_heading(filling: Filling, part: Place, row: Row) -> None:
+    """The part's name, and then its spots'."""
+    label, *cells = row
+    filling.take(part.child("id"), label)
+    limb = next((limb for limb in JOINT_OF if id_meant(label.text).endswith(limb)), "")
+    for cell in cells:
+        place = part.child("spots").child(cell.column - label.column - 1).child("id")
+        filling.take(place, cell)
+        put(filling.data, place, spot_meant(cell.text.strip(), limb))

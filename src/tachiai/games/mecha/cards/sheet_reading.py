@@ -1,0 +1,107 @@
+"""A spreadsheet of a card or of the tables: blocks under headings such as `[weapons]`, in any order on any sheets."""
+
+from itertools import groupby
+
+from tachiai.core.errors import Problem
+from tachiai.core.files import fold
+from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.columns import plain, spellings
+from tachiai.core.files.tables.files import Spreadsheet
+from tachiai.core.files.tables.parts import HEADING, states_format
+from tachiai.core.files.tables.placing import REPEATED
+from tachiai.games.mecha.cards.filling import Filling, key_named, steps_of
+from tachiai.games.mecha.cards.labels import GENERAL
+from tachiai.games.mecha.cards.outline import Place
+from tachiai.games.mecha.cards.printed import take_part, take_weapon
+from tachiai.games.mecha.cards.putting import container_of
+from tachiai.games.mecha.cards.sheet_writing import is_table
+from tachiai.text import Message
+
+NOT_READ = Message("This sheet has no heading in brackets, and was not read.")
+
+
+def read_sheets(model: type, spreadsheet: Spreadsheet) -> Filling:
+    filling, skipped = Filling(model, spreadsheet.rows, spreadsheet.doubts), []
+    for _, sheet in groupby(spreadsheet.rows, key=lambda row: row[0].sheet_number):
+        rows = list(sheet)
+        if not (blocks := _blocks(filling.here(), rows)):
+            skipped.append(Problem(NOT_READ, severity="warning", cell=rows[0][0].address))
+        for heading, body in blocks:
+            if place := _place_under(filling, heading):
+                _take_block(filling, place, heading, body)
+    filling.finish().warnings += tuple(skipped)
+    return filling
+
+
+def _blocks(top: Place, rows: list[Row]) -> list[tuple[Cell, list[Row]]]:
+    """What stands above a sheet's first heading is a title."""
+    blocks: list[tuple[Cell, list[Row]]] = []
+    for row in rows:
+        first = row[0]
+        inside = Cell(first.sheet_number, first.row, first.column, first.text.strip()[1:-1], first.sheet)
+        is_known = _is_general(inside) or key_named(top, steps_of(inside)[0]) is not None
+        if len(row) == 1 and HEADING.fullmatch(fold(first.text)) and (blocks or is_known):
+            blocks.append((inside, []))
+        elif blocks:
+            blocks[-1][1].append(row)
+        elif states_format(row):
+            blocks.append((first.blank_at(first.column), [row]))
+    return blocks
+
+
+def _is_general(heading: Cell) -> bool:
+    return heading.is_blank or plain(heading.text) in spellings(GENERAL)
+
+
+def _place_under(filling: Filling, heading: Cell) -> Place | None:
+    """A heading that passes through a list means its latest entry."""
+    place: Place | None = filling.here()
+    for label in [] if _is_general(heading) else steps_of(heading):
+        if place and place.kind == "list":
+            place = place.child(max(len(place.keys) - 1, 0))
+        place = place and filling.step(place, label, heading)
+    return place
+
+
+def _take_block(filling: Filling, place: Place, heading: Cell, rows: list[Row]) -> None:
+    filling.locate(place, heading)
+    if is_table(place):
+        _take_table(filling, place, rows)
+        return
+    if place.kind == "list" and place.entry.kind == "group" and rows:
+        place = place.entry
+        container_of(filling.data, place)
+        filling.locate(place, heading)
+    take_facts(filling, place, rows)
+
+
+def take_facts(filling: Filling, place: Place, rows: list[Row]) -> None:
+    """A label in each row, with its values to the right."""
+    if place.model == "Weapon":
+        rows = take_weapon(filling, place, rows)
+    elif place.model == "Part":
+        rows = take_part(filling, place, rows)
+    for label, *cells in rows:
+        if field := filling.follow(place, label):
+            filling.take_across(field, label, cells)
+
+
+def _take_table(filling: Filling, place: Place, rows: list[Row]) -> None:
+    """Labels on top, and an entry in each row. In a keyed table the first column has the keys."""
+    for row in rows[1:]:
+        cells, labels = {cell.column: cell for cell in row}, rows[0]
+        entry = filling.here(place.path).entry
+        if place.kind == "keyed":
+            key, labels = cells.pop(labels[0].column, row[0].blank_at(labels[0].column)), labels[1:]
+            if (name := key_named(place, key.text)) is None:
+                filling.refuse(key, Message("This row needs its {label}.", label=rows[0][0].text))
+                continue
+            if (entry := filling.here(place.path).child(name)).value is not None:
+                filling.refuse(key, REPEATED)
+        container_of(filling.data, entry)
+        filling.locate(entry, row[0])
+        for label in labels:
+            cell = cells.pop(label.column, row[0].blank_at(label.column))
+            if field := filling.follow(entry, label):
+                filling.take(field, cell)
+        filling.refuse_unlabelled(list(cells.values()))

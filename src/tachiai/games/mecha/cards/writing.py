@@ -1,0 +1,37 @@
+"""A card, a scenario or the tables as a file of any form. Nothing is worked out until a form is asked for."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from tachiai.core.files.tables.delimited import write_csv
+from tachiai.core.files.writing import as_toml
+from tachiai.games.mecha.cards.outline import Place
+from tachiai.games.mecha.cards.sheet_writing import SheetWriter
+from tachiai.games.mecha.cards.tidying import tidied
+from tachiai.text import Language
+
+Forms = dict[str, Callable[[Language], bytes]]
+
+
+def text_forms(model: type, data: object) -> Forms:
+    return {suffix: partial(as_file, model, data, suffix) for suffix in ("toml", "json")}
+
+
+def all_forms(model: type, data: object) -> Forms:
+    return {suffix: partial(as_file, model, data, suffix) for suffix in ("xlsx", "csv")} | text_forms(model, data)
+
+
+def as_file(model: type, data: object, suffix: str, language: Language) -> bytes:
+    tidy = {"format": Place.top(model).child("format").default} | tidied(model, data)[0]
+    if suffix == "toml":
+        return as_toml(tidy).encode()
+    if suffix == "json":
+        return msgspec.json.format(msgspec.json.encode(tidy)) + b"\n"
+    sheets = SheetWriter(language).sheets(Place.top(model, tidy))
+    if suffix == "csv":
+        return write_csv([line for lines in sheets.values() for line in [*lines, []]])
+    from tachiai.core.files.tables.workbook_writing import write_workbook
+
+    return write_workbook(sheets, headers=False)

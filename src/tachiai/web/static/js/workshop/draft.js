@@ -1,0 +1,83 @@
+// The draft. Edits go to the server in order, each with the data so far, and the answer is the bench drawn anew.
+
+import { morph } from "../morph.js";
+import { call } from "../network.js";
+
+const RETRY_MS = 5000;
+const MOST_AT_ONCE = 100;
+
+export const bench = document.getElementById("bench");
+const [keeping, failure] = ["keeping", "failure"].map((id) => document.getElementById(id));
+
+let data = JSON.parse(bench.dataset.data);
+let revision = Number(bench.dataset.revision);
+const history = [];
+const waiting = [];
+let sending = null;
+
+/** Fields with typing in them that has not been sent, which an answer must leave alone. */
+export const unsent = new Set();
+
+export const isBusy = () => waiting.length > 0;
+
+/** Resolves once every edit so far has been answered, to whether the last one was kept. */
+export const settled = () => sending ?? Promise.resolve(true);
+
+/** With no edit, the last change is undone. */
+export function submit(edit, field = null) {
+  unsent.delete(field);
+  waiting.push({ edit, field });
+  keeping.textContent = bench.dataset.saving;
+  return (sending ??= sendAll().finally(() => (sending = null)));
+}
+
+async function sendAll() {
+  let wasKept = true;
+  failure.textContent = "";
+  while (waiting.length) {
+    try {
+      await send(nextBatch());
+    } catch (error) {
+      failure.textContent = error.message;
+      if (error.status === 0 || error.status === 429 || error.status === 503) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        failure.textContent = "";
+      } else {
+        waiting.shift();
+        wasKept = false;
+      }
+    }
+  }
+  keeping.textContent = wasKept ? bench.dataset.kept : "";
+  return wasKept;
+}
+
+// Only typing goes together: anything else may be refused, and must not take its neighbours with it.
+function nextBatch() {
+  const other = waiting.findIndex(({ edit }) => edit?.does !== "type");
+  return waiting.slice(0, Math.min(other < 0 ? waiting.length : other || 1, MOST_AT_ONCE));
+}
+
+async function send(batch) {
+  const edits = batch.map(({ edit }) => edit).filter(Boolean);
+  const from = edits.length ? data : (history.at(-1) ?? data);
+  const answer = await call(`/shelf/${bench.dataset.item}/bench`, "PUT", { data: from, revision, edits });
+  if (edits.length) history.push(data);
+  else history.pop();
+  ({ data, revision } = answer);
+  waiting.splice(0, batch.length);
+  morph(bench, answer.html);
+  showValues();
+  bench.dispatchEvent(new Event("drawn"));
+}
+
+// Once a field has been typed in, its attributes no longer say what it shows.
+function showValues() {
+  const pending = new Set([...unsent, ...waiting.map(({ field }) => field)]);
+  for (const field of bench.querySelectorAll(":is(input, select)[data-edit]")) {
+    if (pending.has(field)) continue;
+    if (field.type === "checkbox") field.checked = field.defaultChecked;
+    else if (field.options) field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+    else if (field.value !== field.defaultValue) field.value = field.defaultValue;
+  }
+}

@@ -1,0 +1,63 @@
+"""Each kind of mecha file has a bench: its model, its page, and the way from its file to editable data."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.files.kinds import DocumentKind
+from tachiai.core.files.tables.placing import CellDocument
+from tachiai.games.mecha.cards.battle import Battle, spelt_out
+from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
+from tachiai.games.mecha.cards.tidying import tidied
+from tachiai.games.mecha.cards.writing import as_file
+from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.server.shelf.verdicts import kind_named
+from tachiai.store.shelves import File
+
+Data = dict[str, Any]
+UNIT, PILOT, SCENARIO, MAP, RULES = (f"mecha-{word}/1" for word in ("unit", "pilot", "scenario", "map", "rules"))
+
+
+class Bench(NamedTuple):
+    model: type
+    template: str
+    unfolded: Callable[[Data], Data] = dict
+    folded: Callable[[Data], Data] = dict
+
+    def editable(self, data: object) -> Data:
+        """A copy, which may be changed."""
+        return tidied(self.model, self.unfolded(tidied(self.model, data)[0]))[0]
+
+    def content(self, data: Data) -> bytes:
+        return as_file(self.model, self.folded(data), "toml", "en")
+
+
+BENCHES = {
+    UNIT: Bench(Unit, "workshop/card.html"),
+    PILOT: Bench(Pilot, "workshop/pilot.html"),
+    SCENARIO: Bench(Battle, "workshop/scenario.html", spelt_out),
+    MAP: Bench(Board, "workshop/map.html"),
+    RULES: Bench(Tables, "workshop/tables.html", whole_tables, house_rules),
+}
+
+
+class Opened(NamedTuple):
+    data: Data
+    left_out: list[Problem]
+
+
+def opened(file: File, kind: str, as_text: bool) -> Opened | None:
+    """None for text that is better edited as text: a bench has no place for bad syntax or an unknown key."""
+    reader, bench = kind_named(kind), BENCHES[kind]
+    assert isinstance(reader, DocumentKind)
+    try:
+        document = reader.read(file.content, file.filename)
+    except ContentError:
+        return None
+    strays = tidied(bench.model, document.data)[1]
+    if (strays or as_text) and not isinstance(document, CellDocument):
+        return None
+    unread = [each for each in document.warnings if isinstance(document, CellDocument)]
+    return Opened(bench.editable(document.data), document.located([*unread, *strays]))

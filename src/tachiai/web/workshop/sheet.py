@@ -1,0 +1,144 @@
+"""What the templates ask about the data that they lay out."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import quote
+
+from tachiai.core.errors import Problem
+from tachiai.games.mecha.cards import entries
+from tachiai.games.mecha.cards.outline import Path, Place
+from tachiai.games.mecha.cards.overlays import standard_data
+from tachiai.games.mecha.cards.ranges import range_heading, spans
+from tachiai.games.mecha.cards.sheet_writing import is_spelt_elsewhere, is_table
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.server.shelf.verdicts import Verdict
+from tachiai.store.shelves import Item
+from tachiai.text import Language, render
+from tachiai.web.rendering import environment
+from tachiai.web.workshop.benches import BENCHES, RULES, Data
+from tachiai.web.workshop.chart import Chart
+from tachiai.web.workshop.fielding import trial_of
+from tachiai.web.workshop.suggestions import Suggestions
+
+WRITTEN_IN = {"mounts": ("ammunition",), "circled": ("shots", "explodes")}
+
+
+class Fault(NamedTuple):
+    place: Place
+    problem: Problem
+
+
+@dataclass
+class Sheet:
+    item: Item
+    data: Data
+    verdict: Verdict
+    language: Language
+    pasted: Sequence[Path] = ()
+    shelf: Sequence[Item] = ()
+
+    @cached_property
+    def top(self) -> Place:
+        return Place.top(BENCHES[self.item.kind].model, self.data)
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return [Fault(self._shown_at(each.path), each) for each in self.verdict.problems]
+
+    def _shown_at(self, path: Path) -> Place:
+        """The nearest place that the page has a control or a heading for."""
+        place = self.top.at(path)
+        for step in place.trail:
+            assert step.parent
+            if step.value is None and step.parent.kind in ("list", "keyed", "row"):
+                return step.parent
+            if is_spelt_elsewhere(step):
+                return step.parent.child(next(key for key in WRITTEN_IN[str(step.key)] if key in step.parent.keys))
+            if step.value is None and step.kind == "group" and not step.is_required:
+                return step
+        return place
+
+    def faults_at(self, place: Place) -> list[Fault]:
+        return [each for each in self.faults if each.place.path == place.path]
+
+    def faults_in(self, *places: Place) -> list[Fault]:
+        return [each for each in self.faults if any(is_within(each.place.path, place) for place in places)]
+
+    def is_faulty(self, place: Place) -> bool:
+        """A row's cells share its faults."""
+        paths = {place.path, place.parent.path if place.parent and place.parent.kind == "row" else None}
+        return any(each.place.path in paths for each in self.faults)
+
+    def was_pasted(self, place: Place) -> bool:
+        return place.path in self.pasted
+
+    def standard(self, place: Place) -> Place | None:
+        """In house tables, what the standard ones have here."""
+        found = Place.top(Tables, standard_data()).at(place.path) if self.item.kind == RULES else None
+        return found if found and found.value is not None else None
+
+    def differs(self, place: Place) -> bool:
+        if self.item.kind != RULES:
+            return False
+        standard = self.standard(place)
+        return place.value not in (None, False, place.default) if standard is None else standard.value != place.value
+
+    def text(self, place: Place) -> str:
+        return str(entries.write_entry(place, self.language))
+
+    def default(self, place: Place) -> str:
+        return self.text(replace(place, value=place.default)) if place.default not in (None, [], {}) else ""
+
+    def label(self, place: Place) -> str:
+        if place.parent and place.parent.kind == "keyed":
+            return self.text(replace(place.parent.heading, value=place.key))
+        return render(place.label, self.language)
+
+    def title(self, place: Place) -> str:
+        """An entry of a list goes by its name."""
+        if place.kind != "group" or not isinstance(place.key, int) or "id" not in place.keys:
+            return self.label(place)
+        return (
+            render(place.child("name").value or "", self.language) or self.text(place.child("id")) or self.label(place)
+        )
+
+    def where(self, place: Place, under: Place | None = None) -> str:
+        return " › ".join(map(self.title, place.trail[len(under.path) if under else 0 :]))
+
+    def range_headings(self, weapon: Place) -> list[str]:
+        columns = max(len(spans()), len(weapon.child("hit").keys), len(weapon.child("power").keys))
+        return [range_heading(column, self.language) for column in range(columns)]
+
+
+def is_within(path: Path, place: Place) -> bool:
+    return path[: len(place.path)] == place.path
+
+
+def anchor(place: Place) -> str:
+    return "/".join(["at", *(quote(str(key), safe="") for key in place.path)])
+
+
+def instruction(does: str, place: Place, text: str = "") -> str:
+    return json.dumps({"does": does, "path": place.path, "lines": [text]}, ensure_ascii=False)
+
+
+def drawn(sheet: Sheet, root: str) -> str:
+    understood = sheet.verdict.understood
+    template = environment(sheet.language, root).get_template(BENCHES[sheet.item.kind].template)
+    return template.render(
+        sheet=sheet,
+        top=sheet.top,
+        item=sheet.item,
+        understood=understood,
+        trial=understood and trial_of(sheet.item.kind, understood.data),
+        suggestions=Suggestions(sheet.top, sheet.language),
+        chart_of=Chart.of,
+        anchor=anchor,
+        instruction=instruction,
+        entries=entries,
+        is_table=is_table,
+        is_spelt_elsewhere=is_spelt_elsewhere,
+    )
