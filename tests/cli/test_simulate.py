@@ -26,14 +26,16 @@ def test_a_setup_file_is_played_and_a_seat_that_never_wins_is_listed(counts, tmp
     doomed = fighter(pages={35: {"score": 99}}, when=dict.fromkeys((CHARGE, WAIT, LUNGE), 35))
     file = tmp_path / "設定.json"
     file.write_text(json.dumps(setup_of(doomed, fighter())))
-    assert counts(file, "--matches", 3) == {"matches": 3, "wins": {"a": 0, "b": 3}, "draws": 0}
+    counted = counts(file, "--matches", 3)
+    assert (counted["matches"], counted["wins"], counted["draws"]) == (3, {"a": 0, "b": 3}, 0)
 
 
 def test_a_match_without_a_winner_is_a_draw(tmp_path, capsys):
     file = tmp_path / "short.toml"
     file.write_text('limit = 1\nfighters.east.book = "knight"\nfighters.west.book = "knight"\n')
     assert app.run(["simulate", "gamebook", str(file), "--matches", "4"]) == 0
-    assert "Won by west: 0 (0.0%)\nNo winner: 4 (100.0%)" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "Won by Knight WEST: 0 (0.0%; 95% interval 0.0–49.0%)\n  No winner: 4 (100.0%; " in printed
 
 
 def test_each_seat_can_have_its_own_bot(counts):

@@ -12,7 +12,6 @@ import pytest
 
 import tachiai
 from tachiai.cli.app import run
-from tachiai.cli.simulate import played_out
 from tachiai.games.dream.acts.shapes import ACTS
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.options import Options
@@ -25,6 +24,17 @@ from tests.dream.room import GM, Room, effect
 
 DOCS = Path(__file__).parents[2] / "docs"
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
+
+
+def played_out(match, names, chance):
+    bots = {}
+    while match.result is None:
+        for place, seat in enumerate(match.seats):
+            if seat not in bots:
+                bots[seat] = tachiai.bot("dream", names[place % len(names)], seed=chance.getrandbits(64))
+            if request := match.request(seat):
+                match.submit(seat, bots[seat].choose(match.view(seat), request))
+    return match.result
 
 
 def test_the_starter_set_has_its_lists_in_both_languages_and_legal_characters():

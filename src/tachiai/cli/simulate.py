@@ -1,46 +1,45 @@
-"""`tachiai simulate`: bots play any game many times, and the wins are counted."""
+"""`tachiai simulate`: bots play any game many times, and a designer reads what came of it."""
 
-import random
-from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
-from msgspec import Struct
-from msgspec.structs import replace
 
-import tachiai
+from tachiai.analysis.simulation.cluster import work_on_cluster
+from tachiai.analysis.simulation.conducting import Crew, conduct
+from tachiai.analysis.simulation.crews import MOST_WORKERS, cores, work_locally
+from tachiai.analysis.simulation.jobs import size_of
+from tachiai.analysis.simulation.matchups import all_against_all, one_against_all
+from tachiai.analysis.simulation.report import Report
+from tachiai.analysis.simulation.rows import as_csv
+from tachiai.analysis.simulation.study import MOST_MATCHES, Study
 from tachiai.cli import console
 from tachiai.cli.console import _
-from tachiai.cli.documents import document_in, names_a_file
-from tachiai.core.errors import ContentError, SetupError
-from tachiai.core.events import Data
-from tachiai.text import Message, counted
-
-
-class Tally(Struct):
-    matches: int = 0
-    wins: dict[str, int] = {}
-    draws: int = 0
-    """Matches that nobody won."""
-
-    def add(self, seats: Sequence[str], winners: Sequence[str]) -> None:
-        self.matches += 1
-        self.draws += not winners
-        for seat in seats:
-            self.wins[seat] = self.wins.get(seat, 0) + (seat in winners)
-
-    def share(self, count: int) -> str:
-        return f"{count / self.matches:.1%}"
+from tachiai.cli.simulating.entrants import contenders_named, is_contender, matchup_named
+from tachiai.cli.simulating.summary import progress_bar, say_report
+from tachiai.core.errors import TachiaiError
+from tachiai.text import Message
 
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help=_("The game, such as gamebook."))],
     scenario: Annotated[
         str | None,
-        typer.Argument(metavar="SCENARIO", help=_("A scenario, such as knight-ogre, or a setup in TOML or JSON.")),
+        typer.Argument(
+            metavar="SCENARIO",
+            help=_("A scenario such as knight-ogre, or a book or machine to meet the others. Each may be a file."),
+        ),
     ] = None,
-    matches: Annotated[int, typer.Option(metavar="N", min=1, help=_("How many matches to play."))] = 100,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help=_("An opponent's name or file, in place of the bundled ones. Repeatable.")),
+    ] = None,
+    everyone: Annotated[bool, typer.Option("--all", help=_("Let every book or machine meet every other."))] = False,
+    matches: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_MATCHES, help=_("How many matches to play of each matchup."))
+    ] = 100,
     seed: Annotated[int, typer.Option(metavar="S", help=_("One seed always gives one result."))] = 1,
     bots: Annotated[
         list[str] | None,
@@ -48,55 +47,71 @@ def command(
             "--bot", metavar="NAME", help=_("The bot: random by default. Repeat it to give each seat its own.")
         ),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help=_("Print the counts as JSON."))] = False,
+    worth: Annotated[
+        bool | None,
+        typer.Option("--worth/--no-worth", help=_("Find what is never worth using. It is slower; --html implies it.")),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print the report as JSON."))] = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help=_("Write the figures to this CSV file."))] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Write a report with plots to this file."))
+    ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_WORKERS, help=_("How many processes play: one for each core.")),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help=_("Play on this Dask cluster, such as tcp://host:8786."))
+    ] = None,
 ) -> None:
-    setup, names = setup_named(game, scenario), bots or ["random"]
-    seats = tachiai.start(game, setup).seats
-    if len(names) not in (1, len(seats)):
-        raise SetupError(Message("Name one bot, or one for each of these seats: {seats}", seats=seats))
-    chance, tally = random.Random(f"simulate {seed}"), Tally()
-    for _number in range(matches):
-        match = tachiai.start(game, setup, seed=chance.getrandbits(64))
-        result = played_out(match, names, chance)
-        tally.add(match.seats, result["winners"])
-    if as_json:
-        console.say_json(msgspec.to_builtins(tally))
+    names, judged = tuple(bots or ["random"]), html is not None if worth is None else worth
+    planned = partial(Study, game=game, bots=names, matches=matches, seed=seed, judged=judged)
+    if everyone or against or is_contender(game, scenario):
+        contenders = contenders_named(game, scenario, against or ())
+        if everyone or scenario is None:
+            table = all_against_all(game, contenders, both_ways=len(set(names)) > 1)
+            study = planned(matchups=table, contenders=contenders)
+        else:
+            study = planned(matchups=one_against_all(game, contenders), contenders=contenders, focus=contenders[0].key)
     else:
-        say_tally(tally)
+        study = planned(matchups=(matchup_named(game, scenario),))
+    _check_outputs([file for file in (csv, html) if file], [scenario or "", *(against or ())])
+    with progress_bar(size_of(study)) as show_progress:
+        report = conduct(study, _crew(scheduler, workers), show_progress)
+    try:
+        _write(report, csv, html)
+    finally:
+        if as_json:
+            console.say_json(msgspec.to_builtins(report))
+        else:
+            say_report(report)
 
 
-def setup_named(game: str, scenario: str | None) -> Data | str | None:
-    if scenario is None or scenario in tachiai.scenarios(game) or not names_a_file(scenario):
-        return scenario
-    with document_in(scenario) as document:
-        setup: Data = document.data
-        try:
-            tachiai.start(game, setup)
-        except ContentError as error:
-            # A path starts at the word "setup", or else at the content that the error's field names.
-            within = tuple((error.field or "").split("."))
-            paths = [
-                problem.path if problem.path[:1] == ("setup",) else within + problem.path for problem in error.problems
-            ]
-            problems = [replace(problem, path=path[1:]) for problem, path in zip(error.problems, paths, strict=True)]
-            raise ContentError(document.located(problems)) from None
-    return setup
+def _crew(scheduler: str | None, workers: int | None) -> Crew:
+    if scheduler is None:
+        return partial(work_locally, workers=workers or cores())
+    if workers:
+        raise TachiaiError(Message("A cluster has its own workers, so --workers cannot go with --scheduler."))
+    return partial(work_on_cluster, scheduler=scheduler)
 
 
-def played_out(match: tachiai.Match, names: Sequence[str], chance: random.Random) -> Data:
-    bots: dict[str, tachiai.Bot] = {}
-    while (result := match.result) is None:
-        # A seat can join in the middle of a match.
-        for place, seat in enumerate(match.seats):
-            if seat not in bots:
-                bots[seat] = tachiai.bot(match.game, names[place % len(names)], seed=chance.getrandbits(64))
-            if request := match.request(seat):
-                match.submit(seat, bots[seat].choose(match.view(seat), request))
-    return result
+def _check_outputs(outputs: list[Path], inputs: list[str]) -> None:
+    """Before the matches, which may take hours. A book can be a CSV file too, and must not be overwritten."""
+    taken = {Path(name).resolve() for name in inputs if Path(name).is_file()}
+    for file in outputs:
+        if file.resolve() in taken:
+            raise TachiaiError(Message("{file} is named twice, and would be overwritten.", file=file))
+        taken.add(file.resolve())
+        is_new = not file.exists()
+        file.open("ab").close()
+        if is_new:
+            file.unlink()
 
 
-def say_tally(tally: Tally) -> None:
-    console.say(counted("{count} match was played.", "{count} matches were played.", tally.matches))
-    for seat, wins in tally.wins.items():
-        console.say(Message("Won by {seat}: {count} ({share})", seat=seat, count=wins, share=tally.share(wins)))
-    console.say(Message("No winner: {count} ({share})", count=tally.draws, share=tally.share(tally.draws)))
+def _write(report: Report, csv: Path | None, html: Path | None) -> None:
+    if csv:
+        csv.write_bytes(as_csv(report, console.language()))
+    if html:
+        from tachiai.web.analysis.report_file import report_file
+
+        html.write_text(report_file(report, console.language()), encoding="utf-8")

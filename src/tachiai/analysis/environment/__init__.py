@@ -1,0 +1,1 @@
+"""The duel for reinforcement learning. Internal: import it from `tachiai.pettingzoo`."""

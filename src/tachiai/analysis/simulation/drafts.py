@@ -1,0 +1,59 @@
+"""The study behind an editor's "Test balance": a draft against the bundled ones, in a given time."""
+
+from msgspec import Struct
+
+from tachiai.analysis.simulation import matchups
+from tachiai.analysis.simulation.conducting import conduct_within
+from tachiai.analysis.simulation.jobs import has_numba
+from tachiai.analysis.simulation.report import Report
+from tachiai.analysis.simulation.study import Study
+from tachiai.analysis.simulation.subject import subject_of
+from tachiai.core.errors import SetupError
+from tachiai.core.files.kinds import understand
+from tachiai.core.history import as_data
+from tachiai.games.registry import file_kinds, game_names
+from tachiai.text import Message
+
+SEED = 1
+MOST_COMPILED, MOST_BY_THE_RULES = 100_000, 2000
+"""Matches against each opponent."""
+
+
+class Trial(Struct, frozen=True):
+    kind: str
+    content: bytes
+    filename: str
+    against: str | None
+    bot: str | None
+    seconds: float
+
+
+def game_for(kind: str) -> str:
+    for game in game_names():
+        if (league := subject_of(game).league) and kind in league.formats:
+            return game
+    raise SetupError(Message("Only books and machines have a balance test."))
+
+
+def usual_bot(game: str) -> str:
+    return matchups.league_of(game).usual_bot
+
+
+def try_out(trial: Trial) -> Report:
+    game = game_for(trial.kind)
+    _, understood = understand(trial.content, trial.filename, [k for k in file_kinds() if k.format == trial.kind])
+    own = matchups.own_contender(game, as_data(understood.data))
+    others = [matchups.bundled_contender(game, trial.against)] if trial.against else matchups.bundled_contenders(game)
+    contenders, bot = matchups.told_apart([own, *others]), trial.bot or usual_bot(game)
+    is_compiled = game == "gamebook" and bot == "random" and has_numba()
+    study = Study(
+        game=game,
+        matchups=matchups.one_against_all(game, contenders),
+        contenders=contenders,
+        focus=contenders[0].key,
+        bots=(bot,),
+        matches=MOST_COMPILED if is_compiled else MOST_BY_THE_RULES,
+        seed=SEED,
+        judged=True,
+    )
+    return conduct_within(study, trial.seconds)

@@ -1,0 +1,1 @@
+"""One module for each game, named after it, with a `SUBJECT`."""

@@ -1,0 +1,94 @@
+"""What is counted. All of it is whole numbers, so batches add up to the same in any order."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from tachiai.text import Name
+
+
+class Use(Struct):
+    """Of one move, weapon or skill."""
+
+    name: Name
+    offered: int = 0
+    chosen: int = 0
+    damage: int = 0
+    kept: int = 0
+    """Trial matches in which its owner had it. The next three are of trial matches too."""
+    won_with: int = 0
+    withheld: int = 0
+    won_without: int = 0
+
+    def note_trial(self, is_withheld: bool, has_won: bool) -> None:
+        if is_withheld:
+            self.withheld += 1
+            self.won_without += has_won
+        else:
+            self.kept += 1
+            self.won_with += has_won
+
+    def add(self, other: "Use") -> None:
+        self.offered += other.offered
+        self.chosen += other.chosen
+        self.damage += other.damage
+        self.kept += other.kept
+        self.won_with += other.won_with
+        self.withheld += other.withheld
+        self.won_without += other.won_without
+
+
+class Kit(Struct):
+    """The moves, weapons or skills of one fighter, machine or character."""
+
+    owner: Name
+    uses: dict[str, Use] = {}
+
+    def use(self, option: str, name: Name) -> Use:
+        if option not in self.uses:
+            self.uses[option] = Use(name)
+        return self.uses[option]
+
+    def add(self, other: "Kit") -> None:
+        for option, use in other.uses.items():
+            self.use(option, use.name).add(use)
+
+
+class Tally(Struct):
+    endings: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    """By the winning seats."""
+    at_limit: int = 0
+    """Matches that ran out of exchanges or turns."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    kits: dict[str, Kit] = {}
+
+    @property
+    def matches(self) -> int:
+        return self.endings.total()
+
+    @property
+    def draws(self) -> int:
+        return self.endings[()]
+
+    def wins_of(self, seats: Iterable[str]) -> int:
+        """A side has won if any of its seats has: the others may have fallen or fled."""
+        side = set(seats)
+        return sum(times for winners, times in self.endings.items() if side.intersection(winners))
+
+    def kit(self, key: str, owner: Name) -> Kit:
+        if key not in self.kits:
+            self.kits[key] = Kit(owner)
+        return self.kits[key]
+
+    def note_match(self, winners: Iterable[str], length: int, at_limit: bool) -> None:
+        self.endings[tuple(winners)] += 1
+        self.at_limit += at_limit
+        self.lengths[length] += 1
+
+    def add(self, other: "Tally") -> None:
+        self.endings.update(other.endings)
+        self.at_limit += other.at_limit
+        self.lengths.update(other.lengths)
+        for key, kit in other.kits.items():
+            self.kit(key, kit.owner).add(kit)

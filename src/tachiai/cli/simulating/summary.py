@@ -1,0 +1,73 @@
+"""What the terminal shows, during a study and after it."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn, TimeRemainingColumn
+
+from tachiai.analysis.simulation import wording
+from tachiai.analysis.simulation.intervals import Estimate
+from tachiai.analysis.simulation.report import MatchupReport, Report
+from tachiai.analysis.simulation.wording import percent, signed_number, span
+from tachiai.cli import console
+from tachiai.text import Message
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """On standard error, and only if that is a terminal."""
+    columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def say_report(report: Report) -> None:
+    console.say(wording.matches_played(report.matches))
+    for matchup in report.matchups:
+        console.say()
+        _say_matchup(matchup)
+    if len(report.matchups) > 1:
+        console.say()
+        console.say(Message("Over all matchups"))
+        for score in sorted(report.standings, key=lambda score: -score.win_rate.value):
+            _say_share(Message("Won by {side}", side=score.name), score.wins, score.win_rate)
+    console.say()
+    console.say(wording.length_in_words(report))
+    if report.judged:
+        _say_doubts(report)
+
+
+def _say_matchup(matchup: MatchupReport) -> None:
+    console.say(matchup.title)
+    for side in matchup.sides:
+        _say_share(Message("Won by {side}", side=side.name), side.wins, side.win_rate)
+    _say_share(Message("share::No winner"), matchup.draws, matchup.draw_rate)
+    if matchup.value is not None:
+        name, value = matchup.sides[0].name, signed_number(matchup.value, 3)
+        _say_indented(Message("Value to {side} under perfect play: {value}", side=name, value=value))
+
+
+def _say_share(label: Message, count: int, rate: Estimate) -> None:
+    figures = {"count": count, "share": percent(rate.value), "span": span(rate)}
+    _say_indented(Message("{label}: {count} ({share}; 95% interval {span})", label=label, **figures))
+
+
+def _say_doubts(report: Report) -> None:
+    doubted = [(kit.owner, doubts) for kit in report.kits if (doubts := list(wording.doubts_about(kit)))]
+    for owner, doubts in doubted:
+        console.say()
+        console.say(owner)
+        for doubt in doubts:
+            _say_indented(doubt)
+    console.say()
+    if not doubted:
+        console.say(wording.NO_DOUBTS)
+    for caveat in wording.caveats(report):
+        console.say(caveat)
+
+
+def _say_indented(message: Message) -> None:
+    console.say(f"  {console.worded(message)}")

@@ -1,0 +1,67 @@
+"""Testing the balance of a book or a machine on a shelf."""
+
+import asyncio
+from typing import Literal
+
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+from tachiai.analysis.simulation.bots import bot_names
+from tachiai.analysis.simulation.drafts import Trial, game_for, try_out, usual_bot
+from tachiai.analysis.simulation.matchups import bundled_contenders
+from tachiai.analysis.simulation.report import Report
+from tachiai.analysis.simulation.rows import as_csv
+from tachiai.server.calls import Call
+from tachiai.server.routing import Routes, json_refusal
+from tachiai.server.shelf.keeping import chosen_file, own_item
+from tachiai.web.analysis.report_file import report_file, report_fragment
+from tachiai.web.rendering import page, refusal_page
+
+route = Routes(refusal_page)
+SECONDS = {"quick": 10, "thorough": 45}
+"""A proxy commonly waits a minute for an answer."""
+SECONDS_OF_GRACE = 60
+"""For loading, for compiling on first use, and for ending the match in hand. Then the worker is stopped."""
+
+
+class Wish(Struct, frozen=True):
+    against: str | None = None
+    """A bundled opponent. Without one, all of them."""
+    bot: str | None = None
+    effort: Literal["quick", "thorough"] = "quick"
+
+
+class Tested(Struct, frozen=True):
+    report: str
+    """HTML for the page."""
+    files: dict[str, str]
+    """To keep, by suffix."""
+
+
+@route("GET", "/shelf/{id}/balance")
+def balance_page(call: Call) -> Response:
+    item = own_item(call)
+    game = game_for(item.kind)
+    choices = {"opponents": bundled_contenders(game), "bots": bot_names(game), "usual_bot": usual_bot(game)}
+    return page(call, "analysis/balance.html", item=item, seconds=SECONDS, **choices)
+
+
+@route("POST", "/shelf/{id}/balance", refuse=json_refusal)
+async def tested(call: Call, body: Wish) -> Tested:
+    """It holds no thread while it waits."""
+    trial = await run_in_threadpool(_trial, call, body)
+    seconds = trial.seconds + SECONDS_OF_GRACE
+    job = await run_in_threadpool(call.site.jobs.long.submit, call.client, try_out, trial, seconds=seconds)
+    return await run_in_threadpool(_presented, call, await asyncio.wrap_future(job))
+
+
+def _trial(call: Call, wish: Wish) -> Trial:
+    item = own_item(call)
+    file = chosen_file(call, item)
+    return Trial(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
+
+
+def _presented(call: Call, report: Report) -> Tested:
+    files = {"html": report_file(report, call.language), "csv": as_csv(report, call.language).decode()}
+    return Tested(report_fragment(report, call.language), files)
