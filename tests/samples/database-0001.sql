@@ -95,7 +95,9 @@ CREATE TABLE matches (
 	secret TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
 	chat_revision INTEGER NOT NULL, 
+	seat_revision INTEGER NOT NULL, 
 	entry_count INTEGER NOT NULL, 
+	summary TEXT NOT NULL, 
 	table_state TEXT NOT NULL, 
 	sealed TEXT NOT NULL, 
 	title TEXT NOT NULL, 
@@ -106,7 +108,7 @@ CREATE TABLE matches (
 	moved_at DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('sample','tiny','sample',NULL,'a0de56033599c6508c3eb4a2c1e73e92bd0ece883cf4e42f5961a957641b2432',7,1,7,'{"options":{"pace":"mail","master":true,"spectators":true,"deadline":86400,"on_deadline":"harmless","real_dice":false,"house_rules":""},"version":1,"occupants":{"a":{"name":"","bot":null},"b":{"name":"","bot":null},"master":{"name":"","bot":null}},"agreed":["a","b","master"],"started":true,"paused":false,"lost_seats":[],"last_id":0,"objections":[],"objected":[],"motion":null,"clocks":{"b":{"request":"b-2","due":1800086400.0}},"clocks_stopped_at":null,"time_left":{},"finished_at":null,"left":[],"rematch":null,"rematch_started":false,"closed":false,"awarded":{},"noticed":[["b","turn","b-2"]]}','{"a":{"request":"a-2","order":{"move":"strike"}}}','{"en":"A vs B","ja":"A 対 B"}','playing',0,1800064800.0,1800000000.0,1800000000.0);
+INSERT INTO "matches" VALUES('sample','tiny','sample',NULL,'a0de56033599c6508c3eb4a2c1e73e92bd0ece883cf4e42f5961a957641b2432',7,1,0,7,'{"count":7,"step":7,"digest":"6d0b0c5a3f73677ddcaad8da2f15abc95dc4e45293d4cc9bdba79e8263ddf7c9","head":"574c39987c042787317a109048b129ef2a27c045ab692bb5c90a4e4f8d83d741","newest_revision":1,"revision":1,"setups":[0],"last_ruling":7,"open_steps":[7],"events":9,"public_events":9,"private_events":{}}','{"options":{"pace":"mail","master":true,"spectators":true,"deadline":86400,"on_deadline":"harmless","real_dice":false,"house_rules":""},"version":1,"occupants":{"a":{"name":"","bot":null},"b":{"name":"","bot":null},"master":{"name":"","bot":null}},"agreed":["a","b","master"],"started":true,"paused":false,"lost_seats":[],"last_id":0,"objections":[],"objected":[],"motion":null,"clocks":{"b":{"request":"b-2","due":1800086400.0}},"clocks_stopped_at":null,"time_left":{},"finished_at":null,"left":[],"rematch":null,"rematch_started":false,"closed":false,"awarded":{},"noticed":[["b","turn","b-2"]]}','{"a":{"request":"a-2","order":{"move":"strike"}}}','{"en":"A vs B","ja":"A 対 B"}','playing',0,1800064800.0,1800000000.0,1800000000.0);
 CREATE TABLE outbox (
 	id INTEGER NOT NULL, 
 	player TEXT NOT NULL, 
@@ -190,6 +192,7 @@ INSERT INTO "tokens" VALUES('7de7be0ae0146e56b3d19267476c7a93055fbc8655d58a1c7e2
 INSERT INTO "tokens" VALUES('5cb4afafaff2683f8e22484d37dca0e6b2eb98dc5a9869ca031b001597b89253','sample','a');
 INSERT INTO "tokens" VALUES('97d613fbd4a6484c6567d2d2b495af817b3264c37dfe02a641449b2b351d5e1f','sample','b');
 INSERT INTO "tokens" VALUES('ce310b9716a7000d3c7f76c9e72b5c5a9f1045ae36a1cd2ec79760a183ce1904','sample','master');
+CREATE INDEX ix_chat_order ON chat (match_id, number);
 CREATE INDEX ix_matches_series ON matches (series);
 CREATE INDEX ix_matches_creator ON matches (creator);
 CREATE INDEX ix_matches_due_at ON matches (due_at);

@@ -1,12 +1,9 @@
 """Who may use each route, and what never leaves the server."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tachiai.server.calls import Call
-from tachiai.server.live import Feed
+from tachiai.server.feeds import Feed
 from tachiai.server.routes import API
 from tests.server.hosting import GUARD, LUNGE, SCOUT, STRIKE, ok, refusal
 
@@ -86,11 +83,9 @@ def keep_many_secrets(match):
     ok(match.order("a", LUNGE, key="2"))
 
 
-def test_histories_that_differ_only_in_secrets_give_the_others_the_same_bytes(host, open_host, tmp_path):
+def test_histories_that_differ_only_in_secrets_give_the_others_the_same_bytes(host, open_host):
     match = host.seated(setup="melee")
-    with closing(sqlite3.connect(host.path)) as first, closing(sqlite3.connect(tmp_path / "twin.db")) as second:
-        first.backup(second)
-    twin = match.through(open_host("twin", now=host.now + 3))
+    twin = match.through(open_host("twin", copy_of=host, now=host.now + 3))
     keep_one_secret(match)
     keep_many_secrets(twin)
 
@@ -109,11 +104,13 @@ def test_histories_that_differ_only_in_secrets_give_the_others_the_same_bytes(ho
 def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(host, match):
     ok(match.order("a", STRIKE))
     feed = Feed(Call(host.site, "en", match.tokens["b"], None, {"id": match.id}, {}, ""), after=0)
-    assert feed.news()
+    assert feed.read_news()
     ok(match.call("PUT", "/draft", "b", {"request": match.request("b"), "order": GUARD}))
-    keep = [match.order("a", SCOUT), match.act("a", {"dream": 2}), match.say("a", "Hm", channel="side")]
-    assert all(response.is_success for response in keep)
-    assert feed.news() == []
+    ok(match.order("a", SCOUT))
+    assert feed.news_in(host.site.rooms.current(match.id)) == []
+    ok(match.act("a", {"dream": 2}))
+    ok(match.say("a", "Hm", channel="side"), 201)
+    assert feed.read_news() == []
 
 
 @pytest.mark.rule("table-12")

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tachiai.core.causes import Correction, Entered, Opening, Orders, Position, Ruling
+from tachiai.core.causes import Correction, Position, Ruling
 from tachiai.core.dice import DiceState, Override, open_epoch
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
@@ -36,20 +36,6 @@ class RulesUpgraded(Event, frozen=True):
     rule: str = "table-10"
 
 
-def open_rulings(history: History) -> list[Entry]:
-    """The public rulings that can still be corrected, oldest first: the last orders, and all since (table-2)."""
-    found: list[Entry] = []
-    for _, entry in history.newest_first():
-        cause = entry.cause
-        if isinstance(cause, Opening) or (isinstance(cause, Correction) and cause.back_to is not None):
-            break
-        if entry.is_public and isinstance(cause, Ruling | Entered):
-            found.insert(0, entry)
-            if isinstance(cause, Orders):
-                break
-    return found
-
-
 def start_of_ruling(history: History, step: int) -> int:
     """The number of the entry that began a step's ruling, which is an earlier one if it waited for real dice."""
     number = history.number_of_step(step) or 0
@@ -69,7 +55,7 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Ou
         start = start_of_ruling(history, cause.back_to)
         state_rules = history.rules_before(start)
         state = history.position_before(start, state_rules).state
-        first, last = history.entries[start - 1].step + 1, history.entries[end - 1].step
+        first, last = history.entry(start - 1).step + 1, history.entry(end - 1).step
         step.log(WentBack(first, last, cause.new_dice if dice else None))
         dice = dice and _dice_taken_back(history, range(start, end), dice, cause, step)
     elif now.rolling:
@@ -88,7 +74,7 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Ou
 
 def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: Correction, step: Step) -> DiceState:
     then = history.checkpoint_before(abandoned.start)[0].dice or now
-    entries = history.entries[abandoned.start : abandoned.stop]
+    entries = history.between(abandoned.start, abandoned.stop)
     # A ruling that is still waiting for dice may have published a seed's hash, which its checkpoint does not know.
     opened = [event["epoch"] for entry in entries for event in entry.events if event["kind"] == "epoch_opened"]
     # Real dice that were entered before the step in question stand, even with new dice (table-6).

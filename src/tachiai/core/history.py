@@ -1,89 +1,189 @@
 """The append-only list of entries, and what each viewer may read in it."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core.causes import Cause, Correction, Opening, Position, Upgrade
+from tachiai.core.causes import Cause, Position
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.events import Data, Event, Viewer, is_visible
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Vault
+from tachiai.core.summary import EMPTY, SETS_THE_REVISION, Summary
 
 Happening = tuple[Cause, Sequence[Event], Position | None, str | None]
 """A cause, its events, the position if that changed, and the time."""
+Archive = Callable[[int, int], list[Entry]]
+"""Gives the stored entries from one number up to, but not including, another."""
+
+ENTRIES_AT_HAND = 4
+FIRST_PAGE, LARGEST_PAGE = 8, 256
+
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+_decode_parts = msgspec.json.Decoder(tuple[Cause, list[Data], Position | None]).decode
 
 
 def as_data(value: object) -> Any:
     """A fresh copy as plain JSON data, with lists for tuples and text for keys."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return _decode(_encode(value))
+
+
+def first_at_hand(summary: Summary) -> int:
+    """The entries from here on are worth keeping in memory. One with a setup is too large."""
+    return max(summary.count - ENTRIES_AT_HAND, summary.setups[-1] + 1)
 
 
 class History:
-    """Play only notes what happened. It becomes hashed entries when somebody reads it, which simulations never do."""
+    """Play only notes what happened. It becomes hashed entries when somebody reads it, which simulations never do.
 
-    __slots__ = ("_entries", "game", "unwritten", "vault")
+    A stored match has only its last few entries at hand, and reads the others from its archive when they are wanted.
+    """
+
+    __slots__ = ("_archive", "_at_hand", "_summary", "game", "unwritten", "vault")
 
     def __init__(self, game: Game, vault: Vault, entries: Sequence[Entry] = ()) -> None:
         self.game = game
         self.vault = vault
-        self._entries = list(entries)
         self.unwritten: list[Happening] = []
+        self._archive: Archive | None = None
+        self._at_hand = list(entries)
+        self._summary = EMPTY
+        for entry in entries:
+            self._summary = self._summary.after(entry)
+
+    @classmethod
+    def archived(
+        cls, game: Game, vault: Vault, summary: Summary, archive: Archive | None, last: Sequence[Entry]
+    ) -> "History":
+        history = cls(game, vault)
+        history._summary, history._archive, history._at_hand = summary, archive, list(last)
+        return history
+
+    def fork(self) -> "History":
+        return self.archived(self.game, self.vault, self.summary, self._archive, self._at_hand)
+
+    def leave_to(self, archive: Archive) -> None:
+        """Once every entry is in the archive, and before other threads can see this history."""
+        summary = self.summary
+        self._archive = archive
+        del self._at_hand[: max(first_at_hand(summary) - self._start, 0)]
+
+    def read_in(self) -> None:
+        """For a fork that is about to be gone over many times."""
+        self._at_hand = list(self.entries)
+
+    @property
+    def summary(self) -> Summary:
+        if self.unwritten:
+            for happening in self.unwritten:
+                entry = self._entry_for(happening)
+                self._at_hand.append(entry)
+                self._summary = self._summary.after(entry)
+            self.unwritten.clear()
+        return self._summary
+
+    @property
+    def _start(self) -> int:
+        return self.summary.count - len(self._at_hand)
+
+    def _entry_for(self, happening: Happening) -> Entry:
+        cause, events, checkpoint = _decode_parts(_encode(happening[:3]))
+        at, before = happening[3], self._summary
+        draft = Entry(
+            step=before.step + any(event.audience is None for event in happening[1]),
+            revision=self.game.revision,
+            at=at,
+            cause=cause,
+            events=events,
+            checkpoint=checkpoint,
+            salt=self.vault.salt(before.count),
+        )
+        digest = digest_of(draft, before.digest or origin(self.game.name))
+        head = head_of(events, draft.step, at, digest, before.head or origin(self.game.name))
+        return replace(draft, digest=digest, head=head)
 
     @property
     def entries(self) -> Sequence[Entry]:
-        for happening in self.unwritten:
-            self._entries.append(self._entry_for(happening))
-        self.unwritten.clear()
-        return self._entries
+        """Every one, so the cost grows with the match's length."""
+        return self.between(0) if self._start else self._at_hand
 
-    def _entry_for(self, happening: Happening) -> Entry:
-        cause, events, position, at = happening
-        last = self._entries[-1] if self._entries else None
-        start = origin(self.game.name)
-        draft = Entry(
-            step=(last.step if last else 0) + any(event.audience is None for event in events),
-            revision=self.game.revision,
-            at=at,
-            cause=msgspec.json.decode(msgspec.json.encode(cause), type=Cause),
-            events=as_data(events),
-            checkpoint=msgspec.json.decode(msgspec.json.encode(position), type=Position | None),
-            salt=self.vault.salt(len(self._entries)),
-        )
-        digest = digest_of(draft, last.digest if last else start)
-        head = head_of(draft.events, draft.step, at, digest, last.head if last else start)
-        return replace(draft, digest=digest, head=head)
+    def between(self, start: int, end: int | None = None) -> list[Entry]:
+        first = self._start
+        end = self._summary.count if end is None else end
+        older = self._archive(start, min(end, first)) if self._archive and start < min(end, first) else []
+        return older + self._at_hand[max(start - first, 0) : max(end - first, 0)]
+
+    def entry(self, number: int) -> Entry:
+        return self.between(number, number + 1)[0]
+
+    def newest_first(self, end: int | None = None) -> Iterator[tuple[int, Entry]]:
+        """It reads only as far back as it is followed."""
+        first, page = self._start, FIRST_PAGE
+        end = self._summary.count if end is None else end
+        for number in range(end - 1, first - 1, -1):
+            yield number, self._at_hand[number - first]
+        end = min(end, first)
+        while end > 0:
+            start = max(end - page, 0)
+            yield from zip(range(end - 1, start - 1, -1), reversed(self.between(start, end)), strict=True)
+            end, page = start, min(page * 2, LARGEST_PAGE)
 
     def events(self, viewer: Viewer, after: int = 0) -> list[Data]:
         """`seq` counts for each viewer, so that it never shows a gap where a secret was."""
-        seen = [(entry, event) for entry in self.entries for event in entry.events if is_visible(event, viewer)]
-        numbered = enumerate(seen[after:], after + 1)
-        events: list[Data] = as_data(
-            [{"seq": seq, "step": entry.step, "at": entry.at, **event} for seq, (entry, event) in numbered]
-        )
+        events: list[Data] = as_data(self.shared_events(viewer, after))
         return events
 
-    def newest_first(self, end: int | None = None) -> Iterator[tuple[int, Entry]]:
-        entries = self.entries
-        for number in reversed(range(len(entries) if end is None else end)):
-            yield number, entries[number]
+    def shared_events(self, viewer: Viewer, after: int) -> list[Data]:
+        """The same without copying, for a reader that changes nothing in them."""
+        wanted = max(self.summary.seen_by(viewer) - after, 0)
+        return list(islice(self.events_newest_first(viewer), wanted))[::-1]
+
+    def events_newest_first(self, viewer: Viewer) -> Iterator[Data]:
+        """These are not copied either."""
+        seq = self.summary.seen_by(viewer)
+        for _, entry in self.newest_first():
+            for event in reversed(entry.events):
+                if is_visible(event, viewer):
+                    yield {"seq": seq, "step": entry.step, "at": entry.at, **event}
+                    seq -= 1
+
+    def has_at_hand(self, viewer: Viewer, after: int) -> bool:
+        """Whether those events can be given without the archive."""
+        wanted = self.summary.seen_by(viewer) - after
+        for entry in reversed(self._at_hand):
+            if wanted <= 0:
+                break
+            wanted -= sum([is_visible(event, viewer) for event in entry.events])
+        return wanted <= 0
 
     def number_of_step(self, step: int) -> int | None:
-        return next((number for number, entry in enumerate(self.entries) if entry.step == step), None)
+        """Of the entry that began it. The search widens from the end, near which it nearly always is."""
+        count, reach = self.summary.count, 1
+        if step > self._summary.step:
+            return None
+        while reach < count and self.entry(count - reach - 1).step >= step:
+            reach *= 2
+        number = bisect_left(range(count), step, max(count - reach, 0), key=lambda number: self.entry(number).step)
+        return number if number < count and self.entry(number).step == step else None
 
     def rules_before(self, end: int | None = None) -> AnyRules:
         """The content and options that were in force before entry number `end`, or are now."""
-        for _, entry in self.newest_first(end):
-            if (setup := getattr(entry.cause, "setup", None)) is not None:
-                return self.game.restore(setup, entry.revision)
-        raise ValueError("the history has no opening")
+        setups = self.summary.setups
+        earlier = len(setups) if end is None else bisect_left(setups, end)
+        if not earlier:
+            raise ValueError("the history has no opening")
+        entry = self.entry(setups[earlier - 1])
+        return self.game.restore(getattr(entry.cause, "setup"), entry.revision)  # noqa: B009 (two kinds have one)
 
     def revision_before(self, end: int | None = None) -> int:
-        """The revision that play was going on under. A later release can add notes without changing that."""
-        entries = (entry for _, entry in self.newest_first(end))
-        return next(entry.revision for entry in entries if isinstance(entry.cause, Opening | Upgrade | Correction))
+        """The revision that play was going on under."""
+        if end in (None, self.summary.count):
+            return self._summary.revision
+        return next(entry.revision for _, entry in self.newest_first(end) if isinstance(entry.cause, SETS_THE_REVISION))
 
     def checkpoint_before(self, end: int | None) -> tuple[Position, int]:
         """As stored, with the revision that wrote it."""

@@ -1,6 +1,5 @@
 """A match with the powers that a table needs, which the public `Match` does not offer."""
 
-import copy
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -31,6 +30,8 @@ from tachiai.core.requests import Request, Sealed
 from tachiai.core.seeds import Vault
 from tachiai.text import Message
 
+LONGEST_COUNT = 20
+
 
 class HostedMatch(Match):
     """It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
@@ -42,17 +43,18 @@ class HostedMatch(Match):
         return match
 
     @classmethod
-    def resume(cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None) -> Self:
-        match = cls._resume(history, sealed, now)
+    def resume(
+        cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, rules: AnyRules | None = None
+    ) -> Self:
+        """`rules` spares reading the setup again, for a caller that has those in force."""
+        match = cls._resume(history, sealed, now, rules)
         match.hold(True)
         return match
 
     def fork(self, now: str | None = None) -> Self:
         """A copy to change, at this time, while others read the original. Entries and states are immutable."""
-        fork = copy.copy(self)
-        fork._history = History(self._history.game, self._history.vault, self._history.entries)
-        fork._sealed = dict(self._sealed)
-        fork._now = now
+        fork = type(self)(self._history.fork(), self._rules, self._position)
+        fork._open, fork._sealed, fork._held, fork._now = self._open, dict(self._sealed), self._held, now
         return fork
 
     @property
@@ -155,8 +157,8 @@ class HostedMatch(Match):
         if closed or hidden in ((), (dice.epoch,)):
             return hidden if closed else ()
         earliest = dice
-        if rulings := corrections.open_rulings(self._history):
-            start = corrections.start_of_ruling(self._history, rulings[0].step)
+        if steps := self.open_steps():
+            start = corrections.start_of_ruling(self._history, steps[0])
             earliest = self._history.checkpoint_before(start)[0].dice or dice
         spent_before = (earliest.line, earliest.scene)
         return tuple(epoch for epoch in hidden if tuple(map(int, epoch.split("."))) < spent_before)
@@ -167,8 +169,8 @@ class HostedMatch(Match):
         redo: list[Ruling] = []
         if correction.back_to is not None:
             start = corrections.start_of_ruling(self._history, correction.back_to)
-            redo = [entry.cause for entry in self._history.entries[start:] if isinstance(entry.cause, Ruling)]
-        self._rules, outcome = corrections.correct(self._history, len(self._history.entries), correction)
+            redo = [entry.cause for entry in self._history.between(start) if isinstance(entry.cause, Ruling)]
+        self._rules, outcome = corrections.correct(self._history, self._history.summary.count, correction)
         self._sealed = {}
         self._commit(correction, outcome)
         for ruling in redo if keep_orders else ():
@@ -179,7 +181,7 @@ class HostedMatch(Match):
     def adjustables_in(self, correction: Correction) -> Mapping[str, Adjustable]:
         """What a correction can amend, once it has gone back and replaced the content."""
         self._check_reachable(correction)
-        end = len(self._history.entries)
+        end = self._history.summary.count
         rules, (position, _) = corrections.correct(self._history, end, replace(correction, changes={}))
         return rules.adjustables(position.state)
 
@@ -205,14 +207,19 @@ class HostedMatch(Match):
         return True
 
     def open_steps(self) -> list[int]:
-        return [entry.step for entry in corrections.open_rulings(self._history)]
+        return list(self._history.summary.open_steps)
 
     def has_played(self, seat: str, request: str, order: object) -> bool:
         """Whether this very order answered this request, with no correction since."""
+        counter, _, count = request.rpartition("-")
+        if counter not in (seat, dice_counter(seat)) or not (count.isdecimal() and len(count) < LONGEST_COUNT):
+            return False
         following = None
         for _, entry in self._history.newest_first():
             if entry.checkpoint is None:
                 continue
+            if entry.checkpoint.asked.get(counter, 0) < int(count):
+                return False
             if following is not None and self._answers(entry.checkpoint, following, seat, request):
                 try:
                     return self._is_same(entry.checkpoint, entry.revision, following, seat, order)
@@ -253,9 +260,8 @@ class HostedMatch(Match):
 
     def _always_saw_everything(self, viewer: Viewer) -> bool:
         """Content that was replaced is in the record too."""
-        entries = enumerate(self._history.entries, 1)
-        ends = [end for end, entry in entries if getattr(entry.cause, "setup", None) is not None]
-        return all(self._history.rules_before(end).sees_everything(viewer) for end in ends)
+        history = self._history
+        return all(history.rules_before(number + 1).sees_everything(viewer) for number in history.summary.setups)
 
     def _handle_dice(self, cause: Entropy | Foreroll | Reveal) -> None:
         self._commit(cause, transitions.handle_dice(self._history.vault, self._position, cause))

@@ -37,9 +37,11 @@ class Match:
         return match
 
     @classmethod
-    def _resume(cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None) -> Self:
+    def _resume(
+        cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, rules: AnyRules | None = None
+    ) -> Self:
         """Go on from the last checkpoint. No rule is run on the past."""
-        rules = history.rules_before()
+        rules = rules or history.rules_before()
         position = history.position_before(None, rules)
         match = cls(history, rules, position)
         match._now = now
@@ -67,7 +69,7 @@ class Match:
     @property
     def head(self) -> str:
         """The hash that pins down the record as far as its last public event."""
-        return self._history.entries[-1].head
+        return self._history.summary.head
 
     def request(self, seat: str) -> Request | None:
         """The seat's open request. None when nothing is asked of it, or it has answered."""

@@ -135,14 +135,18 @@ def _too_new() -> RecordError:
     )
 
 
-def game_of(name: str, entries: Sequence[Entry], find_game: FindGame) -> Game:
+def game_of(name: str, newest_revision: int, find_game: FindGame) -> Game:
     try:
         game = find_game(name)
     except SetupError as error:
         raise RecordError(error.message, field="game") from error
-    if any(entry.revision > game.revision for entry in entries):
+    if newest_revision > game.revision:
         raise _too_new()
     return game
+
+
+def game_in(record: Record, find_game: FindGame) -> Game:
+    return game_of(record.game, max(entry.revision for entry in record.entries), find_game)
 
 
 def revealed_seeds(entries: Sequence[Entry | ExcerptEntry]) -> dict[tuple[str, bool], str]:
@@ -153,5 +157,5 @@ def revealed_seeds(entries: Sequence[Entry | ExcerptEntry]) -> dict[tuple[str, b
 def history_of(record: Record, find_game: FindGame) -> tuple[History, dict[str, Sealed]]:
     """A record that came without its secret goes on with a new one."""
     vault = Vault(record.secret or secrets.token_hex(32), revealed_seeds(record.entries))
-    history = History(game_of(record.game, record.entries, find_game), vault, record.entries)
+    history = History(game_in(record, find_game), vault, record.entries)
     return history, {seat: Sealed(sealed.request, sealed.order) for seat, sealed in record.sealed.items()}

@@ -197,7 +197,7 @@ def _dice_from(seed: str, entropy: list[str], roll: Data) -> list[int]:
 
 
 def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", "intact"]:
-    game = record.game_of(found.game, found.entries, find_game)
+    game = record.game_in(found, find_game)
     history = History(game, Vault(found.secret, record.revealed_seeds(found.entries)), found.entries)
     if not isinstance(found.entries[0].cause, causes.Opening) or found.entries[0].cause.setup is None:
         raise AlteredError("entries[0].cause", Message("a record starts with its setup"))
@@ -214,7 +214,7 @@ def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", 
 
 
 def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Outcome | None:
-    cause, vault = history.entries[number].cause, history.vault
+    cause, vault = history.entry(number).cause, history.vault
     if isinstance(cause, causes.Opening):
         before = history.position_before(number, history.rules_before(number)) if number else None
         entropy = before.dice.entropy if before and before.dice else ()

@@ -42,9 +42,13 @@ class Asker:
         """
         return self.actor if self.actor in self.room.table.places else None
 
+    @property
+    def reader(self) -> Viewer:
+        """Whose events these are. They are counted alike for as long as the token lasts, even if its seat leaves."""
+        return self.viewer or self.actor
+
     def events(self, after: int = 0) -> list[Data]:
-        """Counted in the same way for as long as the token lasts, even if its seat leaves the match."""
-        return self.room.table.match.history.events(self.viewer or self.actor, after)
+        return self.room.table.match.history.events(self.reader, after)
 
 
 @dataclass
@@ -106,14 +110,21 @@ class Call:
     def asker(self) -> Asker:
         """Whoever may at least watch."""
         room = self.room()
+        if asker := self.asker_in(room):
+            return asker
         if self.token is None:
-            if not room.table.state.options.spectators:
-                raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
-            return Asker(room, None)
+            raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
         with self.site.database.reading() as connection:
-            bearer = self.check_token(connection)
-        if bearer.actor == ADMINISTRATOR and not is_referred(room.table):
-            raise _revoked()
+            self.check_token(connection)
+        raise _revoked()
+
+    def asker_in(self, room: Room) -> Asker | None:
+        """This reads nothing, and so cannot say why somebody is refused."""
+        if self.token is None:
+            return Asker(room, None) if room.table.state.options.spectators else None
+        bearer = room.seating.bearers.get(hashed(self.token))
+        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(room.table)):
+            return None
         return Asker(room, bearer.actor, is_owner=bearer.actor is None)
 
     def check_token(self, connection: Connection) -> Bearer:

@@ -1,50 +1,96 @@
-"""Tells sockets that their match may have changed. Each then reads for itself, so none holds up another."""
+"""Tells sockets that their match has changed, or may have. Each works out its own news, so none holds up another."""
 
 import asyncio
 import threading
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
+from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
+from tachiai.store.matches import Stamp
 
-Watcher = tuple[asyncio.AbstractEventLoop, asyncio.Event]
+if TYPE_CHECKING:
+    from tachiai.server.rooms.room import Room
+
+
+class Watcher:
+    """One socket's wait. Only its own event loop touches it."""
+
+    __slots__ = ("_changed", "_must_read", "_room", "loop")
+
+    def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._changed = asyncio.Event()
+        self._room: Room | None = None
+        self._must_read = False
+
+    def tell(self, room: "Room | None") -> None:
+        self._room = room
+        self._must_read |= room is None
+        self._changed.set()
+
+    async def next_change(self) -> "Room | None":
+        """The room as this process has just stored it, or None if the store has to be read."""
+        await self._changed.wait()
+        self._changed.clear()
+        room = None if self._must_read else self._room
+        self._room, self._must_read = None, False
+        return room
 
 
 class Hub:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watchers: dict[str, set[Watcher]] = {}
+        self._told: dict[str, Stamp] = {}
+        """What each watched match's sockets last heard of."""
         self._lock = threading.Lock()
-        self._seen: Mapping[str, tuple[int, int]] = {}
+        self.committing = threading.Lock()
+        """Held from before a commit until it has been shown, so that `poll` never takes it for another process's."""
 
     @contextmanager
-    def watching(self, match_id: str) -> Iterator[asyncio.Event]:
-        watcher = (asyncio.get_running_loop(), asyncio.Event())
+    def watching(self, match_id: str) -> Iterator[Watcher]:
+        watcher = Watcher()
         with self._lock:
             self._watchers.setdefault(match_id, set()).add(watcher)
         try:
-            yield watcher[1]
+            yield watcher
         finally:
             with self._lock:
                 self._watchers[match_id].remove(watcher)
                 if not self._watchers[match_id]:
                     del self._watchers[match_id]
+                    self._told.pop(match_id, None)
+
+    def show(self, room: "Room", relay: Relay) -> None:
+        self._tell(room.id, room.stamp, room, relay)
 
     def wake(self, match_id: str) -> None:
-        with self._lock:
-            watchers = list(self._watchers.get(match_id, ()))
-        for loop, changed in watchers:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(changed.set)
+        relay = Relay()
+        self._tell(match_id, None, None, relay)
+        relay.send()
 
     def poll(self, among: Collection[str] | None = None) -> None:
         """Notice what other processes have changed."""
         with self._lock:
-            watched = [match_id for match_id in self._watchers if among is None or match_id in among]
+            watched = [each for each in (self._watchers if among is None else among) if each in self._watchers]
+        if not watched:
+            return
         with self._database.reading() as connection:
-            revisions = matches.revisions(connection, watched) if watched else {}
-        for match_id in watched:
-            if match_id not in revisions or self._seen.get(match_id) != revisions[match_id]:
-                self.wake(match_id)
-        self._seen = revisions if among is None else {**self._seen, **revisions}
+            stamps = matches.stamps(connection, watched)
+        relay = Relay()
+        with self.committing:
+            for match_id in watched:
+                stored, told = stamps.get(match_id), self._told.get(match_id)
+                if stored is None or told is None or stored.is_news_after(told):
+                    self._tell(match_id, stored, None, relay)
+        relay.send()
+
+    def _tell(self, match_id: str, stamp: Stamp | None, room: "Room | None", relay: Relay) -> None:
+        with self._lock:
+            for watcher in self._watchers.get(match_id, ()):
+                relay.add(watcher.loop, watcher.tell, room)
+            if stamp and match_id in self._watchers:
+                self._told[match_id] = stamp

@@ -17,16 +17,16 @@ from tachiai.core.events import Data
 from tachiai.core.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.server.feeds import Feed
 from tachiai.server.routes import play
 from tachiai.server.routes.matches import Seq
-from tachiai.server.routing import decoded_json
-from tachiai.server.states import chat_for, state_for
-from tachiai.table.chat import Line
+from tachiai.server.routing import PARSED_AT_ONCE, decoded_json
 from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
 SECONDS_TO_READ = 10
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+ACK: Data = {"type": "ack", "status": 200, "accepted": True}
 SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
     "order": (play.NewOrder, play.give_order),
     "act": (play.NewAct, play.give_act),
@@ -38,35 +38,6 @@ class Hello(Struct, frozen=True):
     token: str | None = None
     after: Seq | None = None
     type: str | None = None
-
-
-class Feed:
-    """What one socket has been told. A change that its viewer cannot see sends nothing, not even an empty frame."""
-
-    def __init__(self, call: Call, after: int) -> None:
-        self.call = call
-        self.after = after
-        self.state: Data | None = None
-        self.chat: list[Line] = []
-
-    def news(self) -> list[Data]:
-        # Asking again each time ends the feed of a seat that has changed hands.
-        asker = self.call.asker()
-        if self.state is None:
-            # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
-            self.after = min(self.after, len(asker.events()))
-        shown = msgspec.to_builtins(state_for(self.call.site, asker))
-        # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
-        state = shown | {"draft": None}
-        events = asker.events(self.after)
-        chat = chat_for(self.call.site, asker)
-        frames = []
-        if events or state != self.state:
-            frames.append({"type": "state", **shown, "events": events})
-        if chat != self.chat:
-            frames.append({"type": "chat", "lines": chat})
-        self.state, self.chat, self.after = state, chat, self.after + len(events)
-        return frames
 
 
 async def live(socket: WebSocket) -> None:
@@ -95,24 +66,25 @@ async def _first_to_end(*loops: Any) -> None:
 
 
 async def _push(socket: WebSocket, feed: Feed) -> None:
-    with feed.call.site.hub.watching(feed.call.match_id) as changed:
+    with feed.call.site.hub.watching(feed.call.match_id) as watcher:
+        frames = None
         while True:
-            changed.clear()
-            for frame in await run_in_threadpool(feed.news):
-                await _send(socket, frame)
-            await changed.wait()
+            for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
+                await _send_text(socket, frame)
+            frames = feed.news_in(await watcher.next_change())
 
 
 async def _listen(socket: WebSocket, call: Call) -> None:
     while True:
-        await _send(socket, await run_in_threadpool(_answer, call, await _receive(socket)))
+        await _send(socket, await _answer(call, await _receive(socket)))
 
 
-def _answer(call: Call, content: str | bytes) -> Data:
+async def _answer(call: Call, content: str | bytes) -> Data:
     echo: Data = {}
     try:
-        frame = decoded_json(content)
-        fields = dict(frame) if isinstance(frame, dict) else {}
+        is_small = len(content) <= PARSED_AT_ONCE
+        frame = decoded_json(content) if is_small else await run_in_threadpool(decoded_json, content)
+        fields = frame if isinstance(frame, dict) else {}
         echo = {"key": fields["key"]} if isinstance(fields.get("key"), str) else {}
         kind = fields.pop("type", None) or next((name for name in SENDABLE if name in fields), None)
         if kind == "ping":
@@ -121,8 +93,10 @@ def _answer(call: Call, content: str | bytes) -> Data:
             raise HttpError(
                 400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
             )
+        if kind == "order" and is_small and await play.taken_quickly(call, conform(fields, play.NewOrder)):
+            return ACK | echo
         shape, handler = SENDABLE[kind]
-        response = handler(call, conform(fields, shape))
+        response = await run_in_threadpool(lambda: handler(call, conform(fields, shape)))
     except (TachiaiError, OperationalError) as error:
         return _error_frame(call, error) | echo
     kind = "ack" if response.status_code == 200 else "error"
@@ -143,5 +117,10 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, frame: Data) -> None:
+    await _send_text(socket, msgspec.json.encode(frame))
+
+
+async def _send_text(socket: WebSocket, frame: bytes) -> None:
     """A client that has stopped reading times out, and is dropped."""
-    await asyncio.wait_for(socket.send_text(msgspec.json.encode(frame).decode()), SECONDS_TO_READ)
+    async with asyncio.timeout(SECONDS_TO_READ):
+        await socket.send_text(frame.decode())

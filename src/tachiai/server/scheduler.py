@@ -22,7 +22,10 @@ SECONDS_AFTER_FAILURE = 60
 SECONDS_TO_STOP = 2
 # One address has one notice on its way at a time, so it takes this many that hang to keep anyone else waiting.
 SENDERS = 6
-HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [(expire_unjoined, SECONDS_BETWEEN_SWEEPS)]
+HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [
+    (expire_unjoined, SECONDS_BETWEEN_SWEEPS),
+    (lambda site: site.rooms.memory.drop_idle(), 30),
+]
 """Work for the whole site, and the seconds between its rounds."""
 log = logging.getLogger("tachiai")
 

@@ -26,6 +26,5 @@ class Site:
         self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
         self.time = Timekeeper(self.database, clock)
-        self.rooms = Rooms(self.database, self.time, self.vetting.find_game)
         self.hub = Hub(self.database)
-        self.rooms.listeners.append(lambda room: self.hub.wake(room.id))
+        self.rooms = Rooms(self.database, self.time, self.vetting.find_game, self.hub)

@@ -1,12 +1,14 @@
 """A match as one asker may know it."""
 
+from itertools import islice
+
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Asker
 from tachiai.server.site import Site
-from tachiai.store import chat, seats
+from tachiai.store import chat
 from tachiai.table.chat import Line
 from tachiai.table.view import DeskLine, TableView, desk_of, view_of
 
@@ -25,18 +27,19 @@ class MatchState(Struct, frozen=True, kw_only=True):
     desk: dict[str, DeskLine] | None
 
 
-def state_for(site: Site, asker: Asker) -> MatchState:
+def state_for(asker: Asker) -> MatchState:
+    return shown_to(asker, asker.room.table.match.view(asker.viewer))
+
+
+def shown_to(asker: Asker, view: Data) -> MatchState:
     table, seat = asker.room.table, asker.seat
     match = table.match
     request = match.request(seat) if seat else None
-    draft = None
-    if seat and request:
-        with site.database.reading() as connection:
-            draft = seats.drafts(connection, asker.room.id).get(seat)
+    draft = asker.room.seating.drafts.get(seat) if seat else None
     return MatchState(
         game=match.game,
         seat=asker.actor,
-        view=match.view(asker.viewer),
+        view=view,
         request=request.as_data() if request else None,
         sealed=match.sealed(seat) if seat else None,
         draft=draft if draft and request and draft.request == request.id else None,
@@ -48,5 +51,5 @@ def state_for(site: Site, asker: Asker) -> MatchState:
 
 def chat_for(site: Site, asker: Asker) -> list[Line]:
     with site.database.reading() as connection:
-        lines = chat.lines(connection, asker.room.id)
-    return [line for line in lines if line.is_heard_by(asker.seat)][-LINES_SHOWN:]
+        heard = (line for line in chat.newest_first(connection, asker.room.id) if line.is_heard_by(asker.seat))
+        return list(islice(heard, LINES_SHOWN))[::-1]

@@ -4,7 +4,8 @@ from sqlalchemy import Connection, delete, insert, select
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.store.database import put
-from tachiai.store.schema import administrator_players, administrators, seats, tokens
+from tachiai.store.schema import administrator_players, administrators, seats
+from tachiai.store.seats import revoke_everywhere
 
 
 def add(connection: Connection, credential_hash: str) -> None:
@@ -13,7 +14,7 @@ def add(connection: Connection, credential_hash: str) -> None:
 
 def remove_all(connection: Connection) -> None:
     connection.execute(delete(administrators))
-    connection.execute(delete(tokens).where(tokens.c.actor == ADMINISTRATOR))
+    revoke_everywhere(connection, ADMINISTRATOR)
 
 
 def sign_in(connection: Connection, credential_hash: str, player: str) -> bool:

@@ -1,5 +1,7 @@
 """Chat, kept apart from the record."""
 
+from collections.abc import Iterator
+
 import msgspec
 from sqlalchemy import Connection, insert, select, update
 
@@ -8,6 +10,7 @@ from tachiai.store.schema import chat, matches
 from tachiai.table.chat import Line
 
 DELETED = ""
+PAGE = 200
 
 
 def add(connection: Connection, match_id: str, line: Line) -> Line:
@@ -27,6 +30,16 @@ def remove(connection: Connection, match_id: str, line_id: str) -> None:
 def lines(connection: Connection, match_id: str) -> list[Line]:
     query = select(chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED).order_by(chat.c.number)
     return [msgspec.json.decode(body, type=Line) for body in connection.scalars(query)]
+
+
+def newest_first(connection: Connection, match_id: str) -> Iterator[Line]:
+    """It reads only as far back as it is followed."""
+    said = select(chat.c.number, chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED)
+    page = said.order_by(chat.c.number.desc()).limit(PAGE)
+    rows = connection.execute(page).all()
+    while rows:
+        yield from (msgspec.json.decode(row.body, type=Line) for row in rows)
+        rows = connection.execute(page.where(chat.c.number < rows[-1].number)).all() if len(rows) == PAGE else []
 
 
 def _next_revision(connection: Connection, match_id: str) -> int:

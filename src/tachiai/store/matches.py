@@ -1,10 +1,10 @@
 """Matches: a row that is changed by compare-and-swap, and entries that are only ever added."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
 from tachiai.core.entries import Entry
 from tachiai.core.requests import Sealed
@@ -21,9 +21,28 @@ class Origin(Struct, frozen=True):
     created_at: float
 
 
+class Stamp(Struct, frozen=True, gc=False):
+    """It changes with anything that is stored of a match, so it tells whether a copy is up to date."""
+
+    created_at: float
+    """A rematch that is deleted can be made again under the same ID."""
+    revision: int
+    chat_revision: int
+    seat_revision: int
+    """Of its tokens and drafts."""
+
+    def is_news_after(self, other: "Stamp") -> bool:
+        return (
+            self.created_at != other.created_at
+            or self.revision > other.revision
+            or self.chat_revision > other.chat_revision
+        )
+
+
 class Snapshot(Struct, frozen=True):
     revision: int
     entry_count: int
+    summary: str
     table_state: str
     sealed: str
     title: str
@@ -38,44 +57,63 @@ class Snapshot(Struct, frozen=True):
         return msgspec.json.decode(self.sealed, type=dict[str, Sealed])
 
 
+# Building a statement costs more than running it, so those on an order's path are built once.
+_STAMPS = select(matches.c.id, *(matches.c[name] for name in Stamp.__struct_fields__))
+_STAMP_OF_ONE = _STAMPS.where(matches.c.id == bindparam("id"))
+_STAMPS_OF_MANY = _STAMPS.where(matches.c.id.in_(bindparam("ids", expanding=True)))
+_ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"))
+_APPEND = insert(entries)
+
+
 def encoded(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def add(connection: Connection, origin: Origin, snapshot: Snapshot, creator: str | None) -> bool:
-    """False if there is such a match already."""
-    if revision_of(connection, origin.id) is not None:
-        return False
+def add(connection: Connection, origin: Origin, snapshot: Snapshot, creator: str | None) -> None:
     values = msgspec.structs.asdict(origin) | msgspec.structs.asdict(snapshot)
-    connection.execute(insert(matches).values(values | {"creator": creator, "chat_revision": 0}))
-    return True
+    connection.execute(insert(matches), values | {"creator": creator, "chat_revision": 0, "seat_revision": 0})
 
 
-def advance(connection: Connection, match_id: str, snapshot: Snapshot) -> bool:
-    """False if somebody else has moved the match on since the revision before this one."""
-    before = update(matches).where(matches.c.id == match_id, matches.c.revision == snapshot.revision - 1)
-    return connection.execute(before.values(msgspec.structs.asdict(snapshot))).rowcount == 1
+def advance(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
+    """The caller has compared revisions in this transaction."""
+    if snapshots:
+        rows = [{"match_id": match_id, **msgspec.structs.asdict(each)} for match_id, each in snapshots.items()]
+        connection.execute(_ADVANCE, rows)
 
 
-def append(connection: Connection, match_id: str, history: Sequence[Entry], start: int) -> None:
-    rows = [{"match_id": match_id, "number": n, "body": encoded(history[n])} for n in range(start, len(history))]
+def append(connection: Connection, additions: Iterable[tuple[str, int, Sequence[Entry]]]) -> None:
+    """Each is a match, the number of its first new entry, and the new entries."""
+    rows = [
+        {"match_id": match_id, "number": number, "body": encoded(entry)}
+        for match_id, start, added in additions
+        for number, entry in enumerate(added, start)
+    ]
     if rows:
-        connection.execute(insert(entries), rows)
+        connection.execute(_APPEND, rows)
 
 
 def revision_of(connection: Connection, match_id: str) -> int | None:
-    revision: int | None = connection.scalar(select(matches.c.revision).where(matches.c.id == match_id))
-    return revision
+    stamp = stamp_of(connection, match_id)
+    return stamp.revision if stamp else None
 
 
-def revisions(connection: Connection, ids: Collection[str]) -> Mapping[str, tuple[int, int]]:
-    query = select(matches.c.id, matches.c.revision, matches.c.chat_revision).where(matches.c.id.in_(ids))
-    return {row.id: (row.revision, row.chat_revision) for row in connection.execute(query)}
+def stamp_of(connection: Connection, match_id: str) -> Stamp | None:
+    row = connection.execute(_STAMP_OF_ONE, {"id": match_id}).first()
+    return Stamp(*row[1:]) if row else None
 
 
-def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot]:
-    row = connection.execute(select(matches).where(matches.c.id == match_id)).one()
-    return msgspec.convert(row, Origin, from_attributes=True), msgspec.convert(row, Snapshot, from_attributes=True)
+def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
+    return {row[0]: Stamp(*row[1:]) for row in connection.execute(_STAMPS_OF_MANY, {"ids": ids}).all()}
+
+
+def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Follows any change to a token or a draft, since processes keep copies of those."""
+    connection.execute(update(matches).where(which).values(seat_revision=matches.c.seat_revision + 1))
+
+
+def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp] | None:
+    row = connection.execute(select(matches).where(matches.c.id == match_id)).first()
+    return row and msgspec.convert((row, row, row), tuple[Origin, Snapshot, Stamp], from_attributes=True)
 
 
 def entries_between(connection: Connection, match_id: str, start: int, end: int) -> list[Entry]:

@@ -1,8 +1,10 @@
 """Notices that wait to be sent. They are added in the transaction that gave rise to them."""
 
+from collections.abc import Sequence
+
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
@@ -31,16 +33,26 @@ class Letter(Struct, frozen=True):
     due_at: float
 
 
+_ADDRESSES = (
+    select(seats.c.match_id, seats.c.seat, contacts.c.player, contacts.c.channel)
+    .join_from(seats, contacts, contacts.c.player == seats.c.player)
+    .where(seats.c.match_id.in_(bindparam("ids", expanding=True)), contacts.c.status == "active")
+)
+
+
 def add(connection: Connection, player: str, channel: Channel, body: AboutMatch | Greeting, due_at: float) -> None:
     row = {"player": player, "channel": channel, "body": encoded(body), "attempts": 0, "due_at": due_at}
     connection.execute(insert(outbox).values(row))
 
 
-def add_for_seat(connection: Connection, match_id: str, notice: Notice, due_at: float) -> None:
-    holder = select(seats.c.player).where(seats.c.match_id == match_id, seats.c.seat == notice.seat)
-    wanted = select(contacts).where(contacts.c.player.in_(holder), contacts.c.status == "active")
-    for contact in connection.execute(wanted).all():
-        add(connection, contact.player, contact.channel, AboutMatch(match_id, notice), due_at)
+def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, float]]) -> None:
+    """To each active address of whoever holds the notice's seat, and due at the time beside it."""
+    ids = list({about.match_id for about, _ in notices})
+    addresses = connection.execute(_ADDRESSES, {"ids": ids}).all() if ids else []
+    for about, due_at in notices if addresses else ():
+        for match_id, seat, player, channel in addresses:
+            if (match_id, seat) == (about.match_id, about.notice.seat):
+                add(connection, player, channel, about, due_at)
 
 
 def next_due(connection: Connection, now: float) -> Letter | None:

@@ -30,7 +30,9 @@ matches = Table(
     Column("secret", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("chat_revision", Integer, nullable=False),
+    Column("seat_revision", Integer, nullable=False),
     Column("entry_count", Integer, nullable=False),
+    Column("summary", Text, nullable=False),
     Column("table_state", Text, nullable=False),
     Column("sealed", Text, nullable=False),
     Column("title", Text, nullable=False),
@@ -83,6 +85,7 @@ chat = Table(
     Column("id", Text, primary_key=True),
     Column("number", Integer, nullable=False),
     Column("body", Text, nullable=False),
+    Index("ix_chat_order", "match_id", "number"),
 )
 ledger = Table(
     "ledger",

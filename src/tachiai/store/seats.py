@@ -1,16 +1,16 @@
 """Who holds each seat, and the hashes of the invites and tokens that lead to it."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
 from tachiai.store.database import put
-from tachiai.store.matches import encoded
-from tachiai.store.schema import receipts, seats, tokens
+from tachiai.store.matches import encoded, note_seating
+from tachiai.store.schema import matches, receipts, seats, tokens
 
 
 class SeatRow(Struct, frozen=True):
@@ -27,6 +27,20 @@ class Bearer(Struct, frozen=True):
     match_id: str
     actor: str | None
     """None is the match's owner."""
+
+
+class Seating(Struct, frozen=True):
+    bearers: dict[str, Bearer]
+    """By the hash of each token."""
+    drafts: dict[str, Sealed]
+
+
+_AWAIT = update(seats).where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
+
+
+def seating_of(connection: Connection, match_id: str) -> Seating:
+    rows = connection.execute(select(tokens).where(tokens.c.match_id == match_id))
+    return Seating({row.hash: Bearer(match_id, row.actor) for row in rows}, drafts(connection, match_id))
 
 
 def of_match(connection: Connection, match_id: str) -> dict[str, SeatRow]:
@@ -62,10 +76,17 @@ def release(connection: Connection, match_id: str, seat: str) -> None:
 
 def revoke(connection: Connection, match_id: str, actor: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.match_id == match_id, tokens.c.actor == actor))
+    note_seating(connection, matches.c.id == match_id)
+
+
+def revoke_everywhere(connection: Connection, actor: str) -> None:
+    note_seating(connection, matches.c.id.in_(select(tokens.c.match_id).where(tokens.c.actor == actor)))
+    connection.execute(delete(tokens).where(tokens.c.actor == actor))
 
 
 def add_token(connection: Connection, token_hash: str, bearer: Bearer) -> None:
     put(connection, tokens, {"hash": token_hash}, match_id=bearer.match_id, actor=bearer.actor)
+    note_seating(connection, matches.c.id == bearer.match_id)
 
 
 def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
@@ -73,12 +94,16 @@ def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
     return Bearer(row.match_id, row.actor) if row else None
 
 
-def set_awaited(connection: Connection, match_id: str, awaited: Collection[str]) -> None:
-    connection.execute(update(seats).where(seats.c.match_id == match_id).values(awaited=seats.c.seat.in_(awaited)))
+def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]) -> None:
+    """Each is a match, a seat, and whether the one now waits for the other."""
+    if changes:
+        rows = [{"of_match": match_id, "of_seat": seat, "awaited": awaited} for match_id, seat, awaited in changes]
+        connection.execute(_AWAIT, rows)
 
 
 def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | None) -> None:
     put(connection, seats, {"match_id": match_id, "seat": seat}, draft=encoded(draft) if draft else None)
+    note_seating(connection, matches.c.id == match_id)
 
 
 def drafts(connection: Connection, match_id: str) -> dict[str, Sealed]:

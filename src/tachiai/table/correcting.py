@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.core.causes import Correction, Entered, Opening, Ruling
+from tachiai.core.causes import Correction
 from tachiai.core.corrections import check_changes
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
@@ -19,8 +19,6 @@ from tachiai.table.table import Table
 from tachiai.table.windows import open_steps, window_has_passed, window_rule
 from tachiai.text import Message
 
-CHANGES_THE_GAME = Opening | Ruling | Entered | Correction
-
 
 class Preview(Struct, frozen=True):
     before: Data
@@ -33,8 +31,7 @@ class Preview(Struct, frozen=True):
 
 def last_ruling(table: Table) -> int:
     """The step at which the game last changed in public."""
-    entries = (entry for _, entry in table.match.history.newest_first())
-    return next(entry.step for entry in entries if entry.is_public and isinstance(entry.cause, CHANGES_THE_GAME))
+    return table.match.history.summary.last_ruling
 
 
 def upheld_by(table: Table, actor: str, command: Correct) -> list[Objection]:
@@ -127,7 +124,7 @@ def preview(table: Table, actor: str, command: Correct) -> Preview:
         trial = trial if awaits_dice else played
     # The correction may go back to before the viewer's seat came in.
     onlooker = viewer if viewer in (MASTER, *trial.players) else None
-    events = trial.match.history.events(viewer, after=len(table.match.events(viewer)))
+    events = trial.match.history.events(viewer, after=table.match.history.summary.seen_by(viewer))
     return Preview(table.match.view(viewer), trial.match.view(onlooker), events, trial.match.result, awaits_dice)
 
 

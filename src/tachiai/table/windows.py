@@ -1,5 +1,7 @@
 """How long a ruling stays open, and when a finished match closes."""
 
+from collections.abc import Iterator
+
 from tachiai.core.causes import Entered
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import Closed, Left, RematchOffered
@@ -41,23 +43,25 @@ def open_steps(table: Table) -> list[int]:
     if window_has_passed(table):
         return []
     steps = table.match.open_steps()
-    live_in_play = window_rule(table) == "table-6"
-    return [step for step in steps if not (live_in_play and _another_has_rolled_since(table, step))]
+    if window_rule(table) != "table-6" or not table.state.options.real_dice or not steps:
+        return steps
+    # With real dice, a live ruling closes when a player rolls who had not yet rolled for it (table-6).
+    throws = list(_open_throws_since(table, steps[0]))
+    return [step for step in steps if len({seat for thrown_at, seat in throws if thrown_at >= step}) <= 1]
 
 
-def _another_has_rolled_since(table: Table, step: int) -> bool:
-    """With real dice, a live ruling closes when a player rolls who had not yet rolled for it (table-6)."""
-    if not table.state.options.real_dice:
-        return False
-    rollers = set()
-    wanted = None
-    for entry in table.match.history.entries:
-        by_hand = isinstance(entry.cause, Entered) and entry.cause.values is not None
-        if by_hand and entry.step >= step and wanted and wanted.audience is None:
-            rollers.add(wanted.seat)
-        if entry.checkpoint and entry.checkpoint.rolling:
-            wanted = entry.checkpoint.rolling.roll
-    return len(rollers) > 1
+def _open_throws_since(table: Table, step: int) -> Iterator[tuple[int, str | None]]:
+    """The step and seat of each roll that a player threw in public. The checkpoint before it says whose it was."""
+    thrown_at = None
+    for _, entry in table.match.history.newest_first():
+        if thrown_at is not None and entry.checkpoint and (rolling := entry.checkpoint.rolling):
+            if rolling.roll.audience is None:
+                yield thrown_at, rolling.roll.seat
+            thrown_at = None
+        if entry.step < step and thrown_at is None:
+            return
+        if entry.step >= step and isinstance(entry.cause, Entered) and entry.cause.values is not None:
+            thrown_at = entry.step
 
 
 def follow_result(table: Table) -> None:

@@ -19,11 +19,10 @@ from tachiai.text import Message
 from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
 from tachiai.web.invitations import invitations_for
-from tachiai.web.log import latest_play, steps_of
+from tachiai.web.log import latest_play
 from tachiai.web.looks import look_of
+from tachiai.web.recent import STEPS_SHOWN, recent_steps
 from tachiai.web.status import status_of
-
-STEPS_SHOWN = 120
 
 
 class Board:
@@ -35,7 +34,7 @@ class Board:
         self.actor = asker.actor
         self.look = look_of(table.game.name)
         self.title = title_of(table)
-        self.state = state_for(call.site, asker)
+        self.state = state_for(asker)
         self.table = self.state.table
         self.status = status_of(table, self.state)
         self.terms = terms_in_words(table)
@@ -55,7 +54,7 @@ class Board:
         self.series = series_of(call.site, asker.room)
         self.fate = fate_of(call, asker.room)
         self.watch_link = f"{call.public_url}/m/{self.id}"
-        steps = steps_of(table, table.match.events(asker.viewer), asker.viewer)
+        steps = recent_steps(call.site, asker.room, asker.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = latest_play(steps)

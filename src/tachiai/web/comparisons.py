@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 import msgspec
@@ -29,7 +29,8 @@ class Comparison:
 
 def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
     match, scene = table.match, look_of(table.game.name).scene
-    lines = [tell(match.rules, match.state, event, viewer) for event in match.events(viewer) if event["step"] == step]
+    since = takewhile(lambda event: event["step"] >= step, match.history.events_newest_first(viewer))
+    lines = [tell(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
     return Comparison(scene(match.view_at(step - 1, viewer), []), scene(match.view_at(step, viewer), []), lines, [])
 
 

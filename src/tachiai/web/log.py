@@ -27,12 +27,17 @@ class LoggedStep:
 def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
     """Oldest first."""
     match = table.match
-    gone = [(event.get("first"), event.get("last")) for event in events if event.get("kind") == "went_back"]
+    return steps_told([tell(match.rules, match.state, event, viewer) for event in events])
+
+
+def steps_told(told: list[Told]) -> list[LoggedStep]:
+    """A correction comes after the steps that it abandons, so the end of a history is enough to mark them."""
+    gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]
     spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]
     steps = []
-    for number, group in groupby(events, key=lambda event: event["step"]):
-        lines = [tell(match.rules, match.state, event, viewer) for event in group]
-        abandoned = any(line.of_play for line in lines) and any(number in span for span in spans)
+    for number, group in groupby(told, key=lambda line: line.event["step"]):
+        lines = list(group)
+        abandoned = any(number in span for span in spans) and any(line.of_play for line in lines)
         steps.append(LoggedStep(number, lines[0].event["at"], lines, abandoned))
     return steps
 

@@ -46,7 +46,7 @@ def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
     call.site.quotas.chat.spend(f"{room.id} {actor}")
     audience = audience_for(room.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
-    at, after = timestamp(room.table.now.wall), room.table.match.events(None)[-1]["step"]
+    at, after = timestamp(room.table.now.wall), room.table.match.history.summary.step
     line = Line(line_id, at, actor, body.channel, audience, body.text.strip(), body.topic, voice, after)
     with call.writing() as connection:
         line = chat.add(connection, room.id, line)

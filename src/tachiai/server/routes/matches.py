@@ -104,7 +104,7 @@ def terms_in_words(table: Table) -> list[Message]:
 @route("GET", "/api/matches/{id}")
 def read_match(call: Call) -> MatchState:
     """For the token's seat, or with no token for a spectator."""
-    return state_for(call.site, call.asker())
+    return state_for(call.asker())
 
 
 @route("GET", "/api/matches/{id}/events")

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from tachiai.core.errors import OrderError, TachiaiError
 from tachiai.core.events import Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Call
+from tachiai.server.checking import vet_command
 from tachiai.server.errors import HttpError, refusal_of, status_of
-from tachiai.server.rooms import Change
+from tachiai.server.rooms import Change, Room
 from tachiai.server.routing import Routes
 from tachiai.store import administrators, receipts, seats
 from tachiai.store.matches import encoded
-from tachiai.store.receipts import Receipt
+from tachiai.store.receipts import KeyedReceipt, Receipt
 from tachiai.table import correcting, orders, running
 from tachiai.table.commands import Correct, Refer
 from tachiai.table.correcting import Preview
@@ -30,6 +32,11 @@ AnyCommand = Annotated[dict[str, Any], Meta(description="See the schema Command.
 
 class Accepted(Struct, frozen=True):
     accepted: bool = True
+
+
+ACCEPTED = Receipt(200, encoded(Accepted()))
+# Quick orders are checked one after another, so a large one would hold up the rest.
+LARGEST_QUICK_ORDER = 8000
 
 
 class NewOrder(Struct, frozen=True):
@@ -72,16 +79,16 @@ class AlreadyAnsweredError(Exception):
 def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> Response:
     """A known key gets its first answer, even a refusal, so that a late retry can never undo what came after it."""
     room, actor = call.actor()
-    database, accepted = call.site.database, Receipt(200, encoded(Accepted()))
+    database = call.site.database
 
     def attempt(change: Change) -> Receipt:
         if key:
             with database.reading() as connection:
                 if first := receipts.find(connection, room.id, actor, key):
                     raise AlreadyAnsweredError(first)
-            change.writes.append(lambda connection: receipts.keep(connection, room.id, actor, key, accepted))
+            change.writes.append(lambda connection: receipts.keep(connection, room.id, actor, key, ACCEPTED))
         action(change.table, actor)
-        return accepted
+        return ACCEPTED
 
     try:
         receipt = call.change(attempt)
@@ -93,12 +100,40 @@ def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> R
         refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
         with call.writing() as connection:
             receipt = receipts.keep(connection, room.id, actor, key, refusal)
+    return _as_response(receipt)
+
+
+def _as_response(receipt: Receipt) -> Response:
     return Response(receipt.body, receipt.status, media_type="application/json")
 
 
+async def taken_quickly(call: Call, body: NewOrder) -> bool:
+    """The usual order: a player's own, legal, with a new key, to an open request. Any other is for `give_order`."""
+
+    def give(room: Room, change: Change) -> bool:
+        asker = call.asker_in(room)
+        seat = asker.seat if asker else None
+        asked = change.table.match.open_requests.get(seat) if seat else None
+        if seat is None or asked is None or asked.id != body.request:
+            return False
+        orders.give_order(change.table, seat, body.request, body.order)
+        if body.key:
+            change.receipts.append(KeyedReceipt(room.id, seat, body.key, ACCEPTED.status, ACCEPTED.body))
+        return True
+
+    is_plain = body.seat is None and len(encoded(body.order)) <= LARGEST_QUICK_ORDER
+    return is_plain and await call.site.rooms.change_quickly(call.match_id, give)
+
+
 @route("POST", "/api/matches/{id}/orders", reply=Accepted)
-def give_order(call: Call, body: NewOrder) -> Response:
+async def post_order(call: Call, body: NewOrder) -> Response:
     """Seal an order, or replace the one sealed. It is on the disk before this answers."""
+    if await taken_quickly(call, body):
+        return _as_response(ACCEPTED)
+    return await run_in_threadpool(give_order, call, body)
+
+
+def give_order(call: Call, body: NewOrder) -> Response:
     return once(
         call, body.key, lambda table, actor: orders.give_order(table, actor, body.request, body.order, body.seat)
     )
@@ -113,6 +148,7 @@ def give_act(call: Call, body: NewAct) -> Response:
 @route("POST", "/api/matches/{id}/commands", reply=Accepted)
 def give_command(call: Call, body: NewCommand) -> Response:
     """Do something at the table: agree, object, correct, pause and so on."""
+    vet_command(call, body.command)
 
     def carry_out(table: Table, actor: str) -> None:
         command = running.read_command(body.command)

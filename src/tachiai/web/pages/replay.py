@@ -28,6 +28,8 @@ class Frame:
 
 
 def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
+    table = table.fork(table.now)
+    table.match.history.read_in()
     groups: list[list[LoggedStep]] = []
     for step in steps_of(table, table.match.events(viewer), viewer):
         changes_state = step.of_play or any(event.get("kind") == "corrected" for event in step.events)

@@ -38,7 +38,9 @@ def upgrade() -> None:
         Column("secret", Text, nullable=False),
         Column("revision", Integer, nullable=False),
         Column("chat_revision", Integer, nullable=False),
+        Column("seat_revision", Integer, nullable=False),
         Column("entry_count", Integer, nullable=False),
+        Column("summary", Text, nullable=False),
         Column("table_state", Text, nullable=False),
         Column("sealed", Text, nullable=False),
         Column("title", Text, nullable=False),
@@ -86,6 +88,7 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("number", Integer, nullable=False),
         Column("body", Text, nullable=False),
+        Index("ix_chat_order", "match_id", "number"),
     )
     op.create_table(
         "ledger",

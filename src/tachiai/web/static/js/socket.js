@@ -5,13 +5,14 @@ import { address } from "./network.js";
 const PING_EVERY_MS = 15000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
+// The board is fetched whole, so a long match need not send its history first.
+const NO_PAST_EVENTS = Number.MAX_SAFE_INTEGER;
 
 /** Calls `changed` on every frame of news, `online` as the link comes and goes (with the reason, if the server gave one), and `refused` if the token is no good. */
 export function listen(path, token, { changed, online, refused }) {
   let socket = null;
   let timer = null;
   let wait = 250;
-  let after = 0;
 
   function reconnect(refusal = null) {
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -41,14 +42,13 @@ export function listen(path, token, { changed, online, refused }) {
     clearTimeout(timer);
     timer = setTimeout(probe, PING_EVERY_MS);
     wait = 250;
-    after = frame.events?.at(-1)?.seq ?? after;
     online(true);
     if (frame.type !== "pong") changed();
   }
 
   function connect() {
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(path)}`);
-    socket.onopen = () => socket.send(JSON.stringify({ token, after }));
+    socket.onopen = () => socket.send(JSON.stringify({ token, after: NO_PAST_EVENTS }));
     socket.onmessage = receive;
     socket.onclose = () => reconnect();
     expectAnswer();

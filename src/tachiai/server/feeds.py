@@ -1,0 +1,67 @@
+"""What one socket has been told, and what it has yet to be."""
+
+import msgspec
+
+from tachiai.server.calls import Asker, Call
+from tachiai.server.rooms import Room
+from tachiai.server.states import chat_for, shown_to
+from tachiai.store.matches import Stamp
+from tachiai.table.chat import Line
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Feed:
+    """A change that its viewer cannot see sends nothing, not even an empty frame.
+
+    It keeps no room, so a match that is watched but idle leaves memory like any other.
+    """
+
+    def __init__(self, call: Call, after: int) -> None:
+        self.call = call
+        self._after = after
+        self._stamp: Stamp | None = None
+        self._seat: str | None = None
+        self._state = b""
+        self._chat = b"[]"
+
+    def read_news(self) -> list[bytes]:
+        """From the store, so not on the event loop. Asking again ends the feed of a seat that has changed hands."""
+        asker = self.call.asker()
+        if self._stamp is None:
+            # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
+            self._after = min(self._after, asker.room.table.match.history.summary.seen_by(asker.reader))
+        chat = self._chat_frames(chat_for(self.call.site, asker)) if self._may_lack_chat(asker) else []
+        return self._state_frames(asker) + chat
+
+    def news_in(self, room: Room | None) -> list[bytes] | None:
+        """From a room that has just been stored. None if anything would have to be read."""
+        if room is None or self._stamp is None:
+            return None
+        if not room.stamp.is_news_after(self._stamp):
+            return []
+        asker, table = self.call.asker_in(room), room.table
+        # With real dice, which rulings are open depends on entries that may not be at hand.
+        if asker is None or self._may_lack_chat(asker) or table.state.options.real_dice:
+            return None
+        return self._state_frames(asker) if table.match.history.has_at_hand(asker.reader, self._after) else None
+
+    def _may_lack_chat(self, asker: Asker) -> bool:
+        told = self._stamp.chat_revision if self._stamp else 0
+        return asker.room.stamp.chat_revision != told or (told > 0 and asker.seat != self._seat)
+
+    def _state_frames(self, asker: Asker) -> list[bytes]:
+        match = asker.room.table.match
+        state = shown_to(asker, match.rules.view(match.state, asker.viewer))
+        events = match.history.shared_events(asker.reader, self._after)
+        # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
+        undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
+        is_news = bool(events) or undrafted != self._state
+        self._stamp, self._seat, self._state = asker.room.stamp, asker.seat, undrafted
+        self._after += len(events)
+        fields = _encode(state) if state.draft else undrafted
+        return [b'{"type":"state",%b,"events":%b}' % (fields[1:-1], _encode(events))] if is_news else []
+
+    def _chat_frames(self, lines: list[Line]) -> list[bytes]:
+        told, self._chat = self._chat, _encode(lines)
+        return [] if told == self._chat else [b'{"type":"chat","lines":%b}' % self._chat]
