@@ -1,4 +1,6 @@
 import random
+import re
+from pathlib import Path
 
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
@@ -7,6 +9,8 @@ from pettingzoo.utils import parallel_to_aec
 import tachiai
 from tachiai.pettingzoo import parallel_env
 from tests.duel.arena import CHARGE, SMASH, WAIT, fighter
+
+MANUAL = Path(__file__).parents[2] / "docs" / "simulation.md"
 
 
 def actions(env, **moves):
@@ -69,3 +73,9 @@ def test_what_is_no_action_is_refused(action):
     env.reset()
     with pytest.raises(tachiai.OrderError, match="Agent a needs an action from 0 to"):
         env.step({"a": action, "b": 0})
+
+
+def test_the_manuals_example_plays_a_duel():
+    [example] = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    exec(example, names := {})
+    assert names["terminations"]["a"] != names["truncations"]["a"]

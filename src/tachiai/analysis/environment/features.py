@@ -15,7 +15,8 @@ class FighterFeatures:
         self._book = book
         self._pages = dict(sorted(book.pages.items()))
         criticals = [page.critical for page in book.pages.values() if page.critical]
-        self._gear = sorted({gear for losing in (*book.pages.values(), *criticals) for gear in losing.lose})
+        losses = [page.lose for page in book.pages.values()] + [critical.lose for critical in criticals]
+        self._gear = sorted({gear for loss in losses for gear in loss})
 
     def of(self, fighter: Fighter) -> Iterator[Feature]:
         [facing] = fighter.facings

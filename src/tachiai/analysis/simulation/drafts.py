@@ -19,7 +19,7 @@ MOST_COMPILED, MOST_BY_THE_RULES = 100_000, 2000
 """Matches against each opponent."""
 
 
-class Trial(Struct, frozen=True):
+class Draft(Struct, frozen=True):
     kind: str
     content: bytes
     filename: str
@@ -39,12 +39,13 @@ def usual_bot(game: str) -> str:
     return matchups.league_of(game).usual_bot
 
 
-def try_out(trial: Trial) -> Report:
-    game = game_for(trial.kind)
-    _, understood = understand(trial.content, trial.filename, [k for k in file_kinds() if k.format == trial.kind])
+def try_out(draft: Draft) -> Report:
+    game = game_for(draft.kind)
+    kinds = [kind for kind in file_kinds() if kind.format == draft.kind]
+    _, understood = understand(draft.content, draft.filename, kinds)
     own = matchups.own_contender(game, as_data(understood.data))
-    others = [matchups.bundled_contender(game, trial.against)] if trial.against else matchups.bundled_contenders(game)
-    contenders, bot = matchups.told_apart([own, *others]), trial.bot or usual_bot(game)
+    others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.bundled_contenders(game)
+    contenders, bot = matchups.told_apart([own, *others]), draft.bot or usual_bot(game)
     is_compiled = game == "gamebook" and bot == "random" and has_numba()
     study = Study(
         game=game,
@@ -56,4 +57,4 @@ def try_out(trial: Trial) -> Report:
         seed=SEED,
         judged=True,
     )
-    return conduct_within(study, trial.seconds)
+    return conduct_within(study, draft.seconds)

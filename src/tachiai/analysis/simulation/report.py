@@ -7,7 +7,7 @@ from msgspec import Struct
 from tachiai.analysis.simulation.intervals import Estimate
 from tachiai.text import Name
 
-Verdict = Literal["useful", "never", "needless", "unchosen", "unavailable", "unclear"]
+Verdict = Literal["useful", "never", "rare", "unchosen", "unavailable", "unclear"]
 
 
 class Score(Struct, frozen=True):

@@ -9,14 +9,13 @@ from tachiai.text import Message, counted
 
 VERDICTS: dict[Verdict, Message] = {
     "never": Message("Never worth using"),
-    "needless": Message("Never better than another"),
+    "rare": Message("Hardly used in perfect play"),
     "unchosen": Message("Never chosen by the bots"),
     "unavailable": Message("Never allowed"),
     "useful": Message("Worth using"),
     "unclear": Message("worth::Unclear"),
 }
-DOUBTFUL: tuple[Verdict, ...] = ("never", "needless", "unchosen", "unavailable")
-NO_DOUBTS = Message("Nothing was shown to be never worth using.")
+DOUBTFUL: tuple[Verdict, ...] = ("never", "rare", "unchosen", "unavailable")
 
 
 def percent(share: float) -> str:
@@ -32,15 +31,15 @@ def span(estimate: Estimate) -> Message:
 
 
 def matches_played(count: int) -> Message:
-    return counted("{count} match was played.", "{count} matches were played.", count)
+    return counted("{figure} match was played.", "{figure} matches were played.", count, figure=format(count, ","))
 
 
 def length_in_words(report: Report) -> Message:
     lengths = report.lengths
-    mean, margin = f"{lengths.mean.value:.1f}", f"{lengths.mean.high - lengths.mean.value:.1f}"
+    mean, margin = f"{lengths.mean.value:.2f}", f"{lengths.mean.high - lengths.mean.value:.2f}"
     return Message(
         "Length in {unit}: {mean} ± {margin} on average; half end within {median}, and nine in ten within {ninetieth}. "
-        "{limit} reach the limit.",
+        "The limit ends {limit}.",
         unit=subject_of(report.game).length,
         mean=mean,
         margin=margin,
@@ -56,10 +55,14 @@ def doubts_about(kit: KitReport) -> Iterator[Message]:
             yield Message("doubt::{verdict}: {names}", verdict=VERDICTS[verdict], names=names)
 
 
-def caveats(report: Report) -> Iterator[Message]:
+def remarks(report: Report) -> Iterator[Message]:
     if not report.judged:
         return
-    if subject_of(report.game).has_trials:
+    has_trials = subject_of(report.game).has_trials
+    has_evidence = has_trials or any(matchup.value is not None for matchup in report.matchups)
+    if has_evidence and not any(option.verdict in DOUBTFUL for kit in report.kits for option in kit.options):
+        yield Message("Nothing was shown to be never worth using.")
+    if has_trials:
         if unclear := sum(option.verdict == "unclear" for kit in report.kits for option in kit.options):
             yield Message("Still unclear: {count}. More matches may tell what those are worth.", count=unclear)
     elif unsolved := [matchup.title for matchup in report.matchups if matchup.value is None]:

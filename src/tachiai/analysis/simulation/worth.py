@@ -14,8 +14,8 @@ NEGLIGIBLE_GAIN = 0.03
 """In win rate."""
 NEGLIGIBLE_COST = 0.001
 """In a duel's value. It is well above the solver's error."""
-NEGLIGIBLE_USE = 1e-6
-"""In times chosen. Less is the solver's rounding."""
+NEGLIGIBLE_USE = 0.002
+"""Of the times that a move is legal. Even a bad move ties for best once a duel is decided."""
 DIGITS = 4
 
 
@@ -57,10 +57,7 @@ def _kit(study: Study, key: str, evidence: Evidence) -> KitReport:
 
 def _option(study: Study, key: str, evidence: Evidence) -> OptionReport:
     use, perfect = evidence.played.uses[key], evidence.perfect.get(key)
-    if perfect:
-        verdict = verdict_of_solver(perfect)
-    else:
-        verdict = verdict_of_trials(use, among=len(evidence.played.uses))
+    verdict = verdict_of_solver(perfect) if perfect else verdict_of_trials(use, among=len(evidence.played.uses))
     return OptionReport(
         key=key,
         name=as_name(use.name),
@@ -77,7 +74,7 @@ def _option(study: Study, key: str, evidence: Evidence) -> OptionReport:
 def verdict_of_solver(perfect: PerfectUse) -> Verdict:
     if perfect.least_cost > NEGLIGIBLE_COST:
         return "never"
-    return "useful" if perfect.chosen > NEGLIGIBLE_USE else "needless"
+    return "useful" if perfect.chosen > NEGLIGIBLE_USE * perfect.offered else "rare"
 
 
 def verdict_of_trials(use: Use, among: int) -> Verdict:

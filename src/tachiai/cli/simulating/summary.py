@@ -56,17 +56,15 @@ def _say_share(label: Message, count: int, rate: Estimate) -> None:
 
 
 def _say_doubts(report: Report) -> None:
-    doubted = [(kit.owner, doubts) for kit in report.kits if (doubts := list(wording.doubts_about(kit)))]
-    for owner, doubts in doubted:
+    for kit in report.kits:
+        if doubts := list(wording.doubts_about(kit)):
+            console.say()
+            console.say(kit.owner)
+            for doubt in doubts:
+                _say_indented(doubt)
+    for remark in wording.remarks(report):
         console.say()
-        console.say(owner)
-        for doubt in doubts:
-            _say_indented(doubt)
-    console.say()
-    if not doubted:
-        console.say(wording.NO_DOUBTS)
-    for caveat in wording.caveats(report):
-        console.say(caveat)
+        console.say(remark)
 
 
 def _say_indented(message: Message) -> None:

@@ -1,6 +1,7 @@
 """Testing the balance of a book or a machine on a shelf."""
 
 import asyncio
+from concurrent.futures import Future
 from typing import Literal
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from tachiai.analysis.simulation.bots import bot_names
-from tachiai.analysis.simulation.drafts import Trial, game_for, try_out, usual_bot
+from tachiai.analysis.simulation.drafts import Draft, game_for, try_out, usual_bot
 from tachiai.analysis.simulation.matchups import bundled_contenders
 from tachiai.analysis.simulation.report import Report
 from tachiai.analysis.simulation.rows import as_csv
@@ -19,7 +20,7 @@ from tachiai.web.analysis.report_file import report_file, report_fragment
 from tachiai.web.rendering import page, refusal_page
 
 route = Routes(refusal_page)
-SECONDS = {"quick": 10, "thorough": 45}
+SECONDS = {"quick": 20, "thorough": 50}
 """A proxy commonly waits a minute for an answer."""
 SECONDS_OF_GRACE = 60
 """For loading, for compiling on first use, and for ending the match in hand. Then the worker is stopped."""
@@ -50,16 +51,15 @@ def balance_page(call: Call) -> Response:
 @route("POST", "/shelf/{id}/balance", refuse=json_refusal)
 async def tested(call: Call, body: Wish) -> Tested:
     """It holds no thread while it waits."""
-    trial = await run_in_threadpool(_trial, call, body)
-    seconds = trial.seconds + SECONDS_OF_GRACE
-    job = await run_in_threadpool(call.site.jobs.long.submit, call.client, try_out, trial, seconds=seconds)
+    job = await run_in_threadpool(_submitted, call, body)
     return await run_in_threadpool(_presented, call, await asyncio.wrap_future(job))
 
 
-def _trial(call: Call, wish: Wish) -> Trial:
+def _submitted(call: Call, wish: Wish) -> Future[Report]:
     item = own_item(call)
     file = chosen_file(call, item)
-    return Trial(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
+    draft = Draft(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
+    return call.site.jobs.long.submit(call.client, try_out, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
 
 
 def _presented(call: Call, report: Report) -> Tested:

@@ -12,7 +12,7 @@ from tachiai.analysis.simulation.tally import Use
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request
 from tachiai.games.dream.telling.words import NUMBER_AT_THE_END
-from tachiai.text import LANGUAGES, Message, render
+from tachiai.text import LANGUAGES, Message, Name, render
 
 Held = tuple[str, str]
 """An owner and a skill."""
@@ -34,8 +34,7 @@ class Dream(Bout):
         barred = set()
         for usable in detail.get("skills", ()) if request.kind in ("action", "interrupt") else ():
             figure, skill = figures[usable["character"]], usable["skill"]
-            # Enemies of one kind are numbered, and share a line of the report.
-            name = {language: NUMBER_AT_THE_END.sub("", render(figure["name"], language)) for language in LANGUAGES}
+            name = _unnumbered(figure["name"])
             owner = f"{figure['side']}/{name['en']}"
             use = uses[figure["id"], skill] = self.tally.kit(owner, name).use(skill, usable["name"])
             self._tried[owner, skill] = use, figure["side"]
@@ -56,6 +55,11 @@ class Dream(Bout):
             return
         rounds = sum(event["kind"] == "round_began" for event in self.match.events(MASTER))
         self.tally.note_match(result["winners"] if result else (), rounds, at_limit=result is None)
+
+
+def _unnumbered(name: Name) -> dict[str, str]:
+    """Enemies of one kind are numbered, and share a line of the report."""
+    return {language: NUMBER_AT_THE_END.sub("", render(name, language)) for language in LANGUAGES}
 
 
 def _skill_in(order: Data, detail: Data) -> Held:
