@@ -9,10 +9,10 @@ from statistics import median
 import tachiai
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
-from tachiai.games.mecha.content.bundled import UNITS
+from tachiai.games.mecha.content.bundled import FIGHTERS
 from tachiai.games.mecha.content.reading import bundled_unit
 
-FIGHTERS = [name for name in UNITS if name != "pelican"]
+
 TURNS_AT_FULL_STRENGTH = 2
 EARLY, LATE = 10, 900
 TURNS_A_ROUND = 8

@@ -6,9 +6,9 @@ from itertools import permutations
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
-from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS
+from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS
 
-FIGHTERS = [name for name in UNITS if name != "pelican"]
+
 PAIRINGS = list(permutations(FIGHTERS, 2))
 MOST_ORDERS = 2000
 

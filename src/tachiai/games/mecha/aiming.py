@@ -9,10 +9,10 @@ from tachiai.games.mecha.content.kinds import clamped
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.events import Need
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.needs import Term, need, points, size
+from tachiai.games.mecha.needs import Term, dazzle, need, points, shelter, size
 from tachiai.games.mecha.orders import Fire, Melee, Shot
-from tachiai.games.mecha.state import Machine
+from tachiai.games.mecha.remotes.control import muzzle
+from tachiai.games.mecha.state import Drone, Machine, Place, hex_of
 
 UNAMENDED_VOLLEY = 2
 
@@ -27,6 +27,12 @@ class Solution(Struct, frozen=True):
 
 def at_hexes(field: Field, fire: Fire | None) -> bool:
     return fire is not None and bool(fire.concentrated) and field.has("mecha-14-3-8b")
+
+
+def is_dazzling(field: Field, machine: Machine) -> bool:
+    """Whether its fire plan is for a dazzle beam."""
+    fire = machine.plan.fire
+    return fire is not None and field.frame(machine).weapons[fire.weapon].dazzle
 
 
 def volley(field: Field, machine: Machine, weapon: Weapon) -> int:
@@ -48,38 +54,64 @@ def hit_at(field: Field, weapon: Weapon, distance: int) -> tuple[int, int]:
     column = bisect_left(ranges, distance)
     if column >= min(len(ranges), len(weapon.hit)):
         return 0, 0
-    return weapon.hit[column], next(power for power in reversed(weapon.power[: column + 1]) if power)
+    return weapon.hit[column], next((power for power in reversed(weapon.power[: column + 1]) if power), 0)
 
 
-def solution(field: Field, machine: Machine, fire: Fire, place: Hex) -> Solution | None:
-    """None out of range, arc or sight."""
+def solution(field: Field, machine: Machine, fire: Fire, place: Place) -> Solution | None:
+    """None out of range, arc or sight. For a remote attack, `machine` is the shot's `muzzle`."""
     frame = field.frame(machine)
-    weapon = frame.weapons[fire.weapon]
-    hit, power = hit_at(field, weapon, hexes.distance(machine.hex, place))
+    weapon = frame.remotes[f"{fire.weapon}-1"].weapon if fire.remote else frame.weapons[fire.weapon]
+    hit, power = hit_at(field, weapon, field.range(machine, place))
     if not hit:
         return None
-    bearing = [field.in_arc(machine, place, arc) for arc in frame.mounts(machine, weapon)]
-    if not any(bearing) or not field.sees(machine.hex, place):
+    arcs = _remote_arc(weapon) if fire.remote else frame.mounts(machine, weapon)
+    bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs]
+    if not any(bearing) or not field.sees(machine, place):
         return None
     return Solution(hit, power, half_a_pair=not all(bearing) and field.has("mecha-14-3-9b"))
 
 
+def _remote_arc(weapon: Weapon) -> list[str]:
+    """A hand beam's own arcs are those of the arms that it has left."""
+    return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
+
+
+def bears_on(field: Field, machine: Machine, fire: Fire, place: Place) -> bool:
+    """Whether any of the planned shots has a solution."""
+    shots = fire.shots if fire.remote else fire.shots[:1]
+    return any(solution(field, muzzle(machine, shot), fire, place) for shot in shots)
+
+
 def to_hit(
-    field: Field, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Machine
+    field: Field, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Place
 ) -> Need:
+    """A victim that is a hex is the building in it."""
     table = field.tables.fire
     return need(
         table,
         solved.hit,
         ("aim", clamped(table.aim, shot.aim), "base-7"),
-        points(field, machine.plan.points.hit if shot.pp is None else shot.pp),
+        points(field, machine.plan.fire_points if shot.pp is None else shot.pp),
         ("pilot", field.pilot(machine).shooting, "base-7"),
         ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
         *_massed(field, fire, solved, rounds),
+        *_as_a_target(field, machine, fire, victim),
+        ("cameras", field.frame(machine).condition(machine).hit, "base-11"),
+        dazzle(field, machine),
+    )
+
+
+def _as_a_target(field: Field, machine: Machine, fire: Fire, victim: Place) -> tuple[Term, ...]:
+    table = field.tables.fire
+    if isinstance(victim, str):
+        return (("size", field.tables.ground.buildings.size, "base-13"),)
+    if isinstance(victim, Drone):
+        return (("size", field.tables.remote.size, "base-12"),)
+    return (
         size(field, victim, "base-7"),
         ("speed", table.by_speed.at(hexes.length(hexes.minus(machine.inertia, victim.inertia))), "base-7"),
         ("unspotted", table.unspotted if fire.concentrated and victim.id not in machine.spotted else 0, "base-7"),
-        ("cameras", field.frame(machine).condition(machine).hit, "base-11"),
+        ("terrain", shelter(field, victim).hit, "base-13"),
     )
 
 
@@ -94,10 +126,10 @@ def _massed(field: Field, fire: Fire, solved: Solution, rounds: int) -> tuple[Te
     )
 
 
-def reaches(field: Field, machine: Machine, method: str, place: Hex) -> bool:
+def reaches(field: Field, machine: Machine, method: str, place: Place) -> bool:
     reach = field.tables.melee.reaches[field.frame(machine).methods[method].reach]
-    near = hexes.distance(machine.hex, place) <= reach.range
-    return near and field.in_arc(machine, place, reach.arc) and field.sees(machine.hex, place)
+    near = field.range(machine, place) <= reach.range
+    return near and field.in_arc(machine, hex_of(place), reach.arc) and field.sees(machine, place)
 
 
 def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> Need:
@@ -107,12 +139,13 @@ def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> 
     return need(
         table,
         method.hit,
-        points(field, machine.plan.points.hit),
+        points(field, machine.plan.points.hit if melee.pp is None else melee.pp),
         ("pilot", field.pilot(machine).fighting, "base-9"),
         ("stance", table.stances[melee.stance].hit, "base-9"),
         ("limb", 0 if any_limb else table.limbs.get(melee.limb or "", 0), "base-9"),
         size(field, victim, "base-9"),
         ("cameras", frame.condition(machine).hit, "base-11"),
+        dazzle(field, machine),
     )
 
 

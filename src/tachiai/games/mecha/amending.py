@@ -8,10 +8,14 @@ from tachiai.core.errors import OrderError
 from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.maps import not_on_the_map
+from tachiai.games.mecha.content.scenario_checks import in_the_way
+from tachiai.games.mecha.events import BUILDING
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.frame import Frame
 from tachiai.games.mecha.orders import COAST
 from tachiai.games.mecha.phases.sequence import take_stock
+from tachiai.games.mecha.planning.shapes import can_transform
+from tachiai.games.mecha.remotes.control import with_range_checked
 from tachiai.games.mecha.state import Battle, Machine, Status
 from tachiai.games.mecha.turn import Turn
 from tachiai.text import Message
@@ -21,10 +25,23 @@ NO_OR_YES = {0: Message("battle::no"), 1: Message("battle::yes")}
 
 
 def adjustables(field: Field, battle: Battle) -> dict[str, Adjustable]:
-    return {
+    return _buildings(field, battle) | {
         f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
         for name, machine in sorted(battle.machines.items())
         for key, each in _adjustables_of(field, machine)
+    }
+
+
+def _buildings(field: Field, battle: Battle) -> dict[str, Adjustable]:
+    """Only those that have been hit or that a goal names, since a city has a hundred."""
+    named = {place for goal in field.setup.scenario.goals for place in goal.hexes if place in field.buildings}
+    return {
+        f"{place}.{BUILDING}": Adjustable(
+            Message("damage to the building in {hex}", hex=place),
+            battle.buildings.get(place, 0),
+            (0, field.building_dcp(place)),
+        )
+        for place in sorted({*named, *battle.buildings})
     }
 
 
@@ -33,16 +50,20 @@ def _adjustables_of(field: Field, machine: Machine) -> Iterator[tuple[str, Adjus
     yield "column", Adjustable(Message("battle::column"), column, (1, field.board.columns))
     yield "row", Adjustable(Message("battle::row"), row, (1, field.board.rows))
     yield "facing", Adjustable(Message("battle::facing"), machine.facing, (1, 6))
-    yield "inertia.1", Adjustable(Message("inertia toward 1 (less than 0: toward 4)"), -machine.inertia[1], speeds)
-    yield "inertia.3", Adjustable(Message("inertia toward 3 (less than 0: toward 6)"), machine.inertia[0], speeds)
-    gone = machine.status not in ("active", "destroyed")
+    if field.on_ground:
+        highest = max(field.tables.ground.ceiling, machine.altitude, *field.buildings.values())
+        yield "altitude", Adjustable(Message("battle::altitude"), machine.altitude, (0, highest))
+    else:
+        yield "inertia.1", Adjustable(Message("inertia toward 1 (less than 0: toward 4)"), -machine.inertia[1], speeds)
+        yield "inertia.3", Adjustable(Message("inertia toward 3 (less than 0: toward 6)"), machine.inertia[0], speeds)
+    gone = machine.status not in ("active", "destroyed", "docked")
     yield "gone", Adjustable(Message("has left the battle"), int(gone), choices=NO_OR_YES)
     yield "fainted", Adjustable(Message("battle::unconscious"), int(machine.fainted), choices=NO_OR_YES)
     yield "stunned", Adjustable(Message("battle::out of action"), int(machine.stunned), choices=NO_OR_YES)
     yield "shaken", Adjustable(Message("PP lost this turn"), machine.shaken, (0, 99))
     for key, plating in frame.plating.items():
         label = Message("damage to {spot}", spot=plating.name)
-        yield f"damage.{key}", Adjustable(label, machine.damage.get(key, 0), (0, plating.dcp))
+        yield f"damage.{key}", Adjustable(label, min(machine.damage.get(key, 0), plating.dcp), (0, plating.dcp))
     holdings = {0: Message("battle::nothing")} | {
         number: Message("{name}", name=item.name) for number, item in enumerate(frame.held.values(), 1)
     }
@@ -50,6 +71,18 @@ def _adjustables_of(field: Field, machine: Machine) -> Iterator[tuple[str, Adjus
         held = [None, *frame.held].index(machine.hands.get(arm))
         yield f"hand.{arm}", Adjustable(Message("held in {arm}", arm=frame.parts[arm].name), held, choices=holdings)
     yield from _supplies(frame, machine)
+    yield from _specials(field, machine)
+
+
+def _specials(field: Field, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
+    if can_transform(field, machine):
+        yield "ma", Adjustable(Message("in its MA form"), int(machine.form == "ma"), choices=NO_OR_YES)
+    if field.has_dazzle_beams:
+        yield "dazzled", Adjustable(Message("modifier::dazzled"), int(machine.dazzled), choices=NO_OR_YES)
+        yield "immune", Adjustable(Message("immune to dazzle beams"), int(machine.dazzle_proof), choices=NO_OR_YES)
+    for name, remote in field.frame(machine).remotes.items():
+        label = Message("{remote} lost", remote=remote.name)
+        yield f"lost.{name}", Adjustable(label, int(name in machine.remotes_lost), choices=NO_OR_YES)
 
 
 def _supplies(frame: Frame, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
@@ -66,10 +99,14 @@ def _supplies(frame: Frame, machine: Machine) -> Iterator[tuple[str, Adjustable]
 
 
 def amend(turn: Turn, changes: Mapping[str, int]) -> None:
-    for name in sorted({key.partition(".")[0] for key in changes}):
+    buildings = {key: changes[key] for key in _buildings(turn.field, turn.battle) if key in changes}
+    turn.set(buildings=turn.battle.buildings | {key.partition(".")[0]: damage for key, damage in buildings.items()})
+    turn.field = turn.field.during(turn.battle)
+    for name in sorted({key.partition(".")[0] for key in changes if key not in buildings}):
         machine = turn[name]
         values = {key: changes.get(f"{name}.{key}", each.value) for key, each in _adjustables_of(turn.field, machine)}
-        turn.put(_amended(turn.field.frame(machine), machine, values))
+        amended = _amended_specials(_amended(turn.field.frame(machine), machine, values), values)
+        turn.put(_fitted(turn.field, amended) if amended.form != machine.form else amended)
     take_up_again(turn)
 
 
@@ -78,28 +115,61 @@ def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machi
     hands = {arm: list(frame.held)[number - 1] for arm in frame.arms if (number := values[f"hand.{arm}"])}
     if len(set(hands.values())) < len(hands):
         raise OrderError(Message("Two hands cannot hold one weapon."), field="changes")
-    gone: Status = "left" if machine.status in ("active", "destroyed") else machine.status
+    gone: Status = "left" if machine.status in ("active", "destroyed", "docked") else machine.status
     return replace(
         machine,
         hex=hexes.hex_at(values["column"], values["row"]),
         facing=values["facing"],
-        inertia=(values["inertia.3"], -values["inertia.1"]),
+        inertia=(values.get("inertia.3", 0), -values.get("inertia.1", 0)),
+        altitude=values.get("altitude", 0),
         status=gone if values["gone"] else "active",
         fainted=bool(values["fainted"]),
         stunned=bool(values["stunned"]),
         shaken=values["shaken"],
-        damage=_nonzero({key: values[f"damage.{key}"] for key in frame.plating}),
+        damage=_nonzero(machine.damage | {key: values[f"damage.{key}"] for key in frame.plating}),
         hands=hands,
         dropped=tuple(weapon for weapon in machine.dropped if weapon not in hands.values()),
         jammed=tuple(sorted(weapon.id for weapon in weapons if values[f"jammed.{weapon.id}"])),
-        fired=_nonzero({each.id: each.capacity - values[f"ammunition.{each.id}"] for each in weapons}),
-        magazines_used=_nonzero({each.id: each.magazines - values[f"magazines.{each.id}"] for each in weapons}),
-        burnt=_nonzero({each.id: each.propellant - values[f"propellant.{each.id}"] for each in thrusters}),
+        fired=_nonzero(machine.fired | {each.id: each.capacity - values[f"ammunition.{each.id}"] for each in weapons}),
+        magazines_used=_nonzero(
+            machine.magazines_used | {each.id: each.magazines - values[f"magazines.{each.id}"] for each in weapons}
+        ),
+        burnt=_nonzero(
+            machine.burnt | {each.id: each.propellant - values[f"propellant.{each.id}"] for each in thrusters}
+        ),
+    )
+
+
+def _amended_specials(machine: Machine, values: Mapping[str, int]) -> Machine:
+    """A remote weapon that is no longer lost is back aboard."""
+    lost = [name for name in machine.remotes_lost if f"lost.{name}" not in values]
+    lost += [key.removeprefix("lost.") for key, value in values.items() if key.startswith("lost.") and value]
+    return replace(
+        machine,
+        form=("ma" if values["ma"] else "ms") if "ma" in values else machine.form,
+        dazzled=bool(values.get("dazzled")),
+        dazzle_proof=bool(values.get("immune")),
+        remotes={name: drone for name, drone in machine.remotes.items() if name not in lost},
+        remotes_lost=tuple(sorted(lost)),
     )
 
 
 def _nonzero(amounts: Mapping[str, int]) -> dict[str, int]:
     return {key: amount for key, amount in amounts.items() if amount}
+
+
+def on_the_new_map(field: Field, battle: Battle) -> Battle:
+    """Without the damage to buildings that a corrected map lacks, or anything that only space or the ground has."""
+    kept = {
+        place: min(damage, field.building_dcp(place))
+        for place, damage in battle.buildings.items()
+        if place in field.buildings
+    }
+    machines = {
+        name: replace(each, inertia=hexes.STILL, launching=False) if field.on_ground else replace(each, altitude=0)
+        for name, each in battle.machines.items()
+    }
+    return replace(battle, buildings=kept, machines=machines)
 
 
 def refit(turn: Turn, previous: Field) -> None:
@@ -108,7 +178,9 @@ def refit(turn: Turn, previous: Field) -> None:
     if _seating(field) != _seating(previous):
         raise OrderError(Message("The machines, seats and sides cannot change."), field="setup")
     for machine in turn.battle.machines.values():
-        turn.put(_refitted(field.frame(machine), machine))
+        if machine.form not in field.frames_of(machine.id):
+            raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
+        turn.put(_fitted(field, machine))
     take_up_again(turn)
 
 
@@ -116,18 +188,18 @@ def _seating(field: Field) -> dict[str, tuple[str, str]]:
     return {name: (entrant.seat, entrant.side) for name, entrant in field.entrants.items()}
 
 
-def _refitted(frame: Frame, machine: Machine) -> Machine:
+def _fitted(field: Field, machine: Machine) -> Machine:
     """Whatever the unit no longer has is forgotten, and an attack that needed it is cancelled."""
-    plan = machine.plan
-    armed = (not plan.fire or plan.fire.weapon in frame.weapons) and (
-        not plan.strike or plan.strike.method in frame.methods
-    )
+    plan, frame, frames = machine.plan, field.frame(machine), field.frames_of(machine.id).values()
+    weapon = frame.weapons.get(plan.fire.weapon) if plan.fire else None
+    can_fire = not plan.fire or (weapon is not None and (weapon.remote is not None or not plan.fire.remote))
+    armed = can_fire and (not plan.strike or plan.strike.method in frame.methods)
+    plating = {key: each for form in (*frames, frame) for key, each in form.plating.items()}
     return replace(
         machine,
-        damage={
-            key: min(taken, frame.plating[key].dcp) for key, taken in machine.damage.items() if key in frame.plating
-        },
-        hands={arm: item for arm, item in machine.hands.items() if arm in frame.arms and item in frame.held},
+        damage={key: min(taken, plating[key].dcp) for key, taken in machine.damage.items() if key in plating},
+        remotes={name: drone for name, drone in machine.remotes.items() if name in frame.remotes},
+        hands={arm: item for arm, item in machine.hands.items() if frame.can_hold(arm, item)},
         plan=plan if armed else replace(plan, fire=None, melee=None),
         declared=machine.declared if armed else None,
     )
@@ -141,6 +213,11 @@ def take_up_again(turn: Turn) -> None:
             turn.change(machine.id, status="destroyed" if field.frame(machine).condition(machine).fatal else "active")
         if turn[machine.id].active and not field.board.has(machine.hex):
             raise OrderError(not_on_the_map(machine.hex), field="changes", rule="match-1")
+        if turn[machine.id].active and field.land.floor(machine.hex) > machine.altitude:
+            raise OrderError(in_the_way(machine.hex), field="changes", rule="base-13")
         if turn.battle.phase == "plan":
-            turn.change(machine.id, plan=COAST)
+            turn.put(with_range_checked(field, replace(turn[machine.id], plan=COAST)))
+    for machine in turn.battle.machines.values():
+        if machine.form == "docked" and machine.partner:
+            turn.change(machine.partner, status="docked" if machine.active else machine.status)
     take_stock(turn)

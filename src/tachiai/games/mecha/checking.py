@@ -1,6 +1,6 @@
 """From an order as it was sent to the order that the referee will follow, or to all of its problems."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -10,15 +10,38 @@ from tachiai.core.files import conform
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import COAST, Order, Plan
-from tachiai.games.mecha.phases import parries, reactions, targets
+from tachiai.games.mecha.phases import parries, reactions, shifts, targets
 from tachiai.games.mecha.planning.faults import Faults
 from tachiai.games.mecha.planning.review import review
 from tachiai.games.mecha.state import Battle, Machine, Phase
-from tachiai.text import Message
+from tachiai.text import Language, Message, Name
 
 T = TypeVar("T")
-KINDS: dict[Phase, str] = {"plan": "plans", "targets": "targets", "reactions": "reactions", "parries": "parries"}
+Check = Callable[[Field, Battle, Machine, T, Faults], T]
+KINDS: dict[Phase, str] = {
+    "plan": "plans",
+    "targets": "targets",
+    "reactions": "reactions",
+    "shifts": "shifts",
+    "parries": "parries",
+}
 """A phase's kind of request, which is also the key of its orders."""
+
+
+class IllegalOrderError(FaultyOrderError):
+    """A readable order that breaks the rules. Each problem is told under its machine's name, not its field's path."""
+
+    def __init__(self, problems: Sequence[Problem], names: Mapping[str, Name]) -> None:
+        super().__init__(problems)
+        self._names = names
+
+    def render(self, language: Language) -> str:
+        return "\n".join(self._told(problem).render(language) for problem in self.problems)
+
+    def _told(self, problem: Problem) -> Problem:
+        name = self._names.get(str(problem.path[1]))
+        message = Message("refusal::{name}: {problem}", name=name, problem=problem.message) if name else problem.message
+        return Problem(message, rule=problem.rule)
 
 
 def typed(data: object, kind: type[T], *path: str) -> T:
@@ -48,7 +71,9 @@ def checked_order(field: Field, battle: Battle, seat: str, data: object) -> Orde
         message = Message("This request is answered with {kind}, and nothing else.", kind=kind)
         raise FaultyOrderError([Problem(message, (kind,), rule="base-2")])
 
-    def each(answers: Mapping[str, T], check: Callable[[Field, Battle, Machine, T, Faults], T]) -> dict[str, T]:
+    def each(answers: Mapping[str, T] | None, check: Check[T]) -> dict[str, T] | None:
+        if answers is None:
+            return None
         checked = {}
         for name, answer in sorted(answers.items()):
             faults = Faults(kind, name)
@@ -59,17 +84,16 @@ def checked_order(field: Field, battle: Battle, seat: str, data: object) -> Orde
             problems.extend(faults.errors)
         return checked
 
-    if order.plans is not None:
-        plans = each(dict.fromkeys(asked, COAST) | order.plans, _checked_plan)
-        order = Order(plans=plans, accept_resignation=order.accept_resignation)
-    elif order.targets is not None:
-        order = Order(targets=each(order.targets, targets.checked))
-    elif order.reactions is not None:
-        order = Order(reactions=each(order.reactions, reactions.checked))
-    elif order.parries is not None:
-        order = Order(parries=each(order.parries, parries.checked))
+    order = Order(
+        plans=each(None if order.plans is None else dict.fromkeys(asked, COAST) | order.plans, _checked_plan),
+        targets=each(order.targets, targets.checked),
+        reactions=each(order.reactions, reactions.checked),
+        shifts=each(order.shifts, shifts.checked),
+        parries=each(order.parries, parries.checked),
+        accept_resignation=order.accept_resignation and kind == "plans",
+    )
     if problems:
-        raise FaultyOrderError(problems)
+        raise IllegalOrderError(problems, field.names)
     return order
 
 
@@ -80,5 +104,6 @@ def merged(orders: Mapping[str, Order]) -> Order:
         plans={name: answer for order in given for name, answer in (order.plans or {}).items()},
         targets={name: answer for order in given for name, answer in (order.targets or {}).items()},
         reactions={name: answer for order in given for name, answer in (order.reactions or {}).items()},
+        shifts={name: answer for order in given for name, answer in (order.shifts or {}).items()},
         parries={name: answer for order in given for name, answer in (order.parries or {}).items()},
     )

@@ -15,22 +15,26 @@ AFTER_LOSSES = ("spot", "faint")
 def losses(field: Field, battle: Battle) -> dict[str, Loss]:
     lost = dict.fromkeys(sorted(field.sides.values()), Loss(0, 0))
     for machine in battle.machines.values():
-        actions = field.frame(machine).condition(machine).actions if machine.active else 0
+        actions = field.frame(machine).condition(machine).actions if machine.present else 0
         damage = sum(taken for spot, taken in machine.damage.items() if spot != SHIELD)
         so_far = lost[field.side(machine.id)]
         lost[field.side(machine.id)] = Loss(so_far.actions + field.tables.actions - actions, so_far.damage + damage)
     return lost
 
 
-def _is_met(goal: Goal, battle: Battle, at_limit: bool) -> bool:
+def _is_met(field: Field, goal: Goal, battle: Battle, at_limit: bool) -> bool:
     machines = [battle.machines[name] for name in goal.machines]
     match goal.kind:
         case "destroy":
-            return not any(machine.active for machine in machines)
+            return not any(machine.present for machine in machines)
         case "reach":
-            return battle.phase == "end" and any(machine.active and machine.hex in goal.hexes for machine in machines)
+            return battle.phase == "end" and any(machine.present and machine.hex in goal.hexes for machine in machines)
         case "survive":
-            return at_limit and all(machine.active for machine in machines)
+            return at_limit and all(machine.present for machine in machines)
+        case "demolish":
+            return field.fallen.issuperset(goal.hexes)
+        case "protect":
+            return at_limit and field.fallen.isdisjoint(goal.hexes)
 
 
 def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
@@ -40,7 +44,7 @@ def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
     given_up = {machine.status for machine in battle.machines.values()} & {"resigned", "forfeited"}
     if given_up and len(standing) < 2 and battle.phase not in AFTER_LOSSES:
         return min(standing, default=None), "forfeit" if "forfeited" in given_up else "resignation"
-    achievers = {goal.side for goal in scenario.goals if _is_met(goal, battle, at_limit)}
+    achievers = {goal.side for goal in scenario.goals if _is_met(field, goal, battle, at_limit)}
     if len(achievers) == 1:
         return achievers.pop(), "goal"
     if len(standing) < 2:

@@ -22,7 +22,11 @@ Note = Literal[
     "empty",
     "falls",
     "not_docked",
+    "piloting",
+    "shares_spotting",
 ]
+
+BUILDING = "building"
 
 
 class Modifier(Struct, frozen=True):
@@ -247,6 +251,11 @@ class BuildingDamaged(Happening, frozen=True):
     damage: int
     total: int
     dcp: int
+    power: int
+    armour: int
+    roll: int
+    cell: int
+    destruction: int
     rule: str = "base-13"
 
 

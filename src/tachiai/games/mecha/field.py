@@ -1,15 +1,18 @@
 """A match's content, indexed for play. Nothing here changes during a battle."""
 
+import copy
 from collections import Counter
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Amendments
+from tachiai.games.mecha.content.errata import Corrected
 from tachiai.games.mecha.content.kinds import SIDES, Side
-from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.content.unit import Pilot
+from tachiai.games.mecha.content.scenario import Entrant, Setup
+from tachiai.games.mecha.content.unit import FormName, Pilot
 from tachiai.games.mecha.frame import Frame
+from tachiai.games.mecha.ground import Land
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.state import Battle, Machine, Place, hex_of
 from tachiai.text import LANGUAGES, Name, render
 
 
@@ -24,8 +27,22 @@ class Field:
         self.entrants = {entrant.id: entrant for entrant in scenario.machines}
         self.sides = {entrant.seat: entrant.side for entrant in scenario.machines}
         """By seat."""
-        frames = {name: Frame(unit, self.tables, self.amendments) for name, unit in setup.units.items()}
+        self.on_ground = self.board.on_ground
+        self.land = Land(self.board)
+        self.buildings = self.land.heights
+        """Each one's height, whether it has fallen or not."""
+        self.fallen: frozenset[Hex] = frozenset()
+        library = setup.units.values()
+        self.cards = {
+            name: Corrected(unit, self.amendments, self.tables, library) for name, unit in setup.units.items()
+        }
+        frames = {
+            name: {form: Frame(unit, self.tables, self.amendments, form) for form, unit in card.forms.items()}
+            for name, card in self.cards.items()
+        }
         self._frames = {entrant.id: frames[entrant.unit] for entrant in scenario.machines}
+        forms = [unit for card in self.cards.values() for unit in card.forms.values()]
+        self.has_dazzle_beams = any(weapon.dazzle for unit in forms for weapon in unit.weapons)
         self._sides_by_hour = {hour: side for side in SIDES for hour in self.tables.sides.on(side)}
         self.names = self._names()
 
@@ -39,14 +56,32 @@ class Field:
                 names[machine] = {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
         return names
 
+    def during(self, battle: Battle) -> "Field":
+        """The field with rubble where the battle has brought buildings down."""
+        if not battle.buildings and not self.fallen:
+            return self
+        fallen = frozenset(place for place, damage in battle.buildings.items() if damage >= self.building_dcp(place))
+        if fallen == self.fallen:
+            return self
+        ruined = copy.copy(self)
+        ruined.fallen, ruined.land = fallen, Land(self.board, fallen)
+        return ruined
+
+    def building_dcp(self, place: Hex) -> int:
+        return self.buildings[place] * self.tables.ground.buildings.dcp
+
     def has(self, clause: str) -> bool:
         """Whether an amendment is in force."""
         return clause in self.amendments.in_force
 
     def frame(self, machine: Machine) -> Frame:
-        return self._frames[machine.id]
+        return self._frames[machine.id][machine.form]
 
     def frame_of(self, machine: str) -> Frame:
+        """Of its first form."""
+        return self._frames[machine]["ms"]
+
+    def frames_of(self, machine: str) -> dict[FormName, Frame]:
         return self._frames[machine]
 
     def pilot(self, machine: Machine) -> Pilot:
@@ -74,8 +109,20 @@ class Field:
         others = (other for other in battle.active() if self.entrants[other.id].side != side)
         return sorted(others, key=lambda other: hexes.distance(machine.hex, other.hex))
 
-    def sees(self, start: Hex, end: Hex) -> bool:
-        return hexes.in_sight(start, end, self.asteroids)
+    def altitude(self, place: Place) -> int:
+        return self.land.floor(place) if isinstance(place, str) else place.altitude
+
+    def is_airborne(self, machine: Machine) -> bool:
+        return machine.altitude > self.land.floor(machine.hex)
+
+    def range(self, start: Place, end: Place) -> int:
+        across = hexes.distance(hex_of(start), hex_of(end))
+        return max(across, abs(self.altitude(start) - self.altitude(end))) if self.on_ground else across
+
+    def sees(self, start: Place, end: Place) -> bool:
+        if self.on_ground:
+            return self.land.in_sight(hex_of(start), self.altitude(start), hex_of(end), self.altitude(end))
+        return hexes.in_sight(hex_of(start), hex_of(end), self.asteroids)
 
     def in_arc(self, machine: Machine, place: Hex, arc: str) -> bool:
         return hexes.hour_of(hexes.offset(machine.hex, place), machine.facing) in self.tables.arcs[arc]
@@ -94,9 +141,16 @@ class Field:
                 facing=each.facing,
                 inertia=hexes.from_directions(each.inertia),
                 entering=bool(each.enter),
-                launching=not self.setup.scenario.fixed_inertia,
-                hands=self.setup.units[each.unit].hands,
+                launching=not (self.setup.scenario.fixed_inertia or self.on_ground),
+                hands=self._first_hands(each),
+                dropped=each.without,
+                altitude=each.altitude,
+                form=each.form,
             )
             for each in self.entrants.values()
         }
         return Battle(1, "plan", machines, asked=tuple(sorted(machines)))
+
+    def _first_hands(self, entrant: Entrant) -> dict[str, str]:
+        frame, hands = self._frames[entrant.id][entrant.form], self.frame_of(entrant.id).unit.hands
+        return {arm: item for arm, item in hands.items() if frame.can_hold(arm, item) and item not in entrant.without}

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from tachiai.games.mecha.condition import Condition, condition_of
 from tachiai.games.mecha.content.amendments import Amendments
+from tachiai.games.mecha.content.forms import has_hands
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import HELD, SHIELD, Method, Thruster, Unit, Weapon
+from tachiai.games.mecha.content.unit import HELD, SHIELD, FormName, Method, Thruster, Unit, Weapon
+from tachiai.games.mecha.remotes.kinds import remotes_of
 from tachiai.games.mecha.state import Machine
 from tachiai.text import Message
 
@@ -27,17 +29,20 @@ def held_key(weapon: str) -> str:
 
 
 class Frame:
-    def __init__(self, unit: Unit, tables: Tables, amendments: Amendments) -> None:
+    def __init__(self, unit: Unit, tables: Tables, amendments: Amendments, form: FormName = "ms") -> None:
         self.unit = unit
         self.parts = {part.id: part for part in unit.parts}
         self.spots = {part.key(spot): (part, spot) for part in unit.parts for spot in part.spots}
         self.own_spots = {part.id: key for key, (part, spot) in self.spots.items() if spot is part.own_spot()}
         self.body = next(part for part in unit.parts if part.kind == "body")
-        self.arms = tuple(part.id for part in unit.parts if part.kind == "arm")
+        self.arms = tuple(part.id for part in unit.parts if part.kind == "arm" and has_hands(unit, form))
         self.weapons = {weapon.id: weapon for weapon in unit.weapons}
         self.methods = {method.id: method for method in unit.melee}
         self.armament: dict[str, Weapon | Method] = {**self.weapons, **self.methods}
         self.held = {name: item for name, item in self.armament.items() if item.held}
+        self.remotes = {
+            remote.id: remote for weapon in unit.weapons for remote in remotes_of(weapon, tables, amendments)
+        }
         self.plating = self._plating()
         self._tables, self._amendments = tables, amendments
         self._condition = lru_cache(CONDITIONS_KEPT)(self._work_out)
@@ -57,8 +62,9 @@ class Frame:
         return self._condition(frozenset(machine.damage.items()))
 
     def _work_out(self, damage: frozenset[tuple[str, int]]) -> Condition:
-        destroyed = frozenset(key for key, taken in damage if taken >= self.plating[key].dcp)
-        return condition_of(self.unit, self._tables, self._amendments, dict(damage), destroyed)
+        own = {key: taken for key, taken in damage if key in self.plating}
+        destroyed = frozenset(key for key, taken in own.items() if taken >= self.plating[key].dcp)
+        return condition_of(self.unit, self._tables, self._amendments, own, destroyed)
 
     def rounds(self, machine: Machine, weapon: Weapon) -> int:
         return max(0, weapon.capacity - machine.fired.get(weapon.id, 0))
@@ -78,15 +84,43 @@ class Frame:
             if thruster.spot not in dead
         ]
 
+    def can_hold(self, arm: str, item: str) -> bool:
+        return arm in self.arms and item in self.held
+
+    def limbs(self, machine: Machine) -> frozenset[str]:
+        """The parts that can hold and strike. An arm whose hand beam is away has no hand."""
+        limbs = self.condition(machine).limbs
+        if not self.remotes:
+            return limbs
+        return limbs - {spot.partition(".")[0] for spot in self._vacant_spots(machine)}.intersection(self.arms)
+
+    def _vacant_spots(self, machine: Machine) -> set[str]:
+        away = (*machine.remotes, *machine.remotes_lost)
+        return {each.spot for each in self.remotes.values() if each.is_hand and each.id in away}
+
+    def walk(self, machine: Machine) -> int:
+        """Movement points on the ground, in proportion to the legs that work (base-13)."""
+        legs, points = {part.id for part in self.unit.parts if part.kind == "leg"}, self.unit.walk
+        if not legs:
+            return points or 0
+        whole = self._tables.ground.walk if points is None else points
+        return whole * len(legs & self.condition(machine).limbs) // len(legs)
+
+    def gun(self, weapon: Weapon) -> Weapon:
+        """The weapon itself, or the one that it is a way of firing."""
+        return self.weapons[weapon.mode_of] if weapon.mode_of else weapon
+
+    def is_spent(self, machine: Machine, weapon: Weapon) -> bool:
+        return weapon.id in machine.dropped or not self.rounds(machine, weapon)
+
     def arm_holding(self, machine: Machine, weapon: str) -> str | None:
         """None too if the arm or the weapon is broken."""
-        condition = self.condition(machine)
-        if held_key(weapon) in condition.destroyed:
+        if held_key(weapon) in self.condition(machine).destroyed:
             return None
-        return next((arm for arm, item in machine.hands.items() if item == weapon and arm in condition.limbs), None)
+        return next((arm for arm, item in machine.hands.items() if item == weapon and arm in self.limbs(machine)), None)
 
     def free_hands(self, machine: Machine) -> list[str]:
-        limbs = self.condition(machine).limbs
+        limbs = self.limbs(machine)
         return [arm for arm in self.arms if arm in limbs and arm not in machine.hands]
 
     def stowed(self, machine: Machine) -> list[str]:
@@ -94,19 +128,26 @@ class Frame:
         return [name for name in self.held if name not in gone and held_key(name) not in destroyed]
 
     def mounts(self, machine: Machine, weapon: Weapon) -> list[str]:
-        """The arc of each mount that can fire."""
+        """The arc of each mount that can fire from the machine itself."""
+        if weapon.id in machine.dropped or (weapon.remote and weapon.remote.kind != "hand"):
+            return []
+        if weapon.mode_of:
+            arcs_of_gun = self.mounts(machine, self.gun(weapon))[: weapon.mounts]
+            return [weapon.arc[0] if weapon.arc else arc for arc in arcs_of_gun]
         if weapon.held:
             arm = self.arm_holding(machine, weapon.id)
             own_arc = arm if arm in self._tables.arcs else "forward"
             return [weapon.arc[0] if weapon.arc else own_arc] * weapon.mounts if arm else []
         dead, arcs, spots = self.condition(machine).dead, weapon.arc or ("forward",), weapon.spots
+        if weapon.remote:
+            dead |= self._vacant_spots(machine)
         return [arcs[mount % len(arcs)] for mount in range(weapon.mounts) if spots[mount % len(spots)] not in dead]
 
     def limbs_for(self, machine: Machine, method: Method) -> list[str]:
         if method.held:
             arm = self.arm_holding(machine, method.id)
             return [arm] if arm else []
-        working = self.condition(machine).limbs
+        working = () if method.id in machine.dropped else self.limbs(machine)
         return [limb for limb in method.limbs if limb in working]
 
     def has_shield(self, machine: Machine) -> bool:

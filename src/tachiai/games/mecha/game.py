@@ -29,7 +29,7 @@ def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: objec
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
-    revision=2,
+    revision=3,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

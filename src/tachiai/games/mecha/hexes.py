@@ -150,3 +150,9 @@ def hour_of(vector: Vector, facing: int) -> int:
 
 def turns_between(facing: int, other: int) -> int:
     return min((facing - other) % 6, (other - facing) % 6)
+
+
+def toward(start: Hex, end: Hex) -> int:
+    """The facing that has `end` most nearly dead ahead."""
+    direction, first, second = legs(offset(start, end))
+    return direction if first >= second else turned(direction, 1)

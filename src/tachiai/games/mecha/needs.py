@@ -2,7 +2,7 @@
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.kinds import Side, Stance, clamped
-from tachiai.games.mecha.content.tables import Test
+from tachiai.games.mecha.content.tables import TerrainRow, Test
 from tachiai.games.mecha.content.unit import SHIELD, Shield
 from tachiai.games.mecha.events import Modifier, Need
 from tachiai.games.mecha.field import Field
@@ -12,6 +12,7 @@ from tachiai.games.mecha.throws import chance_of
 Term = tuple[str, int, str]
 """A modifier's name, value and rule."""
 WEDGE = (11, 12, 1)
+NO_SHELTER = TerrainRow(cost=1)
 
 
 def need(table: Test, base: int, *terms: Term) -> Need:
@@ -28,6 +29,17 @@ def size(field: Field, machine: Machine, rule: str) -> Term:
     return "size", field.frame(machine).unit.size, rule
 
 
+def dazzle(field: Field, machine: Machine) -> Term:
+    return "dazzled", field.tables.special.dazzle if machine.dazzled else 0, "base-14"
+
+
+def shelter(field: Field, machine: Machine) -> TerrainRow:
+    """What the terrain does for a machine. Nothing in space, in the air or on a roof."""
+    if not field.on_ground or machine.altitude:
+        return NO_SHELTER
+    return field.tables.ground.terrain[field.land.terrain(machine.hex)]
+
+
 def _cameras(field: Field, machine: Machine, side: Side) -> Term:
     condition = field.frame(machine).condition(machine)
     return "cameras", condition.front if side == "front" else condition.elsewhere, "base-11"
@@ -37,11 +49,13 @@ def to_spot(field: Field, machine: Machine, enemy: Machine) -> Need:
     table = field.tables.spot
     return need(
         table,
-        table.by_range.at(hexes.distance(machine.hex, enemy.hex)),
+        table.by_range.at(field.range(machine, enemy)),
         points(field, machine.plan.points.spot),
         size(field, enemy, "base-6"),
         ("tracked", table.tracked if enemy.id in machine.spotted else 0, "base-6"),
         _direction(field, machine, enemy),
+        ("terrain", shelter(field, enemy).spot, "base-13"),
+        dazzle(field, machine),
         _cameras(field, machine, field.side_facing(machine, enemy)),
     )
 
@@ -56,8 +70,8 @@ def _direction(field: Field, machine: Machine, enemy: Machine) -> Term:
     return "direction", table.toward_unamended if toward else 0, "base-6"
 
 
-def _alertness(field: Field, machine: Machine, side: Side) -> tuple[Term, Term]:
-    return points(field, machine.plan.points.defence), _cameras(field, machine, side)
+def _alertness(field: Field, machine: Machine, side: Side) -> tuple[Term, ...]:
+    return points(field, machine.plan.points.defence), _cameras(field, machine, side), dazzle(field, machine)
 
 
 def to_evade(field: Field, machine: Machine, side: Side) -> Need:

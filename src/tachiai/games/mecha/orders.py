@@ -122,6 +122,11 @@ class Plan(Written, frozen=True):
         return self.pp or Points()
 
     @property
+    def fire_points(self) -> int:
+        """The hit PP that a melee has not taken (card-106)."""
+        return max(0, self.points.hit - ((self.melee.pp or 0) if self.melee else 0))
+
+    @property
     def strike(self) -> Melee | None:
         """The melee, if it is an attack."""
         return self.melee if self.melee and self.melee.method != PARRY else None
@@ -136,6 +141,10 @@ class Declaration(Written, frozen=True):
     building: WrittenHex | None = None
     remote: RemoteId | None = None
     """One of the target's remote weapons, to fire at in its place."""
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self.target or self.hexes or self.building)
 
 
 class Reaction(Written, frozen=True):

@@ -12,21 +12,28 @@ from tachiai.core.events import Viewer
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import reaches, solution
 from tachiai.games.mecha.checking import typed
-from tachiai.games.mecha.content.kinds import Direction, Id, WrittenHex, hex_meant
+from tachiai.games.mecha.content.kinds import Count, Direction, Id, WrittenHex, hex_meant
+from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.events import Need
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_spot
-from tachiai.games.mecha.orders import COAST, Plan, Written
+from tachiai.games.mecha.orders import COAST, Plan, Shot, Written
 from tachiai.games.mecha.phases.spotting import attempts
-from tachiai.games.mecha.planning.cautions import caution
+from tachiai.games.mecha.planning.cautions import caution, caution_losses
 from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.ground_routes import ground_routes
+from tachiai.games.mecha.planning.marching import flies
 from tachiai.games.mecha.planning.review import review
 from tachiai.games.mecha.planning.routes import Route, engines_of, reachable, route_to
+from tachiai.games.mecha.planning.shapes import outfitted
 from tachiai.games.mecha.planning.thrust import Tanks, end_of, launched, path_of
+from tachiai.games.mecha.planning.travel import mover
 from tachiai.games.mecha.prospects import Prospect, prospect
-from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.remotes.control import muzzle, pp_cost
+from tachiai.games.mecha.remotes.placing import hexes_within, in_the_plan
+from tachiai.games.mecha.state import Battle, Drone, Machine
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
 from tachiai.text import LANGUAGES, Message
 
@@ -38,6 +45,8 @@ class Query(Written, frozen=True):
     facing: Direction | None = None
     """With `to` or `facing`, the plan's move is replaced by the cheapest that ends so."""
     reachable: bool = False
+    altitude: Count | None = None
+    """Where those two end, for a machine that can fly. By default, as high as it is."""
 
 
 class Remark(Struct, frozen=True):
@@ -60,8 +69,12 @@ class PlanPreview(Struct, frozen=True):
     hex: Hex
     facing: int
     inertia: str
+    altitude: int
+    form: FormName
+    remotes: dict[str, Drone]
     drift: tuple[Hex, ...]
     """The path that inertia would then give in the next turn."""
+    walk: Budget
     thrust: Budget
     turners: Budget
     actions: Budget
@@ -74,11 +87,14 @@ class PlanPreview(Struct, frozen=True):
     prospects: tuple[Prospect, ...]
     """These and `spotting` take every enemy to coast."""
     reachable: dict[Hex, dict[int, Route]] | None
+    placings: dict[str, tuple[Hex, ...]] | None
+    """With `reachable`: where the plan can put each remote weapon."""
     problems: tuple[Remark, ...]
     warnings: tuple[Remark, ...]
 
 
 def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
+    field = field.during(state)
     battle, query = as_known(field, state, viewer), typed(data, Query)
     own = [machine.id for machine in battle.active() if knows(field, machine.id, viewer)]
     if battle.phase != "plan" or battle.ending:
@@ -88,29 +104,37 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
     machine, faults = battle.machines[query.machine], Faults()
     draft = _drafted(query, faults)
     machine = launched(field, machine, draft, Faults())
-    plan = _steered(field, machine, draft, query, faults)
+    moving = mover(machine, outfitted(field, machine, draft, Faults()), draft)
+    plan = _steered(field, machine, moving, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
-    after, tanks, actions = reviewed.after, Tanks(field, machine), field.frame(machine).condition(machine).actions
+    after, tanks, actions = reviewed.after, Tanks(field, moving), field.frame(machine).condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
-    expected, path = replace(battle, machines=coasted | {after.id: after}), path_of(machine, after.inertia)
+    expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.burn.path
     caution(field, expected, after, path, faults)
-    spent, points = after.plan.points, field.points(machine)
+    caution_losses(field, machine, reviewed, faults)
+    walk = stores_of(field, moving).walk
+    spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)
     return PlanPreview(
         plan=after.plan,
         path=path,
         hex=after.hex,
         facing=after.facing,
         inertia=hexes.as_directions(after.inertia),
+        altitude=after.altitude,
+        form=after.form,
+        remotes=after.remotes,
+        walk=Budget(walk, walk - reviewed.burn.walked),
         drift=path_of(after, after.inertia),
         thrust=Budget(tanks.ordinary, tanks.ordinary - reviewed.burn.thrust),
         turners=Budget(tanks.turners, tanks.turners - reviewed.burn.turners),
         actions=Budget(actions, actions - reviewed.actions),
-        points=Budget(points, points - spent.hit - spent.defence - spent.spot),
+        points=Budget(field.points(machine), points - spent.hit - spent.defence - spent.spot),
         stores=stores_of(field, after),
         arc=_arc(field, after),
         spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
         prospects=tuple(prospect(field, after, enemy) for enemy in field.enemies(expected, after)),
-        reachable=_reachable(field, machine, plan) if query.reachable else None,
+        reachable=_reachable(field, moving, plan, query) if query.reachable else None,
+        placings=hexes_within(field, in_the_plan(field, machine, after)) if query.reachable else None,
         problems=_remarks(faults.errors),
         warnings=_remarks(faults.warnings),
     )
@@ -129,33 +153,47 @@ def _drafted(query: Query, faults: Faults) -> Plan:
         return COAST
 
 
-def _steered(field: Field, machine: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
-    if query.to is None and query.facing is None:
+def _steered(field: Field, machine: Machine, moving: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
+    """`moving` is the machine in the form that makes the move."""
+    if query.to is None and query.facing is None and (query.altitude is None or query.reachable):
         return plan
-    place = hex_meant(query.to) if query.to else review(field, machine, plan, Faults()).after.hex
-    engines = engines_of(field, machine, plan.reaction_turns)
-    route = route_to(engines, machine, place, query.facing) if not query.to or field.board.has(place) else None
+    drafted = review(field, machine, plan, Faults()).after
+    place = hex_meant(query.to) if query.to else drafted.hex
+    if field.on_ground:
+        if query.altitude is None and not query.to:
+            query = replace(query, altitude=drafted.altitude if field.is_airborne(drafted) else 0)
+        routes = _reachable(field, moving, plan, query).get(place, {})
+        cheapest = min(routes.values(), key=lambda each: (each.thrust, each.walk, len(each.move)), default=None)
+        route = routes.get(query.facing) if query.facing else cheapest
+    else:
+        engines = engines_of(field, moving, plan.reaction_turns)
+        route = route_to(engines, moving, place, query.facing) if not query.to or field.board.has(place) else None
     if route is None:
-        faults.refuse("move", Message("No move ends in that hex with that facing."), "base-4")
+        rule = "base-13" if field.on_ground else "base-4"
+        faults.refuse("move", Message("No move ends in that hex with that facing."), rule)
     return replace(plan, move=route.move) if route else plan
 
 
-def _reachable(field: Field, machine: Machine, plan: Plan) -> dict[Hex, dict[int, Route]]:
+def _reachable(field: Field, machine: Machine, plan: Plan, query: Query) -> dict[Hex, dict[int, Route]]:
+    if field.on_ground:
+        landing = plan.transform == "after" and not flies(field, outfitted(field, machine, plan, Faults()))
+        return ground_routes(field, machine, 0 if landing else query.altitude, kept_turns=plan.reaction_turns)
     routes = reachable(engines_of(field, machine, plan.reaction_turns), machine)
     return {place: by_facing for place, by_facing in routes.items() if field.board.has(place)}
 
 
 def _arc(field: Field, machine: Machine) -> dict[Hex, int]:
-    fire, strike = machine.plan.fire, machine.plan.strike
+    fire, strike, arc = machine.plan.fire, machine.plan.strike, dict[Hex, int]()
     if not (fire or strike):
-        return {}
-    around = (hexes.shifted(machine.hex, step) for step in hexes.within(field.tables.fire.ranges[-1]))
-    arc = {}
-    for place in filter(field.board.has, around):
-        if fire and (solved := solution(field, machine, fire, place)):
-            arc[place] = solved.hit
-        elif strike and reaches(field, machine, strike.method, place):
-            arc[place] = field.frame(machine).methods[strike.method].hit
+        return arc
+    shots = {shot.remote: shot for shot in fire.shots}.values() if fire else [Shot()]
+    for source in (muzzle(machine, shot) for shot in shots):
+        around = (hexes.shifted(source.hex, step) for step in hexes.within(field.tables.fire.ranges[-1]))
+        for place in filter(field.board.has, around):
+            if fire and (solved := solution(field, source, fire, place)):
+                arc[place] = max(solved.hit, arc.get(place, 0))
+            elif strike and reaches(field, machine, strike.method, place):
+                arc.setdefault(place, field.frame(machine).methods[strike.method].hit)
     return arc
 
 

@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
-from tachiai.games.mecha import hexes
-from tachiai.games.mecha.aiming import reaches, rounds_of, solution, to_hit, to_strike
+from tachiai.games.mecha.aiming import at_hexes, is_dazzling, reaches, rounds_of, solution, to_hit, to_strike
 from tachiai.games.mecha.content.kinds import Side
 from tachiai.games.mecha.events import Need
 from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.flashes import flashes_at_will, shines_on
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.state import Machine
+from tachiai.games.mecha.remotes.control import muzzle
+from tachiai.games.mecha.state import Machine, Place, hex_of
 
 
 class Prospect(Struct, frozen=True):
@@ -19,30 +20,48 @@ class Prospect(Struct, frozen=True):
     side: Side
     """The side of the target that would be struck."""
     shots: tuple[Need, ...]
-    """One for each planned shot, or none if it is out of range, arc or sight."""
+    """One for each planned shot that is in range, arc and sight."""
     power: int
     blow: Need | None
     """Each planned blow's, should it reach."""
     in_reach: bool
     """Whether the melee reaches without a reaction move."""
+    remote: str | None = None
+    dazzles: bool = False
+    """Whether the planned dazzle beam would work."""
+
+
+def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
+    """The number and the power of each planned shot that has a solution."""
+    fire, shots = machine.plan.fire, []
+    for shot in fire.shots if fire and not flashes_at_will(field, machine) else ():
+        source = muzzle(machine, shot)
+        if fire and (solved := solution(field, source, fire, aim)):
+            rounds = rounds_of(field, machine, fire, shot)
+            shots.append((to_hit(field, source, fire, shot, solved, rounds, victim), solved.power))
+    return shots
 
 
 def prospect(field: Field, machine: Machine, enemy: Machine) -> Prospect:
     fire, strike = machine.plan.fire, machine.plan.strike
-    solved = fire and solution(field, machine, fire, enemy.hex)
-    shots = [
-        to_hit(field, machine, fire, shot, solved, rounds_of(field, machine, fire, shot), enemy)
-        for shot in (fire.shots if fire else ())
-        if fire and solved
-    ]
+    shots = _shots(field, machine, enemy.hex if at_hexes(field, fire) else enemy, enemy)
     return Prospect(
         target=enemy.id,
         hex=enemy.hex,
-        range=hexes.distance(machine.hex, enemy.hex),
-        in_sight=field.sees(machine.hex, enemy.hex),
-        side=field.side_facing(enemy, machine),
-        shots=tuple(shots),
-        power=solved.power if solved else field.frame(machine).methods[strike.method].power if strike else 0,
+        range=field.range(machine, enemy),
+        in_sight=field.sees(machine, enemy),
+        side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
+        shots=tuple(need for need, _ in shots),
+        power=shots[0][1] if shots else field.frame(machine).methods[strike.method].power if strike else 0,
         blow=to_strike(field, machine, strike, enemy) if strike else None,
-        in_reach=strike is not None and reaches(field, machine, strike.method, enemy.hex),
+        in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
+        dazzles=is_dazzling(field, machine) and shines_on(field, machine, enemy) and not enemy.dazzle_proof,
     )
+
+
+def prospect_of_thing(field: Field, machine: Machine, target: str, thing: Place, remote: str | None = None) -> Prospect:
+    """Against a building, which is its own `target`, or against a remote weapon."""
+    shots = _shots(field, machine, thing, thing)
+    needs, power = tuple(need for need, _ in shots), shots[0][1] if shots else 0
+    distance, in_sight = field.range(machine, thing), field.sees(machine, thing)
+    return Prospect(target, hex_of(thing), distance, in_sight, "front", needs, power, None, False, remote)

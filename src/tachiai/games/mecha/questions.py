@@ -1,16 +1,20 @@
 """What a machine can choose from when it is asked in the middle of a turn."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.games.mecha.aiming import at_hexes
 from tachiai.games.mecha.content.kinds import Stance
 from tachiai.games.mecha.events import Need
 from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_evade, to_parry
-from tachiai.games.mecha.orders import Parry, Reaction
+from tachiai.games.mecha.orders import Parry, Placing, Reaction
 from tachiai.games.mecha.phases import parries, reactions, stations, targets
 from tachiai.games.mecha.phases.stations import CoverOption, Stations
-from tachiai.games.mecha.prospects import Prospect, prospect
+from tachiai.games.mecha.prospects import Prospect, prospect, prospect_of_thing
+from tachiai.games.mecha.remotes.closing import on_its_target
+from tachiai.games.mecha.remotes.placing import hexes_within, in_the_shift, with_the_reactions
 from tachiai.games.mecha.state import Battle, Machine
 
 
@@ -18,12 +22,21 @@ class TargetQuestion(Struct, frozen=True, tag_field="kind", tag="targets"):
     options: tuple[Prospect, ...]
     at_hexes: bool
     may_cut_short: bool
+    buildings: tuple[Prospect, ...] = ()
+    remotes: tuple[Prospect, ...] = ()
 
 
 class ReactionQuestion(Struct, frozen=True, tag_field="kind", tag="reactions"):
     stations: Stations
     covers: tuple[CoverOption, ...]
     suggested: Reaction
+    hands: dict[str, tuple[Hex, ...]] = {}
+    """Where each hand beam can go."""
+
+
+class ShiftQuestion(Struct, frozen=True, tag_field="kind", tag="shifts"):
+    options: dict[str, tuple[Hex, ...]]
+    suggested: dict[str, Placing]
 
 
 class Guard(Struct, frozen=True):
@@ -47,25 +60,44 @@ class ParryQuestion(Struct, frozen=True, tag_field="kind", tag="parries"):
     suggested: tuple[Parry, ...]
 
 
-Question = TargetQuestion | ReactionQuestion | ParryQuestion
+Question = TargetQuestion | ReactionQuestion | ShiftQuestion | ParryQuestion
 
 
 def question_for(field: Field, battle: Battle, machine: Machine) -> Question | None:
     match battle.phase:
         case "targets":
-            options = tuple(prospect(field, machine, enemy) for enemy in targets.candidates(field, battle, machine))
-            return TargetQuestion(options, at_hexes(field, machine.plan.fire), targets.may_cut_short(field, machine))
+            return _targets(field, battle, machine)
         case "reactions":
             cover = reactions.covering(field, battle, machine, "allies")
+            move = reactions.closing_in(field, battle, machine) if cover == reactions.STAY else cover
             return ReactionQuestion(
                 stations.reaction_stations(field, battle, machine),
                 tuple(stations.cover_options(field, battle, machine)),
-                reactions.closing_in(field, battle, machine) if cover == reactions.STAY else cover,
+                replace(move, remotes=on_its_target(field, battle, machine, reactions.hands_in_play(field, machine))),
+                hexes_within(field, with_the_reactions(field, machine)),
             )
+        case "shifts":
+            leashes = in_the_shift(field, machine)
+            return ShiftQuestion(hexes_within(field, leashes), on_its_target(field, battle, machine, leashes))
         case "parries":
             blows = tuple(_incoming(field, machine, blow) for blow in parries.incoming(field, battle, machine))
             return ParryQuestion(blows, parries.bonuses(machine), parries.best_parries(field, battle, machine))
     return None
+
+
+def _targets(field: Field, battle: Battle, machine: Machine) -> TargetQuestion:
+    enemies, buildings = targets.candidates(field, battle, machine), targets.buildings_in_reach(field, machine)
+    return TargetQuestion(
+        options=tuple(prospect(field, machine, enemy) for enemy in enemies),
+        at_hexes=at_hexes(field, machine.plan.fire),
+        may_cut_short=targets.may_cut_short(field, machine),
+        buildings=tuple(prospect_of_thing(field, machine, place, place) for place in buildings),
+        remotes=tuple(
+            prospect_of_thing(field, machine, enemy.id, enemy.remotes[name], name)
+            for enemy in enemies
+            for name in targets.remotes_of(field, machine, enemy)
+        ),
+    )
 
 
 def _incoming(field: Field, machine: Machine, blow: parries.Blow) -> IncomingBlow:

@@ -30,8 +30,8 @@ def check(field: Field, battle: Battle, seat: str, act: Act) -> None:
             raise _refusal(Message("Only a player with a machine on the map can resign, and only before a turn."))
         if battle.offer:
             raise _refusal(Message("An offer to resign is already open."))
-    elif act.resign is not None or act.accept_resignation is None:
-        raise _refusal(Message("An act is either resign: true, or accept_resignation: true or false."))
+    elif act.dazzle or act.resign is not None or act.accept_resignation is None:
+        raise _refusal(Message("An act is one of resign: true, accept_resignation: true or false, and dazzle."))
     elif seat not in awaited(field, battle):
         raise _refusal(Message("No offer to resign is waiting for your answer."))
 

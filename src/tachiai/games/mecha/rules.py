@@ -15,7 +15,7 @@ from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.events import TurnBegan
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Act, Order
-from tachiai.games.mecha.phases import sequence
+from tachiai.games.mecha.phases import dazzling, sequence
 from tachiai.games.mecha.state import Battle
 from tachiai.games.mecha.telling import narration, summaries
 from tachiai.games.mecha.turn import Turn
@@ -62,7 +62,7 @@ class BattleRules:
         return {seat: Ask(checking.KINDS[state.phase], detail={"machines": own}) for seat, own in asked.items()}
 
     def check_order(self, state: Battle, seat: str, order: object) -> Order:
-        return checking.checked_order(self.field, state, seat, order)
+        return checking.checked_order(self.field.during(state), state, seat, order)
 
     def harmless_order(self, state: Battle, seat: str) -> Data:
         return {checking.KINDS[state.phase]: {}}
@@ -82,11 +82,17 @@ class BattleRules:
 
     def check_act(self, state: Battle, seat: str, act: object) -> Act:
         checked = checking.typed(act, Act)
-        resigning.check(self.field, state, seat, checked)
+        if checked.dazzle and checked == Act(checked.dazzle):
+            dazzling.check(self.field.during(state), state, seat, checked.dazzle)
+        else:
+            resigning.check(self.field, state, seat, checked)
         return checked
 
     def apply_act(self, state: Battle, seat: str, act: Act, step: Step) -> Battle:
         turn = Turn(self.field, state, step)
+        if act.dazzle:
+            dazzling.flash(turn, state, act.dazzle.machine, act.dazzle.target)
+            return turn.battle
         resigning.apply(turn, seat, act)
         sequence.take_stock(turn)
         return turn.battle
@@ -116,7 +122,7 @@ class BattleRules:
         return turn.battle
 
     def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
-        turn = Turn(self.field, state, step)
+        turn = Turn(self.field, amending.on_the_new_map(self.field, state), step)
         amending.refit(turn, previous.field)
         return turn.battle
 

@@ -99,8 +99,21 @@ class Machine(Struct, frozen=True, omit_defaults=True):
         """Whether it can attack, block, parry, react and cover (base-10)."""
         return self.status == "active" and not self.fainted and not self.stunned
 
+    @property
+    def present(self) -> bool:
+        """Whether it is still in the battle, by itself or as part of another machine."""
+        return self.status in ("active", "docked")
+
     def as_others_see_it(self) -> "Machine":
         return replace(self, fired={}, magazines_used={}, burnt={}, spotted=(), plan=COAST, parries=())
+
+
+Place = Hex | Machine | Drone
+"""A hex stands for its ground, or its roof."""
+
+
+def hex_of(place: Place) -> Hex:
+    return place if isinstance(place, str) else place.hex
 
 
 class Offer(Struct, frozen=True):

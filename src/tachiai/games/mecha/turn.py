@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.dice import Roll
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.tables import Test
-from tachiai.games.mecha.events import Happening, Need, Removed, Tested, Trial
+from tachiai.games.mecha.events import Happening, Need, RemoteLost, Removed, Tested, Trial
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.state import Battle, Machine, Status
@@ -23,7 +23,7 @@ class Turn:
     __slots__ = ("battle", "field", "step")
 
     def __init__(self, field: Field, battle: Battle, step: Step) -> None:
-        self.field = field
+        self.field = field.during(battle)
         self.battle = battle
         self.step = step
 
@@ -41,7 +41,17 @@ class Turn:
         return self.put(replace(self[machine], **changes))
 
     def remove(self, machine: str, status: Status, rule: str) -> None:
-        self.log(Removed(machine, self.change(machine, status=status).hex, status, rule))
+        """Whatever is docked with it goes too."""
+        removed = self.change(machine, status=status, remotes={})
+        self.log(Removed(machine, removed.hex, status, rule))
+        if removed.partner and self[removed.partner].status == "docked":
+            self.remove(removed.partner, status, rule)
+
+    def lose_remote(self, machine: str, remote: str, rule: str) -> None:
+        drones, lost = dict(self[machine].remotes), self[machine].remotes_lost
+        if drone := drones.pop(remote, None):
+            self.change(machine, remotes=drones, remotes_lost=tuple(sorted((*lost, remote))))
+            self.log(RemoteLost(machine, remote, drone.hex, rule))
 
     def log(self, event: Happening) -> None:
         self.step.events.append(replace(event, turn=self.battle.turn, phase=self.battle.phase))
@@ -64,14 +74,15 @@ class Turn:
         tag: str = "",
         other: Machine | Hex | None = None,
         table: Test | None = None,
+        thing: str | None = None,
     ) -> Tested:
         """Roll at or under a number, and log the working. Only spotting is secret."""
         table, secret = table or table_of(self.field, trial), trial == "spot"
         name, place = (other.id, other.hex) if isinstance(other, Machine) else (None, other)
-        purpose = " ".join(word for word in (trial, name, tag) if word)
+        purpose = " ".join(word for word in (trial, name, thing, tag) if word)
         roll = self.roll(table.dice, machine, purpose, secret=secret)
         passed = roll <= need.number if trial == "jam" else passes(table, roll, need.number)
         audience = self.field.confidants(machine) if secret else None
-        tested = Tested(machine.id, machine.hex, trial, name, place, need, roll, passed, rule, audience=audience)
+        tested = Tested(machine.id, machine.hex, trial, name, place, need, roll, passed, rule, thing, audience=audience)
         self.log(tested)
         return tested

@@ -7,13 +7,18 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.mecha import hexes, resigning
+from tachiai.games.mecha.content.forms import unit_key
 from tachiai.games.mecha.content.scenario import Scenario
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.games.mecha.content.unit import Pilot, RemoteKind, Unit
 from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.flashes import targets_now
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.planning.marching import flies
+from tachiai.games.mecha.planning.shapes import can_transform, docks_with
 from tachiai.games.mecha.planning.thrust import Tanks, end_of
 from tachiai.games.mecha.questions import Question, question_for
+from tachiai.games.mecha.remotes.control import RemoteState, controlled, state_of
 from tachiai.games.mecha.state import Battle, Ending, Machine, Offer, Phase
 from tachiai.text import Name
 
@@ -22,6 +27,20 @@ class SpotView(Struct, frozen=True):
     damage: int
     dcp: int
     state: Literal["whole", "damaged", "stopped", "lost", "destroyed"]
+
+
+class BuildingView(Struct, frozen=True):
+    height: int
+    damage: int
+    dcp: int
+    fallen: bool
+
+
+class RemoteStore(Struct, frozen=True):
+    weapon: str
+    kind: RemoteKind
+    state: RemoteState
+    pp: int
 
 
 class Stores(Struct, frozen=True):
@@ -39,6 +58,12 @@ class Stores(Struct, frozen=True):
     stowed: tuple[str, ...]
     free_hands: tuple[str, ...]
     shield: bool
+    walk: int
+    """Movement points. 0 in space."""
+    flies: bool
+    transforms: bool
+    docks_with: tuple[str, ...]
+    remotes: dict[str, RemoteStore]
 
 
 class MachineView(Struct, frozen=True):
@@ -46,9 +71,11 @@ class MachineView(Struct, frozen=True):
     seat: str
     side: str
     unit: str
+    """Its present form's key in `units`."""
     pilot: str
     state: Machine
     inertia: str
+    airborne: bool
     drift: Hex
     """Where it would end a move without thrust."""
     actions: int
@@ -69,6 +96,9 @@ class BattleView(Struct, frozen=True):
     asked: tuple[str, ...]
     """The machines of the viewer's side that this phase waits for."""
     questions: dict[str, Question]
+    dazzles: dict[str, tuple[str, ...]]
+    """For each machine of the viewer's side that can declare its dazzle beam now, on whom."""
+    buildings: dict[Hex, BuildingView]
     offer: Offer | None
     offer_awaits: tuple[str, ...]
     ending: Ending | None
@@ -98,6 +128,7 @@ def as_known(field: Field, battle: Battle, viewer: Viewer) -> Battle:
 
 
 def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
+    field = field.during(state)
     battle, setup = as_known(field, state, viewer), field.setup
     hints = setup.scenario.hints
     questions = {name: question_for(field, battle, battle.machines[name]) for name in battle.asked}
@@ -110,15 +141,34 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
         machines={name: _machine_view(field, machine, viewer) for name, machine in battle.machines.items()},
         asked=battle.asked,
         questions={name: question for name, question in questions.items() if question},
+        dazzles=_dazzles(field, battle),
+        buildings={
+            place: BuildingView(
+                height, battle.buildings.get(place, 0), field.building_dcp(place), place in field.fallen
+            )
+            for place, height in field.buildings.items()
+        },
         offer=battle.offer,
         offer_awaits=tuple(resigning.awaited(field, battle)),
         ending=battle.ending,
         amendments=tuple(sorted(field.amendments.in_force)),
         scenario=setup.scenario,
-        units={name: unit for name, unit in setup.units.items() if viewer or name not in setup.uploaded},
+        units={
+            unit_key(name, form): unit
+            for name, card in field.cards.items()
+            for form, unit in card.forms.items()
+            if viewer or name not in setup.uploaded
+        },
         pilots=setup.pilots,
         tables=setup.tables if viewer or not setup.house_rules else None,
     )
+
+
+def _dazzles(field: Field, battle: Battle) -> dict[str, tuple[str, ...]]:
+    """Another side's plans are not in the `battle` that a viewer knows."""
+    able = battle.active() if field.has_dazzle_beams and not battle.ending else []
+    targets = {machine.id: tuple(enemy.id for enemy in targets_now(field, battle, machine)) for machine in able}
+    return {name: enemies for name, enemies in targets.items() if enemies}
 
 
 def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView:
@@ -127,10 +177,11 @@ def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView
         name=field.names[machine.id],
         seat=entrant.seat,
         side=entrant.side,
-        unit=entrant.unit,
+        unit=unit_key(entrant.unit, machine.form),
         pilot=entrant.pilot,
         state=machine,
         inertia=hexes.as_directions(machine.inertia),
+        airborne=field.is_airborne(machine),
         drift=end_of(machine, machine.inertia),
         actions=field.frame(machine).condition(machine).actions,
         points=field.points(machine),
@@ -143,7 +194,7 @@ def _diagram(field: Field, machine: Machine) -> dict[str, SpotView]:
     frame = field.frame(machine)
     condition, diagram = frame.condition(machine), {}
     for key, plating in frame.plating.items():
-        damage = machine.damage.get(key, 0)
+        damage = min(machine.damage.get(key, 0), plating.dcp)
         if key in condition.destroyed:
             diagram[key] = SpotView(damage, plating.dcp, "destroyed")
         elif key in condition.dead:
@@ -155,16 +206,24 @@ def _diagram(field: Field, machine: Machine) -> dict[str, SpotView]:
 
 def stores_of(field: Field, machine: Machine) -> Stores:
     frame, tanks = field.frame(machine), Tanks(field, machine)
-    unit = frame.unit
+    unit, ready = frame.unit, {each.weapon.id for each in controlled(field, machine).values()}
     return Stores(
         ammunition={weapon.id: frame.rounds(machine, weapon) for weapon in unit.weapons},
         magazines={weapon.id: frame.magazines(machine, weapon) for weapon in unit.weapons},
         propellant={thruster.id: frame.propellant(machine, thruster) for thruster in unit.thrusters},
         thrust=tanks.ordinary,
         turners=tanks.turners,
-        guns=tuple(weapon.id for weapon in unit.weapons if frame.mounts(machine, weapon)),
+        guns=tuple(weapon.id for weapon in unit.weapons if weapon.id in ready or frame.mounts(machine, weapon)),
         methods={method.id: tuple(limbs) for method in unit.melee if (limbs := frame.limbs_for(machine, method))},
         stowed=tuple(frame.stowed(machine)),
         free_hands=tuple(frame.free_hands(machine)),
         shield=frame.has_shield(machine),
+        walk=frame.walk(machine) if field.on_ground else 0,
+        flies=flies(field, machine),
+        transforms=can_transform(field, machine),
+        docks_with=tuple(docks_with(field, machine)),
+        remotes={
+            name: RemoteStore(each.weapon.id, each.kind, state_of(field, machine, each), each.pp)
+            for name, each in frame.remotes.items()
+        },
     )

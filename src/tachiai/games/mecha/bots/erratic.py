@@ -1,7 +1,7 @@
 """The `random` bot. It tries every kind of order, and leans toward the enemy only so that the orders come to matter."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import at_hexes
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
+from tachiai.games.mecha.bots.shaping import rendezvous
 from tachiai.games.mecha.bots.steering import course
 from tachiai.games.mecha.content.kinds import STANCES
 from tachiai.games.mecha.orders import (
@@ -21,13 +22,17 @@ from tachiai.games.mecha.orders import (
     Melee,
     Outcome,
     Parry,
+    Placing,
     Plan,
     Points,
     Reaction,
     Shot,
     Standing,
 )
-from tachiai.games.mecha.phases import parries, stations, targets
+from tachiai.games.mecha.phases import parries, reactions, stations, targets
+from tachiai.games.mecha.planning.shapes import can_transform
+from tachiai.games.mecha.remotes.closing import on_its_target
+from tachiai.games.mecha.remotes.placing import Leash, hexes_within, in_the_plan, in_the_shift
 from tachiai.games.mecha.state import Machine
 
 WHIM = 1.5
@@ -39,7 +44,13 @@ class RandomBot:
 
     def choose(self, view: Data, request: Request) -> Data:
         known = knowledge_in(view, request)
-        answer = {"plans": self.plan, "targets": self.target, "reactions": self.reaction, "parries": self.parries}
+        answer = {
+            "plans": self.plan,
+            "targets": self.target,
+            "reactions": self.reaction,
+            "shifts": self.shift,
+            "parries": self.parries,
+        }
         answers = {machine.id: answer[request.kind](known, machine) for machine in known.asked}
         return {request.kind: as_data(answers)}
 
@@ -48,7 +59,8 @@ class RandomBot:
 
     def plan(self, known: Knowledge, machine: Machine) -> Plan:
         plan = Plan()
-        for idea in (*self._handling(known, machine), *self._attacks(known, machine), *self._extras(known, machine)):
+        kinds = (self._handling, self._specials, self._attacks, self._extras)
+        for idea in (idea for ideas in kinds for idea in ideas(known, machine)):
             if known.is_legal(machine, bolder := replace(plan, **idea)):
                 plan = bolder
         return plan
@@ -57,7 +69,11 @@ class RandomBot:
         frame, pick = known.field.frame(machine), self.chance.choice
         enemy = known.field.enemies(known.battle, machine)[0]
         if self.sometimes(0.1):
-            yield {"move": "".join(self.chance.choices("LR123456", k=pick((1, 2, 3))))}
+            yield {
+                "move": "".join(
+                    self.chance.choices("LRUD123456" if known.field.on_ground else "LR123456", k=pick((1, 2, 3)))
+                )
+            }
         else:
             yield {"move": course(known, machine, enemy, lambda _: WHIM * self.chance.random()).route.move}
         if machine.launching and self.sometimes(0.3):
@@ -70,6 +86,29 @@ class RandomBot:
             yield {"reload": (pick(list(frame.weapons)),)}
         yield {"spot": pick((0, 1, 1, 2)), "spot_direction": pick((None, None, *hexes.STEPS))}
 
+    def _specials(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
+        field, pick = known.field, self.chance.choice
+        if can_transform(field, machine) and self.sometimes(0.3):
+            yield {"transform": pick(("before", "after"))}
+        if machine.form == "docked" and self.sometimes(0.2):
+            yield {"undock": True}
+        if (docking := rendezvous(known, machine)) and self.sometimes(0.8):
+            yield {"move": docking.move, "dock": docking.dock}
+        if leashes := in_the_plan(field, machine, machine):
+            yield {"remotes": self._placings(known, machine, leashes)}
+        if machine.remotes and self.sometimes(0.2):
+            yield {"remotes": {}, "recall": (pick(sorted(machine.remotes)),)}
+
+    def _placings(self, known: Knowledge, machine: Machine, leashes: Mapping[str, Leash]) -> dict[str, Placing]:
+        placings = on_its_target(known.field, known.battle, machine, leashes)
+        strays = {name: leash for name, leash in leashes.items() if self.sometimes(0.3)}
+        for name, places in hexes_within(known.field, strays).items():
+            placings[name] = Placing(self.chance.choice(places), self.chance.randint(1, 6))
+        return placings
+
+    def shift(self, known: Knowledge, machine: Machine) -> dict[str, Placing]:
+        return self._placings(known, machine, in_the_shift(known.field, machine))
+
     def _attacks(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
         frame, pick = known.field.frame(machine), self.chance.choice
         near = hexes.distance(machine.hex, known.field.enemies(known.battle, machine)[0].hex) <= 5
@@ -81,18 +120,26 @@ class RandomBot:
             shots = tuple(
                 Shot(pick((0, 0, 1, 2)), pick((1, 2)) if weapon.circled else None) for _ in range(pick((1, 2)))
             )
-            yield {
-                "fire": Fire(
-                    weapon.id, shots, weapon.held and self.sometimes(0.3), weapon.mounts > 1 and self.sometimes(0.6)
-                )
-            }
+            manner = weapon.held and self.sometimes(0.3), weapon.mounts > 1 and self.sometimes(0.6)
+            yield {"fire": Fire(weapon.id, shots, *manner)}
+            if weapon.remote:
+                yield {"fire": Fire(weapon.id, shots, remote=True)}
+            if weapon.dazzle:
+                yield {"fire": Fire(weapon.id, (Shot(),) * pick((1, 2)))}
+        for method in (each for each in frame.unit.melee if each.hidden and near):
+            yield {"melee": Melee(method.id, pp=pick((None, 0, 1)))}
 
     def _extras(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
         pick, points = self.chance.choice, known.field.points(machine)
         hit = self.chance.randint(0, points)
         defence = self.chance.randint(0, points - hit)
         standing = Standing(
-            pick((None, "nearest")), pick((None, "close")), pick((None, "allies")), pick((None, "parry"))
+            pick((None, "nearest")),
+            pick((None, "close")),
+            pick((None, "allies")),
+            pick((None, "parry")),
+            pick((None, "close")),
+            pick((None, None, "spot", "attack")) if known.field.has_dazzle_beams else None,
         )
         extras = {
             "pp": Points(hit, defence, points - hit - defence),
@@ -108,16 +155,22 @@ class RandomBot:
 
     def target(self, known: Knowledge, machine: Machine) -> Declaration:
         field, fire = known.field, machine.plan.fire
+        enemies, buildings = (
+            targets.candidates(field, known.battle, machine),
+            targets.buildings_in_reach(field, machine),
+        )
         if self.sometimes(0.1):
             return targets.HOLD_FIRE
-        enemy = self.chance.choice(targets.candidates(field, known.battle, machine))
+        if buildings and (not enemies or self.sometimes(0.2)):
+            return Declaration(building=self.chance.choice(buildings))
+        enemy = self.chance.choice(enemies)
+        if (remotes := targets.remotes_of(field, machine, enemy)) and self.sometimes(0.3):
+            return Declaration(enemy.id, remote=self.chance.choice(remotes))
         if targets.may_cut_short(field, machine) and self.sometimes(0.3):
             return Declaration(enemy.id, use=1)
         if fire and at_hexes(field, fire):
             near = [
-                place
-                for place in hexes.neighbours(enemy.hex)
-                if field.board.has(place) and field.sees(machine.hex, place)
+                place for place in hexes.neighbours(enemy.hex) if field.board.has(place) and field.sees(machine, place)
             ]
             return Declaration(enemy.id, tuple(self.chance.choice([enemy.hex] * 6 + near) for _ in fire.shots))
         return Declaration(enemy.id)
@@ -127,7 +180,8 @@ class RandomBot:
         moves = [Reaction(place, facing) for place, facings in free.items() for facing in facings]
         for cover in stations.cover_options(known.field, known.battle, machine):
             moves += [Reaction(place, None, cover.attacker, cover.attacked) for place in cover.stations]
-        return self.chance.choice([Reaction(), *moves])
+        hands = self._placings(known, machine, reactions.hands_in_play(known.field, machine))
+        return replace(self.chance.choice([Reaction(), *moves]), remotes=hands)
 
     def parries(self, known: Knowledge, machine: Machine) -> tuple[Parry, ...]:
         blows = [blow for blow in parries.incoming(known.field, known.battle, machine) if self.sometimes(0.7)]

@@ -32,7 +32,9 @@ def knowledge_in(view: Data, request: Request) -> Knowledge:
     field = _field(msgspec.json.encode({key: view[key] for key in ("scenario", "units", "pilots", "tables")}))
     machines = {name: msgspec.convert(seen["state"], Machine) for name, seen in view["machines"].items()}
     asked = [machines[name] for name in (request.ask.detail or {})["machines"]]
-    return Knowledge(field, Battle(view["turn"], view["phase"], machines), asked)
+    damage = {place: building["damage"] for place, building in view["buildings"].items() if building["damage"]}
+    battle = Battle(view["turn"], view["phase"], machines, buildings=damage)
+    return Knowledge(field.during(battle), battle, asked)
 
 
 @lru_cache(FIELDS_KEPT)

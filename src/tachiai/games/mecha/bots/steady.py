@@ -11,12 +11,23 @@ from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.arming import Arming, armings, worth_of
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
+from tachiai.games.mecha.bots.shaping import change_of_form, rendezvous
 from tachiai.games.mecha.bots.steering import course
+from tachiai.games.mecha.content.scenario import Goal
+from tachiai.games.mecha.content.unit import Weapon
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_block, to_evade
-from tachiai.games.mecha.orders import Plan, Standing
+from tachiai.games.mecha.orders import Melee, Placing, Plan, Standing
 from tachiai.games.mecha.phases import parries, reactions, targets
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.marching import flies
+from tachiai.games.mecha.planning.review import actions_of
 from tachiai.games.mecha.planning.routes import Route
+from tachiai.games.mecha.planning.shapes import outfitted
 from tachiai.games.mecha.planning.thrust import Tanks, end_of
+from tachiai.games.mecha.remotes.closing import closing_on, on_its_target
+from tachiai.games.mecha.remotes.placing import in_the_plan, in_the_shift
 from tachiai.games.mecha.state import Machine
 
 WHIM = 0.6
@@ -45,41 +56,98 @@ class SteadyBot:
             case "targets":
                 return targets.by_standing_order(field, battle, machine, None)
             case "reactions":
-                return reactions.closing_in(field, battle, machine)
+                hands = on_its_target(field, battle, machine, reactions.hands_in_play(field, machine))
+                return replace(reactions.closing_in(field, battle, machine), remotes=hands)
+            case "shifts":
+                return on_its_target(field, battle, machine, in_the_shift(field, machine))
             case "parries":
                 return parries.best_parries(field, battle, machine)
         return self._plan(known, machine)
 
     def _plan(self, known: Knowledge, machine: Machine) -> Plan:
         field, enemy = known.field, _quarry(known, machine)
-        frame, spot = field.frame(machine), int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
-        own = list(armings(field, machine, frame.condition(machine).actions - spot))
-        theirs = list(armings(field, enemy, field.frame(enemy).condition(enemy).actions))
-        armour = field.frame(enemy).body.armour
+        building = _building_to_demolish(known, machine)
+        standing = Standing(building or enemy.id, "close", "stay", "parry", "close")
+        if (docking := rendezvous(known, machine)) and known.is_legal(machine, docking):
+            return replace(docking, standing=standing)
+        mark = replace(enemy, hex=building, altitude=field.altitude(building)) if building else enemy
+        change = change_of_form(known, machine, mark)
+        ready = outfitted(field, machine, change, Faults())
+        spot = int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
+        actions = field.frame(machine).condition(machine).actions - spot - actions_of(field, change)
+        own, armour = _armings(field, ready, actions, enemy), field.frame(enemy).body.armour
+        theirs = [] if building else _armings(field, enemy, field.frame(enemy).condition(enemy).actions, machine)
 
         @cache
         def worth_at(distance: int) -> float:
             dealt = max((worth_of(field, arming, distance, armour) for arming in own), default=0)
-            taken = max((worth_of(field, arming, distance, frame.body.armour) for arming in theirs), default=0)
+            own_armour = field.frame(ready).body.armour
+            taken = max((worth_of(field, arming, distance, own_armour) for arming in theirs), default=0)
             return dealt - CAUTION * taken + WHIM * self.chance.random()
 
-        chosen = course(known, machine, enemy, worth_at)
-        distance = hexes.distance(chosen.hex, end_of(enemy, enemy.inertia))
+        chosen = course(known, machine, mark, worth_at, land=not flies(field, ready))
+        own = _armings(field, ready, actions - chosen.route.actions, enemy) if chosen.route.actions else own
+        moved, ahead = replace(ready, hex=chosen.hex), end_of(mark, mark.inertia)
+        distance = hexes.distance(chosen.hex, ahead)
         worths = {index: worth_of(field, arming, distance, armour) for index, arming in enumerate(own)}
         ranked = [
             own[index] for index in sorted(worths, key=worths.__getitem__, reverse=True) if worths[index] > WORTH_A_SHOT
         ]
-        standing = Standing(enemy.id, "close", "stay", "parry")
-        drafts = (_rounded_out(known, machine, arming, chosen.route, distance) for arming in (*ranked, None))
-        plans = (replace(draft, spot=spot, look_for=(enemy.id,), standing=standing) for draft in drafts)
-        return next((plan for plan in plans if known.is_legal(machine, plan)), Plan(chosen.route.move))
+        remotes = _deployment(known, machine, moved, replace(mark, hex=ahead))
+        for arming in (*ranked, None):
+            draft = _rounded_out(known, machine, arming, chosen.route, distance)
+            draft = replace(draft, transform=change.transform, undock=change.undock, stow=change.stow + draft.stow)
+            plan = replace(draft, spot=spot, look_for=(enemy.id,), standing=standing, remotes=remotes)
+            for each in (*_with_hidden_arms(field, ready, plan, distance), plan, replace(plan, shield=False)):
+                if known.is_legal(machine, each):
+                    return each
+        return Plan(chosen.route.move, standing=standing)
+
+
+def _armings(field: Field, machine: Machine, actions: int, enemy: Machine) -> list[Arming]:
+    """A dazzle beam is worth nothing against the immune."""
+    every = armings(field, machine, actions)
+    return [
+        each for each in every if not (enemy.dazzle_proof and isinstance(each.weapon, Weapon) and each.weapon.dazzle)
+    ]
+
+
+def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machine) -> dict[str, Placing]:
+    """Remote weapons go for the enemy once it is within control range, and until then keep by their machine."""
+    field, remotes = known.field, known.field.frame(moved).remotes
+    leashes = in_the_plan(field, machine, moved)
+    if not leashes:
+        return {}
+    if hexes.distance(moved.hex, enemy.hex) <= max(remotes[name].range for name in leashes):
+        return closing_on(field, known.battle, enemy.hex, enemy.facing, leashes)
+    out = {name: leash for name, leash in leashes.items() if name in machine.remotes}
+    return closing_on(field, known.battle, moved.hex, moved.facing, out)
+
+
+def _with_hidden_arms(field: Field, machine: Machine, plan: Plan, distance: int) -> list[Plan]:
+    """The fire plan with its aim given up for blows, if the machine can do both and the enemy is at hand."""
+    unit = field.frame(machine).unit
+    if not (plan.fire and distance <= 2 and "fire_and_melee" in unit.traits):
+        return []
+    fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
+    return [replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden]
+
+
+def _goals(field: Field, machine: Machine, kind: str) -> list[Goal]:
+    return [goal for goal in field.setup.scenario.goals if (goal.side, goal.kind) == (field.side(machine.id), kind)]
 
 
 def _quarry(known: Knowledge, machine: Machine) -> Machine:
+    wanted = {name for goal in _goals(known.field, machine, "destroy") for name in goal.machines}
+    return min(known.field.enemies(known.battle, machine), key=lambda enemy: enemy.id not in wanted)
+
+
+def _building_to_demolish(known: Knowledge, machine: Machine) -> Hex | None:
     field = known.field
-    goals = (goal for goal in field.setup.scenario.goals if goal.side == field.side(machine.id))
-    wanted = {name for goal in goals if goal.kind == "destroy" for name in goal.machines}
-    return min(field.enemies(known.battle, machine), key=lambda enemy: enemy.id not in wanted)
+    standing = [
+        place for goal in _goals(field, machine, "demolish") for place in goal.hexes if place not in field.fallen
+    ]
+    return min(standing, key=lambda place: hexes.distance(machine.hex, place), default=None)
 
 
 def _rounded_out(known: Knowledge, machine: Machine, arming: Arming | None, route: Route, distance: int) -> Plan:

@@ -3,17 +3,24 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.needs import shelter
+from tachiai.games.mecha.planning.ground_routes import ground_routes
+from tachiai.games.mecha.planning.marching import flies
 from tachiai.games.mecha.planning.routes import Route, engines_of, route_for
 from tachiai.games.mecha.planning.thrust import end_of, path_of
 from tachiai.games.mecha.state import Machine
 
 HARDEST_BURN = 3
 CRUISING_SPEED = 3
+CRUISING_ALTITUDE = 2
+LANDING_RESERVE = 10
+NEARBY = 10
 # Worth is counted in points of damage.
 PER_HEX_AWAY = 0.25
 PER_THRUST = 0.25
@@ -22,6 +29,9 @@ PER_TURN_AWRY = 0.8
 OUT_OF_SIGHT = 1.5
 COLLISION = 5.0
 LEAVING = 100.0
+PER_SHELTER = 0.3
+PER_ACTION = 0.5
+ALOFT = 1.0
 
 
 class Course(Struct, frozen=True):
@@ -29,8 +39,12 @@ class Course(Struct, frozen=True):
     hex: Hex
 
 
-def course(known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float]) -> Course:
+def course(
+    known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool = False
+) -> Course:
     """`worth_at` says how good it is to end the move at a range from the enemy, who is taken to coast."""
+    if known.field.on_ground:
+        return _course_on_the_ground(known, machine, enemy, worth_at, land=land)
     field, engines = known.field, engines_of(known.field, machine)
     goal = _goal_of(field, machine)
     ahead = goal or end_of(enemy, enemy.inertia)
@@ -52,6 +66,31 @@ def course(known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callabl
             route = route_for(engines, change, facing) if facing_worth > best else None
             if route and facing_worth - PER_THRUST * route.thrust > best:
                 best, choice = facing_worth - PER_THRUST * route.thrust, Course(route, place)
+    return choice
+
+
+def _course_on_the_ground(
+    known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool
+) -> Course:
+    """A flier cruises above the houses for as long as it has propellant, unless it is to `land`."""
+    field, frame, goal = known.field, known.field.frame(machine), _goal_of(known.field, machine)
+    propellant = sum(frame.propellant(machine, each) for each in frame.unit.thrusters if each.direction != "T")
+    altitude = 0 if land or propellant < LANDING_RESERVE else CRUISING_ALTITUDE
+    most_thrust = HARDEST_BURN + (HARDEST_BURN if flies(field, machine) else 0)
+    taken = {other.hex for other in known.battle.active() if other.id != machine.id}
+    best, choice = -10 * LEAVING, Course(Route("", 0), machine.hex)
+    for place, routes in ground_routes(field, machine, altitude, most_thrust).items():
+        there = replace(machine, hex=place, altitude=next(iter(routes.values())).altitude)
+        now = field.range(there, goal or enemy)
+        worth = -4.0 * now if goal else worth_at(now) - PER_HEX_AWAY * now - PER_SHELTER * shelter(field, there).hit
+        worth -= COLLISION * (place in taken) - ALOFT * field.is_airborne(there)
+        if worth > best and not goal and not field.sees(there, enemy):
+            worth -= max(0, worth_at(now)) + OUT_OF_SIGHT * (now < NEARBY)
+        for facing, route in routes.items() if worth > best else ():
+            hour = hexes.hour_of(hexes.offset(place, goal or enemy.hex), facing)
+            awry = PER_TURN_AWRY * (1 + max(0, worth_at(now)) / 2) * (min(hour, 12 - hour) // 2)
+            if (total := worth - awry - PER_THRUST * route.thrust - PER_ACTION * route.actions) > best:
+                best, choice = total, Course(route, place)
     return choice
 
 

@@ -6,8 +6,11 @@ from importlib.resources import files
 
 from tachiai.core.events import Data
 
-UNITS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini", "pelican")
-SCENARIOS = ("tutorial", "duel", "pairs", "escort")
+FIGHTERS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini")
+"""These have nothing special, and are balanced against each other."""
+SPECIALISTS = ("swift", "dragonfly", "otter", "weaver", "angler", "scorpion", "marlin", "remora")
+UNITS = (*FIGHTERS, "pelican", *SPECIALISTS)
+SCENARIOS = ("tutorial", "duel", "pairs", "escort", "swarm", "docking", "forest", "town", "city", "coast")
 
 
 @cache

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import plans_ram
 from tachiai.games.mecha.events import Collided, Diverted, Noted
@@ -27,11 +29,42 @@ def crash(turn: Turn, machine: Machine, rock: Hex) -> None:
     _suffer(turn, machine, machine.inertia, turn.field.tables.brace.asteroid_size, rock)
 
 
+def fall(turn: Turn, machine: Machine, levels: int) -> None:
+    turn.log(Noted(machine.id, machine.hex, "falls", "base-13"))
+    (across, down), speed = hexes.STEPS[machine.facing], levels * turn.field.tables.ground.fall
+    brace(turn, machine, (across * speed, down * speed), 0, "fall")
+
+
+def meet_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> None:
+    """Collisions with an enemy's remote weapons, where one of the two has moved since `before`."""
+    field, now = turn.field, turn.battle
+    drones = [(owner, name, drone) for owner in now.active() for name, drone in sorted(owner.remotes.items())]
+    for owner, name, drone in drones:
+        earlier = before.machines[owner.id].remotes.get(name)
+        moved = earlier is None or (earlier.hex, earlier.altitude) != (drone.hex, drone.altitude)
+        for machine in field.enemies(now, owner):
+            if (machine.hex, machine.altitude) == (drone.hex, drone.altitude) and (moved or machine.id in arrived):
+                _meet_remote(turn, machine, owner, name)
+    if drones:
+        settle(turn, now)
+
+
+def _meet_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> None:
+    """The machine keeps its inertia, and is out of action only if it rolls for damage (mecha-9-6b)."""
+    field, table, its_size = turn.field, turn.field.tables.collide, turn.field.tables.remote.size
+    collides = need(table, table.number, size(field, machine, "base-10"), ("size", its_size, "base-12"))
+    met = replace(owner, hex=machine.hex)
+    if turn.test("collide", machine, collides, "base-12", tag=turn.battle.phase, other=met, thing=remote).passed:
+        turn.log(Collided(machine.id, owner.id, machine.hex, "base-12", remote))
+        turn.lose_remote(owner.id, remote, "base-12")
+        _shake(turn, machine, out_of_action=brace(turn, machine, machine.inertia, its_size, f"{owner.id} {remote}"))
+
+
 def meet(turn: Turn, arrived: Collection[str]) -> None:
     """Collisions among machines in one hex, of which at least one has just `arrived`."""
     before, crowds = turn.battle, defaultdict(list)
     for machine in before.active():
-        crowds[machine.hex].append(machine)
+        crowds[machine.hex, machine.altitude].append(machine)
     for crowd in crowds.values():
         for one, other in combinations(crowd, 2):
             if (one.id in arrived or other.id in arrived) and _collide(turn, one, other):
@@ -68,11 +101,15 @@ def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, othe
     field = turn.field
     rolled_for_damage = brace(turn, machine, closing, other_size, other)
     turn.change(machine.id, inertia=hexes.STILL)
+    _shake(turn, machine, out_of_action=rolled_for_damage or field.amendments.since("2004-01-07"))
+
+
+def _shake(turn: Turn, machine: Machine, *, out_of_action: bool) -> None:
+    field = turn.field
     if turn.battle.phase == "move" and field.has("mecha-9-6a") and not turn[machine.id].blinded:
         turn.change(machine.id, blinded=True, spotted=())
         turn.log(Noted(machine.id, machine.hex, "blinded", "mecha-9-6a"))
-    out_of_action = field.has("mecha-9-6b") and (rolled_for_damage or field.amendments.since("2004-01-07"))
-    if out_of_action and not turn[machine.id].stunned:
+    if out_of_action and field.has("mecha-9-6b") and not turn[machine.id].stunned:
         turn.change(machine.id, stunned=True)
         turn.log(Noted(machine.id, machine.hex, "out_of_action", "mecha-9-6b"))
 

@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from tachiai.games.mecha.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.content.kinds import Side
-from tachiai.games.mecha.events import Damaged, Noted, SpotDestroyed
+from tachiai.games.mecha.content.unit import Blast
+from tachiai.games.mecha.events import BUILDING, BarrierStruck, BuildingDamaged, Damaged, Noted, SpotDestroyed
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.frame import Frame
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import need
 from tachiai.games.mecha.state import Battle, Machine
 from tachiai.games.mecha.turn import Turn
@@ -40,11 +42,37 @@ def wound(turn: Turn, hit: Hit, spot: str) -> None:
     turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
 
 
+def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
+    """What is left of a beam's power (base-14, card-174)."""
+    frame = turn.field.frame(victim)
+    barrier, dead = frame.unit.barrier, frame.condition(victim).dead
+    if barrier is None or barrier.spot in dead:
+        return power
+    keeping = [spot for its_side, spot in barrier.binders.items() if side in (its_side, "front", "rear")]
+    if keeping and dead.issuperset(keeping):
+        return power
+    left = max(0, power - (barrier.strength or turn.field.tables.special.barrier))
+    turn.log(BarrierStruck(victim.id, victim.hex, power, left))
+    return left
+
+
+def batter(turn: Turn, attacker: Machine, tag: str, place: Hex, power: int, destruction: int) -> None:
+    """One round's damage to a building (base-13)."""
+    table, armour = turn.field.tables.damage, turn.field.tables.ground.buildings.armour
+    roll = turn.roll(table.dice, attacker, f"damage {BUILDING} {tag}")
+    cell, dcp = table.cell(power - armour, roll), turn.field.building_dcp(place)
+    total = min(dcp, turn.battle.buildings.get(place, 0) + cell * destruction)
+    turn.set(buildings={**turn.battle.buildings, place: total})
+    turn.log(
+        BuildingDamaged(attacker.id, place, cell * destruction, total, dcp, power, armour, roll, cell, destruction)
+    )
+
+
 def settle(turn: Turn, before: Battle) -> None:
     """Destroy what the damage since `before` has destroyed."""
     for machine in turn.battle.active():
         earlier = before.machines[machine.id]
-        if machine.damage is earlier.damage:
+        if machine.damage is earlier.damage and machine.form == earlier.form:
             continue
         frame = turn.field.frame(machine)
         for spot in _destroy(turn, earlier, machine):
@@ -75,12 +103,14 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
         return
     if spot.circled and turn.field.has("mecha-20-2") and _is_empty(frame, machine, key):
         turn.log(Noted(machine.id, machine.hex, "empty", "mecha-20-2"))
-    elif turn.test("explode", machine, need(table, spot.explodes), "base-11", tag=key).passed:
-        blast = Hit(machine, machine, f"explosion {key}", "front", table.power, table.destruction)
-        wound(turn, blast, frame.own_spots[frame.body.id])
+    elif turn.test(
+        "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
+    ).passed:
+        blast = spot.blast or Blast(table.power, table.destruction, frame.own_spots[frame.body.id])
+        wound(turn, Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction), blast.spot)
 
 
 def _is_empty(frame: Frame, machine: Machine, spot: str) -> bool:
-    stores = [frame.rounds(machine, weapon) for weapon in frame.unit.weapons if spot in weapon.spots]
+    stores = [int(not frame.is_spent(machine, weapon)) for weapon in frame.unit.weapons if spot in weapon.spots]
     stores += [frame.propellant(machine, thruster) for thruster in frame.unit.thrusters if thruster.spot == spot]
     return bool(stores) and not any(stores)

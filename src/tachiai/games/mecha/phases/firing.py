@@ -1,19 +1,26 @@
 """Shots in the attack phase (base-7, base-8, mecha-5-2e, mecha-5-2f, mecha-14-3)."""
 
+from msgspec.structs import replace
+
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.aiming import Solution, rounds_of, solution, to_hit
+from tachiai.games.mecha.aiming import Solution, at_hexes, rounds_of, solution, to_hit
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.games.mecha.events import Attacked, Diverted, Handled, Need, Noted
+from tachiai.games.mecha.events import BUILDING, Attacked, Diverted, Handled, Need, Noted, Tested
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_block, to_evade
 from tachiai.games.mecha.orders import Fire, Shot
 from tachiai.games.mecha.phases.collisions import struck_in_tangle
-from tachiai.games.mecha.phases.damage import Hit, wound
+from tachiai.games.mecha.phases.damage import Hit, batter, through_barrier, wound
 from tachiai.games.mecha.phases.hits import land
 from tachiai.games.mecha.phases.stations import line_of_fire
-from tachiai.games.mecha.state import Battle, Cover, Declared, Machine
+from tachiai.games.mecha.remotes.control import able_to_fire, muzzle
+from tachiai.games.mecha.state import Battle, Cover, Declared, Machine, hex_of
 from tachiai.games.mecha.throws import chance_of
 from tachiai.games.mecha.turn import Turn
+
+
+def _is_gone(aim: Machine | Hex, remote: str | None) -> bool:
+    return isinstance(aim, Machine) and not (aim.active and (remote is None or remote in aim.remotes))
 
 
 class Firing:
@@ -22,6 +29,8 @@ class Firing:
     def __init__(self, turn: Turn, before: Battle, machine: Machine, fire: Fire) -> None:
         self.turn, self.field, self.before = turn, turn.field, before
         self.machine, self.fire = machine, fire
+        self.muzzle = machine
+        """Where the shot that is being resolved comes from."""
         self.frame = turn.field.frame(machine)
         self.weapon = self.frame.weapons[fire.weapon]
 
@@ -30,75 +39,121 @@ class Firing:
         for index, shot in enumerate(self.fire.shots[: declared.shots]):
             now, aim = self.turn[machine.id], declared.hexes[index] if declared.hexes else target
             rounds = min(rounds_of(self.field, machine, self.fire, shot), self.frame.rounds(now, self.weapon))
-            works = rounds and self.frame.mounts(machine, self.weapon) and self.weapon.id not in now.jammed
-            if not works or aim is None or (isinstance(aim, Machine) and not aim.active):
+            if not rounds or self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
                 self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
                 return
-            if self._shoot(shot, f"shot{index + 1}", aim, rounds):
+            if not self._can_fire(shot):
+                self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+                if self.fire.remote:
+                    continue
+                return
+            self.muzzle = muzzle(machine, shot)
+            if self._shoot(shot, f"shot{index + 1}", aim, declared.remote, rounds):
                 self.turn.change(machine.id, jammed=tuple(sorted((*now.jammed, self.weapon.id))))
                 self.turn.log(Handled(machine.id, self.weapon.id, "jammed", "base-7"))
 
-    def _shoot(self, shot: Shot, tag: str, aim: Machine | Hex, rounds: int) -> bool:
-        """Whether the weapon jammed."""
-        turn, machine = self.turn, self.machine
-        name, place = (aim.id, aim.hex) if isinstance(aim, Machine) else (None, aim)
-        solved = solution(self.field, machine, self.fire, place)
+    def _can_fire(self, shot: Shot) -> bool:
+        if self.fire.remote:
+            return any(each.id == shot.remote for each in able_to_fire(self.field, self.machine, self.weapon.id))
+        return bool(self.frame.mounts(self.machine, self.weapon))
+
+    def _shoot(self, shot: Shot, tag: str, aim: Machine | Hex, remote: str | None, rounds: int) -> bool:
+        """Whether the weapon jammed. With `remote`, the shot is at that remote weapon of `aim`."""
+        turn, machine = self.turn, self.muzzle
+        mark = aim.remotes[remote] if remote and isinstance(aim, Machine) else aim
+        name, place = aim.id if isinstance(aim, Machine) else None, hex_of(mark)
+        solved = solution(self.field, machine, self.fire, mark)
         if solved is None and not self.field.has("mecha-5-2f"):
             turn.log(Noted(machine.id, machine.hex, "not_fired", "mecha-5-2f"))
             return False
         fired = turn[machine.id].fired
         turn.change(machine.id, fired={**fired, self.weapon.id: fired.get(self.weapon.id, 0) + rounds})
-        rule = "mecha-5-2f" if solved is None else "base-7" if name else "mecha-14-3-8b"
-        turn.log(Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, solved is not None, rule))
+        rule, in_reach = "mecha-5-2f" if solved is None else self._rule(aim), solved is not None
+        turn.log(Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote))
         if solved is None:
             return self._jams_unaimed(tag, rule)
+        if remote and isinstance(aim, Machine):
+            return self._attack_remote(shot, tag, solved, rounds, aim, remote)
         if coverer := self._coverer(name or place, place):
-            turn.log(Diverted(coverer.id, coverer.hex, name or place, None, 0, "base-9"))
-            solved = solution(self.field, machine, self.fire, coverer.hex) or solved
+            turn.log(Diverted(coverer.id, coverer.hex, name or place, None, 0, "base-9" if name else "mecha-8-9-2"))
+            solved = solution(self.field, machine, self.fire, coverer) or solved
         victims = self._victims(coverer or aim, tag)
         jams = [self._attack(shot, tag, solved, rounds, victim, victim is coverer) for victim in victims]
-        return jams[0] if victims else self._jams_unaimed(tag, rule)
+        if not name and not coverer and place in self.field.land.heights:
+            jams.append(self._attack_building(shot, tag, solved, rounds, place))
+        return jams[0] if jams else self._jams_unaimed(tag, rule)
+
+    def _rule(self, aim: Machine | Hex) -> str:
+        if self.fire.remote:
+            return "mecha-50c" if self.field.has("mecha-50c") else "base-12"
+        if self.weapon.both_hands and self.field.has("mecha-52-5"):
+            return "mecha-52-5"
+        if isinstance(aim, Machine):
+            return "base-7"
+        return "mecha-14-3-8b" if at_hexes(self.field, self.fire) else "base-13"
 
     def _coverer(self, attacked: str, place: Hex) -> Machine | None:
         wanted = Cover(self.machine.id, attacked)
         able = [
             other
             for other in self.before.active()
-            if other.cover == wanted and other.in_action and other.hex in line_of_fire(self.machine.hex, place)
+            if other.cover == wanted and other.in_action and other.hex in line_of_fire(self.muzzle.hex, place)
         ]
-        return min(able, key=lambda other: hexes.distance(self.machine.hex, other.hex), default=None)
+        return min(able, key=lambda other: hexes.distance(self.muzzle.hex, other.hex), default=None)
 
     def _victims(self, aim: Machine | Hex, tag: str) -> list[Machine]:
         if isinstance(aim, Machine):
             return [struck_in_tangle(self.turn, self.before, self.machine, aim, tag)]
-        return [other for other in self.before.active() if other.hex == aim and other.id != self.machine.id]
+        there = self.before.active() if at_hexes(self.field, self.fire) else []
+        return [other for other in there if other.hex == aim and other.id != self.machine.id]
 
     def _jams_unaimed(self, tag: str, rule: str) -> bool:
         table = self.field.tables.fire
         sound = Need(table.jam - 1, table.jam - 1, (), chance_of(table, table.jam - 1))
         return not self.turn.test("jam", self.machine, sound, rule, tag=tag).passed
 
+    def _rounds_landing(self, tested: Tested, solved: Solution, rounds: int) -> int:
+        bearing = 1 if solved.half_a_pair and not self.fire.concentrated else rounds
+        margin = max(0, tested.need.number - tested.roll)
+        return min(bearing, 1 + margin // self.field.tables.fire.extra_hit) if tested.passed else 0
+
     def _attack(self, shot: Shot, tag: str, solved: Solution, rounds: int, victim: Machine, covering: bool) -> bool:
-        """Whether the weapon jammed."""
-        field, table, machine = self.field, self.field.tables.fire, self.machine
+        """This and the next two say whether the weapon jammed."""
+        field, machine = self.field, self.muzzle
         hits = to_hit(field, machine, self.fire, shot, solved, rounds, victim)
         tested = self.turn.test("hit", machine, hits, "base-7", tag=tag, other=victim)
         if tested.passed and (defence := self._defence(victim, tag, covering)) != "evaded":
-            bearing = 1 if solved.half_a_pair and not self.fire.concentrated else rounds
             side = field.side_facing(victim, machine)
-            for index in range(min(bearing, 1 + max(0, hits.number - tested.roll) // table.extra_hit)):
-                hit = Hit(
-                    machine, victim, f"{victim.id} {tag}.{index + 1}", side, solved.power, self.weapon.destruction
-                )
+            power = through_barrier(self.turn, victim, side, solved.power) if self.weapon.beam else solved.power
+            for index in range(self._rounds_landing(tested, solved, rounds) if power else 0):
+                hit = Hit(machine, victim, f"{victim.id} {tag}.{index + 1}", side, power, self.weapon.destruction)
                 if defence == "blocked":
                     wound(self.turn, hit, SHIELD)
                 else:
                     land(self.turn, hit)
-        return tested.roll >= table.jam
+        return tested.roll >= field.tables.fire.jam
+
+    def _attack_remote(self, shot: Shot, tag: str, solved: Solution, rounds: int, owner: Machine, remote: str) -> bool:
+        drone = owner.remotes[remote]
+        hits, mark = (
+            to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, drone),
+            replace(owner, hex=drone.hex),
+        )
+        tested = self.turn.test("hit", self.muzzle, hits, "base-12", tag=tag, other=mark, thing=remote)
+        if tested.passed:
+            self.turn.lose_remote(owner.id, remote, "base-12")
+        return tested.roll >= self.field.tables.fire.jam
+
+    def _attack_building(self, shot: Shot, tag: str, solved: Solution, rounds: int, place: Hex) -> bool:
+        hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, place)
+        tested = self.turn.test("hit", self.muzzle, hits, "base-13", tag=tag, other=place, thing=BUILDING)
+        for index in range(self._rounds_landing(tested, solved, rounds)):
+            batter(self.turn, self.machine, f"{tag}.{index + 1}", place, solved.power, self.weapon.destruction)
+        return tested.roll >= self.field.tables.fire.jam
 
     def _defence(self, victim: Machine, tag: str, covering: bool) -> str | None:
         turn, field, frame = self.turn, self.field, self.field.frame(victim)
-        side, shield = field.side_facing(victim, self.machine), frame.unit.shield
+        side, shield = field.side_facing(victim, self.muzzle), frame.unit.shield
         if victim.plan.shield and shield and victim.in_action and frame.has_shield(victim):
             blocks = to_block(field, victim, shield, side)
             if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine).passed:

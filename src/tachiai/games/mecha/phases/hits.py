@@ -4,8 +4,9 @@ from tachiai.games.mecha.condition import effect_of
 from tachiai.games.mecha.content.kinds import clamped
 from tachiai.games.mecha.content.unit import SHIELD, Part
 from tachiai.games.mecha.events import Struck
-from tachiai.games.mecha.frame import held_key
+from tachiai.games.mecha.frame import Frame, held_key
 from tachiai.games.mecha.phases.damage import Hit, wound
+from tachiai.games.mecha.state import Machine
 from tachiai.games.mecha.throws import position_of
 from tachiai.games.mecha.turn import Turn
 
@@ -57,13 +58,18 @@ def land_on(turn: Turn, hit: Hit, part: Part) -> None:
     field, frame = turn.field, turn.field.frame(hit.victim)
     condition = frame.condition(hit.victim)
     for _ in range(MOST_ROLLS):
-        rolled = spot = _roll_spot(turn, hit, part)
+        rolled = spot = _roll_whole_spot(turn, hit, part) if part.reroll else _roll_spot(turn, hit, part)
         rule = "base-11"
+        if behind := _behind(frame, hit.victim, rolled):
+            spot, rule = behind, "card-108"
+        elif part.reroll and spot in condition.destroyed and field.has("mecha-17-9"):
+            _strike(turn, hit, rolled, None, "mecha-17-9")
+            return
         if spot in condition.destroyed and spot not in condition.lost:
             if not field.has("mecha-17-10"):
                 _strike(turn, hit, rolled, None, "mecha-17-10")
                 return
-            spot, rule = frame.own_spots[part.id], "mecha-17-10"
+            spot, rule = frame.own_spots[frame.spots[spot][0].id], "mecha-17-10"
         if spot not in condition.lost:
             _strike(turn, hit, rolled, spot, rule)
             return
@@ -75,6 +81,25 @@ def land_on(turn: Turn, hit: Hit, part: Part) -> None:
     shoulders = [part.key(each) for each in part.spots if effect_of(part, each) == "shoulder"]
     whole = [key for key in shoulders if key not in condition.destroyed and field.amendments.since("2002-12-09")]
     _strike(turn, hit, rolled, whole[0] if whole else None, "mecha-20-6c")
+
+
+def _behind(frame: Frame, victim: Machine, key: str) -> str | None:
+    """What is struck in place of a weapon that is spent or not carried (card-108)."""
+    behind = frame.spots[key][1].behind
+    if behind is None or (behind == SHIELD and not frame.has_shield(victim)):
+        return None
+    return behind if all(frame.is_spent(victim, each) for each in frame.unit.weapons if key in each.spots) else None
+
+
+def _roll_whole_spot(turn: Turn, hit: Hit, part: Part) -> str:
+    """Roll again for as long as the spot is destroyed and another is not (card-127)."""
+    destroyed = turn.field.frame(hit.victim).condition(hit.victim).destroyed
+    exposed = (part.key(spot) for bound, spot in zip(part.bounds.on(hit.side), part.spots, strict=True) if bound)
+    whole = [key for key in exposed if key not in destroyed]
+    for _ in range(MOST_ROLLS):
+        if (rolled := _roll_spot(turn, hit, part)) in whole or not whole:
+            return rolled
+    return whole[-1]
 
 
 def _roll_spot(turn: Turn, hit: Hit, part: Part) -> str:

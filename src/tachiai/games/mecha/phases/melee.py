@@ -22,7 +22,7 @@ def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: 
     if not target.active or melee.limb not in frame.limbs_for(machine, method):
         turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
         return
-    in_reach = reaches(field, machine, method.id, target.hex)
+    in_reach = reaches(field, machine, method.id, target)
     turn.log(Attacked(machine.id, machine.hex, method.id, target.id, target.hex, 0, in_reach, "base-9"))
     for number in range(1, declared.blows + 1) if in_reach else ():
         tag = f"blow{number}"

@@ -1,13 +1,15 @@
 """The move phase (base-4)."""
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.events import Handled, Moved
+from tachiai.games.mecha.events import Handled, Moved, Noted
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.phases import collisions
+from tachiai.games.mecha.phases import collisions, docking
 from tachiai.games.mecha.phases.damage import settle
+from tachiai.games.mecha.phases.shifts import send
 from tachiai.games.mecha.planning.faults import Faults
-from tachiai.games.mecha.planning.hands import after_swaps
-from tachiai.games.mecha.planning.thrust import burn_for, path_of
+from tachiai.games.mecha.planning.marching import piloting_actions
+from tachiai.games.mecha.planning.travel import mover, travel
+from tachiai.games.mecha.remotes.placing import deployed
 from tachiai.games.mecha.state import Machine
 from tachiai.games.mecha.turn import Turn
 
@@ -19,26 +21,39 @@ def move(turn: Turn) -> None:
     for machine in turn.battle.active():
         if not turn.field.board.has(machine.hex):
             turn.remove(machine.id, "left", "match-6")
+    docking.dock(turn)
+    for machine in turn.battle.active():
+        send(turn, deployed(turn.field, before.machines[machine.id], machine, machine.plan, Faults()))
     collisions.meet(turn, arrived)
+    collisions.meet_remotes(turn, before, arrived)
+    docking.bring_along(turn)
 
 
 def _travel(turn: Turn, machine: Machine) -> bool:
-    """Whether it came into another hex."""
-    field, plan = turn.field, machine.plan
-    burn = burn_for(field, machine, plan, Faults())
+    """Whether it came into another hex, or to another altitude."""
+    field = turn.field
+    ready, burn = travel(field, machine, machine.plan, Faults())
     _log_swaps(turn, machine)
-    turn.put(after_swaps(field, machine, plan, Faults()))
-    path = path_of(machine, burn.inertia)
-    rock = _first_asteroid_hit(turn, machine, path)
-    travelled = path[: path.index(rock)] if rock else path
+    moving = mover(machine, ready, machine.plan)
+    if moving.form != machine.form:
+        docking.log_change(turn, machine, ready)
+    turn.put(ready)
+    rock = _first_asteroid_hit(turn, moving, burn.path)
+    travelled = burn.path[: burn.path.index(rock)] if rock else burn.path
     end = travelled[-1] if travelled else machine.hex
-    moved = turn.put(burn.applied_to(turn[machine.id], end))
-    start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-4")
-    inertia = "" if rock else hexes.as_directions(burn.inertia)
-    turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule))
+    moved = turn.put(burn.applied_to(ready, end))
+    start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-13" if field.on_ground else "base-4")
+    inertia, altitude = "" if rock else hexes.as_directions(burn.inertia), burn.altitude if field.on_ground else None
+    turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule, altitude))
+    if piloting_actions(field, burn.manoeuvres):
+        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c"))
+    if moving.form != ready.form:
+        docking.log_change(turn, machine, moved)
     if rock:
         collisions.crash(turn, moved, rock)
-    return bool(travelled)
+    if burn.fall:
+        collisions.fall(turn, moved, burn.fall)
+    return bool(travelled) or moved.altitude != machine.altitude
 
 
 def _first_asteroid_hit(turn: Turn, machine: Machine, path: tuple[Hex, ...]) -> Hex | None:

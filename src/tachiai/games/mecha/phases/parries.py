@@ -30,7 +30,7 @@ def incoming(field: Field, battle: Battle, machine: Machine) -> list[Blow]:
         Blow(attacker, number, declared.stance)
         for attacker in battle.active()
         if (declared := attacker.declared) and declared.target == machine.id and declared.method and declared.stance
-        if attacker.in_action and reaches(field, attacker, declared.method, machine.hex)
+        if attacker.in_action and reaches(field, attacker, declared.method, machine)
         for number in range(1, declared.blows + 1)
     ]
 

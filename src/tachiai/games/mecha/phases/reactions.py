@@ -9,10 +9,13 @@ from tachiai.games.mecha.aiming import plans_ram, reaches
 from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.events import Covering, Moved
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.orders import Reaction
-from tachiai.games.mecha.phases import collisions
+from tachiai.games.mecha.orders import Placing, Reaction
+from tachiai.games.mecha.phases import collisions, docking
+from tachiai.games.mecha.phases.shifts import send
 from tachiai.games.mecha.phases.stations import cover_options, quarry, reaction_stations
 from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.remotes.closing import on_its_target
+from tachiai.games.mecha.remotes.placing import Leash, placed, with_the_reactions
 from tachiai.games.mecha.state import Battle, Cover, Machine
 from tachiai.games.mecha.turn import Turn
 from tachiai.text import Message
@@ -24,10 +27,28 @@ def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
     standing = machine.plan.standing
     if standing.reaction is None and reaction_stations(field, battle, machine):
         return True
+    if standing.shift is None and hands_in_play(field, machine):
+        return True
     return standing.cover is None and bool(cover_options(field, battle, machine))
 
 
+def hands_in_play(field: Field, machine: Machine) -> dict[str, Leash]:
+    """The hand beams that are out, or are planned to fire remotely (mecha-52-6)."""
+    fire = machine.plan.fire
+    firing = {shot.remote for shot in fire.shots} if fire and fire.remote and machine.declared else set()
+    if not (firing or machine.remotes):
+        return {}
+    leashes = with_the_reactions(field, machine)
+    return {name: leash for name, leash in leashes.items() if name in firing or name in machine.remotes}
+
+
 def checked(field: Field, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
+    drones = placed(field, machine, reaction.remotes, with_the_reactions(field, machine), faults).remotes
+    hands = {name: Placing(drone.hex, drone.facing) for name, drone in drones.items() if name in reaction.remotes}
+    return replace(_checked_move(field, battle, machine, replace(reaction, remotes={}), faults), remotes=hands)
+
+
+def _checked_move(field: Field, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
     if reaction == STAY:
         return reaction
     place, facing = hex_meant(reaction.to or machine.hex), reaction.facing or machine.facing
@@ -65,7 +86,7 @@ def closing_in(field: Field, battle: Battle, machine: Machine) -> Reaction:
         if place == machine.hex or place != target.hex or plans_ram(field, machine)
         for facing in sorted(facings, key=lambda facing: (facing - machine.facing) % 6)
     ]
-    able = [option for option in options if reaches(field, option, strike.method, target.hex)]
+    able = [option for option in options if reaches(field, option, strike.method, target)]
     best = min(able, key=lambda option: _cost(machine, option), default=machine)
     return Reaction(best.hex, best.facing) if _cost(machine, best) else STAY
 
@@ -99,7 +120,8 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
     before, arrived = turn.battle, []
     for machine in before.active():
         reaction = answers.get(machine.id, STAY)
-        if reaction == STAY:
+        _send_hands(turn, before, machine, reaction.remotes)
+        if reaction.to is None:
             reaction = by_standing_order(turn.field, before, machine)
         if reaction.to is None or reaction.facing is None:
             continue
@@ -108,10 +130,21 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
         )
         turn.change(machine.id, hex=reaction.to, facing=reaction.facing)
         inertia = hexes.as_directions(machine.inertia)
-        turn.log(Moved(machine.id, machine.hex, path, reaction.to, reaction.facing, inertia, "base-9"))
+        altitude = machine.altitude if turn.field.on_ground else None
+        turn.log(Moved(machine.id, machine.hex, path, reaction.to, reaction.facing, inertia, "base-9", altitude))
         if reaction.attacker and reaction.attacked:
             turn.change(machine.id, cover=Cover(reaction.attacker, reaction.attacked))
             turn.log(Covering(machine.id, reaction.attacker, reaction.attacked))
         arrived += [machine.id] if path else []
     if arrived:
         collisions.meet(turn, arrived)
+        docking.bring_along(turn)
+    collisions.meet_remotes(turn, before, arrived)
+
+
+def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Mapping[str, Placing]) -> None:
+    field = turn.field
+    if not placings and machine.plan.standing.shift == "close":
+        placings = on_its_target(field, before, machine, hands_in_play(field, machine))
+    if placings:
+        send(turn, placed(field, machine, placings, with_the_reactions(field, machine), Faults()))

@@ -5,11 +5,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from tachiai.games.mecha.aiming import is_dazzling
 from tachiai.games.mecha.ending import judge
 from tachiai.games.mecha.events import Noted, Planned, TurnBegan
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import COAST, Order, Plan
-from tachiai.games.mecha.phases import fainting, moving, parries, reactions, spotting, targets
+from tachiai.games.mecha.phases import dazzling, fainting, moving, parries, reactions, shifts, spotting, targets
 from tachiai.games.mecha.phases.damage import settle
 from tachiai.games.mecha.phases.firing import Firing
 from tachiai.games.mecha.phases.melee import fight
@@ -29,6 +30,7 @@ IS_ASKED: dict[Phase, Callable[[Field, Battle, Machine], bool]] = {
     "plan": _has_yet_to_plan,
     "targets": targets.is_asked,
     "reactions": reactions.is_asked,
+    "shifts": shifts.is_asked,
     "parries": parries.is_asked,
 }
 
@@ -45,22 +47,25 @@ def attack(turn: Turn) -> None:
         if declared and not machine.in_action:
             turn.log(Noted(machine.id, machine.hex, "prevented", "base-10"))
         elif declared:
-            if plan.fire:
+            if plan.fire and not is_dazzling(turn.field, machine):
                 Firing(turn, before, machine, plan.fire).resolve(declared)
             if plan.strike:
                 fight(turn, before, machine, plan.strike, declared)
     settle(turn, before)
+    turn.field = turn.field.during(turn.battle)
 
 
 def _refreshed(machine: Machine) -> Machine:
     passing = replace(machine, shaken=machine.lpp, lpp=0, collided_with=(), blinded=False, stunned=False)
-    return replace(passing, declared=None, cover=None, plan=COAST, parries=())
+    return replace(passing, declared=None, cover=None, plan=COAST, parries=(), dazzled=False, flashes={})
 
 
 def begin_turn(turn: Turn) -> None:
     machines = {name: _refreshed(machine) for name, machine in turn.battle.machines.items()}
     turn.set(turn=turn.battle.turn + 1, phase="recover", machines=machines)
     turn.log(TurnBegan())
+    spotting.share(turn)
+    shifts.check_ranges(turn)
 
 
 RUN: dict[Phase, Callable[[Turn, Order], None]] = {
@@ -70,7 +75,7 @@ RUN: dict[Phase, Callable[[Turn, Order], None]] = {
     "spot": lambda turn, _: spotting.spot(turn),
     "targets": lambda turn, answers: targets.declare(turn, answers.targets or {}),
     "reactions": lambda turn, answers: reactions.react(turn, answers.reactions or {}),
-    "shifts": lambda turn, _: None,
+    "shifts": lambda turn, answers: shifts.shift(turn, answers.shifts or {}),
     "parries": lambda turn, answers: parries.choose(turn, answers.parries or {}),
     "attack": lambda turn, _: attack(turn),
     "faint": lambda turn, _: fainting.faint(turn),
@@ -90,6 +95,7 @@ def go_on(turn: Turn, answers: Order) -> None:
     """Resolve phases until somebody has to be asked, or the battle is over."""
     while True:
         phase = turn.battle.phase
+        dazzling.as_a_phase_begins(turn)
         RUN[phase](turn, answers)
         turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
         take_stock(turn)

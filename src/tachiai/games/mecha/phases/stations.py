@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.field import Field
@@ -23,11 +24,20 @@ def _stations(field: Field, machine: Machine, places: Iterable[Hex], thrust: int
     found = {}
     for place in sorted(places, key=lambda place: (hexes.distance(machine.hex, place), _hour(machine, place))):
         spare = thrust - hexes.distance(machine.hex, place)
-        clear = place == machine.hex or (place not in field.asteroids and field.sees(machine.hex, place))
+        clear = place == machine.hex or _is_clear(field, machine, place)
         if spare >= 0 and clear and field.board.has(place):
             turns = spare + free_turns
             found[place] = tuple(way for way in hexes.STEPS if hexes.turns_between(machine.facing, way) <= turns)
     return found
+
+
+def _is_clear(field: Field, machine: Machine, place: Hex) -> bool:
+    """The move keeps its altitude, so a machine that is standing must end standing."""
+    if not field.on_ground:
+        return place not in field.asteroids and field.sees(machine, place)
+    floor = field.land.floor(place)
+    level = floor <= machine.altitude if field.is_airborne(machine) else floor == machine.altitude
+    return level and field.sees(machine, replace(machine, hex=place))
 
 
 def _hour(machine: Machine, place: Hex) -> int:
@@ -65,7 +75,7 @@ def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverO
     options = []
     for attacker in (battle.machines[name] for name in machine.spotted):
         declared = attacker.declared
-        if not attacker.active or declared is None or not declared.shots:
+        if not attacker.active or declared is None or not declared.shots or declared.remote:
             continue
         for attacked in dict.fromkeys(declared.hexes or [str(declared.target)]):
             victim = None if declared.hexes else battle.machines[attacked]
@@ -78,7 +88,7 @@ def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverO
 
 def _may_cover(field: Field, machine: Machine, victim: Machine | None, place: Hex) -> bool:
     if victim is None:
-        return field.has("mecha-8-9-2") and field.sees(machine.hex, place)
+        return field.has("mecha-8-9-2") and field.sees(machine, place)
     if field.side(victim.id) == field.side(machine.id):
-        return victim.id != machine.id and field.sees(machine.hex, place)
+        return victim.id != machine.id and field.sees(machine, victim)
     return field.has("mecha-8-9-2") and victim.id in machine.spotted

@@ -8,6 +8,7 @@ from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.phases.targets import within_reach
 from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.review import Review
 from tachiai.games.mecha.state import Battle, Machine
 from tachiai.text import Message
 
@@ -21,7 +22,9 @@ def caution(field: Field, expected: Battle, machine: Machine, path: Sequence[Hex
         faults.warn("move", Message("Unless it slows down, the machine will leave the map next turn."), "match-6")
     if rocks := [place for place in path if place in field.asteroids]:
         faults.warn("move", Message("The path runs into the asteroid in {hexes}.", hexes=rocks), "base-10")
-    if plan.fire or plan.strike:
+    if plan.dock and plan.dock in expected.machines and not expected.machines[plan.dock].active:
+        faults.warn("dock", Message("That machine is no longer there to dock with."), "base-14")
+    if (plan.fire or plan.strike) and plan.standing.target not in field.buildings:
         if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
             faults.warn("spot", Message("Nothing is tracked, so the attack needs a spot action."), "base-6")
         if not any(within_reach(field, machine, enemy) for enemy in field.enemies(expected, machine)):
@@ -31,3 +34,14 @@ def caution(field: Field, expected: Battle, machine: Machine, path: Sequence[Hex
         faults.warn("reaction", Message("A reaction move needs RM thrust and a declared melee."), "mecha-8-8-2")
     if plan.shield and plan.evasion and field.has("mecha-5-2e"):
         faults.warn("evasion", Message("With a shield plan, evasion thrust helps only in melee."), "mecha-5-2e")
+
+
+def caution_losses(field: Field, machine: Machine, reviewed: Review, faults: Faults) -> None:
+    """`machine` has yet to move."""
+    after, frame = reviewed.after, field.frame(machine)
+    if reviewed.burn.fall:
+        faults.warn("move", Message("The machine cannot stay in the air, and will fall."), "base-13")
+    for item in machine.hands.values():
+        if item in after.dropped and item not in after.plan.drop:
+            message = Message("{weapon} will fall and be lost, unless it is stowed.", weapon=frame.held[item].name)
+            faults.warn("transform", message, "mecha-6-1t")

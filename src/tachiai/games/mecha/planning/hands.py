@@ -55,7 +55,7 @@ def _reloaded(field: Field, machine: Machine, name: str, free_hands: list[str], 
     weapon = frame.weapons.get(name)
     if weapon is None:
         faults.refuse("reload", not_among(name, frame.weapons), "base-3")
-    elif not frame.mounts(machine, weapon):
+    elif not (frame.mounts(machine, weapon) or weapon.remote):
         faults.refuse("reload", unusable(weapon.name), "base-3")
     elif name in machine.jammed:
         return replace(machine, jammed=tuple(other for other in machine.jammed if other != name))

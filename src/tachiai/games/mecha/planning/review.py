@@ -9,9 +9,16 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Outcome, Plan, Points
 from tachiai.games.mecha.planning.attacks import checked_fire, checked_melee, shares
+from tachiai.games.mecha.planning.both import shared_out
 from tachiai.games.mecha.planning.faults import Faults
-from tachiai.games.mecha.planning.hands import after_swaps, swap_actions
-from tachiai.games.mecha.planning.thrust import Burn, as_move, burn_for, end_of
+from tachiai.games.mecha.planning.hands import swap_actions
+from tachiai.games.mecha.planning.marching import piloting_actions
+from tachiai.games.mecha.planning.shapes import as_if_docked, shape_actions
+from tachiai.games.mecha.planning.thrust import Burn, as_move
+from tachiai.games.mecha.planning.travel import travel
+from tachiai.games.mecha.remotes.control import is_remote, pp_cost
+from tachiai.games.mecha.remotes.placing import deployed
+from tachiai.games.mecha.remotes.shots import fire_actions
 from tachiai.games.mecha.state import Machine
 from tachiai.text import Message
 
@@ -24,26 +31,27 @@ class Review(Struct, frozen=True):
 
 
 def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review:
-    frame = field.frame(machine)
-    plan = replace(plan, move=as_move(plan.move), pp=_points(field, machine, plan, faults))
-    burn = burn_for(field, machine, plan, faults)
-    after = burn.applied_to(after_swaps(field, machine, plan, faults), end_of(machine, burn.inertia))
-    actions = actions_of(field, plan)
-    if actions > (have := frame.condition(machine).actions):
-        faults.refuse(
-            "", Message("The plan takes {used} actions, but there are {have}.", used=actions, have=have), "base-3"
-        )
-    if plan.fire and plan.melee and field.has("mecha-12-1"):
-        faults.refuse("melee", Message("A plan has fire or melee, never both."), "mecha-12-1")
+    plan = replace(plan, move=as_move(plan.move))
+    ready, burn = travel(field, machine, plan, faults)
+    after = as_if_docked(field, burn.applied_to(ready, burn.path[-1] if burn.path else machine.hex), plan)
+    after = deployed(field, machine, after, plan, faults)
+    frame = field.frame(after)
+    plan = shared_out(field, after, replace(plan, pp=_points(field, after, plan, faults)), faults)
     if plan.shield and not frame.has_shield(machine):
         faults.refuse("shield", Message("There is no working shield to block with."), "mecha-5-2e")
     _check_names(field, plan, faults)
     propellant = sum(frame.propellant(after, thruster) for thruster in frame.unit.thrusters)
+    fire = plan.fire and checked_fire(field, after, plan, plan.fire, faults)
+    actions = actions_of(field, replace(plan, fire=fire or plan.fire)) + piloting_actions(field, burn.manoeuvres)
+    if actions > (have := field.frame(machine).condition(machine).actions):
+        message = Message("The plan takes {used} actions, but there are {have}.", used=actions, have=have)
+        faults.refuse("", message, "base-3")
+    altitude = after.altitude if field.on_ground else None
     plan = replace(
         plan,
-        fire=plan.fire and checked_fire(field, after, plan, plan.fire, faults),
+        fire=fire,
         melee=plan.melee and checked_melee(field, after, plan, plan.melee, faults),
-        outcome=Outcome(after.hex, after.facing, hexes.as_directions(after.inertia)[:99], propellant),
+        outcome=Outcome(after.hex, after.facing, hexes.as_directions(after.inertia)[:99], propellant, altitude),
     )
     if mistaken := mistaken_in(plan):
         complain = faults.warn if field.has("mecha-5-2b") else faults.refuse
@@ -55,8 +63,10 @@ def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review
 
 
 def actions_of(field: Field, plan: Plan) -> int:
-    firing = sum(1 + shot.aim for shot in plan.fire.shots) if plan.fire else 0
-    return firing + (plan.melee.blows if plan.melee else 0) + plan.spot + swap_actions(field, plan)
+    """Without the move's C actions."""
+    firing = fire_actions(field, plan.fire) + sum(shot.aim for shot in plan.fire.shots) if plan.fire else 0
+    handling = swap_actions(field, plan) + shape_actions(field, plan)
+    return firing + (plan.melee.blows if plan.melee else 0) + plan.spot + handling
 
 
 def mistaken_in(plan: Plan) -> list[str]:
@@ -73,7 +83,11 @@ def mistaken_in(plan: Plan) -> list[str]:
 
 
 def _points(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Points:
-    have = field.points(machine)
+    have, cost = field.points(machine), pp_cost(field, machine, plan)
+    if cost > have and plan.fire and is_remote(field, machine, plan.fire):
+        message = Message("A remote attack takes {used} PP, but there is {have}.", used=cost, have=have)
+        faults.refuse("fire.weapon", message, "mecha-50a")
+    have = max(0, have - cost)
     if plan.pp is None or not field.has("mecha-5-2a"):
         uses = 1 + bool(plan.fire or plan.strike) + bool(plan.spot)
         share = shares(have, uses)[-1]
@@ -87,7 +101,7 @@ def _points(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Point
 def _check_names(field: Field, plan: Plan, faults: Faults) -> None:
     named = [("look_for", name, ()) for name in plan.look_for]
     standing = [
-        ("standing.target", plan.standing.target, ("nearest",)),
+        ("standing.target", None if plan.standing.target in field.buildings else plan.standing.target, ("nearest",)),
         ("standing.cover", plan.standing.cover, ("allies", "stay")),
     ]
     for key, name, words in (*named, *standing):

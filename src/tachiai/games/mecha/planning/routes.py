@@ -16,9 +16,13 @@ from tachiai.games.mecha.state import Machine
 LONGEST_SWEEP = 5
 
 
-class Route(Struct, frozen=True):
+class Route(Struct, frozen=True, omit_defaults=True):
     move: str
     thrust: int
+    walk: int = 0
+    """On the ground: its movement points, its C actions and where it ends."""
+    actions: int = 0
+    altitude: int = 0
 
 
 class Engines(Struct, frozen=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tachiai.core.files import fold
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.scenario_checks import too_fast_a_start
+from tachiai.games.mecha.content.scenario_checks import NO_INERTIA, too_fast_a_start
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.orders import Plan
@@ -25,10 +25,25 @@ class Burn(Struct, frozen=True):
     thrust: int
     """Ordinary thrust that the plan takes, which may be more than there is."""
     turners: int
+    path: tuple[Hex, ...]
+    altitude: int = 0
+    walked: int = 0
+    """Movement points."""
+    manoeuvres: int = 0
+    """Turns in the air, climbs and dives (mecha-6-1c)."""
+    fall: int = 0
+    """The levels that it drops at the end, down to `altitude`."""
 
     def applied_to(self, machine: Machine, end: Hex) -> Machine:
         moved = replace(machine, hex=end, facing=self.facing, inertia=self.inertia, burnt=self.burnt)
-        return replace(moved, entering=False, launching=False)
+        return replace(moved, altitude=self.altitude, entering=False, launching=False)
+
+
+class Spending(Struct, frozen=True):
+    thrust: int
+    turns: int
+    drawn: int = 0
+    """How much of the thrust has already come from particular thrusters."""
 
 
 class Tanks:
@@ -66,7 +81,9 @@ def launched(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Mach
     if plan.start_inertia is None:
         return machine
     inertia, thrust = hexes.from_directions(plan.start_inertia), field.frame(machine).unit.thrust
-    if not machine.launching:
+    if field.on_ground:
+        message = NO_INERTIA
+    elif not machine.launching:
         message = Message("Starting inertia is chosen in turn 1, and only if the scenario does not fix it.")
     elif hexes.length(inertia) > thrust:
         message = too_fast_a_start(thrust)
@@ -92,17 +109,23 @@ def burn_for(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Burn
     for step, faced in dict.fromkeys(unpaid):
         message = Message("Facing {facing}, no thrust is left that pushes toward {step}.", facing=faced, step=step)
         faults.refuse("move", message, "base-4")
+    thrust, turners = paid_for(field, tanks, plan, Spending(burns, turns, drawn=burns), faults)
+    return Burn(facing, inertia, tanks.burnt, thrust, turners, path_of(machine, inertia))
+
+
+def paid_for(field: Field, tanks: Tanks, plan: Plan, spending: Spending, faults: Faults) -> tuple[int, int]:
+    """Draw what the move and the plan's kept thrust take. The answer is the ordinary thrust, and the T thrust."""
     kept = _kept_for_reaction(field, plan, tanks.turners, faults)
-    free_turns = min(turns, tanks.turners - kept)
+    free_turns = min(spending.turns, tanks.turners - kept)
     for _ in range(kept + free_turns):
         tanks.draw("T")
-    thrust = burns + turns - free_turns + plan.evasion + plan.reaction + plan.cover
-    for _ in range(min(thrust - burns, tanks.ordinary)):
+    thrust = spending.thrust + spending.turns - free_turns + plan.evasion + plan.reaction + plan.cover
+    for _ in range(min(thrust - spending.drawn, tanks.ordinary)):
         tanks.draw(None)
     if thrust > tanks.ordinary:
         message = Message("The plan takes {used} thrust, but there is {have}.", used=thrust, have=tanks.ordinary)
         faults.refuse("move", message, "base-4")
-    return Burn(facing, inertia, tanks.burnt, thrust, kept + free_turns)
+    return thrust, kept + free_turns
 
 
 def _kept_for_reaction(field: Field, plan: Plan, turners: int, faults: Faults) -> int:

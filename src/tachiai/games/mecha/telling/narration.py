@@ -3,8 +3,10 @@
 import msgspec
 
 from tachiai.core.events import Data, Viewer
+from tachiai.games.mecha.events import BUILDING
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Plan
+from tachiai.games.mecha.telling.specials import of_specials
 from tachiai.games.mecha.telling.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.telling.wording import ROLLS, SIDES, STANCES, Names, inertia_in_words, need_in_words
 from tachiai.text import Message, signed
@@ -40,6 +42,7 @@ HANDLINGS = {
     "reloaded": Message("{name} swaps the magazine of the {weapon}."),
     "cleared": Message("{name} clears the jam in the {weapon}."),
     "jammed": Message("The {weapon} of {name} jams."),
+    "lost": Message("The {weapon} of {name} falls from its hand, and is lost."),
 }
 NOTES = {
     "out_of_action": Message("{name} is out of action for this turn."),
@@ -49,6 +52,10 @@ NOTES = {
     "not_fired": Message("{name} has no shot, and holds its fire."),
     "stays_unconscious": Message("The pilot of {name} has no PP left, and cannot wake in this turn."),
     "empty": Message("The spot of {name} is empty, so it cannot explode."),
+    "falls": Message("{name} cannot stay in the air, and falls."),
+    "not_docked": Message("{name} does not meet its partner, and fails to dock."),
+    "piloting": Message("{name} spends actions on its turns, climbs and dives."),
+    "shares_spotting": Message("{name} passes what it has spotted to its allies, who now track it."),
 }
 REMOVALS = {
     "destroyed": Message("{name} is destroyed."),
@@ -80,7 +87,8 @@ def narrate(field: Field, event: Data, viewer: Viewer) -> Message | None:
     if "machine" not in event:
         return None
     values = event | {"name": names.machine(event["machine"])}
-    return _of_moving(names, values) or _of_attacking(names, values) or _of_damage(names, values)
+    told = _of_moving(names, values) or _of_attacking(names, values)
+    return told or of_specials(names, values) or _of_damage(names, values)
 
 
 def _roll(names: Names, roll: Data) -> Message | None:
@@ -95,16 +103,8 @@ def _of_moving(names: Names, event: Data) -> Message | None:
     match event["kind"]:
         case "planned":
             return plan_in_words(names, event["machine"], msgspec.convert(event["plan"], Plan))
-        case "moved" if event["phase"] == "reactions":
-            return Message("{name} reacts: {start} → {hex}, facing {facing}.", **event)
         case "moved":
-            values = event | {
-                "inertia": inertia_in_words(event["inertia"]),
-                "start": event["start"] or Message("off the map"),
-            }
-            if event["start"] == event["hex"]:
-                return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
-            return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
+            return _move(event)
         case "handled":
             weapon = names.weapon(event["machine"], event["weapon"])
             return Message(HANDLINGS[event["how"]].template, name=event["name"], weapon=weapon)
@@ -122,8 +122,33 @@ def _of_moving(names: Names, event: Data) -> Message | None:
     return None
 
 
+def _move(event: Data) -> Message:
+    values = event | {"inertia": inertia_in_words(event["inertia"]), "start": event["start"] or Message("off the map")}
+    if event["phase"] == "reactions":
+        return Message("{name} reacts: {start} → {hex}, facing {facing}.", **event)
+    if event["altitude"] is None and event["start"] == event["hex"]:
+        return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
+    if event["altitude"] is None:
+        return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
+    if event["altitude"]:
+        return Message("{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", **values)
+    if event["start"] == event["hex"]:
+        return Message("{name} stands in {hex}, facing {facing}.", **values)
+    return Message("{name} moves: {start} → {hex}, facing {facing}.", **values)
+
+
 def _other(names: Names, event: Data) -> object:
-    return names.machine(event["other"]) or Message("an asteroid")
+    thing = event.get("thing") or event.get("remote")
+    if thing == BUILDING:
+        return Message("the building in {hex}", hex=event["other_hex"])
+    return _whose(names, event["other"], thing) if event["other"] else Message("an asteroid")
+
+
+def _whose(names: Names, machine: str, remote: str | None) -> object:
+    """A machine, or one of its remote weapons."""
+    if remote is None:
+        return names.machine(machine)
+    return Message("{remote} of {name}", remote=names.remote(machine, remote), name=names.machine(machine))
 
 
 def _of_attacking(names: Names, event: Data) -> Message | None:
@@ -141,11 +166,13 @@ def _of_attacking(names: Names, event: Data) -> Message | None:
             values = event | blow | {"target": names.machine(event["target"])}
             return Message("{name} declares melee against {target}: {method}, {stance}.", **values)
         case "target_declared":
-            target = names.machine(event["target"]) or event["hexes"]
+            target = _whose(names, event["target"], event.get("remote")) if event["target"] else event["hexes"]
             return Message("{name} declares fire at {target}.", name=event["name"], target=target)
         case "attacked":
             target = names.machine(event["target"] or event["target_hex"])
-            return _attack(event | {"weapon": names.weapon(machine, event["weapon"]), "target": target})
+            remote = event.get("remote")
+            weapon = names.remote(machine, remote) if remote else names.weapon(machine, event["weapon"])
+            return _attack(event | {"weapon": weapon, "target": target})
         case "diverted" if event["roll"] is None:
             return Message(
                 "{name} takes the shot meant for {intended}.", **event | {"intended": names.machine(event["intended"])}

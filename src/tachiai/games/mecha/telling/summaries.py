@@ -1,13 +1,14 @@
 """Orders, terms and results in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.orders import PARRY, Fire, Order, Plan, Standing
+from tachiai.games.mecha.orders import PARRY, Fire, Order, Placing, Plan, Standing
 from tachiai.games.mecha.planning.review import mistaken_in
-from tachiai.games.mecha.telling.wording import MODIFIERS, STANCES, Names, inertia_in_words
+from tachiai.games.mecha.remotes.control import FORBIDDEN
+from tachiai.games.mecha.telling.wording import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
 from tachiai.text import Message
 
 REASONS = {
@@ -23,6 +24,8 @@ GOALS = {
     "destroy": Message("{seats} win if {machines} cannot stay on the map."),
     "reach": Message("{seats} win if {machines} can end a turn in: {hexes}."),
     "survive": Message("{seats} win if {machines} can stay on the map to the turn limit."),
+    "demolish": Message("{seats} win if every building falls in: {hexes}."),
+    "protect": Message("{seats} win if every building still stands at the turn limit in: {hexes}."),
 }
 
 
@@ -52,7 +55,11 @@ def terms_in_words(field: Field) -> list[Message]:
         terms.append(Message("{name}: {pilot}, {points} PP, side {side}", **values))
     terms += [_goal(field, goal) for goal in scenario.goals]
     terms.append(Message("Turn limit: {limit}", limit=scenario.limit))
-    if scenario.fixed_inertia:
+    if field.on_ground:
+        terms.append(Message("Battlefield: {kind}", kind=LANDSCAPES[field.board.kind]))
+    if not scenario.allows_remotes:
+        terms.append(FORBIDDEN)
+    if scenario.fixed_inertia and not field.on_ground:
         terms.append(Message("The scenario fixes the starting inertia."))
     dated = scenario.edition != "undated"
     terms.append(
@@ -62,6 +69,7 @@ def terms_in_words(field: Field) -> list[Message]:
         terms.append(Message("Switched off: {clauses}", clauses=scenario.off))
     if setup.uploaded:
         terms.append(Message("Players' own units: {names}", names=[setup.units[name].name for name in setup.uploaded]))
+    terms += [note.message for card in field.cards.values() for note in card.notes]
     terms.append(Message("The base game is tachiai's own, not the printed one."))
     return [*terms, Message("The base game has house tables.")] if setup.house_rules else terms
 
@@ -73,21 +81,30 @@ def _goal(field: Field, goal: Goal) -> Message:
 
 
 def plan_in_words(names: Names, machine: str, plan: Plan) -> Message:
-    items = [*_movement(plan), *_handling(names, machine, plan), *_fighting(names, machine, plan)]
+    items = [
+        *_movement(plan, names.field.on_ground),
+        *_handling(names, machine, plan),
+        *_specials(names, machine, plan),
+    ]
+    items += _fighting(names, machine, plan)
     return Message("Plan of {name}: {items}", name=names.machine(machine), items=items)
 
 
-def _movement(plan: Plan) -> Iterator[Message]:
+def _movement(plan: Plan, on_ground: bool) -> Iterator[Message]:
     if plan.start_inertia is not None:
         yield Message("starting inertia {inertia}", inertia=inertia_in_words(plan.start_inertia))
-    yield Message("move {move}", move=plan.move) if plan.move else Message("plan::coast")
+    idling = Message("plan::stay") if on_ground else Message("plan::coast")
+    yield Message("move {move}", move=plan.move) if plan.move else idling
     if outcome := plan.outcome:
         values = {"hex": outcome.hex, "facing": outcome.facing, "propellant": outcome.propellant}
-        yield Message(
-            "to {hex} facing {facing} with inertia {inertia} and propellant {propellant}",
-            inertia=inertia_in_words(outcome.inertia),
-            **values,
-        )
+        values |= {"altitude": outcome.altitude}
+        if on_ground:
+            yield Message("to {hex} facing {facing} at altitude {altitude} with propellant {propellant}", **values)
+        else:
+            inertia = inertia_in_words(outcome.inertia)
+            yield Message(
+                "to {hex} facing {facing} with inertia {inertia} and propellant {propellant}", inertia=inertia, **values
+            )
         if mistaken_in(plan):
             yield Message("WARNING: this is not what the plan states, and the move wins (mecha-5-2b)")
     if plan.evasion or plan.reaction or plan.reaction_turns or plan.cover:
@@ -102,6 +119,26 @@ def _handling(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
     yield from (Message("stow the {weapon}", weapon=names.weapon(machine, each)) for each in plan.stow)
     yield from (Message("draw the {weapon}", weapon=names.weapon(machine, each)) for each in sorted(plan.draw.values()))
     yield from (Message("reload the {weapon}", weapon=names.weapon(machine, each)) for each in plan.reload)
+
+
+def _specials(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
+    if plan.transform:
+        yield (
+            Message("transform before the move") if plan.transform == "before" else Message("transform after the move")
+        )
+    if plan.dock:
+        yield Message("dock with {name}", name=names.machine(plan.dock))
+    if plan.undock:
+        yield Message("plan::undock")
+    yield from (Message("recall {remote}", remote=names.remote(machine, each)) for each in plan.recall)
+    yield from _placings(names, machine, plan.remotes)
+
+
+def _placings(names: Names, machine: str, placings: Mapping[str, Placing]) -> Iterator[Message]:
+    for name, placing in sorted(placings.items()):
+        remote = names.remote(machine, name)
+        placed = Message("{remote} to {hex}", remote=remote, hex=placing.to) if placing.to else remote
+        yield Message("{remote} facing {facing}", remote=placed, facing=placing.facing) if placing.facing else placed
 
 
 def _fighting(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
@@ -132,6 +169,9 @@ def _fire(weapon: object, fire: Fire) -> Message:
     how = [Message("aim {aims}", aims="/".join(str(shot.aim) for shot in fire.shots))]
     if fire.concentrated:
         how.append(Message("missiles {missiles}", missiles="/".join(str(shot.missiles or 1) for shot in fire.shots)))
+    if fire.remote:
+        numbers = "/".join((shot.remote or "").rpartition("-")[2] for shot in fire.shots)
+        how.append(Message("remotely, from {numbers}", numbers=numbers))
     how += [MODIFIERS[manner] for manner in ("two_handed", "simultaneous") if getattr(fire, manner)]
     return Message("{weapon} ×{count} ({how})", weapon=weapon, count=len(fire.shots), how=how)
 
@@ -151,7 +191,8 @@ def order_in_words(field: Field, order: Order) -> Message:
 
 def _answers(names: Names, order: Order) -> Iterator[Message]:
     for machine, declaration in (order.targets or {}).items():
-        if target := declaration.hexes or names.machine(declaration.target):
+        remote = declaration.target and declaration.remote and names.remote(declaration.target, declaration.remote)
+        if target := declaration.hexes or declaration.building or remote or names.machine(declaration.target):
             yield Message("{name} attacks {target}", name=names.machine(machine), target=target)
     for machine, reaction in (order.reactions or {}).items():
         values = {"name": names.machine(machine), "hex": reaction.to, "facing": reaction.facing}
@@ -159,6 +200,9 @@ def _answers(names: Names, order: Order) -> Iterator[Message]:
             yield Message("{name} covers {attacked} in {hex}", attacked=names.machine(reaction.attacked), **values)
         elif reaction.to:
             yield Message("{name} moves to {hex} facing {facing}", **values)
+        yield from _placings(names, machine, reaction.remotes)
+    for machine, placings in (order.shifts or {}).items():
+        yield from _placings(names, machine, placings)
     for machine, parries in (order.parries or {}).items():
         for parry in parries:
             values = {"name": names.machine(machine), "attacker": names.machine(parry.attacker), "blow": parry.blow}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
 from tachiai.text import Message, signed
 
@@ -51,6 +52,8 @@ MODIFIERS = {
     "prepared": Message("modifier::braced"),
     "lpp": Message("modifier::LPP"),
     "grit": Message("modifier::grit"),
+    "terrain": Message("modifier::terrain"),
+    "dazzled": Message("modifier::dazzled"),
 }
 SIDES = {
     "front": Message("side::front"),
@@ -59,6 +62,14 @@ SIDES = {
     "rear": Message("side::rear"),
 }
 STANCES = {"high": Message("stance::high"), "middle": Message("stance::middle"), "low": Message("stance::low")}
+LANDSCAPES = {
+    "space": Message("map::space"),
+    "ground": Message("map::the ground"),
+    "forest": Message("map::a forest"),
+    "town": Message("map::a town"),
+    "city": Message("map::a city"),
+    "sea": Message("map::the sea"),
+}
 PHASES = {
     "recover": Message("phase::Recovery"),
     "plan": Message("phase::Plans"),
@@ -109,10 +120,17 @@ class Names:
         return getattr(things.get(key or ""), "name", key) if readable else key
 
     def weapon(self, machine: str, key: str | None) -> object:
-        frame = self.field.frame_of(machine)
-        return self._among(machine, frame.plating if key == SHIELD else frame.armament, key)
+        for frame in self.field.frames_of(machine).values():
+            if key in frame.armament or (key == SHIELD and frame.unit.shield):
+                return self._among(machine, frame.plating if key == SHIELD else frame.armament, key)
+        return key
+
+    def remote(self, machine: str, key: str) -> Message:
+        return numbered(self.weapon(machine, key.rpartition("-")[0]), key)
 
     def spot(self, machine: str, key: str | None) -> object:
         """A part or a spot."""
-        frame = self.field.frame_of(machine)
-        return self._among(machine, frame.parts if key in frame.parts else frame.plating, key)
+        for frame in self.field.frames_of(machine).values():
+            if key in frame.parts or key in frame.plating:
+                return self._among(machine, frame.parts if key in frame.parts else frame.plating, key)
+        return key

@@ -1,0 +1,24 @@
+"""A plan's move, in space or on the ground, and in the form that makes it (mecha-5-2g)."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Plan
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.planning.marching import flies, march_for
+from tachiai.games.mecha.planning.shapes import outfitted
+from tachiai.games.mecha.planning.thrust import Burn, burn_for
+from tachiai.games.mecha.state import Machine
+
+
+def mover(machine: Machine, ready: Machine, plan: Plan) -> Machine:
+    return replace(machine, form=ready.form) if plan.transform == "before" else machine
+
+
+def travel(field: Field, machine: Machine, plan: Plan, faults: Faults) -> tuple[Machine, Burn]:
+    """The machine after its swaps and any change of form, and the move that is still to be applied to it."""
+    ready = outfitted(field, machine, plan, faults)
+    if not field.on_ground:
+        return ready, burn_for(field, mover(machine, ready, plan), plan, faults)
+    can_hover = flies(field, ready) and not machine.fainted
+    return ready, march_for(field, mover(machine, ready, plan), plan, faults, can_hover=can_hover)

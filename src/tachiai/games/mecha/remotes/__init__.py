@@ -1,0 +1,1 @@
+"""Remote weapons: funnels, incoms and hand beams (base-12, mecha-50, mecha-52)."""

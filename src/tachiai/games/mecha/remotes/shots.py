@@ -1,0 +1,49 @@
+"""Checking a remote attack, and saying which remote weapon makes each shot (base-12, mecha-50c)."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.orders import Fire
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.remotes.control import FORBIDDEN, able_to_fire
+from tachiai.games.mecha.remotes.kinds import numbered
+from tachiai.games.mecha.state import Machine
+from tachiai.text import Message
+
+
+def assigned(field: Field, machine: Machine, fire: Fire, faults: Faults) -> Fire:
+    """A shot that names no remote weapon goes to the one that has fired least, within the limit on active ones."""
+    able = {each.id: each for each in able_to_fire(field, machine, fire.weapon)}
+    weapon = field.frame(machine).weapons[fire.weapon]
+    if not field.setup.scenario.allows_remotes:
+        faults.refuse("fire.weapon", FORBIDDEN, "match-4")
+        return fire
+    if not able:
+        adrift = any(drone.adrift and drone.weapon == weapon.id for drone in machine.remotes.values())
+        message = Message("No {weapon} is out and within control range.", weapon=weapon.name)
+        faults.refuse("fire.weapon", message, "mecha-50b" if adrift else "base-12")
+        return fire
+    active, uses = next(iter(able.values())).active, Counter(shot.remote for shot in fire.shots if shot.remote)
+    for name in sorted(uses.keys() - able.keys()):
+        message = Message("{remote} is not out and within control range.", remote=numbered(weapon.name, name))
+        faults.refuse("fire.shots", message, "mecha-50b" if name in machine.remotes else "base-12")
+    shots = []
+    for shot in fire.shots:
+        name = shot.remote or min(able if len(uses) < active else uses, key=uses.__getitem__)
+        uses[name] += shot.remote is None
+        shots.append(replace(shot, remote=name))
+    if len(uses) > active:
+        faults.refuse("fire.shots", Message("No more than {count} can be active in a turn.", count=active), "base-12")
+    if max(uses.values()) > weapon.shots:
+        message = Message("Each {weapon} fires no more than {shots} a turn.", weapon=weapon.name, shots=weapon.shots)
+        faults.refuse("fire.shots", message, "mecha-50c")
+    return replace(fire, shots=tuple(shots))
+
+
+def fire_actions(field: Field, fire: Fire) -> int:
+    """Without mecha-50c, one action fires every remote weapon once."""
+    if fire.remote and not field.has("mecha-50c"):
+        return max(Counter(shot.remote for shot in fire.shots).values())
+    return len(fire.shots)
