@@ -1,0 +1,76 @@
+"""Groups of duels, played by load.cjs."""
+
+import itertools
+import json
+import subprocess
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import IO, Any
+
+from bench.baseline import program
+from bench.server.contestants import HERE, Contestant
+from tachiai.games.gamebook.books.writing import book_as_toml
+from tachiai.games.gamebook.fighters import bundled_book
+
+
+@cache
+def endless_duel() -> dict[str, object]:
+    """The knight against the skeleton, with so much body that neither falls."""
+    books = (tomllib.loads(book_as_toml(bundled_book(name))) | {"body": 1_000_000} for name in ("knight", "skeleton"))
+    return {"fighters": {seat: {"book": book} for seat, book in zip("ab", books, strict=True)}, "limit": 100_000}
+
+
+@dataclass(frozen=True)
+class Race:
+    orders_a_second: float
+    cpu_ms_an_order: float
+
+
+class Load:
+    def __init__(self, questions: IO[str], answers: IO[str]) -> None:
+        self._questions = questions
+        self._answers = answers
+        self._numbers = itertools.count()
+
+    def ask(self, command: str, **options: object) -> Any:
+        print(json.dumps([command, options]), file=self._questions, flush=True)
+        if not (answer := self._answers.readline()):
+            raise SystemExit("The load has stopped.")
+        return json.loads(answer)
+
+    @contextmanager
+    def duels(self, server: Contestant, count: int) -> Iterator["Duels"]:
+        group = next(self._numbers)
+        self.ask("open", group=group, server=server.kind, url=server.url, setup=endless_duel(), count=count)
+        yield Duels(self, server, group)
+        self.ask("close", group=group)
+
+
+@dataclass(frozen=True)
+class Duels:
+    load: Load
+    server: Contestant
+    group: int
+
+    def race(self, **until: float) -> Race:
+        """At full speed, for some `turns` or `seconds`."""
+        before = self.server.cpu_seconds()
+        done = self.load.ask("race", group=self.group, **until)
+        return Race(done["orders"] / done["seconds"], (self.server.cpu_seconds() - before) / done["orders"] * 1000)
+
+    def pace(self, turns: int, gap: float) -> list[float]:
+        """The milliseconds from each turn's last order to both players' updates."""
+        delays: list[float] = self.load.ask("pace", group=self.group, turns=turns, gap=gap)
+        return delays
+
+
+@contextmanager
+def running_load() -> Iterator[Load]:
+    command = [program("node"), str(HERE / "load.cjs")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
+        assert node.stdin
+        assert node.stdout
+        yield Load(node.stdin, node.stdout)

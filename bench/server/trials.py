@@ -1,0 +1,101 @@
+"""The measurements. Where two things are compared they take turns, so that other work slows them alike."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median, quantiles
+
+from bench.server import contestants
+from bench.server.contestants import Contestant
+from bench.server.load import Load, Race
+from bench.server.stocking import stock
+
+ROUNDS = 5
+NAMES = {"tachiai": "tachiai", "boardgame": "boardgame.io"}
+
+
+def in_turns(*runs: Callable[[], Race]) -> list[Sequence[Race]]:
+    """Each one's rounds, after one that warms it up."""
+    rounds = [[run() for run in runs] for _ in range(1 + ROUNDS)]
+    return list(zip(*rounds[1:], strict=True))
+
+
+def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> str:
+    ratios = [top / bottom for top, bottom in zip(tops, bottoms, strict=True)]
+    return f"ratio {median(ratios):.2f} (rounds from {min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def compare_costs(label: str, dear: Sequence[Race], cheap: Sequence[Race]) -> None:
+    tops, bottoms = ([race.cpu_ms_an_order for race in races] for races in (dear, cheap))
+    print(f"  {label}: {median(tops):.3f} against {median(bottoms):.3f} CPU-ms, {ratio(tops, bottoms)}")
+
+
+def speed(load: Load, ours: Contestant, theirs: Contestant) -> None:
+    print("Orders a second, 50 matches at full speed (target: a ratio of 0.5, and on toward 2)")
+    with load.duels(ours, 50) as own, load.duels(theirs, 50) as other:
+        both = in_turns(lambda: own.race(seconds=2.5), lambda: other.race(seconds=2.5))
+    rates = [[race.orders_a_second for race in races] for races in both]
+    for server, races, rate in zip((ours, theirs), both, rates, strict=True):
+        cost = median(race.cpu_ms_an_order for race in races)
+        print(f"  {NAMES[server.kind]}: {median(rate):,.0f}, at {cost:.3f} CPU-ms each")
+    print(f"  {ratio(*rates)}")
+
+
+def delay(load: Load, *servers: Contestant) -> None:
+    print("From the last order to both players' updates, 500 live duels (target: p99 under 25 ms)")
+    for server in servers:
+        with load.duels(server, 500) as duels:
+            duels.race(turns=2)
+            for who, gap, turns in (("each duel", 1.0, 8), ("each player", 0.5, 8)):
+                delays = duels.pace(turns, gap)
+                figures = f"median {median(delays):.1f} ms, p99 {quantiles(delays, n=100)[98]:.1f} ms"
+                print(f"  {NAMES[server.kind]}, an order a second from {who}: {figures}")
+
+
+def length(load: Load, *servers: Contestant) -> None:
+    print("An order at turn 2,000 against one at turn 20 (target: at most 1.5)")
+    for server in servers:
+        with load.duels(server, 10) as old:
+            old.race(turns=2000)
+
+            def young(server: Contestant = server) -> Race:
+                with load.duels(server, 10) as duels:
+                    duels.race(turns=20)
+                    return duels.race(turns=60)
+
+            compare_costs(NAMES[server.kind], *in_turns(lambda old=old: old.race(turns=60), young))
+
+
+def memory(load: Load, database: str) -> None:
+    print("Memory with 10,000 stored matches and 1,000 sockets (target: under 300 MB)")
+    stored = stock(database, 10_000)
+    with contestants.tachiai(database) as ours:
+        # Twice as many as the server will keep open.
+        load.ask("fetch", urls=[f"{ours.url}/api/matches/{each}" for each in stored[:2000]])
+        _memory_in_play(load, ours)
+    with contestants.boardgame() as theirs:
+        load.ask("make", server=theirs.kind, url=theirs.url, count=10_000)
+        _memory_in_play(load, theirs)
+
+
+def _memory_in_play(load: Load, server: Contestant) -> None:
+    with load.duels(server, 500) as duels:
+        duels.race(turns=10)
+        print(f"  {NAMES[server.kind]}: {server.megabytes():.0f} MB")
+
+
+def age(load: Load, large: str, stocked: int, folder: Path) -> None:
+    print("An order on a site of 20,000 matches against one of 2,000 (target: at most 1.5)")
+    small = f"sqlite:///{folder / 'small.sqlite3'}"
+    stock(large, 20_000 - stocked)
+    stock(small, 2000)
+    with contestants.tachiai(large) as old, contestants.tachiai(small) as new:
+        _compare_sites(load, old, new)
+    with contestants.boardgame() as old, contestants.boardgame() as new:
+        load.ask("make", server=old.kind, url=old.url, count=20_000)
+        load.ask("make", server=new.kind, url=new.url, count=2000)
+        _compare_sites(load, old, new)
+
+
+def _compare_sites(load: Load, old: Contestant, new: Contestant) -> None:
+    with load.duels(old, 50) as on_old, load.duels(new, 50) as on_new:
+        compare_costs(NAMES[old.kind], *in_turns(lambda: on_old.race(turns=20), lambda: on_new.race(turns=20)))
