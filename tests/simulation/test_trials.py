@@ -51,6 +51,14 @@ def test_a_skill_that_is_taken_away_is_never_ordered():
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("scenario", ["docking", "forest", "swarm"])
+def test_other_forms_and_remote_weapons_can_be_counted_and_tried(simulate, scenario):
+    report = simulate("mecha", scenario, "--matches", 1, "--worth")
+    assert report["matches"] == 1
+    assert any(option["chosen"] for kit in report["kits"] for option in kit["options"])
+
+
+@pytest.mark.long
 def test_a_designers_machine_is_measured(simulate):
     report = simulate("mecha", UNIT, "--against", "heron", "--bot", "steady", "--matches", 6, "--worth")
     [kit] = report["kits"]

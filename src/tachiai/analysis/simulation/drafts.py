@@ -44,7 +44,7 @@ def try_out(draft: Draft) -> Report:
     kinds = [kind for kind in file_kinds() if kind.format == draft.kind]
     _, understood = understand(draft.content, draft.filename, kinds)
     own = matchups.own_contender(game, as_data(understood.data))
-    others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.bundled_contenders(game)
+    others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.regular_contenders(game)
     contenders, bot = matchups.told_apart([own, *others]), draft.bot or usual_bot(game)
     is_compiled = game == "gamebook" and bot == "random" and has_numba()
     study = Study(

@@ -28,6 +28,11 @@ def bundled_contenders(game: str) -> list[Contender]:
     return [Contender(key, as_name(name)) for key, name in league_of(game).roster().items()]
 
 
+def regular_contenders(game: str) -> list[Contender]:
+    regulars = league_of(game).regulars
+    return [contender for contender in bundled_contenders(game) if contender.key in regulars]
+
+
 def bundled_contender(game: str, key: str) -> Contender:
     contenders = {contender.key: contender for contender in bundled_contenders(game)}
     if key not in contenders:

@@ -18,7 +18,9 @@ class League(Struct, frozen=True):
     formats: tuple[str, ...]
     """Of the files that hold a contender."""
     roster: Callable[[], Mapping[str, Name]]
-    """The bundled ones that make up the table."""
+    """All the bundled ones."""
+    regulars: tuple[str, ...]
+    """Those of them that make up a table unless others are named."""
     name_in: Callable[[Data], Name]
     """Checks a contender's data."""
     pairing: Callable[[Contender, Contender], Data]

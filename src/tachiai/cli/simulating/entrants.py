@@ -35,7 +35,7 @@ def is_contender(game: str, argument: str | None) -> bool:
 def contenders_named(game: str, first: str | None, others: Sequence[str]) -> tuple[Contender, ...]:
     """With no others named, they are the bundled ones."""
     leading = [] if first is None else [_contender(game, first)]
-    bundled = [each for each in matchups.bundled_contenders(game) if each not in leading]
+    bundled = [each for each in matchups.regular_contenders(game) if each not in leading]
     contenders = leading + ([_contender(game, other) for other in others] or bundled)
     if len(contenders) < 2:
         raise SetupError(Message("A table of matchups needs at least two books or machines."))

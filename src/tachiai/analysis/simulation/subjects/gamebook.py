@@ -98,6 +98,7 @@ SUBJECT = Subject(
     league=League(
         formats=(FORMAT, STYLE_FORMAT),
         roster=lambda: {key: bundled_book(key).name for key in BUNDLED},
+        regulars=BUNDLED,
         name_in=lambda data: load_book(data, meets_itself=False).name,
         pairing=pairing,
         usual_bot="random",

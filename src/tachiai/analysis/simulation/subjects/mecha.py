@@ -1,4 +1,4 @@
-"""Battles. A trial flies cards from which weapons have been taken off."""
+"""Battles. In a trial, machines launch without some of their weapons."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -10,10 +10,12 @@ from tachiai.analysis.simulation.study import Contender, Side
 from tachiai.analysis.simulation.subject import League, Subject, as_name
 from tachiai.analysis.simulation.tally import Use
 from tachiai.core.events import MASTER, Data
+from tachiai.core.files import fold
 from tachiai.core.history import as_data
-from tachiai.games.mecha.content.bundled import UNITS, bundled
+from tachiai.games.mecha.content.bundled import FIGHTERS, UNITS, bundled
 from tachiai.games.mecha.content.reading import bundled_unit, load_unit
-from tachiai.games.mecha.content.unit import Unit
+from tachiai.games.mecha.content.scenario import Entrant
+from tachiai.games.mecha.content.unit import Method
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules import BattleRules
@@ -33,34 +35,40 @@ def field_of(setup: Data) -> Field:
 class Battle(Bout):
     @cached_property
     def field(self) -> Field:
-        """With the whole cards, even in a trial."""
+        """With all the weapons, even in a trial."""
         return field_of(self.job.matchup.setup)
 
     def setup(self) -> Data:
         if not self.is_trial:
             return super().setup()
-        whole = self.field.setup
-        cards = {f"trial-{place}": machine for place, machine in enumerate(whole.scenario.machines)}
-        machines = tuple(replace(machine, unit=card) for card, machine in cards.items())
-        units = {card: self._stripped(machine.id, whole.units[machine.unit]) for card, machine in cards.items()}
-        extras = {"units": units, "pilots": whole.pilots, "rules": whole.tables if whole.house_rules else {}}
-        return dict(as_data(replace(whole.scenario, machines=machines)) | as_data(extras))
+        machines = [replace(each, without=self._left_behind(each)) for each in self.field.entrants.values()]
+        given = {key: value for key, value in super().setup().items() if fold(key) != "machines"}
+        return given | {"machines": as_data(machines)}
 
-    def _stripped(self, machine: str, unit: Unit) -> Unit:
-        return replace(
-            unit,
-            weapons=tuple(each for each in unit.weapons if not self.is_withheld(machine, each.id)),
-            melee=tuple(each for each in unit.melee if not self.is_withheld(machine, each.id)),
-            hands={arm: held for arm, held in unit.hands.items() if not self.is_withheld(machine, held)},
-        )
+    def _left_behind(self, machine: Entrant) -> tuple[str, ...]:
+        withheld = (weapon for weapon in self._removable(machine.id) if self.is_withheld(machine.id, weapon))
+        return (*machine.without, *withheld)
+
+    def _removable(self, machine: str) -> list[str]:
+        """A scenario can take away only what the card's first form has."""
+        card, weapons = self.field.setup.units[self.field.entrants[machine].unit], self._weapons_of(machine)
+        return [item.id for items in (card.weapons, card.melee) for item in items if item.id in weapons]
+
+    def _weapons_of(self, machine: str) -> dict[str, Name]:
+        """In any of its forms. Ramming is a way of moving, and makes no attack."""
+        lacking = self.field.entrants[machine].without
+        items = [item for frame in self.field.frames_of(machine).values() for item in frame.armament.values()]
+        attacking = [item for item in items if not (isinstance(item, Method) and item.kind == "ram")]
+        return {item.id: item.name or item.id for item in attacking if item.id not in lacking}
 
     def count(self, result: Data | None) -> None:
         assert result is not None
         uses = {machine: self._uses_of(machine) for machine in self.field.entrants}
         if self.is_trial:
             for machine, by_weapon in uses.items():
-                for weapon, use in by_weapon.items():
-                    use.note_trial(self.is_withheld(machine, weapon), self.field.seat(machine) in result["winners"])
+                has_won = self.field.seat(machine) in result["winners"]
+                for weapon in self._removable(machine):
+                    by_weapon[weapon].note_trial(self.is_withheld(machine, weapon), has_won)
             return
         at_limit = result["reason"] in ENDINGS_AT_THE_LIMIT
         self.tally.note_match(result["winners"], result["turn"], at_limit)
@@ -68,8 +76,7 @@ class Battle(Bout):
 
     def _uses_of(self, machine: str) -> dict[str, Use]:
         kit = self.tally.kit(machine, self.field.names[machine])
-        armament = self.field.frame_of(machine).armament
-        return {weapon: kit.use(weapon, item.name or weapon) for weapon, item in armament.items()}
+        return {weapon: kit.use(weapon, name) for weapon, name in self._weapons_of(machine).items()}
 
 
 def _count_attacks(events: list[Data], uses: Mapping[str, Mapping[str, Use]]) -> None:
@@ -84,7 +91,7 @@ def _count_attacks(events: list[Data], uses: Mapping[str, Mapping[str, Use]]) ->
                     use.offered += 1
                     use.chosen += weapon in planned
             case "attacked":
-                attack = event
+                attack = event if event["weapon"] in uses[event["machine"]] else None
             case "damaged" if attack and _is_caused_by(event, attack):
                 uses[attack["machine"]][attack["weapon"]].damage += event["damage"]
 
@@ -101,12 +108,6 @@ def sides(setup: Data) -> tuple[Side, ...]:
     return tuple(found)
 
 
-def roster() -> dict[str, Name]:
-    """A transport, which has no arms, is no contender."""
-    units = {key: bundled_unit(key) for key in UNITS}
-    return {key: unit.name for key, unit in units.items() if any(part.kind == "arm" for part in unit.parts)}
-
-
 def pairing(first: Contender, second: Contender) -> Data:
     machines, units = [], {}
     for machine, contender in zip(bundled(f"scenarios/{ARENA}")["machines"], (first, second), strict=True):
@@ -121,7 +122,14 @@ SUBJECT = Subject(
     bout=Battle,
     sides=sides,
     batch=5,
-    league=League(("mecha-unit/1",), roster, lambda data: load_unit(data).name, pairing, usual_bot="steady"),
+    league=League(
+        formats=("mecha-unit/1",),
+        roster=lambda: {key: bundled_unit(key).name for key in UNITS},
+        regulars=FIGHTERS,
+        name_in=lambda data: load_unit(data).name,
+        pairing=pairing,
+        usual_bot="steady",
+    ),
     has_trials=True,
     counts_damage=True,
     options=Message("report::Weapons"),
