@@ -94,9 +94,7 @@ def test_a_book_that_a_worker_has_judged_is_not_judged_again_by_the_server(open_
     assert "Mine" in str(match.get("/terms")["in_words"])
 
     def propose(book):
-        setup, table = {"fighters": {"a": {"book": book}}}, host.site.rooms.current(match.id).table
-        host.site.vetting.vet("anyone", table.game, setup, table.match.rules)
-        return match.command("a", "propose", setup=setup)
+        return match.command("a", "propose", setup={"fighters": {"a": {"book": book}}})
 
     misspelt = propose(other | {"bodyy": 3})
     assert (misspelt.status_code, "bodyy" in misspelt.text) == (422, True)

@@ -71,7 +71,8 @@ class Rules(Protocol[State, Order, Act]):
     def result(self, state: State) -> Data | None:
         """None, or at least `{"winners": [seat, …]}`."""
 
-    def view(self, state: State, viewer: Viewer) -> Data: ...
+    def view(self, state: State, viewer: Viewer) -> Data | Struct:
+        """It is only ever encoded, so it may share its parts with other views."""
 
     def sees_everything(self, viewer: Viewer) -> bool:
         """Whether a finished match holds no secret from this viewer, whatever happened in it."""

@@ -4,7 +4,7 @@ import msgspec
 
 from tachiai.server.calls import Asker, Call
 from tachiai.server.rooms import Room
-from tachiai.server.states import chat_for, shown_to
+from tachiai.server.states import chat_for, state_to_encode
 from tachiai.store.matches import Stamp
 from tachiai.table.chat import Line
 
@@ -51,9 +51,8 @@ class Feed:
         return asker.room.stamp.chat_revision != told or (told > 0 and asker.seat != self._seat)
 
     def _state_frames(self, asker: Asker) -> list[bytes]:
-        match = asker.room.table.match
-        state = shown_to(asker, match.rules.view(match.state, asker.viewer))
-        events = match.history.shared_events(asker.reader, self._after)
+        state = state_to_encode(asker)
+        events = asker.room.table.match.history.shared_events(asker.reader, self._after)
         # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
         undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
         is_news = bool(events) or undrafted != self._state

@@ -1,6 +1,7 @@
 """A match as one asker may know it."""
 
 from itertools import islice
+from typing import cast
 
 from msgspec import Struct
 
@@ -28,10 +29,16 @@ class MatchState(Struct, frozen=True, kw_only=True):
 
 
 def state_for(asker: Asker) -> MatchState:
-    return shown_to(asker, asker.room.table.match.view(asker.viewer))
+    return _around(asker, asker.room.table.match.view(asker.viewer))
 
 
-def shown_to(asker: Asker, view: Data) -> MatchState:
+def state_to_encode(asker: Asker) -> MatchState:
+    """Its view is the game's own, which is not first copied into plain data."""
+    match = asker.room.table.match
+    return _around(asker, cast("Data", match.rules.view(match.state, asker.viewer)))
+
+
+def _around(asker: Asker, view: Data) -> MatchState:
     table, seat = asker.room.table, asker.seat
     match = table.match
     request = match.request(seat) if seat else None
