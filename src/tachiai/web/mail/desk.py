@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import MASTER
-from tachiai.core.files import MAX_BYTES, conform
+from tachiai.core.files import conform
 from tachiai.games.mecha.mail import mastering
 from tachiai.games.mecha.mail.addressing import field_of, seat_named
 from tachiai.games.mecha.mail.delivery import Delivery, prepared
@@ -15,6 +15,7 @@ from tachiai.games.mecha.mail.dispatch import dispatch_of, episode_of
 from tachiai.games.mecha.mail.picture.drawing import map_picture
 from tachiai.games.mecha.telling.wording import PHASES
 from tachiai.server.calls import Call
+from tachiai.server.checking import in_worker
 from tachiai.server.errors import HttpError
 from tachiai.server.rooms import Change
 from tachiai.server.routes.play import Accepted
@@ -26,7 +27,7 @@ from tachiai.table.events import OrderEntered
 from tachiai.table.table import Table
 from tachiai.table.windows import open_steps
 from tachiai.text import Message
-from tachiai.web.mail.quoting import with_their_lines
+from tachiai.web.mail.quoting import PastedText, with_their_lines
 from tachiai.web.pages.match import browsers_token
 from tachiai.web.rendering import fragment, page, refusal_page
 
@@ -35,7 +36,7 @@ TurnNumber = Annotated[int, Meta(ge=1, le=999)]
 
 
 class Pasted(Struct, frozen=True):
-    text: Annotated[str, Meta(max_length=MAX_BYTES)]
+    text: PastedText
     ruling: int
     """The last that the master had seen. A retry of the post that resolved a phase must not answer the next."""
     sender: str = ""
@@ -94,7 +95,7 @@ def picture(call: Call) -> Response:
     """For whoever may watch, since it holds no secret."""
     call.token = call.token or browsers_token(call)
     episode = episode_of(call.asker().room.table.match, _turn(call))
-    return Response(map_picture(episode, call.language), media_type="image/png")
+    return Response(in_worker(call, map_picture, episode, call.language), media_type="image/png")
 
 
 def _require_current(table: Table, ruling: int) -> None:

@@ -5,11 +5,11 @@ from typing import Any
 from msgspec import Struct
 from starlette.responses import Response
 
+from tachiai.core.choosing import rules_for
 from tachiai.core.events import MASTER
 from tachiai.core.seeds import Vault
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
-from tachiai.games.mecha.game import GAME
-from tachiai.games.mecha.mail.mastering import rules_by_mail
+from tachiai.games.mecha.mail.mastering import setup_by_mail
 from tachiai.server.calls import Call
 from tachiai.server.routes.matches import Created, open_room
 from tachiai.server.routing import Routes
@@ -39,8 +39,9 @@ def opening_page(call: Call) -> Response:
 def open_battle(call: Call, body: NewBattle) -> Created:
     """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
     options = Options(pace="mail", master=True, spectators=body.spectators)
-    rules = rules_by_mail(body.own or body.setup, body.remotes)
-    table = agreement.set_table(GAME, rules, options, Vault.random(), call.site.time.now())
+    game, setup = call.site.vetting.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
+    call.site.vetting.vet(call.client, game, setup)
+    table = agreement.set_table(game, rules_for(game, setup), options, Vault.random(), call.site.time.now())
     for seat in table.players:
         agreement.take_seat(table, seat)
     return open_room(call, table, [MASTER])

@@ -1,14 +1,11 @@
 """A player's draft plans on the battle page, pasted in and copied out as text."""
 
-from typing import Annotated
-
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import Data
-from tachiai.core.files import MAX_BYTES
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.requests import Sealed
 from tachiai.games.mecha.mail.addressing import field_of
@@ -19,7 +16,7 @@ from tachiai.server.routing import Routes, json_response
 from tachiai.store import seats
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
-from tachiai.web.mail.quoting import with_their_lines
+from tachiai.web.mail.quoting import PastedText, with_their_lines
 from tachiai.web.mecha.drafts import drafts_for
 from tachiai.web.rendering import fragment
 
@@ -28,7 +25,7 @@ route = Routes()
 
 class PastedPlans(Struct, frozen=True):
     request: str
-    text: Annotated[str, Meta(max_length=MAX_BYTES)]
+    text: PastedText
 
 
 def _own_drafts(call: Call, request: str | None) -> tuple[HostedMatch, str, dict[str, Data]]:

@@ -1,7 +1,9 @@
-"""A text box has no line numbers, so a problem is shown with the line itself."""
+"""Text that is pasted into a page."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
@@ -9,8 +11,11 @@ from tachiai.core.files.decoding import with_plain_line_endings
 from tachiai.core.files.spelling import quotable
 from tachiai.text import Message
 
+PastedText = Annotated[str, Meta(max_length=20_000)]
+
 
 def with_their_lines(problems: Iterable[Problem], text: str) -> list[Problem]:
+    """A text box has no line numbers, so a problem is shown with the line itself."""
     lines = with_plain_line_endings(text).split("\n")
 
     def quoted(problem: Problem) -> Problem:

@@ -2,6 +2,7 @@
 
 from tachiai.core.errors import ContentError, FaultyOrderError, OrderError, Problem
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.protocol import AnyRules
 from tachiai.games.mecha.content.spellings import meant
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.field import Field
@@ -14,10 +15,14 @@ from tachiai.games.mecha.telling.wording import PHASES
 from tachiai.text import Message
 
 
-def field_of(match: HostedMatch) -> Field:
-    if not isinstance(match.rules, BattleRules):
+def battle_rules(rules: AnyRules) -> BattleRules:
+    if not isinstance(rules, BattleRules):
         raise OrderError(Message("Only a mecha battle can be played by posts."))
-    return match.rules.field
+    return rules
+
+
+def field_of(match: HostedMatch) -> Field:
+    return battle_rules(match.rules).field
 
 
 def seat_named(match: HostedMatch, typed: str) -> str:

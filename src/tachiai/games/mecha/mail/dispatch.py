@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.mail.addressing import field_of
 from tachiai.games.mecha.mail.asking import question_post
 from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
 from tachiai.games.mecha.mail.reports import private_part, public_part
@@ -21,6 +22,7 @@ class Dispatch:
 
 
 def episode_of(match: HostedMatch, turn: int | None) -> Episode:
+    field_of(match)
     return latest(match) if turn is None else of_turn(match, turn)
 
 

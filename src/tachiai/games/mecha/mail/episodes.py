@@ -1,13 +1,15 @@
 """The stretch of a match that one report tells: what led to the present pause, or a whole turn."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from tachiai.core.causes import Correction, Note, Orders
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.hosted import HostedMatch
-from tachiai.games.mecha.mail.addressing import field_of
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.mail.addressing import battle_rules, field_of
 from tachiai.games.mecha.rules import BattleRules
 from tachiai.games.mecha.state import Battle
 from tachiai.text import Message
@@ -15,7 +17,7 @@ from tachiai.text import Message
 
 @dataclass(frozen=True)
 class Episode:
-    rules: BattleRules
+    setup: Setup
     battle: Battle
     """As it stood at the end."""
     turn: int
@@ -24,6 +26,11 @@ class Episode:
     head: str
     is_current: bool
     is_opening: bool
+
+    @cached_property
+    def rules(self) -> BattleRules:
+        """Made on first use, since rules cannot be sent to another process."""
+        return BattleRules(self.setup)
 
 
 def latest(match: HostedMatch) -> Episode:
@@ -34,12 +41,13 @@ def latest(match: HostedMatch) -> Episode:
     played = entries[rulings[-1]][1].events if rulings else []
     turn = next((event["turn"] for event in played if "phase" in event), match.state.turn)
     events = [event for _, entry in entries[start:] for event in entry.events]
-    rules = BattleRules(field_of(match).setup)
-    return Episode(rules, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)
+    return Episode(
+        field_of(match).setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings
+    )
 
 
 def of_turn(match: HostedMatch, turn: int) -> Episode:
-    setup, history = field_of(match).setup, match.history
+    history = match.history
     events: list[Data] = []
     end, now = None, 1
     for number, entry in _standing_entries(match):
@@ -51,10 +59,9 @@ def of_turn(match: HostedMatch, turn: int) -> Episode:
     if end is None:
         message = Message("There is no turn {turn}. The match is in turn {now}.", turn=turn, now=match.state.turn)
         raise OrderError(message, field="turn")
-    then = history.rules_before(end)
-    rules = then if isinstance(then, BattleRules) else BattleRules(setup)
+    rules = battle_rules(history.rules_before(end))
     battle, head = history.position_before(end, rules).state, history.entries[end - 1].head
-    return Episode(rules, battle, turn, events, head, is_current=False, is_opening=False)
+    return Episode(rules.setup, battle, turn, events, head, is_current=False, is_opening=False)
 
 
 def _plays_orders(entry: Entry) -> bool:

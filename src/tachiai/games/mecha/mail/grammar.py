@@ -94,11 +94,12 @@ def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[s
         if _is_over(scanner, labels) and label_ahead.take(labels) and label_ahead.position > ahead.position:
             break
         waiting = [term for term in form.terms if term.bare and term not in dict(said)]
-        found = _read_bare(waiting, scanner, lexicon, must_pass=ahead.position)
+        listing = [term for term, _ in said[-1:] if term.value.adds_up]
+        found = _read_bare(listing + waiting, scanner, lexicon, must_pass=ahead.position)
         if found is None and keyed:
             scanner.take(keywords)
             found = keyed, keyed.value.read(scanner, lexicon)
-        said.append(found or _refuse(form, waiting, scanner, lexicon))
+        said.append(found or _refuse(form, waiting or listing, scanner, lexicon))
     for term in form.terms:
         if term.is_required and term not in dict(said):
             said.append((term, term.value.read(scanner, lexicon)))

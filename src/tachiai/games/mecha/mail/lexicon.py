@@ -36,12 +36,12 @@ class Names:
         return name if PLAIN_NAME.fullmatch(name) and self.ids.get(fold(name)) == key else key
 
 
-def _names_in(units: Iterable[Unit]) -> dict[Kind, Names]:
+def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, Names]:
     guns: dict[str, Name] = {}
     methods: dict[str, Name] = {}
     limbs: dict[str, Name] = {}
     remotes: dict[str, Name] = {}
-    for unit in _with_forms(units):
+    for unit in units:
         remotes |= {each.id: each.name for each in unit.weapons if each.remote}
         guns |= {each.id: each.name for each in unit.weapons}
         methods |= {each.id: each.name for each in unit.melee}
@@ -54,9 +54,15 @@ def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
     return [each for unit in units for each in (*forms_of(unit).values(), unit)]
 
 
+def _cards(field: Field, machines: Iterable[str]) -> list[Unit]:
+    """In every form, and with their errata."""
+    one_of_each = {field.entrants[machine].unit: machine for machine in machines}.values()
+    return [frame.unit for machine in one_of_each for frame in field.frames_of(machine).values()]
+
+
 @cache
 def _bundled_names() -> dict[Kind, Names]:
-    return _names_in(map(bundled_unit, UNITS)) | {"machine": Names({})}
+    return _names_in(_with_forms(map(bundled_unit, UNITS))) | {"machine": Names({})}
 
 
 class Lexicon:
@@ -71,11 +77,10 @@ class Lexicon:
         field = self.field
         if field is None:
             return _bundled_names()
-        own = field.entrants.get(self.machine or "")
-        units = [field.setup.units[own.unit]] if own else field.setup.units.values()
+        everyones = _names_in(_cards(field, field.entrants))
+        own = _names_in(_cards(field, [self.machine])) if self.machine in field.entrants else everyones
         # An enemy's remote weapons can be targets.
-        anyones = _names_in(field.setup.units.values())["remote"]
-        return _names_in(units) | {"machine": Names(field.names), "remote": anyones}
+        return own | {"machine": Names(field.names), "remote": everyones["remote"]}
 
     def __getitem__(self, kind: Kind) -> Names:
         return self._names[kind]

@@ -15,14 +15,18 @@ from tachiai.table.objections import required_reason
 from tachiai.text import Message
 
 
-def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
+def setup_by_mail(setup: object, remotes: bool) -> object:
     """Remote weapons need the master's leave, or the scenario's (match-4)."""
     changes = {"mail": True, "remotes": True} if remotes else {"mail": True}
     if isinstance(setup, str):
         setup = {"scenario": setup}
     if isinstance(setup, Mapping):
         setup = {key: value for key, value in setup.items() if fold(str(key)) not in changes} | changes
-    return rules_for(GAME, setup)
+    return setup
+
+
+def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
+    return rules_for(GAME, setup_by_mail(setup, remotes))
 
 
 def skip(match: HostedMatch, seat: str) -> None:

@@ -26,20 +26,37 @@ def in_public(field: Field, view: BattleView) -> Iterator[Message]:
             else [ABSENCES[machine.state.status]]
         )
         yield Message("{name} ({id}, side {side}): {facts}", name=machine.name, id=key, side=machine.side, facts=facts)
-    for place, damage in sorted(getattr(view, "buildings", {}).items()):
-        yield Message("The building in {hex} has taken {damage}.", hex=place, damage=damage)
+    for place, building in sorted(view.buildings.items()):
+        if building.fallen:
+            yield Message("The building in {hex} is rubble.", hex=place)
+        elif building.damage:
+            yield Message(
+                "The building in {hex} has taken {damage} of {dcp}.",
+                hex=place,
+                damage=building.damage,
+                dcp=building.dcp,
+            )
 
 
 def in_private(field: Field, view: BattleView) -> Iterator[Message]:
     for key, machine in view.machines.items():
         if machine.stores and machine.state.active:
             yield Message("standing::{name}: {facts}", name=machine.name, facts=[*stores_in_words(field, view, key)])
+    for key, targets in view.dazzles.items():
+        if targets:
+            yield Message(
+                "{name} can flash its dazzle beam now, by posting “Dazzle:” and one of: {targets}",
+                name=field.names[key],
+                targets=targets,
+            )
 
 
 def stores_in_words(field: Field, view: BattleView, key: str) -> Iterator[Message]:
     machine, names = view.machines[key], Names(field, view.seat)
     if (stores := machine.stores) is None:
         return
+    if field.on_ground:
+        yield Message("standing::movement points {walk}", walk=stores.walk)
     yield Message("thrust {thrust} (T {turners})", thrust=stores.thrust, turners=stores.turners)
     yield Message("standing::propellant {left}", left=sum(stores.propellant.values()))
     yield Message("standing::PP {points}", points=machine.points)
@@ -52,6 +69,8 @@ def stores_in_words(field: Field, view: BattleView, key: str) -> Iterator[Messag
         )
     for arm, weapon in sorted(machine.state.hands.items()):
         yield Message("{weapon} in the {arm}", weapon=names.weapon(key, weapon), arm=names.spot(key, arm))
+    if aboard := [remote for remote, store in stores.remotes.items() if store.state == "aboard"]:
+        yield Message("aboard: {remotes}", remotes=" ".join(aboard))
     yield from (Message("{name} is spotted", name=names.machine(other)) for other in machine.state.spotted)
 
 

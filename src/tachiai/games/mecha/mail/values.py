@@ -188,23 +188,15 @@ class RemoteName(Value):
 
 @dataclass
 class Several(Value):
+    """It is read and written one item at a time."""
+
     each: Value
     adds_up = True
 
     def read(self, scanner: Scanner, lexicon: Lexicon) -> list[object]:
-        found = [self.each.read(scanner, lexicon)]
-        # With no match to go by, the next keyword would pass for a name.
-        while scanner.rest and (lexicon.field or not isinstance(self.each, Named | Both)):
-            start = scanner.position
-            try:
-                found.append(self.each.read(scanner, lexicon))
-            except MisreadError:
-                scanner.position = start
-                break
-        return found
+        return [self.each.read(scanner, lexicon)]
 
     def write(self, value: Any, lexicon: Lexicon, language: Language) -> str:
-        """One item."""
         return self.each.write(value, lexicon, language)
 
 

@@ -1,5 +1,6 @@
 """Orders and acts as the text of a post."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,12 +16,20 @@ from tachiai.games.mecha.mail.values import NONE
 from tachiai.games.mecha.orders import Act, Order
 from tachiai.text import Language, render
 
+# A line of orders in quotation marks stays whole, to be copied.
+UNBROKEN = {"en": re.compile(r"(?:“[^”]*”|[^ ])+ *"), "ja": re.compile(r"(?:「[^」]*」|[^、。])+[、。]*")}
+REMARK_WIDTHS = {"en": 66, "ja": 34}
 NAMED_ENTRIES = {"plans": "remotes.", "reactions": "remotes.", "shifts": ""}
 
 
 def remark(text: object, language: Language) -> str:
-    """A line that a reader passes over."""
-    return f"{REMARK_SIGNS[language]} {inert(render(text, language))}"
+    """Lines that a reader passes over. They are short, so that no mail program wraps them."""
+    lines = [""]
+    for piece in UNBROKEN[language].findall(inert(render(text, language))):
+        if lines[-1] and len(lines[-1] + piece) > REMARK_WIDTHS[language]:
+            lines.append("")
+        lines[-1] += piece
+    return "\n".join(f"{REMARK_SIGNS[language]} {line.strip()}" for line in lines)
 
 
 def heading(field: Field, machine: str, language: Language) -> str:

@@ -1,13 +1,13 @@
 """An episode's picture. It is for everyone, so it is drawn from a spectator's view and events alone."""
 
 import math
-from collections import defaultdict
+from collections import Counter
 from itertools import pairwise
 
 from tachiai.core.events import is_visible
 from tachiai.games.mecha.hexes import STEPS, Hex
 from tachiai.games.mecha.mail.episodes import Episode
-from tachiai.games.mecha.mail.picture.canvas import ACROSS, DOWN, Canvas, Point, centre, turned
+from tachiai.games.mecha.mail.picture.canvas import ACROSS, DOWN, HEXAGON, Canvas, Point, centre, turned
 from tachiai.games.mecha.mail.picture.lettering import Lettering
 from tachiai.games.mecha.mail.picture.scenery import LOOKS, draw_hex, draw_scenery, kinds_on
 from tachiai.games.mecha.mail.reports import title_of
@@ -16,6 +16,7 @@ from tachiai.games.mecha.view import view_of
 from tachiai.text import Language, Message, render
 
 BACKGROUND, INK, WRECK, FIRE = "#0e1628", "#e6edfa", "#8b8f99", "#ff3b30"
+GOAL = "#ffb800"
 COLOURS = ("#58c4ff", "#ff8a5c", "#8be27f", "#dba2ff")
 CIRCLE = tuple((11 * math.sin(step * math.pi / 12), 11 * math.cos(step * math.pi / 12)) for step in range(24))
 # A side shows in its counters' shape as well as in their colour.
@@ -25,9 +26,9 @@ BASES = (
     ((0, -13), (13, 0), (0, 13), (-13, 0)),
     ((0, -14), (13, 10), (-13, 10)),
 )
-NOSE = ((0, -28), (6, -16), (2, -17), (2, 0), (-2, 0), (-2, -17), (-6, -16))
+ARROW = ((0, -28), (6, -16), (2, -17), (2, 0), (-2, 0), (-2, -17), (-6, -16))
 DART = ((0, -8), (6, 6), (0, 3), (-6, 6))
-NARROWEST, KEY_WIDTH, KEY_HEIGHT, LONGEST_NAME = 560, 245, 52, 16
+NARROWEST, KEY_WIDTH, KEY_HEIGHT, LONGEST_NAME = 560, 245, 42, 16
 
 
 class Drawing:
@@ -36,12 +37,14 @@ class Drawing:
         field = episode.rules.field
         self.board, self.view = field.board, view_of(field, episode.battle, None)
         self.sides = list(dict.fromkeys(field.sides.values()))
-        fallen = [place for place, height in field.board.buildings().items() if _has_fallen(episode, place, height)]
+        fallen = [place for place, building in self.view.buildings.items() if building.fallen]
         self.kinds = kinds_on(self.board, fallen)
         self.terrains = [kind for kind in LOOKS if kind != "space" and kind in self.kinds.values()]
         self.width, self.foot = max(NARROWEST, self.board.columns * ACROSS + 45), self.board.rows * DOWN + 100
+        self.tags = self._tags()
+        self.goals = [place for goal in self.view.scenario.goals for place in goal.hexes]
         self.across = (self.width - 20) // KEY_WIDTH
-        rows = math.ceil((len(self.view.machines) + len(self.terrains) + 3) / self.across)
+        rows = math.ceil((len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals)) / self.across)
         self.canvas = Canvas(self.width, self.foot + rows * KEY_HEIGHT, BACKGROUND, self.lettering)
 
     def words(self, text: object, otherwise: object = "") -> str:
@@ -51,15 +54,19 @@ class Drawing:
     def colour(self, machine: str) -> str:
         return COLOURS[self.sides.index(self.view.machines[machine].side) % len(COLOURS)]
 
-    def tag(self, machine: str) -> str:
-        """Its id or, if that will not fit or cannot be drawn, its number in the key."""
-        fits = len(machine) <= 2 and self.lettering.can_draw(machine)
-        return machine.upper() if fits else str(list(self.view.machines).index(machine) + 1)
+    def _tags(self) -> dict[str, str]:
+        """The start of each id, if that tells them apart and can be drawn, and otherwise numbers."""
+        tags = {name: name[:2].capitalize() for name in self.view.machines}
+        if len(set(tags.values())) == len(tags) and all(map(self.lettering.can_draw, tags.values())):
+            return tags
+        return {name: str(number) for number, name in enumerate(tags, 1)}
 
     def as_png(self) -> bytes:
         title = self.words(title_of(self.episode), Message("report::Turn {turn}", turn=self.episode.turn))
         self.canvas.text((15, 24), title, 20, INK, "lm")
         draw_scenery(self.canvas, self.board, self.kinds)
+        for place in self.goals:
+            self.canvas.shape(centre(place), HEXAGON, None, GOAL, 2.5)
         self.draw_tracks()
         self.draw_machines()
         self.draw_key()
@@ -83,25 +90,25 @@ class Drawing:
             self.canvas.line(centre(start), centre(end), colour, 2.5)
 
     def draw_machines(self) -> None:
-        stacks: dict[Hex, list[str]] = defaultdict(list)
-        for name, machine in self.view.machines.items():
-            if machine.state.status in ("active", "destroyed") and self.board.has(machine.state.hex):
-                stacks[machine.state.hex].append(name)
-            for drone in machine.state.remotes.values():
-                x, y = centre(drone.hex)
-                self.canvas.shape((x, y + 3), turned(DART, drone.facing), self.colour(name), BACKGROUND, 1)
-        for place, names in stacks.items():
-            x, y = centre(place)
-            for index, name in enumerate(names):
-                self.counter((x + (index - (len(names) - 1) / 2) * min(18, 40 / len(names)), y), name)
+        machines = self.view.machines
+        drones = [(name, drone) for name, machine in machines.items() for drone in machine.state.remotes.values()]
+        for (name, drone), (x, y) in zip(drones, _side_by_side([drone.hex for _, drone in drones]), strict=True):
+            self.canvas.shape((x, y + 3), turned(DART, drone.facing), self.colour(name), BACKGROUND, 1)
+        present = [name for name, each in machines.items() if each.state.status in ("active", "destroyed")]
+        shown = [name for name in present if self.board.has(machines[name].state.hex)]
+        places = dict(zip(shown, _side_by_side([machines[name].state.hex for name in shown]), strict=True))
+        # Arrows reach into the next hex, so they go under all the counters.
+        for name, at in places.items():
+            if machines[name].state.active:
+                self.canvas.shape(at, turned(ARROW, machines[name].state.facing), "#ffffff", BACKGROUND, 1)
+        for name, at in places.items():
+            self.counter(at, name)
 
     def counter(self, at: Point, name: str) -> None:
         machine = self.view.machines[name]
         state, colour = machine.state, self.colour(name) if machine.state.active else WRECK
-        if state.active:
-            self.canvas.shape(at, turned(NOSE, state.facing), "#ffffff", BACKGROUND, 1)
         self.canvas.shape(at, BASES[self.sides.index(machine.side) % len(BASES)], colour, BACKGROUND, 1.2)
-        self.canvas.text(at, self.tag(name), 13, BACKGROUND)
+        self.canvas.text(at, self.tags[name], 13, BACKGROUND)
         if state.status == "destroyed":
             self.canvas.line((at[0] - 12, at[1] + 12), (at[0] + 12, at[1] - 12), FIRE, 1.5)
         elif state.active and state.altitude:
@@ -110,7 +117,7 @@ class Drawing:
     def draw_key(self) -> None:
         places = (
             (32 + index % self.across * KEY_WIDTH, self.foot + index // self.across * KEY_HEIGHT)
-            for index in range(len(self.view.machines) + len(self.terrains) + 3)
+            for index in range(len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals))
         )
         for (name, machine), at in zip(self.view.machines.items(), places, strict=False):
             state = machine.state
@@ -121,6 +128,10 @@ class Drawing:
         for kind, at in zip(self.terrains, places, strict=False):
             draw_hex(self.canvas, at, kind)
             self.caption(at, self.words(LOOKS[kind].name))
+        if self.goals:
+            at = next(places)
+            self.canvas.shape(at, HEXAGON, None, GOAL, 2.5)
+            self.caption(at, self.words(Message("key::goal")))
         self.draw_signs(*places)
 
     def draw_signs(self, move: Point, attack: Point, compass: Point) -> None:
@@ -137,8 +148,13 @@ class Drawing:
         self.canvas.text((at[0] + 28, at[1]), text, size, INK, "lm")
 
 
-def _has_fallen(episode: Episode, place: Hex, height: int) -> bool:
-    return False
+def _side_by_side(places: list[Hex]) -> list[Point]:
+    """Things in one hex share its width."""
+    counts, points = Counter(places), []
+    for index, place in enumerate(places):
+        (x, y), crowd = centre(place), counts[place]
+        points.append((x + (places[:index].count(place) - (crowd - 1) / 2) * min(18, 36 / crowd), y))
+    return points
 
 
 def map_picture(episode: Episode, language: Language) -> bytes:

@@ -46,7 +46,9 @@ class Lettering:
     def can_draw(self, text: str) -> bool:
         font = self.font(16)
         missing = bytes(font.getmask(NO_SUCH_CHARACTER))
-        return text.isprintable() and all(char.isascii() or bytes(font.getmask(char)) != missing for char in set(text))
+        signs = set(text) - {" "}
+        return text.isprintable() and all(bytes(font.getmask(char)) != missing for char in signs)
 
     def first_drawable(self, texts: Iterable[str]) -> str:
-        return next((text for text in texts if text and self.can_draw(text)), "")
+        lines = (" ".join(text.split()) for text in texts)
+        return next((text for text in lines if text and self.can_draw(text)), "")

@@ -1,0 +1,40 @@
+"""A master who runs a battle from posts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+
+pytestmark = [pytest.mark.browser, pytest.mark.long]
+
+
+def enter(master, text):
+    master.fill("Paste a player's post", text)
+    master.press("Enter the post")
+
+
+def test_a_master_plays_a_turn_from_posts_and_takes_it_back(server, visit):
+    master = visit(server.url, PHONE)
+    master.page.goto("/")
+    master("#mecha").get_by_role("link", name="Run a battle by mail").click()
+    master("[name=setup][value=duel]").check()
+    master.press("Open my desk")
+    expect(master.status).to_have_text("Turn 1: Plans")
+
+    form = master("#question-a").input_value()
+    enter(master, form.replace("Move: ", "Move: 19"))
+    expect(master("#post .refused")).to_contain_text("“Move: 19”")
+    enter(master, form.replace("Move: ", "Move: 11"))
+    expect(master("#roll [data-seat=a]")).to_contain_text("Answered")
+    expect(master("#post textarea")).to_have_value("")
+    enter(master, "機体：ｂ\n移動計画：４")
+    expect(master.status).to_have_text("Turn 2: Plans")
+    assert "1227 → 1224" in master("#public").input_value()
+    assert master("#outbox img").evaluate("image => image.decode().then(() => image.naturalWidth)") > 1000
+    assert master.fits_the_screen()
+
+    master.unfold("Take back the last ruling")
+    master.fill("Why?", "I pasted an old post")
+    master.press("Take it back, and ask again")
+    expect(master.status).to_have_text("Turn 1: Plans")
+    assert "I pasted an old post" in master("#public").input_value()
