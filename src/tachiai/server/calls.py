@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from sqlalchemy import Connection
@@ -40,7 +40,9 @@ class Asker:
 
         Someone whose seat a correction has taken out of the match only watches.
         """
-        return self.actor if self.actor in self.room.table.places else None
+        table = self.room.table
+        is_placed = table.state.options.master if self.actor == MASTER else self.actor in table.match.seats
+        return self.actor if is_placed else None
 
     @property
     def reader(self) -> Viewer:
@@ -63,6 +65,8 @@ class Call:
     came_by: str
     client: str = ""
     """Whose share of the limits the call uses: an address."""
+    _hashed: tuple[str, str] | None = field(default=None, init=False, repr=False)
+    """A token and its hash, since a socket's is looked up for every frame."""
 
     @classmethod
     def of(cls, connection: HTTPConnection) -> "Call":
@@ -122,7 +126,9 @@ class Call:
         """This reads nothing, and so cannot say why somebody is refused."""
         if self.token is None:
             return Asker(room, None) if room.table.state.options.spectators else None
-        bearer = room.seating.bearers.get(hashed(self.token))
+        if self._hashed is None or self._hashed[0] != self.token:
+            self._hashed = self.token, hashed(self.token)
+        bearer = room.seating.bearers.get(self._hashed[1])
         if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(room.table)):
             return None
         return Asker(room, bearer.actor, is_owner=bearer.actor is None)

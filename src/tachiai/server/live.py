@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
@@ -18,13 +17,13 @@ from tachiai.core.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
 from tachiai.server.feeds import Feed
+from tachiai.server.outlet import SECONDS_TO_READ, Outlet
 from tachiai.server.routes import play
 from tachiai.server.routes.matches import Seq
 from tachiai.server.routing import PARSED_AT_ONCE, decoded_json
 from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
-SECONDS_TO_READ = 10
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 ACK: Data = {"type": "ack", "status": 200, "accepted": True}
 SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
@@ -42,15 +41,16 @@ class Hello(Struct, frozen=True):
 
 async def live(socket: WebSocket) -> None:
     await socket.accept()
-    call = Call.of(socket)
+    call, outlet = Call.of(socket), Outlet(socket)
     # Starlette and uvicorn raise RuntimeError for a frame that is sent after the other side has closed.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         try:
             hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
             call.token = hello.token
-            await _first_to_end(_push(socket, Feed(call, hello.after or 0)), _listen(socket, call))
+            feed = Feed(call, hello.after or 0)
+            await _first_to_end(_push(outlet, feed), _listen(socket, outlet, call), outlet.fail_on_a_stall())
         except (TachiaiError, OperationalError) as error:
-            await _send(socket, _error_frame(call, error))
+            await asyncio.wait_for(outlet.send(_error_frame(call, error)), SECONDS_TO_READ)
             await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
 
 
@@ -65,18 +65,18 @@ async def _first_to_end(*loops: Any) -> None:
             task.cancel()
 
 
-async def _push(socket: WebSocket, feed: Feed) -> None:
+async def _push(outlet: Outlet, feed: Feed) -> None:
     with feed.call.site.hub.watching(feed.call.match_id) as watcher:
         frames = None
         while True:
             for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
-                await _send_text(socket, frame)
+                await outlet.send_encoded(frame)
             frames = feed.news_in(await watcher.next_change())
 
 
-async def _listen(socket: WebSocket, call: Call) -> None:
+async def _listen(socket: WebSocket, outlet: Outlet, call: Call) -> None:
     while True:
-        await _send(socket, await _answer(call, await _receive(socket)))
+        await outlet.send(await _answer(call, await _receive(socket)))
 
 
 async def _answer(call: Call, content: str | bytes) -> Data:
@@ -114,13 +114,3 @@ async def _receive(socket: WebSocket) -> str | bytes:
         raise WebSocketDisconnect
     content: str | bytes = message.get("text") or message.get("bytes") or ""
     return content
-
-
-async def _send(socket: WebSocket, frame: Data) -> None:
-    await _send_text(socket, msgspec.json.encode(frame))
-
-
-async def _send_text(socket: WebSocket, frame: bytes) -> None:
-    """A client that has stopped reading times out, and is dropped."""
-    async with asyncio.timeout(SECONDS_TO_READ):
-        await socket.send_text(frame.decode())

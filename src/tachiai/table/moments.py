@@ -1,6 +1,7 @@
 """Time, as a table is told it."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -30,7 +31,12 @@ class Moment(Struct, frozen=True):
 
 
 def timestamp(wall: float) -> str:
-    return datetime.fromtimestamp(wall, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return _timestamp(int(wall))
+
+
+@lru_cache(1024)
+def _timestamp(second: int) -> str:
+    return datetime.fromtimestamp(second, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def duration(seconds: int) -> Message:

@@ -1,5 +1,6 @@
 """Running the site on uvicorn, in one process or several, until it is told to stop."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -61,7 +62,16 @@ def application() -> Starlette:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_long_jobs_on(stop, site)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    return create_site(site)
+    app = create_site(site)
+    _shorten_pauses()
+    return app
+
+
+def _shorten_pauses() -> None:
+    """The collector never goes over the program itself, and a thread that draws a page soon gives way to an order."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
+    sys.setswitchinterval(0.001)
 
 
 def _end_long_jobs_on(stop: signal.Signals, site: Site) -> None:
