@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
 from tachiai.web.analysis import routes as analysis
+from tachiai.web.deletion import routes as deletion
 from tachiai.web.dream import routes as dream
 from tachiai.web.duels import pages as duels
 from tachiai.web.gamebook import books
@@ -20,6 +21,23 @@ from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.rendering import STATIC, refusal_page
 from tachiai.web.shelf import routes as shelf
 from tachiai.web.workshop import routes as workshop
+
+PAGES = (
+    front,
+    match,
+    replay,
+    player,
+    manual,
+    deletion,
+    duels,
+    books,
+    shelf,
+    dream,
+    mecha,
+    workshop,
+    mail,
+    analysis,
+)
 
 
 class RevalidatedFiles(StaticFiles):
@@ -33,23 +51,5 @@ def create_site(site: Site, background: bool = True) -> Starlette:
     # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
-    pages = [
-        page
-        for module in (
-            front,
-            match,
-            replay,
-            player,
-            manual,
-            duels,
-            books,
-            shelf,
-            dream,
-            mecha,
-            workshop,
-            mail,
-            analysis,
-        )
-        for page in module.route.for_starlette()
-    ]
+    pages = [page for module in PAGES for page in module.route.for_starlette()]
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)
