@@ -72,11 +72,13 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     if spreadsheet := read_spreadsheet(content, filename):
         return _kind_of_spreadsheet(spreadsheet, kinds)
     text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
+    data = None
     with suppress(ContentError):
-        for stated in _stated_formats(read_document(content, filename).data):
-            if stated in documents:
-                return documents[stated]
-    for kind in kinds:
+        data = read_document(content, filename).data
+    for stated in _stated_formats(data):
+        if stated in documents:
+            return documents[stated]
+    for kind in () if _is_nested(data) else kinds:
         if isinstance(kind, TextKind) and kind.recognises(text):
             return kind
     try:
@@ -88,6 +90,11 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     lines = [f'format = "{name}"' for name in documents]
     message = Message("The kind of file is not known. It needs one of these lines: {lines}", lines=lines)
     raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
+
+
+def _is_nested(data: object) -> bool:
+    """Sound TOML with lists or tables in it has lost its format line, however like a sheet its `name` makes it."""
+    return isinstance(data, Mapping) and any(value and isinstance(value, Mapping | list) for value in data.values())
 
 
 def _stated_formats(data: object) -> list[str]:

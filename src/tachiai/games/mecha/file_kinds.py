@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from tachiai.core.errors import ContentError
+from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import Document
 from tachiai.core.files.kinds import DocumentKind, Understood
 from tachiai.core.history import as_data
@@ -18,6 +18,7 @@ from tachiai.games.mecha.content.reading import load_map, load_pilot, load_table
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit
+from tachiai.games.mecha.mail.file_kind import POST
 from tachiai.text import Message
 
 T = TypeVar("T")
@@ -42,8 +43,11 @@ def understand_unit(document: Document) -> Understood:
         weapons=len(unit.weapons) + len(unit.melee),
         parts=len(unit.parts),
     )
-    notes = [note.message for note in errata_report(unit)]
-    return Understood(summary, as_data(unit), document.warnings, unit.name, notes, all_forms(Unit, document.data))
+    errata = errata_report(unit)
+    applied = [note.message for note in errata if note.applied]
+    failed = [Problem(note.message, ("card",), severity="warning") for note in errata if not note.applied]
+    warnings = document.located([*document.warnings, *failed])
+    return Understood(summary, as_data(unit), warnings, unit.name, applied, all_forms(Unit, document.data))
 
 
 def understand_pilot(document: Document) -> Understood:
@@ -85,4 +89,5 @@ KINDS = (
     DocumentKind("mecha-scenario/1", Message("Mecha scenario"), understand_scenario),
     DocumentKind("mecha-map/1", Message("Mecha map"), understand_map),
     DocumentKind("mecha-rules/1", Message("Mecha tables"), understand_rules, read_sheets=partial(read_sheets, Tables)),
+    POST,
 )

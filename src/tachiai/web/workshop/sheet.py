@@ -13,16 +13,18 @@ from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.ranges import range_heading, spans
 from tachiai.games.mecha.cards.sheet_writing import is_spelt_elsewhere, is_table
+from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.server.shelf.verdicts import Verdict
 from tachiai.store.shelves import Item
-from tachiai.text import Language, render
+from tachiai.text import Language, Name, render
 from tachiai.web.rendering import environment
 from tachiai.web.workshop.benches import BENCHES, RULES, Data
 from tachiai.web.workshop.chart import Chart
 from tachiai.web.workshop.fielding import trial_of
 from tachiai.web.workshop.suggestions import Suggestions
 
+LEADING = ("id", "name", "kind", "card")
 WRITTEN_IN = {"mounts": ("ammunition",), "circled": ("shots", "explodes")}
 
 
@@ -46,7 +48,7 @@ class Sheet:
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return [Fault(self._shown_at(each.path), each) for each in self.verdict.problems]
+        return [Fault(self._shown_at(each.path), each) for each in self.verdict.problems if each.severity == "error"]
 
     def _shown_at(self, path: Path) -> Place:
         """The nearest place that the page has a control or a heading for."""
@@ -90,20 +92,36 @@ class Sheet:
         return str(entries.write_entry(place, self.language))
 
     def default(self, place: Place) -> str:
+        if place.key == "name" and place.parent and "id" in place.parent.keys:
+            return render(self._common_name(place.parent.child("id").value), self.language)
         return self.text(replace(place, value=place.default)) if place.default not in (None, [], {}) else ""
+
+    def _common_name(self, word: object) -> Name:
+        """A scenario's ids are its master's own."""
+        return "" if self.top.model == "Battle" else bundled("words").get(str(word), "")
 
     def label(self, place: Place) -> str:
         if place.parent and place.parent.kind == "keyed":
-            return self.text(replace(place.parent.heading, value=place.key))
+            typed = self.text(replace(place.parent.heading, value=place.key))
+            return render(self._common_name(place.key) or typed, self.language)
         return render(place.label, self.language)
 
     def title(self, place: Place) -> str:
         """An entry of a list goes by its name."""
         if place.kind != "group" or not isinstance(place.key, int) or "id" not in place.keys:
             return self.label(place)
-        return (
-            render(place.child("name").value or "", self.language) or self.text(place.child("id")) or self.label(place)
-        )
+        name = place.child("name")
+        given = render(name.value or "", self.language)
+        return given or self.default(name) or self.text(place.child("id")) or self.label(place)
+
+    def in_order(self, place: Place) -> list[Place]:
+        """What tells a thing from the others comes first."""
+        return sorted(place.children, key=lambda each: place.kind == "group" and each.key not in LEADING)
+
+    def unused_keys(self, place: Place) -> dict[object, object] | None:
+        """Of a keyed table whose keys are fixed words."""
+        choices = entries.choices_of(place.heading)
+        return {key: name for key, name in choices.items() if key not in place.keys} if choices else None
 
     def where(self, place: Place, under: Place | None = None) -> str:
         return " › ".join(map(self.title, place.trail[len(under.path) if under else 0 :]))

@@ -94,6 +94,8 @@ class Place:
             return [field.encode_name for field in self.shape.fields]
         if self.kind == "name":
             return list(LANGUAGES) if isinstance(self.value, dict) else []
+        if self.kind == "opaque":
+            return []
         if isinstance(self.value, list):
             return list(range(len(self.value)))
         return list(self.value) if isinstance(self.value, dict) else []

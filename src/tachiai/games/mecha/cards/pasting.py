@@ -1,6 +1,7 @@
 """Printed tables, put into a card. Which kind each table is shows in its labels."""
 
 import re
+from itertools import zip_longest
 from string import ascii_uppercase
 from typing import Any
 
@@ -53,7 +54,7 @@ def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
     """Each with the prose above it."""
     tables: list[tuple[list[str], list[Row]]] = [([], [])]
     weapon, part = Place.top(Weapon), Place.top(Part)
-    for row, below in zip(rows, [*rows[1:], None], strict=True):
+    for row, below in zip_longest(rows, rows[1:]):
         prose, table = tables[-1]
         is_labelled = any(key_named(each, row[0].text) is not None for each in (part, part.child("spots").entry))
         heads_sides = below and side_of(part, below) and not side_of(part, row) and not is_labelled

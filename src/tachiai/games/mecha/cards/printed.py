@@ -1,5 +1,7 @@
 """A weapon's table and a part's hit table, as cards and errata print them."""
 
+from itertools import zip_longest
+
 from tachiai.core.files.spelling import quotable
 from tachiai.core.files.tables.cells import Cell, Row
 from tachiai.core.files.tables.columns import plain, spellings
@@ -72,9 +74,9 @@ def side_of(part: Place, row: Row) -> Place | None:
 
 
 def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
-    """Each spot has a column. Gives back the rows that are about the whole part."""
+    """Each spot has a column. Gives back the rows that are about the whole part, as armour is with one value."""
     spots, others = part.child("spots"), []
-    for row, below in zip(rows, [*rows[1:], None], strict=True):
+    for row, below in zip_longest(rows, rows[1:]):
         label, *cells = row
         first, *further = steps_of(label)
         key = key_named(part, first)
@@ -83,7 +85,7 @@ def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
         elif key == "spots":
             rest = Cell(label.sheet_number, label.row, label.column, "/".join(further) or "id", label.sheet)
             _take_spots(filling, spots, rest, cells)
-        elif key is None and key_named(spots.entry, first) is not None:
+        elif (key is None or len(cells) > 1) and key_named(spots.entry, first) is not None:
             _take_spots(filling, spots, label, cells)
         elif key is None and below and side_of(part, below):
             _take_printed_heading(filling, part, row)
