@@ -1,13 +1,12 @@
 """Whole battles between bots, through the public API."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import cycle, permutations
 
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
-from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS
-
+from tachiai.games.mecha.content.bundled import FIGHTERS, SCENARIOS, SPECIALISTS
 
 PAIRINGS = list(permutations(FIGHTERS, 2))
 MOST_ORDERS = 2000
@@ -52,10 +51,22 @@ def brawl(**options):
     return {"machines": machines, "map": {"asteroids": ["1216", "0913"]}, "limit": 6, **options}
 
 
+def menagerie(kind, **options):
+    """Every specialist, in two sides at close quarters. The last two, which dock, are allies."""
+    places = ("1214", "1228", "1016", "1416", "1115", "1317", "1218", "1219")
+    machines = [
+        {"id": unit, "unit": unit, "at": place, "facing": index % 6 + 1, "seat": seat}
+        for index, (unit, place, seat) in enumerate(zip(SPECIALISTS, places, "abbabbaa", strict=True))
+    ]
+    return {"machines": machines, "map": {"kind": kind}, "limit": 6, **options}
+
+
 def varied_setups():
-    """The first ten turns of each scenario in each edition, and brawls with amendments off."""
-    dated = [{"scenario": scenario, "edition": edition, "limit": 10} for edition in EDITIONS for scenario in SCENARIOS]
-    return [*dated, *(brawl(edition=edition) for edition in EDITIONS), brawl(off=SECTIONS), brawl(off=SECTIONS[::2])]
+    """The first ten turns of each scenario in two editions, and crowded battles with amendments off."""
+    pairs = zip(SCENARIOS * 2, cycle(EDITIONS[1:] + EDITIONS))
+    dated = [{"scenario": scenario, "edition": edition, "limit": 10} for scenario, edition in pairs]
+    crowds = [brawl(edition=edition) for edition in EDITIONS] + [brawl(off=SECTIONS), brawl(off=SECTIONS[::2])]
+    return [*dated, *crowds, menagerie("city", off=SECTIONS), menagerie("space", off=SECTIONS[::2])]
 
 
 def check_sound(match):

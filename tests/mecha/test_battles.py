@@ -10,7 +10,17 @@ from tachiai.games.mecha.content.amendments import EDITIONS
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.orders import Declaration, Fire, Melee, Parry, Plan, Reaction, Shot, Standing
 from tests.conformance import test_games as conformance
-from tests.mecha.battles import FIGHTERS, Tournament, brawl, duel, orders_of, played, played_soundly, varied_setups
+from tests.mecha.battles import (
+    FIGHTERS,
+    Tournament,
+    brawl,
+    duel,
+    menagerie,
+    orders_of,
+    played,
+    played_soundly,
+    varied_setups,
+)
 
 CONFORMANCE = [
     test
@@ -46,6 +56,12 @@ def test_the_order_of_seats_changes_nothing():
 @pytest.mark.parametrize("conforms", CONFORMANCE)
 def test_every_edition_conforms(conforms, edition):
     conforms("mecha", brawl(edition=edition, limit=2))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("conforms", CONFORMANCE)
+def test_the_specialists_conform_on_the_ground(conforms):
+    conforms("mecha", menagerie("town", limit=2))
 
 
 @pytest.mark.long
@@ -89,10 +105,13 @@ def keys_in(data):
 def test_the_random_bot_gives_legal_orders_of_every_kind():
     used = Counter()
     for seed in range(12):
-        for order in orders_of(tachiai.start("mecha", brawl(), seed), "random", seed):
+        setup = (brawl(), menagerie("town"), brawl(), menagerie("space"))[seed % 4]
+        for order in orders_of(tachiai.start("mecha", setup, seed), "random", seed):
             used.update(keys_in(order))
     parts = (Plan, Fire, Shot, Melee, Standing, Declaration, Reaction, Parry)
-    keys = {"plans", "targets", "reactions", "parries"} | {key for part in parts for key in part.__struct_fields__}
+    keys = {"plans", "targets", "reactions", "shifts", "parries"} | {
+        key for part in parts for key in part.__struct_fields__
+    }
     print({key: used[key] for key in sorted(keys)})
     # The referee fills in these two.
     assert {key for key in keys if not used[key]} == {"outcome", "concentrated"}

@@ -89,6 +89,18 @@ QUESTIONS = {
         {"a": {"target": "b", "hexes": ["1008"], "use": 1}},
     ),
     "reactions": (lambda: Sortie().attack(striking("sabre", reaction=2)), {"a": {"to": "1008", "facing": 1}}),
+    "remote plans": (
+        lambda: facing_off(unit="angler", map={"kind": "town"}),
+        {"a": firing("incom", move="U1D", remotes={"incom-1": {"to": "1016", "facing": 4}}, recall=[], undock=False)},
+    ),
+    "things": (
+        lambda: facing_off(enemy="weaver").plan(a=firing("beam_rifle"), b={"remotes": {"funnel-1": {"to": "1018"}}}),
+        {"a": {"target": "b", "remote": "funnel-1", "building": None}},
+    ),
+    "shifts": (
+        lambda: facing_off(unit="weaver").plan(a={"remotes": {"funnel-1": {"to": "1018"}}}),
+        {"a": {"funnel-1": {"to": "1016", "facing": 4}}},
+    ),
     "covers": (guarded, {"c": {"to": "1008", "facing": 1, "attacker": "a", "attacked": "b"}}),
     "parries": (
         lambda: facing_off(1).attack(striking("sabre")),

@@ -78,6 +78,24 @@ CASES = {
     "explode": ({"destruction": 5}, exploded, 2, 5),
     "faint": ({"lpp": {"upto": [9], "values": [3]}}, lambda rules: shot(rules).numbers("faint"), [10], [8]),
     "wake": ({"number": 7}, woken, True, False),
+    "remote": (
+        {"move": 2},
+        lambda rules: facing_off(unit="weaver", rules=rules).refusals(a={"remotes": {"funnel-1": {"to": "1016"}}}),
+        set(),
+        {"base-12"},
+    ),
+    "special": (
+        {"transform": 7},
+        lambda rules: facing_off(unit="swift", rules=rules).refusals(a={"transform": "after"}),
+        set(),
+        {"base-3"},
+    ),
+    "ground": (
+        {"walk": 1},
+        lambda rules: facing_off(map={"kind": "ground"}, rules=rules).refusals(a={"move": "11"}),
+        set(),
+        {"base-13"},
+    ),
     "effects": (
         {"power_pipe": {"fatal": True}},
         lambda rules: facing_off(rules=rules).dice("a place", 23).attack(RIFLE)["b"].status,

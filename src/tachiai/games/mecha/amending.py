@@ -21,6 +21,7 @@ from tachiai.games.mecha.turn import Turn
 from tachiai.text import Message
 
 FASTEST = 40
+GIVEN_UP = ("resigned", "forfeited")
 NO_OR_YES = {0: Message("battle::no"), 1: Message("battle::yes")}
 
 
@@ -218,6 +219,8 @@ def take_up_again(turn: Turn) -> None:
         if turn.battle.phase == "plan":
             turn.put(with_range_checked(field, replace(turn[machine.id], plan=COAST)))
     for machine in turn.battle.machines.values():
-        if machine.form == "docked" and machine.partner:
+        if not machine.active:
+            turn.change(machine.id, remotes={})
+        if machine.form == "docked" and machine.partner and turn[machine.partner].status not in GIVEN_UP:
             turn.change(machine.partner, status="docked" if machine.active else machine.status)
     take_stock(turn)

@@ -68,7 +68,7 @@ def lapse(turn: Turn) -> None:
 
 
 def withdraw(turn: Turn, seats: Collection[str], status: Status, rule: str) -> None:
-    for machine in turn.battle.active():
-        if turn.field.seat(machine.id) in seats:
-            turn.remove(machine.id, status, rule)
+    for name in sorted(turn.battle.machines):
+        if turn[name].present and turn.field.seat(name) in seats:
+            turn.remove(name, status, rule)
     turn.set(offer=None)

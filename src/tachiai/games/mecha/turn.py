@@ -46,6 +46,12 @@ class Turn:
         self.log(Removed(machine, removed.hex, status, rule))
         if removed.partner and self[removed.partner].status == "docked":
             self.remove(removed.partner, status, rule)
+            if removed.form != "docked":
+                self.part(machine, removed.partner)
+
+    def part(self, carrier: str, carried: str) -> None:
+        self.change(carrier, partner=None)
+        self.change(carried, partner=None, spotted=())
 
     def lose_remote(self, machine: str, remote: str, rule: str) -> None:
         drones, lost = dict(self[machine].remotes), self[machine].remotes_lost

@@ -56,8 +56,8 @@ def _traits(unit: Unit, form: Form) -> tuple[Trait, ...]:
 
 
 def _merged(own: tuple[Fitting, ...], first: tuple[Fitting, ...], without: Collection[str]) -> tuple[Fitting, ...]:
-    gone = {*without, *(each.id for each in own)}
-    return (*own, *(each for each in first if each.id not in gone))
+    gone: set[str] = {*without, *(each.id for each in own)}
+    return own + tuple(each for each in first if each.id not in gone)
 
 
 def _handless(unit: Unit, form: Form) -> Unit:

@@ -55,5 +55,6 @@ def bring_along(turn: Turn) -> None:
             place = {"hex": machine.hex, "facing": machine.facing, "altitude": machine.altitude}
             turn.change(machine.partner, inertia=machine.inertia, **place)
             if machine.form != "docked":
-                turn.change(machine.partner, status="active", partner=None, spotted=())
-                turn.change(machine.id, partner=None)
+                status = turn[machine.partner].status
+                turn.change(machine.partner, status="active" if status == "docked" else status)
+                turn.part(machine.id, machine.partner)

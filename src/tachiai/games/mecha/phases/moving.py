@@ -46,7 +46,7 @@ def _travel(turn: Turn, machine: Machine) -> bool:
     inertia, altitude = "" if rock else hexes.as_directions(burn.inertia), burn.altitude if field.on_ground else None
     turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule, altitude))
     if piloting_actions(field, burn.manoeuvres):
-        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c"))
+        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.confidants(machine)))
     if moving.form != ready.form:
         docking.log_change(turn, machine, moved)
     if rock:

@@ -34,7 +34,7 @@ def checked_fire(field: Field, machine: Machine, plan: Plan, fire: Fire, faults:
         faults.refuse("fire.remote", Message("{weapon} is no remote weapon.", weapon=weapon.name), "base-12")
     if weapon.id in machine.jammed or weapon.mode_of in machine.jammed:
         faults.refuse("fire.weapon", Message("{weapon} is jammed.", weapon=weapon.name), "base-7")
-    _check_ready(field, plan, weapon, "fire.weapon", faults)
+    _check_ready(field, plan, frame.gun(weapon), "fire.weapon", faults)
     fire = replace(fire, concentrated=weapon.circled if fire.concentrated is None else fire.concentrated)
     fire = assigned(field, machine, replace(fire, remote=True), faults) if remote else replace(fire, remote=None)
     if weapon.dazzle:
