@@ -21,6 +21,7 @@ COMMANDS = {
     "check": Message("Check a file, and list every problem with its line."),
     "roll": Message("Roll a dice command, such as 2D6+1>=7."),
     "simulate": Message("Let bots play many matches, and report on the balance."),
+    "solve": Message("Work out perfect play in a duel between two books."),
     "mail": Message("Run a mecha battle by forum posts, as its master."),
     "verify": Message("Check a match's record: its hashes, dice and rulings."),
     "admin": Message("Make a credential for the site's administrator."),

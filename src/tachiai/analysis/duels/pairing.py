@@ -9,7 +9,7 @@ from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.books.model import Book, Range
 from tachiai.games.gamebook.menus import Menu, menu_for
 from tachiai.games.gamebook.setup import Edition, Entrant, Setup
-from tachiai.games.gamebook.state import Attributes, Facing, Fighter, opening_duel
+from tachiai.games.gamebook.state import Attributes, Duel, Facing, Fighter, opening_duel
 from tachiai.games.gamebook.turns import as_it_stands
 from tachiai.text import Message
 
@@ -51,11 +51,11 @@ class Pairing(Struct, frozen=True, dict=True):
     edition: Edition = Edition.NEW
 
     @classmethod
-    def of(cls, setup: Setup) -> "Pairing":
+    def of(cls, setup: Setup, duel: Duel | None = None) -> "Pairing":
         """The two books of a setup, in its order, with their fighters' growth."""
         if not setup.is_one_on_one or any(entrant.holder for entrant in setup.fighters):
             raise SetupError(Message("Only a duel between two complete books can be analysed."), field="setup.fighters")
-        first, second = as_it_stands(setup, None).fighters
+        first, second = as_it_stands(setup, duel).fighters
         return cls((first.book, second.book), setup.edition)
 
     def with_body(self, body: int) -> "Pairing":

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tachiai.games.gamebook.books.essence import fingerprint
 from tachiai.games.gamebook.books.model import Book, Count, Number, Points
 from tachiai.text import LANGUAGES, Message, Name, render
 
@@ -68,6 +69,11 @@ class Setup(Struct, frozen=True, dict=True):
     def opponents(self) -> dict[str, tuple[str, ...]]:
         everyone = self.fighters
         return {one.seat: tuple(other.seat for other in everyone if one.opposes(other)) for one in everyone}
+
+    @cached_property
+    def fingerprints(self) -> dict[str, str]:
+        """Of the books that are complete."""
+        return {entrant.seat: fingerprint(entrant.book) for entrant in self.fighters if not entrant.holder}
 
     @property
     def is_one_on_one(self) -> bool:

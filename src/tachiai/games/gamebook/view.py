@@ -41,6 +41,8 @@ class FacingView(Struct, frozen=True):
 class FighterView(Struct, frozen=True, kw_only=True):
     name: Name
     bundled: str | None
+    fingerprint: str | None
+    """One on one, of a complete book that is open to this viewer. A bot finds the solved duel by it."""
     team: str | None
     body: int
     max_body: int
@@ -49,14 +51,17 @@ class FighterView(Struct, frozen=True, kw_only=True):
     fate: Fate
     present: bool
     page: int
-    """The one that the viewer looks at, or else the one toward the nearest opponent. So are the next four."""
+    """The one that the viewer looks at, or else the one toward the nearest opponent. So are the next five."""
     title: Name
     comment: Page | None
     range: Range
     lingering: tuple[Page, ...]
+    lingering_for: tuple[tuple[int, int], ...]
+    """The number of each lingering page, and the exchanges for which it still holds."""
     facings: dict[str, FacingView]
     """Toward each opponent who is left, in a fight of several."""
     lost: tuple[str, ...]
+    criticals: tuple[int, ...]
     crippled: tuple[str, ...]
     attributes: dict[str, int]
     damage_taken: int
@@ -126,11 +131,13 @@ def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewe
     entrant, fighter, menu = setup.entrants[seat], duel.fighters[seat], menu_of(setup, duel, seat)
     book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
     facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
-    shown = facings.get(viewer or "") or facings[menu.facings[0].opponent]
+    opponent = viewer if viewer and viewer in facings else menu.facings[0].opponent
+    shown = facings[opponent]
     notes = {move.page: move.note for move in book.moves if readable}
     return FighterView(
         name=entrant.name,
         bundled=entrant.bundled,
+        fingerprint=setup.fingerprints.get(seat) if readable and setup.is_one_on_one else None,
         team=entrant.team,
         body=fighter.body,
         max_body=book.body,
@@ -143,8 +150,10 @@ def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewe
         comment=shown.comment,
         range=shown.range,
         lingering=shown.lingering,
+        lingering_for=fighter.toward(opponent).lingering if readable else (),
         facings={} if setup.is_one_on_one else facings,
         lost=fighter.lost,
+        criticals=fighter.criticals,
         crippled=crippled_by(book, fighter.criticals) if readable else (),
         attributes=dict(fighter.attributes),
         damage_taken=fighter.damage_taken,

@@ -1,0 +1,1 @@
+"""The solver itself, which needs numpy and numba."""

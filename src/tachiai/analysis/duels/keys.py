@@ -1,0 +1,29 @@
+"""Naming a solution by all that it depends on, and nothing else."""
+
+import hashlib
+
+from msgspec import Struct
+
+from tachiai.analysis.duels.archive import FORMAT
+from tachiai.analysis.duels.pairing import Pairing
+from tachiai.analysis.duels.problem import DISCOUNT
+from tachiai.games.gamebook.game import GAME
+from tachiai.games.gamebook.setup import Edition
+
+
+class Key(Struct, frozen=True):
+    name: str
+    is_swapped: bool
+    """Both orders of two books share one solution, which has them in the order of their fingerprints."""
+
+
+def key_for(fingerprints: list[str], heights: list[int], edition: Edition, discount: float = DISCOUNT) -> Key:
+    # In one exchange the editions differ only in what height does (duel-13, duel-14).
+    rules = edition.value if heights[0] != heights[1] else "either"
+    facts = [FORMAT, GAME.revision, sorted(fingerprints), rules, float(discount)]
+    return Key(hashlib.sha256(repr(facts).encode()).hexdigest()[:32], fingerprints[0] > fingerprints[1])
+
+
+def key_of(pairing: Pairing, discount: float = DISCOUNT) -> Key:
+    heights = [book.height for book in pairing.books]
+    return key_for(list(pairing.setup.fingerprints.values()), heights, pairing.edition, discount)
