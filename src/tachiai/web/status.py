@@ -34,6 +34,8 @@ def status_of(table: Table, state: MatchState) -> Status:
 
 def _what_is_wanted(state: MatchState) -> Message:
     view = state.table
+    if view.deletion is not None and state.seat not in view.deletion and not state.request:
+        return Message("A proposal needs your answer")
     if view.phase == "gathering":
         return Message("The terms have changed. Do you agree?")
     if view.motion and state.seat in view.motion.awaited:

@@ -14,6 +14,7 @@ from tachiai.games.gamebook.growth import Raise
 from tachiai.server.calls import Call
 from tachiai.server.careers.following import require_free
 from tachiai.server.careers.withdrawing import withdraw
+from tachiai.server.checking import in_worker
 from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.play import Accepted
@@ -81,7 +82,11 @@ def add_fighter(call: Call, body: NewFighter) -> Summary:
 @route("POST", "/api/fighters/import", status=201)
 def import_fighter(call: Call, body: Upload) -> Summary:
     """The body is a file that was exported."""
-    return _keep(call, read_journal(decoded_json(decode_text(body))))
+    return _keep(call, in_worker(call, _journal_in, body))
+
+
+def _journal_in(content: bytes) -> Journal:
+    return read_journal(decoded_json(decode_text(content)))
 
 
 def _keep(call: Call, journal: Journal) -> Summary:

@@ -10,11 +10,12 @@ from tachiai.games.gamebook.fighters.standard import standard
 from tachiai.games.gamebook.paper.sheets import printed_book
 from tachiai.server.calls import Call
 from tachiai.server.careers.routes import own_fighter, own_fighters
+from tachiai.server.checking import in_worker
 from tachiai.server.routes.books import ReadBook
 from tachiai.server.routing import Routes, Upload, json_refusal
 from tachiai.store import erasing, matches
 from tachiai.table.options import Options
-from tachiai.text import render
+from tachiai.text import Language, render
 from tachiai.web.duels.profile import Profile, profiles_of
 from tachiai.web.gamebook.reading_out import COLOURS
 from tachiai.web.rendering import page, refusal_page
@@ -53,5 +54,9 @@ def new_paper_duel(call: Call) -> Response:
 
 @route("POST", "/new/paper/book", refuse=json_refusal)
 def read_partial_book(call: Call, body: Upload) -> ReadBook:
-    book = printed_book(read_document(body, call.query.get("filename", "")).data, ())
-    return ReadBook(render(book.name, call.language), book_as_data(book), [])
+    return in_worker(call, _read_partial_book, body, call.query.get("filename", ""), call.language)
+
+
+def _read_partial_book(content: bytes, filename: str, language: Language) -> ReadBook:
+    book = printed_book(read_document(content, filename).data, ())
+    return ReadBook(render(book.name, language), book_as_data(book), [])

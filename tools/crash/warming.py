@@ -1,0 +1,30 @@
+"""Imported once by the process that servers are forked from, so that each starts in a fraction of a second."""
+
+import gc
+from contextlib import suppress
+from importlib import import_module
+
+from tachiai.cli.commands import load
+from tachiai.core.choosing import rules_for
+from tachiai.games.registry import find_game
+
+IMPORTED_ON_FIRST_USE = (
+    "anyio._backends._asyncio",
+    "encodings.idna",
+    "pydantic.type_adapter",
+    "sqlalchemy.dialects.postgresql.psycopg",
+    "sqlalchemy.dialects.sqlite",
+    "tachiai.store.backends.postgresql",
+    "typer._adapters",
+    "uvicorn.lifespan.on",
+    "uvicorn.protocols.http.auto",
+    "uvicorn.protocols.websockets.websockets_sansio_impl",
+    "uvloop",
+)
+
+load("serve")
+rules_for(find_game("gamebook"), None)
+for module in IMPORTED_ON_FIRST_USE:
+    with suppress(ImportError):
+        import_module(module)
+gc.freeze()
