@@ -88,6 +88,11 @@ def test_every_problem_comes_at_once_with_its_line():
         ("Machine: a\nActions: aim 4, fire 2\nAttack: beam rifle, aim 2/1", 2, "aim 4"),
         ("Machine: a\nActions: fire 1", 2, "fire 1"),
         ("Machine: a\nAttack: beam rifle, shots 2, aim 3", 2, "each of the 2 shots"),
+        ("Machine: a\nMove: 1\nfire beam rifle", 3, "Put “Attack:” before it"),
+        ("Machine: a\nMove: 1\nshield", 3, "Put “Defence:” before it"),
+        ("機体：a\n移動計画：1\nサーベルを捨てる", 3, "Put “Memo:” before it"),
+        ("機体：a\n移動計画：1\n変形：移動前", 3, "Put “Actions:” before it"),
+        ("Machine: a\nMove: 1\nResign", 3, "Give the answer"),
         ("Machine: a\nMove: 17", 2, "not a move"),
         ("Machine: a\nMove: 1111111", 2, "thrust"),
         ("Machine: a\nEvasion: -1", 2, "not a number"),
@@ -124,6 +129,13 @@ def test_quotes_and_markup_do_not_change_a_plan(text):
     match = begun()
     post(match, text)
     assert sealed_plan(match)["move"] == "11"
+
+
+def test_japanese_particles_are_passed_over():
+    match = begun()
+    post(match, "移動計画：１、右旋回\nＰＰ配分：命中に３\n攻撃計画：バルカンで射撃\nメモ：体当たりはしない", "a")
+    plan = sealed_plan(match)
+    assert (plan["move"], plan["pp"], plan["fire"]["weapon"], "ram" in plan) == ("1R", {"hit": 3}, "vulcan", False)
 
 
 def test_a_later_post_replaces_a_plan_whole():

@@ -91,7 +91,8 @@ def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[s
     while scanner.rest:
         ahead, label_ahead = Scanner(scanner.rest), Scanner(scanner.rest)
         keyed = ahead.take(keywords)
-        if _is_over(scanner, labels) and label_ahead.take(labels) and label_ahead.position > ahead.position:
+        label_ahead.take(labels)
+        if _is_over(scanner, labels) and label_ahead.position > ahead.position:
             break
         waiting = [term for term in form.terms if term.bare and term not in dict(said)]
         listing = [term for term, _ in said[-1:] if term.value.adds_up]

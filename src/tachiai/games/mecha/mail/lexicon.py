@@ -51,7 +51,8 @@ def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, Names]:
 
 
 def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
-    return [each for unit in units for each in (*forms_of(unit).values(), unit)]
+    first = list(units)
+    return [*(form for unit in first for form in forms_of(unit).values()), *first]
 
 
 def _cards(field: Field, machines: Iterable[str]) -> list[Unit]:

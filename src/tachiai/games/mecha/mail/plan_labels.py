@@ -108,6 +108,12 @@ ACTIONS = Label(
     Term("undock", FLAG, Word("undock", "分離")),
     Term("tally.swap", TIMES, Word("W", "武器交換")),
 )
+ATTACK = Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"), FIRE, MELEE, any_form=Named("weapon"))
+DEFENCE = _single(
+    Word("Defence", "防御計画", "防御", "defense", "defence plan"),
+    "shield",
+    Choice({True: Word("shield", "シールド防御", "シールド", "block", "盾"), False: EVADING}),
+)
 MEMO = Label("plans", Word("Memo", "メモ", "メモ欄", "備考", "note", "notes"), DROP, RAM)
 MOVE_LABEL = _single(Word("Move", "移動計画", "移動", "movement", "move plan"), "move", MOVE)
 THRUST = (
@@ -157,12 +163,8 @@ PLAN_LABELS = (
         Term("pp.spot", COUNT, SPOT, shows_word=True, bare=True),
     ),
     ACTIONS,
-    Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"), FIRE, MELEE, any_form=Named("weapon")),
-    _single(
-        Word("Defence", "防御計画", "防御", "defense", "defence plan"),
-        "shield",
-        Choice({True: Word("shield", "シールド防御", "シールド", "block", "盾"), False: EVADING}),
-    ),
+    ATTACK,
+    DEFENCE,
     _single(Word("Spotting direction", "確認方向", "spot direction"), "spot_direction", DIRECTION),
     _single(Word("Look for", "確認目標"), "look_for", Several(Named("machine"))),
     placing("plans", Word("Remote", "オールレンジ移動", "remote move", "オールレンジ", "端末移動"), "remotes."),

@@ -12,7 +12,15 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line, lines_of
 from tachiai.games.mecha.mail.scanning import MisreadError
 from tachiai.games.mecha.mail.sheets import Sheet
-from tachiai.games.mecha.mail.statements import Statement, is_chat, label_meant, label_of, own_label, statements_in
+from tachiai.games.mecha.mail.statements import (
+    Statement,
+    is_chat,
+    label_left_out,
+    label_meant,
+    label_of,
+    own_label,
+    statements_in,
+)
 from tachiai.text import Message
 
 ENVELOPE = frozenset(
@@ -57,6 +65,8 @@ class Reading:
             self.is_among_orders = False
         elif label is None or is_chat(line.text):
             self.pass_over(line)
+        elif not is_certain and line.text in label.word.spellings:
+            self.refuse(Message("Give the answer after the label, as in “{label}: …”.", label=label.word.written), line)
         else:
             try:
                 self.take(statements_in(line.text, self.lexicon), line)
@@ -72,7 +82,13 @@ class Reading:
     def pass_over(self, line: Line) -> None:
         typed = own_label(line.text)
         meant = None if typed in ENVELOPE or is_chat(line.text) else label_meant(line.text)
-        if meant and (typed or _looks_like_an_order(line)):
+        if self.is_among_orders and (missing := label_left_out(line.text, self.lexicon)):
+            message = Message(
+                "This looks like an order. Put “{label}:” before it, or // if it is only a remark.",
+                label=missing.word.written,
+            )
+            self.refuse(message, line)
+        elif meant and (typed or _looks_like_an_order(line)):
             found = quotable(typed or line.text.split()[0])
             self.refuse(
                 Message("There is no label “{found}”. Did you mean {meant}?", found=found, meant=meant.word.written),

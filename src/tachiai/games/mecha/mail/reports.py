@@ -40,7 +40,7 @@ def private_part(episode: Episode, side: str, language: Language) -> str:
         if not is_visible(event, None) and all(is_visible(event, seat) for seat in seats)
     ]
     stores = standings.in_private(field, view_of(field, episode.battle, seats[0]))
-    blocks = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
+    blocks: list[Block] = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
     return _laid_out(Message("{title}: for side {side} only", title=title_of(episode), side=side), blocks, language)
 
 

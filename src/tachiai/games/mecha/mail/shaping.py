@@ -68,7 +68,7 @@ def _miscounts(stated: Data, planned: dict[str, int]) -> Iterator[Problem]:
 
 def as_written(plan: Data) -> Data:
     """The referee's working, where there is any, takes the place of what the player stated."""
-    written = {"move": ""} | deepcopy(plan)
+    written: Data = {"move": ""} | deepcopy(plan)
     written["tally"] = {key: count for key, count in tally_of(plan).items() if count and key != "swap"}
     if "outcome" in written:
         written["stated"] = written.pop("outcome")

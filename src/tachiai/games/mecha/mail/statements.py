@@ -1,25 +1,28 @@
 """Telling a line of orders from the prose around it."""
 
 import re
+from contextlib import suppress
 
 from msgspec import Struct
 
 from tachiai.games.mecha.mail.grammar import Label, Said
 from tachiai.games.mecha.mail.labels import BY_SPELLING, MACHINE
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.plan_labels import MEMO
-from tachiai.games.mecha.mail.scanning import Scanner, by_spelling, nearest
+from tachiai.games.mecha.mail.plan_labels import ACTIONS, ATTACK, DEFENCE, FIGHTING, FIRING, MEMO
+from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, by_spelling, nearest
 from tachiai.text import Message
 
 COLON = re.compile(r" ?[:=\]】]")
 OWN_LABEL = re.compile(r"[\[【]?([^:\]】]{1,40}?) ?(?::(?!//)|[\]】])")
 FIRST_WORDS = re.compile(r"[^\W\d]+(?: [^\W\d]+(?![\w]))?")
-# Japanese puts the turn's number and a verb's object first.
+# Japanese puts the turn's number and a verb's object first, and has particles.
 REWORDINGS = (
     (re.compile(r"^第 ?(\d+) ?(イニング|ターン)"), r"\2:\1"),
     (re.compile(r"([^\s,、:]+)を(捨てる|投棄|格納)(?:する)?"), r"\2 \1"),
+    (re.compile(r"に(?= ?\d)|で(?:射撃|格闘|攻撃)(?:する|します)?(?![^\s,、。(])|(?<=[左右])旋回|は(?=しない)"), " "),
     (re.compile(r"^#+ ?(?=machine|turn|機体|イニング)"), ""),
 )
+ATTACKING = by_spelling([(FIRING, "fire"), (FIGHTING, "melee")])
 ASIDE = re.compile(r" ?\([^)]*\)")
 MEMO_WORDS = re.compile(
     "|".join(rf"(?<![a-z]){word}" for word in by_spelling((each.word, 0) for each in MEMO.forms[0].terms if each.word))
@@ -72,6 +75,18 @@ def _machine(scanner: Scanner, lexicon: Lexicon) -> Said | None:
     machine = term.value.read(scanner, lexicon)
     scanner.match(ASIDE, after_gap=False)
     return [(term, machine)]
+
+
+def label_left_out(text: str, lexicon: Lexicon) -> Label | None:
+    """The label under which a whole line would be an order, such as "fire beam rifle"."""
+    text = reworded(text)
+    starts_an_attack = Scanner(text).take(ATTACKING | lexicon["weapon"].ids) is not None
+    for label in (MEMO, DEFENCE, ACTIONS, *([ATTACK] if starts_an_attack else [])):
+        scanner = Scanner(text)
+        with suppress(MisreadError):
+            if label.read(scanner, lexicon, {}) and not scanner.rest:
+                return label
+    return None
 
 
 def own_label(text: str) -> str | None:

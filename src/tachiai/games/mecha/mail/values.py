@@ -16,7 +16,7 @@ NO = Word("no", "しない", "いいえ", "しません", "n", "false", *NONE.sp
 NUMBER = re.compile(r"(?:[×x*+第] ?)?(\d{1,6})(?:\.0{1,2})?(?![.]?\d)(?:回目|回|発|点)?")
 LEFT_OPEN = re.compile(r"\?")
 # A hex far off the map has no four-digit number.
-HEX = re.compile(r"(-?\d{1,2},-?\d{1,3}|\d{3,4})(?!\d)")
+HEX = re.compile(r"(-?\d{1,2},-?\d{1,3}|\d{3,4})(?:\.0{1,2})?(?!\.?\d)")
 UNKNOWN_NAME = re.compile(r"\w[\w-]{0,39}(?: (?![a-z]+ ?\d)[a-z][\w-]{0,39})*")
 SERIAL = re.compile(r" ?[-ー#]? ?(\d\d?)(?!\d)")
 REMOTE_ID = re.compile(r"[\w-]{1,40}-\d\d?(?!\d)")
@@ -157,7 +157,8 @@ class Named(Value):
         raise scanner.misread(not_among(scanner.clause, choices))
 
     def _on_trust(self, scanner: Scanner, lexicon: Lexicon) -> str:
-        is_other_weapon = self.kind == "gun" and Scanner(scanner.rest).take(lexicon["method"].ids)
+        method = Scanner(scanner.rest).take(lexicon["method"].ids)
+        is_other_weapon = self.kind == "gun" and method is not None
         found = None if is_other_weapon else scanner.match(UNKNOWN_MACHINE if self.kind == "machine" else UNKNOWN_NAME)
         if found is None:
             raise scanner.expected(Message("a name"))
