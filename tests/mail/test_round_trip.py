@@ -155,3 +155,9 @@ def test_no_text_crashes_the_reader(text):
     for start in ("", "Attack: ", "Parry: ", "Shift: ", "Actions: draw "):
         post = post_from(start + text, Lexicon(FIELD, "b"))
         assert all(1 <= problem.line <= text.count("\n") + 1 for problem in post.problems)
+
+
+def test_with_no_match_a_hex_is_not_taken_for_a_machine():
+    assert post_from("Machine: a\nTarget: 1210, 1211", Lexicon()).order == {
+        "targets": {"a": {"hexes": ["1210", "1211"]}}
+    }

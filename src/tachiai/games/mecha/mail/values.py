@@ -158,8 +158,10 @@ class Named(Value):
 
     def _on_trust(self, scanner: Scanner, lexicon: Lexicon) -> str:
         method = Scanner(scanner.rest).take(lexicon["method"].ids)
-        is_other_weapon = self.kind == "gun" and method is not None
-        found = None if is_other_weapon else scanner.match(UNKNOWN_MACHINE if self.kind == "machine" else UNKNOWN_NAME)
+        is_something_else = (self.kind == "gun" and method is not None) or HEX.match(scanner.rest)
+        found = (
+            None if is_something_else else scanner.match(UNKNOWN_MACHINE if self.kind == "machine" else UNKNOWN_NAME)
+        )
         if found is None:
             raise scanner.expected(Message("a name"))
         return found[0].replace(" ", "_")
