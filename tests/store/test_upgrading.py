@@ -17,7 +17,7 @@ from tachiai.store import schema, upgrading
 from tachiai.store.backends import backend_for
 from tachiai.store.database import Database
 from tachiai.store.errors import StoreError
-from tests.server.hosting import STRIKE, Host, Match
+from tests.server.hosting import STRIKE, Host, Match, refusal
 from tests.store.places import copy_rows, on_both
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-0001.sql"
@@ -110,6 +110,19 @@ def test_an_upgrade_loses_nothing_and_the_older_release_then_refuses_it(first_ve
     with pytest.raises(StoreError, match="later release"):
         Database(first_version)
     assert contents(first_version) == before
+
+
+@on_both
+def test_a_server_that_is_still_running_writes_nothing_after_an_upgrade(first_version, add_migration, caplog):
+    with closing(Host(first_version)) as older:
+        match = Match(older, {"id": "sample"}, {"b": "token-of-b"})
+        request = match.request("b")
+        add_migration("pass")
+        Database(first_version).close()
+        before = contents(first_version)
+        assert refusal(match.order("b", STRIKE, request)) == (503, "unavailable")
+        assert contents(first_version) == before
+    assert "later release" in caplog.text
 
 
 @on_both

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 
 from sqlalchemy import Connection, Table, insert, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from tachiai.store import upgrading
 from tachiai.store.backends import backend_for
@@ -14,6 +14,7 @@ from tachiai.store.errors import StoreError
 from tachiai.text import Message
 
 READERS = 8
+UPGRADED_MEANWHILE = "a later release of tachiai has upgraded it, so this process must be upgraded too"
 
 
 class _Nesting(threading.local):
@@ -33,6 +34,7 @@ class Database:
         self._one_writer = threading.Lock()
         self._readers = threading.Semaphore(READERS)
         self._nesting = _Nesting()
+        self._version = upgrading.known_versions()[-1]
         try:
             self.backend.prepare()
             upgrading.upgrade(self.backend)
@@ -55,6 +57,8 @@ class Database:
         """When the block ends, all that it wrote is on the disk, or none of it is."""
         with self._one_writer, self._connected() as connection, connection.begin():
             self.backend.begin_writing(connection)
+            if upgrading.stored_version(connection) != self._version:
+                raise OperationalError(None, None, RuntimeError(UPGRADED_MEANWHILE))
             yield connection
 
     @contextmanager

@@ -28,13 +28,17 @@ def upgrade(backend: Backend) -> None:
         backend.after_migrating(connection)
 
 
+def stored_version(connection: Connection) -> object:
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
 def _version_of(connection: Connection, name: str) -> str | None:
     tables = set(inspect(connection).get_table_names())
     if not tables:
         return None
     if not tables >= TELLTALE_TABLES:
         raise StoreError(Message("{path} belongs to another program.", path=name))
-    version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    version = stored_version(connection)
     if version not in known_versions():
         raise StoreError(Message("{path} was made by a later release of tachiai. Upgrade to open it.", path=name))
     return str(version)

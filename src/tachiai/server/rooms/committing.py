@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
 from tachiai.server.hub import Hub
@@ -133,7 +134,7 @@ class Committer:
                     done.append(errand)
                     table = change.table
         with suppress(Exception):
-            return (propose(room.origin, room, changes), done) if done else None
+            return (replace(propose(room.origin, room, changes), trusts_seating=True), done) if done else None
         return None
 
 

@@ -30,6 +30,8 @@ class Proposal(Struct, frozen=True):
     notices: list[Notice]
     creator: str | None = None
     """Of a new match."""
+    trusts_seating: bool = False
+    """Its tokens were looked up in memory alone, so it stands only if the store's are still the same."""
 
 
 def settled(change: Change) -> Settled:

@@ -59,6 +59,8 @@ def _follows(proposal: Proposal, stored: Stamp | None) -> bool:
     """The comparison of the compare-and-swap. It holds until the commit, since there is one writer at a time."""
     if proposal.before is None or stored is None:
         return proposal.before is None and stored is None
+    if proposal.trusts_seating and stored.seat_revision != proposal.before.stamp.seat_revision:
+        return False
     return (stored.created_at, stored.revision) == (proposal.origin.created_at, proposal.before.snapshot.revision)
 
 
