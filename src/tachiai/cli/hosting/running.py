@@ -70,7 +70,7 @@ def application() -> Starlette:
 def _shorten_pauses() -> None:
     """The collector never goes over the program itself, and a thread that draws a page soon gives way to an order."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 50)
+    gc.set_threshold(10_000, 5, 10)
     sys.setswitchinterval(0.001)
 
 
