@@ -153,3 +153,15 @@ def test_a_fighter_is_deleted_by_its_owner_alone_and_its_duels_stay(host):
     ok(match.go_back())
     ok(match.act("a", RESIGN))
     assert match.state()["result"]["winners"] == ["b"]
+
+
+def test_the_page_says_what_would_be_lost_and_who_must_agree(host):
+    owner = Owner(host)
+    match = owner.fight()
+    delete(match, "owner")
+    page = f"/m/{match.id}/delete"
+    shown = owner.call("GET", page).text
+    assert "counts an unfinished duel as lost" in shown
+    assert "without the agreement of Bob" in shown
+    assert "keep their careers" not in shown
+    assert host.call("GET", page, player=new_code()).status_code == 401
