@@ -6,16 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from tachiai.analysis.duels.exact.chains import chain_of, consequences
+from tachiai.analysis.duels.exact.crew import Spread
 from tachiai.analysis.duels.exact.graph import Graph, Indices
 from tachiai.analysis.duels.exact.matrix_games import Floats
 from tachiai.analysis.duels.exact.schedule import Batch
+from tachiai.analysis.duels.exact.sweeps import best_replies
 
 ERROR = 1e-5
 """The most that a value may be out. The exploitability then comes to six times this at most."""
-PATIENCE = 4
-"""How many of Newton's steps may fail to improve on the best values so far."""
-MOST_RETREATS = 16
-"""Only rounding could use these up. The best values are then kept, and the exploitability tells how good they are."""
+PATIENCE_IN_RESPONDING = 50
+
+Bounds = tuple[Floats | float, Floats | float]
 
 
 class Outlook(NamedTuple):
@@ -33,44 +34,55 @@ def blank_outlook(states: int, moves: int) -> Outlook:
     return Outlook(np.empty(states), np.empty((states, moves)), np.empty((states, moves)))
 
 
-class Settler:
+Look = Callable[[], Outlook]
+"""Looks one exchange ahead from a batch's states, at the values as they now are."""
+
+
+class Newton:
     """Newton's method: fix both strategies, and solve for the values that they would give.
 
-    In a game it can go round in circles. So when it stops gaining, it retreats to the best values so far, takes twice
-    as many plain steps of value iteration as last time, which always gain, and goes on with shorter steps.
+    Where only one side chooses, this is policy iteration, and always gets there. In a game it can go round in circles.
     """
 
     def __init__(self, graph: Graph, discount: float) -> None:
         self.graph, self.discount, self.tolerance = graph, discount, ERROR * (1 - discount)
         self._places = np.zeros(graph.states + 3 * graph.nodes, np.uint32)
 
-    def settle(self, batch: Batch, values: Floats, look: Callable[[], Outlook]) -> float:
-        """Changes the batch's `values`, which `look` reads, and gives the largest residual that is left."""
+    def settle(self, batch: Batch, values: Floats, look: Look, patience: int, bounds: Bounds = (-1.0, 1.0)) -> float:
+        """Changes the batch's `values`, and gives the largest residual that the last look found.
+
+        It gives up after `patience` steps that do not halve the mean residual. The largest one falls only at the end.
+        """
         states = batch.states
         if not batch.is_cyclic:
             values[states] = self.discount * look().worths
             return 0.0
         self._places[states] = np.arange(len(states))
-        best, best_values, failures, retreats = np.inf, values[states], 0, 0
+        least, failures = np.inf, 0
         while True:
             outlook, present = look(), values[states]
             changes = self.discount * outlook.worths - present
-            residual = float(np.abs(changes).max())
-            if residual <= self.tolerance or retreats == MOST_RETREATS:
+            residual, mean = float(np.abs(changes).max()), float(np.abs(changes).mean())
+            least, failures = (mean, 0) if mean < least / 2 else (least, failures + 1)
+            if residual <= self.tolerance or failures >= patience:
                 return residual
-            if residual < best * self.discount:
-                best, best_values, failures = residual, present + changes, 0
-            else:
-                failures += 1
-            if failures < PATIENCE:
-                length = 0.5**failures if retreats else 1
-                values[states] = np.clip(present + length * self._step(states, outlook, changes, residual), -1, 1)
-            else:
-                values[states] = best_values
-                for _ in range(2**retreats):
-                    values[states] = self.discount * look().worths
-                failures, retreats = 0, retreats + 1
+            values[states] = np.clip(present + self._step(states, outlook, changes, residual), *bounds)
+
+    def respond(self, batch: Batch, values: Floats, side: int, against: Floats, spread: Spread) -> float:
+        """Settles the values of a side's best response to the other's mixes."""
+        states = batch.states
+        worths, replies = np.empty(len(states)), np.empty_like(against)
+
+        def sweep(some: slice) -> None:
+            best_replies(self.graph, values, states[some], side, against[some], worths[some], replies[some])
+
+        def look() -> Outlook:
+            spread(sweep, len(states))
+            return Outlook(worths, replies, against) if side == 0 else Outlook(worths, against, replies)
+
+        return self.settle(batch, values, look, PATIENCE_IN_RESPONDING)
 
     def _step(self, states: Indices, outlook: Outlook, changes: Floats, residual: float) -> Floats:
         chain = chain_of(self.graph, states, self._places, outlook.firsts, outlook.seconds)
-        return consequences(chain, self.discount, changes, max(residual * min(residual, 0.01), self.tolerance / 10))
+        tolerance = max(residual * min(residual, 1 - self.discount), self.tolerance / 10)
+        return consequences(chain, self.discount, changes, tolerance)

@@ -6,10 +6,11 @@ from threading import Lock
 import numpy as np
 
 from tachiai.analysis.duels.exact.audit import Audit
+from tachiai.analysis.duels.exact.bracketing import equilibrate
 from tachiai.analysis.duels.exact.crew import Spread, work_through
 from tachiai.analysis.duels.exact.graph import Game, Indices, game_of
 from tachiai.analysis.duels.exact.matrix_games import desk_for
-from tachiai.analysis.duels.exact.newton import Outlook, Settler, blank_outlook
+from tachiai.analysis.duels.exact.newton import Newton, Outlook, blank_outlook
 from tachiai.analysis.duels.exact.schedule import Batch, Schedule
 from tachiai.analysis.duels.exact.solved import Solved
 from tachiai.analysis.duels.exact.sweeps import equilibria
@@ -33,8 +34,8 @@ class _Solver:
         self.graph, self.schedule, self.progress = game.graph, Schedule(game), progress
         self.values = game.values(discount)
         self.hints = np.zeros((self.graph.states, 2), np.uint32)
-        self.settler = Settler(self.graph, discount)
-        self.audit = Audit(game, self.settler)
+        self.newton = Newton(self.graph, discount)
+        self.audit = Audit(game, self.newton)
         self._done, self._lock = 0.0, Lock()
 
     def solve(self, batch: Batch, spread: Spread) -> None:
@@ -53,18 +54,19 @@ class _Solver:
             left -= left / 8
             return outlook
 
-        self.settler.settle(batch, self.values, look)
+        equilibrate(self.newton, batch, self.values, look, spread)
         self.hints[states] = hints
         self.audit.check(batch, (outlook.firsts, outlook.seconds), self.values[states], spread)
         self._advance(left)
 
     def _warm_start(self, states: Indices) -> Indices:
-        """Guesses the values from the layers just below, and gives the moves that were played in one of those."""
+        """Guesses the values from the layers just below, or else from the lead in body, and gives hints of moves."""
         one, other = self.schedule.steps_down(states)
         below, beside, corner = (self.values[states - step] for step in (one, other, one + other))
-        self.values[states] = np.clip(
-            np.where(one == 0, beside, np.where(other == 0, below, below + beside - corner)), -1, 1
-        )
+        first, second = np.divmod(states // self.graph.nodes, self.schedule.bodies[1])
+        lead = (first.astype(float) - second) / (first + second + 4)
+        cases = [one + other == 0, one == 0, other == 0]
+        self.values[states] = np.clip(np.select(cases, [lead, beside, below], below + beside - corner), -1, 1)
         return self.hints[states - np.where(other == 0, one, other)]
 
     def _advance(self, states: float) -> None:

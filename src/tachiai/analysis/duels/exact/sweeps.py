@@ -19,6 +19,17 @@ def successor(graph: Graph, layer: int, node: int, row: int, column: int) -> int
     return state
 
 
+@inlined
+def _fill_payoffs(graph: Graph, values: Floats, layer: int, node: int, payoffs: Floats) -> None:
+    """As `successor` would for each cell, but the compiler cannot take its look-ups out of the loop."""
+    landing, replies = graph.landing[layer], graph.legal[node, 1, : graph.legal_count[node, 1]]
+    for row in range(graph.legal_count[node, 0]):
+        move, line = graph.legal[node, 0, row], payoffs[row]
+        effects, after = graph.effect[graph.threats[node], move], graph.after[graph.route[node], move]
+        for column in range(len(replies)):
+            line[column] = values[landing[effects[replies[column]]] + after[replies[column]]]
+
+
 @lean
 def equilibria(
     graph: Graph,
@@ -34,9 +45,7 @@ def equilibria(
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
         rows, columns = graph.legal_count[node, 0], graph.legal_count[node, 1]
-        for row in range(rows):
-            for column in range(columns):
-                desk.payoffs[row, column] = values[successor(graph, layer, node, row, column)]
+        _fill_payoffs(graph, values, layer, node, desk.payoffs)
         for side in range(2):
             hint = max(hints[index, side] & ((1 << min(graph.legal_count[node, side], HINT_BITS)) - 1), 1)
             for move in range(graph.legal_count[node, side]):
