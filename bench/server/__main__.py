@@ -2,14 +2,20 @@
 
 import argparse
 import platform
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.baseline import VERSION, install
 from bench.server import contestants, trials
-from bench.server.load import running_load
+from bench.server.contestants import Contestant
+from bench.server.load import Load, running_load
 
-PAIRED = {"speed": trials.speed, "delay": trials.delay, "length": trials.length}
+PAIRED: dict[str, Callable[[Load, Contestant, Contestant], None]] = {
+    "speed": trials.speed,
+    "delay": trials.delay,
+    "length": trials.length,
+}
 TRIALS = [*PAIRED, "memory", "age"]
 
 

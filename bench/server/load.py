@@ -3,24 +3,22 @@
 import itertools
 import json
 import subprocess
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import IO, Any
 
 from bench.baseline import program
 from bench.server.contestants import HERE, Contestant
-from tachiai.games.gamebook.books.writing import book_as_toml
-from tachiai.games.gamebook.fighters import bundled_book
 
-
-@cache
-def endless_duel() -> dict[str, object]:
-    """The knight against the skeleton, with so much body that neither falls."""
-    books = (tomllib.loads(book_as_toml(bundled_book(name))) | {"body": 1_000_000} for name in ("knight", "skeleton"))
-    return {"fighters": {seat: {"book": book} for seat, book in zip("ab", books, strict=True)}, "limit": 100_000}
+# The knight against the skeleton, grown so much body that neither falls.
+ENDLESS_DUEL = {
+    "fighters": {
+        seat: {"book": book, "career": {"name": book, "edition": "new", "growth": {"body": 1_000_000}}}
+        for seat, book in (("a", "knight"), ("b", "skeleton"))
+    },
+    "limit": 100_000,
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Load:
     @contextmanager
     def duels(self, server: Contestant, count: int) -> Iterator["Duels"]:
         group = next(self._numbers)
-        self.ask("open", group=group, server=server.kind, url=server.url, setup=endless_duel(), count=count)
+        self.ask("open", group=group, server=server.kind, url=server.url, setup=ENDLESS_DUEL, count=count)
         yield Duels(self, server, group)
         self.ask("close", group=group)
 

@@ -1,6 +1,7 @@
 """The measurements. Where two things are compared they take turns, so that other work slows them alike."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -56,13 +57,14 @@ def length(load: Load, *servers: Contestant) -> None:
     for server in servers:
         with load.duels(server, 10) as old:
             old.race(turns=2000)
+            rounds = in_turns(partial(old.race, turns=60), partial(_young, load, server))
+            compare_costs(NAMES[server.kind], *rounds)
 
-            def young(server: Contestant = server) -> Race:
-                with load.duels(server, 10) as duels:
-                    duels.race(turns=20)
-                    return duels.race(turns=60)
 
-            compare_costs(NAMES[server.kind], *in_turns(lambda old=old: old.race(turns=60), young))
+def _young(load: Load, server: Contestant) -> Race:
+    with load.duels(server, 10) as duels:
+        duels.race(turns=20)
+        return duels.race(turns=60)
 
 
 def memory(load: Load, database: str) -> None:
