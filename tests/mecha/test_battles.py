@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 import tachiai
+from tachiai.games.mecha.checking import KINDS
 from tachiai.games.mecha.content.amendments import EDITIONS
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.orders import Declaration, Fire, Melee, Parry, Plan, Reaction, Shot, Standing
@@ -103,15 +104,13 @@ def keys_in(data):
 
 @pytest.mark.long
 def test_the_random_bot_gives_legal_orders_of_every_kind():
-    used = Counter()
-    for seed in range(12):
-        setup = (brawl(), menagerie("town"), brawl(), menagerie("space"))[seed % 4]
-        for order in orders_of(tachiai.start("mecha", setup, seed), "random", seed):
-            used.update(keys_in(order))
     parts = (Plan, Fire, Shot, Melee, Standing, Declaration, Reaction, Parry)
-    keys = {"plans", "targets", "reactions", "shifts", "parries"} | {
-        key for part in parts for key in part.__struct_fields__
-    }
-    print({key: used[key] for key in sorted(keys)})
-    # The referee fills in these two.
-    assert {key for key in keys if not used[key]} == {"outcome", "concentrated"}
+    unused = {*KINDS.values(), *(key for part in parts for key in part.__struct_fields__)}
+    filled_in_by_the_referee = {"outcome", "concentrated"}
+    for seed in range(40):
+        setup = (brawl(), menagerie("town"), brawl(), menagerie("space"))[seed % 4] if seed < 8 else brawl()
+        for order in orders_of(tachiai.start("mecha", setup, seed), "random", seed):
+            unused -= set(keys_in(order))
+        if unused == filled_in_by_the_referee:
+            break
+    assert unused == filled_in_by_the_referee

@@ -76,3 +76,22 @@ def test_a_spectator_cannot_read_an_uploaded_unit_or_house_tables():
     assert "a private note" in str(match.view("b"))
     assert "a private note" not in str([match.view(None), match.events(None)])
     assert (match.view(None)["tables"], match.view(None)["machines"]["a"]["diagram"]) == (None, {})
+
+
+@pytest.mark.parametrize("viewer", ["b", None])
+@pytest.mark.parametrize(
+    ("unit", "shared", "secret"),
+    [
+        ("otter", {}, firing("dazzle_beam", standing={"dazzle": "move"})),
+        ("weaver", {"remotes": {"funnel-1": {"to": "1018"}}}, firing("funnel", spot=0)),
+        ("marlin", {}, firing("beam_cannon", dock="c")),
+        ("kestrel", {}, {"move": "URLD"}),
+    ],
+)
+def test_a_special_plan_that_comes_to_nothing_is_never_shown(unit, shared, secret, viewer):
+    def seen(plan):
+        machines = machine("a", "1020", unit=unit), machine("b", "1012", 4), machine("c", "2020", 1, "remora", side="a")
+        sortie = Sortie(*machines, map={"kind": "ground"}).plan(a=shared | plan)
+        return sortie.view(viewer), sortie.events(viewer=viewer)
+
+    assert seen(secret) == seen({})

@@ -57,7 +57,7 @@ def deeds(match):
 def test_each_bot_uses_everything_special(bot):
     wanted = Counter(["remote funnel", "remote incom", "remote hand_beam", "mega_launcher", "hidden_arm", "dazzled"])
     wanted.update(["ma", "ms", "docked", "aloft", "building_damaged", "barrier_struck"])
-    setups = [menagerie("town"), menagerie("space"), "swarm", "city", "coast"]
+    setups = ["swarm", "docking", "city", "coast", "forest", "swarm", menagerie("town")]
     for seed in range(40):
         if not (wanted := wanted - Counter(deeds(played(setups[seed % len(setups)], bot, seed)))):
             break

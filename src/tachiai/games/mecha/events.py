@@ -143,6 +143,8 @@ class Attacked(Happening, frozen=True):
     rule: str
     remote: str | None = None
     """The remote weapon that fires, from `hex`."""
+    target_remote: str | None = None
+    """The target's remote weapon, if that is what is fired at."""
 
 
 class Diverted(Happening, frozen=True):

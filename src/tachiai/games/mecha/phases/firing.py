@@ -69,7 +69,9 @@ class Firing:
         fired = turn[machine.id].fired
         turn.change(machine.id, fired={**fired, self.weapon.id: fired.get(self.weapon.id, 0) + rounds})
         rule, in_reach = "mecha-5-2f" if solved is None else self._rule(aim), solved is not None
-        turn.log(Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote))
+        turn.log(
+            Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote, remote)
+        )
         if solved is None:
             return self._jams_unaimed(tag, rule)
         if remote and isinstance(aim, Machine):

@@ -1,6 +1,7 @@
 """Where remote weapons can go: in the plan, with the reaction moves, and in the shift."""
 
 from collections.abc import Mapping
+from itertools import product, starmap
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,8 +36,11 @@ def is_open(field: Field, place: Hex) -> bool:
 
 def hexes_within(field: Field, leashes: Mapping[str, Leash]) -> dict[str, tuple[Hex, ...]]:
     def around(leash: Leash) -> tuple[Hex, ...]:
-        places = (hexes.shifted(leash.centre, step) for step in hexes.within(leash.radius))
-        return tuple(place for place in places if is_open(field, place))
+        (column, row), radius = hexes.coordinates(leash.centre), leash.radius
+        columns = range(max(1, column - radius), min(field.board.columns, column + radius) + 1)
+        rows = range(max(1, row - radius), min(field.board.rows, row + radius) + 1)
+        places = starmap(hexes.hex_at, product(columns, rows))
+        return tuple(place for place in places if leash.reaches(place) and is_open(field, place))
 
     return {name: around(leash) for name, leash in leashes.items()}
 

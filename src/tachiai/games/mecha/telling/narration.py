@@ -169,8 +169,8 @@ def _of_attacking(names: Names, event: Data) -> Message | None:
             target = _whose(names, event["target"], event.get("remote")) if event["target"] else event["hexes"]
             return Message("{name} declares fire at {target}.", name=event["name"], target=target)
         case "attacked":
-            target = names.machine(event["target"] or event["target_hex"])
-            remote = event.get("remote")
+            remote = event["remote"]
+            target = _whose(names, event["target"] or event["target_hex"], event.get("target_remote"))
             weapon = names.remote(machine, remote) if remote else names.weapon(machine, event["weapon"])
             return _attack(event | {"weapon": weapon, "target": target})
         case "diverted" if event["roll"] is None:
@@ -184,6 +184,10 @@ def _of_attacking(names: Names, event: Data) -> Message | None:
 
 
 def _attack(event: Data) -> Message:
+    if event["remote"] and event["in_reach"]:
+        return Message("{name} fires {weapon} at {target}, from {hex}.", **event)
+    if event["remote"]:
+        return Message("{name} fires {weapon} from {hex}, but it cannot reach {target}.", **event)
     if not event["in_reach"]:
         return Message("The {weapon} of {name} cannot reach {target}, and the attack is wasted.", **event)
     if event["rounds"]:
