@@ -1,4 +1,7 @@
-"""What every game must do. A new game is picked up from the registry."""
+"""What every game must do. A new game is picked up from the registry.
+
+`python -m bench.conformance` runs the tests that take a seed on many more battles.
+"""
 
 import re
 from itertools import islice
@@ -29,8 +32,8 @@ JUNK = [None, 7, "move", [], {}, {"move": None}, {"move": [50]}, {"move": -1}, {
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
 
-def opening_of(match):
-    return islice(moments(match), EARLY_MOVES)
+def opening_of(match, seed):
+    return islice(moments(match, seed), EARLY_MOVES)
 
 
 def some_orders(match, seat):
@@ -40,22 +43,22 @@ def some_orders(match, seat):
 
 
 @each_scenario
-def test_every_bot_plays_to_the_end(game, scenario):
+def test_every_bot_plays_to_the_end(game, scenario, seed=1):
     for name in find_game(game).bots:
-        match, bot = tachiai.start(game, scenario, 1), tachiai.bot(game, name, 1)
+        match, bot = tachiai.start(game, scenario, seed), tachiai.bot(game, name, seed)
         while waiting := match.waiting(MASTER):
             match.submit(waiting[0], bot.choose(match.view(waiting[0]), match.request(waiting[0])))
         assert set(match.result["winners"]) <= set(match.seats)
 
 
 @each_scenario
-def test_one_seed_gives_one_record(game, scenario):
-    assert played_out(game, scenario).record() == played_out(game, scenario).record()
+def test_one_seed_gives_one_record(game, scenario, seed=1):
+    assert played_out(game, scenario, seed).record() == played_out(game, scenario, seed).record()
 
 
 @each_scenario
-def test_the_replay_is_equal_and_the_record_is_reproduced_in_any_order_of_keys(game, scenario):
-    match = played_out(game, scenario)
+def test_the_replay_is_equal_and_the_record_is_reproduced_in_any_order_of_keys(game, scenario, seed=1):
+    match = played_out(game, scenario, seed)
     for record in (through_json(match.record()), through_json(match.record(), sort_keys=True)):
         replayed = tachiai.replay(record)
         assert replayed == match
@@ -73,8 +76,8 @@ def resumes_everywhere(game, scenario, seed, moves):
 
 
 @each_scenario
-def test_saving_and_resuming_at_any_request_changes_nothing(game, scenario):
-    resumes_everywhere(game, scenario, seed=2, moves=2 * EARLY_MOVES)
+def test_saving_and_resuming_at_any_request_changes_nothing(game, scenario, seed=1):
+    resumes_everywhere(game, scenario, seed + 1, moves=2 * EARLY_MOVES)
 
 
 @pytest.mark.long
@@ -98,9 +101,9 @@ def test_a_long_match_that_is_resumed_from_its_checkpoint_at_every_request_has_t
 
 
 @each_scenario
-def test_nothing_that_others_see_depends_on_a_sealed_order(game, scenario):
-    match, compared = tachiai.start(game, scenario, 1), 0
-    for number, _ in enumerate(moments(match)):
+def test_nothing_that_others_see_depends_on_a_sealed_order(game, scenario, seed=1):
+    match, compared = tachiai.start(game, scenario, seed), 0
+    for number, _ in enumerate(moments(match, seed)):
         # A game of turns may take a while to ask two seats at once.
         if compared and number >= EARLY_MOVES:
             break
@@ -119,8 +122,8 @@ def test_nothing_that_others_see_depends_on_a_sealed_order(game, scenario):
 
 
 @each_scenario
-def test_amending_a_secret_value_shows_a_spectator_nothing(game, scenario):
-    match = played_out(game, scenario)
+def test_amending_a_secret_value_shows_a_spectator_nothing(game, scenario, seed=1):
+    match = played_out(game, scenario, seed)
     rules, state = match._rules, match._position.state
     for key, adjustable in rules.adjustables(state).items():
         assert adjustable.allows(adjustable.value) or not adjustable.secret
@@ -130,9 +133,9 @@ def test_amending_a_secret_value_shows_a_spectator_nothing(game, scenario):
 
 
 @each_scenario
-def test_a_refused_order_or_act_changes_nothing(game, scenario):
-    match = tachiai.start(game, scenario, 1)
-    for _ in opening_of(match):
+def test_a_refused_order_or_act_changes_nothing(game, scenario, seed=1):
+    match = tachiai.start(game, scenario, seed)
+    for _ in opening_of(match, seed):
         before = match.record()
         for seat in (*match.seats, MASTER, "nobody", None):
             for junk in JUNK:
@@ -147,9 +150,9 @@ def test_a_refused_order_or_act_changes_nothing(game, scenario):
 
 
 @each_scenario
-def test_a_request_id_is_never_used_again(game, scenario):
-    match, closed, before = tachiai.start(game, scenario, 1), set(), {}
-    for _ in moments(match):
+def test_a_request_id_is_never_used_again(game, scenario, seed=1):
+    match, closed, before = tachiai.start(game, scenario, seed), set(), {}
+    for _ in moments(match, seed):
         asked = {seat: match.request(seat) for seat in match.waiting(MASTER)}
         now = {request.id: (seat, request.kind) for seat, request in asked.items()}
         now |= {sealed["request"]: before[sealed["request"]] for sealed in map(match.sealed, match.seats) if sealed}
@@ -162,8 +165,8 @@ def test_a_request_id_is_never_used_again(game, scenario):
 
 
 @each_scenario
-def test_every_event_has_a_rule_and_is_worded_in_both_languages_for_every_viewer(game, scenario):
-    match = played_out(game, scenario)
+def test_every_event_has_a_rule_and_is_worded_in_both_languages_for_every_viewer(game, scenario, seed=1):
+    match = played_out(game, scenario, seed)
     stored = [event for entry in match.record()["entries"] for event in entry["events"]]
     assert not any({"seq", "step", "at"} & set(event) for event in stored)
     for viewer in viewers(match):
@@ -177,9 +180,9 @@ def test_every_event_has_a_rule_and_is_worded_in_both_languages_for_every_viewer
 
 
 @each_scenario
-def test_harmless_orders_and_every_listed_choice_are_legal(game, scenario):
-    match = tachiai.start(game, scenario, 1)
-    for _ in moments(match):
+def test_harmless_orders_and_every_listed_choice_are_legal(game, scenario, seed=1):
+    match = tachiai.start(game, scenario, seed)
+    for _ in moments(match, seed):
         rules, state = match._rules, match._position.state
         for seat in match.waiting(MASTER):
             for order in [rules.harmless_order(state, seat), *(match.request(seat).choices or ())]:
@@ -188,8 +191,8 @@ def test_harmless_orders_and_every_listed_choice_are_legal(game, scenario):
 
 
 @each_scenario
-def test_changing_what_the_api_gave_does_not_change_the_match(game, scenario):
-    match = played_out(game, scenario)
+def test_changing_what_the_api_gave_does_not_change_the_match(game, scenario, seed=1):
+    match = played_out(game, scenario, seed)
     before = through_json([match.record(), seen_by(match, MASTER)])
     for given in (match.record(), match.view(MASTER), match.events(MASTER), match.result):
         emptied(given)
