@@ -1,4 +1,6 @@
-"""A master who runs a battle from posts."""
+"""A master who runs a battle from posts, and a player who writes plans as text."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -38,3 +40,19 @@ def test_a_master_plays_a_turn_from_posts_and_takes_it_back(server, visit):
     master.press("Take it back, and ask again")
     expect(master.status).to_have_text("Turn 1: Plans")
     assert "I pasted an old post" in master("#public").input_value()
+
+    master.page.get_by_role("link", name="The battle page").click()
+    master.page.get_by_role("link", name="The master's mail desk").click()
+    expect(master("#public")).to_be_visible()
+
+
+def test_a_player_pastes_a_plan_in_and_copies_it_out(server, visit):
+    player = visit(server.url, PHONE)
+    player.page.goto("/")
+    player.press("Fly the tutorial")
+    player.unfold("The plan as text")
+    expect(player("#plan-copy")).to_have_value(re.compile("Move: none"))
+    player.fill("Paste a plan", "移動計画：Ｒ\n回避運動推力：１")
+    player.press("Use this plan")
+    expect(player("#plan-copy")).to_have_value(re.compile("Move: R\nEvasion thrust: 1\nHex and facing: "))
+    assert player.fits_the_screen()
