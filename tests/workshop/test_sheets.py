@@ -73,6 +73,7 @@ def test_a_csv_card_may_have_another_delimiter_a_title_and_decimals(between):
     assert read(text.getvalue().encode("cp932"), "unit.csv").data == SHRIKE.data
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", UNITS)
 def test_every_bundled_machine_comes_back_from_a_japanese_sheet(name):
     unit = read(json.dumps(bundled(f"units/{name}")).encode(), "unit.json")

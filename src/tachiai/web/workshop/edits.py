@@ -70,7 +70,7 @@ def _use_tool(data: Data, place: Place, edit: Edit) -> None:
         deploying.deploy(data, place, edit.hexes[-1])
     elif edit.does == "enlist" and place.model == "Battle":
         deploying.enlist(data, place, edit.text)
-    elif edit.does == "paint" and place.model in ("Battle", "Board"):
+    elif edit.does == "paint" and place.parent is None and place.model in ("Battle", "Board"):
         deploying.paint(data, place, edit.text, edit.hexes)
     elif edit.does == "mark":
         for each in edit.hexes:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from tachiai.core.errors import Problem
 from tachiai.games.mecha.cards import entries
+from tachiai.games.mecha.cards.deploying import side_of
 from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.ranges import range_heading, spans
@@ -24,7 +25,7 @@ from tachiai.web.workshop.chart import Chart
 from tachiai.web.workshop.fielding import trial_of
 from tachiai.web.workshop.suggestions import Suggestions
 
-LEADING = ("id", "name", "kind", "card")
+RANKS: dict[str | int, int] = {"id": -3, "name": -2, "kind": -1, "card": -1, "traits": 1, "about": 2}
 WRITTEN_IN = {"mounts": ("ammunition",), "circled": ("shots", "explodes")}
 
 
@@ -92,6 +93,8 @@ class Sheet:
         return str(entries.write_entry(place, self.language))
 
     def default(self, place: Place) -> str:
+        if place.key in ("seat", "side") and place.parent and place.parent.model == "Entrant":
+            return side_of(place.parent.value | {"side": "", place.key: ""})
         if place.key == "name" and place.parent and "id" in place.parent.keys:
             return render(self._common_name(place.parent.child("id").value), self.language)
         return self.text(replace(place, value=place.default)) if place.default not in (None, [], {}) else ""
@@ -115,8 +118,8 @@ class Sheet:
         return given or self.default(name) or self.text(place.child("id")) or self.label(place)
 
     def in_order(self, place: Place) -> list[Place]:
-        """What tells a thing from the others comes first."""
-        return sorted(place.children, key=lambda each: place.kind == "group" and each.key not in LEADING)
+        """What tells a thing from the others comes first, and what takes a whole line last."""
+        return sorted(place.children, key=lambda each: RANKS.get(each.key, 0) if place.kind == "group" else 0)
 
     def unused_keys(self, place: Place) -> dict[object, object] | None:
         """Of a keyed table whose keys are fixed words."""

@@ -66,7 +66,7 @@ def _blank(kind: str, language: Language) -> Data:
     if kind == "unit":
         return {"name": Message("My machine").render(language), "parts": _humanoid()}
     if kind == "pilot":
-        return bundled("pilots")["regular"] | {"name": Message("My pilot").render(language)}
+        return {**bundled("pilots")["regular"], "name": Message("My pilot").render(language)}
     if kind == "map":
         return {"name": Message("My map").render(language), "kind": "ground"}
     if kind == "rules":

@@ -45,7 +45,11 @@ class Suggestions:
             machines = self.top.child("machines")
             return {"sides": list(dict.fromkeys(map(side_of, machines.value or ()))), "machines": ids_in(machines)}
         tables = standard_tables()
-        lists = {"arcs": tables.arcs, "reaches": tables.melee.reaches, "effects": [*tables.effects, *JOINTS]}
+        lists: dict[str, Iterable[str]] = {
+            "arcs": tables.arcs,
+            "reaches": tables.melee.reaches,
+            "effects": [*tables.effects, *JOINTS],
+        }
         words = lists | (self._of_the_unit() if self.top.model == "Unit" else {})
         return {name: [id_shown(word, self.language) for word in dict.fromkeys(each)] for name, each in words.items()}
 

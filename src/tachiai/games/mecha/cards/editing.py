@@ -33,7 +33,7 @@ def _require(is_possible: object) -> None:
 
 
 def type_in(data: Data, place: Place, text: str) -> None:
-    _require(place.parent and place.kind in ("cell", "name", "row") and place.path != ("format",))
+    _require(place.parent and place.kind in ("cell", "name", "row") and place.key != "format")
     assert place.parent
     if text.strip():
         value = read_entry(place, text)
@@ -63,7 +63,7 @@ def add(data: Data, place: Place, text: str) -> None:
 
 def take_out(data: Data, place: Place, _: str) -> None:
     """A spot takes its column of the hit table with it."""
-    _require(place.parent and place.path != ("format",))
+    _require(place.parent and place.key != "format")
     if place.model == "Spot":
         for side in place.trail[-3].child("bounds").children:
             remove(data, side.child(place.key))

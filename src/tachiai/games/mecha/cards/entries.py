@@ -52,7 +52,7 @@ def is_dashed(place: Place) -> bool:
 
 def choices_of(place: Place) -> dict[Value, Message | str]:
     values = place.shape.values if isinstance(place.shape, shapes.LiteralType) else ()
-    return {value: KEYWORDS.get(str(value), str(value)) for value in values}
+    return {value: KEYWORDS.get(str(value), str(value)) for value in values if value is not None}
 
 
 def read_entry(place: Place, text: str) -> object:

@@ -24,7 +24,7 @@ def house_rules(tables: dict[str, Any]) -> dict[str, Any]:
 
 
 def _difference(table: dict[str, Any], base: dict[str, Any]) -> dict[str, Any]:
-    changes = {}
+    changes: dict[str, Any] = {}
     for key, value in table.items():
         if isinstance(value, dict) and isinstance(base.get(key), dict):
             changes |= {key: inner} if (inner := _difference(value, base[key])) else {}

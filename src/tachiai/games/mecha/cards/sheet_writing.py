@@ -42,7 +42,7 @@ class SheetWriter:
         """By title. The first has whatever has no sheet of its own."""
         title = GENERAL.render(self.language)
         apart = [each for each in top.children if each.kind == "list" and has_records(each)]
-        first = [[f"[{title}]"], *self._record(top, without=[each.key for each in apart])]
+        first: list[Line] = [[f"[{title}]"], *self._record(top, without=[each.key for each in apart])]
         return {title: first} | {self._label(each, top): list(self._blocks(each))[1:] for each in apart}
 
     def _record(self, record: Place, without: list[str | int]) -> Iterator[Line]:

@@ -24,7 +24,8 @@ def all_forms(model: type, data: object) -> Forms:
 
 
 def as_file(model: type, data: object, suffix: str, language: Language) -> bytes:
-    tidy = {"format": Place.top(model).child("format").default} | tidied(model, data)[0]
+    stated = {"format": Place.top(model).child("format").shape.values[0]}
+    tidy = stated | {key: value for key, value in tidied(model, data)[0].items() if key not in stated}
     if suffix == "toml":
         return as_toml(tidy).encode()
     if suffix == "json":

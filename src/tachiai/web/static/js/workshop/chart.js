@@ -8,6 +8,7 @@ const chart = () => document.getElementById("chart");
 const tools = () => [...bench.querySelectorAll("[name=tool]")];
 const chosen = () => tools().find((tool) => tool.checked);
 const nameOf = (hex) => hex.map((number) => String(number).padStart(2, "0")).join("");
+const hexNamed = (name) => [name.slice(0, 2), name.slice(2)].map(Number);
 
 let cursor = null;
 let stroke = null;
@@ -80,11 +81,17 @@ addEventListener("pointercancel", () => (stroke = null));
 bench.addEventListener("keydown", (event) => {
   if (event.target !== chart() || !(event.key in STEPS || ["Enter", " "].includes(event.key))) return;
   event.preventDefault();
-  const start = chosen().dataset.hex || "0101";
-  const from = cursor && isOnTheMap(cursor) ? cursor : [Number(start.slice(0, 2)), Number(start.slice(2))];
+  const from = cursor && isOnTheMap(cursor) ? cursor : hexNamed(chosen().dataset.hex || "0101");
   const to = from.map((number, axis) => number + (STEPS[event.key]?.[axis] ?? 0));
   pointAt(isOnTheMap(to) ? to : from).scrollIntoView({ block: "nearest", inline: "nearest" });
   if (!(event.key in STEPS)) use([nameOf(cursor)]);
+});
+
+// The map may be larger than its window, so taking up a machine shows where it is.
+bench.addEventListener("change", ({ target: tool }) => {
+  if (tool.name !== "tool" || !tool.dataset.hex) return;
+  const [spot, view] = [pointAt(hexNamed(tool.dataset.hex)), chart().parentElement].map((each) => each.getBoundingClientRect());
+  chart().parentElement.scrollBy(spot.x - view.x - view.width / 2, spot.y - view.y - view.height / 2);
 });
 
 function holdATool() {
