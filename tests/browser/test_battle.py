@@ -29,8 +29,8 @@ def choose(player, row, label):
 
 
 def arm(player, weapon):
-    player(".weapons button").filter(has_text=weapon).click()
-    expect(player(".weapons [aria-pressed=true]")).to_contain_text(weapon)
+    player(".attacks button:visible").filter(has_text=weapon).click()
+    expect(player(".attacks [aria-pressed=true]:visible")).to_contain_text(weapon)
 
 
 @pytest.mark.rule("base-2", "match-7", "table-3")

@@ -1,7 +1,8 @@
 """A ruling or a correction, shown as the state before it and after it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, takewhile
 from typing import Any
 
@@ -17,6 +18,7 @@ from tachiai.web.looks import look_of
 
 DIFFERENCES_SHOWN = 30
 LONGEST_VALUE = 80
+Path = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
     notes = []
     if rules.sees_everything(viewer):
-        differences = _differences(match.rules.setup_data(), rules.setup_data(), ())
+        label = partial(look_of(table.game.name).label, rules.setup_data())
+        differences = _differences(match.rules.setup_data(), rules.setup_data(), (), label)
         notes = list(islice(differences, DIFFERENCES_SHOWN))
         if more := sum(1 for _ in differences):
             notes.append(Message("… and {count} more changes.", count=more))
@@ -55,20 +58,21 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
     return Comparison(scene(preview.before, []), scene(preview.after, []), lines, notes)
 
 
-def _differences(old: object, new: object, path: tuple[object, ...]) -> Iterator[Message]:
+def _differences(old: object, new: object, path: Path, label: Callable[[Path], object]) -> Iterator[Message]:
     if old == new:
         return
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            yield from _differences(old.get(key), new.get(key), (*path, key))
+            yield from _differences(old.get(key), new.get(key), (*path, key), label)
     else:
-        yield Message(
-            "{label}: {before} → {after}", label=".".join(map(str, path)), before=_brief(old), after=_brief(new)
-        )
+        yield Message("{label}: {before} → {after}", label=label(path), before=_brief(old), after=_brief(new))
 
 
-def _brief(value: object) -> str:
+def _brief(value: object) -> object:
+    """A list of things that have names is told by those."""
+    if value and isinstance(value, list) and all(isinstance(each, dict) and each.get("name") for each in value):
+        return [each["name"] for each in value]
     text = "–" if value is None else msgspec.json.encode(value).decode()
     return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"

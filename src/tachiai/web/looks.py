@@ -1,6 +1,6 @@
 """Which templates show a game. A game with none of its own gets plain ones, and can still be played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from tachiai.web.dream.room import Room
 from tachiai.web.duels.profile import with_careers, with_stake
 from tachiai.web.gamebook.scene import Scene
 from tachiai.web.log import LoggedStep
+from tachiai.web.mecha.differences import label_in
 from tachiai.web.mecha.hangar import with_hangar
 from tachiai.web.mecha.live import enlivened
 from tachiai.web.mecha.scene import Scene as BattleScene
@@ -29,6 +30,8 @@ class Look:
     """A module in static/js for the match page and the replay. It hears "dressed" after each update."""
     layout: str | None = None
     """A template in place of the board's two columns, which then has no use for `orders` and `acts`."""
+    label: Callable[[Data, Sequence[str | int]], object] = lambda _, path: ".".join(map(str, path))
+    """What to call the value at a path in a setup."""
 
     @property
     def parts(self) -> str:
@@ -38,7 +41,7 @@ class Look:
 LOOKS = {
     "gamebook": Look("gamebook", Scene.of, with_careers, with_stake),
     "dream": Look("dream", Room.of, script="dream/room", layout="dream/layout.html"),
-    "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page"),
+    "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page", label=label_in),
 }
 PLAIN = Look("plain", lambda view, _: view)
 

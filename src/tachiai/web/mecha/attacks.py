@@ -9,6 +9,7 @@ from tachiai.games.mecha.planning.attacks import shares
 from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.view import BattleView
 from tachiai.text import Name
+from tachiai.web.mecha.remotes import Remote, sent_at_the_enemy
 
 USUAL_SHOTS = 2
 
@@ -21,51 +22,101 @@ class Attack:
     edit: Data
     rounds: int | None = None
     """None in melee."""
+    is_stowed: bool = False
 
 
-def attacks_for(view: BattleView, unit: Unit, draft: Plan, preview: PlanPreview) -> list[Attack]:
-    stores = preview.stores
-    guns = [_fire(view, each, draft, preview) for each in unit.weapons if each.id in stores.guns]
-    return guns + [_melee(view, each, draft, preview) for each in unit.melee if each.id in stores.methods]
+@dataclass(frozen=True)
+class Arsenal:
+    view: BattleView
+    unit: Unit
+    """In the form that the draft ends in."""
+    hands: dict[str, str]
+    draft: Plan
+    preview: PlanPreview
+    remotes: list[Remote]
 
+    def attacks(self) -> list[Attack]:
+        stores = self.preview.stores
+        usable = {*stores.guns, *stores.methods, *filter(self._drawing, stores.stowed)}
+        guns = [self._fire(each) for each in self.unit.weapons if each.id in usable]
+        return guns + [self._melee(each) for each in self.unit.melee if each.id in usable]
 
-def _spare_actions(draft: Plan, preview: PlanPreview) -> int:
-    """Counting those that the present attack takes."""
-    firing = sum(1 + shot.aim for shot in draft.fire.shots) if draft.fire else 0
-    return max(1, preview.actions.left + firing + (draft.melee.blows if draft.melee else 0))
+    def most_aim(self, weapon: Weapon) -> int:
+        """More than this adds nothing."""
+        is_a_flash = weapon.dazzle and "mecha-33-1" in self.view.amendments
+        return len(self.view.tables.fire.aim) - 1 if self.view.tables and not is_a_flash else 0
 
+    def muzzles(self, weapon: Weapon) -> list[Remote]:
+        """The remote weapons that could make its shots."""
+        return [
+            each for each in self.remotes if each.store.weapon == weapon.id and each.store.state in ("aboard", "out")
+        ]
 
-def most_aim(view: BattleView) -> int:
-    """More than this adds nothing."""
-    return len(view.tables.fire.aim) - 1 if view.tables else 0
+    def most_shots(self, weapon: Weapon, is_remote: bool) -> int:
+        if not (is_remote and weapon.remote and self.view.tables):
+            return weapon.shots
+        return weapon.shots * min(len(self.muzzles(weapon)), weapon.remote.active or self.view.tables.remote.active)
 
+    def with_shots(self, weapon: Weapon, count: int) -> Data:
+        missiles = sum(shot.missiles or 0 for shot in self.draft.fire.shots) if self.draft.fire else 0
+        return {"fire.shots": self._aimed(weapon, count, self._spare_actions(self._keeps_melee), missiles)}
 
-def _aimed(view: BattleView, count: int, actions: int, missiles: int) -> list[Data]:
-    shots: list[Data] = [{"aim": min(aim, most_aim(view))} for aim in shares(max(0, actions - count), count)]
-    if missiles:
+    @property
+    def _fights_twice(self) -> bool:
+        return "fire_and_melee" in self.unit.traits or "mecha-12-1" not in self.view.amendments
+
+    def _goes_with_fire(self, method: str) -> bool:
+        is_hidden = any(each.id == method and each.hidden for each in self.unit.melee)
+        return self._fights_twice and (is_hidden or "mecha-12-1" not in self.view.amendments)
+
+    @property
+    def _keeps_melee(self) -> bool:
+        return self.draft.melee is not None and self._goes_with_fire(self.draft.melee.method)
+
+    def _spare_actions(self, keeps_melee: bool = False, keeps_fire: bool = False) -> int:
+        """Counting those of the attacks that are replaced."""
+        fire, melee = self.draft.fire, self.draft.melee
+        firing = sum(1 + shot.aim for shot in fire.shots) if fire and not keeps_fire else 0
+        return self.preview.actions.left + firing + (melee.blows if melee and not keeps_melee else 0)
+
+    def _aimed(self, weapon: Weapon, count: int, actions: int, missiles: int) -> list[Data]:
+        aims = shares(max(0, actions - count), count)
+        shots: list[Data] = [{"aim": min(aim, self.most_aim(weapon))} for aim in aims]
+        if not missiles:
+            return shots
         return [shot | {"missiles": max(1, share)} for shot, share in zip(shots, shares(missiles, count), strict=True)]
-    return shots
 
+    def _drawing(self, item: str) -> Data:
+        """The swaps that put a stowed weapon into a hand: a free one, or else the first."""
+        stores, draft = self.preview.stores, self.draft
+        if item not in stores.stowed or "mecha-5-2g" not in self.view.amendments:
+            return {}
+        if item in draft.stow:
+            return {"stow": [each for each in draft.stow if each != item]}
+        if arm := next(iter((*stores.free_hands, *draft.draw)), None):
+            return {f"draw.{arm}": item}
+        return next(({"stow": [*draft.stow, held], f"draw.{arm}": item} for arm, held in self.hands.items()), {})
 
-def with_shots(view: BattleView, draft: Plan, preview: PlanPreview, count: int) -> Data:
-    missiles = sum(shot.missiles or 0 for shot in draft.fire.shots) if draft.fire else 0
-    return {"fire.shots": _aimed(view, count, _spare_actions(draft, preview), missiles)}
+    def _fire(self, weapon: Weapon) -> Attack:
+        drawing, rounds = self._drawing(weapon.id), self.preview.stores.ammunition[weapon.id]
+        actions = max(1, self._spare_actions(self._keeps_melee) - len(drawing))
+        is_remote = weapon.remote is not None and weapon.remote.kind != "hand"
+        most = max(1, min(self.most_shots(weapon, is_remote), rounds))
+        usual = most if is_remote else 1 if weapon.dazzle else USUAL_SHOTS
+        count, missiles = (1, most) if weapon.circled else (min(most, actions, usual), 0)
+        fire = {"weapon": weapon.id, "shots": self._aimed(weapon, count, actions, missiles)}
+        unsent = [each for each in self.muzzles(weapon) if is_remote and each.id not in self.draft.remotes]
+        edit = drawing | sent_at_the_enemy(unsent) | {"fire": fire} | ({} if self._keeps_melee else {"melee": None})
+        is_chosen = self.draft.fire is not None and self.draft.fire.weapon == weapon.id
+        if is_chosen and self._keeps_melee:
+            edit = {"fire": None, "melee.pp": None}
+        return Attack(weapon.id, weapon.name, is_chosen, edit, rounds, bool(drawing))
 
-
-def _instead_of(view: BattleView, other: str) -> Data:
-    return {other: None} if "mecha-12-1" in view.amendments else {}
-
-
-def _fire(view: BattleView, weapon: Weapon, draft: Plan, preview: PlanPreview) -> Attack:
-    actions, rounds = _spare_actions(draft, preview), preview.stores.ammunition[weapon.id]
-    most = max(1, min(weapon.shots, rounds))
-    count, missiles = (1, most) if weapon.circled else (min(most, actions, USUAL_SHOTS), 0)
-    shots = _aimed(view, count, actions, missiles)
-    edit = {"fire": {"weapon": weapon.id, "shots": shots}} | _instead_of(view, "melee")
-    return Attack(weapon.id, weapon.name, draft.fire is not None and draft.fire.weapon == weapon.id, edit, rounds)
-
-
-def _melee(view: BattleView, method: Method, draft: Plan, preview: PlanPreview) -> Attack:
-    melee = {"method": method.id, "blows": min(method.blows, _spare_actions(draft, preview))}
-    is_chosen = draft.melee is not None and draft.melee.method == method.id
-    return Attack(method.id, method.name, is_chosen, {"melee": melee} | _instead_of(view, "fire"))
+    def _melee(self, method: Method) -> Attack:
+        drawing, keeps_fire = self._drawing(method.id), self._goes_with_fire(method.id)
+        blows = min(method.blows, max(1, self._spare_actions(keeps_fire=keeps_fire) - len(drawing)))
+        edit = drawing | {"melee": {"method": method.id, "blows": blows}} | ({} if keeps_fire else {"fire": None})
+        is_chosen = self.draft.melee is not None and self.draft.melee.method == method.id
+        if is_chosen and keeps_fire and self.draft.fire:
+            edit = {"melee": None}
+        return Attack(method.id, method.name, is_chosen, edit, is_stowed=bool(drawing))

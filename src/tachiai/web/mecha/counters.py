@@ -1,10 +1,12 @@
-"""A machine's counter. Its side shows in its shape as well as in its colour."""
+"""A machine's counter, with its remote weapons. Its side shows in its shape as well as in its colour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.view import BattleView
+from tachiai.games.mecha.state import Drone
+from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Name
+from tachiai.web.mecha.fittings import barrier_of
 
 BASES = (
     ("●", "M0,-15a15,15 0 1 0 .01,0z"),
@@ -23,7 +25,16 @@ class Counter:
     hex: Hex
     facing: int
     is_wreck: bool = False
-    came_from: Hex | None = None
+    way: tuple[Hex, ...] = ()
+    """The hexes that it glides along in a playback."""
+    altitude: int = 0
+    is_airborne: bool = False
+    is_carried: bool = False
+    is_dazzled: bool = False
+    has_barrier: bool = False
+    drones: dict[str, Drone] = field(default_factory=dict)
+    drones_from: dict[str, Hex] = field(default_factory=dict)
+    """Where those that have just moved came from."""
 
     @property
     def colour(self) -> str:
@@ -43,10 +54,23 @@ class Counter:
 def counters_of(view: BattleView) -> dict[str, Counter]:
     """In the scenario's order."""
     sides = list(dict.fromkeys(entrant.side for entrant in view.scenario.machines))
-    machines = {entrant.id: view.machines[entrant.id] for entrant in view.scenario.machines}
-    return {
-        name: Counter(
-            name, each.name, each.unit, sides.index(each.side), each.state.hex, each.state.facing, not each.state.active
-        )
-        for name, each in machines.items()
-    }
+    return {each.id: _counter(view, view.machines[each.id], sides.index(each.side)) for each in view.scenario.machines}
+
+
+def _counter(view: BattleView, machine: MachineView, side: int) -> Counter:
+    state, barrier = machine.state, barrier_of(view, machine)
+    return Counter(
+        state.id,
+        machine.name,
+        machine.unit,
+        side,
+        state.hex,
+        state.facing,
+        is_wreck=not state.present,
+        altitude=state.altitude,
+        is_airborne=machine.airborne and state.active,
+        is_carried=state.partner is not None and state.form != "docked",
+        is_dazzled=state.dazzled,
+        has_barrier=barrier is not None and barrier.is_up and state.active,
+        drones=state.remotes,
+    )

@@ -24,8 +24,10 @@ def opening_plan(asker: Asker, view: BattleView, name: str) -> Data:
     enemies = {other for other, each in view.machines.items() if each.side != own.side and each.state.active}
     tracked = set(own.state.spotted) if "mecha-11-4" in view.amendments else set()
     plan: Data = {"spot": 1} if enemies - tracked and own.actions else {}
-    earlier = (event["plan"].get("standing") for event in reversed(asker.events()) if _is_plan_of(event, name))
-    standing = next(earlier, None)
+    events = asker.room.table.match.history.events_newest_first(asker.reader)
+    standing = dict(next((event["plan"].get("standing", {}) for event in events if _is_plan_of(event, name)), {}))
+    if (building := view.buildings.get(standing.get("target", ""))) and building.fallen:
+        del standing["target"]
     return plan | {"standing": standing} if standing else plan
 
 

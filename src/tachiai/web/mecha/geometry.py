@@ -67,3 +67,8 @@ def frame(places: Iterable[Hex]) -> str:
     xs, ys = zip(*map(centre, places), strict=True)
     width, height = (max(SMALLEST_FRAME, max(axis) - min(axis) + 2 * MARGIN) for axis in (xs, ys))
     return f"{(min(xs) + max(xs) - width) // 2} {(min(ys) + max(ys) - height) // 2} {width} {height}"
+
+
+def whole(board: Board) -> str:
+    """A viewBox that holds the map."""
+    return f"0 {-DOWN // 4} {(board.columns + 1) * ACROSS} {(board.rows + 1) * DOWN}"

@@ -29,6 +29,14 @@ TITLES = {
     "mecha-20-6": Message("amendment::Heads and joints"),
     "mecha-20-8": Message("amendment::Shield and weapon on one arm"),
     "mecha-22-2": Message("amendment::Waking"),
+    "mecha-33-1": Message("amendment::Declaring a dazzle beam"),
+    "mecha-33-2": Message("amendment::A dazzle beam's reach"),
+    "mecha-33-3": Message("amendment::Dazzled only once"),
+    "mecha-50": Message("amendment::Remote weapons"),
+    "mecha-52-2": Message("amendment::Incoms"),
+    "mecha-52-5": Message("amendment::Two-handed launchers"),
+    "mecha-52-6": Message("amendment::Hand beams"),
+    "cards": Message("amendment::Card errata"),
 }
 
 
@@ -40,5 +48,5 @@ def with_hangar(call: Call, terms: Data) -> Data:
         "units": units | own_units,
         "pilots": bundled("pilots") | terms["pilots"],
         "editions": EDITIONS,
-        "sections": {section: TITLES.get(section, "") for section in SECTIONS},
+        "sections": {section: TITLES[section] for section in SECTIONS},
     }

@@ -22,6 +22,6 @@ def enlivened(scene: Scene, call: Call, asker: Asker, steps: list[LoggedStep]) -
         plain = told.event | {"need": told.event["need"] | {"modifiers": []}}
         return match.rules.narrate(plain, asker.viewer) or told.text
 
-    beats = beats_of(steps, scene.counters, briefly)
+    beats = beats_of(steps, scene.view, briefly)
     marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)
     return replace(scene, beats=beats, marks=marks, planner=planner_for(call, asker, scene.view))

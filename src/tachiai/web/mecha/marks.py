@@ -20,16 +20,36 @@ class Marks:
     strokes: tuple[Stroke, ...]
     damage: dict[Hex, int]
     blasts: tuple[Hex, ...]
+    halos: tuple[tuple[str, Hex], ...]
+    """Where a barrier was struck, a machine was dazzled, or one changed its form."""
+
+
+def way_of(moved: Data) -> tuple[Hex, ...]:
+    """A move in space is straight, and one on the ground goes hex by hex."""
+    way = (*([moved["start"]] if moved["start"] else []), *moved["path"]) or (moved["hex"],)
+    return way if moved.get("altitude") is not None else (way[0], moved["hex"])
+
+
+def has_fallen(event: Data) -> bool:
+    return bool(event["kind"] == "building_damaged" and event["total"] >= event["dcp"])
 
 
 def marks_of(events: Iterable[Data]) -> Marks:
     strokes: list[Stroke] = []
     damage: Tally[Hex] = Tally()
-    blasts = []
+    blasts, halos = [], []
     for event in events:
         match event:
-            case {"kind": "moved", "machine": machine, "start": start, "path": [_, *_] as path}:
-                strokes.append(Stroke("trail", machine, (start or path[0], event["hex"])))
+            case {"kind": "moved", "machine": machine, "path": [_, *_]}:
+                strokes.append(Stroke("trail", machine, way_of(event)))
+            case {"kind": "dazzled", "machine": machine}:
+                strokes.append(Stroke("flash", machine, (event["hex"], event["target_hex"])))
+                halos += [("dazzled", event["target_hex"])] if event["effect"] == "dazzled" else []
+            case {"kind": "barrier_struck" | "transformed" as kind}:
+                halos.append((kind, event["hex"]))
+            case {"kind": "building_damaged"}:
+                damage[event["hex"]] += event["damage"]
+                blasts += [event["hex"]] if has_fallen(event) else []
             case {"kind": "tested", "trial": "spot", "passed": True, "machine": machine}:
                 strokes.append(Stroke("sight", machine, (event["hex"], event["other_hex"])))
             case {"kind": "target_declared", "machine": machine}:
@@ -38,6 +58,8 @@ def marks_of(events: Iterable[Data]) -> Marks:
                 strokes.append(Stroke("beam", machine, (event["hex"], event["target_hex"])))
             case {"kind": "damaged"}:
                 damage[event["hex"]] += event["damage"]
-            case {"kind": "collided"} | {"kind": "removed", "status": "destroyed"}:
+            case {"kind": "collided" | "remote_lost"} | {"kind": "removed", "status": "destroyed"}:
                 blasts.append(event["hex"])
-    return Marks(tuple(dict.fromkeys(strokes)), dict(+damage), tuple(dict.fromkeys(blasts)))
+    return Marks(
+        tuple(dict.fromkeys(strokes)), dict(+damage), tuple(dict.fromkeys(blasts)), tuple(dict.fromkeys(halos))
+    )

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import msgspec
 
 from tachiai.core.choosing import bot_for
+from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.match import Match
+from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.preview import PlanPreview
@@ -15,9 +17,11 @@ from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Asker, Call
 from tachiai.server.credentials import hashed
 from tachiai.table.table import Table
+from tachiai.text import Message
 from tachiai.web.mecha.coach import Pointer, pointer_for
 from tachiai.web.mecha.drafts import Drafts, drafts_for
-from tachiai.web.mecha.plot import Plot
+from tachiai.web.mecha.plot import Plot, ends_in_the_air
+from tachiai.web.mecha.rendezvous import Rendezvous
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,14 @@ class Planner:
         """What the map has to show for the first click."""
         return [self.pointer.key] if self.pointer and self.pointer.at == "hex" else []
 
+    def rendezvous(self, plot: Plot) -> Rendezvous | None:
+        return next((Rendezvous(plot, each) for each in self.own + self.allied if each.id == plot.draft.dock), None)
+
+    def with_partner(self, plot: Plot, partner: str | None) -> dict[str, Data]:
+        """The edits that make the player's other machines agree to this one's docking, or to its not docking."""
+        parted: dict[str, Data] = {each.id: {"dock": None} for each in self.own if each.draft.dock == plot.id}
+        return parted | {each.id: {"dock": plot.id, "transform": None} for each in self.own if each.id == partner}
+
     @property
     def is_faulty(self) -> bool:
         return any(plot.preview.problems for plot in self.own)
@@ -55,9 +67,33 @@ def suggested_plan(table: Table, seat: str, machine: str) -> Data:
     return {"move": ""} | {key: value for key, value in plan.items() if key not in ("standing", "outcome")}
 
 
-def _preview(match: Match, seat: str, machine: str, plan: Data, reachable: bool = False) -> PlanPreview:
-    answer = match.preview(seat, {"machine": machine, "plan": plan, "reachable": reachable})
+def _preview(match: Match, seat: str, machine: str, plan: Data, **query: object) -> PlanPreview:
+    answer = match.preview(seat, {"machine": machine, "plan": plan, **query})
     return msgspec.convert(answer, PlanPreview, str_keys=True)
+
+
+def _with_routes(match: Match, seat: str, view: BattleView, machine: str, plan: Data) -> PlanPreview:
+    """On the ground, the routes end as high as the draft does."""
+    if not view.scenario.map.on_ground:
+        return _preview(match, seat, machine, plan, reachable=True)
+    drafted = _preview(match, seat, machine, plan)
+    altitude = drafted.altitude if ends_in_the_air(view, drafted) else 0
+    return _preview(match, seat, machine, plan, reachable=True, altitude=altitude)
+
+
+def move_to_altitude(match: Match, seat: str, machine: str, plan: Data, altitude: int) -> str:
+    """It ends as near to where the draft ends as the thrust allows."""
+    drafted = _preview(match, seat, machine, plan, reachable=True, altitude=altitude)
+    routes = [
+        (hexes.distance(place, drafted.hex), facing != drafted.facing, route.thrust, route.move)
+        for place, by_facing in (drafted.reachable or {}).items()
+        for facing, route in by_facing.items()
+        if route.altitude >= altitude
+    ]
+    if not routes:
+        message = Message("No move of this turn ends at altitude {altitude}.", altitude=altitude)
+        raise OrderError(message, field="altitude", rule="base-13")
+    return min(routes)[-1]
 
 
 def planner_for(call: Call, asker: Asker, view: BattleView) -> Planner | None:
@@ -65,7 +101,9 @@ def planner_for(call: Call, asker: Asker, view: BattleView) -> Planner | None:
     if not drafts.plans or viewer is None or not table.state.started:
         return None
     plots = [
-        Plot(name, view, plan, _preview(table.match, viewer, name, plan, reachable=name in drafts.own))
+        Plot(name, view, plan, _with_routes(table.match, viewer, view, name, plan))
+        if name in drafts.own
+        else Plot(name, view, plan, _preview(table.match, viewer, name, plan))
         for name, plan in drafts.plans.items()
     ]
     own = [plot for plot in plots if plot.id in drafts.own]

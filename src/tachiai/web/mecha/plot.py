@@ -13,7 +13,15 @@ from tachiai.games.mecha.planning.routes import Route
 from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.prospects import Prospect
 from tachiai.games.mecha.view import BattleView, MachineView
-from tachiai.web.mecha.attacks import Attack, attacks_for, most_aim, with_shots
+from tachiai.text import Name
+from tachiai.web.mecha.attacks import Arsenal, Attack
+from tachiai.web.mecha.fittings import key_in_form
+from tachiai.web.mecha.remotes import Remote, remotes_in, sent_at_the_enemy
+
+
+def ends_in_the_air(view: BattleView, preview: PlanPreview) -> bool:
+    building = view.buildings.get(preview.hex)
+    return preview.altitude > (building.height if building and not building.fallen else 0)
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,21 @@ class Plot:
 
     @property
     def unit(self) -> Unit:
-        return self.view.units[self.machine.unit]
+        """In the form that the draft ends in."""
+        return self.view.units[self.unit_key]
+
+    @property
+    def unit_key(self) -> str:
+        return key_in_form(self.machine, self.preview.form)
+
+    @property
+    def unit_with_hands(self) -> Unit:
+        """The form in which the draft's swaps are made."""
+        return self.unit if self.machine.state.form == "ma" else self.view.units[self.machine.unit]
+
+    @property
+    def is_airborne(self) -> bool:
+        return ends_in_the_air(self.view, self.preview)
 
     @cached_property
     def draft(self) -> Plan:
@@ -55,9 +77,9 @@ class Plot:
         threats = (hexes.offset(place, enemy.drift) for enemy in self.enemies.values())
         bearing = min(threats, key=hexes.length, default=hexes.STILL)
 
-        def cost(facing: int) -> tuple[int, int, int]:
+        def cost(facing: int) -> tuple[int, ...]:
             hour, route = hexes.hour_of(bearing, facing), by_facing[facing]
-            return route.thrust, min(hour, 12 - hour), len(route.move)
+            return route.thrust, route.actions, min(hour, 12 - hour), len(route.move)
 
         return by_facing[min(by_facing, key=cost)]
 
@@ -69,24 +91,50 @@ class Plot:
     def nudged(self, direction: int) -> Route | None:
         return self.routes.get(hexes.shifted(self.preview.hex, hexes.STEPS[direction]))
 
+    @property
+    def falling(self) -> dict[str, Name]:
+        """The held weapons that the draft's transformation would lose (mecha-6-1t)."""
+        if self.preview.form != "ma" or "free_hands" in self.unit.traits or "mecha-6-1t" not in self.view.amendments:
+            return {}
+        safe = {*self.draft.stow, *self.draft.drop, *(each.id for each in self.unit.weapons)}
+        held, before = set(self.machine.state.hands.values()) - safe, self.view.units[self.machine.unit]
+        return {each.id: each.name for each in before.weapons + before.melee if each.id in held}
+
+    @property
+    def walks(self) -> list[Hex]:
+        """The hexes that it can reach on foot."""
+        is_on_foot = self.view.scenario.map.on_ground and not self.machine.airborne
+        return [place for place, route in self.routes.items() if is_on_foot and not route.thrust]
+
+    @cached_property
+    def remotes(self) -> list[Remote]:
+        return remotes_in(self.draft, self.preview, [enemy.drift for enemy in self.enemies.values()])
+
+    def all_sent(self, weapon: str) -> Data:
+        return sent_at_the_enemy([each for each in self.remotes if each.store.weapon == weapon])
+
+    @cached_property
+    def arsenal(self) -> Arsenal:
+        return Arsenal(self.view, self.unit, self.machine.state.hands, self.draft, self.preview, self.remotes)
+
     @cached_property
     def attacks(self) -> list[Attack]:
-        return attacks_for(self.view, self.unit, self.draft, self.preview)
+        return self.arsenal.attacks()
 
     @property
     def targets(self) -> list[Prospect]:
         """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
         preview = self.preview
         is_blind_fire = preview.plan.fire is not None and preview.plan.fire.concentrated
-        within_reach = [each for each in preview.prospects if each.shots or each.in_reach]
+        within_reach = [each for each in preview.prospects if each.shots or each.in_reach or each.dazzles]
         return [each for each in within_reach if is_blind_fire or each.target in preview.spotting]
 
     @property
-    def most_aim(self) -> int:
-        return most_aim(self.view)
-
-    def with_shots(self, count: int) -> Data:
-        return with_shots(self.view, self.draft, self.preview, count)
+    def muzzles(self) -> list[Hex]:
+        """The hexes that the attack comes from."""
+        fire, drones = self.preview.plan.fire, self.preview.remotes
+        sources = (drones.get(shot.remote or "") for shot in fire.shots) if fire else [None]
+        return list(dict.fromkeys(drone.hex if drone else self.preview.hex for drone in sources))
 
     def toggled(self, key: str, item: str) -> Data:
         """The edit that puts an item into one of the plan's lists, or takes it out."""

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Sealed
+from tachiai.games.mecha.content.kinds import Count
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Call
@@ -19,7 +20,7 @@ from tachiai.store import seats
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
 from tachiai.web.mecha.drafts import drafts_for, edited, opening_plan
-from tachiai.web.mecha.planner import fingerprint_of, suggested_plan
+from tachiai.web.mecha.planner import fingerprint_of, move_to_altitude, suggested_plan
 
 route = Routes()
 
@@ -29,6 +30,10 @@ class Click(Struct, frozen=True):
     machine: str = ""
     changes: dict[str, Any] = {}
     start_from: Literal["draft", "nothing", "suggestion"] = "draft"
+    altitude: Count | None = None
+    """The move is changed to end so high."""
+    others: dict[str, dict[str, Any]] = {}
+    """Changes to the plans of the player's other machines."""
 
 
 class Seal(Struct, frozen=True):
@@ -66,14 +71,19 @@ def _save(call: Call, draft: Sealed | None) -> play.Accepted:
 def change_plan(call: Call, body: Click) -> play.Accepted:
     view = _view(call)
     seat, plans = _open_drafts(call, view, body.request)
-    if body.machine not in plans:
-        raise OrderError(not_among(body.machine, plans), field="machine")
+    for name in (body.machine, *body.others):
+        if name not in plans:
+            raise OrderError(not_among(name, plans), field="machine")
     plan = plans[body.machine]
     if body.start_from == "suggestion":
         plan = suggested_plan(call.room().table, seat, body.machine) | {"standing": plan.get("standing", {})}
     elif body.start_from == "nothing":
         plan = opening_plan(call.asker(), view, body.machine)
-    return _save(call, Sealed(body.request, {"plans": plans | {body.machine: edited(plan, body.changes)}}))
+    plan = edited(plan, body.changes)
+    if body.altitude is not None:
+        plan["move"] = move_to_altitude(call.room().table.match, seat, body.machine, plan, body.altitude)
+    others = {name: edited(plans[name], changes) for name, changes in body.others.items()}
+    return _save(call, Sealed(body.request, {"plans": plans | others | {body.machine: plan}}))
 
 
 @route("POST", "/m/{id}/plans/seal")

@@ -5,13 +5,18 @@ from dataclasses import dataclass, field
 import msgspec
 
 from tachiai.core.events import Data
+from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD, Unit
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.questions import ReactionQuestion, ShiftQuestion
+from tachiai.games.mecha.remotes.kinds import numbered
 from tachiai.games.mecha.telling import wording
 from tachiai.games.mecha.view import BattleView
-from tachiai.web.mecha import geometry
+from tachiai.text import Message
+from tachiai.web.mecha import fittings, geometry
 from tachiai.web.mecha.counters import Counter, counters_of
 from tachiai.web.mecha.diagram import Section, sections_of
+from tachiai.web.mecha.landscape import Landscape, landscape_of
 from tachiai.web.mecha.marks import Marks, marks_of
 from tachiai.web.mecha.planner import Planner
 from tachiai.web.mecha.playback import Beat
@@ -30,6 +35,7 @@ class Scene:
     """This and `beats` are only for the match page."""
 
     geometry = geometry
+    fittings = fittings
     words = wording
 
     @classmethod
@@ -44,7 +50,25 @@ class Scene:
         """Wrecks first, so that they lie under the others."""
         machines = self.view.machines
         shown = [each for each in self.counters.values() if machines[each.id].state.status in ("active", "destroyed")]
-        return sorted(shown, key=lambda counter: not counter.is_wreck)
+        return sorted((each for each in shown if not each.is_carried), key=lambda counter: not counter.is_wreck)
+
+    @property
+    def land(self) -> Landscape:
+        return landscape_of(self.view.scenario.map)
+
+    @property
+    def fallen(self) -> list[Hex]:
+        return [place for place, building in self.view.buildings.items() if building.fallen]
+
+    @property
+    def objectives(self) -> list[Hex]:
+        """The buildings that the viewer's side has yet to bring down."""
+        goals = (goal for goal in self.view.scenario.goals if goal.kind == "demolish" and goal.side == self.view.side)
+        return [place for goal in goals for place in goal.hexes if place not in self.fallen]
+
+    def terrain(self, place: Hex) -> str | None:
+        """None in space, and on a building that stands."""
+        return "rubble" if place in self.fallen else self.view.scenario.map.terrain().get(place)
 
     @property
     def action(self) -> list[Hex]:
@@ -52,6 +76,7 @@ class Scene:
         fighting = [machine for machine in self.view.machines.values() if machine.state.active]
         places = [counter.hex for counter in self.on_the_map or self.counters.values()]
         places += [machine.drift for machine in fighting if not self.view.ending]
+        places += [drone.hex for machine in fighting for drone in machine.state.remotes.values()]
         return places + (self.planner.places if self.planner else [])
 
     @property
@@ -68,9 +93,33 @@ class Scene:
 
     def name(self, machine: str, key: str) -> object:
         """Of a weapon, a melee method, a part or the shield."""
-        unit = self.unit(machine)
-        if unit is None:
-            return key
-        if key == SHIELD and unit.shield:
-            return unit.shield.name
-        return next((each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key), key)
+        for unit in fittings.units_of(self.view, self.view.machines[machine]):
+            if key == SHIELD and unit.shield:
+                return unit.shield.name
+            if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:
+                return named[0]
+        return key
+
+    def remote_name(self, machine: str, remote: str) -> Message:
+        return numbered(self.name(machine, remote.rpartition("-")[0]), remote)
+
+    def remote_kind(self, machine: str, remote: str) -> str:
+        """What it looks like."""
+        unit, weapon = self.unit(machine), remote.rpartition("-")[0]
+        kinds = [each.remote.kind for each in (unit.weapons if unit else ()) if each.id == weapon and each.remote]
+        return kinds[0] if kinds else "funnel"
+
+    def leashes(self, machine: str) -> dict[str, tuple[Hex, ...]]:
+        """Where its present question lets each remote weapon go."""
+        match self.view.questions.get(machine):
+            case ShiftQuestion(options=places) | ReactionQuestion(hands=places):
+                return places
+        return {}
+
+    def aim_of(self, machine: str) -> Hex:
+        """What its remote weapons turn toward in the middle of a turn: its target, or the nearest enemy."""
+        own, machines = self.view.machines[machine], self.view.machines
+        if (declared := own.state.declared) and (declared.hexes or declared.target):
+            return declared.hexes[0] if declared.hexes else machines[str(declared.target)].state.hex
+        enemies = [each.state.hex for each in machines.values() if each.side != own.side and each.state.active]
+        return min(enemies, key=lambda place: hexes.distance(own.state.hex, place), default=own.state.hex)

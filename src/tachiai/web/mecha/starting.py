@@ -9,13 +9,16 @@ from tachiai.core.files.kinds import Understood
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
+from tachiai.games.mecha.rules import BattleRules
 from tachiai.server.calls import Call
 from tachiai.server.checking import understand_upload
 from tachiai.server.routes.books import ReadBook
 from tachiai.server.routing import Routes, Upload, json_refusal
 from tachiai.table.options import Options
 from tachiai.text import Message, render
+from tachiai.web.mecha.battlefields import BATTLEFIELDS, can_be_moved, setup_on
 from tachiai.web.mecha.hangar import with_hangar
+from tachiai.web.mecha.scene import Scene
 from tachiai.web.rendering import fragment, page, refusal_page
 
 route = Routes(refusal_page)
@@ -23,9 +26,18 @@ route = Routes(refusal_page)
 
 def _form(call: Call, setup: Data) -> dict[str, object]:
     rules = rules_for(GAME, setup)
+    assert isinstance(rules, BattleRules)
     terms = with_hangar(call, rules.terms())
     seats = {each["seat"]: rules.seat_name(each["seat"]) for each in terms["machines"]}
-    return {"setup": setup, "terms": terms, "seats": seats, "options": Options()}
+    scene = Scene.of(rules.view(rules.field.opening(), None), [])
+    return {
+        "setup": setup,
+        "terms": terms,
+        "seats": seats,
+        "options": Options(),
+        "scene": scene,
+        "fields": BATTLEFIELDS,
+    }
 
 
 def _read(call: Call, content: bytes, wanted: str) -> Understood:
@@ -39,14 +51,15 @@ def _read(call: Call, content: bytes, wanted: str) -> Understood:
 def new_battle(call: Call) -> Response:
     chosen = call.query.get("scenario", "duel")
     scenarios = {name: bundled(f"scenarios/{name}") for name in SCENARIOS}
-    return page(call, "mecha/new.html", scenarios=scenarios, chosen=chosen, **_form(call, {"scenario": chosen}))
+    form = _form(call, setup_on(chosen, call.query.get("field"), call.query.get("seed", "1")))
+    return page(call, "mecha/new.html", scenarios=scenarios, chosen=chosen, can_move=can_be_moved(chosen), **form)
 
 
 @route("POST", "/battles/form", refuse=json_refusal)
 def form_for_scenario(call: Call, body: Upload) -> Response:
     setup = _read(call, body, "scenario").data
     assert isinstance(setup, dict)
-    return fragment(call, "mecha/new_form.html", chosen=None, **_form(call, setup))
+    return fragment(call, "mecha/new_form.html", chosen=None, can_move=False, **_form(call, setup))
 
 
 @route("POST", "/battles/files/{kind}", refuse=json_refusal)

@@ -64,7 +64,7 @@ function click(event) {
   const [map, button] = [mapOf(event.target), event.target.closest(".camera button")];
   if (!map) return;
   if (button?.dataset.zoom) zoom(map, Number(button.dataset.zoom));
-  else if (button) show(map, map.dataset.frame.split(" ").map(Number));
+  else if (button) show(map, (button.dataset.reframe || map.dataset.frame).split(" ").map(Number));
   else if (hasDragged) event.stopPropagation();
 }
 

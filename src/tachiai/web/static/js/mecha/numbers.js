@@ -3,6 +3,11 @@
 const [ACROSS, DOWN, RAISED] = [30, 34, 9];
 const twoDigits = (number) => String(number).padStart(2, "0");
 
+export function centreOf(hex) {
+  const [column, row] = [Number(hex.slice(0, 2)), Number(hex.slice(2))];
+  return { x: column * ACROSS, y: row * DOWN - (column % 2 ? 0 : DOWN / 2) };
+}
+
 /** The number of the hex that a click landed in. */
 export function hexUnder(map, { clientX, clientY }) {
   const at = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
@@ -16,9 +21,10 @@ export function numberHexes(map) {
   for (let column = 1; column <= layer.dataset.columns; column++) {
     for (let row = 1; row <= layer.dataset.rows; row++) {
       const label = document.createElementNS(map.namespaceURI, "text");
-      label.setAttribute("x", column * ACROSS);
-      label.setAttribute("y", row * DOWN - (column % 2 ? 0 : DOWN / 2) - RAISED);
       label.textContent = twoDigits(column) + twoDigits(row);
+      const { x, y } = centreOf(label.textContent);
+      label.setAttribute("x", x);
+      label.setAttribute("y", y - RAISED);
       layer.append(label);
     }
   }

@@ -1,10 +1,12 @@
 // The battle, on the match page and in its replay.
 
+import "../mail/plan_text.js";
 import { keepCamera } from "./camera.js";
 import { numberHexes } from "./numbers.js";
 import { markPicks } from "./picks.js";
 import { keepSelection } from "./plans.js";
 import { keepPlaying } from "./playback.js";
+import { keepSteering } from "./remotes.js";
 
 let ruling = null;
 let advice = null;
@@ -27,6 +29,7 @@ function dressBattle() {
   numberHexes(map);
   keepCamera(map);
   keepSelection();
+  keepSteering();
   keepPlaying();
   markPicks();
   followPlay(map);

@@ -25,7 +25,7 @@ function send(tail, body) {
   });
 }
 
-function change(control, body) {
+export function change(control, body) {
   // The next update takes the mark off again.
   control.classList.add("picked");
   send("", { machine: control.closest("[data-plot]").dataset.plot, ...body });
@@ -53,7 +53,8 @@ function select(machine) {
 }
 
 const CLICKS = {
-  "[data-edit]": (control) => change(control, { changes: JSON.parse(control.dataset.edit) }),
+  "[data-edit]": (control) => change(control, { changes: JSON.parse(control.dataset.edit), others: JSON.parse(control.dataset.others ?? "{}") }),
+  "[data-altitude]": (control) => change(control, { altitude: Number(control.dataset.altitude) }),
   "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
   "[data-seal]": seal,
   "[data-select]": (tab) => select(tab.dataset.select),

@@ -16,7 +16,7 @@ function draw() {
 }
 
 function glide(counter) {
-  const frames = [counter.dataset.from, counter.dataset.to].map((at) => ({ transform: `translate(${at.replace(",", "px,")}px)` }));
+  const frames = counter.dataset.way.split(" ").map((at) => ({ transform: `translate(${at.replace(",", "px,")}px)` }));
   counter.animate(frames, { duration: GLIDE_MS, easing: "ease-in-out" });
 }
 
@@ -24,7 +24,7 @@ function show(beat) {
   clearTimeout(timer);
   shown = beat;
   draw();
-  if (!isCalm()) document.querySelectorAll(`.beat[data-beat="${beat}"] [data-from]`).forEach(glide);
+  if (!isCalm()) document.querySelectorAll(`.beat[data-beat="${beat}"] [data-way]`).forEach(glide);
 }
 
 function playFrom(index) {
