@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tachiai.analysis.bots.roster import bot_named
 from tachiai.core import record as records
 from tachiai.core import verification
-from tachiai.core.choosing import bot_for, rules_for
+from tachiai.core.choosing import rules_for
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
@@ -51,5 +52,6 @@ def scenarios(game: str) -> list[str]:
     return list(find_game(game).scenarios())
 
 
-def bot(game: str, name: str = "random", seed: int | None = None) -> Bot:
-    return bot_for(find_game(game), name, seed)
+def bot(game: str, name: str = "random", seed: int | None = None, seconds: float | None = None) -> Bot:
+    """`random`, `steady` or `expert`. With a seed, and no limit of `seconds` for an order, it plays one way."""
+    return bot_named(game, name, seed, seconds)

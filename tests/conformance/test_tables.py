@@ -9,11 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tachiai
-from tachiai.core.choosing import bot_for
 from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.core.requests import Sealed
 from tachiai.games.registry import find_game
-from tachiai.table import agreement, orders, windows
+from tachiai.table import agreement, windows
 from tachiai.table.moments import DAY, HOUR
 from tachiai.table.narration import tell
 from tests.conformance.playing import ACTS, SCENARIOS, seen_by, viewers
@@ -182,20 +181,18 @@ def play_at_a_table(scenario, options, seed, length, check_every):
     options = options | {"real_dice": options["real_dice"] and find_game(game).rolls_dice}
     sitting = Sitting(game, setup, seed=seed, **options)
     mischief, ids = Mischief(sitting, chance), {}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(orders, "bot_for", lambda game, name: bot_for(game, name, chance.getrandbits(32)))
-        for number in range(1, length + 1):
-            before = list(sitting.match.history.entries)
-            with suppress(tachiai.TachiaiError):
-                getattr(mischief, chance.choice(DOINGS))()
-            check_after_each(sitting, before)
-            for seat, request in sitting.match.open_requests.items():
-                # An ID that has been overtaken never comes back.
-                seen = ids.setdefault((seat, request.kind == "dice"), [])
-                assert request.id not in seen[:-1]
-                seen += [] if request.id in seen else [request.id]
-            if number % check_every == 0:
-                check_record(sitting)
+    for number in range(1, length + 1):
+        before = list(sitting.match.history.entries)
+        with suppress(tachiai.TachiaiError):
+            getattr(mischief, chance.choice(DOINGS))()
+        check_after_each(sitting, before)
+        for seat, request in sitting.match.open_requests.items():
+            # An ID that has been overtaken never comes back.
+            seen = ids.setdefault((seat, request.kind == "dice"), [])
+            assert request.id not in seen[:-1]
+            seen += [] if request.id in seen else [request.id]
+        if number % check_every == 0:
+            check_record(sitting)
     check_wording(sitting.match)
 
 

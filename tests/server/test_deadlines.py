@@ -76,9 +76,9 @@ def test_the_master_pauses_and_extends(host):
 def test_a_match_whose_rules_fail_holds_up_no_other_and_is_tried_again(host, match, monkeypatch):
     broken, pass_time = host.seated(deadline=10, house_rules="broken"), running.pass_time
 
-    def failing(table, drafts):
+    def failing(table, *orders):
         assert not table.state.options.house_rules or table.now.wall > NOON + 60
-        pass_time(table, drafts)
+        pass_time(table, *orders)
 
     monkeypatch.setattr(running, "pass_time", failing)
     assert_passes_in(match, 60)

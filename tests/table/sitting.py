@@ -5,9 +5,10 @@ from collections import Counter
 import msgspec
 
 from tachiai.core import record
-from tachiai.core.choosing import rules_for
+from tachiai.core.choosing import bot_for, rules_for
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.requests import Sealed
 from tachiai.core.seeds import Vault
 from tachiai.games import registry
 from tachiai.table import agreement, correcting, orders, running
@@ -83,7 +84,14 @@ class Sitting:
         self.now = Moment(self.now.wall + seconds, self.now.downtime)
         due = running.next_due(self.table)
         if due is not None and due <= self.now.wall:
-            self.do(running.pass_time, drafts or {})
+            self.do(running.pass_time, drafts or {}, self.thought_out(drafts or {}))
+
+    def thought_out(self, drafts):
+        table, orders = self.table.fork(self.now), {}
+        for seat, name in running.bots_wanted(table, drafts).items():
+            request, bot = table.match.request(seat), bot_for(table.game, name, len(table.match.history.entries))
+            orders[seat] = Sealed(request.id, bot.choose(table.match.view(seat), request))
+        return orders
 
     def restart(self, down_for=0):
         self.now = Moment(self.now.wall + down_for, self.now.downtime + down_for)

@@ -16,7 +16,7 @@ def defaults_used(sitting, viewer=MASTER):
 def runs_out_in(sitting, seconds):
     before = len(defaults_used(sitting))
     sitting.wait(seconds - 1)
-    sitting.do(running.pass_time, {})
+    sitting.do(running.pass_time, {}, sitting.thought_out({}))
     too_soon = len(defaults_used(sitting)) > before
     sitting.wait(1)
     return not too_soon and len(defaults_used(sitting)) > before
@@ -138,7 +138,7 @@ def test_a_table_woken_at_the_very_time_it_asked_for_has_something_to_do():
         sitting.restart(down_for=tenths / 10)
         due = running.next_due(sitting.table)
         sitting.now = Moment(due, sitting.now.downtime)
-        sitting.do(running.pass_time, {})
+        sitting.do(running.pass_time, {}, sitting.thought_out({}))
         assert running.next_due(sitting.table) > due > NOON
 
 

@@ -25,10 +25,19 @@ def rules_for(game: Game, setup: object) -> AnyRules:
 
 
 def bot_for(game: Game, name: str, seed: int | None = None) -> Bot:
+    check_bot(game, name)
+    return game.bots[name](seed)
+
+
+def check_bot(game: Game, name: str) -> None:
     if name not in game.bots:
         message = Message("There is no bot called {name}. These exist: {names}.", name=name, names=list(game.bots))
         raise SetupError(message, field="bot")
-    return game.bots[name](seed)
+
+
+def usual_bot(game: Game) -> str:
+    """For a seat where none is named: quick, sensible, and one that a newcomer can beat."""
+    return "steady" if "steady" in game.bots else "random"
 
 
 class RandomBot:

@@ -120,7 +120,7 @@ class Game(Struct, frozen=True, kw_only=True):
     restore: Callable[[Data, int], AnyRules]
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
-    """By name, each made from a seed. There is always `random`; the last is the best."""
+    """By name, each made from a seed. The weakest first, which is `random`. `analysis` adds the experts."""
     preview: Callable[[Any, Any, Viewer, object], Struct] | None = None
     """From the rules, a state, a viewer and a query: what a draft would do, as far as that viewer may know."""
 

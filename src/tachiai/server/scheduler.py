@@ -10,7 +10,7 @@ from functools import partial
 from sqlalchemy.exc import OperationalError
 
 from tachiai.server.deletion.expiry import SECONDS_BETWEEN_SWEEPS, expire_unjoined
-from tachiai.server.errors import HttpError, log_database_failure
+from tachiai.server.errors import HttpError, TooManyError, log_database_failure
 from tachiai.server.notices.sending import send_due_notices
 from tachiai.server.rooms import Change, Room
 from tachiai.server.site import Site
@@ -20,6 +20,9 @@ from tachiai.table import running
 MATCHES_PER_ROUND = 50
 SECONDS_AFTER_FAILURE = 60
 SECONDS_TO_STOP = 2
+# A match whose bots take long is put off, so that other processes leave it alone for as long as this one lives.
+SECONDS_UNCLAIMED = 0.5
+SECONDS_CLAIMED = 3
 # One address has one notice on its way at a time, so it takes this many that hang to keep anyone else waiting.
 SENDERS = 6
 HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [
@@ -31,30 +34,45 @@ log = logging.getLogger("tachiai")
 
 
 def pass_time(site: Site) -> None:
-    """One round for the matches that are due. One that fails holds up no other."""
+    """One round for the matches that are due, or whose bots have finished. One that fails holds up no other."""
     now = site.time.now().wall
     with site.database.reading() as connection:
-        due = matches.due(connection, now, MATCHES_PER_ROUND)
-    for match_id in due:
+        due = matches.due(connection, now, MATCHES_PER_ROUND + len(site.minds))
+    for match_id in dict.fromkeys([*site.minds.finished(), *due]):
         try:
-            _pass_time_in(site, match_id)
+            _pass_time_in(site, match_id, now)
         except OperationalError:
             raise
-        except HttpError:
-            continue  # it has been deleted
-        except Exception:
-            log.exception("a match could not be moved on")
-            with site.database.writing() as connection:
-                matches.postpone(connection, match_id, now + SECONDS_AFTER_FAILURE)
+        except Exception as failure:
+            site.minds.forget(match_id)
+            if isinstance(failure, TooManyError):
+                _postpone(site, match_id, now + SECONDS_CLAIMED)
+            elif not isinstance(failure, HttpError):  # or else it has been deleted
+                log.exception("a match could not be moved on")
+                _postpone(site, match_id, now + SECONDS_AFTER_FAILURE)
 
 
-def _pass_time_in(site: Site, match_id: str) -> None:
+def _pass_time_in(site: Site, match_id: str, now: float) -> None:
+    if (seconds := site.minds.busy_for(match_id)) is not None:
+        if seconds >= SECONDS_UNCLAIMED:
+            _postpone(site, match_id, now + SECONDS_CLAIMED)
+        return
+    room = site.rooms.current(match_id)
+    thought_out = site.minds.orders_for(room, running.bots_wanted(room.table, room.seating.drafts))
+    if thought_out is None:
+        return
+
     def move_on(change: Change) -> None:
         with site.database.reading() as connection:
             drafts = seats.drafts(connection, match_id)
-        running.pass_time(change.table, drafts)
+        running.pass_time(change.table, drafts, thought_out)
 
     site.rooms.change(match_id, move_on)
+
+
+def _postpone(site: Site, match_id: str, until: float) -> None:
+    with site.database.writing() as connection:
+        matches.postpone(connection, match_id, until)
 
 
 class Chore(threading.Thread):
@@ -91,6 +109,7 @@ def running_in_background(site: Site) -> Iterator[None]:
             timer.wanted.set()
 
     site.rooms.listeners.append(hurry)
+    site.minds.wake = timer.wanted.set
     for chore in chores:
         chore.start()
     try:

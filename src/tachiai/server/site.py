@@ -3,13 +3,15 @@
 import time
 from collections.abc import Callable
 
+from tachiai.analysis.bots import roster
 from tachiai.core.protocol import FindGame
-from tachiai.games import registry
 from tachiai.server.guards.quotas import Quotas
 from tachiai.server.hub import Hub
 from tachiai.server.jobs.pool import Jobs
 from tachiai.server.rooms import Rooms
 from tachiai.server.settings import Settings
+from tachiai.server.thinking.minds import Minds
+from tachiai.server.thinking.solving import Solves
 from tachiai.server.timekeeper import Timekeeper
 from tachiai.server.vetting import Vetting
 from tachiai.store.database import Database
@@ -17,12 +19,14 @@ from tachiai.store.database import Database
 
 class Site:
     def __init__(
-        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = registry.find_game
+        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = roster.find_game
     ) -> None:
         self.settings = settings
         self.find_game = find_game
         self.quotas = Quotas(settings.limits)
         self.jobs = Jobs(settings.job_workers)
+        self.solves = Solves(self.jobs.long)
+        self.minds = Minds(self.jobs, self.solves)
         self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
         self.time = Timekeeper(self.database, clock)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.causes import Ruling
-from tachiai.core.choosing import bot_for
+from tachiai.core.choosing import check_bot, usual_bot
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
@@ -47,8 +47,8 @@ def seat_bot(table: Table, seat: str, name: str | None) -> None:
     if seat not in table.match.seats:
         message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=table.match.seats)
         raise SetupError(message, field="bots")
-    name = name or list(table.game.bots)[-1]
-    bot_for(table.game, name)
+    name = name or usual_bot(table.game)
+    check_bot(table.game, name)
     _seat(table, seat, Occupant(bot=name))
 
 

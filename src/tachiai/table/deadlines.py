@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from tachiai.core.dice import LEAVE_TO_REFEREE
-from tachiai.core.errors import OrderError
-from tachiai.core.events import Data
 from tachiai.core.requests import Request, Sealed
 from tachiai.table.events import DeadlinePassed
 from tachiai.table.moments import HOUR
 from tachiai.table.options import Default
-from tachiai.table.orders import audience_of, bot_order
+from tachiai.table.orders import audience_of, bot_order, if_still_legal
 from tachiai.table.state import Clock
 from tachiai.table.table import Table
 
@@ -50,14 +48,24 @@ def warning_time(table: Table, clock: Clock) -> float:
     return clock.due - min(seconds / 4, LONGEST_WARNING)
 
 
-def enforce_deadlines(table: Table, drafts: Mapping[str, Sealed]) -> None:
+def enforce_deadlines(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[str, Sealed]) -> None:
     # Forfeits come first: an order for somebody else could end the match, or leave it waiting for dice.
     forfeiting = [seat for seat, request in _overdue(table) if _forfeits(table, seat, request, drafts.get(seat))]
     if forfeiting:
         table.note(*(DeadlinePassed(seat, "forfeit") for seat in forfeiting))
         table.match.forfeit(tuple(forfeiting))
     for seat, request in _overdue(table):
-        _answer_for(table, seat, request, drafts.get(seat))
+        _answer_for(table, seat, request, drafts.get(seat), thought_out)
+
+
+def left_to_a_bot(table: Table, drafts: Mapping[str, Sealed]) -> list[str]:
+    """The people who are out of time, and for whom a bot is to give the order."""
+    overdue = (seat for seat, request in _overdue(table) if _falls_to_a_bot(table, request))
+    return [seat for seat in overdue if if_still_legal(table, seat, drafts.get(seat)) is None]
+
+
+def _falls_to_a_bot(table: Table, request: Request) -> bool:
+    return table.state.options.on_deadline == "bot" and not request.ask.countdown
 
 
 def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
@@ -71,26 +79,22 @@ def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
 def _forfeits(table: Table, seat: str, request: Request, draft: Sealed | None) -> bool:
     """Nobody forfeits for a roll, which the referee can make as well, or for a countdown."""
     is_default = table.state.options.on_deadline == "forfeit" and not request.ask.countdown
-    return is_default and request.kind != "dice" and _legal_draft(table, seat, draft) is None
+    return is_default and request.kind != "dice" and if_still_legal(table, seat, draft) is None
 
 
-def _answer_for(table: Table, seat: str, request: Request, draft: Sealed | None) -> None:
+def _answer_for(
+    table: Table, seat: str, request: Request, draft: Sealed | None, thought_out: Mapping[str, Sealed]
+) -> None:
     match = table.match
     used: Default | Literal["draft"]
-    if (order := _legal_draft(table, seat, draft)) is not None:
+    if (order := if_still_legal(table, seat, draft)) is not None:
         used = "draft"
     elif request.kind == "dice":
         used, order = "harmless", LEAVE_TO_REFEREE
-    elif table.state.options.on_deadline == "bot" and not request.ask.countdown:
-        used, order = "bot", bot_order(table, seat, request)
+    elif _falls_to_a_bot(table, request):
+        used, order = "bot", bot_order(table, seat, request, thought_out)
     else:
         used, order = "harmless", match.rules.harmless_order(match.state, seat)
-    table.note(DeadlinePassed(seat, used, audience=audience_of(seat, request)))
-    match.submit(seat, order)
-
-
-def _legal_draft(table: Table, seat: str, draft: Sealed | None) -> Data | None:
-    try:
-        return table.match.checked(seat, draft.order, draft.request) if draft else None
-    except OrderError:
-        return None
+    if order is not None:
+        table.note(DeadlinePassed(seat, used, audience=audience_of(seat, request)))
+        match.submit(seat, order)

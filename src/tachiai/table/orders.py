@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from tachiai.core.choosing import bot_for
 from tachiai.core.dice import LEAVE_TO_REFEREE
-from tachiai.core.errors import StaleRequestError
+from tachiai.core.errors import OrderError, StaleRequestError
 from tachiai.core.events import MASTER, Data
-from tachiai.core.requests import Request
+from tachiai.core.requests import Request, Sealed
 from tachiai.table.agreement import bots_at
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import OrderEntered
@@ -56,17 +55,31 @@ def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
     table.match.act(actor, act)
 
 
-def bot_order(table: Table, seat: str, request: Request, name: str | None = None) -> Data:
-    if request.kind == "dice":
-        return LEAVE_TO_REFEREE
-    return bot_for(table.game, name or list(table.game.bots)[-1]).choose(table.match.view(seat), request)
-
-
 def bots_to_move(table: Table) -> list[str]:
     return [] if table.is_held else [seat for seat in bots_at(table) if table.match.request(seat)]
 
 
-def let_bots_move(table: Table) -> None:
+def let_bots_move(table: Table, thought_out: Mapping[str, Sealed]) -> None:
     for seat in bots_to_move(table):
-        if request := table.match.request(seat):
-            table.match.submit(seat, bot_order(table, seat, request, table.state.occupants[seat].bot))
+        request = table.match.request(seat)
+        if request and (order := bot_order(table, seat, request, thought_out)) is not None:
+            table.match.submit(seat, order)
+
+
+def bot_order(table: Table, seat: str, request: Request, thought_out: Mapping[str, Sealed]) -> Data | None:
+    """Bots think elsewhere, while the table moves on, so an order may be missing or out of date.
+
+    An order of None is from a bot that failed, and stands for the harmless one.
+    """
+    if request.kind == "dice":
+        return LEAVE_TO_REFEREE
+    if thought_out.get(seat) == Sealed(request.id, None):
+        return table.match.rules.harmless_order(table.match.state, seat)
+    return if_still_legal(table, seat, thought_out.get(seat))
+
+
+def if_still_legal(table: Table, seat: str, prepared: Sealed | None) -> Data | None:
+    try:
+        return table.match.checked(seat, prepared.order, prepared.request) if prepared else None
+    except OrderError:
+        return None

@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from tachiai.core.choosing import usual_bot
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, kind_of
 from tachiai.core.files import conform
@@ -67,10 +68,18 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
             desk.use_desk(table, actor, command)
 
 
-def pass_time(table: Table, drafts: Mapping[str, Sealed]) -> None:
-    """Do what `next_due` was waiting for."""
-    orders.let_bots_move(table)
-    deadlines.enforce_deadlines(table, drafts)
+def bots_wanted(table: Table, drafts: Mapping[str, Sealed]) -> dict[str, str]:
+    """By seat, the name of each bot whose order `pass_time` needs. Dice need no thought."""
+    seated = agreement.bots_at(table)
+    wanted = {seat: seated[seat] for seat in orders.bots_to_move(table)}
+    wanted |= dict.fromkeys(deadlines.left_to_a_bot(table, drafts), usual_bot(table.game))
+    return {seat: name for seat, name in wanted.items() if table.match.open_requests[seat].kind != "dice"}
+
+
+def pass_time(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[str, Sealed]) -> None:
+    """Do what `next_due` was waiting for. A seat whose bot has yet to think leaves the table due."""
+    orders.let_bots_move(table, thought_out)
+    deadlines.enforce_deadlines(table, drafts, thought_out)
 
 
 def settle(table: Table) -> Consequences:

@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 
 from tachiai import api
-from tachiai.analysis.simulation.bots import bot_named
+from tachiai.analysis.bots.roster import bot_named
 from tachiai.analysis.simulation.study import Job
 from tachiai.analysis.simulation.tally import Tally
 from tachiai.core.events import Data

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from tachiai import api
-from tachiai.analysis.simulation.bots import bot_named
+from tachiai.analysis.bots.roster import bot_named
 from tachiai.analysis.simulation.crews import Receive
 from tachiai.analysis.simulation.jobs import batches_of, by_the_rules, do, solves_of
 from tachiai.analysis.simulation.report import Report

@@ -9,8 +9,9 @@ class Jobs:
         # A request that waits for a job holds one of the server's 40 threads, so these two lanes may not take them all.
         self.checks = Lane(Capacity(workers, niceness=5, seconds=30, jobs=16, jobs_of_one_client=8))
         self.long = Lane(Capacity(workers, niceness=10, seconds=120, jobs=8, jobs_of_one_client=3))
-        self.bots = Lane(Capacity(workers, niceness=5, seconds=30, jobs=1000, jobs_of_one_client=250))
-        self.lanes = {"checks": self.checks, "long": self.long, "bots": self.bots}
+        self.bots = Lane(Capacity(workers, niceness=5, seconds=15, jobs=1000, jobs_of_one_client=250))
+        self.searches = Lane(Capacity(workers, niceness=8, seconds=15, jobs=1000, jobs_of_one_client=250))
+        self.lanes = {"checks": self.checks, "long": self.long, "bots": self.bots, "searches": self.searches}
 
     def close(self) -> None:
         for lane in self.lanes.values():

@@ -8,7 +8,7 @@ from msgspec import Struct
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from tachiai.analysis.simulation.bots import bot_names
+from tachiai.analysis.bots.roster import bot_names
 from tachiai.analysis.simulation.drafts import Draft, game_for, try_out, usual_bot
 from tachiai.analysis.simulation.matchups import bundled_contenders
 from tachiai.analysis.simulation.report import Report

@@ -1,0 +1,34 @@
+"""Solving a new pair of books, without which the duel's expert plays as `steady` does."""
+
+from tachiai.analysis.duels import cache, library
+from tachiai.analysis.duels.keys import key_of
+from tachiai.analysis.duels.pairing import Pairing, TooLargeError
+from tachiai.analysis.duels.problem import Progress
+from tachiai.core.errors import SetupError
+from tachiai.core.protocol import AnyRules
+from tachiai.games.gamebook.rules import DuelRules
+from tachiai.games.gamebook.state import Duel
+
+
+def pairing_in(rules: AnyRules, state: Duel | None = None) -> Pairing | None:
+    """None for another game, a fight of several, or a printed book."""
+    try:
+        return Pairing.of(rules.setup, state) if isinstance(rules, DuelRules) else None
+    except SetupError:
+        return None
+
+
+def is_on_file(pairing: Pairing) -> bool:
+    """It reads no file, so a damaged one counts too."""
+    name = key_of(pairing).name
+    return name in library.shipped_files() or cache.file_named(name).exists()
+
+
+def study(pairing: Pairing, threads: int | None = 1, progress: Progress | None = None) -> bool:
+    """Whether the pair now has a solution. It has none without numba, if it is too large, or with no cache to write."""
+    if library.known_solution(pairing) is None:
+        try:
+            library.solve(pairing, threads=threads, progress=progress)
+        except (library.NoSolverError, TooLargeError):
+            return False
+    return library.known_solution(pairing) is not None

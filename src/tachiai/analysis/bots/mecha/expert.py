@@ -1,0 +1,67 @@
+"""The `expert` bot. It improves on the plans of `steady`, which also stands in for the enemy and for a lack of time."""
+
+from msgspec.structs import replace
+
+from tachiai.analysis.bots.mecha.attacks import Attacks
+from tachiai.analysis.bots.mecha.guesses import Guess, guesses
+from tachiai.analysis.bots.mecha.search import Search
+from tachiai.analysis.bots.mecha.weighing import Scales
+from tachiai.analysis.bots.searching import Searcher, Timer
+from tachiai.core.events import Data
+from tachiai.core.requests import Request
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.bots.knowledge import Knowledge
+from tachiai.games.mecha.bots.steady import SteadyBot
+from tachiai.games.mecha.orders import Plan
+from tachiai.games.mecha.state import Machine
+
+ENEMIES_WEIGHED = 3
+DRAWS = 3
+"""Of the chief enemy's plan. Each of the others has one."""
+CLOSING_IN_A_TURN = 5
+"""Besides their inertia."""
+
+
+class ExpertBot(Searcher, SteadyBot):
+    def choose(self, view: Data, request: Request) -> Data:
+        self._timer = Timer(self.seconds)
+        self._guessed: dict[tuple[str, int], list[Guess]] = {}
+        self._planned: dict[str, Machine] = {}
+        try:
+            return super().choose(view, request)
+        finally:
+            self._guessed, self._planned = {}, {}
+
+    def _plan(self, known: Knowledge, machine: Machine) -> Plan:
+        field, usual = known.field, super()._plan(known, machine)
+        enemies = _in_contact(known, machine, usual)
+        if self._timer.has_run_out or usual.dock or not enemies:
+            return usual
+        guessed = {enemy.id: self._guesses(known, enemy, DRAWS if enemy is enemies[0] else 1) for enemy in enemies}
+        # Its own machines that have their plans are weighed where they will be.
+        ahead = replace(known, battle=replace(known.battle, machines=known.battle.machines | self._planned))
+        scales = Scales(ahead, Attacks(field), machine, guessed)
+        has_errand = any(goal.kind == "reach" and machine.id in goal.machines for goal in field.setup.scenario.goals)
+        if (best := Search(known, scales, usual, self._timer).best(keeps_course=has_errand)) is None:
+            return usual
+        self._planned[machine.id] = best.moved
+        return best.plan
+
+    def _guesses(self, known: Knowledge, enemy: Machine, draws: int) -> list[Guess]:
+        if (enemy.id, draws) not in self._guessed:
+            self._guessed[enemy.id, draws] = guesses(known, enemy, super()._plan, draws)
+        return self._guessed[enemy.id, draws]
+
+
+def _in_contact(known: Knowledge, machine: Machine, usual: Plan) -> list[Machine]:
+    """The enemies that could be in range after the move, its quarry first. None if it is out to demolish a building."""
+    field, quarry = known.field, known.battle.machines.get(usual.standing.target or "")
+    if quarry is None:
+        return []
+    reach = field.tables.fire.ranges[-1] + CLOSING_IN_A_TURN
+    near = [
+        enemy
+        for enemy in field.enemies(known.battle, machine)
+        if field.range(machine, enemy) <= reach + hexes.length(hexes.minus(machine.inertia, enemy.inertia))
+    ]
+    return [quarry, *(enemy for enemy in near if enemy.id != quarry.id)][:ENEMIES_WEIGHED] if near else []
