@@ -137,3 +137,10 @@ def test_the_carried_machine_of_a_player_who_has_resigned_never_comes_out():
     sortie = Sortie(*machines, machine("d", "0505", seat="c", side="a"), machine("b", "1015", 4))
     sortie.plan(a={"dock": "c"}, c=DOCKING).act("c", resign=True).act("b", accept_resignation=True)
     assert (sortie.plan(a={"undock": True})["c"].status, sortie.state.asked) == ("resigned", ("a", "b"))
+
+
+@pytest.mark.rule("mecha-5-2g", "mecha-33-1")
+def test_a_weapon_of_the_form_to_come_can_be_planned_with_a_dazzle_beam_on_the_field():
+    machines = machine("a", "1020", unit="marlin"), machine("c", "1021", unit="remora", side="a")
+    sortie = Sortie(*machines, machine("b", "1015", 4, "otter"))
+    assert sortie.attack(firing("beam_cannon", dock="c"), c=DOCKING).struck() == ["body.body"]

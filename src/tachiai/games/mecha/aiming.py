@@ -30,9 +30,10 @@ def at_hexes(field: Field, fire: Fire | None) -> bool:
 
 
 def is_dazzling(field: Field, machine: Machine) -> bool:
-    """Whether its fire plan is for a dazzle beam."""
+    """Whether its fire plan is for a dazzle beam. Before the move, it may be for a weapon of a form yet to come."""
     fire = machine.plan.fire
-    return fire is not None and field.frame(machine).weapons[fire.weapon].dazzle
+    weapon = field.frame(machine).weapons.get(fire.weapon) if fire else None
+    return weapon is not None and weapon.dazzle
 
 
 def volley(field: Field, machine: Machine, weapon: Weapon) -> int:

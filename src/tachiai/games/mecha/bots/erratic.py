@@ -115,8 +115,9 @@ class RandomBot:
         if self.sometimes(0.6 if near else 0.05):
             yield {"melee": Melee(pick([*frame.methods, PARRY]), pick((1, 2)), pick(STANCES))}
             yield {"reaction": pick((1, 2, 3)), "reaction_turns": pick((0, 1))}
-        for _ in range(2 if frame.weapons else 0):
-            weapon = pick(frame.unit.weapons)
+        of_any_form = [each for form in known.field.frames_of(machine.id).values() for each in form.unit.weapons]
+        for _ in range(2 if of_any_form else 0):
+            weapon = pick(of_any_form)
             shots = tuple(
                 Shot(pick((0, 0, 1, 2)), pick((1, 2)) if weapon.circled else None) for _ in range(pick((1, 2)))
             )

@@ -1,0 +1,76 @@
+"""What happens before turn 1. All of it is public."""
+
+from tachiai.games.mecha.events import Happening
+from tachiai.games.mecha.guided.choices import Face
+from tachiai.games.mecha.hexes import Hex
+
+
+class RollsTied(Happening, frozen=True):
+    roll: int
+    rule: str
+
+
+class HomeDecided(Happening, frozen=True):
+    machine: str
+    visitor: str
+    rolls: tuple[int, int] | None
+    """Home's and the visitor's. None if the scenario says who is home, as in a series."""
+    rule: str = "field-1"
+
+
+class UnitPicked(Happening, frozen=True):
+    machine: str
+    unit: str
+    rule: str = "field-2"
+
+
+class RealmDecided(Happening, frozen=True):
+    black: int
+    white: int
+    rule: str = "field-3"
+
+
+class ModifierDeclared(Happening, frozen=True):
+    machine: str
+    modifier: int
+    rule: str = "field-4"
+
+
+class AsteroidsDecided(Happening, frozen=True):
+    roll: int
+    modifier: int
+    dice: int
+    """How many are rolled for their number. 0 if there are none."""
+    rule: str = "field-4"
+
+
+class AsteroidsCounted(Happening, frozen=True):
+    count: int
+    rule: str = "field-4"
+
+
+class AsteroidPlaced(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    number: int
+    count: int
+    rule: str = "field-4"
+
+
+class FacesDeclared(Happening, frozen=True):
+    machine: str
+    faces: tuple[Face, ...]
+    rule: str = "field-5"
+
+
+class GroundDecided(Happening, frozen=True):
+    roll: int
+    landscape: Face
+    rule: str = "field-5"
+
+
+class Deployed(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    facing: int
+    rule: str = "field-6"

@@ -1,0 +1,102 @@
+"""A battle that begins with the guided start. From turn 1 it is the ordinary battle that the choices describe."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Data, Viewer
+from tachiai.core.protocol import Adjustable
+from tachiai.core.requests import Ask
+from tachiai.core.step import Step
+from tachiai.games.mecha.checking import typed
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.guided import checking, telling
+from tachiai.games.mecha.guided.choices import Choice, Choices
+from tachiai.games.mecha.guided.settling import settled
+from tachiai.games.mecha.guided.steps import Choosing
+from tachiai.games.mecha.rules import FIXED_START, BattleRules
+from tachiai.games.mecha.state import Battle
+from tachiai.text import Message
+
+FIELDS_KEPT = 8
+
+
+def rules_for(setup: Setup) -> BattleRules:
+    return GuidedRules(setup) if setup.scenario.guided else BattleRules(setup)
+
+
+class GuidedRules(BattleRules):
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.field = self._unchosen = Field(settled(setup, Choices()))
+        self._fields = lru_cache(FIELDS_KEPT)(
+            lambda chosen: Field(settled(setup, msgspec.json.decode(chosen, type=Choices)))
+        )
+
+    def _field_of(self, choices: Choices) -> Field:
+        return self._fields(msgspec.json.encode(choices)) if choices.units else self._unchosen
+
+    def field_in(self, state: Battle) -> Field:
+        return self._field_of(state.choices or Choices())
+
+    def _waiting(self, choices: Choices) -> Battle:
+        """The machines are not on the map yet."""
+        opening = self._field_of(choices).opening()
+        machines = {name: replace(machine, entering=True) for name, machine in opening.machines.items()}
+        return Battle(1, "field", machines, choices=choices)
+
+    def start(self, step: Step) -> Battle:
+        return self._waiting(Choices())
+
+    def asks(self, state: Battle) -> Mapping[str, Ask]:
+        if (choices := state.choosing) and not state.ending:
+            return checking.asks(self.field_in(state), choices)
+        return super().asks(state)
+
+    def check_order(self, state: Battle, seat: str, order: object) -> Any:
+        if choices := state.choosing:
+            return checking.checked(self.field_in(state), choices, checking.machine_of(self.field, seat), order)
+        return super().check_order(state, seat, order)
+
+    def harmless_order(self, state: Battle, seat: str) -> Data:
+        if choices := state.choosing:
+            return checking.harmless(self.field_in(state), choices, checking.machine_of(self.field, seat))
+        return super().harmless_order(state, seat)
+
+    def resolve(self, state: Battle, orders: Mapping[str, Any], step: Step) -> Battle:
+        if not state.choosing:
+            return super().resolve(state, orders, step)
+        answers = {checking.machine_of(self.field, seat): order for seat, order in orders.items()}
+        choices = Choosing(self.field_in(state), state.choosing, step).take(answers)
+        if choices.stage != "done":
+            return self._waiting(choices)
+        return replace(self.opening(self._field_of(choices), step), choices=choices)
+
+    def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
+        """A mistake in the start is put right by going back."""
+        return {} if state.choosing else super().adjustables(state)
+
+    def refit(self, state: Battle, previous: BattleRules, step: Step) -> Battle:
+        if state.choices is None or self.setup.scenario.map != previous.setup.scenario.map:
+            raise OrderError(FIXED_START, field="setup")
+        self.require_seating_of(previous)
+        if state.choosing:
+            return state if state.ending else self._waiting(state.choosing)
+        return super().refit(state, previous, step)
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        return telling.narrate(self.setup, event) or super().narrate(event, viewer)
+
+    def describe_terms(self) -> list[Message]:
+        first, *rest = self.terms_of(self._unchosen)
+        return [first, *telling.terms_in_words(self.setup), *rest]
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        if order.keys() & set(Choice.__struct_fields__):
+            return telling.choice_in_words(self.setup, typed(order, Choice))
+        return super().describe_order(order, seat)

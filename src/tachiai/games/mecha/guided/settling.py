@@ -1,0 +1,50 @@
+"""A guided setup with the choices so far written into it, which makes it an ordinary one."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.content.bundled import UNITS
+from tachiai.games.mecha.content.errata import cards_of, lending_cards
+from tachiai.games.mecha.content.maps import board_meant
+from tachiai.games.mecha.content.scenario import Entrant, Setup
+from tachiai.games.mecha.guided.choices import Choices
+from tachiai.text import LANGUAGES, Message, Name, render
+
+
+def hangar(setup: Setup) -> list[str]:
+    """The bundled units in their usual order, and then the players' own."""
+    return [*(name for name in UNITS if name in setup.units), *sorted(set(setup.units) - set(UNITS))]
+
+
+def settled(setup: Setup, choices: Choices) -> Setup:
+    machines = tuple(_settled_entrant(setup, entrant, choices) for entrant in setup.scenario.machines)
+    board = replace(setup.scenario.map, kind=choices.kind or "space", seed=choices.seed, asteroids=choices.asteroids)
+    scenario = replace(setup.scenario, machines=machines, map=board_meant(board), guided=False)
+    if len(choices.units) < len(machines):
+        return replace(setup, scenario=scenario)
+    picked = choices.units.values()
+    lenders = lending_cards([setup.units[name] for name in picked])
+    units = {name: unit for name, unit in setup.units.items() if name in picked or lenders & cards_of(unit)}
+    return replace(setup, scenario=scenario, units=units, uploaded=tuple(sorted(set(setup.uploaded) & set(units))))
+
+
+def _settled_entrant(setup: Setup, entrant: Entrant, choices: Choices) -> Entrant:
+    unit, deployed = choices.units.get(entrant.id), choices.deployed.get(entrant.id)
+    return Entrant(
+        id=entrant.id,
+        unit=unit or entrant.unit,
+        facing=(deployed and deployed.facing) or entrant.facing,
+        at=deployed.at if deployed else entrant.at or entrant.enter,
+        pilot=entrant.pilot,
+        seat=entrant.seat,
+        side=entrant.side,
+        name=entrant.name or _lettered(setup.units[unit].name if unit else Message("guided::Player"), entrant.id),
+    )
+
+
+def player_name(entrant: Entrant) -> Name:
+    """What a player goes by until the battle begins."""
+    return _lettered(Message("guided::Player"), entrant.id)
+
+
+def _lettered(name: object, machine: str) -> Name:
+    return {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
