@@ -20,7 +20,7 @@ Happening = tuple[Cause, Sequence[Event], Position | None, str | None]
 Archive = Callable[[int, int], list[Entry]]
 """Gives the stored entries from one number up to, but not including, another."""
 
-ENTRIES_AT_HAND = 4
+ENTRIES_AT_HAND = 2
 FIRST_PAGE, LARGEST_PAGE = 8, 256
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode

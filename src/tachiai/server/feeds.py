@@ -22,8 +22,9 @@ class Feed:
         self._after = after
         self._stamp: Stamp | None = None
         self._seat: str | None = None
-        self._state = b""
-        self._chat = b"[]"
+        # Hashes of what was last sent, which take a thousandth of its memory.
+        self._state: int | None = None
+        self._chat = hash(b"[]")
 
     def read_news(self) -> list[bytes]:
         """From the store, so not on the event loop. Asking again ends the feed of a seat that has changed hands."""
@@ -55,12 +56,13 @@ class Feed:
         events = asker.room.table.match.history.shared_events(asker.reader, self._after)
         # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
         undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
-        is_news = bool(events) or undrafted != self._state
-        self._stamp, self._seat, self._state = asker.room.stamp, asker.seat, undrafted
+        is_news = bool(events) or hash(undrafted) != self._state
+        self._stamp, self._seat, self._state = asker.room.stamp, asker.seat, hash(undrafted)
         self._after += len(events)
         fields = _encode(state) if state.draft else undrafted
         return [b'{"type":"state",%b,"events":%b}' % (fields[1:-1], _encode(events))] if is_news else []
 
     def _chat_frames(self, lines: list[Line]) -> list[bytes]:
-        told, self._chat = self._chat, _encode(lines)
-        return [] if told == self._chat else [b'{"type":"chat","lines":%b}' % self._chat]
+        encoded = _encode(lines)
+        told, self._chat = self._chat, hash(encoded)
+        return [] if told == self._chat else [b'{"type":"chat","lines":%b}' % encoded]

@@ -67,11 +67,14 @@ async def _first_to_end(*loops: Any) -> None:
 
 async def _push(outlet: Outlet, feed: Feed) -> None:
     with feed.call.site.hub.watching(feed.call.match_id) as watcher:
-        frames = None
+        await _tell(outlet, feed, None)
         while True:
-            for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
-                await outlet.send_encoded(frame)
-            frames = feed.news_in(await watcher.next_change())
+            await _tell(outlet, feed, feed.news_in(await watcher.next_change()))
+
+
+async def _tell(outlet: Outlet, feed: Feed, frames: list[bytes] | None) -> None:
+    for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
+        await outlet.send_encoded(frame)
 
 
 async def _listen(socket: WebSocket, outlet: Outlet, call: Call) -> None:
