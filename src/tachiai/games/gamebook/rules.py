@@ -18,7 +18,7 @@ from tachiai.games.gamebook.resolving import after_orders, once_read_out
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, opening_duel
 from tachiai.games.gamebook.turns import Turns
-from tachiai.games.gamebook.view import may_read, view_of
+from tachiai.games.gamebook.view import DuelView, may_read, view_of
 from tachiai.text import Message
 
 
@@ -104,9 +104,8 @@ class DuelRules:
     def result(self, state: Duel) -> Data | None:
         return None if state.ending is None else as_data(state.ending)
 
-    def view(self, state: Duel, viewer: Viewer) -> Data:
-        view: Data = msgspec.to_builtins(view_of(self.as_it_stands(state), state, viewer))
-        return view
+    def view(self, state: Duel, viewer: Viewer) -> DuelView:
+        return view_of(self._turns.ring(state), state, viewer)
 
     def sees_everything(self, viewer: Viewer) -> bool:
         return all(may_read(entrant, viewer) for entrant in self.setup.fighters)

@@ -1,5 +1,7 @@
 """What a viewer may know of a duel. The text of an uploaded book goes only to the players and the master."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Viewer
@@ -8,14 +10,17 @@ from tachiai.games.gamebook.books.model import Move, Page, Range
 from tachiai.games.gamebook.clash import bonus_for, height_adjustment, move_numbered
 from tachiai.games.gamebook.ending import fates_in
 from tachiai.games.gamebook.legality import Bar
-from tachiai.games.gamebook.menus import Menu, crippled_by, menu_of
+from tachiai.games.gamebook.menus import Menu, crippled_by
 from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES, in_every_language
 from tachiai.games.gamebook.setup import Edition, Entrant, Setup, Veteran
 from tachiai.games.gamebook.state import Duel, Facing, Fate, present
+from tachiai.games.gamebook.turns import Ring
 from tachiai.text import Message, Name
 
+SHEETS_KEPT = 512
 
-class SheetLine(Struct, frozen=True):
+
+class SheetLine(Struct, frozen=True, gc=False):
     move: Move
     height: int
     bonus: int
@@ -100,7 +105,7 @@ def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     """A move that a replacement book lacks has its standard name too."""
     if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
         return move_numbered(entrant.book, number).name
-    return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
+    return _standard_name(number)
 
 
 def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
@@ -109,9 +114,10 @@ def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     return in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
 
 
-def view_of(setup: Setup, duel: Duel, viewer: Viewer) -> DuelView:
+def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
+    setup = ring.setup
     fates = fates_in(setup, duel)
-    fighters = {seat: _fighter_view(setup, duel, seat, fates[seat], viewer) for seat in setup.entrants}
+    fighters = {seat: _fighter_view(ring, duel, seat, fates[seat], viewer) for seat in setup.entrants}
     fighting = [fighter for fighter in fighters.values() if fighter.present] or fighters.values()
     concerned = [fighters[viewer]] if viewer in fighters else fighting
     return DuelView(
@@ -127,13 +133,16 @@ def view_of(setup: Setup, duel: Duel, viewer: Viewer) -> DuelView:
     )
 
 
-def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
-    entrant, fighter, menu = setup.entrants[seat], duel.fighters[seat], menu_of(setup, duel, seat)
+def _fighter_view(ring: Ring, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
+    setup, fighter = ring.setup, duel.fighters[seat]
+    position = seat, fighter.facings, fighter.lost, fighter.attributes, fighter.criticals, duel.departures
+    entrant, menu = setup.entrants[seat], ring.menus[position]
     book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
     facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
     opponent = viewer if viewer and viewer in facings else menu.facings[0].opponent
     shown = facings[opponent]
-    notes = {move.page: move.note for move in book.moves if readable}
+    last = next((move for move in book.moves if move.page == fighter.last_move), None) if readable else None
+    standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)
     return FighterView(
         name=entrant.name,
         bundled=entrant.bundled,
@@ -159,14 +168,14 @@ def _fighter_view(setup: Setup, duel: Duel, seat: str, fate: Fate, viewer: Viewe
         damage_taken=fighter.damage_taken,
         may_escape=menu.may_escape and is_present and duel.ending is None,
         last_move=fighter.last_move,
-        last_move_name=None if fighter.last_move is None else move_name(entrant, fighter.last_move, viewer),
-        last_move_note=notes.get(fighter.last_move or 0, ""),
+        last_move_name=last.name if last else standard_name,
+        last_move_note=last.note if last else "",
         last_targets=fighter.last_targets,
         words=book.words if readable else {},
         career=entrant.career,
         raises=raises_now(entrant, duel) if is_present and viewer in (seat, MASTER) else [],
         holder=entrant.holder,
-        sheet=tuple(_line(setup, menu, move) for move in book.moves) if viewer in (seat, MASTER) else None,
+        sheet=_sheet(ring, position) if viewer in (seat, MASTER) else None,
     )
 
 
@@ -176,6 +185,20 @@ def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView
         return FacingView(facing.page, title, None, facing.range, ())
     lingering = tuple(pages[number] for number, _ in facing.lingering)
     return FacingView(facing.page, title, pages[facing.page], facing.range, lingering)
+
+
+def _standard_name(number: int) -> Name:
+    return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
+
+
+def _sheet(ring: Ring, position: tuple[Any, ...]) -> tuple[SheetLine, ...]:
+    """A server sends a sheet with every change, and it depends on the menu alone."""
+    if (sheet := ring.sheets.get(position)) is None:
+        if len(ring.sheets) >= SHEETS_KEPT:
+            ring.sheets.clear()
+        menu = ring.menus[position]
+        sheet = ring.sheets[position] = tuple(_line(ring.setup, menu, move) for move in menu.book.moves)
+    return sheet
 
 
 def _line(setup: Setup, menu: Menu, move: Move) -> SheetLine:

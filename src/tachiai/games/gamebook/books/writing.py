@@ -1,18 +1,16 @@
 """A book as plain data, or as a file. Each loads to an equal book."""
 
-import json
-import re
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from tachiai.core.files.tables.files import as_csv, as_xlsx
+from tachiai.core.files.writing import pairs
 from tachiai.games.gamebook.books.layout import LAYOUT
 from tachiai.games.gamebook.books.model import Book
 from tachiai.text import Language
 
-BARE_KEY = re.compile(r"[a-z0-9_-]+")
 SUFFIXES = ("xlsx", "csv", "toml", "json")
 
 
@@ -58,16 +56,3 @@ def book_as_toml(book: Book) -> str:
         *([f"[matrix.{row}]", *pairs(cells)] for row, cells in matrix.items()),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
-
-
-def pairs(table: dict[str, Any]) -> list[str]:
-    return [f"{key if BARE_KEY.fullmatch(key) else inline(key)} = {inline(value)}" for key, value in table.items()]
-
-
-def inline(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(pairs(value)) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(inline, value)) + "]"
-    # JSON spells numbers and strings as TOML does.
-    return json.dumps(value, ensure_ascii=False)
