@@ -60,3 +60,15 @@ def random_pairing(seed, *, close=5, extended=3, pages=8, body=4, wounds=0.4, he
         )
 
     return Pairing((book("Ann"), book("Bob")), chance.choice(list(Edition)))
+
+
+def small_pairing(seed):
+    """Few enough states for value iteration with a general solver."""
+    return random_pairing(seed, close=3, extended=3, pages=4, body=3, wounds=0.7, heals=0.3, extras=False)
+
+
+def pairing_of_printed_size(seed, heals):
+    """Wounds are so few that many positions are stalemates."""
+    return random_pairing(
+        seed, close=24, extended=8, pages=32, body=12, wounds=0.08, heals=heals, extras=False, gear=0.04
+    )

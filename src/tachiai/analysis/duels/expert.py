@@ -22,6 +22,8 @@ PATIENCE_A_POINT = 2
 MOST_IMPATIENCE = 0.5
 WORTH_OF_A_WOUND = 0.1
 WHIM = 0.05
+LEAST_WEIGHT = 0.02
+"""Of any move, beside the best one's 1. The way to a wound may begin with a move that looks bad."""
 
 
 class ExpertBot(SteadyBot):
@@ -78,7 +80,7 @@ def _pressing(advice: Advice, opponent: FighterView) -> list[float]:
         for payoffs, outcomes in zip(advice.payoffs, advice.exchange.outcomes, strict=True)
     ]
     best = max(worths)
-    return [math.exp((worth - best) / len(expected) / WHIM) for worth in worths]
+    return [max(math.exp((worth - best) / len(expected) / WHIM), LEAST_WEIGHT) for worth in worths]
 
 
 def _own_first(duel: DuelView) -> list[FighterView]:
