@@ -12,7 +12,6 @@ from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import FIGHTERS
 from tachiai.games.mecha.content.reading import bundled_unit
 
-
 TURNS_AT_FULL_STRENGTH = 2
 EARLY, LATE = 10, 900
 TURNS_A_ROUND = 8

@@ -7,6 +7,7 @@ import pytest
 
 import tachiai
 from tachiai.core.events import MASTER
+from tachiai.core.requests import Request
 from tachiai.games.mecha.content.board import MapKind
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.forms import forms_of, in_form
@@ -14,6 +15,7 @@ from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.content.unit import RemoteKind, Trait
 from tachiai.table.narration import tell
 from tests.mecha.battles import menagerie, played, played_soundly
+from tests.mecha.sortie import Sortie, firing, machine
 
 FLAGS = ("beam", "dazzle", "both_hands", "mode_of", "hidden", "reroll", "blast", "behind", "barrier", "ma", "docked")
 
@@ -62,3 +64,13 @@ def test_each_bot_uses_everything_special(bot):
         if not (wanted := wanted - Counter(deeds(played(setups[seed % len(setups)], bot, seed)))):
             break
     assert list(wanted) == []
+
+
+def test_the_random_bot_never_fires_at_a_hex_that_is_hidden_below_a_spotted_flier():
+    machines = machine("a", "0205", unit="scorpion"), machine("b", "0201", 4, "remora", altitude=5)
+    sortie = Sortie(*machines, map={"picture": ["...", "111", "...", "...", "..."]})
+    sortie.plan(a=firing("large_missile", melee={"method": "hidden_arm"}))
+    request = Request("1", sortie.rules.asks(sortie.state)["a"])
+    for seed in range(10):
+        order = tachiai.bot("mecha", "random", seed).choose(sortie.view("a"), request)
+        assert "0201" not in sortie.rules.check_order(sortie.state, "a", order).targets["a"].hexes

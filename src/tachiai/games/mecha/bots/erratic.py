@@ -169,11 +169,9 @@ class RandomBot:
             return Declaration(enemy.id, remote=self.chance.choice(remotes))
         if targets.may_cut_short(field, machine) and self.sometimes(0.3):
             return Declaration(enemy.id, use=1)
-        if fire and at_hexes(field, fire):
-            near = [
-                place for place in hexes.neighbours(enemy.hex) if field.board.has(place) and field.sees(machine, place)
-            ]
-            return Declaration(enemy.id, tuple(self.chance.choice([enemy.hex] * 6 + near) for _ in fire.shots))
+        around = [enemy.hex] * 6 + hexes.neighbours(enemy.hex) if at_hexes(field, fire) else []
+        if fire and (near := [place for place in around if field.board.has(place) and field.sees(machine, place)]):
+            return Declaration(enemy.id, tuple(self.chance.choice(near) for _ in fire.shots))
         return Declaration(enemy.id)
 
     def reaction(self, known: Knowledge, machine: Machine) -> Reaction:
