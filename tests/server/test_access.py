@@ -27,7 +27,8 @@ def test_no_route_of_a_match_writes_without_a_seats_token(match):
     for each in API.endpoints:
         head, _, tail = each.path.partition("/api/matches/{id}")
         if not head and each.method != "GET" and tail not in OPEN_TO_ALL:
-            for seat in (None, "owner"):
+            # Deletion is the one thing that is the owner's to ask for.
+            for seat in (None,) if tail in ("", "/keep") else (None, "owner"):
                 response = match.call(each.method, tail, seat, WRITES.get((each.method, tail), {}))
                 assert refusal(response)[0] in (401, 403, 422), tail
 

@@ -149,7 +149,7 @@ def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bo
 
 def _is_being_handed_over(table: Table, seat: str) -> bool:
     """Only a master empties a seat. With none, any earlier holder sat on the server that the match came from."""
-    takings = (event for event in table.match.events(None) if event["kind"] == "seat_taken")
+    takings = (event for event in table.match.history.events_newest_first(None) if event["kind"] == "seat_taken")
     return table.has_master and any(event.get("seat") == seat for event in takings)
 
 
