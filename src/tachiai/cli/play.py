@@ -7,8 +7,11 @@ from typing import Annotated
 import typer
 
 import tachiai
+from tachiai.analysis.bots.homework import pairing_in
+from tachiai.analysis.bots.roster import EXPERT
 from tachiai.cli import console
 from tachiai.cli.book import book_from_file
+from tachiai.cli.coaching import coach, solve_first
 from tachiai.cli.console import _
 from tachiai.cli.documents import names_a_file
 from tachiai.cli.duel_screen import Screen
@@ -34,7 +37,9 @@ def command(
         str, typer.Argument(metavar="OPPONENT", help=_("The opponent's book. By default it is skeleton."))
     ] = "skeleton",
     edition: Annotated[str, typer.Option(metavar="new|old", help=_("The edition of the rules."))] = "new",
-    bot: Annotated[str, typer.Option(metavar="steady|random", help=_("The bot that plays the opponent."))] = "steady",
+    bot: Annotated[
+        str, typer.Option(metavar="random|steady|expert", help=_("The bot that plays the opponent."))
+    ] = "steady",
     two_players: Annotated[
         bool, typer.Option("--two-players", help=_("Two people share the keyboard, and what they type is hidden."))
     ] = False,
@@ -42,12 +47,18 @@ def command(
     record: Annotated[
         str | None, typer.Option(metavar="FILE", help=_("Save the record as JSON, even of an unfinished duel."))
     ] = None,
+    coached: Annotated[
+        bool | None,
+        typer.Option("--coach/--no-coach", help=_("Review the duel afterwards. By default, if its books are solved.")),
+    ] = None,
 ) -> None:
     setup = {"edition": edition, "fighters": {"a": {"book": book_named(own)}, "b": {"book": book_named(other)}}}
     match, rules = tachiai.start(GAME.name, setup, seed), rules_for(GAME, setup)
     bots = {} if two_players else {"b": tachiai.bot(GAME.name, bot, seed)}
     # A file that cannot be written is better found now than after the duel.
     save(match, record)
+    if bots and bot == EXPERT and (pairing := pairing_in(rules)) and not solve_first(pairing):
+        console.warn(Message("Without a solution, the expert plays as the steady bot does."))
     prepare_keyboard()
     for term in rules.describe_terms():
         console.say(term)
@@ -57,6 +68,8 @@ def command(
         console.say(Message("The duel is left unfinished."))
     finally:
         save(match, record)
+    if match.result and coached is not False:
+        coach(match, rules, [seat for seat in match.seats if seat not in bots], may_solve=bool(coached))
     if record is not None:
         console.say(Message("The record is in {file}.", file=record))
 

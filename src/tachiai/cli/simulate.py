@@ -44,7 +44,7 @@ def command(
     bots: Annotated[
         list[str] | None,
         typer.Option(
-            "--bot", metavar="NAME", help=_("The bot: random by default. Repeat it to give each seat its own.")
+            "--bot", metavar="NAME", help=_("random (the default), steady or expert. Repeat it to give each seat its own.")
         ),
     ] = None,
     worth: Annotated[

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
 from tachiai.web.analysis import routes as analysis
+from tachiai.web.coach import routes as coach
 from tachiai.web.deletion import routes as deletion
 from tachiai.web.dream import routes as dream
 from tachiai.web.duels import pages as duels
@@ -37,6 +38,7 @@ PAGES = (
     workshop,
     mail,
     analysis,
+    coach,
 )
 
 

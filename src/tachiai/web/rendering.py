@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
+from tachiai.analysis.bots.roster import TITLES
 from tachiai.core.errors import TachiaiError
 from tachiai.server.calls import LANGUAGE_COOKIE, Call
 from tachiai.server.cookies import set_cookie
@@ -53,7 +54,7 @@ def environment(language: Language, root: str = "") -> Environment:
         auto_reload=False,
     )
     made.globals.update(_=Message, language=language, figure=figure, likeness=likeness_of, field_name=field_name)
-    made.globals.update(root=root)
+    made.globals.update(root=root, BOTS=TITLES)
     made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()

@@ -13,6 +13,7 @@ from tachiai.text import Message
 
 EXPERT = "expert"
 EXPERTS = {
+    "dream": "tachiai.analysis.bots.dream.expert",
     "gamebook": "tachiai.analysis.duels.expert",
     "mecha": "tachiai.analysis.bots.mecha.expert",
 }

@@ -34,6 +34,8 @@ class NewMatch(Struct, frozen=True):
     setup: Any = None
     table: dict[str, Any] = {}
     bots: dict[str, str | None] = {}
+    bot: str | None = None
+    """For the seats in `bots` that name none. By default it is `steady`."""
 
 
 class Created(Struct, frozen=True):
@@ -72,7 +74,7 @@ def create_match(call: Call, body: NewMatch) -> Created:
     call.site.vetting.vet(call.client, game, body.setup)
     table = agreement.set_table(game, rules_for(game, body.setup), options, Vault.random(), call.site.time.now())
     for seat, bot in body.bots.items():
-        agreement.seat_bot(table, seat, bot)
+        agreement.seat_bot(table, seat, bot or body.bot)
     return open_room(call, table, [seat for seat in table.places if seat not in body.bots])
 
 

@@ -40,6 +40,7 @@ class NewRoom(Struct, frozen=True):
     ready_made: bool = False
     gm: Literal["myself", "invited", "bot"] = "myself"
     table: dict[str, Any] = {}
+    bot: str | None = None
 
 
 @route("GET", "/new/dream", refuse=refusal_page)
@@ -72,7 +73,7 @@ def open_room(call: Call, body: NewRoom) -> Created:
         if not setup.get("scenes"):
             raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
         bots[MASTER] = None
-    return create_match(call, NewMatch("dream", setup, body.table, bots))
+    return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot))
 
 
 def _players(body: NewRoom, written: Written) -> list[object]:
@@ -94,4 +95,4 @@ def _carried(call: Call, match_id: str, written: Written) -> tuple[Data, dict[st
     # The new scenario's scenes come first, and its items replace old ones of the same ID.
     content: Shelf = overlaid(overlaid(written, conform(old, Written)), written)
     setup = old | as_data(content) | {"title": written.title, "options": old["options"] | written.options}
-    return setup, {seat: None for seat, each in table.state.occupants.items() if each.bot and seat != MASTER}
+    return setup, {seat: each.bot for seat, each in table.state.occupants.items() if each.bot and seat != MASTER}

@@ -93,6 +93,12 @@ class Scene:
         return len(self.combatants) == 2
 
     @property
+    def has_a_coach(self) -> bool:
+        """A spectator may not read the players' own books."""
+        may_read = self.duel.seat is not None or all(fighter.bundled for fighter in self.duel.fighters.values())
+        return self.is_one_on_one and not self.is_on_paper and may_read
+
+    @property
     def is_on_paper(self) -> bool:
         return any(each.view.holder for each in self.combatants)
 

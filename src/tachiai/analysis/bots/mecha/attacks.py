@@ -111,5 +111,7 @@ class Attacks:
     def _warding(self, victim: Machine, side: Side, melee: Melee) -> float:
         if victim.fainted:
             return 0.0
-        parries = (to_parry(self.field, victim, side, melee.stance, *each, False) for each in guards(self.field, victim))
+        parries = (
+            to_parry(self.field, victim, side, melee.stance, *each, False) for each in guards(self.field, victim)
+        )
         return max(need.chance for need in (to_evade(self.field, victim, side), *parries))

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from tachiai.analysis.bots.mecha.attacks import Attacks
 from tachiai.analysis.bots.mecha.guesses import Guess, guesses
 from tachiai.analysis.bots.mecha.search import Search
 from tachiai.analysis.bots.mecha.weighing import Scales
@@ -13,6 +12,7 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.orders import Plan
+from tachiai.games.mecha.planning.thrust import end_of
 from tachiai.games.mecha.state import Machine
 
 ENEMIES_WEIGHED = 3
@@ -38,19 +38,29 @@ class ExpertBot(Searcher, SteadyBot):
         if self._timer.has_run_out or usual.dock or not enemies:
             return usual
         guessed = {enemy.id: self._guesses(known, enemy, DRAWS if enemy is enemies[0] else 1) for enemy in enemies}
-        # Its own machines that have their plans are weighed where they will be.
-        ahead = replace(known, battle=replace(known.battle, machines=known.battle.machines | self._planned))
-        scales = Scales(ahead, Attacks(field), machine, guessed)
+        scales = Scales(field, machine, self._allies(known, machine), guessed)
         has_errand = any(goal.kind == "reach" and machine.id in goal.machines for goal in field.setup.scenario.goals)
         if (best := Search(known, scales, usual, self._timer).best(keeps_course=has_errand)) is None:
             return usual
         self._planned[machine.id] = best.moved
         return best.plan
 
-    def _guesses(self, known: Knowledge, enemy: Machine, draws: int) -> list[Guess]:
-        if (enemy.id, draws) not in self._guessed:
-            self._guessed[enemy.id, draws] = guesses(known, enemy, super()._plan, draws)
-        return self._guessed[enemy.id, draws]
+    def _allies(self, known: Knowledge, machine: Machine) -> list[Machine]:
+        """Where their plans will take them. A dazzle beam is for their sake, so with one the rest are guessed at."""
+        field, allies = known.field, []
+        dazzles = any(weapon.dazzle for weapon in field.frame(machine).unit.weapons)
+        for ally in known.battle.active():
+            if ally.id != machine.id and field.side(ally.id) == field.side(machine.id):
+                coasting = replace(ally, hex=end_of(ally, ally.inertia))
+                allies.append(
+                    self._planned.get(ally.id) or (self._guesses(known, ally, 1)[0].machine if dazzles else coasting)
+                )
+        return allies
+
+    def _guesses(self, known: Knowledge, other: Machine, draws: int) -> list[Guess]:
+        if (other.id, draws) not in self._guessed:
+            self._guessed[other.id, draws] = guesses(known, other, super()._plan, draws)
+        return self._guessed[other.id, draws]
 
 
 def _in_contact(known: Knowledge, machine: Machine, usual: Plan) -> list[Machine]:

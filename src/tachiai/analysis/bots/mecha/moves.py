@@ -18,6 +18,8 @@ HARDEST_BURN = 4
 CRUISING_SPEED = 3
 CRUISING_ALTITUDE = 2
 LANDING_RESERVE = 10
+PROPELLANT_TO_STOP = 5
+"""What is kept for each hex of speed, since a thruster can be shot away with its tank."""
 PER_HEX_TOO_FAST = 0.6
 COLLISION = 6.0
 LEAVING = 100.0
@@ -65,6 +67,7 @@ def hazard(field: Field, before: Machine, moved: Machine) -> float:
         return LEAVING
     speed, ahead = hexes.length(moved.inertia), hexes.shifted(moved.hex, moved.inertia)
     risk = PER_HEX_TOO_FAST * max(0, speed - CRUISING_SPEED)
+    risk += COLLISION * max(0, speed - propellant_of(field, before) // PROPELLANT_TO_STOP)
     if not field.board.has(ahead):
         risk += COLLISION * speed
     elif not field.board.has(hexes.shifted(ahead, moved.inertia)):

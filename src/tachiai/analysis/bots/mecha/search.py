@@ -50,7 +50,9 @@ class Search:
             return None
         routes = [] if keeps_course else nlargest(FINALISTS, self._routes(first.moved), key=lambda each: each[0])
         finalists = [self._armed(route) for _, route in routes if not self.timer.has_run_out]
-        best = max(map(self._refined, nlargest(FINALISTS, (*filter(None, finalists), first), self._total)), key=self._total)
+        best = max(
+            map(self._refined, nlargest(FINALISTS, (*filter(None, finalists), first), self._total)), key=self._total
+        )
         target = self.scales.dealt(best.moved)[1] if best.plan.fire or best.plan.strike else self.scales.quarry.id
         plan = replace(best.plan, look_for=(target,), standing=replace(best.plan.standing, target=target))
         return Option(best.worth, plan, replace(best.moved, plan=replace(best.moved.plan, standing=plan.standing)))

@@ -11,7 +11,7 @@ from tachiai.analysis.bots.mecha.moves import COLLISION, hazard, propellant_of
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import is_dazzling
 from tachiai.games.mecha.bots.arming import armings, worth_of
-from tachiai.games.mecha.bots.knowledge import Knowledge
+from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.needs import shelter
 from tachiai.games.mecha.state import Machine
 
@@ -32,18 +32,18 @@ SECOND_HAND = 0.5
 
 
 class Scales:
-    def __init__(self, known: Knowledge, attacks: Attacks, machine: Machine, guessed: Mapping[str, list[Guess]]) -> None:
+    def __init__(
+        self, field: Field, machine: Machine, allies: list[Machine], guessed: Mapping[str, list[Guess]]
+    ) -> None:
         """`guessed` has the enemies that matter, the chief one first."""
-        field = self.field = known.field
-        self.attacks, self.machine, self.guessed = attacks, machine, guessed
+        self.field, self.attacks = field, Attacks(field)
+        self.machine, self._allies, self.guessed = machine, allies, guessed
         self.chief = next(iter(guessed.values()))
         self.quarry = self.chief[0].machine
         """The likeliest guess at the chief enemy."""
         self._known_dealt: dict[Hashable, tuple[float, str]] = {}
         self._known_taken: dict[Hashable, float] = {}
         self.per_thrust = WHOLE_TANK / (propellant_of(field, machine) + 1)
-        allies = (each for each in known.battle.active() if field.side(each.id) == field.side(machine.id))
-        self._allies = [each for each in allies if each.id != machine.id]
         goals = (goal for goal in field.setup.scenario.goals if goal.kind in ("destroy", "survive"))
         self._wards = {name for goal in goals for name in goal.machines}
         self.caution = CAUTION_OF_A_WARD if machine.id in self._wards and self._allies else CAUTION
@@ -84,7 +84,15 @@ class Scales:
     def dealt(self, moved: Machine) -> tuple[float, str]:
         """With the target that gives it."""
         plan = moved.plan
-        key = _bearing(moved), plan.fire, plan.melee, plan.reaction, plan.points.hit, plan.points.spot, plan.spot_direction
+        key = (
+            _bearing(moved),
+            plan.fire,
+            plan.melee,
+            plan.reaction,
+            plan.points.hit,
+            plan.points.spot,
+            plan.spot_direction,
+        )
         if key not in self._known_dealt:
             self._known_dealt[key] = max((self._dealt_to(moved, name), name) for name in self.guessed)
         return self._known_dealt[key]

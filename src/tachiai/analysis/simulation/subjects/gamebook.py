@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from tachiai.analysis.bots.homework import study
+from tachiai.analysis.bots.roster import EXPERT
+from tachiai.analysis.duels.pairing import Pairing
 from tachiai.analysis.simulation.bout import Bout
 from tachiai.analysis.simulation.lots import keys_of, lot, one_of
 from tachiai.analysis.simulation.study import Contender, Side
@@ -51,6 +54,12 @@ class Fight(Bout):
     @cached_property
     def _choices_made(self) -> dict[str, int]:
         return dict.fromkeys(self._setup.entrants, 0)
+
+    def play(self) -> None:
+        """The expert must not depend on what happens to be in the cache."""
+        if EXPERT in self.job.bots and is_plain(self._setup):
+            study(Pairing.of(self._setup))
+        super().play()
 
     def order(self, seat: str, request: Request) -> Data:
         if request.kind != "move":

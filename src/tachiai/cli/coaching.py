@@ -1,0 +1,73 @@
+"""The coach in the terminal, after `tachiai play`."""
+
+from collections.abc import Collection
+
+import tachiai
+from tachiai.analysis.bots.homework import study
+from tachiai.analysis.coaching import wording
+from tachiai.analysis.coaching.lesson import Lesson, lesson_from
+from tachiai.analysis.duels.coach import Grade, Moment
+from tachiai.analysis.duels.library import can_solve, known_solution
+from tachiai.analysis.duels.pairing import Pairing
+from tachiai.cli import console
+from tachiai.core.protocol import AnyRules
+from tachiai.text import Message
+
+BAR_WIDTH = 20
+
+
+def solve_first(pairing: Pairing) -> bool:
+    """Whether there is a solution. If not, it says why."""
+    if known_solution(pairing):
+        return True
+    from tachiai.cli.solving.progress import showing_progress
+
+    with showing_progress() as progress:
+        is_solved = study(pairing, threads=None, progress=progress)
+    if not is_solved:
+        console.warn(wording.TOO_HARD if can_solve() else wording.NO_SOLVER)
+    return is_solved
+
+
+def coach(match: tachiai.Match, rules: AnyRules, pupils: Collection[str], *, may_solve: bool) -> None:
+    lesson = lesson_from(match.record())
+    if lesson.unsolved and not may_solve:
+        console.say(Message("With --coach, these books are solved so that the coach can review their duels."))
+        return
+    if lesson.unsolved and all(map(solve_first, lesson.unsolved)):
+        lesson = lesson_from(match.record())
+    if lesson.review.moments:
+        _tell(lesson, rules, pupils)
+
+
+def _tell(lesson: Lesson, rules: AnyRules, pupils: Collection[str]) -> None:
+    review, first = lesson.review, lesson.review.seats[0]
+    console.say()
+    console.say(Message("The coach's review. The bar is the winning chances of {name}.", name=rules.seat_name(first)))
+    console.say(_bar("", review.moments[0].before[first]))
+    for moment in review.moments:
+        console.say(_bar(str(moment.number), moment.after[first]))
+        for seat in pupils:
+            _remark_on(moment, seat, rules)
+    for seat in review.seats:
+        cost = wording.points(review.costs[seat])
+        console.say(Message("{name} gave away {points} points in all.", name=rules.seat_name(seat), points=cost))
+
+
+def _bar(label: str, chance: float) -> str:
+    filled = round(BAR_WIDTH * chance)
+    return f"{label:>3} {'#' * filled:.<{BAR_WIDTH}} {wording.percent(chance):>4}"
+
+
+def _remark_on(moment: Moment, seat: str, rules: AnyRules) -> None:
+    remark = moment.remarks[seat]
+    verdict = Message(
+        "{name}, {move}: {grade} (-{points})",
+        name=rules.seat_name(seat),
+        move=wording.move(remark.played),
+        grade=wording.GRADES[remark.grade],
+        points=wording.points(remark.cost),
+    )
+    console.say(f"      {console.worded(verdict)}")
+    if remark.grade is not Grade.SOUND:
+        console.say(f"        {console.worded(wording.better(remark))}")

@@ -1,0 +1,1 @@
+"""The coach's page for a finished duel."""
