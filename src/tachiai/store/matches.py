@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from tachiai.core.entries import Entry
 from tachiai.core.requests import Sealed
 from tachiai.store.schema import entries, matches
+from tachiai.store.statements import among, for_each
 
 
 class Origin(Struct, frozen=True):
@@ -57,12 +58,9 @@ class Snapshot(Struct, frozen=True):
         return msgspec.json.decode(self.sealed, type=dict[str, Sealed])
 
 
-# Building a statement costs more than running it, so those on an order's path are built once.
-_STAMPS = select(matches.c.id, *(matches.c[name] for name in Stamp.__struct_fields__))
-_STAMP_OF_ONE = _STAMPS.where(matches.c.id == bindparam("id"))
-_STAMPS_OF_MANY = _STAMPS.where(matches.c.id.in_(bindparam("ids", expanding=True)))
-_ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"))
-_APPEND = insert(entries)
+_STAMPS = f"SELECT id, {', '.join(Stamp.__struct_fields__)} FROM matches WHERE id IN (?)"
+_ADVANCE = f"UPDATE matches SET {' = ?, '.join(Snapshot.__struct_fields__)} = ? WHERE id = ?"
+_APPEND = "INSERT INTO entries (match_id, number, body) VALUES (?, ?, ?)"
 
 
 def encoded(value: object) -> str:
@@ -76,20 +74,17 @@ def add(connection: Connection, origin: Origin, snapshot: Snapshot, creator: str
 
 def advance(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
     """The caller has compared revisions in this transaction."""
-    if snapshots:
-        rows = [{"match_id": match_id, **msgspec.structs.asdict(each)} for match_id, each in snapshots.items()]
-        connection.execute(_ADVANCE, rows)
+    for_each(connection, _ADVANCE, [(*msgspec.structs.astuple(each), match_id) for match_id, each in snapshots.items()])
 
 
 def append(connection: Connection, additions: Iterable[tuple[str, int, Sequence[Entry]]]) -> None:
     """Each is a match, the number of its first new entry, and the new entries."""
     rows = [
-        {"match_id": match_id, "number": number, "body": encoded(entry)}
+        (match_id, number, encoded(entry))
         for match_id, start, added in additions
         for number, entry in enumerate(added, start)
     ]
-    if rows:
-        connection.execute(_APPEND, rows)
+    for_each(connection, _APPEND, rows)
 
 
 def revision_of(connection: Connection, match_id: str) -> int | None:
@@ -98,12 +93,11 @@ def revision_of(connection: Connection, match_id: str) -> int | None:
 
 
 def stamp_of(connection: Connection, match_id: str) -> Stamp | None:
-    row = connection.execute(_STAMP_OF_ONE, {"id": match_id}).first()
-    return Stamp(*row[1:]) if row else None
+    return stamps(connection, [match_id]).get(match_id)
 
 
 def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
-    return {row[0]: Stamp(*row[1:]) for row in connection.execute(_STAMPS_OF_MANY, {"ids": ids}).all()}
+    return {row[0]: Stamp(*row[1:]) for row in among(connection, _STAMPS, ids)}
 
 
 def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
+from tachiai.store.columns import escaped
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
 from tachiai.store.pacing import contact_is_silenced
-from tachiai.store.schema import contacts, outbox, seats
+from tachiai.store.schema import contacts, outbox
+from tachiai.store.statements import among
 from tachiai.table.notices import Notice
 
 
@@ -33,11 +35,10 @@ class Letter(Struct, frozen=True):
     due_at: float
 
 
-_ADDRESSES = (
-    select(seats.c.match_id, seats.c.seat, contacts.c.player, contacts.c.channel)
-    .join_from(seats, contacts, contacts.c.player == seats.c.player)
-    .where(seats.c.match_id.in_(bindparam("ids", expanding=True)), contacts.c.status == "active")
-)
+_ADDRESSES = """
+    SELECT match_id, seat, contacts.player, channel FROM seats JOIN contacts ON contacts.player = seats.player
+    WHERE match_id IN (?) AND status = 'active'
+"""
 
 
 def add(connection: Connection, player: str, channel: Channel, body: AboutMatch | Greeting, due_at: float) -> None:
@@ -48,10 +49,10 @@ def add(connection: Connection, player: str, channel: Channel, body: AboutMatch 
 def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, float]]) -> None:
     """To each active address of whoever holds the notice's seat, and due at the time beside it."""
     ids = list({about.match_id for about, _ in notices})
-    addresses = connection.execute(_ADDRESSES, {"ids": ids}).all() if ids else []
+    addresses = among(connection, _ADDRESSES, ids)
     for about, due_at in notices if addresses else ():
         for match_id, seat, player, channel in addresses:
-            if (match_id, seat) == (about.match_id, about.notice.seat):
+            if (match_id, seat) == (about.match_id, escaped(about.notice.seat)):
                 add(connection, player, channel, about, due_at)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
+from tachiai.store.columns import escaped
 from tachiai.store.schema import receipts
+from tachiai.store.statements import for_each
 
 
 class Receipt(Struct, frozen=True):
@@ -22,7 +23,7 @@ class KeyedReceipt(Struct, frozen=True):
     body: str
 
 
-_ADD = insert(receipts)
+_ADD = "INSERT INTO receipts (match_id, actor, key, status, body) VALUES (?, ?, ?, ?, ?)"
 
 
 def find(connection: Connection, match_id: str, actor: str, key: str) -> Receipt | None:
@@ -41,5 +42,5 @@ def keep(connection: Connection, match_id: str, actor: str, key: str, receipt: R
 
 def add(connection: Connection, new: Sequence[KeyedReceipt]) -> None:
     """A key that is known raises IntegrityError."""
-    if new:
-        connection.execute(_ADD, [asdict(receipt) for receipt in new])
+    rows = [(each.match_id, escaped(each.actor), escaped(each.key), each.status, each.body) for each in new]
+    for_each(connection, _ADD, rows)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, delete, select
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
+from tachiai.store.columns import escaped
 from tachiai.store.database import put
 from tachiai.store.matches import encoded, note_seating
 from tachiai.store.schema import matches, receipts, seats, tokens
+from tachiai.store.statements import for_each
 
 
 class SeatRow(Struct, frozen=True):
@@ -35,7 +37,7 @@ class Seating(Struct, frozen=True):
     drafts: dict[str, Sealed]
 
 
-_AWAIT = update(seats).where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
+_AWAIT = "UPDATE seats SET awaited = ? WHERE match_id = ? AND seat = ?"
 
 
 def seating_of(connection: Connection, match_id: str) -> Seating:
@@ -96,9 +98,7 @@ def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
 
 def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]) -> None:
     """Each is a match, a seat, and whether the one now waits for the other."""
-    if changes:
-        rows = [{"of_match": match_id, "of_seat": seat, "awaited": awaited} for match_id, seat, awaited in changes]
-        connection.execute(_AWAIT, rows)
+    for_each(connection, _AWAIT, [(awaited, match_id, escaped(seat)) for match_id, seat, awaited in changes])
 
 
 def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | None) -> None:
