@@ -7,7 +7,7 @@ import random
 import resource
 import sys
 import time
-from itertools import count, cycle, product
+from itertools import cycle, product
 from statistics import median
 
 import numpy as np
@@ -27,7 +27,7 @@ from tests.solver.reference import Reference, highs_value
 TARGET_EXPLOITABILITY = 1e-4
 ROUNDS = 3
 SAMPLE = 300
-SWEEPS_A_CHECK = 5
+FIRST_SWEEPS = 16
 SMALL_SEEDS = (16, 71, 105, 117)
 MATCHES = 1000
 
@@ -65,12 +65,14 @@ def sweeps_of_value_iteration(solved: Solved) -> int:
     """The most that were seen not to reach the target. They are counted with the compiled matrix solver."""
     plain = solved._replace(state_values=solved.game.values(solved.discount))
     states = np.arange(solved.game.graph.states, dtype=np.uint32)
-    for sweeps in count(0, SWEEPS_A_CHECK):
-        for _ in range(SWEEPS_A_CHECK):
+    too_few = 0
+    while True:
+        sweeps = too_few + max(too_few // 2, FIRST_SWEEPS)
+        for _ in range(too_few, sweeps):
             plain.state_values[states] = solved.discount * plain.outlook(states).worths
         if exploitability_of(plain) <= TARGET_EXPLOITABILITY:
-            return max(sweeps, 1)
-    raise AssertionError
+            return max(too_few, 1)
+        too_few = sweeps
 
 
 def speed() -> None:

@@ -11,15 +11,13 @@ from tachiai.analysis.duels.exact.matrix_games import Floats
 from tachiai.analysis.duels.exact.newton import ERROR, Look, Newton
 from tachiai.analysis.duels.exact.schedule import Batch
 
-PATIENCE = 6
+PATIENCE = 3
 MOST_ROUNDS = 200
 """Only rounding should use these up. The exploitability then tells how good the values are."""
 
 
-def equilibrate(newton: Newton, batch: Batch, values: Floats, look: Look, spread: Spread) -> None:
+def bracket(newton: Newton, batch: Batch, values: Floats, look: Look, spread: Spread) -> None:
     """It ends with a look at the values that it leaves."""
-    if newton.settle(batch, values, look, PATIENCE) <= newton.tolerance:
-        return
     states = batch.states
 
     def secured(side: int, start: Floats) -> Floats:

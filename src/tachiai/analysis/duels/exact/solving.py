@@ -1,12 +1,13 @@
 """The value of every state of a duel."""
 
 from collections.abc import Callable
+from itertools import count
 from threading import Lock
 
 import numpy as np
 
 from tachiai.analysis.duels.exact.audit import Audit
-from tachiai.analysis.duels.exact.bracketing import equilibrate
+from tachiai.analysis.duels.exact.bracketing import PATIENCE, bracket
 from tachiai.analysis.duels.exact.crew import Spread, work_through
 from tachiai.analysis.duels.exact.graph import Game, Indices, game_of
 from tachiai.analysis.duels.exact.matrix_games import desk_for
@@ -16,6 +17,8 @@ from tachiai.analysis.duels.exact.solved import Solved
 from tachiai.analysis.duels.exact.sweeps import equilibria
 from tachiai.analysis.duels.problem import DISCOUNT, Progress, check_discount
 from tachiai.analysis.duels.tables import Tables
+
+LOCAL_TRIES = 3
 
 
 def solve_tables(
@@ -39,35 +42,57 @@ class _Solver:
         self._done, self._lock = 0.0, Lock()
 
     def solve(self, batch: Batch, spread: Spread) -> None:
-        graph, states = self.graph, batch.states
-        hints, outlook = self._warm_start(states), blank_outlook(len(states), graph.most_moves)
-        left = float(len(states))
+        left = float(len(batch.states))
+
+        def advance() -> None:
+            # How many looks it will take is not known, and with healing one batch can be the whole game.
+            nonlocal left
+            self._advance(left / 8)
+            left -= left / 8
+
+        self._warm_start(batch.states)
+        outlook = self._equilibrate(batch, spread, advance)
+        self.audit.check(batch, (outlook.firsts, outlook.seconds), self.values[batch.states], spread)
+        self._advance(left)
+
+    def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> Outlook:
+        """Newton's method mostly sticks in a few layers only, and it is far cheaper to settle those by themselves."""
+        graph, states, newton = self.graph, batch.states, self.newton
+        hints, outlook = self.hints[states], blank_outlook(len(states), graph.most_moves)
 
         def sweep(some: slice) -> None:
             equilibria(graph, desk_for(graph.most_moves), self.values, states[some], hints[some], *outlook.part(some))
 
         def look() -> Outlook:
-            # How many looks it will take is not known, and with healing one batch can be the whole game.
-            nonlocal left
             spread(sweep, len(states))
-            self._advance(left / 8)
-            left -= left / 8
+            self.hints[states] = hints
+            advance()
             return outlook
 
-        equilibrate(self.newton, batch, self.values, look, spread)
-        self.hints[states] = hints
-        self.audit.check(batch, (outlook.firsts, outlook.seconds), self.values[states], spread)
-        self._advance(left)
+        for tries in count(1):
+            if newton.settle(batch, self.values, look, PATIENCE) <= newton.tolerance:
+                break
+            stuck = self._stuck_layers(states, outlook)
+            if tries > LOCAL_TRIES or len(stuck) > len(states) / 2:
+                bracket(newton, batch, self.values, look, spread)
+                break
+            self._equilibrate(Batch(stuck, is_cyclic=True), spread, advance)
+        return outlook
 
-    def _warm_start(self, states: Indices) -> Indices:
-        """Guesses the values from the layers just below, or else from the lead in body, and gives hints of moves."""
+    def _stuck_layers(self, states: Indices, outlook: Outlook) -> Indices:
+        residuals = np.abs(self.newton.discount * outlook.worths - self.values[states])
+        layers = states // self.graph.nodes
+        return states[np.isin(layers, layers[residuals > residuals.max() / 100])]
+
+    def _warm_start(self, states: Indices) -> None:
+        """Guesses the values from the layers just below, or else from the lead in body, and the moves likewise."""
         one, other = self.schedule.steps_down(states)
         below, beside, corner = (self.values[states - step] for step in (one, other, one + other))
         first, second = np.divmod(states // self.graph.nodes, self.schedule.bodies[1])
         lead = (first.astype(float) - second) / (first + second + 4)
         cases = [one + other == 0, one == 0, other == 0]
         self.values[states] = np.clip(np.select(cases, [lead, beside, below], below + beside - corner), -1, 1)
-        return self.hints[states - np.where(other == 0, one, other)]
+        self.hints[states] = self.hints[states - np.where(other == 0, one, other)]
 
     def _advance(self, states: float) -> None:
         with self._lock:
