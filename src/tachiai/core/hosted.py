@@ -44,10 +44,11 @@ class HostedMatch(Match):
 
     @classmethod
     def resume(
-        cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, rules: AnyRules | None = None
+        cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, earlier: Self | None = None
     ) -> Self:
-        """`rules` spares reading the setup again, for a caller that has those in force."""
-        match = cls._resume(history, sealed, now, rules)
+        """The same match at an `earlier` point spares reading the setup again, unless that has been replaced."""
+        has_same_setup = earlier is not None and earlier.history.summary.setups == history.summary.setups
+        match = cls._resume(history, sealed, now, earlier._rules if earlier and has_same_setup else None)
         match.hold(True)
         return match
 
@@ -63,7 +64,8 @@ class HostedMatch(Match):
 
     @property
     def rules(self) -> AnyRules:
-        return self._rules
+        during = getattr(self._rules, "during", None)
+        return during(self.state) if during else self._rules
 
     @property
     def state(self) -> Any:

@@ -62,9 +62,7 @@ def _resumed(
     game = record.game_of(origin.game, summary.newest_revision, find_game)
     last = archive(first_at_hand(summary), summary.count)
     history = History.archived(game, Vault(origin.secret), summary, archive, last)
-    has_same_setup = kept is not None and kept.table.match.history.summary.setups == summary.setups
-    rules = kept.table.match.rules if kept and has_same_setup else None
-    match = HostedMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), rules)
+    match = HostedMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), kept.table.match if kept else None)
     table = Table(match, msgspec.json.decode(snapshot.table_state, type=TableState), now)
     match.hold(table.is_held)
     # Forking writes out whatever resuming noted, so that no reader has to.
