@@ -173,16 +173,19 @@ def on_the_new_map(field: Field, battle: Battle) -> Battle:
     return replace(battle, buildings=kept, machines=machines)
 
 
-def refit(turn: Turn, previous: Field) -> None:
+def refit(turn: Turn) -> None:
     """With a corrected unit or table, a machine has still taken the same damage and spent the same stores."""
     field = turn.field
-    if _seating(field) != _seating(previous):
-        raise OrderError(Message("The machines, seats and sides cannot change."), field="setup")
     for machine in turn.battle.machines.values():
         if machine.form not in field.frames_of(machine.id):
             raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
         turn.put(_fitted(field, machine))
     take_up_again(turn)
+
+
+def require_same_seating(field: Field, previous: Field) -> None:
+    if _seating(field) != _seating(previous):
+        raise OrderError(Message("The machines, seats and sides cannot change."), field="setup")
 
 
 def _seating(field: Field) -> dict[str, tuple[str, str]]:

@@ -10,12 +10,13 @@ from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.content.setup import load_setup
+from tachiai.games.mecha.guided.rules import rules_for
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import BattleRules
 from tachiai.games.mecha.state import Battle
 from tachiai.text import Message
 
-SETUPS = Setups(Setup, load_setup, BattleRules)
+SETUPS = Setups(Setup, load_setup, rules_for)
 
 
 def scenarios() -> Mapping[str, Data]:
@@ -23,13 +24,13 @@ def scenarios() -> Mapping[str, Data]:
 
 
 def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: object) -> PlanPreview:
-    return preview(rules.field, state, viewer, query)
+    return preview(rules.field_in(state), state, viewer, query)
 
 
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
-    revision=3,
+    revision=4,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

@@ -1,10 +1,13 @@
 """The battle, as the game protocol asks for it."""
 
+import copy
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Self
 
 import msgspec
 
+from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
@@ -22,11 +25,25 @@ from tachiai.games.mecha.turn import Turn
 from tachiai.games.mecha.view import view_of
 from tachiai.text import Message
 
+FIXED_START = Message("A guided start cannot be added or removed, or its map changed, once the match has begun.")
+
 
 class BattleRules:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.field = Field(setup)
+
+    def field_in(self, state: Battle) -> Field:
+        """It differs from `field` only after a guided start."""
+        return self.field
+
+    def during(self, state: Battle) -> Self:
+        """The same rules, whose `field` and wording know the machines and the map that were chosen in play."""
+        if (field := self.field_in(state)) is self.field:
+            return self
+        informed = copy.copy(self)
+        informed.field = field
+        return informed
 
     @cached_property
     def _setup_data(self) -> Data:
@@ -43,8 +60,12 @@ class BattleRules:
         return {**setup["scenario"], **public, "units": units}
 
     def start(self, step: Step) -> Battle:
+        return self.opening(self.field, step)
+
+    @staticmethod
+    def opening(field: Field, step: Step) -> Battle:
         step.log(TurnBegan(turn=1))
-        return self.field.opening()
+        return field.opening()
 
     def load_state(self, data: Data, revision: int) -> Battle:
         return msgspec.convert(data, Battle)
@@ -62,13 +83,13 @@ class BattleRules:
         return {seat: Ask(checking.KINDS[state.phase], detail={"machines": own}) for seat, own in asked.items()}
 
     def check_order(self, state: Battle, seat: str, order: object) -> Order:
-        return checking.checked_order(self.field.during(state), state, seat, order)
+        return checking.checked_order(self.field_in(state).during(state), state, seat, order)
 
     def harmless_order(self, state: Battle, seat: str) -> Data:
         return {checking.KINDS[state.phase]: {}}
 
     def resolve(self, state: Battle, orders: Mapping[str, Order], step: Step) -> Battle:
-        turn, answers = Turn(self.field, state, step), checking.merged(orders)
+        turn, answers = Turn(self.field_in(state), state, step), checking.merged(orders)
         if state.phase == "plan":
             sequence.take_plans(turn, answers.plans or {})
             for seat in sorted(seat for seat, order in orders.items() if order.accept_resignation):
@@ -83,13 +104,13 @@ class BattleRules:
     def check_act(self, state: Battle, seat: str, act: object) -> Act:
         checked = checking.typed(act, Act)
         if checked.dazzle and checked == Act(checked.dazzle):
-            dazzling.check(self.field.during(state), state, seat, checked.dazzle)
+            dazzling.check(self.field_in(state).during(state), state, seat, checked.dazzle)
         else:
-            resigning.check(self.field, state, seat, checked)
+            resigning.check(self.field_in(state), state, seat, checked)
         return checked
 
     def apply_act(self, state: Battle, seat: str, act: Act, step: Step) -> Battle:
-        turn = Turn(self.field, state, step)
+        turn = Turn(self.field_in(state), state, step)
         if act.dazzle:
             dazzling.flash(turn, state, act.dazzle.machine, act.dazzle.target)
             return turn.battle
@@ -98,7 +119,7 @@ class BattleRules:
         return turn.battle
 
     def forfeit(self, state: Battle, seats: tuple[str, ...], step: Step) -> Battle:
-        turn = Turn(self.field, state, step)
+        turn = Turn(self.field_in(state), state, step)
         resigning.withdraw(turn, seats, "forfeited", "table-11")
         sequence.take_stock(turn)
         return turn.battle
@@ -107,23 +128,27 @@ class BattleRules:
         return None if state.ending is None else as_data(state.ending)
 
     def view(self, state: Battle, viewer: Viewer) -> Data:
-        view: Data = msgspec.to_builtins(view_of(self.field, state, viewer))
+        view: Data = msgspec.to_builtins(view_of(self.field_in(state), state, viewer))
         return view
 
     def sees_everything(self, viewer: Viewer) -> bool:
         return viewer == MASTER
 
     def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
-        return amending.adjustables(self.field, state)
+        return amending.adjustables(self.field_in(state), state)
 
     def amend(self, state: Battle, changes: Mapping[str, int], step: Step) -> Battle:
-        turn = Turn(self.field, state, step)
+        turn = Turn(self.field_in(state), state, step)
         amending.amend(turn, changes)
         return turn.battle
 
     def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
-        turn = Turn(self.field, amending.on_the_new_map(self.field, state), step)
-        amending.refit(turn, previous.field)
+        if self.setup.scenario.guided != previous.setup.scenario.guided:
+            raise OrderError(FIXED_START, field="setup")
+        amending.require_same_seating(self.field, previous.field)
+        field = self.field_in(state)
+        turn = Turn(field, amending.on_the_new_map(field, state), step)
+        amending.refit(turn)
         return turn.battle
 
     def seat_name(self, seat: str) -> object:

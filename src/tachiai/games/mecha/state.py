@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.content.kinds import Stance
 from tachiai.games.mecha.content.unit import FormName
+from tachiai.games.mecha.guided.choices import Choices
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.orders import COAST, Parry, Plan
 
 Phase = Literal[
-    "recover", "plan", "move", "spot", "targets", "reactions", "shifts", "parries", "attack", "faint", "end"
+    "field", "recover", "plan", "move", "spot", "targets", "reactions", "shifts", "parries", "attack", "faint", "end"
 ]
 Status = Literal["active", "destroyed", "left", "resigned", "forfeited", "docked"]
 Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level"]
@@ -147,6 +148,12 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     ending: Ending | None = None
     buildings: dict[Hex, int] = {}
     """The damage to each that has any."""
+    choices: Choices | None = None
+    """Those of a guided start, which is the phase "field"."""
+
+    @property
+    def choosing(self) -> Choices | None:
+        return self.choices if self.phase == "field" else None
 
     def active(self) -> list[Machine]:
         """In order of id, so that nothing depends on the order of seats or of stored keys."""

@@ -13,6 +13,7 @@ from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, RemoteKind, Unit
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.flashes import targets_now
+from tachiai.games.mecha.guided.view import StartView, start_view
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.planning.marching import flies
 from tachiai.games.mecha.planning.shapes import can_transform, docks_with
@@ -108,6 +109,8 @@ class BattleView(Struct, frozen=True):
     units: dict[str, Unit]
     pilots: dict[str, Pilot]
     tables: Tables | None
+    start: StartView | None
+    """Only while the field is being chosen."""
 
 
 def may_read(field: Field, machine: str, viewer: Viewer) -> bool:
@@ -161,6 +164,7 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
         },
         pilots=setup.pilots,
         tables=setup.tables if viewer or not setup.house_rules else None,
+        start=battle.choosing and start_view(field, battle.choosing),
     )
 
 

@@ -1,9 +1,11 @@
-"""What a duel hands on to its rematch."""
+"""What a match hands on to its rematch."""
 
 from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.books.writing import book_as_data
 from tachiai.games.gamebook.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules import DuelRules
+from tachiai.games.mecha.guided.rules import GuidedRules
+from tachiai.games.mecha.guided.series import changes_for_rematch
 from tachiai.server.calls import Call
 from tachiai.store import fighters
 from tachiai.table import agreement
@@ -12,8 +14,10 @@ from tachiai.table.table import Table
 
 
 def rules_after(old: Table) -> AnyRules:
-    """The same, with all that has been read out of printed books (duel-34)."""
+    """The same, with all that has been read out of printed books (duel-34), or the winner at home (field-1)."""
     rules = old.match.rules
+    if isinstance(rules, GuidedRules):
+        return old.game.prepare(changes_for_rematch(rules.setup, old.match.result), rules)
     if not isinstance(rules, DuelRules) or old.match.state.paper is None:
         return rules
     printed = {

@@ -15,6 +15,7 @@ from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.shaping import rendezvous
 from tachiai.games.mecha.bots.steering import course
 from tachiai.games.mecha.content.kinds import STANCES
+from tachiai.games.mecha.guided.bots import at_random
 from tachiai.games.mecha.orders import (
     PARRY,
     Declaration,
@@ -43,6 +44,8 @@ class RandomBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
+        if view["start"]:
+            return at_random(view, request, self.chance)
         known = knowledge_in(view, request)
         answer = {
             "plans": self.plan,

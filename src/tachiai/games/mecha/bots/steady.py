@@ -16,6 +16,7 @@ from tachiai.games.mecha.bots.steering import course
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_block, to_evade
 from tachiai.games.mecha.orders import Melee, Placing, Plan, Standing
@@ -44,6 +45,8 @@ class SteadyBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
+        if view["start"]:
+            return steadily(view, request, self.chance)
         known = knowledge_in(view, request)
         answers = {machine.id: self._answer(known, machine, request.kind) for machine in known.asked}
         order: Data = {request.kind: as_data(answers)}

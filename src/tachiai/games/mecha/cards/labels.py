@@ -90,6 +90,8 @@ OF_BATTLES = {
     "map": Message("card::map"),
     "goals": Message("card::goals"),
     "hints": Message("card::hints"),
+    "guided": Message("card::guided start"),
+    "home": Message("card::home machine of a guided start"),
     "mail": Message("card::played by mail"),
     "remotes": Message("card::remote weapons allowed"),
     "units": Message("card::own machines"),

@@ -10,7 +10,9 @@ FIGHTERS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini")
 """These have nothing special, and are balanced against each other."""
 SPECIALISTS = ("swift", "dragonfly", "otter", "weaver", "angler", "scorpion", "marlin", "remora")
 UNITS = (*FIGHTERS, "pelican", *SPECIALISTS)
-SCENARIOS = ("tutorial", "duel", "pairs", "escort", "swarm", "docking", "forest", "town", "city", "coast")
+HANGAR = tuple(name for name in UNITS if name not in ("pelican", "remora"))
+"""What a guided start offers: every machine that can fight a duel by itself."""
+SCENARIOS = ("tutorial", "duel", "pairs", "escort", "swarm", "docking", "forest", "town", "city", "coast", "guided")
 
 
 @cache

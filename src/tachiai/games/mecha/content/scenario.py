@@ -58,6 +58,10 @@ class Scenario(Struct, frozen=True):
     mail: bool = False
     remotes: bool | None = None
     """Whether remote weapons are allowed. By default they are, except by mail (match-4)."""
+    guided: bool = False
+    """Whether the two players choose their units, the field and their hexes as the match starts (field-1)."""
+    home: OptionalId = ""
+    """The machine whose player is home. By default, they roll for it."""
 
     @property
     def allows_remotes(self) -> bool:

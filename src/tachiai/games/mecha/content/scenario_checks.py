@@ -7,6 +7,7 @@ from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import CLAUSES, SECTIONS
 from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.content.guided_checks import guided_problems
 from tachiai.games.mecha.content.maps import board_problems, off_map
 from tachiai.games.mecha.content.scenario import Entrant, Scenario
 from tachiai.games.mecha.content.unit import Unit
@@ -50,6 +51,7 @@ def scenario_problems(
         if unit := units.get(entrant.unit):
             yield from _outfit_problems(entrant, unit, ("machines", index))
     yield from _seating_problems(scenario)
+    yield from guided_problems(scenario)
     yield from _goal_problems(scenario, buildings)
 
 

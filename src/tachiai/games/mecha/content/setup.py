@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform, fold
 from tachiai.core.history import as_data
-from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
+from tachiai.games.mecha.content.bundled import HANGAR, SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.errata import cards_of, lending_cards
 from tachiai.games.mecha.content.kinds import Id
 from tachiai.games.mecha.content.reading import (
@@ -70,12 +70,18 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
         reading.note(scenario_problems(scenario, units, pilots), ())
     if reading.problems or not scenario or not tables:
         raise ContentError(reading.problems, field=reading.problems[0].field or None)
-    fielded = {entrant.unit: unit for entrant in scenario.machines if (unit := units[entrant.unit])}
+    fielded = {name: unit for name in _fielded(scenario, extras, base) if (unit := units[name])}
     lenders = lending_cards(fielded.values())
     fielded |= {name: unit for name, unit in units.items() if unit and lenders & cards_of(unit)}
     flying = {entrant.pilot: pilot for entrant in scenario.machines if (pilot := pilots[entrant.pilot])}
     uploaded = tuple(sorted(name for name, unit in fielded.items() if name not in UNITS or unit != bundled_unit(name)))
     return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())
+
+
+def _fielded(scenario: Scenario, extras: Extras, base: Setup | None) -> list[str]:
+    """In a guided start, whatever a player might pick."""
+    entered = [entrant.unit for entrant in scenario.machines]
+    return [*entered, *HANGAR, *(base.uploaded if base else ()), *extras.units] if scenario.guided else entered
 
 
 def _starting_point(extras: Extras, given: Mapping[str, object], base: Setup | None) -> dict[str, object]:
@@ -97,7 +103,7 @@ def _units(
     reading: Reading, extras: Extras, base: Setup | None, scenario: Scenario | None, tables: Tables
 ) -> dict[str, Unit | None]:
     known = {name: bundled_unit(name) for name in UNITS} | (base.units if base else {})
-    wanted = {entrant.unit for entrant in scenario.machines} if scenario else set()
+    wanted = set(_fielded(scenario, extras, base)) if scenario else set()
     # New tables may no longer fit a unit that was checked against the old ones.
     for name in sorted((wanted & set(known)) - set(extras.units)) if extras.rules else ():
         reading.note(unit_problems(known[name], tables), ("units", name))

@@ -146,6 +146,7 @@ def scenario_meant(scenario: Scenario, units: Collection[str], pilots: Collectio
         scenario,
         off=tuple(map(fold, scenario.off)),
         machines=tuple(entrants),
+        home=meant(scenario.home, ids),
         map=board_meant(scenario.map, [each.at or each.enter for each in entrants]),
         goals=tuple(goals),
     )

@@ -21,6 +21,7 @@ from tachiai.games.mecha.guided.settling import settled
 from tachiai.games.mecha.guided.steps import Choosing
 from tachiai.games.mecha.rules import FIXED_START, BattleRules
 from tachiai.games.mecha.state import Battle
+from tachiai.games.mecha.telling.summaries import terms_in_words
 from tachiai.text import Message
 
 FIELDS_KEPT = 8
@@ -82,19 +83,16 @@ class GuidedRules(BattleRules):
         return {} if state.choosing else super().adjustables(state)
 
     def refit(self, state: Battle, previous: BattleRules, step: Step) -> Battle:
-        if state.choices is None or self.setup.scenario.map != previous.setup.scenario.map:
+        if self.setup.scenario.map != previous.setup.scenario.map:
             raise OrderError(FIXED_START, field="setup")
-        self.require_seating_of(previous)
-        if state.choosing:
-            return state if state.ending else self._waiting(state.choosing)
-        return super().refit(state, previous, step)
+        refitted = super().refit(state, previous, step)
+        return self._waiting(state.choosing) if state.choosing and not state.ending else refitted
 
     def narrate(self, event: Data, viewer: Viewer) -> Message | None:
         return telling.narrate(self.setup, event) or super().narrate(event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        first, *rest = self.terms_of(self._unchosen)
-        return [first, *telling.terms_in_words(self.setup), *rest]
+        return [*terms_in_words(self._unchosen), *telling.terms_in_words(self.setup)]
 
     def describe_order(self, order: Data, seat: str) -> Message:
         if order.keys() & set(Choice.__struct_fields__):

@@ -82,10 +82,8 @@ def unit_name(setup: Setup, unit: str) -> object:
 def faces_in_words(faces: Sequence[str]) -> list[Message]:
     """Such as "1–2 forest, 3 sea"."""
     runs = [(face, [pips for pips, _ in run]) for face, run in groupby(enumerate(faces, 1), key=lambda each: each[1])]
-    return [
-        Message("face::{pips} {face}", pips=f"{run[0]}–{run[-1]}" if run[1:] else run[0], face=FACES[face])
-        for face, run in runs
-    ]
+    spans = [(face, f"{run[0]}–{run[-1]}" if run[1:] else run[0]) for face, run in runs]
+    return [Message("face::{pips} {face}", pips=pips, face=FACES[face]) for face, pips in spans]
 
 
 def choice_in_words(setup: Setup, choice: Choice) -> Message:

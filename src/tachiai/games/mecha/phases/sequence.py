@@ -17,7 +17,7 @@ from tachiai.games.mecha.phases.melee import fight
 from tachiai.games.mecha.state import Battle, Machine, Phase
 from tachiai.games.mecha.turn import Turn
 
-PHASES: tuple[Phase, ...] = get_args(Phase)
+PHASES: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "field")
 
 
 def _has_yet_to_plan(field: Field, battle: Battle, machine: Machine) -> bool:

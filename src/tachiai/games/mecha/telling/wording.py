@@ -71,6 +71,7 @@ LANDSCAPES = {
     "sea": Message("map::the sea"),
 }
 PHASES = {
+    "field": Message("phase::Choosing the field"),
     "recover": Message("phase::Recovery"),
     "plan": Message("phase::Plans"),
     "move": Message("phase::Movement"),
