@@ -1,9 +1,7 @@
 """The battle, as the game protocol asks for it."""
 
-import copy
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Self
 
 import msgspec
 
@@ -33,17 +31,12 @@ class BattleRules:
         self.setup = setup
         self.field = Field(setup)
 
-    def field_in(self, state: Battle) -> Field:
-        """It differs from `field` only after a guided start."""
-        return self.field
+    def during(self, state: Battle) -> "BattleRules":
+        """After a guided start: the same rules, whose `field` has the machines and the map that were chosen."""
+        return self
 
-    def during(self, state: Battle) -> Self:
-        """The same rules, whose `field` and wording know the machines and the map that were chosen in play."""
-        if (field := self.field_in(state)) is self.field:
-            return self
-        informed = copy.copy(self)
-        informed.field = field
-        return informed
+    def field_in(self, state: Battle) -> Field:
+        return self.during(state).field
 
     @cached_property
     def _setup_data(self) -> Data:

@@ -1,5 +1,6 @@
 """A battle that begins with the guided start. From turn 1 it is the ordinary battle that the choices describe."""
 
+import copy
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -24,7 +25,7 @@ from tachiai.games.mecha.state import Battle
 from tachiai.games.mecha.telling.summaries import terms_in_words
 from tachiai.text import Message
 
-FIELDS_KEPT = 8
+FIELDS_KEPT = 64
 
 
 def rules_for(setup: Setup) -> BattleRules:
@@ -35,19 +36,22 @@ class GuidedRules(BattleRules):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.field = self._unchosen = Field(settled(setup, Choices()))
-        self._fields = lru_cache(FIELDS_KEPT)(
-            lambda chosen: Field(settled(setup, msgspec.json.decode(chosen, type=Choices)))
-        )
+        self._informed = lru_cache(FIELDS_KEPT)(self._inform)
 
-    def _field_of(self, choices: Choices) -> Field:
-        return self._fields(msgspec.json.encode(choices)) if choices.units else self._unchosen
+    def _inform(self, chosen: bytes) -> "GuidedRules":
+        informed, choices = copy.copy(self), msgspec.json.decode(chosen, type=Choices)
+        informed.field = Field(settled(self.setup, choices)) if choices.units else self._unchosen
+        return informed
 
-    def field_in(self, state: Battle) -> Field:
-        return self._field_of(state.choices or Choices())
+    def _knowing(self, choices: Choices) -> "GuidedRules":
+        return self._informed(msgspec.json.encode(choices, order="sorted"))
+
+    def during(self, state: Battle) -> "GuidedRules":
+        return self._knowing(state.choices or Choices())
 
     def _waiting(self, choices: Choices) -> Battle:
         """The machines are not on the map yet."""
-        opening = self._field_of(choices).opening()
+        opening = self._knowing(choices).field.opening()
         machines = {name: replace(machine, entering=True) for name, machine in opening.machines.items()}
         return Battle(1, "field", machines, choices=choices)
 
@@ -76,7 +80,7 @@ class GuidedRules(BattleRules):
         choices = Choosing(self.field_in(state), state.choosing, step).take(answers)
         if choices.stage != "done":
             return self._waiting(choices)
-        return replace(self.opening(self._field_of(choices), step), choices=choices)
+        return replace(self.opening(self._knowing(choices).field, step), choices=choices)
 
     def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
         """A mistake in the start is put right by going back."""
