@@ -1,12 +1,14 @@
 """Attacks that one click can plan, spending the actions that the rest of the plan leaves."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.unit import Method, Unit, Weapon
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.planning.attacks import shares
 from tachiai.games.mecha.preview import PlanPreview
+from tachiai.games.mecha.state import Machine
 from tachiai.games.mecha.view import BattleView
 from tachiai.text import Name
 from tachiai.web.mecha.remotes import Remote, sent_at_the_enemy
@@ -22,7 +24,8 @@ class Attack:
     edit: Data
     rounds: int | None = None
     """None in melee."""
-    is_stowed: bool = False
+    needs: Literal["draw", "reload"] | None = None
+    """The swap that its edit also plans."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Arsenal:
     view: BattleView
     unit: Unit
     """In the form that the draft ends in."""
-    hands: dict[str, str]
+    state: Machine
     draft: Plan
     preview: PlanPreview
     remotes: list[Remote]
@@ -95,22 +98,41 @@ class Arsenal:
             return {"stow": [each for each in draft.stow if each != item]}
         if arm := next(iter((*stores.free_hands, *draft.draw)), None):
             return {f"draw.{arm}": item}
-        return next(({"stow": [*draft.stow, held], f"draw.{arm}": item} for arm, held in self.hands.items()), {})
+        return next(({"stow": [*draft.stow, held], f"draw.{arm}": item} for arm, held in self.state.hands.items()), {})
+
+    def _reloading(self, weapon: Weapon) -> Data:
+        """The swaps that clear a jam, or fill an empty gun, for which the other hand lets go."""
+        stores, draft, edit = self.preview.stores, self.draft, {"reload": [*self.draft.reload, weapon.id]}
+        if weapon.id in draft.reload or "mecha-5-2g" not in self.view.amendments:
+            return {}
+        if weapon.id in self.state.jammed:
+            return edit
+        if stores.ammunition[weapon.id] or not stores.magazines[weapon.id]:
+            return {}
+        others = [held for held in self.state.hands.values() if held not in (weapon.id, *draft.stow, *draft.drop)]
+        needs_a_hand = others and not stores.free_hands and "mecha-6-1m" in self.view.amendments
+        return edit | {"stow": [*draft.stow, others[0]]} if needs_a_hand else edit
 
     def _fire(self, weapon: Weapon) -> Attack:
         drawing, rounds = self._drawing(weapon.id), self.preview.stores.ammunition[weapon.id]
-        actions = max(1, self._spare_actions(self._keeps_melee) - len(drawing))
+        swaps = drawing or self._reloading(weapon)
+        actions = max(1, self._spare_actions(self._keeps_melee) - len(swaps))
         is_remote = weapon.remote is not None and weapon.remote.kind != "hand"
-        most = max(1, min(self.most_shots(weapon, is_remote), rounds))
+        most = max(1, min(self.most_shots(weapon, is_remote), rounds or weapon.capacity))
         usual = most if is_remote else 1 if weapon.dazzle else USUAL_SHOTS
         count, missiles = (1, most) if weapon.circled else (min(most, actions, usual), 0)
         fire = {"weapon": weapon.id, "shots": self._aimed(weapon, count, actions, missiles)}
         unsent = [each for each in self.muzzles(weapon) if is_remote and each.id not in self.draft.remotes]
-        edit = drawing | sent_at_the_enemy(unsent) | {"fire": fire} | ({} if self._keeps_melee else {"melee": None})
+        placed = [drone.hex for name, drone in self.preview.remotes.items() if name in self.draft.remotes]
+        edit = (
+            swaps | sent_at_the_enemy(unsent, placed) | {"fire": fire} | ({} if self._keeps_melee else {"melee": None})
+        )
         is_chosen = self.draft.fire is not None and self.draft.fire.weapon == weapon.id
         if is_chosen and self._keeps_melee:
             edit = {"fire": None, "melee.pp": None}
-        return Attack(weapon.id, weapon.name, is_chosen, edit, rounds, bool(drawing))
+        return Attack(
+            weapon.id, weapon.name, is_chosen, edit, rounds, "draw" if drawing else "reload" if swaps else None
+        )
 
     def _melee(self, method: Method) -> Attack:
         drawing, keeps_fire = self._drawing(method.id), self._goes_with_fire(method.id)
@@ -119,4 +141,4 @@ class Arsenal:
         is_chosen = self.draft.melee is not None and self.draft.melee.method == method.id
         if is_chosen and keeps_fire and self.draft.fire:
             edit = {"melee": None}
-        return Attack(method.id, method.name, is_chosen, edit, is_stowed=bool(drawing))
+        return Attack(method.id, method.name, is_chosen, edit, needs="draw" if drawing else None)

@@ -1,8 +1,10 @@
 """Where hexes are in the map's drawing. Its units are chosen so that every corner is a whole number."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import product
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from tachiai.games.mecha import hexes
@@ -12,7 +14,7 @@ from tachiai.games.mecha.hexes import Hex
 ACROSS, DOWN = 30, 34
 CORNERS = ((-10, -17), (10, -17), (20, 0), (10, 17), (-10, 17), (-20, 0))
 """Clockwise. The edge toward direction 1 runs from the first to the second."""
-MARGIN, SMALLEST_FRAME = 50, 370
+MARGIN, SMALLEST_FRAME, RING = 50, 370, 13
 
 
 class Point(NamedTuple):
@@ -27,6 +29,19 @@ class Point(NamedTuple):
 def centre(place: Hex) -> Point:
     column, row = hexes.coordinates(place)
     return Point(column * ACROSS, row * DOWN - (0 if column % 2 else DOWN // 2))
+
+
+def spread(places: Mapping[str, Hex]) -> dict[str, Point]:
+    """Things that share a hex stand in a ring, so that none hides another."""
+    sharing, points = defaultdict(list), {}
+    for name, place in sorted(places.items()):
+        sharing[place].append(name)
+    for place, names in sharing.items():
+        (x, y), radius = centre(place), RING if len(names) > 1 else 0
+        for index, name in enumerate(names):
+            angle = tau * index / len(names)
+            points[name] = Point(x + round(radius * sin(angle)), y - round(radius * cos(angle)))
+    return points
 
 
 def line(places: Iterable[Hex]) -> str:

@@ -39,27 +39,32 @@ def marks_of(events: Iterable[Data]) -> Marks:
     damage: Tally[Hex] = Tally()
     blasts, halos = [], []
     for event in events:
+        strokes += _strokes_of(event)
         match event:
-            case {"kind": "moved", "machine": machine, "path": [_, *_]}:
-                strokes.append(Stroke("trail", machine, way_of(event)))
-            case {"kind": "dazzled", "machine": machine}:
-                strokes.append(Stroke("flash", machine, (event["hex"], event["target_hex"])))
-                halos += [("dazzled", event["target_hex"])] if event["effect"] == "dazzled" else []
+            case {"kind": "dazzled", "effect": "dazzled"}:
+                halos.append(("dazzled", event["target_hex"]))
             case {"kind": "barrier_struck" | "transformed" as kind}:
                 halos.append((kind, event["hex"]))
-            case {"kind": "building_damaged"}:
+            case {"kind": "damaged" | "building_damaged"}:
                 damage[event["hex"]] += event["damage"]
                 blasts += [event["hex"]] if has_fallen(event) else []
-            case {"kind": "tested", "trial": "spot", "passed": True, "machine": machine}:
-                strokes.append(Stroke("sight", machine, (event["hex"], event["other_hex"])))
-            case {"kind": "target_declared", "machine": machine}:
-                strokes += (Stroke("lock", machine, (event["hex"], place)) for place in event["hexes"])
-            case {"kind": "attacked", "machine": machine, "in_reach": True}:
-                strokes.append(Stroke("beam", machine, (event["hex"], event["target_hex"])))
-            case {"kind": "damaged"}:
-                damage[event["hex"]] += event["damage"]
             case {"kind": "collided" | "remote_lost"} | {"kind": "removed", "status": "destroyed"}:
                 blasts.append(event["hex"])
     return Marks(
         tuple(dict.fromkeys(strokes)), dict(+damage), tuple(dict.fromkeys(blasts)), tuple(dict.fromkeys(halos))
     )
+
+
+def _strokes_of(event: Data) -> list[Stroke]:
+    match event:
+        case {"kind": "moved", "machine": machine, "path": [_, *_]}:
+            return [Stroke("trail", machine, way_of(event))]
+        case {"kind": "dazzled", "machine": machine}:
+            return [Stroke("flash", machine, (event["hex"], event["target_hex"]))]
+        case {"kind": "tested", "trial": "spot", "passed": True, "machine": machine}:
+            return [Stroke("sight", machine, (event["hex"], event["other_hex"]))]
+        case {"kind": "target_declared", "machine": machine}:
+            return [Stroke("lock", machine, (event["hex"], place)) for place in event["hexes"]]
+        case {"kind": "attacked", "machine": machine, "in_reach": True}:
+            return [Stroke("beam", machine, (event["hex"], event["target_hex"]))]
+    return []

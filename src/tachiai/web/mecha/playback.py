@@ -51,7 +51,7 @@ def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[Told],
     turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
     rulings = [ruling for ruling in rulings if turns and ruling.told.event["turn"] >= turns[-1]]
     counters, beats = _at_the_start(counters_of(view), [ruling.told.event for ruling in rulings]), []
-    doomed = [ruling.told.event["hex"] for ruling in rulings if has_fallen(ruling.told.event)]
+    doomed = sorted({ruling.told.event["hex"] for ruling in rulings if has_fallen(ruling.told.event)})
     roofs = {place: each.height for place, each in view.buildings.items() if place in doomed or not each.fallen}
     for (turn, phase), group in groupby(
         rulings, lambda ruling: (ruling.told.event["turn"], ruling.told.event["phase"])

@@ -115,7 +115,7 @@ class Plot:
 
     @cached_property
     def arsenal(self) -> Arsenal:
-        return Arsenal(self.view, self.unit, self.machine.state.hands, self.draft, self.preview, self.remotes)
+        return Arsenal(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
 
     @cached_property
     def attacks(self) -> list[Attack]:

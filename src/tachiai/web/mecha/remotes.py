@@ -1,5 +1,6 @@
 """A machine's remote weapons in its draft, and the edits that send them out, steer them and call them back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tachiai.core.events import Data
@@ -66,10 +67,10 @@ def remotes_in(draft: Plan, preview: PlanPreview, threats: list[Hex]) -> list[Re
     ]
 
 
-def sent_at_the_enemy(remotes: list[Remote]) -> Data:
+def sent_at_the_enemy(remotes: list[Remote], avoiding: Iterable[Hex] = ()) -> Data:
     """Each to a hex of its own, as near to its aim as is safe."""
     edit: Data = {}
-    taken: set[Hex] = set()
+    taken = set(avoiding)
     for remote in (each for each in remotes if each.places):
         free = [place for place in remote.places if place not in {*taken, remote.home}] or list(remote.places)
         _, _, best = min(

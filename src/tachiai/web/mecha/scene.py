@@ -1,5 +1,6 @@
 """A battle as its map and its cards show it, from one viewer's view alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import msgspec
@@ -10,6 +11,7 @@ from tachiai.games.mecha.content.unit import SHIELD, Unit
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.questions import ReactionQuestion, ShiftQuestion
 from tachiai.games.mecha.remotes.kinds import numbered
+from tachiai.games.mecha.state import Drone
 from tachiai.games.mecha.telling import wording
 from tachiai.games.mecha.view import BattleView
 from tachiai.text import Message
@@ -61,6 +63,12 @@ class Scene:
         return [place for place, building in self.view.buildings.items() if building.fallen]
 
     @property
+    def contested(self) -> list[Hex]:
+        """The buildings that any side's goal names."""
+        named = (place for goal in self.view.scenario.goals for place in goal.hexes if place in self.view.buildings)
+        return list(dict.fromkeys(named))
+
+    @property
     def objectives(self) -> list[Hex]:
         """The buildings that the viewer's side has yet to bring down."""
         goals = (goal for goal in self.view.scenario.goals if goal.kind == "demolish" and goal.side == self.view.side)
@@ -77,6 +85,7 @@ class Scene:
         places = [counter.hex for counter in self.on_the_map or self.counters.values()]
         places += [machine.drift for machine in fighting if not self.view.ending]
         places += [drone.hex for machine in fighting for drone in machine.state.remotes.values()]
+        places += [place for place in self.contested if place not in self.fallen]
         return places + (self.planner.places if self.planner else [])
 
     @property
@@ -99,6 +108,9 @@ class Scene:
             if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:
                 return named[0]
         return key
+
+    def spots_of(self, drones: Mapping[str, Drone]) -> dict[str, geometry.Point]:
+        return geometry.spread({name: drone.hex for name, drone in drones.items()})
 
     def remote_name(self, machine: str, remote: str) -> Message:
         return numbered(self.name(machine, remote.rpartition("-")[0]), remote)
