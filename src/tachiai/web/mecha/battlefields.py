@@ -14,11 +14,12 @@ BATTLEFIELDS = {
 
 
 def can_be_moved(name: str) -> bool:
-    """Not if its goals or its hints are about its own map."""
-    scenario = bundled(f"scenarios/{name}") if name in SCENARIOS else None
-    return bool(
-        scenario and not scenario.get("hints") and not any("hexes" in goal for goal in scenario.get("goals", ()))
-    )
+    """Not if its goals or its hints are about its own map, or if its players choose one in play."""
+    if name not in SCENARIOS:
+        return False
+    scenario = bundled(f"scenarios/{name}")
+    names_hexes = any("hexes" in goal for goal in scenario.get("goals", ()))
+    return not (names_hexes or scenario.get("hints") or scenario.get("guided"))
 
 
 def setup_on(name: str, kind: str | None, seed: str) -> Data:

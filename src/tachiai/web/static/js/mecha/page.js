@@ -1,5 +1,6 @@
 // The battle, on the match page and in its replay.
 
+import "../guided/pencil.js";
 import "../mail/plan_text.js";
 import { keepCamera } from "./camera.js";
 import { numberHexes } from "./numbers.js";

@@ -48,5 +48,5 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-show]");
   if (button) show(button.dataset.show);
   else if (target.closest("[data-play]")) playFrom(0);
-  else if (shown && target.closest(".map, .planner, .question")) show("");
+  else if (shown && target.closest(".map, .steering, .planner, .question")) show("");
 });
