@@ -12,9 +12,9 @@ MATCHES = {
     ("gamebook", "random"): 1000,
     ("gamebook", "steady"): 216,
     ("mecha", "random"): 200,
-    ("mecha", "steady"): 60,
-    ("dream", "random"): 40,
-    ("dream", "steady"): 160,
+    ("mecha", "steady"): 40,
+    ("dream", "random"): 20,
+    ("dream", "steady"): 140,
 }
 TARGETS = {("gamebook", "random"): 0.85, ("mecha", "random"): 0.90}
 """The least share of wins. Elsewhere the expert must be ahead with 95% confidence."""

@@ -10,7 +10,8 @@ from tachiai.games.gamebook.fighters import BUNDLED
 SCENARIOS = {
     "gamebook": [f"{first}-{second}" for first, second in product(BUNDLED, repeat=2)],
     "mecha": tachiai.scenarios("mecha"),
-    "dream": ["sunken-library", "last-train"],
+    # In the others, the players nearly always win, whoever plays.
+    "dream": ["sunken-library"],
 }
 
 

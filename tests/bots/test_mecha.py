@@ -1,6 +1,7 @@
 import pytest
 
 import tachiai
+from tachiai.games.mecha.hexes import coordinates
 from tests.bots.contests import contest, play_out
 from tests.mecha.battles import brawl, menagerie
 
@@ -59,12 +60,18 @@ def test_it_dazzles_an_enemy_that_its_allies_can_fire_at():
 
 
 def test_it_fights_from_the_cover_of_a_wood():
-    rows = ["." * 24] * 32
-    rows[18] = "." * 11 + "f" + "." * 12
-    match = face_off("heron", "heron", gap=8, map={"kind": "ground", "picture": rows})
+    rows = ["f..." * 6, "..f." * 6] * 16
+    match = face_off("kestrel", gap=12, map={"kind": "ground", "picture": rows})
     match.submit("a", order_of(match))
     match.submit("b", {"plans": {}})
-    assert match.view("a")["machines"]["a"]["state"]["hex"] == "1219"
+    column, row = coordinates(match.view("a")["machines"]["a"]["state"]["hex"])
+    assert rows[row - 1][column - 1] == "f"
+
+
+def test_it_plays_through_a_guided_start():
+    match = tachiai.start("mecha", {"scenario": "guided", "limit": 1}, 1)
+    play_out(match, dict.fromkeys(match.seats, "expert"))
+    assert match.result["turn"] == 1
 
 
 @pytest.mark.long

@@ -1,5 +1,7 @@
 """Solving a new pair of books, without which the duel's expert plays as `steady` does."""
 
+from contextlib import suppress
+
 from tachiai.analysis.duels import cache, library
 from tachiai.analysis.duels.keys import key_of
 from tachiai.analysis.duels.pairing import Pairing, TooLargeError
@@ -8,6 +10,9 @@ from tachiai.core.errors import SetupError
 from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.rules import DuelRules
 from tachiai.games.gamebook.state import Duel
+
+_tried_in_vain: set[str] = set()
+"""Or a simulation would try again for each of its matches."""
 
 
 def pairing_in(rules: AnyRules, state: Duel | None = None) -> Pairing | None:
@@ -26,9 +31,10 @@ def is_on_file(pairing: Pairing) -> bool:
 
 def study(pairing: Pairing, threads: int | None = 1, progress: Progress | None = None) -> bool:
     """Whether the pair now has a solution. It has none without numba, if it is too large, or with no cache to write."""
-    if library.known_solution(pairing) is None:
-        try:
+    name = key_of(pairing).name
+    if library.known_solution(pairing) is None and name not in _tried_in_vain:
+        with suppress(library.NoSolverError, TooLargeError):
             library.solve(pairing, threads=threads, progress=progress)
-        except (library.NoSolverError, TooLargeError):
-            return False
+        if library.known_solution(pairing) is None:
+            _tried_in_vain.add(name)
     return library.known_solution(pairing) is not None

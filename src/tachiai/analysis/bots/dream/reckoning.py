@@ -98,8 +98,10 @@ def standing(figure: FigureView, verb: str, kind: str = "attack") -> int:
 
 def _lasting(figure: FigureView) -> Iterator[Effect]:
     passives = (each for each in skills_of(figure) if each.timing == "passive" and each.when == ALWAYS)
-    for source in (*passives, *figure.conditions):
-        yield from source.effects
+    for skill in passives:
+        yield from skill.effects
+    for condition in figure.conditions:
+        yield from condition.effects
 
 
 def _kind_of(figure: FigureView) -> str:
