@@ -61,13 +61,10 @@ def _bar(label: str, chance: float) -> str:
 
 def _remark_on(moment: Moment, seat: str, rules: AnyRules) -> None:
     remark = moment.remarks[seat]
-    verdict = Message(
-        "{name}, {move}: {grade} (-{points})",
-        name=rules.seat_name(seat),
-        move=wording.move(remark.played),
-        grade=wording.GRADES[remark.grade],
-        points=wording.points(remark.cost),
-    )
-    console.say(f"      {console.worded(verdict)}")
-    if remark.grade is not Grade.SOUND:
+    move, grade = wording.move(remark.played), wording.GRADES[remark.grade]
+    verdict = console.worded(Message("{name}, {move}: {grade}", name=rules.seat_name(seat), move=move, grade=grade))
+    if remark.grade is Grade.SOUND:
+        console.say(f"      {verdict}")
+    else:
+        console.say(f"      {verdict} (-{wording.points(remark.cost)})")
         console.say(f"        {console.worded(wording.better(remark))}")
