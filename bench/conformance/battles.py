@@ -54,7 +54,7 @@ def rules_in(data: object) -> set[str]:
 def tried(trial: Trial) -> Verdict:
     try:
         return Verdict(trial, frozenset(rules_in(_checked_battles(trial))), None)
-    except (Exception, pytest.fail.Exception):
+    except (Exception, pytest.fail.Exception):  # noqa: BLE001 (whatever it is, it is reported)
         return Verdict(trial, frozenset(), traceback.format_exc())
 
 

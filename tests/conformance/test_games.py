@@ -2,6 +2,7 @@
 
 `python -m bench.conformance` runs the tests that take a seed on many more battles.
 """
+# ruff: noqa: PT028 (pytest leaves each seed at its default)
 
 import re
 from itertools import islice
