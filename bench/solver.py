@@ -27,7 +27,7 @@ from tests.solver.reference import Reference, highs_value
 TARGET_EXPLOITABILITY = 1e-4
 ROUNDS = 3
 SAMPLE = 300
-FIRST_SWEEPS = 16
+SWEEPS_CHECKED = (10, 40)
 SMALL_SEEDS = (16, 71, 105, 117)
 MATCHES = 1000
 
@@ -65,14 +65,14 @@ def sweeps_of_value_iteration(solved: Solved) -> int:
     """The most that were seen not to reach the target. They are counted with the compiled matrix solver."""
     plain = solved._replace(state_values=solved.game.values(solved.discount))
     states = np.arange(solved.game.graph.states, dtype=np.uint32)
-    too_few = 0
-    while True:
-        sweeps = too_few + max(too_few // 2, FIRST_SWEEPS)
-        for _ in range(too_few, sweeps):
-            plain.state_values[states] = solved.discount * plain.outlook(states).worths
-        if exploitability_of(plain) <= TARGET_EXPLOITABILITY:
-            return max(too_few, 1)
-        too_few = sweeps
+    too_few = 1
+    for sweeps in range(1, max(SWEEPS_CHECKED) + 1):
+        plain.state_values[states] = solved.discount * plain.outlook(states).worths
+        if sweeps in SWEEPS_CHECKED:
+            if exploitability_of(plain) <= TARGET_EXPLOITABILITY:
+                break
+            too_few = sweeps
+    return too_few
 
 
 def speed() -> None:
@@ -89,19 +89,18 @@ def speed() -> None:
         print(f"  {median(clocks):.2f} s by the clock (target 3), {median(cpus):.2f} CPU-s")
         print(f"  {peak_mebibytes():.0f} MiB at most so far (target 1,024)", flush=True)
         sweep = states * seconds_of_highs_a_state(solved)
-        print(f"  HiGHS: {sweep:.0f} CPU-s for one sweep, a ratio of {sweep / median(cpus):,.0f} already")
-        if pairing is next(iter(cases.values())):
-            sweeps = sweeps_of_value_iteration(solved)
-            print(f"  it needs over {sweeps} sweeps: ratio {sweeps * sweep / median(cpus):,.0f} (target 100)")
+        sweeps = sweeps_of_value_iteration(solved)
+        print(f"  HiGHS: {sweep:.0f} CPU-s a sweep, and it needs more sweeps than {sweeps}")
+        print(f"  ratio over {sweeps * sweep / median(cpus):,.0f} (target 100)", flush=True)
 
 
 def equality() -> None:
     for seed in SMALL_SEEDS:
-        pairing = small_pairing(seed)
+        pairing = small_pairing(seed).with_body(5)
         solved, expected = timed(pairing)[0], Reference(pairing).values()
         values = {solved.tables.position(number): grid for number, grid in enumerate(solved.values())}
         errors = [abs(values[position][a - 1, b - 1] - value) for (position, (a, b)), value in expected.items()]
-        print(f"small case {seed}: {len(errors)} states differ from HiGHS's by at most {max(errors):.1e}")
+        print(f"small case {seed}: {len(errors)} states differ from HiGHS's by at most {max(errors):.1e}", flush=True)
 
 
 def pairs() -> None:
