@@ -1,4 +1,5 @@
 import os
+import pickle
 import random
 
 import pytest
@@ -9,6 +10,10 @@ from tachiai.analysis.duels.exact.packing import solution_of
 from tachiai.analysis.duels.exact.solving import solve_tables
 from tachiai.analysis.duels.library import known_solution, solve
 from tachiai.analysis.duels.tables import tabulate
+from tachiai.games.gamebook.books.essence import fingerprint
+from tachiai.games.gamebook.books.reading import read_book
+from tachiai.games.gamebook.books.writing import book_as_file
+from tachiai.games.gamebook.fighters import bundled_book
 from tachiai.games.gamebook.setup import Edition
 from tests.solver.books import random_pairing
 from tests.solver.toys import hunt, pairing_of
@@ -82,3 +87,10 @@ def test_the_oldest_files_make_room(cache_folder, monkeypatch):
     os.utime(next(cache_folder.iterdir()), (0, 0))
     solve(new)
     assert (known_solution(old), bool(known_solution(new))) == (None, True)
+
+
+@pytest.mark.parametrize("name", ["skeleton", "witch"])
+def test_a_book_keeps_its_fingerprint_in_another_process_and_through_a_file(name):
+    book = bundled_book(name)
+    read = [read_book(book_as_file(book, suffix, "en"), f"book.{suffix}").book for suffix in ("toml", "csv")]
+    assert {fingerprint(each) for each in (pickle.loads(pickle.dumps(book)), *read)} == {fingerprint(book)}
