@@ -87,8 +87,8 @@ class Mischief:
             fields["back_to"] = self.pick(self.sitting.view().open_steps)
         if self.chance.random() < 0.3:
             fields["setup"] = self.pick(REPLACEMENTS.get(match.game, [{}]))
-        if self.chance.random() < 0.4:
-            key, adjustable = self.pick(match.rules.adjustables(match.state).items())
+        if self.chance.random() < 0.4 and (adjustables := match.rules.adjustables(match.state)):
+            key, adjustable = self.pick(adjustables.items())
             fields["changes"] = {key: self.pick(adjustable.choices or [0, 1, 5])}
         if self.chance.random() < 0.1:
             fields["overrides"] = [{"modifier": 2}]

@@ -38,6 +38,11 @@ class Battle(Bout):
         """With all the weapons, even in a trial."""
         return field_of(self.job.matchup.setup)
 
+    @cached_property
+    def is_guided(self) -> bool:
+        """Then each match has other machines, so there are no figures for weapons."""
+        return bool(GAME.prepare(self.job.matchup.setup, None).terms()["guided"])
+
     def setup(self) -> Data:
         if not self.is_trial:
             return super().setup()
@@ -56,6 +61,8 @@ class Battle(Bout):
 
     def _weapons_of(self, machine: str) -> dict[str, Name]:
         """In any of its forms. Ramming is a way of moving, and makes no attack."""
+        if self.is_guided:
+            return {}
         lacking = self.field.entrants[machine].without
         items = [item for frame in self.field.frames_of(machine).values() for item in frame.armament.values()]
         attacking = [item for item in items if not (isinstance(item, Method) and item.kind == "ram")]
