@@ -95,6 +95,7 @@ def test_a_click_changes_no_machine_of_another_seat(new_browser):
     assert pilot.edit("a", {}, others={"b": {"move": "1"}}).status_code == 422
 
 
+@pytest.mark.long
 @pytest.mark.rule("mecha-6-1m", "mecha-6-1w")
 def test_choosing_an_empty_gun_reloads_it_and_choosing_a_stowed_sabre_draws_it(new_browser):
     unit = json.loads(json.dumps(bundled("units/kestrel")))
@@ -112,6 +113,20 @@ def test_choosing_an_empty_gun_reloads_it_and_choosing_a_stowed_sabre_draws_it(n
     click(pilot, "sabre (draw it)")
     plan = sealed(pilot)
     assert (plan["draw"], plan["melee"]["method"]) == ({"left_arm": "sabre"}, "sabre")
+
+
+@pytest.mark.rule("mecha-6-1w")
+def test_going_back_to_the_weapon_in_hand_takes_its_swap_back(new_browser):
+    unit = bundled("units/bulwark")
+    spare = {"id": "knife", "hit": 8, "power": 3, "destruction": 1, "name": "knife"}
+    pilot = duel(new_browser, "own", units={"own": unit | {"melee": [*unit["melee"], spare]}})["a"]
+    click(pilot, "knife (draw it)")
+    assert sealed(pilot)["stow"] == ["bazooka"]
+    click(pilot, "bazooka ×")
+    plan = sealed(pilot)
+    assert not plan.keys() & {"stow", "draw", "melee"}
+    # Six actions: one to spot, one to fire, and the three of aim that add anything.
+    assert plan["fire"]["shots"] == [{"aim": 3}]
 
 
 @pytest.mark.rule("card-58")
@@ -157,3 +172,28 @@ def test_the_page_draws_whatever_a_random_bot_does_with_the_specialists(new_brow
         pilot.order(order)
     assert "The battle is over" in seats["spectator"].board()
     assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
+
+
+@pytest.mark.parametrize(("query", "cause"), [("field=swamp", "swamp"), ("field=city&seed=-1", "seed")])
+def test_a_battlefield_that_cannot_be_made_is_refused_with_its_cause(new_browser, query, cause):
+    answer = new_browser().get(f"/battles/new?scenario=duel&{query}")
+    assert answer.status_code == 422
+    assert cause in answer.text
+
+
+@pytest.mark.rule("base-13")
+@pytest.mark.parametrize(("scenario", "field", "drawn"), [("town", "space", "void"), ("swarm", "sea", "area sea")])
+def test_a_scenario_moves_between_space_and_the_ground(new_browser, scenario, field, drawn):
+    page = new_browser().get(f"/battles/new?scenario={scenario}&field={field}").raise_for_status().text
+    assert f'class="{drawn}"' in page
+
+
+@pytest.mark.rule("mecha-8-9-2")
+def test_a_building_under_fire_is_offered_for_cover_and_for_amending(new_browser):
+    machines = [machine("a", "blue", "0504", 6), machine("b", "red", "0407", 1, name="Beni")]
+    goals = [{"side": "blue", "kind": "protect", "hexes": ["0402"]}]
+    seats = battle(new_browser, machines, master=True, map=FIELD, goals=goals, rules=SURE)
+    assert 'name="command/changes/0402.building"' in seats["master"].board()
+    seats["a"].order({"plans": {"a": {"spot": 1, "cover": 2}}})
+    seats["b"].order({"plans": {"b": {"fire": {"weapon": "beam_rifle"}, "standing": {"target": "0402"}}}})
+    assert "Cover the building in 0402 from Beni" in seats["a"].board()

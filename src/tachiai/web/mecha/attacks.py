@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tachiai.core.events import Data
+from tachiai.core.history import as_data
+from tachiai.games.mecha.checking import typed
 from tachiai.games.mecha.content.unit import Method, Unit, Weapon
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.planning.attacks import shares
@@ -11,6 +13,7 @@ from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.state import Machine
 from tachiai.games.mecha.view import BattleView
 from tachiai.text import Name
+from tachiai.web.mecha.drafts import edited
 from tachiai.web.mecha.remotes import Remote, sent_at_the_enemy
 
 USUAL_SHOTS = 2
@@ -95,7 +98,8 @@ class Arsenal:
         if item not in stores.stowed or "mecha-5-2g" not in self.view.amendments:
             return {}
         if item in draft.stow:
-            return {"stow": [each for each in draft.stow if each != item]}
+            undrawn: Data = {f"draw.{arm}": None for arm, held in self.state.hands.items() if held == item}
+            return undrawn | {"stow": [each for each in draft.stow if each != item]}
         if arm := next(iter((*stores.free_hands, *draft.draw)), None):
             return {f"draw.{arm}": item}
         return next(({"stow": [*draft.stow, held], f"draw.{arm}": item} for arm, held in self.state.hands.items()), {})
@@ -113,10 +117,17 @@ class Arsenal:
         needs_a_hand = others and not stores.free_hands and "mecha-6-1m" in self.view.amendments
         return edit | {"stow": [*draft.stow, others[0]]} if needs_a_hand else edit
 
+    def _actions_for(self, swaps: Data) -> int:
+        """Less than 0 if they take back swaps of the draft."""
+        if not swaps:
+            return 0
+        before, after = self.draft, typed(edited(as_data(self.draft), swaps), Plan)
+        return sum(len(getattr(after, key)) - len(getattr(before, key)) for key in ("stow", "draw", "reload"))
+
     def _fire(self, weapon: Weapon) -> Attack:
         drawing, rounds = self._drawing(weapon.id), self.preview.stores.ammunition[weapon.id]
         swaps = drawing or self._reloading(weapon)
-        actions = max(1, self._spare_actions(self._keeps_melee) - len(swaps))
+        actions = max(1, self._spare_actions(self._keeps_melee) - self._actions_for(swaps))
         is_remote = weapon.remote is not None and weapon.remote.kind != "hand"
         most = max(1, min(self.most_shots(weapon, is_remote), rounds or weapon.capacity))
         usual = most if is_remote else 1 if weapon.dazzle else USUAL_SHOTS
@@ -136,7 +147,7 @@ class Arsenal:
 
     def _melee(self, method: Method) -> Attack:
         drawing, keeps_fire = self._drawing(method.id), self._goes_with_fire(method.id)
-        blows = min(method.blows, max(1, self._spare_actions(keeps_fire=keeps_fire) - len(drawing)))
+        blows = min(method.blows, max(1, self._spare_actions(keeps_fire=keeps_fire) - self._actions_for(drawing)))
         edit = drawing | {"melee": {"method": method.id, "blows": blows}} | ({} if keeps_fire else {"fire": None})
         is_chosen = self.draft.melee is not None and self.draft.melee.method == method.id
         if is_chosen and keeps_fire and self.draft.fire:
