@@ -44,7 +44,7 @@ def test_two_players_choose_space_and_the_winner_is_home_on_the_ground(visit, se
     home, away = seated(visit, server, server.http.post("/api/matches", json=body).json(), ("a", "b"))
     throw(home, 6)
     throw(away, 2)
-    expect(away("#latest")).to_contain_text("Player A is home, by 6 to 2.")
+    expect(away("#latest").get_by_text("Player A is home, by 6 to 2.")).to_be_visible()
     away("form.guided").get_by_label("Mantis").check()
     answer(away)
     expect(home(".rivals")).to_contain_text("Mantis B")

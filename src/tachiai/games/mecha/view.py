@@ -164,7 +164,7 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
         },
         pilots=setup.pilots,
         tables=setup.tables if viewer or not setup.house_rules else None,
-        start=battle.choosing and start_view(field, battle.choosing),
+        start=start_view(field, battle.choosing) if battle.choosing else None,
     )
 
 
