@@ -31,7 +31,8 @@ def side_of(match, seat):
 def contest(game, first, second, matches, scenarios=None, seed=0):
     score, scenarios = Score(matches), scenarios or SCENARIOS[game]
     for number in range(matches):
-        match = tachiai.start(game, scenarios[number // 2 % len(scenarios)], seed + number)
+        # One scenario after another, since the duel's expert keeps only a few solutions open.
+        match = tachiai.start(game, scenarios[number // 2 * 2 * len(scenarios) // matches], seed + number)
         sides = {seat: side_of(match, seat) for seat in match.seats}
         own = [seat for seat in match.seats if sides[seat] == sorted(set(sides.values()))[number % 2]]
         names = {seat: first if seat in own else second for seat in match.seats}

@@ -83,6 +83,6 @@ def _strategy(file: Path, key: Key) -> Strategy | None:
 
 @lru_cache(KEPT_OPEN)
 def _opened(file: Path, _written_at: int, is_swapped: bool) -> Strategy | None:
-    """A server makes a new bot for each order, so what a strategy has worked out is kept here."""
+    """What a strategy has worked out is kept here, for all the bots of a process."""
     solution = archive.from_bytes(file.read_bytes())
     return Strategy(solution.swapped() if is_swapped else solution) if solution else None

@@ -10,12 +10,14 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.skills import ALWAYS, Effect, Skill
+from tachiai.games.dream.state import Battle
 from tachiai.games.dream.view.figures import FigureView
 from tachiai.games.dream.view.stack import FrameView
 
 TWO_DICE = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 USUAL_HIT = 0.5
 FOCUS = 0.5
+AGREED = 1.3
 MOST_URGENT = 4
 REVIVAL = 0.25
 """What it adds to a character's threat, for each HP that it can bring an ally back with."""
@@ -37,6 +39,7 @@ class Scene(Struct, frozen=True, dict=True):
     """The parts of a view that matter in a battle."""
 
     options: Options
+    battle: Battle
     characters: list[FigureView]
     stack: list[FrameView]
 
@@ -63,7 +66,12 @@ class Scene(Struct, frozen=True, dict=True):
         known = self.estimates[victim.id]
         urgency = known.threat / max(known.hp, 1) * USUAL_HP / USUAL_THREAT
         worth = min(damage, known.hp) * min(urgency, MOST_URGENT) ** FOCUS
-        return float(worth + known.threat * (damage >= known.hp))
+        return float(worth + known.threat * (damage >= known.hp)) * (AGREED if victim.id == self.agreed_target else 1)
+
+    @cached_property
+    def agreed_target(self) -> str | None:
+        """Wounds on hidden sheets do not show, so all go for one NPC. A leader is usually listed before its minions."""
+        return next((each.id for each in reversed(self.characters) if each.sheet is None and not each.out), None)
 
     def attack(self, skill: Skill, modifier: int, victim: FigureView, *, is_boosted: bool) -> tuple[float, float]:
         """The worth of its wounds, and its chance to hit. It takes the usual two dice."""
