@@ -14,6 +14,9 @@ from tests.mail.posting import as_post, begun, bots_order, post
 def play_by_posts(scenario, bot, seed, turns):
     """Gives the kinds of request that came up."""
     match, kinds = begun({"scenario": scenario, "limit": turns}, seed), set()
+    while match.state.choosing:
+        seat = match.waiting()[0]
+        match.submit(seat, match.rules.harmless_order(match.state, seat))
     while match.result is None:
         language = ("en", "ja")[(match.state.turn + seed) % 2]
         dispatch = dispatch_of(match, language)

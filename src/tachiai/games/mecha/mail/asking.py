@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.mail import labels
+from tachiai.games.mecha.mail import choosing, labels
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.plan_form import plan_form
 from tachiai.games.mecha.mail.writing import answer_as_lines, heading, nothing, remark
@@ -23,6 +23,8 @@ MOST_STATIONS = 24
 
 def question_post(field: Field, battle: Battle, seat: str, language: Language) -> str:
     """From the seat's own view."""
+    if battle.choosing:
+        return choosing.question(field, battle.choosing, seat, language)
     view = view_of(field, battle, seat)
     title = Message("Private. {phase}: fill this in and send it to the master.", phase=PHASES[view.phase])
     lines = [remark(title, language), labels.TURN.line(str(view.turn), language)]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import FaultyOrderError, OrderError, Problem, StaleRequestError
 from tachiai.core.events import Data
 from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.mail import choosing
 from tachiai.games.mecha.mail.addressing import addressed_post, asked_of, field_of
 from tachiai.games.mecha.mail.posts import Answer, Post, PostedAct
 from tachiai.text import Message
@@ -39,7 +40,11 @@ def prepared(match: HostedMatch, text: str, sender: str | None = None) -> Delive
         raise StaleRequestError(Message("The match is over."))
     if match.awaits_dice:
         raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
-    post, seat_of = addressed_post(match, text, sender), field_of(match).seat
+    seat_of = field_of(match).seat
+    if match.state.choosing:
+        post, seat, order = choosing.answered(match, text, sender)
+        return Delivery(post, [], {seat: order}, [match.rules.describe_order(match.checked(seat, order), seat)])
+    post = addressed_post(match, text, sender)
     delivery, trial = Delivery(post), match.fork()
     trial.hold(True)
     for act in post.acts:

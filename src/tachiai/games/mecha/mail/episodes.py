@@ -9,7 +9,8 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.hosted import HostedMatch
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.mail.addressing import battle_rules, field_of
+from tachiai.games.mecha.guided.rules import rules_for
+from tachiai.games.mecha.mail.addressing import battle_rules
 from tachiai.games.mecha.rules import BattleRules
 from tachiai.games.mecha.state import Battle
 from tachiai.text import Message
@@ -30,7 +31,7 @@ class Episode:
     @cached_property
     def rules(self) -> BattleRules:
         """Made on first use, since rules cannot be sent to another process."""
-        return BattleRules(self.setup)
+        return rules_for(self.setup).during(self.battle)
 
 
 def latest(match: HostedMatch) -> Episode:
@@ -41,9 +42,8 @@ def latest(match: HostedMatch) -> Episode:
     played = entries[rulings[-1]][1].events if rulings else []
     turn = next((event["turn"] for event in played if "phase" in event), match.state.turn)
     events = [event for _, entry in entries[start:] for event in entry.events]
-    return Episode(
-        field_of(match).setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings
-    )
+    setup = battle_rules(match.rules).setup
+    return Episode(setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)
 
 
 def of_turn(match: HostedMatch, turn: int) -> Episode:

@@ -24,7 +24,8 @@ def public_part(episode: Episode, language: Language) -> str:
     rules, view = episode.rules, view_of(episode.rules.field, episode.battle, None)
     blocks: list[Block] = [(Message("report::Terms"), [*rules.describe_terms()])] if episode.is_opening else []
     blocks += _story(episode, [event for event in episode.events if is_visible(event, None)], None)
-    blocks.append((Message("report::Machines"), [*standings.in_public(rules.field, view)]))
+    if not view.start:
+        blocks.append((Message("report::Machines"), [*standings.in_public(rules.field, view)]))
     if episode.is_current:
         blocks.append((Message("report::Next"), [*_next(episode)]))
     closing = Message("Record head: {head}", head=episode.head)
@@ -41,12 +42,13 @@ def private_part(episode: Episode, side: str, language: Language) -> str:
     ]
     stores = standings.in_private(field, view_of(field, episode.battle, seats[0]))
     blocks: list[Block] = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
+    blocks = [] if episode.battle.choosing else blocks
     return _laid_out(Message("{title}: for side {side} only", title=title_of(episode), side=side), blocks, language)
 
 
 def title_of(episode: Episode) -> Message:
     name = episode.rules.setup.scenario.name or Message("Mecha tactics")
-    if episode.is_opening:
+    if episode.is_opening or episode.battle.choosing or not episode.turn:
         return Message("{name}, before turn 1", name=name)
     return Message("{name}, turn {turn}", name=name, turn=episode.turn)
 
@@ -77,6 +79,8 @@ def _next(episode: Episode) -> Iterator[Message]:
     battle, rules = episode.battle, episode.rules
     if result := rules.result(battle):
         yield rules.describe_result(result)
+    elif choices := battle.choosing:
+        yield Message("Waiting for the choice of {names}.", names=[rules.field.names[each] for each in choices.asked])
     elif battle.phase == "plan":
         yield Message("Send the master your plans for turn {turn}.", turn=battle.turn)
     else:

@@ -68,7 +68,8 @@ class Drawing:
         for place in self.goals:
             self.canvas.shape(centre(place), HEXAGON, None, GOAL, 2.5)
         self.draw_tracks()
-        self.draw_machines()
+        if not self.view.start:
+            self.draw_machines()
         self.draw_key()
         return self.canvas.as_png()
 
