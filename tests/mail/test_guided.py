@@ -37,6 +37,13 @@ def test_a_master_runs_the_start_from_posts_and_the_battle_goes_on_by_post():
     assert "Missile" in post(match, "Attack: missile pod", "a").understood[0].render("en").title()
 
 
+@pytest.mark.rule("field-1")
+def test_the_first_report_has_the_rolls_for_home_under_their_own_heading():
+    dispatch = dispatch_of(begun("guided"), "en")
+    assert "■ Choosing the field\n・Player A rolls for home" in dispatch.public
+    assert dispatch.episode.turn == 0
+
+
 @pytest.mark.rule("field-5")
 def test_the_faces_are_read_in_either_language():
     match = picked(1, 6)

@@ -40,7 +40,8 @@ def latest(match: HostedMatch) -> Episode:
     rulings = [index for index, (_, entry) in enumerate(entries) if _plays_orders(entry)]
     start = [0, *rulings][-2] + 1 if rulings else 0
     played = entries[rulings[-1]][1].events if rulings else []
-    turn = next((event["turn"] for event in played if "phase" in event), match.state.turn)
+    now = 0 if match.state.choosing else match.state.turn
+    turn = next((event["turn"] for event in played if "phase" in event), now)
     events = [event for _, entry in entries[start:] for event in entry.events]
     setup = battle_rules(match.rules).setup
     return Episode(setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from tachiai.core.events import Data, Viewer, is_visible
+from tachiai.games.mecha.guided.steps import BEFORE_TURN_1
 from tachiai.games.mecha.mail import standings
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.inert import inert
@@ -48,7 +49,7 @@ def private_part(episode: Episode, side: str, language: Language) -> str:
 
 def title_of(episode: Episode) -> Message:
     name = episode.rules.setup.scenario.name or Message("Mecha tactics")
-    if episode.is_opening or episode.battle.choosing or not episode.turn:
+    if episode.is_opening or not episode.turn:
         return Message("{name}, before turn 1", name=name)
     return Message("{name}, turn {turn}", name=name, turn=episode.turn)
 
@@ -63,7 +64,7 @@ def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Blo
             told.append((NOTICES, telling.text))
         elif telling.of_play:
             # A roll has no phase of its own.
-            phase = event.get("phase") or following.get("phase")
+            phase = "field" if event.get("turn") == BEFORE_TURN_1 else event.get("phase") or following.get("phase")
             told.append((PHASES[phase] if phase else told[-1][0] if told else NOTICES, telling.text))
     for heading, lines in groupby(told, key=lambda each: each[0]):
         yield heading, [text for _, text in lines]
