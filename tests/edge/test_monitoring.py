@@ -35,6 +35,7 @@ posix = pytest.mark.skipif(os.name == "nt", reason="Windows cannot signal one pr
         ("login with {} failed", "open/sesame"),
         ("login with {} failed", "mail word"),
     ],
+    ids=["token", "code", "grouped code", "match", "webhook", "url", "address", "sql", "database", "smtp"],
 )
 def test_a_secret_in_an_exception_stays_out_of_its_one_line(text, secret):
     smtp = Smtp("mail", 587, "me", password="mail word")
