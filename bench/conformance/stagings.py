@@ -13,18 +13,27 @@ def _marked(test: pytest.Item) -> set[str]:
     return {clause for mark in test.iter_markers("rule") for clause in mark.args}
 
 
+def _function(test_id: str) -> str:
+    return test_id.partition("[")[0]
+
+
 class Stagings:
-    """A pytest plugin. It runs a clause's tests until one of them has staged it."""
+    """A pytest plugin. It runs a clause's tests until one, with all its cases, has staged it."""
 
     def __init__(self, clauses: Collection[str]) -> None:
-        self.unstaged = set(clauses)
+        self.clauses = set(clauses)
         self.tests: dict[str, str] = {}
+        self.failing: set[str] = set()
+
+    def _open_for(self, test: pytest.Item) -> set[str]:
+        own = _function(test.nodeid)
+        return {clause for clause in _marked(test) & self.clauses if self.tests.get(clause, own) == own}
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [test for test in items if _marked(test) & self.unstaged]
+        items[:] = filter(self._open_for, items.copy())
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        if not _marked(item) & self.unstaged:
+        if not self._open_for(item):
             pytest.skip("already staged")
 
     @pytest.hookimpl(wrapper=True)
@@ -32,9 +41,12 @@ class Stagings:
         with patch.object(sortie.Sortie, "answer", autospec=True, side_effect=sortie.Sortie.answer) as orders:
             outcome = yield
         if orders.called:
-            self.tests |= dict.fromkeys(_marked(item) & self.unstaged, item.nodeid)
-            self.unstaged -= _marked(item)
+            self.tests |= dict.fromkeys(self._open_for(item), _function(item.nodeid))
         return outcome
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.failed:
+            self.failing.add(_function(report.nodeid))
 
 
 def staged_tests(clauses: Collection[str]) -> dict[str, str]:
@@ -42,4 +54,4 @@ def staged_tests(clauses: Collection[str]) -> dict[str, str]:
     stagings = Stagings(clauses)
     options = ["-o", "addopts=", "-p", "no:terminal", "-p", "no:cacheprovider"]
     pytest.main([str(Path(sortie.__file__).parent), *options], plugins=[stagings])
-    return stagings.tests
+    return {clause: test for clause, test in stagings.tests.items() if test not in stagings.failing}
