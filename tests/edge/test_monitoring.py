@@ -27,7 +27,8 @@ posix = pytest.mark.skipif(os.name == "nt", reason="Windows cannot signal one pr
         ("Bearer {}", new_token()),
         ("code {}", new_code()),
         ("code {}", grouped(new_code())),
-        ("/m/{}", "0" + new_match_id()[1:]),
+        ("/m/{}", new_match_id()),
+        ("/m/{}", "abcdefghjkmnpqrs"),
         ("https://discord.com/api/webhooks/1/{}", "Ab-c_d"),
         ("postgresql://me:{}@db/site", "another"),
         ("to <{}>", "yui@home.example"),
@@ -35,7 +36,7 @@ posix = pytest.mark.skipif(os.name == "nt", reason="Windows cannot signal one pr
         ("login with {} failed", "open/sesame"),
         ("login with {} failed", "mail word"),
     ],
-    ids=["token", "code", "grouped code", "match", "webhook", "url", "address", "sql", "database", "smtp"],
+    ids=["token", "code", "grouped code", "match", "no digit", "webhook", "url", "address", "sql", "database", "smtp"],
 )
 def test_a_secret_in_an_exception_stays_out_of_its_one_line(text, secret):
     smtp = Smtp("mail", 587, "me", password="mail word")

@@ -13,7 +13,7 @@ SECRETS = re.compile(
     | (?<=DETAIL:\ ) .*                                 # the row that PostgreSQL quotes
     | \b [0-9a-f]{32,} \b                               # tokens, invites, keys and seeds
     | \b [0-9A-HJKMNP-TV-Z]{4} (-?[0-9A-HJKMNP-TV-Z]{4}){5} \b  # recovery codes and credentials
-    | \b (?=[a-z]*[0-9]) [0-9a-hjkmnp-tv-z]{16} \b      # a match's ID lets anyone watch it
+    | \b [0-9a-hjkmnp-tv-z]{16} \b                      # a match's ID lets anyone watch it
     | (?<![\w.+-]) [\w.+-]+ @ [\w-]+ \. [\w.-]+
     """,
     re.VERBOSE,
