@@ -15,11 +15,11 @@ def room(npcs, players, **options):
     return tachiai.start("dream", setup, 1)
 
 
-def first_action(match, seat):
+def first_action(match, seat, seed=1):
     while (request := match.request(seat)) is None or request.kind != "action":
         waiting = match.waiting("master")[0]
         match.submit(waiting, match.request(waiting).choices[0])
-    return tachiai.bot("dream", "expert", 1).choose(match.view(seat), request)
+    return tachiai.bot("dream", "expert", seed).choose(match.view(seat), request)
 
 
 def test_it_prefers_a_blow_that_cannot_be_dodged_to_a_heavier_one():
@@ -31,6 +31,11 @@ def test_as_the_gm_it_finishes_off_whoever_one_blow_can_fell():
     players = [{"name": "Ann", "hp": 5, "skills": ["issued-coat"]}, {"name": "Bob", "hp": 3}, {"name": "Cy"}]
     match = room([{"id": "ghost", "name": "Ghost", "skills": BLADES[1:]}], players)
     assert first_action(match, "master")["target"] == "Bob"
+
+
+def test_experts_agree_on_one_of_several_hidden_enemies():
+    match = room([{"id": name, "name": name} for name in ("ghost", "ghoul")], [{"name": "Ann", "skills": BLADES}])
+    assert len({first_action(match, "p1", seed)["target"] for seed in range(8)}) == 1
 
 
 def test_it_keeps_its_boost_where_steady_spends_it_on_the_first_blow():

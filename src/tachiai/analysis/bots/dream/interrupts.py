@@ -37,7 +37,7 @@ def is_wasted(scene: Scene, use: Use) -> bool:
 
 
 def helps_a_dodge(scene: Scene, use: Use) -> bool:
-    """Where a dodge must match the attack, lowering an attack is worth a skill that renews, even if it still succeeds."""
+    """Where a dodge must match the attack, a skill that renews is worth using on one that will still succeed."""
     skill, frame = _skill_in(scene, use), scene.stack[-1]
     is_free = skill.uses is None or skill.per == "round"
     return is_free and scene.options.dodge == "opposed" and _weakens_an_attack(scene, use) and not frame.boosted
