@@ -1,9 +1,9 @@
-"""The duel as a PettingZoo parallel environment. Public; it needs the extra `tachiai[pettingzoo]`."""
+"""The duel as a PettingZoo parallel environment. Public; it needs the `pettingzoo` extra."""
 
 try:
     from tachiai.analysis.environment.duel import DuelEnv
 except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError(f"{missing}. Install it with: pip install 'tachiai[pettingzoo]'") from missing
+    raise ModuleNotFoundError(f"{missing}. Install it with: pip install pettingzoo") from missing
 
 parallel_env = DuelEnv
 

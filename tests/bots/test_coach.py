@@ -63,7 +63,7 @@ def test_a_spectator_gets_no_review_of_the_players_own_books(host):
 
 def test_without_numba_it_says_what_to_install(host, monkeypatch):
     monkeypatch.setattr("tachiai.server.thinking.solving.can_solve", lambda: False)
-    assert "tachiai[solver]" in text_of(coach_page(lost_standoff(host), "a"))
+    assert "pip install numba" in text_of(coach_page(lost_standoff(host), "a"))
 
 
 @pytest.mark.long

@@ -87,7 +87,7 @@ def test_without_numba_bundled_pairs_are_answered_and_others_get_advice(run, boo
     monkeypatch.setitem(sys.modules, "tachiai.analysis.duels.exact.packing", None)
     status, _, err = run(*books)
     assert status == 1
-    assert "pip install 'tachiai[solver]'" in err
+    assert "pip install numba" in err
     status, out, err = run("knight", "knight", "--json")
     assert (status, json.loads(out)["value"]) == (0, 0)
     assert "rounded" in err

@@ -74,5 +74,5 @@ def _solution(pairing: Pairing, discount: float, threads: int | None) -> Solutio
     except library.NoSolverError:
         if (shipped := library.known_solution(pairing, discount)) is None:
             raise
-    console.warn(Message("This is the bots' rounded solution. For the exact one: pip install 'tachiai[solver]'"))
+    console.warn(Message("This is the bots' rounded solution. For the exact one: pip install numba"))
     return shipped

@@ -12,7 +12,7 @@ GRADES = {
 MARKS = {Grade.SOUND: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MOST_NAMED = 3
 NO_EXCHANGES = Message("The duel ended before any exchange, so there is nothing to review.")
-NO_SOLVER = Message("These books have not been solved, and that needs numba: pip install 'tachiai[solver]'")
+NO_SOLVER = Message("These books have not been solved, and that needs numba: pip install numba")
 TOO_HARD = Message("These books could not be solved here. They may have too many positions.")
 
 

@@ -23,7 +23,7 @@ class NoSolverError(TachiaiError):
     code = "no_solver"
 
     def __init__(self) -> None:
-        super().__init__(Message("Solving a duel needs numba. Install it with: pip install 'tachiai[solver]'"))
+        super().__init__(Message("Solving a duel needs numba. Install it with: pip install numba"))
 
 
 def can_solve() -> bool:

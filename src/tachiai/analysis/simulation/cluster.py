@@ -33,7 +33,7 @@ def _connected(scheduler: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        message = Message("This needs Dask. Install it with: {command}", command="pip install 'tachiai[dask]'")
+        message = Message("This needs Dask. Install it with: {command}", command="pip install distributed")
         raise TachiaiError(message) from None
     try:
         return Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]

@@ -68,6 +68,6 @@ def remarks(report: Report) -> Iterator[Message]:
     elif unsolved := [matchup.title for matchup in report.matchups if matchup.value is None]:
         yield Message(
             "Not solved: {matchups}. Solving needs a duel of one on one that is not too large, enough time, "
-            "and the extra tachiai[solver].",
+            "and numba.",
             matchups=unsolved,
         )

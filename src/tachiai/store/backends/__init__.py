@@ -48,7 +48,7 @@ def backend_for(url: str) -> Backend:
         try:
             from tachiai.store.backends.postgresql import PostgresqlServer
         except ImportError as error:
-            message = Message('PostgreSQL needs its driver. Install it with: pip install "tachiai[postgres]"')
+            message = Message('PostgreSQL needs its driver. Install it with: pip install "psycopg[binary]"')
             raise StoreError(message, field="database") from error
         return PostgresqlServer(f"postgresql://{rest}")
     message = Message("A database is named as sqlite:///PATH, or as postgresql://USER@HOST/NAME.")
