@@ -78,7 +78,7 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     for stated in _stated_formats(data):
         if stated in documents:
             return documents[stated]
-    for kind in () if _is_nested(data) else kinds:
+    for kind in () if _is_nested_toml(text, data) else kinds:
         if isinstance(kind, TextKind) and kind.recognises(text):
             return kind
     try:
@@ -92,9 +92,11 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
 
 
-def _is_nested(data: object) -> bool:
+def _is_nested_toml(text: str, data: object) -> bool:
     """Sound TOML with lists or tables in it has lost its format line, however like a sheet its `name` makes it."""
-    return isinstance(data, Mapping) and any(value and isinstance(value, Mapping | list) for value in data.values())
+    if text.lstrip().startswith("{") or not isinstance(data, Mapping):
+        return False
+    return any(value and isinstance(value, Mapping | list) for value in data.values())
 
 
 def _stated_formats(data: object) -> list[str]:
