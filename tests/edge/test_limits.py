@@ -92,6 +92,11 @@ def test_new_matches_are_limited_and_those_between_bots_more_so(open_host):
     assert statuses(club, 3, "POST", "/api/matches", {"game": "tiny", "bots": {"b": None}}) == [201, 201, 429]
 
 
+def test_a_battle_by_post_is_no_match_between_bots(open_host):
+    club = visitor(open_host(limits=Limits(matches=3, bot_matches=1)), CLUB)
+    assert statuses(club, 4, "POST", "/mail/matches", {}) == [201, 201, 201, 429]
+
+
 def test_a_rematch_counts_as_a_new_match_but_following_one_does_not(open_host):
     host = open_host(limits=Limits(matches=1))
     match = visitor(host, CLUB).seated()

@@ -79,7 +79,8 @@ def create_match(call: Call, body: NewMatch) -> Created:
 
 
 def open_room(call: Call, table: Table, invited: list[str]) -> Created:
-    call.site.quotas.admit_match(call.client, has_people=any(seat in table.match.seats for seat in invited))
+    has_people = any(seat in invited or table.is_person(seat) for seat in table.match.seats)
+    call.site.quotas.admit_match(call.client, has_people)
     match_id, owner_token, change = new_match_id(), new_token(), Change(table)
     codes = {seat: invites.issue(call, change, match_id, seat) for seat in invited}
     change.writes.append(lambda connection: seats.add_token(connection, hashed(owner_token), Bearer(match_id, None)))
