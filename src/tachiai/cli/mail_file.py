@@ -1,6 +1,5 @@
 """A match kept in a file, which is its whole record. It is replaced in one step, by one command at a time."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from filelock import FileLock, Timeout
 from tachiai.cli.verify import read_record
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError, TachiaiError
+from tachiai.core.files.saving import ONLY_ITS_OWNER, replace_file
 from tachiai.core.hosted import HostedMatch
 from tachiai.games.mecha.mail.addressing import field_of
 from tachiai.games.registry import find_game
@@ -66,19 +66,4 @@ def _locked(path: Path) -> Iterator[None]:
 
 def _replace(path: Path, match: HostedMatch) -> None:
     """Only its owner can read the file, since it holds the sealed orders and the dice to come."""
-    content, draft = msgspec.json.encode(match.record()), path.with_name(f".{path.name}.new")
-    try:
-        draft.unlink(missing_ok=True)
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    replace_file(path, msgspec.json.encode(match.record()), ONLY_ITS_OWNER)

@@ -1,15 +1,13 @@
 """`tachiai sheet`: a dream RPG character in another form (dice-6)."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tachiai.cli import console, usage
-from tachiai.cli.check import content_of, report
+from tachiai.cli.check import content_of, report, write_new
 from tachiai.cli.console import _
 from tachiai.cli.documents import reporting_on
-from tachiai.core.errors import TachiaiError
 from tachiai.core.files import decode_text, fold
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
@@ -41,9 +39,5 @@ def command(
         console.say(PRINTABLE[form](*given).rstrip("\n"))
         return
     content = PRINTABLE[form](*given).encode() if form in PRINTABLE else to_udonarium(*given)
-    try:
-        with Path(output).open("xb") as stream:
-            stream.write(content)
-    except FileExistsError:
-        raise TachiaiError(Message("{file} already exists, and was left as it is.", file=output)) from None
+    write_new(output, content)
     console.say(Message("Wrote {file}.", file=output))

@@ -1,11 +1,12 @@
 """Solutions that were worked out on this machine. Any of the files may be deleted at any time."""
 
 import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from tachiai.core.files.saving import replace_file
 
 FOLDER_VARIABLE = "TACHIAI_CACHE"
 MOST_BYTES = 500_000_000
@@ -23,19 +24,15 @@ def keep(name: str, content: bytes) -> None:
     """A reader finds the whole file or none. Raises OSError."""
     file = file_named(name)
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_suffix(f".{secrets.token_hex(8)}.zip")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(file, content)
     # Another process may be making room too.
     with suppress(OSError):
         _make_room()
 
 
 def _make_room() -> None:
-    newest, *older = sorted(folder().glob("*.zip"), key=lambda file: file.stat().st_mtime_ns, reverse=True)
+    """Drafts that a killed process left behind grow old, and go too."""
+    newest, *older = sorted(folder().glob("*.zip*"), key=lambda file: file.stat().st_mtime_ns, reverse=True)
     total = newest.stat().st_size
     for file in older:
         total += file.stat().st_size

@@ -47,5 +47,5 @@ def inline(value: object) -> str:
         return "{ " + ", ".join(pairs(value)) + " }"
     if isinstance(value, list):
         return "[" + ", ".join(map(inline, value)) + "]"
-    # JSON spells numbers and strings as TOML does.
-    return json.dumps(value, ensure_ascii=False)
+    # JSON spells numbers and strings as TOML does, but for one character that it leaves bare.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
