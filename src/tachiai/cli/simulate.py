@@ -18,7 +18,7 @@ from tachiai.analysis.simulation.study import MOST_MATCHES, Study
 from tachiai.cli import console
 from tachiai.cli.console import _
 from tachiai.cli.simulating.entrants import contenders_named, is_contender, matchup_named
-from tachiai.cli.simulating.summary import progress_bar, say_report
+from tachiai.cli.simulating.summary import say_report, showing_progress
 from tachiai.core.errors import TachiaiError
 from tachiai.text import Message
 
@@ -44,7 +44,9 @@ def command(
     bots: Annotated[
         list[str] | None,
         typer.Option(
-            "--bot", metavar="NAME", help=_("random (the default), steady or expert. Repeat it to give each seat its own.")
+            "--bot",
+            metavar="NAME",
+            help=_("random (the default), steady or expert. Repeat it to give each seat its own."),
         ),
     ] = None,
     worth: Annotated[
@@ -76,7 +78,7 @@ def command(
     else:
         study = planned(matchups=(matchup_named(game, scenario),))
     _check_outputs([file for file in (csv, html) if file], [scenario or "", *(against or ())])
-    with progress_bar(size_of(study)) as show_progress:
+    with showing_progress(size_of(study)) as show_progress:
         report = conduct(study, _crew(scheduler, workers), show_progress)
     try:
         _write(report, csv, html)

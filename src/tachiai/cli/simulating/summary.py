@@ -1,25 +1,20 @@
 """What the terminal shows, during a study and after it."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn, TimeRemainingColumn
 
 from tachiai.analysis.simulation import wording
 from tachiai.analysis.simulation.intervals import Estimate
 from tachiai.analysis.simulation.report import MatchupReport, Report
 from tachiai.analysis.simulation.wording import percent, signed_number, span
 from tachiai.cli import console
+from tachiai.cli.progress import progress_bar
 from tachiai.text import Message
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    """On standard error, and only if that is a terminal."""
-    columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+def showing_progress(total: int) -> Iterator[Callable[[int], None]]:
+    with progress_bar(foretells=True) as bar:
         task = bar.add_task("", total=total)
         yield lambda done: bar.update(task, completed=done)
 

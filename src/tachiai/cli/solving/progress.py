@@ -5,12 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import BarColumn, TaskProgressColumn, TimeElapsedColumn
-from rich.progress import Progress as Bar
-
 from tachiai.analysis.duels.problem import Progress
 from tachiai.cli import console
+from tachiai.cli.progress import progress_bar
 from tachiai.text import Message
 
 SECONDS_A_LINE = 3
@@ -21,8 +18,7 @@ def showing_progress() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield _in_lines()
         return
-    columns = ("{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    with Bar(*columns, console=Console(stderr=True), transient=True) as bar:
+    with progress_bar(foretells=False) as bar:
         task = bar.add_task(console.worded(Message("Preparing; the first run also compiles")), total=None)
         solving = console.worded(Message("Solving"))
         yield lambda share: bar.update(task, description=solving, total=1, completed=share)
