@@ -1,34 +1,18 @@
-"""Where hexes are in the map's drawing. Its units are chosen so that every corner is a whole number."""
+"""Hexes as SVG: their paths, and the frames around them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import product
 from math import cos, sin, tau
-from typing import NamedTuple
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario import Board
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.plane import ACROSS, CORNERS, DOWN
+from tachiai.games.mecha.plane import Point as Point
+from tachiai.games.mecha.plane import centre as centre
 
-ACROSS, DOWN = 30, 34
-CORNERS = ((-10, -17), (10, -17), (20, 0), (10, 17), (-10, 17), (-20, 0))
-"""Clockwise. The edge toward direction 1 runs from the first to the second."""
 MARGIN, SMALLEST_FRAME, RING = 50, 370, 13
-
-
-class Point(NamedTuple):
-    x: int
-    y: int
-
-    @property
-    def pair(self) -> str:
-        return f"{self.x},{self.y}"
-
-
-def centre(place: Hex) -> Point:
-    column, row = hexes.coordinates(place)
-    return Point(column * ACROSS, row * DOWN - (0 if column % 2 else DOWN // 2))
 
 
 def spread(places: Mapping[str, Hex]) -> dict[str, Point]:
@@ -73,8 +57,7 @@ def border(places: Iterable[Hex]) -> str:
 
 @lru_cache(32)
 def outline(board: Board) -> str:
-    grid = product(range(1, board.columns + 1), range(1, board.rows + 1))
-    return border(filter(board.has, (hexes.hex_at(column, row) for column, row in grid)))
+    return border(board.every_hex())
 
 
 def frame(places: Iterable[Hex]) -> str:

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
 
-from tachiai.games.mecha import hexes
 from tachiai.games.mecha.cards.deploying import board_in, side_of, start_of
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.outline import Place
@@ -30,8 +28,7 @@ class Chart:
 
     @property
     def every_hex(self) -> list[Hex]:
-        grid = product(range(1, self.board.columns + 1), range(1, self.board.rows + 1))
-        return self._on_the_map([hexes.hex_at(column, row) for column, row in grid])
+        return self.board.every_hex()
 
     @property
     def terrain(self) -> dict[str, list[Hex]]:

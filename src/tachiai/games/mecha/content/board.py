@@ -1,5 +1,6 @@
 """A map: space with its asteroids, or the ground with its terrain and buildings (match-1, base-13)."""
 
+from itertools import product, starmap
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -39,6 +40,11 @@ class Board(Struct, frozen=True):
         column, row = hexes.coordinates(place)
         partial = self.boxed and (column == self.columns or (row == 1 and column % 2 == 0))
         return 1 <= column <= self.columns and 1 <= row <= self.rows and not partial
+
+    def every_hex(self) -> list[Hex]:
+        """The whole ones, column by column."""
+        grid = product(range(1, self.columns + 1), range(1, self.rows + 1))
+        return list(filter(self.has, starmap(hexes.hex_at, grid)))
 
     def terrain(self) -> dict[Hex, Terrain]:
         """Of each hex with no building. Empty in space."""

@@ -6,21 +6,20 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from tachiai.games.mecha import hexes
+from tachiai.games.mecha import plane
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.mail.picture.lettering import Lettering
 
 Point = tuple[float, float]
-ACROSS, DOWN = 30, 34
-HEXAGON = ((-10, -17), (10, -17), (20, 0), (10, 17), (-10, 17), (-20, 0))
+LEFT_MARGIN, TITLE_HEIGHT = 5, 47
 PIXELS_A_UNIT, LONGEST_SIDE = 1.5, 2400
 # Pillow draws jagged edges, so the picture is drawn larger and then reduced.
 OVERSAMPLING = 2
 
 
 def centre(place: Hex) -> Point:
-    column, row = hexes.coordinates(place)
-    return column * ACROSS + 5, row * DOWN + (DOWN // 2 if column % 2 else 0) + 30
+    x, y = plane.centre(place)
+    return x + LEFT_MARGIN, y + TITLE_HEIGHT
 
 
 def turned(shape: Iterable[Point], facing: int) -> list[Point]:

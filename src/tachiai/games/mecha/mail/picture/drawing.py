@@ -7,11 +7,12 @@ from itertools import pairwise
 from tachiai.core.events import is_visible
 from tachiai.games.mecha.hexes import STEPS, Hex
 from tachiai.games.mecha.mail.episodes import Episode
-from tachiai.games.mecha.mail.picture.canvas import ACROSS, DOWN, HEXAGON, Canvas, Point, centre, turned
+from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre, turned
 from tachiai.games.mecha.mail.picture.lettering import Lettering
 from tachiai.games.mecha.mail.picture.scenery import LOOKS, draw_hex, draw_scenery, kinds_on
 from tachiai.games.mecha.mail.reports import title_of
 from tachiai.games.mecha.mail.standings import ABSENCES
+from tachiai.games.mecha.plane import ACROSS, CORNERS, DOWN
 from tachiai.games.mecha.view import view_of
 from tachiai.text import Language, Message, render
 
@@ -66,7 +67,7 @@ class Drawing:
         self.canvas.text((15, 24), title, 20, INK, "lm")
         draw_scenery(self.canvas, self.board, self.kinds)
         for place in self.goals:
-            self.canvas.shape(centre(place), HEXAGON, None, GOAL, 2.5)
+            self.canvas.shape(centre(place), CORNERS, None, GOAL, 2.5)
         self.draw_tracks()
         if not self.view.start:
             self.draw_machines()
@@ -131,7 +132,7 @@ class Drawing:
             self.caption(at, self.words(LOOKS[kind].name))
         if self.goals:
             at = next(places)
-            self.canvas.shape(at, HEXAGON, None, GOAL, 2.5)
+            self.canvas.shape(at, CORNERS, None, GOAL, 2.5)
             self.caption(at, self.words(Message("key::goal")))
         self.draw_signs(*places)
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import product
 
-from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.mail.picture.canvas import HEXAGON, Canvas, Point, centre
+from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre
+from tachiai.games.mecha.plane import CORNERS
 from tachiai.text import Message
 
 Sign = tuple[tuple[Point, ...], ...]
@@ -49,8 +48,7 @@ LOOKS = {
 
 
 def kinds_on(board: Board, fallen: Collection[Hex]) -> dict[Hex, str]:
-    grid = (hexes.hex_at(*each) for each in product(range(1, board.columns + 1), range(1, board.rows + 1)))
-    kinds = dict.fromkeys(filter(board.has, grid), "open" if board.on_ground else "space") | board.terrain()
+    kinds = dict.fromkeys(board.every_hex(), "open" if board.on_ground else "space") | board.terrain()
     kinds |= {place: "rubble" if place in fallen else "building" for place in board.buildings()}
     return {
         place: kind for place, kind in (kinds | dict.fromkeys(board.asteroids, "asteroid")).items() if board.has(place)
@@ -59,7 +57,7 @@ def kinds_on(board: Board, fallen: Collection[Hex]) -> dict[Hex, str]:
 
 def draw_hex(canvas: Canvas, at: Point, kind: str) -> None:
     look = LOOKS[kind]
-    canvas.shape(at, HEXAGON, look.ground, "#3a4c75" if look.ground == SPACE else "#8d9078")
+    canvas.shape(at, CORNERS, look.ground, "#3a4c75" if look.ground == SPACE else "#8d9078")
     for corners in look.sign:
         canvas.shape(at, corners, look.ink)
 
