@@ -75,6 +75,10 @@ def headers_of(error: TachiaiError) -> dict[str, str]:
     return {"WWW-Authenticate": "Bearer"} if status_of(error) == 401 else {}
 
 
+def nothing_here() -> HttpError:
+    return HttpError(404, "not_found", Message("There is nothing at this address."))
+
+
 def no_such_match() -> HttpError:
     return HttpError(
         404,

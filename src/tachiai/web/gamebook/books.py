@@ -9,7 +9,7 @@ from tachiai.games.gamebook.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules import DuelRules
 from tachiai.games.gamebook.view import may_read
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import nothing_here
 from tachiai.server.routing import Routes
 from tachiai.table.errors import NotAllowedError
 from tachiai.text import Message
@@ -22,7 +22,7 @@ route = Routes(refusal_page)
 @route("GET", "/books/{name}.toml")
 def bundled_file(call: Call) -> Response:
     if call.path["name"] not in BUNDLED:
-        raise _not_found()
+        raise nothing_here()
     return _file(bundled_book(call.path["name"]), call.path["name"])
 
 
@@ -33,7 +33,7 @@ def match_file(call: Call) -> Response:
     entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
     entrant = next((each for each in entrants if each.seat == call.query.get("of")), None)
     if entrant is None:
-        raise _not_found()
+        raise nothing_here()
     if not may_read(entrant, asker.viewer):
         raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
     return _file(as_read_out(entrant, asker.room.table.match.state), entrant.bundled or "book")
@@ -43,7 +43,3 @@ def _file(book: Book, name: str) -> Response:
     stem = name if name in BUNDLED else "book"
     headers = {"Content-Disposition": f'attachment; filename="{stem}.toml"'}
     return Response(book_as_toml(book), headers=headers, media_type="application/toml; charset=utf-8")
-
-
-def _not_found() -> HttpError:
-    return HttpError(404, "not_found", Message("There is nothing at this address."))

@@ -13,7 +13,7 @@ from tachiai.games.mecha.content.kinds import Count
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import nothing_here
 from tachiai.server.routes import play
 from tachiai.server.routing import Routes, json_response
 from tachiai.store import seats
@@ -48,7 +48,7 @@ class Entering(Struct, frozen=True):
 def _view(call: Call) -> BattleView:
     room, _ = call.actor()
     if room.table.game.name != "mecha":
-        raise HttpError(404, "not_found", Message("There is nothing at this address."))
+        raise nothing_here()
     return msgspec.convert(room.table.match.view(call.asker().viewer), BattleView)
 
 

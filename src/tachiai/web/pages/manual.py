@@ -9,9 +9,9 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import nothing_here
 from tachiai.server.routing import Routes
-from tachiai.text import Language, Message
+from tachiai.text import Language
 from tachiai.web.rendering import page, refusal_page
 
 route = Routes(refusal_page)
@@ -63,5 +63,5 @@ def manuals(call: Call) -> Response:
 def manual(call: Call) -> Response:
     name = call.path["name"]
     if "." in name or f"{name}.md" not in _files():
-        raise HttpError(404, "not_found", Message("There is nothing at this address."))
+        raise nothing_here()
     return page(call, "manual.html", text=_html(name, call.language, call.site.settings.root))

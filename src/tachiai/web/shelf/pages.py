@@ -10,14 +10,13 @@ from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
 from tachiai.games.registry import file_kinds
 from tachiai.server.calls import Call
 from tachiai.server.checking import in_worker
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import nothing_here
 from tachiai.server.routes.pictures import list_pictures
 from tachiai.server.routes.shelf import Secret, download, link_for, list_shelf, shared
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.shelf.keeping import chosen_file, own_item
 from tachiai.server.shelf.verdicts import kind_named, verdict_for
 from tachiai.store.shelves import File
-from tachiai.text import Message
 from tachiai.web.rendering import fragment, page, refusal_page
 from tachiai.web.workshop.fielding import trial_of
 
@@ -56,7 +55,7 @@ def in_another_form(call: Call) -> Response:
     if verdict.understood is None:
         raise ContentError(verdict.problems)
     if suffix not in verdict.understood.forms:
-        raise HttpError(404, "not_found", Message("There is nothing at this address."))
+        raise nothing_here()
     content = in_worker(call, verdict.understood.forms[suffix], call.language)
     return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
 

@@ -13,7 +13,7 @@ from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.numbering import MOVE_NAMES, OPENING_PAGE
 from tachiai.server.calls import Call
 from tachiai.server.checking import in_worker
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import nothing_here
 from tachiai.server.routes.shelf import download
 from tachiai.server.routing import Routes
 from tachiai.server.shelf.keeping import chosen_file, own_item
@@ -76,7 +76,7 @@ class Booklet:
 def print_bundled(call: Call) -> Response:
     name = call.path["name"]
     if name not in BUNDLED:
-        raise _not_found()
+        raise nothing_here()
     return page(call, "shelf/print.html", booklet=Booklet(bundled_book(name), name))
 
 
@@ -90,14 +90,10 @@ def print_own(call: Call) -> Response:
 def converted(call: Call) -> Response:
     file, suffix = chosen_file(call, own_item(call)), call.path["suffix"]
     if suffix not in SUFFIXES:
-        raise _not_found()
+        raise nothing_here()
     content = in_worker(call, book_as_file, in_worker(call, _book_in, file), suffix, call.language)
     return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
 
 
 def _book_in(file: File) -> Book:
     return playable_book(file.content, file.filename).book
-
-
-def _not_found() -> HttpError:
-    return HttpError(404, "not_found", Message("There is nothing at this address."))
