@@ -10,7 +10,7 @@ from tachiai.core.requests import Ask
 from tachiai.games.gamebook.books.model import Book, Page, Range
 from tachiai.games.gamebook.legality import Binds, Options, options_under
 from tachiai.games.gamebook.setup import Setup
-from tachiai.games.gamebook.state import Aim, Attributes, Departure, Duel, Facing, Intent, present, shared
+from tachiai.games.gamebook.state import Aim, Attributes, Departure, Facing, Intent, present, shared
 
 ESCAPE: Data = {"escape": True}
 MOVE_NUMBERS = range(1000)
@@ -35,11 +35,6 @@ class Menu(Struct, frozen=True, gc=False):
     @property
     def opponents(self) -> list[str]:
         return [facing.opponent for facing in self.facings]
-
-
-def menu_of(setup: Setup, duel: Duel, seat: str) -> Menu:
-    own = duel.fighters[seat]
-    return menu_for(setup, seat, own.facings, own.lost, own.attributes, own.criticals, duel.departures)
 
 
 def menu_for(

@@ -7,8 +7,8 @@ from importlib.resources import files
 import msgspec
 
 from tachiai.games.gamebook.books.model import Move, Page
-from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.games.gamebook.numbering import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.text import Name
 
 
 class Standard(msgspec.Struct, frozen=True):
@@ -22,11 +22,7 @@ class Standard(msgspec.Struct, frozen=True):
 def standard() -> Standard:
     data = tomllib.loads((files(__package__) / "standard.toml").read_text(encoding="utf-8"))
     for move in data["moves"]:
-        move["name"] = _in_every_language(MOVE_NAMES[move["page"]])
+        move["name"] = in_every_language(MOVE_NAMES[move["page"]])
     for number, page in data["pages"].items():
-        page["title"] = _in_every_language(PAGE_TITLES[int(number)])
+        page["title"] = in_every_language(PAGE_TITLES[int(number)])
     return msgspec.convert(data, Standard, str_keys=True)
-
-
-def _in_every_language(message: Message) -> dict[str, str]:
-    return {language: message.render(language) for language in LANGUAGES}
