@@ -3,7 +3,7 @@
 import asyncio
 
 import msgspec
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tachiai.core.events import Data
 
@@ -32,6 +32,9 @@ class Outlet:
         self._unsent += 1
         try:
             await self._socket.send({"type": "websocket.send", "text": frame.decode()})
+        except RuntimeError as error:
+            # Starlette and uvicorn say this of a frame that is sent after the other side has closed.
+            raise WebSocketDisconnect from error
         finally:
             self._unsent -= 1
 
