@@ -95,3 +95,13 @@ def test_a_small_study_imports_no_extra():
         "assert not {'numpy', 'numba', 'distributed', 'pettingzoo'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True, capture_output=True)
+
+
+def test_a_numba_that_will_not_load_leaves_the_duels_to_the_rules(simulate, monkeypatch):
+    """As when NumPy has been upgraded past it."""
+    monkeypatch.setattr(jobs, "WORTH_COMPILING", 1)
+    monkeypatch.setattr(jobs, "has_numba", lambda: True)
+    for module in ("compiled", "perfect"):
+        monkeypatch.setitem(sys.modules, f"tachiai.analysis.simulation.{module}", None)
+    [matchup] = simulate("gamebook", "--matches", 5, "--worth")["matchups"]
+    assert sum(side["wins"] for side in matchup["sides"]) + matchup["draws"] == 5

@@ -78,7 +78,7 @@ def do(job: Job, deadline: float = math.inf) -> Answer:
     if job.kind in ("solve", "compiled"):
         try:
             return _with_numba(job, deadline) if has_numba() else None
-        except TooLargeError:
+        except (TooLargeError, ImportError):  # numba refuses to load beside a NumPy that is too new for it
             return None
     tally, bout = Tally(), subject_of(job.game).bout
     for number in job.numbers:
