@@ -5,6 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from tachiai.analysis.bots.homework import is_on_file
 from tachiai.analysis.duels import archive, cache
 from tachiai.analysis.duels.exact.packing import solution_of
 from tachiai.analysis.duels.exact.solving import solve_tables
@@ -61,6 +62,7 @@ def test_a_damaged_file_is_solved_again(cache_folder):
     [file] = cache_folder.iterdir()
     file.write_bytes(file.read_bytes()[:-40])
     assert known_solution(pairing) is None
+    assert not is_on_file(pairing), "a server would take it for solved, and never solve it"
     assert solve(pairing).value == known_solution(pairing).value == value
 
 

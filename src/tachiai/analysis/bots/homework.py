@@ -24,7 +24,7 @@ def pairing_in(rules: AnyRules, state: Duel | None = None) -> Pairing | None:
 
 
 def is_on_file(pairing: Pairing) -> bool:
-    """It reads no file, so a damaged one counts too."""
+    """It reads no file, so a damaged one counts too, until something tries to open it."""
     name = key_of(pairing).name
     return name in library.shipped_files() or cache.file_named(name).exists()
 

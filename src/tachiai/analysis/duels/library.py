@@ -75,10 +75,14 @@ def shipped_files() -> dict[str, Path]:
 
 
 def _strategy(file: Path, key: Key) -> Strategy | None:
+    """A damaged file leaves the cache, or its pair would pass for solved."""
     try:
-        return _opened(file, file.stat().st_mtime_ns, key.is_swapped)
+        strategy = _opened(file, file.stat().st_mtime_ns, key.is_swapped)
+        if strategy is None and file.parent != SHIPPED:
+            file.unlink()
     except OSError:
         return None
+    return strategy
 
 
 @lru_cache(KEPT_OPEN)
