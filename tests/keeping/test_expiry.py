@@ -1,5 +1,8 @@
+from sqlalchemy import update
+
 from tachiai.server import scheduler
 from tachiai.server.credentials import new_code
+from tachiai.store.schema import matches
 from tachiai.table.moments import DAY, timestamp
 from tests.keeping.test_deletion import is_gone
 from tests.server.hosting import NOON, RESIGN, ok
@@ -32,6 +35,16 @@ def test_only_matches_that_nobody_joined_expire_and_only_after_30_days(host):
     sweep(host, 3650 * DAY)
     assert not any(map(is_gone, kept))
     assert followed(first, "b", "a").table()["phase"] == "playing"
+
+
+def test_a_match_that_cannot_be_opened_keeps_no_other_from_expiring(host, caplog):
+    first, unknown, last = (host.create() for _ in range(3))
+    with host.site.database.writing() as connection:
+        connection.execute(update(matches).where(matches.c.id == unknown.id).values(game="withdrawn"))
+    host.restart()
+    sweep(host, 30 * DAY)
+    assert (is_gone(first), is_gone(last)) == (True, True)
+    assert "could not be expired" in caplog.text
 
 
 def test_the_page_gives_the_date_until_someone_joins(host):

@@ -1,7 +1,8 @@
 """A match that nobody joined is removed after a time. No other match ever is."""
 
-from contextlib import suppress
+import logging
 
+from tachiai.core.errors import RecordError
 from tachiai.server.deletion.removing import remove
 from tachiai.server.errors import HttpError
 from tachiai.server.rooms import Room
@@ -11,6 +12,7 @@ from tachiai.table.moments import DAY, HOUR
 
 KEPT_UNJOINED = 30 * DAY
 SECONDS_BETWEEN_SWEEPS = HOUR
+log = logging.getLogger("tachiai")
 
 
 def expires_at(site: Site, room: Room) -> float | None:
@@ -25,7 +27,11 @@ def expire_unjoined(site: Site) -> None:
     with site.database.reading() as connection:
         overdue = erasing.unjoined_since(connection, now - KEPT_UNJOINED)
     for match_id in overdue:
-        with suppress(HttpError):  # another process was quicker
+        try:
             room = site.rooms.current(match_id)
             if (due := expires_at(site, room)) is not None and due <= now:
                 remove(site, room)
+        except HttpError:
+            pass  # another process was quicker
+        except RecordError:
+            log.exception("a match could not be expired")
