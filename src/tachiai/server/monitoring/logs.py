@@ -21,7 +21,7 @@ class JsonLines(logging.Formatter):
         told = {"message": record.getMessage().strip(), **getattr(record, "fields", {})}
         if record.exc_info:
             told["exception"] = self.formatException(record.exc_info)
-        line = {
+        line: dict[str, object] = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
