@@ -1,8 +1,8 @@
 """A TOML or JSON file as loose data that remembers its lines."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -20,6 +20,8 @@ JSON_START = re.compile(r"\{|\[\s*+[{\[\]\"0-9]")
 BROKEN_SETTING = re.compile(r"\w[^=\n]*+=(?!=)")
 # Such as `attacks: 2`, which is more likely a slip than a title.
 SETTING_WITHOUT_EQUALS = re.compile(r"[a-z_]++[ :]++(?:[-+]?[0-9]++ *+$|[\"\[{])")
+
+Content = TypeVar("Content")
 
 
 class Document:
@@ -42,6 +44,16 @@ class Document:
         """The problems with their lines, in the order of the file. Those of no one line come last."""
         placed = [replace(problem, line=problem.line or self.line_of(problem.path)) for problem in problems]
         return sorted(placed, key=lambda problem: (problem.line is None, problem.line))
+
+    def loaded(self, load: Callable[[Any], Content]) -> Content:
+        """What `load` makes of the data. Raises ContentError, whose problems have their places."""
+        try:
+            content = load(self.data)
+        except ContentError as error:
+            raise ContentError(self.located([*error.problems, *self.warnings])) from None
+        if any(problem.severity == "error" for problem in self.warnings):
+            raise ContentError(self.located(self.warnings))
+        return content
 
 
 def read_document(content: bytes, filename: str) -> Document:

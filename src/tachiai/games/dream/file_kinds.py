@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from tachiai.core.errors import ContentError
 from tachiai.core.files import Document, conform
 from tachiai.core.files.kinds import DocumentKind, TextKind, Understood
 from tachiai.core.history import as_data
@@ -34,10 +33,7 @@ def understand_sheet(text: str) -> Understood:
 
 
 def understand_content(document: Document) -> Understood:
-    try:
-        checked_setup(document.data, None, ())
-    except ContentError as error:
-        raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    document.loaded(lambda data: checked_setup(data, None, ()))
     written = conform(document.data, Written)
     summary = Message(
         "The file can be played. Skills: {skills}, characters: {characters}, NPCs: {npcs}, scenes: {scenes}.",

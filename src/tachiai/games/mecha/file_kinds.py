@@ -1,10 +1,8 @@
 """The files that users write for this game."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
-from tachiai.core.errors import ContentError, Problem
+from tachiai.core.errors import Problem
 from tachiai.core.files import Document
 from tachiai.core.files.kinds import DocumentKind, Understood
 from tachiai.core.history import as_data
@@ -21,21 +19,9 @@ from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.games.mecha.mail.file_kind import POST
 from tachiai.text import Message
 
-T = TypeVar("T")
-
-
-def _loaded(document: Document, load: Callable[[object], T]) -> T:
-    try:
-        content = load(document.data)
-    except ContentError as error:
-        raise ContentError(document.located([*error.problems, *document.warnings])) from None
-    if any(problem.severity == "error" for problem in document.warnings):
-        raise ContentError(document.located(document.warnings))
-    return content
-
 
 def understand_unit(document: Document) -> Understood:
-    unit = _loaded(document, load_unit)
+    unit = document.loaded(load_unit)
     summary = Message(
         "The unit {name} can be fielded. Thrust: {thrust}, weapons: {weapons}, parts: {parts}.",
         name=unit.name,
@@ -51,13 +37,13 @@ def understand_unit(document: Document) -> Understood:
 
 
 def understand_pilot(document: Document) -> Understood:
-    pilot = _loaded(document, load_pilot)
+    pilot = document.loaded(load_pilot)
     summary = Message("The pilot {name} can fly, with {points} PP.", name=pilot.name, points=pilot.points)
     return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(Pilot, document.data))
 
 
 def understand_scenario(document: Document) -> Understood:
-    setup = _loaded(document, load_setup)
+    setup = document.loaded(load_setup)
     scenario = setup.scenario
     summary = Message(
         "The scenario can be played. Machines: {machines}, turn limit: {limit}.",
@@ -72,13 +58,13 @@ def understand_scenario(document: Document) -> Understood:
 
 def understand_rules(document: Document) -> Understood:
     """A spreadsheet has all the tables, so that there is something to edit. Text has only what differs."""
-    tables = as_data(_loaded(document, load_tables))
+    tables = as_data(document.loaded(load_tables))
     forms = all_forms(Tables, tables) | text_forms(Tables, house_rules(whole_tables(tables)))
     return Understood(Message("These tables can be used."), tables, document.warnings, forms=forms)
 
 
 def understand_map(document: Document) -> Understood:
-    board = _loaded(document, load_map)
+    board = document.loaded(load_map)
     summary = Message("The map can be used. Columns: {columns}, rows: {rows}.", columns=board.columns, rows=board.rows)
     return Understood(summary, as_data(board), document.warnings, board.name, forms=text_forms(Board, document.data))
 

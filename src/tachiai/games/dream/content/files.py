@@ -1,6 +1,5 @@
 """Skills and other content in a file."""
 
-from tachiai.core.errors import ContentError
 from tachiai.core.files import Document, conform, fold
 from tachiai.games.dream.content.library import Library, Shelf
 from tachiai.games.dream.content.loading import loaded_shelf
@@ -13,7 +12,4 @@ def shelf_in(document: Document, library: Library) -> Shelf:
     data = document.data
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if (fold(key), fold(str(value))) != ("format", FORMAT)}
-    try:
-        return loaded_shelf(conform(data, Shelf), library, ())
-    except ContentError as error:
-        raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    return document.loaded(lambda _: loaded_shelf(conform(data, Shelf), library, ()))

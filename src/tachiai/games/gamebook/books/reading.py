@@ -30,12 +30,7 @@ def read_book(content: bytes, filename: str) -> CheckedBook:
 
 
 def book_in(document: Document) -> CheckedBook:
-    try:
-        book = load_book(document.data)
-    except ContentError as error:
-        raise ContentError(document.located([*error.problems, *document.warnings])) from None
-    if any(problem.severity == "error" for problem in document.warnings):
-        raise ContentError(document.located(document.warnings))
+    book = document.loaded(load_book)
     return CheckedBook(book, tuple(document.located([*document.warnings, *book_warnings(book)])))
 
 

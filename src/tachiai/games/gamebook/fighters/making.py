@@ -18,10 +18,7 @@ def states_a_style(document: Document) -> bool:
 
 def book_from_style_in(document: Document) -> CheckedBook:
     """Raises ContentError, whose problems have their lines in the style."""
-    try:
-        made = book_from_style(document.data)
-    except ContentError as error:
-        raise ContentError(document.located([*error.problems, *document.warnings])) from None
+    made = document.loaded(book_from_style)
     return CheckedBook(made.book, tuple(document.located([*document.warnings, *made.warnings])))
 
 
