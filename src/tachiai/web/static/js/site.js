@@ -1,5 +1,6 @@
 // What every page does.
 
+import { copyFrom } from "./clipboard.js";
 import { restoreFields, showChosen } from "./fields.js";
 import { handleForms } from "./forms.js";
 import { recall, remember } from "./memory.js";
@@ -22,12 +23,9 @@ export function dress() {
 }
 
 async function copy(button) {
-  const field = button.previousElementSibling;
   const label = button.textContent;
-  field.select();
-  // A plain-HTTP address has no clipboard API.
-  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
-  if (label === document.body.dataset.copied) return;
+  const isCopied = await copyFrom(button.previousElementSibling);
+  if (!isCopied || label === document.body.dataset.copied) return;
   button.textContent = document.body.dataset.copied;
   await pause(1500);
   button.textContent = label;

@@ -1,5 +1,6 @@
 // Copying a sheet out. It is shown as well, for a browser that withholds the clipboard.
 
+import { copyFrom } from "../clipboard.js";
 import { call } from "../network.js";
 
 async function copyOut(button) {
@@ -12,10 +13,7 @@ async function copyOut(button) {
     return;
   }
   field.hidden = false;
-  field.select();
-  const written = navigator.clipboard?.writeText(field.value).then(() => true) ?? Promise.reject();
-  const isCopied = await written.catch(() => document.execCommand("copy"));
-  status.textContent = isCopied ? document.body.dataset.copied : "";
+  status.textContent = (await copyFrom(field)) ? document.body.dataset.copied : "";
 }
 
 document.addEventListener("click", ({ target }) => target.matches("[data-export]") && copyOut(target));

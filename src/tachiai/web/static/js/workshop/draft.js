@@ -1,7 +1,7 @@
 // The draft. Edits go to the server in order, each with the data so far, and the answer is the bench drawn anew.
 
 import { morph } from "../morph.js";
-import { call } from "../network.js";
+import { call, pause } from "../network.js";
 
 const RETRY_MS = 5000;
 const MOST_AT_ONCE = 100;
@@ -40,7 +40,7 @@ async function sendAll() {
     } catch (error) {
       failure.textContent = error.message;
       if (error.status === 0 || error.status === 429 || error.status === 503) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause(RETRY_MS);
         failure.textContent = "";
       } else {
         waiting.shift();
