@@ -67,7 +67,6 @@ def remarks(report: Report) -> Iterator[Message]:
             yield Message("Still unclear: {count}. More matches may tell what those are worth.", count=unclear)
     elif unsolved := [matchup.title for matchup in report.matchups if matchup.value is None]:
         yield Message(
-            "Not solved: {matchups}. Solving needs a duel of one on one that is not too large, enough time, "
-            "and numba.",
+            "Not solved: {matchups}. Solving needs a duel of one on one that is not too large, enough time, and numba.",
             matchups=unsolved,
         )

@@ -1,0 +1,57 @@
+"""A site on which one player has something of every kind, so that each route has something real to act on."""
+
+import re
+from functools import cached_property
+
+from tachiai.server.credentials import new_code
+from tests.server.hosting import ok
+from tools.fuzz.samples import example, pictures
+
+JSON = {"Content-Type": "application/json"}
+
+
+def game_of(path):
+    return "dream" if "/dream" in path else "mecha" if re.search("/plans|/mail", path) else "gamebook"
+
+
+class World:
+    def __init__(self, host):
+        self.host, self.player, self.matches = host, new_code(), {}
+
+    def match(self, game="gamebook"):
+        """It has a master, and is closed to spectators."""
+        if game not in self.matches:
+            self.matches[game] = self.host.seated(game, master=True, spectators=False)
+        return self.matches[game]
+
+    def upload(self, path, content):
+        return ok(self.host.call("POST", path, player=self.player, content=content, headers=JSON), 201)["id"]
+
+    def shelve(self, name):
+        return self.upload(f"/api/shelf?filename={name}", example(name))
+
+    @cached_property
+    def item(self):
+        return self.shelve("book.toml")
+
+    @cached_property
+    def picture(self):
+        return self.upload("/api/pictures", pictures()[0])
+
+    @cached_property
+    def fighter(self):
+        return self.upload("/api/fighters", b'{"name": "Aoi", "book": "knight"}')
+
+    @cached_property
+    def line(self):
+        return ok(self.match().say("a", "Mine"), 201)["id"]
+
+    def value_of(self, parameter, path):
+        if parameter == "id":
+            return self.item if "/shelf/" in path else self.match(game_of(path)).id
+        name = "knight" if path.startswith("/books") else "duel"
+        fixed = {"name": name, "version": "1", "suffix": "xlsx", "channel": "email", "kind": "unit"}
+        return fixed.get(parameter) or getattr(self, parameter)
+
+    def address(self, path):
+        return re.sub(r"\{(\w+)\}", lambda found: self.value_of(found[1], path), path)

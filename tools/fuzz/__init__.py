@@ -1,0 +1,1 @@
+"""Fuzzing of every parser: any input is understood or refused, soon."""
