@@ -119,7 +119,7 @@ def test_no_refusal_shows_the_password(url, tmp_path):
 def test_a_missing_driver_says_how_to_install_it(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "tachiai.store.backends.postgresql", raising=False)
-    with pytest.raises(StoreError, match=r"tachiai\[postgres\]"):
+    with pytest.raises(StoreError, match=r'pip install "psycopg\[binary\]"'):
         Database(f"postgresql:///site?host={tmp_path}")
 
 

@@ -6,7 +6,7 @@ They are written with ? for a value. Text that a user chose must be `escaped` by
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from tachiai.store.columns import escaped
 
@@ -16,7 +16,7 @@ def for_each(connection: Connection, statement: str, rows: list[tuple[Any, ...]]
         connection.exec_driver_sql(_in_dialect(connection, statement), rows)
 
 
-def among(connection: Connection, query: str, ids: Sequence[str]) -> Sequence[Row[Any]]:
+def among(connection: Connection, query: str, ids: Sequence[str]) -> Sequence[Sequence[Any]]:
     """The query's one ? stands for the whole list."""
     if not ids:
         return []
