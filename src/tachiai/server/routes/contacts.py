@@ -34,8 +34,8 @@ class Email(Struct, frozen=True):
 @route("PUT", "/api/player/notices/discord")
 def set_webhook(call: Call, body: Webhook) -> Accepted:
     """Send notices to the player's own webhook, mentioning their own user ID if one is given."""
-    address, mention = discord.checked_url(body.url, call.site.settings), discord.checked_user_id(body.user_id)
     player, now = call.known_player(), call.site.time.clock()
+    address, mention = discord.checked_url(body.url, call.site.settings), discord.checked_user_id(body.user_id)
     contact = Contact(
         player=player,
         channel="discord",
@@ -51,8 +51,8 @@ def set_webhook(call: Call, body: Webhook) -> Accepted:
 @route("PUT", "/api/player/notices/email")
 def set_email(call: Call, body: Email) -> Accepted:
     """Send a code to this address. Notices follow only once it is confirmed."""
-    address, code = mail.checked_address(body.address, call.site.settings), new_code(CONFIRMATION_LENGTH)
     player, now = call.known_player(), call.site.time.clock()
+    address, code = mail.checked_address(body.address, call.site.settings), new_code(CONFIRMATION_LENGTH)
     contact = Contact(
         player=player,
         channel="email",
