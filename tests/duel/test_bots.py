@@ -1,5 +1,3 @@
-"""With `-m long -s` this prints the bots' figures in docs/performance.md."""
-
 import pytest
 
 import tachiai
@@ -35,7 +33,6 @@ def test_steady_beats_random_with_every_bundled_fighter(book):
 @pytest.mark.parametrize("book", BUNDLED)
 def test_steady_beats_random_four_times_in_five(book):
     share = share_won_by_steady(book, 1200)
-    print(f"\n{book}: {share:.0%}")
     assert share >= 0.8
 
 
