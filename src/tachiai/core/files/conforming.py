@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, TypeVar, get_origin, overload
+from typing import Any, TypeVar, cast, get_origin, overload
 
 from msgspec import inspect as shapes
 
@@ -22,6 +22,15 @@ TEXT_BY_LANGUAGE = shapes.DictType(shapes.LiteralType(LANGUAGES), TEXT, min_leng
 NAME = (TEXT, shapes.DictType(TEXT, TEXT))
 TABLES = (shapes.StructType, shapes.DictType)
 LISTS = (shapes.VarTupleType, shapes.ListType)
+SHAPES_BY_KIND: dict[Any, Any] = {
+    Mapping: TABLES,
+    list | tuple: LISTS,
+    bool: shapes.BoolType,
+    str: shapes.StrType,
+    int: shapes.IntType,
+    float: shapes.FloatType,
+}
+SCALARS = frozenset({shapes.IntType, shapes.StrType, shapes.BoolType, shapes.LiteralType})
 GIVEN_TWICE = Message("This is given twice, in two spellings.")
 
 
@@ -41,6 +50,11 @@ def conform(data: object, kind: Any, path: Sequence[str | int] = ()) -> Any:
 @cache
 def shape_of(kind: Any) -> shapes.Type:
     return shapes.type_info(kind)
+
+
+@cache
+def fields_of(struct: Any) -> dict[str, shapes.Field]:
+    return {field.encode_name.lower(): field for field in cast("shapes.StructType", shape_of(struct)).fields}
 
 
 class Walk:
@@ -67,6 +81,9 @@ class Walk:
             return None
 
     def convert(self, value: object, shape: shapes.Type, path: Path) -> Any:
+        # Most values are these, and each case below that fails has a cost.
+        if type(shape) in SCALARS:
+            return scalar(value, shape)
         match shape:
             case shapes.StructType():
                 return self.struct(value, shape, path)
@@ -102,7 +119,7 @@ class Walk:
         if not isinstance(value, Mapping):
             raise wrong_kind(Message("a table"), value)
         problems_before = len(self.problems)
-        fields = {field.encode_name.lower(): field for field in shape.fields}
+        fields = fields_of(shape.cls)
         given: dict[str, object] = {}
         misspelt = set()
         for key, item in value.items():
@@ -157,6 +174,8 @@ class Walk:
         arms = tuple(arm for arm in shape.types if not isinstance(arm, shapes.NoneType))
         if value is None and len(arms) < len(shape.types):
             return None
+        if len(arms) == 1:
+            return self.convert(value, arms[0], path)
         if arms == NAME:
             arms = (TEXT, TEXT_BY_LANGUAGE)
         return self.convert(value, min(arms, key=lambda arm: misfit(value, arm)), path)
@@ -194,15 +213,7 @@ def scalar(value: object, shape: shapes.Type) -> object:
 
 def misfit(value: object, arm: shapes.Type) -> int:
     """How far one arm of a union is from the value's own kind: 0 for the same, 1 if it may convert, otherwise 2."""
-    kinds: dict[Any, Any] = {
-        Mapping: TABLES,
-        list | tuple: LISTS,
-        bool: shapes.BoolType,
-        str: shapes.StrType,
-        int: shapes.IntType,
-        float: shapes.FloatType,
-    }
-    own = next((shape for kind, shape in kinds.items() if isinstance(value, kind)), ())
+    own = next((shape for kind, shape in SHAPES_BY_KIND.items() if isinstance(value, kind)), ())
     if isinstance(arm, own):
         return 0
     if isinstance(arm, shapes.LiteralType):
