@@ -219,3 +219,13 @@ def test_a_mid_turn_refusal_names_the_machine_and_not_a_fields_path():
     assert refusal.value.render("en") == "Weaver: funnel 1 must end within 2 hexes of 1019. (base-12)"
     assert refusal.value.render("ja").startswith("ジョロウグモ：ファンネル1は")
     assert refusal.value.field == "shifts.a.remotes.funnel-1"
+
+
+@pytest.mark.rule("base-9", "base-12")
+@pytest.mark.parametrize(("to", "struck"), [("1014", "c"), ("1016", "b")])
+def test_a_funnels_shot_is_covered_on_its_own_line_and_not_on_its_machines(to, struck):
+    machines = machine("a", "1018", unit="weaver"), machine("b", "1015", 4), machine("c", "1115", 4, side="b")
+    attack = firing("funnel", remotes=funnels(to="1012", facing=4), standing=STAYING, look_for=["b"])
+    sortie = Sortie(*machines).attack(attack, c={"spot": 1, "cover": 2})
+    sortie.answer(c={"to": to, "attacker": "a", "attacked": "b"})
+    assert [event["machine"] for event in sortie.events("struck")] == [struck]

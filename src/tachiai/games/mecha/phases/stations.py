@@ -69,6 +69,12 @@ def line_of_fire(start: Hex, end: Hex) -> list[Hex]:
     return [*hexes.between(start, end), end]
 
 
+def _lines_to(place: Hex, attacker: Machine) -> list[Hex]:
+    """The weapon is still a secret, so the shots may come from the machine or from any remote weapon of its."""
+    starts = attacker.hex, *(drone.hex for drone in attacker.remotes.values() if not drone.adrift)
+    return list(dict.fromkeys(step for start in starts for step in line_of_fire(start, place)))
+
+
 def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverOption]:
     if not machine.in_action or not machine.plan.cover:
         return []
@@ -80,7 +86,7 @@ def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverO
         for attacked in dict.fromkeys(declared.hexes or [str(declared.target)]):
             victim = None if declared.hexes else battle.machines[attacked]
             place = victim.hex if victim else attacked
-            stations = _stations(field, machine, line_of_fire(attacker.hex, place), machine.plan.cover, 0)
+            stations = _stations(field, machine, _lines_to(place, attacker), machine.plan.cover, 0)
             if stations and _may_cover(field, machine, victim, place):
                 options.append(CoverOption(attacker.id, attacked, stations))
     return options
