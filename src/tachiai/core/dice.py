@@ -31,6 +31,11 @@ class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A roll with an audience is secret, and comes from the epoch's secret seed."""
 
 
+def kind_of_purpose(purpose: str) -> str:
+    """The words after the first only tell a roll from the actor's others."""
+    return purpose.partition(" ")[0]
+
+
 class Override(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Values or a modifier for the next roll that fits. A field left as None fits any roll."""
 
@@ -42,7 +47,9 @@ class Override(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     modifier: int = 0
 
     def fits(self, roll: Roll, index: int) -> bool:
-        wanted = (self.actor, self.purpose, self.turn, self.index)
+        # A master names a kind of roll. One that is tied to a turn means one very roll.
+        is_of_the_kind = self.turn is None and self.purpose == kind_of_purpose(roll.purpose)
+        wanted = (self.actor, None if is_of_the_kind else self.purpose, self.turn, self.index)
         actual = (roll.actor, roll.purpose, roll.turn, index)
         named = all(want is None or want == have for want, have in zip(wanted, actual, strict=True))
         return named and (self.values is None or could_show(roll, self.values))

@@ -125,6 +125,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
     """By name, each made from a seed. The weakest first, which is `random`. `analysis` adds the experts."""
+    purposes: Mapping[str, Message] = {}
+    """What its dice are rolled for, in words, by the first word of a roll's purpose."""
     preview: Callable[[Any, Any, Viewer, object], Struct] | None = None
     """From the rules, a state, a viewer and a query: what a draft would do, as far as that viewer may know."""
 

@@ -1,6 +1,6 @@
 """The master's powers, other than corrections."""
 
-from tachiai.core.dice import Override
+from tachiai.core.dice import Override, kind_of_purpose
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.table import agreement
@@ -27,16 +27,27 @@ def use_desk(table: Table, actor: str, command: DeskCommand) -> None:
             table.note(Paused(paused))
         case Extend():
             _extend(table, command)
-        case SetRoll(actor=roller, purpose=purpose, values=values, modifier=modifier):
-            if values is None and not modifier:
-                raise OrderError(Message("Give the roll a result or a modifier."), rule="table-13")
-            table.match.override_next_roll(Override(roller, purpose, values=values, modifier=modifier))
+        case SetRoll():
+            _set_roll(table, command)
         case RevealSecretSeeds():
             if not table.match.spent_epochs(table.state.closed, secret=True):
                 raise NotNowError(
                     Message("No secret seed is beyond the reach of play and corrections yet."), rule="table-12"
                 )
             table.match.reveal_seeds(table.state.closed, secret=True)
+
+
+def _set_roll(table: Table, command: SetRoll) -> None:
+    if command.values is None and not command.modifier:
+        raise OrderError(Message("Give the roll a result or a modifier."), rule="table-13")
+    known = list(table.game.purposes)
+    if known and command.purpose is not None and kind_of_purpose(command.purpose) not in known:
+        message = Message(
+            "Nothing is rolled for {purpose}. Choose from: {known}.", purpose=command.purpose, known=known
+        )
+        raise OrderError(message, field="purpose", rule="table-13")
+    override = Override(command.actor, command.purpose, values=command.values, modifier=command.modifier)
+    table.match.override_next_roll(override)
 
 
 def _extend(table: Table, command: Extend) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tachiai.core.dice import kind_of_purpose
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.protocol import Adjustable
@@ -44,6 +45,7 @@ class Board:
         self.players = table.players
         self.has_master = table.has_master
         self.has_dice = table.game.rolls_dice
+        self.purposes = table.game.purposes
         self.is_master = asker.actor == MASTER
         self.is_player = asker.actor in table.players
         self.is_paused = table.state.paused
@@ -84,6 +86,9 @@ class Board:
 
     def summary(self, seat: str, order: Data) -> Message:
         return orders.describe_order(self._table, seat, order)
+
+    def purpose_in_words(self, purpose: str) -> object:
+        return self.purposes.get(kind_of_purpose(purpose), purpose)
 
     def may_object_to(self, step: int) -> bool:
         return self.is_player and step in self.table.open_steps and (self.actor, step) not in self._table.state.objected

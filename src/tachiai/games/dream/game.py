@@ -8,6 +8,7 @@ from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.previews import preview
 from tachiai.games.dream.rules import DreamRules
 from tachiai.games.dream.setup import Setup, checked_setup
+from tachiai.games.dream.telling.words import PURPOSES
 from tachiai.text import Message
 
 SETUPS = Setups(Setup, checked_setup, DreamRules)
@@ -22,5 +23,6 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot},
+    purposes=PURPOSES,
     preview=lambda rules, state, viewer, query: preview(rules.stage(state), viewer, query),
 )

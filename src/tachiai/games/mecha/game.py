@@ -14,6 +14,7 @@ from tachiai.games.mecha.guided.rules import rules_for
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import BattleRules
 from tachiai.games.mecha.state import Battle
+from tachiai.games.mecha.telling.wording import PURPOSES
 from tachiai.text import Message
 
 SETUPS = Setups(Setup, load_setup, rules_for)
@@ -36,5 +37,6 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot},
+    purposes=PURPOSES,
     preview=preview_plan,
 )

@@ -12,7 +12,6 @@ from tachiai.games.dream.telling.summaries import CUES
 from tachiai.games.dream.telling.words import (
     MODES,
     OPTION_NAMES,
-    PURPOSES,
     STAT_NAMES,
     UNITS,
     VERB_NAMES,
@@ -24,7 +23,7 @@ from tachiai.games.dream.telling.working import describe_condition, describe_eff
 from tachiai.text import Message, Name
 
 __all__ = [
-    "CUES", "FACTIONS", "IN_A_RULING", "MODES", "ON_A_CHARACTER", "OPTION_NAMES", "PURPOSES", "STANDING", "STAT_NAMES",
+    "CUES", "FACTIONS", "IN_A_RULING", "MODES", "ON_A_CHARACTER", "OPTION_NAMES", "STANDING", "STAT_NAMES",
     "UNITS", "VERB_NAMES", "VICTORIES", "describe_condition", "key_of", "option_value", "read_palette", "seat_name",
 ]  # fmt: skip
 

@@ -35,7 +35,7 @@ PLAIN = {
 
 
 def narrate(setup: Setup, event: Data) -> Message | None:
-    """None for an event of the battle itself, and for a roll that the table has to mark."""
+    """None for an event of the battle itself, and for a roll that somebody entered or changed."""
     names = {entrant.id: entrant.name or player_name(entrant) for entrant in setup.scenario.machines}
     values = event | {"name": names.get(event.get("machine") or event.get("actor") or "")}
     match event:

@@ -2,13 +2,15 @@
 
 import msgspec
 
+from tachiai.core.dice import kind_of_purpose
 from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.events import BUILDING
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Plan
 from tachiai.games.mecha.telling.specials import of_specials
 from tachiai.games.mecha.telling.summaries import ending_in_words, plan_in_words, seat_name
-from tachiai.games.mecha.telling.wording import ROLLS, SIDES, STANCES, Names, inertia_in_words, need_in_words
+from tachiai.games.mecha.telling.wording import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
+from tachiai.table.narration import describe_roll
 from tachiai.text import Message, signed
 
 TESTS = {
@@ -91,11 +93,10 @@ def narrate(field: Field, event: Data, viewer: Viewer) -> Message | None:
     return told or of_specials(names, values) or _of_damage(names, values)
 
 
-def _roll(names: Names, roll: Data) -> Message | None:
-    """A roll that somebody entered or changed is left to the table, which marks it."""
+def _roll(names: Names, roll: Data) -> Message:
+    name, purpose = names.machine(roll["actor"]), PURPOSES[kind_of_purpose(roll["purpose"])]
     if roll["source"] != "seed" or roll["modifier"]:
-        return None
-    name, purpose = names.machine(roll["actor"]), ROLLS[roll["purpose"].partition(" ")[0]]
+        return describe_roll(roll | {"purpose": purpose}, name)
     return Message("{name} rolls for {purpose}: {values}", name=name, purpose=purpose, values=roll["values"])
 
 

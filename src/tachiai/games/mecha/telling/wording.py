@@ -9,7 +9,7 @@ from tachiai.games.mecha.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
 from tachiai.text import Message, signed
 
-ROLLS = {
+PURPOSES = {
     "spot": Message("trial::spotting"),
     "hit": Message("trial::hitting"),
     "jam": Message("trial::jamming"),
@@ -27,6 +27,13 @@ ROLLS = {
     "damage": Message("trial::damage"),
     "partner": Message("trial::the partner in a collision"),
     "tangle": Message("trial::which machine is struck"),
+    "home": Message("trial::deciding who is home"),
+    "black": Message("trial::space (the black die)"),
+    "white": Message("trial::the ground (the white die)"),
+    "asteroids": Message("trial::whether there are asteroids"),
+    "number": Message("trial::the number of asteroids"),
+    "ground": Message("trial::the kind of ground"),
+    "layout": Message("trial::the lie of the land"),
 }
 MODIFIERS = {
     "aim": Message("modifier::aim"),
