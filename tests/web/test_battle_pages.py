@@ -205,14 +205,9 @@ def test_every_clause_on_the_page_links_to_its_place_in_the_manual(new_browser):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("off", [[], list(SECTIONS)], ids=["amended", "plain"])
-def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
-    units = ("hornet", "mantis", "gemini", "kestrel", "pelican", "bulwark")
-    crowd = [
-        machine(unit, f"side{n % 2}", f"1{n}1{5 + n % 2}", 1 + 3 * (n % 2), unit=unit, seat="ab"[n % 2])
-        for n, unit in enumerate(units)
-    ]
-    seats, bot = battle(new_browser, crowd, master=True, off=off, limit=3), tachiai.bot("mecha", "random", seed=1)
+def draw_every_random_order(seats):
+    """Play to the end by a random bot, drawing each order as a draft before it is sealed."""
+    bot = tachiai.bot("mecha", "random", seed=1)
     while waiting := seats["master"].state()["table"]["waiting"]:
         pilot = seats[waiting[0]]
         state = pilot.state()
@@ -225,6 +220,16 @@ def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
         pilot.order(order)
     assert "The battle is over" in seats["spectator"].board()
     assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
+
+
+@pytest.mark.parametrize("off", [[], list(SECTIONS)], ids=["amended", "plain"])
+def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
+    units = ("hornet", "mantis", "gemini", "kestrel", "pelican", "bulwark")
+    crowd = [
+        machine(unit, f"side{n % 2}", f"1{n}1{5 + n % 2}", 1 + 3 * (n % 2), unit=unit, seat="ab"[n % 2])
+        for n, unit in enumerate(units)
+    ]
+    draw_every_random_order(battle(new_browser, crowd, master=True, off=off, limit=3))
 
 
 def asked_to_cover(new_browser):

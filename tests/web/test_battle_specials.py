@@ -6,15 +6,13 @@ import re
 
 import pytest
 
-import tachiai
-from tachiai.core.requests import Ask, Request
 from tachiai.games.mecha import orders
 from tachiai.games.mecha.content.amendments import SECTIONS
 from tachiai.games.mecha.content.bundled import SPECIALISTS, bundled
 from tachiai.games.mecha.content.reading import load_map
 from tachiai.web.mecha import geometry
 from tachiai.web.mecha.landscape import landscape_of
-from tests.web.test_battle_pages import battle, machine
+from tests.web.test_battle_pages import battle, draw_every_random_order, machine
 
 FIELD = {"picture": [".......", "...2...", *["......."] * 8]}
 SURE = {"spot": {"always": 12, "never": 13}}
@@ -160,18 +158,7 @@ def test_the_page_draws_whatever_a_random_bot_does_with_the_specialists(new_brow
         for n, unit in enumerate(SPECIALISTS)
     ]
     seats = battle(new_browser, crowd, master=True, off=off, limit=2, map={"kind": kind}, rules=SURE)
-    bot = tachiai.bot("mecha", "random", seed=1)
-    while waiting := seats["master"].state()["table"]["waiting"]:
-        pilot = seats[waiting[0]]
-        state = pilot.state()
-        asked = state["request"]
-        order = bot.choose(state["view"], Request(asked["id"], Ask(asked["kind"], detail=asked["detail"])))
-        draft = {"request": asked["id"], "order": order}
-        pilot.client.put(f"{pilot.api}/draft", json=draft, headers=pilot.headers).raise_for_status()
-        assert 'class="launch' in pilot.board()
-        pilot.order(order)
-    assert "The battle is over" in seats["spectator"].board()
-    assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
+    draw_every_random_order(seats)
 
 
 @pytest.mark.parametrize(("query", "cause"), [("field=swamp", "swamp"), ("field=city&seed=-1", "seed")])
