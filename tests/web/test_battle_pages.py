@@ -204,7 +204,6 @@ def test_every_clause_on_the_page_links_to_its_place_in_the_manual(new_browser):
     assert all(f'id="{clause}"' in seats["a"].client.get(path).text for path, clause in links)
 
 
-@pytest.mark.long
 def draw_every_random_order(seats):
     """Play to the end by a random bot, drawing each order as a draft before it is sealed."""
     bot = tachiai.bot("mecha", "random", seed=1)
@@ -222,6 +221,7 @@ def draw_every_random_order(seats):
     assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("off", [[], list(SECTIONS)], ids=["amended", "plain"])
 def test_the_page_draws_whatever_a_random_bot_orders(new_browser, off):
     units = ("hornet", "mantis", "gemini", "kestrel", "pelican", "bulwark")
