@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run test test-long lint catalogues
+.PHONY: run test test-long test-soak lint catalogues
 
 run: .venv/installed
 	"$(BIN)/tachiai" serve $(ARGS)
@@ -17,6 +17,9 @@ test: .venv/installed-dev
 
 test-long: .venv/installed-dev
 	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist worksteal -m long $(ARGS)
+
+test-soak: .venv/installed-dev
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist worksteal -m soak $(ARGS)
 
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check .

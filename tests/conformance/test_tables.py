@@ -205,7 +205,7 @@ def test_the_replay_equals_the_live_state_the_record_verifies_and_awards_add_up(
     play_at_a_table(scenario, options, seed, length=40, check_every=20)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @settings(max_examples=80)
 @given(**ANY_TABLE)
 def test_the_same_holds_at_many_more_tables(scenario, options, seed):

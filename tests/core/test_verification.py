@@ -188,7 +188,7 @@ def test_junk_anywhere_in_a_record_raises_nothing_but_a_record_error_even_with_n
     junk_anywhere(sitting, examples=80)
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @each_record
 def test_so_does_much_more_junk(sitting):
     junk_anywhere(sitting, examples=4000)

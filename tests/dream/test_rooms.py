@@ -147,7 +147,7 @@ def test_any_mix_of_acts_and_orders_leaves_somebody_to_ask_and_a_record_that_is_
     assert len(kinds & set(KINDS)) > len(KINDS) * 0.8
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(3, 60))
 def test_the_same_holds_in_many_more_rooms(seed):
     play_wildly(seed, 300)
