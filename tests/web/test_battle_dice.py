@@ -2,18 +2,12 @@
 
 import pytest
 
-from tests.web.test_battle_pages import Pilot, machine
+from tests.web.test_battle_pages import battle, machine
 
 pytestmark = pytest.mark.rule("table-13")
 
 SHOOTING = {"spot": 1, "fire": {"weapon": "beam_rifle", "shots": [{}]}, "standing": {"target": "nearest"}}
-
-
-def seated(new_browser, language="en", **table):
-    setup = {"machines": [machine("a", "blue", "1020", 1), machine("b", "red", "1017", 4)]}
-    body = {"game": "mecha", "setup": setup, "table": {"master": True, **table}}
-    created = new_browser().post("/api/matches", json=body).raise_for_status().json()
-    return {seat: Pilot(new_browser(language), created["id"], invite) for seat, invite in created["invites"].items()}
+IN_RANGE = [machine("a", "blue", "1020", 1), machine("b", "red", "1017", 4)]
 
 
 def shoot(seats):
@@ -30,7 +24,7 @@ def set_roll(master, **fields):
     [("en", "Roll 2D6 for hitting,", "2D6 for hitting: 3, 4"), ("ja", "命中の 2D6 を振り", "の命中、2D6: 3、4")],
 )
 def test_a_real_roll_is_asked_for_and_told_in_the_readers_language(new_browser, language, asked, told):
-    seats = seated(new_browser, language, real_dice=True)
+    seats = battle(new_browser, IN_RANGE, master=True, real_dice=True, language=language)
     set_roll(seats["master"], purpose="spot", values=[1, 1]).raise_for_status()
     shoot(seats)
     assert asked in seats["a"].board()
@@ -39,7 +33,7 @@ def test_a_real_roll_is_asked_for_and_told_in_the_readers_language(new_browser, 
 
 
 def test_the_master_picks_a_kind_of_roll_and_only_that_one_is_set(new_browser):
-    seats = seated(new_browser)
+    seats = battle(new_browser, IN_RANGE, master=True)
     master = seats["master"]
     assert '<option value="hit">hitting</option>' in master.board()
     set_roll(master, purpose="hit", values=[5, 6]).raise_for_status()
@@ -51,6 +45,6 @@ def test_the_master_picks_a_kind_of_roll_and_only_that_one_is_set(new_browser):
 
 
 def test_a_roll_that_the_game_never_makes_is_refused_with_the_list(new_browser):
-    refusal = set_roll(seated(new_browser)["master"], purpose="hitting", modifier=1)
+    refusal = set_roll(battle(new_browser, IN_RANGE, master=True)["master"], purpose="hitting", modifier=1)
     assert refusal.status_code == 422
     assert "Nothing is rolled for hitting. Choose from: spot, hit," in refusal.text

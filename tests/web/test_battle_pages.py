@@ -51,11 +51,12 @@ def machine(name, side, at, facing, /, **more):
 FAR_APART = [machine("a", "blue", "1020", 1), machine("b", "red", "1010", 4), machine("c", "blue", "1420", 1)]
 
 
-def battle(new_browser, machines=FAR_APART, master=False, **setup):
-    body = {"game": "mecha", "setup": {"machines": machines, **setup}, "table": {"master": master}}
+def battle(new_browser, machines=FAR_APART, master=False, real_dice=False, language="en", **setup):
+    table = {"master": master, "real_dice": real_dice}
+    body = {"game": "mecha", "setup": {"machines": machines, **setup}, "table": table}
     created = new_browser().post("/api/matches", json=body).raise_for_status().json()
     invites = created["invites"] | {"spectator": None}
-    return {seat: Pilot(new_browser(), created["id"], invite) for seat, invite in invites.items()}
+    return {seat: Pilot(new_browser(language), created["id"], invite) for seat, invite in invites.items()}
 
 
 @pytest.mark.rule("base-2")
