@@ -10,6 +10,8 @@ from tests.serving import Server
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 # No name resolves but one, which stands for a plain-HTTP address on a LAN.
 ONLY_LOOPBACK = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# The whole browser lives in Japan, since a page with an emulated zone can, rarely, show the machine's.
+IN_JAPAN = {"TZ": "Asia/Tokyo"}
 
 
 @pytest.fixture(scope="package")
@@ -20,7 +22,8 @@ def chromium():
         give_up("browser tests need Chromium on PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK, "--no-proxy-server"])
+        flags = [ONLY_LOOPBACK, "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags, env=os.environ | IN_JAPAN)
         yield browser
         browser.close()
 

@@ -110,7 +110,7 @@ def test_with_no_master_the_other_player_invites_a_lost_seat_again(visit, server
 @pytest.mark.rule("table-11")
 def test_a_deadline_is_shown_in_the_readers_zone_and_then_plays_the_chosen_move(visit, server):
     created = sparring_match(server, deadline=10)
-    aoi = visit(server.url, locale="ja-JP", timezone_id="Asia/Tokyo").join(created["links"]["a"])
+    aoi = visit(server.url, locale="ja-JP").join(created["links"]["a"])
     aoi.choose(STRIKE)
     server.http.post(f"/api/matches/{created['id']}/join", json={"invite": created["invites"]["b"]})
     stamp = aoi("#own-deadline time").get_attribute("datetime")
