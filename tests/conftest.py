@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -5,6 +7,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would spend a tenth of the run going over the modules and the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 10)
 
 
 @pytest.fixture(autouse=True)
