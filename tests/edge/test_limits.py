@@ -170,11 +170,30 @@ def test_bodies_in_memory_are_limited_but_an_order_always_fits(open_host, monkey
     ok(match.order("a", GUARD))
 
 
-def test_a_small_file_that_unpacks_to_a_huge_one_is_refused(host):
+def zip_bomb():
     with zipfile.ZipFile(workbook := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 6_000_000)
-    response = host.call("POST", "/api/books/check?filename=book.xlsx", content=workbook.getvalue())
-    assert (response.status_code, "once unpacked" in response.text) == (422, True)
+    return workbook.getvalue()
+
+
+OVERSIZED = {
+    "book.xlsx": (zip_bomb, "once unpacked"),
+    "book.toml": (lambda: b"#" * 1_000_001, "1,000,000 bytes"),
+    "book.csv": (lambda: b"format,gamebook/1\n" + b"1,2\n" * 25_001, "50,000"),
+}
+
+
+@pytest.mark.parametrize("path", ["/api/books/check", "/api/shelf"])
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_a_file_past_a_size_gives_413_and_names_the_size(host, path, name):
+    make, reason = OVERSIZED[name]
+    options = {"player": new_code(), "content": make(), "headers": {"Content-Type": "application/json"}}
+    response = host.call("POST", f"{path}?filename={name}", **options)
+    assert refusal(response) == (413, "too_large")
+    assert reason in response.text
+
+
+def test_a_small_picture_that_unpacks_to_a_huge_one_is_refused(host):
     Image.new("1", (8000, 8000)).save(picture := BytesIO(), "PNG")
     options = {"player": new_code(), "content": picture.getvalue(), "headers": {"Content-Type": "application/json"}}
     assert refusal(host.call("POST", "/api/pictures", **options)) == (413, "too_large")

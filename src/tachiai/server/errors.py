@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
+from tachiai.core.files.limits import is_past_a_size
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.moments import MINUTE, duration
 from tachiai.text import Language, Message
@@ -55,6 +56,8 @@ def status_of(error: TachiaiError) -> int:
         return error.status
     if isinstance(error, NotAllowedError):
         return 403
+    if isinstance(error, ContentError) and is_past_a_size(error):
+        return 413
     return 409 if isinstance(error, StaleRequestError | NotNowError) else 422
 
 
@@ -66,7 +69,8 @@ def refusal_of(error: TachiaiError, language: Language) -> Refusal:
             for each in error.problems
         ]
     wait = error.retry_after if isinstance(error, TooManyError) else None
-    return Refusal(ErrorDetail(error.code, error.render(language), error.field, error.rule, problems, wait))
+    code = "too_large" if isinstance(error, ContentError) and is_past_a_size(error) else error.code
+    return Refusal(ErrorDetail(code, error.render(language), error.field, error.rule, problems, wait))
 
 
 def headers_of(error: TachiaiError) -> dict[str, str]:

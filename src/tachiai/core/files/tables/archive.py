@@ -5,18 +5,13 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.text import Message
+from tachiai.core.files.limits import MAX_SHEETS, TOO_LARGE_UNPACKED
 
 MAX_UNPACKED = 5_000_000
 MAX_PARTS = 500
 # Parsing takes its time by the tag, and again for each sheet, even if all of them name one part.
 MAX_TAGS = 300_000
-MAX_SHEETS = 20
 SHEET_TAG = re.compile(rb"[<:]sheet\s")
-TOO_LARGE = Message(
-    "The workbook is too large once unpacked. Copy the cells to a new one of at most {sheets} sheets.",
-    sheets=MAX_SHEETS,
-)
 
 
 def unpacked(content: bytes) -> BytesIO:
@@ -25,7 +20,7 @@ def unpacked(content: bytes) -> BytesIO:
     with ZipFile(BytesIO(content)) as source, ZipFile(plain, "w") as target:
         parts = {part.filename: part for part in source.infolist()}
         if len(parts) > MAX_PARTS:
-            raise ContentError([Problem(TOO_LARGE)])
+            raise ContentError([Problem(TOO_LARGE_UNPACKED)])
         for name, part in parts.items():
             # Only these two methods can be stopped part way.
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
@@ -35,6 +30,6 @@ def unpacked(content: bytes) -> BytesIO:
             room -= len(data)
             tags += data.count(b"<")
             if room < 0 or tags > MAX_TAGS or len(SHEET_TAG.findall(data.replace(b"\0", b""))) > MAX_SHEETS:
-                raise ContentError([Problem(TOO_LARGE)])
+                raise ContentError([Problem(TOO_LARGE_UNPACKED)])
             target.writestr(name, data)
     return plain
