@@ -35,6 +35,8 @@ catalogues: .venv/installed-dev
 	"$(BIN)/python" -m pip install --quiet --editable .
 	echo done > $@
 
-.venv/installed-dev: .venv/installed
+.venv/installed-dev: pyproject.toml
+	$(PYTHON) -m venv .venv
 	"$(BIN)/python" -m pip install --quiet --editable ".[dev]"
+	echo done > .venv/installed
 	echo done > $@

@@ -29,7 +29,7 @@ def test_steady_beats_random_with_every_bundled_fighter(book):
     assert share_won_by_steady(book, 36) >= 0.7
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @pytest.mark.parametrize("book", BUNDLED)
 def test_steady_beats_random_four_times_in_five(book):
     share = share_won_by_steady(book, 1200)

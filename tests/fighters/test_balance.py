@@ -1,4 +1,4 @@
-"""Random duels through the referee. With `-m long -s` this prints the figures of docs/fighters.md."""
+"""Random duels through the referee. With `-m soak -s` this prints the figures of docs/fighters.md."""
 
 import random
 from itertools import combinations
@@ -8,7 +8,7 @@ import pytest
 import tachiai
 from tachiai.games.gamebook.fighters import BUNDLED
 
-DUELS = 4000
+SAMPLES = [pytest.param(1000, marks=pytest.mark.long), pytest.param(4000, marks=pytest.mark.soak)]
 
 
 def random_duel(setup, chance):
@@ -21,15 +21,15 @@ def random_duel(setup, chance):
     return match.result["winners"], exchanges
 
 
-@pytest.mark.long
+@pytest.mark.parametrize("duels", SAMPLES)
 @pytest.mark.parametrize("edition", ["new", "old"])
 @pytest.mark.parametrize(("first", "second"), list(combinations(BUNDLED, 2)))
-def test_random_duels_are_fairly_even_and_neither_short_nor_long(first, second, edition):
+def test_random_duels_are_fairly_even_and_neither_short_nor_long(first, second, edition, duels):
     setup = {"edition": edition, "fighters": {"a": {"book": first}, "b": {"book": second}}}
     chance = random.Random(f"{first} {second} {edition}")
-    winners, lengths = zip(*(random_duel(setup, chance) for _ in range(DUELS)), strict=True)
-    share = winners.count(["a"]) / (DUELS - winners.count([]))
-    length = sum(lengths) / DUELS
+    winners, lengths = zip(*(random_duel(setup, chance) for _ in range(duels)), strict=True)
+    share = winners.count(["a"]) / (duels - winners.count([]))
+    length = sum(lengths) / duels
     print(f"\n{edition}: {first} wins {share:.0%} against {second} in {length:.1f} exchanges")
     assert 0.35 <= share <= 0.65
     assert 8 <= length <= 25
