@@ -4,11 +4,13 @@ import json
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tachiai
+from tachiai.core.history import as_data
 from tachiai.games.gamebook.fighters import BUNDLED
+from tachiai.games.gamebook.rules import DuelRules
 from tests.duel.arena import ESCAPE, Duel
 
 books = st.sampled_from(BUNDLED)
@@ -81,3 +83,17 @@ def test_two_duels_of_one_setup_can_be_played_turn_about(one, other, seed):
         next(meanwhile, None)
         first.play(*picked)
     assert first.match == alone.match
+
+
+@pytest.mark.parametrize("scenario", ["knight-skeleton", "three-way"])
+@settings(max_examples=10)
+@given(seed=seeds)
+def test_a_view_is_the_same_whatever_was_viewed_before(scenario, seed):
+    match, bot = tachiai.start("gamebook", scenario, seed=seed), tachiai.bot("gamebook", "random", seed=seed)
+    while match.result is None:
+        for seat in match.seats:
+            if request := match.request(seat):
+                match.submit(seat, bot.choose(match.view(seat), request))
+        for viewer in ("master", *match.seats, None):
+            unused_rules = DuelRules(match._rules.setup)
+            assert match.view(viewer) == as_data(unused_rules.view(match._position.state, viewer))

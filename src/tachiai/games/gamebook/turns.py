@@ -57,8 +57,8 @@ class Ring:
         most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
         self.setup = setup
         self.menus = Remembered[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
-        self.sheets: dict[tuple[Any, ...], Any] = {}
-        """As views show them, by the keys of `menus`."""
+        self.views: dict[tuple[Any, ...], Any] = {}
+        """Of fighters, by a key of `menus` and the viewer."""
         self.meetings = Remembered[tuple[Intent, ...], Meeting](lambda intents: meeting_of(setup, intents), most)
 
 

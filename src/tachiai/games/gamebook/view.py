@@ -1,8 +1,7 @@
 """What a viewer may know of a duel. The text of an uploaded book goes only to the players and the master."""
 
-from typing import Any
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.gamebook.acts import raises_now
@@ -17,7 +16,7 @@ from tachiai.games.gamebook.state import Duel, Facing, Fate, present
 from tachiai.games.gamebook.turns import Ring
 from tachiai.text import Message, Name
 
-SHEETS_KEPT = 512
+VIEWS_KEPT = 1024
 
 
 class SheetLine(Struct, frozen=True, gc=False):
@@ -134,25 +133,47 @@ def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
 
 
 def _fighter_view(ring: Ring, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
-    setup, fighter = ring.setup, duel.fighters[seat]
+    fighter, entrant = duel.fighters[seat], ring.setup.entrants[seat]
     position = seat, fighter.facings, fighter.lost, fighter.attributes, fighter.criticals, duel.departures
-    entrant, menu = setup.entrants[seat], ring.menus[position]
+    # A server sends views with every change, and most of one depends on the position alone.
+    if (standing := ring.views.get((position, viewer))) is None:
+        if len(ring.views) >= VIEWS_KEPT:
+            ring.views.clear()
+        standing = ring.views[position, viewer] = _standing(ring.setup, ring.menus[position], duel, seat, viewer)
+    readable_moves = entrant.book.moves if may_read(entrant, viewer) else ()
+    last = next((move for move in readable_moves if move.page == fighter.last_move), None)
+    standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)
+    return replace(
+        standing,
+        body=fighter.body,
+        fate=fate,
+        damage_taken=fighter.damage_taken,
+        may_escape=standing.may_escape and duel.ending is None,
+        last_move=fighter.last_move,
+        last_move_name=last.name if last else standard_name,
+        last_move_note=last.note if last else "",
+        last_targets=fighter.last_targets,
+        raises=raises_now(entrant, duel) if standing.present and viewer in (seat, MASTER) else [],
+    )
+
+
+def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -> FighterView:
+    """What follows from a fighter's position. The fields that do not are blank."""
+    fighter, entrant = duel.fighters[seat], setup.entrants[seat]
     book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
     facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
     opponent = viewer if viewer and viewer in facings else menu.facings[0].opponent
     shown = facings[opponent]
-    last = next((move for move in book.moves if move.page == fighter.last_move), None) if readable else None
-    standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)
     return FighterView(
         name=entrant.name,
         bundled=entrant.bundled,
         fingerprint=setup.fingerprints.get(seat) if readable and setup.is_one_on_one else None,
         team=entrant.team,
-        body=fighter.body,
+        body=0,
         max_body=book.body,
         height=book.height,
         attacks=book.attacks,
-        fate=fate,
+        fate="standing",
         present=is_present,
         page=shown.page,
         title=shown.title,
@@ -165,17 +186,17 @@ def _fighter_view(ring: Ring, duel: Duel, seat: str, fate: Fate, viewer: Viewer)
         criticals=fighter.criticals,
         crippled=crippled_by(book, fighter.criticals) if readable else (),
         attributes=dict(fighter.attributes),
-        damage_taken=fighter.damage_taken,
-        may_escape=menu.may_escape and is_present and duel.ending is None,
-        last_move=fighter.last_move,
-        last_move_name=last.name if last else standard_name,
-        last_move_note=last.note if last else "",
-        last_targets=fighter.last_targets,
+        damage_taken=0,
+        may_escape=menu.may_escape and is_present,
+        last_move=None,
+        last_move_name=None,
+        last_move_note="",
+        last_targets=(),
         words=book.words if readable else {},
         career=entrant.career,
-        raises=raises_now(entrant, duel) if is_present and viewer in (seat, MASTER) else [],
+        raises=[],
         holder=entrant.holder,
-        sheet=_sheet(ring, position) if viewer in (seat, MASTER) else None,
+        sheet=tuple(_line(setup, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
     )
 
 
@@ -189,16 +210,6 @@ def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView
 
 def _standard_name(number: int) -> Name:
     return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
-
-
-def _sheet(ring: Ring, position: tuple[Any, ...]) -> tuple[SheetLine, ...]:
-    """A server sends a sheet with every change, and it depends on the menu alone."""
-    if (sheet := ring.sheets.get(position)) is None:
-        if len(ring.sheets) >= SHEETS_KEPT:
-            ring.sheets.clear()
-        menu = ring.menus[position]
-        sheet = ring.sheets[position] = tuple(_line(ring.setup, menu, move) for move in menu.book.moves)
-    return sheet
 
 
 def _line(setup: Setup, menu: Menu, move: Move) -> SheetLine:
