@@ -42,6 +42,39 @@ def test_acts_and_commands_go_on_the_socket_too_and_a_refusal_leaves_it_open(mat
             assert kind == "ack" or {"code", "message"} <= set(answer["error"])
 
 
+@pytest.mark.parametrize(
+    ("fields", "status"),
+    [
+        ({"key": "k" * 200}, 200),
+        ({"key": "鍵 1"}, 200),
+        ({"key": None, "seat": "a"}, 200),
+        ({"key": "k" * 201}, 422),
+        ({"key": ""}, 422),
+        ({"key": " "}, 422),
+        ({"key": "k\0"}, 422),
+        ({"kye": "k"}, 422),
+        ({"seat": "b"}, 403),
+        ({"order": [STRIKE]}, 422),
+    ],
+)
+def test_an_order_gets_the_same_status_on_the_socket_as_by_post(host, fields, status):
+    by_socket, by_post = host.seated(), host.seated()
+    body = {"request": by_post.request("a"), "order": STRIKE, **fields}
+    assert by_post.call("POST", "/orders", "a", body).status_code == status
+    with by_socket.socket("a") as socket:
+        socket.send_json(body)
+        assert next_of(socket, "ack", "error")["status"] == status
+    assert by_socket.state("a")["sealed"] == by_post.state("a")["sealed"]
+
+
+def test_an_order_nested_to_any_depth_is_refused_and_leaves_the_socket_open(match):
+    with match.socket("a") as socket:
+        opening = f'{{"request": "{match.request("a")}", "order": {{"move": '
+        for depth in (40, *range(900, 1001), 1900):
+            socket.send_text(opening + "[" * depth + "]" * depth + "}}")
+            assert next_of(socket, "ack", "error")["status"] in (400, 422)
+
+
 def test_a_spectator_cannot_order(match):
     with match.socket() as socket:
         socket.send_json({"request": match.request("a"), "order": GUARD})

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from msgspec import Struct
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
@@ -23,8 +24,7 @@ PLAYER_COOKIE = "tachiai_player"
 LANGUAGE_COOKIE = "tachiai_language"
 
 
-@dataclass(frozen=True)
-class Asker:
+class Asker(Struct, frozen=True):
     room: Room
     actor: str | None
     """A seat, the master or the administrator. None only watches."""

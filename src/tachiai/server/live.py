@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -37,6 +38,18 @@ class Hello(Struct, frozen=True):
     token: str | None = None
     after: Seq | None = None
     type: str | None = None
+
+
+class PlainOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    """An order frame with nothing for `conform` to mend or refuse. The game checks the order itself."""
+
+    request: str
+    order: dict[str, Any]
+    key: Annotated[str, Meta(pattern=r"\A[!-~]{1,200}\Z")] | None = None
+    type: Literal["order"] = "order"
+
+
+_decode_plain_order = msgspec.json.Decoder(PlainOrder).decode
 
 
 async def live(socket: WebSocket) -> None:
@@ -86,6 +99,10 @@ async def _answer(call: Call, content: str | bytes) -> Data:
     echo: Data = {}
     try:
         is_small = len(content) <= PARSED_AT_ONCE
+        if is_small and (plain := _plain_order_in(content)):
+            echo = {"key": plain.key} if plain.key else {}
+            if await play.taken_quickly(call, play.NewOrder(plain.request, plain.order, plain.key)):
+                return ACK | echo
         frame = decoded_json(content) if is_small else await run_in_threadpool(decoded_json, content)
         fields = frame if isinstance(frame, dict) else {}
         echo = {"key": fields["key"]} if isinstance(fields.get("key"), str) else {}
@@ -96,14 +113,19 @@ async def _answer(call: Call, content: str | bytes) -> Data:
             raise HttpError(
                 400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
             )
-        if kind == "order" and is_small and await play.taken_quickly(call, conform(fields, play.NewOrder)):
-            return ACK | echo
         shape, handler = SENDABLE[kind]
         response = await run_in_threadpool(lambda: handler(call, conform(fields, shape)))
     except (TachiaiError, OperationalError) as error:
         return _error_frame(call, error) | echo
     kind = "ack" if response.status_code == 200 else "error"
     return {"type": kind, "status": response.status_code, **decoded_json(bytes(response.body)), **echo}
+
+
+def _plain_order_in(content: str | bytes) -> PlainOrder | None:
+    try:
+        return _decode_plain_order(content)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return None
 
 
 def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:

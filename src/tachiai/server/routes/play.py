@@ -108,7 +108,7 @@ def _as_response(receipt: Receipt) -> Response:
 
 
 async def taken_quickly(call: Call, body: NewOrder) -> bool:
-    """The usual order: a player's own, legal, with a new key, to an open request. Any other is for `give_order`."""
+    """The usual order: small, a player's own, legal, with a new key, to an open request. Others need `give_order`."""
 
     def give(room: Room, change: Change) -> bool:
         asker = call.asker_in(room)
@@ -121,14 +121,13 @@ async def taken_quickly(call: Call, body: NewOrder) -> bool:
             change.receipts.append(KeyedReceipt(room.id, seat, body.key, ACCEPTED.status, ACCEPTED.body))
         return True
 
-    is_plain = body.seat is None and len(encoded(body.order)) <= LARGEST_QUICK_ORDER
-    return is_plain and await call.site.rooms.change_quickly(call.match_id, give)
+    return body.seat is None and await call.site.rooms.change_quickly(call.match_id, give)
 
 
 @route("POST", "/api/matches/{id}/orders", reply=Accepted)
 async def post_order(call: Call, body: NewOrder) -> Response:
     """Seal an order, or replace the one sealed. It is on the disk before this answers."""
-    if await taken_quickly(call, body):
+    if len(encoded(body.order)) <= LARGEST_QUICK_ORDER and await taken_quickly(call, body):
         return _as_response(ACCEPTED)
     return await run_in_threadpool(give_order, call, body)
 
