@@ -14,14 +14,19 @@ ROOT = "root"
 """In place of an epoch: the seed that all epochs' seeds come from. Its hash, published first, binds those to come."""
 
 
+def _keyed_hash(key: str, message: bytes) -> bytes:
+    """`hmac.digest` lets other threads run, so on a busy server each die would wait for its turn again."""
+    return hmac.new(bytes.fromhex(key), message, "sha256").digest()
+
+
 def seed_from(root: str, epoch: str) -> str:
-    return hmac.digest(bytes.fromhex(root), epoch.encode(), "sha256").hex()
+    return _keyed_hash(root, epoch.encode()).hex()
 
 
 def die(seed: str, entropy: Sequence[str], turn: str, actor: str, purpose: str, index: int, sides: int) -> int:
     """The bias of taking 256 bits modulo the sides is far too small ever to be seen."""
     message = msgspec.json.encode([list(entropy), turn, actor, purpose, index])
-    return int.from_bytes(hmac.digest(bytes.fromhex(seed), message, "sha256")) % sides + 1
+    return int.from_bytes(_keyed_hash(seed, message)) % sides + 1
 
 
 def commitment(seed: str) -> str:
@@ -50,13 +55,15 @@ class Vault:
         if known := self.revealed.get((epoch, secret)):
             return known
         if epoch == ROOT:
-            return self._derive("secret dice" if secret else "open dice")
+            return seed_from(self._known_secret, "secret dice" if secret else "open dice")
         return seed_from(self.seed(ROOT, secret), epoch)
 
     def salt(self, entry_number: int) -> str:
-        return self._derive(f"salt {entry_number}")[:32]
+        # An order needs only one, and this form measures quicker than `_keyed_hash` on a server.
+        return hmac.digest(bytes.fromhex(self._known_secret), f"salt {entry_number}".encode(), "sha256").hex()[:32]
 
-    def _derive(self, label: str) -> str:
+    @property
+    def _known_secret(self) -> str:
         if self.secret is None:
             raise RecordError(Message("The record lacks a seed that its dice need."))
-        return hmac.digest(bytes.fromhex(self.secret), label.encode(), "sha256").hex()
+        return self.secret
