@@ -109,6 +109,12 @@ def test_a_carried_machine_has_lost_nothing_but_shares_its_carriers_fate():
     assert sortie.amend({"a.damage.body.body": 0})["c"].status == "docked"
 
 
+def test_a_correction_leaves_a_jam_in_a_weapon_that_only_the_docked_form_has():
+    sortie = pair().set("a", jammed=("beam_cannon", "beam_rifle"))
+    assert sortie.amend({"a.facing": 2})["a"].jammed == ("beam_cannon", "beam_rifle")
+    assert sortie.amend({"a.jammed.beam_rifle": 0})["a"].jammed == ("beam_cannon",)
+
+
 def powers(sortie):
     return [event["power"] for event in sortie.events("damaged")]
 

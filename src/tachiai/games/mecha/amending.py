@@ -116,6 +116,8 @@ def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machi
     hands = {arm: list(frame.held)[number - 1] for arm in frame.arms if (number := values[f"hand.{arm}"])}
     if len(set(hands.values())) < len(hands):
         raise OrderError(Message("Two hands cannot hold one weapon."), field="changes")
+    # A weapon of another form has no value here, and stays as it is.
+    jammed = {name for name in (*machine.jammed, *(each.id for each in weapons)) if values.get(f"jammed.{name}", 1)}
     gone: Status = "left" if machine.status in ("active", "destroyed", "docked") else machine.status
     return replace(
         machine,
@@ -130,7 +132,7 @@ def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machi
         damage=_nonzero(machine.damage | {key: values[f"damage.{key}"] for key in frame.plating}),
         hands=hands,
         dropped=tuple(weapon for weapon in machine.dropped if weapon not in hands.values()),
-        jammed=tuple(sorted(weapon.id for weapon in weapons if values[f"jammed.{weapon.id}"])),
+        jammed=tuple(sorted(jammed)),
         fired=_nonzero(machine.fired | {each.id: each.capacity - values[f"ammunition.{each.id}"] for each in weapons}),
         magazines_used=_nonzero(
             machine.magazines_used | {each.id: each.magazines - values[f"magazines.{each.id}"] for each in weapons}
