@@ -8,6 +8,8 @@ import time
 
 import httpx
 
+from tests.logged_errors import LogFile, log_files
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -29,6 +31,7 @@ class Server:
         self.folder = folder
         self.database = database or f"sqlite:///{folder / '対戦 記録.sqlite3'}"
         self.log = folder / f"server-{self.port}.log"
+        log_files.append(LogFile(self.log))
         self.arguments = [*command, "serve", "--port", str(self.port), "--database", self.database, *options]
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
 
@@ -62,4 +65,3 @@ class Server:
             self.process.wait(15)
         finally:
             self.kill()
-        assert "Traceback" not in self.output, self.output

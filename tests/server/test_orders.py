@@ -140,6 +140,7 @@ def test_a_later_release_keeps_the_history_and_asks_again_for_an_order_now_illeg
     assert match.state()["view"]["turn"] == 2
 
 
+@pytest.mark.logs_error("the database failed")
 def test_a_failing_write_gives_503_and_changes_nothing(host, match, caplog):
     ok(match.order("a", GUARD))
     before = match.state("b"), match.get("/events")

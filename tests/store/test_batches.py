@@ -98,6 +98,7 @@ def test_nobody_hears_of_an_order_until_its_commit_has_returned(host, match):
         assert other.receive_json()["table"]["waiting"] == ["b"]
 
 
+@pytest.mark.logs_error("a batch of changes failed")
 def test_a_fault_in_the_committing_thread_stops_neither_it_nor_the_order(match, monkeypatch, caplog):
     store = committing.store
 

@@ -15,6 +15,7 @@ NO_SPACE = """
 """
 
 
+@pytest.mark.logs_error("the database failed")
 def test_an_sqlite_file_that_cannot_grow_gives_503_and_play_goes_on_afterwards(backend, host):
     if backend != "sqlite":
         pytest.skip("for SQLite")
@@ -37,6 +38,7 @@ def test_an_sqlite_file_that_cannot_grow_gives_503_and_play_goes_on_afterwards(b
 
 
 @on_postgresql
+@pytest.mark.logs_error("the database failed")
 def test_a_commit_that_postgresql_has_no_space_for_gives_503(cluster, host, match):
     ok(match.order("a", GUARD))
     cluster.execute(NO_SPACE, host.settings.database)
@@ -48,6 +50,7 @@ def test_a_commit_that_postgresql_has_no_space_for_gives_503(cluster, host, matc
 
 
 @on_postgresql
+@pytest.mark.logs_error("the database failed")
 def test_a_server_that_has_become_read_only_gives_503(cluster, host, match):
     name = host.site.database.name.rpartition("/")[2]
     cluster.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
@@ -58,6 +61,7 @@ def test_a_server_that_has_become_read_only_gives_503(cluster, host, match):
 
 
 @on_postgresql
+@pytest.mark.logs_error("the database failed")
 def test_after_a_crash_of_postgresql_play_goes_on_and_sockets_hear_again(cluster, open_host, caplog):
     match = open_host(background=True).seated()
     elsewhere, request = match.through(open_host()), match.request("b")

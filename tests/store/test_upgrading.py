@@ -113,6 +113,7 @@ def test_an_upgrade_loses_nothing_and_the_older_release_then_refuses_it(first_ve
 
 
 @on_both
+@pytest.mark.logs_error("later release")
 def test_a_server_that_is_still_running_writes_nothing_after_an_upgrade(first_version, add_migration, caplog):
     with closing(Host(first_version)) as older:
         match = Match(older, {"id": "sample"}, {"b": "token-of-b"})
