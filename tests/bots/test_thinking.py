@@ -48,6 +48,7 @@ def test_a_search_holds_up_no_other_bot_no_deadline_and_no_order(host):
     assert battle.state()["view"]["turn"] == 2
 
 
+@pytest.mark.logs_error("gave no legal order")
 def test_an_expert_that_fails_gives_way_to_steady_and_that_to_the_harmless_order(host):
     searches, bots = hold(host, "searches"), hold(host, "bots")
     battle = host.seated("mecha", bots=EXPERT, master=True)

@@ -3,7 +3,6 @@ import subprocess
 import sys
 from collections import Counter
 
-import msgspec
 import pytest
 
 import tachiai
@@ -15,7 +14,7 @@ from tachiai.analysis.duels.pairing import Pairing, Stance
 from tachiai.analysis.duels.strategy import Strategy
 from tachiai.games.gamebook.books.writing import book_as_data
 from tachiai.games.gamebook.fighters import bundled_book
-from tachiai.games.gamebook.view import DuelView
+from tachiai.games.gamebook.view import read_view
 from tests.duel.arena import CHARGE, LUNGE, WAIT, Duel, fighter
 from tests.duel.hosting import HostedDuel
 from tests.solver.books import random_pairing
@@ -50,7 +49,7 @@ def played(match, *bots):
 
 
 def advice_to(match, seat):
-    return advice_for(msgspec.convert(match.view(seat), DuelView))
+    return advice_for(read_view(match.view(seat)))
 
 
 @pytest.mark.parametrize("seat", "ab")
@@ -135,7 +134,7 @@ sys.modules["numpy"] = sys.modules["numba"] = None
 import msgspec, tachiai
 from tachiai.analysis.duels import coach, expert
 view = tachiai.start("gamebook", "ogre-knight").view("a")
-assert expert.advice_for(msgspec.convert(view, expert.DuelView))
+assert expert.advice_for(expert.read_view(view))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-import msgspec
-
 import tachiai
 from tachiai.cli import console
 from tachiai.cli.duel_screen import Screen
 from tachiai.cli.keyboard import answer_to
 from tachiai.core.files import fold, whole_number
-from tachiai.games.gamebook.view import DuelView
+from tachiai.games.gamebook.view import DuelView, read_view
 from tachiai.text import LANGUAGES, Message, render
 
 ESCAPE = ("escape", "逃走", "エスケープ")
@@ -40,7 +38,7 @@ class Sitting:
             self.catch_up()
 
     def view(self, seat: str) -> DuelView:
-        return msgspec.convert(self.match.view(seat), DuelView)
+        return read_view(self.match.view(seat))
 
     def catch_up(self) -> None:
         seat = self.match.seats[0]

@@ -60,7 +60,7 @@ class Rules(Protocol[State, Order, Act]):
         """Raise OrderError, or give the order as the game understands it. As data, that must pass this check too."""
 
     def harmless_order(self, state: State, seat: str) -> Data:
-        """A legal order for a player who has run out of time (table-11)."""
+        """A legal order for a player who has run out of time (table-11). An ask that `needs_person` has none."""
 
     def resolve(self, state: State, orders: Mapping[str, Order], step: Step) -> State: ...
 

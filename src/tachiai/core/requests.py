@@ -19,6 +19,8 @@ class Ask(Struct, frozen=True, gc=False):
     """Only the master may know that the seat is being asked."""
     countdown: int | None = None
     """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
+    needs_person: bool = False
+    """The answer is a fact that only a person can supply, so no bot, deadline or default gives it."""
 
 
 class Request(Struct, frozen=True, gc=False):

@@ -2,8 +2,6 @@
 
 import math
 
-import msgspec
-
 from tachiai.analysis.duels.exploiting import wager
 from tachiai.analysis.duels.keys import key_for
 from tachiai.analysis.duels.library import strategy_under
@@ -13,7 +11,7 @@ from tachiai.analysis.duels.strategy import Advice
 from tachiai.core.events import Data, Viewer
 from tachiai.core.requests import Request
 from tachiai.games.gamebook.bots import SteadyBot
-from tachiai.games.gamebook.view import DuelView, FighterView
+from tachiai.games.gamebook.view import DuelView, FighterView, read_view
 
 # It waits this many exchanges, and some more for each point of body that is missing. Then, over as many exchanges
 # again, it comes to press on every other one.
@@ -38,7 +36,7 @@ class ExpertBot(SteadyBot):
         self._stakes: dict[tuple[Viewer, int], dict[int, float]] = {}
 
     def choose(self, view: Data, request: Request) -> Data:
-        duel = msgspec.convert(view, DuelView)
+        duel = read_view(view)
         advice = advice_for(duel) if request.kind == "move" else None
         if advice is None:
             return super().choose(view, request)

@@ -7,8 +7,10 @@ from msgspec import Struct
 from tachiai.analysis.duels.archive import FORMAT
 from tachiai.analysis.duels.pairing import Pairing
 from tachiai.analysis.duels.problem import DISCOUNT
-from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.setup import Edition
+
+RULES_REVISION = 1
+"""The duel's last `revision` that changed which moves are legal, or what an exchange does with them."""
 
 
 class Key(Struct, frozen=True):
@@ -20,7 +22,7 @@ class Key(Struct, frozen=True):
 def key_for(fingerprints: list[str], heights: list[int], edition: Edition, discount: float = DISCOUNT) -> Key:
     # In one exchange the editions differ only in what height does (duel-13, duel-14).
     rules = edition.value if heights[0] != heights[1] else "either"
-    facts = [FORMAT, GAME.revision, sorted(fingerprints), rules, float(discount)]
+    facts = [FORMAT, RULES_REVISION, sorted(fingerprints), rules, float(discount)]
     return Key(hashlib.sha256(repr(facts).encode()).hexdigest()[:32], fingerprints[0] > fingerprints[1])
 
 

@@ -5,8 +5,6 @@ import random
 from collections.abc import Collection
 from statistics import fmean
 
-import msgspec
-
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.gamebook.books.model import Book, Move, Page
@@ -14,7 +12,7 @@ from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.legality import gear_lost_after, options
 from tachiai.games.gamebook.menus import ESCAPE
 from tachiai.games.gamebook.paper.entries import STANDARD_FIGHTER, guessed_entry
-from tachiai.games.gamebook.view import DuelView, FighterView, SheetLine
+from tachiai.games.gamebook.view import FighterView, SheetLine, read_view
 
 # Worth is counted in points of body.
 WORTH_OF_GEAR = 3.0
@@ -37,7 +35,7 @@ class SteadyBot(RandomBot):
     """Looks one exchange ahead, at every reply that the opponent's page allows, and leans to the moves that do best."""
 
     def choose(self, view: Data, request: Request) -> Data:
-        duel = msgspec.convert(view, DuelView)
+        duel = read_view(view)
         own = duel.fighters[str(duel.seat)]
         lines = [line for line in own.sheet or () if line.bar is None]
         if not lines or request.kind != "move":

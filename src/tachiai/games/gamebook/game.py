@@ -42,7 +42,7 @@ def _fight(*teams: list[str]) -> Data:
 GAME = Game(
     name="gamebook",
     title=Message("Gamebook duel"),
-    revision=1,
+    revision=2,
     rolls_dice=False,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

@@ -1,9 +1,9 @@
 """What a viewer may know of a duel. The text of an uploaded book goes only to the players and the master."""
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from tachiai.core.events import MASTER, Viewer
+from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.games.gamebook.acts import raises_now
 from tachiai.games.gamebook.books.model import Move, Page, Range
 from tachiai.games.gamebook.clash import bonus_for, height_adjustment, move_numbered
@@ -94,6 +94,11 @@ class DuelView(Struct, frozen=True, kw_only=True):
     may_enter_again: bool
     """Whether the last exchange was read out from paper, and can be read out again."""
     fighters: dict[str, FighterView]
+
+
+def read_view(view: Data) -> DuelView:
+    """A view from its plain data, in which the move numbers that key a fighter's growth are strings."""
+    return convert(view, DuelView, str_keys=True)
 
 
 def may_read(entrant: Entrant, viewer: Viewer) -> bool:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-import msgspec
-
 from tachiai.core.events import Data
 from tachiai.games.gamebook import wording
 from tachiai.games.gamebook.books.model import Book, Page
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.setup import told_apart
-from tachiai.games.gamebook.view import DuelView, FacingView, FighterView, SheetLine
+from tachiai.games.gamebook.view import DuelView, FacingView, FighterView, SheetLine, read_view
 from tachiai.text import Message, Name, signed
 from tachiai.web.gamebook import coach, reading_out
 
@@ -72,7 +70,7 @@ class Scene:
 
     @classmethod
     def of(cls, view: Data, events: list[Data]) -> "Scene":
-        duel = msgspec.convert(view, DuelView, str_keys=True)
+        duel = read_view(view)
         seats = sorted(duel.fighters, key=lambda seat: seat != duel.seat)
         return cls(duel, [_combatant(duel, seat, events) for seat in seats])
 
