@@ -73,6 +73,7 @@ def test_the_master_pauses_and_extends(host):
     assert_passes_in(match, 90)
 
 
+@pytest.mark.logs_error("a match could not be moved on")
 def test_a_match_whose_rules_fail_holds_up_no_other_and_is_tried_again(host, match, monkeypatch):
     broken, pass_time = host.seated(deadline=10, house_rules="broken"), running.pass_time
 

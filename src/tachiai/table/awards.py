@@ -14,7 +14,7 @@ class Award(Struct, frozen=True):
 
 def _owed(table: Table) -> dict[str, dict[str, int]]:
     result = table.match.result
-    if result is None:
+    if result is None or table.state.corrected_against_bot:
         return {}
     otherwise = "losses" if result["winners"] else "draws"
     experience = result.get("experience", {})

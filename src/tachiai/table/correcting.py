@@ -10,6 +10,7 @@ from tachiai.core.corrections import check_changes
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.protocol import Adjustable
+from tachiai.table.agreement import bots_at
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import Amended, Corrected
@@ -72,11 +73,17 @@ def correct(table: Table, actor: str, command: Correct, decided_by: Sequence[str
     state, upheld = table.state, upheld_by(table, actor, command)
     asked_by = tuple(dict.fromkeys(objection.seat for objection in upheld)) or (actor,)
     table.note(Corrected(asked_by, tuple(decided_by), required_reason(command.reason)))
+    state.corrected_against_bot |= has_side_of_bots(table)
     _apply(table, actor, command)
     state.objections = [objection for objection in state.objections if objection not in upheld]
     # Whatever now stands is a new ruling, with a window of its own, and it can be objected to afresh.
     state.finished_at, state.left = None, []
     state.objected = [(objection.seat, objection.step) for objection in state.objections]
+
+
+def has_side_of_bots(table: Table) -> bool:
+    bots, match = bots_at(table), table.match
+    return any(all(ally in bots for ally in match.rules.allies(match.state, seat)) for seat in bots)
 
 
 def _apply(table: Table, actor: str, command: Correct) -> None:

@@ -16,7 +16,7 @@ LONGEST_WARNING = 12 * HOUR
 
 
 def wind_clocks(table: Table) -> None:
-    """Each person who has yet to answer has a clock. All stand still while play is held."""
+    """Each person who has yet to answer has a clock, unless no default could answer. All stand still on a hold."""
     state, now = table.state, table.now.running
     if state.clocks_stopped_at is not None:
         for clock in state.clocks.values():
@@ -25,7 +25,7 @@ def wind_clocks(table: Table) -> None:
     clocks = {}
     for seat in table.people:
         request = table.match.request(seat) if state.started else None
-        if request is None or not (seconds := request.ask.countdown or state.options.deadline):
+        if request is None or request.ask.needs_person or not (seconds := request.ask.countdown or state.options.deadline):
             continue
         running, countdown = state.clocks.get(seat), request.ask.countdown
         if running is None or running.request != request.id:
@@ -72,7 +72,9 @@ def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
     """Each is looked at only when it is reached, since an answer to one can close the next."""
     for seat, clock in running_clocks(table).items():
         request = table.match.request(seat)
-        if request and request.id == clock.request and table.now.has_reached(clock.due):
+        if request is None or request.id != clock.request or request.ask.needs_person:
+            continue
+        if table.now.has_reached(clock.due):
             yield seat, request
 
 

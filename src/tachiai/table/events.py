@@ -122,6 +122,14 @@ class DeadlinePassed(Event, frozen=True):
     rule: str = "table-11"
 
 
+class BotFailed(Event, frozen=True):
+    seat: str
+    bot: str
+    stand_in: str | None
+    """The bot that gave the order instead. None for the harmless order."""
+    rule: str = "table-11"
+
+
 class DeadlineExtended(Event, frozen=True):
     seat: str | None
     seconds: int

@@ -26,6 +26,7 @@ PLAIN = {
     "seat_reissued": Message("The seat of {name} is open to a new invite."),
     "seat_kept": Message("{name} is still here, and keeps the seat."),
     "order_entered": Message("The master enters the order of {name}."),
+    "bot_failed": Message("The bot for {name} has failed, so the harmless order is given."),
     "left": Message("{name} accepts the result."),
     "rematch_offered": Message("{name} offers a rematch."),
     "closed": Message("The match is closed, and its result is final."),
@@ -113,6 +114,8 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
         case "deadline_passed":
             default = DEFAULTS.get(event["used"]) or Message("the saved draft is used")
             return Message("{name} has run out of time, so {default}.", name=name, default=default)
+        case "bot_failed" if event["stand_in"]:
+            return Message("The bot for {name} has failed, so a weaker one gives this order.", name=name)
         case "deadline_extended":
             whose = name or Message("everyone")
             return Message("The master gives {whose} {time} more.", whose=whose, time=duration(event["seconds"]))

@@ -8,9 +8,16 @@ from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request, Sealed
 from tachiai.table.agreement import bots_at
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import OrderEntered
+from tachiai.table.events import BotFailed, OrderEntered
 from tachiai.table.table import Table
 from tachiai.text import Message
+
+
+class StandIn(Sealed, frozen=True):
+    """What is played because the bot `failed`: the order of the bot `by`, or with None the harmless one."""
+
+    failed: str
+    by: str | None
 
 
 def seat_ordered_for(table: Table, actor: str, seat: str | None) -> str:
@@ -56,7 +63,9 @@ def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
 
 
 def bots_to_move(table: Table) -> list[str]:
-    return [] if table.is_held else [seat for seat in bots_at(table) if table.match.request(seat)]
+    if table.is_held:
+        return []
+    return [seat for seat in bots_at(table) if (request := table.match.request(seat)) and not request.ask.needs_person]
 
 
 def let_bots_move(table: Table, thought_out: Mapping[str, Sealed]) -> None:
@@ -67,15 +76,16 @@ def let_bots_move(table: Table, thought_out: Mapping[str, Sealed]) -> None:
 
 
 def bot_order(table: Table, seat: str, request: Request, thought_out: Mapping[str, Sealed]) -> Data | None:
-    """Bots think elsewhere, while the table moves on, so an order may be missing or out of date.
-
-    An order of None is from a bot that failed, and stands for the harmless one.
-    """
+    """Bots think elsewhere, while the table moves on, so an order may be missing or out of date."""
     if request.kind == "dice":
         return LEAVE_TO_REFEREE
-    if thought_out.get(seat) == Sealed(request.id, None):
-        return table.match.rules.harmless_order(table.match.state, seat)
-    return if_still_legal(table, seat, thought_out.get(seat))
+    match, thought = table.match, thought_out.get(seat)
+    if not isinstance(thought, StandIn) or thought.request != request.id:
+        return if_still_legal(table, seat, thought)
+    order = if_still_legal(table, seat, thought) if thought.by else match.rules.harmless_order(match.state, seat)
+    if order is not None:
+        table.note(BotFailed(seat, thought.failed, thought.by, audience=audience_of(seat, request)))
+    return order
 
 
 def if_still_legal(table: Table, seat: str, prepared: Sealed | None) -> Data | None:

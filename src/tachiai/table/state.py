@@ -62,6 +62,8 @@ class TableState(Struct, kw_only=True):
     closed: bool = False
     deletion: list[str] | None = None
     """The seats that have agreed to delete the match, once its owner has asked."""
+    corrected_against_bot: bool = False
+    """A side with no person on it could not refuse a correction, so the match awards nothing (table-9)."""
     awarded: dict[str, dict[str, int]] = {}
     noticed: list[tuple[str, str, str]] = []
     """The notices that still hold and have been sent, as seat, kind and subject."""

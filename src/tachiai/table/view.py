@@ -46,6 +46,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     motion: MotionView | None
     open_steps: list[int]
     last_ruling: int
+    corrected_against_bot: bool
     closes_at: str | None
     rematch: str | None
     deletion: list[str] | None
@@ -85,6 +86,7 @@ def view_of(table: Table, viewer: Viewer) -> TableView:
         motion=MotionView(motion.id, motion.seat, kind, motion.awaited) if motion else None,
         open_steps=open_steps(table),
         last_ruling=last_ruling(table),
+        corrected_against_bot=state.corrected_against_bot,
         closes_at=None if closes_at is None else timestamp(closes_at),
         rematch=state.rematch,
         deletion=state.deletion,
