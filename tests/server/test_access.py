@@ -2,9 +2,9 @@
 
 import pytest
 
+from tachiai.server.api import API
 from tachiai.server.calls import Call
 from tachiai.server.feeds import Feed
-from tachiai.server.routes import API
 from tests.server.hosting import GUARD, LUNGE, SCOUT, STRIKE, ok, refusal
 
 OPEN_TO_ALL = {"/terms", "/join", "/decline"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tachiai
 from tachiai.cli.commands import load
-from tachiai.server.routes import API
+from tachiai.server.api import API
 from tachiai.table.running import COMMANDS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")

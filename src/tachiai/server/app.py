@@ -15,6 +15,7 @@ from starlette.routing import BaseRoute, WebSocketRoute
 
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
+from tachiai.server.api import API
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
 from tachiai.server.guards.arrival import Arrival
@@ -23,7 +24,6 @@ from tachiai.server.guards.headers import HEADERS, DefaultHeaders
 from tachiai.server.live import live
 from tachiai.server.monitoring.observer import Observer
 from tachiai.server.openapi import schema_of
-from tachiai.server.routes import API
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.scheduler import running_in_background
 from tachiai.server.site import Site
