@@ -31,7 +31,7 @@ def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: objec
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
-    revision=4,
+    revision=5,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

@@ -229,3 +229,5 @@ class Tables(Struct, frozen=True):
     remote: Remotes
     special: Special
     ground: Ground
+    note: str = ""
+    """The owner's remark, which no rule reads."""

@@ -12,6 +12,9 @@ SpotKey = Annotated[str, Meta(max_length=81)]
 Columns = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=40)]
 Supply = Annotated[int, Meta(ge=1, le=999)]
 
+Note = str
+"""The owner's remark, which no rule reads."""
+
 SHIELD = "shield"
 HELD = "held"
 """The shield takes damage under its own name, and a held weapon under "held.rifle"."""
@@ -30,6 +33,7 @@ class Thruster(Struct, frozen=True):
     spot: SpotKey
     strength: Positive = 1
     name: Name = ""
+    note: Note = ""
 
 
 class Remote(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +75,7 @@ class Weapon(Struct, frozen=True):
     mode_of: Id | None = None
     """It is another way to fire that weapon, and works whenever that one does."""
     remote: Remote | None = None
+    note: Note = ""
 
     @property
     def held(self) -> bool:
@@ -100,6 +105,7 @@ class Method(Struct, frozen=True):
     dcp: Positive = 3
     hidden: bool = False
     """It uses hidden arms (card-106)."""
+    note: Note = ""
 
     @property
     def held(self) -> bool:
@@ -149,6 +155,7 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     blast: Blast | None = None
     behind: SpotKey | None = None
     """What a hit strikes when the weapon here is spent or not carried (card-108)."""
+    note: Note = ""
 
 
 class Part(Struct, frozen=True):
@@ -162,6 +169,7 @@ class Part(Struct, frozen=True):
     side: Literal["", "right", "left"] = ""
     reroll: bool = False
     """A hit on a destroyed spot is rolled again (card-127)."""
+    note: Note = ""
 
     def key(self, spot: Spot) -> str:
         return f"{self.id}.{spot.id}"
@@ -216,6 +224,7 @@ class Unit(Struct, frozen=True):
     barrier: Barrier | None = None
     ma: Form | None = None
     docked: Form | None = None
+    note: Note = ""
 
     @property
     def thrust(self) -> int:
@@ -229,3 +238,4 @@ class Pilot(Struct, frozen=True):
     shooting: Signed = 0
     fighting: Signed = 0
     grit: Signed = 0
+    note: Note = ""
