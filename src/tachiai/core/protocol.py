@@ -129,6 +129,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """What its dice are rolled for, in words, by the first word of a roll's purpose."""
     preview: Callable[[Any, Any, Viewer, object], Struct] | None = None
     """From the rules, a state, a viewer and a query: what a draft would do, as far as that viewer may know."""
+    at_pace: Callable[[Any, str], AnyRules] = lambda rules, _pace: rules
+    """The same rules for a table of this pace, where the game's regulations depend on it."""
 
 
 FindGame = Callable[[str], Game]

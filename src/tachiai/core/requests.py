@@ -16,11 +16,13 @@ class Ask(Struct, frozen=True, gc=False):
     group: str = ""
     """The asks of one group resolve together, when the last is answered. Other groups stay open."""
     hidden: bool = False
-    """Only the master may know that the seat is being asked."""
+    """Only the seat's allies and the master may know that it is being asked."""
     countdown: int | None = None
     """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
     needs_person: bool = False
     """The answer is a fact that only a person can supply, so no bot, deadline or default gives it."""
+    final: bool = False
+    """A table does not let its seat replace the answer, since a wait after answering shows that others are asked."""
 
 
 class Request(Struct, frozen=True, gc=False):
