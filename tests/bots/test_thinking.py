@@ -5,6 +5,7 @@ import pytest
 from tachiai.server import scheduler
 from tachiai.server.errors import TooManyError
 from tachiai.server.jobs.worker import interrupted
+from tachiai.server.jobs.working import JobError
 from tachiai.server.thinking.solving import Outlook, Solves
 from tachiai.text import Message
 from tests.bots.lanes import HeldLane, hold
@@ -58,12 +59,24 @@ def test_an_expert_that_fails_gives_way_to_steady_and_that_to_the_harmless_order
     bots.finish()
     host.wait()
     assert battle.state("master")["desk"]["b"]["sealed"]["order"]["plans"]["b"]["standing"]["target"] == "a"
+    assert [(each["bot"], each["stand_in"]) for each in battle.events("bot_failed")] == [("expert", "steady")]
 
     duel = host.seated("gamebook", bots={"b": "steady"})
     host.wait()
     bots.jobs.pop()[0].set_result(({"move": 999}, None))
     host.wait()
-    assert has_moved(duel)
+    assert (has_moved(duel), bots.jobs) == (True, [])
+    assert [(each["bot"], each["stand_in"]) for each in duel.events("bot_failed")] == [("steady", None)]
+    assert "has failed, so the harmless order is given" in host.call("GET", f"/m/{duel.id}/board").text
+
+
+@pytest.mark.logs_error("the solver failed")
+def test_a_fault_in_the_solver_is_an_error_in_the_log(monkeypatch, caplog):
+    monkeypatch.setattr("tachiai.server.thinking.solving.can_solve", lambda: True)
+    long = HeldLane()
+    Solves(long).begin(pairing_of(*hunt()))
+    long.fail(JobError("a fault"))
+    assert [record.levelname for record in caplog.records] == ["ERROR"]
 
 
 def test_an_order_for_a_request_that_has_gone_is_dropped(host):

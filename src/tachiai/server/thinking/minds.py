@@ -8,6 +8,7 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from tachiai.analysis.bots.roster import EXPERT
 from tachiai.analysis.bots.searching import Searcher
@@ -18,6 +19,7 @@ from tachiai.server.jobs.pool import Jobs
 from tachiai.server.rooms import Room
 from tachiai.server.thinking.solving import Solves
 from tachiai.server.thinking.thoughts import Thought, think
+from tachiai.table.orders import StandIn
 
 SECONDS_TO_SEARCH = 2
 BOTS_KEPT = 2000
@@ -80,7 +82,10 @@ class Minds:
         return Thought(request, name, time.monotonic(), future)
 
     def _order_of(self, room: Room, seat: str) -> Sealed | None:
-        """A bot that fails or overruns gives way to the usual one, and that to the harmless order."""
+        """An expert that fails or overruns gives way to the usual bot, and any other to the harmless order.
+
+        Each failure is an error in the server's log, and the table tells the players who gave the order instead.
+        """
         thoughts, usual = self._thoughts[room.id], usual_bot(room.table.game)
         while (thought := thoughts[seat]).future.done():
             try:
@@ -88,11 +93,14 @@ class Minds:
                 room.table.match.checked(seat, order)
             except Exception:
                 log.exception("the bot %s gave no legal order", thought.bot)
-                if thought.bot == usual:
-                    return Sealed(thought.request.id, None)
-                thoughts[seat] = self._begin(room, seat, usual)
+                failed = thought.in_place_of or thought.bot
+                if thought.bot != EXPERT:
+                    return StandIn(thought.request.id, None, failed, None)
+                thoughts[seat] = replace(self._begin(room, seat, usual), in_place_of=failed)
             else:
                 self._keep((room.id, seat, thought.bot), bot)
+                if thought.in_place_of:
+                    return StandIn(thought.request.id, order, thought.in_place_of, thought.bot)
                 return Sealed(thought.request.id, order)
         return None
 

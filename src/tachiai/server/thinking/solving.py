@@ -1,5 +1,6 @@
 """Solving new pairs of books in the background, for the expert and the coach."""
 
+import logging
 import threading
 import time
 from concurrent.futures import Future
@@ -14,10 +15,12 @@ from tachiai.analysis.duels.pairing import Pairing
 from tachiai.core.protocol import AnyRules
 from tachiai.server.errors import HttpError
 from tachiai.server.jobs.lane import Lane
+from tachiai.server.jobs.working import JobError
 
 CLIENT = "solver"
 FAILURES_KEPT = 1000
 SECONDS_AFTER_FAILURE = 3600
+log = logging.getLogger("tachiai")
 
 
 class Outlook(StrEnum):
@@ -62,7 +65,10 @@ class Solves:
         return Outlook.TOO_HARD if gave_up else Outlook.COMING
 
     def _end(self, name: str, future: Future[bool]) -> None:
-        if future.exception() or not future.result():
+        failure = future.exception()
+        if isinstance(failure, JobError):
+            log.error("the solver failed", exc_info=failure)
+        if failure or not future.result():
             self._failed_at[name] = time.monotonic()
         if len(self._failed_at) > FAILURES_KEPT:
             del self._failed_at[next(iter(self._failed_at))]

@@ -17,6 +17,8 @@ class Thought:
     begun_at: float
     """By the monotonic clock."""
     future: Future[tuple[Data, Bot]]
+    in_place_of: str | None = None
+    """The seat's own bot, if that has failed."""
 
 
 def think(bot: Bot, view: Data, request: Request, until: float) -> tuple[Data, Bot]:
