@@ -4,7 +4,7 @@ import pytest
 
 import tachiai
 from tachiai.games.gamebook.careers import Career
-from tests.duel.arena import BLOCK, CHARGE, KICK, SHEET, SMASH, SWEEP, SWING, fighter, named, target
+from tests.duel.arena import BLOCK, CHARGE, KICK, RETREAT, SHEET, SMASH, SWEEP, SWING, fighter, named, target
 from tests.duel.melee import Melee, veteran
 
 
@@ -116,10 +116,40 @@ def test_no_raise_in_a_duel_in_the_new_edition_or_without_the_experience(edition
 
 
 @pytest.mark.rule("duel-29")
-def test_old_edition_red_blue_and_orange_take_12_to_15_at_the_end_of_a_duel():
+def test_old_edition_red_blue_and_orange_take_12_to_15_at_once_between_duels():
     career = with_raises(after_beating(ann("old"), 48), SWING, SWEEP, SMASH, BLOCK)
-    assert career.body == 12
+    assert (career.body, career.experience) == (15, 0)
+    assert fight(career).each("body")["a"] == 15
     assert after_beating(career, 1).body == 15
+
+
+@pytest.mark.rule("duel-26", "duel-28", "duel-29")
+@pytest.mark.parametrize(("body", "left"), [(13, 50 - 12 - 13 + 1), (12, 50 - 12 - 12 + 1)])
+def test_a_raise_in_a_duel_keeps_the_price_of_the_body_that_the_duel_was_entered_with(body, left):
+    """A stored duel may have been entered before the body of a completed colour had come."""
+    career = with_raises(after_beating(ann("old"), 50), SWING)
+    entered = career.fighter()
+    entered["career"]["growth"]["body"] = body - 12
+    melee = Melee(a=entered, b=fighter(body=1))
+    melee.match.act("a", {"raise": BLOCK})
+    melee.match.act("b", {"resign": True})
+    career = Career.from_data(career.after(melee.match, "a").as_data())
+    assert (career.body, career.experience, career.modifiers[BLOCK]) == (13, left, 1)
+
+
+@pytest.mark.rule("duel-29")
+def test_a_stored_career_gets_the_body_that_was_waiting_and_keeps_every_raise_at_the_price_paid():
+    won = {"opponents": ["Bob"], "outcome": "won", "fate": "standing"}
+    history = [
+        {"duel": won | {"experience": 48}},
+        {"bought": {"move": SWING}},
+        {"duel": won | {"experience": 1, "raises": [SWEEP, BLOCK, RETREAT]}},
+        {"duel": won | {"experience": 14}},
+        {"bought": {"move": KICK}},
+    ]
+    career = Career.from_data(ann("old").as_data() | {"history": history})
+    # Four raises at 12 completed red, blue and green, and one at 15 yellow.
+    assert (career.body, career.experience) == (16, 0)
 
 
 @pytest.mark.parametrize(

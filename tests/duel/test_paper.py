@@ -10,6 +10,7 @@ import tachiai
 from tachiai.games.gamebook.books.writing import book_as_data
 from tests.duel.arena import CHARGE, SMASH, WAIT, fighter, named
 from tests.duel.melee import PaperDuel
+from tests.duel.reading_out import read_out
 
 pytestmark = pytest.mark.rule("duel-34")
 # The standard sheet's charge is +1.
@@ -116,20 +117,26 @@ def test_a_bad_page_is_refused(pages, words):
         PaperDuel().play(WAIT, WAIT).read("a", 7).describe("a", {"a": pages})
 
 
+def answer(match, seat, bot):
+    """The bot picks the moves, and a person reads the book."""
+    request = match.request(seat)
+    match.submit(seat, bot.choose(match.view(seat), request) if request.kind == "move" else read_out(request))
+
+
 @pytest.mark.parametrize("name", ["random", "steady"])
 def test_bots_finish_a_fight_of_several_on_paper_that_is_saved_at_every_step(name):
     printed = {"printed": {"name": "Paper", "body": 6, "height": 4}, "holder": "a"}
     match = tachiai.start("gamebook", {"fighters": {"a": printed, "b": printed, "c": {"book": "skeleton"}}}, seed=1)
     bot = tachiai.bot("gamebook", name, 1)
     for _ in range(10):
-        match.submit(seat := match.waiting()[0], bot.choose(match.view(seat), match.request(seat)))
+        answer(match, match.waiting()[0], bot)
         match = tachiai.replay(json.loads(json.dumps(match.record())))
     while waiting := match.waiting():
-        match.submit(waiting[0], bot.choose(match.view(waiting[0]), match.request(waiting[0])))
+        answer(match, waiting[0], bot)
     assert tachiai.verify(match.record()).status == "reproduced"
 
 
-def test_a_holder_who_runs_out_of_time_forfeits():
+def test_a_holder_who_is_claimed_against_forfeits():
     assert PaperDuel().play(WAIT, WAIT).run_out_of_time("a").winners == ["b"]
 
 
@@ -149,7 +156,7 @@ def meddle(duel, chance):
     elif chance.random() < 0.9:
         duel.amend({key: chance.choice(list(adjustable.choices or (0, adjustable.bounds[1])))})
     elif chance.random() < 0.5:
-        duel.run_out_of_time(*match.waiting()[:1])
+        duel.run_out_of_time(chance.choice(match.seats))
     else:
         match.act(chance.choice(match.seats), {"resign": True})
 
@@ -167,8 +174,47 @@ def test_no_mix_of_corrections_and_departures_leaves_a_fight_stuck(examples):
                 with suppress(tachiai.OrderError):
                     meddle(duel, chance)
             else:
-                seat = chance.choice(match.waiting())
-                match.submit(seat, bot.choose(match.view(seat), match.request(seat)))
+                answer(match, chance.choice(match.waiting()), bot)
         assert tachiai.verify(match.record()).status == "reproduced"
 
     check()
+
+
+@pytest.mark.parametrize("name", ["random", "steady", "expert"])
+def test_no_bot_makes_up_a_page(name):
+    match = PaperDuel().play(WAIT, WAIT).match
+    with pytest.raises(tachiai.OrderError, match="Only a person who has the printed book"):
+        tachiai.bot("gamebook", name).choose(match.view("a"), match.request("a"))
+
+
+def test_the_books_of_a_holder_who_has_left_wait_for_another_holder():
+    duel = PaperDuel("a")
+    duel.setup["fighters"]["c"] = {"book": "ogre"}
+    duel.match = duel.start()
+    for seat in "abc":
+        duel.match.submit(seat, {"move": WAIT})
+    duel.run_out_of_time("a")
+    assert (duel.asked(), duel.events("cell_entered")) == ({"a": "cells"}, [])
+    assert duel.amend({"b.holder": 1}).asked() == {"b": "cells"}
+    assert duel.read("b", 57).asked() == {"b": "move", "c": "move"}
+
+
+@pytest.mark.rule("duel-21")
+@pytest.mark.parametrize("act", [{"resign": True}, {"draw": True}], ids=str)
+def test_revealed_moves_are_played_out_before_anyone_resigns_or_draws(act):
+    duel = PaperDuel("a")
+    duel.match.act("b", {"draw": True})
+    duel.play(WAIT, CHARGE).read("a", 35, 57)
+    with pytest.raises(tachiai.OrderError, match="duel-21"):
+        duel.match.act("a", act)
+    assert duel.describe("a", {"a": {35: {"score": 16}}}).fates == ("dead", "standing")
+
+
+@pytest.mark.rule("duel-21")
+@pytest.mark.parametrize(("score", "reason", "fate"), [(16, "fall", "dead"), (3, "forfeit", "standing")])
+def test_revealed_moves_are_played_out_before_a_forfeit(score, reason, fate):
+    duel = PaperDuel("a").play(CHARGE, WAIT).run_out_of_time("b")
+    assert duel.match.result is None
+    duel.read("a", 57, 35).describe("a", {"b": {35: {"score": score}}})
+    assert (duel.match.result["reason"], duel.winners, duel.fates[1]) == (reason, ["a"], fate)
+    assert tachiai.verify(duel.match.record()).status == "reproduced"

@@ -6,10 +6,11 @@ import pytest
 
 from tachiai.server.credentials import new_code
 from tachiai.store import fighters
-from tests.duel.arena import BLOCK, CHARGE, KICK, SMASH, fighter, named, target
+from tests.duel.arena import BLOCK, CHARGE, KICK, SMASH, SWEEP, SWING, fighter, named, target
 from tests.server.hosting import RESIGN, Match, ok, refusal
 
 pytestmark = pytest.mark.rule("duel-22")
+DEADLY = {move: {"modifier": 20} for move in (SMASH, SWING, SWEEP, KICK)}
 
 
 class Owner:
@@ -89,7 +90,7 @@ def test_reopening_takes_back_the_result_and_what_it_bought_until_it_is_won_agai
     ok(match.go_back())
     assert (owner.growth, owner.summary["duel"]) == ({}, match.id)
     ok(match.act("b", RESIGN))
-    assert owner.growth == {"experience": 8, "modifiers": {"24": 1}}
+    assert owner.growth == {"experience": 8, "body": 1, "modifiers": {"24": 1}}
 
 
 @pytest.mark.rule("table-4")
@@ -185,7 +186,7 @@ def test_a_rematch_shows_the_new_growth_and_asks_the_opponent_to_agree(owner):
     ok(owner.buy(SMASH))
     followed = {"b": match.rematch("b"), "a": ok(match.call("POST", "/rematch", "a", {}, player=owner.code))}
     rematch = Match(owner.host, followed["a"], {seat: each["token"] for seat, each in followed.items()})
-    assert "Growth: Smash +1. Unspent experience: 8" in " ".join(rematch.get("/terms")["in_words"])
+    assert "Growth: maximum body +1, Smash +1. Unspent experience: 8" in " ".join(rematch.get("/terms")["in_words"])
     assert (rematch.table()["phase"], owner.summary["duel"]) == ("gathering", rematch.id)
     ok(rematch.command("b", "agree", version=2))
     assert rematch.table()["phase"] == "playing"
@@ -215,3 +216,33 @@ def test_a_rematch_remembers_what_was_read_out_of_a_printed_book(host):
     rematch = Match(host, followed["a"], {seat: each["token"] for seat, each in followed.items()})
     rematch.turn(a={"move": 52}, b={"move": 52})
     assert rematch.state()["view"]["exchanges"] == 1
+
+
+def against_a_bot(owner):
+    setup = {"fighters": {"a": owner.summary["fighter"], "b": {"book": named(fighter(moves=DEADLY), "Bob")}}}
+    match = owner.host.create("gamebook", setup, bots={"b": "steady"})
+    ok(match.join("a", player=owner.code))
+    return match
+
+
+@pytest.mark.rule("table-9")
+def test_a_duel_that_is_corrected_against_a_bot_awards_nothing_and_the_pages_say_so(owner):
+    match = against_a_bot(owner)
+    ok(match.command("a", "correct", reason="Poison.", changes={"b.body": 0}))
+    assert (match.state()["result"]["winners"], owner.growth, owner.summary["duel"]) == (["a"], {}, None)
+    board = owner.host.call("GET", f"/m/{match.id}/board", token=match.tokens["a"], player=owner.code).text
+    assert "awards nothing" in board
+    profile = owner.call("GET", owner.path.removeprefix("/api")).text
+    assert ("0 won" in profile, "awards nothing" in profile) == (True, True)
+
+
+@pytest.mark.rule("table-9")
+def test_nobody_undoes_a_death_by_a_correction_that_only_a_bot_consents_to(owner):
+    owner.win()
+    match = against_a_bot(owner)
+    while not match.state()["result"]:
+        owner.host.wait()
+        ok(match.order("a", {"move": CHARGE if match.state("a")["view"]["range"] == "extended" else BLOCK}))
+    assert owner.growth == {}
+    ok(match.command("a", "correct", reason="I would rather not.", changes={"a.body": 12}))
+    assert (match.state()["result"], owner.growth, owner.summary["duel"]) == (None, {}, None)

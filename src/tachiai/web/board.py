@@ -12,7 +12,7 @@ from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seating import own_seats
 from tachiai.server.states import chat_for, state_for
-from tachiai.table import deadlines, objections, orders, windows
+from tachiai.table import correcting, deadlines, objections, orders, windows
 from tachiai.table.commands import Reissue
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.state import Objection
@@ -109,6 +109,10 @@ class Board:
         has_power = self.actor in (MASTER, ADMINISTRATOR) or (self.is_player and not self.has_master)
         in_time = bool(table.state.objections) or not windows.window_has_passed(table)
         return has_power and in_time and table.state.started and table.state.motion is None
+
+    @property
+    def has_side_of_bots(self) -> bool:
+        return correcting.has_side_of_bots(self._table)
 
     @property
     def steps_to_go_back_to(self) -> list[tuple[int, Message]]:

@@ -16,12 +16,15 @@ from tachiai.text import Message
 
 ACTS = ({"draw": True}, {"draw": False}, {"resign": True})
 EXAMPLES = ['{"draw": true}', '{"draw": false}', '{"resign": true}', '{"raise": 24}']
+PLAY_IT_OUT = Message("The moves have been revealed, so this exchange must be played out first.")
 
 
 def checked_act(setup: Setup, duel: Duel, seat: str, act: object) -> Data:
     checked = _well_formed(act)
     if seat not in present(setup, duel.departures):
         raise OrderError(Message("Only a fighter can do that."), field="act")
+    if duel.is_mid_exchange and (checked.get("resign") or checked.get("draw")):
+        raise OrderError(PLAY_IT_OUT, field="act", rule="duel-21")
     if checked.get("draw") is False and not duel.draw_offers:
         raise OrderError(Message("No draw has been offered."), field="act", rule="duel-21")
     if checked.get("draw") and seat in duel.draw_offers:
@@ -46,7 +49,7 @@ def _well_formed(act: object) -> Data:
 def raises_now(entrant: Entrant, duel: Duel) -> list[int]:
     """In the old edition a raise may be bought between exchanges (duel-28). The entrant is as it now stands."""
     career = entrant.career
-    if career is None or career.edition is Edition.NEW or duel.ending or (duel.paper and duel.paper.revealed):
+    if career is None or career.edition is Edition.NEW or duel.ending or duel.is_mid_exchange:
         return []
     return lowest_moves(entrant.book, career.growth) if career.growth.experience >= entrant.book.body else []
 
@@ -67,8 +70,10 @@ def after_act(setup: Setup, duel: Duel, seat: str, act: Data, log: list[Event]) 
 
 
 def given_up(setup: Setup, duel: Duel, seats: tuple[str, ...], reason: Reason, log: list[Event]) -> Duel:
+    fighting = present(setup, duel.departures)
+    if not (leaving := [seat for seat in seats if seat in fighting]):
+        return duel
     if paper := duel.paper:
         revealed = tuple(intent for intent in paper.revealed if intent.seat not in seats)
         duel = replace(duel, paper=replace(paper, revealed=revealed, last=None))
-    fighting = present(setup, duel.departures)
-    return without(setup, duel, [seat for seat in seats if seat in fighting], reason, log)
+    return without(setup, duel, leaving, reason, log)

@@ -64,7 +64,7 @@ def _facing_name(setup: Setup, seat: str, opponent: str) -> object:
 
 
 def amended(setup: Setup, duel: Duel, changes: Mapping[str, int], log: list[Event]) -> Duel:
-    duel = mistakes.amended(duel, changes)
+    duel = mistakes.amended(setup, duel, changes)
     fighters = {seat: _amended(setup, seat, duel.fighters[seat], changes) for seat in setup.entrants}
     return _judged_again(setup, duel, fighters, log)
 

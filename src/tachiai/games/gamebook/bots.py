@@ -11,9 +11,11 @@ from tachiai.games.gamebook.books.model import Book, Move, Page
 from tachiai.games.gamebook.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.legality import gear_lost_after, options
 from tachiai.games.gamebook.menus import ESCAPE
-from tachiai.games.gamebook.paper.entries import STANDARD_FIGHTER, guessed_entry
+from tachiai.games.gamebook.paper.entries import needs_a_reader
 from tachiai.games.gamebook.view import FighterView, SheetLine, read_view
 
+STANDARD_FIGHTER = "knight"
+"""It has every standard move, so a bot expects a book that it cannot see to be like it."""
 # Worth is counted in points of body.
 WORTH_OF_GEAR = 3.0
 WORTH_OF_A_POINT_SPENT = 0.5
@@ -27,7 +29,7 @@ class RandomBot:
 
     def choose(self, view: Data, request: Request) -> Data:
         if request.kind != "move":
-            return guessed_entry(request.ask)
+            raise needs_a_reader()
         return self.chance.choice([order for order in request.choices or [] if order != ESCAPE] or [ESCAPE])
 
 

@@ -81,6 +81,11 @@ def body_from_colours(book: Book, growth: Growth) -> int:
     return sum(min(growth.modifiers.get(m.page, 0) for m in book.moves if m.colour == colour) for colour in colours)
 
 
+def with_body_of_colours(book: Book, edition: Edition, growth: Growth) -> Growth:
+    """As it is at the end of a duel, and between duels (duel-29)."""
+    return replace(growth, body=body_from_colours(book, growth)) if edition is Edition.OLD else growth
+
+
 def check_growth(book: Book, edition: Edition, growth: Growth, field: str) -> None:
     """Refuse growth that no career could have come to."""
     firsts = {move.page: move.modifier for move in book.moves}

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.events import Data, Event
+from tachiai.games.gamebook.acts import given_up
 from tachiai.games.gamebook.clash import moves_of
 from tachiai.games.gamebook.ending import judged, without
 from tachiai.games.gamebook.events import MovesRevealed
 from tachiai.games.gamebook.exchange import after_exchange
 from tachiai.games.gamebook.menus import aimed_at
 from tachiai.games.gamebook.paper.lookups import asks_of_holders
-from tachiai.games.gamebook.state import Duel, Intent
+from tachiai.games.gamebook.state import Duel, Intent, Paper
 from tachiai.games.gamebook.turns import Ring, Turn
 
 
@@ -34,7 +35,8 @@ def after_orders(turn: Turn, duel: Duel, orders: Mapping[str, Data], log: list[E
     intents = tuple(moving)
     if duel.paper:
         log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
-        return once_read_out(ring, replace(duel, paper=replace(duel.paper, revealed=intents, last=None)), log)
+        paper = replace(duel.paper, revealed=intents, last=None)
+        return once_read_out(ring, replace(duel, paper=paper, draw_offers=()), log)
     meeting = ring.meetings[intents]
     log.append(MovesRevealed(duel.exchanges + 1, meeting.moves))
     return judged(ring.setup, after_exchange(ring.setup, duel, meeting, log), log)
@@ -45,5 +47,14 @@ def once_read_out(ring: Ring, duel: Duel, log: list[Event]) -> Duel:
     paper = duel.paper
     if duel.ending or paper is None or not paper.revealed or asks_of_holders(ring.setup, duel):
         return duel
-    duel = replace(duel, paper=replace(paper, revealed=(), last=(duel.fighters, paper.revealed)))
-    return judged(ring.setup, after_exchange(ring.setup, duel, ring.meetings[paper.revealed], log), log)
+    duel = replace(duel, paper=Paper(paper.transcripts, last=(duel.fighters, paper.revealed)))
+    duel = judged(ring.setup, after_exchange(ring.setup, duel, ring.meetings[paper.revealed], log), log)
+    return duel if duel.ending else given_up(ring.setup, duel, paper.forfeiting, "forfeit", log)
+
+
+def after_forfeit(turn: Turn, duel: Duel, seats: tuple[str, ...], log: list[Event]) -> Duel:
+    """Revealed moves are played out first (duel-21), unless it is their reading that these seats have left undone."""
+    if duel.paper and duel.is_mid_exchange and turn.asks.keys().isdisjoint(seats):
+        forfeiting = tuple(sorted({*duel.paper.forfeiting, *seats}))
+        return replace(duel, paper=replace(duel.paper, forfeiting=forfeiting))
+    return given_up(turn.ring.setup, duel, seats, "forfeit", log)

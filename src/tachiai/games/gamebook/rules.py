@@ -14,7 +14,7 @@ from tachiai.games.gamebook import acts, amending, narration, orders, terms
 from tachiai.games.gamebook.events import CommentDropped, DuelOpened
 from tachiai.games.gamebook.numbering import OPENING_PAGE
 from tachiai.games.gamebook.paper import entries
-from tachiai.games.gamebook.resolving import after_orders, once_read_out
+from tachiai.games.gamebook.resolving import after_forfeit, after_orders, once_read_out
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, opening_duel
 from tachiai.games.gamebook.turns import Turns
@@ -76,7 +76,9 @@ class DuelRules:
 
     def harmless_order(self, state: Duel, seat: str) -> Data:
         turn = self._turns.of(state)
-        return orders.harmless_order(turn.menus[seat]) if turn.menus else entries.guessed_entry(turn.asks[seat])
+        if not turn.menus:
+            raise entries.needs_a_reader()
+        return orders.harmless_order(turn.menus[seat])
 
     def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
         turn, log = self._turns.of(state), step.events
@@ -95,10 +97,7 @@ class DuelRules:
         return self._asking_anew(state, self._settled(after, step.events), step) if "resign" in act else after
 
     def forfeit(self, state: Duel, seats: tuple[str, ...], step: Step) -> Duel:
-        after = acts.given_up(self.as_it_stands(state), state, seats, "forfeit", step.events)
-        # A holder who has left the fight would be asked for ever, so the standard fighter's book answers for them.
-        while absent := [seat for seat in self.asks(after) if seat in seats]:
-            after = self.resolve(after, {seat: self.harmless_order(after, seat) for seat in absent}, step)
+        after = after_forfeit(self._turns.of(state), state, seats, step.events)
         return self._asking_anew(state, self._settled(after, step.events), step)
 
     def result(self, state: Duel) -> Data | None:

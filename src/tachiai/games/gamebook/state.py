@@ -76,6 +76,8 @@ class Transcript(Struct, frozen=True, omit_defaults=True):
     pages: dict[int, Page] = {}
     doubted: tuple[int, ...] = ()
     """Pages that are to be entered again when they come up."""
+    holder: str | None = None
+    """The seat to which a correction has handed the book."""
 
 
 class Paper(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +86,8 @@ class Paper(Struct, frozen=True, omit_defaults=True):
     """The moves of an exchange that waits for entries."""
     last: tuple[dict[str, Fighter], tuple[Intent, ...]] | None = None
     """The fighters before the last exchange, and its moves, so that it can be entered again."""
+    forfeiting: tuple[str, ...] = ()
+    """The seats that leave once the revealed moves have been played out (duel-21)."""
 
 
 class Ending(Struct, frozen=True, omit_defaults=True):
@@ -103,6 +107,11 @@ class Duel(Struct, frozen=True, gc=False, omit_defaults=True):
     paper: Paper | None = None
     draw_offers: tuple[str, ...] = ()
     ending: Ending | None = None
+
+    @property
+    def is_mid_exchange(self) -> bool:
+        """Whether moves have been revealed, and wait for printed pages to be read out."""
+        return self.ending is None and self.paper is not None and bool(self.paper.revealed)
 
     def raises_of(self, seat: str) -> list[int]:
         return [move for buyer, move in self.raises if buyer == seat]

@@ -30,7 +30,8 @@ def as_it_stands(setup: Setup, duel: Duel | None) -> Setup:
 
 
 def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
-    book, career = as_read_out(entrant, duel) if duel else entrant.book, entrant.career
+    entrant = as_read_out(entrant, duel) if duel else entrant
+    book, career = entrant.book, entrant.career
     if career:
         growth = growth_after(book, career.growth, duel.raises_of(entrant.seat) if duel else ())
         book, career = grown(book, growth), replace(career, growth=growth)

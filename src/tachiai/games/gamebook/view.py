@@ -91,6 +91,8 @@ class DuelView(Struct, frozen=True, kw_only=True):
     """At which the viewer picks a move. To others it is close if any pair is."""
     draw_offer: str | None
     draw_offers: tuple[str, ...]
+    is_mid_exchange: bool
+    """Whether revealed moves wait to be read out. Until they are, nobody can resign or draw."""
     may_enter_again: bool
     """Whether the last exchange was read out from paper, and can be read out again."""
     fighters: dict[str, FighterView]
@@ -132,6 +134,7 @@ def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
         range="close" if any(fighter.range == "close" for fighter in concerned) else "extended",
         draw_offer=next(iter(duel.draw_offers), None),
         draw_offers=duel.draw_offers,
+        is_mid_exchange=duel.is_mid_exchange,
         may_enter_again=bool(duel.paper and duel.paper.last),
         fighters=fighters,
     )

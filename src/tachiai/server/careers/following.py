@@ -21,8 +21,13 @@ def follow(connection: Connection, match_id: str, before: Table | None, table: T
         # A match that was imported half fought counts for nobody, or one result could be had many times.
         if not table.match.state.exchanges:
             _enlist(connection, match_id, rules.setup)
-    elif before.match.result != table.match.result:
+    elif before.match.result != table.match.result or _has_lost_its_awards(before, table):
         _enter_result(connection, match_id, rules.setup, table)
+
+
+def _has_lost_its_awards(before: Table, table: Table) -> bool:
+    has_just_been = table.state.corrected_against_bot and not before.state.corrected_against_bot
+    return has_just_been and table.match.result is not None
 
 
 def _enlist(connection: Connection, match_id: str, setup: Setup) -> None:
@@ -51,9 +56,23 @@ def _enter_result(connection: Connection, match_id: str, setup: Setup, table: Ta
     result = table.match.result
     fighters.set_open(connection, match_id, result is None)
     for seat, fighter_id in fighters.enlisted(connection, match_id).items():
+        if _death_stands(connection, match_id, fighter_id, table):
+            fighters.discharge(connection, match_id, seat)
+            continue
         earned = {"experience": {seat: ledger.balance(connection, match_id, seat, "experience")}}
         duel = fought_in(setup, result | earned, seat) if result else None
+        if duel and table.state.corrected_against_bot:
+            duel = replace(duel, corrected_against_bot=True)
         enter(connection, match_id, fighter_id, setup.entrants[seat], duel)
+
+
+def _death_stands(connection: Connection, match_id: str, fighter_id: str, table: Table) -> bool:
+    """A player who is alone with bots cannot correct a death away, unless a mistyped page may have caused it."""
+    if table.has_master or len(table.people) > 1 or table.match.state.paper:
+        return False
+    kept = fighters.find(connection, fighter_id)
+    earlier = kept.journal.duel_in(match_id) if kept else None
+    return earlier is not None and earlier.fate == "dead" and not earlier.taken_back
 
 
 def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entrant, duel: Fought | None) -> None:
@@ -61,6 +80,6 @@ def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entra
     if (kept := fighters.find(connection, fighter_id)) is None:
         return
     if duel and entrant.career and entrant.career.id == fighter_id:
-        fighters.save(connection, fighter_id, kept.journal.after(replace(duel, match=match_id)))
+        fighters.save(connection, fighter_id, kept.journal.after(replace(duel, match=match_id), entrant.career.growth))
     else:
         fighters.save(connection, fighter_id, kept.journal.taking_back(match_id))

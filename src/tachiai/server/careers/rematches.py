@@ -20,11 +20,8 @@ def rules_after(old: Table) -> AnyRules:
         return old.game.prepare(changes_for_rematch(rules.setup, old.match.result), rules)
     if not isinstance(rules, DuelRules) or old.match.state.paper is None:
         return rules
-    printed = {
-        each.seat: {"printed": book_as_data(as_read_out(each, old.match.state)), "holder": each.holder}
-        for each in rules.setup.fighters
-        if each.holder
-    }
+    entrants = (as_read_out(each, old.match.state) for each in rules.setup.fighters if each.holder)
+    printed = {each.seat: {"printed": book_as_data(each.book), "holder": each.holder} for each in entrants}
     return old.game.prepare({"fighters": printed}, rules)
 
 

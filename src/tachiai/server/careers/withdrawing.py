@@ -5,6 +5,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from tachiai.core.history import as_data
+from tachiai.games.gamebook.acts import PLAY_IT_OUT
 from tachiai.games.gamebook.careers.history import given_up_in
 from tachiai.games.gamebook.rules import DuelRules
 from tachiai.server.careers.following import enter
@@ -13,16 +14,28 @@ from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
 from tachiai.table import agreement
 from tachiai.table.commands import Propose
+from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
 
 
-def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> None:
+def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str, has_the_seat: bool) -> None:
+    """A player who has lost the seat can do nothing to finish an exchange, and so need not wait for it."""
     table = change.table
     if not table.state.started:
         plain = {"book": as_data(kept.journal.book), "career": None}
         agreement.propose(table, seat, Propose({"fighters": {seat: plain}}))
     elif table.match.result is None:
+        if has_the_seat:
+            require_played_out(table)
         change.writes.append(partial(_give_up, table, match_id, seat))
+
+
+def require_played_out(table: Table) -> None:
+    """So that a fighter is not taken away from a blow that has been seen coming (duel-21)."""
+    rules = table.match.rules
+    has_careers = isinstance(rules, DuelRules) and any(each.career and each.career.id for each in rules.setup.fighters)
+    if has_careers and table.match.state.is_mid_exchange:
+        raise NotNowError(PLAY_IT_OUT, rule="duel-21")
 
 
 def give_up_all(connection: Connection, match_id: str, table: Table) -> None:

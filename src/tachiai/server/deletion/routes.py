@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tachiai.server.calls import Call
+from tachiai.server.careers.withdrawing import require_played_out
 from tachiai.server.deletion.removing import remove
 from tachiai.server.deletion.standing import Say, say_of, yet_to_agree
 from tachiai.server.errors import HttpError
@@ -37,6 +38,7 @@ def delete_match(call: Call) -> Deletion:
         say, state = required_say(call, room), change.table.state
         if state.deletion is None and not say.is_owner:
             raise NotAllowedError(Message("Only whoever made the match can ask to delete it."))
+        require_played_out(change.table)
         state.deletion = sorted({*(state.deletion or ()), *say.seats})
 
     required_say(call, room)

@@ -9,6 +9,7 @@ from sqlalchemy.exc import OperationalError
 from tachiai.core.entries import Entry
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.careers import following
+from tachiai.server.holders import require_readers
 from tachiai.server.rooms.proposals import Proposal
 from tachiai.server.rooms.room import Room
 from tachiai.store import ledger, matches, outbox, receipts, seats
@@ -95,6 +96,7 @@ def _write_seats(connection: Connection, proposal: Proposal) -> bool:
 def _write_consequences(connection: Connection, proposal: Proposal) -> None:
     match_id, table = proposal.origin.id, proposal.table
     before = proposal.before.table if proposal.before else None
+    require_readers(before, table)
     ledger.enter(connection, match_id, proposal.awards, table.now.wall)
     following.follow(connection, match_id, before, table)
     if table.state.started and not (before and before.state.started):

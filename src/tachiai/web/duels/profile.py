@@ -6,8 +6,7 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.careers.history import Fought, Stage
 from tachiai.games.gamebook.clash import move_numbered
-from tachiai.games.gamebook.growth import Raise, body_from_colours
-from tachiai.games.gamebook.setup import Edition
+from tachiai.games.gamebook.growth import Raise
 from tachiai.games.gamebook.wording import EDITION_NAMES, FATE_NAMES, word
 from tachiai.server.calls import Asker, Call
 from tachiai.server.careers.routes import own_fighters
@@ -37,7 +36,8 @@ class Profile:
 
     @property
     def record(self) -> Message:
-        outcomes = [each.duel.outcome for each in self.journal.history if each.duel and not each.duel.taken_back]
+        duels = (each.duel for each in self.journal.history if each.duel and not each.duel.taken_back)
+        outcomes = [duel.outcome for duel in duels if duel.outcome == "lost" or not duel.corrected_against_bot]
         counts = {outcome: outcomes.count(outcome) for outcome in ("won", "lost", "drawn")}
         return Message("{won} won, {lost} lost, {drawn} drawn", **counts)
 
@@ -47,13 +47,6 @@ class Profile:
         first, now = self.journal.first_book, self.book
         body = [(Message("Maximum body"), f"{first.body} → {now.body}")] if self.growth.body else []
         return [*body, *((self.name_of(each), self._change(each, -self._gain(each), 0)) for each in raised)]
-
-    @property
-    def body_due(self) -> int:
-        """What the end of the next duel will add (duel-29)."""
-        return (
-            body_from_colours(self.book, self.growth) - self.growth.body if self.journal.edition is Edition.OLD else 0
-        )
 
     @property
     def offers(self) -> list[Offer]:
@@ -95,6 +88,8 @@ def _duel_in_words(duel: Fought) -> Message:
     }[duel.outcome]
     if duel.fate != "standing":
         outcome = Message("{outcome} ({state})", outcome=outcome, state=FATE_NAMES[duel.fate])
+    if duel.corrected_against_bot:
+        return Message("{outcome}. Corrected against a bot, so it awards nothing", outcome=outcome)
     return Message("{outcome}. Experience {gain}", outcome=outcome, gain=signed(duel.experience))
 
 

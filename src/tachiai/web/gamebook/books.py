@@ -36,7 +36,7 @@ def match_file(call: Call) -> Response:
         raise nothing_here()
     if not may_read(entrant, asker.viewer):
         raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
-    return _file(as_read_out(entrant, asker.room.table.match.state), entrant.bundled or "book")
+    return _file(as_read_out(entrant, asker.room.table.match.state).book, entrant.bundled or "book")
 
 
 def _file(book: Book, name: str) -> Response:

@@ -76,12 +76,12 @@ class Career:
         """With the result of a finished duel that `fighter()` entered. It cannot be applied a second time."""
         rules, result = match._rules, match.result
         entrant = rules.setup.entrants.get(seat) if isinstance(rules, DuelRules) else None
-        if not isinstance(rules, DuelRules) or entrant is None or not self._journal.is_entered_as(entrant):
+        if not (isinstance(rules, DuelRules) and entrant and entrant.career and self._journal.is_entered_as(entrant)):
             message = Message("That seat was not {name} as the career now stands.", name=self.name)
             raise SetupError(message, field="seat", rule="duel-22")
         if result is None:
             raise SetupError(Message("The duel is not over yet."), field="match", rule="duel-22")
-        return self._with(self._journal.after(fought_in(rules.setup, result, seat)))
+        return self._with(self._journal.after(fought_in(rules.setup, result, seat), entrant.career.growth))
 
     def __eq__(self, other: object) -> bool:
         return self._journal == other._journal if isinstance(other, Career) else NotImplemented

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.core.events import Data
 from tachiai.games.gamebook.books.model import Book, Count, Number
 from tachiai.games.gamebook.ending import fates_in
-from tachiai.games.gamebook.growth import Raise, after_raise, body_from_colours, growth_after
+from tachiai.games.gamebook.growth import Raise, after_raise, growth_after, with_body_of_colours
 from tachiai.games.gamebook.setup import Edition, Growth, Setup
 from tachiai.games.gamebook.state import Duel, Fate
 from tachiai.text import Name
@@ -27,6 +27,10 @@ class Fought(Struct, frozen=True, omit_defaults=True):
     match: Annotated[str, Meta(pattern=r"^[\w-]{1,100}$")] | None = None
     """Its ID, if it was played on a site."""
     taken_back: bool = False
+    raised_at_full_body: bool = False
+    """Whether `raises` were priced with the body of the colours completed since the last duel (duel-29)."""
+    corrected_against_bot: bool = False
+    """Such a duel awards nothing (duel-22)."""
 
 
 class Chapter(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +47,8 @@ class Stage(Struct, frozen=True):
     growth: Growth
     counts: bool
     """False for a result that was taken back, and for a raise that only such a result could have paid for."""
+    as_priced: Growth
+    """The same with the body that the last duel left, which prices all the raises that follow it (duel-26)."""
 
 
 def fought_in(setup: Setup, result: Data, seat: str) -> Fought:
@@ -73,14 +79,16 @@ def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator
             growth = _after_duel(book, edition, growth, duel)
         elif chapter.bought:
             growth = after_raise(book, edition, growth, chapter.bought)
-        yield Stage(chapter, growth, not duel.taken_back if duel else growth != before)
+        counts = not duel.taken_back if duel else growth != before
+        yield Stage(chapter, with_body_of_colours(book, edition, growth), counts, growth)
 
 
 def _after_duel(book: Book, edition: Edition, growth: Growth, duel: Fought) -> Growth:
     if duel.fate == "dead":
         # Death loses all experience and growth (duel-22).
         return Growth()
+    if duel.raised_at_full_body:
+        growth = with_body_of_colours(book, edition, growth)
     if edition is Edition.OLD:
-        growth = growth_after(book, growth, duel.raises)
-        growth = replace(growth, body=body_from_colours(book, growth))
+        growth = with_body_of_colours(book, edition, growth_after(book, growth, duel.raises))
     return replace(growth, experience=min(growth.experience + duel.experience, MOST_EXPERIENCE))

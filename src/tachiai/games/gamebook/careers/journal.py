@@ -11,10 +11,11 @@ from tachiai.core.events import Data
 from tachiai.core.files import conform
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.books.model import Book
+from tachiai.games.gamebook.books.words import with_plain_words
 from tachiai.games.gamebook.careers.history import Chapter, Fought, Stage, stages
 from tachiai.games.gamebook.entering import book_named
 from tachiai.games.gamebook.fighters import bundled_book
-from tachiai.games.gamebook.growth import Raise, affordable_raises, grown, price
+from tachiai.games.gamebook.growth import Raise, affordable_raises, grown, price, with_body_of_colours
 from tachiai.games.gamebook.setup import Edition, Entrant, FighterName, Growth, Veteran
 from tachiai.text import Message
 
@@ -43,9 +44,10 @@ class Journal(Struct, frozen=True, dict=True):
     def bundled(self) -> str | None:
         return self.book if isinstance(self.book, str) else None
 
-    @property
+    @cached_property
     def first_book(self) -> Book:
-        return bundled_book(self.book) if isinstance(self.book, str) else self.book
+        """A stored book is spelt as a duel would now read it."""
+        return bundled_book(self.book) if isinstance(self.book, str) else with_plain_words(self.book)
 
     @cached_property
     def stages(self) -> list[Stage]:
@@ -56,16 +58,20 @@ class Journal(Struct, frozen=True, dict=True):
         return self.stages[-1].growth if self.stages else Growth()
 
     @property
+    def _as_priced(self) -> Growth:
+        return self.stages[-1].as_priced if self.stages else Growth()
+
+    @property
     def grown_book(self) -> Book:
         return grown(self.first_book, self.growth)
 
     @property
     def price(self) -> int:
-        return price(self.first_book, self.edition, self.growth)
+        return price(self.first_book, self.edition, self._as_priced)
 
     @property
     def raises(self) -> list[Raise]:
-        return affordable_raises(self.first_book, self.edition, self.growth)
+        return affordable_raises(self.first_book, self.edition, self._as_priced)
 
     def veteran(self, site_id: str | None) -> Veteran:
         return Veteran(self.name, self.edition, self.growth, sum(bool(each.duel) for each in self.history), site_id)
@@ -76,7 +82,11 @@ class Journal(Struct, frozen=True, dict=True):
 
     def is_entered_as(self, entrant: Entrant) -> bool:
         career = entrant.career
-        return career is not None and career == self.veteran(career.id) and entrant.book == self.first_book
+        if career is None or with_plain_words(entrant.book) != self.first_book:
+            return False
+        now = self.veteran(career.id)
+        # A stored match may have entered the fighter without the body of the latest colours.
+        return career in (now, replace(now, growth=self._as_priced))
 
     def raised(self, bought: Raise) -> "Journal":
         is_new, has = self.edition is Edition.NEW, self.growth.experience
@@ -88,16 +98,24 @@ class Journal(Struct, frozen=True, dict=True):
             raise OrderError(message, field="raise", rule="duel-25" if is_new else "duel-27")
         return replace(self, history=(*self.history, Chapter(bought=bought)))
 
-    def after(self, duel: Fought) -> "Journal":
+    def after(self, duel: Fought, entered: Growth) -> "Journal":
+        """`entered` is the growth with which the duel began."""
+        had_full_body = entered == with_body_of_colours(self.first_book, self.edition, entered)
+        return self._with(replace(duel, raised_at_full_body=bool(duel.raises) and had_full_body))
+
+    def taking_back(self, match: str) -> "Journal":
+        duel = self.duel_in(match)
+        return self._with(replace(duel, taken_back=True)) if duel else self
+
+    def duel_in(self, match: str) -> Fought | None:
+        place = self._place_of(match)
+        return None if place is None else self.history[place].duel
+
+    def _with(self, duel: Fought) -> "Journal":
         """A corrected result takes the place of the match's earlier one, so raises that it still pays for stand."""
         if (place := self._place_of(duel.match)) is None:
             return replace(self, history=(*self.history, Chapter(duel)))
         return replace(self, history=(*self.history[:place], Chapter(duel), *self.history[place + 1 :]))
-
-    def taking_back(self, match: str) -> "Journal":
-        place = self._place_of(match)
-        duel = None if place is None else self.history[place].duel
-        return self.after(replace(duel, taken_back=True)) if duel else self
 
     def _place_of(self, match: str | None) -> int | None:
         places = (n for n, chapter in enumerate(self.history) if match and chapter.duel and chapter.duel.match == match)

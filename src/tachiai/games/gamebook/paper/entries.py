@@ -16,15 +16,11 @@ from tachiai.games.gamebook.books.checks import bad_names, misnumbered_pages
 from tachiai.games.gamebook.books.model import Number, Page
 from tachiai.games.gamebook.books.words import plain_page
 from tachiai.games.gamebook.events import CellEntered, PageEntered
-from tachiai.games.gamebook.fighters import bundled_book
-from tachiai.games.gamebook.numbering import OPENING_PAGE
 from tachiai.games.gamebook.paper.lookups import WantedCell, WantedPage
 from tachiai.games.gamebook.setup import Setup
 from tachiai.games.gamebook.state import Duel, Transcript
 from tachiai.text import Message
 
-# The knight has every standard move, so it stands in for a book that cannot be read.
-STANDARD_FIGHTER = "knight"
 BACK: Data = {"back": True}
 """For a holder who finds that the page number just entered was wrong."""
 
@@ -91,16 +87,8 @@ def _not_as_asked(field: str) -> OrderError:
     return OrderError(Message("Enter each thing that is asked for, and no other."), field=field, rule="duel-34")
 
 
-def guessed_entry(ask: Ask) -> Data:
-    """What the standard fighter's book would say: for a bot, or a holder who has run out of time."""
-    book = bundled_book(STANDARD_FIGHTER)
-    if ask.kind == "cells":
-        return {"cells": [book.matrix.get(cell.against, {}).get(cell.move, OPENING_PAGE) for cell in cells_in(ask)]}
-    pages: dict[str, dict[str, Data]] = {}
-    for each in pages_in(ask):
-        page = replace(book.pages.get(each.page, each.draft), redirect=None)
-        pages.setdefault(each.of, {})[str(each.page)] = as_data(page)
-    return {"pages": pages}
+def needs_a_reader() -> OrderError:
+    return OrderError(Message("Only a person who has the printed book can read it out."), rule="duel-34")
 
 
 def after_entry(duel: Duel, holder: str, ask: Ask, order: Data, log: list[Event]) -> Duel:
@@ -119,7 +107,7 @@ def after_entry(duel: Duel, holder: str, ask: Ask, order: Data, log: list[Event]
             continue
         page = msgspec.convert(order["pages"][each.of][str(each.page)], Page)
         doubted = tuple(number for number in known.doubted if number != each.page)
-        books[each.of] = Transcript(known.matrix, dict(sorted((known.pages | {each.page: page}).items())), doubted)
+        books[each.of] = replace(known, pages=dict(sorted((known.pages | {each.page: page}).items())), doubted=doubted)
         log.append(PageEntered(each.of, holder, each.page, page.score))
     return replace(duel, paper=replace(duel.paper, transcripts=books))
 

@@ -38,9 +38,9 @@ def asks_of_holders(setup: Setup, duel: Duel) -> dict[str, Ask]:
         cells = [WantedCell(*each) for each in own if len(each) == 3]
         pages = [_wanted_page(setup, *each) for each in own if len(each) == 2]
         if cells:
-            asks[seat] = Ask("cells", detail={"cells": as_data(cells)}, group=seat)
+            asks[seat] = Ask("cells", detail={"cells": as_data(cells)}, group=seat, needs_person=True)
         elif pages:
-            asks[seat] = Ask("pages", detail={"pages": as_data(pages)}, group=seat)
+            asks[seat] = Ask("pages", detail={"pages": as_data(pages)}, group=seat, needs_person=True)
     return asks
 
 

@@ -21,18 +21,25 @@ def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
         return {}
     again = {0: KEEP, 1: Message("Enter again")}
     found = {AGAIN: Adjustable(Message("The entries of the last exchange"), 0, choices=again)}
+    seats = list(setup.entrants)
+    holders = {place: Message("The player of {name}", name=setup.name_of(seat)) for place, seat in enumerate(seats)}
     for seat, known in sorted(duel.paper.transcripts.items()):
         label = Message("{name}: a page to enter again", name=setup.name_of(seat))
         pages = {number: Message("{number} {title}", number=number, title=p.title) for number, p in known.pages.items()}
         found[f"{seat}.doubt"] = Adjustable(label, 0, choices={0: KEEP, **dict(sorted(pages.items()))})
+        label = Message("{name}: who has the book", name=setup.name_of(seat))
+        found[f"{seat}.holder"] = Adjustable(label, seats.index(str(setup.entrants[seat].holder)), choices=holders)
     return found
 
 
-def amended(duel: Duel, changes: Mapping[str, int]) -> Duel:
+def amended(setup: Setup, duel: Duel, changes: Mapping[str, int]) -> Duel:
     paper = duel.paper
     if paper is None:
         return duel
     books = {seat: _doubting(known, changes.get(f"{seat}.doubt", 0)) for seat, known in paper.transcripts.items()}
+    for seat, known in books.items():
+        if (place := changes.get(f"{seat}.holder")) is not None:
+            books[seat] = replace(known, holder=setup.fighters[place].seat)
     if not changes.get(AGAIN):
         return replace(duel, paper=replace(paper, transcripts=books))
     if paper.last is None:
@@ -65,7 +72,7 @@ def fit_for(duel: Duel, fighting: list[str]) -> Duel:
     aims = [(duel.fighters[intent.seat], aim) for intent in paper.revealed for aim in intent.aims]
     in_range = all(own.toward(a.opponent).range == range_of_move(a.move) for own, a in aims if a.opponent in fighting)
     stands = in_range and [intent.seat for intent in paper.revealed] == fighting
-    return duel if stands else replace(duel, paper=replace(paper, revealed=()))
+    return duel if stands else replace(duel, paper=replace(paper, revealed=(), forfeiting=()))
 
 
 def refitted(setup: Setup, previous: Setup, duel: Duel) -> Duel:
@@ -77,6 +84,9 @@ def refitted(setup: Setup, previous: Setup, duel: Duel) -> Duel:
         seat: _overwritten(known[seat], typed, previous.entrants[seat].book) if seat in known else typed
         for seat, typed in fresh.transcripts.items()
     }
+    for seat, book in books.items():
+        if setup.entrants[seat].holder != previous.entrants[seat].holder:
+            books[seat] = replace(book, holder=None)
     return replace(duel, paper=Paper(books))
 
 

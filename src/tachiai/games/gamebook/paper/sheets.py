@@ -77,7 +77,10 @@ def _book_of(sheet: Sheet, path: Path) -> Book:
     )
 
 
-def as_read_out(entrant: Entrant, duel: Duel) -> Book:
-    """The entrant's book, with all that the duel has entered of it."""
+def as_read_out(entrant: Entrant, duel: Duel) -> Entrant:
+    """With all that the duel has entered of the book, and whoever holds it now."""
     known = duel.paper and duel.paper.transcripts.get(entrant.seat)
-    return replace(entrant.book, matrix=known.matrix, pages=known.pages) if known else entrant.book
+    if not known:
+        return entrant
+    book = replace(entrant.book, matrix=known.matrix, pages=known.pages)
+    return replace(entrant, book=book, holder=known.holder or entrant.holder)
