@@ -100,13 +100,13 @@ def test_a_finished_mail_match_is_open_for_three_days(game, master):
 
 @pytest.mark.rule("table-4", "table-9")
 @pytest.mark.parametrize(("pace", "window"), [("mail", THREE_DAYS), ("live", HOUR)])
-def test_the_window_is_calendar_time_even_if_the_server_was_down(game, pace, window):
+def test_the_window_stands_still_while_the_server_is_down(game, pace, window):
     sitting, step = finished(game, pace=pace)
-    sitting.restart(down_for=window - 1)
+    sitting.restart(down_for=2 * window)
+    sitting.wait(window - 1)
     assert is_open(sitting, step)
-    sitting.restart(down_for=2)
+    sitting.wait(1)
     assert not is_open(sitting, step)
-    sitting.wait(0)
     assert sitting.view().phase == "closed"
 
 

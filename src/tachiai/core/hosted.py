@@ -195,6 +195,10 @@ class HostedMatch(Match):
         if self.result is not None or self._position.rolling is not None:
             return False
         if isinstance(ruling, Orders):
+            if ruling.orders and not self._open:
+                # The correction has left work that needs dice, and that comes before anyone is asked.
+                self._resolve("", {})
+                return self._play_again(ruling)
             if self._open and not ruling.orders:
                 return False
             asked = {seat: self._open[seat] for seat in ruling.orders if seat in self._open}

@@ -22,6 +22,8 @@ from tachiai.text import Message
 
 
 def set_table(game: Game, rules: AnyRules, options: Options, vault: Vault, now: Moment) -> Table:
+    if options.pace == "mail":
+        rules = game.at_pace(rules, options.pace)
     return table_around(HostedMatch.begin(game, rules, vault, options.real_dice, timestamp(now.wall)), options, now)
 
 
@@ -86,13 +88,16 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
     state, match = table.state, table.match
     options = changed_options(state.options, proposal.table, table.game, match.seats)
     rules = table.game.prepare(proposal.setup, match.rules) if proposal.setup else match.rules
+    is_under_way = any(isinstance(entry.cause, Ruling) for entry in match.history.entries)
+    if "mail" in (options.pace, state.options.pace) and not is_under_way:
+        rules = table.game.at_pace(rules, options.pace)
     game_changes = rules.setup_data() != match.rules.setup_data() or options.real_dice != state.options.real_dice
     if not game_changes and options == state.options:
         raise SetupError(Message("The proposal changes nothing."))
     if not options.master and MASTER in state.occupants:
         raise SetupError(Message("The master has already taken their seat."), field="table.master")
     if game_changes:
-        if any(isinstance(entry.cause, Ruling) for entry in match.history.entries):
+        if is_under_way:
             raise NotNowError(Message("This match is already under way, so its setup can only be corrected."))
         match.reopen(rules, options.real_dice)
     state.options, state.version = options, state.version + 1

@@ -14,11 +14,11 @@ class Moment(Struct, frozen=True):
     wall: float
     """Seconds since 1970."""
     downtime: float = 0.0
-    """How long the server has been down or asleep in all."""
+    """How long the server has been down or asleep in all, less however far its clock has been set back."""
 
     @property
     def running(self) -> float:
-        """A clock that stands still while the server does. Deadlines are set by it (table-11)."""
+        """A clock that stands still while the server does, and never jumps. Every wait is timed by it (table-11)."""
         return self.wall - self.downtime
 
     def wall_at(self, running: float) -> float:

@@ -31,13 +31,22 @@ def seat_ordered_for(table: Table, actor: str, seat: str | None) -> str:
 def give_order(table: Table, actor: str, request: str, order: Mapping[str, object], seat: str | None = None) -> None:
     """An exact repeat of an order that has been played is accepted, and changes nothing."""
     seat = seat_ordered_for(table, actor, seat)
-    if seat != actor and (asked := table.match.open_requests.get(seat)) and asked.id == request:
-        table.note(OrderEntered(seat, audience=audience_of(seat, asked)))
+    if (asked := table.match.open_requests.get(seat)) and asked.id == request:
+        if seat != actor:
+            table.note(OrderEntered(seat, audience=audience_of(seat, asked)))
+        elif asked.ask.final:
+            _require_no_change(table, seat, order)
     try:
         table.match.submit(seat, order, request)
     except StaleRequestError:
         if not table.match.has_played(seat, request, order):
             raise
+
+
+def _require_no_change(table: Table, seat: str, order: Mapping[str, object]) -> None:
+    sealed = table.match.sealed(seat)
+    if sealed and sealed["order"] != table.match.checked(seat, order):
+        raise NotNowError(Message("Your answer is declared, and cannot be changed."), rule="base-2")
 
 
 def describe_order(table: Table, seat: str, order: Data) -> Message:

@@ -56,10 +56,13 @@ class TableState(Struct, kw_only=True):
     time_left: dict[str, float] = {}
     """For each request that is set aside while real dice are being waited for."""
     finished_at: float | None = None
+    downtime_at_finish: float | None = None
     left: list[str] = []
     rematch: str | None = None
     rematch_started: bool = False
     closed: bool = False
+    called_off: bool = False
+    """It was closed with no result (table-14)."""
     deletion: list[str] | None = None
     """The seats that have agreed to delete the match, once its owner has asked."""
     corrected_against_bot: bool = False

@@ -24,9 +24,12 @@ def window_rule(table: Table) -> str:
 
 def window_ends_at(table: Table) -> float | None:
     """When a finished match closes by itself, in wall time."""
-    finished_at = table.state.finished_at
+    state = table.state
     length = {"table-4": MAIL_WINDOW, "table-9": MASTERLESS_LIVE_WINDOW}.get(window_rule(table))
-    return None if finished_at is None or length is None or table.state.closed else finished_at + length
+    if state.finished_at is None or length is None or state.closed:
+        return None
+    down_since = 0 if state.downtime_at_finish is None else table.now.downtime - state.downtime_at_finish
+    return state.finished_at + length + down_since
 
 
 def window_has_passed(table: Table) -> bool:
@@ -70,7 +73,9 @@ def follow_result(table: Table) -> None:
     if table.match.result is None:
         state.finished_at, state.left = None, []
     elif state.finished_at is None:
-        state.finished_at = table.now.wall
+        state.finished_at, state.downtime_at_finish = table.now.wall, table.now.downtime
+    elif state.downtime_at_finish is None:
+        state.downtime_at_finish = table.now.downtime
     if not state.closed and window_has_passed(table) and not table.is_disputed:
         _close(table)
 

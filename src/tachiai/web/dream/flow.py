@@ -1,5 +1,6 @@
 """Talk, dice and rulings as one stream, in the order in which they happened."""
 
+import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -34,10 +35,16 @@ class Item:
 
 
 def flow_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[Item]:
-    """Oldest first."""
-    items = [Item(line.at, line.after, said=line) for line in talk]
-    items += [item for step in steps for item in _items_of(step)]
-    return sorted(items, key=lambda item: (item.at, item.step, item.said is not None))
+    """Oldest first, as the `talk` must be."""
+    said = (Item(line.at, line.after, said=line) for line in talk)
+    played = (item for step in sorted(steps, key=lambda step: step.number) for item in _items_of(step))
+    return list(heapq.merge(played, said, key=_place_of))
+
+
+def _place_of(item: Item) -> tuple[int, str]:
+    """A clock can be wrong, so it only places talk among the secrets that follow one open step."""
+    is_open = any(line.event["audience"] is None for line in item.told)
+    return item.step, "" if is_open else item.at
 
 
 def _items_of(step: LoggedStep) -> Iterator[Item]:
