@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tachiai.server.calls import PLAYER_COOKIE
+
 DESKTOP = {"width": 1280, "height": 860}
 PHONE = {"width": 360, "height": 740}
 LAN_HOST = "laptop.local"
@@ -41,6 +43,14 @@ class Person:
     def join(self, link):
         self.page.goto(link)
         self("#door form button").first.click()
+        expect(self.status).to_be_visible()
+        return self
+
+    def sit(self, match, seat):
+        """Opens a seat that was joined through the API."""
+        site = str(match.host.http.base_url)
+        self.context.add_cookies([{"name": PLAYER_COOKIE, "value": match.players[seat], "url": site}])
+        self.page.goto(f"/m/{match.id}")
         expect(self.status).to_be_visible()
         return self
 

@@ -1,5 +1,6 @@
 // Posting forms. data-url says where, on the form or its button, and data-then says what follows.
 
+import { release } from "./choices.js";
 import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { address, call, randomText } from "./network.js";
@@ -80,6 +81,7 @@ async function submit(event) {
       return;
     }
     forgetFields(form);
+    release(form);
     await (sequel ? sequel(answer, sit) : clear(form));
   } catch (error) {
     showRefusal(reply, error);

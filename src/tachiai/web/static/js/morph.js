@@ -1,12 +1,63 @@
-// Makes an element's children like those of new HTML, touching only what differs. Focus, typing, scrolling and open
-// <details> survive. Elements are paired by ID, or else by position; the inside of a data-keep element is left alone.
+// Makes an element's children like those of new HTML, touching only what differs. Focus, choices, typing, scrolling and
+// open <details> survive. Controls are paired by identity, wherever they have moved, and take their wrappers along.
+// The rest is paired among siblings, by ID or else by position. The inside of a data-keep element is left alone.
+
+import { keepingChoices } from "./choices.js";
+import { IDENTIFIED, idOf, identityOf } from "./identity.js";
 
 const OWNED_BY_THE_PAGE = new Set(["open", "aria-busy"]);
 
-// A form's `id` property would be its field of that name.
-const idOf = (node) => node.getAttribute?.("id") ?? null;
 const isKept = (node) => node.hasAttribute?.("data-keep") ?? false;
 const isAlike = (one, other) => one.nodeName === other.nodeName && idOf(one) === idOf(other) && isKept(one) === isKept(other);
+
+/** Which node of the page each node of the new HTML stands for. */
+class Pairing {
+  #oldOf = new Map();
+  #taken = new Set();
+  #identified;
+
+  constructor(root, source) {
+    const [olds, news] = [root, source].map((tree) => [...tree.querySelectorAll(IDENTIFIED)]);
+    this.#identified = new Set([...olds, ...news]);
+    const waiting = new Map();
+    for (const old of olds) {
+      const identity = identityOf(old);
+      waiting.set(identity, [...(waiting.get(identity) ?? []), old]);
+    }
+    this.#pair(root, source);
+    const pairs = news.map((fresh) => [waiting.get(identityOf(fresh))?.shift(), fresh]).filter(([old]) => old);
+    for (const [old, fresh] of pairs) this.#pair(old, fresh);
+    const focused = pairs.filter(([old]) => old === document.activeElement);
+    for (const [old, fresh] of [...focused, ...pairs]) this.#pairWrappers(old.parentNode, fresh.parentNode);
+  }
+
+  #pair(old, fresh) {
+    this.#oldOf.set(fresh, old);
+    this.#taken.add(old);
+  }
+
+  #isFree = (node) => !this.#identified.has(node) && !this.#taken.has(node) && !this.#oldOf.has(node);
+
+  #pairWrappers(old, fresh) {
+    if (!this.#isFree(old) || !this.#isFree(fresh) || !isAlike(old, fresh)) return;
+    this.#pair(old, fresh);
+    this.#pairWrappers(old.parentNode, fresh.parentNode);
+  }
+
+  // What is kept would go on showing its own controls in the place of others.
+  #goesByPosition = (node) => this.#isFree(node) && !(isKept(node) && !idOf(node) && node.querySelector(IDENTIFIED));
+
+  /** For each of `wanted`, the node to show and the node that it must be made like. A new node is both. */
+  among(present, wanted) {
+    const spare = new Set(present.filter(this.#goesByPosition));
+    return wanted.map((fresh) => {
+      for (const old of this.#goesByPosition(fresh) ? spare : []) {
+        if (isAlike(old, fresh) && spare.delete(old)) return [old, fresh];
+      }
+      return [this.#oldOf.get(fresh) ?? fresh, fresh];
+    });
+  }
+}
 
 function patchAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
@@ -17,43 +68,45 @@ function patchAttributes(old, fresh) {
   }
 }
 
-function patch(old, fresh) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
+function patch(node, fresh, pairing) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
+  } else if (node === fresh) {
+    // A new wrapper may be around controls that the page already has.
+    patchChildren(node, pairing.among([], [...fresh.childNodes]), pairing);
+  } else {
+    patchAttributes(node, fresh);
+    if (!isKept(node)) patchChildren(node, pairing.among([...node.childNodes], [...fresh.childNodes]), pairing);
   }
-  patchAttributes(old, fresh);
-  if (!isKept(old)) patchChildren(old, fresh);
 }
 
-// Moving an element closes its popover and resets its scrolling, so whatever matters less is moved instead.
-const weight = (node) => (idOf(node) ? 2 : node.nodeType === Node.ELEMENT_NODE ? 1 : 0);
-
-function canStay(old, next) {
-  while (next && next !== old && weight(next) < weight(old)) next = next.nextSibling;
-  return next === old;
+// Moving an element takes its focus, closes its popover and resets its scrolling, so whatever matters less is moved instead.
+function weight(node) {
+  if (node.contains(document.activeElement)) return 3;
+  return idOf(node) ? 2 : node.nodeType === Node.ELEMENT_NODE ? 1 : 0;
 }
 
-function patchChildren(parent, source) {
-  const wanted = [...source.childNodes];
-  const spare = new Set(parent.childNodes);
-  const pairs = wanted.map((fresh) => {
-    for (const old of spare) {
-      if (isAlike(old, fresh) && spare.delete(old)) return [old, fresh];
-    }
-    return [null, fresh];
-  });
-  for (const old of spare) old.remove();
+function canStay(node, next) {
+  while (next && next !== node && weight(next) < weight(node)) next = next.nextSibling;
+  return next === node;
+}
+
+function patchChildren(parent, pairs, pairing) {
+  const shown = new Set(pairs.map(([node]) => node));
+  for (const child of [...parent.childNodes]) if (!shown.has(child)) child.remove();
   let next = parent.firstChild;
-  for (const [old, fresh] of pairs) {
-    if (old) patch(old, fresh);
-    if (old && (canStay(old, next) || old.contains(document.activeElement))) next = old.nextSibling;
-    else parent.insertBefore(old ?? fresh, next);
+  for (const [node, fresh] of pairs) {
+    if (node.parentNode === parent && canStay(node, next)) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    patch(node, fresh, pairing);
   }
 }
 
 export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  patchChildren(element, template.content);
+  const focused = document.activeElement;
+  const pairing = new Pairing(element, template.content);
+  keepingChoices(element, () => patchChildren(element, pairing.among([...element.childNodes], [...template.content.childNodes]), pairing));
+  if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
