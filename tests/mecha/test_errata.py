@@ -152,7 +152,7 @@ def test_card_108s_spent_or_absent_missiles_leave_the_shield_on_that_side(roll, 
         return sortie.dice("a place", roll).attack(RIFLE).struck()
 
     assert struck(fired=8) == struck(without=["large_missile"]) == [f"body.{side}_movable_shield"]
-    assert struck(fired=7) == struck(fired=8, **OFF) == [f"body.{side}_large_missile"]
+    assert struck(fired=6) == struck(fired=8, **OFF) == [f"body.{side}_large_missile"]
 
 
 @pytest.mark.rule("card-127")

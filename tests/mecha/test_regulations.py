@@ -103,7 +103,8 @@ def test_nobody_resigns_within_a_turn_or_without_a_machine_or_accepts_their_own_
     ],
 )
 def test_at_the_limit_actions_decide_and_then_damage_without_shields(a, b, winners, reason):
-    sortie = Sortie(limit=2).set("a", damage=a).set("b", damage=b)
+    damage = {f"{name}.damage.{spot}": taken for name, spots in (("a", a), ("b", b)) for spot, taken in spots.items()}
+    sortie = Sortie(limit=2).amend(damage)
     assert sortie.plan().result is None
     assert (sortie.plan().result["winners"], sortie.result["reason"]) == (winners, reason)
 
@@ -126,7 +127,7 @@ def test_a_machine_that_has_left_has_lost_all_its_actions():
     ],
 )
 def test_a_goal_comes_before_the_count_of_actions(goal, winner, reason):
-    sortie = Sortie(limit=1, goals=[{"side": "a", **goal}]).set("a", damage={"head.head": 3}).plan(a={"move": "1"})
+    sortie = Sortie(limit=1, goals=[{"side": "a", **goal}]).amend({"a.damage.head.head": 3}).plan(a={"move": "1"})
     assert (sortie.result["winners"], sortie.result["reason"]) == ([winner], reason)
 
 

@@ -113,7 +113,7 @@ def test_range_is_measured_as_the_move_begins():
 @pytest.mark.rule("mecha-50c")
 @switched("mecha-50c", on=0, off=5)
 def test_six_funnels_take_six_fire_actions(off, expected):
-    sortie = weaver(off=off, rules={"remote": {"active": 6}})
+    sortie = weaver(off=off)
     seen = sortie.preview("a", machine="a", plan=firing("funnel", *[0] * 6, spot=0, remotes=funnels(6)))
     assert (seen["actions"]["left"], seen["problems"]) == (expected, [])
 
@@ -123,7 +123,7 @@ def test_shots_are_for_each_weapon_and_only_so_many_are_active():
     assert weaver().refusals(a=firing("funnel", 0, 0, remotes=funnels(1))) == {"mecha-50c"}
     assert weaver().refusals(a=firing("funnel", 0, 0, remotes=funnels(2))) == set()
     five = {"weapon": "funnel", "shots": [{"remote": name} for name in funnels(5)]}
-    assert weaver().refusals(a={"fire": five, "remotes": funnels(5)}) == {"base-12"}
+    assert weaver(rules={"remote": {"active": 4}}).refusals(a={"fire": five, "remotes": funnels(5)}) == {"base-12"}
 
 
 @pytest.mark.rule("mecha-52-2")
@@ -133,11 +133,19 @@ def test_an_incom_is_set_within_15_hexes_of_where_the_move_ends(to, broken):
 
 
 @pytest.mark.rule("mecha-52-2")
-@switched("mecha-52-2", on=("plan", [9], 6), off=("shifts", [5], 2))
-def test_an_incom_has_the_tables_numbers_and_no_shift(off, expected):
+@pytest.mark.parametrize(
+    ("off", "rulebook", "expected"),
+    [
+        ([], {}, ("plan", [5], 2)),
+        ([], {"hit": [10], "power": [7]}, ("plan", [10], 7)),
+        ([], {"hit": [10]}, ("plan", [10], 2)),
+        (["mecha-52-2"], {"hit": [10], "power": [7]}, ("shifts", [5], 2)),
+    ],
+)
+def test_an_incom_has_no_shift_and_its_cards_numbers_unless_the_owners_tables_give_others(off, rulebook, expected):
     unit = unit_like("angler")
     next(each for each in unit["weapons"] if each["id"] == "incom").update(hit=[5], power=[2])
-    sortie = angler(off=off, units={"angler": unit})
+    sortie = angler(off=off, units={"angler": unit}, rules={"remote": {"incom": rulebook}})
     phase = sortie.attack(firing("incom", remotes={"incom-1": {"to": "1016"}})).state.phase
     if phase == "shifts":
         sortie.answer()

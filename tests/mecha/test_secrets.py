@@ -19,7 +19,6 @@ secret_plans = st.fixed_dictionaries(
         "reaction": st.integers(0, 2),
         "reaction_turns": st.integers(0, 2),
         "cover": st.integers(0, 1),
-        "ram": st.booleans(),
         "shield": st.booleans(),
         "spot": st.integers(0, 3),
         "spot_direction": st.integers(1, 6),

@@ -105,7 +105,7 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("table", [name for name in Tables.__struct_fields__ if name != "format"])
+@pytest.mark.parametrize("table", [name for name in Tables.__struct_fields__ if name not in ("format", "note")])
 def test_replacing_a_table_changes_a_ruling(table):
     overlay, ruling, standard, changed = CASES[table]
     assert (ruling({}), ruling({table: overlay})) == (standard, changed)

@@ -1,6 +1,6 @@
 """What a game provides. It has no I/O, clock, global state or dice of its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.core.events import Data, Viewer
 from tachiai.core.requests import Ask, Request
 from tachiai.core.step import Step
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 State = TypeVar("State")
 Order = TypeVar("Order")
@@ -52,6 +52,9 @@ class Rules(Protocol[State, Order, Act]):
 
     def allies(self, state: State, seat: str) -> tuple[str, ...]:
         """The seats that share this one's secrets, itself among them."""
+
+    def departed(self, state: State) -> Collection[str]:
+        """The seats that have resigned, fallen or left while the match goes on. It is no secret (table-14)."""
 
     def asks(self, state: State) -> Mapping[str, Ask]:
         """Empty once there is a result. With no result and no asks, `resolve` is called with no orders."""
@@ -127,6 +130,12 @@ class Game(Struct, frozen=True, kw_only=True):
     """By name, each made from a seed. The weakest first, which is `random`. `analysis` adds the experts."""
     purposes: Mapping[str, Message] = {}
     """What its dice are rolled for, in words, by the first word of a roll's purpose."""
+    rollers: Callable[[Any, Any], Mapping[str, Name]] = lambda _rules, _state: {}
+    """From the rules and a state: the name of everyone who may roll, by the `actor` of their rolls."""
+    with_new_dice: Callable[[Any, Any], Any] = lambda earlier, _abandoned: earlier
+    """The state to go back to with new dice, where it holds a roll whose result came in the abandoned line."""
+    resigning_acts: tuple[str, ...] = ("resign",)
+    """The keys of the acts that a player can do even while play is on hold (table-14)."""
     preview: Callable[[Any, Any, Viewer, object], Struct] | None = None
     """From the rules, a state, a viewer and a query: what a draft would do, as far as that viewer may know."""
     at_pace: Callable[[Any, str], AnyRules] = lambda rules, _pace: rules

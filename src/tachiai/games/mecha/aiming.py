@@ -40,7 +40,7 @@ def volley(field: Field, machine: Machine, weapon: Weapon) -> int:
     """How many rounds simultaneous fire sends (mecha-14-3-9a)."""
     if weapon.mounts == 1 and not field.has("mecha-14-3-9a"):
         return UNAMENDED_VOLLEY
-    return len(field.frame(machine).mounts(machine, weapon))
+    return len(field.frame(machine).loaded_mounts(machine, weapon))
 
 
 def rounds_of(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
@@ -65,7 +65,7 @@ def solution(field: Field, machine: Machine, fire: Fire, place: Place) -> Soluti
     hit, power = hit_at(field, weapon, field.range(machine, place))
     if not hit:
         return None
-    arcs = _remote_arc(weapon) if fire.remote else frame.mounts(machine, weapon)
+    arcs = _remote_arc(weapon) if fire.remote else frame.loaded_mounts(machine, weapon).values()
     bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs]
     if not any(bearing) or not field.sees(machine, place):
         return None
@@ -153,4 +153,5 @@ def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> 
 def plans_ram(field: Field, machine: Machine) -> bool:
     """As its melee method. A ram in the move phase is the plan's `ram` note."""
     strike = machine.plan.strike
-    return strike is not None and field.frame(machine).methods[strike.method].kind == "ram"
+    method = field.frame(machine).methods.get(strike.method) if strike else None
+    return method is not None and method.kind == "ram"

@@ -17,25 +17,31 @@ from tachiai.games.mecha.phases.sequence import take_stock
 from tachiai.games.mecha.planning.shapes import can_transform
 from tachiai.games.mecha.remotes.control import with_range_checked
 from tachiai.games.mecha.state import Battle, Machine, Status
+from tachiai.games.mecha.tally import NOTHING, tally, with_blame_corrected
 from tachiai.games.mecha.turn import Turn
 from tachiai.text import Message
 
 FASTEST = 40
+LARGEST_FIGURE = 99_999
 GIVEN_UP = ("resigned", "forfeited")
 NO_OR_YES = {0: Message("battle::no"), 1: Message("battle::yes")}
 
 
 def adjustables(field: Field, battle: Battle) -> dict[str, Adjustable]:
-    return _buildings(field, battle) | {
-        f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
-        for name, machine in sorted(battle.machines.items())
-        for key, each in _adjustables_of(field, machine)
-    }
+    return (
+        _buildings(field, battle)
+        | _figures(field, battle)
+        | {
+            f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
+            for name, machine in sorted(battle.machines.items())
+            for key, each in _adjustables_of(field, machine)
+        }
+    )
 
 
 def _buildings(field: Field, battle: Battle) -> dict[str, Adjustable]:
     """Only those that have been hit or that a goal names, since a city has a hundred."""
-    named = {place for goal in field.setup.scenario.goals for place in goal.hexes if place in field.buildings}
+    named = {place for goal in field.scenario.goals for place in goal.hexes if place in field.buildings}
     return {
         f"{place}.{BUILDING}": Adjustable(
             Message("damage to the building in {hex}", hex=place),
@@ -44,6 +50,18 @@ def _buildings(field: Field, battle: Battle) -> dict[str, Adjustable]:
         )
         for place in sorted({*named, *battle.buildings})
     }
+
+
+def _figures(field: Field, battle: Battle) -> dict[str, Adjustable]:
+    figures = {}
+    for side, dealt in tally(field, battle).items() if field.has("match-8") else ():
+        actions, damage = (
+            Message("actions taken by side {side}", side=side),
+            Message("damage dealt by side {side}", side=side),
+        )
+        figures[f"{side}.tally.actions"] = Adjustable(actions, dealt.actions, (0, LARGEST_FIGURE))
+        figures[f"{side}.tally.damage"] = Adjustable(damage, dealt.damage, (0, LARGEST_FIGURE))
+    return figures
 
 
 def _adjustables_of(field: Field, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
@@ -90,7 +108,7 @@ def _supplies(frame: Frame, machine: Machine) -> Iterator[tuple[str, Adjustable]
     for weapon in frame.unit.weapons:
         label = Message("{weapon} jammed", weapon=weapon.name)
         yield f"jammed.{weapon.id}", Adjustable(label, int(weapon.id in machine.jammed), choices=NO_OR_YES)
-        label, left = Message("{weapon} ammunition", weapon=weapon.name), frame.rounds(machine, weapon)
+        label, left = Message("{weapon} ammunition", weapon=weapon.name), frame.rounds_aboard(machine, weapon)
         yield f"ammunition.{weapon.id}", Adjustable(label, left, (0, weapon.capacity), secret=True)
         label, left = Message("{weapon} magazines", weapon=weapon.name), frame.magazines(machine, weapon)
         yield f"magazines.{weapon.id}", Adjustable(label, left, (0, weapon.magazines), secret=True)
@@ -100,15 +118,31 @@ def _supplies(frame: Frame, machine: Machine) -> Iterator[tuple[str, Adjustable]
 
 
 def amend(turn: Turn, changes: Mapping[str, int]) -> None:
-    buildings = {key: changes[key] for key in _buildings(turn.field, turn.battle) if key in changes}
+    before = turn.battle
+    buildings = {key: changes[key] for key in _buildings(turn.field, before) if key in changes}
+    figures = {key: changes[key] for key in _figures(turn.field, before) if key in changes}
     turn.set(buildings=turn.battle.buildings | {key.partition(".")[0]: damage for key, damage in buildings.items()})
     turn.field = turn.field.during(turn.battle)
-    for name in sorted({key.partition(".")[0] for key in changes if key not in buildings}):
+    for name in sorted({key.partition(".")[0] for key in changes if key not in buildings and key not in figures}):
         machine = turn[name]
         values = {key: changes.get(f"{name}.{key}", each.value) for key, each in _adjustables_of(turn.field, machine)}
         amended = _amended_specials(_amended(turn.field.frame(machine), machine, values), values)
-        turn.put(_fitted(turn.field, amended) if amended.form != machine.form else amended)
-    take_up_again(turn)
+        turn.put(fitted(turn.field, amended) if amended.form != machine.form else amended)
+    _work_out_again(turn)
+    for name, machine in turn.battle.machines.items():
+        if (machine.damage, machine.status) != (before.machines[name].damage, before.machines[name].status):
+            turn.put(with_blame_corrected(turn.field, before.machines[name], machine))
+    _set_figures(turn, figures)
+    take_stock(turn)
+
+
+def _set_figures(turn: Turn, figures: Mapping[str, int]) -> None:
+    corrections = dict(turn.battle.tally_corrections)
+    earned = tally(turn.field, replace(turn.battle, tally_corrections={})) if figures else {}
+    for key, wanted in figures.items():
+        side, _, kind = key.split(".")
+        corrections[side] = replace(corrections.get(side, NOTHING), **{kind: wanted - getattr(earned[side], kind)})
+    turn.set(tally_corrections=corrections)
 
 
 def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machine:
@@ -181,8 +215,9 @@ def refit(turn: Turn) -> None:
     for machine in turn.battle.machines.values():
         if machine.form not in field.frames_of(machine.id):
             raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
-        turn.put(_fitted(field, machine))
-    take_up_again(turn)
+        turn.put(fitted(field, machine))
+    _work_out_again(turn)
+    take_stock(turn)
 
 
 def require_same_seating(field: Field, previous: Field) -> None:
@@ -194,7 +229,7 @@ def _seating(field: Field) -> dict[str, tuple[str, str]]:
     return {name: (entrant.seat, entrant.side) for name, entrant in field.entrants.items()}
 
 
-def _fitted(field: Field, machine: Machine) -> Machine:
+def fitted(field: Field, machine: Machine) -> Machine:
     """Whatever the unit no longer has is forgotten, and an attack that needed it is cancelled."""
     plan, frame, frames = machine.plan, field.frame(machine), field.frames_of(machine.id).values()
     weapon = frame.weapons.get(plan.fire.weapon) if plan.fire else None
@@ -211,8 +246,8 @@ def _fitted(field: Field, machine: Machine) -> Machine:
     )
 
 
-def take_up_again(turn: Turn) -> None:
-    """Work out what is destroyed, whether the battle is over, and who is asked."""
+def _work_out_again(turn: Turn) -> None:
+    """What is destroyed, and what is carried."""
     field = turn.field
     for machine in turn.battle.machines.values():
         if machine.status in ("active", "destroyed"):
@@ -227,5 +262,6 @@ def take_up_again(turn: Turn) -> None:
         if not machine.active:
             turn.change(machine.id, remotes={})
         if machine.form == "docked" and machine.partner and turn[machine.partner].status not in GIVEN_UP:
-            turn.change(machine.partner, status="docked" if machine.active else machine.status)
-    take_stock(turn)
+            partner = turn[machine.partner]
+            carried: Status = "destroyed" if field.frame(partner).condition(partner).fatal else "docked"
+            turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)

@@ -5,6 +5,7 @@ from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.events import BattleEnded, BattleResumed
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.state import Battle, Ending, Loss, Reason
+from tachiai.games.mecha.tally import tally
 from tachiai.games.mecha.turn import Turn
 
 RULES: dict[Reason, str] = {"goal": "match-9", "resignation": "match-7", "forfeit": "table-11"}
@@ -38,7 +39,7 @@ def _is_met(field: Field, goal: Goal, battle: Battle, at_limit: bool) -> bool:
 
 
 def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
-    scenario = field.setup.scenario
+    scenario = field.scenario
     at_limit = battle.phase == "end" and battle.turn >= scenario.limit
     standing = {field.side(name) for name, machine in battle.machines.items() if machine.active}
     given_up = {machine.status for machine in battle.machines.values()} & {"resigned", "forfeited"}
@@ -49,14 +50,17 @@ def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
         return achievers.pop(), "goal"
     if len(standing) < 2:
         return min(standing, default=None), "elimination"
-    if not at_limit:
-        return None
-    (least, side), (next_least, _), *_ = sorted(
-        (loss, side) for side, loss in losses(field, battle).items() if side in standing
-    )
-    if least == next_least:
+    return _at_the_limit(field, battle, standing) if at_limit else None
+
+
+def _at_the_limit(field: Field, battle: Battle, standing: set[str]) -> tuple[str | None, Reason]:
+    if not field.has("match-8"):
+        return None, "limit"
+    ranked = sorted((dealt, side) for side, dealt in tally(field, battle).items() if side in standing)
+    *_, (next_most, _), (most, side) = ranked
+    if most == next_most:
         return None, "level"
-    return side, "actions" if least.actions < next_least.actions else "damage"
+    return side, "actions" if most.actions > next_most.actions else "damage"
 
 
 def judge(turn: Turn) -> None:
@@ -64,11 +68,13 @@ def judge(turn: Turn) -> None:
     field, battle, ending = turn.field, turn.battle, None
     if verdict := _verdict(field, battle):
         side, reason = verdict
-        ending = Ending(field.seats_of(side), side, reason, battle.turn, losses(field, battle))
+        ending = Ending(field.seats_of(side), side, reason, battle.turn, losses(field, battle), tally(field, battle))
     if ending == battle.ending:
         return
     turn.set(ending=ending, offer=None)
     if ending:
-        turn.log(BattleEnded(ending.winners, ending.reason, ending.losses, RULES.get(ending.reason, "match-8")))
+        turn.log(
+            BattleEnded(ending.winners, ending.reason, ending.losses, ending.tally, RULES.get(ending.reason, "match-8"))
+        )
     else:
         turn.log(BattleResumed())

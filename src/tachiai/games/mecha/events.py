@@ -185,6 +185,18 @@ class Damaged(Happening, frozen=True):
     rule: str = "base-11"
 
 
+class DamageShared(Happening, frozen=True):
+    """Damage to a docked form that also falls on the `machine` that it carries."""
+
+    machine: str
+    hex: Hex
+    spot: str
+    damage: int
+    total: int
+    dcp: int
+    rule: str = "base-14"
+
+
 class SpotDestroyed(Happening, frozen=True):
     machine: str
     hex: Hex
@@ -271,6 +283,7 @@ class BattleEnded(Happening, frozen=True):
     winners: tuple[str, ...]
     reason: Reason
     losses: dict[str, Loss]
+    tally: dict[str, Loss]
     rule: str
 
 

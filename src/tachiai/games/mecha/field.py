@@ -18,7 +18,7 @@ from tachiai.text import LANGUAGES, Name, render
 
 class Field:
     def __init__(self, setup: Setup) -> None:
-        scenario = setup.scenario
+        self.scenario = scenario = setup.scenario.as_played()
         self.setup = setup
         self.tables = setup.tables
         self.board = scenario.map
@@ -141,7 +141,7 @@ class Field:
                 facing=each.facing,
                 inertia=hexes.from_directions(each.inertia),
                 entering=bool(each.enter),
-                launching=not (self.setup.scenario.fixed_inertia or self.on_ground),
+                launching=not (self.scenario.fixed_inertia or self.on_ground),
                 hands=self._first_hands(each),
                 dropped=each.without,
                 altitude=each.altitude,

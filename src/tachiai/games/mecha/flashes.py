@@ -29,7 +29,8 @@ def obstacle(field: Field, battle: Battle, machine: Machine) -> Message | None:
     if fire is None or not shots_left(field, machine) or battle.phase not in PHASES:
         return Message("No shot of a dazzle beam is planned and still unused.")
     weapon = frame.weapons[fire.weapon]
-    if not (machine.in_action and frame.mounts(machine, weapon) and frame.rounds(machine, weapon)):
+    is_working = weapon.id not in machine.jammed and frame.loaded_mounts(machine, weapon)
+    if not (machine.in_action and is_working and frame.rounds(machine, weapon)):
         return Message("The machine cannot fire now.")
     if battle.phase in machine.flashes:
         return Message("A dazzle beam is declared at most once a phase.")
@@ -43,10 +44,16 @@ def targets_now(field: Field, battle: Battle, machine: Machine) -> list[Machine]
     return [enemy for enemy in field.enemies(battle, machine) if enemy.id in machine.spotted]
 
 
-def shines_on(field: Field, machine: Machine, target: Machine) -> bool:
-    """Whether the two stand so that the beam works."""
+def reaches(field: Field, machine: Machine, target: Machine) -> bool:
+    """Whether the target is in the beam's range, arc and sight."""
     fire, table = machine.plan.fire, field.tables.special
     if field.has("mecha-33-2"):
         near = field.range(machine, target) <= table.dazzle_range
         return near and field.in_arc(machine, target.hex, table.dazzle_arc) and field.sees(machine, target)
-    return bool(fire and solution(field, machine, fire, target)) and field.side_facing(target, machine) == "front"
+    return bool(fire and solution(field, machine, fire, target))
+
+
+def shines_on(field: Field, machine: Machine, target: Machine) -> bool:
+    """Whether the two stand so that the beam works."""
+    is_facing = field.has("mecha-33-2") or field.side_facing(target, machine) == "front"
+    return is_facing and reaches(field, machine, target)

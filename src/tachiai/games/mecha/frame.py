@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tachiai.games.mecha.condition import Condition, condition_of
 from tachiai.games.mecha.content.amendments import Amendments
+from tachiai.games.mecha.content.finding import is_a_shield
 from tachiai.games.mecha.content.forms import has_hands
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, FormName, Method, Thruster, Unit, Weapon
@@ -44,6 +45,9 @@ class Frame:
             remote.id: remote for weapon in unit.weapons for remote in remotes_of(weapon, tables, amendments)
         }
         self.plating = self._plating()
+        self.shields = {SHIELD} | {
+            key for key, (part, spot) in self.spots.items() if is_a_shield(part.id, part.name, spot.id, spot.name)
+        }
         self._tables, self._amendments = tables, amendments
         self._condition = lru_cache(CONDITIONS_KEPT)(self._work_out)
 
@@ -67,7 +71,25 @@ class Frame:
         return condition_of(self.unit, self._tables, self._amendments, own, destroyed)
 
     def rounds(self, machine: Machine, weapon: Weapon) -> int:
+        """Those in a gun of a pair that has been lost are lost with it."""
+        if not weapon.is_paired:
+            return self.rounds_aboard(machine, weapon)
+        lost_hands = (each.spot for each in self.remotes.values() if each.is_hand and each.id in machine.remotes_lost)
+        dead = self.condition(machine).dead.union(lost_hands)
+        return sum(
+            load for spot, load in zip(weapon.spots, self.loads(machine, weapon), strict=True) if spot not in dead
+        )
+
+    def rounds_aboard(self, machine: Machine, weapon: Weapon) -> int:
         return max(0, weapon.capacity - machine.fired.get(weapon.id, 0))
+
+    def loads(self, machine: Machine, weapon: Weapon) -> list[int]:
+        """The rounds left in each mount."""
+        total, fired = machine.fired.get(weapon.id, 0), machine.fired_by_mount.get(weapon.id, ())
+        if (len(fired), sum(fired)) != (weapon.mounts, total):
+            # A correction or another form has changed the total, which is then spread evenly.
+            fired = tuple((total + mount) // weapon.mounts for mount in range(weapon.mounts))
+        return [max(0, weapon.ammunition - each) for each in fired]
 
     def magazines(self, machine: Machine, weapon: Weapon) -> int:
         return max(0, weapon.magazines - machine.magazines_used.get(weapon.id, 0))
@@ -110,7 +132,12 @@ class Frame:
         """The weapon itself, or the one that it is a way of firing."""
         return self.weapons[weapon.mode_of] if weapon.mode_of else weapon
 
-    def is_spent(self, machine: Machine, weapon: Weapon) -> bool:
+    def is_spent(self, machine: Machine, weapon: Weapon, spot: str) -> bool:
+        """Whether the weapon has no rounds in one of its spots."""
+        if weapon.is_paired and weapon.id not in machine.dropped:
+            return not any(
+                load for at, load in zip(weapon.spots, self.loads(machine, weapon), strict=True) if at == spot
+            )
         return weapon.id in machine.dropped or not self.rounds(machine, weapon)
 
     def arm_holding(self, machine: Machine, weapon: str) -> str | None:
@@ -138,10 +165,23 @@ class Frame:
             arm = self.arm_holding(machine, weapon.id)
             own_arc = arm if arm in self._tables.arcs else "forward"
             return [weapon.arc[0] if weapon.arc else own_arc] * weapon.mounts if arm else []
+        return list(self._fixed_mounts(machine, weapon).values())
+
+    def loaded_mounts(self, machine: Machine, weapon: Weapon) -> dict[int, str]:
+        """The same by number, without a gun of a pair that is empty."""
+        mounts = self.mounts(machine, weapon)
+        if not (mounts and weapon.is_paired):
+            return dict(enumerate(mounts))
+        loads = self.loads(machine, weapon)
+        return {mount: arc for mount, arc in self._fixed_mounts(machine, weapon).items() if loads[mount]}
+
+    def _fixed_mounts(self, machine: Machine, weapon: Weapon) -> dict[int, str]:
         dead, arcs, spots = self.condition(machine).dead, weapon.arc or ("forward",), weapon.spots
         if weapon.remote:
             dead |= self._vacant_spots(machine)
-        return [arcs[mount % len(arcs)] for mount in range(weapon.mounts) if spots[mount % len(spots)] not in dead]
+        return {
+            mount: arcs[mount % len(arcs)] for mount in range(weapon.mounts) if spots[mount % len(spots)] not in dead
+        }
 
     def limbs_for(self, machine: Machine, method: Method) -> list[str]:
         if method.held:

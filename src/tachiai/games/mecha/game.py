@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from tachiai.core.events import Data, Viewer
-from tachiai.core.protocol import Game
+from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.setups import Setups
+from tachiai.games.mecha import upgrading
 from tachiai.games.mecha.bots.erratic import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
@@ -15,13 +18,29 @@ from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import BattleRules
 from tachiai.games.mecha.state import Battle
 from tachiai.games.mecha.telling.wording import PURPOSES
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 SETUPS = Setups(Setup, load_setup, rules_for)
 
 
 def scenarios() -> Mapping[str, Data]:
     return {name: {"scenario": name} for name in SCENARIOS}
+
+
+def restore(data: Data, revision: int) -> AnyRules:
+    return SETUPS.restore(data if revision >= upgrading.REVISION else upgrading.upgraded_setup(data), revision)
+
+
+def at_pace(rules: BattleRules, pace: str) -> BattleRules:
+    """Any match at the pace "mail" is a game by mail (match-4)."""
+    scenario, by_mail = rules.setup.scenario, pace == "mail"
+    if scenario.mail == by_mail:
+        return rules
+    return rules_for(replace(rules.setup, scenario=replace(scenario, mail=by_mail)))
+
+
+def rollers(rules: BattleRules, state: Battle) -> Mapping[str, Name]:
+    return rules.field_in(state).names
 
 
 def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: object) -> PlanPreview:
@@ -35,8 +54,11 @@ GAME = Game(
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,
-    restore=SETUPS.restore,
+    restore=restore,
     bots={"random": RandomBot, "steady": SteadyBot},
     purposes=PURPOSES,
+    rollers=rollers,
+    resigning_acts=("resign", "accept_resignation"),
     preview=preview_plan,
+    at_pace=at_pace,
 )

@@ -110,7 +110,7 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
     after, tanks, actions = reviewed.after, Tanks(field, moving), field.frame(machine).condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
     expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.burn.path
-    caution(field, expected, after, path, faults)
+    caution(field, expected, after, reviewed.burn, faults)
     caution_losses(field, machine, reviewed, faults)
     walk = stores_of(field, moving).walk
     spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)
@@ -132,7 +132,7 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
         stores=stores_of(field, after),
         arc=_arc(field, after),
         spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
-        prospects=tuple(prospect(field, after, enemy) for enemy in field.enemies(expected, after)),
+        prospects=tuple(prospect(field, expected, after, enemy) for enemy in field.enemies(expected, after)),
         reachable=_reachable(field, moving, plan, query) if query.reachable else None,
         placings=hexes_within(field, in_the_plan(field, machine, after)) if query.reachable else None,
         problems=_remarks(faults.errors),

@@ -8,8 +8,11 @@ from tachiai.games.mecha.events import Need
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.flashes import flashes_at_will, shines_on
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.planning.faults import Faults
+from tachiai.games.mecha.remotes.closing import closing_on
 from tachiai.games.mecha.remotes.control import muzzle
-from tachiai.games.mecha.state import Machine, Place, hex_of
+from tachiai.games.mecha.remotes.placing import in_the_shift, placed, with_the_reactions
+from tachiai.games.mecha.state import Battle, Machine, Place, hex_of
 
 
 class Prospect(Struct, frozen=True):
@@ -29,6 +32,8 @@ class Prospect(Struct, frozen=True):
     remote: str | None = None
     dazzles: bool = False
     """Whether the planned dazzle beam would work."""
+    closing: bool = False
+    """Whether the shots' odds are those once the remote weapons have moved in, as they still can."""
 
 
 def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
@@ -42,7 +47,20 @@ def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tu
     return shots
 
 
-def prospect(field: Field, machine: Machine, enemy: Machine) -> Prospect:
+def _moved_in(field: Field, battle: Battle, machine: Machine, aim: Place) -> Machine | None:
+    """With its funnels shifted and its hand beams sent toward `aim`, if that brings more shots to bear."""
+    fire = machine.plan.fire
+    if not (fire and fire.remote):
+        return None
+    leashes = with_the_reactions(field, machine) | in_the_shift(field, machine)
+    placings = closing_on(field, battle, hex_of(aim), 1 if isinstance(aim, str) else aim.facing, leashes)
+    closer = placed(field, machine, placings, leashes, Faults())
+    return closer if len(_shots(field, closer, aim, aim)) > len(_shots(field, machine, aim, aim)) else None
+
+
+def prospect(field: Field, battle: Battle, machine: Machine, enemy: Machine) -> Prospect:
+    closer = _moved_in(field, battle, machine, enemy)
+    machine = closer or machine
     fire, strike = machine.plan.fire, machine.plan.strike
     shots = _shots(field, machine, enemy.hex if at_hexes(field, fire) else enemy, enemy)
     return Prospect(
@@ -56,12 +74,28 @@ def prospect(field: Field, machine: Machine, enemy: Machine) -> Prospect:
         blow=to_strike(field, machine, strike, enemy) if strike else None,
         in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
         dazzles=is_dazzling(field, machine) and shines_on(field, machine, enemy) and not enemy.dazzle_proof,
+        closing=closer is not None,
     )
 
 
-def prospect_of_thing(field: Field, machine: Machine, target: str, thing: Place, remote: str | None = None) -> Prospect:
+def prospect_of_thing(
+    field: Field, battle: Battle, machine: Machine, target: str, thing: Place, remote: str | None = None
+) -> Prospect:
     """Against a building, which is its own `target`, or against a remote weapon."""
-    shots = _shots(field, machine, thing, thing)
+    closer = _moved_in(field, battle, machine, thing)
+    shots = _shots(field, closer or machine, thing, thing)
     needs, power = tuple(need for need, _ in shots), shots[0][1] if shots else 0
     distance, in_sight = field.range(machine, thing), field.sees(machine, thing)
-    return Prospect(target, hex_of(thing), distance, in_sight, "front", needs, power, None, False, remote)
+    return Prospect(
+        target,
+        hex_of(thing),
+        distance,
+        in_sight,
+        "front",
+        needs,
+        power,
+        None,
+        False,
+        remote,
+        closing=closer is not None,
+    )

@@ -17,6 +17,9 @@ from tachiai.games.mecha.remotes.closing import on_its_target
 from tachiai.games.mecha.remotes.placing import hexes_within, in_the_shift, with_the_reactions
 from tachiai.games.mecha.state import Battle, Machine
 
+FINAL_ANSWERS = ("targets", "reactions")
+"""A wait after answering in these phases shows that an enemy has planned something (base-2)."""
+
 
 class TargetQuestion(Struct, frozen=True, tag_field="kind", tag="targets"):
     options: tuple[Prospect, ...]
@@ -88,12 +91,12 @@ def question_for(field: Field, battle: Battle, machine: Machine) -> Question | N
 def _targets(field: Field, battle: Battle, machine: Machine) -> TargetQuestion:
     enemies, buildings = targets.candidates(field, battle, machine), targets.buildings_in_reach(field, machine)
     return TargetQuestion(
-        options=tuple(prospect(field, machine, enemy) for enemy in enemies),
+        options=tuple(prospect(field, battle, machine, enemy) for enemy in enemies),
         at_hexes=at_hexes(field, machine.plan.fire),
         may_cut_short=targets.may_cut_short(field, machine),
-        buildings=tuple(prospect_of_thing(field, machine, place, place) for place in buildings),
+        buildings=tuple(prospect_of_thing(field, battle, machine, place, place) for place in buildings),
         remotes=tuple(
-            prospect_of_thing(field, machine, enemy.id, enemy.remotes[name], name)
+            prospect_of_thing(field, battle, machine, enemy.id, enemy.remotes[name], name)
             for enemy in enemies
             for name in targets.remotes_of(field, machine, enemy)
         ),

@@ -41,7 +41,9 @@ def _refusal(message: Message) -> OrderError:
 
 
 def apply(turn: Turn, seat: str, act: Act) -> None:
-    if act.resign:
+    if act.resign and not turn.field.has("match-7"):
+        withdraw(turn, [seat], "resigned", "match-7")
+    elif act.resign:
         turn.set(offer=Offer(seat))
         turn.log(Resignation(seat, "offered"))
     elif act.accept_resignation:

@@ -11,12 +11,13 @@ from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
-from tachiai.games.mecha import amending, checking, resigning
+from tachiai.games.mecha import amending, checking, resigning, upgrading
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.events import TurnBegan
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import Act, Order
 from tachiai.games.mecha.phases import dazzling, sequence
+from tachiai.games.mecha.questions import FINAL_ANSWERS
 from tachiai.games.mecha.state import Battle
 from tachiai.games.mecha.telling import narration, summaries
 from tachiai.games.mecha.turn import Turn
@@ -61,7 +62,8 @@ class BattleRules:
         return field.opening()
 
     def load_state(self, data: Data, revision: int) -> Battle:
-        return msgspec.convert(data, Battle)
+        battle = msgspec.convert(data, Battle)
+        return battle if revision >= upgrading.REVISION else upgrading.upgraded_battle(self.field_in(battle), battle)
 
     def seats(self, state: Battle) -> tuple[str, ...]:
         return tuple(self.field.sides)
@@ -69,11 +71,20 @@ class BattleRules:
     def allies(self, state: Battle, seat: str) -> tuple[str, ...]:
         return self.field.seats_of(self.field.sides.get(seat)) or (seat,)
 
+    def departed(self, state: Battle) -> set[str]:
+        present = {self.field.seat(name) for name, machine in state.machines.items() if machine.present}
+        return set(self.field.sides) - present
+
     def asks(self, state: Battle) -> Mapping[str, Ask]:
         asked: dict[str, list[str]] = {}
         for machine in state.asked:
             asked.setdefault(self.field.seat(machine), []).append(machine)
-        return {seat: Ask(checking.KINDS[state.phase], detail={"machines": own}) for seat, own in asked.items()}
+        # In the middle of a turn, who is asked depends on the plans (base-2).
+        hidden, final = state.phase != "plan", state.phase in FINAL_ANSWERS
+        return {
+            seat: Ask(checking.KINDS[state.phase], detail={"machines": own}, hidden=hidden, final=final)
+            for seat, own in asked.items()
+        }
 
     def check_order(self, state: Battle, seat: str, order: object) -> Order:
         return checking.checked_order(self.field_in(state).during(state), state, seat, order)

@@ -15,7 +15,7 @@ Phase = Literal[
     "field", "recover", "plan", "move", "spot", "targets", "reactions", "shifts", "parries", "attack", "faint", "end"
 ]
 Status = Literal["active", "destroyed", "left", "resigned", "forfeited", "docked"]
-Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level"]
+Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level", "limit"]
 
 
 class Declared(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +46,14 @@ class Cover(Struct, frozen=True):
     """A machine or a hex."""
 
 
+class Blame(Struct, frozen=True, omit_defaults=True):
+    """What one side's attacks and rams have cost a machine (match-8)."""
+
+    actions: int = 0
+    damage: dict[str, int] = {}
+    """By spot, as it was dealt. Shields are left out."""
+
+
 class Machine(Struct, frozen=True, omit_defaults=True):
     id: str
     hex: Hex
@@ -70,6 +78,8 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     remotes: dict[str, Drone] = {}
     remotes_lost: tuple[str, ...] = ()
     dazzle_proof: bool = False
+    blame: dict[str, Blame] = {}
+    """By side."""
 
     # For this turn only.
     lpp: int = 0
@@ -84,6 +94,8 @@ class Machine(Struct, frozen=True, omit_defaults=True):
 
     # Secret from other sides: see `as_others_see_it`.
     fired: dict[str, int] = {}
+    fired_by_mount: dict[str, tuple[int, ...]] = {}
+    """How `fired` is divided between the guns of a pair."""
     magazines_used: dict[str, int] = {}
     burnt: dict[str, int] = {}
     spotted: tuple[str, ...] = ()
@@ -106,7 +118,9 @@ class Machine(Struct, frozen=True, omit_defaults=True):
         return self.status in ("active", "docked")
 
     def as_others_see_it(self) -> "Machine":
-        return replace(self, fired={}, magazines_used={}, burnt={}, spotted=(), plan=COAST, parries=())
+        return replace(
+            self, fired={}, fired_by_mount={}, magazines_used={}, burnt={}, spotted=(), plan=COAST, parries=()
+        )
 
 
 Place = Hex | Machine | Drone
@@ -135,6 +149,9 @@ class Ending(Struct, frozen=True):
     reason: Reason
     turn: int
     losses: dict[str, Loss]
+    """What each side has lost, however it came about."""
+    tally: dict[str, Loss] = {}
+    """What each side has made the others lose (match-8)."""
 
 
 class Battle(Struct, frozen=True, omit_defaults=True):
@@ -150,6 +167,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """The damage to each that has any."""
     choices: Choices | None = None
     """Those of a guided start, which is the phase "field"."""
+    tally_corrections: dict[str, Loss] = {}
+    """What corrections have added to each side's figures (match-8)."""
 
     @property
     def choosing(self) -> Choices | None:

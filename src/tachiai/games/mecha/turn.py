@@ -20,12 +20,14 @@ def table_of(field: Field, trial: Trial) -> Test:
 
 
 class Turn:
-    __slots__ = ("battle", "field", "step")
+    __slots__ = ("battle", "field", "step", "wounded")
 
     def __init__(self, field: Field, battle: Battle, step: Step) -> None:
         self.field = field.during(battle)
         self.battle = battle
         self.step = step
+        self.wounded: dict[str, dict[str, set[str]]] = {}
+        """By machine and spot: the enemy sides that have dealt damage which is not yet settled."""
 
     def __getitem__(self, machine: str) -> Machine:
         return self.battle.machines[machine]

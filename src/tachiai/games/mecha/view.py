@@ -20,7 +20,8 @@ from tachiai.games.mecha.planning.shapes import can_transform, docks_with
 from tachiai.games.mecha.planning.thrust import Tanks, end_of
 from tachiai.games.mecha.questions import Question, question_for
 from tachiai.games.mecha.remotes.control import RemoteState, controlled, state_of
-from tachiai.games.mecha.state import Battle, Ending, Machine, Offer, Phase
+from tachiai.games.mecha.state import Battle, Ending, Loss, Machine, Offer, Phase
+from tachiai.games.mecha.tally import tally
 from tachiai.text import Name
 
 
@@ -103,6 +104,8 @@ class BattleView(Struct, frozen=True):
     offer: Offer | None
     offer_awaits: tuple[str, ...]
     ending: Ending | None
+    tally: dict[str, Loss]
+    """What each side has made the others lose. Empty without match-8."""
     amendments: tuple[str, ...]
     """The clauses in force."""
     scenario: Scenario
@@ -154,8 +157,9 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
         offer=battle.offer,
         offer_awaits=tuple(resigning.awaited(field, battle)),
         ending=battle.ending,
+        tally=tally(field, battle) if field.has("match-8") else {},
         amendments=tuple(sorted(field.amendments.in_force)),
-        scenario=setup.scenario,
+        scenario=field.scenario,
         units={
             unit_key(name, form): unit
             for name, card in field.cards.items()

@@ -72,8 +72,16 @@ class Arsenal:
         return "fire_and_melee" in self.unit.traits or "mecha-12-1" not in self.view.amendments
 
     def _goes_with_fire(self, method: str) -> bool:
+        is_ram = any(each.id == method and each.kind == "ram" for each in self.unit.melee)
+        if is_ram and "mecha-9-5b" in self.view.amendments:
+            return False
         is_hidden = any(each.id == method and each.hidden for each in self.unit.melee)
         return self._fights_twice and (is_hidden or "mecha-12-1" not in self.view.amendments)
+
+    @property
+    def _no_ram(self) -> Data:
+        """A ram in the move is the turn's attack, so another attack replaces it."""
+        return {"ram": None} if self.draft.ram and "mecha-9-5b" in self.view.amendments else {}
 
     @property
     def _keeps_melee(self) -> bool:
@@ -138,6 +146,7 @@ class Arsenal:
         edit = (
             swaps | sent_at_the_enemy(unsent, placed) | {"fire": fire} | ({} if self._keeps_melee else {"melee": None})
         )
+        edit |= self._no_ram
         is_chosen = self.draft.fire is not None and self.draft.fire.weapon == weapon.id
         if is_chosen and self._keeps_melee:
             edit = {"fire": None, "melee.pp": None}
@@ -149,6 +158,7 @@ class Arsenal:
         drawing, keeps_fire = self._drawing(method.id), self._goes_with_fire(method.id)
         blows = min(method.blows, max(1, self._spare_actions(keeps_fire=keeps_fire) - self._actions_for(drawing)))
         edit = drawing | {"melee": {"method": method.id, "blows": blows}} | ({} if keeps_fire else {"fire": None})
+        edit |= self._no_ram
         is_chosen = self.draft.melee is not None and self.draft.melee.method == method.id
         if is_chosen and keeps_fire and self.draft.fire:
             edit = {"melee": None}

@@ -37,6 +37,15 @@ TITLES = {
     "mecha-52-5": Message("amendment::Two-handed launchers"),
     "mecha-52-6": Message("amendment::Hand beams"),
     "cards": Message("amendment::Card errata"),
+    "match-1": Message("amendment::The full-sized map"),
+    "match-2": Message("amendment::Partial hexes are off the board"),
+    "match-3": Message("amendment::Entering the map"),
+    "match-4": Message("amendment::No remote weapons by mail"),
+    "match-5": Message("amendment::Starting inertia"),
+    "match-6": Message("amendment::Leaving the map"),
+    "match-7": Message("amendment::A resignation must be accepted"),
+    "match-8": Message("amendment::Victory at the turn limit"),
+    "match-9": Message("amendment::The scenario's goals"),
 }
 
 

@@ -9,7 +9,7 @@ from tachiai.core.events import Data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD, Unit
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.questions import ReactionQuestion, ShiftQuestion
+from tachiai.games.mecha.questions import FINAL_ANSWERS, ReactionQuestion, ShiftQuestion
 from tachiai.games.mecha.remotes.kinds import numbered
 from tachiai.games.mecha.state import Drone
 from tachiai.games.mecha.telling import wording
@@ -39,6 +39,7 @@ class Scene:
     geometry = geometry
     fittings = fittings
     words = wording
+    FINAL_ANSWERS = FINAL_ANSWERS
 
     @classmethod
     def of(cls, data: Data, events: list[Data]) -> "Scene":

@@ -77,7 +77,7 @@ def _readying(field: Field, machine: Machine, item: Weapon | Method) -> Plan:
 
 def _volleys(field: Field, machine: Machine, plan: Plan, weapon: Weapon, actions: int) -> Iterator[Arming]:
     frame, table = field.frame(machine), field.tables.fire
-    rounds, mounts = frame.rounds(machine, weapon), len(frame.mounts(machine, weapon))
+    rounds, mounts = frame.rounds(machine, weapon), len(frame.loaded_mounts(machine, weapon))
     if not (rounds and mounts):
         return
     two_handed = frame.gun(weapon).held and bool(frame.free_hands(machine))

@@ -115,6 +115,8 @@ class RandomBot:
     def _attacks(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
         frame, pick = known.field.frame(machine), self.chance.choice
         near = hexes.distance(machine.hex, known.field.enemies(known.battle, machine)[0].hex) <= 5
+        if near and self.sometimes(0.1):
+            yield {"ram": True}
         if self.sometimes(0.6 if near else 0.05):
             yield {"melee": Melee(pick([*frame.methods, PARRY]), pick((1, 2)), pick(STANCES))}
             yield {"reaction": pick((1, 2, 3)), "reaction_turns": pick((0, 1))}
@@ -167,6 +169,10 @@ class RandomBot:
             return targets.HOLD_FIRE
         if buildings and (not enemies or self.sometimes(0.2)):
             return Declaration(building=self.chance.choice(buildings))
+        if fire and not enemies:
+            in_sight = [place for place in hexes.neighbours(machine.hex) if field.board.has(place)]
+            in_sight = [place for place in in_sight if field.sees(machine, place)]
+            return Declaration(hexes=tuple(self.chance.choices(in_sight, k=len(fire.shots))) if in_sight else ())
         enemy = self.chance.choice(enemies)
         if (remotes := targets.remotes_of(field, machine, enemy)) and self.sometimes(0.3):
             return Declaration(enemy.id, remote=self.chance.choice(remotes))

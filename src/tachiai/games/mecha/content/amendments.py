@@ -1,4 +1,4 @@
-"""Which amendments are in force (mecha-0)."""
+"""Which amendments, errata and regulations are in force (mecha-0)."""
 
 from collections.abc import Collection
 from string import ascii_lowercase
@@ -18,6 +18,7 @@ CLAUSES = (
     *("mecha-33-1", "mecha-33-2", "mecha-33-3", "mecha-50a", "mecha-50b", "mecha-50c"),
     *("mecha-52-2", "mecha-52-5", "mecha-52-6"),
     *(f"card-{card}" for card in (58, 61, 71, 80, 81, 85, 87, 96, 99, 106, 107, 108, 127, 139, 158, 162, 173, 174)),
+    *(f"match-{number}" for number in range(1, 10)),
 )
 ADDED_IN: dict[str, Edition] = {"mecha-9-5b": "2004-01-07", "mecha-9-6c": "2006-01-04", "mecha-16-3-2": "2006-01-04"}
 ADDED_IN |= {"mecha-33-1": "2003-12-14", "mecha-33-2": "2003-12-14", "mecha-33-3": "2003-12-14"}

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments, Edition
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.finding import MissingError, is_called, side_of, with_links
+from tachiai.games.mecha.content.finding import MissingError, is_called, is_twin, side_of, with_links
 from tachiai.games.mecha.content.forms import forms_of, in_form
 from tachiai.games.mecha.content.reading import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
@@ -102,7 +102,9 @@ class Corrected:
         elif erratum.add is None:
             for thing, side in found:
                 thing |= overlaid(thing, with_links(erratum.set, unit, side))
-        elif all(weapon["id"] != erratum.add["id"] for weapon in unit["weapons"]):
+        elif twins := [weapon for weapon in unit["weapons"] if is_twin(weapon, erratum.add)]:
+            _mount(unit, twins, erratum.add)
+        else:
             borrowed = self._borrowed(erratum.borrow, found[0][0]) if erratum.borrow else {}
             unit["weapons"].append(borrowed | with_links(erratum.add, unit))
         return unit
@@ -124,6 +126,14 @@ class Corrected:
             raise MissingError.of(loan.weapon)
         data = {key: lent[0][key] for key in ("hit", "power", "destruction", "shots", "ammunition")}
         return data | {"mode_of": gun["id"]}
+
+
+def _mount(unit: Thing, twins: list[Thing], added: Thing) -> None:
+    """The card already has the weapon that an erratum adds. A printed table gives no spot, which reads as held."""
+    for weapon in twins:
+        if "spots" in added and not weapon["spots"] and not weapon["mode_of"]:
+            weapon["spots"] = with_links({"spots": added["spots"], "mounts": weapon["mounts"]}, unit)["spots"]
+            unit["hands"] = {arm: item for arm, item in unit["hands"].items() if item != weapon["id"]}
 
 
 def _found(unit: Thing, erratum: Erratum) -> Iterator[tuple[Thing, str]]:

@@ -6,9 +6,10 @@ from typing import Any
 from tachiai.core.files import fold
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 SIDE_WORDS = {"right": ("right", "右"), "left": ("left", "左")}
+SHIELD_WORDS = ("shield", "shields", "シールド", "盾")
 TRIMMINGS = re.compile(r"^(right|left|右|左)|(right|left|右|左)$|\(.*\)|\d+$|[\s_・-]")
 
 
@@ -31,10 +32,22 @@ def _labels(thing: dict[str, Any]) -> list[str]:
     return [fold(label) for label in (thing["id"], *(name.values() if isinstance(name, dict) else [name]))]
 
 
+def is_twin(thing: dict[str, Any], other: dict[str, Any]) -> bool:
+    """Whether two things share an id or a name, whatever side or number is added to it."""
+    own = {TRIMMINGS.sub("", label) for label in _labels(thing)} - {""}
+    return not own.isdisjoint(TRIMMINGS.sub("", label) for label in _labels(other))
+
+
 def is_called(thing: dict[str, Any], name: str) -> bool:
     """By its id, its name or a part's kind, whatever side or number is added to it."""
     wanted = {TRIMMINGS.sub("", fold(spelling)) for spelling in _spellings(name)}
     return thing.get("kind") == name or any(TRIMMINGS.sub("", label) in wanted for label in _labels(thing))
+
+
+def is_a_shield(*labels: Name) -> bool:
+    """Of any kind, by a spot's or a part's id and name (match-8)."""
+    texts = (text for label in labels for text in ([label] if isinstance(label, str) else label.values()))
+    return any(TRIMMINGS.sub("", fold(text)).endswith(SHIELD_WORDS) for text in texts)
 
 
 def side_of(*things: dict[str, Any]) -> str:

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tachiai.games.mecha.content.amendments import Edition
 from tachiai.games.mecha.content.board import Board as Board
@@ -65,7 +66,25 @@ class Scenario(Struct, frozen=True):
 
     @property
     def allows_remotes(self) -> bool:
-        return not self.mail if self.remotes is None else self.remotes
+        return (not self.mail or "match-4" in self.off) if self.remotes is None else self.remotes
+
+    @property
+    def board(self) -> Board:
+        """The map, with the partial hexes that the regulations in force give it (match-1, match-2)."""
+        is_usual = (self.map.columns, self.map.rows) == (Board().columns, Board().rows)
+        boxed = self.map.boxed or (is_usual and "match-1" in self.off)
+        return replace(self.map, boxed=boxed and "match-2" not in self.off)
+
+    def as_played(self) -> "Scenario":
+        """Without whatever rests on a regulation that is switched off (mecha-0)."""
+        played = replace(self, map=self.board, goals=() if "match-9" in self.off else self.goals)
+        if "match-3" in self.off:
+            deployed = (replace(each, at=each.at or each.enter, enter="") for each in played.machines)
+            played = replace(played, machines=tuple(deployed))
+        if "match-5" in self.off:
+            at_rest = (replace(each, inertia="") for each in played.machines)
+            played = replace(played, machines=tuple(at_rest), fixed_inertia=True)
+        return played
 
 
 class Setup(Struct, frozen=True):

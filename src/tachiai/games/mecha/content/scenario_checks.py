@@ -41,12 +41,12 @@ def scenario_problems(
     for index, name in enumerate(scenario.off):
         if name not in CLAUSES and name not in SECTIONS:
             yield Problem(not_among(name, SECTIONS), ("off", index), rule="mecha-0")
-    yield from board_problems(scenario.map, ("map",))
+    yield from board_problems(scenario.board, ("map",))
     buildings = scenario.map.buildings()
     for index, entrant in enumerate(scenario.machines):
         yield from unknown(entrant.unit, units, ("machines", index, "unit"))
         yield from unknown(entrant.pilot, pilots, ("machines", index, "pilot"))
-        yield from _start_problems(entrant, scenario.map, units.get(entrant.unit), ("machines", index))
+        yield from _start_problems(entrant, scenario.board, units.get(entrant.unit), ("machines", index))
         yield from _footing_problems(entrant, scenario.map, buildings, ("machines", index))
         if unit := units.get(entrant.unit):
             yield from _outfit_problems(entrant, unit, ("machines", index))
@@ -102,7 +102,7 @@ def _goal_problems(scenario: Scenario, buildings: Collection[str]) -> Iterator[P
         for name in goal.machines:
             yield from unknown(name, [entrant.id for entrant in scenario.machines], (*path, "machines"))
         for place in goal.hexes:
-            yield from off_map(scenario.map, place, (*path, "hexes"))
+            yield from off_map(scenario.board, place, (*path, "hexes"))
             if goal.kind in OF_BUILDINGS and place not in buildings:
                 yield Problem(no_building(place), (*path, "hexes"))
         if (goal.kind in ("reach", *OF_BUILDINGS)) != bool(goal.hexes):

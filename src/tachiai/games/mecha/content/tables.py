@@ -154,8 +154,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 class Incom(Struct, frozen=True):
     range: Positive
-    hit: Counts
-    power: Annotated[tuple[Positive, ...], Meta(min_length=1)]
+    hit: tuple[Count, ...] = ()
+    power: tuple[Positive, ...] = ()
 
 
 class Remotes(Struct, frozen=True):

@@ -82,6 +82,11 @@ class Weapon(Struct, frozen=True):
         return not self.spots and not self.mode_of
 
     @property
+    def is_paired(self) -> bool:
+        """Whether each mount is a gun of its own, with its own spot and ammunition (mecha-14-3-9b)."""
+        return len(self.spots) > 1
+
+    @property
     def capacity(self) -> int:
         return self.ammunition * self.mounts
 

@@ -17,7 +17,7 @@ def hangar(setup: Setup) -> list[str]:
 
 def settled(setup: Setup, choices: Choices) -> Setup:
     machines = tuple(_settled_entrant(setup, entrant, choices) for entrant in setup.scenario.machines)
-    board = replace(setup.scenario.map, kind=choices.kind or "space", seed=choices.seed, asteroids=choices.asteroids)
+    board = replace(setup.scenario.board, kind=choices.kind or "space", seed=choices.seed, asteroids=choices.asteroids)
     scenario = replace(setup.scenario, machines=machines, map=board_meant(board), guided=False)
     if len(choices.units) < len(machines):
         return replace(setup, scenario=scenario)

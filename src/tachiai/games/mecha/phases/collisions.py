@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from itertools import combinations
+from itertools import chain, combinations
 
 from msgspec.structs import replace
 
@@ -94,10 +94,10 @@ def _collide(turn: Turn, one: Machine, other: Machine) -> bool:
 def _run_into(turn: Turn, machine: Machine, other: Machine) -> None:
     turn.change(machine.id, collided_with=tuple(sorted({*turn[machine.id].collided_with, other.id})))
     closing = hexes.minus(machine.inertia, other.inertia)
-    _suffer(turn, machine, closing, turn.field.frame(other).unit.size, other.id)
+    _suffer(turn, machine, closing, turn.field.frame(other).unit.size, other)
 
 
-def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: str) -> None:
+def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: Machine | Hex) -> None:
     field = turn.field
     rolled_for_damage = brace(turn, machine, closing, other_size, other)
     turn.change(machine.id, inertia=hexes.STILL)
@@ -114,22 +114,48 @@ def _shake(turn: Turn, machine: Machine, *, out_of_action: bool) -> None:
         turn.log(Noted(machine.id, machine.hex, "out_of_action", "mecha-9-6b"))
 
 
-def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: str) -> bool:
+def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: Machine | str) -> bool:
     """Test to avoid an impact's damage, and say whether the machine had to roll for it."""
-    field, table, tag = turn.field, turn.field.tables.brace, f"{turn.battle.phase} {other}"
+    field, table = turn.field, turn.field.tables.brace
+    tag = f"{turn.battle.phase} {other.id if isinstance(other, Machine) else other}"
     defence = points(field, machine.plan.points.defence)
-    unhurt = need(table, table.number, size(field, machine, "base-10"), defence, _prepared(turn, machine))
+    unhurt = need(table, table.number, size(field, machine, "base-10"), defence, _prepared(turn, machine, other))
     if turn.test("brace", machine, unhurt, "base-10", tag=tag).passed:
         return False
     power = table.power.at(hexes.length(closing)) + other_size
-    land(turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction))
+    # In the attack phase this is a rammer's own recoil, which is nobody's doing.
+    rammer = other if isinstance(other, Machine) and turn.battle.phase != "attack" else None
+    blamed = (field.side(rammer.id),) if rammer and _means_to_ram(turn, rammer) else ()
+    land(turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction, blamed=blamed))
     return True
 
 
-def _prepared(turn: Turn, machine: Machine) -> Term:
+def _means_to_ram(turn: Turn, machine: Machine) -> bool:
+    """By its plan's note or, even in the move phase, by its melee method."""
+    return _rams(turn, machine) or plans_ram(turn.field, machine)
+
+
+def _prepared(turn: Turn, machine: Machine, other: Machine | str) -> Term:
     clause = "mecha-9-5b" if turn.battle.phase == "move" else "mecha-9-5a"
-    prepared = turn.field.has(clause) and (_rams(turn, machine) or machine.cover is not None)
+    is_ramming = isinstance(other, Machine) and _means_to_ram(turn, machine)
+    prepared = turn.field.has(clause) and (is_ramming or machine.cover is not None)
     return "prepared", turn.field.tables.brace.prepared if prepared else 0, clause
+
+
+def struck_in_crowd(turn: Turn, before: Battle, attacker: Machine, crowd: list[Machine], tag: str) -> list[Machine]:
+    """Whom fire at a hex attacks: one of each group that has collided there, and every other machine (mecha-9-6c)."""
+    if not turn.field.has("mecha-9-6c"):
+        return crowd
+    tangles: list[list[Machine]] = []
+    for machine in crowd:
+        joined = [tangle for tangle in tangles if any(other.id in machine.collided_with for other in tangle)]
+        tangles = [tangle for tangle in tangles if tangle not in joined]
+        tangles.append([*chain.from_iterable(joined), machine])
+    struck = []
+    for tangle in tangles:
+        drawn = turn.roll(f"1D{len(tangle)}", attacker, f"partner first {tag}") if len(tangle) > 2 else 1
+        struck.append(struck_in_tangle(turn, before, attacker, tangle[(drawn - 1) % len(tangle)], tag))
+    return struck
 
 
 def struck_in_tangle(turn: Turn, before: Battle, attacker: Machine, target: Machine, tag: str) -> Machine:

@@ -1,16 +1,29 @@
 """Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
 
-from msgspec import Struct
+from collections.abc import Mapping
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha.carrying import carried_by, spot_of_partner, with_partner_wrecked
 from tachiai.games.mecha.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.content.kinds import Side
 from tachiai.games.mecha.content.unit import Blast
-from tachiai.games.mecha.events import BUILDING, BarrierStruck, BuildingDamaged, Damaged, Noted, SpotDestroyed
+from tachiai.games.mecha.events import (
+    BUILDING,
+    BarrierStruck,
+    BuildingDamaged,
+    Damaged,
+    DamageShared,
+    Noted,
+    SpotDestroyed,
+)
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.frame import Frame
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import need
 from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.tally import actions_left, with_actions_blamed, with_damage_blamed
 from tachiai.games.mecha.turn import Turn
 
 CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
@@ -27,6 +40,8 @@ class Hit(Struct, frozen=True):
     destruction: int
     shift: int = 0
     """On the part roll."""
+    blamed: tuple[str, ...] = ()
+    """The sides that caused it, where the victim rolls for itself (match-8)."""
 
 
 def wound(turn: Turn, hit: Hit, spot: str) -> None:
@@ -40,6 +55,25 @@ def wound(turn: Turn, hit: Hit, spot: str) -> None:
     turn.change(victim.id, damage={**victim.damage, spot: total} if total else victim.damage, lpp=victim.lpp + lpp)
     working = (hit.power, plating.armour, roll, cell, hit.destruction)
     turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
+    if damage:
+        sides = {turn.field.side(hit.roller.id), *hit.blamed} - {turn.field.side(victim.id)}
+        turn.put(with_damage_blamed(turn.field, turn[victim.id], sides, spot, damage))
+        _note_wound(turn, victim.id, spot, sides)
+        _pass_on(turn, victim, spot, damage, sides)
+
+
+def _note_wound(turn: Turn, machine: str, spot: str, sides: set[str]) -> None:
+    turn.wounded.setdefault(machine, {}).setdefault(spot, set()).update(sides)
+
+
+def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[str]) -> None:
+    partner = carried_by(turn.battle, carrier)
+    if partner and (spot := spot_of_partner(turn.field, carrier, partner, struck)):
+        dcp = turn.field.frame(partner).plating[spot].dcp
+        total = min(dcp, partner.damage.get(spot, 0) + damage)
+        turn.change(partner.id, damage={**partner.damage, spot: total})
+        turn.log(DamageShared(partner.id, carrier.hex, spot, damage, total, dcp))
+        _note_wound(turn, partner.id, spot, sides)
 
 
 def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
@@ -78,8 +112,43 @@ def settle(turn: Turn, before: Battle) -> None:
         for spot in _destroy(turn, earlier, machine):
             _explode(turn, machine, spot)
         _destroy(turn, machine, turn[machine.id])
+        if partner := carried_by(turn.battle, machine):
+            _settle_partner(turn, before, machine.id, partner)
+        _blame(turn, earlier, _costs(turn, earlier))
         if frame.condition(turn[machine.id]).fatal:
             turn.remove(machine.id, "destroyed", "base-11")
+    turn.wounded.clear()
+
+
+def _costs(turn: Turn, earlier: Machine) -> dict[str, Machine]:
+    """For each side that has just hit a machine: the machine with only the spots that it hit as they are now."""
+    now, wounds = turn[earlier.id], turn.wounded.get(earlier.id, {})
+    return {
+        side: replace(now, damage=earlier.damage | {spot: now.damage[spot] for spot in wounds if side in wounds[spot]})
+        for side in set().union(*wounds.values())
+    }
+
+
+def _blame(turn: Turn, earlier: Machine, costs: Mapping[str, Machine]) -> None:
+    """Sides that destroy something together are each credited in full, so that no order of seats matters."""
+    now = turn[earlier.id]
+    had = actions_left(turn.field, replace(now, damage=earlier.damage))
+    turn.put(with_actions_blamed(now, {side: had - actions_left(turn.field, hurt) for side, hurt in costs.items()}))
+
+
+def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) -> None:
+    """It dies with its carrier. If it dies alone, the parts that it added are wrecked (base-14)."""
+    field, earlier = turn.field, before.machines[partner.id]
+    _destroy(turn, earlier, partner)
+    killers = (
+        side for side, hurt in _costs(turn, before.machines[carrier]).items() if field.frame(hurt).condition(hurt).fatal
+    )
+    _blame(turn, earlier, _costs(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed")))
+    if field.frame(partner).condition(partner).fatal:
+        turn.remove(partner.id, "destroyed", "base-14")
+        whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
+        for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
+            _note_wound(turn, carrier, spot, sides)
 
 
 def _destroy(turn: Turn, earlier: Machine, machine: Machine) -> list[str]:
@@ -107,10 +176,12 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
         "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
     ).passed:
         blast = spot.blast or Blast(table.power, table.destruction, frame.own_spots[frame.body.id])
-        wound(turn, Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction), blast.spot)
+        blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
+        hit = Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction, blamed=blamed)
+        wound(turn, hit, blast.spot)
 
 
 def _is_empty(frame: Frame, machine: Machine, spot: str) -> bool:
-    stores = [int(not frame.is_spent(machine, weapon)) for weapon in frame.unit.weapons if spot in weapon.spots]
+    stores = [int(not frame.is_spent(machine, weapon, spot)) for weapon in frame.unit.weapons if spot in weapon.spots]
     stores += [frame.propellant(machine, thruster) for thruster in frame.unit.thrusters if thruster.spot == spot]
     return bool(stores) and not any(stores)

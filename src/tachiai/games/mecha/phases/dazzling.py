@@ -5,10 +5,12 @@ from typing import Literal
 from tachiai.core.errors import OrderError
 from tachiai.games.mecha import flashes
 from tachiai.games.mecha.aiming import is_dazzling, solution, to_hit
+from tachiai.games.mecha.ammunition import after_firing
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.events import Dazzled, Noted
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.orders import Dazzle, Fire
+from tachiai.games.mecha.orders import Dazzle, Fire, Shot
+from tachiai.games.mecha.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.state import Battle, Machine
 from tachiai.games.mecha.turn import Turn
 from tachiai.text import Message
@@ -31,13 +33,15 @@ def flash(turn: Turn, before: Battle, machine: str, target: str) -> None:
     now, fire = turn[machine], turn[machine].plan.fire
     if fire and not flashes.obstacle(turn.field, turn.battle, now):
         turn.change(machine, flashes={**now.flashes, turn.battle.phase: target})
-        _spend_a_round(turn, machine, fire)
+        _spend_a_round(turn, machine, fire, before.machines[target])
         _shine(turn, now, before.machines[target], on_target=True)
+        is_wasted = turn.field.has("mecha-5-2f") and not flashes.reaches(turn.field, now, before.machines[target])
+        if is_wasted and jams_unaimed(turn, now, turn.battle.phase, "mecha-5-2f"):
+            jam(turn, machine, fire.weapon)
 
 
-def _spend_a_round(turn: Turn, machine: str, fire: Fire) -> None:
-    fired = turn[machine].fired
-    turn.change(machine, fired={**fired, fire.weapon: fired.get(fire.weapon, 0) + 1})
+def _spend_a_round(turn: Turn, machine: str, fire: Fire, target: Machine) -> None:
+    turn.put(after_firing(turn.field, turn[machine], fire, Shot(), 1, target.hex))
 
 
 def _shine(turn: Turn, machine: Machine, target: Machine, *, on_target: bool) -> None:
@@ -90,12 +94,21 @@ def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
     if not (fire and declared and declared.target and machine.in_action):
         return
     target = before.machines[declared.target]
-    if not target.active or (solved := solution(field, machine, fire, target)) is None:
+    solved = solution(field, machine, fire, target)
+    has_a_gun = field.frame(machine).loaded_mounts(machine, field.frame(machine).weapons[fire.weapon])
+    if not (target.active and has_a_gun and (solved or field.has("mecha-5-2f"))):
         turn.log(Noted(machine.id, machine.hex, "not_fired", "base-14"))
         return
     on_target = False
     for number, shot in enumerate(fire.shots[: declared.shots], 1):
-        _spend_a_round(turn, machine.id, fire)
-        hits = to_hit(field, machine, fire, shot, solved, 1, target)
-        on_target |= turn.test("hit", machine, hits, "base-14", tag=f"shot{number}", other=target).passed
+        _spend_a_round(turn, machine.id, fire, target)
+        if solved:
+            hits = to_hit(field, machine, fire, shot, solved, 1, target)
+            tested = turn.test("hit", machine, hits, "base-14", tag=f"shot{number}", other=target)
+            on_target, jams = on_target or tested.passed, tested.roll >= field.tables.fire.jam
+        else:
+            jams = jams_unaimed(turn, machine, f"shot{number}", "mecha-5-2f")
+        if jams:
+            jam(turn, machine.id, fire.weapon)
+            break
     _shine(turn, machine, target, on_target=on_target)

@@ -4,18 +4,19 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.aiming import Solution, at_hexes, rounds_of, solution, to_hit
+from tachiai.games.mecha.ammunition import after_firing, rounds_for
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.games.mecha.events import BUILDING, Attacked, Diverted, Handled, Need, Noted, Tested
+from tachiai.games.mecha.events import BUILDING, Attacked, Diverted, Noted, Tested
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import to_block, to_evade
 from tachiai.games.mecha.orders import Fire, Shot
-from tachiai.games.mecha.phases.collisions import struck_in_tangle
+from tachiai.games.mecha.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.phases.damage import Hit, batter, through_barrier, wound
 from tachiai.games.mecha.phases.hits import land
+from tachiai.games.mecha.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.phases.stations import line_of_fire
 from tachiai.games.mecha.remotes.control import able_to_fire, muzzle
 from tachiai.games.mecha.state import Battle, Cover, Declared, Machine, hex_of
-from tachiai.games.mecha.throws import chance_of
 from tachiai.games.mecha.turn import Turn
 
 
@@ -38,19 +39,20 @@ class Firing:
         machine, target = self.machine, self.before.machines.get(declared.target or "")
         for index, shot in enumerate(self.fire.shots[: declared.shots]):
             now, aim = self.turn[machine.id], declared.hexes[index] if declared.hexes else target
-            rounds = min(rounds_of(self.field, machine, self.fire, shot), self.frame.rounds(now, self.weapon))
-            if not rounds or self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
+            loaded = replace(machine, fired=now.fired, fired_by_mount=now.fired_by_mount)
+            left = rounds_for(self.field, loaded, self.fire, shot)
+            rounds = min(rounds_of(self.field, loaded, self.fire, shot), left)
+            if self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
                 self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
                 return
-            if not self._can_fire(shot):
+            if not (rounds and self._can_fire(shot)):
                 self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
                 if self.fire.remote:
                     continue
                 return
-            self.muzzle = muzzle(machine, shot)
+            self.muzzle = muzzle(loaded, shot)
             if self._shoot(shot, f"shot{index + 1}", aim, declared.remote, rounds):
-                self.turn.change(machine.id, jammed=tuple(sorted((*now.jammed, self.weapon.id))))
-                self.turn.log(Handled(machine.id, self.weapon.id, "jammed", "base-7"))
+                jam(self.turn, machine.id, self.weapon.id)
 
     def _can_fire(self, shot: Shot) -> bool:
         if self.fire.remote:
@@ -66,14 +68,14 @@ class Firing:
         if solved is None and not self.field.has("mecha-5-2f"):
             turn.log(Noted(machine.id, machine.hex, "not_fired", "mecha-5-2f"))
             return False
-        fired = turn[machine.id].fired
-        turn.change(machine.id, fired={**fired, self.weapon.id: fired.get(self.weapon.id, 0) + rounds})
+        spent = after_firing(self.field, machine, self.fire, shot, rounds, place)
+        turn.change(machine.id, fired=spent.fired, fired_by_mount=spent.fired_by_mount)
         rule, in_reach = "mecha-5-2f" if solved is None else self._rule(aim), solved is not None
         turn.log(
             Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote, remote)
         )
         if solved is None:
-            return self._jams_unaimed(tag, rule)
+            return jams_unaimed(turn, self.machine, tag, rule)
         if remote and isinstance(aim, Machine):
             return self._attack_remote(shot, tag, solved, rounds, aim, remote)
         if coverer := self._coverer(name or place, place):
@@ -83,7 +85,7 @@ class Firing:
         jams = [self._attack(shot, tag, solved, rounds, victim, victim is coverer) for victim in victims]
         if not name and not coverer and place in self.field.land.heights:
             jams.append(self._attack_building(shot, tag, solved, rounds, place))
-        return jams[0] if jams else self._jams_unaimed(tag, rule)
+        return jams[0] if jams else jams_unaimed(turn, self.machine, tag, rule)
 
     def _rule(self, aim: Machine | Hex) -> str:
         if self.fire.remote:
@@ -107,12 +109,8 @@ class Firing:
         if isinstance(aim, Machine):
             return [struck_in_tangle(self.turn, self.before, self.machine, aim, tag)]
         there = self.before.active() if at_hexes(self.field, self.fire) else []
-        return [other for other in there if other.hex == aim and other.id != self.machine.id]
-
-    def _jams_unaimed(self, tag: str, rule: str) -> bool:
-        table = self.field.tables.fire
-        sound = Need(table.jam - 1, table.jam - 1, (), chance_of(table, table.jam - 1))
-        return not self.turn.test("jam", self.machine, sound, rule, tag=tag).passed
+        crowd = [other for other in there if other.hex == aim and other.id != self.machine.id]
+        return struck_in_crowd(self.turn, self.before, self.machine, crowd, tag)
 
     def _rounds_landing(self, tested: Tested, solved: Solution, rounds: int) -> int:
         bearing = 1 if solved.half_a_pair and not self.fire.concentrated else rounds

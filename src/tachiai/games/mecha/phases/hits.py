@@ -88,7 +88,9 @@ def _behind(frame: Frame, victim: Machine, key: str) -> str | None:
     behind = frame.spots[key][1].behind
     if behind is None or (behind == SHIELD and not frame.has_shield(victim)):
         return None
-    return behind if all(frame.is_spent(victim, each) for each in frame.unit.weapons if key in each.spots) else None
+    return (
+        behind if all(frame.is_spent(victim, each, key) for each in frame.unit.weapons if key in each.spots) else None
+    )
 
 
 def _roll_whole_spot(turn: Turn, hit: Hit, part: Part) -> str:

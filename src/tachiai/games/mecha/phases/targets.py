@@ -56,7 +56,8 @@ def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
     standing = machine.plan.standing
     if standing.target or (standing.dazzle and flashes_at_will(field, machine) and not machine.plan.strike):
         return False
-    return bool(candidates(field, battle, machine) or buildings_in_reach(field, machine))
+    needs_no_enemy = at_hexes(field, only_fires(field, machine))
+    return needs_no_enemy or bool(candidates(field, battle, machine) or buildings_in_reach(field, machine))
 
 
 def may_cut_short(field: Field, machine: Machine) -> bool:

@@ -105,8 +105,6 @@ def _filled_in(field: Field, plan: Plan, fire: Fire, faults: Faults) -> tuple[Sh
 
 def checked_melee(field: Field, machine: Machine, plan: Plan, melee: Melee, faults: Faults) -> Melee | None:
     frame = field.frame(machine)
-    if plan.ram and field.has("mecha-9-5b"):
-        faults.refuse("melee", Message("A plan that rams in the move is never melee."), "mecha-9-5b")
     if melee.method == PARRY:
         return melee
     method = frame.methods.get(melee.method)

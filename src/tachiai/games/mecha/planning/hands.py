@@ -65,7 +65,8 @@ def _reloaded(field: Field, machine: Machine, name: str, free_hands: list[str], 
         if field.has("mecha-6-1m") and not set(free_hands) - {frame.arm_holding(machine, name)}:
             faults.refuse("reload", Message("A magazine swap needs the other hand free."), "mecha-6-1m")
         used = {**machine.magazines_used, name: machine.magazines_used.get(name, 0) + 1}
-        return replace(machine, fired={**machine.fired, name: 0}, magazines_used=used)
+        by_mount = {other: each for other, each in machine.fired_by_mount.items() if other != name}
+        return replace(machine, fired={**machine.fired, name: 0}, fired_by_mount=by_mount, magazines_used=used)
     return machine
 
 

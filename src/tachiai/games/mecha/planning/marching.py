@@ -46,6 +46,7 @@ class March:
         self.table, self.tanks = field.tables.ground, Tanks(field, machine)
         self.hex, self.facing, self.altitude = machine.hex, machine.facing, machine.altitude
         self.path = [machine.hex] if machine.entering else []
+        self.altitudes = [machine.altitude] * len(self.path)
         self.walked = points_to_enter_the_map(field, machine)
         self.flown = self.air_turns = self.climbs = self.dives = 0
 
@@ -90,6 +91,7 @@ class March:
             )
         self.hex = place
         self.path.append(place)
+        self.altitudes.append(self.altitude)
 
     def _refuse(self, message: Message) -> None:
         if all(problem.message.template != message.template for problem in self.faults.errors):
@@ -123,4 +125,5 @@ def march_for(field: Field, machine: Machine, plan: Plan, faults: Faults, *, can
         march.walked,
         manoeuvres,
         fall,
+        tuple(march.altitudes),
     )

@@ -13,6 +13,7 @@ from tachiai.games.mecha.planning.both import shared_out
 from tachiai.games.mecha.planning.faults import Faults
 from tachiai.games.mecha.planning.hands import swap_actions
 from tachiai.games.mecha.planning.marching import piloting_actions
+from tachiai.games.mecha.planning.ramming import check_ram
 from tachiai.games.mecha.planning.shapes import as_if_docked, shape_actions
 from tachiai.games.mecha.planning.thrust import Burn, as_move
 from tachiai.games.mecha.planning.travel import travel
@@ -33,13 +34,14 @@ class Review(Struct, frozen=True):
 def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review:
     plan = replace(plan, move=as_move(plan.move))
     ready, burn = travel(field, machine, plan, faults)
-    after = as_if_docked(field, burn.applied_to(ready, burn.path[-1] if burn.path else machine.hex), plan)
+    after = as_if_docked(field, burn.applied_to(ready, burn.end(machine)), plan)
     after = deployed(field, machine, after, plan, faults)
     frame = field.frame(after)
     plan = shared_out(field, after, replace(plan, pp=_points(field, after, plan, faults)), faults)
     if plan.shield and not frame.has_shield(machine):
         faults.refuse("shield", Message("There is no working shield to block with."), "mecha-5-2e")
     _check_names(field, plan, faults)
+    check_ram(field, after, plan, faults)
     propellant = sum(frame.propellant(after, thruster) for thruster in frame.unit.thrusters)
     fire = plan.fire and checked_fire(field, after, plan, plan.fire, faults)
     actions = actions_of(field, replace(plan, fire=fire or plan.fire)) + piloting_actions(field, burn.manoeuvres)

@@ -33,6 +33,17 @@ class Burn(Struct, frozen=True):
     """Turns in the air, climbs and dives (mecha-6-1c)."""
     fall: int = 0
     """The levels that it drops at the end, down to `altitude`."""
+    altitudes: tuple[int, ...] = ()
+    """On the ground, its altitude as it enters each hex of the path."""
+
+    def end(self, machine: Machine) -> Hex:
+        return self.path[-1] if self.path else machine.hex
+
+    def cut_short(self, steps: int, altitude: int) -> "Burn":
+        """It is paid for in full, and keeps the facing and inertia that it was to end with."""
+        if (steps, altitude) == (len(self.path), self.altitude):
+            return self
+        return replace(self, path=self.path[:steps], altitudes=self.altitudes[:steps], altitude=altitude, fall=0)
 
     def applied_to(self, machine: Machine, end: Hex) -> Machine:
         moved = replace(machine, hex=end, facing=self.facing, inertia=self.inertia, burnt=self.burnt)
@@ -83,6 +94,8 @@ def launched(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Mach
     inertia, thrust = hexes.from_directions(plan.start_inertia), field.frame(machine).unit.thrust
     if field.on_ground:
         message = NO_INERTIA
+    elif not field.has("match-5"):
+        message = Message("In this match every machine starts at rest.")
     elif not machine.launching:
         message = Message("Starting inertia is chosen in turn 1, and only if the scenario does not fix it.")
     elif hexes.length(inertia) > thrust:

@@ -16,7 +16,7 @@ CLAUSES = {"funnel": "base-12", "incom": "mecha-52-2", "hand": "mecha-52-6"}
 class RemoteWeapon(Struct, frozen=True):
     id: str
     weapon: Weapon
-    spot: str
+    mount: int
     kind: RemoteKind
     """How it moves. Without its amendment, an incom or a hand beam moves as a funnel."""
     is_hand: bool
@@ -24,6 +24,10 @@ class RemoteWeapon(Struct, frozen=True):
     pp: int
     active: int
     move: int
+
+    @property
+    def spot(self) -> str:
+        return self.weapon.spots[self.mount]
 
     @property
     def name(self) -> Message:
@@ -45,12 +49,13 @@ def remotes_of(weapon: Weapon, tables: Tables, amendments: Amendments) -> Iterat
     kind: RemoteKind = card.kind if CLAUSES[card.kind] in amendments.in_force else "funnel"
     reach, cost = card.range or table.range, table.pp if card.pp is None else card.pp
     if kind == "incom":
-        weapon, reach = replace(weapon, hit=table.incom.hit, power=table.incom.power), table.incom.range
+        weapon = replace(weapon, hit=table.incom.hit or weapon.hit, power=table.incom.power or weapon.power)
+        reach = table.incom.range
     for index in range(card.count):
         yield RemoteWeapon(
             id=f"{weapon.id}-{index + 1}",
             weapon=weapon,
-            spot=weapon.spots[index % len(weapon.spots)],
+            mount=index % len(weapon.spots),
             kind=kind,
             is_hand=card.kind == "hand",
             range=reach,

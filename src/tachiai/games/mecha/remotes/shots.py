@@ -4,11 +4,13 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from tachiai.games.mecha.ammunition import rounds_for
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.orders import Fire
+from tachiai.games.mecha.frame import Frame
+from tachiai.games.mecha.orders import Fire, Shot
 from tachiai.games.mecha.planning.faults import Faults
 from tachiai.games.mecha.remotes.control import FORBIDDEN, able_to_fire
-from tachiai.games.mecha.remotes.kinds import numbered
+from tachiai.games.mecha.remotes.kinds import RemoteWeapon, numbered
 from tachiai.games.mecha.state import Machine
 from tachiai.text import Message
 
@@ -29,9 +31,10 @@ def assigned(field: Field, machine: Machine, fire: Fire, faults: Faults) -> Fire
     for name in sorted(uses.keys() - able.keys()):
         message = Message("{remote} is not out and within control range.", remote=numbered(weapon.name, name))
         faults.refuse("fire.shots", message, "mecha-50b" if name in machine.remotes else "base-12")
+    loaded = [name for name in able if rounds_for(field, machine, fire, Shot(remote=name))] or list(able)
     shots = []
     for shot in fire.shots:
-        name = shot.remote or min(able if len(uses) < active else uses, key=uses.__getitem__)
+        name = shot.remote or min(loaded if len(uses) < active else uses, key=uses.__getitem__)
         uses[name] += shot.remote is None
         shots.append(replace(shot, remote=name))
     if len(uses) > active:
@@ -39,7 +42,18 @@ def assigned(field: Field, machine: Machine, fire: Fire, faults: Faults) -> Fire
     if max(uses.values()) > weapon.shots:
         message = Message("Each {weapon} fires no more than {shots} a turn.", weapon=weapon.name, shots=weapon.shots)
         faults.refuse("fire.shots", message, "mecha-50c")
+    if weapon.is_paired:
+        _check_loads(field.frame(machine), machine, [able[name] for name in uses.elements() if name in able], faults)
     return replace(fire, shots=tuple(shots))
+
+
+def _check_loads(frame: Frame, machine: Machine, firing: list[RemoteWeapon], faults: Faults) -> None:
+    """Each of a pair has its own ammunition (mecha-14-3-9b). `firing` has one entry for each shot."""
+    shots = Counter(each.mount for each in firing)
+    for each in {each.mount: each for each in firing}.values():
+        if shots[each.mount] > (left := frame.loads(machine, each.weapon)[each.mount]):
+            message = Message("{remote} has too little ammunition: {have} left.", remote=each.name, have=left)
+            faults.refuse("fire.shots", message, "mecha-14-3-9b")
 
 
 def fire_actions(field: Field, fire: Fire) -> int:

@@ -16,6 +16,11 @@ def of_specials(names: Names, event: Data) -> Message | None:
     match event["kind"]:
         case "transformed":
             return _change(event | {"partner": names.machine(event["partner"])})
+        case "damage_shared":
+            return Message(
+                "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}.",
+                **event | {"spot": names.spot(machine, event["spot"])},
+            )
         case "remote_moved":
             return _remote_move(event | {"remote": names.remote(machine, event["remote"])})
         case "remote_lost":

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
+import msgspec
+
 from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.orders import PARRY, Fire, Order, Placing, Plan, Standing
 from tachiai.games.mecha.planning.review import mistaken_in
 from tachiai.games.mecha.remotes.control import FORBIDDEN
+from tachiai.games.mecha.state import Loss
 from tachiai.games.mecha.telling.wording import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
 from tachiai.text import Message
 
@@ -16,10 +19,17 @@ REASONS = {
     "elimination": Message("no other side has a machine left"),
     "resignation": Message("a resignation is accepted"),
     "forfeit": Message("a player ran out of time"),
+    "actions": Message("more actions taken from the enemy at the turn limit"),
+    "damage": Message("more damage dealt at the turn limit"),
+    "level": Message("level at the turn limit"),
+    "limit": Message("the turn limit is reached"),
+}
+UNTALLIED_REASONS = REASONS | {
     "actions": Message("fewer actions lost at the turn limit"),
     "damage": Message("less damage taken at the turn limit"),
-    "level": Message("level at the turn limit"),
 }
+"""For an ending that was stored before revision 5, and so was decided by each side's own losses."""
+MOST_SIDES_TOLD = 6
 GOALS = {
     "destroy": Message("{seats} win if {machines} cannot stay on the map."),
     "reach": Message("{seats} win if {machines} can end a turn in: {hexes}."),
@@ -37,8 +47,32 @@ def seat_name(field: Field, seat: str) -> object:
     return names[0] if names else seat
 
 
+def tally_in_words(field: Field, tally: Mapping[str, Loss]) -> list[Message]:
+    """A line for each side (match-8)."""
+    return [
+        Message(
+            "{names}: actions taken {actions}, damage dealt {damage}.",
+            names=[seat_name(field, seat) for seat in field.seats_of(side)],
+            actions=dealt.actions,
+            damage=dealt.damage,
+        )
+        for side, dealt in tally.items()
+    ]
+
+
 def ending_in_words(field: Field, ending: Data) -> Message:
-    winners, reason = [seat_name(field, seat) for seat in ending["winners"]], REASONS[ending["reason"]]
+    told = _verdict_in_words(field, ending)
+    if ending["reason"] in ("actions", "damage", "level"):
+        figures = msgspec.convert(ending.get("tally", {}), dict[str, Loss])
+        foremost = sorted(figures.items(), key=lambda each: each[1], reverse=True)[:MOST_SIDES_TOLD]
+        for line in tally_in_words(field, dict(foremost)):
+            told = Message("sentences::{first} {second}", first=told, second=line)
+    return told
+
+
+def _verdict_in_words(field: Field, ending: Data) -> Message:
+    reason = (REASONS if ending.get("tally") else UNTALLIED_REASONS)[ending["reason"]]
+    winners = [seat_name(field, seat) for seat in ending["winners"]]
     if winners:
         return Message("Victory for {winners}: {reason}.", winners=winners, reason=reason)
     if ending["reason"] == "elimination":
@@ -53,13 +87,13 @@ def terms_in_words(field: Field) -> list[Message]:
         pilot = setup.pilots[each.pilot]
         values = {"name": field.names[each.id], "pilot": pilot.name, "points": pilot.points, "side": each.side}
         terms.append(Message("{name}: {pilot}, {points} PP, side {side}", **values))
-    terms += [_goal(field, goal) for goal in scenario.goals]
+    terms += [_goal(field, goal) for goal in field.scenario.goals]
     terms.append(Message("Turn limit: {limit}", limit=scenario.limit))
     if field.on_ground:
         terms.append(Message("Battlefield: {kind}", kind=LANDSCAPES[field.board.kind]))
     if not scenario.allows_remotes:
         terms.append(FORBIDDEN)
-    if scenario.fixed_inertia and not field.on_ground:
+    if scenario.fixed_inertia and field.has("match-5") and not field.on_ground:
         terms.append(Message("The scenario fixes the starting inertia."))
     dated = scenario.edition != "undated"
     terms.append(

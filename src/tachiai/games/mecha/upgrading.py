@@ -1,0 +1,42 @@
+"""Setups and battles that were stored before revision 5, as the present rules read them."""
+
+import copy
+
+from msgspec.structs import replace
+
+from tachiai.core.events import Data
+from tachiai.games.mecha.amending import fitted
+from tachiai.games.mecha.content.reading import standard_tables
+from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.state import Battle, Blame, Machine
+from tachiai.games.mecha.tally import actions_left
+
+REVISION = 5
+OUR_OLD_INCOM = {"hit": [9, 8, 7, 6, 5, 4], "power": [6, 6, 5]}
+
+
+def upgraded_setup(stored: Data) -> Data:
+    """Its tables were stored whole, with two numbers of ours that went against mecha-50c and mecha-52-2."""
+    setup = copy.deepcopy(stored)
+    remote = setup["tables"]["remote"]
+    for key, ours in OUR_OLD_INCOM.items():
+        if list(remote["incom"][key]) == ours:
+            del remote["incom"][key]
+    if not setup["house_rules"]:
+        remote["active"] = standard_tables().remote.active
+    return setup
+
+
+def upgraded_battle(field: Field, battle: Battle) -> Battle:
+    """It may also hold a second copy of a weapon that an erratum adds, which its unit no longer has."""
+    machines = {name: _blamed(field, fitted(field, machine)) for name, machine in battle.machines.items()}
+    return replace(battle, machines=machines)
+
+
+def _blamed(field: Field, machine: Machine) -> Machine:
+    """Who caused a loss was not kept. Counting it for every enemy leaves the sides in the order that they stood in."""
+    shields = field.frame(machine).shields
+    damage = {spot: taken for spot, taken in machine.damage.items() if spot not in shields}
+    blame = Blame(field.tables.actions - actions_left(field, machine), damage)
+    enemies = sorted(set(field.sides.values()) - {field.side(machine.id)})
+    return replace(machine, blame=dict.fromkeys(enemies, blame)) if blame != Blame() else machine
