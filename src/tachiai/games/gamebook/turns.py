@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.requests import Ask
+from tachiai.games.gamebook.books.words import with_plain_words
 from tachiai.games.gamebook.clash import Meeting, meeting_of
 from tachiai.games.gamebook.growth import grown, growth_after
 from tachiai.games.gamebook.menus import Menu, menu_for
@@ -31,7 +32,8 @@ def as_it_stands(setup: Setup, duel: Duel | None) -> Setup:
 
 def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
     entrant = as_read_out(entrant, duel) if duel else entrant
-    book, career = entrant.book, entrant.career
+    # A stored book may have been loaded when its colours in Japanese were mere words.
+    book, career = entrant.book if entrant.bundled else with_plain_words(entrant.book), entrant.career
     if career:
         growth = growth_after(book, career.growth, duel.raises_of(entrant.seat) if duel else ())
         book, career = grown(book, growth), replace(career, growth=growth)

@@ -1,6 +1,6 @@
 """The words that a holder can tick when entering a printed page (duel-34)."""
 
-from tachiai.games.gamebook.books.warnings import USUAL_COLOURS
+from tachiai.games.gamebook.books.colours import USUAL_COLOURS
 from tachiai.games.gamebook.fighters.standard import standard
 from tachiai.games.gamebook.wording import word
 

@@ -11,7 +11,7 @@ from tachiai.core.files.tables.layout import Layout, Section
 from tachiai.core.files.tables.parts import Entry, parts_of
 from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File
-from tachiai.text import LANGUAGES, Language
+from tachiai.text import Language
 
 
 class Field(Struct, frozen=True):
@@ -76,6 +76,4 @@ def _grid(section: Section, entries: list[Entry], language: Language) -> Grid:
 
 
 def _field(column: Column, language: Language) -> Field:
-    return Field(
-        column.label(language), ".".join(column.path), column.holds, [column.label(each) for each in LANGUAGES]
-    )
+    return Field(column.label(language), ".".join(column.path), column.holds, column.labels())

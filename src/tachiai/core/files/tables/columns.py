@@ -15,6 +15,7 @@ SEPARATORS = ",;、，；\n"
 ITEM = re.compile(rf'\s*+"((?:[^"]|"")*+)"\s*+(?=[{SEPARATORS}]|\Z)|([^{SEPARATORS}]++)')
 NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]')
 NOT_PART_OF_A_LABEL = re.compile(r"[\s_.:()\[\]【】-]")
+REMARKS = ("note", "notes", "remark", "remarks", "memo", "備考", "メモ", "注", "注記", "注釈", "補足")
 
 
 class Column(Struct, frozen=True):
@@ -25,9 +26,21 @@ class Column(Struct, frozen=True):
     """Keywords, which may be typed in either language."""
     language: Language | None = None
     """A name has a column of its own, and one for each language."""
+    also: tuple[str, ...] = ()
+    """Other labels that mean this column, and are read but never written."""
+    takes_remarks: bool = False
+    """Any of `REMARKS` labels it too, and the texts of several such columns are joined."""
 
     def label(self, language: Language) -> str:
-        return self.title.render(language) + (f" ({self.language})" if self.language else "")
+        return self._in_its_language(self.title.render(language))
+
+    def labels(self) -> list[str]:
+        """All by which it is known."""
+        titles = [*map(self.title.render, LANGUAGES), *self.also, *(REMARKS if self.takes_remarks else ())]
+        return [self._in_its_language(title) for title in titles]
+
+    def _in_its_language(self, title: str) -> str:
+        return title + (f" ({self.language})" if self.language else "")
 
     def in_each_language(self) -> list["Column"]:
         return [self, *(replace(self, language=each) for each in LANGUAGES)] if self.holds == "name" else [self]

@@ -100,6 +100,9 @@ class TableDocument(CellDocument):
             if cell.is_blank:
                 continue
             values = given.setdefault(column.path, {})
+            if column.takes_remarks and column.language in values:
+                values[column.language] = f"{values[column.language]}\n{cell.text}"
+                continue
             if column.language in values or len(values) == len(LANGUAGES):
                 self._note(cell, REPEATED)
             try:

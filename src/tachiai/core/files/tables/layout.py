@@ -6,8 +6,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from tachiai.core.files.tables.cells import Value
-from tachiai.core.files.tables.columns import Column, plain
-from tachiai.text import LANGUAGES, Language, Message
+from tachiai.core.files.tables.columns import Column, plain, spellings
+from tachiai.text import Language, Message
 
 FORMAT_COLUMN = Column(Message("column::format"), ("format",), "text")
 
@@ -20,6 +20,12 @@ class Section(Struct, frozen=True):
     key: str | None
     """Where the entries go in the data. Facts go at the top."""
     columns: tuple[Column, ...]
+    also: tuple[str, ...] = ()
+    """Other titles that mean this section."""
+
+    def titles(self) -> set[str]:
+        """In the form in which they are compared."""
+        return {*spellings(self.title), *map(plain, self.also)}
 
     def heading(self, language: Language) -> str:
         return f"[{self.title.render(language)}]"
@@ -39,7 +45,7 @@ class Section(Struct, frozen=True):
         return shown
 
     def columns_by_label(self) -> dict[str, Column]:
-        return {plain(column.label(language)): column for column in self.every_column() for language in LANGUAGES}
+        return {plain(label): column for column in self.every_column() for label in column.labels()}
 
     def lines(self, data: Mapping[str, Any], language: Language) -> list[list[Value]]:
         """From JSON data. A column is there to be typed in, even if it is empty."""

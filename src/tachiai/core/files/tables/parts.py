@@ -32,7 +32,7 @@ def states_format(row: Row) -> bool:
 
 def parts_of(rows: list[Row], layout: Layout, problems: list[Problem]) -> Iterator[Part]:
     """What stands above a sheet's first heading is a title, and a sheet with no heading is not read."""
-    sections = {spelling: section for section in layout for spelling in spellings(section.title)}
+    sections = {spelling: section for section in layout for spelling in section.titles()}
     for _, sheet in groupby(rows, key=lambda row: row[0].sheet_number):
         sheet_rows, found = list(sheet), list[tuple[Section | None, Cell, list[Row]]]()
         for row in sheet_rows:

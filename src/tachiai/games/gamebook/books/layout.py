@@ -1,30 +1,32 @@
 """A book as a spreadsheet."""
 
+from msgspec.structs import replace
+
 from tachiai.core.files.tables.columns import Column
 from tachiai.core.files.tables.layout import FORMAT_COLUMN, Layout, Section
 from tachiai.text import Message
 
-NAME = Column(Message("column::name"), ("name",), "name")
-NUMBER = Column(Message("column::page"), ("page",))
-NOTE = Column(Message("column::note"), ("note",), "name")
+NAME = Column(Message("column::name"), ("name",), "name", also=("名称", "キャラクター名", "行動名"))
+NUMBER = Column(Message("column::page"), ("page",), also=("ページ数", "ページ番号", "頁", "番号", "number"))
+NOTE = Column(Message("column::note"), ("note",), "name", also=("comment", "コメント"), takes_remarks=True)
 PICTURE = Column(Message("column::picture"), ("picture",), "text")
 RANGES = {"close": Message("column::close"), "extended": Message("column::extended")}
 
 FACTS = (
     FORMAT_COLUMN,
     NAME,
-    Column(Message("column::about"), ("about",), "name"),
-    Column(Message("column::body"), ("body",)),
+    Column(Message("column::about"), ("about",), "name", also=("comment", "コメント"), takes_remarks=True),
+    Column(Message("column::body"), ("body",), also=("体力", "最大体力", "最大体力値", "初期体力値", "body points")),
     Column(Message("column::height"), ("height",)),
-    Column(Message("column::attacks"), ("attacks",)),
+    Column(Message("column::attacks"), ("attacks",), also=("攻撃回数",)),
     Column(Message("column::attributes"), ("attributes",), "points"),
 )
 MOVES = (
     NUMBER,
-    NAME,
-    Column(Message("column::category"), ("category",), "text"),
-    Column(Message("column::colour"), ("colour",), "text"),
-    Column(Message("column::modifier"), ("modifier",)),
+    replace(NAME, also=(*NAME.also, "行動")),
+    Column(Message("column::category"), ("category",), "text", also=("種類",)),
+    Column(Message("column::colour"), ("colour",), "text", also=("色グループ", "color")),
+    Column(Message("column::modifier"), ("modifier",), also=("ダメージ修正値", "ダメージ修正", "修正", "mod")),
     Column(Message("column::tags"), ("tags",), "list"),
     Column(Message("column::needs"), ("needs",), "list"),
     Column(Message("column::x"), ("x",)),
@@ -55,8 +57,8 @@ PAGES = (
 WORDS = (Column(Message("column::word"), ("word",), "text"), Column(NAME.title, (), "name"))
 
 LAYOUT: Layout = (
-    Section(Message("section::book"), "facts", None, FACTS),
-    Section(Message("section::moves"), "list", "moves", MOVES),
+    Section(Message("section::book"), "facts", None, FACTS, also=("ゲームブック", "キャラクター")),
+    Section(Message("section::moves"), "list", "moves", MOVES, also=("キャラクターシート",)),
     Section(Message("section::pages"), "keyed", "pages", PAGES),
     Section(Message("section::matrix"), "grid", "matrix", (Column(Message("column::opponent's move"), ()),)),
     Section(Message("section::words"), "keyed", "words", WORDS),

@@ -12,6 +12,7 @@ from tachiai.core.files import Document, conform, fold
 from tachiai.core.files.kinds import read_file
 from tachiai.core.files.limits import capped
 from tachiai.games.gamebook.books.checks import book_errors, dangling_cells
+from tachiai.games.gamebook.books.labels import Relabelled
 from tachiai.games.gamebook.books.layout import LAYOUT
 from tachiai.games.gamebook.books.model import FORMAT, Book, Matrix
 from tachiai.games.gamebook.books.warnings import book_warnings
@@ -36,6 +37,14 @@ def book_in(document: Document) -> CheckedBook:
 
 def load_book(data: object, meets_itself: bool = True) -> Book:
     """The book that `data` describes. Raises ContentError with everything that is wrong with it."""
+    relabelled = Relabelled(data)
+    try:
+        return _load_book(relabelled.data, meets_itself)
+    except ContentError as error:
+        raise ContentError(list(map(relabelled.as_typed, error.problems))) from None
+
+
+def _load_book(data: object, meets_itself: bool) -> Book:
     entries = folded_entries(data)
     check_format(entries)
     try:

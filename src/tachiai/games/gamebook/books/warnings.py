@@ -7,13 +7,11 @@ from tachiai.core.errors import Problem
 from tachiai.core.files import closest
 from tachiai.core.files.limits import MAX_PROBLEMS
 from tachiai.games.gamebook.books.checks import RANGE_WORDS
+from tachiai.games.gamebook.books.colours import COLOURS_BY_NAME, USUAL_COLOURS
 from tachiai.games.gamebook.books.faults import always_has_a_move, empty_cells
 from tachiai.games.gamebook.books.model import RANGES, Book, range_of_move
 from tachiai.games.gamebook.numbering import MOVE_NAMES, OPENING_PAGE, PAGE_TITLES
 from tachiai.text import Message
-
-USUAL_COLOURS = ("orange", "red", "blue", "green", "yellow", "white", "black", "brown")
-COLOURS_WITH_RULES = {"赤": "red", "レッド": "red", "橙": "orange", "オレンジ": "orange"}
 
 
 def book_warnings(book: Book) -> list[Problem]:
@@ -46,7 +44,7 @@ def misspelt_colours(book: Book) -> Iterator[Problem]:
     for index, move in enumerate(book.moves):
         if move.colour in USUAL_COLOURS:
             continue
-        if meant := COLOURS_WITH_RULES.get(move.colour.removesuffix("色")) or closest(move.colour, USUAL_COLOURS):
+        if meant := closest(move.colour, [*USUAL_COLOURS, *COLOURS_BY_NAME]):
             message = Message("{colour} is not a usual colour; did you mean {meant}?", colour=move.colour, meant=meant)
             yield warning(message, "moves", index, "colour")
 

@@ -14,7 +14,7 @@ from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.books.checks import bad_names, misnumbered_pages
 from tachiai.games.gamebook.books.model import Number, Page
-from tachiai.games.gamebook.books.words import plain_page
+from tachiai.games.gamebook.books.words import Vocabulary
 from tachiai.games.gamebook.events import CellEntered, PageEntered
 from tachiai.games.gamebook.paper.lookups import WantedCell, WantedPage
 from tachiai.games.gamebook.setup import Setup
@@ -70,8 +70,10 @@ def _checked_pages(setup: Setup, wanted: list[WantedPage], given: Pages) -> Data
     checked: dict[str, dict[str, Data]] = {}
     for each in wanted:
         usual = {"title": each.draft.title, "range": each.draft.range}
-        page = plain_page(conform(usual | given.pages[each.of][each.page], Page, ("pages", each.of, each.page)))
-        alone = replace(setup.entrants[each.of].book, pages={each.page: page})
+        typed = conform(usual | given.pages[each.of][each.page], Page, ("pages", each.of, each.page))
+        book = setup.entrants[each.of].book
+        page = Vocabulary(book).plain_page(typed)
+        alone = replace(book, pages={each.page: page})
         if problems := [*bad_names(alone), *misnumbered_pages(alone)]:
             raise ContentError(problems)
         for opponent in (setup.entrants[seat] for seat in setup.opponents[each.of]):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform
 from tachiai.games.gamebook.books.checks import bad_names, misnumbered_moves, misnumbered_pages, no_sure_move
+from tachiai.games.gamebook.books.labels import Relabelled
 from tachiai.games.gamebook.books.model import FORMAT, RANGES, Book, Count, Move, Number, Page, Points, Positive
 from tachiai.games.gamebook.books.reading import without_blanks
 from tachiai.games.gamebook.books.words import with_plain_words
@@ -43,7 +44,7 @@ def printed_book(data: object, path: Path) -> Book:
     """`data` is a sheet, or a partial book that an earlier duel exported."""
     is_partial_book = isinstance(data, Mapping) and "format" in data
     book = with_plain_words(
-        conform(data, Book, path) if is_partial_book else _book_of(conform(data, Sheet, path), path)
+        conform(Relabelled(data).data, Book, path) if is_partial_book else _book_of(conform(data, Sheet, path), path)
     )
     pages = {OPENING_PAGE: blank_page(OPENING_PAGE)} | book.pages
     book = replace(book, format=FORMAT, pages=pages, matrix=without_blanks(book.matrix))
