@@ -2,12 +2,13 @@
 
 import { fit, nameOf, tableOf } from "./drawing.js";
 import { addField, addSpare, cellsIn, paste } from "./pasting.js";
+import { stateOf, undo } from "./undoing.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Enter: [1, 0] };
 
 export class Panel {
   constructor(grid, changed) {
-    Object.assign(this, { grid, changed, before: [] });
+    Object.assign(this, { grid, changed, undoable: [] });
     this.element = document.getElementById(`${grid.key}-panel`);
     this.tab = document.querySelector(`[data-tab="${grid.key}"]`);
     // Until now, a press would have been lost.
@@ -18,7 +19,7 @@ export class Panel {
 
   draw() {
     this.element.querySelector(".cells").replaceChildren(tableOf(this.grid));
-    this.element.querySelector("[data-undo]").hidden = !this.before.length;
+    this.element.querySelector("[data-undo]").hidden = !this.undoable.length;
     this.element.querySelector("[data-add=languages]").hidden = !this.grid.spare.length;
     const fields = [...this.element.querySelectorAll("input, textarea")].filter((field) => field.place);
     this.fields = new Map(fields.map((field) => [`${field.place.row} ${field.place.field}`, field]));
@@ -54,8 +55,12 @@ export class Panel {
     this.changed();
   }
 
-  keepForUndo() {
-    this.before.push(structuredClone(this.grid));
+  reshapeUndoably(change, focused) {
+    this.reshape(() => {
+      const before = stateOf(this.grid);
+      change();
+      this.undoable.push({ before, after: stateOf(this.grid) });
+    }, focused);
   }
 
   input({ target, isComposing, inputType }) {
@@ -93,8 +98,7 @@ export class Panel {
     const [{ place }, text] = [event.target, event.clipboardData.getData("text/plain")];
     if (!place || !/[\t\n]/.test(text) || (event.target.type === "textarea" && !text.includes("\t"))) return;
     event.preventDefault();
-    this.keepForUndo();
-    this.reshape(() => paste(this.grid, cellsIn(text), { ...place, row: Math.max(place.row, 0) }), place);
+    this.reshapeUndoably(() => paste(this.grid, cellsIn(text), { ...place, row: Math.max(place.row, 0) }), place);
   }
 
   click({ target }) {
@@ -102,10 +106,9 @@ export class Panel {
     if (target.dataset.add === "row") this.reshape(() => rows.push(fields.map(() => "")), { row: rows.length, field: 0 });
     if (target.dataset.add === "column") this.reshape(() => addField(this.grid, ""), { row: -1, field: fields.length });
     if (target.dataset.add === "languages") this.reshape(() => this.grid.spare.forEach((field) => addSpare(this.grid, field)));
-    if ("undo" in target.dataset) this.reshape(() => (this.grid = this.before.pop()));
+    if ("undo" in target.dataset) this.reshape(() => undo(this.grid, this.undoable.pop()));
     if (target.matches(".remove")) {
-      this.keepForUndo();
-      this.reshape(() => rows.splice(target.row, 1), { row: Math.min(target.row, rows.length - 2), field: 0 });
+      this.reshapeUndoably(() => rows.splice(target.row, 1), { row: Math.min(target.row, rows.length - 2), field: 0 });
     }
   }
 }
