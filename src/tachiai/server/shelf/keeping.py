@@ -102,11 +102,10 @@ def keep_version(call: Call, file: File) -> Item:
         if newest is None or shelves.file_of(connection, item.id, newest) != file:
             if len(item.versions) >= MOST_VERSIONS:
                 raise _full(Message("An item has up to {limit} versions. Delete some first.", limit=MOST_VERSIONS))
-            shelves.rename(connection, item.id, verdict.understood.name or item.name)
             _put(call, connection, item.id, (newest or 0) + 1, file)
         if shelves.file_of(connection, item.id, DRAFT) == file:
             shelves.remove_file(connection, item.id, DRAFT, call.site.time.glance().wall)
-        return _own(call, connection, item.id)
+    return _named_after_its_latest(call)
 
 
 def drop_file(call: Call, number: int | None) -> Item:
@@ -117,6 +116,17 @@ def drop_file(call: Call, number: int | None) -> Item:
             raise HttpError(409, "last_file", Message("This is all there is of the item. Delete the item instead."))
         if number is not None and number in kept:
             shelves.remove_file(connection, item.id, number, call.site.time.glance().wall)
+    return _named_after_its_latest(call)
+
+
+def _named_after_its_latest(call: Call) -> Item:
+    """So that an item never goes by the name of a file that it would not play."""
+    item = own_item(call)
+    understood = verdict_for(call, numbered_file(call, item, None), item.kind).understood
+    with call.site.database.writing() as connection:
+        is_unchanged = _own(call, connection, item.id) == item
+        if is_unchanged and understood and understood.name:
+            shelves.rename(connection, item.id, understood.name)
         return _own(call, connection, item.id)
 
 

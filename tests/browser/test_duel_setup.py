@@ -1,0 +1,75 @@
+"""What the forms show is what is played."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.sparring import book_file, book_text
+from tests.serving import Server
+
+pytestmark = pytest.mark.browser
+AS_A_FILE = {"Content-Type": "application/octet-stream"}
+
+
+def keep_a_fighter(owner, edition):
+    owner.page.goto("/fighters")
+    owner.fill("Fighter's name", "Kiri")
+    owner("#new-fighter").get_by_label("Edition").select_option(edition)
+    owner.press("Create the fighter")
+    expect(owner("h1")).to_have_text("Kiri")
+
+
+def edition_box(owner):
+    owner.unfold("Edition, deadlines and other terms")
+    return owner("[name='setup/edition']")
+
+
+@pytest.mark.rule("duel-22")
+def test_the_edition_box_follows_a_career_and_the_duel_is_made_in_the_edition_that_it_shows(visit, server):
+    owner = visit(server.url)
+    keep_a_fighter(owner, "old")
+    owner.page.get_by_role("link", name="Challenge a friend").click()
+    expect(edition_box(owner)).to_have_value("old")
+
+    owner.page.goto("/new")
+    box = edition_box(owner)
+    expect(box).to_have_value("new")
+    owner(".picker").first.get_by_label("Kiri").check()
+    expect(box).to_have_value("old")
+    box.select_option("new")
+    owner.press("Create the duel")
+    expect(owner("main")).to_contain_text("Kiri can fight only under one edition")
+    box.select_option("old")
+    owner.press("Create the duel")
+    expect(owner("#agreement")).to_contain_text("Old edition")
+
+
+def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visit, server):
+    owner = visit(server.url)
+    owner.page.goto("/shelf")
+    item = owner.page.request.post("/api/shelf?filename=a.toml", data=book_text("Aoi"), headers=AS_A_FILE).json()
+    draft = f"/api/shelf/{item['id']}/draft?filename=a.toml"
+    assert owner.page.request.put(draft, data=book_text("Beni", body=17), headers=AS_A_FILE).ok
+    owner.page.goto(f"/shelf/{item['id']}")
+    owner.page.get_by_role("link", name="Start a duel with it").click()
+    expect(owner(".upload-reply").first).to_contain_text("✓")
+    expect(owner("[data-shelf-kinds]").first.locator("option")).to_have_text(
+        ["—", "Beni (Draft)", "a.toml (Version 1)"]
+    )
+    owner.press("Create the duel")
+    expect(owner("#agreement")).to_contain_text("Beni: body 17")
+
+    owner.page.goto(f"/shelf/{item['id']}")
+    owner.press("Delete", ".versions li:first-child")
+    expect(owner("h1")).to_contain_text("Aoi")
+
+
+@pytest.mark.long
+def test_the_first_thing_that_a_new_server_does_can_be_to_import_a_fighter(visit, tmp_path):
+    with Server(tmp_path) as fresh:
+        owner = visit(fresh.url)
+        owner.page.goto("/fighters")
+        owner.unfold("Import a fighter")
+        career = b'{"format": "gamebook-career/1", "name": "Kiri", "book": "knight"}'
+        owner("[data-url$=import] [type=file]").set_input_files(book_file("") | {"name": "a.json", "buffer": career})
+        owner.press("Import the fighter")
+        expect(owner("h1")).to_have_text("Kiri")
