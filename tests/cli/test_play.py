@@ -66,7 +66,7 @@ def test_junk_is_asked_again_and_the_end_of_input_keeps_the_record(play, tmp_pat
         (["resign"], [], "Skeleton wins: the opponent has resigned"),
         (["draw", "quit", 50], [], "Skeleton sets the offer of a draw aside"),
         (["draw", "n", 50, "draw", "Ｙ"], ["--two-players"], "It is a draw by agreement"),
-        ([62, 62, "逃走", 50], ["--two-players", "--lang", "ja"], "騎士は逃走しました"),
+        ([62, 62, "逃走", 50], ["--two-players", "--lang", "ja"], "騎士はエスケープしました"),
     ],
 )
 def test_words_resign_offer_a_draw_and_escape(play, lines, options, ending):

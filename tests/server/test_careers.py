@@ -104,11 +104,18 @@ def test_a_death_that_is_corrected_gives_everything_back(owner):
     assert owner.growth == {"experience": 20}
 
 
-@pytest.mark.parametrize("stall", [{"kind": "pause", "paused": True}, {"kind": "hand_to_bot", "seat": "a"}])
-def test_a_duel_that_cannot_be_resigned_can_be_given_up_and_then_earns_nothing(owner, stall):
+def test_a_career_leaves_the_duel_when_its_seat_goes_to_a_bot(owner):
     match = owner.fight()
-    ok(match.command("master", **stall))
-    assert not match.act("a", RESIGN).is_success
+    ok(match.command("master", "hand_to_bot", seat="a"))
+    assert owner.summary["duel"] is None
+    ok(match.act("b", RESIGN))
+    [chapter] = ok(owner.call("GET", owner.path + "/file"))["history"]
+    assert (chapter["duel"]["outcome"], owner.growth) == ("lost", {})
+
+
+def test_a_duel_that_stalls_can_be_given_up_and_then_earns_nothing(owner):
+    match = owner.fight()
+    ok(match.command("master", "pause", paused=True))
     for _ in range(2):
         ok(owner.call("POST", owner.path + "/withdraw", {}))
     assert owner.summary["duel"] is None

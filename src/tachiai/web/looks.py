@@ -7,7 +7,8 @@ from typing import Any
 from tachiai.core.events import Data
 from tachiai.server.calls import Asker, Call
 from tachiai.web.dream.room import Room
-from tachiai.web.duels.profile import with_careers, with_stake
+from tachiai.web.duels.profile import with_careers
+from tachiai.web.gamebook.live import live_scene
 from tachiai.web.gamebook.scene import Scene
 from tachiai.web.log import LoggedStep
 from tachiai.web.mecha.differences import label_in
@@ -39,7 +40,7 @@ class Look:
 
 
 LOOKS = {
-    "gamebook": Look("gamebook", Scene.of, with_careers, with_stake),
+    "gamebook": Look("gamebook", Scene.of, with_careers, live_scene),
     "dream": Look("dream", Room.of, script="dream/room", layout="dream/layout.html"),
     "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "mecha/page", label=label_in),
 }

@@ -1,6 +1,6 @@
 """The duel, as the game protocol asks for it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 import msgspec
@@ -60,6 +60,9 @@ class DuelRules:
 
     def allies(self, state: Duel, seat: str) -> tuple[str, ...]:
         return self.setup.teams.get(seat, (seat,))
+
+    def departed(self, state: Duel) -> Collection[str]:
+        return [departure.seat for departure in state.departures]
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
         # This and `check_order` run for every order, and nearly always on the latest turn, so they spare the call.

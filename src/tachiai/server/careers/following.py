@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from tachiai.games.gamebook.careers.history import Fought, fought_in
+from tachiai.games.gamebook.careers.history import Fought, fought_in, given_up_in
 from tachiai.games.gamebook.rules import DuelRules
 from tachiai.games.gamebook.setup import Entrant, Setup
 from tachiai.store import fighters, ledger, seats
@@ -13,7 +13,7 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 
-def follow(connection: Connection, match_id: str, before: Table | None, table: Table) -> None:
+def follow(connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool) -> None:
     rules = table.match.rules
     if before is None or not isinstance(rules, DuelRules):
         return
@@ -23,6 +23,16 @@ def follow(connection: Connection, match_id: str, before: Table | None, table: T
             _enlist(connection, match_id, rules.setup)
     elif before.match.result != table.match.result or _has_lost_its_awards(before, table):
         _enter_result(connection, match_id, rules.setup, table)
+    elif has_changed_seats and table.match.result is None:
+        _give_up_lost_seats(connection, match_id, table)
+
+
+def _give_up_lost_seats(connection: Connection, match_id: str, table: Table) -> None:
+    """A career neither dies nor wins by the hand of whoever has taken over its player's seat."""
+    for seat, fighter_id in fighters.enlisted(connection, match_id).items():
+        kept, row = fighters.find(connection, fighter_id), seats.of_match(connection, match_id).get(seat)
+        if kept and (row is None or row.player != kept.player):
+            give_up(table, match_id, seat, connection)
 
 
 def _has_lost_its_awards(before: Table, table: Table) -> bool:
@@ -83,3 +93,12 @@ def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entra
         fighters.save(connection, fighter_id, kept.journal.after(replace(duel, match=match_id), entrant.career.growth))
     else:
         fighters.save(connection, fighter_id, kept.journal.taking_back(match_id))
+
+
+def give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
+    """The match itself is untouched, and the seat goes on with a copy."""
+    rules, fighter_id = table.match.rules, fighters.enlisted(connection, match_id).get(seat)
+    if isinstance(rules, DuelRules) and fighter_id:
+        duel = given_up_in(rules.setup, table.match.state, seat)
+        enter(connection, match_id, fighter_id, rules.setup.entrants[seat], duel)
+        fighters.discharge(connection, match_id, seat)

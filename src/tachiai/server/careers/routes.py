@@ -19,7 +19,7 @@ from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routing import Routes, Upload, decoded_json, json_response
-from tachiai.store import fighters, seats
+from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
@@ -127,13 +127,9 @@ def withdraw_fighter(call: Call) -> Accepted:
     """Before the duel begins, its seat goes on with the plain book. Afterwards, the career counts it as lost."""
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
-        enlisted = fighters.enlisted(connection, kept.duel or "")
-        rows = seats.of_match(connection, kept.duel or "")
-    seat = next((seat for seat, fighter in enlisted.items() if fighter == kept.id), None)
-    if kept.duel and seat:
-        has_the_seat = seat in rows and rows[seat].player == kept.player
-        leave = partial(withdraw, kept=kept, match_id=kept.duel, seat=seat, has_the_seat=has_the_seat)
-        call.site.rooms.change(kept.duel, leave)
+        seats = {fighter: seat for seat, fighter in fighters.enlisted(connection, kept.duel or "").items()}
+    if kept.duel and kept.id in seats:
+        call.site.rooms.change(kept.duel, partial(withdraw, kept=kept, match_id=kept.duel, seat=seats[kept.id]))
     return Accepted()
 
 

@@ -6,9 +6,8 @@ from sqlalchemy import Connection
 
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.acts import PLAY_IT_OUT
-from tachiai.games.gamebook.careers.history import given_up_in
 from tachiai.games.gamebook.rules import DuelRules
-from tachiai.server.careers.following import enter
+from tachiai.server.careers.following import give_up
 from tachiai.server.rooms import Change
 from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
@@ -18,16 +17,14 @@ from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
 
 
-def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str, has_the_seat: bool) -> None:
-    """A player who has lost the seat can do nothing to finish an exchange, and so need not wait for it."""
+def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> None:
     table = change.table
     if not table.state.started:
         plain = {"book": as_data(kept.journal.book), "career": None}
         agreement.propose(table, seat, Propose({"fighters": {seat: plain}}))
     elif table.match.result is None:
-        if has_the_seat:
-            require_played_out(table)
-        change.writes.append(partial(_give_up, table, match_id, seat))
+        require_played_out(table)
+        change.writes.append(partial(give_up, table, match_id, seat))
 
 
 def require_played_out(table: Table) -> None:
@@ -42,13 +39,4 @@ def give_up_all(connection: Connection, match_id: str, table: Table) -> None:
     """So that deleting a duel that is going badly spares no career its loss."""
     if table.state.started and table.match.result is None:
         for seat in fighters.enlisted(connection, match_id):
-            _give_up(table, match_id, seat, connection)
-
-
-def _give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
-    """The match itself is untouched, and the seat goes on with a copy."""
-    rules, fighter_id = table.match.rules, fighters.enlisted(connection, match_id).get(seat)
-    if isinstance(rules, DuelRules) and fighter_id:
-        duel = given_up_in(rules.setup, table.match.state, seat)
-        enter(connection, match_id, fighter_id, rules.setup.entrants[seat], duel)
-        fighters.discharge(connection, match_id, seat)
+            give_up(table, match_id, seat, connection)

@@ -47,7 +47,7 @@ def _write(connection: Connection, proposals: Sequence[Proposal]) -> list[Outcom
     rooms, waits = {}, []
     for match_id, proposal in winners.items():
         has_changed_seats = _write_seats(connection, proposal)
-        _write_consequences(connection, proposal)
+        _write_consequences(connection, proposal, has_changed_seats)
         waits += _changed_waits(proposal, has_changed_seats)
         stamp = matches.stamp_of(connection, match_id) if has_changed_seats else stamps[match_id]
         rooms[match_id] = _room_after(connection, proposal, stamp)
@@ -93,12 +93,12 @@ def _write_seats(connection: Connection, proposal: Proposal) -> bool:
     return before is None or is_decided or bool(vacated or proposal.writes)
 
 
-def _write_consequences(connection: Connection, proposal: Proposal) -> None:
+def _write_consequences(connection: Connection, proposal: Proposal, has_changed_seats: bool) -> None:
     match_id, table = proposal.origin.id, proposal.table
     before = proposal.before.table if proposal.before else None
     require_readers(before, table)
     ledger.enter(connection, match_id, proposal.awards, table.now.wall)
-    following.follow(connection, match_id, before, table)
+    following.follow(connection, match_id, before, table, has_changed_seats)
     if table.state.started and not (before and before.state.started):
         matches.wake_series(connection, proposal.origin.series, table.now.wall)
 

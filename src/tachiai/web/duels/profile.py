@@ -102,7 +102,7 @@ def with_careers(call: Call, terms: Data) -> Data:
     return terms | {"careers": profiles_of(call)}
 
 
-def with_stake(scene: Scene, call: Call, asker: Asker, _steps: object) -> Scene:
+def with_stake(scene: Scene, call: Call, asker: Asker) -> Scene:
     """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
     career = scene.near.view.career
     if career is None or career.id is None:

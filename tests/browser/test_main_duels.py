@@ -1,0 +1,81 @@
+"""Whole duels, as they are most often played."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.browser.test_fighters import bring_book
+
+pytestmark = [pytest.mark.browser, pytest.mark.long]
+BOOKS = Path(__file__).parents[3] / "shared" / "books"
+OPEN_MOVES = ".sheet fieldset .move:not(.barred, .escape)"
+
+
+def fight_to_the_end(*people):
+    """Each seals one of the three moves that would hit hardest."""
+    chance, first = random.Random(1), people[0]
+    while not first("#result").count():
+        ruling = first("#board").get_attribute("data-ruling")
+        for person in people:
+            totals = [
+                int(text.replace("−", "-").lstrip("±"))
+                for text in person(f"{OPEN_MOVES} .move-total").all_inner_texts()
+            ]
+            hardest = sorted(range(len(totals)), key=totals.__getitem__)[-3:]
+            person(f"{OPEN_MOVES} input").nth(chance.choice(hardest)).check()
+            person(".seal-bar button").click()
+        for person in people:
+            expect(person("#board")).not_to_have_attribute("data-ruling", ruling)
+
+
+def events_of(server, person):
+    match = person.page.url.partition("/m/")[2].partition("?")[0].partition("#")[0]
+    return server.http.get(f"/api/matches/{match}/events").json()
+
+
+@pytest.mark.rule("duel-22", "duel-24")
+def test_a_career_with_a_raise_fights_the_default_bot_which_attacks(visit, server):
+    won = {"opponents": ["Ogre"], "outcome": "won", "fate": "standing", "experience": 100}
+    career = {"format": "gamebook-career/1", "name": "Kiri", "book": "knight", "history": [{"duel": won}]}
+    owner = visit(server.url)
+    owner.page.goto("/fighters")
+    owner.unfold("Import a fighter")
+    file = {"name": "fighter.json", "mimeType": "application/json", "buffer": json.dumps(career).encode()}
+    owner("[data-url$=import] [type=file]").set_input_files(file)
+    owner.press("Import the fighter")
+    owner("#raises input[type=radio]").first.check()
+    owner.press("Raise it")
+    expect(owner("#growth")).to_contain_text("Maximum body")
+    owner.page.get_by_role("link", name="Fight a bot").click()
+    owner.press("Create the duel")
+    expect(owner.status).to_have_text("Your move")
+    fight_to_the_end(owner)
+
+    events = events_of(server, owner)
+    assert [event for event in events if event["kind"] == "bot_failed"] == []
+    # The harmless order is always a block or a jump. These are the ogre's blows.
+    blows = {24, 36, 28, 10, 2, 32, 14, 34, 40, 50, 64, 58, 54, 60}
+    assert blows & {event["moves"]["b"] for event in events if event["kind"] == "moves_revealed"}
+    owner.page.get_by_role("link", name="Open the fighter's page").click()
+    expect(owner("#history li")).to_have_count(3)
+
+
+@pytest.mark.skipif(not BOOKS.exists(), reason="needs ../shared")
+def test_two_people_finish_a_duel_with_two_published_books(visit, server):
+    host, guest = visit(server.url), visit(server.url, PHONE, "ja-JP")
+    host.page.goto("/new")
+    for picker, name in zip(host(".picker").all(), ("leina", "risty"), strict=True):
+        bring_book(picker, BOOKS / f"{name}.json")
+    host.press("Create the duel")
+    guest.join(host.invite_link("b"))
+    expect(host.status).to_have_text("Your move")
+    fight_to_the_end(host, guest)
+
+    expect(guest("#result")).to_be_visible()
+    assert guest.fits_the_screen()
+    events = events_of(server, host)
+    assert [event["reason"] for event in events if event["kind"] == "duel_ended"] == ["fall"]
