@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.sparring import book_file, book_text
+from tests.browser.sparring import book_file
 from tests.serving import Server
 
 pytestmark = pytest.mark.browser
-AS_A_FILE = {"Content-Type": "application/octet-stream"}
+
 
 
 def keep_a_fighter(owner, edition):
@@ -46,19 +46,24 @@ def test_the_edition_box_follows_a_career_and_the_duel_is_made_in_the_edition_th
 def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visit, server):
     owner = visit(server.url)
     owner.page.goto("/shelf")
-    item = owner.page.request.post("/api/shelf?filename=a.toml", data=book_text("Aoi"), headers=AS_A_FILE).json()
-    draft = f"/api/shelf/{item['id']}/draft?filename=a.toml"
-    assert owner.page.request.put(draft, data=book_text("Beni", body=17), headers=AS_A_FILE).ok
-    owner.page.goto(f"/shelf/{item['id']}")
+    owner("form[data-file] [type=file]").first.set_input_files(book_file("Aoi"))
+    owner("form[data-file] button").first.click()
+    owner.page.get_by_role("link", name="Edit", exact=True).click()
+    owner("#facts-panel").get_by_label("name", exact=True).fill("Beni")
+    owner("#facts-panel").get_by_label("body", exact=True).fill("17")
+    expect(owner("#keeping")).to_have_text("Draft kept")
+    owner("h1 a").click()
+    expect(owner("h1")).to_contain_text("Beni")
+    item = owner.page.url
     owner.page.get_by_role("link", name="Start a duel with it").click()
     expect(owner(".upload-reply").first).to_contain_text("✓")
     expect(owner("[data-shelf-kinds]").first.locator("option")).to_have_text(
-        ["—", "Beni (Draft)", "a.toml (Version 1)"]
+        ["—", "Beni (Draft)", "本.toml (Version 1)"]
     )
     owner.press("Create the duel")
     expect(owner("#agreement")).to_contain_text("Beni: body 17")
 
-    owner.page.goto(f"/shelf/{item['id']}")
+    owner.page.goto(item)
     owner.press("Delete", ".versions li:first-child")
     expect(owner("h1")).to_contain_text("Aoi")
 

@@ -7,9 +7,9 @@ export function stateOf({ rows, fields, spare }) {
 }
 
 function restoreCells(grid, before, after) {
-  for (const row of grid.rows) {
+  for (const row of grid.rows.filter((each) => before.rows.has(each))) {
     grid.fields.forEach((field, index) => {
-      if (row[index] === after.rows.get(row)?.get(field)) row[index] = before.rows.get(row)?.get(field) ?? "";
+      if (row[index] === after.rows.get(row)?.get(field)) row[index] = before.rows.get(row).get(field) ?? "";
     });
   }
 }
@@ -28,7 +28,8 @@ function restoreRows(grid, before, after) {
 
 /** A row or a column that the paste added stays if something has been typed in it since. */
 function dropAdditions(grid, before, after) {
-  grid.rows = grid.rows.filter((row) => before.rows.has(row) || !after.rows.has(row) || row.some(Boolean));
+  const isTypedIn = (row) => grid.fields.some((field, index) => row[index] !== (after.rows.get(row).get(field) ?? ""));
+  grid.rows = grid.rows.filter((row) => before.rows.has(row) || !after.rows.has(row) || isTypedIn(row));
   for (const field of after.fields.filter((each) => !before.fields.includes(each))) {
     const index = grid.fields.indexOf(field);
     if (grid.rows.some((row) => row[index])) continue;
