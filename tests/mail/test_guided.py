@@ -37,6 +37,12 @@ def test_a_master_runs_the_start_from_posts_and_the_battle_goes_on_by_post():
     assert "Missile" in post(match, "Attack: missile pod", "a").understood[0].render("en").title()
 
 
+def test_an_answer_may_stand_beneath_its_quoted_label():
+    match = picked(6, 1)
+    post(match, "> 修正：\n＋１\nよろしくお願いします")
+    assert match.state.choosing.stage == "asteroids"
+
+
 @pytest.mark.rule("field-1")
 def test_the_first_report_has_the_rolls_for_home_under_their_own_heading():
     dispatch = dispatch_of(begun("guided"), "en")

@@ -73,7 +73,7 @@ def test_every_problem_comes_at_once_with_its_line():
     assert list(found) == [2, 3, 4, 5, 7, 8]
     assert "Did you mean Move?" in found[2]
     assert "9 PP" in found[4]
-    assert "beam_rifle" in found[5]
+    assert "beam rifle" in found[5]
     assert "line 6" in found[7]
 
 

@@ -40,8 +40,9 @@ def addressed_post(match: HostedMatch, text: str, sender: str | None) -> Post:
     field, sender = field_of(match), sender and seat_named(match, sender)
     own = [machine for machine in field.entrants if field.seat(machine) == sender]
     likely = asked_of(match, sender or "") or own
+    facings = {key: machine.facing for key, machine in match.state.machines.items()}
     try:
-        post = post_from(text, Lexicon(field, likely[0] if len(likely) == 1 else None))
+        post = post_from(text, Lexicon(field, likely[0] if len(likely) == 1 else None, facings))
     except ContentError as error:
         raise FaultyOrderError(error.problems) from None
     if not (post.answers or post.acts or post.has_errors):

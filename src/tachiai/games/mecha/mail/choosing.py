@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from tachiai.core.errors import ContentError, FaultyOrderError, Problem
 from tachiai.core.events import Data
-from tachiai.core.files import fold
 from tachiai.core.hosted import HostedMatch
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.guided.checking import machine_of, own_edge
@@ -18,7 +18,9 @@ from tachiai.games.mecha.mail.grammar import Label
 from tachiai.games.mecha.mail.lexicon import Names
 from tachiai.games.mecha.mail.lines import Line, lines_of
 from tachiai.games.mecha.mail.posts import Post
-from tachiai.games.mecha.mail.scanning import Word
+from tachiai.games.mecha.mail.prose import is_greeting
+from tachiai.games.mecha.mail.scanning import COLON, Scanner, Word
+from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.mail.writing import heading, remark
 from tachiai.text import LANGUAGES, Language, Message
 
@@ -88,10 +90,17 @@ def answered(match: HostedMatch, text: str, sender: str | None) -> tuple[Post, s
 
 
 def _filled_in(lines: list[Line], label: Label) -> list[tuple[Line, str]]:
-    """The least quoted first."""
-    spellings = {fold(spelling) for spelling in label.word.spellings}
-    split = ((line, *line.text.partition(":")) for line in sorted(lines, key=lambda line: line.depth))
-    return [(line, value.strip()) for line, word, _, value in split if word.strip() in spellings and value.strip()]
+    """Each answer that stands after the label or beneath it, the least quoted first."""
+    answers = []
+    for line, below in zip_longest(lines, lines[1:]):
+        scanner = Scanner(line.text)
+        if not scanner.take(dict.fromkeys(label.word.spellings, True)):
+            continue
+        if scanner.rest and scanner.match(COLON, after_gap=False):
+            answers.append((line, line.text[scanner.position :].strip()))
+        elif not scanner.rest and below and below.text and not (is_greeting(below.text) or own_label(below.text)):
+            answers.append((below, below.text))
+    return sorted(answers, key=lambda answer: answer[0].depth)
 
 
 def _seat_of(match: HostedMatch, lines: list[Line], sender: str | None, answer: Line) -> str:

@@ -4,24 +4,28 @@ import re
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files.kinds import TextKind, Understood
-from tachiai.games.mecha.mail.labels import CHIEF
+from tachiai.games.mecha.mail.grammar import is_distinctive
+from tachiai.games.mecha.mail.labels import BY_SPELLING, CHIEF, HEADING, RESIGN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import lines_of
 from tachiai.games.mecha.mail.posts import post_from
+from tachiai.games.mecha.mail.scanning import Scanner
 from tachiai.games.mecha.mail.statements import label_of
 from tachiai.text import Message
 
 NO_ORDERS = Message("No order was found. Each line starts with a label, as in “Move: 11R”.")
+UNMISTAKABLE = {word: label for word, label in BY_SPELLING.items() if is_distinctive(word) and label.section != HEADING}
 TOML_OR_JSON = re.compile(r"""["']?[\w.]+["']? ?=|["'][\w.]+["'] ?:""")
 
 
 def looks_like_a_post(text: str) -> bool:
     try:
-        found = [label_of(line.text) for line in lines_of(text) if not TOML_OR_JSON.match(line.text)]
+        lines = [line.text for line in lines_of(text) if not TOML_OR_JSON.match(line.text)]
     except ContentError:
         return False
-    labels = {label for label, is_certain in found if is_certain}
-    return len(labels) > 1 or bool(labels & set(CHIEF.values()))
+    labels = {label for label, is_certain in map(label_of, lines) if is_certain}
+    is_unmistakable = any(Scanner(line).take(UNMISTAKABLE) for line in lines)
+    return len(labels) > 1 or bool(labels & {*CHIEF.values(), RESIGN}) or is_unmistakable
 
 
 def understand_post(text: str) -> Understood:

@@ -1,15 +1,19 @@
 """A line is a label and some terms. Each term stands for one path in an order, so one table reads and writes it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tachiai.games.mecha.mail.lexicon import Lexicon
+from tachiai.games.mecha.mail.prose import COURTESY
 from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, Word, by_spelling, nearest
-from tachiai.games.mecha.mail.values import NONE, Value
+from tachiai.games.mecha.mail.values import NONE, PARTICLE, Value
 from tachiai.text import Language, Message
 from tachiai.text.messages import LIST_SEPARATOR
 
 Said = list[tuple["Term", object]]
+DIGITS = re.compile(r"[0-9]{1,6}")
+DISTINCTIVE_FROM = 4
 
 
 @dataclass(eq=False)
@@ -26,6 +30,8 @@ class Term:
     is_required: bool = False
     shows_word: bool = False
     """Though bare, it is written with its word."""
+    is_written: bool = True
+    """If not, it is only another way to say what some other term writes."""
 
 
 @dataclass(eq=False)
@@ -38,25 +44,56 @@ class Form:
 
 class Label:
     def __init__(
-        self, section: str, word: Word, *parts: Term | Form, is_written: bool = True, any_form: Value | None = None
+        self,
+        section: str,
+        word: Word,
+        *parts: Term | Form,
+        is_written: bool = True,
+        any_form: Value | None = None,
+        is_shared_out: bool = False,
+        tidied: Callable[[Said], Said] = list,
     ) -> None:
-        """`any_form` is what all the forms may start with, so that a wrong start is refused with every choice."""
+        """`any_form` is what all the forms may start with, so that a wrong start is refused with every choice.
+
+        What `is_shared_out` has a number for each use. They may go without their words only if all are given.
+        """
         self.any_form = any_form
+        self.is_shared_out = is_shared_out
+        self.tidied = tidied
         self.section = section
         self.word = word
         terms = tuple(part for part in parts if isinstance(part, Term))
         self.forms = [part for part in parts if isinstance(part, Form)] or [Form(terms)]
+        self.keywords = by_spelling((term.word, term.path) for term in terms if term.word)
         self.is_written = is_written
 
     def read(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said | None:
         """Up to the end of the line, or the next of the `labels` on it. None if it is blank."""
+        scanner.match(PARTICLE, after_gap=False)
         if not scanner.rest:
             return None
         after = Scanner(scanner.rest)
-        if after.take(dict.fromkeys(NONE.spellings, True)) and _is_over(after, labels):
-            scanner.position = len(scanner.text) - len(after.rest)
-            first = self.forms[0].terms[0]
-            return [] if first.value.nothing is None else [(first, first.value.nothing)]
+        if after.take(dict.fromkeys(NONE.spellings, True)):
+            after.match(COURTESY)
+            if _is_over(after, labels):
+                scanner.position = len(scanner.text) - len(after.rest)
+                first = self.forms[0].terms[0]
+                return [] if first.value.nothing is None else [(first, first.value.nothing)]
+        if self.is_shared_out:
+            self._require_words(scanner)
+        return self.tidied(self._read_any_form(scanner, lexicon, labels))
+
+    def _require_words(self, scanner: Scanner) -> None:
+        uses = [term.word.written for term in self.forms[0].terms if term.bare and term.word]
+        ahead, numbers = Scanner(scanner.rest), []
+        while found := ahead.match(DIGITS):
+            numbers.append(int(found[0]))
+        if any(numbers) and len(numbers) < len(uses):
+            raise scanner.misread(
+                Message("Say what each number is for, with these words before them: {words}.", words=uses)
+            )
+
+    def _read_any_form(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said:
         if named := scanner.take(by_spelling((form.word, form) for form in self.forms if form.word)):
             return _read_form(named, scanner, lexicon, labels)
         start, failures = scanner.position, []
@@ -80,9 +117,17 @@ class Label:
                 yield self.line(lead + LIST_SEPARATOR[language].join(terms), language)
 
 
+def is_distinctive(spelling: str) -> bool:
+    """Whether a label is no everyday word, and so needs no colon: 移動計画 or ＲＭ推力, but not 移動 or Move."""
+    return not spelling.isascii() and len(spelling.strip()) >= DISTINCTIVE_FROM
+
+
 def _is_over(scanner: Scanner, labels: Mapping[str, Label]) -> bool:
     ahead = Scanner(scanner.rest)
-    return not ahead.text or (ahead.take(labels) is not None and ahead.text[ahead.position :].lstrip().startswith(":"))
+    if ahead.take(labels) is None:
+        return not ahead.text
+    spelling, after = ahead.text[: ahead.position], ahead.text[ahead.position :]
+    return after.lstrip().startswith((":", "】", "]")) or is_distinctive(spelling)
 
 
 def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
@@ -100,7 +145,9 @@ def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[s
         if found is None and keyed:
             scanner.take(keywords)
             found = keyed, keyed.value.read(scanner, lexicon)
-        said.append(found or _refuse(form, waiting or listing, scanner, lexicon))
+        expected = [term for term in waiting if term.is_written] or listing
+        said.append(found or _refuse(form, expected, scanner, lexicon))
+        scanner.match(COURTESY)
     for term in form.terms:
         if term.is_required and term not in dict(said):
             said.append((term, term.value.read(scanner, lexicon)))
@@ -137,7 +184,7 @@ def _refuse(form: Form, waiting: list[Term], scanner: Scanner, lexicon: Lexicon)
 
 
 def _written(term: Term, values: Mapping[str, object], lexicon: Lexicon, language: Language) -> Iterator[str]:
-    if term.path not in values:
+    if term.path not in values or not term.is_written:
         return
     value = values[term.path]
     for item in value if term.value.adds_up and isinstance(value, list | tuple) else [value]:

@@ -15,6 +15,7 @@ from tachiai.games.mecha.field import Field
 from tachiai.text import LANGUAGES, Language, Name, render
 
 Kind = Literal["machine", "gun", "method", "weapon", "limb", "remote"]
+EVERYDAY_NAMES = {"右手": "right_arm", "左手": "left_arm", "右足": "right_leg", "左足": "left_leg"}
 PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[ ・-][^\W_]+)*")
 
 
@@ -28,6 +29,7 @@ class Names:
             for spelling in (key.replace("_", " "), *(render(name, language) for language in LANGUAGES)):
                 meanings[fold(spelling)].add(key)
         self.ids = {spelling: min(keys) for spelling, keys in meanings.items() if spelling and len(keys) == 1}
+        self.ids = {word: key for word, key in EVERYDAY_NAMES.items() if key in names} | self.ids
         self.ids |= {fold(key): key for key in names}
 
     def written(self, key: str, language: Language) -> str:
@@ -69,9 +71,20 @@ def _bundled_names() -> dict[Kind, Names]:
 class Lexicon:
     """As one machine's orders use them. With no match, the bundled names are known and any other is taken on trust."""
 
-    def __init__(self, field: Field | None = None, machine: str | None = None) -> None:
+    def __init__(
+        self, field: Field | None = None, machine: str | None = None, facings: Mapping[str, int] | None = None
+    ) -> None:
         self.field = field
         self.machine = machine
+        self._facings = facings or {}
+
+    def of(self, machine: str | None) -> "Lexicon":
+        return Lexicon(self.field, machine, self._facings)
+
+    @property
+    def facing(self) -> int | None:
+        """What "forward" means."""
+        return self._facings.get(self.machine or "")
 
     @cached_property
     def _names(self) -> dict[Kind, Names]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import fold
 from tachiai.core.files.decoding import with_plain_line_endings
+from tachiai.games.mecha.mail.prose import FOR_THE_MEMO
 from tachiai.text import Message
 
 MOST_LINES, LONGEST_LINE = 5000, 1000
@@ -16,7 +17,8 @@ REMARK = re.compile(r"※.*|(?<!:)//.*|\s#\s.*")
 QUOTE_MARK = re.compile(r" ?(?:[>|»》]|&gt;)")
 QUOTE_TAG = re.compile(r"\[(/?)quote\b[^\]]*\]")
 MARKUP = re.compile(r"\[/?(?:b|i|u|code|spoiler|color|size)(?:=[^\]]*)?\]|\*\*|```\w*|`|\|\||<br ?/?>|\\(?=_)")
-BULLET = re.compile(r"(?:(?:[-*+・•●○■□◆◇▼▽★☆]|\d{1,2}[.)](?!\d)) ?)*")
+BULLET = re.compile(r"(?:(?:[-*+・•●○◎■□◆◇▼▽▲△▶★☆]|\(?\d{1,2}[.)](?!\d)(?= ?[^\W\d]| ?[\[【])) ?)*")
+CIRCLED_NUMBER = re.compile(r"^([\s>＞]*)[①-⑳](?=\s*[^\W\d])")
 SIGNATURE = re.compile(r"[-_=ー─━*~]{2,}")
 
 
@@ -29,6 +31,10 @@ class Line(Struct, frozen=True):
     """How many times it is quoted."""
     is_rule: bool
     """A row of dashes, which a signature may follow."""
+    hides_a_memo: bool = False
+    """A drop or a ram follows a ※, which players use for notes to the master as well as for remarks."""
+    is_answered: bool = False
+    """It is a label that was quoted, with the writer's answer beneath it."""
 
 
 def lines_of(post: str) -> Iterator[Line]:
@@ -41,14 +47,15 @@ def lines_of(post: str) -> Iterator[Line]:
         if len(typed) > LONGEST_LINE:
             message = Message("This line is too long. The limit is {limit} characters.", limit=LONGEST_LINE)
             raise ContentError([Problem(message, line=number)])
-        text = MARKUP.sub("", fold(typed))
+        text = MARKUP.sub("", fold(CIRCLED_NUMBER.sub(r"\1", typed)))
         closings = QUOTE_TAG.findall(text)
         depth = open_tags + closings.count("")
         open_tags = max(0, depth - closings.count("/"))
         text = QUOTE_TAG.sub("", text)
         while mark := QUOTE_MARK.match(text):
             text, depth = text[mark.end() :], depth + 1
+        hides_a_memo = any(each.startswith("※") and FOR_THE_MEMO.search(each) for each in REMARK.findall(text))
         text = REMARK.sub("", text).strip()
         is_rule = bool(SIGNATURE.fullmatch(text))
-        if (text := BULLET.sub("", text, count=1)) or is_rule:
-            yield Line(number, "" if is_rule else text, typed.strip(), depth, is_rule)
+        if (text := BULLET.sub("", text, count=1)) or is_rule or hides_a_memo:
+            yield Line(number, "" if is_rule else text, typed.strip(), depth, is_rule, hides_a_memo)

@@ -1,37 +1,42 @@
 """The lines of a plan, in the order and with the Japanese labels of mecha-5-2a."""
 
+from dataclasses import replace
+
 from tachiai.games.mecha.mail.grammar import Form, Label, Term
+from tachiai.games.mecha.mail.moves import Inertia, Move
 from tachiai.games.mecha.mail.scanning import Word
+from tachiai.games.mecha.mail.tallies import added_up
 from tachiai.games.mecha.mail.values import (
+    A_DIRECTION,
     NONE,
+    PARRYING,
+    SO_MANY_TIMES,
+    WHAT_IS_LEFT,
     Both,
     Choice,
     Flag,
+    Latest,
     Named,
     Number,
     PerShot,
     Place,
     RemoteName,
     Several,
-    Steps,
+    Shield,
+    Value,
 )
 from tachiai.games.mecha.orders import PARRY
-from tachiai.text import Message
 
-COUNT, POSITIVE, DIRECTION, FLAG = Number(), Number(low=1), Number(1, 6), Flag()
-TIMES = Number(implied=1)
-DIRECTIONS = {sign: sign for sign in "123456"}
-MOVE = Steps(
-    DIRECTIONS | {"l": "L", "r": "R", "左": "L", "右": "R", "u": "U", "d": "D", "上": "U", "下": "D"},
-    Message("a move, made of the directions 1 to 6, L and R, and in flight U and D"),
-    Word("coast", "慣性移動", "drift"),
-)
-INERTIA = Steps(DIRECTIONS, Message("an inertia, such as 112"), Word("still", "静止"))
+COUNT, POSITIVE, DIRECTION, FLAG = Number(), Number(low=1), Number(1, 6, pattern=A_DIRECTION), Flag()
+TIMES, REPEATS = Number(implied=1), Number(1, 20, pattern=SO_MANY_TIMES)
 WEAPONS = Several(Named("weapon"))
 STAY = Word("stay", "しない", *NONE.spellings)
-PARRYING, EVADING = Word("parry", "受け"), Word("evade", "回避", "evasion", "dodge")
-FIRING, FIGHTING = Word("fire", "射撃", "f", "shoot"), Word("melee", "格闘", "g")
-AIM, FACING = Word("aim", "照準", "aims", "照準運動"), Word("facing", "方向", "向き", "face")
+EVADING = Word("evade", "回避", "evasion", "dodge")
+FIRING, FIGHTING = Word("fire", "射撃", "f", "shoot", "射撃運動"), Word("melee", "格闘", "g", "格闘運動")
+AIM, FACING = (
+    Word("aim", "照準", "aims", "照準運動", "照準運動の配分", "照準の配分", "照準配分"),
+    Word("facing", "方向", "向き", "face"),
+)
 TO, CLOSE = Word("to", "移動先"), Word("close", "接近")
 WHEN = Choice(
     {"before": Word("before", "移動前", "before the move"), "after": Word("after", "移動後", "after the move")}
@@ -47,11 +52,11 @@ PHASE = Choice(
 )
 DAZZLE = Word("dazzle", "目くらまし", "dazzle beam", "目くらましビーム")
 HIT_PP = Word("PP", "命中ＰＰ", "hit pp", "pp")
-SPOT = Word("spot", "確認", "spotting", "目標確認")
+SPOT = Word("spot", "確認", "spotting", "目標確認", "確認運動", "確認PP", "索敵")
 STANCE = Choice({"high": Word("high", "上段"), "middle": Word("middle", "中段", "mid"), "low": Word("low", "下段")})
 
 
-def _single(word: Word, path: str, value: Number | Steps | Choice | Several | Place, is_written: bool = True) -> Label:
+def _single(word: Word, path: str, value: Value, is_written: bool = True) -> Label:
     return Label("plans", word, Term(path, value, bare=True), is_written=is_written)
 
 
@@ -66,29 +71,47 @@ def placing(section: str, word: Word, at: str) -> Label:
     )
 
 
-DROP = Term("drop", WEAPONS, Word("drop", "捨てる", "投棄"))
+DROP = Term("drop", WEAPONS, Word("drop", "捨てる", "投棄", "放棄", "破棄", "discard"))
 RAM = Term("ram", FLAG, Word("ram", "体当たり", "体当り"))
 FIRE = Form(
     (
-        Term("fire.weapon", Named("gun"), Word("weapon", "使用武器"), bare=True, is_required=True),
-        Term("fire.count", Number(1, 20), Word("shots", "回数", "shot", "×", "x", "射撃")),
+        Term(
+            "fire.weapon",
+            Named("gun"),
+            Word("weapon", "使用武器", "武器", "使用武装", "武装"),
+            bare=True,
+            is_required=True,
+        ),
+        Term("fire.count", Number(1, 20), Word("shots", "回数", "shot", "×", "x", "射撃", "射撃回数")),
+        Term("fire.count", REPEATS, bare=True, is_written=False),
         Term("fire.aim", PerShot(COUNT), AIM),
         Term("fire.missiles", PerShot(POSITIVE), Word("missiles", "発射数", "missile")),
         Term("fire.pp", PerShot(COUNT), HIT_PP),
         Term("fire.by", PerShot(RemoteName()), Word("by", "使用端末", "端末")),
         Term("fire.remote", FLAG, Word("remote", "オールレンジ", "遠隔", "remotely")),
-        Term("fire.concentrated", FLAG, Word("concentrated", "集中射撃", "集中")),
-        Term("fire.two_handed", FLAG, Word("two-handed", "両手射撃", "両手", "two handed", "both hands")),
-        Term("fire.simultaneous", FLAG, Word("simultaneous", "同時射撃", "同時")),
+        Term("fire.concentrated", FLAG, Word("concentrated", "集中射撃", "集中", "集中射撃の有無")),
+        Term(
+            "fire.two_handed",
+            FLAG,
+            Word("two-handed", "両手射撃", "両手", "両手射撃の有無", "両手持ち", "two handed", "both hands"),
+        ),
+        Term("fire.simultaneous", FLAG, Word("simultaneous", "同時射撃", "同時", "同時射撃の有無")),
     ),
     FIRING,
 )
 MELEE = Form(
     (
-        Term("melee.method", Named("method", {PARRY: PARRYING}), Word("method", "攻撃方法"), True, is_required=True),
-        Term("melee.blows", Number(1, 20), Word("blows", "回数", "blow", "×", "x", "格闘")),
-        Term("melee.stance", STANCE, Word("stance", "構え"), bare=True),
-        Term("melee.limb", Named("limb"), Word("with", "攻撃部所", "攻撃部分", "limb"), bare=True),
+        Term(
+            "melee.method",
+            Named("method", {PARRY: PARRYING}),
+            Word("method", "攻撃方法", "格闘方法"),
+            True,
+            is_required=True,
+        ),
+        Term("melee.blows", Number(1, 20), Word("blows", "回数", "blow", "×", "x", "格闘", "格闘回数")),
+        Term("melee.blows", REPEATS, bare=True, is_written=False),
+        Term("melee.stance", STANCE, Word("stance", "構え", "上中下段"), bare=True),
+        Term("melee.limb", Named("limb"), Word("with", "攻撃部分", "攻撃部所", "攻撃部位", "limb"), bare=True),
         Term("melee.pp", COUNT, HIT_PP),
     ),
     FIGHTING,
@@ -107,36 +130,54 @@ ACTIONS = Label(
     Term("dock", Named("machine"), Word("dock", "ドッキング", "dock with", "合体")),
     Term("undock", FLAG, Word("undock", "分離")),
     Term("tally.swap", TIMES, Word("W", "武器交換")),
+    Term("tally.pilot", TIMES, Word("C", "操縦")),
+    replace(DROP, is_written=False),
+    tidied=added_up,
 )
 ATTACK = Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"), FIRE, MELEE, any_form=Named("weapon"))
 DEFENCE = _single(
     Word("Defence", "防御計画", "防御", "defense", "defence plan"),
     "shield",
-    Choice({True: Word("shield", "シールド防御", "シールド", "block", "盾"), False: EVADING}),
+    Shield(),
 )
 MEMO = Label("plans", Word("Memo", "メモ", "メモ欄", "備考", "note", "notes"), DROP, RAM)
-MOVE_LABEL = _single(Word("Move", "移動計画", "移動", "movement", "move plan"), "move", MOVE)
+MOVE_LABEL = _single(Word("Move", "移動計画", "移動", "movement", "move plan"), "move", Move())
 THRUST = (
     Term("evasion", COUNT, Word("evasion", "回避", "回避運動推力"), bare=True),
     Term("reaction", COUNT, Word("RM", "ＲＭ", "RM推力"), bare=True),
     Term("cover", COUNT, Word("CM", "ＣＭ", "CM推力"), bare=True),
 )
 REACTION_TURNS = Term("reaction_turns", COUNT, Word("T", "Ｔ", "turns", "旋回"))
-START_INERTIA = _single(Word("Starting inertia", "初期慣性", "start inertia"), "start_inertia", INERTIA)
+START_INERTIA = _single(Word("Starting inertia", "初期慣性", "start inertia"), "start_inertia", Inertia())
+PP = Label(
+    "plans",
+    Word("PP", "ＰＰ配分", "pp allocation", "pilot points", "ＰＰの配分", "パイロットポイント"),
+    Term("pp.hit", COUNT, Word("hit", "命中", "hitting", "命中PP", "射撃"), shows_word=True, bare=True),
+    Term(
+        "pp.defence", COUNT, Word("defence", "防御", "defense", "防御PP", "回避", "回避PP"), shows_word=True, bare=True
+    ),
+    Term("pp.spot", COUNT, SPOT, shows_word=True, bare=True),
+    is_shared_out=True,
+)
 
 PLAN_LABELS = (
     START_INERTIA,
     MOVE_LABEL,
-    _single(Word("Evasion thrust", "回避運動推力", "evasion", "回避推力", "回避"), "evasion", COUNT),
+    _single(Word("Evasion thrust", "回避運動推力", "evasion", "回避推力", "回避", "回避運動"), "evasion", COUNT),
     Label(
         "plans",
-        Word("RM thrust", "ＲＭ推力", "rm", "reaction thrust"),
+        Word("RM thrust", "ＲＭ推力", "rm", "reaction thrust", "反応移動推力"),
         Term("reaction", COUNT, bare=True),
         REACTION_TURNS,
     ),
-    _single(Word("CM thrust", "ＣＭ推力", "cm", "cover thrust"), "cover", COUNT),
+    _single(Word("CM thrust", "ＣＭ推力", "cm", "cover thrust", "カバー移動推力"), "cover", COUNT),
     Label(
-        "plans", Word("Thrust", "回避運動推力・ＲＭ推力・ＣＭ推力", "推力"), *THRUST, REACTION_TURNS, is_written=False
+        "plans",
+        Word("Thrust", "回避運動推力・ＲＭ推力・ＣＭ推力", "推力", "推力配分", "回避・ＲＭ・ＣＭ", "回避/RM/CM"),
+        *THRUST,
+        REACTION_TURNS,
+        is_written=False,
+        is_shared_out=True,
     ),
     Label(
         "plans",
@@ -147,21 +188,24 @@ PLAN_LABELS = (
             "hex",
             "移動後",
             "移動後のHEX",
+            "移動後のHEX番号",
+            "移動後のHEXと方向",
+            "移動後HEX",
+            "移動後の位置",
+            "HEX番号",
         ),
-        Term("stated.hex", Place(), bare=True),
-        Term("stated.facing", DIRECTION, FACING, bare=True, shows_word=True),
+        Term("stated.hex", Latest(Place()), bare=True),
+        Term("stated.facing", Latest(DIRECTION), FACING, bare=True, shows_word=True),
         Term("stated.altitude", COUNT, Word("altitude", "高度")),
     ),
-    _single(Word("Facing", "移動後の方向", "方向", "向き"), "stated.facing", DIRECTION, is_written=False),
-    _single(Word("Inertia", "移動後の慣性", "inertia after the move", "慣性"), "stated.inertia", INERTIA),
-    _single(Word("Propellant left", "推進剤残量", "propellant", "推進剤"), "stated.propellant", Number(high=99_999)),
-    Label(
-        "plans",
-        Word("PP", "ＰＰ配分", "pp allocation", "pilot points"),
-        Term("pp.hit", COUNT, Word("hit", "命中", "hitting"), shows_word=True, bare=True),
-        Term("pp.defence", COUNT, Word("defence", "防御", "defense"), shows_word=True, bare=True),
-        Term("pp.spot", COUNT, SPOT, shows_word=True, bare=True),
+    _single(Word("Facing", "移動後の方向", "方向", "向き"), "stated.facing", Latest(DIRECTION), is_written=False),
+    _single(Word("Inertia", "移動後の慣性", "inertia after the move", "慣性"), "stated.inertia", Latest(Inertia())),
+    _single(
+        Word("Propellant left", "推進剤残量", "propellant", "推進剤", "残り推進剤"),
+        "stated.propellant",
+        Latest(Number(high=99_999, pattern=WHAT_IS_LEFT)),
     ),
+    PP,
     ACTIONS,
     ATTACK,
     DEFENCE,

@@ -83,7 +83,7 @@ def post_from(text: str, lexicon: Lexicon) -> Post:
     named = [sheet for machine, sheet in reading.sheets.items() if machine]
     if None in reading.sheets and len(named) == 1:
         # A reply on top comes before the heading that it quotes.
-        reading = read_post(text, Lexicon(lexicon.field, named[0].machine))
+        reading = read_post(text, lexicon.of(named[0].machine))
     headings = {machine or NAMELESS: sheet.line for machine, sheet in reading.sheets.items()}
     post = Post(reading.turns, headings, reading.problems, reading.unread)
     is_whole = not post.has_errors

@@ -1,19 +1,23 @@
 """From a post to what it says of each machine. Every line is read, refused, or listed as not read."""
 
+from collections import deque
 from dataclasses import dataclass, field
-
-from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
 from tachiai.core.files.limits import add_problem
 from tachiai.core.files.spelling import quotable
+from tachiai.games.mecha.mail.joining import joined, with_answers_unquoted
 from tachiai.games.mecha.mail.labels import HEADING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line, lines_of
+from tachiai.games.mecha.mail.moves import FROM_THE_FACING
+from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
+from tachiai.games.mecha.mail.prose import ENVELOPE, POSTSCRIPT, TURN_ANNOUNCED, looks_like_an_order, means_an_order
 from tachiai.games.mecha.mail.scanning import MisreadError
 from tachiai.games.mecha.mail.sheets import Sheet
 from tachiai.games.mecha.mail.statements import (
     Statement,
+    is_blank_label,
     is_chat,
     label_left_out,
     label_meant,
@@ -23,9 +27,14 @@ from tachiai.games.mecha.mail.statements import (
 )
 from tachiai.text import Message
 
-ENVELOPE = frozenset(
-    "from to cc subject date sent re ps p.s. 件名 差出人 宛先 名前 投稿者 投稿日 追伸".split()  # noqa: SIM905
+IN_PROSE = Message(
+    "This seems to give an order, but has no label. Write it as in “Move: 11R” or “Attack: beam rifle”, "
+    "or start it with // if it is only a remark."
 )
+AFTER_A_REMARK_SIGN = Message(
+    "What follows ※ is a remark, and is not read. For a drop or a ram write “Memo:”, or else use // for the remark."
+)
+FACING_NOT_KNOWN = Message("With no match the facing is not known, so forward and back are shown as if it were 1.")
 
 
 @dataclass
@@ -48,11 +57,13 @@ class Reading:
         self.is_among_orders = True
         for statement in statements:
             label, said = statement.label, statement.said
+            if label is MOVE_LABEL and self.lexicon.field is None and FROM_THE_FACING.search(line.text):
+                add_problem(self.problems, Problem(FACING_NOT_KNOWN, line=line.number, severity="warning"))
             if label is TURN and said:
                 self.turns[line.number] = int(str(said[0][1]))
             elif label is MACHINE and said:
                 machine = str(said[0][1])
-                self.lexicon, self.is_astray = Lexicon(self.lexicon.field, machine), False
+                self.lexicon, self.is_astray = self.lexicon.of(machine), False
                 self.sheets.setdefault(machine, Sheet(machine, line.number))
             elif said is not None and label.section != HEADING and not self.is_astray:
                 sheet = self.sheets.setdefault(self.lexicon.machine, Sheet(self.lexicon.machine, line.number))
@@ -65,82 +76,73 @@ class Reading:
             self.is_among_orders = False
         elif label is None or is_chat(line.text):
             self.pass_over(line)
-        elif not is_certain and line.text in label.word.spellings:
+        elif line.text in label.word.spellings:
             self.refuse(Message("Give the answer after the label, as in “{label}: …”.", label=label.word.written), line)
         else:
             try:
                 self.take(statements_in(line.text, self.lexicon), line)
             except MisreadError as error:
-                if is_certain or (self.is_among_orders and _looks_like_an_order(line) and not own_label(line.text)):
+                is_likely = self.is_among_orders and looks_like_an_order(line.text) and not own_label(line.text)
+                if is_certain or is_likely:
                     self.is_among_orders = True
                     self.refuse(error.message, line)
                     if label is MACHINE:
-                        self.lexicon, self.is_astray = Lexicon(self.lexicon.field), True
+                        self.lexicon, self.is_astray = self.lexicon.of(None), True
                 else:
                     self.pass_over(line)
 
     def pass_over(self, line: Line) -> None:
-        typed = own_label(line.text)
-        meant = None if typed in ENVELOPE or is_chat(line.text) else label_meant(line.text)
-        if self.is_among_orders and (missing := label_left_out(line.text, self.lexicon)):
-            message = Message(
+        text = POSTSCRIPT.sub("", line.text)
+        typed = None if is_chat(text) else own_label(text)
+        is_envelope = typed in ENVELOPE or text in ENVELOPE
+        if not is_envelope and (message := self._why_it_is_no_talk(text, typed)):
+            self.refuse(message, line)
+            return
+        if not is_envelope and (announced := TURN_ANNOUNCED.search(line.text)):
+            self.turns[line.number] = int(announced[1])
+        self.unread.append(line)
+
+    def _why_it_is_no_talk(self, text: str, typed: str | None) -> Message | None:
+        """`typed` is what stands where a label would."""
+        could_be_a_signature = not self.is_among_orders and text.isascii() and text.isalnum()
+        if not could_be_a_signature and (missing := label_left_out(text, self.lexicon)):
+            return Message(
                 "This looks like an order. Put “{label}:” before it, or // if it is only a remark.",
                 label=missing.word.written,
             )
-            self.refuse(message, line)
-        elif meant and (typed or _looks_like_an_order(line)):
-            found = quotable(typed or line.text.split()[0])
-            self.refuse(
-                Message("There is no label “{found}”. Did you mean {meant}?", found=found, meant=meant.word.written),
-                line,
-            )
-        elif typed and typed not in ENVELOPE and self.is_among_orders and not is_chat(line.text):
-            message = Message(
+        if (typed or looks_like_an_order(text)) and not is_chat(text) and (meant := label_meant(text)):
+            found = quotable(typed or text.split()[0])
+            return Message("There is no label “{found}”. Did you mean {meant}?", found=found, meant=meant.word.written)
+        if typed and self.is_among_orders:
+            return Message(
                 "There is no label “{found}”. If this is only a remark, start it with //.", found=quotable(typed)
             )
-            self.refuse(message, line)
-        else:
-            self.unread.append(line)
-
-
-def _looks_like_an_order(line: Line) -> bool:
-    is_sentence = line.text.endswith((".", "!", "?", "。", "ます", "です")) or len(line.text.split()) > 6
-    return not is_sentence and (len(line.text.split()) <= 2 or any(char.isdigit() for char in line.text))
+        names_a_weapon = any(name in text for name in self.lexicon["weapon"].ids if not name.isascii() or " " in name)
+        return IN_PROSE if means_an_order(text, self.is_among_orders and not is_chat(text), names_a_weapon) else None
 
 
 def read_post(post: str, lexicon: Lexicon) -> Reading:
     """Lines before any machine's heading are for the lexicon's machine."""
     reading = Reading(lexicon)
-    lines = _own_lines(list(lines_of(post)), reading)
-    while lines:
-        line = lines.pop(0)
-        while lines and _goes_on(line, lines[0], reading.lexicon):
-            line = replace(line, text=f"{line.text} {lines.pop(0).text}")
-        reading.read(line)
+    lines = _own_lines(list(with_answers_unquoted(list(lines_of(post)), lexicon)), reading)
+    for line in lines:
+        if line.hides_a_memo:
+            reading.refuse(AFTER_A_REMARK_SIGN, line)
+    waiting = deque(line for line in lines if line.text or line.is_rule)
+    while waiting:
+        line = waiting.popleft()
+        try:
+            reading.read(joined(line, waiting, reading.lexicon))
+        except MisreadError as error:
+            reading.refuse(error.message, line)
     return reading
-
-
-def _goes_on(line: Line, following: Line, lexicon: Lexicon) -> bool:
-    """Whether a mail program wrapped the line, or its value was put under its label."""
-    if following.number > line.number + 3 or following.is_rule or label_of(following.text)[1]:
-        return False
-    if not label_of(line.text)[0] or not _reads(f"{line.text} {following.text}", lexicon):
-        return False
-    return line.text.endswith((",", "、")) or not _reads(following.text, lexicon)
-
-
-def _reads(text: str, lexicon: Lexicon) -> bool:
-    try:
-        return bool(statements_in(text, lexicon))
-    except MisreadError:
-        return False
 
 
 def _gives_an_order(line: Line) -> bool:
     label, is_certain = label_of(line.text)
-    is_blank = line.text.endswith(":")
-    has_figures = any(char.isdigit() for char in line.text) and _looks_like_an_order(line)
-    return label is not None and label.section != HEADING and not is_blank and (is_certain or has_figures)
+    has_figures = any(char.isdigit() for char in line.text) and looks_like_an_order(line.text)
+    is_filled_in = line.is_answered or (not is_blank_label(line.text) and (is_certain or has_figures))
+    return label is not None and label.section != HEADING and is_filled_in
 
 
 def _own_lines(lines: list[Line], reading: Reading) -> list[Line]:

@@ -12,7 +12,12 @@ from tachiai.text import Language, Message
 T = TypeVar("T")
 
 # A dash before a digit is a minus unless a digit precedes it, and a point before a digit is a decimal point.
-GAP = re.compile(r"""(?:[\s,、・/;:=()\[\]【】「」『』"'“”‘’。!→]|\.(?!\d)|[-ー](?=\s)|(?<=\d)[-ー](?=\d))*""")
+GAP = re.compile(
+    r"""(?:[\s,、・/;:=()\[\]【】<>《》〈〉〔〕「」『』"'“”‘’。!→⇒]"""
+    r"|->|\+(?! ?\d)|\.{2,}|\.(?!\d)|[-ー](?=\s)|(?<=\d)[-ー](?=\d))*"
+)
+COLON = re.compile(r" ?(?:[:=\]】>》〉〕→⇒]|\.{2})")
+"""What ends a label."""
 CLAUSE = re.compile(r"[^,、;:()]*")
 
 
@@ -62,6 +67,9 @@ class Scanner:
     def _start(self) -> int:
         gap = GAP.match(self.text, self.position)
         return gap.end() if gap else self.position
+
+    def skip_gap(self) -> None:
+        self.position = self._start()
 
     def take(self, meanings: Mapping[str, T]) -> T | None:
         start = self._start()

@@ -17,6 +17,14 @@ TALLIES = {"aim": AIM.written, "fire": FIRING.written, "melee": FIGHTING.written
 def plan_from(written: Data, problems: list[Problem]) -> Data:
     plan = deepcopy(written)
     tally = plan.pop("tally", {})
+    # The C actions follow from the move (mecha-6-1c).
+    tally.pop("pilot", None)
+    aims = tally.pop("aim_by_shot", None)
+    if aims and "fire" in plan and plan["fire"].setdefault("aim", aims) != aims:
+        message = Message(
+            "The actions give the shots the aims {aims}, but the attack gives others.", aims="/".join(map(str, aims))
+        )
+        problems.append(Problem(message, ("tally", "aim"), rule="mecha-5-2c"))
     if "fire" in plan:
         plan["fire"]["shots"] = _shots(plan["fire"], tally, problems)
     if "melee" in plan and tally.get("melee"):

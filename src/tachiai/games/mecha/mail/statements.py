@@ -5,27 +5,22 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from tachiai.games.mecha.mail.grammar import Label, Said
-from tachiai.games.mecha.mail.labels import BY_SPELLING, MACHINE
+from tachiai.games.mecha.mail.grammar import Label, Said, is_distinctive
+from tachiai.games.mecha.mail.labels import BY_SPELLING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.plan_labels import ACTIONS, ATTACK, DEFENCE, FIGHTING, FIRING, MEMO
-from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, by_spelling, nearest
+from tachiai.games.mecha.mail.plan_labels import ACTIONS, ATTACK, DEFENCE, FIGHTING, FIRING, MEMO, MOVE_LABEL, PP
+from tachiai.games.mecha.mail.rewording import reworded
+from tachiai.games.mecha.mail.scanning import COLON, MisreadError, Scanner, by_spelling, nearest
 from tachiai.text import Message
 
-COLON = re.compile(r" ?[:=\]】]")
 OWN_LABEL = re.compile(r"[\[【]?([^:\]】]{1,40}?) ?(?::(?!//)|[\]】])")
 FIRST_WORDS = re.compile(r"[^\W\d]+(?: [^\W\d]+(?![\w]))?")
-# Japanese puts the turn's number and a verb's object first, and has particles.
-REWORDINGS = (
-    (re.compile(r"^第 ?(\d+) ?(イニング|ターン)"), r"\2:\1"),
-    (re.compile(r"([^\s,、:]+)を(捨てる|投棄|格納)(?:する)?"), r"\2 \1"),
-    (re.compile(r"に(?= ?\d)|で(?:射撃|格闘|攻撃)(?:する|します)?(?![^\s,、。(])|(?<=[左右])旋回|は(?=しない)"), " "),
-    (re.compile(r"^#+ ?(?=machine|turn|機体|イニング)"), ""),
-)
+IN_A_SENTENCE = re.compile("[のをがでともに]")
+TALK_OF_A_TURN = re.compile(r":\d+ +(?:[のはをがともに]|で(?!す))")
 ATTACKING = by_spelling([(FIRING, "fire"), (FIGHTING, "melee")])
 ASIDE = re.compile(r" ?\([^)]*\)")
 MEMO_WORDS = re.compile(
-    "|".join(rf"(?<![a-z]){word}" for word in by_spelling((each.word, 0) for each in MEMO.forms[0].terms if each.word))
+    r"(?<![a-z])(?:drop|discard|jettison|throw away|ram)|捨|すて[るま]|[投放破]棄|手放|パージ|変形|体当|たいあたり"
 )
 
 
@@ -35,17 +30,20 @@ class Statement(Struct, frozen=True):
     """None for a template's line that was left blank."""
 
 
-def reworded(text: str) -> str:
-    for pattern, replacement in REWORDINGS:
-        text = pattern.sub(replacement, text)
-    return text
-
-
 def label_of(text: str) -> tuple[Label | None, bool]:
-    """The label that a line starts with, and whether a colon makes it certain."""
+    """The label that a line starts with, and whether it is certain: it has a colon, or is no everyday word."""
     scanner = Scanner(reworded(text))
-    label = scanner.take(BY_SPELLING)
-    return label, label is not None and scanner.match(COLON, after_gap=False) is not None
+    if (label := scanner.take(BY_SPELLING)) is None:
+        return None, False
+    spelling, after = scanner.text[: scanner.position], scanner.text[scanner.position :]
+    if label is TURN and TALK_OF_A_TURN.match(after):
+        return None, False
+    return label, bool(COLON.match(after)) or (is_distinctive(spelling) and not IN_A_SENTENCE.match(after))
+
+
+def is_blank_label(text: str) -> bool:
+    scanner = Scanner(text)
+    return scanner.take(BY_SPELLING) is not None and not scanner.rest
 
 
 def is_chat(text: str) -> bool:
@@ -62,10 +60,17 @@ def statements_in(text: str, lexicon: Lexicon) -> list[Statement]:
         said = label.read(scanner, lexicon, BY_SPELLING) if label is not MACHINE else _machine(scanner, lexicon)
         statements.append(Statement(label, said))
         if label is MACHINE and said:
-            lexicon = Lexicon(lexicon.field, str(said[0][1]))
+            lexicon = lexicon.of(str(said[0][1]))
     if scanner.rest:
         raise scanner.misread(Message("“{found}” is not understood here.", found=scanner.clause))
     return statements
+
+
+def statements_if_sound(text: str, lexicon: Lexicon) -> list[Statement]:
+    try:
+        return statements_in(text, lexicon)
+    except MisreadError:
+        return []
 
 
 def _machine(scanner: Scanner, lexicon: Lexicon) -> Said | None:
@@ -79,12 +84,15 @@ def _machine(scanner: Scanner, lexicon: Lexicon) -> Said | None:
 
 def label_left_out(text: str, lexicon: Lexicon) -> Label | None:
     """The label under which a whole line would be an order, such as "fire beam rifle"."""
-    text = reworded(text)
-    starts_an_attack = Scanner(text).take(ATTACKING | lexicon["weapon"].ids) is not None
-    for label in (MEMO, DEFENCE, ACTIONS, *([ATTACK] if starts_an_attack else [])):
+    memo = Scanner(text)
+    text = reworded(memo.rest if memo.take(BY_SPELLING) is MEMO else text)
+    starts = [(ATTACK, ATTACKING | lexicon["weapon"].ids), *((label, label.keywords) for label in (MEMO, ACTIONS, PP))]
+    ruled_out = [label for label, words in starts if Scanner(text).take(words) is None]
+    for label in (each for each in (MEMO, DEFENCE, ACTIONS, MOVE_LABEL, PP, ATTACK) if each not in ruled_out):
         scanner = Scanner(text)
         with suppress(MisreadError):
-            if label.read(scanner, lexicon, {}) and not scanner.rest:
+            said = label.read(scanner, lexicon, {})
+            if said and any(value for _, value in said) and not scanner.rest:
                 return label
     return None
 
