@@ -118,16 +118,16 @@ def test_the_tables_are_edited_in_a_japanese_workbook():
 
 
 def test_a_workbooks_wrong_value_and_misspelt_label_are_both_named_by_cell():
-    content, (first, second) = tables_with({"両手持ち": ("両手持", 1), "同時射撃": ("同時射撃", "many")})
+    content, (first, second) = tables_with({"両手射撃": ("両手射", 1), "同時射撃": ("同時射撃", "many")})
     with pytest.raises(ContentError) as refusal:
         read(content, "tables.xlsx")
     assert [each.cell for each in refusal.value.problems] == [f"A{first}", f"B{second}"]
-    assert "両手持ち" in refusal.value.problems[0].render("ja")
+    assert "両手射撃" in refusal.value.problems[0].render("ja")
 
 
 def test_a_misspelt_label_is_never_ignored():
     with pytest.raises(ContentError):
-        read(tables_with({"両手持ち": ("両手持", 1)})[0], "tables.xlsx")
+        read(tables_with({"両手射撃": ("両手射", 1)})[0], "tables.xlsx")
 
 
 def groups_in(place):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files.limits import MAX_VALUES, TOO_MANY_VALUES
@@ -22,10 +23,16 @@ class Cell(Struct, frozen=True, order=True):
     sheet: str = ""
     formula: str = ""
     """In a workbook, what was typed where the text is only its result."""
+    width: int = 1
+    """How many columns it covers, which is more than one if it is merged sideways."""
 
     @property
     def address(self) -> str:
         return f"{self.sheet}{'!' if self.sheet else ''}{column_letters(self.column)}{self.row}"
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + self.width)
 
     @property
     def is_blank(self) -> bool:
@@ -40,6 +47,18 @@ class Cell(Struct, frozen=True, order=True):
 
 Row = list[Cell]
 """Only the cells that are not blank, and at least one."""
+
+
+def by_column(cells: Sequence[Cell], columns: Iterable[int]) -> dict[int, Cell]:
+    """From left to right. A merged cell also stands in each of these `columns` that it covers."""
+    found = {cell.column: cell for cell in cells}
+    merged = None
+    for column in sorted({*found, *columns}):
+        if column in found:
+            merged = found[column]
+        elif merged and column in merged.columns:
+            found[column] = replace(merged, column=column, width=1)
+    return dict(sorted(found.items()))
 
 
 def column_letters(column: int) -> str:

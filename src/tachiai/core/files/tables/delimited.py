@@ -14,7 +14,7 @@ DELIMITERS = ",;\t"
 FORMAT_ROW = re.compile(r'^[,;\t" ]*+(?:format|形式)[" ]*+([,;\t])[" ]*+[\w-]++[/／]', re.IGNORECASE | re.MULTILINE)
 # A spreadsheet would run such text. One apostrophe stops that, and is taken off again on reading.
 LIKE_A_FORMULA = re.compile(r"'*+\s*+[-=+@＝＋－＠]")
-SIGNED_NUMBER = re.compile(r"[-+][0-9]+")
+HARMLESS = re.compile(r"[-+][0-9]+|-")
 
 
 def read_csv(text: str) -> list[Row]:
@@ -30,7 +30,7 @@ def _rows(text: str, delimiter: str, is_spaced: bool) -> Iterator[Row]:
     line = 1
     try:
         for row, texts in enumerate(reader, 1):
-            yield [Cell(0, row, column, _unguarded(typed)) for column, typed in enumerate(texts, 1) if typed]
+            yield [Cell(0, row, column, unguarded(typed)) for column, typed in enumerate(texts, 1) if typed]
             line = reader.line_num + 1
     except csv.Error:
         message = Message("A quotation mark here is never closed, or has text after it.")
@@ -45,9 +45,9 @@ def write_csv(lines: Lines) -> bytes:
 
 
 def _guarded(value: Value) -> Value:
-    is_risky = isinstance(value, str) and LIKE_A_FORMULA.match(value) and not SIGNED_NUMBER.fullmatch(value)
+    is_risky = isinstance(value, str) and LIKE_A_FORMULA.match(value) and not HARMLESS.fullmatch(value)
     return f"'{value}" if is_risky else value
 
 
-def _unguarded(typed: str) -> str:
+def unguarded(typed: str) -> str:
     return typed.removeprefix("'") if LIKE_A_FORMULA.match(typed) else typed

@@ -8,19 +8,21 @@ from io import BytesIO
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.utils.cell import range_boundaries
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files.limits import TOO_MANY_VALUES
 from tachiai.core.files.spelling import quotable
 from tachiai.core.files.tables.archive import unpacked
 from tachiai.core.files.tables.cells import Cell, Row, filled_rows
+from tachiai.core.files.tables.delimited import unguarded
 from tachiai.text import Message
 
 # Blank rows and cells count, and formatting can reach a sheet's last row, which is 1,048,576.
 MAX_PLACES = 3_000_000
 ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 UNREADABLE = Message("This workbook cannot be read. Save it as xlsx or CSV, without a password.")
-MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}([0-9]{1,7})):[A-Z]{1,3}([0-9]{1,7})"')
+MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 MERGED = Message("This cell is merged with those below it. Unmerge it, and fill in each row.")
 
 # It warns of each feature that it would lose on saving, but nothing is saved.
@@ -46,7 +48,7 @@ def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
     places = 0
     for number, (sheet, its_formulas) in enumerate(zip(shown.worksheets, typed.worksheets, strict=True)):
         name = quotable(sheet.title) if len(shown.worksheets) > 1 else ""
-        merged = _merged_downwards(sheet)
+        merged = _merged_sizes(sheet)
         for results, formulas in zip(_lines(sheet), _lines(its_formulas), strict=True):
             places += len(results) + 1
             if places > MAX_PLACES:
@@ -55,17 +57,20 @@ def _rows(archive: BytesIO, doubts: Doubts) -> Iterator[Row]:
             for result, formula in zip(results, formulas, strict=True):
                 if formula.value is not None:
                     text, doubt = _reading(result)
-                    doubt = MERGED if formula.coordinate in merged else doubt
+                    width, height = merged.get((formula.column, formula.row), (1, 1))
+                    doubt = MERGED if height > 1 else doubt
                     source = str(formula.value) if formula.data_type == "f" else ""
-                    row.append(Cell(number, formula.row, formula.column, text, name, source))
+                    row.append(Cell(number, formula.row, formula.column, text, name, source, width))
                     doubts |= {row[-1]: doubt} if doubt else {}
             yield row
 
 
-def _merged_downwards(sheet: Any) -> set[str]:
-    """openpyxl tells of merged cells only by making each of them, which a tiny file could make it do for hours."""
+def _merged_sizes(sheet: Any) -> dict[tuple[int, int], tuple[int, int]]:
+    """The width and height of each merged cell, by its column and row."""
+    # openpyxl tells of merged cells only by making each of them, which a tiny file could make it do for hours.
     with sheet._get_source() as source:
-        return {first.decode() for first, top, bottom in MERGED_RANGE.findall(source.read()) if top != bottom}
+        ranges: list[Any] = [range_boundaries(each.decode()) for each in MERGED_RANGE.findall(source.read())]
+    return {(left, top): (right - left + 1, bottom - top + 1) for left, top, right, bottom in ranges}
 
 
 def _lines(sheet: Any) -> Any:
@@ -84,4 +89,6 @@ def _reading(result: Any) -> tuple[str, Message | None]:
         return str(value), Message("The spreadsheet made this a date. Format the cell as text and type it again.")
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return ESCAPED.sub(lambda code: chr(int(code[1], 16)), "" if value is None else str(value)), None
+    text = ESCAPED.sub(lambda code: chr(int(code[1], 16)), "" if value is None else str(value))
+    # A CSV file that is saved as a workbook keeps its apostrophes. A cell that is formatted as text never needed one.
+    return text if result.number_format == "@" else unguarded(text), None

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from tachiai.core.errors import SetupError
-from tachiai.games.mecha.cards.entries import is_number, read_entry
+from tachiai.games.mecha.cards.entries import is_positional, read_entry
 from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.putting import clear, container_of, put, remove
 from tachiai.games.mecha.cards.renaming import follow_renaming
@@ -14,8 +14,6 @@ from tachiai.games.mecha.cards.tidying import NO_PLACE, blank_for
 from tachiai.text import LANGUAGES, Message
 
 LONGEST_LIST = 200
-IN_COLUMNS = ("hit_table", "location")
-"""Rows of words in which a word's position is its roll."""
 NEW_IDS = {"Weapon": "weapon", "Method": "melee", "Thruster": "thruster", "Part": "part", "Spot": "spot"}
 Data = dict[str, Any]
 
@@ -40,7 +38,7 @@ def type_in(data: Data, place: Place, text: str) -> None:
         if place.key == "id" and place.value:
             follow_renaming(data, place, str(value))
         put(data, place, value)
-    elif place.parent.kind == "row" and not is_number(place) and not set(IN_COLUMNS) & set(place.path):
+    elif place.parent.kind == "row" and not is_positional(place.parent):
         remove(data, place)
     else:
         clear(data, place)

@@ -19,6 +19,7 @@ from tachiai.text import Language, Message, render
 YES, NO = Message("cell::yes"), Message("cell::no")
 TICKS, CROSSES = ("true", "○", "〇", "◯", "✓", "あり", "1"), ("false", "×", "x", "✕", "なし", "0")
 WORDS = (bare(shape_of(Id)), bare(shape_of(SpotKey)))
+IN_COLUMNS = {"hit_table", "location"}
 LITERALLY = re.compile(r'"([^"]*)"')
 """Quotation marks keep an id from being read as a word of the cards, and `""` is empty where blank is the default."""
 
@@ -48,6 +49,11 @@ def is_dashed(place: Place) -> bool:
     """In a card's rows of numbers, 0 is printed as a dash."""
     in_a_row = place.parent is not None and place.parent.kind == "row" and is_number(place)
     return in_a_row and (place.owner.key in ("hit", "power") or "bounds" in place.path)
+
+
+def is_positional(place: Place) -> bool:
+    """A row in which an entry's position is its range or its roll, so that entries never move up."""
+    return place.kind == "row" and (is_number(place.entry) or bool(IN_COLUMNS & set(place.path)))
 
 
 def choices_of(place: Place) -> dict[Value, Message | str]:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from tachiai.core.files import closest, fold, whole_number
 from tachiai.core.files.spelling import quotable
-from tachiai.core.files.tables.cells import Cell, Row
-from tachiai.core.files.tables.columns import plain, spellings
+from tachiai.core.files.tables.cells import Cell, Row, by_column
+from tachiai.core.files.tables.columns import items_in, plain, spellings
 from tachiai.core.files.tables.placing import REPEATED, UNLABELLED, CellDocument
-from tachiai.games.mecha.cards.entries import is_dashed, is_number, read_entry
+from tachiai.games.mecha.cards.entries import is_dashed, is_number, is_positional, read_entry
+from tachiai.games.mecha.cards.labels import other_spellings
 from tachiai.games.mecha.cards.marks import DASHES, PRODUCT
 from tachiai.games.mecha.cards.outline import Key, Path, Place
 from tachiai.games.mecha.cards.putting import put
@@ -38,7 +39,7 @@ def _keys_by_label(place: Place) -> dict[str, Key]:
         return {}
     if place.model not in _KEYS_BY_MODEL:
         named = [(each.key, each.label) for each in place.children if isinstance(each.label, Message)]
-        keys = {plain(str(key)): key for key in place.keys}
+        keys = {plain(each): key for key in place.keys for each in (*other_spellings(place.model, str(key)), str(key))}
         _KEYS_BY_MODEL[place.model] = keys | {each: key for key, label in named for each in spellings(label)}
     return _KEYS_BY_MODEL[place.model]
 
@@ -94,6 +95,9 @@ class Filling(CellDocument):
         is_nothing = is_number(place) and not is_dashed(place) and not place.is_required and place.owner is place
         if cell.is_blank or (is_nothing and fold(cell.text) in DASHES):
             return
+        if place.key == "note" and place.parent and place.parent.kind == "group":
+            self.add_note(place.parent, cell.text)
+            return
         is_filled = place.path in self._filled or (place.parent and place.parent.path in self._filled)
         if is_filled or (place.kind == "name" and isinstance(self.here(place.path).value, dict)):
             self.refuse(cell, REPEATED)
@@ -107,12 +111,21 @@ class Filling(CellDocument):
             put(self.data, place, read_entry(place, cell.formula if is_product else cell.text))
         self._filled.add(place.path)
 
+    def add_note(self, record: Place, text: str) -> None:
+        """To this record, or else to the nearest above it that has a note."""
+        while record.parent and not (record.kind == "group" and "note" in record.keys):
+            record = record.parent
+        note = self.here(record.path).child("note")
+        put(self.data, note, " / ".join(filter(None, (note.value, text))))
+
     def take_across(self, place: Place, label: Cell, cells: Sequence[Cell]) -> None:
         """The cells to the right of a label: a row's entries, or else one value."""
         self.locate(place, cells[0] if cells else label.blank_at(label.column + 1))
+        if is_positional(place) and all(len(items_in(",".join(cell.text.split()))) == 1 for cell in cells[:1]):
+            cells = spread(cells)
         if place.kind == "row" and len(cells) > 1:
             for cell in cells:
-                self.take_column(place, cell.column - label.column - 1, cell)
+                self.take_column(place, cell.column - label.columns.stop, cell)
         elif cells:
             self.take(place, cells[0])
             self.refuse_unlabelled(cells[1:])
@@ -122,6 +135,12 @@ class Filling(CellDocument):
             self.refuse_unlabelled([cell])
         else:
             self.take(place.child(index) if key is None else place.child(index).child(key), cell)
+
+
+def spread(cells: Sequence[Cell]) -> list[Cell]:
+    """With a merged cell in each column that it covers."""
+    columns = range(cells[0].column, min(cells[-1].columns.stop, cells[0].column + MOST_ENTRIES)) if cells else ()
+    return list(by_column(cells, columns).values())
 
 
 def steps_of(cell: Cell) -> list[str]:

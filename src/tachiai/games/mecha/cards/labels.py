@@ -1,6 +1,6 @@
 """What editors and spreadsheets call each key. `Model.key` is for a key that means something else in that model."""
 
-from tachiai.games.mecha.cards.table_labels import OF_TABLES
+from tachiai.games.mecha.cards.table_labels import OF_TABLES, OTHER_SPELLINGS_IN_TABLES
 from tachiai.text import Message
 
 GENERAL, RANGE = Message("card::general"), Message("card::range")
@@ -80,6 +80,7 @@ OF_CARDS = {
     "shooting": Message("card::shooting"),
     "fighting": Message("card::fighting"),
     "grit": Message("card::grit"),
+    "note": Message("card::note"),
 }
 OF_BATTLES = {
     "machines": Message("card::machines"),
@@ -117,6 +118,45 @@ OF_BATTLES = {
     "picture": Message("card::picture"),
 }
 LABELS = OF_CARDS | OF_BATTLES | OF_TABLES
+NOTE_LABELS = (
+    "note",
+    "notes",
+    "remark",
+    "remarks",
+    "memo",
+    "comment",
+    "備考",
+    "備考欄",
+    "メモ",
+    "注",
+    "注記",
+    "コメント",
+)
+OTHER_SPELLINGS = {
+    "note": NOTE_LABELS,
+    "name": ("名前", "機体名"),
+    "size": ("サイズ修正", "サイズ", "寸法修正", "寸法"),
+    "agility": ("回避修正値",),
+    "thrusters": ("推力", "スラスター"),
+    "strength": ("出力", "thrust"),
+    "propellant": ("推進剤量", "推進剤残量"),
+    "weapons": ("武器", "武装欄"),
+    "Unit.melee": ("格闘方法", "攻撃方法"),
+    "power": ("火力",),
+    "ammunition": ("弾数", "ammo"),
+    "armour": ("装甲値", "armor"),
+    "limbs": ("使う部分", "攻撃部所"),
+    "hit_table": ("命中部分判定",),
+    "bounds": ("命中箇所判定",),
+    "Pilot.points": ("パイロットポイント",),
+    "docked": ("合体形態",),
+    "partner": ("合体相手",),
+} | OTHER_SPELLINGS_IN_TABLES
+"""Also read, but never written: the source's other words, and the labels of spreadsheets that are already about."""
+
+
+def other_spellings(model: str, key: str) -> tuple[str, ...]:
+    return OTHER_SPELLINGS.get(f"{model}.{key}") or OTHER_SPELLINGS.get(key, ())
 
 
 def label_of(model: str, key: str) -> Message | str:

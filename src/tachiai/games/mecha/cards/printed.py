@@ -2,10 +2,12 @@
 
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from tachiai.core.files.spelling import quotable
-from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.cells import Cell, Row, by_column
 from tachiai.core.files.tables.columns import plain, spellings
-from tachiai.games.mecha.cards.filling import Filling, key_named, steps_of
+from tachiai.games.mecha.cards.filling import Filling, key_named, spread, steps_of
 from tachiai.games.mecha.cards.labels import RANGE
 from tachiai.games.mecha.cards.outline import Place
 from tachiai.games.mecha.cards.putting import put
@@ -38,7 +40,7 @@ def take_weapon(filling: Filling, weapon: Place, rows: list[Row]) -> list[Row]:
 
 def _usual_columns(weapon: Place, label: Cell) -> dict[int, int | Place | None]:
     headings: list[int | Place | None] = [*range(len(spans())), *map(weapon.child, BESIDE_THE_RANGES)]
-    return dict(enumerate(headings, label.column + 1))
+    return dict(enumerate(headings, label.columns.stop))
 
 
 def _heading(filling: Filling, weapon: Place, cell: Cell) -> int | Place | None:
@@ -56,10 +58,12 @@ def _take_line(filling: Filling, line: Place, row: Row, columns: dict[int, int |
     """The corner of the table has a label among its values: 破壊力 stands in the row of the powers."""
     assert line.parent
     filling.locate(line, row[0])
-    cells = iter(row[1:])
+    ranges = [column for column, heading in columns.items() if isinstance(heading, int)]
+    cells = iter(by_column(row[1:], ranges).values())
     for cell in cells:
         if (key := key_named(line.parent, cell.text)) is not None and key not in BY_RANGE:
-            filling.take(line.parent.child(key), next(cells, cell.blank_at(cell.column + 1)))
+            value = next((each for each in cells if each.column not in cell.columns), cell.blank_at(cell.column + 1))
+            filling.take(line.parent.child(key), value)
         elif cell.column not in columns:
             filling.refuse_unlabelled([cell])
         elif isinstance(heading := columns[cell.column], int):
@@ -83,7 +87,7 @@ def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
         if side := side_of(part, row):
             filling.take_across(side, label, cells)
         elif key == "spots":
-            rest = Cell(label.sheet_number, label.row, label.column, "/".join(further) or "id", label.sheet)
+            rest = replace(label, text="/".join(further) or "id")
             _take_spots(filling, spots, rest, cells)
         elif (key is None or len(cells) > 1) and key_named(spots.entry, first) is not None:
             _take_spots(filling, spots, label, cells)
@@ -97,8 +101,8 @@ def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
 def _take_spots(filling: Filling, spots: Place, label: Cell, cells: list[Cell]) -> None:
     if field := filling.follow(spots.child(0), label):
         within = field.path[len(spots.path) + 1 :]
-        for cell in cells:
-            filling.take(spots.child(cell.column - label.column - 1).at(within), cell)
+        for cell in spread(cells):
+            filling.take(spots.child(cell.column - label.columns.stop).at(within), cell)
 
 
 def _take_printed_heading(filling: Filling, part: Place, row: Row) -> None:
@@ -107,6 +111,6 @@ def _take_printed_heading(filling: Filling, part: Place, row: Row) -> None:
     filling.take(part.child("id"), label)
     limb = next((limb for limb in JOINT_OF if id_meant(label.text).endswith(limb)), "")
     for cell in cells:
-        place = part.child("spots").child(cell.column - label.column - 1).child("id")
+        place = part.child("spots").child(cell.column - label.columns.stop).child("id")
         filling.take(place, cell)
         put(filling.data, place, spot_meant(cell.text.strip(), limb))

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from tachiai.core.errors import Problem
 from tachiai.core.files import fold
-from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.cells import Cell, Row, by_column
 from tachiai.core.files.tables.columns import plain, spellings
 from tachiai.core.files.tables.files import Spreadsheet
 from tachiai.core.files.tables.parts import HEADING, states_format
@@ -12,8 +12,9 @@ from tachiai.core.files.tables.placing import REPEATED
 from tachiai.games.mecha.cards.filling import Filling, key_named, steps_of
 from tachiai.games.mecha.cards.labels import GENERAL
 from tachiai.games.mecha.cards.outline import Place
-from tachiai.games.mecha.cards.printed import take_part, take_weapon
+from tachiai.games.mecha.cards.printed import BY_RANGE, take_part, take_weapon
 from tachiai.games.mecha.cards.putting import container_of
+from tachiai.games.mecha.cards.remarks import Remarks, without_remarks
 from tachiai.games.mecha.cards.sheet_writing import is_table
 from tachiai.text import Message
 
@@ -23,12 +24,15 @@ NOT_READ = Message("This sheet has no heading in brackets, and was not read.")
 def read_sheets(model: type, spreadsheet: Spreadsheet) -> Filling:
     filling, skipped = Filling(model, spreadsheet.rows, spreadsheet.doubts), []
     for _, sheet in groupby(spreadsheet.rows, key=lambda row: row[0].sheet_number):
-        rows = list(sheet)
+        whole = list(sheet)
+        rows, remarks = without_remarks(whole)
         if not (blocks := _blocks(filling.here(), rows)):
-            skipped.append(Problem(NOT_READ, severity="warning", cell=rows[0][0].address))
-        for heading, body in blocks:
+            skipped.append(Problem(NOT_READ, severity="warning", cell=whole[0][0].address))
+        for index, (heading, body) in enumerate(blocks):
+            end = blocks[index + 1][0].row if index + 1 < len(blocks) else whole[-1][0].row + 1
             if place := _place_under(filling, heading):
-                _take_block(filling, place, heading, body)
+                _take_block(filling, place, heading, body, remarks)
+                _keep_remarks(filling, place, body, remarks.taken_above(end))
     filling.finish().warnings += tuple(skipped)
     return filling
 
@@ -63,16 +67,26 @@ def _place_under(filling: Filling, heading: Cell) -> Place | None:
     return place
 
 
-def _take_block(filling: Filling, place: Place, heading: Cell, rows: list[Row]) -> None:
+def _take_block(filling: Filling, place: Place, heading: Cell, rows: list[Row], remarks: Remarks) -> None:
     filling.locate(place, heading)
     if is_table(place):
-        _take_table(filling, place, rows)
+        _take_table(filling, place, rows, remarks)
         return
     if place.kind == "list" and place.entry.kind == "group" and rows:
         place = place.entry
         container_of(filling.data, place)
         filling.locate(place, heading)
     take_facts(filling, place, rows)
+
+
+def _keep_remarks(filling: Filling, place: Place, rows: list[Row], remarks: list[Cell]) -> None:
+    """Each with the label that it stood beside, in the note of the block's record."""
+    place, labels = filling.here(place.path), {row[0].row: row[0].text.strip() for row in rows}
+    record = place.children[-1] if place.kind == "list" and place.children else place
+    for remark in remarks:
+        is_of_a_table = record.model == "Weapon" and key_named(record, labels.get(remark.row, "")) in BY_RANGE
+        label = "" if is_of_a_table else labels.get(remark.row)
+        filling.add_note(record, f"{label}: {remark.text}" if label else remark.text)
 
 
 def take_facts(filling: Filling, place: Place, rows: list[Row]) -> None:
@@ -86,10 +100,11 @@ def take_facts(filling: Filling, place: Place, rows: list[Row]) -> None:
             filling.take_across(field, label, cells)
 
 
-def _take_table(filling: Filling, place: Place, rows: list[Row]) -> None:
+def _take_table(filling: Filling, place: Place, rows: list[Row], remarks: Remarks) -> None:
     """Labels on top, and an entry in each row. In a keyed table the first column has the keys."""
     for row in rows[1:]:
-        cells, labels = {cell.column: cell for cell in row}, rows[0]
+        labels = rows[0]
+        cells = by_column(row, [label.column for label in labels])
         entry = filling.here(place.path).entry
         if place.kind == "keyed":
             key, labels = cells.pop(labels[0].column, row[0].blank_at(labels[0].column)), labels[1:]
@@ -105,3 +120,5 @@ def _take_table(filling: Filling, place: Place, rows: list[Row]) -> None:
             if field := filling.follow(entry, label):
                 filling.take(field, cell)
         filling.refuse_unlabelled(list(cells.values()))
+        if "note" in entry.keys and (remark := remarks.taken_beside(row)):
+            filling.add_note(entry, remark.text)

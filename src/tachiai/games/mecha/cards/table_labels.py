@@ -96,3 +96,10 @@ OF_TABLES = {
     "buildings": Message("card::buildings"),
     "cost": Message("card::cost"),
 }
+OTHER_SPELLINGS_IN_TABLES = {
+    "two_handed": ("両手持ち",),
+    "stances": ("攻撃の高さ",),
+    "thrust": ("回避推力別（0から）",),
+    "asteroid_size": ("隕石のサイズ",),
+    "dock": ("合体の運動",),
+}
