@@ -130,10 +130,10 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": oper
 
 
 def divide(dividend: int, divisor: int, rounding: str) -> int:
-    """U and C round up, R to the nearest with a half going away from zero, and F or nothing rounds down."""
+    """U rounds up, R to the nearest with a half going away from zero, and F or nothing rounds down."""
     if divisor == 0:
         raise limits.past(limits.DIVISION_BY_ZERO)
-    if rounding in ("U", "C"):
+    if rounding == "U":
         return -(-dividend // divisor)
     if rounding == "R":
         size = (2 * abs(dividend) + abs(divisor)) // (2 * abs(divisor))

@@ -134,7 +134,8 @@ class Parser:
             rolled, operand = len(self.dice), self.signed()
             if sign == "/" and len(self.dice) == rolled:
                 self.require(self.value_of(operand, rolled) != 0, limits.DIVISION_BY_ZERO)
-            links.append(Link(sign, operand, self.take(("U", "C", "R", "F")) if sign == "/" else ""))
+            rounding = self.take(("U", "C", "R", "F")) if sign == "/" else ""
+            links.append(Link(sign, operand, "U" if rounding == "C" else rounding))
         return Chain(first, tuple(links)) if links else first
 
     def signed(self) -> Expression:
