@@ -69,7 +69,9 @@ def test_bad_usage_is_status_2_and_bad_input_is_status_1(group, capsys, line, st
 
 def test_users_text_is_neither_markup_nor_a_terminal_escape(capsys):
     console.say(Message("line {line}", line="[bold]{x}[/] \x1b[2J\r\x9b\u202e\ud800"))
-    assert capsys.readouterr().out == "line [bold]{x}[/] \\x1b[2J\\r\\x9b\\u202e\\ud800\n"
+    assert capsys.readouterr().out == "line [bold]{x}[/] \\x1b[2J\\r\\x9b\\ud800\n"
+    console.say("a\u202eb")
+    assert capsys.readouterr().out == "a\\u202eb\n"
 
 
 def test_json_output_holds_no_terminal_escape_and_loses_nothing(capsys):

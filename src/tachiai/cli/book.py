@@ -34,7 +34,7 @@ def command(
     is_file = source not in BUNDLED and names_a_file(source)
     book = book_from_file(source) if is_file else bundled_book(fold(source))
     if output is None:
-        console.say(book_as_toml(book).rstrip("\n"))
+        console.say_file(book_as_toml(book).rstrip("\n"))
         return
     suffix = Path(output).suffix.lower().removeprefix(".") or "toml"
     if suffix not in SUFFIXES:

@@ -16,7 +16,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
 from tachiai.core.errors import TachiaiError
-from tachiai.text import Language, Message, render, shell_language
+from tachiai.text import Language, Message, in_reading_order, render, shell_language
+from tachiai.text.direction import LEFT_TO_RIGHT_MARK
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -50,11 +51,20 @@ def _(text: str) -> str:
 
 def worded(value: object) -> str:
     """A message, a name or any plain value, in the reader's language and safe to print."""
-    return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], render(value, language()))
+    return in_reading_order(escaped(render(value, language())))
+
+
+def escaped(text: str) -> str:
+    return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def say(value: object = "") -> None:
     print(worded(value), flush=True)
+
+
+def say_file(text: str) -> None:
+    """Print a file's text, which gains no marks of direction."""
+    print(escaped(text), flush=True)
 
 
 def warn(value: object) -> None:
@@ -86,6 +96,8 @@ def stand_ins(error: UnicodeError) -> tuple[str, int]:
 
 
 def stand_in(char: str) -> str:
+    if char == LEFT_TO_RIGHT_MARK:
+        return ""
     unaccented = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
     return LOOK_ALIKES.get(char) or unaccented or ascii(char)[1:-1]
 

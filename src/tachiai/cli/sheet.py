@@ -36,7 +36,7 @@ def command(
     report(file, read.warnings)
     given = (read.sheet, starter(), Options(), console.language())
     if output is None:
-        console.say(PRINTABLE[form](*given).rstrip("\n"))
+        console.say_file(PRINTABLE[form](*given).rstrip("\n"))
         return
     content = PRINTABLE[form](*given).encode() if form in PRINTABLE else to_udonarium(*given)
     write_new(output, content)

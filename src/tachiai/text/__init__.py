@@ -1,5 +1,6 @@
 """Languages: messages that are worded only once the reader's language is known. Internal."""
 
+from tachiai.text.direction import in_reading_order
 from tachiai.text.languages import LANGUAGES, Language, browser_language, shell_language
 from tachiai.text.messages import Message, Name, counted, render, signed
 
@@ -10,6 +11,7 @@ __all__ = [
     "Name",
     "browser_language",
     "counted",
+    "in_reading_order",
     "render",
     "shell_language",
     "signed",

@@ -1,6 +1,7 @@
 """Messages, and the values that go into them."""
 
 from tachiai.text.catalogues import translations
+from tachiai.text.direction import in_reading_order
 from tachiai.text.languages import Language, shell_language
 
 Name = str | dict[str, str]
@@ -24,7 +25,8 @@ class Message:
 
     def render(self, language: Language) -> str:
         wording = translations(language).get(self.template) or self.template.rpartition("::")[2]
-        return wording.format_map({key: render(value, language) for key, value in self.values.items()})
+        values = {key: in_reading_order(render(value, language)) for key, value in self.values.items()}
+        return wording.format_map(values)
 
     def __str__(self) -> str:
         return self.render(shell_language())

@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
@@ -18,6 +19,7 @@ from tachiai.server.routes.players import remember
 from tachiai.table.moments import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.table.options import DEFAULTS, PACES
 from tachiai.text import Language, Message, render, signed
+from tachiai.text.direction import page_in_reading_order
 from tachiai.web.dream.portraits import likeness_of
 from tachiai.web.figures import draw_figure
 from tachiai.web.gamebook.scene import roster
@@ -39,6 +41,13 @@ def field_name(*keys: object) -> str:
     return "/".join(str(key).replace("~", "~0").replace("/", "~1") for key in keys)
 
 
+class PageTemplate(Template):
+    """Whatever draws a user's text, it cannot reorder the page's."""
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        return page_in_reading_order(super().render(*args, **kwargs))
+
+
 @cache
 def environment(language: Language, root: str = "") -> Environment:
     def worded(value: object) -> object:
@@ -53,6 +62,7 @@ def environment(language: Language, root: str = "") -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    made.template_class = PageTemplate
     made.globals.update(_=Message, language=language, figure=figure, likeness=likeness_of, field_name=field_name)
     made.globals.update(root=root, BOTS=TITLES)
     made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)

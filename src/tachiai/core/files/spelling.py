@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
 
+from tachiai.text.direction import without_direction_marks
+
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
 SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u200b\u202f\u2060\u3000\ufeff"
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -28,7 +30,7 @@ def fold(word: str) -> str:
     """The form in which keywords and free words are compared: NFKC, lower case, plain dashes and single spaces."""
     if word.isascii():
         return " ".join(word.lower().split())
-    lowered = unicodedata.normalize("NFKC", word).lower()
+    lowered = unicodedata.normalize("NFKC", without_direction_marks(word)).lower()
     return " ".join(narrow(unicodedata.normalize("NFKC", lowered)).split())
 
 
