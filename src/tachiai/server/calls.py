@@ -21,6 +21,7 @@ from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
 
 PLAYER_COOKIE = "tachiai_player"
+BROWSER_COOKIE = "tachiai_browser"
 LANGUAGE_COOKIE = "tachiai_language"
 
 
@@ -65,6 +66,8 @@ class Call:
     came_by: str
     client: str = ""
     """Whose share of the limits the call uses: an address."""
+    browser: str | None = None
+    """A secret of this one browser, which its player's other devices do not share."""
     _hashed: tuple[str, str] | None = field(default=None, init=False, repr=False)
     """A token and its hash, since a socket's is looked up for every frame."""
 
@@ -86,6 +89,7 @@ class Call:
             query=connection.query_params,
             came_by=str(connection.base_url).rstrip("/"),
             client=connection.client.host if connection.client else "",
+            browser=cookies.get(BROWSER_COOKIE) or None,
         )
 
     @property
