@@ -1,5 +1,7 @@
 """Jobs for the tests. A worker imports this, so it imports little."""
 
+import os
+import stat
 import time
 
 
@@ -11,3 +13,8 @@ def wait_for(path):
 def note(path, word):
     with path.open("a") as file:
         file.write(word)
+
+
+def standard_input():
+    """Its first byte, unless it is a pipe, where reading would wait."""
+    return "pipe" if stat.S_ISFIFO(os.fstat(0).st_mode) else os.read(0, 1)

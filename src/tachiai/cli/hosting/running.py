@@ -25,6 +25,7 @@ from tachiai.web.app import create_site
 SETTINGS_VARIABLE = "TACHIAI_SERVE_SETTINGS"
 SECONDS_TO_FINISH = 10
 OPEN_FILES = 65_536
+LOOP = "tachiai.cli.hosting.windows:new_loop" if sys.platform == "win32" else "auto"
 
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> None:
@@ -35,6 +36,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         f"{__name__}:application",
         factory=True,
         workers=workers,
+        loop=LOOP,
         log_config=None,
         log_level="warning",
         access_log=False,

@@ -9,6 +9,7 @@ import threading
 import traceback
 from contextlib import suppress
 from queue import SimpleQueue
+from typing import IO
 
 from tachiai.core.errors import TachiaiError
 from tachiai.server.jobs import wire
@@ -31,12 +32,26 @@ def outcome_of(job: bytes) -> bytes:
         return wire.packed((None, JobError(traceback.format_exc())))
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _listen(pipe: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
     """The pipe closes when the server ends, however it ends."""
     with suppress(EOFError, OSError):
         while True:
-            jobs.put(wire.receive(sys.stdin.buffer))
+            jobs.put(wire.receive(pipe))
     os._exit(0)
+
+
+def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """The pipes from and to the server, which then are no longer the standard streams.
+
+    Whatever a job prints must stay out of the answers. And numpy looks at standard input as it loads, which on Windows
+    waits for as long as another thread is reading it (numpy issue 24290).
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    return pipes
 
 
 def main() -> None:
@@ -45,11 +60,9 @@ def main() -> None:
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))
-    # Whatever a job prints must stay out of the answers.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+    requests, answers = _take_pipes()
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
             wire.send(answers, outcome_of(jobs.get()))
