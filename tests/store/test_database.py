@@ -30,7 +30,7 @@ def test_every_commit_is_synced_whatever_the_servers_default(backend, database_u
     if backend == "postgresql":
         database_url += "&options=-csynchronous_commit%3Doff"
         wanted = {"SHOW synchronous_commit": "on"}
-    with closing(Database(database_url)) as database, database.reading() as connection:
+    with closing(Database(database_url)) as database, database.writing() as connection:
         assert {question: connection.exec_driver_sql(question).scalar() for question in wanted} == wanted
 
 

@@ -1,4 +1,7 @@
-"""A PostgreSQL server, which processes on any number of computers can share."""
+"""A PostgreSQL server, which processes on any number of computers can share.
+
+Nothing is kept in a session, so it can be reached through a pooler that lends a connection for one transaction.
+"""
 
 import time
 from pathlib import Path
@@ -20,6 +23,7 @@ WRITERS_LOCK = int.from_bytes(b"tachiai")
 CHANNEL = "tachiai_matches"
 """A trigger, which the first migration makes, announces each changed match here."""
 SWEEP_SECONDS = 5
+POLL_SECONDS = 0.25
 # With these, a network that falls silent is noticed in seconds. The URL can override them.
 PATIENCE = {
     "connect_timeout": 5,
@@ -28,14 +32,12 @@ PATIENCE = {
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
 }
-SESSION = f"""
-    SET lock_timeout = '{BUSY_SECONDS}s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
-"""
 # A process that freezes while it holds the lock is cut off, well before the others give up waiting.
 BEGIN_WRITING = f"""
     BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = '{BUSY_SECONDS}s';
     SET LOCAL idle_in_transaction_session_timeout = '{BUSY_SECONDS // 2}s';
+    SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off';
     SELECT pg_advisory_xact_lock({WRITERS_LOCK})
 """
 OUTAGES = (errors.ReadOnlySqlTransaction, errors.IdleInTransactionSessionTimeout, psycopg.InterfaceError)
@@ -50,6 +52,7 @@ class PostgresqlServer:
             **given,
             "client_encoding": "UTF8",
             "autocommit": True,
+            "prepare_threshold": None,
         }
         self.name = _name_of(given)
         self.path: Path | None = None
@@ -63,7 +66,6 @@ class PostgresqlServer:
             hide_parameters=True,
             use_native_hstore=False,
         )
-        event.listen(self.engine, "connect", lambda connection, _: connection.execute(SESSION))
         event.listen(self.engine, "handle_error", _as_outage)
 
     def prepare(self) -> None:
@@ -82,19 +84,40 @@ class PostgresqlServer:
         """PostgreSQL keeps no such settings."""
 
     def listen(self, hear: Hear, stop: Event) -> None:
-        """A sweep finds what was announced while nobody listened, and what a connection pooler did not pass on."""
         try:
             with psycopg.connect(**self._parameters) as connection:
-                connection.execute(f"LISTEN {CHANNEL}")
-                sweep_at = 0.0
-                while not stop.is_set():
-                    if time.monotonic() >= sweep_at:
-                        hear(None)
-                        sweep_at = time.monotonic() + SWEEP_SECONDS
-                    if changed := {notice.payload for notice in connection.notifies(timeout=0.25, stop_after=1)}:
-                        hear(changed)
+                follow = _poll if _is_pooled(connection) else _subscribe
+                follow(connection, hear, stop)
         except psycopg.OperationalError as error:
             raise OperationalError(None, None, error) from None
+
+
+def _is_pooled(connection: psycopg.Connection) -> bool:
+    """A pooler greets each client with a process ID of its own making."""
+    return connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,)
+
+
+def _subscribe(connection: psycopg.Connection, hear: Hear, stop: Event) -> None:
+    """A sweep finds what was announced while nobody listened."""
+    connection.execute(f"LISTEN {CHANNEL}")
+    sweep_at = 0.0
+    while not stop.is_set():
+        if time.monotonic() >= sweep_at:
+            hear(None)
+            sweep_at = time.monotonic() + SWEEP_SECONDS
+        if changed := {notice.payload for notice in connection.notifies(timeout=POLL_SECONDS, stop_after=1)}:
+            hear(changed)
+
+
+def _poll(connection: psycopg.Connection, hear: Hear, stop: Event) -> None:
+    """A pooler would hand announcements to whoever had the connection next. The snapshot changes with every commit."""
+    seen = None
+    while not stop.is_set():
+        snapshot = connection.execute("SELECT txid_current_snapshot()::text").fetchone()
+        if snapshot != seen:
+            hear(None)
+        seen = snapshot
+        stop.wait(POLL_SECONDS)
 
 
 def _parameters_in(url: str) -> dict[str, Any]:
