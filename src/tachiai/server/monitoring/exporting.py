@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from tachiai.core.errors import TachiaiError
+from tachiai.store.scratch import scratch_folder
 from tachiai.text import Message
 
 if TYPE_CHECKING:
@@ -34,13 +34,13 @@ class AllProcesses:
 
 @contextmanager
 def exporting(host: str, port: int) -> Iterator[None]:
-    with TemporaryDirectory(prefix="tachiai-metrics-", ignore_cleanup_errors=True) as folder:
+    with scratch_folder() as folder:
         # The library reads this as it is imported, here and in each worker.
-        os.environ[FOLDER_VARIABLE] = folder
+        os.environ[FOLDER_VARIABLE] = str(folder)
         from prometheus_client import CollectorRegistry, start_http_server
 
         registry = CollectorRegistry()
-        registry.register(AllProcesses(folder))
+        registry.register(AllProcesses(str(folder)))
         try:
             server, _ = start_http_server(port, host, registry)
         except (OSError, UnicodeError) as error:

@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -25,6 +24,7 @@ from tachiai.store import upgrading
 from tachiai.store.copying import rows
 from tachiai.store.database import Database
 from tachiai.store.errors import StoreError
+from tachiai.store.scratch import scratch_folder
 from tachiai.table.moments import timestamp
 from tachiai.text import Message
 
@@ -56,8 +56,8 @@ class Backup:
 def write(source: Connection, file: Path, now: float) -> Manifest:
     """The file appears only when it is whole, on the disk, and has been read back."""
     _require_absent(file)
-    with TemporaryDirectory(prefix=".tachiai-", dir=file.absolute().parent) as folder:
-        site, packed = Path(folder, SITE), Path(folder, "backup.zip")
+    with scratch_folder(file.absolute().parent) as folder:
+        site, packed = folder / SITE, folder / "backup.zip"
         copied = _copy_to_file(source, site)
         manifest = Manifest(FORMAT, upgrading.known_versions()[-1], timestamp(now), copied.matches, _digest_of(site))
         packed.touch(mode=0o600)
@@ -72,8 +72,8 @@ def write(source: Connection, file: Path, now: float) -> Manifest:
 
 @contextmanager
 def opened(file: Path) -> Iterator[Backup]:
-    with file.open("rb") as stream, TemporaryDirectory(prefix="tachiai-") as folder:
-        site = Path(folder, SITE)
+    with file.open("rb") as stream, scratch_folder() as folder:
+        site = folder / SITE
         backup = Backup(_unpack(stream, site, file), f"sqlite:///{site}")
         Database(backup.url).close()
         yield backup

@@ -1,0 +1,47 @@
+"""Private temporary folders that do not outlive their process, since they may hold a copy of the whole site."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from tachiai.store import janitor
+
+PREFIX = ".tachiai-scratch-"
+LOCK = "in-use"
+
+
+@contextmanager
+def scratch_folder(within: Path | None = None) -> Iterator[Path]:
+    """A janitor process removes it. If that dies too, as in a power cut, making the next one in the same place does."""
+    within = within or Path(tempfile.gettempdir())
+    _remove_abandoned(within)
+    folder = Path(tempfile.mkdtemp(prefix=PREFIX, dir=within))
+    # Leaving the block closes the janitor's input, and waits for it.
+    with _janitor_of(folder), FileLock(folder / LOCK):
+        yield folder
+
+
+def _janitor_of(folder: Path) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-I", "-S", janitor.__file__, folder],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+
+
+def _remove_abandoned(within: Path) -> None:
+    for folder in within.glob(f"{PREFIX}*"):
+        # Another user's folder cannot be read, and a living process holds its lock from before it writes anything.
+        with suppress(OSError):
+            if not folder.is_symlink() and any(file.name != LOCK for file in folder.iterdir()):
+                with FileLock(folder / LOCK, timeout=0):
+                    pass
+                shutil.rmtree(folder)
