@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.cli import addresses, console
 from tachiai.cli.addresses import listen
 from tachiai.cli.console import _
-from tachiai.cli.hosting import tunnel
+from tachiai.cli.hosting import cloudflared, tunnel
 from tachiai.cli.hosting.limits import limits_from
 from tachiai.cli.hosting.running import run
 from tachiai.cli.places import DatabaseOption, database_url
@@ -85,7 +85,7 @@ def command(
     )
     if share and public_url:
         raise TachiaiError(Message("--share makes its own address, so leave out --public-url."))
-    program = tunnel.cloudflared() if share else None
+    program = cloudflared.find_program() if share else None
     with ExitStack() as stack:
         if metrics is not None:
             stack.enter_context(exporting(*addresses.metrics_address(metrics)))
@@ -111,10 +111,10 @@ def _placed(settings: Settings, host: str, port: int, lan: bool) -> Settings:
     return settings if is_loopback(host) or settings.allowed_hosts else replace(settings, allowed_hosts=(ANY_HOST,))
 
 
-def _through(settings: Settings, tunnel_url: str) -> Settings:
+def _through(settings: Settings, opened: tunnel.Tunnel) -> Settings:
     """With `--host`, the tunnel calls from that address and not from loopback."""
     proxies = (*settings.trusted_proxies, addresses.host_of(settings.own_url))
-    return replace(settings, public_url=tunnel_url, trusted_proxies=proxies)
+    return replace(settings, public_url=opened.state.url, tunnel_file=str(opened.state_file), trusted_proxies=proxies)
 
 
 def _lan_url(port: int) -> str:
@@ -139,4 +139,5 @@ def _greet(settings: Settings, kept_in: str, is_shared: bool) -> None:
                 "from “My seats”."
             )
         )
+        console.say(Message("Deadlines wait until somebody opens that address."))
     console.say(Message("Matches are kept in {path}. Press Ctrl+C to stop.", path=kept_in))

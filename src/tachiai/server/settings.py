@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     own_url: str = "http://127.0.0.1:8000"
     public_url: str | None = None
     """Where other people reach the site. Without it, invites use the address that their maker came by."""
+    tunnel_file: str | None = None
+    """With `--share`, the file that says whether the tunnel is open, and what `public_url` has become."""
     webhook_hosts: tuple[str, ...] = ()
     smtp: Smtp | None = None
     behind_proxy: bool = False

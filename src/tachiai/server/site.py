@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from tachiai.analysis.bots import roster
 from tachiai.core.protocol import FindGame
@@ -13,6 +16,7 @@ from tachiai.server.settings import Settings
 from tachiai.server.thinking.minds import Minds
 from tachiai.server.thinking.solving import Solves
 from tachiai.server.timekeeper import Timekeeper
+from tachiai.server.tunnel_state import TunnelState
 from tachiai.server.vetting import Vetting
 from tachiai.store.database import Database
 
@@ -21,7 +25,8 @@ class Site:
     def __init__(
         self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = roster.find_game
     ) -> None:
-        self.settings = settings
+        self._settings = settings
+        self.tunnel = TunnelState(Path(settings.tunnel_file)) if settings.tunnel_file else None
         self.find_game = find_game
         self.quotas = Quotas(settings.limits)
         self.jobs = Jobs(settings.job_workers)
@@ -29,6 +34,13 @@ class Site:
         self.minds = Minds(self.jobs, self.solves)
         self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
-        self.time = Timekeeper(self.database, clock)
+        self.time = Timekeeper(self.database, clock, self.is_reachable)
         self.hub = Hub(self.database)
         self.rooms = Rooms(self.database, self.time, self.vetting.find_game, self.hub)
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self._settings, public_url=self.tunnel.url) if self.tunnel else self._settings
+
+    def is_reachable(self) -> bool:
+        return self.tunnel is None or self.tunnel.is_reachable()

@@ -1,120 +1,129 @@
-"""`--share`: a quick tunnel by cloudflared, which needs no account and has a new address each time."""
+"""`--share`: keeping a quick tunnel open. It needs no account, and each new one has a new address."""
 
-import os
-import re
-import shutil
-import subprocess
-import sys
 import threading
-from collections import deque
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from tachiai.cli import console
-from tachiai.cli.hosting import leash
+from tachiai.cli.hosting.cloudflared import Cloudflared
 from tachiai.core.errors import TachiaiError
+from tachiai.server.tunnel_state import TunnelState
+from tachiai.store.scratch import scratch_folder
 from tachiai.text import Message
 
 SECONDS_FOR_AN_ADDRESS = 60
 SECONDS_TO_CONNECT = 8
-LINES_SHOWN = 4
-# cloudflared prints its address alone in a box. Other addresses, its own API's among them, come in sentences.
-ADDRESS = re.compile(r"\|\s+(https://[a-z0-9.-]+(?::\d+)?)\s*\|")
-CONNECTED = re.compile(r"\bRegistered tunnel connection|Connection \S+ registered")
-MISSING = Message(
-    "--share needs Cloudflare's program cloudflared, which was not found. Install it, open a new terminal, and try "
-    "again.\n  Windows: winget install --id Cloudflare.cloudflared\n  macOS: brew install cloudflared\n"
-    "  Linux: https://github.com/cloudflare/cloudflared/releases"
-)
+SECONDS_TO_CLOSE = 5
+# Cloudflare limits how often one address may ask for a tunnel.
+FIRST_PAUSE, LONGEST_PAUSE = 1, 120
 ADVICE = Message(
-    "Check the internet connection. A school's or an office's network may block tunnels, and a config.yaml or "
-    "config.yml in the folder .cloudflared must be moved away. On one Wi-Fi, --lan needs no tunnel."
+    "Check the internet connection. A school's or an office's network may block tunnels. "
+    "On one Wi-Fi, --lan needs no tunnel."
 )
-
-
-def cloudflared() -> str:
-    program = shutil.which("cloudflared")
-    if program is None:
-        raise TachiaiError(MISSING)
-    return program
+INTERRUPTED = Message("The tunnel has lost its connection. Deadlines wait until it is back.")
+RESTORED = Message("The tunnel is connected again, at the same address.")
+CLOSED = Message(
+    "The tunnel has closed, so friends cannot reach this site. Nothing is lost, and deadlines wait. Opening a new one…"
+)
 
 
 class Tunnel:
-    def __init__(self, program: str, target: str) -> None:
-        self._address: str | None = None
+    def __init__(self, program: str, target: str, state_file: Path) -> None:
+        self.state_file = state_file
+        self.state = TunnelState.create(state_file)
+        self._program, self._target = program, target
+        self._cloudflared = Cloudflared(program, target)
         self._is_given_out = False
-        self._is_closing = False
-        self._has_ended = False
-        self._named = threading.Event()
-        self._connected = threading.Event()
-        self._last_lines: deque[str] = deque(maxlen=LINES_SHOWN)
-        self._process = subprocess.Popen(
-            [sys.executable, "-I", leash.__file__, program, "tunnel", "--no-autoupdate", "--url", target],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env={name: value for name, value in os.environ.items() if not name.startswith(("TACHIAI_", "PG"))},
-            # Ctrl+C is for the server, which needs the tunnel until it has answered the last order.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._has_failed = False
+        self._named, self._connected, self._closing = threading.Event(), threading.Event(), threading.Event()
+        self._changing = threading.Lock()
+        self._keeper = threading.Thread(target=self._keep_open, daemon=True)
+        self._keeper.start()
 
-    def _read(self) -> None:
-        """To the end, or cloudflared would stall on a full pipe."""
-        assert self._process.stdout
-        for raw in self._process.stdout:
-            line = raw.decode(errors="replace").strip()
-            self._last_lines.append(line[:300])
-            if not self._address and (found := ADDRESS.search(line)):
-                self._address = found[1]
-                self._named.set()
-            if self._address and CONNECTED.search(line):
-                self._connected.set()
-        self._has_ended = True
-        # Nothing more is coming, so nobody need wait.
-        self._named.set()
-        self._connected.set()
-        if self._is_given_out and not self._is_closing:
-            lost = Message(
-                "The tunnel has closed, so friends cannot reach this site. Nothing is lost. "
-                "Press Ctrl+C, start again, and send them the new address."
-            )
-            console.warn(self._with_last_words(lost))
-
-    def address(self) -> str:
+    def wait_until_open(self) -> None:
         """Waits a little for the tunnel to carry traffic. If it does not yet, cloudflared goes on trying."""
-        self._named.wait(SECONDS_FOR_AN_ADDRESS)
-        is_connected = self._address is not None and self._connected.wait(SECONDS_TO_CONNECT)
-        if self._address is None or self._has_ended:
-            raise TachiaiError(self._with_last_words(Message("The tunnel did not open. {advice}", advice=ADVICE)))
+        self._named.wait()
+        is_connected = self._connected.wait(SECONDS_TO_CONNECT)
+        with self._changing:
+            if self._has_failed:
+                failure = Message("The tunnel did not open. {advice}", advice=ADVICE)
+                raise TachiaiError(self._cloudflared.with_last_words(failure))
+            self._is_given_out = True
         if not is_connected:
             slow = Message("The tunnel is still connecting. If invites do not open: {advice}", advice=ADVICE)
-            console.warn(self._with_last_words(slow))
-        self._is_given_out = True
-        return self._address
+            console.warn(self._cloudflared.with_last_words(slow))
 
-    def _with_last_words(self, message: Message) -> Message:
-        lines = "\n".join(f"  {line}" for line in list(self._last_lines))
-        return Message("{message}\ncloudflared said:\n{lines}", message=message, lines=lines) if lines else message
+    def _keep_open(self) -> None:
+        pause = FIRST_PAUSE
+        while True:
+            started = time.monotonic()
+            self._follow(self._cloudflared)
+            with self._changing:
+                self._has_failed = not self._is_given_out
+            # Nothing more is coming from the first cloudflared, so nobody need wait.
+            self._named.set()
+            self._connected.set()
+            if self._has_failed or self._closing.is_set():
+                return
+            if time.monotonic() - started > LONGEST_PAUSE:
+                pause = FIRST_PAUSE
+            if self._cloudflared.address:
+                console.warn(self._cloudflared.with_last_words(CLOSED))
+            else:
+                again = Message("The tunnel did not open. Trying again in {seconds} s.", seconds=pause)
+                console.warn(self._cloudflared.with_last_words(again))
+            self._closing.wait(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
+            with self._changing:
+                if self._closing.is_set():
+                    return
+                self._cloudflared = Cloudflared(self._program, self._target)
+
+    def _follow(self, cloudflared: Cloudflared) -> None:
+        """Until its tunnel is gone."""
+        patience = threading.Timer(SECONDS_FOR_AN_ADDRESS, cloudflared.stop)
+        patience.daemon = True
+        patience.start()
+        is_named = has_connected = False
+        for is_connected in cloudflared.follow():
+            if cloudflared.address and not is_named:
+                is_named = True
+                patience.cancel()
+                self._move_to(cloudflared.address)
+            if is_connected != self.state.is_connected():
+                self.state.set_connected(is_connected)
+                self._connected.set()
+                if has_connected:
+                    console.warn(RESTORED if is_connected else INTERRUPTED)
+                has_connected = True
+        patience.cancel()
+        self.state.set_connected(False)
+
+    def _move_to(self, url: str) -> None:
+        self.state.move_to(url)
+        self._named.set()
+        if self._is_given_out:
+            news = Message(
+                "The site has a new address: {url}\nSend it to your friends. They need their recovery codes, from "
+                "“My seats”, or new invites. Deadlines wait until somebody opens it.",
+                url=url,
+            )
+            console.warn(news)
 
     def close(self) -> None:
-        assert self._process.stdin
-        assert self._process.stdout
-        self._is_closing = True
-        self._process.stdin.close()
-        self._process.wait()
-        self._reader.join(1)
-        if not self._reader.is_alive():
-            self._process.stdout.close()
+        with self._changing:
+            self._closing.set()
+            self._cloudflared.stop()
+        self._keeper.join(SECONDS_TO_CLOSE)
+        if not self._keeper.is_alive():
+            self.state.close()
 
 
 @contextmanager
-def shared(program: str, target: str) -> Iterator[str]:
+def shared(program: str, target: str) -> Iterator[Tunnel]:
     console.say(Message("Opening a tunnel through Cloudflare…"))
-    tunnel = Tunnel(program, target)
-    try:
-        yield tunnel.address()
-    finally:
-        tunnel.close()
+    with scratch_folder() as folder, closing(Tunnel(program, target, folder / "tunnel")) as tunnel:
+        tunnel.wait_until_open()
+        yield tunnel

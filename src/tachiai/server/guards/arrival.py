@@ -10,6 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tachiai.server.guards.meters import OWNER
 from tachiai.server.settings import Settings
+from tachiai.server.tunnel_state import TunnelState
 
 THIS_COMPUTER = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
 SIGNS_OF_A_PROXY = frozenset({b"x-forwarded-for", b"x-forwarded-proto", b"x-real-ip", b"forwarded"})
@@ -29,7 +30,8 @@ def client_at(host: str) -> str:
 
 
 class Arrival:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, tunnel: TunnelState | None = None) -> None:
+        self._tunnel = tunnel
         self._app = app
         self._root = settings.root
         self._is_direct = not settings.behind_proxy
@@ -47,8 +49,11 @@ class Arrival:
         host, port = scope.get("client") or ("", 0)
         is_owner = self._is_direct and host in THIS_COMPUTER and SIGNS_OF_A_PROXY.isdisjoint(headers)
         scope["client"] = (OWNER if is_owner else client_at(host), port)
-        if self._secure_host and headers.get(b"host") == self._secure_host:
+        secure_host = self._tunnel.url.removeprefix("https://").encode() if self._tunnel else self._secure_host
+        if secure_host and headers.get(b"host") == secure_host:
             scope["scheme"] = SECURE[scope["type"]]
+            if self._tunnel:
+                self._tunnel.note_visit()
         if root := self._root:
             # A proxy may pass the prefix on, or take it off.
             path = f"{root}/" if scope["path"] == root else scope["path"]
