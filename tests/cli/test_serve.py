@@ -131,5 +131,4 @@ def test_it_stops_cleanly_with_a_socket_open(tmp_path, stop, workers):
             live.recv(30)
             server.process.send_signal(stop)
             assert server.process.wait(30) == 0
-    assert "ERROR" not in server.output
     assert workers != "1" or not list(tmp_path.glob("*-wal"))

@@ -1,3 +1,4 @@
+import pytest
 from sqlalchemy import update
 
 from tachiai.server import scheduler
@@ -37,6 +38,7 @@ def test_only_matches_that_nobody_joined_expire_and_only_after_30_days(host):
     assert followed(first, "b", "a").table()["phase"] == "playing"
 
 
+@pytest.mark.logs_error("could not be expired")
 def test_a_match_that_cannot_be_opened_keeps_no_other_from_expiring(host, caplog):
     first, unknown, last = (host.create() for _ in range(3))
     with host.site.database.writing() as connection:

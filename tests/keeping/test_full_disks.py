@@ -35,6 +35,7 @@ def assert_play_goes_on(match, order):
     assert library.verify(match.get("/record", "a")).status == "reproduced"
 
 
+@pytest.mark.logs_error("the database failed")
 def test_a_full_disk_gives_503_for_every_change_while_matches_can_still_be_read(tmp_path):
     with Server(tmp_path) as server:
         match, order = half_played(server)
@@ -46,14 +47,17 @@ def test_a_full_disk_gives_503_for_every_change_while_matches_can_still_be_read(
             match.say("a", "Hello"),
             match.call("DELETE", "", "owner"),
             match.host.call("POST", "/api/matches", {"game": "gamebook"}),
+            match.host.call("GET", "/healthz"),
         )
-        assert [refusal(each) for each in changes] == [(503, "unavailable")] * 4
+        assert [refusal(each) for each in changes] == [(503, "unavailable")] * 5
         assert match.state("a") == before
         assert "the database failed" in server.output
         limit_files(server.process.pid, resource.RLIM_INFINITY)
+        ok(match.host.call("GET", "/healthz"))
         assert_play_goes_on(match, order)
 
 
+@pytest.mark.logs_error("the database failed")
 def test_a_lost_postgresql_gives_503_on_pages_too_and_needs_no_restart(tmp_path, cluster):
     with Server(tmp_path, database=cluster.new_database()) as server:
         match, order = half_played(server)

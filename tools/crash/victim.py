@@ -66,5 +66,6 @@ class Victim:
         self._process.kill()
         self._process.join()
         self._process.close()
-        if "Traceback" in (output := self.log.read_text("utf-8", "replace")):
-            self.complaints.append(f"the server logged a crash:\n{output}")
+        output = self.log.read_text("utf-8", "replace")
+        if "Traceback" in output or '"level": "error"' in output:
+            self.complaints.append(f"the server logged an error:\n{output}")

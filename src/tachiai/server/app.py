@@ -27,7 +27,7 @@ from tachiai.server.openapi import schema_of
 from tachiai.server.routing import Routes, json_refusal
 from tachiai.server.scheduler import running_in_background
 from tachiai.server.site import Site
-from tachiai.store import pulse
+from tachiai.store.health import require_writable
 from tachiai.text import Message
 
 route = Routes()
@@ -39,9 +39,8 @@ class Health(Struct, frozen=True):
 
 @route("GET", "/healthz")
 def health(call: Call) -> Health:
-    """200 while the database answers."""
-    with call.site.database.reading() as connection:
-        pulse.last_beat(connection)
+    """200 while the database takes writes, and 503 while it is full or out of reach."""
+    require_writable(call.site.database)
     return Health("ok")
 
 
@@ -104,7 +103,7 @@ def create_app(
     app = Starlette(
         routes=[*API.for_starlette(), *route.for_starlette(), WebSocketRoute("/api/matches/{id}/live", live), *pages],
         middleware=[
-            Middleware(Arrival, site.settings),
+            Middleware(Arrival, site.settings, site.tunnel),
             *_observers(site),
             Middleware(DefaultHeaders),
             Middleware(Gate, site, turn_away),

@@ -31,6 +31,8 @@ class Database:
     def __init__(self, url: str) -> None:
         self.backend = backend_for(url)
         self.name, self.path, self.engine = self.backend.name, self.backend.path, self.backend.engine
+        self.has_failed = False
+        """Set by any write that the database fails, and cleared by a check of its health."""
         self._one_writer = threading.Lock()
         self._readers = threading.Semaphore(READERS)
         self._nesting = _Nesting()
@@ -55,11 +57,15 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """When the block ends, all that it wrote is on the disk, or none of it is."""
-        with self._one_writer, self._connected() as connection, connection.begin():
-            self.backend.begin_writing(connection)
-            if upgrading.stored_version(connection) != self._version:
-                raise OperationalError(None, None, RuntimeError(UPGRADED_MEANWHILE))
-            yield connection
+        try:
+            with self._one_writer, self._connected() as connection, connection.begin():
+                self.backend.begin_writing(connection)
+                if upgrading.stored_version(connection) != self._version:
+                    raise OperationalError(None, None, RuntimeError(UPGRADED_MEANWHILE))
+                yield connection
+        except OperationalError:
+            self.has_failed = True
+            raise
 
     @contextmanager
     def _connected(self) -> Iterator[Connection]:
