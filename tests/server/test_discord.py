@@ -10,7 +10,7 @@ from tachiai.server.settings import Settings
 from tachiai.store.contacts import Contact
 from tachiai.table.moments import HOUR
 from tests.server.hosting import GUARD, RESIGN, STRIKE, ok, refusal
-from tests.server.mocks import HANGING, Discord, duel_with_a_fighter_named
+from tests.server.mocks import FORUM, HANGING, Discord, duel_with_a_fighter_named, is_shown_as_on
 
 USER = "123456789012345678"
 
@@ -144,6 +144,50 @@ def test_a_deleted_webhook_is_never_called_again(host, discord):
     ok(match.act("b", RESIGN))
     host.wait(HOUR)
     assert len(discord.received()) == 1
+
+
+def test_a_forum_gets_one_thread_for_all_notices_until_that_is_deleted(host, discord):
+    match, player = host.create(), new_code()
+    ok(register(host, discord.url(FORUM), player))
+    host.wait()
+    assert discord.threads == {"700"}
+    discord.received()
+    host.restart()
+    ok(match.join("a", player=player))
+    ok(match.join("b"))
+    host.wait(60)
+    assert [post["path"] for post in discord.received()] == ["/api/webhooks/1/forum?thread_id=700&wait=true"]
+    assert is_shown_as_on(host, player)
+    discord.threads.clear()
+    ok(match.act("b", RESIGN))
+    host.wait()
+    assert "Enter the address again" in host.call("GET", "/me", player=player).text
+
+
+@pytest.mark.logs_error("this site cannot send by discord")
+@pytest.mark.parametrize("reply", [(400, {}, '{"code": 160005}'), (500, {}, ""), (403, {}, "<html>"), (307, {}, "")])
+def test_the_page_says_on_only_while_messages_get_through(host, discord, reply):
+    match, player = host.create(), new_code()
+    discord.replies = [reply]
+    ok(register(host, discord.url(), player))
+    assert not is_shown_as_on(host, player)
+    host.wait()
+    assert not is_shown_as_on(host, player)
+    ok(match.join("a", player=player))
+    ok(match.join("b"))
+    host.wait(60)
+    assert is_shown_as_on(host, player)
+    discord.replies = [reply]
+    ok(match.act("b", RESIGN))
+    host.wait()
+    assert not is_shown_as_on(host, player)
+
+
+def test_the_page_does_not_say_on_for_a_host_that_the_operator_no_longer_allows(host, discord, open_host):
+    ok(register(host, discord.url(), player := new_code()))
+    host.wait()
+    assert is_shown_as_on(host, player)
+    assert not is_shown_as_on(open_host(webhook_hosts=("chat.example",)), player)
 
 
 def test_a_redirect_is_not_followed(host, discord):

@@ -6,7 +6,7 @@ from tachiai.server.credentials import new_code
 from tachiai.server.notices import greetings
 from tachiai.table.moments import DAY, HOUR
 from tests.server.hosting import RESIGN, ok, refusal
-from tests.server.mocks import Mailbox, duel_with_a_fighter_named
+from tests.server.mocks import Mailbox, duel_with_a_fighter_named, is_shown_as_on
 
 ADDRESS = "player@home.example"
 
@@ -97,6 +97,75 @@ def test_a_passing_refusal_is_retried_and_a_final_one_is_not(host, mailbox, repl
     assert len(mailbox.mails) == delivered
 
 
+def subscribed_to_a_result(host, mailbox):
+    match = host.seated()
+    ok(register(host, player=match.players["a"]))
+    ok(confirm(host, match.players["a"], code_sent(host, mailbox)))
+    ok(match.act("b", RESIGN))
+    return match.players["a"]
+
+
+@pytest.mark.logs_error("this site cannot send by email")
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "530 5.7.0 Authentication required",
+        "530 Must issue a STARTTLS command first",
+        f"554 5.7.1 <{ADDRESS}>: Relay access denied",
+        f"454 4.7.1 <{ADDRESS}>: Relay access denied",
+        "550 5.7.64 TenantAttribution",
+        "550 relay not permitted",
+        "553 5.1.8 Domain of that address does not exist",
+        "550 5.1.0 <referee@site.example>: Sender address rejected: User unknown",
+    ],
+)
+def test_the_operators_fault_is_told_to_the_operator_and_costs_the_player_nothing(host, mailbox, caplog, reply):
+    player = subscribed_to_a_result(host, mailbox)
+    mailbox.replies = [reply] * 18
+    for _ in range(18):
+        host.wait(2 * HOUR)
+    assert (mailbox.replies, is_shown_as_on(host, player)) == ([], False)
+    host.wait(240)
+    assert [mail["Subject"] for _, mail in mailbox.mails] == ["Result: A vs B"]
+    assert is_shown_as_on(host, player)
+    told = [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    assert "--smtp" in told[0]
+    assert reply.split()[-1] in told[0]
+    assert ADDRESS not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_final"),
+    [
+        (f"550 5.1.1 <{ADDRESS}>: Recipient address rejected: User unknown in relay recipient table", True),
+        ("550 <sender@home.example> is not known here", True),
+        ("552 5.2.2 Mailbox full", False),
+    ],
+)
+def test_only_a_mailbox_that_is_gone_unsubscribes_its_player(host, mailbox, reply, is_final):
+    player = subscribed_to_a_result(host, mailbox)
+    mailbox.replies = [reply]
+    host.wait()
+    host.wait(30)
+    assert ("Enter the address again" in host.call("GET", "/me", player=player).text) is is_final
+    assert len(mailbox.mails) == (0 if is_final else 1)
+
+
+@pytest.mark.logs_error("this site cannot send by email")
+def test_a_code_that_cannot_be_sent_is_said_so_holds_up_nobody_and_is_given_up_after_three_days(host, mailbox):
+    mailbox.replies = ["554 5.7.1 Not to that domain"]
+    ok(register(host, "someone@barred.example", player := new_code()))
+    ok(register(host))
+    host.wait()
+    assert len(mailbox.mails) == 1
+    mailbox.replies = ["554 5.7.1 Not to that domain"]
+    host.wait(30)
+    assert "not getting through" in host.call("GET", "/me", player=player).text
+    host.wait(3 * DAY)
+    assert "Enter the address again" in host.call("GET", "/me", player=player).text
+
+
+@pytest.mark.logs_error("this site cannot send by email")
 def test_mail_waits_for_a_server_that_is_down(open_host):
     mailbox = Mailbox()
     host = open_host(smtp=mailbox.settings)

@@ -11,6 +11,8 @@ from tachiai.store.schema import contacts, outbox
 from tachiai.text import Language
 
 Channel = Literal["discord", "email"]
+Status = Literal["unconfirmed", "untried", "active", "failing", "refused"]
+"""Notices go to an address that is untried, active or failing. Those say how the last one fared."""
 
 
 class Contact(Struct, frozen=True, kw_only=True):
@@ -19,7 +21,7 @@ class Contact(Struct, frozen=True, kw_only=True):
     address: str
     mention: str = ""
     language: Language
-    status: Literal["unconfirmed", "active", "refused"]
+    status: Status
     code_hash: str | None = None
     set_at: float
 

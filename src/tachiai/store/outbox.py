@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from tachiai.store.columns import escaped
 from tachiai.store.contacts import Channel
@@ -37,7 +37,7 @@ class Letter(Struct, frozen=True):
 
 _ADDRESSES = """
     SELECT match_id, seat, contacts.player, channel FROM seats JOIN contacts ON contacts.player = seats.player
-    WHERE match_id IN (?) AND status = 'active'
+    WHERE match_id IN (?) AND status IN ('untried', 'active', 'failing')
 """
 
 
@@ -47,7 +47,7 @@ def add(connection: Connection, player: str, channel: Channel, body: AboutMatch 
 
 
 def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, float]]) -> None:
-    """To each active address of whoever holds the notice's seat, and due at the time beside it."""
+    """To each subscribed address of whoever holds the notice's seat, and due at the time beside it."""
     ids = list({about.match_id for about, _ in notices})
     addresses = among(connection, _ADDRESSES, ids)
     for about, due_at in notices if addresses else ():
@@ -67,13 +67,28 @@ def next_due(connection: Connection, now: float) -> Letter | None:
     return Letter(row.id, row.player, row.channel, body, row.attempts, row.due_at)
 
 
+def first_due_at(connection: Connection, player: str, channel: Channel) -> float | None:
+    """None when nothing waits to be sent to this address."""
+    query = select(func.min(outbox.c.due_at)).where(outbox.c.player == player, outbox.c.channel == channel)
+    due_at: float | None = connection.scalar(query)
+    return due_at
+
+
 def count_attempt(connection: Connection, letter: Letter, retry_at: float) -> None:
     """This comes before the attempt, so that a crash while sending only means a retry."""
     attempted = update(outbox).where(outbox.c.id == letter.id)
     connection.execute(attempted.values(attempts=letter.attempts + 1, due_at=retry_at))
 
 
+def uncount_attempt(connection: Connection, letter: Letter) -> None:
+    connection.execute(update(outbox).where(*_attempted(letter)).values(attempts=letter.attempts))
+
+
 def remove(connection: Connection, letter: Letter) -> None:
+    connection.execute(delete(outbox).where(*_attempted(letter)))
+
+
+def _attempted(letter: Letter) -> tuple[ColumnElement[bool], ...]:
     """SQLite uses an ID again if its letter was dropped while being sent, so the ID alone would not do."""
     same = outbox.c.id == letter.id, outbox.c.player == letter.player, outbox.c.body == encoded(letter.body)
-    connection.execute(delete(outbox).where(*same, outbox.c.attempts == letter.attempts + 1))
+    return *same, outbox.c.attempts == letter.attempts + 1

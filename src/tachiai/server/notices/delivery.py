@@ -16,12 +16,15 @@ class Text(Struct, frozen=True):
 
 
 class Delivery(Struct, frozen=True):
-    outcome: Literal["sent", "retry", "dropped", "address refused"]
+    outcome: Literal["sent", "retry", "site refused", "dropped", "address refused"]
+    """A site that is refused is for its operator to mend, and the notice waits for that."""
     quiet_for: float = 0
     """Seconds before anything more may be sent to this address."""
     quiet_everywhere: bool = False
     fault: str = ""
     """For the operator's log, so it never holds the address."""
+    new_address: str | None = None
+    """Where later notices are to go."""
 
 
 def is_loopback(host: str) -> bool:

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from urllib.parse import quote
 
 import httpx
+from msgspec.structs import replace
 
 from tachiai.server.errors import HttpError
 from tachiai.server.notices.delivery import TIMEOUT_SECONDS, Delivery, Text, is_loopback
@@ -25,6 +26,9 @@ WEBHOOK = re.compile(
 LONGEST_CONTENT = 2000
 SUPPRESS_EMBEDS = 1 << 2
 LONGEST_QUIET = 86400
+# Discord's own codes, in the body of a refusal.
+UNKNOWN_CHANNEL, NEEDS_A_THREAD = "10003", "220001"
+THREAD_NAME = "tachiai"
 
 
 def is_allowed(url: str, settings: Settings) -> bool:
@@ -76,9 +80,18 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
         # A redirect could lead to a host that the operator has not allowed.
         with httpx.Client(verify=_tls(), timeout=TIMEOUT_SECONDS, trust_env=False, follow_redirects=False) as client:
             reply = client.post(url, json=payload, headers={"User-Agent": agent})
+            if _field_of(reply, "code") == NEEDS_A_THREAD:
+                reply = client.post(url, json=payload | {"thread_name": THREAD_NAME}, headers={"User-Agent": agent})
+                return _in_new_thread(settings, contact, reply)
     except httpx.HTTPError as error:
         return Delivery("retry", fault=type(error).__name__)
     return _delivery_of(reply)
+
+
+def _in_new_thread(settings: Settings, contact: Contact, reply: httpx.Response) -> Delivery:
+    """A forum takes messages only in threads. The first notice starts one, and the others follow it there."""
+    thread = f"{contact.address}?thread_id={_field_of(reply, 'channel_id')}"
+    return replace(_delivery_of(reply), new_address=thread if is_allowed(thread, settings) else None)
 
 
 @cache
@@ -87,22 +100,27 @@ def _tls() -> ssl.SSLContext:
 
 
 def _delivery_of(reply: httpx.Response) -> Delivery:
-    headers, fault = reply.headers, f"HTTP {reply.status_code}"
+    headers = reply.headers
     if reply.is_success:
         exhausted = headers.get("X-RateLimit-Remaining") == "0"
         return Delivery("sent", _seconds(headers.get("X-RateLimit-Reset-After")) if exhausted else 0)
+    code = _field_of(reply, "code")
+    fault = f"HTTP {reply.status_code}" + (f", code {code}" if code else "")
     if reply.status_code == 429:
-        wait = max(_seconds(headers.get("Retry-After")), _seconds(_retry_after_in(reply)))
+        wait = max(_seconds(headers.get("Retry-After")), _seconds(_field_of(reply, "retry_after")))
         return Delivery("retry", wait, quiet_everywhere="X-RateLimit-Global" in headers, fault=fault)
+    if reply.status_code == 403 and code is None:
+        # Not Discord's answer, but that of a firewall before it, which turns away this computer.
+        return Delivery("site refused", quiet_everywhere=True, fault=fault)
     # Discord restricts a server that keeps calling a deleted webhook.
-    if reply.status_code in (401, 403, 404):
+    if reply.status_code in (401, 403, 404) or code == UNKNOWN_CHANNEL:
         return Delivery("address refused", fault=fault)
     return Delivery("retry" if reply.is_server_error else "dropped", fault=fault)
 
 
-def _retry_after_in(reply: httpx.Response) -> str | None:
+def _field_of(reply: httpx.Response, name: str) -> str | None:
     try:
-        return str(reply.json()["retry_after"])
+        return str(reply.json()[name])
     except (ValueError, LookupError, TypeError):
         return None
 

@@ -14,6 +14,11 @@ from tachiai.store.contacts import Contact
 from tachiai.text import Message
 
 ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
+# RFC 3463's codes, which most servers put after the three digits.
+ENHANCED_CODE = re.compile(r"\b[45]\.\d{1,3}\.\d{1,3}\b")
+NO_SUCH_MAILBOX = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
+# Exim and Sendmail may give no such code, and Postfix keeps its complaints about the sender until RCPT.
+ABOUT_THE_SITE = re.compile(r"relay|authenticat|authori[sz]|sender|helo|policy|spam|block|blacklist", re.IGNORECASE)
 
 
 def checked_address(typed: str, settings: Settings) -> str:
@@ -34,14 +39,33 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
             _secure(server, settings.smtp)
             server.send_message(message, to_addrs=[contact.address])
     except smtplib.SMTPRecipientsRefused as refusal:
-        code, _ = refusal.recipients[contact.address]
-        return Delivery("address refused" if code >= 500 else "retry", fault=f"SMTP {code}")
+        return _recipient_refused(*refusal.recipients[contact.address])
     except smtplib.SMTPDataError as refusal:
-        return Delivery("dropped" if refusal.smtp_code >= 500 else "retry", fault=f"SMTP {refusal.smtp_code}")
+        # Every notice is a few plain lines, so what is refused is the sender, or the account's quota.
+        fault = f"SMTP {refusal.smtp_code} {_without_addresses(refusal.smtp_error)}"
+        return Delivery("site refused" if refusal.smtp_code >= 500 else "retry", fault=fault)
     except OSError as error:
         # The operator's server is down or will not have us, whoever the mail is for.
-        return Delivery("retry", quiet_everywhere=True, fault=f"{type(error).__name__}: {error}")
+        return Delivery("site refused", quiet_everywhere=True, fault=f"{type(error).__name__}: {error}")
     return Delivery("sent")
+
+
+def _recipient_refused(code: int, reply: bytes) -> Delivery:
+    """A player is unsubscribed only by a reply that blames the mailbox."""
+    words = _without_addresses(reply)
+    fault = f"SMTP {code} {words}"
+    enhanced = found[0] if (found := ENHANCED_CODE.match(words)) else ""
+    if enhanced.startswith(("4.7.", "5.7.")) or (enhanced not in NO_SUCH_MAILBOX and ABOUT_THE_SITE.search(words)):
+        return Delivery("site refused", fault=fault)
+    if code < 500 or code == 552 or enhanced == "5.2.2":  # the last two are a full mailbox
+        return Delivery("retry", fault=fault)
+    blames_mailbox = enhanced in NO_SUCH_MAILBOX if enhanced else code in (501, 550, 551, 553)
+    return Delivery("address refused" if blames_mailbox else "site refused", fault=fault)
+
+
+def _without_addresses(reply: bytes | str) -> str:
+    text = reply.decode(errors="replace") if isinstance(reply, bytes) else reply
+    return " ".join(word for word in text.split() if "@" not in word)[:300]
 
 
 def _message(settings: Settings, smtp: Smtp, contact: Contact, text: Text) -> EmailMessage:

@@ -3,6 +3,7 @@
 import logging
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from tachiai.server.credentials import grouped
 from tachiai.server.errors import HttpError
@@ -10,9 +11,9 @@ from tachiai.server.notices import discord, mail
 from tachiai.server.notices.delivery import Delivery, Text
 from tachiai.server.site import Site
 from tachiai.store import contacts, outbox, pacing, seats
-from tachiai.store.contacts import Contact
+from tachiai.store.contacts import Contact, Status
 from tachiai.store.outbox import AboutMatch, Greeting, Letter
-from tachiai.table.moments import HOUR
+from tachiai.table.moments import DAY, HOUR
 from tachiai.table.narration import title_of
 from tachiai.table.notices import HEADLINES, standing_notices
 from tachiai.text import Message
@@ -20,6 +21,9 @@ from tachiai.text import Message
 FIRST_RETRY_SECONDS = 30
 LONGEST_RETRY_SECONDS = 2 * HOUR
 MOST_ATTEMPTS = 16
+# While the site itself is refused, attempts stop counting here, so a notice is tried every 4 minutes until it is stale.
+MOST_COUNTED_WHILE_REFUSED = 3
+GREETING_SECONDS = 3 * DAY
 CHANNELS = {"discord": discord.send, "email": mail.send}
 log = logging.getLogger("tachiai")
 
@@ -28,14 +32,33 @@ def send_due_notices(site: Site) -> None:
     """Any number of threads and processes can do this at once."""
     while taken := _take_next(site):
         letter, contact = taken
-        text = _text_of(site, letter, contact) if letter.attempts < MOST_ATTEMPTS else None
-        delivery = CHANNELS[letter.channel](site.settings, contact, text) if text else Delivery("dropped")
-        if delivery.fault:
-            log.warning("a notice by %s was not sent (%s): %s", letter.channel, delivery.outcome, delivery.fault)
-        _record(site, letter, contact, delivery)
+        if _is_given_up(site, letter, contact):
+            _record(site, letter, contact, Delivery("dropped"))
+        elif text := _text_of(site, letter, contact):
+            delivery = CHANNELS[letter.channel](site.settings, contact, text)
+            _report(letter, delivery)
+            _record(site, letter, contact, delivery)
+        else:
+            _discard(site, letter, contact)
+
+
+def _is_given_up(site: Site, letter: Letter, contact: Contact) -> bool:
+    is_old_greeting = isinstance(letter.body, Greeting) and site.time.clock() > contact.set_at + GREETING_SECONDS
+    return is_old_greeting or letter.attempts >= MOST_ATTEMPTS
+
+
+def _report(letter: Letter, delivery: Delivery) -> None:
+    if delivery.outcome == "site refused":
+        advice = "check the mail server, --smtp and --mail-from" if letter.channel == "email" else "check the network"
+        log.error("this site cannot send by %s, so notices wait (%s): %s", letter.channel, advice, delivery.fault)
+    elif delivery.fault:
+        log.warning("a notice by %s was not sent (%s): %s", letter.channel, delivery.outcome, delivery.fault)
 
 
 def _take_next(site: Site) -> tuple[Letter, Contact] | None:
+    if site.tunnel and not site.tunnel.is_connected():
+        # Its link might never work again.
+        return None
     now = site.time.clock()
     with site.database.reading() as connection:
         if outbox.next_due(connection, now) is None:
@@ -52,19 +75,35 @@ def _take_next(site: Site) -> tuple[Letter, Contact] | None:
     return letter, contact
 
 
+def _discard(site: Site, letter: Letter, contact: Contact) -> None:
+    with site.database.writing() as connection:
+        outbox.remove(connection, letter)
+        pacing.silence(connection, letter.channel, contact.address, site.time.clock(), 0)
+
+
 def _record(site: Site, letter: Letter, contact: Contact, delivery: Delivery) -> None:
-    now, failed = site.time.clock(), delivery.outcome == "retry"
+    now, failed = site.time.clock(), delivery.outcome in ("retry", "site refused")
     quiet_for = max(delivery.quiet_for, FIRST_RETRY_SECONDS if failed else 0)
     with site.database.writing() as connection:
         if not failed:
             outbox.remove(connection, letter)
+        elif delivery.outcome == "site refused" and letter.attempts >= MOST_COUNTED_WHILE_REFUSED:
+            outbox.uncount_attempt(connection, letter)
         pacing.silence(connection, letter.channel, contact.address, now, quiet_for)
         if delivery.quiet_everywhere:
             pacing.silence(connection, letter.channel, pacing.EVERY_ADDRESS, now, quiet_for)
-        unchanged = contact == contacts.of_player(connection, letter.player).get(letter.channel)
-        if delivery.outcome == "address refused" and unchanged:
-            contacts.remove(connection, letter.player, letter.channel)
-            contacts.save(connection, replace(contact, status="refused", code_hash=None))
+        if contact == contacts.of_player(connection, letter.player).get(letter.channel):
+            _update(connection, contact, delivery)
+
+
+def _update(connection: Connection, contact: Contact, delivery: Delivery) -> None:
+    awaits_code = contact.status == "unconfirmed"
+    if delivery.outcome == "address refused" or (awaits_code and delivery.outcome == "dropped"):
+        contacts.remove(connection, contact.player, contact.channel)
+        contacts.save(connection, replace(contact, status="refused", code_hash=None))
+    elif not awaits_code:
+        status: Status = "active" if delivery.outcome == "sent" else "failing"
+        contacts.save(connection, replace(contact, status=status, address=delivery.new_address or contact.address))
 
 
 def _text_of(site: Site, letter: Letter, contact: Contact) -> Text | None:

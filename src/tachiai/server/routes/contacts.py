@@ -42,7 +42,7 @@ def set_webhook(call: Call, body: Webhook) -> Accepted:
         address=address,
         mention=mention,
         language=call.language,
-        status="active",
+        status="untried",
         set_at=now,
     )
     return _greet(call, contact, Greeting())

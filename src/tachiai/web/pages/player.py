@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from tachiai.server.calls import Call
 from tachiai.server.credentials import grouped
+from tachiai.server.notices.states import state_of
 from tachiai.server.routing import Routes
 from tachiai.store import administrators, contacts, listings
 from tachiai.web.rendering import page, recovery_code, refusal_page
@@ -16,11 +17,13 @@ def own_page(call: Call) -> Response:
     code, settings = grouped(recovery_code(call)), call.site.settings
     with call.site.database.reading() as connection:
         found = contacts.of_player(connection, call.known_player())
+        states = {channel: state_of(call.site, connection, contact) for channel, contact in found.items()}
     return page(
         call,
         "me.html",
         code=code,
         contacts=found,
+        states=states,
         has_discord=bool(settings.webhook_hosts),
         has_email=bool(settings.smtp),
     )
