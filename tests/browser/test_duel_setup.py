@@ -40,7 +40,7 @@ def test_the_edition_box_follows_a_career_and_the_duel_is_made_in_the_edition_th
     expect(owner("main")).to_contain_text("Kiri can fight only under one edition")
     box.select_option("old")
     owner.press("Create the duel")
-    expect(owner("#agreement")).to_contain_text("Old edition")
+    expect(owner("#board")).to_contain_text("Old edition")
 
 
 def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visit, server):
@@ -61,7 +61,7 @@ def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visi
         ["—", "Beni (Draft)", "本.toml (Version 1)"]
     )
     owner.press("Create the duel")
-    expect(owner("#agreement")).to_contain_text("Beni: body 17")
+    expect(owner("#board")).to_contain_text("Beni: body 17")
 
     owner.page.goto(item)
     owner.press("Delete", ".versions li:first-child")

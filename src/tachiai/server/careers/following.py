@@ -15,16 +15,25 @@ from tachiai.text import Message
 
 def follow(connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool) -> None:
     rules = table.match.rules
-    if before is None or not isinstance(rules, DuelRules):
+    if not isinstance(rules, DuelRules):
         return
-    if not before.state.started:
+    if before is None or not before.state.started:
         # A match that was imported half fought counts for nobody, or one result could be had many times.
         if not table.match.state.exchanges:
             _enlist(connection, match_id, rules.setup)
     elif before.match.result != table.match.result or _has_lost_its_awards(before, table):
         _enter_result(connection, match_id, rules.setup, table)
+    elif table.state.called_off and not before.state.called_off:
+        _call_off(connection, match_id, table)
     elif has_changed_seats and table.match.result is None:
         _give_up_lost_seats(connection, match_id, table)
+
+
+def _call_off(connection: Connection, match_id: str, table: Table) -> None:
+    """It counts only for those who had already left the fight (table-14)."""
+    for departure in table.match.state.departures:
+        give_up(table, match_id, departure.seat, connection)
+    fighters.discharge(connection, match_id)
 
 
 def _give_up_lost_seats(connection: Connection, match_id: str, table: Table) -> None:

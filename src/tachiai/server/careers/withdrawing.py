@@ -31,7 +31,7 @@ def require_played_out(table: Table) -> None:
     """So that a fighter is not taken away from a blow that has been seen coming (duel-21)."""
     rules = table.match.rules
     has_careers = isinstance(rules, DuelRules) and any(each.career and each.career.id for each in rules.setup.fighters)
-    if has_careers and table.match.state.is_mid_exchange:
+    if has_careers and table.match.state.is_mid_exchange and not table.state.called_off:
         raise NotNowError(PLAY_IT_OUT, rule="duel-21")
 
 

@@ -27,6 +27,6 @@ def deletion_page(call: Call) -> Response:
         title=title_of(table),
         fate=fate,
         others=[name_of(table.match.rules, seat) for seat in fate.others],
-        is_under_way=table.state.started and table.match.result is None,
+        is_under_way=table.state.started and table.match.result is None and not table.state.called_off,
         has_careers=has_careers,
     )
