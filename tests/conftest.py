@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 # Any test fails if a server logs an error that the test does not name with `@pytest.mark.logs_error("…")`.
 pytest_plugins = ["tests.logged_errors"]
+pytest.register_assert_rewrite("tests.crossing.evening")
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)

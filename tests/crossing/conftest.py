@@ -1,0 +1,25 @@
+import random
+from contextlib import closing
+
+import pytest
+
+from tachiai.core.choosing import bot_for
+from tachiai.core.seeds import Vault
+from tachiai.server.thinking import minds
+from tests.server.hosting import Host
+
+
+@pytest.fixture
+def chance(request, monkeypatch):
+    """The test's name seeds its mishaps, the site's dice and its bots."""
+    dice, bots = random.Random(f"dice {request.node.name}"), random.Random(f"bots {request.node.name}")
+    monkeypatch.setattr(Vault, "random", lambda: Vault(dice.randbytes(32).hex()))
+    monkeypatch.setattr(minds, "bot_for", lambda game, name: bot_for(game, name, bots.randrange(2**32)))
+    return random.Random(request.node.name)
+
+
+@pytest.fixture
+def host(tmp_path, chance):
+    """Its bots think, and its uploads are read, in worker processes."""
+    with closing(Host(tmp_path / "site.db", job_workers=1)) as site:
+        yield site
