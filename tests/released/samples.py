@@ -1,0 +1,26 @@
+"""What release 0.1.0 stored, in mid-play. The samples are never made again: a later release must open them as they are.
+
+`seen.json` is what that release answered about them: each seat's state, events and chat, and `tachiai check --json`.
+"""
+
+import json
+import lzma
+from pathlib import Path
+
+FOLDER = Path(__file__).parents[1] / "samples" / "release-0.1.0"
+
+
+def unpacked(name):
+    return lzma.decompress((FOLDER / f"{name}.xz").read_bytes())
+
+
+SEEN = json.loads(unpacked("seen.json"))
+
+
+def losses(old, new, place=""):
+    """Where `new` lacks or differs from `old`. It may have more keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [loss for key, value in old.items() for loss in losses(value, new.get(key), f"{place}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [loss for index, value in enumerate(old) for loss in losses(value, new[index], f"{place}[{index}]")]
+    return [] if old == new else [f"{place}: {old!r:.200} became {new!r:.200}"]
