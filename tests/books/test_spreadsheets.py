@@ -177,3 +177,13 @@ def test_a_zip_bomb_is_refused(filler, count):
 
 def test_a_damaged_workbook_is_refused():
     assert "cannot be read" in problems(edited_workbook()[:900], "book.xlsx")[None]
+
+
+def test_a_cell_that_is_merged_sideways_gives_its_value_to_each_column():
+    book = load_book(MEANT | {"matrix": {24: {24: 57}, 50: {50: 7, 52: 7}}})
+    workbook = load_workbook(BytesIO(book_as_file(book, "xlsx", "en")))
+    last = list(workbook["matrix"].rows)[-1]
+    assert [cell.value for cell in last[-2:]] == [7, 7]
+    workbook["matrix"].merge_cells(f"{last[-2].coordinate}:{last[-1].coordinate}")
+    workbook.save(saved := BytesIO())
+    assert read_book(saved.getvalue(), "book.xlsx").book.matrix[50] == {50: 7, 52: 7}

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sparring import book_file
+from tests.browser.test_fighters import bring_book
 from tests.serving import Server
 
 pytestmark = pytest.mark.browser
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.browser
 def keep_a_fighter(owner, edition):
     owner.page.goto("/fighters")
     owner.fill("Fighter's name", "Kiri")
-    owner("#new-fighter").get_by_label("Edition").select_option(edition)
+    owner("[name=edition]").select_option(label=edition)
     owner.press("Create the fighter")
     expect(owner("h1")).to_have_text("Kiri")
 
@@ -26,7 +27,7 @@ def edition_box(owner):
 @pytest.mark.rule("duel-22")
 def test_the_edition_box_follows_a_career_and_the_duel_is_made_in_the_edition_that_it_shows(visit, server):
     owner = visit(server.url)
-    keep_a_fighter(owner, "old")
+    keep_a_fighter(owner, "Old edition")
     owner.page.get_by_role("link", name="Challenge a friend").click()
     expect(edition_box(owner)).to_have_value("old")
 
@@ -60,6 +61,7 @@ def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visi
     expect(owner("[data-shelf-kinds]").first.locator("option")).to_have_text(
         ["—", "Beni (Draft)", "本.toml (Version 1)"]
     )
+    bring_book(owner(".picker").last, book_file("Chie"))
     owner.press("Create the duel")
     expect(owner("#board")).to_contain_text("Beni: body 17")
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files.limits import MAX_VALUES, TOO_MANY_VALUES
 from tachiai.core.files.spelling import fold, quotable, whole_number
-from tachiai.core.files.tables.cells import Cell, Row
+from tachiai.core.files.tables.cells import Cell, Row, by_column
 from tachiai.core.files.tables.columns import plain, spellings
 from tachiai.core.files.tables.layout import FORMAT_COLUMN, Layout, Section
 from tachiai.text import Message
@@ -82,6 +82,6 @@ def _fact(row: Row) -> Entry:
 
 
 def _labelled(header: Row, row: Row) -> Entry:
-    cells = {cell.column: cell for cell in row}
+    cells = by_column(row, [label.column for label in header])
     entry = [(label, cells.pop(label.column, row[0].blank_at(label.column))) for label in header]
     return entry + [(header[0].blank_at(column), cell) for column, cell in cells.items()]
