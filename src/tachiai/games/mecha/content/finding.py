@@ -33,9 +33,8 @@ def _labels(thing: dict[str, Any]) -> list[str]:
 
 
 def is_twin(thing: dict[str, Any], other: dict[str, Any]) -> bool:
-    """Whether two things share an id or a name, whatever side or number is added to it."""
-    own = {TRIMMINGS.sub("", label) for label in _labels(thing)} - {""}
-    return not own.isdisjoint(TRIMMINGS.sub("", label) for label in _labels(other))
+    """Whether a thing is called by the other's id or any of its names."""
+    return any(is_called(thing, label) for label in _labels(other))
 
 
 def is_called(thing: dict[str, Any], name: str) -> bool:

@@ -1,7 +1,5 @@
 """The move phase (base-4, mecha-9-5b)."""
 
-from collections.abc import Iterable
-
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.events import Handled, Moved, Noted
 from tachiai.games.mecha.hexes import Hex
@@ -10,7 +8,8 @@ from tachiai.games.mecha.phases.damage import settle
 from tachiai.games.mecha.phases.shifts import send
 from tachiai.games.mecha.planning.faults import Faults
 from tachiai.games.mecha.planning.marching import piloting_actions
-from tachiai.games.mecha.planning.ramming import first_enemy_met
+from tachiai.games.mecha.planning.ramming import first_enemy_met, is_ramming, oncoming, order_of_moves
+from tachiai.games.mecha.planning.thrust import Burn
 from tachiai.games.mecha.planning.travel import mover, travel
 from tachiai.games.mecha.remotes.placing import deployed
 from tachiai.games.mecha.state import Machine
@@ -19,11 +18,7 @@ from tachiai.games.mecha.turn import Turn
 
 def move(turn: Turn) -> None:
     before = turn.battle
-    rammers = [machine for machine in before.active() if machine.plan.ram and turn.field.has("mecha-9-5b")]
-    ramming = {machine.id for machine in rammers}
-    arrived = [machine.id for machine in before.active() if machine.id not in ramming and _travel(turn, machine)]
-    settle(turn, before)
-    arrived += _move_rammers(turn, rammers)
+    arrived = _travel_all(turn)
     for machine in turn.battle.active():
         if not turn.field.board.has(machine.hex):
             turn.remove(machine.id, "left", "match-6")
@@ -35,28 +30,30 @@ def move(turn: Turn) -> None:
     docking.bring_along(turn)
 
 
-def _move_rammers(turn: Turn, rammers: list[Machine]) -> list[str]:
-    """Each waits for any enemy rammer that means to end on its path. The answer is those that have arrived."""
-    field, arrived = turn.field, []
-    burns = {each.id: travel(field, each, each.plan, Faults())[1] for each in rammers}
-    while rammers:
-        before, ends = turn.battle, [burns[each.id].applied_to(each, burns[each.id].end(each)) for each in rammers]
-        going = [each for each in rammers if first_enemy_met(field, each, burns[each.id], ends) is None] or rammers
-        waiting = {each.id for each in rammers}
-        moved = [other for other in before.active() if other.id not in waiting]
-        arrived += [each.id for each in going if _travel(turn, each, moved)]
+def _travel_all(turn: Turn) -> list[str]:
+    """The answer is the machines that have arrived somewhere."""
+    field, arrived, moved = turn.field, [], set[str]()
+    machines = turn.battle.active()
+    travels = {machine.id: travel(field, machine, machine.plan, Faults()) for machine in machines}
+    burns = {name: burn for name, (_, burn) in travels.items()}
+    for group in order_of_moves(field, machines, burns):
+        before = turn.battle
+        in_the_way = [other for other in before.active() if other.id in moved]
+        for machine in group:
+            ready, burn = travels[machine.id]
+            others = (*in_the_way, *oncoming(field, machine, group, burns)) if is_ramming(field, machine) else ()
+            if others and (meeting := first_enemy_met(field, machine, burn, others)):
+                burn = burn.cut_short(meeting.steps, meeting.enemy.altitude)
+            if _travel(turn, machine, ready, burn):
+                arrived.append(machine.id)
+            moved.add(machine.id)
         settle(turn, before)
-        gone = {each.id for each in going}
-        rammers = [each for each in rammers if each.id not in gone]
     return arrived
 
 
-def _travel(turn: Turn, machine: Machine, in_the_way: Iterable[Machine] = ()) -> bool:
-    """Whether it came into another hex, or to another altitude. A rammer stops at an enemy that is `in_the_way`."""
+def _travel(turn: Turn, machine: Machine, ready: Machine, burn: Burn) -> bool:
+    """Whether it came into another hex, or to another altitude."""
     field = turn.field
-    ready, burn = travel(field, machine, machine.plan, Faults())
-    if meeting := first_enemy_met(field, machine, burn, in_the_way):
-        burn = burn.cut_short(meeting.steps, meeting.enemy.altitude)
     _log_swaps(turn, machine)
     moving = mover(machine, ready, machine.plan)
     if moving.form != machine.form:

@@ -5,7 +5,7 @@ from tachiai.games.mecha.aiming import at_hexes
 from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.phases.targets import within_reach
 from tachiai.games.mecha.planning.faults import Faults
-from tachiai.games.mecha.planning.ramming import first_enemy_met
+from tachiai.games.mecha.planning.ramming import first_enemy_met, is_ramming
 from tachiai.games.mecha.planning.review import Review
 from tachiai.games.mecha.planning.thrust import Burn
 from tachiai.games.mecha.state import Battle, Machine
@@ -26,7 +26,7 @@ def _caution_move(field: Field, expected: Battle, machine: Machine, burn: Burn, 
         faults.warn("move", Message("Unless it slows down, the machine will leave the map next turn."), "match-6")
     if rocks := [place for place in burn.path if place in field.asteroids]:
         faults.warn("move", Message("The path runs into the asteroid in {hexes}.", hexes=rocks), "base-10")
-    if plan.ram and field.has("mecha-9-5b"):
+    if is_ramming(field, machine):
         faults.warn("ram", _of_the_ram(field, expected, machine, burn), "mecha-9-5b")
     if plan.dock and plan.dock in expected.machines and not expected.machines[plan.dock].active:
         faults.warn("dock", Message("That machine is no longer there to dock with."), "base-14")
