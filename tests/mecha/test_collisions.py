@@ -129,3 +129,23 @@ def test_half_the_difference_in_size_rounded_up_favours_the_larger(size, expecte
 def test_among_three_colliders_the_partner_is_drawn(drawn, expected):
     sortie = tangle("kestrel", machine("d", "1010", side="b")).dice("a partner", drawn)
     assert struck_by(sortie, 6, d=INTO_B) == expected
+
+
+def struck_by_missiles(*more, tangle_roll, drawn=(), partner="kestrel", **options):
+    machines = machine("a", "1004", 4, "hornet"), machine("b", "1007"), machine("c", "1010", unit=partner, side="b")
+    sortie = Sortie(*machines, *more, **options).dice("a tangle", tangle_roll).dice("a partner", *drawn)
+    sortie.plan(a=firing("missile_pod"), c=INTO_B, **{each["id"]: INTO_B for each in more})
+    return "".join(event["other"] for event in sortie.answer(a={"hexes": ["1007"]}).events("tested", trial="hit"))
+
+
+@pytest.mark.rule("mecha-9-6c", "mecha-14-3-8b")
+@dated("mecha-9-6c", "2006-01-04", since=["b", "c"], before=["bc", "bc"], off=["bc", "bc"])
+def test_concentrated_fire_on_colliders_strikes_the_one_that_the_die_picks(options, expected):
+    assert [struck_by_missiles(tangle_roll=roll, **options) for roll in (3, 4)] == expected
+
+
+@pytest.mark.rule("mecha-9-6c")
+def test_concentrated_fire_favours_the_larger_and_among_three_draws_both():
+    assert struck_by_missiles(tangle_roll=3, partner="bulwark") == "c"
+    third = machine("d", "1010", side="b")
+    assert [struck_by_missiles(third, tangle_roll=1, drawn=[first]) for first in (1, 2, 3)] == ["b", "c", "d"]

@@ -108,3 +108,22 @@ def test_beams_that_go_off_together_do_not_spoil_each_other():
     machines = machine("a", "1020", unit="otter"), machine("b", "1017", 4), machine("c", "1015", 4, "otter", side="a")
     sortie = Sortie(*machines).plan(a=FLASH, c=FLASH).answer(a={"target": "b"}, c={"target": "b"})
     assert effects(sortie) == ["none", "dazzled"]
+
+
+@pytest.mark.rule("mecha-33-1", "mecha-5-2f")
+@switched("mecha-5-2f", on=("dazzle_beam",), off=())
+def test_a_beam_out_of_range_rolls_for_a_jam(off, expected):
+    assert otter(3, off=off).dice("a jam", 12).attack(FLASH)["a"].jammed == expected
+    assert otter(2, off=off).attack(FLASH).numbers("jam") == []
+
+
+@pytest.mark.rule("mecha-33-1", "base-7")
+def test_a_jammed_beam_loses_its_other_shots():
+    assert otter(3).dice("a jam", 12).attack(firing("dazzle_beam", 0, 0))["a"].fired == {"dazzle_beam": 1}
+
+
+@pytest.mark.rule("base-14", "mecha-5-2f")
+@pytest.mark.parametrize(("distance", "roll"), [(14, "a jam"), (2, "a hit")])
+def test_fired_as_a_gun_it_spends_a_round_and_can_jam_like_any_other(distance, roll):
+    sortie = otter(distance, off=["mecha-33-1"]).dice(roll, 12).attack(FLASH)
+    assert (sortie["a"].fired, sortie["a"].jammed) == ({"dazzle_beam": 1}, ("dazzle_beam",))

@@ -241,3 +241,28 @@ def test_the_report_says_what_changed_and_what_could_not():
 
 def test_every_erratum_is_a_clause_that_can_be_switched_off():
     assert {each.clause for each in errata()} == {clause for clause in CLAUSES if clause.startswith("card-")}
+
+
+@pytest.mark.rule("card-80", "card-139")
+@pytest.mark.parametrize(
+    ("card", "typed"),
+    [
+        (80, {"id": "pod", "name": "腰ミサイルポッド"}),
+        (80, {"id": "腰部ミサイルポッド"}),
+        (80, {"id": "pod", "name": "Waist Missile Pod"}),
+        (139, {"id": "gun", "name": "脚メガ粒子砲"}),
+        (139, {"id": "leg-mega-particle-gun"}),
+    ],
+)
+@pytest.mark.parametrize("spots", [["body.body"], []])
+def test_a_card_that_already_has_the_added_weapon_has_it_once_and_mounted(card, typed, spots):
+    unit = stand_in(card, guns=["typed"])
+    unit["weapons"][-1] |= typed | {"spots": spots}
+    weapons = attacking(unit).view()["units"]["card"]["weapons"]
+    assert (len(weapons), bool(weapons[-1]["spots"])) == (len(unit["weapons"]), True)
+
+
+@pytest.mark.rule("card-80")
+def test_card_80s_pod_states_power_5_for_each_of_its_ranges():
+    pod = attacking(stand_in(80)).view()["units"]["card"]["weapons"][-1]
+    assert pod["power"] == [5] * len(pod["hit"]) == [5] * 10

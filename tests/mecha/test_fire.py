@@ -111,3 +111,11 @@ def test_a_pair_has_its_bonus_only_in_both_arcs_but_always_spends_for_both(off, 
         return sortie.numbers("hit"), len(sortie.struck())
 
     assert (fired(""), fired("R")) == (([8 + 1], 2), expected)
+
+
+@pytest.mark.rule("mecha-14-3-8b")
+def test_fire_at_a_hex_needs_sight_of_the_hex_and_of_no_enemy():
+    sortie = facing_off(6, "hornet", map={"asteroids": ["1017"]}).plan(a=volley({}))
+    assert (sortie.state.phase, sortie.state.asked) == ("targets", ("a",))
+    assert sortie.refusals(a={"hexes": ["1014"]}) == {"mecha-14-3-8b"}
+    assert sortie.answer(a={"hexes": ["1018"]}).events("attacked", target_hex="1018")

@@ -150,3 +150,35 @@ def test_a_weapon_of_the_form_to_come_can_be_planned_with_a_dazzle_beam_on_the_f
     machines = machine("a", "1020", unit="marlin"), machine("c", "1021", unit="remora", side="a")
     sortie = Sortie(*machines, machine("b", "1015", 4, "otter"))
     assert sortie.attack(firing("beam_cannon", dock="c"), c=DOCKING).struck() == ["body.body"]
+
+
+def booster_hit(place, **damage):
+    """Machine b shoots the docked marlin in the part that its partner makes."""
+    sortie = pair().set("c", damage=damage).plan(a={"dock": "c"}, c=DOCKING)
+    sortie.dice("b part", 4).dice("b place", place).dice("b damage", 1)
+    return sortie.plan(b=firing("beam_rifle")).answer(b={"target": "a"})
+
+
+@pytest.mark.rule("base-14", "match-8")
+@pytest.mark.parametrize(("place", "spot"), [(22, "engine.main_thruster"), (66, "body.body")])
+def test_a_hit_on_what_docking_adds_hurts_the_partner_too(place, spot):
+    sortie = booster_hit(place)
+    (hit,) = sortie.events("damaged")
+    assert sortie.view()["tally"]["b"]["damage"] == hit["damage"] > 0
+    assert sortie.plan(a={"undock": True})["c"].damage == {spot: hit["damage"]}
+
+
+@pytest.mark.rule("base-14")
+def test_a_hit_on_the_leaders_own_parts_spares_the_partner():
+    sortie = pair().plan(a={"dock": "c"}, c=DOCKING).dice("b damage", 1)
+    assert sortie.plan(b=firing("beam_rifle")).answer(b={"target": "a"})["c"].damage == {}
+
+
+@pytest.mark.rule("base-14", "match-8")
+def test_a_partner_can_be_destroyed_while_docked_and_takes_its_parts_with_it():
+    sortie = booster_hit(66, **{"body.body": 7})
+    assert (sortie["a"].status, sortie["c"].status) == ("active", "destroyed")
+    assert sortie.view()["tally"]["b"]["actions"] == 6
+    assert sortie.refusals(a=firing("beam_cannon")) == {"base-7"}
+    assert sortie.amend({"a.facing": 2})["c"].status == "destroyed"
+    assert sortie.plan(a={"undock": True}).state.asked == ("a", "b")

@@ -237,3 +237,18 @@ def test_a_funnels_shot_is_covered_on_its_own_line_and_not_on_its_machines(to, s
     sortie = Sortie(*machines).attack(attack, c={"spot": 1, "cover": 2})
     sortie.answer(c={"to": to, "attacker": "a", "attacked": "b"})
     assert [event["machine"] for event in sortie.events("struck")] == [struck]
+
+
+@pytest.mark.rule("base-12", "mecha-52-6")
+@pytest.mark.parametrize(
+    ("sortie", "plan"),
+    [
+        (lambda: weaver(5), firing("funnel", remotes=funnels(to="1018", facing=4))),
+        (lambda: angler(8), {"spot": 1, "fire": {"weapon": "hand_beam", "remote": True}}),
+    ],
+)
+def test_the_odds_allow_for_the_move_that_a_remote_weapon_has_yet_to_make(sortie, plan):
+    (previewed,) = sortie().preview("a", machine="a", plan=plan)["prospects"]
+    (option,) = sortie().plan(a=plan).view("a")["questions"]["a"]["options"]
+    assert len(previewed["shots"]) == len(option["shots"]) == 1
+    assert previewed["closing"] is option["closing"] is True

@@ -19,6 +19,7 @@ secret_plans = st.fixed_dictionaries(
         "reaction": st.integers(0, 2),
         "reaction_turns": st.integers(0, 2),
         "cover": st.integers(0, 1),
+        "ram": st.booleans(),
         "shield": st.booleans(),
         "spot": st.integers(0, 3),
         "spot_direction": st.integers(1, 6),
@@ -26,7 +27,7 @@ secret_plans = st.fixed_dictionaries(
         "reload": st.just(["beam_rifle"]),
         "fire": st.just({"weapon": "vulcan"}),
     },
-)
+).filter(lambda plan: not (plan.get("ram") and "fire" in plan))
 
 
 def seen_by(match, viewer):
