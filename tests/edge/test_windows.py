@@ -54,7 +54,8 @@ def test_accepting_goes_on_after_a_caller_hangs_up_or_sockets_run_out(monkeypatc
     from tachiai.cli.hosting import windows
 
     monkeypatch.setattr(windows, "SECONDS_AFTER_FAILURE", 0)
-    failures = ConnectionResetError(), ConnectionAbortedError(), BlockingIOError(), OSError(errno.EMFILE, "too many")
+    codes = errno.ECONNRESET, errno.ECONNABORTED, errno.ENOTCONN, errno.EWOULDBLOCK, errno.EMFILE
+    failures = (OSError(code, "failed") for code in codes)
     with Faltering(*failures) as listener, socket.create_connection(listener.getsockname()) as caller:
         connection, address = asyncio.run(windows.next_connection(listener))
         connection.close()

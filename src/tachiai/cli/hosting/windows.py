@@ -6,6 +6,7 @@ sockets. This is the Proactor loop, with the selector loop's way of accepting.
 """
 
 import asyncio
+import errno
 import logging
 import select
 import socket
@@ -24,13 +25,13 @@ async def next_connection(listener: socket.socket) -> tuple[socket.socket, Any]:
             connection, address = listener.accept()
         except BlockingIOError:
             await asyncio.to_thread(select.select, [listener], [], [], SECONDS_TO_NOTICE_CLOSING)
-        except ConnectionError:
-            continue
         except OSError as error:
             if listener.fileno() == -1:
                 raise
-            log.error("a connection could not be accepted: %s", error)
-            await asyncio.sleep(SECONDS_AFTER_FAILURE)
+            has_hung_up = isinstance(error, ConnectionError) or error.errno == errno.ENOTCONN
+            if not has_hung_up:
+                log.error("a connection could not be accepted: %s", error)
+                await asyncio.sleep(SECONDS_AFTER_FAILURE)
         else:
             connection.setblocking(False)
             return connection, address
