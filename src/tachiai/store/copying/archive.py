@@ -20,6 +20,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from tachiai.core.files.saving import put_in_place
 from tachiai.store import upgrading
 from tachiai.store.copying import rows
 from tachiai.store.database import Database
@@ -65,8 +66,7 @@ def write(source: Connection, file: Path, now: float) -> Manifest:
             _pack(stream, manifest, site)
             _unpack(stream, site, file)
         _require_absent(file)
-        packed.replace(file)
-    _sync_folder(file.absolute().parent)
+        put_in_place(packed, file)
     return manifest
 
 
@@ -130,15 +130,6 @@ def _manifest_in(content: bytes, file: Path) -> Manifest:
 def _digest_of(file: Path) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
-def _sync_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _require_absent(file: Path) -> None:
