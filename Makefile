@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run test test-long test-soak lint catalogues
+.PHONY: run test test-long test-soak lint catalogues .venv/installed .venv/installed-dev
 
 run: .venv/installed
 	"$(BIN)/tachiai" serve $(ARGS)
@@ -30,13 +30,9 @@ lint: .venv/installed-dev
 catalogues: .venv/installed-dev
 	"$(BIN)/python" -m tools.catalogues
 
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
-	"$(BIN)/python" -m pip install --quiet --editable .
-	echo done > $@
+# These always run, since a .venv can be there and not work. With nothing to do, they take a moment.
+.venv/installed:
+	@$(PYTHON) tools/environment.py
 
-.venv/installed-dev: pyproject.toml
-	$(PYTHON) -m venv .venv
-	"$(BIN)/python" -m pip install --quiet --editable ".[dev]"
-	echo done > .venv/installed
-	echo done > $@
+.venv/installed-dev:
+	@$(PYTHON) tools/environment.py dev

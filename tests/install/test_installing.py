@@ -4,9 +4,11 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect
 
 from tests.serving import Server
 
@@ -31,13 +33,24 @@ def git_url(_):
     return f"git+{CHECKOUT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(source, tmp_path):
+def lowest_versions():
+    """Each dependency at its floor. A later Python than the project's oldest may have no build of those."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert all(">=" in each for each in project["dependencies"])
+    is_oldest = project["requires-python"] == ">={}.{}".format(*sys.version_info)
+    return [each.replace(">=", "==", 1) for each in project["dependencies"]] if is_oldest else []
+
+
+@pytest.mark.parametrize(
+    ("source", "pins"), [(built_wheel, lowest_versions), (git_url, list)], ids=["lowest", "latest"]
+)
+def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(source, pins, tmp_path):
     home = tmp_path / "立会い"
     run(sys.executable, "-m", "venv", "--without-pip", home, cwd=tmp_path)
     programs = home / ("Scripts" if sys.platform == "win32" else "bin")
     python = shutil.which("python", path=programs)
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", source(tmp_path), cwd=tmp_path)
+    wanted = source(tmp_path), *pins()
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *wanted, cwd=tmp_path)
 
     with Server(tmp_path, command=[shutil.which("tachiai", path=programs)]) as server:
         http = server.http
@@ -62,3 +75,9 @@ def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(so
         board = http.get(f"/m/{created['id']}/board").text
         assert "魔女" in board
         assert "<svg" in board
+
+        with connect(f"ws://127.0.0.1:{server.port}{api}/live", proxy=None) as live:
+            live.send('{"token": null}')
+            assert created["id"] in live.recv(30)
+        for book in (CHECKOUT / "examples").glob("book.*"):
+            http.post(f"/api/books/check?filename={book.name}", content=book.read_bytes()).raise_for_status()
