@@ -50,7 +50,7 @@ def succeeds(*arguments):
 def is_sound():
     """An install that was cut short may have left half a package, which pip would take for a whole one."""
     check = "import sys; sys.exit(sys.version_info < {0} or sys.prefix == sys.base_prefix)".format(OLDEST)
-    return not os.path.exists(UNFINISHED) and succeeds("-E", "-c", check)
+    return not os.path.exists(UNFINISHED) and succeeds("-c", check)
 
 
 def start_afresh():

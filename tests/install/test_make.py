@@ -22,6 +22,7 @@ if "install" in sys.argv and not command.exists():
         os.kill(os.getpid(), 9)
     command.write_text("#!/bin/sh\\necho the site is up")
 """
+AGEING = "import os, sys; sys.version_info = (3, 9, 18, 'final', 0); del os.environ['PYTHONPATH']"
 OLD_PYTHON = """#!/bin/sh
 PYTHONPATH="{folder}" exec "{python}" "$@"
 """
@@ -39,7 +40,7 @@ def project(tmp_path):
 @pytest.fixture
 def old_python(tmp_path_factory):
     folder = tmp_path_factory.mktemp("old")
-    (folder / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 9, 18, 'final', 0)")
+    (folder / "sitecustomize.py").write_text(AGEING)
     (program := folder / "python3").write_text(OLD_PYTHON.format(folder=folder, python=sys.executable))
     program.chmod(0o755)
     return program
