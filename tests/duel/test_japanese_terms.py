@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+import tachiai
+
 ROOT = Path(__file__).parents[2]
-PACKAGE = ROOT / "src" / "tachiai"
+PACKAGE = Path(tachiai.__file__).parent
 MANUAL = ROOT / "docs" / "rules" / "duel.ja.md"
 OTHER_GAMES = {"mecha", "dream", "guided", "workshop", "mail"}
 IN_PLACE_OF = {
