@@ -39,6 +39,8 @@ def test_experts_agree_on_one_of_several_hidden_enemies():
 
 
 def test_it_keeps_its_boost_where_steady_spends_it_on_the_first_blow():
+    """Each of the two PCs names someone absent, which leaves the other free to boost."""
+
     def boosts(name):
         match = tachiai.start("dream", "sparring", 1)
         while (rounds := [event["kind"] for event in match.events("master")]).count("round_began") < 2:
@@ -46,7 +48,7 @@ def test_it_keeps_its_boost_where_steady_spends_it_on_the_first_blow():
             match.submit(seat, tachiai.bot("dream", name, 1).choose(match.view(seat), match.request(seat)))
         return rounds.count("boosted")
 
-    assert (boosts("expert"), boosts("steady")) == (0, 1)
+    assert (boosts("expert"), boosts("steady")) == (0, 2)
 
 
 @pytest.mark.long

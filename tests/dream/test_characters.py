@@ -56,7 +56,9 @@ def test_a_second_copy_is_allowed_with_a_warning_and_works_only_if_the_skill_say
     skills = ["light-feet", "light-feet", "deep-sleeper", "deep-sleeper", "mend"]
     assert problems(skills=skills) == [("warning", "A second Light Feet has no effect.")]
     room = made(skills=skills).gm("add_npc", sheet="shade").dice((3, 3), (3, 3))
-    room.gm("use", character="Shade", skill="melee", target="Yo").order("p1", {"do": "roll"})
+    room.gm("use", character="Shade", skill="melee", target="Yo").order("master", {"do": "pass"}).order(
+        "p1", {"do": "roll"}
+    )
     assert (room.sheet("Yo")["max_hp"], room.judged()[1][1]) == (16 + 3 + 3, 6 + 1)
 
 

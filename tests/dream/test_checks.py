@@ -61,7 +61,7 @@ def test_a_critical_attack_deals_3_more_but_earns_no_clover():
 @pytest.mark.rule("dream-7")
 def test_a_critical_attack_can_still_miss_its_target_or_be_dodged():
     assert battle([bonus(-8)]).dice((6, 6)).order("p1", attack()).judged() == [("Ann", 4, False)]
-    assert battle().dice((6, 6), (2, 3)).order("p1", attack()).hp("Ogre") == 16
+    assert battle(dodge="fixed").dice((6, 6), (2, 3)).order("p1", attack()).hp("Ogre") == 16
 
 
 @pytest.mark.rule("dream-8")

@@ -49,11 +49,9 @@ def test_the_floor_makes_the_order_matter_even_against_a_faster_npc(pc, npc, ach
 
 
 @pytest.mark.rule("dream-10", "dream-12")
-def test_a_boost_is_spent_with_its_skills_declaration_and_no_reroll_undoes_it():
+def test_no_reroll_undoes_a_boost():
     again = support("Again", "rolled", effect("reroll"), when={"whose": "enemy"}, mode="always")
     assert battle([], [], [again]).dice((5, 6)).order("p1", attack(boost="Bo")).hp("Ogre") == 10
-    room = battle([], [], [support("No", "declared", effect("cancel"), mode="always")]).order("p1", attack(boost="Bo"))
-    assert (room.hp("Ogre"), room.figure("Ann")["checked"], room.figure("Bo")["checked"]) == (16, True, True)
 
 
 @pytest.mark.rule("dream-25")

@@ -25,7 +25,7 @@ def test_the_gm_sets_a_skills_power_on_one_sheet():
 @pytest.mark.rule("dream-1")
 @pytest.mark.parametrize(("dice", "result", "hp"), [((1, 1), "success", 13), ((5, 5), "failure", 16)])
 def test_the_gm_forces_the_result_of_a_check_in_progress(dice, result, hp):
-    room = battle([NUDGE]).dice(dice, (1, 1)).order("p1", attack()).gm("force", result=result)
+    room = battle([NUDGE], dodge="fixed").dice(dice, (1, 1)).order("p1", attack()).gm("force", result=result)
     assert room.order("p1", PASS).hp("Ogre") == hp
 
 

@@ -77,7 +77,10 @@ def test_a_players_chance_leaves_out_a_hidden_aura():
         (GM, {"do": "show", "handout": {"name": "Note", "picture": "p"}, "seats": ["p2"]}),
         (GM, {"do": "add_content", "content": {"npcs": [{"name": "Boss"}], "skills": [{"name": "S", "npc": True}]}}),
         ("p2", {"do": "dress", "character": "Bo", "palette": "S2D6 my secret"}),
-        ("p2", {"do": "chat", "text": "S2D6 am I the traitor?"}),
+        (GM, {"do": "force", "character": "Ogre", "result": "success", "note": "It must not fail."}),
+        (GM, {"do": "apply", "characters": ["Ogre"], "effects": [effect("heal", roll="1D6"), effect("clover", add=1)]}),
+        (GM, {"do": "set", "character": "Ann", "stat": "secret_clovers", "value": 1}),
+        (GM, {"do": "bond", "character": "Ogre", "to": "Ann"}),
     ],
 )
 def test_a_secret_act_shows_others_nothing_then_or_later(seat, act):

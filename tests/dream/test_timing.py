@@ -152,7 +152,10 @@ def test_an_ordinary_attack_takes_at_most_two_orders(hidden):
     if hidden:
         room.order(GM, PASS)
     assert (room.hp("Ogre"), room.asked()) == (13, {"p2": "action"})
-    room.wait(1).order(GM, attack("Ann")).order("p1", ROLL)
+    room.wait(1).order(GM, attack("Ann"))
+    if hidden:
+        room.order(GM, PASS)
+    room.order("p1", ROLL)
     assert (room.hp("Ann"), room.asked()) == (13, {"p1": "action"})
 
 
@@ -173,7 +176,7 @@ def test_passing_for_the_round_lasts_until_the_next():
 @pytest.mark.rule("dream-23")
 def test_the_gm_can_pass_for_one_while_anothers_sealed_answer_stands():
     room = scene([NUDGE], [NUDGE]).check((2, 2)).order("p2", use("Bo", "Nudge")).gm("pass_for", seat="p1")
-    assert room.gm("pass_for", seat="p1").judged() == [("Ann", 5, True)]
+    assert room.judged() == [("Ann", 5, True)]
 
 
 @pytest.mark.rule("dream-23")

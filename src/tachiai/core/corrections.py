@@ -57,6 +57,8 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Ou
         state = history.position_before(start, state_rules).state
         first, last = history.entry(start - 1).step + 1, history.entry(end - 1).step
         step.log(WentBack(first, last, cause.new_dice if dice else None))
+        if dice and cause.new_dice:
+            state = history.game.with_new_dice(state, now.state)
         dice = dice and _dice_taken_back(history, range(start, end), dice, cause, step)
     elif now.rolling:
         raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
@@ -82,7 +84,7 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
     dice = replace(
         then,
         entropy=now.entropy,
-        overrides=cause.overrides or then.overrides,
+        overrides=cause.overrides or (_unspent(then, now) if cause.new_dice else then.overrides),
         entered=_as_entered(standing) if then.real else (),
         unrevealed=tuple(dict.fromkeys((*now.unrevealed, *opened))),
         unrevealed_secret=tuple(dict.fromkeys((*now.unrevealed_secret, *opened))),
@@ -92,6 +94,12 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
         dice, epoch_opened = open_epoch(replace(dice, line=now.line + 1), history.vault)
         step.log(epoch_opened)
     return dice
+
+
+def _unspent(then: DiceState, now: DiceState) -> tuple[Override, ...]:
+    """Dice that the master set are old dice too, once the abandoned line has used them. A modifier stays."""
+    kept = (each if each in now.overrides else replace(each, values=None) for each in then.overrides)
+    return tuple(each for each in kept if each.values or each.modifier)
 
 
 def _as_entered(entries: Sequence[Entry]) -> tuple[Override, ...]:

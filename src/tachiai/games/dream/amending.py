@@ -1,4 +1,4 @@
-"""The numbers that a table's correction may set (table-3)."""
+"""What a table's correction does to a room: it sets numbers, or takes dice back (table-3)."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.events import Stat
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.state import Room
 from tachiai.games.dream.telling.words import OPTION_NAMES, STAT_NAMES
 from tachiai.text import Message
 
@@ -33,3 +34,15 @@ def amend(play: Play, changes: Mapping[str, int]) -> None:
             play.change_figure(figure_id, **{stat: value})
         else:
             play.change(options=replace(play.options, difficulty=value))
+
+
+def with_new_dice(earlier: Room, abandoned: Room) -> Room:
+    """Interrupts come between a check's dice and its result, so the ruling to redo may not be the one that rolled."""
+    decided = tuple(serial for serial in _rolled(earlier) if serial not in _rolled(abandoned))
+    return replace(earlier, to_throw_again=decided, settled=False) if decided else earlier
+
+
+def _rolled(room: Room) -> list[int]:
+    """The checks whose dice are down and whose result is yet to come."""
+    undecided = (frame for frame in room.stack if frame.phase in ("rolled", "judge") and not frame.void)
+    return [frame.serial for frame in undecided if frame.check and frame.check.boost is None]

@@ -14,7 +14,7 @@ from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.odds import Odds, odds_of, skill_odds
 from tachiai.games.dream.orders import Go, Order, Pick, Prevail, Rule
 from tachiai.games.dream.questions import Question
-from tachiai.games.dream.referee import calls, conflicts, rolling, scenes
+from tachiai.games.dream.referee import calls, conflicts, rolling, scenes, windows
 from tachiai.games.dream.referee.passives import reach
 from tachiai.games.dream.referee.stage import Stage
 from tachiai.games.dream.state import Figure
@@ -42,6 +42,8 @@ class Detail(Struct, frozen=True, omit_defaults=True):
     """What a check is for, the skill to be ruled on, or the scene to come."""
     text: Name | None = None
     trigger: str | None = None
+    chosen: tuple[Name, ...] = ()
+    """The skills that the seat has already chosen for this timing."""
 
 
 def ask_for(stage: Stage, seat: str, question: Question) -> Ask:
@@ -65,6 +67,12 @@ def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
             return menus.interrupts(stage, question.offers)
         case "ruling":
             return [Rule(works=True), Rule(works=False)]
+        case "conflict" if question.rivals:
+            holders = [each.character for each in question.rivals]
+            return [
+                Prevail(character=each.character, skill=each.skill if holders.count(each.character) > 1 else None)
+                for each in question.rivals
+            ]
         case "conflict":
             return [Prevail(character=figure.id) for figure in conflicts.suppressors(stage)]
 
@@ -72,7 +80,10 @@ def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
 def _detail(stage: Stage, seat: str, question: Question) -> Detail:
     if question.topic == "interrupt":
         skills = tuple(_usable(stage, offer.figure, offer.skill) for offer in question.offers)
-        return Detail(skills=skills, trigger=stage.top.phase)
+        return Detail(skills=skills, trigger=stage.top.phase, chosen=_chosen_by(stage, seat))
+    if question.rivals:
+        rivals = ((each.character, stage.held_skill(each)) for each in question.rivals)
+        return Detail(skills=tuple(Usable(holder, skill.id, skill.name, None, None) for holder, skill in rivals))
     if question.topic == "cue" and scenes.next_cue(stage) == "scene" and (scene := scenes.next_scene(stage)):
         return Detail(label=scene.name)
     if question.character is None:
@@ -87,6 +98,12 @@ def _detail(stage: Stage, seat: str, question: Question) -> Detail:
         return Detail(figure.id, odds=odds_of(stage, figure, stage.top.check, ("dodge",), seat))
     skill = stage.skill_in(stage.top)
     return Detail(figure.id, label=skill.name, text=skill.text)
+
+
+def _chosen_by(stage: Stage, seat: str) -> tuple[Name, ...]:
+    chosen = [choice.held for choice in stage.top.chosen]
+    offers = windows.offers(stage) if chosen else []
+    return tuple(offer.skill.name for offer in offers if offer.held in chosen and offer.figure.seat == seat)
 
 
 def _action(stage: Stage, figure: Figure, skill: Skill) -> Usable:

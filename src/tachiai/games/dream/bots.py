@@ -9,6 +9,8 @@ NEGLIGIBLE = 0.01
 USUAL_HIT = 0.45
 """About how often an attack gets past a dodge."""
 LOW_HP = 7
+ALLYS_BOOST = 0.5
+"""What it costs to name a PC, who then cannot boost, when someone else could be named."""
 
 
 class SteadyBot:
@@ -23,8 +25,7 @@ class SteadyBot:
             return max(choices, key=lambda order: sight.worth_of_action(order) + self.chance.random() * NEGLIGIBLE)
         if request.kind == "interrupt":
             return max(choices, key=sight.worth_of_interrupt)
-        # The first choice is the plain one, and the last of a dodge has a boost if there is any.
-        return choices[-1] if request.kind == "dodge" and sight.is_in_danger() else choices[0]
+        return sight.boosted(choices) if request.kind == "dodge" and sight.is_in_danger() else choices[0]
 
 
 class Sight:
@@ -41,6 +42,14 @@ class Sight:
 
     def foes(self, figure: Data) -> list[Data]:
         return [each for each in self.figures.values() if each["side"] != figure["side"] and not each["out"]]
+
+    def cost_of_naming(self, order: Data) -> float:
+        named = self.figures.get(order.get("boost", ""))
+        return ALLYS_BOOST if named and not named["npc"] else 0.0
+
+    def boosted(self, rolls: list[Data]) -> Data:
+        """The first choice is the plain one, and any others have a boost."""
+        return min(rolls[1:] or rolls, key=self.cost_of_naming)
 
     def is_in_danger(self) -> bool:
         sheet = self.figures[self.detail["character"]]["sheet"]
@@ -67,7 +76,7 @@ class Sight:
         # Allies who all go for the first or the weakest enemy bring one down sooner.
         focus = 0.05 / (1 + min(self._rank(each) for each in targets)) if targets else 0
         if "boost" in order:
-            return float(damage + worth + focus)
+            return float(damage + worth + focus - self.cost_of_naming(order))
         return float((damage + worth) * chance * (USUAL_HIT if skill.get("dodgeable", True) else 1) + focus)
 
     def _rank(self, figure: Data) -> int:
@@ -86,6 +95,9 @@ class Sight:
     def worth_of_interrupt(self, order: Data) -> float:
         if order["do"] == "pass":
             return -1 if order.get("round") else 0
+        if self.detail.get("chosen") and self.stack[-1]["actor"]:
+            # The stack does not show yet what the first skill will do, and a second would often be wasted.
+            return -1
         me, frame = self.figures[order["character"]], self.stack[-1]
         skill = self.skill(me, order["skill"])
         target = self.figures[order.get("target") or (frame["targets"][0] if frame["what"] == "blow" else me["id"])]

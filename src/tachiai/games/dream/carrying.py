@@ -33,17 +33,16 @@ def next_setup(stage: Stage, viewer: Viewer) -> Data:
     players = [_carried(stage, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
     kept = Shelf()
     if viewer == MASTER:
-        improvised = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
-        npcs = stage.library.npcs | {
-            (key := each.id or key_of(each.name)): replace(each, id=key) for each in improvised
-        }
+        built = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
+        npcs = stage.library.npcs | {(key := each.id or key_of(each.name)): replace(each, id=key) for each in built}
         kept = replace(shelf, npcs=tuple(npcs.values()))
     elif viewer:
         kept = Shelf(skills=tuple(stage.library.listed.values()), characters=shelf.characters)
     content = {field: _beyond(items, getattr(bundled, field)) for field, items in asdict(kept).items()}
     # The characters were accepted once, perhaps by a waiver, and are not judged again.
     setup: Data = as_data({"format": FORMAT, "options": stage.options, "players": players, "carried": True, **content})
-    return setup
+    unshown = {figure.seat: figure.secret_clovers for figure in stage.pcs if figure.secret_clovers}
+    return setup | {"secret_clovers": unshown} if unshown and viewer == MASTER else setup
 
 
 def _carried(stage: Stage, figure: Figure, viewer: Viewer) -> Sheet:

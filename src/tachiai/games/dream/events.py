@@ -10,7 +10,9 @@ from tachiai.games.dream.referee.checks import Change, Check
 from tachiai.games.dream.state import Victor
 from tachiai.text import Name
 
-Stat = Literal["hp", "max_hp", "speed", "depth", "clovers", "checked", "hidden", "power", "range", "used"]
+Stat = Literal[
+    "hp", "max_hp", "speed", "depth", "clovers", "secret_clovers", "checked", "hidden", "power", "range", "used"
+]
 Purpose = Literal["attack", "skill", "dodge", "check"]
 
 
@@ -44,10 +46,22 @@ class SheetRevised(Event, frozen=True):
     rule: str = "dream-17"
 
 
+class SheetRewritten(Event, frozen=True):
+    name: Name
+    rule: str = "dream-14"
+
+
 class BondChanged(Event, frozen=True):
     name: Name
     other: Name
     formed: bool
+    rule: str = "dream-9"
+
+
+class BondLinked(Event, frozen=True):
+    name: Name
+    bond: Name
+    other: Name
     rule: str = "dream-9"
 
 
@@ -129,6 +143,11 @@ class Boosted(Event, frozen=True):
     other: Name
     value: int
     rule: str = "dream-9"
+
+
+class BoostLapsed(Event, frozen=True):
+    name: Name
+    rule: str = "dream-12"
 
 
 class CheckCalled(Event, frozen=True):
@@ -263,6 +282,14 @@ class PassedFor(Event, frozen=True):
 class Forfeited(Event, frozen=True):
     seat: str
     rule: str = "table-11"
+
+
+class RolledInSecret(Event, frozen=True):
+    """All that the others learn of a secret roll in chat."""
+
+    seat: str
+    name: Name | None
+    rule: str = "dice-3"
 
 
 class ChatRolled(Event, frozen=True):

@@ -52,6 +52,8 @@ class Rule(Doing, frozen=True, kw_only=True):
 
 class Prevail(Doing, frozen=True, kw_only=True):
     character: Key
+    skill: Key | None = None
+    """Where the character holds more than one of the rivals."""
 
 
 class Pick(Doing, frozen=True, kw_only=True):

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.referee import calls, conflicts, windows
+from tachiai.games.dream.referee import calls, conflicts, contests, windows
 from tachiai.games.dream.referee.stage import Stage
 from tachiai.games.dream.referee.windows import Offer
 
@@ -19,6 +20,8 @@ class Question(Struct, frozen=True):
     character: str | None = None
     offers: list[Offer] = []
     hidden: bool = False
+    rivals: contests.Contest = ()
+    """The passives that set one value, where that is the conflict."""
 
 
 def questions(stage: Stage) -> dict[str, Question]:
@@ -35,6 +38,8 @@ def _of_play(stage: Stage) -> dict[str, Question]:
     room = stage.room
     if conflicts.awaits_choice(stage):
         return {MASTER: Question("conflict", "conflict")}
+    if contest := contests.undecided(stage):
+        return {MASTER: Question("conflict", f"contest {contest}", rivals=contest)}
     if room.stack:
         return _of_the_stack(stage)
     if room.calls:
@@ -54,13 +59,16 @@ def _of_the_stack(stage: Stage) -> dict[str, Question]:
         return {MASTER: Question("ruling", group, frame.actor)}
     if frame.phase == "dodge":
         return {stage.figure(frame.actor).seat: Question("dodge", group, frame.actor)}
-    # Whoever has passed is asked again if the GM changes what they passed on.
-    group += f" {len(frame.answered)} {frame.check} {frame.damage}"
+    # Whoever has sealed an answer is asked again if the GM changes what they answered, as far as they can see it.
+    check = frame.check and (replace(frame.check, forced=None), frame.check.total and frame.check.succeeds)
+    group += f" {len(frame.answered)} {check} {frame.damage}"
+    on_offer = windows.offers(stage)
+    is_stop = windows.is_stop(stage, on_offer)
     return {
-        seat: Question("interrupt", group, offers=offers, hidden=_is_secret(stage, offers))
-        for seat, offers in windows.askers(stage, windows.offers(stage)).items()
+        seat: Question("interrupt", group, offers=offers, hidden=not is_stop and _are_hidden(offers))
+        for seat, offers in windows.askers(stage, on_offer).items()
     }
 
 
-def _is_secret(stage: Stage, offers: list[Offer]) -> bool:
-    return not windows.is_stop(stage) and all(offer.figure.hidden for offer in offers)
+def _are_hidden(offers: list[Offer]) -> bool:
+    return all(offer.figure.hidden for offer in offers)

@@ -8,11 +8,12 @@ from tachiai.games.dream.asks import BLANK
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.events import PassingSet, SkillRuled, Waited
 from tachiai.games.dream.orders import Act, Go, Order, Pass, Pick, Prevail, Roll, Rule, Use
-from tachiai.games.dream.referee import calls, casting, conflicts, scenes, vitals
+from tachiai.games.dream.referee import calls, casting, conflicts, contests, scenes, vitals
 from tachiai.games.dream.referee.boosts import boosted
-from tachiai.games.dream.referee.declaring import Declaration, close_window, declared
+from tachiai.games.dream.referee.declaring import Declaration, declared
 from tachiai.games.dream.referee.effects import Source, apply_effects
 from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.state import Choice, Held
 
 NAMELESS = Sheet(name={"en": "Dreamer", "ja": "夢見る者"})
 
@@ -31,8 +32,8 @@ def carry_out(play: Play, orders: Mapping[str, Order]) -> None:
                 _roll(play, seat, boost)
             case Rule():
                 _rule(play, order)
-            case Prevail(character=character):
-                conflicts.let_prevail(play, play.figure(character))
+            case Prevail():
+                _prevail(play, order)
             case Pick(character=character):
                 casting.seat_character(play, seat, NAMELESS if character == BLANK else character)
             case Go():
@@ -46,15 +47,24 @@ def set_passing(play: Play, seat: str, passing: bool) -> None:
 
 
 def _interrupt(play: Play, orders: Mapping[str, Order]) -> None:
-    declarations = [
-        Declaration(order.character, skill, order.target, order.boost)
-        for order in orders.values()
-        if isinstance(order, Use) and (skill := play.skill(play.figure(order.character), order.skill))
-    ]
+    """Who chooses a skill may add another before any is declared. Who passes is not asked again (dream-20)."""
     for seat, order in orders.items():
+        if isinstance(order, Use):
+            held = Held(character=order.character, skill=order.skill)
+            play.change_top(chosen=(*play.top.chosen, Choice(held=held, target=order.target, boost=order.boost)))
+        else:
+            play.change_top(passed=(*play.top.passed, seat))
         if isinstance(order, Pass) and order.round:
             set_passing(play, seat, True)
-    close_window(play, declarations)
+
+
+def _prevail(play: Play, order: Prevail) -> None:
+    if conflicts.awaits_choice(play):
+        conflicts.let_prevail(play, play.figure(order.character))
+    elif (contest := contests.undecided(play)) and (
+        winner := contests.rival_named(contest, order.character, order.skill)
+    ):
+        contests.decide(play, contest, winner)
 
 
 def _take_phase(play: Play, order: Act) -> None:
@@ -72,8 +82,7 @@ def _take_phase(play: Play, order: Act) -> None:
 
 def _roll(play: Play, seat: str, boost: str | None) -> None:
     if play.room.stack and (dodge := play.top.check):
-        check = boosted(play, play.figure(play.top.actor), dodge, boost)
-        play.change_top(check=check, phase="roll")
+        play.change_top(check=boosted(play, dodge, boost), partner=boost, phase="roll")
     elif call := calls.call_for(play, seat):
         calls.answer_call(play, call, boost)
 

@@ -1,6 +1,6 @@
 """The dream RPG behind the protocol that every game shares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import msgspec
 from msgspec.structs import replace
@@ -32,7 +32,7 @@ from tachiai.games.dream.telling import summaries
 from tachiai.games.dream.telling.narration import narrate
 from tachiai.games.dream.telling.words import VICTORIES, Glossary, seat_name
 from tachiai.games.dream.view.room import room_view
-from tachiai.text import Message
+from tachiai.text import LANGUAGES, Message, Name
 
 
 class DreamRules:
@@ -64,6 +64,8 @@ class DreamRules:
         for seat, character in zip(play.players, self.setup.players, strict=True):
             if character:
                 casting.seat_character(play, seat, character)
+        for figure in play.pcs:
+            play.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0))
         return play.room
 
     def load_state(self, data: Data, revision: int) -> Room:
@@ -75,6 +77,10 @@ class DreamRules:
     def allies(self, state: Room, seat: str) -> tuple[str, ...]:
         """A handout or a secret roll may be for one player alone."""
         return (seat,)
+
+    def departed(self, state: Room) -> Collection[str]:
+        """A fallen character can be brought back, and its player keeps a say."""
+        return ()
 
     def asks(self, state: Room) -> Mapping[str, Ask]:
         known, asks = self._last_asked
@@ -138,6 +144,15 @@ class DreamRules:
 
     def sees_everything(self, viewer: Viewer) -> bool:
         return viewer == MASTER
+
+    def rollers(self, state: Room) -> dict[str, Name]:
+        """The characters, and the seats that have none, whose rolls in chat are their own."""
+        stage = self.stage(state)
+        names = {figure.id: stage.name(figure.id) for figure in state.figures}
+        for seat in stage.seats:
+            if not stage.figure_of(seat):
+                names.setdefault(seat, {language: seat_name(seat).render(language) for language in LANGUAGES})
+        return names
 
     def adjustables(self, state: Room) -> Mapping[str, Adjustable]:
         return amending.adjustables(self.stage(state))

@@ -12,9 +12,10 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, not_found, overlaid
 from tachiai.games.dream.content.loading import loaded_sheet, loaded_shelf
+from tachiai.games.dream.content.never_offered import never_offered
 from tachiai.games.dream.content.options import Options, changed_options
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.content.values import Path, Title, key_of, refuse_errors
+from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
 from tachiai.games.dream.sheets.reading import read_sheet
 from tachiai.text import Message
 
@@ -28,6 +29,7 @@ class Setup(Struct, frozen=True):
     players: tuple[str | None, ...]
     """For each seat, one of the shelf's characters, or None for a player who is to make one."""
     shelf: Shelf
+    secret_clovers: dict[str, int] = {}
 
 
 class Written(Shelf, frozen=True, kw_only=True):
@@ -37,7 +39,9 @@ class Written(Shelf, frozen=True, kw_only=True):
     title: Title | None = None
     starter: bool = True
     carried: bool = False
-    """The players' characters come from an earlier room, so the creation rules are not applied again."""
+    """The players' characters come from an earlier room, so neither they nor its skills are judged again."""
+    secret_clovers: dict[Key, Amount] = {}  # noqa: RUF012 (msgspec copies a default)
+    """By seat, those that the GM had yet to show in that room (dream-8)."""
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies a default)
     players: (
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
@@ -56,7 +60,10 @@ def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("se
     base = base or Setup(None, Options(), (None,) * DEFAULT_PLAYERS, starter().shelf if written.starter else EMPTY)
     options = changed_options(base.options, written.options, (*path, "options"))
     shelf = overlaid(base.shelf, loaded_shelf(written, Library(base.shelf), path))
-    setup = Setup(written.title or base.title, options, base.players, shelf)
+    if not written.carried:
+        refuse_errors(never_offered(written, options, path))
+    secret_clovers = written.secret_clovers or base.secret_clovers
+    setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers)
     if written.players is None:
         return setup
     wanted = (None,) * written.players if isinstance(written.players, int) else written.players

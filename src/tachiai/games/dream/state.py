@@ -11,6 +11,7 @@ from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Condition, Kind, Mode, Trigger
 from tachiai.games.dream.content.values import Side
 from tachiai.games.dream.referee.checks import Change, Check
+from tachiai.text import Name
 
 Phase = Literal[Trigger, "dodge", "roll", "judge", "ruling", "apply", "hit", "done"]
 Cue = Literal["scene", "check", "battle", "end"]
@@ -34,6 +35,8 @@ class Figure(Part, frozen=True, kw_only=True):
     speed: int
     depth: int
     clovers: int = 0
+    secret_clovers: int = 0
+    """From secret checks. Only the GM knows of them, until the GM shows them (dream-8)."""
     checked: bool = False
     out: bool = False
     conditions: tuple[Condition, ...] = ()
@@ -49,6 +52,21 @@ class Held(Part, frozen=True, kw_only=True):
     skill: str
 
 
+class Choice(Part, frozen=True, kw_only=True):
+    """A support skill that has been chosen, and is declared once everyone has answered (dream-20)."""
+
+    held: Held
+    target: str | None = None
+    boost: str | None = None
+
+
+class Verdict(Part, frozen=True, kw_only=True):
+    """The GM's pick among passives that set one value differently (dream-21)."""
+
+    rivals: tuple[Held, ...]
+    winner: Held
+
+
 class Frame(Part, frozen=True, kw_only=True):
     """One thing being resolved: a skill, a dodge, a blow, a called check, or the start or end of a round."""
 
@@ -62,11 +80,16 @@ class Frame(Part, frozen=True, kw_only=True):
     answers: int | None = None
     """The place in the stack of what it interrupts or follows from."""
     check: Check | None = None
+    partner: str | None = None
+    """Named for a boost, and to be marked when the check is made (dream-12)."""
     trial: Trial | None = None
     damage: tuple[Change, ...] = ()
     answered: tuple[Held, ...] = ()
     passed: tuple[str, ...] = ()
-    """Like `answered`, for the trigger that is open now."""
+    """Like `answered` and `chosen`, for the trigger that is open now."""
+    chosen: tuple[Choice, ...] = ()
+    offered: tuple[Held, ...] | None = None
+    """What was on offer for that trigger, once everyone has answered."""
     void: bool = False
 
 
@@ -113,6 +136,12 @@ class Room(Part, frozen=True, kw_only=True):
     precedence: tuple[str, ...] = ()
     suppressors: tuple[str, ...] = ()
     prevailing: tuple[str, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    """The latest first."""
+    checked_absent: tuple[Name, ...] = ()
+    """Those who have a boost's check, and are not in the room (dream-12)."""
+    to_throw_again: tuple[int, ...] = ()
+    """The serials of the frames whose dice a correction has taken back."""
     beat: int = 0
     """The dice's turn. It counts only what everyone sees."""
     serial: int = 0

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.analysis.bots.dream.reckoning import Scene, skills_of, standing
 from tachiai.games.dream.asks import Detail
+from tachiai.games.dream.bots import ALLYS_BOOST
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.orders import Act
 from tachiai.games.dream.view.figures import FigureView
@@ -27,7 +28,11 @@ class Actions:
     def worth(self, order: Act) -> float:
         depth = self.me.depth + order.move
         of_skill = self._of_skill(order, self.skills[order.skill], depth) if order.skill else 0.0
-        return of_skill + self._of_place(depth) - (price_of_a_boost(self.scene, self.me) if order.boost else 0)
+        return of_skill + self._of_place(depth) - (self._price_of_naming(order.boost) if order.boost else 0)
+
+    def _price_of_naming(self, partner: str) -> float:
+        is_a_pc = any(each.id == partner and not each.npc for each in self.scene.characters)
+        return price_of_a_boost(self.scene, self.me) + ALLYS_BOOST * is_a_pc
 
     def _of_place(self, depth: int) -> float:
         """Near enough to step in and strike, and beyond the foes who cannot do the same."""

@@ -8,7 +8,7 @@ from tachiai.analysis.bots.dream.reckoning import Scene
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.dream.asks import Detail
-from tachiai.games.dream.bots import NEGLIGIBLE, SteadyBot
+from tachiai.games.dream.bots import NEGLIGIBLE, Sight, SteadyBot
 from tachiai.games.dream.orders import Act, Use
 
 CLOVER = 1.0
@@ -22,7 +22,7 @@ class ExpertBot(SteadyBot):
             return usual(view, request)
         scene, detail = Scene.of(view), msgspec.convert(request.ask.detail or {}, Detail)
         if request.kind == "dodge":
-            return choices[-1] if _dodge_needs_a_boost(scene, detail) else choices[0]
+            return Sight(view, {}).boosted(choices) if _dodge_needs_a_boost(scene, detail) else choices[0]
         if request.kind == "interrupt":
             return _interrupt(scene, choices, usual(view, request))
         actions = Actions(scene, detail)

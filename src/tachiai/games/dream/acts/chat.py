@@ -9,7 +9,7 @@ from tachiai.dice.palette import Change, read_change, read_palette
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.shapes import Chat
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.events import ChatRolled, Stat, StatChanged
+from tachiai.games.dream.events import ChatRolled, RolledInSecret, Stat, StatChanged
 from tachiai.games.dream.referee.passives import max_hp, speed
 from tachiai.games.dream.referee.play import Play, sheet_audience
 from tachiai.games.dream.referee.stage import Stage
@@ -53,7 +53,7 @@ class Thrower:
 
 
 def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
-    """A secret roll is told, with its comment, to its roller and the GM alone."""
+    """A secret roll is told, with its comment, to its roller and the GM alone. The others learn that it was made."""
     figure = naming.own_figure(play, seat, act.character) if act.character else play.figure_of(seat)
     try:
         line = filled(play, figure, act.text)
@@ -63,6 +63,8 @@ def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
         raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
     name = play.name(figure.id) if figure else None
     audience = sheet_audience(figure) if figure and change else (seat,) if command and command.secret else None
+    if command and command.secret:
+        play.log(RolledInSecret(seat, name))
     throw = Thrower(play, figure.id if figure else seat, audience)
     try:
         if figure and change:

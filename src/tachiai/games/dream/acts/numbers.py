@@ -12,7 +12,8 @@ from tachiai.games.dream.content.skill_checks import skill_problems
 from tachiai.games.dream.content.skills import CLOVER, Skill
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.events import Ruled, Stat, StatChanged
-from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.referee import boosts
+from tachiai.games.dream.referee.play import GM_ONLY, Play, sheet_audience
 from tachiai.games.dream.referee.stage import is_pc
 from tachiai.games.dream.state import Figure
 from tachiai.text import Message
@@ -22,16 +23,38 @@ IN_PLAIN_SIGHT = ("depth", "hidden", "checked")
 
 
 def set_number(play: Play, act: Set) -> None:
+    if act.stat == "checked" and not play.has_figure(act.character) and (absent := _absent(play, act.character)):
+        _check_absent(play, act, absent)
+        return
     figure = naming.named_figure(play, act.character)
     if (act.stat in OF_A_SKILL) != (act.skill is not None):
         raise OrderError(
             Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL), field="skill"
         )
-    play.log(Ruled(act.note, audience=None if act.stat in IN_PLAIN_SIGHT else sheet_audience(figure)))
+    play.log(Ruled(act.note, audience=_audience(figure, act.stat)))
     if act.skill is None:
         set_stat(play, figure, act.stat, act.value)
     else:
         _set_on_skill(play, figure, naming.named_skill(play, figure, act.skill), act.stat, act.value)
+
+
+def _audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
+    if stat == "secret_clovers":
+        return GM_ONLY
+    return None if stat in IN_PLAIN_SIGHT else sheet_audience(figure)
+
+
+def _absent(play: Play, wanted: str) -> boosts.Partner | None:
+    named = (boosts.bonded(play, figure).get(wanted) for figure in play.room.figures)
+    return next(filter(None, named), None)
+
+
+def _check_absent(play: Play, act: Set, absent: boosts.Partner) -> None:
+    if act.value > 1:
+        raise OrderError(Message("This must be at most {bound}.", bound=1), field="value")
+    boosts.mark_absent(play, absent.name, bool(act.value))
+    play.log(Ruled(act.note))
+    play.log(StatChanged(absent.name, "checked", int(absent.checked), act.value, rule="dream-1"))
 
 
 def set_stat(play: Play, figure: Figure, stat: Stat, value: int) -> None:
@@ -41,7 +64,7 @@ def set_stat(play: Play, figure: Figure, stat: Stat, value: int) -> None:
     if (is_flag or stat == "depth") and value > (limit := 1 if is_flag else play.options.deepest):
         raise OrderError(Message("This must be at most {bound}.", bound=limit), field="value")
     play.change_figure(figure.id, **{stat: bool(value) if is_flag else value})
-    audience = None if stat in IN_PLAIN_SIGHT else sheet_audience(figure)
+    audience = _audience(figure, stat)
     before = int(getattr(figure, stat))
     play.log(StatChanged(play.name(figure.id), stat, before, value, rule="dream-1", audience=audience))
 

@@ -13,12 +13,17 @@ from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
 from tachiai.games.dream.orders import Prevail
 from tachiai.games.dream.questions import questions
-from tachiai.games.dream.referee import conflicts, effects
+from tachiai.games.dream.referee import conflicts, contests, effects
 from tachiai.games.dream.referee.battles import turn_order
-from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.passives import winner_of
+from tachiai.games.dream.referee.play import GM_ONLY, Play, sheet_audience
 from tachiai.games.dream.referee.rolling import THE_GM
 from tachiai.games.dream.resolving import carry_out
+from tachiai.games.dream.state import Figure
 from tachiai.text import Message
+
+ON_THE_SHEET_ALONE = ("heal", "hp", "clover")
+"""The effects that do not show on a hidden NPC."""
 
 
 def overrule(play: Play, act: Overruling) -> None:
@@ -26,7 +31,6 @@ def overrule(play: Play, act: Overruling) -> None:
         case Set():
             set_number(play, act)
         case Force():
-            play.log(Ruled(act.note))
             _force(play, act)
         case Apply():
             _apply(play, act)
@@ -35,11 +39,8 @@ def overrule(play: Play, act: Overruling) -> None:
             change_rules(play, changed_options(play.options, act.options, ("options",)))
         case Reorder():
             _reorder(play, act)
-        case Prevail(character=character):
-            figure = naming.named_figure(play, character)
-            if figure not in conflicts.suppressors(play):
-                raise OrderError(Message("That character suppresses no passives."), field="character", rule="dream-21")
-            conflicts.let_prevail(play, figure)
+        case Prevail():
+            _prevail(play, act)
         case PassFor(seat=seat):
             if naming.named_seat(play, seat) not in questions(play):
                 raise OrderError(Message("Nothing is being asked of this seat."), field="seat", rule="dream-23")
@@ -49,10 +50,7 @@ def overrule(play: Play, act: Overruling) -> None:
 
 def pass_for(play: Play, seat: str) -> None:
     """Give a seat's harmless order. The others who are asked with it keep their requests and sealed orders."""
-    question = questions(play).get(seat)
-    if question and question.topic == "interrupt":
-        play.change_top(passed=(*play.top.passed, seat))
-    elif question:
+    if question := questions(play).get(seat):
         carry_out(play, {seat: next(iter(choices_for(play, question)))})
 
 
@@ -66,33 +64,45 @@ def change_rules(play: Play, options: Options) -> None:
         play.change_figure(figure.id, depth=min(figure.depth, options.deepest))
 
 
-def _place(play: Play, wanted: int | None) -> int:
+def _place(play: Play, act: Force | Apply) -> int:
     """By default, the top of the stack."""
     stack = play.room.stack
-    place = len(stack) - 1 if wanted is None else wanted
+    place = len(stack) - 1 if act.place is None else act.place
+    if act.frame is not None:
+        serials = [frame.serial for frame in stack]
+        if act.frame not in serials:
+            raise OrderError(Message("That is no longer being resolved."), field="frame")
+        place = serials.index(act.frame)
     if not 0 <= place < len(stack) or stack[place].actor is None:
         raise OrderError(Message("No skill or check is being resolved there."), field="place")
     return place
 
 
+def _log_forced(play: Play, act: Force, figure: Figure, success: bool | None) -> None:
+    audience = sheet_audience(figure)
+    play.log(Ruled(act.note, audience=audience))
+    play.log(ResultForced(play.name(figure.id), success, audience=audience))
+
+
 def _force(play: Play, act: Force) -> None:
-    success = act.result == "success"
+    success = None if act.result == "void" else act.result == "success"
     if act.character is not None:
         figure = naming.named_figure(play, act.character)
-        if act.result == "void" and figure.fate is None:
+        if success is None and figure.fate is None:
             raise OrderError(Message("No result is forced on that character's next check."), field="result")
-        play.change_figure(figure.id, fate=None if act.result == "void" else success)
-        play.log(ResultForced(play.name(figure.id), None if act.result == "void" else success))
+        play.change_figure(figure.id, fate=success)
+        _log_forced(play, act, figure, success)
         return
-    place = _place(play, act.place)
+    place = _place(play, act)
     frame = play.room.stack[place]
     undecided = frame.check if frame.phase in ("declared", "dodge", "roll", "rolled", "judge") else None
-    if act.result != "void" and undecided:
+    if success is not None and undecided:
         play.change_frame(place, check=replace(undecided, forced=success))
-        play.log(ResultForced(play.name(frame.actor), success))
+        _log_forced(play, act, play.figure(frame.actor), success)
     elif success:
         raise OrderError(Message("That has no check left to force."), field="place")
     else:
+        play.log(Ruled(act.note))
         effects.void(play, place)
 
 
@@ -102,9 +112,28 @@ def _apply(play: Play, act: Apply) -> None:
     on_characters = [effect.do in ON_A_CHARACTER for effect in act.effects]
     if any(on_characters) and not targets:
         raise OrderError(Message("Name the characters that the effects are for."), field="characters")
-    place = None if all(on_characters) else _place(play, act.place)
-    play.log(Ruled(act.note))
-    effects.apply_effects(play, act.effects, effects.Source(THE_GM, answers=place), [each.id for each in targets])
+    place = None if all(on_characters) else _place(play, act)
+    on_sheets = bool(act.effects) and all(effect.do in ON_THE_SHEET_ALONE for effect in act.effects)
+    is_secret = on_sheets and all(each.hidden for each in targets)
+    play.log(Ruled(act.note, audience=GM_ONLY if is_secret else None))
+    source = effects.Source(THE_GM, answers=place, is_secret=is_secret)
+    effects.apply_effects(play, act.effects, source, [each.id for each in targets])
+
+
+def _prevail(play: Play, act: Prevail) -> None:
+    """The GM picks again, or before being asked."""
+    figure = naming.named_figure(play, act.character)
+    if act.skill is None and figure in conflicts.suppressors(play):
+        conflicts.let_prevail(play, figure)
+        return
+    winners = {each: contests.rival_named(each, figure.id, act.skill) for each in contests.contests(play)}
+    if not any(winners.values()):
+        raise OrderError(
+            Message("No passive of that character contradicts another."), field="character", rule="dream-21"
+        )
+    for contest, winner in winners.items():
+        if winner and winner_of(play, contest) != winner:
+            contests.decide(play, contest, winner)
 
 
 def _reorder(play: Play, act: Reorder) -> None:

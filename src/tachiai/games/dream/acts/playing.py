@@ -5,17 +5,17 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.games.dream.acts import naming
+from tachiai.games.dream.acts.bonding import change_bond
 from tachiai.games.dream.acts.chat import roll_in_chat
 from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Passing, PlayerAct, Prefer, Suggest
 from tachiai.games.dream.acts.using import use_unasked
-from tachiai.games.dream.content.characters import MOST_BONDS, Sheet
+from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.events import BondChanged, ModeSet, Ruled, SheetRevised, Suggested
+from tachiai.games.dream.events import ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.orders import Use
 from tachiai.games.dream.referee import casting
-from tachiai.games.dream.referee.boosts import bonded
-from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.resolving import set_passing
 from tachiai.text import Message
 
@@ -25,7 +25,7 @@ def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
         case Character():
             _make_character(play, seat, act)
         case Bond():
-            _bond(play, seat, act)
+            change_bond(play, seat, act)
         case Dress():
             _dress(play, seat, act)
         case Prefer():
@@ -56,17 +56,6 @@ def _make_character(play: Play, seat: str, act: Character) -> None:
     elif isinstance(written, Sheet) and not play.options.waive_creation:
         refuse_errors(creation_problems(written, play.library, play.options))
     casting.seat_character(play, owner, written)
-
-
-def _bond(play: Play, seat: str, act: Bond) -> None:
-    figure = naming.own_figure(play, seat, act.character)
-    sheet, other = play.sheet(figure), bonded(play, act.to)
-    kept = tuple(bond for bond in sheet.bonds if bond != act.to and not (other and bonded(play, bond) == other))
-    bonds = kept if act.remove else (*kept, act.to)
-    if len(bonds) > MOST_BONDS:
-        raise OrderError(Message("A character has up to {limit} bonds.", limit=MOST_BONDS), field="to")
-    play.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
-    play.log(BondChanged(play.name(figure.id), act.to, not act.remove, audience=sheet_audience(figure)))
 
 
 def _dress(play: Play, seat: str, act: Dress) -> None:

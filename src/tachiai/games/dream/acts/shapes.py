@@ -9,7 +9,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
-from tachiai.games.dream.content.values import Amount, Key, Line, Paragraphs, Picture, Side
+from tachiai.games.dream.content.values import Amount, Key, Line, Palette, Picture, Side
 from tachiai.games.dream.events import Stat
 from tachiai.games.dream.orders import Doing, Note, Prevail, Use, shapes_in
 from tachiai.games.dream.state import Victor
@@ -28,13 +28,15 @@ class Bond(Doing, frozen=True, kw_only=True):
     character: Key
     to: Line
     remove: bool = False
+    link: Key | None = None
+    """Who in the room is meant by the bond `to`, which is rewritten with their name."""
 
 
 class Dress(Doing, frozen=True, kw_only=True):
     character: Key
     picture: Picture | None = None
     remove_picture: bool = False
-    palette: Paragraphs | None = None
+    palette: Palette | None = None
 
 
 class Prefer(Doing, frozen=True, kw_only=True):
@@ -70,6 +72,7 @@ class Set(Ruling, frozen=True, kw_only=True):
 class Force(Ruling, frozen=True, kw_only=True):
     result: Literal["success", "failure", "void"]
     place: Amount | None = None
+    frame: int | None = None
     character: Key | None = None
 
 
@@ -77,6 +80,8 @@ class Apply(Ruling, frozen=True, kw_only=True):
     effects: Effects
     characters: Keys = ()
     place: Amount | None = None
+    frame: int | None = None
+    """The `id` of something on the stack. Unlike its place, it never comes to mean another."""
 
 
 class Rules(Ruling, frozen=True, kw_only=True):
@@ -138,12 +143,18 @@ class Show(Doing, frozen=True, kw_only=True):
     seats: Keys | None = None
 
 
+class ShowClovers(Doing, frozen=True, kw_only=True):
+    character: Key
+
+
 class End(Doing, frozen=True, kw_only=True):
     victor: Victor | None = None
 
 
 PlayerAct = Character | Bond | Dress | Prefer | Passing | Use | Chat | Suggest
 Overruling = Set | Force | Apply | Rules | Reorder | Prevail | PassFor
-Staging = Call | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | End
+Staging = (
+    Call | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End
+)
 AnyAct = PlayerAct | Overruling | Staging
 ACTS: Mapping[str, type[AnyAct]] = shapes_in(AnyAct)

@@ -5,17 +5,19 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.files import read_document
 from tachiai.games.dream.acts import naming, shapes
+from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.files import shelf_in
 from tachiai.games.dream.content.library import Shelf, overlaid
 from tachiai.games.dream.content.loading import loaded_shelf, trial_problems
+from tachiai.games.dream.content.never_offered import never_offered
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.events import ContentAdded, HandoutShown, SeatAdded
-from tachiai.games.dream.referee import battles, casting, scenes
+from tachiai.games.dream.referee import battles, casting, keeping, scenes, vitals
 from tachiai.games.dream.referee.calls import call_check
 from tachiai.games.dream.referee.play import GM_ONLY, Play
 from tachiai.games.dream.referee.stage import is_pc
 from tachiai.games.dream.setup import MOST_PLAYERS
-from tachiai.games.dream.state import Shown
+from tachiai.games.dream.state import Figure, Shown
 from tachiai.text import Message
 
 MOST_CALLS = 100
@@ -42,9 +44,7 @@ def stage_manage(play: Play, act: shapes.Staging) -> None:  # noqa: C901 (one ca
                 raise OrderError(Message("There is no battle."), rule="dream-24")
             battles.end_battle(play, victor, rule="dream-1")
         case shapes.AddNpc():
-            written = naming.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
-            for _ in range(act.count):
-                casting.add_npc(play, written, act.depth, act.side, act.hidden)
+            _add_npc(play, act)
         case shapes.Dismiss(character=character):
             if is_pc(naming.named_figure(play, character)):
                 raise OrderError(Message("A player's character can be replaced, but not dismissed."), field="character")
@@ -58,6 +58,8 @@ def stage_manage(play: Play, act: shapes.Staging) -> None:  # noqa: C901 (one ca
             _add_content(play, act)
         case shapes.Show():
             _show(play, act)
+        case shapes.ShowClovers(character=character):
+            _show_clovers(play, naming.named_figure(play, character))
         case shapes.End(victor=chosen):
             scenes.end_room(play, chosen or play.room.victor)
 
@@ -73,11 +75,26 @@ def _call(play: Play, act: shapes.Call) -> None:
     call_check(play, figures, act.check, act.secret)
 
 
+def _add_npc(play: Play, act: shapes.AddNpc) -> None:
+    written = naming.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
+    if isinstance(written, Sheet):
+        written = keeping.keep(play, written)
+    for _ in range(act.count):
+        casting.add_npc(play, written, act.depth, act.side, act.hidden)
+
+
+def _show_clovers(play: Play, figure: Figure) -> None:
+    if not figure.secret_clovers:
+        raise OrderError(Message("That character has no secret clover."), field="character", rule="dream-8")
+    play.change_figure(figure.id, secret_clovers=0)
+    vitals.set_clovers(play, figure.id, figure.clovers + figure.secret_clovers, rule="dream-8")
+
+
 def _add_content(play: Play, act: shapes.AddContent) -> None:
     pasted = shelf_in(read_document(act.text.encode(), "pasted"), play.library) if act.text.strip() else Shelf()
     added = overlaid(pasted, loaded_shelf(act.content, play.library.with_added(pasted), ("content",)))
-    play.change(added=overlaid(play.room.added, added))
-    play.library = play.prepared.with_added(play.room.added)
+    refuse_errors(never_offered(added, play.options, ("content",)))
+    play.add(added)
     play.mend_chain()
     public = [*(skill.name for skill in added.skills if not skill.npc), *(each.name for each in added.characters)]
     secret = [skill.name for skill in added.skills if skill.npc]

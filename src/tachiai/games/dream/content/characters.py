@@ -5,7 +5,18 @@ from typing import Annotated
 from msgspec import Meta
 
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.content.values import Amount, Content, Faction, Key, Line, Paragraphs, Picture, Prose, Title
+from tachiai.games.dream.content.values import (
+    Amount,
+    Content,
+    Faction,
+    Key,
+    Line,
+    Palette,
+    Paragraphs,
+    Picture,
+    Prose,
+    Title,
+)
 from tachiai.text import Name
 
 MOST_BONDS = 12
@@ -37,7 +48,7 @@ class Sheet(Content, frozen=True, kw_only=True):
     """The Kizuna Boost line, which holds a mark once the character is checked (dream-12)."""
     clovers: Amount = 0
     picture: Picture | None = None
-    palette: Paragraphs = ""
+    palette: Palette = ""
     """Saved chat commands, one to a line (dice-5)."""
     heading: Paragraphs = ""
     notes: Paragraphs = ""

@@ -13,6 +13,7 @@ from tachiai.games.dream.content.values import Content, plain, spellings
 from tachiai.text import Message, Name
 
 Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
+MOST_NPC_SHEETS = 500
 
 
 class Shelf(Content, frozen=True, kw_only=True):
@@ -21,7 +22,7 @@ class Shelf(Content, frozen=True, kw_only=True):
     skills: Annotated[tuple[Skill, ...], Meta(max_length=500)] = ()
     characters: Annotated[tuple[Sheet, ...], Meta(max_length=100)] = ()
     """Ready-made ones, which any player may read and take."""
-    npcs: Annotated[tuple[Sheet, ...], Meta(max_length=100)] = ()
+    npcs: Annotated[tuple[Sheet, ...], Meta(max_length=MOST_NPC_SHEETS)] = ()
     scenes: Annotated[tuple[Scene, ...], Meta(max_length=100)] = ()
     handouts: Annotated[tuple[Handout, ...], Meta(max_length=100)] = ()
 

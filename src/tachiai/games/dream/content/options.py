@@ -18,7 +18,7 @@ class Options(Struct, frozen=True, kw_only=True):
     critical_damage: Amount = 3
     boosts: bool = True
     boost_value: Amount = 12
-    dodge: Literal["fixed", "opposed"] = "fixed"
+    dodge: Literal["fixed", "opposed"] = "opposed"
     knockout: bool = True
     clovers: bool = True
     deepest: Annotated[int, Meta(ge=1, le=30)] = 6

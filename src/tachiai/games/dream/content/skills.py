@@ -97,6 +97,14 @@ class Skill(Content, frozen=True, kw_only=True):
         return self.power is not None if self.check is None else self.check
 
     @property
+    def answers_a_fall(self) -> bool:
+        """It is for 0 HP, or gives its user HP, or is left to the GM, who may rule that it does."""
+        raising = [each for each in self.effects if each.do == "hp" and (each.to or each.add > 0 or each.roll)]
+        raises_its_user = any(each.on == "self" or self.aim in ("self", "subject") for each in raising)
+        is_meant = self.when.hp_at_most == 0 or raises_its_user or self.is_free_text or self.ruling
+        return "hurt" in self.trigger and is_meant
+
+    @property
     def aim(self) -> Aim:
         if self.target:
             return self.target

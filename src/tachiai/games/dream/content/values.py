@@ -11,8 +11,10 @@ from tachiai.core.files import fold
 from tachiai.text import LANGUAGES, Message, Name, render
 
 LanguageCode = Annotated[str, Meta(pattern="^(en|ja)$")]
-Line = Annotated[str, Meta(min_length=1, max_length=80)]
+LONGEST_LINE = 80
+Line = Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)]
 Paragraphs = Annotated[str, Meta(max_length=4000)]
+Palette = Annotated[str, Meta(max_length=20_000)]
 Title = Line | Annotated[dict[LanguageCode, Line], Meta(min_length=1)]
 Prose = Paragraphs | dict[LanguageCode, Paragraphs]
 Key = Annotated[str, Meta(max_length=100)]

@@ -7,7 +7,16 @@ from tachiai.games.dream.state import Figure, Frame
 
 
 def is_ready(stage: Stage, figure: Figure, skill: Skill) -> bool:
-    return not figure.out and stage.uses_left(figure, skill) != 0 and hp_allows(figure, skill)
+    return not figure.out and has_what_it_takes(stage, figure, skill)
+
+
+def has_what_it_takes(stage: Stage, figure: Figure, skill: Skill) -> bool:
+    return stage.uses_left(figure, skill) != 0 and hp_allows(figure, skill)
+
+
+def is_last_stand(figure: Figure, skill: Skill, answered: Frame) -> bool:
+    """Whether a figure that is out may still use a skill, against the very blow that felled it (dream-27)."""
+    return answered.phase == "hurt" and answered.targets == (figure.id,) and skill.answers_a_fall
 
 
 def subject_of(frame: Frame | None) -> str | None:

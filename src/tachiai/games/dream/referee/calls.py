@@ -1,7 +1,5 @@
 """Checks that the GM calls, in the open or in secret (dream-27)."""
 
-from msgspec.structs import replace
-
 from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.events import CheckCalled
 from tachiai.games.dream.referee import conditions, rolling
@@ -20,8 +18,7 @@ def call_check(play: Play, figures: list[Figure], trial: Trial, secret: bool = F
         conditions.renew(play, "round")
     for figure in figures:
         if secret:
-            unforced = replace(figure, fate=None)
-            rolling.judge(play, figure, rolling.rolled(play, unforced, check, ("check",), secret), ("check",), secret)
+            rolling.judge(play, figure, rolling.rolled(play, figure, check, ("check",), secret), ("check",), secret)
         else:
             call = Call(serial=play.next_serial(), character=figure.id, trial=trial)
             play.change(calls=(*play.room.calls, call))
@@ -33,8 +30,18 @@ def call_for(stage: Stage, seat: str) -> Call | None:
 
 def answer_call(play: Play, call: Call, boost: str | None = None) -> None:
     play.change(calls=tuple(each for each in play.room.calls if each.serial != call.serial))
-    check = boosted(play, play.figure(call.character), rolling.trial_check(play, call.trial), boost)
-    play.push(Frame(what="check", phase="roll", actor=call.character, kinds=("check",), check=check, trial=call.trial))
+    check = boosted(play, rolling.trial_check(play, call.trial), boost)
+    play.push(
+        Frame(
+            what="check",
+            phase="roll",
+            actor=call.character,
+            kinds=("check",),
+            check=check,
+            partner=boost,
+            trial=call.trial,
+        )
+    )
 
 
 def work(play: Play) -> bool:

@@ -9,7 +9,8 @@ from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import hp_of, speed_of
 from tachiai.games.dream.content.values import Side, key_of
-from tachiai.games.dream.events import CharacterEntered, CharacterLeft
+from tachiai.games.dream.events import CharacterEntered, CharacterLeft, SheetRewritten
+from tachiai.games.dream.referee import boosts, keeping
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.sheets.lines import is_marked
 from tachiai.games.dream.state import Figure, Frame
@@ -40,6 +41,7 @@ def _new_figure(play: Play, written: str | Sheet, seat: str, depth: int) -> Figu
 def _enter(play: Play, figure: Figure) -> None:
     """Whoever comes in the middle of a round acts last in it."""
     play.change(figures=(*play.room.figures, figure))
+    boosts.hand_over_mark(play, play.name(figure.id), figure.id)
     if (battle := play.room.battle) and battle.order:
         play.change(battle=replace(battle, order=(*battle.order, figure.id)))
     rule = "dream-1" if figure.seat == MASTER else "dream-14"
@@ -52,11 +54,19 @@ def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
     if old is None:
         _enter(play, _new_figure(play, written, seat, play.scene.depth if play.scene else 1))
         return
+    sheet = play.library.characters[written] if isinstance(written, str) else written
+    max_hp, speed = hp_of(sheet, play.library, play.options), speed_of(sheet, play.library, play.options)
+    hp = max(max_hp - (old.max_hp - old.hp), 0) if old.hp else 0
+    revised = {"sheet": written, "hp": hp, "max_hp": max_hp, "speed": speed}
+    if sheet.name == play.sheet(old).name:
+        play.change_figure(old.id, **revised)
+        play.log(SheetRewritten(play.name(old.id)))
+        play.mend_chain()
+        return
     calls, battle = play.room.calls, play.room.battle
     _remove(play, old.id)
     new = _new_figure(play, written, seat, old.depth)
-    hp = max(new.max_hp - (old.max_hp - old.hp), 0) if old.hp else 0
-    _enter(play, replace(old, id=new.id, sheet=written, hp=hp, max_hp=new.max_hp, speed=new.speed))
+    _enter(play, replace(old, id=new.id, **revised))
     play.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
     play.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in play.room.stack))
     play.mend_chain()
@@ -81,6 +91,9 @@ def add_npc(play: Play, written: str | Sheet, depth: int, side: Side, hidden: bo
 
 def dismiss(play: Play, figure_id: str) -> None:
     play.log(CharacterLeft(play.name(figure_id)))
+    if play.figure(figure_id).checked:
+        boosts.mark_absent(play, play.name(figure_id), checked=True)
+    keeping.keep_as_it_leaves(play, play.figure(figure_id))
     _remove(play, figure_id)
     play.mend_chain()
 

@@ -1,9 +1,8 @@
 """Putting skills on the stack: the last declared resolves first (dream-19, dream-20)."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
+from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CLOVER, Skill
 from tachiai.games.dream.events import SkillDeclared
 from tachiai.games.dream.referee import windows
@@ -44,7 +43,8 @@ def declared(play: Play, declaration: Declaration, answers: int | None = None) -
         targets=tuple(targets),
         kinds=skill.kinds,
         answers=answers,
-        check=boosted(play, figure, skill_check(play, skill), declaration.boost) if skill.has_check else None,
+        check=boosted(play, skill_check(play, skill), declaration.boost) if skill.has_check else None,
+        partner=declaration.boost,
     )
 
 
@@ -61,32 +61,59 @@ def seat_order(stage: Stage, figure: Figure) -> int:
     return [each.id for each in stage.room.figures].index(figure.id)
 
 
-def _still_spent(stage: Stage) -> tuple[Held, ...]:
-    """A hidden NPC may answer a declaration after the roll, but not with a skill that has answered it already."""
-
-    def answers_rolls(held: Held) -> bool:
-        skill = stage.skill(stage.figure(held.character), held.skill) if stage.has_figure(held.character) else None
-        return skill is not None and "rolled" in skill.trigger
-
-    answered = stage.top.answered if stage.top.phase == "declared" else ()
-    return tuple(held for held in answered if not answers_rolls(held))
-
-
-def close_window(play: Play, chosen: Iterable[Declaration]) -> None:
-    """Declare what was chosen and what is always used. The trigger is offered again after them, until all pass."""
-    automatic = [offer for offer in windows.offers(play) if offer.is_automatic]
-    declarations = [*chosen, *(Declaration(offer.figure.id, offer.skill, offer.targets[0]) for offer in automatic)]
+def close_window(play: Play) -> None:
+    """Everyone has answered. What was chosen and what is always used are declared together, and only once."""
+    on_offer = windows.offers(play)
+    declarations = _declarations(play, on_offer)
+    offered = (*(play.top.offered or ()), *_put_to_their_holders(play, on_offer))
     if not declarations:
-        play.change_top(phase=AFTER.get(play.top.phase, "done"), answered=_still_spent(play), passed=())
+        spent = _still_spent(play, (*play.top.answered, *offered))
+        play.change_top(phase=AFTER.get(play.top.phase, "done"), answered=spent, passed=(), chosen=(), offered=None)
         return
-    declarations.sort(key=lambda each: precedence(play, play.figure(each.character)))
     held = tuple(Held(character=each.character, skill=each.skill.id) for each in declarations)
-    play.change_top(answered=play.top.answered + held, passed=())
+    play.change_top(answered=play.top.answered + held, passed=(), chosen=(), offered=offered)
     if windows.is_within_support(play):
         play.change(chained=play.room.chained + held)
-    for offer in automatic:
+    for offer in on_offer:
         if windows.mode_of(offer.figure, offer.skill) == "once":
             play.change_figure(offer.figure.id, modes=play.figure(offer.figure.id).modes | {offer.skill.id: "ask"})
     place = len(play.room.stack) - 1
     for frame in reversed([declared(play, each, place) for each in declarations]):
         play.push(frame)
+
+
+def _declarations(stage: Stage, on_offer: list[windows.Offer]) -> list[Declaration]:
+    """In the order in which they apply. A choice is dropped if the GM has since taken away what it needs."""
+    offers = {offer.held: offer for offer in on_offer}
+    found = {
+        choice.held: Declaration(offer.figure.id, offer.skill, choice.target, choice.boost)
+        for choice in stage.top.chosen
+        if (offer := offers.get(choice.held)) and choice.target in offer.targets
+    }
+    for offer in on_offer:
+        if offer.is_automatic:
+            found.setdefault(offer.held, Declaration(offer.figure.id, offer.skill, offer.targets[0]))
+
+    def place(declaration: Declaration) -> tuple[int, ...]:
+        figure = stage.figure(declaration.character)
+        # A late answer belongs to the earlier timing.
+        return not windows.is_late(stage, figure, declaration.skill), *precedence(stage, figure)
+
+    return sorted(found.values(), key=place)
+
+
+def _put_to_their_holders(stage: Stage, on_offer: list[windows.Offer]) -> list[Held]:
+    gm_was_asked = windows.is_stop(stage, on_offer) and MASTER not in stage.room.passing
+    return [offer.held for offer in on_offer if gm_was_asked or not offer.figure.hidden]
+
+
+def _still_spent(stage: Stage, spent: tuple[Held, ...]) -> tuple[Held, ...]:
+    """A hidden NPC may answer a declaration after the roll, but not with a skill that has had its turn already."""
+
+    def answers_rolls(held: Held) -> bool:
+        skill = stage.skill(stage.figure(held.character), held.skill) if stage.has_figure(held.character) else None
+        return skill is not None and "rolled" in skill.trigger
+
+    if stage.top.phase != "declared":
+        return ()
+    return tuple(held for held in dict.fromkeys(spent) if not answers_rolls(held))

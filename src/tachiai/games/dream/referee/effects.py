@@ -11,7 +11,7 @@ from tachiai.games.dream.content.values import dice_in
 from tachiai.games.dream.events import Covered, Healed, NumberChanged, SkillVoided
 from tachiai.games.dream.referee import conditions, rolling, vitals
 from tachiai.games.dream.referee.checks import Change, Check, changed
-from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.play import GM_ONLY, Play
 from tachiai.games.dream.referee.stage import Stage
 from tachiai.games.dream.state import Frame
 from tachiai.text import Name
@@ -23,6 +23,8 @@ class Source(Struct, frozen=True):
     name: Name
     user: str | None = None
     answers: int | None = None
+    is_secret: bool = False
+    """It is a ruling on hidden sheets alone."""
 
 
 def apply_effects(play: Play, effects: Iterable[Effect], source: Source, targets: Iterable[str]) -> None:
@@ -39,15 +41,17 @@ def _change(play: Play, effect: Effect, source: Source, subject: str | None) -> 
     add = effect.add
     if effect.roll:
         dice = dice_in(effect.roll)
-        add += dice.sign * play.roll(play.figure(source.user or subject), dice.count, dice.sides, "effect").total
+        roller = play.figure(source.user or subject)
+        add += dice.sign * play.roll(roller, dice.count, dice.sides, "effect", source.is_secret).total
     return Change(source.name, effect.do, add, effect.to)
 
 
 def _affect(play: Play, effect: Effect, source: Source, target: str) -> None:
     figure, change = play.figure(target), _change(play, effect, source, target)
     match effect.do:
-        case "heal" if not figure.out:
-            play.log(Healed(play.name(target), max(change.add, 0)))
+        # Whoever uses a skill while out is answering the blow that felled them.
+        case "heal" if not figure.out or source.user == target:
+            play.log(Healed(play.name(target), max(change.add, 0), audience=GM_ONLY if source.is_secret else None))
             vitals.set_hp(play, target, figure.hp + max(change.add, 0))
         case "hp":
             vitals.set_hp(play, target, changed(figure.hp, [change], "hp"))
@@ -82,6 +86,9 @@ def _answer(play: Play, effect: Effect, source: Source, place: int) -> None:
             _change_damage(play, place, _change(play, effect, source, frame.actor))
         case "reroll" if check and check.total is not None:
             play.change_frame(place, check=rolling.thrown(play, play.figure(frame.actor), check, frame.kinds))
+            if check.boost is None:
+                # New dice are a new timing.
+                play.change_frame(place, offered=None, passed=())
         case verb if check and verb in rolling.CHECK_VERBS:
             _change_check(play, place, check, _change(play, effect, source, frame.actor))
         case "achievement" if effect.to == 0 and frame.what == "skill":

@@ -1,12 +1,13 @@
 """Doing all that needs nobody's decision."""
 
-from tachiai.games.dream.referee import battles, calls, conflicts, scenes, stack, vitals
+from tachiai.games.dream.referee import battles, calls, conflicts, contests, scenes, stack, vitals
 from tachiai.games.dream.referee.play import Play
 
 
 def advance(play: Play) -> None:
     if not play.room.beat:
         _raise_curtain(play)
+    stack.throw_again(play)
     while not play.room.ended and _work(play):
         pass
     play.change(settled=True)
@@ -24,6 +25,8 @@ def _work(play: Play) -> bool:
     if conflicts.awaits_choice(play):
         return False
     conflicts.follow_suppressors(play)
+    if contests.undecided(play):
+        return False
     if play.room.stack:
         return stack.work(play)
     if play.room.calls:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from tachiai.games.dream.content.skills import Effect, Kind, Skill, Verb
 from tachiai.games.dream.referee.checks import Change, changed
 from tachiai.games.dream.referee.stage import Stage, is_pc, relates
-from tachiai.games.dream.state import Figure
+from tachiai.games.dream.state import Figure, Held
 
 
 def hp_allows(holder: Figure, skill: Skill) -> bool:
@@ -42,16 +44,60 @@ def active_passives(stage: Stage, holder: Figure) -> list[Skill]:
     return [own] if own else []
 
 
+class Applying(Struct, frozen=True):
+    """One effect of a passive that is at work."""
+
+    holder: Figure
+    skill: Skill
+    effect: Effect
+
+    @property
+    def held(self) -> Held:
+        return Held(character=self.holder.id, skill=self.skill.id)
+
+
+def applying(stage: Stage, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...]) -> list[Applying]:
+    """On one figure. PCs' passives come before NPCs'."""
+    found = []
+    for holder in sorted(stage.room.figures, key=lambda each: not is_pc(each)):
+        for skill in active_passives(stage, holder):
+            reaches = relates(holder, skill.when.whose or "self", figure) and stage.within(skill.range, holder, figure)
+            if reaches and (not kinds or is_of(skill.when.of, kinds)):
+                found += [Applying(holder, skill, effect) for effect in fitting(skill.effects, verbs, kinds)]
+    return found
+
+
+def rivals_in(at_work: list[Applying], verb: Verb) -> tuple[Held, ...]:
+    """The passives that set this value, NPCs' first, if they do not agree on it (dream-21)."""
+    values = {
+        each.held: each.effect.to + each.effect.add
+        for each in sorted(at_work, key=lambda each: is_pc(each.holder))
+        if each.effect.do == verb and each.effect.to is not None
+    }
+    return tuple(values) if len(set(values.values())) > 1 else ()
+
+
+def winner_of(stage: Stage, rivals: tuple[Held, ...]) -> Held | None:
+    covering = (each for each in stage.room.verdicts if each.winner in rivals and set(rivals) <= set(each.rivals))
+    return next((verdict.winner for verdict in covering), None)
+
+
+def _has_lost(stage: Stage, one: Applying, at_work: list[Applying]) -> bool:
+    if one.effect.to is None:
+        return False
+    return winner_of(stage, rivals_in(at_work, one.effect.do)) not in (None, one.held)
+
+
 def standing_changes(
     stage: Stage, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...] = (), known_only: bool = False
 ) -> list[Change]:
-    """What passives and conditions do to a figure. NPCs' come after PCs', so they have the last word (dream-21)."""
-    changes = []
-    for holder in sorted(stage.room.figures, key=lambda each: not is_pc(each)):
-        for skill in () if known_only and holder.hidden else active_passives(stage, holder):
-            reaches = relates(holder, skill.when.whose or "self", figure) and stage.within(skill.range, holder, figure)
-            if reaches and (not kinds or is_of(skill.when.of, kinds)):
-                changes += [Change(skill.name, e.do, e.add, e.to) for e in fitting(skill.effects, verbs, kinds)]
+    """What passives, and then conditions, do to a figure."""
+    at_work = applying(stage, figure, verbs, kinds)
+    changes = [
+        Change(each.skill.name, each.effect.do, each.effect.add, each.effect.to)
+        for each in at_work
+        if not (known_only and each.holder.hidden) and not _has_lost(stage, each, at_work)
+    ]
     return changes + condition_changes(figure, verbs, kinds)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.dice import Roll, Rolled
 from tachiai.core.events import Event
 from tachiai.core.step import Step
-from tachiai.games.dream.content.library import Library
+from tachiai.games.dream.content.library import Library, Shelf, overlaid
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.referee.stage import Stage
 from tachiai.games.dream.state import Figure, Frame, Room
@@ -32,6 +32,10 @@ class Play(Stage):
 
     def change(self, **changes: Any) -> None:
         self.room = replace(self.room, **changes)
+
+    def add(self, content: Shelf) -> None:
+        self.change(added=overlaid(self.room.added, content))
+        self.library = self.prepared.with_added(self.room.added)
 
     def change_figure(self, figure_id: str | None, /, **changes: Any) -> None:
         figures = (replace(each, **changes) if each.id == figure_id else each for each in self.room.figures)

@@ -57,18 +57,22 @@ def with_passives(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind,
     """Passives are already at work when a support skill comes in, so they go first."""
     passives = standing_changes(stage, figure, CHECK_VERBS, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
-    return replace(check, changes=(*passives, *check.changes), forced=forced)
+    return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
 def chance(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Fraction:
-    """With `known_only`, as a player may know it: without the passives of hidden NPCs."""
+    """With `known_only`, as a player may know it: without a hidden NPC's passives or forced result."""
     return chance_of(with_passives(stage, figure, check, kinds, known_only))
 
 
 def rolled(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+    """A secret check uses up nothing that players can see: a forced result waits for an open one."""
+    if secret and not figure.hidden:
+        figure = replace(figure, fate=None)
+    else:
+        play.change_figure(figure.id, fate=None)
     check = thrown(play, figure, with_passives(play, figure, check, kinds, known_only=False), kinds, secret)
     if not secret:
-        play.change_figure(figure.id, fate=None)
         conditions.run_down(play, figure.id, "checks", lambda each: any(fitting(each.effects, CHECK_VERBS, kinds)))
     return check
 
@@ -83,11 +87,15 @@ def thrown(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], se
 
 
 def judge(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> bool:
-    """A secret critical earns no clover, which would give it away."""
+    if figure.hidden and check.forced == (unforced := replace(check, forced=None)).succeeds:
+        # A ruling on a hidden NPC shows only where it overturns the dice (dream-1).
+        check = unforced
     result = (check.achievement, check.succeeds, check.is_critical)
     audience = GM_ONLY if secret else None
     play.log(CheckJudged(play.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
-    if check.earns_clover and not secret:
+    if check.earns_clover and secret and not figure.hidden:
+        vitals.set_secret_clovers(play, figure.id, play.figure(figure.id).secret_clovers + 1)
+    elif check.earns_clover:
         vitals.set_clovers(play, figure.id, play.figure(figure.id).clovers + 1, rule="dream-8")
     return check.succeeds
 

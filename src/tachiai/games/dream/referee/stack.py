@@ -2,7 +2,8 @@
 
 from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER
 from tachiai.games.dream.events import ChainCut, PutToMaster
-from tachiai.games.dream.referee import attacks, rolling, windows
+from tachiai.games.dream.referee import attacks, boosts, rolling, windows
+from tachiai.games.dream.referee.aiming import is_last_stand
 from tachiai.games.dream.referee.declaring import close_window
 from tachiai.games.dream.referee.effects import Source, apply_effects
 from tachiai.games.dream.referee.play import Play
@@ -28,7 +29,7 @@ def work(play: Play) -> bool:
     elif frame.phase in windows.TRIGGERS:
         if windows.askers(play, windows.offers(play)):
             return False
-        close_window(play, ())
+        close_window(play)
     elif frame.phase == "ruling" or (frame.phase == "dodge" and is_pc(play.figure(frame.actor))):
         # An NPC has no boost to decide on, so it dodges unasked.
         return False
@@ -40,16 +41,29 @@ def work(play: Play) -> bool:
 def _is_moot(stage: Stage, frame: Frame) -> bool:
     if frame.void or (frame.answers is not None and stage.room.stack[frame.answers].void):
         return True
-    return frame.what in ("skill", "dodge") and stage.figure(frame.actor).out
+    if frame.what not in ("skill", "dodge") or not (figure := stage.figure(frame.actor)).out:
+        return False
+    if frame.what == "dodge" or frame.answers is None:
+        return True
+    return not is_last_stand(figure, stage.skill_in(frame), stage.room.stack[frame.answers])
 
 
 def _roll(play: Play) -> None:
     frame = play.top
     if frame.check is None:
         _take_effect(play)
-    else:
-        check = rolling.rolled(play, play.figure(frame.actor), frame.check, frame.kinds)
-        play.change_top(check=check, phase="rolled")
+        return
+    check = boosts.spend(play, play.figure(frame.actor), frame.check, frame.partner) if frame.partner else frame.check
+    check = rolling.rolled(play, play.figure(frame.actor), check, frame.kinds)
+    play.change_top(check=check, partner=None, phase="rolled")
+
+
+def throw_again(play: Play) -> None:
+    """The dice that going back has taken away from checks that are under way (table-3)."""
+    for place, frame in enumerate(play.room.stack):
+        if frame.check and frame.serial in play.room.to_throw_again:
+            play.change_frame(place, check=rolling.thrown(play, play.figure(frame.actor), frame.check, frame.kinds))
+    play.change(to_throw_again=())
 
 
 def _judge(play: Play) -> None:

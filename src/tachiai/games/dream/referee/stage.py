@@ -10,7 +10,7 @@ from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.content.skills import CLOVER, Skill, Whose
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.setup import seat_numbered
-from tachiai.games.dream.state import Figure, Frame, Room
+from tachiai.games.dream.state import Figure, Frame, Held, Room
 from tachiai.text import LANGUAGES, Name, render
 
 
@@ -118,6 +118,12 @@ class Stage:
         skill = self.skill(self.figure(frame.actor), frame.skill)
         if skill is None:
             raise KeyError(frame.skill)
+        return skill
+
+    def held_skill(self, held: Held) -> Skill:
+        skill = self.skill(self.figure(held.character), held.skill)
+        if skill is None:
+            raise KeyError(held.skill)
         return skill
 
     def uses_left(self, figure: Figure, skill: Skill) -> int | None:

@@ -3,7 +3,7 @@
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.events import Fell, Moved, StatChanged
 from tachiai.games.dream.referee.passives import max_hp
-from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.referee.play import GM_ONLY, Play, sheet_audience
 
 
 def set_hp(play: Play, figure_id: str, hp: int, rule: str = "dream-22") -> None:
@@ -19,6 +19,12 @@ def set_clovers(play: Play, figure_id: str, clovers: int, rule: str = "dream-22"
     play.change_figure(figure_id, clovers=clovers)
     name = play.name(figure_id)
     play.log(StatChanged(name, "clovers", figure.clovers, clovers, rule=rule, audience=sheet_audience(figure)))
+
+
+def set_secret_clovers(play: Play, figure_id: str, clovers: int) -> None:
+    before, after = play.figure(figure_id).secret_clovers, min(clovers, LARGEST)
+    play.change_figure(figure_id, secret_clovers=after)
+    play.log(StatChanged(play.name(figure_id), "secret_clovers", before, after, rule="dream-8", audience=GM_ONLY))
 
 
 def move_to(play: Play, figure_id: str, depth: int) -> None:

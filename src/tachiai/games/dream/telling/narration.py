@@ -50,6 +50,8 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
         case events.Boosted(name, other, value):
             values = {"name": name, "other": other, "value": value}
             return Message("{name} boosts with {other}: the dice count as {value}, and both are checked.", **values)
+        case events.BoostLapsed(name):
+            return Message("{name}'s boost is no longer possible, so the dice are rolled.", name=name)
         case events.NumberChanged():
             return _number_changed(event)
         case events.CheckJudged():
@@ -111,6 +113,10 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
             return Message("{name} forms a bond: {other}.", name=name, other=other)
         case events.BondChanged(name, other):
             return Message("{name} lets go of a bond: {other}.", name=name, other=other)
+        case events.BondLinked(name, bond, other):
+            return Message("{name}'s bond with {bond} is with {other}.", name=name, bond=bond, other=other)
+        case events.SheetRewritten(name):
+            return Message("{name}'s sheet is rewritten.", name=name)
         case events.SheetRevised(name):
             return Message("{name}'s picture or palette is changed.", name=name)
     return None
@@ -163,6 +169,8 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
             return Message("The GM adds {names}.", names=names)
         case events.RoomEnded(victor):
             return Message("The dream is over. {result}", result=VICTORIES[victor])
+        case events.RolledInSecret(seat, name):
+            return Message("{name} makes a secret roll.", name=name or seat_name(seat))
         case events.ChatRolled(seat, name, None):
             return Message("{name}'s dice command could not be finished.", name=name or seat_name(seat))
         case events.ChatRolled(seat, name, result) if result:

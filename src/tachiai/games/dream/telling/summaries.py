@@ -38,6 +38,9 @@ def describe_order(glossary: Glossary, data: Data) -> Message:
             verdict = Message("The skill works") if order.works else Message("The skill fails")
             effects = [describe_effect(effect) for effect in order.effects]
             return Message("{name} ({parts})", name=verdict, parts=effects) if effects else verdict
+        case Prevail(character=character, skill=str(skill)):
+            names = {"name": glossary.character(character), "skill": glossary.skill(skill)}
+            return Message("{name}'s {skill} applies", **names)
         case Prevail(character=character):
             return Message("{name}'s passive applies", name=glossary.character(character))
         case Pick(character=character):

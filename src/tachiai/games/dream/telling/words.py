@@ -19,6 +19,7 @@ STAT_NAMES: dict[Stat, Message] = {
     "speed": Message("dream::speed"),
     "depth": Message("dream::depth"),
     "clovers": Message("dream::clovers"),
+    "secret_clovers": Message("dream::secret clovers"),
     "checked": Message("dream::boost check"),
     "hidden": Message("dream::hidden sheet"),
     "power": Message("dream::power"),
@@ -97,7 +98,7 @@ OPTION_VALUES = {
     "False": Message("dream::no"),
     "fixed": Message("dream::fixed"),
     "opposed": Message("dream::the attack's achievement"),
-    "actions": Message("dream::once for each skill of a PC"),
+    "actions": Message("dream::once for each action, and with the players"),
     "all": Message("dream::at every timing"),
     "held": Message("dream::only when one can answer"),
 }

@@ -10,7 +10,7 @@ from tachiai.games.dream.content.values import Faction, Side
 from tachiai.games.dream.odds import Odds, skill_odds
 from tachiai.games.dream.referee import passives
 from tachiai.games.dream.referee.aiming import target_choices
-from tachiai.games.dream.referee.boosts import bonded, partners
+from tachiai.games.dream.referee.boosts import partner_in, partners
 from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.referee.windows import mode_of
 from tachiai.games.dream.state import Figure
@@ -34,9 +34,14 @@ class SkillView(Struct, frozen=True):
 class BondView(Struct, frozen=True):
     text: Name
     character: str | None
+    """None if it matches nobody in the room."""
     may_boost: bool
     written: str
     """As the sheet has it, which is how an act names it."""
+    partner: str
+    """How a boost names them, in the room or not."""
+    name: Name
+    checked: bool
 
 
 class SheetView(Struct, frozen=True):
@@ -44,6 +49,8 @@ class SheetView(Struct, frozen=True):
     max_hp: int
     speed: int
     clovers: int
+    secret_clovers: int
+    """For the GM."""
     faction: Faction | None
     skills: list[SkillView]
     bonds: list[BondView]
@@ -89,32 +96,40 @@ def figure_view(stage: Stage, figure: Figure, viewer: Viewer) -> FigureView:
         out=figure.out,
         checked=figure.checked,
         conditions=figure.conditions,
-        fate=figure.fate,
-        sheet=_sheet_view(stage, figure, viewer in (figure.seat, MASTER)) if may_read(figure, viewer) else None,
+        fate=figure.fate if may_read(figure, viewer) else None,
+        sheet=_sheet_view(stage, figure, viewer) if may_read(figure, viewer) else None,
     )
 
 
-def _sheet_view(stage: Stage, figure: Figure, runs_it: bool) -> SheetView:
-    sheet, may_name = stage.sheet(figure), partners(stage, figure)
-    others = [(bond, bonded(stage, bond)) for bond in sheet.bonds]
+def _sheet_view(stage: Stage, figure: Figure, viewer: Viewer) -> SheetView:
+    sheet, may_name, runs_it = stage.sheet(figure), partners(stage, figure), viewer in (figure.seat, MASTER)
     return SheetView(
         hp=figure.hp,
         max_hp=passives.max_hp(figure),
         speed=passives.speed(figure),
         clovers=figure.clovers,
+        secret_clovers=figure.secret_clovers if viewer == MASTER else 0,
         faction=sheet.faction,
         skills=_skill_views(stage, figure, runs_it),
-        bonds=[
-            BondView(
-                stage.library.bond_text(bond), other.id if other else None, bool(other and other.id in may_name), bond
-            )
-            for bond, other in others
-        ],
+        bonds=[_bond_view(stage, bond, may_name) for bond in sheet.bonds],
         persona=sheet.persona,
         dream_form=sheet.dream_form,
         notes=sheet.notes,
         palette=sheet.palette if runs_it else "",
         values=values_of(figure),
+    )
+
+
+def _bond_view(stage: Stage, bond: str, may_name: list[str]) -> BondView:
+    partner = partner_in(stage, bond)
+    return BondView(
+        text=stage.library.bond_text(bond),
+        character=partner.id if partner.is_present else None,
+        may_boost=partner.id in may_name,
+        written=bond,
+        partner=partner.id,
+        name=partner.name,
+        checked=partner.checked,
     )
 
 

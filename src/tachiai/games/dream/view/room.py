@@ -10,9 +10,9 @@ from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.scenes import Handout
 from tachiai.games.dream.questions import Question, Topic
-from tachiai.games.dream.referee import rolling
+from tachiai.games.dream.referee import contests, passives, rolling, windows
 from tachiai.games.dream.referee.stage import Stage
-from tachiai.games.dream.state import Battle, Shown, Victor
+from tachiai.games.dream.state import Battle, Held, Shown, Victor
 from tachiai.games.dream.view.figures import FigureView, figure_view
 from tachiai.games.dream.view.stack import FrameView, frame_view
 from tachiai.text import Name
@@ -45,6 +45,11 @@ class HandoutView(Struct, frozen=True):
     seats: tuple[str, ...] | None
 
 
+class ContestView(Struct, frozen=True):
+    rivals: tuple[Held, ...]
+    winner: Held | None
+
+
 class RoomView(Struct, frozen=True, kw_only=True):
     title: Name | None
     viewer: Viewer
@@ -60,6 +65,10 @@ class RoomView(Struct, frozen=True, kw_only=True):
     passing: bool
     precedence: tuple[str, ...]
     prevailing: tuple[str, ...]
+    contests: list[ContestView]
+    """For the GM: the passives that set one value differently."""
+    readiable: list[Held]
+    """For the GM: hidden NPCs' skills whose timing may come when the GM is not asked."""
     handouts: list[HandoutView]
     library: Shelf
     """What can be chosen or brought in. A player has the public part, whenever they could make a character."""
@@ -87,6 +96,8 @@ def room_view(stage: Stage, title: Name | None, asked: Mapping[str, Question], v
         passing=viewer in room.passing,
         precedence=room.precedence,
         prevailing=room.prevailing,
+        contests=_contests(stage) if viewer == MASTER else [],
+        readiable=windows.readiable(stage) if viewer == MASTER else [],
         handouts=[_handout(stage, shown) for shown in room.handouts if _may_see(shown, viewer)],
         library=_library(stage, viewer),
         victor=room.victor,
@@ -99,6 +110,10 @@ def _scene(stage: Stage, viewer: Viewer) -> SceneView | None:
         return None
     notes = scene.notes if viewer == MASTER else None
     return SceneView(stage.room.scene_number, scene.name, scene.text, scene.picture, notes)
+
+
+def _contests(stage: Stage) -> list[ContestView]:
+    return [ContestView(rivals, passives.winner_of(stage, rivals)) for rivals in contests.contests(stage)]
 
 
 def _may_see(shown: Shown, viewer: Viewer) -> bool:

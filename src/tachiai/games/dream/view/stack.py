@@ -23,6 +23,7 @@ class RolledView(Struct, frozen=True):
 
 
 class FrameView(Struct, frozen=True):
+    id: int
     place: int
     what: str
     phase: Phase
@@ -44,6 +45,7 @@ def frame_view(stage: Stage, place: int, frame: Frame, viewer: Viewer) -> FrameV
     check = frame.check
     unrolled = check if check and check.total is None else None
     return FrameView(
+        id=frame.serial,
         place=place,
         what=frame.what,
         phase=frame.phase,

@@ -1,0 +1,46 @@
+"""Forming a bond, letting one go, and saying who in the room is meant by one (dream-9)."""
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.games.dream.acts import naming
+from tachiai.games.dream.acts.shapes import Bond
+from tachiai.games.dream.content.characters import MOST_BONDS
+from tachiai.games.dream.content.values import LONGEST_LINE
+from tachiai.games.dream.events import BondChanged, BondLinked
+from tachiai.games.dream.referee.boosts import feeling_in, hand_over_mark, partner_in
+from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.state import Figure
+from tachiai.text import Message, render
+
+
+def change_bond(play: Play, seat: str, act: Bond) -> None:
+    figure = naming.own_figure(play, seat, act.character)
+    if act.link is not None:
+        _link(play, figure, act.to, naming.named_figure(play, act.link, "link"))
+        return
+    sheet, other = play.sheet(figure), partner_in(play, act.to)
+    kept = tuple(bond for bond in sheet.bonds if partner_in(play, bond).id != other.id)
+    bonds = kept if act.remove else (*kept, act.to)
+    if len(bonds) > MOST_BONDS:
+        raise OrderError(Message("A character has up to {limit} bonds.", limit=MOST_BONDS), field="to")
+    play.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
+    play.log(BondChanged(play.name(figure.id), act.to, not act.remove, audience=sheet_audience(figure)))
+
+
+def _link(play: Play, figure: Figure, bond: str, other: Figure) -> None:
+    """The name is rewritten and the feeling stays. A check that was made under the old name goes with it."""
+    sheet, absent = play.sheet(figure), partner_in(play, bond)
+    if bond not in sheet.bonds or absent.is_present:
+        raise OrderError(Message("That bond is no longer waiting to be linked."), field="to")
+    if other.id == figure.id:
+        raise OrderError(Message("A bond is with somebody else."), field="link")
+    linked = render(play.name(other.id), "en" if bond.isascii() else "ja") + feeling_in(bond)
+    if len(linked) > LONGEST_LINE:
+        raise OrderError(
+            Message("With that name, the bond would be over {limit} characters long.", limit=LONGEST_LINE), field="link"
+        )
+    bonds = tuple(linked if each == bond else each for each in sheet.bonds)
+    play.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
+    hand_over_mark(play, absent.name, other.id)
+    play.log(BondLinked(play.name(figure.id), absent.name, play.name(other.id), audience=sheet_audience(figure)))
