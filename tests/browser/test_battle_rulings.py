@@ -105,7 +105,7 @@ def test_the_setup_page_switches_a_regulation_off_and_the_pace_mail_forbids_remo
     aoi.unfold("Switch amendments and regulations off")
     aoi.page.get_by_label("A resignation must be accepted").check()
     aoi.unfold("Master, deadlines and other terms")
-    aoi.page.get_by_label("Pace").select_option("mail")
+    aoi("[name='table/pace']").select_option(label="By mail: played over days")
     aoi("[data-seat='b'] select").select_option(label="A bot")
     aoi.press("Create the battle")
     expect(aoi("body")).to_contain_text("Switched off: match-7")

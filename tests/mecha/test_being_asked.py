@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+import tachiai
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import MASTER
 from tests.mecha.sortie import firing, machine, striking
@@ -70,9 +71,17 @@ def test_nor_does_its_answer_or_its_deadline_show_it_then_or_later(viewer):
     assert seen_by(asked, viewer) == seen_by(unasked, viewer)
 
 
-def test_an_ally_and_the_master_see_who_is_asked():
+def test_only_its_own_side_and_the_master_see_who_is_asked():
     sitting = planned("kestrel", {}, RIFLE, machine("c", "0101", side="b"))
-    assert [sitting.view(viewer).waiting for viewer in ("a", "b", "c", MASTER, None)] == [[], ["b"], ["b"], ["b"], []]
+    assert [sitting.view(viewer).waiting for viewer in ("a", "b", "c", MASTER, None)] == [[], ["b"], [], ["b"], []]
+    assert [sitting.match.view(viewer)["asked"] for viewer in ("a", "c")] == [[], ["b"]]
+
+
+def test_a_program_that_names_no_viewer_is_told_whom_to_ask():
+    match = tachiai.start("mecha", {"machines": [machine("a", "1020"), machine("b", "1019", 4)], "rules": SURE})
+    match.submit("a", {"plans": {}})
+    match.submit("b", {"plans": {"b": RIFLE}})
+    assert (match.waiting(), match.waiting("a"), match.waiting(None)) == (["b"], [], [])
 
 
 def test_a_declaration_cannot_be_changed_once_the_wait_shows_that_the_enemy_is_asked():

@@ -85,15 +85,11 @@ class Match:
         sealed: Data | None = as_data(self._sealed.get(seat))
         return sealed
 
-    def waiting(self, viewer: Viewer = None) -> list[str]:
-        """The seats that have yet to answer, as far as the viewer may know."""
+    def waiting(self, viewer: Viewer = MASTER) -> list[str]:
+        """The seats that have yet to answer: all of them, or those that a viewer may know of."""
         self._check_viewer(viewer)
-        return [seat for seat in self._open if self.request(seat) and self._may_know_of_request(viewer, seat)]
-
-    def _may_know_of_request(self, viewer: Viewer, seat: str) -> bool:
-        if not self._open[seat].ask.hidden or viewer in (seat, MASTER):
-            return True
-        return seat != MASTER and viewer in self._rules.allies(self._position.state, seat)
+        asked = [seat for seat, request in self._open.items() if not request.ask.hidden or viewer in (seat, MASTER)]
+        return [seat for seat in asked if self.request(seat)]
 
     def submit(self, seat: str, order: Mapping[str, object], request: str | None = None) -> None:
         """Seal an order, or replace the one sealed. With `request`, it is refused unless that request is open."""

@@ -16,7 +16,7 @@ class Ask(Struct, frozen=True, gc=False):
     group: str = ""
     """The asks of one group resolve together, when the last is answered. Other groups stay open."""
     hidden: bool = False
-    """Only the seat's allies and the master may know that it is being asked."""
+    """Only the master may know that the seat is being asked."""
     countdown: int | None = None
     """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
     needs_person: bool = False
