@@ -1,6 +1,7 @@
 """Someone at a browser, who does only what a player can."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,9 +15,9 @@ PATIENCE_MS = 30_000
 
 
 class Person:
-    def __init__(self, context):
+    def __init__(self, context, errors=None):
         self.context = context
-        self.errors = []
+        self.errors = [] if errors is None else errors
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -30,6 +31,23 @@ class Person:
 
     def __call__(self, selector):
         return self.page.locator(selector)
+
+    def another_tab(self):
+        return Person(self.context, self.errors)
+
+    @contextmanager
+    def losing_answers(self):
+        """Whatever is posted reaches the server, and its answer never comes back."""
+
+        def lose(route):
+            if route.request.method != "POST":
+                return route.continue_()
+            route.fetch()
+            return route.abort()
+
+        self.page.route("**/*", lose)
+        yield
+        self.page.unroute_all(behavior="wait")
 
     def press(self, name, within="body"):
         self(within).get_by_role("button", name=name, exact=True).click()

@@ -33,6 +33,11 @@ def new_match_id() -> str:
     return new_code(16).lower()
 
 
+def derived_match_id(secret: str, key: str) -> str:
+    digest = bytes.fromhex(derived_token(secret, "match", key))
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:16]).lower()
+
+
 def code_as_typed(text: str, length: int = CODE_LENGTH) -> str | None:
     """Whatever the case, width, spaces and dashes."""
     code = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper()).translate(MISREADINGS)

@@ -5,17 +5,19 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tachiai.core.choosing import rules_for
+from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.core.files import conform
 from tachiai.core.seeds import Vault
 from tachiai.server import invites
 from tachiai.server.calls import Call
-from tachiai.server.credentials import hashed, new_match_id, new_token
+from tachiai.server.credentials import derived_match_id, derived_token, hashed, new_match_id, new_token
 from tachiai.server.rooms import Change, Room
+from tachiai.server.routes.seating import PlayerName, seat_rows
 from tachiai.server.routing import Routes
 from tachiai.server.site import Site
 from tachiai.server.states import MatchState, state_for
-from tachiai.store import ledger, listings, seats
+from tachiai.store import ledger, listings, matches, seats
 from tachiai.store.listings import Listing
 from tachiai.store.seats import Bearer
 from tachiai.table import agreement
@@ -29,6 +31,14 @@ Seq = Annotated[int, Meta(ge=0)]
 TRUST = Message("The server's operator holds the database, and could read every secret in it.")
 
 
+class Sitting(Struct, frozen=True):
+    """The seat that the browser's player takes as the match is made. If that is refused, there is no match."""
+
+    seat: str
+    name: PlayerName = ""
+    entropy: Annotated[str, Meta(max_length=1000)] | None = None
+
+
 class NewMatch(Struct, frozen=True):
     game: str
     setup: Any = None
@@ -36,6 +46,7 @@ class NewMatch(Struct, frozen=True):
     bots: dict[str, str | None] = {}
     bot: str | None = None
     """For the seats in `bots` that name none. By default it is `steady`."""
+    sit: Sitting | None = None
 
 
 class Created(Struct, frozen=True):
@@ -75,18 +86,45 @@ def create_match(call: Call, body: NewMatch) -> Created:
     table = agreement.set_table(game, rules_for(game, body.setup), options, Vault.random(), call.site.time.now())
     for seat, bot in body.bots.items():
         agreement.seat_bot(table, seat, bot or body.bot)
-    return open_room(call, table, [seat for seat in table.places if seat not in body.bots])
+    return open_room(call, table, [seat for seat in table.places if seat not in body.bots], body.sit)
 
 
-def open_room(call: Call, table: Table, invited: list[str]) -> Created:
-    has_people = any(seat in invited or table.is_person(seat) for seat in table.match.seats)
-    call.site.quotas.admit_match(call.client, has_people)
-    match_id, owner_token, change = new_match_id(), new_token(), Change(table)
-    codes = {seat: invites.issue(call, change, match_id, seat) for seat in invited}
-    change.writes.append(lambda connection: seats.add_token(connection, hashed(owner_token), Bearer(match_id, None)))
-    call.site.rooms.create(match_id, change, call.player)
+def open_room(call: Call, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
+    """A browser that repeats a `?key=` gets the match that it made the first time."""
+    key = call.query.get("key")
+    if key or sit:
+        call.known_player()
+    secret = call.player_code or new_token()
+    match_id = derived_match_id(secret, key) if key else new_match_id()
+    owner_token = derived_token(secret, "owner", match_id) if key else new_token()
+    with call.site.database.reading() as connection:
+        is_new = matches.revision_of(connection, match_id) is None
+    codes = _store(call, match_id, owner_token, table, invited, sit) if is_new else {}
+    if key:
+        # Of two tries at once only one is stored, so both read the invites back.
+        rows = seat_rows(call, match_id)
+        codes = {seat: code for seat in invited if (code := invites.made_by(call, rows.get(seat)))}
     links = {seat: invites.link_for(call, match_id, seat, code) for seat, code in codes.items()}
     return Created(match_id, codes, owner_token, links)
+
+
+def _store(
+    call: Call, match_id: str, owner_token: str, table: Table, invited: list[str], sit: Sitting | None
+) -> dict[str, str]:
+    has_people = any(seat in invited or table.is_person(seat) for seat in table.match.seats)
+    change, player = Change(table), call.player
+    if sit:
+        if sit.seat not in invited:
+            raise SetupError(Message("The seat that you chose for yourself is not free."), field="sit.seat")
+        agreement.take_seat(table, sit.seat, sit.name, sit.entropy)
+        change.writes.append(
+            lambda connection: seats.claim(connection, match_id, sit.seat, hashed(new_token()), player)
+        )
+    codes = {seat: invites.issue(call, change, match_id, seat) for seat in invited if not sit or seat != sit.seat}
+    change.writes.append(lambda connection: seats.add_token(connection, hashed(owner_token), Bearer(match_id, None)))
+    call.site.quotas.admit_match(call.client, has_people)
+    call.site.rooms.create(match_id, change, player)
+    return codes
 
 
 @route("GET", "/api/matches/{id}/terms")

@@ -3,9 +3,10 @@
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.server.calls import PLAYER_COOKIE, Call
+from tachiai.server import browsers
+from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE, Call
 from tachiai.server.cookies import set_cookie
-from tachiai.server.credentials import code_as_typed, hashed, new_code
+from tachiai.server.credentials import code_as_typed, hashed, new_code, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routing import Routes, json_response
@@ -22,6 +23,7 @@ class Code(Struct, frozen=True):
 
 def remember(call: Call, response: Response, code: str) -> Response:
     set_cookie(call, response, PLAYER_COOKIE, code)
+    set_cookie(call, response, BROWSER_COOKIE, call.browser or new_token())
     return response
 
 
@@ -51,6 +53,8 @@ def recover(call: Call, body: Code) -> Response:
 @route("DELETE", "/api/player", reply=Accepted)
 def forget(call: Call) -> Response:
     """Make this browser a new player. The old recovery code still leads to the old seats."""
+    browsers.revoke_pages(call)
+    call.browser = None
     return remember(call, json_response(Accepted()), new_code())
 
 

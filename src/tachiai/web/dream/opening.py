@@ -17,7 +17,7 @@ from tachiai.games.dream.setup import DEFAULT_PLAYERS, MOST_PLAYERS, Written, se
 from tachiai.server.calls import Call
 from tachiai.server.checking import understand_upload
 from tachiai.server.routes.books import ReadBook
-from tachiai.server.routes.matches import Created, NewMatch, create_match
+from tachiai.server.routes.matches import Created, NewMatch, Sitting, create_match
 from tachiai.server.routes.seating import seat_rows
 from tachiai.server.routing import Routes, Upload
 from tachiai.table.errors import NotAllowedError
@@ -41,6 +41,7 @@ class NewRoom(Struct, frozen=True):
     gm: Literal["myself", "invited", "bot"] = "myself"
     table: dict[str, Any] = {}
     bot: str | None = None
+    sit: Sitting | None = None
 
 
 @route("GET", "/new/dream", refuse=refusal_page)
@@ -73,7 +74,7 @@ def open_room(call: Call, body: NewRoom) -> Created:
         if not setup.get("scenes"):
             raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
         bots[MASTER] = None
-    return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot))
+    return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
 
 
 def _players(body: NewRoom, written: Written) -> list[object]:

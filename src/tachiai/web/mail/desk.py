@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import MASTER
@@ -18,8 +18,10 @@ from tachiai.server.calls import Call
 from tachiai.server.checking import in_worker
 from tachiai.server.errors import HttpError
 from tachiai.server.rooms import Change
-from tachiai.server.routes.play import Accepted
+from tachiai.server.routes.play import Accepted, Key
 from tachiai.server.routing import Routes
+from tachiai.store import receipts
+from tachiai.store.receipts import KeyedReceipt
 from tachiai.table import orders
 from tachiai.table.correcting import last_ruling
 from tachiai.table.errors import NotNowError
@@ -29,7 +31,7 @@ from tachiai.table.windows import open_steps
 from tachiai.text import Message
 from tachiai.web.mail.quoting import PastedText, with_their_lines
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.rendering import fragment, page, refusal_page
+from tachiai.web.rendering import fragment, html, page, refusal_page
 
 route = Routes()
 TurnNumber = Annotated[int, Meta(ge=1, le=999)]
@@ -41,6 +43,7 @@ class Pasted(Struct, frozen=True):
     """The last that the master had seen. A retry of the post that resolved a phase must not answer the next."""
     sender: str = ""
     check: bool = False
+    key: Key = None
 
 
 class Skip(Struct, frozen=True):
@@ -113,18 +116,29 @@ def _delivery(table: Table, body: Pasted) -> Delivery:
         raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
 
 
+def _receipt(call: Call, body: Pasted, delivery: Delivery) -> str:
+    warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
+    return html(call, "mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
+
+
 @route("POST", "/m/{id}/mail/posts")
 def enter_post(call: Call, body: Pasted) -> Response:
-    def enter(change: Change) -> Delivery:
+    """A known key gets its first receipt, and enters nothing."""
+
+    def enter(change: Change) -> str:
+        with call.site.database.reading() as connection:
+            if body.key and (first := receipts.find(connection, call.match_id, MASTER, body.key)):
+                return first.body
         delivery = _delivery(change.table, body)
         change.table.note(*map(OrderEntered, delivery.seats))
         delivery.hand_to(change.table.match)
-        return delivery
+        receipt = _receipt(call, body, delivery)
+        if body.key:
+            change.receipts.append(KeyedReceipt(call.match_id, MASTER, body.key, 200, receipt))
+        return receipt
 
     table = _masters_table(call)
-    delivery = _delivery(table, body) if body.check else call.change(enter)
-    warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
-    return fragment(call, "mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
+    return HTMLResponse(_receipt(call, body, _delivery(table, body)) if body.check else call.change(enter))
 
 
 @route("POST", "/m/{id}/mail/skip")

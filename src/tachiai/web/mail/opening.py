@@ -11,7 +11,7 @@ from tachiai.core.seeds import Vault
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.mastering import setup_by_mail
 from tachiai.server.calls import Call
-from tachiai.server.routes.matches import Created, open_room
+from tachiai.server.routes.matches import Created, Sitting, open_room
 from tachiai.server.routing import Routes
 from tachiai.table import agreement
 from tachiai.table.options import Options
@@ -26,6 +26,7 @@ class NewBattle(Struct, frozen=True):
     """A scenario from a file, in place of `setup`."""
     remotes: bool = False
     spectators: bool = True
+    sit: Sitting | None = None
 
 
 @route("GET", "/mail", refuse=refusal_page)
@@ -44,4 +45,4 @@ def open_battle(call: Call, body: NewBattle) -> Created:
     table = agreement.set_table(game, rules_for(game, setup), options, Vault.random(), call.site.time.now())
     for seat in table.players:
         agreement.take_seat(table, seat)
-    return open_room(call, table, [MASTER])
+    return open_room(call, table, [MASTER], body.sit)

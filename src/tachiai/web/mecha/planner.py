@@ -31,6 +31,8 @@ class Planner:
     pointer: Pointer | None
     seat: str | None
     request: str | None
+    drafts: dict[str, Data]
+    """The plans of `own` as they were written, which the page sends back with each click."""
     has_sealed: bool
     is_sealed: bool
     """Just as it is now."""
@@ -116,6 +118,7 @@ def planner_for(call: Call, asker: Asker, view: BattleView) -> Planner | None:
         pointer=_pointer(table, viewer, own[0]) if is_coached else None,
         seat=drafts.seat,
         request=table.match.open_requests[drafts.seat].id if drafts.seat and own else None,
+        drafts=drafts.own,
         has_sealed=sealed is not None,
         is_sealed=given == {plot.id: plot.preview.plan for plot in own},
         fingerprint=fingerprint_of(drafts),

@@ -34,11 +34,18 @@ class Click(Struct, frozen=True):
     """The move is changed to end so high."""
     others: dict[str, dict[str, Any]] = {}
     """Changes to the plans of the player's other machines."""
+    shown: dict[str, Data] = {}
+    """By machine, the plan that the click was made on. Another tab may have saved a different one."""
+
+
+class Clicked(Struct, frozen=True):
+    plans: dict[str, Data]
 
 
 class Seal(Struct, frozen=True):
     request: str
     key: play.Key = None
+    shown: dict[str, Data] = {}
 
 
 class Entering(Struct, frozen=True):
@@ -60,6 +67,10 @@ def _open_drafts(call: Call, view: BattleView, request: str) -> tuple[str, dict[
     return drafts.seat, drafts.own
 
 
+def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]:
+    return {name: edited(shown[name], {}) if name in shown else plan for name, plan in saved.items()}
+
+
 def _save(call: Call, draft: Sealed | None) -> play.Accepted:
     room, actor = call.actor()
     with call.writing() as connection:
@@ -68,9 +79,10 @@ def _save(call: Call, draft: Sealed | None) -> play.Accepted:
 
 
 @route("POST", "/m/{id}/plans")
-def change_plan(call: Call, body: Click) -> play.Accepted:
+def change_plan(call: Call, body: Click) -> Clicked:
     view = _view(call)
-    seat, plans = _open_drafts(call, view, body.request)
+    seat, saved = _open_drafts(call, view, body.request)
+    plans = _as_shown(saved, body.shown)
     for name in (body.machine, *body.others):
         if name not in plans:
             raise OrderError(not_among(name, plans), field="machine")
@@ -83,17 +95,24 @@ def change_plan(call: Call, body: Click) -> play.Accepted:
     if body.altitude is not None:
         plan["move"] = move_to_altitude(call.room().table.match, seat, body.machine, plan, body.altitude)
     others = {name: edited(plans[name], changes) for name, changes in body.others.items()}
-    return _save(call, Sealed(body.request, {"plans": plans | others | {body.machine: plan}}))
+    plans |= others | {body.machine: plan}
+    _save(call, Sealed(body.request, {"plans": plans}))
+    return Clicked(plans)
 
 
 @route("POST", "/m/{id}/plans/seal")
 def seal_plans(call: Call, body: Seal) -> Response:
-    """The server's own copy is sealed, so that a click that the page has yet to show is not lost."""
+    """What the page shows is sealed, and becomes the draft in place of any other tab's."""
     asker = call.asker()
     drafts = drafts_for(call, asker, _view(call))
-    answer = play.give_order(call, play.NewOrder(body.request, {"plans": drafts.own}, body.key, drafts.seat))
-    if asker.seat == MASTER and answer.status_code == 200:
+    order = {"plans": _as_shown(drafts.own, body.shown)}
+    answer = play.give_order(call, play.NewOrder(body.request, order, body.key, drafts.seat))
+    if answer.status_code != 200 or drafts.seat is None:
+        return answer
+    if asker.seat == MASTER:
         _save(call, None)
+    elif drafts.own != order["plans"] and asker.room.table.match.open_requests[drafts.seat].id == body.request:
+        _save(call, Sealed(body.request, order))
     return answer
 
 

@@ -3,10 +3,10 @@
 from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
-from tachiai.server import invites
+from tachiai.server import browsers, invites
 from tachiai.server.calls import Call
 from tachiai.server.checking import vet_command
-from tachiai.server.credentials import derived_token, hashed
+from tachiai.server.credentials import hashed
 from tachiai.server.errors import no_such_match
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import NewCommand, correction_in
@@ -45,7 +45,7 @@ def browsers_token(call: Call) -> str | None:
         actor = None
     else:
         return None
-    token = derived_token(str(call.player_code), "page", call.match_id, actor or "")
+    token = browsers.page_token(call, Bearer(call.match_id, actor))
     with call.site.database.reading() as connection:
         known = seats.bearer_of(connection, hashed(token))
     if known is None:

@@ -2,6 +2,7 @@
 // A form whose choice is no longer offered says so, and is not sent until the person has chosen again.
 
 import { FIELDS, canBeTicked, identityOf } from "./identity.js";
+import { noteOf } from "./outcomes.js";
 
 const touched = new WeakSet();
 const lostBy = new WeakMap();
@@ -22,12 +23,14 @@ function show(field, state) {
   else if (field.value !== state || field.selectedIndex < 0) field.value = state;
 }
 
+const isChanged = (field) => stateOf(field) !== defaultOf(field);
+
 function isTheirs(field) {
   if (field.type === "radio" && !field.checked) return field.defaultChecked;
   if (field.selectedIndex < 0) return false;
   // Someone who fills in a form has accepted the first option of a list that they leave alone.
-  const isAccepted = isList(field) && !statedOption(field) && field.form && fieldsOf(field.form).some((each) => touched.has(each));
-  return isAccepted || touched.has(field) || stateOf(field) !== defaultOf(field);
+  const isAccepted = isList(field) && !statedOption(field) && field.form && fieldsOf(field.form).some(isChanged);
+  return isAccepted || touched.has(field) || isChanged(field);
 }
 
 function labelOf(field) {
@@ -36,8 +39,7 @@ function labelOf(field) {
   return firstLine.trim();
 }
 
-/** What the person has made of these fields, as plain data. */
-export function choicesIn(fields) {
+function choicesIn(fields) {
   return [...fields].filter(isTheirs).map((field) => ({
     identity: identityOf(field),
     name: field.name,
@@ -45,6 +47,7 @@ export function choicesIn(fields) {
     state: stateOf(field),
     label: labelOf(field),
     isTouched: touched.has(field),
+    book: field.dataset.book,
   }));
 }
 
@@ -55,7 +58,7 @@ function isOffered(field, { state }) {
 }
 
 /** Makes the fields show the choices, and their defaults elsewhere. Returns the choices that are no longer offered. */
-export function showChoices(fields, choices) {
+function showChoices(fields, choices) {
   const waiting = [...choices];
   const chosen = new Map();
   for (const field of waiting.length ? fields : []) {
@@ -64,8 +67,9 @@ export function showChoices(fields, choices) {
     if (index >= 0 && isOffered(field, waiting[index])) chosen.set(field, waiting.splice(index, 1)[0]);
   }
   for (const field of fields) if (!chosen.has(field)) show(field, defaultOf(field));
-  for (const [field, { state, isTouched }] of chosen) {
+  for (const [field, { state, isTouched, book }] of chosen) {
     show(field, state);
+    if (book && book !== field.dataset.book) field.dataset.book = field.parentElement.querySelector(".upload-reply").textContent = book;
     if (isTouched) touched.add(field);
   }
   return waiting.filter(({ name, state }) => name && state);
@@ -79,10 +83,9 @@ function leaveBlank(form, { identity, name, type }) {
   }
 }
 
-function noteOf(form, choice) {
+function noteOfLoss(form, choice) {
   const { gone, goOn } = document.body.dataset;
-  const note = Object.assign(document.createElement("p"), { className: "refused gone", textContent: gone.replace("{choice}", () => choice.label) });
-  note.setAttribute("role", "alert");
+  const note = noteOf(gone.replace("{choice}", () => choice.label), "refused gone", "alert");
   const hasAnother = choice.type !== "checkbox" && fieldsOf(form).some((field) => field.name === choice.name);
   if (hasAnother) return note;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "small", textContent: goOn });
@@ -96,22 +99,44 @@ function setLost(form, lost) {
   lostBy.set(form, lost);
   for (const choice of lost) leaveBlank(form, choice);
   if (lost.length === before.length && lost.every((choice) => before.includes(choice))) return;
-  form.querySelector("[data-reply]")?.replaceChildren(...lost.map((choice) => noteOf(form, choice)));
+  form.querySelector("[data-reply]")?.replaceChildren(...lost.map((choice) => noteOfLoss(form, choice)));
 }
+
+/** What the person has made of a form, as plain data. */
+export const choicesOf = (form) => [...choicesIn(fieldsOf(form)), ...(lostBy.get(form) ?? [])];
+
+export const restoreChoices = (form, choices) => setLost(form, showChoices(fieldsOf(form), choices));
+
+/** Whether any field that goes into an order shows something other than the server drew. */
+export const hasChangedOrder = (form) => fieldsOf(form).some((field) => field.name.startsWith("order") && isChanged(field));
 
 /** Runs `update`, which redraws what is inside `root`, and leaves the person's choices as they were. */
 export function keepingChoices(root, update) {
   const loose = () => [...root.querySelectorAll(FIELDS)].filter((field) => !field.form);
   const forms = [...root.querySelectorAll("form")];
-  const byForm = new Map(forms.map((form) => [form, [...choicesIn(fieldsOf(form)), ...(lostBy.get(form) ?? [])]]));
+  const byForm = new Map(forms.map((form) => [form, choicesOf(form)]));
   const others = choicesIn(loose());
   update();
-  for (const [form, choices] of byForm) if (form.isConnected) setLost(form, showChoices(fieldsOf(form), choices));
+  for (const [form, choices] of byForm) if (form.isConnected) restoreChoices(form, choices);
   showChoices(loose(), others);
 }
 
-/** Lets a form follow the server again, once what it held has been sent. */
-export function release(form) {
+/**
+ * Call it as a form is sent, and call its result once that has worked. The fields then follow the server again, and
+ * with `clears` the form is reset. Whatever was changed in between stays, and so does a data-sticky field.
+ */
+export function handOver(form) {
+  const sent = new Map(fieldsOf(form).map((field) => [field, stateOf(field)]));
+  return (clears) => {
+    const staying = fieldsOf(form).filter((field) => sent.get(field) !== stateOf(field) || "sticky" in field.dataset);
+    const choices = choicesIn(staying);
+    release(form);
+    if (clears) form.reset();
+    showChoices(staying, choices);
+  };
+}
+
+function release(form) {
   for (const field of form.elements) touched.delete(field);
 }
 

@@ -3,10 +3,13 @@
 // A field's name is its path, such as "command/reason". "." merges into the whole body, and a last "-" appends to a
 // list. data-json parses the value, data-list splits it, and data-unless leaves out a field that has that value.
 
+import { choicesOf, restoreChoices } from "./choices.js";
+import { canBeTicked } from "./identity.js";
 import { recall, remember } from "./memory.js";
 
 const isTable = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
-const canBeTicked = (field) => field.type === "radio" || field.type === "checkbox";
+
+export const pathOf = (name) => name.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 
 function merge(target, source) {
   for (const [key, value] of Object.entries(source)) {
@@ -17,16 +20,16 @@ function merge(target, source) {
 
 function place(body, name, value) {
   if (name === ".") return merge(body, value);
-  const path = name.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const path = pathOf(name);
   const appends = path.at(-1) === "-";
   const last = path.splice(appends ? -2 : -1)[0];
   const parent = path.reduce((table, key) => (table[key] ??= {}), body);
   parent[last] = appends ? [...(parent[last] ?? []), value] : value;
 }
 
-function valueOf(field) {
-  if ("json" in field.dataset) return JSON.parse(field.value);
-  return "list" in field.dataset ? field.value.trim().split(/[\s,、，]+/) : field.value;
+export function valueOf(field, text = field.value) {
+  if ("json" in field.dataset) return JSON.parse(text);
+  return "list" in field.dataset ? text.trim().split(/[\s,、，]+/) : text;
 }
 
 export function bodyOf(form, submitter) {
@@ -40,15 +43,13 @@ export function bodyOf(form, submitter) {
   return body;
 }
 
-const isFilledIn = (field) => field.name && field.type !== "submit" && (field.type !== "hidden" || field.matches("[data-book], [data-picture]"));
 const keyOf = (form) => `form ${location.pathname} ${form.getAttribute("id")}`;
 const restored = new WeakSet();
 
 export function saveFields(form) {
   if (!form?.hasAttribute("id")) return;
-  const fields = [...form.elements].filter(isFilledIn);
-  const values = fields.map((field) => [field.name, field.value, field.checked, field.dataset.book]);
-  remember(keyOf(form), values, "sessionStorage");
+  const choices = choicesOf(form).filter(({ name, type }) => name && type !== "file");
+  remember(keyOf(form), choices.length ? choices : null, "sessionStorage");
 }
 
 export function forgetFields(form) {
@@ -58,14 +59,8 @@ export function forgetFields(form) {
 export function restoreFields(form) {
   if (restored.has(form)) return;
   restored.add(form);
-  const fields = [...form.elements].filter(isFilledIn);
-  (recall(keyOf(form), "sessionStorage") ?? []).forEach(([name, value, checked, book], index) => {
-    const field = fields[index];
-    if (field?.name !== name) return;
-    if (!canBeTicked(field)) field.value = value;
-    else if (field.value === value) field.checked = checked;
-    if (book) field.dataset.book = field.parentElement.querySelector(".upload-reply").textContent = book;
-  });
+  const saved = recall(keyOf(form), "sessionStorage");
+  if (saved) restoreChoices(form, saved);
   for (const field of form.querySelectorAll("[data-own-name]")) field.value ||= recall("name") ?? "";
 }
 

@@ -1,68 +1,76 @@
 // Posting forms. data-url says where, on the form or its button, and data-then says what follows.
 
-import { release } from "./choices.js";
+import { handOver } from "./choices.js";
 import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
-import { recall, remember } from "./memory.js";
-import { address, call, randomText } from "./network.js";
+import { keyFor, keyForJoin, keyForStart, retireKey } from "./keys.js";
+import { remember } from "./memory.js";
+import { address, call, pause, randomText } from "./network.js";
+import { showRefusal, showSealed, showingProgress } from "./outcomes.js";
+import { stopOtherTabs } from "./removal.js";
 
-const TAKES_A_KEY = /\/(orders|acts|commands|chat)$/;
+const TAKES_A_KEY = /\/(acts|commands|chat)$/;
+// A form stays busy while the next page loads, but not for ever: the person may have stopped it.
+const LEAVING_MS = 10000;
 
 export const invitation = () => new URLSearchParams(location.hash.slice(1));
 
-// One key for all this browser's tries at a seat, so that a join whose answer was lost can be made again.
-function joinKey() {
-  const key = recall("join") ?? randomText();
-  remember("join", key);
-  return key;
-}
-
 const go = (path) => location.assign(address(path));
 
-function open(id, seat) {
-  go(`/m/${id}${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`);
-}
-
+/** Each leaves the page. */
 const SEQUELS = {
-  async sit(created, { seat, name }) {
-    const join = { invite: created.invites[seat], key: joinKey(), entropy: randomText(), name };
-    await call(`/api/matches/${created.id}/join`, "POST", join);
-    open(created.id);
-  },
+  sit: ({ id }) => go(`/m/${id}`),
+  desk: ({ id }) => go(`/m/${id}/mail`),
   seated: ({ seat }) => location.replace(`${location.pathname}?seat=${encodeURIComponent(seat)}`),
-  open: ({ id, seat }) => open(id, seat),
+  open: ({ id, seat }) => go(`/m/${id}${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`),
   shelved: ({ id }) => go(id ? `/shelf/${id}` : "/shelf"),
   edit: ({ id }) => go(`/shelf/${id}/edit`),
   fighter: ({ id }) => go(`/fighters/${id}`),
   fighters: () => go("/fighters"),
   home: () => go("/"),
   reload: () => location.reload(),
-  stay() {},
 };
 
-function send(form, url, body) {
+/** The address, the method and the body to call with. */
+function requestOf(form, url, body) {
+  const { method = "POST", needs = "" } = form.dataset;
   if ("file" in form.dataset) {
     const [file] = form.querySelector("[type=file]").files;
-    return call(`${url}?${new URLSearchParams({ ...body, filename: file.name, key: randomText() })}`, "POST", file);
+    const key = keyFor(url, [body, file.name, file.size, file.lastModified]);
+    return [`${url}?${new URLSearchParams({ ...body, filename: file.name, key })}`, method, file];
   }
-  const needs = form.dataset.needs ?? "";
+  if (body.sit) return [`${url}?key=${keyForStart([url, body])}`, method, { ...body, sit: { ...body.sit, entropy: randomText() } }];
+  if (needs.includes("key")) return [`${url}?key=${keyFor(url, body)}`, method, body];
   if (needs.includes("invite")) body.invite = invitation().get("invite");
   if (needs.includes("entropy")) body.entropy = randomText();
-  if (url.endsWith("/join")) body.key = joinKey();
-  else if (TAKES_A_KEY.test(url)) body.key = randomText();
-  return call(needs.includes("key") ? `${url}?key=${randomText()}` : url, form.dataset.method ?? "POST", body);
+  if (url.endsWith("/join")) body.key = keyForJoin();
+  // An order replaces the last, so a repeat does no harm, and an old key would not undo another tab's order.
+  else if (url.endsWith("/orders")) body.key = randomText();
+  // A post by mail is still the same post once it has ended the phase.
+  else if (url.endsWith("/posts")) body.key = keyFor(url, { ...body, ruling: null });
+  else if (TAKES_A_KEY.test(url)) body.key = keyFor(url, body);
+  return [url, method, body];
 }
 
-function showRefusal(place, error) {
-  const message = Object.assign(document.createElement("p"), { className: "refused", textContent: error.message });
-  message.setAttribute("role", "alert");
-  place.replaceChildren(message);
-  message.scrollIntoView({ block: "nearest" });
-}
-
-function clear(form) {
-  const sticky = [...form.querySelectorAll("[data-sticky]")].map((field) => [field, field.value]);
-  form.reset();
-  for (const [field, value] of sticky) field.value = value;
+async function send(form, button, reply) {
+  const { url, then } = { ...form.dataset, ...button?.dataset };
+  const request = requestOf(form, url, bodyOf(form, button));
+  const noteDelivery = handOver(form);
+  if (url === "/api/player") stopOtherTabs();
+  const answer = await showingProgress(reply, (retrying) => call(...request, { retrying })).catch((error) => {
+    if (!error.isUndelivered) retireKey(url);
+    throw error;
+  });
+  if (then in SEQUELS) {
+    forgetFields(form);
+    SEQUELS[then](answer);
+    return showingProgress(reply, () => pause(LEAVING_MS));
+  }
+  retireKey(url);
+  if (typeof answer === "string") return void (reply.innerHTML = answer);
+  noteDelivery(then !== "stay");
+  if (then === "stay") forgetFields(form);
+  else saveFields(form);
+  if (url.endsWith("/orders")) showSealed(reply);
 }
 
 async function submit(event) {
@@ -70,19 +78,9 @@ async function submit(event) {
   event.preventDefault();
   if (form.hasAttribute("aria-busy") || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
   const reply = form.querySelector("[data-reply]");
-  const sequel = SEQUELS[button?.dataset.then ?? form.dataset.then];
-  const { sit, ...body } = bodyOf(form, button);
   form.setAttribute("aria-busy", "true");
-  reply.replaceChildren();
   try {
-    const answer = await send(form, button?.dataset.url ?? form.dataset.url, body);
-    if (typeof answer === "string") {
-      reply.innerHTML = answer;
-      return;
-    }
-    forgetFields(form);
-    release(form);
-    await (sequel ? sequel(answer, sit) : clear(form));
+    await send(form, button, reply);
   } catch (error) {
     showRefusal(reply, error);
   } finally {
@@ -106,7 +104,7 @@ async function checkBook(input) {
   }
   // Otherwise choosing the same file again, once it is fixed, would go unnoticed.
   input.value = "";
-  saveFields(input.form);
+  book.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // Drafts go one at a time, so that the last one chosen is the one that the server keeps.

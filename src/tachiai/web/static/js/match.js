@@ -1,10 +1,13 @@
 // The match page: fetch the board whenever it may have changed, and patch it in.
 
 import { invitation } from "./forms.js";
+import { retireStart } from "./keys.js";
 import { remember } from "./memory.js";
 import { morph } from "./morph.js";
 import { address, call, pause, session } from "./network.js";
 import { announce } from "./notices.js";
+import { stopIfRemoved } from "./removal.js";
+import { startFromSealed } from "./sealed.js";
 import { dress } from "./site.js";
 import { listen } from "./socket.js";
 import { setServerTime } from "./times.js";
@@ -21,9 +24,10 @@ document.addEventListener("compositionstart", () => {
 
 async function show(html) {
   await composition;
+  if (session.isOver) return;
   const before = { ...document.getElementById("board")?.dataset };
   const sheetHadFocus = Boolean(document.activeElement?.closest(".sheet"));
-  morph(root, html);
+  morph(root, html, startFromSealed);
   const board = document.getElementById("board")?.dataset;
   if (board) setServerTime(Number(board.now));
   dress();
@@ -62,13 +66,14 @@ async function refresh() {
       await show(await call(`/m/${id}/board`));
       if (isListening) showConnection(true);
     } catch (error) {
-      if (error.status === 401 || error.status === 403) return location.reload();
+      if (error.status === 401 || error.status === 403) return stopIfRemoved() || location.reload();
       isStale = true;
       if (error.status === 429) showConnection(false, error.message);
       await pause(Math.max(2000, (error.retryAfter ?? 0) * 1000));
     }
   }
   isFetching = false;
+  document.dispatchEvent(new Event("caught-up"));
 }
 
 function watch() {
@@ -99,6 +104,7 @@ async function waitAtDoor() {
   }
 }
 
+retireStart();
 addEventListener("hashchange", () => location.reload());
 if (seatInvitedTo) waitAtDoor();
 else watch();

@@ -16,3 +16,11 @@ export function remember(key, value, storage = "localStorage") {
     // The page works without it.
   }
 }
+
+export function forgetAll(storage) {
+  try {
+    for (const key of Object.keys(window[storage])) if (key.startsWith("tachiai.")) window[storage].removeItem(key);
+  } catch {
+    // Nothing can have been kept.
+  }
+}

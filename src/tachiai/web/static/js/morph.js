@@ -102,9 +102,11 @@ function patchChildren(parent, pairs, pairing) {
   }
 }
 
-export function morph(element, html) {
+/** `prepare` may change the new HTML's nodes first. */
+export function morph(element, html, prepare) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  prepare?.(template.content);
   const focused = document.activeElement;
   const pairing = new Pairing(element, template.content);
   keepingChoices(element, () => patchChildren(element, pairing.among([...element.childNodes], [...template.content.childNodes]), pairing));

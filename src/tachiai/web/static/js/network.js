@@ -12,13 +12,15 @@ export const address = (path) => ROOT + path;
 /** This page's own path, as `call` takes it. */
 export const here = location.pathname.slice(ROOT.length);
 
-export const session = { token: null };
+/** It is over once the seats have been removed from this browser. */
+export const session = { token: null, isOver: false };
 
 export class Refusal extends Error {
   constructor(message, status, retryAfter = 0) {
     super(message);
     this.retryAfter = retryAfter;
     this.status = status;
+    this.isUndelivered = status === 0 || status === 503;
   }
 }
 
@@ -45,14 +47,20 @@ async function attempt(url, method, body, seconds) {
   throw new Refusal(message, response.status, Number(response.headers.get("Retry-After")) || 0);
 }
 
-/** Resolves to JSON data or HTML text, and rejects with a Refusal that the player can read. */
-export async function call(url, method = "GET", body = undefined, { seconds = TIMEOUT_SECONDS } = {}) {
+const never = new Promise(() => {});
+
+/** Resolves to JSON data or HTML text, and rejects with a Refusal that the player can read. A page whose session is over hears no more. */
+export async function call(url, method = "GET", body = undefined, { seconds = TIMEOUT_SECONDS, retrying } = {}) {
   for (const delay of [...RETRY_DELAYS_MS, null]) {
+    if (session.isOver) return never;
     try {
-      return await attempt(url, method, body, seconds);
+      const answer = await attempt(url, method, body, seconds);
+      return session.isOver ? never : answer;
     } catch (error) {
+      if (session.isOver) return never;
       if (error instanceof Refusal && (error.status !== 503 || delay === null)) throw error;
       if (delay === null) throw new Refusal(document.body.dataset.unreachable, 0);
+      retrying?.();
       await pause(delay);
     }
   }

@@ -1,6 +1,7 @@
 // Keeps a match's socket open, through restarts, lost networks and sleeping tabs.
 
 import { address } from "./network.js";
+import { stopIfRemoved } from "./removal.js";
 
 const PING_EVERY_MS = 15000;
 const PONG_WITHIN_MS = 5000;
@@ -31,12 +32,13 @@ export function listen(path, token, { changed, online, refused }) {
 
   // After a sleep a socket can look open and be dead, and only silence shows it.
   function probe() {
-    if (socket.readyState !== WebSocket.OPEN) return;
+    if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send(JSON.stringify({ type: "ping" }));
     expectAnswer();
   }
 
   function receive({ data }) {
+    if (stopIfRemoved()) return socket.close();
     const frame = JSON.parse(data);
     if (frame.type === "error") return [429, 503].includes(frame.status) ? reconnect(frame.error) : refused();
     clearTimeout(timer);
@@ -47,6 +49,7 @@ export function listen(path, token, { changed, online, refused }) {
   }
 
   function connect() {
+    if (stopIfRemoved()) return;
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(path)}`);
     socket.onopen = () => socket.send(JSON.stringify({ token, after: NO_PAST_EVENTS }));
     socket.onmessage = receive;

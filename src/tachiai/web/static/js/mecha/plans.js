@@ -1,41 +1,58 @@
-// Sends each click on a plan to the server, which keeps the draft and draws it again.
+// Sends each click on a plan to the server, with the plans that it was made on. The server keeps the result as the
+// draft, and draws it again.
 
 import { call, here, randomText } from "../network.js";
+import { showRefusal, showSealed, showingProgress } from "../outcomes.js";
 
 const ALLIES_EVERY_MS = 1500;
 
 const planner = () => document.getElementById("planner");
 const plans = (tail) => `${here}/plans${tail}`;
 const redraw = () => document.dispatchEvent(new Event("posted"));
-let queue = Promise.resolve();
 let selected = null;
+const waiting = [];
+// The plans as this tab's clicks have left them, until the page shows that.
+let undrawn = null;
 
-// One at a time, so that the server gets them in the order of the clicks.
-function send(tail, body) {
-  const { request } = planner().dataset;
-  const reply = planner().querySelector("[data-reply]");
-  queue = queue.then(async () => {
-    reply.replaceChildren();
-    try {
-      await call(plans(tail), "POST", { request, ...body });
-    } catch (error) {
-      reply.append(Object.assign(document.createElement("p"), { className: "refused", role: "alert", textContent: error.message }));
+// One at a time, so that each click builds on the one before. What follows a click that failed would not be what was meant.
+async function sendAll() {
+  try {
+    while (waiting.length) {
+      const { tail, body, reply, draft } = waiting[0];
+      const answer = await showingProgress(reply, (retrying) => call(plans(tail), "POST", { ...body, shown: draft.plans }, { retrying }));
+      if (answer.plans) draft.plans = answer.plans;
+      else showSealed(reply);
+      waiting.shift();
+      redraw();
     }
+  } catch (error) {
+    showRefusal(waiting[0].reply, error);
+    for (const { control } of waiting.splice(0)) control.classList.remove("picked");
+    keepSelection();
     redraw();
-  });
+  }
+}
+
+function send(control, tail, body) {
+  const { request, plans: shown } = planner().dataset;
+  if (undrawn?.request !== request) undrawn = { request, plans: JSON.parse(shown) };
+  // The next update takes the mark off again.
+  control.classList.add("picked");
+  waiting.push({ control, tail, body: { request, ...body }, draft: undrawn, reply: planner().querySelector(".launch [data-reply]") });
+  if (waiting.length === 1) sendAll();
 }
 
 export function change(control, body) {
-  // The next update takes the mark off again.
-  control.classList.add("picked");
-  send("", { machine: control.closest("[data-plot]").dataset.plot, ...body });
+  send(control, "", { machine: control.closest("[data-plot]").dataset.plot, ...body });
 }
 
 function seal(button) {
-  if (button.matches("[aria-disabled], .picked")) return;
-  button.classList.add("picked");
-  send("/seal", { key: randomText() });
+  if (!button.matches("[aria-disabled], .picked")) send(button, "/seal", { key: randomText() });
 }
+
+document.addEventListener("caught-up", () => {
+  if (!waiting.length) undrawn = null;
+});
 
 /** Shows the chosen machine's plan, on the map and beside it. */
 export function keepSelection() {
