@@ -40,7 +40,7 @@ def test_settings_hold_for_each_write_and_are_left_to_no_other_client(url, clust
         for _ in range(8):
             with database.writing() as connection:
                 assert connection.exec_driver_sql(question).one() == ("on", "20s")
-                assert cluster.execute(question, url) == [("off", "0")]
+            assert cluster.execute(question, url) == [("off", "0")]
 
 
 def test_a_site_is_moved_there_and_backed_up_from_there(url, tmp_path, monkeypatch):
