@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import tachiai
 from tachiai.core.events import ADMINISTRATOR, MASTER
+from tachiai.core.history import as_data
 from tachiai.core.requests import Sealed
 from tachiai.games.registry import find_game
 from tachiai.table import agreement, windows
@@ -106,10 +107,27 @@ class Mischief:
                 ("set_roll", self.pick([{"values": [6, 6]}, {"modifier": -1}])),
                 ("reveal_secret_seeds", {}),
                 ("close", {}),
-                ("reissue", {"seat": seat}),
             ]
         )
         self.sitting.command(self.decider(), kind, **fields)
+
+    def absence(self):
+        """Whatever the view offers must be accepted, but for a second proposal."""
+        sitting, actor = self.sitting, self.anyone()
+        if actor not in sitting.table.places:
+            return
+        view = sitting.view(actor)
+        remedies = [] if view.motion else as_data(view.remedies)
+        offers = remedies or [{"kind": "call", "seat": seat} for seat in view.may_call]
+        if not offers or view.seats[actor].absent or view.seats[actor].answer_by:
+            sitting.command(actor, "stay")
+            return
+        try:
+            sitting.command(actor, **self.pick(offers))
+        except tachiai.TachiaiError as refused:
+            raise AssertionError(refused) from refused
+        if self.toss():
+            sitting.wait(3 * DAY)
 
     def seating(self):
         if self.toss():
@@ -131,11 +149,12 @@ class Mischief:
 
 
 DOINGS = ["orders"] * 5 + ["correction", "answer", "act", "time"] * 2 + ["objection", "desk", "seating", "restart"]
+DOINGS += ["absence"] * 2
 
 
 def owed(table):
     result, awards = table.match.result, Counter()
-    for seat in table.players if result else ():
+    for seat in table.players if result and not table.state.corrected_against_bot else ():
         awards[seat, "draws" if not result["winners"] else "wins" if seat in result["winners"] else "losses"] = 1
         awards[seat, "experience"] = result.get("experience", {}).get(seat, 0)
     return {key: amount for key, amount in awards.items() if amount}
@@ -158,6 +177,7 @@ def check_record(sitting):
     verdict = tachiai.verify(live.match.record(), heads[len(heads) // 2])
     assert verdict.status == "reproduced", verdict
     sitting.restart()
+    sitting.table = sitting.table.fork(sitting.now)
     replays = [sitting.match] if live.is_held else [sitting.match, tachiai.replay(live.match.record())]
     for replayed in replays:
         assert replayed == live.match

@@ -90,6 +90,9 @@ class TinyRules:
     def allies(self, state, seat):
         return tuple(other for other in sorted(state.life) if self.posts[other].side == self.posts[seat].side)
 
+    def departed(self, state):
+        return state.out
+
     def asks(self, state):
         if state.casting or self.result(state):
             return {}

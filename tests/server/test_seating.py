@@ -108,26 +108,6 @@ def test_a_seat_handed_to_a_bot_is_played_by_it_and_a_retried_join_does_not_win_
     assert match.table()["waiting"] == ["b"]
 
 
-@pytest.mark.rule("table-9")
-def test_all_the_other_players_together_reissue_a_lost_seat(host):
-    match = host.seated(setup={"posts": {seat: {"side": seat} for seat in "abc"}})
-    ok(match.command("a", "reissue", seat="c"))
-    assert refusal(match.invite("a", "c")) == (403, "forbidden")
-    ok(match.command("b", "consent", motion=match.table()["motion"]["id"], agree=True))
-    assert refusal(match.invite("owner", "c")) == (403, "forbidden")
-    match.tokens["lost"] = match.tokens["c"]
-    ok(match.join("c", ok(match.invite("a", "c"))["invite"]))
-    assert refusal(match.call("GET", "", "lost")) == (401, "bad_token")
-
-
-def test_a_holder_who_is_still_there_keeps_the_seat(match):
-    ok(match.command("a", "reissue", seat="b"))
-    invite = ok(match.invite("a", "b"))["invite"]
-    ok(match.command("b", "stay"))
-    assert refusal(match.join("b", invite)) == (409, "invite_used")
-    ok(match.order("b", GUARD))
-
-
 def test_a_late_seat_is_invited_and_only_watches_once_a_correction_takes_it_out(host):
     match = host.seated(master=True)
     ok(match.act("master", {"admit": "e"}))

@@ -80,3 +80,20 @@ def test_time_in_which_players_cannot_reach_the_server_is_downtime_once(host):
     keepers[0].now()
     host.now += 10
     assert keepers[0].now().running == began + 10
+
+
+@either_way
+def test_a_rooms_log_keeps_its_order(host, error):
+    match = host.seated("dream")
+    words = [f"word{number}" for number in range(6)]
+
+    def speak(said, rolled):
+        ok(match.say("master", said), 201)
+        body = {"text": f"2D6 {rolled}"}
+        assert host.call("POST", f"/m/{match.id}/dream/chat", body, match.tokens["master"]).is_success
+
+    speak(*words[:2])
+    be_wrong_for_7_seconds(host, error, meanwhile=lambda: speak(*words[2:4]))
+    speak(*words[4:])
+    log = host.call("GET", f"/m/{match.id}/dream/log.txt", player=match.players["master"]).text
+    assert sorted(words, key=log.index) == words

@@ -5,8 +5,8 @@ import pytest
 from tachiai import OrderError
 from tachiai.core.events import MASTER
 from tachiai.table import agreement
-from tachiai.table.errors import NotAllowedError, NotNowError
-from tests.table.sitting import LUNGE, Sitting
+from tachiai.table.errors import NotAllowedError
+from tests.table.sitting import Sitting
 
 pytestmark = pytest.mark.rule("table-9")
 WOUND = {"b.life": 1}
@@ -101,24 +101,3 @@ def test_to_a_player_a_secret_value_is_like_one_that_does_not_exist():
         with pytest.raises(OrderError) as refused:
             attempt("a", changes={"moon.omen": 1})
         assert str(refused.value) == "moon.omen cannot be amended. These can: a.life, b.life."
-
-
-def test_the_others_together_reissue_a_lost_seat_whose_sealed_order_is_then_withdrawn():
-    sitting = Sitting(setup="melee", bots="ds")
-    sitting.order("b", LUNGE)
-    sitting.command("a", "reissue", seat="b")
-    assert not sitting.view().seats["b"].lost
-    sitting.consent("c")
-    assert sitting.view().seats["b"].lost
-    sitting.do(agreement.take_seat, "b", "Newcomer")
-    assert (sitting.match.sealed("b"), sitting.view().seats["b"].lost) == (None, False)
-    with pytest.raises(NotNowError):
-        sitting.command("b", "stay")
-
-
-def test_the_holder_can_keep_a_seat_that_was_taken_for_lost(game):
-    sitting = Sitting(game)
-    sitting.command("a", "reissue", seat="b")
-    assert sitting.view().seats["b"].lost
-    sitting.command("b", "stay")
-    assert not sitting.view().seats["b"].lost

@@ -26,7 +26,7 @@ def disputed(game):
 def test_an_objection_holds_play_until_the_master_rejects_it(disputed):
     assert disputed.turn() == disputed.step
     with pytest.raises(NotNowError):
-        disputed.act("a", {"resign": True})
+        disputed.act("a", {"draw": True})
     with pytest.raises(NotAllowedError):
         disputed.command("a", "reject", objection=1, reason="No.")
     disputed.command(MASTER, "reject", objection=1, reason="It was right.")

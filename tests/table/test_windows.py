@@ -195,14 +195,10 @@ def test_with_no_master_it_closes_when_all_have_left_and_going_to_a_rematch_is_l
 
 
 @pytest.mark.rule("table-9")
-def test_a_proposed_correction_keeps_the_match_open_but_a_proposed_invite_does_not():
+def test_a_proposed_correction_keeps_the_match_open():
     sitting, step = finished("tiny", setup="melee")
     sitting.correct("b", back_to=step)
     sitting.wait(2 * HOUR)
     assert sitting.view().phase == "disputed"
     sitting.consent("a", agree=False)
-    assert sitting.view().phase == "closed"
-    sitting, _ = finished("tiny", setup="melee")
-    sitting.command("a", "reissue", seat="b")
-    sitting.wait(HOUR)
     assert sitting.view().phase == "closed"

@@ -93,6 +93,10 @@ class HostedMatch(Match):
         self._held = held
         self._settle()
 
+    def ask_nothing(self) -> None:
+        """For a match that is given up with no result. Orders that were sealed are never played, or shown."""
+        self._open, self._sealed = {}, {}
+
     def note(self, *events: Event) -> None:
         self._history.unwritten.append((Note(), events, None, self._now))
 
@@ -257,9 +261,14 @@ class HostedMatch(Match):
         view: Data = as_data(rules.view(self._history.position_before(following, rules).state, viewer))
         return view
 
-    def record_for(self, viewer: Viewer) -> Data:
-        """The whole record if it holds nothing that the viewer may not know, and otherwise an excerpt."""
+    def record_for(self, viewer: Viewer, closed: bool = False) -> Data:
+        """The whole record if it holds nothing that the viewer may not know, and otherwise an excerpt.
+
+        Once a match is `closed`, its players may know all, unless the master played in it (table-15).
+        """
         seeds_out = self.dice is None or not (self.dice.unrevealed or self.dice.unrevealed_secret)
+        if closed and viewer is not None and MASTER not in self.seats:
+            return record.whole(self._history, self._sealed, with_secret=not seeds_out)
         if seeds_out and (viewer == MASTER or (self.result is not None and self._always_saw_everything(viewer))):
             return record.whole(self._history, self._sealed, with_secret=False)
         return record.excerpt(self._history, viewer)

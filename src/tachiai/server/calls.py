@@ -16,6 +16,7 @@ from tachiai.server.rooms import Answer, Change, Room
 from tachiai.server.site import Site
 from tachiai.store import players, seats
 from tachiai.store.seats import Bearer
+from tachiai.table.calls import answer
 from tachiai.table.objections import is_referred
 from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
@@ -167,9 +168,16 @@ class Call:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """Likewise, for what is stored beside the match."""
+        self.show_presence()
         with self.site.database.writing() as connection:
             self.check_token(connection)
             yield connection
+
+    def show_presence(self) -> None:
+        """For what leaves the match as it was, such as chat or a refused order, but answers a call (table-14)."""
+        asker = self.asker_in(self.room())
+        if asker and (seat := asker.actor) and seat in asker.room.table.state.calls:
+            self.change(lambda change: answer(change.table, seat))
 
 
 def _revoked() -> HttpError:

@@ -8,6 +8,7 @@ from tachiai.server.credentials import derived_token, hashed, new_token
 from tachiai.server.rooms import Change
 from tachiai.store import seats
 from tachiai.store.seats import SeatRow
+from tachiai.table.remedies import is_lost
 from tachiai.table.table import Table
 
 
@@ -28,7 +29,7 @@ def made_by(call: Call, row: SeatRow | None) -> str | None:
 
 
 def is_open(table: Table, seat: str) -> bool:
-    return seat in table.places and (seat not in table.state.occupants or seat in table.state.lost_seats)
+    return seat in table.places and (seat not in table.state.occupants or is_lost(table, seat))
 
 
 def link_for(call: Call, match_id: str, seat: str, invite: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
@@ -59,6 +59,12 @@ def set_invite(connection: Connection, match_id: str, seat: str, invite_hash: st
         invite_nonce=nonce,
         claim_hash=None,
     )
+
+
+def spend_invite(connection: Connection, match_id: str, seat: str) -> None:
+    """An invite that is still unused counts as used from now on."""
+    unused = seats.c.match_id == match_id, seats.c.seat == seat, seats.c.claim_hash.is_(None)
+    connection.execute(update(seats).where(*unused).values(claim_hash=seats.c.invite_hash))
 
 
 def claim(connection: Connection, match_id: str, seat: str, token_hash: str, player: str | None) -> None:

@@ -60,6 +60,7 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
     table.match.withdraw(seat)
     state.occupants[seat] = occupant
     state.clocks.pop(seat, None)
+    state.calls.pop(seat, None)
     state.deletion = None
     state.lost_seats = [lost for lost in state.lost_seats if lost != seat]
     state.agreed = sorted({*state.agreed, seat})

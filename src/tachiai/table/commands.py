@@ -67,10 +67,24 @@ class Correct(_Command, frozen=True):
     changes: dict[str, int] = {}
 
 
-class Reissue(_Command, frozen=True):
-    """With no master, ask the other players to let a lost seat be invited again."""
+class Call(_Command, frozen=True):
+    """Call someone who is waited for. With no answer in the stated time, they are absent."""
 
     seat: str
+
+
+class Reissue(_Command, frozen=True):
+    """With no master there, ask those who remain to let an absent person's seat be invited again."""
+
+    seat: str
+
+
+class CallOff(_Command, frozen=True):
+    """Close the match with no result, because someone is absent."""
+
+
+class ClaimWin(_Command, frozen=True):
+    """Have every side that is wholly absent forfeit."""
 
 
 class Consent(_Command, frozen=True):
@@ -79,7 +93,7 @@ class Consent(_Command, frozen=True):
 
 
 class Stay(_Command, frozen=True):
-    """Keep a seat that the others took for lost."""
+    """Answer a call, and do nothing else."""
 
 
 class HandToBot(_Command, frozen=True):
@@ -120,6 +134,11 @@ class Close(_Command, frozen=True):
 
 
 Command = (
-    Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Reissue | Consent | Stay
-    | HandToBot | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
+    Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Consent
+    | Call | Stay | Reissue | HandToBot | CallOff | ClaimWin
+    | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
 )  # fmt: skip
+Remedy = Reissue | HandToBot | CallOff | ClaimWin
+"""What those who remain can do about an absence (table-14)."""
+Movable = Correct | Reissue | HandToBot | CallOff
+"""What players do only by consent."""

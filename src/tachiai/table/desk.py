@@ -65,5 +65,6 @@ def vacate(table: Table, seat: str) -> None:
     table.require_not_closed()
     if seat == MASTER:
         raise OrderError(Message("The master cannot hand over their own seat."), field="seat")
+    table.state.calls.pop(seat, None)
     if table.state.occupants.pop(seat, None):
         table.note(SeatReissued(seat, rule="table-8"))

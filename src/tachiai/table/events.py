@@ -72,7 +72,7 @@ class CorrectionProposed(Event, frozen=True):
 class ReissueProposed(Event, frozen=True):
     seat: str
     lost: str
-    rule: str = "table-9"
+    rule: str = "table-14"
 
 
 class Answered(Event, frozen=True):
@@ -101,12 +101,57 @@ class Amended(Event, frozen=True):
 
 class SeatReissued(Event, frozen=True):
     seat: str
-    rule: str = "table-9"
+    rule: str = "table-14"
 
 
 class SeatKept(Event, frozen=True):
+    """A call was answered."""
+
     seat: str
-    rule: str = "table-9"
+    rule: str = "table-14"
+
+
+class Called(Event, frozen=True):
+    seat: str
+    called: str
+    seconds: int
+    rule: str = "table-14"
+
+
+class FoundAbsent(Event, frozen=True):
+    seat: str
+    rule: str = "table-14"
+
+
+class BotProposed(Event, frozen=True):
+    seat: str
+    lost: str
+    rule: str = "table-14"
+
+
+class CallOffProposed(Event, frozen=True):
+    seat: str
+    rule: str = "table-14"
+
+
+class CalledOff(Event, frozen=True):
+    rule: str = "table-14"
+
+
+class WinClaimed(Event, frozen=True):
+    seat: str
+    absent: tuple[str, ...]
+    rule: str = "table-14"
+
+
+class PauseLapsed(Event, frozen=True):
+    rule: str = "table-14"
+
+
+class ObjectionLapsed(Event, frozen=True):
+    objection: int
+    seat: str
+    rule: str = "table-14"
 
 
 class OrderEntered(Event, frozen=True):

@@ -22,10 +22,13 @@ TABLE_EVENTS = {
 def table_for_import(match: HostedMatch, now: Moment) -> Table:
     """A finished match is closed, with its record untouched. An open one is agreed to again, on its last terms."""
     _check_notes(match)
-    terms = [event["options"] for event in match.events(MASTER) if event["kind"] == "terms_set"]
+    happened = match.events(MASTER)
+    terms = [event["options"] for event in happened if event["kind"] == "terms_set"]
     options = msgspec.convert(terms[-1], Options) if terms else Options()
-    if match.result is not None:
-        return Table(match, TableState(options=options, started=True, finished_at=now.wall, closed=True), now).fork(now)
+    called_off = any(event["kind"] == "called_off" for event in happened)
+    if match.result is not None or called_off:
+        state = TableState(options=options, started=True, finished_at=now.wall, closed=True, called_off=called_off)
+        return Table(match, state, now).fork(now)
     if match.dice is not None:
         message = Message("An open match with dice cannot be imported, since whoever holds its record knows its seed.")
         raise RecordError(message, rule="table-12")

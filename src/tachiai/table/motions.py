@@ -1,10 +1,17 @@
-"""With no master, a correction or a new invite to a lost seat needs everyone's consent (table-9). Bots give theirs."""
+"""With no master, a correction or a remedy for an absence needs consent (table-9, table-14). Bots give theirs."""
 
-from tachiai.core.errors import OrderError
-from tachiai.table import correcting
-from tachiai.table.commands import Consent, Correct, Reissue
+from tachiai.core.events import MASTER
+from tachiai.table import correcting, remedies
+from tachiai.table.commands import CallOff, ClaimWin, Consent, Correct, HandToBot, Movable, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import Answered, CorrectionProposed, ProposalLapsed, ReissueProposed, SeatKept, SeatReissued
+from tachiai.table.events import (
+    Answered,
+    BotProposed,
+    CallOffProposed,
+    CorrectionProposed,
+    ProposalLapsed,
+    ReissueProposed,
+)
 from tachiai.table.objections import required_reason
 from tachiai.table.state import Motion
 from tachiai.table.table import Table
@@ -16,28 +23,38 @@ def ask_to_correct(table: Table, actor: str, command: Correct) -> None:
     if actor not in table.players:
         correcting.correct(table, actor, command, [actor])
         return
+    if any(map(table.is_absent, table.voters)):
+        raise NotNowError(Message("A correction needs the consent of someone who is absent."), rule="table-14")
     # Nobody is asked to consent to a correction that would be refused.
     correcting.preview(table, actor, command)
     table.note(CorrectionProposed(actor, required_reason(command.reason)))
-    _move(table, actor, command, table.people)
+    _move(table, actor, command, table.voters)
 
 
-def ask_to_reissue(table: Table, actor: str, command: Reissue) -> None:
-    table.require_player(actor)
-    table.require_not_closed()
-    if table.has_master:
-        raise NotAllowedError(Message("Only the master can do that."), rule="table-9")
-    if command.seat == actor or command.seat not in table.people:
-        raise OrderError(Message("Only a seat that another person holds can be lost."), field="seat")
-    table.note(ReissueProposed(actor, command.seat))
-    _move(table, actor, command, [seat for seat in table.people if seat != command.seat])
+def ask_for_remedy(table: Table, actor: str, remedy: Remedy) -> None:
+    remedies.check(table, actor, remedy)
+    if actor == MASTER or isinstance(remedy, ClaimWin):
+        remedies.apply(table, actor, remedy)
+        return
+    match remedy:
+        case Reissue(seat):
+            table.note(ReissueProposed(actor, seat))
+        case HandToBot(seat):
+            table.note(BotProposed(actor, seat))
+        case CallOff():
+            table.note(CallOffProposed(actor))
+    _move(table, actor, remedy, [seat for seat in table.voters if not table.is_absent(seat)])
 
 
-def _move(table: Table, actor: str, command: Correct | Reissue, voters: list[str]) -> None:
+def _move(table: Table, actor: str, command: Movable, voters: list[str]) -> None:
     if table.state.motion is not None:
         raise NotNowError(Message("Another proposal is waiting for an answer."), rule="table-9")
     table.state.motion = Motion(table.state.next_id(), actor, command, [seat for seat in voters if seat != actor])
     _carry_if_all_agree(table, table.state.motion)
+
+
+def has_a_say(table: Table, seat: str, motion: Motion) -> bool:
+    return seat == motion.seat or seat in table.voters
 
 
 def answer(table: Table, seat: str, consent: Consent) -> None:
@@ -48,12 +65,16 @@ def answer(table: Table, seat: str, consent: Consent) -> None:
         raise NotNowError(Message("That proposal has already been settled."), code="stale", field="motion")
     if consent.agree and seat not in motion.awaited:
         return
+    if not has_a_say(table, seat, motion):
+        raise NotAllowedError(Message("Only those who are still in the match are asked."), rule="table-14")
     table.note(Answered(seat, consent.agree))
-    if consent.agree:
+    if not consent.agree:
+        table.state.motion = None
+    elif _is_moot(table, motion):
+        let_lapse(table)
+    else:
         motion.awaited.remove(seat)
         _carry_if_all_agree(table, motion)
-    else:
-        table.state.motion = None
 
 
 def _carry_if_all_agree(table: Table, motion: Motion) -> None:
@@ -61,24 +82,30 @@ def _carry_if_all_agree(table: Table, motion: Motion) -> None:
         return
     table.state.motion = None
     if isinstance(motion.command, Correct):
-        correcting.correct(table, motion.seat, motion.command, table.people)
-    elif motion.command.seat not in table.state.lost_seats:
-        table.state.lost_seats.append(motion.command.seat)
-        table.note(SeatReissued(motion.command.seat))
+        deciding = [seat for seat in table.people if has_a_say(table, seat, motion)]
+        correcting.correct(table, motion.seat, motion.command, deciding)
+    else:
+        remedies.apply(table, motion.seat, motion.command)
 
 
 def drop_if_moot(table: Table) -> None:
-    """A proposal lapses when a master sits down, or when the objection that it would uphold is settled."""
-    proposed = table.correction_proposed
-    still_open = (None, *(objection.id for objection in table.state.objections))
-    if table.state.motion and (table.has_master or (proposed and proposed.objection not in still_open)):
-        table.state.motion = None
-        table.note(ProposalLapsed())
+    if motion := table.state.motion:
+        voters = table.voters
+        motion.awaited = [seat for seat in motion.awaited if seat in voters]
+        if not motion.awaited or _is_moot(table, motion):
+            let_lapse(table)
 
 
-def stay(table: Table, seat: str) -> None:
-    """A seat is not lost while its holder can still say so, which they can until the new invite is used."""
-    if seat not in table.state.lost_seats:
-        raise NotNowError(Message("Nobody has taken your seat for lost."))
-    table.state.lost_seats.remove(seat)
-    table.note(SeatKept(seat))
+def _is_moot(table: Table, motion: Motion) -> bool:
+    """A master is there, it waits on someone who is absent, or what it would settle is no longer so."""
+    command = motion.command
+    if table.is_master_here or any(map(table.is_absent, motion.awaited)):
+        return True
+    if isinstance(command, Correct):
+        return command.objection not in (None, *(objection.id for objection in table.state.objections))
+    return not remedies.is_allowed(table, motion.seat, command)
+
+
+def let_lapse(table: Table) -> None:
+    table.state.motion = None
+    table.note(ProposalLapsed())

@@ -12,6 +12,7 @@ from tachiai.table.options import DEFAULTS, Options, describe_options
 from tachiai.table.table import Table
 from tachiai.text import Message, signed
 
+CALLED_OFF = Message("The match is called off, with no result.")
 PLAIN = {
     "opened": Message("The match is set up."),
     "play_began": Message("Everyone has agreed. Play begins."),
@@ -25,6 +26,11 @@ PLAIN = {
     "proposal_lapsed": Message("The proposal no longer applies, and is dropped."),
     "seat_reissued": Message("The seat of {name} is open to a new invite."),
     "seat_kept": Message("{name} is still here, and keeps the seat."),
+    "found_absent": Message("{name} has not answered the call, and is absent."),
+    "call_off_proposed": Message("{name} proposes to call the match off."),
+    "called_off": CALLED_OFF,
+    "pause_lapsed": Message("The master's pause lapses."),
+    "objection_lapsed": Message("The objection of {name} lapses."),
     "order_entered": Message("The master enters the order of {name}."),
     "bot_failed": Message("The bot for {name} has failed, so the harmless order is given."),
     "left": Message("{name} accepts the result."),
@@ -97,6 +103,16 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
             return Message(
                 "{name} proposes a new invite to the seat of {lost}.", name=name, lost=name_of(rules, event["lost"])
             )
+        case "bot_proposed":
+            return Message(
+                "{name} proposes a bot for the seat of {lost}.", name=name, lost=name_of(rules, event["lost"])
+            )
+        case "called":
+            called, time = name_of(rules, event["called"]), duration(event["seconds"])
+            return Message("{name} calls {called}, who has {time} to answer.", name=name, called=called, time=time)
+        case "win_claimed":
+            absent = [name_of(rules, seat) for seat in event["absent"]]
+            return Message("{name} claims the win against {absent}, for absence.", name=name, absent=absent)
         case "answered":
             return Message("{name} consents.", name=name) if event["agree"] else Message("{name} says no.", name=name)
         case "corrected":

@@ -5,15 +5,19 @@ from typing import Literal
 from msgspec import Struct
 
 from tachiai.table.deadlines import running_clocks, warning_time
-from tachiai.table.objections import deciders
+from tachiai.table.moments import duration
+from tachiai.table.narration import CALLED_OFF
+from tachiai.table.objections import waits_on
+from tachiai.table.options import time_to_answer
 from tachiai.table.table import Table
 from tachiai.text import Message
 
-NoticeKind = Literal["turn", "deadline", "result"]
+NoticeKind = Literal["turn", "deadline", "result", "call"]
 HEADLINES: dict[NoticeKind, Message] = {
     "turn": Message("Your turn"),
     "deadline": Message("Deadline near"),
     "result": Message("Result"),
+    "call": Message("You are being called"),
 }
 
 
@@ -35,7 +39,7 @@ def awaited(table: Table) -> dict[str, str]:
         subjects = {
             seat: f"objection {each.id}"
             for each in state.objections
-            for seat in deciders(table, each)[:1] or [each.seat]
+            for seat in ([] if each.referred else _first_here(table, waits_on(table, each)))
         }
     else:
         asked = [] if state.paused else table.match.seats
@@ -47,16 +51,32 @@ def awaited(table: Table) -> dict[str, str]:
     return {seat: subject for seat, subject in subjects.items() if table.is_person(seat)}
 
 
+def _first_here(table: Table, seats: list[str]) -> list[str]:
+    return [seat for seat in seats if not table.is_absent(seat)][:1]
+
+
 def standing_notices(table: Table) -> list[Notice]:
     """All that is true and worth telling now. One that is no longer here need not be sent."""
     notices = [Notice(seat, "turn", subject) for seat, subject in awaited(table).items()]
     for seat, clock in running_clocks(table).items():
         if table.now.has_reached(warning_time(table, clock)):
             notices.append(Notice(seat, "deadline", clock.request))
+    notices += [Notice(seat, "call", str(call.id)) for seat, call in table.state.calls.items()]
     if table.state.finished_at is not None:
         people = filter(table.is_person, table.places)
         notices += [Notice(seat, "result", str(table.state.finished_at)) for seat in people]
     return notices
+
+
+def detail_of(table: Table, notice: Notice) -> Message | None:
+    """What a notice says under its headline."""
+    if notice.kind == "call":
+        time = duration(time_to_answer(table.state.options))
+        return Message("Open the match and answer within {time} of the call, or you can lose your seat.", time=time)
+    if notice.kind != "result":
+        return None
+    result = table.match.result
+    return table.match.rules.describe_result(result) if result else CALLED_OFF
 
 
 def new_notices(table: Table) -> list[Notice]:

@@ -1,10 +1,12 @@
 """A player's request to have a ruling checked, and every answer to it but a correction."""
 
+from collections.abc import Iterable
+
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.table.commands import Object, Refer, Reject
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import Objected, ObjectionRejected, ObjectionWithdrawn, Referred
+from tachiai.table.events import Objected, ObjectionLapsed, ObjectionRejected, ObjectionWithdrawn, Referred
 from tachiai.table.state import Objection
 from tachiai.table.table import Table
 from tachiai.table.windows import open_steps, window_rule
@@ -19,6 +21,8 @@ def raise_objection(table: Table, seat: str, command: Object) -> None:
     if (seat, command.step) in state.objected:
         raise NotNowError(Message("You have already objected to that ruling."), field="step", rule=rule)
     objection = Objection(state.next_id(), seat, command.step, required_reason(command.reason))
+    if _waits_on_the_absent(table, objection):
+        raise NotNowError(Message("Whoever would decide an objection is absent."), rule="table-14")
     state.objections.append(objection)
     state.objected = [*(each for each in state.objected if each[1] in steps), (seat, command.step)]
     table.note(Objected(objection.id, seat, objection.step, objection.reason, rule))
@@ -41,7 +45,30 @@ def deciders(table: Table, objection: Objection) -> list[str]:
     """With no master, any other player can reject an objection, since a correction would need their consent."""
     if objection.referred:
         return [ADMINISTRATOR, MASTER]
-    return [MASTER] if table.has_master else [seat for seat in table.people if seat != objection.seat]
+    return [MASTER] if table.has_master else [seat for seat in table.voters if seat != objection.seat]
+
+
+def waits_on(table: Table, objection: Objection) -> list[str]:
+    """The seats of which any one could end it. With nobody to decide it, that is left to its author."""
+    return [seat for seat in deciders(table, objection) if seat != ADMINISTRATOR] or [objection.seat]
+
+
+def _waits_on_the_absent(table: Table, objection: Objection) -> bool:
+    return all(map(table.is_absent, waits_on(table, objection)))
+
+
+def drop_undecidable(table: Table) -> None:
+    if objections := table.state.objections:
+        let_lapse(table, [objection for objection in objections if _waits_on_the_absent(table, objection)])
+
+
+def let_lapse(table: Table, objections: Iterable[Objection]) -> None:
+    """Nobody decided them, so each can be made again while its ruling is open."""
+    state = table.state
+    for objection in list(objections):
+        state.objections.remove(objection)
+        state.objected = [each for each in state.objected if each != (objection.seat, objection.step)]
+        table.note(ObjectionLapsed(objection.id, objection.seat))
 
 
 def require_decider(table: Table, actor: str, objection: Objection) -> None:

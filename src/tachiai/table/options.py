@@ -10,7 +10,7 @@ from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
 from tachiai.core.files import conform
 from tachiai.core.protocol import Game
-from tachiai.table.moments import DAY, duration
+from tachiai.table.moments import DAY, MINUTE, duration
 from tachiai.text import Message
 
 Default = Literal["harmless", "bot", "forfeit"]
@@ -24,6 +24,7 @@ DEFAULTS = {
     "bot": Message("a bot gives the order"),
     "forfeit": Message("the player forfeits"),
 }
+TIME_TO_ANSWER = {"live": 10 * MINUTE, "mail": 3 * DAY}
 
 
 class Options(Struct, frozen=True):
@@ -34,6 +35,11 @@ class Options(Struct, frozen=True):
     on_deadline: Default = "harmless"
     real_dice: bool = False
     house_rules: Annotated[str, Meta(max_length=4000)] = ""
+
+
+def time_to_answer(options: Options) -> int:
+    """The seconds that a call gives (table-14). It never cuts short the time that was agreed for an order."""
+    return max(TIME_TO_ANSWER[options.pace], options.deadline or 0)
 
 
 def changed_options(base: Options, changes: Mapping[str, object], game: Game, seats: tuple[str, ...]) -> Options:
@@ -56,8 +62,11 @@ def describe_options(options: Options) -> list[Message]:
         )
     else:
         lines.append(Message("No deadlines"))
+    to_answer = duration(time_to_answer(options))
+    lines.append(Message("Whoever is called and gives no answer in {time} can lose their seat.", time=to_answer))
     if options.master:
         lines.append(Message("There is a master, who can see your sealed orders and all chat, and decides objections."))
+        lines.append(Message("The master can hand any seat to someone else."))
     else:
         lines.append(Message("There is no master. A correction needs every player's consent."))
     lines.append(Message("Anyone with the link may watch") if options.spectators else Message("No spectators"))

@@ -6,6 +6,7 @@ from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.errors import OrderError, StaleRequestError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request, Sealed
+from tachiai.table import calls, motions, objections
 from tachiai.table.agreement import bots_at
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import BotFailed, OrderEntered
@@ -31,6 +32,7 @@ def seat_ordered_for(table: Table, actor: str, seat: str | None) -> str:
 def give_order(table: Table, actor: str, request: str, order: Mapping[str, object], seat: str | None = None) -> None:
     """An exact repeat of an order that has been played is accepted, and changes nothing."""
     seat = seat_ordered_for(table, actor, seat)
+    calls.answer(table, actor)
     if (asked := table.match.open_requests.get(seat)) and asked.id == request:
         if seat != actor:
             table.note(OrderEntered(seat, audience=audience_of(seat, asked)))
@@ -66,9 +68,27 @@ def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
         table.require_player(actor)
     if not table.state.started:
         raise NotNowError(Message("Play has not begun yet."), rule="table-1")
+    if table.state.called_off:
+        table.require_not_closed()
+    calls.answer(table, actor)
     if table.is_held and actor != MASTER:
+        _resign_on_hold(table, actor, act)
+    else:
+        table.match.act(actor, act)
+
+
+def _resign_on_hold(table: Table, actor: str, act: Mapping[str, object]) -> None:
+    """A hold stops every other act of a player's (table-14)."""
+    keys = {key for key, value in act.items() if value is not None} if isinstance(act, Mapping) else set()
+    if not keys or not keys <= set(table.game.resigning_acts):
         raise NotNowError(Message("Play is on hold."))
     table.match.act(actor, act)
+    if table.correction_proposed:
+        # It would no longer do what those who consented were shown.
+        motions.let_lapse(table)
+    is_over, is_out = table.match.result is not None, actor in table.departed
+    open_objections = table.state.objections
+    objections.let_lapse(table, [each for each in open_objections if is_over or (is_out and each.seat == actor)])
 
 
 def bots_to_move(table: Table) -> list[str]:

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from tachiai.core.choosing import usual_bot
 from tachiai.core.errors import OrderError
-from tachiai.core.events import ADMINISTRATOR, kind_of
+from tachiai.core.events import ADMINISTRATOR, MASTER, kind_of
 from tachiai.core.files import conform
 from tachiai.core.requests import Sealed
-from tachiai.table import agreement, commands, deadlines, desk, motions, objections, orders, windows
+from tachiai.table import agreement, calls, commands, deadlines, desk, motions, objections, orders, remedies, windows
 from tachiai.table.awards import Award, new_awards
 from tachiai.table.commands import Command
 from tachiai.table.errors import NotAllowedError
@@ -39,6 +39,7 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
         raise NotAllowedError(Message("The administrator only decides what was referred."), rule="table-5")
     if actor != ADMINISTRATOR:
         table.require_present(actor)
+    calls.answer(table, actor)
     match command:
         case commands.Agree(version):
             agreement.agree(table, actor, version)
@@ -54,12 +55,16 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
             objections.refer(table, actor, command)
         case commands.Correct():
             motions.ask_to_correct(table, actor, command)
-        case commands.Reissue():
-            motions.ask_to_reissue(table, actor, command)
+        case commands.Call(seat):
+            calls.call(table, actor, seat)
+        case commands.Reissue() | commands.CallOff() | commands.ClaimWin():
+            motions.ask_for_remedy(table, actor, command)
+        case commands.HandToBot() if actor != MASTER:
+            motions.ask_for_remedy(table, actor, command)
         case commands.Consent():
             motions.answer(table, actor, command)
         case commands.Stay():
-            motions.stay(table, actor)
+            pass  # it has answered any call, as every command does
         case commands.Leave():
             windows.leave(table, actor)
         case commands.Close():
@@ -85,10 +90,16 @@ def pass_time(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[s
 def settle(table: Table) -> Consequences:
     """Follows every change."""
     agreement.begin_if_agreed(table)
+    calls.find_absent(table)
+    objections.drop_undecidable(table)
     motions.drop_if_moot(table)
-    table.match.hold(table.is_held)
+    table.hold_play()
     windows.follow_result(table)
-    table.match.reveal_seeds(table.state.closed)
+    state = table.state
+    state.lost_seats = [seat for seat in state.lost_seats if remedies.is_lost(table, seat)]
+    table.match.reveal_seeds(state.closed)
+    if state.called_off:
+        table.match.ask_nothing()
     deadlines.wind_clocks(table)
     return Consequences(new_awards(table), new_notices(table))
 
@@ -102,6 +113,7 @@ def next_due(table: Table) -> float | None:
     unwarned = (clock for seat, clock in clocks.items() if (seat, "deadline", clock.request) not in table.state.noticed)
     times = [now.wall_at(clock.due) for clock in clocks.values()]
     times += [now.wall_at(deadlines.warning_time(table, clock)) for clock in unwarned]
+    times += [now.wall_at(call.due) for call in table.state.calls.values() if not call.absent]
     if (closing := windows.window_ends_at(table)) is not None and not table.is_disputed:
         times.append(closing)
     return min(times, default=None)

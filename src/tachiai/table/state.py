@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tachiai.table.commands import Correct, Reissue
+from tachiai.table.commands import Movable
 from tachiai.table.options import Options
 
 
@@ -24,8 +24,17 @@ class Motion(Struct):
 
     id: int
     seat: str
-    command: Correct | Reissue
+    command: Movable
     awaited: list[str]
+
+
+class Unanswered(Struct):
+    """A call that has had no answer (table-14)."""
+
+    id: int
+    due: float
+    """In running time."""
+    absent: bool = False
 
 
 class Clock(Struct):
@@ -44,8 +53,12 @@ class TableState(Struct, kw_only=True):
     agreed: list[str] = []
     started: bool = False
     paused: bool = False
+    calls: dict[str, Unanswered] = {}
+    """By the seat that was called."""
     lost_seats: list[str] = []
-    """Seats that the other players have agreed to invite again."""
+    """Seats that those who remain have agreed to invite again."""
+    departed: list[str] = []
+    """The seats that were out of the match when it last had no result."""
     last_id: int = 0
     objections: list[Objection] = []
     objected: list[tuple[str, int]] = []

@@ -1,12 +1,13 @@
 """A match with its people."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
 import msgspec
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import MASTER, Event
+from tachiai.core.events import MASTER, Data, Event, Viewer
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import Game
 from tachiai.table.commands import Correct
@@ -28,8 +29,14 @@ class Table:
         state = msgspec.json.decode(msgspec.json.encode(self.state), type=TableState)
         fork = type(self)(self.match.fork(timestamp(now.wall)), state, now)
         # A match that has just been resumed is on hold, whatever the table is.
-        fork.match.hold(fork.is_held)
+        fork.hold_play()
         return fork
+
+    def hold_play(self) -> None:
+        """Has the match wait, or go on, as the table does."""
+        self.match.hold(self.is_held)
+        if self.state.called_off:
+            self.match.ask_nothing()
 
     @property
     def game(self) -> Game:
@@ -52,16 +59,36 @@ class Table:
     def is_person(self, seat: str) -> bool:
         return seat in self.state.occupants and self.state.occupants[seat].bot is None
 
+    def is_absent(self, seat: str) -> bool:
+        call = self.state.calls.get(seat)
+        return call is not None and call.absent
+
+    @property
+    def departed(self) -> Collection[str]:
+        """Those who have resigned, fallen or left, but for any whom the match ended with: that ruling is theirs too."""
+        match = self.match
+        return match.rules.departed(match.state) if match.result is None else self.state.departed
+
+    @property
+    def voters(self) -> list[str]:
+        """The people whose consent counts (table-14)."""
+        departed = self.departed
+        return [seat for seat in self.people if seat not in departed]
+
+    @property
+    def is_master_here(self) -> bool:
+        return self.is_person(MASTER) and not self.is_absent(MASTER)
+
     @property
     def has_master(self) -> bool:
-        """Until a master comes, the players settle things among themselves."""
-        return self.is_person(MASTER)
+        """Until a master comes, or while one is absent, the players settle things. A GM's powers never pass to them."""
+        return self.is_master_here or (self.is_person(MASTER) and MASTER in self.match.seats)
 
     @property
     def is_held(self) -> bool:
         """Orders can be sealed meanwhile, but nothing resolves and no deadline runs."""
         state = self.state
-        return not state.started or state.paused or self.is_disputed
+        return not state.started or state.paused or state.called_off or self.is_disputed
 
     @property
     def is_disputed(self) -> bool:
@@ -71,6 +98,9 @@ class Table:
     def correction_proposed(self) -> Correct | None:
         motion = self.state.motion
         return motion.command if motion and isinstance(motion.command, Correct) else None
+
+    def record_for(self, viewer: Viewer) -> Data:
+        return self.match.record_for(viewer, self.state.closed)
 
     def note(self, *events: Event) -> None:
         self.match.note(*events)

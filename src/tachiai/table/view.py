@@ -4,13 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.core.events import MASTER, Data, Viewer, kind_of
+from tachiai.table import remedies
+from tachiai.table.calls import callable_by
+from tachiai.table.commands import HandToBot, Reissue, Remedy
 from tachiai.table.correcting import last_ruling
 from tachiai.table.deadlines import running_clocks
 from tachiai.table.moments import timestamp
 from tachiai.table.notices import awaited
 from tachiai.table.options import Options
-from tachiai.table.state import Objection
+from tachiai.table.state import Motion, Objection
 from tachiai.table.table import Table
 from tachiai.table.windows import open_steps, window_ends_at
 
@@ -25,13 +28,19 @@ class SeatView(Struct, frozen=True):
     lost: bool
     left: bool
     deadline: str | None
+    answer_by: str | None
+    """While a call to the seat is running."""
+    absent: bool
 
 
 class MotionView(Struct, frozen=True):
     id: int
     seat: str
-    kind: Literal["correct", "reissue"]
+    kind: str
+    """That of the command which it would carry out."""
     awaited: list[str]
+    about: str | None
+    """The seat that it would hand over."""
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -44,6 +53,10 @@ class TableView(Struct, frozen=True, kw_only=True):
     your_turn: bool
     objections: list[Objection]
     motion: MotionView | None
+    may_call: list[str]
+    remedies: list[Remedy]
+    """The commands that the viewer can give now, because someone is absent."""
+    called_off: bool
     open_steps: list[int]
     last_ruling: int
     corrected_against_bot: bool
@@ -73,8 +86,7 @@ def phase_of(table: Table) -> Phase:
 
 def view_of(table: Table, viewer: Viewer) -> TableView:
     state, waiting, closes_at = table.state, table.match.waiting(viewer), window_ends_at(table)
-    motion = state.motion
-    kind: Literal["correct", "reissue"] = "correct" if table.correction_proposed else "reissue"
+    seated = viewer if viewer is not None and table.is_person(viewer) else None
     return TableView(
         phase=phase_of(table),
         options=state.options,
@@ -83,7 +95,10 @@ def view_of(table: Table, viewer: Viewer) -> TableView:
         waiting=waiting,
         your_turn=viewer in awaited(table),
         objections=state.objections,
-        motion=MotionView(motion.id, motion.seat, kind, motion.awaited) if motion else None,
+        motion=_motion_view(state.motion) if state.motion else None,
+        may_call=callable_by(table, seated) if seated else [],
+        remedies=remedies.open_to(table, seated) if seated else [],
+        called_off=state.called_off,
         open_steps=open_steps(table),
         last_ruling=last_ruling(table),
         corrected_against_bot=state.corrected_against_bot,
@@ -94,17 +109,26 @@ def view_of(table: Table, viewer: Viewer) -> TableView:
     )
 
 
+def _motion_view(motion: Motion) -> MotionView:
+    command = motion.command
+    about = command.seat if isinstance(command, Reissue | HandToBot) else None
+    return MotionView(motion.id, motion.seat, kind_of(type(command).__name__), motion.awaited, about)
+
+
 def _seat_view(table: Table, seat: str, is_awaited: bool) -> SeatView:
     state, occupant = table.state, table.state.occupants.get(seat)
     clock = running_clocks(table).get(seat) if is_awaited else None
+    call = state.calls.get(seat)
     return SeatView(
         taken=occupant is not None,
         name=occupant.name if occupant else "",
         bot=occupant.bot if occupant else None,
         agreed=occupant is not None and seat in state.agreed,
-        lost=seat in state.lost_seats,
+        lost=remedies.is_lost(table, seat),
         left=seat in state.left,
         deadline=timestamp(table.now.wall_at(clock.due)) if clock else None,
+        answer_by=timestamp(table.now.wall_at(call.due)) if call and not call.absent else None,
+        absent=table.is_absent(seat),
     )
 
 

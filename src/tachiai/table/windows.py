@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tachiai.core.causes import Entered
 from tachiai.table.errors import NotNowError
-from tachiai.table.events import Closed, Left, RematchOffered
+from tachiai.table.events import CalledOff, Closed, Left, RematchOffered
 from tachiai.table.moments import DAY, HOUR
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -19,7 +19,7 @@ def window_rule(table: Table) -> str:
         return "table-2" if mail else "table-6"
     if mail:
         return "table-4"
-    return "table-7" if table.has_master else "table-9"
+    return "table-7" if table.is_master_here else "table-9"
 
 
 def window_ends_at(table: Table) -> float | None:
@@ -38,7 +38,8 @@ def window_has_passed(table: Table) -> bool:
         return table.state.closed
     if table.state.options.pace == "mail":
         return table.now.wall >= ends_at or table.state.rematch_started
-    return table.now.wall >= ends_at or set(table.people) <= set(table.state.left)
+    staying = [seat for seat in table.voters if seat not in table.state.left and not table.is_absent(seat)]
+    return table.now.wall >= ends_at or not staying
 
 
 def open_steps(table: Table) -> list[int]:
@@ -70,8 +71,8 @@ def _open_throws_since(table: Table, step: int) -> Iterator[tuple[int, str | Non
 def follow_result(table: Table) -> None:
     """A result is not yet closure (table-4), and closure waits for any question that was raised in time."""
     state = table.state
-    if table.match.result is None:
-        state.finished_at, state.left = None, []
+    if table.match.result is None and not state.called_off:
+        state.finished_at, state.left, state.departed = None, [], sorted(table.departed)
     elif state.finished_at is None:
         state.finished_at, state.downtime_at_finish = table.now.wall, table.now.downtime
     elif state.downtime_at_finish is None:
@@ -93,8 +94,18 @@ def close(table: Table, actor: str) -> None:
 
 def _close(table: Table) -> None:
     table.note(Closed(window_rule(table)))
+    _shut(table)
+
+
+def call_off(table: Table) -> None:
+    table.note(CalledOff())
+    table.state.called_off, table.state.objections = True, []
+    _shut(table)
+
+
+def _shut(table: Table) -> None:
     table.state.closed = True
-    table.state.motion = None
+    table.state.motion, table.state.calls = None, {}
 
 
 def leave(table: Table, seat: str) -> None:
@@ -117,5 +128,5 @@ def go_to_rematch(table: Table, seat: str, new_id: str) -> str:
 
 
 def _require_finished(table: Table) -> None:
-    if table.match.result is None:
+    if table.match.result is None and not table.state.called_off:
         raise NotNowError(Message("The match is not over yet."))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tachiai.core.dice import kind_of_purpose
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
+from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Asker, Call
 from tachiai.server.deletion.standing import fate_of
@@ -12,9 +13,10 @@ from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seating import own_seats
 from tachiai.server.states import chat_for, state_for
-from tachiai.table import correcting, deadlines, objections, orders, windows
-from tachiai.table.commands import Reissue
+from tachiai.table import correcting, deadlines, motions, objections, orders, windows
 from tachiai.table.narration import name_of, title_of
+from tachiai.table.options import time_to_answer
+from tachiai.table.remedies import absent_sides, unplayed
 from tachiai.table.state import Objection
 from tachiai.text import Message
 from tachiai.web import comparisons
@@ -141,9 +143,26 @@ class Board:
         return command.reason, seen
 
     @property
-    def seat_proposed_lost(self) -> str | None:
+    def has_a_say(self) -> bool:
         motion = self._table.state.motion
-        return motion.command.seat if motion and isinstance(motion.command, Reissue) else None
+        return motion is not None and self.actor is not None and motions.has_a_say(self._table, self.actor, motion)
+
+    @property
+    def time_to_answer(self) -> int:
+        return time_to_answer(self.table.options)
+
+    @property
+    def remedies(self) -> list[Data]:
+        commands: list[Data] = as_data(self.table.remedies)
+        return commands
+
+    @property
+    def seats_without_a_player(self) -> list[str]:
+        return [seat for seat in unplayed(self._table) if not self._table.is_absent(seat)]
+
+    @property
+    def absent_sides(self) -> list[object]:
+        return [self.names[seat] for seat in absent_sides(self._table)]
 
     @property
     def secret_seeds_spent(self) -> bool:

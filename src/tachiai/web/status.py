@@ -5,7 +5,7 @@ from typing import Literal
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.states import MatchState
-from tachiai.table.narration import name_of
+from tachiai.table.narration import CALLED_OFF, name_of
 from tachiai.table.notices import HEADLINES
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -23,6 +23,10 @@ class Status:
 
 def status_of(table: Table, state: MatchState) -> Status:
     view = state.table
+    if call := table.state.calls.get(str(state.seat)):
+        return Status(HEADLINES["call"], "yours", HEADLINES["call"], f"call {call.id}")
+    if view.called_off and not view.your_turn:
+        return Status(CALLED_OFF, "over", HEADLINES["result"], "called off")
     if view.your_turn or state.seat == ADMINISTRATOR:
         subject = f"{view.phase} {view.version} {view.last_ruling} {state.request and state.request['id']}"
         return Status(_what_is_wanted(state), "yours", HEADLINES["turn"], subject)
@@ -66,7 +70,8 @@ def _wait(table: Table, state: MatchState) -> Message:
         return Message("Waiting for {names} to agree", names=undecided)
     names = [name_of(rules, seat) for seat in view.waiting]
     if not names:
-        return Message("Waiting")
+        unnamed = Message("Waiting for those who have a choice")
+        return Message("Sealed. {waiting}", waiting=unnamed) if state.sealed else unnamed
     return (
         Message("Sealed. Waiting for {names}", names=names)
         if state.sealed

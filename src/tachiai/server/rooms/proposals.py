@@ -1,10 +1,12 @@
 """A match's next revision, worked out but not yet stored."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
 from tachiai.server.rooms.room import Change, Room, Write
+from tachiai.store import seats
 from tachiai.store.matches import Origin, Snapshot, encoded
 from tachiai.store.receipts import KeyedReceipt
 from tachiai.table import running
@@ -47,6 +49,10 @@ def propose(origin: Origin, before: Room | None, changes: Sequence[Settled], cre
         proposal.receipts.extend(change.receipts)
         proposal.awards.extend(consequences.awards)
         proposal.notices.extend(consequences.notices)
+    for seat in before.table.state.lost_seats if before else ():
+        if seat not in table.state.lost_seats and seat in table.state.occupants:
+            # Or the invite would work again at a later absence, which others may have to agree about.
+            proposal.writes.append(partial(seats.spend_invite, match_id=origin.id, seat=seat))
     return proposal
 
 

@@ -95,7 +95,10 @@ def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> R
     except AlreadyAnsweredError as known:
         receipt = known.receipt
     except TachiaiError as error:
-        if not key or isinstance(error, HttpError):
+        if isinstance(error, HttpError):
+            raise
+        if not key:
+            call.show_presence()
             raise
         refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
         with call.writing() as connection:

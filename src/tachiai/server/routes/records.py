@@ -5,7 +5,7 @@ from msgspec import Struct
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
-from tachiai.core.files import decode_text
+from tachiai.core.files.decoding import decoded
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Vault
@@ -38,7 +38,7 @@ def checked(verdict: Verdict, language: Language) -> Checked:
 def read_record(call: Call) -> Data:
     """What the asker may see of the record, with `"complete": false` if anything is withheld."""
     asker = call.asker()
-    return asker.room.table.match.record_for(asker.seat)
+    return asker.room.table.record_for(asker.seat)
 
 
 @route("POST", "/api/records/verify")
@@ -48,7 +48,7 @@ def verify_record(call: Call, body: Upload) -> Checked:
 
 
 def _verify(content: bytes, find_game: FindGame, head: str | None) -> Verdict:
-    return verification.verify(decoded_json(decode_text(content)), find_game, head)
+    return verification.verify(decoded_json(decoded(content)), find_game, head)
 
 
 @route("POST", "/api/records", status=201)
@@ -57,10 +57,12 @@ def import_record(call: Call, body: Upload) -> Created:
     verdict = in_worker(call, _verify, body, call.site.find_game, None)
     if verdict.reason:
         raise verification.AlteredError(str(verdict.place), verdict.reason)
-    found = record.read(decoded_json(decode_text(body)))
+    found = record.read(decoded_json(decoded(body)))
     if isinstance(found, record.Excerpt):
         raise RecordError(
-            Message("This is only an excerpt. Import the complete record, which a player gets once the match is over.")
+            Message(
+                "This is only an excerpt. Import the complete record, which a player gets once the match is closed."
+            )
         )
     try:
         # Orders that were still sealed are left behind, since whoever holds the file has seen them.

@@ -16,7 +16,7 @@ from tachiai.server.routes.play import Accepted, Key
 from tachiai.server.routing import Routes
 from tachiai.store import matches, seats
 from tachiai.store.seats import SeatRow
-from tachiai.table import agreement, desk, windows
+from tachiai.table import agreement, calls, desk, remedies, windows
 from tachiai.table.commands import Propose, Reason
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.table import Table
@@ -142,7 +142,7 @@ def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bo
     """The master may invite to any other seat, the players to one agreed lost, and the owner to one never taken."""
     if actor == MASTER:
         return seat != MASTER
-    if seat in table.state.lost_seats:
+    if remedies.is_lost(table, seat):
         return actor in table.people and actor != seat
     return is_owner and invites.is_open(table, seat) and not _is_being_handed_over(table, seat)
 
@@ -150,7 +150,7 @@ def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bo
 def _is_being_handed_over(table: Table, seat: str) -> bool:
     """Only a master empties a seat. With none, any earlier holder sat on the server that the match came from."""
     takings = (event for event in table.match.history.events_newest_first(None) if event["kind"] == "seat_taken")
-    return table.has_master and any(event.get("seat") == seat for event in takings)
+    return table.is_person(MASTER) and any(event.get("seat") == seat for event in takings)
 
 
 def is_creator(call: Call) -> bool:
@@ -162,7 +162,7 @@ def is_creator(call: Call) -> bool:
 def reissue_invite(call: Call, body: NewInvite) -> Invited:
     """A new invite to a seat, in place of the last.
 
-    The owner's token does it for an unused invite, and a player's for a seat that all the others agree is lost. The
+    The owner's token does it for an unused invite, and a player's for an absent person's seat, after `reissue`. The
     master's does it for any seat, and takes that seat from its holder at once.
     """
     if call.token is None:
@@ -173,6 +173,8 @@ def reissue_invite(call: Call, body: NewInvite) -> Invited:
     def reissue(change: Change) -> Invited:
         table = change.table
         table.require_place(body.seat)
+        if asker.actor:
+            calls.answer(table, asker.actor)
         if not may_invite(table, body.seat, asker.actor, is_owner):
             raise NotAllowedError(Message("You cannot invite anyone to that seat."), field="seat", rule="table-9")
         if asker.actor == MASTER:

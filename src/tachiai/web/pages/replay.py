@@ -80,4 +80,4 @@ def replay_file(call: Call) -> Response:
 @route("GET", "/m/{id}/record.json")
 def record_file(call: Call) -> Response:
     asker = asker_by_cookie(call)
-    return as_download(json_response(asker.room.table.match.record_for(asker.seat)), call, ".json")
+    return as_download(json_response(asker.room.table.record_for(asker.seat)), call, ".json")

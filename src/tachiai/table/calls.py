@@ -1,0 +1,84 @@
+"""Calling someone who is waited for, their answer, and their absence if none comes (table-14)."""
+
+from tachiai.core.events import MASTER
+from tachiai.table import objections
+from tachiai.table.errors import NotNowError
+from tachiai.table.events import Called, FoundAbsent, PauseLapsed, SeatKept
+from tachiai.table.options import time_to_answer
+from tachiai.table.remedies import unplayed
+from tachiai.table.state import Unanswered
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+def callable_by(table: Table, caller: str) -> list[str]:
+    """It follows from nothing but what the caller knows, and a call tells the others no more than they knew."""
+    state = table.state
+    if state.closed:
+        return []
+    # The master knows who is secretly asked, so a call that was only for those would give them away.
+    is_free = caller == MASTER and table.match.result is None
+    wanted = table.people if is_free else _waited_for(table, caller)
+    return [seat for seat in wanted if seat != caller and seat not in state.calls and table.is_person(seat)]
+
+
+def _waited_for(table: Table, caller: str) -> list[str]:
+    state, match = table.state, table.match
+    seats = list(state.motion.awaited) if state.motion else []
+    for objection in state.objections:
+        seats += objections.waits_on(table, objection)
+    if not state.started:
+        seats += [seat for seat in match.seats if seat not in state.agreed]
+    elif not table.is_held and match.result is None:
+        seats += match.waiting(None) or _perhaps_asked(table, caller)
+    if table.is_master_here and _needs_the_master(table):
+        seats.append(MASTER)
+    return list(dict.fromkeys(seats))
+
+
+def _perhaps_asked(table: Table, caller: str) -> list[str]:
+    """Play waits on a hidden request, which may be anyone's. Whoever has one of their own answers it first."""
+    match = table.match
+    if caller in match.waiting(caller):
+        return []
+    departed = table.departed
+    return [seat for seat in match.seats if seat not in departed]
+
+
+def _needs_the_master(table: Table) -> bool:
+    if table.match.result is not None:
+        return table.state.options.pace == "live"
+    return table.state.paused or bool(unplayed(table))
+
+
+def call(table: Table, caller: str, seat: str) -> None:
+    state = table.state
+    table.require_not_closed()
+    table.require_place(seat)
+    if seat in state.calls:
+        raise NotNowError(Message("They have already been called."), field="seat", rule="table-14")
+    if seat not in callable_by(table, caller):
+        raise NotNowError(Message("Only someone who is being waited for can be called."), field="seat", rule="table-14")
+    seconds = time_to_answer(state.options)
+    state.calls[seat] = Unanswered(state.next_id(), table.now.running + seconds)
+    table.note(Called(caller, seat, seconds))
+
+
+def answer(table: Table, seat: str) -> None:
+    """Whatever someone does answers a call, even once they are absent. The log never says what it was."""
+    if table.state.calls.pop(seat, None):
+        table.note(SeatKept(seat))
+
+
+def find_absent(table: Table) -> None:
+    state = table.state
+    for seat, unanswered in state.calls.items():
+        if unanswered.absent or not table.now.has_reached(unanswered.due):
+            continue
+        unanswered.absent = True
+        table.note(FoundAbsent(seat))
+        if seat == MASTER:
+            objections.let_lapse(table, state.objections)
+            if state.paused:
+                state.paused = False
+                table.note(PauseLapsed())

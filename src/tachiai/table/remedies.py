@@ -1,0 +1,137 @@
+"""What those who remain can do about someone who is absent (table-14)."""
+
+from tachiai.core.choosing import check_bot
+from tachiai.core.dice import LEAVE_TO_REFEREE
+from tachiai.core.errors import OrderError, TachiaiError
+from tachiai.core.events import MASTER
+from tachiai.table import agreement, windows
+from tachiai.table.commands import CallOff, ClaimWin, HandToBot, Reissue, Remedy
+from tachiai.table.errors import NotAllowedError, NotNowError
+from tachiai.table.events import SeatReissued, WinClaimed
+from tachiai.table.table import Table
+from tachiai.text import Message
+
+
+def unplayed(table: Table) -> list[str]:
+    """The seats that the match still needs, and that nobody is there to play."""
+    if table.state.closed or table.match.result is not None:
+        return []
+    stranded = [seat for seat in table.places if table.is_absent(seat) or _has_no_player(table, seat)]
+    return [seat for seat in stranded if seat not in table.departed or _owes_a_look_up(table, seat)]
+
+
+def _has_no_player(table: Table, seat: str) -> bool:
+    """There is nobody to call: the seat is empty in play, or its bot is asked what only a person can answer."""
+    if table.is_person(seat) or not table.state.started or seat not in table.match.seats:
+        return False
+    return seat not in table.state.occupants or _owes_a_look_up(table, seat)
+
+
+def _owes_a_look_up(table: Table, seat: str) -> bool:
+    request = table.match.request(seat)
+    return request is not None and request.ask.needs_person
+
+
+def is_lost(table: Table, seat: str) -> bool:
+    """Whether a new invite to the seat would work. It stops working as soon as the seat's holder is back."""
+    return seat in table.state.lost_seats and seat in unplayed(table)
+
+
+def open_to(table: Table, actor: str) -> list[Remedy]:
+    if table.is_absent(actor) or not (seats := unplayed(table)):
+        return []
+    remedies: list[Remedy] = [ClaimWin(), *map(Reissue, seats), *map(HandToBot, seats), CallOff()]
+    return [remedy for remedy in remedies if is_allowed(table, actor, remedy)]
+
+
+def is_allowed(table: Table, actor: str, remedy: Remedy) -> bool:
+    try:
+        check(table, actor, remedy)
+    except TachiaiError:
+        return False
+    return True
+
+
+def check(table: Table, actor: str, remedy: Remedy) -> None:
+    table.require_not_closed()
+    if not (actor == MASTER and isinstance(remedy, CallOff)):
+        table.require_player(actor)
+        if table.is_master_here and not isinstance(remedy, ClaimWin):
+            raise NotAllowedError(Message("Only the master can do that."), rule="table-14")
+    if table.match.result is not None:
+        raise NotNowError(Message("The match is over."), rule="table-14")
+    if isinstance(remedy, Reissue | HandToBot):
+        _check_handing_over(table, remedy)
+        return
+    _check_ending(table)
+    if isinstance(remedy, ClaimWin):
+        _check_claim(table, actor)
+
+
+def _check_handing_over(table: Table, remedy: Reissue | HandToBot) -> None:
+    seat = remedy.seat
+    table.require_place(seat)
+    if seat not in unplayed(table):
+        message = Message("Only an absent person's seat can be given away. Call them first.")
+        raise NotAllowedError(message, field="seat", rule="table-14")
+    if isinstance(remedy, Reissue):
+        if seat in table.state.lost_seats:
+            raise NotNowError(Message("That seat is already open to a new invite."), field="seat", rule="table-14")
+    elif seat not in table.match.seats or _owes_a_look_up(table, seat):
+        raise OrderError(Message("Only a person can take that seat now."), field="seat", rule="table-14")
+    elif remedy.bot:
+        check_bot(table.game, remedy.bot)
+
+
+def _check_ending(table: Table) -> None:
+    if not table.state.started:
+        raise NotNowError(Message("Play has not begun yet."), rule="table-1")
+    if not (seats := unplayed(table)):
+        raise NotAllowedError(Message("Nobody is absent. Call whoever is being waited for."), rule="table-14")
+    # Or whoever has read a fatal page could end the match in place of reading it out.
+    if any(_owes_a_look_up(table, seat) for seat in table.people if seat not in seats):
+        raise NotNowError(Message("The moves are revealed, so read out your book first."), rule="table-14")
+
+
+def _check_claim(table: Table, actor: str) -> None:
+    match = table.match
+    is_standing = any(seat not in table.departed for seat in match.rules.allies(match.state, actor))
+    if MASTER in match.seats or not is_standing or not absent_sides(table):
+        raise NotAllowedError(Message("A win can be claimed only against a side that is all absent."), rule="table-14")
+    if table.is_held:
+        raise NotNowError(Message("Play is on hold."), rule="table-14")
+
+
+def absent_sides(table: Table) -> tuple[str, ...]:
+    """Their seats that are still in the match. One that the master has emptied is only changing hands."""
+    match, departed = table.match, table.departed
+    gone = {seat for seat in unplayed(table) if table.is_absent(seat) or not table.is_master_here}
+    standing = [seat for seat in table.players if seat not in departed]
+    return tuple(
+        seat
+        for seat in standing
+        if all(ally in gone or ally in departed for ally in match.rules.allies(match.state, seat))
+    )
+
+
+def apply(table: Table, actor: str, remedy: Remedy) -> None:
+    match remedy:
+        case Reissue(seat):
+            table.state.lost_seats.append(seat)
+            table.note(SeatReissued(seat))
+        case HandToBot(seat, bot):
+            agreement.seat_bot(table, seat, bot)
+        case CallOff():
+            windows.call_off(table)
+        case ClaimWin():
+            _claim_win(table, actor)
+
+
+def _claim_win(table: Table, actor: str) -> None:
+    match = table.match
+    # A ruling that waits for real dice is finished first, and may end the match by itself.
+    while match.awaits_dice:
+        match.submit(next(iter(match.open_requests)), LEAVE_TO_REFEREE)
+    if seats := absent_sides(table):
+        table.note(WinClaimed(actor, seats))
+        match.forfeit(seats)
