@@ -267,6 +267,7 @@ def tiny_game(revision):
         prepare=partial(prepare, revision=revision),
         restore=lambda data, written_by: TinyRules(msgspec.convert(data, Setup), revision),
         bots={"random": RandomBot},
+        rollers=lambda rules, state: {seat: seat for seat in rules.seats(state)},
     )
 
 

@@ -62,7 +62,7 @@ class Sitting:
 
     def turn(self, **given):
         """Each seat that is asked gives the order named, or else its harmless one. Gives the ruling's step."""
-        for seat in self.match.waiting():
+        for seat in self.match.waiting(None):
             self.order(seat, given.get(seat) or self.match.rules.harmless_order(self.match.state, seat))
         return self.view().last_ruling
 

@@ -393,8 +393,8 @@ def test_a_bot_that_is_asked_to_read_a_book_does_not_freeze_the_duel():
 
 
 def test_a_battle_that_waits_in_the_middle_of_a_turn_can_be_claimed():
-    sitting, bot = Sitting("mecha"), tachiai.bot("mecha", "steady", 1)
-    while not any(request.kind == "targets" for request in sitting.match.open_requests.values()):
+    sitting, bot = Sitting("mecha"), tachiai.bot("mecha", "random", 1)
+    while not any(request.ask.hidden for request in sitting.match.open_requests.values()):
         seat = sitting.match.waiting(MASTER)[0]
         sitting.order(seat, bot.choose(sitting.match.view(seat), sitting.match.request(seat)))
     *answering, gone = sitting.match.waiting(MASTER)

@@ -10,10 +10,11 @@ from tachiai.core.corrections import check_changes
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.protocol import Adjustable
+from tachiai.core.rollers import named_roller
 from tachiai.table.agreement import bots_at
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import Amended, Corrected
+from tachiai.table.events import Amended, AwardsVoided, Corrected
 from tachiai.table.objections import find_objection, required_reason
 from tachiai.table.state import Objection
 from tachiai.table.table import Table
@@ -73,7 +74,9 @@ def correct(table: Table, actor: str, command: Correct, decided_by: Sequence[str
     state, upheld = table.state, upheld_by(table, actor, command)
     asked_by = tuple(dict.fromkeys(objection.seat for objection in upheld)) or (actor,)
     table.note(Corrected(asked_by, tuple(decided_by), required_reason(command.reason)))
-    state.corrected_against_bot |= has_side_of_bots(table)
+    if not state.corrected_against_bot and has_side_of_bots(table):
+        state.corrected_against_bot = True
+        table.note(AwardsVoided())
     _apply(table, actor, command)
     state.objections = [objection for objection in state.objections if objection not in upheld]
     # Whatever now stands is a new ruling, with a window of its own, and it can be objected to afresh.
@@ -109,7 +112,8 @@ def _correction_for(table: Table, command: Correct) -> Correction:
     if command.overrides and not (going_back and match.dice):
         raise OrderError(Message("Dice can be set only when going back in a game with dice."), field="overrides")
     new_dice = going_back and command.new_dice and match.dice is not None
-    return Correction(command.back_to, new_dice, command.overrides, setup, command.changes)
+    overrides = tuple(replace(each, actor=named_roller(table.rollers, each.actor)) for each in command.overrides)
+    return Correction(command.back_to, new_dice, overrides, setup, command.changes)
 
 
 def _amendments(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int]) -> list[Amended]:

@@ -3,6 +3,7 @@
 from tachiai.core.dice import Override, kind_of_purpose
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
+from tachiai.core.rollers import named_roller
 from tachiai.table import agreement
 from tachiai.table.commands import Extend, HandToBot, Pause, RevealSecretSeeds, SetRoll
 from tachiai.table.errors import NotNowError
@@ -46,7 +47,8 @@ def _set_roll(table: Table, command: SetRoll) -> None:
             "Nothing is rolled for {purpose}. Choose from: {known}.", purpose=command.purpose, known=known
         )
         raise OrderError(message, field="purpose", rule="table-13")
-    override = Override(command.actor, command.purpose, values=command.values, modifier=command.modifier)
+    actor = named_roller(table.rollers, command.actor)
+    override = Override(actor, command.purpose, values=command.values, modifier=command.modifier)
     table.match.override_next_roll(override)
 
 

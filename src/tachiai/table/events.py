@@ -92,6 +92,10 @@ class Corrected(Event, frozen=True):
     rule: str = "table-10"
 
 
+class AwardsVoided(Event, frozen=True):
+    rule: str = "table-9"
+
+
 class Amended(Event, frozen=True):
     key: str
     before: int

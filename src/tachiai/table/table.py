@@ -1,6 +1,6 @@
 """A match with its people."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,7 +14,7 @@ from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.moments import Moment, timestamp
 from tachiai.table.state import TableState
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 
 @dataclass
@@ -55,6 +55,10 @@ class Table:
     def people(self) -> list[str]:
         """The playing seats that a person holds."""
         return [seat for seat in self.players if self.is_person(seat)]
+
+    @property
+    def rollers(self) -> Mapping[str, Name]:
+        return self.game.rollers(self.match.rules, self.match.state)
 
     def is_person(self, seat: str) -> bool:
         return seat in self.state.occupants and self.state.occupants[seat].bot is None

@@ -18,7 +18,7 @@ from tachiai.table.narration import name_of, title_of
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import absent_sides, unplayed
 from tachiai.table.state import Objection
-from tachiai.text import Message
+from tachiai.text import Message, Name
 from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
 from tachiai.web.invitations import invitations_for
@@ -141,6 +141,10 @@ class Board:
         except TachiaiError:
             seen = None
         return command.reason, seen
+
+    @property
+    def rollers(self) -> Mapping[str, Name]:
+        return self._table.rollers
 
     @property
     def has_a_say(self) -> bool:
