@@ -28,8 +28,11 @@ def upgraded_setup(stored: Data) -> Data:
 
 
 def upgraded_battle(field: Field, battle: Battle) -> Battle:
-    """It may also hold a second copy of a weapon that an erratum adds, which its unit no longer has."""
-    machines = {name: _blamed(field, fitted(field, machine)) for name, machine in battle.machines.items()}
+    machines = {}
+    for name, machine in battle.machines.items():
+        # A card may have had a second copy of the weapon that its erratum adds.
+        has_errata = field.frame(machine).unit.card is not None
+        machines[name] = _blamed(field, fitted(field, machine) if has_errata else machine)
     return replace(battle, machines=machines)
 
 

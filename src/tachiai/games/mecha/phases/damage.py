@@ -1,7 +1,5 @@
 """Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
 
-from collections.abc import Mapping
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -22,8 +20,9 @@ from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.frame import Frame
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.needs import need
+from tachiai.games.mecha.phases.credit import credit_actions, harm_by_side, note_wound
 from tachiai.games.mecha.state import Battle, Machine
-from tachiai.games.mecha.tally import actions_left, with_actions_blamed, with_damage_blamed
+from tachiai.games.mecha.tally import with_damage_blamed
 from tachiai.games.mecha.turn import Turn
 
 CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
@@ -58,12 +57,8 @@ def wound(turn: Turn, hit: Hit, spot: str) -> None:
     if damage:
         sides = {turn.field.side(hit.roller.id), *hit.blamed} - {turn.field.side(victim.id)}
         turn.put(with_damage_blamed(turn.field, turn[victim.id], sides, spot, damage))
-        _note_wound(turn, victim.id, spot, sides)
+        note_wound(turn, victim.id, spot, sides)
         _pass_on(turn, victim, spot, damage, sides)
-
-
-def _note_wound(turn: Turn, machine: str, spot: str, sides: set[str]) -> None:
-    turn.wounded.setdefault(machine, {}).setdefault(spot, set()).update(sides)
 
 
 def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[str]) -> None:
@@ -73,7 +68,7 @@ def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[
         total = min(dcp, partner.damage.get(spot, 0) + damage)
         turn.change(partner.id, damage={**partner.damage, spot: total})
         turn.log(DamageShared(partner.id, carrier.hex, spot, damage, total, dcp))
-        _note_wound(turn, partner.id, spot, sides)
+        note_wound(turn, partner.id, spot, sides)
 
 
 def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
@@ -114,26 +109,10 @@ def settle(turn: Turn, before: Battle) -> None:
         _destroy(turn, machine, turn[machine.id])
         if partner := carried_by(turn.battle, machine):
             _settle_partner(turn, before, machine.id, partner)
-        _blame(turn, earlier, _costs(turn, earlier))
+        credit_actions(turn, earlier, harm_by_side(turn, earlier))
         if frame.condition(turn[machine.id]).fatal:
             turn.remove(machine.id, "destroyed", "base-11")
     turn.wounded.clear()
-
-
-def _costs(turn: Turn, earlier: Machine) -> dict[str, Machine]:
-    """For each side that has just hit a machine: the machine with only the spots that it hit as they are now."""
-    now, wounds = turn[earlier.id], turn.wounded.get(earlier.id, {})
-    return {
-        side: replace(now, damage=earlier.damage | {spot: now.damage[spot] for spot in wounds if side in wounds[spot]})
-        for side in set().union(*wounds.values())
-    }
-
-
-def _blame(turn: Turn, earlier: Machine, costs: Mapping[str, Machine]) -> None:
-    """Sides that destroy something together are each credited in full, so that no order of seats matters."""
-    now = turn[earlier.id]
-    had = actions_left(turn.field, replace(now, damage=earlier.damage))
-    turn.put(with_actions_blamed(now, {side: had - actions_left(turn.field, hurt) for side, hurt in costs.items()}))
 
 
 def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) -> None:
@@ -141,14 +120,18 @@ def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) 
     field, earlier = turn.field, before.machines[partner.id]
     _destroy(turn, earlier, partner)
     killers = (
-        side for side, hurt in _costs(turn, before.machines[carrier]).items() if field.frame(hurt).condition(hurt).fatal
+        side
+        for side, hurt in harm_by_side(turn, before.machines[carrier]).items()
+        if field.frame(hurt).condition(hurt).fatal
     )
-    _blame(turn, earlier, _costs(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed")))
+    credit_actions(
+        turn, earlier, harm_by_side(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed"))
+    )
     if field.frame(partner).condition(partner).fatal:
         turn.remove(partner.id, "destroyed", "base-14")
         whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
         for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
-            _note_wound(turn, carrier, spot, sides)
+            note_wound(turn, carrier, spot, sides)
 
 
 def _destroy(turn: Turn, earlier: Machine, machine: Machine) -> list[str]:
