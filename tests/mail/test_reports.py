@@ -78,7 +78,8 @@ def test_users_names_stay_text(language):
 
 def test_inert_text_keeps_what_is_harmless():
     assert inert("beam_rifle: 2/1 (朝霧)") == "beam_rifle: 2/1 (朝霧)"
-    assert inert("_a_ :smile: a\u202eb") == "＿a＿ ：smile: a b"
+    assert inert("_a_ :smile: a\u202eb") == "＿a＿ ：smile: ab"
+    assert inert("דן 12") == "\u200eדן\u200e 12"
 
 
 def test_a_melee_is_played_by_answering_each_question_with_a_line_that_it_offers():
@@ -139,3 +140,11 @@ def test_without_a_japanese_font_names_fall_back_to_english_and_then_to_ids(monk
 @pytest.mark.skipif(lettering.japanese_font() is None, reason="needs a Japanese font")
 def test_with_a_japanese_font_names_are_drawn_in_japanese():
     assert Drawing(latest(begun(SMALL)), "ja").words({"ja": "チョウゲンボウ", "en": "Kestrel"}) == "チョウゲンボウ"
+
+
+@pytest.mark.rule("match-8")
+def test_the_report_has_the_figures_that_decide_at_the_turn_limit():
+    match = begun()
+    for seat in match.seats:
+        post(match, "Move: none", seat)
+    assert dispatch_of(match, "en").public.count("actions taken 0, damage dealt 0") == 2

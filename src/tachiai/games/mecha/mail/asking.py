@@ -72,7 +72,10 @@ class Asking:
             line = self._written("targets", Declaration(building=places[0]))
             yield Message("“{line}” for a building. In reach: {places}", line=line, places=_some_of(places))
         if question.at_hexes:
-            yield Message("Concentrated fire may name a hex for each shot in place of a machine.")
+            line = self._written("targets", Declaration(hexes=("0512",)))
+            yield Message(
+                "Concentrated fire may name a hex for each shot, even with no enemy in sight, as in “{line}”", line=line
+            )
         if question.may_cut_short:
             yield Message("To make fewer attacks than planned, add: use 1")
 
@@ -134,6 +137,8 @@ def _odds(option: Prospect) -> Message:
     if not needs:
         return Message("the attack cannot work from here")
     odds = Message("hits on {needs} or less", needs="/".join(figure(need.number) for need in needs))
+    if option.closing:
+        return Message("{odds}, once the remote weapons have moved in", odds=odds)
     return Message("{odds}, after a reaction move", odds=odds) if option.blow and not option.in_reach else odds
 
 

@@ -8,6 +8,7 @@ from tachiai.games.mecha.guided.steps import BEFORE_TURN_1
 from tachiai.games.mecha.mail import standings
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.inert import inert
+from tachiai.games.mecha.telling.summaries import tally_in_words
 from tachiai.games.mecha.telling.wording import PHASES
 from tachiai.games.mecha.view import view_of
 from tachiai.table.narration import tell
@@ -27,6 +28,8 @@ def public_part(episode: Episode, language: Language) -> str:
     blocks += _story(episode, [event for event in episode.events if is_visible(event, None)], None)
     if not view.start:
         blocks.append((Message("report::Machines"), [*standings.in_public(rules.field, view)]))
+    if view.tally and not (view.start or episode.is_opening):
+        blocks.append((Message("report::For the turn limit"), [*tally_in_words(rules.field, view.tally)]))
     if episode.is_current:
         blocks.append((Message("report::Next"), [*_next(episode)]))
     closing = Message("Record head: {head}", head=episode.head)
