@@ -30,6 +30,7 @@ def test_a_card_is_entered_corrected_and_fielded(server, visit):
     field(owner, "hit_table/front/0").evaluate(PASTE, HIT_TABLE)
     expect(field(owner, "hit_table/rear/2")).to_have_value("right_arm")
     enter(owner, "card", "５８")
+    expect(field(owner, "weapons/0/spots/0")).to_have_value("?")
     enter(owner, "weapons/0/spots/0", "胴体.胴体")
     for part, armour in enumerate(("3", "4", "3", "3", "4", "four")):
         enter(owner, f"parts/{part}/armour", armour)

@@ -14,7 +14,7 @@ from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File, Item
 from tachiai.web.workshop.benches import BENCHES, MAP, RULES, SCENARIO, UNIT
 from tachiai.web.workshop.edits import Edit, edited
-from tachiai.web.workshop.sheet import Sheet, anchor, drawn
+from tachiai.web.workshop.sheet import Sheet, drawn
 from tests.workshop.test_pasting import SHRIKE
 
 DUEL = bundled("scenarios/duel")
@@ -65,14 +65,17 @@ def with_everything(place):
 def test_every_field_of_a_unit_has_a_control():
     sheet, html = page_of(UNIT, with_everything(Place.top(BENCHES[UNIT].model)))
     fields = [each for each in sheet.top.walk() if each.key not in ("format", "circled", "mounts", "traits")]
-    missing = [each.path for each in fields if all(f'id="{anchor(each)}{end}' not in html for end in '"/')]
+    missing = [each.path for each in fields if all(f'id="{sheet.anchor(each)}{end}' not in html for end in '"/')]
     assert missing == []
 
 
 def test_each_problem_is_at_its_control():
     edits = [edit("type", "weapons 1 ammunition", "4x99"), edit("type", "parts 1 bounds rear 2", "lots")]
     sheet, html = page_of(UNIT, SHRIKE, *edits)
-    assert {anchor(each.place) for each in sheet.faults} == {"at/weapons/1/ammunition", "at/parts/1/bounds/rear/2"}
+    assert {sheet.anchor(each.place) for each in sheet.faults} == {
+        "at/weapons/1/ammunition",
+        "at/parts/1/bounds/rear/2",
+    }
     assert html.count("aria-invalid") == 2
 
 

@@ -20,7 +20,7 @@ class Editor:
     def __init__(self, owner, item):
         self.owner, self.item = owner, item
         self.html = owner("GET", f"{item}/edit").text
-        self.state = {key: attribute(self.html, f"data-{key}") for key in ("data", "revision")}
+        self.state = {key: attribute(self.html, f"data-{key}") for key in ("data", "margin", "revision")}
 
     def send(self, does, path=(), text=""):
         edits = [{"does": does, "path": path, "lines": [text]}]
@@ -82,7 +82,7 @@ def test_text_with_an_unknown_key_opens_as_text_and_a_sheet_says_what_is_left_ou
     typed = owner.add(CLEAN.replace("magazines", "magazins"), filename="unit.toml")
     assert "magazins" in owner("GET", f"{typed}/edit").text.partition("<textarea")[2]
     sheet = owner.add(SHRIKE.forms["csv"]("en").decode().replace("agility", "agilty"), filename="unit.csv")
-    assert "agilty" in Editor(owner, sheet).html.partition('id="left-out"')[2]
+    assert "agilty" in Editor(owner, sheet).html.partition('id="unread"')[2]
 
 
 def test_the_standard_workbook_goes_down_and_up_again(owner, host):

@@ -44,7 +44,7 @@ FORMS = {
 @pytest.mark.rule("base-7")
 @pytest.mark.parametrize("form", FORMS)
 def test_a_weapons_table_is_read_however_it_was_copied(form):
-    assert pasted(FORMS[form])["weapons"][2] == {"id": "weapon_3", **ROCKETS_MEANT}
+    assert pasted(FORMS[form])["weapons"][2] == {"id": "weapon_3", "spots": ["?"], **ROCKETS_MEANT}
 
 
 def test_a_table_pasted_into_a_weapon_changes_only_what_it_prints():
@@ -56,7 +56,7 @@ def test_a_table_pasted_into_a_weapon_changes_only_what_it_prints():
 @pytest.mark.rule("base-11")
 def test_several_tables_go_to_their_places_and_a_legs_to_both_legs():
     unit = pasted(f"ロケット弾\n{ROCKETS}\n{LEG}")
-    assert unit["weapons"][2] == {"id": "ロケット弾", **ROCKETS_MEANT}
+    assert unit["weapons"][2] == {"id": "ロケット弾", "spots": ["?"], **ROCKETS_MEANT}
     for leg in unit["parts"][4:]:
         assert [(spot["id"], spot["dcp"]) for spot in leg["spots"]] == [("leg_joint", 3), ("leg", 5)]
         assert leg["bounds"] == {"front": [21, 66], "right": [23, 66], "left": [24, 66], "rear": [0, 66]}
@@ -77,6 +77,7 @@ def test_cells_with_no_labels_fill_the_table_from_where_they_are_pasted():
         (ROCKETS.replace("9・10", "9・11"), (), "line 1: 9・11 is not one of the ranges"),
         ("\n" + ROCKETS.replace("総数", "ammunitoin"), (), "line 2: .* did you mean ammunition"),
         ("1\t2\n3\t4\n5\t6", ("weapons", 0, "hit", 0), "line 3: This does not fit"),
+        (ROCKETS + "\n機銃\n| 距離 | 1 | 2 |\n| 命中 | 5 | 4 |", (), "line 6: This row is in no whole table"),
         ("", (), "No table was found"),
         ("just some words", (), "No table was found"),
     ],
@@ -93,8 +94,9 @@ def test_the_sources_own_tables_say_what_the_errata_say():
     unit = pasted(text[text.index("８０．") : text.index("１５８．")])
     errata = {each["clause"]: each["add"] for each in bundled("errata")["errata"] if "hit" in each.get("add", {})}
     pod, gun = load_unit(SHRIKE | {"weapons": [*SHRIKE["weapons"], *unit["weapons"][2:]]}).weapons[2:]
-    assert (pod.id, pod.circled, pod.mounts, pod.arc) == ("腰ミサイルポッド", True, 2, ("body",))
-    assert (gun.id, gun.circled, gun.mounts, gun.arc) == ("脚メガ粒子砲", False, 2, ("all_round",))
+    assert (pod.name["ja"], pod.circled, pod.mounts, pod.arc) == ("腰ミサイルポッド", True, 2, ("body",))
+    assert (gun.name["ja"], gun.circled, gun.mounts, gun.arc) == ("脚メガ粒子砲", False, 2, ("all_round",))
+    assert (pod.spots, gun.spots, pod.power) == (("body.body",), ("right_leg.leg", "left_leg.leg"), (5,) * 10)
     for weapon, erratum in ((pod, errata["card-80"]), (gun, errata["card-139"])):
         assert list(filter(None, weapon.hit)) == list(filter(None, erratum["hit"]))
         assert weapon.destruction == erratum["destruction"]

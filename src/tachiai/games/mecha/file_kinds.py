@@ -9,6 +9,7 @@ from tachiai.core.history import as_data
 from tachiai.games.mecha.cards.battle import Battle
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.cards.sheet_reading import read_sheets
+from tachiai.games.mecha.cards.unread import refusing_unread
 from tachiai.games.mecha.cards.writing import all_forms, text_forms
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.errata import errata_report
@@ -21,7 +22,7 @@ from tachiai.text import Message
 
 
 def understand_unit(document: Document) -> Understood:
-    unit = document.loaded(load_unit)
+    unit = document.loaded(refusing_unread(load_unit))
     summary = Message(
         "The unit {name} can be fielded. Thrust: {thrust}, weapons: {weapons}, parts: {parts}.",
         name=unit.name,
@@ -37,7 +38,7 @@ def understand_unit(document: Document) -> Understood:
 
 
 def understand_pilot(document: Document) -> Understood:
-    pilot = document.loaded(load_pilot)
+    pilot = document.loaded(refusing_unread(load_pilot))
     summary = Message("The pilot {name} can fly, with {points} PP.", name=pilot.name, points=pilot.points)
     return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(Pilot, document.data))
 
@@ -58,7 +59,7 @@ def understand_scenario(document: Document) -> Understood:
 
 def understand_rules(document: Document) -> Understood:
     """A spreadsheet has all the tables, so that there is something to edit. Text has only what differs."""
-    tables = as_data(document.loaded(load_tables))
+    tables = as_data(document.loaded(refusing_unread(load_tables)))
     forms = all_forms(Tables, tables) | text_forms(Tables, house_rules(whole_tables(tables)))
     return Understood(Message("These tables can be used."), tables, document.warnings, forms=forms)
 

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tachiai.core.errors import ContentError, Problem
+from tachiai.core.errors import ContentError
 from tachiai.core.files.kinds import DocumentKind
-from tachiai.core.files.tables.placing import CellDocument
 from tachiai.games.mecha.cards.battle import Battle, spelt_out
+from tachiai.games.mecha.cards.filling import Filling
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.cards.tidying import tidied
+from tachiai.games.mecha.cards.unread import left_over, parted
 from tachiai.games.mecha.cards.writing import as_file
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.server.shelf.verdicts import kind_named
 from tachiai.store.shelves import File
+from tachiai.web.workshop.margins import Margin, comments_in
 
 Data = dict[str, Any]
 UNIT, PILOT, SCENARIO, MAP, RULES = (f"mecha-{word}/1" for word in ("unit", "pilot", "scenario", "map", "rules"))
@@ -45,7 +47,7 @@ BENCHES = {
 
 class Opened(NamedTuple):
     data: Data
-    left_out: list[Problem]
+    margin: Margin
 
 
 def opened(file: File, kind: str, as_text: bool) -> Opened | None:
@@ -54,10 +56,12 @@ def opened(file: File, kind: str, as_text: bool) -> Opened | None:
     assert isinstance(reader, DocumentKind)
     try:
         document = reader.read(file.content, file.filename)
+        data, unread = parted(document.data)
     except ContentError:
         return None
-    strays = tidied(bench.model, document.data)[1]
-    if (strays or as_text) and not isinstance(document, CellDocument):
-        return None
-    unread = [each for each in document.warnings if isinstance(document, CellDocument)]
-    return Opened(bench.editable(document.data), document.located([*unread, *strays]))
+    strays = tidied(bench.model, data)[1]
+    if isinstance(document, Filling):
+        errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
+        unread, others = left_over(document.rows, document.is_used, errors)
+        return Opened(bench.editable(data), Margin(unread, tuple(others)))
+    return None if strays or as_text else Opened(bench.editable(data), Margin(unread, comments_in(file)))

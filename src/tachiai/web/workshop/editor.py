@@ -18,6 +18,7 @@ from tachiai.store.shelves import File, Item
 from tachiai.web.rendering import page
 from tachiai.web.workshop.benches import BENCHES, MAP, PILOT, RULES, SCENARIO, UNIT, opened
 from tachiai.web.workshop.edits import Edit, Edited, Shelved, edited
+from tachiai.web.workshop.margins import BLANK, Margin
 from tachiai.web.workshop.sheet import Sheet, drawn
 
 route = Routes()
@@ -27,10 +28,12 @@ class Edits(Struct, frozen=True):
     data: dict[str, Any]
     revision: int
     edits: Annotated[tuple[Edit, ...], Meta(max_length=100)] = ()
+    margin: Margin = BLANK
 
 
 class Redrawn(Struct, frozen=True):
     data: dict[str, Any]
+    margin: Margin
     revision: int
     html: str
 
@@ -40,10 +43,10 @@ def bench_page(call: Call, item: Item, file: File) -> Response | None:
     found = in_worker(call, opened, file, item.kind, "text" in call.query) if item.kind in BENCHES else None
     if found is None:
         return None
-    result = in_worker(call, edited, item.kind, found.data, (), {})
+    result = in_worker(call, edited, item.kind, found.data, (), {}, found.margin)
     verdict = verdict_for(call, File("draft.toml", result.content), item.kind)
     bench = _drawn(call, item, result, verdict)
-    return page(call, "workshop/editor.html", item=item, data=result.data, bench=bench, left_out=found.left_out)
+    return page(call, "workshop/editor.html", item=item, data=result.data, margin=result.margin, bench=bench)
 
 
 @route("PUT", "/shelf/{id}/bench")
@@ -53,10 +56,10 @@ def edit(call: Call, body: Edits) -> Redrawn:
     if item.kind not in BENCHES:
         raise SetupError(NO_PLACE)
     brought = {each.text: shelved(call, each.text) for each in body.edits if each.does == "bring"}
-    result = in_worker(call, edited, item.kind, body.data, body.edits, brought)
+    result = in_worker(call, edited, item.kind, body.data, body.edits, brought, body.margin)
     file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", result.content)
     item, verdict = keep_draft(call, file, body.revision)
-    return Redrawn(result.data, item.revision, _drawn(call, item, result, verdict))
+    return Redrawn(result.data, result.margin, item.revision, _drawn(call, item, result, verdict))
 
 
 def shelved(call: Call, item_id: str) -> Shelved:
@@ -68,5 +71,5 @@ def shelved(call: Call, item_id: str) -> Shelved:
 def _drawn(call: Call, item: Item, result: Edited, verdict: Verdict) -> str:
     shelf = list_shelf(call) if item.kind == SCENARIO else []
     fittings = [each for each in shelf if each.kind in (UNIT, PILOT, MAP, RULES)]
-    sheet = Sheet(item, result.data, verdict, call.language, result.pasted, fittings)
+    sheet = Sheet(item, result.data, verdict, call.language, result.pasted, fittings, result.margin)
     return in_worker(call, drawn, sheet, call.site.settings.root)

@@ -7,13 +7,15 @@ from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
 from tachiai.games.mecha.cards import deploying
-from tachiai.games.mecha.cards.editing import CHANGES, place_at, toggle, unused
+from tachiai.games.mecha.cards.editing import CHANGES, place_at, takes_out_an_entry, toggle, unused
 from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.pasting import NOT_IN_AN_ID, paste
 from tachiai.games.mecha.cards.tidying import NO_PLACE
 from tachiai.store.shelves import File
 from tachiai.text import Message, render
 from tachiai.web.workshop.benches import BENCHES, MAP, PILOT, RULES, UNIT, Data, opened
+from tachiai.web.workshop.identities import Identities
+from tachiai.web.workshop.margins import BLANK, Margin
 
 MOST_PLACES = 20_000
 Hex = Annotated[str, Meta(pattern=r"^[0-9]{4}\Z")]
@@ -21,7 +23,19 @@ Hex = Annotated[str, Meta(pattern=r"^[0-9]{4}\Z")]
 
 class Edit(Struct, frozen=True):
     does: Literal[
-        "type", "add", "remove", "copy", "toggle", "translate", "paste", "deploy", "enlist", "paint", "mark", "bring"
+        "type",
+        "add",
+        "remove",
+        "copy",
+        "toggle",
+        "translate",
+        "paste",
+        "deploy",
+        "enlist",
+        "paint",
+        "mark",
+        "bring",
+        "discard",
     ]
     path: Annotated[tuple[int | str, ...], Meta(max_length=12)] = ()
     lines: Annotated[tuple[str, ...], Meta(max_length=2000)] = ()
@@ -41,28 +55,45 @@ class Edited(NamedTuple):
     data: Data
     content: bytes
     pasted: list[Path]
+    margin: Margin
 
 
-def edited(kind: str, given: object, edits: Sequence[Edit], shelved: Mapping[str, Shelved]) -> Edited:
+def edited(
+    kind: str, given: object, edits: Sequence[Edit], shelved: Mapping[str, Shelved], margin: Margin = BLANK
+) -> Edited:
     """`shelved` has the items that are brought in, by id."""
     bench, pasted = BENCHES[kind], list[Path]()
     data = bench.editable(given)
+    identities, unread = Identities(margin.removed), margin.unread
     for edit in edits:
-        place = place_at(bench.model, data, edit.path)
-        if edit.does == "paste":
+        if (path := identities.current(edit.path)) is None:
+            if edit.does == "remove":
+                continue
+            raise SetupError(Message("That has been removed, so the change was not made."))
+        place = place_at(bench.model, data, path)
+        if edit.does == "discard":
+            unread = tuple(each for each in unread if each.cell != edit.text)
+        elif edit.does == "paste":
             pasted += paste(data, place, edit.text)
         elif edit.does == "bring" and place.model == "Battle":
             bring(data, shelved[edit.text])
         elif edit.does in CHANGES:
-            CHANGES[edit.does](data, place, edit.text)
-            if place.parent and place.parent.model == "Board":
-                deploying.follow_map_change(data, place.top_place, str(place.key))
+            _change(data, place, edit, identities)
         else:
             _use_tool(data, place, edit)
     data = bench.editable(data)
     if sum(1 for _ in Place.top(bench.model, data).walk()) > MOST_PLACES:
         raise SetupError(Message("The editor holds up to {limit} values.", limit=MOST_PLACES))
-    return Edited(data, bench.content(data), pasted)
+    margin = Margin(unread, margin.comments, tuple(identities.removed))
+    return Edited(data, margin.around(bench.content(data)), pasted, margin)
+
+
+def _change(data: Data, place: Place, edit: Edit, identities: Identities) -> None:
+    if takes_out_an_entry(place, edit.does, edit.text):
+        identities.note_removal(place)
+    CHANGES[edit.does](data, place, edit.text)
+    if place.parent and place.parent.model == "Board":
+        deploying.follow_map_change(data, place.top_place, str(place.key))
 
 
 def _use_tool(data: Data, place: Place, edit: Edit) -> None:
@@ -82,7 +113,7 @@ def _use_tool(data: Data, place: Place, edit: Edit) -> None:
 def bring(battle: Data, item: Shelved) -> str:
     """The scenario gets a copy. One that has the same name is replaced, which brings it up to date. Gives its id."""
     found = opened(item.file, item.kind, as_text=False) if item.kind in (UNIT, PILOT, MAP, RULES) else None
-    if found is None:
+    if found is None or found.margin.unread:
         raise SetupError(Message("That item cannot be used in a scenario. If it has mistakes, correct them first."))
     data = BENCHES[item.kind].folded(found.data)
     if item.kind in (MAP, RULES):

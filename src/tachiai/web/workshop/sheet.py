@@ -10,22 +10,27 @@ from urllib.parse import quote
 from tachiai.core.errors import Problem
 from tachiai.games.mecha.cards import entries
 from tachiai.games.mecha.cards.deploying import side_of
+from tachiai.games.mecha.cards.mounting import ASKED, with_power_as_ruled
 from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.ranges import range_heading, spans
 from tachiai.games.mecha.cards.sheet_writing import is_spelt_elsewhere, is_table
+from tachiai.games.mecha.cards.unread import UNREAD
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.server.shelf.verdicts import Verdict
 from tachiai.store.shelves import Item
-from tachiai.text import Language, Name, render
+from tachiai.text import Language, Message, Name, render
 from tachiai.web.rendering import environment
 from tachiai.web.workshop.benches import BENCHES, RULES, Data
 from tachiai.web.workshop.chart import Chart
 from tachiai.web.workshop.fielding import trial_of
+from tachiai.web.workshop.identities import Identities
+from tachiai.web.workshop.margins import BLANK, Margin
 from tachiai.web.workshop.suggestions import Suggestions
 
-RANKS: dict[str | int, int] = {"id": -3, "name": -2, "kind": -1, "card": -1, "traits": 1, "about": 2}
+RANKS: dict[str | int, int] = {"id": -3, "name": -2, "kind": -1, "card": -1, "traits": 1, "about": 2, "note": 3}
+WHERE_MOUNTED = Message("The table does not say where this is mounted. Type its spot, or clear this for a held weapon.")
 WRITTEN_IN = {"mounts": ("ammunition",), "circled": ("shots", "explodes")}
 
 
@@ -42,6 +47,7 @@ class Sheet:
     language: Language
     pasted: Sequence[Path] = ()
     shelf: Sequence[Item] = ()
+    margin: Margin = BLANK
 
     @cached_property
     def top(self) -> Place:
@@ -49,7 +55,25 @@ class Sheet:
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return [Fault(self._shown_at(each.path), each) for each in self.verdict.problems if each.severity == "error"]
+        """But for the unread cells, which have no place among the fields."""
+        errors = (each for each in self.verdict.problems if each.severity == "error" and each.path[:1] != (UNREAD,))
+        return [self._fault(each) for each in errors]
+
+    def _fault(self, problem: Problem) -> Fault:
+        place = self._shown_at(problem.path)
+        is_asked = place.key == "spots" and place.value == [ASKED]
+        return Fault(place, Problem(WHERE_MOUNTED, problem.path) if is_asked else problem)
+
+    @cached_property
+    def identities(self) -> Identities:
+        return Identities(self.margin.removed)
+
+    def anchor(self, place: Place) -> str:
+        return "/".join(["at", *(quote(str(key), safe="") for key in self.identities.lasting(place.path))])
+
+    def instruction(self, does: str, place: Place, text: str = "") -> str:
+        edit = {"does": does, "path": self.identities.lasting(place.path), "lines": [text]}
+        return json.dumps(edit, ensure_ascii=False)
 
     def _shown_at(self, path: Path) -> Place:
         """The nearest place that the page has a control or a heading for."""
@@ -90,9 +114,19 @@ class Sheet:
         return place.value not in (None, False, place.default) if standard is None else standard.value != place.value
 
     def text(self, place: Place) -> str:
-        return str(entries.write_entry(place, self.language))
+        return "" if self._repeated_power(place) else str(entries.write_entry(place, self.language))
+
+    def _repeated_power(self, place: Place) -> object:
+        """What is ruled at a range that has a hit number and no power of its own."""
+        weapon = place.owner.parent
+        if not weapon or weapon.model != "Weapon" or place.owner.key != "power" or place.kind != "cell" or place.value:
+            return None
+        column, power = int(place.key), place.owner.value or []
+        return with_power_as_ruled((weapon.value or {}) | {"power": power + [0] * (column + 1)})["power"][column]
 
     def default(self, place: Place) -> str:
+        if power := self._repeated_power(place):
+            return str(power)
         if place.key in ("seat", "side") and place.parent and place.parent.model == "Entrant":
             return side_of(place.parent.value | {"side": "", place.key: ""})
         if place.key == "name" and place.parent and "id" in place.parent.keys:
@@ -138,14 +172,6 @@ def is_within(path: Path, place: Place) -> bool:
     return path[: len(place.path)] == place.path
 
 
-def anchor(place: Place) -> str:
-    return "/".join(["at", *(quote(str(key), safe="") for key in place.path)])
-
-
-def instruction(does: str, place: Place, text: str = "") -> str:
-    return json.dumps({"does": does, "path": place.path, "lines": [text]}, ensure_ascii=False)
-
-
 def drawn(sheet: Sheet, root: str) -> str:
     understood = sheet.verdict.understood
     template = environment(sheet.language, root).get_template(BENCHES[sheet.item.kind].template)
@@ -157,8 +183,8 @@ def drawn(sheet: Sheet, root: str) -> str:
         trial=understood and trial_of(sheet.item.kind, understood.data),
         suggestions=Suggestions(sheet.top, sheet.language),
         chart_of=Chart.of,
-        anchor=anchor,
-        instruction=instruction,
+        anchor=sheet.anchor,
+        instruction=sheet.instruction,
         entries=entries,
         is_table=is_table,
         is_spelt_elsewhere=is_spelt_elsewhere,

@@ -38,10 +38,21 @@ def type_in(data: Data, place: Place, text: str) -> None:
         if place.key == "id" and place.value:
             follow_renaming(data, place, str(value))
         put(data, place, value)
-    elif place.parent.kind == "row" and not is_positional(place.parent):
+    elif _closes_up(place.parent):
         remove(data, place)
     else:
         clear(data, place)
+
+
+def _closes_up(row: Place) -> bool:
+    return row.kind == "row" and not is_positional(row)
+
+
+def takes_out_an_entry(place: Place, does: str, text: str) -> bool:
+    """Whether a change moves up the later entries of a list."""
+    if place.parent is None or not isinstance(place.key, int) or (place.value is None and place.model != "Spot"):
+        return False
+    return does == "remove" or (does == "type" and not text.strip() and _closes_up(place.parent))
 
 
 def add(data: Data, place: Place, text: str) -> None:

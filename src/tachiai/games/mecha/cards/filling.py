@@ -49,6 +49,15 @@ class Filling(CellDocument):
         super().__init__(rows, doubts)
         self._model = model
         self._filled: set[Path] = set()
+        self.rows = rows
+        self._used: set[tuple[int, int, int]] = set()
+
+    def use(self, *cells: Cell) -> None:
+        """As labels or as values."""
+        self._used |= {(cell.sheet_number, cell.row, cell.column) for cell in cells}
+
+    def is_used(self, cell: Cell) -> bool:
+        return (cell.sheet_number, cell.row, cell.column) in self._used
 
     def here(self, path: Path = ()) -> Place:
         """With the value that it has by now."""
@@ -67,11 +76,13 @@ class Filling(CellDocument):
             self.refuse(cell, UNLABELLED)
 
     def locate(self, place: Place, cell: Cell) -> None:
+        self.use(cell)
         for step in place.trail:
             self._place(step.path, cell)
 
     def step(self, place: Place, label: str, cell: Cell) -> Place | None:
         if (key := key_named(place, label)) is not None:
+            self.use(cell)
             return place.child(key)
         known, typed = _keys_by_label(place), quotable(label.strip())
         if meant := closest(plain(label), known):
@@ -120,6 +131,7 @@ class Filling(CellDocument):
 
     def take_across(self, place: Place, label: Cell, cells: Sequence[Cell]) -> None:
         """The cells to the right of a label: a row's entries, or else one value."""
+        self.use(label)
         self.locate(place, cells[0] if cells else label.blank_at(label.column + 1))
         if is_positional(place) and all(len(items_in(",".join(cell.text.split()))) == 1 for cell in cells[:1]):
             cells = spread(cells)

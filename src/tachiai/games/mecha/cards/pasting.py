@@ -1,7 +1,7 @@
 """Printed tables, put into a card. Which kind each table is shows in its labels."""
 
 import re
-from itertools import zip_longest
+from itertools import count, zip_longest
 from string import ascii_uppercase
 from typing import Any
 
@@ -11,8 +11,10 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import fold, whole_number
 from tachiai.core.files.tables.cells import Row
 from tachiai.games.mecha.cards.blocks import paste_block
+from tachiai.games.mecha.cards.editing import ids_in
 from tachiai.games.mecha.cards.filling import Filling, key_named
 from tachiai.games.mecha.cards.marks import DASHES
+from tachiai.games.mecha.cards.mounting import added_by_an_erratum, mount, with_power_as_ruled
 from tachiai.games.mecha.cards.outline import Path, Place
 from tachiai.games.mecha.cards.pasted import pasted_rows
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
@@ -20,11 +22,13 @@ from tachiai.games.mecha.cards.putting import container_of
 from tachiai.games.mecha.cards.sheet_reading import take_facts
 from tachiai.games.mecha.cards.vocabulary import id_meant
 from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.finding import is_twin
 from tachiai.games.mecha.content.unit import Part, Unit, Weapon
 from tachiai.text import Message
 
 ADDED = re.compile(r"武装に(.{1,40}?)を追加")
 NOT_IN_AN_ID = re.compile(r"[^\w-]+")
+APART = Message("This row is in no whole table. A weapon's needs its hit row, and a hit table a row for each side.")
 NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and a hit table has a row for each side.")
 
 
@@ -66,7 +70,11 @@ def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
         else:
             table.append(row)
     found = [(_title(prose), table) for prose, table in tables]
-    return [each for each in found if _has_hits(weapon, each[1]) or any(side_of(part, row) for row in each[1])]
+    whole = [each for each in found if _has_hits(weapon, each[1])]
+    for row in (row for _, table in found if whole and not _has_hits(weapon, table) for row in table):
+        if heads_ranges(row) or any(key_named(each, row[0].text) for each in (weapon, part, part.child("spots").entry)):
+            raise ContentError([Problem(APART, line=row[0].row)])
+    return whole
 
 
 def _has_hits(weapon: Place, table: list[Row]) -> bool:
@@ -102,19 +110,36 @@ def _form_of(unit: dict[str, Any], aim: Place) -> Place:
 
 
 def _paste_weapon(unit: dict[str, Any], weapon: dict[str, Any], title: str, aim: Place) -> Path:
-    weapons = _form_of(unit, aim).child("weapons")
+    form = _form_of(unit, aim)
+    weapons = form.child("weapons")
     place = next((each for each in aim.trail if each.model == "Weapon"), None)
+    added = added_by_an_erratum(weapon, title)
     if place is None:
-        word = NOT_IN_AN_ID.sub("_", id_meant(title)).strip("_") or f"weapon_{len(weapons.keys) + 1}"
-        named = {"id": word} | ({"name": title} if title and word != title and word not in bundled("words") else {})
-        weapon = weapon if "id" in weapon else named | weapon
-        place = next((each for each in weapons.children if each.value.get("id") == weapon["id"]), weapons.entry)
+        weapon = weapon if "id" in weapon else _naming(title, weapons, added) | weapon
+        known = (each for each in weapons.children if each.value.get("id"))
+        same = (each for each in known if each.value["id"] == weapon["id"] or (added and is_twin(each.value, added)))
+        place = next(same, weapons.entry)
     record = container_of(unit, place)
-    record |= weapon
+    is_placed = record.get("spots") or record.get("mode_of") or record.get("id") in unit.get("hands", {}).values()
+    is_new = not is_placed and (added or "hit" not in record)
+    if added and is_new:
+        record |= {key: added[key] for key in ("name", "beam") if key in added and key not in record}
+    record |= with_power_as_ruled(weapon) | ({"id": record["id"]} if added and "id" in record else {})
+    if is_new and "spots" not in weapon:
+        mount(record, [*unit.get("parts", ()), *(form.child("parts").value or ())])
     for key, spelt_with in (("circled", "shots"), ("mounts", "ammunition")):
         if spelt_with in weapon and key not in weapon:
             record.pop(key, None)
     return place.path
+
+
+def _naming(title: str, weapons: Place, added: dict[str, Any] | None) -> dict[str, Any]:
+    if added:
+        return {"id": added["id"]}
+    taken = ids_in(weapons)
+    numbered = (f"weapon_{number}" for number in count(len(weapons.keys) + 1))
+    word = NOT_IN_AN_ID.sub("_", id_meant(title)).strip("_") or next(each for each in numbered if each not in taken)
+    return {"id": word} | ({"name": title} if title and word != title and word not in bundled("words") else {})
 
 
 def _names_parts(table: list[Row]) -> bool:

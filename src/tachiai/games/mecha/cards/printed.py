@@ -30,6 +30,7 @@ def take_weapon(filling: Filling, weapon: Place, rows: list[Row]) -> list[Row]:
     for row in rows:
         key = key_named(weapon, row[0].text)
         if heads_ranges(row):
+            filling.use(*row)
             columns = {cell.column: _heading(filling, weapon, cell) for cell in row[1:]}
         elif key in BY_RANGE and (columns is not None or len(row) > len(spans()) + 1):
             _take_line(filling, weapon.child(str(key)), row, columns or _usual_columns(weapon, row[0]))
@@ -63,6 +64,7 @@ def _take_line(filling: Filling, line: Place, row: Row, columns: dict[int, int |
     for cell in cells:
         if (key := key_named(line.parent, cell.text)) is not None and key not in BY_RANGE:
             value = next((each for each in cells if each.column not in cell.columns), cell.blank_at(cell.column + 1))
+            filling.use(cell)
             filling.take(line.parent.child(key), value)
         elif cell.column not in columns:
             filling.refuse_unlabelled([cell])

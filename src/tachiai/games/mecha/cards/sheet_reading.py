@@ -28,11 +28,13 @@ def read_sheets(model: type, spreadsheet: Spreadsheet) -> Filling:
         rows, remarks = without_remarks(whole)
         if not (blocks := _blocks(filling.here(), rows)):
             skipped.append(Problem(NOT_READ, severity="warning", cell=whole[0][0].address))
+            continue
+        filling.use(*{cell for row in whole for cell in row} - {cell for row in rows for cell in row})
         for index, (heading, body) in enumerate(blocks):
             end = blocks[index + 1][0].row if index + 1 < len(blocks) else whole[-1][0].row + 1
             if place := _place_under(filling, heading):
                 _take_block(filling, place, heading, body, remarks)
-                _keep_remarks(filling, place, body, remarks.taken_above(end))
+            _keep_remarks(filling, place or filling.here(), body, remarks.taken_above(end))
     filling.finish().warnings += tuple(skipped)
     return filling
 
@@ -102,6 +104,7 @@ def take_facts(filling: Filling, place: Place, rows: list[Row]) -> None:
 
 def _take_table(filling: Filling, place: Place, rows: list[Row], remarks: Remarks) -> None:
     """Labels on top, and an entry in each row. In a keyed table the first column has the keys."""
+    filling.use(*(cell for row in rows[:1] for cell in row))
     for row in rows[1:]:
         labels = rows[0]
         cells = by_column(row, [label.column for label in labels])

@@ -9,6 +9,7 @@ import { listen } from "../socket.js";
 const { id, token } = document.getElementById("desk").dataset;
 const form = document.getElementById("post");
 let asked = 0;
+let sent = null;
 
 async function refresh() {
   const mine = ++asked;
@@ -18,16 +19,18 @@ async function refresh() {
   dress();
 }
 
-// A post that was refused stays, to be mended.
+// A post that was refused stays, to be mended. So does the next one, if it was pasted while this was on its way.
 function makeRoomForTheNext() {
   const receipt = form.querySelector("[data-taken]");
   if (!receipt) return;
   receipt.removeAttribute("data-taken");
+  if (form.elements.text.value !== sent) return;
   form.reset();
   saveFields(form);
   form.elements.text.focus({ preventScroll: true });
 }
 
 session.token = token;
+form.addEventListener("submit", () => form.hasAttribute("aria-busy") || (sent = form.elements.text.value));
 document.addEventListener("posted", () => (makeRoomForTheNext(), refresh()));
 listen(`/api/matches/${id}/live`, token, { changed: refresh, online() {}, refused: () => location.reload() });

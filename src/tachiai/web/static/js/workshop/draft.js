@@ -9,13 +9,13 @@ const MOST_AT_ONCE = 100;
 export const bench = document.getElementById("bench");
 const [keeping, failure] = ["keeping", "failure"].map((id) => document.getElementById(id));
 
-let data = JSON.parse(bench.dataset.data);
+let draft = { data: JSON.parse(bench.dataset.data), margin: JSON.parse(bench.dataset.margin) };
 let revision = Number(bench.dataset.revision);
 const history = [];
 const waiting = [];
 let sending = null;
 
-/** Fields with typing in them that has not been sent, which an answer must leave alone. */
+/** Fields with typing in them that has not been kept, which an answer must leave alone. */
 export const unsent = new Set();
 
 export const isBusy = () => waiting.length > 0;
@@ -33,17 +33,23 @@ export function submit(edit, field = null) {
 
 async function sendAll() {
   let wasKept = true;
+  let most = MOST_AT_ONCE;
   failure.textContent = "";
   while (waiting.length) {
+    const batch = nextBatch(most);
     try {
-      await send(nextBatch());
+      await send(batch);
     } catch (error) {
       failure.textContent = error.message;
       if (error.status === 0 || error.status === 429 || error.status === 503) {
         await pause(RETRY_MS);
         failure.textContent = "";
+      } else if (batch.length > 1) {
+        // Only the one that is at fault may be left out.
+        most = 1;
       } else {
-        waiting.shift();
+        const { edit, field } = waiting.shift();
+        if (edit?.does === "type" && field?.isConnected) unsent.add(field);
         wasKept = false;
       }
     }
@@ -53,18 +59,19 @@ async function sendAll() {
 }
 
 // Only typing goes together: anything else may be refused, and must not take its neighbours with it.
-function nextBatch() {
+function nextBatch(most) {
   const other = waiting.findIndex(({ edit }) => edit?.does !== "type");
-  return waiting.slice(0, Math.min(other < 0 ? waiting.length : other || 1, MOST_AT_ONCE));
+  return waiting.slice(0, Math.min(other < 0 ? waiting.length : other || 1, most));
 }
 
 async function send(batch) {
   const edits = batch.map(({ edit }) => edit).filter(Boolean);
-  const from = edits.length ? data : (history.at(-1) ?? data);
-  const answer = await call(`/shelf/${bench.dataset.item}/bench`, "PUT", { data: from, revision, edits });
-  if (edits.length) history.push(data);
+  const from = edits.length ? draft : (history.at(-1) ?? draft);
+  const answer = await call(`/shelf/${bench.dataset.item}/bench`, "PUT", { ...from, revision, edits });
+  if (edits.length) history.push(draft);
   else history.pop();
-  ({ data, revision } = answer);
+  draft = { data: answer.data, margin: answer.margin };
+  revision = answer.revision;
   waiting.splice(0, batch.length);
   morph(bench, answer.html);
   showValues();
@@ -73,6 +80,7 @@ async function send(batch) {
 
 // Once a field has been typed in, its attributes no longer say what it shows.
 function showValues() {
+  for (const field of unsent) if (!field.isConnected) unsent.delete(field);
   const pending = new Set([...unsent, ...waiting.map(({ field }) => field)]);
   for (const field of bench.querySelectorAll(":is(input, select)[data-edit]")) {
     if (pending.has(field)) continue;

@@ -42,13 +42,14 @@ function leadTo(id) {
 const CLICKS = {
   async "[data-text-from]"(button) {
     const box = document.getElementById(button.dataset.textFrom);
-    if (await paste(editOf(button), box.value)) box.value = "";
+    const text = box.value;
+    if ((await paste(editOf(button), text)) && box.value === text) box.value = "";
   },
   "button[data-edit]:not([data-text-from])": (button) => submit(editOf(button)),
   "[data-undo]": () => submit(null),
   "[data-leads-to]": (button) => leadTo(button.dataset.leadsTo),
   async "[data-saves-then]"(button) {
-    await flush();
+    if (!(await flush())) return;
     try {
       await call(button.form.dataset.url, "POST", {});
       location.assign(address(button.dataset.savesThen));
@@ -91,8 +92,7 @@ bench.addEventListener("submit", async (event) => {
   if (!isBusy() && !unsent.size) return;
   event.preventDefault();
   event.stopPropagation();
-  await flush();
-  if (event.target.isConnected) event.target.requestSubmit(event.submitter);
+  if ((await flush()) && event.target.isConnected) event.target.requestSubmit(event.submitter);
 });
 
 document.addEventListener("visibilitychange", flush);
