@@ -6,8 +6,9 @@ from functools import cached_property
 import msgspec
 
 from tachiai.core.events import MASTER, Data
+from tachiai.games.dream.referee.stage import numbered
 from tachiai.games.dream.telling.words import seat_name
-from tachiai.games.dream.view.figures import FigureView
+from tachiai.games.dream.view.figures import FigureView, SkillView
 from tachiai.games.dream.view.room import RoomView
 from tachiai.text import Name
 from tachiai.web.dream import flow, prompts, words
@@ -46,7 +47,11 @@ class Room:
         return draft_of(mine[0], self.view.library.skills) if mine else Draft()
 
     def name(self, character: str | None) -> Name:
-        return self.cast[character].name if character in self.cast else character or ""
+        """Of a character in the room, or of someone absent whom a bond names."""
+        if character in self.cast:
+            return self.cast[character].name
+        bonds = (bond for figure in self.view.characters if figure.sheet for bond in figure.sheet.bonds)
+        return next((bond.name for bond in bonds if bond.partner == character), character or "")
 
     def names(self, characters: tuple[str, ...]) -> list[Name]:
         return [self.name(each) for each in characters]
@@ -62,7 +67,15 @@ class Room:
         """For the IDs of elements, which cannot hold every letter that a name can."""
         return figure.id.encode().hex()
 
-    def text_of(self, character: str, skill: str) -> object:
+    def held(self, character: str, skill: str) -> SkillView | None:
         sheet = self.cast[character].sheet
-        held = [each.skill for each in sheet.skills if each.skill.id == skill] if sheet else []
-        return words.gist(held[0]) if held else ""
+        return next((each for each in sheet.skills if each.skill.id == skill), None) if sheet else None
+
+    def text_of(self, character: str, skill: str) -> object:
+        held = self.held(character, skill)
+        return words.gist(held.skill) if held else ""
+
+    @property
+    def kinds_of_npc(self) -> list[tuple[str, Name]]:
+        """Those that can be brought in. Two that were built with one name are numbered."""
+        return [(sheet.id, numbered(sheet.name, sheet.id)) for sheet in self.view.library.npcs]

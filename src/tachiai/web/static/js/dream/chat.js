@@ -10,10 +10,15 @@ function markUnread() {
   }
 }
 
+function fillIn(field, value) {
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function pick(line) {
   const field = document.getElementById("chat-text");
-  field.value = line.dataset.say;
-  if (line.dataset.as) document.getElementById("voice").value = line.dataset.as;
+  fillIn(field, line.dataset.say);
+  if (line.dataset.as) fillIn(document.getElementById("voice"), line.dataset.as);
   line.closest("[popover]").hidePopover();
   field.focus();
 }
