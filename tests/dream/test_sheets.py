@@ -75,9 +75,11 @@ def test_every_starter_skill_survives_being_written_and_read(language):
         assert read(written(sheet, language)).skills == (skill.id,)
 
 
-def test_another_lists_skill_of_the_same_name_is_not_mistaken_for_ours():
-    [skill] = read("人物名：あ\n【声援】行動　味方を励ます。").skills
-    assert (skill.text, skill.is_free_text) == ("味方を励ます。", True)
+def test_a_listed_skill_is_known_by_its_name_and_other_words_are_kept_with_a_warning():
+    found = read_sheet("人物名：あ\n【声援】行動　味方を励ます。", starter().listed)
+    assert (found.sheet.skills, found.sheet.notes) == (("cheer",), "※声援：行動　味方を励ます。")
+    assert [warning.line for warning in found.warnings] == [2]
+    assert read(written(found.sheet)) == replace(found.sheet, hp=16, speed=3)
 
 
 def test_the_blank_templates_placeholders_are_not_skills():

@@ -8,10 +8,10 @@ from tachiai.cli import console, usage
 from tachiai.cli.check import content_of, report, write_new
 from tachiai.cli.console import _
 from tachiai.cli.documents import reporting_on
-from tachiai.core.files import decode_text, fold
+from tachiai.core.files import fold
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.exchange import read_character, to_ccfolia, to_udonarium
+from tachiai.games.dream.exchange import character_text, read_character, to_ccfolia, to_udonarium
 from tachiai.games.dream.sheets.writing import write_sheet
 from tachiai.text import Message
 
@@ -20,7 +20,7 @@ FORMS = (*PRINTABLE, "udonarium")
 
 
 def command(
-    file: Annotated[str, typer.Argument(metavar="FILE", help=_("A text sheet, or a character copied from CCFOLIA."))],
+    file: Annotated[str, typer.Argument(metavar="FILE", help=_("A text sheet, CCFOLIA's JSON or Udonarium's zip."))],
     to: Annotated[str, typer.Option(metavar="FORM", help=_("text, ccfolia or udonarium."))] = "text",
     output: Annotated[
         str | None, typer.Option(metavar="FILE", help=_("Write a new file instead of printing. Udonarium's is a .zip."))
@@ -32,7 +32,7 @@ def command(
     if form not in PRINTABLE and output is None:
         raise typer.Exit(usage.refuse(Message("Udonarium takes a zip, so add --output NAME.zip."), "tachiai sheet"))
     with reporting_on(file):
-        read = read_character(decode_text(content_of(file)))
+        read = read_character(character_text(content_of(file)))
     report(file, read.warnings)
     given = (read.sheet, starter(), Options(), console.language())
     if output is None:

@@ -25,8 +25,9 @@ Content = TypeVar("Content")
 
 
 class Document:
-    def __init__(self, root: Node, warnings: Sequence[Problem] = ()) -> None:
+    def __init__(self, root: Node, warnings: Sequence[Problem] = (), syntax: Syntax | None = None) -> None:
         self._root = root
+        self.syntax = syntax
         self.data: Any = root.value
         self.warnings = tuple(warnings)
         """What reading found. A spreadsheet's may be errors, which wait to be listed with those of its content."""
@@ -62,7 +63,7 @@ def read_document(content: bytes, filename: str) -> Document:
     named_json = filename.lower().endswith(".json")
     warnings = skip_title(scanner, named_json)
     syntax: Syntax = "json" if named_json or scanner.peek() == "{" else "toml"
-    return Document(Parser(scanner, syntax).parse(), warnings)
+    return Document(Parser(scanner, syntax).parse(), warnings, syntax)
 
 
 def without_closing_fence(text: str) -> str:

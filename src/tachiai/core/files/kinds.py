@@ -8,6 +8,7 @@ from msgspec import Struct
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files.decoding import decode_text
 from tachiai.core.files.document import Document, read_document
+from tachiai.core.files.limits import MAX_BYTES
 from tachiai.core.files.spelling import fold
 from tachiai.core.files.tables.files import Spreadsheet, read_spreadsheet
 from tachiai.core.files.tables.layout import Layout
@@ -48,6 +49,8 @@ class TextKind(Struct, frozen=True):
     title: Message
     understand: Callable[[str], Understood]
     recognises: Callable[[str], bool]
+    unpack: Callable[[bytes], str | None] = lambda content: None
+    """The text in an archive of this kind, or None for any other file."""
 
 
 FileKind = DocumentKind | TextKind
@@ -57,8 +60,12 @@ def understand(content: bytes, filename: str, kinds: Sequence[FileKind]) -> tupl
     """Raises ContentError with every problem, each with its line or cell."""
     kind = kind_of(content, filename, kinds)
     if isinstance(kind, TextKind):
-        return kind, kind.understand(decode_text(content))
+        return kind, kind.understand(text_of(kind, content))
     return kind, kind.understand(kind.read(content, filename))
+
+
+def text_of(kind: FileKind, content: bytes) -> str:
+    return (kind.unpack(content) if isinstance(kind, TextKind) else None) or decode_text(content)
 
 
 def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
@@ -69,16 +76,20 @@ def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
 
 def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKind:
     """Even of a file that has errors. Raises ContentError if there is no telling."""
+    for kind in kinds:
+        if isinstance(kind, TextKind) and len(content) <= MAX_BYTES and kind.unpack(content):
+            return kind
     if spreadsheet := read_spreadsheet(content, filename):
         return _kind_of_spreadsheet(spreadsheet, kinds)
     text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
-    data = None
+    data, syntax = None, None
     with suppress(ContentError):
-        data = read_document(content, filename).data
+        sound = read_document(content, filename)
+        data, syntax = sound.data, sound.syntax
     for stated in _stated_formats(data):
         if stated in documents:
             return documents[stated]
-    for kind in () if _is_nested_toml(text, data) else kinds:
+    for kind in () if syntax == "toml" and _is_nested(data) else kinds:
         if isinstance(kind, TextKind) and kind.recognises(text):
             return kind
     try:
@@ -92,11 +103,10 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
 
 
-def _is_nested_toml(text: str, data: object) -> bool:
+def _is_nested(data: object) -> bool:
     """Sound TOML with lists or tables in it has lost its format line, however like a sheet its `name` makes it."""
-    if text.lstrip().startswith("{") or not isinstance(data, Mapping):
-        return False
-    return any(value and isinstance(value, Mapping | list) for value in data.values())
+    values = data.values() if isinstance(data, Mapping) else ()
+    return any(value and isinstance(value, Mapping | list) for value in values)
 
 
 def _stated_formats(data: object) -> list[str]:

@@ -9,14 +9,15 @@ from tachiai.games.dream.content.creation import creation_problems, hp_of, speed
 from tachiai.games.dream.content.files import FORMAT
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.exchange import looks_like_ccfolia, read_character
+from tachiai.games.dream.exchange import is_from_a_tabletop, read_character
+from tachiai.games.dream.exchange.udonarium import xml_in
 from tachiai.games.dream.setup import Written, checked_setup
 from tachiai.games.dream.sheets.reading import looks_like_a_sheet
 from tachiai.text import Message
 
 
 def is_a_character(text: str) -> bool:
-    return looks_like_ccfolia(text) or looks_like_a_sheet(text)
+    return is_from_a_tabletop(text) or looks_like_a_sheet(text)
 
 
 def understand_sheet(text: str) -> Understood:
@@ -47,5 +48,5 @@ def understand_content(document: Document) -> Understood:
 
 KINDS = (
     DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content),
-    TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, is_a_character),
+    TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, is_a_character, xml_in),
 )

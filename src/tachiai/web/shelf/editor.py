@@ -5,8 +5,7 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.core.files import decode_text
-from tachiai.core.files.kinds import DocumentKind
+from tachiai.core.files.kinds import DocumentKind, text_of
 from tachiai.core.files.tables.delimited import write_csv
 from tachiai.games.gamebook.books.model import FIRST_EXTENDED_MOVE
 from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
@@ -57,7 +56,7 @@ def editor_page(call: Call) -> Response:
         item=item,
         grids=grids,
         titles=[section.title for section in layout or ()],
-        text=None if grids else decode_text(file.content),
+        text=None if grids else text_of(kind, file.content),
         is_book=kind in BOOK_KINDS,
         first_extended=FIRST_EXTENDED_MOVE,
     )

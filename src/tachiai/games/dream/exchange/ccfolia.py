@@ -1,29 +1,27 @@
-"""To and from CCFOLIA's clipboard JSON. The memo is the text sheet, which people may edit there."""
+"""To and from CCFOLIA's clipboard JSON."""
 
 import json
 import re
-from contextlib import suppress
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files import conform, read_document
-from tachiai.games.dream.content.characters import Entry, Sheet
-from tachiai.games.dream.content.creation import hp_of, speed_of
+from tachiai.core.files import read_document
+from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.loading import loaded_sheet
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.exchange.palettes import counters_of, numbers_of, palette_of
-from tachiai.games.dream.exchange.pieces import EXACT, Piece, Value, sheet_shown
-from tachiai.games.dream.sheets.reading import ReadSheet, read_sheet
-from tachiai.games.dream.sheets.writing import write_sheet
-from tachiai.text import LANGUAGES, Language, Message, render
+from tachiai.games.dream.exchange.pieces import Piece
+from tachiai.games.dream.exchange.round_trip import piece_of, sheet_of
+from tachiai.games.dream.sheets.reading import ReadSheet, looks_like_a_sheet
+from tachiai.text import Language, Message
 
-CLIPBOARD = re.compile(r'\ufeff?\s*(?:```\w*\s*)?\{.*?"kind"\s*:\s*"character"', re.DOTALL)
+# A post may quote the JSON, fence it, and have words before and after it.
+QUOTE = re.compile(r"^(?:[ \t]*+[>＞])++", re.MULTILINE)
+START = re.compile(r"^[ \t\ufeff]*+(?:`{1,3}\w*+ *+)?(?=\{)", re.MULTILINE)
+KIND = re.compile(r'["“]kind["”]\s*:\s*["“]character["”]')
 
 
 class Clipboard(Struct, frozen=True):
@@ -35,95 +33,30 @@ def to_ccfolia(
     sheet: Sheet, library: Library | None = None, options: Options | None = None, language: Language = "ja"
 ) -> str:
     """What to paste into a CCFOLIA room. The library and options are the room's, or else the starter set's."""
-    library = library or starter()
-    piece = _piece(sheet, library, options or Options(), language)
-    with suppress(ContentError):
-        if sheet_shown(piece, starter()).sheet == sheet:
-            return _as_json(piece)
-    exact = Value(EXACT, msgspec.json.encode(_self_contained(sheet, library)).decode())
-    return _as_json(replace(piece, params=(*piece.params, exact)))
+    piece = piece_of(sheet, library or starter(), options or Options(), language)
+    return json.dumps(msgspec.to_builtins(Clipboard("character", piece)), ensure_ascii=False)
 
 
 def from_ccfolia(text: str, library: Library | None = None) -> ReadSheet:
     """Any CCFOLIA character, wherever it was made. Raises ContentError."""
-    library = library or starter()
-    document = read_document(text.encode(errors="replace"), "character.json")
+    document = read_document((_json_in(text) or text).encode(errors="replace"), "character.json")
     try:
         # Encoding refuses the half of a surrogate pair that JSON can spell.
         piece = msgspec.json.decode(msgspec.json.encode(document.data), type=Clipboard).data
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ContentError([Problem(Message("This is not a CCFOLIA character: {reason}", reason=error))]) from None
-    shown = sheet_shown(piece, library)
-    stored = next((str(each.value) for each in piece.params if each.label == EXACT), None)
-    if stored is None:
-        return shown
-    try:
-        exact = conform(read_document(stored.encode(), "sheet.json").data, Sheet)
-        return _restored(_with_listed_skills(loaded_sheet(exact, library.listed, ()), library), piece, shown, library)
-    except ContentError:
-        message = Message("The param {label} cannot be read, so only the memo is used.", label=EXACT)
-        return replace(shown, warnings=(*shown.warnings, Problem(message, ("data", "params"), severity="warning")))
+    return sheet_of(piece, library or starter())
 
 
 def looks_like_ccfolia(text: str) -> bool:
-    return bool(CLIPBOARD.match(text))
+    return bool(KIND.search(_json_in(text)))
 
 
-def read_character(text: str, library: Library | None = None) -> ReadSheet:
-    """Whatever a player pastes: a text sheet, or CCFOLIA's JSON. Raises ContentError."""
-    library = library or starter()
-    return from_ccfolia(text, library) if looks_like_ccfolia(text) else read_sheet(text, library.listed)
-
-
-def _as_json(piece: Piece) -> str:
-    return json.dumps(msgspec.to_builtins(Clipboard("character", piece)), ensure_ascii=False)
-
-
-def _piece(sheet: Sheet, library: Library, options: Options, language: Language) -> Piece:
-    hp, speed = hp_of(sheet, library, options), speed_of(sheet, library, options)
-    counters, numbers = counters_of(sheet, hp, options, language), numbers_of(sheet, hp, speed, options, language)
-    return Piece(
-        name=render(sheet.name, language),
-        memo=write_sheet(sheet, library, options, language).replace("\n\n【", "\n【").rstrip(),
-        initiative=speed,
-        status=tuple(Value(label, value, most) for label, (value, most) in counters.items()),
-        params=tuple(Value(label, str(value)) for label, value in numbers.items()),
-        commands=palette_of(sheet, library, language),
-    )
-
-
-def _self_contained(sheet: Sheet, library: Library) -> Sheet:
-    """A group's own skills are written out, since the room that reads this may not list them."""
-
-    def entry(each: Entry) -> Entry:
-        return (
-            each if isinstance(each, str) and starter().listed.get(each) == library.skill(each) else library.skill(each)
-        )
-
-    return replace(sheet, art=sheet.art and entry(sheet.art), skills=tuple(map(entry, sheet.skills)))
-
-
-def _with_listed_skills(sheet: Sheet, library: Library) -> Sheet:
-    def entry(each: Entry) -> Entry:
-        return each.id if not isinstance(each, str) and library.listed.get(each.id) == each else each
-
-    return replace(sheet, art=sheet.art and entry(sheet.art), skills=tuple(map(entry, sheet.skills)))
-
-
-def _restored(exact: Sheet, piece: Piece, shown: ReadSheet, library: Library) -> ReadSheet:
-    """Whatever still reads as it was written is taken from the data. Whatever was edited in CCFOLIA is as edited."""
-    written = {language: _piece(exact, library, Options(), language) for language in LANGUAGES}
-    language = max(LANGUAGES, key=lambda each: len(set(written[each].memo.split("\n")) & set(piece.memo.split("\n"))))
-    echo = sheet_shown(written[language], library)
-    edits = {field: value for field, value in asdict(shown.sheet).items() if value != getattr(echo.sheet, field)}
-    if "skills" in edits:
-        edits["skills"] = tuple(_skill_behind(each, exact, library, language) for each in shown.sheet.skills)
-    return ReadSheet(replace(exact, **edits), shown.warnings if edits else ())
-
-
-def _skill_behind(shown: Entry, exact: Sheet, library: Library, language: Language) -> Entry:
-    for entry in exact.skills:
-        alone = _piece(Sheet(name="?", skills=(entry,)), library, Options(), language)
-        if sheet_shown(alone, library).sheet.skills == (shown,):
-            return entry
-    return shown
+def _json_in(text: str) -> str:
+    """On the lines where it was, so that a fault is told with its own."""
+    text = QUOTE.sub("", text)
+    start = START.search(text)
+    if start is None or looks_like_a_sheet(before := text[: start.start()]):
+        return ""
+    end = text.rfind("}") + 1
+    return "\n" * before.count("\n") + text[start.end() : end if end > start.end() else None]

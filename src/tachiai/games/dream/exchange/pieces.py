@@ -1,4 +1,4 @@
-"""CCFOLIA's character, as its Clipboard API defines it, and the sheet that one shows."""
+"""A tabletop's piece, in the shape of CCFOLIA's Clipboard API, and the sheet that one shows."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -26,6 +26,7 @@ STATS = {label: field for label, field in FIELDS.items() if field in NUMBERS} | 
     CLOVERS.values(), "clovers"
 )
 WORKED_OUT = {plain(label) for names in (DEPTH, MAX_HP, TARGET) for label in names.values()} | {EXACT}
+IN_WORDS = ("faction", "art", "persona", "dream_form", "bonds", "boost")
 NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?[点個]?")
 
 Loose = int | float | str | None
@@ -52,7 +53,8 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
     """The piece's name and numbers stand above its memo's. Raises ContentError."""
     if not piece.name.strip():
         raise ContentError([Problem(Message("The character needs a name."), ("data", "name"))])
-    memo = _memo(piece.memo, library.listed)
+    written = [each for each in piece.params if FIELDS.get(plain(each.label)) in IN_WORDS and each.value]
+    memo = _memo(piece.memo, written, library.listed)
     warnings = list(memo.warnings)
     stats = _stats(piece, warnings)
     if "speed" not in stats and memo.sheet.speed is None and (initiative := _number(piece.initiative)):
@@ -61,7 +63,7 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
         if field in stats and (stated := getattr(memo.sheet, field)) not in (None, stats[field]):
             message = Message("The memo says {stated}, but {used} is used.", stated=stated, used=stats[field])
             warnings.append(Problem(message, (field,), severity="warning"))
-    variables, remarks = _other_values((*piece.status, *piece.params))
+    variables, remarks = _other_values(each for each in (*piece.status, *piece.params) if each not in written)
     ours = {line for language in LANGUAGES for line in rolls_of(memo.sheet, library, language)}
     lines = [line for line in piece.commands.splitlines() if line not in ours]
     fields = {
@@ -72,11 +74,13 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
     return ReadSheet(conform(msgspec.to_builtins(memo.sheet) | fields | stats, Sheet), tuple(warnings))
 
 
-def _memo(memo: str, skills: Mapping[str, Skill]) -> ReadSheet:
-    """A memo is a text sheet, part of one, or anything at all."""
-    is_named = any(
-        (line := labelled(each.strip())) and line.field == "name" and line.value for each in memo.split("\n")
-    )
+def _memo(memo: str, written: list[Value], skills: Mapping[str, Skill]) -> ReadSheet:
+    """A memo is a text sheet, part of one, or anything at all. Params such as 感情 are further lines of it."""
+    given = [line for each in memo.split("\n") if (line := labelled(each.strip()))]
+    is_named = any(line.field == "name" and line.value for line in given)
+    for each in written:
+        is_given = any(line.field == FIELDS[plain(each.label)] for line in given)
+        memo += f"\n---\n{'※' if is_given else ''}{each.label}：{each.value}"
     try:
         read = read_sheet(memo if is_named else f"人物名：?\n{memo}", skills)
     except ContentError as error:

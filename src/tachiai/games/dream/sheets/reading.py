@@ -1,6 +1,5 @@
 """Reading a text sheet as people paste it (dream-17)."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -10,24 +9,29 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform
-from tachiai.core.files.decoding import with_plain_line_endings
 from tachiai.core.files.limits import MAX_TEXT, add_problem
 from tachiai.core.files.spelling import narrow, quotable
 from tachiai.games.dream.content.characters import FACTIONS, Entry, Sheet
-from tachiai.games.dream.content.library import find
 from tachiai.games.dream.content.loading import loaded_sheet
 from tachiai.games.dream.content.skills import MELEE, Skill
-from tachiai.games.dream.content.values import plain, spellings
-from tachiai.games.dream.sheets.lines import LABELS, NUMBERS, Field, Line, is_rule, label_meant, labelled
-from tachiai.games.dream.sheets.skill_lines import entry_for, header_of
+from tachiai.games.dream.sheets.bonds import bonds_in, is_a_sentence, may_be_two
+from tachiai.games.dream.sheets.lines import (
+    LABELS,
+    NUMBERS,
+    Field,
+    boost_used,
+    is_nothing,
+    is_slot,
+    labelled,
+    loosely_labelled,
+)
+from tachiai.games.dream.sheets.quoting import unquoted_lines
+from tachiai.games.dream.sheets.sections import NUMBER, Section, Sections, faction_named
+from tachiai.games.dream.sheets.skill_lines import agrees_with, is_own_melee, own_skill, unused_numbers
+from tachiai.games.dream.sheets.skill_names import SkillNames, copies_of
 from tachiai.text import Message
 
-PROSE = ("persona", "dream_form")
-CONTINUED = (*PROSE, "art", "skill", "bonds")
-PLACEHOLDER = re.compile(r"(?:スキル|skill)?[0-9]?|奥義名称")
-# What follows a number may be a remark, but nothing that could make it another number.
-NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?(?![0-9])\s*(?:点|個|つ|points?)?\s*(?![\s点]*[-+*/.,→]?\s*[0-9])")
-BOND = re.compile(r"(?:[(（][^)）\n]*[)）]|[^、,，\n])+")
+UNFILLED = ("奥義効果", "スキル名", "スキル効果")
 
 
 class ReadSheet(Struct, frozen=True):
@@ -35,17 +39,11 @@ class ReadSheet(Struct, frozen=True):
     warnings: tuple[Problem, ...]
 
 
-class Section(Struct):
-    """A labelled line, with the unlabelled ones that carry it on."""
-
-    number: int
-    line: Line
-    text: str
-
-
 def looks_like_a_sheet(text: str) -> bool:
-    found = (labelled(line) for line in text[:MAX_TEXT].splitlines())
-    return any(line and line.field in ("name", "hp", "speed") for line in found)
+    lines = [line for _, line in unquoted_lines(text[:MAX_TEXT])]
+    fields = {line.field for line in map(labelled, lines) if line}
+    loose = {line.field for line in map(loosely_labelled, lines) if line}
+    return bool(fields & {"name", "hp", "speed"}) or ("name" in loose and len(fields | loose) > 1)
 
 
 def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
@@ -54,84 +52,45 @@ def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
         raise ContentError(
             [Problem(Message("This text is too long. The limit is {limit} characters.", limit=MAX_TEXT))]
         )
-    reader = Reader(skills)
-    for number, line in enumerate(with_plain_line_endings(text).lstrip("\ufeff").split("\n"), 1):
-        for part in _parts(line.strip()):
-            reader.take(number, part)
-    return reader.finish()
-
-
-def _parts(text: str) -> Iterator[str]:
-    """People put the short lines together: `HP16点　速度点3点`."""
-    while (line := labelled(text)) and line.field in NUMBERS and (found := NUMBER.match(narrow(line.value))):
-        rest = line.value[found.end() :].lstrip("、,／/ 　")
-        if not labelled(rest):
-            break
-        yield text[: len(text) - len(line.value) + found.end()]
-        text = rest
-    yield text
+    return Reader(text, skills).read()
 
 
 class Reader:
-    def __init__(self, skills: Mapping[str, Skill]) -> None:
+    def __init__(self, text: str, skills: Mapping[str, Skill]) -> None:
         self.skills = skills
-        self.sections: list[Section] = []
-        self.open: Section | None = None
-        self.heading: list[str] = []
-        self.notes: list[str] = []
-        self.problems: list[Problem] = []
+        self.names = SkillNames(skills)
+        self.sections = Sections(text, self.names)
+        self.notes = self.sections.notes
+        self.problems = self.sections.problems
 
-    def take(self, number: int, text: str) -> None:
-        line = labelled(text)
-        if is_rule(text):
-            self.open = None
-        elif line and not self._is_prose(line):
-            self.sections.append(section := Section(number, line, line.value))
-            self.open = section if line.field in CONTINUED else None
-        elif self.open and (text or self.open.line.field in PROSE):
-            self.open.text += f"\n{text}"
-        elif text:
-            (self.notes if self.sections else self.heading).append(text)
-        if not line and (meant := label_meant(text)):
-            message = Message("This line is kept as text; did you mean {meant}?", meant=meant)
-            add_problem(self.problems, Problem(message, line=number, severity="warning"))
-
-    def _is_prose(self, line: Line) -> bool:
-        """People also put titles in 【】 above a sheet, and in what they write of a character."""
-        if line.field in NUMBERS:
-            return self._is_sentence(line)
-        among_prose = not self.sections or (self.open is not None and self.open.line.field in PROSE)
-        is_skill = header_of(line.value)[0] or find(self.skills, line.title)
-        return line.field == "skill" and among_prose and not is_skill
-
-    def _is_sentence(self, line: Line) -> bool:
-        """Such as `HP3点を回復する。` under a skill, on a sheet whose HP has been given."""
-        is_given = any(section.line.field == line.field for section in self.sections)
-        return self.open is not None and is_given and not NUMBER.fullmatch(narrow(line.value))
-
-    def finish(self) -> ReadSheet:
-        fields: dict[str, Any] = {}
+    def read(self) -> ReadSheet:
+        fields: dict[str, Any] = {"skills": []}
         first: dict[Field, int] = {}
-        for section in self.sections:
+        for section in self.sections.found:
             field = section.line.field
-            if field != "skill" and field in first:
+            if field == "skill":
+                fields["skills"] += self._entries(section)
+            elif field in first:
                 self._twice(field, first[field], section.number)
-                continue
-            first[field] = section.number
-            if (value := self._value(section)) is not None:
-                fields |= {"skills": [*fields.get("skills", ()), value]} if field == "skill" else {field: value}
+            else:
+                first[field] = section.number
+                if (value := self._value(section)) is not None:
+                    fields[field] = value
         if "name" not in fields:
             self.problems.append(Problem(Message("The sheet needs a name, on a line such as 人物名：朝霧.")))
         problems = sorted(self.problems, key=lambda problem: problem.line or 0)
         if any(problem.severity == "error" for problem in problems):
             raise ContentError(problems)
-        fields |= {"heading": "\n".join(self.heading), "notes": "\n".join(self.notes)}
+        fields |= {"heading": "\n".join(self.sections.heading), "notes": "\n".join(self.notes)}
         try:
             sheet = loaded_sheet(conform(msgspec.to_builtins(fields), Sheet), self.skills, ())
         except ContentError as error:
             lines = {str(field): number for field, number in first.items()}
             raise ContentError([replace(each, line=lines.get(each.field)) for each in error.problems]) from None
         return ReadSheet(sheet, tuple(problems))
+
+    def _warn(self, section: Section, message: Message) -> None:
+        add_problem(self.problems, Problem(message, line=section.number, severity="warning"))
 
     def _twice(self, field: Field, first: int, second: int) -> None:
         message = Message(
@@ -144,23 +103,72 @@ class Reader:
 
     def _value(self, section: Section) -> object:
         field, text = section.line.field, section.text.strip()
-        if field in ("art", "skill"):
-            return self._entry(section.line.title, text, field == "art")
+        if field == "art":
+            return next(self._entries(section), None)
         if not text:
             return None
         if field in NUMBERS:
             return self._number(section.number, text)
         if field == "faction":
-            return self._faction(section.number, text)
-        return [bond.strip() for bond in BOND.findall(text) if bond.strip()] if field == "bonds" else text
+            return self._faction(section, text)
+        if field == "boost" and boost_used(text) is None:
+            message = Message(
+                "It is not clear whether {words} means that the Kizuna Boost is used, so it counts as used. "
+                "Write 未使用 if it is not.",
+                words=quotable(text),
+            )
+            self._warn(section, message)
+        return self._bonds(section, text) if field == "bonds" else text
 
-    def _entry(self, title: str, text: str, art: bool) -> Entry | None:
-        if art and not title:
-            title, _, text = text.partition("　" if "　" in text else " ")
-        if PLACEHOLDER.fullmatch(plain(title)) and text in ("", "奥義効果"):
-            return None
-        entry = entry_for(title, text.strip(), self.skills, art)
-        return None if entry == MELEE.id else entry
+    def _entries(self, section: Section) -> Iterator[Entry]:
+        for name, typed in self._named(section):
+            if is_slot(name) and not typed:
+                continue
+            copies, text = copies_of(typed) if section.line.field == "skill" else (1, typed)
+            if (entry := self._entry(section, name, text)) != MELEE.id:
+                yield from [entry] * copies
+
+    def _named(self, section: Section) -> list[tuple[str, str]]:
+        """The name and text of each skill in a section. A slot's label is no name."""
+        title, text, is_art = section.line.title, section.text.strip(), section.line.field == "art"
+        if not is_slot(title):
+            text = "" if text in UNFILLED else text
+            others = self.names.listed_in(text) if text.lstrip("、,／/ 　").startswith("【") and not is_art else []
+            return [(title, ""), *others] if others else [(title, text)]
+        if text in UNFILLED or is_nothing(text):
+            return []
+        if not is_art and (listed := self.names.listed_in(text)):
+            return listed
+        name, rest = self.names.split(text)
+        if not name:
+            name = title or LABELS["art"]["ja"]
+            self._warn(section, Message("This skill has no name, so it is called {name}.", name=name))
+        return [(name, rest)]
+
+    def _entry(self, section: Section, name: str, text: str) -> Entry:
+        listed = self.names.find(name)
+        if listed is None or is_own_melee(listed, text):
+            skill = own_skill(name, text, art=section.line.field == "art", base=listed)
+            for message in unused_numbers(skill, text):
+                self._warn(section, message)
+            return skill
+        if not agrees_with(listed, text):
+            message = Message("{skill} is played as the list has it. What follows it is kept as a note.", skill=name)
+            self._warn(section, message)
+            self.notes.append(f"※{name}：{'　'.join(text.splitlines())}")
+        return listed.id
+
+    def _bonds(self, section: Section, text: str) -> list[str]:
+        bonds = []
+        for index, line in enumerate(text.split("\n")):
+            if index and is_a_sentence(line):
+                self._warn(section, Message("{words} is kept as a note, and is no bond.", words=quotable(line)))
+                self.notes.append(line)
+            else:
+                bonds += bonds_in(line)
+        for bond in filter(may_be_two, bonds):
+            self._warn(section, Message("{bond} is read as one bond. If it is two, put 、 between.", bond=bond))
+        return bonds
 
     def _number(self, number: int, text: str) -> int | None:
         found = NUMBER.match(narrow(text))
@@ -171,11 +179,11 @@ class Reader:
         self.notes += filter(None, [text[found.end() :].strip()])
         return int(found[1])
 
-    def _faction(self, number: int, text: str) -> str | None:
-        for faction, name in FACTIONS.items():
-            if plain(text).strip("「」") in (faction, *spellings(name)):
-                return faction
-        message = Message("The factions are {names}, so this is kept as a note.", names=list(FACTIONS.values()))
-        add_problem(self.problems, Problem(message, line=number, severity="warning"))
-        self.notes.append(f"{LABELS['faction']['ja']}：{text}")
+    def _faction(self, section: Section, text: str) -> str | None:
+        if faction := faction_named(text):
+            return faction
+        if not is_nothing(text):
+            message = Message("The factions are {names}, so this is kept as a note.", names=list(FACTIONS.values()))
+            self._warn(section, message)
+            self.notes.append(f"{LABELS['faction']['ja']}：{text}")
         return None

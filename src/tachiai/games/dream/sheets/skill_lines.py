@@ -1,44 +1,34 @@
 """A skill's line on a sheet: `【夢見の矢】間合2　行動　威力2`, and then any prose."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from tachiai.core.files.spelling import narrow
-from tachiai.games.dream.content.characters import Entry
-from tachiai.games.dream.content.library import find
-from tachiai.games.dream.content.skills import MELEE, Effect, Skill, Timing, Trigger, Verb
+from tachiai.core.files.spelling import narrow, quotable
+from tachiai.games.dream.content.skills import MELEE, Effect, Skill, Trigger, Verb
 from tachiai.games.dream.content.values import plain
-from tachiai.text import LANGUAGES, Language, render
+from tachiai.games.dream.sheets.headers import TIMINGS, header_of
+from tachiai.text import LANGUAGES, Language, Message, render
 
-TIMINGS: dict[Timing, dict[Language, str]] = {
-    "action": {"ja": "行動", "en": "Action"},
-    "support": {"ja": "補助", "en": "Support"},
-    "passive": {"ja": "常駐", "en": "Passive"},
-}
-TIMING_WORDS = {word.lower(): timing for timing, words in TIMINGS.items() for word in words.values()}
 RANGE: dict[Language, str] = {"ja": "間合{}", "en": "Range {}"}
 POWER: dict[Language, str] = {"ja": "威力{}", "en": "Power {}"}
 GAP: dict[Language, str] = {"ja": "　", "en": " / "}
 
-# Only a whole word counts, or 間合1以内の敵 would lose its start.
-HEADER_WORD = re.compile(
-    r"[\s:]*(?:(?:間合い?|range)[ :]?(?P<range>[0-9]{1,3})|(?:威力|power)[ :]?(?P<power>[0-9]{1,3})"
-    r"|(?P<timing>行動|補助|常駐|action|support|passive))(?:[\s/,、・]+|\Z)",
-    re.IGNORECASE,
-)
 TRIGGER_WORDS: dict[Trigger, re.Pattern[str]] = {
     "declared": re.compile("処理中|宣言|判定の直前|declared"),
     "rolled": re.compile("出目|判定の?直?後|rolled"),
     "damage": re.compile("ダメージ処理|ダメージを(?:受ける|与える)|takedamage"),
     "hurt": re.compile("ダメージを受けた|ishurt|arehurt"),
-    "round_start": re.compile("ラウンドの?開始|startof(?:a|the|each)round"),
-    "round_end": re.compile("ラウンドの?終了|endof(?:a|the|each)round"),
+    "round_start": re.compile("ラウンドの?開始|開始フェ[イー]ズ|startof(?:a|the|each)round"),
+    "round_end": re.compile("ラウンドの?終了|終了フェ[イー]ズ|endof(?:a|the|each)round"),
 }
 # A whole sentence that does nothing but add to a number on the sheet.
 ON_THE_SHEET = re.compile(
-    r"(?:\A|(?<=[。.]))(?:自身の|自分の)?(?:最大)?(hp|速度点|speed)[をがに]?([-+][0-9]{1,3})点?(?:する|される)?(?:[。.]|\Z)"
+    r"(?:\A|(?<=[。.]))(?:効果:)?(?:自身の|自分の)?(?:最大)?(hp|速度点|speed)[をがに]?([-+][0-9]{1,3})点?(?:する|される)?(?:[。.]|\Z)"
 )
+IN_PROSE = {
+    "power": re.compile(r"(?:威力|power)[ :はが]?[0-9][-+0-9d]{0,9}", re.IGNORECASE),
+    "range": re.compile(r"(?:間合い?|射程|range)[ :はが]?[0-9]{1,3}", re.IGNORECASE),
+}
 
 
 def skill_text(skill: Skill, language: Language) -> str:
@@ -52,27 +42,16 @@ def skill_text(skill: Skill, language: Language) -> str:
     return GAP[language].join(filter(None, words))
 
 
-def header_of(text: str) -> tuple[dict[str, Any], str]:
-    """The range, timing and power that a line starts with, and the prose after them."""
-    header: dict[str, Any] = {}
-    narrowed, place = narrow(text), 0
-    while (found := HEADER_WORD.match(narrowed, place)) and (key := str(found.lastgroup)) not in header:
-        header[key] = TIMING_WORDS[found[key].lower()] if key == "timing" else int(found[key])
-        place = found.end()
-    return header, text[place:].strip()
-
-
-def entry_for(name: str, text: str, skills: Mapping[str, Skill], art: bool) -> Entry:
-    """A listed skill only if the line says nothing else of it: other lists may use the same name for another skill."""
-    listed = find({MELEE.id: MELEE, **skills}, name)
-    if listed and (not text or any(_alike(text, skill_text(listed, language)) for language in LANGUAGES)):
-        return listed.id
-    header, prose = header_of(text)
-    timing = header.pop("timing", "action" if "power" in header else "unstated")
+def own_skill(name: str, text: str, art: bool, base: Skill | None) -> Skill:
+    """The range of `base` holds unless the text gives another, and so does its power."""
+    header = header_of(text)
+    inherited = {key: getattr(base, key) for key in ("range", "power") if base and key not in header.keys}
+    numbers, prose = inherited | header.values, header.prose
+    timing = numbers.pop("timing", "action" if "power" in numbers else "unstated")
     triggers = [trigger for trigger, words in TRIGGER_WORDS.items() if words.search(plain(prose))]
-    if timing == "passive" and "power" in header:
+    if timing == "passive" and "power" in numbers:
         # The referee has no reading for that, so all of it is for the GM.
-        timing, header, prose = "unstated", {}, text
+        timing, numbers, prose = "unstated", {}, text
     return Skill(
         name=name,
         text=prose,
@@ -80,22 +59,58 @@ def entry_for(name: str, text: str, skills: Mapping[str, Skill], art: bool) -> E
         timing=timing,
         trigger=tuple(triggers) if timing == "support" else (),
         # Text may be a follow-up as well as a counter, so its user says whom it strikes.
-        target="enemy" if timing == "support" and "power" in header else None,
+        target="enemy" if timing == "support" and "power" in numbers else None,
         multiple="複数取得可" in prose,
         effects=_sheet_effects(prose) if timing == "passive" else (),
-        ruling="power" in header and (bool(prose) or timing == "support"),
-        **header,
+        ruling="power" in numbers and (bool(prose) or timing == "support"),
+        **numbers,
     )
 
 
-def _alike(text: str, other: str) -> bool:
-    (header, prose), (other_header, other_prose) = header_of(text), header_of(other)
-    return header == other_header and plain(prose) == plain(other_prose)
+def unused_numbers(skill: Skill, text: str) -> Iterator[Message]:
+    """A warning for each range or power in the text that the skill will not be played with."""
+    unused = dict(header_of(text).unusable)
+    prose = render(skill.text, "ja")
+    lacks = {"power": skill.power is None, "range": skill.power is not None and skill.range is None}
+    for key, pattern in IN_PROSE.items():
+        if lacks[key] and skill.timing != "passive" and (found := pattern.search(narrow(prose))):
+            unused.setdefault(key, prose[found.start() : found.end()])
+    for key, typed in unused.items():
+        if key == "range" and skill.range is not None:
+            yield Message(
+                "{skill} is played with range {range}. The GM rules on the rest of {words}.",
+                skill=skill.name,
+                range=skill.range,
+                words=quotable(typed),
+            )
+        else:
+            yield Message(
+                "{skill}: the referee cannot use {words}, so it is kept as text for the GM.",
+                skill=skill.name,
+                words=quotable(typed),
+            )
+
+
+def agrees_with(listed: Skill, text: str) -> bool:
+    """Whether the text says nothing but what the list does."""
+    header = header_of(text)
+    wordings = {"", *(plain(header_of(skill_text(listed, language)).prose) for language in LANGUAGES)}
+    return plain(header.prose) in wordings and not _contradicts(listed, text)
+
+
+def is_own_melee(listed: Skill, text: str) -> bool:
+    """The melee attack is in no list, so a sheet may give it other numbers."""
+    return listed.id == MELEE.id and _contradicts(listed, text)
+
+
+def _contradicts(listed: Skill, text: str) -> bool:
+    header = header_of(text)
+    return bool(header.unusable) or any(getattr(listed, key) != value for key, value in header.values.items())
 
 
 def _sheet_effects(prose: str) -> tuple[Effect, ...]:
     effects = []
-    for word, number in ON_THE_SHEET.findall(plain(prose)):
+    for word, number in ON_THE_SHEET.findall(plain(prose.replace("\n", "。").replace("■", ""))):
         verb: Verb = "max_hp" if word == "hp" else "speed"
         effects += [Effect(do=verb, add=int(number))] if int(number) else []
     return tuple(effects)
