@@ -44,10 +44,10 @@ class Tunnel:
 
     def wait_until_open(self) -> None:
         """Waits a little for the tunnel to carry traffic. If it does not yet, cloudflared goes on trying."""
-        self._named.wait()
-        is_connected = self._connected.wait(SECONDS_TO_CONNECT)
+        is_named = self._named.wait(SECONDS_FOR_AN_ADDRESS)
+        is_connected = is_named and self._connected.wait(SECONDS_TO_CONNECT)
         with self._changing:
-            if self._has_failed:
+            if self._has_failed or not is_named:
                 failure = Message("The tunnel did not open. {advice}", advice=ADVICE)
                 raise TachiaiError(self._cloudflared.with_last_words(failure))
             self._is_given_out = True
