@@ -63,3 +63,23 @@ def test_a_builders_ticks_stay_when_the_gm_adds_a_skill(server, visit, room):
     expect(aki("#builder")).to_contain_text("A tune.")
     for skill in ("wide-awake", "sure-hand"):
         expect(aki(f"#builder [value={skill}]").first).to_be_checked()
+
+
+def test_a_whisper_to_a_chosen_seat_survives_a_reload_after_a_seat_was_added(server, visit, room):
+    aki = visit(server.url).sit(room, "p1")
+    aki("[name=whisper]").select_option("master")
+    aki("#chat-text").fill("I am the traitor")
+    ok(room.act("master", {"do": "add_seat"}))
+    aki.page.reload()
+    expect(aki("#chat-text")).to_have_value("I am the traitor")
+    expect(aki("[name=whisper]")).to_have_value("master")
+
+
+def test_typing_in_a_form_that_goes_with_a_ruling_is_given_back(server, visit):
+    match = Client(server.http).seated("gamebook", master=True)
+    master = visit(server.url).sit(match, "master")
+    master.unfold("Correct a ruling")
+    master.unfold("Amend the state")
+    master.fill("Why, for the record", "We agreed on a handicap")
+    match.turn()
+    expect(master.page.get_by_role("alert")).to_contain_text("We agreed on a handicap")

@@ -2,7 +2,7 @@
 // A form whose choice is no longer offered says so, and is not sent until the person has chosen again.
 
 import { FIELDS, canBeTicked, identityOf } from "./identity.js";
-import { noteOf } from "./outcomes.js";
+import { noteOf, showAboveThePage } from "./outcomes.js";
 
 const touched = new WeakSet();
 const lostBy = new WeakMap();
@@ -110,6 +110,13 @@ export const restoreChoices = (form, choices) => setLost(form, showChoices(field
 /** Whether any field that goes into an order shows something other than the server drew. */
 export const hasChangedOrder = (form) => fieldsOf(form).some((field) => field.name.startsWith("order") && isChanged(field));
 
+// A form can go with its question, as an amendment's does at the next ruling.
+function giveBackTyping(form, choices) {
+  const typed = choices.filter(({ name, type, state, isTouched }) => name && state && isTouched && ["text", "textarea"].includes(type));
+  if (!typed.length || form.hasAttribute("aria-busy")) return;
+  showAboveThePage(noteOf([document.body.dataset.formGone, ...typed.map(({ state }) => state)].join("\n"), "refused", "alert"));
+}
+
 /** Runs `update`, which redraws what is inside `root`, and leaves the person's choices as they were. */
 export function keepingChoices(root, update) {
   const loose = () => [...root.querySelectorAll(FIELDS)].filter((field) => !field.form);
@@ -117,7 +124,7 @@ export function keepingChoices(root, update) {
   const byForm = new Map(forms.map((form) => [form, choicesOf(form)]));
   const others = choicesIn(loose());
   update();
-  for (const [form, choices] of byForm) if (form.isConnected) restoreChoices(form, choices);
+  for (const [form, choices] of byForm) (form.isConnected ? restoreChoices : giveBackTyping)(form, choices);
   showChoices(loose(), others);
 }
 

@@ -66,7 +66,12 @@ async function send(form, button, reply) {
     return showingProgress(reply, () => pause(LEAVING_MS));
   }
   retireKey(url);
-  if (typeof answer === "string") return void (reply.innerHTML = answer);
+  if (typeof answer === "string") {
+    reply.innerHTML = answer;
+    // A button with an address of its own only previews.
+    if (!button?.dataset.url) noteDelivery(false);
+    return;
+  }
   noteDelivery(then !== "stay");
   if (then === "stay") forgetFields(form);
   else saveFields(form);

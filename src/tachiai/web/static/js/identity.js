@@ -2,7 +2,7 @@
 // pressed, its value. Where those cannot tell two apart, a data-key on the control or on anything around it does.
 //
 // A form is known by its ID, or else by where it posts and what it always posts. A field with no name is known by its
-// ID, or else by its data attributes.
+// ID, by the hidden field that it uploads into, or else by its data attributes.
 
 /** Whatever holds something that a person chose or typed. */
 export const FIELDS = "select, textarea:not([readonly]), input:not([readonly], [type=hidden]), [data-book], [data-picture]";
@@ -31,6 +31,8 @@ function ownMarks(element) {
   const name = element.getAttribute("name");
   if (name) return canBeTicked(element) || element.matches("button") ? [name, element.value] : [name];
   if (idOf(element)) return [idOf(element)];
+  const filled = element.closest(".upload, .picture-picker")?.querySelector("[data-book], [data-picture]");
+  if (filled) return [filled.name];
   return element.matches(`${FIELDS}, [data-reply]`) ? Object.entries(element.dataset).sort() : [];
 }
 

@@ -14,9 +14,12 @@ export function noteOf(text, className, role = "status") {
   return note;
 }
 
+/** For what has no form left to stand beside. A click closes it. */
+export const showAboveThePage = (note) => lateReply.replaceChildren(note);
+
 function keepInSight() {
   if (!latest || latest.place.isConnected) return;
-  if (latest.note.parentNode === latest.place && performance.now() - latest.at < READING_MS) lateReply.replaceChildren(latest.note);
+  if (latest.note.parentNode === latest.place && performance.now() - latest.at < READING_MS) showAboveThePage(latest.note);
   latest = null;
 }
 
@@ -50,6 +53,6 @@ export async function showingProgress(place, send) {
   }
 }
 
-lateReply.addEventListener("click", () => lateReply.replaceChildren());
+lateReply.addEventListener("click", () => getSelection().isCollapsed && lateReply.replaceChildren());
 document.addEventListener("dressed", keepInSight);
 document.addEventListener("caught-up", () => document.querySelectorAll(".sealed-just-now").forEach((note) => note.remove()));
