@@ -18,7 +18,7 @@ UNDER_WAY = [name for name, stored in SEEN["matches"].items() if stored["phase"]
 
 @pytest.fixture
 def site(tmp_path):
-    (tmp_path / "site.sqlite3").write_bytes(unpacked("site.sqlite3"))
+    (tmp_path / "site.sqlite3").write_bytes(unpacked("site.db"))
     with closing(Host(tmp_path / "site.sqlite3", now=SEEN["now"] + A_WEEK)) as host:
         yield host
 
