@@ -10,7 +10,6 @@ from tests.serving import Server
 pytestmark = pytest.mark.browser
 
 
-
 def keep_a_fighter(owner, edition):
     owner.page.goto("/fighters")
     owner.fill("Fighter's name", "Kiri")

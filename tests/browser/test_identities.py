@@ -15,8 +15,9 @@ FAULTS = """async (html) => {
   const { FIELDS, identityOf } = await import("/static/js/identity.js");
   const page = new DOMParser().parseFromString(html, "text/html");
   const identities = Array.from(page.querySelectorAll(FIELDS), identityOf);
-  const mute = [...page.forms].filter((form) => form.dataset.url && form.querySelector("button") && !form.querySelector("[data-reply]"));
-  return [...identities.filter((each, index) => identities.indexOf(each) < index), ...mute.map((form) => `no reply: ${identityOf(form)}`)];
+  const repeated = identities.filter((each, index) => identities.indexOf(each) < index);
+  const mute = page.querySelectorAll("form[data-url]:has(button):not(:has([data-reply]))");
+  return [...repeated, ...Array.from(mute, (form) => `no reply: ${identityOf(form)}`)];
 }"""
 
 

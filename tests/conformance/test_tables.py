@@ -141,7 +141,9 @@ class Mischief:
     def time(self):
         """The table asked for this, so it must never be refused, or it would be asked for again for ever."""
         match = self.sitting.match
-        drafts = {seat: Sealed(match.request(seat).id, self.order_for(seat)) for seat in match.waiting(None) if self.toss()}
+        drafts = {
+            seat: Sealed(match.request(seat).id, self.order_for(seat)) for seat in match.waiting(None) if self.toss()
+        }
         try:
             self.sitting.wait(self.pick([0, 20, 60, 60, DAY]), drafts)
         except tachiai.TachiaiError as refused:

@@ -73,7 +73,9 @@ def test_linking_a_bond_keeps_its_feeling_and_its_check():
 
 
 @pytest.mark.rule("dream-9")
-@pytest.mark.parametrize(("bond", "link"), [("Nobody", "Ogre"), ("千鶴", "Ann"), ("千鶴", "Gone"), ("Ogre", "青井 ボウ")])
+@pytest.mark.parametrize(
+    ("bond", "link"), [("Nobody", "Ogre"), ("千鶴", "Ann"), ("千鶴", "Gone"), ("Ogre", "青井 ボウ")]
+)
 def test_a_link_that_makes_no_sense_is_refused(bond, link):
     with pytest.raises(tachiai.OrderError):
         bonded(["千鶴", "Ogre"]).act("p1", "bond", character="Ann", to=bond, link=link)

@@ -57,7 +57,11 @@ def test_a_hidden_npc_answers_its_own_roll_though_nobody_else_can():
 
 def test_a_pcs_second_skill_is_chosen_before_any_applies_and_goes_before_the_npcs():
     room = called_check([PLUS_1, MINUS_7], [], [PLUS_5]).order("p1", use("Ann", "C")).order(GM, use("Ogre", "B"))
-    assert (room.asked(), room.detail("p1")["chosen"], room.events("skill_declared")) == ({"p1": "interrupt"}, ["C"], [])
+    assert (room.asked(), room.detail("p1")["chosen"], room.events("skill_declared")) == (
+        {"p1": "interrupt"},
+        ["C"],
+        [],
+    )
     assert changes(room.order("p1", use("Ann", "A"))) == [(5, 6), (6, 0), (0, 5)]
 
 

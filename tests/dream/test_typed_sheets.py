@@ -54,20 +54,46 @@ FORMS = {
     "fenced": f"```text\n{CLEAN}\n```",
     "fenced closely": f"```{CLEAN}```",
     "a list": each_line("- {}"),
-    "bold": swapped("人物名：", "**人物名**：", "HP19点", "**HP**19点", "【氷の針】", "**【氷の針】**", "感情：", "[b]感情：[/b]"),
+    "bold": swapped(
+        "人物名：", "**人物名**：", "HP19点", "**HP**19点", "【氷の針】", "**【氷の針】**", "感情：", "[b]感情：[/b]"
+    ),
     "a heading": "## " + CLEAN,
     "marks of direction": each_line("\u2068{}\u2069"),
     "a table": swapped("人物名：水無月 レン", "| 人物名 | 水無月 レン |\n|---|---|", "HP19点", "| HP | 19 |"),
-    "brackets": swapped("人物名：", "【人物名】", "HP19点", "【HP】19", "速度点", "［速度点］", "感情：", "【感情】", "人物：", "【人物】"),
+    "brackets": swapped(
+        "人物名：",
+        "【人物名】",
+        "HP19点",
+        "【HP】19",
+        "速度点",
+        "［速度点］",
+        "感情：",
+        "【感情】",
+        "人物：",
+        "【人物】",
+    ),
     "spaces": swapped("：", "　"),
     "answers beneath": swapped("：", "：\n", "HP", "■HP\n", "奥義「暁の一閃」", "■奥義\n【暁の一閃】\n■スキル"),
     "other labels": swapped("人物名", "PC名", "HP19点", "最大HP：19", "キズナブースト", "絆ブースト"),
     "one line": swapped("\n派閥", "　派閥", "\nHP", "／HP", "\n速度点", " | 速度点"),
     "unhurt": swapped("HP19点", "HP 19/19"),
-    "slots": swapped("奥義「暁の一閃」", "奥義「奥義名称」暁の一閃", "【深い眠り】", "【スキル１】深い眠り", "【氷の針】", "【2】氷の針　"),
-    "slots and brackets": swapped("【深い", "【スキル1】【深い", "【氷の針】", "【２】「氷の針」", "人物：", "【3】なし\n【4】\n人物："),
-    "names in the slots": swapped("奥義「暁の一閃」", "【奥義：暁の一閃】", "【深い", "【スキル1：深い", "【氷", "【2：氷"),
-    "slots with colons": swapped("奥義「暁の一閃」", "奥義：暁の一閃", "【深い眠り】", "スキル1：深い眠り", "【氷の針】", "スキル2：氷の針／"),
+    "slots": swapped(
+        "奥義「暁の一閃」",
+        "奥義「奥義名称」暁の一閃",
+        "【深い眠り】",
+        "【スキル１】深い眠り",
+        "【氷の針】",
+        "【2】氷の針　",
+    ),
+    "slots and brackets": swapped(
+        "【深い", "【スキル1】【深い", "【氷の針】", "【２】「氷の針」", "人物：", "【3】なし\n【4】\n人物："
+    ),
+    "names in the slots": swapped(
+        "奥義「暁の一閃」", "【奥義：暁の一閃】", "【深い", "【スキル1：深い", "【氷", "【2：氷"
+    ),
+    "slots with colons": swapped(
+        "奥義「暁の一閃」", "奥義：暁の一閃", "【深い眠り】", "スキル1：深い眠り", "【氷の針】", "スキル2：氷の針／"
+    ),
     "names beneath slots": swapped("【深い眠り】", "【スキル１】\n深い眠り", "【氷の針】", "【2】\n氷の針\n"),
     "numbered": swapped("【深い", "1.【深い", "【氷", "②【氷"),
     "other brackets": swapped("【深い眠り】", "《深い眠り》", "【氷の針】", "『氷の針』"),
@@ -120,8 +146,43 @@ def test_a_second_label_in_everyday_words_is_a_note():
 @pytest.mark.parametrize(
     ("words", "is_used"),
     [
-        *((words, False) for words in "使用可 使用可能 可 未使用 未使用（今回） まだ 使える □ □使用済み [] （） ー なし OK".split()),
-        *((words, True) for words in "済 使用済み 使用済（コハク） コハクに使用済 使用不可 ✓ ✔️ ☑ ■ レ [x] チェック used".split()),
+        *(
+            (words, False)
+            for words in [
+                "使用可",
+                "使用可能",
+                "可",
+                "未使用",
+                "未使用（今回）",
+                "まだ",
+                "使える",
+                "□",
+                "□使用済み",
+                "[]",
+                "（）",
+                "ー",
+                "なし",
+                "OK",
+            ]
+        ),
+        *(
+            (words, True)
+            for words in [
+                "済",
+                "使用済み",
+                "使用済（コハク）",
+                "コハクに使用済",
+                "使用不可",
+                "✓",
+                "✔️",
+                "☑",
+                "■",
+                "レ",
+                "[x]",
+                "チェック",
+                "used",
+            ]
+        ),
     ],
 )
 def test_plain_words_for_the_boost_need_no_warning(words, is_used):
@@ -140,7 +201,10 @@ def test_unclear_words_for_the_boost_get_a_warning(words):
 @pytest.mark.parametrize(
     ("typed", "bonds"),
     [
-        *((f"コハク（友情）{gap}黒井 ネオ（疑念）", "コハク（友情）|黒井 ネオ（疑念）") for gap in [*"　 ／/・；\t、と\n", "", "\n・"]),
+        *(
+            (f"コハク（友情）{gap}黒井 ネオ（疑念）", "コハク（友情）|黒井 ネオ（疑念）")
+            for gap in [*"　 ／/・；\t、と\n", "", "\n・"]
+        ),
         ("コハク「友情」　ネオ【疑念】", "コハク（友情）|ネオ（疑念）"),
         ("コハク：友情　黒井 ネオ：疑念", "コハク：友情|黒井 ネオ：疑念"),
         ("コハク→友情／ネオ→疑念", "コハク→友情|ネオ→疑念"),
@@ -158,7 +222,9 @@ def test_bonds_are_told_apart(typed, bonds):
 
 @pytest.mark.parametrize("typed", ["コハク　ネオ", "コハク／ネオ", "コハク・ネオ"])
 def test_bonds_that_cannot_be_told_apart_get_a_warning(typed):
-    assert warned(under_a_name(f"感情：{typed}")) == [(2, f"{typed} is read as one bond. If it is two, put 、 between.")]
+    assert warned(under_a_name(f"感情：{typed}")) == [
+        (2, f"{typed} is read as one bond. If it is two, put 、 between.")
+    ]
 
 
 def test_a_greeting_under_the_bonds_is_not_one():
@@ -236,7 +302,9 @@ def test_a_slot_with_no_name_says_so():
     assert (found.sheet.skills[0].power, warned(found)) == (4, [(2, "This skill has no name, so it is called 3.")])
 
 
-@pytest.mark.parametrize("piece", [" ", "・", "あ ", "（", "あ（い）", "HP1 ", "間合1 ", "【あ】", "> ", "**", "あ：", "\n【あ】の"])
+@pytest.mark.parametrize(
+    "piece", [" ", "・", "あ ", "（", "あ（い）", "HP1 ", "間合1 ", "【あ】", "> ", "**", "あ：", "\n【あ】の"]
+)
 @pytest.mark.parametrize("label", ["", "HP1", "感情：", "【1】", "【針】x\n"])
 def test_the_longest_text_is_read_quickly(label, piece):
     started = time.process_time()

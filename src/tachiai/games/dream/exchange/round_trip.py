@@ -1,4 +1,4 @@
-"""A sheet as a tabletop's piece, and back again with nothing lost. The memo is the text sheet, which people may edit."""
+"""A sheet as a tabletop's piece, and back with nothing lost. The memo is the text sheet, which people may edit."""
 
 from contextlib import suppress
 

@@ -22,7 +22,8 @@ AMOUNT = r"[-+]?[0-9](?:[-+*×x~〜/.d0-9]{0,12}[0-9d])?|自[身分]|なし|無�
 WORD = re.compile(
     rf"{BEFORE}{{0,8}}+(?P<word>(?:間合い?|射程|range) ?[:=]? ?(?P<range>{AMOUNT})(?:マス|以内)?"
     rf"|(?:威力|power) ?[:=]? ?(?P<power>{AMOUNT})点?"
-    r"|(?:(?:種別|種類|分類|タイミング|type|timing) ?[:=] ?)?(?P<timing>行動|補助|常駐|action|support|passive)(?:スキル)?)"
+    r"|(?:(?:種別|種類|分類|タイミング|type|timing) ?[:=] ?)?"
+    r"(?P<timing>行動|補助|常駐|action|support|passive)(?:スキル)?)"
     r"(?:[\s/,、・･|。.)\]】〉》〕]+|\Z|(?=間合|威力|行動|補助|常駐))",
     re.IGNORECASE,
 )

@@ -13,7 +13,10 @@ LONGEST_NAME = 40
 START = re.compile(BULLET + r"[\s:]*")
 BRACKETED = re.compile(r'[【「｢『《〈\[<"“]([^】」｣』》〉\]>"”\n]{1,80})[】」｣』》〉\]>"”]')
 # A space ends a name in Japanese, but not in English.
-BREAK = re.compile(r"[\n\t:/(。※【】「」]|[×x*][0-9](?!\S)|(?<=[^ -~]) | (?:- |range|power|action|support|passive)|間合|威力|\Z", re.IGNORECASE)
+BREAK = re.compile(
+    r"[\n\t:/(。※【】「」]|[×x*][0-9](?!\S)|(?<=[^ -~]) | (?:- |range|power|action|support|passive)|間合|威力|\Z",
+    re.IGNORECASE,
+)
 GAP = re.compile(r"[\s:/(。×*]|x[0-9]|\Z")
 COPIES = re.compile(r"\s?(?:[×x*] ?([2-9])|\([×x]?([2-9])(?:つ|回|個)?\))(?:\s+|\Z)")
 LIST_SEPARATOR = re.compile(r"[、,，/／\n]|(?<=[】」』》])(?=\s*[【「『《])")
