@@ -90,6 +90,8 @@ ROUTES = {
     "POST /m/{id}/dream/acts": (for_seats(422), {"act": {}}),
     "POST /m/{id}/dream/orders": (STALE, ORDER),
     "POST /m/{id}/dream/draft": (for_seats(), {}),
+    "GET /m/{id}/dream/editor": for_seats(422),
+    "POST /m/{id}/dream/sheet-file": (for_seats(), example("sheet.txt")),
     "POST /m/{id}/dream/file": (NOT_THE_SEATS, example("skills.toml")),
     "POST /m/{id}/plans": (STALE, {"request": "none"}),
     "POST /m/{id}/plans/seal": (for_watchers(409), {"request": "none"}),

@@ -51,6 +51,12 @@ class SheetRewritten(Event, frozen=True):
     rule: str = "dream-14"
 
 
+class Renamed(Event, frozen=True):
+    before: Name
+    after: Name
+    rule: str = "dream-17"
+
+
 class BondChanged(Event, frozen=True):
     name: Name
     other: Name

@@ -1,4 +1,4 @@
-"""What a page asks without changing anything: about a draft sheet, a character as text, or the next room."""
+"""What a page asks without changing anything: about a draft or an edit, a character as text, or the next room."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -8,14 +8,16 @@ from msgspec import Struct
 from tachiai.core.errors import ContentError, OrderError, Problem
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.files import conform
-from tachiai.games.dream.acts import naming
+from tachiai.games.dream.acts import editing, naming
+from tachiai.games.dream.acts.shapes import Edit
 from tachiai.games.dream.carrying import current_sheet, next_setup
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.loading import loaded_sheet
-from tachiai.games.dream.exchange import from_ccfolia, looks_like_ccfolia
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.exchange import is_from_a_tabletop, read_character
 from tachiai.games.dream.referee.stage import Stage, is_pc
-from tachiai.games.dream.sheets.reading import read_sheet
+from tachiai.games.dream.sheets.reading import ReadSheet, read_sheet
 from tachiai.games.dream.sheets.writing import write_sheet
 from tachiai.games.dream.view.figures import may_read
 from tachiai.text import LANGUAGES, Message, Name
@@ -45,6 +47,8 @@ def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
     match query:
         case {"sheet": draft, **rest} if not rest and viewer:
             return _draft(stage, viewer, draft)
+        case {"edit": edit, **rest} if not rest and viewer:
+            return _edit(stage, viewer, edit)
         case {"character": str(wanted), **rest} if not rest:
             figure = naming.named_figure(stage, wanted[:100])
             if not may_read(figure, viewer):
@@ -54,7 +58,7 @@ def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
             return _sheet_preview(stage, sheet, problems, allowed=True)
         case {"next_room": True, **rest} if not rest:
             return NextRoom(next_setup(stage, viewer))
-    message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "character", "next_room"])
+    message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "edit", "character", "next_room"])
     raise OrderError(message, code="malformed", field="query")
 
 
@@ -64,14 +68,31 @@ def _draft(stage: Stage, viewer: str, draft: object) -> SheetPreview:
         if isinstance(draft, Mapping):
             sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
         else:
-            text = conform(draft, str)
-            read = from_ccfolia(text, stage.library) if looks_like_ccfolia(text) else read_sheet(text, skills)
+            read = _read(stage, draft, skills)
             sheet, problems = read.sheet, list(read.warnings)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))
     problems += creation_problems(sheet, stage.library, stage.options)
     waived = viewer == MASTER or stage.options.waive_creation
     return _sheet_preview(stage, sheet, problems, waived or all(each.severity != "error" for each in problems))
+
+
+def _read(stage: Stage, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
+    """A tabletop's file may be far longer than the sheet in it."""
+    if isinstance(text, str) and is_from_a_tabletop(text):
+        return read_character(text, stage.library)
+    return read_sheet(conform(text, str), skills)
+
+
+def _edit(stage: Stage, viewer: str, given: object) -> SheetPreview:
+    try:
+        act = conform(given, Edit)
+        figure = naming.own_figure(stage, viewer, act.character)
+        sheet = editing.edited(stage, figure, act)
+    except ContentError as error:
+        return SheetPreview(_remarks(error.problems))
+    problems = editing.breaches(stage, viewer, sheet, editing.as_it_stands(stage, figure))
+    return _sheet_preview(stage, sheet, problems, allowed=not problems)
 
 
 def _sheet_preview(stage: Stage, sheet: Sheet, problems: list[Problem], allowed: bool) -> SheetPreview:

@@ -1,26 +1,36 @@
-"""What the character builder asks as its user chooses."""
+"""What the character builder and editor ask as their user chooses."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from starlette.responses import PlainTextResponse, Response
 
 from tachiai.core.events import MASTER
-from tachiai.core.history import as_data
+from tachiai.core.files import MAX_BYTES
+from tachiai.games.dream.acts.naming import own_figure
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.exchange import from_ccfolia, looks_like_ccfolia
+from tachiai.games.dream.content.creation import skills_taken
+from tachiai.games.dream.exchange import character_text
 from tachiai.games.dream.previews import SheetPreview, preview
-from tachiai.games.dream.referee.stage import Stage
+from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.server.calls import Call
-from tachiai.server.routing import Routes
+from tachiai.server.checking import in_worker
+from tachiai.server.routing import Routes, Upload
 from tachiai.web.dream.asking import stage_of
-from tachiai.web.rendering import html
+from tachiai.web.dream.drafts import draft_of
+from tachiai.web.dream.room import Room
+from tachiai.web.rendering import fragment, html
 
 route = Routes()
 UNNAMED = {"name": "?"}
+Pasted = Annotated[str, Meta(max_length=MAX_BYTES)]
+"""A tabletop's file may be longer than any text in an act."""
 
 
 class Draft(Struct, frozen=True):
-    sheet: str | dict[str, Any] = {}
+    sheet: Pasted | dict[str, Any] = {}
+    edit: dict[str, Any] | None = None
+    """In place of a sheet, the keys of the act that edits one."""
 
 
 class Verdict(Struct, frozen=True):
@@ -31,27 +41,39 @@ class Verdict(Struct, frozen=True):
     """No further skill may be taken."""
 
 
-def understood(call: Call, sheet: object) -> object:
-    """CCFOLIA's JSON as a sheet (dice-6). The game reads every other form by itself."""
-    if not (isinstance(sheet, str) and looks_like_ccfolia(sheet)):
-        return sheet
-    room, _ = call.actor()
-    return as_data(from_ccfolia(sheet, stage_of(room.table).library).sheet)
+@route("POST", "/m/{id}/dream/sheet-file")
+def text_of_a_file(call: Call, body: Upload) -> Response:
+    """For the box that a sheet is pasted into."""
+    stage_of(call.actor()[0].table)
+    return PlainTextResponse(in_worker(call, character_text, body))
+
+
+@route("GET", "/m/{id}/dream/editor")
+def editor(call: Call) -> Response:
+    room, actor = call.actor()
+    stage = stage_of(room.table)
+    figure = own_figure(stage, actor, call.query.get("character", "")[:100])
+    sheet, library = stage.sheet(figure), stage.library
+    draft = draft_of(sheet, library, (library.listed if is_pc(figure) else library.skills).values())
+    seen = Room.of(room.table.match.view(actor), [])
+    return fragment(call, "dream/editor.html", board=room, room=seen, figure=figure, sheet=sheet, draft=draft)
 
 
 @route("POST", "/m/{id}/dream/draft")
 def judge_draft(call: Call, body: Draft) -> Verdict:
     room, actor = call.actor()
     stage = stage_of(room.table)
-    draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else understood(call, body.sheet)
-    seen = preview(stage, actor, {"sheet": draft})
+    draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet
+    seen = preview(stage, actor, {"sheet": draft} if body.edit is None else {"edit": body.edit})
     assert isinstance(seen, SheetPreview)
     is_waived = actor == MASTER or stage.options.waive_creation
     shown = html(call, "dream/verdict.html", seen=seen, is_waived=is_waived, is_pasted=isinstance(body.sheet, str))
     if is_waived or seen.sheet is None:
         return Verdict(shown, [], full=False)
-    return Verdict(shown, _foreign(stage, seen.sheet), len(seen.sheet.skills) >= stage.options.skill_count)
+    is_full = skills_taken(seen.sheet, stage.library) >= stage.options.skill_count
+    return Verdict(shown, _foreign(stage, seen.sheet), is_full)
 
 
 def _foreign(stage: Stage, sheet: Sheet) -> list[str]:
-    return [skill.id for skill in stage.library.listed.values() if skill.faction not in (None, sheet.faction)]
+    skills = stage.library.listed.values() if sheet.faction else ()
+    return [skill.id for skill in skills if skill.faction not in (None, sheet.faction)]

@@ -1,54 +1,50 @@
-"""What the builder starts from: nothing, or the player's character as it stands."""
+"""The skills that the builder and the editor offer, each with the copies that the character holds."""
 
+from collections import Counter
 from collections.abc import Iterable
-from hashlib import sha256
 
-import msgspec
 from msgspec import Struct
 
-from tachiai.core.events import Data
-from tachiai.games.dream.carrying import CHECK_MARK
-from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
-from tachiai.games.dream.content.values import Faction
-from tachiai.games.dream.view.figures import FigureView, SkillView
-from tachiai.text import Name
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.library import Library
+from tachiai.games.dream.content.skills import MELEE, Skill
+
+COPIES_OFFERED = 3
+
+
+class Offer(Struct, frozen=True):
+    skill: Skill
+    held: int = 0
+    is_listed: bool = True
+
+    @property
+    def copies(self) -> int:
+        return max(self.held, COPIES_OFFERED if self.skill.multiple and self.is_listed else 1)
 
 
 class Draft(Struct, frozen=True):
-    name: Name = ""
-    faction: Faction | None = None
-    persona: Name = ""
-    dream_form: Name = ""
-    listed: dict[str, int] = {}
-    """The copies held of each skill of the room's lists."""
-    unlisted: tuple[SkillView, ...] = ()
-    kept: Data = {}
-    """The parts of the sheet that the builder passes on unchanged."""
+    arts: list[Offer]
+    skills: list[Offer]
 
     @property
-    def key(self) -> str:
-        """Changes with the skills, so that the page drops the ticks of an older draft."""
-        return sha256(msgspec.json.encode((self.name, self.listed))).hexdigest()[:8]
+    def held(self) -> list[str]:
+        return [offer.skill.id for offer in self.skills for _ in range(offer.held)]
 
 
-def draft_of(figure: FigureView, lists: Iterable[Skill]) -> Draft:
-    sheet, known = figure.sheet, list(lists)
-    if sheet is None:
-        return Draft()
-    chosen = [each for each in sheet.skills if each.skill not in (MELEE, CLOVER)]
-    return Draft(
-        name=figure.name,
-        faction=sheet.faction,
-        persona=sheet.persona,
-        dream_form=sheet.dream_form,
-        listed={each.skill.id: each.copies for each in chosen if each.skill in known},
-        unlisted=tuple(each for each in chosen if each.skill not in known),
-        kept={
-            "bonds": [bond.written for bond in sheet.bonds],
-            "boost": CHECK_MARK if figure.checked else "",
-            "clovers": sheet.clovers,
-            "picture": figure.picture,
-            "palette": sheet.palette,
-            "notes": sheet.notes,
-        },
-    )
+def blank_draft(lists: Iterable[Skill]) -> Draft:
+    offers = list(map(Offer, lists))
+    return Draft([each for each in offers if each.skill.art], [each for each in offers if not each.skill.art])
+
+
+def draft_of(sheet: Sheet, library: Library, lists: Iterable[Skill]) -> Draft:
+    """What is held comes first, as the sheet has it, in place of the list's skill of that ID."""
+    blank = blank_draft(lists)
+    art = [] if sheet.art is None else [library.skill(sheet.art)]
+    skills = [skill for skill in map(library.skill, sheet.skills) if skill.id != MELEE.id]
+    return Draft(_held_first(art, blank.arts), _held_first(skills, blank.skills))
+
+
+def _held_first(held: list[Skill], listed: list[Offer]) -> list[Offer]:
+    copies, keys = Counter(skill.id for skill in held), {offer.skill.id for offer in listed}
+    own = [Offer(next(each for each in held if each.id == key), count, key in keys) for key, count in copies.items()]
+    return own + [offer for offer in listed if offer.skill.id not in copies]

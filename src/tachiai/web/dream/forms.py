@@ -8,12 +8,13 @@ from starlette.responses import Response
 from tachiai.core.files import read_document
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.files import shelf_in
+from tachiai.games.dream.exchange import is_from_a_tabletop, read_character
 from tachiai.server.calls import Call
 from tachiai.server.checking import in_worker
 from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
 from tachiai.server.routing import Routes, Upload
 from tachiai.web.dream.asking import stage_of
-from tachiai.web.dream.builder import understood
+from tachiai.web.dream.builder import Pasted
 
 route = Routes()
 OF_A_ROOM = ("title", "starter", "carried", "options", "players")
@@ -32,12 +33,25 @@ def with_lists(data: Any, depth: int = 0) -> Any:
     return table
 
 
+class FormAct(NewAct, frozen=True):
+    pasted: Pasted | None = None
+    """The act's `sheet`."""
+
+
+def understood(call: Call, text: str) -> object:
+    """A tabletop's character as a sheet (dice-6). The game reads a text sheet by itself, if it ends a line."""
+    if not is_from_a_tabletop(text):
+        return text + "\n"
+    room, _ = call.actor()
+    return as_data(read_character(text, stage_of(room.table).library).sheet)
+
+
 @route("POST", "/m/{id}/dream/acts")
-def act_from_form(call: Call, body: NewAct) -> Response:
+def act_from_form(call: Call, body: FormAct) -> Response:
     act = with_lists(body.act)
-    if isinstance(act, dict) and "sheet" in act:
-        act["sheet"] = understood(call, act["sheet"])
-    return give_act(call, replace(body, act=act))
+    if isinstance(act, dict) and body.pasted is not None:
+        act["sheet"] = understood(call, body.pasted)
+    return give_act(call, NewAct(act, body.key))
 
 
 @route("POST", "/m/{id}/dream/orders")

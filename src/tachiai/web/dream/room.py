@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 import msgspec
 
@@ -12,7 +13,7 @@ from tachiai.games.dream.view.figures import FigureView, SkillView
 from tachiai.games.dream.view.room import RoomView
 from tachiai.text import Name
 from tachiai.web.dream import flow, prompts, words
-from tachiai.web.dream.drafts import Draft, draft_of
+from tachiai.web.dream.drafts import Draft, blank_draft
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,12 @@ class Room:
 
     @property
     def draft(self) -> Draft:
-        mine = self.own if self.view.viewer != MASTER else []
-        return draft_of(mine[0], self.view.library.skills) if mine else Draft()
+        return blank_draft(self.view.library.skills)
+
+    @property
+    def lists_key(self) -> str:
+        """Changes with anything that the builder's lists show."""
+        return sha256(msgspec.json.encode((self.view.library.skills, self.view.options.skill_count))).hexdigest()[:8]
 
     def name(self, character: str | None) -> Name:
         """Of a character in the room, or of someone absent whom a bond names."""

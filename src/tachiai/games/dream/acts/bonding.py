@@ -6,12 +6,12 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.shapes import Bond
 from tachiai.games.dream.content.characters import MOST_BONDS
-from tachiai.games.dream.content.values import LONGEST_LINE
 from tachiai.games.dream.events import BondChanged, BondLinked
-from tachiai.games.dream.referee.boosts import feeling_in, hand_over_mark, partner_in
+from tachiai.games.dream.referee.boosts import hand_over_mark, partner_in
 from tachiai.games.dream.referee.play import Play, sheet_audience
+from tachiai.games.dream.referee.renaming import relink
 from tachiai.games.dream.state import Figure
-from tachiai.text import Message, render
+from tachiai.text import Message
 
 
 def change_bond(play: Play, seat: str, act: Bond) -> None:
@@ -35,12 +35,6 @@ def _link(play: Play, figure: Figure, bond: str, other: Figure) -> None:
         raise OrderError(Message("That bond is no longer waiting to be linked."), field="to")
     if other.id == figure.id:
         raise OrderError(Message("A bond is with somebody else."), field="link")
-    linked = render(play.name(other.id), "en" if bond.isascii() else "ja") + feeling_in(bond)
-    if len(linked) > LONGEST_LINE:
-        raise OrderError(
-            Message("With that name, the bond would be over {limit} characters long.", limit=LONGEST_LINE), field="link"
-        )
-    bonds = tuple(linked if each == bond else each for each in sheet.bonds)
-    play.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
+    relink(play, figure.id, bond, play.name(other.id), "link")
     hand_over_mark(play, absent.name, other.id)
     play.log(BondLinked(play.name(figure.id), absent.name, play.name(other.id), audience=sheet_audience(figure)))

@@ -8,7 +8,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Item, find, not_found
 from tachiai.games.dream.content.loading import loaded_sheet
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.exchange import from_ccfolia, looks_like_ccfolia
+from tachiai.games.dream.exchange import is_from_a_tabletop, read_character
 from tachiai.games.dream.referee.stage import Stage
 from tachiai.games.dream.sheets.reading import read_sheet
 from tachiai.games.dream.state import Figure
@@ -53,11 +53,11 @@ def named_item(items: Mapping[str, Item], wanted: str, field: str) -> Item:
 def named_sheet(
     stage: Stage, given: str | Sheet, prepared: Mapping[str, Sheet], skills: Mapping[str, Skill]
 ) -> str | Sheet:
-    """A prepared sheet's ID, or a new sheet from data, from CCFOLIA or from text, which has more than one line."""
+    """A prepared sheet's ID, or a new sheet from data, from a tabletop or from text, which has more than one line."""
     if isinstance(given, Sheet):
         return loaded_sheet(given, skills, ("sheet",))
-    if looks_like_ccfolia(given):
-        return from_ccfolia(given, stage.library).sheet
+    if is_from_a_tabletop(given):
+        return read_character(given, stage.library).sheet
     if "\n" in given or "\r" in given:
         return read_sheet(given, skills).sheet
     return named_item(prepared, given[:100], "sheet").id

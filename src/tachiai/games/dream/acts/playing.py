@@ -7,11 +7,12 @@ from tachiai.core.events import MASTER
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.bonding import change_bond
 from tachiai.games.dream.acts.chat import roll_in_chat
-from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Passing, PlayerAct, Prefer, Suggest
+from tachiai.games.dream.acts.editing import edit_character
+from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Edit, Passing, PlayerAct, Prefer, Suggest
 from tachiai.games.dream.acts.using import use_unasked
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
-from tachiai.games.dream.content.values import refuse_errors
+from tachiai.games.dream.content.values import refuse_errors, spellings
 from tachiai.games.dream.events import ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.orders import Use
 from tachiai.games.dream.referee import casting
@@ -24,6 +25,8 @@ def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
     match act:
         case Character():
             _make_character(play, seat, act)
+        case Edit():
+            edit_character(play, seat, act)
         case Bond():
             change_bond(play, seat, act)
         case Dress():
@@ -55,7 +58,16 @@ def _make_character(play: Play, seat: str, act: Character) -> None:
         play.log(Ruled(""))
     elif isinstance(written, Sheet) and not play.options.waive_creation:
         refuse_errors(creation_problems(written, play.library, play.options))
+    if isinstance(written, Sheet) and (old := play.figure_of(owner)):
+        written = _pasted_over(written, play.sheet(old))
     casting.seat_character(play, owner, written)
+
+
+def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
+    """Text has no place for a picture or a palette, so a new sheet of the same character keeps the old ones."""
+    if not spellings(new.name) & spellings(old.name):
+        return new
+    return replace(new, picture=new.picture or old.picture, palette=new.palette or old.palette)
 
 
 def _dress(play: Play, seat: str, act: Dress) -> None:

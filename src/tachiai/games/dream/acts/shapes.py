@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
-from tachiai.games.dream.content.values import Amount, Key, Line, Palette, Picture, Side
+from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
 from tachiai.games.dream.events import Stat
 from tachiai.games.dream.orders import Doing, Note, Prevail, Use, shapes_in
 from tachiai.games.dream.state import Victor
@@ -22,6 +22,19 @@ class Character(Doing, frozen=True, kw_only=True):
     sheet: str | Sheet
     """A ready-made character, a pasted text sheet, or a sheet as data."""
     seat: Key | None = None
+
+
+class Edit(Doing, frozen=True, kw_only=True):
+    character: Key
+    name: Line | UnsetType = UNSET
+    faction: Faction | UnsetType | None = UNSET
+    persona: Paragraphs | UnsetType = UNSET
+    dream_form: Paragraphs | UnsetType = UNSET
+    notes: Paragraphs | UnsetType = UNSET
+    art: Key | UnsetType | None = UNSET
+    drop: Keys = ()
+    add: Keys = ()
+    """Like `drop`, a skill's ID for each copy."""
 
 
 class Bond(Doing, frozen=True, kw_only=True):
@@ -151,7 +164,7 @@ class End(Doing, frozen=True, kw_only=True):
     victor: Victor | None = None
 
 
-PlayerAct = Character | Bond | Dress | Prefer | Passing | Use | Chat | Suggest
+PlayerAct = Character | Edit | Bond | Dress | Prefer | Passing | Use | Chat | Suggest
 Overruling = Set | Force | Apply | Rules | Reorder | Prevail | PassFor
 Staging = (
     Call | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End

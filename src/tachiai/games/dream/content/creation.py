@@ -34,6 +34,11 @@ def speed_of(sheet: Sheet, library: Library, options: Options) -> int:
     return _with_skills(options.starting_speed, "speed", sheet, library) if sheet.speed is None else sheet.speed
 
 
+def skills_taken(sheet: Sheet, library: Library) -> int:
+    """Everyone has the melee attack, so a sheet's own version of it takes no slot."""
+    return sum(library.skill(entry).id != MELEE.id for entry in sheet.skills)
+
+
 def _with_skills(start: int, verb: Verb, sheet: Sheet, library: Library) -> int:
     passives = [skill for skill in library.held(sheet) if skill.timing == "passive"]
     total = start + sum(effect.add for skill in passives for effect in skill.effects if effect.do == verb)
@@ -62,7 +67,7 @@ def _faction_problems(sheet: Sheet, library: Library) -> Iterator[Problem]:
 def _slot_problems(sheet: Sheet, library: Library, options: Options) -> Iterator[Problem]:
     if sheet.art is None:
         yield Problem(Message("Choose one secret art."), ("art",))
-    count = sum(library.skill(entry).id != MELEE.id for entry in sheet.skills)
+    count = skills_taken(sheet, library)
     if count != options.skill_count:
         message = Message("Choose {wanted} skills. This sheet has {count}.", wanted=options.skill_count, count=count)
         yield Problem(message, ("skills",))

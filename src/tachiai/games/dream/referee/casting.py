@@ -1,6 +1,7 @@
 """Characters entering and leaving the room."""
 
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,19 +15,23 @@ from tachiai.games.dream.referee import boosts, keeping
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.sheets.lines import is_marked
 from tachiai.games.dream.state import Figure, Frame
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 MOST_NPCS = 30
+
+
+def free_id(play: Play, name: Name) -> str:
+    key = key_of(name)
+    ids = (key if number == 1 else f"{key} {number}" for number in count(1))
+    return next(each for each in ids if not play.has_figure(each))
 
 
 def _new_figure(play: Play, written: str | Sheet, seat: str, depth: int) -> Figure:
     shelf = play.library.npcs if seat == MASTER else play.library.characters
     sheet = shelf[written] if isinstance(written, str) else written
-    name = key_of(sheet.name)
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
     hp = hp_of(sheet, play.library, play.options)
     return Figure(
-        id=next(each for each in names if not play.has_figure(each)),
+        id=free_id(play, sheet.name),
         sheet=written,
         seat=seat,
         hp=hp,
@@ -48,6 +53,13 @@ def _enter(play: Play, figure: Figure) -> None:
     play.log(CharacterEntered(figure.id, play.name(figure.id), figure.seat, rule))
 
 
+def with_sheet(play: Play, figure: Figure, sheet: Sheet) -> dict[str, Any]:
+    """The changes to a figure whose sheet is rewritten. Its wounds stay."""
+    max_hp, speed = hp_of(sheet, play.library, play.options), speed_of(sheet, play.library, play.options)
+    hp = max(max_hp - (figure.max_hp - figure.hp), 0) if figure.hp else 0
+    return {"sheet": sheet, "hp": hp, "max_hp": max_hp, "speed": speed}
+
+
 def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
     """A replacement takes over the wounds, clovers, check and spent uses, so rewriting a sheet gains nothing."""
     old = play.figure_of(seat)
@@ -55,9 +67,7 @@ def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
         _enter(play, _new_figure(play, written, seat, play.scene.depth if play.scene else 1))
         return
     sheet = play.library.characters[written] if isinstance(written, str) else written
-    max_hp, speed = hp_of(sheet, play.library, play.options), speed_of(sheet, play.library, play.options)
-    hp = max(max_hp - (old.max_hp - old.hp), 0) if old.hp else 0
-    revised = {"sheet": written, "hp": hp, "max_hp": max_hp, "speed": speed}
+    revised = with_sheet(play, old, sheet) | {"sheet": written}
     if sheet.name == play.sheet(old).name:
         play.change_figure(old.id, **revised)
         play.log(SheetRewritten(play.name(old.id)))

@@ -1,5 +1,8 @@
 """Changing part of a character, and leaving the rest as it was."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
@@ -8,6 +11,18 @@ from tachiai.games.dream.content.creation import creation_problems, hp_of, speed
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.values import LARGEST
+
+
+def exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> tuple[Entry, ...]:
+    """A skill that is both dropped and added stays in its place, as the sheet has it."""
+    dropped, added = Counter(drop), Counter(add)
+    leaving, kept = dropped - added, []
+    for entry in reversed(held):
+        if leaving[key := library.skill(entry).id]:
+            leaving[key] -= 1
+        else:
+            kept.append(entry)
+    return (*reversed(kept), *(added - dropped).elements())
 
 
 def with_skills(
@@ -23,7 +38,8 @@ def with_skills(
     return replace(after, hp=min(max(hp, 0), LARGEST), speed=min(max(speed, 0), LARGEST))
 
 
-def new_breaches(new: Sheet, old: Sheet | None, library: Library, options: Options) -> list[Problem]:
-    """The problems of creation that the old sheet did not have. Those that it had were accepted with it."""
-    accepted = {each.message.render("en") for each in creation_problems(old, library, options)} if old else set()
-    return [each for each in creation_problems(new, library, options) if each.message.render("en") not in accepted]
+def new_breaches(new: Sheet, old: Sheet, library: Library, options: Options) -> list[Problem]:
+    """The errors of creation that the old sheet did not have. Those that it had were accepted with it."""
+    accepted = {each.message.render("en") for each in creation_problems(old, library, options)}
+    errors = (each for each in creation_problems(new, library, options) if each.severity == "error")
+    return [each for each in errors if each.message.render("en") not in accepted]

@@ -117,6 +117,8 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
             return Message("{name}'s bond with {bond} is with {other}.", name=name, bond=bond, other=other)
         case events.SheetRewritten(name):
             return Message("{name}'s sheet is rewritten.", name=name)
+        case events.Renamed(before, after):
+            return Message("{before} is now called {after}.", before=before, after=after)
         case events.SheetRevised(name):
             return Message("{name}'s picture or palette is changed.", name=name)
     return None

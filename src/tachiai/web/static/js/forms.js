@@ -7,6 +7,7 @@ import { remember } from "./memory.js";
 import { address, call, pause, randomText } from "./network.js";
 import { showRefusal, showSealed, showingProgress } from "./outcomes.js";
 import { stopOtherTabs } from "./removal.js";
+import { holdUntilUploaded } from "./uploads.js";
 
 const TAKES_A_KEY = /\/(acts|commands|chat)$/;
 // A form stays busy while the next page loads, but not for ever: the person may have stopped it.
@@ -94,11 +95,12 @@ async function submit(event) {
   }
 }
 
+/** Resolves to false if the file was refused. */
 async function checkBook(input) {
   const upload = input.closest(".upload");
   const [book, reply] = [upload.querySelector("[data-book]"), upload.querySelector(".upload-reply")];
   const [file] = input.files;
-  if (!file) return;
+  if (!file) return true;
   book.value = book.dataset.book = "";
   try {
     const read = await call(`${input.dataset.bookFile || "/api/books/check"}?filename=${encodeURIComponent(file.name)}`, "POST", file);
@@ -110,13 +112,14 @@ async function checkBook(input) {
   // Otherwise choosing the same file again, once it is fixed, would go unnoticed.
   input.value = "";
   book.dispatchEvent(new Event("input", { bubbles: true }));
+  return Boolean(book.value);
 }
 
 // Drafts go one at a time, so that the last one chosen is the one that the server keeps.
 let drafts = Promise.resolve();
 
 function changed({ target: field }) {
-  if ("bookFile" in field.dataset) return checkBook(field);
+  if ("bookFile" in field.dataset) return holdUntilUploaded(field.form, checkBook(field));
   if (!field.form) return;
   showChosen(field.form);
   if (field.form.dataset.draft) {
