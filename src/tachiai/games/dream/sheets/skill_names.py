@@ -26,7 +26,7 @@ class SkillNames:
     """The listed skills and the melee attack, by every spelling."""
 
     def __init__(self, skills: Mapping[str, Skill]) -> None:
-        known = [*reversed(skills.values()), MELEE]
+        known = [*reversed(list(skills.values())), MELEE]
         self._skills = {name: skill for skill in known for name in (plain(skill.id), *spellings(skill.name))}
 
     def find(self, name: str) -> Skill | None:
