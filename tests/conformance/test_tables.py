@@ -179,7 +179,6 @@ def check_record(sitting):
     verdict = tachiai.verify(live.match.record(), heads[len(heads) // 2])
     assert verdict.status == "reproduced", verdict
     sitting.restart()
-    sitting.table = sitting.table.fork(sitting.now)
     replays = [sitting.match] if live.is_held else [sitting.match, tachiai.replay(live.match.record())]
     for replayed in replays:
         assert replayed == live.match

@@ -17,6 +17,28 @@ def unpacked(name):
 SEEN = json.loads(unpacked("seen.json"))
 
 
+def mended(tables):
+    """Two of our standard numbers went against the rules, and give way wherever an owner had not typed their own."""
+    remote = tables["remote"]
+    six_funnels = {"active": 6}  # mecha-50c
+    the_cards_incom = {"incom": remote["incom"] | {"hit": [], "power": []}}  # mecha-52-2
+    return tables | {"remote": remote | six_funnels | the_cards_incom}
+
+
+def understood(name):
+    """`rules.toml` leaves the remote weapons as standard. A spreadsheet of rules states every number."""
+    meaning = SEEN["understood"][name]
+    return mended(meaning) if name == "rules.toml" else meaning
+
+
+def as_ruled_now(view):
+    """A battle also lists its regulations, since each can be switched off."""
+    if view is None or "amendments" not in view:
+        return view
+    regulations = [f"match-{number}" for number in range(1, 10)]
+    return view | {"tables": mended(view["tables"]), "amendments": sorted(view["amendments"] + regulations)}
+
+
 def losses(old, new, place=""):
     """Where `new` lacks or differs from `old`. It may have more keys."""
     if isinstance(old, dict) and isinstance(new, dict):

@@ -8,7 +8,7 @@ import pytest
 import tachiai
 from tachiai.cli.app import run
 from tachiai.games.gamebook.careers import Career
-from tests.released.samples import FOLDER, SEEN, losses, unpacked
+from tests.released.samples import FOLDER, SEEN, losses, understood, unpacked
 
 
 def file_named(name):
@@ -16,12 +16,12 @@ def file_named(name):
         return files.read(name)
 
 
-@pytest.mark.parametrize("game", ["gamebook", "dream", "mecha"])
-def test_a_record_verifies_and_is_played_to_its_end_with_its_history_unchanged(game):
+@pytest.mark.parametrize(("game", "sealed_orders"), [("gamebook", 1), ("dream", 0), ("mecha", 1)])
+def test_a_record_verifies_and_is_played_to_its_end_with_its_history_unchanged(game, sealed_orders):
     record = json.loads(unpacked(f"record-{game}.json"))
     assert tachiai.verify(record, record["head"]).status == "intact"
     match, bot = tachiai.replay(record), tachiai.bot(game, "steady", seed=1)
-    assert record["sealed"]
+    assert len(record["sealed"]) == sealed_orders
     for seat, sealed in record["sealed"].items():
         assert losses(sealed["order"], match.sealed(seat)["order"]) == []
     while match.result is None:
@@ -46,7 +46,7 @@ def test_a_mail_match_goes_on(tmp_path, monkeypatch, capsys):
 def test_a_file_means_what_it_meant(name, tmp_path, capsys):
     (tmp_path / name).write_bytes(file_named(name))
     assert run(["check", str(tmp_path / name), "--json"]) == 0
-    assert losses(SEEN["understood"][name], json.loads(capsys.readouterr().out)) == []
+    assert losses(understood(name), json.loads(capsys.readouterr().out)) == []
 
 
 def test_a_fighter_keeps_its_raise_and_its_experience():

@@ -8,7 +8,7 @@ import pytest
 import tachiai
 from tachiai.cli.app import run
 from tests.crossing.players import play
-from tests.released.samples import FOLDER, SEEN, losses, unpacked
+from tests.released.samples import FOLDER, SEEN, as_ruled_now, losses, understood, unpacked
 from tests.server.hosting import Host, Match, ok
 from tests.store.places import on_both
 
@@ -41,7 +41,7 @@ def check_match_is_whole(host, name):
             "events": match.get("/events", seat)[: len(seen["events"])],
             "chat": match.get("/chat", seat),
         }
-        assert losses(seen, now, f"{name}, {seat}") == []
+        assert losses(seen | {"view": as_ruled_now(seen["view"])}, now, f"{name}, {seat}") == []
 
 
 def check_site_is_whole(host):
@@ -51,7 +51,7 @@ def check_site_is_whole(host):
     assert losses([SEEN["fighter"]], ok(host.call("GET", "/api/fighters", **own))) == []
     assert host.call("GET", f"/api/pictures/{SEEN['picture']}", **own).status_code == 200
     for item, file in SEEN["shelf"].items():
-        assert losses(SEEN["understood"][file], ok(host.call("GET", f"/api/shelf/{item}/content", **own))) == []
+        assert losses(understood(file), ok(host.call("GET", f"/api/shelf/{item}/content", **own))) == []
 
 
 def test_the_site_opens_whole(site):

@@ -97,7 +97,7 @@ class Sitting:
         self.now = Moment(self.now.wall + down_for, self.now.downtime + down_for)
         stored = record.history_of(record.read(self.match.record()), registry.find_game)
         state = msgspec.json.decode(msgspec.json.encode(self.table.state), type=TableState)
-        self.table = Table(HostedMatch.resume(*stored, timestamp(self.now.wall)), state, self.now)
+        self.table = Table(HostedMatch.resume(*stored, timestamp(self.now.wall)), state, self.now).fork(self.now)
 
     def view(self, viewer=None):
         return view_of(self.table, viewer)
