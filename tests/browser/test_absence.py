@@ -49,12 +49,13 @@ def test_a_called_player_is_told_and_keeps_the_seat_and_one_who_has_gone_forfeit
     expect(beni.status).to_have_text("Your move")
     expect(aoi("#remedies")).to_have_count(0)
 
-    beni.page.close()
     call(aoi, "Call Beni")
     expect(aoi("#absent-b")).to_be_visible()
     assert aoi.fits_the_screen()
     aoi.press("Claim the win")
     expect(aoi.status).to_contain_text("Victory!")
+    expect(beni.status).to_contain_text("Defeat.")
+    expect(beni("#called")).to_have_count(0)
 
 
 @pytest.mark.long

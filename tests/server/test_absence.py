@@ -56,6 +56,28 @@ def test_an_invite_dies_when_the_holder_comes_back_and_stays_dead(host):
     assert refusal(match.join("b", invite)) == (409, "invite_used")
 
 
+def test_a_master_whom_only_the_creator_has_proposed_cannot_sit_down(host):
+    match = host.create()
+    ok(match.join("b"))
+    ok(match.join("a", propose={"table": {"master": True}}))
+    invite = ok(match.invite("owner", "master"))["invite"]
+    assert refusal(match.join("master", invite)) == (409, "not_now")
+    ok(match.command("b", "agree", version=2))
+    ok(match.join("master", invite))
+
+
+def test_an_opponent_cannot_invite_themselves_into_a_side_that_is_there(host):
+    fighters = {seat: {"book": "knight", "team": team} for seat, team in zip("abc", "xyy", strict=True)}
+    match = host.seated("gamebook", {"fighters": fighters})
+    ok(match.command("a", "call", seat="b"))
+    host.wait(LIVE)
+    assert refusal(match.command("a", "reissue", seat="b")) == (403, "forbidden")
+    ok(match.command("c", "reissue", seat="b"))
+    ok(match.command("a", "consent", motion=match.table()["motion"]["id"], agree=True))
+    assert refusal(match.invite("a", "b")) == (403, "forbidden")
+    ok(match.join("b", ok(match.invite("c", "b"))["invite"]))
+
+
 def test_whoever_has_claimed_the_win_cannot_take_the_losers_seat_as_well(host):
     match = host.seated()
     invite = invite_in_place_of_b(match)

@@ -7,12 +7,14 @@ import tachiai
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
 from tachiai.table import agreement, desk, windows
+from tachiai.table.commands import Propose
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.moments import DAY, HOUR, MINUTE, timestamp
 from tests.table.sitting import GUARD, LUNGE, NOON, STRIKE, Sitting, finished
 
 pytestmark = pytest.mark.rule("table-14")
 LIVE, MAIL = 10 * MINUTE, 3 * DAY
+FASTER = {"pace": "live"}
 RESIGN = {"resign": True}
 THREE = {"fighters": {"a": {"book": "knight"}, "b": {"book": "ogre"}, "c": {"book": "witch"}}}
 PAIRS = {"fighters": {seat: {"book": "knight", "team": "ab" if seat in "ab" else "cd"} for seat in "abcd"}}
@@ -159,10 +161,10 @@ def test_a_side_with_someone_there_cannot_be_claimed_against_and_has_a_say_in_it
     make_absent(sitting, "c")
     with pytest.raises(NotAllowedError):
         sitting.command("a", "claim_win")
-    sitting.command("a", "reissue", seat="c")
+    sitting.command("a", "hand_to_bot", seat="c")
     sitting.consent("b")
     sitting.consent("d", agree=False)
-    assert not sitting.view().seats["c"].lost
+    assert not sitting.view().seats["c"].bot
     make_absent(sitting, "d")
     sitting.command("a", "claim_win")
     assert sitting.match.result["winners"] == ["a", "b"]
@@ -186,6 +188,34 @@ def test_a_proposal_about_someone_lapses_when_they_come_back():
     sitting.command("a", "hand_to_bot", seat="b")
     sitting.command("b", "stay")
     assert (sitting.view().motion, sitting.view().seats["b"].bot) == (None, None)
+
+
+def test_whoever_comes_back_is_not_bound_by_what_was_agreed_without_them():
+    sitting = Sitting("gamebook", THREE, master=True)
+    make_absent(sitting, "b")
+    make_absent(sitting, MASTER)
+    sitting.command("a", "reissue", seat=MASTER)
+    sitting.consent("c")
+    assert sitting.view().seats[MASTER].lost
+    sitting.command("a", "call_off")
+    sitting.command("b", "stay")
+    assert (sitting.view().seats[MASTER].lost, sitting.view().motion.awaited) == (False, ["c", "b"])
+
+
+def test_terms_that_someone_has_not_agreed_to_do_not_shorten_their_time():
+    sitting = Sitting(seated=False, pace="mail")
+    sitting.do(agreement.take_seat, "b")
+    sitting.do(lambda table: (agreement.take_seat(table, "a"), agreement.propose(table, "a", Propose({}, FASTER))))
+    sitting.command("a", "propose", table={"spectators": False})
+    sitting.command("a", "call", seat="b")
+    assert sitting.view().seats["b"].answer_by == timestamp(NOON + MAIL)
+
+
+def test_a_result_ends_a_running_call():
+    sitting = Sitting()
+    sitting.command("a", "call", seat="b")
+    sitting.act("a", RESIGN)
+    assert sitting.view().seats["b"].answer_by is None
 
 
 def test_a_newcomer_is_not_absent_and_does_not_inherit_a_sealed_order():

@@ -40,6 +40,8 @@ def take_seat(table: Table, seat: str, name: str = "", entropy: str | None = Non
     table.require_place(seat)
     if version is not None:
         _require_version(table, version)
+    if seat == MASTER and not all(table.options_agreed_by(each).master for each in table.people):
+        raise NotNowError(Message("Not every player has agreed to a master yet."), rule="table-1")
     _seat(table, seat, Occupant(name.strip()))
     if entropy and not table.state.started:
         table.match.add_entropy(seat, entropy)
@@ -62,7 +64,8 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
     state.clocks.pop(seat, None)
     state.calls.pop(seat, None)
     state.deletion = None
-    state.lost_seats = [lost for lost in state.lost_seats if lost != seat]
+    state.inviters.pop(seat, None)
+    state.last_agreed.pop(seat, None)
     state.agreed = sorted({*state.agreed, seat})
     table.note(SeatTaken(seat, occupant.name, occupant.bot))
     if state.motion and seat in table.people and seat not in state.motion.awaited:
@@ -80,6 +83,7 @@ def agree(table: Table, seat: str, version: int) -> None:
     _require_version(table, version)
     if seat not in table.state.agreed:
         table.state.agreed.append(seat)
+        table.state.last_agreed.pop(seat, None)
         table.note(Agreed(seat, version))
 
 
@@ -101,9 +105,16 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
         if is_under_way:
             raise NotNowError(Message("This match is already under way, so its setup can only be corrected."))
         match.reopen(rules, options.real_dice)
+    state.last_agreed = {each: table.options_agreed_by(each) for each in state.occupants if each != seat}
     state.options, state.version = options, state.version + 1
     state.agreed = sorted({seat, *bots_at(table)})
     table.note(TermsSet(seat, state.version, options))
+
+
+def ask_again(table: Table, seat: str, known: Options) -> None:
+    """Someone has sat down who knows only these options, and not the terms that have been proposed since."""
+    table.state.agreed.remove(seat)
+    table.state.last_agreed[seat] = known
 
 
 def bots_at(table: Table) -> Mapping[str, str]:
@@ -114,7 +125,7 @@ def bots_at(table: Table) -> Mapping[str, str]:
 def begin_if_agreed(table: Table) -> None:
     state = table.state
     if not state.started and all(seat in state.occupants and seat in state.agreed for seat in table.match.seats):
-        state.started = True
+        state.started, state.last_agreed = True, {}
         table.note(PlayBegan())
 
 

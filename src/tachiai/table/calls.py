@@ -5,7 +5,7 @@ from tachiai.table import objections
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import Called, FoundAbsent, PauseLapsed, SeatKept
 from tachiai.table.options import time_to_answer
-from tachiai.table.remedies import unplayed
+from tachiai.table.remedies import is_needed, unplayed
 from tachiai.table.state import Unanswered
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -59,15 +59,27 @@ def call(table: Table, caller: str, seat: str) -> None:
         raise NotNowError(Message("They have already been called."), field="seat", rule="table-14")
     if seat not in callable_by(table, caller):
         raise NotNowError(Message("Only someone who is being waited for can be called."), field="seat", rule="table-14")
-    seconds = time_to_answer(state.options)
+    seconds = time_to_answer(table.options_agreed_by(seat))
     state.calls[seat] = Unanswered(state.next_id(), table.now.running + seconds)
     table.note(Called(caller, seat, seconds))
 
 
 def answer(table: Table, seat: str) -> None:
     """Whatever someone does answers a call, even once they are absent. The log never says what it was."""
-    if table.state.calls.pop(seat, None):
-        table.note(SeatKept(seat))
+    state = table.state
+    if (unanswered := state.calls.pop(seat, None)) is None:
+        return
+    table.note(SeatKept(seat))
+    if unanswered.absent:
+        # Nobody who is there is bound by what was agreed without them.
+        state.inviters = {}
+        if state.motion and seat in table.voters and seat not in (state.motion.seat, *state.motion.awaited):
+            state.motion.awaited.append(seat)
+
+
+def awaits_answer(table: Table, seat: str) -> bool:
+    """An absence that can no longer cost the seat is nothing to tell its holder."""
+    return seat in table.state.calls and (not table.is_absent(seat) or is_needed(table, seat))
 
 
 def find_absent(table: Table) -> None:

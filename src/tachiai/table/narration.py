@@ -25,7 +25,7 @@ PLAIN = {
     "correction_proposed": Message("{name} proposes a correction: {reason}"),
     "proposal_lapsed": Message("The proposal no longer applies, and is dropped."),
     "seat_reissued": Message("The seat of {name} is open to a new invite."),
-    "seat_kept": Message("{name} is still here, and keeps the seat."),
+    "seat_kept": Message("{name} answers the call."),
     "awards_voided": Message("A bot could not refuse this correction, so the match awards no win and no experience."),
     "found_absent": Message("{name} has not answered the call, and is absent."),
     "call_off_proposed": Message("{name} proposes to call the match off."),

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tachiai.table.calls import awaits_answer
 from tachiai.table.deadlines import running_clocks, warning_time
 from tachiai.table.moments import duration
 from tachiai.table.narration import CALLED_OFF
@@ -61,7 +62,8 @@ def standing_notices(table: Table) -> list[Notice]:
     for seat, clock in running_clocks(table).items():
         if table.now.has_reached(warning_time(table, clock)):
             notices.append(Notice(seat, "deadline", clock.request))
-    notices += [Notice(seat, "call", str(call.id)) for seat, call in table.state.calls.items()]
+    called = {seat: call for seat, call in table.state.calls.items() if awaits_answer(table, seat)}
+    notices += [Notice(seat, "call", str(call.id)) for seat, call in called.items()]
     if table.state.finished_at is not None:
         people = filter(table.is_person, table.places)
         notices += [Notice(seat, "result", str(table.state.finished_at)) for seat in people]
@@ -71,7 +73,7 @@ def standing_notices(table: Table) -> list[Notice]:
 def detail_of(table: Table, notice: Notice) -> Message | None:
     """What a notice says under its headline."""
     if notice.kind == "call":
-        time = duration(time_to_answer(table.state.options))
+        time = duration(time_to_answer(table.options_agreed_by(notice.seat)))
         return Message("Open the match and answer within {time} of the call, or you can lose your seat.", time=time)
     if notice.kind != "result":
         return None

@@ -14,10 +14,14 @@ from tachiai.text import Message
 
 def unplayed(table: Table) -> list[str]:
     """The seats that the match still needs, and that nobody is there to play."""
-    if table.state.closed or table.match.result is not None:
-        return []
     stranded = [seat for seat in table.places if table.is_absent(seat) or _has_no_player(table, seat)]
-    return [seat for seat in stranded if seat not in table.departed or _owes_a_look_up(table, seat)]
+    return [seat for seat in stranded if is_needed(table, seat)]
+
+
+def is_needed(table: Table, seat: str) -> bool:
+    if table.state.closed or table.match.result is not None:
+        return False
+    return seat not in table.departed or _owes_a_look_up(table, seat)
 
 
 def _has_no_player(table: Table, seat: str) -> bool:
@@ -34,7 +38,7 @@ def _owes_a_look_up(table: Table, seat: str) -> bool:
 
 def is_lost(table: Table, seat: str) -> bool:
     """Whether a new invite to the seat would work. It stops working as soon as the seat's holder is back."""
-    return seat in table.state.lost_seats and seat in unplayed(table)
+    return seat in table.state.inviters and seat in unplayed(table)
 
 
 def open_to(table: Table, actor: str) -> list[Remedy]:
@@ -61,26 +65,36 @@ def check(table: Table, actor: str, remedy: Remedy) -> None:
     if table.match.result is not None:
         raise NotNowError(Message("The match is over."), rule="table-14")
     if isinstance(remedy, Reissue | HandToBot):
-        _check_handing_over(table, remedy)
+        _check_handing_over(table, actor, remedy)
         return
     _check_ending(table)
     if isinstance(remedy, ClaimWin):
         _check_claim(table, actor)
 
 
-def _check_handing_over(table: Table, remedy: Reissue | HandToBot) -> None:
+def _check_handing_over(table: Table, actor: str, remedy: Reissue | HandToBot) -> None:
     seat = remedy.seat
     table.require_place(seat)
     if seat not in unplayed(table):
         message = Message("Only an absent person's seat can be given away. Call them first.")
         raise NotAllowedError(message, field="seat", rule="table-14")
     if isinstance(remedy, Reissue):
-        if seat in table.state.lost_seats:
-            raise NotNowError(Message("That seat is already open to a new invite."), field="seat", rule="table-14")
+        _check_inviter(table, actor, seat)
     elif seat not in table.match.seats or _owes_a_look_up(table, seat):
         raise OrderError(Message("Only a person can take that seat now."), field="seat", rule="table-14")
     elif remedy.bot:
         check_bot(table.game, remedy.bot)
+
+
+def _check_inviter(table: Table, actor: str, seat: str) -> None:
+    """Whoever makes an invite can use it too, and would read the secrets of the seat's whole side."""
+    if table.state.inviters.get(seat) == actor:
+        raise NotNowError(Message("That seat is already open to a new invite."), field="seat", rule="table-14")
+    side = () if seat == MASTER else table.match.rules.allies(table.match.state, seat)
+    allies = [ally for ally in side if ally in table.voters and not table.is_absent(ally)]
+    if allies and actor not in side:
+        message = Message("It is for that seat's own side to invite someone to it.")
+        raise NotAllowedError(message, field="seat", rule="table-14")
 
 
 def _check_ending(table: Table) -> None:
@@ -114,10 +128,16 @@ def absent_sides(table: Table) -> tuple[str, ...]:
     )
 
 
+def would_win(table: Table, actor: str) -> bool:
+    """Whether a claim would leave no other side in the match."""
+    out = {*table.departed, *absent_sides(table), *table.match.rules.allies(table.match.state, actor)}
+    return out.issuperset(table.players)
+
+
 def apply(table: Table, actor: str, remedy: Remedy) -> None:
     match remedy:
         case Reissue(seat):
-            table.state.lost_seats.append(seat)
+            table.state.inviters[seat] = actor
             table.note(SeatReissued(seat))
         case HandToBot(seat, bot):
             agreement.seat_bot(table, seat, bot)

@@ -96,7 +96,7 @@ def settle(table: Table) -> Consequences:
     table.hold_play()
     windows.follow_result(table)
     state = table.state
-    state.lost_seats = [seat for seat in state.lost_seats if remedies.is_lost(table, seat)]
+    state.inviters = {seat: inviter for seat, inviter in state.inviters.items() if remedies.is_lost(table, seat)}
     table.match.reveal_seeds(state.closed)
     if state.called_off:
         table.match.ask_nothing()

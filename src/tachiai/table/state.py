@@ -51,12 +51,14 @@ class TableState(Struct, kw_only=True):
     """Of the terms."""
     occupants: dict[str, Occupant] = {}
     agreed: list[str] = []
+    last_agreed: dict[str, Options] = {}
+    """For each person who has yet to agree to the terms as they now are. A proposal alone binds nobody."""
     started: bool = False
     paused: bool = False
     calls: dict[str, Unanswered] = {}
     """By the seat that was called."""
-    lost_seats: list[str] = []
-    """Seats that those who remain have agreed to invite again."""
+    inviters: dict[str, str] = {}
+    """For each seat that those who remain have agreed to fill again, the player who is to choose the newcomer."""
     departed: list[str] = []
     """The seats that were out of the match when it last had no result."""
     last_id: int = 0

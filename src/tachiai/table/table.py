@@ -13,6 +13,7 @@ from tachiai.core.protocol import Game
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.moments import Moment, timestamp
+from tachiai.table.options import Options
 from tachiai.table.state import TableState
 from tachiai.text import Message, Name
 
@@ -62,6 +63,9 @@ class Table:
 
     def is_person(self, seat: str) -> bool:
         return seat in self.state.occupants and self.state.occupants[seat].bot is None
+
+    def options_agreed_by(self, seat: str) -> Options:
+        return self.state.last_agreed.get(seat, self.state.options)
 
     def is_absent(self, seat: str) -> bool:
         call = self.state.calls.get(seat)

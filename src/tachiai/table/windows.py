@@ -75,6 +75,8 @@ def follow_result(table: Table) -> None:
         state.finished_at, state.left, state.departed = None, [], sorted(table.departed)
     elif state.finished_at is None:
         state.finished_at, state.downtime_at_finish = table.now.wall, table.now.downtime
+        # What a call that is still running was for has gone with the result (table-14).
+        state.calls = {seat: call for seat, call in state.calls.items() if call.absent}
     elif state.downtime_at_finish is None:
         state.downtime_at_finish = table.now.downtime
     if not state.closed and window_has_passed(table) and not table.is_disputed:

@@ -16,7 +16,7 @@ from tachiai.server.states import chat_for, state_for
 from tachiai.table import correcting, deadlines, motions, objections, orders, windows
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.options import time_to_answer
-from tachiai.table.remedies import absent_sides, unplayed
+from tachiai.table.remedies import absent_sides, is_needed, unplayed, would_win
 from tachiai.table.state import Objection
 from tachiai.text import Message, Name
 from tachiai.web import comparisons
@@ -153,7 +153,7 @@ class Board:
 
     @property
     def time_to_answer(self) -> int:
-        return time_to_answer(self.table.options)
+        return max(time_to_answer(self._table.options_agreed_by(seat)) for seat in self.table.may_call)
 
     @property
     def remedies(self) -> list[Data]:
@@ -163,6 +163,13 @@ class Board:
     @property
     def seats_without_a_player(self) -> list[str]:
         return [seat for seat in unplayed(self._table) if not self._table.is_absent(seat)]
+
+    def is_needed(self, seat: str) -> bool:
+        return is_needed(self._table, seat)
+
+    @property
+    def would_win_by_claim(self) -> bool:
+        return would_win(self._table, str(self.actor))
 
     @property
     def absent_sides(self) -> list[object]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.states import MatchState
+from tachiai.table.calls import awaits_answer
 from tachiai.table.narration import CALLED_OFF, name_of
 from tachiai.table.notices import HEADLINES
 from tachiai.table.table import Table
@@ -23,7 +24,8 @@ class Status:
 
 def status_of(table: Table, state: MatchState) -> Status:
     view = state.table
-    if call := table.state.calls.get(str(state.seat)):
+    if state.seat and awaits_answer(table, state.seat):
+        call = table.state.calls[state.seat]
         return Status(HEADLINES["call"], "yours", HEADLINES["call"], f"call {call.id}")
     if view.called_off and not view.your_turn:
         return Status(CALLED_OFF, "over", HEADLINES["result"], "called off")

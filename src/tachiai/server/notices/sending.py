@@ -15,7 +15,7 @@ from tachiai.store.contacts import Contact, Status
 from tachiai.store.outbox import AboutMatch, Greeting, Letter
 from tachiai.table.moments import DAY, HOUR
 from tachiai.table.narration import title_of
-from tachiai.table.notices import HEADLINES, standing_notices
+from tachiai.table.notices import HEADLINES, detail_of, standing_notices
 from tachiai.text import Message
 
 FIRST_RETRY_SECONDS = 30
@@ -128,6 +128,5 @@ def _text_of(site: Site, letter: Letter, contact: Contact) -> Text | None:
             if notice not in standing_notices(table) or row is None or row.player != letter.player:
                 return None
             headline = Message("{news}: {match}", news=HEADLINES[notice.kind], match=title_of(table))
-            result, link = table.match.result, f"{address}/m/{match_id}?openExternalBrowser=1"
-            detail = table.match.rules.describe_result(result) if result and notice.kind == "result" else None
+            detail, link = detail_of(table, notice), f"{address}/m/{match_id}?openExternalBrowser=1"
     return Text(headline.render(contact.language), detail.render(contact.language) if detail else "", link)

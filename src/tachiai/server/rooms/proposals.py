@@ -49,9 +49,9 @@ def propose(origin: Origin, before: Room | None, changes: Sequence[Settled], cre
         proposal.receipts.extend(change.receipts)
         proposal.awards.extend(consequences.awards)
         proposal.notices.extend(consequences.notices)
-    for seat in before.table.state.lost_seats if before else ():
-        if seat not in table.state.lost_seats and seat in table.state.occupants:
-            # Or the invite would work again at a later absence, which others may have to agree about.
+    for seat, inviter in table.state.inviters.items():
+        if before and before.table.state.inviters.get(seat) != inviter:
+            # Or an invite from an earlier absence, or by someone who is not trusted with this one, would work.
             proposal.writes.append(partial(seats.spend_invite, match_id=origin.id, seat=seat))
     return proposal
 

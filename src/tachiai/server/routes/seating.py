@@ -139,11 +139,11 @@ def decline(call: Call, body: Decline) -> Accepted:
 
 
 def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bool:
-    """The master may invite to any other seat, the players to one agreed lost, and the owner to one never taken."""
+    """The master may invite to any other seat, a player to one entrusted to them, the owner to one never taken."""
     if actor == MASTER:
         return seat != MASTER
     if remedies.is_lost(table, seat):
-        return actor in table.people and actor != seat
+        return actor == table.state.inviters[seat]
     return is_owner and invites.is_open(table, seat) and not _is_being_handed_over(table, seat)
 
 
@@ -162,8 +162,8 @@ def is_creator(call: Call) -> bool:
 def reissue_invite(call: Call, body: NewInvite) -> Invited:
     """A new invite to a seat, in place of the last.
 
-    The owner's token does it for an unused invite, and a player's for an absent person's seat, after `reissue`. The
-    master's does it for any seat, and takes that seat from its holder at once.
+    The owner's token does it for an unused invite, and a player's for an absent person's seat, after their `reissue`.
+    The master's does it for any seat, and takes that seat from its holder at once.
     """
     if call.token is None:
         call.actor()
@@ -215,8 +215,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
         if not table.state.started:
             rematches.bring_careers_up_to_date(call, table, new_id, seat)
         if is_changed and not table.state.started:
-            # These are no longer the terms that the player knows.
-            table.state.agreed.remove(seat)
+            agreement.ask_again(table, seat, old.state.options)
         _claim(call, change, new_id, seat, token)
         return Rematch(new_id, seat, token)
 
