@@ -5,9 +5,13 @@ import os
 import pytest
 
 from tests.store.places import on_both
+
+if os.name != "posix":
+    pytest.skip("it forks its servers", allow_module_level=True)
+
 from tools.crash.proof import prove
 
-pytestmark = [pytest.mark.long, pytest.mark.skipif(os.name != "posix", reason="it forks its servers")]
+pytestmark = pytest.mark.long
 
 
 @on_both
