@@ -99,6 +99,25 @@ def test_metrics_add_up_over_workers_and_the_log_names_no_secret(tmp_path):
     assert [secret for secret in secrets if secret in server.output] == []
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows gives a file its room as it is made")
+@pytest.mark.long
+def test_metrics_need_no_more_room_on_the_disk_once_the_server_has_started(tmp_path, monkeypatch):
+    """Their files are mapped into memory, where a write that finds the disk full kills the process."""
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+
+    def room_taken():
+        return {file.name: file.stat().st_blocks for file in tmp_path.glob(".tachiai-scratch-*/*.db")}
+
+    with Server(tmp_path, "--metrics", str(port := free_port())) as server:
+        at_start = room_taken()
+        assert len(at_start) == 3
+        for path, methods in server.http.get("/openapi.json").json()["paths"].items():
+            for method in methods:
+                server.http.request(method, path)
+        assert measured(port, "tachiai_requests_total") > 30
+        assert room_taken() == at_start
+
+
 @posix
 @pytest.mark.long
 def test_stopping_finishes_the_order_on_its_way_and_tells_sockets_to_come_back(tmp_path):

@@ -1,14 +1,23 @@
 """What one process counts. Every label has a fixed set of values, whatever clients send."""
 
 import logging
+import os
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
+from tachiai.core.files.saving import replace_file
+from tachiai.server.monitoring.exporting import FOLDER_VARIABLE
+
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30)
+# By the names that the library gives its files. Each is several times what all the routes fill.
+FILE_SIZES = {"counter": 1 << 20, "histogram": 1 << 20, "gauge_livesum": 1 << 16}
 
 
 class Metrics:
     def __init__(self) -> None:
+        if folder := os.environ.get(FOLDER_VARIABLE):
+            _reserve_files(Path(folder))
         self.registry = own = CollectorRegistry()
         self.requests = Counter("tachiai_requests", "HTTP requests.", ["method", "route", "status"], registry=own)
         self.seconds = Histogram("tachiai_request_seconds", "Time to answer.", ["route"], buckets=SECONDS, registry=own)
@@ -18,6 +27,13 @@ class Metrics:
             "tachiai_jobs", "Jobs running or waiting.", ["lane"], multiprocess_mode="livesum", registry=own
         )
         self.logged = Counter("tachiai_log_lines", "Warnings and errors in the log.", ["level"], registry=own)
+
+
+def _reserve_files(folder: Path) -> None:
+    """The library would map files with holes, and writing to a hole on a full disk kills the process with SIGBUS."""
+    for kind, size in FILE_SIZES.items():
+        if not (file := folder / f"{kind}_{os.getpid()}.db").exists():
+            replace_file(file, bytes(size))
 
 
 class LogCounter(logging.Handler):
