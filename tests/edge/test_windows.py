@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import struct
+import subprocess
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -12,11 +13,19 @@ import pytest
 
 from tachiai.server.jobs.lane import Capacity, Lane
 from tests.edge.work import standard_input
-from tests.serving import Server
+from tests.serving import Server, eventually
 
 WORKBOOK = Path(__file__).parents[2] / "examples" / "book.xlsx"
 HANG_UP_AT_ONCE = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+MAPPING = """
+import mmap, pathlib, sys
+from tachiai.store.scratch import scratch_folder
+
+with scratch_folder(pathlib.Path(sys.argv[1])) as folder, open(folder / "mapped", "w+b") as file:
+    file.truncate(1)
+    mapped = mmap.mmap(file.fileno(), 1)
+"""
 
 
 def test_a_job_has_an_empty_standard_input_and_not_the_pipe_that_its_worker_is_reading():
@@ -31,6 +40,12 @@ def test_a_new_worker_reads_an_uploaded_workbook(tmp_path):
         workbook = WORKBOOK.read_bytes()
         checked = server.http.post("/api/books/check?filename=book.xlsx", content=workbook, timeout=60)
         assert checked.raise_for_status().json()["book"]["moves"]
+
+
+def test_a_scratch_folder_goes_though_its_process_keeps_a_file_of_it_mapped(tmp_path):
+    """As a server does with its metrics and its tunnel's state."""
+    subprocess.run([sys.executable, "-c", MAPPING, tmp_path], check=True)
+    eventually(lambda: not list(tmp_path.iterdir()))
 
 
 class Faltering(socket.socket):

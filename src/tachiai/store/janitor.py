@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-TRIES = 20
+TRIES = 100
 
 
 def main(folder: Path) -> None:

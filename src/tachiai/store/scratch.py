@@ -14,17 +14,26 @@ from tachiai.store import janitor
 
 PREFIX = ".tachiai-scratch-"
 LOCK = "in-use"
+_janitors_awaiting_exit: "list[subprocess.Popen[bytes]]" = []
 
 
 @contextmanager
 def scratch_folder(within: Path | None = None) -> Iterator[Path]:
-    """A janitor process removes it. If that dies too, as in a power cut, making the next one in the same place does."""
+    """A janitor process removes it if this one cannot. After a power cut, making the next in the same place does."""
     within = within or Path(tempfile.gettempdir())
     _remove_abandoned(within)
     folder = Path(tempfile.mkdtemp(prefix=PREFIX, dir=within))
-    # Leaving the block closes the janitor's input, and waits for it.
-    with _janitor_of(folder), FileLock(folder / LOCK):
-        yield folder
+    its_janitor = _janitor_of(folder)
+    try:
+        with FileLock(folder / LOCK):
+            yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        if folder.exists():
+            # Windows keeps a file for as long as this process has it mapped into memory.
+            _janitors_awaiting_exit.append(its_janitor)
+        else:
+            its_janitor.communicate()
 
 
 def _janitor_of(folder: Path) -> "subprocess.Popen[bytes]":
@@ -32,8 +41,9 @@ def _janitor_of(folder: Path) -> "subprocess.Popen[bytes]":
         [sys.executable, "-I", "-S", janitor.__file__, folder],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
+        # Closing a terminal ends every process that belongs to it, so this one belongs to none.
         start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
 
 
