@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import sqlite3
 import threading
@@ -36,6 +37,10 @@ def test_every_table_goes_to_either_database_and_back(tachiai, backup, database_
     tachiai("restore", "again.zip", "--database", COPY)
     assert contents(LAPTOP) == contents(database_url) == contents(COPY)
     assert [len(each) for each in contents(COPY).values()] == [1] * len(metadata.tables)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_only_its_owner_can_read_a_backup(backup):
     assert backup.stat().st_mode & 0o077 == 0
 
 

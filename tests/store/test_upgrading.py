@@ -63,7 +63,7 @@ def first_version(database_url, tmp_path):
 @pytest.fixture
 def add_migration(tmp_path, monkeypatch):
     def add(*statements):
-        folder = shutil.copytree(upgrading.MIGRATIONS, tmp_path / "migrations")
+        folder = shutil.copytree(upgrading.MIGRATIONS, tmp_path / "migrations", copy_function=shutil.copyfile)
         head = upgrading.known_versions()[-1]
         opening = f"from alembic import op\nrevision, down_revision = '9000', {head!r}\ndef upgrade():"
         (folder / "versions" / "9000_next.py").write_text("\n    ".join([opening, *statements]))
