@@ -115,6 +115,8 @@ def subscribed_to_a_result(host, mailbox):
         f"454 4.7.1 <{ADDRESS}>: Relay access denied",
         "550 5.7.64 TenantAttribution",
         "550 relay not permitted",
+        "553 sorry, that domain isn't in my list of allowed rcpthosts (#5.7.1)",
+        "550 Administrative prohibition",
         "553 5.1.8 Domain of that address does not exist",
         "550 5.1.0 <referee@site.example>: Sender address rejected: User unknown",
     ],
@@ -139,6 +141,7 @@ def test_the_operators_fault_is_told_to_the_operator_and_costs_the_player_nothin
     [
         (f"550 5.1.1 <{ADDRESS}>: Recipient address rejected: User unknown in relay recipient table", True),
         ("550 <sender@home.example> is not known here", True),
+        ("550 No such user here, says 10.5.7.1", True),
         ("552 5.2.2 Mailbox full", False),
     ],
 )

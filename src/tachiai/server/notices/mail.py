@@ -14,11 +14,12 @@ from tachiai.store.contacts import Contact
 from tachiai.text import Message
 
 ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
-# RFC 3463's codes, which most servers put after the three digits.
-ENHANCED_CODE = re.compile(r"\b[45]\.\d{1,3}\.\d{1,3}\b")
+# RFC 3463's codes, which most servers put after the three digits, and qmail last. Part of an IP address is none.
+ENHANCED_CODE = re.compile(r"(?<![\d.])[45]\.\d{1,3}\.\d{1,3}(?!\.?\d)")
 NO_SUCH_MAILBOX = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
 # Exim and Sendmail may give no such code, and Postfix keeps its complaints about the sender until RCPT.
 ABOUT_THE_SITE = re.compile(r"relay|authenticat|authori[sz]|sender|helo|policy|spam|block|blacklist", re.IGNORECASE)
+ABOUT_THE_MAILBOX = re.compile(r"mailbox|unknown|not known|no such|not exist|not found|invalid|unrout", re.IGNORECASE)
 
 
 def checked_address(typed: str, settings: Settings) -> str:
@@ -54,12 +55,13 @@ def _recipient_refused(code: int, reply: bytes) -> Delivery:
     """A player is unsubscribed only by a reply that blames the mailbox."""
     words = _without_addresses(reply)
     fault = f"SMTP {code} {words}"
-    enhanced = found[0] if (found := ENHANCED_CODE.match(words)) else ""
+    enhanced = found[0] if (found := ENHANCED_CODE.search(words)) else ""
     if enhanced.startswith(("4.7.", "5.7.")) or (enhanced not in NO_SUCH_MAILBOX and ABOUT_THE_SITE.search(words)):
         return Delivery("site refused", fault=fault)
     if code < 500 or code == 552 or enhanced == "5.2.2":  # the last two are a full mailbox
         return Delivery("retry", fault=fault)
-    blames_mailbox = enhanced in NO_SUCH_MAILBOX if enhanced else code in (501, 550, 551, 553)
+    says_so = code in (501, 551) or (code in (550, 553) and ABOUT_THE_MAILBOX.search(words))
+    blames_mailbox = enhanced in NO_SUCH_MAILBOX if enhanced else says_so
     return Delivery("address refused" if blames_mailbox else "site refused", fault=fault)
 
 
