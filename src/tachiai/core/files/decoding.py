@@ -25,9 +25,9 @@ def decode_text(content: bytes) -> str:
 def decoded(content: bytes) -> str:
     import chardet  # Here, so that a command that reads no file does not wait for it.
 
-    # chardet matches nothing to a file whose only Japanese is a name in kana, and would say Windows-1252.
+    # What matches none of them then fails to decode, where any other guess would garble it in silence.
     found = chardet.detect(
-        content, include_encodings=ENCODINGS, no_match_encoding="cp932", max_bytes=len(content) + 1, compat_names=False
+        content, include_encodings=ENCODINGS, no_match_encoding="utf-8", max_bytes=len(content) + 1, compat_names=False
     )
     if found["encoding"] is None:
         raise ContentError([Problem(NOT_TEXT)])
