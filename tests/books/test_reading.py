@@ -93,6 +93,13 @@ def test_page_57_is_required():
         ({"pages": {7: page(no=["redd"])}}, "pages.7.no: redd matches no move; did you mean red?"),
         ({"pages": {7: page(bonus={"amount": 1, "on": ["kick"]})}}, "pages.7.bonus.on: kick matches no move."),
         ({"pages": {7: page(lose=["lantern"])}}, "No move needs lantern."),
+        (
+            {
+                "moves": [move(24, needs=["wepon"]), move(50, needs=["weapon"])],
+                "pages": {9: page(lose=["weapon"])},
+            },
+            "moves.0.needs: No page takes wepon away; did you mean weapon?",
+        ),
         ({"pages": {9: page(redirect={"to": 41})}}, "only meet books that have a page 41"),
         ({"pages": {57: page()}}, 'Add range = "extended"'),
         ({"moves": [move(24), move(50), move(66, costs={"magic": 1})]}, "costs 1 magic, but the book has 0"),

@@ -15,8 +15,8 @@ from tachiai.text import Message
 
 
 def book_warnings(book: Book) -> list[Problem]:
-    slips = (idle_terms, misspelt_colours, misspelt_gear, unpayable_moves, idle_effects, odd_pages, idle_cells)
-    kinds = (*slips, gaps_for_others, risks_from_others)
+    spellings = (idle_terms, misspelt_colours, misspelt_gear, misspelt_needs)
+    kinds = (*spellings, unpayable_moves, idle_effects, odd_pages, idle_cells, gaps_for_others, risks_from_others)
     return list(islice((problem for kind in kinds for problem in kind(book)), MAX_PROBLEMS))
 
 
@@ -60,6 +60,19 @@ def misspelt_gear(book: Book) -> Iterator[Problem]:
                 else:
                     message = Message("No move needs {gear}.", gear=gear)
                 yield warning(message, "pages", number, *keys)
+
+
+def misspelt_needs(book: Book) -> Iterator[Problem]:
+    """Gear need not be losable, but a slip in its name would silently let a disarmed fighter strike (duel-8)."""
+    pages = book.pages.values()
+    losable = {gear for page in pages for gear in (*page.lose, *(page.critical.lose if page.critical else ()))}
+    # Where no move has the page's spelling, it is the page that is warned of.
+    in_use = sorted(losable & {gear for move in book.moves for gear in move.needs})
+    for index, move in enumerate(book.moves):
+        for gear in move.needs:
+            if gear not in losable and (meant := closest(gear, in_use)):
+                message = Message("No page takes {gear} away; did you mean {meant}?", gear=gear, meant=meant)
+                yield warning(message, "moves", index, "needs")
 
 
 def unpayable_moves(book: Book) -> Iterator[Problem]:
