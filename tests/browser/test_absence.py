@@ -80,6 +80,8 @@ def test_a_vanished_masters_pause_lapses_and_a_player_can_resign_during_one(visi
     expect(aoi.status).to_have_text("Paused by the master")
     call(aoi, "Call the master")
     expect(aoi.status).to_have_text("Your move")
+    expect(aoi("#remedies summary")).to_contain_text("Play goes on without the master")
+    expect(aoi("#remedies button").first).to_be_hidden()
     master.press("I am still here")
     master.press("Pause play")
     expect(beni.status).to_have_text("Paused by the master")
@@ -94,8 +96,11 @@ def test_those_who_remain_call_off_a_battle_or_a_dream(visit, server, game):
     *staying, gone = created["links"]
     server.http.post(f"/api/matches/{created['id']}/join", json={"invite": created["invites"][gone]}).raise_for_status()
     first, *others = seated(visit, server, created, staying)
+    if game == "dream":
+        first.press("Seats and log")
     first.unfold("Is someone not answering?")
     first(f"#call-{gone} button").click()
+    first.page.keyboard.press("Escape")
     first.press("Call the match off")
     for other in others:
         other.press("Consent")

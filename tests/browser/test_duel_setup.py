@@ -79,3 +79,12 @@ def test_the_first_thing_that_a_new_server_does_can_be_to_import_a_fighter(visit
         owner("[data-url$=import] [type=file]").set_input_files(book_file("") | {"name": "a.json", "buffer": career})
         owner.press("Import the fighter")
         expect(owner("h1")).to_have_text("Kiri")
+
+
+def test_own_book_with_no_file_asks_for_one_and_makes_no_duel(visit, server):
+    owner = visit(server.url)
+    owner.page.goto("/new")
+    owner(".picker").first.get_by_label("Own book").check()
+    owner.press("Create the duel")
+    expect(owner("[data-reply]")).to_contain_text("Choose a file for “Own book”")
+    assert owner.page.request.get("/api/player/matches").json() == []

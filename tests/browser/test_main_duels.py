@@ -37,16 +37,22 @@ def events_of(server, person):
     return server.http.get(f"/api/matches/{match}/events").json()
 
 
+def with_career(owner, duel):
+    """The file is as it would be copied from a chat post."""
+    career = {"format": "gamebook-career/1", "name": "Kiri", "book": "knight", "history": [{"duel": duel}]}
+    owner.page.goto("/fighters")
+    owner.unfold("Import a fighter")
+    content = f"```json\n{json.dumps(career)}\n```\n".encode()
+    file = {"name": "fighter.json", "mimeType": "application/json", "buffer": content}
+    owner("[data-url$=import] [type=file]").set_input_files(file)
+    owner.press("Import the fighter")
+    return owner
+
+
 @pytest.mark.rule("duel-22", "duel-24")
 def test_a_career_with_a_raise_fights_the_default_bot_which_attacks(visit, server):
     won = {"opponents": ["Ogre"], "outcome": "won", "fate": "standing", "experience": 100}
-    career = {"format": "gamebook-career/1", "name": "Kiri", "book": "knight", "history": [{"duel": won}]}
-    owner = visit(server.url)
-    owner.page.goto("/fighters")
-    owner.unfold("Import a fighter")
-    file = {"name": "fighter.json", "mimeType": "application/json", "buffer": json.dumps(career).encode()}
-    owner("[data-url$=import] [type=file]").set_input_files(file)
-    owner.press("Import the fighter")
+    owner = with_career(visit(server.url), won)
     owner("#raises input[type=radio]").first.check()
     owner.press("Raise it")
     expect(owner("#growth")).to_contain_text("Maximum body")
@@ -62,6 +68,17 @@ def test_a_career_with_a_raise_fights_the_default_bot_which_attacks(visit, serve
     assert blows & {event["moves"]["b"] for event in events if event["kind"] == "moves_revealed"}
     owner.page.get_by_role("link", name="Open the fighter's page").click()
     expect(owner("#history li")).to_have_count(3)
+
+
+@pytest.mark.rule("duel-24")
+def test_a_winner_who_can_grow_is_told_before_the_rematch(visit, server):
+    won = {"opponents": ["Ogre"], "outcome": "won", "fate": "standing", "experience": 79}
+    owner = with_career(visit(server.url), won)
+    owner.page.get_by_role("link", name="Challenge a friend").click()
+    owner.press("Create the duel")
+    visit(server.url).join(owner.invite_link("b")).press("Resign")
+    owner("#result").get_by_role("link", name="Kiri can grow").click()
+    expect(owner("#raises")).to_be_visible()
 
 
 @pytest.mark.skipif(not BOOKS.exists(), reason="needs ../shared")

@@ -93,6 +93,8 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
             return Message("The terms: {terms}", terms=terms)
         case "seed_revealed" if event["epoch"] == ROOT:
             return Message("The root of all those seeds is revealed: {seed}.", seed=event["seed"])
+        case "seat_taken" if event["bot"] and event["seat"] == MASTER:
+            return Message("A bot becomes the master.")
         case "seat_taken" if event["bot"]:
             return Message("A bot takes the seat of {name}.", name=name)
         case "seat_taken":
@@ -100,14 +102,13 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
             if event["seat"] == MASTER:
                 return Message("{player} becomes the master.", player=player)
             return Message("{player} takes the seat of {name}.", player=player, name=name)
-        case "reissue_proposed":
-            return Message(
-                "{name} proposes a new invite to the seat of {lost}.", name=name, lost=name_of(rules, event["lost"])
-            )
-        case "bot_proposed":
-            return Message(
-                "{name} proposes a bot for the seat of {lost}.", name=name, lost=name_of(rules, event["lost"])
-            )
+        case "reissue_proposed" | "bot_proposed":
+            return describe_hand_over(rules, event["seat"], event["lost"], event["kind"] == "bot_proposed")
+        case "seat_reissued" if event["seat"] == MASTER:
+            return Message("A new master can be invited.")
+        case "called" if event["called"] == MASTER:
+            time = duration(event["seconds"])
+            return Message("{name} calls the master, who has {time} to answer.", name=name, time=time)
         case "called":
             called, time = name_of(rules, event["called"]), duration(event["seconds"])
             return Message("{name} calls {called}, who has {time} to answer.", name=name, called=called, time=time)
@@ -145,6 +146,17 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
                 event, name_of(rules, event["actor"]) if event["actor"] in rules.seats(state) else event["actor"]
             )
     return Message(PLAIN[event["kind"]].template, **(event | {"name": name}))
+
+
+def describe_hand_over(rules: AnyRules, proposer: str, seat: str, to_a_bot: bool) -> Message:
+    name, lost = name_of(rules, proposer), name_of(rules, seat)
+    if seat == MASTER and to_a_bot:
+        return Message("{name} proposes that a bot be the master.", name=name)
+    if seat == MASTER:
+        return Message("{name} proposes to invite a new master.", name=name)
+    if to_a_bot:
+        return Message("{name} proposes a bot for the seat of {lost}.", name=name, lost=lost)
+    return Message("{name} proposes a new invite to the seat of {lost}.", name=name, lost=lost)
 
 
 def describe_amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:

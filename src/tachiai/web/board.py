@@ -14,7 +14,7 @@ from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seating import own_seats
 from tachiai.server.states import chat_for, state_for
 from tachiai.table import correcting, deadlines, motions, objections, orders, windows
-from tachiai.table.narration import name_of, title_of
+from tachiai.table.narration import describe_hand_over, name_of, title_of
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import absent_sides, is_needed, unplayed, would_win
 from tachiai.table.state import Objection
@@ -143,6 +143,13 @@ class Board:
         return command.reason, seen
 
     @property
+    def proposed_hand_over(self) -> Message | None:
+        motion = self.table.motion
+        if motion is None or motion.about is None:
+            return None
+        return describe_hand_over(self._table.match.rules, motion.seat, motion.about, motion.kind == "hand_to_bot")
+
+    @property
     def rollers(self) -> Mapping[str, Name]:
         return self._table.rollers
 
@@ -163,6 +170,11 @@ class Board:
     @property
     def seats_without_a_player(self) -> list[str]:
         return [seat for seat in unplayed(self._table) if not self._table.is_absent(seat)]
+
+    @property
+    def is_short_of_a_player(self) -> bool:
+        """A master who gives no orders is not one."""
+        return any(seat in self._table.match.seats for seat in unplayed(self._table))
 
     def is_needed(self, seat: str) -> bool:
         return is_needed(self._table, seat)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from tachiai.core.events import Data
-from tachiai.core.files import decode_text
+from tachiai.core.files import read_document
 from tachiai.games.gamebook.careers.journal import Journal, new_journal, read_journal
 from tachiai.games.gamebook.growth import Raise
 from tachiai.server.calls import Call
@@ -18,7 +18,7 @@ from tachiai.server.checking import in_worker
 from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
 from tachiai.server.routes.play import Accepted
-from tachiai.server.routing import Routes, Upload, decoded_json, json_response
+from tachiai.server.routing import Routes, Upload, json_response
 from tachiai.store import fighters
 from tachiai.store.fighters import KeptFighter
 from tachiai.table.errors import NotNowError
@@ -86,7 +86,7 @@ def import_fighter(call: Call, body: Upload) -> Summary:
 
 
 def _journal_in(content: bytes) -> Journal:
-    return read_journal(decoded_json(decode_text(content)))
+    return read_document(content, "fighter.json").loaded(read_journal)
 
 
 def _keep(call: Call, journal: Journal) -> Summary:

@@ -109,4 +109,6 @@ def with_stake(scene: Scene, call: Call, asker: Asker) -> Scene:
         return scene
     with call.site.database.reading() as connection:
         kept, enlisted = fighters.find(connection, career.id), fighters.enlisted(connection, asker.room.id)
-    return replace(scene, counts_for_career=bool(kept and kept.player == call.player and kept.id in enlisted.values()))
+    if kept is None or kept.player != call.player or kept.id not in enlisted.values():
+        return scene
+    return replace(scene, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))

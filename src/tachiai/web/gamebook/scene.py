@@ -67,6 +67,7 @@ class Scene:
     combatants: list[Combatant]
     """The viewer's own fighter comes first."""
     counts_for_career: bool = False
+    can_grow: bool = False
     expert_plays_as_steady: bool = False
 
     @classmethod

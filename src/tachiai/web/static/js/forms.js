@@ -52,7 +52,15 @@ function requestOf(form, url, body) {
   return [url, method, body];
 }
 
+// With no file the fighter would be left out of the body, and a proposal would silently keep the old one.
+function requireOwnBooks(form) {
+  for (const { dataset, parentElement } of form.querySelectorAll("[data-own]:checked")) {
+    if (dataset.own && !parentElement.closest(".picker").querySelector("[data-book]").value) throw new Error(dataset.own);
+  }
+}
+
 async function send(form, button, reply) {
+  requireOwnBooks(form);
   const { url, then } = { ...form.dataset, ...button?.dataset };
   const request = requestOf(form, url, bodyOf(form, button));
   const noteDelivery = handOver(form);
