@@ -54,6 +54,14 @@ MOVES = {
     "前進2": "11",
     "前進 2、左旋回": "11L",
     "前に2": "11",
+    "前進二": "11",
+    "2前進": "11",
+    "2 forward": "11",
+    "3回前進、2回右旋回": "111RR",
+    "1右旋回": "1R",
+    "2、前進": "21",
+    "慣性移動のみ": "",
+    "11R よろしくお願いします(^^)": "11R",
     "前進2、右旋回1": "11R",
     "右旋回2": "RR",
     "右に2回旋回": "RR",
@@ -121,6 +129,12 @@ READ = {f"移動計画：{typed}": {"move": move} if move else {} for typed, mov
     "攻撃計画：攻撃方法：サーベル　上中下段：上段　攻撃部所：右腕": {
         "melee": {"method": "sabre", "stance": "high", "limb": "right_arm"}
     },
+    "攻撃計画：ビーム・ライフル": rifle(),
+    "攻撃計画：ビーム ライフル 照準2": rifle(2),
+    "攻撃計画：ビームライフル　集中射撃・両手射撃の有無：無": rifle(concentrated=False),
+    "攻撃計画：ビームライフル\n集中射撃・両手射撃の有無：両手射撃": rifle(two_handed=True),
+    "攻撃計画：ビームライフル\n集中射撃・両手射撃の有無：": rifle(),
+    "攻撃計画：サーベル　上中下段：下": {"melee": {"method": "sabre", "stance": "low"}},
     "攻撃計画：サーベル\n山田": {"melee": {"method": "sabre"}},
     "攻撃計画：ありません": {},
     "攻撃計画：攻撃しない": {},
@@ -135,6 +149,9 @@ READ = {f"移動計画：{typed}": {"move": move} if move else {} for typed, mov
     "移動計画：\nメモ：ビームライフルを捨てます": {"drop": ["beam_rifle"]},
     "移動計画：\nメモ：ビームライフル投棄\n山田": {"drop": ["beam_rifle"]},
     "移動計画：\nメモ：ビームライフルとサーベルは捨てます。": {"drop": ["beam_rifle", "sabre"]},
+    "移動計画：\nメモ：ビーム・ライフルを手放します": {"drop": ["beam_rifle"]},
+    "移動計画：\nメモ：サーベルを投げ捨てる": {"drop": ["sabre"]},
+    "移動計画：1\nメモ：前回のビームライフルは痛かった\nメモ：今度こそ落とす！": {"move": "1"},
     "Move: none\nMemo: drop the beam rifle": {"drop": ["beam_rifle"]},
     "移動計画：\nメモ：体当たりします": {"ram": True},
 }
@@ -147,7 +164,7 @@ def test_a_plan_is_read_as_meant_with_a_match_and_without(text):
     assert by_check(text.encode()) == READ[text]
 
 
-UNCLEAR_MOVES = "右2 右に2 右前2 右旋回11 1(2) 1/2 1227→1224 11→1224 全速前進 前進2ヘクス 加速2 11×2 1に12 上2".split()  # noqa: SIM905
+UNCLEAR_MOVES = "右2 右に2 右前2 右旋回11 1(2) 1/2 1227→1224 11→1224 全速前進 前進2ヘクス 加速2 11×2 1に12 上2 12前進 2前進2".split()  # noqa: SIM905
 REFUSED = {
     f"移動計画：{move}": "are 11R" for move in [*UNCLEAR_MOVES, "右旋回 2", "11 2回", "11R 方向2", "右上", "1226、1225"]
 } | {
@@ -166,6 +183,8 @@ REFUSED = {
     "移動計画：11\nメモ：シールド防御します": "Put “Defence:”",
     "移動計画：11\nメモ：ビームライフルは捨てません": "not understood",
     "移動計画：11\nメモ：弾が切れたらライフルを手放すつもり": "not understood",
+    "移動計画：11\nメモ：ライフルを落とします": "a memo can only",
+    "Move: 11\nNote: shield up please": "a memo can only",
     "移動計画：11\n※ビームライフルを捨てます": "write “Memo:”",
     "ＰＰ配分：4": "what each number is for",
     "移動計画：1\n推力：2": "what each number is for",

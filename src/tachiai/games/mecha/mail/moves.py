@@ -32,6 +32,13 @@ IN_WORDS = {
     )
     for sign, words in WORDS.items()
 }
+# A bare digit before a turn is a burn, as in 1右旋回. Before "forward" it can only be a count.
+COUNTED_FIRST = {
+    sign: re.compile(
+        rf"(?P<count>[1-9]) ?(?:回|つ|推力|times){'?' if sign in 'FB' else ''} ?(?:{words})(?! ?[×x*0-9]|[a-z])"
+    )
+    for sign, words in WORDS.items()
+}
 REPEATED = tuple(
     map(
         re.compile,
@@ -47,7 +54,10 @@ REPEATED = tuple(
 FIRST_DIRECTION = re.compile(r"方向(?=[1-6](?![0-9]| [0-9]|.?[にへ×x*推回]))")
 HEX_TO_HEX = re.compile(r"[0-9]{4}\W+[0-9]{4}")
 # 右2 may be two turns, or a turn and a burn. 右前 and 右上 are directions, and no turns.
-RUN = re.compile(r"(?:[1-6lrud]|[左右上下](?! ?[0-9]|[前後旋回昇降])(?<![左右][上下]))+(?![a-z0-9])")
+RUN = re.compile(
+    r"(?:[1-6lrud]|[左右上下](?! ?[0-9]|[前後旋回昇降])(?<![左右][上下]))+(?![a-z0-9])"
+    rf"(?!(?<=[0-9]) ?(?:{WORDS[FORWARD]}|{WORDS[BACK]}))"
+)
 BETWEEN = re.compile(r"(?:[\s,、・+]|(?:→|⇒|->)(?! ?[0-9]{4})|(?<=\S)[-ー]|[-ー] |して|の後|(?:then|and)\b)*")
 FROM_THE_FACING = re.compile(f"{WORDS[FORWARD]}|{WORDS[BACK]}")
 BETWEEN_DIRECTIONS = re.compile(r"(?:[\s,、・+]|(?<=\S)[-ー](?!>))*")
@@ -60,7 +70,7 @@ MORE = re.compile(
 @dataclass
 class Move(Value):
     nothing: object = ""
-    STILL = Word("coast", "慣性移動", "drift", "慣性のまま", "慣性のみ", "そのまま", "0")
+    STILL = Word("coast", "慣性移動", "drift", "慣性のまま", "慣性のみ", "慣性移動のみ", "そのまま", "0")
 
     def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
         if scanner.take(dict.fromkeys(self.STILL.spellings, True)):
@@ -107,7 +117,7 @@ def _steps(scanner: Scanner, between: re.Pattern[str] = BETWEEN) -> str:
 
 
 def _step(scanner: Scanner) -> str:
-    for sign, pattern in IN_WORDS.items():
+    for sign, pattern in (*IN_WORDS.items(), *COUNTED_FIRST.items()):
         if found := scanner.match(pattern, after_gap=False):
             return sign * int(found["count"] or 1)
     for pattern in REPEATED:

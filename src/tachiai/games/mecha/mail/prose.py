@@ -13,7 +13,7 @@ GREETING = re.compile(
 )
 COURTESY = re.compile(
     r"(?:です|(?:を|と|に)?(?:します|する)|で(?:お願いします|[い行]きます)|以上|(?:どうぞ)?(?:よろしく|宜しく)"
-    r"|お願い(?:いた|致)?します|please\b|thanks\b|[\s,、。.!])+"
+    r"|お願い(?:いた|致)?します|please\b|thanks\b|[\s,、。.!♪]|\(?\^[_o-]?\^[;)ゞv]*|m\(_ ?_\)m|\(笑\))+"
 )
 """What may follow an answer on its line."""
 ACTIVITIES = (
@@ -21,6 +21,7 @@ ACTIVITIES = (
     "|弾倉交換|武器交換|格納|装備|リロード|投了"
 )
 MENTION = re.compile(f"{ACTIVITIES}|連射|シールド|盾")
+ARMS = re.compile(r"ライフル|サーベル|バズーカ|武器|シールド|盾|\b(?:rifle|sab(?:re|er)|gun|weapon|shield)\b")
 PAST = re.compile("前回|さっき|[しっれ]た|[でま]した")
 CHANGE_OF_MIND = re.compile(r"やっぱり|訂正|変更|間違|\b(?:instead|correction|make that)\b")
 DROPPING_OR_RAMMING = (
@@ -42,6 +43,10 @@ SENTENCE = re.compile(r"(?:[.!?。]|ます|ません|です|でした|ました|
 
 def is_greeting(text: str) -> bool:
     return bool(GREETING.search(text)) and not OF_THE_GAME.search(text) and not INTENT.search(text)
+
+
+def is_about_arms(text: str, names_a_weapon: bool) -> bool:
+    return bool(names_a_weapon or ARMS.search(text)) and not PAST.search(text)
 
 
 def means_an_order(text: str, is_among_orders: bool, names_a_weapon: bool) -> bool:

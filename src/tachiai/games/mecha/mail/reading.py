@@ -12,7 +12,14 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line, lines_of
 from tachiai.games.mecha.mail.moves import FROM_THE_FACING
 from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
-from tachiai.games.mecha.mail.prose import ENVELOPE, POSTSCRIPT, TURN_ANNOUNCED, looks_like_an_order, means_an_order
+from tachiai.games.mecha.mail.prose import (
+    ENVELOPE,
+    POSTSCRIPT,
+    TURN_ANNOUNCED,
+    is_about_arms,
+    looks_like_an_order,
+    means_an_order,
+)
 from tachiai.games.mecha.mail.scanning import MisreadError
 from tachiai.games.mecha.mail.sheets import Sheet
 from tachiai.games.mecha.mail.statements import (
@@ -30,6 +37,10 @@ from tachiai.text import Message
 IN_PROSE = Message(
     "This seems to give an order, but has no label. Write it as in “Move: 11R” or “Attack: beam rifle”, "
     "or start it with // if it is only a remark."
+)
+IN_A_MEMO = Message(
+    "This memo speaks of a weapon or the shield, but a memo can only drop a weapon or ram. "
+    "Write it as in “Memo: drop beam rifle”, give it its own label, or start it with // if it is only a remark."
 )
 AFTER_A_REMARK_SIGN = Message(
     "What follows ※ is a remark, and is not read. For a drop or a ram write “Memo:”, or else use // for the remark."
@@ -118,6 +129,8 @@ class Reading:
                 "There is no label “{found}”. If this is only a remark, start it with //.", found=quotable(typed)
             )
         names_a_weapon = any(name in text for name in self.lexicon["weapon"].ids if not name.isascii() or " " in name)
+        if is_chat(text) and is_about_arms(text, names_a_weapon):
+            return IN_A_MEMO
         return IN_PROSE if means_an_order(text, self.is_among_orders and not is_chat(text), names_a_weapon) else None
 
 

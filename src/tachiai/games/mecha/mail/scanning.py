@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from tachiai.core.files import fold
@@ -18,6 +19,7 @@ GAP = re.compile(
 )
 COLON = re.compile(r" ?(?:[:=\]】>》〉〕→⇒]|\.{2})")
 """What ends a label."""
+BETWEEN_KATAKANA = re.compile("(?<=[ァ-ヶー])[・ ]?(?=[ァ-ヶ])")
 CLAUSE = re.compile(r"[^,、;:()]*")
 
 
@@ -41,6 +43,12 @@ def by_spelling(meanings: Iterable[tuple[Word, T]]) -> dict[str, T]:
 
 def nearest(typed: str, spellings: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(typed[:40], list(spellings), n=1, cutoff=0.7)), None)
+
+
+@lru_cache(maxsize=4096)
+def _however_divided(spelling: str) -> re.Pattern[str]:
+    """ビームライフル, ビーム・ライフル and ビーム ライフル are one name."""
+    return re.compile("[・ ]?".join(map(re.escape, BETWEEN_KATAKANA.split(spelling))))
 
 
 def _is_latin(char: str) -> bool:
@@ -73,12 +81,19 @@ class Scanner:
 
     def take(self, meanings: Mapping[str, T]) -> T | None:
         start = self._start()
-        found = [each for each in meanings if self.text.startswith(each, start) and self._ends_at(start + len(each))]
-        if not found:
+        first = self.text[start : start + 1]
+        ends = {each: end for each in meanings if each[:1] == first and (end := self._end_of(each, start))}
+        if not ends:
             return None
-        longest = max(found, key=len)
-        self.position = start + len(longest)
+        longest = max(ends, key=lambda each: (ends[each], self.text.startswith(each, start)))
+        self.position = ends[longest]
         return meanings[longest]
+
+    def _end_of(self, spelling: str, start: int) -> int | None:
+        if self.text.startswith(spelling, start):
+            return end if self._ends_at(end := start + len(spelling)) else None
+        found = None if spelling.isascii() else _however_divided(spelling).match(self.text, start)
+        return found.end() if found and self._ends_at(found.end()) else None
 
     def _ends_at(self, end: int) -> bool:
         last, following = self.text[end - 1], self.text[end : end + 1]
