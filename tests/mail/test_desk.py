@@ -1,10 +1,12 @@
 """The master's desk, and the plan as text on the battle page."""
 
 import re
+from functools import partial
 from html import unescape
 
 import pytest
 
+from tests.mail.posting import FACE_TO_FACE
 from tests.web.conftest import new_browser  # noqa: F401
 
 
@@ -46,6 +48,20 @@ def test_a_turn_is_played_at_the_desk_and_a_retry_does_not_play_the_next(browser
     assert desk.send("posts", **last).status_code == 409
     assert desk.send("skip", seat="a").status_code == 200
     assert desk.trays.count("Answered") == 1
+
+
+@pytest.mark.rule("base-2")
+@pytest.mark.parametrize(
+    ("tail", "body"), [("posts", {"text": "Target: none", "sender": "b"}), ("skip", {"seat": "b"})]
+)
+def test_what_the_master_enters_in_the_middle_of_a_turn_does_not_show_who_was_asked(browsers, tail, body):
+    desk = Desk(browsers(), own=FACE_TO_FACE | {"rules": {"spot": {"always": 12}}})
+    for seat in "ab":
+        desk.send("posts", text="Actions: spot, fire\nAttack: beam rifle", sender=seat)
+    seen = partial(browsers().get, f"/api/matches/{desk.id}/events")
+    before = seen().json()
+    assert desk.send(tail, **body).status_code == 200
+    assert seen().json() == before
 
 
 def test_a_refusal_quotes_each_line_at_fault(browsers):

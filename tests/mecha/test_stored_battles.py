@@ -40,6 +40,15 @@ def test_an_ending_without_a_tally_is_told_as_it_was_decided():
 
 
 @pytest.mark.rule("mecha-50c", "mecha-52-2")
+def test_an_owners_tables_keep_the_numbers_that_the_owner_gave():
+    typed = {"active": 4, "incom": {"hit": [7, 7, 6]}}
+    setup = as_data(Sortie(*THREE, rules={"remote": typed}).rules.setup_data())
+    setup["tables"]["remote"]["incom"]["power"] = [6, 6, 5]
+    remote = GAME.restore(setup, 4).field.tables.remote
+    assert (remote.active, remote.incom.hit, remote.incom.power) == (4, (7, 7, 6), ())
+
+
+@pytest.mark.rule("mecha-50c", "mecha-52-2")
 def test_our_old_numbers_no_longer_limit_funnels_or_replace_an_incoms():
     unit = unit_like("angler")
     next(each for each in unit["weapons"] if each["id"] == "incom").update(hit=[5])

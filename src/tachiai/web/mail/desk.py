@@ -1,5 +1,6 @@
 """The master's desk: posts come in, and reports, questions and the map go out."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -121,6 +122,13 @@ def _receipt(call: Call, body: Pasted, delivery: Delivery) -> str:
     return html(call, "mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
 
 
+def _entries(table: Table, delivery: Delivery) -> Iterator[OrderEntered]:
+    """An answer in the middle of a turn would show other sides who was asked (base-2)."""
+    for seat in delivery.seats:
+        request = table.match.open_requests.get(seat)
+        yield OrderEntered(seat, audience=orders.audience_of(seat, request) if request else None)
+
+
 @route("POST", "/m/{id}/mail/posts")
 def enter_post(call: Call, body: Pasted) -> Response:
     """A known key gets its first receipt, and enters nothing."""
@@ -130,7 +138,7 @@ def enter_post(call: Call, body: Pasted) -> Response:
             if body.key and (first := receipts.find(connection, call.match_id, MASTER, body.key)):
                 return first.body
         delivery = _delivery(change.table, body)
-        change.table.note(*map(OrderEntered, delivery.seats))
+        change.table.note(*_entries(change.table, delivery))
         delivery.hand_to(change.table.match)
         receipt = _receipt(call, body, delivery)
         if body.key:

@@ -12,6 +12,7 @@ from tachiai.core.protocol import AnyRules
 from tachiai.games.mecha.game import GAME
 from tachiai.table.events import Corrected, DeadlinePassed
 from tachiai.table.objections import required_reason
+from tachiai.table.orders import audience_of
 from tachiai.text import Message
 
 
@@ -31,9 +32,9 @@ def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
 
 def skip(match: HostedMatch, seat: str) -> None:
     """The harmless order, as when a deadline passes (table-11)."""
-    if match.request(seat) is None or match.awaits_dice:
+    if (request := match.request(seat)) is None or match.awaits_dice:
         raise OrderError(Message("No answer is awaited from seat {seat}.", seat=seat), field="seat")
-    match.note(DeadlinePassed(seat, "harmless"))
+    match.note(DeadlinePassed(seat, "harmless", audience=audience_of(seat, request)))
     match.submit(seat, match.rules.harmless_order(match.state, seat))
 
 
