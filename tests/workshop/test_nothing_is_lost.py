@@ -30,6 +30,7 @@ SLIPS = {
     "a value given twice": ("agility,1", "agility,1\r\nagility,77", ["agility | 77"]),
     "a misspelt column": ("direction,propellant", "direction,fuel", ["fuel", "main_thruster | 40", "left_turner | 12"]),
     "a misspelt range": ("9–10,11–12", "9–11,11–12", ["9–11", "hit | 4", "power | 5"]),
+    "an entry with no labels": ("[shield]", "[melee]\r\nclaw,8,77\r\n[shield]", ["claw | 8 | 77"]),
     "a misspelt heading": ("[shield]", "[sheld]", ["[sheld]", "block | 5", "DCP | 5"]),
 }
 

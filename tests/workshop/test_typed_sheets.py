@@ -142,3 +142,17 @@ def test_a_remark_under_no_heading_is_still_refused_at_its_cell():
 def test_the_typed_workbooks(name, note):
     rifle = read((TYPED / name).read_bytes(), name).data["weapons"][0]
     assert (rifle["hit"][:4], rifle.get("note", "")) == ([9, 9, 8, 8], note)
+
+
+def test_a_weapon_in_no_hand_is_refused_and_an_empty_hand_is_not():
+    sheet = SHRIKE.forms["csv"]("ja").decode("utf-8-sig")
+    assert (
+        read(sheet.replace("右腕,ビームライフル", "右腕,ビームライフル\r\n左腕,").encode(), "unit.csv").data
+        == SHRIKE.data
+    )
+    with pytest.raises(ContentError, match="no label"):
+        read(sheet.replace("右腕,ビームライフル", "ビームライフル,").encode(), "unit.csv")
+
+
+def test_a_barriers_strength_is_not_called_thrust():
+    assert "[バリア]\r\n出力," in SHRIKE.forms["csv"]("ja").decode()

@@ -28,6 +28,7 @@ OF_CARDS = {
     "propellant": Message("card::propellant"),
     "spot": Message("card::spot"),
     "strength": Message("card::strength"),
+    "Barrier.strength": Message("barrier::strength"),
     "hit": Message("card::hit"),
     "power": Message("card::power"),
     "destruction": Message("card::destruction"),

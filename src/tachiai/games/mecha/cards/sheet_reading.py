@@ -98,12 +98,20 @@ def take_facts(filling: Filling, place: Place, rows: list[Row]) -> None:
     elif place.model == "Part":
         rows = take_part(filling, place, rows)
     for label, *cells in rows:
-        if field := filling.follow(place, label):
+        if place.key == "hands" and not cells and not str(key_named(place, label.text)).endswith("arm"):
+            # A weapon with no arm beside it would otherwise be taken for an empty hand.
+            filling.refuse_unlabelled([label])
+        elif field := filling.follow(place, label):
             filling.take_across(field, label, cells)
 
 
 def _take_table(filling: Filling, place: Place, rows: list[Row], remarks: Remarks) -> None:
     """Labels on top, and an entry in each row. In a keyed table the first column has the keys."""
+    if len(rows) == 1:
+        # With nothing under it, this may be an entry that was typed without the labels.
+        blank = filling.here(place.path).entry
+        if not all(filling.follow(blank, label) for label in rows[0][place.kind == "keyed" :]):
+            return
     filling.use(*(cell for row in rows[:1] for cell in row))
     for row in rows[1:]:
         labels = rows[0]
