@@ -97,6 +97,21 @@ def test_a_ram_and_a_weapon_replace_each_other_in_the_planner(visit, server):
     expect(ram).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.long
+def test_an_update_that_draws_another_tabs_plan_says_so_and_loses_nothing(visit, server):
+    aoi, beni = seated(visit, server, battle(server, facing(), {}), ["aoi", "beni"])
+    arm(aoi, "beam rifle")
+    other = aoi.another_tab()
+    other.page.goto(aoi.page.url)
+    arm(other, "vulcan")
+    beni.press("Seal the plan")
+    aoi.press("Put back the one made here")
+    expect(aoi(".attacks [aria-pressed=true]")).to_contain_text("beam rifle")
+    expect(aoi("#replaced")).to_be_hidden()
+    aoi.press("Seal the plan")
+    expect(aoi("#history")).to_contain_text("beam rifle ×2")
+
+
 @pytest.mark.rule("mecha-0", "match-4", "match-7")
 def test_the_setup_page_switches_a_regulation_off_and_the_pace_mail_forbids_remote_weapons(visit, server):
     aoi = visit(server.url, PHONE)

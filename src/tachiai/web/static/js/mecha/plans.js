@@ -13,6 +13,8 @@ let selected = null;
 const waiting = [];
 // The plans as this tab's clicks have left them, until the page shows that.
 let undrawn = null;
+// The same, until they are sealed. The server keeps one draft for a seat, so another tab's can be drawn in their place.
+let chosen = null;
 
 // One at a time, so that each click builds on the one before. What follows a click that failed would not be what was meant.
 async function sendAll() {
@@ -22,6 +24,7 @@ async function sendAll() {
       const answer = await showingProgress(reply, (retrying) => call(plans(tail), "POST", { ...body, shown: draft.plans }, { retrying }));
       if (answer.plans) draft.plans = answer.plans;
       else showSealed(reply);
+      chosen = answer.plans ? draft : null;
       waiting.shift();
       redraw();
     }
@@ -50,8 +53,27 @@ function seal(button) {
   if (!button.matches("[aria-disabled], .picked")) send(button, "/seal", { key: randomText() });
 }
 
+const inOrder = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
+
+function sayIfReplaced() {
+  const { request, plans: shown } = planner()?.dataset ?? {};
+  if (!chosen || chosen.request !== request) return;
+  document.getElementById("replaced").hidden = JSON.stringify(JSON.parse(shown), inOrder) === JSON.stringify(chosen.plans, inOrder);
+}
+
+function putBack(button) {
+  undrawn = chosen;
+  send(button, "", { machine: selected, changes: {} });
+}
+
 document.addEventListener("caught-up", () => {
-  if (!waiting.length) undrawn = null;
+  if (waiting.length) return;
+  undrawn = null;
+  sayIfReplaced();
+});
+
+document.addEventListener("submit", ({ target }) => {
+  if (target.closest("#plan-text")) chosen = null;
 });
 
 /** Shows the chosen machine's plan, on the map and beside it. */
@@ -74,6 +96,7 @@ const CLICKS = {
   "[data-altitude]": (control) => change(control, { altitude: Number(control.dataset.altitude) }),
   "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
   "[data-seal]": seal,
+  "#replaced button": putBack,
   "[data-select]": (tab) => select(tab.dataset.select),
 };
 
