@@ -56,3 +56,18 @@ def test_a_player_pastes_a_plan_in_and_copies_it_out(server, visit):
     player.press("Use this plan")
     expect(player("#plan-copy")).to_have_value(re.compile("Move: R\nEvasion thrust: 1\nHex and facing: "))
     assert player.fits_the_screen()
+
+
+@pytest.mark.long
+def test_the_desk_reads_a_post_in_the_encoding_of_japanese_mail(server, visit):
+    master, post = visit(server.url), "機体：a\n移動計画：11R"
+    master.page.goto("/mail")
+    master("[name=setup][value=duel]").check()
+    master.press("Open my desk")
+    master.fill("Paste a player's post", post.encode("iso2022_jp").decode())
+    expect(master("#post textarea")).to_have_value(post)
+    master.press("Enter the post")
+    expect(master("#roll [data-seat=a]")).to_contain_text("Answered")
+    saved = post.replace("a", "b")
+    master("#post-file").set_input_files({"name": "b.txt", "mimeType": "text/plain", "buffer": saved.encode("cp932")})
+    expect(master("#post textarea")).to_have_value(saved)

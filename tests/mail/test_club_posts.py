@@ -10,9 +10,12 @@ from tachiai.core.errors import ContentError, FaultyOrderError
 from tachiai.core.files import decode_text
 from tachiai.core.files.kinds import understand
 from tachiai.games.mecha.mail.addressing import addressed_post
+from tachiai.games.mecha.mail.asking import question_post
 from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.lexicon import Lexicon
+from tachiai.games.mecha.mail.posts import post_from
 from tachiai.games.registry import file_kinds
-from tests.mail.posting import begun, refusals
+from tests.mail.posting import FACE_TO_FACE, begun, post, refusals
 
 TYPED = Path(__file__).parents[3] / "shared" / "inputs" / "typed"
 MATCH = begun()
@@ -164,9 +167,10 @@ def test_a_plan_is_read_as_meant_with_a_match_and_without(text):
     assert by_check(text.encode()) == READ[text]
 
 
-UNCLEAR_MOVES = "右2 右に2 右前2 右旋回11 1(2) 1/2 1227→1224 11→1224 全速前進 前進2ヘクス 加速2 11×2 1に12 上2 12前進 2前進2".split()  # noqa: SIM905
+UNCLEAR_MOVES = "右2 右に2 右前2 右旋回11 1(2) 1/2 1227→1224 11→1224 全速前進 前進2ヘクス 加速2 11×2 1に12 上2".split()  # noqa: SIM905
 REFUSED = {
-    f"移動計画：{move}": "are 11R" for move in [*UNCLEAR_MOVES, "右旋回 2", "11 2回", "11R 方向2", "右上", "1226、1225"]
+    f"移動計画：{move}": "are 11R"
+    for move in [*UNCLEAR_MOVES, "右旋回 2", "11 2回", "11R 方向2", "右上", "1226、1225", "12前進", "2前進2"]
 } | {
     "移動計画　全速で進みます。": "are 11R",
     "移動計画：\n全速で右へ": "are 11R",
@@ -259,3 +263,33 @@ def test_a_typed_post_is_read_alike_by_check_the_desk_and_the_command(name, tmp_
     assert by_check(file.read_bytes()) == by_the_desk(text) == FILES[name]
     assert run(["mail", "new", battle]) == run(["mail", "post", battle, str(file), "--from", "a"]) == 0
     assert prepared(MATCH, text, "a").understood[0].render("en") in capsys.readouterr().out
+
+
+def test_a_missing_spot_action_is_pointed_out_at_the_attack():
+    warnings = prepared(MATCH, "移動計画：11\n攻撃計画：ビームライフル", "a").post.problems
+    assert [each.line for each in warnings if each.rule == "base-6"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("攻撃目標：キャンセル", {"targets": {"a": {}}}),
+        ("攻撃目標：チョウゲンボウB", {"targets": {"a": {"target": "b"}}}),
+        ("反応移動：その場", {"reactions": {"a": {}}}),
+        ("受け：回避します", {"parries": {"a": []}}),
+    ],
+)
+def test_a_later_answer_is_read_in_everyday_words(text, order):
+    assert post_from(text, Lexicon(MATCH.rules.field, "a")).order == order
+
+
+@pytest.mark.rule("mecha-14-3-8b")
+def test_the_question_shows_fire_at_hexes_with_one_for_each_shot():
+    hornet = {"id": "a", "unit": "hornet", "at": "1220", "facing": 1}
+    match = begun({"machines": [hornet, FACE_TO_FACE["machines"][1]]})
+    post(match, "攻撃計画：ミサイルポッド 発射数2/1", "a")
+    post(match, "移動計画：なし", "b")
+    assert "“Target: 0512, 0512”" in question_post(match.rules.field, match.state, "a", "en")
+    assert refusals(match, "攻撃目標：1215", "a") == [
+        (1, "Name one hex for each shot, 2 in all. They may be the same.")
+    ]

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import MASTER
-from tachiai.core.files import conform
+from tachiai.core.files import conform, decode_text
 from tachiai.games.mecha.mail import mastering
 from tachiai.games.mecha.mail.addressing import field_of, seat_named
 from tachiai.games.mecha.mail.delivery import Delivery, prepared
@@ -20,7 +20,7 @@ from tachiai.server.checking import in_worker
 from tachiai.server.errors import HttpError
 from tachiai.server.rooms import Change
 from tachiai.server.routes.play import Accepted, Key
-from tachiai.server.routing import Routes
+from tachiai.server.routing import Routes, Upload, json_response
 from tachiai.store import receipts
 from tachiai.store.receipts import KeyedReceipt
 from tachiai.table import orders
@@ -100,6 +100,13 @@ def picture(call: Call) -> Response:
     call.token = call.token or browsers_token(call)
     episode = episode_of(call.asker().room.table.match, _turn(call))
     return Response(in_worker(call, map_picture, episode, call.language), media_type="image/png")
+
+
+@route("POST", "/m/{id}/mail/text")
+def text_of_file(call: Call, body: Upload) -> Response:
+    """A saved post, in whichever encoding, for the master to look over in the box."""
+    _masters_table(call)
+    return json_response({"text": in_worker(call, decode_text, bytes(body))})
 
 
 def _require_current(table: Table, ruling: int) -> None:

@@ -71,8 +71,8 @@ class Asking:
         if places := [option.hex for option in question.buildings]:
             line = self._written("targets", Declaration(building=places[0]))
             yield Message("“{line}” for a building. In reach: {places}", line=line, places=_some_of(places))
-        if question.at_hexes:
-            line = self._written("targets", Declaration(hexes=("0512",)))
+        if question.at_hexes and (fire := self.view.machines[self.machine].state.plan.fire):
+            line = self._written("targets", Declaration(hexes=("0512",) * len(fire.shots)))
             yield Message(
                 "Concentrated fire may name a hex for each shot, even with no enemy in sight, as in “{line}”", line=line
             )

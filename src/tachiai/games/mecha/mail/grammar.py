@@ -52,14 +52,17 @@ class Label:
         any_form: Value | None = None,
         is_shared_out: bool = False,
         tidied: Callable[[Said], Said] = list,
+        declined_by: tuple[str, ...] = (),
     ) -> None:
         """`any_form` is what all the forms may start with, so that a wrong start is refused with every choice.
 
         What `is_shared_out` has a number for each use. They may go without their words only if all are given.
+        `declined_by` are its own words for "none".
         """
         self.any_form = any_form
         self.is_shared_out = is_shared_out
         self.tidied = tidied
+        self.declining = dict.fromkeys((*NONE.spellings, *declined_by), True)
         self.section = section
         self.word = word
         terms = tuple(part for part in parts if isinstance(part, Term))
@@ -73,7 +76,7 @@ class Label:
         if not scanner.rest:
             return None
         after = Scanner(scanner.rest)
-        if after.take(dict.fromkeys(NONE.spellings, True)):
+        if after.take(self.declining):
             after.match(COURTESY)
             if _is_over(after, labels):
                 scanner.position = len(scanner.text) - len(after.rest)

@@ -5,6 +5,7 @@ from tachiai.games.mecha.mail.grammar import Label, Term
 from tachiai.games.mecha.mail.plan_labels import (
     DAZZLE,
     DIRECTION,
+    EVADING,
     FACING,
     FLAG,
     MOVE_LABEL,
@@ -30,18 +31,21 @@ TARGET = Label(
     Term("use", POSITIVE, Word("use", "回数", "×")),
     Term("building", Place(), Word("building", "建物")),
     Term("remote", RemoteName(), Word("remote", "端末")),
+    declined_by=("cancel", "キャンセル", "攻撃キャンセル"),
 )
+STAYING = ("stay", "その場", "動かない", "動きません")
 DESTINATION = (
     Term("to", Place(), TO, bare=True),
     Term("facing", DIRECTION, FACING, bare=True, shows_word=True),
 )
-REACTION = Label("reactions", Word("Reaction move", "反応移動", "reaction"), *DESTINATION)
+REACTION = Label("reactions", Word("Reaction move", "反応移動", "reaction"), *DESTINATION, declined_by=STAYING)
 COVER = Label(
     "reactions",
     Word("Cover move", "カバー移動", "cover", "カバー"),
     *DESTINATION,
     Term("attacked", Named("machine", or_hex=True), Word("protect", "対象", "attacked", "for")),
     Term("attacker", Named("machine"), Word("from", "攻撃側", "attacker", "against")),
+    declined_by=STAYING,
 )
 HAND_BEAM = placing("reactions", Word("Hand beam", "ハンドビーム", "hand beams"), "remotes.")
 SHIFT = placing("shifts", Word("Shift", "追加移動", "shifts", "２ヘックス移動"), "")
@@ -59,6 +63,7 @@ PARRY = Label(
     ),
     Term("#.limb", Named("limb"), Word("limb", "受ける部分"), bare=True),
     Term("#.bonus", FLAG, Word("bonus", "修正")),
+    declined_by=EVADING.spellings,
 )
 FLASH = Label(ACT, Word("Dazzle", "目くらまし", *DAZZLE.spellings), Term("dazzle.target", Named("machine"), bare=True))
 RESIGN = Label(ACT, Word("Resign", "投了"), Term("resign", Choice({True: YES}), bare=True))

@@ -34,7 +34,11 @@ class Answer:
 
     def located(self, problem: Problem) -> Problem:
         """The problem's path starts inside this answer."""
-        return replace(problem, path=(), line=self.section.line_of(problem.path))
+        path = problem.path
+        if path == ("spot",) and "spot" not in self.data:
+            # It is the attack that misses it.
+            path = ("fire",) if "fire" in self.data else ("melee",)
+        return replace(problem, path=(), line=self.section.line_of(path))
 
 
 @dataclass

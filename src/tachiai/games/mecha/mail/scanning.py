@@ -19,7 +19,7 @@ GAP = re.compile(
 )
 COLON = re.compile(r" ?(?:[:=\]】>》〉〕→⇒]|\.{2})")
 """What ends a label."""
-BETWEEN_KATAKANA = re.compile("(?<=[ァ-ヶー])[・ ]?(?=[ァ-ヶ])")
+DIVISION = re.compile("(?<=[ァ-ヶー])[・ ]?(?=[ァ-ヶ])|(?<=[^ -~]) (?=[a-z0-9])")
 CLAUSE = re.compile(r"[^,、;:()]*")
 
 
@@ -47,8 +47,8 @@ def nearest(typed: str, spellings: Iterable[str]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _however_divided(spelling: str) -> re.Pattern[str]:
-    """ビームライフル, ビーム・ライフル and ビーム ライフル are one name."""
-    return re.compile("[・ ]?".join(map(re.escape, BETWEEN_KATAKANA.split(spelling))))
+    """ビームライフル, ビーム・ライフル and ビーム ライフル are one name, as are ザク A and ザクA."""
+    return re.compile("[・ ]?".join(map(re.escape, DIVISION.split(spelling))))
 
 
 def _is_latin(char: str) -> bool:

@@ -86,7 +86,8 @@ def checked(field: Field, battle: Battle, machine: Machine, declaration: Declara
     if places and not at_hexes(field, plan.fire):
         faults.refuse("hexes", Message("Only concentrated fire is at a hex."), "mecha-14-3-8b")
     elif places and len(places) != min(use, shots):
-        faults.refuse("hexes", Message("This needs {count} entries.", count=min(use, shots)), "mecha-14-3-8b")
+        message = Message("Name one hex for each shot, {count} in all. They may be the same.", count=min(use, shots))
+        faults.refuse("hexes", message, "mecha-14-3-8b")
     if places and plan.strike and declaration.target is None:
         faults.refuse("target", Message("Make all {count} as planned, or cancel the attack.", count=planned), "mecha-6")
     for place in dict.fromkeys(places):

@@ -3,6 +3,7 @@
 import { saveFields } from "../fields.js";
 import { morph } from "../morph.js";
 import { call, here, session } from "../network.js";
+import { showRefusal } from "../outcomes.js";
 import { dress } from "../site.js";
 import { listen } from "../socket.js";
 
@@ -29,6 +30,24 @@ function makeRoomForTheNext() {
   saveFields(form);
   form.elements.text.focus({ preventScroll: true });
 }
+
+async function putInTheBox(file) {
+  try {
+    form.elements.text.value = (await call(`${here}/text`, "POST", file)).text;
+    saveFields(form);
+  } catch (error) {
+    showRefusal(form.querySelector("[data-reply]"), error);
+  }
+}
+
+form.addEventListener("change", async ({ target }) => {
+  if (!target.files?.length) return;
+  await putInTheBox(target.files[0]);
+  target.value = "";
+});
+
+// Japanese mail that was copied from its source is still in ISO-2022-JP, with its escapes.
+form.elements.text.addEventListener("input", ({ target }) => target.value.includes("\x1b$") && putInTheBox(new Blob([target.value])));
 
 session.token = token;
 form.addEventListener("submit", () => form.hasAttribute("aria-busy") || (sent = form.elements.text.value));
