@@ -5,6 +5,8 @@ import { stopIfRemoved } from "./removal.js";
 
 const PING_EVERY_MS = 15000;
 const PONG_WITHIN_MS = 5000;
+// After many failed tries, Chromium itself holds the next back for up to 5 seconds.
+const CONNECTED_WITHIN_MS = 10000;
 const LONGEST_WAIT_MS = 3000;
 // The board is fetched whole, so a long match need not send its history first.
 const NO_PAST_EVENTS = Number.MAX_SAFE_INTEGER;
@@ -25,16 +27,16 @@ export function listen(path, token, { changed, online, refused }) {
     wait = Math.min(wait * 2, LONGEST_WAIT_MS);
   }
 
-  function expectAnswer() {
+  function expectAnswer(within) {
     clearTimeout(timer);
-    timer = setTimeout(reconnect, PONG_WITHIN_MS);
+    timer = setTimeout(reconnect, within);
   }
 
   // After a sleep a socket can look open and be dead, and only silence shows it.
   function probe() {
     if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send(JSON.stringify({ type: "ping" }));
-    expectAnswer();
+    expectAnswer(PONG_WITHIN_MS);
   }
 
   function receive({ data }) {
@@ -54,7 +56,7 @@ export function listen(path, token, { changed, online, refused }) {
     socket.onopen = () => socket.send(JSON.stringify({ token, after: NO_PAST_EVENTS }));
     socket.onmessage = receive;
     socket.onclose = () => reconnect();
-    expectAnswer();
+    expectAnswer(CONNECTED_WITHIN_MS);
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || probe());
