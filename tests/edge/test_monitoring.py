@@ -51,6 +51,13 @@ def test_a_secret_in_an_exception_stays_out_of_its_one_line(text, secret):
     assert "ValueError" in json.loads(line)["exception"]
 
 
+def test_a_request_is_logged_by_its_routes_pattern(open_host, caplog):
+    match = open_host(log_requests=True).create()
+    with caplog.at_level(logging.INFO, "tachiai.requests"):
+        match.state()
+    assert [record.fields["route"] for record in caplog.records] == ["/api/matches/{id}"]
+
+
 def measured(port, name, **labels):
     text = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text
     samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
