@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tachiai
-from tests.browser.person import PHONE
-from tests.browser.sparring import STRIKE, seated, sparring_match
+from tests.browser.person import PHONE, exchange
+from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 from tests.serving import Server
 
 pytestmark = [pytest.mark.browser, pytest.mark.rule("table-14")]
@@ -67,10 +67,12 @@ def test_a_newcomer_takes_an_absent_players_seat_and_then_a_bot_does(visit, serv
     newcomer = visit(server.url).join(aoi.invite_link("b"))
     expect(newcomer.status).to_have_text("Your move")
     expect(beni.status).to_contain_text("Watching")
+    exchange(aoi, WAIT, newcomer, STRIKE)
+    expect(aoi.body_of("a")).to_have_text("5")
     call(aoi, "Call Beni")
     aoi.press("Let a bot play Beni")
     aoi.seal(STRIKE)
-    expect(aoi("#latest")).to_contain_text("Strike")
+    expect(aoi("#latest")).to_contain_text("Exchange 2: Aoi's Strike")
 
 
 @pytest.mark.long

@@ -95,18 +95,6 @@ def test_the_administrator_decides_a_referred_objection(visit, server):
     expect(beni.status).to_have_text("Your move")
 
 
-@pytest.mark.rule("table-9")
-def test_with_no_master_the_other_player_invites_a_lost_seat_again(visit, server):
-    aoi, beni = seated(visit, server, sparring_match(server))
-    beni.context.close()
-    aoi.unfold("Has Beni lost their seat?")
-    aoi.press("Invite them again")
-    aoi.press("Make a new link")
-    back = visit(server.url).join(aoi.invite_link("b"))
-    exchange(aoi, WAIT, back, STRIKE)
-    expect(aoi.body_of("a")).to_have_text("5")
-
-
 @pytest.mark.rule("table-11")
 def test_a_deadline_is_shown_in_the_readers_zone_and_then_plays_the_chosen_move(visit, server):
     created = sparring_match(server, deadline=10)
