@@ -25,6 +25,17 @@ def bonds(room, name="Ann"):
     return [(bond["written"], bond["character"], bond["may_boost"]) for bond in room.sheet(name)["bonds"]]
 
 
+def test_a_hidden_npc_cancels_a_declaration_before_its_boost_is_spent():
+    room = battle([], [], [support("No", "declared", effect("cancel"))], hidden=True).order("p1", attack(boost="Bo"))
+    assert (checked(room.order(GM, use("Ogre", "No")).order(GM, PASS)), room.hp("Ogre")) == ([], 16)
+
+
+@pytest.mark.rule("dream-23")
+def test_the_gm_is_asked_before_a_boost_whatever_the_hidden_npc_holds():
+    room = battle(hidden=True).order("p1", attack(boost="Bo"))
+    assert (room.asked(), checked(room)) == ({GM: "interrupt"}, [])
+
+
 @pytest.mark.parametrize(("trigger", "marked"), [("declared", []), ("rolled", ["Ann", "Bo"])])
 def test_a_cancelled_skill_spends_its_boost_only_if_its_check_was_made(trigger, marked):
     room = battle([], [], [support("No", trigger, effect("cancel"))]).order("p1", attack(boost="Bo"))

@@ -14,6 +14,23 @@ def test_it_can_be_brought_back_in_a_later_scene_with_what_it_was_given():
     assert (room.hp("Miller"), room.sheet("Miller")["palette"]) == (7, "2D6 flour")
 
 
+@pytest.mark.parametrize("copy", ["Miller", {"name": "Miller"}])
+def test_an_edit_is_kept_though_an_unedited_copy_leaves_last(copy):
+    room = scene().gm("add_npc", sheet={"name": "Miller"}).gm("add_npc", sheet=copy)
+    room.gm("edit", character="Miller", persona="Sly.")
+    assert room.sheet("Miller 2")["persona"] == ""
+    carried = Room(room.match.preview(GM, {"next_room": True})["setup"])
+    for later in (room.gm("open_scene", scene=NEXT), carried):
+        assert later.gm("add_npc", sheet="Miller").sheet("Miller")["persona"] == "Sly."
+
+
+def test_a_renamed_npc_is_a_new_kind_and_leaves_its_old_one():
+    room = scene().gm("edit", character="Ogre", name="Chief")
+    carried = room.match.preview(GM, {"next_room": True})["setup"]
+    kept = room.gm("open_scene", scene=NEXT).view()["library"]
+    assert [[each["name"] for each in shelf["npcs"][-2:]] for shelf in (carried, kept)] == [["Ogre", "Chief"]] * 2
+
+
 def test_a_scene_can_be_prepared_with_it_and_it_goes_on_to_the_next_room():
     room = scene().gm("add_npc", sheet="人物名：粉屋\nHP7点\n")
     room.gm("add_content", content={"scenes": [{"name": "Mill", "npcs": [{"npc": "粉屋"}]}]})

@@ -87,6 +87,7 @@ def any_act(room, chance):
     who, skill = figure["id"], chance.choice(figure["sheet"]["skills"])["skill"]["id"]
     seat, number = chance.choice(list(view["seats"])), chance.choice([0, 1, 3])
     listed = chance.sample([each["id"] for each in view["library"]["skills"]], 6)
+    bonds = [bond["written"] for bond in figure["sheet"]["bonds"]] or ["Nobody"]
     free = {"name": "Wish", "timing": chance.choice(["support", "unstated"]), "text": "Anything."}
     odd = {"name": "Odd", "lasts": 1, "effects": [effect(chance.choice(["stun", "root", "suppress"]))]}
     effects = [effect("reroll"), effect("cancel"), effect("cover"), effect("cure"), effect("condition", condition=odd)]
@@ -98,12 +99,15 @@ def any_act(room, chance):
             {"do": "add_npc", "sheet": {"name": "A", "skills": listed, "art": "wide-awake"}, "depth": 1},
             {"do": "add_npc", "sheet": "conductor", "hidden": False, "side": chance.choice(["players", "enemies"])},
             {"do": "bond", "character": who, "to": other["id"], "remove": not number},
+            {"do": "bond", "character": who, "to": chance.choice(bonds), "link": other["id"]},
+            {"do": "edit", "character": who, "drop": [skill], "add": listed[:number], "persona": "New."},
+            {"do": "edit", "character": who, "name": chance.choice("ABC")},
             {"do": "dress", "character": who, "picture": "face"},
             {"do": "prefer", "character": who, "skill": skill, "mode": chance.choice(["once", "always", "pass"])},
             {"do": "passing", "on": bool(number)},
             {"do": "use", "character": who, "skill": skill, "target": chance.choice([None, other["id"]])},
             {"do": "use", "character": who, "skill": "Wish", "target": other["id"]},
-            {"do": "chat", "character": who, "text": chance.choice(["2D6", ":HP-1D6", "1D6/(1D6*0)"])},
+            {"do": "chat", "character": who, "text": chance.choice(["2D6", "S2D6", ":HP-1D6", "1D6/(1D6*0)"])},
             {"do": "suggest", "text": "Hm."},
             {"do": "set", "character": who, "stat": stat, "value": number},
             {"do": "set", "character": who, "skill": skill, "stat": chance.choice(["power", "used"]), "value": number},

@@ -44,6 +44,11 @@ def test_a_file_is_read_as_meant(name, capsys):
     assert not room.figure("灯里")["checked"]
 
 
+def test_a_pieces_name_is_one_line():
+    piece = {"kind": "character", "data": {"name": "灯里\n（あかり）"}}
+    assert read_character(json.dumps(piece)).sheet.name == "灯里 （あかり）"
+
+
 @pytest.mark.parametrize("length", [10_000, 19_900])
 @pytest.mark.parametrize("export", [lambda sheet: to_ccfolia(sheet).encode(), to_udonarium])
 def test_our_own_export_comes_back_with_a_long_palette(export, length):

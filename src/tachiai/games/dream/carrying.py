@@ -8,7 +8,7 @@ from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.files import FORMAT
-from tachiai.games.dream.content.library import Item, Shelf
+from tachiai.games.dream.content.library import Item, Shelf, by_id
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.referee.stage import Stage, is_pc
@@ -33,7 +33,8 @@ def next_setup(stage: Stage, viewer: Viewer) -> Data:
     players = [_carried(stage, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
     kept = Shelf()
     if viewer == MASTER:
-        built = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
+        sheets = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
+        built = [each for each in sheets if each.id not in by_id(stage.room.added.npcs)]
         npcs = stage.library.npcs | {(key := each.id or key_of(each.name)): replace(each, id=key) for each in built}
         kept = replace(shelf, npcs=tuple(npcs.values()))
     elif viewer:

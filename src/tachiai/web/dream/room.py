@@ -11,7 +11,7 @@ from tachiai.games.dream.referee.stage import numbered
 from tachiai.games.dream.telling.words import seat_name
 from tachiai.games.dream.view.figures import FigureView, SkillView
 from tachiai.games.dream.view.room import RoomView
-from tachiai.text import Name
+from tachiai.text import Message, Name
 from tachiai.web.dream import flow, prompts, words
 from tachiai.web.dream.drafts import Draft, blank_draft
 
@@ -62,7 +62,9 @@ class Room:
         return [self.name(each) for each in characters]
 
     def player(self, seat: str) -> object:
-        """People know one another by their characters."""
+        """People know one another by their characters. The GM is named as in mid-sentence."""
+        if seat == MASTER:
+            return Message("dream::the GM")
         return self.name(self.view.seats.get(seat)) or seat_name(seat)
 
     def runs(self, figure: FigureView) -> bool:

@@ -8,6 +8,7 @@ from tachiai.games.dream.acts.playing import do_as_player
 from tachiai.games.dream.acts.shapes import ACTS, AnyAct, Overruling, PlayerAct
 from tachiai.games.dream.acts.staging import stage_manage
 from tachiai.games.dream.orders import read_doing
+from tachiai.games.dream.referee.keeping import keep_changes
 from tachiai.games.dream.referee.play import Play
 
 
@@ -21,6 +22,7 @@ def checked_act(seat: str, given: object) -> AnyAct:
 
 def perform(play: Play, seat: str, act: AnyAct) -> None:
     """What an act names is looked up only here, so this can still refuse it."""
+    before = play.room.figures
     try:
         if isinstance(act, PlayerAct):
             do_as_player(play, seat, act)
@@ -30,3 +32,4 @@ def perform(play: Play, seat: str, act: AnyAct) -> None:
             stage_manage(play, act)
     except ContentError as error:
         raise FaultyOrderError([problem for problem in error.problems if problem.severity == "error"]) from None
+    keep_changes(play, before)

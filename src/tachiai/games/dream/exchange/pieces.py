@@ -67,7 +67,7 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
     ours = {line for language in LANGUAGES for line in rolls_of(memo.sheet, library, language)}
     lines = [line for line in piece.commands.splitlines() if line not in ours]
     fields = {
-        "name": piece.name.strip(),
+        "name": re.sub(r"[\t\n\r]+", " ", piece.name.strip()),
         "palette": "\n".join([*lines, *variables]),
         "notes": "\n".join(filter(None, [memo.sheet.notes, *remarks, piece.external_url])),
     }

@@ -9,6 +9,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import MOST_NPC_SHEETS, Shelf
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.referee.play import Play
+from tachiai.games.dream.referee.stage import is_pc
 from tachiai.games.dream.state import Figure
 from tachiai.text import Message
 
@@ -24,14 +25,26 @@ def keep(play: Play, sheet: Sheet) -> Sheet:
     return kept
 
 
+def keep_changes(play: Play, before: tuple[Figure, ...]) -> None:
+    """An NPC's kind follows the latest change to its sheet. A scenario's own stays as it was written."""
+    sheets = {figure.id: figure.sheet for figure in before}
+    for figure in play.room.figures:
+        sheet = figure.sheet
+        if is_pc(figure) or isinstance(sheet, str) or sheets.get(figure.id, sheet) == sheet:
+            continue
+        kept = play.library.npcs.get(sheet.id)
+        if kept and kept.name == sheet.name and kept in play.room.added.npcs:
+            # The others of its kind that are in the room stay as they are.
+            for other in play.room.figures:
+                if not is_pc(other) and other.sheet == kept.id:
+                    play.change_figure(other.id, sheet=kept)
+            play.add(Shelf(npcs=(sheet,)))
+
+
 def keep_as_it_leaves(play: Play, figure: Figure) -> None:
-    """With the portrait, palette and skills that it has been given. A scenario's own NPC stays as it was written."""
-    sheet = figure.sheet
-    if not isinstance(sheet, Sheet):
+    """One that is not on the list, as after a change of name."""
+    sheet, npcs = figure.sheet, play.library.npcs
+    if isinstance(sheet, str) or (sheet.id in npcs and npcs[sheet.id].name == sheet.name):
         return
-    kept = play.library.npcs.get(sheet.id)
-    if kept is None or kept.name != sheet.name:
-        if len(play.library.npcs) < MOST_NPC_SHEETS:
-            keep(play, sheet)
-    elif kept in play.room.added.npcs and not any(each.sheet == sheet.id for each in play.room.figures):
-        play.add(Shelf(npcs=(sheet,)))
+    if len(npcs) < MOST_NPC_SHEETS:
+        keep(play, sheet)

@@ -22,7 +22,7 @@ def rename(play: Play, old_id: str, name: Name) -> None:
         for bond in play.sheet(holder).bonds
         if holder.id != old_id and boosts.partner_in(play, bond).id == old_id
     ]
-    play.change_figure(old_id, id=new_id, sheet=replace(play.sheet(figure), name=name))
+    play.change_figure(old_id, id=new_id, sheet=replace(play.sheet(figure), id="", name=name))
     play.room = _with_id(play.room, old_id, new_id)
     for holder, bond in bonded:
         relink(play, holder, bond, play.name(new_id), "name")

@@ -48,7 +48,8 @@ def _is_a_skills_stop(stage: Stage, frame: Frame) -> bool:
     if frame.what != "skill":
         return False
     if frame.check and "action" in frame.kinds:
-        return frame.phase == "rolled"
+        # An answer that came late would find the boost spent (dream-12).
+        return frame.phase == "rolled" or (frame.phase == "declared" and frame.partner is not None)
     return frame.phase == "declared" and is_pc(stage.figure(frame.actor))
 
 
