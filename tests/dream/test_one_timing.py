@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.dream.room import GM, PASS, ROLL, attack, battle, effect, scene, support, use
+import tachiai
+from tests.dream.room import GM, PASS, ROLL, Room, attack, battle, effect, scene, support, use
 from tests.dream.test_secrets import seen
 
 pytestmark = pytest.mark.rule("dream-20")
@@ -48,6 +49,11 @@ def test_minus_7_then_plus_5_on_a_5_succeeds(rolling, hidden):
 def test_who_passed_cannot_come_back_after_the_npc(rolling, hidden):
     room = gm_passes(rolling([MINUS_7], [], [PLUS_5], hidden=hidden).order("p1", PASS).order(GM, use("Ogre", "B")))
     assert room.judged()[0][1:] == (10, True)
+
+
+def test_a_bot_gm_plays_its_part_in_the_second_example():
+    match = Room("timing-2").order(GM, attack("Pupil")).match
+    assert tachiai.bot("dream", "steady", 1).choose(match.view(GM), match.request(GM)) == use("Tutor", "skill-b")
 
 
 def test_a_hidden_npc_answers_its_own_roll_though_nobody_else_can():

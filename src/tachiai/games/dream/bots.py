@@ -2,7 +2,7 @@
 
 import random
 
-from tachiai.core.events import Data
+from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request
 
 NEGLIGIBLE = 0.01
@@ -11,6 +11,8 @@ USUAL_HIT = 0.45
 LOW_HP = 7
 ALLYS_BOOST = 0.5
 """What it costs to name a PC, who then cannot boost, when someone else could be named."""
+PRECAUTION = 0.1
+"""Nobody can come back after the other side's skill (dream-20), so one with no limit is used beforehand."""
 
 
 class SteadyBot:
@@ -35,6 +37,10 @@ class Sight:
         self.stack: list[Data] = view["stack"]
         self.figures: dict[str, Data] = {figure["id"]: figure for figure in view["characters"]}
         self.detail = detail
+        is_gm = view["viewer"] == MASTER
+        self.is_opposed = any(
+            each["kind"] == "interrupt" and (each["seat"] == MASTER) != is_gm for each in view["asked"]
+        )
 
     def skill(self, figure: Data, skill_id: str) -> Data:
         skill: Data = next(held["skill"] for held in figure["sheet"]["skills"] if held["skill"]["id"] == skill_id)
@@ -106,6 +112,8 @@ class Sight:
         if frame["actor"]:
             friendly = self.figures[frame["actor"]]["side"] == me["side"]
             worth += sum(_worth_of_answer(effect, frame, friendly, me, target) for effect in effects)
+            if self.is_opposed and frame["rolled"] and "uses" not in skill:
+                worth += PRECAUTION * sum(_leans_our_way(effect, friendly) for effect in effects)
         return float(worth - ("boost" in order) - NEGLIGIBLE)
 
 
@@ -123,6 +131,10 @@ def _worth_of_effect(effect: Data, me: Data, target: Data) -> float:
         case "condition" if not target["conditions"]:
             return 1.0
     return 0.0
+
+
+def _leans_our_way(effect: Data, friendly: bool) -> bool:
+    return bool(effect["do"] == "achievement" and effect.get("add", 0) * (1 if friendly else -1) > 0)
 
 
 def _worth_of_answer(effect: Data, frame: Data, friendly: bool, me: Data, victim: Data) -> float:
