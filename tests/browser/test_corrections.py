@@ -34,7 +34,7 @@ def test_a_wrong_ruling_goes_from_objection_to_correction_to_the_end_and_still_v
     master.press("Make the correction")
 
     expect(beni.body_of("b")).to_have_text("7")
-    expect(aoi("#history")).to_contain_text("Correction, asked by Beni and decided by The master: So it does")
+    expect(aoi("#history")).to_contain_text("Correction, asked by Beni and decided by the master: So it does")
     expect(aoi.status).to_have_text("Your move")
     exchange(aoi, STRIKE, beni, WAIT)
     exchange(aoi, STRIKE, beni, WAIT)

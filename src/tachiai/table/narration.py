@@ -60,6 +60,12 @@ def name_of(rules: AnyRules, seat: str) -> object:
     return Message("The administrator") if seat == ADMINISTRATOR else rules.seat_name(seat)
 
 
+def name_in_mid_sentence(rules: AnyRules, seat: str) -> object:
+    if seat == MASTER:
+        return Message("the master")
+    return Message("the administrator") if seat == ADMINISTRATOR else rules.seat_name(seat)
+
+
 def title_of(table: Table) -> Message:
     names = [table.match.rules.seat_name(seat) for seat in table.players]
     # Where the master plays a side, the players are not against each other.
@@ -118,7 +124,9 @@ def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # no
         case "answered":
             return Message("{name} consents.", name=name) if event["agree"] else Message("{name} says no.", name=name)
         case "corrected":
-            asked, decided = ([name_of(rules, seat) for seat in event[key]] for key in ("asked_by", "decided_by"))
+            asked, decided = (
+                [name_in_mid_sentence(rules, seat) for seat in event[key]] for key in ("asked_by", "decided_by")
+            )
             return Message(
                 "Correction, asked by {asked} and decided by {decided}: {reason}",
                 asked=asked,

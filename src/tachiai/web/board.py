@@ -176,6 +176,11 @@ class Board:
         """A master who gives no orders is not one."""
         return any(seat in self._table.match.seats for seat in unplayed(self._table))
 
+    @property
+    def is_filling_seats(self) -> bool:
+        """The master has only emptied or added them, and nobody is absent."""
+        return self.actor == MASTER and not any(seat in self._table.state.occupants for seat in unplayed(self._table))
+
     def is_needed(self, seat: str) -> bool:
         return is_needed(self._table, seat)
 
