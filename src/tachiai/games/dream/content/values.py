@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -65,6 +66,7 @@ def dice_problems(text: str | None, path: Path, signed: bool = False) -> Iterato
         yield Problem(message, path)
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """The form in which names are compared, since people space and case them as they like."""
     return fold(text).replace(" ", "")
