@@ -33,13 +33,24 @@ def new_interpreters():
     return context
 
 
+def failures_of(names):
+    alone = "import sys; assert 'tachiai' not in sys.modules; __import__({!r})"
+    with ProcessPoolExecutor(1, new_interpreters(), max_tasks_per_child=1) as pool:
+        tries = {name: pool.submit(exec, alone.format(name)) for name in names}
+    return {name: repr(each.exception()) for name, each in tries.items() if each.exception()}
+
+
+@pytest.fixture(scope="module")
+def new_process():
+    """A process has one fork server, and another test may have started this one's with our code in it."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield pool
+
+
 MODULES = modules_by_package()
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("package", MODULES)
-def test_each_module_imports_on_its_own(package):
-    alone = "import sys; assert 'tachiai' not in sys.modules; __import__({!r})"
-    with ProcessPoolExecutor(1, new_interpreters(), max_tasks_per_child=1) as pool:
-        tries = {name: pool.submit(exec, alone.format(name)) for name in MODULES[package]}
-    assert {name: repr(each.exception()) for name, each in tries.items() if each.exception()} == {}
+def test_each_module_imports_on_its_own(new_process, package):
+    assert new_process.submit(failures_of, MODULES[package]).result() == {}

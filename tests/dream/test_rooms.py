@@ -146,12 +146,13 @@ def play_wildly(seed, moves):
     return {event["kind"] for event in match.events(GM)}
 
 
+@pytest.mark.long
 def test_any_mix_of_acts_and_orders_leaves_somebody_to_ask_and_a_record_that_is_worded_and_verifies():
-    kinds = set().union(*(play_wildly(seed, 200) for seed in range(3)))
+    kinds = set().union(*(play_wildly(seed, 200) for seed in range(5)))
     assert len(kinds & set(KINDS)) > len(KINDS) * 0.8
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(3, 60))
+@pytest.mark.parametrize("seed", range(5, 60))
 def test_the_same_holds_in_many_more_rooms(seed):
     play_wildly(seed, 300)

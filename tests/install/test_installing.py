@@ -1,5 +1,6 @@
 """The product as others get it: installed outside the checkout, with nothing but its declared needs."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -78,6 +79,6 @@ def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(so
 
         with connect(f"ws://127.0.0.1:{server.port}{api}/live", proxy=None) as live:
             live.send('{"token": null}')
-            assert created["id"] in live.recv(30)
+            assert json.loads(live.recv(30))["result"] == http.get(api).json()["result"]
         for book in (CHECKOUT / "examples").glob("book.*"):
             http.post(f"/api/books/check?filename={book.name}", content=book.read_bytes()).raise_for_status()

@@ -14,6 +14,7 @@ from tests.serving import Server
 pytestmark = pytest.mark.long
 
 
+@pytest.mark.logs_error("the database failed")
 def test_each_turn_resolves_once_and_every_socket_hears_it_also_after_a_crash_of_the_database(cluster, tmp_path):
     url = cluster.new_database()
     with ExitStack() as stack:
