@@ -7,6 +7,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
+# The tests start hundreds of Python processes, which would each compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-long test-soak lint catalogues .venv/installed .venv/installed-dev
 
 run: .venv/installed

@@ -9,7 +9,7 @@ from tests.browser.person import PHONE, exchange
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 from tests.serving import Server
 
-pytestmark = [pytest.mark.browser, pytest.mark.rule("table-14")]
+pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.rule("table-14")]
 WITH_SHORT_CALLS = """
 import tachiai.cli, tachiai.table.options
 vars(tachiai.table.options).get("TIME_TO_ANSWER", {})["live"] = 2
@@ -58,7 +58,6 @@ def test_a_called_player_is_told_and_keeps_the_seat_and_one_who_has_gone_forfeit
     expect(beni("#called")).to_have_count(0)
 
 
-@pytest.mark.long
 def test_a_newcomer_takes_an_absent_players_seat_and_then_a_bot_does(visit, server):
     aoi, beni = seated(visit, server, sparring_match(server))
     call(aoi, "Call Beni")
@@ -75,7 +74,6 @@ def test_a_newcomer_takes_an_absent_players_seat_and_then_a_bot_does(visit, serv
     expect(aoi("#latest")).to_contain_text("Exchange 2: Aoi's Strike")
 
 
-@pytest.mark.long
 def test_a_vanished_masters_pause_lapses_and_a_player_can_resign_during_one(visit, server):
     aoi, beni, master = seated(visit, server, sparring_match(server, master=True), ("a", "b", "master"))
     master.press("Pause play")
@@ -91,7 +89,6 @@ def test_a_vanished_masters_pause_lapses_and_a_player_can_resign_during_one(visi
     expect(aoi.status).to_contain_text("Victory!")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["mecha", "dream"])
 def test_those_who_remain_call_off_a_battle_or_a_dream(visit, server, game):
     created = server.http.post("/api/matches", json={"game": game}).raise_for_status().json()

@@ -10,7 +10,7 @@ from tests.proof.world import World
 from tests.server.hosting import RESIGN, Client, ok
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
-FRAGMENTS = ("/board", "/door", "/trays", "/plans/text", "/plans/fingerprint")
+FRAGMENTS = ("/board", "/door", "/trays", "/dream/editor", "/plans/text", "/plans/fingerprint")
 ROUTES = [each.path for module in PAGES for each in module.route.endpoints if each.method == "GET"]
 PAGE_ROUTES = [path for path in ROUTES if "." not in path and not path.endswith(FRAGMENTS)]
 # One route draws several quite different pages.

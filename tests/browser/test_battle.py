@@ -137,7 +137,7 @@ def test_a_battle_is_set_up_from_files(visit, server):
     host(".pick [type=file]").first.set_input_files(EXAMPLES / "unit.toml")
     expect(host(".pick").first).to_contain_text("✓")
     host.unfold("Edition, amendments and tables")
-    host.unfold("Switch amendments off")
+    host.unfold("Switch amendments and regulations off")
     host.page.get_by_label("Claws").check()
     host.press("Create the battle")
     expect(host("#planner")).to_be_visible()

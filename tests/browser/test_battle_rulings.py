@@ -8,7 +8,7 @@ from tests.browser.sparring import seated
 from tests.browser.test_battle import arm
 from tests.browser.test_specialists import ALWAYS, NEVER, NO_JAM, battle, click_hex, machine, reaches_turn
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 SURE_HITS = {"fire": ALWAYS | NO_JAM, "evade": NEVER}
 RIFLE = {"spot": 1, "fire": {"weapon": "beam_rifle"}}
@@ -36,7 +36,7 @@ def planned(visit, server, created, aoi, beni):
     ("unit", "plan"),
     [
         ("weaver", {"fire": {"weapon": "funnel"}, "remotes": {"funnel-1": {"to": "1015", "facing": 4}}}),
-        pytest.param("angler", {"fire": {"weapon": "hand_beam", "remote": True}}, marks=pytest.mark.long),
+        ("angler", {"fire": {"weapon": "hand_beam", "remote": True}}),
     ],
 )
 def test_the_attack_is_offered_to_a_remote_weapon_that_can_still_move_into_range(visit, server, unit, plan):
@@ -55,7 +55,6 @@ def test_the_page_does_not_say_that_the_enemy_is_asked_and_a_declaration_is_fina
     expect(aoi("body")).not_to_contain_text("Waiting for Beni")
 
 
-@pytest.mark.long
 @pytest.mark.rule("mecha-14-3-8b")
 def test_missiles_are_fired_at_a_hex_with_no_enemy_in_sight(visit, server):
     created = battle(server, facing("hornet", 6), {}, map={"asteroids": ["1017"]})
@@ -83,7 +82,6 @@ def test_the_figures_that_decide_at_the_limit_are_on_the_page(visit, server):
     expect(aoi("body")).to_contain_text("Beni: actions taken 0, damage dealt 0.")
 
 
-@pytest.mark.long
 @pytest.mark.rule("mecha-9-5b")
 def test_a_ram_and_a_weapon_replace_each_other_in_the_planner(visit, server):
     aoi, _ = seated(visit, server, battle(server, facing(), {}), ["aoi", "beni"])
@@ -97,7 +95,6 @@ def test_a_ram_and_a_weapon_replace_each_other_in_the_planner(visit, server):
     expect(ram).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.long
 def test_an_update_that_draws_another_tabs_plan_says_so_and_loses_nothing(visit, server):
     aoi, beni = seated(visit, server, battle(server, facing(), {}), ["aoi", "beni"])
     arm(aoi, "beam rifle")

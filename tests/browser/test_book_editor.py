@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_books import PASTE
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 UNDO = "Undo the paste or removal"
 
 

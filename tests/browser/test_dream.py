@@ -72,8 +72,10 @@ def test_a_gm_and_two_players_spend_an_evening(server, visit):
     gm("#awaited li").filter(has_text="Ben").get_by_role("button").click()
     expect(gm("#awaited")).not_to_contain_text("Ben")
     # Everyone is asked together, and that includes the GM while an NPC is hidden.
-    prompt(gm, "interrupt").locator("button:text-is('Pass')").click()
+    asked_together = gm(f"#{prompt(gm, 'interrupt').get_attribute('id')}")
+    asked_together.locator("button:text-is('Pass')").click()
     use(aki, "interrupt", "retort")
+    expect(asked_together).to_have_count(0)
     let_pass(gm)
     reads(ben, "What Moth was doing comes to nothing.")
 

@@ -8,7 +8,7 @@ from tests.browser.person import PHONE
 from tests.dream.room import GM, PASS, ROLL, attack, effect, passive, setup_of, sheet, support
 from tests.server.hosting import Client, ok
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 @pytest.fixture
@@ -56,7 +56,6 @@ def test_the_gm_sets_a_roll_from_a_list_and_shows_a_secret_criticals_clover(serv
     expect(player("#flow")).not_to_contain_text("traitor")
 
 
-@pytest.mark.long
 def test_a_built_npc_is_on_the_list_in_the_next_scene(server, visit, open_room):
     room = open_room(setup_of(battle=False))
     ok(room.act(GM, {"do": "add_npc", "sheet": {"name": "Miller", "hp": 7}}))
@@ -67,7 +66,6 @@ def test_a_built_npc_is_on_the_list_in_the_next_scene(server, visit, open_room):
     expect(gm(".dream-cast [data-character=Miller]")).to_contain_text("HP 7/7")
 
 
-@pytest.mark.long
 def test_the_gm_picks_a_passive_picks_again_and_readies_a_hidden_skill(server, visit, open_room):
     jinx = passive("Jinx", effect("dice", to=3), when={"whose": "enemy"})
     room = open_room(setup_of([passive("Lucky", effect("dice", to=9))], [], [jinx, "brace"], hidden=True))
@@ -82,7 +80,6 @@ def test_the_gm_picks_a_passive_picks_again_and_readies_a_hidden_skill(server, v
     reads(gm, "is set to: use next time")
 
 
-@pytest.mark.long
 def test_an_effect_meant_for_one_check_is_not_sent_once_another_has_its_place(server, visit, open_room):
     room = open_room(setup_of([support("Nudge", "rolled", effect("achievement", add=1))], battle=False))
     ok(room.act(GM, {"do": "call"}))
@@ -99,7 +96,6 @@ def test_an_effect_meant_for_one_check_is_not_sent_once_another_has_its_place(se
     assert not room.events("skill_voided")
 
 
-@pytest.mark.long
 def test_the_depth_that_was_chosen_stays_when_the_gm_moves_the_character(server, visit, open_room):
     room = open_room(setup_of())
     ok(room.order(GM, {"do": "go", "to": "battle"}))

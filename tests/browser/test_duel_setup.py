@@ -7,7 +7,7 @@ from tests.browser.sparring import book_file
 from tests.browser.test_fighters import bring_book
 from tests.serving import Server
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def keep_a_fighter(owner, edition):
@@ -69,7 +69,6 @@ def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visi
     expect(owner("h1")).to_contain_text("Aoi")
 
 
-@pytest.mark.long
 def test_the_first_thing_that_a_new_server_does_can_be_to_import_a_fighter(visit, tmp_path):
     with Server(tmp_path) as fresh:
         owner = visit(fresh.url)

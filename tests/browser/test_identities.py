@@ -6,8 +6,7 @@ from tests.crossing.players import order_for
 from tests.mecha.battles import brawl, menagerie
 from tests.server.hosting import Client, Match, ok
 
-pytestmark = pytest.mark.browser
-long = pytest.mark.long
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 PAPER = {"printed": {"name": "Paper", "body": 30, "height": 4}}
 TEAMS = {"a": PAPER, "b": {"book": "ogre"}, "c": {"book": "witch"}}
 
@@ -52,10 +51,10 @@ def faults_in_play(match, game, faults_in, orders):
         ("gamebook", {"fighters": TEAMS}, False, 12),
         ("dream", "sparring", True, 12),
         ("mecha", brawl(), False, 10),
-        pytest.param("dream", "last-train", False, 60, marks=long),
-        pytest.param("mecha", brawl(), False, 40, marks=long),
-        pytest.param("mecha", menagerie("city"), False, 24, marks=long),
-        pytest.param("mecha", {"scenario": "guided"}, True, 20, marks=long),
+        ("dream", "last-train", False, 60),
+        ("mecha", brawl(), False, 40),
+        ("mecha", menagerie("city"), False, 24),
+        ("mecha", {"scenario": "guided"}, True, 20),
     ],
 )
 def test_in_play(server, faults_in, game, setup, real_dice, orders):

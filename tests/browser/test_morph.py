@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 THINGS = "abcdef"
 SELECTED = ' selected=""'
 WRAPPERS = ("div", "section", "fieldset", "span")

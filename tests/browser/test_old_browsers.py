@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.server.hosting import Client
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def lacking(person, feature):

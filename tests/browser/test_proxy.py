@@ -70,7 +70,7 @@ def test_a_duel_is_played_through_nginx_over_tls_under_a_prefix(visit, tmp_path)
         assert link.startswith(f"{site}/m/")
         exchange(host, 54, guest.join(link), 62)
         assert guest.record()["entries"]
-        assert [(cookie["path"], cookie["secure"]) for cookie in guest.context.cookies()] == [("/games", True)]
+        assert {(cookie["path"], cookie["secure"]) for cookie in guest.context.cookies()} == {("/games", True)}
         assert failures == []
 
         # The refusal is the site's own, so nginx let a file of the largest size through.

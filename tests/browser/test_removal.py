@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def remove_seats(person):

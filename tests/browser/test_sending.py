@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 from tests.browser.test_battle import SURE, choose, machine
+from tests.crossing.players import play
 from tests.server.hosting import Client, Match, ok
 from tests.serving import Server
 
-pytestmark = pytest.mark.browser
-long = pytest.mark.long
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def battle(server):
@@ -89,7 +89,7 @@ def test_seal_waits_for_the_clicks_before_it_and_is_dropped_if_one_is_lost(serve
 def deploying(server):
     match = Client(server.http).seated("mecha", "guided")
     while match.state("a")["view"]["start"]["stage"] != "deploy":
-        match.turn()
+        play(match, "mecha", orders=1)
     return match
 
 

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.person import exchange
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 
-pytestmark = pytest.mark.browser
-long = pytest.mark.long
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def matches_of(person):
@@ -20,11 +19,11 @@ def matches_of(person):
         ("/", "Fight a bot now"),
         ("/mail", "Open my desk"),
         ("/new/dream", "Open the room"),
-        pytest.param("/", "Fly the tutorial", marks=long),
-        pytest.param("/", "Pick machines and field against a bot", marks=long),
-        pytest.param("/", "Try a battle now", marks=long),
-        pytest.param("/new", "Create the duel", marks=long),
-        pytest.param("/battles/new", "Create the battle", marks=long),
+        ("/", "Fly the tutorial"),
+        ("/", "Pick machines and field against a bot"),
+        ("/", "Try a battle now"),
+        ("/new", "Create the duel"),
+        ("/battles/new", "Create the battle"),
     ],
 )
 def test_a_start_whose_answer_is_lost_makes_one_match_even_after_a_reload(server, visit, path, button):
@@ -58,7 +57,6 @@ def test_a_second_tap_while_the_next_page_loads_makes_no_second_duel_but_a_later
     assert len(matches_of(host)) == 2
 
 
-@long
 def test_a_rematch_whose_answer_is_lost_is_one_match(server, visit):
     aoi, beni = seated(visit, server, sparring_match(server, score=20))
     exchange(aoi, STRIKE, beni, WAIT)

@@ -7,7 +7,7 @@ from tests.browser.test_workshop import enter, field
 from tests.workshop.test_mounts import PODS_TABLE
 from tests.workshop.test_sheets import CLEAN, SHRIKE
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def editing(server, visit, filename, content):
@@ -47,7 +47,6 @@ def test_a_cell_that_cannot_be_read_stays_marked_through_edits_and_reloads(serve
     expect(owner("#unread")).to_contain_text("agilty | 3")
 
 
-@pytest.mark.long
 def test_typing_stays_with_its_weapon_while_another_is_being_removed(server, visit):
     owner = editing(server, visit, "unit.toml", CLEAN.encode())
     link = SlowLink(owner, "**/bench")
@@ -66,7 +65,6 @@ def test_typing_stays_with_its_weapon_while_another_is_being_removed(server, vis
     expect(field(owner, "weapons/1")).to_have_count(0)
 
 
-@pytest.mark.long
 @pytest.mark.rule("card-80")
 def test_a_power_that_is_printed_as_a_dash_is_shown_in_battle_as_it_is_ruled(server, visit):
     owner = editing(server, visit, "unit.toml", CLEAN.replace("power = [6]", 'power = [6, "-", "-"]').encode())
@@ -80,7 +78,6 @@ def test_a_power_that_is_printed_as_a_dash_is_shown_in_battle_as_it_is_ruled(ser
     expect(powers).to_have_text(["Power77766655––", "Power6666666", "Power5555555555"])
 
 
-@pytest.mark.long
 def test_the_next_post_stays_in_the_box_while_the_last_is_on_its_way(server, visit):
     master = visit(server.url)
     master.page.goto("/")

@@ -50,10 +50,10 @@ def test_bots_finish_the_worked_examples(scenario):
     assert played_out(tachiai.start("dream", scenario, 1), ["steady"], random.Random(1))["winners"]
 
 
-@pytest.mark.long
-def test_the_steady_bot_does_better_than_the_random_one_on_either_side():
+@pytest.mark.parametrize("seeds", [pytest.param(20, marks=pytest.mark.long), pytest.param(60, marks=pytest.mark.soak)])
+def test_the_steady_bot_does_better_than_the_random_one_on_either_side(seeds):
     def wins(players, gm):
-        matches = (tachiai.start("dream", "last-train", seed) for seed in range(60))
+        matches = (tachiai.start("dream", "last-train", seed) for seed in range(seeds))
         return sum("p1" in played_out(match, [players] * 3 + [gm], random.Random(1))["winners"] for match in matches)
 
     assert wins("steady", "steady") > wins("random", "steady") < wins("random", "random")

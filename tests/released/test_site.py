@@ -66,6 +66,7 @@ def test_the_backup_restores_whole_and_goes_on(database_url):
         assert play(match_in(host, "career duel"), "gamebook", orders=3) == 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", UNDER_WAY)
 def test_a_match_goes_on_and_its_pages_are_drawn(site, name):
     match, stored = match_in(site, name), SEEN["matches"][name]

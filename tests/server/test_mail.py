@@ -105,6 +105,7 @@ def subscribed_to_a_result(host, mailbox):
     return match.players["a"]
 
 
+@pytest.mark.long
 @pytest.mark.logs_error("this site cannot send by email")
 @pytest.mark.parametrize(
     "reply",
