@@ -1,6 +1,7 @@
 """Careers on the site. A resignation is the quickest result: it earns the resigner's maximum body."""
 
 import json
+import re
 
 import pytest
 
@@ -253,3 +254,41 @@ def test_nobody_undoes_a_death_by_a_correction_that_only_a_bot_consents_to(owner
     assert owner.growth == {}
     ok(match.command("a", "correct", reason="I would rather not.", changes={"a.body": 12}))
     assert (match.state()["result"], owner.growth, owner.summary["duel"]) == (None, {}, None)
+
+
+def board_of(match):
+    return match.host.call("GET", f"/m/{match.id}/board", token=match.tokens["a"]).text
+
+
+@pytest.mark.rule("table-9")
+def test_no_page_tells_of_experience_that_a_correction_against_a_bot_has_voided(owner):
+    match = against_a_bot(owner)
+    assert "Ask the others to consent" not in board_of(match)
+    command = {"kind": "correct", "reason": "Poison.", "changes": {"b.body": 0}}
+    url, token = f"/m/{match.id}", match.tokens["a"]
+    preview = owner.call("POST", f"{url}/preview", {"command": command}, token=token).text
+    ok(match.command("a", "correct", reason="Poison.", changes={"b.body": 0}))
+    replays = [owner.call("GET", url + tail, token=token).text for tail in ("/replay", "/replay.html")]
+    for page in (preview, board_of(match), *replays):
+        assert "earns no experience" in page
+        assert not re.search("earns [1-9]", page)
+
+
+@pytest.mark.rule("table-4")
+@pytest.mark.parametrize(("body", "awards_that_stand"), [(-1, 1), (5, 0)])
+def test_the_history_tells_only_an_award_that_stands_as_earned(owner, body, awards_that_stand):
+    match = owner.fight()
+    for value in (0, body):
+        ok(match.command("master", "correct", reason="Miscounted.", changes={"b.body": value}))
+    history = board_of(match).partition('id="history"')[2]
+    assert (history.count("earns 20 experience"), history.count("has been taken back")) == (awards_that_stand, 1)
+
+
+@pytest.mark.rule("duel-26", "duel-29")
+def test_the_fighters_page_says_why_a_raise_costs_less_than_a_body_that_a_colour_has_just_raised(owner):
+    owner.win()
+    owner.win()
+    page, note = owner.path.removeprefix("/api"), "The price rises to the new maximum body, 13,"
+    assert "The price rises" not in owner.call("GET", page).text
+    ok(owner.buy(SWING))
+    assert all(words in owner.call("GET", page).text for words in ("It takes 12 experience", note))

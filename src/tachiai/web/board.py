@@ -113,6 +113,11 @@ class Board:
         return has_power and in_time and table.state.started and table.state.motion is None
 
     @property
+    def needs_consent(self) -> bool:
+        """With nobody else to ask, a player's correction is made at once."""
+        return self.is_player and any(seat != self.actor for seat in self._table.voters)
+
+    @property
     def has_side_of_bots(self) -> bool:
         return correcting.has_side_of_bots(self._table)
 

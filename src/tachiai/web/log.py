@@ -6,6 +6,7 @@ from itertools import groupby
 from tachiai.core.events import Data, Viewer
 from tachiai.table.narration import Told, tell
 from tachiai.table.table import Table
+from tachiai.web.awards import as_awarded
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,12 @@ class LoggedStep:
 def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
     """Oldest first."""
     match = table.match
-    return steps_told([tell(match.rules, match.state, event, viewer) for event in events])
+    return steps_told(table, [tell(match.rules, match.state, event, viewer) for event in events])
 
 
-def steps_told(told: list[Told]) -> list[LoggedStep]:
+def steps_told(table: Table, told: list[Told]) -> list[LoggedStep]:
     """A correction comes after the steps that it abandons, so the end of a history is enough to mark them."""
+    told = as_awarded(table.match.rules, told, table.state.corrected_against_bot)
     gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]
     spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]
     steps = []

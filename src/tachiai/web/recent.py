@@ -69,4 +69,4 @@ def recent_steps(site: Site, room: Room, viewer: Viewer) -> list[LoggedStep]:
     lines = [line for line in kept.lines if line.event["step"] >= oldest_step]
     lines += [tell(match.rules, match.state, event, viewer) for event in reversed(new)]
     tellings.keep(room, viewer, Telling(match.rules, match.seats, lines))
-    return steps_told(lines)
+    return steps_told(room.table, lines)

@@ -1,0 +1,29 @@
+"""A ruling says what was earned, and stays in the history when a correction has cancelled that (table-4, table-9)."""
+
+from tachiai.core.protocol import AnyRules
+from tachiai.table.narration import Told
+from tachiai.text import Message
+
+VERDICTS = ("duel_ended", "duel_resumed")
+
+
+def as_awarded(rules: AnyRules, lines: list[Told], is_void: bool) -> list[Told]:
+    """The same lines, in which only an award that still stands is told as earned."""
+    last_verdict = max((at for at, line in enumerate(lines) if line.event.get("kind") in VERDICTS), default=0)
+    return [
+        _cancelled(rules, line, is_void) if _is_an_award(line) and (is_void or at < last_verdict) else line
+        for at, line in enumerate(lines)
+    ]
+
+
+def _is_an_award(line: Told) -> bool:
+    return line.of_play and line.event["kind"] == "earned"
+
+
+def _cancelled(rules: AnyRules, line: Told, is_void: bool) -> Told:
+    values = {"name": rules.seat_name(line.event["seat"]), "experience": line.event["experience"]}
+    if is_void:
+        text = Message("{name} earns no experience, since the match was corrected against a bot.", **values)
+    else:
+        text = Message("The {experience} experience that {name} earned here has been taken back.", **values)
+    return Told(line.event | {"rule": "table-9" if is_void else "table-4"}, text, of_play=True)
