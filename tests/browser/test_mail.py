@@ -71,3 +71,28 @@ def test_the_desk_reads_a_post_in_the_encoding_of_japanese_mail(server, visit):
     saved = post.replace("a", "b")
     master("#post-file").set_input_files({"name": "b.txt", "mimeType": "text/plain", "buffer": saved.encode("cp932")})
     expect(master("#post textarea")).to_have_value(saved)
+
+
+def test_a_saved_post_opens_and_no_word_about_the_last_one_stays(server, visit):
+    def open_file(content):
+        master("#post-file").set_input_files({"name": "post.txt", "mimeType": "text/plain", "buffer": content})
+
+    master, post = visit(server.url), "機体：a\n移動計画：11R\n"
+    master.page.goto("/")
+    master("#mecha").get_by_role("link", name="Run a battle by mail").click()
+    master("[name=setup][value=duel]").check()
+    master.press("Open my desk")
+    expect(master("#post-file")).to_be_visible()
+    open_file(post.encode("iso2022_jp"))
+    box, reply = master("#post textarea"), master("#post [data-reply]")
+    expect(box).to_have_value(post)
+    master.press("Enter the post")
+    expect(reply).to_contain_text("11R")
+    expect(box).to_have_value("")
+
+    open_file(b"Machine: b")
+    expect(box).to_have_value("Machine: b")
+    expect(reply).to_be_empty()
+    open_file(b"")
+    expect(reply).to_have_text("The file is empty.")
+    expect(box).to_have_value("Machine: b")

@@ -106,7 +106,10 @@ def picture(call: Call) -> Response:
 def text_of_file(call: Call, body: Upload) -> Response:
     """A saved post, in whichever encoding, for the master to look over in the box."""
     _masters_table(call)
-    return json_response({"text": in_worker(call, decode_text, bytes(body))})
+    text = in_worker(call, decode_text, bytes(body))
+    if not text.strip():
+        raise HttpError(422, "bad_content", Message("The file is empty."))
+    return json_response({"text": text})
 
 
 def _require_current(table: Table, ruling: int) -> None:

@@ -32,11 +32,14 @@ function makeRoomForTheNext() {
 }
 
 async function putInTheBox(file) {
+  const reply = form.querySelector("[data-reply]");
+  // What was said of the last post would seem to be about this one.
+  reply.replaceChildren();
   try {
     form.elements.text.value = (await call(`${here}/text`, "POST", file)).text;
     saveFields(form);
   } catch (error) {
-    showRefusal(form.querySelector("[data-reply]"), error);
+    showRefusal(reply, error);
   }
 }
 
