@@ -123,3 +123,29 @@ def test_the_setup_page_switches_a_regulation_off_and_the_pace_mail_forbids_remo
     expect(aoi("body")).to_contain_text("Switched off: match-7")
     expect(aoi("body")).to_contain_text("Remote weapons are not allowed in this match.")
     expect(aoi.page.get_by_role("button", name="Resign", exact=True)).to_be_visible()
+
+
+@pytest.mark.rule("mecha-33-2")
+def test_a_dazzle_beam_out_of_range_is_not_offered_as_if_it_would_work(visit, server):
+    plan = {"spot": 1, "fire": {"weapon": "dazzle_beam"}}
+    aoi = planned(visit, server, battle(server, facing("otter"), {}), plan, {})
+    expect(aoi(".dazzle button")).to_have_text("Flash it at Beni, to no effect")
+
+
+@pytest.mark.rule("mecha-14-3-9a", "mecha-14-3-9b")
+def test_the_surviving_gun_of_a_pair_is_not_offered_simultaneous_fire(visit, server):
+    aoi, beni = seated(visit, server, battle(server, facing("gemini"), {}), ["aoi", "beni"])
+    switch = aoi.page.get_by_role("button", name="simultaneous")
+    arm(aoi, "beam gun")
+    expect(switch).to_be_visible()
+    form = "form[id^=amend-]"
+    beni.unfold("Correct a ruling")
+    beni.unfold("Amend the state as it is now")
+    beni(f"{form} details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    beni(f"{form} [name*='aoi.damage.left_arm.beam_gun']").fill("3")
+    beni.fill("Why, for the record", "It was shot off.", form)
+    beni.press("Ask the others to consent", form)
+    aoi.press("Consent")
+    expect(aoi(".attacks")).to_contain_text("beam gun ×12")
+    arm(aoi, "beam gun")
+    expect(switch).to_have_count(0)

@@ -127,3 +127,10 @@ def test_a_jammed_beam_loses_its_other_shots():
 def test_fired_as_a_gun_it_spends_a_round_and_can_jam_like_any_other(distance, roll):
     sortie = otter(distance, off=["mecha-33-1"]).dice(roll, 12).attack(FLASH)
     assert (sortie["a"].fired, sortie["a"].jammed) == ({"dazzle_beam": 1}, ("dazzle_beam",))
+
+
+@pytest.mark.rule("mecha-33-2", "mecha-33-3")
+@pytest.mark.parametrize(("distance", "immune", "in_vain"), [(2, False, []), (3, False, ["b"]), (2, True, ["b"])])
+def test_its_owner_is_shown_on_whom_it_would_have_no_effect(distance, immune, in_vain):
+    sortie = otter(distance).set("b", dazzle_proof=immune).plan(a=FLASH)
+    assert [sortie.view(viewer)["dazzles_in_vain"] for viewer in ("a", "b", None)] == [{"a": in_vain}, {}, {}]

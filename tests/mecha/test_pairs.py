@@ -73,3 +73,9 @@ def test_each_hand_beam_has_its_own_four_rounds():
     assert sortie.refusals(a=first) == {"mecha-14-3-9b"}
     sortie.plan(a=plan | {"fire": {"weapon": "hand_beam", "remote": True}})
     assert sortie.events("attacked")[-1]["remote"] == "hand_beam-2"
+
+
+def test_only_a_pair_with_both_guns_loaded_is_listed_for_simultaneous_fire():
+    sorties = gemini(), gemini().set("a", damage={LEFT: 99}), emptied_on_the_right()
+    listed = ["beam_gun" in each.view("a")["machines"]["a"]["stores"]["volleys"] for each in sorties]
+    assert listed == [True, False, False]

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.mecha import hexes, resigning
+from tachiai.games.mecha.aiming import volley
 from tachiai.games.mecha.content.forms import unit_key
 from tachiai.games.mecha.content.scenario import Scenario
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, RemoteKind, Unit
 from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.flashes import targets_now
+from tachiai.games.mecha.flashes import shines_on, targets_now
 from tachiai.games.mecha.guided.view import StartView, start_view
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.planning.marching import flies
@@ -55,6 +56,8 @@ class Stores(Struct, frozen=True):
     turners: int
     guns: tuple[str, ...]
     """The weapons that are in place to fire."""
+    volleys: tuple[str, ...]
+    """The weapons of several mounts that still have two or more to fire simultaneously."""
     methods: dict[str, tuple[str, ...]]
     """The melee methods that can be used, with their limbs."""
     stowed: tuple[str, ...]
@@ -100,6 +103,8 @@ class BattleView(Struct, frozen=True):
     questions: dict[str, Question]
     dazzles: dict[str, tuple[str, ...]]
     """For each machine of the viewer's side that can declare its dazzle beam now, on whom."""
+    dazzles_in_vain: dict[str, tuple[str, ...]]
+    """Those of its targets on whom it would have no effect."""
     buildings: dict[Hex, BuildingView]
     offer: Offer | None
     offer_awaits: tuple[str, ...]
@@ -147,7 +152,8 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
         machines={name: _machine_view(field, machine, viewer) for name, machine in battle.machines.items()},
         asked=battle.asked,
         questions={name: question for name, question in questions.items() if question},
-        dazzles=_dazzles(field, battle),
+        dazzles=(dazzles := _dazzles(field, battle)),
+        dazzles_in_vain={name: _unaffected(field, battle, name, targets) for name, targets in dazzles.items()},
         buildings={
             place: BuildingView(
                 height, battle.buildings.get(place, 0), field.building_dcp(place), place in field.fallen
@@ -177,6 +183,11 @@ def _dazzles(field: Field, battle: Battle) -> dict[str, tuple[str, ...]]:
     able = battle.active() if field.has_dazzle_beams and not battle.ending else []
     targets = {machine.id: tuple(enemy.id for enemy in targets_now(field, battle, machine)) for machine in able}
     return {name: enemies for name, enemies in targets.items() if enemies}
+
+
+def _unaffected(field: Field, battle: Battle, name: str, targets: tuple[str, ...]) -> tuple[str, ...]:
+    machine, enemies = battle.machines[name], (battle.machines[target] for target in targets)
+    return tuple(enemy.id for enemy in enemies if enemy.dazzle_proof or not shines_on(field, machine, enemy))
 
 
 def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView:
@@ -222,6 +233,7 @@ def stores_of(field: Field, machine: Machine) -> Stores:
         thrust=tanks.ordinary,
         turners=tanks.turners,
         guns=tuple(weapon.id for weapon in unit.weapons if weapon.id in ready or frame.mounts(machine, weapon)),
+        volleys=tuple(each.id for each in unit.weapons if each.mounts > 1 and volley(field, machine, each) > 1),
         methods={method.id: tuple(limbs) for method in unit.melee if (limbs := frame.limbs_for(machine, method))},
         stowed=tuple(frame.stowed(machine)),
         free_hands=tuple(frame.free_hands(machine)),

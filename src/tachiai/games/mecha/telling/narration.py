@@ -180,7 +180,7 @@ def _of_attacking(names: Names, event: Data) -> Message | None:
             )
         case "diverted":
             values = event | {"modifier": signed(event["modifier"])}
-            return Message("Of the collided machines, {name} is attacked: {roll} {modifier}.", **values)
+            return Message("Of the collided machines, {name} is attacked: roll {roll}, size {modifier}.", **values)
     return None
 
 
