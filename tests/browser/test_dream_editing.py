@@ -69,6 +69,53 @@ def test_an_edit_outlives_a_reload_and_undoes_nothing_done_meanwhile(server, vis
     expect(sheet).to_contain_text("From another tab.")
 
 
+def test_an_abandoned_edit_can_be_discarded_and_bars_nothing_in_a_battle(server, visit):
+    room = Client(server.http).seated("dream", setup_of(["cheer"], battle=False))
+    player = visit(server.url, PHONE).sit(room, "p1")
+    form = edit(player, "Ann")
+    form.get_by_label("Persona").fill("Never mind.")
+    player.press("Discard the changes")
+    expect(player("#editor")).to_be_hidden()
+    player.page.reload()
+    form = edit(player, "Ann")
+    expect(form.get_by_label("Persona")).to_have_value("")
+
+    form.locator("[value=cheer]").first.uncheck()
+    ok(room.act(GM, {"do": "start_battle"}))
+    player.page.reload()
+    form = edit(player, "Ann")
+    form.get_by_label("Persona").fill("Bold.")
+    expect(form.locator(".skill")).to_have_count(0)
+    form.locator("button.primary").click()
+    reads(player, "Ann's sheet is rewritten.")
+    assert "Cheer" in as_text(room, "Ann")
+
+
+def test_the_gms_draft_outlives_a_players_new_name(server, visit, room):
+    gm = visit(server.url).sit(room, GM)
+    edit(gm, "Bo").get_by_label("Notes").fill("Owes the miller.")
+    ok(room.act("p2", {"do": "edit", "character": "Bo", "name": "Robert"}))
+    reads(gm, "Bo is now called Robert.")
+    edit(gm, "Robert").locator("button.primary").click()
+    reads(gm, "Robert's sheet is rewritten.")
+    assert "Owes the miller." in as_text(room, "Robert")
+
+
+def test_of_two_sheets_on_their_way_the_one_chosen_last_is_pasted(server, visit, room):
+    gm = visit(server.url).sit(room, GM)
+    tool(gm, "npcs").get_by_role("button", name="Paste a sheet").click()
+    held = held_uploads(gm, "**/sheet-file")
+    for name in ("First", "Last"):
+        sheet = {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": f"Name: {name}\n".encode()}
+        gm("#pasted [type=file]").set_input_files(sheet)
+    gm("#pasted button.primary").click()
+    expect(gm("#pasted")).to_contain_text("as soon as the file has uploaded")
+    held.pop().continue_()
+    expect(gm("#pasted textarea")).to_have_value("Name: Last\n")
+    held.pop().continue_()
+    reads(gm, "Last appears.")
+
+
 def test_the_gm_edits_a_wounded_npc(server, visit, room):
     ok(room.act(GM, {"do": "add_npc", "sheet": {"name": "Miller", "hp": 7, "speed": 1, "skills": ["sluggish"]}}))
     ok(room.act(GM, {"do": "set", "character": "Miller", "stat": "hp", "value": 2}))
@@ -107,9 +154,12 @@ def test_a_room_is_not_opened_without_the_file_that_is_on_its_way(server, visit)
     gm.page.goto("/new/dream")
     held = held_uploads(gm, "**/new/dream/file*")
     scenario = b'format = "dream/1"\ntitle = "The Attic"'
-    gm("[type=file]").set_input_files({"name": "a.toml", "mimeType": "text/plain", "buffer": scenario})
+    for content in (scenario.replace(b"Attic", b"Wrong File"), scenario):
+        gm("[type=file]").set_input_files({"name": "a.toml", "mimeType": "text/plain", "buffer": content})
     gm.press("Open the room")
     expect(gm("#new-room")).to_contain_text("as soon as the file has uploaded")
+    held.pop().continue_()
+    expect(gm(".upload-reply")).to_contain_text("✓")
     held.pop().continue_()
     expect(gm("#match")).to_contain_text("The Attic")
 

@@ -103,15 +103,21 @@ async function submit(event) {
   }
 }
 
-/** Resolves to false if the file was refused. */
+const latestBook = new WeakMap();
+
+/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
 async function checkBook(input) {
   const upload = input.closest(".upload");
   const [book, reply] = [upload.querySelector("[data-book]"), upload.querySelector(".upload-reply")];
   const [file] = input.files;
   if (!file) return true;
   book.value = book.dataset.book = "";
+  const reading = call(`${input.dataset.bookFile || "/api/books/check"}?filename=${encodeURIComponent(file.name)}`, "POST", file);
+  latestBook.set(input, reading);
+  await reading.catch(() => {});
+  if (latestBook.get(input) !== reading) return true;
   try {
-    const read = await call(`${input.dataset.bookFile || "/api/books/check"}?filename=${encodeURIComponent(file.name)}`, "POST", file);
+    const read = await reading;
     book.value = JSON.stringify(read.book);
     reply.textContent = book.dataset.book = [`✓ ${read.name}`, ...read.warnings].join("\n");
   } catch (error) {

@@ -12,6 +12,7 @@ export async function holdUntilUploaded(form, upload) {
   uploadsOf.get(form).add(upload);
   await upload;
   uploadsOf.get(form).delete(upload);
+  form.noValidate = false;
 }
 
 async function sendAfterUploads(form, button) {
@@ -35,4 +36,11 @@ function holdBack(event) {
   if (!waiting.has(form)) sendAfterUploads(form, button);
 }
 
+// The file may be what fills a required field, so a form that waits is validated only when it goes. Enter clicks too.
+function putOffValidation({ target }) {
+  const form = target.closest?.("button")?.form;
+  if (uploadsOf.get(form)?.size) form.noValidate = true;
+}
+
+document.addEventListener("click", putOffValidation, true);
 document.addEventListener("submit", holdBack, true);

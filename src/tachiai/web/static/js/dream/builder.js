@@ -1,6 +1,6 @@
 // The character builder and editor show the server's verdict on their draft after each choice.
 
-import { bodyOf, restoreFields } from "../fields.js";
+import { bodyOf, forgetFields, restoreFields } from "../fields.js";
 import { call } from "../network.js";
 import { noteOf, showRefusal } from "../outcomes.js";
 import { holdUntilUploaded } from "../uploads.js";
@@ -63,15 +63,21 @@ async function openEditor(button) {
   }
 }
 
-/** Resolves to false if the file was refused. */
+let pasting;
+
+/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
 async function pasteFile(input) {
   const [box, reply] = ["textarea", "[data-reply]"].map((selector) => input.form.querySelector(selector));
+  const reading = (pasting = call(input.dataset.sheetFile, "POST", input.files[0]));
   try {
-    box.value = await call(input.dataset.sheetFile, "POST", input.files[0]);
+    const text = await reading;
+    if (reading !== pasting) return true;
+    box.value = text;
     box.dispatchEvent(new Event("input", { bubbles: true }));
     reply.replaceChildren();
     return true;
   } catch (error) {
+    if (reading !== pasting) return true;
     showRefusal(reply, error);
     return false;
   } finally {
@@ -83,6 +89,8 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-sheet-file]") && target.files.length) holdUntilUploaded(target.form, pasteFile(target));
 });
 document.addEventListener("click", ({ target }) => target.matches("[data-edit]") && openEditor(target));
+// Closing the editor keeps its draft for the next time, and discarding does not.
+document.addEventListener("click", ({ target }) => target.matches("#edited [type=reset]") && forgetFields(target.form));
 // The room may have changed what is allowed, or redrawn the lists.
 document.addEventListener("dressed", () => judgeSoon([...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form")));
 document.addEventListener("input", ({ target }) => judgeSoon(target.form));
