@@ -31,6 +31,12 @@ def test_a_renamed_npc_is_a_new_kind_and_leaves_its_old_one():
     assert [[each["name"] for each in shelf["npcs"][-2:]] for shelf in (carried, kept)] == [["Ogre", "Chief"]] * 2
 
 
+def test_a_renamed_npc_takes_the_place_of_no_other_in_the_next_room():
+    room = scene().gm("add_npc", sheet={"name": "Owl", "hp": 9}).gm("dismiss", character="Owl")
+    carried = room.gm("edit", character="Ogre", name="Owl").match.preview(GM, {"next_room": True})["setup"]
+    assert [each["hp"] for each in carried["npcs"] if each["name"] == "Owl"] == [9, 16]
+
+
 def test_a_scene_can_be_prepared_with_it_and_it_goes_on_to_the_next_room():
     room = scene().gm("add_npc", sheet="人物名：粉屋\nHP7点\n")
     room.gm("add_content", content={"scenes": [{"name": "Mill", "npcs": [{"npc": "粉屋"}]}]})

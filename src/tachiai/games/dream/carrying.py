@@ -10,7 +10,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.files import FORMAT
 from tachiai.games.dream.content.library import Item, Shelf, by_id
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.referee.keeping import placed_among
 from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.sheets.lines import is_marked
 from tachiai.games.dream.state import Figure
@@ -35,7 +35,10 @@ def next_setup(stage: Stage, viewer: Viewer) -> Data:
     if viewer == MASTER:
         sheets = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
         built = [each for each in sheets if each.id not in by_id(stage.room.added.npcs)]
-        npcs = stage.library.npcs | {(key := each.id or key_of(each.name)): replace(each, id=key) for each in built}
+        npcs = dict(stage.library.npcs)
+        for each in built:
+            placed = each if each.id else placed_among(npcs, each)
+            npcs[placed.id] = placed
         kept = replace(shelf, npcs=tuple(npcs.values()))
     elif viewer:
         kept = Shelf(skills=tuple(stage.library.listed.values()), characters=shelf.characters)

@@ -91,7 +91,7 @@ def _edit(stage: Stage, viewer: str, given: object) -> SheetPreview:
         sheet = editing.edited(stage, figure, act)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))
-    problems = editing.breaches(stage, viewer, sheet, editing.as_it_stands(stage, figure))
+    problems = editing.breaches(stage, viewer, figure, sheet)
     return _sheet_preview(stage, sheet, problems, allowed=not problems)
 
 

@@ -35,6 +35,6 @@ def _link(play: Play, figure: Figure, bond: str, other: Figure) -> None:
         raise OrderError(Message("That bond is no longer waiting to be linked."), field="to")
     if other.id == figure.id:
         raise OrderError(Message("A bond is with somebody else."), field="link")
-    relink(play, figure.id, bond, play.name(other.id), "link")
+    relink(play, figure.id, bond, play.name(other.id), absent.feeling, "link")
     hand_over_mark(play, absent.name, other.id)
     play.log(BondLinked(play.name(figure.id), absent.name, play.name(other.id), audience=sheet_audience(figure)))

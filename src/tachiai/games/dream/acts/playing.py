@@ -7,7 +7,7 @@ from tachiai.core.events import MASTER
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.bonding import change_bond
 from tachiai.games.dream.acts.chat import roll_in_chat
-from tachiai.games.dream.acts.editing import edit_character
+from tachiai.games.dream.acts.editing import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Edit, Passing, PlayerAct, Prefer, Suggest
 from tachiai.games.dream.acts.using import use_unasked
 from tachiai.games.dream.content.characters import Sheet
@@ -58,8 +58,12 @@ def _make_character(play: Play, seat: str, act: Character) -> None:
         play.log(Ruled(""))
     elif isinstance(written, Sheet) and not play.options.waive_creation:
         refuse_errors(creation_problems(written, play.library, play.options))
-    if isinstance(written, Sheet) and (old := play.figure_of(owner)):
-        written = _pasted_over(written, play.sheet(old))
+    if old := play.figure_of(owner):
+        name = (play.library.characters[written] if isinstance(written, str) else written).name
+        if seat != MASTER and name != play.sheet(old).name and has_a_roll_coming(play, old):
+            raise OrderError(NAME_IS_FIXED, field="sheet")
+        if isinstance(written, Sheet):
+            written = _pasted_over(written, play.sheet(old))
     casting.seat_character(play, owner, written)
 
 

@@ -13,7 +13,7 @@ from tachiai.games.dream.referee.stage import Stage, is_pc
 from tachiai.games.dream.state import Figure
 from tachiai.text import Name
 
-FEELING = re.compile(r"\s*[(（:：/／→].*", re.DOTALL)
+BEFORE_A_FEELING = re.compile(r"\s*[(（:：/／→]")
 
 
 class Partner(Struct, frozen=True):
@@ -24,22 +24,28 @@ class Partner(Struct, frozen=True):
     name: Name
     is_present: bool
     checked: bool
+    feeling: str
+    """All that follows the name in the bond."""
 
 
-def feeling_in(bond: str) -> str:
-    """All that follows the name."""
-    found = FEELING.search(bond)
-    return found[0] if found else ""
+def _readings(bond: str) -> list[tuple[Name, str]]:
+    """Each way to part a bond into a name and a feeling, the longest name first, since a name may have brackets too."""
+    ends = [found.start() for found in BEFORE_A_FEELING.finditer(bond) if found.start()]
+    return [(bond[:end].strip(), bond[end:]) for end in (len(bond), *reversed(ends))]
 
 
 def partner_in(stage: Stage, bond: str) -> Partner:
-    whole = stage.library.bond_text(bond)
-    name = (FEELING.sub("", whole).strip() or whole) if isinstance(whole, str) else whole
-    for meant in (whole, name):
+    readings = _readings(bond)
+    # A ready-made character's ID stands for its name, unless only somebody else here is called that.
+    ready_made = [(stage.library.bond_text(bond), "")] if bond in stage.library.characters else []
+    for name, feeling in (*ready_made, *readings):
         for figure in stage.room.figures:
-            if spellings(meant) & spellings(stage.name(figure.id)):
-                return Partner(figure.id, stage.name(figure.id), is_present=True, checked=figure.checked)
-    return Partner(key_of(name), name, is_present=False, checked=is_checked_in_absence(stage, name))
+            if spellings(name) & spellings(stage.name(figure.id)):
+                return Partner(figure.id, stage.name(figure.id), True, figure.checked, feeling)
+    readings = ready_made or readings
+    marked = [each for each in readings if is_checked_in_absence(stage, each[0])]
+    name, feeling = marked[0] if marked else readings[-1]
+    return Partner(key_of(name), name, is_present=False, checked=bool(marked), feeling=feeling)
 
 
 def bonded(stage: Stage, figure: Figure) -> dict[str, Partner]:

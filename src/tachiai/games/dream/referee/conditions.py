@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.skills import Condition, Period, Unit
 from tachiai.games.dream.events import ConditionChanged
 from tachiai.games.dream.referee import vitals
@@ -51,5 +52,7 @@ def renew(play: Play, *periods: Period) -> None:
     play.change(passing=(), beat=play.room.beat + 1)
     for figure in play.room.figures:
         if figure.used:
-            renewed = {skill.id for skill in play.skills(figure) if skill.per in periods}
+            # One that was given up since its use comes round too, since it may be taken again.
+            known = play.library.skills | by_id(play.skills(figure))
+            renewed = {skill.id for skill in known.values() if skill.per in periods}
             play.change_figure(figure.id, used=tuple(skill for skill in figure.used if skill not in renewed))

@@ -1,5 +1,6 @@
 """An NPC that the GM builds in play joins the prepared ones, to be brought in again in any later scene."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from msgspec.structs import replace
@@ -14,11 +15,17 @@ from tachiai.games.dream.state import Figure
 from tachiai.text import Message
 
 
-def keep(play: Play, sheet: Sheet) -> Sheet:
-    """The sheet with the ID that it is kept under. It never takes the place of another."""
-    npcs, name = play.library.npcs, key_of(sheet.name)
+def placed_among(npcs: Mapping[str, Sheet], sheet: Sheet) -> Sheet:
+    """The sheet with an ID under which it takes the place of no other."""
+    name = key_of(sheet.name)
     keys = (name if number == 1 else f"{name} {number}" for number in count(1))
-    kept = next(replace(sheet, id=key) for key in keys if key not in npcs or npcs[key] == replace(sheet, id=key))
+    return next(replace(sheet, id=key) for key in keys if key not in npcs or npcs[key] == replace(sheet, id=key))
+
+
+def keep(play: Play, sheet: Sheet) -> Sheet:
+    """The sheet with the ID that it is kept under."""
+    npcs = play.library.npcs
+    kept = placed_among(npcs, sheet)
     if kept.id not in npcs and len(npcs) >= MOST_NPC_SHEETS:
         raise OrderError(Message("A room keeps up to {limit} kinds of NPC.", limit=MOST_NPC_SHEETS), field="sheet")
     play.add(Shelf(npcs=(kept,)))

@@ -17,22 +17,22 @@ def rename(play: Play, old_id: str, name: Name) -> None:
     before, figure = play.name(old_id), play.figure(old_id)
     new_id = old_id if key_of(name) == old_id else free_id(play, name)
     bonded = [
-        (holder.id, bond)
+        (holder.id, bond, partner.feeling)
         for holder in play.room.figures
         for bond in play.sheet(holder).bonds
-        if holder.id != old_id and boosts.partner_in(play, bond).id == old_id
+        if holder.id != old_id and (partner := boosts.partner_in(play, bond)).id == old_id
     ]
     play.change_figure(old_id, id=new_id, sheet=replace(play.sheet(figure), id="", name=name))
     play.room = _with_id(play.room, old_id, new_id)
-    for holder, bond in bonded:
-        relink(play, holder, bond, play.name(new_id), "name")
+    for holder, bond, feeling in bonded:
+        relink(play, holder, bond, play.name(new_id), feeling, "name")
     boosts.hand_over_mark(play, play.name(new_id), new_id)
     play.log(Renamed(before, play.name(new_id)))
 
 
-def relink(play: Play, holder: str, bond: str, name: Name, field: str) -> None:
+def relink(play: Play, holder: str, bond: str, name: Name, feeling: str, field: str) -> None:
     """The name in a bond is rewritten, and the feeling stays."""
-    linked = render(name, "en" if bond.isascii() else "ja") + boosts.feeling_in(bond)
+    linked = render(name, "en" if bond.isascii() else "ja") + feeling
     if len(linked) > LONGEST_LINE:
         message = Message("With that name, the bond would be over {limit} characters long.", limit=LONGEST_LINE)
         raise OrderError(message, field=field)

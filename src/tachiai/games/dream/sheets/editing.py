@@ -11,6 +11,7 @@ from tachiai.games.dream.content.creation import creation_problems, hp_of, speed
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.values import LARGEST
+from tachiai.text import Message
 
 
 def exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> tuple[Entry, ...]:
@@ -23,6 +24,13 @@ def exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], 
         else:
             kept.append(entry)
     return (*reversed(kept), *(added - dropped).elements())
+
+
+def unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> list[Problem]:
+    """A slip, or an exchange that another tab has made already, which would otherwise add its skill twice."""
+    lacking = Counter(drop) - Counter(add) - Counter(library.skill(entry).id for entry in held)
+    names = (library.listed[key].name if key in library.listed else key for key in lacking)
+    return [Problem(Message("The sheet has no {skill} left to give up.", skill=name), ("drop",)) for name in names]
 
 
 def with_skills(
@@ -40,6 +48,13 @@ def with_skills(
 
 def new_breaches(new: Sheet, old: Sheet, library: Library, options: Options) -> list[Problem]:
     """The errors of creation that the old sheet did not have. Those that it had were accepted with it."""
+    new, old = _written_out(new, library), _written_out(old, library)
     accepted = {each.message.render("en") for each in creation_problems(old, library, options)}
     errors = (each for each in creation_problems(new, library, options) if each.severity == "error")
     return [each for each in errors if each.message.render("en") not in accepted]
+
+
+def _written_out(sheet: Sheet, library: Library) -> Sheet:
+    """So that a skill which has left the players' list is judged as the sheet's own."""
+    art = None if sheet.art is None else library.skill(sheet.art)
+    return replace(sheet, art=art, skills=tuple(map(library.skill, sheet.skills)))
