@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
 from tests.browser.test_battle import SURE, choose, machine
-from tests.crossing.players import play
+from tests.crossing.players import order_for
 from tests.server.hosting import Client, Match, ok
 from tests.serving import Server
 
@@ -89,7 +89,9 @@ def test_seal_waits_for_the_clicks_before_it_and_is_dropped_if_one_is_lost(serve
 def deploying(server):
     match = Client(server.http).seated("mecha", "guided")
     while match.state("a")["view"]["start"]["stage"] != "deploy":
-        play(match, "mecha", orders=1)
+        seat = match.table()["waiting"][0]
+        state = match.state(seat)
+        ok(match.order(seat, order_for("mecha", state, 0), state["request"]["id"]))
     return match
 
 
