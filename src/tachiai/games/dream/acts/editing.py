@@ -7,12 +7,13 @@ from tachiai.core.errors import OrderError, Problem
 from tachiai.core.events import MASTER
 from tachiai.core.files import conform
 from tachiai.core.history import as_data
+from tachiai.core.names import spellings
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.shapes import Edit
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.loading import loaded_sheet
-from tachiai.games.dream.content.values import refuse_errors, spellings
+from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.events import Ruled, SheetRewritten
 from tachiai.games.dream.referee import casting
 from tachiai.games.dream.referee.play import Play, sheet_audience

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
+from tachiai.core.names import spellings
 from tachiai.games.dream.acts import naming
 from tachiai.games.dream.acts.bonding import change_bond
 from tachiai.games.dream.acts.chat import roll_in_chat
@@ -12,7 +13,7 @@ from tachiai.games.dream.acts.shapes import Bond, Character, Chat, Dress, Edit, 
 from tachiai.games.dream.acts.using import use_unasked
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
-from tachiai.games.dream.content.values import refuse_errors, spellings
+from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.events import ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.orders import Use
 from tachiai.games.dream.referee import casting

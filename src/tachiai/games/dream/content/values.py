@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files import fold
-from tachiai.text import LANGUAGES, Message, Name, render
+from tachiai.core.names import plain
+from tachiai.text import Message, Name, render
 
 LanguageCode = Annotated[str, Meta(pattern="^(en|ja)$")]
 LONGEST_LINE = 80
@@ -66,18 +66,14 @@ def dice_problems(text: str | None, path: Path, signed: bool = False) -> Iterato
         yield Problem(message, path)
 
 
-@lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """The form in which names are compared, since people space and case them as they like."""
-    return fold(text).replace(" ", "")
-
-
-def spellings(name: Name) -> set[str]:
-    return {plain(render(name, language)) for language in LANGUAGES}
-
-
 def key_of(name: Name) -> str:
     return render(name, "en")
+
+
+def numbered_keys(name: Name) -> Iterator[str]:
+    """The keys that bearers of one name take in turn."""
+    key = key_of(name)
+    return (key if number == 1 else f"{key} {number}" for number in count(1))
 
 
 def refuse_errors(problems: Iterable[Problem]) -> None:

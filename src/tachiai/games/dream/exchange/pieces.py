@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.files import conform
 from tachiai.core.files.spelling import narrow, quotable
+from tachiai.core.names import plain
 from tachiai.dice.palette import VARIABLE
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.content.values import plain
 from tachiai.games.dream.exchange.palettes import CLOVERS, DEPTH, MAX_HP, TARGET, rolls_of
 from tachiai.games.dream.sheets.lines import FIELDS, NUMBERS, labelled
 from tachiai.games.dream.sheets.reading import ReadSheet, read_sheet

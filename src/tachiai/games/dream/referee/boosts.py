@@ -5,7 +5,8 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.dream.content.values import key_of, spellings
+from tachiai.core.names import spellings
+from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.events import Boosted, BoostLapsed
 from tachiai.games.dream.referee.checks import Check
 from tachiai.games.dream.referee.play import Play
@@ -39,8 +40,9 @@ def partner_in(stage: Stage, bond: str) -> Partner:
     # A ready-made character's ID stands for its name, unless only somebody else here is called that.
     ready_made = [(stage.library.bond_text(bond), "")] if bond in stage.library.characters else []
     for name, feeling in (*ready_made, *readings):
+        meant = spellings(name)
         for figure in stage.room.figures:
-            if spellings(name) & spellings(stage.name(figure.id)):
+            if meant & spellings(stage.name(figure.id)):
                 return Partner(figure.id, stage.name(figure.id), True, figure.checked, feeling)
     readings = ready_made or readings
     marked = [each for each in readings if is_checked_in_absence(stage, each[0])]

@@ -1,6 +1,5 @@
 """Characters entering and leaving the room."""
 
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import hp_of, speed_of
-from tachiai.games.dream.content.values import Side, key_of
+from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.referee import boosts, keeping
 from tachiai.games.dream.referee.play import Play
@@ -21,9 +20,7 @@ MOST_NPCS = 30
 
 
 def free_id(play: Play, name: Name) -> str:
-    key = key_of(name)
-    ids = (key if number == 1 else f"{key} {number}" for number in count(1))
-    return next(each for each in ids if not play.has_figure(each))
+    return next(each for each in numbered_keys(name) if not play.has_figure(each))
 
 
 def _new_figure(play: Play, written: str | Sheet, seat: str, depth: int) -> Figure:

@@ -1,14 +1,13 @@
 """An NPC that the GM builds in play joins the prepared ones, to be brought in again in any later scene."""
 
 from collections.abc import Mapping
-from itertools import count
 
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import MOST_NPC_SHEETS, Shelf
-from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.content.values import numbered_keys
 from tachiai.games.dream.referee.play import Play
 from tachiai.games.dream.referee.stage import is_pc
 from tachiai.games.dream.state import Figure
@@ -17,8 +16,7 @@ from tachiai.text import Message
 
 def placed_among(npcs: Mapping[str, Sheet], sheet: Sheet) -> Sheet:
     """The sheet with an ID under which it takes the place of no other."""
-    name = key_of(sheet.name)
-    keys = (name if number == 1 else f"{name} {number}" for number in count(1))
+    keys = numbered_keys(sheet.name)
     return next(replace(sheet, id=key) for key in keys if key not in npcs or npcs[key] == replace(sheet, id=key))
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tachiai.core.files import closest
 from tachiai.core.files.spelling import narrow
-from tachiai.games.dream.content.values import plain
+from tachiai.core.names import plain
 from tachiai.text import Language
 
 Field = Literal["name", "faction", "hp", "speed", "art", "skill", "persona", "dream_form", "bonds", "boost", "clovers"]

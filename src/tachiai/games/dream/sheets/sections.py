@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from tachiai.core.errors import Problem
 from tachiai.core.files.limits import add_problem
 from tachiai.core.files.spelling import narrow
+from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.characters import FACTIONS
-from tachiai.games.dream.content.values import Faction, plain, spellings
+from tachiai.games.dream.content.values import Faction
 from tachiai.games.dream.sheets import lines
 from tachiai.games.dream.sheets.headers import header_of
 from tachiai.games.dream.sheets.lines import NUMBERS, Line, labelled, loosely_labelled

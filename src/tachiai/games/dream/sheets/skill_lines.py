@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from tachiai.core.files.spelling import narrow, quotable
+from tachiai.core.names import plain
 from tachiai.games.dream.content.skills import MELEE, Effect, Skill, Trigger, Verb
-from tachiai.games.dream.content.values import plain
 from tachiai.games.dream.sheets.headers import TIMINGS, header_of
 from tachiai.text import LANGUAGES, Language, Message, render
 

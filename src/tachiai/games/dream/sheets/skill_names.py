@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from tachiai.core.files.spelling import narrow
+from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.skills import MELEE, Skill
-from tachiai.games.dream.content.values import plain, spellings
 from tachiai.games.dream.sheets.headers import words_at
 from tachiai.games.dream.sheets.lines import BULLET
 
