@@ -38,8 +38,10 @@ def _call_off(connection: Connection, match_id: str, table: Table) -> None:
 
 def _give_up_lost_seats(connection: Connection, match_id: str, table: Table) -> None:
     """A career neither dies nor wins by the hand of whoever has taken over its player's seat."""
-    for seat, fighter_id in fighters.enlisted(connection, match_id).items():
-        kept, row = fighters.find(connection, fighter_id), seats.of_match(connection, match_id).get(seat)
+    enlisted = fighters.enlisted(connection, match_id)
+    rows = seats.of_match(connection, match_id) if enlisted else {}
+    for seat, fighter_id in enlisted.items():
+        kept, row = fighters.find(connection, fighter_id), rows.get(seat)
         if kept and (row is None or row.player != kept.player):
             give_up(table, match_id, seat, connection)
 
