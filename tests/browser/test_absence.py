@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import tachiai
 from tests.browser.person import PHONE, exchange
 from tests.browser.sparring import STRIKE, WAIT, seated, sparring_match
+from tests.server.hosting import Client, ok
 from tests.serving import Server
 
 pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.rule("table-14")]
@@ -119,3 +120,12 @@ def test_the_site_checks_and_imports_a_record_of_over_a_megabyte(visit, server):
     expect(reader("[data-reply]")).to_contain_text("Reproduced")
     reader.press("Import it to this site")
     expect(reader.status).to_contain_text("Knight")
+
+
+def test_a_seat_that_the_gm_has_just_added_is_no_absence(visit, server):
+    room = Client(server.http).seated("dream", "sparring", master=True)
+    gm = visit(server.url, PHONE, "ja-JP").sit(room, "master")
+    ok(room.act("master", {"do": "add_seat"}))
+    expect(gm("#remedies summary")).to_have_text("空いた席に誰も来ないときは")
+    expect(gm("#remedies button").first).to_be_hidden()
+    assert gm.fits_the_screen()
