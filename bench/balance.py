@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import cycle
 
 from tachiai.games.mecha.content.bundled import SCENARIOS
-from tests.mecha.battles import FIGHTERS, Tournament, duel, played, played_soundly, varied_setups
+from tests.games.mecha.rules.battles import FIGHTERS, Tournament, duel, played, played_soundly, varied_setups
 
 
 def machines(rounds: int) -> None:

@@ -5,8 +5,8 @@ import statistics
 import sys
 import time
 
-from tachiai.analysis.simulation.intervals import proportion
-from tests.bots.contests import contest
+from tachiai.simulation.intervals import proportion
+from tests.games.contests import contest
 
 MATCHES = {
     ("gamebook", "random"): 1000,

@@ -11,9 +11,9 @@ from statistics import median
 
 import tachiai
 from bench.baseline import GAMES, VERSION, running_baseline
-from tachiai.games.gamebook.books.reading import read_book
-from tachiai.games.gamebook.books.writing import book_as_toml
-from tachiai.games.gamebook.fighters import bundled_book, bundled_style, derive_book
+from tachiai.games.gamebook.content.books.reader import read_book
+from tachiai.games.gamebook.content.books.writer import book_as_toml
+from tachiai.games.gamebook.content.fighters import bundled_book, bundled_style, derive_book
 
 SETUP = {"fighters": {"a": {"book": "knight"}, "b": {"book": "skeleton"}}}
 TARGET = 4

@@ -8,13 +8,13 @@ from importlib.metadata import version
 from itertools import count
 from statistics import median
 
-from tachiai.analysis.duels.pairing import Pairing
-from tachiai.analysis.duels.tables import Tables, tabulate
-from tachiai.analysis.simulation import kernel
-from tachiai.games.gamebook.entering import DEFAULT_LIMIT
-from tachiai.games.gamebook.fighters import bundled_book
-from tests.simulation.shadowing import exchanges_checked
-from tests.solver.books import random_pairing
+from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
+from tachiai.games.gamebook.simulation import kernel
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.tables import Tables, tabulate
+from tests.games.gamebook.simulation.shadowing import exchanges_checked
+from tests.games.gamebook.solver.books import random_pairing
 
 TARGET = 20
 DUELS_A_ROUND = 500_000

@@ -13,16 +13,16 @@ from statistics import median
 import numpy as np
 
 import tachiai
-from tachiai.analysis.duels.exact.audit import exploitability_of
-from tachiai.analysis.duels.exact.solved import Solved
-from tachiai.analysis.duels.exact.solving import solve_tables
-from tachiai.analysis.duels.expert import ExpertBot
-from tachiai.analysis.duels.pairing import Pairing
-from tachiai.analysis.duels.shipping import bundled_pairings
-from tachiai.analysis.duels.tables import tabulate
-from tachiai.games.gamebook.fighters import BUNDLED
-from tests.solver.books import pairing_of_printed_size, random_pairing, small_pairing
-from tests.solver.reference import Reference, highs_value
+from tachiai.games.gamebook.bots.expert import ExpertBot
+from tachiai.games.gamebook.content.fighters import BUNDLED
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.exact.audit import exploitability_of
+from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.games.gamebook.solver.ship import bundled_pairings
+from tachiai.games.gamebook.solver.tables import tabulate
+from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
+from tests.games.gamebook.solver.reference import Reference, highs_value
 
 TARGET_EXPLOITABILITY = 1e-4
 ROUNDS = 3

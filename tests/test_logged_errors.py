@@ -2,9 +2,9 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 from tests.logged_errors import errors_in
+from tests.paths import ROOT
 
 CASES = """
 import logging
@@ -46,7 +46,7 @@ def test_in_a_real_server(tmp_path):
 def test_a_test_fails_on_a_logged_error_that_it_does_not_name(tmp_path):
     (tmp_path / "test_cases.py").write_text(CASES)
     command = [sys.executable, "-m", "pytest", "-p", "tests.logged_errors", "--disable-plugin-autoload", "-rA"]
-    run = subprocess.run([*command, tmp_path], cwd=Path(__file__).parents[1], capture_output=True, text=True)
+    run = subprocess.run([*command, tmp_path], cwd=ROOT, capture_output=True, text=True)
     verdicts = [line.split() for line in run.stdout.splitlines() if line.startswith(("PASSED ", "FAILED "))]
     assert {words[1].partition("::")[2]: words[0] for words in verdicts} == {
         "test_quiet": "PASSED",

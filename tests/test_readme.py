@@ -1,12 +1,11 @@
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
 from tachiai.cli.app import run
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text("utf-8")
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 

@@ -10,8 +10,8 @@ import pytest
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.amendments import EDITIONS
-from tests.conformance import test_games
-from tests.mecha.battles import check_sound, orders_of
+from tests.games.conformance import test_games
+from tests.games.mecha.rules.battles import check_sound, orders_of
 
 CHECKS = {
     name: test

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.mecha import sortie
+from tests.games.mecha.rules import sortie
 
 
 def _marked(test: pytest.Item) -> set[str]:

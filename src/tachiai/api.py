@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tachiai.analysis.bots.roster import bot_named
 from tachiai.core import record as records
 from tachiai.core import verification
-from tachiai.core.choosing import rules_for
+from tachiai.core.bots import bot_named
 from tachiai.core.errors import RecordError, TachiaiError
+from tachiai.core.lookup import rules_for
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
+from tachiai.core.registry import find_game
 from tachiai.core.seeds import Vault
 from tachiai.core.verification import Verdict
-from tachiai.games.registry import find_game
 from tachiai.text import Message
 
 

@@ -1,7 +1,7 @@
 """The duel as a PettingZoo parallel environment. Public; it needs the `pettingzoo` extra."""
 
 try:
-    from tachiai.analysis.environment.duel import DuelEnv
+    from tachiai.games.gamebook.environment.duel import DuelEnv
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(f"{missing}. Install it with: pip install pettingzoo") from missing
 

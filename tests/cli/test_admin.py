@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tachiai.cli import app, places
+from tachiai.cli import app, database_url
 from tachiai.server.credentials import hashed
 from tachiai.store import administrators
 from tachiai.store.database import Database
@@ -11,7 +11,7 @@ from tachiai.store.database import Database
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    monkeypatch.setattr(places, "user_data_path", lambda *_, **__: tmp_path / "私の データ")
+    monkeypatch.setattr(database_url, "user_data_path", lambda *_, **__: tmp_path / "私の データ")
     return tmp_path / "私の データ" / "tachiai.sqlite3"
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tachiai.cli.app import run
-from tests.books.tiny import TYPED_BOOK
+from tests.games.gamebook.content.books.tiny import TYPED_BOOK
 
 
 @pytest.fixture

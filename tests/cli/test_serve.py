@@ -8,7 +8,8 @@ import ifaddr
 import pytest
 from websockets.sync.client import connect
 
-from tachiai.cli import addresses, app, serve
+from tachiai.cli import addresses, app
+from tachiai.cli.serve import command
 from tachiai.server.settings import Smtp
 from tests.server.hosting import Client
 from tests.serving import Server
@@ -19,8 +20,8 @@ class Rehearsal:
 
     def __init__(self, folder, monkeypatch):
         self.file = folder / "対戦 記録" / "立会い.sqlite3"
-        monkeypatch.setattr(serve, "listen", self.listen)
-        monkeypatch.setattr(serve, "run", lambda settings, *_: setattr(self, "settings", settings))
+        monkeypatch.setattr(command, "listen", self.listen)
+        monkeypatch.setattr(command, "run", lambda settings, *_: setattr(self, "settings", settings))
 
     def listen(self, host, port):
         listener = addresses.listen("127.0.0.1", port)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tachiai.cli import app
-from tests.duel.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
+from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tachiai.cli.app import run
-from tests.conformance import tinygame
 from tests.core.records import corrected_duel, dice_skirmish
+from tests.games.conformance import tinygame
 
 
 @pytest.fixture

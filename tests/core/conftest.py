@@ -1,3 +1,3 @@
-from tests.conformance.conftest import tiny_game
+from tests.games.conformance.conftest import tiny_game
 
 __all__ = ["tiny_game"]

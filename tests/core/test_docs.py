@@ -1,14 +1,14 @@
 """The code and the worked example in docs/records.md are run, and the manual has every clause."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tachiai.core.seeds import die
 from tests.core.records import corrected_duel, dice_skirmish
+from tests.paths import ROOT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import tachiai
 from tachiai.core.events import MASTER
-from tests.conformance.playing import seen_by, through_json
+from tests.games.conformance.playing import seen_by, through_json
 
 GUARD, SCOUT, LUNGE = ({"move": move} for move in ("guard", "scout", "lunge"))
 

@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,12 +8,13 @@ from hypothesis import strategies as st
 import tachiai
 from tachiai import RecordError
 from tachiai.core.seeds import Vault
-from tests.conformance.playing import played_out
 from tests.core.records import corrected_duel, dice_skirmish, leaves, rehashed, value_at, with_value
+from tests.games.conformance.playing import played_out
+from tests.paths import ROOT
 from tests.table.sitting import GUARD
 
 pytestmark = pytest.mark.rule("table-12")
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = ROOT / "tests" / "samples"
 each_record = pytest.mark.parametrize("sitting", [corrected_duel, dice_skirmish])
 JSON = st.recursive(
     st.none()

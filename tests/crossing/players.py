@@ -4,7 +4,7 @@ import time
 
 import tachiai
 from tachiai.core.requests import Ask, Request
-from tests.duel.reading_out import read_out
+from tests.games.gamebook.rules.reading_out import read_out
 from tests.server.hosting import ok
 
 LOOK_UPS = ("cells", "pages")

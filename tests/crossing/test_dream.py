@@ -1,14 +1,13 @@
 """A pasted character and a hidden NPC beside each bot, through every mishap and the next session."""
 
-from pathlib import Path
-
 import pytest
 
-from tachiai.games.registry import find_game
+from tachiai.core.registry import find_game
 from tests.crossing.evening import MISHAPS, TABLE, Evening
+from tests.paths import ROOT
 from tests.server.hosting import ok
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 LURKER = "人物名：物陰の何か\nHP：9\n速度点：1\n"
 
 

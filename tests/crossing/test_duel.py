@@ -1,15 +1,14 @@
 """Grown fighters, uploaded and paper books and teams, against each bot, through every mishap and a rematch."""
 
-from pathlib import Path
-
 import pytest
 
 from tachiai.server.credentials import new_code
 from tests.crossing.evening import MISHAPS, TABLE, Evening, missed_deadline
 from tests.crossing.players import people_asked
+from tests.paths import ROOT
 from tests.server.hosting import RESIGN, ok
 
-SPREADSHEET = Path(__file__).parents[2] / "examples" / "book.xlsx"
+SPREADSHEET = ROOT / "examples" / "book.xlsx"
 PAPER = {"printed": {"name": "紙の剣士", "body": 30, "height": 4}}
 slow = pytest.mark.long
 

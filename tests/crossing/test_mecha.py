@@ -1,14 +1,13 @@
 """An owner's unit, remote weapons and teams against each bot, through every mishap and a rematch."""
 
-from pathlib import Path
-
 import pytest
 
 from tachiai.server.credentials import new_code
 from tests.crossing.evening import MISHAPS, TABLE, Evening
+from tests.paths import ROOT
 from tests.server.hosting import ok
 
-UNIT = Path(__file__).parents[2] / "examples" / "unit.toml"
+UNIT = ROOT / "examples" / "unit.toml"
 
 
 def unit_from_a_shelf(host):

@@ -1,13 +1,13 @@
 """BCDice's own test cases. They are its authors' work, so they are read from beside the checkout if they are there."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from tachiai.dice import roll
+from tests.paths import SHARED
 
-FILE = Path(__file__).parents[3] / "shared" / "dice" / "cases.json"
+FILE = SHARED / "dice" / "cases.json"
 CASES = json.loads(FILE.read_text(encoding="utf-8")) if FILE.is_file() else []
 
 

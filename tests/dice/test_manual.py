@@ -1,11 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from tachiai.dice import roll
+from tests.paths import ROOT
 
-MANUALS = Path(__file__).parents[2] / "docs" / "rules"
+MANUALS = ROOT / "docs" / "rules"
 EXAMPLE = re.compile(r"^\| `([^`]+)` \| ([0-9, ]*) ?\| `([^`]+)` \|$", re.MULTILINE)
 
 

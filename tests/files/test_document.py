@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tachiai.core.errors import ContentError
-from tachiai.core.files import read_document
+from tachiai.files import read_document
 
 STANDARD_TOML = r'''
 # a comment with "quotes" and [brackets]

@@ -4,7 +4,7 @@ import pytest
 from msgspec import Meta
 
 from tachiai.core.errors import ContentError
-from tachiai.core.files import conform
+from tachiai.files import conform
 
 Dice = Annotated[str, Meta(pattern=r"^\dD\d\Z", examples=["2D6", "1D8"])]
 

@@ -6,15 +6,14 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 from websockets.sync.client import connect
 
+from tests.paths import ROOT
 from tests.serving import Server
 
 pytestmark = pytest.mark.long
-CHECKOUT = Path(__file__).parents[2]
 
 
 def run(*command, cwd):
@@ -24,19 +23,19 @@ def run(*command, cwd):
 
 def built_wheel(folder):
     """By way of a source archive, so that both are checked."""
-    run(sys.executable, "-m", "build", "--outdir", folder / "dist", CHECKOUT, cwd=folder)
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT, cwd=folder)
     return next((folder / "dist").glob("*.whl"))
 
 
 def git_url(_):
-    if not (CHECKOUT / ".git").exists():
+    if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
-    return f"git+{CHECKOUT.as_uri()}"
+    return f"git+{ROOT.as_uri()}"
 
 
 def lowest_versions():
     """Each dependency at its floor. A later Python than the project's oldest may have no build of those."""
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert all(">=" in each for each in project["dependencies"])
     is_oldest = project["requires-python"] == ">={}.{}".format(*sys.version_info)
     return [each.replace(">=", "==", 1) for each in project["dependencies"]] if is_oldest else []
@@ -80,5 +79,5 @@ def test_an_installed_copy_plays_a_duel_with_its_pages_translations_and_books(so
         with connect(f"ws://127.0.0.1:{server.port}{api}/live", proxy=None) as live:
             live.send('{"token": null}')
             assert json.loads(live.recv(30))["result"] == http.get(api).json()["result"]
-        for book in (CHECKOUT / "examples").glob("book.*"):
+        for book in (ROOT / "examples").glob("book.*"):
             http.post(f"/api/books/check?filename={book.name}", content=book.read_bytes()).raise_for_status()

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
+
 pytestmark = pytest.mark.skipif(os.name == "nt" or not shutil.which("make"), reason="it needs make and a shell")
-CHECKOUT = Path(__file__).parents[2]
 # Like pip, it takes a package that is there for a whole one.
 PIP = """
 import os, pathlib, sys
@@ -31,8 +32,8 @@ PYTHONPATH="{folder}" exec "{python}" "$@"
 @pytest.fixture
 def project(tmp_path):
     for name in ("Makefile", "pyproject.toml"):
-        shutil.copy(CHECKOUT / name, tmp_path)
-    shutil.copytree(CHECKOUT / "tools", tmp_path / "tools")
+        shutil.copy(ROOT / name, tmp_path)
+    shutil.copytree(ROOT / "tools", tmp_path / "tools")
     (tmp_path / "pip.py").write_text(PIP)
     return tmp_path
 
@@ -84,5 +85,5 @@ def test_the_check_is_in_old_syntax_and_asks_for_the_projects_own_python():
     from tools import environment
 
     ast.parse(Path(environment.__file__).read_bytes(), feature_version=(3, 4))
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert project["requires-python"] == ">={}.{}".format(*environment.OLDEST)

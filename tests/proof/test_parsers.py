@@ -5,8 +5,7 @@ from itertools import islice
 
 import pytest
 
-from tachiai.core.files.kinds import kind_of
-from tachiai.games.registry import file_kinds
+from tachiai.files.kinds import file_kinds, kind_of
 from tools.fuzz.samples import example
 from tools.fuzz.targets import TARGETS
 from tools.fuzz.trials import try_all, variations

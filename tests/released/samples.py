@@ -5,9 +5,10 @@
 
 import json
 import lzma
-from pathlib import Path
 
-FOLDER = Path(__file__).parents[1] / "samples" / "release-0.1.0"
+from tests.paths import ROOT
+
+FOLDER = ROOT / "tests" / "samples" / "release-0.1.0"
 
 
 def unpacked(name):

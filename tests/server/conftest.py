@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tachiai.store.database import Database
-from tests.conformance.conftest import tiny_game
+from tests.games.conformance.conftest import tiny_game
 from tests.server.hosting import Host
 from tests.store.places import backend, cluster, copy_rows, database_url, session_cluster
 

@@ -7,10 +7,10 @@ from contextlib import ExitStack, contextmanager
 from tachiai.server import scheduler
 from tachiai.server.calls import PLAYER_COOKIE
 from tachiai.server.credentials import new_code
-from tachiai.server.notices.sending import send_due_notices
+from tachiai.server.notices.sender import send_due_notices
 from tachiai.server.settings import Settings
 from tachiai.server.site import Site
-from tachiai.store import pulse
+from tachiai.store import heartbeat
 from tachiai.web.app import create_site
 from tests.store.places import rows_of
 
@@ -76,7 +76,7 @@ class Host(Client):
     def wait(self, seconds=0):
         """Time passes with the server awake, and it does what is due."""
         with self.site.database.writing() as connection:
-            pulse.beat(connection, self.now + seconds, longest_gap=math.inf)
+            heartbeat.beat(connection, self.now + seconds, longest_gap=math.inf)
         self.sleep(seconds)
 
     def sleep(self, seconds):

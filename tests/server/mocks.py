@@ -10,8 +10,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from aiosmtpd.controller import Controller
 
-from tachiai.games.gamebook.books.writing import book_as_data
-from tachiai.games.gamebook.fighters import bundled_book
+from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.server.settings import Smtp
 from tests.serving import free_port
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from tachiai.store.schema import matches
-from tachiai.table.moments import DAY, MINUTE
+from tachiai.table.time import DAY, MINUTE
 from tests.server.hosting import GUARD, STRIKE, Match, ok, refusal
 from tests.server.test_wrong_clocks import assert_happens_in, be_wrong_for_7_seconds, either_way, with_restarts
 

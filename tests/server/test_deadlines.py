@@ -1,7 +1,7 @@
 import pytest
 
-from tachiai.table import running
-from tachiai.table.moments import DAY, timestamp
+from tachiai.table import dispatch
+from tachiai.table.time import DAY, timestamp
 from tests.server.hosting import GUARD, NOON, SCOUT, ok, refusal
 
 pytestmark = pytest.mark.rule("table-11")
@@ -75,13 +75,13 @@ def test_the_master_pauses_and_extends(host):
 
 @pytest.mark.logs_error("a match could not be moved on")
 def test_a_match_whose_rules_fail_holds_up_no_other_and_is_tried_again(host, match, monkeypatch):
-    broken, pass_time = host.seated(deadline=10, house_rules="broken"), running.pass_time
+    broken, pass_time = host.seated(deadline=10, house_rules="broken"), dispatch.pass_time
 
     def failing(table, *orders):
         assert not table.state.options.house_rules or table.now.wall > NOON + 60
         pass_time(table, *orders)
 
-    monkeypatch.setattr(running, "pass_time", failing)
+    monkeypatch.setattr(dispatch, "pass_time", failing)
     assert_passes_in(match, 60)
     assert broken.events("deadline_passed") == []
     host.wait(60)

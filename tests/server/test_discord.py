@@ -8,7 +8,7 @@ from tachiai.server.notices import discord as webhooks
 from tachiai.server.notices.delivery import Text
 from tachiai.server.settings import Settings
 from tachiai.store.contacts import Contact
-from tachiai.table.moments import HOUR
+from tachiai.table.time import HOUR
 from tests.server.hosting import GUARD, RESIGN, STRIKE, ok, refusal
 from tests.server.mocks import FORUM, HANGING, Discord, duel_with_a_fighter_named, is_shown_as_on
 

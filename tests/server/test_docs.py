@@ -1,14 +1,14 @@
 """docs/api.md promises nothing that does not exist."""
 
 import re
-from pathlib import Path
 
 import tachiai
 from tachiai.cli.commands import load
 from tachiai.server.api import API
-from tachiai.table.running import COMMANDS
+from tachiai.table.dispatch import COMMANDS
+from tests.paths import ROOT
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
 def test_the_examples_run():

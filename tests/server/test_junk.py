@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tachiai import RecordError
 from tachiai.server.api import API
-from tachiai.table.running import COMMANDS
+from tachiai.table.dispatch import COMMANDS
 from tests.core.records import corrected_duel, leaves, rehashed, with_value
 from tests.server.hosting import GUARD, RESIGN, STRIKE, Match, next_of, ok
 from tests.server.test_access import READS, WRITES

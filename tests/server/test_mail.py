@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tachiai.server.credentials import new_code
-from tachiai.server.notices import greetings
-from tachiai.table.moments import DAY, HOUR
+from tachiai.server.notices import first_message
+from tachiai.table.time import DAY, HOUR
 from tests.server.hosting import RESIGN, ok, refusal
 from tests.server.mocks import Mailbox, duel_with_a_fighter_named, is_shown_as_on
 
@@ -82,7 +82,7 @@ def test_one_mailbox_gets_three_confirmations_a_day_whoever_asks_and_however_it_
 
 
 def test_a_site_sends_only_so_many_confirmations_an_hour(host, monkeypatch):
-    monkeypatch.setattr(greetings, "MOST_AN_HOUR_IN_ALL", 2)
+    monkeypatch.setattr(first_message, "MOST_AN_HOUR_IN_ALL", 2)
     assert [register(host, f"{name}@home.example").status_code for name in "abc"] == [200, 200, 429]
     host.wait(HOUR)
     ok(register(host))

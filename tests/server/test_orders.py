@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from tachiai.table import orders
-from tests.conformance import tinygame
+from tests.games.conformance import tinygame
 from tests.server.hosting import GUARD, LUNGE, RESIGN, SCOUT, STRIKE, ok, refusal
 from tests.store.places import on_both
 

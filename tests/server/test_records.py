@@ -1,15 +1,15 @@
 """Records and books, out of one server and into another."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import tachiai
 from tests.core.records import with_value
+from tests.paths import ROOT
 from tests.server.hosting import RESIGN, Match, ok, refusal
 
-BOOK = Path(__file__).parents[2] / "examples" / "book.toml"
+BOOK = ROOT / "examples" / "book.toml"
 
 
 @pytest.fixture

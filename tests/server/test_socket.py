@@ -5,7 +5,7 @@ import queue
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tachiai.server import outlet
+from tachiai.server import socket_writer
 from tests.server.hosting import GUARD, SCOUT, STRIKE, Match, next_of, ok
 
 
@@ -128,7 +128,7 @@ def test_a_change_through_another_site_reaches_the_socket(host, match, open_host
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(host, match, monkeypatch):
-    monkeypatch.setattr(outlet, "SECONDS_TO_READ", 0.2)
+    monkeypatch.setattr(socket_writer, "SECONDS_TO_READ", 0.2)
     incoming, stalled = asyncio.Queue(), queue.Queue()
     incoming.put_nowait({"type": "websocket.connect"})
     incoming.put_nowait({"type": "websocket.receive", "text": json.dumps({"token": None})})

@@ -6,7 +6,7 @@ import pytest
 
 import tachiai
 from tachiai.core.requests import Ask, Request
-from tachiai.table.moments import HOUR
+from tachiai.table.time import HOUR
 from tests.server.hosting import RESIGN, SCOUT, Match, ok, refusal
 
 pytestmark = pytest.mark.rule("table-15")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tachiai.server.timekeeper import Timekeeper
-from tachiai.table.moments import DAY, HOUR, timestamp
+from tachiai.server.clock import Timekeeper
+from tachiai.table.time import DAY, HOUR, timestamp
 from tests.server.hosting import GUARD, RESIGN, ok
 
 pytestmark = pytest.mark.rule("table-11")

@@ -2,15 +2,15 @@ import csv
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tachiai.analysis.simulation import jobs
 from tachiai.cli import app
-from tests.duel.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
+from tachiai.simulation import jobs
+from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
+from tests.paths import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 HOSTILE = "=1+1<script>"
 
 
@@ -83,7 +83,7 @@ def test_bad_input_is_refused_before_any_match(line, words, capsys, tmp_path, mo
     for name in ("unit.toml", "book.toml"):
         (tmp_path / name).write_bytes((EXAMPLES / name).read_bytes())
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tachiai.cli.simulate.conduct", None)
+    monkeypatch.setattr("tachiai.cli.simulate.command.conduct", None)
     assert app.run(["simulate", *line.split()]) == 1
     assert words in capsys.readouterr().err
 
@@ -102,6 +102,6 @@ def test_a_numba_that_will_not_load_leaves_the_duels_to_the_rules(simulate, monk
     monkeypatch.setattr(jobs, "WORTH_COMPILING", 1)
     monkeypatch.setattr(jobs, "has_numba", lambda: True)
     for module in ("compiled", "perfect"):
-        monkeypatch.setitem(sys.modules, f"tachiai.analysis.simulation.{module}", None)
+        monkeypatch.setitem(sys.modules, f"tachiai.simulation.{module}", None)
     [matchup] = simulate("gamebook", "--matches", 5, "--worth")["matchups"]
     assert sum(side["wins"] for side in matchup["sides"]) + matchup["draws"] == 5

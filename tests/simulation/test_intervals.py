@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from tachiai.analysis.simulation.intervals import difference, mean, proportion, quantile
-from tachiai.analysis.simulation.tally import Use
-from tachiai.analysis.simulation.worth import verdict_of_trials
+from tachiai.simulation.intervals import difference, mean, proportion, quantile
+from tachiai.simulation.tally import Use
+from tachiai.simulation.worth import verdict_of_trials
 
 
 @settings(max_examples=25, derandomize=True, deadline=None)

@@ -1,17 +1,16 @@
 """Weapons and skills, whose worth is found by taking them away."""
 
-from pathlib import Path
-
 import pytest
 
-from tachiai.analysis.simulation.matchups import of_scenario
-from tachiai.analysis.simulation.study import Job
-from tachiai.analysis.simulation.subjects.dream import Dream
-from tachiai.analysis.simulation.subjects.mecha import Battle
-from tachiai.analysis.simulation.tally import Tally
 from tachiai.core.events import MASTER
+from tachiai.games.dream.simulation import Dream
+from tachiai.games.mecha.simulation import Battle
+from tachiai.simulation.matchups import of_scenario
+from tachiai.simulation.study import Job
+from tachiai.simulation.tally import Tally
+from tests.paths import ROOT
 
-UNIT = Path(__file__).parents[2] / "examples" / "unit.toml"
+UNIT = ROOT / "examples" / "unit.toml"
 
 
 def trial(kind, game, scenario, number):

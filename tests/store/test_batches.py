@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import event
 
-from tachiai.server.rooms import committing
-from tachiai.server.rooms.batching import Batcher
+from tachiai.server.matches import committer
+from tachiai.server.matches.batch_thread import Batcher
 from tachiai.store import seats
 from tests.server.hosting import GUARD, SCOUT, STRIKE, next_of, ok, refusal
 from tests.serving import eventually
@@ -100,13 +100,13 @@ def test_nobody_hears_of_an_order_until_its_commit_has_returned(host, match):
 
 @pytest.mark.logs_error("a batch of changes failed")
 def test_a_fault_in_the_committing_thread_stops_neither_it_nor_the_order(match, monkeypatch, caplog):
-    store = committing.store
+    store = committer.store
 
     def fail_once(*_):
-        monkeypatch.setattr(committing, "store", store)
+        monkeypatch.setattr(committer, "store", store)
         raise ZeroDivisionError
 
-    monkeypatch.setattr(committing, "store", fail_once)
+    monkeypatch.setattr(committer, "store", fail_once)
     ok(match.order("a", STRIKE))
     assert match.table()["waiting"] == ["b"]
     assert "ZeroDivisionError" in caplog.text

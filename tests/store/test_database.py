@@ -11,7 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 
-from tachiai.store import administrators, pulse, schema, shelves
+from tachiai.store import administrators, heartbeat, schema, shelves
 from tachiai.store.database import READERS, Database
 from tachiai.store.errors import StoreError
 from tests.store.cluster import PASSWORD
@@ -59,12 +59,12 @@ def test_what_a_writer_has_read_stays_true_whatever_other_processes_write(databa
         with closing(Database(database_url)) as database:
             for _ in range(15):
                 with database.writing() as connection:
-                    pulse.beat(connection, (pulse.last_beat(connection) or 0) + 1, longest_gap=9)
+                    heartbeat.beat(connection, (heartbeat.last_beat(connection) or 0) + 1, longest_gap=9)
 
     with closing(Database(database_url)) as database, ThreadPoolExecutor(4) as pool:
         list(pool.map(add_seconds, range(4)))
         with database.reading() as connection:
-            assert pulse.last_beat(connection) == 60
+            assert heartbeat.last_beat(connection) == 60
 
 
 def test_readers_that_nest_never_wait_for_each_other(database):

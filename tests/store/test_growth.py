@@ -6,7 +6,7 @@ import pytest
 
 import tachiai
 from tachiai.core.entries import Entry
-from tachiai.server.rooms import memory
+from tachiai.server.matches import cache
 from tachiai.store import matches
 from tachiai.web import recent
 from tests.server.hosting import GUARD, SCOUT, STRIKE, next_of, ok
@@ -98,7 +98,7 @@ def test_an_idle_match_leaves_memory_even_while_watched_and_comes_back_whole(hos
     ok(idle.order("a", STRIKE))
     with idle.socket() as socket:
         socket.receive_json()
-        host.wait(memory.IDLE_SECONDS)
+        host.wait(cache.IDLE_SECONDS)
         busy.state()
         rooms.drop_idle()
         assert (rooms.find(idle.id), len(rooms)) == (None, 1)
@@ -107,7 +107,7 @@ def test_an_idle_match_leaves_memory_even_while_watched_and_comes_back_whole(hos
 
 
 def test_only_so_many_matches_stay_in_memory(host, monkeypatch):
-    monkeypatch.setattr(memory, "MOST_ROOMS", 2)
+    monkeypatch.setattr(cache, "MOST_ROOMS", 2)
     first, *_ = (host.seated() for _ in range(4))
     assert len(host.site.rooms.memory) == 2
     first.turn()

@@ -6,8 +6,8 @@ import pytest
 
 from tachiai.cli import app
 from tachiai.store.database import Database
-from tests.keeping.sites import contents, fill_every_table
 from tests.server.hosting import Host
+from tests.store.backup.sites import contents, fill_every_table
 from tests.store.pooler import pooled_database
 
 pytestmark = pytest.mark.long
@@ -44,7 +44,7 @@ def test_settings_hold_for_each_write_and_are_left_to_no_other_client(url, clust
 
 
 def test_a_site_is_moved_there_and_backed_up_from_there(url, tmp_path, monkeypatch):
-    monkeypatch.setattr("tachiai.server.timekeeper.LONGEST_GAP", 0.01)
+    monkeypatch.setattr("tachiai.server.clock.LONGEST_GAP", 0.01)
     old, restored = fill_every_table(f"sqlite:///{tmp_path / 'old.db'}", 2**20), f"sqlite:///{tmp_path / 'new.db'}"
     file = str(tmp_path / "backup.zip")
     assert app.run(["move", url, "--database", old]) == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.conformance.conftest import tiny_game
+from tests.games.conformance.conftest import tiny_game
 
 __all__ = ["tiny_game"]
 

@@ -4,18 +4,17 @@ from collections import Counter
 
 import msgspec
 
-from tachiai.core import record
-from tachiai.core.choosing import bot_for, rules_for
+from tachiai.core import record, registry
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.lookup import bot_for, rules_for
 from tachiai.core.requests import Sealed
 from tachiai.core.seeds import Vault
-from tachiai.games import registry
-from tachiai.table import agreement, correcting, orders, running
-from tachiai.table.moments import Moment, timestamp
+from tachiai.table import agreement, corrections, dispatch, orders
 from tachiai.table.options import Options
 from tachiai.table.state import TableState
 from tachiai.table.table import Table
+from tachiai.table.time import Moment, timestamp
 from tachiai.table.view import view_of
 
 NOON = 1_800_000_000.0
@@ -44,7 +43,7 @@ class Sitting:
     def do(self, operation, *arguments):
         fork = self.table.fork(self.now)
         answer = operation(fork, *arguments)
-        consequences = running.settle(fork)
+        consequences = dispatch.settle(fork)
         self.table = fork
         for award in consequences.awards:
             self.ledger[award.seat, award.kind] += award.amount
@@ -52,7 +51,7 @@ class Sitting:
         return answer
 
     def command(self, actor, /, kind, **fields):
-        self.do(running.carry_out, actor, running.read_command({"kind": kind, **fields}))
+        self.do(dispatch.carry_out, actor, dispatch.read_command({"kind": kind, **fields}))
 
     def order(self, seat, order, by=None):
         self.do(orders.give_order, by or seat, self.match.open_requests[seat].id, order, seat)
@@ -77,18 +76,18 @@ class Sitting:
         self.command(seat, "consent", motion=self.table.state.motion.id, agree=agree)
 
     def preview(self, actor=MASTER, **fields):
-        return correcting.preview(self.table, actor, running.read_command({"kind": "correct", **fields}))
+        return corrections.preview(self.table, actor, dispatch.read_command({"kind": "correct", **fields}))
 
     def wait(self, seconds, drafts=None):
         """Time passes, and the table is woken only if it asked to be."""
         self.now = Moment(self.now.wall + seconds, self.now.downtime)
-        due = running.next_due(self.table)
+        due = dispatch.next_due(self.table)
         if due is not None and due <= self.now.wall:
-            self.do(running.pass_time, drafts or {}, self.thought_out(drafts or {}))
+            self.do(dispatch.pass_time, drafts or {}, self.thought_out(drafts or {}))
 
     def thought_out(self, drafts):
         table, orders = self.table.fork(self.now), {}
-        for seat, name in running.bots_wanted(table, drafts).items():
+        for seat, name in dispatch.bots_wanted(table, drafts).items():
             request, bot = table.match.request(seat), bot_for(table.game, name, len(table.match.history.entries))
             orders[seat] = Sealed(request.id, bot.choose(table.match.view(seat), request))
         return orders

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
-from tachiai.table import agreement, desk, windows
+from tachiai.table import agreement, master, objection_period
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.moments import DAY, HOUR, MINUTE, timestamp
+from tachiai.table.time import DAY, HOUR, MINUTE, timestamp
 from tests.table.sitting import GUARD, LUNGE, NOON, STRIKE, Sitting, finished
 
 pytestmark = pytest.mark.rule("table-14")
@@ -243,7 +243,7 @@ def test_a_match_that_is_called_off_is_closed_asks_nothing_and_awards_nothing(na
     with pytest.raises(NotNowError):
         sitting.act(MASTER, RESIGN)
     assert tachiai.verify(sitting.match.record()).status == "reproduced"
-    assert sitting.do(windows.go_to_rematch, first, "next") == "next"
+    assert sitting.do(objection_period.go_to_rematch, first, "next") == "next"
 
 
 @every_game
@@ -301,7 +301,7 @@ def test_a_live_match_closes_without_a_master_who_never_closes_it():
 
 def test_a_seat_that_a_vanished_master_had_emptied_can_be_filled():
     sitting = Sitting(master=True)
-    sitting.do(desk.vacate, "b")
+    sitting.do(master.vacate, "b")
     assert remedies_of(sitting, "a") == []
     make_absent(sitting, MASTER)
     sitting.command("a", "hand_to_bot", seat="b")

@@ -3,8 +3,8 @@ import pytest
 import tachiai
 from tachiai import OrderError, StaleRequestError
 from tachiai.core.events import ADMINISTRATOR, MASTER
-from tachiai.games.gamebook.books.writing import book_as_data
-from tachiai.games.gamebook.fighters import bundled_book
+from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.table import orders
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tests.table.sitting import GUARD, LUNGE, STRIKE, Sitting

@@ -2,8 +2,8 @@ import pytest
 
 from tachiai.core.events import MASTER
 from tachiai.core.requests import Sealed
-from tachiai.table import agreement, running
-from tachiai.table.moments import DAY, HOUR, Moment
+from tachiai.table import agreement, dispatch
+from tachiai.table.time import DAY, HOUR, Moment
 from tests.table.sitting import GUARD, LUNGE, NOON, STRIKE, Sitting
 
 pytestmark = pytest.mark.rule("table-11")
@@ -16,7 +16,7 @@ def defaults_used(sitting, viewer=MASTER):
 def runs_out_in(sitting, seconds):
     before = len(defaults_used(sitting))
     sitting.wait(seconds - 1)
-    sitting.do(running.pass_time, {}, sitting.thought_out({}))
+    sitting.do(dispatch.pass_time, {}, sitting.thought_out({}))
     too_soon = len(defaults_used(sitting)) > before
     sitting.wait(1)
     return not too_soon and len(defaults_used(sitting)) > before
@@ -136,10 +136,10 @@ def test_a_table_woken_at_the_very_time_it_asked_for_has_something_to_do():
     sitting = Sitting(deadline=10)
     for tenths in range(1, 40):
         sitting.restart(down_for=tenths / 10)
-        due = running.next_due(sitting.table)
+        due = dispatch.next_due(sitting.table)
         sitting.now = Moment(due, sitting.now.downtime)
-        sitting.do(running.pass_time, {}, sitting.thought_out({}))
-        assert running.next_due(sitting.table) > due > NOON
+        sitting.do(dispatch.pass_time, {}, sitting.thought_out({}))
+        assert dispatch.next_due(sitting.table) > due > NOON
 
 
 @pytest.mark.parametrize(("deadline", "warned_after"), [(120, 90), (7 * DAY, 7 * DAY - 12 * HOUR)])

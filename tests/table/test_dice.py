@@ -12,8 +12,8 @@ from tachiai.core.events import MASTER
 from tachiai.core.seeds import die
 from tachiai.table import agreement
 from tachiai.table.errors import NotNowError
-from tachiai.table.moments import HOUR
 from tachiai.table.narration import tell
+from tachiai.table.time import HOUR
 from tests.table.sitting import GUARD, SCOUT, STRIKE, Sitting
 
 checkable = pytest.mark.rule("table-12")

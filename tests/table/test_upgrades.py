@@ -5,7 +5,7 @@ import pytest
 import tachiai
 from tachiai import RecordError
 from tachiai.table import agreement
-from tests.conformance import tinygame
+from tests.games.conformance import tinygame
 from tests.table.sitting import GUARD, LUNGE, STRIKE, Sitting, finished
 
 pytestmark = pytest.mark.rule("table-10")

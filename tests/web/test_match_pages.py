@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from tachiai.web.invitations import reach_of
-from tests.browser.sparring import STRIKE, WAIT, book_text
+from tests.games.gamebook.web.browser.sparring import STRIKE, WAIT, book_text
 
 
 class Sitter:

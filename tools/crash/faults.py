@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sqlalchemy import delete, func, update
 
-from tachiai.store.copying import rows
-from tachiai.store.copying.sources import snapshot_of
+from tachiai.store.backup import rows
+from tachiai.store.backup.sources import snapshot_of
 from tachiai.store.database import Database
 from tachiai.store.schema import entries, receipts
 

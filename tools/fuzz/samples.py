@@ -9,14 +9,13 @@ from tempfile import TemporaryDirectory
 import msgspec
 from PIL import Image
 
-from tachiai.core.files import read_document
-from tachiai.core.files.kinds import understand
+from tachiai.files import read_document
+from tachiai.files.kinds import file_kinds, understand
+from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
+from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.exchange.ccfolia import to_ccfolia
-from tachiai.games.dream.sheets.reading import read_sheet
 from tachiai.games.gamebook.careers.journal import new_journal
-from tachiai.games.registry import file_kinds
-from tachiai.store.copying import archive
+from tachiai.store.backup import archive
 from tachiai.store.database import Database
 from tests.core.records import corrected_duel
 

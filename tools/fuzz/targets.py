@@ -10,18 +10,17 @@ import msgspec
 
 import tachiai
 from tachiai.core.errors import RecordError
-from tachiai.core.files import decode_text, read_document
-from tachiai.core.files.kinds import understand
+from tachiai.files import decode_text, read_document
+from tachiai.files.kinds import file_kinds, understand
 from tachiai.games.gamebook.careers.journal import read_journal
-from tachiai.games.registry import file_kinds
-from tachiai.server.pictures.cleaning import cleaned
-from tachiai.server.routing import decoded_json
-from tachiai.store.copying import archive
-from tachiai.web.workshop.benches import UNIT
-from tachiai.web.workshop.edits import Edit, edited
+from tachiai.server.pictures.sanitizer import cleaned
+from tachiai.server.router import decoded_json
+from tachiai.store.backup import archive
+from tachiai.web.editor.edits import Edit, edited
+from tachiai.web.editor.kinds import UNIT
 from tests.core.records import rehashed
 from tests.dice.invariants import check_line, check_palette
-from tests.workshop import printed
+from tests.games.mecha.cards import printed
 from tools.fuzz import samples
 from tools.fuzz.samples import as_json, converted, example
 

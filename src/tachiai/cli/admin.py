@@ -7,7 +7,7 @@ import typer
 
 from tachiai.cli import console
 from tachiai.cli.console import _
-from tachiai.cli.places import DatabaseOption, database_url
+from tachiai.cli.database_url import DatabaseOption, database_url
 from tachiai.server.credentials import grouped, hashed, new_code
 from tachiai.store import administrators
 from tachiai.store.database import Database

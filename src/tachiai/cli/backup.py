@@ -8,10 +8,10 @@ import typer
 
 from tachiai.cli import console
 from tachiai.cli.console import _
-from tachiai.cli.places import DatabaseOption, database_url
+from tachiai.cli.database_url import DatabaseOption, database_url
 from tachiai.core.errors import TachiaiError
-from tachiai.store.copying import archive
-from tachiai.store.copying.sources import failing_as, snapshot_of
+from tachiai.store.backup import archive
+from tachiai.store.backup.sources import failing_as, snapshot_of
 from tachiai.text import Message, counted
 
 

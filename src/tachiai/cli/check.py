@@ -9,9 +9,8 @@ import typer
 from tachiai.cli import console
 from tachiai.cli.console import _
 from tachiai.core.errors import ContentError, Problem, TachiaiError
-from tachiai.core.files import MAX_BYTES
-from tachiai.core.files.kinds import Understood, understand
-from tachiai.games.registry import file_kinds
+from tachiai.files import MAX_BYTES
+from tachiai.files.kinds import Understood, file_kinds, understand
 from tachiai.text import Message, counted
 
 

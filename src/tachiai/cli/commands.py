@@ -13,8 +13,8 @@ from tachiai.text import Message
 from tachiai.text.catalogues import translations
 
 
-def run_command(name: str, summary: Message, arguments: list[str]) -> int:
-    command, title, about = load(name), f"tachiai {name}", console.worded(summary)
+def run_command(name: str, declared: usage.Command, arguments: list[str]) -> int:
+    command, title, about = load(name, declared.module), f"tachiai {name}", console.worded(declared.summary)
     while isinstance(command, TyperGroup) and arguments and arguments[0] in command.commands and wants_help(arguments):
         command, title, arguments = command.commands[arguments[0]], f"{title} {arguments[0]}", arguments[1:]
         about = translated(command.help)
@@ -33,8 +33,8 @@ def run_command(name: str, summary: Message, arguments: list[str]) -> int:
     return status if isinstance(status, int) else 0
 
 
-def load(name: str) -> Any:
-    declared = import_module(f"tachiai.cli.{name}").command
+def load(name: str, module: str) -> Any:
+    declared = import_module(module).command
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
     if isinstance(declared, typer.Typer):
         holder.add_typer(declared, name=name)

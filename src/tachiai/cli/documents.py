@@ -9,7 +9,7 @@ import typer
 from tachiai.cli import console
 from tachiai.cli.check import content_of, report
 from tachiai.core.errors import ContentError
-from tachiai.core.files import Document, read_document
+from tachiai.files import Document, read_document
 
 
 @contextmanager

@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 from tachiai.cli import console
 from tachiai.cli.backup import matches_in_words
 from tachiai.cli.console import _
-from tachiai.cli.places import DatabaseOption, database_url
+from tachiai.cli.database_url import DatabaseOption, database_url
 from tachiai.cli.restore import wait_until_vacant
 from tachiai.core.errors import TachiaiError
-from tachiai.store import pulse
-from tachiai.store.copying import rows
-from tachiai.store.copying.sources import failing_as, snapshot_of
+from tachiai.store import heartbeat
+from tachiai.store.backup import rows
+from tachiai.store.backup.sources import failing_as, snapshot_of
 from tachiai.store.database import Database
 from tachiai.text import Message
 
@@ -49,7 +49,7 @@ def _move(url: str, old: Database, new: Database) -> rows.Copied:
         _require_empty(target, new)
         copied = rows.copy(source, target)
         with old.reading() as latest:
-            if pulse.last_beat(latest) != pulse.last_beat(source):
+            if heartbeat.last_beat(latest) != heartbeat.last_beat(source):
                 raise TachiaiError(Message("A server was started on {path} during the move. Stop it.", path=old.name))
     return copied
 

@@ -10,11 +10,11 @@ import typer
 from tachiai.cli import console
 from tachiai.cli.backup import dated_file, matches_in_words
 from tachiai.cli.console import _
-from tachiai.cli.places import DatabaseOption, database_url
+from tachiai.cli.database_url import DatabaseOption, database_url
 from tachiai.core.errors import TachiaiError
-from tachiai.server import vacancy
-from tachiai.store.copying import archive, rows
-from tachiai.store.copying.sources import failing_as, snapshot_of
+from tachiai.server import running_check
+from tachiai.store.backup import archive, rows
+from tachiai.store.backup.sources import failing_as, snapshot_of
 from tachiai.store.database import Database
 from tachiai.text import Message
 
@@ -55,9 +55,9 @@ def _restore(backup: archive.Backup, url: str, replace: bool) -> str:
 
 
 def wait_until_vacant(database: Database) -> None:
-    if vacancy.seconds_to_be_sure(database):
+    if running_check.seconds_to_be_sure(database):
         console.warn(Message("Making sure that no server is running on {path}...", path=database.name))
-    vacancy.require_vacant(database)
+    running_check.require_vacant(database)
 
 
 def _set_aside(url: str) -> None:

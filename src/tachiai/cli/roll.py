@@ -6,9 +6,9 @@ import typer
 
 from tachiai.cli import console, usage
 from tachiai.cli.console import _
-from tachiai.core.files.spelling import narrow, quotable, whole_number
 from tachiai.dice import DiceError, Result, roll
 from tachiai.text import Message
+from tachiai.text.spelling import narrow, quotable, whole_number
 
 
 def command(

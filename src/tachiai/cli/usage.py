@@ -1,6 +1,7 @@
 """Help pages and usage errors. typer's own are in English only, and drawing them would slow every `--help`."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from tachiai.cli import console
 from tachiai.text import Message
@@ -13,10 +14,17 @@ SHARED_OPTIONS = {
 ARGUMENTS, OPTIONS, COMMANDS = Message("Arguments:"), Message("Options:"), Message("Commands:")
 
 
-def overview(commands: Mapping[str, Message]) -> str:
+class Command(NamedTuple):
+    module: str
+    """Its `command` is a function with typer's annotations, or a `typer.Typer`. It is imported only to be run."""
+    summary: Message
+
+
+def overview(commands: Mapping[str, Command]) -> str:
     about = Message("A referee for tabletop games of secret, simultaneous choices.")
     options = SHARED_OPTIONS | {"--version": Message("Show the version.")}
-    return page("tachiai COMMAND [OPTIONS]", about, {COMMANDS: commands, OPTIONS: options})
+    summaries = {name: command.summary for name, command in commands.items()}
+    return page("tachiai COMMAND [OPTIONS]", about, {COMMANDS: summaries, OPTIONS: options})
 
 
 def page(synopsis: str, about: object, sections: Mapping[Message, Mapping[str, object]]) -> str:

@@ -11,8 +11,8 @@ import tachiai
 from tachiai.cli import console
 from tachiai.cli.console import _
 from tachiai.core.errors import ContentError, RecordError
-from tachiai.core.files.decoding import decoded
 from tachiai.core.verification import Verdict
+from tachiai.files.encoding import decoded
 from tachiai.text import Message
 
 # A whole duel, with both books, is about 100 kB.

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from tachiai.core.files import fold
 from tachiai.text import LANGUAGES, Name, render
+from tachiai.text.spelling import fold
 
 
 @lru_cache(maxsize=4096)

@@ -127,7 +127,7 @@ class Game(Struct, frozen=True, kw_only=True):
     restore: Callable[[Data, int], AnyRules]
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
-    """By name, each made from a seed. The weakest first, which is `random`. `analysis` adds the experts."""
+    """By name, each made from a seed. The weakest first, which is `random`."""
     purposes: Mapping[str, Message] = {}
     """What its dice are rolled for, in words, by the first word of a roll's purpose."""
     rollers: Callable[[Any, Any], Mapping[str, Name]] = lambda _rules, _state: {}

@@ -13,12 +13,12 @@ from tachiai.core.dice import DiceState
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.events import Data, is_visible
-from tachiai.core.files import fold
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import AnyRules, FindGame
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
 from tachiai.core.seeds import ROOT, Vault, commitment, die, seed_from
 from tachiai.text import Message
+from tachiai.text.spelling import fold
 
 # What forged data can make the rules raise, since they trust their own checkpoints.
 MALFORMED = (

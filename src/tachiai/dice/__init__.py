@@ -4,8 +4,8 @@
 """
 
 from tachiai.dice.commands import Command, parse, roll
-from tachiai.dice.cup import Throw
 from tachiai.dice.limits import DiceError
 from tachiai.dice.results import Result
+from tachiai.dice.source import Throw
 
 __all__ = ["Command", "DiceError", "Result", "Throw", "parse", "roll"]

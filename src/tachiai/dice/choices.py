@@ -4,11 +4,11 @@ import re
 
 from msgspec import Struct
 
-from tachiai.core.files.spelling import narrow
 from tachiai.dice import limits
-from tachiai.dice.cup import Cup
 from tachiai.dice.results import Action, Answer, answered, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
+from tachiai.text.spelling import narrow
 
 MAX_ITEMS = 100
 TOO_MANY_ITEMS = Message("A list can have at most {limit} items", limit=MAX_ITEMS)

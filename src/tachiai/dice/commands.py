@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tachiai.core.files.spelling import narrow
 from tachiai.dice import limits
 from tachiai.dice.choices import read_choice
-from tachiai.dice.cup import Cup, Throw
 from tachiai.dice.formulas import plain, read_formula
 from tachiai.dice.limits import DiceError
 from tachiai.dice.repeats import PREFIX, repeated
 from tachiai.dice.results import Action, Result, Slip
+from tachiai.dice.source import Cup, Throw
+from tachiai.text.spelling import narrow
 
 STRAY = re.compile(r"(?:([<>=!]{1,2}) *-?|[-+*/] *)[0-9]{1,100}")
 LONGEST_REMEMBERED = 100

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.cup import Cup
 from tachiai.dice.results import listed
+from tachiai.dice.source import Cup
 
 D66 = 66
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {

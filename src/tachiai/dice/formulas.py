@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from tachiai.core.files.spelling import narrow
 from tachiai.dice import limits
 from tachiai.dice.open_ended import read_open_ended
 from tachiai.dice.parser import NotACommandError
@@ -11,6 +10,7 @@ from tachiai.dice.pools import read_separate, read_tally
 from tachiai.dice.rerolls import read_rerolls
 from tachiai.dice.results import Action
 from tachiai.dice.sums import TwoDigits, read_calculation, read_sum
+from tachiai.text.spelling import narrow
 
 SIGNS = re.compile(r"[-+*/()\[\]<>=!?@0-9ABCDFHIKLMNRTUXYZ]+")
 # A long word is refused unread, but only if it looks like a command: a row of 8s is applause.

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Condition
 from tachiai.dice.parser import Parser
 from tachiai.dice.pools import Handful, Pool, counting, read_pool
 from tachiai.dice.results import Action, Answer, answered, listed, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 BAD_THRESHOLD = Message("An open-ended roll needs a threshold of 2 or more, as in 2U6[6]")

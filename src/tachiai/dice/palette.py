@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from tachiai.core.files.spelling import fold, narrow
 from tachiai.dice.commands import Command
-from tachiai.dice.cup import Throw
 from tachiai.dice.formulas import is_readable, plain
 from tachiai.dice.limits import DiceError
 from tachiai.dice.parser import NotACommandError
 from tachiai.dice.results import Result
+from tachiai.dice.source import Throw
 from tachiai.dice.sums import Sum, read_amount
 from tachiai.text import Message
+from tachiai.text.spelling import fold, narrow
 
 MAX_FILLED = 10_000
 MAX_REPLACEMENTS = 1_000

@@ -14,7 +14,6 @@ import re
 from collections.abc import Container
 
 from tachiai.dice import limits
-from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import (
     COMPARISONS,
     Bracketed,
@@ -28,6 +27,7 @@ from tachiai.dice.expressions import (
     Selection,
 )
 from tachiai.dice.limits import DiceError
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 TOKEN = re.compile(r"[0-9]+|[<>=!]=|<>|=[<>]|[KD][HL]|MAX|MIN|T[YZ]|.")

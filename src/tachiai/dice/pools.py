@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Condition
 from tachiai.dice.parser import NotACommandError, Parser
 from tachiai.dice.results import Action, Answer, answered, listed, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 MAX_TALLY_SIDES = 20

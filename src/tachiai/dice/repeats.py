@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.cup import Cup
 from tachiai.dice.results import Action, Answer, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 PREFIX = re.compile(r"(?ai:(s?)(?:x|rep|repeat))([0-9]{1,100})\s+")

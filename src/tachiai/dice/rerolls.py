@@ -6,11 +6,11 @@ from itertools import chain
 
 from msgspec import Struct
 
-from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Condition
 from tachiai.dice.parser import Parser
 from tachiai.dice.pools import Handful, Pool, counting, read_pool
 from tachiai.dice.results import Action, Answer, listed, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 BAD_CONDITION = Message("The condition is wrong. Say which dice earn another, as in 2R6>=5 or 2R6[5].")

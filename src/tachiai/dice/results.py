@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.dice.cup import Cup
+from tachiai.dice.source import Cup
 from tachiai.text import Language, Message
 
 Slip = Literal["target", "modifier"]

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from tachiai.dice.cup import Cup
 from tachiai.dice.expressions import Bracketed, Condition, Dice, Expression
 from tachiai.dice.parser import NotACommandError, Parser
 from tachiai.dice.results import Answer, Settled, answered, refusal
+from tachiai.dice.source import Cup
 from tachiai.text import Message
 
 SUCCESS = Message("dice::Success")

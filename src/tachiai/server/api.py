@@ -1,20 +1,21 @@
 """The whole HTTP API, gathered from the modules that declare its routes."""
 
-from tachiai.server.careers import routes as careers
+from tachiai.games.gamebook.web import book_api
+from tachiai.games.gamebook.web.careers import routes as careers
 from tachiai.server.deletion import routes as deletion
-from tachiai.server.routes import books, chat, contacts, matches, pictures, play, players, records, seating, shelf
-from tachiai.server.routing import Routes
+from tachiai.server.router import Routes
+from tachiai.server.routes import chat, contacts, matches, pictures, play, players, records, seats, shelf
 
 API = Routes(
     endpoints=[
         endpoint
         for module in (
             matches,
-            seating,
+            seats,
             play,
             chat,
             records,
-            books,
+            book_api,
             players,
             contacts,
             pictures,

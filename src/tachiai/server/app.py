@@ -18,15 +18,15 @@ from tachiai.core.events import Data
 from tachiai.server.api import API
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
-from tachiai.server.guards.arrival import Arrival
-from tachiai.server.guards.gate import Gate
-from tachiai.server.guards.headers import HEADERS, DefaultHeaders
-from tachiai.server.live import live
+from tachiai.server.middleware.gate import Gate
+from tachiai.server.middleware.headers import HEADERS, DefaultHeaders
+from tachiai.server.middleware.proxy import Arrival
 from tachiai.server.monitoring.observer import Observer
 from tachiai.server.openapi import schema_of
-from tachiai.server.routing import Routes, json_refusal
+from tachiai.server.router import Routes, json_refusal
 from tachiai.server.scheduler import running_in_background
 from tachiai.server.site import Site
+from tachiai.server.websocket import live
 from tachiai.store.health import require_writable
 from tachiai.text import Message
 

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.server.credentials import code_as_typed, hashed
 from tachiai.server.errors import HttpError
-from tachiai.server.rooms import Answer, Change, Room
+from tachiai.server.matches import Answer, Change, Room
 from tachiai.server.site import Site
 from tachiai.store import players, seats
 from tachiai.store.seats import Bearer

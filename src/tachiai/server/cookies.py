@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from tachiai.server.calls import Call
-from tachiai.table.moments import DAY
+from tachiai.table.time import DAY
 
 # The longest that browsers allow. Every page renews the player's.
 COOKIE_LIFE = 400 * DAY

@@ -7,9 +7,9 @@ from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
-from tachiai.core.files.limits import is_past_a_size
+from tachiai.files.limits import is_past_a_size
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.moments import MINUTE, duration
+from tachiai.table.time import MINUTE, duration
 from tachiai.text import Language, Message
 
 log = logging.getLogger("tachiai")

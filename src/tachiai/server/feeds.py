@@ -3,7 +3,7 @@
 import msgspec
 
 from tachiai.server.calls import Asker, Call
-from tachiai.server.rooms import Room
+from tachiai.server.matches import Room
 from tachiai.server.states import chat_for, state_to_encode
 from tachiai.store.matches import Stamp
 from tachiai.table.chat import Line

@@ -12,7 +12,7 @@ from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
 
 if TYPE_CHECKING:
-    from tachiai.server.rooms.room import Room
+    from tachiai.server.matches.stored_match import Room
 
 
 class Watcher:

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed, new_token
-from tachiai.server.rooms import Change
+from tachiai.server.matches import Change
 from tachiai.store import seats
 from tachiai.store.seats import SeatRow
 from tachiai.table.remedies import is_lost

@@ -9,7 +9,7 @@ import msgspec
 
 from tachiai.core.events import Data
 from tachiai.server.errors import Refusal
-from tachiai.server.routing import Endpoint, Upload
+from tachiai.server.router import Endpoint, Upload
 from tachiai.table.commands import Command
 from tachiai.table.options import Options
 

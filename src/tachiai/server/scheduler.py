@@ -11,11 +11,11 @@ from sqlalchemy.exc import OperationalError
 
 from tachiai.server.deletion.expiry import SECONDS_BETWEEN_SWEEPS, expire_unjoined
 from tachiai.server.errors import HttpError, TooManyError, log_database_failure
-from tachiai.server.notices.sending import send_due_notices
-from tachiai.server.rooms import Change, Room
+from tachiai.server.matches import Change, Room
+from tachiai.server.notices.sender import send_due_notices
 from tachiai.server.site import Site
 from tachiai.store import matches, seats
-from tachiai.table import running
+from tachiai.table import dispatch
 
 MATCHES_PER_ROUND = 50
 SECONDS_AFTER_FAILURE = 60
@@ -58,14 +58,14 @@ def _pass_time_in(site: Site, match_id: str, now: float) -> None:
             _postpone(site, match_id, now + SECONDS_CLAIMED)
         return
     room = site.rooms.current(match_id)
-    thought_out = site.minds.orders_for(room, running.bots_wanted(room.table, room.seating.drafts))
+    thought_out = site.minds.orders_for(room, dispatch.bots_wanted(room.table, room.seating.drafts))
     if thought_out is None:
         return
 
     def move_on(change: Change) -> None:
         with site.database.reading() as connection:
             drafts = seats.drafts(connection, match_id)
-        running.pass_time(change.table, drafts, thought_out)
+        dispatch.pass_time(change.table, drafts, thought_out)
 
     site.rooms.change(match_id, move_on)
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from tachiai.server.guards.limits import LIFTED, Limits
+from tachiai.server.middleware.limits import LIFTED, Limits
 
 
 class Smtp(Struct, frozen=True):

@@ -6,24 +6,24 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tachiai.analysis.bots import roster
+from tachiai.core import registry
 from tachiai.core.protocol import FindGame
-from tachiai.server.guards.quotas import Quotas
+from tachiai.games.gamebook.web.background_solver import Solves
+from tachiai.server.bots.runner import Minds
+from tachiai.server.clock import Timekeeper
 from tachiai.server.hub import Hub
 from tachiai.server.jobs.pool import Jobs
-from tachiai.server.rooms import Rooms
+from tachiai.server.matches import Rooms
+from tachiai.server.middleware.quotas import Quotas
 from tachiai.server.settings import Settings
-from tachiai.server.thinking.minds import Minds
-from tachiai.server.thinking.solving import Solves
-from tachiai.server.timekeeper import Timekeeper
+from tachiai.server.setup_validation import Vetting
 from tachiai.server.tunnel_state import TunnelState
-from tachiai.server.vetting import Vetting
 from tachiai.store.database import Database
 
 
 class Site:
     def __init__(
-        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = roster.find_game
+        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = registry.find_game
     ) -> None:
         self._settings = settings
         self.tunnel = TunnelState(Path(settings.tunnel_file)) if settings.tunnel_file else None

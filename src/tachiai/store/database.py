@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from sqlalchemy import Connection, Table, insert, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from tachiai.store import upgrading
+from tachiai.store import upgrade
 from tachiai.store.backends import backend_for
 from tachiai.store.errors import StoreError
 from tachiai.text import Message
@@ -36,10 +36,10 @@ class Database:
         self._one_writer = threading.Lock()
         self._readers = threading.Semaphore(READERS)
         self._nesting = _Nesting()
-        self._version = upgrading.known_versions()[-1]
+        self._version = upgrade.known_versions()[-1]
         try:
             self.backend.prepare()
-            upgrading.upgrade(self.backend)
+            upgrade.upgrade(self.backend)
         except (DBAPIError, sqlite3.DatabaseError, OSError) as error:
             reason = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
             message = Message("{path} cannot be opened: {reason}", path=self.name, reason=str(reason).split("\n")[0])
@@ -60,7 +60,7 @@ class Database:
         try:
             with self._one_writer, self._connected() as connection, connection.begin():
                 self.backend.begin_writing(connection)
-                if upgrading.stored_version(connection) != self._version:
+                if upgrade.stored_version(connection) != self._version:
                     raise OperationalError(None, None, RuntimeError(UPGRADED_MEANWHILE))
                 yield connection
         except OperationalError:

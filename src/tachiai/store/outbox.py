@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 from tachiai.store.columns import escaped
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
-from tachiai.store.pacing import contact_is_silenced
+from tachiai.store.notice_limits import contact_is_silenced
 from tachiai.store.schema import contacts, outbox
 from tachiai.store.statements import among
 from tachiai.table.notices import Notice

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from tachiai.store import janitor
+from tachiai.store import scratch_cleaner
 
 PREFIX = ".tachiai-scratch-"
 LOCK = "in-use"
@@ -38,7 +38,7 @@ def scratch_folder(within: Path | None = None) -> Iterator[Path]:
 
 def _janitor_of(folder: Path) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-I", "-S", janitor.__file__, folder],
+        [sys.executable, "-I", "-S", scratch_cleaner.__file__, folder],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         # Closing a terminal ends every process that belongs to it, so this one belongs to none.

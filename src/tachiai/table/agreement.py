@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.causes import Ruling
-from tachiai.core.choosing import check_bot, usual_bot
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
+from tachiai.core.lookup import check_bot, usual_bot
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Vault
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import Agreed, Declined, PlayBegan, SeatTaken, TermsSet
-from tachiai.table.moments import Moment, timestamp
 from tachiai.table.options import Options, changed_options
 from tachiai.table.state import Occupant, TableState
 from tachiai.table.table import Table
+from tachiai.table.time import Moment, timestamp
 from tachiai.text import Message
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tachiai.core.dice import Override
 from tachiai.core.events import kind_of
-from tachiai.table.moments import DAY
+from tachiai.table.time import DAY
 
 Reason = Annotated[str, Meta(max_length=2000)]
 

@@ -6,11 +6,11 @@ from typing import Literal
 from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.requests import Request, Sealed
 from tachiai.table.events import DeadlinePassed
-from tachiai.table.moments import HOUR
 from tachiai.table.options import Default
 from tachiai.table.orders import audience_of, bot_order, if_still_legal
 from tachiai.table.state import Clock
 from tachiai.table.table import Table
+from tachiai.table.time import HOUR
 
 LONGEST_WARNING = 12 * HOUR
 

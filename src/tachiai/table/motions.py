@@ -1,7 +1,7 @@
 """With no master, a correction or a remedy for an absence needs consent (table-9, table-14). Bots give theirs."""
 
 from tachiai.core.events import MASTER
-from tachiai.table import correcting, remedies
+from tachiai.table import corrections, remedies
 from tachiai.table.commands import CallOff, ClaimWin, Consent, Correct, HandToBot, Movable, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import (
@@ -19,14 +19,14 @@ from tachiai.text import Message
 
 
 def ask_to_correct(table: Table, actor: str, command: Correct) -> None:
-    correcting.check_standing(table, actor, command)
+    corrections.check_standing(table, actor, command)
     if actor not in table.players:
-        correcting.correct(table, actor, command, [actor])
+        corrections.correct(table, actor, command, [actor])
         return
     if any(map(table.is_absent, table.voters)):
         raise NotNowError(Message("A correction needs the consent of someone who is absent."), rule="table-14")
     # Nobody is asked to consent to a correction that would be refused.
-    correcting.preview(table, actor, command)
+    corrections.preview(table, actor, command)
     table.note(CorrectionProposed(actor, required_reason(command.reason)))
     _move(table, actor, command, table.voters)
 
@@ -83,7 +83,7 @@ def _carry_if_all_agree(table: Table, motion: Motion) -> None:
     table.state.motion = None
     if isinstance(motion.command, Correct):
         deciding = [seat for seat in table.people if has_a_say(table, seat, motion)]
-        correcting.correct(table, motion.seat, motion.command, deciding)
+        corrections.correct(table, motion.seat, motion.command, deciding)
     else:
         remedies.apply(table, motion.seat, motion.command)
 

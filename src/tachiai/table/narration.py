@@ -7,9 +7,9 @@ from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.core.protocol import AnyRules
 from tachiai.core.seeds import ROOT
 from tachiai.core.verification import MALFORMED
-from tachiai.table.moments import duration
 from tachiai.table.options import DEFAULTS, Options, describe_options
 from tachiai.table.table import Table
+from tachiai.table.time import duration
 from tachiai.text import Message, signed
 
 CALLED_OFF = Message("The match is called off, with no result.")

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from tachiai.table.calls import awaits_answer
 from tachiai.table.deadlines import running_clocks, warning_time
-from tachiai.table.moments import duration
 from tachiai.table.narration import CALLED_OFF
 from tachiai.table.objections import waits_on
 from tachiai.table.options import time_to_answer
 from tachiai.table.table import Table
+from tachiai.table.time import duration
 from tachiai.text import Message
 
 NoticeKind = Literal["turn", "deadline", "result", "call"]

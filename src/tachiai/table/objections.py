@@ -7,9 +7,9 @@ from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.table.commands import Object, Refer, Reject
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import Objected, ObjectionLapsed, ObjectionRejected, ObjectionWithdrawn, Referred
+from tachiai.table.objection_period import open_steps, window_rule
 from tachiai.table.state import Objection
 from tachiai.table.table import Table
-from tachiai.table.windows import open_steps, window_rule
 from tachiai.text import Message
 
 

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
-from tachiai.core.files import conform
 from tachiai.core.protocol import Game
-from tachiai.table.moments import DAY, MINUTE, duration
+from tachiai.files import conform
+from tachiai.table.time import DAY, MINUTE, duration
 from tachiai.text import Message
 
 Default = Literal["harmless", "bot", "forfeit"]

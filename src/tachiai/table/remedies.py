@@ -1,10 +1,10 @@
 """What those who remain can do about someone who is absent (table-14)."""
 
-from tachiai.core.choosing import check_bot
 from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.errors import OrderError, TachiaiError
 from tachiai.core.events import MASTER
-from tachiai.table import agreement, windows
+from tachiai.core.lookup import check_bot
+from tachiai.table import agreement, objection_period
 from tachiai.table.commands import CallOff, ClaimWin, HandToBot, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import SeatReissued, WinClaimed
@@ -142,7 +142,7 @@ def apply(table: Table, actor: str, remedy: Remedy) -> None:
         case HandToBot(seat, bot):
             agreement.seat_bot(table, seat, bot)
         case CallOff():
-            windows.call_off(table)
+            objection_period.call_off(table)
         case ClaimWin():
             _claim_win(table, actor)
 

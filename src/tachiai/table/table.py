@@ -12,9 +12,9 @@ from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import Game
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.moments import Moment, timestamp
 from tachiai.table.options import Options
 from tachiai.table.state import TableState
+from tachiai.table.time import Moment, timestamp
 from tachiai.text import Message, Name
 
 

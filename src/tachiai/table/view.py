@@ -8,14 +8,14 @@ from tachiai.core.events import MASTER, Data, Viewer, kind_of
 from tachiai.table import remedies
 from tachiai.table.calls import callable_by
 from tachiai.table.commands import HandToBot, Reissue, Remedy
-from tachiai.table.correcting import last_ruling
+from tachiai.table.corrections import last_ruling
 from tachiai.table.deadlines import running_clocks
-from tachiai.table.moments import timestamp
 from tachiai.table.notices import awaited
+from tachiai.table.objection_period import open_steps, window_ends_at
 from tachiai.table.options import Options
 from tachiai.table.state import Motion, Objection
 from tachiai.table.table import Table
-from tachiai.table.windows import open_steps, window_ends_at
+from tachiai.table.time import timestamp
 
 Phase = Literal["gathering", "playing", "paused", "disputed", "finished", "closed"]
 

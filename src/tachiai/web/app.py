@@ -8,20 +8,21 @@ from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
+from tachiai.core.registry import GAMES_FOLDER, game_names
+from tachiai.games.dream.web import routes as dream
+from tachiai.games.gamebook.web import book_downloads
+from tachiai.games.gamebook.web import fighter_pages as duels
+from tachiai.games.gamebook.web.coach import routes as coach
+from tachiai.games.mecha.web import routes as mecha
+from tachiai.games.mecha.web.mail import routes as mail
+from tachiai.games.mecha.web.workshop import routes as workshop
 from tachiai.server.app import create_app
 from tachiai.server.site import Site
-from tachiai.web.analysis import routes as analysis
-from tachiai.web.coach import routes as coach
 from tachiai.web.deletion import routes as deletion
-from tachiai.web.dream import routes as dream
-from tachiai.web.duels import pages as duels
-from tachiai.web.gamebook import books
-from tachiai.web.mail import routes as mail
-from tachiai.web.mecha import routes as mecha
 from tachiai.web.pages import front, manual, match, player, replay
-from tachiai.web.rendering import STATIC, refusal_page
+from tachiai.web.render import STATIC, refusal_page
 from tachiai.web.shelf import routes as shelf
-from tachiai.web.workshop import routes as workshop
+from tachiai.web.simulation import routes as analysis
 
 PAGES = (
     front,
@@ -31,7 +32,7 @@ PAGES = (
     manual,
     deletion,
     duels,
-    books,
+    book_downloads,
     shelf,
     dream,
     mecha,
@@ -54,4 +55,11 @@ def create_site(site: Site, background: bool = True) -> Starlette:
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
     pages = [page for module in PAGES for page in module.route.for_starlette()]
+    for game in game_names():
+        pages.append(
+            Mount(
+                f"/static/games/{game}",
+                RevalidatedFiles(directory=GAMES_FOLDER / game / "web" / "static", check_dir=False),
+            )
+        )
     return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)

@@ -8,12 +8,12 @@ from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Asker, Call
-from tachiai.server.deletion.standing import fate_of
+from tachiai.server.deletion.consent import fate_of
 from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
-from tachiai.server.routes.seating import own_seats
+from tachiai.server.routes.seats import own_seats
 from tachiai.server.states import chat_for, state_for
-from tachiai.table import correcting, deadlines, motions, objections, orders, windows
+from tachiai.table import corrections, deadlines, motions, objection_period, objections, orders
 from tachiai.table.narration import describe_hand_over, name_of, title_of
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import absent_sides, is_needed, unplayed, would_win
@@ -21,9 +21,9 @@ from tachiai.table.state import Objection
 from tachiai.text import Message, Name
 from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
+from tachiai.web.game_pages import look_of
 from tachiai.web.invitations import invitations_for
 from tachiai.web.log import latest_play
-from tachiai.web.looks import look_of
 from tachiai.web.recent import STEPS_SHOWN, recent_steps
 from tachiai.web.status import status_of
 
@@ -109,7 +109,7 @@ class Board:
     def may_correct(self) -> bool:
         table = self._table
         has_power = self.actor in (MASTER, ADMINISTRATOR) or (self.is_player and not self.has_master)
-        in_time = bool(table.state.objections) or not windows.window_has_passed(table)
+        in_time = bool(table.state.objections) or not objection_period.window_has_passed(table)
         return has_power and in_time and table.state.started and table.state.motion is None
 
     @property
@@ -119,7 +119,7 @@ class Board:
 
     @property
     def has_side_of_bots(self) -> bool:
-        return correcting.has_side_of_bots(self._table)
+        return corrections.has_side_of_bots(self._table)
 
     @property
     def steps_to_go_back_to(self) -> list[tuple[int, Message]]:

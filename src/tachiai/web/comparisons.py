@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 
 from tachiai.core.events import Viewer
-from tachiai.table import correcting
+from tachiai.table import corrections
 from tachiai.table.commands import Correct
 from tachiai.table.narration import Told, tell
 from tachiai.table.table import Table
 from tachiai.text import Message
 from tachiai.web.awards import as_awarded
-from tachiai.web.looks import look_of
+from tachiai.web.game_pages import look_of
 
 DIFFERENCES_SHOWN = 30
 LONGEST_VALUE = 80
@@ -41,7 +41,7 @@ def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
 def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) -> Comparison:
     """With each changed value of the content, so that nobody consents to a book that they have not seen."""
     match, scene = table.match, look_of(table.game.name).scene
-    preview = correcting.preview(table, actor, command)
+    preview = corrections.preview(table, actor, command)
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
     notes = []
     if rules.sees_everything(viewer):
@@ -57,7 +57,7 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
             Message("The same orders will then be played with dice that nobody has seen, so this stops before them.")
         )
     lines = [tell(rules, match.state, event, viewer) for event in preview.events]
-    lines = as_awarded(rules, lines, table.state.corrected_against_bot or correcting.has_side_of_bots(table))
+    lines = as_awarded(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
     return Comparison(scene(preview.before, []), scene(preview.after, []), lines, notes)
 
 

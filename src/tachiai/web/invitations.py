@@ -10,7 +10,7 @@ import segno
 from tachiai.server import invites
 from tachiai.server.calls import Asker, Call
 from tachiai.server.notices.delivery import is_loopback
-from tachiai.server.routes.seating import is_creator, may_invite, seat_rows
+from tachiai.server.routes.seats import is_creator, may_invite, seat_rows
 
 Reach = Literal["computer", "network", "world"]
 

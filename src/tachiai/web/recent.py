@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from tachiai.core.events import Viewer
 from tachiai.core.history import as_data
 from tachiai.core.protocol import AnyRules
-from tachiai.server.rooms import Room
+from tachiai.server.matches import Room
 from tachiai.server.site import Site
 from tachiai.store.matches import Origin
 from tachiai.table.narration import Told, tell

@@ -1,18 +1,25 @@
 """The dream RPG."""
 
-from tachiai.core.choosing import RandomBot
-from tachiai.core.protocol import Game
-from tachiai.core.setups import Setups
-from tachiai.games.dream.amending import with_new_dice
-from tachiai.games.dream.bots import SteadyBot
+from tachiai.core.lookup import RandomBot
+from tachiai.core.protocol import Bot, Game
+from tachiai.core.setup_cache import Setups
+from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.starter import scenarios
-from tachiai.games.dream.previews import preview
-from tachiai.games.dream.rules import DreamRules
-from tachiai.games.dream.setup import Setup, checked_setup
-from tachiai.games.dream.telling.words import PURPOSES
+from tachiai.games.dream.narration.words import PURPOSES
+from tachiai.games.dream.rules.corrections import with_new_dice
+from tachiai.games.dream.rules.dream_rules import DreamRules
+from tachiai.games.dream.rules.previews import preview
+from tachiai.games.dream.rules.setup import Setup, checked_setup
 from tachiai.text import Message
 
 SETUPS = Setups(Setup, checked_setup, DreamRules)
+
+
+def expert(seed: int | None) -> Bot:
+    """Imported only when it is wanted, so that loading the rules stays quick."""
+    from tachiai.games.dream.bots.expert.bot import ExpertBot
+
+    return ExpertBot(seed)
 
 
 GAME = Game(
@@ -23,7 +30,7 @@ GAME = Game(
     scenarios=scenarios,
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
-    bots={"random": RandomBot, "steady": SteadyBot},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,

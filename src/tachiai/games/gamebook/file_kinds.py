@@ -1,13 +1,13 @@
 """The files of this game that `tachiai check` and the shelf take: books, and styles to make books from."""
 
-from tachiai.core.files import Document
-from tachiai.core.files.kinds import DocumentKind, Understood, read_file
-from tachiai.games.gamebook.books.layout import LAYOUT
-from tachiai.games.gamebook.books.model import FORMAT
-from tachiai.games.gamebook.books.reading import CheckedBook, book_in
-from tachiai.games.gamebook.books.writing import book_as_data
-from tachiai.games.gamebook.fighters.making import book_from_style_in, states_a_style
-from tachiai.games.gamebook.fighters.style import STYLE_FORMAT
+from tachiai.files import Document
+from tachiai.files.kinds import DocumentKind, Understood, read_file
+from tachiai.games.gamebook.content.books.layout import LAYOUT
+from tachiai.games.gamebook.content.books.model import FORMAT
+from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in
+from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
+from tachiai.games.gamebook.content.fighters.style_reader import book_from_style_in, states_a_style
 from tachiai.text import Message
 
 

@@ -6,13 +6,13 @@ from itertools import product
 from string import ascii_lowercase
 
 from tachiai.core.events import Data
-from tachiai.core.protocol import Game
-from tachiai.core.setups import Setups
-from tachiai.games.gamebook.bots import RandomBot, SteadyBot
-from tachiai.games.gamebook.entering import checked_setup
-from tachiai.games.gamebook.fighters import BUNDLED
-from tachiai.games.gamebook.rules import DuelRules
-from tachiai.games.gamebook.setup import Setup
+from tachiai.core.protocol import Bot, Game
+from tachiai.core.setup_cache import Setups
+from tachiai.games.gamebook.bots.basic import RandomBot, SteadyBot
+from tachiai.games.gamebook.content.fighters import BUNDLED
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.rules.setup_validation import checked_setup
 from tachiai.text import Message
 
 SETUPS = Setups(Setup, checked_setup, DuelRules)
@@ -39,6 +39,13 @@ def _fight(*teams: list[str]) -> Data:
     return {"fighters": dict(zip(ascii_lowercase, fighters, strict=False))}
 
 
+def expert(seed: int | None) -> Bot:
+    """Imported only when it is wanted, so that loading the rules stays quick."""
+    from tachiai.games.gamebook.bots.expert import ExpertBot
+
+    return ExpertBot(seed)
+
+
 GAME = Game(
     name="gamebook",
     title=Message("Gamebook duel"),
@@ -47,5 +54,5 @@ GAME = Game(
     scenarios=scenarios,
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
-    bots={"random": RandomBot, "steady": SteadyBot},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
 )

@@ -3,17 +3,17 @@
 from functools import partial
 
 from tachiai.core.errors import Problem
-from tachiai.core.files import Document
-from tachiai.core.files.kinds import DocumentKind, Understood
 from tachiai.core.history import as_data
+from tachiai.editor.file_writer import all_forms, text_forms
+from tachiai.editor.sheet_reader import read_sheets
+from tachiai.editor.unread import refusing_unread
+from tachiai.files import Document
+from tachiai.files.kinds import DocumentKind, Understood
 from tachiai.games.mecha.cards.battle import Battle
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
-from tachiai.games.mecha.cards.sheet_reading import read_sheets
-from tachiai.games.mecha.cards.unread import refusing_unread
-from tachiai.games.mecha.cards.writing import all_forms, text_forms
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.errata import errata_report
-from tachiai.games.mecha.content.reading import load_map, load_pilot, load_tables, load_unit
+from tachiai.games.mecha.content.reader import load_map, load_pilot, load_tables, load_unit
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit

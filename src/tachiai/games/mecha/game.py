@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
-from tachiai.core.protocol import AnyRules, Game
-from tachiai.core.setups import Setups
-from tachiai.games.mecha import upgrading
-from tachiai.games.mecha.bots.erratic import RandomBot
+from tachiai.core.protocol import AnyRules, Bot, Game
+from tachiai.core.setup_cache import Setups
+from tachiai.games.mecha.bots.random import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.guided.rules import rules_for
+from tachiai.games.mecha.narration.words import PURPOSES
 from tachiai.games.mecha.preview import PlanPreview, preview
-from tachiai.games.mecha.rules import BattleRules
-from tachiai.games.mecha.state import Battle
-from tachiai.games.mecha.telling.wording import PURPOSES
+from tachiai.games.mecha.rules import upgrade
+from tachiai.games.mecha.rules.battle_rules import BattleRules
+from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message, Name
 
 SETUPS = Setups(Setup, load_setup, rules_for)
@@ -28,7 +28,7 @@ def scenarios() -> Mapping[str, Data]:
 
 
 def restore(data: Data, revision: int) -> AnyRules:
-    return SETUPS.restore(data if revision >= upgrading.REVISION else upgrading.upgraded_setup(data), revision)
+    return SETUPS.restore(data if revision >= upgrade.REVISION else upgrade.upgraded_setup(data), revision)
 
 
 def at_pace(rules: BattleRules, pace: str) -> BattleRules:
@@ -47,6 +47,13 @@ def preview_plan(rules: BattleRules, state: Battle, viewer: Viewer, query: objec
     return preview(rules.field_in(state), state, viewer, query)
 
 
+def expert(seed: int | None) -> Bot:
+    """Imported only when it is wanted, so that loading the rules stays quick."""
+    from tachiai.games.mecha.bots.expert.bot import ExpertBot
+
+    return ExpertBot(seed)
+
+
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
@@ -55,7 +62,7 @@ GAME = Game(
     scenarios=scenarios,
     prepare=SETUPS.prepare,
     restore=restore,
-    bots={"random": RandomBot, "steady": SteadyBot},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     purposes=PURPOSES,
     rollers=rollers,
     resigning_acts=("resign", "accept_resignation"),

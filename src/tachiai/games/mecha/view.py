@@ -6,23 +6,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
-from tachiai.games.mecha import hexes, resigning
-from tachiai.games.mecha.aiming import volley
+from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.forms import unit_key
 from tachiai.games.mecha.content.scenario import Scenario
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, RemoteKind, Unit
-from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.flashes import shines_on, targets_now
 from tachiai.games.mecha.guided.view import StartView, start_view
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.planning.marching import flies
-from tachiai.games.mecha.planning.shapes import can_transform, docks_with
-from tachiai.games.mecha.planning.thrust import Tanks, end_of
-from tachiai.games.mecha.questions import Question, question_for
-from tachiai.games.mecha.remotes.control import RemoteState, controlled, state_of
-from tachiai.games.mecha.state import Battle, Ending, Loss, Machine, Offer, Phase
-from tachiai.games.mecha.tally import tally
+from tachiai.games.mecha.rules import resignation
+from tachiai.games.mecha.rules.attack_numbers import volley
+from tachiai.games.mecha.rules.dazzle_beams import shines_on, targets_now
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
+from tachiai.games.mecha.rules.plans.ground_moves import flies
+from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of
+from tachiai.games.mecha.rules.questions import Question, question_for
+from tachiai.games.mecha.rules.remotes.control import RemoteState, controlled, state_of
+from tachiai.games.mecha.rules.state import Battle, Ending, Loss, Machine, Offer, Phase
+from tachiai.games.mecha.rules.tally import tally
 from tachiai.text import Name
 
 
@@ -161,7 +162,7 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
             for place, height in field.buildings.items()
         },
         offer=battle.offer,
-        offer_awaits=tuple(resigning.awaited(field, battle)),
+        offer_awaits=tuple(resignation.awaited(field, battle)),
         ending=battle.ending,
         tally=tally(field, battle) if field.has("match-8") else {},
         amendments=tuple(sorted(field.amendments.in_force)),

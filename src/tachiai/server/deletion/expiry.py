@@ -3,12 +3,12 @@
 import logging
 
 from tachiai.core.errors import RecordError
-from tachiai.server.deletion.removing import remove
+from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
-from tachiai.server.rooms import Room
+from tachiai.server.matches import Room
 from tachiai.server.site import Site
-from tachiai.store import erasing
-from tachiai.table.moments import DAY, HOUR
+from tachiai.store import deletion
+from tachiai.table.time import DAY, HOUR
 
 KEPT_UNJOINED = 30 * DAY
 SECONDS_BETWEEN_SWEEPS = HOUR
@@ -19,13 +19,13 @@ def expires_at(site: Site, room: Room) -> float | None:
     if room.table.state.started:
         return None
     with site.database.reading() as connection:
-        return room.snapshot.moved_at + KEPT_UNJOINED if erasing.is_unjoined(connection, room.id) else None
+        return room.snapshot.moved_at + KEPT_UNJOINED if deletion.is_unjoined(connection, room.id) else None
 
 
 def expire_unjoined(site: Site) -> None:
     now = site.time.glance().wall
     with site.database.reading() as connection:
-        overdue = erasing.unjoined_since(connection, now - KEPT_UNJOINED)
+        overdue = deletion.unjoined_since(connection, now - KEPT_UNJOINED)
     for match_id in overdue:
         try:
             room = site.rooms.current(match_id)

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
+from tachiai.games.gamebook.web.careers.withdrawal import require_played_out
 from tachiai.server.calls import Call
-from tachiai.server.careers.withdrawing import require_played_out
-from tachiai.server.deletion.removing import remove
-from tachiai.server.deletion.standing import Say, say_of, yet_to_agree
+from tachiai.server.deletion.consent import Say, say_of, yet_to_agree
+from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
-from tachiai.server.rooms import Change, Room
+from tachiai.server.matches import Change, Room
+from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted
-from tachiai.server.routing import Routes
 from tachiai.table.errors import NotAllowedError
 from tachiai.text import Message
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 
 from tachiai.server.errors import TooManyError
-from tachiai.server.guards.meters import OWNER
-from tachiai.server.jobs import wire, working
-from tachiai.server.jobs.waiting import Job, Turns
+from tachiai.server.jobs import wire, worker_main
+from tachiai.server.jobs.fair_queue import Job, Turns
 from tachiai.server.jobs.worker import Worker, interrupted
+from tachiai.server.middleware.rate_limit import OWNER
 from tachiai.text import Message
 
 IDLE_SECONDS = 300
@@ -56,7 +56,7 @@ class Lane:
     ) -> Future[Answer]:
         job = Job(client, wire.packed((work, arguments)), seconds or self.capacity.seconds)
         if not self.capacity.workers:
-            _settle(job, working.outcome_of(job.content))
+            _settle(job, worker_main.outcome_of(job.content))
             return job.future
         with self._changed:
             self._admit(client)

@@ -10,7 +10,7 @@ from tachiai.server.errors import HttpError
 from tachiai.server.jobs import wire
 from tachiai.text import Message
 
-PROGRAM = "from tachiai.server.jobs.working import main; main()"
+PROGRAM = "from tachiai.server.jobs.worker_main import main; main()"
 
 
 class Worker:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
-from tachiai.core.files.saving import replace_file
-from tachiai.server.monitoring.exporting import FOLDER_VARIABLE
+from tachiai.files.atomic_write import replace_file
+from tachiai.server.monitoring.exporter import FOLDER_VARIABLE
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30)
 # By the names that the library gives its files. Each is several times what all the routes fill.

@@ -8,13 +8,13 @@ from tachiai.core.events import MASTER
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
+from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted, Key
-from tachiai.server.routing import Routes
 from tachiai.server.states import chat_for
 from tachiai.store import chat
 from tachiai.table.chat import Channel, Line, Topic, Voice, audience_for
 from tachiai.table.errors import NotAllowedError
-from tachiai.table.moments import timestamp
+from tachiai.table.time import timestamp
 from tachiai.text import Message
 
 route = Routes()

@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tachiai.core.files import conform
+from tachiai.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.credentials import code_as_typed, hashed, new_code
 from tachiai.server.errors import HttpError
-from tachiai.server.notices import discord, greetings, mail
+from tachiai.server.notices import discord, first_message, mail
+from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted
 from tachiai.server.routes.players import Code
-from tachiai.server.routing import Routes
 from tachiai.store import contacts
 from tachiai.store.contacts import Channel, Contact
 from tachiai.store.outbox import Greeting
@@ -67,7 +67,7 @@ def set_email(call: Call, body: Email) -> Accepted:
 
 def _greet(call: Call, contact: Contact, greeting: Greeting) -> Accepted:
     with call.site.database.writing() as connection:
-        greetings.greet(connection, contact, greeting)
+        first_message.greet(connection, contact, greeting)
     return Accepted()
 
 

@@ -4,17 +4,17 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from tachiai.core.choosing import rules_for
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
-from tachiai.core.files import conform
+from tachiai.core.lookup import rules_for
 from tachiai.core.seeds import Vault
+from tachiai.files import conform
 from tachiai.server import invites
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_match_id, derived_token, hashed, new_match_id, new_token
-from tachiai.server.rooms import Change, Room
-from tachiai.server.routes.seating import PlayerName, seat_rows
-from tachiai.server.routing import Routes
+from tachiai.server.matches import Change, Room
+from tachiai.server.router import Routes
+from tachiai.server.routes.seats import PlayerName, seat_rows
 from tachiai.server.site import Site
 from tachiai.server.states import MatchState, state_for
 from tachiai.store import ledger, listings, matches, seats

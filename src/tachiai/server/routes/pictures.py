@@ -7,12 +7,12 @@ from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.calls import Call
-from tachiai.server.checking import in_worker
 from tachiai.server.credentials import derived_token, hashed
 from tachiai.server.errors import HttpError
-from tachiai.server.pictures.cleaning import MEDIA_TYPE, Cleaned, cleaned
+from tachiai.server.pictures.sanitizer import MEDIA_TYPE, Cleaned, cleaned
+from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import Accepted
-from tachiai.server.routing import Routes, Upload
+from tachiai.server.upload_check import in_worker
 from tachiai.store import pictures, seats
 from tachiai.store.pictures import Picture
 from tachiai.text import Message

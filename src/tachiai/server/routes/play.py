@@ -11,16 +11,16 @@ from tachiai.core.errors import OrderError, TachiaiError
 from tachiai.core.events import Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Call
-from tachiai.server.checking import vet_command
 from tachiai.server.errors import HttpError, refusal_of, status_of
-from tachiai.server.rooms import Change, Room
-from tachiai.server.routing import Routes
+from tachiai.server.matches import Change, Room
+from tachiai.server.router import Routes
+from tachiai.server.upload_check import vet_command
 from tachiai.store import administrators, receipts, seats
 from tachiai.store.matches import encoded
 from tachiai.store.receipts import KeyedReceipt, Receipt
-from tachiai.table import correcting, orders, running
+from tachiai.table import corrections, dispatch, orders
 from tachiai.table.commands import Correct, Refer
-from tachiai.table.correcting import Preview
+from tachiai.table.corrections import Preview
 from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -153,8 +153,8 @@ def give_command(call: Call, body: NewCommand) -> Response:
     vet_command(call, body.command)
 
     def carry_out(table: Table, actor: str) -> None:
-        command = running.read_command(body.command)
-        running.carry_out(table, actor, command)
+        command = dispatch.read_command(body.command)
+        dispatch.carry_out(table, actor, command)
         if isinstance(command, Refer) and (obstacle := obstacle_to_referral(call)):
             raise NotNowError(obstacle, rule="table-5")
 
@@ -205,12 +205,12 @@ def preview_draft(call: Call, body: Question) -> Data:
 def preview_correction(call: Call, body: NewCommand) -> Preview:
     """What a `correct` command would do, as far as the asker may know. Nothing is changed."""
     room, actor = call.actor()
-    return correcting.preview(room.table, actor, correction_in(body, room.table, actor))
+    return corrections.preview(room.table, actor, correction_in(body, room.table, actor))
 
 
 def correction_in(body: NewCommand, table: Table, actor: str) -> Correct:
-    command = running.read_command(body.command)
+    command = dispatch.read_command(body.command)
     if not isinstance(command, Correct):
         raise OrderError(Message("Only a correction can be previewed."), field="command.kind")
-    correcting.check_standing(table, actor, command)
+    corrections.check_standing(table, actor, command)
     return command

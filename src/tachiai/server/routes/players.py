@@ -3,13 +3,13 @@
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.server import browsers
+from tachiai.server import browser_tokens
 from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE, Call
 from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import code_as_typed, hashed, new_code, new_token
 from tachiai.server.errors import HttpError
+from tachiai.server.router import Routes, json_response
 from tachiai.server.routes.play import Accepted
-from tachiai.server.routing import Routes, json_response
 from tachiai.store import administrators, listings, players
 from tachiai.store.listings import Listing
 from tachiai.text import Message
@@ -53,7 +53,7 @@ def recover(call: Call, body: Code) -> Response:
 @route("DELETE", "/api/player", reply=Accepted)
 def forget(call: Call) -> Response:
     """Make this browser a new player. The old recovery code still leads to the old seats."""
-    browsers.revoke_pages(call)
+    browser_tokens.revoke_pages(call)
     call.browser = None
     return remember(call, json_response(Accepted()), new_code())
 

@@ -5,16 +5,16 @@ from msgspec import Struct
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
-from tachiai.core.files.decoding import decoded
 from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Vault
 from tachiai.core.verification import Verdict
+from tachiai.files.encoding import decoded
 from tachiai.server.calls import Call
-from tachiai.server.checking import in_worker
+from tachiai.server.router import Routes, Upload, decoded_json
 from tachiai.server.routes.matches import Created, open_room
-from tachiai.server.routing import Routes, Upload, decoded_json
-from tachiai.table.importing import table_for_import
+from tachiai.server.upload_check import in_worker
+from tachiai.table.imported_match import table_for_import
 from tachiai.text import Language, Message
 
 route = Routes()

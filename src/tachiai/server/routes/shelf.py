@@ -7,13 +7,12 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import ContentError
-from tachiai.core.files import whole_number
 from tachiai.server.calls import Call
 from tachiai.server.credentials import new_token
 from tachiai.server.errors import HttpError
+from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import Accepted
-from tachiai.server.routing import Routes, Upload
-from tachiai.server.shelf.keeping import (
+from tachiai.server.shelf.storage import (
     add_item,
     chosen_file,
     drop_file,
@@ -28,6 +27,7 @@ from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.store import shelves
 from tachiai.store.shelves import File, Item
 from tachiai.text import Message
+from tachiai.text.spelling import whole_number
 
 route = Routes()
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files.kinds import FileKind, Understood, kind_of, understand
-from tachiai.games.registry import file_kinds
+from tachiai.files.kinds import FileKind, Understood, file_kinds, kind_of, understand
 from tachiai.server.calls import Call
-from tachiai.server.checking import in_worker
+from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
 
 

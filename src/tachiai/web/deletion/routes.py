@@ -2,13 +2,13 @@
 
 from starlette.responses import Response
 
+from tachiai.games.gamebook.web.careers import store
 from tachiai.server.calls import Call
+from tachiai.server.deletion.consent import fate_of
 from tachiai.server.deletion.routes import required_say
-from tachiai.server.deletion.standing import fate_of
-from tachiai.server.routing import Routes
-from tachiai.store import fighters
+from tachiai.server.router import Routes
 from tachiai.table.narration import name_of, title_of
-from tachiai.web.rendering import page, refusal_page
+from tachiai.web.render import page, refusal_page
 
 route = Routes(refusal_page)
 
@@ -19,7 +19,7 @@ def deletion_page(call: Call) -> Response:
     required_say(call, room)
     table, fate = room.table, fate_of(call, room)
     with call.site.database.reading() as connection:
-        has_careers = bool(fighters.enlisted(connection, room.id))
+        has_careers = bool(store.enlisted(connection, room.id))
     return page(
         call,
         "deletion/page.html",

@@ -2,13 +2,13 @@
 
 from starlette.responses import RedirectResponse, Response
 
+from tachiai.games.gamebook.web.profile import profiles_of
 from tachiai.server.calls import Call
+from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.routes.players import list_own_matches
 from tachiai.server.routes.records import verify_record
-from tachiai.server.routing import Routes, Upload, json_refusal
 from tachiai.table.options import Options
-from tachiai.web.duels.profile import profiles_of
-from tachiai.web.rendering import fragment, page, refusal_page
+from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
 
@@ -21,7 +21,9 @@ def front(call: Call) -> Response:
 @route("GET", "/new")
 def new_duel(call: Call) -> Response:
     careers, chosen = profiles_of(call), call.query.get("fighter")
-    return page(call, "new.html", options=Options(), against_bot="bot" in call.query, careers=careers, chosen=chosen)
+    return page(
+        call, "gamebook/new.html", options=Options(), against_bot="bot" in call.query, careers=careers, chosen=chosen
+    )
 
 
 @route("GET", "/records")

@@ -10,9 +10,9 @@ from starlette.responses import Response
 
 from tachiai.server.calls import Call
 from tachiai.server.errors import nothing_here
-from tachiai.server.routing import Routes
+from tachiai.server.router import Routes
 from tachiai.text import Language
-from tachiai.web.rendering import page, refusal_page
+from tachiai.web.render import page, refusal_page
 
 route = Routes(refusal_page)
 # A checkout's own files come first, so that an editable install shows edits. A wheel carries a copy.

@@ -3,23 +3,23 @@
 from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
-from tachiai.server import browsers, invites
+from tachiai.server import browser_tokens, invites
 from tachiai.server.calls import Call
-from tachiai.server.checking import vet_command
 from tachiai.server.credentials import hashed
 from tachiai.server.errors import no_such_match
+from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import NewCommand, correction_in
-from tachiai.server.routes.seating import is_creator, own_seats
-from tachiai.server.routing import Routes, json_refusal
+from tachiai.server.routes.seats import is_creator, own_seats
+from tachiai.server.upload_check import vet_command
 from tachiai.store import administrators, matches, seats
 from tachiai.store.seats import Bearer
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.objections import is_referred
 from tachiai.web import comparisons
 from tachiai.web.board import Board
-from tachiai.web.looks import look_of
-from tachiai.web.rendering import fragment, page, refusal_page
+from tachiai.web.game_pages import look_of
+from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
 
@@ -45,7 +45,7 @@ def browsers_token(call: Call) -> str | None:
         actor = None
     else:
         return None
-    token = browsers.page_token(call, Bearer(call.match_id, actor))
+    token = browser_tokens.page_token(call, Bearer(call.match_id, actor))
     with call.site.database.reading() as connection:
         known = seats.bearer_of(connection, hashed(token))
     if known is None:

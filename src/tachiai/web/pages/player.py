@@ -5,9 +5,9 @@ from starlette.responses import Response
 from tachiai.server.calls import Call
 from tachiai.server.credentials import grouped
 from tachiai.server.notices.states import state_of
-from tachiai.server.routing import Routes
+from tachiai.server.router import Routes
 from tachiai.store import administrators, contacts, listings
-from tachiai.web.rendering import page, recovery_code, refusal_page
+from tachiai.web.render import page, recovery_code, refusal_page
 
 route = Routes(refusal_page)
 

@@ -8,14 +8,14 @@ from starlette.responses import Response
 
 from tachiai.core.events import Viewer
 from tachiai.server.calls import Asker, Call
+from tachiai.server.router import Routes, json_response
 from tachiai.server.routes.matches import terms_in_words
-from tachiai.server.routing import Routes, json_response
 from tachiai.table.narration import title_of
 from tachiai.table.table import Table
+from tachiai.web.game_pages import look_of
 from tachiai.web.log import LoggedStep, steps_of
-from tachiai.web.looks import look_of
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.rendering import STYLE_SHEETS, fragment, page, refusal_page
+from tachiai.web.render import STYLE_SHEETS, fragment, page, refusal_page
 
 route = Routes(refusal_page)
 

@@ -5,18 +5,18 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.core.files.kinds import DocumentKind, text_of
-from tachiai.core.files.tables.delimited import write_csv
-from tachiai.games.gamebook.books.model import FIRST_EXTENDED_MOVE
+from tachiai.files.kinds import DocumentKind, text_of
+from tachiai.files.spreadsheets.csv_file import write_csv
+from tachiai.games.gamebook.content.books.model import FIRST_EXTENDED_MOVE
 from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
 from tachiai.server.calls import Call
-from tachiai.server.checking import in_worker
-from tachiai.server.routing import Routes, json_refusal
-from tachiai.server.shelf.keeping import chosen_file, file_named, keep_draft, own_item
+from tachiai.server.router import Routes, json_refusal
+from tachiai.server.shelf.storage import chosen_file, file_named, keep_draft, own_item
 from tachiai.server.shelf.verdicts import kind_named, verdict_for
-from tachiai.web.rendering import page, refusal_page
+from tachiai.server.upload_check import in_worker
+from tachiai.web.editor.pages import bench_page
+from tachiai.web.render import page, refusal_page
 from tachiai.web.shelf.grids import grids_of
-from tachiai.web.workshop.editor import bench_page
 
 route = Routes(refusal_page)
 

@@ -5,10 +5,10 @@ from collections import Counter
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files.tables.columns import Column, plain
-from tachiai.core.files.tables.files import as_csv, read_spreadsheet
-from tachiai.core.files.tables.layout import Layout, Section
-from tachiai.core.files.tables.parts import Entry, parts_of
+from tachiai.files.spreadsheets.columns import Column, plain
+from tachiai.files.spreadsheets.formats import as_csv, read_spreadsheet
+from tachiai.files.spreadsheets.layout import Layout, Section
+from tachiai.files.spreadsheets.sections import Entry, parts_of
 from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File
 from tachiai.text import Language

@@ -5,20 +5,20 @@ from pathlib import PurePosixPath
 from starlette.responses import Response
 
 from tachiai.core.errors import ContentError
-from tachiai.games.gamebook.books.writing import SUFFIXES
+from tachiai.files.kinds import file_kinds
+from tachiai.games.gamebook.content.books.writer import SUFFIXES
 from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
-from tachiai.games.registry import file_kinds
+from tachiai.games.mecha.web.workshop.trial_battle import trial_of
 from tachiai.server.calls import Call
-from tachiai.server.checking import in_worker
 from tachiai.server.errors import nothing_here
+from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.pictures import list_pictures
 from tachiai.server.routes.shelf import Secret, download, link_for, list_shelf, shared
-from tachiai.server.routing import Routes, json_refusal
-from tachiai.server.shelf.keeping import chosen_file, own_item
+from tachiai.server.shelf.storage import chosen_file, own_item
 from tachiai.server.shelf.verdicts import kind_named, verdict_for
+from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
-from tachiai.web.rendering import fragment, page, refusal_page
-from tachiai.web.workshop.fielding import trial_of
+from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
 

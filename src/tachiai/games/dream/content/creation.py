@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.core.errors import ContentError, Problem
 from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.loading import loaded_sheet
+from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.skills import MELEE, Skill, Verb
 from tachiai.games.dream.content.values import LARGEST, Path

@@ -1,8 +1,9 @@
 """Skills and other content in a file."""
 
-from tachiai.core.files import Document, conform, fold
+from tachiai.files import Document, conform
 from tachiai.games.dream.content.library import Library, Shelf
-from tachiai.games.dream.content.loading import loaded_shelf
+from tachiai.games.dream.content.loader import loaded_shelf
+from tachiai.text.spelling import fold
 
 FORMAT = "dream/1"
 

@@ -5,13 +5,13 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from tachiai.core.files import closest
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import MELEE, Skill
 from tachiai.games.dream.content.values import Content
 from tachiai.text import Message, Name
+from tachiai.text.spelling import closest
 
 Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
 MOST_NPC_SHEETS = 500

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from tachiai.core.files import conform, fold
+from tachiai.files import conform
 from tachiai.games.dream.content.values import Amount, Count, Path
+from tachiai.text.spelling import fold
 
 
 class Options(Struct, frozen=True, kw_only=True):

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from tachiai.core.events import Data
-from tachiai.core.files import conform
+from tachiai.files import conform
 from tachiai.games.dream.content.library import EMPTY, Library, Shelf, overlaid
-from tachiai.games.dream.content.loading import loaded_shelf
+from tachiai.games.dream.content.loader import loaded_shelf
 
 FOLDER = Path(__file__).parent / "data"
 SHELVES = ("general", "factions", "arts", "characters", "enemies")

@@ -6,13 +6,13 @@ from typing import Any, Self
 
 from tachiai.core.errors import ContentError, OrderError, SetupError
 from tachiai.core.events import Data
-from tachiai.core.files import conform
 from tachiai.core.history import as_data
 from tachiai.core.match import Match
+from tachiai.files import conform
 from tachiai.games.gamebook.careers.history import fought_in
 from tachiai.games.gamebook.careers.journal import Journal, new_journal, read_journal
-from tachiai.games.gamebook.growth import Raise
-from tachiai.games.gamebook.rules import DuelRules
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.growth import Raise
 from tachiai.text import Message
 
 

@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import Data
-from tachiai.games.gamebook.books.model import Book, Count, Number
-from tachiai.games.gamebook.ending import fates_in
-from tachiai.games.gamebook.growth import Raise, after_raise, growth_after, with_body_of_colours
-from tachiai.games.gamebook.setup import Edition, Growth, Setup
-from tachiai.games.gamebook.state import Duel, Fate
+from tachiai.games.gamebook.content.books.model import Book, Count, Number
+from tachiai.games.gamebook.rules.growth import Raise, after_raise, growth_after, with_body_of_colours
+from tachiai.games.gamebook.rules.result import fates_in
+from tachiai.games.gamebook.rules.setup import Edition, Growth, Setup
+from tachiai.games.gamebook.rules.state import Duel, Fate
 from tachiai.text import Name
 
 MOST_EXPERIENCE = 1_000_000

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
-from tachiai.core.files import conform
 from tachiai.core.history import as_data
-from tachiai.games.gamebook.books.model import Book
-from tachiai.games.gamebook.books.words import with_plain_words
+from tachiai.files import conform
 from tachiai.games.gamebook.careers.history import Chapter, Fought, Stage, stages
-from tachiai.games.gamebook.entering import book_named
-from tachiai.games.gamebook.fighters import bundled_book
-from tachiai.games.gamebook.growth import Raise, affordable_raises, grown, price, with_body_of_colours
-from tachiai.games.gamebook.setup import Edition, Entrant, FighterName, Growth, Veteran
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.words import with_plain_words
+from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.rules.growth import Raise, affordable_raises, grown, price, with_body_of_colours
+from tachiai.games.gamebook.rules.setup import Edition, Entrant, FighterName, Growth, Veteran
+from tachiai.games.gamebook.rules.setup_validation import book_named
 from tachiai.text import Message
 
 Format = Literal["gamebook-career/1"]

@@ -8,11 +8,11 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.orders import Plan
-from tachiai.games.mecha.planning.faults import Faults
-from tachiai.games.mecha.planning.review import review
-from tachiai.games.mecha.state import Battle, Machine
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.review import review
+from tachiai.games.mecha.rules.state import Battle, Machine
 
 FIELDS_KEPT = 48
 

@@ -9,27 +9,27 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.arming import Arming, armings, worth_of
+from tachiai.games.mecha.bots.attacks import Arming, armings, worth_of
+from tachiai.games.mecha.bots.forms import change_of_form, rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
-from tachiai.games.mecha.bots.shaping import change_of_form, rendezvous
-from tachiai.games.mecha.bots.steering import course
+from tachiai.games.mecha.bots.moves import course
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import Weapon
-from tachiai.games.mecha.field import Field
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.needs import to_block, to_evade
-from tachiai.games.mecha.orders import Melee, Placing, Plan, Standing
-from tachiai.games.mecha.phases import parries, reactions, targets
-from tachiai.games.mecha.planning.faults import Faults
-from tachiai.games.mecha.planning.marching import flies
-from tachiai.games.mecha.planning.review import actions_of
-from tachiai.games.mecha.planning.routes import Route
-from tachiai.games.mecha.planning.shapes import outfitted
-from tachiai.games.mecha.planning.thrust import Tanks, end_of
-from tachiai.games.mecha.remotes.closing import closing_on, on_its_target
-from tachiai.games.mecha.remotes.placing import in_the_plan, in_the_shift
-from tachiai.games.mecha.state import Machine
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Melee, Placing, Plan, Standing
+from tachiai.games.mecha.rules.phases import parries, reactions, targets
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.forms import outfitted
+from tachiai.games.mecha.rules.plans.ground_moves import flies
+from tachiai.games.mecha.rules.plans.review import actions_of
+from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of
+from tachiai.games.mecha.rules.remotes.close_order import closing_on, on_its_target
+from tachiai.games.mecha.rules.remotes.placement import in_the_plan, in_the_shift
+from tachiai.games.mecha.rules.state import Machine
+from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
 
 WHIM = 0.6
 CAUTION = 0.3

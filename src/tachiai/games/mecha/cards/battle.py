@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import field
 
-from tachiai.core.files import fold
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.content.kinds import Id
 from tachiai.games.mecha.content.scenario import Scenario
+from tachiai.text.spelling import fold
 
 
 class Battle(Scenario, frozen=True):

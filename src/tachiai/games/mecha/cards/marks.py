@@ -4,8 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from tachiai.core.files import fold
-from tachiai.core.files.spelling import narrow
+from tachiai.text.spelling import fold, narrow
 
 DASHES = ("-", "ー", "--", "─")
 CIRCLES = "⓪" + "".join(map(chr, [*range(0x2460, 0x2474), *range(0x3251, 0x3260), *range(0x32B1, 0x32C0)]))

@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from tachiai.core.history import as_data
-from tachiai.games.mecha.cards.tidying import tidied
-from tachiai.games.mecha.content.reading import overlaid, standard_tables
+from tachiai.editor.normal_form import tidied
+from tachiai.games.mecha.content.reader import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
 
 

@@ -4,16 +4,16 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from tachiai.core.files.spelling import quotable
-from tachiai.core.files.tables.cells import Cell, Row, by_column
-from tachiai.core.files.tables.columns import plain, spellings
-from tachiai.games.mecha.cards.filling import Filling, key_named, spread, steps_of
+from tachiai.editor.cell_reader import Filling, key_named, spread, steps_of
+from tachiai.editor.outline import Place
+from tachiai.editor.updates import put
+from tachiai.files.spreadsheets.cells import Cell, Row, by_column
+from tachiai.files.spreadsheets.columns import plain, spellings
 from tachiai.games.mecha.cards.labels import RANGE
-from tachiai.games.mecha.cards.outline import Place
-from tachiai.games.mecha.cards.putting import put
 from tachiai.games.mecha.cards.ranges import range_column, range_heading, spans
 from tachiai.games.mecha.cards.vocabulary import JOINT_OF, id_meant, spot_meant
 from tachiai.text import Message
+from tachiai.text.spelling import quotable
 
 BESIDE_THE_RANGES = ("shots", "ammunition", "arc")
 BY_RANGE = ("hit", "power")

@@ -2,9 +2,9 @@
 
 import re
 
-from tachiai.core.files import fold, whole_number
-from tachiai.games.mecha.content.reading import standard_tables
+from tachiai.games.mecha.content.reader import standard_tables
 from tachiai.text import Language
+from tachiai.text.spelling import fold, whole_number
 
 SPAN = re.compile(r"'?([0-9]{1,2}) ?(?:[-・･·•~〜ー,、/.]|to) ?([0-9]{1,2})")
 EXTRA = re.compile(r"#([0-9]{2})")

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from tachiai.core.files import whole_number
+from tachiai.text.spelling import whole_number
 
 T = TypeVar("T")
 

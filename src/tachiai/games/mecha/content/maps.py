@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
-from tachiai.core.files import fold
-from tachiai.core.files.spelling import quotable
 from tachiai.games.mecha.content.board import HEIGHTS, LETTERS, Board
 from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.landscapes import landscape
 from tachiai.games.mecha.content.unit_checks import Path
 from tachiai.games.mecha.hexes import Hex
 from tachiai.text import Message
+from tachiai.text.spelling import fold, quotable
 
 OTHER_SPELLINGS = str.maketrans("平・。-道森街都海~", "....+ftcss")
 

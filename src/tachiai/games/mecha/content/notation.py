@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from tachiai.core.files import fold
+from tachiai.text.spelling import fold
 
 MOUNTED = re.compile(r"(\d{1,9}) ?[x×*] ?(\d{1,9})")
 BLANKS = ("-", "ー")

@@ -7,7 +7,7 @@ from tachiai.core.errors import Problem
 from tachiai.games.mecha.content.kinds import SIDES
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit_checks import Path, unknown
-from tachiai.games.mecha.throws import outcomes
+from tachiai.games.mecha.rules.throws import outcomes
 from tachiai.text import Message
 
 

@@ -6,13 +6,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
-from tachiai.core.files.spelling import quotable
 from tachiai.games.mecha.content.forms import forms_of, in_form
 from tachiai.games.mecha.content.kinds import SIDES
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
-from tachiai.games.mecha.throws import outcomes
+from tachiai.games.mecha.rules.throws import outcomes
 from tachiai.text import Message
+from tachiai.text.spelling import quotable
 
 Path = tuple[str | int, ...]
 MOST_THRUST = 20

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from tachiai.games.mecha.content.board import MapKind
 from tachiai.games.mecha.content.kinds import Direction, Id, WrittenHex
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.orders import Written
+from tachiai.games.mecha.rules.orders import Written
 
 Stage = Literal["home", "unit", "modifier", "asteroids", "faces", "deploy", "done"]
 """Those between the first and the last are kinds of request, and the keys of their orders."""

@@ -1,8 +1,8 @@
 """What happens before turn 1. All of it is public."""
 
-from tachiai.games.mecha.events import Happening
 from tachiai.games.mecha.guided.choices import Face
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.events import Happening
 
 
 class RollsTied(Happening, frozen=True):

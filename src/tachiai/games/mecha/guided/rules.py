@@ -13,16 +13,16 @@ from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
-from tachiai.games.mecha.checking import typed
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.guided import checking, telling
+from tachiai.games.mecha.guided import narration, validation
 from tachiai.games.mecha.guided.choices import Choice, Choices
-from tachiai.games.mecha.guided.settling import settled
+from tachiai.games.mecha.guided.final_setup import settled
 from tachiai.games.mecha.guided.steps import Choosing
-from tachiai.games.mecha.rules import FIXED_START, BattleRules
-from tachiai.games.mecha.state import Battle
-from tachiai.games.mecha.telling.summaries import terms_in_words
+from tachiai.games.mecha.narration.summaries import terms_in_words
+from tachiai.games.mecha.rules.battle_rules import FIXED_START, BattleRules
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.order_validation import typed
+from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message
 
 FIELDS_KEPT = 64
@@ -60,23 +60,23 @@ class GuidedRules(BattleRules):
 
     def asks(self, state: Battle) -> Mapping[str, Ask]:
         if (choices := state.choosing) and not state.ending:
-            return checking.asks(self.field_in(state), choices)
+            return validation.asks(self.field_in(state), choices)
         return super().asks(state)
 
     def check_order(self, state: Battle, seat: str, order: object) -> Any:
         if choices := state.choosing:
-            return checking.checked(self.field_in(state), choices, checking.machine_of(self.field, seat), order)
+            return validation.checked(self.field_in(state), choices, validation.machine_of(self.field, seat), order)
         return super().check_order(state, seat, order)
 
     def harmless_order(self, state: Battle, seat: str) -> Data:
         if choices := state.choosing:
-            return checking.harmless(self.field_in(state), choices, checking.machine_of(self.field, seat))
+            return validation.harmless(self.field_in(state), choices, validation.machine_of(self.field, seat))
         return super().harmless_order(state, seat)
 
     def resolve(self, state: Battle, orders: Mapping[str, Any], step: Step) -> Battle:
         if not state.choosing:
             return super().resolve(state, orders, step)
-        answers = {checking.machine_of(self.field, seat): order for seat, order in orders.items()}
+        answers = {validation.machine_of(self.field, seat): order for seat, order in orders.items()}
         choices = Choosing(self.field_in(state), state.choosing, step).take(answers)
         if choices.stage != "done":
             return self._waiting(choices)
@@ -93,12 +93,12 @@ class GuidedRules(BattleRules):
         return self._waiting(state.choosing) if state.choosing and not state.ending else refitted
 
     def narrate(self, event: Data, viewer: Viewer) -> Message | None:
-        return telling.narrate(self.setup, event) or super().narrate(event, viewer)
+        return narration.narrate(self.setup, event) or super().narrate(event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        return [*terms_in_words(self._unchosen), *telling.terms_in_words(self.setup)]
+        return [*terms_in_words(self._unchosen), *narration.terms_in_words(self.setup)]
 
     def describe_order(self, order: Data, seat: str) -> Message:
         if order.keys() & set(Choice.__struct_fields__):
-            return telling.choice_in_words(self.setup, typed(order, Choice))
+            return narration.choice_in_words(self.setup, typed(order, Choice))
         return super().describe_order(order, seat)

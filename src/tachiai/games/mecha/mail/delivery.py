@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tachiai.core.errors import FaultyOrderError, OrderError, Problem, StaleRequestError
 from tachiai.core.events import Data
 from tachiai.core.hosted import HostedMatch
-from tachiai.games.mecha.mail import choosing
-from tachiai.games.mecha.mail.addressing import addressed_post, asked_of, field_of
+from tachiai.games.mecha.mail import guided
 from tachiai.games.mecha.mail.posts import Answer, Post, PostedAct
+from tachiai.games.mecha.mail.sender import addressed_post, asked_of, field_of
 from tachiai.text import Message
 
 
@@ -42,7 +42,7 @@ def prepared(match: HostedMatch, text: str, sender: str | None = None) -> Delive
         raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
     seat_of = field_of(match).seat
     if match.state.choosing:
-        post, seat, order = choosing.answered(match, text, sender)
+        post, seat, order = guided.answered(match, text, sender)
         return Delivery(post, [], {seat: order}, [match.rules.describe_order(match.checked(seat, order), seat)])
     post = addressed_post(match, text, sender)
     delivery, trial = Delivery(post), match.fork()

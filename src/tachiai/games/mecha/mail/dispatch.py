@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from tachiai.core.events import MASTER
 from tachiai.core.hosted import HostedMatch
-from tachiai.games.mecha.mail.addressing import field_of
-from tachiai.games.mecha.mail.asking import question_post
 from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
 from tachiai.games.mecha.mail.reports import private_part, public_part
+from tachiai.games.mecha.mail.requests import question_post
+from tachiai.games.mecha.mail.sender import field_of
 from tachiai.text import Language
 
 

@@ -10,9 +10,9 @@ from tachiai.core.events import Data
 from tachiai.core.hosted import HostedMatch
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided.rules import rules_for
-from tachiai.games.mecha.mail.addressing import battle_rules
-from tachiai.games.mecha.rules import BattleRules
-from tachiai.games.mecha.state import Battle
+from tachiai.games.mecha.mail.sender import battle_rules
+from tachiai.games.mecha.rules.battle_rules import BattleRules
+from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message
 
 

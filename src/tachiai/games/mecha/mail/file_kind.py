@@ -3,13 +3,13 @@
 import re
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files.kinds import TextKind, Understood
+from tachiai.files.kinds import TextKind, Understood
 from tachiai.games.mecha.mail.grammar import is_distinctive
 from tachiai.games.mecha.mail.labels import BY_SPELLING, CHIEF, HEADING, RESIGN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import lines_of
 from tachiai.games.mecha.mail.posts import post_from
-from tachiai.games.mecha.mail.scanning import Scanner
+from tachiai.games.mecha.mail.scanner import Scanner
 from tachiai.games.mecha.mail.statements import label_of
 from tachiai.text import Message
 

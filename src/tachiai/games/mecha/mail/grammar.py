@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.prose import COURTESY
-from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, Word, by_spelling, nearest
+from tachiai.games.mecha.mail.scanner import MisreadError, Scanner, Word, by_spelling, nearest
 from tachiai.games.mecha.mail.values import NONE, PARTICLE, Value
 from tachiai.text import Language, Message
 from tachiai.text.messages import LIST_SEPARATOR

@@ -14,7 +14,7 @@ from tachiai.games.mecha.mail.plan_labels import (
     TO,
     placing,
 )
-from tachiai.games.mecha.mail.scanning import Word, by_spelling
+from tachiai.games.mecha.mail.scanner import Word, by_spelling
 from tachiai.games.mecha.mail.values import NO, YES, Choice, Named, Number, Place, RemoteName, Several
 
 HEADING, ACT, WITH_PLANS = "heading", "act", "order"

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Literal
 
-from tachiai.core.files import fold
 from tachiai.games.mecha.content.bundled import UNITS
 from tachiai.games.mecha.content.forms import forms_of
-from tachiai.games.mecha.content.reading import bundled_unit
+from tachiai.games.mecha.content.reader import bundled_unit
 from tachiai.games.mecha.content.unit import Form, Unit
-from tachiai.games.mecha.field import Field
+from tachiai.games.mecha.rules.field import Field
 from tachiai.text import LANGUAGES, Language, Name, render
+from tachiai.text.spelling import fold
 
 Kind = Literal["machine", "gun", "method", "weapon", "limb", "remote"]
 EVERYDAY_NAMES = {"右手": "right_arm", "左手": "left_arm", "右足": "right_leg", "左足": "left_leg"}

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.core.files import fold
-from tachiai.core.files.decoding import with_plain_line_endings
+from tachiai.files.encoding import with_plain_line_endings
 from tachiai.games.mecha.mail.prose import FOR_THE_MEMO
 from tachiai.text import Message
+from tachiai.text.spelling import fold
 
 MOST_LINES, LONGEST_LINE = 5000, 1000
 REMARK_SIGNS = {"en": "//", "ja": "※"}

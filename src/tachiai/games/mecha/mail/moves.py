@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from tachiai.core.files.spelling import quotable
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.scanning import Scanner, Word
+from tachiai.games.mecha.mail.scanner import Scanner, Word
 from tachiai.games.mecha.mail.values import NONE, Value
 from tachiai.text import Language, Message
+from tachiai.text.spelling import quotable
 
 SIGNS = {sign: sign for sign in "123456"} | dict(zip("lrud左右上下", "LRUDLRUD", strict=True))
 TURNS = {"L": -1, "R": 1}

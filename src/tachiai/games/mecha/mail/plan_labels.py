@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tachiai.games.mecha.mail.grammar import Form, Label, Term
 from tachiai.games.mecha.mail.moves import Inertia, Move
-from tachiai.games.mecha.mail.scanning import Word
+from tachiai.games.mecha.mail.scanner import Word
 from tachiai.games.mecha.mail.tallies import added_up
 from tachiai.games.mecha.mail.values import (
     A_DIRECTION,
@@ -25,7 +25,7 @@ from tachiai.games.mecha.mail.values import (
     Shield,
     Value,
 )
-from tachiai.games.mecha.orders import PARRY
+from tachiai.games.mecha.rules.orders import PARRY
 
 COUNT, POSITIVE, DIRECTION, FLAG = Number(), Number(low=1), Number(1, 6, pattern=A_DIRECTION), Flag()
 TIMES, REPEATS = Number(implied=1), Number(1, 20, pattern=SO_MANY_TIMES)

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import FaultyOrderError, Problem
 from tachiai.core.events import Data
-from tachiai.core.files.spelling import quotable
 from tachiai.core.history import as_data
-from tachiai.games.mecha.checking import typed
 from tachiai.games.mecha.mail.labels import ACT, WITH_PLANS
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line
-from tachiai.games.mecha.mail.reading import read_post
-from tachiai.games.mecha.mail.shaping import plan_from
+from tachiai.games.mecha.mail.plan_shape import plan_from
+from tachiai.games.mecha.mail.reader import read_post
 from tachiai.games.mecha.mail.sheets import Section
-from tachiai.games.mecha.orders import Order
+from tachiai.games.mecha.rules.order_validation import typed
+from tachiai.games.mecha.rules.orders import Order
 from tachiai.text import Message
+from tachiai.text.spelling import quotable
 
 NAMELESS = "_"
 """In place of a machine, for orders that have no heading."""

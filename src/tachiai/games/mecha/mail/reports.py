@@ -7,9 +7,9 @@ from tachiai.core.events import Data, Viewer, is_visible
 from tachiai.games.mecha.guided.steps import BEFORE_TURN_1
 from tachiai.games.mecha.mail import standings
 from tachiai.games.mecha.mail.episodes import Episode
-from tachiai.games.mecha.mail.inert import inert
-from tachiai.games.mecha.telling.summaries import tally_in_words
-from tachiai.games.mecha.telling.wording import PHASES
+from tachiai.games.mecha.mail.escaping import inert
+from tachiai.games.mecha.narration.summaries import tally_in_words
+from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.view import view_of
 from tachiai.table.narration import tell
 from tachiai.text import Language, Message, render

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tachiai.games.mecha.field import Field
-from tachiai.games.mecha.telling.wording import Names, inertia_in_words
+from tachiai.games.mecha.narration.words import Names, inertia_in_words
+from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Message
 

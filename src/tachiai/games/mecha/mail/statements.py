@@ -9,8 +9,8 @@ from tachiai.games.mecha.mail.grammar import Label, Said, is_distinctive
 from tachiai.games.mecha.mail.labels import BY_SPELLING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.plan_labels import ACTIONS, ATTACK, DEFENCE, FIGHTING, FIRING, MEMO, MOVE_LABEL, PP
-from tachiai.games.mecha.mail.rewording import reworded
-from tachiai.games.mecha.mail.scanning import COLON, MisreadError, Scanner, by_spelling, nearest
+from tachiai.games.mecha.mail.scanner import COLON, MisreadError, Scanner, by_spelling, nearest
+from tachiai.games.mecha.mail.synonyms import reworded
 from tachiai.text import Message
 
 OWN_LABEL = re.compile(r"[\[【]?([^:\]】]{1,40}?) ?(?::(?!//)|[\]】])")

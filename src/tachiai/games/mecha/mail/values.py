@@ -9,7 +9,7 @@ from typing import Any
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.mail.lexicon import Kind, Lexicon
 from tachiai.games.mecha.mail.prose import SENTENCE, is_greeting
-from tachiai.games.mecha.mail.scanning import MisreadError, Scanner, Word, by_spelling
+from tachiai.games.mecha.mail.scanner import MisreadError, Scanner, Word, by_spelling
 from tachiai.text import Language, Message
 
 DECLINING = (

@@ -1,7 +1,7 @@
 // What every page does.
 
 import { copyFrom } from "./clipboard.js";
-import "./duels/edition.js";
+import "../games/gamebook/js/edition.js";
 import { restoreFields, showChosen } from "./fields.js";
 import { handleForms } from "./forms.js";
 import { recall, remember } from "./memory.js";

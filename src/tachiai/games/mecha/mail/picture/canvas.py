@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from tachiai.games.mecha import plane
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.mail.picture.lettering import Lettering
+from tachiai.games.mecha.mail.picture.fonts import Lettering
 
 Point = tuple[float, float]
 LEFT_MARGIN, TITLE_HEIGHT = 5, 47

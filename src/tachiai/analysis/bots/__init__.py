@@ -1,1 +1,0 @@
-"""Every game's bots by name, and the experts that need more than a game's own folder holds."""

@@ -1,1 +1,0 @@
-"""One module for each game, named after it, with a `SUBJECT`."""

@@ -1,0 +1,44 @@
+"""Finding the games. A game is a folder in `tachiai/games` whose `game` module has a `GAME`."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from tachiai.core.errors import SetupError
+from tachiai.core.protocol import Game
+from tachiai.text import Message
+
+GAMES_FOLDER = Path(__file__).parents[1] / "games"
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    return tuple(module.name for module in pkgutil.iter_modules([str(GAMES_FOLDER)]) if module.ispkg)
+
+
+def find_game(name: str) -> Game:
+    if name not in game_names():
+        message = Message("There is no game called {name}. The games are {games}.", name=name, games=game_names())
+        raise SetupError(message, field="game")
+    game: Game = declared_by(name, "game", "GAME")
+    return game
+
+
+@cache
+def declared_by(game: str, module: str, name: str) -> Any:
+    """The value called `name` in a module of the game, such as "web.pages". None if the game has no such module."""
+    path = f"tachiai.games.{game}"
+    for part in module.split("."):
+        path += f".{part}"
+        if find_spec(path) is None:
+            return None
+    return getattr(import_module(path), name)
+
+
+def declared_by_games(module: str, name: str) -> dict[str, Any]:
+    """The same for every game that has the module, by game."""
+    found = {game: declared_by(game, module, name) for game in game_names()}
+    return {game: value for game, value in found.items() if value is not None}

@@ -1,0 +1,136 @@
+"""The kinds of file that users write, and telling which of them a file is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.registry import declared_by_games
+from tachiai.files.document import Document, read_document
+from tachiai.files.encoding import decode_text
+from tachiai.files.limits import MAX_BYTES
+from tachiai.files.spreadsheets.formats import Spreadsheet, read_spreadsheet
+from tachiai.files.spreadsheets.layout import Layout
+from tachiai.text import Language, Message, Name
+from tachiai.text.spelling import fold
+
+
+class Understood(Struct, frozen=True):
+    summary: Message
+    data: object
+    warnings: Sequence[Problem]
+    name: Name = ""
+    """What a shelf lists it as. Without one, the file's name is used."""
+    notes: Sequence[Message] = ()
+    """What the reader should know besides the summary, such as what errata changed."""
+    forms: Mapping[str, Callable[[Language], bytes]] = {}
+    """By suffix, the same content as a file of another form. The language is that of a spreadsheet's labels."""
+
+
+class DocumentKind(Struct, frozen=True):
+    """TOML or JSON, known by its `format` key. With a layout or a reader of sheets, it may be a spreadsheet too."""
+
+    format: str
+    title: Message
+    understand: Callable[[Document], Understood]
+    layout: Layout | None = None
+    read_sheets: Callable[[Spreadsheet], Document] | None = None
+
+    def read(self, content: bytes, filename: str) -> Document:
+        if self.read_sheets and (spreadsheet := read_spreadsheet(content, filename)):
+            return self.read_sheets(spreadsheet)
+        return read_file(content, filename, self.layout)
+
+
+class TextKind(Struct, frozen=True):
+    """Text in a form of its own, which states no format. Its `format` only names the kind."""
+
+    format: str
+    title: Message
+    understand: Callable[[str], Understood]
+    recognises: Callable[[str], bool]
+    unpack: Callable[[bytes], str | None] = lambda content: None
+    """The text in an archive of this kind, or None for any other file."""
+
+
+FileKind = DocumentKind | TextKind
+
+
+def understand(content: bytes, filename: str, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
+    """Raises ContentError with every problem, each with its line or cell."""
+    kind = kind_of(content, filename, kinds)
+    if isinstance(kind, TextKind):
+        return kind, kind.understand(text_of(kind, content))
+    return kind, kind.understand(kind.read(content, filename))
+
+
+def text_of(kind: FileKind, content: bytes) -> str:
+    return (kind.unpack(content) if isinstance(kind, TextKind) else None) or decode_text(content)
+
+
+def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
+    """TOML, JSON or, for a kind that has a layout, xlsx or CSV."""
+    spreadsheet = read_spreadsheet(content, filename) if layout else None
+    return spreadsheet.document(layout) if spreadsheet and layout else read_document(content, filename)
+
+
+def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKind:
+    """Even of a file that has errors. Raises ContentError if there is no telling."""
+    for kind in kinds:
+        if isinstance(kind, TextKind) and len(content) <= MAX_BYTES and kind.unpack(content):
+            return kind
+    if spreadsheet := read_spreadsheet(content, filename):
+        return _kind_of_spreadsheet(spreadsheet, kinds)
+    text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
+    data, syntax = None, None
+    with suppress(ContentError):
+        sound = read_document(content, filename)
+        data, syntax = sound.data, sound.syntax
+    for stated in _stated_formats(data):
+        if stated in documents:
+            return documents[stated]
+    for kind in () if syntax == "toml" and _is_nested(data) else kinds:
+        if isinstance(kind, TextKind) and kind.recognises(text):
+            return kind
+    try:
+        document = read_document(content, filename)
+    except ContentError:
+        if mentioned := [kind for name, kind in documents.items() if name in fold(text)]:
+            return mentioned[0]
+        raise
+    lines = [f'format = "{name}"' for name in documents]
+    message = Message("The kind of file is not known. It needs one of these lines: {lines}", lines=lines)
+    raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
+
+
+def _is_nested(data: object) -> bool:
+    """Sound TOML with lists or tables in it has lost its format line, however like a sheet its `name` makes it."""
+    values = data.values() if isinstance(data, Mapping) else ()
+    return any(value and isinstance(value, Mapping | list) for value in values)
+
+
+def _stated_formats(data: object) -> list[str]:
+    entries = data.items() if isinstance(data, Mapping) else ()
+    values = {fold(key): fold(value) for key, value in entries if isinstance(value, str)}
+    # With `format` itself misspelt, the kind is still plain, and its checker will point at the key.
+    return [values["format"]] if "format" in values else list(values.values())
+
+
+def _kind_of_spreadsheet(spreadsheet: Spreadsheet, kinds: Sequence[FileKind]) -> FileKind:
+    documents = (kind for kind in kinds if isinstance(kind, DocumentKind))
+    laid_out = {kind.format: kind for kind in documents if kind.layout or kind.read_sheets}
+    seconds = (row[1].text for row in spreadsheet.rows if len(row) > 1)
+    for stated in map(fold, [spreadsheet.format] if spreadsheet.format else seconds):
+        if stated in laid_out:
+            return laid_out[stated]
+    message = Message(
+        "The kind of spreadsheet is not known. It needs a row with format in one cell, and in the next: {formats}",
+        formats=list(laid_out),
+    )
+    raise ContentError([Problem(message)])
+
+
+def file_kinds() -> tuple[FileKind, ...]:
+    """What `tachiai check` and the shelf take: the `KINDS` in each game's `file_kinds` module."""
+    return tuple(kind for kinds in declared_by_games("file_kinds", "KINDS").values() for kind in kinds)

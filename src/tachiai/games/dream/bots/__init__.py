@@ -1,0 +1,1 @@
+"""The dream RPG's bots. They know only what their seat sees."""

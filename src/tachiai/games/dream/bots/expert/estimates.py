@@ -1,0 +1,127 @@
+"""What a seat can tell of each character, and the odds of an attack on one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+import msgspec
+from msgspec import Struct
+
+from tachiai.core.events import Data
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.skills import ALWAYS, Effect, Skill
+from tachiai.games.dream.rules.state import Battle
+from tachiai.games.dream.rules.view.figures import FigureView
+from tachiai.games.dream.rules.view.stack import FrameView
+
+TWO_DICE = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+USUAL_HIT = 0.5
+FOCUS = 0.5
+AGREED = 1.3
+MOST_URGENT = 4
+REVIVAL = 0.25
+"""What it adds to a character's threat, for each HP that it can bring an ally back with."""
+USUAL_HP, USUAL_THREAT = 16, 2.5
+
+
+class Estimate(Struct, frozen=True):
+    hp: int
+    threat: float
+    """The damage that it deals in a round."""
+    reach: int
+
+
+ONE_OF_MANY, ONE_OF_A_KIND = Estimate(7, 2.0, 1), Estimate(24, 4.0, 1)
+"""For an NPC whose sheet is hidden."""
+
+
+class Scene(Struct, frozen=True, dict=True):
+    """The parts of a view that matter in a battle."""
+
+    options: Options
+    battle: Battle
+    characters: list[FigureView]
+    stack: list[FrameView]
+
+    @classmethod
+    def of(cls, view: Data) -> "Scene":
+        return msgspec.convert(view, cls)
+
+    def figure(self, name: str | None) -> FigureView:
+        return next(each for each in self.characters if each.id == name)
+
+    def foes(self, figure: FigureView) -> list[FigureView]:
+        return [each for each in self.characters if each.side != figure.side and not each.out]
+
+    def friends(self, figure: FigureView) -> list[FigureView]:
+        return [each for each in self.characters if each.side == figure.side and not each.out]
+
+    @cached_property
+    def estimates(self) -> dict[str, Estimate]:
+        kinds = Counter(_kind_of(each) for each in self.characters)
+        return {each.id: _estimate(each, is_one_of_many=kinds[_kind_of(each)] > 1) for each in self.characters}
+
+    def wound(self, victim: FigureView, damage: float) -> float:
+        """In HP. It counts for more on one who is dangerous and frail, and most of all if it is the last."""
+        known = self.estimates[victim.id]
+        urgency = known.threat / max(known.hp, 1) * USUAL_HP / USUAL_THREAT
+        worth = min(damage, known.hp) * min(urgency, MOST_URGENT) ** FOCUS
+        return float(worth + known.threat * (damage >= known.hp)) * (AGREED if victim.id == self.agreed_target else 1)
+
+    @cached_property
+    def agreed_target(self) -> str | None:
+        """Wounds on hidden sheets do not show, so all go for one NPC. A leader is usually listed before its minions."""
+        return next((each.id for each in reversed(self.characters) if each.sheet is None and not each.out), None)
+
+    def attack(self, skill: Skill, modifier: int, victim: FigureView, *, is_boosted: bool) -> tuple[float, float]:
+        """The worth of its wounds, and its chance to hit. It takes the usual two dice."""
+        options, worth, chance = self.options, 0.0, 0.0
+        damage = (skill.power or 0) + standing(victim, "damage_taken")
+        difficulty = options.difficulty if skill.difficulty is None else skill.difficulty
+        for dice, of_dice in ({options.boost_value: 1.0} if is_boosted else TWO_DICE).items():
+            if dice + modifier < difficulty and skill.has_check:
+                continue
+            to_beat = dice + modifier if options.dodge == "opposed" else options.difficulty
+            dodge = options.critical_value if is_boosted else to_beat - standing(victim, "achievement", "dodge")
+            lands = of_dice * (1 - at_least(min(dodge, options.critical_value)) if skill.dodgeable else 1)
+            extra = options.critical_damage * (options.criticals and dice >= options.critical_value)
+            worth, chance = worth + lands * self.wound(victim, max(0, damage + extra)), chance + lands
+        return worth, chance
+
+
+@cache
+def at_least(number: int) -> float:
+    return sum(chance for total, chance in TWO_DICE.items() if total >= number)
+
+
+def skills_of(figure: FigureView) -> list[Skill]:
+    """Those that are known, and not used up."""
+    return [held.skill for held in figure.sheet.skills if held.uses_left != 0] if figure.sheet else []
+
+
+def standing(figure: FigureView, verb: str, kind: str = "attack") -> int:
+    """What its known passives and its conditions add."""
+    return sum(each.add for each in _lasting(figure) if each.do == verb and (not each.of or kind in each.of))
+
+
+def _lasting(figure: FigureView) -> Iterator[Effect]:
+    passives = (each for each in skills_of(figure) if each.timing == "passive" and each.when == ALWAYS)
+    for skill in passives:
+        yield from skill.effects
+    for condition in figure.conditions:
+        yield from condition.effects
+
+
+def _kind_of(figure: FigureView) -> str:
+    return figure.id.rstrip("0123456789 ")
+
+
+def _estimate(figure: FigureView, *, is_one_of_many: bool) -> Estimate:
+    if figure.sheet is None:
+        return ONE_OF_MANY if is_one_of_many else ONE_OF_A_KIND
+    attacks = [each for each in skills_of(figure) if each.power and each.timing == "action" and each.uses is None]
+    threat = max(((each.power or 0) * (USUAL_HIT + each.bonus / 10) for each in attacks), default=0)
+    revivals = (effect.to or 0 for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
+    return Estimate(
+        figure.sheet.hp, max(threat, 1) + REVIVAL * sum(revivals), max((each.range or 0 for each in attacks), default=0)
+    )

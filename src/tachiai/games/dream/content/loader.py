@@ -1,0 +1,110 @@
+"""Content as it was written, made ready for play: everything has an ID, and every reference leads somewhere."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
+from tachiai.core.names import spellings
+from tachiai.files import conform
+from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, not_found, overlaid
+from tachiai.games.dream.content.scenes import Scene, Trial
+from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER, effect_problems, skill_problems
+from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
+from tachiai.games.dream.content.values import Path, dice_problems, key_of, refuse_errors
+from tachiai.text import Message
+
+
+def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
+    """Content to add to a library. Raises ContentError with every problem."""
+    problems: list[Problem] = []
+    skills = _identified(written.skills, (*path, "skills"), problems)
+    for index, skill in enumerate(skills):
+        problems += skill_problems(skill, (*path, "skills", index))
+        if skill.id in (MELEE.id, CLOVER.id):
+            problems.append(Problem(Message("The ID {id} is taken.", id=skill.id), (*path, "skills", index, "id")))
+    known = Library(overlaid(library.shelf, Shelf(skills=skills)))
+    characters = _sheets(written.characters, known.listed, (*path, "characters"), problems)
+    npcs = _sheets(written.npcs, known.skills, (*path, "npcs"), problems)
+    scenes = tuple(
+        _scene(scene, library.npcs | by_id(npcs), (*path, "scenes", index), problems)
+        for index, scene in enumerate(_identified(written.scenes, (*path, "scenes"), problems))
+    )
+    handouts = _identified(written.handouts, (*path, "handouts"), problems)
+    refuse_errors(problems)
+    shelf = Shelf(skills=skills, characters=characters, npcs=npcs, scenes=scenes, handouts=handouts)
+    _check_room_for(shelf, library, path)
+    return shelf
+
+
+def loaded_sheet(sheet: Sheet, skills: Mapping[str, Skill], path: Path) -> Sheet:
+    """`skills` are those that its writer may know of. Raises ContentError."""
+    problems: list[Problem] = []
+    loaded = _sheet(sheet, skills, path, problems)
+    refuse_errors(problems)
+    return loaded
+
+
+def trial_problems(trial: Trial, path: Path) -> list[Problem]:
+    return [
+        *dice_problems(trial.dice, (*path, "dice")),
+        *effect_problems(trial.success, ON_A_CHARACTER, (*path, "success")),
+        *effect_problems(trial.failure, ON_A_CHARACTER, (*path, "failure")),
+    ]
+
+
+def _check_room_for(shelf: Shelf, library: Library, path: Path) -> None:
+    """Lists that are each within their limit may be past it together, and could then not be read back."""
+    whole = overlaid(library.shelf, shelf)
+    for field in Shelf.__struct_fields__:
+        if getattr(shelf, field):
+            conform({field: getattr(whole, field)}, Shelf, path)
+
+
+def _identified(items: tuple[Item, ...], path: Path, problems: list[Problem]) -> tuple[Item, ...]:
+    found: dict[str, Item] = {}
+    for index, item in enumerate(items):
+        key = item.id or key_of(item.name)
+        if key in found:
+            problems.append(Problem(Message("The ID {id} is taken.", id=key), (*path, index, "id")))
+        found[key] = replace(item, id=key)
+    return tuple(found.values())
+
+
+def _sheets(
+    sheets: tuple[Sheet, ...], skills: Mapping[str, Skill], path: Path, problems: list[Problem]
+) -> tuple[Sheet, ...]:
+    identified = enumerate(_identified(sheets, path, problems))
+    return tuple(_sheet(sheet, skills, (*path, index), problems) for index, sheet in identified)
+
+
+def _sheet(sheet: Sheet, skills: Mapping[str, Skill], path: Path, problems: list[Problem]) -> Sheet:
+    art = None if sheet.art is None else _entry(sheet.art, skills, (*path, "art"), problems)
+    entries = [_entry(entry, skills, (*path, "skills", index), problems) for index, entry in enumerate(sheet.skills)]
+    return replace(sheet, art=art, skills=tuple(entries))
+
+
+def _entry(entry: Entry, skills: Mapping[str, Skill], path: Path, problems: list[Problem]) -> Entry:
+    if isinstance(entry, Skill):
+        problems += skill_problems(entry, path)
+        own = MELEE.id if spellings(entry.name) & spellings(MELEE.name) else entry.id or key_of(entry.name)
+        if own == CLOVER.id:
+            problems.append(Problem(Message("The ID {id} is taken.", id=own), path))
+        return replace(entry, id=own)
+    if listed := find(skills, entry):
+        return listed.id
+    problems.append(Problem(not_found(entry, skills), path))
+    return entry
+
+
+def _scene(scene: Scene, npcs: Mapping[str, Sheet], path: Path, problems: list[Problem]) -> Scene:
+    problems += effect_problems(scene.effects, ON_A_CHARACTER, (*path, "effects"))
+    problems += trial_problems(scene.check, (*path, "check")) if scene.check else ()
+    entrances = []
+    for index, entrance in enumerate(scene.npcs):
+        if npc := find(npcs, entrance.npc):
+            entrances.append(replace(entrance, npc=npc.id))
+        else:
+            problems.append(Problem(not_found(entrance.npc, npcs), (*path, "npcs", index, "npc")))
+    return replace(scene, npcs=tuple(entrances))

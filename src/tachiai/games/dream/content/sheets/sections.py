@@ -1,0 +1,181 @@
+"""Telling which part of a text sheet each line belongs to (dream-17)."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
+from tachiai.core.names import plain, spellings
+from tachiai.files.limits import add_problem
+from tachiai.games.dream.content.characters import FACTIONS
+from tachiai.games.dream.content.sheets import lines
+from tachiai.games.dream.content.sheets.headers import header_of
+from tachiai.games.dream.content.sheets.lines import NUMBERS, Line, labelled, loosely_labelled
+from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
+from tachiai.games.dream.content.sheets.skill_names import SkillNames
+from tachiai.games.dream.content.values import Faction
+from tachiai.text import Message
+from tachiai.text.spelling import narrow
+
+PROSE = ("persona", "dream_form")
+SKILLS = ("art", "skill")
+ABOVE_SKILLS = ("name", "faction", "hp", "speed")
+CONTINUED = (*PROSE, *SKILLS, "bonds")
+LONGEST_SHARED_LINE = 300
+LONGEST_MARK = 8
+# What follows a number may be a remark, but nothing that could make it another number.
+NUMBER = re.compile(
+    r"\+?([0-9]{1,3})(?:\.0| ?/ ?\1)?(?![0-9])\s*+(?:点|個|つ|points?)?\s*(?![\s点]*+[-+*/.,→]?\s*[0-9])"
+)
+SEPARATOR = re.compile(r"[、,／/|｜\s]+|(?<=[\d点個])(?![\d点個])")
+PARTICLE = re.compile("[のをにがはとでも]")
+
+
+class Section(Struct):
+    """A labelled line, with the unlabelled ones that carry it on."""
+
+    number: int
+    line: Line
+    text: str
+
+
+def faction_named(text: str) -> Faction | None:
+    wanted = plain(text).strip("「」『』【】")
+    return next((key for key, name in FACTIONS.items() if wanted in (key, *spellings(name))), None)
+
+
+def _parts(text: str) -> Iterator[str]:
+    """People put the short lines together: `HP16点　速度点3点`."""
+    start = 0
+    for gap in SEPARATOR.finditer(text if len(text) <= LONGEST_SHARED_LINE else ""):
+        part, rest = text[start : gap.start()], text[gap.end() :]
+        line = loosely_labelled(part) if part.startswith("【") else labelled(part) or loosely_labelled(part)
+        is_whole = line and line.field not in CONTINUED and (line.value or part.endswith((":", "：")))
+        if line and is_whole and (gap[0] or line.field in NUMBERS) and _starts_a_line(rest, line):
+            yield part
+            start = gap.end()
+    yield text[start:]
+
+
+def _starts_a_line(text: str, before: Line) -> bool:
+    line = labelled(text)
+    if line and line.field == "skill":
+        return before.field in NUMBERS or bool(loosely_labelled(text))
+    return bool(line) or lines.is_remark(text)
+
+
+class Sections:
+    def __init__(self, text: str, names: SkillNames) -> None:
+        self.names = names
+        self.found: list[Section] = []
+        self.heading: list[str] = []
+        self.notes: list[str] = []
+        self.problems: list[Problem] = []
+        self._open: Section | None = None
+        parts = [(number, part) for number, line in unquoted_lines(text) for part in _parts(line)]
+        self._labelled = {line.field for _, part in parts if (line := labelled(part)) and line.field != "skill"}
+        for number, part in parts:
+            self._take(number, part)
+
+    def _take(self, number: int, text: str) -> None:
+        line = self._line(text)
+        if lines.is_rule(text):
+            self._open = None
+        elif text and self._fills_the_last(number, text, line):
+            self._fill(text, line)
+        elif line:
+            self.found.append(section := Section(number, line, line.value))
+            self._open = section if line.field in CONTINUED else None
+        elif self._open and (self._is_in(PROSE) or (text and not lines.is_remark(text))):
+            self._open.text += f"\n{text}"
+        elif text:
+            self._open = None
+            (self.notes if self.found else self.heading).append(text)
+        if not line and not labelled(text) and (meant := lines.label_meant(text)):
+            message = Message("This line is kept as text; did you mean {meant}?", meant=meant)
+            add_problem(self.problems, Problem(message, line=number, severity="warning"))
+
+    def _is_in(self, fields: tuple[str, ...]) -> bool:
+        return self._open is not None and self._open.line.field in fields
+
+    def _is_given(self, field: str) -> bool:
+        return any(section.line.field == field for section in self.found)
+
+    def _line(self, text: str) -> Line | None:
+        """None for what is only text, however it starts."""
+        line = labelled(text)
+        if line and line.field in NUMBERS:
+            return None if self._is_a_sentence(line) else line
+        if line and line.field != "skill":
+            return line
+        if (loose := loosely_labelled(text)) and self._counts(loose):
+            if loose.field != "skill":
+                self._labelled.add(loose.field)
+            return loose
+        if line:
+            return line if self._is_a_skill(line, text) else None
+        return self._unlabelled_skill(text)
+
+    def _is_a_sentence(self, line: Line) -> bool:
+        """Such as `HP3点を回復する。` under a skill, on a sheet whose HP has been given."""
+        return self._open is not None and self._is_given(line.field) and not NUMBER.fullmatch(narrow(line.value))
+
+    def _counts(self, loose: Line) -> bool:
+        if loose.field in self._labelled:
+            return False
+        if loose.field in NUMBERS:
+            return not loose.value or bool(NUMBER.match(narrow(loose.value)))
+        if loose.field == "skill" and loose.value and self._is_in(PROSE):
+            return bool(header_of(loose.value).keys or self.names.find(self.names.split(loose.value)[0]))
+        return loose.field in SKILLS or not header_of(loose.value).keys
+
+    def _is_a_skill(self, line: Line, text: str) -> bool:
+        """People also put titles in 【】 above a sheet and in their prose, and name one skill in another's text."""
+        is_named = self.names.find(line.title) or any(each.line.title == line.title for each in self.found)
+        if is_named and self._open and PARTICLE.match(text, text.index("】") + 1):
+            return False
+        if header_of(line.value).keys or self.names.find(line.title):
+            return True
+        if lines.is_slot(line.title) and self.names.find(self.names.split(line.value)[0]):
+            return True
+        return bool(self.found) and not self._is_in(PROSE) and not lines.is_remark(text)
+
+    def _unlabelled_skill(self, text: str) -> Line | None:
+        is_above_skills = self.found and self.found[-1].line.field in ABOVE_SKILLS and not self.notes
+        is_among_skills = self._is_in(SKILLS) or is_above_skills
+        if not text or not is_among_skills or (named := self.names.on_its_own(text)) is None:
+            return None
+        name, rest = named
+        if self._open and not self.names.find(name) and self._lacks_numbers(self._open):
+            return None
+        return Line("skill", rest, name)
+
+    def _lacks_numbers(self, section: Section) -> bool:
+        """Then `射撃　間合2　威力4` beneath it is its own line, and no other skill."""
+        name, text = section.line.title, section.text.strip()
+        if lines.is_slot(name):
+            name, text = self.names.split(text)
+        return bool(name) and not self.names.find(name) and not header_of(text).keys
+
+    def _fills_the_last(self, number: int, text: str, line: Line | None) -> bool:
+        """An answer may be written beneath its label."""
+        last = self.found[-1] if self.found else None
+        if last is None or last.text.strip() or last.line.title:
+            return False
+        field = last.line.field
+        if line:
+            listed = self.names.find(line.title)
+            is_an_art = listed.art if listed else not lines.is_slot(line.title)
+            return field == "art" and self._open is last and line.field == "skill" and is_an_art
+        if field in NUMBERS:
+            return bool(NUMBER.fullmatch(narrow(text)))
+        if field == "boost":
+            return number == last.number + 1 and len(text) <= LONGEST_MARK and lines.boost_used(text) is not None
+        return bool(faction_named(text)) if field == "faction" else field == "name" and not lines.is_remark(text)
+
+    def _fill(self, text: str, line: Line | None) -> None:
+        last = self.found[-1]
+        last.text = line.value if line else text
+        last.line = replace(last.line, title=line.title if line else "")

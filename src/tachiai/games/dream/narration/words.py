@@ -1,0 +1,130 @@
+"""The names of things."""
+
+import re
+
+from tachiai.core.events import MASTER
+from tachiai.games.dream.content.library import Library
+from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Unit, Verb
+from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.referee.stage import numbered
+from tachiai.games.dream.rules.state import Victor
+from tachiai.text import Message, Name
+
+NUMBER_AT_THE_END = re.compile(r" [0-9]+\Z")
+
+STAT_NAMES: dict[Stat, Message] = {
+    "hp": Message("dream::HP"),
+    "max_hp": Message("dream::maximum HP"),
+    "speed": Message("dream::speed"),
+    "depth": Message("dream::depth"),
+    "clovers": Message("dream::clovers"),
+    "secret_clovers": Message("dream::secret clovers"),
+    "checked": Message("dream::boost check"),
+    "hidden": Message("dream::hidden sheet"),
+    "power": Message("dream::power"),
+    "range": Message("dream::range"),
+    "used": Message("dream::uses spent"),
+}
+VERB_NAMES: dict[Verb, Message] = {
+    "achievement": Message("dream::achievement"),
+    "dice": Message("dream::dice"),
+    "critical": Message("dream::critical value"),
+    "difficulty": Message("dream::target number"),
+    "reroll": Message("dream::reroll"),
+    "cancel": Message("dream::cancel"),
+    "damage": Message("dream::damage"),
+    "cover": Message("dream::take the blow instead"),
+    "heal": Message("dream::healing"),
+    "hp": STAT_NAMES["hp"],
+    "move": STAT_NAMES["depth"],
+    "push": Message("dream::push"),
+    "clover": STAT_NAMES["clovers"],
+    "condition": Message("dream::condition"),
+    "cure": Message("dream::end all conditions"),
+    "damage_taken": Message("dream::damage taken"),
+    "range": STAT_NAMES["range"],
+    "speed": STAT_NAMES["speed"],
+    "max_hp": STAT_NAMES["max_hp"],
+    "suppress": Message("dream::passives are absent"),
+    "stun": Message("dream::cannot act"),
+    "root": Message("dream::cannot move"),
+}
+PURPOSES = {
+    "attack": Message("dream::an attack"),
+    "skill": Message("dream::a skill"),
+    "dodge": Message("dream::a dodge"),
+    "check": Message("dream::a check"),
+    "effect": Message("dream::an effect"),
+    "chat": Message("dream::chat"),
+}
+UNITS: dict[Unit, Message] = {
+    "rounds": Message("dream::rounds"),
+    "phases": Message("dream::action phases"),
+    "checks": Message("dream::checks"),
+}
+MODES: dict[Mode, Message] = {
+    "ask": Message("dream::ask"),
+    "once": Message("dream::use next time"),
+    "always": Message("dream::always use"),
+    "pass": Message("dream::pass"),
+}
+VICTORIES: dict[Victor, Message] = {
+    "players": Message("The players have won."),
+    "enemies": Message("The players have lost."),
+    "nobody": Message("dream::Neither side has won."),
+}
+OPTION_NAMES = {
+    "difficulty": Message("dream::Usual target number"),
+    "criticals": Message("dream::Criticals"),
+    "critical_value": Message("dream::Critical value"),
+    "critical_damage": Message("dream::Extra damage of a critical"),
+    "boosts": Message("dream::Kizuna Boost"),
+    "boost_value": Message("dream::Dice of a boost"),
+    "dodge": Message("dream::Target of a dodge"),
+    "knockout": Message("dream::Out at 0 HP"),
+    "clovers": Message("dream::Clovers reroll checks"),
+    "deepest": Message("dream::Greatest depth"),
+    "round_limit": Message("dream::Most rounds in a battle"),
+    "countdown": Message("dream::Seconds to interrupt"),
+    "stops": Message("dream::The GM is asked for hidden NPCs"),
+    "starting_hp": Message("dream::Starting HP"),
+    "starting_speed": Message("dream::Starting speed"),
+    "skill_count": Message("dream::Skills to choose"),
+    "waive_creation": Message("dream::Creation rules waived"),
+}
+OPTION_VALUES = {
+    "True": Message("dream::yes"),
+    "False": Message("dream::no"),
+    "fixed": Message("dream::fixed"),
+    "opposed": Message("dream::the attack's achievement"),
+    "actions": Message("dream::once for each action, and with the players"),
+    "all": Message("dream::at every timing"),
+    "held": Message("dream::only when one can answer"),
+}
+
+
+def option_value(value: object) -> object:
+    return OPTION_VALUES.get(str(value), value)
+
+
+def seat_name(seat: str) -> Message:
+    return Message("dream::The GM") if seat == MASTER else Message("dream::Player {number}", number=seat[1:])
+
+
+class Glossary:
+    """Names for IDs, from the setup alone. Whatever play adds has its own name as its ID."""
+
+    def __init__(self, library: Library) -> None:
+        sheets = (*library.shelf.npcs, *library.shelf.characters)
+        own = [entry for sheet in sheets for entry in (sheet.art, *sheet.skills) if isinstance(entry, Skill)]
+        self.ready_made = {sheet.id: sheet.name for sheet in library.shelf.characters}
+        self.characters = {key_of(sheet.name): sheet.name for sheet in sheets}
+        self.skills = {skill.id: skill.name for skill in (*own, *library.shelf.skills, MELEE, CLOVER)}
+
+    def character(self, figure_id: str) -> Name:
+        name = self.characters.get(figure_id) or self.characters.get(NUMBER_AT_THE_END.sub("", figure_id))
+        return numbered(name, figure_id) if name else figure_id
+
+    def skill(self, skill_id: str) -> Name:
+        return self.skills.get(skill_id, skill_id)

@@ -1,0 +1,1 @@
+"""The rules of the dream RPG, as pure functions of a room's state."""

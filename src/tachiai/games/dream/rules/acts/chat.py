@@ -1,0 +1,94 @@
+"""Dice commands in chat, rolled with the referee's dice (dice-3, dice-5)."""
+
+from collections.abc import Sequence
+
+from tachiai import dice
+from tachiai.core.dice import Roll
+from tachiai.core.errors import OrderError
+from tachiai.dice.palette import Change, read_change, read_palette
+from tachiai.games.dream.content.values import LARGEST
+from tachiai.games.dream.rules.acts import references
+from tachiai.games.dream.rules.acts.shapes import Chat
+from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat, StatChanged
+from tachiai.games.dream.rules.referee.passives import max_hp, speed
+from tachiai.games.dream.rules.referee.play import Play, sheet_audience
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.state import Figure
+from tachiai.text import Message
+
+MOST_THROWS = 200
+"""Each throw is an event in the record, however many dice it has."""
+CHANGEABLE: dict[str, Stat] = {"HP": "hp", "クローバー": "clovers", "clovers": "clovers"}
+
+
+def values_of(figure: Figure) -> dict[str, int]:
+    """What `{HP}` and its like stand for."""
+    named = (
+        (("HP",), figure.hp),
+        (("最大HP", "maxHP"), max_hp(figure)),
+        (("速度点", "speed"), speed(figure)),
+        (("深度", "depth"), figure.depth),
+        (("クローバー", "clovers"), figure.clovers),
+    )
+    return {name: value for names, value in named for name in names}
+
+
+def filled(stage: Stage, figure: Figure | None, text: str) -> str:
+    return read_palette(stage.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
+
+
+class Thrower:
+    def __init__(self, play: Play, actor: str, audience: tuple[str, ...] | None) -> None:
+        self.play = play
+        self.actor = actor
+        self.audience = audience
+        self.throws = 0
+
+    def __call__(self, count: int, sides: int) -> Sequence[int]:
+        self.throws += 1
+        if self.throws > MOST_THROWS:
+            raise dice.DiceError(Message("A line of chat can throw dice up to {limit} times.", limit=MOST_THROWS))
+        roll = Roll(count, sides, str(self.play.room.beat), self.actor, "chat", audience=self.audience)
+        return self.play.step.roll(roll).values
+
+
+def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
+    """A secret roll is told, with its comment, to its roller and the GM alone. The others learn that it was made."""
+    figure = references.own_figure(play, seat, act.character) if act.character else play.figure_of(seat)
+    try:
+        line = filled(play, figure, act.text)
+        change = read_change(line) if figure else None
+        command = None if change else dice.parse(line)
+    except dice.DiceError as error:
+        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
+    name = play.name(figure.id) if figure else None
+    audience = sheet_audience(figure) if figure and change else (seat,) if command and command.secret else None
+    if command and command.secret:
+        play.log(RolledInSecret(seat, name))
+    throw = Thrower(play, figure.id if figure else seat, audience)
+    try:
+        if figure and change:
+            _change_value(play, seat, figure, change, throw)
+        elif command:
+            play.log(ChatRolled(seat, name, command.roll(throw=throw), audience=audience))
+        else:
+            raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
+    except dice.DiceError as error:
+        if not throw.throws:
+            raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
+        # Refusing now would leave these dice to be thrown again, by someone who knows something of them.
+        play.log(ChatRolled(seat, name, None, audience=audience))
+
+
+def _change_value(play: Play, seat: str, figure: Figure, change: Change, throw: Thrower) -> None:
+    value = change.name_among(CHANGEABLE)
+    if value is None:
+        message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))
+        raise OrderError(message, field="text", rule="dice-5")
+    stat, name = CHANGEABLE[value], play.name(figure.id)
+    changed = change.apply(getattr(figure, stat), throw=throw)
+    after = min(max(changed.after, 0), max(max_hp(figure), figure.hp) if stat == "hp" else LARGEST)
+    if changed.roll:
+        play.log(ChatRolled(seat, name, changed.roll, audience=throw.audience))
+    play.change_figure(figure.id, **{stat: after})
+    play.log(StatChanged(name, stat, changed.before, after, rule="dice-5", audience=throw.audience))

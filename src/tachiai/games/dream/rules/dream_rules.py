@@ -1,0 +1,190 @@
+"""The dream RPG behind the protocol that every game shares."""
+
+from collections.abc import Callable, Collection, Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable
+from tachiai.core.requests import Ask
+from tachiai.core.step import Step
+from tachiai.games.dream.content.library import Library
+from tachiai.games.dream.narration import summaries
+from tachiai.games.dream.narration.events import narrate
+from tachiai.games.dream.narration.words import VICTORIES, Glossary, seat_name
+from tachiai.games.dream.rules import corrections
+from tachiai.games.dream.rules.acts.dispatch import checked_act, perform
+from tachiai.games.dream.rules.acts.gm_rulings import pass_for
+from tachiai.games.dream.rules.acts.shapes import AnyAct
+from tachiai.games.dream.rules.asks import ask_for
+from tachiai.games.dream.rules.events import Forfeited
+from tachiai.games.dream.rules.legality import checked_order
+from tachiai.games.dream.rules.orders import Order
+from tachiai.games.dream.rules.questions import questions
+from tachiai.games.dream.rules.referee import roster, vitals
+from tachiai.games.dream.rules.referee.flow import advance
+from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.resolution import carry_out
+from tachiai.games.dream.rules.setup import Setup, seat_numbered
+from tachiai.games.dream.rules.state import Room
+from tachiai.games.dream.rules.view.room import room_view
+from tachiai.text import LANGUAGES, Message, Name
+
+
+class DreamRules:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.library = Library(setup.shelf)
+        self.glossary = Glossary(self.library)
+        # One state's requests are wanted several times over. The pair is replaced whole, so threads can share it.
+        self._last_asked: tuple[Room | None, dict[str, Ask]] = (None, {})
+
+    def stage(self, state: Room) -> Stage:
+        return Stage(state, self.library, self.setup.options)
+
+    def _play(self, state: Room, step: Step) -> Play:
+        return Play(state, self.library, self.setup.options, step)
+
+    def setup_data(self) -> Data:
+        data: Data = as_data(self.setup)
+        return data
+
+    def terms(self) -> Data:
+        names = [self.library.characters[each].name if each else None for each in self.setup.players]
+        terms: Data = as_data({"title": self.setup.title, "options": self.setup.options, "players": names})
+        return terms
+
+    def start(self, step: Step) -> Room:
+        """The first scene may roll dice, so it opens in the first `resolve`."""
+        play = self._play(Room(seats=len(self.setup.players)), step)
+        for seat, character in zip(play.players, self.setup.players, strict=True):
+            if character:
+                roster.seat_character(play, seat, character)
+        for figure in play.pcs:
+            play.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0))
+        return play.room
+
+    def load_state(self, data: Data, revision: int) -> Room:
+        return msgspec.convert(data, Room)
+
+    def seats(self, state: Room) -> tuple[str, ...]:
+        return (*(seat_numbered(number + 1) for number in range(state.seats)), MASTER)
+
+    def allies(self, state: Room, seat: str) -> tuple[str, ...]:
+        """A handout or a secret roll may be for one player alone."""
+        return (seat,)
+
+    def departed(self, state: Room) -> Collection[str]:
+        """A fallen character can be brought back, and its player keeps a say."""
+        return ()
+
+    def asks(self, state: Room) -> Mapping[str, Ask]:
+        known, asks = self._last_asked
+        if known is not state:
+            stage = self.stage(state)
+            asks = {seat: ask_for(stage, seat, question) for seat, question in questions(stage).items()}
+            self._last_asked = state, asks
+        return asks
+
+    def check_order(self, state: Room, seat: str, order: object) -> Order:
+        if (ask := self.asks(state).get(seat)) is None:
+            raise OrderError(Message("Nothing is being asked of this seat."))
+        return checked_order(ask, order)
+
+    def harmless_order(self, state: Room, seat: str) -> Data:
+        return dict((self.asks(state)[seat].choices or ())[0])
+
+    def resolve(self, state: Room, orders: Mapping[str, Order], step: Step) -> Room:
+        return self._after(state, step, lambda play: carry_out(play, orders))
+
+    def check_act(self, state: Room, seat: str, act: object) -> AnyAct:
+        return checked_act(seat, act)
+
+    def apply_act(self, state: Room, seat: str, act: AnyAct, step: Step) -> Room:
+        return self._after(state, step, lambda play: perform(play, seat, act))
+
+    def forfeit(self, state: Room, seats: tuple[str, ...], step: Step) -> Room:
+        """The room goes on. The character drops to 0 HP if it is in a battle, and can be brought back."""
+
+        def drop_out(play: Play) -> None:
+            for seat in seats:
+                play.log(Forfeited(seat))
+                pass_for(play, seat)
+                if play.room.battle and (figure := play.figure_of(seat)):
+                    vitals.set_hp(play, figure.id, 0, rule="table-11")
+                advance(play)
+
+        return self._after(state, step, drop_out)
+
+    def _after(self, state: Room, step: Step, doing: Callable[[Play], None]) -> Room:
+        """A seat keeps its request, and any sealed order, for as long as its question stays the same."""
+        before, play = self.asks(state), self._play(state, step)
+        if not state.settled:
+            advance(play)
+        doing(play)
+        advance(play)
+        after = self.asks(play.room)
+        step.cancel(*(seat for seat, ask in before.items() if seat not in after or after[seat].group != ask.group))
+        return play.room
+
+    def result(self, state: Room) -> Data | None:
+        if not state.ended:
+            return None
+        winners = {"players": self.seats(state)[:-1], "enemies": (MASTER,), "nobody": ()}[state.victor]
+        return {"winners": list(winners), "victor": state.victor}
+
+    def view(self, state: Room, viewer: Viewer) -> Data:
+        stage = self.stage(state)
+        view: Data = msgspec.structs.asdict(room_view(stage, self.setup.title, questions(stage), viewer))
+        return view
+
+    def sees_everything(self, viewer: Viewer) -> bool:
+        return viewer == MASTER
+
+    def rollers(self, state: Room) -> dict[str, Name]:
+        """The characters, and the seats that have none, whose rolls in chat are their own."""
+        stage = self.stage(state)
+        names = {figure.id: stage.name(figure.id) for figure in state.figures}
+        for seat in stage.seats:
+            if not stage.figure_of(seat):
+                names.setdefault(seat, {language: seat_name(seat).render(language) for language in LANGUAGES})
+        return names
+
+    def adjustables(self, state: Room) -> Mapping[str, Adjustable]:
+        return corrections.adjustables(self.stage(state))
+
+    def amend(self, state: Room, changes: Mapping[str, int], step: Step) -> Room:
+        """What follows may need dice, so it is left to the `resolve` that comes at once."""
+        play = self._play(state, step)
+        corrections.amend(play, changes)
+        return replace(play.room, settled=False)
+
+    def refit(self, state: Room, previous: "DreamRules", step: Step) -> Room:
+        if previous.setup.players != self.setup.players:
+            message = Message("Once play has begun, seats and characters are changed by the GM's acts.")
+            raise OrderError(message, field="setup.players")
+        play = self._play(state, step)
+        if state.options:
+            old, new = map(msgspec.structs.asdict, (previous.setup.options, self.setup.options))
+            play.change(options=replace(state.options, **{key: new[key] for key in new if new[key] != old[key]}))
+        play.mend_chain()
+        return replace(play.room, settled=False)
+
+    def seat_name(self, seat: str) -> object:
+        return seat_name(seat)
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        return narrate(self.glossary, event)
+
+    def describe_terms(self) -> list[Message]:
+        return summaries.describe_terms(self.setup)
+
+    def describe_result(self, result: Data) -> Message:
+        return Message("The dream is over. {result}", result=VICTORIES[result["victor"]])
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        return summaries.describe_order(self.glossary, order)

@@ -1,0 +1,111 @@
+"""What a page asks without changing anything: about a draft or an edit, a character as text, or the next room."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.core.errors import ContentError, OrderError, Problem
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.files import conform
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
+from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.loader import loaded_sheet
+from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
+from tachiai.games.dream.content.sheets.writer import write_sheet
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.rules.acts import character_edits, references
+from tachiai.games.dream.rules.acts.shapes import Edit
+from tachiai.games.dream.rules.carry_over import current_sheet, next_setup
+from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.view.figures import may_read
+from tachiai.text import LANGUAGES, Message, Name
+
+
+class Remark(Struct, frozen=True):
+    message: Name
+    field: str
+    line: int | None
+    severity: Literal["error", "warning"]
+
+
+class SheetPreview(Struct, frozen=True):
+    problems: list[Remark]
+    allowed: bool = False
+    sheet: Sheet | None = None
+    hp: int | None = None
+    speed: int | None = None
+    text: Name | None = None
+
+
+class NextRoom(Struct, frozen=True):
+    setup: Data
+
+
+def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
+    match query:
+        case {"sheet": draft, **rest} if not rest and viewer:
+            return _draft(stage, viewer, draft)
+        case {"edit": edit, **rest} if not rest and viewer:
+            return _edit(stage, viewer, edit)
+        case {"character": str(wanted), **rest} if not rest:
+            figure = references.named_figure(stage, wanted[:100])
+            if not may_read(figure, viewer):
+                raise OrderError(Message("That is not your character."), field="character")
+            sheet = current_sheet(stage, figure, viewer)
+            problems = creation_problems(sheet, stage.library, stage.options) if is_pc(figure) else []
+            return _sheet_preview(stage, sheet, problems, allowed=True)
+        case {"next_room": True, **rest} if not rest:
+            return NextRoom(next_setup(stage, viewer))
+    message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "edit", "character", "next_room"])
+    raise OrderError(message, code="malformed", field="query")
+
+
+def _draft(stage: Stage, viewer: str, draft: object) -> SheetPreview:
+    skills = stage.library.skills if viewer == MASTER else stage.library.listed
+    try:
+        if isinstance(draft, Mapping):
+            sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
+        else:
+            read = _read(stage, draft, skills)
+            sheet, problems = read.sheet, list(read.warnings)
+    except ContentError as error:
+        return SheetPreview(_remarks(error.problems))
+    problems += creation_problems(sheet, stage.library, stage.options)
+    waived = viewer == MASTER or stage.options.waive_creation
+    return _sheet_preview(stage, sheet, problems, waived or all(each.severity != "error" for each in problems))
+
+
+def _read(stage: Stage, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
+    """A tabletop's file may be far longer than the sheet in it."""
+    if isinstance(text, str) and is_from_a_tabletop(text):
+        return read_character(text, stage.library)
+    return read_sheet(conform(text, str), skills)
+
+
+def _edit(stage: Stage, viewer: str, given: object) -> SheetPreview:
+    try:
+        act = conform(given, Edit)
+        figure = references.own_figure(stage, viewer, act.character)
+        sheet = character_edits.edited(stage, figure, act)
+    except ContentError as error:
+        return SheetPreview(_remarks(error.problems))
+    problems = character_edits.breaches(stage, viewer, figure, sheet)
+    return _sheet_preview(stage, sheet, problems, allowed=not problems)
+
+
+def _sheet_preview(stage: Stage, sheet: Sheet, problems: list[Problem], allowed: bool) -> SheetPreview:
+    library, options = stage.library, stage.options
+    text: Name = {language: write_sheet(sheet, library, options, language) for language in LANGUAGES}
+    numbers = hp_of(sheet, library, options), speed_of(sheet, library, options)
+    return SheetPreview(_remarks(problems), allowed, sheet, *numbers, text)
+
+
+def _remarks(problems: Iterable[Problem]) -> list[Remark]:
+    return [
+        Remark(
+            {language: each.message.render(language) for language in LANGUAGES}, each.field, each.line, each.severity
+        )
+        for each in problems
+    ]

@@ -1,0 +1,98 @@
+"""Bonds and the Kizuna Boost (dream-9 to dream-12)."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.names import spellings
+from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.rules.events import Boosted, BoostLapsed
+from tachiai.games.dream.rules.referee.checks import Check
+from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.state import Figure
+from tachiai.text import Name
+
+BEFORE_A_FEELING = re.compile(r"\s*[(（:：/／→]")
+
+
+class Partner(Struct, frozen=True):
+    """Whom a bond names. They need not be in the room (dream-12)."""
+
+    id: str
+    """What an order names them by."""
+    name: Name
+    is_present: bool
+    checked: bool
+    feeling: str
+    """All that follows the name in the bond."""
+
+
+def _readings(bond: str) -> list[tuple[Name, str]]:
+    """Each way to part a bond into a name and a feeling, the longest name first, since a name may have brackets too."""
+    ends = [found.start() for found in BEFORE_A_FEELING.finditer(bond) if found.start()]
+    return [(bond[:end].strip(), bond[end:]) for end in (len(bond), *reversed(ends))]
+
+
+def partner_in(stage: Stage, bond: str) -> Partner:
+    readings = _readings(bond)
+    # A ready-made character's ID stands for its name, unless only somebody else here is called that.
+    ready_made = [(stage.library.bond_text(bond), "")] if bond in stage.library.characters else []
+    for name, feeling in (*ready_made, *readings):
+        meant = spellings(name)
+        for figure in stage.room.figures:
+            if meant & spellings(stage.name(figure.id)):
+                return Partner(figure.id, stage.name(figure.id), True, figure.checked, feeling)
+    readings = ready_made or readings
+    marked = [each for each in readings if is_checked_in_absence(stage, each[0])]
+    name, feeling = marked[0] if marked else readings[-1]
+    return Partner(key_of(name), name, is_present=False, checked=bool(marked), feeling=feeling)
+
+
+def bonded(stage: Stage, figure: Figure) -> dict[str, Partner]:
+    named = (partner_in(stage, bond) for bond in stage.sheet(figure).bonds)
+    return {partner.id: partner for partner in named if partner.id != figure.id}
+
+
+def partners(stage: Stage, figure: Figure) -> list[str]:
+    """Whom a figure may name in a boost. A checked character can neither boost nor be named."""
+    if not stage.options.boosts or not is_pc(figure) or figure.checked:
+        return []
+    return [partner.id for partner in bonded(stage, figure).values() if not partner.checked]
+
+
+def is_checked_in_absence(stage: Stage, name: Name) -> bool:
+    return any(spellings(name) & spellings(each) for each in stage.room.checked_absent)
+
+
+def mark_absent(play: Play, name: Name, checked: bool) -> None:
+    others = tuple(each for each in play.room.checked_absent if not spellings(name) & spellings(each))
+    play.change(checked_absent=(*others, name) if checked else others)
+
+
+def hand_over_mark(play: Play, name: Name, figure_id: str) -> None:
+    """Whoever was checked in their absence under this name is here now."""
+    if is_checked_in_absence(play, name):
+        mark_absent(play, name, checked=False)
+        play.change_figure(figure_id, checked=True)
+
+
+def boosted(stage: Stage, check: Check, partner: str | None) -> Check:
+    """A check with the boost that is declared for it. Nobody is marked yet."""
+    return check if partner is None else replace(check, boost=stage.options.boost_value)
+
+
+def spend(play: Play, figure: Figure, check: Check, named: str) -> Check:
+    """Both are checked as the check is made. The boost lapses if either has been checked since it was declared."""
+    if named not in partners(play, figure):
+        play.log(BoostLapsed(play.name(figure.id)))
+        return replace(check, boost=None)
+    partner = bonded(play, figure)[named]
+    play.change_figure(figure.id, checked=True)
+    if partner.is_present:
+        play.change_figure(partner.id, checked=True)
+    else:
+        mark_absent(play, partner.name, checked=True)
+    play.log(Boosted(play.name(figure.id), partner.name, play.options.boost_value))
+    return boosted(play, check, named)

@@ -1,0 +1,110 @@
+"""Making, rolling and judging a check."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tachiai.games.dream.content.scenes import Trial
+from tachiai.games.dream.content.skills import Kind, Skill, Verb
+from tachiai.games.dream.content.values import dice_in
+from tachiai.games.dream.rules.events import CheckJudged, Purpose
+from tachiai.games.dream.rules.referee import conditions, vitals
+from tachiai.games.dream.rules.referee.checks import Change, Check, chance_of
+from tachiai.games.dream.rules.referee.passives import fitting, standing_changes
+from tachiai.games.dream.rules.referee.play import GM_ONLY, Play
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.state import Figure
+from tachiai.text import Name
+
+CHECK_VERBS: tuple[Verb, ...] = ("dice", "achievement", "critical", "difficulty")
+THE_GM: Name = "GM"
+
+
+def new_check(stage: Stage, dice: str = "2D6", difficulty: int | None = None) -> Check:
+    options, thrown = stage.options, dice_in(dice)
+    return Check(
+        count=thrown.count,
+        sides=thrown.sides,
+        base_difficulty=options.difficulty if difficulty is None else difficulty,
+        base_critical=options.critical_value,
+        criticals=options.criticals,
+    )
+
+
+def skill_check(stage: Stage, skill: Skill) -> Check:
+    bonus = (Change(skill.name, "achievement", skill.bonus),) if skill.bonus else ()
+    return replace(new_check(stage, skill.dice, skill.difficulty), damaging=skill.power is not None, changes=bonus)
+
+
+def trial_check(stage: Stage, trial: Trial) -> Check:
+    return new_check(stage, trial.dice, trial.difficulty)
+
+
+def dodge_check(stage: Stage, attack: Check | None) -> Check:
+    """Against a fixed number or the attack's achievement (dream-26). A boosted attack needs a special (dream-11)."""
+    if attack is None:
+        return new_check(stage)
+    difficulty = attack.achievement if stage.options.dodge == "opposed" else None
+    return replace(new_check(stage, difficulty=difficulty), needs_special=attack.boost is not None)
+
+
+def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
+    first = kinds[0]
+    return "skill" if first in ("action", "support") else first
+
+
+def with_passives(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
+    """Passives are already at work when a support skill comes in, so they go first."""
+    passives = standing_changes(stage, figure, CHECK_VERBS, kinds, known_only)
+    forced = figure.fate if check.forced is None else check.forced
+    return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
+
+
+def chance(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Fraction:
+    """With `known_only`, as a player may know it: without a hidden NPC's passives or forced result."""
+    return chance_of(with_passives(stage, figure, check, kinds, known_only))
+
+
+def rolled(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+    """A secret check uses up nothing that players can see: a forced result waits for an open one."""
+    if secret and not figure.hidden:
+        figure = replace(figure, fate=None)
+    else:
+        play.change_figure(figure.id, fate=None)
+    check = thrown(play, figure, with_passives(play, figure, check, kinds, known_only=False), kinds, secret)
+    if not secret:
+        conditions.run_down(play, figure.id, "checks", lambda each: any(fitting(each.effects, CHECK_VERBS, kinds)))
+    return check
+
+
+def thrown(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+    """Boosted dice count as 12, so none are thrown (dream-10)."""
+    if check.boost is not None:
+        return replace(check, total=check.boost)
+    roll = play.roll(figure, check.count, check.sides, purpose_of(kinds), secret)
+    modifier = (Change(THE_GM, "achievement", roll.modifier),) if roll.modifier else ()
+    return replace(check, total=sum(roll.values), changes=check.changes + modifier)
+
+
+def judge(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> bool:
+    if figure.hidden and check.forced == (unforced := replace(check, forced=None)).succeeds:
+        # A ruling on a hidden NPC shows only where it overturns the dice (dream-1).
+        check = unforced
+    result = (check.achievement, check.succeeds, check.is_critical)
+    audience = GM_ONLY if secret else None
+    play.log(CheckJudged(play.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
+    if check.earns_clover and secret and not figure.hidden:
+        vitals.set_secret_clovers(play, figure.id, play.figure(figure.id).secret_clovers + 1)
+    elif check.earns_clover:
+        vitals.set_clovers(play, figure.id, play.figure(figure.id).clovers + 1, rule="dream-8")
+    return check.succeeds
+
+
+def _clause(check: Check) -> str:
+    if check.forced is not None:
+        return "dream-1"
+    if check.needs_special:
+        return "dream-11"
+    if check.is_critical:
+        return "dream-7" if check.damaging else "dream-8"
+    return "dream-5"

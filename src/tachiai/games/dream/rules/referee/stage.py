@@ -1,0 +1,137 @@
+"""A room together with its content: the questions that every rule asks of it."""
+
+from msgspec.structs import replace
+
+from tachiai.core.events import MASTER
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.library import EMPTY, Library
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.scenes import Scene
+from tachiai.games.dream.content.skills import CLOVER, Skill, Whose
+from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.rules.setup import seat_numbered
+from tachiai.games.dream.rules.state import Figure, Frame, Held, Room
+from tachiai.text import LANGUAGES, Name, render
+
+
+def is_pc(figure: Figure) -> bool:
+    return figure.seat != MASTER
+
+
+def relates(holder: Figure, whose: Whose, other: Figure) -> bool:
+    match whose:
+        case "self":
+            return other.id == holder.id
+        case "ally":
+            return other.side == holder.side
+        case "other":
+            return other.side == holder.side and other.id != holder.id
+        case "enemy":
+            return other.side != holder.side
+        case "anyone":
+            return True
+
+
+def numbered(name: Name, figure_id: str) -> Name:
+    """A name with the number that tells its bearer from others."""
+    number = figure_id.removeprefix(key_of(name))
+    if not (number.startswith(" ") and number[1:].isdecimal()):
+        return name
+    return {language: render(name, language) + number for language in LANGUAGES}
+
+
+class Stage:
+    def __init__(self, room: Room, library: Library, options: Options) -> None:
+        self.room = room
+        self.prepared = library
+        self.library = library.with_added(room.added)
+        self._options = options
+
+    @property
+    def options(self) -> Options:
+        return self.room.options or self._options
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat_numbered(number + 1) for number in range(self.room.seats))
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return (*self.players, MASTER)
+
+    @property
+    def pcs(self) -> list[Figure]:
+        return [figure for figure in self.room.figures if is_pc(figure)]
+
+    @property
+    def standing(self) -> list[Figure]:
+        return [figure for figure in self.room.figures if not figure.out]
+
+    @property
+    def top(self) -> Frame:
+        return self.room.stack[-1]
+
+    @property
+    def scene(self) -> Scene | None:
+        scene = self.room.scene
+        return self.library.scenes[scene] if isinstance(scene, str) else scene
+
+    def figure(self, figure_id: str | None) -> Figure:
+        for figure in self.room.figures:
+            if figure.id == figure_id:
+                return figure
+        raise KeyError(figure_id)
+
+    def with_figure(self, figure: Figure) -> "Stage":
+        """The room as it would be with one figure changed."""
+        figures = tuple(figure if each.id == figure.id else each for each in self.room.figures)
+        return Stage(replace(self.room, figures=figures, added=EMPTY), self.library, self._options)
+
+    def has_figure(self, figure_id: str | None) -> bool:
+        return any(figure.id == figure_id for figure in self.room.figures)
+
+    def figure_of(self, seat: str) -> Figure | None:
+        return next((figure for figure in self.pcs if figure.seat == seat), None)
+
+    def sheet(self, figure: Figure) -> Sheet:
+        if isinstance(figure.sheet, Sheet):
+            return figure.sheet
+        return (self.library.characters if is_pc(figure) else self.library.npcs)[figure.sheet]
+
+    def name(self, figure_id: str | None) -> Name:
+        figure = self.figure(figure_id)
+        return numbered(self.sheet(figure).name, figure.id)
+
+    def skills(self, figure: Figure) -> list[Skill]:
+        return self.library.held(self.sheet(figure))
+
+    def distinct_skills(self, figure: Figure) -> list[Skill]:
+        """With the clover, which is offered like one."""
+        skills = {skill.id: skill for skill in reversed(self.skills(figure))}
+        clover = [CLOVER] if figure.clovers and self.options.clovers else []
+        return [*reversed(skills.values()), *clover]
+
+    def skill(self, figure: Figure, skill_id: str | None) -> Skill | None:
+        return next((skill for skill in (*self.skills(figure), CLOVER) if skill.id == skill_id), None)
+
+    def skill_in(self, frame: Frame) -> Skill:
+        skill = self.skill(self.figure(frame.actor), frame.skill)
+        if skill is None:
+            raise KeyError(frame.skill)
+        return skill
+
+    def held_skill(self, held: Held) -> Skill:
+        skill = self.skill(self.figure(held.character), held.skill)
+        if skill is None:
+            raise KeyError(held.skill)
+        return skill
+
+    def uses_left(self, figure: Figure, skill: Skill) -> int | None:
+        if skill.uses is None:
+            return None
+        copies = sum(held.id == skill.id for held in self.skills(figure))
+        return max(skill.uses * copies - figure.used.count(skill.id), 0)
+
+    def within(self, reach: int | None, one: Figure, other: Figure) -> bool:
+        """Range is the difference in depth (dream-25). Outside battle nobody is out of range."""
+        return reach is None or self.room.battle is None or abs(one.depth - other.depth) <= reach

@@ -1,0 +1,149 @@
+"""Where a room stands. It is stored at every step, so it names content by ID and holds only what play added."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.library import EMPTY, Shelf
+from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.scenes import Handout, Scene, Trial
+from tachiai.games.dream.content.skills import Condition, Kind, Mode, Trigger
+from tachiai.games.dream.content.values import Side
+from tachiai.games.dream.rules.referee.checks import Change, Check
+from tachiai.text import Name
+
+Phase = Literal[Trigger, "dodge", "roll", "judge", "ruling", "apply", "hit", "done"]
+Cue = Literal["scene", "check", "battle", "end"]
+Victor = Literal["players", "enemies", "nobody"]
+
+
+class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Figure(Part, frozen=True, kw_only=True):
+    """A character in the room. Its `id` is its English name, numbered if another has it."""
+
+    id: str
+    sheet: str | Sheet
+    seat: str
+    side: Side = "players"
+    hidden: bool = False
+    hp: int
+    max_hp: int
+    speed: int
+    depth: int
+    clovers: int = 0
+    secret_clovers: int = 0
+    """From secret checks. Only the GM knows of them, until the GM shows them (dream-8)."""
+    checked: bool = False
+    out: bool = False
+    conditions: tuple[Condition, ...] = ()
+    used: tuple[str, ...] = ()
+    """A skill's ID for each use that still counts against its limit."""
+    modes: dict[str, Mode] = {}
+    fate: bool | None = None
+    """The result that the GM has forced on its next check."""
+
+
+class Held(Part, frozen=True, kw_only=True):
+    character: str
+    skill: str
+
+
+class Choice(Part, frozen=True, kw_only=True):
+    """A support skill that has been chosen, and is declared once everyone has answered (dream-20)."""
+
+    held: Held
+    target: str | None = None
+    boost: str | None = None
+
+
+class Verdict(Part, frozen=True, kw_only=True):
+    """The GM's pick among passives that set one value differently (dream-21)."""
+
+    rivals: tuple[Held, ...]
+    winner: Held
+
+
+class Frame(Part, frozen=True, kw_only=True):
+    """One thing being resolved: a skill, a dodge, a blow, a called check, or the start or end of a round."""
+
+    what: Literal["skill", "dodge", "blow", "check", "round"]
+    phase: Phase
+    serial: int = 0
+    actor: str | None = None
+    skill: str | None = None
+    targets: tuple[str, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    answers: int | None = None
+    """The place in the stack of what it interrupts or follows from."""
+    check: Check | None = None
+    partner: str | None = None
+    """Named for a boost, and to be marked when the check is made (dream-12)."""
+    trial: Trial | None = None
+    damage: tuple[Change, ...] = ()
+    answered: tuple[Held, ...] = ()
+    passed: tuple[str, ...] = ()
+    """Like `answered` and `chosen`, for the trigger that is open now."""
+    chosen: tuple[Choice, ...] = ()
+    offered: tuple[Held, ...] | None = None
+    """What was on offer for that trigger, once everyone has answered."""
+    void: bool = False
+
+
+class Call(Part, frozen=True, kw_only=True):
+    serial: int
+    character: str
+    trial: Trial
+
+
+class Battle(Part, frozen=True, kw_only=True):
+    round: int = 0
+    part: Literal["start", "phases", "end"] = "end"
+    order: tuple[str, ...] = ()
+    acted: tuple[str, ...] = ()
+    actor: str | None = None
+    """Whose action phase it is. It joins `acted` as soon as its order is given."""
+    paused: bool = False
+    """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
+
+
+class Shown(Part, frozen=True, kw_only=True):
+    handout: str | Handout
+    seats: tuple[str, ...] | None = None
+
+
+class Room(Part, frozen=True, kw_only=True):
+    seats: int
+    settled: bool = False
+    """False when a start or a correction has left work that needs dice."""
+    options: Options | None = None
+    added: Shelf = EMPTY
+    figures: tuple[Figure, ...] = ()
+    scene: str | Scene | None = None
+    scene_number: int = 0
+    last_prepared: str | None = None
+    cues: tuple[Cue, ...] = ()
+    handouts: tuple[Shown, ...] = ()
+    battle: Battle | None = None
+    calls: tuple[Call, ...] = ()
+    stack: tuple[Frame, ...] = ()
+    chained: tuple[Held, ...] = ()
+    """The skills that have answered a support skill in this chain."""
+    passing: tuple[str, ...] = ()
+    precedence: tuple[str, ...] = ()
+    suppressors: tuple[str, ...] = ()
+    prevailing: tuple[str, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    """The latest first."""
+    checked_absent: tuple[Name, ...] = ()
+    """Those who have a boost's check, and are not in the room (dream-12)."""
+    to_throw_again: tuple[int, ...] = ()
+    """The serials of the frames whose dice a correction has taken back."""
+    beat: int = 0
+    """The dice's turn. It counts only what everyone sees."""
+    serial: int = 0
+    victor: Victor = "nobody"
+    ended: bool = False

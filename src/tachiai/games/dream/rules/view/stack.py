@@ -1,0 +1,67 @@
+"""The skill stack. Everything on it has been declared in the open."""
+
+from msgspec import Struct
+
+from tachiai.core.events import Viewer
+from tachiai.games.dream.content.skills import Kind
+from tachiai.games.dream.rules.odds import Odds, odds_of
+from tachiai.games.dream.rules.referee.checks import Change, Check
+from tachiai.games.dream.rules.referee.effects import pending_damage
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.state import Frame, Phase
+from tachiai.text import Name
+
+
+class RolledView(Struct, frozen=True):
+    total: int
+    changes: tuple[Change, ...]
+    achievement: int
+    difficulty: int
+    critical: bool
+    needs_special: bool
+    succeeding: bool
+
+
+class FrameView(Struct, frozen=True):
+    id: int
+    place: int
+    what: str
+    phase: Phase
+    actor: str | None
+    name: Name | None
+    """Of the skill, or of what a called check is for."""
+    kinds: tuple[Kind, ...]
+    targets: tuple[str, ...]
+    answers: int | None
+    void: bool
+    boosted: bool
+    odds: Odds | None
+    """Until the dice are down. After that there is `rolled`."""
+    rolled: RolledView | None
+    damage: int | None
+
+
+def frame_view(stage: Stage, place: int, frame: Frame, viewer: Viewer) -> FrameView:
+    check = frame.check
+    unrolled = check if check and check.total is None else None
+    return FrameView(
+        id=frame.serial,
+        place=place,
+        what=frame.what,
+        phase=frame.phase,
+        actor=frame.actor,
+        name=stage.skill_in(frame).name if frame.skill else frame.trial.label if frame.trial else None,
+        kinds=frame.kinds,
+        targets=frame.targets,
+        answers=frame.answers,
+        void=frame.void,
+        boosted=check is not None and check.boost is not None,
+        odds=odds_of(stage, stage.figure(frame.actor), unrolled, frame.kinds, viewer) if unrolled else None,
+        rolled=_rolled(check) if check and not unrolled else None,
+        damage=pending_damage(stage, frame) if frame.what == "blow" else None,
+    )
+
+
+def _rolled(check: Check) -> RolledView:
+    numbers = check.achievement, check.difficulty, check.is_critical, check.needs_special, check.succeeds
+    return RolledView(check.total or 0, check.changes, *numbers)

@@ -1,0 +1,79 @@
+"""What the character builder and editor ask as their user chooses."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from starlette.responses import PlainTextResponse, Response
+
+from tachiai.core.events import MASTER
+from tachiai.files import MAX_BYTES
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.creation import skills_taken
+from tachiai.games.dream.content.import_export import character_text
+from tachiai.games.dream.rules.acts.references import own_figure
+from tachiai.games.dream.rules.previews import SheetPreview, preview
+from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.web.drafts import draft_of
+from tachiai.games.dream.web.room import Room
+from tachiai.games.dream.web.stage import stage_of
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, Upload
+from tachiai.server.upload_check import in_worker
+from tachiai.web.render import fragment, html
+
+route = Routes()
+UNNAMED = {"name": "?"}
+Pasted = Annotated[str, Meta(max_length=MAX_BYTES)]
+"""A tabletop's file may be longer than any text in an act."""
+
+
+class Draft(Struct, frozen=True):
+    sheet: Pasted | dict[str, Any] = {}
+    edit: dict[str, Any] | None = None
+    """In place of a sheet, the keys of the act that edits one."""
+
+
+class Verdict(Struct, frozen=True):
+    html: str
+    foreign: list[str]
+    """The skills of other factions."""
+    full: bool
+    """No further skill may be taken."""
+
+
+@route("POST", "/m/{id}/dream/sheet-file")
+def text_of_a_file(call: Call, body: Upload) -> Response:
+    """For the box that a sheet is pasted into."""
+    stage_of(call.actor()[0].table)
+    return PlainTextResponse(in_worker(call, character_text, body))
+
+
+@route("GET", "/m/{id}/dream/editor")
+def editor(call: Call) -> Response:
+    room, actor = call.actor()
+    stage = stage_of(room.table)
+    figure = own_figure(stage, actor, call.query.get("character", "")[:100])
+    sheet, library = stage.sheet(figure), stage.library
+    draft = draft_of(sheet, library, (library.listed if is_pc(figure) else library.skills).values())
+    seen = Room.of(room.table.match.view(actor), [])
+    return fragment(call, "dream/editor.html", board=room, room=seen, figure=figure, sheet=sheet, draft=draft)
+
+
+@route("POST", "/m/{id}/dream/draft")
+def judge_draft(call: Call, body: Draft) -> Verdict:
+    room, actor = call.actor()
+    stage = stage_of(room.table)
+    draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet
+    seen = preview(stage, actor, {"sheet": draft} if body.edit is None else {"edit": body.edit})
+    assert isinstance(seen, SheetPreview)
+    is_waived = actor == MASTER or stage.options.waive_creation
+    shown = html(call, "dream/verdict.html", seen=seen, is_waived=is_waived, is_pasted=isinstance(body.sheet, str))
+    if is_waived or seen.sheet is None:
+        return Verdict(shown, [], full=False)
+    is_full = skills_taken(seen.sheet, stage.library) >= stage.options.skill_count
+    return Verdict(shown, _foreign(stage, seen.sheet), is_full)
+
+
+def _foreign(stage: Stage, sheet: Sheet) -> list[str]:
+    skills = stage.library.listed.values() if sheet.faction else ()
+    return [skill.id for skill in skills if skill.faction not in (None, sheet.faction)]

@@ -1,0 +1,49 @@
+"""The room's one text box. A dice command goes to the referee, and anything else is talk (dice-3, dice-5)."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tachiai import dice
+from tachiai.core.errors import OrderError
+from tachiai.dice.palette import read_change
+from tachiai.games.dream.rules.acts.chat import filled
+from tachiai.games.dream.rules.acts.references import own_figure
+from tachiai.games.dream.web.stage import stage_of
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes
+from tachiai.server.routes.chat import LONGEST_LINE, NewLine, speak
+from tachiai.server.routes.play import Key, NewAct, give_act
+from tachiai.table.chat import Channel, Topic, Voice
+from tachiai.text import Message
+
+route = Routes()
+
+
+class Typed(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)]
+    character: Annotated[str, Meta(max_length=100)] | None = None
+    topic: Topic = "main"
+    whisper: str | None = None
+    key: Key = None
+
+
+@route("POST", "/m/{id}/dream/chat")
+def type_line(call: Call, body: Typed) -> object:
+    room, actor = call.actor()
+    stage = stage_of(room.table)
+    voiced = own_figure(stage, actor, body.character) if body.character else None
+    figure = voiced or stage.figure_of(actor)
+    try:
+        text = filled(stage, figure, body.text)
+        is_command = bool(figure and read_change(text)) or dice.parse(text) is not None
+    except dice.DiceError as error:
+        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
+    if is_command and body.whisper:
+        message = Message("A command cannot be whispered. For a secret roll, put S before it: S2D6.")
+        raise OrderError(message, field="whisper", rule="dice-3")
+    if is_command:
+        return give_act(call, NewAct({"do": "chat", "text": body.text, "character": body.character}, body.key))
+    channel: Channel = "whisper" if body.whisper else "all"
+    line = NewLine(text[:LONGEST_LINE], channel, body.whisper, body.key, body.topic)
+    return speak(call, line, Voice(voiced.id, stage.name(voiced.id)) if voiced and body.topic == "main" else None)

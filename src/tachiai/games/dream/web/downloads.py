@@ -1,0 +1,84 @@
+"""What leaves a room: its log, its sheets, and the room itself for another evening."""
+
+from markupsafe import Markup
+from starlette.responses import PlainTextResponse, Response
+
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.import_export import to_ccfolia, to_udonarium
+from tachiai.games.dream.content.sheets.writer import write_sheet
+from tachiai.games.dream.rules.carry_over import next_setup
+from tachiai.games.dream.rules.previews import SheetPreview, preview
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.web.room import Room
+from tachiai.games.dream.web.stage import stage_of
+from tachiai.games.dream.web.timeline import Item, flow_of
+from tachiai.games.dream.web.transcript import transcript
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, json_response
+from tachiai.store import chat
+from tachiai.table.narration import title_of
+from tachiai.web.log import steps_of
+from tachiai.web.pages.replay import as_download, asker_by_cookie
+from tachiai.web.render import STYLE_SHEETS, fragment, refusal_page
+
+route = Routes(refusal_page)
+
+
+def _whole_log(call: Call) -> tuple[Room, list[Item]]:
+    asker = asker_by_cookie(call)
+    table = asker.room.table
+    stage_of(table)
+    with call.site.database.reading() as connection:
+        heard = [line for line in chat.lines(connection, asker.room.id) if line.is_heard_by(asker.seat)]
+    steps = steps_of(table, table.match.events(asker.viewer), asker.viewer)
+    return Room.of(table.match.view(asker.viewer), []), flow_of(steps, heard)
+
+
+@route("GET", "/m/{id}/dream/log.txt")
+def log_as_text(call: Call) -> Response:
+    _, items = _whole_log(call)
+    return as_download(PlainTextResponse(transcript(items, call.language)), call, "-log.txt")
+
+
+@route("GET", "/m/{id}/dream/log.html")
+def log_as_html(call: Call) -> Response:
+    room, items = _whole_log(call)
+    styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
+    title = room.view.title or title_of(call.room().table)
+    log = fragment(call, "dream/log_file.html", room=room, items=items, styles=styles, title=title)
+    return as_download(log, call, "-log.html")
+
+
+@route("GET", "/m/{id}/dream/room.json")
+def room_as_file(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    return as_download(json_response(next_setup(stage_of(asker.room.table), asker.viewer)), call, "-room.json")
+
+
+def _sheet(call: Call) -> tuple[Stage, Sheet]:
+    """The game refuses a sheet that the asker may not read."""
+    asker = asker_by_cookie(call)
+    stage = stage_of(asker.room.table)
+    seen = preview(stage, asker.viewer, {"character": call.query.get("character", "")})
+    assert isinstance(seen, SheetPreview)
+    assert seen.sheet
+    return stage, seen.sheet
+
+
+@route("GET", "/m/{id}/dream/sheet.txt")
+def sheet_as_text(call: Call) -> Response:
+    stage, sheet = _sheet(call)
+    return PlainTextResponse(write_sheet(sheet, stage.library, stage.options, call.language))
+
+
+@route("GET", "/m/{id}/dream/ccfolia.txt")
+def sheet_for_ccfolia(call: Call) -> Response:
+    stage, sheet = _sheet(call)
+    return PlainTextResponse(to_ccfolia(sheet, stage.library, stage.options, call.language))
+
+
+@route("GET", "/m/{id}/dream/udonarium.zip")
+def sheet_for_udonarium(call: Call) -> Response:
+    stage, sheet = _sheet(call)
+    archive = to_udonarium(sheet, stage.library, stage.options, call.language)
+    return as_download(Response(archive, media_type="application/zip"), call, "-udonarium.zip")

@@ -1,0 +1,71 @@
+"""Orders and acts from forms with numbered rows, such as a list of effects, or with a pasted sheet."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from starlette.responses import Response
+
+from tachiai.core.history import as_data
+from tachiai.files import read_document
+from tachiai.games.dream.content.files import shelf_in
+from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.web.builder import Pasted
+from tachiai.games.dream.web.stage import stage_of
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, Upload
+from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
+from tachiai.server.upload_check import in_worker
+
+route = Routes()
+OF_A_ROOM = ("title", "starter", "carried", "options", "players")
+DEEPEST = 12
+HEADS = {"do", "npc", "name"}
+"""A row with none of these was left empty."""
+
+
+def with_lists(data: Any, depth: int = 0) -> Any:
+    """A form can only number its rows: `effects/0/do`."""
+    if not isinstance(data, dict) or depth > DEEPEST:
+        return data
+    table = {key: with_lists(value, depth + 1) for key, value in data.items()}
+    if table and all(key.isdigit() for key in table):
+        return [row for row in table.values() if isinstance(row, dict) and HEADS & row.keys()]
+    return table
+
+
+class FormAct(NewAct, frozen=True):
+    pasted: Pasted | None = None
+    """The act's `sheet`."""
+
+
+def understood(call: Call, text: str) -> object:
+    """A tabletop's character as a sheet (dice-6). The game reads a text sheet by itself, if it ends a line."""
+    if not is_from_a_tabletop(text):
+        return text + "\n"
+    room, _ = call.actor()
+    return as_data(read_character(text, stage_of(room.table).library).sheet)
+
+
+@route("POST", "/m/{id}/dream/acts")
+def act_from_form(call: Call, body: FormAct) -> Response:
+    act = with_lists(body.act)
+    if isinstance(act, dict) and body.pasted is not None:
+        act["sheet"] = understood(call, body.pasted)
+    return give_act(call, NewAct(act, body.key))
+
+
+@route("POST", "/m/{id}/dream/orders")
+def order_from_form(call: Call, body: NewOrder) -> Response:
+    return give_order(call, replace(body, order=with_lists(body.order)))
+
+
+@route("POST", "/m/{id}/dream/file")
+def add_file(call: Call, body: Upload) -> Response:
+    """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
+    room, actor = call.actor()
+    room.table.require_master(actor)
+    document = in_worker(call, read_document, body, call.query.get("filename", ""))
+    if isinstance(document.data, dict):
+        document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
+    content = as_data(shelf_in(document, stage_of(room.table).library))
+    return give_act(call, NewAct({"do": "add_content", "content": content}, call.query.get("key", "")[:200] or None))

@@ -1,0 +1,99 @@
+"""Opening a room: from a scenario or a file, and perhaps with what an earlier room passes on."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from tachiai.core.errors import SetupError
+from tachiai.core.events import MASTER, Data
+from tachiai.core.history import as_data
+from tachiai.files import conform
+from tachiai.games.dream.content.library import Shelf, not_found, overlaid
+from tachiai.games.dream.content.starter import scenarios
+from tachiai.games.dream.file_kinds import KINDS
+from tachiai.games.dream.rules.carry_over import next_setup
+from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, Written, seat_numbered
+from tachiai.games.dream.web.stage import stage_of
+from tachiai.games.gamebook.web.book_api import ReadBook
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, Upload
+from tachiai.server.routes.matches import Created, NewMatch, Sitting, create_match
+from tachiai.server.routes.seats import seat_rows
+from tachiai.server.upload_check import understand_upload
+from tachiai.table.errors import NotAllowedError
+from tachiai.table.options import Options
+from tachiai.text import Message, render
+from tachiai.web.render import page, refusal_page
+
+route = Routes()
+
+
+class NewRoom(Struct, frozen=True):
+    scenario: str = "empty"
+    file: dict[str, Any] | None = None
+    """In place of a scenario."""
+    carry: str | None = None
+    """An earlier room, whose players then stand in place of `people` and `ready_made`."""
+    people: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)] = DEFAULT_PLAYERS
+    bots: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)] = 0
+    ready_made: bool = False
+    gm: Literal["myself", "invited", "bot"] = "myself"
+    table: dict[str, Any] = {}
+    bot: str | None = None
+    sit: Sitting | None = None
+
+
+@route("GET", "/new/dream", refuse=refusal_page)
+def new_room(call: Call) -> Response:
+    carry = call.query.get("from")
+    return page(call, "dream/new.html", scenarios=scenarios(), options=Options(), carry=carry, most=MOST_PLAYERS)
+
+
+@route("POST", "/new/dream/file")
+def check_file(call: Call, body: Upload) -> ReadBook:
+    _, read = understand_upload(call, body, KINDS[:1])
+    warnings = [warning.render(call.language) for warning in read.warnings]
+    return ReadBook(render(read.summary, call.language), as_data(read.data), warnings)
+
+
+@route("POST", "/new/dream", status=201)
+def open_room(call: Call, body: NewRoom) -> Created:
+    if body.scenario not in scenarios():
+        raise SetupError(not_found(body.scenario[:100], scenarios()), field="scenario")
+    chosen = body.file or scenarios()[body.scenario]
+    written = conform(chosen, Written, ("file",))
+    if body.carry:
+        setup, bots = _carried(call, body.carry, written)
+    else:
+        setup = {**chosen, "players": _players(body, written)}
+        bots = {seat_numbered(body.people + number + 1): None for number in range(body.bots)}
+    if body.gm != "myself" and seat_numbered(1) in bots:
+        raise SetupError(Message("There is no seat left for you. Count yourself among the people."), field="people")
+    if body.gm == "bot":
+        if not setup.get("scenes"):
+            raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
+        bots[MASTER] = None
+    return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
+
+
+def _players(body: NewRoom, written: Written) -> list[object]:
+    """An empty name is a seat whose player makes a character."""
+    seats = body.people + body.bots
+    if not 1 <= seats <= MOST_PLAYERS:
+        raise SetupError(Message("A room has from 1 to {limit} players, bots included.", limit=MOST_PLAYERS))
+    keeps_its_own = (body.ready_made or written.carried) and isinstance(written.players, tuple)
+    given = [each or "" for each in as_data(written.players)] if keeps_its_own else []
+    return [*given, *[""] * seats][:seats]
+
+
+def _carried(call: Call, match_id: str, written: Written) -> tuple[Data, dict[str, str | None]]:
+    held = [row.seat for row in seat_rows(call, match_id).values() if call.player and row.player == call.player]
+    if not held:
+        raise NotAllowedError(Message("Only those who sat in a room can carry it on."))
+    table = call.site.rooms.current(match_id).table
+    old = next_setup(stage_of(table), held[0])
+    # The new scenario's scenes come first, and its items replace old ones of the same ID.
+    content: Shelf = overlaid(overlaid(written, conform(old, Written)), written)
+    setup = old | as_data(content) | {"title": written.title, "options": old["options"] | written.options}
+    return setup, {seat: each.bot for seat, each in table.state.occupants.items() if each.bot and seat != MASTER}

@@ -1,0 +1,13 @@
+"""The room's stage, for the routes that need more than its view."""
+
+from tachiai.games.dream.rules.dream_rules import DreamRules
+from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.server.errors import no_such_match
+from tachiai.table.table import Table
+
+
+def stage_of(table: Table) -> Stage:
+    rules = table.match.rules
+    if not isinstance(rules, DreamRules):
+        raise no_such_match()
+    return rules.stage(table.match.state)

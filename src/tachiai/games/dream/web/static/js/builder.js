@@ -1,0 +1,97 @@
+// The character builder and editor show the server's verdict on their draft after each choice.
+
+import { bodyOf, forgetFields, restoreFields } from "../../../js/fields.js";
+import { call } from "../../../js/network.js";
+import { noteOf, showRefusal } from "../../../js/outcomes.js";
+import { holdUntilUploaded } from "../../../js/uploads.js";
+
+const TYPING_PAUSE_MS = 120;
+let timer;
+let latest = 0;
+
+function mark(form, { foreign, full }) {
+  for (const choice of form.querySelectorAll(".skill input")) {
+    // What the character already holds is for its owner to give up.
+    const isForeign = foreign.includes(choice.value) && !choice.defaultChecked;
+    if (isForeign && choice.checked) {
+      choice.checked = false;
+      if (choice.type === "radio") for (const art of form.elements[choice.name]) art.checked = art.defaultChecked;
+      judgeSoon(form);
+    }
+    choice.parentElement.hidden = isForeign;
+    choice.disabled = full && choice.type === "checkbox" && !choice.checked && !choice.defaultChecked;
+  }
+}
+
+async function judge(form) {
+  const place = form.querySelector("[data-verdict]");
+  const { act, pasted } = bodyOf(form);
+  const { do: verb, ...keys } = act;
+  const draft = verb === "edit" ? { edit: keys } : { sheet: pasted ?? keys.sheet };
+  if (!draft.edit && !draft.sheet) return place.replaceChildren();
+  const turn = ++latest;
+  try {
+    const verdict = await call(form.dataset.url.replace(/acts$/, "draft"), "POST", draft);
+    if (turn !== latest) return;
+    place.innerHTML = verdict.html;
+    mark(form, verdict);
+  } catch (error) {
+    if (turn === latest) place.textContent = error.message;
+  }
+}
+
+function judgeSoon(form) {
+  if (!form?.querySelector("[data-verdict]")) return;
+  clearTimeout(timer);
+  timer = setTimeout(judge, TYPING_PAUSE_MS, form);
+}
+
+let opened;
+
+async function openEditor(button) {
+  const place = document.getElementById("edited");
+  place.replaceChildren(noteOf("…", "delivery"));
+  const opening = (opened = call(button.dataset.edit));
+  try {
+    const html = await opening;
+    if (opening !== opened) return;
+    place.innerHTML = html;
+    restoreFields(place.querySelector("form"));
+    judgeSoon(place.querySelector("form"));
+  } catch (error) {
+    if (opening === opened) showRefusal(place, error);
+  }
+}
+
+let pasting;
+
+/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
+async function pasteFile(input) {
+  const [box, reply] = ["textarea", "[data-reply]"].map((selector) => input.form.querySelector(selector));
+  const reading = (pasting = call(input.dataset.sheetFile, "POST", input.files[0]));
+  try {
+    const text = await reading;
+    if (reading !== pasting) return true;
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    reply.replaceChildren();
+    return true;
+  } catch (error) {
+    if (reading !== pasting) return true;
+    showRefusal(reply, error);
+    return false;
+  } finally {
+    input.value = "";
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-sheet-file]") && target.files.length) holdUntilUploaded(target.form, pasteFile(target));
+});
+document.addEventListener("click", ({ target }) => target.matches("[data-edit]") && openEditor(target));
+// Closing the editor keeps its draft for the next time, and discarding does not.
+document.addEventListener("click", ({ target }) => target.matches("#edited [type=reset]") && forgetFields(target.form));
+// The room may have changed what is allowed, or redrawn the lists.
+document.addEventListener("dressed", () => judgeSoon([...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form")));
+document.addEventListener("input", ({ target }) => judgeSoon(target.form));
+document.addEventListener("toggle", ({ target, newState }) => newState === "open" && judgeSoon(target.querySelector("form")), true);

@@ -1,0 +1,59 @@
+"""Talk, dice and rulings as one stream, in the order in which they happened."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+import msgspec
+
+from tachiai.dice import Result
+from tachiai.games.dream.rules.events import ChatRolled
+from tachiai.table.chat import Line
+from tachiai.table.narration import Told
+from tachiai.web.log import LoggedStep
+
+BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
+
+
+@dataclass(frozen=True)
+class Item:
+    """A line of talk, or else a step of play."""
+
+    at: str
+    step: int
+    said: Line | None = None
+    told: tuple[Told, ...] = ()
+    abandoned: bool = False
+
+    @staticmethod
+    def roll_in(line: Told) -> tuple[ChatRolled, Result] | None:
+        if line.event.get("kind") != "chat_rolled" or not line.of_play:
+            return None
+        rolled = msgspec.convert(line.event, ChatRolled)
+        return (rolled, rolled.result) if rolled.result else None
+
+
+def flow_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[Item]:
+    """Oldest first, as the `talk` must be."""
+    said = (Item(line.at, line.after, said=line) for line in talk)
+    played = (item for step in sorted(steps, key=lambda step: step.number) for item in _items_of(step))
+    return list(heapq.merge(played, said, key=_place_of))
+
+
+def _place_of(item: Item) -> tuple[int, str]:
+    """A clock can be wrong, so it only places talk among the secrets that follow one open step."""
+    is_open = any(line.event["audience"] is None for line in item.told)
+    return item.step, "" if is_open else item.at
+
+
+def _items_of(step: LoggedStep) -> Iterator[Item]:
+    """A secret is counted in the open step before it, however much later it comes."""
+    for at, told in groupby(filter(_is_worth_reading, step.lines), key=lambda line: line.event["at"]):
+        yield Item(at or "", step.number, told=tuple(told), abandoned=step.abandoned)
+
+
+def _is_worth_reading(line: Told) -> bool:
+    """A command's answer already shows its dice."""
+    kind = line.event.get("kind")
+    return kind not in BOOKKEEPING and (kind, line.event.get("purpose")) != ("rolled", "chat")

@@ -1,0 +1,94 @@
+"""The words of the room's forms and cards. Those that rulings use too are the game's own."""
+
+from collections.abc import Collection, Iterable
+from typing import Protocol
+
+from tachiai.dice.palette import read_palette
+from tachiai.games.dream.content.characters import FACTIONS
+from tachiai.games.dream.content.skill_checks import IN_A_RULING, ON_A_CHARACTER, STANDING
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.narration.calculations import describe_condition, describe_effect
+from tachiai.games.dream.narration.summaries import CUES
+from tachiai.games.dream.narration.words import (
+    MODES,
+    OPTION_NAMES,
+    STAT_NAMES,
+    UNITS,
+    VERB_NAMES,
+    VICTORIES,
+    option_value,
+    seat_name,
+)
+from tachiai.text import Message, Name
+
+__all__ = [
+    "CUES", "FACTIONS", "IN_A_RULING", "MODES", "ON_A_CHARACTER", "OPTION_NAMES", "STANDING", "STAT_NAMES",
+    "UNITS", "VERB_NAMES", "VICTORIES", "describe_condition", "key_of", "option_value", "read_palette", "seat_name",
+]  # fmt: skip
+
+TIMINGS = {
+    "action": Message("skill::Action"),
+    "support": Message("skill::Support"),
+    "passive": Message("skill::Passive"),
+    "unstated": Message("skill::Any time"),
+}
+TRIGGERS = {
+    "declared": Message("When declared"),
+    "rolled": Message("After the dice"),
+    "damage": Message("Before damage"),
+    "hurt": Message("After damage"),
+    "round_start": Message("Start of the round"),
+    "round_end": Message("End of the round"),
+}
+KINDS = {
+    "attack": Message("kind::Attack"),
+    "action": TIMINGS["action"],
+    "support": TIMINGS["support"],
+    "dodge": Message("kind::Dodge"),
+    "check": Message("kind::Check"),
+}
+FRAMES = {"dodge": KINDS["dodge"], "check": KINDS["check"], "blow": Message("frame::Damage")}
+WHOSE = {
+    "self": Message("Oneself"),
+    "ally": Message("An ally"),
+    "other": Message("Someone else"),
+    "enemy": Message("An enemy"),
+    "anyone": Message("whose::Anyone"),
+}
+AIMS = {key: name for key, name in WHOSE.items() if key != "other"} | {
+    "fallen": Message("A fallen ally"),
+    "allies": Message("All allies"),
+    "enemies": Message("All enemies"),
+    "subject": Message("Whoever is answered"),
+    "attacker": Message("The attacker"),
+}
+PERIODS = {
+    "battle": Message("per battle"),
+    "round": Message("per round"),
+    "scene": Message("per scene"),
+    "room": Message("per room"),
+}
+SIDES = {"enemies": Message("side::Enemy"), "players": Message("side::Ally")}
+OPTION_CHOICES = {"dodge": ("fixed", "opposed"), "stops": ("actions", "all", "held")}
+
+
+def gist(skill: Skill) -> object:
+    """Its own text, or failing that its effects."""
+    return skill.text or [describe_effect(effect) for effect in skill.effects]
+
+
+def verbs(allowed: Collection[str]) -> list[tuple[str, Message]]:
+    return [(verb, name) for verb, name in VERB_NAMES.items() if verb in allowed]
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> Name: ...
+
+
+def choices(items: Iterable[Named]) -> list[tuple[str, Name]]:
+    return [(item.id, item.name) for item in items]

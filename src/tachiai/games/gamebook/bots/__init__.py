@@ -1,0 +1,1 @@
+"""The duel's bots. They know only what their seat sees."""

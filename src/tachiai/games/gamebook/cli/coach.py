@@ -1,0 +1,70 @@
+"""The coach in the terminal, after `tachiai play`."""
+
+from collections.abc import Collection
+
+import tachiai
+from tachiai.cli import console
+from tachiai.core.protocol import AnyRules
+from tachiai.games.gamebook.coach import words
+from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
+from tachiai.games.gamebook.coach.review import Grade, Moment
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.library import can_solve, known_solution
+from tachiai.games.gamebook.solver.on_demand import study
+from tachiai.text import Message
+
+BAR_WIDTH = 20
+
+
+def solve_first(pairing: Pairing) -> bool:
+    """Whether there is a solution. If not, it says why."""
+    if known_solution(pairing):
+        return True
+    from tachiai.games.gamebook.cli.solve.progress import showing_progress
+
+    with showing_progress() as progress:
+        is_solved = study(pairing, threads=None, progress=progress)
+    if not is_solved:
+        console.warn(words.TOO_HARD if can_solve() else words.NO_SOLVER)
+    return is_solved
+
+
+def coach(match: tachiai.Match, rules: AnyRules, pupils: Collection[str], *, may_solve: bool) -> None:
+    lesson = lesson_from(match.record())
+    if lesson.unsolved and not may_solve:
+        console.say(Message("With --coach, these books are solved so that the coach can review their duels."))
+        return
+    if lesson.unsolved and all(map(solve_first, lesson.unsolved)):
+        lesson = lesson_from(match.record())
+    if lesson.review.moments:
+        _tell(lesson, rules, pupils)
+
+
+def _tell(lesson: Lesson, rules: AnyRules, pupils: Collection[str]) -> None:
+    review, first = lesson.review, lesson.review.seats[0]
+    console.say()
+    console.say(Message("The coach's review. The bar is the winning chances of {name}.", name=rules.seat_name(first)))
+    console.say(_bar("", review.moments[0].before[first]))
+    for moment in review.moments:
+        console.say(_bar(str(moment.number), moment.after[first]))
+        for seat in pupils:
+            _remark_on(moment, seat, rules)
+    for seat in review.seats:
+        cost = words.points(review.costs[seat])
+        console.say(Message("{name} gave away {points} points in all.", name=rules.seat_name(seat), points=cost))
+
+
+def _bar(label: str, chance: float) -> str:
+    filled = round(BAR_WIDTH * chance)
+    return f"{label:>3} {'#' * filled:.<{BAR_WIDTH}} {words.percent(chance):>4}"
+
+
+def _remark_on(moment: Moment, seat: str, rules: AnyRules) -> None:
+    remark = moment.remarks[seat]
+    move, grade = words.move(remark.played), words.GRADES[remark.grade]
+    verdict = console.worded(Message("{name}, {move}: {grade}", name=rules.seat_name(seat), move=move, grade=grade))
+    if remark.grade is Grade.SOUND:
+        console.say(f"      {verdict}")
+    else:
+        console.say(f"      {verdict} (-{words.points(remark.cost)})")
+        console.say(f"        {console.worded(words.better(remark))}")

@@ -1,0 +1,98 @@
+"""The course of a duel at one keyboard: whose turn it is to type, and what they meant."""
+
+from collections.abc import Mapping
+
+import tachiai
+from tachiai.cli import console
+from tachiai.games.gamebook.cli.duel_screen import Screen
+from tachiai.games.gamebook.cli.keyboard import answer_to
+from tachiai.games.gamebook.rules.view import DuelView, read_view
+from tachiai.text import LANGUAGES, Message, render
+from tachiai.text.spelling import fold, whole_number
+
+ESCAPE = ("escape", "逃走", "エスケープ")
+DRAW = ("draw", "引き分け")
+RESIGN = ("resign", "降参")
+QUIT = ("quit", "q", "exit", "終了")
+YES = ("y", "yes", "はい")
+HINT = Message("Type a move's number or name. You can also type escape, draw, resign or quit.")
+
+
+class Sitting:
+    """Seats without a bot are played from the keyboard. Raises EOFError if the players leave."""
+
+    def __init__(self, match: tachiai.Match, screen: Screen, bots: Mapping[str, tachiai.Bot]) -> None:
+        self.match = match
+        self.screen = screen
+        self.bots = bots
+        self.told = 0
+
+    def play(self) -> None:
+        self.catch_up()
+        console.say(HINT)
+        while self.match.result is None:
+            self.screen.show_fighters(self.view(self.match.seats[0]))
+            for seat in self.match.seats:
+                self.take_turn(seat)
+            console.say()
+            self.catch_up()
+
+    def view(self, seat: str) -> DuelView:
+        return read_view(self.match.view(seat))
+
+    def catch_up(self) -> None:
+        seat = self.match.seats[0]
+        events = self.match.events(seat, after=self.told)
+        self.told += len(events)
+        self.screen.tell(events, seat)
+
+    def take_turn(self, seat: str) -> None:
+        request = self.match.request(seat)
+        if request is None:
+            return
+        if seat in self.bots:
+            self.match.submit(seat, self.bots[seat].choose(self.match.view(seat), request))
+            return
+        self.screen.show_sheet(self.view(seat))
+        name, hidden = self.screen.rules.seat_name(seat), not self.bots
+        prompt = (
+            Message("{name}, your move (hidden):", name=name) if hidden else Message("{name}, your move:", name=name)
+        )
+        while self.match.request(seat) == request:
+            try:
+                self.obey(seat, answer_to(prompt, hidden=hidden))
+            except tachiai.OrderError as error:
+                console.say(error.render(console.language()))
+
+    def obey(self, seat: str, typed: str) -> None:
+        if typed in QUIT:
+            raise EOFError
+        if typed in ESCAPE:
+            self.match.submit(seat, {"escape": True})
+        elif typed in RESIGN:
+            self.match.act(seat, {"resign": True})
+        elif typed in DRAW:
+            self.offer_draw(seat)
+        elif (move := move_meant(typed, self.view(seat))) is not None:
+            self.match.submit(seat, {"move": move})
+        else:
+            console.say(HINT)
+
+    def offer_draw(self, seat: str) -> None:
+        """A bot always fights on."""
+        opponent = next(other for other in self.match.seats if other != seat)
+        self.match.act(seat, {"draw": True})
+        self.catch_up()
+        question = Message("{name}, do you agree? (y/n)", name=self.screen.rules.seat_name(opponent))
+        self.match.act(opponent, {"draw": opponent not in self.bots and answer_to(question) in YES})
+        self.catch_up()
+
+
+def move_meant(typed: str, duel: DuelView) -> int | None:
+    """Of two moves with one name, the legal one is meant."""
+    number = whole_number(typed)
+    if number is not None:
+        return number if 0 <= number <= 999 else None
+    lines = sorted(duel.fighters[str(duel.seat)].sheet or (), key=lambda line: line.bar is not None)
+    named = (line for line in lines if typed in (fold(render(line.move.name, language)) for language in LANGUAGES))
+    return next((line.move.page for line in named), None)

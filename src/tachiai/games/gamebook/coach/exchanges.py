@@ -1,0 +1,83 @@
+"""The exchanges of a finished duel as they finally stood, without any line that a correction abandoned."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import cast
+
+from msgspec import Struct
+
+from tachiai.core import record as records
+from tachiai.core.causes import Correction
+from tachiai.core.errors import RecordError
+from tachiai.core.events import Data
+from tachiai.core.history import History
+from tachiai.core.registry import find_game
+from tachiai.games.gamebook.game import GAME
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.state import Duel, Ending
+from tachiai.games.gamebook.solver.book_pair import Bodies, Pairing, Position, Stance
+from tachiai.games.gamebook.solver.keys import key_of
+from tachiai.text import Message
+
+
+class Played(Struct, frozen=True):
+    """One exchange, and how things stood when its moves were chosen."""
+
+    number: int
+    step: int
+    pairing: Pairing
+    position: Position
+    bodies: Bodies
+    moves: tuple[int, int]
+
+
+class Course(Struct, frozen=True):
+    seats: tuple[str, str]
+    exchanges: list[Played]
+    ending: Ending
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        """There is more than one if a move was raised (duel-28), or a book corrected, on the way."""
+        pairings = {id(each.pairing): each.pairing for each in self.exchanges}
+        return list({key_of(pairing): pairing for pairing in pairings.values()}.values())
+
+
+def course_of(record: Data) -> Course:
+    """From a whole record. Raises RecordError, or SetupError unless two complete books fought one on one."""
+    found = records.read(record)
+    if not isinstance(found, records.Record) or found.game != GAME.name:
+        raise RecordError(Message("The coach needs the whole record of a gamebook duel."))
+    history, _ = records.history_of(found, find_game)
+    rules = cast(DuelRules, history.rules_before())
+    Pairing.of(rules.setup)
+    last: Duel = history.position_before(None, rules).state
+    if last.ending is None:
+        raise RecordError(Message("The coach speaks only once the duel is over."), code="unfinished")
+    first, second = rules.setup.entrants
+    return Course((first, second), list(_newest_first(history, (first, second)))[::-1], last.ending)
+
+
+def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[Played]:
+    entries = history.entries
+    setups = [number for number, entry in enumerate(entries) if getattr(entry.cause, "setup", None) is not None]
+
+    @cache
+    def rules_from(setup: int) -> DuelRules:
+        return cast(DuelRules, history.rules_before(setup + 1))
+
+    pairings: dict[object, Pairing] = {}
+    number = len(entries)
+    while (number := number - 1) > 0:
+        entry = entries[number]
+        if isinstance(entry.cause, Correction) and entry.cause.back_to is not None:
+            number = min(history.number_of_step(entry.cause.back_to) or 0, number)
+        elif revealed := next((event for event in entry.events if event["kind"] == "moves_revealed"), None):
+            setup = max(each for each in setups if each < number)
+            duel: Duel = history.position_before(number, rules_from(setup)).state
+            if (setup, duel.raises) not in pairings:
+                pairings[setup, duel.raises] = Pairing.of(rules_from(setup).setup, duel)
+            one, other = (duel.fighters[seat] for seat in seats)
+            position, bodies = (Stance.of(one), Stance.of(other)), (one.body, other.body)
+            moves = revealed["moves"][seats[0]], revealed["moves"][seats[1]]
+            yield Played(revealed["exchange"], entry.step, pairings[setup, duel.raises], position, bodies, moves)

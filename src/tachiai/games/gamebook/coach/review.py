@@ -1,0 +1,121 @@
+"""After a duel: how the winning chances went, what each move cost, and what was better.
+
+A winning chance is the value to a fighter, taken from -1 to 1 onto 0 to 1. So a draw counts as half a win, and the
+discount draws a distant result a little toward a half.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tachiai.games.gamebook.coach.exchanges import Course, Played
+from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.solver.keys import key_of
+from tachiai.games.gamebook.solver.library import strategy_under
+from tachiai.games.gamebook.solver.problem import DISCOUNT
+from tachiai.games.gamebook.solver.solution import UnreachableError
+from tachiai.games.gamebook.solver.strategy import Advice
+from tachiai.text import Name
+
+RAREST_SHOWN = 0.005
+
+
+class Grade(StrEnum):
+    SOUND = "sound"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LEAST_COSTS = {Grade.BLUNDER: 0.10, Grade.MISTAKE: 0.05, Grade.INACCURACY: 0.01, Grade.SOUND: 0.0}
+
+
+class Choice(Struct, frozen=True):
+    move: int
+    name: Name
+    share: float
+    """Of perfect play in that position."""
+
+
+class Remark(Struct, frozen=True):
+    """A move is judged against the opponent's perfect mix, since the reply that came could not be known."""
+
+    played: Choice
+    cost: float
+    """In winning chances."""
+    grade: Grade
+    perfect: list[Choice]
+    """The likeliest first. Each of these would have cost nothing."""
+    in_hindsight: Choice
+    """The best answer to the reply that came."""
+
+
+class Moment(Struct, frozen=True):
+    number: int
+    step: int
+    """Of the record, as in the exchange's events."""
+    before: dict[str, float]
+    after: dict[str, float]
+    """Each seat's winning chances."""
+    remarks: dict[str, Remark]
+
+
+class Review(Struct, frozen=True):
+    seats: tuple[str, str]
+    moments: list[Moment]
+    unjudged: list[int]
+    """The numbers of the exchanges whose books are not solved, or that a correction took out of their reach."""
+    result: dict[str, float]
+    """1, 0 or a half. It is not the last chances after an escape, a resignation or a draw."""
+    costs: dict[str, float]
+
+
+def review(course: Course) -> Review:
+    moments, unjudged = [], []
+    for played in course.exchanges:
+        if advice := _advice(played):
+            moments.append(_moment(course.seats, played, advice))
+        else:
+            unjudged.append(played.number)
+    winners = course.ending.winners
+    result = {seat: float(seat in winners) if winners else 0.5 for seat in course.seats}
+    costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in course.seats}
+    return Review(course.seats, moments, unjudged, result, costs)
+
+
+def _advice(played: Played) -> Advice | None:
+    strategy = strategy_under(key_of(played.pairing))
+    try:
+        advice = strategy.advice(played.position, played.bodies) if strategy else None
+    except UnreachableError:
+        return None
+    # A duel that was played under older rules may hold a move that is now barred.
+    is_legal = advice and all(played.moves[side] in advice.exchange.moves[side] for side in (0, 1))
+    return advice if is_legal else None
+
+
+def _moment(seats: tuple[str, str], played: Played, advice: Advice) -> Moment:
+    row, column = (moves.index(move) for moves, move in zip(advice.exchange.moves, played.moves, strict=True))
+    against_the_reply = [payoffs[column] for payoffs in advice.payoffs], [-each for each in advice.payoffs[row]]
+    remarks = {
+        seats[side]: _remark(played, advice, side, index, against_the_reply[side])
+        for side, index in enumerate((row, column))
+    }
+    after = advice.payoffs[row][column]
+    if min(advice.exchange.outcomes[row][column].bodies) > 0:
+        after /= DISCOUNT
+    return Moment(played.number, played.step, _chances(seats, advice.value), _chances(seats, after), remarks)
+
+
+def _remark(played: Played, advice: Advice, side: int, index: int, against_the_reply: list[float]) -> Remark:
+    options, book = advice.options[side], played.pairing.books[side]
+    choices = [Choice(each.move, move_numbered(book, each.move).name, each.chance) for each in options]
+    cost = (max(each.worth for each in options) - options[index].worth) / 2
+    grade = next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
+    perfect = sorted((each for each in choices if each.share >= RAREST_SHOWN), key=lambda each: -each.share)
+    best = max(range(len(options)), key=lambda each: (against_the_reply[each], each == index, options[each].worth))
+    return Remark(choices[index], cost, grade, perfect, choices[best])
+
+
+def _chances(seats: tuple[str, str], value: float) -> dict[str, float]:
+    return {seats[0]: (1 + value) / 2, seats[1]: (1 - value) / 2}

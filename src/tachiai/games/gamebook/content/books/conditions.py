@@ -1,0 +1,104 @@
+"""What a fighter has left, as far as it decides which moves are legal."""
+
+from itertools import product
+from math import gcd
+
+from msgspec import Struct
+
+from tachiai.games.gamebook.content.books.faults import Fault, NoMove
+from tachiai.games.gamebook.content.books.model import Book, Move, Range
+from tachiai.games.gamebook.rules.legality import gear_lost_after, options, physical_bar
+
+# Points are counted exactly up to this many uses of the dearest move. More than that is "plenty", which may last
+# for any number of uses; otherwise 100 magic points on each side would be 10,000 positions.
+EXACT_USES = 4
+
+
+class Condition(Struct, frozen=True, cache_hash=True):
+    lost: tuple[str, ...]
+    points: tuple[int, ...]
+
+
+class Pool(Struct, frozen=True):
+    """An attribute that moves are paid from."""
+
+    name: str
+    step: int
+    exact_up_to: int
+
+    def opening(self, points: int) -> int:
+        """The points themselves or, standing for plenty, the least amount over the exact ones that they can fall to."""
+        plenty = self.exact_up_to + 1 + (points - self.exact_up_to - 1) % self.step
+        return min(points, plenty)
+
+    def after_paying(self, points: int, cost: int) -> range:
+        most = points if points > self.exact_up_to else points - cost
+        return range(points - cost, most + 1, self.step)
+
+
+class Conditions:
+    """The conditions that one book's fighter can be in, and how one leads to the next."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.moves = {move.page: move for move in book.moves}
+        self.needed = {gear for move in book.moves for gear in move.needs}
+        self.pools = pools_of(book)
+        self.words = sum(len(move.tags) + len(move.needs) + len(move.costs) for move in book.moves)
+        self.fresh = Condition((), tuple(pool.opening(book.attributes.get(pool.name, 0)) for pool in self.pools))
+
+    def on_arriving(self, condition: Condition, page: int) -> Condition:
+        lost = gear_lost_after(self.book.pages[page], condition.lost)
+        return Condition(tuple(gear for gear in lost if gear in self.needed), condition.points)
+
+    def ways_to_pay(self, condition: Condition, move: Move) -> "product[tuple[int, ...]]":
+        holdings = zip(self.pools, condition.points, strict=True)
+        return product(*(pool.after_paying(points, move.costs.get(pool.name, 0)) for pool, points in holdings))
+
+    def attributes(self, condition: Condition) -> dict[str, int]:
+        return {pool.name: points for pool, points in zip(self.pools, condition.points, strict=True)}
+
+    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
+        choices = options(self.book, self.book.pages[page], at_range, condition.lost, self.attributes(condition))
+        return frozenset(choices.legal)
+
+    def effort(self, page: int) -> int:
+        """About how long `legal` takes, in the search's steps."""
+        terms = len(self.book.pages[page].only) + len(self.book.pages[page].no)
+        return (2 + terms) * (len(self.moves) + self.words // 8)
+
+    def dead_end(self, condition: Condition, page: int, at_range: Range) -> Fault:
+        """Why nothing is legal."""
+        held = self.attributes(condition)
+        costs = [cost for move in self.book.moves if move.range == at_range for cost in move.costs.items()]
+        short_of = {name for name, cost in costs if cost > held.get(name, 0)}
+        return NoMove(page, at_range, condition.lost, tuple(sorted(short_of)))
+
+
+class RoughConditions(Conditions):
+    """Gear only: a fighter may hold any points up to the book's. This allows all that the exact ones do, and more."""
+
+    def __init__(self, book: Book) -> None:
+        super().__init__(book)
+        self.pools = []
+        self.fresh = Condition((), ())
+
+    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
+        book, lost = self.book, condition.lost
+        penniless = options(book, book.pages[page], at_range, lost, {})
+        if not penniless.legal:
+            return frozenset()
+        if penniless.comment_dropped:
+            return frozenset(
+                move.page for move in book.moves if not physical_bar(move, at_range, lost, book.attributes)
+            )
+        return frozenset(options(book, book.pages[page], at_range, lost, book.attributes).legal)
+
+
+def pools_of(book: Book) -> list[Pool]:
+    costs: dict[str, list[int]] = {}
+    for move in book.moves:
+        for name, cost in move.costs.items():
+            if cost:
+                costs.setdefault(name, []).append(cost)
+    return [Pool(name, gcd(*amounts), EXACT_USES * max(amounts)) for name, amounts in costs.items()]

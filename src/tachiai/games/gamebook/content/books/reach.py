@@ -1,0 +1,161 @@
+"""Following every duel that two books can fight, to find where one could not go on.
+
+Body is left out: it grows in a career, so no blow can be trusted to end a duel.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+from itertools import product
+
+from msgspec import Struct
+
+from tachiai.games.gamebook.content.books.conditions import Condition, Conditions, RoughConditions
+from tachiai.games.gamebook.content.books.faults import (
+    Fault,
+    MissingCell,
+    always_has_a_move,
+    empty_cells,
+    has_lasting_effects,
+)
+from tachiai.games.gamebook.content.books.loose_conditions import LooseConditions
+from tachiai.games.gamebook.content.books.model import RANGES, Book, Page, Range
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
+from tachiai.games.gamebook.rules.legality import range_between
+
+# A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
+MAX_STEPS = 1_000_000
+
+Place = tuple[int, Condition]
+"""A fighter's page and condition."""
+
+
+class Findings(Struct, frozen=True):
+    """The faults of each book. `complete` is false if there were too many positions to follow them all."""
+
+    faults: tuple[list[Fault], list[Fault]]
+    complete: bool = True
+
+
+class TooManyPositionsError(Exception):
+    pass
+
+
+def reachable_faults(one: Book, other: Book, among_several: bool = False) -> Findings:
+    if is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
+        return Findings(([], []))
+    # Counting points multiplies the positions, so it is done only to confirm what the rough search suspects.
+    rough = Search(*(conditions_of(book, among_several, RoughConditions) for book in (one, other))).findings()
+    if rough.complete and not any(rough.faults):
+        return rough
+    return Search(*(conditions_of(book, among_several) for book in (one, other))).findings()
+
+
+def conditions_of(
+    book: Book, among_several: bool, otherwise: type[Conditions] = Conditions, lost: Collection[str] = ()
+) -> Conditions:
+    return LooseConditions(book, among_several, lost) if among_several or has_lasting_effects(book) else otherwise(book)
+
+
+def is_safe_anywhere(book: Book, opponent: Book, lost: Collection[str] = ()) -> bool:
+    """Most books are whole, and need no search."""
+    rows = [move.page for move in opponent.moves]
+    return all(always_has_a_move(book, at_range, lost) for at_range in RANGES) and not empty_cells(book, rows)
+
+
+def redirected(number: int, page: Page, by: Page) -> int:
+    """The page that replaces `page` when the other fighter is on `by` (duel-10)."""
+    if by.redirect is None:
+        return number
+    applies = number in by.redirect.from_pages if by.redirect.from_pages else page.score is not None
+    return by.redirect.to if applies else number
+
+
+class Search:
+    def __init__(self, one: Conditions, other: Conditions) -> None:
+        self.books = (one.book, other.book)
+        self.sides = (one, other)
+        self.faults: tuple[dict[Fault, None], ...] = ({}, {})
+        self.queue: deque[tuple[Place, Place, Range]] = deque()
+        self.seen: set[tuple[Place, Place]] = set()
+        # What follows a pair of moves depends on the conditions, not on the pages, so it is followed only once.
+        self.tried: dict[tuple[Condition, Condition, int], set[int]] = defaultdict(set)
+        self.steps = 0
+        self.legal = cache(self.legal_moves)
+        self.pages_after = cache(self.turn_pages)
+        self.places_after = cache(self.next_places)
+
+    def findings(self) -> Findings:
+        with suppress(TooManyPositionsError):
+            self.run()
+        return Findings((list(self.faults[0]), list(self.faults[1])), complete=self.steps <= MAX_STEPS)
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > MAX_STEPS:
+            raise TooManyPositionsError
+
+    def run(self) -> None:
+        one, other = ((OPENING_PAGE, side.fresh) for side in self.sides)
+        self.queue.append((one, other, "extended"))
+        while self.queue:
+            self.follow(*self.queue.popleft())
+
+    def follow(self, one: Place, other: Place, at_range: Range) -> None:
+        moves, replies = self.legal(0, one, at_range), self.legal(1, other, at_range)
+        self.spend(1 + len(moves) // 4)
+        for move in moves:
+            tried = self.tried[one[1], other[1], move]
+            if not replies <= tried:
+                for reply in replies - tried:
+                    self.exchange(one[1], move, other[1], reply)
+                tried |= replies
+
+    def exchange(self, condition: Condition, move: int, other_condition: Condition, reply: int) -> None:
+        self.spend(1)
+        if (turned := self.pages_after(move, reply)) is None:
+            return
+        page, other_page, at_range = turned
+        places = self.places_after(0, condition, move, page)
+        other_places = self.places_after(1, other_condition, reply, other_page)
+        self.spend(len(places) * len(other_places) - 1)
+        for position in product(places, other_places):
+            if position not in self.seen:
+                self.seen.add(position)
+                self.queue.append((*position, at_range))
+
+    def legal_moves(self, seat: int, place: Place, at_range: Range) -> frozenset[int]:
+        (page, condition), side = place, self.sides[seat]
+        self.spend(side.effort(page))
+        moves = side.legal(condition, page, at_range)
+        if not moves:
+            self.faults[seat][side.dead_end(condition, page, at_range)] = None
+        return moves
+
+    def next_places(self, seat: int, condition: Condition, move: int, page: int) -> list[Place]:
+        side = self.sides[seat]
+        lost = side.on_arriving(condition, page).lost
+        places = []
+        for points in side.ways_to_pay(condition, side.moves[move]):
+            self.spend(2 + len(lost) + len(points))
+            places.append((page, Condition(lost, points)))
+        return places
+
+    def turn_pages(self, move: int, reply: int) -> tuple[int, int, Range] | None:
+        """Both final pages and the range. A page that a book lacks is reported by other checks."""
+        one, other = self.books
+        first, second = self.cell(0, reply, move), self.cell(1, move, reply)
+        if first not in one.pages or second not in other.pages:
+            return None
+        page = redirected(first, one.pages[first], by=other.pages[second])
+        other_page = redirected(second, other.pages[second], by=one.pages[first])
+        if page not in one.pages or other_page not in other.pages:
+            return None
+        return page, other_page, range_between(one.pages[page], other.pages[other_page])
+
+    def cell(self, seat: int, row: int, column: int) -> int:
+        page = self.books[seat].matrix.get(row, {}).get(column, 0)
+        if not page:
+            self.faults[seat][MissingCell(row, column)] = None
+        return page

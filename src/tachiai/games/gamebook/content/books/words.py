@@ -1,0 +1,103 @@
+"""Terms and free words, brought to the one spelling in which they are compared."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
+from tachiai.games.gamebook.content.books.colours import COLOURS_BY_NAME
+from tachiai.games.gamebook.content.books.model import Book, Move, Page
+from tachiai.text import LANGUAGES, Message, Name, render
+from tachiai.text.spelling import fold, whole_number
+
+T = TypeVar("T")
+USUAL_GEAR: dict[str, Name] = {"weapon": "武器", "shield": "盾"}
+
+
+def word(typed: str) -> str:
+    folded = fold(typed)
+    number = whole_number(folded)
+    return folded if number is None else str(number)
+
+
+def words(typed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(word, typed)))
+
+
+def by_word(table: Mapping[str, T]) -> dict[str, T]:
+    return {word(key): value for key, value in table.items()}
+
+
+def term(typed: str) -> str:
+    """A word that may be a colour. Height depends on the colour, in whichever language it is typed (duel-13)."""
+    plain = word(typed)
+    return COLOURS_BY_NAME.get(plain, plain)
+
+
+def with_plain_words(book: Book) -> Book:
+    shown = by_word(book.words)
+    book = replace(
+        book,
+        attributes=by_word(book.attributes),
+        words={term(key): name for key, name in shown.items()} | shown,
+        moves=tuple(map(plain_move, book.moves)),
+    )
+    vocabulary = Vocabulary(book)
+    return replace(book, pages={number: vocabulary.plain_page(page) for number, page in book.pages.items()})
+
+
+def plain_move(move: Move) -> Move:
+    return replace(
+        move,
+        category=term(move.category),
+        colour=term(move.colour),
+        tags=tuple(dict.fromkeys(map(term, move.tags))),
+        needs=words(move.needs),
+        costs=by_word(move.costs),
+    )
+
+
+class Vocabulary:
+    """The words of a book's moves. A page may call each by the name under which players see it, such as 蹴り."""
+
+    def __init__(self, book: Book) -> None:
+        names = USUAL_GEAR | book.words
+        kinds = (each for move in book.moves for each in (move.colour, move.category, *move.tags))
+        self._terms = _by_name(kinds, names)
+        self._gear = _by_name((gear for move in book.moves for gear in move.needs), names)
+
+    def plain_page(self, page: Page) -> Page:
+        bonus = page.bonus and replace(page.bonus, on=self.terms(page.bonus.on))
+        critical = page.critical
+        critical = critical and replace(critical, no=self.terms(critical.no), lose=self.gear(critical.lose))
+        page = replace(page, only=self.terms(page.only), no=self.terms(page.no), bonus=bonus, critical=critical)
+        return replace(page, lose=self.gear(page.lose), regain=self.gear(page.regain))
+
+    def terms(self, typed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._terms.get(each, each) for each in map(term, typed)))
+
+    def gear(self, typed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._gear.get(each, each) for each in map(word, typed)))
+
+
+def _by_name(used: Iterable[str], names: Mapping[str, Name]) -> dict[str, str]:
+    """A name that is itself a word in use, or a number, or that two words share, stands for no other."""
+    known, meanings = set(used), defaultdict(set)
+    for each in known & names.keys():
+        for language in LANGUAGES:
+            meanings[word(render(names[each], language))].add(each)
+    clear = {name: meant for name, meant in meanings.items() if len(meant) == 1 and name not in known}
+    return {name: meant.pop() for name, meant in clear.items() if whole_number(name) is None}
+
+
+def clashing_words(book: Book) -> list[Problem]:
+    """Keys that are one word once folded, so that one value would be lost."""
+    tables: dict[tuple[str | int, ...], Mapping[str, object]] = {
+        ("attributes",): book.attributes,
+        ("words",): book.words,
+        **{("moves", index, "costs"): move.costs for index, move in enumerate(book.moves)},
+    }
+    message = Message("Two keys here are the same word in two spellings.")
+    return [Problem(message, path) for path, table in tables.items() if len(by_word(table)) < len(table)]

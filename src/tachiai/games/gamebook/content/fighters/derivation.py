@@ -1,0 +1,114 @@
+"""From a style to a complete book."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import UNSET, structs
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.games.gamebook.content.books.model import FORMAT, Book, Move, Page, Terms, range_of_move
+from tachiai.games.gamebook.content.fighters.actions import ACTIONS, SWINGS, THRUSTS
+from tachiai.games.gamebook.content.fighters.outcomes import GUARD_SMASHED, page_after
+from tachiai.games.gamebook.content.fighters.standard import standard
+from tachiai.games.gamebook.content.fighters.style import Habit, Style, Technique
+from tachiai.games.gamebook.content.fighters.traits import TRAITS, Trait
+from tachiai.text import Message, Name
+
+RETRIEVING = 43
+
+Entry = TypeVar("Entry", Move, Page)
+
+
+def derive_book(style: Style) -> Book:
+    """The book of a fighter with this style. Words that a user wrote in it still need the checks of any book."""
+    if problems := _unknown_numbers(style):
+        raise ContentError(problems)
+    moves = tuple(_move(style, move) for move in standard().moves if move.page not in style.without)
+    return Book(
+        format=FORMAT,
+        name=style.name,
+        about=style.about,
+        body=style.body,
+        height=style.height,
+        attacks=style.attacks,
+        attributes=style.attributes,
+        words=_words(style, moves),
+        moves=moves,
+        pages={number: _page(style, number, moves) for number in standard().pages},
+        matrix={their_move: _row(their_move, moves) for their_move in sorted(ACTIONS)},
+    )
+
+
+def _unknown_numbers(style: Style) -> list[Problem]:
+    problems = [
+        Problem(Message("{number} is not a standard move", number=number), (key, number))
+        for key, numbers in (("without", style.without), ("moves", style.moves))
+        for number in numbers
+        if number not in ACTIONS
+    ]
+    return problems + [
+        Problem(Message("{number} is not a standard page", number=number), ("habits", number))
+        for number in style.habits
+        if number not in standard().pages
+    ]
+
+
+def _move(style: Style, move: Move) -> Move:
+    if move.range == "extended" and ACTIONS[move.page].stroke & (SWINGS | THRUSTS):
+        move = structs.replace(move, modifier=move.modifier + style.reach)
+    if style.shield and move.category == "block":
+        move = structs.replace(move, needs=("shield",))
+    if style.shield and move.category == "protected":
+        move = structs.replace(move, needs=("weapon", "shield"))
+    if move.x in style.without:
+        move = structs.replace(move, x=None)
+    for trait in _traits(style):
+        change = sum(amount for term, amount in trait.modifiers.items() if move.matches((term,)))
+        move = structs.replace(move, modifier=move.modifier + change)
+    return _overlaid(move, style.moves.get(move.page, Technique()))
+
+
+def _page(style: Style, number: int, moves: Sequence[Move]) -> Page:
+    page = standard().pages[number]
+    page = structs.replace(page, only=_in_use(page.only, moves), no=_in_use(page.no, moves))
+    if page.bonus and page.bonus.on:
+        terms = _in_use(page.bonus.on, moves)
+        page = structs.replace(page, bonus=structs.replace(page.bonus, on=terms) if terms else None)
+    if number == GUARD_SMASHED and style.shield:
+        page = structs.replace(page, lose=("shield",))
+    if number == GUARD_SMASHED and not style.shield:
+        page = structs.replace(page, title=standard().unshielded_title)
+    if number == RETRIEVING and style.shield:
+        page = structs.replace(page, regain=("weapon", "shield"))
+    for trait in _traits(style):
+        page = _overlaid(page, trait.habits.get(number, Habit()))
+        if page.score is not None:
+            page = structs.replace(page, score=page.score + trait.scores.get(number, 0))
+    return _overlaid(page, style.habits.get(number, Habit()))
+
+
+def _traits(style: Style) -> list[Trait]:
+    return [trait for name, trait in TRAITS.items() if name in style.traits]
+
+
+def _row(their_move: int, moves: Sequence[Move]) -> dict[int, int]:
+    own_moves = sorted(move.page for move in moves if move.range == range_of_move(their_move))
+    return {own_move: page_after(own_move, their_move) for own_move in own_moves}
+
+
+def _words(style: Style, moves: Sequence[Move]) -> dict[str, Name]:
+    used = {word for move in moves for word in (move.category, *move.tags, *move.needs)}
+    words = {word: name for word, name in standard().words.items() if word in used}
+    if style.weapon:
+        words["weapon"] = style.weapon
+    return words | style.words
+
+
+def _in_use(terms: Terms, moves: Sequence[Move]) -> Terms:
+    """A standard comment does not speak of moves that this fighter lacks."""
+    return tuple(term for term in terms if any(move.matches((term,)) for move in moves))
+
+
+def _overlaid(entry: Entry, changes: Technique | Habit) -> Entry:
+    given = {key: value for key, value in structs.asdict(changes).items() if value is not UNSET}
+    return structs.replace(entry, **given)

@@ -1,0 +1,28 @@
+"""The standard fighter: an average one with a sword and no shield, from whom every style departs."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from tachiai.games.gamebook.content.books.model import Move, Page
+from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.text import Name
+
+
+class Standard(msgspec.Struct, frozen=True):
+    moves: tuple[Move, ...]
+    pages: dict[int, Page]
+    words: dict[str, Name]
+    unshielded_title: Name
+
+
+@cache
+def standard() -> Standard:
+    data = tomllib.loads((files(__package__) / "standard.toml").read_text(encoding="utf-8"))
+    for move in data["moves"]:
+        move["name"] = in_every_language(MOVE_NAMES[move["page"]])
+    for number, page in data["pages"].items():
+        page["title"] = in_every_language(PAGE_TITLES[int(number)])
+    return msgspec.convert(data, Standard, str_keys=True)

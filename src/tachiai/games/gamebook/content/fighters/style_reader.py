@@ -1,0 +1,42 @@
+"""From a style that a user wrote to a checked book."""
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.files import Document, conform
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.reader import CheckedBook, folded_entries, load_book
+from tachiai.games.gamebook.content.books.warnings import book_warnings
+from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.fighters.derivation import derive_book
+from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT, Style
+from tachiai.text.spelling import fold
+
+
+def states_a_style(document: Document) -> bool:
+    return fold(str(folded_entries(document.data).get("format"))) == STYLE_FORMAT
+
+
+def book_from_style_in(document: Document) -> CheckedBook:
+    """Raises ContentError, whose problems have their lines in the style."""
+    made = document.loaded(book_from_style)
+    return CheckedBook(made.book, tuple(document.located([*document.warnings, *made.warnings])))
+
+
+def book_from_style(data: object) -> CheckedBook:
+    derived = derive_book(conform(data, Style))
+    try:
+        book = load_book(book_as_data(derived))
+    except ContentError as error:
+        raise ContentError([_in_the_style(problem, derived) for problem in error.problems]) from None
+    return CheckedBook(book, tuple(_in_the_style(warning, book) for warning in book_warnings(book)))
+
+
+def _in_the_style(problem: Problem, book: Book) -> Problem:
+    """A style names a move by its number, and calls a page a habit."""
+    match problem.path:
+        case ("moves", int(index), *keys):
+            return replace(problem, path=("moves", book.moves[index].page, *keys))
+        case ("pages", *keys):
+            return replace(problem, path=("habits", *keys))
+    return problem

@@ -1,7 +1,0 @@
-"""The bundled fighters, and the model of fencing from which their books are derived. Internal."""
-
-from tachiai.games.gamebook.fighters.bundled import BUNDLED, bundled_book, bundled_style
-from tachiai.games.gamebook.fighters.deriving import derive_book
-from tachiai.games.gamebook.fighters.style import Style
-
-__all__ = ["BUNDLED", "Style", "bundled_book", "bundled_style", "derive_book"]

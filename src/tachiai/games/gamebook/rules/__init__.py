@@ -1,0 +1,1 @@
+"""The rules of the duel, as pure functions of its state."""

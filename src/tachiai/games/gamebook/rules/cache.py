@@ -1,0 +1,110 @@
+"""Remembering menus and meetings, which depend on the books alone: a few hundred serve every duel of one setup."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.requests import Ask
+from tachiai.games.gamebook.content.books.words import with_plain_words
+from tachiai.games.gamebook.rules.clash import Meeting, meeting_of
+from tachiai.games.gamebook.rules.growth import grown, growth_after
+from tachiai.games.gamebook.rules.menus import Menu, menu_for
+from tachiai.games.gamebook.rules.paper.lookups import asks_of_holders
+from tachiai.games.gamebook.rules.paper.sheets import as_read_out
+from tachiai.games.gamebook.rules.setup import Entrant, Setup
+from tachiai.games.gamebook.rules.state import Duel, Intent, present
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+KEPT_ONE_ON_ONE = 2048
+# Positions of several are large, and seldom come again.
+KEPT_OF_SEVERAL = 32
+
+
+def as_it_stands(setup: Setup, duel: Duel | None) -> Setup:
+    """The setup whose books have their fighters' growth, and what has been entered from paper."""
+    return replace(setup, fighters=tuple(_as_it_stands(entrant, duel) for entrant in setup.fighters))
+
+
+def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
+    entrant = as_read_out(entrant, duel) if duel else entrant
+    # A stored book may have been loaded when its colours in Japanese were mere words.
+    book, career = entrant.book if entrant.bundled else with_plain_words(entrant.book), entrant.career
+    if career:
+        growth = growth_after(book, career.growth, duel.raises_of(entrant.seat) if duel else ())
+        book, career = grown(book, growth), replace(career, growth=growth)
+    return replace(entrant, book=book, career=career)
+
+
+class Remembered(dict[Key, Value]):
+    """A cache that starts again when it is full. Keeping an order of use, as `lru_cache` does, would slow play."""
+
+    def __init__(self, work_out: Callable[[Key], Value], most: int) -> None:
+        self._work_out, self._most = work_out, most
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Ring:
+    """A setup as it stands, with what has been worked out from it."""
+
+    def __init__(self, setup: Setup) -> None:
+        most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
+        self.setup = setup
+        self.menus = Remembered[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
+        self.views: dict[tuple[Any, ...], Any] = {}
+        """Of fighters, by a key of `menus` and the viewer."""
+        self.meetings = Remembered[tuple[Intent, ...], Meeting](lambda intents: meeting_of(setup, intents), most)
+
+
+class Turn(Struct, frozen=True, gc=False):
+    """What is asked in one state. There are no menus while printed books are being read out."""
+
+    duel: Duel | None
+    ring: Ring
+    menus: dict[str, Menu]
+    asks: Mapping[str, Ask]
+    any_comment_dropped: bool
+
+
+class Turns:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self.opening = Ring(as_it_stands(setup, None))
+        self._changed = (b"", self.opening)
+        # One state is asked about several times running. A turn is immutable, so threads may share it.
+        self.latest = Turn(None, self.opening, {}, {}, False)
+
+    def of(self, duel: Duel) -> Turn:
+        turn = self.latest
+        if turn.duel is duel:
+            return turn
+        ring = self.ring(duel) if duel.raises or duel.paper else self.opening
+        if duel.paper and (wanted := asks_of_holders(ring.setup, duel)):
+            return Turn(duel, ring, {}, wanted, False)
+        menus, asks, any_dropped = {}, {}, False
+        fighters, departures = duel.fighters, duel.departures
+        for seat in present(ring.setup, departures) if departures else ring.setup.entrants:
+            own = fighters[seat]
+            menu = menus[seat] = ring.menus[seat, own.facings, own.lost, own.attributes, own.criticals, departures]
+            asks[seat] = menu.ask
+            any_dropped = any_dropped or menu.comment_dropped
+        turn = self.latest = Turn(duel, ring, menus, asks, any_dropped)
+        return turn
+
+    def ring(self, duel: Duel) -> Ring:
+        if not duel.raises and duel.paper is None:
+            return self.opening
+        key, (known, ring) = msgspec.json.encode([duel.raises, duel.paper and duel.paper.transcripts]), self._changed
+        if key != known:
+            ring = Ring(as_it_stands(self._setup, duel))
+            self._changed = (key, ring)
+        return ring

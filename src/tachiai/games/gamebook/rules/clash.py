@@ -1,0 +1,163 @@
+"""What moves come to, whoever's body and gear: the pages that result, and what each blow adds to a score."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from msgspec import Struct
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Event
+from tachiai.games.gamebook.content.books.model import Book, Critical, Move, Page, range_of_move
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
+from tachiai.games.gamebook.rules.events import PageTurned, RangeChanged, Redirected
+from tachiai.games.gamebook.rules.legality import range_between
+from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup
+from tachiai.games.gamebook.rules.state import Aim, Facing, Intent, shared
+from tachiai.text import Message
+
+
+class Hit(Struct, frozen=True, gc=False):
+    """A page with a score, and the opponent's move that led to it."""
+
+    page: int
+    score: int
+    critical: Critical | None
+    by: str
+    move: int
+    modifier: int
+    height_adjustment: int
+    bonuses: tuple[tuple[int, int], ...]
+    """Each page from which the striker would get a bonus, and how much (duel-9)."""
+    is_target: bool
+
+
+class Part(Struct, frozen=True, gc=False):
+    """What an exchange brings to one fighter, from all opponents together."""
+
+    seat: str
+    move: int
+    targets: tuple[str, ...]
+    costs: tuple[tuple[str, int], ...]
+    hits: tuple[Hit, ...]
+    heal: int
+    gear: Page | None
+    """All that the pages take away and give back, as if it were on one page."""
+    facings: tuple[Facing, ...]
+    """In these, `may_escape` says only that the opponent is now on page 57."""
+    may_escape: bool
+    may_linger: bool
+    """With either of these, the facings depend on the earlier pages too."""
+
+
+class Meeting(Struct, frozen=True, gc=False):
+    moves: dict[str, int]
+    events: tuple[Event, ...]
+    parts: tuple[Part, ...]
+    range_changes: tuple[RangeChanged, ...]
+
+
+def height_adjustment(edition: Edition, advantage: int, colour: str) -> int:
+    """What being taller, or shorter, by `advantage` adds to a blow (duel-13, duel-14)."""
+    if edition is Edition.NEW:
+        return 1 if advantage > 0 and colour == "red" else 0
+    return advantage if colour in ("red", "orange") else 0
+
+
+def bonus_for(move: Move, previous_page: Page) -> int:
+    """What the page that a fighter was on adds to their blow (duel-9)."""
+    bonus = previous_page.bonus
+    return bonus.amount if bonus and (not bonus.on or move.matches(bonus.on)) else 0
+
+
+def move_numbered(book: Book, number: int) -> Move:
+    return next(move for move in book.moves if move.page == number)
+
+
+def clashing(intents: tuple[Intent, ...]) -> Iterator[tuple[Aim, Aim]]:
+    """Each pair of opponents' aims at one another. A move is resolved against every opponent (duel-30)."""
+    aims = {(intent.seat, aim.opponent): aim for intent in intents for aim in intent.aims}
+    for one, other in combinations((intent.seat for intent in intents), 2):
+        if (one, other) in aims:
+            yield aims[one, other], aims[other, one]
+
+
+def meeting_of(setup: Setup, intents: tuple[Intent, ...]) -> Meeting:
+    events: list[Event] = []
+    sides: dict[str, list[tuple[Facing, Aim, Aim]]] = {intent.seat: [] for intent in intents}
+    range_changes = []
+    for aim, reply in clashing(intents):
+        first, second = setup.entrants[reply.opponent], setup.entrants[aim.opponent]
+        one, other = _final_pages(first, aim.move, second, reply.move, events)
+        at_range = range_between(_page(first.book, one), _page(second.book, other))
+        sides[first.seat].append((Facing(second.seat, one, at_range, other == OPENING_PAGE), aim, reply))
+        sides[second.seat].append((Facing(first.seat, other, at_range, one == OPENING_PAGE), reply, aim))
+        if at_range != range_of_move(aim.move):
+            range_changes.append(RangeChanged((first.seat, second.seat), at_range))
+    parts = tuple(_part(setup, intent, sides[intent.seat]) for intent in intents)
+    return Meeting(moves_of(intents), tuple(events), parts, shared(tuple(range_changes)))
+
+
+def moves_of(intents: tuple[Intent, ...]) -> dict[str, int]:
+    return {intent.seat: intent.move for intent in intents}
+
+
+def _final_pages(first: Entrant, move: int, second: Entrant, reply: int, log: list[Event]) -> tuple[int, int]:
+    turned = (_turn_page(first, move, second, reply), _turn_page(second, reply, first, move))
+    redirects = (_redirect(first, turned[0], second, turned[1]), _redirect(second, turned[1], first, turned[0]))
+    log += (*turned, *filter(None, redirects))
+    return (redirects[0] or turned[0]).page, (redirects[1] or turned[1]).page
+
+
+def _turn_page(entrant: Entrant, move: int, opponent: Entrant, against: int) -> PageTurned:
+    """Each page is looked up in its own fighter's book (duel-5)."""
+    page = entrant.book.matrix.get(against, {}).get(move)
+    if page is None:
+        # Starting and amending check the cells that play can reach, as far as a search can go.
+        # The refusal names no move, since one of the two is still sealed.
+        raise OrderError(Message("{book} has no cell for this exchange.", book=entrant.book.name), rule="duel-5")
+    return PageTurned(entrant.seat, opponent.seat, move, against, page)
+
+
+def _redirect(entrant: Entrant, own: PageTurned, opponent: Entrant, theirs: PageTurned) -> Redirected | None:
+    """Judged on the pages that the matrices gave, so redirects never chain (duel-10)."""
+    redirect = opponent.book.pages[theirs.page].redirect
+    if redirect is None:
+        return None
+    applies = own.page in redirect.from_pages if redirect.from_pages else entrant.book.pages[own.page].score is not None
+    return Redirected(entrant.seat, opponent.seat, own.page, redirect.to, theirs.page) if applies else None
+
+
+def _page(book: Book, number: int) -> Page:
+    if number not in book.pages:
+        raise OrderError(Message("{book} has no page {page}.", book=book.name, page=number), rule="duel-10")
+    return book.pages[number]
+
+
+def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) -> Part:
+    book = setup.entrants[intent.seat].book
+    facings = shared(tuple(facing for facing, _, _ in sides))
+    pages = [book.pages[facing.page] for facing in facings]
+    played = [move_numbered(book, number) for number in (intent.move, *(aim.move for _, aim, _ in sides))]
+    # A move and its x are one effort, so the dearer of the two is paid (duel-32).
+    costs = {name: max(each.costs.get(name, 0) for each in played) for move in played for name in move.costs}
+    targets = tuple(aim.opponent for aim in intent.aims if aim.is_target and len(intent.aims) > 1)
+    paid = tuple(sorted(costs.items()))
+    hits = tuple(hit for facing, _, reply in sides if (hit := _hit(setup, book, facing, reply)))
+    lose, regain = sum((page.lose for page in pages), ()), sum((page.regain for page in pages), ())
+    gear = Page("", lose=lose, regain=regain) if lose or regain else None
+    may_escape = any(facing.may_escape for facing in facings)
+    may_linger = any(page.lasts > 1 for page in book.pages.values())
+    heal = max(page.heal for page in pages)
+    return shared(Part(intent.seat, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger))
+
+
+def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:
+    page, by = book.pages[facing.page], facing.opponent
+    if page.score is None:
+        return None
+    theirs = setup.entrants[by].book
+    move = move_numbered(theirs, reply.move)
+    height = height_adjustment(setup.edition, theirs.height - book.height, move.colour)
+    bonuses = tuple((number, bonus) for number, each in theirs.pages.items() if (bonus := bonus_for(move, each)))
+    hit = Hit(facing.page, page.score, page.critical, by, move.page, move.modifier, height, bonuses, reply.is_target)
+    return shared(hit)

@@ -1,0 +1,55 @@
+"""A duel that a correction has moved must still be playable to its end (duel-11)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from tachiai.core.errors import OrderError, Problem
+from tachiai.games.gamebook.content.books.checks import explained
+from tachiai.games.gamebook.content.books.conditions import Condition, Conditions
+from tachiai.games.gamebook.content.books.faults import Fault, NoSureMove, always_has_a_move
+from tachiai.games.gamebook.content.books.model import RANGES
+from tachiai.games.gamebook.content.books.reach import Place, Search, conditions_of, is_safe_anywhere
+from tachiai.games.gamebook.rules.setup import Entrant, Setup
+from tachiai.games.gamebook.rules.state import Duel, Fighter, present
+
+
+def refuse_dead_ends(setup: Setup, duel: Duel) -> None:
+    """Starting a duel checks only what can be reached from the opening, and a correction can go anywhere."""
+    fighting = [setup.entrants[seat] for seat in present(setup, duel.departures)]
+    for one, other in combinations(fighting, 2):
+        if one.opposes(other) and (problem := next(_dead_ends(setup, duel, one, other), None)):
+            raise OrderError(problem.message, field="changes")
+
+
+def _dead_ends(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> Iterator[Problem]:
+    if one.holder or other.holder:
+        faults = (_unsure_ranges(one, duel), _unsure_ranges(other, duel))
+    else:
+        faults = _found_by_search(setup, duel, one, other)
+    yield from explained(faults[0], one.book, other.book)
+    yield from explained(faults[1], other.book, one.book)
+
+
+def _unsure_ranges(entrant: Entrant, duel: Duel) -> list[Fault]:
+    """Against paper a book was found whole at the start, so only gear that the correction took can leave no move."""
+    lost = duel.fighters[entrant.seat].lost
+    return [NoSureMove(at_range) for at_range in RANGES if not always_has_a_move(entrant.book, at_range, lost)]
+
+
+def _found_by_search(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> tuple[list[Fault], list[Fault]]:
+    first, second = duel.fighters[one.seat], duel.fighters[other.seat]
+    if is_safe_anywhere(one.book, other.book, first.lost) and is_safe_anywhere(other.book, one.book, second.lost):
+        return [], []
+    among_several = not setup.is_one_on_one
+    own = conditions_of(one.book, among_several, lost=first.lost)
+    theirs = conditions_of(other.book, among_several, lost=second.lost)
+    search, at_range = Search(own, theirs), first.toward(other.seat).range
+    search.queue.append((_place(own, first, other.seat), _place(theirs, second, one.seat), at_range))
+    return search.findings().faults
+
+
+def _place(side: Conditions, fighter: Fighter, opponent: str) -> Place:
+    held = dict(fighter.attributes)
+    lost = tuple(gear for gear in fighter.lost if gear in side.needed)
+    points = tuple(pool.opening(held.get(pool.name, 0)) for pool in side.pools)
+    return fighter.toward(opponent).page, Condition(lost, points)

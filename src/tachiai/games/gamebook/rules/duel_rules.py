@@ -1,0 +1,155 @@
+"""The duel, as the game protocol asks for it."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+import msgspec
+
+from tachiai.core.events import Data, Event, Viewer
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable
+from tachiai.core.requests import Ask
+from tachiai.core.step import Step
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
+from tachiai.games.gamebook.narration import events
+from tachiai.games.gamebook.rules import acts, corrections, orders, terms
+from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.events import CommentDropped, DuelOpened
+from tachiai.games.gamebook.rules.paper import entries
+from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.rules.state import Duel, opening_duel
+from tachiai.games.gamebook.rules.view import DuelView, may_read, view_of
+from tachiai.text import Message
+
+
+class DuelRules:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._seats = tuple(setup.entrants)
+        self._turns = Turns(setup)
+        self._opening = opening_duel(self._turns.opening.setup)
+
+    def as_it_stands(self, state: Duel) -> Setup:
+        """The setup whose books have their fighters' growth, and what has been entered from paper."""
+        return self._turns.ring(state).setup
+
+    @cached_property
+    def _setup_data(self) -> Data:
+        data: Data = as_data(self.setup)
+        return data
+
+    @cached_property
+    def _terms(self) -> Data:
+        return terms.terms_of(self._turns.opening.setup)
+
+    def setup_data(self) -> Data:
+        return self._setup_data
+
+    def terms(self) -> Data:
+        return self._terms
+
+    def start(self, step: Step) -> Duel:
+        step.events.append(DuelOpened(OPENING_PAGE))
+        return self._ready(self._opening, step.events)
+
+    def load_state(self, data: Data, revision: int) -> Duel:
+        return msgspec.convert(data, Duel, str_keys=True)
+
+    def seats(self, state: Duel) -> tuple[str, ...]:
+        return self._seats
+
+    def allies(self, state: Duel, seat: str) -> tuple[str, ...]:
+        return self.setup.teams.get(seat, (seat,))
+
+    def departed(self, state: Duel) -> Collection[str]:
+        return [departure.seat for departure in state.departures]
+
+    def asks(self, state: Duel) -> Mapping[str, Ask]:
+        # This and `check_order` run for every order, and nearly always on the latest turn, so they spare the call.
+        turn = self._turns.latest
+        return {} if state.ending else (turn if turn.duel is state else self._turns.of(state)).asks
+
+    def check_order(self, state: Duel, seat: str, order: object) -> Data:
+        turn = self._turns.latest
+        if turn.duel is not state:
+            turn = self._turns.of(state)
+        if turn.menus:
+            return orders.checked_order(order, turn.menus[seat])
+        return entries.checked_entry(turn.ring.setup, turn.asks[seat], order)
+
+    def harmless_order(self, state: Duel, seat: str) -> Data:
+        turn = self._turns.of(state)
+        if not turn.menus:
+            raise entries.needs_a_reader()
+        return orders.harmless_order(turn.menus[seat])
+
+    def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
+        turn, log = self._turns.of(state), step.events
+        if turn.menus:
+            return self._ready(after_orders(turn, state, orders, log), log)
+        entered = state
+        for seat in sorted(orders):
+            entered = entries.after_entry(entered, seat, turn.asks[seat], orders[seat], log)
+        return self._asking_anew(state, self._settled(entered, log), step)
+
+    def check_act(self, state: Duel, seat: str, act: object) -> Data:
+        return acts.checked_act(self.as_it_stands(state), state, seat, act)
+
+    def apply_act(self, state: Duel, seat: str, act: Data, step: Step) -> Duel:
+        after = acts.after_act(self.as_it_stands(state), state, seat, act, step.events)
+        return self._asking_anew(state, self._settled(after, step.events), step) if "resign" in act else after
+
+    def forfeit(self, state: Duel, seats: tuple[str, ...], step: Step) -> Duel:
+        after = after_forfeit(self._turns.of(state), state, seats, step.events)
+        return self._asking_anew(state, self._settled(after, step.events), step)
+
+    def result(self, state: Duel) -> Data | None:
+        return None if state.ending is None else as_data(state.ending)
+
+    def view(self, state: Duel, viewer: Viewer) -> DuelView:
+        return view_of(self._turns.ring(state), state, viewer)
+
+    def sees_everything(self, viewer: Viewer) -> bool:
+        return all(may_read(entrant, viewer) for entrant in self.setup.fighters)
+
+    def adjustables(self, state: Duel) -> Mapping[str, Adjustable]:
+        return corrections.adjustables(self.as_it_stands(state), state)
+
+    def amend(self, state: Duel, changes: Mapping[str, int], step: Step) -> Duel:
+        return self._settled(corrections.amended(self.as_it_stands(state), state, changes, step.events), step.events)
+
+    def refit(self, state: Duel, previous: "DuelRules", step: Step) -> Duel:
+        return self._ready(corrections.refitted(self.setup, previous.setup, state, step.events), step.events)
+
+    def seat_name(self, seat: str) -> object:
+        return self.setup.name_of(seat)
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        return events.narrate(self.setup, event, viewer)
+
+    def describe_terms(self) -> list[Message]:
+        return terms.terms_in_words(self._turns.opening.setup)
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        return events.order_in_words(self.setup, order, seat)
+
+    def describe_result(self, result: Data) -> Message:
+        return events.ending_in_words(self.setup, result)
+
+    def _settled(self, duel: Duel, log: list[Event]) -> Duel:
+        return self._ready(once_read_out(self._turns.ring(duel), duel, log), log)
+
+    def _asking_anew(self, before: Duel, after: Duel, step: Step) -> Duel:
+        """A request keeps its ID only while it asks the same thing."""
+        asks = self.asks(after)
+        step.cancel(*(seat for seat, ask in self.asks(before).items() if asks.get(seat) != ask))
+        return after
+
+    def _ready(self, duel: Duel, log: list[Event]) -> Duel:
+        """Before the next choice, the log says whose comment is dropped (duel-11)."""
+        if duel.ending is None and (turn := self._turns.of(duel)).any_comment_dropped:
+            for seat, menu in turn.menus.items():
+                if menu.comment_dropped:
+                    log.append(CommentDropped(seat, menu.facings[0].page))
+        return duel

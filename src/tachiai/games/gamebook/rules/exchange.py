@@ -1,0 +1,111 @@
+"""What a meeting of moves does to each fighter."""
+
+from tachiai.core.events import Event
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
+from tachiai.games.gamebook.rules.clash import Hit, Meeting, Part
+from tachiai.games.gamebook.rules.events import (
+    BlowLanded,
+    CostPaid,
+    CriticalSuffered,
+    GearChanged,
+    Healed,
+    ScoreIgnored,
+)
+from tachiai.games.gamebook.rules.legality import gear_lost_after
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter
+
+PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
+
+
+def after_exchange(setup: Setup, duel: Duel, meeting: Meeting, log: list[Event]) -> Duel:
+    """All blows land at once: each fighter is worked out from the state before the exchange (duel-6)."""
+    log += meeting.events
+    before = duel.fighters
+    fighters = before.copy()
+    for part in meeting.parts:
+        fighters[part.seat] = fighter_after(setup, before, part, log)
+    log += meeting.range_changes
+    return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
+
+
+def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
+    seat = part.seat
+    fighter = before[seat]
+    attributes = _pay(part, fighter.attributes, log) if part.costs else fighter.attributes
+    body, damage_by, criticals = fighter.body, fighter.damage_by, fighter.criticals
+    for hit in part.hits:
+        striker = hit.by
+        if not hit.is_target:
+            log.append(ScoreIgnored(seat, striker))
+            continue
+        blow = blow_of(seat, body, hit, before[striker])
+        log.append(blow)
+        body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
+        if hit.critical and blow.damage >= hit.critical.at and hit.page not in criticals:
+            criticals += (hit.page,)
+            log.append(CriticalSuffered(seat, hit.page))
+    damage_taken = fighter.damage_taken + fighter.body - body
+    if part.heal and body > 0 and (healed := min(part.heal, setup.entrants[seat].book.body - body)) > 0:
+        body += healed
+        log.append(Healed(seat, healed, body))
+    lost = fighter.lost
+    if part.gear or criticals:
+        lost = _gear_lost(setup.entrants[seat].book, part, lost, criticals, log)
+    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
+    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets)
+
+
+def blow_of(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
+    score, modifier, height = hit.score, hit.modifier, hit.height_adjustment
+    bonus = dict(hit.bonuses).get(striker.toward(seat).page, 0) if hit.bonuses else 0
+    damage = max(0, score + modifier + height + bonus)
+    return BlowLanded(seat, hit.by, hit.move, score, modifier, height, bonus, damage, body - damage)
+
+
+def _pay(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
+    left = dict(attributes)
+    for name, cost in part.costs:
+        if cost:
+            left[name] -= cost
+            log.append(CostPaid(part.seat, name, cost, left[name]))
+    return tuple(left.items())
+
+
+def _gear_lost(
+    book: Book, part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
+) -> tuple[str, ...]:
+    """No page gives back what a critical took (duel-35)."""
+    after = gear_lost_after(part.gear, before) if part.gear else before
+    if criticals:
+        for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
+        after = tuple(sorted(set(after).union(*for_good)))
+    if after != before:
+        dropped = tuple(gear for gear in after if gear not in before)
+        log.append(GearChanged(part.seat, dropped, tuple(gear for gear in before if gear not in after)))
+    return after
+
+
+def _facings(setup: Setup, before: dict[str, Fighter], part: Part) -> tuple[Facing, ...]:
+    facings = []
+    for facing in part.facings:
+        opponent = facing.opponent
+        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(part.seat).page)
+        lingering = _lingering(setup, part.seat, before[part.seat].toward(opponent)) if part.may_linger else ()
+        is_as_met = may_escape == facing.may_escape and not lingering
+        facings.append(facing if is_as_met else Facing(opponent, facing.page, facing.range, may_escape, lingering))
+    return tuple(facings)
+
+
+def _opens_an_escape(setup: Setup, opponent: str, previous_page: int) -> bool:
+    """The pages that count are those that the player looks at, which are the opponent's (duel-16)."""
+    if previous_page in PAGES_BEFORE_AN_ESCAPE:
+        return True
+    return setup.entrants[opponent].book.pages[previous_page].range == "extended"
+
+
+def _lingering(setup: Setup, seat: str, previous: Facing) -> tuple[tuple[int, int], ...]:
+    """A page that `lasts` keeps its restrictions for that many exchanges (duel-35)."""
+    held = dict(previous.lingering) | {previous.page: setup.entrants[seat].book.pages[previous.page].lasts}
+    return tuple((page, left - 1) for page, left in held.items() if left > 1)

@@ -1,0 +1,63 @@
+"""What a player may order, and the refusal of anything else."""
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import Data
+from tachiai.games.gamebook.narration.words import reason_for
+from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu
+from tachiai.text import Message
+
+DEFENSIVE_COLOURS = ("green", "brown")
+
+
+def checked_order(order: object, menu: Menu) -> Data:
+    # Nearly every order is a plain legal move, which this finds several times faster than the patterns would.
+    if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.intents:
+        return PLAIN_ORDERS[move]
+    match order:
+        case {"escape": True, **rest} if rest.keys() <= {"targets"}:
+            if not menu.may_escape:
+                message = Message(
+                    "You can escape only after your opponent goes from page 21, 23 or an extended page to 57."
+                )
+                raise OrderError(message, field="escape", rule="duel-16")
+            return ESCAPE
+        case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets"}:
+            if number not in menu.intents:
+                raise _barred(number, menu)
+            return _with_targets(PLAIN_ORDERS[number], rest["targets"], menu) if rest else PLAIN_ORDERS[number]
+    message = Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}')
+    raise OrderError(message, code="malformed", field="order")
+
+
+def is_move_number(value: object) -> bool:
+    return type(value) is int and value in MOVE_NUMBERS
+
+
+def _barred(number: int, menu: Menu) -> OrderError:
+    book, bar = menu.book, menu.options.barred.get(number)
+    if bar is None:
+        return OrderError(Message("{book} has no move {move}.", book=book.name, move=number), field="move")
+    name, reason = move_numbered(book, number).name, reason_for(bar, book.words)
+    return OrderError(Message("{move} is barred. {reason}.", move=name, reason=reason), field="move", rule=bar.rule)
+
+
+def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
+    """A fighter damages only as many opponents at once as the book's `attacks` (duel-31)."""
+    opponents, most = menu.opponents, min(menu.book.attacks, len(menu.facings))
+    named = sorted(seat for seat in opponents if seat in targets) if isinstance(targets, list | tuple) else []
+    if not isinstance(targets, list | tuple) or not 1 <= len(named) == len(targets) <= most:
+        message = Message(
+            "An order is aimed at up to {most} of these opponents, each named once: {seats}.",
+            most=most,
+            seats=sorted(opponents),
+        )
+        raise OrderError(message, field="targets", rule="duel-31" if len(opponents) > 1 else None)
+    return order if len(named) == len(opponents) else order | {"targets": named}
+
+
+def harmless_order(menu: Menu) -> Data:
+    """A free move of a colour that books use for blocks and jumps, or else the feeblest one."""
+    legal = [move for move in menu.book.moves if move.page in menu.intents]
+    quietest = min(legal, key=lambda move: (bool(move.costs), move.colour not in DEFENSIVE_COLOURS, move.modifier))
+    return PLAIN_ORDERS[quietest.page]

@@ -1,0 +1,87 @@
+"""What is known of a printed book before play: its sheet, and whatever earlier duels have read out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.files import conform
+from tachiai.games.gamebook.content.books.checks import bad_names, misnumbered_moves, misnumbered_pages, no_sure_move
+from tachiai.games.gamebook.content.books.labels import Relabelled
+from tachiai.games.gamebook.content.books.model import FORMAT, RANGES, Book, Count, Move, Number, Page, Points, Positive
+from tachiai.games.gamebook.content.books.reader import without_blanks
+from tachiai.games.gamebook.content.books.words import with_plain_words
+from tachiai.games.gamebook.content.fighters.standard import standard
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.rules.setup import Entrant
+from tachiai.games.gamebook.rules.state import Duel
+from tachiai.text import Message, Name
+
+Path = tuple[str, ...]
+
+
+class Sheet(Struct, frozen=True):
+    name: Name
+    body: Positive
+    height: Count
+    attacks: Positive = 1
+    attributes: Points = {}
+    moves: dict[Number, dict[str, Any] | bool] = {}
+    """How the sheet differs from the standard one: the keys of a move that change, or false for a move it lacks."""
+
+
+def blank_page(number: int) -> Page:
+    """A page of which only the number is known."""
+    usual = standard().pages.get(number)
+    title = in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
+    return Page(title, usual.range if usual else "close")
+
+
+def printed_book(data: object, path: Path) -> Book:
+    """`data` is a sheet, or a partial book that an earlier duel exported."""
+    is_partial_book = isinstance(data, Mapping) and "format" in data
+    book = with_plain_words(
+        conform(Relabelled(data).data, Book, path) if is_partial_book else _book_of(conform(data, Sheet, path), path)
+    )
+    pages = {OPENING_PAGE: blank_page(OPENING_PAGE)} | book.pages
+    book = replace(book, format=FORMAT, pages=pages, matrix=without_blanks(book.matrix))
+    # Any gear may turn out to be lost on a page that has yet to be read out.
+    free = {move.range for move in book.moves if not move.needs and not any(move.costs.values())}
+    unsure = [no_sure_move(book, at_range) for at_range in RANGES if at_range not in free]
+    if problems := [*bad_names(book), *misnumbered_moves(book), *misnumbered_pages(book), *unsure]:
+        raise ContentError([Problem(each.message, (*path, *each.path)) for each in problems], field=".".join(path))
+    return book
+
+
+def _book_of(sheet: Sheet, path: Path) -> Book:
+    moves = {move.page: move for move in standard().moves}
+    for number, changes in sheet.moves.items():
+        if changes is False:
+            moves.pop(number, None)
+        elif changes is not True:
+            usual = msgspec.to_builtins(moves[number]) if number in moves else {}
+            moves[number] = conform(usual | changes | {"page": number}, Move, (*path, "moves", number))
+    return Book(
+        format=FORMAT,
+        name=sheet.name,
+        body=sheet.body,
+        height=sheet.height,
+        attacks=sheet.attacks,
+        attributes=sheet.attributes,
+        words=standard().words,
+        moves=tuple(move if move.x in moves else replace(move, x=None) for move in moves.values()),
+        pages={},
+        matrix={},
+    )
+
+
+def as_read_out(entrant: Entrant, duel: Duel) -> Entrant:
+    """With all that the duel has entered of the book, and whoever holds it now."""
+    known = duel.paper and duel.paper.transcripts.get(entrant.seat)
+    if not known:
+        return entrant
+    book = replace(entrant.book, matrix=known.matrix, pages=known.pages)
+    return replace(entrant, book=book, holder=known.holder or entrant.holder)

@@ -1,0 +1,162 @@
+"""A setup as users write it, and the refusal of one that cannot be played."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem, SetupError
+from tachiai.core.events import ADMINISTRATOR, MASTER
+from tachiai.files import conform
+from tachiai.files.limits import capped
+from tachiai.games.gamebook.content.books.checks import check_against_paper, check_pair
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.reader import load_book
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.narration.words import EDITION_NAMES
+from tachiai.games.gamebook.rules.growth import check_growth
+from tachiai.games.gamebook.rules.paper.sheets import printed_book
+from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
+from tachiai.text import Message
+from tachiai.text.spelling import fold
+
+DEFAULT_LIMIT = 200
+LONGEST_LIMIT = 100_000
+LONGEST_SEAT_NAME = 40
+MOST_FIGHTERS = 8
+
+
+class WantedFighter(Struct, frozen=True):
+    book: Any = None
+    printed: Any = None
+    holder: str | None = None
+    team: Annotated[str, Meta(max_length=LONGEST_SEAT_NAME)] | int | None = None
+    career: Veteran | None = None
+
+
+class Wanted(Struct, frozen=True):
+    edition: str | None = None
+    limit: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT)] | None = None
+    fighters: dict[str, Any] = {}
+
+
+def checked_setup(data: Mapping[str, Any], base: Setup | None) -> Setup:
+    """With a base, `data` holds only what changes."""
+    wanted = conform(data, Wanted, ("setup",))
+    fighters = data.get("fighters", wanted.fighters)
+    entrants = dict(base.entrants) if base else {}
+    if not base and not 2 <= len(fighters) <= MOST_FIGHTERS:
+        raise _miscounted(len(fighters))
+    for seat, fighter in fighters.items():
+        if base and seat not in entrants:
+            raise _no_such_seat(seat, entrants, f"setup.fighters.{seat}")
+        entrants[seat] = _entrant(seat, fighter, entrants.get(seat))
+    limit = wanted.limit or (base.limit if base else DEFAULT_LIMIT)
+    setup = Setup(_edition(wanted, entrants, base), limit, tuple(entrants.values()))
+    _check_fighters(setup)
+    return setup
+
+
+def _miscounted(count: int) -> SetupError:
+    if count < 2:
+        message = Message("A duel needs two fighters, but this setup has {count}.", count=count)
+    else:
+        message = Message("At most {most} can fight, but this setup has {count}.", most=MOST_FIGHTERS, count=count)
+    return SetupError(message, field="setup.fighters")
+
+
+def _no_such_seat(seat: str, entrants: Mapping[str, Entrant], field: str) -> SetupError:
+    message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=list(entrants))
+    return SetupError(message, field=field)
+
+
+def _check_fighters(setup: Setup) -> None:
+    if not any(setup.opponents.values()):
+        raise SetupError(Message("All the fighters are on the same team."), field="setup.fighters", rule="duel-30")
+    for entrant in setup.fighters:
+        field, career = f"setup.fighters.{entrant.seat}", entrant.career
+        if entrant.holder is not None and entrant.holder not in setup.entrants:
+            raise _no_such_seat(entrant.holder, setup.entrants, f"{field}.holder")
+        if career and career.edition is not setup.edition:
+            edition = EDITION_NAMES[career.edition]
+            message = Message("{name} can fight only under one edition: {edition}.", name=career.name, edition=edition)
+            raise SetupError(message, field="setup.edition", rule="duel-22")
+        if career:
+            check_growth(entrant.book, career.edition, career.growth, f"{field}.career.growth")
+    if problems := [problem for problem in _problems_in_meeting(setup) if problem.severity == "error"]:
+        raise ContentError(capped(problems), field="setup.fighters")
+
+
+def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
+    for one, other in combinations(setup.fighters, 2):
+        if not one.opposes(other) or (one.bundled and other.bundled):
+            continue
+        if not one.holder and not other.holder:
+            yield from check_pair(one.book, other.book, among_several=not setup.is_one_on_one)
+        elif not one.holder:
+            yield from check_against_paper(one.book, other.book)
+        elif not other.holder:
+            yield from check_against_paper(other.book, one.book)
+
+
+def _edition(wanted: Wanted, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
+    if wanted.edition is not None:
+        return _edition_named(wanted.edition)
+    of_careers = (entrant.career.edition for entrant in entrants.values() if entrant.career)
+    return next(of_careers, base.edition if base else Edition.NEW)
+
+
+def _edition_named(name: str) -> Edition:
+    try:
+        return Edition(fold(name))
+    except ValueError:
+        message = Message("There is no edition called {name}. Choose new or old.", name=name)
+        raise SetupError(message, field="setup.edition") from None
+
+
+def _entrant(seat: str, data: Any, previous: Entrant | None) -> Entrant:
+    if seat in (MASTER, ADMINISTRATOR) or not seat.strip() or not seat.isprintable() or len(seat) > LONGEST_SEAT_NAME:
+        message = Message(
+            "A seat's name has 1 to {longest} letters, and is not master or administrator.", longest=LONGEST_SEAT_NAME
+        )
+        raise SetupError(message, field="setup.fighters")
+    path = ("setup", "fighters", seat)
+    wanted, field = conform(data, WantedFighter, path), ".".join(path)
+    team = None if wanted.team is None else str(wanted.team)
+    if (wanted.book is None) == (wanted.printed is None):
+        raise SetupError(Message("Either book or printed is required, and not both."), field=f"{field}.book")
+    if wanted.printed is not None:
+        book = printed_book(wanted.printed, (*path, "printed"))
+        holder = wanted.holder or (previous and previous.holder) or seat
+        entrant = Entrant(seat, book, None, team, wanted.career, holder)
+    elif wanted.holder is not None:
+        raise SetupError(Message("Only a printed book has a holder."), field=f"{field}.holder", rule="duel-34")
+    else:
+        entrant = Entrant(seat, *book_named(wanted.book, f"{field}.book"), team, wanted.career)
+    if previous and "team" not in data:
+        entrant = replace(entrant, team=previous.team)
+    if previous and "career" not in data and _is_corrected(entrant, previous):
+        entrant = replace(entrant, career=previous.career)
+    return entrant
+
+
+def _is_corrected(entrant: Entrant, previous: Entrant) -> bool:
+    """Whether this is the same fighter's book, put right, and not another fighter."""
+    book, old = entrant.book, previous.book
+    return entrant.bundled is None and (book.name == old.name or book.matrix == old.matrix)
+
+
+def book_named(book: object, field: str) -> tuple[Book, str | None]:
+    """The book that a name or data stands for, and its name if it is bundled."""
+    if not isinstance(book, str):
+        try:
+            return load_book(book, meets_itself=False), None
+        except ContentError as error:
+            raise ContentError(error.problems, field=field) from None
+    name = fold(book)
+    if name not in BUNDLED:
+        message = Message("There is no book called {name}. These exist: {names}.", name=book, names=BUNDLED)
+        raise SetupError(message, field=field)
+    return bundled_book(name), name

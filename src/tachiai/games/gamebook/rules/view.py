@@ -1,0 +1,235 @@
+"""What a viewer may know of a duel. The text of an uploaded book goes only to the players and the master."""
+
+from msgspec import Struct, convert
+from msgspec.structs import replace
+
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.games.gamebook.content.books.model import Move, Page, Range
+from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.rules.acts import raises_now
+from tachiai.games.gamebook.rules.cache import Ring
+from tachiai.games.gamebook.rules.clash import bonus_for, height_adjustment, move_numbered
+from tachiai.games.gamebook.rules.legality import Bar
+from tachiai.games.gamebook.rules.menus import Menu, crippled_by
+from tachiai.games.gamebook.rules.result import fates_in
+from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
+from tachiai.games.gamebook.rules.state import Duel, Facing, Fate, present
+from tachiai.text import Message, Name
+
+VIEWS_KEPT = 1024
+
+
+class SheetLine(Struct, frozen=True, gc=False):
+    move: Move
+    height: int
+    bonus: int
+    bar: Bar | None
+    against: dict[str, tuple[int, int]] = {}
+    """With several fighters: for each opponent, the move that this counts as, and what it adds to a score."""
+
+    @property
+    def total(self) -> int:
+        """What a blow with this move would now add to a score."""
+        return self.move.modifier + self.height + self.bonus
+
+
+class FacingView(Struct, frozen=True):
+    page: int
+    title: Name
+    comment: Page | None
+    """The page itself, unless the book is closed to this viewer."""
+    range: Range
+    lingering: tuple[Page, ...]
+
+
+class FighterView(Struct, frozen=True, kw_only=True):
+    name: Name
+    bundled: str | None
+    fingerprint: str | None
+    """One on one, of a complete book that is open to this viewer. A bot finds the solved duel by it."""
+    team: str | None
+    body: int
+    max_body: int
+    height: int
+    attacks: int
+    fate: Fate
+    present: bool
+    page: int
+    """The one that the viewer looks at, or else the one toward the nearest opponent. So are the next five."""
+    title: Name
+    comment: Page | None
+    range: Range
+    lingering: tuple[Page, ...]
+    lingering_for: tuple[tuple[int, int], ...]
+    """The number of each lingering page, and the exchanges for which it still holds."""
+    facings: dict[str, FacingView]
+    """Toward each opponent who is left, in a fight of several."""
+    lost: tuple[str, ...]
+    criticals: tuple[int, ...]
+    crippled: tuple[str, ...]
+    attributes: dict[str, int]
+    damage_taken: int
+    may_escape: bool
+    last_move: int | None
+    last_move_name: Name | None
+    last_move_note: Name
+    last_targets: tuple[str, ...]
+    words: dict[str, Name]
+    career: Veteran | None
+    raises: list[int]
+    holder: str | None
+    sheet: tuple[SheetLine, ...] | None
+    """Players keep their own sheets (duel-1)."""
+
+
+class DuelView(Struct, frozen=True, kw_only=True):
+    seat: Viewer
+    edition: Edition
+    limit: int
+    exchanges: int
+    range: Range
+    """At which the viewer picks a move. To others it is close if any pair is."""
+    draw_offer: str | None
+    draw_offers: tuple[str, ...]
+    is_mid_exchange: bool
+    """Whether revealed moves wait to be read out. Until they are, nobody can resign or draw."""
+    may_enter_again: bool
+    """Whether the last exchange was read out from paper, and can be read out again."""
+    fighters: dict[str, FighterView]
+
+
+def read_view(view: Data) -> DuelView:
+    """A view from its plain data, in which the move numbers that key a fighter's growth are strings."""
+    return convert(view, DuelView, str_keys=True)
+
+
+def may_read(entrant: Entrant, viewer: Viewer) -> bool:
+    return viewer is not None or entrant.bundled is not None
+
+
+def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
+    """A move that a replacement book lacks has its standard name too."""
+    if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
+        return move_numbered(entrant.book, number).name
+    return _standard_name(number)
+
+
+def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
+    if may_read(entrant, viewer) and number in entrant.book.pages:
+        return entrant.book.pages[number].title
+    return in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
+
+
+def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
+    setup = ring.setup
+    fates = fates_in(setup, duel)
+    fighters = {seat: _fighter_view(ring, duel, seat, fates[seat], viewer) for seat in setup.entrants}
+    fighting = [fighter for fighter in fighters.values() if fighter.present] or fighters.values()
+    concerned = [fighters[viewer]] if viewer in fighters else fighting
+    return DuelView(
+        seat=viewer,
+        edition=setup.edition,
+        limit=setup.limit,
+        exchanges=duel.exchanges,
+        range="close" if any(fighter.range == "close" for fighter in concerned) else "extended",
+        draw_offer=next(iter(duel.draw_offers), None),
+        draw_offers=duel.draw_offers,
+        is_mid_exchange=duel.is_mid_exchange,
+        may_enter_again=bool(duel.paper and duel.paper.last),
+        fighters=fighters,
+    )
+
+
+def _fighter_view(ring: Ring, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
+    fighter, entrant = duel.fighters[seat], ring.setup.entrants[seat]
+    position = seat, fighter.facings, fighter.lost, fighter.attributes, fighter.criticals, duel.departures
+    # A server sends views with every change, and most of one depends on the position alone.
+    if (standing := ring.views.get((position, viewer))) is None:
+        if len(ring.views) >= VIEWS_KEPT:
+            ring.views.clear()
+        standing = ring.views[position, viewer] = _standing(ring.setup, ring.menus[position], duel, seat, viewer)
+    readable_moves = entrant.book.moves if may_read(entrant, viewer) else ()
+    last = next((move for move in readable_moves if move.page == fighter.last_move), None)
+    standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)
+    return replace(
+        standing,
+        body=fighter.body,
+        fate=fate,
+        damage_taken=fighter.damage_taken,
+        may_escape=standing.may_escape and duel.ending is None,
+        last_move=fighter.last_move,
+        last_move_name=last.name if last else standard_name,
+        last_move_note=last.note if last else "",
+        last_targets=fighter.last_targets,
+        raises=raises_now(entrant, duel) if standing.present and viewer in (seat, MASTER) else [],
+    )
+
+
+def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -> FighterView:
+    """What follows from a fighter's position. The fields that do not are blank."""
+    fighter, entrant = duel.fighters[seat], setup.entrants[seat]
+    book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
+    facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
+    opponent = viewer if viewer and viewer in facings else menu.facings[0].opponent
+    shown = facings[opponent]
+    return FighterView(
+        name=entrant.name,
+        bundled=entrant.bundled,
+        fingerprint=setup.fingerprints.get(seat) if readable and setup.is_one_on_one else None,
+        team=entrant.team,
+        body=0,
+        max_body=book.body,
+        height=book.height,
+        attacks=book.attacks,
+        fate="standing",
+        present=is_present,
+        page=shown.page,
+        title=shown.title,
+        comment=shown.comment,
+        range=shown.range,
+        lingering=shown.lingering,
+        lingering_for=fighter.toward(opponent).lingering if readable else (),
+        facings={} if setup.is_one_on_one else facings,
+        lost=fighter.lost,
+        criticals=fighter.criticals,
+        crippled=crippled_by(book, fighter.criticals) if readable else (),
+        attributes=dict(fighter.attributes),
+        damage_taken=0,
+        may_escape=menu.may_escape and is_present,
+        last_move=None,
+        last_move_name=None,
+        last_move_note="",
+        last_targets=(),
+        words=book.words if readable else {},
+        career=entrant.career,
+        raises=[],
+        holder=entrant.holder,
+        sheet=tuple(_line(setup, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
+    )
+
+
+def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView:
+    title, pages = page_title(entrant, facing.page, viewer), entrant.book.pages
+    if not may_read(entrant, viewer):
+        return FacingView(facing.page, title, None, facing.range, ())
+    lingering = tuple(pages[number] for number, _ in facing.lingering)
+    return FacingView(facing.page, title, pages[facing.page], facing.range, lingering)
+
+
+def _standard_name(number: int) -> Name:
+    return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
+
+
+def _line(setup: Setup, menu: Menu, move: Move) -> SheetLine:
+    against = {}
+    if not setup.is_one_on_one and move.page in menu.intents:
+        for facing, aim in zip(menu.facings, menu.intents[move.page].aims, strict=True):
+            played = move_numbered(menu.book, aim.move)
+            against[aim.opponent] = aim.move, played.modifier + sum(_additions(setup, menu, played, facing))
+    height, bonus = _additions(setup, menu, move, menu.facings[0])
+    return SheetLine(move, height, bonus, menu.options.barred.get(move.page), against)
+
+
+def _additions(setup: Setup, menu: Menu, move: Move, facing: Facing) -> tuple[int, int]:
+    advantage = menu.book.height - setup.entrants[facing.opponent].book.height
+    return height_adjustment(setup.edition, advantage, move.colour), bonus_for(move, menu.book.pages[facing.page])

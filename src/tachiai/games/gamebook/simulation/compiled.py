@@ -1,0 +1,47 @@
+"""Jobs that the kernel plays. Each gives the tally that the Python rules would."""
+
+from collections import Counter
+from functools import lru_cache
+
+import msgspec
+
+from tachiai.core.events import Data
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.simulation import kernel
+from tachiai.games.gamebook.simulation.subject import checked, uses_in
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.tables import Tables, tabulate
+from tachiai.simulation.rng import keys_of
+from tachiai.simulation.study import Job
+from tachiai.simulation.tally import Tally
+
+TABLES_KEPT = 32
+
+
+def tables_of(setup: Data) -> Tables:
+    """Raises TooLargeError."""
+    return _tables(msgspec.json.encode(setup))
+
+
+@lru_cache(TABLES_KEPT)
+def _tables(setup: bytes) -> Tables:
+    return tabulate(Pairing.of(checked(msgspec.json.decode(setup))))
+
+
+def played(job: Job) -> Tally:
+    setup, tables = checked(job.matchup.setup), tables_of(job.matchup.setup)
+    return tally_of(kernel.play(tables, setup.limit, keys_of(job.stream), job.numbers), setup)
+
+
+def tally_of(counts: kernel.Counts, setup: Setup) -> Tally:
+    endings = counts.endings.tolist()
+    winners: dict[tuple[str, ...], int] = {(seat,): endings[side] for side, seat in enumerate(setup.entrants)}
+    tally = Tally(
+        endings=Counter(winners | {(): endings[kernel.BOTH_DOWN] + endings[kernel.AT_LIMIT]}),
+        at_limit=endings[kernel.AT_LIMIT],
+        lengths=Counter({length: times for length, times in enumerate(counts.lengths.tolist()) if times}),
+    )
+    for seat, moves in zip(setup.entrants, counts.moves.tolist(), strict=True):
+        for use, move in zip(uses_in(tally, setup, seat).values(), moves, strict=False):
+            use.offered, use.chosen, use.damage = move[kernel.OFFERED], move[kernel.CHOSEN], move[kernel.DAMAGE]
+    return tally

@@ -1,0 +1,82 @@
+"""What perfect players make of each move. Thousands of their duels advance together, one exchange at a time."""
+
+import time
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tachiai.games.gamebook.simulation.compiled import tables_of
+from tachiai.games.gamebook.simulation.subject import checked
+from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.simulation.results import Perfect, PerfectUse
+from tachiai.simulation.rng import keys_of
+from tachiai.simulation.study import Job
+
+DUELS = 4000
+LONGEST = 200
+Floats = NDArray[np.float64]
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def perfect_play(job: Job, deadline: float) -> Perfect | None:
+    """Raises TooLargeError."""
+
+    def mind_the_time(_share: float) -> None:
+        if time.monotonic() > deadline:
+            raise _OutOfTimeError
+
+    try:
+        solved = solve_tables(tables_of(job.matchup.setup), threads=1, progress=mind_the_time)
+    except _OutOfTimeError:
+        return None
+    duels = _Duels(solved, np.random.default_rng(keys_of(job.stream)))
+    for _ in range(LONGEST):
+        if len(duels.states):
+            duels.exchange()
+    seats = checked(job.matchup.setup).entrants
+    return Perfect(solved.value, {seat: duels.uses(side) for side, seat in enumerate(seats)})
+
+
+class _Duels:
+    def __init__(self, solved: Solved, chance: np.random.Generator) -> None:
+        self._solved, self._chance, self._books = solved, chance, solved.tables.pairing.books
+        self.states = np.full(DUELS, solved.opening, np.uint32)
+        """Of those that are still going on."""
+        shape = (2, max(len(book.moves) for book in self._books))
+        self._offered, self._chosen, self._least_cost = np.zeros(shape), np.zeros(shape), np.full(shape, np.inf)
+
+    def exchange(self) -> None:
+        solved, graph = self._solved, self._solved.game.graph
+        states, of_duel, visits = np.unique(self.states, return_inverse=True, return_counts=True)
+        layer, node = np.divmod(states, graph.nodes)
+        legal, outlook = graph.legal[node], solved.outlook(states)
+        is_legal = np.arange(graph.most_moves) < graph.legal_count[node][:, :, None]
+        mixes = np.where(is_legal, np.stack([outlook.firsts, outlook.seconds], axis=1), 0)
+        here, cell = (slice(None), None, None), (legal[:, 0, :, None], legal[:, 1, None, :])
+        effects = graph.effect[graph.threats[node][here], *cell]
+        following = graph.landing[layer[here], effects] + graph.after[graph.route[node][here], *cell]
+        payoffs = solved.discount * solved.state_values[following]
+        worths = np.einsum("sij,sj->si", payoffs, mixes[:, 1]), -np.einsum("sij,si->sj", payoffs, mixes[:, 0])
+        for side, worth in enumerate(worths):
+            allowed = is_legal[:, side]
+            costs = np.where(allowed, worth, -np.inf).max(axis=1, keepdims=True) - worth
+            moves, weights = legal[:, side][allowed], np.broadcast_to(visits[:, None], allowed.shape)[allowed]
+            np.add.at(self._offered[side], moves, weights)
+            np.add.at(self._chosen[side], moves, weights * mixes[:, side][allowed])
+            np.minimum.at(self._least_cost[side], moves, costs[allowed])
+        reached = following[of_duel, self._picks(mixes[of_duel, 0]), self._picks(mixes[of_duel, 1])]
+        self.states = reached[reached < graph.states]
+
+    def _picks(self, mixes: Floats) -> NDArray[np.intp]:
+        bounds = mixes.cumsum(axis=1)
+        picks: NDArray[np.intp] = (bounds > self._chance.random((len(mixes), 1)) * bounds[:, -1:]).argmax(axis=1)
+        return picks
+
+    def uses(self, side: int) -> dict[str, PerfectUse]:
+        counts = zip(*(each[side].tolist() for each in (self._offered, self._chosen, self._least_cost)), strict=True)
+        uses = {str(move.page): PerfectUse(*row) for move, row in zip(self._books[side].moves, counts, strict=False)}
+        return {move: use for move, use in uses.items() if use.offered}

@@ -1,0 +1,119 @@
+"""Duels, by the Python rules. One on one, `random` draws the lots that the compiled kernel draws."""
+
+from functools import cached_property
+
+from tachiai.core.bots import EXPERT
+from tachiai.core.events import Data
+from tachiai.core.requests import Request
+from tachiai.games.gamebook.content.books.model import FORMAT
+from tachiai.games.gamebook.content.books.reader import load_book
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
+from tachiai.games.gamebook.game import GAME
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.on_demand import study
+from tachiai.simulation.bot_match import Bout
+from tachiai.simulation.rng import keys_of, lot, one_of
+from tachiai.simulation.study import Contender, Side
+from tachiai.simulation.subject import League, Subject, as_name
+from tachiai.simulation.tally import Tally, Use
+from tachiai.text import Message
+
+
+def checked(setup: Data) -> Setup:
+    rules = GAME.prepare(setup, None)
+    assert isinstance(rules, DuelRules)
+    return rules.setup
+
+
+def is_plain(setup: Setup) -> bool:
+    """One on one, with both books complete: what the kernel and the solver can take."""
+    return setup.is_one_on_one and not any(entrant.holder for entrant in setup.fighters)
+
+
+def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:
+    """By move. A name has its number, since a close move and an extended one may be called the same."""
+    if seat not in tally.kits:
+        kit = tally.kit(seat, as_name(setup.name_of(seat)))
+        for move in setup.entrants[seat].book.moves:
+            kit.use(str(move.page), as_name(Message("report::{number} {name}", number=move.page, name=move.name)))
+    return {int(number): use for number, use in tally.kits[seat].uses.items()}
+
+
+class Fight(Bout):
+    @cached_property
+    def _setup(self) -> Setup:
+        return checked(self.job.matchup.setup)
+
+    @cached_property
+    def _uses(self) -> dict[str, dict[int, Use]]:
+        return {seat: uses_in(self.tally, self._setup, seat) for seat in self._setup.entrants}
+
+    @cached_property
+    def _choices_made(self) -> dict[str, int]:
+        return dict.fromkeys(self._setup.entrants, 0)
+
+    def play(self) -> None:
+        """The expert must not depend on what happens to be in the cache."""
+        if EXPERT in self.job.bots and is_plain(self._setup):
+            study(Pairing.of(self._setup))
+        super().play()
+
+    def order(self, seat: str, request: Request) -> Data:
+        if request.kind != "move":
+            return super().order(seat, request)
+        legal = list(dict.fromkeys(order["move"] for order in request.ask.choices or () if "move" in order))
+        order = self._order_among(legal, seat, request)
+        self._choices_made[seat] += 1
+        for number in legal:
+            use = self._uses[seat][number]
+            use.offered += 1
+            use.chosen += number == order.get("move")
+        return order
+
+    def _order_among(self, legal: list[int], seat: str, request: Request) -> Data:
+        if self.bot_name(seat) != "random" or not is_plain(self._setup):
+            return super().order(seat, request)
+        drawn = lot(keys_of(self.job.stream), self.number, self._choices_made[seat], self.match.seats.index(seat))
+        return {"move": legal[one_of(len(legal), drawn)]}
+
+    def count(self, result: Data | None) -> None:
+        assert result is not None
+        length = 0
+        for event in self.match.events(None):
+            if event["kind"] == "moves_revealed":
+                length = event["exchange"]
+            elif event["kind"] == "blow_landed":
+                self._uses[event["by"]][event["move"]].damage += event["damage"]
+        self.tally.note_match(result["winners"], length, result["reason"] == "limit")
+
+
+def sides(data: Data) -> tuple[Side, ...]:
+    setup = checked(data)
+    teams = dict.fromkeys(setup.teams.values())
+    return tuple(Side(team[0], as_name([setup.name_of(seat) for seat in team]), team) for team in teams)
+
+
+def pairing(first: Contender, second: Contender) -> Data:
+    return {"fighters": {"a": {"book": first.content or first.source}, "b": {"book": second.content or second.source}}}
+
+
+SUBJECT = Subject(
+    bout=Fight,
+    sides=sides,
+    batch=50,
+    league=League(
+        formats=(FORMAT, STYLE_FORMAT),
+        roster=lambda: {key: bundled_book(key).name for key in BUNDLED},
+        regulars=BUNDLED,
+        name_in=lambda data: load_book(data, meets_itself=False).name,
+        pairing=pairing,
+        usual_bot="random",
+    ),
+    has_trials=False,
+    counts_damage=True,
+    options=Message("report::Moves"),
+    length=Message("length::exchanges"),
+)

@@ -1,0 +1,100 @@
+"""The value of every state of a duel."""
+
+from collections.abc import Callable
+from itertools import count
+from threading import Lock
+
+import numpy as np
+
+from tachiai.games.gamebook.solver.exact.audit import Audit
+from tachiai.games.gamebook.solver.exact.bounds import PATIENCE, bracket
+from tachiai.games.gamebook.solver.exact.graph import Game, Indices, game_of
+from tachiai.games.gamebook.solver.exact.matrix_games import desk_for
+from tachiai.games.gamebook.solver.exact.newton import Newton, Outlook, blank_outlook
+from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
+from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.games.gamebook.solver.exact.sweeps import equilibria
+from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
+from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
+from tachiai.games.gamebook.solver.tables import Tables
+
+LOCAL_TRIES = 3
+
+
+def solve_tables(
+    tables: Tables, discount: float = DISCOUNT, *, threads: int | None = None, progress: Progress | None = None
+) -> Solved:
+    """`progress` is called often, from any of the threads, and may raise to stop the work."""
+    check_discount(discount)
+    game = game_of(tables)
+    solver = _Solver(game, discount, progress or (lambda _share: None))
+    work_through(solver.schedule, solver.solve, threads)
+    return Solved(tables, game, discount, solver.values, solver.audit.exploitability())
+
+
+class _Solver:
+    def __init__(self, game: Game, discount: float, progress: Callable[[float], None]) -> None:
+        self.graph, self.schedule, self.progress = game.graph, Schedule(game), progress
+        self.values = game.values(discount)
+        self.hints = np.zeros((self.graph.states, 2), np.uint32)
+        self.newton = Newton(self.graph, discount)
+        self.audit = Audit(game, self.newton)
+        self._done, self._lock = 0.0, Lock()
+
+    def solve(self, batch: Batch, spread: Spread) -> None:
+        left = float(len(batch.states))
+
+        def advance() -> None:
+            # How many looks it will take is not known, and with healing one batch can be the whole game.
+            nonlocal left
+            self._advance(left / 8)
+            left -= left / 8
+
+        self._warm_start(batch.states)
+        outlook = self._equilibrate(batch, spread, advance)
+        self.audit.check(batch, (outlook.firsts, outlook.seconds), self.values[batch.states], spread)
+        self._advance(left)
+
+    def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> Outlook:
+        """Newton's method mostly sticks in a few layers only, and it is far cheaper to settle those by themselves."""
+        graph, states, newton = self.graph, batch.states, self.newton
+        hints, outlook = self.hints[states], blank_outlook(len(states), graph.most_moves)
+
+        def sweep(some: slice) -> None:
+            equilibria(graph, desk_for(graph.most_moves), self.values, states[some], hints[some], *outlook.part(some))
+
+        def look() -> Outlook:
+            spread(sweep, len(states))
+            self.hints[states] = hints
+            advance()
+            return outlook
+
+        for tries in count(1):
+            if newton.settle(batch, self.values, look, PATIENCE) <= newton.tolerance:
+                break
+            stuck = self._stuck_layers(states, outlook)
+            if tries > LOCAL_TRIES or len(stuck) > len(states) / 2:
+                bracket(newton, batch, self.values, look, spread)
+                break
+            self._equilibrate(Batch(stuck, is_cyclic=True), spread, advance)
+        return outlook
+
+    def _stuck_layers(self, states: Indices, outlook: Outlook) -> Indices:
+        residuals = np.abs(self.newton.discount * outlook.worths - self.values[states])
+        layers = states // self.graph.nodes
+        return states[np.isin(layers, layers[residuals > residuals.max() / 100])]
+
+    def _warm_start(self, states: Indices) -> None:
+        """Guesses the values from the layers just below, or else from the lead in body, and the moves likewise."""
+        one, other = self.schedule.steps_down(states)
+        below, beside, corner = (self.values[states - step] for step in (one, other, one + other))
+        first, second = np.divmod(states // self.graph.nodes, self.schedule.bodies[1])
+        lead = (first.astype(float) - second) / (first + second + 4)
+        cases = [one + other == 0, one == 0, other == 0]
+        self.values[states] = np.clip(np.select(cases, [lead, beside, below], below + beside - corner), -1, 1)
+        self.hints[states] = self.hints[states - np.where(other == 0, one, other)]
+
+    def _advance(self, states: float) -> None:
+        with self._lock:
+            self._done += states
+            self.progress(min(self._done / self.graph.states, 1.0))

@@ -1,0 +1,36 @@
+"""Values in a form that compresses well, and that plain Python can read a little at a time.
+
+A grid has a whole number of steps for each pair of body points. It is stored as its differences along both sides,
+which are small. Their signs are folded into the lowest bit, and their bytes are kept in planes, the lowest first.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import add
+
+from tachiai.games.gamebook.rules.cache import Remembered
+from tachiai.games.gamebook.solver.book_pair import Bodies
+
+FINE = 2**36
+"""Steps from 0 to 1: enough to lose nothing that the solver found."""
+GRIDS_KEPT = 1024
+
+
+class Grids:
+    def __init__(self, bodies: Bodies, steps: int, planes: Sequence[bytes]) -> None:
+        self.bodies, self.steps, self.planes = bodies, steps, planes
+        self._grid = Remembered[int, list[list[int]]](self._unpacked, GRIDS_KEPT)
+
+    def covers(self, bodies: Bodies) -> bool:
+        return 0 < bodies[0] <= self.bodies[0] and 0 < bodies[1] <= self.bodies[1]
+
+    def value(self, node: int, bodies: Bodies) -> float:
+        return self._grid[node][bodies[0] - 1][bodies[1] - 1] / self.steps
+
+    def _unpacked(self, node: int) -> list[list[int]]:
+        height, width = self.bodies
+        parts = [plane[node * height * width : (node + 1) * height * width] for plane in self.planes]
+        folded = (int.from_bytes(digits, "little") for digits in zip(*parts, strict=True))
+        differences = [(number >> 1) ^ -(number & 1) for number in folded]
+        rows = (list(accumulate(differences[start : start + width])) for start in range(0, height * width, width))
+        return list(accumulate(rows, lambda above, row: list(map(add, above, row))))

@@ -1,0 +1,48 @@
+"""Where each pair of legal moves leads, by the referee's own rules."""
+
+from msgspec import Struct
+
+from tachiai.games.gamebook.rules.cache import KEPT_ONE_ON_ONE, Remembered
+from tachiai.games.gamebook.rules.clash import Part, meeting_of
+from tachiai.games.gamebook.rules.exchange import fighter_after
+from tachiai.games.gamebook.rules.state import Intent
+from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, Pairing, Position, Stance
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    position: Position
+    bodies: Bodies
+
+
+class Exchange(Struct, frozen=True):
+    moves: tuple[list[int], list[int]]
+    """The numbers of each side's legal moves."""
+    outcomes: list[list[Outcome]]
+    """A row for each of the first side's moves."""
+
+
+class Lookahead:
+    def __init__(self, pairing: Pairing) -> None:
+        self.pairing = pairing
+        self._parts = Remembered[tuple[Intent, Intent], tuple[Part, ...]](
+            lambda intents: meeting_of(pairing.setup, intents).parts, KEPT_ONE_ON_ONE
+        )
+
+    def exchange(self, position: Position, bodies: Bodies) -> Exchange:
+        before = {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)}
+        firsts, seconds = (self.pairing.menu(side, stance).intents for side, stance in enumerate(position))
+        # Many pairs of moves bring the same to one fighter.
+        known: dict[Part, tuple[Stance, int]] = {}
+
+        def after(part: Part) -> tuple[Stance, int]:
+            if (found := known.get(part)) is None:
+                fighter = fighter_after(self.pairing.setup, before, part, [])
+                found = known[part] = Stance.of(fighter), fighter.body
+            return found
+
+        def outcome(move: Intent, reply: Intent) -> Outcome:
+            (one, body), (other, their_body) = map(after, self._parts[move, reply])
+            return Outcome((one, other), (body, their_body))
+
+        outcomes = [[outcome(move, reply) for reply in seconds.values()] for move in firsts.values()]
+        return Exchange((list(firsts), list(seconds)), outcomes)

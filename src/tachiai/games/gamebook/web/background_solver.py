@@ -1,0 +1,75 @@
+"""Solving new pairs of books in the background, for the expert and the coach."""
+
+import logging
+import threading
+import time
+from concurrent.futures import Future
+from enum import StrEnum
+from functools import partial
+from typing import Any
+
+from tachiai.core.protocol import AnyRules
+from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.keys import key_of
+from tachiai.games.gamebook.solver.library import can_solve
+from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
+from tachiai.server.errors import HttpError
+from tachiai.server.jobs.lane import Lane
+from tachiai.server.jobs.worker_main import JobError
+
+CLIENT = "solver"
+FAILURES_KEPT = 1000
+SECONDS_AFTER_FAILURE = 3600
+log = logging.getLogger("tachiai")
+
+
+class Outlook(StrEnum):
+    SOLVED = "solved"
+    COMING = "coming"
+    NO_SOLVER = "no_solver"
+    TOO_HARD = "too_hard"
+
+
+class Solves:
+    """One at a time, so that the lane has room for others. A pair that must wait is begun when it is next asked for."""
+
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._running = threading.Lock()
+        self._failed_at: dict[str, float] = {}
+
+    def begin_for(self, rules: AnyRules, state: Any) -> None:
+        """With no workers, a solve would hold up the caller's thread."""
+        if self._lane.capacity.workers and (pairing := pairing_in(rules, state)):
+            self.begin(pairing)
+
+    def begin(self, pairing: Pairing) -> Outlook:
+        outlook = self._outlook(pairing)
+        if outlook is not Outlook.COMING or not self._running.acquire(blocking=False):
+            return outlook
+        try:
+            future = self._lane.submit(CLIENT, study, pairing)
+        except HttpError:
+            self._running.release()
+        else:
+            future.add_done_callback(partial(self._end, key_of(pairing).name))
+        return self._outlook(pairing)
+
+    def _outlook(self, pairing: Pairing) -> Outlook:
+        if is_on_file(pairing):
+            return Outlook.SOLVED
+        if not can_solve():
+            return Outlook.NO_SOLVER
+        failed_at = self._failed_at.get(key_of(pairing).name)
+        gave_up = failed_at is not None and time.monotonic() - failed_at < SECONDS_AFTER_FAILURE
+        return Outlook.TOO_HARD if gave_up else Outlook.COMING
+
+    def _end(self, name: str, future: Future[bool]) -> None:
+        failure = future.exception()
+        if isinstance(failure, JobError):
+            log.error("the solver failed", exc_info=failure)
+        if failure or not future.result():
+            self._failed_at[name] = time.monotonic()
+        if len(self._failed_at) > FAILURES_KEPT:
+            del self._failed_at[next(iter(self._failed_at))]
+        self._running.release()

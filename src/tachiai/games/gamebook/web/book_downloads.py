@@ -1,0 +1,45 @@
+"""Books as files to edit: the bundled ones, and those of a match for its players."""
+
+from starlette.responses import Response
+
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.writer import book_as_toml
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.paper.sheets import as_read_out
+from tachiai.games.gamebook.rules.view import may_read
+from tachiai.server.calls import Call
+from tachiai.server.errors import nothing_here
+from tachiai.server.router import Routes
+from tachiai.table.errors import NotAllowedError
+from tachiai.text import Message
+from tachiai.web.pages.replay import asker_by_cookie
+from tachiai.web.render import refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/books/{name}.toml")
+def bundled_file(call: Call) -> Response:
+    if call.path["name"] not in BUNDLED:
+        raise nothing_here()
+    return _file(bundled_book(call.path["name"]), call.path["name"])
+
+
+@route("GET", "/m/{id}/book.toml")
+def match_file(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    rules = asker.room.table.match.rules
+    entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
+    entrant = next((each for each in entrants if each.seat == call.query.get("of")), None)
+    if entrant is None:
+        raise nothing_here()
+    if not may_read(entrant, asker.viewer):
+        raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
+    return _file(as_read_out(entrant, asker.room.table.match.state).book, entrant.bundled or "book")
+
+
+def _file(book: Book, name: str) -> Response:
+    stem = name if name in BUNDLED else "book"
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.toml"'}
+    return Response(book_as_toml(book), headers=headers, media_type="application/toml; charset=utf-8")

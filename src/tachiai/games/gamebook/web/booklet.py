@@ -1,0 +1,99 @@
+"""Books as files to take away, and as a booklet and a character sheet to play with on paper."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from starlette.responses import Response
+
+from tachiai.games.gamebook.content.books.model import Book, Page
+from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_file
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, OPENING_PAGE
+from tachiai.games.gamebook.file_kinds import playable_book
+from tachiai.games.gamebook.narration import words as wording
+from tachiai.server.calls import Call
+from tachiai.server.errors import nothing_here
+from tachiai.server.router import Routes
+from tachiai.server.routes.shelf import download
+from tachiai.server.shelf.storage import chosen_file, own_item
+from tachiai.server.upload_check import in_worker
+from tachiai.store.shelves import File
+from tachiai.text import Message, Name
+from tachiai.web.render import page, refusal_page
+
+route = Routes(refusal_page)
+MOST_BOXES = 60
+
+
+@dataclass(frozen=True)
+class Booklet:
+    book: Book
+    look: str | None
+    opening = OPENING_PAGE
+
+    @property
+    def numbers(self) -> list[int]:
+        """0 is the cover, so that even pages fall on the left."""
+        return sorted({0, *self.book.matrix, *self.book.pages})
+
+    def word(self, term: str) -> Name | Message:
+        return wording.word(term, self.book.words)
+
+    def words(self, terms: tuple[str, ...]) -> list[Name | Message]:
+        return wording.worded(terms, self.book.words)
+
+    def move_name(self, number: int) -> Message | str:
+        return MOVE_NAMES.get(number, "")
+
+    def boxes(self, points: int) -> range:
+        """To cross off, where there are few enough."""
+        return range(points, 0, -1) if points <= MOST_BOXES else range(0)
+
+    def to_read_aloud(self, shown: Page) -> list[Message]:
+        """On the screen the referee does these things, so its comments leave them out."""
+        lines = wording.comment_on(shown, self.book.words)
+        if shown.lose:
+            lines.append(Message("You lose: {gear}.", gear=self.words(shown.lose)))
+        if shown.regain:
+            lines.append(Message("You get back: {gear}.", gear=self.words(shown.regain)))
+        if shown.heal:
+            lines.append(Message("Heal {amount}, unless you have fallen.", amount=shown.heal))
+        if shown.redirect and shown.redirect.from_pages:
+            pages = wording.any_of(map(str, shown.redirect.from_pages), {})
+            lines.append(Message("If you are reading page {pages}, go to {to}.", pages=pages, to=shown.redirect.to))
+        elif shown.redirect:
+            lines.append(Message("If the page you are reading has a score, go to {to}.", to=shown.redirect.to))
+        if shown.critical and shown.critical.no:
+            terms, at = wording.any_of(shown.critical.no, self.book.words), shown.critical.at
+            lines.append(Message("If this deals {at} or more: no {terms} ever again.", at=at, terms=terms))
+        if shown.critical and shown.critical.lose:
+            gear, at = self.words(shown.critical.lose), shown.critical.at
+            lines.append(Message("If this deals {at} or more, you lose for good: {gear}.", at=at, gear=gear))
+        return lines
+
+
+@route("GET", "/books/{name}/print")
+def print_bundled(call: Call) -> Response:
+    name = call.path["name"]
+    if name not in BUNDLED:
+        raise nothing_here()
+    return page(call, "gamebook/booklet.html", booklet=Booklet(bundled_book(name), name))
+
+
+@route("GET", "/shelf/{id}/print")
+def print_own(call: Call) -> Response:
+    file = chosen_file(call, own_item(call))
+    return page(call, "gamebook/booklet.html", booklet=Booklet(in_worker(call, _book_in, file), None))
+
+
+@route("GET", "/shelf/{id}/book.{suffix}")
+def converted(call: Call) -> Response:
+    file, suffix = chosen_file(call, own_item(call)), call.path["suffix"]
+    if suffix not in SUFFIXES:
+        raise nothing_here()
+    content = in_worker(call, book_as_file, in_worker(call, _book_in, file), suffix, call.language)
+    return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
+
+
+def _book_in(file: File) -> Book:
+    return playable_book(file.content, file.filename).book

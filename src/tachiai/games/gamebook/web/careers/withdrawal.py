@@ -1,0 +1,42 @@
+"""Taking a fighter out of a match, so that one which never ends cannot hold a career for ever (duel-22)."""
+
+from functools import partial
+
+from sqlalchemy import Connection
+
+from tachiai.core.history import as_data
+from tachiai.games.gamebook.rules.acts import PLAY_IT_OUT
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.web.careers import store
+from tachiai.games.gamebook.web.careers.on_commit import give_up
+from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.server.matches import Change
+from tachiai.table import agreement
+from tachiai.table.commands import Propose
+from tachiai.table.errors import NotNowError
+from tachiai.table.table import Table
+
+
+def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> None:
+    table = change.table
+    if not table.state.started:
+        plain = {"book": as_data(kept.journal.book), "career": None}
+        agreement.propose(table, seat, Propose({"fighters": {seat: plain}}))
+    elif table.match.result is None:
+        require_played_out(table)
+        change.writes.append(partial(give_up, table, match_id, seat))
+
+
+def require_played_out(table: Table) -> None:
+    """So that a fighter is not taken away from a blow that has been seen coming (duel-21)."""
+    rules = table.match.rules
+    has_careers = isinstance(rules, DuelRules) and any(each.career and each.career.id for each in rules.setup.fighters)
+    if has_careers and table.match.state.is_mid_exchange and not table.state.called_off:
+        raise NotNowError(PLAY_IT_OUT, rule="duel-21")
+
+
+def give_up_all(connection: Connection, match_id: str, table: Table) -> None:
+    """So that deleting a duel that is going badly spares no career its loss."""
+    if table.state.started and table.match.result is None:
+        for seat in store.enlisted(connection, match_id):
+            give_up(table, match_id, seat, connection)

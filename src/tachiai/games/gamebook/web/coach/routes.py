@@ -1,0 +1,65 @@
+"""The review is made from the record that the asker could download, so it can tell them nothing secret."""
+
+from starlette.responses import Response
+
+from tachiai.core.events import Data
+from tachiai.games.gamebook.coach import words
+from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
+from tachiai.games.gamebook.game import GAME
+from tachiai.games.gamebook.web.background_solver import Outlook
+from tachiai.games.gamebook.web.coach.graph import Graph
+from tachiai.server.calls import Asker, Call
+from tachiai.server.router import Routes
+from tachiai.server.upload_check import in_worker
+from tachiai.table.errors import NotAllowedError, NotNowError
+from tachiai.table.narration import name_of, title_of
+from tachiai.text import Message
+from tachiai.web.pages.replay import asker_by_cookie
+from tachiai.web.render import page, refusal_page
+
+route = Routes(refusal_page)
+
+
+@route("GET", "/m/{id}/coach")
+def coach(call: Call) -> Response:
+    asker = asker_by_cookie(call)
+    table, match = asker.room.table, asker.room.table.match
+    lesson, outlook = _lesson(call, _record_for(asker))
+    seats = sorted(lesson.review.seats, key=lambda seat: seat != asker.seat)
+    return page(
+        call,
+        "gamebook/coach/page.html",
+        id=call.match_id,
+        title=title_of(table),
+        outcome=match.rules.describe_result(match.result or {}),
+        lesson=lesson,
+        outlook=outlook,
+        seats=seats,
+        own_seat=asker.seat,
+        names={seat: name_of(match.rules, seat) for seat in seats},
+        fighters=match.view(asker.viewer)["fighters"],
+        graph=Graph(lesson.review, seats[0]) if lesson.review.moments else None,
+        words=words,
+    )
+
+
+def _record_for(asker: Asker) -> Data:
+    table = asker.room.table
+    if table.game.name != GAME.name:
+        raise NotNowError(Message("The coach reviews only gamebook duels."))
+    if table.match.result is None:
+        raise NotNowError(Message("The coach speaks only once the duel is over."))
+    record = table.match.record_for(asker.seat)
+    if not record["complete"]:
+        raise NotAllowedError(Message("This duel has a player's own book, so its review is for those who played."))
+    return record
+
+
+def _lesson(call: Call, record: Data) -> tuple[Lesson, Outlook]:
+    lesson = in_worker(call, lesson_from, record)
+    outlooks = {call.site.solves.begin(pairing) for pairing in lesson.unsolved}
+    if outlooks == {Outlook.SOLVED}:
+        # The last solve has ended in the meantime.
+        lesson = in_worker(call, lesson_from, record)
+    pending = (each for each in (Outlook.COMING, Outlook.NO_SOLVER, Outlook.TOO_HARD) if each in outlooks)
+    return lesson, next(pending, Outlook.SOLVED)

@@ -1,0 +1,63 @@
+"""A player's fighters, and the pages that start each kind of duel."""
+
+from starlette.responses import Response
+
+from tachiai.core.events import Data
+from tachiai.files import read_document
+from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.fighters.standard import standard
+from tachiai.games.gamebook.rules.paper.sheets import printed_book
+from tachiai.games.gamebook.rules.setup_validation import MOST_FIGHTERS
+from tachiai.games.gamebook.web.book_api import ReadBook
+from tachiai.games.gamebook.web.careers.routes import own_fighter, own_fighters
+from tachiai.games.gamebook.web.printed_words import COLOURS
+from tachiai.games.gamebook.web.profile import Profile, profiles_of
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, Upload, json_refusal
+from tachiai.server.upload_check import in_worker
+from tachiai.store import deletion, matches
+from tachiai.table.options import Options
+from tachiai.text import Language, render
+from tachiai.text.spelling import whole_number
+from tachiai.web.render import page, refusal_page
+
+route = Routes(refusal_page)
+FEWEST_OF_SEVERAL = 3
+
+
+@route("GET", "/fighters")
+def stable(call: Call) -> Response:
+    return page(call, "gamebook/fighters.html", profiles=[Profile(kept) for kept in own_fighters(call)])
+
+
+@route("GET", "/fighters/{fighter}")
+def fighter_page(call: Call) -> Response:
+    with call.site.database.reading() as connection:
+        kept = own_fighter(call, connection)
+        has_begun = kept.duel is not None and matches.has_started(connection, kept.duel)
+        duels = (stage.chapter.duel for stage in kept.journal.stages)
+        stored = deletion.existing(connection, [duel.match for duel in duels if duel and duel.match])
+    return page(call, "gamebook/fighter.html", fighter=Profile(kept), has_begun=has_begun, stored=stored)
+
+
+@route("GET", "/new/several")
+def new_fight(call: Call) -> Response:
+    counts = range(FEWEST_OF_SEVERAL, MOST_FIGHTERS + 1)
+    count = whole_number(call.query.get("fighters", ""))
+    context: Data = {"counts": counts, "count": count if count in counts else FEWEST_OF_SEVERAL}
+    return page(call, "gamebook/new_several.html", options=Options(), careers=profiles_of(call), **context)
+
+
+@route("GET", "/new/paper")
+def new_paper_duel(call: Call) -> Response:
+    return page(call, "gamebook/new_paper.html", options=Options(), moves=standard().moves, colours=COLOURS)
+
+
+@route("POST", "/new/paper/book", refuse=json_refusal)
+def read_partial_book(call: Call, body: Upload) -> ReadBook:
+    return in_worker(call, _read_partial_book, body, call.query.get("filename", ""), call.language)
+
+
+def _read_partial_book(content: bytes, filename: str, language: Language) -> ReadBook:
+    book = printed_book(read_document(content, filename).data, ())
+    return ReadBook(render(book.name, language), book_as_data(book), [])

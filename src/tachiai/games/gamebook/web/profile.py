@@ -1,0 +1,114 @@
+"""A kept fighter, arranged for its pages."""
+
+from dataclasses import dataclass, replace
+
+from tachiai.core.events import Data
+from tachiai.core.history import as_data
+from tachiai.games.gamebook.careers.history import Fought, Stage
+from tachiai.games.gamebook.narration.words import EDITION_NAMES, FATE_NAMES, word
+from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.rules.growth import Raise
+from tachiai.games.gamebook.web.careers import store
+from tachiai.games.gamebook.web.careers.routes import own_fighters
+from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.games.gamebook.web.scene import Scene
+from tachiai.server.calls import Asker, Call
+from tachiai.text import Message, signed
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A raise that can be bought now."""
+
+    bought: Data
+    name: object
+    colour: str
+    change: str
+
+
+class Profile:
+    def __init__(self, kept: KeptFighter) -> None:
+        journal = self.journal = kept.journal
+        self.id, self.duel, self.name = kept.id, kept.duel, journal.name
+        self.book, self.growth = journal.grown_book, journal.growth
+        self.edition = EDITION_NAMES[journal.edition]
+        self.as_fighter = journal.as_fighter(kept.id)
+
+    @property
+    def record(self) -> Message:
+        duels = (each.duel for each in self.journal.history if each.duel and not each.duel.taken_back)
+        outcomes = [duel.outcome for duel in duels if duel.outcome == "lost" or not duel.corrected_against_bot]
+        counts = {outcome: outcomes.count(outcome) for outcome in ("won", "lost", "drawn")}
+        return Message("{won} won, {lost} lost, {drawn} drawn", **counts)
+
+    @property
+    def gains(self) -> list[tuple[object, str]]:
+        raised = [*map(Raise, self.growth.modifiers), *(Raise(None, name) for name in self.growth.attributes)]
+        first, now = self.journal.first_book, self.book
+        body = [(Message("Maximum body"), f"{first.body} → {now.body}")] if self.growth.body else []
+        return [*body, *((self.name_of(each), self._change(each, -self._gain(each), 0)) for each in raised)]
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [
+            Offer(as_data(each), self.name_of(each), self._colour(each), self._change(each, 0, 1))
+            for each in self.journal.raises
+        ]
+
+    def name_of(self, bought: Raise) -> object:
+        if bought.move:
+            return next((move.name for move in self.book.moves if move.page == bought.move), bought.move)
+        return word(bought.attribute, self.book.words) if bought.attribute else Message("Maximum body")
+
+    def told(self, stage: Stage) -> Message:
+        if duel := stage.chapter.duel:
+            return _duel_in_words(duel)
+        return Message("Raised: {what}", what=self.name_of(stage.chapter.bought or Raise()))
+
+    def _colour(self, bought: Raise) -> str:
+        return move_numbered(self.book, bought.move).colour if bought.move else ""
+
+    def _gain(self, raised: Raise) -> int:
+        return self.growth.modifiers[raised.move] if raised.move else self.growth.attributes[str(raised.attribute)]
+
+    def _change(self, bought: Raise, *steps: int) -> str:
+        if bought.move:
+            return " → ".join(signed(move_numbered(self.book, bought.move).modifier + step) for step in steps)
+        value = self.book.attributes[bought.attribute] if bought.attribute else self.book.body
+        return " → ".join(str(value + step) for step in steps)
+
+
+def _duel_in_words(duel: Fought) -> Message:
+    if duel.fate == "dead":
+        return Message("Killed by {names}. Starts again from the book's values", names=duel.opponents)
+    outcome = {
+        "won": Message("Beat {names}", names=duel.opponents),
+        "lost": Message("Lost to {names}", names=duel.opponents),
+        "drawn": Message("Drew with {names}", names=duel.opponents),
+    }[duel.outcome]
+    if duel.fate != "standing":
+        outcome = Message("{outcome} ({state})", outcome=outcome, state=FATE_NAMES[duel.fate])
+    if duel.corrected_against_bot:
+        return Message("{outcome}. Corrected against a bot, so it awards nothing", outcome=outcome)
+    return Message("{outcome}. Experience {gain}", outcome=outcome, gain=signed(duel.experience))
+
+
+def profiles_of(call: Call) -> list[Profile]:
+    return [Profile(kept) for kept in own_fighters(call)]
+
+
+def with_careers(call: Call, terms: Data) -> Data:
+    """The terms, with the fighters whom this player could propose."""
+    return terms | {"careers": profiles_of(call)}
+
+
+def with_stake(scene: Scene, call: Call, asker: Asker) -> Scene:
+    """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
+    career = scene.near.view.career
+    if career is None or career.id is None:
+        return scene
+    with call.site.database.reading() as connection:
+        kept, enlisted = store.find(connection, career.id), store.enlisted(connection, asker.room.id)
+    if kept is None or kept.player != call.player or kept.id not in enlisted.values():
+        return scene
+    return replace(scene, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))

@@ -1,0 +1,189 @@
+"""A duel's view, arranged for the page."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from tachiai.core.events import Data
+from tachiai.games.gamebook.content.books.model import Book, Page
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.narration import words
+from tachiai.games.gamebook.rules.setup import told_apart
+from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
+from tachiai.games.gamebook.web import printed_words, tips
+from tachiai.text import Message, Name, signed
+
+
+@dataclass(frozen=True)
+class Combatant:
+    seat: str
+    name: Name | Message
+    view: FighterView
+    damage: int | None
+    """Of the blows that have just landed."""
+    healed: int
+
+    @property
+    def comment(self) -> list[Message]:
+        note = self.view.last_move_note
+        of_move = [Message("{move}: {note}", move=self.view.last_move_name, note=note)] if note else []
+        return [*self.comment_on(self.view), *of_move]
+
+    def comment_on(self, facing: FacingView | FighterView) -> list[Message]:
+        lasting = [Page("", only=page.only, no=page.no) for page in facing.lingering]
+        pages = [facing.comment, *lasting] if facing.comment else []
+        return [line for page in pages for line in words.comment_on(page, self.view.words)]
+
+    @property
+    def range_name(self) -> Message:
+        return words.RANGE_NAMES[self.view.range]
+
+    @property
+    def is_down(self) -> bool:
+        return self.view.body <= 0
+
+    @property
+    def fate(self) -> Message:
+        return words.FATE_NAMES[self.view.fate]
+
+    def word(self, term: str) -> Name | Message:
+        return words.word(term, self.view.words)
+
+    def why_barred(self, line: SheetLine) -> Message | None:
+        return words.reason_for(line.bar, self.view.words) if line.bar else None
+
+    def working(self, line: SheetLine) -> list[Message]:
+        """What makes up the number on a move, where it is more than the modifier."""
+        parts = {Message("modifier"): line.move.modifier, Message("height"): line.height, Message("bonus"): line.bonus}
+        shown = parts.items() if line.height or line.bonus else ()
+        return [Message("{label} {amount}", label=label, amount=signed(amount)) for label, amount in shown if amount]
+
+    def hint(self, line: SheetLine) -> list[Message]:
+        return tips.hint_for(line.move.page) if self.view.bundled else []
+
+
+@dataclass(frozen=True)
+class Scene:
+    duel: DuelView
+    combatants: list[Combatant]
+    """The viewer's own fighter comes first."""
+    counts_for_career: bool = False
+    can_grow: bool = False
+    expert_plays_as_steady: bool = False
+
+    @classmethod
+    def of(cls, view: Data, events: list[Data]) -> "Scene":
+        duel = read_view(view)
+        seats = sorted(duel.fighters, key=lambda seat: seat != duel.seat)
+        return cls(duel, [_combatant(duel, seat, events) for seat in seats])
+
+    @property
+    def near(self) -> Combatant:
+        return self.combatants[0]
+
+    @property
+    def far(self) -> Combatant:
+        return next(each for each in self.combatants if not self.is_ally(each))
+
+    @property
+    def is_first_person(self) -> bool:
+        return self.duel.seat == self.near.seat
+
+    @property
+    def is_one_on_one(self) -> bool:
+        return len(self.combatants) == 2
+
+    @property
+    def has_a_coach(self) -> bool:
+        """A spectator may not read the players' own books."""
+        may_read = self.duel.seat is not None or all(fighter.bundled for fighter in self.duel.fighters.values())
+        return self.is_one_on_one and not self.is_on_paper and may_read
+
+    @property
+    def is_on_paper(self) -> bool:
+        return any(each.view.holder for each in self.combatants)
+
+    @property
+    def range_name(self) -> Message:
+        return words.RANGE_NAMES[self.duel.range]
+
+    @property
+    def tip(self) -> Message | None:
+        return tips.tip_for(self.duel, self.near.view, self.far.view)
+
+    @property
+    def sides(self) -> list[tuple[Message, list[Combatant]]]:
+        """A player has the opponents in front, and their own side nearest to the sheet."""
+        if self.is_first_person:
+            opponents = [each for each in self.combatants if not self.is_ally(each)]
+            allies = [each for each in self.combatants if self.is_ally(each)]
+            return [(Message("Opponents"), opponents), (Message("Your side"), allies)]
+        teams: dict[str | None, list[Combatant]] = {}
+        for each in self.combatants:
+            teams.setdefault(each.view.team, []).append(each)
+        alone = Message("On their own")
+        return [(alone if team is None else Message("Team {number}", number=team), of) for team, of in teams.items()]
+
+    def is_ally(self, fighter: Combatant) -> bool:
+        team = self.near.view.team
+        return fighter is self.near or (team is not None and fighter.view.team == team)
+
+    def any_fights(self, seats: Iterable[str]) -> bool:
+        return any(self.duel.fighters[seat].present for seat in seats)
+
+    def facing_of(self, opponent: Combatant) -> FacingView | None:
+        """How the viewer's own fighter stands toward this one."""
+        return self.near.view.facings.get(opponent.seat) if self.is_first_person and self.near.view.present else None
+
+    def nearest_to(self, fighter: Combatant) -> Name | Message:
+        """The opponent who looks at the page that is shown."""
+        return self._name(next(iter(fighter.view.facings)))
+
+    @property
+    def usual_targets(self) -> list[str]:
+        """Those of the last exchange, and then the nearest."""
+        own = self.near.view
+        return sorted(own.facings, key=lambda seat: seat not in own.last_targets)[: own.attacks]
+
+    def taken_apart(self, order: object) -> tuple[Data | None, list[str]]:
+        """An order without its targets, and those. A draft can be anything at all."""
+        if not isinstance(order, dict):
+            return None, []
+        targets = order.get("targets")
+        rest = {key: value for key, value in order.items() if key != "targets"}
+        return rest or None, targets if isinstance(targets, list) else []
+
+    def differences(self, line: SheetLine) -> list[Message]:
+        """Toward whom the move is another one (duel-32), or hits harder or softer."""
+        names = {each.move.page: each.move.name for each in self.near.view.sheet or ()}
+        return [
+            Message("against {name}: {move} {total}", name=self._name(seat), move=names[move], total=signed(total))
+            for seat, (move, total) in line.against.items()
+            if (move, total) != (line.move.page, line.total)
+        ]
+
+    @property
+    def usual_terms(self) -> Mapping[str, object]:
+        return printed_words.usual_terms()
+
+    @property
+    def usual_gear(self) -> Mapping[str, object]:
+        return printed_words.GEAR
+
+    def _name(self, seat: str) -> Name | Message:
+        return next(each.name for each in self.combatants if each.seat == seat)
+
+
+def _combatant(duel: DuelView, seat: str, events: list[Data]) -> Combatant:
+    own = [event for event in events if event.get("seat") == seat]
+    blows, healed = _amounts(own, "blow_landed", "damage"), sum(_amounts(own, "healed", "amount"))
+    name = told_apart({each: fighter.name for each, fighter in duel.fighters.items()}, seat)
+    return Combatant(seat, name, duel.fighters[seat], sum(blows) if blows else None, healed)
+
+
+def _amounts(events: list[Data], kind: str, key: str) -> list[int]:
+    """An imported record can hold any event at all."""
+    return [event[key] for event in events if event.get("kind") == kind and isinstance(event.get(key), int)]
+
+
+def roster() -> dict[str, Book]:
+    return {name: bundled_book(name) for name in BUNDLED}

@@ -1,0 +1,3 @@
+import "../../../js/site.js";
+
+document.getElementById("print").addEventListener("click", () => print());

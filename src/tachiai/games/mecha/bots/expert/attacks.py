@@ -1,0 +1,126 @@
+"""The harm to be expected from one machine's planned attack on another, once both have moved."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.bots.expert.harm import Harm
+from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.rules.attack_numbers import (
+    Solution,
+    at_hexes,
+    hit_at,
+    is_dazzling,
+    rounds_of,
+    solution,
+    to_hit,
+    to_strike,
+)
+from tachiai.games.mecha.rules.dazzle_beams import shines_on
+from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
+from tachiai.games.mecha.rules.phases.parries import guards
+from tachiai.games.mecha.rules.remotes.control import muzzle
+from tachiai.games.mecha.rules.remotes.placement import in_the_shift, with_the_reactions
+from tachiai.games.mecha.rules.state import Machine
+from tachiai.games.mecha.rules.target_numbers import to_block, to_evade, to_parry, to_spot
+from tachiai.games.mecha.rules.throws import chance_of
+
+BLOCKED = 0.1
+"""What a hit on the shield is worth, beside one on the machine."""
+STILL_THERE = 0.5
+"""The chance of reaching an enemy that makes a reaction move of its own."""
+WHOLE_SUPPLY = 5.0
+"""Each round that is fired costs its share of this."""
+
+
+class Attacks:
+    def __init__(self, field: Field) -> None:
+        self.field, self.harm = field, Harm(field)
+
+    def worth(self, attacker: Machine, victim: Machine) -> float:
+        """Less what the ammunition is worth. The attacker's plan has been filled in by the rules."""
+        fire, strike = attacker.plan.fire, attacker.plan.strike
+        firing = self._of_fire(attacker, fire, victim) if fire and not is_dazzling(self.field, attacker) else 0.0
+        worth = firing + (self._of_melee(attacker, strike, victim) if strike else 0.0)
+        if not worth or (at_hexes(self.field, fire) and not strike):
+            return worth
+        return worth * self._spotting(attacker, victim)
+
+    def dazzling(self, attacker: Machine, victim: Machine) -> float:
+        """The chance that the victim is dazzled."""
+        works = is_dazzling(self.field, attacker) and not victim.dazzle_proof
+        return self._spotting(attacker, victim) if works and shines_on(self.field, attacker, victim) else 0.0
+
+    def _spotting(self, attacker: Machine, victim: Machine) -> float:
+        is_tracked = victim.id in attacker.spotted and self.field.has("mecha-11-4")
+        if not (is_tracked or attacker.plan.spot) or not self.field.sees(attacker, victim):
+            return 0.0
+        return to_spot(self.field, attacker, victim).chance
+
+    def _of_fire(self, attacker: Machine, fire: Fire, victim: Machine) -> float:
+        field, frame, total = self.field, self.field.frame(attacker), 0.0
+        weapon = frame.weapons[fire.weapon]
+        supply = frame.rounds(attacker, weapon) + weapon.capacity * frame.magazines(attacker, weapon)
+        solved, per_round = None, 0.0
+        for index, shot in enumerate(fire.shots):
+            if fire.remote or not index:
+                solved, source = self._aim(attacker, fire, shot, victim)
+                per_round = self._of_a_round(source, fire, solved, victim) if solved else 0.0
+            if solved:
+                rounds = rounds_of(field, attacker, fire, shot)
+                need = to_hit(field, attacker, fire, shot, solved, rounds, victim)
+                total += per_round * self._landing(need, 1 if solved.half_a_pair else rounds)
+                total -= WHOLE_SUPPLY * rounds / (supply + 2)
+        return total
+
+    def _aim(self, attacker: Machine, fire: Fire, shot: Shot, victim: Machine) -> tuple[Solution | None, Machine]:
+        """With where the shot comes from. A remote weapon that can still move is taken to close on its target."""
+        field = self.field
+        leashes = with_the_reactions(field, attacker) | in_the_shift(field, attacker) if fire.remote else {}
+        if not shot.remote or shot.remote not in leashes:
+            source = muzzle(attacker, shot)
+            return solution(field, source, fire, victim), source
+        leash, weapon = leashes[shot.remote], field.frame(attacker).remotes[shot.remote].weapon
+        hit, power = hit_at(field, weapon, max(1, hexes.distance(leash.centre, victim.hex) - leash.radius))
+        return Solution(hit, power, half_a_pair=False) if hit else None, replace(attacker, hex=leash.centre)
+
+    def _of_a_round(self, source: Machine, fire: Fire, solved: Solution, victim: Machine) -> float:
+        field, side = self.field, self.field.side_facing(victim, source)
+        weapon, unit, power = field.frame(source).weapons[fire.weapon], field.frame(victim).unit, solved.power
+        if weapon.beam and unit.barrier and unit.barrier.spot not in field.frame(victim).condition(victim).dead:
+            power -= unit.barrier.strength or field.tables.special.barrier
+        if victim.fainted:
+            through = 1.0
+        elif victim.plan.shield and unit.shield:
+            through = 1 - (1 - BLOCKED) * to_block(field, victim, unit.shield, side).chance
+        else:
+            through = 1 - to_evade(field, victim, side).chance
+        return through * self.harm.of_a_hit(victim, side, power, weapon.destruction) if power > 0 else 0.0
+
+    def _landing(self, need: Need, rounds: int) -> float:
+        table = self.field.tables.fire
+        margins = range(table.extra_hit, rounds * table.extra_hit, table.extra_hit)
+        return need.chance + sum(chance_of(table, need.number - margin) for margin in margins)
+
+    def _of_melee(self, attacker: Machine, melee: Melee, victim: Machine) -> float:
+        field, plan = self.field, attacker.plan
+        method = field.frame(attacker).methods[melee.method]
+        reach = field.tables.melee.reaches[method.reach]
+        steps = max(0, field.range(attacker, victim) - reach.range)
+        bearing = hexes.toward(attacker.hex, victim.hex)
+        turns = 0 if field.in_arc(attacker, victim.hex, reach.arc) else hexes.turns_between(attacker.facing, bearing)
+        if steps + turns > plan.reaction or abs(attacker.altitude - victim.altitude) > reach.range:
+            return 0.0
+        side = field.side_facing(victim, attacker)
+        lands = to_strike(field, attacker, melee, victim).chance * (1 - self._warding(victim, side, melee))
+        lands *= STILL_THERE if steps and victim.plan.reaction else 1
+        return melee.blows * lands * self.harm.of_a_hit(victim, side, method.power, method.destruction)
+
+    def _warding(self, victim: Machine, side: Side, melee: Melee) -> float:
+        if victim.fainted:
+            return 0.0
+        parries = (
+            to_parry(self.field, victim, side, melee.stance, *each, False) for each in guards(self.field, victim)
+        )
+        return max(need.chance for need in (to_evade(self.field, victim, side), *parries))

@@ -1,0 +1,45 @@
+"""Samples of where the enemy will be after the move, and of what it will do there."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.bots.knowledge import Knowledge
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import COAST, Plan
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.review import review
+from tachiai.games.mecha.rules.state import Machine
+
+TRACKS_WITHIN = 18
+Planner = Callable[[Knowledge, Machine], Plan]
+
+
+class Guess(NamedTuple):
+    machine: Machine
+    """After its move, with its plan."""
+    chance: float
+
+
+def after(field: Field, machine: Machine, plan: Plan) -> Machine | None:
+    """As it will stand after its move, with its plan filled in. None if the plan is illegal."""
+    faults = Faults()
+    moved = review(field, machine, plan, faults).after
+    return None if faults.errors else moved
+
+
+def guesses(known: Knowledge, enemy: Machine, planner: Planner, draws: int) -> list[Guess]:
+    """The likeliest first. `planner` plays the enemy from what the bot knows, with a whim of its own."""
+    field = known.field
+    # What it tracks is secret, so it is credited with whatever it has had in view.
+    in_view = (each for each in field.enemies(known.battle, enemy) if field.sees(enemy, each))
+    tracked = tuple(each.id for each in in_view if field.range(enemy, each) <= TRACKS_WITHIN)
+    enemy = replace(enemy, spotted=tracked if known.battle.turn > 1 else ())
+    plans = [COAST if enemy.fainted else planner(known, enemy) for _ in range(draws)]
+    if draws > 1:
+        # People often let a machine coast, or stand still, where a bot would not.
+        plans.append(replace(plans[0], move="", remotes={}, dock=None))
+    drawn = [after(field, enemy, plan) or after(field, enemy, COAST) or enemy for plan in plans]
+    distinct = [each for index, each in enumerate(drawn) if each not in drawn[:index]]
+    return sorted((Guess(each, drawn.count(each) / len(drawn)) for each in distinct), key=lambda each: -each.chance)

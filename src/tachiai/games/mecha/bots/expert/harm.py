@@ -1,0 +1,107 @@
+"""What one hit on a machine is worth, from its hit table and the damage that it already has.
+
+Worth is counted in points, of which an ordinary hit gives about as many as its damage.
+"""
+
+from collections import defaultdict
+from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha.content.kinds import SIDES, Side, clamped
+from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.hexes import STILL
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.frame import Frame
+from tachiai.games.mecha.rules.state import Machine
+from tachiai.games.mecha.rules.throws import outcomes
+
+KILL = 26.0
+PER_ACTION = 3.0
+PER_WEAPON = 3.0
+PER_CAMERA_POINT = 1.5
+PER_THRUST = 0.7
+PER_DAMAGE = 0.15
+PER_LPP = 0.5
+HALFWAY = 0.7
+"""What damage that does not destroy a spot counts for, beside its share of the way."""
+
+
+class Anatomy(Struct, frozen=True):
+    stakes: dict[str, float]
+    """What the loss of each spot costs."""
+    exposure: dict[Side, dict[str, float]]
+    """The chance of each spot, for a hit from each side."""
+
+
+_anatomies: WeakKeyDictionary[Frame, Anatomy] = WeakKeyDictionary()
+
+
+class Harm:
+    """It is made for one decision, in which nobody's damage changes."""
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._known: dict[tuple[str, str, Side, int, int], float] = {}
+        self._damages: dict[tuple[int, int], dict[int, float]] = {}
+
+    def of_a_hit(self, victim: Machine, side: Side, power: int, destruction: int) -> float:
+        key = victim.id, victim.form, side, power, destruction
+        if key not in self._known:
+            self._known[key] = self._work_out(victim, side, power, destruction)
+        return self._known[key]
+
+    def _work_out(self, victim: Machine, side: Side, power: int, destruction: int) -> float:
+        frame, lpp = self._field.frame(victim), self._field.tables.faint.lpp
+        anatomy, destroyed, total = _anatomy(frame, self._field.tables), frame.condition(victim).destroyed, 0.0
+        for rolled, exposure in anatomy.exposure[side].items():
+            spot = frame.own_spots[frame.spots[rolled][0].id] if rolled in destroyed else rolled
+            if spot in destroyed:
+                continue
+            plating = frame.plating[spot]
+            left = plating.dcp - victim.damage.get(spot, 0)
+            for damage, chance in self._damage(power - plating.armour, destruction).items():
+                share = 1 if damage >= left else HALFWAY * damage / plating.dcp
+                worth = share * anatomy.stakes[spot] + PER_DAMAGE * damage + PER_LPP * lpp.at(damage)
+                total += exposure * chance * worth
+        return total
+
+    def _damage(self, margin: int, destruction: int) -> dict[int, float]:
+        """The chance of each amount but 0."""
+        if (margin, destruction) not in self._damages:
+            table, chances = self._field.tables.damage, defaultdict[int, float](float)
+            for roll, chance in outcomes(table.dice).items():
+                chances[table.cell(margin, roll) * destruction] += chance
+            self._damages[margin, destruction] = {damage: chance for damage, chance in chances.items() if damage}
+        return self._damages[margin, destruction]
+
+
+def _anatomy(frame: Frame, tables: Tables) -> Anatomy:
+    if frame not in _anatomies:
+        whole = Machine("", "0101", 1, STILL, hands=frame.unit.hands)
+        broken = {spot: replace(whole, damage={spot: frame.plating[spot].dcp}) for spot in frame.spots}
+        stakes = {spot: min(KILL, _fitness(frame, whole) - _fitness(frame, each)) for spot, each in broken.items()}
+        _anatomies[frame] = Anatomy(stakes, {side: _exposure(frame, tables, side) for side in SIDES})
+    return _anatomies[frame]
+
+
+def _fitness(frame: Frame, machine: Machine) -> float:
+    condition = frame.condition(machine)
+    if condition.fatal:
+        return -KILL
+    guns = sum(weapon.destruction / 2 for weapon in frame.unit.weapons if frame.mounts(machine, weapon))
+    thrust = sum(strength for _, strength in frame.thrust(machine))
+    cameras = condition.hit + condition.front
+    return PER_ACTION * condition.actions + PER_WEAPON * guns + PER_CAMERA_POINT * cameras + PER_THRUST * thrust
+
+
+def _exposure(frame: Frame, tables: Tables, side: Side) -> dict[str, float]:
+    chances = defaultdict[str, float](float)
+    for position, of_part in enumerate(outcomes(tables.location.part_dice).values()):
+        part = frame.parts[clamped(frame.unit.hit_table.on(side), position)]
+        exposed = [(bound, spot) for bound, spot in zip(part.bounds.on(side), part.spots, strict=True) if bound]
+        for roll, of_spot in outcomes(tables.location.spot_dice).items():
+            spot = next((spot for bound, spot in exposed if roll <= bound), exposed[-1][1])
+            chances[part.key(spot)] += of_part * of_spot
+    return chances

@@ -1,0 +1,75 @@
+"""The places where a move can end, and what each is worth before this turn's attacks are counted."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.plans.ground_moves import flies
+from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
+from tachiai.games.mecha.rules.plans.routes import Route, engines_of, route_for
+from tachiai.games.mecha.rules.plans.thrust import end_of, path_of
+from tachiai.games.mecha.rules.state import Machine
+
+HARDEST_BURN = 4
+CRUISING_SPEED = 3
+CRUISING_ALTITUDE = 2
+LANDING_RESERVE = 10
+PROPELLANT_TO_STOP = 5
+"""What is kept for each hex of speed, since a thruster can be shot away with its tank."""
+PER_HEX_TOO_FAST = 0.6
+COLLISION = 6.0
+LEAVING = 100.0
+ALOFT = 0.5
+
+
+class Stop(Struct, frozen=True):
+    machine: Machine
+    """In the hex, with its old facing."""
+    route_facing: Callable[[int], Route | None]
+    least_thrust: int
+
+
+def stops(field: Field, machine: Machine, *, may_fly: bool) -> Iterator[Stop]:
+    return _on_the_ground(field, machine, may_fly=may_fly) if field.on_ground else _in_space(field, machine)
+
+
+def _in_space(field: Field, machine: Machine) -> Iterator[Stop]:
+    engines = engines_of(field, machine)
+    for change in hexes.within(min(HARDEST_BURN, sum(engines.pushes))):
+        inertia = hexes.plus(machine.inertia, change)
+        there = replace(machine, hex=end_of(machine, inertia), inertia=inertia)
+        if field.board.has(there.hex):
+            yield Stop(there, partial(route_for, engines, change), hexes.length(change))
+
+
+def _on_the_ground(field: Field, machine: Machine, *, may_fly: bool) -> Iterator[Stop]:
+    is_flying = may_fly and flies(field, machine) and propellant_of(field, machine) >= LANDING_RESERVE
+    altitude, most_thrust = (CRUISING_ALTITUDE, HARDEST_BURN + 2) if is_flying else (0, HARDEST_BURN)
+    for place, routes in ground_routes(field, machine, altitude, most_thrust).items():
+        cheapest = min(routes.values(), key=lambda route: route.thrust)
+        yield Stop(replace(machine, hex=place, altitude=cheapest.altitude), routes.get, cheapest.thrust)
+
+
+def propellant_of(field: Field, machine: Machine) -> int:
+    frame = field.frame(machine)
+    return sum(frame.propellant(machine, each) for each in frame.unit.thrusters if each.direction != "T")
+
+
+def hazard(field: Field, before: Machine, moved: Machine) -> float:
+    """Of rocks, and of a speed that cannot be lost before the edge of the map."""
+    if field.on_ground:
+        return -ALOFT * field.is_airborne(moved)
+    if not field.board.has(moved.hex):
+        return LEAVING
+    speed, ahead = hexes.length(moved.inertia), hexes.shifted(moved.hex, moved.inertia)
+    risk = PER_HEX_TOO_FAST * max(0, speed - CRUISING_SPEED)
+    risk += COLLISION * max(0, speed - propellant_of(field, before) // PROPELLANT_TO_STOP)
+    if not field.board.has(ahead):
+        risk += COLLISION * speed
+    elif not field.board.has(hexes.shifted(ahead, moved.inertia)):
+        risk += speed * speed / 4
+    return risk + COLLISION * (not field.asteroids.isdisjoint(path_of(before, moved.inertia)))

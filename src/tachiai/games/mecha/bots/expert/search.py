@@ -1,0 +1,142 @@
+"""One machine's plan: the likeliest places at a glance, each with a few attacks, and then the best in detail."""
+
+from collections.abc import Iterable, Iterator
+from heapq import nlargest
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.core.searcher import Timer
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.bots.expert import variations
+from tachiai.games.mecha.bots.expert.evaluation import Scales
+from tachiai.games.mecha.bots.expert.guesses import after
+from tachiai.games.mecha.bots.expert.moves import Stop, stops
+from tachiai.games.mecha.bots.forms import change_of_form
+from tachiai.games.mecha.bots.knowledge import Knowledge
+from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.thrust import Tanks
+from tachiai.games.mecha.rules.remotes.close_order import closing_on
+from tachiai.games.mecha.rules.remotes.placement import in_the_plan
+from tachiai.games.mecha.rules.state import Machine
+
+PLACES = 10
+KITS = 3
+FINALISTS = 2
+PER_ACTION = 0.6
+USUAL_EVASION = 2
+
+
+class Option(Struct, frozen=True):
+    worth: float
+    plan: Plan
+    moved: Machine
+
+
+class Search:
+    """It starts from the `usual` plan, which also decides changes of form and where remote weapons go."""
+
+    def __init__(self, known: Knowledge, scales: Scales, usual: Plan, timer: Timer) -> None:
+        self.known, self.field, self.scales, self.timer = known, known.field, scales, timer
+        self.machine, self.usual = scales.machine, usual
+        change = change_of_form(known, self.machine, known.battle.machines[scales.quarry.id])
+        self.bare = replace(usual, stow=change.stow, draw={}, reload=(), fire=None, melee=None, reaction=0, evasion=0)
+
+    def best(self, *, keeps_course: bool) -> Option | None:
+        """None if even the usual plan is illegal."""
+        if (first := self._option(self.usual)) is None:
+            return None
+        routes = [] if keeps_course else nlargest(FINALISTS, self._routes(first.moved), key=lambda each: each[0])
+        finalists = [self._armed(route) for _, route in routes if not self.timer.has_run_out]
+        best = max(
+            map(self._refined, nlargest(FINALISTS, (*filter(None, finalists), first), self._total)), key=self._total
+        )
+        target = self.scales.dealt(best.moved)[1] if best.plan.fire or best.plan.strike else self.scales.quarry.id
+        plan = replace(best.plan, look_for=(target,), standing=replace(best.plan.standing, target=target))
+        return Option(best.worth, plan, replace(best.moved, plan=replace(best.moved.plan, standing=plan.standing)))
+
+    def _total(self, option: Option) -> float:
+        return option.worth + self.scales.standing(option.moved)
+
+    def _routes(self, usual: Machine) -> Iterator[tuple[float, Route]]:
+        scales, thrust = self.scales, Tanks(self.field, self.machine).ordinary
+
+        def at_a_glance(stop: Stop) -> float:
+            return scales.at_a_glance(stop.machine) - scales.per_thrust * stop.least_thrust
+
+        places = nlargest(PLACES, stops(self.field, self.machine, may_fly=not self.bare.transform), key=at_a_glance)
+        kits = self._kits([stop.machine for stop in places[::4]], usual)
+        for stop in places:
+            if self.timer.has_run_out:
+                return
+            standing = scales.standing(stop.machine)
+            for facing, route in self._facings(stop):
+                spare = thrust - route.thrust
+                there = [_placed(kit, stop.machine, facing, spare) for kit in kits]
+                fought = max(scales.dealt(each)[0] for each in there) - scales.taken(there[0])
+                yield standing + fought - scales.per_thrust * route.thrust - PER_ACTION * route.actions, route
+
+    def _facings(self, stop: Stop) -> list[tuple[int, Route]]:
+        """Those toward the guesses or, if it cannot turn so far, the nearest that it can take."""
+        wanted = list(dict.fromkeys(hexes.toward(stop.machine.hex, each.machine.hex) for each in self.scales.chief))
+        nearest = sorted(hexes.STEPS, key=lambda facing: (facing not in wanted, hexes.turns_between(facing, wanted[0])))
+        able = ((facing, route) for facing in nearest if (route := stop.route_facing(facing)))
+        return list(islice(able, min(len(wanted), 2)))
+
+    def _kits(self, places: list[Machine], usual: Machine) -> list[Machine]:
+        """The machine with the usual plan, and with the attacks that do best from these places."""
+        plans = variations.attacks(self.field, self.machine, replace(self.bare, move=""), 0)
+        kits = [kit for plan in plans if (plan.fire or plan.melee) and (kit := self._after(plan))]
+        best = {}
+        for place in places:
+            facing = hexes.toward(place.hex, self.scales.quarry.hex)
+            worths = [self.scales.dealt(_placed(kit, place, facing, 3))[0] for kit in kits]
+            if worths and max(worths) > 0:
+                best[worths.index(max(worths))] = kits[worths.index(max(worths))]
+        return [usual, *best.values()][:KITS]
+
+    def _armed(self, route: Route) -> Option | None:
+        spare = Tanks(self.field, self.machine).ordinary - route.thrust
+        plans = variations.attacks(self.field, self.machine, replace(self.bare, move=route.move), route.actions)
+        return self._best_of(_with_thrust(plan, spare) for plan in plans)
+
+    def _refined(self, option: Option) -> Option:
+        field = self.field
+        for vary in (variations.hidden_blows, variations.reactions, variations.defences, variations.divisions):
+            option = self._best_of(vary(field, option.moved, option.plan), option) or option
+        return self._best_of(variations.directions(option.moved, option.plan, self.scales.quarry), option) or option
+
+    def _best_of(self, plans: Iterable[Plan], best: Option | None = None) -> Option | None:
+        for plan in plans:
+            if self.timer.has_run_out:
+                break
+            option = None if best and plan == best.plan else self._option(plan)
+            if option and (best is None or option.worth > best.worth):
+                best = option
+        return best
+
+    def _option(self, plan: Plan) -> Option | None:
+        moved = self._after(plan)
+        return Option(self.scales.worth(moved), replace(plan, remotes=moved.plan.remotes), moved) if moved else None
+
+    def _after(self, plan: Plan) -> Machine | None:
+        """Remote weapons that cannot reach their places from the new hex go as near to the enemy as they can."""
+        field, machine, enemy = self.field, self.machine, self.scales.quarry
+        if (moved := after(field, machine, plan)) or not plan.remotes:
+            return moved
+        alone = after(field, machine, Plan(plan.move, transform=plan.transform))
+        leashes = in_the_plan(field, machine, alone) if alone else {}
+        placings = closing_on(field, self.known.battle, enemy.hex, enemy.facing, leashes)
+        return after(field, machine, replace(plan, remotes=placings))
+
+
+def _with_thrust(plan: Plan, spare: int) -> Plan:
+    reaction = min(spare, variations.LONGEST_REACTION) if plan.strike else 0
+    return replace(plan, reaction=reaction, evasion=0 if plan.shield else min(spare - reaction, USUAL_EVASION))
+
+
+def _placed(kit: Machine, place: Machine, facing: int, spare: int) -> Machine:
+    plan = _with_thrust(kit.plan, spare)
+    return replace(kit, hex=place.hex, inertia=place.inertia, altitude=place.altitude, facing=facing, plan=plan)

@@ -1,0 +1,175 @@
+"""Printed tables, put into a card. Which kind each table is shows in its labels."""
+
+import re
+from itertools import count, zip_longest
+from string import ascii_uppercase
+from typing import Any
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.editor.blocks import paste_block
+from tachiai.editor.cell_reader import Filling, key_named
+from tachiai.editor.edits import ids_in
+from tachiai.editor.outline import Path, Place
+from tachiai.editor.pasted_cells import pasted_rows
+from tachiai.editor.sheet_reader import take_facts
+from tachiai.editor.updates import container_of
+from tachiai.files.spreadsheets.cells import Row
+from tachiai.games.mecha.cards.marks import DASHES
+from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
+from tachiai.games.mecha.cards.printed import heads_ranges, side_of
+from tachiai.games.mecha.cards.vocabulary import id_meant
+from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.errata_lookup import is_twin
+from tachiai.games.mecha.content.unit import Part, Unit, Weapon
+from tachiai.text import Message
+from tachiai.text.spelling import fold, whole_number
+
+ADDED = re.compile(r"武装に(.{1,40}?)を追加")
+NOT_IN_AN_ID = re.compile(r"[^\w-]+")
+APART = Message("This row is in no whole table. A weapon's needs its hit row, and a hit table a row for each side.")
+NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and a hit table has a row for each side.")
+
+
+def paste(data: dict[str, Any], target: Place, text: str) -> list[Path]:
+    """Changes the tidy data, and says where. `target` is the field that the user was in, or else the top."""
+    rows = pasted_rows(text)
+    if target.top_place.model == "Unit" and (tables := _tables(rows)):
+        return _paste_tables(data, tables, target if len(tables) == 1 else _form_of(data, target))
+    if rows and target.parent and target.parent.kind == "row":
+        return paste_block(data, target, rows)
+    raise ContentError([Problem(NO_TABLE)])
+
+
+def _paste_tables(unit: dict[str, Any], tables: list[tuple[str, list[Row]]], aim: Place) -> list[Path]:
+    changed = []
+    for title, table in tables:
+        if not any(side_of(Place.top(Part), row) for row in table):
+            changed.append(_paste_weapon(unit, _read(Weapon, table), title, aim))
+        elif _names_parts(table):
+            changed.append(_paste_hit_table(unit, table, aim))
+        else:
+            changed += _paste_part(unit, _read(Part, table), aim)
+    return changed
+
+
+def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
+    """Each with the prose above it."""
+    tables: list[tuple[list[str], list[Row]]] = [([], [])]
+    weapon, part = Place.top(Weapon), Place.top(Part)
+    for row, below in zip_longest(rows, rows[1:]):
+        prose, table = tables[-1]
+        is_labelled = any(key_named(each, row[0].text) is not None for each in (part, part.child("spots").entry))
+        heads_sides = below and side_of(part, below) and not side_of(part, row) and not is_labelled
+        is_repeat = any(each[0].text == row[0].text for each in table)
+        if table and (len(row) == 1 or heads_sides or is_repeat or (heads_ranges(row) and _has_hits(weapon, table))):
+            tables.append((prose := [], table := []))
+        if len(row) == 1:
+            prose.append(row[0].text)
+        else:
+            table.append(row)
+    found = [(_title(prose), table) for prose, table in tables]
+    whole = [each for each in found if _has_hits(weapon, each[1])]
+    for row in (row for _, table in found if whole and not _has_hits(weapon, table) for row in table):
+        if heads_ranges(row) or any(key_named(each, row[0].text) for each in (weapon, part, part.child("spots").entry)):
+            raise ContentError([Problem(APART, line=row[0].row)])
+    return whole
+
+
+def _has_hits(weapon: Place, table: list[Row]) -> bool:
+    return any(key_named(weapon, row[0].text) in ("hit", "power") or side_of(Place.top(Part), row) for row in table)
+
+
+def _title(prose: list[str]) -> str:
+    """An erratum names the weapon that it adds. Otherwise only a line that stands alone is taken for a name."""
+    added = [found[1] for line in prose if (found := ADDED.search(line))]
+    return added[-1] if added else prose[0].strip() if len(prose) == 1 and len(prose[0]) <= 40 else ""
+
+
+def _read(model: type, table: list[Row]) -> dict[str, Any]:
+    filling = Filling(model, table, {})
+    take_facts(filling, filling.here(), table)
+    return _sound(filling)
+
+
+def _sound(filling: Filling) -> dict[str, Any]:
+    if problems := filling.finish().warnings:
+        raise ContentError([replace(each, cell=None, line=_line_of(each)) for each in problems])
+    return dict(filling.data)
+
+
+def _line_of(problem: Problem) -> int | None:
+    """Pasted text has lines, and no cells that a reader could find."""
+    return whole_number((problem.cell or "").lstrip(ascii_uppercase))
+
+
+def _form_of(unit: dict[str, Any], aim: Place) -> Place:
+    """The unit itself, unless the user was in another form's section."""
+    return Place.top(Unit, unit).at(next((each.path for each in aim.trail if each.model == "Form"), ()))
+
+
+def _paste_weapon(unit: dict[str, Any], weapon: dict[str, Any], title: str, aim: Place) -> Path:
+    form = _form_of(unit, aim)
+    weapons = form.child("weapons")
+    place = next((each for each in aim.trail if each.model == "Weapon"), None)
+    added = added_by_an_erratum(weapon, title)
+    if place is None:
+        weapon = weapon if "id" in weapon else _naming(title, weapons, added) | weapon
+        known = (each for each in weapons.children if each.value.get("id"))
+        same = (each for each in known if each.value["id"] == weapon["id"] or (added and is_twin(each.value, added)))
+        place = next(same, weapons.entry)
+    record = container_of(unit, place)
+    is_placed = record.get("spots") or record.get("mode_of") or record.get("id") in unit.get("hands", {}).values()
+    is_new = not is_placed and (added or "hit" not in record)
+    if added and is_new:
+        record |= {key: added[key] for key in ("name", "beam") if key in added and key not in record}
+    record |= with_power_as_ruled(weapon) | ({"id": record["id"]} if added and "id" in record else {})
+    if is_new and "spots" not in weapon:
+        mount(record, [*unit.get("parts", ()), *(form.child("parts").value or ())])
+    for key, spelt_with in (("circled", "shots"), ("mounts", "ammunition")):
+        if spelt_with in weapon and key not in weapon:
+            record.pop(key, None)
+    return place.path
+
+
+def _naming(title: str, weapons: Place, added: dict[str, Any] | None) -> dict[str, Any]:
+    if added:
+        return {"id": added["id"]}
+    taken = ids_in(weapons)
+    numbered = (f"weapon_{number}" for number in count(len(weapons.keys) + 1))
+    word = NOT_IN_AN_ID.sub("_", id_meant(title)).strip("_") or next(each for each in numbered if each not in taken)
+    return {"id": word} | ({"name": title} if title and word != title and word not in bundled("words") else {})
+
+
+def _names_parts(table: list[Row]) -> bool:
+    """The table of parts has names in its sides' rows, where a part's own table has numbers."""
+    cells = [cell for row in table if side_of(Place.top(Part), row) for cell in row[1:]]
+    return sum(whole_number(cell.text) is None and fold(cell.text) not in DASHES for cell in cells) * 2 > len(cells)
+
+
+def _paste_hit_table(unit: dict[str, Any], table: list[Row], aim: Place) -> Path:
+    filling = Filling(Unit, table, {})
+    take_facts(filling, filling.here(("hit_table",)), [row for row in table if side_of(Place.top(Part), row)])
+    sides, place = _sound(filling)["hit_table"], _form_of(unit, aim).child("hit_table")
+    container_of(unit, place).update(sides)
+    return place.path
+
+
+def _paste_part(unit: dict[str, Any], pasted: dict[str, Any], aim: Place) -> list[Path]:
+    """A table for 脚 goes to both legs."""
+    parts, name = _form_of(unit, aim).child("parts"), pasted.pop("id", None)
+    places = (
+        [each for each in aim.trail if each.model == "Part"]
+        or [each for each in parts.children if name and each.value.get("id") == name]
+        or [each for each in parts.children if name and each.value.get("kind") == name]
+    )
+    if not places and not name:
+        raise ContentError([Problem(Message("This table names no part. Paste it into the part that it is for."))])
+    for place in places or [parts.entry]:
+        part = container_of(unit, place)
+        before = {spot.get("id"): spot for spot in part.get("spots", [])}
+        spots = [before.get(spot.get("id"), {}) | spot for spot in pasted.get("spots", [])] or part.get("spots", [])
+        bounds = {side: list(row) for side, row in (part.get("bounds", {}) | pasted.get("bounds", {})).items()}
+        part |= {"id": part.get("id", name)} | pasted | {"spots": spots, "bounds": bounds}
+    return [place.path for place in places or [parts.entry]]

@@ -1,0 +1,133 @@
+"""The guided start by post: each question as text, and the one line that answers it (field-1 to field-6)."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from tachiai.core.errors import ContentError, FaultyOrderError, Problem
+from tachiai.core.events import Data
+from tachiai.core.hosted import HostedMatch
+from tachiai.games.mecha.guided.choices import USUAL_FACES, Choices
+from tachiai.games.mecha.guided.final_setup import hangar
+from tachiai.games.mecha.guided.narration import FACES
+from tachiai.games.mecha.guided.validation import machine_of, own_edge
+from tachiai.games.mecha.mail import labels
+from tachiai.games.mecha.mail.grammar import Label
+from tachiai.games.mecha.mail.lexicon import Names
+from tachiai.games.mecha.mail.lines import Line, lines_of
+from tachiai.games.mecha.mail.posts import Post
+from tachiai.games.mecha.mail.prose import is_greeting
+from tachiai.games.mecha.mail.scanner import COLON, Scanner, Word
+from tachiai.games.mecha.mail.sender import field_of, seat_named
+from tachiai.games.mecha.mail.statements import own_label
+from tachiai.games.mecha.mail.writer import heading, remark
+from tachiai.games.mecha.rules.field import Field
+from tachiai.text import LANGUAGES, Language, Message
+
+LABELS = {
+    "unit": Label("unit", Word("Pick", "使用機体")),
+    "modifier": Label("modifier", Word("Modifier", "修正")),
+    "asteroids": Label("asteroids", Word("Asteroids", "隕石", "asteroid")),
+    "faces": Label("faces", Word("Faces", "地形")),
+    "deploy": Label("deploy", Word("Deploy", "配置")),
+}
+FACE_NAMES = {face.render(language): key for key, face in FACES.items() for language in LANGUAGES}
+SEPARATORS = re.compile(r"[\s,、・/]+")
+DEPLOYMENT = re.compile(r"(\d+)(?:[\s,、]*(?:facing|方向|向き)?\s*(\d+))?")
+NO_ANSWER = Message("The post has no line that answers the question. Its label is “{label}”.")
+
+
+def question(field: Field, choices: Choices, seat: str, language: Language) -> str:
+    machine = machine_of(field, seat)
+    remarks = [remark(line, language) for line in _advice(field, choices, machine)]
+    return "\n".join([heading(field, machine, language), *remarks, LABELS[choices.stage].line("", language)])
+
+
+def _advice(field: Field, choices: Choices, machine: str) -> Iterator[Message]:
+    match choices.stage:
+        case "unit":
+            names = [field.setup.units[unit].name for unit in hangar(field.setup)]
+            yield Message("Name your machine. The hangar has: {names}", names=names)
+        case "modifier":
+            yield Message("Give a modifier from −3 to +3. If 1D6 with it is 4 or more, there are asteroids.")
+        case "asteroids":
+            yield Message(
+                "Give a hex for an asteroid. You have {count} left, and may name several: "
+                "each is then placed as your turn comes round.",
+                count=choices.share_left,
+            )
+        case "faces":
+            yield Message(
+                "Give the terrain of faces 1 to 6, from: {kinds}. The usual ones are: {usual}",
+                kinds=[*FACES.values()],
+                usual=[FACES[face] for face in USUAL_FACES],
+            )
+        case "deploy":
+            yield own_edge(field.board, machine == choices.home)
+            yield Message("Give a hex and, if you like, a facing. Send this to the master in private.")
+
+
+def answered(match: HostedMatch, text: str, sender: str | None) -> tuple[Post, str, Data]:
+    """The post, its seat and its order, which is legal. Raises FaultyOrderError."""
+    try:
+        lines = list(lines_of(text))
+    except ContentError as error:
+        raise FaultyOrderError(error.problems) from None
+    label = LABELS[match.state.choosing.stage]
+    if not (answers := _filled_in(lines, label)):
+        raise FaultyOrderError([Problem(Message(NO_ANSWER.template, label=label.word.written))])
+    (line, value), *others = [each for each in answers if each[0].depth == answers[0][0].depth]
+    if others:
+        raise FaultyOrderError([Problem(Message("The question is answered twice."), line=others[0][0].number)])
+    seat = _seat_of(match, lines, sender, line)
+    order = {label.section: _meant(field_of(match), label.section, value)}
+    try:
+        match.checked(seat, order)
+    except FaultyOrderError as error:
+        faults = [Problem(fault.message, line=line.number, rule=fault.rule) for fault in error.problems]
+        raise FaultyOrderError(faults) from None
+    return Post({}, {}, [], []), seat, order
+
+
+def _filled_in(lines: list[Line], label: Label) -> list[tuple[Line, str]]:
+    """Each answer that stands after the label or beneath it, the least quoted first."""
+    answers = []
+    for line, below in zip_longest(lines, lines[1:]):
+        scanner = Scanner(line.text)
+        if not scanner.take(dict.fromkeys(label.word.spellings, True)):
+            continue
+        if scanner.rest and scanner.match(COLON, after_gap=False):
+            answers.append((line, line.text[scanner.position :].strip()))
+        elif not scanner.rest and below and below.text and not (is_greeting(below.text) or own_label(below.text)):
+            answers.append((below, below.text))
+    return sorted(answers, key=lambda answer: answer[0].depth)
+
+
+def _seat_of(match: HostedMatch, lines: list[Line], sender: str | None, answer: Line) -> str:
+    field = field_of(match)
+    machines = Names(field.names).ids
+    named = {field.seat(machines[value]) for _, value in _filled_in(lines, labels.MACHINE) if value in machines}
+    seats = named | {seat_named(match, sender)} if sender else named or set(match.open_requests)
+    if len(seats) > 1:
+        message = Message("Say whose answer this is, with one line such as “Machine: a” that agrees with the sender.")
+    elif (seat := seats.pop()) not in match.open_requests:
+        message = Message("Nothing is being asked of {name} now.", name=match.rules.seat_name(seat))
+    else:
+        return seat
+    raise FaultyOrderError([Problem(message, line=answer.number)])
+
+
+def _meant(field: Field, stage: str, value: str) -> object:
+    """What cannot be understood is passed on as it is, for the rules to refuse with the choices."""
+    words = [word for word in SEPARATORS.split(value) if word]
+    match stage:
+        case "unit":
+            return Names({key: unit.name for key, unit in field.setup.units.items()}).ids.get(value, value)
+        case "asteroids":
+            return words
+        case "faces":
+            return [FACE_NAMES.get(word, word) for word in words]
+        case "deploy":
+            found = DEPLOYMENT.fullmatch(value)
+            return {"at": found[1], "facing": found[2]} if found else {"at": value}
+    return value.removeprefix("±")

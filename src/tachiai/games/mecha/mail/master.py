@@ -1,0 +1,46 @@
+"""What a master does besides entering posts."""
+
+from collections.abc import Mapping
+
+from tachiai.core.causes import Correction
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.lookup import rules_for
+from tachiai.core.protocol import AnyRules
+from tachiai.games.mecha.game import GAME
+from tachiai.table.events import Corrected, DeadlinePassed
+from tachiai.table.objections import required_reason
+from tachiai.table.orders import audience_of
+from tachiai.text import Message
+from tachiai.text.spelling import fold
+
+
+def setup_by_mail(setup: object, remotes: bool) -> object:
+    """Remote weapons need the master's leave, or the scenario's (match-4)."""
+    changes = {"mail": True, "remotes": True} if remotes else {"mail": True}
+    if isinstance(setup, str):
+        setup = {"scenario": setup}
+    if isinstance(setup, Mapping):
+        setup = {key: value for key, value in setup.items() if fold(str(key)) not in changes} | changes
+    return setup
+
+
+def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
+    return rules_for(GAME, setup_by_mail(setup, remotes))
+
+
+def skip(match: HostedMatch, seat: str) -> None:
+    """The harmless order, as when a deadline passes (table-11)."""
+    if (request := match.request(seat)) is None or match.awaits_dice:
+        raise OrderError(Message("No answer is awaited from seat {seat}.", seat=seat), field="seat")
+    match.note(DeadlinePassed(seat, "harmless", audience=audience_of(seat, request)))
+    match.submit(seat, match.rules.harmless_order(match.state, seat))
+
+
+def take_back(match: HostedMatch, reason: str, new_dice: bool) -> None:
+    """The last ruling stays open until the next orders resolve (table-2, table-3)."""
+    if not (steps := match.open_steps()):
+        raise OrderError(Message("No ruling is open to be taken back."), rule="table-2")
+    match.note(Corrected((MASTER,), (MASTER,), required_reason(reason)))
+    match.correct(Correction(steps[0], new_dice), keep_orders=False)

@@ -1,0 +1,144 @@
+"""The game's own words, and the names in its content as a viewer may read them."""
+
+from collections.abc import Mapping
+
+from tachiai.core.events import Data, Viewer
+from tachiai.games.mecha.content.unit import SHIELD
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.remotes.kinds import numbered
+from tachiai.games.mecha.view import may_read
+from tachiai.text import Message, signed
+
+PURPOSES = {
+    "spot": Message("trial::spotting"),
+    "hit": Message("trial::hitting"),
+    "jam": Message("trial::jamming"),
+    "evade": Message("trial::evading"),
+    "block": Message("trial::blocking"),
+    "parry": Message("trial::parrying"),
+    "collide": Message("trial::colliding"),
+    "brace": Message("trial::avoiding damage"),
+    "explode": Message("trial::exploding"),
+    "faint": Message("trial::fainting"),
+    "wake": Message("trial::waking"),
+    "part": Message("trial::the part struck"),
+    "place": Message("trial::the spot struck"),
+    "arm": Message("trial::what on the arm is struck"),
+    "damage": Message("trial::damage"),
+    "partner": Message("trial::the partner in a collision"),
+    "tangle": Message("trial::which machine is struck"),
+    "home": Message("trial::deciding who is home"),
+    "black": Message("trial::space (the black die)"),
+    "white": Message("trial::the ground (the white die)"),
+    "asteroids": Message("trial::whether there are asteroids"),
+    "number": Message("trial::the number of asteroids"),
+    "ground": Message("trial::the kind of ground"),
+    "layout": Message("trial::the lie of the land"),
+}
+MODIFIERS = {
+    "aim": Message("modifier::aim"),
+    "pp": Message("modifier::PP"),
+    "pilot": Message("modifier::pilot"),
+    "two_handed": Message("modifier::two-handed"),
+    "concentrated": Message("modifier::concentrated"),
+    "simultaneous": Message("modifier::simultaneous"),
+    "size": Message("modifier::size"),
+    "speed": Message("modifier::relative speed"),
+    "unspotted": Message("modifier::unspotted"),
+    "cameras": Message("modifier::camera damage"),
+    "stance": Message("modifier::stance"),
+    "limb": Message("modifier::limb"),
+    "tracked": Message("modifier::tracked"),
+    "direction": Message("modifier::direction"),
+    "agility": Message("modifier::agility"),
+    "evasion": Message("modifier::evasion thrust"),
+    "side": Message("modifier::side"),
+    "planned_parry": Message("modifier::planned parry"),
+    "ram": Message("modifier::ram"),
+    "allies": Message("modifier::allies"),
+    "prepared": Message("modifier::braced"),
+    "lpp": Message("modifier::LPP"),
+    "grit": Message("modifier::grit"),
+    "terrain": Message("modifier::terrain"),
+    "dazzled": Message("modifier::dazzled"),
+}
+SIDES = {
+    "front": Message("side::front"),
+    "right": Message("side::right"),
+    "left": Message("side::left"),
+    "rear": Message("side::rear"),
+}
+STANCES = {"high": Message("stance::high"), "middle": Message("stance::middle"), "low": Message("stance::low")}
+LANDSCAPES = {
+    "space": Message("map::space"),
+    "ground": Message("map::the ground"),
+    "forest": Message("map::a forest"),
+    "town": Message("map::a town"),
+    "city": Message("map::a city"),
+    "sea": Message("map::the sea"),
+}
+PHASES = {
+    "field": Message("phase::Choosing the field"),
+    "recover": Message("phase::Recovery"),
+    "plan": Message("phase::Plans"),
+    "move": Message("phase::Movement"),
+    "spot": Message("phase::Spotting"),
+    "targets": Message("phase::Targets"),
+    "reactions": Message("phase::Reaction and cover moves"),
+    "shifts": Message("phase::Remote weapons shift"),
+    "parries": Message("phase::Parries"),
+    "attack": Message("phase::Attacks"),
+    "faint": Message("phase::Fainting"),
+    "end": Message("phase::End of the turn"),
+}
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def need_in_words(need: Data) -> object:
+    """Such as "9 (7, aim +2)"."""
+    if not need["modifiers"]:
+        return figure(need["number"])
+    terms = [
+        Message("modifier::{name} {value}", name=MODIFIERS[each["name"]], value=signed(each["value"]))
+        for each in need["modifiers"]
+    ]
+    return Message("need::{number} (base {terms})", number=figure(need["number"]), terms=[figure(need["base"]), *terms])
+
+
+def inertia_in_words(directions: str | None) -> object:
+    return directions or Message("inertia::none")
+
+
+class Names:
+    """An id stands in for a name that the viewer may not read, or that a correction has since removed."""
+
+    def __init__(self, field: Field, viewer: Viewer) -> None:
+        self.field = field
+        self.viewer = viewer
+
+    def machine(self, name: str | None) -> object:
+        """A hex stays as it is."""
+        return self.field.names.get(name or "", name)
+
+    def _among(self, machine: str, things: Mapping[str, object], key: str | None) -> object:
+        readable = may_read(self.field, machine, self.viewer)
+        return getattr(things.get(key or ""), "name", key) if readable else key
+
+    def weapon(self, machine: str, key: str | None) -> object:
+        for frame in self.field.frames_of(machine).values():
+            if key in frame.armament or (key == SHIELD and frame.unit.shield):
+                return self._among(machine, frame.plating if key == SHIELD else frame.armament, key)
+        return key
+
+    def remote(self, machine: str, key: str) -> Message:
+        return numbered(self.weapon(machine, key.rpartition("-")[0]), key)
+
+    def spot(self, machine: str, key: str | None) -> object:
+        """A part or a spot."""
+        for frame in self.field.frames_of(machine).values():
+            if key in frame.parts or key in frame.plating:
+                return self._among(machine, frame.parts if key in frame.parts else frame.plating, key)
+        return key

@@ -1,0 +1,1 @@
+"""The rules of a battle, as pure functions of its state."""

@@ -1,0 +1,37 @@
+"""Which gun of a pair a shot takes its rounds from (mecha-14-3-9b)."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Fire, Shot
+from tachiai.games.mecha.rules.state import Machine
+
+
+def rounds_for(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
+    """How many are left that this shot could use."""
+    frame = field.frame(machine)
+    weapon = frame.weapons[fire.weapon]
+    if weapon.is_paired and shot.remote in frame.remotes:
+        return frame.loads(machine, weapon)[frame.remotes[shot.remote].mount]
+    return frame.rounds(machine, weapon)
+
+
+def after_firing(field: Field, machine: Machine, fire: Fire, shot: Shot, rounds: int, aim: Hex) -> Machine:
+    """A round comes from a gun that bears on `aim` if one does, and from the fullest of those."""
+    frame = field.frame(machine)
+    weapon = frame.weapons[fire.weapon]
+    fired = {**machine.fired, weapon.id: machine.fired.get(weapon.id, 0) + rounds}
+    if not weapon.is_paired:
+        return replace(machine, fired=fired)
+    loads, guns = frame.loads(machine, weapon), frame.loaded_mounts(machine, weapon)
+    if shot.remote:
+        loads[frame.remotes[shot.remote].mount] -= rounds
+    elif fire.simultaneous and not fire.concentrated:
+        loads = [load - (gun in guns) for gun, load in enumerate(loads)]
+    else:
+        bearing = {gun for gun, arc in guns.items() if field.in_arc(machine, aim, arc)}
+        for _ in range(rounds):
+            loads[max(guns, key=lambda gun: (loads[gun] > 0, gun in bearing, loads[gun]))] -= 1
+    by_mount = tuple(weapon.ammunition - load for load in loads)
+    return replace(machine, fired=fired, fired_by_mount={**machine.fired_by_mount, weapon.id: by_mount})

@@ -1,0 +1,157 @@
+"""Whether an attack reaches, and the number that it needs (base-7, base-9)."""
+
+from bisect import bisect_left
+
+from msgspec import Struct
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.kinds import clamped
+from tachiai.games.mecha.content.unit import Weapon
+from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
+from tachiai.games.mecha.rules.remotes.control import muzzle
+from tachiai.games.mecha.rules.state import Drone, Machine, Place, hex_of
+from tachiai.games.mecha.rules.target_numbers import Term, dazzle, need, points, shelter, size
+
+UNAMENDED_VOLLEY = 2
+
+
+class Solution(Struct, frozen=True):
+    """What a weapon can do to one hex."""
+
+    hit: int
+    power: int
+    half_a_pair: bool
+
+
+def at_hexes(field: Field, fire: Fire | None) -> bool:
+    return fire is not None and bool(fire.concentrated) and field.has("mecha-14-3-8b")
+
+
+def is_dazzling(field: Field, machine: Machine) -> bool:
+    """Whether its fire plan is for a dazzle beam. Before the move, it may be for a weapon of a form yet to come."""
+    fire = machine.plan.fire
+    weapon = field.frame(machine).weapons.get(fire.weapon) if fire else None
+    return weapon is not None and weapon.dazzle
+
+
+def volley(field: Field, machine: Machine, weapon: Weapon) -> int:
+    """How many rounds simultaneous fire sends (mecha-14-3-9a)."""
+    if weapon.mounts == 1 and not field.has("mecha-14-3-9a"):
+        return UNAMENDED_VOLLEY
+    return len(field.frame(machine).loaded_mounts(machine, weapon))
+
+
+def rounds_of(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
+    if fire.concentrated:
+        return shot.missiles or 1
+    return volley(field, machine, field.frame(machine).weapons[fire.weapon]) if fire.simultaneous else 1
+
+
+def hit_at(field: Field, weapon: Weapon, distance: int) -> tuple[int, int]:
+    """The hit number, which is 0 out of range, and the power. A blank power repeats the one before it."""
+    ranges = field.tables.fire.ranges
+    column = bisect_left(ranges, distance)
+    if column >= min(len(ranges), len(weapon.hit)):
+        return 0, 0
+    return weapon.hit[column], next((power for power in reversed(weapon.power[: column + 1]) if power), 0)
+
+
+def solution(field: Field, machine: Machine, fire: Fire, place: Place) -> Solution | None:
+    """None out of range, arc or sight. For a remote attack, `machine` is the shot's `muzzle`."""
+    frame = field.frame(machine)
+    weapon = frame.remotes[f"{fire.weapon}-1"].weapon if fire.remote else frame.weapons[fire.weapon]
+    hit, power = hit_at(field, weapon, field.range(machine, place))
+    if not hit:
+        return None
+    arcs = _remote_arc(weapon) if fire.remote else frame.loaded_mounts(machine, weapon).values()
+    bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs]
+    if not any(bearing) or not field.sees(machine, place):
+        return None
+    return Solution(hit, power, half_a_pair=not all(bearing) and field.has("mecha-14-3-9b"))
+
+
+def _remote_arc(weapon: Weapon) -> list[str]:
+    """A hand beam's own arcs are those of the arms that it has left."""
+    return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
+
+
+def bears_on(field: Field, machine: Machine, fire: Fire, place: Place) -> bool:
+    """Whether any of the planned shots has a solution."""
+    shots = fire.shots if fire.remote else fire.shots[:1]
+    return any(solution(field, muzzle(machine, shot), fire, place) for shot in shots)
+
+
+def to_hit(
+    field: Field, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Place
+) -> Need:
+    """A victim that is a hex is the building in it."""
+    table = field.tables.fire
+    return need(
+        table,
+        solved.hit,
+        ("aim", clamped(table.aim, shot.aim), "base-7"),
+        points(field, machine.plan.fire_points if shot.pp is None else shot.pp),
+        ("pilot", field.pilot(machine).shooting, "base-7"),
+        ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
+        *_massed(field, fire, solved, rounds),
+        *_as_a_target(field, machine, fire, victim),
+        ("cameras", field.frame(machine).condition(machine).hit, "base-11"),
+        dazzle(field, machine),
+    )
+
+
+def _as_a_target(field: Field, machine: Machine, fire: Fire, victim: Place) -> tuple[Term, ...]:
+    table = field.tables.fire
+    if isinstance(victim, str):
+        return (("size", field.tables.ground.buildings.size, "base-13"),)
+    if isinstance(victim, Drone):
+        return (("size", field.tables.remote.size, "base-12"),)
+    return (
+        size(field, victim, "base-7"),
+        ("speed", table.by_speed.at(hexes.length(hexes.minus(machine.inertia, victim.inertia))), "base-7"),
+        ("unspotted", table.unspotted if fire.concentrated and victim.id not in machine.spotted else 0, "base-7"),
+        ("terrain", shelter(field, victim).hit, "base-13"),
+    )
+
+
+def _massed(field: Field, fire: Fire, solved: Solution, rounds: int) -> tuple[Term, Term]:
+    table = field.tables.fire
+    together = fire.simultaneous and rounds > 1 and not solved.half_a_pair
+    if fire.concentrated and field.has("mecha-14-3-9a"):
+        together = False
+    return (
+        ("concentrated", clamped(table.concentrated, rounds - 1) if fire.concentrated else 0, "mecha-14-3-8a"),
+        ("simultaneous", table.simultaneous if together else 0, "mecha-14-3-9a"),
+    )
+
+
+def reaches(field: Field, machine: Machine, method: str, place: Place) -> bool:
+    reach = field.tables.melee.reaches[field.frame(machine).methods[method].reach]
+    near = field.range(machine, place) <= reach.range
+    return near and field.in_arc(machine, hex_of(place), reach.arc) and field.sees(machine, place)
+
+
+def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> Need:
+    table, frame = field.tables.melee, field.frame(machine)
+    method = frame.methods[melee.method]
+    any_limb = method.kind == "claw" and field.has("mecha-16-3-2")
+    return need(
+        table,
+        method.hit,
+        points(field, machine.plan.points.hit if melee.pp is None else melee.pp),
+        ("pilot", field.pilot(machine).fighting, "base-9"),
+        ("stance", table.stances[melee.stance].hit, "base-9"),
+        ("limb", 0 if any_limb else table.limbs.get(melee.limb or "", 0), "base-9"),
+        size(field, victim, "base-9"),
+        ("cameras", frame.condition(machine).hit, "base-11"),
+        dazzle(field, machine),
+    )
+
+
+def plans_ram(field: Field, machine: Machine) -> bool:
+    """As its melee method. A ram in the move phase is the plan's `ram` note."""
+    strike = machine.plan.strike
+    method = field.frame(machine).methods.get(strike.method) if strike else None
+    return method is not None and method.kind == "ram"

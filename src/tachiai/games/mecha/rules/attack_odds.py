@@ -1,0 +1,109 @@
+"""The odds of a planned attack against one enemy, as far as the attacker can know them."""
+
+from msgspec import Struct
+
+from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.attack_numbers import (
+    at_hexes,
+    is_dazzling,
+    reaches,
+    rounds_of,
+    solution,
+    to_hit,
+    to_strike,
+)
+from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
+from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.remotes.close_order import closing_on
+from tachiai.games.mecha.rules.remotes.control import muzzle
+from tachiai.games.mecha.rules.remotes.placement import in_the_shift, placed, with_the_reactions
+from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
+
+
+class Prospect(Struct, frozen=True):
+    target: str
+    hex: Hex
+    range: int
+    in_sight: bool
+    side: Side
+    """The side of the target that would be struck."""
+    shots: tuple[Need, ...]
+    """One for each planned shot that is in range, arc and sight."""
+    power: int
+    blow: Need | None
+    """Each planned blow's, should it reach."""
+    in_reach: bool
+    """Whether the melee reaches without a reaction move."""
+    remote: str | None = None
+    dazzles: bool = False
+    """Whether the planned dazzle beam would work."""
+    closing: bool = False
+    """Whether the shots' odds are those once the remote weapons have moved in, as they still can."""
+
+
+def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
+    """The number and the power of each planned shot that has a solution."""
+    fire, shots = machine.plan.fire, []
+    for shot in fire.shots if fire and not flashes_at_will(field, machine) else ():
+        source = muzzle(machine, shot)
+        if fire and (solved := solution(field, source, fire, aim)):
+            rounds = rounds_of(field, machine, fire, shot)
+            shots.append((to_hit(field, source, fire, shot, solved, rounds, victim), solved.power))
+    return shots
+
+
+def _moved_in(field: Field, battle: Battle, machine: Machine, aim: Place) -> Machine | None:
+    """With its funnels shifted and its hand beams sent toward `aim`, if that brings more shots to bear."""
+    fire = machine.plan.fire
+    if not (fire and fire.remote):
+        return None
+    leashes = with_the_reactions(field, machine) | in_the_shift(field, machine)
+    placings = closing_on(field, battle, hex_of(aim), 1 if isinstance(aim, str) else aim.facing, leashes)
+    closer = placed(field, machine, placings, leashes, Faults())
+    return closer if len(_shots(field, closer, aim, aim)) > len(_shots(field, machine, aim, aim)) else None
+
+
+def prospect(field: Field, battle: Battle, machine: Machine, enemy: Machine) -> Prospect:
+    closer = _moved_in(field, battle, machine, enemy)
+    machine = closer or machine
+    fire, strike = machine.plan.fire, machine.plan.strike
+    shots = _shots(field, machine, enemy.hex if at_hexes(field, fire) else enemy, enemy)
+    return Prospect(
+        target=enemy.id,
+        hex=enemy.hex,
+        range=field.range(machine, enemy),
+        in_sight=field.sees(machine, enemy),
+        side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
+        shots=tuple(need for need, _ in shots),
+        power=shots[0][1] if shots else field.frame(machine).methods[strike.method].power if strike else 0,
+        blow=to_strike(field, machine, strike, enemy) if strike else None,
+        in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
+        dazzles=is_dazzling(field, machine) and shines_on(field, machine, enemy) and not enemy.dazzle_proof,
+        closing=closer is not None,
+    )
+
+
+def prospect_of_thing(
+    field: Field, battle: Battle, machine: Machine, target: str, thing: Place, remote: str | None = None
+) -> Prospect:
+    """Against a building, which is its own `target`, or against a remote weapon."""
+    closer = _moved_in(field, battle, machine, thing)
+    shots = _shots(field, closer or machine, thing, thing)
+    needs, power = tuple(need for need, _ in shots), shots[0][1] if shots else 0
+    distance, in_sight = field.range(machine, thing), field.sees(machine, thing)
+    return Prospect(
+        target,
+        hex_of(thing),
+        distance,
+        in_sight,
+        "front",
+        needs,
+        power,
+        None,
+        False,
+        remote,
+        closing=closer is not None,
+    )

@@ -1,0 +1,171 @@
+"""The battle, as the game protocol asks for it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+import msgspec
+
+from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER, Data, Viewer
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable
+from tachiai.core.requests import Ask
+from tachiai.core.step import Step
+from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.narration import events, summaries
+from tachiai.games.mecha.rules import corrections, order_validation, resignation, upgrade
+from tachiai.games.mecha.rules.events import TurnBegan
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Act, Order
+from tachiai.games.mecha.rules.phases import dazzle, sequence
+from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
+from tachiai.games.mecha.rules.state import Battle
+from tachiai.games.mecha.rules.turn import Turn
+from tachiai.games.mecha.view import view_of
+from tachiai.text import Message
+
+FIXED_START = Message("A guided start cannot be added or removed, or its map changed, once the match has begun.")
+
+
+class BattleRules:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.field = Field(setup)
+
+    def during(self, state: Battle) -> "BattleRules":
+        """After a guided start: the same rules, whose `field` has the machines and the map that were chosen."""
+        return self
+
+    def field_in(self, state: Battle) -> Field:
+        return self.during(state).field
+
+    @cached_property
+    def _setup_data(self) -> Data:
+        data: Data = as_data(self.setup)
+        return data
+
+    def setup_data(self) -> Data:
+        return self._setup_data
+
+    def terms(self) -> Data:
+        setup = self._setup_data
+        units = {name: {"name": unit["name"]} for name, unit in setup["units"].items()}
+        public = {key: setup[key] for key in ("pilots", "uploaded", "house_rules")}
+        return {**setup["scenario"], **public, "units": units}
+
+    def start(self, step: Step) -> Battle:
+        return self.opening(self.field, step)
+
+    @staticmethod
+    def opening(field: Field, step: Step) -> Battle:
+        step.log(TurnBegan(turn=1))
+        return field.opening()
+
+    def load_state(self, data: Data, revision: int) -> Battle:
+        battle = msgspec.convert(data, Battle)
+        return battle if revision >= upgrade.REVISION else upgrade.upgraded_battle(self.field_in(battle), battle)
+
+    def seats(self, state: Battle) -> tuple[str, ...]:
+        return tuple(self.field.sides)
+
+    def allies(self, state: Battle, seat: str) -> tuple[str, ...]:
+        return self.field.seats_of(self.field.sides.get(seat)) or (seat,)
+
+    def departed(self, state: Battle) -> set[str]:
+        present = {self.field.seat(name) for name, machine in state.machines.items() if machine.present}
+        return set(self.field.sides) - present
+
+    def asks(self, state: Battle) -> Mapping[str, Ask]:
+        asked: dict[str, list[str]] = {}
+        for machine in state.asked:
+            asked.setdefault(self.field.seat(machine), []).append(machine)
+        # In the middle of a turn, who is asked depends on the plans (base-2).
+        hidden, final = state.phase != "plan", state.phase in FINAL_ANSWERS
+        return {
+            seat: Ask(order_validation.KINDS[state.phase], detail={"machines": own}, hidden=hidden, final=final)
+            for seat, own in asked.items()
+        }
+
+    def check_order(self, state: Battle, seat: str, order: object) -> Order:
+        return order_validation.checked_order(self.field_in(state).during(state), state, seat, order)
+
+    def harmless_order(self, state: Battle, seat: str) -> Data:
+        return {order_validation.KINDS[state.phase]: {}}
+
+    def resolve(self, state: Battle, orders: Mapping[str, Order], step: Step) -> Battle:
+        turn, answers = Turn(self.field_in(state), state, step), order_validation.merged(orders)
+        if state.phase == "plan":
+            sequence.take_plans(turn, answers.plans or {})
+            for seat in sorted(seat for seat, order in orders.items() if order.accept_resignation):
+                resignation.accept(turn, seat)
+            resignation.lapse(turn)
+            sequence.take_stock(turn)
+            if turn.battle.asked or turn.battle.ending:
+                return turn.battle
+        sequence.go_on(turn, answers)
+        return turn.battle
+
+    def check_act(self, state: Battle, seat: str, act: object) -> Act:
+        checked = order_validation.typed(act, Act)
+        if checked.dazzle and checked == Act(checked.dazzle):
+            dazzle.check(self.field_in(state).during(state), state, seat, checked.dazzle)
+        else:
+            resignation.check(self.field_in(state), state, seat, checked)
+        return checked
+
+    def apply_act(self, state: Battle, seat: str, act: Act, step: Step) -> Battle:
+        turn = Turn(self.field_in(state), state, step)
+        if act.dazzle:
+            dazzle.flash(turn, state, act.dazzle.machine, act.dazzle.target)
+            return turn.battle
+        resignation.apply(turn, seat, act)
+        sequence.take_stock(turn)
+        return turn.battle
+
+    def forfeit(self, state: Battle, seats: tuple[str, ...], step: Step) -> Battle:
+        turn = Turn(self.field_in(state), state, step)
+        resignation.withdraw(turn, seats, "forfeited", "table-11")
+        sequence.take_stock(turn)
+        return turn.battle
+
+    def result(self, state: Battle) -> Data | None:
+        return None if state.ending is None else as_data(state.ending)
+
+    def view(self, state: Battle, viewer: Viewer) -> Data:
+        view: Data = msgspec.to_builtins(view_of(self.field_in(state), state, viewer))
+        return view
+
+    def sees_everything(self, viewer: Viewer) -> bool:
+        return viewer == MASTER
+
+    def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
+        return corrections.adjustables(self.field_in(state), state)
+
+    def amend(self, state: Battle, changes: Mapping[str, int], step: Step) -> Battle:
+        turn = Turn(self.field_in(state), state, step)
+        corrections.amend(turn, changes)
+        return turn.battle
+
+    def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
+        if self.setup.scenario.guided != previous.setup.scenario.guided:
+            raise OrderError(FIXED_START, field="setup")
+        corrections.require_same_seating(self.field, previous.field)
+        field = self.field_in(state)
+        turn = Turn(field, corrections.on_the_new_map(field, state), step)
+        corrections.refit(turn)
+        return turn.battle
+
+    def seat_name(self, seat: str) -> object:
+        return summaries.seat_name(self.field, seat)
+
+    def narrate(self, event: Data, viewer: Viewer) -> Message | None:
+        return events.narrate(self.field, event, viewer)
+
+    def describe_terms(self) -> list[Message]:
+        return summaries.terms_in_words(self.field)
+
+    def describe_result(self, result: Data) -> Message:
+        return summaries.ending_in_words(self.field, result)
+
+    def describe_order(self, order: Data, seat: str) -> Message:
+        return summaries.order_in_words(self.field, order_validation.typed(order, Order))

@@ -1,0 +1,291 @@
+"""What happens in a battle. Events hold ids and numbers, so spectators learn nothing of an uploaded unit's text."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tachiai.core.events import Event
+from tachiai.games.mecha.content.kinds import Side, Stance
+from tachiai.games.mecha.content.unit import FormName
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.state import Loss, Phase, Reason, Status
+
+Trial = Literal["spot", "hit", "jam", "evade", "block", "parry", "collide", "brace", "explode", "faint", "wake"]
+Note = Literal[
+    "out_of_action",
+    "blinded",
+    "cancelled",
+    "prevented",
+    "not_fired",
+    "stays_unconscious",
+    "empty",
+    "falls",
+    "not_docked",
+    "piloting",
+    "shares_spotting",
+]
+
+BUILDING = "building"
+
+
+class Modifier(Struct, frozen=True):
+    name: str
+    value: int
+    rule: str
+
+
+class Need(Struct, frozen=True):
+    """The number to roll at or under, and how it comes about."""
+
+    number: int
+    base: int
+    modifiers: tuple[Modifier, ...]
+    chance: float
+
+
+class Happening(Event, frozen=True, kw_only=True):
+    turn: int = 0
+    phase: Phase = "recover"
+
+
+class TurnBegan(Happening, frozen=True):
+    rule: str = "base-2"
+
+
+class Planned(Happening, frozen=True):
+    machine: str
+    plan: Plan
+    rule: str = "mecha-5-2a"
+
+
+class Moved(Happening, frozen=True):
+    machine: str
+    start: Hex | None
+    """None for a machine that comes onto the map."""
+    path: tuple[Hex, ...]
+    hex: Hex
+    facing: int
+    inertia: str
+    rule: str
+    altitude: int | None = None
+    """None in space."""
+
+
+class Handled(Happening, frozen=True):
+    machine: str
+    weapon: str
+    how: Literal["dropped", "stowed", "drawn", "reloaded", "cleared", "jammed", "lost"]
+    rule: str
+
+
+class Tested(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    trial: Trial
+    other: str | None
+    other_hex: Hex | None
+    need: Need
+    roll: int
+    passed: bool
+    rule: str
+    thing: str | None = None
+    """The word "building", or the other's remote weapon, if the test is against that."""
+
+
+class Collided(Happening, frozen=True):
+    machine: str
+    other: str | None
+    """None for an asteroid."""
+    hex: Hex
+    rule: str = "base-10"
+    remote: str | None = None
+    """The other's remote weapon, if that is what it met."""
+
+
+class Noted(Happening, frozen=True):
+    """A ruling on one machine that needs no numbers."""
+
+    machine: str
+    hex: Hex
+    note: Note
+    rule: str
+
+
+class TargetDeclared(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    target: str | None
+    hexes: tuple[Hex, ...]
+    """Where the attack points."""
+    method: str | None
+    stance: Stance | None
+    rule: str = "mecha-5-2d"
+    remote: str | None = None
+
+
+class Covering(Happening, frozen=True):
+    machine: str
+    attacker: str
+    attacked: str
+    rule: str = "mecha-8-9-2"
+
+
+class Attacked(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    weapon: str
+    target: str | None
+    target_hex: Hex
+    rounds: int
+    """0 in melee."""
+    in_reach: bool
+    rule: str
+    remote: str | None = None
+    """The remote weapon that fires, from `hex`."""
+    target_remote: str | None = None
+    """The target's remote weapon, if that is what is fired at."""
+
+
+class Diverted(Happening, frozen=True):
+    """An attack meant for one machine goes to `machine`: the same or its partner in a collision, or a coverer."""
+
+    machine: str
+    hex: Hex
+    intended: str
+    roll: int | None
+    modifier: int
+    rule: str
+
+
+class Struck(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    side: Side
+    rolled: str
+    """The part or the spot that the dice found."""
+    spot: str | None
+    """Where the hit lands. None if it does nothing."""
+    rule: str
+
+
+class Damaged(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    spot: str
+    power: int
+    armour: int
+    roll: int
+    cell: int
+    destruction: int
+    damage: int
+    total: int
+    dcp: int
+    lpp: int
+    rule: str = "base-11"
+
+
+class DamageShared(Happening, frozen=True):
+    """Damage to a docked form that also falls on the `machine` that it carries."""
+
+    machine: str
+    hex: Hex
+    spot: str
+    damage: int
+    total: int
+    dcp: int
+    rule: str = "base-14"
+
+
+class SpotDestroyed(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    spot: str
+    actions: int
+    """What the machine has left."""
+    rule: str
+
+
+class Removed(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    status: Status
+    rule: str
+
+
+class Transformed(Happening, frozen=True):
+    """Into another form or, with a partner, by docking or undocking."""
+
+    machine: str
+    hex: Hex
+    form: FormName
+    partner: str | None = None
+    rule: str = "base-14"
+
+
+class RemoteMoved(Happening, frozen=True):
+    machine: str
+    remote: str
+    start: Hex | None
+    """None as it is launched."""
+    hex: Hex | None
+    """None as it comes back aboard."""
+    facing: int
+    rule: str
+
+
+class RemoteLost(Happening, frozen=True):
+    machine: str
+    remote: str
+    hex: Hex
+    rule: str
+
+
+class Dazzled(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    target: str
+    target_hex: Hex
+    effect: Literal["dazzled", "immune", "none"]
+    rule: str
+
+
+class BarrierStruck(Happening, frozen=True):
+    machine: str
+    hex: Hex
+    power: int
+    left: int
+    rule: str = "base-14"
+
+
+class BuildingDamaged(Happening, frozen=True):
+    machine: str
+    """The attacker."""
+    hex: Hex
+    damage: int
+    total: int
+    dcp: int
+    power: int
+    armour: int
+    roll: int
+    cell: int
+    destruction: int
+    rule: str = "base-13"
+
+
+class Resignation(Happening, frozen=True):
+    seat: str
+    stage: Literal["offered", "accepted", "declined", "lapsed"]
+    rule: str = "match-7"
+
+
+class BattleEnded(Happening, frozen=True):
+    winners: tuple[str, ...]
+    reason: Reason
+    losses: dict[str, Loss]
+    tally: dict[str, Loss]
+    rule: str
+
+
+class BattleResumed(Happening, frozen=True):
+    rule: str = "table-4"

@@ -1,0 +1,109 @@
+"""From an order as it was sent to the order that the referee will follow, or to all of its problems."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+import msgspec
+
+from tachiai.core.errors import ContentError, FaultyOrderError, Problem
+from tachiai.files import conform
+from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import COAST, Order, Plan
+from tachiai.games.mecha.rules.phases import parries, reactions, shifts, targets
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.review import review
+from tachiai.games.mecha.rules.state import Battle, Machine, Phase
+from tachiai.text import Language, Message, Name
+
+T = TypeVar("T")
+Check = Callable[[Field, Battle, Machine, T, Faults], T]
+KINDS: dict[Phase, str] = {
+    "plan": "plans",
+    "targets": "targets",
+    "reactions": "reactions",
+    "shifts": "shifts",
+    "parries": "parries",
+}
+"""A phase's kind of request, which is also the key of its orders."""
+
+
+class IllegalOrderError(FaultyOrderError):
+    """A readable order that breaks the rules. Each problem is told under its machine's name, not its field's path."""
+
+    def __init__(self, problems: Sequence[Problem], names: Mapping[str, Name]) -> None:
+        super().__init__(problems)
+        self._names = names
+
+    def render(self, language: Language) -> str:
+        return "\n".join(self._told(problem).render(language) for problem in self.problems)
+
+    def _told(self, problem: Problem) -> Problem:
+        name = self._names.get(str(problem.path[1]))
+        message = Message("refusal::{name}: {problem}", name=name, problem=problem.message) if name else problem.message
+        return Problem(message, rule=problem.rule)
+
+
+def typed(data: object, kind: type[T], *path: str) -> T:
+    """Most orders are exact, and take the quick way. The slow one forgives spellings, and finds every problem."""
+    try:
+        return msgspec.convert(data, kind)
+    except (msgspec.ValidationError, UnicodeError):
+        pass
+    try:
+        return conform(data, kind, path)
+    except ContentError as error:
+        raise FaultyOrderError(error.problems) from None
+
+
+def asked_of(field: Field, battle: Battle, seat: str) -> list[str]:
+    return [machine for machine in battle.asked if field.seat(machine) == seat]
+
+
+def _checked_plan(field: Field, battle: Battle, machine: Machine, plan: Plan, faults: Faults) -> Plan:
+    return review(field, machine, plan, faults).after.plan
+
+
+def checked_order(field: Field, battle: Battle, seat: str, data: object) -> Order:
+    order, kind, asked = typed(data, Order), KINDS[battle.phase], asked_of(field, battle, seat)
+    problems: list[Problem] = []
+    if [key for key in KINDS.values() if getattr(order, key) is not None] != [kind]:
+        message = Message("This request is answered with {kind}, and nothing else.", kind=kind)
+        raise FaultyOrderError([Problem(message, (kind,), rule="base-2")])
+
+    def each(answers: Mapping[str, T] | None, check: Check[T]) -> dict[str, T] | None:
+        if answers is None:
+            return None
+        checked = {}
+        for name, answer in sorted(answers.items()):
+            faults = Faults(kind, name)
+            if name in asked:
+                checked[name] = check(field, battle, battle.machines[name], answer, faults)
+            else:
+                faults.refuse("", not_among(name, asked), "base-2")
+            problems.extend(faults.errors)
+        return checked
+
+    order = Order(
+        plans=each(None if order.plans is None else dict.fromkeys(asked, COAST) | order.plans, _checked_plan),
+        targets=each(order.targets, targets.checked),
+        reactions=each(order.reactions, reactions.checked),
+        shifts=each(order.shifts, shifts.checked),
+        parries=each(order.parries, parries.checked),
+        accept_resignation=order.accept_resignation and kind == "plans",
+    )
+    if problems:
+        raise IllegalOrderError(problems, field.names)
+    return order
+
+
+def merged(orders: Mapping[str, Order]) -> Order:
+    """All the seats' answers as one."""
+    given = orders.values()
+    return Order(
+        plans={name: answer for order in given for name, answer in (order.plans or {}).items()},
+        targets={name: answer for order in given for name, answer in (order.targets or {}).items()},
+        reactions={name: answer for order in given for name, answer in (order.reactions or {}).items()},
+        shifts={name: answer for order in given for name, answer in (order.shifts or {}).items()},
+        parries={name: answer for order in given for name, answer in (order.parries or {}).items()},
+    )

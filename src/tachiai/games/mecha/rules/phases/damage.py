@@ -1,0 +1,170 @@
+"""Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.content.unit import Blast
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.carried_machine import carried_by, spot_of_partner, with_partner_wrecked
+from tachiai.games.mecha.rules.condition import JOINT_CLAUSES, effect_of
+from tachiai.games.mecha.rules.events import (
+    BUILDING,
+    BarrierStruck,
+    BuildingDamaged,
+    Damaged,
+    DamageShared,
+    Noted,
+    SpotDestroyed,
+)
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.frame import Frame
+from tachiai.games.mecha.rules.phases.credit import credit_actions, harm_by_side, note_wound
+from tachiai.games.mecha.rules.state import Battle, Machine
+from tachiai.games.mecha.rules.tally import with_damage_blamed
+from tachiai.games.mecha.rules.target_numbers import need
+from tachiai.games.mecha.rules.turn import Turn
+
+CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
+
+
+class Hit(Struct, frozen=True):
+    roller: Machine
+    victim: Machine
+    """As it stood when the phase began."""
+    tag: str
+    """It tells this hit's rolls from the roller's others."""
+    side: Side
+    power: int
+    destruction: int
+    shift: int = 0
+    """On the part roll."""
+    blamed: tuple[str, ...] = ()
+    """The sides that caused it, where the victim rolls for itself (match-8)."""
+
+
+def wound(turn: Turn, hit: Hit, spot: str) -> None:
+    tables, frame, victim = turn.field.tables, turn.field.frame(hit.victim), turn[hit.victim.id]
+    plating = frame.plating[spot]
+    roll = turn.roll(tables.damage.dice, hit.roller, f"damage {hit.tag}")
+    cell = tables.damage.cell(hit.power - plating.armour, roll)
+    damage = cell * hit.destruction
+    total = min(plating.dcp, victim.damage.get(spot, 0) + damage)
+    lpp = tables.faint.lpp.at(damage) if spot in frame.spots else 0
+    turn.change(victim.id, damage={**victim.damage, spot: total} if total else victim.damage, lpp=victim.lpp + lpp)
+    working = (hit.power, plating.armour, roll, cell, hit.destruction)
+    turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
+    if damage:
+        sides = {turn.field.side(hit.roller.id), *hit.blamed} - {turn.field.side(victim.id)}
+        turn.put(with_damage_blamed(turn.field, turn[victim.id], sides, spot, damage))
+        note_wound(turn, victim.id, spot, sides)
+        _pass_on(turn, victim, spot, damage, sides)
+
+
+def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[str]) -> None:
+    partner = carried_by(turn.battle, carrier)
+    if partner and (spot := spot_of_partner(turn.field, carrier, partner, struck)):
+        dcp = turn.field.frame(partner).plating[spot].dcp
+        total = min(dcp, partner.damage.get(spot, 0) + damage)
+        turn.change(partner.id, damage={**partner.damage, spot: total})
+        turn.log(DamageShared(partner.id, carrier.hex, spot, damage, total, dcp))
+        note_wound(turn, partner.id, spot, sides)
+
+
+def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
+    """What is left of a beam's power (base-14, card-174)."""
+    frame = turn.field.frame(victim)
+    barrier, dead = frame.unit.barrier, frame.condition(victim).dead
+    if barrier is None or barrier.spot in dead:
+        return power
+    keeping = [spot for its_side, spot in barrier.binders.items() if side in (its_side, "front", "rear")]
+    if keeping and dead.issuperset(keeping):
+        return power
+    left = max(0, power - (barrier.strength or turn.field.tables.special.barrier))
+    turn.log(BarrierStruck(victim.id, victim.hex, power, left))
+    return left
+
+
+def batter(turn: Turn, attacker: Machine, tag: str, place: Hex, power: int, destruction: int) -> None:
+    """One round's damage to a building (base-13)."""
+    table, armour = turn.field.tables.damage, turn.field.tables.ground.buildings.armour
+    roll = turn.roll(table.dice, attacker, f"damage {BUILDING} {tag}")
+    cell, dcp = table.cell(power - armour, roll), turn.field.building_dcp(place)
+    total = min(dcp, turn.battle.buildings.get(place, 0) + cell * destruction)
+    turn.set(buildings={**turn.battle.buildings, place: total})
+    turn.log(
+        BuildingDamaged(attacker.id, place, cell * destruction, total, dcp, power, armour, roll, cell, destruction)
+    )
+
+
+def settle(turn: Turn, before: Battle) -> None:
+    """Destroy what the damage since `before` has destroyed."""
+    for machine in turn.battle.active():
+        earlier = before.machines[machine.id]
+        if machine.damage is earlier.damage and machine.form == earlier.form:
+            continue
+        frame = turn.field.frame(machine)
+        for spot in _destroy(turn, earlier, machine):
+            _explode(turn, machine, spot)
+        _destroy(turn, machine, turn[machine.id])
+        if partner := carried_by(turn.battle, machine):
+            _settle_partner(turn, before, machine.id, partner)
+        credit_actions(turn, earlier, harm_by_side(turn, earlier))
+        if frame.condition(turn[machine.id]).fatal:
+            turn.remove(machine.id, "destroyed", "base-11")
+    turn.wounded.clear()
+
+
+def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) -> None:
+    """It dies with its carrier. If it dies alone, the parts that it added are wrecked (base-14)."""
+    field, earlier = turn.field, before.machines[partner.id]
+    _destroy(turn, earlier, partner)
+    killers = (
+        side
+        for side, hurt in harm_by_side(turn, before.machines[carrier]).items()
+        if field.frame(hurt).condition(hurt).fatal
+    )
+    credit_actions(
+        turn, earlier, harm_by_side(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed"))
+    )
+    if field.frame(partner).condition(partner).fatal:
+        turn.remove(partner.id, "destroyed", "base-14")
+        whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
+        for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
+            note_wound(turn, carrier, spot, sides)
+
+
+def _destroy(turn: Turn, earlier: Machine, machine: Machine) -> list[str]:
+    frame = turn.field.frame(machine)
+    condition = frame.condition(machine)
+    spots = sorted(condition.destroyed - frame.condition(earlier).destroyed)
+    for spot in spots:
+        turn.log(SpotDestroyed(machine.id, machine.hex, spot, condition.actions, _rule_for(turn.field, frame, spot)))
+    return spots
+
+
+def _rule_for(field: Field, frame: Frame, spot: str) -> str:
+    clause = CLAUSES.get(effect_of(*frame.spots[spot]), "") if spot in frame.spots else ""
+    return clause if field.has(clause) else "base-11"
+
+
+def _explode(turn: Turn, machine: Machine, key: str) -> None:
+    frame, table = turn.field.frame(machine), turn.field.tables.explode
+    spot = frame.spots[key][1] if key in frame.spots else None
+    if spot is None or not spot.explodes:
+        return
+    if spot.circled and turn.field.has("mecha-20-2") and _is_empty(frame, machine, key):
+        turn.log(Noted(machine.id, machine.hex, "empty", "mecha-20-2"))
+    elif turn.test(
+        "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
+    ).passed:
+        blast = spot.blast or Blast(table.power, table.destruction, frame.own_spots[frame.body.id])
+        blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
+        hit = Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction, blamed=blamed)
+        wound(turn, hit, blast.spot)
+
+
+def _is_empty(frame: Frame, machine: Machine, spot: str) -> bool:
+    stores = [int(not frame.is_spent(machine, weapon, spot)) for weapon in frame.unit.weapons if spot in weapon.spots]
+    stores += [frame.propellant(machine, thruster) for thruster in frame.unit.thrusters if thruster.spot == spot]
+    return bool(stores) and not any(stores)

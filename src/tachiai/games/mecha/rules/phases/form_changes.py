@@ -1,0 +1,60 @@
+"""Changes of form as the move ends: docking, undocking, and the telling of a transformation (base-14)."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha.rules.events import Handled, Noted, Transformed
+from tachiai.games.mecha.rules.plans.forms import leads, reshaped
+from tachiai.games.mecha.rules.state import Machine
+from tachiai.games.mecha.rules.turn import Turn
+
+
+def log_change(turn: Turn, old: Machine, new: Machine) -> None:
+    turn.log(Transformed(new.id, new.hex, new.form, old.partner))
+    plan, rule = old.plan, "mecha-6-1t" if turn.field.has("mecha-6-1t") and new.form == "ma" else "base-14"
+    for item in sorted({*old.hands.values(), *plan.draw.values()} - {*plan.drop, *plan.stow, *new.hands.values()}):
+        turn.log(Handled(new.id, item, "lost" if item in new.dropped else "stowed", rule))
+
+
+def dock(turn: Turn) -> None:
+    for name in [machine.id for machine in turn.battle.active() if machine.plan.dock]:
+        machine = turn[name]
+        other = turn[str(machine.plan.dock)]
+        if machine.partner:
+            continue
+        if not (
+            other.active and other.plan.dock == name and (other.hex, other.altitude) == (machine.hex, machine.altitude)
+        ):
+            _fail_to_dock(turn, machine)
+        elif leads(turn.field, name, other.id):
+            turn.change(other.id, status="docked", partner=name, remotes={})
+            docked = turn.put(replace(reshaped(turn.field, machine, "docked"), partner=other.id))
+            turn.log(Transformed(name, machine.hex, "docked", other.id))
+            _cancel_a_foreign_attack(turn, docked)
+
+
+def _fail_to_dock(turn: Turn, machine: Machine) -> None:
+    turn.log(Noted(machine.id, machine.hex, "not_docked", "base-14", audience=turn.field.confidants(machine)))
+    if leads(turn.field, machine.id, str(machine.plan.dock)):
+        _cancel_a_foreign_attack(turn, machine)
+
+
+def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
+    """One that was planned with a weapon which only the other form has."""
+    frames, plan = turn.field.frames_of(machine.id), machine.plan
+    used = [*([plan.fire.weapon] if plan.fire else []), *([plan.strike.method] if plan.strike else [])]
+    planned_for = frames["docked" if turn.field.has("mecha-5-2g") else "ms"]
+    if any(frames[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
+        turn.change(machine.id, plan=replace(plan, fire=None, melee=None))
+        turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6", audience=turn.field.confidants(machine)))
+
+
+def bring_along(turn: Turn) -> None:
+    """A carried machine goes where its carrier does. If they have undocked it is let go here, after the collisions."""
+    for machine in turn.battle.active():
+        if machine.partner:
+            place = {"hex": machine.hex, "facing": machine.facing, "altitude": machine.altitude}
+            turn.change(machine.partner, inertia=machine.inertia, **place)
+            if machine.form != "docked":
+                status = turn[machine.partner].status
+                turn.change(machine.partner, status="active" if status == "docked" else status)
+                turn.part(machine.id, machine.partner)

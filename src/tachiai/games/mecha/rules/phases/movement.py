@@ -1,0 +1,97 @@
+"""The move phase (base-4, mecha-9-5b)."""
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.events import Handled, Moved, Noted
+from tachiai.games.mecha.rules.phases import collisions, form_changes
+from tachiai.games.mecha.rules.phases.damage import settle
+from tachiai.games.mecha.rules.phases.shifts import send
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
+from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming, oncoming, order_of_moves
+from tachiai.games.mecha.rules.plans.thrust import Burn
+from tachiai.games.mecha.rules.plans.travel import mover, travel
+from tachiai.games.mecha.rules.remotes.placement import deployed
+from tachiai.games.mecha.rules.state import Machine
+from tachiai.games.mecha.rules.turn import Turn
+
+
+def move(turn: Turn) -> None:
+    before = turn.battle
+    arrived = _travel_all(turn)
+    for machine in turn.battle.active():
+        if not turn.field.board.has(machine.hex):
+            turn.remove(machine.id, "left", "match-6")
+    form_changes.dock(turn)
+    for machine in turn.battle.active():
+        send(turn, deployed(turn.field, before.machines[machine.id], machine, machine.plan, Faults()))
+    collisions.meet(turn, arrived)
+    collisions.meet_remotes(turn, before, arrived)
+    form_changes.bring_along(turn)
+
+
+def _travel_all(turn: Turn) -> list[str]:
+    """The answer is the machines that have arrived somewhere."""
+    field, arrived, moved = turn.field, [], set[str]()
+    machines = turn.battle.active()
+    travels = {machine.id: travel(field, machine, machine.plan, Faults()) for machine in machines}
+    burns = {name: burn for name, (_, burn) in travels.items()}
+    for group in order_of_moves(field, machines, burns):
+        before = turn.battle
+        in_the_way = [other for other in before.active() if other.id in moved]
+        for machine in group:
+            ready, burn = travels[machine.id]
+            others = (*in_the_way, *oncoming(field, machine, group, burns)) if is_ramming(field, machine) else ()
+            if others and (meeting := first_enemy_met(field, machine, burn, others)):
+                burn = burn.cut_short(meeting.steps, meeting.enemy.altitude)
+            if _travel(turn, machine, ready, burn):
+                arrived.append(machine.id)
+            moved.add(machine.id)
+        settle(turn, before)
+    return arrived
+
+
+def _travel(turn: Turn, machine: Machine, ready: Machine, burn: Burn) -> bool:
+    """Whether it came into another hex, or to another altitude."""
+    field = turn.field
+    _log_swaps(turn, machine)
+    moving = mover(machine, ready, machine.plan)
+    if moving.form != machine.form:
+        form_changes.log_change(turn, machine, ready)
+    turn.put(ready)
+    rock = _first_asteroid_hit(turn, moving, burn.path)
+    travelled = burn.path[: burn.path.index(rock)] if rock else burn.path
+    end = travelled[-1] if travelled else machine.hex
+    moved = turn.put(burn.applied_to(ready, end))
+    start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-13" if field.on_ground else "base-4")
+    inertia, altitude = "" if rock else hexes.as_directions(burn.inertia), burn.altitude if field.on_ground else None
+    turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule, altitude))
+    if piloting_actions(field, burn.manoeuvres):
+        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.confidants(machine)))
+    if moving.form != ready.form:
+        form_changes.log_change(turn, machine, moved)
+    if rock:
+        collisions.crash(turn, moved, rock)
+    if burn.fall:
+        collisions.fall(turn, moved, burn.fall)
+    return bool(travelled) or moved.altitude != machine.altitude
+
+
+def _first_asteroid_hit(turn: Turn, machine: Machine, path: tuple[Hex, ...]) -> Hex | None:
+    rocks = (place for place in path if place in turn.field.asteroids)
+    return next((rock for rock in rocks if collisions.hits_asteroid(turn, machine, rock)), None)
+
+
+def _log_swaps(turn: Turn, machine: Machine) -> None:
+    plan = machine.plan
+    for weapon in plan.drop:
+        turn.log(Handled(machine.id, weapon, "dropped", "mecha-6-1w"))
+    for weapon in plan.stow:
+        turn.log(Handled(machine.id, weapon, "stowed", "mecha-6-1w"))
+    for _, weapon in sorted(plan.draw.items()):
+        turn.log(Handled(machine.id, weapon, "drawn", "mecha-5-2g"))
+    for index, weapon in enumerate(plan.reload):
+        if weapon in machine.jammed and weapon not in plan.reload[:index]:
+            turn.log(Handled(machine.id, weapon, "cleared", "base-3"))
+        else:
+            turn.log(Handled(machine.id, weapon, "reloaded", "mecha-6-1m", audience=turn.field.confidants(machine)))

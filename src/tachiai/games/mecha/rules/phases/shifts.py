@@ -1,0 +1,60 @@
+"""Remote weapons on the move, and the phase in which they shift (base-12, mecha-50b, mecha-52-6)."""
+
+from collections.abc import Mapping
+
+from tachiai.games.mecha.rules.events import RemoteMoved
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Placing
+from tachiai.games.mecha.rules.phases import collisions
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.remotes.close_order import on_its_target
+from tachiai.games.mecha.rules.remotes.control import with_range_checked
+from tachiai.games.mecha.rules.remotes.placement import in_the_shift, placed
+from tachiai.games.mecha.rules.state import Battle, Machine
+from tachiai.games.mecha.rules.turn import Turn
+
+
+def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
+    return machine.plan.standing.shift is None and bool(in_the_shift(field, machine))
+
+
+def checked(
+    field: Field, battle: Battle, machine: Machine, placings: dict[str, Placing], faults: Faults
+) -> dict[str, Placing]:
+    drones = placed(field, machine, placings, in_the_shift(field, machine), faults).remotes
+    return {name: Placing(drone.hex, drone.facing) for name, drone in drones.items() if name in placings}
+
+
+def shift(turn: Turn, answers: Mapping[str, Mapping[str, Placing]]) -> None:
+    field, before = turn.field, turn.battle
+    launchers = [machine for machine in before.active() if machine.remotes]
+    for machine in launchers:
+        leashes, placings = in_the_shift(field, machine), answers.get(machine.id, {})
+        if machine.plan.standing.shift == "close":
+            placings = on_its_target(field, before, machine, leashes)
+        send(turn, placed(field, machine, placings, leashes, Faults()))
+    if launchers:
+        collisions.meet_remotes(turn, before, ())
+
+
+def send(turn: Turn, machine: Machine) -> None:
+    """Put a machine's remote weapons where this copy of it has them."""
+    earlier, remotes = turn[machine.id].remotes, turn.field.frame(machine).remotes
+    if machine.remotes == earlier:
+        return
+    turn.change(machine.id, remotes=machine.remotes)
+    for name in sorted({*earlier, *machine.remotes}):
+        old, new = earlier.get(name), machine.remotes.get(name)
+        if old != new:
+            start, end = old.hex if old else None, new.hex if new else None
+            rule = remotes[name].rule if name in remotes else "base-12"
+            turn.log(RemoteMoved(machine.id, name, start, end, (new or machine).facing, rule))
+
+
+def check_ranges(turn: Turn) -> None:
+    """Before plans are written. Without mecha-50b, what has gone out of control range never answers again."""
+    for machine in turn.battle.active():
+        if machine.remotes:
+            for name, drone in sorted(turn.put(with_range_checked(turn.field, machine)).remotes.items()):
+                if drone.adrift and not turn.field.has("mecha-50b"):
+                    turn.lose_remote(machine.id, name, "base-12")

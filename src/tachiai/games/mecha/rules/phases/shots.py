@@ -1,0 +1,164 @@
+"""Shots in the attack phase (base-7, base-8, mecha-5-2e, mecha-5-2f, mecha-14-3)."""
+
+from msgspec.structs import replace
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.unit import SHIELD
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.ammunition import after_firing, rounds_for
+from tachiai.games.mecha.rules.attack_numbers import Solution, at_hexes, rounds_of, solution, to_hit
+from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Noted, Tested
+from tachiai.games.mecha.rules.orders import Fire, Shot
+from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
+from tachiai.games.mecha.rules.phases.damage import Hit, batter, through_barrier, wound
+from tachiai.games.mecha.rules.phases.hits import land
+from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
+from tachiai.games.mecha.rules.phases.stations import line_of_fire
+from tachiai.games.mecha.rules.remotes.control import able_to_fire, muzzle
+from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, hex_of
+from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
+from tachiai.games.mecha.rules.turn import Turn
+
+
+def _is_gone(aim: Machine | Hex, remote: str | None) -> bool:
+    return isinstance(aim, Machine) and not (aim.active and (remote is None or remote in aim.remotes))
+
+
+class Firing:
+    """One machine's shots, at the battle as it stood `before` the phase."""
+
+    def __init__(self, turn: Turn, before: Battle, machine: Machine, fire: Fire) -> None:
+        self.turn, self.field, self.before = turn, turn.field, before
+        self.machine, self.fire = machine, fire
+        self.muzzle = machine
+        """Where the shot that is being resolved comes from."""
+        self.frame = turn.field.frame(machine)
+        self.weapon = self.frame.weapons[fire.weapon]
+
+    def resolve(self, declared: Declared) -> None:
+        machine, target = self.machine, self.before.machines.get(declared.target or "")
+        for index, shot in enumerate(self.fire.shots[: declared.shots]):
+            now, aim = self.turn[machine.id], declared.hexes[index] if declared.hexes else target
+            loaded = replace(machine, fired=now.fired, fired_by_mount=now.fired_by_mount)
+            left = rounds_for(self.field, loaded, self.fire, shot)
+            rounds = min(rounds_of(self.field, loaded, self.fire, shot), left)
+            if self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
+                self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+                return
+            if not (rounds and self._can_fire(shot)):
+                self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+                if self.fire.remote:
+                    continue
+                return
+            self.muzzle = muzzle(loaded, shot)
+            if self._shoot(shot, f"shot{index + 1}", aim, declared.remote, rounds):
+                jam(self.turn, machine.id, self.weapon.id)
+
+    def _can_fire(self, shot: Shot) -> bool:
+        if self.fire.remote:
+            return any(each.id == shot.remote for each in able_to_fire(self.field, self.machine, self.weapon.id))
+        return bool(self.frame.mounts(self.machine, self.weapon))
+
+    def _shoot(self, shot: Shot, tag: str, aim: Machine | Hex, remote: str | None, rounds: int) -> bool:
+        """Whether the weapon jammed. With `remote`, the shot is at that remote weapon of `aim`."""
+        turn, machine = self.turn, self.muzzle
+        mark = aim.remotes[remote] if remote and isinstance(aim, Machine) else aim
+        name, place = aim.id if isinstance(aim, Machine) else None, hex_of(mark)
+        solved = solution(self.field, machine, self.fire, mark)
+        if solved is None and not self.field.has("mecha-5-2f"):
+            turn.log(Noted(machine.id, machine.hex, "not_fired", "mecha-5-2f"))
+            return False
+        spent = after_firing(self.field, machine, self.fire, shot, rounds, place)
+        turn.change(machine.id, fired=spent.fired, fired_by_mount=spent.fired_by_mount)
+        rule, in_reach = "mecha-5-2f" if solved is None else self._rule(aim), solved is not None
+        turn.log(
+            Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote, remote)
+        )
+        if solved is None:
+            return jams_unaimed(turn, self.machine, tag, rule)
+        if remote and isinstance(aim, Machine):
+            return self._attack_remote(shot, tag, solved, rounds, aim, remote)
+        if coverer := self._coverer(name or place, place):
+            turn.log(Diverted(coverer.id, coverer.hex, name or place, None, 0, "base-9" if name else "mecha-8-9-2"))
+            solved = solution(self.field, machine, self.fire, coverer) or solved
+        victims = self._victims(coverer or aim, tag)
+        jams = [self._attack(shot, tag, solved, rounds, victim, victim is coverer) for victim in victims]
+        if not name and not coverer and place in self.field.land.heights:
+            jams.append(self._attack_building(shot, tag, solved, rounds, place))
+        return jams[0] if jams else jams_unaimed(turn, self.machine, tag, rule)
+
+    def _rule(self, aim: Machine | Hex) -> str:
+        if self.fire.remote:
+            return "mecha-50c" if self.field.has("mecha-50c") else "base-12"
+        if self.weapon.both_hands and self.field.has("mecha-52-5"):
+            return "mecha-52-5"
+        if isinstance(aim, Machine):
+            return "base-7"
+        return "mecha-14-3-8b" if at_hexes(self.field, self.fire) else "base-13"
+
+    def _coverer(self, attacked: str, place: Hex) -> Machine | None:
+        wanted = Cover(self.machine.id, attacked)
+        able = [
+            other
+            for other in self.before.active()
+            if other.cover == wanted and other.in_action and other.hex in line_of_fire(self.muzzle.hex, place)
+        ]
+        return min(able, key=lambda other: hexes.distance(self.muzzle.hex, other.hex), default=None)
+
+    def _victims(self, aim: Machine | Hex, tag: str) -> list[Machine]:
+        if isinstance(aim, Machine):
+            return [struck_in_tangle(self.turn, self.before, self.machine, aim, tag)]
+        there = self.before.active() if at_hexes(self.field, self.fire) else []
+        crowd = [other for other in there if other.hex == aim and other.id != self.machine.id]
+        return struck_in_crowd(self.turn, self.before, self.machine, crowd, tag)
+
+    def _rounds_landing(self, tested: Tested, solved: Solution, rounds: int) -> int:
+        bearing = 1 if solved.half_a_pair and not self.fire.concentrated else rounds
+        margin = max(0, tested.need.number - tested.roll)
+        return min(bearing, 1 + margin // self.field.tables.fire.extra_hit) if tested.passed else 0
+
+    def _attack(self, shot: Shot, tag: str, solved: Solution, rounds: int, victim: Machine, covering: bool) -> bool:
+        """This and the next two say whether the weapon jammed."""
+        field, machine = self.field, self.muzzle
+        hits = to_hit(field, machine, self.fire, shot, solved, rounds, victim)
+        tested = self.turn.test("hit", machine, hits, "base-7", tag=tag, other=victim)
+        if tested.passed and (defence := self._defence(victim, tag, covering)) != "evaded":
+            side = field.side_facing(victim, machine)
+            power = through_barrier(self.turn, victim, side, solved.power) if self.weapon.beam else solved.power
+            for index in range(self._rounds_landing(tested, solved, rounds) if power else 0):
+                hit = Hit(machine, victim, f"{victim.id} {tag}.{index + 1}", side, power, self.weapon.destruction)
+                if defence == "blocked":
+                    wound(self.turn, hit, SHIELD)
+                else:
+                    land(self.turn, hit)
+        return tested.roll >= field.tables.fire.jam
+
+    def _attack_remote(self, shot: Shot, tag: str, solved: Solution, rounds: int, owner: Machine, remote: str) -> bool:
+        drone = owner.remotes[remote]
+        hits, mark = (
+            to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, drone),
+            replace(owner, hex=drone.hex),
+        )
+        tested = self.turn.test("hit", self.muzzle, hits, "base-12", tag=tag, other=mark, thing=remote)
+        if tested.passed:
+            self.turn.lose_remote(owner.id, remote, "base-12")
+        return tested.roll >= self.field.tables.fire.jam
+
+    def _attack_building(self, shot: Shot, tag: str, solved: Solution, rounds: int, place: Hex) -> bool:
+        hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, place)
+        tested = self.turn.test("hit", self.muzzle, hits, "base-13", tag=tag, other=place, thing=BUILDING)
+        for index in range(self._rounds_landing(tested, solved, rounds)):
+            batter(self.turn, self.machine, f"{tag}.{index + 1}", place, solved.power, self.weapon.destruction)
+        return tested.roll >= self.field.tables.fire.jam
+
+    def _defence(self, victim: Machine, tag: str, covering: bool) -> str | None:
+        turn, field, frame = self.turn, self.field, self.field.frame(victim)
+        side, shield = field.side_facing(victim, self.muzzle), frame.unit.shield
+        if victim.plan.shield and shield and victim.in_action and frame.has_shield(victim):
+            blocks = to_block(field, victim, shield, side)
+            if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine).passed:
+                return "blocked"
+        if covering or victim.fainted or (victim.plan.shield and field.has("mecha-5-2e")):
+            return None
+        evades = to_evade(field, victim, side)
+        return "evaded" if turn.test("evade", victim, evades, "base-8", tag=tag, other=self.machine).passed else None

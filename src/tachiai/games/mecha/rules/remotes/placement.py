@@ -1,0 +1,132 @@
+"""Where remote weapons can go: in the plan, with the reaction moves, and in the shift."""
+
+from collections.abc import Mapping
+from itertools import product, starmap
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.kinds import hex_meant
+from tachiai.games.mecha.content.maps import not_on_the_map
+from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.orders import Placing, Plan
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, controlled, state_of
+from tachiai.games.mecha.rules.state import Drone, Machine
+from tachiai.text import Message
+
+
+class Leash(Struct, frozen=True):
+    """A remote weapon may go anywhere so near to a hex."""
+
+    centre: Hex
+    radius: int
+    rule: str
+
+    def reaches(self, place: Hex) -> bool:
+        return hexes.distance(self.centre, place) <= self.radius
+
+
+def is_open(field: Field, place: Hex) -> bool:
+    return field.board.has(place) and place not in field.asteroids
+
+
+def hexes_within(field: Field, leashes: Mapping[str, Leash]) -> dict[str, tuple[Hex, ...]]:
+    def around(leash: Leash) -> tuple[Hex, ...]:
+        (column, row), radius = hexes.coordinates(leash.centre), leash.radius
+        columns = range(max(1, column - radius), min(field.board.columns, column + radius) + 1)
+        rows = range(max(1, row - radius), min(field.board.rows, row + radius) + 1)
+        places = starmap(hexes.hex_at, product(columns, rows))
+        return tuple(place for place in places if leash.reaches(place) and is_open(field, place))
+
+    return {name: around(leash) for name, leash in leashes.items()}
+
+
+def _whereabouts(machine: Machine, remote: str) -> Hex:
+    return machine.remotes.get(remote, machine).hex
+
+
+def in_the_plan(field: Field, start: Machine, moved: Machine) -> dict[str, Leash]:
+    leashes = {}
+    for name, remote in controlled(field, moved).items():
+        if remote.kind == "incom":
+            leashes[name] = Leash(moved.hex, remote.range, remote.rule)
+        elif remote.kind == "funnel":
+            leashes[name] = Leash(_whereabouts(start, name), remote.move, remote.rule)
+    return leashes
+
+
+def with_the_reactions(field: Field, machine: Machine) -> dict[str, Leash]:
+    hands = [each for each in controlled(field, machine).values() if each.kind == "hand" and machine.in_action]
+    return {each.id: Leash(_whereabouts(machine, each.id), each.move, each.rule) for each in hands}
+
+
+def in_the_shift(field: Field, machine: Machine) -> dict[str, Leash]:
+    if not (machine.remotes and machine.in_action):
+        return {}
+    funnels = (name for name, each in controlled(field, machine).items() if each.kind == "funnel")
+    shift = field.tables.remote.shift
+    return {name: Leash(machine.remotes[name].hex, shift, "base-12") for name in funnels if name in machine.remotes}
+
+
+def placed(
+    field: Field, machine: Machine, placings: Mapping[str, Placing], leashes: Mapping[str, Leash], faults: Faults
+) -> Machine:
+    """With each remote weapon whose placing is legal in its new place, at the machine's own altitude."""
+    drones, remotes = dict(machine.remotes), field.frame(machine).remotes
+    for name, placing in sorted(placings.items()):
+        leash, now = leashes.get(name), drones.get(name, machine)
+        if leash is None:
+            faults.refuse(f"remotes.{name}", *_why_not(field, machine, name))
+            continue
+        place = hex_meant(placing.to) if placing.to else drones[name].hex if name in drones else leash.centre
+        if not field.board.has(place):
+            faults.refuse(f"remotes.{name}", not_on_the_map(place), "base-12")
+        elif place in field.asteroids:
+            faults.refuse(f"remotes.{name}", Message("There is an asteroid in {hex}.", hex=place), "base-12")
+        elif not leash.reaches(place):
+            values = {"remote": remotes[name].name, "count": leash.radius, "hex": leash.centre}
+            message = Message("{remote} must end within {count} hexes of {hex}.", **values)
+            faults.refuse(f"remotes.{name}", message, leash.rule)
+        else:
+            weapon, altitude = remotes[name].weapon, max(machine.altitude, field.altitude(place))
+            drones[name] = Drone(weapon.id, place, placing.facing or now.facing, altitude)
+    return replace(machine, remotes=drones)
+
+
+def _why_not(field: Field, machine: Machine, name: str) -> tuple[Message, str]:
+    remotes = field.frame(machine).remotes
+    if name not in remotes:
+        return not_among(name, remotes), "base-12"
+    if not field.setup.scenario.allows_remotes:
+        return FORBIDDEN, "match-4"
+    if state_of(field, machine, remotes[name]) == "adrift":
+        return Message("{remote} is out of control range.", remote=remotes[name].name), "mecha-50b"
+    return Message("{remote} cannot move now.", remote=remotes[name].name), remotes[name].rule
+
+
+def deployed(field: Field, start: Machine, moved: Machine, plan: Plan, faults: Faults) -> Machine:
+    """After the plan's placings and recalls. What its new form lacks, or a wire cannot hold, comes aboard."""
+    if not (moved.remotes or plan.remotes or plan.recall):
+        return moved
+    leashes, remotes = in_the_plan(field, start, moved), field.frame(moved).remotes
+    for name in plan.recall:
+        if name not in moved.remotes or name not in controlled(field, moved) or name in plan.remotes:
+            faults.refuse("recall", *_why_not(field, moved, name))
+        elif name in leashes and not leashes[name].reaches(moved.hex):
+            faults.refuse(
+                "recall", Message("{remote} is too far away to come aboard.", remote=remotes[name].name), "base-12"
+            )
+        else:
+            moved = replace(moved, remotes={other: drone for other, drone in moved.remotes.items() if other != name})
+    moved = placed(field, moved, plan.remotes, leashes, faults)
+    kept = {
+        name: drone
+        for name, drone in moved.remotes.items()
+        if name in remotes
+        and (remotes[name].kind != "incom" or name not in leashes or leashes[name].reaches(drone.hex))
+    }
+    return replace(moved, remotes=kept)

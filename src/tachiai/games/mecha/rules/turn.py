@@ -1,0 +1,96 @@
+"""A battle while it is being resolved: its state so far, its dice and its log."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tachiai.core.dice import Roll
+from tachiai.core.step import Step
+from tachiai.games.mecha.content.tables import Test
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.events import Happening, Need, RemoteLost, Removed, Tested, Trial
+from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.state import Battle, Machine, Status
+from tachiai.games.mecha.rules.throws import count_and_sides, passes, result_of
+
+
+def table_of(field: Field, trial: Trial) -> Test:
+    table: Test = getattr(field.tables, "fire" if trial in ("hit", "jam") else trial)
+    return table
+
+
+class Turn:
+    __slots__ = ("battle", "field", "step", "wounded")
+
+    def __init__(self, field: Field, battle: Battle, step: Step) -> None:
+        self.field = field.during(battle)
+        self.battle = battle
+        self.step = step
+        self.wounded: dict[str, dict[str, set[str]]] = {}
+        """By machine and spot: the enemy sides that have dealt damage which is not yet settled."""
+
+    def __getitem__(self, machine: str) -> Machine:
+        return self.battle.machines[machine]
+
+    def set(self, **changes: Any) -> None:
+        self.battle = replace(self.battle, **changes)
+
+    def put(self, machine: Machine) -> Machine:
+        self.battle = replace(self.battle, machines={**self.battle.machines, machine.id: machine})
+        return machine
+
+    def change(self, machine: str, **changes: Any) -> Machine:
+        return self.put(replace(self[machine], **changes))
+
+    def remove(self, machine: str, status: Status, rule: str) -> None:
+        """Whatever is docked with it goes too."""
+        removed = self.change(machine, status=status, remotes={})
+        self.log(Removed(machine, removed.hex, status, rule))
+        if removed.partner and self[removed.partner].status == "docked":
+            self.remove(removed.partner, status, rule)
+            if removed.form != "docked":
+                self.part(machine, removed.partner)
+
+    def part(self, carrier: str, carried: str) -> None:
+        self.change(carrier, partner=None)
+        self.change(carried, partner=None, spotted=())
+
+    def lose_remote(self, machine: str, remote: str, rule: str) -> None:
+        drones, lost = dict(self[machine].remotes), self[machine].remotes_lost
+        if drone := drones.pop(remote, None):
+            self.change(machine, remotes=drones, remotes_lost=tuple(sorted((*lost, remote))))
+            self.log(RemoteLost(machine, remote, drone.hex, rule))
+
+    def log(self, event: Happening) -> None:
+        self.step.events.append(replace(event, turn=self.battle.turn, phase=self.battle.phase))
+
+    def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:
+        """`purpose` starts with what the roll is for, and goes on to tell it from the machine's others this turn."""
+        seat, audience = (None, self.field.confidants(machine)) if secret else (self.field.seat(machine.id), None)
+        rolled = self.step.roll(
+            Roll(*count_and_sides(dice), str(self.battle.turn), machine.id, purpose, seat, audience)
+        )
+        return result_of(dice, rolled.values) + rolled.modifier
+
+    def test(
+        self,
+        trial: Trial,
+        machine: Machine,
+        need: Need,
+        rule: str,
+        *,
+        tag: str = "",
+        other: Machine | Hex | None = None,
+        table: Test | None = None,
+        thing: str | None = None,
+    ) -> Tested:
+        """Roll at or under a number, and log the working. Only spotting is secret."""
+        table, secret = table or table_of(self.field, trial), trial == "spot"
+        name, place = (other.id, other.hex) if isinstance(other, Machine) else (None, other)
+        purpose = " ".join(word for word in (trial, name, thing, tag) if word)
+        roll = self.roll(table.dice, machine, purpose, secret=secret)
+        passed = roll <= need.number if trial == "jam" else passes(table, roll, need.number)
+        audience = self.field.confidants(machine) if secret else None
+        tested = Tested(machine.id, machine.hex, trial, name, place, need, roll, passed, rule, thing, audience=audience)
+        self.log(tested)
+        return tested

@@ -1,0 +1,147 @@
+"""One machine's draft, what the referee says of it, and the moves that a click can give it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tachiai.core.events import Data
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.unit import Unit
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.preview import PlanPreview
+from tachiai.games.mecha.rules.attack_odds import Prospect
+from tachiai.games.mecha.rules.order_validation import typed
+from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.view import BattleView, MachineView
+from tachiai.games.mecha.web.attacks import Arsenal, Attack
+from tachiai.games.mecha.web.fittings import key_in_form
+from tachiai.games.mecha.web.remotes import Remote, remotes_in, sent_at_the_enemy
+from tachiai.text import Name
+
+
+def ends_in_the_air(view: BattleView, preview: PlanPreview) -> bool:
+    building = view.buildings.get(preview.hex)
+    return preview.altitude > (building.height if building and not building.fallen else 0)
+
+
+@dataclass(frozen=True)
+class Plot:
+    id: str
+    view: BattleView
+    written: Data
+    preview: PlanPreview
+
+    @property
+    def machine(self) -> MachineView:
+        return self.view.machines[self.id]
+
+    @property
+    def unit(self) -> Unit:
+        """In the form that the draft ends in."""
+        return self.view.units[self.unit_key]
+
+    @property
+    def unit_key(self) -> str:
+        return key_in_form(self.machine, self.preview.form)
+
+    @property
+    def unit_with_hands(self) -> Unit:
+        """The form in which the draft's swaps are made."""
+        return self.unit if self.machine.state.form == "ma" else self.view.units[self.machine.unit]
+
+    @property
+    def is_airborne(self) -> bool:
+        return ends_in_the_air(self.view, self.preview)
+
+    @cached_property
+    def draft(self) -> Plan:
+        """As it is written. The preview's plan is filled in."""
+        return typed(self.written, Plan)
+
+    @cached_property
+    def enemies(self) -> dict[str, MachineView]:
+        machines = self.view.machines.items()
+        return {name: each for name, each in machines if each.side != self.machine.side and each.state.active}
+
+    @cached_property
+    def allies(self) -> dict[str, MachineView]:
+        machines = self.view.machines.items()
+        return {name: each for name, each in machines if each.state.active and name not in (self.id, *self.enemies)}
+
+    @cached_property
+    def routes(self) -> dict[Hex, Route]:
+        """To each hex, the cheapest move, facing the nearest enemy as well as that allows."""
+        return {place: self._best(place, by_facing) for place, by_facing in (self.preview.reachable or {}).items()}
+
+    def _best(self, place: Hex, by_facing: dict[int, Route]) -> Route:
+        threats = (hexes.offset(place, enemy.drift) for enemy in self.enemies.values())
+        bearing = min(threats, key=hexes.length, default=hexes.STILL)
+
+        def cost(facing: int) -> tuple[int, ...]:
+            hour, route = hexes.hour_of(bearing, facing), by_facing[facing]
+            return route.thrust, route.actions, min(hour, 12 - hour), len(route.move)
+
+        return by_facing[min(by_facing, key=cost)]
+
+    @property
+    def facings(self) -> dict[int, Route]:
+        """The moves that end in the planned hex."""
+        return (self.preview.reachable or {}).get(self.preview.hex, {})
+
+    def nudged(self, direction: int) -> Route | None:
+        return self.routes.get(hexes.shifted(self.preview.hex, hexes.STEPS[direction]))
+
+    @property
+    def falling(self) -> dict[str, Name]:
+        """The held weapons that the draft's transformation would lose (mecha-6-1t)."""
+        if self.preview.form != "ma" or "free_hands" in self.unit.traits or "mecha-6-1t" not in self.view.amendments:
+            return {}
+        safe = {*self.draft.stow, *self.draft.drop, *(each.id for each in self.unit.weapons)}
+        held, before = set(self.machine.state.hands.values()) - safe, self.view.units[self.machine.unit]
+        return {each.id: each.name for each in before.weapons + before.melee if each.id in held}
+
+    @property
+    def walks(self) -> list[Hex]:
+        """The hexes that it can reach on foot."""
+        is_on_foot = self.view.scenario.map.on_ground and not self.machine.airborne
+        return [place for place, route in self.routes.items() if is_on_foot and not route.thrust]
+
+    @cached_property
+    def remotes(self) -> list[Remote]:
+        return remotes_in(self.draft, self.preview, [enemy.drift for enemy in self.enemies.values()])
+
+    def all_sent(self, weapon: str) -> Data:
+        return sent_at_the_enemy([each for each in self.remotes if each.store.weapon == weapon])
+
+    @cached_property
+    def arsenal(self) -> Arsenal:
+        return Arsenal(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
+
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        return self.arsenal.attacks()
+
+    @property
+    def targets(self) -> list[Prospect]:
+        """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
+        preview = self.preview
+        is_blind_fire = preview.plan.fire is not None and preview.plan.fire.concentrated
+        within_reach = [each for each in preview.prospects if each.shots or each.in_reach or each.dazzles]
+        return [each for each in within_reach if is_blind_fire or each.target in preview.spotting]
+
+    @property
+    def muzzles(self) -> list[Hex]:
+        """The hexes that the attack comes from."""
+        fire, drones = self.preview.plan.fire, self.preview.remotes
+        sources = (drones.get(shot.remote or "") for shot in fire.shots) if fire else [None]
+        return list(dict.fromkeys(drone.hex if drone else self.preview.hex for drone in sources))
+
+    def toggled(self, key: str, item: str) -> Data:
+        """The edit that puts an item into one of the plan's lists, or takes it out."""
+        items = getattr(self.draft, key)
+        return {key: [each for each in items if each != item] if item in items else [*items, item]}
+
+    def with_points(self, use: str, count: int) -> Data:
+        return {f"pp.{key}": getattr(self.preview.plan.points, key) for key in ("hit", "defence", "spot")} | {
+            f"pp.{use}": count
+        }

@@ -1,0 +1,170 @@
+"""The master's desk: posts come in, and reports, questions and the map go out."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.responses import HTMLResponse, Response
+
+from tachiai.core.errors import FaultyOrderError
+from tachiai.core.events import MASTER
+from tachiai.files import conform, decode_text
+from tachiai.games.mecha.mail import master
+from tachiai.games.mecha.mail.delivery import Delivery, prepared
+from tachiai.games.mecha.mail.dispatch import dispatch_of, episode_of
+from tachiai.games.mecha.mail.picture.episode_map import map_picture
+from tachiai.games.mecha.mail.sender import field_of, seat_named
+from tachiai.games.mecha.narration.words import PHASES
+from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError
+from tachiai.server.matches import Change
+from tachiai.server.router import Routes, Upload, json_response
+from tachiai.server.routes.play import Accepted, Key
+from tachiai.server.upload_check import in_worker
+from tachiai.store import receipts
+from tachiai.store.receipts import KeyedReceipt
+from tachiai.table import orders
+from tachiai.table.corrections import last_ruling
+from tachiai.table.errors import NotNowError
+from tachiai.table.events import OrderEntered
+from tachiai.table.objection_period import open_steps
+from tachiai.table.table import Table
+from tachiai.text import Message
+from tachiai.web.pages.match import browsers_token
+from tachiai.web.render import fragment, html, page, refusal_page
+
+route = Routes()
+TurnNumber = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Pasted(Struct, frozen=True):
+    text: PastedText
+    ruling: int
+    """The last that the master had seen. A retry of the post that resolved a phase must not answer the next."""
+    sender: str = ""
+    check: bool = False
+    key: Key = None
+
+
+class Skip(Struct, frozen=True):
+    seat: str
+    ruling: int
+
+
+def _masters_table(call: Call) -> Table:
+    room, actor = call.actor()
+    room.table.require_master(actor)
+    field_of(room.table.match)
+    return room.table
+
+
+def _turn(call: Call) -> int | None:
+    turn: int | None = conform(call.query["turn"], TurnNumber, ("turn",)) if call.query.get("turn") else None
+    return turn
+
+
+def _trays(call: Call) -> dict[str, object]:
+    table, turn = _masters_table(call), _turn(call)
+    match = table.match
+    sealed = {seat: match.sealed(seat) for seat in match.open_requests}
+    return {
+        "id": call.match_id,
+        "match": match,
+        "is_held": table.is_held,
+        "phase": PHASES[match.state.phase],
+        "answers": {seat: each and orders.describe_order(table, seat, each["order"]) for seat, each in sealed.items()},
+        "ruling": last_ruling(table),
+        "open_step": next(iter(open_steps(table)), None),
+        "turn": turn,
+        "dispatch": dispatch_of(match, call.language, turn),
+    }
+
+
+@route("GET", "/m/{id}/mail", refuse=refusal_page)
+def desk_page(call: Call) -> Response:
+    call.token = browsers_token(call)
+    if call.token is None or call.asker().actor != MASTER:
+        raise HttpError(403, "forbidden", Message("This desk is for the match's master."))
+    return page(call, "mecha/mail/desk.html", token=call.token, **_trays(call))
+
+
+@route("GET", "/m/{id}/mail/trays")
+def trays(call: Call) -> Response:
+    return fragment(call, "mecha/mail/trays.html", **_trays(call))
+
+
+@route("GET", "/m/{id}/mail/map.png")
+def picture(call: Call) -> Response:
+    """For whoever may watch, since it holds no secret."""
+    call.token = call.token or browsers_token(call)
+    episode = episode_of(call.asker().room.table.match, _turn(call))
+    return Response(in_worker(call, map_picture, episode, call.language), media_type="image/png")
+
+
+@route("POST", "/m/{id}/mail/text")
+def text_of_file(call: Call, body: Upload) -> Response:
+    """A saved post, in whichever encoding, for the master to look over in the box."""
+    _masters_table(call)
+    text = in_worker(call, decode_text, bytes(body))
+    if not text.strip():
+        raise HttpError(422, "bad_content", Message("The file is empty."))
+    return json_response({"text": text})
+
+
+def _require_current(table: Table, ruling: int) -> None:
+    if not table.state.started:
+        raise NotNowError(Message("Play has not begun yet."), rule="table-1")
+    if ruling != last_ruling(table):
+        raise NotNowError(Message("There has been another ruling since you began. Look again."), code="stale")
+
+
+def _delivery(table: Table, body: Pasted) -> Delivery:
+    _require_current(table, body.ruling)
+    try:
+        return prepared(table.match, body.text, body.sender or None)
+    except FaultyOrderError as error:
+        raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
+
+
+def _receipt(call: Call, body: Pasted, delivery: Delivery) -> str:
+    warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
+    return html(call, "mecha/mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
+
+
+def _entries(table: Table, delivery: Delivery) -> Iterator[OrderEntered]:
+    """An answer in the middle of a turn would show other sides who was asked (base-2)."""
+    for seat in delivery.seats:
+        request = table.match.open_requests.get(seat)
+        yield OrderEntered(seat, audience=orders.audience_of(seat, request) if request else None)
+
+
+@route("POST", "/m/{id}/mail/posts")
+def enter_post(call: Call, body: Pasted) -> Response:
+    """A known key gets its first receipt, and enters nothing."""
+
+    def enter(change: Change) -> str:
+        with call.site.database.reading() as connection:
+            if body.key and (first := receipts.find(connection, call.match_id, MASTER, body.key)):
+                return first.body
+        delivery = _delivery(change.table, body)
+        change.table.note(*_entries(change.table, delivery))
+        delivery.hand_to(change.table.match)
+        receipt = _receipt(call, body, delivery)
+        if body.key:
+            change.receipts.append(KeyedReceipt(call.match_id, MASTER, body.key, 200, receipt))
+        return receipt
+
+    table = _masters_table(call)
+    return HTMLResponse(_receipt(call, body, _delivery(table, body)) if body.check else call.change(enter))
+
+
+@route("POST", "/m/{id}/mail/skip")
+def skip_seat(call: Call, body: Skip) -> Accepted:
+    def skip(change: Change) -> Accepted:
+        _require_current(change.table, body.ruling)
+        master.skip(change.table.match, seat_named(change.table.match, body.seat))
+        return Accepted()
+
+    _masters_table(call)
+    return call.change(skip)

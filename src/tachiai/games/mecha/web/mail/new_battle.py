@@ -1,0 +1,48 @@
+"""Starting a battle whose players never come to the site. Whoever starts it is its master."""
+
+from typing import Any
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from tachiai.core.events import MASTER
+from tachiai.core.lookup import rules_for
+from tachiai.core.seeds import Vault
+from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
+from tachiai.games.mecha.mail.master import setup_by_mail
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes
+from tachiai.server.routes.matches import Created, Sitting, open_room
+from tachiai.table import agreement
+from tachiai.table.options import Options
+from tachiai.web.render import page, refusal_page
+
+route = Routes()
+
+
+class NewBattle(Struct, frozen=True):
+    setup: Any = "duel"
+    own: dict[str, Any] | None = None
+    """A scenario from a file, in place of `setup`."""
+    remotes: bool = False
+    spectators: bool = True
+    sit: Sitting | None = None
+
+
+@route("GET", "/mail", refuse=refusal_page)
+def opening_page(call: Call) -> Response:
+    scenarios = {name: bundled(f"scenarios/{name}") for name in SCENARIOS}
+    playable = {name: scenario for name, scenario in scenarios.items() if not scenario.get("hints")}
+    return page(call, "mecha/mail/new.html", scenarios=playable)
+
+
+@route("POST", "/mail/matches", status=201)
+def open_battle(call: Call, body: NewBattle) -> Created:
+    """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
+    options = Options(pace="mail", master=True, spectators=body.spectators)
+    game, setup = call.site.vetting.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
+    call.site.vetting.vet(call.client, game, setup)
+    table = agreement.set_table(game, rules_for(game, setup), options, Vault.random(), call.site.time.now())
+    for seat in table.players:
+        agreement.take_seat(table, seat)
+    return open_room(call, table, [MASTER], body.sit)

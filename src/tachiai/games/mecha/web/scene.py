@@ -1,0 +1,138 @@
+"""A battle as its map and its cards show it, from one viewer's view alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import msgspec
+
+from tachiai.core.events import Data
+from tachiai.games.mecha import hexes
+from tachiai.games.mecha.content.unit import SHIELD, Unit
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.narration import words as wording
+from tachiai.games.mecha.rules.questions import FINAL_ANSWERS, ReactionQuestion, ShiftQuestion
+from tachiai.games.mecha.rules.remotes.kinds import numbered
+from tachiai.games.mecha.rules.state import Drone
+from tachiai.games.mecha.view import BattleView
+from tachiai.games.mecha.web import fittings, geometry
+from tachiai.games.mecha.web.counters import Counter, counters_of
+from tachiai.games.mecha.web.diagram import Section, sections_of
+from tachiai.games.mecha.web.landscape import Landscape, landscape_of
+from tachiai.games.mecha.web.machine_draft import Plot
+from tachiai.games.mecha.web.marks import Marks, marks_of
+from tachiai.games.mecha.web.planner import Planner
+from tachiai.games.mecha.web.playback import Beat
+from tachiai.text import Message
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: BattleView
+    counters: dict[str, Counter]
+    marks: Marks
+    played: tuple[int, str] | None
+    """The turn and the phase of the last of the events that left a mark."""
+    beats: list[Beat] = field(default_factory=list)
+    planner: Planner | None = None
+    """This and `beats` are only for the match page."""
+
+    geometry = geometry
+    fittings = fittings
+    words = wording
+    FINAL_ANSWERS = FINAL_ANSWERS
+
+    @classmethod
+    def of(cls, data: Data, events: list[Data]) -> "Scene":
+        view = msgspec.convert(data, BattleView)
+        marking = [event for event in events if event.get("kind") in ("moved", "target_declared", "attacked")]
+        played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
+        return cls(view, counters_of(view), marks_of(events), played)
+
+    @property
+    def on_the_map(self) -> list[Counter]:
+        """Wrecks first, so that they lie under the others."""
+        machines = self.view.machines
+        shown = [each for each in self.counters.values() if machines[each.id].state.status in ("active", "destroyed")]
+        return sorted((each for each in shown if not each.is_carried), key=lambda counter: not counter.is_wreck)
+
+    @property
+    def land(self) -> Landscape:
+        return landscape_of(self.view.scenario.map)
+
+    @property
+    def fallen(self) -> list[Hex]:
+        return [place for place, building in self.view.buildings.items() if building.fallen]
+
+    @property
+    def contested(self) -> list[Hex]:
+        """The buildings that any side's goal names."""
+        named = (place for goal in self.view.scenario.goals for place in goal.hexes if place in self.view.buildings)
+        return list(dict.fromkeys(named))
+
+    @property
+    def objectives(self) -> list[Hex]:
+        """The buildings that the viewer's side has yet to bring down."""
+        goals = (goal for goal in self.view.scenario.goals if goal.kind == "demolish" and goal.side == self.view.side)
+        return [place for goal in goals for place in goal.hexes if place not in self.fallen]
+
+    def terrain(self, place: Hex) -> str | None:
+        """None in space, and on a building that stands."""
+        return "rubble" if place in self.fallen else self.view.scenario.map.terrain().get(place)
+
+    @property
+    def action(self) -> list[Hex]:
+        """The hexes that the map opens on."""
+        fighting = [machine for machine in self.view.machines.values() if machine.state.active]
+        places = [counter.hex for counter in self.on_the_map or self.counters.values()]
+        places += [machine.drift for machine in fighting if not self.view.ending]
+        places += [drone.hex for machine in fighting for drone in machine.state.remotes.values()]
+        places += [place for place in self.contested if place not in self.fallen]
+        return places + (self.planner.places if self.planner else [])
+
+    @property
+    def plots(self) -> list[Plot]:
+        """The viewer's own plans."""
+        return self.planner.own if self.planner else []
+
+    def unit(self, machine: str) -> Unit | None:
+        return self.view.units.get(self.view.machines[machine].unit)
+
+    def sections(self, machine: str) -> list[Section]:
+        unit = self.unit(machine)
+        return sections_of(self.view.machines[machine], unit) if unit else []
+
+    def name(self, machine: str, key: str) -> object:
+        """Of a weapon, a melee method, a part or the shield."""
+        for unit in fittings.units_of(self.view, self.view.machines[machine]):
+            if key == SHIELD and unit.shield:
+                return unit.shield.name
+            if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:
+                return named[0]
+        return key
+
+    def spots_of(self, drones: Mapping[str, Drone]) -> dict[str, geometry.Point]:
+        return geometry.spread({name: drone.hex for name, drone in drones.items()})
+
+    def remote_name(self, machine: str, remote: str) -> Message:
+        return numbered(self.name(machine, remote.rpartition("-")[0]), remote)
+
+    def remote_kind(self, machine: str, remote: str) -> str:
+        """What it looks like."""
+        unit, weapon = self.unit(machine), remote.rpartition("-")[0]
+        kinds = [each.remote.kind for each in (unit.weapons if unit else ()) if each.id == weapon and each.remote]
+        return kinds[0] if kinds else "funnel"
+
+    def leashes(self, machine: str) -> dict[str, tuple[Hex, ...]]:
+        """Where its present question lets each remote weapon go."""
+        match self.view.questions.get(machine):
+            case ShiftQuestion(options=places) | ReactionQuestion(hands=places):
+                return places
+        return {}
+
+    def aim_of(self, machine: str) -> Hex:
+        """What its remote weapons turn toward in the middle of a turn: its target, or the nearest enemy."""
+        own, machines = self.view.machines[machine], self.view.machines
+        if (declared := own.state.declared) and (declared.hexes or declared.target):
+            return declared.hexes[0] if declared.hexes else machines[str(declared.target)].state.hex
+        enemies = [each.state.hex for each in machines.values() if each.side != own.side and each.state.active]
+        return min(enemies, key=lambda place: hexes.distance(own.state.hex, place), default=own.state.hex)

@@ -1,0 +1,58 @@
+// The master's mail desk: its trays are fetched again whenever the match may have changed.
+
+import { saveFields } from "../../../../js/fields.js";
+import { morph } from "../../../../js/morph.js";
+import { call, here, session } from "../../../../js/network.js";
+import { showRefusal } from "../../../../js/outcomes.js";
+import { dress } from "../../../../js/site.js";
+import { listen } from "../../../../js/socket.js";
+
+const { id, token } = document.getElementById("desk").dataset;
+const form = document.getElementById("post");
+let asked = 0;
+let sent = null;
+
+async function refresh() {
+  const mine = ++asked;
+  const html = await call(`${here}/trays${location.search}`).catch(() => null);
+  if (html === null || mine !== asked) return;
+  morph(document.getElementById("trays"), html);
+  dress();
+}
+
+// A post that was refused stays, to be mended. So does the next one, if it was pasted while this was on its way.
+function makeRoomForTheNext() {
+  const receipt = form.querySelector("[data-taken]");
+  if (!receipt) return;
+  receipt.removeAttribute("data-taken");
+  if (form.elements.text.value !== sent) return;
+  form.reset();
+  saveFields(form);
+  form.elements.text.focus({ preventScroll: true });
+}
+
+async function putInTheBox(file) {
+  const reply = form.querySelector("[data-reply]");
+  // What was said of the last post would seem to be about this one.
+  reply.replaceChildren();
+  try {
+    form.elements.text.value = (await call(`${here}/text`, "POST", file)).text;
+    saveFields(form);
+  } catch (error) {
+    showRefusal(reply, error);
+  }
+}
+
+form.addEventListener("change", async ({ target }) => {
+  if (!target.files?.length) return;
+  await putInTheBox(target.files[0]);
+  target.value = "";
+});
+
+// Japanese mail that was copied from its source is still in ISO-2022-JP, with its escapes.
+form.elements.text.addEventListener("input", ({ target }) => target.value.includes("\x1b$") && putInTheBox(new Blob([target.value])));
+
+session.token = token;
+form.addEventListener("submit", () => form.hasAttribute("aria-busy") || (sent = form.elements.text.value));
+document.addEventListener("posted", () => (makeRoomForTheNext(), refresh()));
+listen(`/api/matches/${id}/live`, token, { changed: refresh, online() {}, refused: () => location.reload() });

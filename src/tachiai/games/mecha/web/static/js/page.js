@@ -1,0 +1,41 @@
+// The battle, on the match page and in its replay.
+
+import "./pencil.js";
+import "./mail/plan_text.js";
+import { keepCamera } from "./camera.js";
+import { numberHexes } from "./numbers.js";
+import { markPicks } from "./picks.js";
+import { keepSelection } from "./plans.js";
+import { keepPlaying } from "./playback.js";
+import { keepSteering } from "./remotes.js";
+
+let ruling = null;
+let advice = null;
+
+// On a phone the map is above the plan. A ruling brings the map into sight, and a tutorial's next step its button.
+function followPlay(map) {
+  const latest = document.getElementById("board")?.dataset.ruling;
+  const battle = map.closest(".battle");
+  const pointed = document.querySelector("button.pointed");
+  if (ruling !== latest) {
+    if (ruling && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  } else if (pointed !== advice) pointed?.scrollIntoView({ block: "nearest" });
+  [ruling, advice] = [latest, pointed];
+}
+
+function dressBattle() {
+  document.body.classList.add("has-camera");
+  const map = [...document.querySelectorAll(".map")].find((each) => each.getClientRects().length);
+  if (!map) return;
+  numberHexes(map);
+  keepCamera(map);
+  keepSelection();
+  keepSteering();
+  keepPlaying();
+  markPicks();
+  followPlay(map);
+}
+
+document.addEventListener("dressed", dressBattle);
+for (const event of ["load", "hashchange"]) addEventListener(event, dressBattle);
+dressBattle();

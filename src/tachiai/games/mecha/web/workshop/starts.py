@@ -1,0 +1,84 @@
+"""The workshop's front page, and what a new item starts as."""
+
+from typing import Literal
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
+from tachiai.games.mecha.content.reader import refuse
+from tachiai.games.mecha.content.unit_checks import unknown
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, json_refusal
+from tachiai.server.routes.shelf import download, list_shelf
+from tachiai.server.shelf.storage import add_item, file_named
+from tachiai.server.shelf.verdicts import kind_named, verdict_for
+from tachiai.server.upload_check import in_worker
+from tachiai.store.shelves import File, Item
+from tachiai.text import Language, Message, render
+from tachiai.web.editor.kinds import BENCHES, RULES, Data
+from tachiai.web.render import page, refusal_page
+
+route = Routes(refusal_page)
+LIMBS = (("right", "arm"), ("left", "arm"), ("right", "leg"), ("left", "leg"))
+HOUSE_TABLES = Message("House tables")
+
+
+class Start(Struct, frozen=True):
+    kind: Literal["unit", "pilot", "scenario", "map", "rules"]
+    copy: str | None = None
+    """A bundled unit or scenario."""
+
+
+@route("GET", "/workshop")
+def workshop_page(call: Call) -> Response:
+    return page(
+        call,
+        "mecha/workshop/front.html",
+        items=[(each, kind_named(each.kind).title) for each in list_shelf(call) if each.kind in BENCHES],
+        units={name: bundled(f"units/{name}")["name"] for name in UNITS},
+        scenarios={name: bundled(f"scenarios/{name}")["name"] for name in SCENARIOS},
+    )
+
+
+@route("POST", "/workshop", status=201, refuse=json_refusal)
+def start_item(call: Call, body: Start) -> Item:
+    bench = BENCHES[f"mecha-{body.kind}/1"]
+    data = bench.editable(_copy(body.kind, body.copy) if body.copy else _blank(body.kind, call.language))
+    name = data.get("name") or HOUSE_TABLES.render(call.language)
+    return add_item(call, file_named(f"{render(name, call.language)}.toml", bench.content(data)), name)
+
+
+@route("GET", "/workshop/tables.xlsx")
+def standard_workbook(call: Call) -> Response:
+    understood = verdict_for(call, File("tables.toml", BENCHES[RULES].content({})), RULES).understood
+    assert understood
+    content = in_worker(call, understood.forms["xlsx"], call.language)
+    return download(File(f"{HOUSE_TABLES.render(call.language)}.xlsx", content))
+
+
+def _copy(kind: str, name: str) -> Data:
+    refuse(unknown(name, {"unit": UNITS, "scenario": SCENARIOS}.get(kind, ()), ("copy",)))
+    return bundled(f"{kind}s/{name}")
+
+
+def _blank(kind: str, language: Language) -> Data:
+    if kind == "unit":
+        return {"name": Message("My machine").render(language), "parts": _humanoid()}
+    if kind == "pilot":
+        return {**bundled("pilots")["regular"], "name": Message("My pilot").render(language)}
+    if kind == "map":
+        return {"name": Message("My map").render(language), "kind": "ground"}
+    if kind == "rules":
+        return {}
+    sides = (Message("side::blue"), Message("side::red"))
+    duellists = zip(bundled("scenarios/duel")["machines"], sides, strict=True)
+    machines = [each | {"side": side.render(language)} for each, side in duellists]
+    return {"name": Message("My scenario").render(language), "machines": machines}
+
+
+def _humanoid() -> list[Data]:
+    """The usual parts, without any figure that could be taken for one of the card's."""
+    trunk = [{"id": kind, "kind": kind} for kind in ("head", "body")]
+    limbs = [{"id": f"{side}_{kind}", "kind": kind, "side": side} for side, kind in LIMBS]
+    return [part | {"spots": [{"id": part["kind"]}]} for part in trunk + limbs]

@@ -1,0 +1,58 @@
+"""Who has a say in deleting a match. Its owner asks, and everyone who holds a seat must agree."""
+
+from dataclasses import dataclass
+
+from tachiai.server.calls import Call
+from tachiai.server.deletion.expiry import expires_at
+from tachiai.server.matches import Room
+from tachiai.server.routes.seats import is_creator, own_seats
+from tachiai.table.table import Table
+
+
+@dataclass(frozen=True)
+class Say:
+    is_owner: bool
+    seats: frozenset[str]
+
+    def __bool__(self) -> bool:
+        return self.is_owner or bool(self.seats)
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What may become of a match, as one caller stands to it."""
+
+    say: Say
+    is_asked: bool
+    awaited: list[str]
+    """The seats that have not agreed."""
+    expires_at: float | None
+
+    @property
+    def others(self) -> list[str]:
+        return [seat for seat in self.awaited if seat not in self.say.seats]
+
+    @property
+    def is_up_to_caller(self) -> bool:
+        return self.is_asked and self.others != self.awaited
+
+
+def say_of(call: Call, room: Room) -> Say:
+    """By the token and the cookie together. A rematch was made by nobody, and belongs to all who sit at it."""
+    seats, has_owners_token = set(own_seats(call)), False
+    if call.token is not None:
+        asker = call.asker()
+        seats.update([asker.seat] if asker.seat else [])
+        has_owners_token = asker.is_owner
+    is_rematch = room.origin.series != room.id
+    return Say(has_owners_token or is_creator(call) or (is_rematch and bool(seats)), frozenset(seats))
+
+
+def yet_to_agree(table: Table) -> list[str]:
+    agreed = table.state.deletion or []
+    return [seat for seat in table.places if table.is_person(seat) and seat not in agreed]
+
+
+def fate_of(call: Call, room: Room) -> Fate:
+    table = room.table
+    return Fate(say_of(call, room), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, room))

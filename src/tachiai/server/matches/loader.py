@@ -1,0 +1,69 @@
+"""Opening a stored match. It reads its row, its setup and its last few entries, however long it is."""
+
+import msgspec
+from sqlalchemy import Connection
+
+from tachiai.core import record
+from tachiai.core.entries import Entry
+from tachiai.core.history import Archive, History, first_at_hand
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.protocol import FindGame
+from tachiai.core.seeds import Vault
+from tachiai.core.summary import Summary
+from tachiai.server.errors import no_such_match
+from tachiai.server.matches.stored_match import Room
+from tachiai.store import matches, seats
+from tachiai.store.database import Database
+from tachiai.store.matches import Origin, Snapshot, Stamp
+from tachiai.table.state import TableState
+from tachiai.table.table import Table
+from tachiai.table.time import Moment, timestamp
+
+
+def archive_of(database: Database, match_id: str) -> Archive:
+    def read(start: int, end: int) -> list[Entry]:
+        with database.reading() as connection:
+            found = matches.entries_between(connection, match_id, start, end)
+        if len(found) < end - start:
+            raise no_such_match()
+        return found
+
+    return read
+
+
+def up_to_date(database: Database, find_game: FindGame, match_id: str, kept: Room | None, now: Moment) -> Room:
+    """Whatever still holds of the `kept` room is used again."""
+    with database.reading() as connection:
+        if kept and matches.stamp_of(connection, match_id) == kept.stamp:
+            return kept
+        origin, snapshot, stamp, seating = _rows_of(connection, match_id)
+    if kept and kept.origin != origin:
+        kept = None
+    if kept and kept.snapshot == snapshot:
+        return Room(origin, snapshot, kept.table, seating, stamp)
+    table = _resumed(origin, snapshot, archive_of(database, match_id), find_game, kept, now)
+    return Room(origin, snapshot, table, seating, stamp)
+
+
+def _rows_of(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp, seats.Seating]:
+    """If a seat changed hands between the reads, one holder's token would show the other's sealed order."""
+    seating = seats.seating_of(connection, match_id)
+    while (found := matches.load(connection, match_id)) is not None:
+        before, seating = seating, seats.seating_of(connection, match_id)
+        if before.bearers == seating.bearers:
+            return *found, seating
+    raise no_such_match()
+
+
+def _resumed(
+    origin: Origin, snapshot: Snapshot, archive: Archive, find_game: FindGame, kept: Room | None, now: Moment
+) -> Table:
+    summary = msgspec.json.decode(snapshot.summary, type=Summary)
+    game = record.game_of(origin.game, summary.newest_revision, find_game)
+    last = archive(first_at_hand(summary), summary.count)
+    history = History.archived(game, Vault(origin.secret), summary, archive, last)
+    match = HostedMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), kept.table.match if kept else None)
+    table = Table(match, msgspec.json.decode(snapshot.table_state, type=TableState), now)
+    match.hold(table.is_held)
+    # Forking writes out whatever resuming noted, so that no reader has to.
+    return table.fork(now)

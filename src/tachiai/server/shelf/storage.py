@@ -1,0 +1,144 @@
+"""Putting files on the caller's shelf, and taking them down. Files are checked before the database is locked."""
+
+import re
+from pathlib import PurePosixPath
+
+from sqlalchemy import Connection
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.files import MAX_BYTES, conform
+from tachiai.files.limits import TOO_LARGE
+from tachiai.server.calls import Call
+from tachiai.server.credentials import derived_token, new_token
+from tachiai.server.errors import HttpError
+from tachiai.server.shelf.verdicts import Verdict, kind_name_of, verdict_for
+from tachiai.server.upload_check import in_worker
+from tachiai.store import shelves
+from tachiai.store.shelves import DRAFT, File, Item
+from tachiai.text import Message, Name
+
+MOST_ITEMS = 200
+MOST_VERSIONS = 100
+MOST_BYTES = 20_000_000
+MOST_BYTES_ON_THE_SITE = 2_000_000_000
+LONGEST_FILENAME = 100
+NOT_IN_A_FILENAME = re.compile(r'[\x00-\x1f\x7f-\x9f\ud800-\udfff"*/:<>?\\|]')
+
+
+def file_named(filename: str, content: bytes) -> File:
+    if len(content) > MAX_BYTES:
+        raise ContentError([Problem(TOO_LARGE)])
+    return File(NOT_IN_A_FILENAME.sub("_", filename)[-LONGEST_FILENAME:].strip() or "file.txt", content)
+
+
+def own_item(call: Call, item_id: str | None = None) -> Item:
+    """By default, the one in the address."""
+    with call.site.database.reading() as connection:
+        return _own(call, connection, call.path["id"] if item_id is None else item_id)
+
+
+def _own(call: Call, connection: Connection, item_id: str) -> Item:
+    item = shelves.find(connection, call.player, item_id) if call.player else None
+    if item is None:
+        raise HttpError(404, "not_found", Message("There is no such item on your shelf."))
+    return item
+
+
+def number_asked(call: Call, name: str) -> int | None:
+    number: int | None = conform(call.query.get(name), int | None, (name,))
+    return number
+
+
+def chosen_file(call: Call, item: Item) -> File:
+    return numbered_file(call, item, number_asked(call, "version"))
+
+
+def numbered_file(call: Call, item: Item, number: int | None) -> File:
+    """With no number, the draft or else the newest version."""
+    with call.site.database.reading() as connection:
+        file = shelves.file_of(connection, item.id, item.latest.number if number is None else number)
+    if file is None:
+        raise HttpError(404, "not_found", Message("There is no such version."))
+    return file
+
+
+def add_item(call: Call, file: File, name: Name = "") -> Item:
+    """A sound file becomes version 1, and any other a draft. A retry with the same `?key=` adds nothing."""
+    player, kind = call.known_player(), in_worker(call, kind_name_of, file)
+    understood = verdict_for(call, file, kind).understood
+    name = (understood and understood.name) or name or PurePosixPath(file.filename).stem
+    item_id = derived_token(str(call.player_code), "shelf", call.query.get("key") or new_token())[:20]
+    with call.site.database.writing() as connection:
+        if known := shelves.find(connection, player, item_id):
+            return known
+        if len(shelves.of_player(connection, player)) >= MOST_ITEMS:
+            raise _full(Message("A shelf holds {limit} items. Delete some first.", limit=MOST_ITEMS))
+        shelves.add(connection, player, item_id, kind, name, call.site.time.glance().wall)
+        return _put(call, connection, item_id, 1 if understood else DRAFT, file)
+
+
+def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, Verdict]:
+    """With the revision that the writer last saw, it is refused if the item has changed since."""
+    verdict = verdict_for(call, file, own_item(call).kind)
+    with call.site.database.writing() as connection:
+        item = _own(call, connection, call.path["id"])
+        if shelves.file_of(connection, item.id, DRAFT) == file:
+            return item, verdict
+        if revision not in (None, item.revision):
+            raise HttpError(409, "stale", Message("This was changed in another tab or device. Reload to see it."))
+        if verdict.understood and verdict.understood.name:
+            shelves.rename(connection, item.id, verdict.understood.name)
+        return _put(call, connection, item.id, DRAFT, file), verdict
+
+
+def keep_version(call: Call, file: File) -> Item:
+    """It must be sound. A draft that is this very file has done its job; any other stays."""
+    verdict = verdict_for(call, file, own_item(call).kind)
+    if verdict.understood is None:
+        raise ContentError(verdict.problems)
+    with call.site.database.writing() as connection:
+        item = _own(call, connection, call.path["id"])
+        newest = item.versions[0].number if item.versions else None
+        if newest is None or shelves.file_of(connection, item.id, newest) != file:
+            if len(item.versions) >= MOST_VERSIONS:
+                raise _full(Message("An item has up to {limit} versions. Delete some first.", limit=MOST_VERSIONS))
+            _put(call, connection, item.id, (newest or 0) + 1, file)
+        if shelves.file_of(connection, item.id, DRAFT) == file:
+            shelves.remove_file(connection, item.id, DRAFT, call.site.time.glance().wall)
+    return _named_after_its_latest(call)
+
+
+def drop_file(call: Call, number: int | None) -> Item:
+    with call.site.database.writing() as connection:
+        item = _own(call, connection, call.path["id"])
+        kept = {each.number for each in [item.latest, *item.versions]}
+        if kept == {number}:
+            raise HttpError(409, "last_file", Message("This is all there is of the item. Delete the item instead."))
+        if number is not None and number in kept:
+            shelves.remove_file(connection, item.id, number, call.site.time.glance().wall)
+    return _named_after_its_latest(call)
+
+
+def _named_after_its_latest(call: Call) -> Item:
+    """So that an item never goes by the name of a file that it would not play."""
+    item = own_item(call)
+    understood = verdict_for(call, numbered_file(call, item, None), item.kind).understood
+    with call.site.database.writing() as connection:
+        is_unchanged = _own(call, connection, item.id) == item
+        if is_unchanged and understood and understood.name:
+            shelves.rename(connection, item.id, understood.name)
+        return _own(call, connection, item.id)
+
+
+def _put(call: Call, connection: Connection, item_id: str, number: int, file: File) -> Item:
+    """A refusal undoes the transaction."""
+    shelves.put_file(connection, item_id, number, file, call.site.time.glance().wall)
+    if shelves.total_size(connection, call.player) > MOST_BYTES:
+        raise _full(Message("A shelf holds {limit} MB. Delete something first.", limit=MOST_BYTES // 1_000_000))
+    if shelves.total_size(connection) > MOST_BYTES_ON_THE_SITE:
+        raise _full(Message("This site has no room for more files."))
+    return _own(call, connection, item_id)
+
+
+def _full(message: Message) -> HttpError:
+    return HttpError(409, "full", message)

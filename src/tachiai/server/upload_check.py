@@ -1,0 +1,35 @@
+"""Reading a user's file in a worker, so that however long it takes, nobody's move waits for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar, TypeVarTuple
+
+from msgspec.structs import replace
+
+from tachiai.files.kinds import FileKind, Understood, file_kinds, understand
+from tachiai.server.calls import Call
+
+Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
+
+
+def in_worker(call: Call, check: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    return call.site.jobs.checks.run(call.client, check, *arguments)
+
+
+def understand_upload(call: Call, content: bytes, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
+    """The file is named by `?filename=`. Its other `forms` are left behind."""
+    by_format = {kind.format: kind for kind in kinds}
+    found, understood = in_worker(call, _understand, content, call.query.get("filename", ""), list(by_format))
+    return by_format[found], understood
+
+
+def vet_command(call: Call, command: Mapping[str, object]) -> None:
+    """Before the match is locked for a proposal or a correction that changes its setup."""
+    if setup := command.get("setup"):
+        table = call.actor()[0].table
+        call.site.vetting.vet(call.client, table.game, setup, table.match.rules)
+
+
+def _understand(content: bytes, filename: str, formats: list[str]) -> tuple[str, Understood]:
+    kind, understood = understand(content, filename, [kind for kind in file_kinds() if kind.format in formats])
+    return kind.format, replace(understood, forms={})

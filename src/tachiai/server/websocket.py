@@ -1,0 +1,141 @@
+"""The WebSocket: a match's state as it changes, and orders and acts on the way back."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy.exc import OperationalError
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tachiai.core.errors import TachiaiError
+from tachiai.core.events import Data
+from tachiai.files import conform
+from tachiai.server.calls import Call
+from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.server.feeds import Feed
+from tachiai.server.router import PARSED_AT_ONCE, decoded_json
+from tachiai.server.routes import play
+from tachiai.server.routes.matches import Seq
+from tachiai.server.socket_writer import SECONDS_TO_READ, Outlet
+from tachiai.text import Message
+
+SECONDS_TO_SAY_HELLO = 15
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+ACK: Data = {"type": "ack", "status": 200, "accepted": True}
+SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
+    "order": (play.NewOrder, play.give_order),
+    "act": (play.NewAct, play.give_act),
+    "command": (play.NewCommand, play.give_command),
+}
+
+
+class Hello(Struct, frozen=True):
+    token: str | None = None
+    after: Seq | None = None
+    type: str | None = None
+
+
+class PlainOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    """An order frame with nothing for `conform` to mend or refuse. The game checks the order itself."""
+
+    request: str
+    order: dict[str, Any]
+    key: Annotated[str, Meta(pattern=r"\A[!-~]{1,200}\Z")] | None = None
+    type: Literal["order"] = "order"
+
+
+_decode_plain_order = msgspec.json.Decoder(PlainOrder).decode
+
+
+async def live(socket: WebSocket) -> None:
+    await socket.accept()
+    call, outlet = Call.of(socket), Outlet(socket)
+    # Starlette and uvicorn raise RuntimeError for a frame that is sent after the other side has closed.
+    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+        try:
+            hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
+            call.token = hello.token
+            feed = Feed(call, hello.after or 0)
+            await _first_to_end(_push(outlet, feed), _listen(socket, outlet, call), outlet.fail_on_a_stall())
+        except (TachiaiError, OperationalError) as error:
+            await asyncio.wait_for(outlet.send(_error_frame(call, error)), SECONDS_TO_READ)
+            await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
+
+
+async def _first_to_end(*loops: Any) -> None:
+    tasks = [asyncio.create_task(loop) for loop in loops]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        errors = [task.exception() for task in done]
+        raise next(filter(None, errors))
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _push(outlet: Outlet, feed: Feed) -> None:
+    with feed.call.site.hub.watching(feed.call.match_id) as watcher:
+        await _tell(outlet, feed, None)
+        while True:
+            await _tell(outlet, feed, feed.news_in(await watcher.next_change()))
+
+
+async def _tell(outlet: Outlet, feed: Feed, frames: list[bytes] | None) -> None:
+    for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
+        await outlet.send_encoded(frame)
+
+
+async def _listen(socket: WebSocket, outlet: Outlet, call: Call) -> None:
+    while True:
+        await outlet.send(await _answer(call, await _receive(socket)))
+
+
+async def _answer(call: Call, content: str | bytes) -> Data:
+    echo: Data = {}
+    try:
+        is_small = len(content) <= PARSED_AT_ONCE
+        if is_small and (plain := _plain_order_in(content)):
+            echo = {"key": plain.key} if plain.key else {}
+            if await play.taken_quickly(call, play.NewOrder(plain.request, plain.order, plain.key)):
+                return ACK | echo
+        frame = decoded_json(content) if is_small else await run_in_threadpool(decoded_json, content)
+        fields = frame if isinstance(frame, dict) else {}
+        echo = {"key": fields["key"]} if isinstance(fields.get("key"), str) else {}
+        kind = fields.pop("type", None) or next((name for name in SENDABLE if name in fields), None)
+        if kind == "ping":
+            return {"type": "pong"}
+        if not isinstance(kind, str) or kind not in SENDABLE:
+            raise HttpError(
+                400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
+            )
+        shape, handler = SENDABLE[kind]
+        response = await run_in_threadpool(lambda: handler(call, conform(fields, shape)))
+    except (TachiaiError, OperationalError) as error:
+        return _error_frame(call, error) | echo
+    kind = "ack" if response.status_code == 200 else "error"
+    return {"type": kind, "status": response.status_code, **decoded_json(bytes(response.body)), **echo}
+
+
+def _plain_order_in(content: str | bytes) -> PlainOrder | None:
+    try:
+        return _decode_plain_order(content)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return None
+
+
+def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:
+    error = failure if isinstance(failure, TachiaiError) else unavailable(failure)
+    return {"type": "error", "status": status_of(error), "error": refusal_of(error, call.language).error}
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = message.get("text") or message.get("bytes") or ""
+    return content

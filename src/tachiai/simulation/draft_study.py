@@ -1,0 +1,60 @@
+"""The study behind an editor's "Test balance": a draft against the bundled ones, in a given time."""
+
+from msgspec import Struct
+
+from tachiai.core.errors import SetupError
+from tachiai.core.history import as_data
+from tachiai.core.registry import game_names
+from tachiai.files.kinds import file_kinds, understand
+from tachiai.simulation import matchups
+from tachiai.simulation.jobs import has_numba
+from tachiai.simulation.report import Report
+from tachiai.simulation.runner import conduct_within
+from tachiai.simulation.study import Study
+from tachiai.simulation.subject import subject_of
+from tachiai.text import Message
+
+SEED = 1
+MOST_COMPILED, MOST_BY_THE_RULES = 100_000, 2000
+"""Matches against each opponent."""
+
+
+class Draft(Struct, frozen=True):
+    kind: str
+    content: bytes
+    filename: str
+    against: str | None
+    bot: str | None
+    seconds: float
+
+
+def game_for(kind: str) -> str:
+    for game in game_names():
+        if (league := subject_of(game).league) and kind in league.formats:
+            return game
+    raise SetupError(Message("Only books and machines have a balance test."))
+
+
+def usual_bot(game: str) -> str:
+    return matchups.league_of(game).usual_bot
+
+
+def try_out(draft: Draft) -> Report:
+    game = game_for(draft.kind)
+    kinds = [kind for kind in file_kinds() if kind.format == draft.kind]
+    _, understood = understand(draft.content, draft.filename, kinds)
+    own = matchups.own_contender(game, as_data(understood.data))
+    others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.regular_contenders(game)
+    contenders, bot = matchups.told_apart([own, *others]), draft.bot or usual_bot(game)
+    is_compiled = game == "gamebook" and bot == "random" and has_numba()
+    study = Study(
+        game=game,
+        matchups=matchups.one_against_all(game, contenders),
+        contenders=contenders,
+        focus=contenders[0].key,
+        bots=(bot,),
+        matches=MOST_COMPILED if is_compiled else MOST_BY_THE_RULES,
+        seed=SEED,
+        judged=True,
+    )
+    return conduct_within(study, draft.seconds)

@@ -1,0 +1,63 @@
+"""Carrying out a study."""
+
+import time
+from collections.abc import Callable, Iterable
+from itertools import chain
+
+from tachiai import api
+from tachiai.core.bots import bot_named
+from tachiai.core.errors import SetupError
+from tachiai.simulation.executors import Receive
+from tachiai.simulation.jobs import batches_of, by_the_rules, do, solves_of
+from tachiai.simulation.report import Report
+from tachiai.simulation.report_builder import report_on
+from tachiai.simulation.results import Answer, Results
+from tachiai.simulation.study import Job, Study
+from tachiai.text import Message
+
+Crew = Callable[[Iterable[Job], Receive], None]
+SHARE_FOR_SOLVING = 0.6
+
+
+def conduct(study: Study, crew: Crew, show_progress: Callable[[int], object] = lambda done: None) -> Report:
+    check_bots(study)
+    results = Results(study)
+
+    def receive(job: Job, answer: Answer) -> None:
+        results.add(job, answer)
+        show_progress(results.done)
+
+    crew(chain(batches_of(study), solves_of(study)), receive)
+    if results.handed_back:
+        crew(by_the_rules(results.handed_back), receive)
+    return report_on(results)
+
+
+def conduct_within(study: Study, seconds: float) -> Report:
+    """In this process. The report is of as much as was done in the time, but each matchup is played at least once."""
+    check_bots(study)
+    results, began = Results(study), time.monotonic()
+    solves = list(solves_of(study))
+    end_of_play = began + seconds * (1 - SHARE_FOR_SOLVING if solves else 1)
+    _play_until(end_of_play, batches_of(study), results)
+    _play_until(end_of_play, by_the_rules(results.handed_back), results)
+    for job in solves:
+        if time.monotonic() < began + seconds:
+            results.add(job, do(job, began + seconds))
+    return report_on(results)
+
+
+def _play_until(deadline: float, jobs: Iterable[Job], results: Results) -> None:
+    for job in jobs:
+        if time.monotonic() < deadline or not results.tallies[job.matchup.key].matches:
+            results.add(job, do(job, deadline))
+        elif all(tally.matches for tally in results.tallies.values()):
+            return
+
+
+def check_bots(study: Study) -> None:
+    for name in study.bots:
+        bot_named(study.game, name)
+    seats = api.start(study.game, study.matchups[0].setup).seats
+    if len(study.bots) not in (1, len(seats)):
+        raise SetupError(Message("Name one bot, or one for each of these seats: {seats}", seats=seats))

@@ -1,0 +1,44 @@
+"""A table for a match that comes from a record."""
+
+import msgspec
+
+from tachiai.core.causes import Note
+from tachiai.core.errors import RecordError
+from tachiai.core.events import MASTER, Event, kind_of
+from tachiai.core.hosted import HostedMatch
+from tachiai.table import events
+from tachiai.table.agreement import table_around
+from tachiai.table.options import Options
+from tachiai.table.state import TableState
+from tachiai.table.table import Table
+from tachiai.table.time import Moment
+from tachiai.text import Message
+
+TABLE_EVENTS = {
+    kind_of(shape.__name__): shape for shape in Event.__subclasses__() if shape.__module__ == events.__name__
+}
+
+
+def table_for_import(match: HostedMatch, now: Moment) -> Table:
+    """A finished match is closed, with its record untouched. An open one is agreed to again, on its last terms."""
+    _check_notes(match)
+    happened = match.events(MASTER)
+    terms = [event["options"] for event in happened if event["kind"] == "terms_set"]
+    options = msgspec.convert(terms[-1], Options) if terms else Options()
+    called_off = any(event["kind"] == "called_off" for event in happened)
+    if match.result is not None or called_off:
+        state = TableState(options=options, started=True, finished_at=now.wall, closed=True, called_off=called_off)
+        return Table(match, state, now).fork(now)
+    if match.dice is not None:
+        message = Message("An open match with dice cannot be imported, since whoever holds its record knows its seed.")
+        raise RecordError(message, rule="table-12")
+    return table_around(match, options, now).fork(now)
+
+
+def _check_notes(match: HostedMatch) -> None:
+    """Verifying runs no note again, so one could otherwise pass itself off as a ruling."""
+    for number, entry in enumerate(match.history.entries):
+        for event in entry.events if isinstance(entry.cause, Note) else ():
+            if event["kind"] not in TABLE_EVENTS:
+                raise RecordError(Message("Unknown event: {kind}", kind=event["kind"]), field=f"entries[{number}]")
+            msgspec.convert(event, TABLE_EVENTS[event["kind"]])

@@ -1,0 +1,67 @@
+"""Testing the balance of a book or a machine on a shelf."""
+
+import asyncio
+from concurrent.futures import Future
+from typing import Literal
+
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+from tachiai.core.bots import bot_names
+from tachiai.server.calls import Call
+from tachiai.server.router import Routes, json_refusal
+from tachiai.server.shelf.storage import chosen_file, own_item
+from tachiai.simulation.draft_study import Draft, game_for, try_out, usual_bot
+from tachiai.simulation.matchups import bundled_contenders
+from tachiai.simulation.report import Report
+from tachiai.simulation.rows import as_csv
+from tachiai.web.render import page, refusal_page
+from tachiai.web.simulation.report_file import report_file, report_fragment
+
+route = Routes(refusal_page)
+SECONDS = {"quick": 20, "thorough": 50}
+"""A proxy commonly waits a minute for an answer."""
+SECONDS_OF_GRACE = 60
+"""For loading, for compiling on first use, and for ending the match in hand. Then the worker is stopped."""
+
+
+class Wish(Struct, frozen=True):
+    against: str | None = None
+    """A bundled opponent. Without one, all of them."""
+    bot: str | None = None
+    effort: Literal["quick", "thorough"] = "quick"
+
+
+class Tested(Struct, frozen=True):
+    report: str
+    """HTML for the page."""
+    files: dict[str, str]
+    """To keep, by suffix."""
+
+
+@route("GET", "/shelf/{id}/balance")
+def balance_page(call: Call) -> Response:
+    item = own_item(call)
+    game = game_for(item.kind)
+    choices = {"opponents": bundled_contenders(game), "bots": bot_names(game), "usual_bot": usual_bot(game)}
+    return page(call, "simulation/balance.html", item=item, seconds=SECONDS, **choices)
+
+
+@route("POST", "/shelf/{id}/balance", refuse=json_refusal)
+async def tested(call: Call, body: Wish) -> Tested:
+    """It holds no thread while it waits."""
+    job = await run_in_threadpool(_submitted, call, body)
+    return await run_in_threadpool(_presented, call, await asyncio.wrap_future(job))
+
+
+def _submitted(call: Call, wish: Wish) -> Future[Report]:
+    item = own_item(call)
+    file = chosen_file(call, item)
+    draft = Draft(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
+    return call.site.jobs.long.submit(call.client, try_out, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
+
+
+def _presented(call: Call, report: Report) -> Tested:
+    files = {"html": report_file(report, call.language), "csv": as_csv(report, call.language).decode()}
+    return Tested(report_fragment(report, call.language), files)

@@ -1,0 +1,99 @@
+// The workshop's editors. Each control carries its edit in data-edit, and gives it its text.
+
+import { address, call } from "../network.js";
+import "../site.js";
+import "../../games/mecha/js/chart.js";
+import { bench, isBusy, settled, submit, unsent } from "./draft.js";
+
+const IS_A_TABLE = /[\t|｜]|\S\s*\n\s*\S/;
+
+const editOf = (control, more = {}) => ({ ...JSON.parse(control.dataset.edit), ...more });
+const linesOf = (text) => text.split(/\r\n|\r|\n/);
+
+function changed(field) {
+  const edit = editOf(field);
+  if (edit.does !== "toggle") edit.lines = [field.type === "checkbox" ? String(field.checked) : field.value];
+  if (edit.does === "type" || edit.lines[0]) submit(edit, field);
+  else unsent.delete(field);
+}
+
+function flush() {
+  [...unsent].forEach(changed);
+  return settled();
+}
+
+async function paste(edit, text) {
+  const wasKept = await submit({ ...edit, does: "paste", lines: linesOf(text) });
+  if (wasKept) bench.querySelector(".pasted")?.scrollIntoView({ block: "nearest" });
+  return wasKept;
+}
+
+// A fault may be of something that has no element, such as a row, so the nearest one stands in.
+function leadTo(id) {
+  const element = document.getElementById(id) ?? document.getElementById(`${id}/0`);
+  if (!element) return leadTo(id.slice(0, id.lastIndexOf("/")));
+  for (let folded = element.closest("details"); folded; folded = folded.parentElement.closest("details")) folded.open = true;
+  const field = element.matches("[data-edit]") ? element : element.querySelector(":is(input, select)[data-edit], button");
+  document.getElementById("problems").open = false;
+  (field ?? element).scrollIntoView({ block: "center", inline: "center" });
+  field?.focus({ preventScroll: true });
+}
+
+const CLICKS = {
+  async "[data-text-from]"(button) {
+    const box = document.getElementById(button.dataset.textFrom);
+    const text = box.value;
+    if ((await paste(editOf(button), text)) && box.value === text) box.value = "";
+  },
+  "button[data-edit]:not([data-text-from])": (button) => submit(editOf(button)),
+  "[data-undo]": () => submit(null),
+  "[data-leads-to]": (button) => leadTo(button.dataset.leadsTo),
+  async "[data-saves-then]"(button) {
+    if (!(await flush())) return;
+    try {
+      await call(button.form.dataset.url, "POST", {});
+      location.assign(address(button.dataset.savesThen));
+    } catch (error) {
+      document.getElementById("failure").textContent = error.message;
+    }
+  },
+};
+
+bench.addEventListener("click", ({ target }) => {
+  for (const [selector, action] of Object.entries(CLICKS)) {
+    const control = target.closest(selector);
+    if (control) action(control);
+  }
+});
+
+bench.addEventListener("input", ({ target }) => target.dataset.edit && unsent.add(target));
+bench.addEventListener("change", ({ target }) => target.dataset.edit && changed(target));
+// Typing that ends where it began is no change.
+bench.addEventListener("focusout", ({ target }) => unsent.has(target) && changed(target));
+
+bench.addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text/plain");
+  if (!event.target.matches("input[data-edit]:not([data-prose])") || !IS_A_TABLE.test(text)) return;
+  event.preventDefault();
+  flush();
+  paste(editOf(event.target), text);
+});
+
+// In a table, Enter goes down the column.
+bench.addEventListener("keydown", (event) => {
+  const cell = event.target.matches("input") && event.target.closest("td");
+  if (!cell || event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+  const line = event.shiftKey ? cell.parentElement.previousElementSibling : cell.parentElement.nextElementSibling;
+  line?.cells[cell.cellIndex]?.querySelector("input, select")?.focus();
+});
+
+// What is fielded or saved must have the last thing that was typed.
+bench.addEventListener("submit", async (event) => {
+  if (!isBusy() && !unsent.size) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if ((await flush()) && event.target.isConnected) event.target.requestSubmit(event.submitter);
+});
+
+document.addEventListener("visibilitychange", flush);
+addEventListener("beforeunload", (event) => (isBusy() || unsent.size) && event.preventDefault());

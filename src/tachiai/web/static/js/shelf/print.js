@@ -1,3 +1,0 @@
-import "../site.js";
-
-document.getElementById("print").addEventListener("click", () => print());

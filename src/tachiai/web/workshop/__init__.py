@@ -1,1 +1,0 @@
-"""Editors for the mecha game's cards, scenarios and tables."""

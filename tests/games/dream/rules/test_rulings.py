@@ -1,0 +1,120 @@
+import pytest
+
+import tachiai
+from tests.games.dream.rules.room import GM, PASS, ROLL, attack, battle, effect, scene, support, use
+
+NUDGE = support("Nudge", "rolled", effect("achievement", add=1), when={"of": "attack"})
+
+
+@pytest.mark.rule("dream-1")
+@pytest.mark.parametrize("stat", ["hp", "max_hp", "speed", "clovers"])
+def test_the_gm_sets_any_number_as_a_logged_ruling_and_play_goes_on(stat):
+    room = battle()
+    request = room.match.request("p1")
+    room.gm("set", character="Ann", stat=stat, value=40, note="A gift.")
+    assert (room.sheet("Ann")[stat], room.match.request("p1").id) == (40, request.id)
+    assert [(event["note"], event["rule"]) for event in room.events("ruled", None)] == [("A gift.", "dream-1")]
+
+
+@pytest.mark.rule("dream-1")
+def test_the_gm_sets_a_skills_power_on_one_sheet():
+    room = battle().gm("set", character="Ann", skill="melee", stat="power", value=7)
+    assert room.dice(*[(3, 3), (1, 1)] * 2).order("p1", attack()).order("p2", attack()).hp("Ogre") == 16 - 7 - 3
+
+
+@pytest.mark.rule("dream-1")
+@pytest.mark.parametrize(("dice", "result", "hp"), [((1, 1), "success", 13), ((5, 5), "failure", 16)])
+def test_the_gm_forces_the_result_of_a_check_in_progress(dice, result, hp):
+    room = battle([NUDGE], dodge="fixed").dice(dice, (1, 1)).order("p1", attack()).gm("force", result=result)
+    assert room.order("p1", PASS).hp("Ogre") == hp
+
+
+@pytest.mark.rule("dream-1")
+def test_the_gm_voids_an_attack_from_under_its_dodge():
+    room = battle().wait(2).dice((5, 5)).order(GM, attack("Ann")).gm("force", result="void", place=0)
+    assert (room.hp("Ann"), room.asked()) == (16, {"p1": "action"})
+
+
+@pytest.mark.rule("dream-1")
+def test_the_gm_forces_a_characters_next_check_only():
+    room = scene().gm("force", result="success", character="Ann").check((1, 1)).check((1, 1))
+    assert room.judged() == [("Ann", 2, True), ("Ann", 2, False)]
+
+
+@pytest.mark.rule("dream-1")
+def test_the_gm_changes_a_rule_value_and_the_order_of_turns():
+    room = battle().gm("rules", options={"difficulty": 3}).gm("reorder", of="turns", characters=["Ogre"])
+    assert room.dice((1, 2)).order(GM, attack("Bo")).judged() == [("Ogre", 3, True)]
+    assert "A rule changes. Usual target number: 5 → 3." in room.told("p1")
+
+
+@pytest.mark.rule("dream-1")
+def test_whoever_passed_is_asked_again_when_the_gm_changes_the_dice():
+    room = battle([NUDGE], [NUDGE]).dice((5, 5)).order("p1", attack()).order("p1", PASS)
+    assert room.gm("apply", effects=[effect("dice", to=4)]).asked() == {"p1": "interrupt", "p2": "interrupt"}
+
+
+@pytest.mark.rule("dream-2")
+def test_a_player_can_suggest_but_not_rule():
+    room = battle()
+    before = room.view()
+    for act in ({"do": "rules", "options": {"difficulty": 2}}, {"do": "force", "result": "void"}, {"do": "end"}):
+        with pytest.raises(tachiai.OrderError, match=r"Only the GM.*dream-2"):
+            room.match.act("p1", act)
+    assert room.act("p1", "suggest", text="Shall we oppose dodges?").view() == before
+    assert room.told(None)[-1] == "Player 1 suggests: Shall we oppose dodges?"
+
+
+def test_a_player_acts_only_for_their_own_character():
+    with pytest.raises(tachiai.OrderError, match="not your character"):
+        battle().act("p1", "chat", character="Bo", text=":HP-3")
+
+
+def test_a_late_player_holds_nobody_up_and_acts_last_in_the_round():
+    room = battle().gm("add_seat")
+    assert (room.match.seats, room.asked()) == (("p1", "p2", "p3", GM), {"p1": "action", "p3": "character"})
+    assert room.act("p3", "character", sheet="nemu").wait(3).asked() == {"p3": "action"}
+
+
+def test_dismissing_an_npc_in_the_middle_of_its_attack_lets_play_go_on():
+    room = battle().gm("add_npc", sheet="shade").wait(2).dice((5, 5)).order(GM, attack("Ann"))
+    assert room.gm("dismiss", character="Ogre").detail(GM)["character"] == "Shade"
+
+
+def test_skills_added_in_play_can_be_taken_and_used():
+    room = scene().gm("add_content", text='format = "dream/1"\n[[skills]]\nname = "Zap"\npower = 9\ndodgeable = false')
+    room.act("p1", "character", sheet={"name": "Ann", "skills": ["zap"]})
+    assert room.dice((3, 3)).act("p1", "use", character="Ann", skill="Zap", target="Ogre").hp("Ogre") == 7
+
+
+@pytest.mark.rule("dice-5")
+def test_chat_rolls_with_the_referees_dice_and_the_speakers_values_and_palette():
+    room = scene().act("p1", "dress", character="Ann", palette="//知覚=2").dice((3, 4))
+    room.act("p1", "chat", text="2D6+{知覚}>={HP} 聞き耳")
+    assert room.told(None, "ja")[-1] == "Annのダイス：(2D6+2>=16) ＞ 7[3,4]+2 ＞ 9 ＞ 失敗 聞き耳"
+
+
+@pytest.mark.rule("dice-5")
+def test_chat_changes_the_speakers_hp_within_its_bounds():
+    room = battle()
+    assert room.act("p1", "chat", text=":HP-3").hp("Ann") == 13
+    assert room.dice((2,)).act("p1", "chat", text="：ＨＰ－1D6").hp("Ann") == 11
+    assert room.act("p1", "chat", text=":HP+99").hp("Ann") == 16
+    assert room.act("p1", "chat", text=":HP-99").figure("Ann")["out"]
+
+
+@pytest.mark.parametrize(("text", "reason"), [("hello", "not a dice command"), ("999D6", "200"), (":MP-1", "HP")])
+def test_chat_that_cannot_be_rolled_is_refused(text, reason):
+    with pytest.raises(tachiai.OrderError, match=reason):
+        scene().act("p1", "chat", text=text)
+
+
+def test_a_command_that_fails_after_its_dice_are_thrown_still_spends_them():
+    room = scene().dice((1,)).act("p1", "chat", text="1D6/(1D6*0)")
+    assert (len(room.events("rolled")), room.events("chat_rolled")[0]["result"]) == (2, None)
+
+
+def test_the_gm_can_have_a_character_use_a_skill_out_of_turn_and_range():
+    room = battle(depth=6).dice((3, 3), (1, 1))
+    room.match.act(GM, use("Ogre", "melee", target="Bo"))
+    assert (room.order("p2", ROLL).hp("Bo"), room.asked()) == (13, {"p1": "action"})

@@ -1,0 +1,85 @@
+import pytest
+
+import tachiai
+from tachiai.core.causes import Correction
+from tachiai.games.gamebook.coach.exchanges import course_of
+from tachiai.games.gamebook.coach.review import Grade, review
+from tachiai.games.gamebook.solver.library import solve
+from tests.games.gamebook.bots.test_expert import played
+from tests.games.gamebook.rules.arena import CHARGE, ESCAPE, LUNGE, WAIT, Duel
+from tests.games.gamebook.rules.hosting import HostedDuel
+from tests.games.gamebook.solver.toys import hunt, standoff
+
+
+def reviewed(duel):
+    course = course_of(duel.match.record())
+    for pairing in course.pairings:
+        solve(pairing)
+    return review(course)
+
+
+def test_bad_luck_costs_nothing():
+    found = reviewed(Duel(*hunt()).play(WAIT, LUNGE).play(LUNGE, LUNGE))
+    miss, hit = found.moments
+    hunting = (1 + 1 / 1.02) / 2
+    assert [miss.before["a"], miss.after["a"], hit.before["a"]] == pytest.approx([hunting] * 3, abs=1e-5)
+    assert hit.after == found.result == {"a": 1, "b": 0}
+    assert found.costs == pytest.approx({"a": 0, "b": 0}, abs=1e-5)
+    remark = miss.remarks["a"]
+    assert (remark.grade, remark.played.name, remark.in_hindsight.name) == (Grade.SOUND, "wait", "lunge")
+    assert [choice.share for choice in remark.perfect] == pytest.approx([1 / 3] * 3)
+
+
+@pytest.mark.parametrize(("loser", "winner"), ["ab", "ba"])
+def test_a_move_that_throws_away_a_draw_costs_half_a_win(loser, winner):
+    moves = {loser: CHARGE, winner: WAIT}
+    first, last = reviewed(Duel(*standoff()).play(WAIT, WAIT).play(**moves)).moments
+    assert first.remarks[loser].cost == pytest.approx(0, abs=1e-5)
+    remark = last.remarks[loser]
+    assert (remark.cost, remark.grade) == (pytest.approx(0.5, abs=1e-5), Grade.BLUNDER)
+    assert [choice.move for choice in remark.perfect] == [remark.in_hindsight.move] == [WAIT]
+    assert last.remarks[winner].cost == pytest.approx(0, abs=1e-5)
+
+
+def test_a_line_that_a_correction_abandoned_is_left_out():
+    duel = HostedDuel(*hunt()).play(WAIT, LUNGE).play(CHARGE, LUNGE)
+    duel.match.correct(Correction(back_to=duel.events("moves_revealed")[1]["step"]), keep_orders=False)
+    moments = reviewed(duel.play(WAIT, WAIT)).moments
+    assert [(each.number, each.remarks["b"].played.move) for each in moments] == [(1, LUNGE), (2, WAIT)]
+
+
+def test_each_exchange_is_judged_by_the_books_and_bodies_of_its_time():
+    duel = HostedDuel(*hunt(3)).play(WAIT, LUNGE).amend({"b.body": 1}).play(WAIT, LUNGE)
+    duel.replace_book(hunt(3)[1]).play(WAIT, WAIT)
+    assert len(course_of(duel.match.record()).pairings) == 2
+    first, second, _ = reviewed(duel).moments
+    expected = [(1 + 0.99**2 / 1.02**3) / 2, (1 + 1 / 1.02) / 2]
+    assert [first.before["a"], second.before["a"]] == pytest.approx(expected, abs=1e-5)
+
+
+def test_an_escape_decides_the_result_but_not_the_chances():
+    found = reviewed(Duel(*hunt()).play(WAIT, LUNGE).play(ESCAPE, WAIT))
+    assert (len(found.moments), found.result) == (1, {"a": 0, "b": 1})
+
+
+def test_unsolved_books_leave_their_exchanges_unjudged():
+    found = review(course_of(Duel(*hunt()).play(WAIT, WAIT).match.record()))
+    assert (found.moments, found.unjudged) == ([], [1])
+
+
+def test_a_bundled_duel_is_reviewed_at_once_and_its_graph_joins_up():
+    match = tachiai.start("gamebook", {"edition": "old", "fighters": {"x": {"book": "ogre"}, "k": {"book": "witch"}}})
+    played(match, tachiai.bot("gamebook", "random", 1), tachiai.bot("gamebook", "random", 2))
+    found = review(course_of(match.record()))
+    assert (found.seats, len(found.moments)) == (("x", "k"), match.view(None)["exchanges"])
+    joins = [each.before["x"] for each in found.moments[1:]] + [found.result["x"]]
+    assert [each.after["x"] for each in found.moments] == pytest.approx(joins, abs=1e-3)
+
+
+def test_what_cannot_be_coached_is_refused():
+    with pytest.raises(tachiai.RecordError, match="once the duel is over"):
+        course_of(Duel().match.record())
+    with pytest.raises(tachiai.SetupError, match="two complete books"):
+        course_of(tachiai.start("gamebook", "three-way").record())
+    with pytest.raises(tachiai.RecordError, match="gamebook duel"):
+        course_of(tachiai.start("dream").record())

@@ -1,0 +1,35 @@
+"""Random duels through the referee. With `-m soak -s` this prints the figures of docs/fighters.md."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+import tachiai
+from tachiai.games.gamebook.content.fighters import BUNDLED
+
+SAMPLES = [pytest.param(1000, marks=pytest.mark.long), pytest.param(4000, marks=pytest.mark.soak)]
+
+
+def random_duel(setup, chance):
+    match = tachiai.start("gamebook", setup, seed=1)
+    exchanges = 0
+    while match.result is None:
+        for seat in match.seats:
+            match.submit(seat, chance.choice([order for order in match.request(seat).choices if "move" in order]))
+        exchanges += 1
+    return match.result["winners"], exchanges
+
+
+@pytest.mark.parametrize("duels", SAMPLES)
+@pytest.mark.parametrize("edition", ["new", "old"])
+@pytest.mark.parametrize(("first", "second"), list(combinations(BUNDLED, 2)))
+def test_random_duels_are_fairly_even_and_neither_short_nor_long(first, second, edition, duels):
+    setup = {"edition": edition, "fighters": {"a": {"book": first}, "b": {"book": second}}}
+    chance = random.Random(f"{first} {second} {edition}")
+    winners, lengths = zip(*(random_duel(setup, chance) for _ in range(duels)), strict=True)
+    share = winners.count(["a"]) / (duels - winners.count([]))
+    length = sum(lengths) / duels
+    print(f"\n{edition}: {first} wins {share:.0%} against {second} in {length:.1f} exchanges")
+    assert 0.35 <= share <= 0.65
+    assert 8 <= length <= 25

@@ -1,0 +1,55 @@
+"""The compiled kernel against the Python rules."""
+
+from collections import Counter
+
+import pytest
+from scipy import stats
+
+from tachiai.games.gamebook.simulation import compiled
+from tachiai.simulation import jobs
+from tachiai.simulation.rng import keys_of, lot, one_of
+from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
+from tests.games.gamebook.simulation.shadowing import exchanges_checked
+from tests.games.gamebook.solver.books import random_pairing
+
+
+def test_both_moves_and_successive_matches_are_drawn_independently():
+    keys = keys_of("1 knight-ogre")
+    places = ((0, 0, 0), (0, 0, 1), (0, 1, 0), (1, 0, 0))
+    draws = (tuple(one_of(3, lot(keys, n + m, e, p)) for m, e, p in places) for n in range(0, 16_000, 2))
+    counts = Counter(draws)
+    assert len(counts) == 81
+    assert stats.chisquare(list(counts.values())).pvalue > 0.001
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_kernel_reaches_the_states_that_the_rules_do(seed):
+    assert exchanges_checked(random_pairing(seed, body=4 + seed), seed, 300) == 300
+
+
+def test_a_report_is_the_same_by_the_kernel_by_the_rules_and_after_a_duel_proves_too_large(simulate, monkeypatch):
+    arguments = ("gamebook", "skeleton-ogre", "--matches", 60)
+    by_the_rules = simulate(*arguments)
+    monkeypatch.setattr(jobs, "WORTH_COMPILING", 1)
+    monkeypatch.setattr(jobs, "EXCHANGES_IN_A_BATCH", 200 * 25)
+    with monkeypatch.context() as without_python:
+        without_python.setattr("tachiai.simulation.bot_match.Bout.play", None)
+        assert simulate(*arguments) == by_the_rules
+    compiled._tables.cache_clear()
+    monkeypatch.setattr("tachiai.games.gamebook.solver.tables.MOST_POSITIONS", 5)
+    assert simulate(*arguments) == by_the_rules
+
+
+@pytest.mark.long
+def test_the_solver_finds_the_moves_that_are_never_worth_using(simulate, written):
+    """A lunge wins outright, and Bob's blows never land. Waiting only puts the win off."""
+    doomed = fighter(body=2, pages={35: {"score": 9}}, when={LUNGE: 35})
+    report = simulate("gamebook", written(setup_of(fighter(body=2), doomed)), "--matches", 20, "--worth")
+    ann, bob = ({int(option["key"]): option for option in kit["options"]} for kit in report["kits"])
+    assert report["matchups"][0]["value"] == 1
+    assert (ann[LUNGE]["verdict"], ann[LUNGE]["perfect_use"], ann[LUNGE]["least_cost"]) == ("useful", 1, 0)
+    assert (ann[WAIT]["verdict"], ann[WAIT]["perfect_use"]) == ("never", 0)
+    # By one exchange, or by two if Bob closes the range, which he may or may not do in a lost duel.
+    assert ann[WAIT]["least_cost"] in (pytest.approx(1 - 0.99), pytest.approx(1 - 0.99**2))
+    assert ann[CHARGE]["verdict"] == "never"
+    assert "never" not in {option["verdict"] for option in bob.values()}

@@ -1,0 +1,74 @@
+"""Seeded books that use every rule, and others of the size and habits of printed ones."""
+
+import random
+
+from tachiai.games.gamebook.content.books.model import FORMAT, Bonus, Book, Critical, Move, Page, Redirect
+from tachiai.games.gamebook.rules.setup import Edition
+from tachiai.games.gamebook.solver.book_pair import Pairing
+
+COLOURS = ("orange", "red", "blue", "green", "yellow")
+CLOSE, EXTENDED = list(range(2, 50, 2)), list(range(50, 66, 2))
+FAR_PAGES = (35, 47, 51, 57, 59, 61, 63)
+
+
+def random_pairing(seed, *, close=5, extended=3, pages=8, body=4, wounds=0.4, heals=0.15, extras=True, gear=0.15):
+    """`extras` are magic, criticals, lasting pages and redirects. With few `wounds`, stalemates are common."""
+    chance = random.Random(seed)
+    moves = CLOSE[:close] + EXTENDED[:extended]
+    numbers = [57, *chance.sample([number for number in range(1, 65, 2) if number != 57], pages - 1)]
+
+    def page(number):
+        def sometimes(share, value, otherwise=None):
+            return value if chance.random() < share else otherwise
+
+        rare, score = 0.15 * extras, sometimes(wounds * (number != 57), chance.randint(-1, 4))
+        return Page(
+            f"page {number}",
+            range="extended" if number in FAR_PAGES else "close",
+            score=score,
+            only=sometimes(0.2, tuple(chance.sample(COLOURS, 2)), ()),
+            no=sometimes(0.4, (chance.choice(COLOURS),), ()),
+            lose=sometimes(gear, ("weapon",), ()),
+            regain=sometimes(gear, ("weapon",), ()),
+            heal=sometimes(heals, chance.randint(1, 3), 0),
+            bonus=sometimes(0.25, Bonus(chance.randint(1, 2), sometimes(0.5, (chance.choice(COLOURS),), ()))),
+            redirect=sometimes(rare, Redirect(chance.choice(numbers))),
+            critical=None if score is None else sometimes(2 * rare, Critical(3, (chance.choice(COLOURS),))),
+            lasts=sometimes(rare, 2, 1),
+        )
+
+    def move(number):
+        is_free = number in (CLOSE[0], EXTENDED[0])
+        needs = () if is_free or chance.random() < 0.3 else ("weapon",)
+        costs = {"magic": 1} if extras and not is_free and chance.random() < 0.2 else {}
+        colour, modifier = chance.choice(COLOURS), chance.randint(-1, 2)
+        return Move(number, f"move {number}", "blow", colour, modifier, needs=needs, costs=costs)
+
+    def book(name):
+        matrix = {
+            theirs: {own: chance.choice(numbers) for own in moves if (own < 50) == (theirs < 50)} for theirs in moves
+        }
+        return Book(
+            format=FORMAT,
+            name=name,
+            body=body,
+            height=chance.randint(3, 5),
+            attributes={"magic": 2} if extras else {},
+            moves=tuple(map(move, moves)),
+            pages={number: page(number) for number in numbers},
+            matrix=matrix,
+        )
+
+    return Pairing((book("Ann"), book("Bob")), chance.choice(list(Edition)))
+
+
+def small_pairing(seed):
+    """Few enough states for value iteration with a general solver."""
+    return random_pairing(seed, close=3, extended=3, pages=4, body=3, wounds=0.7, heals=0.3, extras=False)
+
+
+def pairing_of_printed_size(seed, heals):
+    """Wounds are so few that many positions are stalemates."""
+    return random_pairing(
+        seed, close=24, extended=8, pages=32, body=12, wounds=0.08, heals=heals, extras=False, gear=0.04
+    )

@@ -1,0 +1,58 @@
+"""The tables against the referee's own rules."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.resolution import after_orders
+from tachiai.games.gamebook.rules.state import opening_duel
+from tachiai.games.gamebook.solver.book_pair import Pairing, Stance, TooLargeError
+from tachiai.games.gamebook.solver.tables import OPENING, tabulate
+from tests.games.gamebook.solver.books import random_pairing
+
+
+def follow_a_duel(tables, turns, chance):
+    pairing = tables.pairing
+    duel, position, bodies = opening_duel(pairing.setup), OPENING, list(pairing.bodies)
+    while not duel.ending:
+        turn = turns.of(duel)
+        legal = [tables.legal[position, side, : tables.legal_count[position, side]] for side in (0, 1)]
+        for book, indices, menu in zip(pairing.books, legal, turn.menus.values(), strict=True):
+            assert [book.moves[index].page for index in indices] == list(menu.intents)
+        row, column = map(chance.choice, legal)
+        orders = {"a": {"move": pairing.books[0].moves[row].page}, "b": {"move": pairing.books[1].moves[column].page}}
+        duel = after_orders(turn, duel, orders, [])
+        for side in (0, 1):
+            bodies[side] -= tables.damage[side, tables.threat[position, side], row, column]
+            if bodies[side] > 0:
+                bodies[side] = min(bodies[side] + tables.heal[side, row, column], pairing.bodies[side])
+        position = tables.after[tables.route[position], row, column]
+        assert tables.position(position) == tuple(map(Stance.of, duel.fighters.values()))
+        assert bodies == [fighter.body for fighter in duel.fighters.values()]
+
+
+@pytest.mark.parametrize("seed", [*range(10), "bundled"])
+def test_the_tables_follow_the_rules(seed):
+    bundled = Pairing((bundled_book("witch"), bundled_book("skeleton")))
+    pairing = bundled if seed == "bundled" else random_pairing(seed, body=12)
+    tables, turns, chance = tabulate(pairing), Turns(replace(pairing.setup, limit=50)), random.Random(seed)
+    for _ in range(20):
+        follow_a_duel(tables, turns, chance)
+
+
+def test_a_missing_cell_that_play_reaches_is_refused():
+    knight = bundled_book("knight")
+    torn = replace(knight, name="Torn", matrix=knight.matrix | {24: {}})
+    with pytest.raises(OrderError, match="Torn has no cell"):
+        tabulate(Pairing((knight, torn)))
+
+
+def test_points_without_end_are_refused(monkeypatch):
+    monkeypatch.setattr("tachiai.games.gamebook.solver.tables.MOST_POSITIONS", 2000)
+    archmage = replace(bundled_book("witch"), attributes={"magic": 1_000_000})
+    with pytest.raises(TooLargeError, match="too many"):
+        tabulate(Pairing((archmage, archmage)))

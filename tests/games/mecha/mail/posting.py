@@ -1,0 +1,58 @@
+"""Matches to post to, and players who answer by text."""
+
+import msgspec
+
+import tachiai
+from tachiai.core.errors import FaultyOrderError
+from tachiai.core.hosted import HostedMatch
+from tachiai.core.seeds import Vault
+from tachiai.games.mecha.game import GAME
+from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.master import rules_by_mail
+from tachiai.games.mecha.mail.writer import order_as_text
+from tachiai.games.mecha.rules.orders import Order
+
+FACE_TO_FACE = {
+    "machines": [
+        {"id": "a", "unit": "kestrel", "at": "1216", "facing": 1},
+        {"id": "b", "unit": "kestrel", "at": "1215", "facing": 4},
+    ]
+}
+
+
+def begun(setup="duel", seed=1, remotes=True):
+    match = HostedMatch.begin(GAME, rules_by_mail(setup, remotes), Vault.seeded(seed))
+    match.hold(False)
+    return match
+
+
+def post(match, text, sender=None):
+    delivery = prepared(match, text, sender)
+    delivery.hand_to(match)
+    return delivery
+
+
+def refusals(match, text, sender=None):
+    """Each error's line and its English."""
+    before = match.record()
+    try:
+        post(match, text, sender)
+    except FaultyOrderError as error:
+        assert match.record() == before
+        return [(each.line, each.message.render("en")) for each in error.problems if each.severity == "error"]
+    raise AssertionError("the post was taken")
+
+
+def bots_order(match, seat, bot="steady", seed=0):
+    """With no standing orders, so that every question is asked."""
+    order = tachiai.bot("mecha", bot, seed).choose(match.view(seat), match.request(seat))
+    order = msgspec.json.decode(msgspec.json.encode(order))
+    for plan in order.get("plans", {}).values():
+        plan.pop("standing", None)
+    [kind] = (key for key in order if key != "accept_resignation")
+    nothing = {machine: [] if kind == "parries" else {} for machine in match.request(seat).detail["machines"]}
+    return order | {kind: nothing | order[kind]}
+
+
+def as_post(match, order, language):
+    return order_as_text(match.rules.field, msgspec.convert(order, Order), language, match.state.turn)
