@@ -1,3 +1,3 @@
-from tests.server.conftest import backend, host, match, open_host
+from tests.server.conftest import backend, host, match, open_host, tiny_game
 
-__all__ = ["backend", "host", "match", "open_host"]
+__all__ = ["backend", "host", "match", "open_host", "tiny_game"]

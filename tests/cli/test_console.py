@@ -10,6 +10,7 @@ import pytest
 import typer
 
 from tachiai.cli import app, console
+from tachiai.cli.usage import Command
 from tachiai.core.errors import SetupError
 from tachiai.text import Message
 from tachiai.text.catalogues import PACKAGE_ROOT, wordings
@@ -26,7 +27,7 @@ def group(monkeypatch):
             raise SetupError(Message("This game has no dice."))
         console.say(rounds)
 
-    monkeypatch.setitem(app.COMMANDS, "arena", Message("Commands:"))
+    monkeypatch.setitem(app.SHARED_COMMANDS, "arena", Command("tachiai.cli.arena", Message("Commands:")))
     monkeypatch.setitem(sys.modules, "tachiai.cli.arena", SimpleNamespace(command=command))
 
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tachiai.web.render import STATIC
+from tests.paths import ROOT
 
-TEMPLATES = STATIC.parent / "templates"
+PACKAGE = ROOT / "src" / "tachiai"
 LINK = re.compile(r"""(?<![\w-])(?:href|src|srcset|action|formaction|poster)=["']\s*(/|\{\{.*?\}\})""")
 # These give a whole address, or one that has the root already.
 WHOLE = re.compile(r"\{\{ (root\b|(\w+\.)?address\(|[\w.]*(link|qr_code|data_uri) \}\})")
@@ -23,19 +23,19 @@ def strays_in_template(line):
 
 
 KINDS = {
-    "templates": (TEMPLATES, "*.html", strays_in_template),
-    "scripts": (STATIC, "*.js", IN_SCRIPTS.search),
-    "styles": (STATIC, "*.css", IN_STYLES.search),
-    "python": (STATIC.parent, "*.py", re.compile(r"""(href=\\?["']|RedirectResponse\(f?")/""").search),
+    "templates": ("*.html", strays_in_template),
+    "scripts": ("*.js", IN_SCRIPTS.search),
+    "styles": ("*.css", IN_STYLES.search),
+    "python": ("*.py", re.compile(r"""(href=\\?["']|RedirectResponse\(f?")/""").search),
 }
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_link_leaves_the_prefix(kind):
-    folder, pattern, strays = KINDS[kind]
+    pattern, strays = KINDS[kind]
     lines = [
-        (f"{path.relative_to(folder)}:{number}", line)
-        for path in folder.rglob(pattern)
+        (f"{path.relative_to(PACKAGE)}:{number}", line)
+        for path in PACKAGE.rglob(pattern)
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
     ]
     assert lines

@@ -55,11 +55,9 @@ def create_site(site: Site, background: bool = True) -> Starlette:
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
     pages = [page for module in PAGES for page in module.route.for_starlette()]
-    for game in game_names():
-        pages.append(
-            Mount(
-                f"/static/games/{game}",
-                RevalidatedFiles(directory=GAMES_FOLDER / game / "web" / "static", check_dir=False),
-            )
-        )
-    return create_app(site, [*pages, Mount("/static", RevalidatedFiles(directory=STATIC))], refusal_page, background)
+    return create_app(site, [*pages, Mount("/static", routes=static_files())], refusal_page, background)
+
+
+def static_files() -> list[Mount]:
+    folders = {f"/games/{game}": GAMES_FOLDER / game / "web" / "static" for game in game_names()} | {"": STATIC}
+    return [Mount(path, RevalidatedFiles(directory=folder)) for path, folder in folders.items() if folder.is_dir()]

@@ -132,7 +132,8 @@ def test_bundled_pairs_are_at_full_strength_without_numpy_or_numba():
 import sys
 sys.modules["numpy"] = sys.modules["numba"] = None
 import msgspec, tachiai
-from tachiai.games.gamebook.solver import coach, expert
+from tachiai.games.gamebook.bots import expert
+from tachiai.games.gamebook.coach import review
 view = tachiai.start("gamebook", "ogre-knight").view("a")
 assert expert.advice_for(expert.read_view(view))
 """

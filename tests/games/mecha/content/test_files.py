@@ -76,7 +76,8 @@ def test_a_bundled_unit_has_every_name_in_both_languages(name):
 
 @pytest.mark.parametrize("name", ["mecha.md", "mecha.ja.md"])
 def test_every_clause_that_the_referee_cites_has_one_heading_in_the_manual(name):
-    code = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/tachiai/games/mecha").rglob("*.py"))
+    folder = ROOT / "src/tachiai/games/mecha"
+    code = "".join(path.read_text("utf-8") for path in folder.rglob("*.py") if folder / "web" not in path.parents)
     manual = (ROOT / "docs/rules" / name).read_text(encoding="utf-8")
     headings = re.findall(r"^### ([a-z]+-\d[\w-]*) \S", manual, re.MULTILINE)
     assert len(headings) == len(set(headings))

@@ -12,7 +12,7 @@ from tests.paths import ROOT, SHARED
 PACKAGE = Path(tachiai.__file__).parent
 MANUAL = ROOT / "docs/rules/mecha.ja.md"
 SOURCE = SHARED / "sources/mecha.txt"
-CATALOGUES = ("games/mecha", "web/mecha", "web/templates/mecha", "web/templates/guided")
+CATALOGUES = ("games/mecha", "games/mecha/web", "games/mecha/web/templates", "games/mecha/web/templates/guided")
 TERMS = ("反応移動", "カバー移動", "故障", "回避運動推力", "攻撃部分", "寸法修正値", "イニング", "追尾", "誘爆", "隕石")
 OTHER_WORDS = ("リアクション", "援護", "ジャム", "弾詰まり", "回避推力", "部位", "サイズ", "ターン", "小惑星")
 
