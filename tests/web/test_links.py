@@ -55,4 +55,4 @@ def test_no_link_leaves_the_prefix(kind):
     ],
 )
 def test_a_stray_link_is_caught(kind, line):
-    assert KINDS[kind][2](line)
+    assert KINDS[kind][1](line)
