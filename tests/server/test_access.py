@@ -108,7 +108,7 @@ def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(ho
     assert feed.read_news()
     ok(match.call("PUT", "/draft", "b", {"request": match.request("b"), "order": GUARD}))
     ok(match.order("a", SCOUT))
-    assert feed.news_in(host.site.rooms.current(match.id)) == []
+    assert feed.news_in(host.site.matches.current(match.id)) == []
     ok(match.act("a", {"dream": 2}))
     ok(match.say("a", "Hm", channel="side"), 201)
     assert feed.read_news() == []
@@ -118,7 +118,7 @@ def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(ho
 def test_the_seed_is_in_no_answer_while_the_match_is_open(host):
     match = host.seated(master=True)
     match.turn(a=STRIKE, b=SCOUT)
-    vault = host.site.rooms.current(match.id).table.match.history.vault
+    vault = host.site.matches.current(match.id).table.match.history.vault
     answers = "".join(match.call("GET", tail, seat).text for tail in (*READS, "/terms") for seat in match.tokens)
     for secret in (vault.secret, vault.seed("1.1", False), vault.seed("1.1", True)):
         assert secret not in answers

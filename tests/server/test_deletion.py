@@ -89,7 +89,7 @@ def test_the_master_has_a_say_and_a_newcomer_is_not_bound(host):
 @on_both
 def test_someone_who_joins_at_the_last_moment_keeps_the_match(host):
     match = host.create()
-    seen_empty = host.site.rooms.current(match.id)
+    seen_empty = host.site.matches.current(match.id)
     ok(match.join("a"))
     assert not remove(host.site, seen_empty)
     with host.site.database.reading() as connection:

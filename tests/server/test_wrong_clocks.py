@@ -2,7 +2,7 @@
 
 import pytest
 
-from tachiai.server.clock import Timekeeper
+from tachiai.server.clock import ServerClock
 from tachiai.table.time import DAY, HOUR, timestamp
 from tests.server.hosting import GUARD, RESIGN, ok
 
@@ -70,7 +70,7 @@ def test_a_clock_that_is_set_back_for_good_holds_up_no_bot(host):
 
 def test_time_in_which_players_cannot_reach_the_server_is_downtime_once(host):
     is_reachable = True
-    keepers = [Timekeeper(host.site.database, lambda: host.now, lambda: is_reachable) for _ in range(2)]
+    keepers = [ServerClock(host.site.database, lambda: host.now, lambda: is_reachable) for _ in range(2)]
     began = host.now
     is_reachable = False
     for _ in range(30):

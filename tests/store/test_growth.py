@@ -20,7 +20,7 @@ def played(host, turns, **table):
             for seat in "ab":
                 change.table.match.submit(seat, GUARD)
 
-    host.site.rooms.change(match.id, play)
+    host.site.matches.change(match.id, play)
     return match
 
 
@@ -94,7 +94,7 @@ def test_the_board_words_only_what_is_new_and_shows_the_same_as_one_worded_afres
 
 
 def test_an_idle_match_leaves_memory_even_while_watched_and_comes_back_whole(host):
-    idle, busy, rooms = host.seated(), host.seated(), host.site.rooms.memory
+    idle, busy, rooms = host.seated(), host.seated(), host.site.matches.memory
     ok(idle.order("a", STRIKE))
     with idle.socket() as socket:
         socket.receive_json()
@@ -109,7 +109,7 @@ def test_an_idle_match_leaves_memory_even_while_watched_and_comes_back_whole(hos
 def test_only_so_many_matches_stay_in_memory(host, monkeypatch):
     monkeypatch.setattr(cache, "MOST_ROOMS", 2)
     first, *_ = (host.seated() for _ in range(4))
-    assert len(host.site.rooms.memory) == 2
+    assert len(host.site.matches.memory) == 2
     first.turn()
     assert first.state()["view"]["turn"] == 1
 

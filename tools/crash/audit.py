@@ -35,7 +35,7 @@ class Audit:
             yield from (f"{match_id}: {breach}" for breach in self._of_match(duels.get(match_id) or Duel(match_id)))
 
     def _of_match(self, duel: Duel) -> Iterator[str]:
-        match = self._site.rooms.current(duel.id).table.match
+        match = self._site.matches.current(duel.id).table.match
         record = match.record_for(MASTER)
         if (verdict := tachiai.verify(record)).status != "reproduced":
             yield f"unverifiable: the record is {verdict.status} at {verdict.place}"

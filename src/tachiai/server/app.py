@@ -20,7 +20,7 @@ from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
 from tachiai.server.middleware.gate import Gate
 from tachiai.server.middleware.headers import HEADERS, DefaultHeaders
-from tachiai.server.middleware.proxy import Arrival
+from tachiai.server.middleware.proxy import ProxyHeaders
 from tachiai.server.monitoring.observer import Observer
 from tachiai.server.openapi import schema_of
 from tachiai.server.router import Routes, json_refusal
@@ -103,7 +103,7 @@ def create_app(
     app = Starlette(
         routes=[*API.for_starlette(), *route.for_starlette(), WebSocketRoute("/api/matches/{id}/live", live), *pages],
         middleware=[
-            Middleware(Arrival, site.settings, site.tunnel),
+            Middleware(ProxyHeaders, site.settings, site.tunnel),
             *_observers(site),
             Middleware(DefaultHeaders),
             Middleware(Gate, site, turn_away),

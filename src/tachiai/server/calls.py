@@ -12,12 +12,13 @@ from starlette.requests import HTTPConnection
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.server.credentials import code_as_typed, hashed
 from tachiai.server.errors import HttpError
-from tachiai.server.matches import Answer, Change, Room
+from tachiai.server.matches import Answer, MatchChange, StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import players, seats
 from tachiai.store.seats import Bearer
 from tachiai.table.calls import answer
 from tachiai.table.objections import is_referred
+from tachiai.table.table import Table
 from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
 
@@ -26,11 +27,15 @@ BROWSER_COOKIE = "tachiai_browser"
 LANGUAGE_COOKIE = "tachiai_language"
 
 
-class Asker(Struct, frozen=True):
-    room: Room
+class Caller(Struct, frozen=True):
+    stored: StoredMatch
     actor: str | None
     """A seat, the master or the administrator. None only watches."""
     is_owner: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.stored.table
 
     @property
     def viewer(self) -> Viewer:
@@ -42,7 +47,7 @@ class Asker(Struct, frozen=True):
 
         Someone whose seat a correction has taken out of the match only watches.
         """
-        table = self.room.table
+        table = self.table
         is_placed = table.state.options.master if self.actor == MASTER else self.actor in table.match.seats
         return self.actor if is_placed else None
 
@@ -52,7 +57,7 @@ class Asker(Struct, frozen=True):
         return self.viewer or self.actor
 
     def events(self, after: int = 0) -> list[Data]:
-        return self.room.table.match.history.events(self.reader, after)
+        return self.table.match.history.events(self.reader, after)
 
 
 @dataclass
@@ -113,30 +118,30 @@ class Call:
             raise HttpError(401, "no_player", Message("This needs the site's cookie. Allow cookies, and reload."))
         return self.player
 
-    def room(self) -> Room:
-        return self.site.rooms.current(self.match_id)
+    def stored(self) -> StoredMatch:
+        return self.site.matches.current(self.match_id)
 
-    def asker(self) -> Asker:
+    def caller(self) -> Caller:
         """Whoever may at least watch."""
-        room = self.room()
-        if asker := self.asker_in(room):
-            return asker
+        stored = self.stored()
+        if caller := self.caller_in(stored):
+            return caller
         if self.token is None:
             raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
         with self.site.database.reading() as connection:
             self.check_token(connection)
         raise _revoked()
 
-    def asker_in(self, room: Room) -> Asker | None:
+    def caller_in(self, stored: StoredMatch) -> Caller | None:
         """This reads nothing, and so cannot say why somebody is refused."""
         if self.token is None:
-            return Asker(room, None) if room.table.state.options.spectators else None
+            return Caller(stored, None) if stored.table.state.options.spectators else None
         if self._hashed is None or self._hashed[0] != self.token:
             self._hashed = self.token, hashed(self.token)
-        bearer = room.seating.bearers.get(self._hashed[1])
-        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(room.table)):
+        bearer = stored.seating.bearers.get(self._hashed[1])
+        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(stored.table)):
             return None
-        return Asker(room, bearer.actor, is_owner=bearer.actor is None)
+        return Caller(stored, bearer.actor, is_owner=bearer.actor is None)
 
     def check_token(self, connection: Connection) -> Bearer:
         bearer = seats.bearer_of(connection, hashed(self.token or ""))
@@ -146,24 +151,24 @@ class Call:
             raise HttpError(403, "bad_token", Message("That token is for another match."))
         return bearer
 
-    def actor(self) -> tuple[Room, str]:
+    def actor(self) -> tuple[StoredMatch, str]:
         if self.token is None:
-            self.room()
+            self.stored()
             raise HttpError(401, "no_token", Message("This needs a seat's token."))
-        asker = self.asker()
-        if asker.actor is None:
+        caller = self.caller()
+        if caller.actor is None:
             raise HttpError(403, "forbidden", Message("This needs a seat's token."))
-        return asker.room, asker.actor
+        return caller.stored, caller.actor
 
-    def change(self, make: Callable[[Change], Answer]) -> Answer:
+    def change(self, make: Callable[[MatchChange], Answer]) -> Answer:
         """Change the match with the token's authority, unless its seat has changed hands since the call came in."""
 
-        def while_entitled(change: Change) -> Answer:
+        def while_entitled(change: MatchChange) -> Answer:
             with self.site.database.reading() as connection:
                 self.check_token(connection)
             return make(change)
 
-        return self.site.rooms.change(self.match_id, while_entitled)
+        return self.site.matches.change(self.match_id, while_entitled)
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -175,8 +180,8 @@ class Call:
 
     def show_presence(self) -> None:
         """For what leaves the match as it was, such as chat or a refused order, but answers a call (table-14)."""
-        asker = self.asker_in(self.room())
-        if asker and (seat := asker.actor) and seat in asker.room.table.state.calls:
+        caller = self.caller_in(self.stored())
+        if caller and (seat := caller.actor) and seat in caller.table.state.calls:
             self.change(lambda change: answer(change.table, seat))
 
 

@@ -11,7 +11,7 @@ PULSE_SECONDS = 5
 LONGEST_GAP = 3 * PULSE_SECONDS
 
 
-class Timekeeper:
+class ServerClock:
     def __init__(
         self, database: Database, clock: Callable[[], float], is_reachable: Callable[[], bool] = lambda: True
     ) -> None:

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from tachiai.server.calls import Asker, Call
-from tachiai.server.matches import Room
+from tachiai.server.calls import Call, Caller
+from tachiai.server.matches import StoredMatch
 from tachiai.server.states import chat_for, state_to_encode
 from tachiai.store.matches import Stamp
 from tachiai.table.chat import Line
@@ -28,36 +28,36 @@ class Feed:
 
     def read_news(self) -> list[bytes]:
         """From the store, so not on the event loop. Asking again ends the feed of a seat that has changed hands."""
-        asker = self.call.asker()
+        caller = self.call.caller()
         if self._stamp is None:
             # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
-            self._after = min(self._after, asker.room.table.match.history.summary.seen_by(asker.reader))
-        chat = self._chat_frames(chat_for(self.call.site, asker)) if self._may_lack_chat(asker) else []
-        return self._state_frames(asker) + chat
+            self._after = min(self._after, caller.table.match.history.summary.seen_by(caller.reader))
+        chat = self._chat_frames(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else []
+        return self._state_frames(caller) + chat
 
-    def news_in(self, room: Room | None) -> list[bytes] | None:
+    def news_in(self, stored: StoredMatch | None) -> list[bytes] | None:
         """From a room that has just been stored. None if anything would have to be read."""
-        if room is None or self._stamp is None:
+        if stored is None or self._stamp is None:
             return None
-        if not room.stamp.is_news_after(self._stamp):
+        if not stored.stamp.is_news_after(self._stamp):
             return []
-        asker, table = self.call.asker_in(room), room.table
+        caller, table = self.call.caller_in(stored), stored.table
         # With real dice, which rulings are open depends on entries that may not be at hand.
-        if asker is None or self._may_lack_chat(asker) or table.state.options.real_dice:
+        if caller is None or self._may_lack_chat(caller) or table.state.options.real_dice:
             return None
-        return self._state_frames(asker) if table.match.history.has_at_hand(asker.reader, self._after) else None
+        return self._state_frames(caller) if table.match.history.has_at_hand(caller.reader, self._after) else None
 
-    def _may_lack_chat(self, asker: Asker) -> bool:
+    def _may_lack_chat(self, caller: Caller) -> bool:
         told = self._stamp.chat_revision if self._stamp else 0
-        return asker.room.stamp.chat_revision != told or (told > 0 and asker.seat != self._seat)
+        return caller.stored.stamp.chat_revision != told or (told > 0 and caller.seat != self._seat)
 
-    def _state_frames(self, asker: Asker) -> list[bytes]:
-        state = state_to_encode(asker)
-        events = asker.room.table.match.history.shared_events(asker.reader, self._after)
+    def _state_frames(self, caller: Caller) -> list[bytes]:
+        state = state_to_encode(caller)
+        events = caller.table.match.history.shared_events(caller.reader, self._after)
         # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
         undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
         is_news = bool(events) or hash(undrafted) != self._state
-        self._stamp, self._seat, self._state = asker.room.stamp, asker.seat, hash(undrafted)
+        self._stamp, self._seat, self._state = caller.stored.stamp, caller.seat, hash(undrafted)
         self._after += len(events)
         fields = _encode(state) if state.draft else undrafted
         return [b'{"type":"state",%b,"events":%b}' % (fields[1:-1], _encode(events))] if is_news else []

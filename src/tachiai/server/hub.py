@@ -12,32 +12,32 @@ from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
 
 if TYPE_CHECKING:
-    from tachiai.server.matches.stored_match import Room
+    from tachiai.server.matches.stored_match import StoredMatch
 
 
 class Watcher:
     """One socket's wait. Only its own event loop touches it."""
 
-    __slots__ = ("_changed", "_must_read", "_room", "loop")
+    __slots__ = ("_changed", "_must_read", "_stored", "loop")
 
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
-        self._room: Room | None = None
+        self._stored: StoredMatch | None = None
         self._must_read = False
 
-    def tell(self, room: "Room | None") -> None:
-        self._room = room
-        self._must_read |= room is None
+    def tell(self, stored: "StoredMatch | None") -> None:
+        self._stored = stored
+        self._must_read |= stored is None
         self._changed.set()
 
-    async def next_change(self) -> "Room | None":
+    async def next_change(self) -> "StoredMatch | None":
         """The room as this process has just stored it, or None if the store has to be read."""
         await self._changed.wait()
         self._changed.clear()
-        room = None if self._must_read else self._room
-        self._room, self._must_read = None, False
-        return room
+        stored = None if self._must_read else self._stored
+        self._stored, self._must_read = None, False
+        return stored
 
 
 class Hub:
@@ -64,8 +64,8 @@ class Hub:
                     del self._watchers[match_id]
                     self._told.pop(match_id, None)
 
-    def show(self, room: "Room", relay: Relay) -> None:
-        self._tell(room.id, room.stamp, room, relay)
+    def show(self, stored: "StoredMatch", relay: Relay) -> None:
+        self._tell(stored.id, stored.stamp, stored, relay)
 
     def wake(self, match_id: str) -> None:
         relay = Relay()
@@ -83,14 +83,14 @@ class Hub:
         relay = Relay()
         with self.committing:
             for match_id in watched:
-                stored, told = stamps.get(match_id), self._told.get(match_id)
-                if stored is None or told is None or stored.is_news_after(told):
-                    self._tell(match_id, stored, None, relay)
+                stamp, told = stamps.get(match_id), self._told.get(match_id)
+                if stamp is None or told is None or stamp.is_news_after(told):
+                    self._tell(match_id, stamp, None, relay)
         relay.send()
 
-    def _tell(self, match_id: str, stamp: Stamp | None, room: "Room | None", relay: Relay) -> None:
+    def _tell(self, match_id: str, stamp: Stamp | None, stored: "StoredMatch | None", relay: Relay) -> None:
         with self._lock:
             for watcher in self._watchers.get(match_id, ()):
-                relay.add(watcher.loop, watcher.tell, room)
+                relay.add(watcher.loop, watcher.tell, stored)
             if stamp and match_id in self._watchers:
                 self._told[match_id] = stamp

@@ -5,14 +5,14 @@ from urllib.parse import urlencode
 
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed, new_token
-from tachiai.server.matches import Change
+from tachiai.server.matches import MatchChange
 from tachiai.store import seats
 from tachiai.store.seats import SeatRow
 from tachiai.table.remedies import is_lost
 from tachiai.table.table import Table
 
 
-def issue(call: Call, change: Change, match_id: str, seat: str) -> str:
+def issue(call: Call, change: MatchChange, match_id: str, seat: str) -> str:
     """Any earlier invite to the seat stops working."""
     nonce = secrets.token_hex(8)
     invite = derived_token(call.player_code or new_token(), "invite", nonce)

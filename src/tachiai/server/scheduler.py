@@ -11,7 +11,7 @@ from sqlalchemy.exc import OperationalError
 
 from tachiai.server.deletion.expiry import SECONDS_BETWEEN_SWEEPS, expire_unjoined
 from tachiai.server.errors import HttpError, TooManyError, log_database_failure
-from tachiai.server.matches import Change, Room
+from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.notices.sender import send_due_notices
 from tachiai.server.site import Site
 from tachiai.store import matches, seats
@@ -27,7 +27,7 @@ SECONDS_CLAIMED = 3
 SENDERS = 6
 HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [
     (expire_unjoined, SECONDS_BETWEEN_SWEEPS),
-    (lambda site: site.rooms.memory.drop_idle(), 30),
+    (lambda site: site.matches.memory.drop_idle(), 30),
 ]
 """Work for the whole site, and the seconds between its rounds."""
 log = logging.getLogger("tachiai")
@@ -57,17 +57,17 @@ def _pass_time_in(site: Site, match_id: str, now: float) -> None:
         if seconds >= SECONDS_UNCLAIMED:
             _postpone(site, match_id, now + SECONDS_CLAIMED)
         return
-    room = site.rooms.current(match_id)
-    thought_out = site.minds.orders_for(room, dispatch.bots_wanted(room.table, room.seating.drafts))
+    stored = site.matches.current(match_id)
+    thought_out = site.minds.orders_for(stored, dispatch.bots_wanted(stored.table, stored.seating.drafts))
     if thought_out is None:
         return
 
-    def move_on(change: Change) -> None:
+    def move_on(change: MatchChange) -> None:
         with site.database.reading() as connection:
             drafts = seats.drafts(connection, match_id)
         dispatch.pass_time(change.table, drafts, thought_out)
 
-    site.rooms.change(match_id, move_on)
+    site.matches.change(match_id, move_on)
 
 
 def _postpone(site: Site, match_id: str, until: float) -> None:
@@ -104,11 +104,11 @@ def running_in_background(site: Site) -> Iterator[None]:
     housekeeping = [Chore(partial(work, site), seconds) for work, seconds in HOUSEKEEPING]
     chores = (timer, listener, *senders, *housekeeping)
 
-    def hurry(room: Room) -> None:
-        if room.snapshot.due_at is not None and room.snapshot.due_at <= room.table.now.wall:
+    def hurry(stored: StoredMatch) -> None:
+        if stored.snapshot.due_at is not None and stored.snapshot.due_at <= stored.table.now.wall:
             timer.wanted.set()
 
-    site.rooms.listeners.append(hurry)
+    site.matches.listeners.append(hurry)
     site.minds.wake = timer.wanted.set
     for chore in chores:
         chore.start()

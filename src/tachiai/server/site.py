@@ -10,10 +10,10 @@ from tachiai.core import registry
 from tachiai.core.protocol import FindGame
 from tachiai.games.gamebook.web.background_solver import Solves
 from tachiai.server.bots.runner import Minds
-from tachiai.server.clock import Timekeeper
+from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
 from tachiai.server.jobs.pool import Jobs
-from tachiai.server.matches import Rooms
+from tachiai.server.matches import StoredMatches
 from tachiai.server.middleware.quotas import Quotas
 from tachiai.server.settings import Settings
 from tachiai.server.setup_validation import Vetting
@@ -34,9 +34,9 @@ class Site:
         self.minds = Minds(self.jobs, self.solves)
         self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
-        self.time = Timekeeper(self.database, clock, self.is_reachable)
+        self.time = ServerClock(self.database, clock, self.is_reachable)
         self.hub = Hub(self.database)
-        self.rooms = Rooms(self.database, self.time, self.vetting.find_game, self.hub)
+        self.matches = StoredMatches(self.database, self.time, self.vetting.find_game, self.hub)
 
     @property
     def settings(self) -> Settings:

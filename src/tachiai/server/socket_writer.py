@@ -10,7 +10,7 @@ from tachiai.core.events import Data
 SECONDS_TO_READ = 10
 
 
-class Outlet:
+class SocketWriter:
     """A timeout for each frame would cost more than sending it, so one timer looks in on them all."""
 
     def __init__(self, socket: WebSocket) -> None:

@@ -21,7 +21,7 @@ from tachiai.server.feeds import Feed
 from tachiai.server.router import PARSED_AT_ONCE, decoded_json
 from tachiai.server.routes import play
 from tachiai.server.routes.matches import Seq
-from tachiai.server.socket_writer import SECONDS_TO_READ, Outlet
+from tachiai.server.socket_writer import SECONDS_TO_READ, SocketWriter
 from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
@@ -54,16 +54,16 @@ _decode_plain_order = msgspec.json.Decoder(PlainOrder).decode
 
 async def live(socket: WebSocket) -> None:
     await socket.accept()
-    call, outlet = Call.of(socket), Outlet(socket)
+    call, writer = Call.of(socket), SocketWriter(socket)
     # Starlette and uvicorn raise RuntimeError for a frame that is sent after the other side has closed.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         try:
             hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
             call.token = hello.token
             feed = Feed(call, hello.after or 0)
-            await _first_to_end(_push(outlet, feed), _listen(socket, outlet, call), outlet.fail_on_a_stall())
+            await _first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
         except (TachiaiError, OperationalError) as error:
-            await asyncio.wait_for(outlet.send(_error_frame(call, error)), SECONDS_TO_READ)
+            await asyncio.wait_for(writer.send(_error_frame(call, error)), SECONDS_TO_READ)
             await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
 
 
@@ -78,21 +78,21 @@ async def _first_to_end(*loops: Any) -> None:
             task.cancel()
 
 
-async def _push(outlet: Outlet, feed: Feed) -> None:
+async def _push(writer: SocketWriter, feed: Feed) -> None:
     with feed.call.site.hub.watching(feed.call.match_id) as watcher:
-        await _tell(outlet, feed, None)
+        await _tell(writer, feed, None)
         while True:
-            await _tell(outlet, feed, feed.news_in(await watcher.next_change()))
+            await _tell(writer, feed, feed.news_in(await watcher.next_change()))
 
 
-async def _tell(outlet: Outlet, feed: Feed, frames: list[bytes] | None) -> None:
+async def _tell(writer: SocketWriter, feed: Feed, frames: list[bytes] | None) -> None:
     for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
-        await outlet.send_encoded(frame)
+        await writer.send_encoded(frame)
 
 
-async def _listen(socket: WebSocket, outlet: Outlet, call: Call) -> None:
+async def _listen(socket: WebSocket, writer: SocketWriter, call: Call) -> None:
     while True:
-        await outlet.send(await _answer(call, await _receive(socket)))
+        await writer.send(await _answer(call, await _receive(socket)))
 
 
 async def _answer(call: Call, content: str | bytes) -> Data:

@@ -1,4 +1,4 @@
-"""All that the match page shows to one asker. Templates read only this, so they cannot show a secret."""
+"""All that the match page shows to one caller. Templates read only this, so they cannot show a secret."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.deletion.consent import fate_of
 from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
@@ -29,15 +29,15 @@ from tachiai.web.status import status_of
 
 
 class Board:
-    def __init__(self, call: Call, asker: Asker) -> None:
-        table = asker.room.table
-        self._call, self._table, self._viewer = call, table, asker.viewer
-        self.id = asker.room.id
+    def __init__(self, call: Call, caller: Caller) -> None:
+        table = caller.table
+        self._call, self._table, self._viewer = call, table, caller.viewer
+        self.id = caller.stored.id
         self.api = f"/api/matches/{self.id}"
-        self.actor = asker.actor
+        self.actor = caller.actor
         self.look = look_of(table.game.name)
         self.title = title_of(table)
-        self.state = state_for(asker)
+        self.state = state_for(caller)
         self.table = self.state.table
         self.status = status_of(table, self.state)
         self.terms = terms_in_words(table)
@@ -48,26 +48,26 @@ class Board:
         self.has_master = table.has_master
         self.has_dice = table.game.rolls_dice
         self.purposes = table.game.purposes
-        self.is_master = asker.actor == MASTER
-        self.is_player = asker.actor in table.players
+        self.is_master = caller.actor == MASTER
+        self.is_player = caller.actor in table.players
         self.is_paused = table.state.paused
-        self.has_allies = self.is_player and len(table.match.rules.allies(table.match.state, str(asker.actor))) > 1
+        self.has_allies = self.is_player and len(table.match.rules.allies(table.match.state, str(caller.actor))) > 1
         self.own_seats = own_seats(call)
-        self.invitations = invitations_for(call, asker)
-        self.chat = chat_for(call.site, asker)
-        self.series = series_of(call.site, asker.room)
-        self.fate = fate_of(call, asker.room)
+        self.invitations = invitations_for(call, caller)
+        self.chat = chat_for(call.site, caller)
+        self.series = series_of(call.site, caller.stored)
+        self.fate = fate_of(call, caller.stored)
         self.watch_link = f"{call.public_url}/m/{self.id}"
-        steps = recent_steps(call.site, asker.room, asker.viewer)
+        steps = recent_steps(call.site, caller.stored, caller.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = latest_play(steps)
         scene = self.look.scene(self.state.view, self.latest.events if self.latest else [])
-        self.scene = self.look.live(scene, call, asker, steps)
+        self.scene = self.look.live(scene, call, caller, steps)
 
     @property
     def request_id(self) -> str | None:
-        """Of the request that the asker can answer, or answer again."""
+        """Of the request that the caller can answer, or answer again."""
         request, sealed = self.state.request, self.state.sealed
         return request["id"] if request else sealed["request"] if sealed else None
 

@@ -13,7 +13,7 @@ from tachiai.games.mecha.web.differences import label_in
 from tachiai.games.mecha.web.hangar import with_hangar
 from tachiai.games.mecha.web.live import enlivened
 from tachiai.games.mecha.web.scene import Scene as BattleScene
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.web.log import LoggedStep
 
 
@@ -25,8 +25,8 @@ class Look:
     """What those macros show, from a view and the events that led to it."""
     own_terms: Callable[[Call, Data], Data] = lambda _, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
-    live: Callable[[Any, Call, Asker, list[LoggedStep]], Any] = lambda scene, *_: scene
-    """The scene with what only the match page shows, such as the asker's drafts."""
+    live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda scene, *_: scene
+    """The scene with what only the match page shows, such as the caller's drafts."""
     script: str | None = None
     """A module in static/js for the match page and the replay. It hears "dressed" after each update."""
     layout: str | None = None

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import segno
 
 from tachiai.server import invites
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.notices.delivery import is_loopback
 from tachiai.server.routes.seats import is_creator, may_invite, seat_rows
 
@@ -37,18 +37,18 @@ def reach_of(url: str) -> Reach:
         return "network" if host.endswith(".local") or "." not in host else "world"
 
 
-def invitations_for(call: Call, asker: Asker) -> list[Invitation]:
-    room, table = asker.room, asker.room.table
+def invitations_for(call: Call, caller: Caller) -> list[Invitation]:
+    stored, table = caller.stored, caller.table
     open_seats = [seat for seat in table.places if invites.is_open(table, seat)]
     if not open_seats or call.token is None:
         return []
-    rows, is_owner = seat_rows(call, room.id), asker.is_owner or is_creator(call)
+    rows, is_owner = seat_rows(call, stored.id), caller.is_owner or is_creator(call)
     codes = {
         seat: invites.made_by(call, rows.get(seat))
         for seat in open_seats
-        if may_invite(table, seat, asker.actor, is_owner)
+        if may_invite(table, seat, caller.actor, is_owner)
     }
     reach = reach_of(call.public_url)
     return [
-        Invitation(seat, code and invites.link_for(call, room.id, seat, code), reach) for seat, code in codes.items()
+        Invitation(seat, code and invites.link_for(call, stored.id, seat, code), reach) for seat, code in codes.items()
     ]

@@ -18,7 +18,7 @@ from tachiai.core.searcher import Searcher
 from tachiai.games.gamebook.web.background_solver import Solves
 from tachiai.server.bots.task import Thought, think
 from tachiai.server.jobs.pool import Jobs
-from tachiai.server.matches import Room
+from tachiai.server.matches import StoredMatch
 from tachiai.table.orders import StandIn
 
 SECONDS_TO_SEARCH = 2
@@ -55,50 +55,50 @@ class Minds:
     def forget(self, match_id: str) -> None:
         self._thoughts.pop(match_id, None)
 
-    def orders_for(self, room: Room, wanted: Mapping[str, str]) -> dict[str, Sealed] | None:
+    def orders_for(self, stored: StoredMatch, wanted: Mapping[str, str]) -> dict[str, Sealed] | None:
         """From the bots named by seat, or None while any is thinking. Raises TooManyError if a lane is full."""
-        earlier, orders = self._thoughts.pop(room.id, {}), {}
-        thoughts = self._thoughts[room.id] = {}
+        earlier, orders = self._thoughts.pop(stored.id, {}), {}
+        thoughts = self._thoughts[stored.id] = {}
         for seat, name in wanted.items():
             thought = earlier.get(seat)
-            is_current = thought is not None and thought.request.id == room.table.match.open_requests[seat].id
-            thoughts[seat] = thought if thought and is_current else self._begin(room, seat, name)
-            if order := self._order_of(room, seat):
+            is_current = thought is not None and thought.request.id == stored.table.match.open_requests[seat].id
+            thoughts[seat] = thought if thought and is_current else self._begin(stored, seat, name)
+            if order := self._order_of(stored, seat):
                 orders[seat] = order
         if len(orders) < len(wanted):
             return None
-        self.forget(room.id)
+        self.forget(stored.id)
         return orders
 
-    def _begin(self, room: Room, seat: str, name: str) -> Thought:
-        table, match = room.table, room.table.match
-        bot = self._kept.get((room.id, seat, name)) or bot_for(table.game, name)
+    def _begin(self, stored: StoredMatch, seat: str, name: str) -> Thought:
+        table, match = stored.table, stored.table.match
+        bot = self._kept.get((stored.id, seat, name)) or bot_for(table.game, name)
         if name == EXPERT:
             self._solves.begin_for(match.rules, match.state)
         lane = self._jobs.searches if isinstance(bot, Searcher) else self._jobs.bots
-        request, client = match.open_requests[seat], room.id if table.people else UNATTENDED
+        request, client = match.open_requests[seat], stored.id if table.people else UNATTENDED
         future = lane.submit(client, think, bot, match.view(seat), request, time.time() + SECONDS_TO_SEARCH)
         future.add_done_callback(lambda _: self.wake())
         return Thought(request, name, time.monotonic(), future)
 
-    def _order_of(self, room: Room, seat: str) -> Sealed | None:
+    def _order_of(self, stored: StoredMatch, seat: str) -> Sealed | None:
         """An expert that fails or overruns gives way to the usual bot, and any other to the harmless order.
 
         Each failure is an error in the server's log, and the table tells the players who gave the order instead.
         """
-        thoughts, usual = self._thoughts[room.id], usual_bot(room.table.game)
+        thoughts, usual = self._thoughts[stored.id], usual_bot(stored.table.game)
         while (thought := thoughts[seat]).future.done():
             try:
                 order, bot = thought.future.result()
-                room.table.match.checked(seat, order)
+                stored.table.match.checked(seat, order)
             except Exception:
                 log.exception("the bot %s gave no legal order", thought.bot)
                 failed = thought.in_place_of or thought.bot
                 if thought.bot != EXPERT:
                     return StandIn(thought.request.id, None, failed, None)
-                thoughts[seat] = replace(self._begin(room, seat, usual), in_place_of=failed)
+                thoughts[seat] = replace(self._begin(stored, seat, usual), in_place_of=failed)
             else:
-                self._keep((room.id, seat, thought.bot), bot)
+                self._keep((stored.id, seat, thought.bot), bot)
                 if thought.in_place_of:
                     return StandIn(thought.request.id, order, thought.in_place_of, thought.bot)
                 return Sealed(thought.request.id, order)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tachiai.server.calls import Call
 from tachiai.server.deletion.expiry import expires_at
-from tachiai.server.matches import Room
+from tachiai.server.matches import StoredMatch
 from tachiai.server.routes.seats import is_creator, own_seats
 from tachiai.table.table import Table
 
@@ -37,14 +37,14 @@ class Fate:
         return self.is_asked and self.others != self.awaited
 
 
-def say_of(call: Call, room: Room) -> Say:
+def say_of(call: Call, stored: StoredMatch) -> Say:
     """By the token and the cookie together. A rematch was made by nobody, and belongs to all who sit at it."""
     seats, has_owners_token = set(own_seats(call)), False
     if call.token is not None:
-        asker = call.asker()
-        seats.update([asker.seat] if asker.seat else [])
-        has_owners_token = asker.is_owner
-    is_rematch = room.origin.series != room.id
+        caller = call.caller()
+        seats.update([caller.seat] if caller.seat else [])
+        has_owners_token = caller.is_owner
+    is_rematch = stored.origin.series != stored.id
     return Say(has_owners_token or is_creator(call) or (is_rematch and bool(seats)), frozenset(seats))
 
 
@@ -53,6 +53,8 @@ def yet_to_agree(table: Table) -> list[str]:
     return [seat for seat in table.places if table.is_person(seat) and seat not in agreed]
 
 
-def fate_of(call: Call, room: Room) -> Fate:
-    table = room.table
-    return Fate(say_of(call, room), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, room))
+def fate_of(call: Call, stored: StoredMatch) -> Fate:
+    table = stored.table
+    return Fate(
+        say_of(call, stored), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, stored)
+    )

@@ -5,7 +5,7 @@ import logging
 from tachiai.core.errors import RecordError
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
-from tachiai.server.matches import Room
+from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import deletion
 from tachiai.table.time import DAY, HOUR
@@ -15,11 +15,11 @@ SECONDS_BETWEEN_SWEEPS = HOUR
 log = logging.getLogger("tachiai")
 
 
-def expires_at(site: Site, room: Room) -> float | None:
-    if room.table.state.started:
+def expires_at(site: Site, stored: StoredMatch) -> float | None:
+    if stored.table.state.started:
         return None
     with site.database.reading() as connection:
-        return room.snapshot.moved_at + KEPT_UNJOINED if deletion.is_unjoined(connection, room.id) else None
+        return stored.snapshot.moved_at + KEPT_UNJOINED if deletion.is_unjoined(connection, stored.id) else None
 
 
 def expire_unjoined(site: Site) -> None:
@@ -28,9 +28,9 @@ def expire_unjoined(site: Site) -> None:
         overdue = deletion.unjoined_since(connection, now - KEPT_UNJOINED)
     for match_id in overdue:
         try:
-            room = site.rooms.current(match_id)
-            if (due := expires_at(site, room)) is not None and due <= now:
-                remove(site, room)
+            stored = site.matches.current(match_id)
+            if (due := expires_at(site, stored)) is not None and due <= now:
+                remove(site, stored)
         except HttpError:
             pass  # another process was quicker
         except RecordError:

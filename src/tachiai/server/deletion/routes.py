@@ -7,7 +7,7 @@ from tachiai.server.calls import Call
 from tachiai.server.deletion.consent import Say, say_of, yet_to_agree
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
-from tachiai.server.matches import Change, Room
+from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted
 from tachiai.table.errors import NotAllowedError
@@ -22,8 +22,8 @@ class Deletion(Struct, frozen=True):
     """The seats whose holders have yet to agree."""
 
 
-def required_say(call: Call, room: Room) -> Say:
-    if say := say_of(call, room):
+def required_say(call: Call, stored: StoredMatch) -> Say:
+    if say := say_of(call, stored):
         return say
     message = Message("Only the match's owner and those who sit at it have a say in deleting it.")
     raise HttpError(401, "no_token", message) if call.token is None else NotAllowedError(message)
@@ -32,33 +32,33 @@ def required_say(call: Call, room: Room) -> Say:
 @route("DELETE", "/api/matches/{id}")
 def delete_match(call: Call) -> Deletion:
     """The owner asks, and each other person at the table agrees by the same call. The last of them deletes it."""
-    room = call.room()
+    stored = call.stored()
 
-    def agree(change: Change) -> None:
-        say, state = required_say(call, room), change.table.state
+    def agree(change: MatchChange) -> None:
+        say, state = required_say(call, stored), change.table.state
         if state.deletion is None and not say.is_owner:
             raise NotAllowedError(Message("Only whoever made the match can ask to delete it."))
         require_played_out(change.table)
         state.deletion = sorted({*(state.deletion or ()), *say.seats})
 
-    required_say(call, room)
-    call.site.rooms.change(room.id, agree)
+    required_say(call, stored)
+    call.site.matches.change(stored.id, agree)
     while True:
-        room = call.room()
-        if (awaited := yet_to_agree(room.table)) or room.table.state.deletion is None:
+        stored = call.stored()
+        if (awaited := yet_to_agree(stored.table)) or stored.table.state.deletion is None:
             return Deletion(False, awaited)
-        if remove(call.site, room):
+        if remove(call.site, stored):
             return Deletion(True, [])
 
 
 @route("POST", "/api/matches/{id}/keep")
 def keep_match(call: Call) -> Accepted:
     """Refuse or withdraw a request to delete the match."""
-    room = call.room()
+    stored = call.stored()
 
-    def keep(change: Change) -> Accepted:
+    def keep(change: MatchChange) -> Accepted:
         change.table.state.deletion = None
         return Accepted()
 
-    required_say(call, room)
-    return call.site.rooms.change(room.id, keep)
+    required_say(call, stored)
+    return call.site.matches.change(stored.id, keep)

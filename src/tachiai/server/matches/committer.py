@@ -11,20 +11,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
-from tachiai.server.clock import Timekeeper
+from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
 from tachiai.server.matches.batch_thread import Batcher
 from tachiai.server.matches.cache import Memory
 from tachiai.server.matches.loader import archive_of
 from tachiai.server.matches.proposals import Proposal, Settled, propose, settled
-from tachiai.server.matches.stored_match import Change, Room
+from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.server.matches.writer import Outcome, store
 from tachiai.server.relay import Relay
 from tachiai.store.database import Database
 
-QuickMake = Callable[[Room, Change], bool]
+QuickMake = Callable[[StoredMatch, MatchChange], bool]
 """Makes a small change to a copy of the room's table, or declines to."""
-Listener = Callable[[Room], None]
+Listener = Callable[[StoredMatch], None]
 log = logging.getLogger("tachiai")
 
 
@@ -50,7 +50,7 @@ Work = Prepared | Errand
 
 class Committer:
     def __init__(
-        self, database: Database, time: Timekeeper, memory: Memory, hub: Hub, listeners: Sequence[Listener]
+        self, database: Database, time: ServerClock, memory: Memory, hub: Hub, listeners: Sequence[Listener]
     ) -> None:
         self._database = database
         self._time = time
@@ -72,7 +72,7 @@ class Committer:
         self._batcher.add(Errand(match_id, make, future))
         if isinstance(outcome := await future, OperationalError):
             raise outcome
-        return isinstance(outcome, Room)
+        return isinstance(outcome, StoredMatch)
 
     def _handle(self, batch: list[Work]) -> None:
         relay = Relay()
@@ -107,34 +107,34 @@ class Committer:
                 for work in group:
                     work.outcome = outcome
             for outcome in outcomes:
-                if isinstance(outcome, Room):
+                if isinstance(outcome, StoredMatch):
                     self._publish(outcome, relay)
 
-    def _publish(self, room: Room, relay: Relay) -> None:
-        room.table.match.history.leave_to(archive_of(self._database, room.id))
-        self._memory.keep(room)
-        self._hub.show(room, relay)
+    def _publish(self, stored: StoredMatch, relay: Relay) -> None:
+        stored.table.match.history.leave_to(archive_of(self._database, stored.id))
+        self._memory.keep(stored)
+        self._hub.show(stored, relay)
         for listener in self._listeners:
-            listener(room)
+            listener(stored)
 
     def _run(self, match_id: str, errands: list[Errand]) -> tuple[Proposal, list[Errand]] | None:
         """An errand that fails is merely left out. Its caller then goes the long way, which says what is wrong."""
-        room = self._memory.find(match_id)
+        stored = self._memory.find(match_id)
         # Whether a rematch has started has to be read from the store.
-        if room is None or room.table.state.rematch:
+        if stored is None or stored.table.state.rematch:
             return None
-        table, now = room.table, self._time.now()
+        table, now = stored.table, self._time.now()
         changes: list[Settled] = []
         done = []
         for errand in errands:
             with suppress(Exception):
-                change = Change(table.fork(now))
-                if errand.make(room, change):
+                change = MatchChange(table.fork(now))
+                if errand.make(stored, change):
                     changes.append(settled(change))
                     done.append(errand)
                     table = change.table
         with suppress(Exception):
-            return (replace(propose(room.origin, room, changes), trusts_seating=True), done) if done else None
+            return (replace(propose(stored.origin, stored, changes), trusts_seating=True), done) if done else None
         return None
 
 

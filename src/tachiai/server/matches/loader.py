@@ -11,7 +11,7 @@ from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Vault
 from tachiai.core.summary import Summary
 from tachiai.server.errors import no_such_match
-from tachiai.server.matches.stored_match import Room
+from tachiai.server.matches.stored_match import StoredMatch
 from tachiai.store import matches, seats
 from tachiai.store.database import Database
 from tachiai.store.matches import Origin, Snapshot, Stamp
@@ -31,7 +31,9 @@ def archive_of(database: Database, match_id: str) -> Archive:
     return read
 
 
-def up_to_date(database: Database, find_game: FindGame, match_id: str, kept: Room | None, now: Moment) -> Room:
+def up_to_date(
+    database: Database, find_game: FindGame, match_id: str, kept: StoredMatch | None, now: Moment
+) -> StoredMatch:
     """Whatever still holds of the `kept` room is used again."""
     with database.reading() as connection:
         if kept and matches.stamp_of(connection, match_id) == kept.stamp:
@@ -40,9 +42,9 @@ def up_to_date(database: Database, find_game: FindGame, match_id: str, kept: Roo
     if kept and kept.origin != origin:
         kept = None
     if kept and kept.snapshot == snapshot:
-        return Room(origin, snapshot, kept.table, seating, stamp)
+        return StoredMatch(origin, snapshot, kept.table, seating, stamp)
     table = _resumed(origin, snapshot, archive_of(database, match_id), find_game, kept, now)
-    return Room(origin, snapshot, table, seating, stamp)
+    return StoredMatch(origin, snapshot, table, seating, stamp)
 
 
 def _rows_of(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp, seats.Seating]:
@@ -56,7 +58,7 @@ def _rows_of(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, S
 
 
 def _resumed(
-    origin: Origin, snapshot: Snapshot, archive: Archive, find_game: FindGame, kept: Room | None, now: Moment
+    origin: Origin, snapshot: Snapshot, archive: Archive, find_game: FindGame, kept: StoredMatch | None, now: Moment
 ) -> Table:
     summary = msgspec.json.decode(snapshot.summary, type=Summary)
     game = record.game_of(origin.game, summary.newest_revision, find_game)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from tachiai.server.matches.stored_match import Change, Room, Write
+from tachiai.server.matches.stored_match import MatchChange, StoredMatch, Write
 from tachiai.store import seats
 from tachiai.store.matches import Origin, Snapshot, encoded
 from tachiai.store.receipts import KeyedReceipt
@@ -18,12 +18,12 @@ from tachiai.table.table import Table
 from tachiai.table.view import phase_of
 from tachiai.text import LANGUAGES
 
-Settled = tuple[Change, dispatch.Consequences]
+Settled = tuple[MatchChange, dispatch.Consequences]
 
 
 class Proposal(Struct, frozen=True):
     origin: Origin
-    before: Room | None
+    before: StoredMatch | None
     table: Table
     snapshot: Snapshot
     writes: list[Write]
@@ -36,11 +36,13 @@ class Proposal(Struct, frozen=True):
     """Its tokens were looked up in memory alone, so it stands only if the store's are still the same."""
 
 
-def settled(change: Change) -> Settled:
+def settled(change: MatchChange) -> Settled:
     return change, dispatch.settle(change.table)
 
 
-def propose(origin: Origin, before: Room | None, changes: Sequence[Settled], creator: str | None = None) -> Proposal:
+def propose(
+    origin: Origin, before: StoredMatch | None, changes: Sequence[Settled], creator: str | None = None
+) -> Proposal:
     """Each change follows on from the one before, and together they make one revision."""
     table = changes[-1][0].table
     proposal = Proposal(origin, before, table, _snapshot(table, before), [], [], [], [], creator)
@@ -56,7 +58,7 @@ def propose(origin: Origin, before: Room | None, changes: Sequence[Settled], cre
     return proposal
 
 
-def _snapshot(table: Table, before: Room | None) -> Snapshot:
+def _snapshot(table: Table, before: StoredMatch | None) -> Snapshot:
     summary = table.match.history.summary
     # The time of a change that nobody may know of, such as a replaced order, is not shown in lists.
     unseen = before is not None and before.table.match.head == summary.head
@@ -74,7 +76,7 @@ def _snapshot(table: Table, before: Room | None) -> Snapshot:
     )
 
 
-def _title(table: Table, before: Room | None) -> str:
+def _title(table: Table, before: StoredMatch | None) -> str:
     if before and before.table.match.rules is table.match.rules and before.table.match.seats == table.match.seats:
         return before.snapshot.title
     title = title_of(table)

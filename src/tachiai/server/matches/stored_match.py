@@ -14,7 +14,7 @@ from tachiai.table.table import Table
 Write = Callable[[Connection], object]
 
 
-class Room(Struct, frozen=True):
+class StoredMatch(Struct, frozen=True):
     origin: Origin
     snapshot: Snapshot
     table: Table
@@ -28,7 +28,7 @@ class Room(Struct, frozen=True):
 
 
 @dataclass(slots=True)
-class Change:
+class MatchChange:
     """A table to change, and other writes that must land with it or not at all."""
 
     table: Table

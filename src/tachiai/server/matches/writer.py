@@ -11,7 +11,7 @@ from tachiai.core.events import ADMINISTRATOR
 from tachiai.games.gamebook.web.careers import on_commit
 from tachiai.games.gamebook.web.holders import require_readers
 from tachiai.server.matches.proposals import Proposal
-from tachiai.server.matches.stored_match import Room
+from tachiai.server.matches.stored_match import StoredMatch
 from tachiai.store import ledger, matches, outbox, receipts, seats
 from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
@@ -20,7 +20,7 @@ from tachiai.table.notices import awaited
 # "Your turn" waits this long, and is not sent at all to a player who has moved by then.
 TURN_NOTICE_DELAY = {"live": 60, "mail": 10}
 
-Outcome = Room | Exception | None
+Outcome = StoredMatch | Exception | None
 """None if somebody else moved, made or deleted the match first."""
 
 
@@ -118,10 +118,10 @@ def _notices_of(proposal: Proposal) -> list[tuple[outbox.AboutMatch, float]]:
     ]
 
 
-def _room_after(connection: Connection, proposal: Proposal, stamp: Stamp | None) -> Room:
+def _room_after(connection: Connection, proposal: Proposal, stamp: Stamp | None) -> StoredMatch:
     assert stamp
     before = proposal.before
     has_same_seating = before is not None and before.stamp.seat_revision == stamp.seat_revision
     seating = before.seating if before and has_same_seating else seats.seating_of(connection, proposal.origin.id)
     stamp = replace(stamp, revision=proposal.snapshot.revision)
-    return Room(proposal.origin, proposal.snapshot, proposal.table, seating, stamp)
+    return StoredMatch(proposal.origin, proposal.snapshot, proposal.table, seating, stamp)

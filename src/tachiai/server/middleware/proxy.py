@@ -29,7 +29,7 @@ def client_at(host: str) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-class Arrival:
+class ProxyHeaders:
     def __init__(self, app: ASGIApp, settings: Settings, tunnel: TunnelState | None = None) -> None:
         self._tunnel = tunnel
         self._app = app

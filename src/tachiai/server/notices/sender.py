@@ -119,7 +119,7 @@ def _text_of(site: Site, letter: Letter, contact: Contact) -> Text | None:
             )
         case AboutMatch(match_id, notice):
             try:
-                table = site.rooms.current(match_id).table
+                table = site.matches.current(match_id).table
             except HttpError:
                 # The match has been deleted.
                 return None

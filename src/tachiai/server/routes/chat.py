@@ -31,8 +31,8 @@ class NewLine(Struct, frozen=True):
 
 @route("GET", "/api/matches/{id}/chat")
 def read_chat(call: Call) -> list[Line]:
-    """The last 200 lines that the asker may hear."""
-    return chat_for(call.site, call.asker())
+    """The last 200 lines that the caller may hear."""
+    return chat_for(call.site, call.caller())
 
 
 @route("POST", "/api/matches/{id}/chat", status=201)
@@ -42,29 +42,29 @@ def say(call: Call, body: NewLine) -> Line:
 
 
 def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
-    room, actor = call.actor()
-    call.site.quotas.chat.spend(f"{room.id} {actor}")
-    audience = audience_for(room.table, actor, body.channel, body.to)
+    stored, actor = call.actor()
+    call.site.quotas.chat.spend(f"{stored.id} {actor}")
+    audience = audience_for(stored.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
-    at, after = timestamp(room.table.now.wall), room.table.match.history.summary.step
+    at, after = timestamp(stored.table.now.wall), stored.table.match.history.summary.step
     line = Line(line_id, at, actor, body.channel, audience, body.text.strip(), body.topic, voice, after)
     with call.writing() as connection:
-        line = chat.add(connection, room.id, line)
-    call.site.hub.wake(room.id)
+        line = chat.add(connection, stored.id, line)
+    call.site.hub.wake(stored.id)
     return line
 
 
 @route("DELETE", "/api/matches/{id}/chat/{line}")
 def unsay(call: Call) -> Accepted:
     """Delete one's own line. The master can delete any."""
-    room, actor = call.actor()
+    stored, actor = call.actor()
     with call.writing() as connection:
-        heard = (line for line in chat.lines(connection, room.id) if line.is_heard_by(actor))
+        heard = (line for line in chat.lines(connection, stored.id) if line.is_heard_by(actor))
         line = next((line for line in heard if line.id == call.path["line"]), None)
         if line is None:
             raise HttpError(404, "not_found", Message("There is no such line."))
         if actor not in (line.seat, MASTER):
             raise NotAllowedError(Message("Only its writer or the master can delete a line."))
-        chat.remove(connection, room.id, line.id)
-    call.site.hub.wake(room.id)
+        chat.remove(connection, stored.id, line.id)
+    call.site.hub.wake(stored.id)
     return Accepted()

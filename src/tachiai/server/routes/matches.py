@@ -12,7 +12,7 @@ from tachiai.files import conform
 from tachiai.server import invites
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_match_id, derived_token, hashed, new_match_id, new_token
-from tachiai.server.matches import Change, Room
+from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
 from tachiai.server.routes.seats import PlayerName, seat_rows
 from tachiai.server.site import Site
@@ -86,10 +86,10 @@ def create_match(call: Call, body: NewMatch) -> Created:
     table = agreement.set_table(game, rules_for(game, body.setup), options, Vault.random(), call.site.time.now())
     for seat, bot in body.bots.items():
         agreement.seat_bot(table, seat, bot or body.bot)
-    return open_room(call, table, [seat for seat in table.places if seat not in body.bots], body.sit)
+    return open_match(call, table, [seat for seat in table.places if seat not in body.bots], body.sit)
 
 
-def open_room(call: Call, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
+def open_match(call: Call, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
     """A browser that repeats a `?key=` gets the match that it made the first time."""
     key = call.query.get("key")
     if key or sit:
@@ -112,7 +112,7 @@ def _store(
     call: Call, match_id: str, owner_token: str, table: Table, invited: list[str], sit: Sitting | None
 ) -> dict[str, str]:
     has_people = any(seat in invited or table.is_person(seat) for seat in table.match.seats)
-    change, player = Change(table), call.player
+    change, player = MatchChange(table), call.player
     if sit:
         if sit.seat not in invited:
             raise SetupError(Message("The seat that you chose for yourself is not free."), field="sit.seat")
@@ -123,14 +123,14 @@ def _store(
     codes = {seat: invites.issue(call, change, match_id, seat) for seat in invited if not sit or seat != sit.seat}
     change.writes.append(lambda connection: seats.add_token(connection, hashed(owner_token), Bearer(match_id, None)))
     call.site.quotas.admit_match(call.client, has_people)
-    call.site.rooms.create(match_id, change, player)
+    call.site.matches.create(match_id, change, player)
     return codes
 
 
 @route("GET", "/api/matches/{id}/terms")
 def read_terms(call: Call) -> Terms:
     """What joining agrees to."""
-    table = call.room().table
+    table = call.stored().table
     in_words = [line.render(call.language) for line in terms_in_words(table)]
     state = table.state
     return Terms(
@@ -145,25 +145,25 @@ def terms_in_words(table: Table) -> list[Message]:
 @route("GET", "/api/matches/{id}")
 def read_match(call: Call) -> MatchState:
     """For the token's seat, or with no token for a spectator."""
-    return state_for(call.asker())
+    return state_for(call.caller())
 
 
 @route("GET", "/api/matches/{id}/events")
 def read_events(call: Call) -> list[Data]:
     """Oldest first. `?after=` is the last `seq` already seen."""
-    return call.asker().events(conform(call.query.get("after", 0), Seq, ("after",)))
+    return call.caller().events(conform(call.query.get("after", 0), Seq, ("after",)))
 
 
 @route("GET", "/api/matches/{id}/series")
 def read_series(call: Call) -> Series:
     """This match and its rematches, oldest first, with each seat's standing over all of them."""
-    return series_of(call.site, call.asker().room)
+    return series_of(call.site, call.caller().stored)
 
 
-def series_of(site: Site, room: Room) -> Series:
+def series_of(site: Site, stored: StoredMatch) -> Series:
     with site.database.reading() as connection:
         found, totals = (
-            listings.of_series(connection, room.origin.series),
-            ledger.totals(connection, room.origin.series),
+            listings.of_series(connection, stored.origin.series),
+            ledger.totals(connection, stored.origin.series),
         )
-    return Series(found, {seat: Standing(**totals.get(seat, {})) for seat in room.table.players})
+    return Series(found, {seat: Standing(**totals.get(seat, {})) for seat in stored.table.players})

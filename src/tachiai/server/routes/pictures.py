@@ -35,13 +35,13 @@ def add_picture(call: Call, body: Upload) -> Picture:
 @route("POST", "/api/matches/{id}/pictures", status=201)
 def add_picture_to_match(call: Call, body: Upload) -> Picture:
     """Likewise with a seat's token. Any seat of the match that learns the ID can see it."""
-    room, actor = call.actor()
+    stored, actor = call.actor()
     image = in_worker(call, cleaned, body)
     with call.writing() as connection:
-        seat = seats.of_match(connection, room.id).get(actor)
+        seat = seats.of_match(connection, stored.id).get(actor)
         picture = _keep(call, connection, image, seat.player if seat else None, secret=str(call.token))
-        pictures.attach(connection, room.id, picture.id)
-        if pictures.count_in_match(connection, room.id) > MOST_IN_A_MATCH:
+        pictures.attach(connection, stored.id, picture.id)
+        if pictures.count_in_match(connection, stored.id) > MOST_IN_A_MATCH:
             raise _full(Message("A match can hold {limit} pictures.", limit=MOST_IN_A_MATCH))
     return picture
 

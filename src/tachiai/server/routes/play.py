@@ -12,7 +12,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, refusal_of, status_of
-from tachiai.server.matches import Change, Room
+from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
 from tachiai.server.upload_check import vet_command
 from tachiai.store import administrators, receipts, seats
@@ -78,15 +78,15 @@ class AlreadyAnsweredError(Exception):
 
 def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> Response:
     """A known key gets its first answer, even a refusal, so that a late retry can never undo what came after it."""
-    room, actor = call.actor()
+    stored, actor = call.actor()
     database = call.site.database
 
-    def attempt(change: Change) -> Receipt:
+    def attempt(change: MatchChange) -> Receipt:
         if key:
             with database.reading() as connection:
-                if first := receipts.find(connection, room.id, actor, key):
+                if first := receipts.find(connection, stored.id, actor, key):
                     raise AlreadyAnsweredError(first)
-            change.writes.append(lambda connection: receipts.keep(connection, room.id, actor, key, ACCEPTED))
+            change.writes.append(lambda connection: receipts.keep(connection, stored.id, actor, key, ACCEPTED))
         action(change.table, actor)
         return ACCEPTED
 
@@ -102,7 +102,7 @@ def once(call: Call, key: str | None, action: Callable[[Table, str], None]) -> R
             raise
         refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
         with call.writing() as connection:
-            receipt = receipts.keep(connection, room.id, actor, key, refusal)
+            receipt = receipts.keep(connection, stored.id, actor, key, refusal)
     return _as_response(receipt)
 
 
@@ -113,18 +113,18 @@ def _as_response(receipt: Receipt) -> Response:
 async def taken_quickly(call: Call, body: NewOrder) -> bool:
     """The usual order: small, a player's own, legal, with a new key, to an open request. Others need `give_order`."""
 
-    def give(room: Room, change: Change) -> bool:
-        asker = call.asker_in(room)
-        seat = asker.seat if asker else None
+    def give(stored: StoredMatch, change: MatchChange) -> bool:
+        caller = call.caller_in(stored)
+        seat = caller.seat if caller else None
         asked = change.table.match.open_requests.get(seat) if seat else None
         if seat is None or asked is None or asked.id != body.request:
             return False
         orders.give_order(change.table, seat, body.request, body.order)
         if body.key:
-            change.receipts.append(KeyedReceipt(room.id, seat, body.key, ACCEPTED.status, ACCEPTED.body))
+            change.receipts.append(KeyedReceipt(stored.id, seat, body.key, ACCEPTED.status, ACCEPTED.body))
         return True
 
-    return body.seat is None and await call.site.rooms.change_quickly(call.match_id, give)
+    return body.seat is None and await call.site.matches.change_quickly(call.match_id, give)
 
 
 @route("POST", "/api/matches/{id}/orders", reply=Accepted)
@@ -172,40 +172,40 @@ def obstacle_to_referral(call: Call) -> Message | None:
 @route("PUT", "/api/matches/{id}/draft")
 def save_draft(call: Call, body: Draft) -> Accepted:
     """Keep an unfinished order, or with null drop it. If it is legal when the deadline passes, it is used."""
-    room, actor = call.actor()
-    seat = orders.seat_ordered_for(room.table, actor, None)
-    request = room.table.match.open_requests.get(seat)
+    stored, actor = call.actor()
+    seat = orders.seat_ordered_for(stored.table, actor, None)
+    request = stored.table.match.open_requests.get(seat)
     if request is None or request.id != body.request:
         raise NotNowError(
             Message("That request is no longer open: the match has moved on."), code="stale", field="request"
         )
     with call.writing() as connection:
-        seats.set_draft(connection, room.id, seat, None if body.order is None else Sealed(body.request, body.order))
+        seats.set_draft(connection, stored.id, seat, None if body.order is None else Sealed(body.request, body.order))
     return Accepted()
 
 
 @route("POST", "/api/matches/{id}/orders/check")
 def check_order(call: Call, body: NewOrder) -> CheckedOrder:
     """Have an order checked and summarised without sealing it."""
-    room, actor = call.actor()
-    seat = orders.seat_ordered_for(room.table, actor, body.seat)
-    order = room.table.match.checked(seat, body.order, body.request)
-    return CheckedOrder(order, orders.describe_order(room.table, seat, order).render(call.language))
+    stored, actor = call.actor()
+    seat = orders.seat_ordered_for(stored.table, actor, body.seat)
+    order = stored.table.match.checked(seat, body.order, body.request)
+    return CheckedOrder(order, orders.describe_order(stored.table, seat, order).render(call.language))
 
 
 @route("POST", "/api/matches/{id}/previews")
 def preview_draft(call: Call, body: Question) -> Data:
-    """What a draft order would do, legal or not, from what the asker knows. Each game documents its queries."""
+    """What a draft order would do, legal or not, from what the caller knows. Each game documents its queries."""
     call.actor()
-    asker = call.asker()
-    return asker.room.table.match.preview(asker.viewer, body.query)
+    caller = call.caller()
+    return caller.table.match.preview(caller.viewer, body.query)
 
 
 @route("POST", "/api/matches/{id}/commands/preview")
 def preview_correction(call: Call, body: NewCommand) -> Preview:
-    """What a `correct` command would do, as far as the asker may know. Nothing is changed."""
-    room, actor = call.actor()
-    return corrections.preview(room.table, actor, correction_in(body, room.table, actor))
+    """What a `correct` command would do, as far as the caller may know. Nothing is changed."""
+    stored, actor = call.actor()
+    return corrections.preview(stored.table, actor, correction_in(body, stored.table, actor))
 
 
 def correction_in(body: NewCommand, table: Table, actor: str) -> Correct:

@@ -12,7 +12,7 @@ from tachiai.core.verification import Verdict
 from tachiai.files.encoding import decoded
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, decoded_json
-from tachiai.server.routes.matches import Created, open_room
+from tachiai.server.routes.matches import Created, open_match
 from tachiai.server.upload_check import in_worker
 from tachiai.table.imported_match import table_for_import
 from tachiai.text import Language, Message
@@ -36,9 +36,9 @@ def checked(verdict: Verdict, language: Language) -> Checked:
 
 @route("GET", "/api/matches/{id}/record")
 def read_record(call: Call) -> Data:
-    """What the asker may see of the record, with `"complete": false` if anything is withheld."""
-    asker = call.asker()
-    return asker.room.table.record_for(asker.seat)
+    """What the caller may see of the record, with `"complete": false` if anything is withheld."""
+    caller = call.caller()
+    return caller.table.record_for(caller.seat)
 
 
 @route("POST", "/api/records/verify")
@@ -74,4 +74,4 @@ def import_record(call: Call, body: Upload) -> Created:
         table = table_for_import(match, call.site.time.now())
     except verification.MALFORMED as error:
         raise record.damaged(error) from error
-    return open_room(call, table, table.places)
+    return open_match(call, table, table.places)

@@ -11,7 +11,7 @@ from tachiai.server import invites
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed, new_match_id, new_token
 from tachiai.server.errors import HttpError
-from tachiai.server.matches import Change
+from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted, Key
 from tachiai.store import matches, seats
@@ -103,7 +103,7 @@ def join(call: Call, body: Join) -> Seated:
     """
     token = derived_token(body.invite, "seat", body.key) if body.key else new_token()
 
-    def take(change: Change) -> Seated:
+    def take(change: MatchChange) -> Seated:
         table, row = change.table, invited_to(call, body.invite)
         if row.claim_hash == hashed(token) and table.is_person(row.seat):
             return Seated(row.seat, token)
@@ -117,10 +117,10 @@ def join(call: Call, body: Join) -> Seated:
         _claim(call, change, call.match_id, row.seat, token)
         return Seated(row.seat, token)
 
-    return call.site.rooms.change(call.match_id, take)
+    return call.site.matches.change(call.match_id, take)
 
 
-def _claim(call: Call, change: Change, match_id: str, seat: str, token: str) -> None:
+def _claim(call: Call, change: MatchChange, match_id: str, seat: str, token: str) -> None:
     player = call.player
     change.writes.append(lambda connection: seats.claim(connection, match_id, seat, hashed(token), player))
 
@@ -129,13 +129,13 @@ def _claim(call: Call, change: Change, match_id: str, seat: str, token: str) -> 
 def decline(call: Call, body: Decline) -> Accepted:
     """Say no to the terms. The invite stays good, in case they change."""
 
-    def refuse(change: Change) -> Accepted:
+    def refuse(change: MatchChange) -> Accepted:
         row = invited_to(call, body.invite)
         require_unused(change.table, row)
         agreement.decline(change.table, row.seat, body.reason.strip())
         return Accepted()
 
-    return call.site.rooms.change(call.match_id, refuse)
+    return call.site.matches.change(call.match_id, refuse)
 
 
 def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bool:
@@ -167,17 +167,17 @@ def reissue_invite(call: Call, body: NewInvite) -> Invited:
     """
     if call.token is None:
         call.actor()
-    asker = call.asker()
-    is_owner = asker.is_owner or is_creator(call)
+    caller = call.caller()
+    is_owner = caller.is_owner or is_creator(call)
 
-    def reissue(change: Change) -> Invited:
+    def reissue(change: MatchChange) -> Invited:
         table = change.table
         table.require_place(body.seat)
-        if asker.actor:
-            calls.answer(table, asker.actor)
-        if not may_invite(table, body.seat, asker.actor, is_owner):
+        if caller.actor:
+            calls.answer(table, caller.actor)
+        if not may_invite(table, body.seat, caller.actor, is_owner):
             raise NotAllowedError(Message("You cannot invite anyone to that seat."), field="seat", rule="table-9")
-        if asker.actor == MASTER:
+        if caller.actor == MASTER:
             master.vacate(table, body.seat)
         invite = invites.issue(call, change, call.match_id, body.seat)
         return Invited(body.seat, invite, invites.link_for(call, call.match_id, body.seat, invite))
@@ -188,9 +188,9 @@ def reissue_invite(call: Call, body: NewInvite) -> Invited:
 @route("POST", "/api/matches/{id}/rematch")
 def rematch(call: Call, body: Follow) -> Rematch:
     """Take the same seat in the next match of the series. The first to ask makes it, on the same terms."""
-    room, seat = call.actor()
-    room.table.require_place(seat)
-    site, old = call.site, room.table
+    stored, seat = call.actor()
+    stored.table.require_place(seat)
+    site, old = call.site, stored.table
     if old.state.rematch is None:
         site.quotas.admit_match(call.client, has_people=True)
     new_id = call.change(lambda change: objection_period.go_to_rematch(change.table, seat, new_match_id()))
@@ -200,10 +200,10 @@ def rematch(call: Call, body: Follow) -> Rematch:
     for place, bot in agreement.bots_at(old).items():
         if place in fresh.match.seats:
             agreement.seat_bot(fresh, place, bot)
-    site.rooms.create(new_id, Change(fresh), None, room.origin.series)
+    site.matches.create(new_id, MatchChange(fresh), None, stored.origin.series)
     token = derived_token(str(call.token), "rematch", new_id)
 
-    def follow(change: Change) -> Rematch:
+    def follow(change: MatchChange) -> Rematch:
         table, row = change.table, seat_rows(call, new_id).get(seat)
         if row or seat in table.state.occupants:
             return Rematch(new_id, seat, token if row and row.claim_hash == hashed(token) else None)
@@ -219,4 +219,4 @@ def rematch(call: Call, body: Follow) -> Rematch:
         _claim(call, change, new_id, seat, token)
         return Rematch(new_id, seat, token)
 
-    return site.rooms.change(new_id, follow)
+    return site.matches.change(new_id, follow)

@@ -15,15 +15,15 @@ route = Routes(refusal_page)
 
 @route("GET", "/m/{id}/delete")
 def deletion_page(call: Call) -> Response:
-    room = call.room()
-    required_say(call, room)
-    table, fate = room.table, fate_of(call, room)
+    stored = call.stored()
+    required_say(call, stored)
+    table, fate = stored.table, fate_of(call, stored)
     with call.site.database.reading() as connection:
-        has_careers = bool(store.enlisted(connection, room.id))
+        has_careers = bool(store.enlisted(connection, stored.id))
     return page(
         call,
         "deletion/page.html",
-        id=room.id,
+        id=stored.id,
         title=title_of(table),
         fate=fate,
         others=[name_of(table.match.rules, seat) for seat in fate.others],

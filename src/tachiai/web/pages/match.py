@@ -26,7 +26,7 @@ route = Routes(refusal_page)
 
 def may_administer(call: Call) -> bool:
     """Never in a match at which the same administrator sits, from whichever browser (table-5)."""
-    if call.player is None or not is_referred(call.room().table):
+    if call.player is None or not is_referred(call.stored().table):
         return False
     with call.site.database.reading() as connection:
         own = administrators.of_player(connection, call.player)
@@ -60,7 +60,7 @@ def browsers_token(call: Call) -> str | None:
 
 @route("GET", "/m/{id}")
 def match_page(call: Call) -> Response:
-    table = call.room().table
+    table = call.stored().table
     token = browsers_token(call)
     is_barred = token is None and not table.state.options.spectators
     title, look = title_of(table), look_of(table.game.name)
@@ -69,13 +69,13 @@ def match_page(call: Call) -> Response:
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)
 def board(call: Call) -> Response:
-    return fragment(call, "match/board.html", board=Board(call, call.asker()))
+    return fragment(call, "match/board.html", board=Board(call, call.caller()))
 
 
 @route("GET", "/m/{id}/door", refuse=json_refusal)
 def door(call: Call) -> Response:
     """What someone with an invite to `?seat=` sees. Nothing is used up by looking."""
-    table, seat, held = call.room().table, call.query.get("seat", ""), own_seats(call)
+    table, seat, held = call.stored().table, call.query.get("seat", ""), own_seats(call)
     if seat in held:
         return Response(status_code=204)
     match, look = table.match, look_of(table.game.name)
@@ -100,8 +100,8 @@ def door(call: Call) -> Response:
 
 @route("POST", "/m/{id}/preview", refuse=json_refusal)
 def preview(call: Call, body: NewCommand) -> Response:
-    room, actor = call.actor()
-    command = correction_in(body, room.table, actor)
+    stored, actor = call.actor()
+    command = correction_in(body, stored.table, actor)
     vet_command(call, body.command)
-    seen = comparisons.of_correction(room.table, actor, call.asker().viewer, command)
-    return fragment(call, "match/preview.html", comparison=seen, look=look_of(room.table.game.name))
+    seen = comparisons.of_correction(stored.table, actor, call.caller().viewer, command)
+    return fragment(call, "match/preview.html", comparison=seen, look=look_of(stored.table.game.name))

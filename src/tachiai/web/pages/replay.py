@@ -7,7 +7,7 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from tachiai.core.events import Viewer
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes, json_response
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.table.narration import title_of
@@ -40,10 +40,10 @@ def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
     return [Frame(scene(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups]
 
 
-def asker_by_cookie(call: Call) -> Asker:
-    call.room()
+def caller_by_cookie(call: Call) -> Caller:
+    call.stored()
     call.token = call.token or browsers_token(call)
-    return call.asker()
+    return call.caller()
 
 
 def as_download(response: Response, call: Call, suffix: str) -> Response:
@@ -65,19 +65,19 @@ def _context(table: Table, viewer: Viewer) -> dict[str, object]:
 
 @route("GET", "/m/{id}/replay")
 def replay(call: Call) -> Response:
-    asker = asker_by_cookie(call)
-    return page(call, "replay.html", id=call.match_id, **_context(asker.room.table, asker.viewer))
+    caller = caller_by_cookie(call)
+    return page(call, "replay.html", id=call.match_id, **_context(caller.table, caller.viewer))
 
 
 @route("GET", "/m/{id}/replay.html")
 def replay_file(call: Call) -> Response:
     """It holds only what a spectator may know, and no script, so it is safe to post."""
-    table = asker_by_cookie(call).room.table
+    table = caller_by_cookie(call).table
     styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
     return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
 
 
 @route("GET", "/m/{id}/record.json")
 def record_file(call: Call) -> Response:
-    asker = asker_by_cookie(call)
-    return as_download(json_response(asker.room.table.record_for(asker.seat)), call, ".json")
+    caller = caller_by_cookie(call)
+    return as_download(json_response(caller.table.record_for(caller.seat)), call, ".json")

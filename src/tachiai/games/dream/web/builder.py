@@ -50,19 +50,19 @@ def text_of_a_file(call: Call, body: Upload) -> Response:
 
 @route("GET", "/m/{id}/dream/editor")
 def editor(call: Call) -> Response:
-    room, actor = call.actor()
-    stage = stage_of(room.table)
+    stored, actor = call.actor()
+    stage = stage_of(stored.table)
     figure = own_figure(stage, actor, call.query.get("character", "")[:100])
     sheet, library = stage.sheet(figure), stage.library
     draft = draft_of(sheet, library, (library.listed if is_pc(figure) else library.skills).values())
-    seen = Room.of(room.table.match.view(actor), [])
-    return fragment(call, "dream/editor.html", board=room, room=seen, figure=figure, sheet=sheet, draft=draft)
+    seen = Room.of(stored.table.match.view(actor), [])
+    return fragment(call, "dream/editor.html", board=stored, room=seen, figure=figure, sheet=sheet, draft=draft)
 
 
 @route("POST", "/m/{id}/dream/draft")
 def judge_draft(call: Call, body: Draft) -> Verdict:
-    room, actor = call.actor()
-    stage = stage_of(room.table)
+    stored, actor = call.actor()
+    stage = stage_of(stored.table)
     draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet
     seen = preview(stage, actor, {"sheet": draft} if body.edit is None else {"edit": body.edit})
     assert isinstance(seen, SheetPreview)

@@ -30,8 +30,8 @@ class Typed(Struct, frozen=True):
 
 @route("POST", "/m/{id}/dream/chat")
 def type_line(call: Call, body: Typed) -> object:
-    room, actor = call.actor()
-    stage = stage_of(room.table)
+    stored, actor = call.actor()
+    stage = stage_of(stored.table)
     voiced = own_figure(stage, actor, body.character) if body.character else None
     figure = voiced or stage.figure_of(actor)
     try:

@@ -18,20 +18,20 @@ from tachiai.server.router import Routes, json_response
 from tachiai.store import chat
 from tachiai.table.narration import title_of
 from tachiai.web.log import steps_of
-from tachiai.web.pages.replay import as_download, asker_by_cookie
+from tachiai.web.pages.replay import as_download, caller_by_cookie
 from tachiai.web.render import STYLE_SHEETS, fragment, refusal_page
 
 route = Routes(refusal_page)
 
 
 def _whole_log(call: Call) -> tuple[Room, list[Item]]:
-    asker = asker_by_cookie(call)
-    table = asker.room.table
+    caller = caller_by_cookie(call)
+    table = caller.table
     stage_of(table)
     with call.site.database.reading() as connection:
-        heard = [line for line in chat.lines(connection, asker.room.id) if line.is_heard_by(asker.seat)]
-    steps = steps_of(table, table.match.events(asker.viewer), asker.viewer)
-    return Room.of(table.match.view(asker.viewer), []), flow_of(steps, heard)
+        heard = [line for line in chat.lines(connection, caller.stored.id) if line.is_heard_by(caller.seat)]
+    steps = steps_of(table, table.match.events(caller.viewer), caller.viewer)
+    return Room.of(table.match.view(caller.viewer), []), flow_of(steps, heard)
 
 
 @route("GET", "/m/{id}/dream/log.txt")
@@ -44,22 +44,22 @@ def log_as_text(call: Call) -> Response:
 def log_as_html(call: Call) -> Response:
     room, items = _whole_log(call)
     styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
-    title = room.view.title or title_of(call.room().table)
+    title = room.view.title or title_of(call.stored().table)
     log = fragment(call, "dream/log_file.html", room=room, items=items, styles=styles, title=title)
     return as_download(log, call, "-log.html")
 
 
 @route("GET", "/m/{id}/dream/room.json")
 def room_as_file(call: Call) -> Response:
-    asker = asker_by_cookie(call)
-    return as_download(json_response(next_setup(stage_of(asker.room.table), asker.viewer)), call, "-room.json")
+    caller = caller_by_cookie(call)
+    return as_download(json_response(next_setup(stage_of(caller.table), caller.viewer)), call, "-room.json")
 
 
 def _sheet(call: Call) -> tuple[Stage, Sheet]:
-    """The game refuses a sheet that the asker may not read."""
-    asker = asker_by_cookie(call)
-    stage = stage_of(asker.room.table)
-    seen = preview(stage, asker.viewer, {"character": call.query.get("character", "")})
+    """The game refuses a sheet that the caller may not read."""
+    caller = caller_by_cookie(call)
+    stage = stage_of(caller.table)
+    seen = preview(stage, caller.viewer, {"character": call.query.get("character", "")})
     assert isinstance(seen, SheetPreview)
     assert seen.sheet
     return stage, seen.sheet

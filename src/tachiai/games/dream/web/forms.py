@@ -42,8 +42,8 @@ def understood(call: Call, text: str) -> object:
     """A tabletop's character as a sheet (dice-6). The game reads a text sheet by itself, if it ends a line."""
     if not is_from_a_tabletop(text):
         return text + "\n"
-    room, _ = call.actor()
-    return as_data(read_character(text, stage_of(room.table).library).sheet)
+    stored, _ = call.actor()
+    return as_data(read_character(text, stage_of(stored.table).library).sheet)
 
 
 @route("POST", "/m/{id}/dream/acts")
@@ -62,10 +62,10 @@ def order_from_form(call: Call, body: NewOrder) -> Response:
 @route("POST", "/m/{id}/dream/file")
 def add_file(call: Call, body: Upload) -> Response:
     """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
-    room, actor = call.actor()
-    room.table.require_master(actor)
+    stored, actor = call.actor()
+    stored.table.require_master(actor)
     document = in_worker(call, read_document, body, call.query.get("filename", ""))
     if isinstance(document.data, dict):
         document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
-    content = as_data(shelf_in(document, stage_of(room.table).library))
+    content = as_data(shelf_in(document, stage_of(stored.table).library))
     return give_act(call, NewAct({"do": "add_content", "content": content}, call.query.get("key", "")[:200] or None))

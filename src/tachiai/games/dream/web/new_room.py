@@ -91,7 +91,7 @@ def _carried(call: Call, match_id: str, written: Written) -> tuple[Data, dict[st
     held = [row.seat for row in seat_rows(call, match_id).values() if call.player and row.player == call.player]
     if not held:
         raise NotAllowedError(Message("Only those who sat in a room can carry it on."))
-    table = call.site.rooms.current(match_id).table
+    table = call.site.matches.current(match_id).table
     old = next_setup(stage_of(table), held[0])
     # The new scenario's scenes come first, and its items replace old ones of the same ID.
     content: Shelf = overlaid(overlaid(written, conform(old, Written)), written)

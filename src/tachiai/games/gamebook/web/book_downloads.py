@@ -13,7 +13,7 @@ from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
 from tachiai.table.errors import NotAllowedError
 from tachiai.text import Message
-from tachiai.web.pages.replay import asker_by_cookie
+from tachiai.web.pages.replay import caller_by_cookie
 from tachiai.web.render import refusal_page
 
 route = Routes(refusal_page)
@@ -28,15 +28,15 @@ def bundled_file(call: Call) -> Response:
 
 @route("GET", "/m/{id}/book.toml")
 def match_file(call: Call) -> Response:
-    asker = asker_by_cookie(call)
-    rules = asker.room.table.match.rules
+    caller = caller_by_cookie(call)
+    rules = caller.table.match.rules
     entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
     entrant = next((each for each in entrants if each.seat == call.query.get("of")), None)
     if entrant is None:
         raise nothing_here()
-    if not may_read(entrant, asker.viewer):
+    if not may_read(entrant, caller.viewer):
         raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
-    return _file(as_read_out(entrant, asker.room.table.match.state).book, entrant.bundled or "book")
+    return _file(as_read_out(entrant, caller.table.match.state).book, entrant.bundled or "book")
 
 
 def _file(book: Book, name: str) -> Response:

@@ -6,13 +6,13 @@ from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in
 from tachiai.games.gamebook.web.profile import with_stake
 from tachiai.games.gamebook.web.scene import Scene
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.table.agreement import bots_at
 
 
-def live_scene(scene: Scene, call: Call, asker: Asker, _steps: object) -> Scene:
+def live_scene(scene: Scene, call: Call, caller: Caller, _steps: object) -> Scene:
     """Whose career is at stake, and whether the expert's books are solved."""
-    table, scene = asker.room.table, with_stake(scene, call, asker)
+    table, scene = caller.table, with_stake(scene, call, caller)
     if EXPERT not in bots_at(table).values() or table.match.result is not None:
         return scene
     pairing = pairing_in(table.match.rules, table.match.state)

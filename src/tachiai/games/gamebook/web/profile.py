@@ -12,7 +12,7 @@ from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.routes import own_fighters
 from tachiai.games.gamebook.web.careers.store import KeptFighter
 from tachiai.games.gamebook.web.scene import Scene
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.text import Message, signed
 
 
@@ -102,13 +102,13 @@ def with_careers(call: Call, terms: Data) -> Data:
     return terms | {"careers": profiles_of(call)}
 
 
-def with_stake(scene: Scene, call: Call, asker: Asker) -> Scene:
+def with_stake(scene: Scene, call: Call, caller: Caller) -> Scene:
     """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
     career = scene.near.view.career
     if career is None or career.id is None:
         return scene
     with call.site.database.reading() as connection:
-        kept, enlisted = store.find(connection, career.id), store.enlisted(connection, asker.room.id)
+        kept, enlisted = store.find(connection, career.id), store.enlisted(connection, caller.stored.id)
     if kept is None or kept.player != call.player or kept.id not in enlisted.values():
         return scene
     return replace(scene, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))

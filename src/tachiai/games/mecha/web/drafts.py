@@ -10,7 +10,7 @@ from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.view import BattleView
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.store import seats
 from tachiai.text import Message
 
@@ -18,13 +18,13 @@ Edit = Mapping[str, Any]
 """New values by path, such as "fire.shots.0.aim". None takes a key away."""
 
 
-def opening_plan(asker: Asker, view: BattleView, name: str) -> Data:
+def opening_plan(caller: Caller, view: BattleView, name: str) -> Data:
     """It looks for an enemy that is not tracked, and keeps the standing orders of the machine's last plan."""
     own = view.machines[name]
     enemies = {other for other, each in view.machines.items() if each.side != own.side and each.state.active}
     tracked = set(own.state.spotted) if "mecha-11-4" in view.amendments else set()
     plan: Data = {"spot": 1} if enemies - tracked and own.actions else {}
-    events = asker.room.table.match.history.events_newest_first(asker.reader)
+    events = caller.table.match.history.events_newest_first(caller.reader)
     standing = dict(next((event["plan"].get("standing", {}) for event in events if _is_plan_of(event, name)), {}))
     if (building := view.buildings.get(standing.get("target", ""))) and building.fallen:
         del standing["target"]
@@ -40,17 +40,17 @@ class Drafts:
     plans: dict[str, Data]
     """By machine: its draft, or else what is sealed."""
     seat: str | None
-    """Whose plans the asker writes: their own, or those that the master has chosen to enter."""
+    """Whose plans the caller writes: their own, or those that the master has chosen to enter."""
     own: dict[str, Data]
 
 
-def drafts_for(call: Call, asker: Asker, view: BattleView) -> Drafts:
-    """Those of the asker's side alone. The master has what is sealed, and nobody's draft but their own."""
-    match, is_master = asker.room.table.match, asker.seat == MASTER
+def drafts_for(call: Call, caller: Caller, view: BattleView) -> Drafts:
+    """Those of the caller's side alone. The master has what is sealed, and nobody's draft but their own."""
+    match, is_master = caller.table.match, caller.seat == MASTER
     with call.site.database.reading() as connection:
-        saved = seats.drafts(connection, asker.room.id)
-    plans, writes_for = {}, None if is_master else asker.seat
-    for name in view.asked if view.phase == "plan" and asker.seat else ():
+        saved = seats.drafts(connection, caller.stored.id)
+    plans, writes_for = {}, None if is_master else caller.seat
+    for name in view.asked if view.phase == "plan" and caller.seat else ():
         seat = view.machines[name].seat
         request, sealed = match.open_requests.get(seat), match.sealed(seat)
         if request is None or request.kind != "plans":
@@ -61,7 +61,7 @@ def drafts_for(call: Call, asker: Asker, view: BattleView) -> Drafts:
             order, writes_for = draft.order, seat if is_master else writes_for
         if order is not None or not is_master:
             plan = _plan_in(order, name)
-            plans[name] = opening_plan(asker, view, name) if plan is None else plan
+            plans[name] = opening_plan(caller, view, name) if plan is None else plan
     return Drafts(
         plans, writes_for, {name: plan for name, plan in plans.items() if view.machines[name].seat == writes_for}
     )

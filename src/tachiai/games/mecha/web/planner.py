@@ -1,4 +1,4 @@
-"""The plans of one side while they are being written: the asker's own to change, and the allies' to look at."""
+"""The plans of one side while they are being written: the caller's own to change, and the allies' to look at."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from tachiai.games.mecha.web.drafts import Drafts, drafts_for
 from tachiai.games.mecha.web.hints import Pointer, pointer_for
 from tachiai.games.mecha.web.machine_draft import Plot, ends_in_the_air
 from tachiai.games.mecha.web.rendezvous import Rendezvous
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.credentials import hashed
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -98,8 +98,8 @@ def move_to_altitude(match: Match, seat: str, machine: str, plan: Data, altitude
     return min(routes)[-1]
 
 
-def planner_for(call: Call, asker: Asker, view: BattleView) -> Planner | None:
-    table, viewer, drafts = asker.room.table, asker.seat, drafts_for(call, asker, view)
+def planner_for(call: Call, caller: Caller, view: BattleView) -> Planner | None:
+    table, viewer, drafts = caller.table, caller.seat, drafts_for(call, caller, view)
     if not drafts.plans or viewer is None or not table.state.started:
         return None
     plots = [

@@ -53,16 +53,16 @@ class Entering(Struct, frozen=True):
 
 
 def _view(call: Call) -> BattleView:
-    room, _ = call.actor()
-    if room.table.game.name != "mecha":
+    stored, _ = call.actor()
+    if stored.table.game.name != "mecha":
         raise nothing_here()
-    return msgspec.convert(room.table.match.view(call.asker().viewer), BattleView)
+    return msgspec.convert(stored.table.match.view(call.caller().viewer), BattleView)
 
 
 def _open_drafts(call: Call, view: BattleView, request: str) -> tuple[str, dict[str, Data]]:
-    asker = call.asker()
-    drafts = drafts_for(call, asker, view)
-    if drafts.seat is None or not drafts.own or asker.room.table.match.open_requests[drafts.seat].id != request:
+    caller = call.caller()
+    drafts = drafts_for(call, caller, view)
+    if drafts.seat is None or not drafts.own or caller.table.match.open_requests[drafts.seat].id != request:
         raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
     return drafts.seat, drafts.own
 
@@ -72,9 +72,9 @@ def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]
 
 
 def _save(call: Call, draft: Sealed | None) -> play.Accepted:
-    room, actor = call.actor()
+    stored, actor = call.actor()
     with call.writing() as connection:
-        seats.set_draft(connection, room.id, actor, draft)
+        seats.set_draft(connection, stored.id, actor, draft)
     return play.Accepted()
 
 
@@ -88,12 +88,12 @@ def change_plan(call: Call, body: Click) -> Clicked:
             raise OrderError(not_among(name, plans), field="machine")
     plan = plans[body.machine]
     if body.start_from == "suggestion":
-        plan = suggested_plan(call.room().table, seat, body.machine) | {"standing": plan.get("standing", {})}
+        plan = suggested_plan(call.stored().table, seat, body.machine) | {"standing": plan.get("standing", {})}
     elif body.start_from == "nothing":
-        plan = opening_plan(call.asker(), view, body.machine)
+        plan = opening_plan(call.caller(), view, body.machine)
     plan = edited(plan, body.changes)
     if body.altitude is not None:
-        plan["move"] = move_to_altitude(call.room().table.match, seat, body.machine, plan, body.altitude)
+        plan["move"] = move_to_altitude(call.stored().table.match, seat, body.machine, plan, body.altitude)
     others = {name: edited(plans[name], changes) for name, changes in body.others.items()}
     plans |= others | {body.machine: plan}
     _save(call, Sealed(body.request, {"plans": plans}))
@@ -103,15 +103,15 @@ def change_plan(call: Call, body: Click) -> Clicked:
 @route("POST", "/m/{id}/plans/seal")
 def seal_plans(call: Call, body: Seal) -> Response:
     """What the page shows is sealed, and becomes the draft in place of any other tab's."""
-    asker = call.asker()
-    drafts = drafts_for(call, asker, _view(call))
+    caller = call.caller()
+    drafts = drafts_for(call, caller, _view(call))
     order = {"plans": _as_shown(drafts.own, body.shown)}
     answer = play.give_order(call, play.NewOrder(body.request, order, body.key, drafts.seat))
     if answer.status_code != 200 or drafts.seat is None:
         return answer
-    if asker.seat == MASTER:
+    if caller.seat == MASTER:
         _save(call, None)
-    elif drafts.own != order["plans"] and asker.room.table.match.open_requests[drafts.seat].id == body.request:
+    elif drafts.own != order["plans"] and caller.table.match.open_requests[drafts.seat].id == body.request:
         _save(call, Sealed(body.request, order))
     return answer
 
@@ -119,12 +119,12 @@ def seal_plans(call: Call, body: Seal) -> Response:
 @route("POST", "/m/{id}/plans/entering")
 def enter_plans(call: Call, body: Entering) -> play.Accepted:
     """The master begins to write a player's plans, such as those posted to a forum, or with null gives that up."""
-    room, actor = call.actor()
-    room.table.require_master(actor)
+    stored, actor = call.actor()
+    stored.table.require_master(actor)
     return _save(call, Sealed(body.request, {}) if body.request else None)
 
 
 @route("GET", "/m/{id}/plans/fingerprint")
 def allies_plans(call: Call) -> Response:
     """Allies ask for this now and then. Waking the match's sockets instead would let an enemy time the drafts."""
-    return json_response(fingerprint_of(drafts_for(call, call.asker(), _view(call))))
+    return json_response(fingerprint_of(drafts_for(call, call.caller(), _view(call))))

@@ -129,7 +129,7 @@ def withdraw_fighter(call: Call) -> Accepted:
         kept = own_fighter(call, connection)
         seats = {fighter: seat for seat, fighter in store.enlisted(connection, kept.duel or "").items()}
     if kept.duel and kept.id in seats:
-        call.site.rooms.change(kept.duel, partial(withdraw, kept=kept, match_id=kept.duel, seat=seats[kept.id]))
+        call.site.matches.change(kept.duel, partial(withdraw, kept=kept, match_id=kept.duel, seat=seats[kept.id]))
     return Accepted()
 
 

@@ -10,14 +10,14 @@ from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.on_commit import give_up
 from tachiai.games.gamebook.web.careers.store import KeptFighter
-from tachiai.server.matches import Change
+from tachiai.server.matches import MatchChange
 from tachiai.table import agreement
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
 
 
-def withdraw(change: Change, kept: KeptFighter, match_id: str, seat: str) -> None:
+def withdraw(change: MatchChange, kept: KeptFighter, match_id: str, seat: str) -> None:
     table = change.table
     if not table.state.started:
         plain = {"book": as_data(kept.journal.book), "career": None}

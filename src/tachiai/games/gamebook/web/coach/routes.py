@@ -1,4 +1,4 @@
-"""The review is made from the record that the asker could download, so it can tell them nothing secret."""
+"""The review is made from the record that the caller could download, so it can tell them nothing secret."""
 
 from starlette.responses import Response
 
@@ -8,13 +8,13 @@ from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.background_solver import Outlook
 from tachiai.games.gamebook.web.coach.graph import Graph
-from tachiai.server.calls import Asker, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
 from tachiai.server.upload_check import in_worker
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.narration import name_of, title_of
 from tachiai.text import Message
-from tachiai.web.pages.replay import asker_by_cookie
+from tachiai.web.pages.replay import caller_by_cookie
 from tachiai.web.render import page, refusal_page
 
 route = Routes(refusal_page)
@@ -22,10 +22,10 @@ route = Routes(refusal_page)
 
 @route("GET", "/m/{id}/coach")
 def coach(call: Call) -> Response:
-    asker = asker_by_cookie(call)
-    table, match = asker.room.table, asker.room.table.match
-    lesson, outlook = _lesson(call, _record_for(asker))
-    seats = sorted(lesson.review.seats, key=lambda seat: seat != asker.seat)
+    caller = caller_by_cookie(call)
+    table, match = caller.table, caller.table.match
+    lesson, outlook = _lesson(call, _record_for(caller))
+    seats = sorted(lesson.review.seats, key=lambda seat: seat != caller.seat)
     return page(
         call,
         "gamebook/coach/page.html",
@@ -35,21 +35,21 @@ def coach(call: Call) -> Response:
         lesson=lesson,
         outlook=outlook,
         seats=seats,
-        own_seat=asker.seat,
+        own_seat=caller.seat,
         names={seat: name_of(match.rules, seat) for seat in seats},
-        fighters=match.view(asker.viewer)["fighters"],
+        fighters=match.view(caller.viewer)["fighters"],
         graph=Graph(lesson.review, seats[0]) if lesson.review.moments else None,
         words=words,
     )
 
 
-def _record_for(asker: Asker) -> Data:
-    table = asker.room.table
+def _record_for(caller: Caller) -> Data:
+    table = caller.table
     if table.game.name != GAME.name:
         raise NotNowError(Message("The coach reviews only gamebook duels."))
     if table.match.result is None:
         raise NotNowError(Message("The coach speaks only once the duel is over."))
-    record = table.match.record_for(asker.seat)
+    record = table.match.record_for(caller.seat)
     if not record["complete"]:
         raise NotAllowedError(Message("This duel has a player's own book, so its review is for those who played."))
     return record

@@ -18,7 +18,7 @@ from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
-from tachiai.server.matches import Change
+from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes, Upload, json_response
 from tachiai.server.routes.play import Accepted, Key
 from tachiai.server.upload_check import in_worker
@@ -53,10 +53,10 @@ class Skip(Struct, frozen=True):
 
 
 def _masters_table(call: Call) -> Table:
-    room, actor = call.actor()
-    room.table.require_master(actor)
-    field_of(room.table.match)
-    return room.table
+    stored, actor = call.actor()
+    stored.table.require_master(actor)
+    field_of(stored.table.match)
+    return stored.table
 
 
 def _turn(call: Call) -> int | None:
@@ -84,7 +84,7 @@ def _trays(call: Call) -> dict[str, object]:
 @route("GET", "/m/{id}/mail", refuse=refusal_page)
 def desk_page(call: Call) -> Response:
     call.token = browsers_token(call)
-    if call.token is None or call.asker().actor != MASTER:
+    if call.token is None or call.caller().actor != MASTER:
         raise HttpError(403, "forbidden", Message("This desk is for the match's master."))
     return page(call, "mecha/mail/desk.html", token=call.token, **_trays(call))
 
@@ -98,7 +98,7 @@ def trays(call: Call) -> Response:
 def picture(call: Call) -> Response:
     """For whoever may watch, since it holds no secret."""
     call.token = call.token or browsers_token(call)
-    episode = episode_of(call.asker().room.table.match, _turn(call))
+    episode = episode_of(call.caller().table.match, _turn(call))
     return Response(in_worker(call, map_picture, episode, call.language), media_type="image/png")
 
 
@@ -143,7 +143,7 @@ def _entries(table: Table, delivery: Delivery) -> Iterator[OrderEntered]:
 def enter_post(call: Call, body: Pasted) -> Response:
     """A known key gets its first receipt, and enters nothing."""
 
-    def enter(change: Change) -> str:
+    def enter(change: MatchChange) -> str:
         with call.site.database.reading() as connection:
             if body.key and (first := receipts.find(connection, call.match_id, MASTER, body.key)):
                 return first.body
@@ -161,7 +161,7 @@ def enter_post(call: Call, body: Pasted) -> Response:
 
 @route("POST", "/m/{id}/mail/skip")
 def skip_seat(call: Call, body: Skip) -> Accepted:
-    def skip(change: Change) -> Accepted:
+    def skip(change: MatchChange) -> Accepted:
         _require_current(change.table, body.ruling)
         master.skip(change.table.match, seat_named(change.table.match, body.seat))
         return Accepted()

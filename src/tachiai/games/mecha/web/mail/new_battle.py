@@ -12,7 +12,7 @@ from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.master import setup_by_mail
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes
-from tachiai.server.routes.matches import Created, Sitting, open_room
+from tachiai.server.routes.matches import Created, Sitting, open_match
 from tachiai.table import agreement
 from tachiai.table.options import Options
 from tachiai.web.render import page, refusal_page
@@ -45,4 +45,4 @@ def open_battle(call: Call, body: NewBattle) -> Created:
     table = agreement.set_table(game, rules_for(game, setup), options, Vault.random(), call.site.time.now())
     for seat in table.players:
         agreement.take_seat(table, seat)
-    return open_room(call, table, [MASTER], body.sit)
+    return open_match(call, table, [MASTER], body.sit)

@@ -30,10 +30,10 @@ class PastedPlans(Struct, frozen=True):
 
 def _own_drafts(call: Call, request: str | None) -> tuple[HostedMatch, str, dict[str, Data]]:
     call.actor()
-    asker = call.asker()
-    match = asker.room.table.match
+    caller = call.caller()
+    match = caller.table.match
     field_of(match)
-    drafts = drafts_for(call, asker, msgspec.convert(match.view(asker.viewer), BattleView))
+    drafts = drafts_for(call, caller, msgspec.convert(match.view(caller.viewer), BattleView))
     if drafts.seat is None or not drafts.own or request not in (None, match.open_requests[drafts.seat].id):
         raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
     return match, drafts.seat, drafts.own
@@ -53,8 +53,8 @@ def paste_plans(call: Call, body: PastedPlans) -> Response:
         post = drafts_in(match, body.text, seat)
     except FaultyOrderError as error:
         raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
-    room, actor = call.actor()
+    stored, actor = call.actor()
     with call.writing() as connection:
-        seats.set_draft(connection, room.id, actor, Sealed(body.request, {"plans": plans | post.order["plans"]}))
+        seats.set_draft(connection, stored.id, actor, Sealed(body.request, {"plans": plans | post.order["plans"]}))
     warnings = with_their_lines(post.problems_in_order(), body.text)
     return fragment(call, "mecha/mail/drafted.html", post=post, warnings=warnings)
