@@ -1,4 +1,4 @@
-"""The code and the worked example in docs/records.md are run, and the manual has every clause."""
+"""The code and the worked example in docs/developers/records.md are run, and the manual has every clause."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.core.records import corrected_duel, dice_skirmish
 from tests.paths import ROOT
 
 DOCS = ROOT / "docs"
-PAGE = (DOCS / "records.md").read_text(encoding="utf-8")
+PAGE = (DOCS / "developers/records.md").read_text(encoding="utf-8")
 
 
 def documented(name):

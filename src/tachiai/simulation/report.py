@@ -1,4 +1,4 @@
-"""What a study found. As JSON, these are the keys that docs/simulation.md lists."""
+"""What a study found. As JSON, these are the keys that docs/authors/simulation.md lists."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The nginx example of docs/operating.md, run as it is written there."""
+"""The nginx example of docs/operators/public-site.md, run as it is written there."""
 
 import re
 import shutil
@@ -26,7 +26,9 @@ pytestmark = [
 
 
 def configuration(folder, port, site_port):
-    (example,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/operating.md").read_text("utf-8"), re.DOTALL)
+    (example,) = re.findall(
+        r"```nginx\n(.*?)```", (ROOT / "docs/operators/public-site.md").read_text("utf-8"), re.DOTALL
+    )
     changes = {"listen 443": f"listen 127.0.0.1:{port}", ":8000": f":{site_port}", "/etc/ssl/tachiai": str(folder)}
     for written, here in changes.items():
         assert written in example

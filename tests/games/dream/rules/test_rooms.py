@@ -60,7 +60,7 @@ def test_the_steady_bot_does_better_than_the_random_one_on_either_side(seeds):
 
 
 def test_every_documented_file_can_be_simulated(tmp_path, capsys):
-    blocks = re.findall(r"```toml\n(.*?)```", (DOCS / "skills.md").read_text("utf-8"), re.DOTALL)
+    blocks = re.findall(r"```toml\n(.*?)```", (DOCS / "authors/skills.md").read_text("utf-8"), re.DOTALL)
     assert blocks
     for block in blocks:
         (path := tmp_path / "scenario.toml").write_text(block, "utf-8")
@@ -75,7 +75,7 @@ def test_the_manual_has_a_heading_for_each_clause(manual):
 
 
 def test_the_reference_names_every_order_act_effect_and_option():
-    reference = (DOCS / "skills.md").read_text("utf-8")
+    reference = "".join((DOCS / page).read_text("utf-8") for page in ("authors/skills.md", "developers/dream-api.md"))
     assert [
         word for word in (*ORDERS, *ACTS, *VERB_NAMES, *Options.__struct_fields__) if f"`{word}`" not in reference
     ] == []

@@ -10,7 +10,7 @@ from tachiai.pettingzoo import parallel_env
 from tests.games.gamebook.rules.arena import CHARGE, SMASH, WAIT, fighter
 from tests.paths import ROOT
 
-MANUAL = ROOT / "docs" / "simulation.md"
+MANUAL = ROOT / "docs/developers/training-agents.md"
 
 
 def actions(env, **moves):

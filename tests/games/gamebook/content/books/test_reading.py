@@ -130,7 +130,7 @@ def test_a_written_book_loads_to_an_equal_one(name, word):
 
 
 def test_the_book_in_the_manual_loads():
-    manual = (ROOT / "docs" / "books.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/authors/books.md").read_text(encoding="utf-8")
     example = manual.partition("```toml")[2].partition("```")[0]
     assert read_book(example.encode(), "book.toml").book.body == 12
 

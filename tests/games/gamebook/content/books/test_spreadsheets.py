@@ -103,7 +103,7 @@ def test_every_way_of_saving_a_csv_gives_one_book(text, encoding):
 
 
 def test_the_manuals_csv_is_its_small_book():
-    manual = (EXAMPLES.parent / "docs" / "books.md").read_text("utf-8")
+    manual = (EXAMPLES.parent / "docs/authors/books.md").read_text("utf-8")
     as_csv, as_toml = (manual.partition(f"```{form}\n")[2].partition("```")[0].encode() for form in ("csv", "toml"))
     assert read_book(as_csv, "book.csv").book == read_book(as_toml, "book.toml").book
 

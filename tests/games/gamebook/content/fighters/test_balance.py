@@ -1,4 +1,4 @@
-"""Random duels through the referee. With `-m soak -s` this prints the figures of docs/fighters.md."""
+"""Random duels through the referee. With `-m soak -s` this prints the figures of docs/players/fighters.md."""
 
 import random
 from itertools import combinations
