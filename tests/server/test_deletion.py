@@ -8,8 +8,8 @@ from tachiai.store.outbox import AboutMatch
 from tachiai.store.pictures import Picture
 from tachiai.table.notices import Notice
 from tests.games.gamebook.web.test_careers import Owner
-from tests.games.mecha.web.test_series import followed, standings, won_by_a
 from tests.server.hosting import GUARD, RESIGN, STRIKE, next_of, ok, refusal
+from tests.server.test_series import followed, standings, won_by_a
 from tests.store.places import on_both, rows_of
 
 GONE = {"deleted": True, "awaited": []}

@@ -5,9 +5,9 @@ from tachiai.server import scheduler
 from tachiai.server.credentials import new_code
 from tachiai.store.schema import matches
 from tachiai.table.time import DAY, timestamp
-from tests.games.mecha.web.test_series import followed, won_by_a
 from tests.server.hosting import NOON, RESIGN, ok
 from tests.server.test_deletion import is_gone
+from tests.server.test_series import followed, won_by_a
 from tests.store.places import on_both
 
 

@@ -140,6 +140,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """From the rules, a state, a viewer and a query: what a draft would do, as far as that viewer may know."""
     at_pace: Callable[[Any, str], AnyRules] = lambda rules, _pace: rules
     """The same rules for a table of this pace, where the game's regulations depend on it."""
+    changes_for_rematch: Callable[[Any, Any], Data | None] = lambda _rules, _state: None
+    """From the rules and the last state: how the rematch's setup differs, if at all, as `prepare` takes it."""
 
 
 FindGame = Callable[[str], Game]

@@ -1,28 +1,12 @@
-"""The whole HTTP API, gathered from the modules that declare its routes."""
+"""The whole HTTP API, gathered from the modules and the games that declare its routes."""
 
-from tachiai.games.gamebook.web import book_api
-from tachiai.games.gamebook.web.careers import routes as careers
+from tachiai.core.registry import game_names
 from tachiai.server.deletion import routes as deletion
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.router import Routes
 from tachiai.server.routes import chat, contacts, matches, pictures, play, players, records, seats, shelf
 
-API = Routes(
-    endpoints=[
-        endpoint
-        for module in (
-            matches,
-            seats,
-            play,
-            chat,
-            records,
-            book_api,
-            players,
-            contacts,
-            pictures,
-            shelf,
-            careers,
-            deletion,
-        )
-        for endpoint in module.route.endpoints
-    ]
-)
+_MODULES = (matches, seats, play, chat, records, players, contacts, pictures, shelf, deletion)
+_ROUTES = [module.route for module in _MODULES] + [routes for game in game_names() for routes in hooks_of(game).api]
+
+API = Routes(endpoints=[endpoint for routes in _ROUTES for endpoint in routes.endpoints])

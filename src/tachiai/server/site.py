@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from tachiai.core import registry
 from tachiai.core.protocol import FindGame
-from tachiai.games.gamebook.web.background_solver import Solves
 from tachiai.server.bots.runner import Minds
 from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
@@ -30,8 +29,7 @@ class Site:
         self.find_game = find_game
         self.quotas = Quotas(settings.limits)
         self.jobs = Jobs(settings.job_workers)
-        self.solves = Solves(self.jobs.long)
-        self.minds = Minds(self.jobs, self.solves)
+        self.minds = Minds(self.jobs)
         self.vetting = Vetting(find_game, self.jobs.checks)
         self.database = Database(settings.database)
         self.time = ServerClock(self.database, clock, self.is_reachable)

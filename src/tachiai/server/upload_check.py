@@ -3,13 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar, TypeVarTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.core.events import Data
 from tachiai.files.kinds import FileKind, Understood, file_kinds, understand
 from tachiai.server.calls import Call
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
+
+
+class CheckedFile(Struct, frozen=True):
+    name: str
+    book: Data
+    warnings: list[str]
 
 
 def in_worker(call: Call, check: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tachiai.games.gamebook.web.background_solver import Outlook, Solves
+from tachiai.games.gamebook.web.background_solver import BackgroundSolver, Outlook
 from tachiai.server import scheduler
 from tachiai.server.errors import TooManyError
 from tachiai.server.jobs.worker import interrupted
@@ -74,7 +74,7 @@ def test_an_expert_that_fails_gives_way_to_steady_and_that_to_the_harmless_order
 def test_a_fault_in_the_solver_is_an_error_in_the_log(monkeypatch, caplog):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
     long = HeldLane()
-    Solves(long).begin(pairing_of(*hunt()))
+    BackgroundSolver(long).begin(pairing_of(*hunt()))
     long.fail(JobError("a fault"))
     assert [record.levelname for record in caplog.records] == ["ERROR"]
 
@@ -147,7 +147,7 @@ def test_the_bot_for_a_player_who_is_out_of_time_thinks_in_the_lane_too(host):
 def test_only_an_expert_with_new_books_has_them_solved_and_it_plays_meanwhile(host, monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
     long = HeldLane()
-    monkeypatch.setattr(host.site.solves, "_lane", long)
+    monkeypatch.setattr(host.site.jobs, "long", long)
     host.seated("gamebook", bots=EXPERT)
     host.seated("gamebook", setup_of(*hunt()), bots={"b": "steady"})
     host.wait()
@@ -162,7 +162,7 @@ def test_only_an_expert_with_new_books_has_them_solved_and_it_plays_meanwhile(ho
 def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
     pytest.importorskip("numba")
     long = HeldLane()
-    solves, hard, easy = Solves(long), pairing_of(*standoff()), pairing_of(*hunt())
+    solves, hard, easy = BackgroundSolver(long), pairing_of(*standoff()), pairing_of(*hunt())
     assert [solves.begin(hard), solves.begin(easy), len(long.jobs)] == [Outlook.COMING, Outlook.COMING, 1]
     long.fail(interrupted())
     assert [solves.begin(hard), solves.begin(easy)] == [Outlook.TOO_HARD, Outlook.COMING]
@@ -173,4 +173,4 @@ def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
 def test_without_numba_nothing_is_solved(monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: False)
     long = HeldLane()
-    assert (Solves(long).begin(pairing_of(*hunt())), long.jobs) == (Outlook.NO_SOLVER, [])
+    assert (BackgroundSolver(long).begin(pairing_of(*hunt())), long.jobs) == (Outlook.NO_SOLVER, [])

@@ -13,6 +13,7 @@ from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.guided.rules import rules_for
+from tachiai.games.mecha.guided.series import changes_for_rematch
 from tachiai.games.mecha.narration.words import PURPOSES
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import upgrade
@@ -37,6 +38,10 @@ def at_pace(rules: BattleRules, pace: str) -> BattleRules:
     if scenario.mail == by_mail:
         return rules
     return rules_for(replace(rules.setup, scenario=replace(scenario, mail=by_mail)))
+
+
+def rematch(rules: BattleRules, state: Battle) -> Data | None:
+    return changes_for_rematch(rules.setup, rules.result(state)) if rules.setup.scenario.guided else None
 
 
 def rollers(rules: BattleRules, state: Battle) -> Mapping[str, Name]:
@@ -68,4 +73,5 @@ GAME = Game(
     resigning_acts=("resign", "accept_resignation"),
     preview=preview_plan,
     at_pace=at_pace,
+    changes_for_rematch=rematch,
 )

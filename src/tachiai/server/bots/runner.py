@@ -15,8 +15,8 @@ from tachiai.core.lookup import bot_for, usual_bot
 from tachiai.core.protocol import Bot
 from tachiai.core.requests import Sealed
 from tachiai.core.searcher import Searcher
-from tachiai.games.gamebook.web.background_solver import Solves
 from tachiai.server.bots.task import Thought, think
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.jobs.pool import Jobs
 from tachiai.server.matches import StoredMatch
 from tachiai.table.orders import StandIn
@@ -31,11 +31,10 @@ log = logging.getLogger("tachiai")
 class Minds:
     """For the scheduler's thread alone. It never waits for a worker."""
 
-    def __init__(self, jobs: Jobs, solves: Solves) -> None:
+    def __init__(self, jobs: Jobs) -> None:
         self.wake: Callable[[], object] = lambda: None
         """Called from any thread when a bot has finished."""
         self._jobs = jobs
-        self._solves = solves
         self._thoughts: dict[str, dict[str, Thought]] = {}
         """By match and seat."""
         self._kept: OrderedDict[tuple[str, str, str], Bot] = OrderedDict()
@@ -73,8 +72,7 @@ class Minds:
     def _begin(self, stored: StoredMatch, seat: str, name: str) -> Thought:
         table, match = stored.table, stored.table.match
         bot = self._kept.get((stored.id, seat, name)) or bot_for(table.game, name)
-        if name == EXPERT:
-            self._solves.begin_for(match.rules, match.state)
+        hooks_of(table.game.name).prepare_bot(self._jobs, table, name)
         lane = self._jobs.searches if isinstance(bot, Searcher) else self._jobs.bots
         request, client = match.open_requests[seat], stored.id if table.people else UNATTENDED
         future = lane.submit(client, think, bot, match.view(seat), request, time.time() + SECONDS_TO_SEARCH)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from tachiai.games.gamebook.web.careers.withdrawal import give_up_all
 from tachiai.server.errors import HttpError
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import deletion, listings, matches
@@ -15,7 +15,7 @@ def remove(site: Site, stored: StoredMatch) -> bool:
     with site.database.writing() as connection:
         if matches.revision_of(connection, stored.id) != stored.snapshot.revision:
             return False
-        give_up_all(connection, stored.id, stored.table)
+        hooks_of(stored.table.game.name).on_delete(connection, stored.id, stored.table)
         deletion.erase(connection, stored.id)
         rest_of_series = listings.of_series(connection, stored.origin.series)
     site.matches.forget(stored.id)

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.web.careers.withdrawal import require_played_out
 from tachiai.server.calls import Call
 from tachiai.server.deletion.consent import Say, say_of, yet_to_agree
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted
@@ -38,7 +38,7 @@ def delete_match(call: Call) -> Deletion:
         say, state = required_say(call, stored), change.table.state
         if state.deletion is None and not say.is_owner:
             raise NotAllowedError(Message("Only whoever made the match can ask to delete it."))
-        require_played_out(change.table)
+        hooks_of(change.table.game.name).check_deletion(change.table)
         state.deletion = sorted({*(state.deletion or ()), *say.seats})
 
     required_say(call, stored)

@@ -8,8 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 from tachiai.core.entries import Entry
 from tachiai.core.events import ADMINISTRATOR
-from tachiai.games.gamebook.web.careers import on_commit
-from tachiai.games.gamebook.web.holders import require_readers
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches.proposals import Proposal
 from tachiai.server.matches.stored_match import StoredMatch
 from tachiai.store import ledger, matches, outbox, receipts, seats
@@ -96,9 +95,8 @@ def _write_seats(connection: Connection, proposal: Proposal) -> bool:
 def _write_consequences(connection: Connection, proposal: Proposal, has_changed_seats: bool) -> None:
     match_id, table = proposal.origin.id, proposal.table
     before = proposal.before.table if proposal.before else None
-    require_readers(before, table)
     ledger.enter(connection, match_id, proposal.awards, table.now.wall)
-    on_commit.follow(connection, match_id, before, table, has_changed_seats)
+    hooks_of(table.game.name).on_commit(connection, match_id, before, table, has_changed_seats)
     if table.state.started and not (before and before.state.started):
         matches.wake_series(connection, proposal.origin.series, table.now.wall)
 

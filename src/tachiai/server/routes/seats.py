@@ -5,12 +5,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tachiai.core.events import MASTER
+from tachiai.core.protocol import AnyRules
 from tachiai.core.seeds import Vault
-from tachiai.games.gamebook.web.careers import rematches
 from tachiai.server import invites
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed, new_match_id, new_token
 from tachiai.server.errors import HttpError
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Accepted, Key
@@ -185,6 +186,12 @@ def reissue_invite(call: Call, body: NewInvite) -> Invited:
     return call.change(reissue)
 
 
+def _rules_for_rematch(old: Table) -> AnyRules:
+    rules = old.match.rules
+    changes = old.game.changes_for_rematch(rules, old.match.state)
+    return rules if changes is None else old.game.prepare(changes, rules)
+
+
 @route("POST", "/api/matches/{id}/rematch")
 def rematch(call: Call, body: Follow) -> Rematch:
     """Take the same seat in the next match of the series. The first to ask makes it, on the same terms."""
@@ -194,9 +201,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
     if old.state.rematch is None:
         site.quotas.admit_match(call.client, has_people=True)
     new_id = call.change(lambda change: objection_period.go_to_rematch(change.table, seat, new_match_id()))
-    fresh = agreement.set_table(
-        old.game, rematches.rules_after(old), old.state.options, Vault.random(), site.time.now()
-    )
+    fresh = agreement.set_table(old.game, _rules_for_rematch(old), old.state.options, Vault.random(), site.time.now())
     for place, bot in agreement.bots_at(old).items():
         if place in fresh.match.seats:
             agreement.seat_bot(fresh, place, bot)
@@ -213,7 +218,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
         agreement.take_seat(table, seat, occupant.name if occupant else "", body.entropy)
         is_changed = table.state.version > 1
         if not table.state.started:
-            rematches.bring_careers_up_to_date(call, table, new_id, seat)
+            hooks_of(table.game.name).on_join_rematch(call, table, new_id, seat)
         if is_changed and not table.state.started:
             agreement.ask_again(table, seat, old.state.options)
         _claim(call, change, new_id, seat, token)

@@ -2,10 +2,10 @@
 
 from starlette.responses import Response
 
-from tachiai.games.gamebook.web.careers import store
 from tachiai.server.calls import Call
 from tachiai.server.deletion.consent import fate_of
 from tachiai.server.deletion.routes import required_say
+from tachiai.server.game_hooks import hooks_of
 from tachiai.server.router import Routes
 from tachiai.table.narration import name_of, title_of
 from tachiai.web.render import page, refusal_page
@@ -19,7 +19,7 @@ def deletion_page(call: Call) -> Response:
     required_say(call, stored)
     table, fate = stored.table, fate_of(call, stored)
     with call.site.database.reading() as connection:
-        has_careers = bool(store.enlisted(connection, stored.id))
+        notes = hooks_of(table.game.name).deletion_notes(connection, stored.id, table)
     return page(
         call,
         "deletion/page.html",
@@ -28,5 +28,5 @@ def deletion_page(call: Call) -> Response:
         fate=fate,
         others=[name_of(table.match.rules, seat) for seat in fate.others],
         is_under_way=table.state.started and table.match.result is None and not table.state.called_off,
-        has_careers=has_careers,
+        notes=notes,
     )

@@ -70,7 +70,7 @@ def test_without_numba_it_says_what_to_install(host, monkeypatch):
 def test_new_books_are_solved_and_a_move_that_throws_away_a_draw_costs_50_points(host, monkeypatch):
     pytest.importorskip("numba")
     duel, long = lost_standoff(host), HeldLane()
-    monkeypatch.setattr(host.site.solves, "_lane", long)
+    monkeypatch.setattr(host.site.jobs, "long", long)
     assert "will fill in by itself" in text_of(coach_page(duel, "b"))
     long.finish()
     page = coach_page(duel, "b")

@@ -15,12 +15,11 @@ from tachiai.games.dream.file_kinds import KINDS
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, Written, seat_numbered
 from tachiai.games.dream.web.stage import stage_of
-from tachiai.games.gamebook.web.book_api import ReadBook
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.matches import Created, NewMatch, Sitting, create_match
 from tachiai.server.routes.seats import seat_rows
-from tachiai.server.upload_check import understand_upload
+from tachiai.server.upload_check import CheckedFile, understand_upload
 from tachiai.table.errors import NotAllowedError
 from tachiai.table.options import Options
 from tachiai.text import Message, render
@@ -51,10 +50,10 @@ def new_room(call: Call) -> Response:
 
 
 @route("POST", "/new/dream/file")
-def check_file(call: Call, body: Upload) -> ReadBook:
+def check_file(call: Call, body: Upload) -> CheckedFile:
     _, read = understand_upload(call, body, KINDS[:1])
     warnings = [warning.render(call.language) for warning in read.warnings]
-    return ReadBook(render(read.summary, call.language), as_data(read.data), warnings)
+    return CheckedFile(render(read.summary, call.language), as_data(read.data), warnings)
 
 
 @route("POST", "/new/dream", status=201)

@@ -6,16 +6,18 @@ import time
 from concurrent.futures import Future
 from enum import StrEnum
 from functools import partial
-from typing import Any
+from weakref import WeakKeyDictionary
 
-from tachiai.core.protocol import AnyRules
+from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.solver.book_pair import Pairing
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import can_solve
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
 from tachiai.server.errors import HttpError
 from tachiai.server.jobs.lane import Lane
+from tachiai.server.jobs.pool import Jobs
 from tachiai.server.jobs.worker_main import JobError
+from tachiai.table.table import Table
 
 CLIENT = "solver"
 FAILURES_KEPT = 1000
@@ -30,18 +32,13 @@ class Outlook(StrEnum):
     TOO_HARD = "too_hard"
 
 
-class Solves:
+class BackgroundSolver:
     """One at a time, so that the lane has room for others. A pair that must wait is begun when it is next asked for."""
 
     def __init__(self, lane: Lane) -> None:
         self._lane = lane
         self._running = threading.Lock()
         self._failed_at: dict[str, float] = {}
-
-    def begin_for(self, rules: AnyRules, state: Any) -> None:
-        """With no workers, a solve would hold up the caller's thread."""
-        if self._lane.capacity.workers and (pairing := pairing_in(rules, state)):
-            self.begin(pairing)
 
     def begin(self, pairing: Pairing) -> Outlook:
         outlook = self._outlook(pairing)
@@ -73,3 +70,17 @@ class Solves:
         if len(self._failed_at) > FAILURES_KEPT:
             del self._failed_at[next(iter(self._failed_at))]
         self._running.release()
+
+
+_solvers: WeakKeyDictionary[Jobs, BackgroundSolver] = WeakKeyDictionary()
+
+
+def solver_of(jobs: Jobs) -> BackgroundSolver:
+    """The one solver of the site that has these workers."""
+    return _solvers.setdefault(jobs, BackgroundSolver(jobs.long))
+
+
+def solve_for_expert(jobs: Jobs, table: Table, bot: str) -> None:
+    """With no workers nothing is begun, since a solve would hold up the caller's thread."""
+    if bot == EXPERT and jobs.long.capacity.workers and (pairing := pairing_in(table.match.rules, table.match.state)):
+        solver_of(jobs).begin(pairing)

@@ -6,7 +6,6 @@ from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.core.lookup import rules_for
 from tachiai.files.kinds import Understood
-from tachiai.games.gamebook.web.book_api import ReadBook
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
@@ -16,7 +15,7 @@ from tachiai.games.mecha.web.hangar import with_hangar
 from tachiai.games.mecha.web.scene import Scene
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
-from tachiai.server.upload_check import understand_upload
+from tachiai.server.upload_check import CheckedFile, understand_upload
 from tachiai.table.options import Options
 from tachiai.text import Message, render
 from tachiai.web.render import fragment, page, refusal_page
@@ -63,9 +62,9 @@ def form_for_scenario(call: Call, body: Upload) -> Response:
 
 
 @route("POST", "/battles/files/{kind}", refuse=json_refusal)
-def check_file(call: Call, body: Upload) -> ReadBook:
+def check_file(call: Call, body: Upload) -> CheckedFile:
     """A unit, a pilot or tables, as the data that a setup holds."""
     understood = _read(call, body, call.path["kind"])
     assert isinstance(understood.data, dict)
     warnings = [warning.render(call.language) for warning in understood.warnings]
-    return ReadBook(render(understood.summary, call.language), understood.data, warnings)
+    return CheckedFile(render(understood.summary, call.language), understood.data, warnings)

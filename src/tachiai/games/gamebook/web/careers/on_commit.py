@@ -14,10 +14,11 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 
-def follow(connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool) -> None:
+def update_careers(
+    connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool
+) -> None:
     rules = table.match.rules
-    if not isinstance(rules, DuelRules):
-        return
+    assert isinstance(rules, DuelRules)
     if before is None or not before.state.started:
         # A match that was imported half fought counts for nobody, or one result could be had many times.
         if not table.match.state.exchanges:

@@ -15,6 +15,7 @@ from tachiai.table import agreement
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
+from tachiai.text import Message
 
 
 def withdraw(change: MatchChange, kept: KeptFighter, match_id: str, seat: str) -> None:
@@ -40,3 +41,11 @@ def give_up_all(connection: Connection, match_id: str, table: Table) -> None:
     if table.state.started and table.match.result is None:
         for seat in store.enlisted(connection, match_id):
             give_up(table, match_id, seat, connection)
+
+
+def deletion_notes(connection: Connection, match_id: str, table: Table) -> list[Message]:
+    if not store.enlisted(connection, match_id):
+        return []
+    if table.state.started and table.match.result is None and not table.state.called_off:
+        return [Message("A fighter's career counts an unfinished duel as lost.")]
+    return [Message("Fighters keep their careers and experience.")]

@@ -6,7 +6,7 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.web.background_solver import Outlook
+from tachiai.games.gamebook.web.background_solver import Outlook, solver_of
 from tachiai.games.gamebook.web.coach.graph import Graph
 from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
@@ -57,7 +57,7 @@ def _record_for(caller: Caller) -> Data:
 
 def _lesson(call: Call, record: Data) -> tuple[Lesson, Outlook]:
     lesson = in_worker(call, lesson_from, record)
-    outlooks = {call.site.solves.begin(pairing) for pairing in lesson.unsolved}
+    outlooks = {solver_of(call.site.jobs).begin(pairing) for pairing in lesson.unsolved}
     if outlooks == {Outlook.SOLVED}:
         # The last solve has ended in the meantime.
         lesson = in_worker(call, lesson_from, record)
