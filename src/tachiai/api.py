@@ -11,7 +11,7 @@ from tachiai.core.lookup import rules_for
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
 from tachiai.core.registry import find_game
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.core.verification import Verdict
 from tachiai.text import Message
 
@@ -19,7 +19,7 @@ from tachiai.text import Message
 def start(game: str, setup: Mapping[str, Any] | str | None = None, seed: int | None = None) -> Match:
     """Start a match from a setup or a scenario's name. One seed always gives the same dice and the same record."""
     found = find_game(game)
-    match = Match._begin(found, rules_for(found, setup), Vault.random() if seed is None else Vault.seeded(seed))
+    match = Match._begin(found, rules_for(found, setup), Seeds.random() if seed is None else Seeds.seeded(seed))
     if not match._open:
         # A game that opens with a roll asks nobody at first.
         match._settle()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import tachiai
 from tachiai import RecordError
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tests.core.records import corrected_duel, dice_skirmish, leaves, rehashed, value_at, with_value
 from tests.games.conformance.playing import played_out
 from tests.paths import ROOT
@@ -145,8 +145,8 @@ def test_a_head_that_was_cut_short_is_an_error_and_no_accusation(length):
 
 def test_an_excerpt_holds_no_secret_and_cannot_be_replayed():
     match = dice_skirmish().match
-    excerpt, vault = match.record_for("b"), Vault.seeded(1)
-    secrets = [vault.secret, vault.seed("2.1", False), vault.seed("1.1", True), vault.salt(0), "omen_read"]
+    excerpt, seeds = match.record_for("b"), Seeds.seeded(1)
+    secrets = [seeds.secret, seeds.seed("2.1", False), seeds.seed("1.1", True), seeds.salt(0), "omen_read"]
     assert [secret for secret in secrets if secret in json.dumps(excerpt)] == []
     with pytest.raises(RecordError, match="excerpt"):
         tachiai.replay(excerpt)

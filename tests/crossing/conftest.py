@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from tachiai.core.lookup import bot_for
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.server.bots import runner
 from tests.server.hosting import Host
 
@@ -13,7 +13,7 @@ from tests.server.hosting import Host
 def chance(request, monkeypatch):
     """The test's name seeds its mishaps, the site's dice and its bots."""
     dice, bots = random.Random(f"dice {request.node.name}"), random.Random(f"bots {request.node.name}")
-    monkeypatch.setattr(Vault, "random", lambda: Vault(dice.randbytes(32).hex()))
+    monkeypatch.setattr(Seeds, "random", lambda: Seeds(dice.randbytes(32).hex()))
     monkeypatch.setattr(runner, "bot_for", lambda game, name: bot_for(game, name, bots.randrange(2**32)))
     return random.Random(request.node.name)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tachiai.dice import DiceError, roll
-from tachiai.dice.palette import Change, fill, read_change, read_palette
+from tachiai.dice.palette import ValueChange, fill, read_change, read_palette
 
 pytestmark = pytest.mark.rule("dice-5")
 
@@ -90,8 +90,8 @@ def test_a_rolled_change_shows_its_working():
 
 
 def test_a_long_vowel_in_a_name_is_not_a_minus():
-    assert read_change(":パワー2-1　消費！") == Change("パワー2", "-", "1", "消費！")
-    assert read_change(":体力ー1") == Change("体力", "-", "1")
+    assert read_change(":パワー2-1　消費！") == ValueChange("パワー2", "-", "1", "消費！")
+    assert read_change(":体力ー1") == ValueChange("体力", "-", "1")
 
 
 def test_a_change_may_name_a_value_that_the_character_lacks():

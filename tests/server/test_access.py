@@ -118,9 +118,9 @@ def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(ho
 def test_the_seed_is_in_no_answer_while_the_match_is_open(host):
     match = host.seated(master=True)
     match.turn(a=STRIKE, b=SCOUT)
-    vault = host.site.matches.current(match.id).table.match.history.vault
+    seeds = host.site.matches.current(match.id).table.match.history.seeds
     answers = "".join(match.call("GET", tail, seat).text for tail in (*READS, "/terms") for seat in match.tokens)
-    for secret in (vault.secret, vault.seed("1.1", False), vault.seed("1.1", True)):
+    for secret in (seeds.secret, seeds.seed("1.1", False), seeds.seed("1.1", True)):
         assert secret not in answers
 
 

@@ -75,8 +75,8 @@ def test_a_long_match_keeps_a_few_entries_in_memory_and_its_whole_record(host):
 
 def test_the_board_words_only_what_is_new_and_shows_the_same_as_one_worded_afresh(host, monkeypatch):
     monkeypatch.setattr(recent, "STEPS_SHOWN", 20)
-    match, told, tell = played(host, 60, master=True), [], recent.tell
-    monkeypatch.setattr(recent, "tell", lambda *arguments: told.append(arguments[2]) or tell(*arguments))
+    match, told, narrate = played(host, 60, master=True), [], recent.narrate
+    monkeypatch.setattr(recent, "narrate", lambda *arguments: told.append(arguments[2]) or narrate(*arguments))
     board(match)
     assert len({event["step"] for event in told}) == 21
     told.clear()

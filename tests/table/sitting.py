@@ -6,10 +6,10 @@ import msgspec
 
 from tachiai.core import record, registry
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.lookup import bot_for, rules_for
 from tachiai.core.requests import Sealed
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.table import agreement, corrections, dispatch, orders
 from tachiai.table.options import Options
 from tachiai.table.state import TableState
@@ -28,7 +28,7 @@ class Sitting:
         self.ledger = Counter()
         self.notices = []
         self.table = agreement.set_table(
-            found, rules_for(found, setup), Options(**options), Vault.seeded(seed), self.now
+            found, rules_for(found, setup), Options(**options), Seeds.seeded(seed), self.now
         )
         for seat in bots:
             self.do(agreement.seat_bot, seat, None)
@@ -96,7 +96,7 @@ class Sitting:
         self.now = Moment(self.now.wall + down_for, self.now.downtime + down_for)
         stored = record.history_of(record.read(self.match.record()), registry.find_game)
         state = msgspec.json.decode(msgspec.json.encode(self.table.state), type=TableState)
-        self.table = Table(HostedMatch.resume(*stored, timestamp(self.now.wall)), state, self.now).fork(self.now)
+        self.table = Table(TableMatch.resume(*stored, timestamp(self.now.wall)), state, self.now).fork(self.now)
 
     def view(self, viewer=None):
         return view_of(self.table, viewer)

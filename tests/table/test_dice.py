@@ -12,7 +12,7 @@ from tachiai.core.events import MASTER
 from tachiai.core.seeds import die
 from tachiai.table import agreement
 from tachiai.table.errors import NotNowError
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 from tachiai.table.time import HOUR
 from tests.table.sitting import GUARD, SCOUT, STRIKE, Sitting
 
@@ -72,7 +72,7 @@ def test_nobody_can_add_randomness_once_play_has_begun():
 def test_randomness_added_to_a_match_from_a_record_leaves_its_earlier_rolls_sound():
     sitting = Sitting(setup=LONG_FIGHT)
     sitting.turn(a=STRIKE, b=STRIKE)
-    sitting.table = agreement.table_around(sitting.match.fork(), sitting.table.state.options, sitting.now)
+    sitting.table = agreement.table_for(sitting.match.fork(), sitting.table.state.options, sitting.now)
     for seat in "ab":
         sitting.do(agreement.take_seat, seat, "", "more luck")
     sitting.turn(a=STRIKE)
@@ -134,7 +134,7 @@ def test_the_last_seed_waits_for_closure_and_secret_seeds_for_the_master():
 @checkable
 def test_a_server_that_picks_a_later_seed_is_found_out_at_the_close():
     sitting = Sitting(setup=LONG_FIGHT)
-    sitting.match.history.vault.revealed = {("1.2", False): "ab" * 32}
+    sitting.match.history.seeds.revealed = {("1.2", False): "ab" * 32}
     for _ in range(3):
         sitting.turn(a=STRIKE, b=STRIKE)
     sitting.act("b", {"resign": True})
@@ -177,7 +177,7 @@ def test_real_dice_are_entered_marked_and_survive_a_restart():
     sitting.order("b", {"dice": [3, 3]})
     assert marks(sitting) == [([3, 4], 0, "entered", "table-13"), ([3, 3], 0, "entered", "table-13")]
     assert (sitting.life(), len(sitting.events("moved"))) == ({"a": 3, "b": 2}, 2)
-    told = tell(sitting.match.rules, sitting.match.state, sitting.events("rolled")[0], None)
+    told = narrate(sitting.match.rules, sitting.match.state, sitting.events("rolled")[0], None)
     assert told.text.render("en") == "A rolls 2D6 for strike: 3, 4 = 7 (real dice)"
 
 

@@ -13,7 +13,7 @@ from tachiai.core.events import Data, Event
 from tachiai.core.history import History
 from tachiai.core.protocol import Adjustable, AnyRules
 from tachiai.core.step import Step
-from tachiai.core.transitions import Outcome, RollOverridden, ask_anew, checked, left_waiting
+from tachiai.core.transitions import RollOverridden, Transition, ask_anew, checked, left_waiting
 from tachiai.text import Message
 
 
@@ -42,12 +42,12 @@ def start_of_ruling(history: History, step: int) -> int:
     return next(number for number, entry in history.newest_first(number + 1) if isinstance(entry.cause, Ruling))
 
 
-def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Outcome]:
+def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Transition]:
     """Apply a correction to the match as it stood before entry number `end`."""
     rules = history.rules_before(end)
     now = history.position_before(end, rules)
     # It has no dice, so that a preview can never show a roll.
-    step = Step(None, history.vault)
+    step = Step(None, history.seeds)
     state, state_rules, dice = now.state, rules, now.dice
     if history.revision_before(end) < history.game.revision:
         step.log(RulesUpgraded(history.game.revision))
@@ -91,7 +91,7 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
     )
     step.log(*(RollOverridden(override, audience=()) for override in cause.overrides))
     if cause.new_dice:
-        dice, epoch_opened = open_epoch(replace(dice, line=now.line + 1), history.vault)
+        dice, epoch_opened = open_epoch(replace(dice, line=now.line + 1), history.seeds)
         step.log(epoch_opened)
     return dice
 
@@ -123,7 +123,7 @@ def check_changes(adjustables: Mapping[str, Adjustable], changes: Mapping[str, i
             raise OrderError(message, field=f"changes.{key}")
 
 
-def upgrade(rules: AnyRules, position: Position, revision: int) -> Outcome:
+def upgrade(rules: AnyRules, position: Position, revision: int) -> Transition:
     """Requests keep their IDs. A ruling that was waiting for dice logs its events afresh, as they may now differ."""
     rolling = position.rolling and replace(position.rolling, events_logged=0)
     kept: Collection[str] = position.asked

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data, Event
-from tachiai.core.seeds import ROOT, Vault, commitment, die
+from tachiai.core.seeds import ROOT, Seeds, commitment, die
 from tachiai.text import Message
 
 LEAVE_TO_REFEREE: Data = {"dice": None}
@@ -123,14 +123,14 @@ def check_entered(roll: Roll, order: object) -> tuple[int, ...] | None:
     raise OrderError(message, field="dice", rule="table-13")
 
 
-def open_epoch(dice: DiceState, vault: Vault) -> tuple[DiceState, EpochOpened]:
+def open_epoch(dice: DiceState, seeds: Seeds) -> tuple[DiceState, EpochOpened]:
     epoch = dice.epoch
     opened = replace(
         dice,
         unrevealed=tuple(dict.fromkeys((*dice.unrevealed, epoch))),
         unrevealed_secret=tuple(dict.fromkeys((*dice.unrevealed_secret, epoch))),
     )
-    hashes = (commitment(vault.seed(name, secret)) for name in (epoch, ROOT) for secret in (False, True))
+    hashes = (commitment(seeds.seed(name, secret)) for name in (epoch, ROOT) for secret in (False, True))
     return opened, EpochOpened(epoch, *hashes)
 
 
@@ -141,7 +141,7 @@ def _take(overrides: tuple[Override, ...], roll: Roll, index: int) -> tuple[Over
     return None, overrides
 
 
-def throw(dice: DiceState, vault: Vault, roll: Roll) -> tuple[DiceState, Rolled]:
+def throw(dice: DiceState, seeds: Seeds, roll: Roll) -> tuple[DiceState, Rolled]:
     secret = roll.audience is not None
     thrown = dice.thrown if dice.turn == roll.turn else {}
     # Secret dice are counted apart, or an open roll's index would give their number away.
@@ -157,7 +157,7 @@ def throw(dice: DiceState, vault: Vault, roll: Roll) -> tuple[DiceState, Rolled]
     elif dice.real and roll.seat and not by_player:
         raise DiceNeededError(roll, index)
     else:
-        seed, indexes = vault.seed(dice.epoch, secret), range(index, index + roll.count)
+        seed, indexes = seeds.seed(dice.epoch, secret), range(index, index + roll.count)
         source = "seed"
         values = tuple(die(seed, dice.entropy, roll.turn, roll.actor, roll.purpose, n, roll.sides) for n in indexes)
     modifier = by_master.modifier if by_master else 0

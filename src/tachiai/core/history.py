@@ -12,10 +12,10 @@ from tachiai.core.causes import Cause, Position
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.events import Data, Event, Viewer, is_visible
 from tachiai.core.protocol import AnyRules, Game
-from tachiai.core.seeds import Vault
-from tachiai.core.summary import EMPTY, SETS_THE_REVISION, Summary
+from tachiai.core.seeds import Seeds
+from tachiai.core.summary import EMPTY, SETS_THE_REVISION, HistorySummary
 
-Happening = tuple[Cause, Sequence[Event], Position | None, str | None]
+PendingEntry = tuple[Cause, Sequence[Event], Position | None, str | None]
 """A cause, its events, the position if that changed, and the time."""
 Archive = Callable[[int, int], list[Entry]]
 """Gives the stored entries from one number up to, but not including, another."""
@@ -32,7 +32,7 @@ def as_data(value: object) -> Any:
     return _decode(_encode(value))
 
 
-def first_at_hand(summary: Summary) -> int:
+def first_at_hand(summary: HistorySummary) -> int:
     """The entries from here on are worth keeping in memory. One with a setup is too large."""
     return max(summary.count - ENTRIES_AT_HAND, summary.setups[-1] + 1)
 
@@ -43,12 +43,12 @@ class History:
     A stored match has only its last few entries at hand, and reads the others from its archive when they are wanted.
     """
 
-    __slots__ = ("_archive", "_at_hand", "_summary", "game", "unwritten", "vault")
+    __slots__ = ("_archive", "_at_hand", "_summary", "game", "seeds", "unwritten")
 
-    def __init__(self, game: Game, vault: Vault, entries: Sequence[Entry] = ()) -> None:
+    def __init__(self, game: Game, seeds: Seeds, entries: Sequence[Entry] = ()) -> None:
         self.game = game
-        self.vault = vault
-        self.unwritten: list[Happening] = []
+        self.seeds = seeds
+        self.unwritten: list[PendingEntry] = []
         self._archive: Archive | None = None
         self._at_hand = list(entries)
         self._summary = EMPTY
@@ -57,14 +57,14 @@ class History:
 
     @classmethod
     def archived(
-        cls, game: Game, vault: Vault, summary: Summary, archive: Archive | None, last: Sequence[Entry]
+        cls, game: Game, seeds: Seeds, summary: HistorySummary, archive: Archive | None, last: Sequence[Entry]
     ) -> "History":
-        history = cls(game, vault)
+        history = cls(game, seeds)
         history._summary, history._archive, history._at_hand = summary, archive, list(last)
         return history
 
     def fork(self) -> "History":
-        return self.archived(self.game, self.vault, self.summary, self._archive, self._at_hand)
+        return self.archived(self.game, self.seeds, self.summary, self._archive, self._at_hand)
 
     def leave_to(self, archive: Archive) -> None:
         """Once every entry is in the archive, and before other threads can see this history."""
@@ -77,10 +77,10 @@ class History:
         self._at_hand = list(self.entries)
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> HistorySummary:
         if self.unwritten:
-            for happening in self.unwritten:
-                entry = self._entry_for(happening)
+            for pending in self.unwritten:
+                entry = self._entry_for(pending)
                 self._at_hand.append(entry)
                 self._summary = self._summary.after(entry)
             self.unwritten.clear()
@@ -90,17 +90,17 @@ class History:
     def _start(self) -> int:
         return self.summary.count - len(self._at_hand)
 
-    def _entry_for(self, happening: Happening) -> Entry:
-        cause, events, checkpoint = _decode_parts(_encode(happening[:3]))
-        at, before = happening[3], self._summary
+    def _entry_for(self, pending: PendingEntry) -> Entry:
+        cause, events, checkpoint = _decode_parts(_encode(pending[:3]))
+        at, before = pending[3], self._summary
         draft = Entry(
-            step=before.step + any(event.audience is None for event in happening[1]),
+            step=before.step + any(event.audience is None for event in pending[1]),
             revision=self.game.revision,
             at=at,
             cause=cause,
             events=events,
             checkpoint=checkpoint,
-            salt=self.vault.salt(before.count),
+            salt=self.seeds.salt(before.count),
         )
         digest = digest_of(draft, before.digest or origin(self.game.name))
         head = head_of(events, draft.step, at, digest, before.head or origin(self.game.name))

@@ -12,7 +12,7 @@ from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.requests import Request, Sealed
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.text import Message
 
 
@@ -29,9 +29,9 @@ class Match:
         self._now: str | None = None
 
     @classmethod
-    def _begin(cls, game: Game, rules: AnyRules, vault: Vault, real_dice: bool = False, now: str | None = None) -> Self:
-        outcome = transitions.opening(rules, vault, DiceState(real_dice) if game.rolls_dice else None, {})
-        match = cls(History(game, vault), rules, outcome[0])
+    def _begin(cls, game: Game, rules: AnyRules, seeds: Seeds, real_dice: bool = False, now: str | None = None) -> Self:
+        outcome = transitions.opening(rules, seeds, DiceState(real_dice) if game.rolls_dice else None, {})
+        match = cls(History(game, seeds), rules, outcome[0])
         match._now = now
         match._commit(Opening(rules.setup_data(), real_dice), outcome)
         return match
@@ -154,7 +154,7 @@ class Match:
             else:
                 return False
         ruling = Orders(orders)
-        outcome = transitions.rule_on(self._rules, self._history.vault, self._position, ruling, waiting)
+        outcome = transitions.rule_on(self._rules, self._history.seeds, self._position, ruling, waiting)
         self._sealed = {seat: sealed[seat] for seat in waiting if seat in sealed} if waiting else {}
         self._commit(ruling, outcome)
         if self._sealed:
@@ -162,7 +162,7 @@ class Match:
         return True
 
     def _rule_on(self, ruling: Ruling) -> None:
-        self._commit(ruling, transitions.rule_on(self._rules, self._history.vault, self._position, ruling, self._open))
+        self._commit(ruling, transitions.rule_on(self._rules, self._history.seeds, self._position, ruling, self._open))
 
     def _settle(self) -> None:
         """Resolve whatever needs no more orders."""
@@ -174,10 +174,10 @@ class Match:
 
     def _enter_dice(self, cause: Entered) -> None:
         self._check_not_held()
-        self._commit(cause, transitions.enter_dice(self._rules, self._history.vault, self._position, cause))
+        self._commit(cause, transitions.enter_dice(self._rules, self._history.seeds, self._position, cause))
         self._settle()
 
-    def _commit(self, cause: Cause | None, outcome: transitions.Outcome) -> None:
+    def _commit(self, cause: Cause | None, outcome: transitions.Transition) -> None:
         position, events = outcome
         if cause is not None:
             self._history.unwritten.append((cause, events, position, self._now))

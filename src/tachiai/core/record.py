@@ -13,7 +13,7 @@ from tachiai.core.events import Data, Viewer, is_visible
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import FindGame, Game
 from tachiai.core.requests import Sealed
-from tachiai.core.seeds import Vault, commitment
+from tachiai.core.seeds import Seeds, commitment
 from tachiai.text import Message
 
 FORMAT = "tachiai-record/1"
@@ -66,7 +66,7 @@ def whole(history: History, sealed: Mapping[str, Sealed], with_secret: bool) -> 
         seat: SealedOrder(order.request, order.order, sealed_digest(entries[-1], seat, order.request, order.order))
         for seat, order in sorted(sealed.items())
     }
-    secret = history.vault.secret if with_secret else None
+    secret = history.seeds.secret if with_secret else None
     record = Record(
         format=FORMAT,
         game=history.game.name,
@@ -156,6 +156,6 @@ def revealed_seeds(entries: Sequence[Entry | ExcerptEntry]) -> dict[tuple[str, b
 
 def history_of(record: Record, find_game: FindGame) -> tuple[History, dict[str, Sealed]]:
     """A record that came without its secret goes on with a new one."""
-    vault = Vault(record.secret or secrets.token_hex(32), revealed_seeds(record.entries))
-    history = History(game_in(record, find_game), vault, record.entries)
+    seeds = Seeds(record.secret or secrets.token_hex(32), revealed_seeds(record.entries))
+    history = History(game_in(record, find_game), seeds, record.entries)
     return history, {seat: Sealed(sealed.request, sealed.order) for seat, sealed in record.sealed.items()}

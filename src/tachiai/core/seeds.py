@@ -33,7 +33,7 @@ def commitment(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 
-class Vault:
+class Seeds:
     """Gives every seed and salt of one match. Knowing some of them tells nothing of the others."""
 
     __slots__ = ("revealed", "secret")
@@ -44,11 +44,11 @@ class Vault:
         self.revealed = revealed or {}
 
     @classmethod
-    def random(cls) -> "Vault":
+    def random(cls) -> "Seeds":
         return cls(secrets.token_hex(32))
 
     @classmethod
-    def seeded(cls, seed: int | str) -> "Vault":
+    def seeded(cls, seed: int | str) -> "Seeds":
         return cls(hashlib.sha256(f"tachiai seed {seed}".encode()).hexdigest())
 
     def seed(self, epoch: str, secret: bool) -> str:

@@ -16,7 +16,7 @@ Setup = TypeVar("Setup")
 _encode = msgspec.json.Encoder(enc_hook=dict).encode
 
 
-class Setups(Generic[Setup]):
+class SetupCache(Generic[Setup]):
     """Gives a `Game` its `prepare` and `restore`. The rules keep the checked setup as `setup`."""
 
     def __init__(

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from tachiai.core.dice import DiceState, Roll, Rolled, open_epoch, throw
 from tachiai.core.events import Event
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 
 
 class Step:
     """Collects the events, dice and cancelled requests of one resolution. It is thrown away if the game refuses."""
 
-    __slots__ = ("cancelled", "dice", "events", "vault")
+    __slots__ = ("cancelled", "dice", "events", "seeds")
 
-    def __init__(self, dice: DiceState | None, vault: Vault) -> None:
+    def __init__(self, dice: DiceState | None, seeds: Seeds) -> None:
         self.dice = dice
-        self.vault = vault
+        self.seeds = seeds
         self.events: list[Event] = []
         self.cancelled: tuple[str, ...] = ()
 
@@ -26,7 +26,7 @@ class Step:
         self.cancelled += seats
 
     def roll(self, roll: Roll) -> Rolled:
-        self.dice, rolled = throw(self.held_dice(), self.vault, roll)
+        self.dice, rolled = throw(self.held_dice(), self.seeds, roll)
         self.log(rolled)
         return rolled
 
@@ -35,7 +35,7 @@ class Step:
         self.open_epoch(replace(self.held_dice(), scene=self.held_dice().scene + 1))
 
     def open_epoch(self, dice: DiceState) -> None:
-        self.dice, opened = open_epoch(dice, self.vault)
+        self.dice, opened = open_epoch(dice, self.seeds)
         self.log(opened)
 
     def held_dice(self) -> DiceState:

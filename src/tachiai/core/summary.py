@@ -11,7 +11,7 @@ CHANGES_THE_GAME = Opening | Ruling | Entered | Correction
 SETS_THE_REVISION = Opening | Upgrade | Correction
 
 
-class Summary(Struct, frozen=True, gc=False):
+class HistorySummary(Struct, frozen=True, gc=False):
     count: int = 0
     step: int = 0
     digest: str = ""
@@ -36,14 +36,14 @@ class Summary(Struct, frozen=True, gc=False):
             return self.events
         return self.public_events + (0 if viewer is None else self.private_events.get(viewer, 0))
 
-    def after(self, entry: Entry) -> "Summary":
+    def after(self, entry: Entry) -> "HistorySummary":
         cause, public, private = entry.cause, 0, dict(self.private_events)
         for event in entry.events:
             audience = event.get("audience")
             public += audience is None
             for seat in set(audience) if audience else ():
                 private[seat] = private.get(seat, 0) + 1
-        return Summary(
+        return HistorySummary(
             count=self.count + 1,
             step=entry.step,
             digest=entry.digest,
@@ -67,4 +67,4 @@ class Summary(Struct, frozen=True, gc=False):
         return (entry.step,) if isinstance(cause, Orders) else (*self.open_steps, entry.step)
 
 
-EMPTY = Summary()
+EMPTY = HistorySummary()

@@ -23,10 +23,10 @@ from tachiai.core.dice import DiceNeededError, DiceState, Override
 from tachiai.core.events import Data, Event
 from tachiai.core.protocol import AnyRules
 from tachiai.core.requests import Ask, Request
-from tachiai.core.seeds import ROOT, Vault
+from tachiai.core.seeds import ROOT, Seeds
 from tachiai.core.step import Step
 
-Outcome = tuple[Position, list[Event]]
+Transition = tuple[Position, list[Event]]
 
 
 class Opened(Event, frozen=True):
@@ -80,8 +80,8 @@ def ask_anew(asked: Mapping[str, int], seats: Collection[str], kept: Collection[
     return counts
 
 
-def opening(rules: AnyRules, vault: Vault, dice: DiceState | None, asked: Mapping[str, int]) -> Outcome:
-    step = Step(None, vault)
+def opening(rules: AnyRules, seeds: Seeds, dice: DiceState | None, asked: Mapping[str, int]) -> Transition:
+    step = Step(None, seeds)
     step.log(Opened(rules.terms()))
     state = rules.start(step)
     if dice is not None:
@@ -101,9 +101,9 @@ def checked(rules: AnyRules, state: Any, ruling: Ruling) -> Ruling:
             return ruling
 
 
-def rule_on(rules: AnyRules, vault: Vault, position: Position, ruling: Ruling, waiting: Collection[str]) -> Outcome:
+def rule_on(rules: AnyRules, seeds: Seeds, position: Position, ruling: Ruling, waiting: Collection[str]) -> Transition:
     """Resolve orders, an act or a forfeit. The `waiting` seats have open requests that it does not answer."""
-    step = Step(position.dice, vault)
+    step = Step(position.dice, seeds)
     try:
         if type(ruling) is Orders:
             state = rules.resolve(position.state, ruling.orders, step)
@@ -119,7 +119,7 @@ def rule_on(rules: AnyRules, vault: Vault, position: Position, ruling: Ruling, w
     return Position(state, ask_anew(position.asked, asks, kept), step.dice), step.events
 
 
-def _suspend(position: Position, ruling: Ruling, needed: DiceNeededError, events: list[Event]) -> Outcome:
+def _suspend(position: Position, ruling: Ruling, needed: DiceNeededError, events: list[Event]) -> Transition:
     roll, seat = needed.roll, str(needed.roll.seat)
     suspended = replace(
         position,
@@ -135,7 +135,7 @@ def left_waiting(rules: AnyRules, state: Any, ruling: Ruling) -> list[str]:
     return [seat for seat in rules.asks(state) if seat not in answered]
 
 
-def enter_dice(rules: AnyRules, vault: Vault, position: Position, cause: Entered) -> Outcome:
+def enter_dice(rules: AnyRules, seeds: Seeds, position: Position, cause: Entered) -> Transition:
     rolling, dice = position.rolling, position.dice
     if rolling is None or dice is None:
         raise TypeError("no roll is being waited for")
@@ -143,12 +143,12 @@ def enter_dice(rules: AnyRules, vault: Vault, position: Position, cause: Entered
     entered = Override(roll.actor, roll.purpose, roll.turn, rolling.index, cause.values)
     resumed = replace(position, dice=replace(dice, entered=(*dice.entered, entered)), rolling=None)
     ruling = checked(rules, position.state, rolling.ruling)
-    after, events = rule_on(rules, vault, resumed, ruling, left_waiting(rules, position.state, ruling))
+    after, events = rule_on(rules, seeds, resumed, ruling, left_waiting(rules, position.state, ruling))
     return after, events[rolling.events_logged :]
 
 
-def handle_dice(vault: Vault, position: Position, cause: Entropy | Foreroll | Reveal) -> Outcome:
-    dice = Step(position.dice, vault).held_dice()
+def handle_dice(seeds: Seeds, position: Position, cause: Entropy | Foreroll | Reveal) -> Transition:
+    dice = Step(position.dice, seeds).held_dice()
     events: list[Event]
     match cause:
         case Entropy(seat, value):
@@ -161,5 +161,5 @@ def handle_dice(vault: Vault, position: Position, cause: Entropy | Foreroll | Re
             dice = replace(dice, **{field: tuple(epoch for epoch in getattr(dice, field) if epoch not in epochs)})
             # The epoch in use is revealed only when no roll can follow, and then the root gives nothing away.
             names = (*epochs, ROOT) if dice.epoch in epochs else epochs
-            events = [SeedRevealed(name, secret, vault.seed(name, secret)) for name in names]
+            events = [SeedRevealed(name, secret, seeds.seed(name, secret)) for name in names]
     return replace(position, dice=dice), events

@@ -16,7 +16,7 @@ from tachiai.core.events import Data, is_visible
 from tachiai.core.history import History, as_data
 from tachiai.core.protocol import AnyRules, FindGame
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
-from tachiai.core.seeds import ROOT, Vault, commitment, die, seed_from
+from tachiai.core.seeds import ROOT, Seeds, commitment, die, seed_from
 from tachiai.text import Message
 from tachiai.text.spelling import fold
 
@@ -161,7 +161,7 @@ def _known_seeds(found: Record | Excerpt) -> dict[tuple[str, bool], str]:
             else:
                 raise AlteredError(f"{place}.seed", mismatch)
     if isinstance(found, Record) and found.secret:
-        seeds = {key: Vault(found.secret, seeds).seed(*key) for key in hashes}
+        seeds = {key: Seeds(found.secret, seeds).seed(*key) for key in hashes}
         if any(commitment(seed) != hashes[key] for key, seed in seeds.items()):
             raise AlteredError("secret", mismatch)
     return seeds
@@ -198,7 +198,7 @@ def _dice_from(seed: str, entropy: list[str], roll: Data) -> list[int]:
 
 def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", "intact"]:
     game = record.game_in(found, find_game)
-    history = History(game, Vault(found.secret, record.revealed_seeds(found.entries)), found.entries)
+    history = History(game, Seeds(found.secret, record.revealed_seeds(found.entries)), found.entries)
     if not isinstance(found.entries[0].cause, causes.Opening) or found.entries[0].cause.setup is None:
         raise AlteredError("entries[0].cause", Message("a record starts with its setup"))
     rules: AnyRules | None = None
@@ -213,13 +213,13 @@ def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", 
     return "reproduced" if all(entry.revision == game.revision for entry in found.entries) else "intact"
 
 
-def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Outcome | None:
-    cause, vault = history.entry(number).cause, history.vault
+def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Transition | None:
+    cause, seeds = history.entry(number).cause, history.seeds
     if isinstance(cause, causes.Opening):
         before = history.position_before(number, history.rules_before(number)) if number else None
         entropy = before.dice.entropy if before and before.dice else ()
         dice = DiceState(cause.real_dice, entropy) if history.game.rolls_dice else None
-        return transitions.opening(rules, vault, dice, before.asked if before else {})
+        return transitions.opening(rules, seeds, dice, before.asked if before else {})
     if isinstance(cause, causes.Correction):
         return corrections.correct(history, number, cause)[1]
     if isinstance(cause, causes.Note):
@@ -228,12 +228,12 @@ def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Ou
     if isinstance(cause, causes.Upgrade):
         return corrections.upgrade(rules, position, history.game.revision)
     if isinstance(cause, causes.Entered):
-        return transitions.enter_dice(rules, vault, position, cause)
+        return transitions.enter_dice(rules, seeds, position, cause)
     if isinstance(cause, causes.Ruling):
         _check_due(rules, position, cause)
         waiting = transitions.left_waiting(rules, position.state, cause)
-        return transitions.rule_on(rules, vault, position, transitions.checked(rules, position.state, cause), waiting)
-    return transitions.handle_dice(vault, position, cause)
+        return transitions.rule_on(rules, seeds, position, transitions.checked(rules, position.state, cause), waiting)
+    return transitions.handle_dice(seeds, position, cause)
 
 
 def _check_due(rules: AnyRules, position: causes.Position, ruling: causes.Ruling) -> None:
@@ -245,7 +245,7 @@ def _check_due(rules: AnyRules, position: causes.Position, ruling: causes.Ruling
         raise RecordError(Message("the match was not waiting for this"))
 
 
-def _compare(number: int, entry: Entry, outcome: transitions.Outcome | None) -> None:
+def _compare(number: int, entry: Entry, outcome: transitions.Transition | None) -> None:
     expected = {"events": outcome[1], "checkpoint": outcome[0]} if outcome else {"checkpoint": None}
     stored = {key: getattr(entry, key) for key in expected}
     if (path := _first_difference(as_data(expected), as_data(stored))) is not None:

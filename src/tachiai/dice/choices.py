@@ -5,8 +5,8 @@ import re
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.results import Action, Answer, answered, refusal
-from tachiai.dice.source import Cup
+from tachiai.dice.results import Rollable, RollText, answered, refusal
+from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 from tachiai.text.spelling import narrow
 
@@ -19,7 +19,7 @@ NUMBERS = re.compile(r"([0-9]+)-([0-9]+)")
 LETTERS = re.compile(r"[A-Z]-[A-Z]|[a-z]-[a-z]")
 
 
-class Choice(Struct, frozen=True):
+class ChoiceRoll(Struct, frozen=True):
     items: tuple[str, ...]
     count: int
     opener: str
@@ -28,16 +28,16 @@ class Choice(Struct, frozen=True):
     def least_draws(self) -> int:
         return self.count
 
-    def answer(self, cup: Cup) -> Answer:
+    def answer(self, source: DiceSource) -> RollText:
         left = list(self.items)
-        picked = [left.pop(cup.draw(1, len(left))[0] - 1) for _ in range(self.count)]
+        picked = [left.pop(source.draw(1, len(left))[0] - 1) for _ in range(self.count)]
         name = f"choice{self.count}" if self.count > 1 else "choice"
         if self.opener:
             return answered((f"({name}{self.opener}{','.join(self.items)}{CLOSERS[self.opener]})", ", ".join(picked)))
         return answered((f"({name} {' '.join(self.items)})", " ".join(picked)))
 
 
-def read_choice(text: str) -> tuple[Action, int] | None:
+def read_choice(text: str) -> tuple[Rollable, int] | None:
     """The command that starts the text, and where it ends.
 
     Items are prose, so they stay as typed unless the command only makes sense when read as half-width.
@@ -45,7 +45,7 @@ def read_choice(text: str) -> tuple[Action, int] | None:
     return _read(text) or (None if text.isascii() else _read(narrow(text)))
 
 
-def _read(text: str) -> tuple[Action, int] | None:
+def _read(text: str) -> tuple[Rollable, int] | None:
     opening = OPENING.match(text)
     if not opening:
         return None
@@ -60,7 +60,7 @@ def _read(text: str) -> tuple[Action, int] | None:
         items = _spelt_out(items[0])
     if len(items) > MAX_ITEMS:
         return refusal(TOO_MANY_ITEMS), end
-    return (Choice(tuple(items), count, opener), end) if len(items) >= max(count, 2) else None
+    return (ChoiceRoll(tuple(items), count, opener), end) if len(items) >= max(count, 2) else None
 
 
 def _bracketed(text: str, start: int, closer: str) -> tuple[list[str], int] | None:

@@ -11,8 +11,8 @@ from tachiai.dice.choices import read_choice
 from tachiai.dice.formulas import plain, read_formula
 from tachiai.dice.limits import DiceError
 from tachiai.dice.repeats import PREFIX, repeated
-from tachiai.dice.results import Action, Result, Slip
-from tachiai.dice.source import Cup, Throw
+from tachiai.dice.results import Result, Rollable, Slip
+from tachiai.dice.source import DiceSource, Throw
 from tachiai.text.spelling import narrow
 
 STRAY = re.compile(r"(?:([<>=!]{1,2}) *-?|[-+*/] *)[0-9]{1,100}")
@@ -22,16 +22,16 @@ LONGEST_REMEMBERED = 100
 class Command(Struct, frozen=True):
     """A line that has been read, and can be rolled any number of times."""
 
-    action: Action
+    action: Rollable
     secret: bool = False
     comment: str = ""
     slip: Slip | None = None
 
     def roll(self, *, dice: Sequence[int] | None = None, seed: int | None = None, throw: Throw | None = None) -> Result:
-        cup = Cup(dice, seed, throw)
-        answer = self.action.answer(cup)
+        source = DiceSource(dice, seed, throw)
+        answer = self.action.answer(source)
         if not answer.refused:
-            cup.check_none_left()
+            source.check_none_left()
         return Result(
             text=answer.text,
             english=answer.english,
@@ -40,8 +40,8 @@ class Command(Struct, frozen=True):
             failure=answer.success is False,
             total=answer.total,
             comment=self.comment,
-            dice=tuple(cup.values),
-            sides=tuple(cup.sides),
+            dice=tuple(source.values),
+            sides=tuple(source.sides),
             refused=answer.refused,
             slip=self.slip,
         )

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tachiai.dice import limits
 from tachiai.dice.results import listed
-from tachiai.dice.source import Cup
+from tachiai.dice.source import DiceSource
 
 D66 = 66
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
@@ -20,7 +20,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-class Condition(Struct, frozen=True):
+class Criterion(Struct, frozen=True):
     sign: str
     number: int
 
@@ -31,10 +31,10 @@ class Condition(Struct, frozen=True):
         return f"{self.sign}{self.number}"
 
 
-class Number(Struct, frozen=True):
+class Constant(Struct, frozen=True):
     value: int
 
-    def work(self, cup: Cup) -> tuple[int, str]:
+    def work(self, source: DiceSource) -> tuple[int, str]:
         return self.value, str(self.value)
 
     def __str__(self) -> str:
@@ -55,7 +55,7 @@ class Selection(Struct, frozen=True):
         return f"{self.kind}{self.count}"
 
 
-class Dice(Struct, frozen=True):
+class DiceTerm(Struct, frozen=True):
     count: int
     sides: int
     selection: Selection | None = None
@@ -64,12 +64,12 @@ class Dice(Struct, frozen=True):
     def draws(self) -> int:
         return self.count * 2 if self.sides == D66 else self.count
 
-    def work(self, cup: Cup) -> tuple[int, str]:
+    def work(self, source: DiceSource) -> tuple[int, str]:
         if self.sides == D66:
-            digits = cup.draw(self.draws, 6)
+            digits = source.draw(self.draws, 6)
             values: Sequence[int] = [10 * tens + ones for tens, ones in zip(digits[::2], digits[1::2], strict=True)]
         else:
-            values = cup.draw(self.count, self.sides)
+            values = source.draw(self.count, self.sides)
         if self.selection:
             values = sorted(values)
         total = sum(self.selection.kept(values) if self.selection else values)
@@ -82,8 +82,8 @@ class Dice(Struct, frozen=True):
 class Negated(Struct, frozen=True):
     inner: "Expression"
 
-    def work(self, cup: Cup) -> tuple[int, str]:
-        value, working = self.inner.work(cup)
+    def work(self, source: DiceSource) -> tuple[int, str]:
+        value, working = self.inner.work(source)
         return -value, f"-{working}"
 
     def __str__(self) -> str:
@@ -93,30 +93,30 @@ class Negated(Struct, frozen=True):
 class Bracketed(Struct, frozen=True):
     inner: "Expression"
 
-    def work(self, cup: Cup) -> tuple[int, str]:
-        value, working = self.inner.work(cup)
+    def work(self, source: DiceSource) -> tuple[int, str]:
+        value, working = self.inner.work(source)
         return value, f"({working})"
 
     def __str__(self) -> str:
         return f"({self.inner})"
 
 
-class Link(Struct, frozen=True):
+class Operation(Struct, frozen=True):
     sign: str
     operand: "Expression"
     rounding: str = ""
 
 
-class Chain(Struct, frozen=True):
+class Operations(Struct, frozen=True):
     """Operations of one precedence, from left to right. It is flat, so that a long sum needs no deep recursion."""
 
     first: "Expression"
-    links: tuple[Link, ...]
+    links: tuple[Operation, ...]
 
-    def work(self, cup: Cup) -> tuple[int, str]:
-        total, working = self.first.work(cup)
+    def work(self, source: DiceSource) -> tuple[int, str]:
+        total, working = self.first.work(source)
         for link in self.links:
-            value, shown = link.operand.work(cup)
+            value, shown = link.operand.work(source)
             total = divide(total, value, link.rounding) if link.sign == "/" else OPERATIONS[link.sign](total, value)
             working += f"{link.sign}{shown}{link.rounding}"
         return total, working
@@ -125,7 +125,7 @@ class Chain(Struct, frozen=True):
         return str(self.first) + "".join([f"{link.sign}{link.operand}{link.rounding}" for link in self.links])
 
 
-Expression = Number | Dice | Negated | Bracketed | Chain
+Expression = Constant | DiceTerm | Negated | Bracketed | Operations
 OPERATIONS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 
 

@@ -8,7 +8,7 @@ from tachiai.dice.open_ended import read_open_ended
 from tachiai.dice.parser import NotACommandError
 from tachiai.dice.pools import read_separate, read_tally
 from tachiai.dice.rerolls import read_rerolls
-from tachiai.dice.results import Action
+from tachiai.dice.results import Rollable
 from tachiai.dice.sums import TwoDigits, read_calculation, read_sum
 from tachiai.text.spelling import narrow
 
@@ -17,7 +17,7 @@ SIGNS = re.compile(r"[-+*/()\[\]<>=!?@0-9ABCDFHIKLMNRTUXYZ]+")
 COMMAND_MARK = re.compile(r"\AC[-+(0-9]|[0-9)]D|D[0-9(]|[0-9)](?:[BRU]|T[YZ])[0-9(]")
 TWO_DIGITS = re.compile(r"D66([ASDN]?)")
 # R and U are also roundings, so the letters of a formula only narrow down its kind.
-READERS: dict[str, Callable[[str], Action]] = {
+READERS: dict[str, Callable[[str], Rollable]] = {
     "D": read_sum,
     "B": read_separate,
     "T": read_tally,
@@ -35,7 +35,7 @@ def plain(word: str) -> str:
     return word.upper() if word.isascii() else ""
 
 
-def read_formula(formula: str) -> Action | None:
+def read_formula(formula: str) -> Rollable | None:
     """The command that a `plain` word is, without its S."""
     if found := TWO_DIGITS.fullmatch(formula):
         return TwoDigits(found[1])
@@ -59,7 +59,7 @@ def is_readable(formula: str) -> bool:
     return len(formula) <= limits.MAX_LENGTH
 
 
-def _attempt(reader: Callable[[str], Action], formula: str) -> Action | None:
+def _attempt(reader: Callable[[str], Rollable], formula: str) -> Rollable | None:
     try:
         return reader(formula)
     except NotACommandError:

@@ -2,21 +2,21 @@
 
 from msgspec import Struct
 
-from tachiai.dice.expressions import Condition
-from tachiai.dice.parser import Parser
-from tachiai.dice.pools import Handful, Pool, counting, read_pool
-from tachiai.dice.results import Action, Answer, answered, listed, refusal
-from tachiai.dice.source import Cup
+from tachiai.dice.expressions import Criterion
+from tachiai.dice.parser import FormulaParser
+from tachiai.dice.pools import DicePool, PoolTerm, counting, read_pool
+from tachiai.dice.results import Rollable, RollText, answered, listed, refusal
+from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
 BAD_THRESHOLD = Message("An open-ended roll needs a threshold of 2 or more, as in 2U6[6]")
 
 
 class OpenEnded(Struct, frozen=True):
-    pool: Pool
+    pool: DicePool
     threshold: int
     modifier: int
-    target: Condition | None
+    target: Criterion | None
 
     @property
     def least_draws(self) -> int:
@@ -30,8 +30,8 @@ class OpenEnded(Struct, frozen=True):
     def heading(self) -> str:
         return f"({self.pool.name}[{self.threshold}]{self.bonus}{self.target or ''})"
 
-    def answer(self, cup: Cup) -> Answer:
-        runs = [run for handful in self.pool.handfuls for run in self.runs_of(handful, cup)]
+    def answer(self, source: DiceSource) -> RollText:
+        runs = [run for term in self.pool.terms for run in self.runs_of(term, source)]
         shown = ",".join(f"{sum(run)}[{listed(run)}]" if len(run) > 1 else listed(run) for run in runs)
         steps = (self.heading, shown + self.bonus)
         scores = [sum(run) + self.modifier for run in runs]
@@ -40,12 +40,12 @@ class OpenEnded(Struct, frozen=True):
         total = sum(map(sum, runs)) + self.modifier
         return answered(steps, Message("{highest}/{total} (highest/total)", highest=max(scores), total=total), total)
 
-    def runs_of(self, handful: Handful, cup: Cup) -> list[list[int]]:
+    def runs_of(self, term: PoolTerm, source: DiceSource) -> list[list[int]]:
         """One run ends before the next begins. Each that has not ended needs a die, so none is drawn in vain."""
         ended: list[list[int]] = []
         run: list[int] = []
-        while len(ended) < handful.count:
-            for value in cup.draw(handful.count - len(ended), handful.sides):
+        while len(ended) < term.count:
+            for value in source.draw(term.count - len(ended), term.sides):
                 run.append(value)
                 if value < self.threshold:
                     ended.append(run)
@@ -53,8 +53,8 @@ class OpenEnded(Struct, frozen=True):
         return ended
 
 
-def read_open_ended(formula: str) -> Action:
-    parser = Parser(formula)
+def read_open_ended(formula: str) -> Rollable:
+    parser = FormulaParser(formula)
     pool = read_pool(parser, "U")
     threshold = None
     if parser.take(("[",)):

@@ -80,14 +80,14 @@ def read_palette(text: str) -> Palette:
     return Palette(tuple(lines), dict(variables.values()))
 
 
-class Changed(Struct, frozen=True):
+class ChangedValue(Struct, frozen=True):
     before: int
     after: int
     roll: Result | None
     """The working, if dice were rolled. It shows the value, so it is only for those who may see that."""
 
 
-class Change(Struct, frozen=True):
+class ValueChange(Struct, frozen=True):
     """`:HP-1D6+2` is the sum `HP-1D6+2`, and `:HP=5` is just `5`."""
 
     name: str
@@ -105,22 +105,22 @@ class Change(Struct, frozen=True):
 
     def apply(
         self, before: int, *, dice: Sequence[int] | None = None, seed: int | None = None, throw: Throw | None = None
-    ) -> Changed:
+    ) -> ChangedValue:
         """The new value, with no floor or ceiling: those are the game's. Dice are given as for `roll`."""
         result = Command(self.sum_from(before), comment=self.comment).roll(dice=dice, seed=seed, throw=throw)
         assert result.total is not None
         if abs(result.total) > MAX_VALUE:
             raise DiceError(VALUE_TOO_LARGE, code="dice_limit", rule="dice-5")
-        return Changed(before, result.total, result if result.dice else None)
+        return ChangedValue(before, result.total, result if result.dice else None)
 
 
-def read_change(line: str) -> Change | None:
+def read_change(line: str) -> ValueChange | None:
     """The change that a filled line asks for, or None if it is only chat. Raises `DiceError` past a limit."""
     line = line.strip()
     found = CHANGE.match(narrow(line))
     if not found or not is_readable(amount := plain(found[3])):
         return None
-    change = Change(line[1 : found.end(1)], plain(found[2]), amount, line[found.end() :].strip())
+    change = ValueChange(line[1 : found.end(1)], plain(found[2]), amount, line[found.end() :].strip())
     try:
         change.sum_from(0)
     except NotACommandError:

@@ -17,17 +17,17 @@ from tachiai.dice import limits
 from tachiai.dice.expressions import (
     COMPARISONS,
     Bracketed,
-    Chain,
-    Condition,
-    Dice,
+    Constant,
+    Criterion,
+    DiceTerm,
     Expression,
-    Link,
     Negated,
-    Number,
+    Operation,
+    Operations,
     Selection,
 )
 from tachiai.dice.limits import DiceError
-from tachiai.dice.source import Cup
+from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
 TOKEN = re.compile(r"[0-9]+|[<>=!]=|<>|=[<>]|[KD][HL]|MAX|MIN|T[YZ]|.")
@@ -41,12 +41,12 @@ class NotACommandError(Exception):
     """The text is only chat."""
 
 
-class Parser:
+class FormulaParser:
     def __init__(self, formula: str) -> None:
         self.tokens: list[str] = [*TOKEN.findall(formula), END]
         self.place = 0
         self.depth = 0
-        self.dice: list[Dice] = []
+        self.dice: list[DiceTerm] = []
         # A broken limit waits until the whole text has proved to be a command: mere chat is never an error.
         self.fault: Message | None = None
 
@@ -87,14 +87,14 @@ class Parser:
         synonym = self.take(SYNONYMS)
         return SYNONYMS[synonym] if synonym else self.take(COMPARISONS)
 
-    def target(self) -> Condition | None:
+    def target(self) -> Criterion | None:
         sign = self.comparison()
-        return Condition(sign, self.fixed_expression()) if sign else None
+        return Criterion(sign, self.fixed_expression()) if sign else None
 
     def modifier(self) -> int:
         """What is added or taken away next. `-7/2` takes away 3, as it would at the end of a sum."""
         rolled = len(self.dice)
-        return self.value_of(self.added_to(Number(0)), rolled)
+        return self.value_of(self.added_to(Constant(0)), rolled)
 
     def fixed_expression(self) -> int:
         rolled = len(self.dice)
@@ -108,10 +108,10 @@ class Parser:
         """The value of what has just been read, which must have added no dice."""
         if len(self.dice) > dice_before:
             raise NotACommandError
-        if isinstance(expression, Number):
+        if isinstance(expression, Constant):
             return expression.value
         try:
-            return expression.work(Cup((), None, None))[0]
+            return expression.work(DiceSource((), None, None))[0]
         except DiceError as error:
             self.require(False, error.message)
             return 1
@@ -125,8 +125,8 @@ class Parser:
             operand = self.product()
             if isinstance(operand, Negated):
                 sign, operand = "+" if sign == "-" else "-", operand.inner
-            links.append(Link(sign, operand))
-        return Chain(first, tuple(links)) if links else first
+            links.append(Operation(sign, operand))
+        return Operations(first, tuple(links)) if links else first
 
     def product(self) -> Expression:
         first, links = self.signed(), []
@@ -135,8 +135,8 @@ class Parser:
             if sign == "/" and len(self.dice) == rolled:
                 self.require(self.value_of(operand, rolled) != 0, limits.DIVISION_BY_ZERO)
             rounding = self.take(("U", "C", "R", "F")) if sign == "/" else ""
-            links.append(Link(sign, operand, "U" if rounding == "C" else rounding))
-        return Chain(first, tuple(links)) if links else first
+            links.append(Operation(sign, operand, "U" if rounding == "C" else rounding))
+        return Operations(first, tuple(links)) if links else first
 
     def signed(self) -> Expression:
         negative = False
@@ -154,7 +154,7 @@ class Parser:
             count = self.value_of(atom, rolled)
             sides = self.fixed_atom() if self.at_atom() else IMPLIED_SIDES
         self.require_rollable(count, sides)
-        dice = Dice(count, sides, self.selection())
+        dice = DiceTerm(count, sides, self.selection())
         self.dice.append(dice)
         return dice
 
@@ -169,7 +169,7 @@ class Parser:
         token = self.tokens[self.place]
         if token.isdigit():
             self.place += 1
-            return Number(int(token))
+            return Constant(int(token))
         self.expect("(")
         self.depth += 1
         if self.depth > limits.MAX_NESTING:

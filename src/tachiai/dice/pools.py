@@ -6,31 +6,31 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.expressions import Condition
-from tachiai.dice.parser import NotACommandError, Parser
-from tachiai.dice.results import Action, Answer, answered, listed, refusal
-from tachiai.dice.source import Cup
+from tachiai.dice.expressions import Criterion
+from tachiai.dice.parser import FormulaParser, NotACommandError
+from tachiai.dice.results import Rollable, RollText, answered, listed, refusal
+from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
 MAX_TALLY_SIDES = 20
 TALLY_SIDES = Message("A tallied die has from 1 to {limit} sides", limit=MAX_TALLY_SIDES)
 
 
-class Handful(Struct, frozen=True):
+class PoolTerm(Struct, frozen=True):
     count: int
     sides: int
 
 
-class Pool(Struct, frozen=True):
+class DicePool(Struct, frozen=True):
     """Terms of one letter joined by plus signs, such as `2B6+1B10`."""
 
     name: str
-    handfuls: tuple[Handful, ...]
+    terms: tuple[PoolTerm, ...]
     size: int
 
 
-def read_pool(parser: Parser, letter: str) -> Pool:
-    terms: list[Handful] = []
+def read_pool(parser: FormulaParser, letter: str) -> DicePool:
+    terms: list[PoolTerm] = []
     while True:
         start = parser.place
         joined = not terms or parser.take(("+",))
@@ -39,60 +39,60 @@ def read_pool(parser: Parser, letter: str) -> Pool:
             # What follows the last term may be a modifier, which begins as a term does.
             parser.place = start
             break
-        terms.append(Handful(count, parser.fixed_atom()))
+        terms.append(PoolTerm(count, parser.fixed_atom()))
         parser.require_rollable(count, terms[-1].sides)
     if not terms:
         raise NotACommandError
     name = "+".join(f"{term.count}{letter}{term.sides}" for term in terms)
     size = sum(term.count for term in terms)
     parser.require(size > 0, limits.NO_DICE)
-    return Pool(name, tuple(term for term in terms if term.count), size)
+    return DicePool(name, tuple(term for term in terms if term.count), size)
 
 
-def counting(steps: Sequence[str], values: Iterable[int], target: Condition | None) -> Answer:
+def counting(steps: Sequence[str], values: Iterable[int], target: Criterion | None) -> RollText:
     successes = sum(map(target.holds, values)) if target else 0
     return answered(steps, Message("dice::Successes: {count}", count=successes), successes)
 
 
-class Separate(Struct, frozen=True):
-    pool: Pool
-    target: Condition | None
+class SeparateRoll(Struct, frozen=True):
+    pool: DicePool
+    target: Criterion | None
 
     @property
     def least_draws(self) -> int:
         return self.pool.size
 
-    def answer(self, cup: Cup) -> Answer:
-        values = [value for handful in self.pool.handfuls for value in cup.draw(handful.count, handful.sides)]
+    def answer(self, source: DiceSource) -> RollText:
+        values = [value for term in self.pool.terms for value in source.draw(term.count, term.sides)]
         steps = (f"({self.pool.name}{self.target or ''})", listed(values))
         return counting(steps, values, self.target) if self.target else answered(steps)
 
 
-def read_separate(formula: str) -> Separate:
-    parser = Parser(formula)
-    action = Separate(read_pool(parser, "B"), parser.target())
+def read_separate(formula: str) -> SeparateRoll:
+    parser = FormulaParser(formula)
+    action = SeparateRoll(read_pool(parser, "B"), parser.target())
     parser.finish()
     return action
 
 
-class Tally(Struct, frozen=True):
+class TallyRoll(Struct, frozen=True):
     heading: str
-    handful: Handful
+    term: PoolTerm
     with_zeros: bool
 
     @property
     def least_draws(self) -> int:
-        return self.handful.count
+        return self.term.count
 
-    def answer(self, cup: Cup) -> Answer:
-        values = cup.draw(self.handful.count, self.handful.sides)
+    def answer(self, source: DiceSource) -> RollText:
+        values = source.draw(self.term.count, self.term.sides)
         times = Counter(values)
-        faces = range(1, self.handful.sides + 1) if self.with_zeros else sorted(times)
+        faces = range(1, self.term.sides + 1) if self.with_zeros else sorted(times)
         return answered((self.heading, listed(values), ", ".join(f"[{face}]×{times[face]}" for face in faces)))
 
 
-def read_tally(formula: str) -> Action:
-    parser = Parser(formula)
+def read_tally(formula: str) -> Rollable:
+    parser = FormulaParser(formula)
     count, kind, sides = parser.fixed_atom(), parser.take(("TY", "TZ")), parser.fixed_atom()
     if not kind or count < 1 or sides < 1:
         raise NotACommandError
@@ -101,4 +101,4 @@ def read_tally(formula: str) -> Action:
     heading = f"({count}{kind}{sides})"
     if sides > MAX_TALLY_SIDES:
         return refusal(TALLY_SIDES, heading)
-    return Tally(heading, Handful(count, sides), with_zeros=kind == "TZ")
+    return TallyRoll(heading, PoolTerm(count, sides), with_zeros=kind == "TZ")

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.dice.source import Cup
+from tachiai.dice.source import DiceSource
 from tachiai.text import Language, Message
 
 Slip = Literal["target", "modifier"]
@@ -55,7 +55,7 @@ class Result(Struct, frozen=True):
         return Result(SECRET.render("ja"), SECRET.render("en"), secret=True) if self.secret else self
 
 
-class Answer(Struct, frozen=True):
+class RollText(Struct, frozen=True):
     """What one kind of command has to say, in both languages."""
 
     text: str
@@ -67,13 +67,13 @@ class Answer(Struct, frozen=True):
 
 def answered(
     steps: Sequence[str], ending: Message | None = None, total: int | None = None, success: bool | None = None
-) -> Answer:
+) -> RollText:
     """The steps of the working, and then perhaps an ending in words, with arrows between them."""
     japanese = english = steps
     if ending:
         in_japanese, in_english = _worded(ending)
         japanese, english = (*steps, in_japanese), (*steps, in_english)
-    return Answer(" ＞ ".join(japanese), " → ".join(english), total, success)
+    return RollText(" ＞ ".join(japanese), " → ".join(english), total, success)
 
 
 # Most endings are the one message for success or the one for failure, and wording it takes as long as rolling.
@@ -82,28 +82,28 @@ def _worded(message: Message) -> tuple[str, str]:
     return message.render("ja"), message.render("en")
 
 
-class Action(Protocol):
+class Rollable(Protocol):
     """One kind of command, read and ready to be rolled any number of times."""
 
     @property
     def least_draws(self) -> int: ...
 
-    def answer(self, cup: Cup) -> Answer: ...
+    def answer(self, source: DiceSource) -> RollText: ...
 
 
-class Settled(Struct, frozen=True):
+class FixedAnswer(Struct, frozen=True):
     """A command whose answer needs no dice."""
 
-    outcome: Answer
+    outcome: RollText
     least_draws: int = 0
 
-    def answer(self, cup: Cup) -> Answer:
+    def answer(self, source: DiceSource) -> RollText:
         return self.outcome
 
 
-def refusal(reason: Message, heading: str | None = None) -> Settled:
+def refusal(reason: Message, heading: str | None = None) -> FixedAnswer:
     """A mistake that BCDice answers in words, and so we do too."""
-    return Settled(replace(answered([heading] if heading else [], reason), refused=True))
+    return FixedAnswer(replace(answered([heading] if heading else [], reason), refused=True))
 
 
 def listed(values: Iterable[int]) -> str:

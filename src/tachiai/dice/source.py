@@ -11,7 +11,7 @@ Throw = Callable[[int, int], Sequence[int]]
 """Takes a count and a number of sides, and gives that many dice."""
 
 
-class Cup:
+class DiceSource:
     def __init__(self, dice: Sequence[int] | None, seed: int | None, throw: Throw | None) -> None:
         if (dice is not None) + (seed is not None) + (throw is not None) > 1:
             raise TypeError("give only one of dice, seed and throw")

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from tachiai.dice.expressions import Bracketed, Condition, Dice, Expression
-from tachiai.dice.parser import NotACommandError, Parser
-from tachiai.dice.results import Answer, Settled, answered, refusal
-from tachiai.dice.source import Cup
+from tachiai.dice.expressions import Bracketed, Criterion, DiceTerm, Expression
+from tachiai.dice.parser import FormulaParser, NotACommandError
+from tachiai.dice.results import FixedAnswer, RollText, answered, refusal
+from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
 SUCCESS = Message("dice::Success")
@@ -16,11 +16,11 @@ NOT_CALCULATED = Message("This cannot be worked out, because it divides by zero"
 class Sum(Struct, frozen=True):
     heading: str
     expression: Expression
-    target: Condition | None
+    target: Criterion | None
     least_draws: int
 
-    def answer(self, cup: Cup) -> Answer:
-        total, working = self.expression.work(cup)
+    def answer(self, source: DiceSource) -> RollText:
+        total, working = self.expression.work(source)
         steps = (self.heading, str(total)) if self.is_one_die() else (self.heading, working, str(total))
         if self.target is None:
             return answered(steps, total=total)
@@ -28,13 +28,13 @@ class Sum(Struct, frozen=True):
         return answered(steps, SUCCESS if success else FAILURE, total, success)
 
     def is_one_die(self) -> bool:
-        return isinstance(self.expression, Dice) and self.expression.count == 1 and not self.expression.selection
+        return isinstance(self.expression, DiceTerm) and self.expression.count == 1 and not self.expression.selection
 
 
 def read_sum(formula: str) -> Sum:
-    parser = Parser(formula)
+    parser = FormulaParser(formula)
     expression, sign = parser.expression(), parser.comparison()
-    target = None if not sign or parser.take(("?",)) else Condition(sign, parser.fixed_expression())
+    target = None if not sign or parser.take(("?",)) else Criterion(sign, parser.fixed_expression())
     if not parser.dice:
         raise NotACommandError
     parser.finish()
@@ -44,7 +44,7 @@ def read_sum(formula: str) -> Sum:
 
 def read_amount(formula: str) -> Sum:
     """A sum that has no target, and need have no dice."""
-    parser = Parser(formula)
+    parser = FormulaParser(formula)
     expression = parser.expression()
     parser.finish()
     return Sum(f"({expression})", expression, None, sum(dice.draws for dice in parser.dice))
@@ -56,16 +56,18 @@ class TwoDigits(Struct, frozen=True):
     order: str
     least_draws: int = 2
 
-    def answer(self, cup: Cup) -> Answer:
-        digits = cup.draw(2, 6)
+    def answer(self, source: DiceSource) -> RollText:
+        digits = source.draw(2, 6)
         tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
         return answered((f"(D66{self.order})", f"{tens}{ones}"), total=10 * tens + ones)
 
 
-def read_calculation(formula: str) -> Settled:
-    parser = Parser(formula)
+def read_calculation(formula: str) -> FixedAnswer:
+    parser = FormulaParser(formula)
     expression = parser.expression()
     value = parser.value_of(expression, dice_before=0)
     parser.expect_end()
     heading = f"c{formula}" if isinstance(expression, Bracketed) else f"c({formula})"
-    return refusal(NOT_CALCULATED, heading) if parser.fault else Settled(answered((heading, str(value)), total=value))
+    return (
+        refusal(NOT_CALCULATED, heading) if parser.fault else FixedAnswer(answered((heading, str(value)), total=value))
+    )

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from tachiai.core.causes import Ruling
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.lookup import check_bot, usual_bot
 from tachiai.core.protocol import AnyRules, Game
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import Agreed, Declined, PlayBegan, SeatTaken, TermsSet
@@ -21,13 +21,13 @@ from tachiai.table.time import Moment, timestamp
 from tachiai.text import Message
 
 
-def set_table(game: Game, rules: AnyRules, options: Options, vault: Vault, now: Moment) -> Table:
+def set_table(game: Game, rules: AnyRules, options: Options, seeds: Seeds, now: Moment) -> Table:
     if options.pace == "mail":
         rules = game.at_pace(rules, options.pace)
-    return table_around(HostedMatch.begin(game, rules, vault, options.real_dice, timestamp(now.wall)), options, now)
+    return table_for(TableMatch.begin(game, rules, seeds, options.real_dice, timestamp(now.wall)), options, now)
 
 
-def table_around(match: HostedMatch, options: Options, now: Moment) -> Table:
+def table_for(match: TableMatch, options: Options, now: Moment) -> Table:
     options = changed_options(options, {}, match.history.game, match.seats)
     # A match that comes from a record goes on with the kind of dice that it began with.
     state = TableState(options=replace(options, real_dice=match.dice is not None and match.dice.real))

@@ -6,7 +6,7 @@ from tachiai.table.errors import NotNowError
 from tachiai.table.events import Called, FoundAbsent, PauseLapsed, SeatKept
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import is_needed, unplayed
-from tachiai.table.state import Unanswered
+from tachiai.table.state import OpenCall
 from tachiai.table.table import Table
 from tachiai.text import Message
 
@@ -60,7 +60,7 @@ def call(table: Table, caller: str, seat: str) -> None:
     if seat not in callable_by(table, caller):
         raise NotNowError(Message("Only someone who is being waited for can be called."), field="seat", rule="table-14")
     seconds = time_to_answer(table.options_agreed_by(seat))
-    state.calls[seat] = Unanswered(state.next_id(), table.now.running + seconds)
+    state.calls[seat] = OpenCall(state.next_id(), table.now.running + seconds)
     table.note(Called(caller, seat, seconds))
 
 

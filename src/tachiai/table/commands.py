@@ -140,5 +140,5 @@ Command = (
 )  # fmt: skip
 Remedy = Reissue | HandToBot | CallOff | ClaimWin
 """What those who remain can do about an absence (table-14)."""
-Movable = Correct | Reissue | HandToBot | CallOff
+ByConsent = Correct | Reissue | HandToBot | CallOff
 """What players do only by consent."""

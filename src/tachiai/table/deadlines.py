@@ -15,7 +15,7 @@ from tachiai.table.time import HOUR
 LONGEST_WARNING = 12 * HOUR
 
 
-def wind_clocks(table: Table) -> None:
+def update_clocks(table: Table) -> None:
     """Each person who has yet to answer has a clock, unless no default could answer. All stand still on a hold."""
     state, now = table.state, table.now.running
     if state.clocks_stopped_at is not None:

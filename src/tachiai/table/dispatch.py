@@ -81,7 +81,7 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
         case commands.Close():
             objection_period.close(table, actor)
         case _:
-            master.use_desk(table, actor, command)
+            master.carry_out(table, actor, command)
 
 
 def bots_wanted(table: Table, drafts: Mapping[str, Sealed]) -> dict[str, str]:
@@ -111,7 +111,7 @@ def settle(table: Table) -> Consequences:
     table.match.reveal_seeds(state.closed)
     if state.called_off:
         table.match.ask_nothing()
-    deadlines.wind_clocks(table)
+    deadlines.update_clocks(table)
     return Consequences(new_awards(table), new_notices(table))
 
 

@@ -5,9 +5,9 @@ import msgspec
 from tachiai.core.causes import Note
 from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Event, kind_of
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.table import events
-from tachiai.table.agreement import table_around
+from tachiai.table.agreement import table_for
 from tachiai.table.options import Options
 from tachiai.table.state import TableState
 from tachiai.table.table import Table
@@ -19,7 +19,7 @@ TABLE_EVENTS = {
 }
 
 
-def table_for_import(match: HostedMatch, now: Moment) -> Table:
+def table_for_import(match: TableMatch, now: Moment) -> Table:
     """A finished match is closed, with its record untouched. An open one is agreed to again, on its last terms."""
     _check_notes(match)
     happened = match.events(MASTER)
@@ -32,10 +32,10 @@ def table_for_import(match: HostedMatch, now: Moment) -> Table:
     if match.dice is not None:
         message = Message("An open match with dice cannot be imported, since whoever holds its record knows its seed.")
         raise RecordError(message, rule="table-12")
-    return table_around(match, options, now).fork(now)
+    return table_for(match, options, now).fork(now)
 
 
-def _check_notes(match: HostedMatch) -> None:
+def _check_notes(match: TableMatch) -> None:
     """Verifying runs no note again, so one could otherwise pass itself off as a ruling."""
     for number, entry in enumerate(match.history.entries):
         for event in entry.events if isinstance(entry.cause, Note) else ():

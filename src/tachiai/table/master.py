@@ -11,10 +11,10 @@ from tachiai.table.events import DeadlineExtended, Paused, SeatReissued
 from tachiai.table.table import Table
 from tachiai.text import Message
 
-DeskCommand = HandToBot | Pause | Extend | SetRoll | RevealSecretSeeds
+MasterCommand = HandToBot | Pause | Extend | SetRoll | RevealSecretSeeds
 
 
-def use_desk(table: Table, actor: str, command: DeskCommand) -> None:
+def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
     table.require_master(actor)
     if not isinstance(command, RevealSecretSeeds):
         table.require_not_closed()

@@ -2,7 +2,7 @@
 
 from tachiai.core.events import MASTER
 from tachiai.table import corrections, remedies
-from tachiai.table.commands import CallOff, ClaimWin, Consent, Correct, HandToBot, Movable, Reissue, Remedy
+from tachiai.table.commands import ByConsent, CallOff, ClaimWin, Consent, Correct, HandToBot, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import (
     Answered,
@@ -46,7 +46,7 @@ def ask_for_remedy(table: Table, actor: str, remedy: Remedy) -> None:
     _move(table, actor, remedy, [seat for seat in table.voters if not table.is_absent(seat)])
 
 
-def _move(table: Table, actor: str, command: Movable, voters: list[str]) -> None:
+def _move(table: Table, actor: str, command: ByConsent, voters: list[str]) -> None:
     if table.state.motion is not None:
         raise NotNowError(Message("Another proposal is waiting for an answer."), rule="table-9")
     table.state.motion = Motion(table.state.next_id(), actor, command, [seat for seat in voters if seat != actor])

@@ -47,7 +47,7 @@ PLAIN = {
 }
 
 
-class Told(Struct, frozen=True):
+class LogLine(Struct, frozen=True):
     event: Data
     text: Message
     of_play: bool
@@ -76,15 +76,15 @@ def title_of(table: Table) -> Message:
     return Message("{game}: {names}", game=table.game.title, names=scenario or names)
 
 
-def tell(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> Told:
+def narrate(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> LogLine:
     try:
         of_the_game = rules.narrate(event, viewer)
         text = of_the_game or _of_the_table(rules, state, event)
         text.render("en")
     except MALFORMED:
         # Rulings that an imported record dates to older rules are not run again, so they can hold anything.
-        return Told(event, Message("Unknown event: {kind}", kind=str(event.get("kind"))), of_play=False)
-    return Told(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
+        return LogLine(event, Message("Unknown event: {kind}", kind=str(event.get("kind"))), of_play=False)
+    return LogLine(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
 
 
 def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # noqa: C901 (one case for each event)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tachiai.table.commands import Movable
+from tachiai.table.commands import ByConsent
 from tachiai.table.options import Options
 
 
@@ -24,11 +24,11 @@ class Motion(Struct):
 
     id: int
     seat: str
-    command: Movable
+    command: ByConsent
     awaited: list[str]
 
 
-class Unanswered(Struct):
+class OpenCall(Struct):
     """A call that has had no answer (table-14)."""
 
     id: int
@@ -55,7 +55,7 @@ class TableState(Struct, kw_only=True):
     """For each person who has yet to agree to the terms as they now are. A proposal alone binds nobody."""
     started: bool = False
     paused: bool = False
-    calls: dict[str, Unanswered] = {}
+    calls: dict[str, OpenCall] = {}
     """By the seat that was called."""
     inviters: dict[str, str] = {}
     """For each seat that those who remain have agreed to fill again, the player who is to choose the newcomer."""

@@ -8,8 +8,8 @@ import msgspec
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Event, Viewer
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import Game
+from tachiai.core.table_match import TableMatch
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.options import Options
@@ -22,7 +22,7 @@ from tachiai.text import Message, Name
 class Table:
     """Changes are made to a `fork`, which is thrown away if one is refused."""
 
-    match: HostedMatch
+    match: TableMatch
     state: TableState
     now: Moment
 

@@ -1,13 +1,13 @@
 """A ruling says what was earned, and stays in the history when a correction has cancelled that (table-4, table-9)."""
 
 from tachiai.core.protocol import AnyRules
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 from tachiai.text import Message
 
 VERDICTS = ("duel_ended", "duel_resumed")
 
 
-def as_awarded(rules: AnyRules, lines: list[Told], is_void: bool) -> list[Told]:
+def as_awarded(rules: AnyRules, lines: list[LogLine], is_void: bool) -> list[LogLine]:
     """The same lines, in which only an award that still stands is told as earned."""
     last_verdict = max((at for at, line in enumerate(lines) if line.event.get("kind") in VERDICTS), default=0)
     return [
@@ -16,14 +16,14 @@ def as_awarded(rules: AnyRules, lines: list[Told], is_void: bool) -> list[Told]:
     ]
 
 
-def _is_an_award(line: Told) -> bool:
+def _is_an_award(line: LogLine) -> bool:
     return line.of_play and line.event["kind"] == "earned"
 
 
-def _cancelled(rules: AnyRules, line: Told, is_void: bool) -> Told:
+def _cancelled(rules: AnyRules, line: LogLine, is_void: bool) -> LogLine:
     values = {"name": rules.seat_name(line.event["seat"]), "experience": line.event["experience"]}
     if is_void:
         text = Message("{name} earns no experience, since the match was corrected against a bot.", **values)
     else:
         text = Message("The {experience} experience that {name} earned here has been taken back.", **values)
-    return Told(line.event | {"rule": "table-9" if is_void else "table-4"}, text, of_play=True)
+    return LogLine(line.event | {"rule": "table-9" if is_void else "table-4"}, text, of_play=True)

@@ -11,7 +11,7 @@ import msgspec
 from tachiai.core.events import Viewer
 from tachiai.table import corrections
 from tachiai.table.commands import Correct
-from tachiai.table.narration import Told, tell
+from tachiai.table.narration import LogLine, narrate
 from tachiai.table.table import Table
 from tachiai.text import Message
 from tachiai.web.awards import as_awarded
@@ -26,14 +26,14 @@ Path = tuple[str | int, ...]
 class Comparison:
     before: Any
     after: Any
-    lines: list[Told]
+    lines: list[LogLine]
     notes: list[Message]
 
 
 def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
     match, scene = table.match, look_of(table.game.name).scene
     since = takewhile(lambda event: event["step"] >= step, match.history.events_newest_first(viewer))
-    lines = [tell(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
+    lines = [narrate(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
     lines = as_awarded(match.rules, lines, table.state.corrected_against_bot)
     return Comparison(scene(match.view_at(step - 1, viewer), []), scene(match.view_at(step, viewer), []), lines, [])
 
@@ -56,7 +56,7 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
         notes.append(
             Message("The same orders will then be played with dice that nobody has seen, so this stops before them.")
         )
-    lines = [tell(rules, match.state, event, viewer) for event in preview.events]
+    lines = [narrate(rules, match.state, event, viewer) for event in preview.events]
     lines = as_awarded(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
     return Comparison(scene(preview.before, []), scene(preview.after, []), lines, notes)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from tachiai.core.events import Data, Viewer
-from tachiai.table.narration import Told, tell
+from tachiai.table.narration import LogLine, narrate
 from tachiai.table.table import Table
 from tachiai.web.awards import as_awarded
 
@@ -13,7 +13,7 @@ from tachiai.web.awards import as_awarded
 class LoggedStep:
     number: int
     at: str | None
-    lines: list[Told]
+    lines: list[LogLine]
     abandoned: bool
 
     @property
@@ -28,10 +28,10 @@ class LoggedStep:
 def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
     """Oldest first."""
     match = table.match
-    return steps_told(table, [tell(match.rules, match.state, event, viewer) for event in events])
+    return steps_told(table, [narrate(match.rules, match.state, event, viewer) for event in events])
 
 
-def steps_told(table: Table, told: list[Told]) -> list[LoggedStep]:
+def steps_told(table: Table, told: list[LogLine]) -> list[LoggedStep]:
     """A correction comes after the steps that it abandons, so the end of a history is enough to mark them."""
     told = as_awarded(table.match.rules, told, table.state.corrected_against_bot)
     gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]

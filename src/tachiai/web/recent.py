@@ -12,7 +12,7 @@ from tachiai.core.protocol import AnyRules
 from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
 from tachiai.store.matches import Origin
-from tachiai.table.narration import Told, tell
+from tachiai.table.narration import LogLine, narrate
 from tachiai.web.log import LoggedStep, steps_told
 
 STEPS_SHOWN = 120
@@ -24,7 +24,7 @@ class Telling:
     rules: AnyRules
     seats: tuple[str, ...]
     """The wording depends on these two."""
-    lines: list[Told]
+    lines: list[LogLine]
 
     @property
     def seq(self) -> int:
@@ -67,6 +67,6 @@ def recent_steps(site: Site, stored: StoredMatch, viewer: Viewer) -> list[Logged
     unheard = islice(history.events_newest_first(viewer), history.summary.seen_by(viewer) - kept.seq)
     new = as_data(list(takewhile(lambda event: event["step"] >= oldest_step, unheard)))
     lines = [line for line in kept.lines if line.event["step"] >= oldest_step]
-    lines += [tell(match.rules, match.state, event, viewer) for event in reversed(new)]
+    lines += [narrate(match.rules, match.state, event, viewer) for event in reversed(new)]
     tellings.keep(stored, viewer, Telling(match.rules, match.seats, lines))
     return steps_told(stored.table, lines)

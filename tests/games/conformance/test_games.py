@@ -15,7 +15,7 @@ from tachiai.core.history import History
 from tachiai.core.registry import find_game
 from tachiai.core.requests import Sealed
 from tachiai.core.step import Step
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 from tests.games.conformance.playing import (
     SCENARIOS,
     SHORT_GAMES,
@@ -94,7 +94,7 @@ def test_a_long_match_that_is_resumed_from_its_checkpoint_at_every_request_has_t
     """As a server resumes it. Exporting the whole record at each request would take the square of the time."""
     match, resumed = tachiai.start(game, scenario, 3), tachiai.start(game, scenario, 3)
     for number in moments(match, 3):
-        history = History(find_game(game), resumed._history.vault, resumed._history.entries)
+        history = History(find_game(game), resumed._history.seeds, resumed._history.entries)
         sealed = {seat: Sealed(**order) for seat in resumed.seats if (order := resumed.sealed(seat))}
         resumed = tachiai.Match._resume(history, sealed)
         move_on(resumed, number)
@@ -129,7 +129,7 @@ def test_amending_a_secret_value_shows_a_spectator_nothing(game, scenario, seed=
     for key, adjustable in rules.adjustables(state).items():
         assert adjustable.allows(adjustable.value) or not adjustable.secret
         for value in (adjustable.choices or adjustable.bounds) if adjustable.secret else ():
-            amended = rules.amend(state, {key: value}, Step(None, match._history.vault))
+            amended = rules.amend(state, {key: value}, Step(None, match._history.seeds))
             assert rules.view(amended, None) == rules.view(state, None)
 
 
@@ -175,7 +175,7 @@ def test_every_event_has_a_rule_and_is_worded_in_both_languages_for_every_viewer
         assert [event["seq"] for event in events] == list(range(1, len(events) + 1))
         for event in events:
             assert re.fullmatch(r"[a-z]+-\d[\w-]*", event["rule"])
-            text = tell(match._rules, match._position.state, event, viewer).text
+            text = narrate(match._rules, match._position.state, event, viewer).text
             assert "Unknown event" not in text.render("en")
             assert JAPANESE.search(text.render("ja")), text
 

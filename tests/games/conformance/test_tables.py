@@ -14,7 +14,7 @@ from tachiai.core.history import as_data
 from tachiai.core.registry import find_game
 from tachiai.core.requests import Sealed
 from tachiai.table import agreement, objection_period
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 from tachiai.table.time import DAY, HOUR
 from tests.games.conformance.playing import ACTS, SCENARIOS, seen_by, viewers
 from tests.table.sitting import Sitting
@@ -191,7 +191,7 @@ def check_record(sitting):
 
 def check_wording(match):
     for event in match.events(MASTER):
-        text = tell(match.rules, match.state, event, MASTER).text
+        text = narrate(match.rules, match.state, event, MASTER).text
         assert "Unknown event" not in text.render("en")
         assert text.render("ja") != text.render("en") or event["kind"] == "amended"
 

@@ -2,7 +2,7 @@
 
 from tachiai.core.lookup import RandomBot
 from tachiai.core.protocol import Bot, Game
-from tachiai.core.setup_cache import Setups
+from tachiai.core.setup_cache import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.narration.words import PURPOSES
@@ -12,7 +12,7 @@ from tachiai.games.dream.rules.previews import preview
 from tachiai.games.dream.rules.setup import Setup, checked_setup
 from tachiai.text import Message
 
-SETUPS = Setups(Setup, checked_setup, DreamRules)
+SETUPS = SetupCache(Setup, checked_setup, DreamRules)
 
 
 def expert(seed: int | None) -> Bot:

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from tachiai.core.events import Data
 from tachiai.core.protocol import Bot, Game
-from tachiai.core.setup_cache import Setups
+from tachiai.core.setup_cache import SetupCache
 from tachiai.games.gamebook.bots.basic import RandomBot, SteadyBot
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
@@ -16,7 +16,7 @@ from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
 from tachiai.text import Message
 
-SETUPS = Setups(Setup, checked_setup, DuelRules)
+SETUPS = SetupCache(Setup, checked_setup, DuelRules)
 
 
 @cache

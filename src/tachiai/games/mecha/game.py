@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import AnyRules, Bot, Game
-from tachiai.core.setup_cache import Setups
+from tachiai.core.setup_cache import SetupCache
 from tachiai.games.mecha.bots.random import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
@@ -21,7 +21,7 @@ from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message, Name
 
-SETUPS = Setups(Setup, load_setup, rules_for)
+SETUPS = SetupCache(Setup, load_setup, rules_for)
 
 
 def scenarios() -> Mapping[str, Data]:

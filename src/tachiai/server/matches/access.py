@@ -47,7 +47,7 @@ class StoredMatches:
     def create(self, match_id: str, change: MatchChange, creator: str | None, series: str | None = None) -> None:
         """Nothing happens if there is such a match already."""
         table = change.table
-        secret = str(table.match.history.vault.secret)
+        secret = str(table.match.history.seeds.secret)
         origin = Origin(match_id, table.game.name, series or match_id, secret, table.now.wall)
         self._committer.commit(propose(origin, None, [settled(change)], creator))
 

@@ -6,10 +6,10 @@ from sqlalchemy import Connection
 from tachiai.core import record
 from tachiai.core.entries import Entry
 from tachiai.core.history import Archive, History, first_at_hand
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
-from tachiai.core.seeds import Vault
-from tachiai.core.summary import Summary
+from tachiai.core.seeds import Seeds
+from tachiai.core.summary import HistorySummary
+from tachiai.core.table_match import TableMatch
 from tachiai.server.errors import no_such_match
 from tachiai.server.matches.stored_match import StoredMatch
 from tachiai.store import matches, seats
@@ -60,11 +60,11 @@ def _rows_of(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, S
 def _resumed(
     origin: Origin, snapshot: Snapshot, archive: Archive, find_game: FindGame, kept: StoredMatch | None, now: Moment
 ) -> Table:
-    summary = msgspec.json.decode(snapshot.summary, type=Summary)
+    summary = msgspec.json.decode(snapshot.summary, type=HistorySummary)
     game = record.game_of(origin.game, summary.newest_revision, find_game)
     last = archive(first_at_hand(summary), summary.count)
-    history = History.archived(game, Vault(origin.secret), summary, archive, last)
-    match = HostedMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), kept.table.match if kept else None)
+    history = History.archived(game, Seeds(origin.secret), summary, archive, last)
+    match = TableMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), kept.table.match if kept else None)
     table = Table(match, msgspec.json.decode(snapshot.table_state, type=TableState), now)
     match.hold(table.is_held)
     # Forking writes out whatever resuming noted, so that no reader has to.

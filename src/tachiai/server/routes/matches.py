@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.core.lookup import rules_for
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.files import conform
 from tachiai.server import invites
 from tachiai.server.calls import Call
@@ -83,7 +83,7 @@ def create_match(call: Call, body: NewMatch) -> Created:
     game = call.site.vetting.find_game(body.game)
     options = changed_options(Options(), body.table, game, ())
     call.site.vetting.vet(call.client, game, body.setup)
-    table = agreement.set_table(game, rules_for(game, body.setup), options, Vault.random(), call.site.time.now())
+    table = agreement.set_table(game, rules_for(game, body.setup), options, Seeds.random(), call.site.time.now())
     for seat, bot in body.bots.items():
         agreement.seat_bot(table, seat, bot or body.bot)
     return open_match(call, table, [seat for seat in table.places if seat not in body.bots], body.sit)

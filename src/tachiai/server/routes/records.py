@@ -5,9 +5,9 @@ from msgspec import Struct
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import FindGame
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.core.verification import Verdict
 from tachiai.files.encoding import decoded
 from tachiai.server.calls import Call
@@ -66,11 +66,11 @@ def import_record(call: Call, body: Upload) -> Created:
         )
     try:
         # Orders that were still sealed are left behind, since whoever holds the file has seen them.
-        match = HostedMatch.resume(record.history_of(found, call.site.vetting.find_game)[0], {})
+        match = TableMatch.resume(record.history_of(found, call.site.vetting.find_game)[0], {})
         match.view(MASTER)
         if match.dice is None:
             # The file's secret would give its holder the salts of all that is still to be played.
-            match.history.vault = Vault.random()
+            match.history.seeds = Seeds.random()
         table = table_for_import(match, call.site.time.now())
     except verification.MALFORMED as error:
         raise record.damaged(error) from error

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.server import invites
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed, new_match_id, new_token
@@ -201,7 +201,7 @@ def rematch(call: Call, body: Follow) -> Rematch:
     if old.state.rematch is None:
         site.quotas.admit_match(call.client, has_people=True)
     new_id = call.change(lambda change: objection_period.go_to_rematch(change.table, seat, new_match_id()))
-    fresh = agreement.set_table(old.game, _rules_for_rematch(old), old.state.options, Vault.random(), site.time.now())
+    fresh = agreement.set_table(old.game, _rules_for_rematch(old), old.state.options, Seeds.random(), site.time.now())
     for place, bot in agreement.bots_at(old).items():
         if place in fresh.match.seats:
             agreement.seat_bot(fresh, place, bot)

@@ -1,11 +1,11 @@
 """A room with dice that the test chooses, where Ann (p1) and Bo (p2) face an Ogre."""
 
 from tachiai.core.dice import Override
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.lookup import rules_for
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.games.dream.game import GAME
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 
 GM = "master"
 PASS, ROLL, WAIT = {"do": "pass"}, {"do": "roll"}, {"do": "act"}
@@ -50,7 +50,7 @@ def setup_of(ann=(), bo=(), ogre=(), *, hidden=False, battle=True, depth=1, ogre
 
 class Room:
     def __init__(self, setup):
-        self.match = HostedMatch.begin(GAME, rules_for(GAME, setup), Vault.seeded(1))
+        self.match = TableMatch.begin(GAME, rules_for(GAME, setup), Seeds.seeded(1))
         self.match.hold(False)
         if (request := self.match.request(GM)) and request.choices == [{"do": "go", "to": "battle"}]:
             self.match.submit(GM, request.choices[0])
@@ -110,7 +110,9 @@ class Room:
 
     def told(self, viewer=GM, language="en"):
         match = self.match
-        return [tell(match.rules, match.state, event, viewer).text.render(language) for event in match.events(viewer)]
+        return [
+            narrate(match.rules, match.state, event, viewer).text.render(language) for event in match.events(viewer)
+        ]
 
 
 def battle(*skills, **options):

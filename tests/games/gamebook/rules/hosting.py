@@ -1,15 +1,15 @@
 """A duel with a master's powers."""
 
 from tachiai.core.causes import Correction
-from tachiai.core.hosted import HostedMatch
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.games.gamebook.game import GAME
 from tests.games.gamebook.rules.arena import Duel, named
 
 
 class HostedDuel(Duel):
     def start(self):
-        match = HostedMatch.begin(GAME, GAME.prepare(self.setup, None), Vault.seeded(1))
+        match = TableMatch.begin(GAME, GAME.prepare(self.setup, None), Seeds.seeded(1))
         match.hold(False)
         return match
 

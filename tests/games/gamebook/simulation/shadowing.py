@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
 from tachiai.games.gamebook.simulation import kernel
@@ -29,7 +29,7 @@ def exchanges_checked(pairing, seed, exchanges):
 
 
 def by_the_rules(pairing, keys):
-    turns = Turns(replace(pairing.setup, limit=LIMIT))
+    turns = PromptCache(replace(pairing.setup, limit=LIMIT))
     for match in count():
         duel = opening_duel(pairing.setup)
         while not duel.ending:

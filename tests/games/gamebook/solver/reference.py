@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import linprog
 
-from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import Duel, opening_duel
 from tachiai.games.gamebook.solver.book_pair import SEATS, Stance
@@ -30,7 +30,7 @@ class Reference:
     """A state is a position and the bodies. What follows a pair of moves is a state, or else 1, -1 or 0."""
 
     def __init__(self, pairing, discount=0.99):
-        self.turns, self.discount = Turns(replace(pairing.setup, limit=2)), discount
+        self.turns, self.discount = PromptCache(replace(pairing.setup, limit=2)), discount
         self.opening = state_of(opening_duel(pairing.setup))
 
     def successors(self, state):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.fighters import bundled_book
-from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
 from tachiai.games.gamebook.solver.book_pair import Pairing, Stance, TooLargeError
@@ -39,7 +39,7 @@ def follow_a_duel(tables, turns, chance):
 def test_the_tables_follow_the_rules(seed):
     bundled = Pairing((bundled_book("witch"), bundled_book("skeleton")))
     pairing = bundled if seed == "bundled" else random_pairing(seed, body=12)
-    tables, turns, chance = tabulate(pairing), Turns(replace(pairing.setup, limit=50)), random.Random(seed)
+    tables, turns, chance = tabulate(pairing), PromptCache(replace(pairing.setup, limit=50)), random.Random(seed)
     for _ in range(20):
         follow_a_duel(tables, turns, chance)
 

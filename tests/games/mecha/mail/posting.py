@@ -4,8 +4,8 @@ import msgspec
 
 import tachiai
 from tachiai.core.errors import FaultyOrderError
-from tachiai.core.hosted import HostedMatch
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.mail.delivery import prepared
 from tachiai.games.mecha.mail.master import rules_by_mail
@@ -21,7 +21,7 @@ FACE_TO_FACE = {
 
 
 def begun(setup="duel", seed=1, remotes=True):
-    match = HostedMatch.begin(GAME, rules_by_mail(setup, remotes), Vault.seeded(seed))
+    match = TableMatch.begin(GAME, rules_by_mail(setup, remotes), Seeds.seeded(seed))
     match.hold(False)
     return match
 

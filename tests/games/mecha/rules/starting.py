@@ -3,16 +3,16 @@
 import pytest
 
 import tachiai
-from tachiai.core.hosted import HostedMatch
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 
 
 class Start:
     def __init__(self, **options):
         rules = GAME.prepare({"scenario": "guided", **options}, None)
-        self.match = HostedMatch.begin(GAME, rules, Vault.seeded(1), real_dice=True)
+        self.match = TableMatch.begin(GAME, rules, Seeds.seeded(1), real_dice=True)
         self.match.hold(False)
 
     def roll(self, *rolls):
@@ -43,7 +43,7 @@ class Start:
 
     def told(self):
         match = self.match
-        return [tell(match.rules, match.state, event, None).text.render("en") for event in match.events(None)]
+        return [narrate(match.rules, match.state, event, None).text.render("en") for event in match.events(None)]
 
 
 def _picked(unit):

@@ -13,7 +13,7 @@ from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.forms import forms_of, in_form
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.content.unit import RemoteKind, Trait
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 from tests.games.mecha.rules.battles import menagerie, played, played_soundly
 from tests.games.mecha.rules.sortie import Sortie, firing, machine
 
@@ -41,7 +41,7 @@ def test_a_battle_of_specialists_is_sound_and_told_in_both_languages(bot, kind):
     match = played_soundly(menagerie(kind, limit=3), bot, seed=1)
     for viewer in (MASTER, None):
         for event in match.events(viewer):
-            text = tell(match._rules, match._position.state, event, viewer).text
+            text = narrate(match._rules, match._position.state, event, viewer).text
             assert "Unknown event" not in text.render("en") != text.render("ja")
     assert tachiai.verify(match.record(), match.head).status == "reproduced"
 

@@ -10,7 +10,7 @@ import msgspec
 from tachiai.dice import Result
 from tachiai.games.dream.rules.events import ChatRolled
 from tachiai.table.chat import Line
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 from tachiai.web.log import LoggedStep
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
@@ -23,11 +23,11 @@ class Item:
     at: str
     step: int
     said: Line | None = None
-    told: tuple[Told, ...] = ()
+    told: tuple[LogLine, ...] = ()
     abandoned: bool = False
 
     @staticmethod
-    def roll_in(line: Told) -> tuple[ChatRolled, Result] | None:
+    def roll_in(line: LogLine) -> tuple[ChatRolled, Result] | None:
         if line.event.get("kind") != "chat_rolled" or not line.of_play:
             return None
         rolled = msgspec.convert(line.event, ChatRolled)
@@ -53,7 +53,7 @@ def _items_of(step: LoggedStep) -> Iterator[Item]:
         yield Item(at or "", step.number, told=tuple(told), abandoned=step.abandoned)
 
 
-def _is_worth_reading(line: Told) -> bool:
+def _is_worth_reading(line: LogLine) -> bool:
     """A command's answer already shows its dice."""
     kind = line.event.get("kind")
     return kind not in BOOKKEEPING and (kind, line.event.get("purpose")) != ("rolled", "chat")

@@ -40,7 +40,7 @@ class Chapter(Struct, frozen=True, omit_defaults=True):
     bought: Raise | None = None
 
 
-class Stage(Struct, frozen=True):
+class ChapterGrowth(Struct, frozen=True):
     """A chapter, and where it left the fighter."""
 
     chapter: Chapter
@@ -71,7 +71,7 @@ def _opponents_of(setup: Setup, seat: str) -> tuple[Name, ...]:
     return tuple(setup.entrants[opponent].name for opponent in setup.opponents[seat])
 
 
-def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator[Stage]:
+def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator[ChapterGrowth]:
     growth = Growth()
     for chapter in history:
         before, duel = growth, chapter.duel
@@ -80,7 +80,7 @@ def stages(book: Book, edition: Edition, history: Iterable[Chapter]) -> Iterator
         elif chapter.bought:
             growth = after_raise(book, edition, growth, chapter.bought)
         counts = not duel.taken_back if duel else growth != before
-        yield Stage(chapter, with_body_of_colours(book, edition, growth), counts, growth)
+        yield ChapterGrowth(chapter, with_body_of_colours(book, edition, growth), counts, growth)
 
 
 def _after_duel(book: Book, edition: Edition, growth: Growth, duel: Fought) -> Growth:

@@ -10,7 +10,7 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.files import conform
-from tachiai.games.gamebook.careers.history import Chapter, Fought, Stage, stages
+from tachiai.games.gamebook.careers.history import Chapter, ChapterGrowth, Fought, stages
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.words import with_plain_words
 from tachiai.games.gamebook.content.fighters import bundled_book
@@ -50,7 +50,7 @@ class Journal(Struct, frozen=True, dict=True):
         return bundled_book(self.book) if isinstance(self.book, str) else with_plain_words(self.book)
 
     @cached_property
-    def stages(self) -> list[Stage]:
+    def stages(self) -> list[ChapterGrowth]:
         return list(stages(self.first_book, self.edition, self.history))
 
     @property

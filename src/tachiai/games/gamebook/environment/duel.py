@@ -10,7 +10,7 @@ from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from tachiai.core.errors import OrderError, SetupError, StaleRequestError
 from tachiai.games.gamebook.environment.features import Feature, FighterFeatures
-from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
 from tachiai.games.gamebook.rules.state import opening_duel
@@ -42,7 +42,7 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
             raise SetupError(Message("The render modes are {modes}.", modes=self.metadata["render_modes"]))
         fighters = {seat: {"book": book} for seat, book in zip(SEATS, (first, second), strict=True)}
         self._setup = checked({"edition": edition, "limit": limit, "fighters": fighters})
-        self._turns, self._duel = Turns(self._setup), opening_duel(self._setup)
+        self._turns, self._duel = PromptCache(self._setup), opening_duel(self._setup)
         books = {seat: entrant.book for seat, entrant in self._setup.entrants.items()}
         self._features = {seat: FighterFeatures(book) for seat, book in books.items()}
         self.render_mode = render_mode

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from tachiai.games.gamebook.content.books.model import Page, Range
-from tachiai.games.gamebook.rules.legality import Bar
+from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.setup import Edition
 from tachiai.games.gamebook.rules.state import Fate
 from tachiai.text import Message, Name, signed
@@ -50,7 +50,7 @@ def any_of(terms: Iterable[str], words: Words) -> object:
     return listed
 
 
-def reason_for(bar: Bar, words: Words) -> Message:
+def reason_for(bar: MoveBar, words: Words) -> Message:
     terms = any_of(bar.words, words)
     match bar.reason:
         case "range" if bar.words == ("close",):

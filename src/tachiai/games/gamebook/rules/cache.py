@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.content.books.words import with_plain_words
-from tachiai.games.gamebook.rules.clash import Meeting, meeting_of
+from tachiai.games.gamebook.rules.clash import Clash, clash_of
 from tachiai.games.gamebook.rules.growth import grown, growth_after
 from tachiai.games.gamebook.rules.menus import Menu, menu_for
 from tachiai.games.gamebook.rules.paper.lookups import asks_of_holders
@@ -40,7 +40,7 @@ def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
     return replace(entrant, book=book, career=career)
 
 
-class Remembered(dict[Key, Value]):
+class BoundedCache(dict[Key, Value]):
     """A cache that starts again when it is full. Keeping an order of use, as `lru_cache` does, would slow play."""
 
     def __init__(self, work_out: Callable[[Key], Value], most: int) -> None:
@@ -53,58 +53,58 @@ class Remembered(dict[Key, Value]):
         return value
 
 
-class Ring:
+class SetupTables:
     """A setup as it stands, with what has been worked out from it."""
 
     def __init__(self, setup: Setup) -> None:
         most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
         self.setup = setup
-        self.menus = Remembered[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
+        self.menus = BoundedCache[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
         self.views: dict[tuple[Any, ...], Any] = {}
         """Of fighters, by a key of `menus` and the viewer."""
-        self.meetings = Remembered[tuple[Intent, ...], Meeting](lambda intents: meeting_of(setup, intents), most)
+        self.clashes = BoundedCache[tuple[Intent, ...], Clash](lambda intents: clash_of(setup, intents), most)
 
 
-class Turn(Struct, frozen=True, gc=False):
+class Prompt(Struct, frozen=True, gc=False):
     """What is asked in one state. There are no menus while printed books are being read out."""
 
     duel: Duel | None
-    ring: Ring
+    tables: SetupTables
     menus: dict[str, Menu]
     asks: Mapping[str, Ask]
     any_comment_dropped: bool
 
 
-class Turns:
+class PromptCache:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self.opening = Ring(as_it_stands(setup, None))
+        self.opening = SetupTables(as_it_stands(setup, None))
         self._changed = (b"", self.opening)
         # One state is asked about several times running. A turn is immutable, so threads may share it.
-        self.latest = Turn(None, self.opening, {}, {}, False)
+        self.latest = Prompt(None, self.opening, {}, {}, False)
 
-    def of(self, duel: Duel) -> Turn:
-        turn = self.latest
-        if turn.duel is duel:
-            return turn
-        ring = self.ring(duel) if duel.raises or duel.paper else self.opening
-        if duel.paper and (wanted := asks_of_holders(ring.setup, duel)):
-            return Turn(duel, ring, {}, wanted, False)
+    def of(self, duel: Duel) -> Prompt:
+        prompt = self.latest
+        if prompt.duel is duel:
+            return prompt
+        tables = self.tables(duel) if duel.raises or duel.paper else self.opening
+        if duel.paper and (wanted := asks_of_holders(tables.setup, duel)):
+            return Prompt(duel, tables, {}, wanted, False)
         menus, asks, any_dropped = {}, {}, False
         fighters, departures = duel.fighters, duel.departures
-        for seat in present(ring.setup, departures) if departures else ring.setup.entrants:
+        for seat in present(tables.setup, departures) if departures else tables.setup.entrants:
             own = fighters[seat]
-            menu = menus[seat] = ring.menus[seat, own.facings, own.lost, own.attributes, own.criticals, departures]
+            menu = menus[seat] = tables.menus[seat, own.facings, own.lost, own.attributes, own.criticals, departures]
             asks[seat] = menu.ask
             any_dropped = any_dropped or menu.comment_dropped
-        turn = self.latest = Turn(duel, ring, menus, asks, any_dropped)
-        return turn
+        prompt = self.latest = Prompt(duel, tables, menus, asks, any_dropped)
+        return prompt
 
-    def ring(self, duel: Duel) -> Ring:
+    def tables(self, duel: Duel) -> SetupTables:
         if not duel.raises and duel.paper is None:
             return self.opening
-        key, (known, ring) = msgspec.json.encode([duel.raises, duel.paper and duel.paper.transcripts]), self._changed
+        key, (known, tables) = msgspec.json.encode([duel.raises, duel.paper and duel.paper.transcripts]), self._changed
         if key != known:
-            ring = Ring(as_it_stands(self._setup, duel))
-            self._changed = (key, ring)
-        return ring
+            tables = SetupTables(as_it_stands(self._setup, duel))
+            self._changed = (key, tables)
+        return tables

@@ -31,7 +31,7 @@ class Hit(Struct, frozen=True, gc=False):
     is_target: bool
 
 
-class Part(Struct, frozen=True, gc=False):
+class Effects(Struct, frozen=True, gc=False):
     """What an exchange brings to one fighter, from all opponents together."""
 
     seat: str
@@ -49,10 +49,10 @@ class Part(Struct, frozen=True, gc=False):
     """With either of these, the facings depend on the earlier pages too."""
 
 
-class Meeting(Struct, frozen=True, gc=False):
+class Clash(Struct, frozen=True, gc=False):
     moves: dict[str, int]
     events: tuple[Event, ...]
-    parts: tuple[Part, ...]
+    parts: tuple[Effects, ...]
     range_changes: tuple[RangeChanged, ...]
 
 
@@ -81,7 +81,7 @@ def clashing(intents: tuple[Intent, ...]) -> Iterator[tuple[Aim, Aim]]:
             yield aims[one, other], aims[other, one]
 
 
-def meeting_of(setup: Setup, intents: tuple[Intent, ...]) -> Meeting:
+def clash_of(setup: Setup, intents: tuple[Intent, ...]) -> Clash:
     events: list[Event] = []
     sides: dict[str, list[tuple[Facing, Aim, Aim]]] = {intent.seat: [] for intent in intents}
     range_changes = []
@@ -93,8 +93,8 @@ def meeting_of(setup: Setup, intents: tuple[Intent, ...]) -> Meeting:
         sides[second.seat].append((Facing(first.seat, other, at_range, one == OPENING_PAGE), reply, aim))
         if at_range != range_of_move(aim.move):
             range_changes.append(RangeChanged((first.seat, second.seat), at_range))
-    parts = tuple(_part(setup, intent, sides[intent.seat]) for intent in intents)
-    return Meeting(moves_of(intents), tuple(events), parts, shared(tuple(range_changes)))
+    parts = tuple(_effects(setup, intent, sides[intent.seat]) for intent in intents)
+    return Clash(moves_of(intents), tuple(events), parts, shared(tuple(range_changes)))
 
 
 def moves_of(intents: tuple[Intent, ...]) -> dict[str, int]:
@@ -133,7 +133,7 @@ def _page(book: Book, number: int) -> Page:
     return book.pages[number]
 
 
-def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) -> Part:
+def _effects(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) -> Effects:
     book = setup.entrants[intent.seat].book
     facings = shared(tuple(facing for facing, _, _ in sides))
     pages = [book.pages[facing.page] for facing in facings]
@@ -148,7 +148,7 @@ def _part(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]]) ->
     may_escape = any(facing.may_escape for facing in facings)
     may_linger = any(page.lasts > 1 for page in book.pages.values())
     heal = max(page.heal for page in pages)
-    return shared(Part(intent.seat, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger))
+    return shared(Effects(intent.seat, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger))
 
 
 def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:

@@ -13,7 +13,7 @@ from tachiai.core.step import Step
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.narration import events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
-from tachiai.games.gamebook.rules.cache import Turns
+from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.events import CommentDropped, DuelOpened
 from tachiai.games.gamebook.rules.paper import entries
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
@@ -27,12 +27,12 @@ class DuelRules:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._seats = tuple(setup.entrants)
-        self._turns = Turns(setup)
-        self._opening = opening_duel(self._turns.opening.setup)
+        self._prompts = PromptCache(setup)
+        self._opening = opening_duel(self._prompts.opening.setup)
 
     def as_it_stands(self, state: Duel) -> Setup:
         """The setup whose books have their fighters' growth, and what has been entered from paper."""
-        return self._turns.ring(state).setup
+        return self._prompts.tables(state).setup
 
     @cached_property
     def _setup_data(self) -> Data:
@@ -41,7 +41,7 @@ class DuelRules:
 
     @cached_property
     def _terms(self) -> Data:
-        return terms.terms_of(self._turns.opening.setup)
+        return terms.terms_of(self._prompts.opening.setup)
 
     def setup_data(self) -> Data:
         return self._setup_data
@@ -67,30 +67,30 @@ class DuelRules:
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
         # This and `check_order` run for every order, and nearly always on the latest turn, so they spare the call.
-        turn = self._turns.latest
-        return {} if state.ending else (turn if turn.duel is state else self._turns.of(state)).asks
+        prompt = self._prompts.latest
+        return {} if state.ending else (prompt if prompt.duel is state else self._prompts.of(state)).asks
 
     def check_order(self, state: Duel, seat: str, order: object) -> Data:
-        turn = self._turns.latest
-        if turn.duel is not state:
-            turn = self._turns.of(state)
-        if turn.menus:
-            return orders.checked_order(order, turn.menus[seat])
-        return entries.checked_entry(turn.ring.setup, turn.asks[seat], order)
+        prompt = self._prompts.latest
+        if prompt.duel is not state:
+            prompt = self._prompts.of(state)
+        if prompt.menus:
+            return orders.checked_order(order, prompt.menus[seat])
+        return entries.checked_entry(prompt.tables.setup, prompt.asks[seat], order)
 
     def harmless_order(self, state: Duel, seat: str) -> Data:
-        turn = self._turns.of(state)
-        if not turn.menus:
+        prompt = self._prompts.of(state)
+        if not prompt.menus:
             raise entries.needs_a_reader()
-        return orders.harmless_order(turn.menus[seat])
+        return orders.harmless_order(prompt.menus[seat])
 
     def resolve(self, state: Duel, orders: Mapping[str, Data], step: Step) -> Duel:
-        turn, log = self._turns.of(state), step.events
-        if turn.menus:
-            return self._ready(after_orders(turn, state, orders, log), log)
+        prompt, log = self._prompts.of(state), step.events
+        if prompt.menus:
+            return self._ready(after_orders(prompt, state, orders, log), log)
         entered = state
         for seat in sorted(orders):
-            entered = entries.after_entry(entered, seat, turn.asks[seat], orders[seat], log)
+            entered = entries.after_entry(entered, seat, prompt.asks[seat], orders[seat], log)
         return self._asking_anew(state, self._settled(entered, log), step)
 
     def check_act(self, state: Duel, seat: str, act: object) -> Data:
@@ -101,14 +101,14 @@ class DuelRules:
         return self._asking_anew(state, self._settled(after, step.events), step) if "resign" in act else after
 
     def forfeit(self, state: Duel, seats: tuple[str, ...], step: Step) -> Duel:
-        after = after_forfeit(self._turns.of(state), state, seats, step.events)
+        after = after_forfeit(self._prompts.of(state), state, seats, step.events)
         return self._asking_anew(state, self._settled(after, step.events), step)
 
     def result(self, state: Duel) -> Data | None:
         return None if state.ending is None else as_data(state.ending)
 
     def view(self, state: Duel, viewer: Viewer) -> DuelView:
-        return view_of(self._turns.ring(state), state, viewer)
+        return view_of(self._prompts.tables(state), state, viewer)
 
     def sees_everything(self, viewer: Viewer) -> bool:
         return all(may_read(entrant, viewer) for entrant in self.setup.fighters)
@@ -129,7 +129,7 @@ class DuelRules:
         return events.narrate(self.setup, event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        return terms.terms_in_words(self._turns.opening.setup)
+        return terms.terms_in_words(self._prompts.opening.setup)
 
     def describe_order(self, order: Data, seat: str) -> Message:
         return events.order_in_words(self.setup, order, seat)
@@ -138,7 +138,7 @@ class DuelRules:
         return events.ending_in_words(self.setup, result)
 
     def _settled(self, duel: Duel, log: list[Event]) -> Duel:
-        return self._ready(once_read_out(self._turns.ring(duel), duel, log), log)
+        return self._ready(once_read_out(self._prompts.tables(duel), duel, log), log)
 
     def _asking_anew(self, before: Duel, after: Duel, step: Step) -> Duel:
         """A request keeps its ID only while it asks the same thing."""
@@ -148,8 +148,8 @@ class DuelRules:
 
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
-        if duel.ending is None and (turn := self._turns.of(duel)).any_comment_dropped:
-            for seat, menu in turn.menus.items():
+        if duel.ending is None and (prompt := self._prompts.of(duel)).any_comment_dropped:
+            for seat, menu in prompt.menus.items():
                 if menu.comment_dropped:
                     log.append(CommentDropped(seat, menu.facings[0].page))
         return duel

@@ -3,7 +3,7 @@
 from tachiai.core.events import Event
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
-from tachiai.games.gamebook.rules.clash import Hit, Meeting, Part
+from tachiai.games.gamebook.rules.clash import Clash, Effects, Hit
 from tachiai.games.gamebook.rules.events import (
     BlowLanded,
     CostPaid,
@@ -19,23 +19,23 @@ from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter
 PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
 
 
-def after_exchange(setup: Setup, duel: Duel, meeting: Meeting, log: list[Event]) -> Duel:
+def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> Duel:
     """All blows land at once: each fighter is worked out from the state before the exchange (duel-6)."""
-    log += meeting.events
+    log += clash.events
     before = duel.fighters
     fighters = before.copy()
-    for part in meeting.parts:
-        fighters[part.seat] = fighter_after(setup, before, part, log)
-    log += meeting.range_changes
+    for effects in clash.parts:
+        fighters[effects.seat] = fighter_after(setup, before, effects, log)
+    log += clash.range_changes
     return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
 
 
-def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
-    seat = part.seat
+def fighter_after(setup: Setup, before: dict[str, Fighter], effects: Effects, log: list[Event]) -> Fighter:
+    seat = effects.seat
     fighter = before[seat]
-    attributes = _pay(part, fighter.attributes, log) if part.costs else fighter.attributes
+    attributes = _pay(effects, fighter.attributes, log) if effects.costs else fighter.attributes
     body, damage_by, criticals = fighter.body, fighter.damage_by, fighter.criticals
-    for hit in part.hits:
+    for hit in effects.hits:
         striker = hit.by
         if not hit.is_target:
             log.append(ScoreIgnored(seat, striker))
@@ -47,14 +47,14 @@ def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: lis
             criticals += (hit.page,)
             log.append(CriticalSuffered(seat, hit.page))
     damage_taken = fighter.damage_taken + fighter.body - body
-    if part.heal and body > 0 and (healed := min(part.heal, setup.entrants[seat].book.body - body)) > 0:
+    if effects.heal and body > 0 and (healed := min(effects.heal, setup.entrants[seat].book.body - body)) > 0:
         body += healed
         log.append(Healed(seat, healed, body))
     lost = fighter.lost
-    if part.gear or criticals:
-        lost = _gear_lost(setup.entrants[seat].book, part, lost, criticals, log)
-    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
-    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets)
+    if effects.gear or criticals:
+        lost = _gear_lost(setup.entrants[seat].book, effects, lost, criticals, log)
+    facings = _facings(setup, before, effects) if effects.may_escape or effects.may_linger else effects.facings
+    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, effects.move, effects.targets)
 
 
 def blow_of(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
@@ -64,35 +64,35 @@ def blow_of(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
     return BlowLanded(seat, hit.by, hit.move, score, modifier, height, bonus, damage, body - damage)
 
 
-def _pay(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
+def _pay(effects: Effects, attributes: Attributes, log: list[Event]) -> Attributes:
     left = dict(attributes)
-    for name, cost in part.costs:
+    for name, cost in effects.costs:
         if cost:
             left[name] -= cost
-            log.append(CostPaid(part.seat, name, cost, left[name]))
+            log.append(CostPaid(effects.seat, name, cost, left[name]))
     return tuple(left.items())
 
 
 def _gear_lost(
-    book: Book, part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
+    book: Book, effects: Effects, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
 ) -> tuple[str, ...]:
     """No page gives back what a critical took (duel-35)."""
-    after = gear_lost_after(part.gear, before) if part.gear else before
+    after = gear_lost_after(effects.gear, before) if effects.gear else before
     if criticals:
         for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
         after = tuple(sorted(set(after).union(*for_good)))
     if after != before:
         dropped = tuple(gear for gear in after if gear not in before)
-        log.append(GearChanged(part.seat, dropped, tuple(gear for gear in before if gear not in after)))
+        log.append(GearChanged(effects.seat, dropped, tuple(gear for gear in before if gear not in after)))
     return after
 
 
-def _facings(setup: Setup, before: dict[str, Fighter], part: Part) -> tuple[Facing, ...]:
+def _facings(setup: Setup, before: dict[str, Fighter], effects: Effects) -> tuple[Facing, ...]:
     facings = []
-    for facing in part.facings:
+    for facing in effects.facings:
         opponent = facing.opponent
-        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(part.seat).page)
-        lingering = _lingering(setup, part.seat, before[part.seat].toward(opponent)) if part.may_linger else ()
+        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(effects.seat).page)
+        lingering = _lingering(setup, effects.seat, before[effects.seat].toward(opponent)) if effects.may_linger else ()
         is_as_met = may_escape == facing.may_escape and not lingering
         facings.append(facing if is_as_met else Facing(opponent, facing.page, facing.range, may_escape, lingering))
     return tuple(facings)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.games.gamebook.content.books.model import Book, Move, Page, Range
 
 
-class Bar(Struct, frozen=True):
+class MoveBar(Struct, frozen=True):
     """Why a move cannot be chosen. `words` are the terms, gear or attributes at fault."""
 
     reason: Literal["range", "gear", "cost", "only", "no", "critical", "x"]
@@ -16,15 +16,15 @@ class Bar(Struct, frozen=True):
     words: tuple[str, ...] = ()
 
 
-class Options(Struct, frozen=True):
+class LegalMoves(Struct, frozen=True):
     legal: tuple[int, ...]
-    barred: dict[int, Bar]
+    barred: dict[int, MoveBar]
     comment_dropped: bool
     counts_as: dict[int, int] = {}
     """What each legal close move is toward opponents who are still at extended range (duel-32)."""
 
 
-class Binds(Struct, frozen=True):
+class Restrictions(Struct, frozen=True):
     """What restricts a move. `far` is None unless a fighter at close range also has opponents at extended range."""
 
     comments: Sequence[Page]
@@ -42,58 +42,66 @@ def gear_lost_after(page: Page, lost: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted({*lost, *page.lose}.difference(page.regain)))
 
 
-def physical_bar(move: Move, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]) -> Bar | None:
+def physical_bar(move: Move, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]) -> MoveBar | None:
     if move.range != at_range:
-        return Bar("range", "duel-3", (at_range,))
+        return MoveBar("range", "duel-3", (at_range,))
     if missing := tuple(gear for gear in move.needs if gear in lost):
-        return Bar("gear", "duel-8", missing)
+        return MoveBar("gear", "duel-8", missing)
     if unpaid := tuple(name for name, cost in move.costs.items() if attributes.get(name, 0) < cost):
-        return Bar("cost", "duel-23", unpaid)
+        return MoveBar("cost", "duel-23", unpaid)
     return None
 
 
-def comment_bar(move: Move, pages: Sequence[Page]) -> Bar | None:
+def comment_bar(move: Move, pages: Sequence[Page]) -> MoveBar | None:
     for page in pages:
         if page.only and not move.matches(page.only):
-            return Bar("only", "duel-7", page.only)
+            return MoveBar("only", "duel-7", page.only)
         if forbidden := tuple(term for term in page.no if move.matches((term,))):
-            return Bar("no", "duel-7", forbidden)
+            return MoveBar("no", "duel-7", forbidden)
     return None
 
 
-def options(book: Book, page: Page, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]) -> Options:
+def options(
+    book: Book, page: Page, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
+) -> LegalMoves:
     """The moves of a fighter who is on `page`, and under no other restriction."""
-    return options_under(book, Binds((page,)), at_range, lost, attributes)
+    return options_under(book, Restrictions((page,)), at_range, lost, attributes)
 
 
 def options_under(
-    book: Book, binds: Binds, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
-) -> Options:
+    book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
+) -> LegalMoves:
     """Comments that leave no move are dropped (duel-11)."""
-    barred = _beyond_the_body(book, binds, at_range, lost, attributes)
+    barred = _beyond_the_body(book, restrictions, at_range, lost, attributes)
     possible = [move for move in book.moves if move.page not in barred]
-    by_comment = {move.page: bar for move in possible if (bar := comment_bar(move, binds.comments))}
+    by_comment = {move.page: bar for move in possible if (bar := comment_bar(move, restrictions.comments))}
     counts_as: dict[int, int] = {}
-    if binds.far is not None:
-        out_of_reach = _beyond_the_body(book, binds, "extended", lost, attributes)
+    if restrictions.far is not None:
+        out_of_reach = _beyond_the_body(book, restrictions, "extended", lost, attributes)
         far_moves = {move.page: move for move in book.moves if move.page not in out_of_reach}
-        lowest = min(far_moves, key=lambda number: (bool(comment_bar(far_moves[number], binds.far or ())), number))
+        lowest = min(
+            far_moves, key=lambda number: (bool(comment_bar(far_moves[number], restrictions.far or ())), number)
+        )
         counts_as = {move.page: move.x if move.x in far_moves else lowest for move in possible}
         for number, x in counts_as.items():
-            if number not in by_comment and comment_bar(far_moves[x], binds.far):
-                by_comment[number] = Bar("x", "duel-32", (str(x),))
+            if number not in by_comment and comment_bar(far_moves[x], restrictions.far):
+                by_comment[number] = MoveBar("x", "duel-32", (str(x),))
     comment_dropped = len(by_comment) == len(possible)
     if not comment_dropped:
         barred |= by_comment
-    return Options(tuple(move.page for move in possible if move.page not in barred), barred, comment_dropped, counts_as)
+    return LegalMoves(
+        tuple(move.page for move in possible if move.page not in barred), barred, comment_dropped, counts_as
+    )
 
 
 def _beyond_the_body(
-    book: Book, binds: Binds, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
-) -> dict[int, Bar]:
+    book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
+) -> dict[int, MoveBar]:
     """Criticals outlast dropped comments, unless they too would leave no move (duel-35)."""
     barred = {move.page: bar for move in book.moves if (bar := physical_bar(move, at_range, lost, attributes))}
-    if not binds.crippled:
+    if not restrictions.crippled:
         return barred
-    crippled = {move.page: Bar("critical", "duel-35") for move in book.moves if move.matches(binds.crippled)} | barred
+    crippled = {
+        move.page: MoveBar("critical", "duel-35") for move in book.moves if move.matches(restrictions.crippled)
+    } | barred
     return crippled if len(crippled) < len(book.moves) else barred

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.content.books.model import Book, Page, Range
-from tachiai.games.gamebook.rules.legality import Binds, Options, options_under
+from tachiai.games.gamebook.rules.legality import LegalMoves, Restrictions, options_under
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Aim, Attributes, Departure, Facing, Intent, present, shared
 
@@ -25,7 +25,7 @@ class Menu(Struct, frozen=True, gc=False):
     range: Range
     facings: tuple[Facing, ...]
     """Toward the opponents who are left, the close ones first."""
-    options: Options
+    options: LegalMoves
     comment_dropped: bool
     may_escape: bool
     intents: dict[int, Intent]
@@ -51,7 +51,7 @@ def menu_for(
     live = [facing for facing in facings if facing.opponent in left] or facings
     facings = tuple(sorted(live, key=lambda facing: facing.range != "close"))
     at_range = facings[0].range
-    found = options_under(book, _binds(book, facings, at_range, criticals), at_range, lost, dict(attributes))
+    found = options_under(book, _restrictions(book, facings, at_range, criticals), at_range, lost, dict(attributes))
     opponents = [facing.opponent for facing in facings]
     may_escape = all(facing.may_escape for facing in facings)
     intents = {number: _intent(seat, number, facings, found, opponents[: book.attacks]) for number in found.legal}
@@ -63,11 +63,11 @@ def menu_for(
     return Menu(book, at_range, facings, found, found.comment_dropped, may_escape, intents, ask)
 
 
-def _binds(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Binds:
+def _restrictions(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Restrictions:
     """Close pairs' comments bind the move, and extended pairs' comments bind its x (duel-32)."""
     near = [page for facing in facings if facing.range == at_range for page in comments_on(book, facing)]
     far = [page for facing in facings if facing.range != at_range for page in comments_on(book, facing)]
-    return Binds(near, far or None, crippled_by(book, criticals))
+    return Restrictions(near, far or None, crippled_by(book, criticals))
 
 
 def comments_on(book: Book, facing: Facing) -> list[Page]:
@@ -78,7 +78,7 @@ def crippled_by(book: Book, criticals: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(term for number in criticals if (critical := book.pages[number].critical) for term in critical.no)
 
 
-def _intent(seat: str, move: int, facings: tuple[Facing, ...], found: Options, targets: Collection[str]) -> Intent:
+def _intent(seat: str, move: int, facings: tuple[Facing, ...], found: LegalMoves, targets: Collection[str]) -> Intent:
     far = found.counts_as.get(move, move)
     aims = (Aim(each.opponent, move if each.range == "close" else far, each.opponent in targets) for each in facings)
     return shared(Intent(seat, move, tuple(aims)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data, Event
 from tachiai.games.gamebook.rules.acts import given_up
-from tachiai.games.gamebook.rules.cache import Ring, Turn
+from tachiai.games.gamebook.rules.cache import Prompt, SetupTables
 from tachiai.games.gamebook.rules.clash import moves_of
 from tachiai.games.gamebook.rules.events import MovesRevealed
 from tachiai.games.gamebook.rules.exchange import after_exchange
@@ -16,11 +16,11 @@ from tachiai.games.gamebook.rules.result import judged, without
 from tachiai.games.gamebook.rules.state import Duel, Intent, Paper
 
 
-def after_orders(turn: Turn, duel: Duel, orders: Mapping[str, Data], log: list[Event]) -> Duel:
-    ring = turn.ring
+def after_orders(prompt: Prompt, duel: Duel, orders: Mapping[str, Data], log: list[Event]) -> Duel:
+    tables = prompt.tables
     moving: list[Intent] = []
     escapers = []
-    for seat, menu in turn.menus.items():
+    for seat, menu in prompt.menus.items():
         order = orders[seat]
         if "escape" in order:
             escapers.append(seat)
@@ -29,32 +29,32 @@ def after_orders(turn: Turn, duel: Duel, orders: Mapping[str, Data], log: list[E
             moving.append(aimed_at(intent, order["targets"]) if "targets" in order else intent)
     if escapers:
         # An escape comes before any blow (duel-16).
-        duel = without(ring.setup, duel, escapers, "escape", log)
+        duel = without(tables.setup, duel, escapers, "escape", log)
         if duel.ending:
             return replace(duel, paper=replace(duel.paper, last=None)) if duel.paper else duel
     intents = tuple(moving)
     if duel.paper:
         log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
         paper = replace(duel.paper, revealed=intents, last=None)
-        return once_read_out(ring, replace(duel, paper=paper, draw_offers=()), log)
-    meeting = ring.meetings[intents]
-    log.append(MovesRevealed(duel.exchanges + 1, meeting.moves))
-    return judged(ring.setup, after_exchange(ring.setup, duel, meeting, log), log)
+        return once_read_out(tables, replace(duel, paper=paper, draw_offers=()), log)
+    clash = tables.clashes[intents]
+    log.append(MovesRevealed(duel.exchanges + 1, clash.moves))
+    return judged(tables.setup, after_exchange(tables.setup, duel, clash, log), log)
 
 
-def once_read_out(ring: Ring, duel: Duel, log: list[Event]) -> Duel:
+def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
     """An exchange with printed books is ruled on as soon as all that it needs has been entered (duel-34)."""
     paper = duel.paper
-    if duel.ending or paper is None or not paper.revealed or asks_of_holders(ring.setup, duel):
+    if duel.ending or paper is None or not paper.revealed or asks_of_holders(tables.setup, duel):
         return duel
     duel = replace(duel, paper=Paper(paper.transcripts, last=(duel.fighters, paper.revealed)))
-    duel = judged(ring.setup, after_exchange(ring.setup, duel, ring.meetings[paper.revealed], log), log)
-    return duel if duel.ending else given_up(ring.setup, duel, paper.forfeiting, "forfeit", log)
+    duel = judged(tables.setup, after_exchange(tables.setup, duel, tables.clashes[paper.revealed], log), log)
+    return duel if duel.ending else given_up(tables.setup, duel, paper.forfeiting, "forfeit", log)
 
 
-def after_forfeit(turn: Turn, duel: Duel, seats: tuple[str, ...], log: list[Event]) -> Duel:
+def after_forfeit(prompt: Prompt, duel: Duel, seats: tuple[str, ...], log: list[Event]) -> Duel:
     """Revealed moves are played out first (duel-21), unless it is their reading that these seats have left undone."""
-    if duel.paper and duel.is_mid_exchange and turn.asks.keys().isdisjoint(seats):
+    if duel.paper and duel.is_mid_exchange and prompt.asks.keys().isdisjoint(seats):
         forfeiting = tuple(sorted({*duel.paper.forfeiting, *seats}))
         return replace(duel, paper=replace(duel.paper, forfeiting=forfeiting))
-    return given_up(turn.ring.setup, duel, seats, "forfeit", log)
+    return given_up(prompt.tables.setup, duel, seats, "forfeit", log)

@@ -28,7 +28,7 @@ LONGEST_SEAT_NAME = 40
 MOST_FIGHTERS = 8
 
 
-class WantedFighter(Struct, frozen=True):
+class WrittenFighter(Struct, frozen=True):
     book: Any = None
     printed: Any = None
     holder: str | None = None
@@ -36,7 +36,7 @@ class WantedFighter(Struct, frozen=True):
     career: Veteran | None = None
 
 
-class Wanted(Struct, frozen=True):
+class WrittenSetup(Struct, frozen=True):
     edition: str | None = None
     limit: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT)] | None = None
     fighters: dict[str, Any] = {}
@@ -44,7 +44,7 @@ class Wanted(Struct, frozen=True):
 
 def checked_setup(data: Mapping[str, Any], base: Setup | None) -> Setup:
     """With a base, `data` holds only what changes."""
-    wanted = conform(data, Wanted, ("setup",))
+    wanted = conform(data, WrittenSetup, ("setup",))
     fighters = data.get("fighters", wanted.fighters)
     entrants = dict(base.entrants) if base else {}
     if not base and not 2 <= len(fighters) <= MOST_FIGHTERS:
@@ -101,7 +101,7 @@ def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
             yield from check_against_paper(other.book, one.book)
 
 
-def _edition(wanted: Wanted, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
+def _edition(wanted: WrittenSetup, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
     if wanted.edition is not None:
         return _edition_named(wanted.edition)
     of_careers = (entrant.career.edition for entrant in entrants.values() if entrant.career)
@@ -123,7 +123,7 @@ def _entrant(seat: str, data: Any, previous: Entrant | None) -> Entrant:
         )
         raise SetupError(message, field="setup.fighters")
     path = ("setup", "fighters", seat)
-    wanted, field = conform(data, WantedFighter, path), ".".join(path)
+    wanted, field = conform(data, WrittenFighter, path), ".".join(path)
     team = None if wanted.team is None else str(wanted.team)
     if (wanted.book is None) == (wanted.printed is None):
         raise SetupError(Message("Either book or printed is required, and not both."), field=f"{field}.book")

@@ -7,9 +7,9 @@ from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.games.gamebook.content.books.model import Move, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
 from tachiai.games.gamebook.rules.acts import raises_now
-from tachiai.games.gamebook.rules.cache import Ring
+from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import bonus_for, height_adjustment, move_numbered
-from tachiai.games.gamebook.rules.legality import Bar
+from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.menus import Menu, crippled_by
 from tachiai.games.gamebook.rules.result import fates_in
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
@@ -23,7 +23,7 @@ class SheetLine(Struct, frozen=True, gc=False):
     move: Move
     height: int
     bonus: int
-    bar: Bar | None
+    bar: MoveBar | None
     against: dict[str, tuple[int, int]] = {}
     """With several fighters: for each opponent, the move that this counts as, and what it adds to a score."""
 
@@ -120,10 +120,10 @@ def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     return in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
 
 
-def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
-    setup = ring.setup
+def view_of(tables: SetupTables, duel: Duel, viewer: Viewer) -> DuelView:
+    setup = tables.setup
     fates = fates_in(setup, duel)
-    fighters = {seat: _fighter_view(ring, duel, seat, fates[seat], viewer) for seat in setup.entrants}
+    fighters = {seat: _fighter_view(tables, duel, seat, fates[seat], viewer) for seat in setup.entrants}
     fighting = [fighter for fighter in fighters.values() if fighter.present] or fighters.values()
     concerned = [fighters[viewer]] if viewer in fighters else fighting
     return DuelView(
@@ -140,14 +140,14 @@ def view_of(ring: Ring, duel: Duel, viewer: Viewer) -> DuelView:
     )
 
 
-def _fighter_view(ring: Ring, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
-    fighter, entrant = duel.fighters[seat], ring.setup.entrants[seat]
+def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
+    fighter, entrant = duel.fighters[seat], tables.setup.entrants[seat]
     position = seat, fighter.facings, fighter.lost, fighter.attributes, fighter.criticals, duel.departures
     # A server sends views with every change, and most of one depends on the position alone.
-    if (standing := ring.views.get((position, viewer))) is None:
-        if len(ring.views) >= VIEWS_KEPT:
-            ring.views.clear()
-        standing = ring.views[position, viewer] = _standing(ring.setup, ring.menus[position], duel, seat, viewer)
+    if (standing := tables.views.get((position, viewer))) is None:
+        if len(tables.views) >= VIEWS_KEPT:
+            tables.views.clear()
+        standing = tables.views[position, viewer] = _standing(tables.setup, tables.menus[position], duel, seat, viewer)
     readable_moves = entrant.book.moves if may_read(entrant, viewer) else ()
     last = next((move for move in readable_moves if move.page == fighter.last_move), None)
     standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)

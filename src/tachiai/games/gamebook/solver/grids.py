@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import add
 
-from tachiai.games.gamebook.rules.cache import Remembered
+from tachiai.games.gamebook.rules.cache import BoundedCache
 from tachiai.games.gamebook.solver.book_pair import Bodies
 
 FINE = 2**36
@@ -19,7 +19,7 @@ GRIDS_KEPT = 1024
 class Grids:
     def __init__(self, bodies: Bodies, steps: int, planes: Sequence[bytes]) -> None:
         self.bodies, self.steps, self.planes = bodies, steps, planes
-        self._grid = Remembered[int, list[list[int]]](self._unpacked, GRIDS_KEPT)
+        self._grid = BoundedCache[int, list[list[int]]](self._unpacked, GRIDS_KEPT)
 
     def covers(self, bodies: Bodies) -> bool:
         return 0 < bodies[0] <= self.bodies[0] and 0 < bodies[1] <= self.bodies[1]

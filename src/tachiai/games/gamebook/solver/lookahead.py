@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.rules.cache import KEPT_ONE_ON_ONE, Remembered
-from tachiai.games.gamebook.rules.clash import Part, meeting_of
+from tachiai.games.gamebook.rules.cache import KEPT_ONE_ON_ONE, BoundedCache
+from tachiai.games.gamebook.rules.clash import Effects, clash_of
 from tachiai.games.gamebook.rules.exchange import fighter_after
 from tachiai.games.gamebook.rules.state import Intent
 from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, Pairing, Position, Stance
@@ -24,17 +24,17 @@ class Exchange(Struct, frozen=True):
 class Lookahead:
     def __init__(self, pairing: Pairing) -> None:
         self.pairing = pairing
-        self._parts = Remembered[tuple[Intent, Intent], tuple[Part, ...]](
-            lambda intents: meeting_of(pairing.setup, intents).parts, KEPT_ONE_ON_ONE
+        self._parts = BoundedCache[tuple[Intent, Intent], tuple[Effects, ...]](
+            lambda intents: clash_of(pairing.setup, intents).parts, KEPT_ONE_ON_ONE
         )
 
     def exchange(self, position: Position, bodies: Bodies) -> Exchange:
         before = {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)}
         firsts, seconds = (self.pairing.menu(side, stance).intents for side, stance in enumerate(position))
         # Many pairs of moves bring the same to one fighter.
-        known: dict[Part, tuple[Stance, int]] = {}
+        known: dict[Effects, tuple[Stance, int]] = {}
 
-        def after(part: Part) -> tuple[Stance, int]:
+        def after(part: Effects) -> tuple[Stance, int]:
             if (found := known.get(part)) is None:
                 fighter = fighter_after(self.pairing.setup, before, part, [])
                 found = known[part] = Stance.of(fighter), fighter.body

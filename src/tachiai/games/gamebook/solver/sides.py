@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.model import Bonus
-from tachiai.games.gamebook.rules.clash import Meeting, Part, meeting_of
+from tachiai.games.gamebook.rules.clash import Clash, Effects, clash_of
 from tachiai.games.gamebook.rules.exchange import blow_of, fighter_after
 from tachiai.games.gamebook.rules.legality import physical_bar
 from tachiai.games.gamebook.rules.state import Aim, Intent
@@ -19,13 +19,13 @@ Integers = NDArray[np.int32]
 NOWHERE = -1
 
 
-def meetings_of(pairing: Pairing) -> dict[Cell, Meeting]:
+def meetings_of(pairing: Pairing) -> dict[Cell, Clash]:
     """A book may lack the cells that play cannot reach, and so does this."""
     meetings = {}
     for (row, move), (column, reply) in product(*(enumerate(book.moves) for book in pairing.books)):
         if move.range == reply.range:
             try:
-                meetings[row, column] = meeting_of(pairing.setup, (intent(0, move.page), intent(1, reply.page)))
+                meetings[row, column] = clash_of(pairing.setup, (intent(0, move.page), intent(1, reply.page)))
             except OrderError:
                 continue
     return meetings
@@ -38,7 +38,7 @@ def intent(side: int, move: int) -> Intent:
 class Side:
     """Numbers a fighter's stances as they turn up."""
 
-    def __init__(self, pairing: Pairing, side: int, meetings: dict[Cell, Meeting]) -> None:
+    def __init__(self, pairing: Pairing, side: int, meetings: dict[Cell, Clash]) -> None:
         self.pairing, self.side, self.book = pairing, side, pairing.books[side]
         self.shape = (len(pairing.books[0].moves), len(pairing.books[1].moves))
         self.parts = {cell: meeting.parts[side] for cell, meeting in meetings.items()}
@@ -114,5 +114,5 @@ class Side:
         return damage
 
 
-def _may_cripple(part: Part) -> bool:
+def _may_cripple(part: Effects) -> bool:
     return bool(part.hits and part.hits[0].critical)

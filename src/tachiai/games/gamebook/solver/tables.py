@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from tachiai.games.gamebook.rules.clash import meeting_of
+from tachiai.games.gamebook.rules.clash import clash_of
 from tachiai.games.gamebook.solver.book_pair import Pairing, Position, Stance, TooLargeError
 from tachiai.games.gamebook.solver.sides import NOWHERE, Integers, Side, intent, meetings_of
 from tachiai.text import Message
@@ -122,7 +122,7 @@ class _Search:
         for row, column in np.argwhere(untried & (firsts == NOWHERE)):
             # The rules word the refusal.
             intents = intent(0, one.book.moves[row].page), intent(1, other.book.moves[column].page)
-            meeting_of(self.pairing.setup, intents)
+            clash_of(self.pairing.setup, intents)
         width = len(other.stances)
         codes, inverse = np.unique(firsts[untried].astype(np.int64) * width + seconds[untried], return_inverse=True)
         after[untried] = np.array([self.number(*divmod(code, width)) for code in codes.tolist()])[inverse]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
-from tachiai.games.gamebook.careers.history import Fought, Stage
+from tachiai.games.gamebook.careers.history import ChapterGrowth, Fought
 from tachiai.games.gamebook.narration.words import EDITION_NAMES, FATE_NAMES, word
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.growth import Raise
@@ -60,7 +60,7 @@ class Profile:
             return next((move.name for move in self.book.moves if move.page == bought.move), bought.move)
         return word(bought.attribute, self.book.words) if bought.attribute else Message("Maximum body")
 
-    def told(self, stage: Stage) -> Message:
+    def told(self, stage: ChapterGrowth) -> Message:
         if duel := stage.chapter.duel:
             return _duel_in_words(duel)
         return Message("Raised: {what}", what=self.name_of(stage.chapter.bought or Raise()))

@@ -12,9 +12,9 @@ from tachiai.cli.console import _
 from tachiai.cli.documents import document_in, names_a_file, reporting_on
 from tachiai.core.errors import ContentError, FaultyOrderError
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import AnyRules
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
+from tachiai.core.table_match import TableMatch
 from tachiai.files import MAX_BYTES, decode_text
 from tachiai.games.mecha.cli import mail_file
 from tachiai.games.mecha.cli.mail_outbox import say_status, write_posts
@@ -38,8 +38,8 @@ def new(
     remotes: Annotated[bool, typer.Option("--remotes", help=_("Allow remote weapons."))] = False,
     seed: Annotated[int | None, typer.Option(metavar="S", help=_("Fix the dice, for practice."))] = None,
 ) -> None:
-    vault = Vault.random() if seed is None else Vault.seeded(seed)
-    match = HostedMatch.begin(GAME, _rules_for(scenario, remotes), vault, now=timestamp(time.time()))
+    seeds = Seeds.random() if seed is None else Seeds.seeded(seed)
+    match = TableMatch.begin(GAME, _rules_for(scenario, remotes), seeds, now=timestamp(time.time()))
     match.hold(False)
     mail_file.create(file, match)
     write_posts(file, match)
@@ -85,7 +85,7 @@ def _pasted() -> bytes:
     return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
-def _delivery(match: HostedMatch, name: str, text: str, sender: str | None) -> Delivery:
+def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> Delivery:
     try:
         return prepared(match, text, sender)
     except FaultyOrderError as error:
@@ -100,7 +100,7 @@ def _acknowledge(name: str, delivery: Delivery) -> None:
         console.say(line)
 
 
-def _go_on(file: str, match: HostedMatch, entries_before: int) -> None:
+def _go_on(file: str, match: TableMatch, entries_before: int) -> None:
     say_status(match)
     if len(match.history.entries) > entries_before:
         write_posts(file, match)

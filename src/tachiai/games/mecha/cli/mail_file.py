@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 from tachiai.cli.verify import read_record
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError, TachiaiError
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.registry import find_game
+from tachiai.core.table_match import TableMatch
 from tachiai.files.atomic_write import ONLY_ITS_OWNER, replace_file
 from tachiai.games.mecha.mail.sender import field_of
 from tachiai.table.time import timestamp
@@ -21,13 +21,13 @@ from tachiai.text import Message
 PATIENCE_SECONDS = 30
 
 
-def opened(file: str) -> HostedMatch:
+def opened(file: str) -> TableMatch:
     found = record.read(read_record(Path(file)))
     if isinstance(found, record.Excerpt) or found.secret is None:
         raise RecordError(Message("{file} is not a master's match file: it lacks the secrets.", file=file))
     verification.check_hashes(found)
     try:
-        match = HostedMatch.resume(*record.history_of(found, find_game), timestamp(time.time()))
+        match = TableMatch.resume(*record.history_of(found, find_game), timestamp(time.time()))
         field_of(match)
         match.hold(False)
     except verification.MALFORMED as error:
@@ -36,7 +36,7 @@ def opened(file: str) -> HostedMatch:
 
 
 @contextmanager
-def changing(file: str) -> Iterator[HostedMatch]:
+def changing(file: str) -> Iterator[TableMatch]:
     """Nothing is written if the change is refused."""
     path = Path(file).resolve(strict=True)
     with _locked(path):
@@ -45,7 +45,7 @@ def changing(file: str) -> Iterator[HostedMatch]:
         _replace(path, match)
 
 
-def create(file: str, match: HostedMatch) -> None:
+def create(file: str, match: TableMatch) -> None:
     path = Path(file).parent.resolve(strict=True) / Path(file).name
     with _locked(path):
         if path.exists() or path.is_symlink():
@@ -64,6 +64,6 @@ def _locked(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _replace(path: Path, match: HostedMatch) -> None:
+def _replace(path: Path, match: TableMatch) -> None:
     """Only its owner can read the file, since it holds the sealed orders and the dice to come."""
     replace_file(path, msgspec.json.encode(match.record()), ONLY_ITS_OWNER)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tachiai.cli import console
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.dispatch import dispatch_of
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.picture.fonts import FONT_VARIABLE, japanese_font
@@ -12,7 +12,7 @@ from tachiai.games.mecha.narration.words import PHASES
 from tachiai.text import Message
 
 
-def write_posts(file: str, match: HostedMatch, turn: int | None = None, folder: str | None = None) -> None:
+def write_posts(file: str, match: TableMatch, turn: int | None = None, folder: str | None = None) -> None:
     """By default each ruling has a folder of its own beside the match file, named so that they sort in order."""
     language = console.language()
     dispatch = dispatch_of(match, language, turn)
@@ -42,7 +42,7 @@ def _told_apart(texts: dict[str, str]) -> dict[str, str]:
     return {f"{key}-{number}": text for number, (key, text) in enumerate(texts.items(), 1)}
 
 
-def say_status(match: HostedMatch) -> None:
+def say_status(match: TableMatch) -> None:
     if match.result is not None:
         console.say(match.rules.describe_result(match.result))
         return

@@ -2,15 +2,15 @@
 
 from tachiai.games.mecha.guided.choices import Face
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import Happening
+from tachiai.games.mecha.rules.events import BattleEvent
 
 
-class RollsTied(Happening, frozen=True):
+class RollsTied(BattleEvent, frozen=True):
     roll: int
     rule: str
 
 
-class HomeDecided(Happening, frozen=True):
+class HomeDecided(BattleEvent, frozen=True):
     machine: str
     visitor: str
     rolls: tuple[int, int] | None
@@ -18,25 +18,25 @@ class HomeDecided(Happening, frozen=True):
     rule: str = "field-1"
 
 
-class UnitPicked(Happening, frozen=True):
+class UnitPicked(BattleEvent, frozen=True):
     machine: str
     unit: str
     rule: str = "field-2"
 
 
-class RealmDecided(Happening, frozen=True):
+class RealmDecided(BattleEvent, frozen=True):
     black: int
     white: int
     rule: str = "field-3"
 
 
-class ModifierDeclared(Happening, frozen=True):
+class ModifierDeclared(BattleEvent, frozen=True):
     machine: str
     modifier: int
     rule: str = "field-4"
 
 
-class AsteroidsDecided(Happening, frozen=True):
+class AsteroidsDecided(BattleEvent, frozen=True):
     roll: int
     modifier: int
     dice: int
@@ -44,12 +44,12 @@ class AsteroidsDecided(Happening, frozen=True):
     rule: str = "field-4"
 
 
-class AsteroidsCounted(Happening, frozen=True):
+class AsteroidsCounted(BattleEvent, frozen=True):
     count: int
     rule: str = "field-4"
 
 
-class AsteroidPlaced(Happening, frozen=True):
+class AsteroidPlaced(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     number: int
@@ -57,19 +57,19 @@ class AsteroidPlaced(Happening, frozen=True):
     rule: str = "field-4"
 
 
-class FacesDeclared(Happening, frozen=True):
+class FacesDeclared(BattleEvent, frozen=True):
     machine: str
     faces: tuple[Face, ...]
     rule: str = "field-5"
 
 
-class GroundDecided(Happening, frozen=True):
+class GroundDecided(BattleEvent, frozen=True):
     roll: int
     landscape: Face
     rule: str = "field-5"
 
 
-class Deployed(Happening, frozen=True):
+class Deployed(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     facing: int

@@ -12,7 +12,7 @@ from tachiai.games.mecha.guided import events
 from tachiai.games.mecha.guided.choices import Choice, Choices, Deployment, Face
 from tachiai.games.mecha.guided.edges import open_space
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import Happening
+from tachiai.games.mecha.rules.events import BattleEvent
 from tachiai.games.mecha.rules.field import Field
 
 BEFORE_TURN_1 = "0"
@@ -27,7 +27,7 @@ class Choosing:
     def set(self, **changes: Any) -> None:
         self.choices = replace(self.choices, **changes)
 
-    def log(self, event: Happening) -> None:
+    def log(self, event: BattleEvent) -> None:
         self.step.log(replace(event, phase="field"))
 
     def roll(self, machine: str, purpose: str, count: int = 1) -> int:

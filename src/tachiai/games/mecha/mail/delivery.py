@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import FaultyOrderError, OrderError, Problem, StaleRequestError
 from tachiai.core.events import Data
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail import guided
 from tachiai.games.mecha.mail.posts import Answer, Post, PostedAct
 from tachiai.games.mecha.mail.sender import addressed_post, asked_of, field_of
@@ -26,7 +26,7 @@ class Delivery:
     def seats(self) -> list[str]:
         return list(dict.fromkeys([*(seat for seat, _ in self.acts), *self.orders]))
 
-    def hand_to(self, match: HostedMatch) -> None:
+    def hand_to(self, match: TableMatch) -> None:
         for seat, act in self.acts:
             match.act(seat, act)
         # A replacement goes first, since the order that was missing resolves the phase.
@@ -34,7 +34,7 @@ class Delivery:
             match.submit(seat, self.orders[seat])
 
 
-def prepared(match: HostedMatch, text: str, sender: str | None = None) -> Delivery:
+def prepared(match: TableMatch, text: str, sender: str | None = None) -> Delivery:
     """Changes nothing. Raises FaultyOrderError."""
     if match.result is not None:
         raise StaleRequestError(Message("The match is over."))
@@ -61,7 +61,7 @@ def prepared(match: HostedMatch, text: str, sender: str | None = None) -> Delive
     return delivery
 
 
-def _try_act(trial: HostedMatch, seat: str, act: PostedAct, delivery: Delivery) -> None:
+def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: Delivery) -> None:
     seen = len(trial.events(seat))
     try:
         trial.act(seat, act.data)
@@ -73,7 +73,7 @@ def _try_act(trial: HostedMatch, seat: str, act: PostedAct, delivery: Delivery) 
     delivery.understood += filter(None, (trial.rules.narrate(event, seat) for event in trial.events(seat, seen)))
 
 
-def _try_order(trial: HostedMatch, seat: str, answers: list[Answer], delivery: Delivery) -> None:
+def _try_order(trial: TableMatch, seat: str, answers: list[Answer], delivery: Delivery) -> None:
     """A machine that the post leaves out keeps what is sealed for it."""
     post, kind, sealed = delivery.post, answers[0].kind, trial.sealed(seat)
     given = {answer.machine: answer for answer in answers}
@@ -98,7 +98,7 @@ def _try_order(trial: HostedMatch, seat: str, answers: list[Answer], delivery: D
     delivery.understood.append(trial.rules.describe_order(checked, seat))
 
 
-def remarks_on(match: HostedMatch, plan: Answer, which: str) -> Iterator[Problem]:
+def remarks_on(match: TableMatch, plan: Answer, which: str) -> Iterator[Problem]:
     """A preview's "problems" or "warnings", each on its line."""
     preview = match.preview(field_of(match).seat(plan.machine), {"machine": plan.machine, "plan": plan.data})
     for remark in preview[which]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
 from tachiai.games.mecha.mail.reports import private_part, public_part
 from tachiai.games.mecha.mail.requests import question_post
@@ -21,12 +21,12 @@ class Dispatch:
     """By seat, for those that have yet to answer."""
 
 
-def episode_of(match: HostedMatch, turn: int | None) -> Episode:
+def episode_of(match: TableMatch, turn: int | None) -> Episode:
     field_of(match)
     return latest(match) if turn is None else of_turn(match, turn)
 
 
-def dispatch_of(match: HostedMatch, language: Language, turn: int | None = None) -> Dispatch:
+def dispatch_of(match: TableMatch, language: Language, turn: int | None = None) -> Dispatch:
     episode = episode_of(match, turn)
     field = episode.rules.field
     waiting = match.waiting(MASTER) if episode.is_current and not match.awaits_dice else []

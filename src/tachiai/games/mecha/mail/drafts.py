@@ -6,7 +6,7 @@ import msgspec
 
 from tachiai.core.errors import FaultyOrderError, Problem
 from tachiai.core.events import Data
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.delivery import remarks_on
 from tachiai.games.mecha.mail.posts import Post
 from tachiai.games.mecha.mail.sender import addressed_post, field_of
@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.orders import Order, Plan
 from tachiai.text import Language, Message
 
 
-def drafts_in(match: HostedMatch, text: str, seat: str) -> Post:
+def drafts_in(match: TableMatch, text: str, seat: str) -> Post:
     """Raises FaultyOrderError if it cannot be read. A breach of the rules is only a warning."""
     post = addressed_post(match, text, seat)
     only_plans = Message("Only plans can be pasted here.")
@@ -31,7 +31,7 @@ def drafts_in(match: HostedMatch, text: str, seat: str) -> Post:
     return post
 
 
-def drafts_as_text(match: HostedMatch, drafts: Mapping[str, Data], language: Language) -> str:
+def drafts_as_text(match: TableMatch, drafts: Mapping[str, Data], language: Language) -> str:
     """A legal plan is written with all that the referee fills in (mecha-5-2a)."""
     field, plans = field_of(match), {}
     for machine, draft in drafts.items():

@@ -7,7 +7,7 @@ from tachiai.core.causes import Correction, Note, Orders
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided.rules import rules_for
 from tachiai.games.mecha.mail.sender import battle_rules
@@ -34,7 +34,7 @@ class Episode:
         return rules_for(self.setup).during(self.battle)
 
 
-def latest(match: HostedMatch) -> Episode:
+def latest(match: TableMatch) -> Episode:
     """The last orders that were played, with any acts and corrections on either side of them."""
     entries = _standing_entries(match)
     rulings = [index for index, (_, entry) in enumerate(entries) if _plays_orders(entry)]
@@ -47,7 +47,7 @@ def latest(match: HostedMatch) -> Episode:
     return Episode(setup, match.state, turn, events, match.head, is_current=True, is_opening=not rulings)
 
 
-def of_turn(match: HostedMatch, turn: int) -> Episode:
+def of_turn(match: TableMatch, turn: int) -> Episode:
     history = match.history
     events: list[Data] = []
     end, now = None, 1
@@ -69,7 +69,7 @@ def _plays_orders(entry: Entry) -> bool:
     return isinstance(entry.cause, Orders) and bool(entry.cause.orders)
 
 
-def _standing_entries(match: HostedMatch) -> list[tuple[int, Entry]]:
+def _standing_entries(match: TableMatch) -> list[tuple[int, Entry]]:
     """With their numbers, and without the play that a correction went back on."""
     standing: list[tuple[int, Entry]] = []
     for number, entry in enumerate(match.history.entries):

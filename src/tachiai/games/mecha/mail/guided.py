@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from tachiai.core.errors import ContentError, FaultyOrderError, Problem
 from tachiai.core.events import Data
-from tachiai.core.hosted import HostedMatch
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.guided.choices import USUAL_FACES, Choices
 from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.guided.narration import FACES
@@ -67,7 +67,7 @@ def _advice(field: Field, choices: Choices, machine: str) -> Iterator[Message]:
             yield Message("Give a hex and, if you like, a facing. Send this to the master in private.")
 
 
-def answered(match: HostedMatch, text: str, sender: str | None) -> tuple[Post, str, Data]:
+def answered(match: TableMatch, text: str, sender: str | None) -> tuple[Post, str, Data]:
     """The post, its seat and its order, which is legal. Raises FaultyOrderError."""
     try:
         lines = list(lines_of(text))
@@ -103,7 +103,7 @@ def _filled_in(lines: list[Line], label: Label) -> list[tuple[Line, str]]:
     return sorted(answers, key=lambda answer: answer[0].depth)
 
 
-def _seat_of(match: HostedMatch, lines: list[Line], sender: str | None, answer: Line) -> str:
+def _seat_of(match: TableMatch, lines: list[Line], sender: str | None, answer: Line) -> str:
     field = field_of(match)
     machines = Names(field.names).ids
     named = {field.seat(machines[value]) for _, value in _filled_in(lines, labels.MACHINE) if value in machines}

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.lookup import rules_for
 from tachiai.core.protocol import AnyRules
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
 from tachiai.table.events import Corrected, DeadlinePassed
 from tachiai.table.objections import required_reason
@@ -30,7 +30,7 @@ def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
     return rules_for(GAME, setup_by_mail(setup, remotes))
 
 
-def skip(match: HostedMatch, seat: str) -> None:
+def skip(match: TableMatch, seat: str) -> None:
     """The harmless order, as when a deadline passes (table-11)."""
     if (request := match.request(seat)) is None or match.awaits_dice:
         raise OrderError(Message("No answer is awaited from seat {seat}.", seat=seat), field="seat")
@@ -38,7 +38,7 @@ def skip(match: HostedMatch, seat: str) -> None:
     match.submit(seat, match.rules.harmless_order(match.state, seat))
 
 
-def take_back(match: HostedMatch, reason: str, new_dice: bool) -> None:
+def take_back(match: TableMatch, reason: str, new_dice: bool) -> None:
     """The last ruling stays open until the next orders resolve (table-2, table-3)."""
     if not (steps := match.open_steps()):
         raise OrderError(Message("No ruling is open to be taken back."), rule="table-2")

@@ -11,7 +11,7 @@ from tachiai.games.mecha.mail.escaping import inert
 from tachiai.games.mecha.narration.summaries import tally_in_words
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.view import view_of
-from tachiai.table.narration import tell
+from tachiai.table.narration import narrate
 from tachiai.text import Language, Message, render
 
 TABLE_NEWS = ("corrected", "went_back", "amended", "content_replaced", "deadline_passed", "epoch_opened")
@@ -62,7 +62,7 @@ def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Blo
     for event, following in zip_longest(events, events[1:], fillvalue={"kind": ""}):
         if event["kind"] == "turn_began" or _is_repeated(event, following):
             continue
-        telling = tell(episode.rules, episode.battle, event, viewer)
+        telling = narrate(episode.rules, episode.battle, event, viewer)
         if event["kind"] in TABLE_NEWS or event["kind"] == "resignation":
             told.append((NOTICES, telling.text))
         elif telling.of_play:

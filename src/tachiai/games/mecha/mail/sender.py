@@ -1,8 +1,8 @@
 """Whose post it is, and whether it answers what the match is asking now."""
 
 from tachiai.core.errors import ContentError, FaultyOrderError, OrderError, Problem
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.protocol import AnyRules
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.content.spellings import meant
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.mail.file_kind import NO_ORDERS
@@ -21,21 +21,21 @@ def battle_rules(rules: AnyRules) -> BattleRules:
     return rules
 
 
-def field_of(match: HostedMatch) -> Field:
+def field_of(match: TableMatch) -> Field:
     return battle_rules(match.rules).field
 
 
-def seat_named(match: HostedMatch, typed: str) -> str:
+def seat_named(match: TableMatch, typed: str) -> str:
     if (seat := meant(typed, match.seats)) not in match.seats:
         raise OrderError(not_among(typed, match.seats), field="seat")
     return seat
 
 
-def asked_of(match: HostedMatch, seat: str) -> list[str]:
+def asked_of(match: TableMatch, seat: str) -> list[str]:
     return [machine for machine in match.state.asked if field_of(match).seat(machine) == seat]
 
 
-def addressed_post(match: HostedMatch, text: str, sender: str | None) -> Post:
+def addressed_post(match: TableMatch, text: str, sender: str | None) -> Post:
     """Whatever is not for this match's open requests becomes a problem, and is taken out."""
     field, sender = field_of(match), sender and seat_named(match, sender)
     own = [machine for machine in field.entrants if field.seat(machine) == sender]
@@ -56,7 +56,7 @@ def addressed_post(match: HostedMatch, text: str, sender: str | None) -> Post:
     return post
 
 
-def _check_turn(match: HostedMatch, post: Post) -> None:
+def _check_turn(match: TableMatch, post: Post) -> None:
     now = match.state.turn
     for line, turn in post.turns.items():
         if turn != now:
@@ -82,7 +82,7 @@ def _keep_to_one_sender(field: Field, post: Post, sender: str | None) -> None:
     post.acts = [act for act in post.acts if act.machine not in refusals]
 
 
-def _is_asked(match: HostedMatch, post: Post, answer: Answer) -> bool:
+def _is_asked(match: TableMatch, post: Post, answer: Answer) -> bool:
     field = field_of(match)
     request = match.open_requests.get(field.seat(answer.machine))
     if request is None or answer.machine not in match.state.asked:

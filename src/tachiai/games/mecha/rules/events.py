@@ -44,22 +44,22 @@ class Need(Struct, frozen=True):
     chance: float
 
 
-class Happening(Event, frozen=True, kw_only=True):
+class BattleEvent(Event, frozen=True, kw_only=True):
     turn: int = 0
     phase: Phase = "recover"
 
 
-class TurnBegan(Happening, frozen=True):
+class TurnBegan(BattleEvent, frozen=True):
     rule: str = "base-2"
 
 
-class Planned(Happening, frozen=True):
+class Planned(BattleEvent, frozen=True):
     machine: str
     plan: Plan
     rule: str = "mecha-5-2a"
 
 
-class Moved(Happening, frozen=True):
+class Moved(BattleEvent, frozen=True):
     machine: str
     start: Hex | None
     """None for a machine that comes onto the map."""
@@ -72,14 +72,14 @@ class Moved(Happening, frozen=True):
     """None in space."""
 
 
-class Handled(Happening, frozen=True):
+class Handled(BattleEvent, frozen=True):
     machine: str
     weapon: str
     how: Literal["dropped", "stowed", "drawn", "reloaded", "cleared", "jammed", "lost"]
     rule: str
 
 
-class Tested(Happening, frozen=True):
+class Tested(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     trial: Trial
@@ -93,7 +93,7 @@ class Tested(Happening, frozen=True):
     """The word "building", or the other's remote weapon, if the test is against that."""
 
 
-class Collided(Happening, frozen=True):
+class Collided(BattleEvent, frozen=True):
     machine: str
     other: str | None
     """None for an asteroid."""
@@ -103,7 +103,7 @@ class Collided(Happening, frozen=True):
     """The other's remote weapon, if that is what it met."""
 
 
-class Noted(Happening, frozen=True):
+class Noted(BattleEvent, frozen=True):
     """A ruling on one machine that needs no numbers."""
 
     machine: str
@@ -112,7 +112,7 @@ class Noted(Happening, frozen=True):
     rule: str
 
 
-class TargetDeclared(Happening, frozen=True):
+class TargetDeclared(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     target: str | None
@@ -124,14 +124,14 @@ class TargetDeclared(Happening, frozen=True):
     remote: str | None = None
 
 
-class Covering(Happening, frozen=True):
+class Covering(BattleEvent, frozen=True):
     machine: str
     attacker: str
     attacked: str
     rule: str = "mecha-8-9-2"
 
 
-class Attacked(Happening, frozen=True):
+class Attacked(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     weapon: str
@@ -147,7 +147,7 @@ class Attacked(Happening, frozen=True):
     """The target's remote weapon, if that is what is fired at."""
 
 
-class Diverted(Happening, frozen=True):
+class Diverted(BattleEvent, frozen=True):
     """An attack meant for one machine goes to `machine`: the same or its partner in a collision, or a coverer."""
 
     machine: str
@@ -158,7 +158,7 @@ class Diverted(Happening, frozen=True):
     rule: str
 
 
-class Struck(Happening, frozen=True):
+class Struck(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     side: Side
@@ -169,7 +169,7 @@ class Struck(Happening, frozen=True):
     rule: str
 
 
-class Damaged(Happening, frozen=True):
+class Damaged(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     spot: str
@@ -185,7 +185,7 @@ class Damaged(Happening, frozen=True):
     rule: str = "base-11"
 
 
-class DamageShared(Happening, frozen=True):
+class DamageShared(BattleEvent, frozen=True):
     """Damage to a docked form that also falls on the `machine` that it carries."""
 
     machine: str
@@ -197,7 +197,7 @@ class DamageShared(Happening, frozen=True):
     rule: str = "base-14"
 
 
-class SpotDestroyed(Happening, frozen=True):
+class SpotDestroyed(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     spot: str
@@ -206,14 +206,14 @@ class SpotDestroyed(Happening, frozen=True):
     rule: str
 
 
-class Removed(Happening, frozen=True):
+class Removed(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     status: Status
     rule: str
 
 
-class Transformed(Happening, frozen=True):
+class Transformed(BattleEvent, frozen=True):
     """Into another form or, with a partner, by docking or undocking."""
 
     machine: str
@@ -223,7 +223,7 @@ class Transformed(Happening, frozen=True):
     rule: str = "base-14"
 
 
-class RemoteMoved(Happening, frozen=True):
+class RemoteMoved(BattleEvent, frozen=True):
     machine: str
     remote: str
     start: Hex | None
@@ -234,14 +234,14 @@ class RemoteMoved(Happening, frozen=True):
     rule: str
 
 
-class RemoteLost(Happening, frozen=True):
+class RemoteLost(BattleEvent, frozen=True):
     machine: str
     remote: str
     hex: Hex
     rule: str
 
 
-class Dazzled(Happening, frozen=True):
+class Dazzled(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     target: str
@@ -250,7 +250,7 @@ class Dazzled(Happening, frozen=True):
     rule: str
 
 
-class BarrierStruck(Happening, frozen=True):
+class BarrierStruck(BattleEvent, frozen=True):
     machine: str
     hex: Hex
     power: int
@@ -258,7 +258,7 @@ class BarrierStruck(Happening, frozen=True):
     rule: str = "base-14"
 
 
-class BuildingDamaged(Happening, frozen=True):
+class BuildingDamaged(BattleEvent, frozen=True):
     machine: str
     """The attacker."""
     hex: Hex
@@ -273,13 +273,13 @@ class BuildingDamaged(Happening, frozen=True):
     rule: str = "base-13"
 
 
-class Resignation(Happening, frozen=True):
+class Resignation(BattleEvent, frozen=True):
     seat: str
     stage: Literal["offered", "accepted", "declined", "lapsed"]
     rule: str = "match-7"
 
 
-class BattleEnded(Happening, frozen=True):
+class BattleEnded(BattleEvent, frozen=True):
     winners: tuple[str, ...]
     reason: Reason
     losses: dict[str, Loss]
@@ -287,5 +287,5 @@ class BattleEnded(Happening, frozen=True):
     rule: str
 
 
-class BattleResumed(Happening, frozen=True):
+class BattleResumed(BattleEvent, frozen=True):
     rule: str = "table-4"

@@ -8,7 +8,7 @@ from tachiai.core.dice import Roll
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.tables import Test
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import Happening, Need, RemoteLost, Removed, Tested, Trial
+from tachiai.games.mecha.rules.events import BattleEvent, Need, RemoteLost, Removed, Tested, Trial
 from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
 from tachiai.games.mecha.rules.throws import count_and_sides, passes, result_of
@@ -61,7 +61,7 @@ class Turn:
             self.change(machine, remotes=drones, remotes_lost=tuple(sorted((*lost, remote))))
             self.log(RemoteLost(machine, remote, drone.hex, rule))
 
-    def log(self, event: Happening) -> None:
+    def log(self, event: BattleEvent) -> None:
         self.step.events.append(replace(event, turn=self.battle.turn, phase=self.battle.phase))
 
     def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:

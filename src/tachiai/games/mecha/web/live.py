@@ -7,7 +7,7 @@ from tachiai.games.mecha.web.planner import planner_for
 from tachiai.games.mecha.web.playback import beats_of
 from tachiai.games.mecha.web.scene import Scene
 from tachiai.server.calls import Call, Caller
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.log import LoggedStep
 
@@ -15,7 +15,7 @@ from tachiai.web.log import LoggedStep
 def enlivened(scene: Scene, call: Call, caller: Caller, steps: list[LoggedStep]) -> Scene:
     match = caller.table.match
 
-    def briefly(told: Told) -> Message:
+    def briefly(told: LogLine) -> Message:
         """A test opens to its modifiers, so its line leaves them out."""
         if "need" not in told.event:
             return told.text

@@ -10,15 +10,15 @@ from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.counters import Counter, counters_of
 from tachiai.games.mecha.web.marks import Marks, has_fallen, marks_of, way_of
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.log import LoggedStep
 
 
 @dataclass(frozen=True)
 class Ruling:
-    told: Told
-    rolls: list[Told]
+    told: LogLine
+    rolls: list[LogLine]
     """The dice that were rolled for it."""
 
 
@@ -45,7 +45,7 @@ def _rulings(steps: list[LoggedStep]) -> list[Ruling]:
     return rulings
 
 
-def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[Told], Message]) -> list[Beat]:
+def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[LogLine], Message]) -> list[Beat]:
     """Each phase in which something happened, since the last moves were made."""
     rulings = [ruling for ruling in _rulings(steps) if ruling.told.event["phase"] != "plan"]
     turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
@@ -56,7 +56,7 @@ def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[Told],
     for (turn, phase), group in groupby(
         rulings, lambda ruling: (ruling.told.event["turn"], ruling.told.event["phase"])
     ):
-        own = [Ruling(Told(each.told.event, worded(each.told), of_play=True), each.rolls) for each in group]
+        own = [Ruling(LogLine(each.told.event, worded(each.told), of_play=True), each.rolls) for each in group]
         events = [ruling.told.event for ruling in own]
         counters = _after(counters, events, roofs)
         doomed = [place for place in doomed if place not in (event["hex"] for event in events if has_fallen(event))]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tachiai import dice
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
-from tachiai.dice.palette import Change, read_change, read_palette
+from tachiai.dice.palette import ValueChange, read_change, read_palette
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.acts import references
 from tachiai.games.dream.rules.acts.shapes import Chat
@@ -80,7 +80,7 @@ def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
         play.log(ChatRolled(seat, name, None, audience=audience))
 
 
-def _change_value(play: Play, seat: str, figure: Figure, change: Change, throw: Thrower) -> None:
+def _change_value(play: Play, seat: str, figure: Figure, change: ValueChange, throw: Thrower) -> None:
     value = change.name_among(CHANGEABLE)
     if value is None:
         message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))

@@ -24,7 +24,7 @@ WOUNDS = {
 }
 
 
-class Outcome(Enum):
+class BlowOutcome(Enum):
     """What becomes of one fighter's blow."""
 
     NO_BLOW = auto()
@@ -44,10 +44,10 @@ def page_after(own_move: int, their_move: int) -> int:
     return _close_page(own, theirs)
 
 
-def outcome(attack: Action, reply: Action) -> Outcome:
+def outcome(attack: Action, reply: Action) -> BlowOutcome:
     unopposed = _against_defence(attack, reply)
-    if unopposed is _against_defence(reply, attack) is Outcome.LANDS and reply.speed > attack.speed:
-        return Outcome.TOO_SLOW
+    if unopposed is _against_defence(reply, attack) is BlowOutcome.LANDS and reply.speed > attack.speed:
+        return BlowOutcome.TOO_SLOW
     return unopposed
 
 
@@ -58,41 +58,41 @@ def range_after(one: Action, other: Action, before: Range) -> Range:
     return "close" if closing > 0 else "extended"
 
 
-def _against_defence(attack: Action, reply: Action) -> Outcome:
+def _against_defence(attack: Action, reply: Action) -> BlowOutcome:
     if not attack.stroke:
-        return Outcome.NO_BLOW
+        return BlowOutcome.NO_BLOW
     if attack.stroke in reply.evades:
-        return Outcome.EVADED
+        return BlowOutcome.EVADED
     if attack.fake or attack.stroke not in reply.covers:
-        return Outcome.LANDS
+        return BlowOutcome.LANDS
     if attack.heavy and reply.stroke:
-        return Outcome.LANDS
+        return BlowOutcome.LANDS
     if attack.heavy and attack.stroke is Stroke.DOWN:
-        return Outcome.SMASHES_GUARD
-    return Outcome.COVERED
+        return BlowOutcome.SMASHES_GUARD
+    return BlowOutcome.COVERED
 
 
 def _step(own: Action, theirs: Action) -> int:
     """A fighter who is hit, and does not hit back, is stopped on the spot."""
-    stopped = outcome(theirs, own) is Outcome.LANDS and outcome(own, theirs) is not Outcome.LANDS
+    stopped = outcome(theirs, own) is BlowOutcome.LANDS and outcome(own, theirs) is not BlowOutcome.LANDS
     return 0 if stopped else own.step
 
 
 def _close_page(own: Action, theirs: Action) -> int:
     match outcome(own, theirs), outcome(theirs, own):
-        case _, Outcome.LANDS:
+        case _, BlowOutcome.LANDS:
             return WOUNDS[theirs.stroke]
-        case _, Outcome.SMASHES_GUARD:
+        case _, BlowOutcome.SMASHES_GUARD:
             return GUARD_SMASHED
-        case Outcome.COVERED, _ if theirs.disarms:
+        case BlowOutcome.COVERED, _ if theirs.disarms:
             return DISARMED
-        case Outcome.EVADED, _ if own.heavy and theirs.circles:
+        case BlowOutcome.EVADED, _ if own.heavy and theirs.circles:
             return TURNED_AROUND
-        case _, Outcome.EVADED if theirs.heavy and own.circles:
+        case _, BlowOutcome.EVADED if theirs.heavy and own.circles:
             return BEHIND_YOU
-        case ((Outcome.EVADED | Outcome.COVERED), _) if own.heavy:
+        case ((BlowOutcome.EVADED | BlowOutcome.COVERED), _) if own.heavy:
             return OFF_BALANCE
-        case Outcome.NO_BLOW, Outcome.COVERED:
+        case BlowOutcome.NO_BLOW, BlowOutcome.COVERED:
             return PARRYING_LOW if theirs.stroke in LOW | Stroke.KICK else PARRYING_HIGH
         case _:
             return own.pose
@@ -100,11 +100,11 @@ def _close_page(own: Action, theirs: Action) -> int:
 
 def _page_at_range(own: Action, theirs: Action) -> int:
     match outcome(own, theirs), outcome(theirs, own):
-        case _, Outcome.LANDS:
+        case _, BlowOutcome.LANDS:
             return LEG_WOUND_AT_RANGE if theirs.stroke in LOW else BODY_WOUND_AT_RANGE
-        case Outcome.EVADED, _:
+        case BlowOutcome.EVADED, _:
             return OFF_BALANCE_AT_RANGE if own.heavy else OVERREACHING
-        case Outcome.COVERED, _:
+        case BlowOutcome.COVERED, _:
             return OVERREACHING
         case _:
             return own.pose_at_range

@@ -23,7 +23,7 @@ from tachiai.text import Message, Name
 Path = tuple[str, ...]
 
 
-class Sheet(Struct, frozen=True):
+class PrintedSheet(Struct, frozen=True):
     name: Name
     body: Positive
     height: Count
@@ -44,7 +44,9 @@ def printed_book(data: object, path: Path) -> Book:
     """`data` is a sheet, or a partial book that an earlier duel exported."""
     is_partial_book = isinstance(data, Mapping) and "format" in data
     book = with_plain_words(
-        conform(Relabelled(data).data, Book, path) if is_partial_book else _book_of(conform(data, Sheet, path), path)
+        conform(Relabelled(data).data, Book, path)
+        if is_partial_book
+        else _book_of(conform(data, PrintedSheet, path), path)
     )
     pages = {OPENING_PAGE: blank_page(OPENING_PAGE)} | book.pages
     book = replace(book, format=FORMAT, pages=pages, matrix=without_blanks(book.matrix))
@@ -56,7 +58,7 @@ def printed_book(data: object, path: Path) -> Book:
     return book
 
 
-def _book_of(sheet: Sheet, path: Path) -> Book:
+def _book_of(sheet: PrintedSheet, path: Path) -> Book:
     moves = {move.page: move for move in standard().moves}
     for number, changes in sheet.moves.items():
         if changes is False:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from tachiai.core.events import MASTER
 from tachiai.core.lookup import rules_for
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.master import setup_by_mail
 from tachiai.server.calls import Call
@@ -42,7 +42,7 @@ def open_battle(call: Call, body: NewBattle) -> Created:
     options = Options(pace="mail", master=True, spectators=body.spectators)
     game, setup = call.site.vetting.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
     call.site.vetting.vet(call.client, game, setup)
-    table = agreement.set_table(game, rules_for(game, setup), options, Vault.random(), call.site.time.now())
+    table = agreement.set_table(game, rules_for(game, setup), options, Seeds.random(), call.site.time.now())
     for seat in table.players:
         agreement.take_seat(table, seat)
     return open_match(call, table, [MASTER], body.sit)

@@ -6,8 +6,8 @@ from starlette.responses import Response
 
 from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import Data
-from tachiai.core.hosted import HostedMatch
 from tachiai.core.requests import Sealed
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.drafts import drafts_as_text, drafts_in
 from tachiai.games.mecha.mail.sender import field_of
 from tachiai.games.mecha.view import BattleView
@@ -28,7 +28,7 @@ class PastedPlans(Struct, frozen=True):
     text: PastedText
 
 
-def _own_drafts(call: Call, request: str | None) -> tuple[HostedMatch, str, dict[str, Data]]:
+def _own_drafts(call: Call, request: str | None) -> tuple[TableMatch, str, dict[str, Data]]:
     call.actor()
     caller = call.caller()
     match = caller.table.match

@@ -27,18 +27,18 @@ from tachiai.core.history import History, as_data
 from tachiai.core.match import Match
 from tachiai.core.protocol import Adjustable, AnyRules, Game
 from tachiai.core.requests import Request, Sealed
-from tachiai.core.seeds import Vault
+from tachiai.core.seeds import Seeds
 from tachiai.text import Message
 
 LONGEST_COUNT = 20
 
 
-class HostedMatch(Match):
+class TableMatch(Match):
     """It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
 
     @classmethod
-    def begin(cls, game: Game, rules: AnyRules, vault: Vault, real_dice: bool = False, now: str | None = None) -> Self:
-        match = cls._begin(game, rules, vault, real_dice, now)
+    def begin(cls, game: Game, rules: AnyRules, seeds: Seeds, real_dice: bool = False, now: str | None = None) -> Self:
+        match = cls._begin(game, rules, seeds, real_dice, now)
         match.hold(True)
         return match
 
@@ -103,7 +103,7 @@ class HostedMatch(Match):
     def reopen(self, rules: AnyRules, real_dice: bool) -> None:
         """Start again with other options. The seeds stay, since their hashes are already published."""
         dice = self.dice and DiceState(real_dice, self.dice.entropy)
-        outcome = transitions.opening(rules, self._history.vault, dice, self._position.asked)
+        outcome = transitions.opening(rules, self._history.seeds, dice, self._position.asked)
         self._rules = rules
         self._commit(Opening(rules.setup_data(), real_dice), outcome)
 
@@ -279,4 +279,4 @@ class HostedMatch(Match):
         return all(history.rules_before(number + 1).sees_everything(viewer) for number in history.summary.setups)
 
     def _handle_dice(self, cause: Entropy | Foreroll | Reveal) -> None:
-        self._commit(cause, transitions.handle_dice(self._history.vault, self._position, cause))
+        self._commit(cause, transitions.handle_dice(self._history.seeds, self._position, cause))
