@@ -30,8 +30,8 @@ def find_game(name: str) -> Game:
 @cache
 def declared_by(game: str, module: str, name: str) -> Any:
     """The value called `name` in a module of the game, such as "web.pages". None if the game has no such module."""
-    path = f"tachiai.games.{game}"
-    for part in module.split("."):
+    path = "tachiai.games"
+    for part in (game, *module.split(".")):
         path += f".{part}"
         if find_spec(path) is None:
             return None
