@@ -31,3 +31,13 @@ def links(page: Path) -> list[str]:
     spans = [span for token in tokens(page) for span in token.children or []]
     targets = [str(span.attrs[key]) for span in spans for key in ("href", "src") if key in span.attrs]
     return [target for target in targets if not re.match("https?:", target)]
+
+
+def code_blocks(language: str) -> dict[str, str]:
+    """Every fenced block in that language, by its page and line."""
+    return {
+        f"{name_of(page)}:{token.map[0] + 1}": token.content
+        for page in PAGES
+        for token in tokens(page)
+        if token.type == "fence" and token.info == language and token.map
+    }

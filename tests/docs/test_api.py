@@ -12,13 +12,6 @@ from tests.paths import ROOT
 PAGE = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 
-def test_the_examples_run():
-    examples = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    assert examples
-    for example in examples:
-        exec(example, {})
-
-
 def test_every_public_name_and_table_command_is_listed():
     assert [name for name in (*tachiai.__all__, *COMMANDS) if not re.search(rf"[`.]{name}[`(.]", PAGE)] == []
 
