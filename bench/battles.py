@@ -10,7 +10,7 @@ import tachiai
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import FIGHTERS
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 
 TURNS_AT_FULL_STRENGTH = 2
 EARLY, LATE = 10, 900

@@ -11,8 +11,8 @@ from tachiai.files.validation import shape_of
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.marks import DASHES, in_marks
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
-from tachiai.games.mecha.content.kinds import Id, WrittenHex, hex_meant
 from tachiai.games.mecha.content.unit import SpotKey
+from tachiai.games.mecha.content.values import Id, WrittenHex, hex_meant
 from tachiai.text import Language, Message, render
 from tachiai.text.spelling import fold, whole_number
 

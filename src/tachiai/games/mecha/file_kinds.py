@@ -13,7 +13,7 @@ from tachiai.games.mecha.cards.battle import Battle
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.errata import errata_report
-from tachiai.games.mecha.content.reader import load_map, load_pilot, load_tables, load_unit
+from tachiai.games.mecha.content.loader import load_map, load_pilot, load_tables, load_unit
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit

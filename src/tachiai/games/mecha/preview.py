@@ -10,26 +10,26 @@ from msgspec.structs import replace
 from tachiai.core.errors import FaultyOrderError, OrderError, Problem
 from tachiai.core.events import Viewer
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import Count, Direction, Id, WrittenHex, hex_meant
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import Count, Direction, Id, WrittenHex, hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import reaches, solution
 from tachiai.games.mecha.rules.attack_odds import Prospect, prospect
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import COAST, Plan, Shot, Written
 from tachiai.games.mecha.rules.phases.spot import attempts
-from tachiai.games.mecha.rules.plans.cautions import caution, caution_losses
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
+from tachiai.games.mecha.rules.plans.moves import mover
 from tachiai.games.mecha.rules.plans.review import review
-from tachiai.games.mecha.rules.plans.routes import Route, engines_of, reachable, route_to
+from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable, route_to
 from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of, launched, path_of
-from tachiai.games.mecha.rules.plans.travel import mover
+from tachiai.games.mecha.rules.plans.warnings import caution, caution_losses
 from tachiai.games.mecha.rules.remotes.control import muzzle, pp_cost
 from tachiai.games.mecha.rules.remotes.placement import hexes_within, in_the_plan
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from tachiai.core.events import MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import FIGHTERS, UNITS, bundled
-from tachiai.games.mecha.content.reader import bundled_unit, load_unit
+from tachiai.games.mecha.content.loader import bundled_unit, load_unit
 from tachiai.games.mecha.content.scenario import Entrant
 from tachiai.games.mecha.content.unit import Method
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.simulation.bot_match import Bout
 from tachiai.simulation.study import Contender, Side
 from tachiai.simulation.subject import League, Subject, as_name

@@ -15,8 +15,8 @@ from tachiai.games.mecha.guided.view import StartView, start_view
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import resignation
 from tachiai.games.mecha.rules.attack_numbers import volley
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.dazzle_beams import shines_on, targets_now
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of

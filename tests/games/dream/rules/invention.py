@@ -1,7 +1,7 @@
 """Skills that a group might invent from the vocabulary, and acts that a table might try at any moment."""
 
 from tachiai.files import conform
-from tachiai.games.dream.content.skill_checks import skill_problems
+from tachiai.games.dream.content.skill_validation import skill_problems
 from tachiai.games.dream.content.skills import Skill
 from tests.games.dream.rules.room import GM
 

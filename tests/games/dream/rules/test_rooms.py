@@ -16,7 +16,7 @@ from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.narration.events import KINDS
 from tachiai.games.dream.narration.words import VERB_NAMES
-from tachiai.games.dream.rules.acts.shapes import ACTS
+from tachiai.games.dream.rules.acts.types import ACTS
 from tachiai.games.dream.rules.orders import ORDERS
 from tachiai.games.dream.rules.state import Room as State
 from tests.games.dream.rules.room import GM, Room, effect

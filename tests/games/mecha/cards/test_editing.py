@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tachiai.core.errors import TachiaiError
 from tachiai.editor.outline import Place
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.reader import load_unit
+from tachiai.games.mecha.content.loader import load_unit
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File, Item

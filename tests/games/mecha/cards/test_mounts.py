@@ -7,7 +7,7 @@ import pytest
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata import Corrected
-from tachiai.games.mecha.content.reader import load_unit, standard_tables
+from tachiai.games.mecha.content.loader import load_unit, standard_tables
 from tachiai.web.editor.edits import Edit, edited
 from tachiai.web.editor.kinds import UNIT
 from tests.games.mecha.cards.printed import ROCKETS

@@ -4,7 +4,7 @@ import pytest
 
 from tachiai.core.errors import ContentError
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.reader import load_unit
+from tachiai.games.mecha.content.loader import load_unit
 from tachiai.web.editor.edits import Edit, edited
 from tachiai.web.editor.kinds import UNIT
 from tests.games.mecha.cards.printed import HIT_TABLE, LEG, ROCKETS, ROCKETS_MEANT

@@ -4,7 +4,7 @@ import pytest
 
 from tachiai.games.mecha.content.amendments import CLAUSES
 from tachiai.games.mecha.content.errata import errata, errata_report
-from tachiai.games.mecha.content.reader import load_unit
+from tachiai.games.mecha.content.loader import load_unit
 from tests.games.mecha.rules.sortie import EVADING, Sortie, dated, firing, machine, striking, unit_like
 from tests.games.mecha.rules.stand_ins import attacked, attacking, stand_in, with_spots
 

@@ -11,7 +11,7 @@ from tachiai.files.kinds import file_kinds, understand
 from tachiai.games.mecha.mail.delivery import prepared
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.posts import post_from
-from tachiai.games.mecha.mail.requests import question_post
+from tachiai.games.mecha.mail.question_posts import question_post
 from tachiai.games.mecha.mail.sender import addressed_post
 from tests.games.mecha.mail.posting import FACE_TO_FACE, begun, post, refusals
 from tests.paths import SHARED

@@ -3,7 +3,7 @@
 import pytest
 
 from tachiai.core.dice import Override
-from tachiai.games.mecha.mail.dispatch import dispatch_of
+from tachiai.games.mecha.mail.outgoing import dispatch_of
 from tachiai.games.mecha.mail.picture.episode_map import Drawing
 from tests.games.mecha.mail.posting import begun, post, refusals
 

@@ -8,9 +8,9 @@ from PIL import Image
 
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.dispatch import dispatch_of
 from tachiai.games.mecha.mail.episodes import latest
 from tachiai.games.mecha.mail.escaping import inert
+from tachiai.games.mecha.mail.outgoing import dispatch_of
 from tachiai.games.mecha.mail.picture import fonts
 from tachiai.games.mecha.mail.picture.canvas import PIXELS_A_UNIT, centre
 from tachiai.games.mecha.mail.picture.episode_map import COLOURS, Drawing, map_picture

@@ -5,8 +5,8 @@ import pytest
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.mail.delivery import prepared
-from tachiai.games.mecha.mail.dispatch import dispatch_of
 from tachiai.games.mecha.mail.lexicon import Lexicon
+from tachiai.games.mecha.mail.outgoing import dispatch_of
 from tachiai.games.mecha.mail.posts import post_from
 from tests.games.mecha.mail.posting import as_post, begun, bots_order, post
 

@@ -23,7 +23,7 @@ from tachiai.core.events import MASTER, is_visible
 from tachiai.core.history import as_data
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.amendments import EDITIONS
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 from tachiai.games.mecha.game import GAME
 
 # Everyone is spotted, hit squarely on the body and unable to defend. Whatever meets collides, and nobody faints.

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tachiai import SetupError
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.reader import load_map
+from tachiai.games.mecha.content.loader import load_map
 from tachiai.games.mecha.rules.ground import Land
 from tests.games.mecha.rules.sortie import Sortie, firing, machine, striking, switched, volley
 

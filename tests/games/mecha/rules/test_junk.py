@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import tachiai
 from tachiai.core.history import as_data
 from tachiai.files.kinds import understand
-from tachiai.games.mecha.content.reader import standard_tables
+from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.file_kinds import KINDS
 from tests.games.mecha.content.test_files import example
 from tests.games.mecha.rules.battles import brawl, played

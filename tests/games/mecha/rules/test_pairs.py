@@ -2,7 +2,7 @@
 
 import pytest
 
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 from tests.games.mecha.rules.sortie import facing_off, firing
 
 pytestmark = pytest.mark.rule("mecha-14-3-9b")

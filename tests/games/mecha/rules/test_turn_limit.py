@@ -4,7 +4,7 @@ import pytest
 
 import tachiai
 from tachiai.core.events import MASTER
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 from tests.games.mecha.rules.battles import brawl, played
 from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, machine
 

@@ -8,7 +8,7 @@ import pytest
 
 from tachiai.games.mecha.content.amendments import SECTIONS
 from tachiai.games.mecha.content.bundled import SPECIALISTS, bundled
-from tachiai.games.mecha.content.reader import load_map
+from tachiai.games.mecha.content.loader import load_map
 from tachiai.games.mecha.rules import orders
 from tachiai.games.mecha.web import geometry
 from tachiai.games.mecha.web.landscape import landscape_of

@@ -10,7 +10,7 @@ from tachiai.files import conform
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, not_found, overlaid
 from tachiai.games.dream.content.scenes import Scene, Trial
-from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER, effect_problems, skill_problems
+from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, effect_problems, skill_problems
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.content.values import Path, dice_problems, key_of, refuse_errors
 from tachiai.text import Message

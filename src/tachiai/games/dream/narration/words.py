@@ -7,7 +7,7 @@ from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Unit, Verb
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.events import Stat
-from tachiai.games.dream.rules.referee.stage import numbered
+from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.rules.state import Victor
 from tachiai.text import Message, Name
 

@@ -10,13 +10,13 @@ from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules import menus
+from tachiai.games.dream.rules import legal_orders
 from tachiai.games.dream.rules.odds import Odds, odds_of, skill_odds
 from tachiai.games.dream.rules.orders import Go, Order, Pick, Prevail, Rule
 from tachiai.games.dream.rules.questions import Question
-from tachiai.games.dream.rules.referee import calls, check_rolls, conflicts, interrupts, scenes
+from tachiai.games.dream.rules.referee import calls, check_rolls, interrupts, scenes, suppression
 from tachiai.games.dream.rules.referee.passives import reach
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -60,11 +60,11 @@ def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
         case "cue":
             return [Go(to=scenes.next_cue(stage))]
         case "action":
-            return menus.actions(stage, stage.figure(question.character))
+            return legal_orders.actions(stage, stage.figure(question.character))
         case "dodge" | "check":
-            return menus.rolls(stage, stage.figure(question.character))
+            return legal_orders.rolls(stage, stage.figure(question.character))
         case "interrupt":
-            return menus.interrupts(stage, question.offers)
+            return legal_orders.interrupts(stage, question.offers)
         case "ruling":
             return [Rule(works=True), Rule(works=False)]
         case "conflict" if question.rivals:
@@ -74,7 +74,7 @@ def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
                 for each in question.rivals
             ]
         case "conflict":
-            return [Prevail(character=figure.id) for figure in conflicts.suppressors(stage)]
+            return [Prevail(character=figure.id) for figure in suppression.suppressors(stage)]
 
 
 def _detail(stage: Stage, seat: str, question: Question) -> Detail:
@@ -90,7 +90,9 @@ def _detail(stage: Stage, seat: str, question: Question) -> Detail:
         return Detail()
     figure = stage.figure(question.character)
     if question.topic == "action":
-        return Detail(figure.id, tuple(_action(stage, figure, skill) for skill in menus.action_skills(stage, figure)))
+        return Detail(
+            figure.id, tuple(_action(stage, figure, skill) for skill in legal_orders.action_skills(stage, figure))
+        )
     if question.topic == "check" and (call := calls.call_for(stage, seat)):
         odds = odds_of(stage, figure, check_rolls.trial_check(stage, call.trial), ("check",), seat)
         return Detail(figure.id, odds=odds, label=call.trial.label)
@@ -108,8 +110,8 @@ def _chosen_by(stage: Stage, seat: str) -> tuple[Name, ...]:
 
 def _action(stage: Stage, figure: Figure, skill: Skill) -> Usable:
     usable, after = _usable(stage, figure, skill), {}
-    for move in menus.moves(stage, figure) if skill.has_check else ():
-        if abs(move) == menus.LONGEST_MOVE_WITH_A_SKILL:
+    for move in legal_orders.moves(stage, figure) if skill.has_check else ():
+        if abs(move) == legal_orders.LONGEST_MOVE_WITH_A_SKILL:
             moved = replace(figure, depth=figure.depth + move)
             if (odds := skill_odds(stage.with_figure(moved), moved, skill)) and odds != usable.odds:
                 after[str(move)] = odds

@@ -12,7 +12,7 @@ from tachiai.games.dream.content.library import Item, Shelf, by_id
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee.built_npcs import placed_among
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
 from tachiai.games.dream.rules.state import Figure
 
 CHECK_MARK = "✓"

@@ -8,8 +8,8 @@ from tachiai.core.protocol import Adjustable
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.narration.words import OPTION_NAMES, STAT_NAMES
 from tachiai.games.dream.rules.events import Stat
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Room
 from tachiai.text import Message
 

@@ -18,16 +18,16 @@ from tachiai.games.dream.narration.words import VICTORIES, Glossary, seat_name
 from tachiai.games.dream.rules import corrections
 from tachiai.games.dream.rules.acts.dispatch import checked_act, perform
 from tachiai.games.dream.rules.acts.gm_rulings import pass_for
-from tachiai.games.dream.rules.acts.shapes import AnyAct
+from tachiai.games.dream.rules.acts.types import AnyAct
 from tachiai.games.dream.rules.asks import ask_for
 from tachiai.games.dream.rules.events import Forfeited
-from tachiai.games.dream.rules.legality import checked_order
+from tachiai.games.dream.rules.order_validation import checked_order
 from tachiai.games.dream.rules.orders import Order
 from tachiai.games.dream.rules.questions import questions
 from tachiai.games.dream.rules.referee import roster, vitals
-from tachiai.games.dream.rules.referee.flow import advance
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.main_loop import advance
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.setup import Setup, seat_numbered
 from tachiai.games.dream.rules.state import Room

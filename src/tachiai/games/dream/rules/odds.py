@@ -10,7 +10,7 @@ from tachiai.games.dream.content.skills import Kind, Skill
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Figure
 
 

@@ -15,10 +15,10 @@ from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules.acts import character_edits, references
-from tachiai.games.dream.rules.acts.shapes import Edit
+from tachiai.games.dream.rules.acts import character_edits, lookups
+from tachiai.games.dream.rules.acts.types import Edit
 from tachiai.games.dream.rules.carry_over import current_sheet, next_setup
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
 from tachiai.games.dream.rules.view.figures import may_read
 from tachiai.text import LANGUAGES, Message, Name
 
@@ -50,7 +50,7 @@ def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
         case {"edit": edit, **rest} if not rest and viewer:
             return _edit(stage, viewer, edit)
         case {"character": str(wanted), **rest} if not rest:
-            figure = references.named_figure(stage, wanted[:100])
+            figure = lookups.named_figure(stage, wanted[:100])
             if not may_read(figure, viewer):
                 raise OrderError(Message("That is not your character."), field="character")
             sheet = current_sheet(stage, figure, viewer)
@@ -87,7 +87,7 @@ def _read(stage: Stage, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
 def _edit(stage: Stage, viewer: str, given: object) -> SheetPreview:
     try:
         act = conform(given, Edit)
-        figure = references.own_figure(stage, viewer, act.character)
+        figure = lookups.own_figure(stage, viewer, act.character)
         sheet = character_edits.edited(stage, figure, act)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.rules.referee import calls, conflicts, contests, interrupts
+from tachiai.games.dream.rules.referee import calls, interrupts, rival_passives, suppression
 from tachiai.games.dream.rules.referee.interrupts import Offer
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 
 Topic = Literal["character", "cue", "action", "dodge", "check", "interrupt", "ruling", "conflict"]
 
@@ -20,7 +20,7 @@ class Question(Struct, frozen=True):
     character: str | None = None
     offers: list[Offer] = []
     hidden: bool = False
-    rivals: contests.Contest = ()
+    rivals: rival_passives.Contest = ()
     """The passives that set one value, where that is the conflict."""
 
 
@@ -36,9 +36,9 @@ def questions(stage: Stage) -> dict[str, Question]:
 
 def _of_play(stage: Stage) -> dict[str, Question]:
     room = stage.room
-    if conflicts.awaits_choice(stage):
+    if suppression.awaits_choice(stage):
         return {MASTER: Question("conflict", "conflict")}
-    if contest := contests.undecided(stage):
+    if contest := rival_passives.undecided(stage):
         return {MASTER: Question("conflict", f"contest {contest}", rivals=contest)}
     if room.stack:
         return _of_the_stack(stage)

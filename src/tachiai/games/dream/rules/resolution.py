@@ -8,11 +8,11 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.rules.asks import BLANK
 from tachiai.games.dream.rules.events import PassingSet, SkillRuled, Waited
 from tachiai.games.dream.rules.orders import Act, Go, Order, Pass, Pick, Prevail, Roll, Rule, Use
-from tachiai.games.dream.rules.referee import calls, conflicts, contests, roster, scenes, vitals
+from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.declarations import Declaration, declared
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Choice, Held
 
 NAMELESS = Sheet(name={"en": "Dreamer", "ja": "夢見る者"})
@@ -59,12 +59,12 @@ def _interrupt(play: Play, orders: Mapping[str, Order]) -> None:
 
 
 def _prevail(play: Play, order: Prevail) -> None:
-    if conflicts.awaits_choice(play):
-        conflicts.let_prevail(play, play.figure(order.character))
-    elif (contest := contests.undecided(play)) and (
-        winner := contests.rival_named(contest, order.character, order.skill)
+    if suppression.awaits_choice(play):
+        suppression.let_prevail(play, play.figure(order.character))
+    elif (contest := rival_passives.undecided(play)) and (
+        winner := rival_passives.rival_named(contest, order.character, order.skill)
     ):
-        contests.decide(play, contest, winner)
+        rival_passives.decide(play, contest, winner)
 
 
 def _take_phase(play: Play, order: Act) -> None:

@@ -10,9 +10,9 @@ from tachiai.files import MAX_BYTES
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import skills_taken
 from tachiai.games.dream.content.import_export import character_text
-from tachiai.games.dream.rules.acts.references import own_figure
+from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
 from tachiai.games.dream.web.drafts import draft_of
 from tachiai.games.dream.web.room import Room
 from tachiai.games.dream.web.stage import stage_of

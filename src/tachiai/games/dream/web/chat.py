@@ -8,7 +8,7 @@ from tachiai import dice
 from tachiai.core.errors import OrderError
 from tachiai.dice.palette import read_change
 from tachiai.games.dream.rules.acts.chat import filled
-from tachiai.games.dream.rules.acts.references import own_figure
+from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes

@@ -8,7 +8,7 @@ from tachiai.games.dream.content.import_export import to_ccfolia, to_udonarium
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.previews import SheetPreview, preview
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.web.room import Room
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.games.dream.web.timeline import Item, flow_of

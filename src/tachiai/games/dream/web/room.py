@@ -8,7 +8,7 @@ import msgspec
 
 from tachiai.core.events import MASTER, Data
 from tachiai.games.dream.narration.words import seat_name
-from tachiai.games.dream.rules.referee.stage import numbered
+from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.rules.view.figures import FigureView, SkillView
 from tachiai.games.dream.rules.view.room import RoomView
 from tachiai.games.dream.web import prompts, words

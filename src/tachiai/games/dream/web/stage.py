@@ -1,7 +1,7 @@
 """The room's stage, for the routes that need more than its view."""
 
 from tachiai.games.dream.rules.dream_rules import DreamRules
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.server.errors import no_such_match
 from tachiai.table.table import Table
 

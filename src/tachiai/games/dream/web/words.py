@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import FACTIONS
-from tachiai.games.dream.content.skill_checks import IN_A_RULING, ON_A_CHARACTER, STANDING
+from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, STANDING
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.narration.calculations import describe_condition, describe_effect

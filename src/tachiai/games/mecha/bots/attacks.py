@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import clamped
 from tachiai.games.mecha.content.unit import Method, Weapon
+from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.attack_numbers import hit_at, volley
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.dice import chance_of, outcomes
 from tachiai.games.mecha.rules.orders import Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.hands import after_swaps, swap_actions
+from tachiai.games.mecha.rules.plans.weapon_swaps import after_swaps, swap_actions
 from tachiai.games.mecha.rules.remotes.control import controlled
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.throws import chance_of, outcomes
 
 USUAL_MODIFIERS = 1
 MELEE_CONNECTS = 0.6

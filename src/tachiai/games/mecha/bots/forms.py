@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
-from tachiai.games.mecha.rules.plans.routes import Route, engines_of, reachable
+from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable
 from tachiai.games.mecha.rules.state import Machine
 
 FAR = 12

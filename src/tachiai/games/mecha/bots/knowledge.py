@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.review import review

@@ -13,7 +13,7 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.forms import rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.moves import course
-from tachiai.games.mecha.content.kinds import STANCES
+from tachiai.games.mecha.content.values import STANCES
 from tachiai.games.mecha.guided.bots import at_random
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
 from tachiai.games.mecha.rules.orders import (
@@ -30,7 +30,7 @@ from tachiai.games.mecha.rules.orders import (
     Shot,
     Standing,
 )
-from tachiai.games.mecha.rules.phases import parries, reactions, stations, targets
+from tachiai.games.mecha.rules.phases import destinations, parries, reactions, targets
 from tachiai.games.mecha.rules.plans.forms import can_transform
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.placement import Leash, hexes_within, in_the_plan, in_the_shift
@@ -184,9 +184,9 @@ class RandomBot:
         return Declaration(enemy.id)
 
     def reaction(self, known: Knowledge, machine: Machine) -> Reaction:
-        free = stations.reaction_stations(known.field, known.battle, machine)
+        free = destinations.reaction_stations(known.field, known.battle, machine)
         moves = [Reaction(place, facing) for place, facings in free.items() for facing in facings]
-        for cover in stations.cover_options(known.field, known.battle, machine):
+        for cover in destinations.cover_options(known.field, known.battle, machine):
             moves += [Reaction(place, None, cover.attacker, cover.attacked) for place in cover.stations]
         hands = self._placings(known, machine, reactions.hands_in_play(known.field, machine))
         return replace(self.chance.choice([Reaction(), *moves]), remotes=hands)

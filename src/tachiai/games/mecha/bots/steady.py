@@ -17,14 +17,14 @@ from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Melee, Placing, Plan, Standing
 from tachiai.games.mecha.rules.phases import parries, reactions, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.review import actions_of
-from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of
 from tachiai.games.mecha.rules.remotes.close_order import closing_on, on_its_target
 from tachiai.games.mecha.rules.remotes.placement import in_the_plan, in_the_shift

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import field
 
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
-from tachiai.games.mecha.content.kinds import Id
 from tachiai.games.mecha.content.scenario import Scenario
+from tachiai.games.mecha.content.values import Id
 from tachiai.text.spelling import fold
 
 

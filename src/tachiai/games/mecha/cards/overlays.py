@@ -5,7 +5,7 @@ from typing import Any
 
 from tachiai.core.history import as_data
 from tachiai.editor.normal_form import tidied
-from tachiai.games.mecha.content.reader import overlaid, standard_tables
+from tachiai.games.mecha.content.loader import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tachiai.games.mecha.content.reader import standard_tables
+from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.text import Language
 from tachiai.text.spelling import fold, whole_number
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from tachiai.cli import console
 from tachiai.core.events import MASTER
 from tachiai.core.table_match import TableMatch
-from tachiai.games.mecha.mail.dispatch import dispatch_of
+from tachiai.games.mecha.mail.outgoing import dispatch_of
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.picture.fonts import FONT_VARIABLE, japanese_font
 from tachiai.games.mecha.narration.words import PHASES

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import Positive, Terrain, WrittenHex
+from tachiai.games.mecha.content.values import Positive, Terrain, WrittenHex
 from tachiai.games.mecha.hexes import Hex
 from tachiai.text import Name
 

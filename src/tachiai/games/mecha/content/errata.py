@@ -13,7 +13,7 @@ from tachiai.games.mecha.content.amendments import EDITIONS, Amendments, Edition
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata_lookup import MissingError, is_called, is_twin, side_of, with_links
 from tachiai.games.mecha.content.forms import forms_of, in_form
-from tachiai.games.mecha.content.reader import overlaid, standard_tables
+from tachiai.games.mecha.content.loader import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import FormName, Trait, Unit
 from tachiai.games.mecha.content.unit_checks import unit_problems

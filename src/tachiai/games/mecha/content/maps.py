@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
 from tachiai.games.mecha.content.board import HEIGHTS, LETTERS, Board
-from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.landscapes import landscape
 from tachiai.games.mecha.content.unit_checks import Path
+from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.text import Message
 from tachiai.text.spelling import fold, quotable

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.content.amendments import Edition
 from tachiai.games.mecha.content.board import Board as Board
-from tachiai.games.mecha.content.kinds import Count, Direction, Directions, Id, WrittenHex
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Ids, Pilot, Unit
+from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, WrittenHex
 from tachiai.text import Name
 
 MOST_MACHINES = 200

@@ -12,14 +12,14 @@ from tachiai.core.history import as_data
 from tachiai.files import conform
 from tachiai.games.mecha.content.bundled import HANGAR, SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.errata import cards_of, lending_cards
-from tachiai.games.mecha.content.kinds import Id
-from tachiai.games.mecha.content.reader import bundled_unit, load_pilot, load_tables, load_unit, refuse, standard_tables
+from tachiai.games.mecha.content.loader import bundled_unit, load_pilot, load_tables, load_unit, refuse, standard_tables
 from tachiai.games.mecha.content.scenario import Scenario, Setup
 from tachiai.games.mecha.content.scenario_checks import scenario_problems
 from tachiai.games.mecha.content.spellings import scenario_meant, with_edition_meant
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.games.mecha.content.unit_checks import Path, unit_problems, unknown
+from tachiai.games.mecha.content.values import Id
 from tachiai.text.spelling import fold
 
 T = TypeVar("T")

@@ -7,12 +7,12 @@ from datetime import date
 from msgspec.structs import replace
 
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.kinds import SIDES, BySide, hex_meant
 from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Goal, Scenario
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Barrier, Form, Part, Spot, Unit, Weapon
 from tachiai.games.mecha.content.unit_checks import JOINTS, spot_keys
+from tachiai.games.mecha.content.values import SIDES, BySide, hex_meant
 from tachiai.text.spelling import fold
 
 YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?", re.ASCII)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tachiai.core.errors import Problem
-from tachiai.games.mecha.content.kinds import SIDES
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit_checks import Path, unknown
-from tachiai.games.mecha.rules.throws import outcomes
+from tachiai.games.mecha.content.values import SIDES
+from tachiai.games.mecha.rules.dice import outcomes
 from tachiai.text import Message
 
 

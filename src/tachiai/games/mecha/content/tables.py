@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed, Stance, Terrain, clamped
+from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Signed, Stance, Terrain, clamped
 
 Dice = Annotated[str, Meta(pattern=r"^([1-9][Dd]([2-9]|1[0-9]|20)|[Dd]66)\Z", examples=["2D6", "1D10", "D66"])]
 Hours = tuple[Annotated[int, Meta(ge=1, le=12)], ...]

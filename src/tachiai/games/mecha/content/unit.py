@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.kinds import BySide, Count, Id, Positive, Signed
+from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Signed
 from tachiai.text import Name
 
 SpotKey = Annotated[str, Meta(max_length=81)]

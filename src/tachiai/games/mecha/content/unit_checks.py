@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
 from tachiai.games.mecha.content.forms import forms_of, in_form
-from tachiai.games.mecha.content.kinds import SIDES
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
-from tachiai.games.mecha.rules.throws import outcomes
+from tachiai.games.mecha.content.values import SIDES
+from tachiai.games.mecha.rules.dice import outcomes
 from tachiai.text import Message
 from tachiai.text.spelling import quotable
 

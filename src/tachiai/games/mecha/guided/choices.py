@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tachiai.games.mecha.content.board import MapKind
-from tachiai.games.mecha.content.kinds import Direction, Id, WrittenHex
+from tachiai.games.mecha.content.values import Direction, Id, WrittenHex
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.orders import Written
 

@@ -7,7 +7,7 @@ from tachiai.core.events import Data
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided.choices import Choice
 from tachiai.games.mecha.guided.final_setup import hangar, player_name
-from tachiai.games.mecha.guided.steps import BEFORE_TURN_1
+from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
 from tachiai.games.mecha.narration.words import LANDSCAPES, figure
 from tachiai.text import Message, signed
 

@@ -17,10 +17,10 @@ from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided import narration, validation
 from tachiai.games.mecha.guided.choices import Choice, Choices
 from tachiai.games.mecha.guided.final_setup import settled
-from tachiai.games.mecha.guided.steps import Choosing
+from tachiai.games.mecha.guided.referee import Choosing
 from tachiai.games.mecha.narration.summaries import terms_in_words
 from tachiai.games.mecha.rules.battle_rules import FIXED_START, BattleRules
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message

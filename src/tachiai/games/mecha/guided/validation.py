@@ -8,15 +8,15 @@ from tachiai.core.errors import FaultyOrderError, Problem
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
 from tachiai.games.mecha.content.board import Board
-from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.spellings import meant
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.guided.choices import MODIFIERS, RULES, USUAL_FACES, Choice, Choices, Deployment
 from tachiai.games.mecha.guided.edges import edge, inward, open_space
 from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.text import Message
 

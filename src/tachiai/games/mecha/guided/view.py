@@ -7,7 +7,7 @@ from tachiai.games.mecha.guided.choices import Choices
 from tachiai.games.mecha.guided.edges import edge
 from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 
 
 class StartView(Choices, frozen=True, omit_defaults=False):

@@ -21,7 +21,7 @@ from tachiai.games.mecha.mail.scanner import COLON, Scanner, Word
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.mail.writer import heading, remark
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.text import LANGUAGES, Language, Message
 
 LABELS = {

@@ -8,9 +8,9 @@ from typing import Literal
 
 from tachiai.games.mecha.content.bundled import UNITS
 from tachiai.games.mecha.content.forms import forms_of
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 from tachiai.games.mecha.content.unit import Form, Unit
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.text import LANGUAGES, Language, Name, render
 from tachiai.text.spelling import fold
 

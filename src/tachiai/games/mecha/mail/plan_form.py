@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tachiai.games.mecha.mail.labels import BY_SPELLING
-from tachiai.games.mecha.mail.standings import stores_in_words
+from tachiai.games.mecha.mail.machine_status import stores_in_words
 from tachiai.games.mecha.mail.writer import remark
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Language, Message
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from tachiai.games.mecha.mail.action_counts import added_up
 from tachiai.games.mecha.mail.grammar import Form, Label, Term
 from tachiai.games.mecha.mail.moves import Inertia, Move
 from tachiai.games.mecha.mail.scanner import Word
-from tachiai.games.mecha.mail.tallies import added_up
 from tachiai.games.mecha.mail.values import (
     A_DIRECTION,
     NONE,

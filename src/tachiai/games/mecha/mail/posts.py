@@ -11,9 +11,9 @@ from tachiai.core.history import as_data
 from tachiai.games.mecha.mail.labels import ACT, WITH_PLANS
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line
-from tachiai.games.mecha.mail.plan_shape import plan_from
+from tachiai.games.mecha.mail.machine_lines import Section
+from tachiai.games.mecha.mail.plan_conversion import plan_from
 from tachiai.games.mecha.mail.reader import read_post
-from tachiai.games.mecha.mail.sheets import Section
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Order
 from tachiai.text import Message

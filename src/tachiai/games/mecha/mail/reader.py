@@ -8,6 +8,7 @@ from tachiai.files.limits import add_problem
 from tachiai.games.mecha.mail.labels import HEADING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import Line, lines_of
+from tachiai.games.mecha.mail.machine_lines import Sheet
 from tachiai.games.mecha.mail.moves import FROM_THE_FACING
 from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
 from tachiai.games.mecha.mail.prose import (
@@ -19,7 +20,6 @@ from tachiai.games.mecha.mail.prose import (
     means_an_order,
 )
 from tachiai.games.mecha.mail.scanner import MisreadError
-from tachiai.games.mecha.mail.sheets import Sheet
 from tachiai.games.mecha.mail.statements import (
     Statement,
     is_blank_label,

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from tachiai.core.events import Data, Viewer, is_visible
-from tachiai.games.mecha.guided.steps import BEFORE_TURN_1
-from tachiai.games.mecha.mail import standings
+from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
+from tachiai.games.mecha.mail import machine_status
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.escaping import inert
 from tachiai.games.mecha.narration.summaries import tally_in_words
@@ -27,7 +27,7 @@ def public_part(episode: Episode, language: Language) -> str:
     blocks: list[Block] = [(Message("report::Terms"), [*rules.describe_terms()])] if episode.is_opening else []
     blocks += _story(episode, [event for event in episode.events if is_visible(event, None)], None)
     if not view.start:
-        blocks.append((Message("report::Machines"), [*standings.in_public(rules.field, view)]))
+        blocks.append((Message("report::Machines"), [*machine_status.in_public(rules.field, view)]))
     if view.tally and not (view.start or episode.is_opening):
         blocks.append((Message("report::For the turn limit"), [*tally_in_words(rules.field, view.tally)]))
     if episode.is_current:
@@ -44,7 +44,7 @@ def private_part(episode: Episode, side: str, language: Language) -> str:
         for event in episode.events
         if not is_visible(event, None) and all(is_visible(event, seat) for seat in seats)
     ]
-    stores = standings.in_private(field, view_of(field, episode.battle, seats[0]))
+    stores = machine_status.in_private(field, view_of(field, episode.battle, seats[0]))
     blocks: list[Block] = [*_story(episode, secrets, seats[0]), (Message("report::Your machines"), [*stores])]
     blocks = [] if episode.battle.choosing else blocks
     return _laid_out(Message("{title}: for side {side} only", title=title_of(episode), side=side), blocks, language)

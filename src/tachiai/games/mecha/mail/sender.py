@@ -11,7 +11,7 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.posts import NAMELESS, Answer, Post, post_from
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.text import Message
 
 

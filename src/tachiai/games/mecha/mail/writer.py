@@ -10,9 +10,9 @@ from tachiai.games.mecha.mail import labels
 from tachiai.games.mecha.mail.escaping import inert
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import REMARK_SIGNS
-from tachiai.games.mecha.mail.plan_shape import as_written
+from tachiai.games.mecha.mail.plan_conversion import as_written
 from tachiai.games.mecha.mail.values import NONE
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Act, Order
 from tachiai.text import Language, render
 

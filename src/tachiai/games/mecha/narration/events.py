@@ -7,8 +7,8 @@ from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.narration.specials import of_specials
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import BUILDING
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.table.narration import describe_roll
 from tachiai.text import Message, signed

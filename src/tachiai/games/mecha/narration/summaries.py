@@ -7,7 +7,7 @@ import msgspec
 from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import PARRY, Fire, Order, Placing, Plan, Standing
 from tachiai.games.mecha.rules.plans.review import mistaken_in
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN

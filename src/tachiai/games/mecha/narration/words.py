@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
 from tachiai.text import Message, signed

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.state import Machine
 

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from msgspec import Struct
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import clamped
 from tachiai.games.mecha.content.unit import Weapon
+from tachiai.games.mecha.content.values import clamped
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.remotes.control import muzzle
 from tachiai.games.mecha.rules.state import Drone, Machine, Place, hex_of

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import (
     at_hexes,
@@ -13,9 +13,9 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_hit,
     to_strike,
 )
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
 from tachiai.games.mecha.rules.remotes.control import muzzle

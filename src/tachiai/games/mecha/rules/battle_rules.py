@@ -14,8 +14,8 @@ from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.narration import events, summaries
 from tachiai.games.mecha.rules import corrections, order_validation, resignation, upgrade
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import TurnBegan
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Act, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.state import Battle, Machine
 
 

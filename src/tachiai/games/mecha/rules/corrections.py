@@ -9,9 +9,9 @@ from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.scenario_checks import in_the_way
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import BUILDING
-from tachiai.games.mecha.rules.field import Field
-from tachiai.games.mecha.rules.frame import Frame
+from tachiai.games.mecha.rules.hardware import Frame
 from tachiai.games.mecha.rules.orders import COAST
 from tachiai.games.mecha.rules.phases.sequence import take_stock
 from tachiai.games.mecha.rules.plans.forms import can_transform

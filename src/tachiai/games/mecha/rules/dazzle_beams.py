@@ -1,7 +1,7 @@
 """When a dazzle beam may be declared, and whom it works on (base-14, mecha-33)."""
 
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.text import Message
 

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tachiai.core.events import Event
-from tachiai.games.mecha.content.kinds import Side, Stance
 from tachiai.games.mecha.content.unit import FormName
+from tachiai.games.mecha.content.values import Side, Stance
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.state import Loss, Phase, Reason, Status

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.board import Board
-from tachiai.games.mecha.content.kinds import Terrain
+from tachiai.games.mecha.content.values import Terrain
 from tachiai.games.mecha.hexes import Hex
 
 

@@ -8,7 +8,7 @@ import msgspec
 from tachiai.core.errors import ContentError, FaultyOrderError, Problem
 from tachiai.files import conform
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import COAST, Order, Plan
 from tachiai.games.mecha.rules.phases import parries, reactions, shifts, targets
 from tachiai.games.mecha.rules.plans.faults import Faults

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.kinds import Count, Direction, Directions, Id, Positive, Stance, WrittenHex
 from tachiai.games.mecha.content.unit import Ids
+from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, Positive, Stance, WrittenHex
 
 PARRY = "parry"
 """The melee method that attacks nobody (mecha-19-1b)."""

@@ -3,15 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import Stance
+from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
 from tachiai.games.mecha.rules.attack_odds import Prospect, prospect, prospect_of_thing
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Parry, Placing, Reaction
-from tachiai.games.mecha.rules.phases import parries, reactions, stations, targets
-from tachiai.games.mecha.rules.phases.stations import CoverOption, Stations
+from tachiai.games.mecha.rules.phases import destinations as stations
+from tachiai.games.mecha.rules.phases import parries, reactions, targets
+from tachiai.games.mecha.rules.phases.destinations import CoverOption, Stations
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.placement import hexes_within, in_the_shift, with_the_reactions
 from tachiai.games.mecha.rules.state import Battle, Machine

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from tachiai.core.errors import OrderError
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Resignation
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Act
 from tachiai.games.mecha.rules.state import Battle, Offer, Status
 from tachiai.games.mecha.rules.turn import Turn

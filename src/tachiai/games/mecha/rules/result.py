@@ -2,8 +2,8 @@
 
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import SHIELD
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import BattleEnded, BattleResumed
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Battle, Ending, Loss, Reason
 from tachiai.games.mecha.rules.tally import tally
 from tachiai.games.mecha.rules.turn import Turn

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import Stance
 from tachiai.games.mecha.content.unit import FormName
+from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.guided.choices import Choices
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.orders import COAST, Parry, Plan

@@ -1,13 +1,13 @@
 """The numbers for spotting and defending. Rulings, previews and bots all take them from here."""
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import Side, Stance, clamped
 from tachiai.games.mecha.content.tables import TerrainRow, Test
 from tachiai.games.mecha.content.unit import SHIELD, Shield
+from tachiai.games.mecha.content.values import Side, Stance, clamped
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Modifier, Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.throws import chance_of
 
 Term = tuple[str, int, str]
 """A modifier's name, value and rule."""

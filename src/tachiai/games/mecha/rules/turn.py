@@ -8,10 +8,10 @@ from tachiai.core.dice import Roll
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.tables import Test
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.dice import count_and_sides, passes, result_of
 from tachiai.games.mecha.rules.events import BattleEvent, Need, RemoteLost, Removed, Tested, Trial
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
-from tachiai.games.mecha.rules.throws import count_and_sides, passes, result_of
 
 
 def table_of(field: Field, trial: Trial) -> Test:

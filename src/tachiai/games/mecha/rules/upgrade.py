@@ -5,9 +5,9 @@ import copy
 from msgspec.structs import replace
 
 from tachiai.core.events import Data
-from tachiai.games.mecha.content.reader import standard_tables
+from tachiai.games.mecha.content.loader import standard_tables
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.corrections import fitted
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Battle, Blame, Machine
 from tachiai.games.mecha.rules.tally import actions_left
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tachiai.games.mecha.content.amendments import Amendments
 from tachiai.games.mecha.content.errata import Corrected, Note, cards_of
 from tachiai.games.mecha.content.forms import unit_key
-from tachiai.games.mecha.content.reader import standard_tables
+from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.content.unit import FormName, Unit
 from tachiai.games.mecha.view import BattleView, MachineView
 

@@ -7,10 +7,8 @@ from math import cos, sin, tau
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario import Board
+from tachiai.games.mecha.hex_layout import ACROSS, CORNERS, DOWN, Point, centre
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.plane import ACROSS, CORNERS, DOWN
-from tachiai.games.mecha.plane import Point as Point
-from tachiai.games.mecha.plane import centre as centre
 
 MARGIN, SMALLEST_FRAME, RING = 50, 370, 13
 

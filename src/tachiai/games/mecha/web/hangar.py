@@ -3,7 +3,7 @@
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
 from tachiai.games.mecha.content.bundled import UNITS, bundled
-from tachiai.games.mecha.content.reader import bundled_unit
+from tachiai.games.mecha.content.loader import bundled_unit
 from tachiai.server.calls import Call
 from tachiai.text import Message
 

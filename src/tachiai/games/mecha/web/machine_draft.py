@@ -11,7 +11,7 @@ from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.rules.attack_odds import Prospect
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
-from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.games.mecha.web.attacks import Arsenal, Attack
 from tachiai.games.mecha.web.fittings import key_in_form

@@ -9,8 +9,8 @@ from starlette.responses import Response
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Sealed
-from tachiai.games.mecha.content.kinds import Count
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import Count
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.drafts import drafts_for, edited, opening_plan
 from tachiai.games.mecha.web.planner import fingerprint_of, move_to_altitude, suggested_plan

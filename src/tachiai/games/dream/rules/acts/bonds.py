@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.characters import MOST_BONDS
-from tachiai.games.dream.rules.acts import references
-from tachiai.games.dream.rules.acts.shapes import Bond
+from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.types import Bond
 from tachiai.games.dream.rules.events import BondChanged, BondLinked
 from tachiai.games.dream.rules.referee.boosts import hand_over_mark, partner_in
 from tachiai.games.dream.rules.referee.name_changes import relink
-from tachiai.games.dream.rules.referee.play import Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import Play, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 
 def change_bond(play: Play, seat: str, act: Bond) -> None:
-    figure = references.own_figure(play, seat, act.character)
+    figure = lookups.own_figure(play, seat, act.character)
     if act.link is not None:
-        _link(play, figure, act.to, references.named_figure(play, act.link, "link"))
+        _link(play, figure, act.to, lookups.named_figure(play, act.link, "link"))
         return
     sheet, other = play.sheet(figure), partner_in(play, act.to)
     kept = tuple(bond for bond in sheet.bonds if partner_in(play, bond).id != other.id)

@@ -13,13 +13,13 @@ from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.changes import exchanged, new_breaches, unheld, with_skills
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import references
-from tachiai.games.dream.rules.acts.shapes import Edit
+from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.types import Edit
 from tachiai.games.dream.rules.events import Ruled, SheetRewritten
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.name_changes import rename
-from tachiai.games.dream.rules.referee.play import Play, sheet_audience
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message, Name
 
@@ -29,7 +29,7 @@ NAME_IS_FIXED = Message("In a battle, or with a check to roll, only the GM can c
 
 
 def edit_character(play: Play, seat: str, act: Edit) -> None:
-    figure = references.own_figure(play, seat, act.character)
+    figure = lookups.own_figure(play, seat, act.character)
     old, new = as_it_stands(play, figure), edited(play, figure, act)
     if new == old:
         return

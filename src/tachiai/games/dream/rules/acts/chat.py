@@ -7,12 +7,12 @@ from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
 from tachiai.dice.palette import ValueChange, read_change, read_palette
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.rules.acts import references
-from tachiai.games.dream.rules.acts.shapes import Chat
+from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.types import Chat
 from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat, StatChanged
 from tachiai.games.dream.rules.referee.passives import max_hp, speed
-from tachiai.games.dream.rules.referee.play import Play, sheet_audience
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import Play, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
@@ -54,7 +54,7 @@ class Thrower:
 
 def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
     """A secret roll is told, with its comment, to its roller and the GM alone. The others learn that it was made."""
-    figure = references.own_figure(play, seat, act.character) if act.character else play.figure_of(seat)
+    figure = lookups.own_figure(play, seat, act.character) if act.character else play.figure_of(seat)
     try:
         line = filled(play, figure, act.text)
         change = read_change(line) if figure else None

@@ -3,13 +3,13 @@
 from tachiai.core.errors import ContentError, FaultyOrderError, OrderError
 from tachiai.core.events import MASTER
 from tachiai.games.dream.rules.acts.gm_rulings import overrule
+from tachiai.games.dream.rules.acts.lookups import ONLY_THE_GM
 from tachiai.games.dream.rules.acts.player_acts import do_as_player
-from tachiai.games.dream.rules.acts.references import ONLY_THE_GM
 from tachiai.games.dream.rules.acts.room_acts import stage_manage
-from tachiai.games.dream.rules.acts.shapes import ACTS, AnyAct, Overruling, PlayerAct
+from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, Overruling, PlayerAct
 from tachiai.games.dream.rules.orders import read_doing
 from tachiai.games.dream.rules.referee.built_npcs import keep_changes
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 
 
 def checked_act(seat: str, given: object) -> AnyAct:

@@ -4,20 +4,20 @@ from msgspec.structs import asdict, replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.options import Options, changed_options
-from tachiai.games.dream.content.skill_checks import IN_A_RULING, ON_A_CHARACTER, effect_problems
+from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, effect_problems
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import references
-from tachiai.games.dream.rules.acts.numbers import set_number
-from tachiai.games.dream.rules.acts.shapes import Apply, Force, Overruling, PassFor, Reorder, Rules, Set
+from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.stat_changes import set_number
+from tachiai.games.dream.rules.acts.types import Apply, Force, Overruling, PassFor, Reorder, Rules, Set
 from tachiai.games.dream.rules.asks import choices_for
 from tachiai.games.dream.rules.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
 from tachiai.games.dream.rules.orders import Prevail
 from tachiai.games.dream.rules.questions import questions
-from tachiai.games.dream.rules.referee import conflicts, contests, effects
+from tachiai.games.dream.rules.referee import effects, rival_passives, suppression
 from tachiai.games.dream.rules.referee.battles import turn_order
 from tachiai.games.dream.rules.referee.check_rolls import THE_GM
 from tachiai.games.dream.rules.referee.passives import winner_of
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play, sheet_audience
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
@@ -42,7 +42,7 @@ def overrule(play: Play, act: Overruling) -> None:
         case Prevail():
             _prevail(play, act)
         case PassFor(seat=seat):
-            if references.named_seat(play, seat) not in questions(play):
+            if lookups.named_seat(play, seat) not in questions(play):
                 raise OrderError(Message("Nothing is being asked of this seat."), field="seat", rule="dream-23")
             play.log(PassedFor(seat))
             pass_for(play, seat)
@@ -87,7 +87,7 @@ def _log_forced(play: Play, act: Force, figure: Figure, success: bool | None) ->
 def _force(play: Play, act: Force) -> None:
     success = None if act.result == "void" else act.result == "success"
     if act.character is not None:
-        figure = references.named_figure(play, act.character)
+        figure = lookups.named_figure(play, act.character)
         if success is None and figure.fate is None:
             raise OrderError(Message("No result is forced on that character's next check."), field="result")
         play.change_figure(figure.id, fate=success)
@@ -108,7 +108,7 @@ def _force(play: Play, act: Force) -> None:
 
 def _apply(play: Play, act: Apply) -> None:
     refuse_errors(effect_problems(act.effects, IN_A_RULING, ("effects",)))
-    targets = [references.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
+    targets = [lookups.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
     on_characters = [effect.do in ON_A_CHARACTER for effect in act.effects]
     if any(on_characters) and not targets:
         raise OrderError(Message("Name the characters that the effects are for."), field="characters")
@@ -122,23 +122,23 @@ def _apply(play: Play, act: Apply) -> None:
 
 def _prevail(play: Play, act: Prevail) -> None:
     """The GM picks again, or before being asked."""
-    figure = references.named_figure(play, act.character)
-    if act.skill is None and figure in conflicts.suppressors(play):
-        conflicts.let_prevail(play, figure)
+    figure = lookups.named_figure(play, act.character)
+    if act.skill is None and figure in suppression.suppressors(play):
+        suppression.let_prevail(play, figure)
         return
-    winners = {each: contests.rival_named(each, figure.id, act.skill) for each in contests.contests(play)}
+    winners = {each: rival_passives.rival_named(each, figure.id, act.skill) for each in rival_passives.contests(play)}
     if not any(winners.values()):
         raise OrderError(
             Message("No passive of that character contradicts another."), field="character", rule="dream-21"
         )
     for contest, winner in winners.items():
         if winner and winner_of(play, contest) != winner:
-            contests.decide(play, contest, winner)
+            rival_passives.decide(play, contest, winner)
 
 
 def _reorder(play: Play, act: Reorder) -> None:
     """Those named come first, and the rest keep their order. The order of turns holds for this round."""
-    named = tuple(references.named_figure(play, each, "characters").id for each in dict.fromkeys(act.characters))
+    named = tuple(lookups.named_figure(play, each, "characters").id for each in dict.fromkeys(act.characters))
     battle = play.room.battle
     play.log(Ruled(act.note))
     if act.of == "skills":

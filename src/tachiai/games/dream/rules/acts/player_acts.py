@@ -8,26 +8,16 @@ from tachiai.core.names import spellings
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import references
+from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.bonds import change_bond
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
-from tachiai.games.dream.rules.acts.shapes import (
-    Bond,
-    Character,
-    Chat,
-    Dress,
-    Edit,
-    Passing,
-    PlayerAct,
-    Prefer,
-    Suggest,
-)
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
+from tachiai.games.dream.rules.acts.types import Bond, Character, Chat, Dress, Edit, Passing, PlayerAct, Prefer, Suggest
 from tachiai.games.dream.rules.events import ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.rules.orders import Use
 from tachiai.games.dream.rules.referee import roster
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.resolution import set_passing
 from tachiai.text import Message
 
@@ -43,8 +33,8 @@ def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
         case Dress():
             _dress(play, seat, act)
         case Prefer():
-            figure = references.own_figure(play, seat, act.character)
-            skill = references.named_skill(play, figure, act.skill)
+            figure = lookups.own_figure(play, seat, act.character)
+            skill = lookups.named_skill(play, figure, act.skill)
             play.change_figure(figure.id, modes=figure.modes | {skill.id: act.mode})
             play.log(ModeSet(play.name(figure.id), skill.name, act.mode, audience=(figure.seat,)))
         case Passing(on=passing):
@@ -60,11 +50,11 @@ def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
 def _make_character(play: Play, seat: str, act: Character) -> None:
     """A character that the GM hands to a seat is not held to the creation rules."""
     if seat != MASTER and act.seat not in (None, seat):
-        raise OrderError(references.ONLY_THE_GM, field="seat", rule="dream-2")
-    owner = references.named_seat(play, act.seat or seat)
+        raise OrderError(lookups.ONLY_THE_GM, field="seat", rule="dream-2")
+    owner = lookups.named_seat(play, act.seat or seat)
     if seat != MASTER and play.figure_of(seat) and (play.room.battle or play.room.stack):
         raise OrderError(Message("In a battle or a chain, only the GM can replace a character."), rule="dream-14")
-    written = references.named_sheet(play, act.sheet, play.library.characters, play.library.listed)
+    written = lookups.named_sheet(play, act.sheet, play.library.characters, play.library.listed)
     if seat == MASTER:
         play.log(Ruled(""))
     elif isinstance(written, Sheet) and not play.options.waive_creation:
@@ -86,7 +76,7 @@ def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
 
 
 def _dress(play: Play, seat: str, act: Dress) -> None:
-    figure = references.own_figure(play, seat, act.character)
+    figure = lookups.own_figure(play, seat, act.character)
     sheet = play.sheet(figure)
     picture = None if act.remove_picture else act.picture or sheet.picture
     palette = sheet.palette if act.palette is None else act.palette

@@ -8,14 +8,14 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.files import shelf_in
 from tachiai.games.dream.content.library import Shelf, overlaid
 from tachiai.games.dream.content.loader import loaded_shelf, trial_problems
-from tachiai.games.dream.content.never_offered import never_offered
+from tachiai.games.dream.content.unusable_skills import never_offered
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import references, shapes
+from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.events import ContentAdded, HandoutShown, SeatAdded
 from tachiai.games.dream.rules.referee import battles, built_npcs, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play
-from tachiai.games.dream.rules.referee.stage import is_pc
+from tachiai.games.dream.rules.referee.room_reader import is_pc
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
 from tachiai.games.dream.rules.setup import MOST_PLAYERS
 from tachiai.games.dream.rules.state import Figure, Shown
 from tachiai.text import Message
@@ -25,48 +25,48 @@ HANDOUTS_KEPT = 50
 """For each set of readers. Older ones are still in the log."""
 
 
-def stage_manage(play: Play, act: shapes.Staging) -> None:  # noqa: C901 (one case for each act)
+def stage_manage(play: Play, act: types.Staging) -> None:  # noqa: C901 (one case for each act)
     match act:
-        case shapes.Call():
+        case types.Call():
             _call(play, act)
-        case shapes.OpenScene(scene=str(wanted)):
-            scenes.open_scene(play, references.named_item(play.library.scenes, wanted, "scene").id, act.keep_npcs)
-        case shapes.OpenScene(scene=scene) if not isinstance(scene, str):
+        case types.OpenScene(scene=str(wanted)):
+            scenes.open_scene(play, lookups.named_item(play.library.scenes, wanted, "scene").id, act.keep_npcs)
+        case types.OpenScene(scene=scene) if not isinstance(scene, str):
             loaded = loaded_shelf(Shelf(scenes=(scene,)), play.library, ())
             scenes.open_scene(play, loaded.scenes[0], act.keep_npcs)
-        case shapes.StartBattle():
+        case types.StartBattle():
             if play.room.battle or not battles.has_two_sides(play):
                 message = Message("A battle needs somebody standing on each side, and no battle under way.")
                 raise OrderError(message, rule="dream-24")
             battles.begin_battle(play)
-        case shapes.EndBattle(victor=victor):
+        case types.EndBattle(victor=victor):
             if play.room.battle is None:
                 raise OrderError(Message("There is no battle."), rule="dream-24")
             battles.end_battle(play, victor, rule="dream-1")
-        case shapes.AddNpc():
+        case types.AddNpc():
             _add_npc(play, act)
-        case shapes.Dismiss(character=character):
-            if is_pc(references.named_figure(play, character)):
+        case types.Dismiss(character=character):
+            if is_pc(lookups.named_figure(play, character)):
                 raise OrderError(Message("A player's character can be replaced, but not dismissed."), field="character")
             roster.dismiss(play, character)
-        case shapes.AddSeat():
+        case types.AddSeat():
             if play.room.seats >= MOST_PLAYERS:
                 raise OrderError(Message("A room has up to {limit} players.", limit=MOST_PLAYERS))
             play.change(seats=play.room.seats + 1)
             play.log(SeatAdded(play.players[-1]))
-        case shapes.AddContent():
+        case types.AddContent():
             _add_content(play, act)
-        case shapes.Show():
+        case types.Show():
             _show(play, act)
-        case shapes.ShowClovers(character=character):
-            _show_clovers(play, references.named_figure(play, character))
-        case shapes.End(victor=chosen):
+        case types.ShowClovers(character=character):
+            _show_clovers(play, lookups.named_figure(play, character))
+        case types.End(victor=chosen):
             scenes.end_room(play, chosen or play.room.victor)
 
 
-def _call(play: Play, act: shapes.Call) -> None:
+def _call(play: Play, act: types.Call) -> None:
     refuse_errors(trial_problems(act.check, ("check",)))
-    named = [references.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
+    named = [lookups.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
     figures = named or [figure for figure in play.pcs if not figure.out]
     if not figures or len(play.room.calls) + len(figures) > MOST_CALLS:
         raise OrderError(Message("There is nobody to roll, or too many checks are waiting."), field="characters")
@@ -75,8 +75,8 @@ def _call(play: Play, act: shapes.Call) -> None:
     call_check(play, figures, act.check, act.secret)
 
 
-def _add_npc(play: Play, act: shapes.AddNpc) -> None:
-    written = references.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
+def _add_npc(play: Play, act: types.AddNpc) -> None:
+    written = lookups.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
     if isinstance(written, Sheet):
         written = built_npcs.keep(play, written)
     for _ in range(act.count):
@@ -90,7 +90,7 @@ def _show_clovers(play: Play, figure: Figure) -> None:
     vitals.set_clovers(play, figure.id, figure.clovers + figure.secret_clovers, rule="dream-8")
 
 
-def _add_content(play: Play, act: shapes.AddContent) -> None:
+def _add_content(play: Play, act: types.AddContent) -> None:
     pasted = shelf_in(read_document(act.text.encode(), "pasted"), play.library) if act.text.strip() else Shelf()
     added = overlaid(pasted, loaded_shelf(act.content, play.library.with_added(pasted), ("content",)))
     refuse_errors(never_offered(added, play.options, ("content",)))
@@ -106,10 +106,10 @@ def _add_content(play: Play, act: shapes.AddContent) -> None:
             play.log(ContentAdded(tuple(names), audience=audience))
 
 
-def _show(play: Play, act: shapes.Show) -> None:
+def _show(play: Play, act: types.Show) -> None:
     given = act.handout
-    handout = references.named_item(play.library.handouts, given, "handout") if isinstance(given, str) else given
-    seats = None if act.seats is None else tuple(references.named_seat(play, seat, "seats") for seat in act.seats)
+    handout = lookups.named_item(play.library.handouts, given, "handout") if isinstance(given, str) else given
+    seats = None if act.seats is None else tuple(lookups.named_seat(play, seat, "seats") for seat in act.seats)
     shown = (*play.room.handouts, Shown(handout=handout.id if isinstance(given, str) else handout, seats=seats))
     # Only those with the same readers make way, or a secret handout could push an open one out of sight.
     dropped = [place for place, each in enumerate(shown) if each.seats == seats][:-HANDOUTS_KEPT]

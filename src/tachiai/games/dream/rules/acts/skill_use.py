@@ -3,14 +3,14 @@
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, Skill
-from tachiai.games.dream.rules import menus
-from tachiai.games.dream.rules.acts import references
+from tachiai.games.dream.rules import legal_orders
+from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.events import Ruled
-from tachiai.games.dream.rules.legality import PARTS
+from tachiai.games.dream.rules.order_validation import PARTS
 from tachiai.games.dream.rules.orders import Use
 from tachiai.games.dream.rules.referee.declarations import Declaration, declared
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.referee.targets import is_ready, target_choices
 from tachiai.games.dream.rules.state import Figure, Frame, Held
 from tachiai.text import Message
@@ -36,17 +36,17 @@ def usable_unasked(stage: Stage, figure: Figure, skill: Skill) -> bool:
 
 def use_unasked(play: Play, seat: str, act: Use) -> None:
     """The GM can have anyone use any skill, at any time and range (dream-1)."""
-    figure = references.own_figure(play, seat, act.character)
-    skill = references.named_skill(play, figure, act.skill)
+    figure = lookups.own_figure(play, seat, act.character)
+    skill = lookups.named_skill(play, figure, act.skill)
     answered = play.top if play.room.stack and skill.timing != "action" else None
     if skill.timing == "passive" or figure.out or len(play.room.stack) >= TALLEST_STACK:
         raise _fault("skill")
-    if act.boost not in menus.boosts(play, figure, skill):
+    if act.boost not in legal_orders.boosts(play, figure, skill):
         raise _fault("boost")
     if seat != MASTER:
         _check_for_player(play, figure, skill, act, answered)
     elif act.target is not None:
-        references.named_figure(play, act.target, "target")
+        lookups.named_figure(play, act.target, "target")
     elif skill.aim in CHOSEN_AIMS:
         raise _fault("target")
     if seat == MASTER and (is_pc(figure) or not usable_unasked(play, figure, skill)):

@@ -6,7 +6,7 @@ from tachiai.games.dream.rules.referee.check_rolls import dodge_check
 from tachiai.games.dream.rules.referee.checks import Change
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects, pending_damage
 from tachiai.games.dream.rules.referee.passives import standing_changes
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Frame
 from tachiai.text import Name
 

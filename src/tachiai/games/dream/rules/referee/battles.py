@@ -7,8 +7,8 @@ from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import changed
 from tachiai.games.dream.rules.referee.declarations import seat_order
 from tachiai.games.dream.rules.referee.passives import speed, standing_changes, suffers
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Battle, Frame, Victor
 
 MOST_UNASKED_ROUNDS = 3

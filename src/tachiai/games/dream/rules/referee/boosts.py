@@ -9,8 +9,8 @@ from tachiai.core.names import spellings
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.events import Boosted, BoostLapsed
 from tachiai.games.dream.rules.referee.checks import Check
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 

@@ -8,8 +8,8 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import MOST_NPC_SHEETS, Shelf
 from tachiai.games.dream.content.values import numbered_keys
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import is_pc
+from tachiai.games.dream.rules.referee.room_reader import is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 

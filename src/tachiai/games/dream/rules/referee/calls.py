@@ -4,8 +4,8 @@ from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.rules.events import CheckCalled
 from tachiai.games.dream.rules.referee import check_rolls, conditions
 from tachiai.games.dream.rules.referee.boosts import boosted
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
 from tachiai.games.dream.rules.state import Call, Figure, Frame
 
 

@@ -11,8 +11,8 @@ from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check, chance_of
 from tachiai.games.dream.rules.referee.passives import fitting, standing_changes
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 

@@ -9,7 +9,7 @@ from tachiai.games.dream.content.skills import Condition, Period, Unit
 from tachiai.games.dream.rules.events import ConditionChanged
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.passives import max_hp
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 
 MOST_CONDITIONS = 12
 

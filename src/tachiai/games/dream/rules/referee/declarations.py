@@ -9,8 +9,8 @@ from tachiai.games.dream.rules.referee import interrupts
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.check_rolls import skill_check
 from tachiai.games.dream.rules.referee.passives import speed
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.referee.targets import in_reach
 from tachiai.games.dream.rules.state import Figure, Frame, Held, Phase
 

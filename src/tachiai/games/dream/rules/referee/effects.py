@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER
+from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.values import dice_in
 from tachiai.games.dream.rules.events import Covered, Healed, NumberChanged, SkillVoided
 from tachiai.games.dream.rules.referee import check_rolls, conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check, changed
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
 from tachiai.games.dream.rules.state import Frame
 from tachiai.text import Name
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CLOVER, Mode, Skill, Trigger
 from tachiai.games.dream.rules.referee.passives import is_of
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc, relates
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc, relates
 from tachiai.games.dream.rules.referee.targets import has_what_it_takes, is_last_stand, target_choices
 from tachiai.games.dream.rules.state import Figure, Frame, Held
 

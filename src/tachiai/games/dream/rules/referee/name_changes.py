@@ -6,7 +6,7 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.values import LONGEST_LINE, key_of
 from tachiai.games.dream.rules.events import Renamed
 from tachiai.games.dream.rules.referee import boosts
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.referee.roster import free_id
 from tachiai.games.dream.rules.state import Held, Room, Verdict
 from tachiai.text import Message, Name, render

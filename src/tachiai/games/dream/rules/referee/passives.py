@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tachiai.games.dream.content.skills import Effect, Kind, Skill, Verb
 from tachiai.games.dream.rules.referee.checks import Change, changed
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc, relates
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc, relates
 from tachiai.games.dream.rules.state import Figure, Held
 
 

@@ -12,7 +12,7 @@ from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.rules.referee import boosts, built_npcs
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Figure, Frame
 from tachiai.text import Message, Name
 

@@ -7,8 +7,8 @@ from tachiai.games.dream.rules.events import RoomEnded, SceneOpened
 from tachiai.games.dream.rules.referee import battles, conditions, roster
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Cue, Victor
 
 

@@ -1,12 +1,12 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
-from tachiai.games.dream.content.skill_checks import ON_A_CHARACTER
+from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
 from tachiai.games.dream.rules.events import ChainCut, PutToMaster
 from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.referee.targets import is_last_stand
 from tachiai.games.dream.rules.state import Frame
 

@@ -2,7 +2,7 @@
 
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, Skill
 from tachiai.games.dream.rules.referee.passives import hp_allows, reach
-from tachiai.games.dream.rules.referee.stage import Stage, relates
+from tachiai.games.dream.rules.referee.room_reader import Stage, relates
 from tachiai.games.dream.rules.state import Figure, Frame
 
 

@@ -3,7 +3,7 @@
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.events import Fell, Moved, StatChanged
 from tachiai.games.dream.rules.referee.passives import max_hp
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play, sheet_audience
 
 
 def set_hp(play: Play, figure_id: str, hp: int, rule: str = "dream-22") -> None:

@@ -11,7 +11,7 @@ from tachiai.games.dream.rules.odds import Odds, skill_odds
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import partner_in, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
 from tachiai.games.dream.rules.referee.targets import target_choices
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name

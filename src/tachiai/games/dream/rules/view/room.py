@@ -10,8 +10,9 @@ from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.scenes import Handout
 from tachiai.games.dream.rules.questions import Question, Topic
-from tachiai.games.dream.rules.referee import check_rolls, contests, interrupts, passives
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives
+from tachiai.games.dream.rules.referee import rival_passives as contests
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Battle, Held, Shown, Victor
 from tachiai.games.dream.rules.view.figures import FigureView, figure_view
 from tachiai.games.dream.rules.view.stack import FrameView, frame_view

@@ -7,7 +7,7 @@ from tachiai.games.dream.content.skills import Kind
 from tachiai.games.dream.rules.odds import Odds, odds_of
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.effects import pending_damage
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Frame, Phase
 from tachiai.text import Name
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import armings, worth_of
-from tachiai.games.mecha.bots.expert.attacks import Attacks
+from tachiai.games.mecha.bots.expert.attack_values import Attacks
 from tachiai.games.mecha.bots.expert.guesses import Guess
 from tachiai.games.mecha.bots.expert.moves import COLLISION, hazard, propellant_of
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import shelter
 

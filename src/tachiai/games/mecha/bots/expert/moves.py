@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
-from tachiai.games.mecha.rules.plans.routes import Route, engines_of, route_for
+from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, route_for
 from tachiai.games.mecha.rules.plans.thrust import end_of, path_of
 from tachiai.games.mecha.rules.state import Machine
 

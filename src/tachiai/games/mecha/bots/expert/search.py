@@ -16,7 +16,7 @@ from tachiai.games.mecha.bots.expert.moves import Stop, stops
 from tachiai.games.mecha.bots.forms import change_of_form
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.rules.orders import Plan
-from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import Tanks
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
 from tachiai.games.mecha.rules.remotes.placement import in_the_plan

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from tachiai.games.mecha import plane
+from tachiai.games.mecha import hex_layout
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.mail.picture.fonts import Lettering
 
@@ -18,7 +18,7 @@ OVERSAMPLING = 2
 
 
 def centre(place: Hex) -> Point:
-    x, y = plane.centre(place)
+    x, y = hex_layout.centre(place)
     return x + LEFT_MARGIN, y + TITLE_HEIGHT
 
 

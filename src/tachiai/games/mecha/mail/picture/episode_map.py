@@ -5,14 +5,14 @@ from collections import Counter
 from itertools import pairwise
 
 from tachiai.core.events import is_visible
+from tachiai.games.mecha.hex_layout import ACROSS, CORNERS, DOWN
 from tachiai.games.mecha.hexes import STEPS, Hex
 from tachiai.games.mecha.mail.episodes import Episode
+from tachiai.games.mecha.mail.machine_status import ABSENCES
 from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre, turned
 from tachiai.games.mecha.mail.picture.fonts import Lettering
 from tachiai.games.mecha.mail.picture.scenery import LOOKS, draw_hex, draw_scenery, kinds_on
 from tachiai.games.mecha.mail.reports import title_of
-from tachiai.games.mecha.mail.standings import ABSENCES
-from tachiai.games.mecha.plane import ACROSS, CORNERS, DOWN
 from tachiai.games.mecha.view import view_of
 from tachiai.text import Language, Message, render
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.hex_layout import CORNERS
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre
-from tachiai.games.mecha.plane import CORNERS
 from tachiai.text import Message
 
 Sign = tuple[tuple[Point, ...], ...]

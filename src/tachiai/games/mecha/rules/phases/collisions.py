@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Collided, Diverted, Noted
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.phases.damage import Hit, settle
-from tachiai.games.mecha.rules.phases.hits import land
+from tachiai.games.mecha.rules.phases.hit_location import land
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import Term, need, points, size
 from tachiai.games.mecha.rules.turn import Turn

@@ -3,9 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import Side
 from tachiai.games.mecha.content.unit import Blast
+from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.carried_machine import carried_by, spot_of_partner, with_partner_wrecked
 from tachiai.games.mecha.rules.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.rules.events import (
@@ -17,9 +18,8 @@ from tachiai.games.mecha.rules.events import (
     Noted,
     SpotDestroyed,
 )
-from tachiai.games.mecha.rules.field import Field
-from tachiai.games.mecha.rules.frame import Frame
-from tachiai.games.mecha.rules.phases.credit import credit_actions, harm_by_side, note_wound
+from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.phases.tally_credit import credit_actions, harm_by_side, note_wound
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.tally import with_damage_blamed
 from tachiai.games.mecha.rules.target_numbers import need

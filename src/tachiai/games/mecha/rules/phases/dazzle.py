@@ -7,8 +7,8 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules import dazzle_beams
 from tachiai.games.mecha.rules.ammunition import after_firing
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_hit
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Dazzled, Noted
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine

@@ -1,8 +1,8 @@
 """A weapon jamming (base-7, mecha-5-2f)."""
 
+from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Handled, Need
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.throws import chance_of
 from tachiai.games.mecha.rules.turn import Turn
 
 

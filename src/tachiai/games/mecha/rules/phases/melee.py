@@ -9,7 +9,7 @@ from tachiai.games.mecha.rules.events import Attacked, Noted
 from tachiai.games.mecha.rules.orders import Melee, Parry
 from tachiai.games.mecha.rules.phases.collisions import brace, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, wound
-from tachiai.games.mecha.rules.phases.hits import land, land_on
+from tachiai.games.mecha.rules.phases.hit_location import land, land_on
 from tachiai.games.mecha.rules.phases.parries import guards, has_bonus
 from tachiai.games.mecha.rules.state import Battle, Declared, Machine
 from tachiai.games.mecha.rules.target_numbers import to_evade, to_parry

@@ -8,9 +8,9 @@ from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
+from tachiai.games.mecha.rules.plans.moves import mover, travel
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming, oncoming, order_of_moves
 from tachiai.games.mecha.rules.plans.thrust import Burn
-from tachiai.games.mecha.rules.plans.travel import mover, travel
 from tachiai.games.mecha.rules.remotes.placement import deployed
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn

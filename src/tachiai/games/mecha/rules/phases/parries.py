@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import Stance
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.rules.attack_numbers import reaches
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import PARRY, Parry
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Battle, Machine

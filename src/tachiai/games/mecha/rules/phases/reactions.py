@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import hex_meant
+from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.rules.attack_numbers import plans_ram, reaches
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Covering, Moved
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Placing, Reaction
 from tachiai.games.mecha.rules.phases import collisions, form_changes
+from tachiai.games.mecha.rules.phases.destinations import cover_options, quarry, reaction_stations
 from tachiai.games.mecha.rules.phases.shifts import send
-from tachiai.games.mecha.rules.phases.stations import cover_options, quarry, reaction_stations
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.placement import Leash, placed, with_the_reactions

@@ -6,8 +6,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Noted, Planned, TurnBegan
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import COAST, Order, Plan
 from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, reactions, shifts, spot, targets
 from tachiai.games.mecha.rules.phases.damage import settle

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import RemoteMoved
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Placing
 from tachiai.games.mecha.rules.phases import collisions
 from tachiai.games.mecha.rules.plans.faults import Faults

@@ -11,9 +11,9 @@ from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Noted
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, batter, through_barrier, wound
-from tachiai.games.mecha.rules.phases.hits import land
+from tachiai.games.mecha.rules.phases.destinations import line_of_fire
+from tachiai.games.mecha.rules.phases.hit_location import land
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
-from tachiai.games.mecha.rules.phases.stations import line_of_fire
 from tachiai.games.mecha.rules.remotes.control import able_to_fire, muzzle
 from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, hex_of
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade

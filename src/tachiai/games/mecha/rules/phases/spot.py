@@ -1,7 +1,7 @@
 """The spot phase (base-6, mecha-11-4)."""
 
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import Noted
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.rules.turn import Turn

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.scenario_checks import no_building
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes, bears_on, hit_at, is_dazzling, plans_ram, reaches
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
 from tachiai.games.mecha.rules.events import Noted, TargetDeclared
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Declaration, Fire
 from tachiai.games.mecha.rules.phases.dazzle import flash
 from tachiai.games.mecha.rules.plans.faults import Faults

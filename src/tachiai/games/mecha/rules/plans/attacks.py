@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules.attack_numbers import rounds_of, volley
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.dazzle_beams import TOO_LATE, phases_from
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import PARRY, Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.hands import unusable
+from tachiai.games.mecha.rules.plans.weapon_swaps import unusable
 from tachiai.games.mecha.rules.remotes.control import is_remote
 from tachiai.games.mecha.rules.remotes.shots import assigned
 from tachiai.games.mecha.rules.state import Machine

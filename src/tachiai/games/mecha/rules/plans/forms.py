@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.scenario_checks import ONE_FORM
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.field import Field
-from tachiai.games.mecha.rules.frame import held_key
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.hardware import held_key
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.hands import after_swaps
+from tachiai.games.mecha.rules.plans.weapon_swaps import after_swaps
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 

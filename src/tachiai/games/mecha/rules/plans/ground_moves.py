@@ -3,7 +3,7 @@
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario_checks import in_the_way
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.thrust import BURNS, TURNS, Burn, Spending, Tanks, launched, paid_for

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.plans.ground_moves import (
     CLIMB,
     DIVE,
@@ -15,7 +15,7 @@ from tachiai.games.mecha.rules.plans.ground_moves import (
     piloting_actions,
     points_to_enter_the_map,
 )
-from tachiai.games.mecha.rules.plans.routes import Route
+from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import TURNS, Tanks
 from tachiai.games.mecha.rules.state import Machine
 

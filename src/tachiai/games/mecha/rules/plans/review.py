@@ -4,19 +4,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.content.values import hex_meant
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Outcome, Plan, Points
 from tachiai.games.mecha.rules.plans.attacks import checked_fire, checked_melee, shares
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.fire_and_melee import shared_out
 from tachiai.games.mecha.rules.plans.forms import as_if_docked, shape_actions
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
-from tachiai.games.mecha.rules.plans.hands import swap_actions
+from tachiai.games.mecha.rules.plans.moves import travel
 from tachiai.games.mecha.rules.plans.rams import check_ram
 from tachiai.games.mecha.rules.plans.thrust import Burn, as_move
-from tachiai.games.mecha.rules.plans.travel import travel
+from tachiai.games.mecha.rules.plans.weapon_swaps import swap_actions
 from tachiai.games.mecha.rules.remotes.control import is_remote, pp_cost
 from tachiai.games.mecha.rules.remotes.placement import deployed
 from tachiai.games.mecha.rules.remotes.shots import fire_actions

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Placing
 from tachiai.games.mecha.rules.remotes.placement import Leash, is_open
 from tachiai.games.mecha.rules.state import Battle, Machine

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Fire, Plan, Shot
 from tachiai.games.mecha.rules.remotes.kinds import RemoteWeapon
 from tachiai.games.mecha.rules.state import Machine

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.content.kinds import hex_meant
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.unit_checks import not_among
+from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Placing, Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, controlled, state_of

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.ammunition import rounds_for
-from tachiai.games.mecha.rules.field import Field
-from tachiai.games.mecha.rules.frame import Frame
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.hardware import Frame
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, able_to_fire

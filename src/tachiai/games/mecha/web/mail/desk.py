@@ -11,7 +11,7 @@ from tachiai.core.events import MASTER
 from tachiai.files import conform, decode_text
 from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.delivery import Delivery, prepared
-from tachiai.games.mecha.mail.dispatch import dispatch_of, episode_of
+from tachiai.games.mecha.mail.outgoing import dispatch_of, episode_of
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.narration.words import PHASES

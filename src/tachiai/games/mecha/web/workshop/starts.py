@@ -6,7 +6,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
-from tachiai.games.mecha.content.reader import refuse
+from tachiai.games.mecha.content.loader import refuse
 from tachiai.games.mecha.content.unit_checks import unknown
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal

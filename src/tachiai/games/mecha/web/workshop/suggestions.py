@@ -11,7 +11,7 @@ from tachiai.games.mecha.cards.id_changes import field_of
 from tachiai.games.mecha.cards.map_tools import side_of
 from tachiai.games.mecha.cards.vocabulary import id_shown
 from tachiai.games.mecha.content.bundled import UNITS, bundled
-from tachiai.games.mecha.content.reader import standard_tables
+from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.content.unit_checks import JOINTS
 from tachiai.text import Language, Name
 

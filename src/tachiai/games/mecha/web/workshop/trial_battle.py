@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from tachiai.games.mecha.cards.map_tools import free_hex
 from tachiai.games.mecha.content.bundled import UNITS, bundled
-from tachiai.games.mecha.content.reader import load_map
+from tachiai.games.mecha.content.loader import load_map
 from tachiai.games.mecha.hexes import hex_at
 from tachiai.text import Name
 from tachiai.web.editor.kinds import MAP, PILOT, RULES, SCENARIO, UNIT, Data

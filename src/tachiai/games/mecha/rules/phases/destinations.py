@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.state import Battle, Machine
 
 Stations = dict[Hex, tuple[int, ...]]

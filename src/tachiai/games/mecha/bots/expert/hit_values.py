@@ -9,13 +9,13 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.kinds import SIDES, Side, clamped
 from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.values import SIDES, Side, clamped
 from tachiai.games.mecha.hexes import STILL
-from tachiai.games.mecha.rules.field import Field
-from tachiai.games.mecha.rules.frame import Frame
+from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.dice import outcomes
+from tachiai.games.mecha.rules.hardware import Frame
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.throws import outcomes
 
 KILL = 26.0
 PER_ACTION = 3.0

@@ -1,7 +1,7 @@
 """Doing all that needs nobody's decision."""
 
-from tachiai.games.dream.rules.referee import battles, calls, conflicts, contests, scenes, stack, vitals
-from tachiai.games.dream.rules.referee.play import Play
+from tachiai.games.dream.rules.referee import battles, calls, rival_passives, scenes, stack, suppression, vitals
+from tachiai.games.dream.rules.referee.room_writer import Play
 
 
 def advance(play: Play) -> None:
@@ -22,10 +22,10 @@ def _raise_curtain(play: Play) -> None:
 
 def _work(play: Play) -> bool:
     vitals.note_falls(play)
-    if conflicts.awaits_choice(play):
+    if suppression.awaits_choice(play):
         return False
-    conflicts.follow_suppressors(play)
-    if contests.undecided(play):
+    suppression.follow_suppressors(play)
+    if rival_passives.undecided(play):
         return False
     if play.room.stack:
         return stack.work(play)

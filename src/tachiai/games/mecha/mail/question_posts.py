@@ -10,9 +10,9 @@ from tachiai.games.mecha.mail.plan_form import plan_form
 from tachiai.games.mecha.mail.writer import answer_as_lines, heading, nothing, remark
 from tachiai.games.mecha.narration.words import PHASES, STANCES, figure
 from tachiai.games.mecha.rules.attack_odds import Prospect
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.orders import Declaration, Reaction
-from tachiai.games.mecha.rules.phases.stations import Stations
+from tachiai.games.mecha.rules.phases.destinations import Stations
 from tachiai.games.mecha.rules.questions import ParryQuestion, ReactionQuestion, ShiftQuestion, TargetQuestion
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.games.mecha.view import BattleView, view_of

@@ -1,13 +1,13 @@
 """Where a hit lands (base-11, mecha-17-9, mecha-17-10, mecha-20-6c, mecha-20-6d, mecha-20-8)."""
 
-from tachiai.games.mecha.content.kinds import clamped
 from tachiai.games.mecha.content.unit import SHIELD, Part
+from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.condition import effect_of
+from tachiai.games.mecha.rules.dice import position_of
 from tachiai.games.mecha.rules.events import Struck
-from tachiai.games.mecha.rules.frame import Frame, held_key
+from tachiai.games.mecha.rules.hardware import Frame, held_key
 from tachiai.games.mecha.rules.phases.damage import Hit, wound
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.throws import position_of
 from tachiai.games.mecha.rules.turn import Turn
 
 MOST_ROLLS = 21

@@ -5,8 +5,8 @@ import msgspec
 from tachiai.core.errors import FaultyOrderError, OrderError
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
-from tachiai.games.dream.content.skill_checks import IN_A_RULING, effect_problems
-from tachiai.games.dream.rules.menus import LONGEST_MOVE_WITH_A_SKILL
+from tachiai.games.dream.content.skill_validation import IN_A_RULING, effect_problems
+from tachiai.games.dream.rules.legal_orders import LONGEST_MOVE_WITH_A_SKILL
 from tachiai.games.dream.rules.orders import ORDERS, Act, Order, Rule, read_doing
 from tachiai.text import Message
 

@@ -3,8 +3,8 @@
 from tachiai.games.dream.content.skills import Kind, Verb
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Held, Verdict
 
 Contest = tuple[Held, ...]

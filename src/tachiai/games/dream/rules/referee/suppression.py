@@ -5,8 +5,8 @@ from itertools import permutations
 
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee.passives import suppresses, suppressing_skill
-from tachiai.games.dream.rules.referee.play import Play
-from tachiai.games.dream.rules.referee.stage import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_writer import Play
 from tachiai.games.dream.rules.state import Figure
 
 

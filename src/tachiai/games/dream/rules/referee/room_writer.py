@@ -9,7 +9,7 @@ from tachiai.core.events import Event
 from tachiai.core.step import Step
 from tachiai.games.dream.content.library import Library, Shelf, overlaid
 from tachiai.games.dream.content.options import Options
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Figure, Frame, Room
 
 GM_ONLY: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tachiai.games.mecha.narration.words import Names, inertia_in_words
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Message
 

@@ -10,7 +10,7 @@ from tachiai.games.dream.content.library import Item, find, not_found
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 

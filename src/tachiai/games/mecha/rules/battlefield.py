@@ -6,12 +6,12 @@ from collections import Counter
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Amendments
 from tachiai.games.mecha.content.errata import Corrected
-from tachiai.games.mecha.content.kinds import SIDES, Side
 from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.content.unit import FormName, Pilot
+from tachiai.games.mecha.content.values import SIDES, Side
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.frame import Frame
 from tachiai.games.mecha.rules.ground import Land
+from tachiai.games.mecha.rules.hardware import Frame
 from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
 from tachiai.text import LANGUAGES, Name, render
 

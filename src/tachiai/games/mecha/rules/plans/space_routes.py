@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.plans.thrust import TURNS, Tanks, end_of
 from tachiai.games.mecha.rules.state import Machine
 

@@ -2,7 +2,7 @@
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
-from tachiai.games.mecha.rules.field import Field
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.phases.targets import within_reach
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming

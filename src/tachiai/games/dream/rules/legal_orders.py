@@ -9,7 +9,7 @@ from tachiai.games.dream.rules.orders import Act, Pass, Roll, Use
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.interrupts import Offer
 from tachiai.games.dream.rules.referee.passives import suffers
-from tachiai.games.dream.rules.referee.stage import Stage
+from tachiai.games.dream.rules.referee.room_reader import Stage
 from tachiai.games.dream.rules.referee.targets import is_ready, target_choices
 from tachiai.games.dream.rules.state import Figure
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from tachiai.core.events import MASTER
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail.episodes import Episode, latest, of_turn
+from tachiai.games.mecha.mail.question_posts import question_post
 from tachiai.games.mecha.mail.reports import private_part, public_part
-from tachiai.games.mecha.mail.requests import question_post
 from tachiai.games.mecha.mail.sender import field_of
 from tachiai.text import Language
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.expert.harm import Harm
-from tachiai.games.mecha.content.kinds import Side
+from tachiai.games.mecha.bots.expert.hit_values import Harm
+from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.rules.attack_numbers import (
     Solution,
     at_hexes,
@@ -15,16 +15,16 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_hit,
     to_strike,
 )
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.dazzle_beams import shines_on
+from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.field import Field
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.phases.parries import guards
 from tachiai.games.mecha.rules.remotes.control import muzzle
 from tachiai.games.mecha.rules.remotes.placement import in_the_shift, with_the_reactions
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade, to_parry, to_spot
-from tachiai.games.mecha.rules.throws import chance_of
 
 BLOCKED = 0.1
 """What a hit on the shield is worth, beside one on the machine."""

@@ -6,15 +6,15 @@ from tachiai.core.errors import OrderError
 from tachiai.core.history import as_data
 from tachiai.files import conform
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.skill_checks import skill_problems
+from tachiai.games.dream.content.skill_validation import skill_problems
 from tachiai.games.dream.content.skills import CLOVER, Skill
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import references
-from tachiai.games.dream.rules.acts.shapes import Set
+from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.types import Set
 from tachiai.games.dream.rules.events import Ruled, Stat, StatChanged
 from tachiai.games.dream.rules.referee import boosts
-from tachiai.games.dream.rules.referee.play import GM_ONLY, Play, sheet_audience
-from tachiai.games.dream.rules.referee.stage import is_pc
+from tachiai.games.dream.rules.referee.room_reader import is_pc
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
@@ -26,7 +26,7 @@ def set_number(play: Play, act: Set) -> None:
     if act.stat == "checked" and not play.has_figure(act.character) and (absent := _absent(play, act.character)):
         _check_absent(play, act, absent)
         return
-    figure = references.named_figure(play, act.character)
+    figure = lookups.named_figure(play, act.character)
     if (act.stat in OF_A_SKILL) != (act.skill is not None):
         raise OrderError(
             Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL), field="skill"
@@ -35,7 +35,7 @@ def set_number(play: Play, act: Set) -> None:
     if act.skill is None:
         set_stat(play, figure, act.stat, act.value)
     else:
-        _set_on_skill(play, figure, references.named_skill(play, figure, act.skill), act.stat, act.value)
+        _set_on_skill(play, figure, lookups.named_skill(play, figure, act.skill), act.stat, act.value)
 
 
 def _audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:

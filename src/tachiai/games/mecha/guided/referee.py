@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from tachiai.core.dice import Roll
 from tachiai.core.step import Step
-from tachiai.games.mecha.content.kinds import clamped
+from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.guided import events
 from tachiai.games.mecha.guided.choices import Choice, Choices, Deployment, Face
 from tachiai.games.mecha.guided.edges import open_space
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.battlefield import Field
 from tachiai.games.mecha.rules.events import BattleEvent
-from tachiai.games.mecha.rules.field import Field
 
 BEFORE_TURN_1 = "0"
 ASTEROIDS_FROM = 4
