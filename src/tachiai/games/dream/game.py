@@ -34,5 +34,5 @@ GAME = Game(
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,
-    preview=lambda rules, state, viewer, query: preview(rules.stage(state), viewer, query),
+    preview=lambda rules, state, viewer, query: preview(rules.reader(state), viewer, query),
 )

@@ -15,11 +15,11 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Count, Direction, Id, WrittenHex, hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import reaches, solution
-from tachiai.games.mecha.rules.attack_odds import Prospect, prospect
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.attack_odds import AttackOdds, attack_odds
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.order_validation import typed
-from tachiai.games.mecha.rules.orders import COAST, Plan, Shot, Written
+from tachiai.games.mecha.rules.orders import COAST, OrderPart, Plan, Shot
 from tachiai.games.mecha.rules.phases.spot import attempts
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
@@ -28,17 +28,17 @@ from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
 from tachiai.games.mecha.rules.plans.moves import mover
 from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable, route_to
-from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of, launched, path_of
+from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of, launched, path_of
 from tachiai.games.mecha.rules.plans.warnings import caution, caution_losses
 from tachiai.games.mecha.rules.remotes.control import muzzle, pp_cost
-from tachiai.games.mecha.rules.remotes.placement import hexes_within, in_the_plan
+from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limits
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
 from tachiai.text import LANGUAGES, Message
 
 
-class Query(Written, frozen=True):
+class Query(OrderPart, frozen=True):
     machine: Id
     plan: dict[str, Any] = msgspec.field(default_factory=dict)
     to: WrittenHex | None = None
@@ -84,7 +84,7 @@ class PlanPreview(Struct, frozen=True):
     arc: dict[Hex, int]
     """The hexes that the planned attack covers, with its unmodified hit number in each."""
     spotting: dict[str, Need]
-    prospects: tuple[Prospect, ...]
+    prospects: tuple[AttackOdds, ...]
     """These and `spotting` take every enemy to coast."""
     reachable: dict[Hex, dict[int, Route]] | None
     placings: dict[str, tuple[Hex, ...]] | None
@@ -93,7 +93,7 @@ class PlanPreview(Struct, frozen=True):
     warnings: tuple[Remark, ...]
 
 
-def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
+def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
     field = field.during(state)
     battle, query = as_known(field, state, viewer), typed(data, Query)
     own = [machine.id for machine in battle.active() if knows(field, machine.id, viewer)]
@@ -107,10 +107,14 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
     moving = mover(machine, outfitted(field, machine, draft, Faults()), draft)
     plan = _steered(field, machine, moving, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
-    after, tanks, actions = reviewed.after, Tanks(field, moving), field.frame(machine).condition(machine).actions
+    after, supply, actions = (
+        reviewed.after,
+        ThrustSupply(field, moving),
+        field.hardware(machine).condition(machine).actions,
+    )
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
-    expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.burn.path
-    caution(field, expected, after, reviewed.burn, faults)
+    expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.travel.path
+    caution(field, expected, after, reviewed.travel, faults)
     caution_losses(field, machine, reviewed, faults)
     walk = stores_of(field, moving).walk
     spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)
@@ -123,18 +127,18 @@ def preview(field: Field, state: Battle, viewer: Viewer, data: object) -> PlanPr
         altitude=after.altitude,
         form=after.form,
         remotes=after.remotes,
-        walk=Budget(walk, walk - reviewed.burn.walked),
+        walk=Budget(walk, walk - reviewed.travel.walked),
         drift=path_of(after, after.inertia),
-        thrust=Budget(tanks.ordinary, tanks.ordinary - reviewed.burn.thrust),
-        turners=Budget(tanks.turners, tanks.turners - reviewed.burn.turners),
+        thrust=Budget(supply.ordinary, supply.ordinary - reviewed.travel.thrust),
+        turners=Budget(supply.turners, supply.turners - reviewed.travel.turners),
         actions=Budget(actions, actions - reviewed.actions),
         points=Budget(field.points(machine), points - spent.hit - spent.defence - spent.spot),
         stores=stores_of(field, after),
         arc=_arc(field, after),
         spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
-        prospects=tuple(prospect(field, expected, after, enemy) for enemy in field.enemies(expected, after)),
+        prospects=tuple(attack_odds(field, expected, after, enemy) for enemy in field.enemies(expected, after)),
         reachable=_reachable(field, moving, plan, query) if query.reachable else None,
-        placings=hexes_within(field, in_the_plan(field, machine, after)) if query.reachable else None,
+        placings=hexes_within(field, plan_limits(field, machine, after)) if query.reachable else None,
         problems=_remarks(faults.errors),
         warnings=_remarks(faults.warnings),
     )
@@ -153,7 +157,7 @@ def _drafted(query: Query, faults: Faults) -> Plan:
         return COAST
 
 
-def _steered(field: Field, machine: Machine, moving: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
+def _steered(field: Battlefield, machine: Machine, moving: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
     """`moving` is the machine in the form that makes the move."""
     if query.to is None and query.facing is None and (query.altitude is None or query.reachable):
         return plan
@@ -174,7 +178,7 @@ def _steered(field: Field, machine: Machine, moving: Machine, plan: Plan, query:
     return replace(plan, move=route.move) if route else plan
 
 
-def _reachable(field: Field, machine: Machine, plan: Plan, query: Query) -> dict[Hex, dict[int, Route]]:
+def _reachable(field: Battlefield, machine: Machine, plan: Plan, query: Query) -> dict[Hex, dict[int, Route]]:
     if field.on_ground:
         landing = plan.transform == "after" and not flies(field, outfitted(field, machine, plan, Faults()))
         return ground_routes(field, machine, 0 if landing else query.altitude, kept_turns=plan.reaction_turns)
@@ -182,7 +186,7 @@ def _reachable(field: Field, machine: Machine, plan: Plan, query: Query) -> dict
     return {place: by_facing for place, by_facing in routes.items() if field.board.has(place)}
 
 
-def _arc(field: Field, machine: Machine) -> dict[Hex, int]:
+def _arc(field: Battlefield, machine: Machine) -> dict[Hex, int]:
     fire, strike, arc = machine.plan.fire, machine.plan.strike, dict[Hex, int]()
     if not (fire or strike):
         return arc
@@ -193,7 +197,7 @@ def _arc(field: Field, machine: Machine) -> dict[Hex, int]:
             if fire and (solved := solution(field, source, fire, place)):
                 arc[place] = max(solved.hit, arc.get(place, 0))
             elif strike and reaches(field, machine, strike.method, place):
-                arc.setdefault(place, field.frame(machine).methods[strike.method].hit)
+                arc.setdefault(place, field.hardware(machine).methods[strike.method].hit)
     return arc
 
 

@@ -13,7 +13,7 @@ from tachiai.games.mecha.content.scenario import Entrant
 from tachiai.games.mecha.content.unit import Method
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.simulation.bot_match import Bout
 from tachiai.simulation.study import Contender, Side
 from tachiai.simulation.subject import League, Subject, as_name
@@ -26,7 +26,7 @@ ARENA = "duel"
 ENDINGS_AT_THE_LIMIT = ("actions", "damage", "level")
 
 
-def field_of(setup: Data) -> Field:
+def field_of(setup: Data) -> Battlefield:
     rules = GAME.prepare(setup, None)
     assert isinstance(rules, BattleRules)
     return rules.field
@@ -34,7 +34,7 @@ def field_of(setup: Data) -> Field:
 
 class Battle(Bout):
     @cached_property
-    def field(self) -> Field:
+    def field(self) -> Battlefield:
         """With all the weapons, even in a trial."""
         return field_of(self.job.matchup.setup)
 
@@ -64,7 +64,7 @@ class Battle(Bout):
         if self.is_guided:
             return {}
         lacking = self.field.entrants[machine].without
-        items = [item for frame in self.field.frames_of(machine).values() for item in frame.armament.values()]
+        items = [item for hardware in self.field.forms_of(machine).values() for item in hardware.armament.values()]
         attacking = [item for item in items if not (isinstance(item, Method) and item.kind == "ram")]
         return {item.id: item.name or item.id for item in attacking if item.id not in lacking}
 

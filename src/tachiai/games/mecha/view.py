@@ -15,14 +15,14 @@ from tachiai.games.mecha.guided.view import StartView, start_view
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import resignation
 from tachiai.games.mecha.rules.attack_numbers import volley
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import shines_on, targets_now
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_moves import flies
-from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of
+from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
 from tachiai.games.mecha.rules.questions import Question, question_for
 from tachiai.games.mecha.rules.remotes.control import RemoteState, controlled, state_of
-from tachiai.games.mecha.rules.state import Battle, Ending, Loss, Machine, Offer, Phase
+from tachiai.games.mecha.rules.state import Battle, Ending, Loss, Machine, Phase, ResignationOffer
 from tachiai.games.mecha.rules.tally import tally
 from tachiai.text import Name
 
@@ -107,7 +107,7 @@ class BattleView(Struct, frozen=True):
     dazzles_in_vain: dict[str, tuple[str, ...]]
     """Those of its targets on whom it would have no effect."""
     buildings: dict[Hex, BuildingView]
-    offer: Offer | None
+    offer: ResignationOffer | None
     offer_awaits: tuple[str, ...]
     ending: Ending | None
     tally: dict[str, Loss]
@@ -122,15 +122,15 @@ class BattleView(Struct, frozen=True):
     """Only while the field is being chosen."""
 
 
-def may_read(field: Field, machine: str, viewer: Viewer) -> bool:
+def may_read(field: Battlefield, machine: str, viewer: Viewer) -> bool:
     return viewer is not None or field.entrants[machine].unit not in field.setup.uploaded
 
 
-def knows(field: Field, machine: str, viewer: Viewer) -> bool:
+def knows(field: Battlefield, machine: str, viewer: Viewer) -> bool:
     return viewer == MASTER or field.sides.get(viewer or "") == field.side(machine)
 
 
-def as_known(field: Field, battle: Battle, viewer: Viewer) -> Battle:
+def as_known(field: Battlefield, battle: Battle, viewer: Viewer) -> Battle:
     """The state without what the viewer may not know. Views and previews are made from this alone."""
     machines = {
         name: machine if knows(field, name, viewer) else machine.as_others_see_it()
@@ -139,7 +139,7 @@ def as_known(field: Field, battle: Battle, viewer: Viewer) -> Battle:
     return replace(battle, machines=machines, asked=tuple(name for name in battle.asked if knows(field, name, viewer)))
 
 
-def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
+def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
     field = field.during(state)
     battle, setup = as_known(field, state, viewer), field.setup
     hints = setup.scenario.hints
@@ -179,19 +179,19 @@ def view_of(field: Field, state: Battle, viewer: Viewer) -> BattleView:
     )
 
 
-def _dazzles(field: Field, battle: Battle) -> dict[str, tuple[str, ...]]:
+def _dazzles(field: Battlefield, battle: Battle) -> dict[str, tuple[str, ...]]:
     """Another side's plans are not in the `battle` that a viewer knows."""
     able = battle.active() if field.has_dazzle_beams and not battle.ending else []
     targets = {machine.id: tuple(enemy.id for enemy in targets_now(field, battle, machine)) for machine in able}
     return {name: enemies for name, enemies in targets.items() if enemies}
 
 
-def _unaffected(field: Field, battle: Battle, name: str, targets: tuple[str, ...]) -> tuple[str, ...]:
+def _unaffected(field: Battlefield, battle: Battle, name: str, targets: tuple[str, ...]) -> tuple[str, ...]:
     machine, enemies = battle.machines[name], (battle.machines[target] for target in targets)
     return tuple(enemy.id for enemy in enemies if enemy.dazzle_proof or not shines_on(field, machine, enemy))
 
 
-def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView:
+def _machine_view(field: Battlefield, machine: Machine, viewer: Viewer) -> MachineView:
     entrant = field.entrants[machine.id]
     return MachineView(
         name=field.names[machine.id],
@@ -203,17 +203,17 @@ def _machine_view(field: Field, machine: Machine, viewer: Viewer) -> MachineView
         inertia=hexes.as_directions(machine.inertia),
         airborne=field.is_airborne(machine),
         drift=end_of(machine, machine.inertia),
-        actions=field.frame(machine).condition(machine).actions,
+        actions=field.hardware(machine).condition(machine).actions,
         points=field.points(machine),
         diagram=_diagram(field, machine) if may_read(field, machine.id, viewer) else {},
         stores=stores_of(field, machine) if knows(field, machine.id, viewer) else None,
     )
 
 
-def _diagram(field: Field, machine: Machine) -> dict[str, SpotView]:
-    frame = field.frame(machine)
-    condition, diagram = frame.condition(machine), {}
-    for key, plating in frame.plating.items():
+def _diagram(field: Battlefield, machine: Machine) -> dict[str, SpotView]:
+    hardware = field.hardware(machine)
+    condition, diagram = hardware.condition(machine), {}
+    for key, plating in hardware.plating.items():
         damage = min(machine.damage.get(key, 0), plating.dcp)
         if key in condition.destroyed:
             diagram[key] = SpotView(damage, plating.dcp, "destroyed")
@@ -224,27 +224,27 @@ def _diagram(field: Field, machine: Machine) -> dict[str, SpotView]:
     return diagram
 
 
-def stores_of(field: Field, machine: Machine) -> Stores:
-    frame, tanks = field.frame(machine), Tanks(field, machine)
-    unit, ready = frame.unit, {each.weapon.id for each in controlled(field, machine).values()}
+def stores_of(field: Battlefield, machine: Machine) -> Stores:
+    hardware, tanks = field.hardware(machine), ThrustSupply(field, machine)
+    unit, ready = hardware.unit, {each.weapon.id for each in controlled(field, machine).values()}
     return Stores(
-        ammunition={weapon.id: frame.rounds(machine, weapon) for weapon in unit.weapons},
-        magazines={weapon.id: frame.magazines(machine, weapon) for weapon in unit.weapons},
-        propellant={thruster.id: frame.propellant(machine, thruster) for thruster in unit.thrusters},
+        ammunition={weapon.id: hardware.rounds(machine, weapon) for weapon in unit.weapons},
+        magazines={weapon.id: hardware.magazines(machine, weapon) for weapon in unit.weapons},
+        propellant={thruster.id: hardware.propellant(machine, thruster) for thruster in unit.thrusters},
         thrust=tanks.ordinary,
         turners=tanks.turners,
-        guns=tuple(weapon.id for weapon in unit.weapons if weapon.id in ready or frame.mounts(machine, weapon)),
+        guns=tuple(weapon.id for weapon in unit.weapons if weapon.id in ready or hardware.mounts(machine, weapon)),
         volleys=tuple(each.id for each in unit.weapons if each.mounts > 1 and volley(field, machine, each) > 1),
-        methods={method.id: tuple(limbs) for method in unit.melee if (limbs := frame.limbs_for(machine, method))},
-        stowed=tuple(frame.stowed(machine)),
-        free_hands=tuple(frame.free_hands(machine)),
-        shield=frame.has_shield(machine),
-        walk=frame.walk(machine) if field.on_ground else 0,
+        methods={method.id: tuple(limbs) for method in unit.melee if (limbs := hardware.limbs_for(machine, method))},
+        stowed=tuple(hardware.stowed(machine)),
+        free_hands=tuple(hardware.free_hands(machine)),
+        shield=hardware.has_shield(machine),
+        walk=hardware.walk(machine) if field.on_ground else 0,
         flies=flies(field, machine),
         transforms=can_transform(field, machine),
         docks_with=tuple(docks_with(field, machine)),
         remotes={
             name: RemoteStore(each.weapon.id, each.kind, state_of(field, machine, each), each.pp)
-            for name, each in frame.remotes.items()
+            for name, each in hardware.remotes.items()
         },
     )

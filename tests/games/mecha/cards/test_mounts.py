@@ -6,7 +6,7 @@ import pytest
 
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments
 from tachiai.games.mecha.content.bundled import bundled
-from tachiai.games.mecha.content.errata import Corrected
+from tachiai.games.mecha.content.errata import CorrectedCard
 from tachiai.games.mecha.content.loader import load_unit, standard_tables
 from tachiai.web.editor.edits import Edit, edited
 from tachiai.web.editor.kinds import UNIT
@@ -62,7 +62,7 @@ def test_a_mount_that_cannot_be_told_is_asked_for_until_it_is_answered(edits):
 @pytest.mark.parametrize("title", ["", "腰ミサイルポッド\n", "・武装に腰ミサイルポッドを追加。\n"])
 def test_card_80_has_its_pod_once_on_its_waist_with_power_5_at_every_range(title):
     unit = load_unit(saved(SHRIKE | {"card": 80}, pasting(title + PODS_TABLE), pasting(title + PODS_TABLE)))
-    [pod] = Corrected(unit, Amendments(EDITIONS[-1], ()), standard_tables()).forms["ms"].weapons[2:]
+    [pod] = CorrectedCard(unit, Amendments(EDITIONS[-1], ()), standard_tables()).forms["ms"].weapons[2:]
     assert (pod.spots, pod.power) == (("body.body",), (5,) * 10)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tachiai.core.dice import Override
-from tachiai.games.mecha.mail.outgoing import dispatch_of
-from tachiai.games.mecha.mail.picture.episode_map import Drawing
+from tachiai.games.mecha.mail.outgoing import outgoing_posts
+from tachiai.games.mecha.mail.picture.episode_map import EpisodeMap
 from tests.games.mecha.mail.posting import begun, post, refusals
 
 
@@ -14,23 +14,23 @@ def picked(black, white):
     for purpose, die in (("black", black), ("white", white), ("asteroids", 3), ("ground", 2)):
         match.override_next_roll(Override(purpose=purpose, values=(die,)))
     match.override_next_roll(Override(purpose="number", values=(1, 2)))
-    post(match, dispatch_of(match, "en").questions["b"] + "Mantis")
-    post(match, dispatch_of(match, "ja").questions["a"] + match.rules.setup.units["hornet"].name["ja"])
+    post(match, outgoing_posts(match, "en").questions["b"] + "Mantis")
+    post(match, outgoing_posts(match, "ja").questions["a"] + match.rules.setup.units["hornet"].name["ja"])
     return match
 
 
 @pytest.mark.rule("field-2", "field-4", "field-6")
 def test_a_master_runs_the_start_from_posts_and_the_battle_goes_on_by_post():
     match = picked(6, 1)
-    assert "Waiting for the choice of Hornet A." in dispatch_of(match, "en").public
+    assert "Waiting for the choice of Hornet A." in outgoing_posts(match, "en").public
     post(match, "> Modifier: -3\n修正：＋１")
     post(match, "隕石：１２１６、０８１０")
-    assert "0810" not in dispatch_of(match, "en").public
+    assert "0810" not in outgoing_posts(match, "en").public
     post(match, "Asteroids: 1520", "b")
-    assert Drawing(dispatch_of(match, "en").episode, "en").as_png().startswith(b"\x89PNG")
+    assert EpisodeMap(outgoing_posts(match, "en").episode, "en").as_png().startswith(b"\x89PNG")
     post(match, "Machine: a\nDeploy: 0532 facing 2")
     post(match, "配置：１３０１", "b")
-    dispatch = dispatch_of(match, "en")
+    dispatch = outgoing_posts(match, "en")
     assert "Player A deploys in 0532, facing 2." in dispatch.public
     assert "Send the master your plans for turn 1." in dispatch.public
     assert match.rules.field.asteroids == {"1216", "0810", "1520"}
@@ -45,7 +45,7 @@ def test_an_answer_may_stand_beneath_its_quoted_label():
 
 @pytest.mark.rule("field-1")
 def test_the_first_report_has_the_rolls_for_home_under_their_own_heading():
-    dispatch = dispatch_of(begun("guided"), "en")
+    dispatch = outgoing_posts(begun("guided"), "en")
     assert "■ Choosing the field\n・Player A rolls for home" in dispatch.public
     assert dispatch.episode.turn == 0
 

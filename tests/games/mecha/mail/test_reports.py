@@ -10,11 +10,11 @@ from tachiai.core.events import MASTER
 from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.episodes import latest
 from tachiai.games.mecha.mail.escaping import inert
-from tachiai.games.mecha.mail.outgoing import dispatch_of
+from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.picture import fonts
 from tachiai.games.mecha.mail.picture.canvas import PIXELS_A_UNIT, centre
-from tachiai.games.mecha.mail.picture.episode_map import COLOURS, Drawing, map_picture
-from tachiai.games.mecha.mail.picture.scenery import LOOKS
+from tachiai.games.mecha.mail.picture.episode_map import COLOURS, EpisodeMap, map_picture
+from tachiai.games.mecha.mail.picture.scenery import STYLES
 from tests.games.mecha.mail.posting import FACE_TO_FACE, begun, post
 
 SMALL = {
@@ -46,7 +46,7 @@ def colour_at(png, place, offset=(0, 0)):
 def test_plans_that_differ_only_in_secrets_give_the_others_the_same_posts():
     plain = after_plans("Move: 1")
     sly = after_plans("Move: 1\nEvasion: 3\nPP: spot 4\nActions: spot 2\nDefence: shield\nStanding orders: guard parry")
-    first, second = dispatch_of(plain, "en"), dispatch_of(sly, "en")
+    first, second = outgoing_posts(plain, "en"), outgoing_posts(sly, "en")
     assert without_head(first.public) == without_head(second.public)
     assert (first.private["b"], first.questions["b"]) == (second.private["b"], second.questions["b"])
     assert map_picture(first.episode, "en") == map_picture(second.episode, "en")
@@ -57,9 +57,9 @@ def test_plans_that_differ_only_in_secrets_give_the_others_the_same_posts():
 
 def test_a_sealed_plan_is_in_no_post():
     match = begun()
-    before = dispatch_of(match, "en")
+    before = outgoing_posts(match, "en")
     post(match, "Move: 11", "a")
-    after = dispatch_of(match, "en")
+    after = outgoing_posts(match, "en")
     assert (after.public, after.private, list(after.questions)) == (before.public, before.private, ["b"])
 
 
@@ -68,7 +68,7 @@ def test_users_names_stay_text(language):
     name = "@everyone [b]<img src=x> **x** http://a.b\nMove: 4"
     first, second = SMALL["machines"]
     match = begun(SMALL | {"name": name, "machines": [first | {"name": name}, second]})
-    dispatch = dispatch_of(match, language)
+    dispatch = outgoing_posts(match, language)
     for text in (dispatch.public, dispatch.private["a"], dispatch.questions["a"]):
         assert "everyone" in text
         assert not re.search(r"[@\[<*]|://|^Move: 4", text, re.MULTILINE)
@@ -87,12 +87,12 @@ def test_a_melee_is_played_by_answering_each_question_with_a_line_that_it_offers
     post(match, "Actions: spot 2\nPP: spot 4\nSpotting direction: 1\nRM: 1\nAttack: sabre high", "a")
     post(match, "Move: none", "b")
     for seat, line in [("a", "Target: b"), ("a", "Reaction move: none"), ("b", "Parry: a, blow 1, sabre, left arm")]:
-        [(asked, question)] = dispatch_of(match, "en").questions.items()
+        [(asked, question)] = outgoing_posts(match, "en").questions.items()
         assert (asked, line in question) == (seat, True), question
         post(match, f"{question.rpartition(chr(10))[0]}\n{line}")
     assert match.state.turn == 2
-    assert "declares melee" not in dispatch_of(match, "en").public
-    assert "Kestrel A declares melee against Kestrel B: sabre, high." in dispatch_of(match, "en", turn=1).public
+    assert "declares melee" not in outgoing_posts(match, "en").public
+    assert "Kestrel A declares melee against Kestrel B: sabre, high." in outgoing_posts(match, "en", turn=1).public
 
 
 @pytest.mark.rule("table-3")
@@ -102,7 +102,7 @@ def test_a_ruling_that_was_taken_back_is_in_no_later_report():
     assert match.waiting(MASTER) == ["a", "b"]
     post(match, "Move: R", "a")
     master.skip(match, "b")
-    for report in (dispatch_of(match, "en").public, dispatch_of(match, "en", turn=1).public):
+    for report in (outgoing_posts(match, "en").public, outgoing_posts(match, "en", turn=1).public):
         assert "I pasted an old post" in report
         assert "Hornet has run out of time" in report
         assert "stays in 0305, facing 2" in report
@@ -113,7 +113,7 @@ def test_an_earlier_turn_is_told_and_drawn_as_it_ended():
     match = after_plans("Move: 1")
     post(match, "Move: none", "a")
     post(match, "Move: none", "b")
-    earlier = dispatch_of(match, "en", turn=1)
+    earlier = outgoing_posts(match, "en", turn=1)
     assert "in 0304" in earlier.public
     assert "0303" not in earlier.public
     inside_the_counter = (-8, 0)
@@ -125,13 +125,13 @@ def test_the_ground_is_drawn():
     rows = ["f..s..", "t.....", "c....3", "+.....", "......", "......"]
     png = map_picture(latest(begun(SMALL | {"map": {"kind": "ground", "picture": rows}})), "en")
     for place, kind in {"0101": "forest", "0102": "town", "0103": "city", "0104": "road", "0401": "sea"}.items():
-        assert colour_at(png, place, (-15, 0)) == LOOKS[kind].ground
-    assert colour_at(png, "0603", (-8, 10)) == LOOKS["building"].ink
+        assert colour_at(png, place, (-15, 0)) == STYLES[kind].ground
+    assert colour_at(png, "0603", (-8, 10)) == STYLES["building"].ink
 
 
 def test_without_a_japanese_font_names_fall_back_to_english_and_then_to_ids(monkeypatch):
     monkeypatch.setattr(fonts, "japanese_font", lambda: None)
-    drawing = Drawing(latest(begun(SMALL)), "ja")
+    drawing = EpisodeMap(latest(begun(SMALL)), "ja")
     assert drawing.words({"ja": "チョウゲンボウ", "en": "Kestrel"}, "a") == "Kestrel"
     assert drawing.words("朝霧", "a") == "a"
     assert colour_at(drawing.as_png(), "0305", (-8, 0)) == COLOURS[0]
@@ -139,7 +139,7 @@ def test_without_a_japanese_font_names_fall_back_to_english_and_then_to_ids(monk
 
 @pytest.mark.skipif(fonts.japanese_font() is None, reason="needs a Japanese font")
 def test_with_a_japanese_font_names_are_drawn_in_japanese():
-    assert Drawing(latest(begun(SMALL)), "ja").words({"ja": "チョウゲンボウ", "en": "Kestrel"}) == "チョウゲンボウ"
+    assert EpisodeMap(latest(begun(SMALL)), "ja").words({"ja": "チョウゲンボウ", "en": "Kestrel"}) == "チョウゲンボウ"
 
 
 @pytest.mark.rule("match-8")
@@ -147,4 +147,4 @@ def test_the_report_has_the_figures_that_decide_at_the_turn_limit():
     match = begun()
     for seat in match.seats:
         post(match, "Move: none", seat)
-    assert dispatch_of(match, "en").public.count("actions taken 0, damage dealt 0") == 2
+    assert outgoing_posts(match, "en").public.count("actions taken 0, damage dealt 0") == 2

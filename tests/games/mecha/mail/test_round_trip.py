@@ -37,7 +37,7 @@ count, positive, direction, flag = st.integers(0, 99), st.integers(1, 20), st.in
 machine, place = either(*FIELD.entrants), either("0101", "1216", "2432")
 gun, method, limb = (either(*(each.id for each in kind)) for kind in (OWN.weapons, OWN.melee, OWN.parts))
 weapon, remote, inertia = gun | method, either("funnel-1", "funnel-12", "hand_beam-2"), st.text("123456", max_size=4)
-placings = st.dictionaries(remote, filled(orders.Placing, to=place, facing=direction), max_size=3)
+placings = st.dictionaries(remote, filled(orders.Placement, to=place, facing=direction), max_size=3)
 shot = filled(orders.Shot, aim=count, missiles=positive, pp=count, remote=remote)
 fire = filled(
     orders.Fire,
@@ -57,7 +57,7 @@ melee = filled(
     pp=count,
 )
 standing = filled(
-    orders.Standing,
+    orders.StandingOrders,
     target=machine | place | either("nearest"),
     reaction=either("close", "stay"),
     cover=machine | either("allies", "stay"),
@@ -66,7 +66,7 @@ standing = filled(
     dazzle=either("move", "spot", "targets", "reactions", "attack"),
 )
 stated = filled(
-    orders.Outcome, hex=place | either("-3,104"), facing=direction, inertia=inertia, propellant=count, altitude=count
+    orders.MoveEnd, hex=place | either("-3,104"), facing=direction, inertia=inertia, propellant=count, altitude=count
 )
 plan = filled(
     orders.Plan,
@@ -94,7 +94,7 @@ plan = filled(
     remotes=placings,
     recall=several(remote),
     standing=standing,
-    stated=stated.filter(lambda each: each != orders.Outcome()),
+    stated=stated.filter(lambda each: each != orders.MoveEnd()),
     outcome=st.none(),
 )
 ANSWERS = {
@@ -120,7 +120,7 @@ FORUMS = either(
 
 def test_every_kind_of_order_and_act_is_tried_here():
     assert set(orders.Order.__struct_fields__) == {*ANSWERS, "accept_resignation"}
-    assert set(orders.Act.__struct_fields__) == {"dazzle", "resign", "accept_resignation"}
+    assert set(orders.BattleAct.__struct_fields__) == {"dazzle", "resign", "accept_resignation"}
 
 
 @pytest.mark.rule("mecha-5-2a", "mecha-5-2c")
@@ -139,10 +139,10 @@ def test_an_order_reads_back_as_it_was_written(kind, data, language, forum, acce
 @pytest.mark.parametrize(
     "act",
     [
-        orders.Act(resign=True),
-        orders.Act(accept_resignation=True),
-        orders.Act(accept_resignation=False),
-        orders.Act(dazzle=orders.Dazzle("b", "c")),
+        orders.BattleAct(resign=True),
+        orders.BattleAct(accept_resignation=True),
+        orders.BattleAct(accept_resignation=False),
+        orders.BattleAct(dazzle=orders.Dazzle("b", "c")),
     ],
 )
 def test_an_act_reads_back_as_it_was_written(act, language):

@@ -6,7 +6,7 @@ from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.mail.delivery import prepared
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.outgoing import dispatch_of
+from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.posts import post_from
 from tests.games.mecha.mail.posting import as_post, begun, bots_order, post
 
@@ -19,7 +19,7 @@ def play_by_posts(scenario, bot, seed, turns):
         match.submit(seat, match.rules.harmless_order(match.state, seat))
     while match.result is None:
         language = ("en", "ja")[(match.state.turn + seed) % 2]
-        dispatch = dispatch_of(match, language)
+        dispatch = outgoing_posts(match, language)
         assert "Unknown event" not in dispatch.public
         for seat in match.waiting(MASTER):
             blank = post_from(dispatch.questions[seat], Lexicon(match.rules.field))
@@ -51,9 +51,9 @@ def test_a_funnel_is_launched_fired_and_shifted_by_post():
         "a",
     )
     post(match, "Move: none", "b")
-    assert "funnel-1 in 1214 facing 1" in dispatch_of(match, "en").public
+    assert "funnel-1 in 1214 facing 1" in outgoing_posts(match, "en").public
     post(match, "Target: b", "a")
-    assert "funnel-1 can go to: 1013-1015, 1112-1115, 1212-1216," in dispatch_of(match, "en").questions["a"]
+    assert "funnel-1 can go to: 1013-1015, 1112-1115, 1212-1216," in outgoing_posts(match, "en").questions["a"]
     post(match, "Shift: funnel 1, 1213", "a")
     assert match.state.machines["a"].remotes["funnel-1"].hex == "1213"
 
@@ -68,7 +68,7 @@ def test_a_dazzle_beam_is_offered_in_private_and_declared_by_post():
     [beam] = (weapon.id for weapon in match.rules.setup.units["otter"].weapons if weapon.dazzle)
     post(match, f"Attack: {beam}\nActions: spot 2\nPP: spot 4\nSpotting direction: 1", "a")
     post(match, "Move: none", "b")
-    dispatch = dispatch_of(match, "en")
+    dispatch = outgoing_posts(match, "en")
     assert ["dazzle" in text for text in (dispatch.private["a"], dispatch.private["b"], dispatch.public)] == [
         True,
         False,

@@ -9,7 +9,7 @@ import tachiai
 from tachiai.games.mecha.content.amendments import EDITIONS
 from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.rules.order_validation import KINDS
-from tachiai.games.mecha.rules.orders import Declaration, Fire, Melee, Parry, Plan, Reaction, Shot, Standing
+from tachiai.games.mecha.rules.orders import Declaration, Fire, Melee, Parry, Plan, Reaction, Shot, StandingOrders
 from tests.games.conformance import test_games as conformance
 from tests.games.mecha.rules.battles import (
     FIGHTERS,
@@ -104,7 +104,7 @@ def keys_in(data):
 
 @pytest.mark.long
 def test_the_random_bot_gives_legal_orders_of_every_kind():
-    parts = (Plan, Fire, Shot, Melee, Standing, Declaration, Reaction, Parry)
+    parts = (Plan, Fire, Shot, Melee, StandingOrders, Declaration, Reaction, Parry)
     unused = {*KINDS.values(), *(key for part in parts for key in part.__struct_fields__)}
     filled_in_by_the_referee = {"outcome", "concentrated"}
     for seed in range(40):

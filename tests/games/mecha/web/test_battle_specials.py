@@ -68,9 +68,9 @@ def test_every_field_of_a_plan_has_a_control(new_browser):
     groups = {"": orders.Plan, "pp.": orders.Points, "fire.": orders.Fire, "fire.shots.": orders.Shot}
     groups |= {
         "melee.": orders.Melee,
-        "standing.": orders.Standing,
-        "stated.": orders.Outcome,
-        "remotes.": orders.Placing,
+        "standing.": orders.StandingOrders,
+        "stated.": orders.MoveEnd,
+        "remotes.": orders.Placement,
     }
     fields = {prefix + name for prefix, model in groups.items() for name in model.__struct_fields__}
     # The referee writes the outcome, and the others are only ever set by their parts.

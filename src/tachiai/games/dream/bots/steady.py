@@ -20,7 +20,7 @@ class SteadyBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
-        choices, sight = request.choices or [], Sight(view, request.ask.detail or {})
+        choices, sight = request.choices or [], ChoiceValues(view, request.ask.detail or {})
         if request.kind == "character":
             return self.chance.choice(choices)
         if request.kind == "action":
@@ -30,7 +30,7 @@ class SteadyBot:
         return sight.boosted(choices) if request.kind == "dodge" and sight.is_in_danger() else choices[0]
 
 
-class Sight:
+class ChoiceValues:
     """One seat's view, and what each choice seems to be worth in it, roughly in HP."""
 
     def __init__(self, view: Data, detail: Data) -> None:

@@ -7,7 +7,7 @@ from tachiai.core.events import Data
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.narration.calculations import describe_effect
 from tachiai.games.dream.narration.words import OPTION_NAMES, Glossary, option_value
-from tachiai.games.dream.rules.orders import Act, Go, Order, Pass, Pick, Prevail, Roll, Rule, Use
+from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.resolution import NAMELESS
 from tachiai.games.dream.rules.setup import Setup
 from tachiai.games.dream.rules.state import Cue
@@ -25,11 +25,11 @@ ALWAYS_STATED = ("criticals", "boosts", "dodge")
 def describe_order(glossary: Glossary, data: Data) -> Message:
     order: Order = msgspec.convert(data, Order)
     match order:
-        case Act():
+        case TakeAction():
             return _action(glossary, order)
-        case Roll(boost=boost):
+        case RollDice(boost=boost):
             return _boosted(glossary, Message("dream::Roll"), boost)
-        case Use():
+        case UseSkill():
             name = glossary.character(order.character)
             return Message("{name}: {used}", name=name, used=_skill(glossary, order.skill, order))
         case Pass():
@@ -49,7 +49,7 @@ def describe_order(glossary: Glossary, data: Data) -> Message:
             return CUES[cue]
 
 
-def _action(glossary: Glossary, order: Act) -> Message:
+def _action(glossary: Glossary, order: TakeAction) -> Message:
     move = Message("Move {move} in depth", move=signed(order.move))
     if order.skill is None:
         return move if order.move else Message("dream::Wait")
@@ -57,7 +57,7 @@ def _action(glossary: Glossary, order: Act) -> Message:
     return Message("{move}, then: {used}", move=move, used=used) if order.move else used
 
 
-def _skill(glossary: Glossary, skill_id: str, order: Act | Use) -> Message:
+def _skill(glossary: Glossary, skill_id: str, order: TakeAction | UseSkill) -> Message:
     skill: object = glossary.skill(skill_id)
     if order.target:
         skill = Message("{skill} on {targets}", skill=skill, targets=glossary.character(order.target))

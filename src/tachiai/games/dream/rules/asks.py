@@ -16,7 +16,7 @@ from tachiai.games.dream.rules.orders import Go, Order, Pick, Prevail, Rule
 from tachiai.games.dream.rules.questions import Question
 from tachiai.games.dream.rules.referee import calls, check_rolls, interrupts, scenes, suppression
 from tachiai.games.dream.rules.referee.passives import reach
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -46,25 +46,25 @@ class Detail(Struct, frozen=True, omit_defaults=True):
     """The skills that the seat has already chosen for this timing."""
 
 
-def ask_for(stage: Stage, seat: str, question: Question) -> Ask:
-    choices = tuple(map(msgspec.to_builtins, choices_for(stage, question)))
-    countdown = stage.options.countdown if question.topic == "interrupt" and seat != MASTER else 0
-    detail = as_data(_detail(stage, seat, question))
+def ask_for(room: RoomReader, seat: str, question: Question) -> Ask:
+    choices = tuple(map(msgspec.to_builtins, choices_for(room, question)))
+    countdown = room.options.countdown if question.topic == "interrupt" and seat != MASTER else 0
+    detail = as_data(_detail(room, seat, question))
     return Ask(question.topic, choices, detail, question.group, question.hidden, countdown or None)
 
 
-def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
+def choices_for(room: RoomReader, question: Question) -> Iterable[Order]:
     match question.topic:
         case "character":
-            return [Pick(character=key) for key in stage.library.characters or [BLANK]]
+            return [Pick(character=key) for key in room.library.characters or [BLANK]]
         case "cue":
-            return [Go(to=scenes.next_cue(stage))]
+            return [Go(to=scenes.next_cue(room))]
         case "action":
-            return legal_orders.actions(stage, stage.figure(question.character))
+            return legal_orders.actions(room, room.figure(question.character))
         case "dodge" | "check":
-            return legal_orders.rolls(stage, stage.figure(question.character))
+            return legal_orders.rolls(room, room.figure(question.character))
         case "interrupt":
-            return legal_orders.interrupts(stage, question.offers)
+            return legal_orders.interrupts(room, question.offers)
         case "ruling":
             return [Rule(works=True), Rule(works=False)]
         case "conflict" if question.rivals:
@@ -74,49 +74,49 @@ def choices_for(stage: Stage, question: Question) -> Iterable[Order]:
                 for each in question.rivals
             ]
         case "conflict":
-            return [Prevail(character=figure.id) for figure in suppression.suppressors(stage)]
+            return [Prevail(character=figure.id) for figure in suppression.suppressors(room)]
 
 
-def _detail(stage: Stage, seat: str, question: Question) -> Detail:
+def _detail(room: RoomReader, seat: str, question: Question) -> Detail:
     if question.topic == "interrupt":
-        skills = tuple(_usable(stage, offer.figure, offer.skill) for offer in question.offers)
-        return Detail(skills=skills, trigger=stage.top.phase, chosen=_chosen_by(stage, seat))
+        skills = tuple(_usable(room, offer.figure, offer.skill) for offer in question.offers)
+        return Detail(skills=skills, trigger=room.top.phase, chosen=_chosen_by(room, seat))
     if question.rivals:
-        rivals = ((each.character, stage.held_skill(each)) for each in question.rivals)
+        rivals = ((each.character, room.held_skill(each)) for each in question.rivals)
         return Detail(skills=tuple(Usable(holder, skill.id, skill.name, None, None) for holder, skill in rivals))
-    if question.topic == "cue" and scenes.next_cue(stage) == "scene" and (scene := scenes.next_scene(stage)):
+    if question.topic == "cue" and scenes.next_cue(room) == "scene" and (scene := scenes.next_scene(room)):
         return Detail(label=scene.name)
     if question.character is None:
         return Detail()
-    figure = stage.figure(question.character)
+    figure = room.figure(question.character)
     if question.topic == "action":
         return Detail(
-            figure.id, tuple(_action(stage, figure, skill) for skill in legal_orders.action_skills(stage, figure))
+            figure.id, tuple(_action(room, figure, skill) for skill in legal_orders.action_skills(room, figure))
         )
-    if question.topic == "check" and (call := calls.call_for(stage, seat)):
-        odds = odds_of(stage, figure, check_rolls.trial_check(stage, call.trial), ("check",), seat)
+    if question.topic == "check" and (call := calls.call_for(room, seat)):
+        odds = odds_of(room, figure, check_rolls.trial_check(room, call.trial), ("check",), seat)
         return Detail(figure.id, odds=odds, label=call.trial.label)
-    if question.topic == "dodge" and stage.top.check:
-        return Detail(figure.id, odds=odds_of(stage, figure, stage.top.check, ("dodge",), seat))
-    skill = stage.skill_in(stage.top)
+    if question.topic == "dodge" and room.top.check:
+        return Detail(figure.id, odds=odds_of(room, figure, room.top.check, ("dodge",), seat))
+    skill = room.skill_in(room.top)
     return Detail(figure.id, label=skill.name, text=skill.text)
 
 
-def _chosen_by(stage: Stage, seat: str) -> tuple[Name, ...]:
-    chosen = [choice.held for choice in stage.top.chosen]
-    offers = interrupts.offers(stage) if chosen else []
+def _chosen_by(room: RoomReader, seat: str) -> tuple[Name, ...]:
+    chosen = [choice.held for choice in room.top.chosen]
+    offers = interrupts.offers(room) if chosen else []
     return tuple(offer.skill.name for offer in offers if offer.held in chosen and offer.figure.seat == seat)
 
 
-def _action(stage: Stage, figure: Figure, skill: Skill) -> Usable:
-    usable, after = _usable(stage, figure, skill), {}
-    for move in legal_orders.moves(stage, figure) if skill.has_check else ():
+def _action(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
+    usable, after = _usable(room, figure, skill), {}
+    for move in legal_orders.moves(room, figure) if skill.has_check else ():
         if abs(move) == legal_orders.LONGEST_MOVE_WITH_A_SKILL:
             moved = replace(figure, depth=figure.depth + move)
-            if (odds := skill_odds(stage.with_figure(moved), moved, skill)) and odds != usable.odds:
+            if (odds := skill_odds(room.with_figure(moved), moved, skill)) and odds != usable.odds:
                 after[str(move)] = odds
     return replace(usable, odds_after=after)
 
 
-def _usable(stage: Stage, figure: Figure, skill: Skill) -> Usable:
-    return Usable(figure.id, skill.id, skill.name, reach(stage, figure, skill), skill_odds(stage, figure, skill))
+def _usable(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
+    return Usable(figure.id, skill.id, skill.name, reach(room, figure, skill), skill_odds(room, figure, skill))

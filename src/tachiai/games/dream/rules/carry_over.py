@@ -12,45 +12,45 @@ from tachiai.games.dream.content.library import Item, Shelf, by_id
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee.built_npcs import placed_among
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.state import Figure
 
 CHECK_MARK = "✓"
 
 
-def current_sheet(stage: Stage, figure: Figure, viewer: Viewer) -> Sheet:
+def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
     """The sheet with what play has changed on it. Wounds and conditions are no part of it."""
-    sheet = stage.sheet(figure)
+    sheet = room.sheet(figure)
     boost = sheet.boost if is_marked(sheet.boost) == figure.checked else CHECK_MARK if figure.checked else ""
     palette = sheet.palette if viewer in (figure.seat, MASTER) else ""
     return replace(sheet, hp=figure.max_hp, speed=figure.speed, clovers=figure.clovers, boost=boost, palette=palette)
 
 
-def next_setup(stage: Stage, viewer: Viewer) -> Data:
+def next_setup(room: RoomReader, viewer: Viewer) -> Data:
     """A setup with all that the viewer may know. A new scenario clears the checks of boosts (dream-12)."""
-    shelf, bundled = stage.library.shelf, starter().shelf
-    figures = [stage.figure_of(seat) for seat in stage.players]
-    players = [_carried(stage, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
+    shelf, bundled = room.library.shelf, starter().shelf
+    figures = [room.figure_of(seat) for seat in room.players]
+    players = [_carried(room, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
     kept = Shelf()
     if viewer == MASTER:
-        sheets = [each.sheet for each in stage.room.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
-        built = [each for each in sheets if each.id not in by_id(stage.room.added.npcs)]
-        npcs = dict(stage.library.npcs)
+        sheets = [each.sheet for each in room.state.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
+        built = [each for each in sheets if each.id not in by_id(room.state.added.npcs)]
+        npcs = dict(room.library.npcs)
         for each in built:
             placed = each if each.id else placed_among(npcs, each)
             npcs[placed.id] = placed
         kept = replace(shelf, npcs=tuple(npcs.values()))
     elif viewer:
-        kept = Shelf(skills=tuple(stage.library.listed.values()), characters=shelf.characters)
+        kept = Shelf(skills=tuple(room.library.listed.values()), characters=shelf.characters)
     content = {field: _beyond(items, getattr(bundled, field)) for field, items in asdict(kept).items()}
     # The characters were accepted once, perhaps by a waiver, and are not judged again.
-    setup: Data = as_data({"format": FORMAT, "options": stage.options, "players": players, "carried": True, **content})
-    unshown = {figure.seat: figure.secret_clovers for figure in stage.pcs if figure.secret_clovers}
+    setup: Data = as_data({"format": FORMAT, "options": room.options, "players": players, "carried": True, **content})
+    unshown = {figure.seat: figure.secret_clovers for figure in room.pcs if figure.secret_clovers}
     return setup | {"secret_clovers": unshown} if unshown and viewer == MASTER else setup
 
 
-def _carried(stage: Stage, figure: Figure, viewer: Viewer) -> Sheet:
-    return replace(current_sheet(stage, figure, viewer), id=figure.id, boost="")
+def _carried(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
+    return replace(current_sheet(room, figure, viewer), id=figure.id, boost="")
 
 
 def _beyond(items: Iterable[Item], bundled: tuple[Item, ...]) -> list[Item]:

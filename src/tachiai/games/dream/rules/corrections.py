@@ -8,32 +8,32 @@ from tachiai.core.protocol import Adjustable
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.narration.words import OPTION_NAMES, STAT_NAMES
 from tachiai.games.dream.rules.events import Stat
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Room
 from tachiai.text import Message
 
 STATS: tuple[Stat, ...] = ("hp", "max_hp", "speed", "clovers", "depth")
 
 
-def adjustables(stage: Stage) -> dict[str, Adjustable]:
-    found = {"difficulty": Adjustable(OPTION_NAMES["difficulty"], stage.options.difficulty, (0, LARGEST))}
-    for figure in stage.room.figures:
+def adjustables(room: RoomReader) -> dict[str, Adjustable]:
+    found = {"difficulty": Adjustable(OPTION_NAMES["difficulty"], room.options.difficulty, (0, LARGEST))}
+    for figure in room.state.figures:
         for stat in STATS:
-            label = Message("{name}'s {stat}", name=stage.name(figure.id), stat=STAT_NAMES[stat])
-            bounds = (0, stage.options.deepest if stat == "depth" else LARGEST)
+            label = Message("{name}'s {stat}", name=room.name(figure.id), stat=STAT_NAMES[stat])
+            bounds = (0, room.options.deepest if stat == "depth" else LARGEST)
             secret = figure.hidden and stat != "depth"
             found[f"{figure.id}.{stat}"] = Adjustable(label, getattr(figure, stat), bounds, secret=secret)
     return found
 
 
-def amend(play: Play, changes: Mapping[str, int]) -> None:
+def amend(room: RoomWriter, changes: Mapping[str, int]) -> None:
     for key, value in changes.items():
         figure_id, _, stat = key.rpartition(".")
         if figure_id:
-            play.change_figure(figure_id, **{stat: value})
+            room.change_figure(figure_id, **{stat: value})
         else:
-            play.change(options=replace(play.options, difficulty=value))
+            room.change(options=replace(room.options, difficulty=value))
 
 
 def with_new_dice(earlier: Room, abandoned: Room) -> Room:
@@ -42,7 +42,7 @@ def with_new_dice(earlier: Room, abandoned: Room) -> Room:
     return replace(earlier, to_throw_again=decided, settled=False) if decided else earlier
 
 
-def _rolled(room: Room) -> list[int]:
+def _rolled(state: Room) -> list[int]:
     """The checks whose dice are down and whose result is yet to come."""
-    undecided = (frame for frame in room.stack if frame.phase in ("rolled", "judge") and not frame.void)
+    undecided = (frame for frame in state.stack if frame.phase in ("rolled", "judge") and not frame.void)
     return [frame.serial for frame in undecided if frame.check and frame.check.boost is None]

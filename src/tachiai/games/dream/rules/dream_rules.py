@@ -26,8 +26,8 @@ from tachiai.games.dream.rules.orders import Order
 from tachiai.games.dream.rules.questions import questions
 from tachiai.games.dream.rules.referee import roster, vitals
 from tachiai.games.dream.rules.referee.main_loop import advance
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.setup import Setup, seat_numbered
 from tachiai.games.dream.rules.state import Room
@@ -43,11 +43,11 @@ class DreamRules:
         # One state's requests are wanted several times over. The pair is replaced whole, so threads can share it.
         self._last_asked: tuple[Room | None, dict[str, Ask]] = (None, {})
 
-    def stage(self, state: Room) -> Stage:
-        return Stage(state, self.library, self.setup.options)
+    def reader(self, state: Room) -> RoomReader:
+        return RoomReader(state, self.library, self.setup.options)
 
-    def _play(self, state: Room, step: Step) -> Play:
-        return Play(state, self.library, self.setup.options, step)
+    def _writer(self, state: Room, step: Step) -> RoomWriter:
+        return RoomWriter(state, self.library, self.setup.options, step)
 
     def setup_data(self) -> Data:
         data: Data = as_data(self.setup)
@@ -60,13 +60,13 @@ class DreamRules:
 
     def start(self, step: Step) -> Room:
         """The first scene may roll dice, so it opens in the first `resolve`."""
-        play = self._play(Room(seats=len(self.setup.players)), step)
-        for seat, character in zip(play.players, self.setup.players, strict=True):
+        room = self._writer(Room(seats=len(self.setup.players)), step)
+        for seat, character in zip(room.players, self.setup.players, strict=True):
             if character:
-                roster.seat_character(play, seat, character)
-        for figure in play.pcs:
-            play.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0))
-        return play.room
+                roster.seat_character(room, seat, character)
+        for figure in room.pcs:
+            room.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0))
+        return room.state
 
     def load_state(self, data: Data, revision: int) -> Room:
         return msgspec.convert(data, Room)
@@ -85,8 +85,8 @@ class DreamRules:
     def asks(self, state: Room) -> Mapping[str, Ask]:
         known, asks = self._last_asked
         if known is not state:
-            stage = self.stage(state)
-            asks = {seat: ask_for(stage, seat, question) for seat, question in questions(stage).items()}
+            room = self.reader(state)
+            asks = {seat: ask_for(room, seat, question) for seat, question in questions(room).items()}
             self._last_asked = state, asks
         return asks
 
@@ -99,37 +99,37 @@ class DreamRules:
         return dict((self.asks(state)[seat].choices or ())[0])
 
     def resolve(self, state: Room, orders: Mapping[str, Order], step: Step) -> Room:
-        return self._after(state, step, lambda play: carry_out(play, orders))
+        return self._after(state, step, lambda room: carry_out(room, orders))
 
     def check_act(self, state: Room, seat: str, act: object) -> AnyAct:
         return checked_act(seat, act)
 
     def apply_act(self, state: Room, seat: str, act: AnyAct, step: Step) -> Room:
-        return self._after(state, step, lambda play: perform(play, seat, act))
+        return self._after(state, step, lambda room: perform(room, seat, act))
 
     def forfeit(self, state: Room, seats: tuple[str, ...], step: Step) -> Room:
         """The room goes on. The character drops to 0 HP if it is in a battle, and can be brought back."""
 
-        def drop_out(play: Play) -> None:
+        def drop_out(room: RoomWriter) -> None:
             for seat in seats:
-                play.log(Forfeited(seat))
-                pass_for(play, seat)
-                if play.room.battle and (figure := play.figure_of(seat)):
-                    vitals.set_hp(play, figure.id, 0, rule="table-11")
-                advance(play)
+                room.log(Forfeited(seat))
+                pass_for(room, seat)
+                if room.state.battle and (figure := room.figure_of(seat)):
+                    vitals.set_hp(room, figure.id, 0, rule="table-11")
+                advance(room)
 
         return self._after(state, step, drop_out)
 
-    def _after(self, state: Room, step: Step, doing: Callable[[Play], None]) -> Room:
+    def _after(self, state: Room, step: Step, doing: Callable[[RoomWriter], None]) -> Room:
         """A seat keeps its request, and any sealed order, for as long as its question stays the same."""
-        before, play = self.asks(state), self._play(state, step)
+        before, room = self.asks(state), self._writer(state, step)
         if not state.settled:
-            advance(play)
-        doing(play)
-        advance(play)
-        after = self.asks(play.room)
+            advance(room)
+        doing(room)
+        advance(room)
+        after = self.asks(room.state)
         step.cancel(*(seat for seat, ask in before.items() if seat not in after or after[seat].group != ask.group))
-        return play.room
+        return room.state
 
     def result(self, state: Room) -> Data | None:
         if not state.ended:
@@ -138,8 +138,8 @@ class DreamRules:
         return {"winners": list(winners), "victor": state.victor}
 
     def view(self, state: Room, viewer: Viewer) -> Data:
-        stage = self.stage(state)
-        view: Data = msgspec.structs.asdict(room_view(stage, self.setup.title, questions(stage), viewer))
+        room = self.reader(state)
+        view: Data = msgspec.structs.asdict(room_view(room, self.setup.title, questions(room), viewer))
         return view
 
     def sees_everything(self, viewer: Viewer) -> bool:
@@ -147,32 +147,32 @@ class DreamRules:
 
     def rollers(self, state: Room) -> dict[str, Name]:
         """The characters, and the seats that have none, whose rolls in chat are their own."""
-        stage = self.stage(state)
-        names = {figure.id: stage.name(figure.id) for figure in state.figures}
-        for seat in stage.seats:
-            if not stage.figure_of(seat):
+        room = self.reader(state)
+        names = {figure.id: room.name(figure.id) for figure in state.figures}
+        for seat in room.seats:
+            if not room.figure_of(seat):
                 names.setdefault(seat, {language: seat_name(seat).render(language) for language in LANGUAGES})
         return names
 
     def adjustables(self, state: Room) -> Mapping[str, Adjustable]:
-        return corrections.adjustables(self.stage(state))
+        return corrections.adjustables(self.reader(state))
 
     def amend(self, state: Room, changes: Mapping[str, int], step: Step) -> Room:
         """What follows may need dice, so it is left to the `resolve` that comes at once."""
-        play = self._play(state, step)
-        corrections.amend(play, changes)
-        return replace(play.room, settled=False)
+        room = self._writer(state, step)
+        corrections.amend(room, changes)
+        return replace(room.state, settled=False)
 
     def refit(self, state: Room, previous: "DreamRules", step: Step) -> Room:
         if previous.setup.players != self.setup.players:
             message = Message("Once play has begun, seats and characters are changed by the GM's acts.")
             raise OrderError(message, field="setup.players")
-        play = self._play(state, step)
+        room = self._writer(state, step)
         if state.options:
             old, new = map(msgspec.structs.asdict, (previous.setup.options, self.setup.options))
-            play.change(options=replace(state.options, **{key: new[key] for key in new if new[key] != old[key]}))
-        play.mend_chain()
-        return replace(play.room, settled=False)
+            room.change(options=replace(state.options, **{key: new[key] for key in new if new[key] != old[key]}))
+        room.mend_chain()
+        return replace(room.state, settled=False)
 
     def seat_name(self, seat: str) -> object:
         return seat_name(seat)

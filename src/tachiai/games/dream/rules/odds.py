@@ -10,7 +10,7 @@ from tachiai.games.dream.content.skills import Kind, Skill
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
 
 
@@ -35,17 +35,17 @@ class Odds(Struct, frozen=True):
     """None when the character cannot boost."""
 
 
-def odds_of(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], viewer: Viewer) -> Odds:
+def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], viewer: Viewer) -> Odds:
     def chance(variant: Check) -> Chance:
-        return Chance.of(check_rolls.chance(stage, figure, variant, kinds, known_only=viewer != MASTER))
+        return Chance.of(check_rolls.chance(room, figure, variant, kinds, known_only=viewer != MASTER))
 
-    boosted = chance(replace(check, boost=stage.options.boost_value)) if partners(stage, figure) else None
-    known = check_rolls.with_passives(stage, figure, check, kinds, known_only=viewer != MASTER)
+    boosted = chance(replace(check, boost=room.options.boost_value)) if partners(room, figure) else None
+    known = check_rolls.with_passives(room, figure, check, kinds, known_only=viewer != MASTER)
     modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))
     return Odds(f"{check.count}D{check.sides}", modifier, known.difficulty, check.needs_special, chance(check), boosted)
 
 
-def skill_odds(stage: Stage, figure: Figure, skill: Skill) -> Odds | None:
+def skill_odds(room: RoomReader, figure: Figure, skill: Skill) -> Odds | None:
     if not skill.has_check:
         return None
-    return odds_of(stage, figure, check_rolls.skill_check(stage, skill), skill.kinds, figure.seat)
+    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat)

@@ -7,7 +7,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Ask
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, effect_problems
 from tachiai.games.dream.rules.legal_orders import LONGEST_MOVE_WITH_A_SKILL
-from tachiai.games.dream.rules.orders import ORDERS, Act, Order, Rule, read_doing
+from tachiai.games.dream.rules.orders import ORDERS, Order, Rule, TakeAction, read_instruction
 from tachiai.text import Message
 
 # The parts of an order, in the order in which a player settles them.
@@ -22,7 +22,7 @@ PARTS = {
 
 
 def checked_order(ask: Ask, given: object) -> Order:
-    order = read_doing(given, ORDERS, "order")
+    order = read_instruction(given, ORDERS, "order")
     if isinstance(order, Rule) and ask.kind == "ruling":
         if problems := list(effect_problems(order.effects, IN_A_RULING, ("effects",))):
             raise FaultyOrderError(problems)
@@ -30,7 +30,12 @@ def checked_order(ask: Ask, given: object) -> Order:
     data, choices = msgspec.to_builtins(order), list(ask.choices or ())
     if data in choices:
         return order
-    if isinstance(order, Act) and ask.kind == "action" and order.skill and abs(order.move) > LONGEST_MOVE_WITH_A_SKILL:
+    if (
+        isinstance(order, TakeAction)
+        and ask.kind == "action"
+        and order.skill
+        and abs(order.move) > LONGEST_MOVE_WITH_A_SKILL
+    ):
         raise OrderError(Message("A character who moves 2 cannot act."), field="move", rule="dream-25")
     raise _first_fault(data, choices)
 

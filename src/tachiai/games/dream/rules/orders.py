@@ -16,11 +16,11 @@ from tachiai.text import Message
 Note = Annotated[str, Meta(max_length=1000)]
 
 
-class Doing(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do", tag=kind_of):
+class Instruction(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do", tag=kind_of):
     pass
 
 
-class Act(Doing, frozen=True, kw_only=True):
+class TakeAction(Instruction, frozen=True, kw_only=True, tag="act"):
     """A whole action phase. With nothing in it, the character waits."""
 
     move: Number = 0
@@ -29,53 +29,53 @@ class Act(Doing, frozen=True, kw_only=True):
     boost: Key | None = None
 
 
-class Roll(Doing, frozen=True, kw_only=True):
+class RollDice(Instruction, frozen=True, kw_only=True, tag="roll"):
     boost: Key | None = None
 
 
-class Use(Doing, frozen=True, kw_only=True):
+class UseSkill(Instruction, frozen=True, kw_only=True, tag="use"):
     character: Key
     skill: Key
     target: Key | None = None
     boost: Key | None = None
 
 
-class Pass(Doing, frozen=True, kw_only=True):
+class Pass(Instruction, frozen=True, kw_only=True):
     round: bool = False
 
 
-class Rule(Doing, frozen=True, kw_only=True):
+class Rule(Instruction, frozen=True, kw_only=True):
     works: bool
     effects: Effects = ()
     note: Note = ""
 
 
-class Prevail(Doing, frozen=True, kw_only=True):
+class Prevail(Instruction, frozen=True, kw_only=True):
     character: Key
     skill: Key | None = None
     """Where the character holds more than one of the rivals."""
 
 
-class Pick(Doing, frozen=True, kw_only=True):
+class Pick(Instruction, frozen=True, kw_only=True):
     character: Key
 
 
-class Go(Doing, frozen=True, kw_only=True):
+class Go(Instruction, frozen=True, kw_only=True):
     to: Cue
 
 
-Order = Act | Roll | Use | Pass | Rule | Prevail | Pick | Go
+Order = TakeAction | RollDice | UseSkill | Pass | Rule | Prevail | Pick | Go
 Shape = TypeVar("Shape")
 
 
 def shapes_in(union: Any) -> dict[str, Any]:
-    return {kind_of(shape.__name__): shape for shape in get_args(union)}
+    return {shape.__struct_config__.tag: shape for shape in get_args(union)}
 
 
 ORDERS: Mapping[str, type[Order]] = shapes_in(Order)
 
 
-def read_doing(data: object, shapes: Mapping[str, type[Shape]], field: str) -> Shape:
+def read_instruction(data: object, shapes: Mapping[str, type[Shape]], field: str) -> Shape:
     kind = data.get("do") if isinstance(data, Mapping) else None
     if not isinstance(data, Mapping) or not isinstance(kind, str) or kind not in shapes:
         message = Message("This is a table whose do is one of {kinds}.", kinds=list(shapes))

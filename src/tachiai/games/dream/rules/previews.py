@@ -16,9 +16,9 @@ from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.acts import character_edits, lookups
-from tachiai.games.dream.rules.acts.types import Edit
+from tachiai.games.dream.rules.acts.types import EditCharacter
 from tachiai.games.dream.rules.carry_over import current_sheet, next_setup
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.view.figures import may_read
 from tachiai.text import LANGUAGES, Message, Name
 
@@ -43,60 +43,60 @@ class NextRoom(Struct, frozen=True):
     setup: Data
 
 
-def preview(stage: Stage, viewer: Viewer, query: object) -> Struct:
+def preview(room: RoomReader, viewer: Viewer, query: object) -> Struct:
     match query:
         case {"sheet": draft, **rest} if not rest and viewer:
-            return _draft(stage, viewer, draft)
+            return _draft(room, viewer, draft)
         case {"edit": edit, **rest} if not rest and viewer:
-            return _edit(stage, viewer, edit)
+            return _edit(room, viewer, edit)
         case {"character": str(wanted), **rest} if not rest:
-            figure = lookups.named_figure(stage, wanted[:100])
+            figure = lookups.named_figure(room, wanted[:100])
             if not may_read(figure, viewer):
                 raise OrderError(Message("That is not your character."), field="character")
-            sheet = current_sheet(stage, figure, viewer)
-            problems = creation_problems(sheet, stage.library, stage.options) if is_pc(figure) else []
-            return _sheet_preview(stage, sheet, problems, allowed=True)
+            sheet = current_sheet(room, figure, viewer)
+            problems = creation_problems(sheet, room.library, room.options) if is_pc(figure) else []
+            return _sheet_preview(room, sheet, problems, allowed=True)
         case {"next_room": True, **rest} if not rest:
-            return NextRoom(next_setup(stage, viewer))
+            return NextRoom(next_setup(room, viewer))
     message = Message("A preview is of one of these: {kinds}.", kinds=["sheet", "edit", "character", "next_room"])
     raise OrderError(message, code="malformed", field="query")
 
 
-def _draft(stage: Stage, viewer: str, draft: object) -> SheetPreview:
-    skills = stage.library.skills if viewer == MASTER else stage.library.listed
+def _draft(room: RoomReader, viewer: str, draft: object) -> SheetPreview:
+    skills = room.library.skills if viewer == MASTER else room.library.listed
     try:
         if isinstance(draft, Mapping):
             sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
         else:
-            read = _read(stage, draft, skills)
+            read = _read(room, draft, skills)
             sheet, problems = read.sheet, list(read.warnings)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))
-    problems += creation_problems(sheet, stage.library, stage.options)
-    waived = viewer == MASTER or stage.options.waive_creation
-    return _sheet_preview(stage, sheet, problems, waived or all(each.severity != "error" for each in problems))
+    problems += creation_problems(sheet, room.library, room.options)
+    waived = viewer == MASTER or room.options.waive_creation
+    return _sheet_preview(room, sheet, problems, waived or all(each.severity != "error" for each in problems))
 
 
-def _read(stage: Stage, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
+def _read(room: RoomReader, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
     """A tabletop's file may be far longer than the sheet in it."""
     if isinstance(text, str) and is_from_a_tabletop(text):
-        return read_character(text, stage.library)
+        return read_character(text, room.library)
     return read_sheet(conform(text, str), skills)
 
 
-def _edit(stage: Stage, viewer: str, given: object) -> SheetPreview:
+def _edit(room: RoomReader, viewer: str, given: object) -> SheetPreview:
     try:
-        act = conform(given, Edit)
-        figure = lookups.own_figure(stage, viewer, act.character)
-        sheet = character_edits.edited(stage, figure, act)
+        act = conform(given, EditCharacter)
+        figure = lookups.own_figure(room, viewer, act.character)
+        sheet = character_edits.edited(room, figure, act)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))
-    problems = character_edits.breaches(stage, viewer, figure, sheet)
-    return _sheet_preview(stage, sheet, problems, allowed=not problems)
+    problems = character_edits.breaches(room, viewer, figure, sheet)
+    return _sheet_preview(room, sheet, problems, allowed=not problems)
 
 
-def _sheet_preview(stage: Stage, sheet: Sheet, problems: list[Problem], allowed: bool) -> SheetPreview:
-    library, options = stage.library, stage.options
+def _sheet_preview(room: RoomReader, sheet: Sheet, problems: list[Problem], allowed: bool) -> SheetPreview:
+    library, options = room.library, room.options
     text: Name = {language: write_sheet(sheet, library, options, language) for language in LANGUAGES}
     numbers = hp_of(sheet, library, options), speed_of(sheet, library, options)
     return SheetPreview(_remarks(problems), allowed, sheet, *numbers, text)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.rules.referee import calls, interrupts, rival_passives, suppression
-from tachiai.games.dream.rules.referee.interrupts import Offer
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.interrupts import SkillOffer
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 
 Topic = Literal["character", "cue", "action", "dodge", "check", "interrupt", "ruling", "conflict"]
 
@@ -18,57 +18,57 @@ class Question(Struct, frozen=True):
     group: str
     """It changes whenever the question does, and is never shown."""
     character: str | None = None
-    offers: list[Offer] = []
+    offers: list[SkillOffer] = []
     hidden: bool = False
     rivals: rival_passives.Contest = ()
     """The passives that set one value, where that is the conflict."""
 
 
-def questions(stage: Stage) -> dict[str, Question]:
+def questions(room: RoomReader) -> dict[str, Question]:
     """A player who has no character yet holds up nothing but the GM's next cue."""
-    if stage.room.ended or not stage.room.settled:
+    if room.state.ended or not room.state.settled:
         return {}
-    casting = {seat: Question("character", "casting") for seat in stage.players if not stage.figure_of(seat)}
-    asked = casting | _of_play(stage)
-    room = stage.room
-    return asked or {MASTER: Question("cue", f"cue {room.scene_number} {room.cues}")}
+    casting = {seat: Question("character", "casting") for seat in room.players if not room.figure_of(seat)}
+    asked = casting | _of_play(room)
+    state = room.state
+    return asked or {MASTER: Question("cue", f"cue {state.scene_number} {state.cues}")}
 
 
-def _of_play(stage: Stage) -> dict[str, Question]:
-    room = stage.room
-    if suppression.awaits_choice(stage):
+def _of_play(room: RoomReader) -> dict[str, Question]:
+    state = room.state
+    if suppression.awaits_choice(room):
         return {MASTER: Question("conflict", "conflict")}
-    if contest := rival_passives.undecided(stage):
+    if contest := rival_passives.undecided(room):
         return {MASTER: Question("conflict", f"contest {contest}", rivals=contest)}
-    if room.stack:
-        return _of_the_stack(stage)
-    if room.calls:
-        called = {seat: call for seat in stage.players if (call := calls.call_for(stage, seat))}
+    if state.stack:
+        return _of_the_stack(room)
+    if state.calls:
+        called = {seat: call for seat in room.players if (call := calls.call_for(room, seat))}
         return {seat: Question("check", f"call {call.serial}", call.character) for seat, call in called.items()}
-    if room.battle and (actor := room.battle.actor):
-        return {stage.figure(actor).seat: Question("action", f"action {actor} {room.beat}", actor)}
-    if room.battle and room.battle.paused:
-        return {MASTER: Question("cue", f"round {room.battle.round}")}
+    if state.battle and (actor := state.battle.actor):
+        return {room.figure(actor).seat: Question("action", f"action {actor} {state.beat}", actor)}
+    if state.battle and state.battle.paused:
+        return {MASTER: Question("cue", f"round {state.battle.round}")}
     return {}
 
 
-def _of_the_stack(stage: Stage) -> dict[str, Question]:
-    frame = stage.top
+def _of_the_stack(room: RoomReader) -> dict[str, Question]:
+    frame = room.top
     group = f"{frame.phase} {frame.serial}"
     if frame.phase == "ruling":
         return {MASTER: Question("ruling", group, frame.actor)}
     if frame.phase == "dodge":
-        return {stage.figure(frame.actor).seat: Question("dodge", group, frame.actor)}
+        return {room.figure(frame.actor).seat: Question("dodge", group, frame.actor)}
     # Whoever has sealed an answer is asked again if the GM changes what they answered, as far as they can see it.
     check = frame.check and (replace(frame.check, forced=None), frame.check.total and frame.check.succeeds)
     group += f" {len(frame.answered)} {check} {frame.damage}"
-    on_offer = interrupts.offers(stage)
-    is_stop = interrupts.is_stop(stage, on_offer)
+    on_offer = interrupts.offers(room)
+    is_stop = interrupts.is_stop(room, on_offer)
     return {
         seat: Question("interrupt", group, offers=offers, hidden=not is_stop and _are_hidden(offers))
-        for seat, offers in interrupts.askers(stage, on_offer).items()
+        for seat, offers in interrupts.askers(room, on_offer).items()
     }
 
 
-def _are_hidden(offers: list[Offer]) -> bool:
+def _are_hidden(offers: list[SkillOffer]) -> bool:
     return all(offer.figure.hidden for offer in offers)

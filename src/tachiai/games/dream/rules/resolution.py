@@ -7,90 +7,90 @@ from msgspec.structs import replace
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.rules.asks import BLANK
 from tachiai.games.dream.rules.events import PassingSet, SkillRuled, Waited
-from tachiai.games.dream.rules.orders import Act, Go, Order, Pass, Pick, Prevail, Roll, Rule, Use
+from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.declarations import Declaration, declared
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
-from tachiai.games.dream.rules.referee.room_writer import Play
-from tachiai.games.dream.rules.state import Choice, Held
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.state import ChosenSkill, HeldSkill
 
 NAMELESS = Sheet(name={"en": "Dreamer", "ja": "夢見る者"})
 
 
-def carry_out(play: Play, orders: Mapping[str, Order]) -> None:
+def carry_out(room: RoomWriter, orders: Mapping[str, Order]) -> None:
     """The orders are those of one group. They are taken in seat order, so arrival order never matters (dream-20)."""
-    seats = [seat for seat in play.seats if seat in orders]
-    if any(isinstance(order, Use | Pass) for order in orders.values()):
-        _interrupt(play, {seat: orders[seat] for seat in seats})
+    seats = [seat for seat in room.seats if seat in orders]
+    if any(isinstance(order, UseSkill | Pass) for order in orders.values()):
+        _interrupt(room, {seat: orders[seat] for seat in seats})
         return
     for seat in seats:
         match order := orders[seat]:
-            case Act():
-                _take_phase(play, order)
-            case Roll(boost=boost):
-                _roll(play, seat, boost)
+            case TakeAction():
+                _take_phase(room, order)
+            case RollDice(boost=boost):
+                _roll(room, seat, boost)
             case Rule():
-                _rule(play, order)
+                _rule(room, order)
             case Prevail():
-                _prevail(play, order)
+                _prevail(room, order)
             case Pick(character=character):
-                roster.seat_character(play, seat, NAMELESS if character == BLANK else character)
+                roster.seat_character(room, seat, NAMELESS if character == BLANK else character)
             case Go():
-                scenes.follow_cue(play)
+                scenes.follow_cue(room)
 
 
-def set_passing(play: Play, seat: str, passing: bool) -> None:
-    others = tuple(each for each in play.room.passing if each != seat)
-    play.change(passing=(*others, seat) if passing else others)
-    play.log(PassingSet(seat, passing, audience=(seat,)))
+def set_passing(room: RoomWriter, seat: str, passing: bool) -> None:
+    others = tuple(each for each in room.state.passing if each != seat)
+    room.change(passing=(*others, seat) if passing else others)
+    room.log(PassingSet(seat, passing, audience=(seat,)))
 
 
-def _interrupt(play: Play, orders: Mapping[str, Order]) -> None:
+def _interrupt(room: RoomWriter, orders: Mapping[str, Order]) -> None:
     """Who chooses a skill may add another before any is declared. Who passes is not asked again (dream-20)."""
     for seat, order in orders.items():
-        if isinstance(order, Use):
-            held = Held(character=order.character, skill=order.skill)
-            play.change_top(chosen=(*play.top.chosen, Choice(held=held, target=order.target, boost=order.boost)))
+        if isinstance(order, UseSkill):
+            held = HeldSkill(character=order.character, skill=order.skill)
+            room.change_top(chosen=(*room.top.chosen, ChosenSkill(held=held, target=order.target, boost=order.boost)))
         else:
-            play.change_top(passed=(*play.top.passed, seat))
+            room.change_top(passed=(*room.top.passed, seat))
         if isinstance(order, Pass) and order.round:
-            set_passing(play, seat, True)
+            set_passing(room, seat, True)
 
 
-def _prevail(play: Play, order: Prevail) -> None:
-    if suppression.awaits_choice(play):
-        suppression.let_prevail(play, play.figure(order.character))
-    elif (contest := rival_passives.undecided(play)) and (
+def _prevail(room: RoomWriter, order: Prevail) -> None:
+    if suppression.awaits_choice(room):
+        suppression.let_prevail(room, room.figure(order.character))
+    elif (contest := rival_passives.undecided(room)) and (
         winner := rival_passives.rival_named(contest, order.character, order.skill)
     ):
-        rival_passives.decide(play, contest, winner)
+        rival_passives.decide(room, contest, winner)
 
 
-def _take_phase(play: Play, order: Act) -> None:
-    battle = play.room.battle
+def _take_phase(room: RoomWriter, order: TakeAction) -> None:
+    battle = room.state.battle
     assert battle is not None
-    figure = play.figure(battle.actor)
-    play.change(battle=replace(battle, acted=(*battle.acted, figure.id)))
+    figure = room.figure(battle.actor)
+    room.change(battle=replace(battle, acted=(*battle.acted, figure.id)))
     if order.move:
-        vitals.move_to(play, figure.id, figure.depth + order.move)
-    if skill := play.skill(figure, order.skill):
-        play.push(declared(play, Declaration(figure.id, skill, order.target, order.boost)))
+        vitals.move_to(room, figure.id, figure.depth + order.move)
+    if skill := room.skill(figure, order.skill):
+        room.push(declared(room, Declaration(figure.id, skill, order.target, order.boost)))
     elif not order.move:
-        play.log(Waited(play.name(figure.id)))
+        room.log(Waited(room.name(figure.id)))
 
 
-def _roll(play: Play, seat: str, boost: str | None) -> None:
-    if play.room.stack and (dodge := play.top.check):
-        play.change_top(check=boosted(play, dodge, boost), partner=boost, phase="roll")
-    elif call := calls.call_for(play, seat):
-        calls.answer_call(play, call, boost)
+def _roll(room: RoomWriter, seat: str, boost: str | None) -> None:
+    if room.state.stack and (dodge := room.top.check):
+        room.change_top(check=boosted(room, dodge, boost), partner=boost, phase="roll")
+    elif call := calls.call_for(room, seat):
+        calls.answer_call(room, call, boost)
 
 
-def _rule(play: Play, order: Rule) -> None:
-    frame, skill = play.top, play.skill_in(play.top)
-    play.log(SkillRuled(skill.name, order.works, order.note))
-    play.change_top(phase="apply" if order.works else "done")
+def _rule(room: RoomWriter, order: Rule) -> None:
+    frame, skill = room.top, room.skill_in(room.top)
+    room.log(SkillRuled(skill.name, order.works, order.note))
+    room.change_top(phase="apply" if order.works else "done")
     # The ruling on an attack can change the attack itself.
-    answers = len(play.room.stack) - 1 if frame.answers is None else frame.answers
-    apply_effects(play, order.effects, Source(skill.name, frame.actor, answers), frame.targets)
+    answers = len(room.state.stack) - 1 if frame.answers is None else frame.answers
+    apply_effects(room, order.effects, Source(skill.name, frame.actor, answers), frame.targets)

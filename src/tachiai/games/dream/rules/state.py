@@ -18,11 +18,11 @@ Cue = Literal["scene", "check", "battle", "end"]
 Victor = Literal["players", "enemies", "nobody"]
 
 
-class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class StatePart(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pass
 
 
-class Figure(Part, frozen=True, kw_only=True):
+class Figure(StatePart, frozen=True, kw_only=True):
     """A character in the room. Its `id` is its English name, numbered if another has it."""
 
     id: str
@@ -47,27 +47,27 @@ class Figure(Part, frozen=True, kw_only=True):
     """The result that the GM has forced on its next check."""
 
 
-class Held(Part, frozen=True, kw_only=True):
+class HeldSkill(StatePart, frozen=True, kw_only=True):
     character: str
     skill: str
 
 
-class Choice(Part, frozen=True, kw_only=True):
+class ChosenSkill(StatePart, frozen=True, kw_only=True):
     """A support skill that has been chosen, and is declared once everyone has answered (dream-20)."""
 
-    held: Held
+    held: HeldSkill
     target: str | None = None
     boost: str | None = None
 
 
-class Verdict(Part, frozen=True, kw_only=True):
+class PassiveRuling(StatePart, frozen=True, kw_only=True):
     """The GM's pick among passives that set one value differently (dream-21)."""
 
-    rivals: tuple[Held, ...]
-    winner: Held
+    rivals: tuple[HeldSkill, ...]
+    winner: HeldSkill
 
 
-class Frame(Part, frozen=True, kw_only=True):
+class StackFrame(StatePart, frozen=True, kw_only=True):
     """One thing being resolved: a skill, a dodge, a blow, a called check, or the start or end of a round."""
 
     what: Literal["skill", "dodge", "blow", "check", "round"]
@@ -84,22 +84,22 @@ class Frame(Part, frozen=True, kw_only=True):
     """Named for a boost, and to be marked when the check is made (dream-12)."""
     trial: Trial | None = None
     damage: tuple[Change, ...] = ()
-    answered: tuple[Held, ...] = ()
+    answered: tuple[HeldSkill, ...] = ()
     passed: tuple[str, ...] = ()
     """Like `answered` and `chosen`, for the trigger that is open now."""
-    chosen: tuple[Choice, ...] = ()
-    offered: tuple[Held, ...] | None = None
+    chosen: tuple[ChosenSkill, ...] = ()
+    offered: tuple[HeldSkill, ...] | None = None
     """What was on offer for that trigger, once everyone has answered."""
     void: bool = False
 
 
-class Call(Part, frozen=True, kw_only=True):
+class CalledCheck(StatePart, frozen=True, kw_only=True):
     serial: int
     character: str
     trial: Trial
 
 
-class Battle(Part, frozen=True, kw_only=True):
+class Battle(StatePart, frozen=True, kw_only=True):
     round: int = 0
     part: Literal["start", "phases", "end"] = "end"
     order: tuple[str, ...] = ()
@@ -110,12 +110,12 @@ class Battle(Part, frozen=True, kw_only=True):
     """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
 
 
-class Shown(Part, frozen=True, kw_only=True):
+class ShownHandout(StatePart, frozen=True, kw_only=True):
     handout: str | Handout
     seats: tuple[str, ...] | None = None
 
 
-class Room(Part, frozen=True, kw_only=True):
+class Room(StatePart, frozen=True, kw_only=True):
     seats: int
     settled: bool = False
     """False when a start or a correction has left work that needs dice."""
@@ -126,17 +126,17 @@ class Room(Part, frozen=True, kw_only=True):
     scene_number: int = 0
     last_prepared: str | None = None
     cues: tuple[Cue, ...] = ()
-    handouts: tuple[Shown, ...] = ()
+    handouts: tuple[ShownHandout, ...] = ()
     battle: Battle | None = None
-    calls: tuple[Call, ...] = ()
-    stack: tuple[Frame, ...] = ()
-    chained: tuple[Held, ...] = ()
+    calls: tuple[CalledCheck, ...] = ()
+    stack: tuple[StackFrame, ...] = ()
+    chained: tuple[HeldSkill, ...] = ()
     """The skills that have answered a support skill in this chain."""
     passing: tuple[str, ...] = ()
     precedence: tuple[str, ...] = ()
     suppressors: tuple[str, ...] = ()
     prevailing: tuple[str, ...] = ()
-    verdicts: tuple[Verdict, ...] = ()
+    verdicts: tuple[PassiveRuling, ...] = ()
     """The latest first."""
     checked_absent: tuple[Name, ...] = ()
     """Those who have a boost's check, and are not in the room (dream-12)."""

@@ -12,7 +12,7 @@ from tachiai.games.dream.content.creation import skills_taken
 from tachiai.games.dream.content.import_export import character_text
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.web.drafts import draft_of
 from tachiai.games.dream.web.room import Room
 from tachiai.games.dream.web.stage import stage_of
@@ -74,6 +74,6 @@ def judge_draft(call: Call, body: Draft) -> Verdict:
     return Verdict(shown, _foreign(stage, seen.sheet), is_full)
 
 
-def _foreign(stage: Stage, sheet: Sheet) -> list[str]:
+def _foreign(stage: RoomReader, sheet: Sheet) -> list[str]:
     skills = stage.library.listed.values() if sheet.faction else ()
     return [skill.id for skill in skills if skill.faction not in (None, sheet.faction)]

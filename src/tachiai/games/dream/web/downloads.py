@@ -8,7 +8,7 @@ from tachiai.games.dream.content.import_export import to_ccfolia, to_udonarium
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.previews import SheetPreview, preview
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.web.room import Room
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.games.dream.web.timeline import Item, flow_of
@@ -55,7 +55,7 @@ def room_as_file(call: Call) -> Response:
     return as_download(json_response(next_setup(stage_of(caller.table), caller.viewer)), call, "-room.json")
 
 
-def _sheet(call: Call) -> tuple[Stage, Sheet]:
+def _sheet(call: Call) -> tuple[RoomReader, Sheet]:
     """The game refuses a sheet that the caller may not read."""
     caller = caller_by_cookie(call)
     stage = stage_of(caller.table)

@@ -1,13 +1,13 @@
 """The room's stage, for the routes that need more than its view."""
 
 from tachiai.games.dream.rules.dream_rules import DreamRules
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.server.errors import no_such_match
 from tachiai.table.table import Table
 
 
-def stage_of(table: Table) -> Stage:
+def stage_of(table: Table) -> RoomReader:
     rules = table.match.rules
     if not isinstance(rules, DreamRules):
         raise no_such_match()
-    return rules.stage(table.match.state)
+    return rules.reader(table.match.state)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.attack_numbers import hit_at, volley
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of, outcomes
 from tachiai.games.mecha.rules.orders import Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.attacks import shares
@@ -25,7 +25,7 @@ DAZZLING = 5.0
 """The damage that an enemy's spoilt turn is taken to be worth."""
 
 
-class Arming(Struct, frozen=True):
+class AttackOption(Struct, frozen=True):
     plan: Plan
     """With its swaps and its attack."""
     weapon: Weapon | Method
@@ -37,9 +37,9 @@ class Arming(Struct, frozen=True):
     """How much nearer to the enemy a remote weapon can get."""
 
 
-def armings(field: Field, machine: Machine, actions: int) -> Iterator[Arming]:
-    frame = field.frame(machine)
-    for item in frame.armament.values():
+def attack_options(field: Battlefield, machine: Machine, actions: int) -> Iterator[AttackOption]:
+    hardware = field.hardware(machine)
+    for item in hardware.armament.values():
         plan, faults = _readying(field, machine, item), Faults()
         ready, spare = after_swaps(field, machine, plan, faults), actions - swap_actions(field, plan)
         if faults.errors or spare < 1:
@@ -47,40 +47,40 @@ def armings(field: Field, machine: Machine, actions: int) -> Iterator[Arming]:
         if isinstance(item, Weapon) and item.remote:
             yield from _remote_volleys(field, ready, plan, item, spare)
         if isinstance(item, Weapon) and item.dazzle:
-            if frame.mounts(ready, item) and frame.rounds(ready, item):
-                yield Arming(replace(plan, fire=Fire(item.id)), item, (0,), 1)
+            if hardware.mounts(ready, item) and hardware.rounds(ready, item):
+                yield AttackOption(replace(plan, fire=Fire(item.id)), item, (0,), 1)
         elif isinstance(item, Weapon):
             yield from _volleys(field, ready, plan, item, spare)
-        elif frame.limbs_for(ready, item) and item.kind != "ram":
+        elif hardware.limbs_for(ready, item) and item.kind != "ram":
             blows = min(spare, item.blows)
-            yield Arming(replace(plan, melee=Melee(item.id, blows)), item, (0,) * blows, MELEE_CONNECTS)
+            yield AttackOption(replace(plan, melee=Melee(item.id, blows)), item, (0,) * blows, MELEE_CONNECTS)
 
 
-def _readying(field: Field, machine: Machine, item: Weapon | Method) -> Plan:
-    frame, plan = field.frame(machine), Plan()
-    free = frame.free_hands(machine)
-    others = [(arm, held) for arm in frame.arms if (held := machine.hands.get(arm, item.id)) != item.id]
-    busy = [(arm, held) for arm, held in others if frame.arm_holding(machine, held)]
+def _readying(field: Battlefield, machine: Machine, item: Weapon | Method) -> Plan:
+    hardware, plan = field.hardware(machine), Plan()
+    free = hardware.free_hands(machine)
+    others = [(arm, held) for arm in hardware.arms if (held := machine.hands.get(arm, item.id)) != item.id]
+    busy = [(arm, held) for arm, held in others if hardware.arm_holding(machine, held)]
     if isinstance(item, Weapon) and item.both_hands and not free:
         spare = [held for _, held in busy if held != item.mode_of]
         return Plan(stow=tuple(spare[:1]))
-    if item.id in frame.stowed(machine):
+    if item.id in hardware.stowed(machine):
         if free:
             return Plan(draw={free[0]: item.id})
         return Plan(stow=(busy[-1][1],), draw={busy[-1][0]: item.id}) if busy else plan
     if isinstance(item, Weapon) and item.id in machine.jammed:
         return Plan(reload=(item.id,))
-    if isinstance(item, Weapon) and not frame.rounds(machine, item):
+    if isinstance(item, Weapon) and not hardware.rounds(machine, item):
         return Plan(reload=(item.id,), stow=(busy[0][1],) if busy and not free else ())
     return plan
 
 
-def _volleys(field: Field, machine: Machine, plan: Plan, weapon: Weapon, actions: int) -> Iterator[Arming]:
-    frame, table = field.frame(machine), field.tables.fire
-    rounds, mounts = frame.rounds(machine, weapon), len(frame.loaded_mounts(machine, weapon))
+def _volleys(field: Battlefield, machine: Machine, plan: Plan, weapon: Weapon, actions: int) -> Iterator[AttackOption]:
+    hardware, table = field.hardware(machine), field.tables.fire
+    rounds, mounts = hardware.rounds(machine, weapon), len(hardware.loaded_mounts(machine, weapon))
     if not (rounds and mounts):
         return
-    two_handed = frame.gun(weapon).held and bool(frame.free_hands(machine))
+    two_handed = hardware.gun(weapon).held and bool(hardware.free_hands(machine))
     together = 1 < mounts <= rounds and not weapon.circled
     each = volley(field, machine, weapon) if together else 1
     for count in range(1, min(weapon.shots, actions, rounds // each) + 1):
@@ -90,34 +90,38 @@ def _volleys(field: Field, machine: Machine, plan: Plan, weapon: Weapon, actions
         massed = clamped(table.concentrated, sizes[0] - 1) if weapon.circled else table.simultaneous * together
         bonuses = tuple(table.aim[aim] + massed + table.two_handed * two_handed for aim in aims)
         fire = Fire(weapon.id, shots, two_handed, together)
-        yield Arming(replace(plan, fire=fire), weapon, bonuses, (1 + sizes[0]) / 2)
+        yield AttackOption(replace(plan, fire=fire), weapon, bonuses, (1 + sizes[0]) / 2)
 
 
-def _remote_volleys(field: Field, machine: Machine, plan: Plan, weapon: Weapon, actions: int) -> Iterator[Arming]:
+def _remote_volleys(
+    field: Battlefield, machine: Machine, plan: Plan, weapon: Weapon, actions: int
+) -> Iterator[AttackOption]:
     able = [each for each in controlled(field, machine).values() if each.weapon.id == weapon.id]
     if not able or able[0].pp > field.points(machine):
         return
     first, table = able[0], field.tables.fire
-    most = min(min(len(able), first.active) * weapon.shots, actions, field.frame(machine).rounds(machine, weapon))
+    most = min(min(len(able), first.active) * weapon.shots, actions, field.hardware(machine).rounds(machine, weapon))
     near = first.kind == "incom" or any(each.id in machine.remotes for each in able)
     outreach = first.range if near else first.move + field.tables.remote.shift * (first.kind == "funnel")
     for count in range(1, most + 1):
         aims = [min(aim, len(table.aim) - 1) for aim in shares(actions - count, count)]
         fire = Fire(weapon.id, tuple(map(Shot, aims)), remote=True)
-        yield Arming(replace(plan, fire=fire), first.weapon, tuple(table.aim[aim] - 1 for aim in aims), 1, outreach)
+        yield AttackOption(
+            replace(plan, fire=fire), first.weapon, tuple(table.aim[aim] - 1 for aim in aims), 1, outreach
+        )
 
 
-def worth_of(field: Field, arming: Arming, distance: int, armour: int) -> float:
+def worth_of(field: Battlefield, option: AttackOption, distance: int, armour: int) -> float:
     """The damage to be expected, before the enemy's defence."""
-    weapon, damage = arming.weapon, field.tables.damage
+    weapon, damage = option.weapon, field.tables.damage
     if isinstance(weapon, Weapon) and weapon.dazzle:
         return DAZZLING * (distance <= field.tables.special.dazzle_range)
     if isinstance(weapon, Weapon):
-        hit, power = hit_at(field, weapon, max(min(distance, 2), distance - arming.outreach))
+        hit, power = hit_at(field, weapon, max(min(distance, 2), distance - option.outreach))
     else:
         hit, power = weapon.hit * (distance <= field.tables.melee.reaches[weapon.reach].range + CLOSING), weapon.power
     if not hit:
         return 0.0
-    hits = sum(chance_of(field.tables.fire, hit + bonus + USUAL_MODIFIERS) for bonus in arming.bonuses)
+    hits = sum(chance_of(field.tables.fire, hit + bonus + USUAL_MODIFIERS) for bonus in option.bonuses)
     cell = sum(chance * damage.cell(power - armour, roll) for roll, chance in outcomes(damage.dice).items())
-    return hits * arming.landing * cell * weapon.destruction
+    return hits * option.landing * cell * weapon.destruction

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
@@ -24,23 +24,23 @@ def change_of_form(known: Knowledge, machine: Machine, enemy: Machine) -> Plan:
         return Plan()
     if machine.form == "ma":
         return Plan(transform="after") if distance <= NEAR else Plan()
-    armament = field.frames_of(machine.id)["ma"].armament
+    armament = field.forms_of(machine.id)["ma"].armament
     loose = tuple(item for item in sorted(machine.hands.values()) if item not in armament)
     return Plan(stow=loose, transform="after") if distance > FAR else Plan()
 
 
-def _is_dead_weight(field: Field, machine: Machine) -> bool:
+def _is_dead_weight(field: Battlefield, machine: Machine) -> bool:
     """Whether none of the guns that docking gave can still fire."""
-    frame, own = field.frame(machine), field.frame_of(machine.id).weapons
-    added = [weapon for weapon in frame.unit.weapons if weapon.id not in own]
-    return bool(added) and not any(frame.mounts(machine, each) and frame.rounds(machine, each) for each in added)
+    hardware, own = field.hardware(machine), field.first_form(machine.id).weapons
+    added = [weapon for weapon in hardware.unit.weapons if weapon.id not in own]
+    return bool(added) and not any(hardware.mounts(machine, each) and hardware.rounds(machine, each) for each in added)
 
 
 def rendezvous(known: Knowledge, machine: Machine) -> Plan | None:
     """The move that docks. Allies share their secrets, so both machines work out the same hex."""
     field = known.field
     for other in (known.battle.machines[name] for name in docks_with(field, machine)):
-        carriers = [replace(each, form="docked") for each in (machine, other) if "docked" in field.frames_of(each.id)]
+        carriers = [replace(each, form="docked") for each in (machine, other) if "docked" in field.forms_of(each.id)]
         if not other.in_action or other.form != "ms" or any(_is_dead_weight(field, each) for each in carriers):
             continue
         own, theirs = _cheapest_routes(field, machine), _cheapest_routes(field, other)
@@ -50,7 +50,7 @@ def rendezvous(known: Knowledge, machine: Machine) -> Plan | None:
     return None
 
 
-def _cheapest_routes(field: Field, machine: Machine) -> dict[Hex, Route]:
+def _cheapest_routes(field: Battlefield, machine: Machine) -> dict[Hex, Route]:
     """To each hex, keeping the facing."""
     routes = ground_routes(field, machine, 0) if field.on_ground else reachable(engines_of(field, machine), machine)
     kept = ((place, by_facing.get(machine.facing)) for place, by_facing in routes.items())

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.review import review
@@ -18,7 +18,7 @@ FIELDS_KEPT = 48
 
 
 class Knowledge(Struct, frozen=True):
-    field: Field
+    field: Battlefield
     battle: Battle
     asked: list[Machine]
 
@@ -38,5 +38,5 @@ def knowledge_in(view: Data, request: Request) -> Knowledge:
 
 
 @lru_cache(FIELDS_KEPT)
-def _field(setup: bytes) -> Field:
-    return Field(msgspec.json.decode(setup, type=Setup))
+def _field(setup: bytes) -> Battlefield:
+    return Battlefield(msgspec.json.decode(setup, type=Setup))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, route_for
@@ -73,8 +73,8 @@ def _course_on_the_ground(
     known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool
 ) -> Course:
     """A flier cruises above the houses for as long as it has propellant, unless it is to `land`."""
-    field, frame, goal = known.field, known.field.frame(machine), _goal_of(known.field, machine)
-    propellant = sum(frame.propellant(machine, each) for each in frame.unit.thrusters if each.direction != "T")
+    field, hardware, goal = known.field, known.field.hardware(machine), _goal_of(known.field, machine)
+    propellant = sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
     altitude = 0 if land or propellant < LANDING_RESERVE else CRUISING_ALTITUDE
     most_thrust = HARDEST_BURN + (HARDEST_BURN if flies(field, machine) else 0)
     taken = {other.hex for other in known.battle.active() if other.id != machine.id}
@@ -94,13 +94,13 @@ def _course_on_the_ground(
     return choice
 
 
-def _goal_of(field: Field, machine: Machine) -> Hex | None:
+def _goal_of(field: Battlefield, machine: Machine) -> Hex | None:
     goals = (goal for goal in field.setup.scenario.goals if goal.side == field.side(machine.id))
     places = [place for goal in goals if machine.id in goal.machines for place in goal.hexes]
     return min(places, key=lambda place: hexes.distance(machine.hex, place), default=None)
 
 
-def _danger(field: Field, machine: Machine, inertia: Vector, place: Hex) -> float:
+def _danger(field: Battlefield, machine: Machine, inertia: Vector, place: Hex) -> float:
     after = hexes.shifted(place, inertia)
     if not field.board.has(place):
         return LEAVING

@@ -21,19 +21,19 @@ from tachiai.games.mecha.rules.orders import (
     Declaration,
     Fire,
     Melee,
-    Outcome,
+    MoveEnd,
     Parry,
-    Placing,
+    Placement,
     Plan,
     Points,
     Reaction,
     Shot,
-    Standing,
+    StandingOrders,
 )
 from tachiai.games.mecha.rules.phases import destinations, parries, reactions, targets
 from tachiai.games.mecha.rules.plans.forms import can_transform
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
-from tachiai.games.mecha.rules.remotes.placement import Leash, hexes_within, in_the_plan, in_the_shift
+from tachiai.games.mecha.rules.remotes.placement import MoveLimit, hexes_within, plan_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
 
 WHIM = 1.5
@@ -69,7 +69,7 @@ class RandomBot:
         return plan
 
     def _handling(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
-        frame, pick = known.field.frame(machine), self.chance.choice
+        hardware, pick = known.field.hardware(machine), self.chance.choice
         enemy = known.field.enemies(known.battle, machine)[0]
         if self.sometimes(0.1):
             yield {
@@ -83,10 +83,10 @@ class RandomBot:
             yield {"start_inertia": str(machine.facing) * pick((0, 1, 2, 3))}
         if machine.hands and self.sometimes(0.2):
             yield {"drop" if self.sometimes(0.2) else "stow": (pick(sorted(machine.hands.values())),)}
-        if frame.arms and frame.held and self.sometimes(0.5):
-            yield {"draw": {pick(frame.arms): pick(list(frame.held))}}
-        if frame.weapons and self.sometimes(0.2):
-            yield {"reload": (pick(list(frame.weapons)),)}
+        if hardware.arms and hardware.held and self.sometimes(0.5):
+            yield {"draw": {pick(hardware.arms): pick(list(hardware.held))}}
+        if hardware.weapons and self.sometimes(0.2):
+            yield {"reload": (pick(list(hardware.weapons)),)}
         yield {"spot": pick((0, 1, 1, 2)), "spot_direction": pick((None, None, *hexes.STEPS))}
 
     def _specials(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
@@ -97,30 +97,30 @@ class RandomBot:
             yield {"undock": True}
         if (docking := rendezvous(known, machine)) and self.sometimes(0.8):
             yield {"move": docking.move, "dock": docking.dock}
-        if leashes := in_the_plan(field, machine, machine):
-            yield {"remotes": self._placings(known, machine, leashes)}
+        if limits := plan_limits(field, machine, machine):
+            yield {"remotes": self._placings(known, machine, limits)}
         if machine.remotes and self.sometimes(0.2):
             yield {"remotes": {}, "recall": (pick(sorted(machine.remotes)),)}
 
-    def _placings(self, known: Knowledge, machine: Machine, leashes: Mapping[str, Leash]) -> dict[str, Placing]:
-        placings = on_its_target(known.field, known.battle, machine, leashes)
-        strays = {name: leash for name, leash in leashes.items() if self.sometimes(0.3)}
+    def _placings(self, known: Knowledge, machine: Machine, limits: Mapping[str, MoveLimit]) -> dict[str, Placement]:
+        placings = on_its_target(known.field, known.battle, machine, limits)
+        strays = {name: limit for name, limit in limits.items() if self.sometimes(0.3)}
         for name, places in hexes_within(known.field, strays).items():
-            placings[name] = Placing(self.chance.choice(places), self.chance.randint(1, 6))
+            placings[name] = Placement(self.chance.choice(places), self.chance.randint(1, 6))
         return placings
 
-    def shift(self, known: Knowledge, machine: Machine) -> dict[str, Placing]:
-        return self._placings(known, machine, in_the_shift(known.field, machine))
+    def shift(self, known: Knowledge, machine: Machine) -> dict[str, Placement]:
+        return self._placings(known, machine, shift_limits(known.field, machine))
 
     def _attacks(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
-        frame, pick = known.field.frame(machine), self.chance.choice
+        hardware, pick = known.field.hardware(machine), self.chance.choice
         near = hexes.distance(machine.hex, known.field.enemies(known.battle, machine)[0].hex) <= 5
         if near and self.sometimes(0.1):
             yield {"ram": True}
         if self.sometimes(0.6 if near else 0.05):
-            yield {"melee": Melee(pick([*frame.methods, PARRY]), pick((1, 2)), pick(STANCES))}
+            yield {"melee": Melee(pick([*hardware.methods, PARRY]), pick((1, 2)), pick(STANCES))}
             yield {"reaction": pick((1, 2, 3)), "reaction_turns": pick((0, 1))}
-        of_any_form = [each for form in known.field.frames_of(machine.id).values() for each in form.unit.weapons]
+        of_any_form = [each for form in known.field.forms_of(machine.id).values() for each in form.unit.weapons]
         for _ in range(2 if of_any_form else 0):
             weapon = pick(of_any_form)
             shots = tuple(
@@ -132,14 +132,14 @@ class RandomBot:
                 yield {"fire": Fire(weapon.id, shots, remote=True)}
             if weapon.dazzle:
                 yield {"fire": Fire(weapon.id, (Shot(),) * pick((1, 2)))}
-        for method in (each for each in frame.unit.melee if each.hidden and near):
+        for method in (each for each in hardware.unit.melee if each.hidden and near):
             yield {"melee": Melee(method.id, pp=pick((None, 0, 1)))}
 
     def _extras(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
         pick, points = self.chance.choice, known.field.points(machine)
         hit = self.chance.randint(0, points)
         defence = self.chance.randint(0, points - hit)
-        standing = Standing(
+        standing = StandingOrders(
             pick((None, "nearest")),
             pick((None, "close")),
             pick((None, "allies")),
@@ -152,7 +152,7 @@ class RandomBot:
             "cover": pick((1, 2)),
             "evasion": pick((1, 2)),
             "look_for": (pick(known.field.enemies(known.battle, machine)).id,),
-            "stated": Outcome(facing=machine.facing),
+            "stated": MoveEnd(facing=machine.facing),
             "shield": True,
             "ram": True,
             "standing": standing,
@@ -184,7 +184,7 @@ class RandomBot:
         return Declaration(enemy.id)
 
     def reaction(self, known: Knowledge, machine: Machine) -> Reaction:
-        free = destinations.reaction_stations(known.field, known.battle, machine)
+        free = destinations.reaction_destinations(known.field, known.battle, machine)
         moves = [Reaction(place, facing) for place, facings in free.items() for facing in facings]
         for cover in destinations.cover_options(known.field, known.battle, machine):
             moves += [Reaction(place, None, cover.attacker, cover.attacked) for place in cover.stations]

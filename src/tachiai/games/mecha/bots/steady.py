@@ -9,7 +9,7 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.attacks import Arming, armings, worth_of
+from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, worth_of
 from tachiai.games.mecha.bots.forms import change_of_form, rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.moves import course
@@ -17,17 +17,17 @@ from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import Melee, Placing, Plan, Standing
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import Melee, Placement, Plan, StandingOrders
 from tachiai.games.mecha.rules.phases import parries, reactions, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.review import actions_of
 from tachiai.games.mecha.rules.plans.space_routes import Route
-from tachiai.games.mecha.rules.plans.thrust import Tanks, end_of
+from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
 from tachiai.games.mecha.rules.remotes.close_order import closing_on, on_its_target
-from tachiai.games.mecha.rules.remotes.placement import in_the_plan, in_the_shift
+from tachiai.games.mecha.rules.remotes.placement import plan_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
 
@@ -62,7 +62,7 @@ class SteadyBot:
                 hands = on_its_target(field, battle, machine, reactions.hands_in_play(field, machine))
                 return replace(reactions.closing_in(field, battle, machine), remotes=hands)
             case "shifts":
-                return on_its_target(field, battle, machine, in_the_shift(field, machine))
+                return on_its_target(field, battle, machine, shift_limits(field, machine))
             case "parries":
                 return parries.best_parries(field, battle, machine)
         return self._plan(known, machine)
@@ -70,35 +70,37 @@ class SteadyBot:
     def _plan(self, known: Knowledge, machine: Machine) -> Plan:
         field, enemy = known.field, _quarry(known, machine)
         building = _building_to_demolish(known, machine)
-        standing = Standing(building or enemy.id, "close", "stay", "parry", "close")
+        standing = StandingOrders(building or enemy.id, "close", "stay", "parry", "close")
         if (docking := rendezvous(known, machine)) and known.is_legal(machine, docking):
             return replace(docking, standing=standing)
         mark = replace(enemy, hex=building, altitude=field.altitude(building)) if building else enemy
         change = change_of_form(known, machine, mark)
         ready = outfitted(field, machine, change, Faults())
         spot = int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
-        actions = field.frame(machine).condition(machine).actions - spot - actions_of(field, change)
-        own, armour = _armings(field, ready, actions, enemy), field.frame(enemy).body.armour
-        theirs = [] if building else _armings(field, enemy, field.frame(enemy).condition(enemy).actions, machine)
+        actions = field.hardware(machine).condition(machine).actions - spot - actions_of(field, change)
+        own, armour = _attack_options(field, ready, actions, enemy), field.hardware(enemy).body.armour
+        theirs = (
+            [] if building else _attack_options(field, enemy, field.hardware(enemy).condition(enemy).actions, machine)
+        )
 
         @cache
         def worth_at(distance: int) -> float:
-            dealt = max((worth_of(field, arming, distance, armour) for arming in own), default=0)
-            own_armour = field.frame(ready).body.armour
-            taken = max((worth_of(field, arming, distance, own_armour) for arming in theirs), default=0)
+            dealt = max((worth_of(field, option, distance, armour) for option in own), default=0)
+            own_armour = field.hardware(ready).body.armour
+            taken = max((worth_of(field, option, distance, own_armour) for option in theirs), default=0)
             return dealt - CAUTION * taken + WHIM * self.chance.random()
 
         chosen = course(known, machine, mark, worth_at, land=not flies(field, ready))
-        own = _armings(field, ready, actions - chosen.route.actions, enemy) if chosen.route.actions else own
+        own = _attack_options(field, ready, actions - chosen.route.actions, enemy) if chosen.route.actions else own
         moved, ahead = replace(ready, hex=chosen.hex), end_of(mark, mark.inertia)
         distance = hexes.distance(chosen.hex, ahead)
-        worths = {index: worth_of(field, arming, distance, armour) for index, arming in enumerate(own)}
+        worths = {index: worth_of(field, option, distance, armour) for index, option in enumerate(own)}
         ranked = [
             own[index] for index in sorted(worths, key=worths.__getitem__, reverse=True) if worths[index] > WORTH_A_SHOT
         ]
         remotes = _deployment(known, machine, moved, replace(mark, hex=ahead))
-        for arming in (*ranked, None):
-            draft = _rounded_out(known, machine, arming, chosen.route, distance)
+        for option in (*ranked, None):
+            draft = _rounded_out(known, machine, option, chosen.route, distance)
             draft = replace(draft, transform=change.transform, undock=change.undock, stow=change.stow + draft.stow)
             plan = replace(draft, spot=spot, look_for=(enemy.id,), standing=standing, remotes=remotes)
             for each in (*_with_hidden_arms(field, ready, plan, distance), plan, replace(plan, shield=False)):
@@ -107,36 +109,36 @@ class SteadyBot:
         return Plan(chosen.route.move, standing=standing)
 
 
-def _armings(field: Field, machine: Machine, actions: int, enemy: Machine) -> list[Arming]:
+def _attack_options(field: Battlefield, machine: Machine, actions: int, enemy: Machine) -> list[AttackOption]:
     """A dazzle beam is worth nothing against the immune."""
-    every = armings(field, machine, actions)
+    every = attack_options(field, machine, actions)
     return [
         each for each in every if not (enemy.dazzle_proof and isinstance(each.weapon, Weapon) and each.weapon.dazzle)
     ]
 
 
-def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machine) -> dict[str, Placing]:
+def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machine) -> dict[str, Placement]:
     """Remote weapons go for the enemy once it is within control range, and until then keep by their machine."""
-    field, remotes = known.field, known.field.frame(moved).remotes
-    leashes = in_the_plan(field, machine, moved)
-    if not leashes:
+    field, remotes = known.field, known.field.hardware(moved).remotes
+    limits = plan_limits(field, machine, moved)
+    if not limits:
         return {}
-    if hexes.distance(moved.hex, enemy.hex) <= max(remotes[name].range for name in leashes):
-        return closing_on(field, known.battle, enemy.hex, enemy.facing, leashes)
-    out = {name: leash for name, leash in leashes.items() if name in machine.remotes}
+    if hexes.distance(moved.hex, enemy.hex) <= max(remotes[name].range for name in limits):
+        return closing_on(field, known.battle, enemy.hex, enemy.facing, limits)
+    out = {name: limit for name, limit in limits.items() if name in machine.remotes}
     return closing_on(field, known.battle, moved.hex, moved.facing, out)
 
 
-def _with_hidden_arms(field: Field, machine: Machine, plan: Plan, distance: int) -> list[Plan]:
+def _with_hidden_arms(field: Battlefield, machine: Machine, plan: Plan, distance: int) -> list[Plan]:
     """The fire plan with its aim given up for blows, if the machine can do both and the enemy is at hand."""
-    unit = field.frame(machine).unit
+    unit = field.hardware(machine).unit
     if not (plan.fire and distance <= 2 and "fire_and_melee" in unit.traits):
         return []
     fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
     return [replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden]
 
 
-def _goals(field: Field, machine: Machine, kind: str) -> list[Goal]:
+def _goals(field: Battlefield, machine: Machine, kind: str) -> list[Goal]:
     return [goal for goal in field.setup.scenario.goals if (goal.side, goal.kind) == (field.side(machine.id), kind)]
 
 
@@ -153,17 +155,17 @@ def _building_to_demolish(known: Knowledge, machine: Machine) -> Hex | None:
     return min(standing, key=lambda place: hexes.distance(machine.hex, place), default=None)
 
 
-def _rounded_out(known: Knowledge, machine: Machine, arming: Arming | None, route: Route, distance: int) -> Plan:
+def _rounded_out(known: Knowledge, machine: Machine, option: AttackOption | None, route: Route, distance: int) -> Plan:
     """The attack and the move, with the spare thrust and a defence."""
-    field, frame = known.field, known.field.frame(machine)
-    plan = replace(arming.plan if arming else Plan(), move=route.move)
-    spare = Tanks(field, machine).ordinary - route.thrust
+    field, hardware = known.field, known.field.hardware(machine)
+    plan = replace(option.plan if option else Plan(), move=route.move)
+    spare = ThrustSupply(field, machine).ordinary - route.thrust
     if plan.melee:
         plan, spare = replace(plan, reaction=min(spare, 3)), spare - min(spare, 3)
-    propellant = sum(frame.propellant(machine, each) for each in frame.unit.thrusters if each.direction != "T")
+    propellant = sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
     pressed = distance <= THREATENED_WITHIN and propellant > PROPELLANT_RESERVE
     evading = replace(machine, plan=replace(plan, evasion=min(spare, MOST_EVASION) if pressed else 0))
-    shield = frame.unit.shield if frame.has_shield(machine) else None
+    shield = hardware.unit.shield if hardware.has_shield(machine) else None
     if shield and to_block(field, evading, shield, "front").number > to_evade(field, evading, "front").number:
         return replace(plan, shield=True)
     return evading.plan

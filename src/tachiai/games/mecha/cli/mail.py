@@ -20,7 +20,7 @@ from tachiai.games.mecha.cli import mail_file
 from tachiai.games.mecha.cli.mail_outbox import say_status, write_posts
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.delivery import Delivery, prepared
+from tachiai.games.mecha.mail.delivery import CheckedPost, prepared
 from tachiai.games.mecha.mail.sender import seat_named
 from tachiai.table.time import timestamp
 from tachiai.text import Message
@@ -85,7 +85,7 @@ def _pasted() -> bytes:
     return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
-def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> Delivery:
+def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> CheckedPost:
     try:
         return prepared(match, text, sender)
     except FaultyOrderError as error:
@@ -94,7 +94,7 @@ def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> De
         raise typer.Exit(console.BAD_INPUT) from None
 
 
-def _acknowledge(name: str, delivery: Delivery) -> None:
+def _acknowledge(name: str, delivery: CheckedPost) -> None:
     report(name, delivery.post.problems_in_order())
     for line in (*delivery.post.unread_lines(), *delivery.understood):
         console.say(line)

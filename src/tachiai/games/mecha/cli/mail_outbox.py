@@ -5,7 +5,7 @@ from pathlib import Path
 from tachiai.cli import console
 from tachiai.core.events import MASTER
 from tachiai.core.table_match import TableMatch
-from tachiai.games.mecha.mail.outgoing import dispatch_of
+from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.picture.fonts import FONT_VARIABLE, japanese_font
 from tachiai.games.mecha.narration.words import PHASES
@@ -15,7 +15,7 @@ from tachiai.text import Message
 def write_posts(file: str, match: TableMatch, turn: int | None = None, folder: str | None = None) -> None:
     """By default each ruling has a folder of its own beside the match file, named so that they sort in order."""
     language = console.language()
-    dispatch = dispatch_of(match, language, turn)
+    dispatch = outgoing_posts(match, language, turn)
     name = f"turn-{turn:02}" if turn else f"{len(match.history.entries):03}-turn-{dispatch.episode.turn:02}"
     target = Path(folder) if folder else Path(file).with_name(f"{Path(file).stem}-posts") / name
     texts = {

@@ -41,7 +41,7 @@ class Erratum(Struct, frozen=True, forbid_unknown_fields=True):
     traits: tuple[Trait, ...] = ()
 
 
-class Note(Struct, frozen=True):
+class ErratumNote(Struct, frozen=True):
     clause: str
     message: Message
     applied: bool
@@ -62,12 +62,12 @@ def cards_of(unit: Unit) -> set[int]:
     return {card for card in (unit.card, *(form.card for form in forms_of(unit).values())) if card}
 
 
-class Corrected:
+class CorrectedCard:
     """Each form of a unit, with its errata. Applying them a second time changes nothing."""
 
     def __init__(self, unit: Unit, amendments: Amendments, tables: Tables, library: Iterable[Unit] = ()) -> None:
         self._amendments, self._tables, self._library = amendments, tables, library
-        self.notes: list[Note] = []
+        self.notes: list[ErratumNote] = []
         first = self._corrected(unit)
         self.forms: dict[FormName, Unit] = {"ms": first}
         self.forms |= {name: self._corrected(in_form(first, name, form)) for name, form in forms_of(first).items()}
@@ -87,9 +87,11 @@ class Corrected:
                 raise MissingError(problem.message)
         except MissingError as error:
             message = Message("Erratum {clause} ({says}) is not applied to {name}. {why}", why=error.message, **values)
-            self.notes.append(Note(erratum.clause, message, applied=False))
+            self.notes.append(ErratumNote(erratum.clause, message, applied=False))
             return unit
-        self.notes.append(Note(erratum.clause, Message("Erratum {clause} changes {name}: {says}.", **values), True))
+        self.notes.append(
+            ErratumNote(erratum.clause, Message("Erratum {clause} changes {name}: {says}.", **values), True)
+        )
         return changed
 
     def _overlaid(self, unit: Thing, erratum: Erratum) -> Thing:
@@ -147,6 +149,6 @@ def _found(unit: Thing, erratum: Erratum) -> Iterator[tuple[Thing, str]]:
         yield from ((each, side_of(each)) for each in unit[erratum.among] if is_called(each, erratum.named))
 
 
-def errata_report(unit: Unit) -> list[Note]:
+def errata_report(unit: Unit) -> list[ErratumNote]:
     """What the latest errata do to a unit by itself, and what they cannot do."""
-    return Corrected(unit, Amendments(EDITIONS[-1], ()), standard_tables(), [unit]).notes
+    return CorrectedCard(unit, Amendments(EDITIONS[-1], ()), standard_tables(), [unit]).notes

@@ -12,7 +12,7 @@ OUTSKIRTS = 3
 """The rows at the top and the bottom, where machines deploy, have no buildings."""
 
 
-class Canvas:
+class TerrainGrid:
     def __init__(self, board: Board) -> None:
         self.columns, self.rows = board.columns, board.rows
         self.chance = random.Random(board.seed)
@@ -63,60 +63,60 @@ class Canvas:
         return otherwise
 
 
-def _forest(canvas: Canvas) -> None:
-    canvas.woods(hexes_each=48, widest=4)
-    canvas.road_down(canvas.winding(canvas.columns / 2, canvas.columns / 6))
+def _forest(grid: TerrainGrid) -> None:
+    grid.woods(hexes_each=48, widest=4)
+    grid.road_down(grid.winding(grid.columns / 2, grid.columns / 6))
 
 
-def _town(canvas: Canvas) -> None:
-    canvas.woods(hexes_each=150, widest=3)
-    street = canvas.winding(canvas.columns / 2, 1.2)
-    canvas.road_down(street)
-    crossings = [max(1, canvas.rows * share // 8 + canvas.chance.randint(-1, 0)) for share in (3, 5)]
+def _town(grid: TerrainGrid) -> None:
+    grid.woods(hexes_each=150, widest=3)
+    street = grid.winding(grid.columns / 2, 1.2)
+    grid.road_down(street)
+    crossings = [max(1, grid.rows * share // 8 + grid.chance.randint(-1, 0)) for share in (3, 5)]
     for row in crossings:
-        canvas.road_across(row)
+        grid.road_across(row)
     for row in crossings:
-        canvas.settle(street[row - 1], row, canvas.chance.randint(5, 6))
+        grid.settle(street[row - 1], row, grid.chance.randint(5, 6))
 
 
-def _city(canvas: Canvas) -> None:
-    across, down = canvas.chance.randint(0, 4), canvas.chance.randint(0, 4)
+def _city(grid: TerrainGrid) -> None:
+    across, down = grid.chance.randint(0, 4), grid.chance.randint(0, 4)
     parks: dict[tuple[int, int], bool] = {}
-    centre = hexes.hex_at(canvas.columns // 2, canvas.rows // 2)
-    for column, row in canvas.letters:
+    centre = hexes.hex_at(grid.columns // 2, grid.rows // 2)
+    for column, row in grid.letters:
         (block, along), (tier, deep) = divmod(column + across, 5), divmod(row + down, 5)
         if not along or not deep:
-            canvas.paint(column, row, "+")
-        elif parks.setdefault((block, tier), canvas.chance.random() < 0.12):
-            canvas.paint(column, row, "f")
+            grid.paint(column, row, "+")
+        elif parks.setdefault((block, tier), grid.chance.random() < 0.12):
+            grid.paint(column, row, "f")
         else:
             remoteness = hexes.distance(centre, hexes.hex_at(column, row)) // 5
             outer = "c" if remoteness < 3 else "t"
-            canvas.paint(column, row, canvas.building(row, 0.42 - 0.08 * remoteness, max(1, 4 - remoteness), outer))
+            grid.paint(column, row, grid.building(row, 0.42 - 0.08 * remoteness, max(1, 4 - remoteness), outer))
 
 
-def _sea(canvas: Canvas) -> None:
-    shore = canvas.winding(canvas.columns * 0.55, canvas.columns / 8)
-    for column, row in canvas.letters:
+def _sea(grid: TerrainGrid) -> None:
+    shore = grid.winding(grid.columns * 0.55, grid.columns / 8)
+    for column, row in grid.letters:
         if column > shore[row - 1]:
-            canvas.paint(column, row, "s")
-    for column, row in canvas.patch(canvas.columns - 2, canvas.chance.randint(1, canvas.rows), 2):
-        canvas.paint(column, row, "f", over="s")
-    canvas.road_down([column - 3 for column in shore])
-    canvas.woods(hexes_each=130, widest=3)
-    harbour = canvas.chance.randint(1 + canvas.rows // 3, 1 + 2 * canvas.rows // 3)
-    canvas.settle(shore[harbour - 1] - 2, harbour, 3)
+            grid.paint(column, row, "s")
+    for column, row in grid.patch(grid.columns - 2, grid.chance.randint(1, grid.rows), 2):
+        grid.paint(column, row, "f", over="s")
+    grid.road_down([column - 3 for column in shore])
+    grid.woods(hexes_each=130, widest=3)
+    harbour = grid.chance.randint(1 + grid.rows // 3, 1 + 2 * grid.rows // 3)
+    grid.settle(shore[harbour - 1] - 2, harbour, 3)
 
 
-PAINTERS: dict[str, Callable[[Canvas], None]] = {"forest": _forest, "town": _town, "city": _city, "sea": _sea}
+PAINTERS: dict[str, Callable[[TerrainGrid], None]] = {"forest": _forest, "town": _town, "city": _city, "sea": _sea}
 
 
 def landscape(board: Board, kept_clear: Collection[Hex] = ()) -> tuple[str, ...]:
     """The picture for a board's kind and seed. No building stands in a hex that is kept clear."""
-    canvas = Canvas(board)
+    grid = TerrainGrid(board)
     if painter := PAINTERS.get(board.kind):
-        painter(canvas)
+        painter(grid)
     for place in filter(board.has, kept_clear):
-        canvas.paint(*hexes.coordinates(place), ".", over="123456789")
+        grid.paint(*hexes.coordinates(place), ".", over="123456789")
     columns = range(1, board.columns + 1)
-    return tuple("".join(canvas.letters[column, row] for column in columns) for row in canvas.every_row)
+    return tuple("".join(grid.letters[column, row] for column in columns) for row in grid.every_row)

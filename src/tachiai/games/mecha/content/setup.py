@@ -34,7 +34,7 @@ class Extras(Struct, frozen=True):
     rules: dict[str, Any] = {}
 
 
-class Reading:
+class SetupProblems:
     """Gathers the problems of each piece of a setup, so that all are reported together."""
 
     def __init__(self) -> None:
@@ -55,15 +55,15 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
     """With a base, `data` holds only what changes. Raises ContentError."""
     given = {fold(key): value for key, value in conform(with_edition_meant(data), dict[str, Any]).items()}
     extras = conform({key: given.pop(key) for key in Extras.__struct_fields__ if key in given}, Extras)
-    reading, before = Reading(), base.tables if base else standard_tables()
-    scenario = reading.attempt(partial(_load_scenario, extras, base), _starting_point(extras, given, base) | given)
-    tables = reading.attempt(partial(load_tables, base=before), extras.rules, "rules") if extras.rules else before
-    units = _units(reading, extras, base, scenario, tables or before)
-    pilots = _pilots(reading, extras, base)
+    found, before = SetupProblems(), base.tables if base else standard_tables()
+    scenario = found.attempt(partial(_load_scenario, extras, base), _starting_point(extras, given, base) | given)
+    tables = found.attempt(partial(load_tables, base=before), extras.rules, "rules") if extras.rules else before
+    units = _units(found, extras, base, scenario, tables or before)
+    pilots = _pilots(found, extras, base)
     if scenario:
-        reading.note(scenario_problems(scenario, units, pilots), ())
-    if reading.problems or not scenario or not tables:
-        raise ContentError(reading.problems, field=reading.problems[0].field or None)
+        found.note(scenario_problems(scenario, units, pilots), ())
+    if found.problems or not scenario or not tables:
+        raise ContentError(found.problems, field=found.problems[0].field or None)
     fielded = {name: unit for name in _fielded(scenario, extras, base) if (unit := units[name])}
     lenders = lending_cards(fielded.values())
     fielded |= {name: unit for name, unit in units.items() if unit and lenders & cards_of(unit)}
@@ -94,17 +94,17 @@ def _load_scenario(extras: Extras, base: Setup | None, data: dict[str, object]) 
 
 
 def _units(
-    reading: Reading, extras: Extras, base: Setup | None, scenario: Scenario | None, tables: Tables
+    found: SetupProblems, extras: Extras, base: Setup | None, scenario: Scenario | None, tables: Tables
 ) -> dict[str, Unit | None]:
     known = {name: bundled_unit(name) for name in UNITS} | (base.units if base else {})
     wanted = set(_fielded(scenario, extras, base)) if scenario else set()
     # New tables may no longer fit a unit that was checked against the old ones.
     for name in sorted((wanted & set(known)) - set(extras.units)) if extras.rules else ():
-        reading.note(unit_problems(known[name], tables), ("units", name))
+        found.note(unit_problems(known[name], tables), ("units", name))
     load = partial(load_unit, tables=tables)
-    return known | {name: reading.attempt(load, unit, "units", name) for name, unit in extras.units.items()}
+    return known | {name: found.attempt(load, unit, "units", name) for name, unit in extras.units.items()}
 
 
-def _pilots(reading: Reading, extras: Extras, base: Setup | None) -> dict[str, Pilot | None]:
+def _pilots(found: SetupProblems, extras: Extras, base: Setup | None) -> dict[str, Pilot | None]:
     known = {name: load_pilot(pilot) for name, pilot in bundled("pilots").items()} | (base.pilots if base else {})
-    return known | {name: reading.attempt(load_pilot, pilot, "pilots", name) for name, pilot in extras.pilots.items()}
+    return known | {name: found.attempt(load_pilot, pilot, "pilots", name) for name, pilot in extras.pilots.items()}

@@ -24,7 +24,7 @@ class Bands(Struct, frozen=True):
         return clamped(self.values, bisect_left(self.upto, number))
 
 
-class Test(Struct, frozen=True):
+class TestTable(Struct, frozen=True):
     """A roll at or under a number."""
 
     dice: Dice
@@ -32,7 +32,7 @@ class Test(Struct, frozen=True):
     never: int
 
 
-class Spotting(Test, frozen=True):
+class SpotTable(TestTable, frozen=True):
     by_range: Bands
     tracked: Signed
     per_action: Positive
@@ -42,7 +42,7 @@ class Spotting(Test, frozen=True):
     toward_unamended: Signed
 
 
-class Firing(Test, frozen=True):
+class FireTable(TestTable, frozen=True):
     ranges: Counts
     aim: Row
     two_handed: Signed
@@ -65,39 +65,39 @@ class Reach(Struct, frozen=True):
     arc: Id
 
 
-class Fighting(Test, frozen=True):
+class MeleeTable(TestTable, frozen=True):
     stances: dict[Stance, StanceRow]
     limbs: dict[Id, Signed]
     reaches: dict[Id, Reach]
 
 
-class Evading(Test, frozen=True):
+class EvadeTable(TestTable, frozen=True):
     number: Signed
     thrust: Row
     sides: BySide[Signed]
 
 
-class Blocking(Test, frozen=True):
+class BlockTable(TestTable, frozen=True):
     front: Signed
     shield_side: Signed
     other_side: Signed
     rear: Signed
 
 
-class Parrying(Test, frozen=True):
+class ParryTable(TestTable, frozen=True):
     sides: BySide[Signed]
     planned: Signed
     bare_limb: Signed
 
 
-class Colliding(Test, frozen=True):
+class CollideTable(TestTable, frozen=True):
     number: Signed
     asteroid: Signed
     ram: Signed
     allies: Signed
 
 
-class Bracing(Test, frozen=True):
+class BraceTable(TestTable, frozen=True):
     number: Signed
     prepared: Signed
     power: Bands
@@ -129,17 +129,17 @@ class Damage(Struct, frozen=True):
         return clamped(clamped(self.cells, bisect_left(self.margins, margin)), bisect_left(self.rolls, roll))
 
 
-class Exploding(Test, frozen=True):
+class ExplodeTable(TestTable, frozen=True):
     power: Count
     destruction: Count
 
 
-class Fainting(Test, frozen=True):
+class FaintTable(TestTable, frozen=True):
     number: Signed
     lpp: Bands
 
 
-class Waking(Test, frozen=True):
+class WakeTable(TestTable, frozen=True):
     number: Signed
 
 
@@ -211,20 +211,20 @@ class Tables(Struct, frozen=True):
     points: Row
     arcs: dict[Id, Hours]
     sides: BySide[Hours]
-    spot: Spotting
-    fire: Firing
-    melee: Fighting
-    evade: Evading
-    block: Blocking
-    parry: Parrying
-    collide: Colliding
-    brace: Bracing
+    spot: SpotTable
+    fire: FireTable
+    melee: MeleeTable
+    evade: EvadeTable
+    block: BlockTable
+    parry: ParryTable
+    collide: CollideTable
+    brace: BraceTable
     tangle: Tangle
     location: Location
     damage: Damage
-    explode: Exploding
-    faint: Fainting
-    wake: Waking
+    explode: ExplodeTable
+    faint: FaintTable
+    wake: WakeTable
     effects: dict[Id, Effect]
     remote: Remotes
     special: Special

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from tachiai.games.mecha.content.board import MapKind
 from tachiai.games.mecha.content.values import Direction, Id, WrittenHex
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.orders import Written
+from tachiai.games.mecha.rules.orders import OrderPart
 
 Stage = Literal["home", "unit", "modifier", "asteroids", "faces", "deploy", "done"]
 """Those between the first and the last are kinds of request, and the keys of their orders."""
@@ -24,13 +24,13 @@ RULES: dict[Stage, str] = {
 }
 
 
-class Deployment(Written, frozen=True):
+class Deployment(OrderPart, frozen=True):
     at: WrittenHex
     facing: Direction | None = None
     """By default, toward the other edge."""
 
 
-class Choice(Written, frozen=True):
+class StartOrder(OrderPart, frozen=True):
     """It has the one key that its request is named after."""
 
     unit: Id | None = None

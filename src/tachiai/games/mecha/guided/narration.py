@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.guided.choices import Choice
+from tachiai.games.mecha.guided.choices import StartOrder
 from tachiai.games.mecha.guided.final_setup import hangar, player_name
 from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
 from tachiai.games.mecha.narration.words import LANDSCAPES, figure
@@ -86,7 +86,7 @@ def faces_in_words(faces: Sequence[str]) -> list[Message]:
     return [Message("face::{pips} {face}", pips=pips, face=FACES[face]) for face, pips in spans]
 
 
-def choice_in_words(setup: Setup, choice: Choice) -> Message:
+def choice_in_words(setup: Setup, choice: StartOrder) -> Message:
     if choice.unit:
         return Message("Pick the {unit}", unit=unit_name(setup, choice.unit))
     if choice.asteroids:

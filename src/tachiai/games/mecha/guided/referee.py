@@ -9,10 +9,10 @@ from tachiai.core.dice import Roll
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.guided import events
-from tachiai.games.mecha.guided.choices import Choice, Choices, Deployment, Face
+from tachiai.games.mecha.guided.choices import Choices, Deployment, Face, StartOrder
 from tachiai.games.mecha.guided.edges import open_space
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BattleEvent
 
 BEFORE_TURN_1 = "0"
@@ -20,8 +20,8 @@ ASTEROIDS_FROM = 4
 LAYOUTS = 1000
 
 
-class Choosing:
-    def __init__(self, field: Field, choices: Choices, step: Step) -> None:
+class StartReferee:
+    def __init__(self, field: Battlefield, choices: Choices, step: Step) -> None:
         self.field, self.choices, self.step = field, choices, step
 
     def set(self, **changes: Any) -> None:
@@ -39,7 +39,7 @@ class Choosing:
             self.log(events.RollsTied(one, rule))
         return one, other
 
-    def take(self, answers: Mapping[str, Choice]) -> Choices:
+    def take(self, answers: Mapping[str, StartOrder]) -> Choices:
         """The answers are by machine."""
         if self.choices.stage == "home":
             self.decide_home()

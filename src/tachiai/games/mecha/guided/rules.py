@@ -15,12 +15,12 @@ from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided import narration, validation
-from tachiai.games.mecha.guided.choices import Choice, Choices
+from tachiai.games.mecha.guided.choices import Choices, StartOrder
 from tachiai.games.mecha.guided.final_setup import settled
-from tachiai.games.mecha.guided.referee import Choosing
+from tachiai.games.mecha.guided.referee import StartReferee
 from tachiai.games.mecha.narration.summaries import terms_in_words
 from tachiai.games.mecha.rules.battle_rules import FIXED_START, BattleRules
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message
@@ -35,12 +35,12 @@ def rules_for(setup: Setup) -> BattleRules:
 class GuidedRules(BattleRules):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.field = self._unchosen = Field(settled(setup, Choices()))
+        self.field = self._unchosen = Battlefield(settled(setup, Choices()))
         self._informed = lru_cache(FIELDS_KEPT)(self._inform)
 
     def _inform(self, chosen: bytes) -> "GuidedRules":
         informed, choices = copy.copy(self), msgspec.json.decode(chosen, type=Choices)
-        informed.field = Field(settled(self.setup, choices)) if choices.units else self._unchosen
+        informed.field = Battlefield(settled(self.setup, choices)) if choices.units else self._unchosen
         return informed
 
     def _knowing(self, choices: Choices) -> "GuidedRules":
@@ -77,7 +77,7 @@ class GuidedRules(BattleRules):
         if not state.choosing:
             return super().resolve(state, orders, step)
         answers = {validation.machine_of(self.field, seat): order for seat, order in orders.items()}
-        choices = Choosing(self.field_in(state), state.choosing, step).take(answers)
+        choices = StartReferee(self.field_in(state), state.choosing, step).take(answers)
         if choices.stage != "done":
             return self._waiting(choices)
         return replace(self.opening(self._knowing(choices).field, step), choices=choices)
@@ -99,6 +99,6 @@ class GuidedRules(BattleRules):
         return [*terms_in_words(self._unchosen), *narration.terms_in_words(self.setup)]
 
     def describe_order(self, order: Data, seat: str) -> Message:
-        if order.keys() & set(Choice.__struct_fields__):
-            return narration.choice_in_words(self.setup, typed(order, Choice))
+        if order.keys() & set(StartOrder.__struct_fields__):
+            return narration.choice_in_words(self.setup, typed(order, StartOrder))
         return super().describe_order(order, seat)

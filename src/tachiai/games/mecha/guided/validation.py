@@ -12,20 +12,20 @@ from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.spellings import meant
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
-from tachiai.games.mecha.guided.choices import MODIFIERS, RULES, USUAL_FACES, Choice, Choices, Deployment
+from tachiai.games.mecha.guided.choices import MODIFIERS, RULES, USUAL_FACES, Choices, Deployment, StartOrder
 from tachiai.games.mecha.guided.edges import edge, inward, open_space
 from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.text import Message
 
 
-def machine_of(field: Field, seat: str) -> str:
+def machine_of(field: Battlefield, seat: str) -> str:
     return next(machine for machine in field.entrants if field.seat(machine) == seat)
 
 
-def asks(field: Field, choices: Choices) -> dict[str, Ask]:
+def asks(field: Battlefield, choices: Choices) -> dict[str, Ask]:
     listed: dict[str, tuple[Data, ...]] = {
         "unit": tuple({"unit": name} for name in hangar(field.setup)),
         "modifier": tuple({"modifier": modifier} for modifier in MODIFIERS),
@@ -36,7 +36,7 @@ def asks(field: Field, choices: Choices) -> dict[str, Ask]:
     }
 
 
-def harmless(field: Field, choices: Choices, machine: str) -> Data:
+def harmless(field: Battlefield, choices: Choices, machine: str) -> Data:
     """The scenario's own unit, the dice as they fall, an asteroid out of the way, and the middle of the edge."""
     match choices.stage:
         case "unit":
@@ -51,18 +51,18 @@ def harmless(field: Field, choices: Choices, machine: str) -> Data:
     return {"deploy": {"at": places[len(places) // 2]}}
 
 
-def checked(field: Field, choices: Choices, machine: str, order: object) -> Choice:
-    choice, stage = typed(order, Choice), choices.stage
+def checked(field: Battlefield, choices: Choices, machine: str, order: object) -> StartOrder:
+    choice, stage = typed(order, StartOrder), choices.stage
     faults: list[Message] = []
-    if [key for key in Choice.__struct_fields__ if getattr(choice, key) is not None] != [stage]:
+    if [key for key in StartOrder.__struct_fields__ if getattr(choice, key) is not None] != [stage]:
         faults.append(Message("This request is answered with {kind}, and nothing else.", kind=stage))
     elif choice.unit:
         units = hangar(field.setup)
-        choice = Choice(unit=meant(choice.unit, units))
+        choice = StartOrder(unit=meant(choice.unit, units))
         faults += [] if choice.unit in units else [not_among(str(choice.unit), units)]
     elif choice.asteroids:
         places = tuple(map(hex_meant, choice.asteroids))
-        choice = Choice(asteroids=places)
+        choice = StartOrder(asteroids=places)
         faults += _asteroid_faults(field.board, places, choices.share_left)
     elif deploy := choice.deploy:
         is_home = machine == choices.home

@@ -15,7 +15,7 @@ from tachiai.text import Message
 
 
 @dataclass
-class Delivery:
+class CheckedPost:
     post: Post
     acts: list[tuple[str, Data]] = field(default_factory=list)
     orders: dict[str, Data] = field(default_factory=dict)
@@ -34,7 +34,7 @@ class Delivery:
             match.submit(seat, self.orders[seat])
 
 
-def prepared(match: TableMatch, text: str, sender: str | None = None) -> Delivery:
+def prepared(match: TableMatch, text: str, sender: str | None = None) -> CheckedPost:
     """Changes nothing. Raises FaultyOrderError."""
     if match.result is not None:
         raise StaleRequestError(Message("The match is over."))
@@ -43,9 +43,9 @@ def prepared(match: TableMatch, text: str, sender: str | None = None) -> Deliver
     seat_of = field_of(match).seat
     if match.state.choosing:
         post, seat, order = guided.answered(match, text, sender)
-        return Delivery(post, [], {seat: order}, [match.rules.describe_order(match.checked(seat, order), seat)])
+        return CheckedPost(post, [], {seat: order}, [match.rules.describe_order(match.checked(seat, order), seat)])
     post = addressed_post(match, text, sender)
-    delivery, trial = Delivery(post), match.fork()
+    delivery, trial = CheckedPost(post), match.fork()
     trial.hold(True)
     for act in post.acts:
         _try_act(trial, seat_of(act.machine), act, delivery)
@@ -61,7 +61,7 @@ def prepared(match: TableMatch, text: str, sender: str | None = None) -> Deliver
     return delivery
 
 
-def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: Delivery) -> None:
+def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: CheckedPost) -> None:
     seen = len(trial.events(seat))
     try:
         trial.act(seat, act.data)
@@ -73,7 +73,7 @@ def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: Delivery) -
     delivery.understood += filter(None, (trial.rules.narrate(event, seat) for event in trial.events(seat, seen)))
 
 
-def _try_order(trial: TableMatch, seat: str, answers: list[Answer], delivery: Delivery) -> None:
+def _try_order(trial: TableMatch, seat: str, answers: list[Answer], delivery: CheckedPost) -> None:
     """A machine that the post leaves out keeps what is sealed for it."""
     post, kind, sealed = delivery.post, answers[0].kind, trial.sealed(seat)
     given = {answer.machine: answer for answer in answers}

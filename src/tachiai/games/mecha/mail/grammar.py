@@ -35,7 +35,7 @@ class Term:
 
 
 @dataclass(eq=False)
-class Form:
+class Variant:
     """One way of filling in a label, such as fire or melee."""
 
     terms: tuple[Term, ...]
@@ -47,7 +47,7 @@ class Label:
         self,
         section: str,
         word: Word,
-        *parts: Term | Form,
+        *parts: Term | Variant,
         is_written: bool = True,
         any_form: Value | None = None,
         is_shared_out: bool = False,
@@ -66,7 +66,7 @@ class Label:
         self.section = section
         self.word = word
         terms = tuple(part for part in parts if isinstance(part, Term))
-        self.forms = [part for part in parts if isinstance(part, Form)] or [Form(terms)]
+        self.forms = [part for part in parts if isinstance(part, Variant)] or [Variant(terms)]
         self.keywords = by_spelling((term.word, term.path) for term in terms if term.word)
         self.is_written = is_written
 
@@ -133,7 +133,7 @@ def _is_over(scanner: Scanner, labels: Mapping[str, Label]) -> bool:
     return after.lstrip().startswith((":", "】", "]")) or is_distinctive(spelling)
 
 
-def _read_form(form: Form, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
+def _read_form(form: Variant, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
     said: Said = []
     keywords = by_spelling((term.word, term) for term in form.terms if term.word)
     while scanner.rest:
@@ -172,7 +172,7 @@ def _read_bare(terms: list[Term], scanner: Scanner, lexicon: Lexicon, must_pass:
     return None
 
 
-def _refuse(form: Form, waiting: list[Term], scanner: Scanner, lexicon: Lexicon) -> tuple[Term, object]:
+def _refuse(form: Variant, waiting: list[Term], scanner: Scanner, lexicon: Lexicon) -> tuple[Term, object]:
     words = [term.word for term in form.terms if term.word]
     typed = scanner.clause.rstrip("0123456789/× ")
     if meant := nearest(typed, by_spelling((word, word) for word in words)):

@@ -13,15 +13,15 @@ from tachiai.games.mecha.guided.narration import FACES
 from tachiai.games.mecha.guided.validation import machine_of, own_edge
 from tachiai.games.mecha.mail import labels
 from tachiai.games.mecha.mail.grammar import Label
-from tachiai.games.mecha.mail.lexicon import Names
-from tachiai.games.mecha.mail.lines import Line, lines_of
+from tachiai.games.mecha.mail.lexicon import NameIndex
+from tachiai.games.mecha.mail.lines import PostLine, lines_of
 from tachiai.games.mecha.mail.posts import Post
 from tachiai.games.mecha.mail.prose import is_greeting
 from tachiai.games.mecha.mail.scanner import COLON, Scanner, Word
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.mail.writer import heading, remark
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import LANGUAGES, Language, Message
 
 LABELS = {
@@ -37,13 +37,13 @@ DEPLOYMENT = re.compile(r"(\d+)(?:[\s,、]*(?:facing|方向|向き)?\s*(\d+))?")
 NO_ANSWER = Message("The post has no line that answers the question. Its label is “{label}”.")
 
 
-def question(field: Field, choices: Choices, seat: str, language: Language) -> str:
+def question(field: Battlefield, choices: Choices, seat: str, language: Language) -> str:
     machine = machine_of(field, seat)
     remarks = [remark(line, language) for line in _advice(field, choices, machine)]
     return "\n".join([heading(field, machine, language), *remarks, LABELS[choices.stage].line("", language)])
 
 
-def _advice(field: Field, choices: Choices, machine: str) -> Iterator[Message]:
+def _advice(field: Battlefield, choices: Choices, machine: str) -> Iterator[Message]:
     match choices.stage:
         case "unit":
             names = [field.setup.units[unit].name for unit in hangar(field.setup)]
@@ -89,7 +89,7 @@ def answered(match: TableMatch, text: str, sender: str | None) -> tuple[Post, st
     return Post({}, {}, [], []), seat, order
 
 
-def _filled_in(lines: list[Line], label: Label) -> list[tuple[Line, str]]:
+def _filled_in(lines: list[PostLine], label: Label) -> list[tuple[PostLine, str]]:
     """Each answer that stands after the label or beneath it, the least quoted first."""
     answers = []
     for line, below in zip_longest(lines, lines[1:]):
@@ -103,9 +103,9 @@ def _filled_in(lines: list[Line], label: Label) -> list[tuple[Line, str]]:
     return sorted(answers, key=lambda answer: answer[0].depth)
 
 
-def _seat_of(match: TableMatch, lines: list[Line], sender: str | None, answer: Line) -> str:
+def _seat_of(match: TableMatch, lines: list[PostLine], sender: str | None, answer: PostLine) -> str:
     field = field_of(match)
-    machines = Names(field.names).ids
+    machines = NameIndex(field.names).ids
     named = {field.seat(machines[value]) for _, value in _filled_in(lines, labels.MACHINE) if value in machines}
     seats = named | {seat_named(match, sender)} if sender else named or set(match.open_requests)
     if len(seats) > 1:
@@ -117,12 +117,12 @@ def _seat_of(match: TableMatch, lines: list[Line], sender: str | None, answer: L
     raise FaultyOrderError([Problem(message, line=answer.number)])
 
 
-def _meant(field: Field, stage: str, value: str) -> object:
+def _meant(field: Battlefield, stage: str, value: str) -> object:
     """What cannot be understood is passed on as it is, for the rules to refuse with the choices."""
     words = [word for word in SEPARATORS.split(value) if word]
     match stage:
         case "unit":
-            return Names({key: unit.name for key, unit in field.setup.units.items()}).ids.get(value, value)
+            return NameIndex({key: unit.name for key, unit in field.setup.units.items()}).ids.get(value, value)
         case "asteroids":
             return words
         case "faces":

@@ -15,11 +15,11 @@ from tachiai.games.mecha.mail.plan_labels import (
     placing,
 )
 from tachiai.games.mecha.mail.scanner import Word, by_spelling
-from tachiai.games.mecha.mail.values import NO, YES, Choice, Named, Number, Place, RemoteName, Several
+from tachiai.games.mecha.mail.values import NO, YES, HexNumber, Named, Number, OneOf, RemoteName, Several
 
 HEADING, ACT, WITH_PLANS = "heading", "act", "order"
 """The sections that are not a kind of request."""
-ANSWER = Choice({True: YES, False: NO}, nothing=False)
+ANSWER = OneOf({True: YES, False: NO}, nothing=False)
 
 TURN = Label(HEADING, Word("Turn", "イニング", "ターン", "inning"), Term("turn", Number(1, 999), bare=True))
 MACHINE = Label(HEADING, Word("Machine", "機体", "機体名", "unit"), Term("machine", Named("machine"), bare=True))
@@ -27,15 +27,15 @@ TARGET = Label(
     "targets",
     Word("Target", "攻撃目標", "目標", "攻撃目標宣言", "targets"),
     Term("target", Named("machine"), bare=True),
-    Term("hexes", Several(Place()), Word("hex", "ＨＥＸ", "hexes", "指定HEX"), bare=True),
+    Term("hexes", Several(HexNumber()), Word("hex", "ＨＥＸ", "hexes", "指定HEX"), bare=True),
     Term("use", POSITIVE, Word("use", "回数", "×")),
-    Term("building", Place(), Word("building", "建物")),
+    Term("building", HexNumber(), Word("building", "建物")),
     Term("remote", RemoteName(), Word("remote", "端末")),
     declined_by=("cancel", "キャンセル", "攻撃キャンセル"),
 )
 STAYING = ("stay", "その場", "動かない", "動きません")
 DESTINATION = (
-    Term("to", Place(), TO, bare=True),
+    Term("to", HexNumber(), TO, bare=True),
     Term("facing", DIRECTION, FACING, bare=True, shows_word=True),
 )
 REACTION = Label("reactions", Word("Reaction move", "反応移動", "reaction"), *DESTINATION, declined_by=STAYING)
@@ -66,7 +66,7 @@ PARRY = Label(
     declined_by=EVADING.spellings,
 )
 FLASH = Label(ACT, Word("Dazzle", "目くらまし", *DAZZLE.spellings), Term("dazzle.target", Named("machine"), bare=True))
-RESIGN = Label(ACT, Word("Resign", "投了"), Term("resign", Choice({True: YES}), bare=True))
+RESIGN = Label(ACT, Word("Resign", "投了"), Term("resign", OneOf({True: YES}), bare=True))
 ACCEPT = Label(ACT, Word("Accept resignation", "投了の承認", "投了承認"), Term("accept_resignation", ANSWER, bare=True))
 ACCEPT_ANY = Label(
     WITH_PLANS, Word("Accept any resignation", "投了の事前承認"), Term("accept_resignation", ANSWER, bare=True)

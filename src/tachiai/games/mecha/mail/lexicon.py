@@ -10,7 +10,7 @@ from tachiai.games.mecha.content.bundled import UNITS
 from tachiai.games.mecha.content.forms import forms_of
 from tachiai.games.mecha.content.loader import bundled_unit
 from tachiai.games.mecha.content.unit import Form, Unit
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import LANGUAGES, Language, Name, render
 from tachiai.text.spelling import fold
 
@@ -19,7 +19,7 @@ EVERYDAY_NAMES = {"右手": "right_arm", "左手": "left_arm", "右足": "right_
 PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[ ・-][^\W_]+)*")
 
 
-class Names:
+class NameIndex:
     """Things of one kind. A name that two of them share means neither."""
 
     def __init__(self, names: Mapping[str, Name]) -> None:
@@ -38,7 +38,7 @@ class Names:
         return name if PLAIN_NAME.fullmatch(name) and self.ids.get(fold(name)) == key else key
 
 
-def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, Names]:
+def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, NameIndex]:
     guns: dict[str, Name] = {}
     methods: dict[str, Name] = {}
     limbs: dict[str, Name] = {}
@@ -48,8 +48,12 @@ def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, Names]:
         guns |= {each.id: each.name for each in unit.weapons}
         methods |= {each.id: each.name for each in unit.melee}
         limbs |= {each.id: each.name for each in unit.parts}
-    weapons: dict[Kind, Names] = {"gun": Names(guns), "method": Names(methods), "weapon": Names(guns | methods)}
-    return weapons | {"limb": Names(limbs), "remote": Names(remotes)}
+    weapons: dict[Kind, NameIndex] = {
+        "gun": NameIndex(guns),
+        "method": NameIndex(methods),
+        "weapon": NameIndex(guns | methods),
+    }
+    return weapons | {"limb": NameIndex(limbs), "remote": NameIndex(remotes)}
 
 
 def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
@@ -57,22 +61,22 @@ def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
     return [*(form for unit in first for form in forms_of(unit).values()), *first]
 
 
-def _cards(field: Field, machines: Iterable[str]) -> list[Unit]:
+def _cards(field: Battlefield, machines: Iterable[str]) -> list[Unit]:
     """In every form, and with their errata."""
     one_of_each = {field.entrants[machine].unit: machine for machine in machines}.values()
-    return [frame.unit for machine in one_of_each for frame in field.frames_of(machine).values()]
+    return [hardware.unit for machine in one_of_each for hardware in field.forms_of(machine).values()]
 
 
 @cache
-def _bundled_names() -> dict[Kind, Names]:
-    return _names_in(_with_forms(map(bundled_unit, UNITS))) | {"machine": Names({})}
+def _bundled_names() -> dict[Kind, NameIndex]:
+    return _names_in(_with_forms(map(bundled_unit, UNITS))) | {"machine": NameIndex({})}
 
 
 class Lexicon:
     """As one machine's orders use them. With no match, the bundled names are known and any other is taken on trust."""
 
     def __init__(
-        self, field: Field | None = None, machine: str | None = None, facings: Mapping[str, int] | None = None
+        self, field: Battlefield | None = None, machine: str | None = None, facings: Mapping[str, int] | None = None
     ) -> None:
         self.field = field
         self.machine = machine
@@ -87,14 +91,14 @@ class Lexicon:
         return self._facings.get(self.machine or "")
 
     @cached_property
-    def _names(self) -> dict[Kind, Names]:
+    def _names(self) -> dict[Kind, NameIndex]:
         field = self.field
         if field is None:
             return _bundled_names()
         everyones = _names_in(_cards(field, field.entrants))
         own = _names_in(_cards(field, [self.machine])) if self.machine in field.entrants else everyones
         # An enemy's remote weapons can be targets.
-        return own | {"machine": Names(field.names), "remote": everyones["remote"]}
+        return own | {"machine": NameIndex(field.names), "remote": everyones["remote"]}
 
-    def __getitem__(self, kind: Kind) -> Names:
+    def __getitem__(self, kind: Kind) -> NameIndex:
         return self._names[kind]

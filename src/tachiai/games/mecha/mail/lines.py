@@ -22,7 +22,7 @@ CIRCLED_NUMBER = re.compile(r"^([\s>＞]*)[①-⑳](?=\s*[^\W\d])")
 SIGNATURE = re.compile(r"[-_=ー─━*~]{2,}")
 
 
-class Line(Struct, frozen=True):
+class PostLine(Struct, frozen=True):
     number: int
     text: str
     """Folded."""
@@ -37,7 +37,7 @@ class Line(Struct, frozen=True):
     """It is a label that was quoted, with the writer's answer beneath it."""
 
 
-def lines_of(post: str) -> Iterator[Line]:
+def lines_of(post: str) -> Iterator[PostLine]:
     """Those that say anything."""
     typed_lines = with_plain_line_endings(post).split("\n")
     if len(typed_lines) > MOST_LINES:
@@ -58,4 +58,4 @@ def lines_of(post: str) -> Iterator[Line]:
         text = REMARK.sub("", text).strip()
         is_rule = bool(SIGNATURE.fullmatch(text))
         if (text := BULLET.sub("", text, count=1)) or is_rule or hides_a_memo:
-            yield Line(number, "" if is_rule else text, typed.strip(), depth, is_rule, hides_a_memo)
+            yield PostLine(number, "" if is_rule else text, typed.strip(), depth, is_rule, hides_a_memo)

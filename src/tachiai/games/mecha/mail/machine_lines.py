@@ -14,7 +14,7 @@ Path = tuple[str, ...]
 
 
 @dataclass
-class Section:
+class OrderLines:
     """The lines that make one order or act."""
 
     line: int
@@ -66,10 +66,10 @@ def _with_lists(tree: Any) -> Any:
 
 
 @dataclass
-class Sheet:
+class MachineLines:
     machine: str | None
     line: int
-    sections: dict[str, Section] = field(default_factory=dict)
+    sections: dict[str, OrderLines] = field(default_factory=dict)
 
-    def section(self, label: Label, line: int) -> Section:
-        return self.sections.setdefault(label.section, Section(line))
+    def section(self, label: Label, line: int) -> OrderLines:
+        return self.sections.setdefault(label.section, OrderLines(line))

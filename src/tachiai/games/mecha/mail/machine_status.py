@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tachiai.games.mecha.narration.words import Names, inertia_in_words
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Message
 
@@ -17,7 +17,7 @@ ABSENCES = {
 FORMS = {"ma": Message("standing::in MA form"), "docked": Message("standing::in docked form")}
 
 
-def in_public(field: Field, view: BattleView) -> Iterator[Message]:
+def in_public(field: Battlefield, view: BattleView) -> Iterator[Message]:
     names = Names(field, view.seat)
     for key, machine in view.machines.items():
         facts = (
@@ -38,7 +38,7 @@ def in_public(field: Field, view: BattleView) -> Iterator[Message]:
             )
 
 
-def in_private(field: Field, view: BattleView) -> Iterator[Message]:
+def in_private(field: Battlefield, view: BattleView) -> Iterator[Message]:
     for key, machine in view.machines.items():
         if machine.stores and machine.state.active:
             yield Message("standing::{name}: {facts}", name=machine.name, facts=[*stores_in_words(field, view, key)])
@@ -51,7 +51,7 @@ def in_private(field: Field, view: BattleView) -> Iterator[Message]:
             )
 
 
-def stores_in_words(field: Field, view: BattleView, key: str) -> Iterator[Message]:
+def stores_in_words(field: Battlefield, view: BattleView, key: str) -> Iterator[Message]:
     machine, names = view.machines[key], Names(field, view.seat)
     if (stores := machine.stores) is None:
         return

@@ -12,7 +12,7 @@ from tachiai.text import Language
 
 
 @dataclass(frozen=True)
-class Dispatch:
+class OutgoingPosts:
     episode: Episode
     public: str
     private: dict[str, str]
@@ -26,11 +26,11 @@ def episode_of(match: TableMatch, turn: int | None) -> Episode:
     return latest(match) if turn is None else of_turn(match, turn)
 
 
-def dispatch_of(match: TableMatch, language: Language, turn: int | None = None) -> Dispatch:
+def outgoing_posts(match: TableMatch, language: Language, turn: int | None = None) -> OutgoingPosts:
     episode = episode_of(match, turn)
     field = episode.rules.field
     waiting = match.waiting(MASTER) if episode.is_current and not match.awaits_dice else []
-    return Dispatch(
+    return OutgoingPosts(
         episode,
         public_part(episode, language),
         {side: private_part(episode, side, language) for side in dict.fromkeys(field.sides.values())},

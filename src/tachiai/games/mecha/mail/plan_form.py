@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.games.mecha.mail.labels import BY_SPELLING
 from tachiai.games.mecha.mail.machine_status import stores_in_words
 from tachiai.games.mecha.mail.writer import remark
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.text import Language, Message
 
@@ -14,14 +14,14 @@ ON_THE_GROUND = Message("Steps 1 to 6, L or R to turn, U to climb and D to dive,
 STANDING = Message("These save later questions. As in: target nearest, reaction close, guard parry")
 
 
-def plan_form(field: Field, view: BattleView, machine: str, language: Language) -> Iterator[str]:
+def plan_form(field: Battlefield, view: BattleView, machine: str, language: Language) -> Iterator[str]:
     yield remark([*stores_in_words(field, view, machine)], language)
     for label, hints in _hints_by_label(field, view.machines[machine]):
         yield from (remark(hint, language) for hint in hints)
         yield BY_SPELLING[label].line("", language)
 
 
-def _hints_by_label(field: Field, machine: MachineView) -> Iterator[tuple[str, list[Message]]]:
+def _hints_by_label(field: Battlefield, machine: MachineView) -> Iterator[tuple[str, list[Message]]]:
     stores = machine.stores
     if machine.state.launching:
         yield "starting inertia", []

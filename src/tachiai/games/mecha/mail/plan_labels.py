@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tachiai.games.mecha.mail.action_counts import added_up
-from tachiai.games.mecha.mail.grammar import Form, Label, Term
+from tachiai.games.mecha.mail.grammar import Label, Term, Variant
 from tachiai.games.mecha.mail.moves import Inertia, Move
 from tachiai.games.mecha.mail.scanner import Word
 from tachiai.games.mecha.mail.values import (
@@ -13,16 +13,16 @@ from tachiai.games.mecha.mail.values import (
     SO_MANY_TIMES,
     WHAT_IS_LEFT,
     Both,
-    Choice,
+    Defence,
     Flag,
+    HexNumber,
     Latest,
     Named,
     Number,
+    OneOf,
     PerShot,
-    Place,
     RemoteName,
     Several,
-    Shield,
     Value,
 )
 from tachiai.games.mecha.rules.orders import PARRY
@@ -38,10 +38,10 @@ AIM, FACING = (
     Word("facing", "方向", "向き", "face"),
 )
 TO, CLOSE = Word("to", "移動先"), Word("close", "接近")
-WHEN = Choice(
+WHEN = OneOf(
     {"before": Word("before", "移動前", "before the move"), "after": Word("after", "移動後", "after the move")}
 )
-PHASE = Choice(
+PHASE = OneOf(
     {
         "move": Word("move", "移動"),
         "spot": Word("spot", "確認"),
@@ -53,7 +53,7 @@ PHASE = Choice(
 DAZZLE = Word("dazzle", "目くらまし", "dazzle beam", "目くらましビーム")
 HIT_PP = Word("PP", "命中ＰＰ", "hit pp", "pp")
 SPOT = Word("spot", "確認", "spotting", "目標確認", "確認運動", "確認PP", "索敵")
-STANCE = Choice({"high": Word("high", "上段"), "middle": Word("middle", "中段", "mid"), "low": Word("low", "下段")})
+STANCE = OneOf({"high": Word("high", "上段"), "middle": Word("middle", "中段", "mid"), "low": Word("low", "下段")})
 
 
 def _single(word: Word, path: str, value: Value, is_written: bool = True) -> Label:
@@ -66,14 +66,14 @@ def placing(section: str, word: Word, at: str) -> Label:
         section,
         word,
         Term(f"{at}@", RemoteName(), bare=True, is_required=True),
-        Term(f"{at}@.to", Place(), TO, bare=True),
+        Term(f"{at}@.to", HexNumber(), TO, bare=True),
         Term(f"{at}@.facing", DIRECTION, FACING, bare=True, shows_word=True),
     )
 
 
 DROP = Term("drop", WEAPONS, Word("drop", "捨てる", "投棄", "放棄", "破棄", "discard"))
 RAM = Term("ram", FLAG, Word("ram", "体当たり", "体当り"))
-FIRE = Form(
+FIRE = Variant(
     (
         Term(
             "fire.weapon",
@@ -99,7 +99,7 @@ FIRE = Form(
     ),
     FIRING,
 )
-MELEE = Form(
+MELEE = Variant(
     (
         Term(
             "melee.method",
@@ -138,7 +138,7 @@ ATTACK = Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"),
 DEFENCE = _single(
     Word("Defence", "防御計画", "防御", "defense", "defence plan"),
     "shield",
-    Shield(),
+    Defence(),
 )
 MEMO = Label("plans", Word("Memo", "メモ", "メモ欄", "備考", "note", "notes"), DROP, RAM)
 MOVE_LABEL = _single(Word("Move", "移動計画", "移動", "movement", "move plan"), "move", Move())
@@ -194,7 +194,7 @@ PLAN_LABELS = (
             "移動後の位置",
             "HEX番号",
         ),
-        Term("stated.hex", Latest(Place()), bare=True),
+        Term("stated.hex", Latest(HexNumber()), bare=True),
         Term("stated.facing", Latest(DIRECTION), FACING, bare=True, shows_word=True),
         Term("stated.altitude", COUNT, Word("altitude", "高度")),
     ),
@@ -222,14 +222,14 @@ PLAN_LABELS = (
             Named("machine", {"nearest": Word("nearest", "最寄り")}, or_hex=True),
             Word("target", "目標"),
         ),
-        Term("standing.reaction", Choice({"close": CLOSE, "stay": STAY}), Word("reaction", "反応移動", "反応")),
+        Term("standing.reaction", OneOf({"close": CLOSE, "stay": STAY}), Word("reaction", "反応移動", "反応")),
         Term(
             "standing.cover",
             Named("machine", {"allies": Word("allies", "味方"), "stay": STAY}),
             Word("cover", "カバー移動", "カバー"),
         ),
-        Term("standing.guard", Choice({"parry": PARRYING, "evade": EVADING}), Word("guard", "格闘防御", "防御")),
-        Term("standing.shift", Choice({"close": CLOSE, "stay": STAY}), Word("shift", "追加移動")),
+        Term("standing.guard", OneOf({"parry": PARRYING, "evade": EVADING}), Word("guard", "格闘防御", "防御")),
+        Term("standing.shift", OneOf({"close": CLOSE, "stay": STAY}), Word("shift", "追加移動")),
         Term("standing.dazzle", PHASE, DAZZLE),
     ),
 )

@@ -10,8 +10,8 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.mecha.mail.labels import ACT, WITH_PLANS
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.lines import Line
-from tachiai.games.mecha.mail.machine_lines import Section
+from tachiai.games.mecha.mail.lines import PostLine
+from tachiai.games.mecha.mail.machine_lines import OrderLines
 from tachiai.games.mecha.mail.plan_conversion import plan_from
 from tachiai.games.mecha.mail.reader import read_post
 from tachiai.games.mecha.rules.order_validation import typed
@@ -30,7 +30,7 @@ class Answer:
     kind: str
     machine: str
     data: Any
-    section: Section
+    section: OrderLines
 
     def located(self, problem: Problem) -> Problem:
         """The problem's path starts inside this answer."""
@@ -55,7 +55,7 @@ class Post:
     headings: dict[str, int]
     """The line on which each machine comes up."""
     problems: list[Problem]
-    unread: list[Line]
+    unread: list[PostLine]
     answers: list[Answer] = field(default_factory=list)
     acts: list[PostedAct] = field(default_factory=list)
     with_plans: Data = field(default_factory=dict)
@@ -83,16 +83,16 @@ class Post:
 
 
 def post_from(text: str, lexicon: Lexicon) -> Post:
-    reading = read_post(text, lexicon)
-    named = [sheet for machine, sheet in reading.sheets.items() if machine]
-    if None in reading.sheets and len(named) == 1:
+    reader = read_post(text, lexicon)
+    named = [written for machine, written in reader.machines.items() if machine]
+    if None in reader.machines and len(named) == 1:
         # A reply on top comes before the heading that it quotes.
-        reading = read_post(text, lexicon.of(named[0].machine))
-    headings = {machine or NAMELESS: sheet.line for machine, sheet in reading.sheets.items()}
-    post = Post(reading.turns, headings, reading.problems, reading.unread)
+        reader = read_post(text, lexicon.of(named[0].machine))
+    headings = {machine or NAMELESS: written.line for machine, written in reader.machines.items()}
+    post = Post(reader.turns, headings, reader.problems, reader.unread)
     is_whole = not post.has_errors
-    for machine, sheet in reading.sheets.items():
-        for kind, section in sheet.sections.items():
+    for machine, written in reader.machines.items():
+        for kind, section in written.sections.items():
             if kind == WITH_PLANS:
                 post.with_plans |= section.data
             elif kind == ACT:
@@ -102,7 +102,7 @@ def post_from(text: str, lexicon: Lexicon) -> Post:
     return post
 
 
-def _acts(machine: str, section: Section) -> list[PostedAct]:
+def _acts(machine: str, section: OrderLines) -> list[PostedAct]:
     return [
         PostedAct(machine, {key: value | {"machine": machine} if key == "dazzle" else value}, section.line_of((key,)))
         for key, value in section.data.items()

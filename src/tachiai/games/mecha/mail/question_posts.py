@@ -9,10 +9,10 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.plan_form import plan_form
 from tachiai.games.mecha.mail.writer import answer_as_lines, heading, nothing, remark
 from tachiai.games.mecha.narration.words import PHASES, STANCES, figure
-from tachiai.games.mecha.rules.attack_odds import Prospect
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.attack_odds import AttackOdds
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Declaration, Reaction
-from tachiai.games.mecha.rules.phases.destinations import Stations
+from tachiai.games.mecha.rules.phases.destinations import Destinations
 from tachiai.games.mecha.rules.questions import ParryQuestion, ReactionQuestion, ShiftQuestion, TargetQuestion
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.games.mecha.view import BattleView, view_of
@@ -21,7 +21,7 @@ from tachiai.text import Language, Message
 MOST_STATIONS = 24
 
 
-def question_post(field: Field, battle: Battle, seat: str, language: Language) -> str:
+def question_post(field: Battlefield, battle: Battle, seat: str, language: Language) -> str:
     """From the seat's own view."""
     if battle.choosing:
         return guided.question(field, battle.choosing, seat, language)
@@ -29,12 +29,12 @@ def question_post(field: Field, battle: Battle, seat: str, language: Language) -
     title = Message("Private. {phase}: fill this in and send it to the master.", phase=PHASES[view.phase])
     lines = [remark(title, language), labels.TURN.line(str(view.turn), language)]
     for machine in (each for each in view.asked if field.seat(each) == seat):
-        lines += ["", heading(field, machine, language), *Asking(field, view, machine, language).lines()]
+        lines += ["", heading(field, machine, language), *QuestionForm(field, view, machine, language).lines()]
     return "\n".join(lines)
 
 
-class Asking:
-    def __init__(self, field: Field, view: BattleView, machine: str, language: Language) -> None:
+class QuestionForm:
+    def __init__(self, field: Battlefield, view: BattleView, machine: str, language: Language) -> None:
         self.field, self.view, self.machine, self.language = field, view, machine, language
         self.lexicon = Lexicon(field, machine)
 
@@ -130,7 +130,7 @@ def _by_column(places: Sequence[Hex]) -> list[str]:
     return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in runs]
 
 
-def _odds(option: Prospect) -> Message:
+def _odds(option: AttackOdds) -> Message:
     needs = [*option.shots, *([option.blow] if option.blow else [])]
     if option.dazzles:
         return Message("it would be dazzled")
@@ -142,7 +142,7 @@ def _odds(option: Prospect) -> Message:
     return Message("{odds}, after a reaction move", odds=odds) if option.blow and not option.in_reach else odds
 
 
-def _places(stations: Stations) -> list[str]:
+def _places(stations: Destinations) -> list[str]:
     return _some_of([f"{place} ({''.join(map(str, facings))})" for place, facings in stations.items()])
 
 

@@ -7,8 +7,8 @@ from tachiai.core.errors import Problem
 from tachiai.files.limits import add_problem
 from tachiai.games.mecha.mail.labels import HEADING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.lines import Line, lines_of
-from tachiai.games.mecha.mail.machine_lines import Sheet
+from tachiai.games.mecha.mail.lines import PostLine, lines_of
+from tachiai.games.mecha.mail.machine_lines import MachineLines
 from tachiai.games.mecha.mail.moves import FROM_THE_FACING
 from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
 from tachiai.games.mecha.mail.prose import (
@@ -49,22 +49,22 @@ FACING_NOT_KNOWN = Message("With no match the facing is not known, so forward an
 
 
 @dataclass
-class Reading:
+class PostReader:
     lexicon: Lexicon
-    sheets: dict[str | None, Sheet] = field(default_factory=dict)
+    machines: dict[str | None, MachineLines] = field(default_factory=dict)
     turns: dict[int, int] = field(default_factory=dict)
     """The turn that each heading names, by its line."""
     problems: list[Problem] = field(default_factory=list)
-    unread: list[Line] = field(default_factory=list)
+    unread: list[PostLine] = field(default_factory=list)
     """Greetings, signatures and the like."""
     is_among_orders: bool = False
     is_astray: bool = False
     """The last machine's heading was refused, so the lines under it belong to nobody."""
 
-    def refuse(self, message: Message, line: Line) -> None:
+    def refuse(self, message: Message, line: PostLine) -> None:
         add_problem(self.problems, Problem(message, line=line.number))
 
-    def take(self, statements: list[Statement], line: Line) -> None:
+    def take(self, statements: list[Statement], line: PostLine) -> None:
         self.is_among_orders = True
         for statement in statements:
             label, said = statement.label, statement.said
@@ -75,13 +75,15 @@ class Reading:
             elif label is MACHINE and said:
                 machine = str(said[0][1])
                 self.lexicon, self.is_astray = self.lexicon.of(machine), False
-                self.sheets.setdefault(machine, Sheet(machine, line.number))
+                self.machines.setdefault(machine, MachineLines(machine, line.number))
             elif said is not None and label.section != HEADING and not self.is_astray:
-                sheet = self.sheets.setdefault(self.lexicon.machine, Sheet(self.lexicon.machine, line.number))
-                for problem in sheet.section(label, line.number).note(said, line.number):
+                written = self.machines.setdefault(
+                    self.lexicon.machine, MachineLines(self.lexicon.machine, line.number)
+                )
+                for problem in written.section(label, line.number).note(said, line.number):
                     add_problem(self.problems, problem)
 
-    def read(self, line: Line) -> None:
+    def read(self, line: PostLine) -> None:
         label, is_certain = label_of(line.text)
         if line.is_rule:
             self.is_among_orders = False
@@ -102,7 +104,7 @@ class Reading:
                 else:
                     self.pass_over(line)
 
-    def pass_over(self, line: Line) -> None:
+    def pass_over(self, line: PostLine) -> None:
         text = POSTSCRIPT.sub("", line.text)
         typed = None if is_chat(text) else own_label(text)
         is_envelope = typed in ENVELOPE or text in ENVELOPE
@@ -134,31 +136,31 @@ class Reading:
         return IN_PROSE if means_an_order(text, self.is_among_orders and not is_chat(text), names_a_weapon) else None
 
 
-def read_post(post: str, lexicon: Lexicon) -> Reading:
+def read_post(post: str, lexicon: Lexicon) -> PostReader:
     """Lines before any machine's heading are for the lexicon's machine."""
-    reading = Reading(lexicon)
-    lines = _own_lines(list(with_answers_unquoted(list(lines_of(post)), lexicon)), reading)
+    reader = PostReader(lexicon)
+    lines = _own_lines(list(with_answers_unquoted(list(lines_of(post)), lexicon)), reader)
     for line in lines:
         if line.hides_a_memo:
-            reading.refuse(AFTER_A_REMARK_SIGN, line)
+            reader.refuse(AFTER_A_REMARK_SIGN, line)
     waiting = deque(line for line in lines if line.text or line.is_rule)
     while waiting:
         line = waiting.popleft()
         try:
-            reading.read(joined(line, waiting, reading.lexicon))
+            reader.read(joined(line, waiting, reader.lexicon))
         except MisreadError as error:
-            reading.refuse(error.message, line)
-    return reading
+            reader.refuse(error.message, line)
+    return reader
 
 
-def _gives_an_order(line: Line) -> bool:
+def _gives_an_order(line: PostLine) -> bool:
     label, is_certain = label_of(line.text)
     has_figures = any(char.isdigit() for char in line.text) and looks_like_an_order(line.text)
     is_filled_in = line.is_answered or (not is_blank_label(line.text) and (is_certain or has_figures))
     return label is not None and label.section != HEADING and is_filled_in
 
 
-def _own_lines(lines: list[Line], reading: Reading) -> list[Line]:
+def _own_lines(lines: list[PostLine], reader: PostReader) -> list[PostLine]:
     """The orders that are quoted least are the writer's. Quoted headings serve if the writer gave none."""
     depth = min((line.depth for line in lines if _gives_an_order(line)), default=0)
     own_headings = {label_of(line.text)[0] for line in lines if line.depth <= depth}
@@ -169,5 +171,5 @@ def _own_lines(lines: list[Line], reading: Reading) -> list[Line]:
             kept.append(line)
         elif _gives_an_order(line):
             message = Message("This quoted order is left out, since the post has orders of its own.")
-            add_problem(reading.problems, Problem(message, line=line.number, severity="warning"))
+            add_problem(reader.problems, Problem(message, line=line.number, severity="warning"))
     return kept

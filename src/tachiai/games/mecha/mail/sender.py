@@ -11,7 +11,7 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.posts import NAMELESS, Answer, Post, post_from
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import Message
 
 
@@ -21,7 +21,7 @@ def battle_rules(rules: AnyRules) -> BattleRules:
     return rules
 
 
-def field_of(match: TableMatch) -> Field:
+def field_of(match: TableMatch) -> Battlefield:
     return battle_rules(match.rules).field
 
 
@@ -65,7 +65,7 @@ def _check_turn(match: TableMatch, post: Post) -> None:
             raise FaultyOrderError([Problem(message, line=line)])
 
 
-def _keep_to_one_sender(field: Field, post: Post, sender: str | None) -> None:
+def _keep_to_one_sender(field: Battlefield, post: Post, sender: str | None) -> None:
     """Otherwise a player could slip in an order for an enemy."""
     machines = list(dict.fromkeys([*(each.machine for each in post.answers), *(each.machine for each in post.acts)]))
     named = [machine for machine in machines if machine != NAMELESS]

@@ -132,7 +132,7 @@ class Flag(Value):
 
 
 @dataclass
-class Choice(Value):
+class OneOf(Value):
     words: Mapping[Any, Word]
     nothing: object = None
 
@@ -146,7 +146,7 @@ class Choice(Value):
         return self.words[value].written[language]
 
 
-class Shield(Value):
+class Defence(Value):
     """Whether the machine blocks: `shield`, `evade`, or シールド防御 with あり or なし."""
 
     BLOCKING = Word(
@@ -196,7 +196,7 @@ class Latest(Value):
         return self.each.write(value, lexicon, language)
 
 
-class Place(Value):
+class HexNumber(Value):
     def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
         found = scanner.match(HEX)
         if found is None:
@@ -218,7 +218,7 @@ class Named(Value):
         if key := scanner.take(known) or (scanner.match(BEFORE_A_NAME) and scanner.take(known)):
             return key
         if self.or_hex and HEX.match(scanner.rest):
-            return Place().read(scanner, lexicon)
+            return HexNumber().read(scanner, lexicon)
         if lexicon.field is None:
             return self._on_trust(scanner, lexicon)
         if not scanner.rest:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.mail.grammar import Said
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.lines import Line
+from tachiai.games.mecha.mail.lines import PostLine
 from tachiai.games.mecha.mail.prose import OF_THE_GAME, is_greeting
 from tachiai.games.mecha.mail.scanner import MisreadError
 from tachiai.games.mecha.mail.statements import Statement, is_blank_label, label_of, own_label, statements_if_sound
@@ -19,7 +19,7 @@ WRAPPED_FROM = 30
 """No mail program wraps a shorter line."""
 
 
-def with_answers_unquoted(lines: list[Line], lexicon: Lexicon) -> Iterator[Line]:
+def with_answers_unquoted(lines: list[PostLine], lexicon: Lexicon) -> Iterator[PostLine]:
     """A quoted label with the writer's answer beneath it is the writer's own."""
     for index, line in enumerate(lines):
         below = lines[index + 1 : index + 3]
@@ -29,7 +29,7 @@ def with_answers_unquoted(lines: list[Line], lexicon: Lexicon) -> Iterator[Line]
             yield line
 
 
-def _answers(label: Line, below: list[Line], lexicon: Lexicon) -> bool:
+def _answers(label: PostLine, below: list[PostLine], lexicon: Lexicon) -> bool:
     """Whether the first line below a blank label is meant as its answer, readable or not."""
     answer = below[0]
     if answer.is_rule or is_greeting(answer.text) or label_of(answer.text)[1] or _says(answer.text, lexicon):
@@ -43,7 +43,7 @@ def _answers(label: Line, below: list[Line], lexicon: Lexicon) -> bool:
     return is_adjacent and is_plausible and not own_label(answer.text) and not is_blank_label(answer.text)
 
 
-def joined(line: Line, waiting: deque[Line], lexicon: Lexicon) -> Line:
+def joined(line: PostLine, waiting: deque[PostLine], lexicon: Lexicon) -> PostLine:
     """The line with those that go on from it, which are taken from `waiting`. Raises MisreadError."""
     if not label_of(line.text)[0]:
         return line
@@ -62,7 +62,7 @@ def joined(line: Line, waiting: deque[Line], lexicon: Lexicon) -> Line:
     return line
 
 
-def _goes_on(line: Line, last: Line, following: Line, is_list: bool, lexicon: Lexicon) -> bool:
+def _goes_on(line: PostLine, last: PostLine, following: PostLine, is_list: bool, lexicon: Lexicon) -> bool:
     if following.is_rule or is_greeting(following.text):
         return False
     before = statements_if_sound(line.text, lexicon)
@@ -79,7 +79,7 @@ def _goes_on(line: Line, last: Line, following: Line, is_list: bool, lexicon: Le
     return is_wrapped or not _rests_on_trust((whole[-1].said or [])[len(before[-1].said or ()) :], lexicon)
 
 
-def _is_a_term(line: Line, following: Line, whole: Statement, is_list: bool, lexicon: Lexicon) -> bool:
+def _is_a_term(line: PostLine, following: PostLine, whole: Statement, is_list: bool, lexicon: Lexicon) -> bool:
     """For a line that is a term of the label above, and also starts with a label: 防御 and 回避 are both."""
     is_certain, is_an_order = label_of(following.text)[1], _says(following.text, lexicon)
     if line.text.endswith((",", "、")) and not is_certain:

@@ -12,8 +12,8 @@ from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import REMARK_SIGNS
 from tachiai.games.mecha.mail.plan_conversion import as_written
 from tachiai.games.mecha.mail.values import NONE
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import Act, Order
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import BattleAct, Order
 from tachiai.text import Language, render
 
 # A line of orders in quotation marks stays whole, to be copied.
@@ -32,11 +32,11 @@ def remark(text: object, language: Language) -> str:
     return "\n".join(f"{REMARK_SIGNS[language]} {line.strip()}" for line in lines)
 
 
-def heading(field: Field, machine: str, language: Language) -> str:
+def heading(field: Battlefield, machine: str, language: Language) -> str:
     return inert(labels.MACHINE.line(machine, language)) + " " + remark(field.names[machine], language)
 
 
-def order_as_text(field: Field, order: Order, language: Language, turn: int | None = None) -> str:
+def order_as_text(field: Battlefield, order: Order, language: Language, turn: int | None = None) -> str:
     data: Data = as_data(order)
     lines = [] if turn is None else [labels.TURN.line(str(turn), language)]
     for kind in labels.CHIEF:
@@ -47,7 +47,7 @@ def order_as_text(field: Field, order: Order, language: Language, turn: int | No
     return "\n".join(lines).strip()
 
 
-def act_as_text(field: Field, act: Act, machine: str, language: Language) -> str:
+def act_as_text(field: Battlefield, act: BattleAct, machine: str, language: Language) -> str:
     """`machine` is any of the player's, for an act that is not one machine's."""
     machine = act.dazzle.machine if act.dazzle else machine
     lines = _lines(labels.ACT, as_data(act), Lexicon(field, machine), language)

@@ -7,7 +7,7 @@ from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.narration.specials import of_specials
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BUILDING
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.table.narration import describe_roll
@@ -73,7 +73,7 @@ RESIGNATIONS = {
 }
 
 
-def narrate(field: Field, event: Data, viewer: Viewer) -> Message | None:
+def narrate(field: Battlefield, event: Data, viewer: Viewer) -> Message | None:
     names = Names(field, viewer)
     match event["kind"]:
         case "turn_began":

@@ -7,8 +7,8 @@ import msgspec
 from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import PARRY, Fire, Order, Placing, Plan, Standing
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import PARRY, Fire, Order, Placement, Plan, StandingOrders
 from tachiai.games.mecha.rules.plans.review import mistaken_in
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN
 from tachiai.games.mecha.rules.state import Loss
@@ -39,7 +39,7 @@ GOALS = {
 }
 
 
-def seat_name(field: Field, seat: str) -> object:
+def seat_name(field: Battlefield, seat: str) -> object:
     """A seat goes by the name of its machine, or of its first."""
     names = [field.names[name] for name in field.entrants if field.seat(name) == seat]
     if len(names) > 1:
@@ -47,7 +47,7 @@ def seat_name(field: Field, seat: str) -> object:
     return names[0] if names else seat
 
 
-def tally_in_words(field: Field, tally: Mapping[str, Loss]) -> list[Message]:
+def tally_in_words(field: Battlefield, tally: Mapping[str, Loss]) -> list[Message]:
     """A line for each side (match-8)."""
     return [
         Message(
@@ -60,7 +60,7 @@ def tally_in_words(field: Field, tally: Mapping[str, Loss]) -> list[Message]:
     ]
 
 
-def ending_in_words(field: Field, ending: Data) -> Message:
+def ending_in_words(field: Battlefield, ending: Data) -> Message:
     told = _verdict_in_words(field, ending)
     if ending["reason"] in ("actions", "damage", "level"):
         figures = msgspec.convert(ending.get("tally", {}), dict[str, Loss])
@@ -70,7 +70,7 @@ def ending_in_words(field: Field, ending: Data) -> Message:
     return told
 
 
-def _verdict_in_words(field: Field, ending: Data) -> Message:
+def _verdict_in_words(field: Battlefield, ending: Data) -> Message:
     reason = (REASONS if ending.get("tally") else UNTALLIED_REASONS)[ending["reason"]]
     winners = [seat_name(field, seat) for seat in ending["winners"]]
     if winners:
@@ -80,7 +80,7 @@ def _verdict_in_words(field: Field, ending: Data) -> Message:
     return Message("A draw: {reason}.", reason=reason)
 
 
-def terms_in_words(field: Field) -> list[Message]:
+def terms_in_words(field: Battlefield) -> list[Message]:
     setup, scenario = field.setup, field.setup.scenario
     terms = [Message("Scenario: {name}", name=scenario.name)] if scenario.name else []
     for each in scenario.machines:
@@ -108,7 +108,7 @@ def terms_in_words(field: Field) -> list[Message]:
     return [*terms, Message("The base game has house tables.")] if setup.house_rules else terms
 
 
-def _goal(field: Field, goal: Goal) -> Message:
+def _goal(field: Battlefield, goal: Goal) -> Message:
     seats = [seat_name(field, seat) for seat in field.seats_of(goal.side)]
     machines = [field.names[name] for name in goal.machines]
     return Message(GOALS[goal.kind].template, seats=seats, machines=machines, hexes=goal.hexes)
@@ -168,7 +168,7 @@ def _specials(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
     yield from _placings(names, machine, plan.remotes)
 
 
-def _placings(names: Names, machine: str, placings: Mapping[str, Placing]) -> Iterator[Message]:
+def _placings(names: Names, machine: str, placings: Mapping[str, Placement]) -> Iterator[Message]:
     for name, placing in sorted(placings.items()):
         remote = names.remote(machine, name)
         placed = Message("{remote} to {hex}", remote=remote, hex=placing.to) if placing.to else remote
@@ -195,7 +195,7 @@ def _fighting(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
         )
     if plan.shield:
         yield Message("block with the shield")
-    if plan.standing != Standing():
+    if plan.standing != StandingOrders():
         yield Message("with standing orders")
 
 
@@ -210,7 +210,7 @@ def _fire(weapon: object, fire: Fire) -> Message:
     return Message("{weapon} ×{count} ({how})", weapon=weapon, count=len(fire.shots), how=how)
 
 
-def order_in_words(field: Field, order: Order) -> Message:
+def order_in_words(field: Battlefield, order: Order) -> Message:
     names = Names(field, MASTER)
     items = [plan_in_words(names, machine, plan) for machine, plan in (order.plans or {}).items()]
     items += _answers(names, order)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tachiai.core.events import Data, Viewer
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
 from tachiai.text import Message, signed
@@ -115,7 +115,7 @@ def inertia_in_words(directions: str | None) -> object:
 class Names:
     """An id stands in for a name that the viewer may not read, or that a correction has since removed."""
 
-    def __init__(self, field: Field, viewer: Viewer) -> None:
+    def __init__(self, field: Battlefield, viewer: Viewer) -> None:
         self.field = field
         self.viewer = viewer
 
@@ -128,9 +128,9 @@ class Names:
         return getattr(things.get(key or ""), "name", key) if readable else key
 
     def weapon(self, machine: str, key: str | None) -> object:
-        for frame in self.field.frames_of(machine).values():
-            if key in frame.armament or (key == SHIELD and frame.unit.shield):
-                return self._among(machine, frame.plating if key == SHIELD else frame.armament, key)
+        for hardware in self.field.forms_of(machine).values():
+            if key in hardware.armament or (key == SHIELD and hardware.unit.shield):
+                return self._among(machine, hardware.plating if key == SHIELD else hardware.armament, key)
         return key
 
     def remote(self, machine: str, key: str) -> Message:
@@ -138,7 +138,7 @@ class Names:
 
     def spot(self, machine: str, key: str | None) -> object:
         """A part or a spot."""
-        for frame in self.field.frames_of(machine).values():
-            if key in frame.parts or key in frame.plating:
-                return self._among(machine, frame.parts if key in frame.parts else frame.plating, key)
+        for hardware in self.field.forms_of(machine).values():
+            if key in hardware.parts or key in hardware.plating:
+                return self._among(machine, hardware.parts if key in hardware.parts else hardware.plating, key)
         return key

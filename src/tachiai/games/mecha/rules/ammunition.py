@@ -3,30 +3,30 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.state import Machine
 
 
-def rounds_for(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
+def rounds_for(field: Battlefield, machine: Machine, fire: Fire, shot: Shot) -> int:
     """How many are left that this shot could use."""
-    frame = field.frame(machine)
-    weapon = frame.weapons[fire.weapon]
-    if weapon.is_paired and shot.remote in frame.remotes:
-        return frame.loads(machine, weapon)[frame.remotes[shot.remote].mount]
-    return frame.rounds(machine, weapon)
+    hardware = field.hardware(machine)
+    weapon = hardware.weapons[fire.weapon]
+    if weapon.is_paired and shot.remote in hardware.remotes:
+        return hardware.loads(machine, weapon)[hardware.remotes[shot.remote].mount]
+    return hardware.rounds(machine, weapon)
 
 
-def after_firing(field: Field, machine: Machine, fire: Fire, shot: Shot, rounds: int, aim: Hex) -> Machine:
+def after_firing(field: Battlefield, machine: Machine, fire: Fire, shot: Shot, rounds: int, aim: Hex) -> Machine:
     """A round comes from a gun that bears on `aim` if one does, and from the fullest of those."""
-    frame = field.frame(machine)
-    weapon = frame.weapons[fire.weapon]
+    hardware = field.hardware(machine)
+    weapon = hardware.weapons[fire.weapon]
     fired = {**machine.fired, weapon.id: machine.fired.get(weapon.id, 0) + rounds}
     if not weapon.is_paired:
         return replace(machine, fired=fired)
-    loads, guns = frame.loads(machine, weapon), frame.loaded_mounts(machine, weapon)
+    loads, guns = hardware.loads(machine, weapon), hardware.loaded_mounts(machine, weapon)
     if shot.remote:
-        loads[frame.remotes[shot.remote].mount] -= rounds
+        loads[hardware.remotes[shot.remote].mount] -= rounds
     elif fire.simultaneous and not fire.concentrated:
         loads = [load - (gun in guns) for gun, load in enumerate(loads)]
     else:

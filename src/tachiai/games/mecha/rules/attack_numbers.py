@@ -7,7 +7,7 @@ from msgspec import Struct
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.content.values import clamped
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.remotes.control import muzzle
@@ -25,31 +25,31 @@ class Solution(Struct, frozen=True):
     half_a_pair: bool
 
 
-def at_hexes(field: Field, fire: Fire | None) -> bool:
+def at_hexes(field: Battlefield, fire: Fire | None) -> bool:
     return fire is not None and bool(fire.concentrated) and field.has("mecha-14-3-8b")
 
 
-def is_dazzling(field: Field, machine: Machine) -> bool:
+def is_dazzling(field: Battlefield, machine: Machine) -> bool:
     """Whether its fire plan is for a dazzle beam. Before the move, it may be for a weapon of a form yet to come."""
     fire = machine.plan.fire
-    weapon = field.frame(machine).weapons.get(fire.weapon) if fire else None
+    weapon = field.hardware(machine).weapons.get(fire.weapon) if fire else None
     return weapon is not None and weapon.dazzle
 
 
-def volley(field: Field, machine: Machine, weapon: Weapon) -> int:
+def volley(field: Battlefield, machine: Machine, weapon: Weapon) -> int:
     """How many rounds simultaneous fire sends (mecha-14-3-9a)."""
     if weapon.mounts == 1 and not field.has("mecha-14-3-9a"):
         return UNAMENDED_VOLLEY
-    return len(field.frame(machine).loaded_mounts(machine, weapon))
+    return len(field.hardware(machine).loaded_mounts(machine, weapon))
 
 
-def rounds_of(field: Field, machine: Machine, fire: Fire, shot: Shot) -> int:
+def rounds_of(field: Battlefield, machine: Machine, fire: Fire, shot: Shot) -> int:
     if fire.concentrated:
         return shot.missiles or 1
-    return volley(field, machine, field.frame(machine).weapons[fire.weapon]) if fire.simultaneous else 1
+    return volley(field, machine, field.hardware(machine).weapons[fire.weapon]) if fire.simultaneous else 1
 
 
-def hit_at(field: Field, weapon: Weapon, distance: int) -> tuple[int, int]:
+def hit_at(field: Battlefield, weapon: Weapon, distance: int) -> tuple[int, int]:
     """The hit number, which is 0 out of range, and the power. A blank power repeats the one before it."""
     ranges = field.tables.fire.ranges
     column = bisect_left(ranges, distance)
@@ -58,14 +58,14 @@ def hit_at(field: Field, weapon: Weapon, distance: int) -> tuple[int, int]:
     return weapon.hit[column], next((power for power in reversed(weapon.power[: column + 1]) if power), 0)
 
 
-def solution(field: Field, machine: Machine, fire: Fire, place: Place) -> Solution | None:
+def solution(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> Solution | None:
     """None out of range, arc or sight. For a remote attack, `machine` is the shot's `muzzle`."""
-    frame = field.frame(machine)
-    weapon = frame.remotes[f"{fire.weapon}-1"].weapon if fire.remote else frame.weapons[fire.weapon]
+    hardware = field.hardware(machine)
+    weapon = hardware.remotes[f"{fire.weapon}-1"].weapon if fire.remote else hardware.weapons[fire.weapon]
     hit, power = hit_at(field, weapon, field.range(machine, place))
     if not hit:
         return None
-    arcs = _remote_arc(weapon) if fire.remote else frame.loaded_mounts(machine, weapon).values()
+    arcs = _remote_arc(weapon) if fire.remote else hardware.loaded_mounts(machine, weapon).values()
     bearing = [field.in_arc(machine, hex_of(place), arc) for arc in arcs]
     if not any(bearing) or not field.sees(machine, place):
         return None
@@ -77,14 +77,14 @@ def _remote_arc(weapon: Weapon) -> list[str]:
     return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
 
 
-def bears_on(field: Field, machine: Machine, fire: Fire, place: Place) -> bool:
+def bears_on(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> bool:
     """Whether any of the planned shots has a solution."""
     shots = fire.shots if fire.remote else fire.shots[:1]
     return any(solution(field, muzzle(machine, shot), fire, place) for shot in shots)
 
 
 def to_hit(
-    field: Field, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Place
+    field: Battlefield, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Place
 ) -> Need:
     """A victim that is a hex is the building in it."""
     table = field.tables.fire
@@ -97,12 +97,12 @@ def to_hit(
         ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
         *_massed(field, fire, solved, rounds),
         *_as_a_target(field, machine, fire, victim),
-        ("cameras", field.frame(machine).condition(machine).hit, "base-11"),
+        ("cameras", field.hardware(machine).condition(machine).hit, "base-11"),
         dazzle(field, machine),
     )
 
 
-def _as_a_target(field: Field, machine: Machine, fire: Fire, victim: Place) -> tuple[Term, ...]:
+def _as_a_target(field: Battlefield, machine: Machine, fire: Fire, victim: Place) -> tuple[Term, ...]:
     table = field.tables.fire
     if isinstance(victim, str):
         return (("size", field.tables.ground.buildings.size, "base-13"),)
@@ -116,7 +116,7 @@ def _as_a_target(field: Field, machine: Machine, fire: Fire, victim: Place) -> t
     )
 
 
-def _massed(field: Field, fire: Fire, solved: Solution, rounds: int) -> tuple[Term, Term]:
+def _massed(field: Battlefield, fire: Fire, solved: Solution, rounds: int) -> tuple[Term, Term]:
     table = field.tables.fire
     together = fire.simultaneous and rounds > 1 and not solved.half_a_pair
     if fire.concentrated and field.has("mecha-14-3-9a"):
@@ -127,15 +127,15 @@ def _massed(field: Field, fire: Fire, solved: Solution, rounds: int) -> tuple[Te
     )
 
 
-def reaches(field: Field, machine: Machine, method: str, place: Place) -> bool:
-    reach = field.tables.melee.reaches[field.frame(machine).methods[method].reach]
+def reaches(field: Battlefield, machine: Machine, method: str, place: Place) -> bool:
+    reach = field.tables.melee.reaches[field.hardware(machine).methods[method].reach]
     near = field.range(machine, place) <= reach.range
     return near and field.in_arc(machine, hex_of(place), reach.arc) and field.sees(machine, place)
 
 
-def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> Need:
-    table, frame = field.tables.melee, field.frame(machine)
-    method = frame.methods[melee.method]
+def to_strike(field: Battlefield, machine: Machine, melee: Melee, victim: Machine) -> Need:
+    table, hardware = field.tables.melee, field.hardware(machine)
+    method = hardware.methods[melee.method]
     any_limb = method.kind == "claw" and field.has("mecha-16-3-2")
     return need(
         table,
@@ -145,13 +145,13 @@ def to_strike(field: Field, machine: Machine, melee: Melee, victim: Machine) -> 
         ("stance", table.stances[melee.stance].hit, "base-9"),
         ("limb", 0 if any_limb else table.limbs.get(melee.limb or "", 0), "base-9"),
         size(field, victim, "base-9"),
-        ("cameras", frame.condition(machine).hit, "base-11"),
+        ("cameras", hardware.condition(machine).hit, "base-11"),
         dazzle(field, machine),
     )
 
 
-def plans_ram(field: Field, machine: Machine) -> bool:
+def plans_ram(field: Battlefield, machine: Machine) -> bool:
     """As its melee method. A ram in the move phase is the plan's `ram` note."""
     strike = machine.plan.strike
-    method = field.frame(machine).methods.get(strike.method) if strike else None
+    method = field.hardware(machine).methods.get(strike.method) if strike else None
     return method is not None and method.kind == "ram"

@@ -13,17 +13,17 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_hit,
     to_strike,
 )
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
 from tachiai.games.mecha.rules.remotes.control import muzzle
-from tachiai.games.mecha.rules.remotes.placement import in_the_shift, placed, with_the_reactions
+from tachiai.games.mecha.rules.remotes.placement import placed, reaction_limits, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
 
 
-class Prospect(Struct, frozen=True):
+class AttackOdds(Struct, frozen=True):
     target: str
     hex: Hex
     range: int
@@ -44,7 +44,7 @@ class Prospect(Struct, frozen=True):
     """Whether the shots' odds are those once the remote weapons have moved in, as they still can."""
 
 
-def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
+def _shots(field: Battlefield, machine: Machine, aim: Place, victim: Place) -> list[tuple[Need, int]]:
     """The number and the power of each planned shot that has a solution."""
     fire, shots = machine.plan.fire, []
     for shot in fire.shots if fire and not flashes_at_will(field, machine) else ():
@@ -55,30 +55,30 @@ def _shots(field: Field, machine: Machine, aim: Place, victim: Place) -> list[tu
     return shots
 
 
-def _moved_in(field: Field, battle: Battle, machine: Machine, aim: Place) -> Machine | None:
+def _moved_in(field: Battlefield, battle: Battle, machine: Machine, aim: Place) -> Machine | None:
     """With its funnels shifted and its hand beams sent toward `aim`, if that brings more shots to bear."""
     fire = machine.plan.fire
     if not (fire and fire.remote):
         return None
-    leashes = with_the_reactions(field, machine) | in_the_shift(field, machine)
-    placings = closing_on(field, battle, hex_of(aim), 1 if isinstance(aim, str) else aim.facing, leashes)
-    closer = placed(field, machine, placings, leashes, Faults())
+    limits = reaction_limits(field, machine) | shift_limits(field, machine)
+    placings = closing_on(field, battle, hex_of(aim), 1 if isinstance(aim, str) else aim.facing, limits)
+    closer = placed(field, machine, placings, limits, Faults())
     return closer if len(_shots(field, closer, aim, aim)) > len(_shots(field, machine, aim, aim)) else None
 
 
-def prospect(field: Field, battle: Battle, machine: Machine, enemy: Machine) -> Prospect:
+def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Machine) -> AttackOdds:
     closer = _moved_in(field, battle, machine, enemy)
     machine = closer or machine
     fire, strike = machine.plan.fire, machine.plan.strike
     shots = _shots(field, machine, enemy.hex if at_hexes(field, fire) else enemy, enemy)
-    return Prospect(
+    return AttackOdds(
         target=enemy.id,
         hex=enemy.hex,
         range=field.range(machine, enemy),
         in_sight=field.sees(machine, enemy),
         side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
         shots=tuple(need for need, _ in shots),
-        power=shots[0][1] if shots else field.frame(machine).methods[strike.method].power if strike else 0,
+        power=shots[0][1] if shots else field.hardware(machine).methods[strike.method].power if strike else 0,
         blow=to_strike(field, machine, strike, enemy) if strike else None,
         in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
         dazzles=is_dazzling(field, machine) and shines_on(field, machine, enemy) and not enemy.dazzle_proof,
@@ -86,15 +86,15 @@ def prospect(field: Field, battle: Battle, machine: Machine, enemy: Machine) -> 
     )
 
 
-def prospect_of_thing(
-    field: Field, battle: Battle, machine: Machine, target: str, thing: Place, remote: str | None = None
-) -> Prospect:
+def odds_against_thing(
+    field: Battlefield, battle: Battle, machine: Machine, target: str, thing: Place, remote: str | None = None
+) -> AttackOdds:
     """Against a building, which is its own `target`, or against a remote weapon."""
     closer = _moved_in(field, battle, machine, thing)
     shots = _shots(field, closer or machine, thing, thing)
     needs, power = tuple(need for need, _ in shots), shots[0][1] if shots else 0
     distance, in_sight = field.range(machine, thing), field.sees(machine, thing)
-    return Prospect(
+    return AttackOdds(
         target,
         hex_of(thing),
         distance,

@@ -14,9 +14,9 @@ from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.narration import events, summaries
 from tachiai.games.mecha.rules import corrections, order_validation, resignation, upgrade
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import TurnBegan
-from tachiai.games.mecha.rules.orders import Act, Order
+from tachiai.games.mecha.rules.orders import BattleAct, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
 from tachiai.games.mecha.rules.state import Battle
@@ -30,13 +30,13 @@ FIXED_START = Message("A guided start cannot be added or removed, or its map cha
 class BattleRules:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.field = Field(setup)
+        self.field = Battlefield(setup)
 
     def during(self, state: Battle) -> "BattleRules":
         """After a guided start: the same rules, whose `field` has the machines and the map that were chosen."""
         return self
 
-    def field_in(self, state: Battle) -> Field:
+    def field_in(self, state: Battle) -> Battlefield:
         return self.during(state).field
 
     @cached_property
@@ -57,7 +57,7 @@ class BattleRules:
         return self.opening(self.field, step)
 
     @staticmethod
-    def opening(field: Field, step: Step) -> Battle:
+    def opening(field: Battlefield, step: Step) -> Battle:
         step.log(TurnBegan(turn=1))
         return field.opening()
 
@@ -99,33 +99,33 @@ class BattleRules:
             for seat in sorted(seat for seat, order in orders.items() if order.accept_resignation):
                 resignation.accept(turn, seat)
             resignation.lapse(turn)
-            sequence.take_stock(turn)
+            sequence.update_status(turn)
             if turn.battle.asked or turn.battle.ending:
                 return turn.battle
-        sequence.go_on(turn, answers)
+        sequence.resolve_phases(turn, answers)
         return turn.battle
 
-    def check_act(self, state: Battle, seat: str, act: object) -> Act:
-        checked = order_validation.typed(act, Act)
-        if checked.dazzle and checked == Act(checked.dazzle):
+    def check_act(self, state: Battle, seat: str, act: object) -> BattleAct:
+        checked = order_validation.typed(act, BattleAct)
+        if checked.dazzle and checked == BattleAct(checked.dazzle):
             dazzle.check(self.field_in(state).during(state), state, seat, checked.dazzle)
         else:
             resignation.check(self.field_in(state), state, seat, checked)
         return checked
 
-    def apply_act(self, state: Battle, seat: str, act: Act, step: Step) -> Battle:
+    def apply_act(self, state: Battle, seat: str, act: BattleAct, step: Step) -> Battle:
         turn = Turn(self.field_in(state), state, step)
         if act.dazzle:
             dazzle.flash(turn, state, act.dazzle.machine, act.dazzle.target)
             return turn.battle
         resignation.apply(turn, seat, act)
-        sequence.take_stock(turn)
+        sequence.update_status(turn)
         return turn.battle
 
     def forfeit(self, state: Battle, seats: tuple[str, ...], step: Step) -> Battle:
         turn = Turn(self.field_in(state), state, step)
         resignation.withdraw(turn, seats, "forfeited", "table-11")
-        sequence.take_stock(turn)
+        sequence.update_status(turn)
         return turn.battle
 
     def result(self, state: Battle) -> Data | None:

@@ -5,18 +5,18 @@ from collections import Counter
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Amendments
-from tachiai.games.mecha.content.errata import Corrected
+from tachiai.games.mecha.content.errata import CorrectedCard
 from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.content.unit import FormName, Pilot
 from tachiai.games.mecha.content.values import SIDES, Side
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.ground import Land
-from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
 from tachiai.text import LANGUAGES, Name, render
 
 
-class Field:
+class Battlefield:
     def __init__(self, setup: Setup) -> None:
         self.scenario = scenario = setup.scenario.as_played()
         self.setup = setup
@@ -34,15 +34,15 @@ class Field:
         self.fallen: frozenset[Hex] = frozenset()
         library = setup.units.values()
         self.cards = {
-            name: Corrected(unit, self.amendments, self.tables, library) for name, unit in setup.units.items()
+            name: CorrectedCard(unit, self.amendments, self.tables, library) for name, unit in setup.units.items()
         }
-        frames = {
-            name: {form: Frame(unit, self.tables, self.amendments, form) for form, unit in card.forms.items()}
+        forms = {
+            name: {form: Hardware(unit, self.tables, self.amendments, form) for form, unit in card.forms.items()}
             for name, card in self.cards.items()
         }
-        self._frames = {entrant.id: frames[entrant.unit] for entrant in scenario.machines}
-        forms = [unit for card in self.cards.values() for unit in card.forms.values()]
-        self.has_dazzle_beams = any(weapon.dazzle for unit in forms for weapon in unit.weapons)
+        self._forms = {entrant.id: forms[entrant.unit] for entrant in scenario.machines}
+        units = [unit for card in self.cards.values() for unit in card.forms.values()]
+        self.has_dazzle_beams = any(weapon.dazzle for unit in units for weapon in unit.weapons)
         self._sides_by_hour = {hour: side for side in SIDES for hour in self.tables.sides.on(side)}
         self.names = self._names()
 
@@ -56,7 +56,7 @@ class Field:
                 names[machine] = {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
         return names
 
-    def during(self, battle: Battle) -> "Field":
+    def during(self, battle: Battle) -> "Battlefield":
         """The field with rubble where the battle has brought buildings down."""
         if not battle.buildings and not self.fallen:
             return self
@@ -74,15 +74,15 @@ class Field:
         """Whether an amendment is in force."""
         return clause in self.amendments.in_force
 
-    def frame(self, machine: Machine) -> Frame:
-        return self._frames[machine.id][machine.form]
+    def hardware(self, machine: Machine) -> Hardware:
+        return self._forms[machine.id][machine.form]
 
-    def frame_of(self, machine: str) -> Frame:
+    def first_form(self, machine: str) -> Hardware:
         """Of its first form."""
-        return self._frames[machine]["ms"]
+        return self._forms[machine]["ms"]
 
-    def frames_of(self, machine: str) -> dict[FormName, Frame]:
-        return self._frames[machine]
+    def forms_of(self, machine: str) -> dict[FormName, Hardware]:
+        return self._forms[machine]
 
     def pilot(self, machine: Machine) -> Pilot:
         return self.setup.pilots[self.entrants[machine.id].pilot]
@@ -152,5 +152,7 @@ class Field:
         return Battle(1, "plan", machines, asked=tuple(sorted(machines)))
 
     def _first_hands(self, entrant: Entrant) -> dict[str, str]:
-        frame, hands = self._frames[entrant.id][entrant.form], self.frame_of(entrant.id).unit.hands
-        return {arm: item for arm, item in hands.items() if frame.can_hold(arm, item) and item not in entrant.without}
+        hardware, hands = self._forms[entrant.id][entrant.form], self.first_form(entrant.id).unit.hands
+        return {
+            arm: item for arm, item in hands.items() if hardware.can_hold(arm, item) and item not in entrant.without
+        }

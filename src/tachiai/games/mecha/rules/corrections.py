@@ -9,11 +9,11 @@ from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.scenario_checks import in_the_way
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BUILDING
-from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.orders import COAST
-from tachiai.games.mecha.rules.phases.sequence import take_stock
+from tachiai.games.mecha.rules.phases.sequence import update_status
 from tachiai.games.mecha.rules.plans.forms import can_transform
 from tachiai.games.mecha.rules.remotes.control import with_range_checked
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
@@ -27,7 +27,7 @@ GIVEN_UP = ("resigned", "forfeited")
 NO_OR_YES = {0: Message("battle::no"), 1: Message("battle::yes")}
 
 
-def adjustables(field: Field, battle: Battle) -> dict[str, Adjustable]:
+def adjustables(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
     return (
         _buildings(field, battle)
         | _figures(field, battle)
@@ -39,7 +39,7 @@ def adjustables(field: Field, battle: Battle) -> dict[str, Adjustable]:
     )
 
 
-def _buildings(field: Field, battle: Battle) -> dict[str, Adjustable]:
+def _buildings(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
     """Only those that have been hit or that a goal names, since a city has a hundred."""
     named = {place for goal in field.scenario.goals for place in goal.hexes if place in field.buildings}
     return {
@@ -52,7 +52,7 @@ def _buildings(field: Field, battle: Battle) -> dict[str, Adjustable]:
     }
 
 
-def _figures(field: Field, battle: Battle) -> dict[str, Adjustable]:
+def _figures(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
     figures = {}
     for side, dealt in tally(field, battle).items() if field.has("match-8") else ():
         actions, damage = (
@@ -64,8 +64,8 @@ def _figures(field: Field, battle: Battle) -> dict[str, Adjustable]:
     return figures
 
 
-def _adjustables_of(field: Field, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
-    frame, speeds, (column, row) = field.frame(machine), (-FASTEST, FASTEST), hexes.coordinates(machine.hex)
+def _adjustables_of(field: Battlefield, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
+    hardware, speeds, (column, row) = field.hardware(machine), (-FASTEST, FASTEST), hexes.coordinates(machine.hex)
     yield "column", Adjustable(Message("battle::column"), column, (1, field.board.columns))
     yield "row", Adjustable(Message("battle::row"), row, (1, field.board.rows))
     yield "facing", Adjustable(Message("battle::facing"), machine.facing, (1, 6))
@@ -80,40 +80,40 @@ def _adjustables_of(field: Field, machine: Machine) -> Iterator[tuple[str, Adjus
     yield "fainted", Adjustable(Message("battle::unconscious"), int(machine.fainted), choices=NO_OR_YES)
     yield "stunned", Adjustable(Message("battle::out of action"), int(machine.stunned), choices=NO_OR_YES)
     yield "shaken", Adjustable(Message("PP lost this turn"), machine.shaken, (0, 99))
-    for key, plating in frame.plating.items():
+    for key, plating in hardware.plating.items():
         label = Message("damage to {spot}", spot=plating.name)
         yield f"damage.{key}", Adjustable(label, min(machine.damage.get(key, 0), plating.dcp), (0, plating.dcp))
     holdings = {0: Message("battle::nothing")} | {
-        number: Message("{name}", name=item.name) for number, item in enumerate(frame.held.values(), 1)
+        number: Message("{name}", name=item.name) for number, item in enumerate(hardware.held.values(), 1)
     }
-    for arm in frame.arms:
-        held = [None, *frame.held].index(machine.hands.get(arm))
-        yield f"hand.{arm}", Adjustable(Message("held in {arm}", arm=frame.parts[arm].name), held, choices=holdings)
-    yield from _supplies(frame, machine)
+    for arm in hardware.arms:
+        held = [None, *hardware.held].index(machine.hands.get(arm))
+        yield f"hand.{arm}", Adjustable(Message("held in {arm}", arm=hardware.parts[arm].name), held, choices=holdings)
+    yield from _supplies(hardware, machine)
     yield from _specials(field, machine)
 
 
-def _specials(field: Field, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
+def _specials(field: Battlefield, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
     if can_transform(field, machine):
         yield "ma", Adjustable(Message("in its MA form"), int(machine.form == "ma"), choices=NO_OR_YES)
     if field.has_dazzle_beams:
         yield "dazzled", Adjustable(Message("modifier::dazzled"), int(machine.dazzled), choices=NO_OR_YES)
         yield "immune", Adjustable(Message("immune to dazzle beams"), int(machine.dazzle_proof), choices=NO_OR_YES)
-    for name, remote in field.frame(machine).remotes.items():
+    for name, remote in field.hardware(machine).remotes.items():
         label = Message("{remote} lost", remote=remote.name)
         yield f"lost.{name}", Adjustable(label, int(name in machine.remotes_lost), choices=NO_OR_YES)
 
 
-def _supplies(frame: Frame, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
-    for weapon in frame.unit.weapons:
+def _supplies(hardware: Hardware, machine: Machine) -> Iterator[tuple[str, Adjustable]]:
+    for weapon in hardware.unit.weapons:
         label = Message("{weapon} jammed", weapon=weapon.name)
         yield f"jammed.{weapon.id}", Adjustable(label, int(weapon.id in machine.jammed), choices=NO_OR_YES)
-        label, left = Message("{weapon} ammunition", weapon=weapon.name), frame.rounds_aboard(machine, weapon)
+        label, left = Message("{weapon} ammunition", weapon=weapon.name), hardware.rounds_aboard(machine, weapon)
         yield f"ammunition.{weapon.id}", Adjustable(label, left, (0, weapon.capacity), secret=True)
-        label, left = Message("{weapon} magazines", weapon=weapon.name), frame.magazines(machine, weapon)
+        label, left = Message("{weapon} magazines", weapon=weapon.name), hardware.magazines(machine, weapon)
         yield f"magazines.{weapon.id}", Adjustable(label, left, (0, weapon.magazines), secret=True)
-    for thruster in frame.unit.thrusters:
-        label, left = Message("{thruster} propellant", thruster=thruster.name), frame.propellant(machine, thruster)
+    for thruster in hardware.unit.thrusters:
+        label, left = Message("{thruster} propellant", thruster=thruster.name), hardware.propellant(machine, thruster)
         yield f"propellant.{thruster.id}", Adjustable(label, left, (0, thruster.propellant), secret=True)
 
 
@@ -126,14 +126,14 @@ def amend(turn: Turn, changes: Mapping[str, int]) -> None:
     for name in sorted({key.partition(".")[0] for key in changes if key not in buildings and key not in figures}):
         machine = turn[name]
         values = {key: changes.get(f"{name}.{key}", each.value) for key, each in _adjustables_of(turn.field, machine)}
-        amended = _amended_specials(_amended(turn.field.frame(machine), machine, values), values)
+        amended = _amended_specials(_amended(turn.field.hardware(machine), machine, values), values)
         turn.put(fitted(turn.field, amended) if amended.form != machine.form else amended)
     _work_out_again(turn)
     for name, machine in turn.battle.machines.items():
         if (machine.damage, machine.status) != (before.machines[name].damage, before.machines[name].status):
             turn.put(with_blame_corrected(turn.field, before.machines[name], machine))
     _set_figures(turn, figures)
-    take_stock(turn)
+    update_status(turn)
 
 
 def _set_figures(turn: Turn, figures: Mapping[str, int]) -> None:
@@ -145,9 +145,9 @@ def _set_figures(turn: Turn, figures: Mapping[str, int]) -> None:
     turn.set(tally_corrections=corrections)
 
 
-def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machine:
-    weapons, thrusters = frame.unit.weapons, frame.unit.thrusters
-    hands = {arm: list(frame.held)[number - 1] for arm in frame.arms if (number := values[f"hand.{arm}"])}
+def _amended(hardware: Hardware, machine: Machine, values: Mapping[str, int]) -> Machine:
+    weapons, thrusters = hardware.unit.weapons, hardware.unit.thrusters
+    hands = {arm: list(hardware.held)[number - 1] for arm in hardware.arms if (number := values[f"hand.{arm}"])}
     if len(set(hands.values())) < len(hands):
         raise OrderError(Message("Two hands cannot hold one weapon."), field="changes")
     # A weapon of another form has no value here, and stays as it is.
@@ -163,7 +163,7 @@ def _amended(frame: Frame, machine: Machine, values: Mapping[str, int]) -> Machi
         fainted=bool(values["fainted"]),
         stunned=bool(values["stunned"]),
         shaken=values["shaken"],
-        damage=_nonzero(machine.damage | {key: values[f"damage.{key}"] for key in frame.plating}),
+        damage=_nonzero(machine.damage | {key: values[f"damage.{key}"] for key in hardware.plating}),
         hands=hands,
         dropped=tuple(weapon for weapon in machine.dropped if weapon not in hands.values()),
         jammed=tuple(sorted(jammed)),
@@ -195,7 +195,7 @@ def _nonzero(amounts: Mapping[str, int]) -> dict[str, int]:
     return {key: amount for key, amount in amounts.items() if amount}
 
 
-def on_the_new_map(field: Field, battle: Battle) -> Battle:
+def on_the_new_map(field: Battlefield, battle: Battle) -> Battle:
     """Without the damage to buildings that a corrected map lacks, or anything that only space or the ground has."""
     kept = {
         place: min(damage, field.building_dcp(place))
@@ -213,34 +213,34 @@ def refit(turn: Turn) -> None:
     """With a corrected unit or table, a machine has still taken the same damage and spent the same stores."""
     field = turn.field
     for machine in turn.battle.machines.values():
-        if machine.form not in field.frames_of(machine.id):
+        if machine.form not in field.forms_of(machine.id):
             raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
         turn.put(fitted(field, machine))
     _work_out_again(turn)
-    take_stock(turn)
+    update_status(turn)
 
 
-def require_same_seating(field: Field, previous: Field) -> None:
+def require_same_seating(field: Battlefield, previous: Battlefield) -> None:
     if _seating(field) != _seating(previous):
         raise OrderError(Message("The machines, seats and sides cannot change."), field="setup")
 
 
-def _seating(field: Field) -> dict[str, tuple[str, str]]:
+def _seating(field: Battlefield) -> dict[str, tuple[str, str]]:
     return {name: (entrant.seat, entrant.side) for name, entrant in field.entrants.items()}
 
 
-def fitted(field: Field, machine: Machine) -> Machine:
+def fitted(field: Battlefield, machine: Machine) -> Machine:
     """Whatever the unit no longer has is forgotten, and an attack that needed it is cancelled."""
-    plan, frame, frames = machine.plan, field.frame(machine), field.frames_of(machine.id).values()
-    weapon = frame.weapons.get(plan.fire.weapon) if plan.fire else None
+    plan, hardware, forms = machine.plan, field.hardware(machine), field.forms_of(machine.id).values()
+    weapon = hardware.weapons.get(plan.fire.weapon) if plan.fire else None
     can_fire = not plan.fire or (weapon is not None and (weapon.remote is not None or not plan.fire.remote))
-    armed = can_fire and (not plan.strike or plan.strike.method in frame.methods)
-    plating = {key: each for form in (*frames, frame) for key, each in form.plating.items()}
+    armed = can_fire and (not plan.strike or plan.strike.method in hardware.methods)
+    plating = {key: each for form in (*forms, hardware) for key, each in form.plating.items()}
     return replace(
         machine,
         damage={key: min(taken, plating[key].dcp) for key, taken in machine.damage.items() if key in plating},
-        remotes={name: drone for name, drone in machine.remotes.items() if name in frame.remotes},
-        hands={arm: item for arm, item in machine.hands.items() if frame.can_hold(arm, item)},
+        remotes={name: drone for name, drone in machine.remotes.items() if name in hardware.remotes},
+        hands={arm: item for arm, item in machine.hands.items() if hardware.can_hold(arm, item)},
         plan=plan if armed else replace(plan, fire=None, melee=None),
         declared=machine.declared if armed else None,
     )
@@ -251,7 +251,9 @@ def _work_out_again(turn: Turn) -> None:
     field = turn.field
     for machine in turn.battle.machines.values():
         if machine.status in ("active", "destroyed"):
-            turn.change(machine.id, status="destroyed" if field.frame(machine).condition(machine).fatal else "active")
+            turn.change(
+                machine.id, status="destroyed" if field.hardware(machine).condition(machine).fatal else "active"
+            )
         if turn[machine.id].active and not field.board.has(machine.hex):
             raise OrderError(not_on_the_map(machine.hex), field="changes", rule="match-1")
         if turn[machine.id].active and field.land.floor(machine.hex) > machine.altitude:
@@ -263,5 +265,5 @@ def _work_out_again(turn: Turn) -> None:
             turn.change(machine.id, remotes={})
         if machine.form == "docked" and machine.partner and turn[machine.partner].status not in GIVEN_UP:
             partner = turn[machine.partner]
-            carried: Status = "destroyed" if field.frame(partner).condition(partner).fatal else "docked"
+            carried: Status = "destroyed" if field.hardware(partner).condition(partner).fatal else "docked"
             turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)

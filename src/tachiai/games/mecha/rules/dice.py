@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from tachiai.games.mecha.content.tables import Test
+from tachiai.games.mecha.content.tables import TestTable
 
 
 @cache
@@ -38,7 +38,7 @@ def position_of(dice: str, result: int) -> int:
     return sum(outcome < result for outcome in outcomes(dice))
 
 
-def passes(test: Test, roll: int, number: int) -> bool:
+def passes(test: TestTable, roll: int, number: int) -> bool:
     return roll <= test.always or (roll <= number and roll < test.never)
 
 
@@ -47,5 +47,5 @@ def _at_most(dice: str, number: int) -> float:
     return round(sum(chance for result, chance in outcomes(dice).items() if result <= number), 6)
 
 
-def chance_of(test: Test, number: int) -> float:
+def chance_of(test: TestTable, number: int) -> float:
     return _at_most(test.dice, max(test.always, min(number, test.never - 1)))

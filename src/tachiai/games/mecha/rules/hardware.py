@@ -29,7 +29,7 @@ def held_key(weapon: str) -> str:
     return f"{HELD}.{weapon}"
 
 
-class Frame:
+class Hardware:
     def __init__(self, unit: Unit, tables: Tables, amendments: Amendments, form: FormName = "ms") -> None:
         self.unit = unit
         self.parts = {part.id: part for part in unit.parts}

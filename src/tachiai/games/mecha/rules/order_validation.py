@@ -8,7 +8,7 @@ import msgspec
 from tachiai.core.errors import ContentError, FaultyOrderError, Problem
 from tachiai.files import conform
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import COAST, Order, Plan
 from tachiai.games.mecha.rules.phases import parries, reactions, shifts, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -17,7 +17,7 @@ from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.text import Language, Message, Name
 
 T = TypeVar("T")
-Check = Callable[[Field, Battle, Machine, T, Faults], T]
+Check = Callable[[Battlefield, Battle, Machine, T, Faults], T]
 KINDS: dict[Phase, str] = {
     "plan": "plans",
     "targets": "targets",
@@ -56,15 +56,15 @@ def typed(data: object, kind: type[T], *path: str) -> T:
         raise FaultyOrderError(error.problems) from None
 
 
-def asked_of(field: Field, battle: Battle, seat: str) -> list[str]:
+def asked_of(field: Battlefield, battle: Battle, seat: str) -> list[str]:
     return [machine for machine in battle.asked if field.seat(machine) == seat]
 
 
-def _checked_plan(field: Field, battle: Battle, machine: Machine, plan: Plan, faults: Faults) -> Plan:
+def _checked_plan(field: Battlefield, battle: Battle, machine: Machine, plan: Plan, faults: Faults) -> Plan:
     return review(field, machine, plan, faults).after.plan
 
 
-def checked_order(field: Field, battle: Battle, seat: str, data: object) -> Order:
+def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -> Order:
     order, kind, asked = typed(data, Order), KINDS[battle.phase], asked_of(field, battle, seat)
     problems: list[Problem] = []
     if [key for key in KINDS.values() if getattr(order, key) is not None] != [kind]:

@@ -13,17 +13,17 @@ RemoteId = Annotated[str, Meta(max_length=44)]
 """A weapon's id and a number, as "funnel-1"."""
 
 
-class Written(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class OrderPart(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Points(Written, frozen=True):
+class Points(OrderPart, frozen=True):
     hit: Count = 0
     defence: Count = 0
     spot: Count = 0
 
 
-class Shot(Written, frozen=True):
+class Shot(OrderPart, frozen=True):
     aim: Count = 0
     missiles: Positive | None = None
     pp: Count | None = None
@@ -32,17 +32,17 @@ class Shot(Written, frozen=True):
     """Which remote weapon makes it."""
 
 
-class Placing(Written, frozen=True):
+class Placement(OrderPart, frozen=True):
     """Where a remote weapon goes. By default it stays, and keeps its facing."""
 
     to: WrittenHex | None = None
     facing: Direction | None = None
 
 
-Placings = Annotated[dict[RemoteId, Placing], Meta(max_length=60)]
+Placements = Annotated[dict[RemoteId, Placement], Meta(max_length=60)]
 
 
-class Fire(Written, frozen=True):
+class Fire(OrderPart, frozen=True):
     weapon: Id
     shots: Annotated[tuple[Shot, ...], Meta(min_length=1, max_length=20)] = (Shot(),)
     two_handed: bool = False
@@ -52,7 +52,7 @@ class Fire(Written, frozen=True):
     """Only a hand beam has the choice, and by default it is fired from the arm."""
 
 
-class Melee(Written, frozen=True):
+class Melee(OrderPart, frozen=True):
     method: Id
     blows: Annotated[int, Meta(ge=1, le=20)] = 1
     stance: Stance = "middle"
@@ -61,7 +61,7 @@ class Melee(Written, frozen=True):
     """Its share of the hit PP, in a plan that also fires (card-106)."""
 
 
-class Standing(Written, frozen=True):
+class StandingOrders(OrderPart, frozen=True):
     """Answers to the turn's later questions. For any that is None, the player is asked."""
 
     target: Id | None = None
@@ -76,7 +76,7 @@ class Standing(Written, frozen=True):
     """The phase at whose start a planned dazzle beam is declared (mecha-33-1)."""
 
 
-class Outcome(Written, frozen=True):
+class MoveEnd(OrderPart, frozen=True):
     """Where a move ends (mecha-5-2a)."""
 
     hex: WrittenHex | None = None
@@ -86,7 +86,7 @@ class Outcome(Written, frozen=True):
     altitude: Count | None = None
 
 
-class Plan(Written, frozen=True):
+class Plan(OrderPart, frozen=True):
     move: Annotated[str, Meta(max_length=80)] = ""
     evasion: Count = 0
     reaction: Count = 0
@@ -109,12 +109,12 @@ class Plan(Written, frozen=True):
     dock: Id | None = None
     """The machine to dock with, whose plan must name this one."""
     undock: bool = False
-    remotes: Placings = {}
+    remotes: Placements = {}
     recall: Annotated[tuple[RemoteId, ...], Meta(max_length=60)] = ()
-    standing: Standing = Standing()
-    stated: Outcome | None = None
+    standing: StandingOrders = StandingOrders()
+    stated: MoveEnd | None = None
     """What the player expects of the move, to be checked against it (mecha-5-2b)."""
-    outcome: Outcome | None = None
+    outcome: MoveEnd | None = None
     """The referee's own working. Whatever an order has here is replaced."""
 
     @property
@@ -132,7 +132,7 @@ class Plan(Written, frozen=True):
         return self.melee if self.melee and self.melee.method != PARRY else None
 
 
-class Declaration(Written, frozen=True):
+class Declaration(OrderPart, frozen=True):
     target: Id | None = None
     hexes: Annotated[tuple[WrittenHex, ...], Meta(max_length=20)] = ()
     """One for each concentrated shot. By default, the target's."""
@@ -147,18 +147,18 @@ class Declaration(Written, frozen=True):
         return bool(self.target or self.hexes or self.building)
 
 
-class Reaction(Written, frozen=True):
+class Reaction(OrderPart, frozen=True):
     """A reaction move or, with an attacker and what it attacks, a cover move."""
 
     to: WrittenHex | None = None
     facing: Direction | None = None
     attacker: Id | None = None
     attacked: Annotated[str, Meta(max_length=40)] | None = None
-    remotes: Placings = {}
+    remotes: Placements = {}
     """Where its hand beams go (mecha-52-6)."""
 
 
-class Parry(Written, frozen=True):
+class Parry(OrderPart, frozen=True):
     attacker: Id
     method: Id
     blow: Positive = 1
@@ -166,23 +166,23 @@ class Parry(Written, frozen=True):
     bonus: bool = False
 
 
-class Order(Written, frozen=True):
+class Order(OrderPart, frozen=True):
     """It has the one key that its request is named after. Each of those is by machine."""
 
     plans: dict[Id, Plan] | None = None
     targets: dict[Id, Declaration] | None = None
     reactions: dict[Id, Reaction] | None = None
-    shifts: dict[Id, Placings] | None = None
+    shifts: dict[Id, Placements] | None = None
     parries: dict[Id, Annotated[tuple[Parry, ...], Meta(max_length=200)]] | None = None
     accept_resignation: bool = False
 
 
-class Dazzle(Written, frozen=True):
+class Dazzle(OrderPart, frozen=True):
     machine: Id
     target: Id
 
 
-class Act(Written, frozen=True):
+class BattleAct(OrderPart, frozen=True):
     dazzle: Dazzle | None = None
     resign: bool | None = None
     accept_resignation: bool | None = None

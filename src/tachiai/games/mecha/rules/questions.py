@@ -6,15 +6,14 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
-from tachiai.games.mecha.rules.attack_odds import Prospect, prospect, prospect_of_thing
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.attack_odds import AttackOdds, attack_odds, odds_against_thing
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
-from tachiai.games.mecha.rules.orders import Parry, Placing, Reaction
-from tachiai.games.mecha.rules.phases import destinations as stations
-from tachiai.games.mecha.rules.phases import parries, reactions, targets
-from tachiai.games.mecha.rules.phases.destinations import CoverOption, Stations
+from tachiai.games.mecha.rules.orders import Parry, Placement, Reaction
+from tachiai.games.mecha.rules.phases import destinations, parries, reactions, targets
+from tachiai.games.mecha.rules.phases.destinations import CoverOption, Destinations
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
-from tachiai.games.mecha.rules.remotes.placement import hexes_within, in_the_shift, with_the_reactions
+from tachiai.games.mecha.rules.remotes.placement import hexes_within, reaction_limits, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import to_evade, to_parry
 
@@ -23,15 +22,15 @@ FINAL_ANSWERS = ("targets", "reactions")
 
 
 class TargetQuestion(Struct, frozen=True, tag_field="kind", tag="targets"):
-    options: tuple[Prospect, ...]
+    options: tuple[AttackOdds, ...]
     at_hexes: bool
     may_cut_short: bool
-    buildings: tuple[Prospect, ...] = ()
-    remotes: tuple[Prospect, ...] = ()
+    buildings: tuple[AttackOdds, ...] = ()
+    remotes: tuple[AttackOdds, ...] = ()
 
 
 class ReactionQuestion(Struct, frozen=True, tag_field="kind", tag="reactions"):
-    stations: Stations
+    stations: Destinations
     covers: tuple[CoverOption, ...]
     suggested: Reaction
     hands: dict[str, tuple[Hex, ...]] = {}
@@ -40,7 +39,7 @@ class ReactionQuestion(Struct, frozen=True, tag_field="kind", tag="reactions"):
 
 class ShiftQuestion(Struct, frozen=True, tag_field="kind", tag="shifts"):
     options: dict[str, tuple[Hex, ...]]
-    suggested: dict[str, Placing]
+    suggested: dict[str, Placement]
 
 
 class Guard(Struct, frozen=True):
@@ -67,7 +66,7 @@ class ParryQuestion(Struct, frozen=True, tag_field="kind", tag="parries"):
 Question = TargetQuestion | ReactionQuestion | ShiftQuestion | ParryQuestion
 
 
-def question_for(field: Field, battle: Battle, machine: Machine) -> Question | None:
+def question_for(field: Battlefield, battle: Battle, machine: Machine) -> Question | None:
     match battle.phase:
         case "targets":
             return _targets(field, battle, machine)
@@ -75,36 +74,36 @@ def question_for(field: Field, battle: Battle, machine: Machine) -> Question | N
             cover = reactions.covering(field, battle, machine, "allies")
             move = reactions.closing_in(field, battle, machine) if cover == reactions.STAY else cover
             return ReactionQuestion(
-                stations.reaction_stations(field, battle, machine),
-                tuple(stations.cover_options(field, battle, machine)),
+                destinations.reaction_destinations(field, battle, machine),
+                tuple(destinations.cover_options(field, battle, machine)),
                 replace(move, remotes=on_its_target(field, battle, machine, reactions.hands_in_play(field, machine))),
-                hexes_within(field, with_the_reactions(field, machine)),
+                hexes_within(field, reaction_limits(field, machine)),
             )
         case "shifts":
-            leashes = in_the_shift(field, machine)
-            return ShiftQuestion(hexes_within(field, leashes), on_its_target(field, battle, machine, leashes))
+            limits = shift_limits(field, machine)
+            return ShiftQuestion(hexes_within(field, limits), on_its_target(field, battle, machine, limits))
         case "parries":
             blows = tuple(_incoming(field, machine, blow) for blow in parries.incoming(field, battle, machine))
             return ParryQuestion(blows, parries.bonuses(machine), parries.best_parries(field, battle, machine))
     return None
 
 
-def _targets(field: Field, battle: Battle, machine: Machine) -> TargetQuestion:
+def _targets(field: Battlefield, battle: Battle, machine: Machine) -> TargetQuestion:
     enemies, buildings = targets.candidates(field, battle, machine), targets.buildings_in_reach(field, machine)
     return TargetQuestion(
-        options=tuple(prospect(field, battle, machine, enemy) for enemy in enemies),
+        options=tuple(attack_odds(field, battle, machine, enemy) for enemy in enemies),
         at_hexes=at_hexes(field, machine.plan.fire),
         may_cut_short=targets.may_cut_short(field, machine),
-        buildings=tuple(prospect_of_thing(field, battle, machine, place, place) for place in buildings),
+        buildings=tuple(odds_against_thing(field, battle, machine, place, place) for place in buildings),
         remotes=tuple(
-            prospect_of_thing(field, battle, machine, enemy.id, enemy.remotes[name], name)
+            odds_against_thing(field, battle, machine, enemy.id, enemy.remotes[name], name)
             for enemy in enemies
             for name in targets.remotes_of(field, machine, enemy)
         ),
     )
 
 
-def _incoming(field: Field, machine: Machine, blow: parries.Blow) -> IncomingBlow:
+def _incoming(field: Battlefield, machine: Machine, blow: parries.Blow) -> IncomingBlow:
     side = field.side_facing(machine, blow.attacker)
 
     def need(method: str, limb: str, bonus: bool) -> Need:

@@ -3,19 +3,19 @@
 from collections.abc import Collection
 
 from tachiai.core.errors import OrderError
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Resignation
-from tachiai.games.mecha.rules.orders import Act
-from tachiai.games.mecha.rules.state import Battle, Offer, Status
+from tachiai.games.mecha.rules.orders import BattleAct
+from tachiai.games.mecha.rules.state import Battle, ResignationOffer, Status
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message
 
 
-def seats_on_the_map(field: Field, battle: Battle) -> set[str]:
+def seats_on_the_map(field: Battlefield, battle: Battle) -> set[str]:
     return {field.seat(machine.id) for machine in battle.active()}
 
 
-def awaited(field: Field, battle: Battle) -> list[str]:
+def awaited(field: Battlefield, battle: Battle) -> list[str]:
     """The enemies who have yet to accept the open offer."""
     offer = battle.offer
     if offer is None:
@@ -24,8 +24,8 @@ def awaited(field: Field, battle: Battle) -> list[str]:
     return sorted(seat for seat in undecided if field.sides[seat] != field.sides[offer.seat])
 
 
-def check(field: Field, battle: Battle, seat: str, act: Act) -> None:
-    if act == Act(resign=True):
+def check(field: Battlefield, battle: Battle, seat: str, act: BattleAct) -> None:
+    if act == BattleAct(resign=True):
         if battle.phase != "plan" or seat not in seats_on_the_map(field, battle):
             raise _refusal(Message("Only a player with a machine on the map can resign, and only before a turn."))
         if battle.offer:
@@ -40,11 +40,11 @@ def _refusal(message: Message) -> OrderError:
     return OrderError(message, field="act", rule="match-7")
 
 
-def apply(turn: Turn, seat: str, act: Act) -> None:
+def apply(turn: Turn, seat: str, act: BattleAct) -> None:
     if act.resign and not turn.field.has("match-7"):
         withdraw(turn, [seat], "resigned", "match-7")
     elif act.resign:
-        turn.set(offer=Offer(seat))
+        turn.set(offer=ResignationOffer(seat))
         turn.log(Resignation(seat, "offered"))
     elif act.accept_resignation:
         accept(turn, seat)
@@ -57,7 +57,7 @@ def accept(turn: Turn, seat: str) -> None:
     offer = turn.battle.offer
     if offer is None or seat not in awaited(turn.field, turn.battle):
         return
-    turn.set(offer=Offer(offer.seat, (*offer.accepted_by, seat)))
+    turn.set(offer=ResignationOffer(offer.seat, (*offer.accepted_by, seat)))
     turn.log(Resignation(seat, "accepted"))
     if not awaited(turn.field, turn.battle):
         withdraw(turn, [offer.seat], "resigned", "match-7")

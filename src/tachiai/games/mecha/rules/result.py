@@ -2,7 +2,7 @@
 
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BattleEnded, BattleResumed
 from tachiai.games.mecha.rules.state import Battle, Ending, Loss, Reason
 from tachiai.games.mecha.rules.tally import tally
@@ -13,17 +13,17 @@ AFTER_LOSSES = ("spot", "faint")
 """A battle that ends before one of these was decided on the map, even if a player had given up earlier."""
 
 
-def losses(field: Field, battle: Battle) -> dict[str, Loss]:
+def losses(field: Battlefield, battle: Battle) -> dict[str, Loss]:
     lost = dict.fromkeys(sorted(field.sides.values()), Loss(0, 0))
     for machine in battle.machines.values():
-        actions = field.frame(machine).condition(machine).actions if machine.present else 0
+        actions = field.hardware(machine).condition(machine).actions if machine.present else 0
         damage = sum(taken for spot, taken in machine.damage.items() if spot != SHIELD)
         so_far = lost[field.side(machine.id)]
         lost[field.side(machine.id)] = Loss(so_far.actions + field.tables.actions - actions, so_far.damage + damage)
     return lost
 
 
-def _is_met(field: Field, goal: Goal, battle: Battle, at_limit: bool) -> bool:
+def _is_met(field: Battlefield, goal: Goal, battle: Battle, at_limit: bool) -> bool:
     machines = [battle.machines[name] for name in goal.machines]
     match goal.kind:
         case "destroy":
@@ -38,7 +38,7 @@ def _is_met(field: Field, goal: Goal, battle: Battle, at_limit: bool) -> bool:
             return at_limit and field.fallen.isdisjoint(goal.hexes)
 
 
-def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
+def _verdict(field: Battlefield, battle: Battle) -> tuple[str | None, Reason] | None:
     scenario = field.scenario
     at_limit = battle.phase == "end" and battle.turn >= scenario.limit
     standing = {field.side(name) for name, machine in battle.machines.items() if machine.active}
@@ -53,7 +53,7 @@ def _verdict(field: Field, battle: Battle) -> tuple[str | None, Reason] | None:
     return _at_the_limit(field, battle, standing) if at_limit else None
 
 
-def _at_the_limit(field: Field, battle: Battle, standing: set[str]) -> tuple[str | None, Reason]:
+def _at_the_limit(field: Battlefield, battle: Battle, standing: set[str]) -> tuple[str | None, Reason]:
     if not field.has("match-8"):
         return None, "limit"
     ranked = sorted((dealt, side) for side, dealt in tally(field, battle).items() if side in standing)

@@ -131,7 +131,7 @@ def hex_of(place: Place) -> Hex:
     return place if isinstance(place, str) else place.hex
 
 
-class Offer(Struct, frozen=True):
+class ResignationOffer(Struct, frozen=True):
     """An offer to resign (match-7)."""
 
     seat: str
@@ -161,7 +161,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     machines: dict[str, Machine]
     asked: tuple[str, ...] = ()
     """The machines whose players this phase waits for."""
-    offer: Offer | None = None
+    offer: ResignationOffer | None = None
     ending: Ending | None = None
     buildings: dict[Hex, int] = {}
     """The damage to each that has any."""

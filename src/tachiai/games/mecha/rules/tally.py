@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.state import Battle, Blame, Loss, Machine
 
 DEPARTED = ("left", "resigned", "forfeited")
 NOTHING = Loss(0, 0)
 
 
-def tally(field: Field, battle: Battle) -> dict[str, Loss]:
+def tally(field: Battlefield, battle: Battle) -> dict[str, Loss]:
     """By side."""
     actions, damage, departed = Counter[str](), Counter[str](), Counter[str]()
     for machine in battle.machines.values():
@@ -29,13 +29,13 @@ def tally(field: Field, battle: Battle) -> dict[str, Loss]:
     return figures
 
 
-def actions_left(field: Field, machine: Machine) -> int:
-    condition = field.frame(machine).condition(machine)
+def actions_left(field: Battlefield, machine: Machine) -> int:
+    condition = field.hardware(machine).condition(machine)
     return 0 if condition.fatal or machine.status == "destroyed" else condition.actions
 
 
-def with_damage_blamed(field: Field, victim: Machine, sides: Collection[str], spot: str, damage: int) -> Machine:
-    if not damage or spot in field.frame(victim).shields:
+def with_damage_blamed(field: Battlefield, victim: Machine, sides: Collection[str], spot: str, damage: int) -> Machine:
+    if not damage or spot in field.hardware(victim).shields:
         return victim
     blame = dict(victim.blame)
     for side in sorted(sides):
@@ -54,12 +54,12 @@ def with_actions_blamed(victim: Machine, lost: Mapping[str, int]) -> Machine:
     return replace(victim, blame=blame)
 
 
-def with_blame_corrected(field: Field, before: Machine, after: Machine) -> Machine:
+def with_blame_corrected(field: Battlefield, before: Machine, after: Machine) -> Machine:
     """A spot's corrected damage is the work of the one side that hit it or, if none did, of the only enemy."""
     enemies = set(field.sides.values()) - {field.side(after.id)}
     damage = {side: dict(blame.damage) for side, blame in after.blame.items()}
     concerned: set[str] = set()
-    for spot in sorted({*before.damage, *after.damage} - field.frame(after).shields):
+    for spot in sorted({*before.damage, *after.damage} - field.hardware(after).shields):
         old, new = before.damage.get(spot, 0), after.damage.get(spot, 0)
         hitters = {side for side, dealt in damage.items() if spot in dealt}
         if new > old and len(sides := hitters or enemies) == 1:

@@ -6,23 +6,23 @@ from msgspec.structs import replace
 
 from tachiai.core.dice import Roll
 from tachiai.core.step import Step
-from tachiai.games.mecha.content.tables import Test
+from tachiai.games.mecha.content.tables import TestTable
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import count_and_sides, passes, result_of
 from tachiai.games.mecha.rules.events import BattleEvent, Need, RemoteLost, Removed, Tested, Trial
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
 
 
-def table_of(field: Field, trial: Trial) -> Test:
-    table: Test = getattr(field.tables, "fire" if trial in ("hit", "jam") else trial)
+def table_of(field: Battlefield, trial: Trial) -> TestTable:
+    table: TestTable = getattr(field.tables, "fire" if trial in ("hit", "jam") else trial)
     return table
 
 
 class Turn:
     __slots__ = ("battle", "field", "step", "wounded")
 
-    def __init__(self, field: Field, battle: Battle, step: Step) -> None:
+    def __init__(self, field: Battlefield, battle: Battle, step: Step) -> None:
         self.field = field.during(battle)
         self.battle = battle
         self.step = step
@@ -81,7 +81,7 @@ class Turn:
         *,
         tag: str = "",
         other: Machine | Hex | None = None,
-        table: Test | None = None,
+        table: TestTable | None = None,
         thing: str | None = None,
     ) -> Tested:
         """Roll at or under a number, and log the working. Only spotting is secret."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.loader import standard_tables
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.corrections import fitted
 from tachiai.games.mecha.rules.state import Battle, Blame, Machine
 from tachiai.games.mecha.rules.tally import actions_left
@@ -27,18 +27,18 @@ def upgraded_setup(stored: Data) -> Data:
     return setup
 
 
-def upgraded_battle(field: Field, battle: Battle) -> Battle:
+def upgraded_battle(field: Battlefield, battle: Battle) -> Battle:
     machines = {}
     for name, machine in battle.machines.items():
         # A card may have had a second copy of the weapon that its erratum adds.
-        has_errata = field.frame(machine).unit.card is not None
+        has_errata = field.hardware(machine).unit.card is not None
         machines[name] = _blamed(field, fitted(field, machine) if has_errata else machine)
     return replace(battle, machines=machines)
 
 
-def _blamed(field: Field, machine: Machine) -> Machine:
+def _blamed(field: Battlefield, machine: Machine) -> Machine:
     """Who caused a loss was not kept. Counting it for every enemy leaves the sides in the order that they stood in."""
-    shields = field.frame(machine).shields
+    shields = field.hardware(machine).shields
     damage = {spot: taken for spot, taken in machine.damage.items() if spot not in shields}
     blame = Blame(field.tables.actions - actions_left(field, machine), damage)
     enemies = sorted(set(field.sides.values()) - {field.side(machine.id)})

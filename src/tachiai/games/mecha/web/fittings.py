@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tachiai.games.mecha.content.amendments import Amendments
-from tachiai.games.mecha.content.errata import Corrected, Note, cards_of
+from tachiai.games.mecha.content.errata import CorrectedCard, ErratumNote, cards_of
 from tachiai.games.mecha.content.forms import unit_key
 from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.content.unit import FormName, Unit
@@ -40,9 +40,9 @@ def barrier_of(view: BattleView, machine: MachineView) -> BarrierState | None:
     return BarrierState(barrier.strength or (view.tables.special.barrier if view.tables else None), is_up, open_sides)
 
 
-def errata_of(view: BattleView, machine: MachineView) -> list[Note]:
+def errata_of(view: BattleView, machine: MachineView) -> list[ErratumNote]:
     unit = view.units.get(key_in_form(machine, "ms"))
     if unit is None or not cards_of(unit):
         return []
     amendments = Amendments(view.scenario.edition, view.scenario.off)
-    return Corrected(unit, amendments, view.tables or standard_tables(), view.units.values()).notes
+    return CorrectedCard(unit, amendments, view.tables or standard_tables(), view.units.values()).notes

@@ -8,7 +8,7 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import Unit
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.preview import PlanPreview
-from tachiai.games.mecha.rules.attack_odds import Prospect
+from tachiai.games.mecha.rules.attack_odds import AttackOdds
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
@@ -122,7 +122,7 @@ class Plot:
         return self.arsenal.attacks()
 
     @property
-    def targets(self) -> list[Prospect]:
+    def targets(self) -> list[AttackOdds]:
         """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
         preview = self.preview
         is_blind_fire = preview.plan.fire is not None and preview.plan.fire.concentrated

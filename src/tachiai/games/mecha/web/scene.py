@@ -8,6 +8,7 @@ import msgspec
 from tachiai.core.events import Data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD, Unit
+from tachiai.games.mecha.hex_layout import Point
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.narration import words as wording
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS, ReactionQuestion, ShiftQuestion
@@ -110,7 +111,7 @@ class Scene:
                 return named[0]
         return key
 
-    def spots_of(self, drones: Mapping[str, Drone]) -> dict[str, geometry.Point]:
+    def spots_of(self, drones: Mapping[str, Drone]) -> dict[str, Point]:
         return geometry.spread({name: drone.hex for name, drone in drones.items()})
 
     def remote_name(self, machine: str, remote: str) -> Message:

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.dream.bots.expert.estimates import Scene, skills_of, standing
+from tachiai.games.dream.bots.expert.estimates import SeenBattle, skills_of, standing
 from tachiai.games.dream.bots.steady import ALLYS_BOOST
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.rules.asks import Detail
-from tachiai.games.dream.rules.orders import Act
+from tachiai.games.dream.rules.orders import TakeAction
 from tachiai.games.dream.rules.view.figures import FigureView
 
 BOOST = 8.0
@@ -19,31 +19,31 @@ HEALING = 0.7
 LESSER_CONDITION = 0.7
 
 
-class Actions:
-    def __init__(self, scene: Scene, detail: Detail) -> None:
-        self.scene, self.me = scene, scene.figure(detail.character)
+class ActionValues:
+    def __init__(self, seen: SeenBattle, detail: Detail) -> None:
+        self.seen, self.me = seen, seen.figure(detail.character)
         self.usable = {each.skill: each for each in detail.skills}
         self.skills = {each.id: each for each in skills_of(self.me)}
 
-    def worth(self, order: Act) -> float:
+    def worth(self, order: TakeAction) -> float:
         depth = self.me.depth + order.move
         of_skill = self._of_skill(order, self.skills[order.skill], depth) if order.skill else 0.0
         return of_skill + self._of_place(depth) - (self._price_of_naming(order.boost) if order.boost else 0)
 
     def _price_of_naming(self, partner: str) -> float:
-        is_a_pc = any(each.id == partner and not each.npc for each in self.scene.characters)
-        return price_of_a_boost(self.scene, self.me) + ALLYS_BOOST * is_a_pc
+        is_a_pc = any(each.id == partner and not each.npc for each in self.seen.characters)
+        return price_of_a_boost(self.seen, self.me) + ALLYS_BOOST * is_a_pc
 
     def _of_place(self, depth: int) -> float:
         """Near enough to step in and strike, and beyond the foes who cannot do the same."""
-        scene, own = self.scene, self.scene.estimates[self.me.id]
-        gaps = [(abs(foe.depth - depth), scene.estimates[foe.id]) for foe in scene.foes(self.me)]
+        seen, own = self.seen, self.seen.estimates[self.me.id]
+        gaps = [(abs(foe.depth - depth), seen.estimates[foe.id]) for foe in seen.foes(self.me)]
         short = max(0, min((gap for gap, _ in gaps), default=0) - own.reach - 1)
         threats = sum(foe.threat for gap, foe in gaps if gap <= foe.reach + 1)
-        exposure = EXPOSURE * scene.wound(self.me, threats) / len(scene.friends(self.me))
+        exposure = EXPOSURE * seen.wound(self.me, threats) / len(seen.friends(self.me))
         return -PER_STEP_SHORT * short - min(exposure, PER_STEP_SHORT / 2)
 
-    def _of_skill(self, order: Act, skill: Skill, depth: int) -> float:
+    def _of_skill(self, order: TakeAction, skill: Skill, depth: int) -> float:
         usable = self.usable[skill.id]
         odds = usable.odds_after.get(str(order.move), usable.odds)
         passes = 1.0 if odds is None or order.boost else odds.chance.percent / 100
@@ -53,19 +53,19 @@ class Actions:
             if skill.power is not None:
                 armed = replace(skill, power=skill.power + standing(self.me, "damage"))
                 modifier = odds.modifier if odds else 0
-                wounds, lands = self.scene.attack(armed, modifier, target, is_boosted=bool(order.boost))
+                wounds, lands = self.seen.attack(armed, modifier, target, is_boosted=bool(order.boost))
                 worth += wounds if target.side != self.me.side else -wounds
             worth += lands * sum(self._of_effect(each, target) for each in skill.effects if each.on == "target")
         return worth - LIMITED_USE * (skill.uses is not None)
 
     def _targets(self, skill: Skill, chosen: str | None, depth: int, reach: int | None) -> list[FigureView]:
         if chosen or skill.aim not in ("allies", "enemies"):
-            return [self.scene.figure(chosen or self.me.id)]
-        side = self.scene.friends(self.me) if skill.aim == "allies" else self.scene.foes(self.me)
+            return [self.seen.figure(chosen or self.me.id)]
+        side = self.seen.friends(self.me) if skill.aim == "allies" else self.seen.foes(self.me)
         return [each for each in side if reach is None or abs(each.depth - depth) <= reach]
 
     def _of_effect(self, effect: Effect, target: FigureView) -> float:
-        sheet, known = target.sheet, self.scene.estimates[target.id]
+        sheet, known = target.sheet, self.seen.estimates[target.id]
         sign = 1 if target.side == self.me.side else -1
         amount = effect.add + (0 if not effect.roll else -3 if effect.roll.startswith("-") else 3)
         match effect.do:
@@ -84,8 +84,8 @@ class Actions:
         return 0.0
 
 
-def price_of_a_boost(scene: Scene, figure: FigureView) -> float:
+def price_of_a_boost(seen: SeenBattle, figure: FigureView) -> float:
     """It falls as the side weakens, since a boost is worth nothing once the battle is lost."""
-    sheets = [(each.sheet, each.out) for each in scene.characters if each.side == figure.side and each.sheet]
+    sheets = [(each.sheet, each.out) for each in seen.characters if each.side == figure.side and each.sheet]
     left = sum(max(sheet.hp, 0) for sheet, out in sheets if not out) / max(1, sum(sheet.max_hp for sheet, _ in sheets))
     return LAST_STAND + (BOOST - LAST_STAND) * min(1, 1.5 * left)

@@ -24,18 +24,18 @@ REVIVAL = 0.25
 USUAL_HP, USUAL_THREAT = 16, 2.5
 
 
-class Estimate(Struct, frozen=True):
+class Strength(Struct, frozen=True):
     hp: int
     threat: float
     """The damage that it deals in a round."""
     reach: int
 
 
-ONE_OF_MANY, ONE_OF_A_KIND = Estimate(7, 2.0, 1), Estimate(24, 4.0, 1)
+ONE_OF_MANY, ONE_OF_A_KIND = Strength(7, 2.0, 1), Strength(24, 4.0, 1)
 """For an NPC whose sheet is hidden."""
 
 
-class Scene(Struct, frozen=True, dict=True):
+class SeenBattle(Struct, frozen=True, dict=True):
     """The parts of a view that matter in a battle."""
 
     options: Options
@@ -44,7 +44,7 @@ class Scene(Struct, frozen=True, dict=True):
     stack: list[FrameView]
 
     @classmethod
-    def of(cls, view: Data) -> "Scene":
+    def of(cls, view: Data) -> "SeenBattle":
         return msgspec.convert(view, cls)
 
     def figure(self, name: str | None) -> FigureView:
@@ -57,7 +57,7 @@ class Scene(Struct, frozen=True, dict=True):
         return [each for each in self.characters if each.side == figure.side and not each.out]
 
     @cached_property
-    def estimates(self) -> dict[str, Estimate]:
+    def estimates(self) -> dict[str, Strength]:
         kinds = Counter(_kind_of(each) for each in self.characters)
         return {each.id: _estimate(each, is_one_of_many=kinds[_kind_of(each)] > 1) for each in self.characters}
 
@@ -116,12 +116,12 @@ def _kind_of(figure: FigureView) -> str:
     return figure.id.rstrip("0123456789 ")
 
 
-def _estimate(figure: FigureView, *, is_one_of_many: bool) -> Estimate:
+def _estimate(figure: FigureView, *, is_one_of_many: bool) -> Strength:
     if figure.sheet is None:
         return ONE_OF_MANY if is_one_of_many else ONE_OF_A_KIND
     attacks = [each for each in skills_of(figure) if each.power and each.timing == "action" and each.uses is None]
     threat = max(((each.power or 0) * (USUAL_HIT + each.bonus / 10) for each in attacks), default=0)
     revivals = (effect.to or 0 for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
-    return Estimate(
+    return Strength(
         figure.sheet.hp, max(threat, 1) + REVIVAL * sum(revivals), max((each.range or 0 for each in attacks), default=0)
     )

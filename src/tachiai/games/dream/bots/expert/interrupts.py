@@ -1,8 +1,8 @@
 """Where the expert differs from `steady` in answering a skill or a blow."""
 
-from tachiai.games.dream.bots.expert.estimates import Scene, skills_of
+from tachiai.games.dream.bots.expert.estimates import SeenBattle, skills_of
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules.orders import Use
+from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.view.stack import FrameView
 
 UNSEEN_BLOW = 5
@@ -12,50 +12,50 @@ WORTH_STOPPING = 5
 PATIENT_ROUNDS = 2
 
 
-def power_of(scene: Scene, attack: FrameView) -> int:
-    known = (skill.power for skill in skills_of(scene.figure(attack.actor)) if skill.name == attack.name)
+def power_of(seen: SeenBattle, attack: FrameView) -> int:
+    known = (skill.power for skill in skills_of(seen.figure(attack.actor)) if skill.name == attack.name)
     return next(known, None) or UNSEEN_BLOW
 
 
-def is_wasted(scene: Scene, use: Use) -> bool:
+def is_wasted(seen: SeenBattle, use: UseSkill) -> bool:
     """Whether it would spend a scarce answer on a light attack, when a heavy one may come."""
-    skill, frame = _skill_in(scene, use), scene.stack[-1]
+    skill, frame = _skill_in(seen, use), seen.stack[-1]
     if use.boost:
         return True
     if skill.uses is None or skill.power or frame.actor is None:
         return False
     if skill.per == "round":
-        return _weakens_an_attack(scene, use) and _a_heavier_one_is_coming(scene, frame)
+        return _weakens_an_attack(seen, use) and _a_heavier_one_is_coming(seen, frame)
     if not any(effect.do == "cancel" or effect.roll or effect.to == 0 for effect in skill.effects):
         return False
     if frame.damage is not None:
-        return scene.wound(scene.figure(frame.targets[0]), frame.damage) < WORTH_STOPPING
-    is_early = scene.battle.round <= PATIENT_ROUNDS
+        return seen.wound(seen.figure(frame.targets[0]), frame.damage) < WORTH_STOPPING
+    is_early = seen.battle.round <= PATIENT_ROUNDS
     return (
-        "attack" in frame.kinds and is_early and len(frame.targets) < min(2, len(scene.foes(scene.figure(frame.actor))))
+        "attack" in frame.kinds and is_early and len(frame.targets) < min(2, len(seen.foes(seen.figure(frame.actor))))
     )
 
 
-def helps_a_dodge(scene: Scene, use: Use) -> bool:
+def helps_a_dodge(seen: SeenBattle, use: UseSkill) -> bool:
     """Where a dodge must match the attack, a skill that renews is worth using on one that will still succeed."""
-    skill, frame = _skill_in(scene, use), scene.stack[-1]
+    skill, frame = _skill_in(seen, use), seen.stack[-1]
     is_free = skill.uses is None or skill.per == "round"
-    return is_free and scene.options.dodge == "opposed" and _weakens_an_attack(scene, use) and not frame.boosted
+    return is_free and seen.options.dodge == "opposed" and _weakens_an_attack(seen, use) and not frame.boosted
 
 
-def _skill_in(scene: Scene, use: Use) -> Skill:
-    return next(each for each in skills_of(scene.figure(use.character)) if each.id == use.skill)
+def _skill_in(seen: SeenBattle, use: UseSkill) -> Skill:
+    return next(each for each in skills_of(seen.figure(use.character)) if each.id == use.skill)
 
 
-def _weakens_an_attack(scene: Scene, use: Use) -> bool:
-    frame = scene.stack[-1]
+def _weakens_an_attack(seen: SeenBattle, use: UseSkill) -> bool:
+    frame = seen.stack[-1]
     if frame.rolled is None or "attack" not in frame.kinds:
         return False
-    lowers = all(each.do in ("achievement", "dice") and each.add < 0 for each in _skill_in(scene, use).effects)
-    return lowers and scene.figure(frame.actor).side != scene.figure(use.character).side
+    lowers = all(each.do in ("achievement", "dice") and each.add < 0 for each in _skill_in(seen, use).effects)
+    return lowers and seen.figure(frame.actor).side != seen.figure(use.character).side
 
 
-def _a_heavier_one_is_coming(scene: Scene, attack: FrameView) -> bool:
-    waiting = (each for each in scene.friends(scene.figure(attack.actor)) if each.id not in scene.battle.acted)
+def _a_heavier_one_is_coming(seen: SeenBattle, attack: FrameView) -> bool:
+    waiting = (each for each in seen.friends(seen.figure(attack.actor)) if each.id not in seen.battle.acted)
     powers = (skill.power or 0 for each in waiting for skill in skills_of(each) if skill.timing == "action")
-    return max(powers, default=0) > power_of(scene, attack) * len(attack.targets) + 1
+    return max(powers, default=0) > power_of(seen, attack) * len(attack.targets) + 1

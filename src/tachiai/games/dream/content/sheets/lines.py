@@ -62,28 +62,28 @@ UNUSED = re.compile(
 )
 
 
-class Line(Struct, frozen=True):
+class LabelledLine(Struct, frozen=True):
     field: Field
     value: str
     """What follows the label, or the name of a skill, as typed."""
     title: str = ""
 
 
-def labelled(line: str) -> Line | None:
+def labelled(line: str) -> LabelledLine | None:
     """Narrowing keeps each character's place, so what is found in the narrow line is cut from the typed one."""
     narrowed = narrow(line)
     for field, pattern in (("art", ART), ("skill", SKILL)):
         if found := pattern.match(narrowed):
             title = line[found.start(1) : found.end(1)].strip()
-            return Line("art" if field == "art" else "skill", line[found.end() :].strip(), title)
+            return LabelledLine("art" if field == "art" else "skill", line[found.end() :].strip(), title)
     if (found := LABELLED.match(narrowed)) and (known := FIELDS.get(plain(found[1]))):
-        return Line(known, line[found.end() :].strip())
+        return LabelledLine(known, line[found.end() :].strip())
     if (found := NUMBERED.match(narrowed)) and (known := FIELDS.get(plain(found[1]))) and known in NUMBERS:
-        return Line(known, line[found.end() :].strip())
+        return LabelledLine(known, line[found.end() :].strip())
     return None
 
 
-def loosely_labelled(line: str) -> Line | None:
+def loosely_labelled(line: str) -> LabelledLine | None:
     """`【HP】16`, `人物名　朝霧` or `PC名：朝霧`, which count only if the template's own line is not there."""
     narrowed = narrow(line)
     found = BRACKETED.match(narrowed) or SPACED.match(narrowed)
@@ -93,10 +93,10 @@ def loosely_labelled(line: str) -> Line | None:
     inside = line[found.start(2) : found.end(2)].strip() if found.lastindex == 2 else ""
     # A bare number or the English word starts too many sentences.
     if is_slot(label) and (inside or not label.isdigit()) and (inside or not label.isascii() or not value):
-        return Line("skill", value, inside or line[found.start(1) : found.end(1)].strip())
+        return LabelledLine("skill", value, inside or line[found.start(1) : found.end(1)].strip())
     if (field := LOOSE_FIELDS.get(label)) is None:
         return None
-    return Line(field, value, inside) if field == "art" else Line(field, f"{inside} {value}".strip())
+    return LabelledLine(field, value, inside) if field == "art" else LabelledLine(field, f"{inside} {value}".strip())
 
 
 def label_meant(line: str) -> str | None:

@@ -24,7 +24,7 @@ from tachiai.games.dream.content.sheets.lines import (
     loosely_labelled,
 )
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
-from tachiai.games.dream.content.sheets.sections import NUMBER, Section, Sections, faction_named
+from tachiai.games.dream.content.sheets.sections import NUMBER, Sections, SheetSection, faction_named
 from tachiai.games.dream.content.sheets.skill_lines import agrees_with, is_own_melee, own_skill, unused_numbers
 from tachiai.games.dream.content.sheets.skill_names import SkillNames, copies_of
 from tachiai.games.dream.content.skills import MELEE, Skill
@@ -89,7 +89,7 @@ class Reader:
             raise ContentError([replace(each, line=lines.get(each.field)) for each in error.problems]) from None
         return ReadSheet(sheet, tuple(problems))
 
-    def _warn(self, section: Section, message: Message) -> None:
+    def _warn(self, section: SheetSection, message: Message) -> None:
         add_problem(self.problems, Problem(message, line=section.number, severity="warning"))
 
     def _twice(self, field: Field, first: int, second: int) -> None:
@@ -101,7 +101,7 @@ class Reader:
         )
         add_problem(self.problems, Problem(message, line=second))
 
-    def _value(self, section: Section) -> object:
+    def _value(self, section: SheetSection) -> object:
         field, text = section.line.field, section.text.strip()
         if field == "art":
             return next(self._entries(section), None)
@@ -120,7 +120,7 @@ class Reader:
             self._warn(section, message)
         return self._bonds(section, text) if field == "bonds" else text
 
-    def _entries(self, section: Section) -> Iterator[Entry]:
+    def _entries(self, section: SheetSection) -> Iterator[Entry]:
         for name, typed in self._named(section):
             if is_slot(name) and not typed:
                 continue
@@ -128,7 +128,7 @@ class Reader:
             if (entry := self._entry(section, name, text)) != MELEE.id:
                 yield from [entry] * copies
 
-    def _named(self, section: Section) -> list[tuple[str, str]]:
+    def _named(self, section: SheetSection) -> list[tuple[str, str]]:
         """The name and text of each skill in a section. A slot's label is no name."""
         title, text, is_art = section.line.title, section.text.strip(), section.line.field == "art"
         if not is_slot(title):
@@ -145,7 +145,7 @@ class Reader:
             self._warn(section, Message("This skill has no name, so it is called {name}.", name=name))
         return [(name, rest)]
 
-    def _entry(self, section: Section, name: str, text: str) -> Entry:
+    def _entry(self, section: SheetSection, name: str, text: str) -> Entry:
         listed = self.names.find(name)
         if listed is None or is_own_melee(listed, text):
             skill = own_skill(name, text, art=section.line.field == "art", base=listed)
@@ -158,7 +158,7 @@ class Reader:
             self.notes.append(f"※{name}：{'　'.join(text.splitlines())}")
         return listed.id
 
-    def _bonds(self, section: Section, text: str) -> list[str]:
+    def _bonds(self, section: SheetSection, text: str) -> list[str]:
         bonds = []
         for index, line in enumerate(text.split("\n")):
             if index and is_a_sentence(line):
@@ -179,7 +179,7 @@ class Reader:
         self.notes += filter(None, [text[found.end() :].strip()])
         return int(found[1])
 
-    def _faction(self, section: Section, text: str) -> str | None:
+    def _faction(self, section: SheetSection, text: str) -> str | None:
         if faction := faction_named(text):
             return faction
         if not is_nothing(text):

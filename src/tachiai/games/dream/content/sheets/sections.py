@@ -12,7 +12,7 @@ from tachiai.files.limits import add_problem
 from tachiai.games.dream.content.characters import FACTIONS
 from tachiai.games.dream.content.sheets import lines
 from tachiai.games.dream.content.sheets.headers import header_of
-from tachiai.games.dream.content.sheets.lines import NUMBERS, Line, labelled, loosely_labelled
+from tachiai.games.dream.content.sheets.lines import NUMBERS, LabelledLine, labelled, loosely_labelled
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
 from tachiai.games.dream.content.sheets.skill_names import SkillNames
 from tachiai.games.dream.content.values import Faction
@@ -33,11 +33,11 @@ SEPARATOR = re.compile(r"[、,／/|｜\s]+|(?<=[\d点個])(?![\d点個])")
 PARTICLE = re.compile("[のをにがはとでも]")
 
 
-class Section(Struct):
+class SheetSection(Struct):
     """A labelled line, with the unlabelled ones that carry it on."""
 
     number: int
-    line: Line
+    line: LabelledLine
     text: str
 
 
@@ -59,7 +59,7 @@ def _parts(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def _starts_a_line(text: str, before: Line) -> bool:
+def _starts_a_line(text: str, before: LabelledLine) -> bool:
     line = labelled(text)
     if line and line.field == "skill":
         return before.field in NUMBERS or bool(loosely_labelled(text))
@@ -69,11 +69,11 @@ def _starts_a_line(text: str, before: Line) -> bool:
 class Sections:
     def __init__(self, text: str, names: SkillNames) -> None:
         self.names = names
-        self.found: list[Section] = []
+        self.found: list[SheetSection] = []
         self.heading: list[str] = []
         self.notes: list[str] = []
         self.problems: list[Problem] = []
-        self._open: Section | None = None
+        self._open: SheetSection | None = None
         parts = [(number, part) for number, line in unquoted_lines(text) for part in _parts(line)]
         self._labelled = {line.field for _, part in parts if (line := labelled(part)) and line.field != "skill"}
         for number, part in parts:
@@ -86,7 +86,7 @@ class Sections:
         elif text and self._fills_the_last(number, text, line):
             self._fill(text, line)
         elif line:
-            self.found.append(section := Section(number, line, line.value))
+            self.found.append(section := SheetSection(number, line, line.value))
             self._open = section if line.field in CONTINUED else None
         elif self._open and (self._is_in(PROSE) or (text and not lines.is_remark(text))):
             self._open.text += f"\n{text}"
@@ -103,7 +103,7 @@ class Sections:
     def _is_given(self, field: str) -> bool:
         return any(section.line.field == field for section in self.found)
 
-    def _line(self, text: str) -> Line | None:
+    def _line(self, text: str) -> LabelledLine | None:
         """None for what is only text, however it starts."""
         line = labelled(text)
         if line and line.field in NUMBERS:
@@ -118,11 +118,11 @@ class Sections:
             return line if self._is_a_skill(line, text) else None
         return self._unlabelled_skill(text)
 
-    def _is_a_sentence(self, line: Line) -> bool:
+    def _is_a_sentence(self, line: LabelledLine) -> bool:
         """Such as `HP3点を回復する。` under a skill, on a sheet whose HP has been given."""
         return self._open is not None and self._is_given(line.field) and not NUMBER.fullmatch(narrow(line.value))
 
-    def _counts(self, loose: Line) -> bool:
+    def _counts(self, loose: LabelledLine) -> bool:
         if loose.field in self._labelled:
             return False
         if loose.field in NUMBERS:
@@ -131,7 +131,7 @@ class Sections:
             return bool(header_of(loose.value).keys or self.names.find(self.names.split(loose.value)[0]))
         return loose.field in SKILLS or not header_of(loose.value).keys
 
-    def _is_a_skill(self, line: Line, text: str) -> bool:
+    def _is_a_skill(self, line: LabelledLine, text: str) -> bool:
         """People also put titles in 【】 above a sheet and in their prose, and name one skill in another's text."""
         is_named = self.names.find(line.title) or any(each.line.title == line.title for each in self.found)
         if is_named and self._open and PARTICLE.match(text, text.index("】") + 1):
@@ -142,7 +142,7 @@ class Sections:
             return True
         return bool(self.found) and not self._is_in(PROSE) and not lines.is_remark(text)
 
-    def _unlabelled_skill(self, text: str) -> Line | None:
+    def _unlabelled_skill(self, text: str) -> LabelledLine | None:
         is_above_skills = self.found and self.found[-1].line.field in ABOVE_SKILLS and not self.notes
         is_among_skills = self._is_in(SKILLS) or is_above_skills
         if not text or not is_among_skills or (named := self.names.on_its_own(text)) is None:
@@ -150,16 +150,16 @@ class Sections:
         name, rest = named
         if self._open and not self.names.find(name) and self._lacks_numbers(self._open):
             return None
-        return Line("skill", rest, name)
+        return LabelledLine("skill", rest, name)
 
-    def _lacks_numbers(self, section: Section) -> bool:
+    def _lacks_numbers(self, section: SheetSection) -> bool:
         """Then `射撃　間合2　威力4` beneath it is its own line, and no other skill."""
         name, text = section.line.title, section.text.strip()
         if lines.is_slot(name):
             name, text = self.names.split(text)
         return bool(name) and not self.names.find(name) and not header_of(text).keys
 
-    def _fills_the_last(self, number: int, text: str, line: Line | None) -> bool:
+    def _fills_the_last(self, number: int, text: str, line: LabelledLine | None) -> bool:
         """An answer may be written beneath its label."""
         last = self.found[-1] if self.found else None
         if last is None or last.text.strip() or last.line.title:
@@ -175,7 +175,7 @@ class Sections:
             return number == last.number + 1 and len(text) <= LONGEST_MARK and lines.boost_used(text) is not None
         return bool(faction_named(text)) if field == "faction" else field == "name" and not lines.is_remark(text)
 
-    def _fill(self, text: str, line: Line | None) -> None:
+    def _fill(self, text: str, line: LabelledLine | None) -> None:
         last = self.found[-1]
         last.text = line.value if line else text
         last.line = replace(last.line, title=line.title if line else "")

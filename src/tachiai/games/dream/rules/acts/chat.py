@@ -11,8 +11,8 @@ from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import Chat
 from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat, StatChanged
 from tachiai.games.dream.rules.referee.passives import max_hp, speed
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.referee.room_writer import Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
@@ -33,13 +33,13 @@ def values_of(figure: Figure) -> dict[str, int]:
     return {name: value for names, value in named for name in names}
 
 
-def filled(stage: Stage, figure: Figure | None, text: str) -> str:
-    return read_palette(stage.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
+def filled(room: RoomReader, figure: Figure | None, text: str) -> str:
+    return read_palette(room.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
 
 
 class Thrower:
-    def __init__(self, play: Play, actor: str, audience: tuple[str, ...] | None) -> None:
-        self.play = play
+    def __init__(self, room: RoomWriter, actor: str, audience: tuple[str, ...] | None) -> None:
+        self.play = room
         self.actor = actor
         self.audience = audience
         self.throws = 0
@@ -48,47 +48,47 @@ class Thrower:
         self.throws += 1
         if self.throws > MOST_THROWS:
             raise dice.DiceError(Message("A line of chat can throw dice up to {limit} times.", limit=MOST_THROWS))
-        roll = Roll(count, sides, str(self.play.room.beat), self.actor, "chat", audience=self.audience)
+        roll = Roll(count, sides, str(self.play.state.beat), self.actor, "chat", audience=self.audience)
         return self.play.step.roll(roll).values
 
 
-def roll_in_chat(play: Play, seat: str, act: Chat) -> None:
+def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     """A secret roll is told, with its comment, to its roller and the GM alone. The others learn that it was made."""
-    figure = lookups.own_figure(play, seat, act.character) if act.character else play.figure_of(seat)
+    figure = lookups.own_figure(room, seat, act.character) if act.character else room.figure_of(seat)
     try:
-        line = filled(play, figure, act.text)
+        line = filled(room, figure, act.text)
         change = read_change(line) if figure else None
         command = None if change else dice.parse(line)
     except dice.DiceError as error:
         raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
-    name = play.name(figure.id) if figure else None
+    name = room.name(figure.id) if figure else None
     audience = sheet_audience(figure) if figure and change else (seat,) if command and command.secret else None
     if command and command.secret:
-        play.log(RolledInSecret(seat, name))
-    throw = Thrower(play, figure.id if figure else seat, audience)
+        room.log(RolledInSecret(seat, name))
+    throw = Thrower(room, figure.id if figure else seat, audience)
     try:
         if figure and change:
-            _change_value(play, seat, figure, change, throw)
+            _change_value(room, seat, figure, change, throw)
         elif command:
-            play.log(ChatRolled(seat, name, command.roll(throw=throw), audience=audience))
+            room.log(ChatRolled(seat, name, command.roll(throw=throw), audience=audience))
         else:
             raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
     except dice.DiceError as error:
         if not throw.throws:
             raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
         # Refusing now would leave these dice to be thrown again, by someone who knows something of them.
-        play.log(ChatRolled(seat, name, None, audience=audience))
+        room.log(ChatRolled(seat, name, None, audience=audience))
 
 
-def _change_value(play: Play, seat: str, figure: Figure, change: ValueChange, throw: Thrower) -> None:
+def _change_value(room: RoomWriter, seat: str, figure: Figure, change: ValueChange, throw: Thrower) -> None:
     value = change.name_among(CHANGEABLE)
     if value is None:
         message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))
         raise OrderError(message, field="text", rule="dice-5")
-    stat, name = CHANGEABLE[value], play.name(figure.id)
+    stat, name = CHANGEABLE[value], room.name(figure.id)
     changed = change.apply(getattr(figure, stat), throw=throw)
     after = min(max(changed.after, 0), max(max_hp(figure), figure.hp) if stat == "hp" else LARGEST)
     if changed.roll:
-        play.log(ChatRolled(seat, name, changed.roll, audience=throw.audience))
-    play.change_figure(figure.id, **{stat: after})
-    play.log(StatChanged(name, stat, changed.before, after, rule="dice-5", audience=throw.audience))
+        room.log(ChatRolled(seat, name, changed.roll, audience=throw.audience))
+    room.change_figure(figure.id, **{stat: after})
+    room.log(StatChanged(name, stat, changed.before, after, rule="dice-5", audience=throw.audience))

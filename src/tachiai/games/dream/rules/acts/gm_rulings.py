@@ -8,7 +8,7 @@ from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARA
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.stat_changes import set_number
-from tachiai.games.dream.rules.acts.types import Apply, Force, Overruling, PassFor, Reorder, Rules, Set
+from tachiai.games.dream.rules.acts.types import Apply, ChangeRules, Force, GmRuling, PassFor, Reorder, SetNumber
 from tachiai.games.dream.rules.asks import choices_for
 from tachiai.games.dream.rules.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
 from tachiai.games.dream.rules.orders import Prevail
@@ -17,7 +17,7 @@ from tachiai.games.dream.rules.referee import effects, rival_passives, suppressi
 from tachiai.games.dream.rules.referee.battles import turn_order
 from tachiai.games.dream.rules.referee.check_rolls import THE_GM
 from tachiai.games.dream.rules.referee.passives import winner_of
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
@@ -26,47 +26,47 @@ ON_THE_SHEET_ALONE = ("heal", "hp", "clover")
 """The effects that do not show on a hidden NPC."""
 
 
-def overrule(play: Play, act: Overruling) -> None:
+def overrule(room: RoomWriter, act: GmRuling) -> None:
     match act:
-        case Set():
-            set_number(play, act)
+        case SetNumber():
+            set_number(room, act)
         case Force():
-            _force(play, act)
+            _force(room, act)
         case Apply():
-            _apply(play, act)
-        case Rules():
-            play.log(Ruled(act.note))
-            change_rules(play, changed_options(play.options, act.options, ("options",)))
+            _apply(room, act)
+        case ChangeRules():
+            room.log(Ruled(act.note))
+            change_rules(room, changed_options(room.options, act.options, ("options",)))
         case Reorder():
-            _reorder(play, act)
+            _reorder(room, act)
         case Prevail():
-            _prevail(play, act)
+            _prevail(room, act)
         case PassFor(seat=seat):
-            if lookups.named_seat(play, seat) not in questions(play):
+            if lookups.named_seat(room, seat) not in questions(room):
                 raise OrderError(Message("Nothing is being asked of this seat."), field="seat", rule="dream-23")
-            play.log(PassedFor(seat))
-            pass_for(play, seat)
+            room.log(PassedFor(seat))
+            pass_for(room, seat)
 
 
-def pass_for(play: Play, seat: str) -> None:
+def pass_for(room: RoomWriter, seat: str) -> None:
     """Give a seat's harmless order. The others who are asked with it keep their requests and sealed orders."""
-    if question := questions(play).get(seat):
-        carry_out(play, {seat: next(iter(choices_for(play, question)))})
+    if question := questions(room).get(seat):
+        carry_out(room, {seat: next(iter(choices_for(room, question)))})
 
 
-def change_rules(play: Play, options: Options) -> None:
-    before = asdict(play.options)
-    play.change(options=options)
+def change_rules(room: RoomWriter, options: Options) -> None:
+    before = asdict(room.options)
+    room.change(options=options)
     for option, value in asdict(options).items():
         if value != before[option]:
-            play.log(RuleChanged(option, before[option], value))
-    for figure in play.room.figures:
-        play.change_figure(figure.id, depth=min(figure.depth, options.deepest))
+            room.log(RuleChanged(option, before[option], value))
+    for figure in room.state.figures:
+        room.change_figure(figure.id, depth=min(figure.depth, options.deepest))
 
 
-def _place(play: Play, act: Force | Apply) -> int:
+def _place(room: RoomWriter, act: Force | Apply) -> int:
     """By default, the top of the stack."""
-    stack = play.room.stack
+    stack = room.state.stack
     place = len(stack) - 1 if act.place is None else act.place
     if act.frame is not None:
         serials = [frame.serial for frame in stack]
@@ -78,75 +78,75 @@ def _place(play: Play, act: Force | Apply) -> int:
     return place
 
 
-def _log_forced(play: Play, act: Force, figure: Figure, success: bool | None) -> None:
+def _log_forced(room: RoomWriter, act: Force, figure: Figure, success: bool | None) -> None:
     audience = sheet_audience(figure)
-    play.log(Ruled(act.note, audience=audience))
-    play.log(ResultForced(play.name(figure.id), success, audience=audience))
+    room.log(Ruled(act.note, audience=audience))
+    room.log(ResultForced(room.name(figure.id), success, audience=audience))
 
 
-def _force(play: Play, act: Force) -> None:
+def _force(room: RoomWriter, act: Force) -> None:
     success = None if act.result == "void" else act.result == "success"
     if act.character is not None:
-        figure = lookups.named_figure(play, act.character)
+        figure = lookups.named_figure(room, act.character)
         if success is None and figure.fate is None:
             raise OrderError(Message("No result is forced on that character's next check."), field="result")
-        play.change_figure(figure.id, fate=success)
-        _log_forced(play, act, figure, success)
+        room.change_figure(figure.id, fate=success)
+        _log_forced(room, act, figure, success)
         return
-    place = _place(play, act)
-    frame = play.room.stack[place]
+    place = _place(room, act)
+    frame = room.state.stack[place]
     undecided = frame.check if frame.phase in ("declared", "dodge", "roll", "rolled", "judge") else None
     if success is not None and undecided:
-        play.change_frame(place, check=replace(undecided, forced=success))
-        _log_forced(play, act, play.figure(frame.actor), success)
+        room.change_frame(place, check=replace(undecided, forced=success))
+        _log_forced(room, act, room.figure(frame.actor), success)
     elif success:
         raise OrderError(Message("That has no check left to force."), field="place")
     else:
-        play.log(Ruled(act.note))
-        effects.void(play, place)
+        room.log(Ruled(act.note))
+        effects.void(room, place)
 
 
-def _apply(play: Play, act: Apply) -> None:
+def _apply(room: RoomWriter, act: Apply) -> None:
     refuse_errors(effect_problems(act.effects, IN_A_RULING, ("effects",)))
-    targets = [lookups.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
+    targets = [lookups.named_figure(room, each, "characters") for each in dict.fromkeys(act.characters)]
     on_characters = [effect.do in ON_A_CHARACTER for effect in act.effects]
     if any(on_characters) and not targets:
         raise OrderError(Message("Name the characters that the effects are for."), field="characters")
-    place = None if all(on_characters) else _place(play, act)
+    place = None if all(on_characters) else _place(room, act)
     on_sheets = bool(act.effects) and all(effect.do in ON_THE_SHEET_ALONE for effect in act.effects)
     is_secret = on_sheets and all(each.hidden for each in targets)
-    play.log(Ruled(act.note, audience=GM_ONLY if is_secret else None))
+    room.log(Ruled(act.note, audience=GM_ONLY if is_secret else None))
     source = effects.Source(THE_GM, answers=place, is_secret=is_secret)
-    effects.apply_effects(play, act.effects, source, [each.id for each in targets])
+    effects.apply_effects(room, act.effects, source, [each.id for each in targets])
 
 
-def _prevail(play: Play, act: Prevail) -> None:
+def _prevail(room: RoomWriter, act: Prevail) -> None:
     """The GM picks again, or before being asked."""
-    figure = lookups.named_figure(play, act.character)
-    if act.skill is None and figure in suppression.suppressors(play):
-        suppression.let_prevail(play, figure)
+    figure = lookups.named_figure(room, act.character)
+    if act.skill is None and figure in suppression.suppressors(room):
+        suppression.let_prevail(room, figure)
         return
-    winners = {each: rival_passives.rival_named(each, figure.id, act.skill) for each in rival_passives.contests(play)}
+    winners = {each: rival_passives.rival_named(each, figure.id, act.skill) for each in rival_passives.contests(room)}
     if not any(winners.values()):
         raise OrderError(
             Message("No passive of that character contradicts another."), field="character", rule="dream-21"
         )
     for contest, winner in winners.items():
-        if winner and winner_of(play, contest) != winner:
-            rival_passives.decide(play, contest, winner)
+        if winner and winner_of(room, contest) != winner:
+            rival_passives.decide(room, contest, winner)
 
 
-def _reorder(play: Play, act: Reorder) -> None:
+def _reorder(room: RoomWriter, act: Reorder) -> None:
     """Those named come first, and the rest keep their order. The order of turns holds for this round."""
-    named = tuple(lookups.named_figure(play, each, "characters").id for each in dict.fromkeys(act.characters))
-    battle = play.room.battle
-    play.log(Ruled(act.note))
+    named = tuple(lookups.named_figure(room, each, "characters").id for each in dict.fromkeys(act.characters))
+    battle = room.state.battle
+    room.log(Ruled(act.note))
     if act.of == "skills":
-        play.change(precedence=named)
-        play.log(OrderSet("skills", tuple(map(play.name, named)), rule="dream-20"))
+        room.change(precedence=named)
+        room.log(OrderSet("skills", tuple(map(room.name, named)), rule="dream-20"))
         return
     if battle is None:
         raise OrderError(Message("There is no battle."), rule="dream-24")
-    order = tuple(dict.fromkeys((*named, *(battle.order or turn_order(play)))))
-    play.change(battle=replace(battle, order=order, actor=battle.actor if battle.actor in battle.acted else None))
-    play.log(OrderSet("turns", tuple(map(play.name, order)), rule="dream-1"))
+    order = tuple(dict.fromkeys((*named, *(battle.order or turn_order(room)))))
+    room.change(battle=replace(battle, order=order, actor=battle.actor if battle.actor in battle.acted else None))
+    room.log(OrderSet("turns", tuple(map(room.name, order)), rule="dream-1"))

@@ -10,36 +10,36 @@ from tachiai.games.dream.content.library import Item, find, not_found
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules.referee.room_reader import Stage
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 ONLY_THE_GM = Message("Only the GM can do that. You can suggest it.")
 
 
-def named_figure(stage: Stage, wanted: str, field: str = "character") -> Figure:
-    if not stage.has_figure(wanted):
-        raise OrderError(not_found(wanted, [figure.id for figure in stage.room.figures]), field=field)
-    return stage.figure(wanted)
+def named_figure(room: RoomReader, wanted: str, field: str = "character") -> Figure:
+    if not room.has_figure(wanted):
+        raise OrderError(not_found(wanted, [figure.id for figure in room.state.figures]), field=field)
+    return room.figure(wanted)
 
 
-def own_figure(stage: Stage, seat: str, wanted: str) -> Figure:
+def own_figure(room: RoomReader, seat: str, wanted: str) -> Figure:
     """The GM may speak and act for anyone."""
-    figure = named_figure(stage, wanted)
+    figure = named_figure(room, wanted)
     if seat not in (figure.seat, MASTER):
         raise OrderError(Message("That is not your character."), field="character")
     return figure
 
 
-def named_skill(stage: Stage, figure: Figure, wanted: str) -> Skill:
-    if (skill := stage.skill(figure, wanted)) is None:
-        raise OrderError(not_found(wanted, [each.id for each in stage.skills(figure)]), field="skill")
+def named_skill(room: RoomReader, figure: Figure, wanted: str) -> Skill:
+    if (skill := room.skill(figure, wanted)) is None:
+        raise OrderError(not_found(wanted, [each.id for each in room.skills(figure)]), field="skill")
     return skill
 
 
-def named_seat(stage: Stage, wanted: str, field: str = "seat") -> str:
-    if wanted not in stage.players:
-        message = Message("There is no seat {seat}. The seats are {seats}.", seat=wanted, seats=stage.players)
+def named_seat(room: RoomReader, wanted: str, field: str = "seat") -> str:
+    if wanted not in room.players:
+        message = Message("There is no seat {seat}. The seats are {seats}.", seat=wanted, seats=room.players)
         raise OrderError(message, code="unknown_seat", field=field)
     return wanted
 
@@ -51,13 +51,13 @@ def named_item(items: Mapping[str, Item], wanted: str, field: str) -> Item:
 
 
 def named_sheet(
-    stage: Stage, given: str | Sheet, prepared: Mapping[str, Sheet], skills: Mapping[str, Skill]
+    room: RoomReader, given: str | Sheet, prepared: Mapping[str, Sheet], skills: Mapping[str, Skill]
 ) -> str | Sheet:
     """A prepared sheet's ID, or a new sheet from data, from a tabletop or from text, which has more than one line."""
     if isinstance(given, Sheet):
         return loaded_sheet(given, skills, ("sheet",))
     if is_from_a_tabletop(given):
-        return read_character(given, stage.library).sheet
+        return read_character(given, room.library).sheet
     if "\n" in given or "\r" in given:
         return read_sheet(given, skills).sheet
     return named_item(prepared, given[:100], "sheet").id

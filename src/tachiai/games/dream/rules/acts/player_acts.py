@@ -13,59 +13,69 @@ from tachiai.games.dream.rules.acts.bonds import change_bond
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
-from tachiai.games.dream.rules.acts.types import Bond, Character, Chat, Dress, Edit, Passing, PlayerAct, Prefer, Suggest
+from tachiai.games.dream.rules.acts.types import (
+    ChangeBond,
+    Chat,
+    Customise,
+    EditCharacter,
+    MakeCharacter,
+    PlayerAct,
+    SetMode,
+    SetPassing,
+    Suggest,
+)
 from tachiai.games.dream.rules.events import ModeSet, Ruled, SheetRevised, Suggested
-from tachiai.games.dream.rules.orders import Use
+from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.referee import roster
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.resolution import set_passing
 from tachiai.text import Message
 
 
-def do_as_player(play: Play, seat: str, act: PlayerAct) -> None:
+def do_as_player(room: RoomWriter, seat: str, act: PlayerAct) -> None:
     match act:
-        case Character():
-            _make_character(play, seat, act)
-        case Edit():
-            edit_character(play, seat, act)
-        case Bond():
-            change_bond(play, seat, act)
-        case Dress():
-            _dress(play, seat, act)
-        case Prefer():
-            figure = lookups.own_figure(play, seat, act.character)
-            skill = lookups.named_skill(play, figure, act.skill)
-            play.change_figure(figure.id, modes=figure.modes | {skill.id: act.mode})
-            play.log(ModeSet(play.name(figure.id), skill.name, act.mode, audience=(figure.seat,)))
-        case Passing(on=passing):
-            set_passing(play, seat, passing)
-        case Use():
-            use_unasked(play, seat, act)
+        case MakeCharacter():
+            _make_character(room, seat, act)
+        case EditCharacter():
+            edit_character(room, seat, act)
+        case ChangeBond():
+            change_bond(room, seat, act)
+        case Customise():
+            _dress(room, seat, act)
+        case SetMode():
+            figure = lookups.own_figure(room, seat, act.character)
+            skill = lookups.named_skill(room, figure, act.skill)
+            room.change_figure(figure.id, modes=figure.modes | {skill.id: act.mode})
+            room.log(ModeSet(room.name(figure.id), skill.name, act.mode, audience=(figure.seat,)))
+        case SetPassing(on=passing):
+            set_passing(room, seat, passing)
+        case UseSkill():
+            use_unasked(room, seat, act)
         case Chat():
-            roll_in_chat(play, seat, act)
+            roll_in_chat(room, seat, act)
         case Suggest(text=text):
-            play.log(Suggested(seat, text))
+            room.log(Suggested(seat, text))
 
 
-def _make_character(play: Play, seat: str, act: Character) -> None:
+def _make_character(room: RoomWriter, seat: str, act: MakeCharacter) -> None:
     """A character that the GM hands to a seat is not held to the creation rules."""
     if seat != MASTER and act.seat not in (None, seat):
         raise OrderError(lookups.ONLY_THE_GM, field="seat", rule="dream-2")
-    owner = lookups.named_seat(play, act.seat or seat)
-    if seat != MASTER and play.figure_of(seat) and (play.room.battle or play.room.stack):
+    owner = lookups.named_seat(room, act.seat or seat)
+    if seat != MASTER and room.figure_of(seat) and (room.state.battle or room.state.stack):
         raise OrderError(Message("In a battle or a chain, only the GM can replace a character."), rule="dream-14")
-    written = lookups.named_sheet(play, act.sheet, play.library.characters, play.library.listed)
+    written = lookups.named_sheet(room, act.sheet, room.library.characters, room.library.listed)
     if seat == MASTER:
-        play.log(Ruled(""))
-    elif isinstance(written, Sheet) and not play.options.waive_creation:
-        refuse_errors(creation_problems(written, play.library, play.options))
-    if old := play.figure_of(owner):
-        name = (play.library.characters[written] if isinstance(written, str) else written).name
-        if seat != MASTER and name != play.sheet(old).name and has_a_roll_coming(play, old):
+        room.log(Ruled(""))
+    elif isinstance(written, Sheet) and not room.options.waive_creation:
+        refuse_errors(creation_problems(written, room.library, room.options))
+    if old := room.figure_of(owner):
+        name = (room.library.characters[written] if isinstance(written, str) else written).name
+        if seat != MASTER and name != room.sheet(old).name and has_a_roll_coming(room, old):
             raise OrderError(NAME_IS_FIXED, field="sheet")
         if isinstance(written, Sheet):
-            written = _pasted_over(written, play.sheet(old))
-    roster.seat_character(play, owner, written)
+            written = _pasted_over(written, room.sheet(old))
+    roster.seat_character(room, owner, written)
 
 
 def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
@@ -75,10 +85,10 @@ def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
     return replace(new, picture=new.picture or old.picture, palette=new.palette or old.palette)
 
 
-def _dress(play: Play, seat: str, act: Dress) -> None:
-    figure = lookups.own_figure(play, seat, act.character)
-    sheet = play.sheet(figure)
+def _dress(room: RoomWriter, seat: str, act: Customise) -> None:
+    figure = lookups.own_figure(room, seat, act.character)
+    sheet = room.sheet(figure)
     picture = None if act.remove_picture else act.picture or sheet.picture
     palette = sheet.palette if act.palette is None else act.palette
-    play.change_figure(figure.id, sheet=replace(sheet, picture=picture, palette=palette))
-    play.log(SheetRevised(play.name(figure.id), audience=(figure.seat,) if picture == sheet.picture else None))
+    room.change_figure(figure.id, sheet=replace(sheet, picture=picture, palette=palette))
+    room.log(SheetRevised(room.name(figure.id), audience=(figure.seat,) if picture == sheet.picture else None))

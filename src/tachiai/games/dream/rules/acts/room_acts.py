@@ -15,9 +15,9 @@ from tachiai.games.dream.rules.events import ContentAdded, HandoutShown, SeatAdd
 from tachiai.games.dream.rules.referee import battles, built_npcs, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.setup import MOST_PLAYERS
-from tachiai.games.dream.rules.state import Figure, Shown
+from tachiai.games.dream.rules.state import Figure, ShownHandout
 from tachiai.text import Message
 
 MOST_CALLS = 100
@@ -25,77 +25,77 @@ HANDOUTS_KEPT = 50
 """For each set of readers. Older ones are still in the log."""
 
 
-def stage_manage(play: Play, act: types.Staging) -> None:  # noqa: C901 (one case for each act)
+def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one case for each act)
     match act:
-        case types.Call():
-            _call(play, act)
+        case types.CallCheck():
+            _call(room, act)
         case types.OpenScene(scene=str(wanted)):
-            scenes.open_scene(play, lookups.named_item(play.library.scenes, wanted, "scene").id, act.keep_npcs)
+            scenes.open_scene(room, lookups.named_item(room.library.scenes, wanted, "scene").id, act.keep_npcs)
         case types.OpenScene(scene=scene) if not isinstance(scene, str):
-            loaded = loaded_shelf(Shelf(scenes=(scene,)), play.library, ())
-            scenes.open_scene(play, loaded.scenes[0], act.keep_npcs)
+            loaded = loaded_shelf(Shelf(scenes=(scene,)), room.library, ())
+            scenes.open_scene(room, loaded.scenes[0], act.keep_npcs)
         case types.StartBattle():
-            if play.room.battle or not battles.has_two_sides(play):
+            if room.state.battle or not battles.has_two_sides(room):
                 message = Message("A battle needs somebody standing on each side, and no battle under way.")
                 raise OrderError(message, rule="dream-24")
-            battles.begin_battle(play)
+            battles.begin_battle(room)
         case types.EndBattle(victor=victor):
-            if play.room.battle is None:
+            if room.state.battle is None:
                 raise OrderError(Message("There is no battle."), rule="dream-24")
-            battles.end_battle(play, victor, rule="dream-1")
+            battles.end_battle(room, victor, rule="dream-1")
         case types.AddNpc():
-            _add_npc(play, act)
+            _add_npc(room, act)
         case types.Dismiss(character=character):
-            if is_pc(lookups.named_figure(play, character)):
+            if is_pc(lookups.named_figure(room, character)):
                 raise OrderError(Message("A player's character can be replaced, but not dismissed."), field="character")
-            roster.dismiss(play, character)
+            roster.dismiss(room, character)
         case types.AddSeat():
-            if play.room.seats >= MOST_PLAYERS:
+            if room.state.seats >= MOST_PLAYERS:
                 raise OrderError(Message("A room has up to {limit} players.", limit=MOST_PLAYERS))
-            play.change(seats=play.room.seats + 1)
-            play.log(SeatAdded(play.players[-1]))
+            room.change(seats=room.state.seats + 1)
+            room.log(SeatAdded(room.players[-1]))
         case types.AddContent():
-            _add_content(play, act)
+            _add_content(room, act)
         case types.Show():
-            _show(play, act)
+            _show(room, act)
         case types.ShowClovers(character=character):
-            _show_clovers(play, lookups.named_figure(play, character))
+            _show_clovers(room, lookups.named_figure(room, character))
         case types.End(victor=chosen):
-            scenes.end_room(play, chosen or play.room.victor)
+            scenes.end_room(room, chosen or room.state.victor)
 
 
-def _call(play: Play, act: types.Call) -> None:
+def _call(room: RoomWriter, act: types.CallCheck) -> None:
     refuse_errors(trial_problems(act.check, ("check",)))
-    named = [lookups.named_figure(play, each, "characters") for each in dict.fromkeys(act.characters)]
-    figures = named or [figure for figure in play.pcs if not figure.out]
-    if not figures or len(play.room.calls) + len(figures) > MOST_CALLS:
+    named = [lookups.named_figure(room, each, "characters") for each in dict.fromkeys(act.characters)]
+    figures = named or [figure for figure in room.pcs if not figure.out]
+    if not figures or len(room.state.calls) + len(figures) > MOST_CALLS:
         raise OrderError(Message("There is nobody to roll, or too many checks are waiting."), field="characters")
     if act.secret and (act.check.success or act.check.failure):
         raise OrderError(Message("A secret check has no effects, since they would give it away."), field="check")
-    call_check(play, figures, act.check, act.secret)
+    call_check(room, figures, act.check, act.secret)
 
 
-def _add_npc(play: Play, act: types.AddNpc) -> None:
-    written = lookups.named_sheet(play, act.sheet, play.library.npcs, play.library.skills)
+def _add_npc(room: RoomWriter, act: types.AddNpc) -> None:
+    written = lookups.named_sheet(room, act.sheet, room.library.npcs, room.library.skills)
     if isinstance(written, Sheet):
-        written = built_npcs.keep(play, written)
+        written = built_npcs.keep(room, written)
     for _ in range(act.count):
-        roster.add_npc(play, written, act.depth, act.side, act.hidden)
+        roster.add_npc(room, written, act.depth, act.side, act.hidden)
 
 
-def _show_clovers(play: Play, figure: Figure) -> None:
+def _show_clovers(room: RoomWriter, figure: Figure) -> None:
     if not figure.secret_clovers:
         raise OrderError(Message("That character has no secret clover."), field="character", rule="dream-8")
-    play.change_figure(figure.id, secret_clovers=0)
-    vitals.set_clovers(play, figure.id, figure.clovers + figure.secret_clovers, rule="dream-8")
+    room.change_figure(figure.id, secret_clovers=0)
+    vitals.set_clovers(room, figure.id, figure.clovers + figure.secret_clovers, rule="dream-8")
 
 
-def _add_content(play: Play, act: types.AddContent) -> None:
-    pasted = shelf_in(read_document(act.text.encode(), "pasted"), play.library) if act.text.strip() else Shelf()
-    added = overlaid(pasted, loaded_shelf(act.content, play.library.with_added(pasted), ("content",)))
-    refuse_errors(never_offered(added, play.options, ("content",)))
-    play.add(added)
-    play.mend_chain()
+def _add_content(room: RoomWriter, act: types.AddContent) -> None:
+    pasted = shelf_in(read_document(act.text.encode(), "pasted"), room.library) if act.text.strip() else Shelf()
+    added = overlaid(pasted, loaded_shelf(act.content, room.library.with_added(pasted), ("content",)))
+    refuse_errors(never_offered(added, room.options, ("content",)))
+    room.add(added)
+    room.mend_chain()
     public = [*(skill.name for skill in added.skills if not skill.npc), *(each.name for each in added.characters)]
     secret = [skill.name for skill in added.skills if skill.npc]
     secret += [each.name for items in (added.npcs, added.scenes, added.handouts) for each in items]
@@ -103,15 +103,15 @@ def _add_content(play: Play, act: types.AddContent) -> None:
         raise OrderError(Message("There is nothing to add."), field="content")
     for names, audience in ((public, None), (secret, GM_ONLY)):
         if names:
-            play.log(ContentAdded(tuple(names), audience=audience))
+            room.log(ContentAdded(tuple(names), audience=audience))
 
 
-def _show(play: Play, act: types.Show) -> None:
+def _show(room: RoomWriter, act: types.Show) -> None:
     given = act.handout
-    handout = lookups.named_item(play.library.handouts, given, "handout") if isinstance(given, str) else given
-    seats = None if act.seats is None else tuple(lookups.named_seat(play, seat, "seats") for seat in act.seats)
-    shown = (*play.room.handouts, Shown(handout=handout.id if isinstance(given, str) else handout, seats=seats))
+    handout = lookups.named_item(room.library.handouts, given, "handout") if isinstance(given, str) else given
+    seats = None if act.seats is None else tuple(lookups.named_seat(room, seat, "seats") for seat in act.seats)
+    shown = (*room.state.handouts, ShownHandout(handout=handout.id if isinstance(given, str) else handout, seats=seats))
     # Only those with the same readers make way, or a secret handout could push an open one out of sight.
     dropped = [place for place, each in enumerate(shown) if each.seats == seats][:-HANDOUTS_KEPT]
-    play.change(handouts=tuple(each for place, each in enumerate(shown) if place not in dropped))
-    play.log(HandoutShown(replace(handout, id=""), audience=seats))
+    room.change(handouts=tuple(each for place, each in enumerate(shown) if place not in dropped))
+    room.log(HandoutShown(replace(handout, id=""), audience=seats))

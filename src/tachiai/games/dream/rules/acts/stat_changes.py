@@ -10,11 +10,11 @@ from tachiai.games.dream.content.skill_validation import skill_problems
 from tachiai.games.dream.content.skills import CLOVER, Skill
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
-from tachiai.games.dream.rules.acts.types import Set
+from tachiai.games.dream.rules.acts.types import SetNumber
 from tachiai.games.dream.rules.events import Ruled, Stat, StatChanged
 from tachiai.games.dream.rules.referee import boosts
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
@@ -22,20 +22,20 @@ OF_A_SKILL = ("power", "range", "used")
 IN_PLAIN_SIGHT = ("depth", "hidden", "checked")
 
 
-def set_number(play: Play, act: Set) -> None:
-    if act.stat == "checked" and not play.has_figure(act.character) and (absent := _absent(play, act.character)):
-        _check_absent(play, act, absent)
+def set_number(room: RoomWriter, act: SetNumber) -> None:
+    if act.stat == "checked" and not room.has_figure(act.character) and (absent := _absent(room, act.character)):
+        _check_absent(room, act, absent)
         return
-    figure = lookups.named_figure(play, act.character)
+    figure = lookups.named_figure(room, act.character)
     if (act.stat in OF_A_SKILL) != (act.skill is not None):
         raise OrderError(
             Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL), field="skill"
         )
-    play.log(Ruled(act.note, audience=_audience(figure, act.stat)))
+    room.log(Ruled(act.note, audience=_audience(figure, act.stat)))
     if act.skill is None:
-        set_stat(play, figure, act.stat, act.value)
+        set_stat(room, figure, act.stat, act.value)
     else:
-        _set_on_skill(play, figure, lookups.named_skill(play, figure, act.skill), act.stat, act.value)
+        _set_on_skill(room, figure, lookups.named_skill(room, figure, act.skill), act.stat, act.value)
 
 
 def _audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
@@ -44,45 +44,45 @@ def _audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
     return None if stat in IN_PLAIN_SIGHT else sheet_audience(figure)
 
 
-def _absent(play: Play, wanted: str) -> boosts.Partner | None:
-    named = (boosts.bonded(play, figure).get(wanted) for figure in play.room.figures)
+def _absent(room: RoomWriter, wanted: str) -> boosts.Partner | None:
+    named = (boosts.bonded(room, figure).get(wanted) for figure in room.state.figures)
     return next(filter(None, named), None)
 
 
-def _check_absent(play: Play, act: Set, absent: boosts.Partner) -> None:
+def _check_absent(room: RoomWriter, act: SetNumber, absent: boosts.Partner) -> None:
     if act.value > 1:
         raise OrderError(Message("This must be at most {bound}.", bound=1), field="value")
-    boosts.mark_absent(play, absent.name, bool(act.value))
-    play.log(Ruled(act.note))
-    play.log(StatChanged(absent.name, "checked", int(absent.checked), act.value, rule="dream-1"))
+    boosts.mark_absent(room, absent.name, bool(act.value))
+    room.log(Ruled(act.note))
+    room.log(StatChanged(absent.name, "checked", int(absent.checked), act.value, rule="dream-1"))
 
 
-def set_stat(play: Play, figure: Figure, stat: Stat, value: int) -> None:
+def set_stat(room: RoomWriter, figure: Figure, stat: Stat, value: int) -> None:
     is_flag = stat in ("checked", "hidden")
     if stat == "hidden" and is_pc(figure):
         raise OrderError(Message("Only an NPC can be hidden."), field="character")
-    if (is_flag or stat == "depth") and value > (limit := 1 if is_flag else play.options.deepest):
+    if (is_flag or stat == "depth") and value > (limit := 1 if is_flag else room.options.deepest):
         raise OrderError(Message("This must be at most {bound}.", bound=limit), field="value")
-    play.change_figure(figure.id, **{stat: bool(value) if is_flag else value})
+    room.change_figure(figure.id, **{stat: bool(value) if is_flag else value})
     audience = _audience(figure, stat)
     before = int(getattr(figure, stat))
-    play.log(StatChanged(play.name(figure.id), stat, before, value, rule="dream-1", audience=audience))
+    room.log(StatChanged(room.name(figure.id), stat, before, value, rule="dream-1", audience=audience))
 
 
-def _set_on_skill(play: Play, figure: Figure, skill: Skill, stat: Stat, value: int) -> None:
+def _set_on_skill(room: RoomWriter, figure: Figure, skill: Skill, stat: Stat, value: int) -> None:
     """The character gets a copy of its own, so others who hold the skill keep it as it was."""
     if skill is CLOVER:
         raise OrderError(Message("A clover is an item. Set clovers instead."), field="skill")
     if stat == "used":
         before = figure.used.count(skill.id)
-        play.change_figure(figure.id, used=(*(each for each in figure.used if each != skill.id), *[skill.id] * value))
+        room.change_figure(figure.id, used=(*(each for each in figure.used if each != skill.id), *[skill.id] * value))
     else:
-        before, sheet = getattr(skill, stat) or 0, play.sheet(figure)
+        before, sheet = getattr(skill, stat) or 0, room.sheet(figure)
         own = replace(skill, power=value) if stat == "power" else replace(skill, range=value)
         refuse_errors(skill_problems(own, ("skill",)))
-        entries = tuple(own if play.library.skill(each).id == skill.id else each for each in sheet.skills)
-        art = own if sheet.art is not None and play.library.skill(sheet.art).id == skill.id else sheet.art
+        entries = tuple(own if room.library.skill(each).id == skill.id else each for each in sheet.skills)
+        art = own if sheet.art is not None and room.library.skill(sheet.art).id == skill.id else sheet.art
         entries = entries if own in (*entries, art) else (own, *entries)
-        play.change_figure(figure.id, sheet=conform(as_data(replace(sheet, skills=entries, art=art)), Sheet))
-    name = play.name(figure.id)
-    play.log(StatChanged(name, stat, before, value, skill.name, rule="dream-1", audience=sheet_audience(figure)))
+        room.change_figure(figure.id, sheet=conform(as_data(replace(sheet, skills=entries, art=art)), Sheet))
+    name = room.name(figure.id)
+    room.log(StatChanged(name, stat, before, value, skill.name, rule="dream-1", audience=sheet_audience(figure)))

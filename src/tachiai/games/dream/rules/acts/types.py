@@ -11,20 +11,20 @@ from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
 from tachiai.games.dream.rules.events import Stat
-from tachiai.games.dream.rules.orders import Doing, Note, Prevail, Use, shapes_in
+from tachiai.games.dream.rules.orders import Instruction, Note, Prevail, UseSkill, shapes_in
 from tachiai.games.dream.rules.state import Victor
 
 Keys = Annotated[tuple[Key, ...], Meta(max_length=50)]
 ANY_CHECK = Trial()
 
 
-class Character(Doing, frozen=True, kw_only=True):
+class MakeCharacter(Instruction, frozen=True, kw_only=True, tag="character"):
     sheet: str | Sheet
     """A ready-made character, a pasted text sheet, or a sheet as data."""
     seat: Key | None = None
 
 
-class Edit(Doing, frozen=True, kw_only=True):
+class EditCharacter(Instruction, frozen=True, kw_only=True, tag="edit"):
     character: Key
     name: Line | UnsetType = UNSET
     faction: Faction | UnsetType | None = UNSET
@@ -37,7 +37,7 @@ class Edit(Doing, frozen=True, kw_only=True):
     """Like `drop`, a skill's ID for each copy."""
 
 
-class Bond(Doing, frozen=True, kw_only=True):
+class ChangeBond(Instruction, frozen=True, kw_only=True, tag="bond"):
     character: Key
     to: Line
     remove: bool = False
@@ -45,37 +45,37 @@ class Bond(Doing, frozen=True, kw_only=True):
     """Who in the room is meant by the bond `to`, which is rewritten with their name."""
 
 
-class Dress(Doing, frozen=True, kw_only=True):
+class Customise(Instruction, frozen=True, kw_only=True, tag="dress"):
     character: Key
     picture: Picture | None = None
     remove_picture: bool = False
     palette: Palette | None = None
 
 
-class Prefer(Doing, frozen=True, kw_only=True):
+class SetMode(Instruction, frozen=True, kw_only=True, tag="prefer"):
     character: Key
     skill: Key
     mode: Mode
 
 
-class Passing(Doing, frozen=True, kw_only=True):
+class SetPassing(Instruction, frozen=True, kw_only=True, tag="passing"):
     on: bool = True
 
 
-class Chat(Doing, frozen=True, kw_only=True):
+class Chat(Instruction, frozen=True, kw_only=True):
     text: Note
     character: Key | None = None
 
 
-class Suggest(Doing, frozen=True, kw_only=True):
+class Suggest(Instruction, frozen=True, kw_only=True):
     text: Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
-class Ruling(Doing, frozen=True, kw_only=True):
+class Ruling(Instruction, frozen=True, kw_only=True):
     note: Note = ""
 
 
-class Set(Ruling, frozen=True, kw_only=True):
+class SetNumber(Ruling, frozen=True, kw_only=True, tag="set"):
     character: Key
     stat: Stat
     value: Amount
@@ -97,7 +97,7 @@ class Apply(Ruling, frozen=True, kw_only=True):
     """The `id` of something on the stack. Unlike its place, it never comes to mean another."""
 
 
-class Rules(Ruling, frozen=True, kw_only=True):
+class ChangeRules(Ruling, frozen=True, kw_only=True, tag="rules"):
     options: dict[str, Any]
 
 
@@ -106,30 +106,30 @@ class Reorder(Ruling, frozen=True, kw_only=True):
     characters: Keys
 
 
-class PassFor(Doing, frozen=True, kw_only=True):
+class PassFor(Instruction, frozen=True, kw_only=True):
     seat: Key
 
 
-class Call(Doing, frozen=True, kw_only=True):
+class CallCheck(Instruction, frozen=True, kw_only=True, tag="call"):
     check: Trial = ANY_CHECK
     characters: Keys = ()
     secret: bool = False
 
 
-class OpenScene(Doing, frozen=True, kw_only=True):
+class OpenScene(Instruction, frozen=True, kw_only=True):
     scene: Key | Scene
     keep_npcs: bool = False
 
 
-class StartBattle(Doing, frozen=True, kw_only=True):
+class StartBattle(Instruction, frozen=True, kw_only=True):
     pass
 
 
-class EndBattle(Doing, frozen=True, kw_only=True):
+class EndBattle(Instruction, frozen=True, kw_only=True):
     victor: Victor = "nobody"
 
 
-class AddNpc(Doing, frozen=True, kw_only=True):
+class AddNpc(Instruction, frozen=True, kw_only=True):
     sheet: str | Sheet
     count: Annotated[int, Meta(ge=1, le=10)] = 1
     depth: Amount = 3
@@ -137,37 +137,37 @@ class AddNpc(Doing, frozen=True, kw_only=True):
     hidden: bool = True
 
 
-class Dismiss(Doing, frozen=True, kw_only=True):
+class Dismiss(Instruction, frozen=True, kw_only=True):
     character: Key
 
 
-class AddSeat(Doing, frozen=True, kw_only=True):
+class AddSeat(Instruction, frozen=True, kw_only=True):
     pass
 
 
-class AddContent(Doing, frozen=True, kw_only=True):
+class AddContent(Instruction, frozen=True, kw_only=True):
     content: Shelf = EMPTY
     text: str = ""
     """A pasted skills file."""
 
 
-class Show(Doing, frozen=True, kw_only=True):
+class Show(Instruction, frozen=True, kw_only=True):
     handout: Key | Handout
     seats: Keys | None = None
 
 
-class ShowClovers(Doing, frozen=True, kw_only=True):
+class ShowClovers(Instruction, frozen=True, kw_only=True):
     character: Key
 
 
-class End(Doing, frozen=True, kw_only=True):
+class End(Instruction, frozen=True, kw_only=True):
     victor: Victor | None = None
 
 
-PlayerAct = Character | Edit | Bond | Dress | Prefer | Passing | Use | Chat | Suggest
-Overruling = Set | Force | Apply | Rules | Reorder | Prevail | PassFor
-Staging = (
-    Call | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End
+PlayerAct = MakeCharacter | EditCharacter | ChangeBond | Customise | SetMode | SetPassing | UseSkill | Chat | Suggest
+GmRuling = SetNumber | Force | Apply | ChangeRules | Reorder | Prevail | PassFor
+RoomAct = (
+    CallCheck | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End
 )
-AnyAct = PlayerAct | Overruling | Staging
+AnyAct = PlayerAct | GmRuling | RoomAct
 ACTS: Mapping[str, type[AnyAct]] = shapes_in(AnyAct)

@@ -6,46 +6,46 @@ from tachiai.games.dream.rules.referee.check_rolls import dodge_check
 from tachiai.games.dream.rules.referee.checks import Change
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects, pending_damage
 from tachiai.games.dream.rules.referee.passives import standing_changes
-from tachiai.games.dream.rules.referee.room_writer import Play
-from tachiai.games.dream.rules.state import Frame
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.state import StackFrame
 from tachiai.text import Name
 
 CRITICAL: Name = {"en": "critical", "ja": "クリティカル"}
 
 
-def strike(play: Play) -> None:
+def strike(room: RoomWriter) -> None:
     """The attack on top of the stack has succeeded. Its targets face it one by one."""
-    attack, place = play.top, len(play.room.stack) - 1
+    attack, place = room.top, len(room.state.stack) - 1
     for target in reversed(attack.targets):
-        if play.skill_in(attack).dodgeable:
-            dodge = Frame(
+        if room.skill_in(attack).dodgeable:
+            dodge = StackFrame(
                 what="dodge",
                 phase="dodge",
                 actor=target,
                 targets=(str(attack.actor),),
                 kinds=("dodge",),
                 answers=place,
-                check=dodge_check(play, attack.check),
+                check=dodge_check(room, attack.check),
             )
-            play.push(dodge)
+            room.push(dodge)
         else:
-            play.push(_blow(play, place, target, ()))
+            room.push(_blow(room, place, target, ()))
 
 
-def fail_dodge(play: Play) -> None:
-    dodge = play.top
-    play.pop()
-    if dodge.answers is not None and not play.room.stack[dodge.answers].void:
-        play.push(_blow(play, dodge.answers, str(dodge.actor), dodge.damage))
+def fail_dodge(room: RoomWriter) -> None:
+    dodge = room.top
+    room.pop()
+    if dodge.answers is not None and not room.state.stack[dodge.answers].void:
+        room.push(_blow(room, dodge.answers, str(dodge.actor), dodge.damage))
 
 
-def _blow(play: Play, place: int, target: str, later: tuple[Change, ...]) -> Frame:
+def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) -> StackFrame:
     """The power, with 3 more for a critical (dream-7)."""
-    attack = play.room.stack[place]
+    attack = room.state.stack[place]
     is_critical = attack.check is not None and attack.check.is_critical
-    critical = [Change(CRITICAL, "damage", play.options.critical_damage)] if is_critical else []
-    passives = standing_changes(play, play.figure(attack.actor), ("damage",), attack.kinds)
-    return Frame(
+    critical = [Change(CRITICAL, "damage", room.options.critical_damage)] if is_critical else []
+    passives = standing_changes(room, room.figure(attack.actor), ("damage",), attack.kinds)
+    return StackFrame(
         what="blow",
         phase="damage",
         actor=attack.actor,
@@ -57,15 +57,15 @@ def _blow(play: Play, place: int, target: str, later: tuple[Change, ...]) -> Fra
     )
 
 
-def hit(play: Play) -> None:
+def hit(room: RoomWriter) -> None:
     """Armour counts last, since a cover can change who takes the blow."""
-    victim, skill = play.figure(play.top.targets[0]), play.skill_in(play.top)
-    armour = standing_changes(play, victim, ("damage_taken",), play.top.kinds)
-    play.change_top(damage=(*play.top.damage, *armour))
-    damage = pending_damage(play, play.top)
-    play.log(DamageDealt(play.name(victim.id), skill.power or 0, play.top.damage, damage))
+    victim, skill = room.figure(room.top.targets[0]), room.skill_in(room.top)
+    armour = standing_changes(room, victim, ("damage_taken",), room.top.kinds)
+    room.change_top(damage=(*room.top.damage, *armour))
+    damage = pending_damage(room, room.top)
+    room.log(DamageDealt(room.name(victim.id), skill.power or 0, room.top.damage, damage))
     if damage:
-        vitals.set_hp(play, victim.id, victim.hp - damage, rule="dream-26")
-    play.change_top(phase="hurt" if damage else "done")
+        vitals.set_hp(room, victim.id, victim.hp - damage, rule="dream-26")
+    room.change_top(phase="hurt" if damage else "done")
     on_hit = [effect for effect in skill.effects if effect.on == "target"]
-    apply_effects(play, on_hit, Source(skill.name, play.top.actor), [victim.id])
+    apply_effects(room, on_hit, Source(skill.name, room.top.actor), [victim.id])

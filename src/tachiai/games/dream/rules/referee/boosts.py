@@ -9,8 +9,8 @@ from tachiai.core.names import spellings
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.events import Boosted, BoostLapsed
 from tachiai.games.dream.rules.referee.checks import Check
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -35,64 +35,64 @@ def _readings(bond: str) -> list[tuple[Name, str]]:
     return [(bond[:end].strip(), bond[end:]) for end in (len(bond), *reversed(ends))]
 
 
-def partner_in(stage: Stage, bond: str) -> Partner:
+def partner_in(room: RoomReader, bond: str) -> Partner:
     readings = _readings(bond)
     # A ready-made character's ID stands for its name, unless only somebody else here is called that.
-    ready_made = [(stage.library.bond_text(bond), "")] if bond in stage.library.characters else []
+    ready_made = [(room.library.bond_text(bond), "")] if bond in room.library.characters else []
     for name, feeling in (*ready_made, *readings):
         meant = spellings(name)
-        for figure in stage.room.figures:
-            if meant & spellings(stage.name(figure.id)):
-                return Partner(figure.id, stage.name(figure.id), True, figure.checked, feeling)
+        for figure in room.state.figures:
+            if meant & spellings(room.name(figure.id)):
+                return Partner(figure.id, room.name(figure.id), True, figure.checked, feeling)
     readings = ready_made or readings
-    marked = [each for each in readings if is_checked_in_absence(stage, each[0])]
+    marked = [each for each in readings if is_checked_in_absence(room, each[0])]
     name, feeling = marked[0] if marked else readings[-1]
     return Partner(key_of(name), name, is_present=False, checked=bool(marked), feeling=feeling)
 
 
-def bonded(stage: Stage, figure: Figure) -> dict[str, Partner]:
-    named = (partner_in(stage, bond) for bond in stage.sheet(figure).bonds)
+def bonded(room: RoomReader, figure: Figure) -> dict[str, Partner]:
+    named = (partner_in(room, bond) for bond in room.sheet(figure).bonds)
     return {partner.id: partner for partner in named if partner.id != figure.id}
 
 
-def partners(stage: Stage, figure: Figure) -> list[str]:
+def partners(room: RoomReader, figure: Figure) -> list[str]:
     """Whom a figure may name in a boost. A checked character can neither boost nor be named."""
-    if not stage.options.boosts or not is_pc(figure) or figure.checked:
+    if not room.options.boosts or not is_pc(figure) or figure.checked:
         return []
-    return [partner.id for partner in bonded(stage, figure).values() if not partner.checked]
+    return [partner.id for partner in bonded(room, figure).values() if not partner.checked]
 
 
-def is_checked_in_absence(stage: Stage, name: Name) -> bool:
-    return any(spellings(name) & spellings(each) for each in stage.room.checked_absent)
+def is_checked_in_absence(room: RoomReader, name: Name) -> bool:
+    return any(spellings(name) & spellings(each) for each in room.state.checked_absent)
 
 
-def mark_absent(play: Play, name: Name, checked: bool) -> None:
-    others = tuple(each for each in play.room.checked_absent if not spellings(name) & spellings(each))
-    play.change(checked_absent=(*others, name) if checked else others)
+def mark_absent(room: RoomWriter, name: Name, checked: bool) -> None:
+    others = tuple(each for each in room.state.checked_absent if not spellings(name) & spellings(each))
+    room.change(checked_absent=(*others, name) if checked else others)
 
 
-def hand_over_mark(play: Play, name: Name, figure_id: str) -> None:
+def hand_over_mark(room: RoomWriter, name: Name, figure_id: str) -> None:
     """Whoever was checked in their absence under this name is here now."""
-    if is_checked_in_absence(play, name):
-        mark_absent(play, name, checked=False)
-        play.change_figure(figure_id, checked=True)
+    if is_checked_in_absence(room, name):
+        mark_absent(room, name, checked=False)
+        room.change_figure(figure_id, checked=True)
 
 
-def boosted(stage: Stage, check: Check, partner: str | None) -> Check:
+def boosted(room: RoomReader, check: Check, partner: str | None) -> Check:
     """A check with the boost that is declared for it. Nobody is marked yet."""
-    return check if partner is None else replace(check, boost=stage.options.boost_value)
+    return check if partner is None else replace(check, boost=room.options.boost_value)
 
 
-def spend(play: Play, figure: Figure, check: Check, named: str) -> Check:
+def spend(room: RoomWriter, figure: Figure, check: Check, named: str) -> Check:
     """Both are checked as the check is made. The boost lapses if either has been checked since it was declared."""
-    if named not in partners(play, figure):
-        play.log(BoostLapsed(play.name(figure.id)))
+    if named not in partners(room, figure):
+        room.log(BoostLapsed(room.name(figure.id)))
         return replace(check, boost=None)
-    partner = bonded(play, figure)[named]
-    play.change_figure(figure.id, checked=True)
+    partner = bonded(room, figure)[named]
+    room.change_figure(figure.id, checked=True)
     if partner.is_present:
-        play.change_figure(partner.id, checked=True)
+        room.change_figure(partner.id, checked=True)
     else:
-        mark_absent(play, partner.name, checked=True)
-    play.log(Boosted(play.name(figure.id), partner.name, play.options.boost_value))
-    return boosted(play, check, named)
+        mark_absent(room, partner.name, checked=True)
+    room.log(Boosted(room.name(figure.id), partner.name, room.options.boost_value))
+    return boosted(room, check, named)

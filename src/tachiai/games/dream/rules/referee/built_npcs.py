@@ -9,7 +9,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import MOST_NPC_SHEETS, Shelf
 from tachiai.games.dream.content.values import numbered_keys
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
@@ -20,36 +20,36 @@ def placed_among(npcs: Mapping[str, Sheet], sheet: Sheet) -> Sheet:
     return next(replace(sheet, id=key) for key in keys if key not in npcs or npcs[key] == replace(sheet, id=key))
 
 
-def keep(play: Play, sheet: Sheet) -> Sheet:
+def keep(room: RoomWriter, sheet: Sheet) -> Sheet:
     """The sheet with the ID that it is kept under."""
-    npcs = play.library.npcs
+    npcs = room.library.npcs
     kept = placed_among(npcs, sheet)
     if kept.id not in npcs and len(npcs) >= MOST_NPC_SHEETS:
         raise OrderError(Message("A room keeps up to {limit} kinds of NPC.", limit=MOST_NPC_SHEETS), field="sheet")
-    play.add(Shelf(npcs=(kept,)))
+    room.add(Shelf(npcs=(kept,)))
     return kept
 
 
-def keep_changes(play: Play, before: tuple[Figure, ...]) -> None:
+def keep_changes(room: RoomWriter, before: tuple[Figure, ...]) -> None:
     """An NPC's kind follows the latest change to its sheet. A scenario's own stays as it was written."""
     sheets = {figure.id: figure.sheet for figure in before}
-    for figure in play.room.figures:
+    for figure in room.state.figures:
         sheet = figure.sheet
         if is_pc(figure) or isinstance(sheet, str) or sheets.get(figure.id, sheet) == sheet:
             continue
-        kept = play.library.npcs.get(sheet.id)
-        if kept and kept.name == sheet.name and kept in play.room.added.npcs:
+        kept = room.library.npcs.get(sheet.id)
+        if kept and kept.name == sheet.name and kept in room.state.added.npcs:
             # The others of its kind that are in the room stay as they are.
-            for other in play.room.figures:
+            for other in room.state.figures:
                 if not is_pc(other) and other.sheet == kept.id:
-                    play.change_figure(other.id, sheet=kept)
-            play.add(Shelf(npcs=(sheet,)))
+                    room.change_figure(other.id, sheet=kept)
+            room.add(Shelf(npcs=(sheet,)))
 
 
-def keep_as_it_leaves(play: Play, figure: Figure) -> None:
+def keep_as_it_leaves(room: RoomWriter, figure: Figure) -> None:
     """One that is not on the list, as after a change of name."""
-    sheet, npcs = figure.sheet, play.library.npcs
+    sheet, npcs = figure.sheet, room.library.npcs
     if isinstance(sheet, str) or (sheet.id in npcs and npcs[sheet.id].name == sheet.name):
         return
     if len(npcs) < MOST_NPC_SHEETS:
-        keep(play, sheet)
+        keep(room, sheet)

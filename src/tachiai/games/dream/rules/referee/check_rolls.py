@@ -11,8 +11,8 @@ from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check, chance_of
 from tachiai.games.dream.rules.referee.passives import fitting, standing_changes
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -20,8 +20,8 @@ CHECK_VERBS: tuple[Verb, ...] = ("dice", "achievement", "critical", "difficulty"
 THE_GM: Name = "GM"
 
 
-def new_check(stage: Stage, dice: str = "2D6", difficulty: int | None = None) -> Check:
-    options, thrown = stage.options, dice_in(dice)
+def new_check(room: RoomReader, dice: str = "2D6", difficulty: int | None = None) -> Check:
+    options, thrown = room.options, dice_in(dice)
     return Check(
         count=thrown.count,
         sides=thrown.sides,
@@ -31,21 +31,21 @@ def new_check(stage: Stage, dice: str = "2D6", difficulty: int | None = None) ->
     )
 
 
-def skill_check(stage: Stage, skill: Skill) -> Check:
+def skill_check(room: RoomReader, skill: Skill) -> Check:
     bonus = (Change(skill.name, "achievement", skill.bonus),) if skill.bonus else ()
-    return replace(new_check(stage, skill.dice, skill.difficulty), damaging=skill.power is not None, changes=bonus)
+    return replace(new_check(room, skill.dice, skill.difficulty), damaging=skill.power is not None, changes=bonus)
 
 
-def trial_check(stage: Stage, trial: Trial) -> Check:
-    return new_check(stage, trial.dice, trial.difficulty)
+def trial_check(room: RoomReader, trial: Trial) -> Check:
+    return new_check(room, trial.dice, trial.difficulty)
 
 
-def dodge_check(stage: Stage, attack: Check | None) -> Check:
+def dodge_check(room: RoomReader, attack: Check | None) -> Check:
     """Against a fixed number or the attack's achievement (dream-26). A boosted attack needs a special (dream-11)."""
     if attack is None:
-        return new_check(stage)
-    difficulty = attack.achievement if stage.options.dodge == "opposed" else None
-    return replace(new_check(stage, difficulty=difficulty), needs_special=attack.boost is not None)
+        return new_check(room)
+    difficulty = attack.achievement if room.options.dodge == "opposed" else None
+    return replace(new_check(room, difficulty=difficulty), needs_special=attack.boost is not None)
 
 
 def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
@@ -53,50 +53,50 @@ def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
     return "skill" if first in ("action", "support") else first
 
 
-def with_passives(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
+def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
     """Passives are already at work when a support skill comes in, so they go first."""
-    passives = standing_changes(stage, figure, CHECK_VERBS, kinds, known_only)
+    passives = standing_changes(room, figure, CHECK_VERBS, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
-def chance(stage: Stage, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Fraction:
+def chance(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Fraction:
     """With `known_only`, as a player may know it: without a hidden NPC's passives or forced result."""
-    return chance_of(with_passives(stage, figure, check, kinds, known_only))
+    return chance_of(with_passives(room, figure, check, kinds, known_only))
 
 
-def rolled(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
     """A secret check uses up nothing that players can see: a forced result waits for an open one."""
     if secret and not figure.hidden:
         figure = replace(figure, fate=None)
     else:
-        play.change_figure(figure.id, fate=None)
-    check = thrown(play, figure, with_passives(play, figure, check, kinds, known_only=False), kinds, secret)
+        room.change_figure(figure.id, fate=None)
+    check = thrown(room, figure, with_passives(room, figure, check, kinds, known_only=False), kinds, secret)
     if not secret:
-        conditions.run_down(play, figure.id, "checks", lambda each: any(fitting(each.effects, CHECK_VERBS, kinds)))
+        conditions.run_down(room, figure.id, "checks", lambda each: any(fitting(each.effects, CHECK_VERBS, kinds)))
     return check
 
 
-def thrown(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
     """Boosted dice count as 12, so none are thrown (dream-10)."""
     if check.boost is not None:
         return replace(check, total=check.boost)
-    roll = play.roll(figure, check.count, check.sides, purpose_of(kinds), secret)
+    roll = room.roll(figure, check.count, check.sides, purpose_of(kinds), secret)
     modifier = (Change(THE_GM, "achievement", roll.modifier),) if roll.modifier else ()
     return replace(check, total=sum(roll.values), changes=check.changes + modifier)
 
 
-def judge(play: Play, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> bool:
+def judge(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> bool:
     if figure.hidden and check.forced == (unforced := replace(check, forced=None)).succeeds:
         # A ruling on a hidden NPC shows only where it overturns the dice (dream-1).
         check = unforced
     result = (check.achievement, check.succeeds, check.is_critical)
     audience = GM_ONLY if secret else None
-    play.log(CheckJudged(play.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
+    room.log(CheckJudged(room.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
     if check.earns_clover and secret and not figure.hidden:
-        vitals.set_secret_clovers(play, figure.id, play.figure(figure.id).secret_clovers + 1)
+        vitals.set_secret_clovers(room, figure.id, room.figure(figure.id).secret_clovers + 1)
     elif check.earns_clover:
-        vitals.set_clovers(play, figure.id, play.figure(figure.id).clovers + 1, rule="dream-8")
+        vitals.set_clovers(room, figure.id, room.figure(figure.id).clovers + 1, rule="dream-8")
     return check.succeeds
 
 

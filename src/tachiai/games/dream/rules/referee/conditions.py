@@ -9,50 +9,52 @@ from tachiai.games.dream.content.skills import Condition, Period, Unit
 from tachiai.games.dream.rules.events import ConditionChanged
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.passives import max_hp
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 
 MOST_CONDITIONS = 12
 
 
-def gain(play: Play, figure_id: str, condition: Condition) -> None:
+def gain(room: RoomWriter, figure_id: str, condition: Condition) -> None:
     """It takes the place of one with the same name, so nothing piles up."""
-    others = [each for each in play.figure(figure_id).conditions if each.name != condition.name]
-    play.change_figure(figure_id, conditions=(*others, condition)[-MOST_CONDITIONS:])
-    play.log(ConditionChanged(play.name(figure_id), condition, gained=True))
-    _cap_hp(play, figure_id, condition)
+    others = [each for each in room.figure(figure_id).conditions if each.name != condition.name]
+    room.change_figure(figure_id, conditions=(*others, condition)[-MOST_CONDITIONS:])
+    room.log(ConditionChanged(room.name(figure_id), condition, gained=True))
+    _cap_hp(room, figure_id, condition)
 
 
-def end(play: Play, figure_id: str, ends: Callable[[Condition], bool] = lambda _: True) -> None:
-    conditions = play.figure(figure_id).conditions
-    play.change_figure(figure_id, conditions=tuple(each for each in conditions if not ends(each)))
+def end(room: RoomWriter, figure_id: str, ends: Callable[[Condition], bool] = lambda _: True) -> None:
+    conditions = room.figure(figure_id).conditions
+    room.change_figure(figure_id, conditions=tuple(each for each in conditions if not ends(each)))
     for condition in filter(ends, conditions):
-        play.log(ConditionChanged(play.name(figure_id), condition, gained=False))
-        _cap_hp(play, figure_id, condition)
+        room.log(ConditionChanged(room.name(figure_id), condition, gained=False))
+        _cap_hp(room, figure_id, condition)
 
 
-def _cap_hp(play: Play, figure_id: str, condition: Condition) -> None:
-    figure = play.figure(figure_id)
+def _cap_hp(room: RoomWriter, figure_id: str, condition: Condition) -> None:
+    figure = room.figure(figure_id)
     if any(effect.do == "max_hp" for effect in condition.effects) and figure.hp > max_hp(figure):
-        vitals.set_hp(play, figure_id, max_hp(figure))
+        vitals.set_hp(room, figure_id, max_hp(figure))
 
 
-def run_down(play: Play, figure_id: str, unit: Unit, counts: Callable[[Condition], bool] = lambda _: True) -> None:
+def run_down(
+    room: RoomWriter, figure_id: str, unit: Unit, counts: Callable[[Condition], bool] = lambda _: True
+) -> None:
     def is_counted(condition: Condition) -> bool:
         return condition.lasts is not None and condition.unit == unit and counts(condition)
 
-    if any(map(is_counted, play.figure(figure_id).conditions)):
-        end(play, figure_id, lambda each: is_counted(each) and each.lasts == 1)
-        left = play.figure(figure_id).conditions
+    if any(map(is_counted, room.figure(figure_id).conditions)):
+        end(room, figure_id, lambda each: is_counted(each) and each.lasts == 1)
+        left = room.figure(figure_id).conditions
         shorter = (replace(each, lasts=each.lasts - 1) if each.lasts and is_counted(each) else each for each in left)
-        play.change_figure(figure_id, conditions=tuple(shorter))
+        room.change_figure(figure_id, conditions=tuple(shorter))
 
 
-def renew(play: Play, *periods: Period) -> None:
+def renew(room: RoomWriter, *periods: Period) -> None:
     """Whatever renews a round also ends every pass for the round."""
-    play.change(passing=(), beat=play.room.beat + 1)
-    for figure in play.room.figures:
+    room.change(passing=(), beat=room.state.beat + 1)
+    for figure in room.state.figures:
         if figure.used:
             # One that was given up since its use comes round too, since it may be taken again.
-            known = play.library.skills | by_id(play.skills(figure))
+            known = room.library.skills | by_id(room.skills(figure))
             renewed = {skill.id for skill in known.values() if skill.per in periods}
-            play.change_figure(figure.id, used=tuple(skill for skill in figure.used if skill not in renewed))
+            room.change_figure(figure.id, used=tuple(skill for skill in figure.used if skill not in renewed))

@@ -7,21 +7,21 @@ from msgspec import Struct
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CLOVER, Mode, Skill, Trigger
 from tachiai.games.dream.rules.referee.passives import is_of
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc, relates
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
 from tachiai.games.dream.rules.referee.targets import has_what_it_takes, is_last_stand, target_choices
-from tachiai.games.dream.rules.state import Figure, Frame, Held
+from tachiai.games.dream.rules.state import Figure, HeldSkill, StackFrame
 
 TRIGGERS: tuple[str, ...] = get_args(Trigger)
 
 
-class Offer(Struct, frozen=True):
+class SkillOffer(Struct, frozen=True):
     figure: Figure
     skill: Skill
     targets: list[str | None]
 
     @property
-    def held(self) -> Held:
-        return Held(character=self.figure.id, skill=self.skill.id)
+    def held(self) -> HeldSkill:
+        return HeldSkill(character=self.figure.id, skill=self.skill.id)
 
     @property
     def is_automatic(self) -> bool:
@@ -32,84 +32,84 @@ def mode_of(figure: Figure, skill: Skill) -> Mode:
     return figure.modes.get(skill.id, skill.mode)
 
 
-def is_stop(stage: Stage, on_offer: list[Offer]) -> bool:
+def is_stop(room: RoomReader, on_offer: list[SkillOffer]) -> bool:
     """Whether the GM is asked now on behalf of hidden NPCs. It depends on nothing that they hold (dream-23)."""
-    frame, stops = stage.top, stage.options.stops
+    frame, stops = room.top, room.options.stops
     if stops == "held" or frame.offered is not None:
         return False
-    if frame.phase == "hurt" and (victim := stage.figure(frame.targets[0])).hidden and victim.out:
+    if frame.phase == "hurt" and (victim := room.figure(frame.targets[0])).hidden and victim.out:
         return True
-    if not any(figure.hidden for figure in stage.standing):
+    if not any(figure.hidden for figure in room.standing):
         return False
-    return stops == "all" or _is_a_skills_stop(stage, frame) or _others_answer(stage, on_offer)
+    return stops == "all" or _is_a_skills_stop(room, frame) or _others_answer(room, on_offer)
 
 
-def _is_a_skills_stop(stage: Stage, frame: Frame) -> bool:
+def _is_a_skills_stop(room: RoomReader, frame: StackFrame) -> bool:
     if frame.what != "skill":
         return False
     if frame.check and "action" in frame.kinds:
         # An answer that came late would find the boost spent (dream-12).
         return frame.phase == "rolled" or (frame.phase == "declared" and frame.partner is not None)
-    return frame.phase == "declared" and is_pc(stage.figure(frame.actor))
+    return frame.phase == "declared" and is_pc(room.figure(frame.actor))
 
 
-def _others_answer(stage: Stage, on_offer: list[Offer]) -> bool:
+def _others_answer(room: RoomReader, on_offer: list[SkillOffer]) -> bool:
     """Everyone is asked together (dream-20)."""
     in_the_open = (offer for offer in on_offer if not offer.figure.hidden)
-    return any(offer.is_automatic or offer.figure.seat not in stage.room.passing for offer in in_the_open)
+    return any(offer.is_automatic or offer.figure.seat not in room.state.passing for offer in in_the_open)
 
 
-def offers(stage: Stage) -> list[Offer]:
+def offers(room: RoomReader) -> list[SkillOffer]:
     """Every support skill that fits the open trigger and is not set to pass, chosen already or not."""
-    frame, found = stage.top, []
-    for figure in stage.room.figures:
-        for skill in stage.distinct_skills(figure):
-            is_open = _is_timely(stage, figure, skill) and mode_of(figure, skill) != "pass"
-            if is_open and _may_answer(stage, figure, skill, frame):
-                found.append(Offer(figure, skill, target_choices(stage, figure, skill, frame)))
+    frame, found = room.top, []
+    for figure in room.state.figures:
+        for skill in room.distinct_skills(figure):
+            is_open = _is_timely(room, figure, skill) and mode_of(figure, skill) != "pass"
+            if is_open and _may_answer(room, figure, skill, frame):
+                found.append(SkillOffer(figure, skill, target_choices(room, figure, skill, frame)))
     return [offer for offer in found if offer.targets]
 
 
-def _is_timely(stage: Stage, figure: Figure, skill: Skill) -> bool:
-    frame = stage.top
+def _is_timely(room: RoomReader, figure: Figure, skill: Skill) -> bool:
+    frame = room.top
     if frame.offered is not None:
         # The timing is over (dream-20). A clover is no skill, and is for a check that has only now begun to fail.
-        is_new = Held(character=figure.id, skill=skill.id) not in frame.offered
+        is_new = HeldSkill(character=figure.id, skill=skill.id) not in frame.offered
         return skill is CLOVER and frame.phase in skill.trigger and is_new
-    return frame.phase in skill.trigger or is_late(stage, figure, skill)
+    return frame.phase in skill.trigger or is_late(room, figure, skill)
 
 
-def is_late(stage: Stage, figure: Figure, skill: Skill) -> bool:
+def is_late(room: RoomReader, figure: Figure, skill: Skill) -> bool:
     """At the stop after an action's dice, a hidden NPC may answer its declaration, which it was not asked about."""
-    frame = stage.top
+    frame = room.top
     if frame.phase != "rolled" or "rolled" in skill.trigger or "declared" not in skill.trigger:
         return False
-    return figure.hidden and stage.options.stops == "actions" and _is_a_skills_stop(stage, frame)
+    return figure.hidden and room.options.stops == "actions" and _is_a_skills_stop(room, frame)
 
 
-def _may_answer(stage: Stage, figure: Figure, skill: Skill, frame: Frame) -> bool:
+def _may_answer(room: RoomReader, figure: Figure, skill: Skill, frame: StackFrame) -> bool:
     """A skill answers one trigger once, and other support skills once in a chain, so every chain ends."""
-    held = Held(character=figure.id, skill=skill.id)
-    if held in frame.answered or (is_within_support(stage) and held in stage.room.chained):
+    held = HeldSkill(character=figure.id, skill=skill.id)
+    if held in frame.answered or (is_within_support(room) and held in room.state.chained):
         return False
-    if any(each.what == "skill" and (each.actor, each.skill) == (figure.id, skill.id) for each in stage.room.stack):
+    if any(each.what == "skill" and (each.actor, each.skill) == (figure.id, skill.id) for each in room.state.stack):
         return False
     if figure.out and not is_last_stand(figure, skill, frame):
         return False
-    return has_what_it_takes(stage, figure, skill) and _condition_holds(stage, figure, skill, frame)
+    return has_what_it_takes(room, figure, skill) and _condition_holds(room, figure, skill, frame)
 
 
-def is_within_support(stage: Stage) -> bool:
-    return any("support" in frame.kinds for frame in stage.room.stack)
+def is_within_support(room: RoomReader) -> bool:
+    return any("support" in frame.kinds for frame in room.state.stack)
 
 
-def _condition_holds(stage: Stage, holder: Figure, skill: Skill, frame: Frame) -> bool:
+def _condition_holds(room: RoomReader, holder: Figure, skill: Skill, frame: StackFrame) -> bool:
     when = skill.when
     if frame.actor is None:
         return True
-    if not is_of(when.of, frame.kinds) or not relates(holder, when.whose or "anyone", stage.figure(frame.actor)):
+    if not is_of(when.of, frame.kinds) or not relates(holder, when.whose or "anyone", room.figure(frame.actor)):
         return False
-    if when.against and not any(relates(holder, when.against, stage.figure(each)) for each in frame.targets):
+    if when.against and not any(relates(holder, when.against, room.figure(each)) for each in frame.targets):
         return False
     if when.outcome is None:
         return True
@@ -117,30 +117,30 @@ def _condition_holds(stage: Stage, holder: Figure, skill: Skill, frame: Frame) -
     return check is not None and check.total is not None and check.succeeds == (when.outcome == "succeeding")
 
 
-def askers(stage: Stage, on_offer: list[Offer]) -> dict[str, list[Offer]]:
+def askers(room: RoomReader, on_offer: list[SkillOffer]) -> dict[str, list[SkillOffer]]:
     """Only those who hold a usable skill are asked, and the GM at a stop, whatever the hidden NPCs hold."""
-    frame, stop = stage.top, is_stop(stage, on_offer)
-    hidden_may_ask = stop or stage.options.stops == "held"
+    frame, stop = room.top, is_stop(room, on_offer)
+    hidden_may_ask = stop or room.options.stops == "held"
     chosen = [choice.held for choice in frame.chosen]
-    asked: dict[str, list[Offer]] = {}
+    asked: dict[str, list[SkillOffer]] = {}
     for offer in on_offer:
         if not offer.is_automatic and offer.held not in chosen and (hidden_may_ask or not offer.figure.hidden):
             asked.setdefault(offer.figure.seat, []).append(offer)
     if stop:
         asked.setdefault(MASTER, [])
-    excused = (*stage.room.passing, *frame.passed)
-    return {seat: asked[seat] for seat in stage.seats if seat in asked and seat not in excused}
+    excused = (*room.state.passing, *frame.passed)
+    return {seat: asked[seat] for seat in room.seats if seat in asked and seat not in excused}
 
 
-def readiable(stage: Stage) -> list[Held]:
+def readiable(room: RoomReader) -> list[HeldSkill]:
     """Hidden NPCs' skills whose timing may come with no stop, so that the GM decides on them beforehand."""
-    if stage.options.stops != "actions":
+    if room.options.stops != "actions":
         return []
     return [
-        Held(character=figure.id, skill=skill.id)
-        for figure in stage.standing
-        for skill in (stage.distinct_skills(figure) if figure.hidden else ())
-        if _may_come_unasked(skill) and stage.uses_left(figure, skill) != 0
+        HeldSkill(character=figure.id, skill=skill.id)
+        for figure in room.standing
+        for skill in (room.distinct_skills(figure) if figure.hidden else ())
+        if _may_come_unasked(skill) and room.uses_left(figure, skill) != 0
     ]
 
 

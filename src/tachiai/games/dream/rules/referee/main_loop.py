@@ -1,34 +1,34 @@
 """Doing all that needs nobody's decision."""
 
 from tachiai.games.dream.rules.referee import battles, calls, rival_passives, scenes, stack, suppression, vitals
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 
 
-def advance(play: Play) -> None:
-    if not play.room.beat:
-        _raise_curtain(play)
-    stack.throw_again(play)
-    while not play.room.ended and _work(play):
+def advance(room: RoomWriter) -> None:
+    if not room.state.beat:
+        _open_first_scene(room)
+    stack.throw_again(room)
+    while not room.state.ended and _work(room):
         pass
-    play.change(settled=True)
+    room.change(settled=True)
 
 
-def _raise_curtain(play: Play) -> None:
-    if first := scenes.next_scene(play):
-        scenes.open_scene(play, first.id)
+def _open_first_scene(room: RoomWriter) -> None:
+    if first := scenes.next_scene(room):
+        scenes.open_scene(room, first.id)
     else:
-        play.change(beat=1)
+        room.change(beat=1)
 
 
-def _work(play: Play) -> bool:
-    vitals.note_falls(play)
-    if suppression.awaits_choice(play):
+def _work(room: RoomWriter) -> bool:
+    vitals.note_falls(room)
+    if suppression.awaits_choice(room):
         return False
-    suppression.follow_suppressors(play)
-    if rival_passives.undecided(play):
+    suppression.follow_suppressors(room)
+    if rival_passives.undecided(room):
         return False
-    if play.room.stack:
-        return stack.work(play)
-    if play.room.calls:
-        return calls.work(play)
-    return play.room.battle is not None and battles.work(play, play.room.battle)
+    if room.state.stack:
+        return stack.work(room)
+    if room.state.calls:
+        return calls.work(room)
+    return room.state.battle is not None and battles.work(room, room.state.battle)

@@ -6,62 +6,62 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.values import LONGEST_LINE, key_of
 from tachiai.games.dream.rules.events import Renamed
 from tachiai.games.dream.rules.referee import boosts
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.roster import free_id
-from tachiai.games.dream.rules.state import Held, Room, Verdict
+from tachiai.games.dream.rules.state import HeldSkill, PassiveRuling, Room
 from tachiai.text import Message, Name, render
 
 
-def rename(play: Play, old_id: str, name: Name) -> None:
+def rename(room: RoomWriter, old_id: str, name: Name) -> None:
     """Not for use in a chain, whose frames would go on naming the old ID."""
-    before, figure = play.name(old_id), play.figure(old_id)
-    new_id = old_id if key_of(name) == old_id else free_id(play, name)
+    before, figure = room.name(old_id), room.figure(old_id)
+    new_id = old_id if key_of(name) == old_id else free_id(room, name)
     bonded = [
         (holder.id, bond, partner.feeling)
-        for holder in play.room.figures
-        for bond in play.sheet(holder).bonds
-        if holder.id != old_id and (partner := boosts.partner_in(play, bond)).id == old_id
+        for holder in room.state.figures
+        for bond in room.sheet(holder).bonds
+        if holder.id != old_id and (partner := boosts.partner_in(room, bond)).id == old_id
     ]
-    play.change_figure(old_id, id=new_id, sheet=replace(play.sheet(figure), id="", name=name))
-    play.room = _with_id(play.room, old_id, new_id)
+    room.change_figure(old_id, id=new_id, sheet=replace(room.sheet(figure), id="", name=name))
+    room.state = _with_id(room.state, old_id, new_id)
     for holder, bond, feeling in bonded:
-        relink(play, holder, bond, play.name(new_id), feeling, "name")
-    boosts.hand_over_mark(play, play.name(new_id), new_id)
-    play.log(Renamed(before, play.name(new_id)))
+        relink(room, holder, bond, room.name(new_id), feeling, "name")
+    boosts.hand_over_mark(room, room.name(new_id), new_id)
+    room.log(Renamed(before, room.name(new_id)))
 
 
-def relink(play: Play, holder: str, bond: str, name: Name, feeling: str, field: str) -> None:
+def relink(room: RoomWriter, holder: str, bond: str, name: Name, feeling: str, field: str) -> None:
     """The name in a bond is rewritten, and the feeling stays."""
     linked = render(name, "en" if bond.isascii() else "ja") + feeling
     if len(linked) > LONGEST_LINE:
         message = Message("With that name, the bond would be over {limit} characters long.", limit=LONGEST_LINE)
         raise OrderError(message, field=field)
-    sheet = play.sheet(play.figure(holder))
+    sheet = room.sheet(room.figure(holder))
     bonds = tuple(linked if each == bond else each for each in sheet.bonds)
-    play.change_figure(holder, sheet=replace(sheet, bonds=bonds))
+    room.change_figure(holder, sheet=replace(sheet, bonds=bonds))
 
 
-def _with_id(room: Room, old: str, new: str) -> Room:
+def _with_id(state: Room, old: str, new: str) -> Room:
     def one(each: str) -> str:
         return new if each == old else each
 
     def every(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(map(one, ids))
 
-    def held(each: Held) -> Held:
+    def held(each: HeldSkill) -> HeldSkill:
         return replace(each, character=one(each.character))
 
-    if battle := room.battle:
+    if battle := state.battle:
         actor = battle.actor and one(battle.actor)
         battle = replace(battle, order=every(battle.order), acted=every(battle.acted), actor=actor)
     return replace(
-        room,
+        state,
         battle=battle,
-        calls=tuple(replace(call, character=one(call.character)) for call in room.calls),
-        precedence=every(room.precedence),
-        suppressors=every(room.suppressors),
-        prevailing=every(room.prevailing),
+        calls=tuple(replace(call, character=one(call.character)) for call in state.calls),
+        precedence=every(state.precedence),
+        suppressors=every(state.suppressors),
+        prevailing=every(state.prevailing),
         verdicts=tuple(
-            Verdict(rivals=tuple(map(held, each.rivals)), winner=held(each.winner)) for each in room.verdicts
+            PassiveRuling(rivals=tuple(map(held, each.rivals)), winner=held(each.winner)) for each in state.verdicts
         ),
     )

@@ -3,11 +3,11 @@
 from tachiai.games.dream.content.skills import Kind, Verb
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.referee.room_writer import Play
-from tachiai.games.dream.rules.state import Held, Verdict
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.state import HeldSkill, PassiveRuling
 
-Contest = tuple[Held, ...]
+Contest = tuple[HeldSkill, ...]
 """The rivals for one value. An NPC's comes first, since it is the default."""
 
 ATTACKS: tuple[tuple[Kind, ...], ...] = (("attack", "action"), ("attack", "support"))
@@ -26,36 +26,36 @@ OCCASIONS: dict[Verb, tuple[tuple[Kind, ...], ...]] = {
 """Each value that a passive can set, with the kinds of thing that have one."""
 
 
-def contests(stage: Stage) -> list[Contest]:
+def contests(room: RoomReader) -> list[Contest]:
     found = (
-        passives.rivals_in(passives.applying(stage, figure, (verb,), kinds), verb)
-        for verb in _set_to_several_values(stage)
-        for figure in stage.standing
+        passives.rivals_in(passives.active_effects(room, figure, (verb,), kinds), verb)
+        for verb in _set_to_several_values(room)
+        for figure in room.standing
         for kinds in OCCASIONS[verb]
     )
     # The largest first, since its verdict may settle the smaller ones too.
     return sorted(dict.fromkeys(filter(None, found)), key=len, reverse=True)
 
 
-def _set_to_several_values(stage: Stage) -> list[Verb]:
+def _set_to_several_values(room: RoomReader) -> list[Verb]:
     """This spares most rooms the search."""
-    held = (skill for figure in stage.standing for skill in stage.skills(figure) if skill.timing == "passive")
+    held = (skill for figure in room.standing for skill in room.skills(figure) if skill.timing == "passive")
     settings = {(each.do, each.to + each.add) for skill in held for each in skill.effects if each.to is not None}
     verbs = [verb for verb, _ in settings]
     return [verb for verb in OCCASIONS if verbs.count(verb) > 1]
 
 
-def undecided(stage: Stage) -> Contest | None:
-    return next((contest for contest in contests(stage) if passives.winner_of(stage, contest) is None), None)
+def undecided(room: RoomReader) -> Contest | None:
+    return next((contest for contest in contests(room) if passives.winner_of(room, contest) is None), None)
 
 
-def decide(play: Play, contest: Contest, winner: Held) -> None:
-    def still_stands(verdict: Verdict) -> bool:
-        return play.has_figure(verdict.winner.character) and set(verdict.rivals) != set(contest)
+def decide(room: RoomWriter, contest: Contest, winner: HeldSkill) -> None:
+    def still_stands(verdict: PassiveRuling) -> bool:
+        return room.has_figure(verdict.winner.character) and set(verdict.rivals) != set(contest)
 
-    play.change(verdicts=(Verdict(rivals=contest, winner=winner), *filter(still_stands, play.room.verdicts)))
-    play.log(PassivePrevails(play.name(winner.character), play.held_skill(winner).name))
+    room.change(verdicts=(PassiveRuling(rivals=contest, winner=winner), *filter(still_stands, room.state.verdicts)))
+    room.log(PassivePrevails(room.name(winner.character), room.held_skill(winner).name))
 
 
-def rival_named(contest: Contest, character: str, skill: str | None) -> Held | None:
+def rival_named(contest: Contest, character: str, skill: str | None) -> HeldSkill | None:
     return next((each for each in contest if each.character == character and skill in (None, each.skill)), None)

@@ -10,7 +10,7 @@ from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.content.skills import CLOVER, Skill, Whose
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.setup import seat_numbered
-from tachiai.games.dream.rules.state import Figure, Frame, Held, Room
+from tachiai.games.dream.rules.state import Figure, HeldSkill, Room, StackFrame
 from tachiai.text import LANGUAGES, Name, render
 
 
@@ -40,20 +40,20 @@ def numbered(name: Name, figure_id: str) -> Name:
     return {language: render(name, language) + number for language in LANGUAGES}
 
 
-class Stage:
-    def __init__(self, room: Room, library: Library, options: Options) -> None:
-        self.room = room
+class RoomReader:
+    def __init__(self, state: Room, library: Library, options: Options) -> None:
+        self.state = state
         self.prepared = library
-        self.library = library.with_added(room.added)
+        self.library = library.with_added(state.added)
         self._options = options
 
     @property
     def options(self) -> Options:
-        return self.room.options or self._options
+        return self.state.options or self._options
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(seat_numbered(number + 1) for number in range(self.room.seats))
+        return tuple(seat_numbered(number + 1) for number in range(self.state.seats))
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -61,34 +61,34 @@ class Stage:
 
     @property
     def pcs(self) -> list[Figure]:
-        return [figure for figure in self.room.figures if is_pc(figure)]
+        return [figure for figure in self.state.figures if is_pc(figure)]
 
     @property
     def standing(self) -> list[Figure]:
-        return [figure for figure in self.room.figures if not figure.out]
+        return [figure for figure in self.state.figures if not figure.out]
 
     @property
-    def top(self) -> Frame:
-        return self.room.stack[-1]
+    def top(self) -> StackFrame:
+        return self.state.stack[-1]
 
     @property
     def scene(self) -> Scene | None:
-        scene = self.room.scene
+        scene = self.state.scene
         return self.library.scenes[scene] if isinstance(scene, str) else scene
 
     def figure(self, figure_id: str | None) -> Figure:
-        for figure in self.room.figures:
+        for figure in self.state.figures:
             if figure.id == figure_id:
                 return figure
         raise KeyError(figure_id)
 
-    def with_figure(self, figure: Figure) -> "Stage":
+    def with_figure(self, figure: Figure) -> "RoomReader":
         """The room as it would be with one figure changed."""
-        figures = tuple(figure if each.id == figure.id else each for each in self.room.figures)
-        return Stage(replace(self.room, figures=figures, added=EMPTY), self.library, self._options)
+        figures = tuple(figure if each.id == figure.id else each for each in self.state.figures)
+        return RoomReader(replace(self.state, figures=figures, added=EMPTY), self.library, self._options)
 
     def has_figure(self, figure_id: str | None) -> bool:
-        return any(figure.id == figure_id for figure in self.room.figures)
+        return any(figure.id == figure_id for figure in self.state.figures)
 
     def figure_of(self, seat: str) -> Figure | None:
         return next((figure for figure in self.pcs if figure.seat == seat), None)
@@ -114,13 +114,13 @@ class Stage:
     def skill(self, figure: Figure, skill_id: str | None) -> Skill | None:
         return next((skill for skill in (*self.skills(figure), CLOVER) if skill.id == skill_id), None)
 
-    def skill_in(self, frame: Frame) -> Skill:
+    def skill_in(self, frame: StackFrame) -> Skill:
         skill = self.skill(self.figure(frame.actor), frame.skill)
         if skill is None:
             raise KeyError(frame.skill)
         return skill
 
-    def held_skill(self, held: Held) -> Skill:
+    def held_skill(self, held: HeldSkill) -> Skill:
         skill = self.skill(self.figure(held.character), held.skill)
         if skill is None:
             raise KeyError(held.skill)
@@ -134,4 +134,4 @@ class Stage:
 
     def within(self, reach: int | None, one: Figure, other: Figure) -> bool:
         """Range is the difference in depth (dream-25). Outside battle nobody is out of range."""
-        return reach is None or self.room.battle is None or abs(one.depth - other.depth) <= reach
+        return reach is None or self.state.battle is None or abs(one.depth - other.depth) <= reach

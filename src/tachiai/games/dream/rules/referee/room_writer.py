@@ -9,8 +9,8 @@ from tachiai.core.events import Event
 from tachiai.core.step import Step
 from tachiai.games.dream.content.library import Library, Shelf, overlaid
 from tachiai.games.dream.content.options import Options
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.state import Figure, Frame, Room
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.state import Figure, Room, StackFrame
 
 GM_ONLY: tuple[str, ...] = ()
 
@@ -19,9 +19,9 @@ def sheet_audience(figure: Figure) -> tuple[str, ...] | None:
     return GM_ONLY if figure.hidden else None
 
 
-class Play(Stage):
-    def __init__(self, room: Room, library: Library, options: Options, step: Step) -> None:
-        super().__init__(room, library, options)
+class RoomWriter(RoomReader):
+    def __init__(self, state: Room, library: Library, options: Options, step: Step) -> None:
+        super().__init__(state, library, options)
         self.step = step
         # How much has been done in this step with nobody asked.
         self.phases_worked = 0
@@ -31,18 +31,18 @@ class Play(Stage):
         self.step.log(event)
 
     def change(self, **changes: Any) -> None:
-        self.room = replace(self.room, **changes)
+        self.state = replace(self.state, **changes)
 
     def add(self, content: Shelf) -> None:
-        self.change(added=overlaid(self.room.added, content))
-        self.library = self.prepared.with_added(self.room.added)
+        self.change(added=overlaid(self.state.added, content))
+        self.library = self.prepared.with_added(self.state.added)
 
     def change_figure(self, figure_id: str | None, /, **changes: Any) -> None:
-        figures = (replace(each, **changes) if each.id == figure_id else each for each in self.room.figures)
+        figures = (replace(each, **changes) if each.id == figure_id else each for each in self.state.figures)
         self.change(figures=tuple(figures))
 
     def change_frame(self, place: int, /, **changes: Any) -> None:
-        stack = list(self.room.stack)
+        stack = list(self.state.stack)
         stack[place] = replace(stack[place], **changes)
         self.change(stack=tuple(stack))
 
@@ -50,36 +50,36 @@ class Play(Stage):
         self.change_frame(-1, **changes)
 
     def next_serial(self) -> int:
-        self.change(serial=self.room.serial + 1)
-        return self.room.serial
+        self.change(serial=self.state.serial + 1)
+        return self.state.serial
 
-    def push(self, frame: Frame) -> None:
+    def push(self, frame: StackFrame) -> None:
         frame = replace(frame, serial=self.next_serial())
-        self.change(stack=(*self.room.stack, frame))
+        self.change(stack=(*self.state.stack, frame))
 
     def pop(self) -> None:
-        rest = self.room.stack[:-1]
-        self.change(stack=rest, chained=self.room.chained if rest else ())
+        rest = self.state.stack[:-1]
+        self.change(stack=rest, chained=self.state.chained if rest else ())
 
     def drop_chain(self) -> None:
         self.change(stack=(), chained=())
 
     def mend_chain(self) -> None:
         """Drop whatever has lost its user, its skill or all its targets, with its answers. The rest goes on."""
-        kept: list[Frame] = []
+        kept: list[StackFrame] = []
         places: dict[int | None, int | None] = {None: None}
-        for place, frame in enumerate(self.room.stack):
+        for place, frame in enumerate(self.state.stack):
             targets = tuple(filter(self.has_figure, frame.targets))
             if frame.answers in places and (targets or not frame.targets) and self._has_its_user(frame):
                 places[place] = len(kept)
                 kept.append(replace(frame, targets=targets, answers=places[frame.answers]))
-        self.change(stack=tuple(kept), chained=self.room.chained if kept else ())
+        self.change(stack=tuple(kept), chained=self.state.chained if kept else ())
 
-    def _has_its_user(self, frame: Frame) -> bool:
+    def _has_its_user(self, frame: StackFrame) -> bool:
         if not self.has_figure(frame.actor):
             return frame.actor is None
         return frame.skill is None or self.skill(self.figure(frame.actor), frame.skill) is not None
 
     def roll(self, figure: Figure, count: int, sides: int, purpose: str, secret: bool = False) -> Rolled:
         seat, audience = (None, GM_ONLY) if secret else (figure.seat, None)
-        return self.step.roll(Roll(count, sides, str(self.room.beat), figure.id, purpose, seat, audience))
+        return self.step.roll(Roll(count, sides, str(self.state.beat), figure.id, purpose, seat, audience))

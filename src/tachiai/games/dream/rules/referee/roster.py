@@ -12,110 +12,110 @@ from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.rules.referee import boosts, built_npcs
-from tachiai.games.dream.rules.referee.room_writer import Play
-from tachiai.games.dream.rules.state import Figure, Frame
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.state import Figure, StackFrame
 from tachiai.text import Message, Name
 
 MOST_NPCS = 30
 
 
-def free_id(play: Play, name: Name) -> str:
-    return next(each for each in numbered_keys(name) if not play.has_figure(each))
+def free_id(room: RoomWriter, name: Name) -> str:
+    return next(each for each in numbered_keys(name) if not room.has_figure(each))
 
 
-def _new_figure(play: Play, written: str | Sheet, seat: str, depth: int) -> Figure:
-    shelf = play.library.npcs if seat == MASTER else play.library.characters
+def _new_figure(room: RoomWriter, written: str | Sheet, seat: str, depth: int) -> Figure:
+    shelf = room.library.npcs if seat == MASTER else room.library.characters
     sheet = shelf[written] if isinstance(written, str) else written
-    hp = hp_of(sheet, play.library, play.options)
+    hp = hp_of(sheet, room.library, room.options)
     return Figure(
-        id=free_id(play, sheet.name),
+        id=free_id(room, sheet.name),
         sheet=written,
         seat=seat,
         hp=hp,
         max_hp=hp,
-        speed=speed_of(sheet, play.library, play.options),
-        depth=min(depth, play.options.deepest),
+        speed=speed_of(sheet, room.library, room.options),
+        depth=min(depth, room.options.deepest),
         clovers=sheet.clovers,
         checked=is_marked(sheet.boost),
     )
 
 
-def _enter(play: Play, figure: Figure) -> None:
+def _enter(room: RoomWriter, figure: Figure) -> None:
     """Whoever comes in the middle of a round acts last in it."""
-    play.change(figures=(*play.room.figures, figure))
-    boosts.hand_over_mark(play, play.name(figure.id), figure.id)
-    if (battle := play.room.battle) and battle.order:
-        play.change(battle=replace(battle, order=(*battle.order, figure.id)))
+    room.change(figures=(*room.state.figures, figure))
+    boosts.hand_over_mark(room, room.name(figure.id), figure.id)
+    if (battle := room.state.battle) and battle.order:
+        room.change(battle=replace(battle, order=(*battle.order, figure.id)))
     rule = "dream-1" if figure.seat == MASTER else "dream-14"
-    play.log(CharacterEntered(figure.id, play.name(figure.id), figure.seat, rule))
+    room.log(CharacterEntered(figure.id, room.name(figure.id), figure.seat, rule))
 
 
-def with_sheet(play: Play, figure: Figure, sheet: Sheet) -> dict[str, Any]:
+def with_sheet(room: RoomWriter, figure: Figure, sheet: Sheet) -> dict[str, Any]:
     """The changes to a figure whose sheet is rewritten. Its wounds stay."""
-    max_hp, speed = hp_of(sheet, play.library, play.options), speed_of(sheet, play.library, play.options)
+    max_hp, speed = hp_of(sheet, room.library, room.options), speed_of(sheet, room.library, room.options)
     hp = max(max_hp - (figure.max_hp - figure.hp), 0) if figure.hp else 0
     return {"sheet": sheet, "hp": hp, "max_hp": max_hp, "speed": speed}
 
 
-def seat_character(play: Play, seat: str, written: str | Sheet) -> None:
+def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     """A replacement takes over the wounds, clovers, check and spent uses, so rewriting a sheet gains nothing."""
-    old = play.figure_of(seat)
+    old = room.figure_of(seat)
     if old is None:
-        _enter(play, _new_figure(play, written, seat, play.scene.depth if play.scene else 1))
+        _enter(room, _new_figure(room, written, seat, room.scene.depth if room.scene else 1))
         return
-    sheet = play.library.characters[written] if isinstance(written, str) else written
-    revised = with_sheet(play, old, sheet) | {"sheet": written}
-    if sheet.name == play.sheet(old).name:
-        play.change_figure(old.id, **revised)
-        play.log(SheetRewritten(play.name(old.id)))
-        play.mend_chain()
+    sheet = room.library.characters[written] if isinstance(written, str) else written
+    revised = with_sheet(room, old, sheet) | {"sheet": written}
+    if sheet.name == room.sheet(old).name:
+        room.change_figure(old.id, **revised)
+        room.log(SheetRewritten(room.name(old.id)))
+        room.mend_chain()
         return
-    calls, battle = play.room.calls, play.room.battle
-    _remove(play, old.id)
-    new = _new_figure(play, written, seat, old.depth)
-    _enter(play, replace(old, id=new.id, **revised))
-    play.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
-    play.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in play.room.stack))
-    play.mend_chain()
+    calls, battle = room.state.calls, room.state.battle
+    _remove(room, old.id)
+    new = _new_figure(room, written, seat, old.depth)
+    _enter(room, replace(old, id=new.id, **revised))
+    room.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
+    room.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in room.state.stack))
+    room.mend_chain()
     if battle:
         order, acted = (
             tuple(new.id if each == old.id else each for each in ids) for ids in (battle.order, battle.acted)
         )
         actor = new.id if battle.actor == old.id else battle.actor
-        play.change(battle=replace(battle, order=order, acted=acted, actor=actor))
+        room.change(battle=replace(battle, order=order, acted=acted, actor=actor))
 
 
-def _taken_over(frame: Frame, old: str, new: str) -> Frame:
+def _taken_over(frame: StackFrame, old: str, new: str) -> StackFrame:
     targets = tuple(new if each == old else each for each in frame.targets)
     return replace(frame, actor=new if frame.actor == old else frame.actor, targets=targets)
 
 
-def add_npc(play: Play, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:
-    if len(play.room.figures) - len(play.pcs) >= MOST_NPCS:
+def add_npc(room: RoomWriter, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:
+    if len(room.state.figures) - len(room.pcs) >= MOST_NPCS:
         raise OrderError(Message("A room holds up to {limit} NPCs at a time.", limit=MOST_NPCS))
-    _enter(play, replace(_new_figure(play, written, MASTER, depth), side=side, hidden=hidden))
+    _enter(room, replace(_new_figure(room, written, MASTER, depth), side=side, hidden=hidden))
 
 
-def dismiss(play: Play, figure_id: str) -> None:
-    play.log(CharacterLeft(play.name(figure_id)))
-    if play.figure(figure_id).checked:
-        boosts.mark_absent(play, play.name(figure_id), checked=True)
-    built_npcs.keep_as_it_leaves(play, play.figure(figure_id))
-    _remove(play, figure_id)
-    play.mend_chain()
+def dismiss(room: RoomWriter, figure_id: str) -> None:
+    room.log(CharacterLeft(room.name(figure_id)))
+    if room.figure(figure_id).checked:
+        boosts.mark_absent(room, room.name(figure_id), checked=True)
+    built_npcs.keep_as_it_leaves(room, room.figure(figure_id))
+    _remove(room, figure_id)
+    room.mend_chain()
 
 
-def _remove(play: Play, figure_id: str) -> None:
+def _remove(room: RoomWriter, figure_id: str) -> None:
     def others(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(each for each in ids if each != figure_id)
 
-    room = play.room
-    if battle := room.battle:
+    state = room.state
+    if battle := state.battle:
         actor = None if battle.actor == figure_id else battle.actor
-        play.change(battle=replace(battle, order=others(battle.order), acted=others(battle.acted), actor=actor))
-    play.change(
-        figures=tuple(figure for figure in room.figures if figure.id != figure_id),
-        calls=tuple(call for call in room.calls if call.character != figure_id),
-        precedence=others(room.precedence),
-        prevailing=others(room.prevailing),
+        room.change(battle=replace(battle, order=others(battle.order), acted=others(battle.acted), actor=actor))
+    room.change(
+        figures=tuple(figure for figure in state.figures if figure.id != figure_id),
+        calls=tuple(call for call in state.calls if call.character != figure_id),
+        precedence=others(state.precedence),
+        prevailing=others(state.prevailing),
     )

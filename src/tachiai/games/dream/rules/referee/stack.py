@@ -5,96 +5,96 @@ from tachiai.games.dream.rules.events import ChainCut, PutToMaster
 from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.targets import is_last_stand
-from tachiai.games.dream.rules.state import Frame
+from tachiai.games.dream.rules.state import StackFrame
 
 # Every chain ends, but enough skills that are always used could keep a server busy for hours first.
 MOST_UNASKED_PHASES = 2000
 MOST_FRAMES = 200
 
 
-def work(play: Play) -> bool:
+def work(room: RoomWriter) -> bool:
     """Whether anything could be done."""
-    frame = play.top
-    play.phases_worked += 1
-    if play.phases_worked > MOST_UNASKED_PHASES or len(play.room.stack) > MOST_FRAMES:
-        play.log(ChainCut())
-        play.drop_chain()
+    frame = room.top
+    room.phases_worked += 1
+    if room.phases_worked > MOST_UNASKED_PHASES or len(room.state.stack) > MOST_FRAMES:
+        room.log(ChainCut())
+        room.drop_chain()
     elif frame.what == "dodge" and frame.void:
-        attacks.fail_dodge(play)
-    elif frame.phase == "done" or _is_moot(play, frame):
-        play.pop()
+        attacks.fail_dodge(room)
+    elif frame.phase == "done" or _is_moot(room, frame):
+        room.pop()
     elif frame.phase in interrupts.TRIGGERS:
-        if interrupts.askers(play, interrupts.offers(play)):
+        if interrupts.askers(room, interrupts.offers(room)):
             return False
-        close_window(play)
-    elif frame.phase == "ruling" or (frame.phase == "dodge" and is_pc(play.figure(frame.actor))):
+        close_window(room)
+    elif frame.phase == "ruling" or (frame.phase == "dodge" and is_pc(room.figure(frame.actor))):
         # An NPC has no boost to decide on, so it dodges unasked.
         return False
     else:
-        {"dodge": _roll, "roll": _roll, "judge": _judge, "apply": _apply, "hit": attacks.hit}[frame.phase](play)
+        {"dodge": _roll, "roll": _roll, "judge": _judge, "apply": _apply, "hit": attacks.hit}[frame.phase](room)
     return True
 
 
-def _is_moot(stage: Stage, frame: Frame) -> bool:
-    if frame.void or (frame.answers is not None and stage.room.stack[frame.answers].void):
+def _is_moot(room: RoomReader, frame: StackFrame) -> bool:
+    if frame.void or (frame.answers is not None and room.state.stack[frame.answers].void):
         return True
-    if frame.what not in ("skill", "dodge") or not (figure := stage.figure(frame.actor)).out:
+    if frame.what not in ("skill", "dodge") or not (figure := room.figure(frame.actor)).out:
         return False
     if frame.what == "dodge" or frame.answers is None:
         return True
-    return not is_last_stand(figure, stage.skill_in(frame), stage.room.stack[frame.answers])
+    return not is_last_stand(figure, room.skill_in(frame), room.state.stack[frame.answers])
 
 
-def _roll(play: Play) -> None:
-    frame = play.top
+def _roll(room: RoomWriter) -> None:
+    frame = room.top
     if frame.check is None:
-        _take_effect(play)
+        _take_effect(room)
         return
-    check = boosts.spend(play, play.figure(frame.actor), frame.check, frame.partner) if frame.partner else frame.check
-    check = check_rolls.rolled(play, play.figure(frame.actor), check, frame.kinds)
-    play.change_top(check=check, partner=None, phase="rolled")
+    check = boosts.spend(room, room.figure(frame.actor), frame.check, frame.partner) if frame.partner else frame.check
+    check = check_rolls.rolled(room, room.figure(frame.actor), check, frame.kinds)
+    room.change_top(check=check, partner=None, phase="rolled")
 
 
-def throw_again(play: Play) -> None:
+def throw_again(room: RoomWriter) -> None:
     """The dice that going back has taken away from checks that are under way (table-3)."""
-    for place, frame in enumerate(play.room.stack):
-        if frame.check and frame.serial in play.room.to_throw_again:
-            play.change_frame(place, check=check_rolls.thrown(play, play.figure(frame.actor), frame.check, frame.kinds))
-    play.change(to_throw_again=())
+    for place, frame in enumerate(room.state.stack):
+        if frame.check and frame.serial in room.state.to_throw_again:
+            room.change_frame(place, check=check_rolls.thrown(room, room.figure(frame.actor), frame.check, frame.kinds))
+    room.change(to_throw_again=())
 
 
-def _judge(play: Play) -> None:
-    frame = play.top
-    figure = play.figure(frame.actor)
-    success = frame.check is None or check_rolls.judge(play, figure, frame.check, frame.kinds)
+def _judge(room: RoomWriter) -> None:
+    frame = room.top
+    figure = room.figure(frame.actor)
+    success = frame.check is None or check_rolls.judge(room, figure, frame.check, frame.kinds)
     if frame.what == "skill" and success:
-        _take_effect(play)
+        _take_effect(room)
     elif frame.what == "dodge" and not success:
-        attacks.fail_dodge(play)
+        attacks.fail_dodge(room)
     else:
-        play.pop()
+        room.pop()
     if trial := frame.trial:
         source = Source(trial.label or check_rolls.THE_GM)
-        apply_effects(play, trial.success if success else trial.failure, source, [figure.id])
+        apply_effects(room, trial.success if success else trial.failure, source, [figure.id])
 
 
-def _take_effect(play: Play) -> None:
+def _take_effect(room: RoomWriter) -> None:
     """A skill that is only free text is put to the GM (dream-22)."""
-    skill = play.skill_in(play.top)
+    skill = room.skill_in(room.top)
     if skill.is_free_text or skill.ruling:
-        play.log(PutToMaster(skill.name, "" if play.figure(play.top.actor).hidden else skill.text))
-    play.change_top(phase="ruling" if skill.is_free_text or skill.ruling else "apply")
+        room.log(PutToMaster(skill.name, "" if room.figure(room.top.actor).hidden else skill.text))
+    room.change_top(phase="ruling" if skill.is_free_text or skill.ruling else "apply")
 
 
-def _apply(play: Play) -> None:
+def _apply(room: RoomWriter) -> None:
     """What an attack does to its target waits for the hit."""
-    frame, skill = play.top, play.skill_in(play.top)
+    frame, skill = room.top, room.skill_in(room.top)
     is_attack = skill.power is not None
     now = [each for each in skill.effects if not is_attack or each.on == "self" or each.do not in ON_A_CHARACTER]
-    play.change_top(phase="done")
-    apply_effects(play, now, Source(skill.name, frame.actor, frame.answers), frame.targets)
+    room.change_top(phase="done")
+    apply_effects(room, now, Source(skill.name, frame.actor, frame.answers), frame.targets)
     if is_attack:
-        attacks.strike(play)
+        attacks.strike(room)

@@ -5,49 +5,49 @@ from itertools import permutations
 
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee.passives import suppresses, suppressing_skill
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
-from tachiai.games.dream.rules.referee.room_writer import Play
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure
 
 
-def suppressors(stage: Stage) -> list[Figure]:
+def suppressors(room: RoomReader) -> list[Figure]:
     """NPCs come first, since theirs is the default."""
-    return sorted((figure for figure in stage.room.figures if suppressing_skill(stage, figure)), key=is_pc)
+    return sorted((figure for figure in room.state.figures if suppressing_skill(room, figure)), key=is_pc)
 
 
-def awaits_choice(stage: Stage) -> bool:
-    holders = suppressors(stage)
-    undecided = any(figure.id not in stage.room.suppressors for figure in holders) or not any(
-        figure.id in stage.room.prevailing for figure in holders
+def awaits_choice(room: RoomReader) -> bool:
+    holders = suppressors(room)
+    undecided = any(figure.id not in room.state.suppressors for figure in holders) or not any(
+        figure.id in room.state.prevailing for figure in holders
     )
     # Those that have a range may have come to contradict each other since they were let prevail.
-    rivals = holders if undecided else [figure for figure in holders if figure.id in stage.room.prevailing]
-    return any(suppresses(stage, one, other) for one, other in permutations(rivals, 2))
+    rivals = holders if undecided else [figure for figure in holders if figure.id in room.state.prevailing]
+    return any(suppresses(room, one, other) for one, other in permutations(rivals, 2))
 
 
-def follow_suppressors(play: Play) -> None:
+def follow_suppressors(room: RoomWriter) -> None:
     """Where there is nothing to choose, the table is simply told."""
-    holders = suppressors(play)
-    staying = [figure for figure in holders if figure.id in play.room.prevailing]
-    is_new = tuple(figure.id for figure in holders) != play.room.suppressors
-    if is_new or _with_unopposed(play, staying) != staying:
-        let_prevail(play, *staying)
+    holders = suppressors(room)
+    staying = [figure for figure in holders if figure.id in room.state.prevailing]
+    is_new = tuple(figure.id for figure in holders) != room.state.suppressors
+    if is_new or _with_unopposed(room, staying) != staying:
+        let_prevail(room, *staying)
 
 
-def _with_unopposed(stage: Stage, chosen: Iterable[Figure]) -> list[Figure]:
+def _with_unopposed(room: RoomReader, chosen: Iterable[Figure]) -> list[Figure]:
     prevailing = list(chosen)
-    for figure in suppressors(stage):
-        clashes = (suppresses(stage, figure, other) or suppresses(stage, other, figure) for other in prevailing)
+    for figure in suppressors(room):
+        clashes = (suppresses(room, figure, other) or suppresses(room, other, figure) for other in prevailing)
         if figure not in prevailing and not any(clashes):
             prevailing.append(figure)
     return prevailing
 
 
-def let_prevail(play: Play, *chosen: Figure) -> None:
-    holders, prevailing = suppressors(play), _with_unopposed(play, chosen)
-    play.change(suppressors=tuple(each.id for each in holders), prevailing=tuple(each.id for each in prevailing))
+def let_prevail(room: RoomWriter, *chosen: Figure) -> None:
+    holders, prevailing = suppressors(room), _with_unopposed(room, chosen)
+    room.change(suppressors=tuple(each.id for each in holders), prevailing=tuple(each.id for each in prevailing))
     for figure in prevailing:
-        skill = suppressing_skill(play, figure)
-        play.log(PassivePrevails(play.name(figure.id), skill.name if skill else None))
+        skill = suppressing_skill(room, figure)
+        room.log(PassivePrevails(room.name(figure.id), skill.name if skill else None))
     if not prevailing:
-        play.log(PassivePrevails(None, None))
+        room.log(PassivePrevails(None, None))

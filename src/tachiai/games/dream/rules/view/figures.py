@@ -11,7 +11,7 @@ from tachiai.games.dream.rules.odds import Odds, skill_odds
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import partner_in, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
-from tachiai.games.dream.rules.referee.room_reader import Stage, is_pc
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.targets import target_choices
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
@@ -83,26 +83,26 @@ def may_read(figure: Figure, viewer: Viewer) -> bool:
     return viewer == MASTER or not figure.hidden
 
 
-def figure_view(stage: Stage, figure: Figure, viewer: Viewer) -> FigureView:
+def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
     return FigureView(
         id=figure.id,
-        name=stage.name(figure.id),
+        name=room.name(figure.id),
         seat=figure.seat,
         side=figure.side,
         npc=not is_pc(figure),
         hidden=figure.hidden,
-        picture=stage.sheet(figure).picture,
+        picture=room.sheet(figure).picture,
         depth=figure.depth,
         out=figure.out,
         checked=figure.checked,
         conditions=figure.conditions,
         fate=figure.fate if may_read(figure, viewer) else None,
-        sheet=_sheet_view(stage, figure, viewer) if may_read(figure, viewer) else None,
+        sheet=_sheet_view(room, figure, viewer) if may_read(figure, viewer) else None,
     )
 
 
-def _sheet_view(stage: Stage, figure: Figure, viewer: Viewer) -> SheetView:
-    sheet, may_name, runs_it = stage.sheet(figure), partners(stage, figure), viewer in (figure.seat, MASTER)
+def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
+    sheet, may_name, runs_it = room.sheet(figure), partners(room, figure), viewer in (figure.seat, MASTER)
     return SheetView(
         hp=figure.hp,
         max_hp=passives.max_hp(figure),
@@ -110,8 +110,8 @@ def _sheet_view(stage: Stage, figure: Figure, viewer: Viewer) -> SheetView:
         clovers=figure.clovers,
         secret_clovers=figure.secret_clovers if viewer == MASTER else 0,
         faction=sheet.faction,
-        skills=_skill_views(stage, figure, runs_it),
-        bonds=[_bond_view(stage, bond, may_name) for bond in sheet.bonds],
+        skills=_skill_views(room, figure, runs_it),
+        bonds=[_bond_view(room, bond, may_name) for bond in sheet.bonds],
         persona=sheet.persona,
         dream_form=sheet.dream_form,
         notes=sheet.notes,
@@ -120,10 +120,10 @@ def _sheet_view(stage: Stage, figure: Figure, viewer: Viewer) -> SheetView:
     )
 
 
-def _bond_view(stage: Stage, bond: str, may_name: list[str]) -> BondView:
-    partner = partner_in(stage, bond)
+def _bond_view(room: RoomReader, bond: str, may_name: list[str]) -> BondView:
+    partner = partner_in(room, bond)
     return BondView(
-        text=stage.library.bond_text(bond),
+        text=room.library.bond_text(bond),
         character=partner.id if partner.is_present else None,
         may_boost=partner.id in may_name,
         written=bond,
@@ -133,24 +133,24 @@ def _bond_view(stage: Stage, bond: str, may_name: list[str]) -> BondView:
     )
 
 
-def _skill_views(stage: Stage, figure: Figure, runs_it: bool) -> list[SkillView]:
-    held, art = [skill.id for skill in stage.skills(figure)], stage.sheet(figure).art
-    active = passives.active_passives(stage, figure)
-    answered = stage.top if stage.room.stack else None
+def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillView]:
+    held, art = [skill.id for skill in room.skills(figure)], room.sheet(figure).art
+    active = passives.active_passives(room, figure)
+    answered = room.top if room.state.stack else None
     views = []
-    for skill in stage.distinct_skills(figure):
+    for skill in room.distinct_skills(figure):
         would_apply = skill.timing == "passive" and not figure.out and passives.hp_allows(figure, skill)
-        is_usable = runs_it and not stage.room.ended and usable_unasked(stage, figure, skill)
+        is_usable = runs_it and not room.state.ended and usable_unasked(room, figure, skill)
         views.append(
             SkillView(
                 skill=skill,
-                is_art=art is not None and stage.library.skill(art).id == skill.id,
+                is_art=art is not None and room.library.skill(art).id == skill.id,
                 copies=held.count(skill.id) or figure.clovers,
-                uses_left=stage.uses_left(figure, skill),
+                uses_left=room.uses_left(figure, skill),
                 suppressed=would_apply and skill not in active,
                 mode=mode_of(figure, skill) if runs_it and skill.trigger else None,
-                unasked=target_choices(stage, figure, skill, answered) if is_usable else [],
-                odds=skill_odds(stage, figure, skill) if is_usable else None,
+                unasked=target_choices(room, figure, skill, answered) if is_usable else [],
+                odds=skill_odds(room, figure, skill) if is_usable else None,
             )
         )
     return views

@@ -10,10 +10,9 @@ from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.scenes import Handout
 from tachiai.games.dream.rules.questions import Question, Topic
-from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives
-from tachiai.games.dream.rules.referee import rival_passives as contests
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.state import Battle, Held, Shown, Victor
+from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives, rival_passives
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.state import Battle, HeldSkill, ShownHandout, Victor
 from tachiai.games.dream.rules.view.figures import FigureView, figure_view
 from tachiai.games.dream.rules.view.stack import FrameView, frame_view
 from tachiai.text import Name
@@ -47,8 +46,8 @@ class HandoutView(Struct, frozen=True):
 
 
 class ContestView(Struct, frozen=True):
-    rivals: tuple[Held, ...]
-    winner: Held | None
+    rivals: tuple[HeldSkill, ...]
+    winner: HeldSkill | None
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -68,7 +67,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     prevailing: tuple[str, ...]
     contests: list[ContestView]
     """For the GM: the passives that set one value differently."""
-    readiable: list[Held]
+    readiable: list[HeldSkill]
     """For the GM: hidden NPCs' skills whose timing may come when the GM is not asked."""
     handouts: list[HandoutView]
     library: Shelf
@@ -77,59 +76,59 @@ class RoomView(Struct, frozen=True, kw_only=True):
     ended: bool
 
 
-def room_view(stage: Stage, title: Name | None, asked: Mapping[str, Question], viewer: Viewer) -> RoomView:
-    room = stage.room
+def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, Question], viewer: Viewer) -> RoomView:
+    state = room.state
     known = {seat: question for seat, question in asked.items() if not question.hidden or viewer == MASTER}
     return RoomView(
         title=title,
         viewer=viewer,
-        seats={seat: figure.id if (figure := stage.figure_of(seat)) else None for seat in stage.players},
-        options=stage.options,
-        scene=_scene(stage, viewer),
-        characters=[figure_view(stage, figure, viewer) for figure in room.figures],
-        battle=room.battle,
-        stack=[frame_view(stage, place, frame, viewer) for place, frame in enumerate(room.stack)],
+        seats={seat: figure.id if (figure := room.figure_of(seat)) else None for seat in room.players},
+        options=room.options,
+        scene=_scene(room, viewer),
+        characters=[figure_view(room, figure, viewer) for figure in state.figures],
+        battle=state.battle,
+        stack=[frame_view(room, place, frame, viewer) for place, frame in enumerate(state.stack)],
         calls=[
-            CallView(call.character, call.trial.label, check_rolls.trial_check(stage, call.trial).difficulty)
-            for call in room.calls
+            CallView(call.character, call.trial.label, check_rolls.trial_check(room, call.trial).difficulty)
+            for call in state.calls
         ],
         asked=[Asked(seat, question.topic, question.character) for seat, question in known.items()],
-        passing=viewer in room.passing,
-        precedence=room.precedence,
-        prevailing=room.prevailing,
-        contests=_contests(stage) if viewer == MASTER else [],
-        readiable=interrupts.readiable(stage) if viewer == MASTER else [],
-        handouts=[_handout(stage, shown) for shown in room.handouts if _may_see(shown, viewer)],
-        library=_library(stage, viewer),
-        victor=room.victor,
-        ended=room.ended,
+        passing=viewer in state.passing,
+        precedence=state.precedence,
+        prevailing=state.prevailing,
+        contests=_contests(room) if viewer == MASTER else [],
+        readiable=interrupts.readiable(room) if viewer == MASTER else [],
+        handouts=[_handout(room, shown) for shown in state.handouts if _may_see(shown, viewer)],
+        library=_library(room, viewer),
+        victor=state.victor,
+        ended=state.ended,
     )
 
 
-def _scene(stage: Stage, viewer: Viewer) -> SceneView | None:
-    if (scene := stage.scene) is None:
+def _scene(room: RoomReader, viewer: Viewer) -> SceneView | None:
+    if (scene := room.scene) is None:
         return None
     notes = scene.notes if viewer == MASTER else None
-    return SceneView(stage.room.scene_number, scene.name, scene.text, scene.picture, notes)
+    return SceneView(room.state.scene_number, scene.name, scene.text, scene.picture, notes)
 
 
-def _contests(stage: Stage) -> list[ContestView]:
-    return [ContestView(rivals, passives.winner_of(stage, rivals)) for rivals in contests.contests(stage)]
+def _contests(room: RoomReader) -> list[ContestView]:
+    return [ContestView(rivals, passives.winner_of(room, rivals)) for rivals in rival_passives.contests(room)]
 
 
-def _may_see(shown: Shown, viewer: Viewer) -> bool:
+def _may_see(shown: ShownHandout, viewer: Viewer) -> bool:
     return shown.seats is None or viewer == MASTER or viewer in shown.seats
 
 
-def _handout(stage: Stage, shown: Shown) -> HandoutView:
-    handout = stage.library.handouts[shown.handout] if isinstance(shown.handout, str) else shown.handout
+def _handout(room: RoomReader, shown: ShownHandout) -> HandoutView:
+    handout = room.library.handouts[shown.handout] if isinstance(shown.handout, str) else shown.handout
     return HandoutView(replace(handout, id=""), shown.seats)
 
 
-def _library(stage: Stage, viewer: Viewer) -> Shelf:
-    library = stage.library
+def _library(room: RoomReader, viewer: Viewer) -> Shelf:
+    library = room.library
     if viewer == MASTER:
         return library.shelf
-    if viewer is None or (stage.room.battle and stage.figure_of(viewer)):
+    if viewer is None or (room.state.battle and room.figure_of(viewer)):
         return Shelf()
     return Shelf(skills=tuple(library.listed.values()), characters=library.shelf.characters)

@@ -7,8 +7,8 @@ from tachiai.games.dream.content.skills import Kind
 from tachiai.games.dream.rules.odds import Odds, odds_of
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.effects import pending_damage
-from tachiai.games.dream.rules.referee.room_reader import Stage
-from tachiai.games.dream.rules.state import Frame, Phase
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.state import Phase, StackFrame
 from tachiai.text import Name
 
 
@@ -41,7 +41,7 @@ class FrameView(Struct, frozen=True):
     damage: int | None
 
 
-def frame_view(stage: Stage, place: int, frame: Frame, viewer: Viewer) -> FrameView:
+def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) -> FrameView:
     check = frame.check
     unrolled = check if check and check.total is None else None
     return FrameView(
@@ -50,15 +50,15 @@ def frame_view(stage: Stage, place: int, frame: Frame, viewer: Viewer) -> FrameV
         what=frame.what,
         phase=frame.phase,
         actor=frame.actor,
-        name=stage.skill_in(frame).name if frame.skill else frame.trial.label if frame.trial else None,
+        name=room.skill_in(frame).name if frame.skill else frame.trial.label if frame.trial else None,
         kinds=frame.kinds,
         targets=frame.targets,
         answers=frame.answers,
         void=frame.void,
         boosted=check is not None and check.boost is not None,
-        odds=odds_of(stage, stage.figure(frame.actor), unrolled, frame.kinds, viewer) if unrolled else None,
+        odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer) if unrolled else None,
         rolled=_rolled(check) if check and not unrolled else None,
-        damage=pending_damage(stage, frame) if frame.what == "blow" else None,
+        damage=pending_damage(room, frame) if frame.what == "blow" else None,
     )
 
 

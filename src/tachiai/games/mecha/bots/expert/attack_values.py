@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.expert.hit_values import Harm
+from tachiai.games.mecha.bots.expert.hit_values import HitValues
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.rules.attack_numbers import (
     Solution,
@@ -15,14 +15,14 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_hit,
     to_strike,
 )
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import shines_on
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.phases.parries import guards
 from tachiai.games.mecha.rules.remotes.control import muzzle
-from tachiai.games.mecha.rules.remotes.placement import in_the_shift, with_the_reactions
+from tachiai.games.mecha.rules.remotes.placement import reaction_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade, to_parry, to_spot
 
@@ -34,9 +34,9 @@ WHOLE_SUPPLY = 5.0
 """Each round that is fired costs its share of this."""
 
 
-class Attacks:
-    def __init__(self, field: Field) -> None:
-        self.field, self.harm = field, Harm(field)
+class AttackValues:
+    def __init__(self, field: Battlefield) -> None:
+        self.field, self.hits = field, HitValues(field)
 
     def worth(self, attacker: Machine, victim: Machine) -> float:
         """Less what the ammunition is worth. The attacker's plan has been filled in by the rules."""
@@ -59,9 +59,9 @@ class Attacks:
         return to_spot(self.field, attacker, victim).chance
 
     def _of_fire(self, attacker: Machine, fire: Fire, victim: Machine) -> float:
-        field, frame, total = self.field, self.field.frame(attacker), 0.0
-        weapon = frame.weapons[fire.weapon]
-        supply = frame.rounds(attacker, weapon) + weapon.capacity * frame.magazines(attacker, weapon)
+        field, hardware, total = self.field, self.field.hardware(attacker), 0.0
+        weapon = hardware.weapons[fire.weapon]
+        supply = hardware.rounds(attacker, weapon) + weapon.capacity * hardware.magazines(attacker, weapon)
         solved, per_round = None, 0.0
         for index, shot in enumerate(fire.shots):
             if fire.remote or not index:
@@ -77,18 +77,18 @@ class Attacks:
     def _aim(self, attacker: Machine, fire: Fire, shot: Shot, victim: Machine) -> tuple[Solution | None, Machine]:
         """With where the shot comes from. A remote weapon that can still move is taken to close on its target."""
         field = self.field
-        leashes = with_the_reactions(field, attacker) | in_the_shift(field, attacker) if fire.remote else {}
-        if not shot.remote or shot.remote not in leashes:
+        limits = reaction_limits(field, attacker) | shift_limits(field, attacker) if fire.remote else {}
+        if not shot.remote or shot.remote not in limits:
             source = muzzle(attacker, shot)
             return solution(field, source, fire, victim), source
-        leash, weapon = leashes[shot.remote], field.frame(attacker).remotes[shot.remote].weapon
-        hit, power = hit_at(field, weapon, max(1, hexes.distance(leash.centre, victim.hex) - leash.radius))
-        return Solution(hit, power, half_a_pair=False) if hit else None, replace(attacker, hex=leash.centre)
+        limit, weapon = limits[shot.remote], field.hardware(attacker).remotes[shot.remote].weapon
+        hit, power = hit_at(field, weapon, max(1, hexes.distance(limit.centre, victim.hex) - limit.radius))
+        return Solution(hit, power, half_a_pair=False) if hit else None, replace(attacker, hex=limit.centre)
 
     def _of_a_round(self, source: Machine, fire: Fire, solved: Solution, victim: Machine) -> float:
         field, side = self.field, self.field.side_facing(victim, source)
-        weapon, unit, power = field.frame(source).weapons[fire.weapon], field.frame(victim).unit, solved.power
-        if weapon.beam and unit.barrier and unit.barrier.spot not in field.frame(victim).condition(victim).dead:
+        weapon, unit, power = field.hardware(source).weapons[fire.weapon], field.hardware(victim).unit, solved.power
+        if weapon.beam and unit.barrier and unit.barrier.spot not in field.hardware(victim).condition(victim).dead:
             power -= unit.barrier.strength or field.tables.special.barrier
         if victim.fainted:
             through = 1.0
@@ -96,7 +96,7 @@ class Attacks:
             through = 1 - (1 - BLOCKED) * to_block(field, victim, unit.shield, side).chance
         else:
             through = 1 - to_evade(field, victim, side).chance
-        return through * self.harm.of_a_hit(victim, side, power, weapon.destruction) if power > 0 else 0.0
+        return through * self.hits.of_a_hit(victim, side, power, weapon.destruction) if power > 0 else 0.0
 
     def _landing(self, need: Need, rounds: int) -> float:
         table = self.field.tables.fire
@@ -105,7 +105,7 @@ class Attacks:
 
     def _of_melee(self, attacker: Machine, melee: Melee, victim: Machine) -> float:
         field, plan = self.field, attacker.plan
-        method = field.frame(attacker).methods[melee.method]
+        method = field.hardware(attacker).methods[melee.method]
         reach = field.tables.melee.reaches[method.reach]
         steps = max(0, field.range(attacker, victim) - reach.range)
         bearing = hexes.toward(attacker.hex, victim.hex)
@@ -115,7 +115,7 @@ class Attacks:
         side = field.side_facing(victim, attacker)
         lands = to_strike(field, attacker, melee, victim).chance * (1 - self._warding(victim, side, melee))
         lands *= STILL_THERE if steps and victim.plan.reaction else 1
-        return melee.blows * lands * self.harm.of_a_hit(victim, side, method.power, method.destruction)
+        return melee.blows * lands * self.hits.of_a_hit(victim, side, method.power, method.destruction)
 
     def _warding(self, victim: Machine, side: Side, melee: Melee) -> float:
         if victim.fainted:

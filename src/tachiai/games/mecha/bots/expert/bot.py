@@ -6,7 +6,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.core.searcher import Searcher, Timer
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.expert.evaluation import Scales
+from tachiai.games.mecha.bots.expert.evaluation import PlanEvaluator
 from tachiai.games.mecha.bots.expert.guesses import Guess, guesses
 from tachiai.games.mecha.bots.expert.search import Search
 from tachiai.games.mecha.bots.knowledge import Knowledge
@@ -38,9 +38,9 @@ class ExpertBot(Searcher, SteadyBot):
         if self._timer.has_run_out or usual.dock or not enemies:
             return usual
         guessed = {enemy.id: self._guesses(known, enemy, DRAWS if enemy is enemies[0] else 1) for enemy in enemies}
-        scales = Scales(field, machine, self._allies(known, machine), guessed)
+        evaluator = PlanEvaluator(field, machine, self._allies(known, machine), guessed)
         has_errand = any(goal.kind == "reach" and machine.id in goal.machines for goal in field.setup.scenario.goals)
-        if (best := Search(known, scales, usual, self._timer).best(keeps_course=has_errand)) is None:
+        if (best := Search(known, evaluator, usual, self._timer).best(keeps_course=has_errand)) is None:
             return usual
         self._planned[machine.id] = best.moved
         return best.plan
@@ -48,7 +48,7 @@ class ExpertBot(Searcher, SteadyBot):
     def _allies(self, known: Knowledge, machine: Machine) -> list[Machine]:
         """Where their plans will take them. A dazzle beam is for their sake, so with one the rest are guessed at."""
         field, allies = known.field, []
-        dazzles = any(weapon.dazzle for weapon in field.frame(machine).unit.weapons)
+        dazzles = any(weapon.dazzle for weapon in field.hardware(machine).unit.weapons)
         for ally in known.battle.active():
             if ally.id != machine.id and field.side(ally.id) == field.side(machine.id):
                 coasting = replace(ally, hex=end_of(ally, ally.inertia))

@@ -6,12 +6,12 @@ from functools import cache
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.attacks import armings, worth_of
-from tachiai.games.mecha.bots.expert.attack_values import Attacks
+from tachiai.games.mecha.bots.attacks import attack_options, worth_of
+from tachiai.games.mecha.bots.expert.attack_values import AttackValues
 from tachiai.games.mecha.bots.expert.guesses import Guess
 from tachiai.games.mecha.bots.expert.moves import COLLISION, hazard, propellant_of
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.target_numbers import shelter
 
@@ -31,12 +31,12 @@ SECOND_HAND = 0.5
 """Of having a hand free for the gun in the turns to come."""
 
 
-class Scales:
+class PlanEvaluator:
     def __init__(
-        self, field: Field, machine: Machine, allies: list[Machine], guessed: Mapping[str, list[Guess]]
+        self, field: Battlefield, machine: Machine, allies: list[Machine], guessed: Mapping[str, list[Guess]]
     ) -> None:
         """`guessed` has the enemies that matter, the chief one first."""
-        self.field, self.attacks = field, Attacks(field)
+        self.field, self.attacks = field, AttackValues(field)
         self.machine, self._allies, self.guessed = machine, allies, guessed
         self.chief = next(iter(guessed.values()))
         self.quarry = self.chief[0].machine
@@ -48,8 +48,8 @@ class Scales:
         self._wards = {name for goal in goals for name in goal.machines}
         self.caution = CAUTION_OF_A_WARD if machine.id in self._wards and self._allies else CAUTION
         self.edge_at = cache(self._edge_at)
-        self._armings = {
-            each.id: list(armings(field, each, field.frame(each).condition(each).actions))
+        self._attack_options = {
+            each.id: list(attack_options(field, each, field.hardware(each).condition(each).actions))
             for each in (machine, self.quarry)
         }
 
@@ -59,8 +59,10 @@ class Scales:
         return self._best_at(own, enemy, distance) - self.caution * self._best_at(enemy, own, distance) / 2
 
     def _best_at(self, attacker: Machine, victim: Machine, distance: int) -> float:
-        armour = self.field.frame(victim).body.armour
-        return max((worth_of(self.field, each, distance, armour) for each in self._armings[attacker.id]), default=0)
+        armour = self.field.hardware(victim).body.armour
+        return max(
+            (worth_of(self.field, each, distance, armour) for each in self._attack_options[attacker.id]), default=0
+        )
 
     def at_a_glance(self, moved: Machine) -> float:
         """From ranges, sight and shelter alone, to choose the places that deserve a closer look."""
@@ -124,10 +126,10 @@ class Scales:
 
     def worth(self, moved: Machine) -> float:
         """Of a whole plan, but for its place."""
-        field, frame = self.field, self.field.frame(moved)
+        field, hardware = self.field, self.field.hardware(moved)
         burnt = propellant_of(field, self.machine) - propellant_of(field, moved)
-        has_gun = any(item in frame.weapons for item in moved.hands.values())
-        readiness = SECOND_HAND * (has_gun and bool(frame.free_hands(moved)))
+        has_gun = any(item in hardware.weapons for item in moved.hands.values())
+        readiness = SECOND_HAND * (has_gun and bool(hardware.free_hands(moved)))
         return self.dealt(moved)[0] - self.taken(moved) - self.per_thrust * burnt + readiness
 
 

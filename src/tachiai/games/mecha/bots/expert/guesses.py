@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tachiai.games.mecha.bots.knowledge import Knowledge
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import COAST, Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.review import review
@@ -22,7 +22,7 @@ class Guess(NamedTuple):
     chance: float
 
 
-def after(field: Field, machine: Machine, plan: Plan) -> Machine | None:
+def after(field: Battlefield, machine: Machine, plan: Plan) -> Machine | None:
     """As it will stand after its move, with its plan filled in. None if the plan is illegal."""
     faults = Faults()
     moved = review(field, machine, plan, faults).after

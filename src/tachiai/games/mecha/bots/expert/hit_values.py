@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.values import SIDES, Side, clamped
 from tachiai.games.mecha.hexes import STILL
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import outcomes
-from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.state import Machine
 
 KILL = 26.0
@@ -28,20 +28,20 @@ HALFWAY = 0.7
 """What damage that does not destroy a spot counts for, beside its share of the way."""
 
 
-class Anatomy(Struct, frozen=True):
+class WeakPoints(Struct, frozen=True):
     stakes: dict[str, float]
     """What the loss of each spot costs."""
     exposure: dict[Side, dict[str, float]]
     """The chance of each spot, for a hit from each side."""
 
 
-_anatomies: WeakKeyDictionary[Frame, Anatomy] = WeakKeyDictionary()
+_weak_points_of: WeakKeyDictionary[Hardware, WeakPoints] = WeakKeyDictionary()
 
 
-class Harm:
+class HitValues:
     """It is made for one decision, in which nobody's damage changes."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Battlefield) -> None:
         self._field = field
         self._known: dict[tuple[str, str, Side, int, int], float] = {}
         self._damages: dict[tuple[int, int], dict[int, float]] = {}
@@ -53,17 +53,21 @@ class Harm:
         return self._known[key]
 
     def _work_out(self, victim: Machine, side: Side, power: int, destruction: int) -> float:
-        frame, lpp = self._field.frame(victim), self._field.tables.faint.lpp
-        anatomy, destroyed, total = _anatomy(frame, self._field.tables), frame.condition(victim).destroyed, 0.0
-        for rolled, exposure in anatomy.exposure[side].items():
-            spot = frame.own_spots[frame.spots[rolled][0].id] if rolled in destroyed else rolled
+        hardware, lpp = self._field.hardware(victim), self._field.tables.faint.lpp
+        weak_points, destroyed, total = (
+            _weak_points(hardware, self._field.tables),
+            hardware.condition(victim).destroyed,
+            0.0,
+        )
+        for rolled, exposure in weak_points.exposure[side].items():
+            spot = hardware.own_spots[hardware.spots[rolled][0].id] if rolled in destroyed else rolled
             if spot in destroyed:
                 continue
-            plating = frame.plating[spot]
+            plating = hardware.plating[spot]
             left = plating.dcp - victim.damage.get(spot, 0)
             for damage, chance in self._damage(power - plating.armour, destruction).items():
                 share = 1 if damage >= left else HALFWAY * damage / plating.dcp
-                worth = share * anatomy.stakes[spot] + PER_DAMAGE * damage + PER_LPP * lpp.at(damage)
+                worth = share * weak_points.stakes[spot] + PER_DAMAGE * damage + PER_LPP * lpp.at(damage)
                 total += exposure * chance * worth
         return total
 
@@ -77,29 +81,31 @@ class Harm:
         return self._damages[margin, destruction]
 
 
-def _anatomy(frame: Frame, tables: Tables) -> Anatomy:
-    if frame not in _anatomies:
-        whole = Machine("", "0101", 1, STILL, hands=frame.unit.hands)
-        broken = {spot: replace(whole, damage={spot: frame.plating[spot].dcp}) for spot in frame.spots}
-        stakes = {spot: min(KILL, _fitness(frame, whole) - _fitness(frame, each)) for spot, each in broken.items()}
-        _anatomies[frame] = Anatomy(stakes, {side: _exposure(frame, tables, side) for side in SIDES})
-    return _anatomies[frame]
+def _weak_points(hardware: Hardware, tables: Tables) -> WeakPoints:
+    if hardware not in _weak_points_of:
+        whole = Machine("", "0101", 1, STILL, hands=hardware.unit.hands)
+        broken = {spot: replace(whole, damage={spot: hardware.plating[spot].dcp}) for spot in hardware.spots}
+        stakes = {
+            spot: min(KILL, _fitness(hardware, whole) - _fitness(hardware, each)) for spot, each in broken.items()
+        }
+        _weak_points_of[hardware] = WeakPoints(stakes, {side: _exposure(hardware, tables, side) for side in SIDES})
+    return _weak_points_of[hardware]
 
 
-def _fitness(frame: Frame, machine: Machine) -> float:
-    condition = frame.condition(machine)
+def _fitness(hardware: Hardware, machine: Machine) -> float:
+    condition = hardware.condition(machine)
     if condition.fatal:
         return -KILL
-    guns = sum(weapon.destruction / 2 for weapon in frame.unit.weapons if frame.mounts(machine, weapon))
-    thrust = sum(strength for _, strength in frame.thrust(machine))
+    guns = sum(weapon.destruction / 2 for weapon in hardware.unit.weapons if hardware.mounts(machine, weapon))
+    thrust = sum(strength for _, strength in hardware.thrust(machine))
     cameras = condition.hit + condition.front
     return PER_ACTION * condition.actions + PER_WEAPON * guns + PER_CAMERA_POINT * cameras + PER_THRUST * thrust
 
 
-def _exposure(frame: Frame, tables: Tables, side: Side) -> dict[str, float]:
+def _exposure(hardware: Hardware, tables: Tables, side: Side) -> dict[str, float]:
     chances = defaultdict[str, float](float)
     for position, of_part in enumerate(outcomes(tables.location.part_dice).values()):
-        part = frame.parts[clamped(frame.unit.hit_table.on(side), position)]
+        part = hardware.parts[clamped(hardware.unit.hit_table.on(side), position)]
         exposed = [(bound, spot) for bound, spot in zip(part.bounds.on(side), part.spots, strict=True) if bound]
         for roll, of_spot in outcomes(tables.location.spot_dice).items():
             spot = next((spot for bound, spot in exposed if roll <= bound), exposed[-1][1])

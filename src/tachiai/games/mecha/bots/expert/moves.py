@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, route_for
@@ -26,40 +26,40 @@ LEAVING = 100.0
 ALOFT = 0.5
 
 
-class Stop(Struct, frozen=True):
+class Destination(Struct, frozen=True):
     machine: Machine
     """In the hex, with its old facing."""
     route_facing: Callable[[int], Route | None]
     least_thrust: int
 
 
-def stops(field: Field, machine: Machine, *, may_fly: bool) -> Iterator[Stop]:
+def destinations(field: Battlefield, machine: Machine, *, may_fly: bool) -> Iterator[Destination]:
     return _on_the_ground(field, machine, may_fly=may_fly) if field.on_ground else _in_space(field, machine)
 
 
-def _in_space(field: Field, machine: Machine) -> Iterator[Stop]:
+def _in_space(field: Battlefield, machine: Machine) -> Iterator[Destination]:
     engines = engines_of(field, machine)
     for change in hexes.within(min(HARDEST_BURN, sum(engines.pushes))):
         inertia = hexes.plus(machine.inertia, change)
         there = replace(machine, hex=end_of(machine, inertia), inertia=inertia)
         if field.board.has(there.hex):
-            yield Stop(there, partial(route_for, engines, change), hexes.length(change))
+            yield Destination(there, partial(route_for, engines, change), hexes.length(change))
 
 
-def _on_the_ground(field: Field, machine: Machine, *, may_fly: bool) -> Iterator[Stop]:
+def _on_the_ground(field: Battlefield, machine: Machine, *, may_fly: bool) -> Iterator[Destination]:
     is_flying = may_fly and flies(field, machine) and propellant_of(field, machine) >= LANDING_RESERVE
     altitude, most_thrust = (CRUISING_ALTITUDE, HARDEST_BURN + 2) if is_flying else (0, HARDEST_BURN)
     for place, routes in ground_routes(field, machine, altitude, most_thrust).items():
         cheapest = min(routes.values(), key=lambda route: route.thrust)
-        yield Stop(replace(machine, hex=place, altitude=cheapest.altitude), routes.get, cheapest.thrust)
+        yield Destination(replace(machine, hex=place, altitude=cheapest.altitude), routes.get, cheapest.thrust)
 
 
-def propellant_of(field: Field, machine: Machine) -> int:
-    frame = field.frame(machine)
-    return sum(frame.propellant(machine, each) for each in frame.unit.thrusters if each.direction != "T")
+def propellant_of(field: Battlefield, machine: Machine) -> int:
+    hardware = field.hardware(machine)
+    return sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
 
 
-def hazard(field: Field, before: Machine, moved: Machine) -> float:
+def hazard(field: Battlefield, before: Machine, moved: Machine) -> float:
     """Of rocks, and of a speed that cannot be lost before the edge of the map."""
     if field.on_ground:
         return -ALOFT * field.is_airborne(moved)

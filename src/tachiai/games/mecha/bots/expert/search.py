@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from tachiai.core.searcher import Timer
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.expert import variations
-from tachiai.games.mecha.bots.expert.evaluation import Scales
+from tachiai.games.mecha.bots.expert.evaluation import PlanEvaluator
 from tachiai.games.mecha.bots.expert.guesses import after
-from tachiai.games.mecha.bots.expert.moves import Stop, stops
+from tachiai.games.mecha.bots.expert.moves import Destination, destinations
 from tachiai.games.mecha.bots.forms import change_of_form
 from tachiai.games.mecha.bots.knowledge import Knowledge
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
-from tachiai.games.mecha.rules.plans.thrust import Tanks
+from tachiai.games.mecha.rules.plans.thrust import ThrustSupply
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
-from tachiai.games.mecha.rules.remotes.placement import in_the_plan
+from tachiai.games.mecha.rules.remotes.placement import plan_limits
 from tachiai.games.mecha.rules.state import Machine
 
 PLACES = 10
@@ -29,7 +29,7 @@ PER_ACTION = 0.6
 USUAL_EVASION = 2
 
 
-class Option(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     worth: float
     plan: Plan
     moved: Machine
@@ -38,13 +38,13 @@ class Option(Struct, frozen=True):
 class Search:
     """It starts from the `usual` plan, which also decides changes of form and where remote weapons go."""
 
-    def __init__(self, known: Knowledge, scales: Scales, usual: Plan, timer: Timer) -> None:
-        self.known, self.field, self.scales, self.timer = known, known.field, scales, timer
-        self.machine, self.usual = scales.machine, usual
-        change = change_of_form(known, self.machine, known.battle.machines[scales.quarry.id])
+    def __init__(self, known: Knowledge, evaluator: PlanEvaluator, usual: Plan, timer: Timer) -> None:
+        self.known, self.field, self.evaluator, self.timer = known, known.field, evaluator, timer
+        self.machine, self.usual = evaluator.machine, usual
+        change = change_of_form(known, self.machine, known.battle.machines[evaluator.quarry.id])
         self.bare = replace(usual, stow=change.stow, draw={}, reload=(), fire=None, melee=None, reaction=0, evasion=0)
 
-    def best(self, *, keeps_course: bool) -> Option | None:
+    def best(self, *, keeps_course: bool) -> Candidate | None:
         """None if even the usual plan is illegal."""
         if (first := self._option(self.usual)) is None:
             return None
@@ -53,34 +53,36 @@ class Search:
         best = max(
             map(self._refined, nlargest(FINALISTS, (*filter(None, finalists), first), self._total)), key=self._total
         )
-        target = self.scales.dealt(best.moved)[1] if best.plan.fire or best.plan.strike else self.scales.quarry.id
+        target = self.evaluator.dealt(best.moved)[1] if best.plan.fire or best.plan.strike else self.evaluator.quarry.id
         plan = replace(best.plan, look_for=(target,), standing=replace(best.plan.standing, target=target))
-        return Option(best.worth, plan, replace(best.moved, plan=replace(best.moved.plan, standing=plan.standing)))
+        return Candidate(best.worth, plan, replace(best.moved, plan=replace(best.moved.plan, standing=plan.standing)))
 
-    def _total(self, option: Option) -> float:
-        return option.worth + self.scales.standing(option.moved)
+    def _total(self, option: Candidate) -> float:
+        return option.worth + self.evaluator.standing(option.moved)
 
     def _routes(self, usual: Machine) -> Iterator[tuple[float, Route]]:
-        scales, thrust = self.scales, Tanks(self.field, self.machine).ordinary
+        evaluator, thrust = self.evaluator, ThrustSupply(self.field, self.machine).ordinary
 
-        def at_a_glance(stop: Stop) -> float:
-            return scales.at_a_glance(stop.machine) - scales.per_thrust * stop.least_thrust
+        def at_a_glance(stop: Destination) -> float:
+            return evaluator.at_a_glance(stop.machine) - evaluator.per_thrust * stop.least_thrust
 
-        places = nlargest(PLACES, stops(self.field, self.machine, may_fly=not self.bare.transform), key=at_a_glance)
+        places = nlargest(
+            PLACES, destinations(self.field, self.machine, may_fly=not self.bare.transform), key=at_a_glance
+        )
         kits = self._kits([stop.machine for stop in places[::4]], usual)
         for stop in places:
             if self.timer.has_run_out:
                 return
-            standing = scales.standing(stop.machine)
+            standing = evaluator.standing(stop.machine)
             for facing, route in self._facings(stop):
                 spare = thrust - route.thrust
                 there = [_placed(kit, stop.machine, facing, spare) for kit in kits]
-                fought = max(scales.dealt(each)[0] for each in there) - scales.taken(there[0])
-                yield standing + fought - scales.per_thrust * route.thrust - PER_ACTION * route.actions, route
+                fought = max(evaluator.dealt(each)[0] for each in there) - evaluator.taken(there[0])
+                yield standing + fought - evaluator.per_thrust * route.thrust - PER_ACTION * route.actions, route
 
-    def _facings(self, stop: Stop) -> list[tuple[int, Route]]:
+    def _facings(self, stop: Destination) -> list[tuple[int, Route]]:
         """Those toward the guesses or, if it cannot turn so far, the nearest that it can take."""
-        wanted = list(dict.fromkeys(hexes.toward(stop.machine.hex, each.machine.hex) for each in self.scales.chief))
+        wanted = list(dict.fromkeys(hexes.toward(stop.machine.hex, each.machine.hex) for each in self.evaluator.chief))
         nearest = sorted(hexes.STEPS, key=lambda facing: (facing not in wanted, hexes.turns_between(facing, wanted[0])))
         able = ((facing, route) for facing in nearest if (route := stop.route_facing(facing)))
         return list(islice(able, min(len(wanted), 2)))
@@ -91,24 +93,24 @@ class Search:
         kits = [kit for plan in plans if (plan.fire or plan.melee) and (kit := self._after(plan))]
         best = {}
         for place in places:
-            facing = hexes.toward(place.hex, self.scales.quarry.hex)
-            worths = [self.scales.dealt(_placed(kit, place, facing, 3))[0] for kit in kits]
+            facing = hexes.toward(place.hex, self.evaluator.quarry.hex)
+            worths = [self.evaluator.dealt(_placed(kit, place, facing, 3))[0] for kit in kits]
             if worths and max(worths) > 0:
                 best[worths.index(max(worths))] = kits[worths.index(max(worths))]
         return [usual, *best.values()][:KITS]
 
-    def _armed(self, route: Route) -> Option | None:
-        spare = Tanks(self.field, self.machine).ordinary - route.thrust
+    def _armed(self, route: Route) -> Candidate | None:
+        spare = ThrustSupply(self.field, self.machine).ordinary - route.thrust
         plans = variations.attacks(self.field, self.machine, replace(self.bare, move=route.move), route.actions)
         return self._best_of(_with_thrust(plan, spare) for plan in plans)
 
-    def _refined(self, option: Option) -> Option:
+    def _refined(self, option: Candidate) -> Candidate:
         field = self.field
         for vary in (variations.hidden_blows, variations.reactions, variations.defences, variations.divisions):
             option = self._best_of(vary(field, option.moved, option.plan), option) or option
-        return self._best_of(variations.directions(option.moved, option.plan, self.scales.quarry), option) or option
+        return self._best_of(variations.directions(option.moved, option.plan, self.evaluator.quarry), option) or option
 
-    def _best_of(self, plans: Iterable[Plan], best: Option | None = None) -> Option | None:
+    def _best_of(self, plans: Iterable[Plan], best: Candidate | None = None) -> Candidate | None:
         for plan in plans:
             if self.timer.has_run_out:
                 break
@@ -117,18 +119,20 @@ class Search:
                 best = option
         return best
 
-    def _option(self, plan: Plan) -> Option | None:
+    def _option(self, plan: Plan) -> Candidate | None:
         moved = self._after(plan)
-        return Option(self.scales.worth(moved), replace(plan, remotes=moved.plan.remotes), moved) if moved else None
+        return (
+            Candidate(self.evaluator.worth(moved), replace(plan, remotes=moved.plan.remotes), moved) if moved else None
+        )
 
     def _after(self, plan: Plan) -> Machine | None:
         """Remote weapons that cannot reach their places from the new hex go as near to the enemy as they can."""
-        field, machine, enemy = self.field, self.machine, self.scales.quarry
+        field, machine, enemy = self.field, self.machine, self.evaluator.quarry
         if (moved := after(field, machine, plan)) or not plan.remotes:
             return moved
         alone = after(field, machine, Plan(plan.move, transform=plan.transform))
-        leashes = in_the_plan(field, machine, alone) if alone else {}
-        placings = closing_on(field, self.known.battle, enemy.hex, enemy.facing, leashes)
+        limits = plan_limits(field, machine, alone) if alone else {}
+        placings = closing_on(field, self.known.battle, enemy.hex, enemy.facing, limits)
         return after(field, machine, replace(plan, remotes=placings))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.attacks import armings
+from tachiai.games.mecha.bots.attacks import attack_options
 from tachiai.games.mecha.content.unit import Weapon
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Melee, Plan, Points
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
@@ -18,44 +18,46 @@ THRUSTS = (0, 1, 2, 3, 5)
 LONGEST_REACTION = 4
 
 
-def attacks(field: Field, machine: Machine, bare: Plan, piloting: int) -> Iterator[Plan]:
+def attacks(field: Battlefield, machine: Machine, bare: Plan, piloting: int) -> Iterator[Plan]:
     """`bare` has no attack, and no swaps but those for a change of form. `piloting` is the actions of its move."""
     for opening in (bare, *_freeing_a_hand(field, machine, bare)):
-        ready, frame = outfitted(field, machine, opening, Faults()), field.frame(machine)
+        ready, hardware = outfitted(field, machine, opening, Faults()), field.hardware(machine)
         yield opening
-        for arming in armings(field, ready, frame.condition(machine).actions - actions_of(field, opening) - piloting):
-            plan, is_gun = arming.plan, isinstance(arming.weapon, Weapon)
+        for option in attack_options(
+            field, ready, hardware.condition(machine).actions - actions_of(field, opening) - piloting
+        ):
+            plan, is_gun = option.plan, isinstance(option.weapon, Weapon)
             if opening is bare or (plan.fire and plan.fire.two_handed and not plan.draw):
                 swaps = {"stow": opening.stow + plan.stow, "draw": plan.draw, "reload": plan.reload}
                 yield replace(opening, **swaps, fire=plan.fire, melee=plan.melee, reaction=0 if is_gun else 2)
 
 
-def _freeing_a_hand(field: Field, machine: Machine, bare: Plan) -> list[Plan]:
-    frame, held = field.frame(machine), sorted(machine.hands.values())
-    blades = [item for item in held if item not in frame.weapons]
+def _freeing_a_hand(field: Battlefield, machine: Machine, bare: Plan) -> list[Plan]:
+    hardware, held = field.hardware(machine), sorted(machine.hands.values())
+    blades = [item for item in held if item not in hardware.weapons]
     return [replace(bare, stow=(blades[0],))] if len(blades) == 1 < len(held) and not bare.transform else []
 
 
-def hidden_blows(field: Field, moved: Machine, plan: Plan) -> Iterator[Plan]:
+def hidden_blows(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
     """Fire with its aim given up for blows (card-106)."""
-    unit = field.frame(moved).unit
+    unit = field.hardware(moved).unit
     if plan.fire and "fire_and_melee" in unit.traits:
         fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
         yield from (replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden)
 
 
-def defences(field: Field, moved: Machine, plan: Plan) -> Iterator[Plan]:
+def defences(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
     yield from (replace(plan, shield=False, evasion=thrust) for thrust in THRUSTS)
-    if field.frame(moved).has_shield(moved):
+    if field.hardware(moved).has_shield(moved):
         yield replace(plan, shield=True, evasion=0)
 
 
-def reactions(field: Field, moved: Machine, plan: Plan) -> Iterator[Plan]:
+def reactions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
     for thrust in range(LONGEST_REACTION + 1) if plan.strike else ():
         yield replace(plan, reaction=thrust, evasion=max(0, plan.evasion + min(0, plan.reaction - thrust)))
 
 
-def divisions(field: Field, moved: Machine, plan: Plan) -> Iterator[Plan]:
+def divisions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
     """Of the PP that the rules have filled in. Only amounts that buy a better modifier are tried."""
     spent, table = moved.plan.points, field.tables.points
     have = spent.hit + spent.defence + spent.spot

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from tachiai.games.mecha import hex_layout
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.mail.picture.fonts import Lettering
+from tachiai.games.mecha.mail.picture.fonts import Fonts
 
 Point = tuple[float, float]
 LEFT_MARGIN, TITLE_HEIGHT = 5, 47
@@ -29,11 +29,11 @@ def turned(shape: Iterable[Point], facing: int) -> list[Point]:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, colour: str, lettering: Lettering) -> None:
+    def __init__(self, width: int, height: int, colour: str, fonts: Fonts) -> None:
         self.scale = OVERSAMPLING * min(PIXELS_A_UNIT, LONGEST_SIDE / max(width, height))
         self.image = Image.new("RGB", (round(width * self.scale), round(height * self.scale)), colour)
         self.pen = ImageDraw.Draw(self.image)
-        self.lettering = lettering
+        self.fonts = fonts
 
     def _pixels(self, points: Iterable[Point], at: Point = (0, 0)) -> list[Point]:
         return [((at[0] + x) * self.scale, (at[1] + y) * self.scale) for x, y in points]
@@ -63,7 +63,7 @@ class Canvas:
             self.line(first, second, colour, width)
 
     def text(self, at: Point, text: str, size: float, colour: str, anchor: str = "mm", halo: str | None = None) -> None:
-        font, outline = self.lettering.font(self._thickness(size)), self._thickness(1.2) if halo else 0
+        font, outline = self.fonts.font(self._thickness(size)), self._thickness(1.2) if halo else 0
         self.pen.text(self._pixels([at])[0], text, colour, font, anchor, stroke_width=outline, stroke_fill=halo)
 
     def as_png(self) -> bytes:

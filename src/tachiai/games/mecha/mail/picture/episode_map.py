@@ -10,8 +10,8 @@ from tachiai.games.mecha.hexes import STEPS, Hex
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.machine_status import ABSENCES
 from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre, turned
-from tachiai.games.mecha.mail.picture.fonts import Lettering
-from tachiai.games.mecha.mail.picture.scenery import LOOKS, draw_hex, draw_scenery, kinds_on
+from tachiai.games.mecha.mail.picture.fonts import Fonts
+from tachiai.games.mecha.mail.picture.scenery import STYLES, draw_hex, draw_scenery, kinds_on
 from tachiai.games.mecha.mail.reports import title_of
 from tachiai.games.mecha.view import view_of
 from tachiai.text import Language, Message, render
@@ -32,25 +32,25 @@ DART = ((0, -8), (6, 6), (0, 3), (-6, 6))
 NARROWEST, KEY_WIDTH, KEY_HEIGHT, LONGEST_NAME = 560, 245, 42, 16
 
 
-class Drawing:
+class EpisodeMap:
     def __init__(self, episode: Episode, language: Language) -> None:
-        self.episode, self.language, self.lettering = episode, language, Lettering()
+        self.episode, self.language, self.fonts = episode, language, Fonts()
         field = episode.rules.field
         self.board, self.view = field.board, view_of(field, episode.battle, None)
         self.sides = list(dict.fromkeys(field.sides.values()))
         fallen = [place for place, building in self.view.buildings.items() if building.fallen]
         self.kinds = kinds_on(self.board, fallen)
-        self.terrains = [kind for kind in LOOKS if kind != "space" and kind in self.kinds.values()]
+        self.terrains = [kind for kind in STYLES if kind != "space" and kind in self.kinds.values()]
         self.width, self.foot = max(NARROWEST, self.board.columns * ACROSS + 45), self.board.rows * DOWN + 100
         self.tags = self._tags()
         self.goals = [place for goal in self.view.scenario.goals for place in goal.hexes]
         self.across = (self.width - 20) // KEY_WIDTH
         rows = math.ceil((len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals)) / self.across)
-        self.canvas = Canvas(self.width, self.foot + rows * KEY_HEIGHT, BACKGROUND, self.lettering)
+        self.canvas = Canvas(self.width, self.foot + rows * KEY_HEIGHT, BACKGROUND, self.fonts)
 
     def words(self, text: object, otherwise: object = "") -> str:
         forms = (render(each, language) for each in (text, otherwise) for language in (self.language, "en"))
-        return self.lettering.first_drawable(forms)
+        return self.fonts.first_drawable(forms)
 
     def colour(self, machine: str) -> str:
         return COLOURS[self.sides.index(self.view.machines[machine].side) % len(COLOURS)]
@@ -58,7 +58,7 @@ class Drawing:
     def _tags(self) -> dict[str, str]:
         """The start of each id, if that tells them apart and can be drawn, and otherwise numbers."""
         tags = {name: name[:2].capitalize() for name in self.view.machines}
-        if len(set(tags.values())) == len(tags) and all(map(self.lettering.can_draw, tags.values())):
+        if len(set(tags.values())) == len(tags) and all(map(self.fonts.can_draw, tags.values())):
             return tags
         return {name: str(number) for number, name in enumerate(tags, 1)}
 
@@ -129,7 +129,7 @@ class Drawing:
             self.caption((at[0], at[1] + 9), self.words(where if state.active else ABSENCES[state.status]), 11)
         for kind, at in zip(self.terrains, places, strict=False):
             draw_hex(self.canvas, at, kind)
-            self.caption(at, self.words(LOOKS[kind].name))
+            self.caption(at, self.words(STYLES[kind].name))
         if self.goals:
             at = next(places)
             self.canvas.shape(at, CORNERS, None, GOAL, 2.5)
@@ -160,4 +160,4 @@ def _side_by_side(places: list[Hex]) -> list[Point]:
 
 
 def map_picture(episode: Episode, language: Language) -> bytes:
-    return Drawing(episode, language).as_png()
+    return EpisodeMap(episode, language).as_png()

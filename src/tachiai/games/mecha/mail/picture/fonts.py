@@ -31,7 +31,7 @@ def japanese_font() -> str | None:
     return _first_found((os.environ.get(FONT_VARIABLE, ""), *JAPANESE_FONTS))
 
 
-class Lettering:
+class Fonts:
     """For one picture, since a font is not safe to share between threads."""
 
     def __init__(self) -> None:

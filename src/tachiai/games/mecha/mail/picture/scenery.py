@@ -13,7 +13,7 @@ Sign = tuple[tuple[Point, ...], ...]
 
 
 @dataclass(frozen=True)
-class Look:
+class TerrainStyle:
     name: Message
     ground: str
     ink: str = ""
@@ -31,19 +31,19 @@ WAVES: Sign = tuple(
     ((-10, y), (-5, y - 3), (0, y), (5, y - 3), (10, y), (5, y - 1), (0, y + 2), (-5, y - 1)) for y in (1, 8)
 )
 ROCK: Sign = (((-12, 0), (-7, -6), (4, -7), (12, -1), (13, 7), (6, 14), (-4, 13), (-11, 9)),)
-LOOKS = {
-    "space": Look(Message("key::space"), SPACE),
-    "asteroid": Look(Message("key::asteroid"), SPACE, "#968b7d", ROCK),
-    "open": Look(Message("key::open"), "#dfe3bd"),
-    "road": Look(Message("key::road"), "#cbb994", "#f3ead2", (_box(-8, 3, -2, 5), _box(2, 3, 8, 5))),
-    "forest": Look(Message("key::forest"), "#a5cb8d", "#3f7a3f", TREES),
-    "town": Look(Message("key::town"), "#ead2ad", "#b5764a", HOUSE),
-    "city": Look(Message("key::city"), "#cdd0d6", "#8a909c", (_box(-9, 2, -2, 11), _box(1, -3, 9, 11))),
-    "sea": Look(Message("key::sea"), "#a3cbe8", "#3f7fb5", WAVES),
-    "rubble": Look(
+STYLES = {
+    "space": TerrainStyle(Message("key::space"), SPACE),
+    "asteroid": TerrainStyle(Message("key::asteroid"), SPACE, "#968b7d", ROCK),
+    "open": TerrainStyle(Message("key::open"), "#dfe3bd"),
+    "road": TerrainStyle(Message("key::road"), "#cbb994", "#f3ead2", (_box(-8, 3, -2, 5), _box(2, 3, 8, 5))),
+    "forest": TerrainStyle(Message("key::forest"), "#a5cb8d", "#3f7a3f", TREES),
+    "town": TerrainStyle(Message("key::town"), "#ead2ad", "#b5764a", HOUSE),
+    "city": TerrainStyle(Message("key::city"), "#cdd0d6", "#8a909c", (_box(-9, 2, -2, 11), _box(1, -3, 9, 11))),
+    "sea": TerrainStyle(Message("key::sea"), "#a3cbe8", "#3f7fb5", WAVES),
+    "rubble": TerrainStyle(
         Message("key::rubble"), "#c4b8ab", "#6f6257", (_box(-9, 5, -4, 9), _box(-2, 0, 3, 4), _box(4, 7, 9, 10))
     ),
-    "building": Look(Message("key::building (levels)"), "#cdd0d6", "#454b59", (_box(-10, -6, 10, 13),)),
+    "building": TerrainStyle(Message("key::building (levels)"), "#cdd0d6", "#454b59", (_box(-10, -6, 10, 13),)),
 }
 
 
@@ -56,10 +56,10 @@ def kinds_on(board: Board, fallen: Collection[Hex]) -> dict[Hex, str]:
 
 
 def draw_hex(canvas: Canvas, at: Point, kind: str) -> None:
-    look = LOOKS[kind]
-    canvas.shape(at, CORNERS, look.ground, "#3a4c75" if look.ground == SPACE else "#8d9078")
-    for corners in look.sign:
-        canvas.shape(at, corners, look.ink)
+    style = STYLES[kind]
+    canvas.shape(at, CORNERS, style.ground, "#3a4c75" if style.ground == SPACE else "#8d9078")
+    for corners in style.sign:
+        canvas.shape(at, corners, style.ink)
 
 
 def draw_scenery(canvas: Canvas, board: Board, kinds: dict[Hex, str]) -> None:

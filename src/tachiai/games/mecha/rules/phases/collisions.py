@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Collided, Diverted, Noted
 from tachiai.games.mecha.rules.phases.damage import Hit, settle
 from tachiai.games.mecha.rules.phases.hit_location import land
@@ -94,7 +94,7 @@ def _collide(turn: Turn, one: Machine, other: Machine) -> bool:
 def _run_into(turn: Turn, machine: Machine, other: Machine) -> None:
     turn.change(machine.id, collided_with=tuple(sorted({*turn[machine.id].collided_with, other.id})))
     closing = hexes.minus(machine.inertia, other.inertia)
-    _suffer(turn, machine, closing, turn.field.frame(other).unit.size, other)
+    _suffer(turn, machine, closing, turn.field.hardware(other).unit.size, other)
 
 
 def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: Machine | Hex) -> None:
@@ -174,5 +174,5 @@ def struck_in_tangle(turn: Turn, before: Battle, attacker: Machine, target: Mach
     return struck
 
 
-def _size(field: Field, machine: Machine) -> int:
-    return field.frame(machine).unit.size
+def _size(field: Battlefield, machine: Machine) -> int:
+    return field.hardware(machine).unit.size

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.unit import Blast
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.carried_machine import carried_by, spot_of_partner, with_partner_wrecked
 from tachiai.games.mecha.rules.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.rules.events import (
@@ -18,7 +18,7 @@ from tachiai.games.mecha.rules.events import (
     Noted,
     SpotDestroyed,
 )
-from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.phases.tally_credit import credit_actions, harm_by_side, note_wound
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.tally import with_damage_blamed
@@ -44,13 +44,13 @@ class Hit(Struct, frozen=True):
 
 
 def wound(turn: Turn, hit: Hit, spot: str) -> None:
-    tables, frame, victim = turn.field.tables, turn.field.frame(hit.victim), turn[hit.victim.id]
-    plating = frame.plating[spot]
+    tables, hardware, victim = turn.field.tables, turn.field.hardware(hit.victim), turn[hit.victim.id]
+    plating = hardware.plating[spot]
     roll = turn.roll(tables.damage.dice, hit.roller, f"damage {hit.tag}")
     cell = tables.damage.cell(hit.power - plating.armour, roll)
     damage = cell * hit.destruction
     total = min(plating.dcp, victim.damage.get(spot, 0) + damage)
-    lpp = tables.faint.lpp.at(damage) if spot in frame.spots else 0
+    lpp = tables.faint.lpp.at(damage) if spot in hardware.spots else 0
     turn.change(victim.id, damage={**victim.damage, spot: total} if total else victim.damage, lpp=victim.lpp + lpp)
     working = (hit.power, plating.armour, roll, cell, hit.destruction)
     turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
@@ -64,7 +64,7 @@ def wound(turn: Turn, hit: Hit, spot: str) -> None:
 def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[str]) -> None:
     partner = carried_by(turn.battle, carrier)
     if partner and (spot := spot_of_partner(turn.field, carrier, partner, struck)):
-        dcp = turn.field.frame(partner).plating[spot].dcp
+        dcp = turn.field.hardware(partner).plating[spot].dcp
         total = min(dcp, partner.damage.get(spot, 0) + damage)
         turn.change(partner.id, damage={**partner.damage, spot: total})
         turn.log(DamageShared(partner.id, carrier.hex, spot, damage, total, dcp))
@@ -73,8 +73,8 @@ def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[
 
 def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
     """What is left of a beam's power (base-14, card-174)."""
-    frame = turn.field.frame(victim)
-    barrier, dead = frame.unit.barrier, frame.condition(victim).dead
+    hardware = turn.field.hardware(victim)
+    barrier, dead = hardware.unit.barrier, hardware.condition(victim).dead
     if barrier is None or barrier.spot in dead:
         return power
     keeping = [spot for its_side, spot in barrier.binders.items() if side in (its_side, "front", "rear")]
@@ -85,7 +85,7 @@ def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
     return left
 
 
-def batter(turn: Turn, attacker: Machine, tag: str, place: Hex, power: int, destruction: int) -> None:
+def damage_building(turn: Turn, attacker: Machine, tag: str, place: Hex, power: int, destruction: int) -> None:
     """One round's damage to a building (base-13)."""
     table, armour = turn.field.tables.damage, turn.field.tables.ground.buildings.armour
     roll = turn.roll(table.dice, attacker, f"damage {BUILDING} {tag}")
@@ -103,14 +103,14 @@ def settle(turn: Turn, before: Battle) -> None:
         earlier = before.machines[machine.id]
         if machine.damage is earlier.damage and machine.form == earlier.form:
             continue
-        frame = turn.field.frame(machine)
+        hardware = turn.field.hardware(machine)
         for spot in _destroy(turn, earlier, machine):
             _explode(turn, machine, spot)
         _destroy(turn, machine, turn[machine.id])
         if partner := carried_by(turn.battle, machine):
             _settle_partner(turn, before, machine.id, partner)
         credit_actions(turn, earlier, harm_by_side(turn, earlier))
-        if frame.condition(turn[machine.id]).fatal:
+        if hardware.condition(turn[machine.id]).fatal:
             turn.remove(machine.id, "destroyed", "base-11")
     turn.wounded.clear()
 
@@ -122,12 +122,12 @@ def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) 
     killers = (
         side
         for side, hurt in harm_by_side(turn, before.machines[carrier]).items()
-        if field.frame(hurt).condition(hurt).fatal
+        if field.hardware(hurt).condition(hurt).fatal
     )
     credit_actions(
         turn, earlier, harm_by_side(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed"))
     )
-    if field.frame(partner).condition(partner).fatal:
+    if field.hardware(partner).condition(partner).fatal:
         turn.remove(partner.id, "destroyed", "base-14")
         whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
         for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
@@ -135,36 +135,38 @@ def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) 
 
 
 def _destroy(turn: Turn, earlier: Machine, machine: Machine) -> list[str]:
-    frame = turn.field.frame(machine)
-    condition = frame.condition(machine)
-    spots = sorted(condition.destroyed - frame.condition(earlier).destroyed)
+    hardware = turn.field.hardware(machine)
+    condition = hardware.condition(machine)
+    spots = sorted(condition.destroyed - hardware.condition(earlier).destroyed)
     for spot in spots:
-        turn.log(SpotDestroyed(machine.id, machine.hex, spot, condition.actions, _rule_for(turn.field, frame, spot)))
+        turn.log(SpotDestroyed(machine.id, machine.hex, spot, condition.actions, _rule_for(turn.field, hardware, spot)))
     return spots
 
 
-def _rule_for(field: Field, frame: Frame, spot: str) -> str:
-    clause = CLAUSES.get(effect_of(*frame.spots[spot]), "") if spot in frame.spots else ""
+def _rule_for(field: Battlefield, hardware: Hardware, spot: str) -> str:
+    clause = CLAUSES.get(effect_of(*hardware.spots[spot]), "") if spot in hardware.spots else ""
     return clause if field.has(clause) else "base-11"
 
 
 def _explode(turn: Turn, machine: Machine, key: str) -> None:
-    frame, table = turn.field.frame(machine), turn.field.tables.explode
-    spot = frame.spots[key][1] if key in frame.spots else None
+    hardware, table = turn.field.hardware(machine), turn.field.tables.explode
+    spot = hardware.spots[key][1] if key in hardware.spots else None
     if spot is None or not spot.explodes:
         return
-    if spot.circled and turn.field.has("mecha-20-2") and _is_empty(frame, machine, key):
+    if spot.circled and turn.field.has("mecha-20-2") and _is_empty(hardware, machine, key):
         turn.log(Noted(machine.id, machine.hex, "empty", "mecha-20-2"))
     elif turn.test(
         "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
     ).passed:
-        blast = spot.blast or Blast(table.power, table.destruction, frame.own_spots[frame.body.id])
+        blast = spot.blast or Blast(table.power, table.destruction, hardware.own_spots[hardware.body.id])
         blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
         hit = Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction, blamed=blamed)
         wound(turn, hit, blast.spot)
 
 
-def _is_empty(frame: Frame, machine: Machine, spot: str) -> bool:
-    stores = [int(not frame.is_spent(machine, weapon, spot)) for weapon in frame.unit.weapons if spot in weapon.spots]
-    stores += [frame.propellant(machine, thruster) for thruster in frame.unit.thrusters if thruster.spot == spot]
+def _is_empty(hardware: Hardware, machine: Machine, spot: str) -> bool:
+    stores = [
+        int(not hardware.is_spent(machine, weapon, spot)) for weapon in hardware.unit.weapons if spot in weapon.spots
+    ]
+    stores += [hardware.propellant(machine, thruster) for thruster in hardware.unit.thrusters if thruster.spot == spot]
     return bool(stores) and not any(stores)

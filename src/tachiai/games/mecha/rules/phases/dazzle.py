@@ -7,7 +7,7 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules import dazzle_beams
 from tachiai.games.mecha.rules.ammunition import after_firing
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_hit
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Dazzled, Noted
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message
 
 
-def check(field: Field, battle: Battle, seat: str, act: Dazzle) -> None:
+def check(field: Battlefield, battle: Battle, seat: str, act: Dazzle) -> None:
     own = [machine.id for machine in battle.active() if field.seat(machine.id) == seat]
     if act.machine not in own:
         raise OrderError(not_among(act.machine, own), field="dazzle.machine", rule="mecha-33-1")
@@ -69,14 +69,14 @@ def as_a_phase_begins(turn: Turn) -> None:
             _fire_as_a_gun(turn, before, machine)
 
 
-def _owed(field: Field, battle: Battle, machine: Machine) -> str | None:
+def _owed(field: Battlefield, battle: Battle, machine: Machine) -> str | None:
     """Once one shot is used the rest must be. They go at the latest target, as late as they can."""
     if not machine.flashes or dazzle_beams.shots_left(field, machine) < dazzle_beams.phases_from(battle.phase):
         return None
     return machine.flashes[max(machine.flashes, key=dazzle_beams.PHASES.index)]
 
 
-def _by_standing_order(field: Field, battle: Battle, machine: Machine) -> str | None:
+def _by_standing_order(field: Battlefield, battle: Battle, machine: Machine) -> str | None:
     """From its phase on, the beam waits for an enemy that it would dazzle."""
     standing = machine.plan.standing
     if machine.flashes or not (standing.dazzle or standing.target):
@@ -95,7 +95,7 @@ def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
         return
     target = before.machines[declared.target]
     solved = solution(field, machine, fire, target)
-    has_a_gun = field.frame(machine).loaded_mounts(machine, field.frame(machine).weapons[fire.weapon])
+    has_a_gun = field.hardware(machine).loaded_mounts(machine, field.hardware(machine).weapons[fire.weapon])
     if not (target.active and has_a_gun and (solved or field.has("mecha-5-2f"))):
         turn.log(Noted(machine.id, machine.hex, "not_fired", "base-14"))
         return

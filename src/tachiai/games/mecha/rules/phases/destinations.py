@@ -7,20 +7,22 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.state import Battle, Machine
 
-Stations = dict[Hex, tuple[int, ...]]
+Destinations = dict[Hex, tuple[int, ...]]
 """Each hex that can be reached, nearest first, with the facings that can be had there."""
 
 
 class CoverOption(Struct, frozen=True):
     attacker: str
     attacked: str
-    stations: Stations
+    stations: Destinations
 
 
-def _stations(field: Field, machine: Machine, places: Iterable[Hex], thrust: int, free_turns: int) -> Stations:
+def _destinations(
+    field: Battlefield, machine: Machine, places: Iterable[Hex], thrust: int, free_turns: int
+) -> Destinations:
     found = {}
     for place in sorted(places, key=lambda place: (hexes.distance(machine.hex, place), _hour(machine, place))):
         spare = thrust - hexes.distance(machine.hex, place)
@@ -31,7 +33,7 @@ def _stations(field: Field, machine: Machine, places: Iterable[Hex], thrust: int
     return found
 
 
-def _is_clear(field: Field, machine: Machine, place: Hex) -> bool:
+def _is_clear(field: Battlefield, machine: Machine, place: Hex) -> bool:
     """The move keeps its altitude, so a machine that is standing must end standing."""
     if not field.on_ground:
         return place not in field.asteroids and field.sees(machine, place)
@@ -52,7 +54,7 @@ def quarry(battle: Battle, machine: Machine) -> Machine | None:
     return target if target and target.active else None
 
 
-def reaction_stations(field: Field, battle: Battle, machine: Machine) -> Stations:
+def reaction_destinations(field: Battlefield, battle: Battle, machine: Machine) -> Destinations:
     plan, target = machine.plan, quarry(battle, machine)
     if not machine.in_action or not (plan.reaction or plan.reaction_turns):
         return {}
@@ -62,7 +64,7 @@ def reaction_stations(field: Field, battle: Battle, machine: Machine) -> Station
     if target:
         now = hexes.distance(machine.hex, target.hex)
         places = [place for place in places if hexes.distance(place, target.hex) <= now]
-    return _stations(field, machine, places, plan.reaction, plan.reaction_turns)
+    return _destinations(field, machine, places, plan.reaction, plan.reaction_turns)
 
 
 def line_of_fire(start: Hex, end: Hex) -> list[Hex]:
@@ -75,7 +77,7 @@ def _lines_to(place: Hex, attacker: Machine) -> list[Hex]:
     return list(dict.fromkeys(step for start in starts for step in line_of_fire(start, place)))
 
 
-def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverOption]:
+def cover_options(field: Battlefield, battle: Battle, machine: Machine) -> list[CoverOption]:
     if not machine.in_action or not machine.plan.cover:
         return []
     options = []
@@ -86,13 +88,13 @@ def cover_options(field: Field, battle: Battle, machine: Machine) -> list[CoverO
         for attacked in dict.fromkeys(declared.hexes or [str(declared.target)]):
             victim = None if declared.hexes else battle.machines[attacked]
             place = victim.hex if victim else attacked
-            stations = _stations(field, machine, _lines_to(place, attacker), machine.plan.cover, 0)
+            stations = _destinations(field, machine, _lines_to(place, attacker), machine.plan.cover, 0)
             if stations and _may_cover(field, machine, victim, place):
                 options.append(CoverOption(attacker.id, attacked, stations))
     return options
 
 
-def _may_cover(field: Field, machine: Machine, victim: Machine | None, place: Hex) -> bool:
+def _may_cover(field: Battlefield, machine: Machine, victim: Machine | None, place: Hex) -> bool:
     if victim is None:
         return field.has("mecha-8-9-2") and field.sees(machine, place)
     if field.side(victim.id) == field.side(machine.id):

@@ -40,10 +40,10 @@ def _fail_to_dock(turn: Turn, machine: Machine) -> None:
 
 def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
     """One that was planned with a weapon which only the other form has."""
-    frames, plan = turn.field.frames_of(machine.id), machine.plan
+    forms, plan = turn.field.forms_of(machine.id), machine.plan
     used = [*([plan.fire.weapon] if plan.fire else []), *([plan.strike.method] if plan.strike else [])]
-    planned_for = frames["docked" if turn.field.has("mecha-5-2g") else "ms"]
-    if any(frames[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
+    planned_for = forms["docked" if turn.field.has("mecha-5-2g") else "ms"]
+    if any(forms[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
         turn.change(machine.id, plan=replace(plan, fire=None, melee=None))
         turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6", audience=turn.field.confidants(machine)))
 

@@ -5,7 +5,7 @@ from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.condition import effect_of
 from tachiai.games.mecha.rules.dice import position_of
 from tachiai.games.mecha.rules.events import Struck
-from tachiai.games.mecha.rules.hardware import Frame, held_key
+from tachiai.games.mecha.rules.hardware import Hardware, held_key
 from tachiai.games.mecha.rules.phases.damage import Hit, wound
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn
@@ -15,21 +15,21 @@ MOST_ROLLS = 21
 
 
 def land(turn: Turn, hit: Hit) -> None:
-    field, frame = turn.field, turn.field.frame(hit.victim)
-    condition, dice = frame.condition(hit.victim), field.tables.location.part_dice
+    field, hardware = turn.field, turn.field.hardware(hit.victim)
+    condition, dice = hardware.condition(hit.victim), field.tables.location.part_dice
     for _ in range(MOST_ROLLS):
         roll = turn.roll(dice, hit.roller, f"part {hit.tag}") + hit.shift
-        part = frame.parts[clamped(frame.unit.hit_table.on(hit.side), position_of(dice, roll))]
+        part = hardware.parts[clamped(hardware.unit.hit_table.on(hit.side), position_of(dice, roll))]
         if field.amendments.since("2002-12-09") or not all(key in condition.lost for key in map(part.key, part.spots)):
             break
     else:
         _strike(turn, hit, part.id, None, "mecha-20-6d")
         return
-    if frame.own_spots[part.id] in condition.destroyed:
+    if hardware.own_spots[part.id] in condition.destroyed:
         if field.has("mecha-17-9"):
             _strike(turn, hit, part.id, None, "mecha-17-9")
         else:
-            land_on(turn, hit, frame.body)
+            land_on(turn, hit, hardware.body)
     elif carried := _carried_thing_struck(turn, hit, part):
         _strike(turn, hit, part.id, *carried)
     else:
@@ -38,10 +38,10 @@ def land(turn: Turn, hit: Hit) -> None:
 
 def _carried_thing_struck(turn: Turn, hit: Hit, part: Part) -> tuple[str, str] | None:
     """The shield or the weapon on an arm, with the rule, if the hit strikes it and not the arm."""
-    frame, table, victim = turn.field.frame(hit.victim), turn.field.tables.location, hit.victim
-    shield = frame.unit.shield is not None and frame.unit.shield.arm == part.id and frame.has_shield(victim)
+    hardware, table, victim = turn.field.hardware(hit.victim), turn.field.tables.location, hit.victim
+    shield = hardware.unit.shield is not None and hardware.unit.shield.arm == part.id and hardware.has_shield(victim)
     weapon = victim.hands.get(part.id, "")
-    armed = bool(weapon) and frame.arm_holding(victim, weapon) is not None
+    armed = bool(weapon) and hardware.arm_holding(victim, weapon) is not None
     if shield and armed and turn.field.has("mecha-20-8"):
         row, rule = table.arm_with_both, "mecha-20-8"
     elif shield or armed:
@@ -55,12 +55,12 @@ def _carried_thing_struck(turn: Turn, hit: Hit, part: Part) -> tuple[str, str] |
 
 
 def land_on(turn: Turn, hit: Hit, part: Part) -> None:
-    field, frame = turn.field, turn.field.frame(hit.victim)
-    condition = frame.condition(hit.victim)
+    field, hardware = turn.field, turn.field.hardware(hit.victim)
+    condition = hardware.condition(hit.victim)
     for _ in range(MOST_ROLLS):
         rolled = spot = _roll_whole_spot(turn, hit, part) if part.reroll else _roll_spot(turn, hit, part)
         rule = "base-11"
-        if behind := _behind(frame, hit.victim, rolled):
+        if behind := _behind(hardware, hit.victim, rolled):
             spot, rule = behind, "card-108"
         elif part.reroll and spot in condition.destroyed and field.has("mecha-17-9"):
             _strike(turn, hit, rolled, None, "mecha-17-9")
@@ -69,7 +69,7 @@ def land_on(turn: Turn, hit: Hit, part: Part) -> None:
             if not field.has("mecha-17-10"):
                 _strike(turn, hit, rolled, None, "mecha-17-10")
                 return
-            spot, rule = frame.own_spots[frame.spots[spot][0].id], "mecha-17-10"
+            spot, rule = hardware.own_spots[hardware.spots[spot][0].id], "mecha-17-10"
         if spot not in condition.lost:
             _strike(turn, hit, rolled, spot, rule)
             return
@@ -83,19 +83,21 @@ def land_on(turn: Turn, hit: Hit, part: Part) -> None:
     _strike(turn, hit, rolled, whole[0] if whole else None, "mecha-20-6c")
 
 
-def _behind(frame: Frame, victim: Machine, key: str) -> str | None:
+def _behind(hardware: Hardware, victim: Machine, key: str) -> str | None:
     """What is struck in place of a weapon that is spent or not carried (card-108)."""
-    behind = frame.spots[key][1].behind
-    if behind is None or (behind == SHIELD and not frame.has_shield(victim)):
+    behind = hardware.spots[key][1].behind
+    if behind is None or (behind == SHIELD and not hardware.has_shield(victim)):
         return None
     return (
-        behind if all(frame.is_spent(victim, each, key) for each in frame.unit.weapons if key in each.spots) else None
+        behind
+        if all(hardware.is_spent(victim, each, key) for each in hardware.unit.weapons if key in each.spots)
+        else None
     )
 
 
 def _roll_whole_spot(turn: Turn, hit: Hit, part: Part) -> str:
     """Roll again for as long as the spot is destroyed and another is not (card-127)."""
-    destroyed = turn.field.frame(hit.victim).condition(hit.victim).destroyed
+    destroyed = turn.field.hardware(hit.victim).condition(hit.victim).destroyed
     exposed = (part.key(spot) for bound, spot in zip(part.bounds.on(hit.side), part.spots, strict=True) if bound)
     whole = [key for key in exposed if key not in destroyed]
     for _ in range(MOST_ROLLS):

@@ -17,9 +17,9 @@ from tachiai.games.mecha.rules.turn import Turn
 
 
 def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: Declared) -> None:
-    field, frame = turn.field, turn.field.frame(machine)
-    method, target = frame.methods[melee.method], before.machines[str(declared.target)]
-    if not target.active or melee.limb not in frame.limbs_for(machine, method):
+    field, hardware = turn.field, turn.field.hardware(machine)
+    method, target = hardware.methods[melee.method], before.machines[str(declared.target)]
+    if not target.active or melee.limb not in hardware.limbs_for(machine, method):
         turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
         return
     in_reach = reaches(field, machine, method.id, target)
@@ -36,7 +36,7 @@ def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: 
         made_contact = _parried_or_not(turn, hit, melee, parry, tag)
         if made_contact and method.kind == "ram":
             closing = hexes.minus(machine.inertia, victim.inertia)
-            brace(turn, machine, closing, field.frame(victim).unit.size, victim)
+            brace(turn, machine, closing, field.hardware(victim).unit.size, victim)
 
 
 def _parried_or_not(turn: Turn, hit: Hit, melee: Melee, parry: Parry | None, tag: str) -> bool:
@@ -57,8 +57,8 @@ def _parried_or_not(turn: Turn, hit: Hit, melee: Melee, parry: Parry | None, tag
 
 
 def _take_on_guard(turn: Turn, hit: Hit, method: str, limb: str) -> None:
-    frame = turn.field.frame(hit.victim)
+    hardware = turn.field.hardware(hit.victim)
     if method == SHIELD:
         wound(turn, hit, SHIELD)
-    elif not frame.methods[method].held:
-        land_on(turn, replace(hit, power=hit.power + turn.field.tables.parry.bare_limb), frame.parts[limb])
+    elif not hardware.methods[method].held:
+        land_on(turn, replace(hit, power=hit.power + turn.field.tables.parry.bare_limb), hardware.parts[limb])

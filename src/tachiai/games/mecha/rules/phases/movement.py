@@ -8,9 +8,9 @@ from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
-from tachiai.games.mecha.rules.plans.moves import mover, travel
+from tachiai.games.mecha.rules.plans.moves import mover, planned_move
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming, oncoming, order_of_moves
-from tachiai.games.mecha.rules.plans.thrust import Burn
+from tachiai.games.mecha.rules.plans.thrust import Travel
 from tachiai.games.mecha.rules.remotes.placement import deployed
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn
@@ -34,24 +34,24 @@ def _travel_all(turn: Turn) -> list[str]:
     """The answer is the machines that have arrived somewhere."""
     field, arrived, moved = turn.field, [], set[str]()
     machines = turn.battle.active()
-    travels = {machine.id: travel(field, machine, machine.plan, Faults()) for machine in machines}
-    burns = {name: burn for name, (_, burn) in travels.items()}
-    for group in order_of_moves(field, machines, burns):
+    moves = {machine.id: planned_move(field, machine, machine.plan, Faults()) for machine in machines}
+    travels = {name: travel for name, (_, travel) in moves.items()}
+    for group in order_of_moves(field, machines, travels):
         before = turn.battle
         in_the_way = [other for other in before.active() if other.id in moved]
         for machine in group:
-            ready, burn = travels[machine.id]
-            others = (*in_the_way, *oncoming(field, machine, group, burns)) if is_ramming(field, machine) else ()
-            if others and (meeting := first_enemy_met(field, machine, burn, others)):
-                burn = burn.cut_short(meeting.steps, meeting.enemy.altitude)
-            if _travel(turn, machine, ready, burn):
+            ready, travel = moves[machine.id]
+            others = (*in_the_way, *oncoming(field, machine, group, travels)) if is_ramming(field, machine) else ()
+            if others and (meeting := first_enemy_met(field, machine, travel, others)):
+                travel = travel.cut_short(meeting.steps, meeting.enemy.altitude)
+            if _travel(turn, machine, ready, travel):
                 arrived.append(machine.id)
             moved.add(machine.id)
         settle(turn, before)
     return arrived
 
 
-def _travel(turn: Turn, machine: Machine, ready: Machine, burn: Burn) -> bool:
+def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> bool:
     """Whether it came into another hex, or to another altitude."""
     field = turn.field
     _log_swaps(turn, machine)
@@ -59,21 +59,24 @@ def _travel(turn: Turn, machine: Machine, ready: Machine, burn: Burn) -> bool:
     if moving.form != machine.form:
         form_changes.log_change(turn, machine, ready)
     turn.put(ready)
-    rock = _first_asteroid_hit(turn, moving, burn.path)
-    travelled = burn.path[: burn.path.index(rock)] if rock else burn.path
+    rock = _first_asteroid_hit(turn, moving, travel.path)
+    travelled = travel.path[: travel.path.index(rock)] if rock else travel.path
     end = travelled[-1] if travelled else machine.hex
-    moved = turn.put(burn.applied_to(ready, end))
+    moved = turn.put(travel.applied_to(ready, end))
     start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-13" if field.on_ground else "base-4")
-    inertia, altitude = "" if rock else hexes.as_directions(burn.inertia), burn.altitude if field.on_ground else None
-    turn.log(Moved(machine.id, start, travelled, end, burn.facing, inertia, rule, altitude))
-    if piloting_actions(field, burn.manoeuvres):
+    inertia, altitude = (
+        "" if rock else hexes.as_directions(travel.inertia),
+        travel.altitude if field.on_ground else None,
+    )
+    turn.log(Moved(machine.id, start, travelled, end, travel.facing, inertia, rule, altitude))
+    if piloting_actions(field, travel.manoeuvres):
         turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.confidants(machine)))
     if moving.form != ready.form:
         form_changes.log_change(turn, machine, moved)
     if rock:
         collisions.crash(turn, moved, rock)
-    if burn.fall:
-        collisions.fall(turn, moved, burn.fall)
+    if travel.fall:
+        collisions.fall(turn, moved, travel.fall)
     return bool(travelled) or moved.altitude != machine.altitude
 
 

@@ -9,7 +9,7 @@ from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.rules.attack_numbers import reaches
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import PARRY, Parry
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -24,7 +24,7 @@ class Blow(Struct, frozen=True):
     stance: Stance
 
 
-def incoming(field: Field, battle: Battle, machine: Machine) -> list[Blow]:
+def incoming(field: Battlefield, battle: Battle, machine: Machine) -> list[Blow]:
     """The blows that will reach a machine. All of this is public."""
     return [
         Blow(attacker, number, declared.stance)
@@ -35,13 +35,15 @@ def incoming(field: Field, battle: Battle, machine: Machine) -> list[Blow]:
     ]
 
 
-def guards(field: Field, machine: Machine) -> list[tuple[str, str]]:
+def guards(field: Battlefield, machine: Machine) -> list[tuple[str, str]]:
     """Each method and limb that the machine can parry with."""
-    frame = field.frame(machine)
+    hardware = field.hardware(machine)
     if not machine.in_action:
         return []
-    able = [(each.id, limb) for each in frame.unit.melee if each.parry for limb in frame.limbs_for(machine, each)]
-    return [*able, (SHIELD, frame.unit.shield.arm)] if frame.unit.shield and frame.has_shield(machine) else able
+    able = [(each.id, limb) for each in hardware.unit.melee if each.parry for limb in hardware.limbs_for(machine, each)]
+    return (
+        [*able, (SHIELD, hardware.unit.shield.arm)] if hardware.unit.shield and hardware.has_shield(machine) else able
+    )
 
 
 def bonuses(machine: Machine) -> int:
@@ -49,13 +51,13 @@ def bonuses(machine: Machine) -> int:
     return melee.blows if melee and melee.method == PARRY else 0
 
 
-def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
+def is_asked(field: Battlefield, battle: Battle, machine: Machine) -> bool:
     undecided = machine.plan.standing.guard is None and field.has("mecha-19-1a")
     return undecided and bool(incoming(field, battle, machine)) and bool(guards(field, machine))
 
 
 def checked(
-    field: Field, battle: Battle, machine: Machine, parries: tuple[Parry, ...], faults: Faults
+    field: Battlefield, battle: Battle, machine: Machine, parries: tuple[Parry, ...], faults: Faults
 ) -> tuple[Parry, ...]:
     unanswered = {(blow.attacker.id, blow.number) for blow in incoming(field, battle, machine)}
     able, filled = guards(field, machine), []
@@ -76,11 +78,11 @@ def checked(
     return tuple(filled)
 
 
-def has_bonus(field: Field, machine: Machine, chosen: bool) -> bool:
+def has_bonus(field: Battlefield, machine: Machine, chosen: bool) -> bool:
     return chosen if field.has("mecha-19-1b") else bonuses(machine) > 0
 
 
-def best_parries(field: Field, battle: Battle, machine: Machine) -> tuple[Parry, ...]:
+def best_parries(field: Battlefield, battle: Battle, machine: Machine) -> tuple[Parry, ...]:
     """The likeliest parry for each blow, unless evading is likelier. Bonuses go to the first blows."""
     parries: list[Parry] = []
     for blow in incoming(field, battle, machine):

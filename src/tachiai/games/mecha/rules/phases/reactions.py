@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.rules.attack_numbers import plans_ram, reaches
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Covering, Moved
-from tachiai.games.mecha.rules.orders import Placing, Reaction
+from tachiai.games.mecha.rules.orders import Placement, Reaction
 from tachiai.games.mecha.rules.phases import collisions, form_changes
-from tachiai.games.mecha.rules.phases.destinations import cover_options, quarry, reaction_stations
+from tachiai.games.mecha.rules.phases.destinations import cover_options, quarry, reaction_destinations
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
-from tachiai.games.mecha.rules.remotes.placement import Leash, placed, with_the_reactions
+from tachiai.games.mecha.rules.remotes.placement import MoveLimit, placed, reaction_limits
 from tachiai.games.mecha.rules.state import Battle, Cover, Machine
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message
@@ -23,38 +23,38 @@ from tachiai.text import Message
 STAY = Reaction()
 
 
-def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
+def is_asked(field: Battlefield, battle: Battle, machine: Machine) -> bool:
     standing = machine.plan.standing
-    if standing.reaction is None and reaction_stations(field, battle, machine):
+    if standing.reaction is None and reaction_destinations(field, battle, machine):
         return True
     if standing.shift is None and hands_in_play(field, machine):
         return True
     return standing.cover is None and bool(cover_options(field, battle, machine))
 
 
-def hands_in_play(field: Field, machine: Machine) -> dict[str, Leash]:
+def hands_in_play(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
     """The hand beams that are out, or are planned to fire remotely (mecha-52-6)."""
     fire = machine.plan.fire
     firing = {shot.remote for shot in fire.shots} if fire and fire.remote and machine.declared else set()
     if not (firing or machine.remotes):
         return {}
-    leashes = with_the_reactions(field, machine)
-    return {name: leash for name, leash in leashes.items() if name in firing or name in machine.remotes}
+    limits = reaction_limits(field, machine)
+    return {name: limit for name, limit in limits.items() if name in firing or name in machine.remotes}
 
 
-def checked(field: Field, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
-    drones = placed(field, machine, reaction.remotes, with_the_reactions(field, machine), faults).remotes
-    hands = {name: Placing(drone.hex, drone.facing) for name, drone in drones.items() if name in reaction.remotes}
+def checked(field: Battlefield, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
+    drones = placed(field, machine, reaction.remotes, reaction_limits(field, machine), faults).remotes
+    hands = {name: Placement(drone.hex, drone.facing) for name, drone in drones.items() if name in reaction.remotes}
     return replace(_checked_move(field, battle, machine, replace(reaction, remotes={}), faults), remotes=hands)
 
 
-def _checked_move(field: Field, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
+def _checked_move(field: Battlefield, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
     if reaction == STAY:
         return reaction
     place, facing = hex_meant(reaction.to or machine.hex), reaction.facing or machine.facing
     attacked = reaction.attacked
     if reaction.attacker is None and attacked is None:
-        stations = reaction_stations(field, battle, machine)
+        stations = reaction_destinations(field, battle, machine)
         if not stations:
             faults.refuse("", Message("A reaction move needs RM thrust and a declared melee."), "mecha-8-8-2")
     else:
@@ -75,14 +75,14 @@ def _checked_move(field: Field, battle: Battle, machine: Machine, reaction: Reac
     return Reaction(place, facing, reaction.attacker, attacked)
 
 
-def closing_in(field: Field, battle: Battle, machine: Machine) -> Reaction:
+def closing_in(field: Battlefield, battle: Battle, machine: Machine) -> Reaction:
     """The cheapest place from which the melee reaches its target. Only a rammer enters the target's hex."""
     target, strike = quarry(battle, machine), machine.plan.strike
     if target is None or strike is None:
         return STAY
     options = [
         replace(machine, hex=place, facing=facing)
-        for place, facings in reaction_stations(field, battle, machine).items()
+        for place, facings in reaction_destinations(field, battle, machine).items()
         if place == machine.hex or place != target.hex or plans_ram(field, machine)
         for facing in sorted(facings, key=lambda facing: (facing - machine.facing) % 6)
     ]
@@ -95,7 +95,7 @@ def _cost(machine: Machine, moved: Machine) -> int:
     return hexes.distance(machine.hex, moved.hex) + hexes.turns_between(machine.facing, moved.facing)
 
 
-def covering(field: Field, battle: Battle, machine: Machine, whom: str) -> Reaction:
+def covering(field: Battlefield, battle: Battle, machine: Machine, whom: str) -> Reaction:
     """The nearest place that covers a machine, or any of the "allies", without running into it."""
     side, others = field.side(machine.id), [other for other in battle.active() if other.id != machine.id]
     wards = [other for other in others if whom == other.id or (whom == "allies" and field.side(other.id) == side)]
@@ -110,7 +110,7 @@ def covering(field: Field, battle: Battle, machine: Machine, whom: str) -> React
     return next(covers, STAY)
 
 
-def by_standing_order(field: Field, battle: Battle, machine: Machine) -> Reaction:
+def by_standing_order(field: Battlefield, battle: Battle, machine: Machine) -> Reaction:
     standing = machine.plan.standing
     cover = covering(field, battle, machine, standing.cover) if standing.cover and machine.plan.cover else STAY
     return closing_in(field, battle, machine) if cover == STAY and standing.reaction == "close" else cover
@@ -142,9 +142,9 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
     collisions.meet_remotes(turn, before, arrived)
 
 
-def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Mapping[str, Placing]) -> None:
+def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Mapping[str, Placement]) -> None:
     field = turn.field
     if not placings and machine.plan.standing.shift == "close":
         placings = on_its_target(field, before, machine, hands_in_play(field, machine))
     if placings:
-        send(turn, placed(field, machine, placings, with_the_reactions(field, machine), Faults()))
+        send(turn, placed(field, machine, placings, reaction_limits(field, machine), Faults()))

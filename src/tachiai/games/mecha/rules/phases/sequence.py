@@ -6,13 +6,13 @@ from typing import get_args
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Noted, Planned, TurnBegan
 from tachiai.games.mecha.rules.orders import COAST, Order, Plan
 from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, reactions, shifts, spot, targets
 from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.melee import fight
-from tachiai.games.mecha.rules.phases.shots import Firing
+from tachiai.games.mecha.rules.phases.shots import FireAttack
 from tachiai.games.mecha.rules.result import judge
 from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.games.mecha.rules.turn import Turn
@@ -20,13 +20,13 @@ from tachiai.games.mecha.rules.turn import Turn
 PHASES: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "field")
 
 
-def _has_yet_to_plan(field: Field, battle: Battle, machine: Machine) -> bool:
+def _has_yet_to_plan(field: Battlefield, battle: Battle, machine: Machine) -> bool:
     """A player who has offered to resign plans only if the offer fails (match-7)."""
     resigning = battle.offer is not None and battle.offer.seat == field.seat(machine.id)
     return not machine.fainted and machine.plan.outcome is None and not resigning
 
 
-IS_ASKED: dict[Phase, Callable[[Field, Battle, Machine], bool]] = {
+IS_ASKED: dict[Phase, Callable[[Battlefield, Battle, Machine], bool]] = {
     "plan": _has_yet_to_plan,
     "targets": targets.is_asked,
     "reactions": reactions.is_asked,
@@ -48,7 +48,7 @@ def attack(turn: Turn) -> None:
             turn.log(Noted(machine.id, machine.hex, "prevented", "base-10"))
         elif declared:
             if plan.fire and not is_dazzling(turn.field, machine):
-                Firing(turn, before, machine, plan.fire).resolve(declared)
+                FireAttack(turn, before, machine, plan.fire).resolve(declared)
             if plan.strike:
                 fight(turn, before, machine, plan.strike, declared)
     settle(turn, before)
@@ -83,7 +83,7 @@ RUN: dict[Phase, Callable[[Turn, Order], None]] = {
 }
 
 
-def take_stock(turn: Turn) -> None:
+def update_status(turn: Turn) -> None:
     """See whether the battle is over and, if not, whom the coming phase waits for."""
     judge(turn)
     battle, is_asked = turn.battle, IS_ASKED.get(turn.battle.phase)
@@ -91,14 +91,14 @@ def take_stock(turn: Turn) -> None:
     turn.set(asked=tuple(machine.id for machine in waiting if is_asked and is_asked(turn.field, battle, machine)))
 
 
-def go_on(turn: Turn, answers: Order) -> None:
+def resolve_phases(turn: Turn, answers: Order) -> None:
     """Resolve phases until somebody has to be asked, or the battle is over."""
     while True:
         phase = turn.battle.phase
         dazzle.as_a_phase_begins(turn)
         RUN[phase](turn, answers)
         turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
-        take_stock(turn)
+        update_status(turn)
         if turn.battle.asked or turn.battle.ending:
             return
         answers = Order()

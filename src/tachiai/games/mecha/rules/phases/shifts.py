@@ -2,44 +2,44 @@
 
 from collections.abc import Mapping
 
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import RemoteMoved
-from tachiai.games.mecha.rules.orders import Placing
+from tachiai.games.mecha.rules.orders import Placement
 from tachiai.games.mecha.rules.phases import collisions
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.control import with_range_checked
-from tachiai.games.mecha.rules.remotes.placement import in_the_shift, placed
+from tachiai.games.mecha.rules.remotes.placement import placed, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.turn import Turn
 
 
-def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
-    return machine.plan.standing.shift is None and bool(in_the_shift(field, machine))
+def is_asked(field: Battlefield, battle: Battle, machine: Machine) -> bool:
+    return machine.plan.standing.shift is None and bool(shift_limits(field, machine))
 
 
 def checked(
-    field: Field, battle: Battle, machine: Machine, placings: dict[str, Placing], faults: Faults
-) -> dict[str, Placing]:
-    drones = placed(field, machine, placings, in_the_shift(field, machine), faults).remotes
-    return {name: Placing(drone.hex, drone.facing) for name, drone in drones.items() if name in placings}
+    field: Battlefield, battle: Battle, machine: Machine, placings: dict[str, Placement], faults: Faults
+) -> dict[str, Placement]:
+    drones = placed(field, machine, placings, shift_limits(field, machine), faults).remotes
+    return {name: Placement(drone.hex, drone.facing) for name, drone in drones.items() if name in placings}
 
 
-def shift(turn: Turn, answers: Mapping[str, Mapping[str, Placing]]) -> None:
+def shift(turn: Turn, answers: Mapping[str, Mapping[str, Placement]]) -> None:
     field, before = turn.field, turn.battle
     launchers = [machine for machine in before.active() if machine.remotes]
     for machine in launchers:
-        leashes, placings = in_the_shift(field, machine), answers.get(machine.id, {})
+        limits, placings = shift_limits(field, machine), answers.get(machine.id, {})
         if machine.plan.standing.shift == "close":
-            placings = on_its_target(field, before, machine, leashes)
-        send(turn, placed(field, machine, placings, leashes, Faults()))
+            placings = on_its_target(field, before, machine, limits)
+        send(turn, placed(field, machine, placings, limits, Faults()))
     if launchers:
         collisions.meet_remotes(turn, before, ())
 
 
 def send(turn: Turn, machine: Machine) -> None:
     """Put a machine's remote weapons where this copy of it has them."""
-    earlier, remotes = turn[machine.id].remotes, turn.field.frame(machine).remotes
+    earlier, remotes = turn[machine.id].remotes, turn.field.hardware(machine).remotes
     if machine.remotes == earlier:
         return
     turn.change(machine.id, remotes=machine.remotes)

@@ -10,7 +10,7 @@ from tachiai.games.mecha.rules.attack_numbers import Solution, at_hexes, rounds_
 from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Noted, Tested
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
-from tachiai.games.mecha.rules.phases.damage import Hit, batter, through_barrier, wound
+from tachiai.games.mecha.rules.phases.damage import Hit, damage_building, through_barrier, wound
 from tachiai.games.mecha.rules.phases.destinations import line_of_fire
 from tachiai.games.mecha.rules.phases.hit_location import land
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
@@ -24,7 +24,7 @@ def _is_gone(aim: Machine | Hex, remote: str | None) -> bool:
     return isinstance(aim, Machine) and not (aim.active and (remote is None or remote in aim.remotes))
 
 
-class Firing:
+class FireAttack:
     """One machine's shots, at the battle as it stood `before` the phase."""
 
     def __init__(self, turn: Turn, before: Battle, machine: Machine, fire: Fire) -> None:
@@ -32,8 +32,8 @@ class Firing:
         self.machine, self.fire = machine, fire
         self.muzzle = machine
         """Where the shot that is being resolved comes from."""
-        self.frame = turn.field.frame(machine)
-        self.weapon = self.frame.weapons[fire.weapon]
+        self.hardware = turn.field.hardware(machine)
+        self.weapon = self.hardware.weapons[fire.weapon]
 
     def resolve(self, declared: Declared) -> None:
         machine, target = self.machine, self.before.machines.get(declared.target or "")
@@ -57,7 +57,7 @@ class Firing:
     def _can_fire(self, shot: Shot) -> bool:
         if self.fire.remote:
             return any(each.id == shot.remote for each in able_to_fire(self.field, self.machine, self.weapon.id))
-        return bool(self.frame.mounts(self.machine, self.weapon))
+        return bool(self.hardware.mounts(self.machine, self.weapon))
 
     def _shoot(self, shot: Shot, tag: str, aim: Machine | Hex, remote: str | None, rounds: int) -> bool:
         """Whether the weapon jammed. With `remote`, the shot is at that remote weapon of `aim`."""
@@ -148,13 +148,13 @@ class Firing:
         hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, place)
         tested = self.turn.test("hit", self.muzzle, hits, "base-13", tag=tag, other=place, thing=BUILDING)
         for index in range(self._rounds_landing(tested, solved, rounds)):
-            batter(self.turn, self.machine, f"{tag}.{index + 1}", place, solved.power, self.weapon.destruction)
+            damage_building(self.turn, self.machine, f"{tag}.{index + 1}", place, solved.power, self.weapon.destruction)
         return tested.roll >= self.field.tables.fire.jam
 
     def _defence(self, victim: Machine, tag: str, covering: bool) -> str | None:
-        turn, field, frame = self.turn, self.field, self.field.frame(victim)
-        side, shield = field.side_facing(victim, self.muzzle), frame.unit.shield
-        if victim.plan.shield and shield and victim.in_action and frame.has_shield(victim):
+        turn, field, hardware = self.turn, self.field, self.field.hardware(victim)
+        side, shield = field.side_facing(victim, self.muzzle), hardware.unit.shield
+        if victim.plan.shield and shield and victim.in_action and hardware.has_shield(victim):
             blocks = to_block(field, victim, shield, side)
             if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine).passed:
                 return "blocked"

@@ -1,6 +1,6 @@
 """The spot phase (base-6, mecha-11-4)."""
 
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Noted
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
@@ -22,7 +22,7 @@ def share(turn: Turn) -> None:
     """As a turn begins, a scout's allies take up the tracking of what it spotted in the last (card-107)."""
     field, before = turn.field, turn.battle
     for scout in before.active():
-        if scout.spotted and "shares_spotting" in field.frame(scout).unit.traits:
+        if scout.spotted and "shares_spotting" in field.hardware(scout).unit.traits:
             allies = [each for each in before.active() if field.side(each.id) == field.side(scout.id)]
             told = [each for each in allies if not each.fainted and not {*scout.spotted} <= {*each.spotted}]
             for ally in told:
@@ -31,7 +31,7 @@ def share(turn: Turn) -> None:
                 turn.log(Noted(scout.id, scout.hex, "shares_spotting", "card-107", audience=field.confidants(scout)))
 
 
-def attempts(field: Field, battle: Battle, machine: Machine) -> list[Machine]:
+def attempts(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:
     """The enemies that a machine rolls to spot."""
     plan, table = machine.plan, field.tables.spot
     if machine.fainted or machine.blinded or not (plan.spot or machine.spotted):

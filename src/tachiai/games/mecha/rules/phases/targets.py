@@ -11,13 +11,13 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes, bears_on, hit_at, is_dazzling, plans_ram, reaches
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
 from tachiai.games.mecha.rules.events import Noted, TargetDeclared
 from tachiai.games.mecha.rules.orders import Declaration, Fire
 from tachiai.games.mecha.rules.phases.dazzle import flash
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.remotes.placement import in_the_shift, with_the_reactions
+from tachiai.games.mecha.rules.remotes.placement import reaction_limits, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Declared, Machine
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message
@@ -25,7 +25,7 @@ from tachiai.text import Message
 HOLD_FIRE = Declaration()
 
 
-def candidates(field: Field, battle: Battle, machine: Machine) -> list[Machine]:
+def candidates(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:
     """What the machine may declare, nearest first."""
     plan = machine.plan
     if not machine.in_action or not (plan.fire or plan.strike):
@@ -35,24 +35,24 @@ def candidates(field: Field, battle: Battle, machine: Machine) -> list[Machine]:
     return [enemy for enemy in field.enemies(battle, machine) if enemy.id in machine.spotted]
 
 
-def only_fires(field: Field, machine: Machine) -> Fire | None:
+def only_fires(field: Battlefield, machine: Machine) -> Fire | None:
     """The fire plan, if it could be turned on something that is not a machine."""
     plan = machine.plan
     return plan.fire if machine.in_action and not plan.strike and not is_dazzling(field, machine) else None
 
 
-def buildings_in_reach(field: Field, machine: Machine) -> list[Hex]:
+def buildings_in_reach(field: Battlefield, machine: Machine) -> list[Hex]:
     fire = only_fires(field, machine) if field.on_ground else None
     return [place for place in sorted(field.land.heights) if bears_on(field, machine, fire, place)] if fire else []
 
 
-def remotes_of(field: Field, machine: Machine, enemy: Machine) -> list[str]:
+def remotes_of(field: Battlefield, machine: Machine, enemy: Machine) -> list[str]:
     """The remote weapons of a spotted enemy that can be fired at."""
     fire = only_fires(field, machine)
     return sorted(enemy.remotes) if fire and not at_hexes(field, fire) else []
 
 
-def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
+def is_asked(field: Battlefield, battle: Battle, machine: Machine) -> bool:
     standing = machine.plan.standing
     if standing.target or (standing.dazzle and flashes_at_will(field, machine) and not machine.plan.strike):
         return False
@@ -60,7 +60,7 @@ def is_asked(field: Field, battle: Battle, machine: Machine) -> bool:
     return needs_no_enemy or bool(candidates(field, battle, machine) or buildings_in_reach(field, machine))
 
 
-def may_cut_short(field: Field, machine: Machine) -> bool:
+def may_cut_short(field: Battlefield, machine: Machine) -> bool:
     fire = machine.plan.fire
     if flashes_at_will(field, machine):
         return False
@@ -68,11 +68,13 @@ def may_cut_short(field: Field, machine: Machine) -> bool:
         return True
     if fire is None:
         return plans_ram(field, machine)
-    aimed = field.frame(machine).weapons[fire.weapon].needs_aim or any(shot.aim for shot in fire.shots)
+    aimed = field.hardware(machine).weapons[fire.weapon].needs_aim or any(shot.aim for shot in fire.shots)
     return not aimed and not machine.plan.strike
 
 
-def checked(field: Field, battle: Battle, machine: Machine, declaration: Declaration, faults: Faults) -> Declaration:
+def checked(
+    field: Battlefield, battle: Battle, machine: Machine, declaration: Declaration, faults: Faults
+) -> Declaration:
     plan, places = machine.plan, tuple(map(hex_meant, declaration.hexes))
     names = [enemy.id for enemy in candidates(field, battle, machine)]
     if declaration.target is not None and declaration.target not in names:
@@ -100,7 +102,9 @@ def checked(field: Field, battle: Battle, machine: Machine, declaration: Declara
     return declaration
 
 
-def _check_thing(field: Field, battle: Battle, machine: Machine, declaration: Declaration, faults: Faults) -> None:
+def _check_thing(
+    field: Battlefield, battle: Battle, machine: Machine, declaration: Declaration, faults: Faults
+) -> None:
     building, remote, target = declaration.building, declaration.remote, battle.machines.get(declaration.target or "")
     if building and (declaration.target or declaration.hexes):
         faults.refuse("building", Message("Declare a building or another target, not both."), "base-13")
@@ -112,32 +116,32 @@ def _check_thing(field: Field, battle: Battle, machine: Machine, declaration: De
         faults.refuse("remote", not_among(remote, known), "base-12")
 
 
-def within_reach(field: Field, machine: Machine, enemy: Machine) -> bool:
+def within_reach(field: Battlefield, machine: Machine, enemy: Machine) -> bool:
     """Whether the planned attack could land, allowing for a reaction move and for remote weapons' moves."""
     plan = machine.plan
     if plan.fire and _fire_could_land(field, machine, plan.fire, enemy):
         return True
     if not plan.strike:
         return False
-    reach = field.tables.melee.reaches[field.frame(machine).methods[plan.strike.method].reach].range
+    reach = field.tables.melee.reaches[field.hardware(machine).methods[plan.strike.method].reach].range
     closing = (plan.reaction or plan.reaction_turns) and field.range(machine, enemy) <= reach + plan.reaction
     return bool(closing) or reaches(field, machine, plan.strike.method, enemy)
 
 
-def _fire_could_land(field: Field, machine: Machine, fire: Fire, enemy: Machine) -> bool:
+def _fire_could_land(field: Battlefield, machine: Machine, fire: Fire, enemy: Machine) -> bool:
     if flashes_at_will(field, machine):
         return shines_on(field, machine, enemy)
     if bears_on(field, machine, fire, enemy.hex if at_hexes(field, fire) else enemy):
         return True
     if not fire.remote:
         return False
-    leashes = with_the_reactions(field, machine) | in_the_shift(field, machine)
-    moving = [leashes[shot.remote] for shot in fire.shots if shot.remote and shot.remote in leashes]
-    weapon = field.frame(machine).weapons[fire.weapon]
+    limits = reaction_limits(field, machine) | shift_limits(field, machine)
+    moving = [limits[shot.remote] for shot in fire.shots if shot.remote and shot.remote in limits]
+    weapon = field.hardware(machine).weapons[fire.weapon]
     return any(hit_at(field, weapon, hexes.distance(each.centre, enemy.hex) - each.radius)[0] for each in moving)
 
 
-def by_standing_order(field: Field, battle: Battle, machine: Machine, preferred: str | None) -> Declaration:
+def by_standing_order(field: Battlefield, battle: Battle, machine: Machine, preferred: str | None) -> Declaration:
     if preferred in field.land.heights and preferred in buildings_in_reach(field, machine):
         return Declaration(building=preferred)
     names = [enemy.id for enemy in candidates(field, battle, machine) if within_reach(field, machine, enemy)]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules.attack_numbers import rounds_of, volley
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import TOO_LATE, phases_from
 from tachiai.games.mecha.rules.orders import PARRY, Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -21,20 +21,20 @@ def shares(total: int, count: int) -> list[int]:
     return [total // count + (index < total % count) for index in range(count)]
 
 
-def checked_fire(field: Field, machine: Machine, plan: Plan, fire: Fire, faults: Faults) -> Fire | None:
-    frame = field.frame(machine)
-    weapon = frame.weapons.get(fire.weapon)
+def checked_fire(field: Battlefield, machine: Machine, plan: Plan, fire: Fire, faults: Faults) -> Fire | None:
+    hardware = field.hardware(machine)
+    weapon = hardware.weapons.get(fire.weapon)
     if weapon is None:
-        faults.refuse("fire.weapon", not_among(fire.weapon, frame.weapons), "mecha-5-2c")
+        faults.refuse("fire.weapon", not_among(fire.weapon, hardware.weapons), "mecha-5-2c")
         return None
     remote = is_remote(field, machine, fire)
-    if not remote and not frame.mounts(machine, weapon):
+    if not remote and not hardware.mounts(machine, weapon):
         faults.refuse("fire.weapon", unusable(weapon.name), "base-7")
     if not remote and (fire.remote or any(shot.remote for shot in fire.shots)):
         faults.refuse("fire.remote", Message("{weapon} is no remote weapon.", weapon=weapon.name), "base-12")
     if weapon.id in machine.jammed or weapon.mode_of in machine.jammed:
         faults.refuse("fire.weapon", Message("{weapon} is jammed.", weapon=weapon.name), "base-7")
-    _check_ready(field, plan, frame.gun(weapon), "fire.weapon", faults)
+    _check_ready(field, plan, hardware.gun(weapon), "fire.weapon", faults)
     fire = replace(fire, concentrated=weapon.circled if fire.concentrated is None else fire.concentrated)
     fire = assigned(field, machine, replace(fire, remote=True), faults) if remote else replace(fire, remote=None)
     if weapon.dazzle:
@@ -45,13 +45,13 @@ def checked_fire(field: Field, machine: Machine, plan: Plan, fire: Fire, faults:
     if not remote and (rounds if fire.concentrated else len(fire.shots)) > weapon.shots:
         message = Message("{weapon} fires no more than {shots} a turn.", weapon=weapon.name, shots=weapon.shots)
         faults.refuse("fire.shots", message, "mecha-14-3-8a" if fire.concentrated else "base-7")
-    if rounds > (left := frame.rounds(machine, weapon)):
+    if rounds > (left := hardware.rounds(machine, weapon)):
         message = Message("The plan takes {used} ammunition, but there is {have}.", used=rounds, have=left)
         faults.refuse("fire.shots", message, "base-7")
     return fire
 
 
-def _check_dazzle(field: Field, plan: Plan, fire: Fire, faults: Faults) -> None:
+def _check_dazzle(field: Battlefield, plan: Plan, fire: Fire, faults: Faults) -> None:
     if not field.has("mecha-33-1"):
         return
     if any(shot.aim for shot in fire.shots):
@@ -60,14 +60,14 @@ def _check_dazzle(field: Field, plan: Plan, fire: Fire, faults: Faults) -> None:
         faults.refuse("fire.shots", TOO_LATE, "mecha-33-1")
 
 
-def _check_ready(field: Field, plan: Plan, weapon: Weapon | Method, key: str, faults: Faults) -> None:
+def _check_ready(field: Battlefield, plan: Plan, weapon: Weapon | Method, key: str, faults: Faults) -> None:
     if not field.has("mecha-5-2g") and weapon.id in (*plan.draw.values(), *plan.reload):
         faults.refuse(key, Message("{weapon} will not be ready until the next turn.", weapon=weapon.name), "mecha-5-2g")
 
 
-def _check_manner(field: Field, machine: Machine, fire: Fire, weapon: Weapon, faults: Faults) -> None:
-    name, frame = weapon.name, field.frame(machine)
-    held, free_hands = frame.gun(weapon).held, len(frame.free_hands(machine))
+def _check_manner(field: Battlefield, machine: Machine, fire: Fire, weapon: Weapon, faults: Faults) -> None:
+    name, hardware = weapon.name, field.hardware(machine)
+    held, free_hands = hardware.gun(weapon).held, len(hardware.free_hands(machine))
     if weapon.both_hands and held + free_hands < 2 and field.has("mecha-52-5"):
         faults.refuse("fire.weapon", Message("{weapon} takes both hands.", weapon=name), "mecha-52-5")
     if fire.concentrated and not weapon.circled:
@@ -81,7 +81,7 @@ def _check_manner(field: Field, machine: Machine, fire: Fire, weapon: Weapon, fa
         faults.refuse("fire.two_handed", Message("Two hands need a held weapon, and the other hand free."), "base-7")
 
 
-def _filled_in(field: Field, plan: Plan, fire: Fire, faults: Faults) -> tuple[Shot, ...]:
+def _filled_in(field: Battlefield, plan: Plan, fire: Fire, faults: Faults) -> tuple[Shot, ...]:
     aims = [shot.aim for shot in fire.shots]
     if not field.has("mecha-5-2c"):
         aims = shares(sum(aims), len(aims))
@@ -103,19 +103,19 @@ def _filled_in(field: Field, plan: Plan, fire: Fire, faults: Faults) -> tuple[Sh
     )
 
 
-def checked_melee(field: Field, machine: Machine, plan: Plan, melee: Melee, faults: Faults) -> Melee | None:
-    frame = field.frame(machine)
+def checked_melee(field: Battlefield, machine: Machine, plan: Plan, melee: Melee, faults: Faults) -> Melee | None:
+    hardware = field.hardware(machine)
     if melee.method == PARRY:
         return melee
-    method = frame.methods.get(melee.method)
+    method = hardware.methods.get(melee.method)
     if method is None:
-        faults.refuse("melee.method", not_among(melee.method, [*frame.methods, PARRY]), "mecha-5-2c")
+        faults.refuse("melee.method", not_among(melee.method, [*hardware.methods, PARRY]), "mecha-5-2c")
         return None
     _check_ready(field, plan, method, "melee.method", faults)
     if melee.blows > method.blows:
         message = Message("{weapon} strikes no more than {blows} a turn.", weapon=method.name, blows=method.blows)
         faults.refuse("melee.blows", message, "base-9")
-    limbs = frame.limbs_for(machine, method)
+    limbs = hardware.limbs_for(machine, method)
     if not limbs:
         faults.refuse("melee.method", unusable(method.name), "base-9")
     elif melee.limb is None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.scenario_checks import ONE_FORM
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.hardware import held_key
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -14,31 +14,31 @@ from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 
-def shape_actions(field: Field, plan: Plan) -> int:
+def shape_actions(field: Battlefield, plan: Plan) -> int:
     table = field.tables.special
     return table.transform * bool(plan.transform) + table.dock * bool(plan.dock or plan.undock)
 
 
-def can_transform(field: Field, machine: Machine) -> bool:
-    return machine.form != "docked" and "ma" in field.frames_of(machine.id)
+def can_transform(field: Battlefield, machine: Machine) -> bool:
+    return machine.form != "docked" and "ma" in field.forms_of(machine.id)
 
 
-def leads(field: Field, machine: str, other: str) -> bool:
+def leads(field: Battlefield, machine: str, other: str) -> bool:
     """Whether a machine has a docked form that takes in the other."""
-    form = field.frame_of(machine).unit.docked
+    form = field.first_form(machine).unit.docked
     allied = other != machine and other in field.entrants and field.side(other) == field.side(machine)
     return form is not None and allied and field.entrants[other].unit == form.partner
 
 
-def docks_with(field: Field, machine: Machine) -> list[str]:
+def docks_with(field: Battlefield, machine: Machine) -> list[str]:
     if machine.form != "ms":
         return []
     return [name for name in sorted(field.entrants) if leads(field, machine.id, name) or leads(field, name, machine.id)]
 
 
-def reshaped(field: Field, machine: Machine, form: FormName) -> Machine:
+def reshaped(field: Battlefield, machine: Machine, form: FormName) -> Machine:
     """What the new form cannot hold is stowed, unless it falls. A broken weapon is never carried over."""
-    old, new = field.frame(machine), field.frames_of(machine.id)[form]
+    old, new = field.hardware(machine), field.forms_of(machine.id)[form]
     hands = {arm: item for arm, item in machine.hands.items() if new.can_hold(arm, item)}
     lost = {item for item in old.held if held_key(item) in old.condition(machine).destroyed and item not in new.held}
     if form == "ma" and not new.arms and field.has("mecha-6-1t"):
@@ -46,7 +46,7 @@ def reshaped(field: Field, machine: Machine, form: FormName) -> Machine:
     return replace(machine, form=form, hands=hands, dropped=(*machine.dropped, *sorted(lost - {*machine.dropped})))
 
 
-def outfitted(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Machine:
+def outfitted(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
     """After its swaps, and its transformation or undocking. The swaps are made in a form that has hands."""
     if not (plan.transform or plan.dock or plan.undock):
         return after_swaps(field, machine, plan, faults)
@@ -58,7 +58,7 @@ def outfitted(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Mac
     return reshaped(field, after_swaps(field, machine, plan, faults), form)
 
 
-def _planned_form(field: Field, machine: Machine, plan: Plan, faults: Faults) -> FormName:
+def _planned_form(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> FormName:
     if sum(map(bool, (plan.transform, plan.dock, plan.undock))) > 1:
         faults.refuse("", Message("A plan can transform, dock or undock, but only one of them."), "base-14")
     elif plan.dock and plan.dock not in docks_with(field, machine):
@@ -74,7 +74,7 @@ def _planned_form(field: Field, machine: Machine, plan: Plan, faults: Faults) ->
     return machine.form
 
 
-def as_if_docked(field: Field, machine: Machine, plan: Plan) -> Machine:
+def as_if_docked(field: Battlefield, machine: Machine, plan: Plan) -> Machine:
     """Docking is complete when the move ends, so the attack is planned for the docked form."""
     if plan.dock and machine.form == "ms" and leads(field, machine.id, plan.dock) and field.has("mecha-5-2g"):
         return replace(reshaped(field, machine, "docked"), partner=plan.dock)

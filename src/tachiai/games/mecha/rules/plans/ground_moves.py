@@ -3,47 +3,47 @@
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario_checks import in_the_way
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.thrust import BURNS, TURNS, Burn, Spending, Tanks, launched, paid_for
+from tachiai.games.mecha.rules.plans.thrust import BURNS, TURNS, ThrustCost, ThrustSupply, Travel, launched, paid_for
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 CLIMB, DIVE = "U", "D"
 
 
-def flies(field: Field, machine: Machine) -> bool:
-    return "flight" in field.frame(machine).unit.traits
+def flies(field: Battlefield, machine: Machine) -> bool:
+    return "flight" in field.hardware(machine).unit.traits
 
 
-def entry_cost(field: Field, machine: Machine, place: Hex) -> int:
+def entry_cost(field: Battlefield, machine: Machine, place: Hex) -> int:
     table, terrain = field.tables.ground, field.land.terrain(place)
-    swims = terrain == "sea" and "amphibious" in field.frame(machine).unit.traits
+    swims = terrain == "sea" and "amphibious" in field.hardware(machine).unit.traits
     return table.swim if swims else table.terrain[terrain].cost
 
 
-def points_to_enter_the_map(field: Field, machine: Machine) -> int:
+def points_to_enter_the_map(field: Battlefield, machine: Machine) -> int:
     """Never more than it has, so that a machine can always come on (match-3)."""
     if not machine.entering or field.is_airborne(machine):
         return 0
-    return min(entry_cost(field, machine, machine.hex), field.frame(machine).walk(machine))
+    return min(entry_cost(field, machine, machine.hex), field.hardware(machine).walk(machine))
 
 
-def hexes_per_thrust(field: Field, machine: Machine) -> int:
+def hexes_per_thrust(field: Battlefield, machine: Machine) -> int:
     return field.tables.ground.hexes_per_thrust if flies(field, machine) else 1
 
 
-def piloting_actions(field: Field, manoeuvres: int) -> int:
+def piloting_actions(field: Battlefield, manoeuvres: int) -> int:
     return manoeuvres // field.tables.ground.manoeuvres if field.has("mecha-6-1c") else 0
 
 
-class March:
+class GroundMove:
     """A move, followed step by step. A step that cannot be made is refused, and left out."""
 
-    def __init__(self, field: Field, machine: Machine, faults: Faults) -> None:
+    def __init__(self, field: Battlefield, machine: Machine, faults: Faults) -> None:
         self.field, self.machine, self.faults = field, machine, faults
-        self.table, self.tanks = field.tables.ground, Tanks(field, machine)
+        self.table, self.supply = field.tables.ground, ThrustSupply(field, machine)
         self.hex, self.facing, self.altitude = machine.hex, machine.facing, machine.altitude
         self.path = [machine.hex] if machine.entering else []
         self.altitudes = [machine.altitude] * len(self.path)
@@ -63,7 +63,7 @@ class March:
             self._refuse(Message("No machine can climb above altitude {ceiling}.", ceiling=self.table.ceiling))
         elif step == CLIMB:
             self.altitude, self.climbs = self.altitude + 1, self.climbs + 1
-        elif step == DIVE and not (self.height and self.tanks.ordinary):
+        elif step == DIVE and not (self.height and self.supply.ordinary):
             self._refuse(Message("Only a machine that is in the air, and still has thrust, can dive."))
         elif step == DIVE:
             self.altitude, self.dives = self.altitude - 1, self.dives + 1
@@ -98,26 +98,28 @@ class March:
             self.faults.refuse("move", message, "base-13")
 
 
-def march_for(field: Field, machine: Machine, plan: Plan, faults: Faults, *, can_hover: bool) -> Burn:
+def travel_on_the_ground(
+    field: Battlefield, machine: Machine, plan: Plan, faults: Faults, *, can_hover: bool
+) -> Travel:
     launched(field, machine, plan, faults)
-    march, table = March(field, machine, faults), field.tables.ground
+    march, table = GroundMove(field, machine, faults), field.tables.ground
     for step in plan.move:
         march.take(step)
-    if march.walked > (have := field.frame(machine).walk(machine)):
+    if march.walked > (have := field.hardware(machine).walk(machine)):
         message = Message("The move takes {used} movement points, but there are {have}.", used=march.walked, have=have)
         faults.refuse("move", message, "base-13")
-    tanks, lift = march.tanks, march.climbs * table.climb - (-march.flown // hexes_per_thrust(field, machine))
-    thrust, turners = paid_for(field, tanks, plan, Spending(lift, march.air_turns), faults)
+    supply, lift = march.supply, march.climbs * table.climb - (-march.flown // hexes_per_thrust(field, machine))
+    thrust, turners = paid_for(field, supply, plan, ThrustCost(lift, march.air_turns), faults)
     fall = march.height
-    if fall and can_hover and thrust + table.hover <= tanks.ordinary:
+    if fall and can_hover and thrust + table.hover <= supply.ordinary:
         for _ in range(table.hover):
-            tanks.draw(None)
+            supply.draw(None)
         thrust, fall = thrust + table.hover, 0
     manoeuvres, path = march.air_turns + march.climbs + march.dives, tuple(march.path)
-    return Burn(
+    return Travel(
         march.facing,
         hexes.STILL,
-        tanks.burnt,
+        supply.burnt,
         thrust,
         turners,
         path,

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans.ground_moves import (
     CLIMB,
     DIVE,
@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.plans.ground_moves import (
     points_to_enter_the_map,
 )
 from tachiai.games.mecha.rules.plans.space_routes import Route
-from tachiai.games.mecha.rules.plans.thrust import TURNS, Tanks
+from tachiai.games.mecha.rules.plans.thrust import TURNS, ThrustSupply
 from tachiai.games.mecha.rules.state import Machine
 
 Arrival = tuple[Hex, int, Route]
@@ -25,7 +25,11 @@ SHORTEST_TURNS = ("", "R", "RR", "RRR", "LL", "L")
 
 
 def ground_routes(
-    field: Field, machine: Machine, altitude: int | None = None, most_thrust: int | None = None, kept_turns: int = 0
+    field: Battlefield,
+    machine: Machine,
+    altitude: int | None = None,
+    most_thrust: int | None = None,
+    kept_turns: int = 0,
 ) -> dict[Hex, dict[int, Route]]:
     """The route of least thrust to each hex and facing.
 
@@ -33,10 +37,10 @@ def ground_routes(
     """
     if altitude is None:
         altitude = machine.altitude if field.is_airborne(machine) else 0
-    altitude, tanks = altitude if flies(field, machine) else 0, Tanks(field, machine)
-    thrust = tanks.ordinary if most_thrust is None else min(most_thrust, tanks.ordinary)
+    altitude, supply = altitude if flies(field, machine) else 0, ThrustSupply(field, machine)
+    thrust = supply.ordinary if most_thrust is None else min(most_thrust, supply.ordinary)
     walks = _walks(field, machine) if not field.is_airborne(machine) and altitude <= machine.altitude else ()
-    hops = _hops(field, machine, altitude, thrust, max(0, tanks.turners - kept_turns)) if tanks.ordinary else ()
+    hops = _hops(field, machine, altitude, thrust, max(0, supply.turners - kept_turns)) if supply.ordinary else ()
     found: dict[Hex, dict[int, Route]] = {}
     for place, facing, route in (*walks, *hops):
         known = found.setdefault(place, {}).setdefault(facing, route)
@@ -45,8 +49,8 @@ def ground_routes(
     return found
 
 
-def _walks(field: Field, machine: Machine) -> Iterator[Arrival]:
-    table, have = field.tables.ground, field.frame(machine).walk(machine)
+def _walks(field: Battlefield, machine: Machine) -> Iterator[Arrival]:
+    table, have = field.tables.ground, field.hardware(machine).walk(machine)
     frontier, reached = [(points_to_enter_the_map(field, machine), "", machine.hex, machine.facing)], set()
     while frontier:
         spent, move, place, facing = heappop(frontier)
@@ -64,14 +68,14 @@ def _walks(field: Field, machine: Machine) -> Iterator[Arrival]:
                 heappush(frontier, (spent + cost, move + step, onward, faced))
 
 
-def _ways_from(field: Field, place: Hex) -> Iterator[tuple[int, Hex]]:
+def _ways_from(field: Battlefield, place: Hex) -> Iterator[tuple[int, Hex]]:
     around = ((direction, hexes.shifted(place, step)) for direction, step in hexes.STEPS.items())
     return ((direction, onward) for direction, onward in around if field.board.has(onward))
 
 
-def _hops(field: Field, machine: Machine, altitude: int, most_thrust: int, turners: int) -> Iterator[Arrival]:
+def _hops(field: Battlefield, machine: Machine, altitude: int, most_thrust: int, turners: int) -> Iterator[Arrival]:
     table, pace = field.tables.ground, hexes_per_thrust(field, machine)
-    actions, walk = field.frame(machine).condition(machine).actions, points_to_enter_the_map(field, machine)
+    actions, walk = field.hardware(machine).condition(machine).actions, points_to_enter_the_map(field, machine)
     lowest = max(altitude, machine.altitude + (not field.is_airborne(machine)))
     highest = max(lowest, max(field.land.heights.values(), default=0) + 1)
     for cruise in range(lowest, min(highest, max(table.ceiling, machine.altitude)) + 1):
@@ -87,7 +91,7 @@ def _hops(field: Field, machine: Machine, altitude: int, most_thrust: int, turne
                     yield place, hexes.turned(machine.facing, clockwise), Route(move, thrust, walk, piloting, end)
 
 
-def _flights(field: Field, start: Hex, cruise: int, most_steps: int) -> Iterator[tuple[Hex, str]]:
+def _flights(field: Battlefield, start: Hex, cruise: int, most_steps: int) -> Iterator[tuple[Hex, str]]:
     """The shortest run of steps to each hex. One that is level with a roof ends there, since it has landed."""
     queue, reached = [(start, "")], {start}
     for place, steps in queue:

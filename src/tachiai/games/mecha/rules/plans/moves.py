@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.hexes import STILL
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
-from tachiai.games.mecha.rules.plans.ground_moves import flies, march_for
-from tachiai.games.mecha.rules.plans.thrust import Burn, burn_for
+from tachiai.games.mecha.rules.plans.ground_moves import flies, travel_on_the_ground
+from tachiai.games.mecha.rules.plans.thrust import Travel, travel_in_space
 from tachiai.games.mecha.rules.state import Machine
 
 
@@ -16,20 +16,20 @@ def mover(machine: Machine, ready: Machine, plan: Plan) -> Machine:
     return replace(machine, form=ready.form) if plan.transform == "before" else machine
 
 
-def travel(field: Field, machine: Machine, plan: Plan, faults: Faults) -> tuple[Machine, Burn]:
+def planned_move(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> tuple[Machine, Travel]:
     """The machine after its swaps and any change of form, and the move that is still to be applied to it."""
     ready = outfitted(field, machine, plan, faults)
     if field.on_ground:
         can_hover = flies(field, ready) and not machine.fainted
-        burn = march_for(field, mover(machine, ready, plan), plan, faults, can_hover=can_hover)
+        travel = travel_on_the_ground(field, mover(machine, ready, plan), plan, faults, can_hover=can_hover)
     else:
-        burn = burn_for(field, mover(machine, ready, plan), plan, faults)
-    if field.has("match-6") or field.board.has(burn.end(machine)):
-        return ready, burn
-    return ready, _stopped_at_the_edge(field, machine, burn)
+        travel = travel_in_space(field, mover(machine, ready, plan), plan, faults)
+    if field.has("match-6") or field.board.has(travel.end(machine)):
+        return ready, travel
+    return ready, _stopped_at_the_edge(field, machine, travel)
 
 
-def _stopped_at_the_edge(field: Field, machine: Machine, burn: Burn) -> Burn:
-    steps = max((index + 1 for index, place in enumerate(burn.path) if field.board.has(place)), default=0)
-    floor = field.altitude(burn.path[steps - 1] if steps else machine.hex)
-    return replace(burn.cut_short(steps, max(burn.altitude, floor)), inertia=STILL, fall=burn.fall)
+def _stopped_at_the_edge(field: Battlefield, machine: Machine, travel: Travel) -> Travel:
+    steps = max((index + 1 for index, place in enumerate(travel.path) if field.board.has(place)), default=0)
+    floor = field.altitude(travel.path[steps - 1] if steps else machine.hex)
+    return replace(travel.cut_short(steps, max(travel.altitude, floor)), inertia=STILL, fall=travel.fall)

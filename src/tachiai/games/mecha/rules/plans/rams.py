@@ -8,72 +8,78 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.thrust import Burn
+from tachiai.games.mecha.rules.plans.thrust import Travel
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 
-class Meeting(Struct, frozen=True):
+class Interception(Struct, frozen=True):
     enemy: Machine
     steps: int
     """How many hexes of its path the rammer has entered."""
 
 
-def check_ram(field: Field, machine: Machine, plan: Plan, faults: Faults) -> None:
+def check_ram(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> None:
     if not field.has("mecha-9-5b"):
         return
-    method = field.frame(machine).methods.get(plan.melee.method) if plan.melee else None
+    method = field.hardware(machine).methods.get(plan.melee.method) if plan.melee else None
     if plan.ram and plan.melee:
         faults.refuse("melee", Message("A plan that rams in the move is never melee."), "mecha-9-5b")
     if plan.fire and (plan.ram or (method and method.kind == "ram")):
         faults.refuse("fire", Message("A ram is the turn's attack, so the plan cannot also fire."), "mecha-9-5b")
 
 
-def is_ramming(field: Field, machine: Machine) -> bool:
+def is_ramming(field: Battlefield, machine: Machine) -> bool:
     return machine.plan.ram and field.has("mecha-9-5b")
 
 
-def oncoming(field: Field, rammer: Machine, others: Iterable[Machine], burns: Mapping[str, Burn]) -> Iterator[Machine]:
+def oncoming(
+    field: Battlefield, rammer: Machine, others: Iterable[Machine], travels: Mapping[str, Travel]
+) -> Iterator[Machine]:
     """Each rammer that would stop at this one's end as this one would at its, placed where the two meet halfway."""
-    own = burns[rammer.id].path
+    own = travels[rammer.id].path
     for other in others:
-        burn = burns[other.id]
+        travel = travels[other.id]
         if other is rammer or not (
-            own and is_ramming(field, other) and own[-1] in burn.path and burn.end(other) in own
+            own and is_ramming(field, other) and own[-1] in travel.path and travel.end(other) in own
         ):
             continue
-        shared = sorted(set(own) & set(burn.path))
-        place = min(shared, key=lambda each: max(own.index(each), burns[other.id].path.index(each)))
-        yield replace(other, hex=place, altitude=burn.altitudes[burn.path.index(place)] if field.on_ground else 0)
+        shared = sorted(set(own) & set(travel.path))
+        place = min(shared, key=lambda each: max(own.index(each), travels[other.id].path.index(each)))
+        yield replace(other, hex=place, altitude=travel.altitudes[travel.path.index(place)] if field.on_ground else 0)
 
 
-def first_enemy_met(field: Field, rammer: Machine, burn: Burn, others: Iterable[Machine]) -> Meeting | None:
+def first_enemy_met(
+    field: Battlefield, rammer: Machine, travel: Travel, others: Iterable[Machine]
+) -> Interception | None:
     """The `others` stand where their moves end."""
     side = field.side(rammer.id)
     enemies = {(other.hex, other.altitude): other for other in others if field.side(other.id) != side}
-    for index, place in enumerate(burn.path):
-        levels = [burn.altitudes[index] if field.on_ground else 0]
-        if index == len(burn.path) - 1:
-            levels.append(burn.altitude)
+    for index, place in enumerate(travel.path):
+        levels = [travel.altitudes[index] if field.on_ground else 0]
+        if index == len(travel.path) - 1:
+            levels.append(travel.altitude)
         for level in levels:
             if (place, level) in enemies and field.board.has(place):
-                return Meeting(enemies[place, level], index + 1)
+                return Interception(enemies[place, level], index + 1)
     return None
 
 
-def order_of_moves(field: Field, machines: list[Machine], burns: Mapping[str, Burn]) -> Iterator[list[Machine]]:
+def order_of_moves(
+    field: Battlefield, machines: list[Machine], travels: Mapping[str, Travel]
+) -> Iterator[list[Machine]]:
     """In groups, each machine after the enemies that could end on its path.
 
     Who rams matters only among those that wait for each other, or the log's order would show a ram that met nobody.
     """
-    ends = {machine.id: {burns[machine.id].end(machine)} for machine in machines}
+    ends = {machine.id: {travels[machine.id].end(machine)} for machine in machines}
     every_end = set[Hex]().union(*ends.values())
-    stops = {machine.id: _possible_stops(field, machine, burns[machine.id], every_end) for machine in machines}
+    stops = {machine.id: _possible_stops(field, machine, travels[machine.id], every_end) for machine in machines}
     while machines:
-        group = _unhindered(field, machines, burns, stops) or _unhindered(field, machines, burns, ends)
+        group = _unhindered(field, machines, travels, stops) or _unhindered(field, machines, travels, ends)
         group = group or [machine for machine in machines if not is_ramming(field, machine)] or machines
         yield group
         moved = {machine.id for machine in group}
@@ -81,7 +87,7 @@ def order_of_moves(field: Field, machines: list[Machine], burns: Mapping[str, Bu
 
 
 def _unhindered(
-    field: Field, machines: list[Machine], burns: Mapping[str, Burn], stops: Mapping[str, set[Hex]]
+    field: Battlefield, machines: list[Machine], travels: Mapping[str, Travel], stops: Mapping[str, set[Hex]]
 ) -> list[Machine]:
     """Those whose paths pass through no hex where an enemy among them `stops`."""
     sides_stopping: dict[Hex, set[str]] = defaultdict(set)
@@ -91,11 +97,11 @@ def _unhindered(
     return [
         machine
         for machine in machines
-        if all(sides_stopping[place] <= {field.side(machine.id)} for place in burns[machine.id].path[:-1])
+        if all(sides_stopping[place] <= {field.side(machine.id)} for place in travels[machine.id].path[:-1])
     ]
 
 
-def _possible_stops(field: Field, machine: Machine, burn: Burn, ends: set[Hex]) -> set[Hex]:
+def _possible_stops(field: Battlefield, machine: Machine, travel: Travel, ends: set[Hex]) -> set[Hex]:
     """Its own end, the hex before each asteroid, and any hex where it could ram another."""
-    short = {place for place, following in pairwise((machine.hex, *burn.path)) if following in field.asteroids}
-    return {burn.end(machine), *short, *ends.intersection(burn.path)}
+    short = {place for place, following in pairwise((machine.hex, *travel.path)) if following in field.asteroids}
+    return {travel.end(machine), *short, *ends.intersection(travel.path)}

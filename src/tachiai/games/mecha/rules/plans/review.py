@@ -6,16 +6,16 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import Outcome, Plan, Points
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import MoveEnd, Plan, Points
 from tachiai.games.mecha.rules.plans.attacks import checked_fire, checked_melee, shares
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.fire_and_melee import shared_out
 from tachiai.games.mecha.rules.plans.forms import as_if_docked, shape_actions
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
-from tachiai.games.mecha.rules.plans.moves import travel
+from tachiai.games.mecha.rules.plans.moves import planned_move
 from tachiai.games.mecha.rules.plans.rams import check_ram
-from tachiai.games.mecha.rules.plans.thrust import Burn, as_move
+from tachiai.games.mecha.rules.plans.thrust import Travel, as_move
 from tachiai.games.mecha.rules.plans.weapon_swaps import swap_actions
 from tachiai.games.mecha.rules.remotes.control import is_remote, pp_cost
 from tachiai.games.mecha.rules.remotes.placement import deployed
@@ -27,25 +27,25 @@ from tachiai.text import Message
 class Review(Struct, frozen=True):
     after: Machine
     """As it will stand after its move if nothing is in the way, with its plan filled in."""
-    burn: Burn
+    travel: Travel
     actions: int
 
 
-def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review:
+def review(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Review:
     plan = replace(plan, move=as_move(plan.move))
-    ready, burn = travel(field, machine, plan, faults)
-    after = as_if_docked(field, burn.applied_to(ready, burn.end(machine)), plan)
+    ready, travel = planned_move(field, machine, plan, faults)
+    after = as_if_docked(field, travel.applied_to(ready, travel.end(machine)), plan)
     after = deployed(field, machine, after, plan, faults)
-    frame = field.frame(after)
+    hardware = field.hardware(after)
     plan = shared_out(field, after, replace(plan, pp=_points(field, after, plan, faults)), faults)
-    if plan.shield and not frame.has_shield(machine):
+    if plan.shield and not hardware.has_shield(machine):
         faults.refuse("shield", Message("There is no working shield to block with."), "mecha-5-2e")
     _check_names(field, plan, faults)
     check_ram(field, after, plan, faults)
-    propellant = sum(frame.propellant(after, thruster) for thruster in frame.unit.thrusters)
+    propellant = sum(hardware.propellant(after, thruster) for thruster in hardware.unit.thrusters)
     fire = plan.fire and checked_fire(field, after, plan, plan.fire, faults)
-    actions = actions_of(field, replace(plan, fire=fire or plan.fire)) + piloting_actions(field, burn.manoeuvres)
-    if actions > (have := field.frame(machine).condition(machine).actions):
+    actions = actions_of(field, replace(plan, fire=fire or plan.fire)) + piloting_actions(field, travel.manoeuvres)
+    if actions > (have := field.hardware(machine).condition(machine).actions):
         message = Message("The plan takes {used} actions, but there are {have}.", used=actions, have=have)
         faults.refuse("", message, "base-3")
     altitude = after.altitude if field.on_ground else None
@@ -53,7 +53,7 @@ def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review
         plan,
         fire=fire,
         melee=plan.melee and checked_melee(field, after, plan, plan.melee, faults),
-        outcome=Outcome(after.hex, after.facing, hexes.as_directions(after.inertia)[:99], propellant, altitude),
+        outcome=MoveEnd(after.hex, after.facing, hexes.as_directions(after.inertia)[:99], propellant, altitude),
     )
     if mistaken := mistaken_in(plan):
         complain = faults.warn if field.has("mecha-5-2b") else faults.refuse
@@ -61,10 +61,10 @@ def review(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Review
             complain(
                 f"stated.{key}", Message("The move gives {value}.", value=getattr(plan.outcome, key) or 0), "mecha-5-2b"
             )
-    return Review(replace(after, plan=plan), burn, actions)
+    return Review(replace(after, plan=plan), travel, actions)
 
 
-def actions_of(field: Field, plan: Plan) -> int:
+def actions_of(field: Battlefield, plan: Plan) -> int:
     """Without the move's C actions."""
     firing = fire_actions(field, plan.fire) + sum(shot.aim for shot in plan.fire.shots) if plan.fire else 0
     handling = swap_actions(field, plan) + shape_actions(field, plan)
@@ -81,10 +81,10 @@ def mistaken_in(plan: Plan) -> list[str]:
         hex=stated.hex and hex_meant(stated.hex),
         inertia=stated.inertia and hexes.as_directions(hexes.from_directions(stated.inertia)),
     )
-    return [key for key in Outcome.__struct_fields__ if getattr(meant, key) not in (None, getattr(plan.outcome, key))]
+    return [key for key in MoveEnd.__struct_fields__ if getattr(meant, key) not in (None, getattr(plan.outcome, key))]
 
 
-def _points(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Points:
+def _points(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Points:
     have, cost = field.points(machine), pp_cost(field, machine, plan)
     if cost > have and plan.fire and is_remote(field, machine, plan.fire):
         message = Message("A remote attack takes {used} PP, but there is {have}.", used=cost, have=have)
@@ -100,7 +100,7 @@ def _points(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Point
     return plan.pp
 
 
-def _check_names(field: Field, plan: Plan, faults: Faults) -> None:
+def _check_names(field: Battlefield, plan: Plan, faults: Faults) -> None:
     named = [("look_for", name, ()) for name in plan.look_for]
     standing = [
         ("standing.target", None if plan.standing.target in field.buildings else plan.standing.target, ("nearest",)),

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.plans.thrust import TURNS, Tanks, end_of
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.plans.thrust import TURNS, ThrustSupply, end_of
 from tachiai.games.mecha.rules.state import Machine
 
 LONGEST_SWEEP = 5
@@ -34,10 +34,10 @@ class Engines(Struct, frozen=True):
     turners: int
 
 
-def engines_of(field: Field, machine: Machine, kept_turns: int = 0) -> Engines:
-    tanks = Tanks(field, machine)
-    pushes = (sum(tanks.left[each.id] for each in tanks.thrusters if each.direction == way) for way in hexes.STEPS)
-    return Engines(machine.facing, tuple(pushes), max(0, tanks.turners - kept_turns))
+def engines_of(field: Battlefield, machine: Machine, kept_turns: int = 0) -> Engines:
+    supply = ThrustSupply(field, machine)
+    pushes = (sum(supply.left[each.id] for each in supply.thrusters if each.direction == way) for way in hexes.STEPS)
+    return Engines(machine.facing, tuple(pushes), max(0, supply.turners - kept_turns))
 
 
 @lru_cache(36)

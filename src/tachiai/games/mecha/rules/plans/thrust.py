@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario_checks import NO_INERTIA, too_fast_a_start
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Machine
@@ -17,7 +17,7 @@ TURNS = {"L": -1, "R": 1}
 BURNS = "123456"
 
 
-class Burn(Struct, frozen=True):
+class Travel(Struct, frozen=True):
     facing: int
     inertia: Vector
     burnt: dict[str, int]
@@ -39,7 +39,7 @@ class Burn(Struct, frozen=True):
     def end(self, machine: Machine) -> Hex:
         return self.path[-1] if self.path else machine.hex
 
-    def cut_short(self, steps: int, altitude: int) -> "Burn":
+    def cut_short(self, steps: int, altitude: int) -> "Travel":
         """It is paid for in full, and keeps the facing and inertia that it was to end with."""
         if (steps, altitude) == (len(self.path), self.altitude):
             return self
@@ -50,18 +50,18 @@ class Burn(Struct, frozen=True):
         return replace(moved, altitude=self.altitude, entering=False, launching=False)
 
 
-class Spending(Struct, frozen=True):
+class ThrustCost(Struct, frozen=True):
     thrust: int
     turns: int
     drawn: int = 0
     """How much of the thrust has already come from particular thrusters."""
 
 
-class Tanks:
+class ThrustSupply:
     """What a machine's thrusters have left to give in this turn."""
 
-    def __init__(self, field: Field, machine: Machine) -> None:
-        working = field.frame(machine).thrust(machine)
+    def __init__(self, field: Battlefield, machine: Machine) -> None:
+        working = field.hardware(machine).thrust(machine)
         self.thrusters = [thruster for thruster, _ in working]
         self.left = {thruster.id: thrust for thruster, thrust in working}
         self.burnt = dict(machine.burnt)
@@ -87,11 +87,11 @@ def as_move(written: str) -> str:
     return fold(written).upper().replace(" ", "")
 
 
-def launched(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Machine:
+def launched(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
     """With the starting inertia that its plan chooses (match-5)."""
     if plan.start_inertia is None:
         return machine
-    inertia, thrust = hexes.from_directions(plan.start_inertia), field.frame(machine).unit.thrust
+    inertia, thrust = hexes.from_directions(plan.start_inertia), field.hardware(machine).unit.thrust
     if field.on_ground:
         message = NO_INERTIA
     elif not field.has("match-5"):
@@ -106,8 +106,8 @@ def launched(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Mach
     return machine
 
 
-def burn_for(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Burn:
-    tanks = Tanks(field, machine)
+def travel_in_space(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Travel:
+    supply = ThrustSupply(field, machine)
     facing, inertia, turns, burns = machine.facing, launched(field, machine, plan, faults).inertia, 0, 0
     unpaid = []
     for step in plan.move:
@@ -115,33 +115,35 @@ def burn_for(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Burn
             facing, turns = hexes.turned(facing, TURNS[step]), turns + 1
         elif step in BURNS:
             inertia, burns = hexes.plus(inertia, hexes.STEPS[int(step)]), burns + 1
-            if not tanks.draw(hexes.turned(int(step), 1 - facing)):
+            if not supply.draw(hexes.turned(int(step), 1 - facing)):
                 unpaid.append((step, facing))
     if not set(plan.move) <= {*TURNS, *BURNS}:
         faults.refuse("move", Message("A move is made of L, R and the directions 1 to 6."), "base-4")
     for step, faced in dict.fromkeys(unpaid):
         message = Message("Facing {facing}, no thrust is left that pushes toward {step}.", facing=faced, step=step)
         faults.refuse("move", message, "base-4")
-    thrust, turners = paid_for(field, tanks, plan, Spending(burns, turns, drawn=burns), faults)
-    return Burn(facing, inertia, tanks.burnt, thrust, turners, path_of(machine, inertia))
+    thrust, turners = paid_for(field, supply, plan, ThrustCost(burns, turns, drawn=burns), faults)
+    return Travel(facing, inertia, supply.burnt, thrust, turners, path_of(machine, inertia))
 
 
-def paid_for(field: Field, tanks: Tanks, plan: Plan, spending: Spending, faults: Faults) -> tuple[int, int]:
+def paid_for(
+    field: Battlefield, supply: ThrustSupply, plan: Plan, spending: ThrustCost, faults: Faults
+) -> tuple[int, int]:
     """Draw what the move and the plan's kept thrust take. The answer is the ordinary thrust, and the T thrust."""
-    kept = _kept_for_reaction(field, plan, tanks.turners, faults)
-    free_turns = min(spending.turns, tanks.turners - kept)
+    kept = _kept_for_reaction(field, plan, supply.turners, faults)
+    free_turns = min(spending.turns, supply.turners - kept)
     for _ in range(kept + free_turns):
-        tanks.draw("T")
+        supply.draw("T")
     thrust = spending.thrust + spending.turns - free_turns + plan.evasion + plan.reaction + plan.cover
-    for _ in range(min(thrust - spending.drawn, tanks.ordinary)):
-        tanks.draw(None)
-    if thrust > tanks.ordinary:
-        message = Message("The plan takes {used} thrust, but there is {have}.", used=thrust, have=tanks.ordinary)
+    for _ in range(min(thrust - spending.drawn, supply.ordinary)):
+        supply.draw(None)
+    if thrust > supply.ordinary:
+        message = Message("The plan takes {used} thrust, but there is {have}.", used=thrust, have=supply.ordinary)
         faults.refuse("move", message, "base-4")
     return thrust, kept + free_turns
 
 
-def _kept_for_reaction(field: Field, plan: Plan, turners: int, faults: Faults) -> int:
+def _kept_for_reaction(field: Battlefield, plan: Plan, turners: int, faults: Faults) -> int:
     allowed = turners if field.has("mecha-7-1-2b") else 0
     if plan.reaction_turns > allowed:
         message = Message("T thrusters can give a reaction move no more turns than {count}.", count=allowed)

@@ -2,37 +2,37 @@
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.phases.targets import within_reach
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming
 from tachiai.games.mecha.rules.plans.review import Review
-from tachiai.games.mecha.rules.plans.thrust import Burn
+from tachiai.games.mecha.rules.plans.thrust import Travel
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.text import Message
 
 
-def caution(field: Field, expected: Battle, machine: Machine, burn: Burn, faults: Faults) -> None:
+def caution(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
     """`machine` has made its move, and in `expected` all the others have coasted."""
-    _caution_move(field, expected, machine, burn, faults)
+    _caution_move(field, expected, machine, travel, faults)
     _caution_fighting(field, expected, machine, faults)
 
 
-def _caution_move(field: Field, expected: Battle, machine: Machine, burn: Burn, faults: Faults) -> None:
+def _caution_move(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
     plan = machine.plan
     if not field.board.has(machine.hex):
         faults.warn("move", Message("This move leaves the map, for good."), "match-6")
     elif field.has("match-6") and not field.board.has(hexes.shifted(machine.hex, machine.inertia)):
         faults.warn("move", Message("Unless it slows down, the machine will leave the map next turn."), "match-6")
-    if rocks := [place for place in burn.path if place in field.asteroids]:
+    if rocks := [place for place in travel.path if place in field.asteroids]:
         faults.warn("move", Message("The path runs into the asteroid in {hexes}.", hexes=rocks), "base-10")
     if is_ramming(field, machine):
-        faults.warn("ram", _of_the_ram(field, expected, machine, burn), "mecha-9-5b")
+        faults.warn("ram", _of_the_ram(field, expected, machine, travel), "mecha-9-5b")
     if plan.dock and plan.dock in expected.machines and not expected.machines[plan.dock].active:
         faults.warn("dock", Message("That machine is no longer there to dock with."), "base-14")
 
 
-def _caution_fighting(field: Field, expected: Battle, machine: Machine, faults: Faults) -> None:
+def _caution_fighting(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
     plan = machine.plan
     if (plan.fire or plan.strike) and plan.standing.target not in field.buildings:
         if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
@@ -46,20 +46,20 @@ def _caution_fighting(field: Field, expected: Battle, machine: Machine, faults: 
         faults.warn("evasion", Message("With a shield plan, evasion thrust helps only in melee."), "mecha-5-2e")
 
 
-def _of_the_ram(field: Field, expected: Battle, machine: Machine, burn: Burn) -> Message:
-    meeting = first_enemy_met(field, machine, burn, expected.active())
+def _of_the_ram(field: Battlefield, expected: Battle, machine: Machine, travel: Travel) -> Message:
+    meeting = first_enemy_met(field, machine, travel, expected.active())
     if meeting is None:
         return Message("If the enemies coast, this attack reaches none of them.")
     values = {"name": field.names[meeting.enemy.id], "hex": meeting.enemy.hex}
     return Message("If {name} coasts, the ram meets it in {hex}, and the move ends there.", **values)
 
 
-def caution_losses(field: Field, machine: Machine, reviewed: Review, faults: Faults) -> None:
+def caution_losses(field: Battlefield, machine: Machine, reviewed: Review, faults: Faults) -> None:
     """`machine` has yet to move."""
-    after, frame = reviewed.after, field.frame(machine)
-    if reviewed.burn.fall:
+    after, hardware = reviewed.after, field.hardware(machine)
+    if reviewed.travel.fall:
         faults.warn("move", Message("The machine cannot stay in the air, and will fall."), "base-13")
     for item in machine.hands.values():
         if item in after.dropped and item not in after.plan.drop:
-            message = Message("{weapon} will fall and be lost, unless it is stowed.", weapon=frame.held[item].name)
+            message = Message("{weapon} will fall and be lost, unless it is stowed.", weapon=hardware.held[item].name)
             faults.warn("transform", message, "mecha-6-1t")

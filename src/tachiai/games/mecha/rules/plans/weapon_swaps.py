@@ -3,27 +3,27 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 
-def swap_actions(field: Field, plan: Plan) -> int:
+def swap_actions(field: Battlefield, plan: Plan) -> int:
     drops = 0 if field.has("mecha-6-1w") else len(plan.drop)
     return drops + len(plan.stow) + len(plan.draw) + len(plan.reload)
 
 
-def after_swaps(field: Field, machine: Machine, plan: Plan, faults: Faults) -> Machine:
+def after_swaps(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
     for weapon in plan.drop:
         machine = _released(machine, weapon, "drop", faults)
     for weapon in plan.stow:
-        if weapon in machine.hands.values() and not field.frame(machine).arm_holding(machine, weapon):
+        if weapon in machine.hands.values() and not field.hardware(machine).arm_holding(machine, weapon):
             faults.refuse("stow", Message("A broken weapon, or one in a broken arm, can only be dropped."), "base-11")
         machine = _released(machine, weapon, "stow", faults)
     # The hand that swaps a magazine can draw a weapon afterwards.
-    free_hands = field.frame(machine).free_hands(machine) if plan.reload else []
+    free_hands = field.hardware(machine).free_hands(machine) if plan.reload else []
     for arm, weapon in sorted(plan.draw.items()):
         machine = _drawn(field, machine, arm, weapon, faults)
     for weapon in plan.reload:
@@ -39,30 +39,30 @@ def _released(machine: Machine, weapon: str, key: str, faults: Faults) -> Machin
     return replace(machine, hands=hands, dropped=(*machine.dropped, weapon) if key == "drop" else machine.dropped)
 
 
-def _drawn(field: Field, machine: Machine, arm: str, weapon: str, faults: Faults) -> Machine:
-    frame = field.frame(machine)
-    if arm not in frame.free_hands(machine):
+def _drawn(field: Battlefield, machine: Machine, arm: str, weapon: str, faults: Faults) -> Machine:
+    hardware = field.hardware(machine)
+    if arm not in hardware.free_hands(machine):
         faults.refuse(f"draw.{arm}", Message("{arm} has no free hand.", arm=arm), "base-3")
-    elif weapon not in frame.stowed(machine):
+    elif weapon not in hardware.stowed(machine):
         faults.refuse(f"draw.{arm}", Message("{weapon} is not stowed.", weapon=weapon), "base-3")
     else:
         return replace(machine, hands={**machine.hands, arm: weapon})
     return machine
 
 
-def _reloaded(field: Field, machine: Machine, name: str, free_hands: list[str], faults: Faults) -> Machine:
-    frame = field.frame(machine)
-    weapon = frame.weapons.get(name)
+def _reloaded(field: Battlefield, machine: Machine, name: str, free_hands: list[str], faults: Faults) -> Machine:
+    hardware = field.hardware(machine)
+    weapon = hardware.weapons.get(name)
     if weapon is None:
-        faults.refuse("reload", not_among(name, frame.weapons), "base-3")
-    elif not (frame.mounts(machine, weapon) or weapon.remote):
+        faults.refuse("reload", not_among(name, hardware.weapons), "base-3")
+    elif not (hardware.mounts(machine, weapon) or weapon.remote):
         faults.refuse("reload", unusable(weapon.name), "base-3")
     elif name in machine.jammed:
         return replace(machine, jammed=tuple(other for other in machine.jammed if other != name))
-    elif not frame.magazines(machine, weapon):
+    elif not hardware.magazines(machine, weapon):
         faults.refuse("reload", Message("{weapon} has no spare magazine.", weapon=weapon.name), "base-3")
     else:
-        if field.has("mecha-6-1m") and not set(free_hands) - {frame.arm_holding(machine, name)}:
+        if field.has("mecha-6-1m") and not set(free_hands) - {hardware.arm_holding(machine, name)}:
             faults.refuse("reload", Message("A magazine swap needs the other hand free."), "mecha-6-1m")
         used = {**machine.magazines_used, name: machine.magazines_used.get(name, 0) + 1}
         by_mount = {other: each for other, each in machine.fired_by_mount.items() if other != name}

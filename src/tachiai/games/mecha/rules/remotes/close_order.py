@@ -4,28 +4,32 @@ from collections.abc import Mapping
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import Placing
-from tachiai.games.mecha.rules.remotes.placement import Leash, is_open
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import Placement
+from tachiai.games.mecha.rules.remotes.placement import MoveLimit, is_open
 from tachiai.games.mecha.rules.state import Battle, Machine
 
 NEAR = 2
 
 
-def on_its_target(field: Field, battle: Battle, machine: Machine, leashes: Mapping[str, Leash]) -> dict[str, Placing]:
+def on_its_target(
+    field: Battlefield, battle: Battle, machine: Machine, limits: Mapping[str, MoveLimit]
+) -> dict[str, Placement]:
     """The declared one, or else the nearest enemy."""
     declared = machine.declared
     if declared and declared.hexes:
-        return closing_on(field, battle, declared.hexes[0], 1, leashes)
+        return closing_on(field, battle, declared.hexes[0], 1, limits)
     target = battle.machines[declared.target] if declared and declared.target else None
     target = target or next(iter(field.enemies(battle, machine)), None)
     if target is None:
         return {}
     aim = target.remotes.get(declared.remote or "", target) if declared else target
-    return closing_on(field, battle, aim.hex, aim.facing, leashes)
+    return closing_on(field, battle, aim.hex, aim.facing, limits)
 
 
-def closing_on(field: Field, battle: Battle, aim: Hex, facing: int, leashes: Mapping[str, Leash]) -> dict[str, Placing]:
+def closing_on(
+    field: Battlefield, battle: Battle, aim: Hex, facing: int, limits: Mapping[str, MoveLimit]
+) -> dict[str, Placement]:
     """`facing` is the target's."""
     machines, taken = {other.hex for other in battle.active()} | {aim}, set[Hex]()
     around = [hexes.shifted(aim, step) for step in hexes.within(NEAR)]
@@ -35,10 +39,10 @@ def closing_on(field: Field, battle: Battle, aim: Hex, facing: int, leashes: Map
         return place in machines, not field.sees(place, aim), hexes.distance(place, aim), place in taken, abs(hour - 6)
 
     placings = {}
-    for name, leash in leashes.items():
-        line = [hexes.shifted(leash.centre, step) for step in hexes.straight(hexes.offset(leash.centre, aim))]
-        places = [place for place in (*around, *line, leash.centre) if leash.reaches(place) and is_open(field, place)]
+    for name, limit in limits.items():
+        line = [hexes.shifted(limit.centre, step) for step in hexes.straight(hexes.offset(limit.centre, aim))]
+        places = [place for place in (*around, *line, limit.centre) if limit.reaches(place) and is_open(field, place)]
         if places:
             taken.add(best := min(places, key=drawbacks))
-            placings[name] = Placing(best, hexes.toward(best, aim))
+            placings[name] = Placement(best, hexes.toward(best, aim))
     return placings

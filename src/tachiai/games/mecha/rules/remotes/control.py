@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.rules.battlefield import Field
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Fire, Plan, Shot
 from tachiai.games.mecha.rules.remotes.kinds import RemoteWeapon
 from tachiai.games.mecha.rules.state import Machine
@@ -15,30 +15,30 @@ RemoteState = Literal["aboard", "out", "adrift", "lost", "stopped"]
 FORBIDDEN = Message("Remote weapons are not allowed in this match.")
 
 
-def state_of(field: Field, machine: Machine, remote: RemoteWeapon) -> RemoteState:
+def state_of(field: Battlefield, machine: Machine, remote: RemoteWeapon) -> RemoteState:
     if remote.id in machine.remotes_lost or remote.weapon.id in machine.dropped:
         return "lost"
-    if remote.spot in field.frame(machine).condition(machine).dead or not field.setup.scenario.allows_remotes:
+    if remote.spot in field.hardware(machine).condition(machine).dead or not field.setup.scenario.allows_remotes:
         return "stopped"
     if drone := machine.remotes.get(remote.id):
         return "adrift" if drone.adrift else "out"
     return "aboard"
 
 
-def controlled(field: Field, machine: Machine) -> dict[str, RemoteWeapon]:
-    remotes = field.frame(machine).remotes
+def controlled(field: Battlefield, machine: Machine) -> dict[str, RemoteWeapon]:
+    remotes = field.hardware(machine).remotes
     return {name: each for name, each in remotes.items() if state_of(field, machine, each) in ("aboard", "out")}
 
 
-def able_to_fire(field: Field, machine: Machine, weapon: str) -> list[RemoteWeapon]:
+def able_to_fire(field: Battlefield, machine: Machine, weapon: str) -> list[RemoteWeapon]:
     """Once the move is over. A hand beam has yet to be sent out, and fires from the arm if it never is."""
     own = (each for each in controlled(field, machine).values() if each.weapon.id == weapon)
     return [each for each in own if each.id in machine.remotes or each.kind == "hand"]
 
 
-def with_range_checked(field: Field, machine: Machine) -> Machine:
+def with_range_checked(field: Battlefield, machine: Machine) -> Machine:
     """As a move begins. An incom is on a wire, and never adrift."""
-    remotes = field.frame(machine).remotes
+    remotes = field.hardware(machine).remotes
     drones = {
         name: replace(drone, adrift=remotes[name].kind != "incom" and field.range(machine, drone) > remotes[name].range)
         for name, drone in machine.remotes.items()
@@ -46,16 +46,16 @@ def with_range_checked(field: Field, machine: Machine) -> Machine:
     return replace(machine, remotes=drones)
 
 
-def is_remote(field: Field, machine: Machine, fire: Fire) -> bool:
-    weapon = field.frame(machine).weapons.get(fire.weapon)
+def is_remote(field: Battlefield, machine: Machine, fire: Fire) -> bool:
+    weapon = field.hardware(machine).weapons.get(fire.weapon)
     if weapon is None or weapon.remote is None:
         return False
     return weapon.remote.kind != "hand" or bool(fire.remote or any(shot.remote for shot in fire.shots))
 
 
-def pp_cost(field: Field, machine: Machine, plan: Plan) -> int:
+def pp_cost(field: Battlefield, machine: Machine, plan: Plan) -> int:
     """`machine` has made its move."""
-    remotes = field.frame(machine).remotes
+    remotes = field.hardware(machine).remotes
     if not remotes:
         return 0
     attacking = plan.fire.weapon if plan.fire and is_remote(field, machine, plan.fire) else None

@@ -11,15 +11,15 @@ from tachiai.games.mecha.content.maps import not_on_the_map
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.orders import Placing, Plan
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.orders import Placement, Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, controlled, state_of
 from tachiai.games.mecha.rules.state import Drone, Machine
 from tachiai.text import Message
 
 
-class Leash(Struct, frozen=True):
+class MoveLimit(Struct, frozen=True):
     """A remote weapon may go anywhere so near to a hex."""
 
     centre: Hex
@@ -30,75 +30,79 @@ class Leash(Struct, frozen=True):
         return hexes.distance(self.centre, place) <= self.radius
 
 
-def is_open(field: Field, place: Hex) -> bool:
+def is_open(field: Battlefield, place: Hex) -> bool:
     return field.board.has(place) and place not in field.asteroids
 
 
-def hexes_within(field: Field, leashes: Mapping[str, Leash]) -> dict[str, tuple[Hex, ...]]:
-    def around(leash: Leash) -> tuple[Hex, ...]:
-        (column, row), radius = hexes.coordinates(leash.centre), leash.radius
+def hexes_within(field: Battlefield, limits: Mapping[str, MoveLimit]) -> dict[str, tuple[Hex, ...]]:
+    def around(limit: MoveLimit) -> tuple[Hex, ...]:
+        (column, row), radius = hexes.coordinates(limit.centre), limit.radius
         columns = range(max(1, column - radius), min(field.board.columns, column + radius) + 1)
         rows = range(max(1, row - radius), min(field.board.rows, row + radius) + 1)
         places = starmap(hexes.hex_at, product(columns, rows))
-        return tuple(place for place in places if leash.reaches(place) and is_open(field, place))
+        return tuple(place for place in places if limit.reaches(place) and is_open(field, place))
 
-    return {name: around(leash) for name, leash in leashes.items()}
+    return {name: around(limit) for name, limit in limits.items()}
 
 
 def _whereabouts(machine: Machine, remote: str) -> Hex:
     return machine.remotes.get(remote, machine).hex
 
 
-def in_the_plan(field: Field, start: Machine, moved: Machine) -> dict[str, Leash]:
-    leashes = {}
+def plan_limits(field: Battlefield, start: Machine, moved: Machine) -> dict[str, MoveLimit]:
+    limits = {}
     for name, remote in controlled(field, moved).items():
         if remote.kind == "incom":
-            leashes[name] = Leash(moved.hex, remote.range, remote.rule)
+            limits[name] = MoveLimit(moved.hex, remote.range, remote.rule)
         elif remote.kind == "funnel":
-            leashes[name] = Leash(_whereabouts(start, name), remote.move, remote.rule)
-    return leashes
+            limits[name] = MoveLimit(_whereabouts(start, name), remote.move, remote.rule)
+    return limits
 
 
-def with_the_reactions(field: Field, machine: Machine) -> dict[str, Leash]:
+def reaction_limits(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
     hands = [each for each in controlled(field, machine).values() if each.kind == "hand" and machine.in_action]
-    return {each.id: Leash(_whereabouts(machine, each.id), each.move, each.rule) for each in hands}
+    return {each.id: MoveLimit(_whereabouts(machine, each.id), each.move, each.rule) for each in hands}
 
 
-def in_the_shift(field: Field, machine: Machine) -> dict[str, Leash]:
+def shift_limits(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
     if not (machine.remotes and machine.in_action):
         return {}
     funnels = (name for name, each in controlled(field, machine).items() if each.kind == "funnel")
     shift = field.tables.remote.shift
-    return {name: Leash(machine.remotes[name].hex, shift, "base-12") for name in funnels if name in machine.remotes}
+    return {name: MoveLimit(machine.remotes[name].hex, shift, "base-12") for name in funnels if name in machine.remotes}
 
 
 def placed(
-    field: Field, machine: Machine, placings: Mapping[str, Placing], leashes: Mapping[str, Leash], faults: Faults
+    field: Battlefield,
+    machine: Machine,
+    placings: Mapping[str, Placement],
+    limits: Mapping[str, MoveLimit],
+    faults: Faults,
 ) -> Machine:
     """With each remote weapon whose placing is legal in its new place, at the machine's own altitude."""
-    drones, remotes = dict(machine.remotes), field.frame(machine).remotes
-    for name, placing in sorted(placings.items()):
-        leash, now = leashes.get(name), drones.get(name, machine)
-        if leash is None:
+    drones, remotes = dict(machine.remotes), field.hardware(machine).remotes
+    for name, placement in sorted(placings.items()):
+        limit, now = limits.get(name), drones.get(name, machine)
+        if limit is None:
             faults.refuse(f"remotes.{name}", *_why_not(field, machine, name))
             continue
-        place = hex_meant(placing.to) if placing.to else drones[name].hex if name in drones else leash.centre
+        place = hex_meant(placement.to) if placement.to else drones[name].hex if name in drones else limit.centre
         if not field.board.has(place):
             faults.refuse(f"remotes.{name}", not_on_the_map(place), "base-12")
         elif place in field.asteroids:
             faults.refuse(f"remotes.{name}", Message("There is an asteroid in {hex}.", hex=place), "base-12")
-        elif not leash.reaches(place):
-            values = {"remote": remotes[name].name, "count": leash.radius, "hex": leash.centre}
+        elif not limit.reaches(place):
+            values = {"remote": remotes[name].name, "count": limit.radius, "hex": limit.centre}
             message = Message("{remote} must end within {count} hexes of {hex}.", **values)
-            faults.refuse(f"remotes.{name}", message, leash.rule)
+            faults.refuse(f"remotes.{name}", message, limit.rule)
         else:
             weapon, altitude = remotes[name].weapon, max(machine.altitude, field.altitude(place))
-            drones[name] = Drone(weapon.id, place, placing.facing or now.facing, altitude)
+            drones[name] = Drone(weapon.id, place, placement.facing or now.facing, altitude)
     return replace(machine, remotes=drones)
 
 
-def _why_not(field: Field, machine: Machine, name: str) -> tuple[Message, str]:
-    remotes = field.frame(machine).remotes
+def _why_not(field: Battlefield, machine: Machine, name: str) -> tuple[Message, str]:
+    remotes = field.hardware(machine).remotes
     if name not in remotes:
         return not_among(name, remotes), "base-12"
     if not field.setup.scenario.allows_remotes:
@@ -108,25 +112,24 @@ def _why_not(field: Field, machine: Machine, name: str) -> tuple[Message, str]:
     return Message("{remote} cannot move now.", remote=remotes[name].name), remotes[name].rule
 
 
-def deployed(field: Field, start: Machine, moved: Machine, plan: Plan, faults: Faults) -> Machine:
+def deployed(field: Battlefield, start: Machine, moved: Machine, plan: Plan, faults: Faults) -> Machine:
     """After the plan's placings and recalls. What its new form lacks, or a wire cannot hold, comes aboard."""
     if not (moved.remotes or plan.remotes or plan.recall):
         return moved
-    leashes, remotes = in_the_plan(field, start, moved), field.frame(moved).remotes
+    limits, remotes = plan_limits(field, start, moved), field.hardware(moved).remotes
     for name in plan.recall:
         if name not in moved.remotes or name not in controlled(field, moved) or name in plan.remotes:
             faults.refuse("recall", *_why_not(field, moved, name))
-        elif name in leashes and not leashes[name].reaches(moved.hex):
+        elif name in limits and not limits[name].reaches(moved.hex):
             faults.refuse(
                 "recall", Message("{remote} is too far away to come aboard.", remote=remotes[name].name), "base-12"
             )
         else:
             moved = replace(moved, remotes={other: drone for other, drone in moved.remotes.items() if other != name})
-    moved = placed(field, moved, plan.remotes, leashes, faults)
+    moved = placed(field, moved, plan.remotes, limits, faults)
     kept = {
         name: drone
         for name, drone in moved.remotes.items()
-        if name in remotes
-        and (remotes[name].kind != "incom" or name not in leashes or leashes[name].reaches(drone.hex))
+        if name in remotes and (remotes[name].kind != "incom" or name not in limits or limits[name].reaches(drone.hex))
     }
     return replace(moved, remotes=kept)

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.ammunition import rounds_for
-from tachiai.games.mecha.rules.battlefield import Field
-from tachiai.games.mecha.rules.hardware import Frame
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, able_to_fire
@@ -15,10 +15,10 @@ from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 
-def assigned(field: Field, machine: Machine, fire: Fire, faults: Faults) -> Fire:
+def assigned(field: Battlefield, machine: Machine, fire: Fire, faults: Faults) -> Fire:
     """A shot that names no remote weapon goes to the one that has fired least, within the limit on active ones."""
     able = {each.id: each for each in able_to_fire(field, machine, fire.weapon)}
-    weapon = field.frame(machine).weapons[fire.weapon]
+    weapon = field.hardware(machine).weapons[fire.weapon]
     if not field.setup.scenario.allows_remotes:
         faults.refuse("fire.weapon", FORBIDDEN, "match-4")
         return fire
@@ -43,20 +43,20 @@ def assigned(field: Field, machine: Machine, fire: Fire, faults: Faults) -> Fire
         message = Message("Each {weapon} fires no more than {shots} a turn.", weapon=weapon.name, shots=weapon.shots)
         faults.refuse("fire.shots", message, "mecha-50c")
     if weapon.is_paired:
-        _check_loads(field.frame(machine), machine, [able[name] for name in uses.elements() if name in able], faults)
+        _check_loads(field.hardware(machine), machine, [able[name] for name in uses.elements() if name in able], faults)
     return replace(fire, shots=tuple(shots))
 
 
-def _check_loads(frame: Frame, machine: Machine, firing: list[RemoteWeapon], faults: Faults) -> None:
+def _check_loads(hardware: Hardware, machine: Machine, firing: list[RemoteWeapon], faults: Faults) -> None:
     """Each of a pair has its own ammunition (mecha-14-3-9b). `firing` has one entry for each shot."""
     shots = Counter(each.mount for each in firing)
     for each in {each.mount: each for each in firing}.values():
-        if shots[each.mount] > (left := frame.loads(machine, each.weapon)[each.mount]):
+        if shots[each.mount] > (left := hardware.loads(machine, each.weapon)[each.mount]):
             message = Message("{remote} has too little ammunition: {have} left.", remote=each.name, have=left)
             faults.refuse("fire.shots", message, "mecha-14-3-9b")
 
 
-def fire_actions(field: Field, fire: Fire) -> int:
+def fire_actions(field: Battlefield, fire: Fire) -> int:
     """Without mecha-50c, one action fires every remote weapon once."""
     if fire.remote and not field.has("mecha-50c"):
         return max(Counter(shot.remote for shot in fire.shots).values())

@@ -10,8 +10,8 @@ from tachiai.core.errors import FaultyOrderError
 from tachiai.core.events import MASTER
 from tachiai.files import conform, decode_text
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.delivery import Delivery, prepared
-from tachiai.games.mecha.mail.outgoing import dispatch_of, episode_of
+from tachiai.games.mecha.mail.delivery import CheckedPost, prepared
+from tachiai.games.mecha.mail.outgoing import episode_of, outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.narration.words import PHASES
@@ -77,7 +77,7 @@ def _trays(call: Call) -> dict[str, object]:
         "ruling": last_ruling(table),
         "open_step": next(iter(open_steps(table)), None),
         "turn": turn,
-        "dispatch": dispatch_of(match, call.language, turn),
+        "dispatch": outgoing_posts(match, call.language, turn),
     }
 
 
@@ -119,7 +119,7 @@ def _require_current(table: Table, ruling: int) -> None:
         raise NotNowError(Message("There has been another ruling since you began. Look again."), code="stale")
 
 
-def _delivery(table: Table, body: Pasted) -> Delivery:
+def _delivery(table: Table, body: Pasted) -> CheckedPost:
     _require_current(table, body.ruling)
     try:
         return prepared(table.match, body.text, body.sender or None)
@@ -127,12 +127,12 @@ def _delivery(table: Table, body: Pasted) -> Delivery:
         raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
 
 
-def _receipt(call: Call, body: Pasted, delivery: Delivery) -> str:
+def _receipt(call: Call, body: Pasted, delivery: CheckedPost) -> str:
     warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
     return html(call, "mecha/mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
 
 
-def _entries(table: Table, delivery: Delivery) -> Iterator[OrderEntered]:
+def _entries(table: Table, delivery: CheckedPost) -> Iterator[OrderEntered]:
     """An answer in the middle of a turn would show other sides who was asked (base-2)."""
     for seat in delivery.seats:
         request = table.match.open_requests.get(seat)
