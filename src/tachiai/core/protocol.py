@@ -128,6 +128,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
     """By name, each made from a seed. The weakest first, which is `random`."""
+    clause_prefixes: tuple[str, ...] = ()
+    """The manual has a page for each prefix of a rule's ID. These prefixes are on the game's own page instead."""
     purposes: Mapping[str, Message] = {}
     """What its dice are rolled for, in words, by the first word of a roll's purpose."""
     rollers: Callable[[Any, Any], Mapping[str, Name]] = lambda _rules, _state: {}

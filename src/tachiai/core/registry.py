@@ -11,12 +11,16 @@ from tachiai.core.errors import SetupError
 from tachiai.core.protocol import Game
 from tachiai.text import Message
 
-GAMES_FOLDER = Path(__file__).parents[1] / "games"
+GAMES = "tachiai.games"
 
 
 @cache
 def game_names() -> tuple[str, ...]:
-    return tuple(module.name for module in pkgutil.iter_modules([str(GAMES_FOLDER)]) if module.ispkg)
+    return tuple(module.name for module in pkgutil.iter_modules(import_module(GAMES).__path__) if module.ispkg)
+
+
+def game_folder(name: str) -> Path:
+    return Path(import_module(f"{GAMES}.{name}").__path__[0])
 
 
 def find_game(name: str) -> Game:
@@ -30,7 +34,7 @@ def find_game(name: str) -> Game:
 @cache
 def declared_by(game: str, module: str, name: str) -> Any:
     """The value called `name` in a module of the game, such as "web.pages". None if the game has no such module."""
-    path = "tachiai.games"
+    path = GAMES
     for part in (game, *module.split(".")):
         path += f".{part}"
         if find_spec(path) is None:

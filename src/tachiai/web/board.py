@@ -21,7 +21,7 @@ from tachiai.table.state import Objection
 from tachiai.text import Message, Name
 from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
-from tachiai.web.game_pages import look_of
+from tachiai.web.game_pages import pages_of
 from tachiai.web.invitations import invitations_for
 from tachiai.web.log import latest_play
 from tachiai.web.recent import STEPS_SHOWN, recent_steps
@@ -35,14 +35,14 @@ class Board:
         self.id = caller.stored.id
         self.api = f"/api/matches/{self.id}"
         self.actor = caller.actor
-        self.look = look_of(table.game.name)
+        self.pages = pages_of(table.game.name)
         self.title = title_of(table)
         self.state = state_for(caller)
         self.table = self.state.table
         self.status = status_of(table, self.state)
         self.terms = terms_in_words(table)
         terms = table.match.rules.terms()
-        self.setup = terms if table.state.started else self.look.own_terms(call, terms)
+        self.setup = terms if table.state.started else self.pages.own_terms(call, terms)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
         self.players = table.players
         self.has_master = table.has_master
@@ -62,8 +62,8 @@ class Board:
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = latest_play(steps)
-        scene = self.look.scene(self.state.view, self.latest.events if self.latest else [])
-        self.scene = self.look.live(scene, call, caller, steps)
+        scene = self.pages.scene(self.state.view, self.latest.events if self.latest else [])
+        self.scene = self.pages.live(scene, call, caller, steps)
 
     @property
     def request_id(self) -> str | None:

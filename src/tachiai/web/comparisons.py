@@ -14,8 +14,7 @@ from tachiai.table.commands import Correct
 from tachiai.table.narration import LogLine, narrate
 from tachiai.table.table import Table
 from tachiai.text import Message
-from tachiai.web.awards import as_awarded
-from tachiai.web.game_pages import look_of
+from tachiai.web.game_pages import pages_of
 
 DIFFERENCES_SHOWN = 30
 LONGEST_VALUE = 80
@@ -31,21 +30,22 @@ class Comparison:
 
 
 def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
-    match, scene = table.match, look_of(table.game.name).scene
+    match, pages = table.match, pages_of(table.game.name)
     since = takewhile(lambda event: event["step"] >= step, match.history.events_newest_first(viewer))
     lines = [narrate(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
-    lines = as_awarded(match.rules, lines, table.state.corrected_against_bot)
-    return Comparison(scene(match.view_at(step - 1, viewer), []), scene(match.view_at(step, viewer), []), lines, [])
+    lines = pages.mark_awards(match.rules, lines, table.state.corrected_against_bot)
+    before, after = (pages.scene(match.view_at(number, viewer), []) for number in (step - 1, step))
+    return Comparison(before, after, lines, [])
 
 
 def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) -> Comparison:
-    """With each changed value of the content, so that nobody consents to a book that they have not seen."""
-    match, scene = table.match, look_of(table.game.name).scene
+    """With each changed value of the content, so that nobody consents to a change that they have not seen."""
+    match, pages = table.match, pages_of(table.game.name)
     preview = corrections.preview(table, actor, command)
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
     notes = []
     if rules.sees_everything(viewer):
-        label = partial(look_of(table.game.name).label, rules.setup_data())
+        label = partial(pages.label, rules.setup_data())
         differences = _differences(match.rules.setup_data(), rules.setup_data(), (), label)
         notes = list(islice(differences, DIFFERENCES_SHOWN))
         if more := sum(1 for _ in differences):
@@ -57,8 +57,8 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
             Message("The same orders will then be played with dice that nobody has seen, so this stops before them.")
         )
     lines = [narrate(rules, match.state, event, viewer) for event in preview.events]
-    lines = as_awarded(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
-    return Comparison(scene(preview.before, []), scene(preview.after, []), lines, notes)
+    lines = pages.mark_awards(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
+    return Comparison(pages.scene(preview.before, []), pages.scene(preview.after, []), lines, notes)
 
 
 def _differences(old: object, new: object, path: Path, label: Callable[[Path], object]) -> Iterator[Message]:

@@ -1,51 +1,64 @@
-"""Which templates show a game. A game with none of its own gets plain ones, and can still be played."""
+"""What a game adds to the site's pages. It declares that as `PAGES` in its `web/pages.py`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from tachiai.core.events import Data
-from tachiai.games.dream.web.room import Room
-from tachiai.games.gamebook.web.live import live_scene
-from tachiai.games.gamebook.web.profile import with_careers
-from tachiai.games.gamebook.web.scene import Scene
-from tachiai.games.mecha.web.differences import label_in
-from tachiai.games.mecha.web.hangar import with_hangar
-from tachiai.games.mecha.web.live import enlivened
-from tachiai.games.mecha.web.scene import Scene as BattleScene
-from tachiai.server.calls import Call, Caller
-from tachiai.web.log import LoggedStep
+from tachiai.core.protocol import AnyRules
+from tachiai.core.registry import declared_by, game_folder, game_names
+from tachiai.server.calls import Caller, Call
+from tachiai.server.router import Routes
+from tachiai.table.narration import Told
+from tachiai.text import Message
+from tachiai.web.logged_step import LoggedStep
 
 
-@dataclass(frozen=True)
-class Look:
-    folder: str
-    """It has `parts.html`, with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content`."""
-    scene: Callable[[Data, list[Data]], Any]
-    """What those macros show, from a view and the events that led to it."""
-    own_terms: Callable[[Call, Data], Data] = lambda _, terms: terms
-    """The terms for the macro `setup`, with whatever this player could bring to the match."""
+@dataclass(frozen=True, kw_only=True)
+class GamePages:
+    """The defaults are plain pages, on which any game whose requests list their choices can be played.
+
+    The game's `web/templates/x.html` is the template "NAME/x.html", and its `web/static` is at /static/games/NAME.
+    """
+
+    name: str
+    routes: Sequence[Routes] = ()
+    rank: int = 100
+    """Lower comes first on the front page."""
+    front: str = "plain/front.html"
+    """A template with the macro `card(game)` for the front page, and perhaps `gallery` for the foot of it."""
+    parts: str = "plain/parts.html"
+    """A template with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content` for the match page."""
+    layout: str | None = None
+    """A template in place of the match page's two columns, which then has no use for `orders` and `acts`."""
+    styles: Sequence[str] = ()
+    """Files in `web/static`, for each of the game's pages."""
+    script: str | None = None
+    """A module in `web/static` for the match page and the replay. It hears "dressed" after each update."""
+    template_names: Mapping[str, object] = field(default_factory=dict)
+    """What the game's templates can use, as `NAME.key`."""
+    footer_links: Mapping[str, Message] = field(default_factory=dict)
+    """By path."""
+    scene: Callable[[Data, list[Data]], Any] = lambda view, _events: view
+    """What the macros show, from a view and the events that led to it."""
     live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda scene, *_: scene
     """The scene with what only the match page shows, such as the caller's drafts."""
-    script: str | None = None
-    """A module in static/js for the match page and the replay. It hears "dressed" after each update."""
-    layout: str | None = None
-    """A template in place of the board's two columns, which then has no use for `orders` and `acts`."""
-    label: Callable[[Data, Sequence[str | int]], object] = lambda _, path: ".".join(map(str, path))
+    own_terms: Callable[[Call, Data], Data] = lambda _call, terms: terms
+    """The terms for the macro `setup`, with whatever this player could bring to the match."""
+    label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
     """What to call the value at a path in a setup."""
+    mark_awards: Callable[[AnyRules, list[Told], bool], list[Told]] = lambda _rules, lines, _are_void: lines
+    """The lines of a log, with any award that a correction has cancelled told as such (table-4, table-9)."""
 
     @property
-    def parts(self) -> str:
-        return f"{self.folder}/parts.html"
+    def static_folder(self) -> Path:
+        return game_folder(self.name) / "web" / "static"
 
 
-LOOKS = {
-    "gamebook": Look("gamebook", Scene.of, with_careers, live_scene),
-    "dream": Look("dream", Room.of, script="games/dream/js/room", layout="dream/layout.html"),
-    "mecha": Look("mecha", BattleScene.of, with_hangar, enlivened, "games/mecha/js/page", label=label_in),
-}
-PLAIN = Look("plain", lambda view, _: view)
+def pages_of(game: str) -> GamePages:
+    return declared_by(game, "web.pages", "PAGES") or GamePages(name=game)
 
 
-def look_of(game: str) -> Look:
-    return LOOKS.get(game, PLAIN)
+def all_game_pages() -> list[GamePages]:
+    return sorted(map(pages_of, game_names()), key=lambda pages: pages.rank)

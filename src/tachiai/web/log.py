@@ -6,23 +6,8 @@ from itertools import groupby
 from tachiai.core.events import Data, Viewer
 from tachiai.table.narration import LogLine, narrate
 from tachiai.table.table import Table
-from tachiai.web.awards import as_awarded
-
-
-@dataclass(frozen=True)
-class LoggedStep:
-    number: int
-    at: str | None
-    lines: list[LogLine]
-    abandoned: bool
-
-    @property
-    def of_play(self) -> bool:
-        return any(line.of_play for line in self.lines)
-
-    @property
-    def events(self) -> list[Data]:
-        return [line.event for line in self.lines]
+from tachiai.web.game_pages import pages_of
+from tachiai.web.logged_step import LoggedStep
 
 
 def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
@@ -33,7 +18,7 @@ def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedSte
 
 def steps_told(table: Table, told: list[LogLine]) -> list[LoggedStep]:
     """A correction comes after the steps that it abandons, so the end of a history is enough to mark them."""
-    told = as_awarded(table.match.rules, told, table.state.corrected_against_bot)
+    told = pages_of(table.game.name).mark_awards(table.match.rules, told, table.state.corrected_against_bot)
     gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]
     spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]
     steps = []

@@ -11,10 +11,7 @@ from starlette.responses import HTMLResponse, Response
 
 from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
-from tachiai.core.registry import GAMES_FOLDER, game_names
-from tachiai.games.dream.web.portraits import likeness_of
-from tachiai.games.gamebook.web.figures import draw_figure
-from tachiai.games.gamebook.web.scene import roster
+from tachiai.core.registry import game_folder, game_names
 from tachiai.server.calls import LANGUAGE_COOKIE, Call
 from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import new_code
@@ -24,18 +21,19 @@ from tachiai.table.options import DEFAULTS, PACES
 from tachiai.table.time import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.text import Language, Message, render, signed
 from tachiai.text.direction import page_in_reading_order
+from tachiai.web.game_pages import GamePages, all_game_pages
+from tachiai.web.manual import page_of_clause
 
 STATIC = Path(__file__).parent / "static"
-SHARED_STYLES = ("base.css", "forms.css", "match.css")
-STYLE_SHEETS = sorted((STATIC / "css").glob("*.css"), key=lambda path: (path.name not in SHARED_STYLES, path.name))
-STYLE_SHEETS += sorted(GAMES_FOLDER.glob("*/web/static/css/*.css"))
+SHARED_STYLES = [f"css/{name}.css" for name in ("base", "forms", "match", "browsers", "pictures", "replay")]
 DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
 
 
-def figure(
-    look: str | None, page: int, lost: tuple[str, ...] = (), extended: bool = False, fallen: bool = False
-) -> Markup:
-    return Markup(draw_figure(look, page, lost=lost, extended=extended, fallen=fallen))
+def inline_styles(pages: GamePages) -> Markup:
+    """For a page that is saved as one file."""
+    files = [*(STATIC / name for name in SHARED_STYLES), *(pages.static_folder / name for name in pages.styles)]
+    return Markup("
+".join(file.read_text("utf-8") for file in files))
 
 
 def field_name(*keys: object) -> str:
@@ -55,7 +53,7 @@ def environment(language: Language, root: str = "") -> Environment:
     def worded(value: object) -> object:
         return render(value, language) if isinstance(value, Message | dict | list | tuple) else value
 
-    of_games = {game: FileSystemLoader(GAMES_FOLDER / game / "web" / "templates") for game in game_names()}
+    of_games = {game: FileSystemLoader(game_folder(game) / "web" / "templates") for game in game_names()}
     made = Environment(
         loader=ChoiceLoader([PackageLoader("tachiai.web"), PrefixLoader(of_games)]),
         autoescape=True,
@@ -66,9 +64,9 @@ def environment(language: Language, root: str = "") -> Environment:
         auto_reload=False,
     )
     made.template_class = PageTemplate
-    made.globals.update(_=Message, language=language, figure=figure, likeness=likeness_of, field_name=field_name)
-    made.globals.update(root=root, BOTS=TITLES)
-    made.globals.update(PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, STYLE_SHEETS=STYLE_SHEETS, roster=roster)
+    made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
+    made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
+    made.globals.update({pages.name: pages.template_names for pages in all_game_pages()}, GAMES=all_game_pages())
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()
     )
@@ -84,7 +82,11 @@ def fragment(call: Call, template: str, /, **context: object) -> Response:
 
 
 def page(call: Call, template: str, /, **context: object) -> Response:
-    """Every page makes sure that the browser is a player, and keeps a choice of language."""
+    """Every page makes sure that the browser is a player, and keeps a choice of language.
+
+    It loads the styles of the games in `styled_as`, which by default is the game whose template it is.
+    """
+    context.setdefault("styled_as", [pages for pages in all_game_pages() if template.startswith(f"{pages.name}/")])
     response = remember(call, fragment(call, template, **context), recovery_code(call))
     if "lang" in call.query:
         set_cookie(call, response, LANGUAGE_COOKIE, call.language)
@@ -97,5 +99,5 @@ def recovery_code(call: Call) -> str:
 
 
 def refusal_page(call: Call, error: TachiaiError) -> Response:
-    content = html(call, "refusal.html", reason=error.render(call.language))
+    content = html(call, "refusal.html", styled_as=(), reason=error.render(call.language))
     return HTMLResponse(content, status_of(error), headers_of(error))

@@ -68,6 +68,7 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
+    clause_prefixes=("base", "card", "field", "match"),
     purposes=PURPOSES,
     rollers=rollers,
     resigning_acts=("resign", "accept_resignation"),

@@ -1,8 +1,13 @@
-"""The front page, the page that starts a match, and the page about records."""
+"""The front page, and the page about records."""
 
+from dataclasses import dataclass
+
+from tachiai.text import Message
 from starlette.responses import RedirectResponse, Response
 
-from tachiai.games.gamebook.web.profile import profiles_of
+from tachiai.api import start
+from tachiai.web.game_pages import all_game_pages
+from tachiai.core.registry import find_game
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.routes.players import list_own_matches
@@ -13,17 +18,24 @@ from tachiai.web.render import fragment, page, refusal_page
 route = Routes(refusal_page)
 
 
+@dataclass(frozen=True)
+class GameCard:
+    """What the front page knows of any game."""
+
+    name: str
+    title: Message
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Of its first scenario."""
+        return start(self.name).seats
+
+
 @route("GET", "/")
 def front(call: Call) -> Response:
-    return page(call, "front.html", listings=list_own_matches(call))
-
-
-@route("GET", "/new")
-def new_duel(call: Call) -> Response:
-    careers, chosen = profiles_of(call), call.query.get("fighter")
-    return page(
-        call, "gamebook/new.html", options=Options(), against_bot="bot" in call.query, careers=careers, chosen=chosen
-    )
+    games = all_game_pages()
+    cards = [(pages.front, GameCard(pages.name, find_game(pages.name).title)) for pages in games]
+    return page(call, "front.html", listings=list_own_matches(call), cards=cards, styled_as=games)
 
 
 @route("GET", "/records")

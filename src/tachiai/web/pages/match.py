@@ -18,7 +18,7 @@ from tachiai.table.narration import name_of, title_of
 from tachiai.table.objections import is_referred
 from tachiai.web import comparisons
 from tachiai.web.board import Board
-from tachiai.web.game_pages import look_of
+from tachiai.web.game_pages import pages_of
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
@@ -63,8 +63,9 @@ def match_page(call: Call) -> Response:
     table = call.stored().table
     token = browsers_token(call)
     is_barred = token is None and not table.state.options.spectators
-    title, look = title_of(table), look_of(table.game.name)
-    return page(call, "match/page.html", id=call.match_id, title=title, look=look, token=token, is_barred=is_barred)
+    title, pages = title_of(table), pages_of(table.game.name)
+    context = {"title": title, "pages": pages, "token": token, "is_barred": is_barred}
+    return page(call, "match/page.html", id=call.match_id, styled_as=[pages], **context)
 
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)
@@ -78,7 +79,7 @@ def door(call: Call) -> Response:
     table, seat, held = call.stored().table, call.query.get("seat", ""), own_seats(call)
     if seat in held:
         return Response(status_code=204)
-    match, look = table.match, look_of(table.game.name)
+    match, pages = table.match, pages_of(table.game.name)
     may_watch = table.state.options.spectators
     return fragment(
         call,
@@ -91,10 +92,10 @@ def door(call: Call) -> Response:
         held=[name_of(match.rules, each) for each in held],
         terms=terms_in_words(table),
         state=table.state,
-        setup=look.own_terms(call, match.rules.terms()),
+        setup=pages.own_terms(call, match.rules.terms()),
         has_dice=table.game.rolls_dice,
-        look=look,
-        scene=look.scene(match.view(None), []) if may_watch or not table.state.started else None,
+        pages=pages,
+        scene=pages.scene(match.view(None), []) if may_watch or not table.state.started else None,
     )
 
 
@@ -103,5 +104,5 @@ def preview(call: Call, body: NewCommand) -> Response:
     stored, actor = call.actor()
     command = correction_in(body, stored.table, actor)
     vet_command(call, body.command)
-    seen = comparisons.of_correction(stored.table, actor, call.caller().viewer, command)
-    return fragment(call, "match/preview.html", comparison=seen, look=look_of(stored.table.game.name))
+    seen = comparisons.of_correction(room.table, actor, call.caller().viewer, command)
+    return fragment(call, "match/preview.html", comparison=seen, pages=pages_of(room.table.game.name))

@@ -12,10 +12,11 @@ from tachiai.server.router import Routes, json_response
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.table.narration import title_of
 from tachiai.table.table import Table
-from tachiai.web.game_pages import look_of
-from tachiai.web.log import LoggedStep, steps_of
+from tachiai.web.game_pages import pages_of
+from tachiai.web.logged_step import LoggedStep
+from tachiai.web.log import steps_of
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.render import STYLE_SHEETS, fragment, page, refusal_page
+from tachiai.web.render import inline_styles, fragment, page, refusal_page
 
 route = Routes(refusal_page)
 
@@ -36,7 +37,7 @@ def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
         if changes_state or not groups:
             groups.append([])
         groups[-1].append(step)
-    scene = look_of(table.game.name).scene
+    scene = pages_of(table.game.name).scene
     return [Frame(scene(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups]
 
 
@@ -58,7 +59,7 @@ def _context(table: Table, viewer: Viewer) -> dict[str, object]:
         "outcome": table.match.rules.describe_result(result) if result else None,
         "terms": terms_in_words(table)[:-1],
         "head": table.match.head,
-        "look": look_of(table.game.name),
+        "pages": pages_of(table.game.name),
         "frames": frames_of(table, viewer),
     }
 
@@ -66,14 +67,15 @@ def _context(table: Table, viewer: Viewer) -> dict[str, object]:
 @route("GET", "/m/{id}/replay")
 def replay(call: Call) -> Response:
     caller = caller_by_cookie(call)
-    return page(call, "replay.html", id=call.match_id, **_context(caller.table, caller.viewer))
+    styled_as = [pages_of(caller.table.game.name)]
+    return page(call, "replay.html", id=call.match_id, styled_as=styled_as, **_context(caller.table, caller.viewer))
 
 
 @route("GET", "/m/{id}/replay.html")
 def replay_file(call: Call) -> Response:
     """It holds only what a spectator may know, and no script, so it is safe to post."""
-    table = caller_by_cookie(call).table
-    styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
+    table = caller_by_cookie(call).room.table
+    styles = inline_styles(pages_of(table.game.name))
     return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
 
 

@@ -1,1 +1,1 @@
-"""The coach and the balance reports."""
+"""The pages of balance reports."""

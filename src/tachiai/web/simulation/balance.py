@@ -1,4 +1,4 @@
-"""Testing the balance of a book or a machine on a shelf."""
+"""Testing the balance of a file on a shelf."""
 
 import asyncio
 from concurrent.futures import Future

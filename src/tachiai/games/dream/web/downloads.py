@@ -19,7 +19,8 @@ from tachiai.store import chat
 from tachiai.table.narration import title_of
 from tachiai.web.log import steps_of
 from tachiai.web.pages.replay import as_download, caller_by_cookie
-from tachiai.web.render import STYLE_SHEETS, fragment, refusal_page
+from tachiai.web.game_pages import pages_of
+from tachiai.web.render import inline_styles, fragment, refusal_page
 
 route = Routes(refusal_page)
 
@@ -43,7 +44,7 @@ def log_as_text(call: Call) -> Response:
 @route("GET", "/m/{id}/dream/log.html")
 def log_as_html(call: Call) -> Response:
     room, items = _whole_log(call)
-    styles = Markup("\n".join(path.read_text("utf-8") for path in STYLE_SHEETS))
+    styles = inline_styles(pages_of("dream"))
     title = room.view.title or title_of(call.stored().table)
     log = fragment(call, "dream/log_file.html", room=room, items=items, styles=styles, title=title)
     return as_download(log, call, "-log.html")

@@ -11,7 +11,7 @@ from tachiai.dice import Result
 from tachiai.games.dream.rules.events import ChatRolled
 from tachiai.table.chat import Line
 from tachiai.table.narration import LogLine
-from tachiai.web.log import LoggedStep
+from tachiai.web.logged_step import LoggedStep
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
 

@@ -40,6 +40,14 @@ def fighter_page(call: Call) -> Response:
     return page(call, "gamebook/fighter.html", fighter=Profile(kept), has_begun=has_begun, stored=stored)
 
 
+@route("GET", "/new")
+def new_duel(call: Call) -> Response:
+    careers, chosen = profiles_of(call), call.query.get("fighter")
+    return page(
+        call, "gamebook/new.html", options=Options(), against_bot="bot" in call.query, careers=careers, chosen=chosen
+    )
+
+
 @route("GET", "/new/several")
 def new_fight(call: Call) -> Response:
     counts = range(FEWEST_OF_SEVERAL, MOST_FIGHTERS + 1)

@@ -9,7 +9,7 @@ from tachiai.games.mecha.web.scene import Scene
 from tachiai.server.calls import Call, Caller
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
-from tachiai.web.log import LoggedStep
+from tachiai.web.logged_step import LoggedStep
 
 
 def enlivened(scene: Scene, call: Call, caller: Caller, steps: list[LoggedStep]) -> Scene:

@@ -12,7 +12,7 @@ from tachiai.games.mecha.web.counters import Counter, counters_of
 from tachiai.games.mecha.web.marks import Marks, has_fallen, marks_of, way_of
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
-from tachiai.web.log import LoggedStep
+from tachiai.web.logged_step import LoggedStep
 
 
 @dataclass(frozen=True)

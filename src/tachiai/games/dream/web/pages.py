@@ -1,0 +1,19 @@
+"""What the dream RPG adds to the site's pages."""
+
+from tachiai.games.dream.web import builder, chat, downloads, forms, new_room
+from tachiai.games.dream.web.portraits import likeness_of
+from tachiai.games.dream.web.room import Room
+from tachiai.web.game_pages import GamePages
+
+PAGES = GamePages(
+    name="dream",
+    routes=[module.route for module in (new_room, chat, forms, builder, downloads)],
+    rank=2,
+    front="dream/front.html",
+    parts="dream/parts.html",
+    layout="dream/layout.html",
+    styles=("css/room.css", "css/talk.css", "css/dream.css"),
+    script="js/room.js",
+    template_names={"likeness": likeness_of},
+    scene=Room.of,
+)

@@ -1,0 +1,36 @@
+"""What the duel adds to the site's pages."""
+
+from markupsafe import Markup
+
+from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
+from tachiai.games.gamebook.web.awards import as_awarded
+from tachiai.games.gamebook.web.coach import routes as coach
+from tachiai.games.gamebook.web.figures import draw_figure
+from tachiai.games.gamebook.web.live import live_scene
+from tachiai.games.gamebook.web.profile import with_careers
+from tachiai.games.gamebook.web.scene import Scene, roster
+from tachiai.text import Message
+from tachiai.web.game_pages import GamePages
+
+
+def figure(
+    look: str | None, page: int, lost: tuple[str, ...] = (), extended: bool = False, fallen: bool = False
+) -> Markup:
+    return Markup(draw_figure(look, page, lost=lost, extended=extended, fallen=fallen))
+
+
+PAGES = GamePages(
+    name="gamebook",
+    routes=[module.route for module in (fighter_pages, book_downloads, book_maker, booklet, coach)],
+    rank=1,
+    front="gamebook/front.html",
+    parts="gamebook/parts.html",
+    styles=("css/duel.css",),
+    script="js/match.js",
+    template_names={"figure": figure, "roster": roster},
+    footer_links={"/fighters": Message("My fighters")},
+    scene=Scene.of,
+    live=live_scene,
+    own_terms=with_careers,
+    mark_awards=as_awarded,
+)

@@ -1,0 +1,25 @@
+"""What mecha tactics adds to the site's pages."""
+
+from tachiai.games.mecha.web import new_battle, planner_routes
+from tachiai.games.mecha.web.differences import label_in
+from tachiai.games.mecha.web.hangar import with_hangar
+from tachiai.games.mecha.web.live import enlivened
+from tachiai.games.mecha.web.mail import desk, plan_text
+from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
+from tachiai.games.mecha.web.scene import Scene
+from tachiai.games.mecha.web.workshop import starts
+from tachiai.web.game_pages import GamePages
+
+PAGES = GamePages(
+    name="mecha",
+    routes=[module.route for module in (planner_routes, new_battle, starts, new_mail_battle, desk, plan_text)],
+    rank=3,
+    front="mecha/front.html",
+    parts="mecha/parts.html",
+    styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle")],
+    script="js/page.js",
+    scene=Scene.of,
+    live=enlivened,
+    own_terms=with_hangar,
+    label=label_in,
+)
