@@ -9,15 +9,15 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from tachiai.server.app import create_app
+from tachiai.server.router import Routes
 from tachiai.server.site import Site
 from tachiai.web.deletion import routes as deletion
-from tachiai.web.pages import front, manual, match, player, replay
-from tachiai.web.render import STATIC, refusal_page
 from tachiai.web.editor import pages as editor
 from tachiai.web.game_pages import all_game_pages
+from tachiai.web.pages import front, manual, match, player, replay
+from tachiai.web.render import STATIC, refusal_page
 from tachiai.web.shelf import editor as shelf_editor
 from tachiai.web.shelf import pages as shelf
-from tachiai.server.router import Routes
 from tachiai.web.simulation import balance
 
 SHARED_PAGES = (front, match, replay, player, manual, deletion, shelf, shelf_editor, editor, balance)

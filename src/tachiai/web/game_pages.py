@@ -8,9 +8,9 @@ from typing import Any
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules
 from tachiai.core.registry import declared_by, game_folder, game_names
-from tachiai.server.calls import Caller, Call
+from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
@@ -48,7 +48,7 @@ class GamePages:
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
     label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
     """What to call the value at a path in a setup."""
-    mark_awards: Callable[[AnyRules, list[Told], bool], list[Told]] = lambda _rules, lines, _are_void: lines
+    mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines
     """The lines of a log, with any award that a correction has cancelled told as such (table-4, table-9)."""
 
     @property

@@ -1,6 +1,5 @@
 """The history as a reader sees it: events in words, by step, with abandoned lines marked (table-10)."""
 
-from dataclasses import dataclass
 from itertools import groupby
 
 from tachiai.core.events import Data, Viewer

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from tachiai.core.events import Data
-from tachiai.table.narration import Told
+from tachiai.table.narration import LogLine
 
 
 @dataclass(frozen=True)
 class LoggedStep:
     number: int
     at: str | None
-    lines: list[Told]
+    lines: list[LogLine]
     abandoned: bool
 
     @property

@@ -13,8 +13,8 @@ from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
 from tachiai.store.matches import Origin
 from tachiai.table.narration import LogLine, narrate
-from tachiai.web.logged_step import LoggedStep
 from tachiai.web.log import steps_told
+from tachiai.web.logged_step import LoggedStep
 
 STEPS_SHOWN = 120
 LINES_KEPT = 12_000

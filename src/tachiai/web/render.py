@@ -32,8 +32,7 @@ DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
 def inline_styles(pages: GamePages) -> Markup:
     """For a page that is saved as one file."""
     files = [*(STATIC / name for name in SHARED_STYLES), *(pages.static_folder / name for name in pages.styles)]
-    return Markup("
-".join(file.read_text("utf-8") for file in files))
+    return Markup("\n".join(file.read_text("utf-8") for file in files))
 
 
 def field_name(*keys: object) -> str:

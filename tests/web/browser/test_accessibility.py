@@ -4,14 +4,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tachiai.server.calls import PLAYER_COOKIE
-from tachiai.web.app import PAGES
+from tachiai.web.app import page_routes
 from tests.proof.world import World
 from tests.server.hosting import RESIGN, Client, ok
 from tests.web.browser.person import DESKTOP, PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 FRAGMENTS = ("/board", "/door", "/trays", "/dream/editor", "/plans/text", "/plans/fingerprint")
-ROUTES = [each.path for module in PAGES for each in module.route.endpoints if each.method == "GET"]
+ROUTES = [each.path for routes in page_routes() for each in routes.endpoints if each.method == "GET"]
 PAGE_ROUTES = [path for path in ROUTES if "." not in path and not path.endswith(FRAGMENTS)]
 # One route draws several quite different pages.
 KINDS = {

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from tachiai.text import Message
 from starlette.responses import RedirectResponse, Response
 
 from tachiai.api import start
-from tachiai.web.game_pages import all_game_pages
 from tachiai.core.registry import find_game
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.routes.players import list_own_matches
 from tachiai.server.routes.records import verify_record
-from tachiai.table.options import Options
+from tachiai.text import Message
+from tachiai.web.game_pages import all_game_pages
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)

@@ -104,5 +104,5 @@ def preview(call: Call, body: NewCommand) -> Response:
     stored, actor = call.actor()
     command = correction_in(body, stored.table, actor)
     vet_command(call, body.command)
-    seen = comparisons.of_correction(room.table, actor, call.caller().viewer, command)
-    return fragment(call, "match/preview.html", comparison=seen, pages=pages_of(room.table.game.name))
+    seen = comparisons.of_correction(stored.table, actor, call.caller().viewer, command)
+    return fragment(call, "match/preview.html", comparison=seen, pages=pages_of(stored.table.game.name))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
 from starlette.responses import Response
 
 from tachiai.core.events import Viewer
@@ -13,10 +12,10 @@ from tachiai.server.routes.matches import terms_in_words
 from tachiai.table.narration import title_of
 from tachiai.table.table import Table
 from tachiai.web.game_pages import pages_of
-from tachiai.web.logged_step import LoggedStep
 from tachiai.web.log import steps_of
+from tachiai.web.logged_step import LoggedStep
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.render import inline_styles, fragment, page, refusal_page
+from tachiai.web.render import fragment, inline_styles, page, refusal_page
 
 route = Routes(refusal_page)
 

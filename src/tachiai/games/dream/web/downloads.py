@@ -1,6 +1,5 @@
 """What leaves a room: its log, its sheets, and the room itself for another evening."""
 
-from markupsafe import Markup
 from starlette.responses import PlainTextResponse, Response
 
 from tachiai.games.dream.content.characters import Sheet
@@ -17,10 +16,10 @@ from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_response
 from tachiai.store import chat
 from tachiai.table.narration import title_of
+from tachiai.web.game_pages import pages_of
 from tachiai.web.log import steps_of
 from tachiai.web.pages.replay import as_download, caller_by_cookie
-from tachiai.web.game_pages import pages_of
-from tachiai.web.render import inline_styles, fragment, refusal_page
+from tachiai.web.render import fragment, inline_styles, refusal_page
 
 route = Routes(refusal_page)
 

@@ -47,7 +47,7 @@ function choicesIn(fields) {
     state: stateOf(field),
     label: labelOf(field),
     isTouched: touched.has(field),
-    book: field.dataset.book,
+    content: field.dataset.content,
   }));
 }
 
@@ -67,9 +67,9 @@ function showChoices(fields, choices) {
     if (index >= 0 && isOffered(field, waiting[index])) chosen.set(field, waiting.splice(index, 1)[0]);
   }
   for (const field of fields) if (!chosen.has(field)) show(field, defaultOf(field));
-  for (const [field, { state, isTouched, book }] of chosen) {
+  for (const [field, { state, isTouched, content }] of chosen) {
     show(field, state);
-    if (book && book !== field.dataset.book) field.dataset.book = field.parentElement.querySelector(".upload-reply").textContent = book;
+    if (content && content !== field.dataset.content) field.dataset.content = field.parentElement.querySelector(".upload-reply").textContent = content;
     if (isTouched) touched.add(field);
   }
   return waiting.filter(({ name, state }) => name && state);

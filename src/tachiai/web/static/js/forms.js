@@ -1,13 +1,14 @@
-// Posting forms. data-url says where, on the form or its button, and data-then says what follows.
+// Posting forms. data-url says where, on the form or its button, and data-then says what follows: the name of a
+// sequel, or a path to go to, in which {id} is the answer's.
 
 import { handOver } from "./choices.js";
+import { checkFile, requireOwnFiles } from "./content_files.js";
 import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
 import { keyFor, keyForJoin, keyForStart, retireKey } from "./keys.js";
 import { remember } from "./memory.js";
 import { address, call, pause, randomText } from "./network.js";
 import { showRefusal, showSealed, showingProgress } from "./outcomes.js";
 import { stopOtherTabs } from "./removal.js";
-import { holdUntilUploaded } from "./uploads.js";
 
 const TAKES_A_KEY = /\/(acts|commands|chat)$/;
 // A form stays busy while the next page loads, but not for ever: the person may have stopped it.
@@ -20,20 +21,17 @@ const go = (path) => location.assign(address(path));
 /** Each leaves the page. */
 const SEQUELS = {
   sit: ({ id }) => go(`/m/${id}`),
-  desk: ({ id }) => go(`/m/${id}/mail`),
   seated: ({ seat }) => location.replace(`${location.pathname}?seat=${encodeURIComponent(seat)}`),
   open: ({ id, seat }) => go(`/m/${id}${seat ? `?seat=${encodeURIComponent(seat)}` : ""}`),
   shelved: ({ id }) => go(id ? `/shelf/${id}` : "/shelf"),
   edit: ({ id }) => go(`/shelf/${id}/edit`),
-  fighter: ({ id }) => go(`/fighters/${id}`),
-  fighters: () => go("/fighters"),
   home: () => go("/"),
   reload: () => location.reload(),
 };
 
 /** The address, the method and the body to call with. */
 function requestOf(form, url, body) {
-  const { method = "POST", needs = "" } = form.dataset;
+  const { method = "POST", needs = "", keyIgnores } = form.dataset;
   if ("file" in form.dataset) {
     const [file] = form.querySelector("[type=file]").files;
     const key = keyFor(url, [body, file.name, file.size, file.lastModified]);
@@ -46,21 +44,14 @@ function requestOf(form, url, body) {
   if (url.endsWith("/join")) body.key = keyForJoin();
   // An order replaces the last, so a repeat does no harm, and an old key would not undo another tab's order.
   else if (url.endsWith("/orders")) body.key = randomText();
-  // A post by mail is still the same post once it has ended the phase.
-  else if (url.endsWith("/posts")) body.key = keyFor(url, { ...body, ruling: null });
+  // It is still the same request when the field that data-key-ignores names has changed.
+  else if (keyIgnores) body.key = keyFor(url, { ...body, [keyIgnores]: null });
   else if (TAKES_A_KEY.test(url)) body.key = keyFor(url, body);
   return [url, method, body];
 }
 
-// With no file the fighter would be left out of the body, and a proposal would silently keep the old one.
-function requireOwnBooks(form) {
-  for (const { dataset, parentElement } of form.querySelectorAll("[data-own]:checked")) {
-    if (dataset.own && !parentElement.closest(".picker").querySelector("[data-book]").value) throw new Error(dataset.own);
-  }
-}
-
 async function send(form, button, reply) {
-  requireOwnBooks(form);
+  requireOwnFiles(form);
   const { url, then } = { ...form.dataset, ...button?.dataset };
   const request = requestOf(form, url, bodyOf(form, button));
   const noteDelivery = handOver(form);
@@ -69,9 +60,10 @@ async function send(form, button, reply) {
     if (!error.isUndelivered) retireKey(url);
     throw error;
   });
-  if (then in SEQUELS) {
+  const sequel = then?.startsWith("/") ? (made) => go(then.replace("{id}", made?.id)) : SEQUELS[then];
+  if (sequel) {
     forgetFields(form);
-    SEQUELS[then](answer);
+    sequel(answer);
     return showingProgress(reply, () => pause(LEAVING_MS));
   }
   retireKey(url);
@@ -103,37 +95,11 @@ async function submit(event) {
   }
 }
 
-const latestBook = new WeakMap();
-
-/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
-async function checkBook(input) {
-  const upload = input.closest(".upload");
-  const [book, reply] = [upload.querySelector("[data-book]"), upload.querySelector(".upload-reply")];
-  const [file] = input.files;
-  if (!file) return true;
-  book.value = book.dataset.book = "";
-  const reading = call(`${input.dataset.bookFile || "/api/books/check"}?filename=${encodeURIComponent(file.name)}`, "POST", file);
-  latestBook.set(input, reading);
-  await reading.catch(() => {});
-  if (latestBook.get(input) !== reading) return true;
-  try {
-    const read = await reading;
-    book.value = JSON.stringify(read.book);
-    reply.textContent = book.dataset.book = [`✓ ${read.name}`, ...read.warnings].join("\n");
-  } catch (error) {
-    showRefusal(reply, error);
-  }
-  // Otherwise choosing the same file again, once it is fixed, would go unnoticed.
-  input.value = "";
-  book.dispatchEvent(new Event("input", { bubbles: true }));
-  return Boolean(book.value);
-}
-
 // Drafts go one at a time, so that the last one chosen is the one that the server keeps.
 let drafts = Promise.resolve();
 
 function changed({ target: field }) {
-  if ("bookFile" in field.dataset) return holdUntilUploaded(field.form, checkBook(field));
+  if (field.dataset.checkUrl) return checkFile(field);
   if (!field.form) return;
   showChosen(field.form);
   if (field.form.dataset.draft) {

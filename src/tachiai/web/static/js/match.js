@@ -2,7 +2,6 @@
 
 import { invitation } from "./forms.js";
 import { retireStart } from "./keys.js";
-import { remember } from "./memory.js";
 import { morph } from "./morph.js";
 import { address, call, pause, session } from "./network.js";
 import { announce } from "./notices.js";
@@ -25,23 +24,12 @@ document.addEventListener("compositionstart", () => {
 async function show(html) {
   await composition;
   if (session.isOver) return;
-  const before = { ...document.getElementById("board")?.dataset };
-  const sheetHadFocus = Boolean(document.activeElement?.closest(".sheet"));
+  document.dispatchEvent(new Event("redrawing"));
   morph(root, html, startFromSealed);
   const board = document.getElementById("board")?.dataset;
   if (board) setServerTime(Number(board.now));
   dress();
-  if (!board) return;
-  announce(board);
-  if (board.phase === "finished" && document.querySelector(".first-person")) remember("no tips", true);
-  if (before.ruling && before.ruling !== board.ruling && sheetHadFocus) followPlay(board);
-}
-
-// The sheet that the player was using has gone: show what came of it, and keep the keyboard's place.
-function followPlay(board) {
-  if (document.activeElement === document.body) document.querySelector(".sheet :enabled[type=radio]")?.focus({ preventScroll: true });
-  const target = board.phase === "playing" ? document.getElementById("scene") : document.body;
-  if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
+  if (board) announce(board);
 }
 
 const offline = document.getElementById("offline");

@@ -1,7 +1,7 @@
 // "Choose a picture": the file is uploaded at once, and its ID waits in a hidden field.
 
-import { address, call } from "./network.js";
-import { holdUntilUploaded } from "./uploads.js";
+import { address } from "./network.js";
+import { uploadFrom } from "./uploads.js";
 
 /** Makes a picker show the picture that its field names. */
 export function showPicture(picker) {
@@ -18,27 +18,25 @@ function setPicture(picker, id) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-const latestOf = new WeakMap();
-
-/** Resolves to false if the picture was refused. Of two that are on their way, the one chosen last counts. */
-async function upload(input) {
+function upload(input) {
   const picker = input.closest(".picture-picker");
   const refusal = picker.querySelector(".refused");
-  const uploading = call(picker.dataset.pictureUrl, "POST", input.files[0]);
-  latestOf.set(picker, uploading);
   picker.setAttribute("aria-busy", "true");
   refusal.hidden = true;
-  const { id, error } = await uploading.catch((error) => ({ error }));
-  if (latestOf.get(picker) !== uploading) return true;
-  if (error) Object.assign(refusal, { textContent: error.message, hidden: false });
-  else setPicture(picker, id);
-  picker.removeAttribute("aria-busy");
-  input.value = "";
-  return !error;
+  uploadFrom(input, picker.dataset.pictureUrl, {
+    taken({ id }) {
+      setPicture(picker, id);
+      picker.removeAttribute("aria-busy");
+    },
+    refused(error) {
+      Object.assign(refusal, { textContent: error.message, hidden: false });
+      picker.removeAttribute("aria-busy");
+    },
+  });
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-picture-file]") && target.files.length) holdUntilUploaded(target.form, upload(target));
+  if (target.matches("[data-picture-file]") && target.files.length) upload(target);
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -1,10 +1,8 @@
 // What every page does.
 
 import { copyFrom } from "./clipboard.js";
-import "../games/gamebook/js/edition.js";
 import { restoreFields, showChosen } from "./fields.js";
 import { handleForms } from "./forms.js";
-import { recall, remember } from "./memory.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
 import { showPicture } from "./pictures.js";
@@ -19,7 +17,6 @@ export function dress() {
   offerShelf();
   showTimes();
   showPermission();
-  document.body.classList.toggle("no-tips", Boolean(recall("no tips")));
   document.dispatchEvent(new Event("dressed"));
 }
 
@@ -35,10 +32,6 @@ async function copy(button) {
 const CLICKS = {
   "[data-copy]": copy,
   "button[data-permission]": askPermission,
-  "[data-hide-tips]"() {
-    remember("no tips", true);
-    dress();
-  },
   "[data-language]"(link) {
     // Unlike the link as written, this keeps the seat, and an invite after the #.
     const address = new URL(location.href);

@@ -1,12 +1,28 @@
-// A form that is sent while a file of its own is uploading waits for the file, and then goes by itself.
+// Uploading a file as soon as it is chosen. A form that is sent meanwhile waits for the file, and then goes by itself.
 
+import { call } from "./network.js";
 import { noteOf, showRefusal } from "./outcomes.js";
 
 const uploadsOf = new WeakMap();
 const waiting = new WeakSet();
+const latestOf = new WeakMap();
 
-/** `upload` resolves to whether the file was taken. */
-export async function holdUntilUploaded(form, upload) {
+/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
+async function send(input, url, { taken, refused }) {
+  const sending = call(url, "POST", input.files[0]).then((answer) => ({ answer }), (error) => ({ error }));
+  latestOf.set(input, sending);
+  const { answer, error } = await sending;
+  if (latestOf.get(input) !== sending) return true;
+  // Otherwise choosing the same file again, once it is fixed, would go unnoticed.
+  input.value = "";
+  if (error) refused(error);
+  else taken(answer);
+  return !error;
+}
+
+/** Posts the file of a file field, and then calls `outcomes.taken(answer)` or `outcomes.refused(error)`. */
+export async function uploadFrom(input, url, outcomes) {
+  const [form, upload] = [input.form, send(input, url, outcomes)];
   if (!form) return;
   if (!uploadsOf.has(form)) uploadsOf.set(form, new Set());
   uploadsOf.get(form).add(upload);

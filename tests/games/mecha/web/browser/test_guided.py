@@ -96,7 +96,7 @@ def test_a_player_on_a_phone_brings_a_machine_and_starts_against_a_bot_in_japane
     expect(player("form.guided h2")).to_have_text("機体を選ぶ")
     bundled = player(".hangar-bays label").count()
     player.page.goto("/battles/new?scenario=guided")
-    player("[data-book-file$=unit]").first.set_input_files(UNIT)
+    player("[data-check-url$=unit]").first.set_input_files(UNIT)
     expect(player(".upload-reply").first).to_contain_text("✓")
     player("label[data-seat=b] select").select_option(index=1)
     player("#battle-form button.primary").click()

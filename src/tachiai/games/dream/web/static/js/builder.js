@@ -3,7 +3,7 @@
 import { bodyOf, forgetFields, restoreFields } from "../../../js/fields.js";
 import { call } from "../../../js/network.js";
 import { noteOf, showRefusal } from "../../../js/outcomes.js";
-import { holdUntilUploaded } from "../../../js/uploads.js";
+import { uploadFrom } from "../../../js/uploads.js";
 
 const TYPING_PAUSE_MS = 120;
 let timer;
@@ -63,30 +63,20 @@ async function openEditor(button) {
   }
 }
 
-let pasting;
-
-/** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
-async function pasteFile(input) {
+function pasteFile(input) {
   const [box, reply] = ["textarea", "[data-reply]"].map((selector) => input.form.querySelector(selector));
-  const reading = (pasting = call(input.dataset.sheetFile, "POST", input.files[0]));
-  try {
-    const text = await reading;
-    if (reading !== pasting) return true;
-    box.value = text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-    reply.replaceChildren();
-    return true;
-  } catch (error) {
-    if (reading !== pasting) return true;
-    showRefusal(reply, error);
-    return false;
-  } finally {
-    input.value = "";
-  }
+  uploadFrom(input, input.dataset.sheetFile, {
+    taken(text) {
+      box.value = text;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      reply.replaceChildren();
+    },
+    refused: (error) => showRefusal(reply, error),
+  });
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-sheet-file]") && target.files.length) holdUntilUploaded(target.form, pasteFile(target));
+  if (target.matches("[data-sheet-file]") && target.files.length) pasteFile(target);
 });
 document.addEventListener("click", ({ target }) => target.matches("[data-edit]") && openEditor(target));
 // Closing the editor keeps its draft for the next time, and discarding does not.
