@@ -4,12 +4,13 @@ import pytest
 
 from tachiai.cli.app import run
 from tests.core.records import corrected_duel, dice_skirmish
-from tests.games.conformance import tinygame
+from tests.games.tiny.game import REVISED
+from tests.games.with_tiny import install_tiny
 
 
 @pytest.fixture
 def verify(tmp_path, capsys, monkeypatch):
-    tinygame.install(monkeypatch)
+    install_tiny(monkeypatch)
 
     def verified(record, *flags, encoding="utf-8"):
         path = tmp_path / "対戦の記録.json"
@@ -43,7 +44,7 @@ def test_an_excerpt_gets_a_partial_check(verify):
 
 def test_a_record_made_under_older_rules_is_intact(verify, monkeypatch):
     record = dice_skirmish().match.record()
-    tinygame.install(monkeypatch, tinygame.REVISED)
+    install_tiny(monkeypatch, REVISED)
     status, out, _ = verify(record)
     assert (status, out.split(":")[0]) == (0, "Intact under older rules")
 

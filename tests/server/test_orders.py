@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import event
 
 from tachiai.table import orders
-from tests.games.conformance import tinygame
+from tests.games.tiny.game import REVISED
+from tests.games.with_tiny import install_tiny
 from tests.server.hosting import GUARD, LUNGE, RESIGN, SCOUT, STRIKE, ok, refusal
 from tests.store.places import on_both
 
@@ -130,7 +131,7 @@ def test_a_later_release_keeps_the_history_and_asks_again_for_an_order_now_illeg
     match.turn(a=STRIKE)
     ok(match.order("a", LUNGE))
     history = match.get("/events")
-    tinygame.install(monkeypatch, tinygame.REVISED)
+    install_tiny(monkeypatch, REVISED)
     for _ in range(2):
         host.restart(down_for=60)
         assert match.get("/events")[:-1] == history

@@ -5,7 +5,8 @@ import pytest
 import tachiai
 from tachiai import RecordError
 from tachiai.table import agreement
-from tests.games.conformance import tinygame
+from tests.games.tiny.game import REVISED
+from tests.games.with_tiny import install_tiny
 from tests.table.sitting import GUARD, LUNGE, STRIKE, Sitting, finished
 
 pytestmark = pytest.mark.rule("table-10")
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.rule("table-10")
 @pytest.fixture
 def upgrade(monkeypatch):
     def upgraded(sitting):
-        tinygame.install(monkeypatch, tinygame.REVISED)
+        install_tiny(monkeypatch, REVISED)
         sitting.restart()
 
     return upgraded
@@ -73,7 +74,7 @@ def test_an_older_record_that_was_changed_is_still_called_altered(upgrade):
 def test_a_record_from_a_later_release_is_neither_opened_nor_called_altered(upgrade, monkeypatch):
     sitting = Sitting()
     upgrade(sitting)
-    tinygame.install(monkeypatch)
+    install_tiny(monkeypatch)
     for opening in (tachiai.verify, tachiai.replay):
         with pytest.raises(RecordError, match="later release"):
             opening(sitting.match.record())

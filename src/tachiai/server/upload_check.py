@@ -15,8 +15,10 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class CheckedFile(Struct, frozen=True):
+    """A file as a page gets it back, to put into a setup."""
+
     name: str
-    book: Data
+    content: Data
     warnings: list[str]
 
 

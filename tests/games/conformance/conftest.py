@@ -1,8 +1,8 @@
 import pytest
 
-from tests.games.conformance import tinygame
+from tests.games.with_tiny import install_tiny
 
 
 @pytest.fixture(autouse=True)
 def tiny_game(monkeypatch):
-    tinygame.install(monkeypatch)
+    install_tiny(monkeypatch)

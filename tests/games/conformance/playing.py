@@ -8,7 +8,7 @@ import pytest
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.core.registry import find_game, game_names
-from tests.games.conformance import tinygame
+from tests.games.tiny import game as tiny
 
 SCENARIOS_PER_GAME = 4
 LONGEST_MATCH = 5000
@@ -32,7 +32,7 @@ ACTS = {
 }
 SCENARIOS = [
     (game.name, scenario)
-    for game in (*map(find_game, game_names()), tinygame.GAME)
+    for game in (*map(find_game, game_names()), tiny.GAME)
     for scenario in list(game.scenarios())[:SCENARIOS_PER_GAME]
 ]
 # A match of any other game has hundreds of requests, so only its first scenario is among the quick tests.

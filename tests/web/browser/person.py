@@ -29,8 +29,8 @@ class Person:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def another_tab(self):
         return Person(self.context, self.errors)

@@ -13,8 +13,8 @@ from tests.web.browser.test_corrections import object_to_the_blow
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 WITH_THE_TINY_GAME = f"""
 import sys; sys.path.insert(0, {str(ROOT)!r})
-import pytest, tachiai.cli, tests.games.conformance.tinygame
-tests.games.conformance.tinygame.install(pytest.MonkeyPatch())
+import pytest, tachiai.cli, tests.games.with_tiny
+tests.games.with_tiny.install_tiny(pytest.MonkeyPatch())
 tachiai.cli.main()
 """
 

@@ -143,7 +143,7 @@ def test_characters_skills_and_scenes_carry_to_the_next_room(room):
     skills = 'format = "dream/1"\ntitle = "Ours"\n[[skills]]\nname = "Lullaby of ours"\n'
     gm.client.post(f"{gm.page}/dream/file?filename=a.toml", content=skills, headers=gm.headers).raise_for_status()
     saved = json.dumps(gm.get("dream/room.json").json())
-    file = gm.client.post("/new/dream/file?filename=room.json", content=saved).json()["book"]
+    file = gm.client.post("/new/dream/file?filename=room.json", content=saved).json()["content"]
     old = gm.page.removeprefix("/m/")
     for body in ({"carry": old, "scenario": "sunken-library"}, {"file": file}):
         made = gm.client.post("/new/dream", json=body).raise_for_status().json()

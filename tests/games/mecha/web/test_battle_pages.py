@@ -189,7 +189,7 @@ def test_files_are_read_into_what_a_setup_takes(new_browser):
             f"/battles/files/{kind}?filename=x.toml", content=(EXAMPLES / f"{example}.toml").read_bytes()
         )
 
-    unit, pilot, rules = (read(kind, kind).json()["book"] for kind in ("unit", "pilot", "rules"))
+    unit, pilot, rules = (read(kind, kind).json()["content"] for kind in ("unit", "pilot", "rules"))
     machines = [machine("a", "blue", "1020", 1, unit="own", pilot="own"), FAR_APART[1]]
     seats = battle(new_browser, machines, units={"own": unit}, pilots={"own": pilot}, rules=rules)
     name = tomllib.loads((EXAMPLES / "unit.toml").read_text("utf-8"))["name"]

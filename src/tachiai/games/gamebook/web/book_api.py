@@ -1,17 +1,22 @@
 """Turning a book's file into the data that a setup holds."""
 
+from msgspec import Struct
+
+from tachiai.core.events import Data
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
-from tachiai.server.upload_check import CheckedFile, in_worker
+from tachiai.server.upload_check import in_worker
 from tachiai.text import Language, render
 
 route = Routes()
 
 
-class ReadBook(CheckedFile, frozen=True):
-    pass  # The OpenAPI schema knows the reply by this name.
+class ReadBook(Struct, frozen=True):
+    name: str
+    book: Data
+    warnings: list[str]
 
 
 @route("POST", "/api/books/check")

@@ -1,4 +1,4 @@
-"""A tiny game that uses every part of the protocol. `install(monkeypatch)` adds it to the registry.
+"""A tiny game that uses every part of the protocol.
 
 Scenarios: `pair` (a against b); `melee` (a, c and the spy s against b and d, in two lanes); `narrated` (a pair, and the
 master has a seat); `fated` (a pair, opening with secret rolls). In each, e can arrive late on b's side.
@@ -27,7 +27,6 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core import registry
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError, SetupError
 from tachiai.core.events import MASTER
@@ -36,7 +35,8 @@ from tachiai.core.lookup import RandomBot
 from tachiai.core.protocol import Adjustable, Game
 from tachiai.core.requests import Ask
 from tachiai.text import Message
-from tests.games.conformance.tinystate import WORDINGS, LifeChanged, Moved, OmenRead, Setup, Skirmish
+
+from .state import WORDINGS, LifeChanged, Moved, OmenRead, Setup, Skirmish
 
 PAIR = {"a": {"side": "sun"}, "b": {"side": "moon"}, "e": {"side": "moon", "late": True}}
 WEST = {"c": {"side": "sun", "lane": "west"}, "d": {"side": "moon", "lane": "west"}}
@@ -274,12 +274,3 @@ def tiny_game(revision):
 GAME = tiny_game(1)
 REVISED = tiny_game(2)
 """A later release's rules: nobody may lunge, and a wound takes 2."""
-BUNDLED_NAMES, load_bundled = registry.game_names(), registry.declared_by
-
-
-def install(monkeypatch, game=GAME):
-    def declared_by(name, module, value):
-        return {"GAME": game}.get(value) if name == game.name else load_bundled(name, module, value)
-
-    monkeypatch.setattr(registry, "game_names", lambda: (*BUNDLED_NAMES, game.name))
-    monkeypatch.setattr(registry, "declared_by", declared_by)
