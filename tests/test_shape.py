@@ -15,7 +15,7 @@ GAME_WORDS = (*game_names(), "duel", "fighter", "career", "book", "coach", "batt
 NAMES_A_GAME = re.compile(rf"(?<![a-z])({'|'.join(GAME_WORDS)})s?(?![a-z])|決闘|ゲームブック|メカ", re.IGNORECASE)
 # The public face of the duel's environment, and the one chain of migrations with the tables that it makes.
 MAY_NAME_A_GAME = ("games/", "pettingzoo.py", "store/migrations/", "store/schema.py")
-TESTS_OF_THE_WHOLE = {"crossing", "install", "proof", "released", "samples", "games/conformance", "games/tiny"}
+TESTS_OF_THE_WHOLE = {"crossing", "docs", "install", "proof", "released", "samples", "games/conformance", "games/tiny"}
 
 
 def words_of(line):

@@ -73,7 +73,7 @@ def replay(call: Call) -> Response:
 @route("GET", "/m/{id}/replay.html")
 def replay_file(call: Call) -> Response:
     """It holds only what a spectator may know, and no script, so it is safe to post."""
-    table = caller_by_cookie(call).room.table
+    table = caller_by_cookie(call).table
     styles = inline_styles(pages_of(table.game.name))
     return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
 
