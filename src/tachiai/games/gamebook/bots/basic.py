@@ -9,6 +9,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Request
 from tachiai.games.gamebook.content.books.model import Book, Move, Page
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.rules.damage import damage_of
 from tachiai.games.gamebook.rules.legality import gear_lost_after, options
 from tachiai.games.gamebook.rules.menus import ESCAPE
 from tachiai.games.gamebook.rules.paper.entries import needs_a_reader
@@ -74,6 +75,5 @@ def _worth(line: SheetLine, replies: list[Move], own: FighterView, opponent: Fig
 
 def _harm(page: Page, blow: int, lost: Collection[str]) -> float:
     """What arriving at a page costs its fighter."""
-    damage = 0 if page.score is None else max(0, page.score + blow)
     gear = len(gear_lost_after(page, lost)) - len(lost) if page.lose or page.regain else 0
-    return damage + WORTH_OF_GEAR * gear
+    return damage_of(page.score, blow) + WORTH_OF_GEAR * gear

@@ -1,4 +1,4 @@
-"""What moves come to, whoever's body and gear: the pages that result, and what each blow adds to a score."""
+"""The pages that the fighters' moves lead to. They depend on the books alone, and so can be cached."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -11,7 +11,7 @@ from tachiai.games.gamebook.content.books.model import Book, Critical, Move, Pag
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.events import PageTurned, RangeChanged, Redirected
 from tachiai.games.gamebook.rules.legality import range_between
-from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup
+from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Aim, Facing, Intent, shared
 from tachiai.text import Message
 
@@ -24,10 +24,6 @@ class Hit(Struct, frozen=True, gc=False):
     critical: Critical | None
     by: str
     move: int
-    modifier: int
-    height_adjustment: int
-    bonuses: tuple[tuple[int, int], ...]
-    """Each page from which the striker would get a bonus, and how much (duel-9)."""
     is_target: bool
 
 
@@ -50,23 +46,12 @@ class Effects(Struct, frozen=True, gc=False):
 
 
 class Clash(Struct, frozen=True, gc=False):
+    """The moves of one exchange, looked up in the books."""
+
     moves: dict[str, int]
     events: tuple[Event, ...]
     parts: tuple[Effects, ...]
     range_changes: tuple[RangeChanged, ...]
-
-
-def height_adjustment(edition: Edition, advantage: int, colour: str) -> int:
-    """What being taller, or shorter, by `advantage` adds to a blow (duel-13, duel-14)."""
-    if edition is Edition.NEW:
-        return 1 if advantage > 0 and colour == "red" else 0
-    return advantage if colour in ("red", "orange") else 0
-
-
-def bonus_for(move: Move, previous_page: Page) -> int:
-    """What the page that a fighter was on adds to their blow (duel-9)."""
-    bonus = previous_page.bonus
-    return bonus.amount if bonus and (not bonus.on or move.matches(bonus.on)) else 0
 
 
 def move_numbered(book: Book, number: int) -> Move:
@@ -142,22 +127,14 @@ def _effects(setup: Setup, intent: Intent, sides: list[tuple[Facing, Aim, Aim]])
     costs = {name: max(each.costs.get(name, 0) for each in played) for move in played for name in move.costs}
     targets = tuple(aim.opponent for aim in intent.aims if aim.is_target and len(intent.aims) > 1)
     paid = tuple(sorted(costs.items()))
-    hits = tuple(hit for facing, _, reply in sides if (hit := _hit(setup, book, facing, reply)))
+    hits = tuple(
+        shared(Hit(facing.page, page.score, page.critical, facing.opponent, reply.move, reply.is_target))
+        for page, (facing, _, reply) in zip(pages, sides, strict=True)
+        if page.score is not None
+    )
     lose, regain = sum((page.lose for page in pages), ()), sum((page.regain for page in pages), ())
     gear = Page("", lose=lose, regain=regain) if lose or regain else None
     may_escape = any(facing.may_escape for facing in facings)
     may_linger = any(page.lasts > 1 for page in book.pages.values())
     heal = max(page.heal for page in pages)
     return shared(Effects(intent.seat, intent.move, targets, paid, hits, heal, gear, facings, may_escape, may_linger))
-
-
-def _hit(setup: Setup, book: Book, facing: Facing, reply: Aim) -> Hit | None:
-    page, by = book.pages[facing.page], facing.opponent
-    if page.score is None:
-        return None
-    theirs = setup.entrants[by].book
-    move = move_numbered(theirs, reply.move)
-    height = height_adjustment(setup.edition, theirs.height - book.height, move.colour)
-    bonuses = tuple((number, bonus) for number, each in theirs.pages.items() if (bonus := bonus_for(move, each)))
-    hit = Hit(facing.page, page.score, page.critical, by, move.page, move.modifier, height, bonuses, reply.is_target)
-    return shared(hit)

@@ -1,17 +1,11 @@
-"""What a meeting of moves does to each fighter."""
+"""What an exchange does to each fighter's body, gear, attributes and pages."""
 
 from tachiai.core.events import Event
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
-from tachiai.games.gamebook.rules.clash import Clash, Effects, Hit
-from tachiai.games.gamebook.rules.events import (
-    BlowLanded,
-    CostPaid,
-    CriticalSuffered,
-    GearChanged,
-    Healed,
-    ScoreIgnored,
-)
+from tachiai.games.gamebook.rules.clash import Clash, Effects
+from tachiai.games.gamebook.rules.damage import blow_of
+from tachiai.games.gamebook.rules.events import CostPaid, CriticalSuffered, GearChanged, Healed, ScoreIgnored
 from tachiai.games.gamebook.rules.legality import gear_lost_after
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter
@@ -40,7 +34,7 @@ def fighter_after(setup: Setup, before: dict[str, Fighter], effects: Effects, lo
         if not hit.is_target:
             log.append(ScoreIgnored(seat, striker))
             continue
-        blow = blow_of(seat, body, hit, before[striker])
+        blow = blow_of(setup, striker, hit.move, before[striker].toward(seat), hit.score, body)
         log.append(blow)
         body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
         if hit.critical and blow.damage >= hit.critical.at and hit.page not in criticals:
@@ -55,13 +49,6 @@ def fighter_after(setup: Setup, before: dict[str, Fighter], effects: Effects, lo
         lost = _gear_lost(setup.entrants[seat].book, effects, lost, criticals, log)
     facings = _facings(setup, before, effects) if effects.may_escape or effects.may_linger else effects.facings
     return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, effects.move, effects.targets)
-
-
-def blow_of(seat: str, body: int, hit: Hit, striker: Fighter) -> BlowLanded:
-    score, modifier, height = hit.score, hit.modifier, hit.height_adjustment
-    bonus = dict(hit.bonuses).get(striker.toward(seat).page, 0) if hit.bonuses else 0
-    damage = max(0, score + modifier + height + bonus)
-    return BlowLanded(seat, hit.by, hit.move, score, modifier, height, bonus, damage, body - damage)
 
 
 def _pay(effects: Effects, attributes: Attributes, log: list[Event]) -> Attributes:

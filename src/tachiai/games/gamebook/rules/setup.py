@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tachiai.games.gamebook.content.books.fingerprint import fingerprint
-from tachiai.games.gamebook.content.books.model import Book, Count, Number, Points
+from tachiai.games.gamebook.content.books.model import Book, Count, Move, Number, Points
 from tachiai.text import LANGUAGES, Message, Name, render
 
 FighterName = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -64,6 +64,11 @@ class Setup(Struct, frozen=True, dict=True):
     @cached_property
     def entrants(self) -> dict[str, Entrant]:
         return {entrant.seat: entrant for entrant in self.fighters}
+
+    @cached_property
+    def moves(self) -> dict[str, dict[int, Move]]:
+        """Each seat's moves, by number."""
+        return {entrant.seat: {move.page: move for move in entrant.book.moves} for entrant in self.fighters}
 
     @cached_property
     def opponents(self) -> dict[str, tuple[str, ...]]:

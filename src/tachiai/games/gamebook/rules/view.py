@@ -8,7 +8,8 @@ from tachiai.games.gamebook.content.books.model import Move, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
-from tachiai.games.gamebook.rules.clash import bonus_for, height_adjustment, move_numbered
+from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.rules.damage import height_and_bonus
 from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.menus import Menu, crippled_by
 from tachiai.games.gamebook.rules.result import fates_in
@@ -204,7 +205,7 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
         career=entrant.career,
         raises=[],
         holder=entrant.holder,
-        sheet=tuple(_line(setup, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
+        sheet=tuple(_line(setup, seat, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
     )
 
 
@@ -220,16 +221,11 @@ def _standard_name(number: int) -> Name:
     return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
 
 
-def _line(setup: Setup, menu: Menu, move: Move) -> SheetLine:
+def _line(setup: Setup, seat: str, menu: Menu, move: Move) -> SheetLine:
     against = {}
     if not setup.is_one_on_one and move.page in menu.intents:
         for facing, aim in zip(menu.facings, menu.intents[move.page].aims, strict=True):
             played = move_numbered(menu.book, aim.move)
-            against[aim.opponent] = aim.move, played.modifier + sum(_additions(setup, menu, played, facing))
-    height, bonus = _additions(setup, menu, move, menu.facings[0])
+            against[aim.opponent] = aim.move, played.modifier + sum(height_and_bonus(setup, seat, played, facing))
+    height, bonus = height_and_bonus(setup, seat, move, menu.facings[0])
     return SheetLine(move, height, bonus, menu.options.barred.get(move.page), against)
-
-
-def _additions(setup: Setup, menu: Menu, move: Move, facing: Facing) -> tuple[int, int]:
-    advantage = menu.book.height - setup.entrants[facing.opponent].book.height
-    return height_adjustment(setup.edition, advantage, move.colour), bonus_for(move, menu.book.pages[facing.page])

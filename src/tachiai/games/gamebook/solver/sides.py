@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.model import Bonus
 from tachiai.games.gamebook.rules.clash import Clash, Effects, clash_of
-from tachiai.games.gamebook.rules.exchange import blow_of, fighter_after
+from tachiai.games.gamebook.rules.damage import blow_of
+from tachiai.games.gamebook.rules.exchange import fighter_after
 from tachiai.games.gamebook.rules.legality import physical_bar
 from tachiai.games.gamebook.rules.state import Aim, Intent
 from tachiai.games.gamebook.solver.book_pair import SEATS, Pairing, Stance
@@ -110,7 +111,9 @@ class Side:
         damage, fighter = np.zeros(self.shape, np.int32), striker.as_fighter(1 - self.side, 1)
         for cell, part in self.parts.items():
             for hit in part.hits:
-                damage[cell] = blow_of(part.seat, 0, hit, fighter).damage
+                damage[cell] = blow_of(
+                    self.pairing.setup, hit.by, hit.move, fighter.toward(part.seat), hit.score, 0
+                ).damage
         return damage
 
 
