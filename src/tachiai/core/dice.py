@@ -73,6 +73,9 @@ class DiceState(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     def epoch(self) -> str:
         return f"{self.line}.{self.scene}"
 
+    def unrevealed_of(self, secret: bool) -> tuple[str, ...]:
+        return self.unrevealed_secret if secret else self.unrevealed
+
 
 class Rolled(Event, frozen=True):
     turn: str

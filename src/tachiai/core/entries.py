@@ -6,14 +6,15 @@ there are, and one head still pins down all that came before it.
 """
 
 import hashlib
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from tachiai.core.causes import Cause, Position
+from tachiai.core.causes import Cause, Correction, Opening, Position
 from tachiai.core.events import Data, is_visible
 
+SETS_THE_SETUP = Opening | Correction
 canonical = msgspec.json.Encoder(order="sorted").encode
 
 
@@ -28,6 +29,11 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     salt: str
     digest: str = ""
     head: str = ""
+
+    @property
+    def setup(self) -> Any:
+        """The content and options that the entry brings in, or None."""
+        return self.cause.setup if isinstance(self.cause, SETS_THE_SETUP) else None
 
     @property
     def is_public(self) -> bool:

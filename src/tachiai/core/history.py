@@ -177,7 +177,7 @@ class History:
         if not earlier:
             raise ValueError("the history has no opening")
         entry = self.entry(setups[earlier - 1])
-        return self.game.restore(getattr(entry.cause, "setup"), entry.revision)  # noqa: B009 (two kinds have one)
+        return self.game.restore(entry.setup, entry.revision)
 
     def revision_before(self, end: int | None = None) -> int:
         """The revision that play was going on under."""

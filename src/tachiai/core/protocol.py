@@ -30,11 +30,10 @@ class Adjustable(Struct, frozen=True):
 
 
 class Rules(Protocol[State, Order, Act]):
-    """A game with its content and options. States, orders and acts are immutable, and msgspec can encode them.
+    """A game with its content and options. States, orders and acts are immutable, and msgspec can encode them."""
 
-    Where content is chosen in play, the rules also have `during(state)`. It gives the same rules, whose names and
-    wording know what has been chosen, and those are the ones that a table shows.
-    """
+    def during(self, state: State) -> "Rules[State, Order, Act]":
+        """The rules whose names and wording a table shows: these same ones, unless content is chosen in play."""
 
     def setup_data(self) -> Data:
         """The whole content and options, which `Game.restore` reads back."""

@@ -21,8 +21,8 @@ class Ask(Struct, frozen=True, gc=False):
     """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
     needs_person: bool = False
     """The answer is a fact that only a person can supply, so no bot, deadline or default gives it."""
-    final: bool = False
-    """A table does not let its seat replace the answer, since a wait after answering shows that others are asked."""
+    final_by: str | None = None
+    """The ID of a rule by which a table refuses to replace the answer: a wait after it shows that others are asked."""
 
 
 class Request(Struct, frozen=True, gc=False):

@@ -50,7 +50,7 @@ class HistorySummary(Struct, frozen=True, gc=False):
             head=entry.head,
             newest_revision=max(self.newest_revision, entry.revision),
             revision=entry.revision if isinstance(cause, SETS_THE_REVISION) else self.revision,
-            setups=self.setups if getattr(cause, "setup", None) is None else (*self.setups, self.count),
+            setups=self.setups if entry.setup is None else (*self.setups, self.count),
             last_ruling=entry.step if public and isinstance(cause, CHANGES_THE_GAME) else self.last_ruling,
             open_steps=self._open_steps_after(entry, is_public=public > 0),
             events=self.events + len(entry.events),

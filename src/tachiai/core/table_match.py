@@ -64,8 +64,7 @@ class TableMatch(Match):
 
     @property
     def rules(self) -> AnyRules:
-        during = getattr(self._rules, "during", None)
-        return during(self.state) if during else self._rules
+        return self._rules.during(self.state)
 
     @property
     def state(self) -> Any:
@@ -159,7 +158,7 @@ class TableMatch(Match):
         dice = self.dice
         if dice is None:
             return ()
-        hidden = dice.unrevealed_secret if secret else dice.unrevealed
+        hidden = dice.unrevealed_of(secret)
         if closed or hidden in ((), (dice.epoch,)):
             return hidden if closed else ()
         earliest = dice

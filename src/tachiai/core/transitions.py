@@ -157,8 +157,8 @@ def handle_dice(seeds: Seeds, position: Position, cause: Entropy | Foreroll | Re
             # Only the master knows beforehand; whoever sees the roll sees that it is marked.
             dice, events = replace(dice, overrides=(*dice.overrides, override)), [RollOverridden(override, audience=())]
         case Reveal(epochs, secret):
-            field = "unrevealed_secret" if secret else "unrevealed"
-            dice = replace(dice, **{field: tuple(epoch for epoch in getattr(dice, field) if epoch not in epochs)})
+            left = tuple(epoch for epoch in dice.unrevealed_of(secret) if epoch not in epochs)
+            dice = replace(dice, unrevealed_secret=left) if secret else replace(dice, unrevealed=left)
             # The epoch in use is revealed only when no roll can follow, and then the root gives nothing away.
             names = (*epochs, ROOT) if dice.epoch in epochs else epochs
             events = [SeedRevealed(name, secret, seeds.seed(name, secret)) for name in names]

@@ -108,7 +108,7 @@ def check_hashes(found: Record | Excerpt) -> None:
         head = head_of(entry.events, entry.step, entry.at, entry.digest or "", head)
         if entry.head != head or entry.step != step or (isinstance(entry, Entry) and entry.digest != digest):
             place = f"entries[{number}]"
-            if isinstance(entry, Entry) and getattr(entry.cause, "setup", None) is not None:
+            if isinstance(entry, Entry) and entry.setup is not None:
                 raise AlteredError(place, Message("this entry, with the content and options, does not match its hash"))
             raise AlteredError(place, Message("it does not match its hash"))
     if found.head != head:
@@ -206,7 +206,7 @@ def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", 
         if number and entry.revision < found.entries[number - 1].revision:
             raise AlteredError(f"entries[{number}].revision", Message("a match never goes back to older rules"))
         with _blaming(f"entries[{number}].cause"):
-            if getattr(entry.cause, "setup", None) is not None:
+            if entry.setup is not None:
                 rules = history.rules_before(number + 1)
             if entry.revision == game.revision and rules is not None:
                 _compare(number, entry, _run_again(history, number, rules))

@@ -36,8 +36,8 @@ def give_order(table: Table, actor: str, request: str, order: Mapping[str, objec
     if (asked := table.match.open_requests.get(seat)) and asked.id == request:
         if seat != actor:
             table.note(OrderEntered(seat, audience=audience_of(seat, asked)))
-        elif asked.ask.final:
-            _require_no_change(table, seat, order)
+        elif asked.ask.final_by:
+            _require_no_change(table, seat, order, asked.ask.final_by)
     try:
         table.match.submit(seat, order, request)
     except StaleRequestError:
@@ -45,10 +45,10 @@ def give_order(table: Table, actor: str, request: str, order: Mapping[str, objec
             raise
 
 
-def _require_no_change(table: Table, seat: str, order: Mapping[str, object]) -> None:
+def _require_no_change(table: Table, seat: str, order: Mapping[str, object], rule: str) -> None:
     sealed = table.match.sealed(seat)
     if sealed and sealed["order"] != table.match.checked(seat, order):
-        raise NotNowError(Message("Your answer is declared, and cannot be changed."), rule="base-2")
+        raise NotNowError(Message("Your answer is declared, and cannot be changed."), rule=rule)
 
 
 def describe_order(table: Table, seat: str, order: Data) -> Message:

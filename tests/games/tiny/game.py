@@ -72,6 +72,9 @@ class TinyRules:
         self.moves = ("guard", "strike", "scout", "lunge") if revision == 1 else ("guard", "strike", "scout")
         self.wound = revision
 
+    def during(self, state):
+        return self
+
     def setup_data(self):
         return as_data(self.setup)
 

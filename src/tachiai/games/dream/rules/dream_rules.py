@@ -49,6 +49,9 @@ class DreamRules:
     def _writer(self, state: Room, step: Step) -> RoomWriter:
         return RoomWriter(state, self.library, self.setup.options, step)
 
+    def during(self, state: Room) -> "DreamRules":
+        return self
+
     def setup_data(self) -> Data:
         data: Data = as_data(self.setup)
         return data

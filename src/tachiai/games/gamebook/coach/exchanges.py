@@ -60,7 +60,7 @@ def course_of(record: Data) -> Course:
 
 def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[Played]:
     entries = history.entries
-    setups = [number for number, entry in enumerate(entries) if getattr(entry.cause, "setup", None) is not None]
+    setups = [number for number, entry in enumerate(entries) if entry.setup is not None]
 
     @cache
     def rules_from(setup: int) -> DuelRules:

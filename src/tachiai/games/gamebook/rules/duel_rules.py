@@ -30,6 +30,9 @@ class DuelRules:
         self._prompts = PromptCache(setup)
         self._opening = opening_duel(self._prompts.opening.setup)
 
+    def during(self, state: Duel) -> "DuelRules":
+        return self
+
     def as_it_stands(self, state: Duel) -> Setup:
         """The setup whose books have their fighters' growth, and what has been entered from paper."""
         return self._prompts.tables(state).setup

@@ -80,9 +80,9 @@ class BattleRules:
         for machine in state.asked:
             asked.setdefault(self.field.seat(machine), []).append(machine)
         # In the middle of a turn, who is asked depends on the plans (base-2).
-        hidden, final = state.phase != "plan", state.phase in FINAL_ANSWERS
+        hidden, final = state.phase != "plan", "base-2" if state.phase in FINAL_ANSWERS else None
         return {
-            seat: Ask(order_validation.KINDS[state.phase], detail={"machines": own}, hidden=hidden, final=final)
+            seat: Ask(order_validation.KINDS[state.phase], detail={"machines": own}, hidden=hidden, final_by=final)
             for seat, own in asked.items()
         }
 
