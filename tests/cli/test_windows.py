@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tachiai.server.jobs.lane import Capacity, Lane
+from tachiai.server.jobs.worker_pool import Capacity, WorkerPool
 from tests.paths import ROOT
 from tests.server.jobs.work import standard_input
 from tests.serving import Server, eventually
@@ -30,7 +30,7 @@ with scratch_folder(pathlib.Path(sys.argv[1])) as folder, open(folder / "mapped"
 
 def test_a_job_has_an_empty_standard_input_and_not_the_pipe_that_its_worker_is_reading():
     """numpy looks at standard input as it loads, and on Windows that waits for any read in progress."""
-    with closing(Lane(Capacity(workers=1, niceness=0, seconds=60, jobs=1, jobs_of_one_client=1))) as lane:
+    with closing(WorkerPool(Capacity(workers=1, niceness=0, seconds=60, jobs=1, jobs_of_one_client=1))) as lane:
         assert lane.run("a", standard_input) == b""
 
 

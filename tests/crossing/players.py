@@ -26,7 +26,7 @@ def let_bots_finish(host):
     while idle_rounds < 2:
         assert time.monotonic() < give_up_at, "a bot never finishes"
         host.wait()
-        idle_rounds = 0 if len(host.site.minds) else idle_rounds + 1
+        idle_rounds = 0 if len(host.site.bot_runner) else idle_rounds + 1
         time.sleep(0 if idle_rounds else 0.02)
 
 

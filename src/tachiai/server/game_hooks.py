@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from tachiai.core.registry import declared_by
-from tachiai.server.jobs.pool import Jobs
+from tachiai.server.jobs.pools import WorkerPools
 from tachiai.table.table import Table
 from tachiai.text import Message
 
@@ -42,7 +42,7 @@ class ServerHooks:
     """Runs in the transaction that deletes the match, before its rows go."""
     deletion_notes: Callable[[Connection, str, Table], Sequence[Message]] = lambda *_: ()
     """What else deleting the match would do, for the page that asks."""
-    prepare_bot: Callable[[Jobs, Table, str], None] = _do_nothing
+    prepare_bot: Callable[[WorkerPools, Table, str], None] = _do_nothing
     """The bot of this name is about to choose an order. This may start work in the background, but must not wait."""
 
 

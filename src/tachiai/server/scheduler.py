@@ -37,14 +37,14 @@ def pass_time(site: Site) -> None:
     """One round for the matches that are due, or whose bots have finished. One that fails holds up no other."""
     now = site.time.now().wall
     with site.database.reading() as connection:
-        due = matches.due(connection, now, MATCHES_PER_ROUND + len(site.minds))
-    for match_id in dict.fromkeys([*site.minds.finished(), *due]):
+        due = matches.due(connection, now, MATCHES_PER_ROUND + len(site.bot_runner))
+    for match_id in dict.fromkeys([*site.bot_runner.finished(), *due]):
         try:
             _pass_time_in(site, match_id, now)
         except OperationalError:
             raise
         except Exception as failure:
-            site.minds.forget(match_id)
+            site.bot_runner.forget(match_id)
             if isinstance(failure, TooManyError):
                 _postpone(site, match_id, now + SECONDS_CLAIMED)
             elif not isinstance(failure, HttpError):  # or else it has been deleted
@@ -53,12 +53,12 @@ def pass_time(site: Site) -> None:
 
 
 def _pass_time_in(site: Site, match_id: str, now: float) -> None:
-    if (seconds := site.minds.busy_for(match_id)) is not None:
+    if (seconds := site.bot_runner.busy_for(match_id)) is not None:
         if seconds >= SECONDS_UNCLAIMED:
             _postpone(site, match_id, now + SECONDS_CLAIMED)
         return
     stored = site.matches.current(match_id)
-    thought_out = site.minds.orders_for(stored, dispatch.bots_wanted(stored.table, stored.seating.drafts))
+    thought_out = site.bot_runner.orders_for(stored, dispatch.bots_wanted(stored.table, stored.seating.drafts))
     if thought_out is None:
         return
 
@@ -109,7 +109,7 @@ def running_in_background(site: Site) -> Iterator[None]:
             timer.wanted.set()
 
     site.matches.listeners.append(hurry)
-    site.minds.wake = timer.wanted.set
+    site.bot_runner.wake = timer.wanted.set
     for chore in chores:
         chore.start()
     try:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules, FindGame, Game
-from tachiai.server.jobs.lane import Lane
+from tachiai.server.jobs.worker_pool import WorkerPool
 
 # Anything smaller only names bundled content, and is judged faster than a worker could be asked.
 SMALL_BYTES = 1500
@@ -23,16 +23,16 @@ Outcome = bytes | TachiaiError
 """The JSON of the rules' `setup_data`, or the refusal."""
 
 
-class Vetting:
+class SetupValidator:
     """After `vet`, the games of `find_game` prepare that setup without judging it again, so a lock may be held."""
 
-    def __init__(self, find_game: FindGame, lane: Lane) -> None:
+    def __init__(self, find_game: FindGame, lane: WorkerPool) -> None:
         self._find_plain_game = find_game
         self._lane = lane
         self._outcomes: OrderedDict[bytes, Outcome] = OrderedDict()
         self._lock = threading.Lock()
 
-    def vet(self, client: str, game: Game, setup: object, base: AnyRules | None = None) -> None:
+    def validate(self, client: str, game: Game, setup: object, base: AnyRules | None = None) -> None:
         """A bad setup is not refused here, but where it is used."""
         question = _question(game, setup, base) if setup and isinstance(setup, Mapping) else b""
         if len(question) <= SMALL_BYTES or (key := sha256(question).digest()) in self._outcomes:

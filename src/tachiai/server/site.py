@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from tachiai.core import registry
 from tachiai.core.protocol import FindGame
-from tachiai.server.bots.runner import Minds
+from tachiai.server.bots.runner import BotRunner
 from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
-from tachiai.server.jobs.pool import Jobs
+from tachiai.server.jobs.pools import WorkerPools
 from tachiai.server.matches import StoredMatches
 from tachiai.server.middleware.quotas import Quotas
 from tachiai.server.settings import Settings
-from tachiai.server.setup_validation import Vetting
+from tachiai.server.setup_validation import SetupValidator
 from tachiai.server.tunnel_state import TunnelState
 from tachiai.store.database import Database
 
@@ -28,13 +28,13 @@ class Site:
         self.tunnel = TunnelState(Path(settings.tunnel_file)) if settings.tunnel_file else None
         self.find_game = find_game
         self.quotas = Quotas(settings.limits)
-        self.jobs = Jobs(settings.job_workers)
-        self.minds = Minds(self.jobs)
-        self.vetting = Vetting(find_game, self.jobs.checks)
+        self.jobs = WorkerPools(settings.job_workers)
+        self.bot_runner = BotRunner(self.jobs)
+        self.setup_validator = SetupValidator(find_game, self.jobs.checks)
         self.database = Database(settings.database)
         self.time = ServerClock(self.database, clock, self.is_reachable)
         self.hub = Hub(self.database)
-        self.matches = StoredMatches(self.database, self.time, self.vetting.find_game, self.hub)
+        self.matches = StoredMatches(self.database, self.time, self.setup_validator.find_game, self.hub)
 
     @property
     def settings(self) -> Settings:

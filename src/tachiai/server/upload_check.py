@@ -37,7 +37,7 @@ def vet_command(call: Call, command: Mapping[str, object]) -> None:
     """Before the match is locked for a proposal or a correction that changes its setup."""
     if setup := command.get("setup"):
         table = call.actor()[0].table
-        call.site.vetting.vet(call.client, table.game, setup, table.match.rules)
+        call.site.setup_validator.validate(call.client, table.game, setup, table.match.rules)
 
 
 def _understand(content: bytes, filename: str, formats: list[str]) -> tuple[str, Understood]:

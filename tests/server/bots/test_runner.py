@@ -10,7 +10,7 @@ from tachiai.server.jobs.worker_main import JobError
 from tachiai.text import Message
 from tests.games.gamebook.rules.arena import setup_of
 from tests.games.gamebook.solver.toys import hunt, pairing_of, standoff
-from tests.server.bots.lanes import HeldLane, hold
+from tests.server.bots.held_pool import HeldPool, hold
 from tests.server.hosting import ok, refusal
 
 EXPERT = {"b": "expert"}
@@ -73,7 +73,7 @@ def test_an_expert_that_fails_gives_way_to_steady_and_that_to_the_harmless_order
 @pytest.mark.logs_error("the solver failed")
 def test_a_fault_in_the_solver_is_an_error_in_the_log(monkeypatch, caplog):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
-    long = HeldLane()
+    long = HeldPool()
     BackgroundSolver(long).begin(pairing_of(*hunt()))
     long.fail(JobError("a fault"))
     assert [record.levelname for record in caplog.records] == ["ERROR"]
@@ -146,7 +146,7 @@ def test_the_bot_for_a_player_who_is_out_of_time_thinks_in_the_lane_too(host):
 
 def test_only_an_expert_with_new_books_has_them_solved_and_it_plays_meanwhile(host, monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
-    long = HeldLane()
+    long = HeldPool()
     monkeypatch.setattr(host.site.jobs, "long", long)
     host.seated("gamebook", bots=EXPERT)
     host.seated("gamebook", setup_of(*hunt()), bots={"b": "steady"})
@@ -161,7 +161,7 @@ def test_only_an_expert_with_new_books_has_them_solved_and_it_plays_meanwhile(ho
 @pytest.mark.long
 def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
     pytest.importorskip("numba")
-    long = HeldLane()
+    long = HeldPool()
     solves, hard, easy = BackgroundSolver(long), pairing_of(*standoff()), pairing_of(*hunt())
     assert [solves.begin(hard), solves.begin(easy), len(long.jobs)] == [Outlook.COMING, Outlook.COMING, 1]
     long.fail(interrupted())
@@ -172,5 +172,5 @@ def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
 
 def test_without_numba_nothing_is_solved(monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: False)
-    long = HeldLane()
+    long = HeldPool()
     assert (BackgroundSolver(long).begin(pairing_of(*hunt())), long.jobs) == (Outlook.NO_SOLVER, [])

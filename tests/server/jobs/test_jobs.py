@@ -12,8 +12,8 @@ from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules import setup_validation
 from tachiai.server.errors import HttpError
-from tachiai.server.jobs.lane import Capacity, Lane
 from tachiai.server.jobs.worker_main import JobError
+from tachiai.server.jobs.worker_pool import Capacity, WorkerPool
 from tests.paths import ROOT
 from tests.server.hosting import GUARD, ok
 from tests.server.jobs.work import note, wait_for
@@ -23,7 +23,7 @@ BOOK = ROOT / "examples" / "book.toml"
 
 @pytest.fixture
 def lane():
-    with closing(Lane(Capacity(workers=1, niceness=0, seconds=60, jobs=5, jobs_of_one_client=3))) as lane:
+    with closing(WorkerPool(Capacity(workers=1, niceness=0, seconds=60, jobs=5, jobs_of_one_client=3))) as lane:
         yield lane
 
 

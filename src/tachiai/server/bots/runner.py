@@ -15,9 +15,9 @@ from tachiai.core.lookup import bot_for, usual_bot
 from tachiai.core.protocol import Bot
 from tachiai.core.requests import Sealed
 from tachiai.core.searcher import Searcher
-from tachiai.server.bots.task import Thought, think
+from tachiai.server.bots.task import BotTask, think
 from tachiai.server.game_hooks import hooks_of
-from tachiai.server.jobs.pool import Jobs
+from tachiai.server.jobs.pools import WorkerPools
 from tachiai.server.matches import StoredMatch
 from tachiai.table.orders import StandIn
 
@@ -28,14 +28,14 @@ UNATTENDED = "bots alone"
 log = logging.getLogger("tachiai")
 
 
-class Minds:
+class BotRunner:
     """For the scheduler's thread alone. It never waits for a worker."""
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: WorkerPools) -> None:
         self.wake: Callable[[], object] = lambda: None
         """Called from any thread when a bot has finished."""
         self._jobs = jobs
-        self._thoughts: dict[str, dict[str, Thought]] = {}
+        self._thoughts: dict[str, dict[str, BotTask]] = {}
         """By match and seat."""
         self._kept: OrderedDict[tuple[str, str, str], Bot] = OrderedDict()
         """By match, seat and name. An expert that is kept remembers its opponent's mistakes."""
@@ -69,7 +69,7 @@ class Minds:
         self.forget(stored.id)
         return orders
 
-    def _begin(self, stored: StoredMatch, seat: str, name: str) -> Thought:
+    def _begin(self, stored: StoredMatch, seat: str, name: str) -> BotTask:
         table, match = stored.table, stored.table.match
         bot = self._kept.get((stored.id, seat, name)) or bot_for(table.game, name)
         hooks_of(table.game.name).prepare_bot(self._jobs, table, name)
@@ -77,7 +77,7 @@ class Minds:
         request, client = match.open_requests[seat], stored.id if table.people else UNATTENDED
         future = lane.submit(client, think, bot, match.view(seat), request, time.time() + SECONDS_TO_SEARCH)
         future.add_done_callback(lambda _: self.wake())
-        return Thought(request, name, time.monotonic(), future)
+        return BotTask(request, name, time.monotonic(), future)
 
     def _order_of(self, stored: StoredMatch, seat: str) -> Sealed | None:
         """An expert that fails or overruns gives way to the usual bot, and any other to the harmless order.

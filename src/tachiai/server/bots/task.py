@@ -11,7 +11,7 @@ from tachiai.core.searcher import Searcher
 
 
 @dataclass(frozen=True)
-class Thought:
+class BotTask:
     request: Request
     bot: str
     begun_at: float

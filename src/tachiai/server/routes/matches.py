@@ -80,9 +80,9 @@ class Series(Struct, frozen=True):
 @route("POST", "/api/matches", status=201)
 def create_match(call: Call, body: NewMatch) -> Created:
     """`setup` is a setup or a scenario's name. `table` has any of the Options. `bots` names a bot by seat."""
-    game = call.site.vetting.find_game(body.game)
+    game = call.site.setup_validator.find_game(body.game)
     options = changed_options(Options(), body.table, game, ())
-    call.site.vetting.vet(call.client, game, body.setup)
+    call.site.setup_validator.validate(call.client, game, body.setup)
     table = agreement.set_table(game, rules_for(game, body.setup), options, Seeds.random(), call.site.time.now())
     for seat, bot in body.bots.items():
         agreement.seat_bot(table, seat, bot or body.bot)

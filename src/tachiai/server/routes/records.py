@@ -66,7 +66,7 @@ def import_record(call: Call, body: Upload) -> Created:
         )
     try:
         # Orders that were still sealed are left behind, since whoever holds the file has seen them.
-        match = TableMatch.resume(record.history_of(found, call.site.vetting.find_game)[0], {})
+        match = TableMatch.resume(record.history_of(found, call.site.setup_validator.find_game)[0], {})
         match.view(MASTER)
         if match.dice is None:
             # The file's secret would give its holder the salts of all that is still to be played.

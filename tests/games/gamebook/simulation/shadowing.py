@@ -8,9 +8,9 @@ from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
 from tachiai.games.gamebook.simulation import kernel
+from tachiai.games.gamebook.simulation.rng import lot, one_of
 from tachiai.games.gamebook.solver.book_pair import SEATS, Stance
 from tachiai.games.gamebook.solver.tables import tabulate
-from tachiai.simulation.rng import lot, one_of
 
 LIMIT = 40
 

@@ -6,8 +6,8 @@ import pytest
 from scipy import stats
 
 from tachiai.games.gamebook.simulation import compiled
+from tachiai.games.gamebook.simulation.rng import keys_of, lot, one_of
 from tachiai.simulation import jobs
-from tachiai.simulation.rng import keys_of, lot, one_of
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
 from tests.games.gamebook.simulation.shadowing import exchanges_checked
 from tests.games.gamebook.solver.books import random_pairing

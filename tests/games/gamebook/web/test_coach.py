@@ -10,7 +10,7 @@ import pytest
 from tachiai.cli import app
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, setup_of
 from tests.games.gamebook.solver.toys import standoff
-from tests.server.bots.lanes import HeldLane
+from tests.server.bots.held_pool import HeldPool
 from tests.server.hosting import RESIGN, ok
 
 
@@ -69,7 +69,7 @@ def test_without_numba_it_says_what_to_install(host, monkeypatch):
 @pytest.mark.long
 def test_new_books_are_solved_and_a_move_that_throws_away_a_draw_costs_50_points(host, monkeypatch):
     pytest.importorskip("numba")
-    duel, long = lost_standoff(host), HeldLane()
+    duel, long = lost_standoff(host), HeldPool()
     monkeypatch.setattr(host.site.jobs, "long", long)
     assert "will fill in by itself" in text_of(coach_page(duel, "b"))
     long.finish()

@@ -4,8 +4,8 @@ import math
 
 from tachiai.core.events import Data, Viewer
 from tachiai.core.requests import Request
-from tachiai.games.gamebook.bots.basic import SteadyBot
 from tachiai.games.gamebook.bots.best_response import wager
+from tachiai.games.gamebook.bots.steady import SteadyBot
 from tachiai.games.gamebook.rules.view import DuelView, FighterView, read_view
 from tachiai.games.gamebook.solver.book_pair import Stance
 from tachiai.games.gamebook.solver.keys import key_for

@@ -8,10 +8,10 @@ import msgspec
 from tachiai.core.events import Data
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.simulation import kernel
+from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked, uses_in
 from tachiai.games.gamebook.solver.book_pair import Pairing
 from tachiai.games.gamebook.solver.tables import Tables, tabulate
-from tachiai.simulation.rng import keys_of
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
 

@@ -6,9 +6,9 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from tachiai.games.gamebook.simulation.rng import lot, one_of, scrambled
 from tachiai.games.gamebook.solver.exact.jit import compiled, inlined
 from tachiai.games.gamebook.solver.tables import OPENING, Tables
-from tachiai.simulation.rng import lot, one_of, scrambled
 
 for function in (scrambled, lot, one_of):
     register_jitable(function)

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.simulation.compiled import tables_of
+from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
 from tachiai.games.gamebook.solver.exact.solved import Solved
 from tachiai.simulation.results import Perfect, PerfectUse
-from tachiai.simulation.rng import keys_of
 from tachiai.simulation.study import Job
 
 DUELS = 4000

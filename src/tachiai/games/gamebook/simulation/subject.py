@@ -12,10 +12,10 @@ from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.simulation.rng import keys_of, lot, one_of
 from tachiai.games.gamebook.solver.book_pair import Pairing
 from tachiai.games.gamebook.solver.on_demand import study
 from tachiai.simulation.bot_match import Bout
-from tachiai.simulation.rng import keys_of, lot, one_of
 from tachiai.simulation.study import Contender, Side
 from tachiai.simulation.subject import League, Subject, as_name
 from tachiai.simulation.tally import Tally, Use

@@ -14,9 +14,9 @@ from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import can_solve
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
 from tachiai.server.errors import HttpError
-from tachiai.server.jobs.lane import Lane
-from tachiai.server.jobs.pool import Jobs
+from tachiai.server.jobs.pools import WorkerPools
 from tachiai.server.jobs.worker_main import JobError
+from tachiai.server.jobs.worker_pool import WorkerPool
 from tachiai.table.table import Table
 
 CLIENT = "solver"
@@ -35,7 +35,7 @@ class Outlook(StrEnum):
 class BackgroundSolver:
     """One at a time, so that the lane has room for others. A pair that must wait is begun when it is next asked for."""
 
-    def __init__(self, lane: Lane) -> None:
+    def __init__(self, lane: WorkerPool) -> None:
         self._lane = lane
         self._running = threading.Lock()
         self._failed_at: dict[str, float] = {}
@@ -72,15 +72,15 @@ class BackgroundSolver:
         self._running.release()
 
 
-_solvers: WeakKeyDictionary[Jobs, BackgroundSolver] = WeakKeyDictionary()
+_solvers: WeakKeyDictionary[WorkerPools, BackgroundSolver] = WeakKeyDictionary()
 
 
-def solver_of(jobs: Jobs) -> BackgroundSolver:
+def solver_of(jobs: WorkerPools) -> BackgroundSolver:
     """The one solver of the site that has these workers."""
     return _solvers.setdefault(jobs, BackgroundSolver(jobs.long))
 
 
-def solve_for_expert(jobs: Jobs, table: Table, bot: str) -> None:
+def solve_for_expert(jobs: WorkerPools, table: Table, bot: str) -> None:
     """With no workers nothing is begun, since a solve would hold up the caller's thread."""
     if bot == EXPERT and jobs.long.capacity.workers and (pairing := pairing_in(table.match.rules, table.match.state)):
         solver_of(jobs).begin(pairing)

@@ -40,8 +40,8 @@ def opening_page(call: Call) -> Response:
 def open_battle(call: Call, body: NewBattle) -> Created:
     """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
     options = Options(pace="mail", master=True, spectators=body.spectators)
-    game, setup = call.site.vetting.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
-    call.site.vetting.vet(call.client, game, setup)
+    game, setup = call.site.setup_validator.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
+    call.site.setup_validator.validate(call.client, game, setup)
     table = agreement.set_table(game, rules_for(game, setup), options, Seeds.random(), call.site.time.now())
     for seat in table.players:
         agreement.take_seat(table, seat)

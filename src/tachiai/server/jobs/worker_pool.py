@@ -33,7 +33,7 @@ class Capacity:
     jobs_of_one_client: int
 
 
-class Lane:
+class WorkerPool:
     """`work` is a module's own function. It, its arguments and its answer are pickled. Its refusals are raised here."""
 
     def __init__(self, capacity: Capacity) -> None:

@@ -3,10 +3,10 @@
 import pickle
 from concurrent.futures import Future
 
-from tachiai.server.jobs.lane import Capacity
+from tachiai.server.jobs.worker_pool import Capacity
 
 
-class HeldLane:
+class HeldPool:
     capacity = Capacity(workers=1, niceness=0, seconds=1, jobs=9, jobs_of_one_client=9)
 
     def __init__(self):
@@ -26,6 +26,6 @@ class HeldLane:
 
 
 def hold(host, name):
-    lane = HeldLane()
+    lane = HeldPool()
     setattr(host.site.jobs, name, lane)
     return lane
