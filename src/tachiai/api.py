@@ -7,10 +7,10 @@ from tachiai.core import record as records
 from tachiai.core import verification
 from tachiai.core.bots import bot_named
 from tachiai.core.errors import RecordError, TachiaiError
-from tachiai.core.lookup import rules_for
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
 from tachiai.core.registry import find_game
+from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
 from tachiai.core.verification import Verdict
 from tachiai.text import Message

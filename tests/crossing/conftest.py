@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tachiai.core.lookup import bot_for
+from tachiai.core.bots import bot_for
 from tachiai.core.seeds import Seeds
 from tachiai.server.bots import runner
 from tests.server.hosting import Host

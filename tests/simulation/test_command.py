@@ -83,7 +83,7 @@ def test_bad_input_is_refused_before_any_match(line, words, capsys, tmp_path, mo
     for name in ("unit.toml", "book.toml"):
         (tmp_path / name).write_bytes((EXAMPLES / name).read_bytes())
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tachiai.cli.simulate.command.conduct", None)
+    monkeypatch.setattr("tachiai.cli.simulate.command.run_study", None)
     assert app.run(["simulate", *line.split()]) == 1
     assert words in capsys.readouterr().err
 
@@ -102,6 +102,6 @@ def test_a_numba_that_will_not_load_leaves_the_duels_to_the_rules(simulate, monk
     monkeypatch.setattr(jobs, "WORTH_COMPILING", 1)
     monkeypatch.setattr(jobs, "has_numba", lambda: True)
     for module in ("compiled", "perfect"):
-        monkeypatch.setitem(sys.modules, f"tachiai.simulation.{module}", None)
+        monkeypatch.setitem(sys.modules, f"tachiai.games.gamebook.simulation.{module}", None)
     [matchup] = simulate("gamebook", "--matches", 5, "--worth")["matchups"]
     assert sum(side["wins"] for side in matchup["sides"]) + matchup["draws"] == 5

@@ -3,8 +3,8 @@
 import pytest
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.simulation import Dream
-from tachiai.games.mecha.simulation import Battle
+from tachiai.games.dream.simulation import DreamBotMatch
+from tachiai.games.mecha.simulation import BattleBotMatch
 from tachiai.simulation.matchups import of_scenario
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
@@ -20,7 +20,7 @@ def trial(kind, game, scenario, number):
 def test_a_weapon_that_is_taken_away_never_attacks():
     attacks, withheld = set(), set()
     for number in range(3):
-        battle = trial(Battle, "mecha", "duel", number)
+        battle = trial(BattleBotMatch, "mecha", "duel", number)
         battle.play()
         events = battle.match.events(MASTER)
         attacks |= {(number, event["machine"], event["weapon"]) for event in events if event["kind"] == "attacked"}
@@ -32,7 +32,7 @@ def test_a_weapon_that_is_taken_away_never_attacks():
 
 
 def test_a_skill_that_is_taken_away_is_never_ordered():
-    class Bare(Dream):
+    class Bare(DreamBotMatch):
         most_orders = 60
 
         def is_withheld(self, owner, option):

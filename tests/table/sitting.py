@@ -5,9 +5,10 @@ from collections import Counter
 import msgspec
 
 from tachiai.core import record, registry
+from tachiai.core.bots import bot_for
 from tachiai.core.events import MASTER
-from tachiai.core.lookup import bot_for, rules_for
 from tachiai.core.requests import Sealed
+from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.table import agreement, corrections, dispatch, orders

@@ -5,8 +5,8 @@ from contextlib import suppress
 from importlib import import_module
 
 from tachiai.cli.commands import load
-from tachiai.core.lookup import rules_for
 from tachiai.core.registry import find_game
+from tachiai.core.scenarios import rules_for
 
 IMPORTED_ON_FIRST_USE = (
     "anyio._backends._asyncio",

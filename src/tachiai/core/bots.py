@@ -1,7 +1,7 @@
 """A game's bots by name."""
 
-from tachiai.core.lookup import bot_for
-from tachiai.core.protocol import Bot
+from tachiai.core.errors import SetupError
+from tachiai.core.protocol import Bot, Game
 from tachiai.core.registry import find_game
 from tachiai.core.searcher import Searcher
 from tachiai.text import Message
@@ -16,6 +16,22 @@ TITLES = {
 
 def bot_names(game: str) -> tuple[str, ...]:
     return tuple(find_game(game).bots)
+
+
+def bot_for(game: Game, name: str, seed: int | None = None) -> Bot:
+    check_bot(game, name)
+    return game.bots[name](seed)
+
+
+def check_bot(game: Game, name: str) -> None:
+    if name not in game.bots:
+        message = Message("There is no bot called {name}. These exist: {names}.", name=name, names=list(game.bots))
+        raise SetupError(message, field="bot")
+
+
+def usual_bot(game: Game) -> str:
+    """For a seat where none is named: quick, sensible, and one that a newcomer can beat."""
+    return "steady" if "steady" in game.bots else "random"
 
 
 def bot_named(game: str, name: str, seed: int | None = None, seconds: float | None = None) -> Bot:

@@ -7,9 +7,9 @@ from tachiai.core.history import as_data
 from tachiai.core.registry import game_names
 from tachiai.files.kinds import file_kinds, understand
 from tachiai.simulation import matchups
-from tachiai.simulation.jobs import has_numba
+from tachiai.simulation.jobs import accelerator_of
 from tachiai.simulation.report import Report
-from tachiai.simulation.runner import conduct_within
+from tachiai.simulation.runner import run_study_within
 from tachiai.simulation.study import Study
 from tachiai.simulation.subject import subject_of
 from tachiai.text import Message
@@ -46,7 +46,7 @@ def try_out(draft: Draft) -> Report:
     own = matchups.own_contender(game, as_data(understood.data))
     others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.regular_contenders(game)
     contenders, bot = matchups.told_apart([own, *others]), draft.bot or usual_bot(game)
-    is_compiled = game == "gamebook" and bot == "random" and has_numba()
+    is_compiled = bot == "random" and accelerator_of(game) is not None
     study = Study(
         game=game,
         matchups=matchups.one_against_all(game, contenders),
@@ -57,4 +57,4 @@ def try_out(draft: Draft) -> Report:
         seed=SEED,
         judged=True,
     )
-    return conduct_within(study, draft.seconds)
+    return run_study_within(study, draft.seconds)

@@ -38,11 +38,11 @@ class MatchupReport(Struct, frozen=True):
     sides: list[Score]
     lengths: Lengths
     value: float | None
-    """Of a solved duel, to the first side."""
+    """To the first side under perfect play, if the matchup was solved."""
 
 
 class OptionReport(Struct, frozen=True, kw_only=True):
-    """Of a move, a weapon or a skill."""
+    """How much one move, weapon or skill was used, and what it is worth."""
 
     key: str
     name: Name

@@ -58,15 +58,14 @@ def doubts_about(kit: KitReport) -> Iterator[Message]:
 def remarks(report: Report) -> Iterator[Message]:
     if not report.judged:
         return
-    has_trials = subject_of(report.game).has_trials
-    has_evidence = has_trials or any(matchup.value is not None for matchup in report.matchups)
+    subject = subject_of(report.game)
+    has_evidence = subject.has_trials or any(matchup.value is not None for matchup in report.matchups)
     if has_evidence and not any(option.verdict in DOUBTFUL for kit in report.kits for option in kit.options):
         yield Message("Nothing was shown to be never worth using.")
-    if has_trials:
+    if subject.has_trials:
         if unclear := sum(option.verdict == "unclear" for kit in report.kits for option in kit.options):
             yield Message("Still unclear: {count}. More matches may tell what those are worth.", count=unclear)
+    elif subject.accelerator is None:
+        yield Message("This game has no way to find what is never worth using.")
     elif unsolved := [matchup.title for matchup in report.matchups if matchup.value is None]:
-        yield Message(
-            "Not solved: {matchups}. Solving needs a duel of one on one that is not too large, enough time, and numba.",
-            matchups=unsolved,
-        )
+        yield subject.accelerator.unsolved(unsolved)

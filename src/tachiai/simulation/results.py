@@ -7,7 +7,7 @@ from tachiai.simulation.tally import Tally
 
 
 class PerfectUse(Struct, frozen=True):
-    """Of one move, in duels between perfect players."""
+    """How one option is used in matches between perfect players."""
 
     offered: float
     chosen: float
@@ -21,7 +21,7 @@ class PerfectUse(Struct, frozen=True):
 
 
 class Perfect(Struct, frozen=True):
-    """What the solver says of one duel."""
+    """What the solver says of one matchup."""
 
     value: float
     """To the first seat: from −1, a sure loss, to +1."""
@@ -30,7 +30,7 @@ class Perfect(Struct, frozen=True):
 
 
 Answer = Tally | Perfect | None
-"""None is from compiled code that could not do the job: the duel is too large, or time ran out."""
+"""None is from compiled code that could not do the job: the matchup is too large, or time ran out."""
 
 
 class Results:
@@ -39,7 +39,7 @@ class Results:
         self.tallies = {matchup.key: Tally() for matchup in study.matchups}
         self.perfect: dict[str, Perfect] = {}
         self.handed_back: list[Job] = []
-        """Matches that the kernel could not play."""
+        """Matches that the accelerator could not play."""
         self.done = 0
         """Out of `jobs.size_of` the study."""
 

@@ -15,11 +15,12 @@ from tachiai.simulation.results import Answer, Results
 from tachiai.simulation.study import Job, Study
 from tachiai.text import Message
 
-Crew = Callable[[Iterable[Job], Receive], None]
+Execute = Callable[[Iterable[Job], Receive], None]
+"""Does jobs, here or on a cluster, and passes on each answer."""
 SHARE_FOR_SOLVING = 0.6
 
 
-def conduct(study: Study, crew: Crew, show_progress: Callable[[int], object] = lambda done: None) -> Report:
+def run_study(study: Study, execute: Execute, show_progress: Callable[[int], object] = lambda done: None) -> Report:
     check_bots(study)
     results = Results(study)
 
@@ -27,13 +28,13 @@ def conduct(study: Study, crew: Crew, show_progress: Callable[[int], object] = l
         results.add(job, answer)
         show_progress(results.done)
 
-    crew(chain(batches_of(study), solves_of(study)), receive)
+    execute(chain(batches_of(study), solves_of(study)), receive)
     if results.handed_back:
-        crew(by_the_rules(results.handed_back), receive)
+        execute(by_the_rules(results.handed_back), receive)
     return report_on(results)
 
 
-def conduct_within(study: Study, seconds: float) -> Report:
+def run_study_within(study: Study, seconds: float) -> Report:
     """In this process. The report is of as much as was done in the time, but each matchup is played at least once."""
     check_bots(study)
     results, began = Results(study), time.monotonic()

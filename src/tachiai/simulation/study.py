@@ -8,7 +8,7 @@ from tachiai.core.events import Data
 from tachiai.text import Name
 
 MOST_MATCHES = 1_000_000_000
-"""A match's number must fit the 32 bits of a lot."""
+"""A match's number must fit the 32 bits from which an accelerator draws its random numbers."""
 
 
 class Contender(Struct, frozen=True):
@@ -43,6 +43,8 @@ class Matchup(Struct, frozen=True):
 
 
 class Study(Struct, frozen=True, kw_only=True):
+    """One run of the simulator: the matchups, the bots and the number of matches."""
+
     game: str
     matchups: tuple[Matchup, ...]
     contenders: tuple[Contender, ...] = ()
@@ -62,6 +64,8 @@ Kind = Literal["play", "compiled", "trial", "solve"]
 
 
 class Job(Struct, frozen=True):
+    """A worker's task: a batch of one matchup's matches, or solving it."""
+
     kind: Kind
     game: str
     matchup: Matchup

@@ -9,7 +9,7 @@ from tachiai.text import Name
 
 
 class Use(Struct):
-    """Of one move, weapon or skill."""
+    """The counts for one move, weapon or skill."""
 
     name: Name
     offered: int = 0
@@ -40,7 +40,7 @@ class Use(Struct):
 
 
 class Kit(Struct):
-    """The moves, weapons or skills of one fighter, machine or character."""
+    """The moves, weapons or skills of one combatant."""
 
     owner: Name
     uses: dict[str, Use] = {}
@@ -59,7 +59,7 @@ class Tally(Struct):
     endings: Counter[tuple[str, ...]] = field(default_factory=Counter)
     """By the winning seats."""
     at_limit: int = 0
-    """Matches that ran out of exchanges or turns."""
+    """Matches that were ended by the game's limit on their length."""
     lengths: Counter[int] = field(default_factory=Counter)
     kits: dict[str, Kit] = {}
 

@@ -13,9 +13,9 @@ from tachiai.simulation.tally import Kit, Use
 NEGLIGIBLE_GAIN = 0.03
 """In win rate."""
 NEGLIGIBLE_COST = 0.001
-"""In a duel's value. It is well above the solver's error."""
+"""In a solved matchup's value. It is well above the solver's error."""
 NEGLIGIBLE_USE = 0.002
-"""Of the times that a move is legal. Even a bad move ties for best once a duel is decided."""
+"""Of the times that a move is legal. Even a bad move ties for best once a match is decided."""
 DIGITS = 4
 
 

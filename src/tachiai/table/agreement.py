@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from tachiai.core.bots import check_bot, usual_bot
 from tachiai.core.causes import Ruling
 from tachiai.core.errors import SetupError
 from tachiai.core.events import MASTER
-from tachiai.core.lookup import check_bot, usual_bot
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch

@@ -5,9 +5,9 @@ from typing import get_args
 
 from msgspec import Struct
 
+from tachiai.core.bots import usual_bot
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, kind_of
-from tachiai.core.lookup import usual_bot
 from tachiai.core.requests import Sealed
 from tachiai.files import conform
 from tachiai.table import (

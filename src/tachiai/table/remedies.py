@@ -1,9 +1,9 @@
 """What those who remain can do about someone who is absent (table-14)."""
 
+from tachiai.core.bots import check_bot
 from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.errors import OrderError, TachiaiError
 from tachiai.core.events import MASTER
-from tachiai.core.lookup import check_bot
 from tachiai.table import agreement, objection_period
 from tachiai.table.commands import CallOff, ClaimWin, HandToBot, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError

@@ -31,8 +31,8 @@ from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError, SetupError
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
-from tachiai.core.lookup import RandomBot
 from tachiai.core.protocol import Adjustable, Game
+from tachiai.core.random_bot import RandomBot
 from tachiai.core.requests import Ask
 from tachiai.text import Message
 

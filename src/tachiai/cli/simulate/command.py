@@ -18,7 +18,7 @@ from tachiai.simulation.jobs import size_of
 from tachiai.simulation.matchups import all_against_all, one_against_all
 from tachiai.simulation.report import Report
 from tachiai.simulation.rows import as_csv
-from tachiai.simulation.runner import Crew, conduct
+from tachiai.simulation.runner import Execute, run_study
 from tachiai.simulation.study import MOST_MATCHES, Study
 from tachiai.text import Message
 
@@ -79,7 +79,7 @@ def command(
         study = planned(matchups=(matchup_named(game, scenario),))
     _check_outputs([file for file in (csv, html) if file], [scenario or "", *(against or ())])
     with showing_progress(size_of(study)) as show_progress:
-        report = conduct(study, _crew(scheduler, workers), show_progress)
+        report = run_study(study, _executor(scheduler, workers), show_progress)
     try:
         _write(report, csv, html)
     finally:
@@ -89,7 +89,7 @@ def command(
             say_report(report)
 
 
-def _crew(scheduler: str | None, workers: int | None) -> Crew:
+def _executor(scheduler: str | None, workers: int | None) -> Execute:
     if scheduler is None:
         return partial(work_locally, workers=workers or cores())
     if workers:

@@ -1,7 +1,7 @@
 """The dream RPG."""
 
-from tachiai.core.lookup import RandomBot
 from tachiai.core.protocol import Bot, Game
+from tachiai.core.random_bot import RandomBot
 from tachiai.core.setup_cache import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.starter import scenarios

@@ -8,7 +8,7 @@ from tachiai import api
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request
 from tachiai.games.dream.narration.words import NUMBER_AT_THE_END
-from tachiai.simulation.bot_match import Bout
+from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.study import Side
 from tachiai.simulation.subject import Subject, as_name
 from tachiai.simulation.tally import Use
@@ -18,7 +18,7 @@ Held = tuple[str, str]
 """An owner and a skill."""
 
 
-class Dream(Bout):
+class DreamBotMatch(BotMatch):
     # A room need have no round limit, and two sides that cannot hurt each other would go on for ever.
     most_orders = 5000
 
@@ -75,11 +75,10 @@ def sides(setup: Data) -> tuple[Side, ...]:
 
 
 SUBJECT = Subject(
-    bout=Dream,
+    bot_match=DreamBotMatch,
     sides=sides,
     batch=2,
     has_trials=True,
-    counts_damage=False,
     options=Message("report::Skills"),
     length=Message("length::rounds"),
 )

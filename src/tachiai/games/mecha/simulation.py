@@ -14,7 +14,7 @@ from tachiai.games.mecha.content.unit import Method
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.simulation.bot_match import Bout
+from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.study import Contender, Side
 from tachiai.simulation.subject import League, Subject, as_name
 from tachiai.simulation.tally import Use
@@ -32,7 +32,7 @@ def field_of(setup: Data) -> Battlefield:
     return rules.field
 
 
-class Battle(Bout):
+class BattleBotMatch(BotMatch):
     @cached_property
     def field(self) -> Battlefield:
         """With all the weapons, even in a trial."""
@@ -126,7 +126,7 @@ def pairing(first: Contender, second: Contender) -> Data:
 
 
 SUBJECT = Subject(
-    bout=Battle,
+    bot_match=BattleBotMatch,
     sides=sides,
     batch=5,
     league=League(

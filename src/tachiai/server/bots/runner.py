@@ -10,8 +10,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from tachiai.core.bots import EXPERT
-from tachiai.core.lookup import bot_for, usual_bot
+from tachiai.core.bots import EXPERT, bot_for, usual_bot
 from tachiai.core.protocol import Bot
 from tachiai.core.requests import Sealed
 from tachiai.core.searcher import Searcher

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
-from tachiai.core.lookup import rules_for
+from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
 from tachiai.files import conform
 from tachiai.server import invites

@@ -1,7 +1,7 @@
 """A room with dice that the test chooses, where Ann (p1) and Bo (p2) face an Ogre."""
 
 from tachiai.core.dice import Override
-from tachiai.core.lookup import rules_for
+from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.games.dream.game import GAME

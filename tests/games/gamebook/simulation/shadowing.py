@@ -8,7 +8,7 @@ from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
 from tachiai.games.gamebook.simulation import kernel
-from tachiai.games.gamebook.simulation.rng import lot, one_of
+from tachiai.games.gamebook.simulation.rng import one_of, random_number
 from tachiai.games.gamebook.solver.book_pair import SEATS, Stance
 from tachiai.games.gamebook.solver.tables import tabulate
 
@@ -16,7 +16,7 @@ LIMIT = 40
 
 
 def exchanges_checked(pairing, seed, exchanges):
-    """The rules pick their own moves by the same lots, so legal moves and endings are compared too."""
+    """The rules pick their own moves by the same random numbers, so legal moves and endings are compared too."""
     tables, keys = tabulate(pairing), (seed, 7)
     trace = kernel.play(tables, LIMIT, keys, range(exchanges), traced=exchanges).trace.tolist()
     checked = 0
@@ -36,6 +36,6 @@ def by_the_rules(pairing, keys):
             turn, moves = turns.of(duel), []
             for place, seat in enumerate(SEATS):
                 legal = list(turn.menus[seat].intents)
-                moves.append(legal[one_of(len(legal), lot(keys, match, duel.exchanges, place))])
+                moves.append(legal[one_of(len(legal), random_number(keys, match, duel.exchanges, place))])
             duel = after_orders(turn, duel, {seat: {"move": move} for seat, move in zip(SEATS, moves, strict=True)}, [])
             yield moves, duel

@@ -6,7 +6,7 @@ import pytest
 from scipy import stats
 
 from tachiai.games.gamebook.simulation import compiled
-from tachiai.games.gamebook.simulation.rng import keys_of, lot, one_of
+from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
 from tachiai.simulation import jobs
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
 from tests.games.gamebook.simulation.shadowing import exchanges_checked
@@ -16,7 +16,7 @@ from tests.games.gamebook.solver.books import random_pairing
 def test_both_moves_and_successive_matches_are_drawn_independently():
     keys = keys_of("1 knight-ogre")
     places = ((0, 0, 0), (0, 0, 1), (0, 1, 0), (1, 0, 0))
-    draws = (tuple(one_of(3, lot(keys, n + m, e, p)) for m, e, p in places) for n in range(0, 16_000, 2))
+    draws = (tuple(one_of(3, random_number(keys, n + m, e, p)) for m, e, p in places) for n in range(0, 16_000, 2))
     counts = Counter(draws)
     assert len(counts) == 81
     assert stats.chisquare(list(counts.values())).pvalue > 0.001
@@ -31,9 +31,9 @@ def test_a_report_is_the_same_by_the_kernel_by_the_rules_and_after_a_duel_proves
     arguments = ("gamebook", "skeleton-ogre", "--matches", 60)
     by_the_rules = simulate(*arguments)
     monkeypatch.setattr(jobs, "WORTH_COMPILING", 1)
-    monkeypatch.setattr(jobs, "EXCHANGES_IN_A_BATCH", 200 * 25)
+    monkeypatch.setattr("tachiai.games.gamebook.simulation.subject.EXCHANGES_IN_A_BATCH", 200 * 25)
     with monkeypatch.context() as without_python:
-        without_python.setattr("tachiai.simulation.bot_match.Bout.play", None)
+        without_python.setattr("tachiai.simulation.bot_match.BotMatch.play", None)
         assert simulate(*arguments) == by_the_rules
     compiled._tables.cache_clear()
     monkeypatch.setattr("tachiai.games.gamebook.solver.tables.MOST_POSITIONS", 5)

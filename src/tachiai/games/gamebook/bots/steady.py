@@ -1,18 +1,16 @@
-"""Opponents. Neither escapes, so that a duel against one is fought to its end."""
+"""The `steady` bot. Like `random`, it escapes only when it must."""
 
 import math
-import random
 from collections.abc import Collection
 from statistics import fmean
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
+from tachiai.games.gamebook.bots.random import RandomBot
 from tachiai.games.gamebook.content.books.model import Book, Move, Page
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.rules.damage import damage_of
 from tachiai.games.gamebook.rules.legality import gear_lost_after, options
-from tachiai.games.gamebook.rules.menus import ESCAPE
-from tachiai.games.gamebook.rules.paper.entries import needs_a_reader
 from tachiai.games.gamebook.rules.view import FighterView, SheetLine, read_view
 
 STANDARD_FIGHTER = "knight"
@@ -22,16 +20,6 @@ WORTH_OF_GEAR = 3.0
 WORTH_OF_A_POINT_SPENT = 0.5
 WHIM = 0.4
 """A move worth this much less than another is chosen about a third as often."""
-
-
-class RandomBot:
-    def __init__(self, seed: int | None) -> None:
-        self.chance = random.Random(seed)
-
-    def choose(self, view: Data, request: Request) -> Data:
-        if request.kind != "move":
-            raise needs_a_reader()
-        return self.chance.choice([order for order in request.choices or [] if order != ESCAPE] or [ESCAPE])
 
 
 class SteadyBot(RandomBot):

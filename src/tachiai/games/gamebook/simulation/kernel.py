@@ -6,11 +6,11 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from tachiai.games.gamebook.simulation.rng import lot, one_of, scrambled
+from tachiai.games.gamebook.simulation.rng import one_of, random_number, scrambled
 from tachiai.games.gamebook.solver.exact.jit import compiled, inlined
 from tachiai.games.gamebook.solver.tables import OPENING, Tables
 
-for function in (scrambled, lot, one_of):
+for function in (scrambled, random_number, one_of):
     register_jitable(function)
 
 BOTH_DOWN, AT_LIMIT = 2, 3
@@ -63,8 +63,8 @@ def _play(ring: Ring, keys: tuple[int, int], start: int, stop: int, counts: Coun
         position, a, b, exchange = OPENING, most_a, most_b, 0
         while a > 0 and b > 0 and exchange < limit:
             visits[position] += 1
-            pick = one_of(legal_count[position, 0], lot(keys, match, exchange, 0))
-            reply = one_of(legal_count[position, 1], lot(keys, match, exchange, 1))
+            pick = one_of(legal_count[position, 0], random_number(keys, match, exchange, 0))
+            reply = one_of(legal_count[position, 1], random_number(keys, match, exchange, 1))
             i, j = legal[position, 0, pick], legal[position, 1, reply]
             to_a, to_b = damage[0, threat[position, 0], i, j], damage[1, threat[position, 1], i, j]
             a, b = _body_after(a, to_a, heal[0, i, j], most_a), _body_after(b, to_b, heal[1, i, j], most_b)

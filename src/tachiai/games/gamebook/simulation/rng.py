@@ -22,7 +22,7 @@ def scrambled(number: int) -> int:
     return number ^ (number >> 15)
 
 
-def lot(keys: tuple[int, int], match: int, exchange: int, place: int) -> int:
+def random_number(keys: tuple[int, int], match: int, exchange: int, place: int) -> int:
     """From 0 to below `SPAN`, for the fighter in this place."""
     return scrambled(scrambled(keys[0] + match) + scrambled(keys[1] + 2 * exchange + place))
 

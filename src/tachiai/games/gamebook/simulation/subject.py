@@ -1,4 +1,4 @@
-"""Duels, by the Python rules. One on one, `random` draws the lots that the compiled kernel draws."""
+"""Duels, by the Python rules. One on one, `random` draws the random numbers that the compiled kernel draws."""
 
 from functools import cached_property
 
@@ -12,14 +12,18 @@ from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.simulation.rng import keys_of, lot, one_of
-from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
+from tachiai.games.gamebook.solver.book_pair import Pairing, TooLargeError
 from tachiai.games.gamebook.solver.on_demand import study
-from tachiai.simulation.bot_match import Bout
-from tachiai.simulation.study import Contender, Side
-from tachiai.simulation.subject import League, Subject, as_name
+from tachiai.simulation.bot_match import BotMatch
+from tachiai.simulation.results import Answer
+from tachiai.simulation.study import Contender, Job, Side
+from tachiai.simulation.subject import Accelerator, League, Subject, as_name
 from tachiai.simulation.tally import Tally, Use
 from tachiai.text import Message
+
+EXCHANGES_IN_A_BATCH = 200_000_000
+"""For the compiled kernel, if every duel runs to its limit."""
 
 
 def checked(setup: Data) -> Setup:
@@ -42,7 +46,7 @@ def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:
     return {int(number): use for number, use in tally.kits[seat].uses.items()}
 
 
-class Fight(Bout):
+class DuelBotMatch(BotMatch):
     @cached_property
     def _setup(self) -> Setup:
         return checked(self.job.matchup.setup)
@@ -76,7 +80,9 @@ class Fight(Bout):
     def _order_among(self, legal: list[int], seat: str, request: Request) -> Data:
         if self.bot_name(seat) != "random" or not is_plain(self._setup):
             return super().order(seat, request)
-        drawn = lot(keys_of(self.job.stream), self.number, self._choices_made[seat], self.match.seats.index(seat))
+        drawn = random_number(
+            keys_of(self.job.stream), self.number, self._choices_made[seat], self.match.seats.index(seat)
+        )
         return {"move": legal[one_of(len(legal), drawn)]}
 
     def count(self, result: Data | None) -> None:
@@ -100,8 +106,35 @@ def pairing(first: Contender, second: Contender) -> Data:
     return {"fighters": {"a": {"book": first.content or first.source}, "b": {"book": second.content or second.source}}}
 
 
+def accelerated(job: Job, deadline: float) -> Answer:
+    """NumPy and numba are imported only now, since they take a second to load."""
+    try:
+        if job.kind == "solve":
+            from tachiai.games.gamebook.simulation.perfect import perfect_play
+
+            return perfect_play(job, deadline)
+        from tachiai.games.gamebook.simulation.compiled import played
+
+        return played(job)
+    except (TooLargeError, ImportError):  # numba refuses to load beside a NumPy that is too new for it
+        return None
+
+
+ACCELERATOR = Accelerator(
+    accepts=lambda setup: is_plain(checked(setup)),
+    batch=lambda setup: EXCHANGES_IN_A_BATCH // checked(setup).limit,
+    do=accelerated,
+    method=Message(
+        "A move is never worth using if, wherever it was allowed in duels between perfect players, another was better. "
+        "Its cost is the least value that it would have given away."
+    ),
+    unsolved=lambda matchups: Message(
+        "Not solved: {matchups}. Solving needs a duel of one on one that is not too large, enough time, and numba.",
+        matchups=matchups,
+    ),
+)
 SUBJECT = Subject(
-    bout=Fight,
+    bot_match=DuelBotMatch,
     sides=sides,
     batch=50,
     league=League(
@@ -112,7 +145,7 @@ SUBJECT = Subject(
         pairing=pairing,
         usual_bot="random",
     ),
-    has_trials=False,
+    accelerator=ACCELERATOR,
     counts_damage=True,
     options=Message("report::Moves"),
     length=Message("length::exchanges"),

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import msgspec
 
+from tachiai.core.bots import bot_for
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
-from tachiai.core.lookup import bot_for
 from tachiai.core.match import Match
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex

@@ -6,7 +6,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.events import MASTER
-from tachiai.core.lookup import rules_for
+from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.master import setup_by_mail
