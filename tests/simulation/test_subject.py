@@ -3,12 +3,12 @@
 import pytest
 
 from tachiai.cli import app
-from tests.games.conformance import tinygame
+from tests.games.with_tiny import install_tiny
 
 
 @pytest.fixture(autouse=True)
 def tiny(monkeypatch):
-    tinygame.install(monkeypatch)
+    install_tiny(monkeypatch)
 
 
 @pytest.mark.parametrize(("scenario", "sides"), [("melee", ["A, C, S", "B, D"]), ("narrated", ["A", "B"])])
