@@ -24,11 +24,11 @@ from tachiai.web.comparisons import Comparison
 from tachiai.web.game_pages import pages_of
 from tachiai.web.invitations import invitations_for
 from tachiai.web.log import latest_play
-from tachiai.web.recent import STEPS_SHOWN, recent_steps
+from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
 from tachiai.web.status import status_of
 
 
-class Board:
+class MatchBoard:
     def __init__(self, call: Call, caller: Caller) -> None:
         table = caller.table
         self._call, self._table, self._viewer = call, table, caller.viewer
@@ -62,8 +62,8 @@ class Board:
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = latest_play(steps)
-        scene = self.pages.scene(self.state.view, self.latest.events if self.latest else [])
-        self.scene = self.pages.live(scene, call, caller, steps)
+        display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
+        self.display = self.pages.live(display, call, caller, steps)
 
     @property
     def request_id(self) -> str | None:

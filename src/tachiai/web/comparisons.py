@@ -34,7 +34,7 @@ def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
     since = takewhile(lambda event: event["step"] >= step, match.history.events_newest_first(viewer))
     lines = [narrate(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
     lines = pages.mark_awards(match.rules, lines, table.state.corrected_against_bot)
-    before, after = (pages.scene(match.view_at(number, viewer), []) for number in (step - 1, step))
+    before, after = (pages.display(match.view_at(number, viewer), []) for number in (step - 1, step))
     return Comparison(before, after, lines, [])
 
 
@@ -58,7 +58,7 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
         )
     lines = [narrate(rules, match.state, event, viewer) for event in preview.events]
     lines = pages.mark_awards(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
-    return Comparison(pages.scene(preview.before, []), pages.scene(preview.after, []), lines, notes)
+    return Comparison(pages.display(preview.before, []), pages.display(preview.after, []), lines, notes)
 
 
 def _differences(old: object, new: object, path: Path, label: Callable[[Path], object]) -> Iterator[Message]:

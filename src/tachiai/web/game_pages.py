@@ -35,15 +35,15 @@ class GamePages:
     styles: Sequence[str] = ()
     """Files in `web/static`, for each of the game's pages."""
     script: str | None = None
-    """A module in `web/static` for the match page and the replay. It hears "dressed" after each update."""
+    """A module in `web/static` for the match page and the replay. It hears "activated" after each update."""
     template_names: Mapping[str, object] = field(default_factory=dict)
     """What the game's templates can use, as `NAME.key`."""
     footer_links: Mapping[str, Message] = field(default_factory=dict)
     """By path."""
-    scene: Callable[[Data, list[Data]], Any] = lambda view, _events: view
+    display: Callable[[Data, list[Data]], Any] = lambda view, _events: view
     """What the macros show, from a view and the events that led to it."""
-    live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda scene, *_: scene
-    """The scene with what only the match page shows, such as the caller's drafts."""
+    live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda display, *_: display
+    """The display with what only the match page shows, such as the caller's drafts."""
     own_terms: Callable[[Call, Data], Data] = lambda _call, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
     label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))

@@ -12,11 +12,11 @@ from tachiai.web.logged_step import LoggedStep
 def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
     """Oldest first."""
     match = table.match
-    return steps_told(table, [narrate(match.rules, match.state, event, viewer) for event in events])
+    return grouped_by_step(table, [narrate(match.rules, match.state, event, viewer) for event in events])
 
 
-def steps_told(table: Table, told: list[LogLine]) -> list[LoggedStep]:
-    """A correction comes after the steps that it abandons, so the end of a history is enough to mark them."""
+def grouped_by_step(table: Table, told: list[LogLine]) -> list[LoggedStep]:
+    """Marks abandoned steps. A correction comes after those that it abandons, so the end of a history is enough."""
     told = pages_of(table.game.name).mark_awards(table.match.rules, told, table.state.corrected_against_bot)
     gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]
     spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]

@@ -41,7 +41,7 @@ def field_name(*keys: object) -> str:
 
 
 class PageTemplate(Template):
-    """Whatever draws a user's text, it cannot reorder the page's."""
+    """A template in whose output a user's right-to-left text cannot reorder the words around it."""
 
     def render(self, *args: Any, **kwargs: Any) -> str:
         return page_in_reading_order(super().render(*args, **kwargs))
@@ -81,7 +81,7 @@ def fragment(call: Call, template: str, /, **context: object) -> Response:
 
 
 def page(call: Call, template: str, /, **context: object) -> Response:
-    """Every page makes sure that the browser is a player, and keeps a choice of language.
+    """A whole page, with cookies that make the browser a player and keep its choice of language.
 
     It loads the styles of the games in `styled_as`, which by default is the game whose template it is.
     """

@@ -17,7 +17,7 @@ from tachiai.store.seats import Bearer
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.objections import is_referred
 from tachiai.web import comparisons
-from tachiai.web.board import Board
+from tachiai.web.board import MatchBoard
 from tachiai.web.game_pages import pages_of
 from tachiai.web.render import fragment, page, refusal_page
 
@@ -25,7 +25,7 @@ route = Routes(refusal_page)
 
 
 def may_administer(call: Call) -> bool:
-    """Never in a match at which the same administrator sits, from whichever browser (table-5)."""
+    """Whether the caller is an administrator who may judge this match: not one in which they sit (table-5)."""
     if call.player is None or not is_referred(call.stored().table):
         return False
     with call.site.database.reading() as connection:
@@ -34,7 +34,7 @@ def may_administer(call: Call) -> bool:
 
 
 def browsers_token(call: Call) -> str | None:
-    """The cookie opens pages and nothing else. A page acts with a token for one seat, as any other client does."""
+    """The token that this browser's page acts with, as any other client would. The cookie only opens pages."""
     held, wanted = own_seats(call), call.query.get("seat")
     actor: str | None
     if held:
@@ -70,7 +70,7 @@ def match_page(call: Call) -> Response:
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)
 def board(call: Call) -> Response:
-    return fragment(call, "match/board.html", board=Board(call, call.caller()))
+    return fragment(call, "match/board.html", board=MatchBoard(call, call.caller()))
 
 
 @route("GET", "/m/{id}/door", refuse=json_refusal)
@@ -95,7 +95,7 @@ def door(call: Call) -> Response:
         setup=pages.own_terms(call, match.rules.terms()),
         has_dice=table.game.rolls_dice,
         pages=pages,
-        scene=pages.scene(match.view(None), []) if may_watch or not table.state.started else None,
+        display=pages.display(match.view(None), []) if may_watch or not table.state.started else None,
     )
 
 

@@ -21,13 +21,13 @@ route = Routes(refusal_page)
 
 
 @dataclass(frozen=True)
-class Frame:
-    scene: Any
+class ReplayFrame:
+    display: Any
     steps: list[LoggedStep]
     """One step of play, and what was said at the table after it."""
 
 
-def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
+def frames_of(table: Table, viewer: Viewer) -> list[ReplayFrame]:
     table = table.fork(table.now)
     table.match.history.read_in()
     groups: list[list[LoggedStep]] = []
@@ -36,8 +36,10 @@ def frames_of(table: Table, viewer: Viewer) -> list[Frame]:
         if changes_state or not groups:
             groups.append([])
         groups[-1].append(step)
-    scene = pages_of(table.game.name).scene
-    return [Frame(scene(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups]
+    display = pages_of(table.game.name).display
+    return [
+        ReplayFrame(display(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups
+    ]
 
 
 def caller_by_cookie(call: Call) -> Caller:
@@ -72,7 +74,7 @@ def replay(call: Call) -> Response:
 
 @route("GET", "/m/{id}/replay.html")
 def replay_file(call: Call) -> Response:
-    """It holds only what a spectator may know, and no script, so it is safe to post."""
+    """The replay as one file. It holds only what a spectator may know, and no script, so it is safe to post."""
     table = caller_by_cookie(call).table
     styles = inline_styles(pages_of(table.game.name))
     return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")

@@ -26,14 +26,14 @@ SECONDS_OF_GRACE = 60
 """For loading, for compiling on first use, and for ending the match in hand. Then the worker is stopped."""
 
 
-class Wish(Struct, frozen=True):
+class BalanceRequest(Struct, frozen=True):
     against: str | None = None
     """A bundled opponent. Without one, all of them."""
     bot: str | None = None
     effort: Literal["quick", "thorough"] = "quick"
 
 
-class Tested(Struct, frozen=True):
+class BalanceReply(Struct, frozen=True):
     report: str
     """HTML for the page."""
     files: dict[str, str]
@@ -49,19 +49,19 @@ def balance_page(call: Call) -> Response:
 
 
 @route("POST", "/shelf/{id}/balance", refuse=json_refusal)
-async def tested(call: Call, body: Wish) -> Tested:
+async def tested(call: Call, body: BalanceRequest) -> BalanceReply:
     """It holds no thread while it waits."""
     job = await run_in_threadpool(_submitted, call, body)
     return await run_in_threadpool(_presented, call, await asyncio.wrap_future(job))
 
 
-def _submitted(call: Call, wish: Wish) -> Future[Report]:
+def _submitted(call: Call, wish: BalanceRequest) -> Future[Report]:
     item = own_item(call)
     file = chosen_file(call, item)
     draft = Draft(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
     return call.site.jobs.long.submit(call.client, try_out, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
 
 
-def _presented(call: Call, report: Report) -> Tested:
+def _presented(call: Call, report: Report) -> BalanceReply:
     files = {"html": report_file(report, call.language), "csv": as_csv(report, call.language).decode()}
-    return Tested(report_fragment(report, call.language), files)
+    return BalanceReply(report_fragment(report, call.language), files)

@@ -16,7 +16,7 @@ CLEAR_LEAD, GREAT_LEAD = 0.1, 0.3
 
 
 @dataclass(frozen=True)
-class Cell:
+class MatchupCell:
     score: Score
     lead: float
     is_certain: bool
@@ -56,16 +56,16 @@ class Charts:
         return sorted(self.report.standings, key=lambda score: -score.win_rate.value)
 
     @cached_property
-    def cells(self) -> dict[tuple[str, str], Cell]:
+    def cells(self) -> dict[tuple[str, str], MatchupCell]:
         """By row and column. Where a pair met both ways, the row has the first seat."""
-        cells: dict[tuple[str, str], Cell] = {}
+        cells: dict[tuple[str, str], MatchupCell] = {}
         for matchup in self.report.matchups:
             first, second = matchup.sides
             lead, value = first.win_rate.value - second.win_rate.value, matchup.value
             # Between two even sides, the gap in wins has a standard deviation of the root of their sum.
             is_certain = abs(first.wins - second.wins) > 2 * math.sqrt(first.wins + second.wins)
-            cells[first.key, second.key] = Cell(first, lead, is_certain, value)
-            cells.setdefault((second.key, first.key), Cell(second, -lead, is_certain, value and -value))
+            cells[first.key, second.key] = MatchupCell(first, lead, is_certain, value)
+            cells.setdefault((second.key, first.key), MatchupCell(second, -lead, is_certain, value and -value))
         return cells
 
     @cached_property

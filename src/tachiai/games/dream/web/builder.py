@@ -1,4 +1,4 @@
-"""What the character builder and editor ask as their user chooses."""
+"""The routes behind the character builder and editor, which check a sheet as it is filled in."""
 
 from typing import Annotated, Any
 
@@ -13,8 +13,8 @@ from tachiai.games.dream.content.import_export import character_text
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
-from tachiai.games.dream.web.drafts import draft_of
-from tachiai.games.dream.web.room import Room
+from tachiai.games.dream.web.display import RoomDisplay
+from tachiai.games.dream.web.skill_picker import draft_of
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
@@ -27,13 +27,13 @@ Pasted = Annotated[str, Meta(max_length=MAX_BYTES)]
 """A tabletop's file may be longer than any text in an act."""
 
 
-class Draft(Struct, frozen=True):
+class SheetDraft(Struct, frozen=True):
     sheet: Pasted | dict[str, Any] = {}
     edit: dict[str, Any] | None = None
     """In place of a sheet, the keys of the act that edits one."""
 
 
-class Verdict(Struct, frozen=True):
+class DraftVerdict(Struct, frozen=True):
     html: str
     foreign: list[str]
     """The skills of other factions."""
@@ -55,12 +55,12 @@ def editor(call: Call) -> Response:
     figure = own_figure(stage, actor, call.query.get("character", "")[:100])
     sheet, library = stage.sheet(figure), stage.library
     draft = draft_of(sheet, library, (library.listed if is_pc(figure) else library.skills).values())
-    seen = Room.of(stored.table.match.view(actor), [])
+    seen = RoomDisplay.of(stored.table.match.view(actor), [])
     return fragment(call, "dream/editor.html", board=stored, room=seen, figure=figure, sheet=sheet, draft=draft)
 
 
 @route("POST", "/m/{id}/dream/draft")
-def judge_draft(call: Call, body: Draft) -> Verdict:
+def judge_draft(call: Call, body: SheetDraft) -> DraftVerdict:
     stored, actor = call.actor()
     stage = stage_of(stored.table)
     draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet
@@ -69,9 +69,9 @@ def judge_draft(call: Call, body: Draft) -> Verdict:
     is_waived = actor == MASTER or stage.options.waive_creation
     shown = html(call, "dream/verdict.html", seen=seen, is_waived=is_waived, is_pasted=isinstance(body.sheet, str))
     if is_waived or seen.sheet is None:
-        return Verdict(shown, [], full=False)
+        return DraftVerdict(shown, [], full=False)
     is_full = skills_taken(seen.sheet, stage.library) >= stage.options.skill_count
-    return Verdict(shown, _foreign(stage, seen.sheet), is_full)
+    return DraftVerdict(shown, _foreign(stage, seen.sheet), is_full)
 
 
 def _foreign(stage: RoomReader, sheet: Sheet) -> list[str]:

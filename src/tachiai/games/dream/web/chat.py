@@ -20,7 +20,7 @@ from tachiai.text import Message
 route = Routes()
 
 
-class Typed(Struct, frozen=True):
+class TypedLine(Struct, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)]
     character: Annotated[str, Meta(max_length=100)] | None = None
     topic: Topic = "main"
@@ -29,7 +29,7 @@ class Typed(Struct, frozen=True):
 
 
 @route("POST", "/m/{id}/dream/chat")
-def type_line(call: Call, body: Typed) -> object:
+def type_line(call: Call, body: TypedLine) -> object:
     stored, actor = call.actor()
     stage = stage_of(stored.table)
     voiced = own_figure(stage, actor, body.character) if body.character else None

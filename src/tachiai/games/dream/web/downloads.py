@@ -1,4 +1,4 @@
-"""What leaves a room: its log, its sheets, and the room itself for another evening."""
+"""Downloads from a room: its log, its sheets, and the room itself for another evening."""
 
 from starlette.responses import PlainTextResponse, Response
 
@@ -8,9 +8,9 @@ from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.previews import SheetPreview, preview
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
-from tachiai.games.dream.web.room import Room
+from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.stage import stage_of
-from tachiai.games.dream.web.timeline import Item, flow_of
+from tachiai.games.dream.web.timeline import TimelineItem, timeline_of
 from tachiai.games.dream.web.transcript import transcript
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_response
@@ -24,14 +24,14 @@ from tachiai.web.render import fragment, inline_styles, refusal_page
 route = Routes(refusal_page)
 
 
-def _whole_log(call: Call) -> tuple[Room, list[Item]]:
+def _whole_log(call: Call) -> tuple[RoomDisplay, list[TimelineItem]]:
     caller = caller_by_cookie(call)
     table = caller.table
     stage_of(table)
     with call.site.database.reading() as connection:
         heard = [line for line in chat.lines(connection, caller.stored.id) if line.is_heard_by(caller.seat)]
     steps = steps_of(table, table.match.events(caller.viewer), caller.viewer)
-    return Room.of(table.match.view(caller.viewer), []), flow_of(steps, heard)
+    return RoomDisplay.of(table.match.view(caller.viewer), []), timeline_of(steps, heard)
 
 
 @route("GET", "/m/{id}/dream/log.txt")

@@ -24,7 +24,7 @@ HEADS = {"do", "npc", "name"}
 
 
 def with_lists(data: Any, depth: int = 0) -> Any:
-    """A form can only number its rows: `effects/0/do`."""
+    """Turns tables keyed 0, 1, 2… into lists, since a form can only number its rows: `effects/0/do`."""
     if not isinstance(data, dict) or depth > DEEPEST:
         return data
     table = {key: with_lists(value, depth + 1) for key, value in data.items()}

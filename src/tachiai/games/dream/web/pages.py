@@ -1,8 +1,8 @@
 """What the dream RPG adds to the site's pages."""
 
 from tachiai.games.dream.web import builder, chat, downloads, forms, new_room
+from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import likeness_of
-from tachiai.games.dream.web.room import Room
 from tachiai.web.game_pages import GamePages
 
 PAGES = GamePages(
@@ -15,5 +15,5 @@ PAGES = GamePages(
     styles=("css/room.css", "css/talk.css", "css/dream.css"),
     script="js/room.js",
     template_names={"likeness": likeness_of},
-    scene=Room.of,
+    display=RoomDisplay.of,
 )

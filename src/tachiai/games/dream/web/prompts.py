@@ -9,7 +9,7 @@ from tachiai.games.dream.rules.asks import Detail, Usable
 
 
 @dataclass(frozen=True)
-class Offer:
+class SkillButtons:
     """One skill, with an order for each of its targets."""
 
     usable: Usable
@@ -35,10 +35,10 @@ class Prompt:
         orders = [order for order in self.orders if "skill" not in order]
         return sorted(orders, key=lambda order: ("move" in order, order.get("move", 0)))
 
-    def offers(self, move: int | None = None) -> list[Offer]:
+    def offers(self, move: int | None = None) -> list[SkillButtons]:
         """After that move. With none, each target comes with the shortest move that reaches it."""
         fitting = [order for order in self.orders if move in (None, order.get("move", 0))]
-        offers = [Offer(usable, _nearest(usable, fitting)) for usable in self.detail.skills]
+        offers = [SkillButtons(usable, _nearest(usable, fitting)) for usable in self.detail.skills]
         return sorted(offers, key=lambda offer: not offer.orders)
 
 

@@ -17,7 +17,7 @@ BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_rev
 
 
 @dataclass(frozen=True)
-class Item:
+class TimelineItem:
     """A line of talk, or else a step of play."""
 
     at: str
@@ -34,23 +34,23 @@ class Item:
         return (rolled, rolled.result) if rolled.result else None
 
 
-def flow_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[Item]:
+def timeline_of(steps: Iterable[LoggedStep], talk: Iterable[Line]) -> list[TimelineItem]:
     """Oldest first, as the `talk` must be."""
-    said = (Item(line.at, line.after, said=line) for line in talk)
+    said = (TimelineItem(line.at, line.after, said=line) for line in talk)
     played = (item for step in sorted(steps, key=lambda step: step.number) for item in _items_of(step))
     return list(heapq.merge(played, said, key=_place_of))
 
 
-def _place_of(item: Item) -> tuple[int, str]:
+def _place_of(item: TimelineItem) -> tuple[int, str]:
     """A clock can be wrong, so it only places talk among the secrets that follow one open step."""
     is_open = any(line.event["audience"] is None for line in item.told)
     return item.step, "" if is_open else item.at
 
 
-def _items_of(step: LoggedStep) -> Iterator[Item]:
+def _items_of(step: LoggedStep) -> Iterator[TimelineItem]:
     """A secret is counted in the open step before it, however much later it comes."""
     for at, told in groupby(filter(_is_worth_reading, step.lines), key=lambda line: line.event["at"]):
-        yield Item(at or "", step.number, told=tuple(told), abandoned=step.abandoned)
+        yield TimelineItem(at or "", step.number, told=tuple(told), abandoned=step.abandoned)
 
 
 def _is_worth_reading(line: LogLine) -> bool:

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Iterator
 
 from tachiai.games.dream.narration.words import seat_name
-from tachiai.games.dream.web.timeline import Item
+from tachiai.games.dream.web.timeline import TimelineItem
 from tachiai.table.chat import Line
 from tachiai.text import Language, Message
 
 TOPICS = {"main": Message("tab::Main"), "aside": Message("tab::Off-topic")}
 
 
-def transcript(items: Iterable[Item], language: Language) -> str:
+def transcript(items: Iterable[TimelineItem], language: Language) -> str:
     """Further lines of one entry are indented, so that nobody's talk can pose as a ruling."""
     entries = (entry.render(language).strip() for item in items for entry in _entries(item))
     return "".join("\n    ".join(entry.splitlines()) + "\n" for entry in entries)
 
 
-def _entries(item: Item) -> Iterator[Message]:
+def _entries(item: TimelineItem) -> Iterator[Message]:
     if item.said:
         yield _talk(item.said)
     for line in item.told:

@@ -1,4 +1,4 @@
-"""A ruling says what was earned, and stays in the history when a correction has cancelled that (table-4, table-9)."""
+"""Lines of the log about experience that a correction has taken back, reworded to say so (table-4, table-9)."""
 
 from tachiai.core.protocol import AnyRules
 from tachiai.table.narration import LogLine

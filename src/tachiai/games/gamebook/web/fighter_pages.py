@@ -26,7 +26,7 @@ FEWEST_OF_SEVERAL = 3
 
 
 @route("GET", "/fighters")
-def stable(call: Call) -> Response:
+def fighters_page(call: Call) -> Response:
     return page(call, "gamebook/fighters.html", profiles=[Profile(kept) for kept in own_fighters(call)])
 
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in
+from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.games.gamebook.web.profile import with_stake
-from tachiai.games.gamebook.web.scene import Scene
 from tachiai.server.calls import Call, Caller
 from tachiai.table.agreement import bots_at
 
 
-def live_scene(scene: Scene, call: Call, caller: Caller, _steps: object) -> Scene:
+def live_display(display: DuelDisplay, call: Call, caller: Caller, _steps: object) -> DuelDisplay:
     """Whose career is at stake, and whether the expert's books are solved."""
-    table, scene = caller.table, with_stake(scene, call, caller)
+    table, display = caller.table, with_stake(display, call, caller)
     if EXPERT not in bots_at(table).values() or table.match.result is not None:
-        return scene
+        return display
     pairing = pairing_in(table.match.rules, table.match.state)
-    return replace(scene, expert_plays_as_steady=pairing is None or not is_on_file(pairing))
+    return replace(display, expert_plays_as_steady=pairing is None or not is_on_file(pairing))

@@ -5,10 +5,10 @@ from markupsafe import Markup
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.coach import routes as coach
+from tachiai.games.gamebook.web.display import DuelDisplay, roster
 from tachiai.games.gamebook.web.figures import draw_figure
-from tachiai.games.gamebook.web.live import live_scene
+from tachiai.games.gamebook.web.live import live_display
 from tachiai.games.gamebook.web.profile import with_careers
-from tachiai.games.gamebook.web.scene import Scene, roster
 from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
 
@@ -29,8 +29,8 @@ PAGES = GamePages(
     script="js/match.js",
     template_names={"figure": figure, "roster": roster},
     footer_links={"/fighters": Message("My fighters")},
-    scene=Scene.of,
-    live=live_scene,
+    display=DuelDisplay.of,
+    live=live_display,
     own_terms=with_careers,
     mark_awards=as_awarded,
 )

@@ -11,13 +11,13 @@ from tachiai.games.gamebook.rules.growth import Raise
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.routes import own_fighters
 from tachiai.games.gamebook.web.careers.store import KeptFighter
-from tachiai.games.gamebook.web.scene import Scene
+from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.server.calls import Call, Caller
 from tachiai.text import Message, signed
 
 
 @dataclass(frozen=True)
-class Offer:
+class RaiseOffer:
     """A raise that can be bought now."""
 
     bought: Data
@@ -49,9 +49,9 @@ class Profile:
         return [*body, *((self.name_of(each), self._change(each, -self._gain(each), 0)) for each in raised)]
 
     @property
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[RaiseOffer]:
         return [
-            Offer(as_data(each), self.name_of(each), self._colour(each), self._change(each, 0, 1))
+            RaiseOffer(as_data(each), self.name_of(each), self._colour(each), self._change(each, 0, 1))
             for each in self.journal.raises
         ]
 
@@ -102,13 +102,13 @@ def with_careers(call: Call, terms: Data) -> Data:
     return terms | {"careers": profiles_of(call)}
 
 
-def with_stake(scene: Scene, call: Call, caller: Caller) -> Scene:
+def with_stake(display: DuelDisplay, call: Call, caller: Caller) -> DuelDisplay:
     """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
-    career = scene.near.view.career
+    career = display.near.view.career
     if career is None or career.id is None:
-        return scene
+        return display
     with call.site.database.reading() as connection:
         kept, enlisted = store.find(connection, career.id), store.enlisted(connection, caller.stored.id)
     if kept is None or kept.player != call.player or kept.id not in enlisted.values():
-        return scene
-    return replace(scene, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))
+        return display
+    return replace(display, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))

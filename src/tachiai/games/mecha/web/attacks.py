@@ -13,7 +13,7 @@ from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.drafts import edited
-from tachiai.games.mecha.web.remotes import Remote, sent_at_the_enemy
+from tachiai.games.mecha.web.remotes import RemoteDraft, sent_at_the_enemy
 from tachiai.text import Name
 
 USUAL_SHOTS = 2
@@ -32,14 +32,14 @@ class Attack:
 
 
 @dataclass(frozen=True)
-class Arsenal:
+class AttackOptions:
     view: BattleView
     unit: Unit
     """In the form that the draft ends in."""
     state: Machine
     draft: Plan
     preview: PlanPreview
-    remotes: list[Remote]
+    remotes: list[RemoteDraft]
 
     def attacks(self) -> list[Attack]:
         stores = self.preview.stores
@@ -52,7 +52,7 @@ class Arsenal:
         is_a_flash = weapon.dazzle and "mecha-33-1" in self.view.amendments
         return len(self.view.tables.fire.aim) - 1 if self.view.tables and not is_a_flash else 0
 
-    def muzzles(self, weapon: Weapon) -> list[Remote]:
+    def muzzles(self, weapon: Weapon) -> list[RemoteDraft]:
         """The remote weapons that could make its shots."""
         return [
             each for each in self.remotes if each.store.weapon == weapon.id and each.store.state in ("aboard", "out")

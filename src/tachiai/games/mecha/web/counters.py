@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.view import BattleView, MachineView
-from tachiai.games.mecha.web.fittings import barrier_of
+from tachiai.games.mecha.web.special_equipment import barrier_of
 from tachiai.text import Name
 
 BASES = (

@@ -8,7 +8,7 @@ from tachiai.text import Name
 
 
 @dataclass(frozen=True)
-class Section:
+class DiagramPart:
     name: Name
     slot: str
     """Which piece of the drawing it is."""
@@ -25,7 +25,7 @@ class Section:
         return "damaged" if "damaged" in states else "whole"
 
 
-def sections_of(machine: MachineView, unit: Unit) -> list[Section]:
+def diagram_parts(machine: MachineView, unit: Unit) -> list[DiagramPart]:
     sections = [_of_part(machine, part) for part in unit.parts]
     if unit.shield:
         sections.append(_of_item(unit.shield.name, SHIELD, machine.diagram[SHIELD]))
@@ -37,12 +37,12 @@ def _works(spot: SpotView) -> bool:
     return spot.state in ("whole", "damaged")
 
 
-def _of_part(machine: MachineView, part: Part) -> Section:
+def _of_part(machine: MachineView, part: Part) -> DiagramPart:
     spots = [(spot.name, machine.diagram[part.key(spot)]) for spot in part.spots]
     own = machine.diagram[part.key(part.own_spot() or part.spots[-1])]
     slot = f"{part.side or 'right'}_{part.kind}" if part.kind in ("arm", "leg") else part.kind
-    return Section(part.name, slot, spots, not _works(own))
+    return DiagramPart(part.name, slot, spots, not _works(own))
 
 
-def _of_item(name: Name, slot: str, spot: SpotView) -> Section:
-    return Section(name, slot, [(name, spot)], not _works(spot))
+def _of_item(name: Name, slot: str, spot: SpotView) -> DiagramPart:
+    return DiagramPart(name, slot, [(name, spot)], not _works(spot))

@@ -19,7 +19,7 @@ Edit = Mapping[str, Any]
 
 
 def opening_plan(caller: Caller, view: BattleView, name: str) -> Data:
-    """It looks for an enemy that is not tracked, and keeps the standing orders of the machine's last plan."""
+    """A first draft: it tries to spot an untracked enemy, and keeps the last plan's standing orders."""
     own = view.machines[name]
     enemies = {other for other, each in view.machines.items() if each.side != own.side and each.state.active}
     tracked = set(own.state.spotted) if "mecha-11-4" in view.amendments else set()

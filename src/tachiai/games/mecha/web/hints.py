@@ -5,7 +5,7 @@ from typing import Literal
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.web.machine_draft import Plot
+from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.text import Message
 
 MOVEMENT = ("move", "start_inertia")
@@ -21,8 +21,8 @@ class Pointer:
     edit: Data | None = None
 
 
-def pointer_for(plot: Plot, suggested: Data, destination: Hex) -> Pointer:
-    """A player who has chosen otherwise is not asked to choose again."""
+def pointer_for(plot: MachineDraft, suggested: Data, destination: Hex) -> Pointer:
+    """The next control to click. A player who has chosen otherwise is not asked to choose again."""
     written = plot.written
     if plot.preview.problems:
         return Pointer("suggestion", Message("This plan has problems. Fix them, or take the suggested plan."))

@@ -1,18 +1,18 @@
-"""What the match page adds to a battle's scene."""
+"""What the match page adds to a battle's display."""
 
 from dataclasses import replace
 
+from tachiai.games.mecha.web.display import BattleDisplay
 from tachiai.games.mecha.web.marks import marks_of
 from tachiai.games.mecha.web.planner import planner_for
-from tachiai.games.mecha.web.playback import beats_of
-from tachiai.games.mecha.web.scene import Scene
+from tachiai.games.mecha.web.playback import played_phases
 from tachiai.server.calls import Call, Caller
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
 
-def enlivened(scene: Scene, call: Call, caller: Caller, steps: list[LoggedStep]) -> Scene:
+def live_display(display: BattleDisplay, call: Call, caller: Caller, steps: list[LoggedStep]) -> BattleDisplay:
     match = caller.table.match
 
     def briefly(told: LogLine) -> Message:
@@ -22,6 +22,6 @@ def enlivened(scene: Scene, call: Call, caller: Caller, steps: list[LoggedStep])
         plain = told.event | {"need": told.event["need"] | {"modifiers": []}}
         return match.rules.narrate(plain, caller.viewer) or told.text
 
-    beats = beats_of(steps, scene.view, briefly)
+    beats = played_phases(steps, display.view, briefly)
     marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)
-    return replace(scene, beats=beats, marks=marks, planner=planner_for(call, caller, scene.view))
+    return replace(display, beats=beats, marks=marks, planner=planner_for(call, caller, display.view))

@@ -13,9 +13,9 @@ from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.view import BattleView, MachineView
-from tachiai.games.mecha.web.attacks import Arsenal, Attack
-from tachiai.games.mecha.web.fittings import key_in_form
-from tachiai.games.mecha.web.remotes import Remote, remotes_in, sent_at_the_enemy
+from tachiai.games.mecha.web.attacks import Attack, AttackOptions
+from tachiai.games.mecha.web.remotes import RemoteDraft, remotes_in, sent_at_the_enemy
+from tachiai.games.mecha.web.special_equipment import key_in_form
 from tachiai.text import Name
 
 
@@ -25,7 +25,7 @@ def ends_in_the_air(view: BattleView, preview: PlanPreview) -> bool:
 
 
 @dataclass(frozen=True)
-class Plot:
+class MachineDraft:
     id: str
     view: BattleView
     written: Data
@@ -107,15 +107,15 @@ class Plot:
         return [place for place, route in self.routes.items() if is_on_foot and not route.thrust]
 
     @cached_property
-    def remotes(self) -> list[Remote]:
+    def remotes(self) -> list[RemoteDraft]:
         return remotes_in(self.draft, self.preview, [enemy.drift for enemy in self.enemies.values()])
 
     def all_sent(self, weapon: str) -> Data:
         return sent_at_the_enemy([each for each in self.remotes if each.store.weapon == weapon])
 
     @cached_property
-    def arsenal(self) -> Arsenal:
-        return Arsenal(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
+    def arsenal(self) -> AttackOptions:
+        return AttackOptions(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
 
     @cached_property
     def attacks(self) -> list[Attack]:

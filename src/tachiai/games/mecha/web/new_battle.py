@@ -11,8 +11,8 @@ from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.web.battlefields import BATTLEFIELDS, can_be_moved, setup_on
-from tachiai.games.mecha.web.hangar import with_hangar
-from tachiai.games.mecha.web.scene import Scene
+from tachiai.games.mecha.web.display import BattleDisplay
+from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.upload_check import CheckedFile, understand_upload
@@ -26,15 +26,15 @@ route = Routes(refusal_page)
 def _form(call: Call, setup: Data) -> dict[str, object]:
     rules = rules_for(GAME, setup)
     assert isinstance(rules, BattleRules)
-    terms = with_hangar(call, rules.terms())
+    terms = with_setup_choices(call, rules.terms())
     seats = {each["seat"]: rules.seat_name(each["seat"]) for each in terms["machines"]}
-    scene = Scene.of(rules.view(rules.field.opening(), None), [])
+    display = BattleDisplay.of(rules.view(rules.field.opening(), None), [])
     return {
         "setup": setup,
         "terms": terms,
         "seats": seats,
         "options": Options(),
-        "scene": scene,
+        "display": display,
         "fields": BATTLEFIELDS,
     }
 

@@ -2,11 +2,11 @@
 
 from tachiai.games.mecha.web import new_battle, planner_routes
 from tachiai.games.mecha.web.differences import label_in
-from tachiai.games.mecha.web.hangar import with_hangar
-from tachiai.games.mecha.web.live import enlivened
+from tachiai.games.mecha.web.display import BattleDisplay
+from tachiai.games.mecha.web.live import live_display
 from tachiai.games.mecha.web.mail import desk, plan_text
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
-from tachiai.games.mecha.web.scene import Scene
+from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.games.mecha.web.workshop import starts
 from tachiai.web.game_pages import GamePages
 
@@ -18,8 +18,8 @@ PAGES = GamePages(
     parts="mecha/parts.html",
     styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle")],
     script="js/page.js",
-    scene=Scene.of,
-    live=enlivened,
-    own_terms=with_hangar,
+    display=BattleDisplay.of,
+    live=live_display,
+    own_terms=with_setup_choices,
     label=label_in,
 )

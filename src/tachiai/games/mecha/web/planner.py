@@ -14,10 +14,10 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.view import BattleView
+from tachiai.games.mecha.web.docking import DockingPair
 from tachiai.games.mecha.web.drafts import Drafts, drafts_for
 from tachiai.games.mecha.web.hints import Pointer, pointer_for
-from tachiai.games.mecha.web.machine_draft import Plot, ends_in_the_air
-from tachiai.games.mecha.web.rendezvous import Rendezvous
+from tachiai.games.mecha.web.machine_draft import MachineDraft, ends_in_the_air
 from tachiai.server.calls import Call, Caller
 from tachiai.server.credentials import hashed
 from tachiai.table.table import Table
@@ -26,8 +26,8 @@ from tachiai.text import Message
 
 @dataclass(frozen=True)
 class Planner:
-    own: list[Plot]
-    allied: list[Plot]
+    own: list[MachineDraft]
+    allied: list[MachineDraft]
     pointer: Pointer | None
     seat: str | None
     request: str | None
@@ -43,10 +43,10 @@ class Planner:
         """What the map has to show for the first click."""
         return [self.pointer.key] if self.pointer and self.pointer.at == "hex" else []
 
-    def rendezvous(self, plot: Plot) -> Rendezvous | None:
-        return next((Rendezvous(plot, each) for each in self.own + self.allied if each.id == plot.draft.dock), None)
+    def rendezvous(self, plot: MachineDraft) -> DockingPair | None:
+        return next((DockingPair(plot, each) for each in self.own + self.allied if each.id == plot.draft.dock), None)
 
-    def with_partner(self, plot: Plot, partner: str | None) -> dict[str, Data]:
+    def with_partner(self, plot: MachineDraft, partner: str | None) -> dict[str, Data]:
         """The edits that make the player's other machines agree to this one's docking, or to its not docking."""
         parted: dict[str, Data] = {each.id: {"dock": None} for each in self.own if each.draft.dock == plot.id}
         return parted | {each.id: {"dock": plot.id, "transform": None} for each in self.own if each.id == partner}
@@ -57,7 +57,7 @@ class Planner:
 
 
 def fingerprint_of(drafts: Drafts) -> str:
-    """It changes when an ally's plan does."""
+    """A hash of the allies' plans, by which a page sees that one has changed."""
     allied = {name: plan for name, plan in drafts.plans.items() if name not in drafts.own}
     return hashed(msgspec.json.encode(allied).decode())[:16]
 
@@ -103,9 +103,9 @@ def planner_for(call: Call, caller: Caller, view: BattleView) -> Planner | None:
     if not drafts.plans or viewer is None or not table.state.started:
         return None
     plots = [
-        Plot(name, view, plan, _with_routes(table.match, viewer, view, name, plan))
+        MachineDraft(name, view, plan, _with_routes(table.match, viewer, view, name, plan))
         if name in drafts.own
-        else Plot(name, view, plan, _preview(table.match, viewer, name, plan))
+        else MachineDraft(name, view, plan, _preview(table.match, viewer, name, plan))
         for name, plan in drafts.plans.items()
     ]
     own = [plot for plot in plots if plot.id in drafts.own]
@@ -125,6 +125,6 @@ def planner_for(call: Call, caller: Caller, view: BattleView) -> Planner | None:
     )
 
 
-def _pointer(table: Table, seat: str, plot: Plot) -> Pointer:
+def _pointer(table: Table, seat: str, plot: MachineDraft) -> Pointer:
     suggested = suggested_plan(table, seat, plot.id)
     return pointer_for(plot, suggested, _preview(table.match, seat, plot.id, suggested).hex)

@@ -38,7 +38,7 @@ class Click(Struct, frozen=True):
     """By machine, the plan that the click was made on. Another tab may have saved a different one."""
 
 
-class Clicked(Struct, frozen=True):
+class ClickReply(Struct, frozen=True):
     plans: dict[str, Data]
 
 
@@ -48,7 +48,7 @@ class Seal(Struct, frozen=True):
     shown: dict[str, Data] = {}
 
 
-class Entering(Struct, frozen=True):
+class SeatToEnter(Struct, frozen=True):
     request: play.Key
 
 
@@ -79,7 +79,7 @@ def _save(call: Call, draft: Sealed | None) -> play.Accepted:
 
 
 @route("POST", "/m/{id}/plans")
-def change_plan(call: Call, body: Click) -> Clicked:
+def change_plan(call: Call, body: Click) -> ClickReply:
     view = _view(call)
     seat, saved = _open_drafts(call, view, body.request)
     plans = _as_shown(saved, body.shown)
@@ -97,7 +97,7 @@ def change_plan(call: Call, body: Click) -> Clicked:
     others = {name: edited(plans[name], changes) for name, changes in body.others.items()}
     plans |= others | {body.machine: plan}
     _save(call, Sealed(body.request, {"plans": plans}))
-    return Clicked(plans)
+    return ClickReply(plans)
 
 
 @route("POST", "/m/{id}/plans/seal")
@@ -117,7 +117,7 @@ def seal_plans(call: Call, body: Seal) -> Response:
 
 
 @route("POST", "/m/{id}/plans/entering")
-def enter_plans(call: Call, body: Entering) -> play.Accepted:
+def enter_plans(call: Call, body: SeatToEnter) -> play.Accepted:
     """The master begins to write a player's plans, such as those posted to a forum, or with null gives that up."""
     stored, actor = call.actor()
     stored.table.require_master(actor)

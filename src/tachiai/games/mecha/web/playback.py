@@ -23,7 +23,7 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Beat:
+class PlayedPhase:
     turn: int
     phase: str
     step: int
@@ -45,7 +45,7 @@ def _rulings(steps: list[LoggedStep]) -> list[Ruling]:
     return rulings
 
 
-def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[LogLine], Message]) -> list[Beat]:
+def played_phases(steps: list[LoggedStep], view: BattleView, worded: Callable[[LogLine], Message]) -> list[PlayedPhase]:
     """Each phase in which something happened, since the last moves were made."""
     rulings = [ruling for ruling in _rulings(steps) if ruling.told.event["phase"] != "plan"]
     turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
@@ -61,7 +61,7 @@ def beats_of(steps: list[LoggedStep], view: BattleView, worded: Callable[[LogLin
         counters = _after(counters, events, roofs)
         doomed = [place for place in doomed if place not in (event["hex"] for event in events if has_fallen(event))]
         shown = [each for each in counters.values() if each.way or not each.is_carried]
-        beats.append(Beat(turn, phase, events[-1]["step"], own, shown, marks_of(events), doomed))
+        beats.append(PlayedPhase(turn, phase, events[-1]["step"], own, shown, marks_of(events), doomed))
     return beats
 
 

@@ -16,7 +16,7 @@ STAND_OFF = 2
 
 
 @dataclass(frozen=True)
-class Remote:
+class RemoteDraft:
     id: str
     store: RemoteStore
     drone: Drone | None
@@ -56,18 +56,18 @@ class Remote:
         return self.left_alone | {"recall": [*self.other_recalls, self.id]}
 
 
-def remotes_in(draft: Plan, preview: PlanPreview, threats: list[Hex]) -> list[Remote]:
+def remotes_in(draft: Plan, preview: PlanPreview, threats: list[Hex]) -> list[RemoteDraft]:
     """`threats` are where the enemies would drift to."""
     ahead = hexes.shifted(preview.hex, hexes.STEPS[preview.facing])
     aim = min(threats, key=lambda place: hexes.distance(preview.hex, place), default=ahead)
     places = preview.placings or {}
     return [
-        Remote(name, store, preview.remotes.get(name), places.get(name, ()), preview.hex, aim, draft.recall)
+        RemoteDraft(name, store, preview.remotes.get(name), places.get(name, ()), preview.hex, aim, draft.recall)
         for name, store in preview.stores.remotes.items()
     ]
 
 
-def sent_at_the_enemy(remotes: list[Remote], avoiding: Iterable[Hex] = ()) -> Data:
+def sent_at_the_enemy(remotes: list[RemoteDraft], avoiding: Iterable[Hex] = ()) -> Data:
     """Each to a hex of its own, as near to its aim as is safe."""
     edit: Data = {}
     taken = set(avoiding)

@@ -7,7 +7,7 @@ import { address, call, pause, session } from "./network.js";
 import { announce } from "./notices.js";
 import { stopIfRemoved } from "./removal.js";
 import { startFromSealed } from "./sealed.js";
-import { dress } from "./site.js";
+import { activate } from "./site.js";
 import { listen } from "./socket.js";
 import { setServerTime } from "./times.js";
 
@@ -28,7 +28,7 @@ async function show(html) {
   morph(root, html, startFromSealed);
   const board = document.getElementById("board")?.dataset;
   if (board) setServerTime(Number(board.now));
-  dress();
+  activate();
   if (board) announce(board);
 }
 

@@ -54,5 +54,5 @@ export async function showingProgress(place, send) {
 }
 
 lateReply.addEventListener("click", () => getSelection().isCollapsed && lateReply.replaceChildren());
-document.addEventListener("dressed", keepInSight);
+document.addEventListener("activated", keepInSight);
 document.addEventListener("caught-up", () => document.querySelectorAll(".sealed-just-now").forEach((note) => note.remove()));

@@ -10,14 +10,14 @@ import { offerShelf } from "./shelf/choice.js";
 import { showTimes } from "./times.js";
 
 /** Brings freshly rendered HTML to life. */
-export function dress() {
+export function activate() {
   for (const form of document.forms) restoreFields(form);
   showChosen(document);
   document.querySelectorAll(".picture-picker").forEach(showPicture);
   offerShelf();
   showTimes();
   showPermission();
-  document.dispatchEvent(new Event("dressed"));
+  document.dispatchEvent(new Event("activated"));
 }
 
 async function copy(button) {
@@ -63,6 +63,6 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.getElementById("no-cookies").hidden = navigator.cookieEnabled;
 handleForms();
-dress();
+activate();
 document.body.classList.add("ready");
 setInterval(() => showTimes("time[data-countdown]"), 1000);

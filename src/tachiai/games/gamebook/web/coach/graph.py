@@ -22,7 +22,7 @@ class Stop:
     place: Point
 
 
-class Graph:
+class ChanceGraph:
     def __init__(self, review: Review, seat: str) -> None:
         """The review has at least one moment."""
         first, last = review.moments[0].number - 1, review.moments[-1].number

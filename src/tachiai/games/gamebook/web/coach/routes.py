@@ -1,4 +1,4 @@
-"""The review is made from the record that the caller could download, so it can tell them nothing secret."""
+"""The coach's route. It reads only the record that the caller could download, so it can tell them nothing secret."""
 
 from starlette.responses import Response
 
@@ -7,7 +7,7 @@ from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.background_solver import Outlook, solver_of
-from tachiai.games.gamebook.web.coach.graph import Graph
+from tachiai.games.gamebook.web.coach.graph import ChanceGraph
 from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
 from tachiai.server.upload_check import in_worker
@@ -38,7 +38,7 @@ def coach(call: Call) -> Response:
         own_seat=caller.seat,
         names={seat: name_of(match.rules, seat) for seat in seats},
         fighters=match.view(caller.viewer)["fighters"],
-        graph=Graph(lesson.review, seats[0]) if lesson.review.moments else None,
+        graph=ChanceGraph(lesson.review, seats[0]) if lesson.review.moments else None,
         words=words,
     )
 

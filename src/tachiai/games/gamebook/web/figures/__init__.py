@@ -8,7 +8,7 @@ y growing downwards, and mirrored at the end.
 from collections.abc import Collection
 from functools import lru_cache
 
-from tachiai.games.gamebook.web.figures.fighter import Fighter
+from tachiai.games.gamebook.web.figures.figure import Figure
 from tachiai.games.gamebook.web.figures.looks import LOOKS, MANNEQUIN, load_look
 from tachiai.games.gamebook.web.figures.poses import FALLEN, load_pose, pose_name
 from tachiai.games.gamebook.web.figures.svg import write_svg
@@ -40,5 +40,5 @@ def _draw(look_name: str, name: str, *, armed: bool, shielded: bool, extended: b
     styles = [] if shielded else ["unshielded"]
     styles.extend(look.styles if armed else ["unarmed"])
     pose = load_pose(name, styles)
-    fighter = Fighter(look, pose, armed=armed, shielded=shielded)
+    fighter = Figure(look, pose, armed=armed, shielded=shielded)
     return write_svg(fighter.draw(), turned=pose.turned, extended=extended)

@@ -18,7 +18,7 @@ def between(start: complex, end: complex, share: float) -> complex:
     return start + (end - start) * share
 
 
-class Frame(Struct, frozen=True):
+class Axes(Struct, frozen=True):
     """Where a piece is pinned: its origin, and what one step along each of its axes becomes."""
 
     origin: complex
@@ -28,13 +28,13 @@ class Frame(Struct, frozen=True):
     def __call__(self, point: complex) -> complex:
         return self.origin + point.real * self.x_axis + point.imag * self.y_axis
 
-    def mirrored(self, width: float = 1) -> "Frame":
-        return Frame(self.origin, -width * self.x_axis, self.y_axis)
+    def mirrored(self, width: float = 1) -> "Axes":
+        return Axes(self.origin, -width * self.x_axis, self.y_axis)
 
 
-def pinned(origin: complex, angle: float = 0, scale: float = 1) -> Frame:
+def pinned(origin: complex, angle: float = 0, scale: float = 1) -> Axes:
     x_axis = heading(angle) * scale
-    return Frame(origin, x_axis, x_axis * 1j)
+    return Axes(origin, x_axis, x_axis * 1j)
 
 
 def middle_joint(root: complex, end: complex, bone: float, bend: int) -> complex:

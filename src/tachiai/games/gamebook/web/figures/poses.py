@@ -22,7 +22,7 @@ class Foot(Struct, frozen=True, array_like=True):
     angle: float = 0  # positive lifts the heel
 
 
-class Mark(Struct, frozen=True, forbid_unknown_fields=True):
+class MotionMark(Struct, frozen=True, forbid_unknown_fields=True):
     """A piece such as a burst or speed lines. At the blade or the tip, it turns with the weapon."""
 
     piece: str
@@ -62,7 +62,7 @@ class Pose(Struct, frozen=True, forbid_unknown_fields=True):
     lying: bool = False
     loses: Literal["weapon", "shield"] | None = None
     swing: Swing | None = None
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[MotionMark, ...] = ()
 
 
 def pose_name(page: int) -> str:

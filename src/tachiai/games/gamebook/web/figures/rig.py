@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.web.figures.geometry import Frame, between, heading, middle_joint, pinned, unit
+from tachiai.games.gamebook.web.figures.geometry import Axes, between, heading, middle_joint, pinned, unit
 from tachiai.games.gamebook.web.figures.looks import Build, Skirt
 from tachiai.games.gamebook.web.figures.poses import Anchor, Foot, Pose
 
@@ -21,11 +21,11 @@ class Limb(Struct, frozen=True):
     end: complex
 
     @property
-    def upper(self) -> Frame:
+    def upper(self) -> Axes:
         return _along(self.root, self.joint)
 
     @property
-    def lower(self) -> Frame:
+    def lower(self) -> Axes:
         return _along(self.joint, self.end)
 
 
@@ -82,7 +82,7 @@ class Rig:
     def _stride(self, leg: Limb) -> float:
         return ((leg.joint - self.torso.origin) / self.torso.x_axis).real
 
-    def _leg(self, foot: Foot, *, side: int, outward: bool) -> tuple[Limb, Frame]:
+    def _leg(self, foot: Foot, *, side: int, outward: bool) -> tuple[Limb, Axes]:
         lift = ANKLE_HEIGHT + TOE_LENGTH * max(0, heading(foot.angle).imag) * 0.7
         ankle = complex(foot.x, foot.y) * self._stature - lift * 1j
         leg = _limb(self.torso(side * self._build.hips), ankle, self._build.leg, bend=1 if outward else -1)
@@ -122,5 +122,5 @@ def _limb(root: complex, target: complex, length: float, *, bend: int) -> Limb:
     return Limb(root, middle_joint(root, end, length / 2, bend), end)
 
 
-def _along(start: complex, end: complex) -> Frame:
-    return Frame(start, unit(end - start) * -1j, (end - start) / DRAWN_BONE)
+def _along(start: complex, end: complex) -> Axes:
+    return Axes(start, unit(end - start) * -1j, (end - start) / DRAWN_BONE)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from tachiai.games.gamebook.web.figures.geometry import Frame
+from tachiai.games.gamebook.web.figures.geometry import Axes
 from tachiai.games.gamebook.web.figures.shapes import Finish, Shape
 
 SIZE = 400
@@ -31,7 +31,7 @@ def write_svg(shapes: list[Shape], *, turned: bool, extended: bool) -> str:
     )
 
 
-def _camera(shapes: list[Shape], *, turned: bool, extended: bool) -> Frame:
+def _camera(shapes: list[Shape], *, turned: bool, extended: bool) -> Axes:
     """Centres the picture on a steady ground line, and steps back only as far as it must to take everything in."""
     points = [point for shape in shapes for point in shape.outline()]
     left, right = min(point.real for point in points), max(point.real for point in points)
@@ -43,7 +43,7 @@ def _camera(shapes: list[Shape], *, turned: bool, extended: bool) -> Frame:
         scale, ground = scale * DISTANT_SHARE, DISTANT_GROUND
     across = scale if turned else -scale
     origin = complex(SIZE / 2 - across * (left + right) / 2, ground)
-    return Frame(origin * STEPS_PER_UNIT, across * STEPS_PER_UNIT, scale * STEPS_PER_UNIT * 1j)
+    return Axes(origin * STEPS_PER_UNIT, across * STEPS_PER_UNIT, scale * STEPS_PER_UNIT * 1j)
 
 
 def _paths(shapes: list[Shape], finish: Finish, zoom: float) -> str:

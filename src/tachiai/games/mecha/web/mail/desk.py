@@ -96,7 +96,7 @@ def trays(call: Call) -> Response:
 
 @route("GET", "/m/{id}/mail/map.png")
 def picture(call: Call) -> Response:
-    """For whoever may watch, since it holds no secret."""
+    """The turn's map as a PNG, for whoever may watch, since it holds no secret."""
     call.token = call.token or browsers_token(call)
     episode = episode_of(call.caller().table.match, _turn(call))
     return Response(in_worker(call, map_picture, episode, call.language), media_type="image/png")

@@ -82,6 +82,6 @@ document.addEventListener("click", ({ target }) => target.matches("[data-edit]")
 // Closing the editor keeps its draft for the next time, and discarding does not.
 document.addEventListener("click", ({ target }) => target.matches("#edited [type=reset]") && forgetFields(target.form));
 // The room may have changed what is allowed, or redrawn the lists.
-document.addEventListener("dressed", () => judgeSoon([...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form")));
+document.addEventListener("activated", () => judgeSoon([...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form")));
 document.addEventListener("input", ({ target }) => judgeSoon(target.form));
 document.addEventListener("toggle", ({ target, newState }) => newState === "open" && judgeSoon(target.querySelector("form")), true);

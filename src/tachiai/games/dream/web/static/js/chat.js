@@ -49,7 +49,7 @@ addEventListener("submit", noteLeaving, true);
 addEventListener("submit", emptyOnceRead);
 document.addEventListener("reset", (event) => event.target.id === "saying" && event.preventDefault());
 document.addEventListener("posted", giveBackIfRefused);
-document.addEventListener("dressed", markUnread);
+document.addEventListener("activated", markUnread);
 document.addEventListener("change", ({ target }) => target.closest("#topics") && markUnread());
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-say]")) pick(target);

@@ -16,7 +16,7 @@ document.addEventListener("submit", ({ target: form }) => {
 
 // A new question comes into sight, unless the player is busy with something else.
 let lastAsked;
-document.addEventListener("dressed", () => {
+document.addEventListener("activated", () => {
   const prompt = document.querySelector("form.prompt");
   const isBusy = document.querySelector(":popover-open") || document.activeElement.closest(".talk");
   if (prompt && lastAsked && prompt.id !== lastAsked && !isBusy) prompt.scrollIntoView({ block: "nearest" });

@@ -27,7 +27,7 @@ function afterUpdate() {
   rulingInUse = null;
 }
 
-document.addEventListener("dressed", afterUpdate);
+document.addEventListener("activated", afterUpdate);
 afterUpdate();
 
 document.addEventListener("click", ({ target }) => {

@@ -36,6 +36,6 @@ function dressBattle() {
   followPlay(map);
 }
 
-document.addEventListener("dressed", dressBattle);
+document.addEventListener("activated", dressBattle);
 for (const event of ["load", "hashchange"]) addEventListener(event, dressBattle);
 dressBattle();

@@ -45,5 +45,5 @@ document.addEventListener("click", (event) => {
   field.value = chosenBy(field, hexUnder(map, event));
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
-for (const event of ["input", "dressed"]) document.addEventListener(event, pencil);
+for (const event of ["input", "activated"]) document.addEventListener(event, pencil);
 document.addEventListener("toggle", pencil, true);

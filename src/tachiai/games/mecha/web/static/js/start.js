@@ -1,7 +1,7 @@
 // The page that starts a battle. A scenario's file brings its own seats, so the server draws the form again for it.
 
 import { call } from "../../../js/network.js";
-import { dress } from "../../../js/site.js";
+import { activate } from "../../../js/site.js";
 
 // Nobody else plays one's own seat.
 function markMySeat() {
@@ -19,7 +19,7 @@ async function readScenario({ target: input }) {
     document.getElementById("battle-form").innerHTML = await call(`/battles/form?filename=${encodeURIComponent(file.name)}`, "POST", file);
     document.querySelector(".scenarios [aria-current]")?.removeAttribute("aria-current");
     refusal.hidden = true;
-    dress();
+    activate();
     markMySeat();
   } catch (error) {
     Object.assign(refusal, { hidden: false, textContent: error.message });

@@ -4,7 +4,7 @@ import { saveFields } from "../../../../js/fields.js";
 import { morph } from "../../../../js/morph.js";
 import { call, here, session } from "../../../../js/network.js";
 import { showRefusal } from "../../../../js/outcomes.js";
-import { dress } from "../../../../js/site.js";
+import { activate } from "../../../../js/site.js";
 import { listen } from "../../../../js/socket.js";
 
 const { id, token } = document.getElementById("desk").dataset;
@@ -17,7 +17,7 @@ async function refresh() {
   const html = await call(`${here}/trays${location.search}`).catch(() => null);
   if (html === null || mine !== asked) return;
   morph(document.getElementById("trays"), html);
-  dress();
+  activate();
 }
 
 // A post that was refused stays, to be mended. So does the next one, if it was pasted while this was on its way.

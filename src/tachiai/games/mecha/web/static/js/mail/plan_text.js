@@ -12,5 +12,5 @@ async function refresh() {
   if (mine === asked && copy && copy.value !== text) copy.value = text;
 }
 
-document.addEventListener("dressed", refresh);
+document.addEventListener("activated", refresh);
 document.addEventListener("toggle", ({ target }) => target.id === "plan-text" && refresh(), true);

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.web.machine_draft import Plot
+from tachiai.games.mecha.web.machine_draft import MachineDraft
 
 MOST_OFFERED = 5
 
@@ -17,9 +17,9 @@ class Meeting:
 
 
 @dataclass(frozen=True)
-class Rendezvous:
-    plot: Plot
-    partner: Plot
+class DockingPair:
+    plot: MachineDraft
+    partner: MachineDraft
 
     @property
     def is_agreed(self) -> bool:

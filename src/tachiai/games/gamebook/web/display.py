@@ -14,7 +14,7 @@ from tachiai.text import Message, Name, signed
 
 
 @dataclass(frozen=True)
-class Combatant:
+class FighterPanel:
     seat: str
     name: Name | Message
     view: FighterView
@@ -62,26 +62,26 @@ class Combatant:
 
 
 @dataclass(frozen=True)
-class Scene:
+class DuelDisplay:
     duel: DuelView
-    combatants: list[Combatant]
+    combatants: list[FighterPanel]
     """The viewer's own fighter comes first."""
     counts_for_career: bool = False
     can_grow: bool = False
     expert_plays_as_steady: bool = False
 
     @classmethod
-    def of(cls, view: Data, events: list[Data]) -> "Scene":
+    def of(cls, view: Data, events: list[Data]) -> "DuelDisplay":
         duel = read_view(view)
         seats = sorted(duel.fighters, key=lambda seat: seat != duel.seat)
         return cls(duel, [_combatant(duel, seat, events) for seat in seats])
 
     @property
-    def near(self) -> Combatant:
+    def near(self) -> FighterPanel:
         return self.combatants[0]
 
     @property
-    def far(self) -> Combatant:
+    def far(self) -> FighterPanel:
         return next(each for each in self.combatants if not self.is_ally(each))
 
     @property
@@ -111,30 +111,30 @@ class Scene:
         return tips.tip_for(self.duel, self.near.view, self.far.view)
 
     @property
-    def sides(self) -> list[tuple[Message, list[Combatant]]]:
+    def sides(self) -> list[tuple[Message, list[FighterPanel]]]:
         """A player has the opponents in front, and their own side nearest to the sheet."""
         if self.is_first_person:
             opponents = [each for each in self.combatants if not self.is_ally(each)]
             allies = [each for each in self.combatants if self.is_ally(each)]
             return [(Message("Opponents"), opponents), (Message("Your side"), allies)]
-        teams: dict[str | None, list[Combatant]] = {}
+        teams: dict[str | None, list[FighterPanel]] = {}
         for each in self.combatants:
             teams.setdefault(each.view.team, []).append(each)
         alone = Message("On their own")
         return [(alone if team is None else Message("Team {number}", number=team), of) for team, of in teams.items()]
 
-    def is_ally(self, fighter: Combatant) -> bool:
+    def is_ally(self, fighter: FighterPanel) -> bool:
         team = self.near.view.team
         return fighter is self.near or (team is not None and fighter.view.team == team)
 
     def any_fights(self, seats: Iterable[str]) -> bool:
         return any(self.duel.fighters[seat].present for seat in seats)
 
-    def facing_of(self, opponent: Combatant) -> FacingView | None:
+    def facing_of(self, opponent: FighterPanel) -> FacingView | None:
         """How the viewer's own fighter stands toward this one."""
         return self.near.view.facings.get(opponent.seat) if self.is_first_person and self.near.view.present else None
 
-    def nearest_to(self, fighter: Combatant) -> Name | Message:
+    def nearest_to(self, fighter: FighterPanel) -> Name | Message:
         """The opponent who looks at the page that is shown."""
         return self._name(next(iter(fighter.view.facings)))
 
@@ -173,11 +173,11 @@ class Scene:
         return next(each.name for each in self.combatants if each.seat == seat)
 
 
-def _combatant(duel: DuelView, seat: str, events: list[Data]) -> Combatant:
+def _combatant(duel: DuelView, seat: str, events: list[Data]) -> FighterPanel:
     own = [event for event in events if event.get("seat") == seat]
     blows, healed = _amounts(own, "blow_landed", "damage"), sum(_amounts(own, "healed", "amount"))
     name = told_apart({each: fighter.name for each, fighter in duel.fighters.items()}, seat)
-    return Combatant(seat, name, duel.fighters[seat], sum(blows) if blows else None, healed)
+    return FighterPanel(seat, name, duel.fighters[seat], sum(blows) if blows else None, healed)
 
 
 def _amounts(events: list[Data], kind: str, key: str) -> list[int]:

@@ -10,40 +10,40 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD, Unit
 from tachiai.games.mecha.hex_layout import Point
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.narration import words as wording
+from tachiai.games.mecha.narration import words
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS, ReactionQuestion, ShiftQuestion
 from tachiai.games.mecha.rules.remotes.kinds import numbered
 from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.view import BattleView
-from tachiai.games.mecha.web import fittings, geometry
+from tachiai.games.mecha.web import geometry, special_equipment
 from tachiai.games.mecha.web.counters import Counter, counters_of
-from tachiai.games.mecha.web.diagram import Section, sections_of
+from tachiai.games.mecha.web.diagram import DiagramPart, diagram_parts
 from tachiai.games.mecha.web.landscape import Landscape, landscape_of
-from tachiai.games.mecha.web.machine_draft import Plot
+from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.marks import Marks, marks_of
 from tachiai.games.mecha.web.planner import Planner
-from tachiai.games.mecha.web.playback import Beat
+from tachiai.games.mecha.web.playback import PlayedPhase
 from tachiai.text import Message
 
 
 @dataclass(frozen=True)
-class Scene:
+class BattleDisplay:
     view: BattleView
     counters: dict[str, Counter]
     marks: Marks
     played: tuple[int, str] | None
     """The turn and the phase of the last of the events that left a mark."""
-    beats: list[Beat] = field(default_factory=list)
+    beats: list[PlayedPhase] = field(default_factory=list)
     planner: Planner | None = None
     """This and `beats` are only for the match page."""
 
     geometry = geometry
-    fittings = fittings
-    words = wording
+    equipment = special_equipment
+    words = words
     FINAL_ANSWERS = FINAL_ANSWERS
 
     @classmethod
-    def of(cls, data: Data, events: list[Data]) -> "Scene":
+    def of(cls, data: Data, events: list[Data]) -> "BattleDisplay":
         view = msgspec.convert(data, BattleView)
         marking = [event for event in events if event.get("kind") in ("moved", "target_declared", "attacked")]
         played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
@@ -91,20 +91,20 @@ class Scene:
         return places + (self.planner.places if self.planner else [])
 
     @property
-    def plots(self) -> list[Plot]:
+    def plots(self) -> list[MachineDraft]:
         """The viewer's own plans."""
         return self.planner.own if self.planner else []
 
     def unit(self, machine: str) -> Unit | None:
         return self.view.units.get(self.view.machines[machine].unit)
 
-    def sections(self, machine: str) -> list[Section]:
+    def sections(self, machine: str) -> list[DiagramPart]:
         unit = self.unit(machine)
-        return sections_of(self.view.machines[machine], unit) if unit else []
+        return diagram_parts(self.view.machines[machine], unit) if unit else []
 
     def name(self, machine: str, key: str) -> object:
         """Of a weapon, a melee method, a part or the shield."""
-        for unit in fittings.units_of(self.view, self.view.machines[machine]):
+        for unit in special_equipment.units_of(self.view, self.view.machines[machine]):
             if key == SHIELD and unit.shield:
                 return unit.shield.name
             if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:

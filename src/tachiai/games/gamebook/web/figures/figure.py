@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tachiai.games.gamebook.web.figures.geometry import Frame, heading, pinned
+from tachiai.games.gamebook.web.figures.geometry import Axes, heading, pinned
 from tachiai.games.gamebook.web.figures.looks import Look
 from tachiai.games.gamebook.web.figures.poses import Pose
 from tachiai.games.gamebook.web.figures.rig import DRAWN_BONE, Limb, Rig
@@ -10,7 +10,7 @@ from tachiai.games.gamebook.web.figures.shapes import Placement, Shape
 from tachiai.games.gamebook.web.figures.trail import draw_trail
 
 
-class Fighter:
+class Figure:
     def __init__(self, look: Look, pose: Pose, *, armed: bool, shielded: bool) -> None:
         self._look = look
         self._pose = pose
@@ -62,7 +62,7 @@ class Fighter:
         width = (max(spots) - min(spots)) / 2 + 42
         if max(rig.front_leg.end.imag, rig.rear_leg.end.imag) < -40:
             width *= 0.6
-        return self._piece("shadow", Frame((max(spots) + min(spots)) / 2, width / 100))
+        return self._piece("shadow", Axes((max(spots) + min(spots)) / 2, width / 100))
 
     def _worn_on_the_back(self) -> list[Shape]:
         if self._pose.lying:
@@ -78,7 +78,7 @@ class Fighter:
             shapes += self._piece("skirt", partial(rig.drape, self._look.skirt))
         return shapes
 
-    def _leg(self, leg: Limb, foot: Frame) -> list[Shape]:
+    def _leg(self, leg: Limb, foot: Axes) -> list[Shape]:
         return self._piece("thigh", leg.upper) + self._piece("foot", foot) + self._piece("shin", leg.lower)
 
     def _head(self) -> list[Shape]:
@@ -110,7 +110,7 @@ class Fighter:
     def _empty_hand(self, arm: Limb) -> list[Shape]:
         across = arm.lower.x_axis * self._look.build.hand_size
         clenched = self._pose.face == "fierce"
-        return self._piece("fist" if clenched else "open_hand", Frame(arm.lower(DRAWN_BONE * 1j), across, across * 1j))
+        return self._piece("fist" if clenched else "open_hand", Axes(arm.lower(DRAWN_BONE * 1j), across, across * 1j))
 
     def _shield(self, side: str) -> list[Shape]:
         if not self._shielded:
@@ -122,7 +122,7 @@ class Fighter:
             return []
         return self._piece("weapon", self._weapon_centred(self._rig.torso.origin.real + 30 + 12j, -2))
 
-    def _weapon_centred(self, centre: complex, angle: float) -> Frame:
+    def _weapon_centred(self, centre: complex, angle: float) -> Axes:
         build = self._look.build
         return pinned(centre - heading(angle) * (build.tip - build.butt) / 2, angle)
 

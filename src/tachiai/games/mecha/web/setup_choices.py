@@ -1,4 +1,4 @@
-"""What a battle can be set up with."""
+"""The scenarios, units and editions that the form for a new battle offers."""
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
@@ -49,7 +49,7 @@ TITLES = {
 }
 
 
-def with_hangar(call: Call, terms: Data) -> Data:
+def with_setup_choices(call: Call, terms: Data) -> Data:
     """A battle's terms, and all that they could be changed to."""
     units = {name: {"name": bundled_unit(name).name, "about": bundled_unit(name).about} for name in UNITS}
     own_units = {name: terms["units"][name] | {"about": ""} for name in terms["uploaded"]}

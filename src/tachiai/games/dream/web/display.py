@@ -12,21 +12,21 @@ from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.rules.view.figures import FigureView, SkillView
 from tachiai.games.dream.rules.view.room import RoomView
 from tachiai.games.dream.web import prompts, words
-from tachiai.games.dream.web import timeline as flow
-from tachiai.games.dream.web.drafts import Draft, blank_draft
+from tachiai.games.dream.web.skill_picker import SkillPicker, blank_draft
+from tachiai.games.dream.web.timeline import timeline_of
 from tachiai.text import Message, Name
 
 
 @dataclass(frozen=True)
-class Room:
+class RoomDisplay:
     view: RoomView
 
     words = words
     prompt = staticmethod(prompts.prompt_for)
-    flow = staticmethod(flow.flow_of)
+    timeline = staticmethod(timeline_of)
 
     @classmethod
-    def of(cls, view: Data, events: list[Data]) -> "Room":
+    def of(cls, view: Data, events: list[Data]) -> "RoomDisplay":
         return cls(msgspec.convert(view, RoomView))
 
     @cached_property
@@ -44,7 +44,7 @@ class Room:
         return [self.cast[each] for each in dict.fromkeys((*order, *self.cast)) if each in self.cast]
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> SkillPicker:
         return blank_draft(self.view.library.skills)
 
     @property
