@@ -29,6 +29,10 @@ class TachiaiError(Exception):
     def __str__(self) -> str:
         return self.render(shell_language())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Unpickling must not call the constructor, since subclasses take other arguments than `args`."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class SetupError(TachiaiError):
     """A match cannot start from this setup."""

@@ -1,4 +1,8 @@
-"""The structure of TOML and JSON. The standard parsers keep no line numbers and stop at the first fault."""
+"""Parsing TOML and JSON as people type them, into values that know their lines.
+
+Libraries keep no line numbers, stop at the first fault, and refuse full-width digits and curly quotation marks. Those
+for JSON also refuse comments and trailing commas, and silently drop the first of two equal keys.
+"""
 
 import re
 from typing import Any

@@ -1,4 +1,7 @@
-"""JSON data as TOML, laid out as a person would type it. Libraries put each entry of a list on a line of its own."""
+"""JSON data as TOML, laid out as a person would type it.
+
+tomlkit can be given this layout, but takes seconds over a table of some thousand entries, and time grows as the square.
+"""
 
 import json
 import re

@@ -1,13 +1,13 @@
-"""Judging a large setup in a worker. Following two users' books through every position can take seconds."""
+"""Validating a large setup in a worker, since checking users' own content can take seconds."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Mapping
 from functools import partial
 from hashlib import sha256
 from typing import Any
 
 import msgspec
+from cachetools import FIFOCache
 from msgspec.structs import replace
 
 from tachiai.core.errors import TachiaiError
@@ -24,12 +24,12 @@ Outcome = bytes | TachiaiError
 
 
 class SetupValidator:
-    """After `vet`, the games of `find_game` prepare that setup without judging it again, so a lock may be held."""
+    """Remembers what `validate` found, so its `find_game` prepares that setup at once, even under a match's lock."""
 
-    def __init__(self, find_game: FindGame, lane: WorkerPool) -> None:
+    def __init__(self, find_game: FindGame, pool: WorkerPool) -> None:
         self._find_plain_game = find_game
-        self._lane = lane
-        self._outcomes: OrderedDict[bytes, Outcome] = OrderedDict()
+        self._pool = pool
+        self._outcomes: FIFOCache[bytes, Outcome] = FIFOCache(OUTCOMES_KEPT)
         self._lock = threading.Lock()
 
     def validate(self, client: str, game: Game, setup: object, base: AnyRules | None = None) -> None:
@@ -37,18 +37,18 @@ class SetupValidator:
         question = _question(game, setup, base) if setup and isinstance(setup, Mapping) else b""
         if len(question) <= SMALL_BYTES or (key := sha256(question).digest()) in self._outcomes:
             return
-        outcome = self._lane.run(client, _judge, self._find_plain_game, question)
+        outcome = self._pool.run(client, _judge, self._find_plain_game, question)
         with self._lock:
             self._outcomes[key] = outcome
-            if len(self._outcomes) > OUTCOMES_KEPT:
-                self._outcomes.popitem(last=False)
 
     def find_game(self, name: str) -> Game:
         game = self._find_plain_game(name)
         return replace(game, prepare=partial(self._prepare, game))
 
     def _prepare(self, game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> AnyRules:
-        outcome = self._outcomes.get(sha256(_question(game, setup, base)).digest())
+        key = sha256(_question(game, setup, base)).digest()
+        with self._lock:
+            outcome = self._outcomes.get(key)
         if outcome is None:
             return game.prepare(setup, base)
         if isinstance(outcome, TachiaiError):

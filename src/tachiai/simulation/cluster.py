@@ -1,11 +1,13 @@
 """Jobs on a Dask cluster that is already running."""
 
 from collections.abc import Iterable
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from tachiai.core.errors import TachiaiError
 from tachiai.simulation.executors import Receive, share_out
+from tachiai.simulation.jobs import do
 from tachiai.simulation.study import Job
 from tachiai.text import Message
 
@@ -23,8 +25,9 @@ def work_on_cluster(jobs: Iterable[Job], receive: Receive, scheduler: str) -> No
         except TimeoutError:
             raise TachiaiError(Message("The Dask cluster has no workers.")) from None
         _check_versions(client)
+        submit = partial(client.get_executor(pure=False).submit, do)
         try:
-            share_out(jobs, receive, client.get_executor(pure=False), lambda: sum(client.nthreads().values()) or 1)
+            share_out(jobs, receive, submit, lambda: sum(client.nthreads().values()) or 1)
         except (KilledWorker, OSError) as error:
             raise TachiaiError(Message("The Dask cluster failed: {reason}", reason=error)) from None
 

@@ -18,3 +18,9 @@ def note(path, word):
 def standard_input():
     """Its first byte, unless it is a pipe, where reading would wait."""
     return "pipe" if stat.S_ISFIFO(os.fstat(0).st_mode) else os.read(0, 1)
+
+
+def note_pid_and_hold_the_interpreter(path):
+    """As compiled code does: no other thread and no signal handler of Python's can run."""
+    path.write_text(str(os.getpid()))
+    sum(range(10**15))

@@ -1,1 +1,1 @@
-"""What bots do in worker processes: choosing their orders, and solving new books."""
+"""Bots choosing their orders, in worker processes."""

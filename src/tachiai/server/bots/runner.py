@@ -6,9 +6,10 @@ thinking simply begins again. Whichever order comes first is taken.
 
 import logging
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+
+from cachetools import LRUCache
 
 from tachiai.core.bots import EXPERT, bot_for, usual_bot
 from tachiai.core.protocol import Bot
@@ -23,44 +24,44 @@ from tachiai.table.orders import StandIn
 SECONDS_TO_SEARCH = 2
 BOTS_KEPT = 2000
 UNATTENDED = "bots alone"
-"""All the matches that no person plays in share one turn in a lane."""
+"""All the matches that no person plays in count as one client of a worker pool."""
 log = logging.getLogger("tachiai")
 
 
 class BotRunner:
-    """For the scheduler's thread alone. It never waits for a worker."""
+    """Sends bots' requests to workers and collects their orders, without waiting. For the scheduler's thread alone."""
 
     def __init__(self, jobs: WorkerPools) -> None:
         self.wake: Callable[[], object] = lambda: None
         """Called from any thread when a bot has finished."""
         self._jobs = jobs
-        self._thoughts: dict[str, dict[str, BotTask]] = {}
+        self._tasks: dict[str, dict[str, BotTask]] = {}
         """By match and seat."""
-        self._kept: OrderedDict[tuple[str, str, str], Bot] = OrderedDict()
+        self._kept: LRUCache[tuple[str, str, str], Bot] = LRUCache(BOTS_KEPT)
         """By match, seat and name. An expert that is kept remembers its opponent's mistakes."""
 
     def __len__(self) -> int:
-        return len(self._thoughts)
+        return len(self._tasks)
 
     def finished(self) -> list[str]:
-        return [match_id for match_id in self._thoughts if self.busy_for(match_id) is None]
+        return [match_id for match_id in self._tasks if self.busy_for(match_id) is None]
 
     def busy_for(self, match_id: str) -> float | None:
         """The seconds for which a match's bots have been thinking, if any still is."""
-        thoughts = self._thoughts.get(match_id, {}).values()
-        return max((time.monotonic() - each.begun_at for each in thoughts if not each.future.done()), default=None)
+        tasks = self._tasks.get(match_id, {}).values()
+        return max((time.monotonic() - each.begun_at for each in tasks if not each.future.done()), default=None)
 
     def forget(self, match_id: str) -> None:
-        self._thoughts.pop(match_id, None)
+        self._tasks.pop(match_id, None)
 
     def orders_for(self, stored: StoredMatch, wanted: Mapping[str, str]) -> dict[str, Sealed] | None:
-        """From the bots named by seat, or None while any is thinking. Raises TooManyError if a lane is full."""
-        earlier, orders = self._thoughts.pop(stored.id, {}), {}
-        thoughts = self._thoughts[stored.id] = {}
+        """From the bots named by seat, or None while any is thinking. Raises TooManyError if a pool is full."""
+        earlier, orders = self._tasks.pop(stored.id, {}), {}
+        tasks = self._tasks[stored.id] = {}
         for seat, name in wanted.items():
-            thought = earlier.get(seat)
-            is_current = thought is not None and thought.request.id == stored.table.match.open_requests[seat].id
-            thoughts[seat] = thought if thought and is_current else self._begin(stored, seat, name)
+            task = earlier.get(seat)
+            is_current = task is not None and task.request.id == stored.table.match.open_requests[seat].id
+            tasks[seat] = task if task and is_current else self._begin(stored, seat, name)
             if order := self._order_of(stored, seat):
                 orders[seat] = order
         if len(orders) < len(wanted):
@@ -72,9 +73,9 @@ class BotRunner:
         table, match = stored.table, stored.table.match
         bot = self._kept.get((stored.id, seat, name)) or bot_for(table.game, name)
         hooks_of(table.game.name).prepare_bot(self._jobs, table, name)
-        lane = self._jobs.searches if isinstance(bot, Searcher) else self._jobs.bots
+        pool = self._jobs.searches if isinstance(bot, Searcher) else self._jobs.bots
         request, client = match.open_requests[seat], stored.id if table.people else UNATTENDED
-        future = lane.submit(client, think, bot, match.view(seat), request, time.time() + SECONDS_TO_SEARCH)
+        future = pool.submit(client, think, bot, match.view(seat), request, time.time() + SECONDS_TO_SEARCH)
         future.add_done_callback(lambda _: self.wake())
         return BotTask(request, name, time.monotonic(), future)
 
@@ -83,26 +84,20 @@ class BotRunner:
 
         Each failure is an error in the server's log, and the table tells the players who gave the order instead.
         """
-        thoughts, usual = self._thoughts[stored.id], usual_bot(stored.table.game)
-        while (thought := thoughts[seat]).future.done():
+        tasks, usual = self._tasks[stored.id], usual_bot(stored.table.game)
+        while (task := tasks[seat]).future.done():
             try:
-                order, bot = thought.future.result()
+                order, bot = task.future.result()
                 stored.table.match.checked(seat, order)
             except Exception:
-                log.exception("the bot %s gave no legal order", thought.bot)
-                failed = thought.in_place_of or thought.bot
-                if thought.bot != EXPERT:
-                    return StandIn(thought.request.id, None, failed, None)
-                thoughts[seat] = replace(self._begin(stored, seat, usual), in_place_of=failed)
+                log.exception("the bot %s gave no legal order", task.bot)
+                failed = task.in_place_of or task.bot
+                if task.bot != EXPERT:
+                    return StandIn(task.request.id, None, failed, None)
+                tasks[seat] = replace(self._begin(stored, seat, usual), in_place_of=failed)
             else:
-                self._keep((stored.id, seat, thought.bot), bot)
-                if thought.in_place_of:
-                    return StandIn(thought.request.id, order, thought.in_place_of, thought.bot)
-                return Sealed(thought.request.id, order)
+                self._kept[stored.id, seat, task.bot] = bot
+                if task.in_place_of:
+                    return StandIn(task.request.id, order, task.in_place_of, task.bot)
+                return Sealed(task.request.id, order)
         return None
-
-    def _keep(self, key: tuple[str, str, str], bot: Bot) -> None:
-        self._kept[key] = bot
-        self._kept.move_to_end(key)
-        if len(self._kept) > BOTS_KEPT:
-            self._kept.popitem(last=False)

@@ -1,4 +1,4 @@
-"""Jobs that wait for a worker. Clients take turns, so one with many jobs keeps nobody else waiting long."""
+"""Jobs that wait for a worker. Clients are served in rotation, so one with many jobs keeps nobody else waiting long."""
 
 from collections import deque
 from concurrent.futures import Future
@@ -7,25 +7,25 @@ from typing import Any
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class QueuedJob:
     client: str
     content: bytes
     seconds: float
     future: Future[Any] = field(default_factory=Future)
 
 
-class Turns:
+class FairQueue:
     def __init__(self) -> None:
-        self._waiting: dict[str, deque[Job]] = {}
+        self._waiting: dict[str, deque[QueuedJob]] = {}
         """In the order in which the clients are served."""
 
     def __len__(self) -> int:
         return sum(map(len, self._waiting.values()))
 
-    def add(self, job: Job) -> None:
+    def add(self, job: QueuedJob) -> None:
         self._waiting.setdefault(job.client, deque()).append(job)
 
-    def take(self) -> Job:
+    def take(self) -> QueuedJob:
         client, jobs = next(iter(self._waiting.items()))
         job = jobs.popleft()
         if not jobs:

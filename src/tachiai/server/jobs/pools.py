@@ -1,12 +1,12 @@
-"""A site's lanes. Each has its own workers, so a quick job never waits behind a long one."""
+"""A site's worker pools. Each kind of work has its own, so a quick job never waits behind a long one."""
 
 from tachiai.server.jobs.worker_pool import Capacity, WorkerPool
 
 
 class WorkerPools:
     def __init__(self, workers: int) -> None:
-        """`workers` is for each lane."""
-        # A request that waits for a job holds one of the server's 40 threads, so these two lanes may not take them all.
+        """`workers` is for each pool."""
+        # A request that waits for a job holds one of the server's 40 threads, so these two pools may not take them all.
         self.checks = WorkerPool(Capacity(workers, niceness=5, seconds=30, jobs=16, jobs_of_one_client=8))
         self.long = WorkerPool(Capacity(workers, niceness=10, seconds=120, jobs=8, jobs_of_one_client=3))
         self.bots = WorkerPool(Capacity(workers, niceness=5, seconds=15, jobs=1000, jobs_of_one_client=250))
@@ -14,5 +14,5 @@ class WorkerPools:
         self.by_name = {"checks": self.checks, "long": self.long, "bots": self.bots, "searches": self.searches}
 
     def close(self) -> None:
-        for lane in self.by_name.values():
-            lane.close()
+        for pool in self.by_name.values():
+            pool.close()

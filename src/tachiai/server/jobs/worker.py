@@ -1,66 +1,60 @@
 """One worker process, as the server sees it."""
 
-import os
-import subprocess
-import sys
-import threading
-from contextlib import suppress
+import pickle
+import traceback
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack
+from typing import Any
 
+from pebble import ProcessPool
+
+from tachiai.core.errors import TachiaiError
+from tachiai.processes import WORKER_LOST, process_pool
 from tachiai.server.errors import HttpError
-from tachiai.server.jobs import wire
 from tachiai.text import Message
 
-PROGRAM = "from tachiai.server.jobs.worker_main import main; main()"
+
+class JobError(Exception):
+    """A fault in a job's own code, with the worker's traceback."""
 
 
-class Worker:
-    """On Linux it is killed when the thread that made it ends."""
+class Worker(ExitStack):
+    """It starts with its first job, and again after it has been lost. Leaving its `with` block ends it.
 
-    def __init__(self, niceness: int) -> None:
-        flags = 0
-        if sys.platform == "win32":
-            flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", PROGRAM, str(niceness)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            # Ctrl+C is for the server, which then ends its workers.
-            start_new_session=True,
-            creationflags=flags,
-        )
-        self._ran_out_of_time = False
+    Each has a Pebble pool to itself, since a process that is killed can break the pool that it is in.
+    """
 
-    @property
-    def is_alive(self) -> bool:
-        return not self._ran_out_of_time and self._process.poll() is None
+    def __init__(self, niceness: int, shutdown: Future[Any]) -> None:
+        super().__init__()
+        self._niceness = niceness
+        self._shutdown = shutdown
+        self._pool: ProcessPool | None = None
 
-    def outcome_of(self, job: bytes, seconds: float) -> bytes:
-        assert self._process.stdin
-        assert self._process.stdout
-        alarm = threading.Timer(seconds, self._time_out)
-        alarm.daemon = True
-        alarm.start()
-        try:
-            wire.send(self._process.stdin, job)
-            return wire.receive(self._process.stdout)
-        except (EOFError, OSError):
+    def answer_to(self, job: bytes, seconds: float) -> bytes:
+        if self._shutdown.done():
+            raise interrupted()
+        if self._pool is None or not self._pool.active:
             self.close()
-            raise _too_slow(seconds) if self._ran_out_of_time else interrupted() from None
-        finally:
-            alarm.cancel()
+            self._pool = self.enter_context(process_pool(1, self._niceness))
+        answer = self._pool.schedule(do_job, [job])
+        # Pebble's own time limit goes by the wall clock, which can jump.
+        wait([answer, self._shutdown], seconds, FIRST_COMPLETED)
+        if answer.done() and not isinstance(answer.exception(), WORKER_LOST):
+            return answer.result()
+        failure = interrupted() if answer.done() or self._shutdown.done() else _too_slow(seconds)
+        self.close()
+        raise failure
 
-    def _time_out(self) -> None:
-        self._ran_out_of_time = True
-        self.kill()
 
-    def kill(self) -> None:
-        self._process.kill()
-
-    def close(self) -> None:
-        # Leaving the block closes the pipes and waits for the process.
-        with suppress(OSError), self._process:
-            self.kill()
+def do_job(job: bytes) -> bytes:
+    """From a pickled function and its arguments to its pickled answer."""
+    try:
+        work, arguments = pickle.loads(job)
+        return pickle.dumps(work(*arguments))
+    except TachiaiError:
+        raise
+    except Exception:  # noqa: BLE001 (not every exception survives pickling)
+        raise JobError(traceback.format_exc()) from None
 
 
 def _too_slow(seconds: float) -> HttpError:

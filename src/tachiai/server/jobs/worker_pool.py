@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from tachiai.server.errors import TooManyError
-from tachiai.server.jobs import wire, worker_main
-from tachiai.server.jobs.fair_queue import Job, Turns
-from tachiai.server.jobs.worker import Worker, interrupted
+from tachiai.server.jobs.fair_queue import FairQueue, QueuedJob
+from tachiai.server.jobs.worker import Worker, do_job, interrupted
 from tachiai.server.middleware.rate_limit import OWNER
 from tachiai.text import Message
 
@@ -24,10 +24,13 @@ Arguments = TypeVarTuple("Arguments")
 
 @dataclass(frozen=True)
 class Capacity:
+    """A pool's size, priority and limits."""
+
     workers: int
     """With none, a job runs in the thread that brings it, and has no time limit."""
     niceness: int
     seconds: float
+    """For one job."""
     jobs: int
     """Running and waiting together."""
     jobs_of_one_client: int
@@ -40,11 +43,11 @@ class WorkerPool:
         self.capacity = capacity
         self.report_load: Callable[[int], object] = lambda _: None
         self._changed = threading.Condition()
-        self._turns = Turns()
+        self._queue = FairQueue()
         self._unfinished: Counter[str] = Counter()
-        self._workers: set[Worker] = set()
         self._threads = 0
-        self._is_closed = False
+        self._shutdown: Future[None] = Future()
+        """A future, so that a thread can wait for this and for a worker's answer at once."""
 
     def run(
         self, client: str, work: Callable[[*Arguments], Answer], *arguments: *Arguments, seconds: float | None = None
@@ -54,13 +57,13 @@ class WorkerPool:
     def submit(
         self, client: str, work: Callable[[*Arguments], Answer], *arguments: *Arguments, seconds: float | None = None
     ) -> Future[Answer]:
-        job = Job(client, wire.packed((work, arguments)), seconds or self.capacity.seconds)
+        job = QueuedJob(client, pickle.dumps((work, arguments)), seconds or self.capacity.seconds)
         if not self.capacity.workers:
-            _settle(job, worker_main.outcome_of(job.content))
+            self._finish(job, partial(do_job, job.content))
             return job.future
         with self._changed:
             self._admit(client)
-            self._turns.add(job)
+            self._queue.add(job)
             if self._threads < min(self.capacity.workers, self._unfinished.total()):
                 self._threads += 1
                 threading.Thread(target=self._serve, name="jobs", daemon=True).start()
@@ -68,7 +71,7 @@ class WorkerPool:
         return job.future
 
     def _admit(self, client: str) -> None:
-        if self._is_closed:
+        if self._shutdown.done():
             raise interrupted()
         if self._unfinished[client] >= self.capacity.jobs_of_one_client and client != OWNER:
             raise TooManyError(Message("Your earlier requests are still being worked on."), RETRY_SECONDS)
@@ -78,67 +81,41 @@ class WorkerPool:
         self.report_load(self._unfinished.total())
 
     def _serve(self) -> None:
-        worker = None
-        while job := self._next_job():
-            try:
+        """Feeds one worker, from a thread of its own."""
+        with Worker(self.capacity.niceness, self._shutdown) as worker:
+            while job := self._next_job():
                 if job.future.set_running_or_notify_cancel():
-                    worker = self._living(worker)
-                    outcome = worker.outcome_of(job.content, job.seconds)
-                    self._release(job)
-                    _settle(job, outcome)
+                    self._finish(job, partial(worker.answer_to, job.content, job.seconds))
                 else:
                     self._release(job)
-            except Exception as failure:  # noqa: BLE001 (whoever waits for the job gets it)
-                self._release(job)
-                job.future.set_exception(failure)
-        self._dismiss(worker)
 
-    def _next_job(self) -> Job | None:
+    def _next_job(self) -> QueuedJob | None:
         with self._changed:
-            if self._changed.wait_for(lambda: self._turns or self._is_closed, IDLE_SECONDS) and self._turns:
-                return self._turns.take()
+            if self._changed.wait_for(lambda: self._queue or self._shutdown.done(), IDLE_SECONDS) and self._queue:
+                return self._queue.take()
             self._threads -= 1
             return None
 
-    def _release(self, job: Job) -> None:
-        """Before its client hears, so that the next job finds room."""
+    def _finish(self, job: QueuedJob, pickled_answer: Callable[[], bytes]) -> None:
+        try:
+            answer = pickle.loads(pickled_answer())
+        except Exception as failure:  # noqa: BLE001 (whoever waits for the job gets it)
+            self._release(job)
+            job.future.set_exception(failure)
+        else:
+            self._release(job)
+            job.future.set_result(answer)
+
+    def _release(self, job: QueuedJob) -> None:
+        """Frees the job's place before its client hears, so that the client's next job finds room."""
         with self._changed:
             self._unfinished -= Counter([job.client])
             self.report_load(self._unfinished.total())
-            self._turns.send_to_back(job.client)
-
-    def _living(self, worker: Worker | None) -> Worker:
-        if worker and worker.is_alive:
-            return worker
-        self._dismiss(worker)
-        with self._changed:
-            if self._is_closed:
-                raise interrupted()
-            worker = Worker(self.capacity.niceness)
-            self._workers.add(worker)
-        return worker
-
-    def _dismiss(self, worker: Worker | None) -> None:
-        if worker:
-            worker.close()
-            with self._changed:
-                self._workers.discard(worker)
+            self._queue.send_to_back(job.client)
 
     def close(self) -> None:
         """Every job that is running or waiting fails with a 503."""
         with self._changed:
-            self._is_closed = True
-            for worker in self._workers:
-                worker.kill()
+            if not self._shutdown.done():
+                self._shutdown.set_result(None)
             self._changed.notify_all()
-
-
-def _settle(job: Job, outcome: bytes) -> None:
-    try:
-        answer, failure = pickle.loads(outcome)
-    except Exception as unreadable:  # noqa: BLE001 (whoever waits for the job gets it)
-        answer, failure = None, unreadable
-    if failure is None:
-        job.future.set_result(answer)
-    else:
-        job.future.set_exception(failure)

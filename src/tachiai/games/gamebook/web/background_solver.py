@@ -2,11 +2,12 @@
 
 import logging
 import threading
-import time
 from concurrent.futures import Future
 from enum import StrEnum
 from functools import partial
 from weakref import WeakKeyDictionary
+
+from cachetools import TTLCache
 
 from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.solver.book_pair import Pairing
@@ -15,7 +16,7 @@ from tachiai.games.gamebook.solver.library import can_solve
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
 from tachiai.server.errors import HttpError
 from tachiai.server.jobs.pools import WorkerPools
-from tachiai.server.jobs.worker_main import JobError
+from tachiai.server.jobs.worker import JobError
 from tachiai.server.jobs.worker_pool import WorkerPool
 from tachiai.table.table import Table
 
@@ -26,6 +27,8 @@ log = logging.getLogger("tachiai")
 
 
 class Outlook(StrEnum):
+    """Whether a pair of books has a solution, will have one, or cannot."""
+
     SOLVED = "solved"
     COMING = "coming"
     NO_SOLVER = "no_solver"
@@ -33,19 +36,19 @@ class Outlook(StrEnum):
 
 
 class BackgroundSolver:
-    """One at a time, so that the lane has room for others. A pair that must wait is begun when it is next asked for."""
+    """Solves one pair at a time, to leave room in the pool. One that must wait is begun when it is next asked for."""
 
-    def __init__(self, lane: WorkerPool) -> None:
-        self._lane = lane
+    def __init__(self, pool: WorkerPool) -> None:
+        self._pool = pool
         self._running = threading.Lock()
-        self._failed_at: dict[str, float] = {}
+        self._failed: TTLCache[str, bool] = TTLCache(FAILURES_KEPT, SECONDS_AFTER_FAILURE)
 
     def begin(self, pairing: Pairing) -> Outlook:
         outlook = self._outlook(pairing)
         if outlook is not Outlook.COMING or not self._running.acquire(blocking=False):
             return outlook
         try:
-            future = self._lane.submit(CLIENT, study, pairing)
+            future = self._pool.submit(CLIENT, study, pairing)
         except HttpError:
             self._running.release()
         else:
@@ -57,18 +60,14 @@ class BackgroundSolver:
             return Outlook.SOLVED
         if not can_solve():
             return Outlook.NO_SOLVER
-        failed_at = self._failed_at.get(key_of(pairing).name)
-        gave_up = failed_at is not None and time.monotonic() - failed_at < SECONDS_AFTER_FAILURE
-        return Outlook.TOO_HARD if gave_up else Outlook.COMING
+        return Outlook.TOO_HARD if key_of(pairing).name in self._failed else Outlook.COMING
 
     def _end(self, name: str, future: Future[bool]) -> None:
         failure = future.exception()
         if isinstance(failure, JobError):
             log.error("the solver failed", exc_info=failure)
         if failure or not future.result():
-            self._failed_at[name] = time.monotonic()
-        if len(self._failed_at) > FAILURES_KEPT:
-            del self._failed_at[next(iter(self._failed_at))]
+            self._failed[name] = True
         self._running.release()
 
 
