@@ -20,7 +20,7 @@ from tachiai.core.causes import (
     dice_counter,
 )
 from tachiai.core.dice import DiceNeededError, DiceState, Override
-from tachiai.core.events import Data, Event
+from tachiai.core.events import Data, Event, SeatEvent
 from tachiai.core.protocol import AnyRules
 from tachiai.core.requests import Ask, Request
 from tachiai.core.seeds import ROOT, Seeds
@@ -34,8 +34,7 @@ class Opened(Event, frozen=True):
     rule: str = "table-1"
 
 
-class DiceWanted(Event, frozen=True):
-    seat: str
+class DiceWanted(SeatEvent, frozen=True):
     actor: str
     purpose: str
     count: int
@@ -43,8 +42,7 @@ class DiceWanted(Event, frozen=True):
     rule: str = "table-13"
 
 
-class EntropyAdded(Event, frozen=True):
-    seat: str
+class EntropyAdded(SeatEvent, frozen=True):
     value: str
     rule: str = "table-12"
 

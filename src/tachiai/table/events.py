@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tachiai.core.events import Event
+from tachiai.core.events import Event, SeatEvent
 from tachiai.table.options import Default, Options
 
 
@@ -13,21 +13,18 @@ class TermsSet(Event, frozen=True):
     rule: str = "table-1"
 
 
-class SeatTaken(Event, frozen=True):
-    seat: str
+class SeatTaken(SeatEvent, frozen=True):
     name: str
     bot: str | None
     rule: str = "table-1"
 
 
-class Declined(Event, frozen=True):
-    seat: str
+class Declined(SeatEvent, frozen=True):
     reason: str
     rule: str = "table-1"
 
 
-class Agreed(Event, frozen=True):
-    seat: str
+class Agreed(SeatEvent, frozen=True):
     version: int
     rule: str = "table-1"
 
@@ -63,20 +60,17 @@ class Referred(Event, frozen=True):
     rule: str = "table-5"
 
 
-class CorrectionProposed(Event, frozen=True):
-    seat: str
+class CorrectionProposed(SeatEvent, frozen=True):
     reason: str
     rule: str = "table-9"
 
 
-class ReissueProposed(Event, frozen=True):
-    seat: str
+class ReissueProposed(SeatEvent, frozen=True):
     lost: str
     rule: str = "table-14"
 
 
-class Answered(Event, frozen=True):
-    seat: str
+class Answered(SeatEvent, frozen=True):
     agree: bool
     rule: str = "table-9"
 
@@ -103,38 +97,32 @@ class Amended(Event, frozen=True):
     rule: str = "table-3"
 
 
-class SeatReissued(Event, frozen=True):
-    seat: str
+class SeatReissued(SeatEvent, frozen=True):
     rule: str = "table-14"
 
 
-class SeatKept(Event, frozen=True):
+class SeatKept(SeatEvent, frozen=True):
     """A call was answered."""
 
-    seat: str
     rule: str = "table-14"
 
 
-class Called(Event, frozen=True):
-    seat: str
+class Called(SeatEvent, frozen=True):
     called: str
     seconds: int
     rule: str = "table-14"
 
 
-class FoundAbsent(Event, frozen=True):
-    seat: str
+class FoundAbsent(SeatEvent, frozen=True):
     rule: str = "table-14"
 
 
-class BotProposed(Event, frozen=True):
-    seat: str
+class BotProposed(SeatEvent, frozen=True):
     lost: str
     rule: str = "table-14"
 
 
-class CallOffProposed(Event, frozen=True):
-    seat: str
+class CallOffProposed(SeatEvent, frozen=True):
     rule: str = "table-14"
 
 
@@ -142,8 +130,7 @@ class CalledOff(Event, frozen=True):
     rule: str = "table-14"
 
 
-class WinClaimed(Event, frozen=True):
-    seat: str
+class WinClaimed(SeatEvent, frozen=True):
     absent: tuple[str, ...]
     rule: str = "table-14"
 
@@ -158,21 +145,18 @@ class ObjectionLapsed(Event, frozen=True):
     rule: str = "table-14"
 
 
-class OrderEntered(Event, frozen=True):
+class OrderEntered(SeatEvent, frozen=True):
     """The master gave a seat's order."""
 
-    seat: str
     rule: str = "table-8"
 
 
-class DeadlinePassed(Event, frozen=True):
-    seat: str
+class DeadlinePassed(SeatEvent, frozen=True):
     used: Default | Literal["draft"]
     rule: str = "table-11"
 
 
-class BotFailed(Event, frozen=True):
-    seat: str
+class BotFailed(SeatEvent, frozen=True):
     bot: str
     stand_in: str | None
     """The bot that gave the order instead. None for the harmless order."""
@@ -190,13 +174,11 @@ class Paused(Event, frozen=True):
     rule: str = "table-11"
 
 
-class Left(Event, frozen=True):
-    seat: str
+class Left(SeatEvent, frozen=True):
     rule: str = "table-9"
 
 
-class RematchOffered(Event, frozen=True):
-    seat: str
+class RematchOffered(SeatEvent, frozen=True):
     rule: str = "table-4"
 
 

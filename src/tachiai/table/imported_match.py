@@ -4,7 +4,7 @@ import msgspec
 
 from tachiai.core.causes import Note
 from tachiai.core.errors import RecordError
-from tachiai.core.events import MASTER, Event, kind_of
+from tachiai.core.events import MASTER, EventReader
 from tachiai.core.table_match import TableMatch
 from tachiai.table import events
 from tachiai.table.agreement import table_for
@@ -14,9 +14,7 @@ from tachiai.table.table import Table
 from tachiai.table.time import Moment
 from tachiai.text import Message
 
-TABLE_EVENTS = {
-    kind_of(shape.__name__): shape for shape in Event.__subclasses__() if shape.__module__ == events.__name__
-}
+TABLE_EVENTS = EventReader(events)
 
 
 def table_for_import(match: TableMatch, now: Moment) -> Table:
@@ -39,6 +37,5 @@ def _check_notes(match: TableMatch) -> None:
     """Verifying runs no note again, so one could otherwise pass itself off as a ruling."""
     for number, entry in enumerate(match.history.entries):
         for event in entry.events if isinstance(entry.cause, Note) else ():
-            if event["kind"] not in TABLE_EVENTS:
+            if TABLE_EVENTS.read(event) is None:
                 raise RecordError(Message("Unknown event: {kind}", kind=event["kind"]), field=f"entries[{number}]")
-            msgspec.convert(event, TABLE_EVENTS[event["kind"]])

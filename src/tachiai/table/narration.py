@@ -1,53 +1,55 @@
 """Any event in words: the game's own, the dice, and what happens at the table."""
 
-import msgspec
 from msgspec import Struct
 
-from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
+from tachiai.core import corrections, dice, transitions
+from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Event, EventReader, SeatEvent, Viewer
 from tachiai.core.protocol import AnyRules
 from tachiai.core.seeds import ROOT
 from tachiai.core.verification import MALFORMED
-from tachiai.table.options import DEFAULTS, Options, describe_options
+from tachiai.table import events
+from tachiai.table.options import DEFAULTS, describe_options
 from tachiai.table.table import Table
 from tachiai.table.time import duration
 from tachiai.text import Message, signed
 
+EVENTS = EventReader(events, dice, transitions, corrections)
 CALLED_OFF = Message("The match is called off, with no result.")
-PLAIN = {
-    "opened": Message("The match is set up."),
-    "play_began": Message("Everyone has agreed. Play begins."),
-    "declined": Message("The player invited to {name} declines. {reason}"),
-    "agreed": Message("{name} agrees to the terms."),
-    "objected": Message("{name} objects to the ruling: {reason}"),
-    "objection_withdrawn": Message("{name} withdraws the objection."),
-    "objection_rejected": Message("{name} rejects the objection: {reason}"),
-    "referred": Message("The master refers the objection to the site's administrator. {reason}"),
-    "correction_proposed": Message("{name} proposes a correction: {reason}"),
-    "proposal_lapsed": Message("The proposal no longer applies, and is dropped."),
-    "seat_reissued": Message("The seat of {name} is open to a new invite."),
-    "seat_kept": Message("{name} answers the call."),
-    "awards_voided": Message("A bot could not refuse this correction, so the match awards no win and no experience."),
-    "found_absent": Message("{name} has not answered the call, and is absent."),
-    "call_off_proposed": Message("{name} proposes to call the match off."),
-    "called_off": CALLED_OFF,
-    "pause_lapsed": Message("The master's pause lapses."),
-    "objection_lapsed": Message("The objection of {name} lapses."),
-    "order_entered": Message("The master enters the order of {name}."),
-    "bot_failed": Message("The bot for {name} has failed, so the harmless order is given."),
-    "left": Message("{name} accepts the result."),
-    "rematch_offered": Message("{name} offers a rematch."),
-    "closed": Message("The match is closed, and its result is final."),
-    "content_replaced": Message("The content is replaced with a corrected one."),
-    "rules_upgraded": Message("The match goes on under revision {revision} of the rules. Past rulings stand."),
-    "epoch_opened": Message("The hash of the seed for the coming dice is {seed_hash}."),
-    "entropy_added": Message("{name} adds randomness of their own to the dice."),
-    "dice_wanted": Message("{name} is to roll {count}D{sides}."),
-    "roll_overridden": Message("The master has set a roll to come."),
-    "seed_revealed": Message("The seed of epoch {epoch} is revealed: {seed}."),
+FIXED_WORDS: dict[type[Event], Message] = {
+    transitions.Opened: Message("The match is set up."),
+    transitions.RollOverridden: Message("The master has set a roll to come."),
+    corrections.ContentReplaced: Message("The content is replaced with a corrected one."),
+    events.PlayBegan: Message("Everyone has agreed. Play begins."),
+    events.ProposalLapsed: Message("The proposal no longer applies, and is dropped."),
+    events.AwardsVoided: Message(
+        "A bot could not refuse this correction, so the match awards no win and no experience."
+    ),
+    events.CalledOff: CALLED_OFF,
+    events.PauseLapsed: Message("The master's pause lapses."),
+    events.Closed: Message("The match is closed, and its result is final."),
+}
+WORDS_WITH_A_NAME: dict[type[SeatEvent], Message] = {
+    events.Agreed: Message("{name} agrees to the terms."),
+    events.SeatReissued: Message("The seat of {name} is open to a new invite."),
+    events.SeatKept: Message("{name} answers the call."),
+    events.FoundAbsent: Message("{name} has not answered the call, and is absent."),
+    events.CallOffProposed: Message("{name} proposes to call the match off."),
+    events.OrderEntered: Message("The master enters the order of {name}."),
+    events.BotFailed: Message("The bot for {name} has failed, so the harmless order is given."),
+    events.Left: Message("{name} accepts the result."),
+    events.RematchOffered: Message("{name} offers a rematch."),
+    transitions.EntropyAdded: Message("{name} adds randomness of their own to the dice."),
+}
+GOING_BACK = {
+    None: Message("Play goes back to just before the ruling."),
+    True: Message("Play goes back to just before the ruling, with new dice."),
+    False: Message("Play goes back to just before the ruling, with the same dice."),
 }
 
 
 class LogLine(Struct, frozen=True):
+    """A stored event with its wording."""
+
     event: Data
     text: Message
     of_play: bool
@@ -77,83 +79,120 @@ def title_of(table: Table) -> Message:
 
 
 def narrate(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> LogLine:
+    """Word any stored event. One that cannot be read is said to be unknown."""
     try:
         of_the_game = rules.narrate(event, viewer)
-        text = of_the_game or _of_the_table(rules, state, event)
-        text.render("en")
+        if text := of_the_game or _of_any_game(rules, state, EVENTS.read(event)):
+            text.render("en")
     except MALFORMED:
         # Rulings that an imported record dates to older rules are not run again, so they can hold anything.
+        text = None
+    if text is None:
         return LogLine(event, Message("Unknown event: {kind}", kind=str(event.get("kind"))), of_play=False)
     return LogLine(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
 
 
-def _of_the_table(rules: AnyRules, state: object, event: Data) -> Message:  # noqa: C901 (one case for each event)
-    name = name_of(rules, event["seat"]) if event.get("seat") else ""
-    match event["kind"]:
-        case "terms_set":
-            terms, *others = describe_options(msgspec.convert(event["options"], Options))
-            for other in others:
-                terms = Message("{first} / {second}", first=terms, second=other)
-            if name:
-                return Message("{name} proposes other terms: {terms}", name=name, terms=terms)
-            return Message("The terms: {terms}", terms=terms)
-        case "seed_revealed" if event["epoch"] == ROOT:
-            return Message("The root of all those seeds is revealed: {seed}.", seed=event["seed"])
-        case "seat_taken" if event["bot"] and event["seat"] == MASTER:
-            return Message("A bot becomes the master.")
-        case "seat_taken" if event["bot"]:
-            return Message("A bot takes the seat of {name}.", name=name)
-        case "seat_taken":
-            player = event["name"] or Message("A player")
-            if event["seat"] == MASTER:
-                return Message("{player} becomes the master.", player=player)
-            return Message("{player} takes the seat of {name}.", player=player, name=name)
-        case "reissue_proposed" | "bot_proposed":
-            return describe_hand_over(rules, event["seat"], event["lost"], event["kind"] == "bot_proposed")
-        case "seat_reissued" if event["seat"] == MASTER:
+def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message | None:
+    match event:
+        case None:
+            return None
+        case SeatEvent(seat):
+            return _of_a_seat(rules, event, name_of(rules, seat))
+        case dice.Rolled(actor=actor):
+            return describe_roll(event, name_of(rules, actor) if actor in rules.seats(state) else actor, event.purpose)
+        case dice.EpochOpened(seed_hash=seed_hash):
+            return Message("The hash of the seed for the coming dice is {seed_hash}.", seed_hash=seed_hash)
+        case transitions.SeedRevealed(epoch, _, seed) if epoch == ROOT:
+            return Message("The root of all those seeds is revealed: {seed}.", seed=seed)
+        case transitions.SeedRevealed(epoch, _, seed):
+            return Message("The seed of epoch {epoch} is revealed: {seed}.", epoch=epoch, seed=seed)
+        case events.TermsSet():
+            return _terms(rules, event)
+        case events.DeadlineExtended(seat, seconds):
+            whose = name_of(rules, seat) if seat else Message("everyone")
+            return Message("The master gives {whose} {time} more.", whose=whose, time=duration(seconds))
+        case events.Paused(paused):
+            return Message("The master pauses the match.") if paused else Message("The master resumes the match.")
+    return FIXED_WORDS.get(type(event)) or _of_a_correction(rules, state, event)
+
+
+def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message:  # noqa: C901 (one case for each event)
+    match event:
+        case events.SeatTaken():
+            return _seat_taken(event, name)
+        case events.Declined(_, reason):
+            return Message("The player invited to {name} declines. {reason}", name=name, reason=reason)
+        case events.CorrectionProposed(_, reason):
+            return Message("{name} proposes a correction: {reason}", name=name, reason=reason)
+        case events.ReissueProposed(seat, lost) | events.BotProposed(seat, lost):
+            return describe_hand_over(rules, seat, lost, to_a_bot=isinstance(event, events.BotProposed))
+        case events.Answered(_, agree):
+            return Message("{name} consents.", name=name) if agree else Message("{name} says no.", name=name)
+        case events.SeatReissued(seat) if seat == MASTER:
             return Message("A new master can be invited.")
-        case "called" if event["called"] == MASTER:
-            time = duration(event["seconds"])
-            return Message("{name} calls the master, who has {time} to answer.", name=name, time=time)
-        case "called":
-            called, time = name_of(rules, event["called"]), duration(event["seconds"])
-            return Message("{name} calls {called}, who has {time} to answer.", name=name, called=called, time=time)
-        case "win_claimed":
-            absent = [name_of(rules, seat) for seat in event["absent"]]
+        case events.Called(_, called, seconds) if called == MASTER:
+            return Message("{name} calls the master, who has {time} to answer.", name=name, time=duration(seconds))
+        case events.Called(_, called, seconds):
+            other, time = name_of(rules, called), duration(seconds)
+            return Message("{name} calls {called}, who has {time} to answer.", name=name, called=other, time=time)
+        case events.WinClaimed(_, seats):
+            absent = [name_of(rules, seat) for seat in seats]
             return Message("{name} claims the win against {absent}, for absence.", name=name, absent=absent)
-        case "answered":
-            return Message("{name} consents.", name=name) if event["agree"] else Message("{name} says no.", name=name)
-        case "corrected":
-            asked, decided = (
-                [name_in_mid_sentence(rules, seat) for seat in event[key]] for key in ("asked_by", "decided_by")
-            )
-            return Message(
-                "Correction, asked by {asked} and decided by {decided}: {reason}",
-                asked=asked,
-                decided=decided,
-                reason=event["reason"],
-            )
-        case "amended":
-            return describe_amendment(rules, state, event["key"], event["before"], event["after"])
-        case "went_back":
-            return _going_back(event["new_dice"])
-        case "deadline_passed":
-            default = DEFAULTS.get(event["used"]) or Message("the saved draft is used")
+        case events.DeadlinePassed(_, used):
+            default = DEFAULTS.get(used) or Message("the saved draft is used")
             return Message("{name} has run out of time, so {default}.", name=name, default=default)
-        case "bot_failed" if event["stand_in"]:
+        case events.BotFailed(stand_in=stand_in) if stand_in:
             return Message("The bot for {name} has failed, so a weaker one gives this order.", name=name)
-        case "deadline_extended":
-            whose = name or Message("everyone")
-            return Message("The master gives {whose} {time} more.", whose=whose, time=duration(event["seconds"]))
-        case "paused":
-            return (
-                Message("The master pauses the match.") if event["paused"] else Message("The master resumes the match.")
+        case transitions.DiceWanted(count=count, sides=sides):
+            return Message("{name} is to roll {count}D{sides}.", name=name, count=count, sides=sides)
+    return Message(WORDS_WITH_A_NAME[type(event)].template, name=name)
+
+
+def _of_a_correction(rules: AnyRules, state: object, event: Event) -> Message | None:
+    match event:
+        case events.Objected(_, seat, _, reason):
+            return Message("{name} objects to the ruling: {reason}", name=name_of(rules, seat), reason=reason)
+        case events.ObjectionWithdrawn(_, seat):
+            return Message("{name} withdraws the objection.", name=name_of(rules, seat))
+        case events.ObjectionRejected(_, seat, reason):
+            return Message("{name} rejects the objection: {reason}", name=name_of(rules, seat), reason=reason)
+        case events.ObjectionLapsed(_, seat):
+            return Message("The objection of {name} lapses.", name=name_of(rules, seat))
+        case events.Referred(_, reason):
+            return Message("The master refers the objection to the site's administrator. {reason}", reason=reason)
+        case events.Corrected(asked_by, decided_by, reason):
+            asked, decided = ([name_in_mid_sentence(rules, seat) for seat in each] for each in (asked_by, decided_by))
+            values = {"asked": asked, "decided": decided, "reason": reason}
+            return Message("Correction, asked by {asked} and decided by {decided}: {reason}", **values)
+        case events.Amended(key, before, after):
+            return describe_amendment(rules, state, key, before, after)
+        case corrections.WentBack(new_dice=new_dice):
+            return GOING_BACK[new_dice]
+        case corrections.RulesUpgraded(number):
+            return Message(
+                "The match goes on under revision {revision} of the rules. Past rulings stand.", revision=number
             )
-        case "rolled":
-            return describe_roll(
-                event, name_of(rules, event["actor"]) if event["actor"] in rules.seats(state) else event["actor"]
-            )
-    return Message(PLAIN[event["kind"]].template, **(event | {"name": name}))
+    return None
+
+
+def _terms(rules: AnyRules, event: events.TermsSet) -> Message:
+    terms, *others = describe_options(event.options)
+    for other in others:
+        terms = Message("{first} / {second}", first=terms, second=other)
+    if event.seat:
+        return Message("{name} proposes other terms: {terms}", name=name_of(rules, event.seat), terms=terms)
+    return Message("The terms: {terms}", terms=terms)
+
+
+def _seat_taken(event: events.SeatTaken, name: object) -> Message:
+    player = event.name or Message("A player")
+    if event.bot and event.seat == MASTER:
+        return Message("A bot becomes the master.")
+    if event.bot:
+        return Message("A bot takes the seat of {name}.", name=name)
+    if event.seat == MASTER:
+        return Message("{player} becomes the master.", player=player)
+    return Message("{player} takes the seat of {name}.", player=player, name=name)
 
 
 def describe_hand_over(rules: AnyRules, proposer: str, seat: str, to_a_bot: bool) -> Message:
@@ -176,21 +215,13 @@ def describe_amendment(rules: AnyRules, state: object, key: str, before: int, af
     )
 
 
-def _going_back(new_dice: bool | None) -> Message:
-    if new_dice is None:
-        return Message("Play goes back to just before the ruling.")
-    if new_dice:
-        return Message("Play goes back to just before the ruling, with new dice.")
-    return Message("Play goes back to just before the ruling, with the same dice.")
-
-
-def describe_roll(roll: Data, actor: object) -> Message:
-    marks = {"seed": [], "entered": [Message("real dice")], "master": [Message("set by the master")]}[roll["source"]]
-    if roll["modifier"]:
-        marks.append(Message("{modifier} from the master", modifier=signed(roll["modifier"])))
-    if roll["audience"] is not None:
+def describe_roll(roll: dice.Rolled, actor: object, purpose: object) -> Message:
+    """A roll with its total, marked if it was not an open roll from the seed."""
+    marks = {"seed": [], "entered": [Message("real dice")], "master": [Message("set by the master")]}[roll.source]
+    if roll.modifier:
+        marks.append(Message("{modifier} from the master", modifier=signed(roll.modifier)))
+    if roll.audience is not None:
         marks.append(Message("roll::secret"))
-    total, dice = sum(roll["values"]) + roll["modifier"], f"{len(roll['values'])}D{roll['sides']}"
-    worded = roll | {"actor": actor, "dice": dice, "total": total}
-    text = Message("{actor} rolls {dice} for {purpose}: {values} = {total}", **worded)
+    thrown = {"dice": f"{len(roll.values)}D{roll.sides}", "values": roll.values, "total": roll.total}
+    text = Message("{actor} rolls {dice} for {purpose}: {values} = {total}", actor=actor, purpose=purpose, **thrown)
     return Message("{roll} ({marks})", roll=text, marks=marks) if marks else text

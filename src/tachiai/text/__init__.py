@@ -2,7 +2,7 @@
 
 from tachiai.text.direction import in_reading_order
 from tachiai.text.languages import LANGUAGES, Language, browser_language, shell_language
-from tachiai.text.messages import Message, Name, counted, render, signed
+from tachiai.text.messages import Message, Name, counted, numeral, render, signed
 
 __all__ = [
     "LANGUAGES",
@@ -12,6 +12,7 @@ __all__ = [
     "browser_language",
     "counted",
     "in_reading_order",
+    "numeral",
     "render",
     "shell_language",
     "signed",

@@ -50,5 +50,10 @@ def render(value: object, language: Language) -> str:
     return str(value)
 
 
+def numeral(number: int) -> str:
+    """A number as it is printed, with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "±0"

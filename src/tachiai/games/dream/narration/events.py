@@ -1,8 +1,7 @@
 """A room's events in words, with their working."""
 
-import msgspec
-
-from tachiai.core.events import MASTER, Data, Event, kind_of
+from tachiai.core import dice
+from tachiai.core.events import MASTER, Data, Event, EventReader
 from tachiai.games.dream.narration import calculations
 from tachiai.games.dream.narration.words import (
     MODES,
@@ -19,16 +18,16 @@ from tachiai.games.dream.rules import events
 from tachiai.table.narration import describe_roll
 from tachiai.text import LANGUAGES, Message, Name
 
-KINDS = {kind_of(shape.__name__): shape for shape in Event.__subclasses__() if shape.__module__ == events.__name__}
+EVENTS = EventReader(events, dice)
 
 
-def narrate(glossary: Glossary, data: Data) -> Message | None:
-    if data["kind"] == "rolled":
-        actor = seat_name(MASTER) if data["actor"] == MASTER else glossary.character(data["actor"])
-        return describe_roll(data | {"purpose": PURPOSES[data["purpose"]]}, actor)
-    if data["kind"] not in KINDS:
+def narrate(glossary: Glossary, stored: Data) -> Message | None:
+    event = EVENTS.read(stored)
+    if event is None:
         return None
-    event = msgspec.convert(data, KINDS[data["kind"]])
+    if isinstance(event, dice.Rolled):
+        actor = seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
+        return describe_roll(event, actor, PURPOSES[event.purpose])
     return _of_skills(event) or _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
 
 
@@ -56,8 +55,8 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
             return _number_changed(event)
         case events.CheckJudged():
             return _judged(event)
-        case events.CheckCalled(names, label, dice, difficulty):
-            called = {"names": names, "what": label or PURPOSES["check"], "dice": dice, "difficulty": difficulty}
+        case events.CheckCalled(names, label, formula, difficulty):
+            called = {"names": names, "what": label or PURPOSES["check"], "dice": formula, "difficulty": difficulty}
             return Message("{names} must roll {dice} against {difficulty}, for {what}.", **called)
     return None
 

@@ -1,139 +1,111 @@
-"""A duel's events in words, with their working."""
+"""A duel's events, orders and result in words, with their working."""
 
-from tachiai.core.events import Data, Viewer
-from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, worded
+from tachiai.core.events import Data, EventReader, SeatEvent, Viewer
+from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
+from tachiai.games.gamebook.rules import events
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
+from tachiai.games.gamebook.rules.state import Ending
 from tachiai.games.gamebook.rules.view import may_read, move_name, page_title
-from tachiai.text import Message, signed
+from tachiai.text import Message, numeral, signed
+
+EVENTS = EventReader(events)
 
 
-def narrate(setup: Setup, event: Data, viewer: Viewer) -> Message | None:
-    if not setup.is_one_on_one and (text := _of_several(setup, event, viewer)):
-        return text
-    match event["kind"]:
-        case "duel_opened":
-            return Message("Both fighters start on page {page}, at extended range.", page=event["page"])
-        case "moves_revealed":
-            first, second = (_move_of(setup, entrant, event["moves"], viewer) for entrant in setup.fighters)
-            return Message(
-                "Exchange {number}: {first} against {second}.", number=event["exchange"], first=first, second=second
+def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # noqa: C901 (one case for each event)
+    match event := EVENTS.read(stored):
+        case SeatEvent(seat):
+            entrant, name = setup.entrants[seat], setup.name_of(seat)
+            return (
+                (None if setup.is_one_on_one else _among_several(setup, entrant, name, event, viewer))
+                or _of_the_exchange(setup, entrant, name, event, viewer)
+                or _of_the_books(entrant, name, event, viewer)
+                or _of_the_end(name, event)
             )
-        case "range_changed" if event["range"] == "close":
+        case events.DuelOpened(page) if setup.is_one_on_one:
+            return Message("Both fighters start on page {page}, at extended range.", page=page)
+        case events.DuelOpened(page):
+            return Message("Everyone starts on page {page}, at extended range.", page=page)
+        case events.MovesRevealed(number, moves) if setup.is_one_on_one:
+            first, second = (_move_of(setup, seat, moves[seat], viewer) for seat in setup.entrants)
+            return Message("Exchange {number}: {first} against {second}.", number=number, first=first, second=second)
+        case events.MovesRevealed(number, moves):
+            each = [_move_of(setup, seat, moves[seat], viewer) for seat in setup.entrants if seat in moves]
+            return Message("Exchange {number}: {moves}.", number=number, moves=each)
+        case events.RangeChanged(seats, at_range) if not setup.is_one_on_one:
+            one, other = map(setup.name_of, seats)
+            return Message("{first} and {second}: {range}.", first=one, second=other, range=RANGE_NAMES[at_range])
+        case events.RangeChanged(_, "close"):
             return Message("The fighters come to close range.")
-        case "range_changed":
+        case events.RangeChanged():
             return Message("The fighters are apart, at extended range.")
-        case "duel_ended":
+        case events.DuelEnded():
             return ending_in_words(setup, event)
-        case "duel_resumed":
+        case events.DuelResumed():
             return Message("The duel is not over after all, and goes on.")
-    entrant = next((entrant for entrant in setup.fighters if entrant.seat == event.get("seat")), None)
-    if entrant is None:
-        return None
-    told = _of_the_exchange(setup, entrant, event, viewer) or _of_the_books(setup, entrant, event, viewer)
-    return told or _of_the_end(setup, entrant, event)
-
-
-def _of_several(setup: Setup, event: Data, viewer: Viewer) -> Message | None:
-    """Where the words for two fighters would not say who is meant."""
-    kind = event["kind"]
-    match kind:
-        case "duel_opened":
-            return Message("Everyone starts on page {page}, at extended range.", page=event["page"])
-        case "moves_revealed":
-            moves = [_move_of(setup, e, event["moves"], viewer) for e in setup.fighters if e.seat in event["moves"]]
-            return Message("Exchange {number}: {moves}.", number=event["exchange"], moves=moves)
-        case "range_changed":
-            first, second = map(setup.name_of, event["seats"])
-            at_range = RANGE_NAMES[event["range"]]
-            return Message("{first} and {second}: {range}.", first=first, second=second, range=at_range)
-    if kind not in ("page_turned", "redirected", "blow_landed", "score_ignored", "earned"):
-        return None
-    entrant, other = setup.entrants[event["seat"]], setup.name_of(event.get("opponent") or event["by"])
-    values = _values(setup, entrant, event) | {"other": other}
-    match kind:
-        case "blow_landed":
-            working = _working(setup, event, viewer)
-            return Message("{other} hits {name} for {working}. Body {body}.", working=working, **values)
-        case "score_ignored":
-            return Message("{other} did not aim at {name}, so the score is ignored.", **values)
-        case "earned" if event["rule"] == "duel-33":
-            return Message("{name} earns {experience} experience: the damage dealt to {other}.", **values)
-        case "earned" if event["rule"] in ("duel-19", "duel-20"):
-            return Message("{name} earns {experience} experience from the escape of {other}.", **values)
-        case "earned":
-            return Message("{name} earns {experience} experience for beating {other}.", **values)
-    return Message("Facing {other}, {line}", other=other, line=_of_the_exchange(setup, entrant, event, viewer))
-
-
-def _of_the_books(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer) -> Message | None:
-    values = _values(setup, entrant, event)
-    match event["kind"]:
-        case "move_raised":
-            raised = move_name(entrant, event["move"], viewer)
-            return Message(
-                "{name} raises {raised} by 1 for {cost} experience, and has {left} left.", raised=raised, **values
-            )
-        case "cell_entered":
-            return Message("Read from the book of {name}: row {against}, move {move} gives page {page}.", **values)
-        case "page_entered" if event["score"] is None:
-            return Message("Read from the book of {name}: page {page} has no score.", **values)
-        case "page_entered":
-            return Message("Read from the book of {name}: page {page} has a score of {score}.", **values)
     return None
 
 
-def order_in_words(setup: Setup, order: Data, seat: str) -> Message:
-    if "escape" in order:
-        return Message("Escape")
-    if "move" not in order:
-        return Message("An entry from a printed book")
-    number = order["move"]
-    move = Message("{move} ({number})", move=move_name(setup.entrants[seat], number, seat), number=number)
-    targets = [setup.name_of(target) for target in order.get("targets", ())]
-    return Message("{move}, aimed at {targets}", move=move, targets=targets) if targets else move
-
-
-def _move_of(setup: Setup, entrant: Entrant, moves: dict[str, int], viewer: Viewer) -> Message:
-    number = moves[entrant.seat]
-    name, move = setup.name_of(entrant.seat), move_name(entrant, number, viewer)
+def _move_of(setup: Setup, seat: str, number: int, viewer: Viewer) -> Message:
+    name, move = setup.name_of(seat), move_name(setup.entrants[seat], number, viewer)
     return Message("{name}'s {move} ({number})", name=name, move=move, number=number)
 
 
-def _figure(number: int) -> str:
-    return str(number).replace("-", "−")
+def _among_several(setup: Setup, entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
+    """The events whose words for two fighters would not say which opponent is meant."""
+    match event:
+        case events.PageTurned(_, opponent) | events.Redirected(_, opponent):
+            line = _of_the_exchange(setup, entrant, name, event, viewer)
+            return Message("Facing {other}, {line}", other=setup.name_of(opponent), line=line)
+        case events.BlowLanded(_, by, body=body):
+            blow = {"other": setup.name_of(by), "working": _working(setup, event, viewer), "body": numeral(body)}
+            return Message("{other} hits {name} for {working}. Body {body}.", name=name, **blow)
+        case events.ScoreIgnored(_, by):
+            return Message(
+                "{other} did not aim at {name}, so the score is ignored.", name=name, other=setup.name_of(by)
+            )
+        case events.Earned(_, opponent, experience, rule=rule):
+            award = {"name": name, "experience": experience, "other": setup.name_of(opponent)}
+            if rule == "duel-33":
+                return Message("{name} earns {experience} experience: the damage dealt to {other}.", **award)
+            if rule in ("duel-19", "duel-20"):
+                return Message("{name} earns {experience} experience from the escape of {other}.", **award)
+            return Message("{name} earns {experience} experience for beating {other}.", **award)
+    return None
 
 
-def _values(setup: Setup, entrant: Entrant, event: Data) -> Data:
-    body = {"body": _figure(event["body"])} if "body" in event else {}
-    return event | body | {"name": setup.name_of(entrant.seat)}
-
-
-def _of_the_exchange(setup: Setup, entrant: Entrant, event: Data, viewer: Viewer) -> Message | None:
-    values = _values(setup, entrant, event)
+def _of_the_exchange(setup: Setup, entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
     words = entrant.book.words if may_read(entrant, viewer) else {}
-    if "page" in event:
-        values["title"] = page_title(entrant, event["page"], viewer)
-    match event["kind"]:
-        case "page_turned":
-            return Message("{name}: {title}, page {page} (row {against}, move {move}).", **values)
-        case "redirected":
+    match event:
+        case events.PageTurned(move=move, against=against, page=page):
+            cell = {"title": page_title(entrant, page, viewer), "page": page, "against": against, "move": move}
+            return Message("{name}: {title}, page {page} (row {against}, move {move}).", name=name, **cell)
+        case events.Redirected(from_page=left, page=page, by_page=by):
+            pages = {"by_page": by, "from_page": left, "page": page, "title": page_title(entrant, page, viewer)}
             return Message(
-                "{name} is sent by the opponent's page {by_page} from page {from_page} to {page}: {title}.", **values
+                "{name} is sent by the opponent's page {by_page} from page {from_page} to {page}: {title}.",
+                name=name,
+                **pages,
             )
-        case "blow_landed":
-            return Message("{name} takes {working}. Body {body}.", working=_working(setup, event, viewer), **values)
-        case "healed":
-            return Message("{name} heals {amount}. Body {body}.", **values)
-        case "cost_paid":
+        case events.BlowLanded(body=body):
+            working = _working(setup, event, viewer)
+            return Message("{name} takes {working}. Body {body}.", name=name, working=working, body=numeral(body))
+        case events.Healed(_, amount, body):
+            return Message("{name} heals {amount}. Body {body}.", name=name, amount=amount, body=numeral(body))
+        case events.CostPaid(_, attribute, cost, left):
+            what = word(attribute, words)
             return Message(
-                "{name} spends {cost} {what}, and has {left} left.", what=worded([event["attribute"]], words), **values
+                "{name} spends {cost} {what}, and has {left} left.", name=name, cost=cost, what=what, left=left
             )
-        case "gear_changed":
-            return _gear_change(values["name"], worded(event["lost"], words), worded(event["regained"], words))
-        case "critical_suffered":
-            return Message("A critical blow! What page {page} does to {name} lasts the whole duel.", **values)
-        case "comment_dropped":
-            return Message("Page {page} would leave {name} no move, so its restrictions are dropped.", **values)
+        case events.GearChanged(_, lost, regained):
+            return _gear_change(name, worded(lost, words), worded(regained, words))
+        case events.CriticalSuffered(_, page):
+            return Message(
+                "A critical blow! What page {page} does to {name} lasts the whole duel.", name=name, page=page
+            )
+        case events.CommentDropped(_, page):
+            return Message(
+                "Page {page} would leave {name} no move, so its restrictions are dropped.", name=name, page=page
+            )
     return None
 
 
@@ -145,57 +117,72 @@ def _gear_change(name: object, lost: object, regained: object) -> Message:
     return Message("{name} regains the {regained}.", name=name, regained=regained)
 
 
-def _working(setup: Setup, blow: Data, viewer: Viewer) -> Message:
-    """Such as "7 = score 4 + Smash 3"."""
-    striker = next(entrant for entrant in setup.fighters if entrant.seat == blow["by"])
-    terms: list[tuple[object, int]] = [(move_name(striker, blow["move"], viewer), blow["modifier"])]
-    terms += [
-        (label, value)
-        for label, value in ((Message("height"), blow["height"]), (Message("bonus"), blow["bonus"]))
-        if value
-    ]
-    total = Message("score {score}", score=_figure(blow["score"]))
+def _working(setup: Setup, blow: events.BlowLanded, viewer: Viewer) -> Message:
+    """Such as "7 damage = score 4 + Smash 3"."""
+    adjustments = ((Message("height"), blow.height), (Message("bonus"), blow.bonus))
+    terms: list[tuple[object, int]] = [(move_name(setup.entrants[blow.by], blow.move, viewer), blow.modifier)]
+    terms += [(label, value) for label, value in adjustments if value]
+    total = Message("score {score}", score=numeral(blow.score))
     for label, value in terms:
-        total = Message(
-            "{sum} {sign} {label} {size}", sum=total, sign="−" if value < 0 else "+", label=label, size=abs(value)
-        )
-    raw = blow["score"] + sum(value for _, value in terms)
+        sign = "−" if value < 0 else "+"
+        total = Message("{sum} {sign} {label} {size}", sum=total, sign=sign, label=label, size=abs(value))
+    raw = blow.score + sum(value for _, value in terms)
     if raw < 0:
         return Message("0 damage, since {sum} = {raw}", sum=total, raw=signed(raw))
-    return Message("{damage} damage = {sum}", damage=blow["damage"], sum=total)
+    return Message("{damage} damage = {sum}", damage=blow.damage, sum=total)
 
 
-def _of_the_end(setup: Setup, entrant: Entrant, event: Data) -> Message | None:
-    values = _values(setup, entrant, event)
-    match event["kind"], event.get("rule"):
-        case "draw_offered", _:
-            return Message("{name} offers a draw.", **values)
-        case "draw_declined", _:
-            return Message("{name} sets the offer of a draw aside.", **values)
-        case "escaped", _:
-            return Message("{name} escapes.", **values)
-        case "withdrew", _ if event["reason"] == "forfeit":
-            return Message("{name} has run out of time, and leaves the fight.", **values)
-        case "withdrew", _:
-            return Message("{name} resigns, and leaves the fight.", **values)
-        case "fell", _:
-            return Message("{name} falls at body {body}: {state}.", state=FATE_NAMES[event["fate"]], **values)
-        case "earned", "duel-17":
-            return Message("{name} earns {experience} experience: the opponent's maximum body.", **values)
-        case "earned", "duel-20":
-            return Message("{name} earns {experience} experience: the damage that the opponent took.", **values)
-        case "earned", _:
-            return Message(
-                "{name} earns {experience} experience: half the opponent's maximum body of {basis}.", **values
-            )
+def _of_the_books(entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
+    match event:
+        case events.MoveRaised(_, move, cost, left):
+            bought = {"name": name, "raised": move_name(entrant, move, viewer), "cost": cost, "left": left}
+            return Message("{name} raises {raised} by 1 for {cost} experience, and has {left} left.", **bought)
+        case events.CellEntered(move=move, against=against, page=page):
+            cell = {"name": name, "against": against, "move": move, "page": page}
+            return Message("Read from the book of {name}: row {against}, move {move} gives page {page}.", **cell)
+        case events.PageEntered(page=page, score=None):
+            return Message("Read from the book of {name}: page {page} has no score.", name=name, page=page)
+        case events.PageEntered(page=page, score=score):
+            read = {"name": name, "page": page, "score": score}
+            return Message("Read from the book of {name}: page {page} has a score of {score}.", **read)
     return None
 
 
-def ending_in_words(setup: Setup, ending: Data) -> Message:
-    winners = [setup.name_of(seat) for seat in ending["winners"]]
-    if not setup.is_one_on_one and ending["reason"] not in ("limit", "agreement"):
+def _of_the_end(name: object, event: SeatEvent) -> Message | None:
+    match event:
+        case events.DrawOffered():
+            return Message("{name} offers a draw.", name=name)
+        case events.DrawDeclined():
+            return Message("{name} sets the offer of a draw aside.", name=name)
+        case events.Escaped():
+            return Message("{name} escapes.", name=name)
+        case events.Withdrew(_, "forfeit"):
+            return Message("{name} has run out of time, and leaves the fight.", name=name)
+        case events.Withdrew():
+            return Message("{name} resigns, and leaves the fight.", name=name)
+        case events.Fell(_, body, fate):
+            return Message(
+                "{name} falls at body {body}: {state}.", name=name, body=numeral(body), state=FATE_NAMES[fate]
+            )
+        case events.Earned():
+            return _award(name, event)
+    return None
+
+
+def _award(name: object, earned: events.Earned) -> Message:
+    award = {"name": name, "experience": earned.experience, "basis": earned.basis}
+    if earned.rule == "duel-17":
+        return Message("{name} earns {experience} experience: the opponent's maximum body.", **award)
+    if earned.rule == "duel-20":
+        return Message("{name} earns {experience} experience: the damage that the opponent took.", **award)
+    return Message("{name} earns {experience} experience: half the opponent's maximum body of {basis}.", **award)
+
+
+def ending_in_words(setup: Setup, ending: Ending | events.DuelEnded) -> Message:
+    winners = [setup.name_of(seat) for seat in ending.winners]
+    if not setup.is_one_on_one and ending.reason not in ("limit", "agreement"):
         return Message("The fight goes to {names}.", names=winners) if winners else Message("Nobody is left to win.")
-    match ending["reason"], bool(winners):
+    match ending.reason, bool(winners):
         case "fall", True:
             return Message("{name} wins.", name=winners)
         case "fall", False:
@@ -213,3 +200,14 @@ def ending_in_words(setup: Setup, ending: Data) -> Message:
         case "forfeit", False:
             return Message("Both ran out of time. Nobody wins.")
     return Message("{name} wins: the opponent ran out of time.", name=winners)
+
+
+def order_in_words(setup: Setup, order: Data, seat: str) -> Message:
+    if "escape" in order:
+        return Message("Escape")
+    if "move" not in order:
+        return Message("An entry from a printed book")
+    number = order["move"]
+    move = Message("{move} ({number})", move=move_name(setup.entrants[seat], number, seat), number=number)
+    targets = [setup.name_of(target) for target in order.get("targets", ())]
+    return Message("{move}, aimed at {targets}", move=move, targets=targets) if targets else move

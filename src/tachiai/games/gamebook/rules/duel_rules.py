@@ -18,7 +18,7 @@ from tachiai.games.gamebook.rules.events import CommentDropped, DuelOpened
 from tachiai.games.gamebook.rules.paper import entries
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.rules.state import Duel, opening_duel
+from tachiai.games.gamebook.rules.state import Duel, Ending, opening_duel
 from tachiai.games.gamebook.rules.view import DuelView, may_read, view_of
 from tachiai.text import Message
 
@@ -138,7 +138,7 @@ class DuelRules:
         return events.order_in_words(self.setup, order, seat)
 
     def describe_result(self, result: Data) -> Message:
-        return events.ending_in_words(self.setup, result)
+        return events.ending_in_words(self.setup, msgspec.convert(result, Ending))
 
     def _settled(self, duel: Duel, log: list[Event]) -> Duel:
         return self._ready(once_read_out(self._prompts.tables(duel), duel, log), log)

@@ -1,6 +1,6 @@
 """What happens in a duel. Events hold numbers and no titles, so spectators learn nothing of an uploaded book's text."""
 
-from tachiai.core.events import Event
+from tachiai.core.events import Event, SeatEvent
 from tachiai.games.gamebook.content.books.model import Range
 from tachiai.games.gamebook.rules.state import Fate, Reason
 
@@ -16,8 +16,7 @@ class MovesRevealed(Event, frozen=True):
     rule: str = "duel-4"
 
 
-class PageTurned(Event, frozen=True):
-    seat: str
+class PageTurned(SeatEvent, frozen=True):
     opponent: str
     move: int
     against: int
@@ -25,8 +24,7 @@ class PageTurned(Event, frozen=True):
     rule: str = "duel-5"
 
 
-class Redirected(Event, frozen=True):
-    seat: str
+class Redirected(SeatEvent, frozen=True):
     opponent: str
     from_page: int
     page: int
@@ -34,16 +32,14 @@ class Redirected(Event, frozen=True):
     rule: str = "duel-10"
 
 
-class CostPaid(Event, frozen=True):
-    seat: str
+class CostPaid(SeatEvent, frozen=True):
     attribute: str
     cost: int
     left: int
     rule: str = "duel-23"
 
 
-class BlowLanded(Event, frozen=True):
-    seat: str
+class BlowLanded(SeatEvent, frozen=True):
     by: str
     move: int
     score: int
@@ -55,27 +51,23 @@ class BlowLanded(Event, frozen=True):
     rule: str = "duel-6"
 
 
-class ScoreIgnored(Event, frozen=True):
-    seat: str
+class ScoreIgnored(SeatEvent, frozen=True):
     by: str
     rule: str = "duel-31"
 
 
-class CriticalSuffered(Event, frozen=True):
-    seat: str
+class CriticalSuffered(SeatEvent, frozen=True):
     page: int
     rule: str = "duel-35"
 
 
-class Healed(Event, frozen=True):
-    seat: str
+class Healed(SeatEvent, frozen=True):
     amount: int
     body: int
     rule: str = "duel-12"
 
 
-class GearChanged(Event, frozen=True):
-    seat: str
+class GearChanged(SeatEvent, frozen=True):
     lost: tuple[str, ...]
     regained: tuple[str, ...]
     rule: str = "duel-8"
@@ -87,37 +79,31 @@ class RangeChanged(Event, frozen=True):
     rule: str = "duel-3"
 
 
-class CommentDropped(Event, frozen=True):
-    seat: str
+class CommentDropped(SeatEvent, frozen=True):
     page: int
     rule: str = "duel-11"
 
 
-class DrawOffered(Event, frozen=True):
-    seat: str
+class DrawOffered(SeatEvent, frozen=True):
     rule: str = "duel-21"
 
 
-class DrawDeclined(Event, frozen=True):
-    seat: str
+class DrawDeclined(SeatEvent, frozen=True):
     rule: str = "duel-21"
 
 
-class Escaped(Event, frozen=True):
-    seat: str
+class Escaped(SeatEvent, frozen=True):
     rule: str = "duel-16"
 
 
-class Withdrew(Event, frozen=True):
+class Withdrew(SeatEvent, frozen=True):
     """One of several has resigned or run out of time, and the others fight on."""
 
-    seat: str
     reason: Reason
     rule: str = "duel-30"
 
 
-class Fell(Event, frozen=True):
-    seat: str
+class Fell(SeatEvent, frozen=True):
     body: int
     fate: Fate
     rule: str = "duel-15"
@@ -129,8 +115,7 @@ class DuelEnded(Event, frozen=True):
     rule: str
 
 
-class Earned(Event, frozen=True):
-    seat: str
+class Earned(SeatEvent, frozen=True):
     opponent: str
     experience: int
     basis: int
@@ -142,16 +127,14 @@ class DuelResumed(Event, frozen=True):
     rule: str = "table-4"
 
 
-class MoveRaised(Event, frozen=True):
-    seat: str
+class MoveRaised(SeatEvent, frozen=True):
     move: int
     cost: int
     left: int
     rule: str = "duel-28"
 
 
-class CellEntered(Event, frozen=True):
-    seat: str
+class CellEntered(SeatEvent, frozen=True):
     by: str
     move: int
     against: int
@@ -159,8 +142,7 @@ class CellEntered(Event, frozen=True):
     rule: str = "duel-34"
 
 
-class PageEntered(Event, frozen=True):
-    seat: str
+class PageEntered(SeatEvent, frozen=True):
     by: str
     page: int
     score: int | None

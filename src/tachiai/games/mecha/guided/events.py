@@ -2,7 +2,7 @@
 
 from tachiai.games.mecha.guided.choices import Face
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import BattleEvent
+from tachiai.games.mecha.rules.events import BattleEvent, MachineEvent
 
 
 class RollsTied(BattleEvent, frozen=True):
@@ -10,16 +10,14 @@ class RollsTied(BattleEvent, frozen=True):
     rule: str
 
 
-class HomeDecided(BattleEvent, frozen=True):
-    machine: str
+class HomeDecided(MachineEvent, frozen=True):
     visitor: str
     rolls: tuple[int, int] | None
     """Home's and the visitor's. None if the scenario says who is home, as in a series."""
     rule: str = "field-1"
 
 
-class UnitPicked(BattleEvent, frozen=True):
-    machine: str
+class UnitPicked(MachineEvent, frozen=True):
     unit: str
     rule: str = "field-2"
 
@@ -30,8 +28,7 @@ class RealmDecided(BattleEvent, frozen=True):
     rule: str = "field-3"
 
 
-class ModifierDeclared(BattleEvent, frozen=True):
-    machine: str
+class ModifierDeclared(MachineEvent, frozen=True):
     modifier: int
     rule: str = "field-4"
 
@@ -49,16 +46,14 @@ class AsteroidsCounted(BattleEvent, frozen=True):
     rule: str = "field-4"
 
 
-class AsteroidPlaced(BattleEvent, frozen=True):
-    machine: str
+class AsteroidPlaced(MachineEvent, frozen=True):
     hex: Hex
     number: int
     count: int
     rule: str = "field-4"
 
 
-class FacesDeclared(BattleEvent, frozen=True):
-    machine: str
+class FacesDeclared(MachineEvent, frozen=True):
     faces: tuple[Face, ...]
     rule: str = "field-5"
 
@@ -69,8 +64,7 @@ class GroundDecided(BattleEvent, frozen=True):
     rule: str = "field-5"
 
 
-class Deployed(BattleEvent, frozen=True):
-    machine: str
+class Deployed(MachineEvent, frozen=True):
     hex: Hex
     facing: int
     rule: str = "field-6"

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tachiai.core.events import Data
+from tachiai.core import dice
+from tachiai.core.events import Data, Event, EventReader
 from tachiai.games.mecha.content.scenario import Setup
+from tachiai.games.mecha.guided import events
 from tachiai.games.mecha.guided.choices import StartOrder
 from tachiai.games.mecha.guided.final_setup import hangar, player_name
 from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
-from tachiai.games.mecha.narration.words import LANDSCAPES, figure
-from tachiai.text import Message, signed
+from tachiai.games.mecha.narration.words import LANDSCAPES
+from tachiai.text import Message, numeral, signed
 
+EVENTS = EventReader(events, dice)
 FACES = {
     "forest": Message("face::forest"),
     "town": Message("face::town"),
@@ -26,50 +29,53 @@ ROLLS = {
     "ground": Message("{name} rolls for the ground: {values}"),
     "layout": Message("The referee draws the lie of the land: map {values}."),
 }
-PLAIN = {
-    "rolls_tied": Message("Both show {roll}, so they are rolled again."),
-    "asteroids_counted": Message("Asteroids to place in turn, home first: {count}."),
-    "asteroid_placed": Message("{name} places asteroid {number} of {count} in {hex}."),
-    "deployed": Message("{name} deploys in {hex}, facing {facing}."),
-}
 
 
-def narrate(setup: Setup, event: Data) -> Message | None:
+def narrate(setup: Setup, stored: Data) -> Message | None:
     """None for an event of the battle itself, and for a roll that somebody entered or changed."""
     names = {entrant.id: entrant.name or player_name(entrant) for entrant in setup.scenario.machines}
-    values = event | {"name": names.get(event.get("machine") or event.get("actor") or "")}
-    match event:
-        case {"kind": "rolled", "source": "seed", "modifier": 0} if event["turn"] == BEFORE_TURN_1:
-            return Message(ROLLS[event["purpose"]].template, **values)
-        case {"kind": "home_decided", "rolls": [home, away]}:
-            text = Message("{name} is home, by {home} to {away}. {visitor} is the visitor.")
-            return Message(text.template, name=values["name"], home=home, away=away, visitor=names[event["visitor"]])
-        case {"kind": "home_decided"}:
-            text = Message("{name} is home without a roll, as the last winner or by agreement.")
-            return Message(text.template, **values)
-        case {"kind": "unit_picked"}:
-            return Message("{name} picks the {unit}.", name=values["name"], unit=unit_name(setup, event["unit"]))
-        case {"kind": "modifier_declared"}:
-            return Message("{name} declares {modifier}.", name=values["name"], modifier=signed(event["modifier"]))
-        case {"kind": "faces_declared"}:
-            return Message("{name} declares {faces}.", name=values["name"], faces=faces_in_words(event["faces"]))
-        case {"kind": kind} if kind in PLAIN:
-            return Message(PLAIN[kind].template, **values)
-    return _outcome(event)
+    match event := EVENTS.read(stored):
+        case dice.Rolled(turn, actor, purpose, source="seed", modifier=0) if turn == BEFORE_TURN_1:
+            return Message(ROLLS[purpose].template, name=names.get(actor), values=event.values)
+        case events.HomeDecided(machine, visitor, (home, away)):
+            values = {"name": names.get(machine), "home": home, "away": away, "visitor": names[visitor]}
+            return Message("{name} is home, by {home} to {away}. {visitor} is the visitor.", **values)
+        case events.HomeDecided(machine):
+            return Message(
+                "{name} is home without a roll, as the last winner or by agreement.", name=names.get(machine)
+            )
+        case events.UnitPicked(machine, unit):
+            return Message("{name} picks the {unit}.", name=names.get(machine), unit=unit_name(setup, unit))
+        case events.ModifierDeclared(machine, modifier):
+            return Message("{name} declares {modifier}.", name=names.get(machine), modifier=signed(modifier))
+        case events.FacesDeclared(machine, faces):
+            return Message("{name} declares {faces}.", name=names.get(machine), faces=faces_in_words(faces))
+        case events.AsteroidPlaced(machine, where, number, count):
+            placed = {"name": names.get(machine), "number": number, "count": count, "hex": where}
+            return Message("{name} places asteroid {number} of {count} in {hex}.", **placed)
+        case events.Deployed(machine, where, facing):
+            return Message(
+                "{name} deploys in {hex}, facing {facing}.", name=names.get(machine), hex=where, facing=facing
+            )
+    return _outcome_of_rolls(event)
 
 
-def _outcome(event: Data) -> Message | None:
+def _outcome_of_rolls(event: Event | None) -> Message | None:
     match event:
-        case {"kind": "realm_decided", "black": black, "white": white} if black > white:
+        case events.RollsTied(roll):
+            return Message("Both show {roll}, so they are rolled again.", roll=roll)
+        case events.RealmDecided(black, white) if black > white:
             return Message("Black {black} beats white {white}: the battle is in space.", black=black, white=white)
-        case {"kind": "realm_decided", "black": black, "white": white}:
+        case events.RealmDecided(black, white):
             return Message("White {white} beats black {black}: the battle is on the ground.", black=black, white=white)
-        case {"kind": "asteroids_decided", "roll": roll, "modifier": modifier, "dice": dice}:
-            working = {"roll": roll, "modifier": signed(modifier), "total": figure(roll + modifier), "dice": dice}
-            if dice:
+        case events.AsteroidsDecided(roll, modifier, count):
+            working = {"roll": roll, "modifier": signed(modifier), "total": numeral(roll + modifier), "dice": count}
+            if count:
                 return Message("{roll} {modifier} = {total}, which is 4 or more: {dice}D6 asteroids.", **working)
             return Message("{roll} {modifier} = {total}, which is less than 4: no asteroids.", **working)
-        case {"kind": "ground_decided", "roll": roll, "landscape": landscape}:
+        case events.AsteroidsCounted(count):
+            return Message("Asteroids to place in turn, home first: {count}.", count=count)
+        case events.GroundDecided(roll, landscape):
             return Message("Face {roll} makes the battlefield {kind}.", roll=roll, kind=LANDSCAPES[landscape])
     return None
 

@@ -8,7 +8,7 @@ from tachiai.games.mecha.mail import guided, labels
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.plan_form import plan_form
 from tachiai.games.mecha.mail.writer import answer_as_lines, heading, nothing, remark
-from tachiai.games.mecha.narration.words import PHASES, STANCES, figure
+from tachiai.games.mecha.narration.words import PHASES, STANCES
 from tachiai.games.mecha.rules.attack_odds import AttackOdds
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Declaration, Reaction
@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.phases.destinations import Destinations
 from tachiai.games.mecha.rules.questions import ParryQuestion, ReactionQuestion, ShiftQuestion, TargetQuestion
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.games.mecha.view import BattleView, view_of
-from tachiai.text import Language, Message
+from tachiai.text import Language, Message, numeral
 
 MOST_STATIONS = 24
 
@@ -96,12 +96,12 @@ class QuestionForm:
                 blow=blow.blow,
                 name=self.field.names[blow.attacker],
                 stance=STANCES[blow.stance],
-                need=figure(blow.evade.number),
+                need=numeral(blow.evade.number),
             )
             for guard in blow.guards:
                 parry = {"attacker": blow.attacker, "blow": blow.blow, "method": guard.method, "limb": guard.limb}
                 line = self._written("parries", [parry])
-                yield Message("“{line}” ({need} or less)", line=line, need=figure(guard.need.number))
+                yield Message("“{line}” ({need} or less)", line=line, need=numeral(guard.need.number))
         if question.bonuses:
             yield Message(
                 "Add “bonus” for the planned parry's bonus. Blows that it serves: {count}", count=question.bonuses
@@ -136,7 +136,7 @@ def _odds(option: AttackOdds) -> Message:
         return Message("it would be dazzled")
     if not needs:
         return Message("the attack cannot work from here")
-    odds = Message("hits on {needs} or less", needs="/".join(figure(need.number) for need in needs))
+    odds = Message("hits on {needs} or less", needs="/".join(numeral(need.number) for need in needs))
     if option.closing:
         return Message("{odds}, once the remote weapons have moved in", odds=odds)
     return Message("{odds}, after a reaction move", odds=odds) if option.blow and not option.in_reach else odds

@@ -1,18 +1,16 @@
 """A battle's events in words, with their working."""
 
-import msgspec
-
-from tachiai.core.dice import kind_of_purpose
-from tachiai.core.events import Data, Viewer
+from tachiai.core import dice
+from tachiai.core.events import Data, EventReader, Viewer
 from tachiai.games.mecha.narration.specials import of_specials
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
+from tachiai.games.mecha.rules import events
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.events import BUILDING
-from tachiai.games.mecha.rules.orders import Plan
 from tachiai.table.narration import describe_roll
 from tachiai.text import Message, signed
 
+EVENTS = EventReader(events, dice)
 TESTS = {
     ("spot", True): Message("{name} spots {other}"),
     ("spot", False): Message("{name} fails to spot {other}"),
@@ -73,76 +71,76 @@ RESIGNATIONS = {
 }
 
 
-def narrate(field: Battlefield, event: Data, viewer: Viewer) -> Message | None:
+def narrate(field: Battlefield, stored: Data, viewer: Viewer) -> Message | None:
     names = Names(field, viewer)
-    match event["kind"]:
-        case "turn_began":
-            return Message("Turn {turn} begins.", turn=event["turn"])
-        case "rolled":
+    match event := EVENTS.read(stored):
+        case events.MachineEvent(machine):
+            name = names.machine(machine)
+            text = _of_moving(names, name, event) or _of_attacking(names, name, event)
+            return text or _of_damage(names, name, event) or of_specials(names, name, event)
+        case dice.Rolled():
             return _roll(names, event)
-        case "resignation":
-            return Message(RESIGNATIONS[event["stage"]].template, name=seat_name(field, event["seat"]))
-        case "battle_ended":
+        case events.TurnBegan(turn=turn):
+            return Message("Turn {turn} begins.", turn=turn)
+        case events.Resignation(seat, stage):
+            return Message(RESIGNATIONS[stage].template, name=seat_name(field, seat))
+        case events.BattleEnded():
             return ending_in_words(field, event)
-        case "battle_resumed":
+        case events.BattleResumed():
             return Message("The battle is not over after all, and goes on.")
-    if "machine" not in event:
-        return None
-    values = event | {"name": names.machine(event["machine"])}
-    told = _of_moving(names, values) or _of_attacking(names, values)
-    return told or of_specials(names, values) or _of_damage(names, values)
-
-
-def _roll(names: Names, roll: Data) -> Message:
-    name, purpose = names.machine(roll["actor"]), PURPOSES[kind_of_purpose(roll["purpose"])]
-    if roll["source"] != "seed" or roll["modifier"]:
-        return describe_roll(roll | {"purpose": purpose}, name)
-    return Message("{name} rolls for {purpose}: {values}", name=name, purpose=purpose, values=roll["values"])
-
-
-def _of_moving(names: Names, event: Data) -> Message | None:
-    match event["kind"]:
-        case "planned":
-            return plan_in_words(names, event["machine"], msgspec.convert(event["plan"], Plan))
-        case "moved":
-            return _move(event)
-        case "handled":
-            weapon = names.weapon(event["machine"], event["weapon"])
-            return Message(HANDLINGS[event["how"]].template, name=event["name"], weapon=weapon)
-        case "collided":
-            return Message("{name} collides with {other} in {hex}.", **event | {"other": _other(names, event)})
-        case "covering":
-            attacker, attacked = names.machine(event["attacker"]), names.machine(event["attacked"])
-            return Message(
-                "{name} covers {attacked} from {attacker}.", name=event["name"], attacked=attacked, attacker=attacker
-            )
-        case "noted":
-            return Message(NOTES[event["note"]].template, **event)
-        case "removed":
-            return Message(REMOVALS[event["status"]].template, **event)
     return None
 
 
-def _move(event: Data) -> Message:
-    values = event | {"inertia": inertia_in_words(event["inertia"]), "start": event["start"] or Message("off the map")}
-    if event["phase"] == "reactions":
-        return Message("{name} reacts: {start} → {hex}, facing {facing}.", **event)
-    if event["altitude"] is None and event["start"] == event["hex"]:
-        return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
-    if event["altitude"] is None:
-        return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
-    if event["altitude"]:
-        return Message("{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", **values)
-    if event["start"] == event["hex"]:
+def _roll(names: Names, roll: dice.Rolled) -> Message:
+    name, purpose = names.machine(roll.actor), PURPOSES[dice.kind_of_purpose(roll.purpose)]
+    if roll.source != "seed" or roll.modifier:
+        return describe_roll(roll, name, purpose)
+    return Message("{name} rolls for {purpose}: {values}", name=name, purpose=purpose, values=roll.values)
+
+
+def _of_moving(names: Names, name: object, event: events.MachineEvent) -> Message | None:
+    match event:
+        case events.Planned(machine, plan):
+            return plan_in_words(names, machine, plan)
+        case events.Moved():
+            return _move(name, event)
+        case events.Handled(machine, weapon, how):
+            return Message(HANDLINGS[how].template, name=name, weapon=names.weapon(machine, weapon))
+        case events.Collided(_, other, where, remote=remote):
+            return Message(
+                "{name} collides with {other} in {hex}.", name=name, other=_met(names, other, remote), hex=where
+            )
+        case events.Covering(_, attacker, attacked):
+            others = {"attacked": names.machine(attacked), "attacker": names.machine(attacker)}
+            return Message("{name} covers {attacked} from {attacker}.", name=name, **others)
+        case events.Noted(note=note):
+            return Message(NOTES[note].template, name=name)
+        case events.Removed(status=status):
+            return Message(REMOVALS[status].template, name=name)
+    return None
+
+
+def _move(name: object, move: events.Moved) -> Message:
+    values = {"name": name, "start": move.start or Message("off the map"), "hex": move.hex, "facing": move.facing}
+    inertia = inertia_in_words(move.inertia)
+    if move.phase == "reactions":
+        return Message("{name} reacts: {start} → {hex}, facing {facing}.", **values)
+    if move.altitude is None and move.start == move.hex:
+        return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", inertia=inertia, **values)
+    if move.altitude is None:
+        return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", inertia=inertia, **values)
+    if altitude := move.altitude:
+        return Message(
+            "{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", altitude=altitude, **values
+        )
+    if move.start == move.hex:
         return Message("{name} stands in {hex}, facing {facing}.", **values)
     return Message("{name} moves: {start} → {hex}, facing {facing}.", **values)
 
 
-def _other(names: Names, event: Data) -> object:
-    thing = event.get("thing") or event.get("remote")
-    if thing == BUILDING:
-        return Message("the building in {hex}", hex=event["other_hex"])
-    return _whose(names, event["other"], thing) if event["other"] else Message("an asteroid")
+def _met(names: Names, machine: str | None, remote: str | None) -> object:
+    """A machine, one of its remote weapons, or else an asteroid."""
+    return _whose(names, machine, remote) if machine else Message("an asteroid")
 
 
 def _whose(names: Names, machine: str, remote: str | None) -> object:
@@ -152,69 +150,84 @@ def _whose(names: Names, machine: str, remote: str | None) -> object:
     return Message("{remote} of {name}", remote=names.remote(machine, remote), name=names.machine(machine))
 
 
-def _of_attacking(names: Names, event: Data) -> Message | None:
-    machine = event["machine"]
-    match event["kind"]:
-        case "tested":
-            what = Message(
-                TESTS[event["trial"], event["passed"]].template, name=event["name"], other=_other(names, event)
-            )
-            return Message(
-                "{what}: {roll} against {need}.", what=what, roll=event["roll"], need=need_in_words(event["need"])
-            )
-        case "target_declared" if event["method"]:
-            blow = {"method": names.weapon(machine, event["method"]), "stance": STANCES[event["stance"]]}
-            values = event | blow | {"target": names.machine(event["target"])}
-            return Message("{name} declares melee against {target}: {method}, {stance}.", **values)
-        case "target_declared":
-            target = _whose(names, event["target"], event.get("remote")) if event["target"] else event["hexes"]
-            return Message("{name} declares fire at {target}.", name=event["name"], target=target)
-        case "attacked":
-            remote = event["remote"]
-            target = _whose(names, event["target"] or event["target_hex"], event.get("target_remote"))
-            weapon = names.remote(machine, remote) if remote else names.weapon(machine, event["weapon"])
-            return _attack(event | {"weapon": weapon, "target": target})
-        case "diverted" if event["roll"] is None:
-            return Message(
-                "{name} takes the shot meant for {intended}.", **event | {"intended": names.machine(event["intended"])}
-            )
-        case "diverted":
-            values = event | {"modifier": signed(event["modifier"])}
+def _of_attacking(names: Names, name: object, event: events.MachineEvent) -> Message | None:
+    match event:
+        case events.Tested():
+            return _test(names, name, event)
+        case events.TargetDeclared(machine, target=target, method=method, stance=stance) if method and stance:
+            blow = {"target": names.machine(target), "method": names.weapon(machine, method), "stance": STANCES[stance]}
+            return Message("{name} declares melee against {target}: {method}, {stance}.", name=name, **blow)
+        case events.TargetDeclared(target=target, hexes=hexes, method=None, remote=remote):
+            aimed_at = _whose(names, target, remote) if target else hexes
+            return Message("{name} declares fire at {target}.", name=name, target=aimed_at)
+        case events.Attacked():
+            return _attack(names, name, event)
+        case events.Diverted(intended=intended, roll=None):
+            return Message("{name} takes the shot meant for {intended}.", name=name, intended=names.machine(intended))
+        case events.Diverted(roll=roll, modifier=modifier):
+            values = {"name": name, "roll": roll, "modifier": signed(modifier)}
             return Message("Of the collided machines, {name} is attacked: roll {roll}, size {modifier}.", **values)
     return None
 
 
-def _attack(event: Data) -> Message:
-    if event["remote"] and event["in_reach"]:
-        return Message("{name} fires {weapon} at {target}, from {hex}.", **event)
-    if event["remote"]:
-        return Message("{name} fires {weapon} from {hex}, but it cannot reach {target}.", **event)
-    if not event["in_reach"]:
-        return Message("The {weapon} of {name} cannot reach {target}, and the attack is wasted.", **event)
-    if event["rounds"]:
-        return Message("{name} fires the {weapon} at {target} (rounds: {rounds}).", **event)
-    return Message("{name} attacks {target} with the {weapon}.", **event)
+def _test(names: Names, name: object, test: events.Tested) -> Message:
+    building = Message("the building in {hex}", hex=test.other_hex)
+    other = building if test.thing == events.BUILDING else _met(names, test.other, test.thing)
+    what = Message(TESTS[test.trial, test.passed].template, name=name, other=other)
+    return Message("{what}: {roll} against {need}.", what=what, roll=test.roll, need=need_in_words(test.need))
 
 
-def _of_damage(names: Names, event: Data) -> Message | None:
-    machine = event["machine"]
-    values = event | {
-        "spot": names.spot(machine, event.get("spot")),
-        "rolled": names.spot(machine, event.get("rolled")),
-    }
-    match event["kind"]:
-        case "struck" if event["spot"] is None:
-            return Message("The hit on the {rolled} of {name} finds nothing left, and does no damage.", **values)
-        case "struck" if event["spot"] == event["rolled"]:
-            return Message("{name} is hit from the {side}, on the {spot}.", **values | {"side": SIDES[event["side"]]})
-        case "struck":
-            return Message("The hit on the {rolled} of {name} strikes the {spot}.", **values)
-        case "damaged":
+def _attack(names: Names, name: object, attack: events.Attacked) -> Message:
+    machine, remote = attack.machine, attack.remote
+    weapon = names.remote(machine, remote) if remote else names.weapon(machine, attack.weapon)
+    target = _whose(names, attack.target or attack.target_hex, attack.target_remote)
+    values = {"name": name, "weapon": weapon, "target": target, "hex": attack.hex, "rounds": attack.rounds}
+    if remote and attack.in_reach:
+        return Message("{name} fires {weapon} at {target}, from {hex}.", **values)
+    if remote:
+        return Message("{name} fires {weapon} from {hex}, but it cannot reach {target}.", **values)
+    if not attack.in_reach:
+        return Message("The {weapon} of {name} cannot reach {target}, and the attack is wasted.", **values)
+    if attack.rounds:
+        return Message("{name} fires the {weapon} at {target} (rounds: {rounds}).", **values)
+    return Message("{name} attacks {target} with the {weapon}.", **values)
+
+
+def _of_damage(names: Names, name: object, event: events.MachineEvent) -> Message | None:
+    match event:
+        case events.Struck(machine, _, side, rolled, spot):
+            hit = {"name": name, "rolled": names.spot(machine, rolled), "spot": names.spot(machine, spot)}
+            if spot is None:
+                return Message("The hit on the {rolled} of {name} finds nothing left, and does no damage.", **hit)
+            if spot == rolled:
+                return Message("{name} is hit from the {side}, on the {spot}.", side=SIDES[side], **hit)
+            return Message("The hit on the {rolled} of {name} strikes the {spot}.", **hit)
+        case events.Damaged(machine, _, spot, lpp=lpp):
             return Message(
                 "The {spot} of {name} takes {damage} = {cell} × destruction {destruction} "
                 "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}, LPP {lpp}.",
-                **values,
+                **_working(event) | {"name": name, "spot": names.spot(machine, spot), "lpp": lpp},
             )
-        case "spot_destroyed":
-            return Message("The {spot} of {name} is destroyed. Actions left: {actions}.", **values)
+        case events.DamageShared(machine, _, spot, damage, total, dcp):
+            share = {"name": name, "spot": names.spot(machine, spot), "damage": damage, "total": total, "dcp": dcp}
+            return Message(
+                "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}.", **share
+            )
+        case events.BuildingDamaged():
+            working = Message(
+                "The building in {hex} takes {damage} = {cell} × destruction {destruction} "
+                "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}.",
+                **_working(event),
+            )
+            return Message("{working} It falls.", working=working) if event.total >= event.dcp else working
+        case events.SpotDestroyed(machine, _, spot, actions):
+            loss = {"name": name, "spot": names.spot(machine, spot), "actions": actions}
+            return Message("The {spot} of {name} is destroyed. Actions left: {actions}.", **loss)
     return None
+
+
+def _working(hit: events.Damaged | events.BuildingDamaged) -> dict[str, object]:
+    """The numbers that a hit's damage comes from, by their names in its wording."""
+    lookup = {"power": hit.power, "armour": hit.armour, "roll": hit.roll, "cell": hit.cell}
+    product = {"destruction": hit.destruction, "damage": hit.damage}
+    return {**lookup, **product, "hex": hit.hex, "total": hit.total, "dcp": hit.dcp}

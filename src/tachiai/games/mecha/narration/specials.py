@@ -1,8 +1,8 @@
-"""The events of special weapons, forms and buildings, in words."""
+"""The events of special weapons and forms, in words."""
 
-from tachiai.core.events import Data
-from tachiai.games.mecha.narration.words import Names, figure
-from tachiai.text import Message
+from tachiai.games.mecha.narration.words import Names
+from tachiai.games.mecha.rules import events
+from tachiai.text import Message, numeral
 
 DAZZLES = {
     "dazzled": Message("{name} dazzles {target}: {penalty} on its tests for the rest of the turn."),
@@ -11,49 +11,35 @@ DAZZLES = {
 }
 
 
-def of_specials(names: Names, event: Data) -> Message | None:
-    machine = event["machine"]
-    match event["kind"]:
-        case "transformed":
-            return _change(event | {"partner": names.machine(event["partner"])})
-        case "damage_shared":
+def of_specials(names: Names, name: object, event: events.MachineEvent) -> Message | None:
+    match event:
+        case events.Transformed(form="docked", partner=partner):
+            return Message("{name} docks with {partner}.", name=name, partner=names.machine(partner))
+        case events.Transformed(partner=partner) if partner:
+            return Message("{name} undocks from {partner}.", name=name, partner=names.machine(partner))
+        case events.Transformed(form=form):
+            return Message("{name} transforms into its {form} form.", name=name, form=form.upper())
+        case events.RemoteMoved(machine, remote):
+            return _remote_move(name, names.remote(machine, remote), event)
+        case events.RemoteLost(machine, remote, where):
             return Message(
-                "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}.",
-                **event | {"spot": names.spot(machine, event["spot"])},
+                "{name} loses {remote} in {hex}.", name=name, remote=names.remote(machine, remote), hex=where
             )
-        case "remote_moved":
-            return _remote_move(event | {"remote": names.remote(machine, event["remote"])})
-        case "remote_lost":
-            remote = names.remote(machine, event["remote"])
-            return Message("{name} loses {remote} in {hex}.", **event | {"remote": remote})
-        case "dazzled":
-            values = {"target": names.machine(event["target"]), "penalty": figure(names.field.tables.special.dazzle)}
-            return Message(DAZZLES[event["effect"]].template, **event | values)
-        case "barrier_struck" if event["left"]:
-            return Message("The barrier of {name} weakens the beam: power {power} → {left}.", **event)
-        case "barrier_struck":
-            return Message("The barrier of {name} stops the beam, whose power is {power}.", **event)
-        case "building_damaged":
-            working = Message(
-                "The building in {hex} takes {damage} = {cell} × destruction {destruction} "
-                "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}.",
-                **event,
-            )
-            return Message("{working} It falls.", working=working) if event["total"] >= event["dcp"] else working
+        case events.Dazzled(target=target, effect=effect):
+            penalty = numeral(names.field.tables.special.dazzle)
+            return Message(DAZZLES[effect].template, name=name, target=names.machine(target), penalty=penalty)
+        case events.BarrierStruck(power=power, left=0):
+            return Message("The barrier of {name} stops the beam, whose power is {power}.", name=name, power=power)
+        case events.BarrierStruck(power=power, left=left):
+            beam = {"name": name, "power": power, "left": left}
+            return Message("The barrier of {name} weakens the beam: power {power} → {left}.", **beam)
     return None
 
 
-def _change(event: Data) -> Message:
-    if event["form"] == "docked":
-        return Message("{name} docks with {partner}.", **event)
-    if event["partner"]:
-        return Message("{name} undocks from {partner}.", **event)
-    return Message("{name} transforms into its {form} form.", name=event["name"], form=event["form"].upper())
-
-
-def _remote_move(event: Data) -> Message:
-    if event["hex"] is None:
-        return Message("{name} takes {remote} back aboard.", **event)
-    if event["start"] is None:
-        return Message("{name} sends {remote} out to {hex}, facing {facing}.", **event)
-    return Message("{name} moves {remote}: {start} → {hex}, facing {facing}.", **event)
+def _remote_move(name: object, remote: Message, move: events.RemoteMoved) -> Message:
+    values = {"name": name, "remote": remote, "start": move.start, "hex": move.hex, "facing": move.facing}
+    if move.hex is None:
+        return Message("{name} takes {remote} back aboard.", **values)
+    if move.start is None:
+        return Message("{name} sends {remote} out to {hex}, facing {facing}.", **values)
+    return Message("{name} moves {remote}: {start} → {hex}, facing {facing}.", **values)

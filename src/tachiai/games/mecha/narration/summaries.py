@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-import msgspec
-
-from tachiai.core.events import MASTER, Data
+from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.events import BattleEnded
 from tachiai.games.mecha.rules.orders import PARRY, Fire, Order, Placement, Plan, StandingOrders
 from tachiai.games.mecha.rules.plans.review import mistaken_in
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN
-from tachiai.games.mecha.rules.state import Loss
+from tachiai.games.mecha.rules.state import Ending, Loss
 from tachiai.text import Message
 
 REASONS = {
@@ -60,22 +59,21 @@ def tally_in_words(field: Battlefield, tally: Mapping[str, Loss]) -> list[Messag
     ]
 
 
-def ending_in_words(field: Battlefield, ending: Data) -> Message:
+def ending_in_words(field: Battlefield, ending: Ending | BattleEnded) -> Message:
     told = _verdict_in_words(field, ending)
-    if ending["reason"] in ("actions", "damage", "level"):
-        figures = msgspec.convert(ending.get("tally", {}), dict[str, Loss])
-        foremost = sorted(figures.items(), key=lambda each: each[1], reverse=True)[:MOST_SIDES_TOLD]
+    if ending.reason in ("actions", "damage", "level"):
+        foremost = sorted(ending.tally.items(), key=lambda each: each[1], reverse=True)[:MOST_SIDES_TOLD]
         for line in tally_in_words(field, dict(foremost)):
             told = Message("sentences::{first} {second}", first=told, second=line)
     return told
 
 
-def _verdict_in_words(field: Battlefield, ending: Data) -> Message:
-    reason = (REASONS if ending.get("tally") else UNTALLIED_REASONS)[ending["reason"]]
-    winners = [seat_name(field, seat) for seat in ending["winners"]]
+def _verdict_in_words(field: Battlefield, ending: Ending | BattleEnded) -> Message:
+    reason = (REASONS if ending.tally else UNTALLIED_REASONS)[ending.reason]
+    winners = [seat_name(field, seat) for seat in ending.winners]
     if winners:
         return Message("Victory for {winners}: {reason}.", winners=winners, reason=reason)
-    if ending["reason"] == "elimination":
+    if ending.reason == "elimination":
         return Message("A draw: no machine is left.")
     return Message("A draw: {reason}.", reason=reason)
 

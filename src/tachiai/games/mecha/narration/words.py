@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from tachiai.core.events import Data, Viewer
+from tachiai.core.events import Viewer
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
-from tachiai.text import Message, signed
+from tachiai.text import Message, numeral, signed
 
 PURPOSES = {
     "spot": Message("trial::spotting"),
@@ -93,19 +94,15 @@ PHASES = {
 }
 
 
-def figure(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-def need_in_words(need: Data) -> object:
-    """Such as "9 (7, aim +2)"."""
-    if not need["modifiers"]:
-        return figure(need["number"])
+def need_in_words(need: Need) -> object:
+    """Such as "9 (base 7, aim +2)"."""
+    if not need.modifiers:
+        return numeral(need.number)
     terms = [
-        Message("modifier::{name} {value}", name=MODIFIERS[each["name"]], value=signed(each["value"]))
-        for each in need["modifiers"]
+        Message("modifier::{name} {value}", name=MODIFIERS[each.name], value=signed(each.value))
+        for each in need.modifiers
     ]
-    return Message("need::{number} (base {terms})", number=figure(need["number"]), terms=[figure(need["base"]), *terms])
+    return Message("need::{number} (base {terms})", number=numeral(need.number), terms=[numeral(need.base), *terms])
 
 
 def inertia_in_words(directions: str | None) -> object:

@@ -19,7 +19,7 @@ from tachiai.games.mecha.rules.events import TurnBegan
 from tachiai.games.mecha.rules.orders import BattleAct, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
-from tachiai.games.mecha.rules.state import Battle
+from tachiai.games.mecha.rules.state import Battle, Ending
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.games.mecha.view import view_of
 from tachiai.text import Message
@@ -165,7 +165,7 @@ class BattleRules:
         return summaries.terms_in_words(self.field)
 
     def describe_result(self, result: Data) -> Message:
-        return summaries.ending_in_words(self.field, result)
+        return summaries.ending_in_words(self.field, msgspec.convert(result, Ending))
 
     def describe_order(self, order: Data, seat: str) -> Message:
         return summaries.order_in_words(self.field, order_validation.typed(order, Order))

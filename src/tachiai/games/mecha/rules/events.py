@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tachiai.core.events import Event
 from tachiai.games.mecha.content.unit import FormName
@@ -49,18 +49,22 @@ class BattleEvent(Event, frozen=True, kw_only=True):
     phase: Phase = "recover"
 
 
+class MachineEvent(BattleEvent, frozen=True):
+    """An event about one machine."""
+
+    machine: str
+
+
 class TurnBegan(BattleEvent, frozen=True):
     rule: str = "base-2"
 
 
-class Planned(BattleEvent, frozen=True):
-    machine: str
+class Planned(MachineEvent, frozen=True):
     plan: Plan
     rule: str = "mecha-5-2a"
 
 
-class Moved(BattleEvent, frozen=True):
-    machine: str
+class Moved(MachineEvent, frozen=True):
     start: Hex | None
     """None for a machine that comes onto the map."""
     path: tuple[Hex, ...]
@@ -72,15 +76,13 @@ class Moved(BattleEvent, frozen=True):
     """None in space."""
 
 
-class Handled(BattleEvent, frozen=True):
-    machine: str
+class Handled(MachineEvent, frozen=True):
     weapon: str
     how: Literal["dropped", "stowed", "drawn", "reloaded", "cleared", "jammed", "lost"]
     rule: str
 
 
-class Tested(BattleEvent, frozen=True):
-    machine: str
+class Tested(MachineEvent, frozen=True):
     hex: Hex
     trial: Trial
     other: str | None
@@ -93,8 +95,7 @@ class Tested(BattleEvent, frozen=True):
     """The word "building", or the other's remote weapon, if the test is against that."""
 
 
-class Collided(BattleEvent, frozen=True):
-    machine: str
+class Collided(MachineEvent, frozen=True):
     other: str | None
     """None for an asteroid."""
     hex: Hex
@@ -103,17 +104,15 @@ class Collided(BattleEvent, frozen=True):
     """The other's remote weapon, if that is what it met."""
 
 
-class Noted(BattleEvent, frozen=True):
+class Noted(MachineEvent, frozen=True):
     """A ruling on one machine that needs no numbers."""
 
-    machine: str
     hex: Hex
     note: Note
     rule: str
 
 
-class TargetDeclared(BattleEvent, frozen=True):
-    machine: str
+class TargetDeclared(MachineEvent, frozen=True):
     hex: Hex
     target: str | None
     hexes: tuple[Hex, ...]
@@ -124,15 +123,13 @@ class TargetDeclared(BattleEvent, frozen=True):
     remote: str | None = None
 
 
-class Covering(BattleEvent, frozen=True):
-    machine: str
+class Covering(MachineEvent, frozen=True):
     attacker: str
     attacked: str
     rule: str = "mecha-8-9-2"
 
 
-class Attacked(BattleEvent, frozen=True):
-    machine: str
+class Attacked(MachineEvent, frozen=True):
     hex: Hex
     weapon: str
     target: str | None
@@ -147,10 +144,9 @@ class Attacked(BattleEvent, frozen=True):
     """The target's remote weapon, if that is what is fired at."""
 
 
-class Diverted(BattleEvent, frozen=True):
+class Diverted(MachineEvent, frozen=True):
     """An attack meant for one machine goes to `machine`: the same or its partner in a collision, or a coverer."""
 
-    machine: str
     hex: Hex
     intended: str
     roll: int | None
@@ -158,8 +154,7 @@ class Diverted(BattleEvent, frozen=True):
     rule: str
 
 
-class Struck(BattleEvent, frozen=True):
-    machine: str
+class Struck(MachineEvent, frozen=True):
     hex: Hex
     side: Side
     rolled: str
@@ -169,8 +164,7 @@ class Struck(BattleEvent, frozen=True):
     rule: str
 
 
-class Damaged(BattleEvent, frozen=True):
-    machine: str
+class Damaged(MachineEvent, frozen=True):
     hex: Hex
     spot: str
     power: int
@@ -185,10 +179,9 @@ class Damaged(BattleEvent, frozen=True):
     rule: str = "base-11"
 
 
-class DamageShared(BattleEvent, frozen=True):
+class DamageShared(MachineEvent, frozen=True):
     """Damage to a docked form that also falls on the `machine` that it carries."""
 
-    machine: str
     hex: Hex
     spot: str
     damage: int
@@ -197,8 +190,7 @@ class DamageShared(BattleEvent, frozen=True):
     rule: str = "base-14"
 
 
-class SpotDestroyed(BattleEvent, frozen=True):
-    machine: str
+class SpotDestroyed(MachineEvent, frozen=True):
     hex: Hex
     spot: str
     actions: int
@@ -206,25 +198,22 @@ class SpotDestroyed(BattleEvent, frozen=True):
     rule: str
 
 
-class Removed(BattleEvent, frozen=True):
-    machine: str
+class Removed(MachineEvent, frozen=True):
     hex: Hex
     status: Status
     rule: str
 
 
-class Transformed(BattleEvent, frozen=True):
+class Transformed(MachineEvent, frozen=True):
     """Into another form or, with a partner, by docking or undocking."""
 
-    machine: str
     hex: Hex
     form: FormName
     partner: str | None = None
     rule: str = "base-14"
 
 
-class RemoteMoved(BattleEvent, frozen=True):
-    machine: str
+class RemoteMoved(MachineEvent, frozen=True):
     remote: str
     start: Hex | None
     """None as it is launched."""
@@ -234,15 +223,13 @@ class RemoteMoved(BattleEvent, frozen=True):
     rule: str
 
 
-class RemoteLost(BattleEvent, frozen=True):
-    machine: str
+class RemoteLost(MachineEvent, frozen=True):
     remote: str
     hex: Hex
     rule: str
 
 
-class Dazzled(BattleEvent, frozen=True):
-    machine: str
+class Dazzled(MachineEvent, frozen=True):
     hex: Hex
     target: str
     target_hex: Hex
@@ -250,17 +237,16 @@ class Dazzled(BattleEvent, frozen=True):
     rule: str
 
 
-class BarrierStruck(BattleEvent, frozen=True):
-    machine: str
+class BarrierStruck(MachineEvent, frozen=True):
     hex: Hex
     power: int
     left: int
     rule: str = "base-14"
 
 
-class BuildingDamaged(BattleEvent, frozen=True):
-    machine: str
-    """The attacker."""
+class BuildingDamaged(MachineEvent, frozen=True):
+    """The `machine` is the attacker."""
+
     hex: Hex
     damage: int
     total: int
@@ -283,8 +269,9 @@ class BattleEnded(BattleEvent, frozen=True):
     winners: tuple[str, ...]
     reason: Reason
     losses: dict[str, Loss]
-    tally: dict[str, Loss]
-    rule: str
+    tally: dict[str, Loss] = field(default_factory=dict)
+    """Empty in an event that was stored before revision 5."""
+    rule: str = "match-8"
 
 
 class BattleResumed(BattleEvent, frozen=True):
