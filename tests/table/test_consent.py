@@ -69,6 +69,8 @@ def test_somebody_who_takes_a_seat_during_a_proposal_is_asked_too():
     sitting.do(agreement.take_seat, "e")
     sitting.consent("b")
     assert (sitting.life()["b"], sitting.view().motion.awaited) == (3, ["e"])
+    sitting.consent("e")
+    assert sitting.life()["b"] == WOUND["b.life"]
 
 
 def test_a_late_seat_is_shown_the_proposal_that_would_take_it_out():

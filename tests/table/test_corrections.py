@@ -145,6 +145,7 @@ def test_an_amended_secret_is_told_to_the_master_alone():
     sitting = Sitting(master=True)
     sitting.correct(changes={"sun.omen": 3})
     assert [bool(sitting.events("amended", viewer)) for viewer in (MASTER, "b", None)] == [True, False, False]
+    assert sitting.match.rules.adjustables(sitting.match.state)["sun.omen"].value == 3
 
 
 @pytest.mark.rule("table-5")
@@ -162,6 +163,8 @@ def test_the_administrator_decides_only_what_the_master_referred(disputed, game)
         disputed.command(ADMINISTRATOR, "pause")
     disputed.correct(ADMINISTRATOR, changes=WOUND[game])
     assert disputed.events("corrected")[0]["decided_by"] == [ADMINISTRATOR]
+    [key] = WOUND[game]
+    assert disputed.match.rules.adjustables(disputed.match.state)[key].value == 1
     assert [objection.id for objection in disputed.view().objections] == [other]
 
 

@@ -1,5 +1,6 @@
 """A room with dice that the test chooses, where Ann (p1) and Bo (p2) face an Ogre."""
 
+from tachiai.core.causes import Correction
 from tachiai.core.dice import Override
 from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
@@ -70,6 +71,10 @@ class Room:
 
     def gm(self, do, /, **fields):
         return self.act(GM, do, **fields)
+
+    def amend(self, changes):
+        self.match.correct(Correction(changes=changes), keep_orders=False)
+        return self
 
     def check(self, dice, character="Ann", /, **check):
         """A called check, rolled plainly."""

@@ -118,3 +118,34 @@ def test_the_gm_can_have_a_character_use_a_skill_out_of_turn_and_range():
     room = battle(depth=6).dice((3, 3), (1, 1))
     room.match.act(GM, use("Ogre", "melee", target="Bo"))
     assert (room.order("p2", ROLL).hp("Bo"), room.asked()) == (13, {"p1": "action"})
+
+
+@pytest.mark.rule("table-3")
+@pytest.mark.parametrize("stat", ["hp", "max_hp", "speed", "clovers"])
+def test_a_correction_sets_one_number_on_one_sheet(stat):
+    room, usual = battle().amend({f"Ann.{stat}": 20}), {"hp": 16, "max_hp": 16, "speed": 3, "clovers": 0}
+    ann, bo = ({key: room.sheet(name)[key] for key in usual} for name in ("Ann", "Bo"))
+    assert (ann, bo) == (usual | {stat: 20}, usual)
+
+
+@pytest.mark.rule("table-3", "dream-5")
+def test_a_corrected_usual_target_decides_the_next_check():
+    assert scene().amend({"difficulty": 8}).check((3, 4)).judged() == [("Ann", 7, False)]
+
+
+@pytest.mark.rule("table-3", "dream-25")
+def test_a_corrected_depth_puts_a_target_out_of_reach():
+    with pytest.raises(tachiai.OrderError):
+        battle().amend({"Ogre.depth": 3}).order("p1", attack())
+
+
+@pytest.mark.rule("table-3", "dream-27")
+def test_correcting_the_last_enemy_to_0_hp_ends_the_battle():
+    assert battle().amend({"Ogre.hp": 0}).view()["battle"] is None
+
+
+@pytest.mark.rule("table-3", "dream-23")
+def test_the_secret_values_are_those_on_a_hidden_npcs_sheet():
+    match = battle(hidden=True).match
+    secret = {key for key, each in match.rules.adjustables(match.state).items() if each.secret}
+    assert secret == {"Ogre.hp", "Ogre.max_hp", "Ogre.speed", "Ogre.clovers"}

@@ -58,6 +58,7 @@ def test_amending_does_not_undo_a_resignation_or_an_agreed_draw():
         drawn.match.act(seat, {"draw": True})
     assert resigned.amend({"b.body": 3}).winners == ["b"]
     assert (drawn.amend({"b.body": 3}).winners, drawn.experience) == ([], (0, 0))
+    assert resigned.both("body") == drawn.both("body") == (12, 3)
 
 
 @pytest.mark.parametrize("changes", [{"a.body": 13}, {"a.page": 99}, {"a.gear.weapon": 2}, {"a.height": 9}], ids=str)

@@ -154,7 +154,10 @@ def meddle(duel, chance):
     if chance.random() < 0.3:
         duel.amend({"paper.again": 1})
     elif chance.random() < 0.9:
-        duel.amend({key: chance.choice(list(adjustable.choices or (0, adjustable.bounds[1])))})
+        value = chance.choice(list(adjustable.choices or (0, adjustable.bounds[1])))
+        duel.amend({key: value})
+        if key.endswith(".body"):
+            assert match.rules.adjustables(match.state)[key].value == value
     elif chance.random() < 0.5:
         duel.run_out_of_time(chance.choice(match.seats))
     else:

@@ -1,49 +1,96 @@
 """A master may change anything at any question, and the battle can still be played on."""
 
 import random
-from contextlib import suppress
 
 import pytest
 
 import tachiai
 from tachiai.core.requests import Request
-from tests.games.mecha.rules.battles import FIGHTERS, brawl
-from tests.games.mecha.rules.sortie import Sortie, firing, unit_like
+from tests.games.mecha.rules.battles import FIGHTERS, SPECIALISTS, brawl
+from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, unit_like
+
+
+def values_of(sortie):
+    return {key: each.value for key, each in sortie.rules.adjustables(sortie.state).items()}
 
 
 def correct_at_random(sortie, chance):
+    """Whether an amendment was accepted. One may be refused, as when it puts a weapon in both hands."""
     if chance.random() < 0.3:
         overlays = [
             {"units": {chance.choice(FIGHTERS): unit_like(chance.choice([*FIGHTERS, "pelican"]))}},
             {"edition": "undated", "off": ["mecha-14-3-8", "mecha-12-1", "mecha-8-8-2"][: chance.randrange(4)]},
         ]
         sortie.refit(**chance.choice(overlays))
-        return
+        return False
     changes = {}
     for key, each in chance.sample(sorted(sortie.rules.adjustables(sortie.state).items()), 12):
         changes[key] = chance.choice(list(each.choices or each.bounds))
-    with suppress(tachiai.OrderError):
+    try:
         sortie.amend(changes)
+    except tachiai.OrderError:
+        return False
+    # A change of form takes some values out of the list.
+    after = values_of(sortie)
+    assert {key: after.get(key, value) for key, value in changes.items()} == changes
+    return True
 
 
 @pytest.mark.rule("table-3")
 @pytest.mark.parametrize("seed", range(3))
-def test_a_battle_goes_on_after_any_correction(seed):
+def test_any_correction_takes_effect_and_the_battle_goes_on(seed):
     setup, chance = brawl(limit=3), random.Random(seed)
     sortie, bot = Sortie(*setup.pop("machines"), **setup), tachiai.bot("mecha", "random", seed)
+    amendments = 0
     while sortie.result is None:
         if sortie.state.phase != "plan":
-            correct_at_random(sortie, chance)
+            amendments += correct_at_random(sortie, chance)
         answers = {}
         for seat, ask in sortie.rules.asks(sortie.state).items():
             answers |= bot.choose(sortie.view(seat), Request("id", ask))[ask.kind]
         if sortie.result is None:
             sortie.answer(**answers)
     assert sortie.result["turn"] <= 3
+    assert amendments
+
+
+@pytest.mark.rule("table-3")
+@pytest.mark.parametrize("unit", [*FIGHTERS, *SPECIALISTS])
+def test_an_amendment_sets_the_value_that_it_names_and_no_other(unit):
+    sortie = facing_off(unit=unit)
+    state, before = sortie.state, values_of(sortie)
+    for key, each in sortie.rules.adjustables(state).items():
+        # Damage counts in the enemy's tally too, and the rest have tests of their own.
+        if key.startswith("a.") and key.split(".")[1] not in ("damage", "gone", "hand", "ma"):
+            low, high = each.choices or each.bounds
+            value = min(each.value + 1, high) if each.value < high else max(each.value - 1, low)
+            sortie.state = state
+            assert values_of(sortie.amend({key: value})) == before | {key: value}
+
+
+@pytest.mark.rule("table-3", "base-4")
+@pytest.mark.parametrize(("inertia", "place"), [({"a.inertia.1": 2}, "0503"), ({"a.inertia.3": 1}, "0606")])
+def test_a_machine_coasts_on_from_its_amended_hex_with_its_amended_inertia(inertia, place):
+    sortie = Sortie().amend({"a.column": 5, "a.row": 5, "a.facing": 3, **inertia}).plan()
+    assert (sortie["a"].hex, sortie["a"].facing) == (place, 3)
+
+
+@pytest.mark.rule("table-3", "base-7")
+@pytest.mark.parametrize("changes", [{"a.ammunition.beam_rifle": 0}, {"a.jammed.beam_rifle": 1}], ids=str)
+def test_a_gun_that_is_amended_to_be_empty_or_jammed_cannot_fire(changes):
+    assert Sortie().amend(changes).refusals(a=firing("beam_rifle")) == {"base-7"}
+
+
+@pytest.mark.rule("table-3", "base-2")
+def test_a_machines_stores_are_its_only_secret_values():
+    sortie = Sortie()
+    secret = {key.split(".")[1] for key, each in sortie.rules.adjustables(sortie.state).items() if each.secret}
+    assert secret == {"ammunition", "magazines", "propellant"}
 
 
 @pytest.mark.rule("table-3")
 def test_a_corrected_unit_keeps_its_damage_and_loses_an_attack_that_it_cannot_make():
     sortie = Sortie().set("a", damage={"body.body": 2}).plan(a=firing("beam_rifle"))
-    sortie.refit(units={"kestrel": unit_like("heron")}).answer()
+    assert sortie.refit(units={"kestrel": unit_like("heron")}).state.asked == ()
+    sortie.answer()
     assert (sortie["a"].damage, sortie.events("attacked"), sortie.state.turn) == ({"body.body": 2}, [], 2)

@@ -180,5 +180,6 @@ def test_a_partner_can_be_destroyed_while_docked_and_takes_its_parts_with_it():
     assert (sortie["a"].status, sortie["c"].status) == ("active", "destroyed")
     assert sortie.view()["tally"]["b"]["actions"] == 6
     assert sortie.refusals(a=firing("beam_cannon")) == {"base-7"}
-    assert sortie.amend({"a.facing": 2})["c"].status == "destroyed"
+    sortie.amend({"a.facing": 2})
+    assert (sortie["a"].facing, sortie["c"].status) == (2, "destroyed")
     assert sortie.plan(a={"undock": True}).state.asked == ("a", "b")

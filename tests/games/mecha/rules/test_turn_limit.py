@@ -118,6 +118,7 @@ def test_a_correction_that_repairs_an_accident_leaves_the_enemys_credit():
     sortie = facing_off().set("b", damage={"body.power_pipe": 2}).dice("a part", HEAD).dice("a damage", 1)
     earned = tally(sortie.attack(RIFLE))
     assert tally(sortie.amend({"b.damage.body.power_pipe": 0})) == earned
+    assert "body.power_pipe" not in sortie["b"].damage
 
 
 def test_among_three_sides_a_correction_says_whom_new_damage_counts_for():
