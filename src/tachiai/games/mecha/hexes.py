@@ -108,6 +108,11 @@ def straight(vector: Vector) -> tuple[Vector, ...]:
     return tuple(_along(direction, done - aside, aside) for done, aside in sideways)
 
 
+def path(start: Hex, by: Vector) -> tuple[Hex, ...]:
+    """Each hex that a straight journey enters."""
+    return tuple(shifted(start, step) for step in straight(by))
+
+
 @lru_cache(KEPT)
 def _gates(vector: Vector) -> tuple[tuple[Vector, ...], ...]:
     """What a line passes between its ends: each hex that it crosses, and each pair whose shared edge it follows."""

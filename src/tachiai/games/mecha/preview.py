@@ -35,7 +35,7 @@ from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limit
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
-from tachiai.text import LANGUAGES, Message
+from tachiai.text import Message
 
 
 class Query(OrderPart, frozen=True):
@@ -107,11 +107,7 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
     moving = mover(machine, outfitted(field, machine, draft, Faults()), draft)
     plan = _steered(field, machine, moving, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
-    after, supply, actions = (
-        reviewed.after,
-        ThrustSupply(field, moving),
-        field.hardware(machine).condition(machine).actions,
-    )
+    after, supply, actions = reviewed.after, ThrustSupply(field, moving), field.condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
     expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.travel.path
     caution(field, expected, after, reviewed.travel, faults)
@@ -202,7 +198,4 @@ def _arc(field: Battlefield, machine: Machine) -> dict[Hex, int]:
 
 
 def _remarks(problems: Iterable[Problem]) -> tuple[Remark, ...]:
-    return tuple(
-        Remark(problem.field, problem.rule, {language: problem.message.render(language) for language in LANGUAGES})
-        for problem in problems
-    )
+    return tuple(Remark(each.field, each.rule, as_name(each.message)) for each in problems)

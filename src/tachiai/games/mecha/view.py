@@ -16,7 +16,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import resignation
 from tachiai.games.mecha.rules.attack_numbers import volley
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.dazzle_beams import shines_on, targets_now
+from tachiai.games.mecha.rules.dazzle_beams import targets_now, would_dazzle
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
@@ -188,7 +188,7 @@ def _dazzles(field: Battlefield, battle: Battle) -> dict[str, tuple[str, ...]]:
 
 def _unaffected(field: Battlefield, battle: Battle, name: str, targets: tuple[str, ...]) -> tuple[str, ...]:
     machine, enemies = battle.machines[name], (battle.machines[target] for target in targets)
-    return tuple(enemy.id for enemy in enemies if enemy.dazzle_proof or not shines_on(field, machine, enemy))
+    return tuple(enemy.id for enemy in enemies if not would_dazzle(field, machine, enemy))
 
 
 def _machine_view(field: Battlefield, machine: Machine, viewer: Viewer) -> MachineView:
@@ -203,7 +203,7 @@ def _machine_view(field: Battlefield, machine: Machine, viewer: Viewer) -> Machi
         inertia=hexes.as_directions(machine.inertia),
         airborne=field.is_airborne(machine),
         drift=end_of(machine, machine.inertia),
-        actions=field.hardware(machine).condition(machine).actions,
+        actions=field.condition(machine).actions,
         points=field.points(machine),
         diagram=_diagram(field, machine) if may_read(field, machine.id, viewer) else {},
         stores=stores_of(field, machine) if knows(field, machine.id, viewer) else None,
@@ -238,7 +238,7 @@ def stores_of(field: Battlefield, machine: Machine) -> Stores:
         methods={method.id: tuple(limbs) for method in unit.melee if (limbs := hardware.limbs_for(machine, method))},
         stowed=tuple(hardware.stowed(machine)),
         free_hands=tuple(hardware.free_hands(machine)),
-        shield=hardware.has_shield(machine),
+        shield=bool(hardware.shield(machine)),
         walk=hardware.walk(machine) if field.on_ground else 0,
         flies=flies(field, machine),
         transforms=can_transform(field, machine),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tachiai.core.history import as_data
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.posts import post_from
-from tachiai.games.mecha.mail.writer import act_as_text, order_as_text
+from tachiai.games.mecha.mail.writer import order_as_text
 from tachiai.games.mecha.rules import orders
 from tests.games.mecha.mail.posting import begun
 
@@ -135,19 +135,19 @@ def test_an_order_reads_back_as_it_was_written(kind, data, language, forum, acce
     assert msgspec.convert(post.order, orders.Order) == order, text
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
-    "act",
+    ("lines", "act"),
     [
-        orders.BattleAct(resign=True),
-        orders.BattleAct(accept_resignation=True),
-        orders.BattleAct(accept_resignation=False),
-        orders.BattleAct(dazzle=orders.Dazzle("b", "c")),
+        (("Resign: yes", "投了：する"), {"resign": True}),
+        (("Accept resignation: yes", "投了の承認：する"), {"accept_resignation": True}),
+        (("Accept resignation: no", "投了の承認：しない"), {"accept_resignation": False}),
+        (("Dazzle: c", "目くらまし：c"), {"dazzle": {"machine": "b", "target": "c"}}),
     ],
 )
-def test_an_act_reads_back_as_it_was_written(act, language):
-    post = post_from(act_as_text(FIELD, act, "b", language), Lexicon(FIELD))
-    assert [(each.machine, each.data) for each in post.acts] == [("b", as_data(act))]
+def test_an_act_is_read_in_either_language(lines, act):
+    for heading, line in zip(("Machine: b", "機体：b"), lines, strict=True):
+        post = post_from(f"{heading}\n{line}", Lexicon(FIELD))
+        assert [(each.machine, each.data) for each in post.acts] == [("b", act)]
 
 
 @given(st.text("移動計画：攻撃運動照準受け機体 MoveAttack:,/-×\n0123abLR?[]()funnel", max_size=60))

@@ -105,10 +105,16 @@ def _remote_volleys(
     outreach = first.range if near else first.move + field.tables.remote.shift * (first.kind == "funnel")
     for count in range(1, most + 1):
         aims = [min(aim, len(table.aim) - 1) for aim in shares(actions - count, count)]
-        fire = Fire(weapon.id, tuple(map(Shot, aims)), remote=True)
-        yield AttackOption(
-            replace(plan, fire=fire), first.weapon, tuple(table.aim[aim] - 1 for aim in aims), 1, outreach
-        )
+        firing = replace(plan, fire=Fire(weapon.id, tuple(map(Shot, aims)), remote=True))
+        yield AttackOption(firing, first.weapon, tuple(table.aim[aim] - 1 for aim in aims), 1, outreach)
+
+
+def hidden_blows(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
+    """Fire with its aim given up for blows (card-106)."""
+    unit = field.unit(moved)
+    if plan.fire and "fire_and_melee" in unit.traits:
+        fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
+        yield from (replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden)
 
 
 def worth_of(field: Battlefield, option: AttackOption, distance: int, armour: int) -> float:

@@ -23,9 +23,14 @@ class Knowledge(Struct, frozen=True):
     asked: list[Machine]
 
     def is_legal(self, machine: Machine, plan: Plan) -> bool:
-        faults = Faults()
-        review(self.field, machine, plan, faults)
-        return not faults.errors
+        return after(self.field, machine, plan) is not None
+
+
+def after(field: Battlefield, machine: Machine, plan: Plan) -> Machine | None:
+    """As it will stand after its move, with its plan filled in. None if the plan is illegal."""
+    faults = Faults()
+    moved = review(field, machine, plan, faults).after
+    return None if faults.errors else moved
 
 
 def knowledge_in(view: Data, request: Request) -> Knowledge:

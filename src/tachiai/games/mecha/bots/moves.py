@@ -39,6 +39,12 @@ class Course(Struct, frozen=True):
     hex: Hex
 
 
+def propellant_of(field: Battlefield, machine: Machine) -> int:
+    """What the ordinary thrusters have left."""
+    hardware = field.hardware(machine)
+    return sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
+
+
 def course(
     known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool = False
 ) -> Course:
@@ -73,9 +79,8 @@ def _course_on_the_ground(
     known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool
 ) -> Course:
     """A flier cruises above the houses for as long as it has propellant, unless it is to `land`."""
-    field, hardware, goal = known.field, known.field.hardware(machine), _goal_of(known.field, machine)
-    propellant = sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
-    altitude = 0 if land or propellant < LANDING_RESERVE else CRUISING_ALTITUDE
+    field, goal = known.field, _goal_of(known.field, machine)
+    altitude = 0 if land or propellant_of(field, machine) < LANDING_RESERVE else CRUISING_ALTITUDE
     most_thrust = HARDEST_BURN + (HARDEST_BURN if flies(field, machine) else 0)
     taken = {other.hex for other in known.battle.active() if other.id != machine.id}
     best, choice = -10 * LEAVING, Course(Route("", 0), machine.hex)

@@ -1,7 +1,7 @@
 """The `random` bot. It tries every kind of order, and leans toward the enemy only so that the orders come to matter."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ from tachiai.games.mecha.rules.orders import (
     MoveEnd,
     Parry,
     Placement,
+    Placements,
     Plan,
     Points,
     Reaction,
@@ -33,7 +34,7 @@ from tachiai.games.mecha.rules.orders import (
 from tachiai.games.mecha.rules.phases import destinations, parries, reactions, targets
 from tachiai.games.mecha.rules.plans.forms import can_transform
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
-from tachiai.games.mecha.rules.remotes.placement import MoveLimit, hexes_within, plan_limits, shift_limits
+from tachiai.games.mecha.rules.remotes.placement import Limits, hexes_within, plan_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
 
 WHIM = 1.5
@@ -72,11 +73,8 @@ class RandomBot:
         hardware, pick = known.field.hardware(machine), self.chance.choice
         enemy = known.field.enemies(known.battle, machine)[0]
         if self.sometimes(0.1):
-            yield {
-                "move": "".join(
-                    self.chance.choices("LRUD123456" if known.field.on_ground else "LR123456", k=pick((1, 2, 3)))
-                )
-            }
+            steps = "LRUD123456" if known.field.on_ground else "LR123456"
+            yield {"move": "".join(self.chance.choices(steps, k=pick((1, 2, 3))))}
         else:
             yield {"move": course(known, machine, enemy, lambda _: WHIM * self.chance.random()).route.move}
         if machine.launching and self.sometimes(0.3):
@@ -102,14 +100,14 @@ class RandomBot:
         if machine.remotes and self.sometimes(0.2):
             yield {"remotes": {}, "recall": (pick(sorted(machine.remotes)),)}
 
-    def _placings(self, known: Knowledge, machine: Machine, limits: Mapping[str, MoveLimit]) -> dict[str, Placement]:
+    def _placings(self, known: Knowledge, machine: Machine, limits: Limits) -> Placements:
         placings = on_its_target(known.field, known.battle, machine, limits)
         strays = {name: limit for name, limit in limits.items() if self.sometimes(0.3)}
         for name, places in hexes_within(known.field, strays).items():
             placings[name] = Placement(self.chance.choice(places), self.chance.randint(1, 6))
         return placings
 
-    def shift(self, known: Knowledge, machine: Machine) -> dict[str, Placement]:
+    def shift(self, known: Knowledge, machine: Machine) -> Placements:
         return self._placings(known, machine, shift_limits(known.field, machine))
 
     def _attacks(self, known: Knowledge, machine: Machine) -> Iterator[dict[str, Any]]:
@@ -161,10 +159,8 @@ class RandomBot:
 
     def target(self, known: Knowledge, machine: Machine) -> Declaration:
         field, fire = known.field, machine.plan.fire
-        enemies, buildings = (
-            targets.candidates(field, known.battle, machine),
-            targets.buildings_in_reach(field, machine),
-        )
+        enemies = targets.candidates(field, known.battle, machine)
+        buildings = targets.buildings_in_reach(field, machine)
         if self.sometimes(0.1):
             return targets.HOLD_FIRE
         if buildings and (not enemies or self.sometimes(0.2)):

@@ -9,16 +9,16 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, worth_of
+from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, hidden_blows, worth_of
 from tachiai.games.mecha.bots.forms import change_of_form, rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
-from tachiai.games.mecha.bots.moves import course
+from tachiai.games.mecha.bots.moves import course, propellant_of
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import Melee, Placement, Plan, StandingOrders
+from tachiai.games.mecha.rules.orders import Placement, Plan, StandingOrders
 from tachiai.games.mecha.rules.phases import parries, reactions, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
@@ -77,11 +77,9 @@ class SteadyBot:
         change = change_of_form(known, machine, mark)
         ready = outfitted(field, machine, change, Faults())
         spot = int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
-        actions = field.hardware(machine).condition(machine).actions - spot - actions_of(field, change)
+        actions = field.condition(machine).actions - spot - actions_of(field, change)
         own, armour = _attack_options(field, ready, actions, enemy), field.hardware(enemy).body.armour
-        theirs = (
-            [] if building else _attack_options(field, enemy, field.hardware(enemy).condition(enemy).actions, machine)
-        )
+        theirs = [] if building else _attack_options(field, enemy, field.condition(enemy).actions, machine)
 
         @cache
         def worth_at(distance: int) -> float:
@@ -103,7 +101,8 @@ class SteadyBot:
             draft = _rounded_out(known, machine, option, chosen.route, distance)
             draft = replace(draft, transform=change.transform, undock=change.undock, stow=change.stow + draft.stow)
             plan = replace(draft, spot=spot, look_for=(enemy.id,), standing=standing, remotes=remotes)
-            for each in (*_with_hidden_arms(field, ready, plan, distance), plan, replace(plan, shield=False)):
+            with_blows = hidden_blows(field, ready, plan) if distance <= 2 else ()
+            for each in (*with_blows, plan, replace(plan, shield=False)):
                 if known.is_legal(machine, each):
                     return each
         return Plan(chosen.route.move, standing=standing)
@@ -127,15 +126,6 @@ def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machi
         return closing_on(field, known.battle, enemy.hex, enemy.facing, limits)
     out = {name: limit for name, limit in limits.items() if name in machine.remotes}
     return closing_on(field, known.battle, moved.hex, moved.facing, out)
-
-
-def _with_hidden_arms(field: Battlefield, machine: Machine, plan: Plan, distance: int) -> list[Plan]:
-    """The fire plan with its aim given up for blows, if the machine can do both and the enemy is at hand."""
-    unit = field.hardware(machine).unit
-    if not (plan.fire and distance <= 2 and "fire_and_melee" in unit.traits):
-        return []
-    fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
-    return [replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden]
 
 
 def _goals(field: Battlefield, machine: Machine, kind: str) -> list[Goal]:
@@ -162,10 +152,9 @@ def _rounded_out(known: Knowledge, machine: Machine, option: AttackOption | None
     spare = ThrustSupply(field, machine).ordinary - route.thrust
     if plan.melee:
         plan, spare = replace(plan, reaction=min(spare, 3)), spare - min(spare, 3)
-    propellant = sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
-    pressed = distance <= THREATENED_WITHIN and propellant > PROPELLANT_RESERVE
+    pressed = distance <= THREATENED_WITHIN and propellant_of(field, machine) > PROPELLANT_RESERVE
     evading = replace(machine, plan=replace(plan, evasion=min(spare, MOST_EVASION) if pressed else 0))
-    shield = hardware.unit.shield if hardware.has_shield(machine) else None
+    shield = hardware.shield(machine)
     if shield and to_block(field, evading, shield, "front").number > to_evade(field, evading, "front").number:
         return replace(plan, shield=True)
     return evading.plan

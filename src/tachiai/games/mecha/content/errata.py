@@ -1,6 +1,6 @@
 """The cards' errata, as overlays on a unit that gives its card's number. `data/errata.toml` has them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
 
@@ -12,10 +12,10 @@ from tachiai.core.history import as_data
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments, Edition
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata_lookup import MissingError, is_called, is_twin, side_of, with_links
-from tachiai.games.mecha.content.forms import forms_of, in_form
+from tachiai.games.mecha.content.forms import every_form, forms_of
 from tachiai.games.mecha.content.loader import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import FormName, Trait, Unit
+from tachiai.games.mecha.content.unit import Trait, Unit
 from tachiai.games.mecha.content.unit_checks import unit_problems
 from tachiai.text import Message, Name
 
@@ -52,10 +52,11 @@ def errata() -> tuple[Erratum, ...]:
     return msgspec.convert(bundled("errata")["errata"], tuple[Erratum, ...])
 
 
-def lending_cards(units: Iterable[Unit]) -> set[int]:
-    """The cards whose data the errata give to these units."""
-    cards = {card for unit in units for card in cards_of(unit)}
-    return {each.borrow.card for each in errata() if each.borrow and cards & set(each.cards)}
+def with_lenders(fielded: Collection[str], units: Mapping[str, Unit]) -> list[str]:
+    """The fielded units, and then those whose weapons an erratum gives to one of them."""
+    cards = {card for name in fielded for card in cards_of(units[name])}
+    lending = {each.borrow.card for each in errata() if each.borrow and cards & set(each.cards)}
+    return [*fielded, *(name for name, unit in units.items() if lending & cards_of(unit))]
 
 
 def cards_of(unit: Unit) -> set[int]:
@@ -68,9 +69,8 @@ class CorrectedCard:
     def __init__(self, unit: Unit, amendments: Amendments, tables: Tables, library: Iterable[Unit] = ()) -> None:
         self._amendments, self._tables, self._library = amendments, tables, library
         self.notes: list[ErratumNote] = []
-        first = self._corrected(unit)
-        self.forms: dict[FormName, Unit] = {"ms": first}
-        self.forms |= {name: self._corrected(in_form(first, name, form)) for name, form in forms_of(first).items()}
+        forms = every_form(self._corrected(unit)).items()
+        self.forms = {name: form if name == "ms" else self._corrected(form) for name, form in forms}
 
     def _corrected(self, unit: Unit) -> Unit:
         for erratum in errata() if unit.card else ():
@@ -89,9 +89,8 @@ class CorrectedCard:
             message = Message("Erratum {clause} ({says}) is not applied to {name}. {why}", why=error.message, **values)
             self.notes.append(ErratumNote(erratum.clause, message, applied=False))
             return unit
-        self.notes.append(
-            ErratumNote(erratum.clause, Message("Erratum {clause} changes {name}: {says}.", **values), True)
-        )
+        message = Message("Erratum {clause} changes {name}: {says}.", **values)
+        self.notes.append(ErratumNote(erratum.clause, message, applied=True))
         return changed
 
     def _overlaid(self, unit: Thing, erratum: Erratum) -> Thing:
@@ -113,12 +112,7 @@ class CorrectedCard:
 
     def _borrowed(self, loan: Loan, gun: Thing) -> Thing:
         """Another card's weapon, as one more way to fire `gun`."""
-        lenders = [
-            each
-            for unit in self._library
-            for each in (unit, *(in_form(unit, name, form) for name, form in forms_of(unit).items()))
-            if each.card == loan.card
-        ]
+        lenders = [form for unit in self._library for form in every_form(unit).values() if form.card == loan.card]
         if not lenders:
             raise MissingError(
                 Message("Card {card} is not loaded. Add its unit to the battle's units.", card=loan.card)

@@ -15,6 +15,10 @@ def forms_of(unit: Unit) -> dict[FormName, Form]:
     return {name: form for name, form in forms.items() if form}
 
 
+def every_form(unit: Unit) -> dict[FormName, Unit]:
+    return {"ms": unit, **{name: in_form(unit, name, form) for name, form in forms_of(unit).items()}}
+
+
 def unit_key(unit: str, form: FormName) -> str:
     """How a view's `units` has it."""
     return unit if form == "ms" else f"{unit}/{form}"

@@ -11,7 +11,7 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.history import as_data
 from tachiai.files import conform
 from tachiai.games.mecha.content.bundled import HANGAR, SCENARIOS, UNITS, bundled
-from tachiai.games.mecha.content.errata import cards_of, lending_cards
+from tachiai.games.mecha.content.errata import with_lenders
 from tachiai.games.mecha.content.loader import bundled_unit, load_pilot, load_tables, load_unit, refuse, standard_tables
 from tachiai.games.mecha.content.scenario import Scenario, Setup
 from tachiai.games.mecha.content.scenario_checks import scenario_problems
@@ -64,9 +64,8 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
         found.note(scenario_problems(scenario, units, pilots), ())
     if found.problems or not scenario or not tables:
         raise ContentError(found.problems, field=found.problems[0].field or None)
-    fielded = {name: unit for name in _fielded(scenario, extras, base) if (unit := units[name])}
-    lenders = lending_cards(fielded.values())
-    fielded |= {name: unit for name, unit in units.items() if unit and lenders & cards_of(unit)}
+    sound = {name: unit for name, unit in units.items() if unit}
+    fielded = {name: sound[name] for name in with_lenders(_fielded(scenario, extras, base), sound)}
     flying = {entrant.pilot: pilot for entrant in scenario.machines if (pilot := pilots[entrant.pilot])}
     uploaded = tuple(sorted(name for name, unit in fielded.items() if name not in UNITS or unit != bundled_unit(name)))
     return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())

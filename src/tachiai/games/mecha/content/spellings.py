@@ -10,7 +10,7 @@ from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Goal, Scenario
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Barrier, Form, Part, Spot, Unit, Weapon
+from tachiai.games.mecha.content.unit import Barrier, Form, Part, Spot, Unit
 from tachiai.games.mecha.content.unit_checks import JOINTS, spot_keys
 from tachiai.games.mecha.content.values import SIDES, BySide, hex_meant
 from tachiai.text.spelling import fold
@@ -98,7 +98,7 @@ def _card_meant(unit: Unit, tables: Tables) -> Unit:
         parts=tuple(
             replace(part, spots=tuple(_links_meant(spot, spots) for spot in part.spots)) for part in unit.parts
         ),
-        weapons=tuple(_mode_meant(weapon, items) for weapon in weapons),
+        weapons=tuple(replace(each, mode_of=each.mode_of and meant(each.mode_of, items)) for each in weapons),
         barrier=unit.barrier and _barrier_meant(unit.barrier, spots),
         melee=tuple(methods),
         shield=unit.shield and replace(unit.shield, spot=meant(unit.shield.spot, spots)),
@@ -109,10 +109,6 @@ def _card_meant(unit: Unit, tables: Tables) -> Unit:
 def _links_meant(spot: Spot, spots: Collection[str]) -> Spot:
     blast = spot.blast and replace(spot.blast, spot=meant(spot.blast.spot, spots))
     return replace(spot, blast=blast, behind=spot.behind and meant(spot.behind, [*spots, "shield"]))
-
-
-def _mode_meant(weapon: Weapon, weapons: Collection[str]) -> Weapon:
-    return replace(weapon, mode_of=weapon.mode_of and meant(weapon.mode_of, weapons))
 
 
 def _barrier_meant(barrier: Barrier, spots: Collection[str]) -> Barrier:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tachiai.core.errors import Problem
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit_checks import Path, unknown
+from tachiai.games.mecha.content.unit_checks import Path, unknown, wrong_length
 from tachiai.games.mecha.content.values import SIDES
 from tachiai.games.mecha.rules.dice import outcomes
 from tachiai.text import Message
@@ -20,14 +20,14 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
     }
     for path, bands in banded.items():
         yield from _not_rising(bands.upto, (*path, "upto"))
-        yield from _wrong_length(bands.values, len(bands.upto), (*path, "values"))
+        yield from wrong_length(bands.values, len(bands.upto), (*path, "values"))
     if min(tables.faint.lpp.values) < 0:
         yield Problem(Message("This must be at least {bound}.", bound=0), ("faint", "lpp", "values"))
     yield from _not_rising(tables.fire.ranges, ("fire", "ranges"))
     yield from _damage_problems(tables)
     for name in ("arm_with_shield", "arm_with_weapon", "arm_with_both"):
         faces = len(outcomes(tables.location.arm_dice))
-        yield from _wrong_length(getattr(tables.location, name), faces, ("location", name))
+        yield from wrong_length(getattr(tables.location, name), faces, ("location", name))
     for name, reach in tables.melee.reaches.items():
         yield from unknown(reach.arc, tables.arcs, ("melee", "reaches", name, "arc"))
     yield from unknown(tables.special.dazzle_arc, tables.arcs, ("special", "dazzle_arc"))
@@ -39,16 +39,11 @@ def _damage_problems(tables: Tables) -> Iterator[Problem]:
     damage = tables.damage
     yield from _not_rising(damage.margins, ("damage", "margins"))
     yield from _not_rising(damage.rolls, ("damage", "rolls"))
-    yield from _wrong_length(damage.cells, len(damage.margins), ("damage", "cells"))
+    yield from wrong_length(damage.cells, len(damage.margins), ("damage", "cells"))
     for index, row in enumerate(damage.cells):
-        yield from _wrong_length(row, len(damage.rolls), ("damage", "cells", index))
+        yield from wrong_length(row, len(damage.rolls), ("damage", "cells", index))
 
 
 def _not_rising(bounds: Sequence[int], path: Path) -> Iterator[Problem]:
     if any(low >= high for low, high in pairwise(bounds)):
         yield Problem(Message("Each of these must be more than the one before."), path)
-
-
-def _wrong_length(row: Sequence[object], count: int, path: Path) -> Iterator[Problem]:
-    if len(row) != count:
-        yield Problem(Message("This needs {count} entries.", count=count), path)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Signed
+from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Side, Signed
 from tachiai.text import Name
 
 SpotKey = Annotated[str, Meta(max_length=81)]
@@ -182,6 +182,11 @@ class Part(Struct, frozen=True):
     def own_spot(self) -> Spot | None:
         """The spot that has the part's name."""
         return next((spot for spot in self.spots if spot.id in (self.id, self.kind)), None)
+
+    def spot_at(self, side: Side, roll: int) -> str:
+        """The key of the spot that a roll strikes from one side (base-11)."""
+        exposed = [(bound, spot) for bound, spot in zip(self.bounds.on(side), self.spots, strict=True) if bound]
+        return self.key(next((spot for bound, spot in exposed if roll <= bound), exposed[-1][1]))
 
 
 class Form(Struct, frozen=True, omit_defaults=True):

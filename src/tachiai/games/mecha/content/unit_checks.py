@@ -37,6 +37,11 @@ def repeated(ids: Sequence[str], path: Path, taken: Collection[str] = ()) -> Ite
             yield Problem(Message("The id {name} is already taken.", name=name), (*path, index, "id"))
 
 
+def wrong_length(row: Sequence[object], count: int, path: Path) -> Iterator[Problem]:
+    if len(row) != count:
+        yield Problem(Message("This needs {count} entries.", count=count), path)
+
+
 def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     """A form is judged only once the unit is sound, since it would repeat the unit's problems."""
     own = list(_card_problems(unit, tables))
@@ -87,8 +92,7 @@ def _part_problems(part: Part, tables: Tables, path: Path) -> Iterator[Problem]:
         bounds = [bound for bound in part.bounds.on(side) if bound]
         ascending = all(low < high for low, high in pairwise(bounds)) and set(bounds) <= set(rolls)
         if len(part.bounds.on(side)) != len(part.spots):
-            message = Message("This needs {count} entries.", count=len(part.spots))
-            yield Problem(message, (*path, "bounds", side))
+            yield from wrong_length(part.bounds.on(side), len(part.spots), (*path, "bounds", side))
         elif not ascending or bounds[-1:] != rolls[-1:]:
             dice = tables.location.spot_dice
             message = Message("Bounds are rolls of {dice} that rise to {last}.", dice=dice, last=rolls[-1])
@@ -99,8 +103,7 @@ def _hit_table_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     rolls, parts = len(outcomes(tables.location.part_dice)), [part.id for part in unit.parts]
     for side in SIDES:
         row = unit.hit_table.on(side)
-        if len(row) != rolls:
-            yield Problem(Message("This needs {count} entries.", count=rolls), ("hit_table", side))
+        yield from wrong_length(row, rolls, ("hit_table", side))
         for index, name in enumerate(row):
             yield from unknown(name, parts, ("hit_table", side, index))
 
@@ -140,12 +143,11 @@ def _link_problems(unit: Unit) -> Iterator[Problem]:
     spots = spot_keys(unit)
     for index, part in enumerate(unit.parts):
         for number, spot in enumerate(part.spots):
+            path = ("parts", index, "spots", number)
             if spot.blast:
-                yield from unknown(spot.blast.spot, spots, ("parts", index, "spots", number, "blast", "spot"))
+                yield from unknown(spot.blast.spot, spots, (*path, "blast", "spot"))
             if spot.behind:
-                yield from unknown(
-                    spot.behind, [*spots, *[SHIELD] * bool(unit.shield)], ("parts", index, "spots", number, "behind")
-                )
+                yield from unknown(spot.behind, [*spots, SHIELD] if unit.shield else spots, (*path, "behind"))
     if barrier := unit.barrier:
         for key in filter(None, (barrier.spot, *barrier.binders.values())):
             yield from unknown(key, spots, ("barrier",))

@@ -1,6 +1,7 @@
 """How bots answer the guided start."""
 
 import random
+from typing import get_args
 
 import msgspec
 
@@ -10,8 +11,6 @@ from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import FIGHTERS
 from tachiai.games.mecha.guided.choices import USUAL_FACES, Choices, Face
 from tachiai.games.mecha.guided.edges import edge, open_space
-
-EVERY_FACE: tuple[Face, ...] = ("forest", "town", "city", "sea")
 
 
 def _situation(view: Data, request: Request) -> tuple[Choices, Board, str]:
@@ -25,7 +24,7 @@ def at_random(view: Data, request: Request, chance: random.Random) -> Data:
         case "asteroids":
             return {"asteroids": chance.sample(open_space(board), chance.randint(1, choices.share_left))}
         case "faces":
-            return {"faces": chance.choices(EVERY_FACE, k=6)}
+            return {"faces": chance.choices(get_args(Face), k=6)}
         case "deploy":
             place = chance.choice(edge(board, machine == choices.home))
             return {"deploy": {"at": place, "facing": chance.randint(1, 6)}}

@@ -1,5 +1,7 @@
 """Where machines deploy, and where asteroids may go (field-4, field-6)."""
 
+from itertools import groupby
+
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.hexes import Hex
@@ -8,9 +10,7 @@ UP, DOWN = 1, 4
 
 
 def _columns(board: Board) -> list[list[Hex]]:
-    rows = range(1, board.rows + 1)
-    columns = ([hexes.hex_at(column, row) for row in rows] for column in range(1, board.columns + 1))
-    return [whole for column in columns if (whole := list(filter(board.has, column)))]
+    return [list(column) for _, column in groupby(board.every_hex(), key=lambda place: hexes.coordinates(place)[0])]
 
 
 def edge(board: Board, is_home: bool) -> list[Hex]:

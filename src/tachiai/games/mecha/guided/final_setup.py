@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.content.bundled import UNITS
-from tachiai.games.mecha.content.errata import cards_of, lending_cards
+from tachiai.games.mecha.content.errata import with_lenders
 from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.guided.choices import Choices
@@ -21,9 +21,8 @@ def settled(setup: Setup, choices: Choices) -> Setup:
     scenario = replace(setup.scenario, machines=machines, map=board_meant(board), guided=False)
     if len(choices.units) < len(machines):
         return replace(setup, scenario=scenario)
-    picked = choices.units.values()
-    lenders = lending_cards([setup.units[name] for name in picked])
-    units = {name: unit for name, unit in setup.units.items() if name in picked or lenders & cards_of(unit)}
+    needed = with_lenders(choices.units.values(), setup.units)
+    units = {name: unit for name, unit in setup.units.items() if name in needed}
     return replace(setup, scenario=scenario, units=units, uploaded=tuple(sorted(set(setup.uploaded) & set(units))))
 
 

@@ -10,7 +10,8 @@ from tachiai.core.events import Data
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.mail import guided
 from tachiai.games.mecha.mail.posts import Answer, Post, PostedAct
-from tachiai.games.mecha.mail.sender import addressed_post, asked_of, field_of
+from tachiai.games.mecha.mail.sender import addressed_post, field_of
+from tachiai.games.mecha.rules.order_validation import asked_of
 from tachiai.text import Message
 
 
@@ -80,11 +81,8 @@ def _try_order(trial: TableMatch, seat: str, answers: list[Answer], delivery: Ch
     kept = sealed["order"] if sealed else {}
     order = kept | {kind: kept.get(kind, {}) | {machine: answer.data for machine, answer in given.items()}}
     order |= post.with_plans if kind == "plans" else {}
-    if (
-        (missing := [each for each in asked_of(trial, seat) if each not in given])
-        and not sealed
-        and not post.has_errors
-    ):
+    missing = [each for each in asked_of(field_of(trial), trial.state, seat) if each not in given]
+    if missing and not sealed and not post.has_errors:
         message = Message("The post has no order for {machines}. To do nothing, answer “none”.", machines=missing)
         post.problems.append(Problem(message))
     try:

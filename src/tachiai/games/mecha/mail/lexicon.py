@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Literal
 
 from tachiai.games.mecha.content.bundled import UNITS
 from tachiai.games.mecha.content.forms import forms_of
 from tachiai.games.mecha.content.loader import bundled_unit
-from tachiai.games.mecha.content.unit import Form, Unit
+from tachiai.games.mecha.content.unit import Form, Method, Part, Unit, Weapon
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import LANGUAGES, Language, Name, render
 from tachiai.text.spelling import fold
@@ -38,22 +38,17 @@ class NameIndex:
         return name if PLAIN_NAME.fullmatch(name) and self.ids.get(fold(name)) == key else key
 
 
-def _names_in(units: Iterable[Unit | Form]) -> dict[Kind, NameIndex]:
-    guns: dict[str, Name] = {}
-    methods: dict[str, Name] = {}
-    limbs: dict[str, Name] = {}
-    remotes: dict[str, Name] = {}
-    for unit in units:
-        remotes |= {each.id: each.name for each in unit.weapons if each.remote}
-        guns |= {each.id: each.name for each in unit.weapons}
-        methods |= {each.id: each.name for each in unit.melee}
-        limbs |= {each.id: each.name for each in unit.parts}
-    weapons: dict[Kind, NameIndex] = {
-        "gun": NameIndex(guns),
-        "method": NameIndex(methods),
-        "weapon": NameIndex(guns | methods),
+def _names_in(units: Sequence[Unit | Form]) -> dict[Kind, NameIndex]:
+    guns = [weapon for unit in units for weapon in unit.weapons]
+    methods = [method for unit in units for method in unit.melee]
+    things: dict[Kind, Sequence[Weapon | Method | Part]] = {
+        "gun": guns,
+        "method": methods,
+        "weapon": [*guns, *methods],
+        "limb": [part for unit in units for part in unit.parts],
+        "remote": [gun for gun in guns if gun.remote],
     }
-    return weapons | {"limb": NameIndex(limbs), "remote": NameIndex(remotes)}
+    return {kind: NameIndex({each.id: each.name for each in listed}) for kind, listed in things.items()}
 
 
 def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tachiai.core.errors import Problem
 from tachiai.core.events import Data
-from tachiai.games.mecha.mail.grammar import Label, Said
+from tachiai.games.mecha.mail.grammar import Said
 from tachiai.text import Message
 
 Path = tuple[str, ...]
@@ -67,9 +67,5 @@ def _with_lists(tree: Any) -> Any:
 
 @dataclass
 class MachineLines:
-    machine: str | None
     line: int
     sections: dict[str, OrderLines] = field(default_factory=dict)
-
-    def section(self, label: Label, line: int) -> OrderLines:
-        return self.sections.setdefault(label.section, OrderLines(line))

@@ -8,11 +8,11 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.scanner import Scanner, Word
 from tachiai.games.mecha.mail.values import NONE, Value
+from tachiai.games.mecha.rules.plans.thrust import TURNS
 from tachiai.text import Language, Message
 from tachiai.text.spelling import quotable
 
 SIGNS = {sign: sign for sign in "123456"} | dict(zip("lrud左右上下", "LRUDLRUD", strict=True))
-TURNS = {"L": -1, "R": 1}
 FORWARD, BACK = "F", "B"
 """Burns that are counted from the facing, until they are turned into the map's directions."""
 WORDS = {

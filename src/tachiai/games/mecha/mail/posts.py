@@ -84,10 +84,10 @@ class Post:
 
 def post_from(text: str, lexicon: Lexicon) -> Post:
     reader = read_post(text, lexicon)
-    named = [written for machine, written in reader.machines.items() if machine]
+    named = [machine for machine in reader.machines if machine]
     if None in reader.machines and len(named) == 1:
         # A reply on top comes before the heading that it quotes.
-        reader = read_post(text, lexicon.of(named[0].machine))
+        reader = read_post(text, lexicon.of(named[0]))
     headings = {machine or NAMELESS: written.line for machine, written in reader.machines.items()}
     post = Post(reader.turns, headings, reader.problems, reader.unread)
     is_whole = not post.has_errors

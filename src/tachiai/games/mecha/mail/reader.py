@@ -8,7 +8,7 @@ from tachiai.files.limits import add_problem
 from tachiai.games.mecha.mail.labels import HEADING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import PostLine, lines_of
-from tachiai.games.mecha.mail.machine_lines import MachineLines
+from tachiai.games.mecha.mail.machine_lines import MachineLines, OrderLines
 from tachiai.games.mecha.mail.moves import FROM_THE_FACING
 from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
 from tachiai.games.mecha.mail.prose import (
@@ -75,12 +75,11 @@ class PostReader:
             elif label is MACHINE and said:
                 machine = str(said[0][1])
                 self.lexicon, self.is_astray = self.lexicon.of(machine), False
-                self.machines.setdefault(machine, MachineLines(machine, line.number))
+                self.machines.setdefault(machine, MachineLines(line.number))
             elif said is not None and label.section != HEADING and not self.is_astray:
-                written = self.machines.setdefault(
-                    self.lexicon.machine, MachineLines(self.lexicon.machine, line.number)
-                )
-                for problem in written.section(label, line.number).note(said, line.number):
+                written = self.machines.setdefault(self.lexicon.machine, MachineLines(line.number))
+                section = written.sections.setdefault(label.section, OrderLines(line.number))
+                for problem in section.note(said, line.number):
                     add_problem(self.problems, problem)
 
     def read(self, line: PostLine) -> None:

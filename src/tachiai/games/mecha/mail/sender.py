@@ -12,6 +12,7 @@ from tachiai.games.mecha.mail.posts import NAMELESS, Answer, Post, post_from
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.order_validation import asked_of
 from tachiai.text import Message
 
 
@@ -31,15 +32,11 @@ def seat_named(match: TableMatch, typed: str) -> str:
     return seat
 
 
-def asked_of(match: TableMatch, seat: str) -> list[str]:
-    return [machine for machine in match.state.asked if field_of(match).seat(machine) == seat]
-
-
 def addressed_post(match: TableMatch, text: str, sender: str | None) -> Post:
     """Whatever is not for this match's open requests becomes a problem, and is taken out."""
     field, sender = field_of(match), sender and seat_named(match, sender)
     own = [machine for machine in field.entrants if field.seat(machine) == sender]
-    likely = asked_of(match, sender or "") or own
+    likely = asked_of(field, match.state, sender or "") or own
     facings = {key: machine.facing for key, machine in match.state.machines.items()}
     try:
         post = post_from(text, Lexicon(field, likely[0] if len(likely) == 1 else None, facings))

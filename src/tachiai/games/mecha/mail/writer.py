@@ -13,7 +13,7 @@ from tachiai.games.mecha.mail.lines import REMARK_SIGNS
 from tachiai.games.mecha.mail.plan_conversion import as_written
 from tachiai.games.mecha.mail.values import NONE
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import BattleAct, Order
+from tachiai.games.mecha.rules.orders import Order
 from tachiai.text import Language, render
 
 # A line of orders in quotation marks stays whole, to be copied.
@@ -45,13 +45,6 @@ def order_as_text(field: Battlefield, order: Order, language: Language, turn: in
             lines += ["", heading(field, machine, language), *said]
     lines += _lines(labels.WITH_PLANS, data, Lexicon(field), language)
     return "\n".join(lines).strip()
-
-
-def act_as_text(field: Battlefield, act: BattleAct, machine: str, language: Language) -> str:
-    """`machine` is any of the player's, for an act that is not one machine's."""
-    machine = act.dazzle.machine if act.dazzle else machine
-    lines = _lines(labels.ACT, as_data(act), Lexicon(field, machine), language)
-    return "\n".join([heading(field, machine, language), *lines])
 
 
 def nothing(kind: str, language: Language) -> str:

@@ -97,7 +97,7 @@ def to_hit(
         ("two_handed", table.two_handed if fire.two_handed else 0, "base-7"),
         *_massed(field, fire, solved, rounds),
         *_as_a_target(field, machine, fire, victim),
-        ("cameras", field.hardware(machine).condition(machine).hit, "base-11"),
+        ("cameras", field.condition(machine).hit, "base-11"),
         dazzle(field, machine),
     )
 

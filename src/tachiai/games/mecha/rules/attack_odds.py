@@ -1,6 +1,7 @@
 """The odds of a planned attack against one enemy, as far as the attacker can know them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
@@ -14,7 +15,7 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_strike,
 )
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
+from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, would_dazzle
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
@@ -70,18 +71,14 @@ def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Mac
     closer = _moved_in(field, battle, machine, enemy)
     machine = closer or machine
     fire, strike = machine.plan.fire, machine.plan.strike
-    shots = _shots(field, machine, enemy.hex if at_hexes(field, fire) else enemy, enemy)
-    return AttackOdds(
-        target=enemy.id,
-        hex=enemy.hex,
-        range=field.range(machine, enemy),
-        in_sight=field.sees(machine, enemy),
+    odds = _odds_of_fire(field, machine, enemy.id, enemy.hex if at_hexes(field, fire) else enemy, enemy)
+    return replace(
+        odds,
         side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
-        shots=tuple(need for need, _ in shots),
-        power=shots[0][1] if shots else field.hardware(machine).methods[strike.method].power if strike else 0,
+        power=field.hardware(machine).methods[strike.method].power if strike and not odds.shots else odds.power,
         blow=to_strike(field, machine, strike, enemy) if strike else None,
         in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
-        dazzles=is_dazzling(field, machine) and shines_on(field, machine, enemy) and not enemy.dazzle_proof,
+        dazzles=is_dazzling(field, machine) and would_dazzle(field, machine, enemy),
         closing=closer is not None,
     )
 
@@ -91,19 +88,11 @@ def odds_against_thing(
 ) -> AttackOdds:
     """Against a building, which is its own `target`, or against a remote weapon."""
     closer = _moved_in(field, battle, machine, thing)
-    shots = _shots(field, closer or machine, thing, thing)
+    return replace(_odds_of_fire(field, closer or machine, target, thing, thing), remote=remote, closing=bool(closer))
+
+
+def _odds_of_fire(field: Battlefield, machine: Machine, target: str, aim: Place, victim: Place) -> AttackOdds:
+    shots = _shots(field, machine, aim, victim)
     needs, power = tuple(need for need, _ in shots), shots[0][1] if shots else 0
-    distance, in_sight = field.range(machine, thing), field.sees(machine, thing)
-    return AttackOdds(
-        target,
-        hex_of(thing),
-        distance,
-        in_sight,
-        "front",
-        needs,
-        power,
-        None,
-        False,
-        remote,
-        closing=closer is not None,
-    )
+    distance, in_sight = field.range(machine, victim), field.sees(machine, victim)
+    return AttackOdds(target, hex_of(victim), distance, in_sight, "front", needs, power, blow=None, in_reach=False)

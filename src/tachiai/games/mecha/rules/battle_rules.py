@@ -93,9 +93,9 @@ class BattleRules:
         return {order_validation.KINDS[state.phase]: {}}
 
     def resolve(self, state: Battle, orders: Mapping[str, Order], step: Step) -> Battle:
-        turn, answers = Turn(self.field_in(state), state, step), order_validation.merged(orders)
+        turn, answers = Turn(self.field_in(state), state, step), order_validation.answers_in(orders.values())
         if state.phase == "plan":
-            sequence.take_plans(turn, answers.plans or {})
+            sequence.take_plans(turn, answers)
             for seat in sorted(seat for seat, order in orders.items() if order.accept_resignation):
                 resignation.accept(turn, seat)
             resignation.lapse(turn)

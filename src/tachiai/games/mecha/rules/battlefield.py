@@ -7,9 +7,10 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Amendments
 from tachiai.games.mecha.content.errata import CorrectedCard
 from tachiai.games.mecha.content.scenario import Entrant, Setup
-from tachiai.games.mecha.content.unit import FormName, Pilot
+from tachiai.games.mecha.content.unit import FormName, Pilot, Unit
 from tachiai.games.mecha.content.values import SIDES, Side
 from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.rules.condition import Condition
 from tachiai.games.mecha.rules.ground import Land
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
@@ -76,6 +77,12 @@ class Battlefield:
 
     def hardware(self, machine: Machine) -> Hardware:
         return self._forms[machine.id][machine.form]
+
+    def unit(self, machine: Machine) -> Unit:
+        return self.hardware(machine).unit
+
+    def condition(self, machine: Machine) -> Condition:
+        return self.hardware(machine).condition(machine)
 
     def first_form(self, machine: str) -> Hardware:
         """Of its first form."""
@@ -152,7 +159,5 @@ class Battlefield:
         return Battle(1, "plan", machines, asked=tuple(sorted(machines)))
 
     def _first_hands(self, entrant: Entrant) -> dict[str, str]:
-        hardware, hands = self._forms[entrant.id][entrant.form], self.first_form(entrant.id).unit.hands
-        return {
-            arm: item for arm, item in hands.items() if hardware.can_hold(arm, item) and item not in entrant.without
-        }
+        form, hands = self._forms[entrant.id][entrant.form], self.first_form(entrant.id).unit.hands
+        return {arm: item for arm, item in hands.items() if form.can_hold(arm, item) and item not in entrant.without}

@@ -251,9 +251,7 @@ def _work_out_again(turn: Turn) -> None:
     field = turn.field
     for machine in turn.battle.machines.values():
         if machine.status in ("active", "destroyed"):
-            turn.change(
-                machine.id, status="destroyed" if field.hardware(machine).condition(machine).fatal else "active"
-            )
+            turn.change(machine.id, status="destroyed" if field.condition(machine).fatal else "active")
         if turn[machine.id].active and not field.board.has(machine.hex):
             raise OrderError(not_on_the_map(machine.hex), field="changes", rule="match-1")
         if turn[machine.id].active and field.land.floor(machine.hex) > machine.altitude:
@@ -265,5 +263,5 @@ def _work_out_again(turn: Turn) -> None:
             turn.change(machine.id, remotes={})
         if machine.form == "docked" and machine.partner and turn[machine.partner].status not in GIVEN_UP:
             partner = turn[machine.partner]
-            carried: Status = "destroyed" if field.hardware(partner).condition(partner).fatal else "docked"
+            carried: Status = "destroyed" if field.condition(partner).fatal else "docked"
             turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)

@@ -57,3 +57,7 @@ def shines_on(field: Battlefield, machine: Machine, target: Machine) -> bool:
     """Whether the two stand so that the beam works."""
     is_facing = field.has("mecha-33-2") or field.side_facing(target, machine) == "front"
     return is_facing and reaches(field, machine, target)
+
+
+def would_dazzle(field: Battlefield, machine: Machine, target: Machine) -> bool:
+    return not target.dazzle_proof and shines_on(field, machine, target)

@@ -8,7 +8,7 @@ from tachiai.games.mecha.content.amendments import Amendments
 from tachiai.games.mecha.content.errata_lookup import is_a_shield
 from tachiai.games.mecha.content.forms import has_hands
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import HELD, SHIELD, FormName, Method, Thruster, Unit, Weapon
+from tachiai.games.mecha.content.unit import HELD, SHIELD, FormName, Method, Shield, Thruster, Unit, Weapon
 from tachiai.games.mecha.rules.condition import Condition, condition_of
 from tachiai.games.mecha.rules.remotes.kinds import remotes_of
 from tachiai.games.mecha.rules.state import Machine
@@ -132,6 +132,9 @@ class Hardware:
         """The weapon itself, or the one that it is a way of firing."""
         return self.weapons[weapon.mode_of] if weapon.mode_of else weapon
 
+    def weapons_in(self, spot: str) -> list[Weapon]:
+        return [weapon for weapon in self.unit.weapons if spot in weapon.spots]
+
     def is_spent(self, machine: Machine, weapon: Weapon, spot: str) -> bool:
         """Whether the weapon has no rounds in one of its spots."""
         if weapon.is_paired and weapon.id not in machine.dropped:
@@ -190,6 +193,7 @@ class Hardware:
         working = () if method.id in machine.dropped else self.limbs(machine)
         return [limb for limb in method.limbs if limb in working]
 
-    def has_shield(self, machine: Machine) -> bool:
+    def shield(self, machine: Machine) -> Shield | None:
+        """The unit's shield, if it has one that still works."""
         shield, dead = self.unit.shield, self.condition(machine).dead
-        return shield is not None and SHIELD not in dead and shield.spot not in dead
+        return shield if shield and SHIELD not in dead and shield.spot not in dead else None

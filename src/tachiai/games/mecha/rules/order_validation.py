@@ -1,15 +1,16 @@
 """From an order as it was sent to the order that the referee will follow, or to all of its problems."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, FaultyOrderError, Problem
 from tachiai.files import conform
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import COAST, Order, Plan
+from tachiai.games.mecha.rules.orders import COAST, Order
 from tachiai.games.mecha.rules.phases import parries, reactions, shifts, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.review import review
@@ -17,7 +18,7 @@ from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.text import Language, Message, Name
 
 T = TypeVar("T")
-Check = Callable[[Battlefield, Battle, Machine, T, Faults], T]
+
 KINDS: dict[Phase, str] = {
     "plan": "plans",
     "targets": "targets",
@@ -60,50 +61,36 @@ def asked_of(field: Battlefield, battle: Battle, seat: str) -> list[str]:
     return [machine for machine in battle.asked if field.seat(machine) == seat]
 
 
-def _checked_plan(field: Battlefield, battle: Battle, machine: Machine, plan: Plan, faults: Faults) -> Plan:
-    return review(field, machine, plan, faults).after.plan
+CHECKS: dict[str, Callable[[Battlefield, Battle, Machine, Any, Faults], object]] = {
+    "plans": lambda field, _, machine, plan, faults: review(field, machine, plan, faults).after.plan,
+    "targets": targets.checked,
+    "reactions": reactions.checked,
+    "shifts": shifts.checked,
+    "parries": parries.checked,
+}
+"""For each kind of request: one machine's answer, filled in."""
 
 
 def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -> Order:
     order, kind, asked = typed(data, Order), KINDS[battle.phase], asked_of(field, battle, seat)
-    problems: list[Problem] = []
     if [key for key in KINDS.values() if getattr(order, key) is not None] != [kind]:
         message = Message("This request is answered with {kind}, and nothing else.", kind=kind)
         raise FaultyOrderError([Problem(message, (kind,), rule="base-2")])
-
-    def each(answers: Mapping[str, T] | None, check: Check[T]) -> dict[str, T] | None:
-        if answers is None:
-            return None
-        checked = {}
-        for name, answer in sorted(answers.items()):
-            faults = Faults(kind, name)
-            if name in asked:
-                checked[name] = check(field, battle, battle.machines[name], answer, faults)
-            else:
-                faults.refuse("", not_among(name, asked), "base-2")
-            problems.extend(faults.errors)
-        return checked
-
-    order = Order(
-        plans=each(None if order.plans is None else dict.fromkeys(asked, COAST) | order.plans, _checked_plan),
-        targets=each(order.targets, targets.checked),
-        reactions=each(order.reactions, reactions.checked),
-        shifts=each(order.shifts, shifts.checked),
-        parries=each(order.parries, parries.checked),
-        accept_resignation=order.accept_resignation and kind == "plans",
-    )
+    answers = (dict.fromkeys(asked, COAST) if kind == "plans" else {}) | getattr(order, kind)
+    checked, problems = {}, []
+    for name, answer in sorted(answers.items()):
+        faults = Faults(kind, name)
+        if name in asked:
+            checked[name] = CHECKS[kind](field, battle, battle.machines[name], answer, faults)
+        else:
+            faults.refuse("", not_among(name, asked), "base-2")
+        problems += faults.errors
     if problems:
         raise IllegalOrderError(problems, field.names)
-    return order
+    return replace(Order(accept_resignation=order.accept_resignation and kind == "plans"), **{kind: checked})
 
 
-def merged(orders: Mapping[str, Order]) -> Order:
-    """All the seats' answers as one."""
-    given = orders.values()
-    return Order(
-        plans={name: answer for order in given for name, answer in (order.plans or {}).items()},
-        targets={name: answer for order in given for name, answer in (order.targets or {}).items()},
-        reactions={name: answer for order in given for name, answer in (order.reactions or {}).items()},
-        shifts={name: answer for order in given for name, answer in (order.shifts or {}).items()},
-        parries={name: answer for order in given for name, answer in (order.parries or {}).items()},
-    )
+def answers_in(orders: Iterable[Order]) -> dict[str, Any]:
+    """Every machine's answer, from all the seats' orders for one phase."""
+    given = (getattr(order, kind) or {} for order in orders for kind in KINDS.values())
+    return {machine: answer for answers in given for machine, answer in answers.items()}

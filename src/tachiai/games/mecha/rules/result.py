@@ -16,7 +16,7 @@ AFTER_LOSSES = ("spot", "faint")
 def losses(field: Battlefield, battle: Battle) -> dict[str, Loss]:
     lost = dict.fromkeys(sorted(field.sides.values()), Loss(0, 0))
     for machine in battle.machines.values():
-        actions = field.hardware(machine).condition(machine).actions if machine.present else 0
+        actions = field.condition(machine).actions if machine.present else 0
         damage = sum(taken for spot, taken in machine.damage.items() if spot != SHIELD)
         so_far = lost[field.side(machine.id)]
         lost[field.side(machine.id)] = Loss(so_far.actions + field.tables.actions - actions, so_far.damage + damage)

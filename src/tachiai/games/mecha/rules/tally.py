@@ -30,7 +30,7 @@ def tally(field: Battlefield, battle: Battle) -> dict[str, Loss]:
 
 
 def actions_left(field: Battlefield, machine: Machine) -> int:
-    condition = field.hardware(machine).condition(machine)
+    condition = field.condition(machine)
     return 0 if condition.fatal or machine.status == "destroyed" else condition.actions
 
 

@@ -26,7 +26,7 @@ def points(field: Battlefield, spent: int) -> Term:
 
 
 def size(field: Battlefield, machine: Machine, rule: str) -> Term:
-    return "size", field.hardware(machine).unit.size, rule
+    return "size", field.unit(machine).size, rule
 
 
 def dazzle(field: Battlefield, machine: Machine) -> Term:
@@ -41,7 +41,7 @@ def shelter(field: Battlefield, machine: Machine) -> TerrainRow:
 
 
 def _cameras(field: Battlefield, machine: Machine, side: Side) -> Term:
-    condition = field.hardware(machine).condition(machine)
+    condition = field.condition(machine)
     return "cameras", condition.front if side == "front" else condition.elsewhere, "base-11"
 
 
@@ -79,7 +79,7 @@ def to_evade(field: Battlefield, machine: Machine, side: Side) -> Need:
     return need(
         table,
         table.number,
-        ("agility", field.hardware(machine).unit.agility, "base-8"),
+        ("agility", field.unit(machine).agility, "base-8"),
         ("evasion", clamped(table.thrust, machine.plan.evasion), "base-8"),
         ("side", table.sides.on(side), "base-8"),
         *_alertness(field, machine, side),

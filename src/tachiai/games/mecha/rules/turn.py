@@ -14,11 +14,6 @@ from tachiai.games.mecha.rules.events import BattleEvent, Need, RemoteLost, Remo
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
 
 
-def table_of(field: Battlefield, trial: Trial) -> TestTable:
-    table: TestTable = getattr(field.tables, "fire" if trial in ("hit", "jam") else trial)
-    return table
-
-
 class Turn:
     __slots__ = ("battle", "field", "step", "wounded")
 
@@ -67,9 +62,8 @@ class Turn:
     def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:
         """`purpose` starts with what the roll is for, and goes on to tell it from the machine's others this turn."""
         seat, audience = (None, self.field.confidants(machine)) if secret else (self.field.seat(machine.id), None)
-        rolled = self.step.roll(
-            Roll(*count_and_sides(dice), str(self.battle.turn), machine.id, purpose, seat, audience)
-        )
+        roll = Roll(*count_and_sides(dice), str(self.battle.turn), machine.id, purpose, seat, audience)
+        rolled = self.step.roll(roll)
         return result_of(dice, rolled.values) + rolled.modifier
 
     def test(
@@ -85,7 +79,8 @@ class Turn:
         thing: str | None = None,
     ) -> Tested:
         """Roll at or under a number, and log the working. Only spotting is secret."""
-        table, secret = table or table_of(self.field, trial), trial == "spot"
+        table = table or getattr(self.field.tables, "fire" if trial in ("hit", "jam") else trial)
+        secret = trial == "spot"
         name, place = (other.id, other.hex) if isinstance(other, Machine) else (None, other)
         purpose = " ".join(word for word in (trial, name, thing, tag) if word)
         roll = self.roll(table.dice, machine, purpose, secret=secret)

@@ -31,7 +31,7 @@ def upgraded_battle(field: Battlefield, battle: Battle) -> Battle:
     machines = {}
     for name, machine in battle.machines.items():
         # A card may have had a second copy of the weapon that its erratum adds.
-        has_errata = field.hardware(machine).unit.card is not None
+        has_errata = field.unit(machine).card is not None
         machines[name] = _blamed(field, fitted(field, machine) if has_errata else machine)
     return replace(battle, machines=machines)
 

@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.attack_numbers import (
     to_strike,
 )
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.dazzle_beams import shines_on
+from tachiai.games.mecha.rules.dazzle_beams import would_dazzle
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
@@ -49,8 +49,8 @@ class AttackValues:
 
     def dazzling(self, attacker: Machine, victim: Machine) -> float:
         """The chance that the victim is dazzled."""
-        works = is_dazzling(self.field, attacker) and not victim.dazzle_proof
-        return self._spotting(attacker, victim) if works and shines_on(self.field, attacker, victim) else 0.0
+        works = is_dazzling(self.field, attacker) and would_dazzle(self.field, attacker, victim)
+        return self._spotting(attacker, victim) if works else 0.0
 
     def _spotting(self, attacker: Machine, victim: Machine) -> float:
         is_tracked = victim.id in attacker.spotted and self.field.has("mecha-11-4")
@@ -87,8 +87,8 @@ class AttackValues:
 
     def _of_a_round(self, source: Machine, fire: Fire, solved: Solution, victim: Machine) -> float:
         field, side = self.field, self.field.side_facing(victim, source)
-        weapon, unit, power = field.hardware(source).weapons[fire.weapon], field.hardware(victim).unit, solved.power
-        if weapon.beam and unit.barrier and unit.barrier.spot not in field.hardware(victim).condition(victim).dead:
+        weapon, unit, power = field.hardware(source).weapons[fire.weapon], field.unit(victim), solved.power
+        if weapon.beam and unit.barrier and unit.barrier.spot not in field.condition(victim).dead:
             power -= unit.barrier.strength or field.tables.special.barrier
         if victim.fainted:
             through = 1.0

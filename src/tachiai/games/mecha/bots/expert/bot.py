@@ -48,7 +48,7 @@ class ExpertBot(Searcher, SteadyBot):
     def _allies(self, known: Knowledge, machine: Machine) -> list[Machine]:
         """Where their plans will take them. A dazzle beam is for their sake, so with one the rest are guessed at."""
         field, allies = known.field, []
-        dazzles = any(weapon.dazzle for weapon in field.hardware(machine).unit.weapons)
+        dazzles = any(weapon.dazzle for weapon in field.unit(machine).weapons)
         for ally in known.battle.active():
             if ally.id != machine.id and field.side(ally.id) == field.side(machine.id):
                 coasting = replace(ally, hex=end_of(ally, ally.inertia))

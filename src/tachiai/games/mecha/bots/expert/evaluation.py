@@ -9,7 +9,8 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import attack_options, worth_of
 from tachiai.games.mecha.bots.expert.attack_values import AttackValues
 from tachiai.games.mecha.bots.expert.guesses import Guess
-from tachiai.games.mecha.bots.expert.moves import COLLISION, hazard, propellant_of
+from tachiai.games.mecha.bots.expert.moves import COLLISION, hazard
+from tachiai.games.mecha.bots.moves import propellant_of
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.state import Machine
@@ -49,8 +50,7 @@ class PlanEvaluator:
         self.caution = CAUTION_OF_A_WARD if machine.id in self._wards and self._allies else CAUTION
         self.edge_at = cache(self._edge_at)
         self._attack_options = {
-            each.id: list(attack_options(field, each, field.hardware(each).condition(each).actions))
-            for each in (machine, self.quarry)
+            each.id: list(attack_options(field, each, field.condition(each).actions)) for each in (machine, self.quarry)
         }
 
     def _edge_at(self, distance: int) -> float:
@@ -59,10 +59,8 @@ class PlanEvaluator:
         return self._best_at(own, enemy, distance) - self.caution * self._best_at(enemy, own, distance) / 2
 
     def _best_at(self, attacker: Machine, victim: Machine, distance: int) -> float:
-        armour = self.field.hardware(victim).body.armour
-        return max(
-            (worth_of(self.field, each, distance, armour) for each in self._attack_options[attacker.id]), default=0
-        )
+        options, armour = self._attack_options[attacker.id], self.field.hardware(victim).body.armour
+        return max((worth_of(self.field, each, distance, armour) for each in options), default=0)
 
     def at_a_glance(self, moved: Machine) -> float:
         """From ranges, sight and shelter alone, to choose the places that deserve a closer look."""
@@ -86,15 +84,8 @@ class PlanEvaluator:
     def dealt(self, moved: Machine) -> tuple[float, str]:
         """With the target that gives it."""
         plan = moved.plan
-        key = (
-            _bearing(moved),
-            plan.fire,
-            plan.melee,
-            plan.reaction,
-            plan.points.hit,
-            plan.points.spot,
-            plan.spot_direction,
-        )
+        attack = plan.fire, plan.melee, plan.reaction, plan.points.hit
+        key = _bearing(moved), attack, plan.points.spot, plan.spot_direction
         if key not in self._known_dealt:
             self._known_dealt[key] = max((self._dealt_to(moved, name), name) for name in self.guessed)
         return self._known_dealt[key]

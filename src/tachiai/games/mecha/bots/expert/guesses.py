@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.bots.knowledge import Knowledge
-from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.bots.knowledge import Knowledge, after
 from tachiai.games.mecha.rules.orders import COAST, Plan
-from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.state import Machine
 
 TRACKS_WITHIN = 18
@@ -20,13 +17,6 @@ class Guess(NamedTuple):
     machine: Machine
     """After its move, with its plan."""
     chance: float
-
-
-def after(field: Battlefield, machine: Machine, plan: Plan) -> Machine | None:
-    """As it will stand after its move, with its plan filled in. None if the plan is illegal."""
-    faults = Faults()
-    moved = review(field, machine, plan, faults).after
-    return None if faults.errors else moved
 
 
 def guesses(known: Knowledge, enemy: Machine, planner: Planner, draws: int) -> list[Guess]:

@@ -4,12 +4,15 @@ Worth is counted in points, of which an ordinary hit gives about as many as its 
 """
 
 from collections import defaultdict
+from collections.abc import Hashable
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from cachetools import cached, cachedmethod
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.tables import Tables
+from tachiai.games.mecha.content.tables import Damage, Tables
 from tachiai.games.mecha.content.values import SIDES, Side, clamped
 from tachiai.games.mecha.hexes import STILL
 from tachiai.games.mecha.rules.battlefield import Battlefield
@@ -35,61 +38,45 @@ class WeakPoints(Struct, frozen=True):
     """The chance of each spot, for a hit from each side."""
 
 
-_weak_points_of: WeakKeyDictionary[Hardware, WeakPoints] = WeakKeyDictionary()
-
-
 class HitValues:
-    """It is made for one decision, in which nobody's damage changes."""
+    """Made for one decision, in which nobody's damage changes, so that its answers can be kept."""
 
     def __init__(self, field: Battlefield) -> None:
         self._field = field
-        self._known: dict[tuple[str, str, Side, int, int], float] = {}
-        self._damages: dict[tuple[int, int], dict[int, float]] = {}
+        self._known: dict[Hashable, float] = {}
 
+    @cachedmethod(lambda self: self._known, key=lambda _, victim, *hit: (victim.id, victim.form, *hit))
     def of_a_hit(self, victim: Machine, side: Side, power: int, destruction: int) -> float:
-        key = victim.id, victim.form, side, power, destruction
-        if key not in self._known:
-            self._known[key] = self._work_out(victim, side, power, destruction)
-        return self._known[key]
-
-    def _work_out(self, victim: Machine, side: Side, power: int, destruction: int) -> float:
-        hardware, lpp = self._field.hardware(victim), self._field.tables.faint.lpp
-        weak_points, destroyed, total = (
-            _weak_points(hardware, self._field.tables),
-            hardware.condition(victim).destroyed,
-            0.0,
-        )
+        hardware, tables, total = self._field.hardware(victim), self._field.tables, 0.0
+        weak_points, destroyed = _weak_points(hardware, tables), hardware.condition(victim).destroyed
         for rolled, exposure in weak_points.exposure[side].items():
             spot = hardware.own_spots[hardware.spots[rolled][0].id] if rolled in destroyed else rolled
             if spot in destroyed:
                 continue
             plating = hardware.plating[spot]
             left = plating.dcp - victim.damage.get(spot, 0)
-            for damage, chance in self._damage(power - plating.armour, destruction).items():
+            for damage, chance in _damages(tables.damage, power - plating.armour, destruction).items():
                 share = 1 if damage >= left else HALFWAY * damage / plating.dcp
-                worth = share * weak_points.stakes[spot] + PER_DAMAGE * damage + PER_LPP * lpp.at(damage)
+                worth = share * weak_points.stakes[spot] + PER_DAMAGE * damage + PER_LPP * tables.faint.lpp.at(damage)
                 total += exposure * chance * worth
         return total
 
-    def _damage(self, margin: int, destruction: int) -> dict[int, float]:
-        """The chance of each amount but 0."""
-        if (margin, destruction) not in self._damages:
-            table, chances = self._field.tables.damage, defaultdict[int, float](float)
-            for roll, chance in outcomes(table.dice).items():
-                chances[table.cell(margin, roll) * destruction] += chance
-            self._damages[margin, destruction] = {damage: chance for damage, chance in chances.items() if damage}
-        return self._damages[margin, destruction]
+
+@lru_cache(1024)
+def _damages(table: Damage, margin: int, destruction: int) -> dict[int, float]:
+    """The chance of each amount of damage but 0."""
+    chances = defaultdict[int, float](float)
+    for roll, chance in outcomes(table.dice).items():
+        chances[table.cell(margin, roll) * destruction] += chance
+    return {damage: chance for damage, chance in chances.items() if damage}
 
 
+@cached(WeakKeyDictionary(), key=lambda hardware, _: hardware)
 def _weak_points(hardware: Hardware, tables: Tables) -> WeakPoints:
-    if hardware not in _weak_points_of:
-        whole = Machine("", "0101", 1, STILL, hands=hardware.unit.hands)
-        broken = {spot: replace(whole, damage={spot: hardware.plating[spot].dcp}) for spot in hardware.spots}
-        stakes = {
-            spot: min(KILL, _fitness(hardware, whole) - _fitness(hardware, each)) for spot, each in broken.items()
-        }
-        _weak_points_of[hardware] = WeakPoints(stakes, {side: _exposure(hardware, tables, side) for side in SIDES})
-    return _weak_points_of[hardware]
+    whole = Machine("", "0101", 1, STILL, hands=hardware.unit.hands)
+    broken = {spot: replace(whole, damage={spot: hardware.plating[spot].dcp}) for spot in hardware.spots}
+    stakes = {spot: min(KILL, _fitness(hardware, whole) - _fitness(hardware, each)) for spot, each in broken.items()}
+    return WeakPoints(stakes, {side: _exposure(hardware, tables, side) for side in SIDES})
 
 
 def _fitness(hardware: Hardware, machine: Machine) -> float:
@@ -106,8 +93,6 @@ def _exposure(hardware: Hardware, tables: Tables, side: Side) -> dict[str, float
     chances = defaultdict[str, float](float)
     for position, of_part in enumerate(outcomes(tables.location.part_dice).values()):
         part = hardware.parts[clamped(hardware.unit.hit_table.on(side), position)]
-        exposed = [(bound, spot) for bound, spot in zip(part.bounds.on(side), part.spots, strict=True) if bound]
         for roll, of_spot in outcomes(tables.location.spot_dice).items():
-            spot = next((spot for bound, spot in exposed if roll <= bound), exposed[-1][1])
-            chances[part.key(spot)] += of_part * of_spot
+            chances[part.spot_at(side, roll)] += of_part * of_spot
     return chances

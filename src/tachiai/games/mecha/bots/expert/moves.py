@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.bots.moves import CRUISING_ALTITUDE, CRUISING_SPEED, LANDING_RESERVE, LEAVING, propellant_of
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
@@ -15,14 +16,10 @@ from tachiai.games.mecha.rules.plans.thrust import end_of, path_of
 from tachiai.games.mecha.rules.state import Machine
 
 HARDEST_BURN = 4
-CRUISING_SPEED = 3
-CRUISING_ALTITUDE = 2
-LANDING_RESERVE = 10
 PROPELLANT_TO_STOP = 5
 """What is kept for each hex of speed, since a thruster can be shot away with its tank."""
 PER_HEX_TOO_FAST = 0.6
 COLLISION = 6.0
-LEAVING = 100.0
 ALOFT = 0.5
 
 
@@ -52,11 +49,6 @@ def _on_the_ground(field: Battlefield, machine: Machine, *, may_fly: bool) -> It
     for place, routes in ground_routes(field, machine, altitude, most_thrust).items():
         cheapest = min(routes.values(), key=lambda route: route.thrust)
         yield Destination(replace(machine, hex=place, altitude=cheapest.altitude), routes.get, cheapest.thrust)
-
-
-def propellant_of(field: Battlefield, machine: Machine) -> int:
-    hardware = field.hardware(machine)
-    return sum(hardware.propellant(machine, each) for each in hardware.unit.thrusters if each.direction != "T")
 
 
 def hazard(field: Battlefield, before: Machine, moved: Machine) -> float:

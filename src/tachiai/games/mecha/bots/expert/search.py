@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from tachiai.core.searcher import Timer
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.bots.attacks import hidden_blows
 from tachiai.games.mecha.bots.expert import variations
 from tachiai.games.mecha.bots.expert.evaluation import PlanEvaluator
-from tachiai.games.mecha.bots.expert.guesses import after
 from tachiai.games.mecha.bots.expert.moves import Destination, destinations
 from tachiai.games.mecha.bots.forms import change_of_form
-from tachiai.games.mecha.bots.knowledge import Knowledge
+from tachiai.games.mecha.bots.knowledge import Knowledge, after
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply
@@ -66,9 +66,8 @@ class Search:
         def at_a_glance(stop: Destination) -> float:
             return evaluator.at_a_glance(stop.machine) - evaluator.per_thrust * stop.least_thrust
 
-        places = nlargest(
-            PLACES, destinations(self.field, self.machine, may_fly=not self.bare.transform), key=at_a_glance
-        )
+        reachable = destinations(self.field, self.machine, may_fly=not self.bare.transform)
+        places = nlargest(PLACES, reachable, key=at_a_glance)
         kits = self._kits([stop.machine for stop in places[::4]], usual)
         for stop in places:
             if self.timer.has_run_out:
@@ -106,7 +105,7 @@ class Search:
 
     def _refined(self, option: Candidate) -> Candidate:
         field = self.field
-        for vary in (variations.hidden_blows, variations.reactions, variations.defences, variations.divisions):
+        for vary in (hidden_blows, variations.reactions, variations.defences, variations.divisions):
             option = self._best_of(vary(field, option.moved, option.plan), option) or option
         return self._best_of(variations.directions(option.moved, option.plan, self.evaluator.quarry), option) or option
 
@@ -120,10 +119,9 @@ class Search:
         return best
 
     def _option(self, plan: Plan) -> Candidate | None:
-        moved = self._after(plan)
-        return (
-            Candidate(self.evaluator.worth(moved), replace(plan, remotes=moved.plan.remotes), moved) if moved else None
-        )
+        if (moved := self._after(plan)) is None:
+            return None
+        return Candidate(self.evaluator.worth(moved), replace(plan, remotes=moved.plan.remotes), moved)
 
     def _after(self, plan: Plan) -> Machine | None:
         """Remote weapons that cannot reach their places from the new hex go as near to the enemy as they can."""

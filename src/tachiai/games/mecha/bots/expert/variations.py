@@ -8,7 +8,7 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import attack_options
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import Melee, Plan, Points
+from tachiai.games.mecha.rules.orders import Plan, Points
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.review import actions_of
@@ -21,11 +21,9 @@ LONGEST_REACTION = 4
 def attacks(field: Battlefield, machine: Machine, bare: Plan, piloting: int) -> Iterator[Plan]:
     """`bare` has no attack, and no swaps but those for a change of form. `piloting` is the actions of its move."""
     for opening in (bare, *_freeing_a_hand(field, machine, bare)):
-        ready, hardware = outfitted(field, machine, opening, Faults()), field.hardware(machine)
         yield opening
-        for option in attack_options(
-            field, ready, hardware.condition(machine).actions - actions_of(field, opening) - piloting
-        ):
+        actions = field.condition(machine).actions - actions_of(field, opening) - piloting
+        for option in attack_options(field, outfitted(field, machine, opening, Faults()), actions):
             plan, is_gun = option.plan, isinstance(option.weapon, Weapon)
             if opening is bare or (plan.fire and plan.fire.two_handed and not plan.draw):
                 swaps = {"stow": opening.stow + plan.stow, "draw": plan.draw, "reload": plan.reload}
@@ -38,17 +36,9 @@ def _freeing_a_hand(field: Battlefield, machine: Machine, bare: Plan) -> list[Pl
     return [replace(bare, stow=(blades[0],))] if len(blades) == 1 < len(held) and not bare.transform else []
 
 
-def hidden_blows(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    """Fire with its aim given up for blows (card-106)."""
-    unit = field.hardware(moved).unit
-    if plan.fire and "fire_and_melee" in unit.traits:
-        fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))
-        yield from (replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden)
-
-
 def defences(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
     yield from (replace(plan, shield=False, evasion=thrust) for thrust in THRUSTS)
-    if field.hardware(moved).has_shield(moved):
+    if field.hardware(moved).shield(moved):
         yield replace(plan, shield=True, evasion=0)
 
 

@@ -45,7 +45,8 @@ class EpisodeMap:
         self.tags = self._tags()
         self.goals = [place for goal in self.view.scenario.goals for place in goal.hexes]
         self.across = (self.width - 20) // KEY_WIDTH
-        rows = math.ceil((len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals)) / self.across)
+        self.keys = len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals)
+        rows = math.ceil(self.keys / self.across)
         self.canvas = Canvas(self.width, self.foot + rows * KEY_HEIGHT, BACKGROUND, self.fonts)
 
     def words(self, text: object, otherwise: object = "") -> str:
@@ -119,7 +120,7 @@ class EpisodeMap:
     def draw_key(self) -> None:
         places = (
             (32 + index % self.across * KEY_WIDTH, self.foot + index // self.across * KEY_HEIGHT)
-            for index in range(len(self.view.machines) + len(self.terrains) + 3 + bool(self.goals))
+            for index in range(self.keys)
         )
         for (name, machine), at in zip(self.view.machines.items(), places, strict=False):
             state = machine.state

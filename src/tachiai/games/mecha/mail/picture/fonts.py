@@ -36,12 +36,10 @@ class Fonts:
 
     def __init__(self) -> None:
         self.path = japanese_font()
-        self._fonts: dict[int, Font] = {}
+        self.font = cache(self._load)
 
-    def font(self, size: int) -> Font:
-        if size not in self._fonts:
-            self._fonts[size] = ImageFont.truetype(self.path, size) if self.path else ImageFont.load_default(size)
-        return self._fonts[size]
+    def _load(self, size: int) -> Font:
+        return ImageFont.truetype(self.path, size) if self.path else ImageFont.load_default(size)
 
     def can_draw(self, text: str) -> bool:
         font = self.font(16)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
-from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Collided, Diverted, Noted
 from tachiai.games.mecha.rules.phases.damage import Hit, settle
 from tachiai.games.mecha.rules.phases.hit_location import land
@@ -94,7 +93,7 @@ def _collide(turn: Turn, one: Machine, other: Machine) -> bool:
 def _run_into(turn: Turn, machine: Machine, other: Machine) -> None:
     turn.change(machine.id, collided_with=tuple(sorted({*turn[machine.id].collided_with, other.id})))
     closing = hexes.minus(machine.inertia, other.inertia)
-    _suffer(turn, machine, closing, turn.field.hardware(other).unit.size, other)
+    _suffer(turn, machine, closing, turn.field.unit(other).size, other)
 
 
 def _suffer(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: Machine | Hex) -> None:
@@ -166,13 +165,10 @@ def struck_in_tangle(turn: Turn, before: Battle, attacker: Machine, target: Mach
     if not partners or not field.has("mecha-9-6c"):
         return target
     drawn = turn.roll(f"1D{len(partners)}", attacker, f"partner {tag}") if len(partners) > 1 else 1
-    smaller, larger = sorted((target, partners[(drawn - 1) % len(partners)]), key=lambda each: _size(field, each))
-    modifier = (_size(field, larger) - _size(field, smaller) + 1) // 2
+    partner = partners[(drawn - 1) % len(partners)]
+    smaller, larger = sorted((target, partner), key=lambda each: field.unit(each).size)
+    modifier = (field.unit(larger).size - field.unit(smaller).size + 1) // 2
     roll = turn.roll(table.dice, attacker, f"tangle {tag}")
     struck = larger if roll + modifier >= table.larger_from else smaller
     turn.log(Diverted(struck.id, struck.hex, target.id, roll, modifier, "mecha-9-6c"))
     return struck
-
-
-def _size(field: Battlefield, machine: Machine) -> int:
-    return field.hardware(machine).unit.size

@@ -1,5 +1,7 @@
 """Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,9 +21,8 @@ from tachiai.games.mecha.rules.events import (
     SpotDestroyed,
 )
 from tachiai.games.mecha.rules.hardware import Hardware
-from tachiai.games.mecha.rules.phases.tally_credit import credit_actions, harm_by_side, note_wound
 from tachiai.games.mecha.rules.state import Battle, Machine
-from tachiai.games.mecha.rules.tally import with_damage_blamed
+from tachiai.games.mecha.rules.tally import actions_left, with_actions_blamed, with_damage_blamed
 from tachiai.games.mecha.rules.target_numbers import need
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -119,15 +120,11 @@ def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) 
     """It dies with its carrier. If it dies alone, the parts that it added are wrecked (base-14)."""
     field, earlier = turn.field, before.machines[partner.id]
     _destroy(turn, earlier, partner)
-    killers = (
-        side
-        for side, hurt in harm_by_side(turn, before.machines[carrier]).items()
-        if field.hardware(hurt).condition(hurt).fatal
-    )
-    credit_actions(
-        turn, earlier, harm_by_side(turn, earlier) | dict.fromkeys(killers, replace(partner, status="destroyed"))
-    )
-    if field.hardware(partner).condition(partner).fatal:
+    to_carrier = harm_by_side(turn, before.machines[carrier])
+    killers = (side for side, hurt in to_carrier.items() if field.condition(hurt).fatal)
+    killed = dict.fromkeys(killers, replace(partner, status="destroyed"))
+    credit_actions(turn, earlier, harm_by_side(turn, earlier) | killed)
+    if field.condition(partner).fatal:
         turn.remove(partner.id, "destroyed", "base-14")
         whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
         for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
@@ -165,8 +162,26 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
 
 
 def _is_empty(hardware: Hardware, machine: Machine, spot: str) -> bool:
-    stores = [
-        int(not hardware.is_spent(machine, weapon, spot)) for weapon in hardware.unit.weapons if spot in weapon.spots
-    ]
+    stores = [int(not hardware.is_spent(machine, weapon, spot)) for weapon in hardware.weapons_in(spot)]
     stores += [hardware.propellant(machine, thruster) for thruster in hardware.unit.thrusters if thruster.spot == spot]
     return bool(stores) and not any(stores)
+
+
+def note_wound(turn: Turn, machine: str, spot: str, sides: set[str]) -> None:
+    turn.wounded.setdefault(machine, {}).setdefault(spot, set()).update(sides)
+
+
+def harm_by_side(turn: Turn, earlier: Machine) -> dict[str, Machine]:
+    """For each side that has just hit a machine: the machine with only the spots that it hit as they are now."""
+    now, wounds = turn[earlier.id], turn.wounded.get(earlier.id, {})
+    return {
+        side: replace(now, damage=earlier.damage | {spot: now.damage[spot] for spot in wounds if side in wounds[spot]})
+        for side in set().union(*wounds.values())
+    }
+
+
+def credit_actions(turn: Turn, earlier: Machine, harm: Mapping[str, Machine]) -> None:
+    """Sides that destroy something together are each credited in full, so that no order of seats matters."""
+    now = turn[earlier.id]
+    had = actions_left(turn.field, replace(now, damage=earlier.damage))
+    turn.put(with_actions_blamed(now, {side: had - actions_left(turn.field, hurt) for side, hurt in harm.items()}))

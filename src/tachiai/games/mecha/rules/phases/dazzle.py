@@ -84,7 +84,7 @@ def _by_standing_order(field: Battlefield, battle: Battle, machine: Machine) -> 
     if dazzle_beams.phases_from(battle.phase) > dazzle_beams.phases_from(standing.dazzle or "targets"):
         return None
     enemies = dazzle_beams.targets_now(field, battle, machine)
-    names = [enemy.id for enemy in enemies if dazzle_beams.shines_on(field, machine, enemy) and not enemy.dazzle_proof]
+    names = [enemy.id for enemy in enemies if dazzle_beams.would_dazzle(field, machine, enemy)]
     return standing.target if standing.target in names else next(iter(names), None)
 
 

@@ -39,7 +39,7 @@ def land(turn: Turn, hit: Hit) -> None:
 def _carried_thing_struck(turn: Turn, hit: Hit, part: Part) -> tuple[str, str] | None:
     """The shield or the weapon on an arm, with the rule, if the hit strikes it and not the arm."""
     hardware, table, victim = turn.field.hardware(hit.victim), turn.field.tables.location, hit.victim
-    shield = hardware.unit.shield is not None and hardware.unit.shield.arm == part.id and hardware.has_shield(victim)
+    shield = (carried := hardware.shield(victim)) and carried.arm == part.id
     weapon = victim.hands.get(part.id, "")
     armed = bool(weapon) and hardware.arm_holding(victim, weapon) is not None
     if shield and armed and turn.field.has("mecha-20-8"):
@@ -86,13 +86,9 @@ def land_on(turn: Turn, hit: Hit, part: Part) -> None:
 def _behind(hardware: Hardware, victim: Machine, key: str) -> str | None:
     """What is struck in place of a weapon that is spent or not carried (card-108)."""
     behind = hardware.spots[key][1].behind
-    if behind is None or (behind == SHIELD and not hardware.has_shield(victim)):
+    if behind is None or (behind == SHIELD and not hardware.shield(victim)):
         return None
-    return (
-        behind
-        if all(hardware.is_spent(victim, each, key) for each in hardware.unit.weapons if key in each.spots)
-        else None
-    )
+    return behind if all(hardware.is_spent(victim, each, key) for each in hardware.weapons_in(key)) else None
 
 
 def _roll_whole_spot(turn: Turn, hit: Hit, part: Part) -> str:
@@ -107,9 +103,7 @@ def _roll_whole_spot(turn: Turn, hit: Hit, part: Part) -> str:
 
 
 def _roll_spot(turn: Turn, hit: Hit, part: Part) -> str:
-    roll = turn.roll(turn.field.tables.location.spot_dice, hit.roller, f"place {hit.tag}")
-    exposed = [(bound, spot) for bound, spot in zip(part.bounds.on(hit.side), part.spots, strict=True) if bound]
-    return part.key(next((spot for bound, spot in exposed if roll <= bound), exposed[-1][1]))
+    return part.spot_at(hit.side, turn.roll(turn.field.tables.location.spot_dice, hit.roller, f"place {hit.tag}"))
 
 
 def _strike(turn: Turn, hit: Hit, rolled: str, spot: str | None, rule: str) -> None:

@@ -36,7 +36,7 @@ def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: 
         made_contact = _parried_or_not(turn, hit, melee, parry, tag)
         if made_contact and method.kind == "ram":
             closing = hexes.minus(machine.inertia, victim.inertia)
-            brace(turn, machine, closing, field.hardware(victim).unit.size, victim)
+            brace(turn, machine, closing, field.unit(victim).size, victim)
 
 
 def _parried_or_not(turn: Turn, hit: Hit, melee: Melee, parry: Parry | None, tag: str) -> bool:

@@ -64,10 +64,8 @@ def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> boo
     end = travelled[-1] if travelled else machine.hex
     moved = turn.put(travel.applied_to(ready, end))
     start, rule = (None, "match-3") if machine.entering else (machine.hex, "base-13" if field.on_ground else "base-4")
-    inertia, altitude = (
-        "" if rock else hexes.as_directions(travel.inertia),
-        travel.altitude if field.on_ground else None,
-    )
+    inertia = "" if rock else hexes.as_directions(travel.inertia)
+    altitude = travel.altitude if field.on_ground else None
     turn.log(Moved(machine.id, start, travelled, end, travel.facing, inertia, rule, altitude))
     if piloting_actions(field, travel.manoeuvres):
         turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.confidants(machine)))

@@ -41,9 +41,7 @@ def guards(field: Battlefield, machine: Machine) -> list[tuple[str, str]]:
     if not machine.in_action:
         return []
     able = [(each.id, limb) for each in hardware.unit.melee if each.parry for limb in hardware.limbs_for(machine, each)]
-    return (
-        [*able, (SHIELD, hardware.unit.shield.arm)] if hardware.unit.shield and hardware.has_shield(machine) else able
-    )
+    return [*able, (SHIELD, shield.arm)] if (shield := hardware.shield(machine)) else able
 
 
 def bonuses(machine: Machine) -> int:

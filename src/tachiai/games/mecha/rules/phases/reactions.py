@@ -9,13 +9,13 @@ from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.rules.attack_numbers import plans_ram, reaches
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Covering, Moved
-from tachiai.games.mecha.rules.orders import Placement, Reaction
+from tachiai.games.mecha.rules.orders import Placements, Reaction
 from tachiai.games.mecha.rules.phases import collisions, form_changes
 from tachiai.games.mecha.rules.phases.destinations import cover_options, quarry, reaction_destinations
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
-from tachiai.games.mecha.rules.remotes.placement import MoveLimit, placed, reaction_limits
+from tachiai.games.mecha.rules.remotes.placement import MoveLimit, filled_in, placed, reaction_limits
 from tachiai.games.mecha.rules.state import Battle, Cover, Machine
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message
@@ -43,8 +43,7 @@ def hands_in_play(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
 
 
 def checked(field: Battlefield, battle: Battle, machine: Machine, reaction: Reaction, faults: Faults) -> Reaction:
-    drones = placed(field, machine, reaction.remotes, reaction_limits(field, machine), faults).remotes
-    hands = {name: Placement(drone.hex, drone.facing) for name, drone in drones.items() if name in reaction.remotes}
+    hands = filled_in(field, machine, reaction.remotes, reaction_limits(field, machine), faults)
     return replace(_checked_move(field, battle, machine, replace(reaction, remotes={}), faults), remotes=hands)
 
 
@@ -125,9 +124,7 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
             reaction = by_standing_order(turn.field, before, machine)
         if reaction.to is None or reaction.facing is None:
             continue
-        path = tuple(
-            hexes.shifted(machine.hex, step) for step in hexes.straight(hexes.offset(machine.hex, reaction.to))
-        )
+        path = hexes.path(machine.hex, hexes.offset(machine.hex, reaction.to))
         turn.change(machine.id, hex=reaction.to, facing=reaction.facing)
         inertia = hexes.as_directions(machine.inertia)
         altitude = machine.altitude if turn.field.on_ground else None
@@ -142,7 +139,7 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
     collisions.meet_remotes(turn, before, arrived)
 
 
-def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Mapping[str, Placement]) -> None:
+def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Placements) -> None:
     field = turn.field
     if not placings and machine.plan.standing.shift == "close":
         placings = on_its_target(field, before, machine, hands_in_play(field, machine))

@@ -1,14 +1,14 @@
 """The order of the phases, and who is asked in each (base-2)."""
 
 from collections.abc import Callable, Mapping
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Noted, Planned, TurnBegan
-from tachiai.games.mecha.rules.orders import COAST, Order, Plan
+from tachiai.games.mecha.rules.orders import COAST, Plan
 from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, reactions, shifts, spot, targets
 from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.melee import fight
@@ -68,15 +68,15 @@ def begin_turn(turn: Turn) -> None:
     shifts.check_ranges(turn)
 
 
-RUN: dict[Phase, Callable[[Turn, Order], None]] = {
+RUN: dict[Phase, Callable[[Turn, Mapping[str, Any]], None]] = {
     "recover": lambda turn, _: faints.recover(turn),
     "plan": lambda turn, _: None,
     "move": lambda turn, _: movement.move(turn),
     "spot": lambda turn, _: spot.spot(turn),
-    "targets": lambda turn, answers: targets.declare(turn, answers.targets or {}),
-    "reactions": lambda turn, answers: reactions.react(turn, answers.reactions or {}),
-    "shifts": lambda turn, answers: shifts.shift(turn, answers.shifts or {}),
-    "parries": lambda turn, answers: parries.choose(turn, answers.parries or {}),
+    "targets": targets.declare,
+    "reactions": reactions.react,
+    "shifts": shifts.shift,
+    "parries": parries.choose,
     "attack": lambda turn, _: attack(turn),
     "faint": lambda turn, _: faints.faint(turn),
     "end": lambda turn, _: begin_turn(turn),
@@ -91,7 +91,7 @@ def update_status(turn: Turn) -> None:
     turn.set(asked=tuple(machine.id for machine in waiting if is_asked and is_asked(turn.field, battle, machine)))
 
 
-def resolve_phases(turn: Turn, answers: Order) -> None:
+def resolve_phases(turn: Turn, answers: Mapping[str, Any]) -> None:
     """Resolve phases until somebody has to be asked, or the battle is over."""
     while True:
         phase = turn.battle.phase
@@ -101,4 +101,4 @@ def resolve_phases(turn: Turn, answers: Order) -> None:
         update_status(turn)
         if turn.battle.asked or turn.battle.ending:
             return
-        answers = Order()
+        answers = {}

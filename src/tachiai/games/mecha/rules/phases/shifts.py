@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import RemoteMoved
-from tachiai.games.mecha.rules.orders import Placement
+from tachiai.games.mecha.rules.orders import Placements
 from tachiai.games.mecha.rules.phases import collisions
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.control import with_range_checked
-from tachiai.games.mecha.rules.remotes.placement import placed, shift_limits
+from tachiai.games.mecha.rules.remotes.placement import filled_in, placed, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -18,14 +18,11 @@ def is_asked(field: Battlefield, battle: Battle, machine: Machine) -> bool:
     return machine.plan.standing.shift is None and bool(shift_limits(field, machine))
 
 
-def checked(
-    field: Battlefield, battle: Battle, machine: Machine, placings: dict[str, Placement], faults: Faults
-) -> dict[str, Placement]:
-    drones = placed(field, machine, placings, shift_limits(field, machine), faults).remotes
-    return {name: Placement(drone.hex, drone.facing) for name, drone in drones.items() if name in placings}
+def checked(field: Battlefield, battle: Battle, machine: Machine, wanted: Placements, faults: Faults) -> Placements:
+    return filled_in(field, machine, wanted, shift_limits(field, machine), faults)
 
 
-def shift(turn: Turn, answers: Mapping[str, Mapping[str, Placement]]) -> None:
+def shift(turn: Turn, answers: Mapping[str, Placements]) -> None:
     field, before = turn.field, turn.battle
     launchers = [machine for machine in before.active() if machine.remotes]
     for machine in launchers:

@@ -135,10 +135,8 @@ class FireAttack:
 
     def _attack_remote(self, shot: Shot, tag: str, solved: Solution, rounds: int, owner: Machine, remote: str) -> bool:
         drone = owner.remotes[remote]
-        hits, mark = (
-            to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, drone),
-            replace(owner, hex=drone.hex),
-        )
+        hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, drone)
+        mark = replace(owner, hex=drone.hex)
         tested = self.turn.test("hit", self.muzzle, hits, "base-12", tag=tag, other=mark, thing=remote)
         if tested.passed:
             self.turn.lose_remote(owner.id, remote, "base-12")
@@ -152,9 +150,9 @@ class FireAttack:
         return tested.roll >= self.field.tables.fire.jam
 
     def _defence(self, victim: Machine, tag: str, covering: bool) -> str | None:
-        turn, field, hardware = self.turn, self.field, self.field.hardware(victim)
-        side, shield = field.side_facing(victim, self.muzzle), hardware.unit.shield
-        if victim.plan.shield and shield and victim.in_action and hardware.has_shield(victim):
+        turn, field = self.turn, self.field
+        side, shield = field.side_facing(victim, self.muzzle), field.hardware(victim).shield(victim)
+        if victim.plan.shield and shield and victim.in_action:
             blocks = to_block(field, victim, shield, side)
             if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine).passed:
                 return "blocked"

@@ -22,7 +22,7 @@ def share(turn: Turn) -> None:
     """As a turn begins, a scout's allies take up the tracking of what it spotted in the last (card-107)."""
     field, before = turn.field, turn.battle
     for scout in before.active():
-        if scout.spotted and "shares_spotting" in field.hardware(scout).unit.traits:
+        if scout.spotted and "shares_spotting" in field.unit(scout).traits:
             allies = [each for each in before.active() if field.side(each.id) == field.side(scout.id)]
             told = [each for each in allies if not each.fainted and not {*scout.spotted} <= {*each.spotted}]
             for ally in told:

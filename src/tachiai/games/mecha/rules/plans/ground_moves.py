@@ -1,5 +1,7 @@
 """A move on the ground: walking, jumping and flying (base-13, mecha-6-1c)."""
 
+from msgspec.structs import replace
+
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario_checks import in_the_way
 from tachiai.games.mecha.hexes import Hex
@@ -14,20 +16,20 @@ CLIMB, DIVE = "U", "D"
 
 
 def flies(field: Battlefield, machine: Machine) -> bool:
-    return "flight" in field.hardware(machine).unit.traits
+    return "flight" in field.unit(machine).traits
 
 
-def entry_cost(field: Battlefield, machine: Machine, place: Hex) -> int:
+def step_cost(field: Battlefield, machine: Machine, place: Hex, sideways: bool = False) -> int:
     table, terrain = field.tables.ground, field.land.terrain(place)
-    swims = terrain == "sea" and "amphibious" in field.hardware(machine).unit.traits
-    return table.swim if swims else table.terrain[terrain].cost
+    swims = terrain == "sea" and "amphibious" in field.unit(machine).traits
+    return (table.swim if swims else table.terrain[terrain].cost) + table.sidestep * sideways
 
 
 def points_to_enter_the_map(field: Battlefield, machine: Machine) -> int:
     """Never more than it has, so that a machine can always come on (match-3)."""
     if not machine.entering or field.is_airborne(machine):
         return 0
-    return min(entry_cost(field, machine, machine.hex), field.hardware(machine).walk(machine))
+    return min(step_cost(field, machine, machine.hex), field.hardware(machine).walk(machine))
 
 
 def hexes_per_thrust(field: Battlefield, machine: Machine) -> int:
@@ -86,9 +88,7 @@ class GroundMove:
         if self.height or floor < self.altitude:
             self.flown += 1
         else:
-            self.walked += entry_cost(self.field, self.machine, place) + self.table.sidestep * (
-                direction != self.facing
-            )
+            self.walked += step_cost(self.field, self.machine, place, sideways=direction != self.facing)
         self.hex = place
         self.path.append(place)
         self.altitudes.append(self.altitude)
@@ -102,30 +102,19 @@ def travel_on_the_ground(
     field: Battlefield, machine: Machine, plan: Plan, faults: Faults, *, can_hover: bool
 ) -> Travel:
     launched(field, machine, plan, faults)
-    march, table = GroundMove(field, machine, faults), field.tables.ground
+    move, table = GroundMove(field, machine, faults), field.tables.ground
     for step in plan.move:
-        march.take(step)
-    if march.walked > (have := field.hardware(machine).walk(machine)):
-        message = Message("The move takes {used} movement points, but there are {have}.", used=march.walked, have=have)
+        move.take(step)
+    if move.walked > (have := field.hardware(machine).walk(machine)):
+        message = Message("The move takes {used} movement points, but there are {have}.", used=move.walked, have=have)
         faults.refuse("move", message, "base-13")
-    supply, lift = march.supply, march.climbs * table.climb - (-march.flown // hexes_per_thrust(field, machine))
-    thrust, turners = paid_for(field, supply, plan, ThrustCost(lift, march.air_turns), faults)
-    fall = march.height
+    supply, lift = move.supply, move.climbs * table.climb - (-move.flown // hexes_per_thrust(field, machine))
+    thrust, turners = paid_for(field, supply, plan, ThrustCost(lift, move.air_turns), faults)
+    fall = move.height
     if fall and can_hover and thrust + table.hover <= supply.ordinary:
         for _ in range(table.hover):
             supply.draw(None)
         thrust, fall = thrust + table.hover, 0
-    manoeuvres, path = march.air_turns + march.climbs + march.dives, tuple(march.path)
-    return Travel(
-        march.facing,
-        hexes.STILL,
-        supply.burnt,
-        thrust,
-        turners,
-        path,
-        march.altitude - fall,
-        march.walked,
-        manoeuvres,
-        fall,
-        tuple(march.altitudes),
-    )
+    travel = Travel(move.facing, hexes.STILL, supply.burnt, thrust, turners, tuple(move.path), move.altitude - fall)
+    manoeuvres = move.air_turns + move.climbs + move.dives
+    return replace(travel, walked=move.walked, manoeuvres=manoeuvres, fall=fall, altitudes=tuple(move.altitudes))

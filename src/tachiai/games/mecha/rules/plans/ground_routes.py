@@ -9,11 +9,11 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.plans.ground_moves import (
     CLIMB,
     DIVE,
-    entry_cost,
     flies,
     hexes_per_thrust,
     piloting_actions,
     points_to_enter_the_map,
+    step_cost,
 )
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import TURNS, ThrustSupply
@@ -25,11 +25,7 @@ SHORTEST_TURNS = ("", "R", "RR", "RRR", "LL", "L")
 
 
 def ground_routes(
-    field: Battlefield,
-    machine: Machine,
-    altitude: int | None = None,
-    most_thrust: int | None = None,
-    kept_turns: int = 0,
+    field: Battlefield, machine: Machine, altitude: int | None, most_thrust: int | None = None, kept_turns: int = 0
 ) -> dict[Hex, dict[int, Route]]:
     """The route of least thrust to each hex and facing.
 
@@ -61,7 +57,7 @@ def _walks(field: Battlefield, machine: Machine) -> Iterator[Arrival]:
         options = [(table.turn, turn, place, hexes.turned(facing, way)) for turn, way in TURNS.items()]
         for direction, onward in _ways_from(field, place) if spent < have else ():
             if field.land.floor(onward) == machine.altitude:
-                cost = entry_cost(field, machine, onward) + table.sidestep * (direction != facing)
+                cost = step_cost(field, machine, onward, sideways=direction != facing)
                 options.append((cost, str(direction), onward, facing))
         for cost, step, onward, faced in options:
             if spent + cost <= have and (onward, faced) not in reached:
@@ -75,7 +71,7 @@ def _ways_from(field: Battlefield, place: Hex) -> Iterator[tuple[int, Hex]]:
 
 def _hops(field: Battlefield, machine: Machine, altitude: int, most_thrust: int, turners: int) -> Iterator[Arrival]:
     table, pace = field.tables.ground, hexes_per_thrust(field, machine)
-    actions, walk = field.hardware(machine).condition(machine).actions, points_to_enter_the_map(field, machine)
+    actions, walk = field.condition(machine).actions, points_to_enter_the_map(field, machine)
     lowest = max(altitude, machine.altitude + (not field.is_airborne(machine)))
     highest = max(lowest, max(field.land.heights.values(), default=0) + 1)
     for cruise in range(lowest, min(highest, max(table.ceiling, machine.altitude)) + 1):

@@ -8,9 +8,8 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import MoveEnd, Plan, Points
-from tachiai.games.mecha.rules.plans.attacks import checked_fire, checked_melee, shares
+from tachiai.games.mecha.rules.plans.attacks import checked_fire, checked_melee, shared_out, shares
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.fire_and_melee import shared_out
 from tachiai.games.mecha.rules.plans.forms import as_if_docked, shape_actions
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
 from tachiai.games.mecha.rules.plans.moves import planned_move
@@ -38,14 +37,14 @@ def review(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> 
     after = deployed(field, machine, after, plan, faults)
     hardware = field.hardware(after)
     plan = shared_out(field, after, replace(plan, pp=_points(field, after, plan, faults)), faults)
-    if plan.shield and not hardware.has_shield(machine):
+    if plan.shield and not hardware.shield(machine):
         faults.refuse("shield", Message("There is no working shield to block with."), "mecha-5-2e")
     _check_names(field, plan, faults)
     check_ram(field, after, plan, faults)
     propellant = sum(hardware.propellant(after, thruster) for thruster in hardware.unit.thrusters)
     fire = plan.fire and checked_fire(field, after, plan, plan.fire, faults)
     actions = actions_of(field, replace(plan, fire=fire or plan.fire)) + piloting_actions(field, travel.manoeuvres)
-    if actions > (have := field.hardware(machine).condition(machine).actions):
+    if actions > (have := field.condition(machine).actions):
         message = Message("The plan takes {used} actions, but there are {have}.", used=actions, have=have)
         faults.refuse("", message, "base-3")
     altitude = after.altitude if field.on_ground else None

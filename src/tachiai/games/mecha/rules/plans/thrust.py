@@ -91,7 +91,7 @@ def launched(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -
     """With the starting inertia that its plan chooses (match-5)."""
     if plan.start_inertia is None:
         return machine
-    inertia, thrust = hexes.from_directions(plan.start_inertia), field.hardware(machine).unit.thrust
+    inertia, thrust = hexes.from_directions(plan.start_inertia), field.unit(machine).thrust
     if field.on_ground:
         message = NO_INERTIA
     elif not field.has("match-5"):
@@ -156,7 +156,7 @@ def path_of(machine: Machine, inertia: Vector) -> tuple[Hex, ...]:
     steps = hexes.straight(inertia)
     if machine.entering:
         return tuple(hexes.shifted(machine.hex, hexes.minus(step, steps[0])) for step in steps) or (machine.hex,)
-    return tuple(hexes.shifted(machine.hex, step) for step in steps)
+    return hexes.path(machine.hex, inertia)
 
 
 def end_of(machine: Machine, inertia: Vector) -> Hex:

@@ -1,20 +1,16 @@
 """The standing order "close": each remote weapon goes as near its target as it can, behind it if possible."""
 
-from collections.abc import Mapping
-
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import Placement
-from tachiai.games.mecha.rules.remotes.placement import MoveLimit, is_open
+from tachiai.games.mecha.rules.orders import Placement, Placements
+from tachiai.games.mecha.rules.remotes.placement import Limits, is_open
 from tachiai.games.mecha.rules.state import Battle, Machine
 
 NEAR = 2
 
 
-def on_its_target(
-    field: Battlefield, battle: Battle, machine: Machine, limits: Mapping[str, MoveLimit]
-) -> dict[str, Placement]:
+def on_its_target(field: Battlefield, battle: Battle, machine: Machine, limits: Limits) -> Placements:
     """The declared one, or else the nearest enemy."""
     declared = machine.declared
     if declared and declared.hexes:
@@ -27,9 +23,7 @@ def on_its_target(
     return closing_on(field, battle, aim.hex, aim.facing, limits)
 
 
-def closing_on(
-    field: Battlefield, battle: Battle, aim: Hex, facing: int, limits: Mapping[str, MoveLimit]
-) -> dict[str, Placement]:
+def closing_on(field: Battlefield, battle: Battle, aim: Hex, facing: int, limits: Limits) -> Placements:
     """`facing` is the target's."""
     machines, taken = {other.hex for other in battle.active()} | {aim}, set[Hex]()
     around = [hexes.shifted(aim, step) for step in hexes.within(NEAR)]
@@ -40,7 +34,7 @@ def closing_on(
 
     placings = {}
     for name, limit in limits.items():
-        line = [hexes.shifted(limit.centre, step) for step in hexes.straight(hexes.offset(limit.centre, aim))]
+        line = hexes.path(limit.centre, hexes.offset(limit.centre, aim))
         places = [place for place in (*around, *line, limit.centre) if limit.reaches(place) and is_open(field, place)]
         if places:
             taken.add(best := min(places, key=drawbacks))

@@ -18,7 +18,7 @@ FORBIDDEN = Message("Remote weapons are not allowed in this match.")
 def state_of(field: Battlefield, machine: Machine, remote: RemoteWeapon) -> RemoteState:
     if remote.id in machine.remotes_lost or remote.weapon.id in machine.dropped:
         return "lost"
-    if remote.spot in field.hardware(machine).condition(machine).dead or not field.setup.scenario.allows_remotes:
+    if remote.spot in field.condition(machine).dead or not field.setup.scenario.allows_remotes:
         return "stopped"
     if drone := machine.remotes.get(remote.id):
         return "adrift" if drone.adrift else "out"

@@ -12,7 +12,7 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import Placement, Plan
+from tachiai.games.mecha.rules.orders import Placement, Placements, Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.control import FORBIDDEN, controlled, state_of
 from tachiai.games.mecha.rules.state import Drone, Machine
@@ -30,11 +30,15 @@ class MoveLimit(Struct, frozen=True):
         return hexes.distance(self.centre, place) <= self.radius
 
 
+Limits = Mapping[str, MoveLimit]
+"""By remote weapon."""
+
+
 def is_open(field: Battlefield, place: Hex) -> bool:
     return field.board.has(place) and place not in field.asteroids
 
 
-def hexes_within(field: Battlefield, limits: Mapping[str, MoveLimit]) -> dict[str, tuple[Hex, ...]]:
+def hexes_within(field: Battlefield, limits: Limits) -> dict[str, tuple[Hex, ...]]:
     def around(limit: MoveLimit) -> tuple[Hex, ...]:
         (column, row), radius = hexes.coordinates(limit.centre), limit.radius
         columns = range(max(1, column - radius), min(field.board.columns, column + radius) + 1)
@@ -72,13 +76,7 @@ def shift_limits(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
     return {name: MoveLimit(machine.remotes[name].hex, shift, "base-12") for name in funnels if name in machine.remotes}
 
 
-def placed(
-    field: Battlefield,
-    machine: Machine,
-    placings: Mapping[str, Placement],
-    limits: Mapping[str, MoveLimit],
-    faults: Faults,
-) -> Machine:
+def placed(field: Battlefield, machine: Machine, placings: Placements, limits: Limits, faults: Faults) -> Machine:
     """With each remote weapon whose placing is legal in its new place, at the machine's own altitude."""
     drones, remotes = dict(machine.remotes), field.hardware(machine).remotes
     for name, placement in sorted(placings.items()):
@@ -99,6 +97,12 @@ def placed(
             weapon, altitude = remotes[name].weapon, max(machine.altitude, field.altitude(place))
             drones[name] = Drone(weapon.id, place, placement.facing or now.facing, altitude)
     return replace(machine, remotes=drones)
+
+
+def filled_in(field: Battlefield, machine: Machine, wanted: Placements, limits: Limits, faults: Faults) -> Placements:
+    """The legal placements, each with its hex and its facing."""
+    drones = placed(field, machine, wanted, limits, faults).remotes
+    return {name: Placement(drone.hex, drone.facing) for name, drone in drones.items() if name in wanted}
 
 
 def _why_not(field: Battlefield, machine: Machine, name: str) -> tuple[Message, str]:
