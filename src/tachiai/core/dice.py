@@ -1,5 +1,8 @@
 """Dice: the referee's own (table-12), and those that a player or the master enters (table-13)."""
 
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -34,6 +37,17 @@ class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 def kind_of_purpose(purpose: str) -> str:
     """The words after the first only tell a roll from the actor's others."""
     return purpose.partition(" ")[0]
+
+
+@lru_cache(maxsize=256)
+def ways_to_roll(count: int, sides: int) -> Mapping[int, int]:
+    """In how many ways so many dice give each total, from the lowest total up."""
+    ways = Counter([0])
+    for _ in range(count):
+        before, ways = ways, Counter()
+        for total, number in before.items():
+            ways.update(dict.fromkeys(range(total + 1, total + sides + 1), number))
+    return ways
 
 
 class Override(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -10,8 +10,8 @@ from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.core.registry import find_game
 from tachiai.simulation.study import Contender, Matchup, Side
-from tachiai.simulation.subject import League, as_name, subject_of
-from tachiai.text import LANGUAGES, Message, render
+from tachiai.simulation.subject import League, subject_of
+from tachiai.text import LANGUAGES, Message, as_name, render
 
 OWN = "own"
 """The key of a designer's book or machine. It outlasts edits, so each draft meets the same luck."""

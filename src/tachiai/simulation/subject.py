@@ -13,7 +13,7 @@ from tachiai.core.step import Step
 from tachiai.simulation.bot_match import BotMatch, PlainBotMatch
 from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
-from tachiai.text import LANGUAGES, Message, Name, render
+from tachiai.text import Message, Name, as_name
 
 
 class League(Struct, frozen=True):
@@ -77,7 +77,3 @@ def _allied_sides(game: Game, setup: Data) -> tuple[Side, ...]:
     state = rules.start(Step(None, Seeds.seeded(0)))
     teams = dict.fromkeys(tuple(sorted(rules.allies(state, seat))) for seat in rules.seats(state) if seat != MASTER)
     return tuple(Side(team[0], as_name([rules.seat_name(seat) for seat in team]), team) for team in teams)
-
-
-def as_name(value: object) -> Name:
-    return {language: render(value, language) for language in LANGUAGES}

@@ -7,8 +7,9 @@ from tachiai.simulation.intervals import CONFIDENCE, Estimate, difference, propo
 from tachiai.simulation.report import KitReport, OptionReport, Verdict
 from tachiai.simulation.results import PerfectUse, Results
 from tachiai.simulation.study import Matchup, Study
-from tachiai.simulation.subject import as_name, subject_of
+from tachiai.simulation.subject import subject_of
 from tachiai.simulation.tally import Kit, Use
+from tachiai.text import as_name
 
 NEGLIGIBLE_GAIN = 0.03
 """In win rate."""

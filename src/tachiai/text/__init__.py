@@ -2,13 +2,14 @@
 
 from tachiai.text.direction import in_reading_order
 from tachiai.text.languages import LANGUAGES, Language, browser_language, shell_language
-from tachiai.text.messages import Message, Name, counted, numeral, render, signed
+from tachiai.text.messages import Message, Name, as_name, counted, numeral, render, signed
 
 __all__ = [
     "LANGUAGES",
     "Language",
     "Message",
     "Name",
+    "as_name",
     "browser_language",
     "counted",
     "in_reading_order",

@@ -2,7 +2,7 @@
 
 from tachiai.text.catalogues import translations
 from tachiai.text.direction import in_reading_order
-from tachiai.text.languages import Language, shell_language
+from tachiai.text.languages import LANGUAGES, Language, shell_language
 
 Name = str | dict[str, str]
 """Text from content: the same in every language, or given by language, as `{"ja": …, "en": …}`."""
@@ -53,6 +53,11 @@ def render(value: object, language: Language) -> str:
 def numeral(number: int) -> str:
     """A number as it is printed, with a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def as_name(value: object) -> dict[str, str]:
+    """A message, or anything else that `render` takes, worded in every language."""
+    return {language: render(value, language) for language in LANGUAGES}
 
 
 def signed(number: int) -> str:

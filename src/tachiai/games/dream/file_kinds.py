@@ -6,9 +6,9 @@ from tachiai.core.history import as_data
 from tachiai.files import Document, conform
 from tachiai.files.kinds import DocumentKind, TextKind, Understood
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
-from tachiai.games.dream.content.files import FORMAT
-from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.import_export.udonarium import xml_in
+from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.sheets.reader import looks_like_a_sheet
 from tachiai.games.dream.content.starter import starter

@@ -10,9 +10,9 @@ from tachiai.core.requests import Request
 from tachiai.games.dream.narration.words import NUMBER_AT_THE_END
 from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.study import Side
-from tachiai.simulation.subject import Subject, as_name
+from tachiai.simulation.subject import Subject
 from tachiai.simulation.tally import Use
-from tachiai.text import LANGUAGES, Message, Name, render
+from tachiai.text import LANGUAGES, Message, Name, as_name, render
 
 Held = tuple[str, str]
 """An owner and a skill."""

@@ -35,7 +35,7 @@ from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limit
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
-from tachiai.text import Message
+from tachiai.text import Message, as_name
 
 
 class Query(OrderPart, frozen=True):

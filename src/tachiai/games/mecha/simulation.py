@@ -16,9 +16,9 @@ from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.study import Contender, Side
-from tachiai.simulation.subject import League, Subject, as_name
+from tachiai.simulation.subject import League, Subject
 from tachiai.simulation.tally import Use
-from tachiai.text import Message, Name
+from tachiai.text import Message, Name, as_name
 from tachiai.text.spelling import fold
 
 ARENA = "duel"

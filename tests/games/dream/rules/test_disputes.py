@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import tachiai
-from tachiai.games.dream.content.import_export import read_character
+from tachiai.games.dream.content.import_export.characters import read_character
 from tests.games.dream.rules.room import (
     GM,
     PASS,

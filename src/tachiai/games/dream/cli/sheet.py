@@ -8,7 +8,9 @@ from tachiai.cli import console, usage
 from tachiai.cli.check import content_of, report, write_new
 from tachiai.cli.console import _
 from tachiai.cli.documents import reporting_on
-from tachiai.games.dream.content.import_export import character_text, read_character, to_ccfolia, to_udonarium
+from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
+from tachiai.games.dream.content.import_export.characters import character_text, read_character
+from tachiai.games.dream.content.import_export.udonarium import to_udonarium
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.starter import starter

@@ -1,8 +1,10 @@
 """A character as it is written down (dream-13 to dream-17)."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import (
@@ -13,6 +15,7 @@ from tachiai.games.dream.content.values import (
     Line,
     Palette,
     Paragraphs,
+    Path,
     Picture,
     Prose,
     Title,
@@ -53,3 +56,13 @@ class Sheet(Content, frozen=True, kw_only=True):
     heading: Paragraphs = ""
     notes: Paragraphs = ""
     """Like `heading`, lines of a pasted sheet that the template has no place for."""
+
+    def entries(self) -> dict[Path, Entry]:
+        """The secret art and then the skills, each by its path in the sheet."""
+        art: dict[Path, Entry] = {} if self.art is None else {("art",): self.art}
+        return art | {("skills", index): entry for index, entry in enumerate(self.skills)}
+
+    def with_entries(self, change: Callable[[Entry], Entry]) -> "Sheet":
+        """With a change made to the secret art and to each skill."""
+        art = None if self.art is None else change(self.art)
+        return replace(self, art=art, skills=tuple(map(change, self.skills)))

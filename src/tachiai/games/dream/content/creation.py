@@ -45,11 +45,8 @@ def _with_skills(start: int, verb: Verb, sheet: Sheet, library: Library) -> int:
     return min(max(total, 0), LARGEST)
 
 
-def _slots(sheet: Sheet, library: Library) -> Iterator[tuple[Path, Skill]]:
-    if sheet.art is not None:
-        yield ("art",), library.skill(sheet.art)
-    for index, entry in enumerate(sheet.skills):
-        yield ("skills", index), library.skill(entry)
+def _slots(sheet: Sheet, library: Library) -> list[tuple[Path, Skill]]:
+    return [(path, library.skill(entry)) for path, entry in sheet.entries().items()]
 
 
 def _faction_problems(sheet: Sheet, library: Library) -> Iterator[Problem]:

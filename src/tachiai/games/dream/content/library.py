@@ -37,13 +37,8 @@ def by_id(items: Iterable[Item]) -> dict[str, Item]:
 
 def overlaid(base: Shelf, added: Shelf) -> Shelf:
     """An item replaces the one with its ID, in its place."""
-    return Shelf(
-        skills=tuple(by_id(base.skills + added.skills).values()),
-        characters=tuple(by_id(base.characters + added.characters).values()),
-        npcs=tuple(by_id(base.npcs + added.npcs).values()),
-        scenes=tuple(by_id(base.scenes + added.scenes).values()),
-        handouts=tuple(by_id(base.handouts + added.handouts).values()),
-    )
+    kinds = Shelf.__struct_fields__
+    return Shelf(**{kind: tuple(by_id(getattr(base, kind) + getattr(added, kind)).values()) for kind in kinds})
 
 
 def find(items: Mapping[str, Item], wanted: str) -> Item | None:
@@ -78,6 +73,9 @@ class Library:
 
     def skill(self, entry: Entry) -> Skill:
         return self.skills[entry] if isinstance(entry, str) else entry
+
+    def character(self, entry: str | Sheet) -> Sheet:
+        return self.characters[entry] if isinstance(entry, str) else entry
 
     def bond_text(self, bond: str) -> Name:
         """A bond may be a ready-made character's ID, so that it reads well in either language."""

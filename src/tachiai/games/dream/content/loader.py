@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
 from tachiai.core.names import spellings
-from tachiai.files import conform
+from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, not_found, overlaid
 from tachiai.games.dream.content.scenes import Scene, Trial
@@ -14,6 +14,9 @@ from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, effect_
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.content.values import Path, dice_problems, key_of, refuse_errors
 from tachiai.text import Message
+from tachiai.text.spelling import fold
+
+FORMAT = "dream/1"
 
 
 def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
@@ -108,3 +111,11 @@ def _scene(scene: Scene, npcs: Mapping[str, Sheet], path: Path, problems: list[P
         else:
             problems.append(Problem(not_found(entrance.npc, npcs), (*path, "npcs", index, "npc")))
     return replace(scene, npcs=tuple(entrances))
+
+
+def shelf_in(document: Document, library: Library) -> Shelf:
+    """What a file adds to a library. Raises ContentError, whose problems have their lines."""
+    data = document.data
+    if isinstance(data, dict):
+        data = {key: value for key, value in data.items() if (fold(key), fold(str(value))) != ("format", FORMAT)}
+    return document.loaded(lambda _: loaded_shelf(conform(data, Shelf), library, ()))

@@ -13,11 +13,12 @@ from tachiai.games.dream.content.skills import (
     Effect,
     Skill,
     Trigger,
+    Verb,
 )
 from tachiai.games.dream.content.values import Path, dice_problems
 from tachiai.text import Message
 
-ON_A_CHECK: tuple[str, ...] = get_args(CheckVerb)
+ON_A_CHECK: tuple[Verb, ...] = get_args(CheckVerb)
 ON_A_CHARACTER: tuple[str, ...] = get_args(CharacterVerb)
 STANDING = (*ON_A_CHECK, "damage", "damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root", "hp")
 ANSWERS: dict[Trigger, tuple[str, ...]] = {

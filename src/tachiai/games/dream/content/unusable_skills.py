@@ -22,8 +22,8 @@ def _skills_on(shelf: Shelf, path: Path) -> Iterator[tuple[Path, Skill]]:
         yield (*path, "skills", index), skill
     for field, sheets in (("characters", shelf.characters), ("npcs", shelf.npcs)):
         for index, sheet in enumerate(sheets):
-            entries = {("art",): sheet.art} | {("skills", place): each for place, each in enumerate(sheet.skills)}
-            yield from (((*path, field, index, *at), each) for at, each in entries.items() if isinstance(each, Skill))
+            entries = sheet.entries().items()
+            yield from (((*path, field, index, *at), each) for at, each in entries if isinstance(each, Skill))
 
 
 def _why_never(skill: Skill, options: Options) -> Message | None:

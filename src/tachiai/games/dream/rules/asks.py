@@ -82,7 +82,7 @@ def _detail(room: RoomReader, seat: str, question: Question) -> Detail:
         skills = tuple(_usable(room, offer.figure, offer.skill) for offer in question.offers)
         return Detail(skills=skills, trigger=room.top.phase, chosen=_chosen_by(room, seat))
     if question.rivals:
-        rivals = ((each.character, room.held_skill(each)) for each in question.rivals)
+        rivals = ((each.character, room.skill_in(each)) for each in question.rivals)
         return Detail(skills=tuple(Usable(holder, skill.id, skill.name, None, None) for holder, skill in rivals))
     if question.topic == "cue" and scenes.next_cue(room) == "scene" and (scene := scenes.next_scene(room)):
         return Detail(label=scene.name)

@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.files import FORMAT
 from tachiai.games.dream.content.library import Item, Shelf, by_id
+from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee.built_npcs import placed_among

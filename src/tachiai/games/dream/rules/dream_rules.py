@@ -32,7 +32,7 @@ from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.setup import Setup, seat_numbered
 from tachiai.games.dream.rules.state import Room
 from tachiai.games.dream.rules.view.room import room_view
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.text import Message, Name, as_name
 
 
 class DreamRules:
@@ -154,7 +154,7 @@ class DreamRules:
         names = {figure.id: room.name(figure.id) for figure in state.figures}
         for seat in room.seats:
             if not room.figure_of(seat):
-                names.setdefault(seat, {language: seat_name(seat).render(language) for language in LANGUAGES})
+                names.setdefault(seat, as_name(seat_name(seat)))
         return names
 
     def adjustables(self, state: Room) -> Mapping[str, Adjustable]:

@@ -1,7 +1,5 @@
 """A check's exact chance of success, as a viewer may know it."""
 
-from fractions import Fraction
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,7 +7,7 @@ from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.skills import Kind, Skill
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.boosts import partners
-from tachiai.games.dream.rules.referee.checks import Check
+from tachiai.games.dream.rules.referee.checks import Check, chance_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
 
@@ -18,10 +16,6 @@ class Chance(Struct, frozen=True):
     fraction: str
     """In lowest terms, such as `5/6`, or `0` or `1`."""
     percent: float
-
-    @classmethod
-    def of(cls, fraction: Fraction) -> "Chance":
-        return cls(str(fraction), round(float(fraction * 100), 1))
 
 
 class Odds(Struct, frozen=True):
@@ -36,13 +30,17 @@ class Odds(Struct, frozen=True):
 
 
 def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], viewer: Viewer) -> Odds:
-    def chance(variant: Check) -> Chance:
-        return Chance.of(check_rolls.chance(room, figure, variant, kinds, known_only=viewer != MASTER))
-
-    boosted = chance(replace(check, boost=room.options.boost_value)) if partners(room, figure) else None
+    """Only the GM's odds count a hidden NPC's passives and its forced result."""
     known = check_rolls.with_passives(room, figure, check, kinds, known_only=viewer != MASTER)
+    boosted = _chance(replace(known, boost=room.options.boost_value)) if partners(room, figure) else None
     modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))
-    return Odds(f"{check.count}D{check.sides}", modifier, known.difficulty, check.needs_special, chance(check), boosted)
+    dice = f"{check.count}D{check.sides}"
+    return Odds(dice, modifier, known.difficulty, check.needs_special, _chance(known), boosted)
+
+
+def _chance(check: Check) -> Chance:
+    fraction = chance_of(check)
+    return Chance(str(fraction), round(float(fraction * 100), 1))
 
 
 def skill_odds(room: RoomReader, figure: Figure, skill: Skill) -> Odds | None:

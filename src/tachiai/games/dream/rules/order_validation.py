@@ -30,12 +30,8 @@ def checked_order(ask: Ask, given: object) -> Order:
     data, choices = msgspec.to_builtins(order), list(ask.choices or ())
     if data in choices:
         return order
-    if (
-        isinstance(order, TakeAction)
-        and ask.kind == "action"
-        and order.skill
-        and abs(order.move) > LONGEST_MOVE_WITH_A_SKILL
-    ):
+    move = order.move if isinstance(order, TakeAction) and order.skill and ask.kind == "action" else 0
+    if abs(move) > LONGEST_MOVE_WITH_A_SKILL:
         raise OrderError(Message("A character who moves 2 cannot act."), field="move", rule="dream-25")
     raise _first_fault(data, choices)
 

@@ -10,7 +10,7 @@ from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.files import conform
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
-from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
@@ -20,7 +20,7 @@ from tachiai.games.dream.rules.acts.types import EditCharacter
 from tachiai.games.dream.rules.carry_over import current_sheet, next_setup
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.view.figures import may_read
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.text import LANGUAGES, Message, Name, as_name
 
 
 class Remark(Struct, frozen=True):
@@ -103,9 +103,4 @@ def _sheet_preview(room: RoomReader, sheet: Sheet, problems: list[Problem], allo
 
 
 def _remarks(problems: Iterable[Problem]) -> list[Remark]:
-    return [
-        Remark(
-            {language: each.message.render(language) for language in LANGUAGES}, each.field, each.line, each.severity
-        )
-        for each in problems
-    ]
+    return [Remark(as_name(each.message), each.field, each.line, each.severity) for each in problems]

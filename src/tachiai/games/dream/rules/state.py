@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
@@ -108,6 +109,16 @@ class Battle(StatePart, frozen=True, kw_only=True):
     """Whose action phase it is. It joins `acted` as soon as its order is given."""
     paused: bool = False
     """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
+
+    def with_id(self, old: str, new: str | None) -> "Battle":
+        """With another character in one's place or, for None, without that one."""
+        actor = new if self.actor == old else self.actor
+        return replace(self, order=with_id(self.order, old, new), acted=with_id(self.acted, old, new), actor=actor)
+
+
+def with_id(ids: tuple[str, ...], old: str, new: str | None) -> tuple[str, ...]:
+    swapped = (new if each == old else each for each in ids)
+    return tuple(each for each in swapped if each is not None)
 
 
 class ShownHandout(StatePart, frozen=True, kw_only=True):

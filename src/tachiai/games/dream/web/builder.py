@@ -9,7 +9,7 @@ from tachiai.core.events import MASTER
 from tachiai.files import MAX_BYTES
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import skills_taken
-from tachiai.games.dream.content.import_export import character_text
+from tachiai.games.dream.content.import_export.characters import character_text
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc

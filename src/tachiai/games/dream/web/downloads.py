@@ -3,7 +3,8 @@
 from starlette.responses import PlainTextResponse, Response
 
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export import to_ccfolia, to_udonarium
+from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
+from tachiai.games.dream.content.import_export.udonarium import to_udonarium
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.previews import SheetPreview, preview

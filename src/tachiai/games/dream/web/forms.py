@@ -7,8 +7,8 @@ from starlette.responses import Response
 
 from tachiai.core.history import as_data
 from tachiai.files import read_document
-from tachiai.games.dream.content.files import shelf_in
-from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.loader import shelf_in
 from tachiai.games.dream.web.builder import Pasted
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.server.calls import Call

@@ -18,9 +18,9 @@ from tachiai.games.gamebook.solver.on_demand import study
 from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
-from tachiai.simulation.subject import Accelerator, League, Subject, as_name
+from tachiai.simulation.subject import Accelerator, League, Subject
 from tachiai.simulation.tally import Tally, Use
-from tachiai.text import Message
+from tachiai.text import Message, as_name
 
 EXCHANGES_IN_A_BATCH = 200_000_000
 """For the compiled kernel, if every duel runs to its limit."""

@@ -7,7 +7,8 @@ from tachiai.games.mecha.content.errata import with_lenders
 from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.guided.choices import Choices
-from tachiai.text import LANGUAGES, Message, Name, render
+from tachiai.games.mecha.rules.battlefield import lettered
+from tachiai.text import Message, Name
 
 
 def hangar(setup: Setup) -> list[str]:
@@ -36,14 +37,10 @@ def _settled_entrant(setup: Setup, entrant: Entrant, choices: Choices) -> Entran
         pilot=entrant.pilot,
         seat=entrant.seat,
         side=entrant.side,
-        name=entrant.name or _lettered(setup.units[unit].name if unit else Message("guided::Player"), entrant.id),
+        name=entrant.name or lettered(setup.units[unit].name if unit else Message("guided::Player"), entrant.id),
     )
 
 
 def player_name(entrant: Entrant) -> Name:
     """What a player goes by until the battle begins."""
-    return _lettered(Message("guided::Player"), entrant.id)
-
-
-def _lettered(name: object, machine: str) -> Name:
-    return {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
+    return lettered(Message("guided::Player"), entrant.id)

@@ -54,7 +54,7 @@ class Battlefield:
         names = dict(plain)
         for machine, name in plain.items():
             if any(uses[language, render(name, language)] > 1 for language in LANGUAGES):
-                names[machine] = {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}
+                names[machine] = lettered(name, machine)
         return names
 
     def during(self, battle: Battle) -> "Battlefield":
@@ -161,3 +161,8 @@ class Battlefield:
     def _first_hands(self, entrant: Entrant) -> dict[str, str]:
         form, hands = self._forms[entrant.id][entrant.form], self.first_form(entrant.id).unit.hands
         return {arm: item for arm, item in hands.items() if form.can_hold(arm, item) and item not in entrant.without}
+
+
+def lettered(name: object, machine: str) -> Name:
+    """A name with its machine's id after it, as "Kestrel A"."""
+    return {language: f"{render(name, language)} {machine.upper()}" for language in LANGUAGES}

@@ -1,9 +1,9 @@
 """The dice that the tables name, such as "2D6" and "D66", and the chance of each result."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from tachiai.core.dice import ways_to_roll
 from tachiai.games.mecha.content.tables import TestTable
 
 
@@ -21,16 +21,10 @@ def result_of(dice: str, values: Sequence[int]) -> int:
 @cache
 def outcomes(dice: str) -> dict[int, float]:
     """The chance of each result, from the lowest up."""
-    count, sides = count_and_sides(dice)
-    faces = range(1, sides + 1)
     if dice[0] in "Dd":
-        return {10 * tens + units: 1 / 36 for tens in faces for units in faces}
-    ways = Counter([0])
-    for _ in range(count):
-        before, ways = ways, Counter()
-        for total, number in before.items():
-            ways.update({total + face: number for face in faces})
-    return {total: ways[total] / sides**count for total in sorted(ways)}
+        return {10 * tens + units: 1 / 36 for tens in range(1, 7) for units in range(1, 7)}
+    count, sides = count_and_sides(dice)
+    return {total: ways / sides**count for total, ways in ways_to_roll(count, sides).items()}
 
 
 def position_of(dice: str, result: int) -> int:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.dream.bots.expert.estimates import SeenBattle, skills_of, standing
-from tachiai.games.dream.bots.steady import ALLYS_BOOST
+from tachiai.games.dream.bots.expert.estimates import SeenBattle, standing
+from tachiai.games.dream.bots.knowledge import usual_amount
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.rules.asks import Detail
 from tachiai.games.dream.rules.orders import TakeAction
@@ -23,16 +23,12 @@ class ActionValues:
     def __init__(self, seen: SeenBattle, detail: Detail) -> None:
         self.seen, self.me = seen, seen.figure(detail.character)
         self.usable = {each.skill: each for each in detail.skills}
-        self.skills = {each.id: each for each in skills_of(self.me)}
 
     def worth(self, order: TakeAction) -> float:
         depth = self.me.depth + order.move
-        of_skill = self._of_skill(order, self.skills[order.skill], depth) if order.skill else 0.0
-        return of_skill + self._of_place(depth) - (self._price_of_naming(order.boost) if order.boost else 0)
-
-    def _price_of_naming(self, partner: str) -> float:
-        is_a_pc = any(each.id == partner and not each.npc for each in self.seen.characters)
-        return price_of_a_boost(self.seen, self.me) + ALLYS_BOOST * is_a_pc
+        of_skill = self._of_skill(order, self.seen.skill(self.me.id, order.skill), depth) if order.skill else 0.0
+        price = price_of_a_boost(self.seen, self.me) + self.seen.cost_of_naming(order.boost) if order.boost else 0
+        return of_skill + self._of_place(depth) - price
 
     def _of_place(self, depth: int) -> float:
         """Near enough to step in and strike, and beyond the foes who cannot do the same."""
@@ -48,7 +44,7 @@ class ActionValues:
         odds = usable.odds_after.get(str(order.move), usable.odds)
         passes = 1.0 if odds is None or order.boost else odds.chance.percent / 100
         worth = passes * sum(self._of_effect(each, self.me) for each in skill.effects if each.on == "self")
-        for target in self._targets(skill, order.target, depth, usable.range):
+        for target in self.seen.targets(self.me, skill, order.target, depth, usable.range):
             lands = passes
             if skill.power is not None:
                 armed = replace(skill, power=skill.power + standing(self.me, "damage"))
@@ -58,25 +54,17 @@ class ActionValues:
             worth += lands * sum(self._of_effect(each, target) for each in skill.effects if each.on == "target")
         return worth - LIMITED_USE * (skill.uses is not None)
 
-    def _targets(self, skill: Skill, chosen: str | None, depth: int, reach: int | None) -> list[FigureView]:
-        if chosen or skill.aim not in ("allies", "enemies"):
-            return [self.seen.figure(chosen or self.me.id)]
-        side = self.seen.friends(self.me) if skill.aim == "allies" else self.seen.foes(self.me)
-        return [each for each in side if reach is None or abs(each.depth - depth) <= reach]
-
     def _of_effect(self, effect: Effect, target: FigureView) -> float:
         sheet, known = target.sheet, self.seen.estimates[target.id]
         sign = 1 if target.side == self.me.side else -1
-        amount = effect.add + (0 if not effect.roll else -3 if effect.roll.startswith("-") else 3)
+        amount = usual_amount(effect)
         match effect.do:
             case "heal" if sheet:
-                return (
-                    sign * HEALING * min(amount, sheet.max_hp - sheet.hp) * (1.3 if sheet.hp <= sheet.max_hp / 2 else 1)
-                )
+                urgency = 1.3 if sheet.hp <= sheet.max_hp / 2 else 1
+                return sign * HEALING * min(amount, sheet.max_hp - sheet.hp) * urgency
             case "hp":
-                return sign * (
-                    amount + (effect.to - known.hp if effect.to is not None else 0) + known.threat * target.out
-                )
+                set_to = effect.to - known.hp if effect.to is not None else 0
+                return sign * (amount + set_to + known.threat * target.out)
             case "condition" if effect.condition and effect.condition.name not in [c.name for c in target.conditions]:
                 lasting = effect.condition.effects
                 drain = sum(abs(each.add) for each in lasting if each.do == "hp") * (effect.condition.lasts or 3)

@@ -7,9 +7,9 @@ from tachiai.core.requests import Request
 from tachiai.games.dream.bots.expert.actions import ActionValues, price_of_a_boost
 from tachiai.games.dream.bots.expert.estimates import SeenBattle
 from tachiai.games.dream.bots.expert.interrupts import helps_a_dodge, is_wasted, power_of
-from tachiai.games.dream.bots.steady import NEGLIGIBLE, ChoiceValues, SteadyBot
+from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.rules.asks import Detail
-from tachiai.games.dream.rules.orders import TakeAction, UseSkill
+from tachiai.games.dream.rules.orders import UseSkill
 
 CLOVER = 1.0
 """What the clover for a boosted dodge is worth, in HP."""
@@ -20,16 +20,12 @@ class ExpertBot(SteadyBot):
         choices, usual = request.choices or [], super().choose
         if view["battle"] is None or request.kind not in ("action", "dodge", "interrupt"):
             return usual(view, request)
-        seen, detail = SeenBattle.of(view), msgspec.convert(request.ask.detail or {}, Detail)
+        seen, detail = msgspec.convert(view, SeenBattle), msgspec.convert(request.ask.detail or {}, Detail)
         if request.kind == "dodge":
-            return ChoiceValues(view, {}).boosted(choices) if _dodge_needs_a_boost(seen, detail) else choices[0]
+            return seen.boosted(choices) if _dodge_needs_a_boost(seen, detail) else choices[0]
         if request.kind == "interrupt":
             return _interrupt(seen, choices, usual(view, request))
-        actions = ActionValues(seen, detail)
-        worths = [
-            actions.worth(msgspec.convert(order, TakeAction)) + self.chance.random() * NEGLIGIBLE for order in choices
-        ]
-        return choices[worths.index(max(worths))]
+        return self._best(choices, ActionValues(seen, detail).worth)
 
 
 def _dodge_needs_a_boost(seen: SeenBattle, detail: Detail) -> bool:

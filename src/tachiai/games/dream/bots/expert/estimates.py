@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-import msgspec
 from msgspec import Struct
 
-from tachiai.core.events import Data
+from tachiai.core.dice import ways_to_roll
+from tachiai.games.dream.bots.knowledge import Knowledge
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.skills import ALWAYS, Effect, Skill
 from tachiai.games.dream.rules.state import Battle
 from tachiai.games.dream.rules.view.figures import FigureView
-from tachiai.games.dream.rules.view.stack import FrameView
 
-TWO_DICE = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+TWO_DICE = {total: ways / 36 for total, ways in ways_to_roll(2, 6).items()}
 USUAL_HIT = 0.5
 FOCUS = 0.5
 AGREED = 1.3
@@ -35,26 +34,11 @@ ONE_OF_MANY, ONE_OF_A_KIND = Strength(7, 2.0, 1), Strength(24, 4.0, 1)
 """For an NPC whose sheet is hidden."""
 
 
-class SeenBattle(Struct, frozen=True, dict=True):
+class SeenBattle(Knowledge, frozen=True, dict=True):
     """The parts of a view that matter in a battle."""
 
     options: Options
     battle: Battle
-    characters: list[FigureView]
-    stack: list[FrameView]
-
-    @classmethod
-    def of(cls, view: Data) -> "SeenBattle":
-        return msgspec.convert(view, cls)
-
-    def figure(self, name: str | None) -> FigureView:
-        return next(each for each in self.characters if each.id == name)
-
-    def foes(self, figure: FigureView) -> list[FigureView]:
-        return [each for each in self.characters if each.side != figure.side and not each.out]
-
-    def friends(self, figure: FigureView) -> list[FigureView]:
-        return [each for each in self.characters if each.side == figure.side and not each.out]
 
     @cached_property
     def estimates(self) -> dict[str, Strength]:

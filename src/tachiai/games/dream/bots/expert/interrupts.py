@@ -1,7 +1,6 @@
 """Where the expert differs from `steady` in answering a skill or a blow."""
 
 from tachiai.games.dream.bots.expert.estimates import SeenBattle, skills_of
-from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.view.stack import FrameView
 
@@ -19,7 +18,7 @@ def power_of(seen: SeenBattle, attack: FrameView) -> int:
 
 def is_wasted(seen: SeenBattle, use: UseSkill) -> bool:
     """Whether it would spend a scarce answer on a light attack, when a heavy one may come."""
-    skill, frame = _skill_in(seen, use), seen.stack[-1]
+    skill, frame = seen.skill(use.character, use.skill), seen.stack[-1]
     if use.boost:
         return True
     if skill.uses is None or skill.power or frame.actor is None:
@@ -31,27 +30,23 @@ def is_wasted(seen: SeenBattle, use: UseSkill) -> bool:
     if frame.damage is not None:
         return seen.wound(seen.figure(frame.targets[0]), frame.damage) < WORTH_STOPPING
     is_early = seen.battle.round <= PATIENT_ROUNDS
-    return (
-        "attack" in frame.kinds and is_early and len(frame.targets) < min(2, len(seen.foes(seen.figure(frame.actor))))
-    )
+    is_narrow = len(frame.targets) < min(2, len(seen.foes(seen.figure(frame.actor))))
+    return "attack" in frame.kinds and is_early and is_narrow
 
 
 def helps_a_dodge(seen: SeenBattle, use: UseSkill) -> bool:
     """Where a dodge must match the attack, a skill that renews is worth using on one that will still succeed."""
-    skill, frame = _skill_in(seen, use), seen.stack[-1]
+    skill, frame = seen.skill(use.character, use.skill), seen.stack[-1]
     is_free = skill.uses is None or skill.per == "round"
     return is_free and seen.options.dodge == "opposed" and _weakens_an_attack(seen, use) and not frame.boosted
-
-
-def _skill_in(seen: SeenBattle, use: UseSkill) -> Skill:
-    return next(each for each in skills_of(seen.figure(use.character)) if each.id == use.skill)
 
 
 def _weakens_an_attack(seen: SeenBattle, use: UseSkill) -> bool:
     frame = seen.stack[-1]
     if frame.rolled is None or "attack" not in frame.kinds:
         return False
-    lowers = all(each.do in ("achievement", "dice") and each.add < 0 for each in _skill_in(seen, use).effects)
+    effects = seen.skill(use.character, use.skill).effects
+    lowers = all(each.do in ("achievement", "dice") and each.add < 0 for each in effects)
     return lowers and seen.figure(frame.actor).side != seen.figure(use.character).side
 
 

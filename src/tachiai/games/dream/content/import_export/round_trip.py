@@ -16,6 +16,7 @@ from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.options import Options
 from tachiai.games.dream.content.sheets.reader import ReadSheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
+from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import starter
 from tachiai.text import LANGUAGES, Language, Message, render
 
@@ -58,20 +59,13 @@ def _piece(sheet: Sheet, library: Library, options: Options, language: Language)
 
 def _self_contained(sheet: Sheet, library: Library) -> Sheet:
     """A group's own skills are written out, since the room that reads this may not list them."""
-
-    def entry(each: Entry) -> Entry:
-        return (
-            each if isinstance(each, str) and starter().listed.get(each) == library.skill(each) else library.skill(each)
-        )
-
-    return replace(sheet, art=sheet.art and entry(sheet.art), skills=tuple(map(entry, sheet.skills)))
+    bundled = {key for key, skill in starter().listed.items() if library.skills.get(key) == skill}
+    return sheet.with_entries(lambda each: each if isinstance(each, str) and each in bundled else library.skill(each))
 
 
 def _with_listed_skills(sheet: Sheet, library: Library) -> Sheet:
-    def entry(each: Entry) -> Entry:
-        return each.id if not isinstance(each, str) and library.listed.get(each.id) == each else each
-
-    return replace(sheet, art=sheet.art and entry(sheet.art), skills=tuple(map(entry, sheet.skills)))
+    listed = library.listed
+    return sheet.with_entries(lambda each: each.id if isinstance(each, Skill) and listed.get(each.id) == each else each)
 
 
 def _restored(exact: Sheet, piece: Piece, shown: ReadSheet, library: Library) -> ReadSheet:

@@ -48,13 +48,8 @@ def with_skills(
 
 def new_breaches(new: Sheet, old: Sheet, library: Library, options: Options) -> list[Problem]:
     """The errors of creation that the old sheet did not have. Those that it had were accepted with it."""
-    new, old = _written_out(new, library), _written_out(old, library)
+    # Written out, a skill that has left the players' list is judged as the sheet's own.
+    new, old = new.with_entries(library.skill), old.with_entries(library.skill)
     accepted = {each.message.render("en") for each in creation_problems(old, library, options)}
     errors = (each for each in creation_problems(new, library, options) if each.severity == "error")
     return [each for each in errors if each.message.render("en") not in accepted]
-
-
-def _written_out(sheet: Sheet, library: Library) -> Sheet:
-    """So that a skill which has left the players' list is judged as the sheet's own."""
-    art = None if sheet.art is None else library.skill(sheet.art)
-    return replace(sheet, art=art, skills=tuple(map(library.skill, sheet.skills)))

@@ -6,10 +6,10 @@ from tachiai import dice
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
 from tachiai.dice.palette import ValueChange, read_change, read_palette
-from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import Chat
-from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat, StatChanged
+from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat
+from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.passives import max_hp, speed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
@@ -85,10 +85,8 @@ def _change_value(room: RoomWriter, seat: str, figure: Figure, change: ValueChan
     if value is None:
         message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))
         raise OrderError(message, field="text", rule="dice-5")
-    stat, name = CHANGEABLE[value], room.name(figure.id)
-    changed = change.apply(getattr(figure, stat), throw=throw)
-    after = min(max(changed.after, 0), max(max_hp(figure), figure.hp) if stat == "hp" else LARGEST)
+    changed = change.apply(getattr(figure, CHANGEABLE[value]), throw=throw)
     if changed.roll:
-        room.log(ChatRolled(seat, name, changed.roll, audience=throw.audience))
-    room.change_figure(figure.id, **{stat: after})
-    room.log(StatChanged(name, stat, changed.before, after, rule="dice-5", audience=throw.audience))
+        room.log(ChatRolled(seat, room.name(figure.id), changed.roll, audience=throw.audience))
+    set_value = vitals.set_hp if CHANGEABLE[value] == "hp" else vitals.set_clovers
+    set_value(room, figure.id, changed.after, rule="dice-5")

@@ -108,7 +108,7 @@ def _force(room: RoomWriter, act: Force) -> None:
 
 def _apply(room: RoomWriter, act: Apply) -> None:
     refuse_errors(effect_problems(act.effects, IN_A_RULING, ("effects",)))
-    targets = [lookups.named_figure(room, each, "characters") for each in dict.fromkeys(act.characters)]
+    targets = lookups.named_figures(room, act.characters)
     on_characters = [effect.do in ON_A_CHARACTER for effect in act.effects]
     if any(on_characters) and not targets:
         raise OrderError(Message("Name the characters that the effects are for."), field="characters")
@@ -138,7 +138,7 @@ def _prevail(room: RoomWriter, act: Prevail) -> None:
 
 def _reorder(room: RoomWriter, act: Reorder) -> None:
     """Those named come first, and the rest keep their order. The order of turns holds for this round."""
-    named = tuple(lookups.named_figure(room, each, "characters").id for each in dict.fromkeys(act.characters))
+    named = tuple(figure.id for figure in lookups.named_figures(room, act.characters))
     battle = room.state.battle
     room.log(Ruled(act.note))
     if act.of == "skills":

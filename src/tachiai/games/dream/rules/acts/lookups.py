@@ -1,11 +1,11 @@
 """What an act names, or the refusal of an act that names what is not there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export import is_from_a_tabletop, read_character
+from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.library import Item, find, not_found
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import read_sheet
@@ -21,6 +21,10 @@ def named_figure(room: RoomReader, wanted: str, field: str = "character") -> Fig
     if not room.has_figure(wanted):
         raise OrderError(not_found(wanted, [figure.id for figure in room.state.figures]), field=field)
     return room.figure(wanted)
+
+
+def named_figures(room: RoomReader, wanted: Iterable[str]) -> list[Figure]:
+    return [named_figure(room, each, "characters") for each in dict.fromkeys(wanted)]
 
 
 def own_figure(room: RoomReader, seat: str, wanted: str) -> Figure:

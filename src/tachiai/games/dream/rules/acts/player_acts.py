@@ -8,22 +8,11 @@ from tachiai.core.names import spellings
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.values import refuse_errors
-from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.acts.bonds import change_bond
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
-from tachiai.games.dream.rules.acts.types import (
-    ChangeBond,
-    Chat,
-    Customise,
-    EditCharacter,
-    MakeCharacter,
-    PlayerAct,
-    SetMode,
-    SetPassing,
-    Suggest,
-)
 from tachiai.games.dream.rules.events import ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.referee import roster
@@ -32,32 +21,32 @@ from tachiai.games.dream.rules.resolution import set_passing
 from tachiai.text import Message
 
 
-def do_as_player(room: RoomWriter, seat: str, act: PlayerAct) -> None:
+def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
     match act:
-        case MakeCharacter():
+        case types.MakeCharacter():
             _make_character(room, seat, act)
-        case EditCharacter():
+        case types.EditCharacter():
             edit_character(room, seat, act)
-        case ChangeBond():
+        case types.ChangeBond():
             change_bond(room, seat, act)
-        case Customise():
+        case types.Customise():
             _dress(room, seat, act)
-        case SetMode():
+        case types.SetMode():
             figure = lookups.own_figure(room, seat, act.character)
             skill = lookups.named_skill(room, figure, act.skill)
             room.change_figure(figure.id, modes=figure.modes | {skill.id: act.mode})
             room.log(ModeSet(room.name(figure.id), skill.name, act.mode, audience=(figure.seat,)))
-        case SetPassing(on=passing):
+        case types.SetPassing(on=passing):
             set_passing(room, seat, passing)
         case UseSkill():
             use_unasked(room, seat, act)
-        case Chat():
+        case types.Chat():
             roll_in_chat(room, seat, act)
-        case Suggest(text=text):
+        case types.Suggest(text=text):
             room.log(Suggested(seat, text))
 
 
-def _make_character(room: RoomWriter, seat: str, act: MakeCharacter) -> None:
+def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> None:
     """A character that the GM hands to a seat is not held to the creation rules."""
     if seat != MASTER and act.seat not in (None, seat):
         raise OrderError(lookups.ONLY_THE_GM, field="seat", rule="dream-2")
@@ -70,8 +59,8 @@ def _make_character(room: RoomWriter, seat: str, act: MakeCharacter) -> None:
     elif isinstance(written, Sheet) and not room.options.waive_creation:
         refuse_errors(creation_problems(written, room.library, room.options))
     if old := room.figure_of(owner):
-        name = (room.library.characters[written] if isinstance(written, str) else written).name
-        if seat != MASTER and name != room.sheet(old).name and has_a_roll_coming(room, old):
+        is_renamed = room.library.character(written).name != room.sheet(old).name
+        if seat != MASTER and is_renamed and has_a_roll_coming(room, old):
             raise OrderError(NAME_IS_FIXED, field="sheet")
         if isinstance(written, Sheet):
             written = _pasted_over(written, room.sheet(old))
@@ -85,7 +74,7 @@ def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
     return replace(new, picture=new.picture or old.picture, palette=new.palette or old.palette)
 
 
-def _dress(room: RoomWriter, seat: str, act: Customise) -> None:
+def _dress(room: RoomWriter, seat: str, act: types.Customise) -> None:
     figure = lookups.own_figure(room, seat, act.character)
     sheet = room.sheet(figure)
     picture = None if act.remove_picture else act.picture or sheet.picture

@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.files import read_document
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.files import shelf_in
 from tachiai.games.dream.content.library import Shelf, overlaid
-from tachiai.games.dream.content.loader import loaded_shelf, trial_problems
+from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_problems
 from tachiai.games.dream.content.unusable_skills import never_offered
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
@@ -66,7 +65,7 @@ def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one c
 
 def _call(room: RoomWriter, act: types.CallCheck) -> None:
     refuse_errors(trial_problems(act.check, ("check",)))
-    named = [lookups.named_figure(room, each, "characters") for each in dict.fromkeys(act.characters)]
+    named = lookups.named_figures(room, act.characters)
     figures = named or [figure for figure in room.pcs if not figure.out]
     if not figures or len(room.state.calls) + len(figures) > MOST_CALLS:
         raise OrderError(Message("There is nobody to roll, or too many checks are waiting."), field="characters")

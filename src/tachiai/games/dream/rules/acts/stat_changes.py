@@ -12,14 +12,13 @@ from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import SetNumber
 from tachiai.games.dream.rules.events import Ruled, Stat, StatChanged
-from tachiai.games.dream.rules.referee import boosts
+from tachiai.games.dream.rules.referee import boosts, vitals
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 OF_A_SKILL = ("power", "range", "used")
-IN_PLAIN_SIGHT = ("depth", "hidden", "checked")
 
 
 def set_number(room: RoomWriter, act: SetNumber) -> None:
@@ -31,22 +30,16 @@ def set_number(room: RoomWriter, act: SetNumber) -> None:
         raise OrderError(
             Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL), field="skill"
         )
-    room.log(Ruled(act.note, audience=_audience(figure, act.stat)))
+    room.log(Ruled(act.note, audience=vitals.stat_audience(figure, act.stat)))
     if act.skill is None:
         set_stat(room, figure, act.stat, act.value)
     else:
         _set_on_skill(room, figure, lookups.named_skill(room, figure, act.skill), act.stat, act.value)
 
 
-def _audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
-    if stat == "secret_clovers":
-        return GM_ONLY
-    return None if stat in IN_PLAIN_SIGHT else sheet_audience(figure)
-
-
 def _absent(room: RoomWriter, wanted: str) -> boosts.Partner | None:
-    named = (boosts.bonded(room, figure).get(wanted) for figure in room.state.figures)
-    return next(filter(None, named), None)
+    named = ({each.id: each for each in boosts.bonded(room, figure)} for figure in room.state.figures)
+    return next((partners[wanted] for partners in named if wanted in partners), None)
 
 
 def _check_absent(room: RoomWriter, act: SetNumber, absent: boosts.Partner) -> None:
@@ -63,10 +56,7 @@ def set_stat(room: RoomWriter, figure: Figure, stat: Stat, value: int) -> None:
         raise OrderError(Message("Only an NPC can be hidden."), field="character")
     if (is_flag or stat == "depth") and value > (limit := 1 if is_flag else room.options.deepest):
         raise OrderError(Message("This must be at most {bound}.", bound=limit), field="value")
-    room.change_figure(figure.id, **{stat: bool(value) if is_flag else value})
-    audience = _audience(figure, stat)
-    before = int(getattr(figure, stat))
-    room.log(StatChanged(room.name(figure.id), stat, before, value, rule="dream-1", audience=audience))
+    vitals.change_stat(room, figure.id, stat, bool(value) if is_flag else value, "dream-1")
 
 
 def _set_on_skill(room: RoomWriter, figure: Figure, skill: Skill, stat: Stat, value: int) -> None:
@@ -80,9 +70,8 @@ def _set_on_skill(room: RoomWriter, figure: Figure, skill: Skill, stat: Stat, va
         before, sheet = getattr(skill, stat) or 0, room.sheet(figure)
         own = replace(skill, power=value) if stat == "power" else replace(skill, range=value)
         refuse_errors(skill_problems(own, ("skill",)))
-        entries = tuple(own if room.library.skill(each).id == skill.id else each for each in sheet.skills)
-        art = own if sheet.art is not None and room.library.skill(sheet.art).id == skill.id else sheet.art
-        entries = entries if own in (*entries, art) else (own, *entries)
-        room.change_figure(figure.id, sheet=conform(as_data(replace(sheet, skills=entries, art=art)), Sheet))
+        sheet = sheet.with_entries(lambda each: own if room.library.skill(each).id == skill.id else each)
+        sheet = sheet if own in sheet.entries().values() else replace(sheet, skills=(own, *sheet.skills))
+        room.change_figure(figure.id, sheet=conform(as_data(sheet), Sheet))
     name = room.name(figure.id)
     room.log(StatChanged(name, stat, before, value, skill.name, rule="dream-1", audience=sheet_audience(figure)))

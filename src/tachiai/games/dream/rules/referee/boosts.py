@@ -50,16 +50,17 @@ def partner_in(room: RoomReader, bond: str) -> Partner:
     return Partner(key_of(name), name, is_present=False, checked=bool(marked), feeling=feeling)
 
 
-def bonded(room: RoomReader, figure: Figure) -> dict[str, Partner]:
-    named = (partner_in(room, bond) for bond in room.sheet(figure).bonds)
-    return {partner.id: partner for partner in named if partner.id != figure.id}
+def bonded(room: RoomReader, figure: Figure) -> list[Partner]:
+    """Whom each bond on a figure's sheet names, in the sheet's order."""
+    return [partner_in(room, bond) for bond in room.sheet(figure).bonds]
 
 
-def partners(room: RoomReader, figure: Figure) -> list[str]:
-    """Whom a figure may name in a boost. A checked character can neither boost nor be named."""
+def partners(room: RoomReader, figure: Figure, bonds: list[Partner] | None = None) -> dict[str, Partner]:
+    """Whom a figure may name in a boost, by ID. A checked character can neither boost nor be named."""
     if not room.options.boosts or not is_pc(figure) or figure.checked:
-        return []
-    return [partner.id for partner in bonded(room, figure).values() if not partner.checked]
+        return {}
+    named = {partner.id: partner for partner in bonds or bonded(room, figure)}
+    return {key: partner for key, partner in named.items() if key != figure.id and not partner.checked}
 
 
 def is_checked_in_absence(room: RoomReader, name: Name) -> bool:
@@ -85,10 +86,9 @@ def boosted(room: RoomReader, check: Check, partner: str | None) -> Check:
 
 def spend(room: RoomWriter, figure: Figure, check: Check, named: str) -> Check:
     """Both are checked as the check is made. The boost lapses if either has been checked since it was declared."""
-    if named not in partners(room, figure):
+    if (partner := partners(room, figure).get(named)) is None:
         room.log(BoostLapsed(room.name(figure.id)))
         return replace(check, boost=None)
-    partner = bonded(room, figure)[named]
     room.change_figure(figure.id, checked=True)
     if partner.is_present:
         room.change_figure(partner.id, checked=True)

@@ -1,5 +1,7 @@
 """Checks that the GM calls, in the open or in secret (dream-27)."""
 
+from msgspec.structs import replace
+
 from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.rules.events import CheckCalled
 from tachiai.games.dream.rules.referee import check_rolls, conditions
@@ -18,9 +20,8 @@ def call_check(room: RoomWriter, figures: list[Figure], trial: Trial, secret: bo
         conditions.renew(room, "round")
     for figure in figures:
         if secret:
-            check_rolls.judge(
-                room, figure, check_rolls.rolled(room, figure, check, ("check",), secret), ("check",), secret
-            )
+            rolled = check_rolls.rolled(room, figure, check, ("check",), secret)
+            check_rolls.judge(room, figure, rolled, ("check",), secret)
         else:
             call = CalledCheck(serial=room.next_serial(), character=figure.id, trial=trial)
             room.change(calls=(*room.state.calls, call))
@@ -33,17 +34,8 @@ def call_for(room: RoomReader, seat: str) -> CalledCheck | None:
 def answer_call(room: RoomWriter, call: CalledCheck, boost: str | None = None) -> None:
     room.change(calls=tuple(each for each in room.state.calls if each.serial != call.serial))
     check = boosted(room, check_rolls.trial_check(room, call.trial), boost)
-    room.push(
-        StackFrame(
-            what="check",
-            phase="roll",
-            actor=call.character,
-            kinds=("check",),
-            check=check,
-            partner=boost,
-            trial=call.trial,
-        )
-    )
+    frame = StackFrame(what="check", phase="roll", actor=call.character, kinds=("check",), trial=call.trial)
+    room.push(replace(frame, check=check, partner=boost))
 
 
 def work(room: RoomWriter) -> bool:

@@ -1,22 +1,20 @@
 """Making, rolling and judging a check."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Trial
-from tachiai.games.dream.content.skills import Kind, Skill, Verb
-from tachiai.games.dream.content.values import dice_in
+from tachiai.games.dream.content.skill_validation import ON_A_CHECK
+from tachiai.games.dream.content.skills import Kind, Skill
+from tachiai.games.dream.content.values import LARGEST, dice_in
 from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
-from tachiai.games.dream.rules.referee.checks import Change, Check, chance_of
+from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.passives import fitting, standing_changes
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
-CHECK_VERBS: tuple[Verb, ...] = ("dice", "achievement", "critical", "difficulty")
 THE_GM: Name = "GM"
 
 
@@ -55,14 +53,9 @@ def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
 
 def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
     """Passives are already at work when a support skill comes in, so they go first."""
-    passives = standing_changes(room, figure, CHECK_VERBS, kinds, known_only)
+    passives = standing_changes(room, figure, ON_A_CHECK, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
-
-
-def chance(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Fraction:
-    """With `known_only`, as a player may know it: without a hidden NPC's passives or forced result."""
-    return chance_of(with_passives(room, figure, check, kinds, known_only))
 
 
 def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
@@ -73,7 +66,7 @@ def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ..
         room.change_figure(figure.id, fate=None)
     check = thrown(room, figure, with_passives(room, figure, check, kinds, known_only=False), kinds, secret)
     if not secret:
-        conditions.run_down(room, figure.id, "checks", lambda each: any(fitting(each.effects, CHECK_VERBS, kinds)))
+        conditions.run_down(room, figure.id, "checks", lambda each: any(fitting(each.effects, ON_A_CHECK, kinds)))
     return check
 
 
@@ -94,7 +87,8 @@ def judge(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...
     audience = GM_ONLY if secret else None
     room.log(CheckJudged(room.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
     if check.earns_clover and secret and not figure.hidden:
-        vitals.set_secret_clovers(room, figure.id, room.figure(figure.id).secret_clovers + 1)
+        clovers = min(room.figure(figure.id).secret_clovers + 1, LARGEST)
+        vitals.change_stat(room, figure.id, "secret_clovers", clovers, "dream-8")
     elif check.earns_clover:
         vitals.set_clovers(room, figure.id, room.figure(figure.id).clovers + 1, rule="dream-8")
     return check.succeeds

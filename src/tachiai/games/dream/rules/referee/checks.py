@@ -1,13 +1,12 @@
 """The arithmetic of a check (dream-3 to dream-11)."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.core.dice import ways_to_roll
 from tachiai.games.dream.content.skills import Verb
 from tachiai.text import Name
 
@@ -85,17 +84,6 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def chance_of(check: Check) -> Fraction:
     """Exactly, if nobody interrupts."""
-    ways = {check.boost: 1} if check.boost is not None else _ways_to_roll(check.count, check.sides)
+    ways = {check.boost: 1} if check.boost is not None else ways_to_roll(check.count, check.sides)
     good = sum(count for total, count in ways.items() if replace(check, total=total).succeeds)
     return Fraction(good, sum(ways.values()))
-
-
-@lru_cache(maxsize=64)
-def _ways_to_roll(count: int, sides: int) -> dict[int, int]:
-    ways = Counter({0: 1})
-    for _ in range(count):
-        before, ways = ways, Counter()
-        for total, number in before.items():
-            for face in range(1, sides + 1):
-                ways[total + face] += number
-    return ways

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
+from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, ON_A_CHECK
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.values import dice_in
 from tachiai.games.dream.rules.events import Covered, Healed, NumberChanged, SkillVoided
@@ -89,7 +89,7 @@ def _answer(room: RoomWriter, effect: Effect, source: Source, place: int) -> Non
             if check.boost is None:
                 # New dice are a new timing.
                 room.change_frame(place, offered=None, passed=())
-        case verb if check and verb in check_rolls.CHECK_VERBS:
+        case verb if check and verb in ON_A_CHECK:
             _change_check(room, place, check, _change(room, effect, source, frame.actor))
         case "achievement" if effect.to == 0 and frame.what == "skill":
             # A skill that needs no check still fails when its achievement is set to 0 (dream-19).

@@ -8,7 +8,7 @@ from tachiai.games.dream.rules.events import Renamed
 from tachiai.games.dream.rules.referee import boosts
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.roster import free_id
-from tachiai.games.dream.rules.state import HeldSkill, PassiveRuling, Room
+from tachiai.games.dream.rules.state import HeldSkill, Room, with_id
 from tachiai.text import Message, Name, render
 
 
@@ -42,26 +42,18 @@ def relink(room: RoomWriter, holder: str, bond: str, name: Name, feeling: str, f
 
 
 def _with_id(state: Room, old: str, new: str) -> Room:
-    def one(each: str) -> str:
-        return new if each == old else each
+    def held(skill: HeldSkill) -> HeldSkill:
+        return replace(skill, character=new) if skill.character == old else skill
 
-    def every(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(map(one, ids))
-
-    def held(each: HeldSkill) -> HeldSkill:
-        return replace(each, character=one(each.character))
-
-    if battle := state.battle:
-        actor = battle.actor and one(battle.actor)
-        battle = replace(battle, order=every(battle.order), acted=every(battle.acted), actor=actor)
+    verdicts = (
+        replace(each, rivals=tuple(map(held, each.rivals)), winner=held(each.winner)) for each in state.verdicts
+    )
     return replace(
         state,
-        battle=battle,
-        calls=tuple(replace(call, character=one(call.character)) for call in state.calls),
-        precedence=every(state.precedence),
-        suppressors=every(state.suppressors),
-        prevailing=every(state.prevailing),
-        verdicts=tuple(
-            PassiveRuling(rivals=tuple(map(held, each.rivals)), winner=held(each.winner)) for each in state.verdicts
-        ),
+        battle=state.battle and state.battle.with_id(old, new),
+        calls=tuple(replace(call, character=new) if call.character == old else call for call in state.calls),
+        precedence=with_id(state.precedence, old, new),
+        suppressors=with_id(state.suppressors, old, new),
+        prevailing=with_id(state.prevailing, old, new),
+        verdicts=tuple(verdicts),
     )

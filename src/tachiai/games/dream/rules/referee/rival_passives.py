@@ -54,7 +54,7 @@ def decide(room: RoomWriter, contest: Contest, winner: HeldSkill) -> None:
         return room.has_figure(verdict.winner.character) and set(verdict.rivals) != set(contest)
 
     room.change(verdicts=(PassiveRuling(rivals=contest, winner=winner), *filter(still_stands, room.state.verdicts)))
-    room.log(PassivePrevails(room.name(winner.character), room.held_skill(winner).name))
+    room.log(PassivePrevails(room.name(winner.character), room.skill_in(winner).name))
 
 
 def rival_named(contest: Contest, character: str, skill: str | None) -> HeldSkill | None:

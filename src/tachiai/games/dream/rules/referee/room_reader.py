@@ -114,16 +114,11 @@ class RoomReader:
     def skill(self, figure: Figure, skill_id: str | None) -> Skill | None:
         return next((skill for skill in (*self.skills(figure), CLOVER) if skill.id == skill_id), None)
 
-    def skill_in(self, frame: StackFrame) -> Skill:
-        skill = self.skill(self.figure(frame.actor), frame.skill)
+    def skill_in(self, use: StackFrame | HeldSkill) -> Skill:
+        """The skill that is being used, or is held. Raises KeyError if its holder no longer has it."""
+        skill = self.skill(self.figure(use.actor if isinstance(use, StackFrame) else use.character), use.skill)
         if skill is None:
-            raise KeyError(frame.skill)
-        return skill
-
-    def held_skill(self, held: HeldSkill) -> Skill:
-        skill = self.skill(self.figure(held.character), held.skill)
-        if skill is None:
-            raise KeyError(held.skill)
+            raise KeyError(use.skill)
         return skill
 
     def uses_left(self, figure: Figure, skill: Skill) -> int | None:

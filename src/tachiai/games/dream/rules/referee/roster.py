@@ -13,7 +13,7 @@ from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.rules.referee import boosts, built_npcs
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
-from tachiai.games.dream.rules.state import Figure, StackFrame
+from tachiai.games.dream.rules.state import Figure, StackFrame, with_id
 from tachiai.text import Message, Name
 
 MOST_NPCS = 30
@@ -63,7 +63,7 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     if old is None:
         _enter(room, _new_figure(room, written, seat, room.scene.depth if room.scene else 1))
         return
-    sheet = room.library.characters[written] if isinstance(written, str) else written
+    sheet = room.library.character(written)
     revised = with_sheet(room, old, sheet) | {"sheet": written}
     if sheet.name == room.sheet(old).name:
         room.change_figure(old.id, **revised)
@@ -77,17 +77,11 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     room.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
     room.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in room.state.stack))
     room.mend_chain()
-    if battle:
-        order, acted = (
-            tuple(new.id if each == old.id else each for each in ids) for ids in (battle.order, battle.acted)
-        )
-        actor = new.id if battle.actor == old.id else battle.actor
-        room.change(battle=replace(battle, order=order, acted=acted, actor=actor))
+    room.change(battle=battle and battle.with_id(old.id, new.id))
 
 
 def _taken_over(frame: StackFrame, old: str, new: str) -> StackFrame:
-    targets = tuple(new if each == old else each for each in frame.targets)
-    return replace(frame, actor=new if frame.actor == old else frame.actor, targets=targets)
+    return replace(frame, actor=new if frame.actor == old else frame.actor, targets=with_id(frame.targets, old, new))
 
 
 def add_npc(room: RoomWriter, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:
@@ -106,16 +100,11 @@ def dismiss(room: RoomWriter, figure_id: str) -> None:
 
 
 def _remove(room: RoomWriter, figure_id: str) -> None:
-    def others(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(each for each in ids if each != figure_id)
-
     state = room.state
-    if battle := state.battle:
-        actor = None if battle.actor == figure_id else battle.actor
-        room.change(battle=replace(battle, order=others(battle.order), acted=others(battle.acted), actor=actor))
     room.change(
+        battle=state.battle and state.battle.with_id(figure_id, None),
         figures=tuple(figure for figure in state.figures if figure.id != figure_id),
         calls=tuple(call for call in state.calls if call.character != figure_id),
-        precedence=others(state.precedence),
-        prevailing=others(state.prevailing),
+        precedence=with_id(state.precedence, figure_id, None),
+        prevailing=with_id(state.prevailing, figure_id, None),
     )

@@ -32,7 +32,7 @@ def attacker_in(frame: StackFrame | None) -> str | None:
     return frame.targets[0] if frame.what == "dodge" else frame.actor
 
 
-def in_reach(room: RoomReader, user: Figure, skill: Skill, answered: StackFrame | None = None) -> list[str]:
+def in_reach(room: RoomReader, user: Figure, skill: Skill, answered: StackFrame | None) -> list[str]:
     """Everyone that the skill could be aimed at from where its user stands."""
     distance = reach(room, user, skill)
     subject = room.figure(subject_of(answered) or user.id)

@@ -1,30 +1,34 @@
 """A figure's HP, clovers and depth. What a hidden NPC has left is told to the GM alone."""
 
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.rules.events import Fell, Moved, StatChanged
+from tachiai.games.dream.rules.events import Fell, Moved, Stat, StatChanged
 from tachiai.games.dream.rules.referee.passives import max_hp
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
+from tachiai.games.dream.rules.state import Figure
+
+
+def change_stat(room: RoomWriter, figure_id: str, stat: Stat, value: int, rule: str) -> None:
+    """Set one of a figure's numbers or flags, and tell those who may know it."""
+    figure = room.figure(figure_id)
+    room.change_figure(figure_id, **{stat: value})
+    before, audience = int(getattr(figure, stat)), stat_audience(figure, stat)
+    room.log(StatChanged(room.name(figure_id), stat, before, int(value), rule=rule, audience=audience))
+
+
+def stat_audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
+    if stat == "secret_clovers":
+        return GM_ONLY
+    return None if stat in ("depth", "hidden", "checked") else sheet_audience(figure)
 
 
 def set_hp(room: RoomWriter, figure_id: str, hp: int, rule: str = "dream-22") -> None:
     """Nothing heals past the maximum, though the GM may have put HP above it."""
     figure = room.figure(figure_id)
-    hp = max(min(hp, max(max_hp(figure), figure.hp)), 0)
-    room.change_figure(figure_id, hp=hp)
-    room.log(StatChanged(room.name(figure_id), "hp", figure.hp, hp, rule=rule, audience=sheet_audience(figure)))
+    change_stat(room, figure_id, "hp", max(min(hp, max(max_hp(figure), figure.hp)), 0), rule)
 
 
 def set_clovers(room: RoomWriter, figure_id: str, clovers: int, rule: str = "dream-22") -> None:
-    figure, clovers = room.figure(figure_id), min(max(clovers, 0), LARGEST)
-    room.change_figure(figure_id, clovers=clovers)
-    name = room.name(figure_id)
-    room.log(StatChanged(name, "clovers", figure.clovers, clovers, rule=rule, audience=sheet_audience(figure)))
-
-
-def set_secret_clovers(room: RoomWriter, figure_id: str, clovers: int) -> None:
-    before, after = room.figure(figure_id).secret_clovers, min(clovers, LARGEST)
-    room.change_figure(figure_id, secret_clovers=after)
-    room.log(StatChanged(room.name(figure_id), "secret_clovers", before, after, rule="dream-8", audience=GM_ONLY))
+    change_stat(room, figure_id, "clovers", min(max(clovers, 0), LARGEST), rule)
 
 
 def move_to(room: RoomWriter, figure_id: str, depth: int) -> None:

@@ -1,5 +1,7 @@
 """A character as a viewer sees it. Of a hidden NPC, that is only what shows on the table."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Viewer
@@ -9,7 +11,7 @@ from tachiai.games.dream.rules.acts.chat import values_of
 from tachiai.games.dream.rules.acts.skill_use import usable_unasked
 from tachiai.games.dream.rules.odds import Odds, skill_odds
 from tachiai.games.dream.rules.referee import passives
-from tachiai.games.dream.rules.referee.boosts import partner_in, partners
+from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.targets import target_choices
@@ -102,7 +104,8 @@ def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
 
 
 def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
-    sheet, may_name, runs_it = room.sheet(figure), partners(room, figure), viewer in (figure.seat, MASTER)
+    sheet, bonds, runs_it = room.sheet(figure), bonded(room, figure), viewer in (figure.seat, MASTER)
+    may_name = partners(room, figure, bonds)
     return SheetView(
         hp=figure.hp,
         max_hp=passives.max_hp(figure),
@@ -111,7 +114,7 @@ def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
         secret_clovers=figure.secret_clovers if viewer == MASTER else 0,
         faction=sheet.faction,
         skills=_skill_views(room, figure, runs_it),
-        bonds=[_bond_view(room, bond, may_name) for bond in sheet.bonds],
+        bonds=[_bond_view(room, bond, partner, may_name) for bond, partner in zip(sheet.bonds, bonds, strict=True)],
         persona=sheet.persona,
         dream_form=sheet.dream_form,
         notes=sheet.notes,
@@ -120,8 +123,7 @@ def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
     )
 
 
-def _bond_view(room: RoomReader, bond: str, may_name: list[str]) -> BondView:
-    partner = partner_in(room, bond)
+def _bond_view(room: RoomReader, bond: str, partner: Partner, may_name: Collection[str]) -> BondView:
     return BondView(
         text=room.library.bond_text(bond),
         character=partner.id if partner.is_present else None,
