@@ -85,14 +85,14 @@ def test_the_masters_hand_over_ends_the_last_holders_token_socket_and_secrets(ho
 def test_a_call_that_is_overtaken_by_a_hand_over_is_refused(host, open_host, monkeypatch, method, tail):
     match = host.seated(master=True)
     body, elsewhere = {"request": match.request("a"), "order": STRIKE}, match.through(open_host())
-    caller_in = Call.caller_in
+    actor_at = Call.actor_at
 
-    def overtaken(call, room):
-        monkeypatch.setattr(Call, "caller_in", caller_in)
+    def overtaken(*arguments):
+        monkeypatch.setattr(Call, "actor_at", actor_at)
         ok(elsewhere.join("a", ok(elsewhere.invite("master", "a"))["invite"]))
-        return caller_in(call, room)
+        return actor_at(*arguments)
 
-    monkeypatch.setattr(Call, "caller_in", overtaken)
+    monkeypatch.setattr(Call, "actor_at", overtaken)
     assert refusal(match.call(method, tail, "a", body)) == (401, "bad_token")
     assert (match.state("a")["sealed"], match.state("a")["draft"]) == (None, None)
 

@@ -15,7 +15,7 @@ from tachiai.server.errors import HttpError
 from tachiai.server.matches import Answer, MatchChange, StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import players, seats
-from tachiai.store.seats import Bearer
+from tachiai.store.seats import Bearer, Seating
 from tachiai.table.calls import answer
 from tachiai.table.objections import is_referred
 from tachiai.table.table import Table
@@ -122,68 +122,64 @@ class Call:
         return self.site.matches.current(self.match_id)
 
     def caller(self) -> Caller:
-        """Whoever may at least watch."""
-        stored = self.stored()
-        if caller := self.caller_in(stored):
-            return caller
-        if self.token is None:
+        """Whoever may at least watch the match as it is now. Anyone else is refused."""
+        return self.caller_in(self.stored())
+
+    def caller_in(self, stored: StoredMatch) -> Caller:
+        if self.token is not None:
+            actor = self._bearer(stored.table, stored.seating).actor
+            return Caller(stored, actor, is_owner=actor is None)
+        if not stored.table.state.options.spectators:
             raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
-        with self.site.database.reading() as connection:
-            self.check_token(connection)
-        raise _revoked()
-
-    def caller_in(self, stored: StoredMatch) -> Caller | None:
-        """This reads nothing, and so cannot say why somebody is refused."""
-        if self.token is None:
-            return Caller(stored, None) if stored.table.state.options.spectators else None
-        if self._hashed is None or self._hashed[0] != self.token:
-            self._hashed = self.token, hashed(self.token)
-        bearer = stored.seating.bearers.get(self._hashed[1])
-        if bearer is None or (bearer.actor == ADMINISTRATOR and not is_referred(stored.table)):
-            return None
-        return Caller(stored, bearer.actor, is_owner=bearer.actor is None)
-
-    def check_token(self, connection: Connection) -> Bearer:
-        bearer = seats.bearer_of(connection, hashed(self.token or ""))
-        if bearer is None:
-            raise _revoked()
-        if bearer.match_id != self.match_id:
-            raise HttpError(403, "bad_token", Message("That token is for another match."))
-        return bearer
+        return Caller(stored, None)
 
     def actor(self) -> tuple[StoredMatch, str]:
+        """The match, and the seat, master or administrator whose token this is. Anyone else is refused."""
+        stored = self.stored()
+        return stored, self.actor_at(stored.table, stored.seating)
+
+    def actor_at(self, table: Table, seating: Seating) -> str:
         if self.token is None:
-            self.stored()
             raise HttpError(401, "no_token", Message("This needs a seat's token."))
-        caller = self.caller()
-        if caller.actor is None:
+        if (actor := self._bearer(table, seating).actor) is None:
             raise HttpError(403, "forbidden", Message("This needs a seat's token."))
-        return caller.stored, caller.actor
+        return actor
+
+    def _bearer(self, table: Table, seating: Seating) -> Bearer:
+        """The one check of a token. It reads the store only to say why an unknown one is refused."""
+        token = self.token or ""
+        if self._hashed is None or self._hashed[0] != token:
+            self._hashed = token, hashed(token)
+        bearer = seating.bearers.get(self._hashed[1])
+        if bearer and (bearer.actor != ADMINISTRATOR or is_referred(table)):
+            return bearer
+        if bearer is None:
+            with self.site.database.reading() as connection:
+                elsewhere = seats.bearer_of(connection, self._hashed[1])
+            if elsewhere and elsewhere.match_id != self.match_id:
+                raise HttpError(403, "bad_token", Message("That token is for another match."))
+        raise HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))
 
     def change(self, make: Callable[[MatchChange], Answer]) -> Answer:
         """Change the match with the token's authority, unless its seat has changed hands since the call came in."""
 
         def while_entitled(change: MatchChange) -> Answer:
-            with self.site.database.reading() as connection:
-                self.check_token(connection)
+            self._bearer(change.table, change.seating)
             return make(change)
 
         return self.site.matches.change(self.match_id, while_entitled)
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """Likewise, for what is stored beside the match."""
-        self.show_presence()
+        """A transaction for what is stored beside the match, such as chat, on the same condition as `change`."""
+        caller = self.show_presence()
         with self.site.database.writing() as connection:
-            self.check_token(connection)
+            self._bearer(caller.table, seats.seating_of(connection, self.match_id))
             yield connection
 
-    def show_presence(self) -> None:
+    def show_presence(self) -> Caller:
         """For what leaves the match as it was, such as chat or a refused order, but answers a call (table-14)."""
-        caller = self.caller_in(self.stored())
-        if caller and (seat := caller.actor) and seat in caller.table.state.calls:
+        caller = self.caller()
+        if (seat := caller.actor) and seat in caller.table.state.calls:
             self.change(lambda change: answer(change.table, seat))
-
-
-def _revoked() -> HttpError:
-    return HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))
+        return caller

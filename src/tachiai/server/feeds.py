@@ -4,7 +4,7 @@ import msgspec
 
 from tachiai.server.calls import Call, Caller
 from tachiai.server.matches import StoredMatch
-from tachiai.server.states import chat_for, state_to_encode
+from tachiai.server.states import chat_for, state_for
 from tachiai.store.matches import Stamp
 from tachiai.table.chat import Line
 
@@ -14,7 +14,7 @@ _encode = msgspec.json.Encoder().encode
 class Feed:
     """A change that its viewer cannot see sends nothing, not even an empty frame.
 
-    It keeps no room, so a match that is watched but idle leaves memory like any other.
+    It keeps no copy of the match, so one that is watched but idle leaves memory like any other.
     """
 
     def __init__(self, call: Call, after: int) -> None:
@@ -26,33 +26,36 @@ class Feed:
         self._state: int | None = None
         self._chat = hash(b"[]")
 
-    def read_news(self) -> list[bytes]:
-        """From the store, so not on the event loop. Asking again ends the feed of a seat that has changed hands."""
-        caller = self.call.caller()
+    def news(self, stored: StoredMatch | None = None) -> list[bytes]:
+        """The frames to send about a match that has just been stored, or else about the match as it is now.
+
+        The token is checked each time, which ends the feed of a seat that has changed hands.
+        """
+        if stored and self._stamp and not stored.stamp.is_news_after(self._stamp):
+            return []
+        caller = self.call.caller_in(stored or self.call.stored())
         if self._stamp is None:
             # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
             self._after = min(self._after, caller.table.match.history.summary.seen_by(caller.reader))
         chat = self._chat_frames(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else []
         return self._state_frames(caller) + chat
 
-    def news_in(self, stored: StoredMatch | None) -> list[bytes] | None:
-        """From a room that has just been stored. None if anything would have to be read."""
-        if stored is None or self._stamp is None:
-            return None
-        if not stored.stamp.is_news_after(self._stamp):
-            return []
+    def must_read(self, stored: StoredMatch | None) -> bool:
+        """Whether that news may need the store, and so must not be made on the event loop."""
+        if stored is None or self._stamp is None or stored.stamp.seat_revision != self._stamp.seat_revision:
+            return True
         caller, table = self.call.caller_in(stored), stored.table
         # With real dice, which rulings are open depends on entries that may not be at hand.
-        if caller is None or self._may_lack_chat(caller) or table.state.options.real_dice:
-            return None
-        return self._state_frames(caller) if table.match.history.has_at_hand(caller.reader, self._after) else None
+        if self._may_lack_chat(caller) or table.state.options.real_dice:
+            return True
+        return not table.match.history.has_at_hand(caller.reader, self._after)
 
     def _may_lack_chat(self, caller: Caller) -> bool:
         told = self._stamp.chat_revision if self._stamp else 0
         return caller.stored.stamp.chat_revision != told or (told > 0 and caller.seat != self._seat)
 
     def _state_frames(self, caller: Caller) -> list[bytes]:
-        state = state_to_encode(caller)
+        state = state_for(caller)
         events = caller.table.match.history.shared_events(caller.reader, self._after)
         # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
         undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)

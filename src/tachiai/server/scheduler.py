@@ -11,10 +11,10 @@ from sqlalchemy.exc import OperationalError
 
 from tachiai.server.deletion.expiry import SECONDS_BETWEEN_SWEEPS, expire_unjoined
 from tachiai.server.errors import HttpError, TooManyError, log_database_failure
-from tachiai.server.matches import MatchChange, StoredMatch
+from tachiai.server.matches import StoredMatch
 from tachiai.server.notices.sender import send_due_notices
 from tachiai.server.site import Site
-from tachiai.store import matches, seats
+from tachiai.store import matches
 from tachiai.table import dispatch
 
 MATCHES_PER_ROUND = 50
@@ -27,7 +27,7 @@ SECONDS_CLAIMED = 3
 SENDERS = 6
 HOUSEKEEPING: list[tuple[Callable[[Site], object], float]] = [
     (expire_unjoined, SECONDS_BETWEEN_SWEEPS),
-    (lambda site: site.matches.memory.drop_idle(), 30),
+    (lambda site: site.matches.cache.drop_idle(), 30),
 ]
 """Work for the whole site, and the seconds between its rounds."""
 log = logging.getLogger("tachiai")
@@ -62,12 +62,7 @@ def _pass_time_in(site: Site, match_id: str, now: float) -> None:
     if thought_out is None:
         return
 
-    def move_on(change: MatchChange) -> None:
-        with site.database.reading() as connection:
-            drafts = seats.drafts(connection, match_id)
-        dispatch.pass_time(change.table, drafts, thought_out)
-
-    site.matches.change(match_id, move_on)
+    site.matches.change(match_id, lambda change: dispatch.pass_time(change.table, change.seating.drafts, thought_out))
 
 
 def _postpone(site: Site, match_id: str, until: float) -> None:
@@ -108,7 +103,7 @@ def running_in_background(site: Site) -> Iterator[None]:
         if stored.snapshot.due_at is not None and stored.snapshot.due_at <= stored.table.now.wall:
             timer.wanted.set()
 
-    site.matches.listeners.append(hurry)
+    site.matches.queue.listeners.append(hurry)
     site.bot_runner.wake = timer.wanted.set
     for chore in chores:
         chore.start()

@@ -29,16 +29,7 @@ class MatchState(Struct, frozen=True, kw_only=True):
 
 
 def state_for(caller: Caller) -> MatchState:
-    return _around(caller, caller.table.match.view(caller.viewer))
-
-
-def state_to_encode(caller: Caller) -> MatchState:
-    """Its view is the game's own, which is not first copied into plain data."""
-    match = caller.table.match
-    return _around(caller, cast("Data", match.rules.view(match.state, caller.viewer)))
-
-
-def _around(caller: Caller, view: Data) -> MatchState:
+    """For encoding as JSON. Its view is the game's own object, since copying that into plain data is slow."""
     table, seat = caller.table, caller.seat
     match = table.match
     request = match.request(seat) if seat else None
@@ -46,7 +37,7 @@ def _around(caller: Caller, view: Data) -> MatchState:
     return MatchState(
         game=match.game,
         seat=caller.actor,
-        view=view,
+        view=cast("Data", match.rules.view(match.state, caller.viewer)),
         request=request.as_data() if request else None,
         sealed=match.sealed(seat) if seat else None,
         draft=draft if draft and request and draft.request == request.id else None,

@@ -1,12 +1,11 @@
 """The WebSocket: a match's state as it changes, and orders and acts on the way back."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Any
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -26,11 +25,10 @@ from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
-ACK: Data = {"type": "ack", "status": 200, "accepted": True}
-SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Response]]] = {
-    "order": (play.NewOrder, play.give_order),
-    "act": (play.NewAct, play.give_act),
-    "command": (play.NewCommand, play.give_command),
+SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Awaitable[Response]]]] = {
+    "order": (play.NewOrder, play.post_order),
+    "act": (play.NewAct, lambda call, body: run_in_threadpool(play.give_act, call, body)),
+    "command": (play.NewCommand, lambda call, body: run_in_threadpool(play.give_command, call, body)),
 }
 
 
@@ -40,23 +38,10 @@ class Hello(Struct, frozen=True):
     type: str | None = None
 
 
-class PlainOrder(Struct, frozen=True, forbid_unknown_fields=True):
-    """An order frame with nothing for `conform` to mend or refuse. The game checks the order itself."""
-
-    request: str
-    order: dict[str, Any]
-    key: Annotated[str, Meta(pattern=r"\A[!-~]{1,200}\Z")] | None = None
-    type: Literal["order"] = "order"
-
-
-_decode_plain_order = msgspec.json.Decoder(PlainOrder).decode
-
-
 async def live(socket: WebSocket) -> None:
     await socket.accept()
     call, writer = Call.of(socket), SocketWriter(socket)
-    # Starlette and uvicorn raise RuntimeError for a frame that is sent after the other side has closed.
-    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+    with suppress(WebSocketDisconnect, TimeoutError):
         try:
             hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
             call.token = hello.token
@@ -64,7 +49,9 @@ async def live(socket: WebSocket) -> None:
             await _first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
         except (TachiaiError, OperationalError) as error:
             await asyncio.wait_for(writer.send(_error_frame(call, error)), SECONDS_TO_READ)
-            await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
+            # Starlette and uvicorn raise RuntimeError if the other side has closed first.
+            with suppress(RuntimeError):
+                await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
 
 
 async def _first_to_end(*loops: Any) -> None:
@@ -80,14 +67,13 @@ async def _first_to_end(*loops: Any) -> None:
 
 async def _push(writer: SocketWriter, feed: Feed) -> None:
     with feed.call.site.hub.watching(feed.call.match_id) as watcher:
-        await _tell(writer, feed, None)
+        stored = None
         while True:
-            await _tell(writer, feed, feed.news_in(await watcher.next_change()))
-
-
-async def _tell(writer: SocketWriter, feed: Feed, frames: list[bytes] | None) -> None:
-    for frame in await run_in_threadpool(feed.read_news) if frames is None else frames:
-        await writer.send_encoded(frame)
+            for frame in await run_in_threadpool(feed.news) if feed.must_read(stored) else feed.news(stored):
+                await writer.send_encoded(frame)
+            # While it waits, it must not keep the match in memory.
+            del stored
+            stored = await watcher.next_change()
 
 
 async def _listen(socket: WebSocket, writer: SocketWriter, call: Call) -> None:
@@ -99,10 +85,6 @@ async def _answer(call: Call, content: str | bytes) -> Data:
     echo: Data = {}
     try:
         is_small = len(content) <= PARSED_AT_ONCE
-        if is_small and (plain := _plain_order_in(content)):
-            echo = {"key": plain.key} if plain.key else {}
-            if await play.taken_quickly(call, play.NewOrder(plain.request, plain.order, plain.key)):
-                return ACK | echo
         frame = decoded_json(content) if is_small else await run_in_threadpool(decoded_json, content)
         fields = frame if isinstance(frame, dict) else {}
         echo = {"key": fields["key"]} if isinstance(fields.get("key"), str) else {}
@@ -114,18 +96,12 @@ async def _answer(call: Call, content: str | bytes) -> Data:
                 400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
             )
         shape, handler = SENDABLE[kind]
-        response = await run_in_threadpool(lambda: handler(call, conform(fields, shape)))
+        body: Any = conform(fields, shape) if is_small else await run_in_threadpool(conform, fields, shape)
+        response = await handler(call, body)
     except (TachiaiError, OperationalError) as error:
         return _error_frame(call, error) | echo
     kind = "ack" if response.status_code == 200 else "error"
     return {"type": kind, "status": response.status_code, **decoded_json(bytes(response.body)), **echo}
-
-
-def _plain_order_in(content: str | bytes) -> PlainOrder | None:
-    try:
-        return _decode_plain_order(content)
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
-        return None
 
 
 def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from msgspec.structs import asdict, astuple
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
 from tachiai.core.entries import Entry
 from tachiai.core.requests import Sealed
@@ -41,6 +42,8 @@ class Stamp(Struct, frozen=True, gc=False):
 
 
 class Snapshot(Struct, frozen=True):
+    """The part of a match's row that each revision replaces. Its fields are in the order of the columns."""
+
     revision: int
     entry_count: int
     summary: str
@@ -58,9 +61,13 @@ class Snapshot(Struct, frozen=True):
         return msgspec.json.decode(self.sealed, type=dict[str, Sealed])
 
 
-_STAMPS = f"SELECT id, {', '.join(Stamp.__struct_fields__)} FROM matches WHERE id IN (?)"
-_ADVANCE = f"UPDATE matches SET {' = ?, '.join(Snapshot.__struct_fields__)} = ? WHERE id = ?"
-_APPEND = "INSERT INTO entries (match_id, number, body) VALUES (?, ?, ?)"
+_STAMPS = select(matches.c.id, *matches.c[Stamp.__struct_fields__]).where(matches.c.id.in_(bindparam("ids")))
+_ADVANCE = (
+    update(matches)
+    .where(matches.c.id == bindparam("match_id"))
+    .values({name: bindparam(name) for name in Snapshot.__struct_fields__})
+)
+_APPEND = insert(entries)
 
 
 def encoded(value: object) -> str:
@@ -68,13 +75,13 @@ def encoded(value: object) -> str:
 
 
 def add(connection: Connection, origin: Origin, snapshot: Snapshot, creator: str | None) -> None:
-    values = msgspec.structs.asdict(origin) | msgspec.structs.asdict(snapshot)
+    values = asdict(origin) | asdict(snapshot)
     connection.execute(insert(matches), values | {"creator": creator, "chat_revision": 0, "seat_revision": 0})
 
 
 def advance(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
     """The caller has compared revisions in this transaction."""
-    for_each(connection, _ADVANCE, [(*msgspec.structs.astuple(each), match_id) for match_id, each in snapshots.items()])
+    for_each(connection, _ADVANCE, [(*astuple(each), match_id) for match_id, each in snapshots.items()])
 
 
 def append(connection: Connection, additions: Iterable[tuple[str, int, Sequence[Entry]]]) -> None:

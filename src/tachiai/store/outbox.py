@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from tachiai.store.columns import escaped
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
 from tachiai.store.notice_limits import contact_is_silenced
-from tachiai.store.schema import contacts, outbox
+from tachiai.store.schema import contacts, outbox, seats
 from tachiai.store.statements import among
 from tachiai.table.notices import Notice
 
@@ -35,10 +35,14 @@ class Letter(Struct, frozen=True):
     due_at: float
 
 
-_ADDRESSES = """
-    SELECT match_id, seat, contacts.player, channel FROM seats JOIN contacts ON contacts.player = seats.player
-    WHERE match_id IN (?) AND status IN ('untried', 'active', 'failing')
-"""
+_SUBSCRIBED = bindparam(
+    "statuses", ["untried", "active", "failing"], type_=contacts.c.status.type, literal_execute=True
+)
+_ADDRESSES = (
+    select(seats.c.match_id, seats.c.seat, contacts.c.player, contacts.c.channel)
+    .join(contacts, contacts.c.player == seats.c.player)
+    .where(seats.c.match_id.in_(bindparam("ids")), contacts.c.status.in_(_SUBSCRIBED))
+)
 
 
 def add(connection: Connection, player: str, channel: Channel, body: AboutMatch | Greeting, due_at: float) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, insert, select
+from sqlalchemy.exc import IntegrityError
 
-from tachiai.store.columns import escaped
 from tachiai.store.schema import receipts
 from tachiai.store.statements import for_each
 
@@ -19,11 +19,14 @@ class KeyedReceipt(Struct, frozen=True):
     match_id: str
     actor: str
     key: str
-    status: int
-    body: str
+    receipt: Receipt
 
 
-_ADD = "INSERT INTO receipts (match_id, actor, key, status, body) VALUES (?, ?, ?, ?, ?)"
+class UsedKeyError(Exception):
+    """The key has an answer already. The transaction that tried to add another cannot go on."""
+
+
+_ADD = insert(receipts)
 
 
 def find(connection: Connection, match_id: str, actor: str, key: str) -> Receipt | None:
@@ -32,15 +35,9 @@ def find(connection: Connection, match_id: str, actor: str, key: str) -> Receipt
     return Receipt(row.status, row.body) if row else None
 
 
-def keep(connection: Connection, match_id: str, actor: str, key: str, receipt: Receipt) -> Receipt:
-    """Gives the key's first answer, which is this one unless another process was quicker."""
-    if first := find(connection, match_id, actor, key):
-        return first
-    add(connection, [KeyedReceipt(match_id, actor, key, receipt.status, receipt.body)])
-    return receipt
-
-
 def add(connection: Connection, new: Sequence[KeyedReceipt]) -> None:
-    """A key that is known raises IntegrityError."""
-    rows = [(each.match_id, escaped(each.actor), escaped(each.key), each.status, each.body) for each in new]
-    for_each(connection, _ADD, rows)
+    rows = [(each.match_id, each.actor, each.key, each.receipt.status, each.receipt.body) for each in new]
+    try:
+        for_each(connection, _ADD, rows)
+    except IntegrityError as error:
+        raise UsedKeyError from error

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
-from tachiai.store.columns import escaped
 from tachiai.store.database import put
 from tachiai.store.matches import encoded, note_seating
 from tachiai.store.schema import matches, receipts, seats, tokens
@@ -37,7 +36,11 @@ class Seating(Struct, frozen=True):
     drafts: dict[str, Sealed]
 
 
-_AWAIT = "UPDATE seats SET awaited = ? WHERE match_id = ? AND seat = ?"
+_AWAIT = (
+    update(seats)
+    .where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
+    .values(awaited=bindparam("awaited"))
+)
 
 
 def seating_of(connection: Connection, match_id: str) -> Seating:
@@ -104,7 +107,7 @@ def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
 
 def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]) -> None:
     """Each is a match, a seat, and whether the one now waits for the other."""
-    for_each(connection, _AWAIT, [(awaited, match_id, escaped(seat)) for match_id, seat, awaited in changes])
+    for_each(connection, _AWAIT, [(awaited, match_id, seat) for match_id, seat, awaited in changes])
 
 
 def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | None) -> None:

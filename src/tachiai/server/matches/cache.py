@@ -1,45 +1,45 @@
-"""The rooms that are in memory. Any of them may be behind the store."""
+"""The matches that are in memory. Any of them may be behind the store, so each is checked before it is used."""
 
 import threading
-from collections import OrderedDict
-from collections.abc import Callable
 
+from cachetools import TTLCache
+
+from tachiai.core.protocol import FindGame
+from tachiai.server.clock import ServerClock
+from tachiai.server.matches.loader import load
 from tachiai.server.matches.stored_match import StoredMatch
+from tachiai.store.database import Database
+from tachiai.store.matches import Stamp
 
-MOST_ROOMS = 1000
+MOST_MATCHES = 1000
 IDLE_SECONDS = 300
 
 
-class Memory:
-    def __init__(self, clock: Callable[[], float]) -> None:
+class MatchCache:
+    def __init__(self, database: Database, find_game: FindGame, clock: ServerClock) -> None:
+        self._database = database
+        self._find_game = find_game
         self._clock = clock
-        self._rooms: OrderedDict[str, tuple[StoredMatch, float]] = OrderedDict()
-        """With when each was last used, longest ago first."""
         self._lock = threading.Lock()
+        self.kept: TTLCache[str, StoredMatch] = TTLCache(MOST_MATCHES, IDLE_SECONDS, clock.clock)
 
-    def __len__(self) -> int:
-        return len(self._rooms)
-
-    def find(self, match_id: str) -> StoredMatch | None:
+    def read(self, match_id: str, stamp: Stamp | None) -> StoredMatch:
+        """The match as it is stored, given the stamp that the store has just reported for it."""
         with self._lock:
-            if (found := self._rooms.pop(match_id, None)) is None:
-                return None
-            self._rooms[match_id] = found[0], self._clock()
-            return found[0]
+            stored = self.kept.pop(match_id, None) if stamp is None else self.kept.get(match_id)
+        if stored is None or stored.stamp != stamp:
+            stored = load(self._database, self._find_game, match_id, stored, self._clock.glance())
+        self.keep(stored)
+        return stored
 
     def keep(self, stored: StoredMatch) -> None:
         with self._lock:
-            self._rooms.pop(stored.id, None)
-            self._rooms[stored.id] = stored, self._clock()
-            if len(self._rooms) > MOST_ROOMS:
-                self._rooms.popitem(last=False)
+            self.kept[stored.id] = stored
 
     def drop(self, match_id: str) -> None:
         with self._lock:
-            self._rooms.pop(match_id, None)
+            self.kept.pop(match_id, None)
 
     def drop_idle(self) -> None:
-        idle_since = self._clock() - IDLE_SECONDS
         with self._lock:
-            while self._rooms and next(iter(self._rooms.values()))[1] <= idle_since:
-                self._rooms.popitem(last=False)
+            self.kept.expire()

@@ -31,13 +31,9 @@ def archive_of(database: Database, match_id: str) -> Archive:
     return read
 
 
-def up_to_date(
-    database: Database, find_game: FindGame, match_id: str, kept: StoredMatch | None, now: Moment
-) -> StoredMatch:
-    """Whatever still holds of the `kept` room is used again."""
+def load(database: Database, find_game: FindGame, match_id: str, kept: StoredMatch | None, now: Moment) -> StoredMatch:
+    """Whatever still holds of `kept`, an older copy, is used again."""
     with database.reading() as connection:
-        if kept and matches.stamp_of(connection, match_id) == kept.stamp:
-            return kept
         origin, snapshot, stamp, seating = _rows_of(connection, match_id)
     if kept and kept.origin != origin:
         kept = None

@@ -1,7 +1,6 @@
 """A table as it is stored, and a change to one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -9,12 +8,16 @@ from sqlalchemy import Connection
 from tachiai.store.matches import Origin, Snapshot, Stamp
 from tachiai.store.receipts import KeyedReceipt
 from tachiai.store.seats import Seating
+from tachiai.table.awards import Award
+from tachiai.table.notices import Notice
 from tachiai.table.table import Table
 
 Write = Callable[[Connection], object]
 
 
 class StoredMatch(Struct, frozen=True):
+    """A table at one stored revision, with its tokens and drafts. Many threads read it, and none changes it."""
+
     origin: Origin
     snapshot: Snapshot
     table: Table
@@ -27,11 +30,14 @@ class StoredMatch(Struct, frozen=True):
         return self.origin.id
 
 
-@dataclass(slots=True)
-class MatchChange:
-    """A table to change, and other writes that must land with it or not at all."""
+class MatchChange(Struct):
+    """A copy of a table to change, and what must be stored with it or not at all."""
 
     table: Table
-    writes: list[Write] = field(default_factory=list)
-    receipts: list[KeyedReceipt] = field(default_factory=list)
-    """The change fails if one of these keys is already known."""
+    seating: Seating = Seating({}, {})
+    """The match's tokens and drafts before the change, to read."""
+    writes: list[Write] = []
+    receipts: list[KeyedReceipt] = []
+    """The change fails with `UsedKeyError` if one of these keys is already known."""
+    awards: list[Award] = []
+    notices: list[Notice] = []

@@ -59,6 +59,8 @@ class PostgresqlServer:
         self.engine = create_engine(
             "postgresql+psycopg://",
             connect_args=self._parameters,
+            # Statements that are compiled once are given their values by position, as on SQLite.
+            paramstyle="format",
             pool_size=12,
             max_overflow=-1,
             pool_use_lifo=True,

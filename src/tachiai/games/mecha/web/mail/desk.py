@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from starlette.responses import HTMLResponse, Response
 
-from tachiai.core.errors import FaultyOrderError
+from tachiai.core.errors import FaultyOrderError, TachiaiError
 from tachiai.core.events import MASTER
 from tachiai.files import conform, decode_text
 from tachiai.games.mecha.mail import master
@@ -18,12 +18,12 @@ from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError
+from tachiai.server.idempotency import first_answer, with_receipt
 from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes, Upload, json_response
 from tachiai.server.routes.play import Accepted, Key
 from tachiai.server.upload_check import in_worker
-from tachiai.store import receipts
-from tachiai.store.receipts import KeyedReceipt
+from tachiai.store.receipts import Receipt, UsedKeyError
 from tachiai.table import orders
 from tachiai.table.corrections import last_ruling
 from tachiai.table.errors import NotNowError
@@ -143,20 +143,21 @@ def _entries(table: Table, delivery: CheckedPost) -> Iterator[OrderEntered]:
 def enter_post(call: Call, body: Pasted) -> Response:
     """A known key gets its first receipt, and enters nothing."""
 
-    def enter(change: MatchChange) -> str:
-        with call.site.database.reading() as connection:
-            if body.key and (first := receipts.find(connection, call.match_id, MASTER, body.key)):
-                return first.body
-        delivery = _delivery(change.table, body)
-        change.table.note(*_entries(change.table, delivery))
-        delivery.hand_to(change.table.match)
-        receipt = _receipt(call, body, delivery)
-        if body.key:
-            change.receipts.append(KeyedReceipt(call.match_id, MASTER, body.key, 200, receipt))
-        return receipt
+    def enter(table: Table, _: str) -> Receipt:
+        delivery = _delivery(table, body)
+        table.note(*_entries(table, delivery))
+        delivery.hand_to(table.match)
+        return Receipt(200, _receipt(call, body, delivery))
 
     table = _masters_table(call)
-    return HTMLResponse(_receipt(call, body, _delivery(table, body)) if body.check else call.change(enter))
+    if body.check:
+        return HTMLResponse(_receipt(call, body, _delivery(table, body)))
+    try:
+        return HTMLResponse(call.change(with_receipt(call, body.key, enter)).body)
+    except (TachiaiError, UsedKeyError):
+        if first := first_answer(call, body.key):
+            return HTMLResponse(first.body)
+        raise
 
 
 @route("POST", "/m/{id}/mail/skip")

@@ -94,22 +94,23 @@ def test_the_board_words_only_what_is_new_and_shows_the_same_as_one_worded_afres
 
 
 def test_an_idle_match_leaves_memory_even_while_watched_and_comes_back_whole(host):
-    idle, busy, rooms = host.seated(), host.seated(), host.site.matches.memory
+    idle, busy, in_memory = host.seated(), host.seated(), host.site.matches.cache
     ok(idle.order("a", STRIKE))
     with idle.socket() as socket:
         socket.receive_json()
         host.wait(cache.IDLE_SECONDS)
         busy.state()
-        rooms.drop_idle()
-        assert (rooms.find(idle.id), len(rooms)) == (None, 1)
+        in_memory.drop_idle()
+        assert list(in_memory.kept) == [busy.id]
         ok(idle.order("b", GUARD, "b-1"))
         assert [event["move"] for event in socket.receive_json()["events"][:2]] == ["strike", "guard"]
 
 
 def test_only_so_many_matches_stay_in_memory(host, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_ROOMS", 2)
+    monkeypatch.setattr(cache, "MOST_MATCHES", 2)
+    host.restart()
     first, *_ = (host.seated() for _ in range(4))
-    assert len(host.site.matches.memory) == 2
+    assert len(host.site.matches.cache.kept) == 2
     first.turn()
     assert first.state()["view"]["turn"] == 1
 

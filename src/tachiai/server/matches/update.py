@@ -1,0 +1,75 @@
+"""A match's next stored revision, worked out from the changes that make it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tachiai.core.events import ADMINISTRATOR
+from tachiai.server.matches.stored_match import MatchChange, StoredMatch, Write
+from tachiai.store import seats
+from tachiai.store.matches import Origin, Snapshot, encoded
+from tachiai.table import dispatch
+from tachiai.table.narration import title_of
+from tachiai.table.objections import is_referred
+from tachiai.table.table import Table
+from tachiai.table.view import phase_of
+from tachiai.text import LANGUAGES
+
+
+def settle(change: MatchChange, match_id: str, before: Table | None) -> None:
+    """Add all that follows from a change: the table's own steps, awards, notices, and the end of tokens and invites."""
+    table = change.table
+    consequences = dispatch.settle(table)
+    change.awards, change.notices = consequences.awards, consequences.notices
+    if before is None:
+        return
+    vacated = [seat for seat in before.places if before.is_person(seat) and not table.is_person(seat)]
+    revocations: list[Write] = [partial(seats.release, match_id=match_id, seat=seat) for seat in vacated]
+    if is_referred(before) and not is_referred(table):
+        revocations.append(partial(seats.revoke, match_id=match_id, actor=ADMINISTRATOR))
+    change.writes[:0] = revocations
+    for seat, inviter in table.state.inviters.items():
+        if before.state.inviters.get(seat) != inviter:
+            # Or an invite from an earlier absence, or by someone who is not trusted with this one, would work.
+            change.writes.append(partial(seats.spend_invite, match_id=match_id, seat=seat))
+
+
+@dataclass(slots=True)
+class MatchUpdate:
+    """Settled changes to one match, each following on from the one before, to be stored as one revision."""
+
+    origin: Origin
+    before: StoredMatch | None
+    """None for a new match."""
+    changes: Sequence[MatchChange]
+    creator: str | None = None
+    """Of a new match."""
+
+    @property
+    def table(self) -> Table:
+        return self.changes[-1].table
+
+    def snapshot(self) -> Snapshot:
+        table, before = self.table, self.before
+        summary = table.match.history.summary
+        # The time of a change that nobody may know of, such as a replaced order, is not shown in lists.
+        unseen = before is not None and before.table.match.head == summary.head
+        return Snapshot(
+            revision=before.snapshot.revision + 1 if before else 1,
+            entry_count=summary.count,
+            summary=encoded(summary),
+            table_state=encoded(table.state),
+            sealed=encoded(table.match.sealed_orders),
+            title=_title(table, before),
+            phase=phase_of(table),
+            referred=is_referred(table),
+            due_at=dispatch.next_due(table),
+            moved_at=before.snapshot.moved_at if before and unseen else table.now.wall,
+        )
+
+
+def _title(table: Table, before: StoredMatch | None) -> str:
+    if before and before.table.match.rules is table.match.rules and before.table.match.seats == table.match.seats:
+        return before.snapshot.title
+    title = title_of(table)
+    return encoded({language: title.render(language) for language in LANGUAGES})

@@ -1,0 +1,72 @@
+"""A thread that does its work whenever it is woken, and is replaced if one step of that work takes long."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+SECONDS_TO_LINGER = 2
+SLOW_SECONDS = 0.025
+MOST_SLOW_THREADS = 8
+
+Argument = TypeVar("Argument")
+
+
+class WorkerThread:
+    """A thread for each step would cost more than most steps do, so only a slow step gets one.
+
+    It keeps the thread that it is on, and a new thread calls `work` again meanwhile. The threads end when there is
+    nothing to do, so nobody has to close them.
+    """
+
+    def __init__(self, work: Callable[[], None]) -> None:
+        self._work = work
+        self._wanted = threading.Event()
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._steps: dict[threading.Thread, float] = {}
+        """The threads that are in a step, and when it began."""
+
+    def wake(self) -> None:
+        with self._lock:
+            if not self._wanted.is_set():
+                self._wanted.set()
+            if self._thread is None:
+                self._start()
+
+    def step(self, function: Callable[[Argument], None], argument: Argument) -> None:
+        """For `work` to call whatever may be slow."""
+        thread = threading.current_thread()
+        self._steps[thread] = time.monotonic()
+        try:
+            function(argument)
+        finally:
+            del self._steps[thread]
+
+    def is_in_step(self) -> bool:
+        """Whether the thread that asks is."""
+        return threading.current_thread() in self._steps
+
+    def _start(self) -> None:
+        thread = self._thread = threading.Thread(target=self._run, name="changes", daemon=True)
+        thread.start()
+        threading.Thread(target=self._watch, args=[thread], name="changes-watchdog", daemon=True).start()
+
+    def _run(self) -> None:
+        while self._thread is threading.current_thread():
+            self._wanted.wait(SECONDS_TO_LINGER)
+            with self._lock:
+                if not self._wanted.is_set():
+                    self._thread = None
+                    return
+                self._wanted.clear()
+            self._work()
+
+    def _watch(self, thread: threading.Thread) -> None:
+        while self._thread is thread:
+            time.sleep(SLOW_SECONDS)
+            with self._lock:
+                began = self._steps.get(thread)
+                if began and time.monotonic() - began > SLOW_SECONDS and len(self._steps) <= MOST_SLOW_THREADS:
+                    self._wanted.set()
+                    self._start()
