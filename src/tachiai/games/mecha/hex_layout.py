@@ -7,7 +7,7 @@ from tachiai.games.mecha.hexes import Hex
 
 ACROSS, DOWN = 30, 34
 CORNERS = ((-10, -17), (10, -17), (20, 0), (10, 17), (-10, 17), (-20, 0))
-"""Clockwise. The edge toward direction 1 runs from the first to the second."""
+"""A hex's corners from its centre, clockwise. The edge toward direction 1 runs from the first to the second."""
 
 
 class Point(NamedTuple):

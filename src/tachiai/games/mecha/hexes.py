@@ -15,7 +15,7 @@ KEPT = 2**14
 
 @lru_cache(KEPT)
 def coordinates(place: Hex) -> tuple[int, int]:
-    """The column and the row."""
+    """A hex's column and row."""
     if len(place) == 4 and place.isdecimal():
         return int(place[:2]), int(place[2:])
     column, comma, row = place.partition(",")
@@ -73,7 +73,7 @@ def within(radius: int) -> Iterator[Vector]:
 
 @lru_cache(KEPT)
 def legs(vector: Vector) -> tuple[int, int, int]:
-    """A direction, so many steps toward it, and so many toward the next one clockwise."""
+    """A vector as a direction, the steps toward it, and the steps toward the next direction clockwise."""
     for direction, step in STEPS.items():
         following = STEPS[turned(direction, 1)]
         first = vector[0] * following[1] - vector[1] * following[0]

@@ -46,14 +46,14 @@ class Query(OrderPart, frozen=True):
     """With `to` or `facing`, the plan's move is replaced by the cheapest that ends so."""
     reachable: bool = False
     altitude: Count | None = None
-    """Where those two end, for a machine that can fly. By default, as high as it is."""
+    """The altitude at which `to` and `reachable` end, for a machine that can fly. By default, its present one."""
 
 
 class Remark(Struct, frozen=True):
     field: str
     rule: str | None
     text: dict[str, str]
-    """By language."""
+    """The message in each language."""
 
 
 class Budget(Struct, frozen=True):
@@ -64,7 +64,7 @@ class Budget(Struct, frozen=True):
 
 class PlanPreview(Struct, frozen=True):
     plan: Plan
-    """Filled in, as it would be sealed."""
+    """The draft with its defaults filled in, as it would be sealed."""
     path: tuple[Hex, ...]
     hex: Hex
     facing: int
@@ -80,12 +80,12 @@ class PlanPreview(Struct, frozen=True):
     actions: Budget
     points: Budget
     stores: Stores
-    """After the move and the swaps, and before any shot."""
+    """What the machine has left after the move and the swaps, and before any shot."""
     arc: dict[Hex, int]
     """The hexes that the planned attack covers, with its unmodified hit number in each."""
     spotting: dict[str, Need]
     prospects: tuple[AttackOdds, ...]
-    """These and `spotting` take every enemy to coast."""
+    """The attack's odds against each enemy. Like `spotting`, they assume that every enemy coasts."""
     reachable: dict[Hex, dict[int, Route]] | None
     placings: dict[str, tuple[Hex, ...]] | None
     """With `reachable`: where the plan can put each remote weapon."""
@@ -154,7 +154,7 @@ def _drafted(query: Query, faults: Faults) -> Plan:
 
 
 def _steered(field: Battlefield, machine: Machine, moving: Machine, plan: Plan, query: Query, faults: Faults) -> Plan:
-    """`moving` is the machine in the form that makes the move."""
+    """The plan with the cheapest move to where the query asks. `moving` is the machine in the form that moves."""
     if query.to is None and query.facing is None and (query.altitude is None or query.reachable):
         return plan
     drafted = review(field, machine, plan, Faults()).after

@@ -65,7 +65,7 @@ class Stores(Struct, frozen=True):
     free_hands: tuple[str, ...]
     shield: bool
     walk: int
-    """Movement points. 0 in space."""
+    """Movement points on the ground. 0 in space."""
     flies: bool
     transforms: bool
     docks_with: tuple[str, ...]
@@ -87,7 +87,7 @@ class MachineView(Struct, frozen=True):
     actions: int
     points: int
     diagram: dict[str, SpotView]
-    """By spot, with the shield and the held weapons. Empty if the viewer may not read the unit."""
+    """The damage to each spot, the shield and each held weapon. Empty if the viewer may not read the unit."""
     stores: Stores | None
     """None for another side's machine."""
 
@@ -105,7 +105,7 @@ class BattleView(Struct, frozen=True):
     dazzles: dict[str, tuple[str, ...]]
     """For each machine of the viewer's side that can declare its dazzle beam now, on whom."""
     dazzles_in_vain: dict[str, tuple[str, ...]]
-    """Those of its targets on whom it would have no effect."""
+    """For each machine in `dazzles`, the targets on whom the beam would have no effect."""
     buildings: dict[Hex, BuildingView]
     offer: ResignationOffer | None
     offer_awaits: tuple[str, ...]
@@ -119,7 +119,7 @@ class BattleView(Struct, frozen=True):
     pilots: dict[str, Pilot]
     tables: Tables | None
     start: StartView | None
-    """Only while the field is being chosen."""
+    """The guided start so far. None once the battle has begun, or if it has no guided start."""
 
 
 def may_read(field: Battlefield, machine: str, viewer: Viewer) -> bool:
@@ -180,7 +180,7 @@ def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
 
 
 def _dazzles(field: Battlefield, battle: Battle) -> dict[str, tuple[str, ...]]:
-    """Another side's plans are not in the `battle` that a viewer knows."""
+    """Whom each machine can dazzle now. `battle` has only the viewer's side's plans, so others have no entry."""
     able = battle.active() if field.has_dazzle_beams and not battle.ending else []
     targets = {machine.id: tuple(enemy.id for enemy in targets_now(field, battle, machine)) for machine in able}
     return {name: enemies for name, enemies in targets.items() if enemies}

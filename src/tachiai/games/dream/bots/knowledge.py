@@ -22,7 +22,7 @@ class Knowledge(Struct, frozen=True):
         return next(each for each in self.characters if each.id == name)
 
     def skill(self, holder: str | None, skill: str) -> Skill:
-        """One that the seat may use, and so can read."""
+        """A skill of a character whose sheet the seat can read."""
         sheet = self.figure(holder).sheet
         return next(held.skill for held in (sheet.skills if sheet else ()) if held.skill.id == skill)
 

@@ -19,7 +19,7 @@ USUAL_HIT = 0.45
 """About how often an attack gets past a dodge."""
 LOW_HP = 7
 PRECAUTION = 0.1
-"""Nobody can come back after the other side's skill (dream-20), so one with no limit is used beforehand."""
+"""What an unlimited skill is worth in advance, since nobody can answer after the other side's (dream-20)."""
 
 
 class SteadyBot:

@@ -40,7 +40,7 @@ class Sheet(Content, frozen=True, kw_only=True):
     faction: Faction | None = None
     hp: Amount | None = None
     speed: Amount | None = None
-    """Like `hp`, it already includes what skills add. Left out, it is worked out (dream-16)."""
+    """Like `hp`, a stated speed already includes what skills add. If left out, it is worked out (dream-16)."""
     art: Entry | None = None
     skills: Annotated[tuple[Entry, ...], Meta(max_length=20)] = ()
     persona: Prose = ""

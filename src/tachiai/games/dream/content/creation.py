@@ -35,7 +35,7 @@ def speed_of(sheet: Sheet, library: Library, options: Options) -> int:
 
 
 def skills_taken(sheet: Sheet, library: Library) -> int:
-    """Everyone has the melee attack, so a sheet's own version of it takes no slot."""
+    """How many of its slots a sheet has filled. Everyone has the melee attack, so its own version takes none."""
     return sum(library.skill(entry).id != MELEE.id for entry in sheet.skills)
 
 
@@ -50,7 +50,7 @@ def _slots(sheet: Sheet, library: Library) -> list[tuple[Path, Skill]]:
 
 
 def _faction_problems(sheet: Sheet, library: Library) -> Iterator[Problem]:
-    """The template has no line for the faction, so a sheet without one is taken to be of its first such skill's."""
+    """Skills of another faction. The template has no line for one, so by default the first such skill sets it."""
     faction = sheet.faction
     if faction is None:
         yield Problem(Message("No faction is stated."), ("faction",), severity="warning")

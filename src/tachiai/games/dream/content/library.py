@@ -18,7 +18,7 @@ MOST_NPC_SHEETS = 500
 
 
 class Shelf(Content, frozen=True, kw_only=True):
-    """Content as it is stored. Lists keep their order in a record, which tables may not."""
+    """A set of content, as it is stored. It uses lists, which keep their order in a record, as tables may not."""
 
     skills: Annotated[tuple[Skill, ...], Meta(max_length=500)] = ()
     characters: Annotated[tuple[Sheet, ...], Meta(max_length=100)] = ()
@@ -36,13 +36,13 @@ def by_id(items: Iterable[Item]) -> dict[str, Item]:
 
 
 def overlaid(base: Shelf, added: Shelf) -> Shelf:
-    """An item replaces the one with its ID, in its place."""
+    """Two shelves as one. An added item replaces the one with its ID, in its place."""
     kinds = Shelf.__struct_fields__
     return Shelf(**{kind: tuple(by_id(getattr(base, kind) + getattr(added, kind)).values()) for kind in kinds})
 
 
 def find(items: Mapping[str, Item], wanted: str) -> Item | None:
-    """By ID, or by name in either language."""
+    """The item with this ID, or this name in either language."""
     if wanted in items:
         return items[wanted]
     spelling = plain(wanted)
@@ -78,11 +78,11 @@ class Library:
         return self.characters[entry] if isinstance(entry, str) else entry
 
     def bond_text(self, bond: str) -> Name:
-        """A bond may be a ready-made character's ID, so that it reads well in either language."""
+        """How a bond is shown. It may be a ready-made character's ID, so that it reads well in either language."""
         return self.characters[bond].name if bond in self.characters else bond
 
     def held(self, sheet: Sheet) -> list[Skill]:
-        """The skills that work. A second copy does only if the skill says so (dream-15)."""
+        """A sheet's working skills, with the melee attack. A second copy works only if the skill says so (dream-15)."""
         held: list[Skill] = []
         seen = set()
         for skill in map(self.skill, sheet.skills if sheet.art is None else (*sheet.skills, sheet.art)):

@@ -20,7 +20,7 @@ FORMAT = "dream/1"
 
 
 def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
-    """Content to add to a library. Raises ContentError with every problem."""
+    """Written content, checked and ready to add to a library. Raises ContentError with every problem."""
     problems: list[Problem] = []
     skills = _identified(written.skills, (*path, "skills"), problems)
     for index, skill in enumerate(skills):
@@ -42,7 +42,7 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
 
 
 def loaded_sheet(sheet: Sheet, skills: Mapping[str, Skill], path: Path) -> Sheet:
-    """`skills` are those that its writer may know of. Raises ContentError."""
+    """A written sheet, checked against the `skills` that its writer may know of. Raises ContentError."""
     problems: list[Problem] = []
     loaded = _sheet(sheet, skills, path, problems)
     refuse_errors(problems)
@@ -58,7 +58,7 @@ def trial_problems(trial: Trial, path: Path) -> list[Problem]:
 
 
 def _check_room_for(shelf: Shelf, library: Library, path: Path) -> None:
-    """Lists that are each within their limit may be past it together, and could then not be read back."""
+    """Refuse content that would take a list past its limit, since the room could then not be read back."""
     whole = overlaid(library.shelf, shelf)
     for field in Shelf.__struct_fields__:
         if getattr(shelf, field):

@@ -35,7 +35,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
 
 def changed_options(base: Options, changes: Mapping[str, object], path: Path) -> Options:
-    """Raises ContentError."""
+    """The options with some of them changed. Raises ContentError."""
     changed = {fold(key) for key in changes}
     kept = {key: value for key, value in asdict(base).items() if key not in changed}
     return conform({**kept, **changes}, Options, path)

@@ -31,7 +31,7 @@ class Scene(Content, frozen=True, kw_only=True):
     name: Title
     text: Prose = ""
     notes: Prose = ""
-    """For the GM alone."""
+    """Notes that only the GM sees."""
     picture: Picture | None = None
     depth: Amount = 1
     """Where the PCs stand."""

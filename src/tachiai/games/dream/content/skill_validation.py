@@ -51,7 +51,7 @@ def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
 
 
 def _can_come(trigger: Trigger, skill: Skill) -> bool:
-    """Only rolled dice have an outcome, only a skill is declared or deals a blow, and a round has no attacker."""
+    """Whether a trigger can ever fit: only rolls have an outcome, only skills are declared, a round has no attacker."""
     if trigger in OF_A_ROUND:
         return skill.aim != "attacker"
     of_a_skill = not skill.when.of or not set(skill.when.of) <= {"dodge", "check"}

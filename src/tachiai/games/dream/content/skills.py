@@ -1,4 +1,4 @@
-"""A skill is data (dream-22)."""
+"""A skill as data: its timing, its trigger, its targets and its effects (dream-22)."""
 
 from typing import Annotated, Literal
 
@@ -41,7 +41,7 @@ Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
 
 class Condition(Content, frozen=True, kw_only=True):
-    """Works like a passive of whoever has it, until it runs out or is cured."""
+    """A lasting state, which works like a passive of whoever has it until it runs out or is cured."""
 
     name: Title
     effects: Effects = ()
@@ -98,7 +98,7 @@ class Skill(Content, frozen=True, kw_only=True):
 
     @property
     def answers_a_fall(self) -> bool:
-        """It is for 0 HP, or gives its user HP, or is left to the GM, who may rule that it does."""
+        """Whether it can answer the blow that fells its user: it is for 0 HP, gives HP, or is left to the GM."""
         raising = [each for each in self.effects if each.do == "hp" and (each.to or each.add > 0 or each.roll)]
         raises_its_user = any(each.on == "self" or self.aim in ("self", "subject") for each in raising)
         is_meant = self.when.hp_at_most == 0 or raises_its_user or self.is_free_text or self.ruling
@@ -123,7 +123,7 @@ class Skill(Content, frozen=True, kw_only=True):
 
 
 MELEE = Skill(id="melee", name={"en": "Melee Attack", "ja": "接近戦攻撃"}, range=0, power=3)
-"""Everyone has it (dream-16)."""
+"""The attack that every character has (dream-16)."""
 
 CLOVER = Skill(
     id="clover",
@@ -134,4 +134,4 @@ CLOVER = Skill(
     when=When(whose="self", outcome="failing"),
     effects=(Effect(do="clover", add=-1, on="self"), Effect(do="reroll")),
 )
-"""The item is offered as if it were a skill (dream-27)."""
+"""The four-leaf clover, an item that is offered as if it were a skill (dream-27)."""

@@ -36,7 +36,7 @@ MOST_DICE, MOST_SIDES = 20, 100
 
 
 class Content(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    pass
+    """The base of all that groups write. Defaults are not stored."""
 
 
 class Dice(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Dice(Struct, frozen=True):
 
 
 def dice_in(text: str) -> Dice:
-    """`nDm` is n dice of m sides (dream-3). Raises ValueError for anything else."""
+    """Read `nDm`, which is n dice of m sides (dream-3). Raises ValueError for anything else."""
     found = DICE.fullmatch(plain(text))
     if not found or not (1 <= int(found[2]) <= MOST_DICE and 1 <= int(found[3]) <= MOST_SIDES):
         raise ValueError(text)
@@ -54,7 +54,7 @@ def dice_in(text: str) -> Dice:
 
 
 def dice_problems(text: str | None, path: Path, signed: bool = False) -> Iterator[Problem]:
-    """Only dice that are added to something may have a minus."""
+    """A problem if the text is not dice. Only `signed` ones, which are added to something, may have a minus."""
     try:
         is_readable = dice_in("2D6" if text is None else text).sign > 0 or signed
     except ValueError:
@@ -71,7 +71,7 @@ def key_of(name: Name) -> str:
 
 
 def numbered_keys(name: Name) -> Iterator[str]:
-    """The keys that bearers of one name take in turn."""
+    """The IDs that characters of one name take in turn: the name, then the name with 2, 3 and so on."""
     key = key_of(name)
     return (key if number == 1 else f"{key} {number}" for number in count(1))
 

@@ -21,7 +21,7 @@ from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
 BLANK = ""
-"""In place of a ready-made character, where a room has none: one with nothing but what everyone starts with."""
+"""What is picked where a room has no ready-made character: one with only what everyone starts with."""
 
 
 class Usable(Struct, frozen=True):
@@ -31,7 +31,7 @@ class Usable(Struct, frozen=True):
     range: int | None
     odds: Odds | None
     odds_after: dict[str, Odds] = {}
-    """By the move made first, where that changes them: into or out of a passive's range."""
+    """The odds after each move that changes them, by going into or out of a passive's range."""
 
 
 class Detail(Struct, frozen=True, omit_defaults=True):

@@ -27,7 +27,7 @@ def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
 
 
 def next_setup(room: RoomReader, viewer: Viewer) -> Data:
-    """A setup with all that the viewer may know. A new scenario clears the checks of boosts (dream-12)."""
+    """The next room's setup, with all that the viewer may know. A new scenario clears boosts' checks (dream-12)."""
     shelf, bundled = room.library.shelf, starter().shelf
     figures = [room.figure_of(seat) for seat in room.players]
     players = [_carried(room, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)

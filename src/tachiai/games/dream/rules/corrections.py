@@ -37,12 +37,12 @@ def amend(room: RoomWriter, changes: Mapping[str, int]) -> None:
 
 
 def with_new_dice(earlier: Room, abandoned: Room) -> Room:
-    """Interrupts come between a check's dice and its result, so the ruling to redo may not be the one that rolled."""
+    """The earlier room, set to reroll the checks decided since. Interrupts can part a check's dice from its result."""
     decided = tuple(serial for serial in _rolled(earlier) if serial not in _rolled(abandoned))
     return replace(earlier, to_throw_again=decided, settled=False) if decided else earlier
 
 
 def _rolled(state: Room) -> list[int]:
-    """The checks whose dice are down and whose result is yet to come."""
+    """The serials of the checks whose dice are down and whose result is yet to come."""
     undecided = (frame for frame in state.stack if frame.phase in ("rolled", "judge") and not frame.void)
     return [frame.serial for frame in undecided if frame.check and frame.check.boost is None]

@@ -1,4 +1,4 @@
-"""The dream RPG behind the protocol that every game shares."""
+"""The dream RPG's implementation of the protocol that every game shares."""
 
 from collections.abc import Callable, Collection, Mapping
 
@@ -62,7 +62,7 @@ class DreamRules:
         return terms
 
     def start(self, step: Step) -> Room:
-        """The first scene may roll dice, so it opens in the first `resolve`."""
+        """The room with its characters seated. The first scene may roll dice, so it opens in the first `resolve`."""
         room = self._writer(Room(seats=len(self.setup.players)), step)
         for seat, character in zip(room.players, self.setup.players, strict=True):
             if character:
@@ -78,11 +78,11 @@ class DreamRules:
         return (*(seat_numbered(number + 1) for number in range(state.seats)), MASTER)
 
     def allies(self, state: Room, seat: str) -> tuple[str, ...]:
-        """A handout or a secret roll may be for one player alone."""
+        """A seat shares its secrets with nobody, since a handout or a secret roll may be for one player alone."""
         return (seat,)
 
     def departed(self, state: Room) -> Collection[str]:
-        """A fallen character can be brought back, and its player keeps a say."""
+        """Nobody departs: a fallen character can be brought back, and its player keeps a say."""
         return ()
 
     def asks(self, state: Room) -> Mapping[str, Ask]:
@@ -111,7 +111,7 @@ class DreamRules:
         return self._after(state, step, lambda room: perform(room, seat, act))
 
     def forfeit(self, state: Room, seats: tuple[str, ...], step: Step) -> Room:
-        """The room goes on. The character drops to 0 HP if it is in a battle, and can be brought back."""
+        """Pass for each seat, and go on. In a battle its character drops to 0 HP, and can be brought back."""
 
         def drop_out(room: RoomWriter) -> None:
             for seat in seats:
@@ -124,7 +124,7 @@ class DreamRules:
         return self._after(state, step, drop_out)
 
     def _after(self, state: Room, step: Step, doing: Callable[[RoomWriter], None]) -> Room:
-        """A seat keeps its request, and any sealed order, for as long as its question stays the same."""
+        """The room after something is done. A seat keeps its request and sealed order while its question stands."""
         before, room = self.asks(state), self._writer(state, step)
         if not state.settled:
             advance(room)
@@ -149,7 +149,7 @@ class DreamRules:
         return viewer == MASTER
 
     def rollers(self, state: Room) -> dict[str, Name]:
-        """The characters, and the seats that have none, whose rolls in chat are their own."""
+        """The names of all who roll: the characters, and the seats that have none and so roll in chat themselves."""
         room = self.reader(state)
         names = {figure.id: room.name(figure.id) for figure in state.figures}
         for seat in room.seats:
@@ -161,7 +161,7 @@ class DreamRules:
         return corrections.adjustables(self.reader(state))
 
     def amend(self, state: Room, changes: Mapping[str, int], step: Step) -> Room:
-        """What follows may need dice, so it is left to the `resolve` that comes at once."""
+        """Set corrected numbers. What follows may need dice, so it is left to the `resolve` that comes at once."""
         room = self._writer(state, step)
         corrections.amend(room, changes)
         return replace(room.state, settled=False)

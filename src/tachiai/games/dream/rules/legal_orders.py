@@ -29,12 +29,12 @@ def moves(room: RoomReader, figure: Figure) -> list[int]:
 
 
 def boosts(room: RoomReader, figure: Figure, skill: Skill | None = None) -> list[str | None]:
-    """A boost is a switch on the roll (dream-23)."""
+    """The choices of boost for a roll: None, and each partner who can be named (dream-23)."""
     return [None, *partners(room, figure)] if skill is None or skill.has_check else [None]
 
 
 def actions(room: RoomReader, figure: Figure) -> Iterator[TakeAction]:
-    """Stay and act, move 1 and act, or move 2 and do not act (dream-25). Waiting comes first."""
+    """Every action phase, waiting first: stay and act, move 1 and act, or move 2 and do not act (dream-25)."""
     skills = [(skill, boosts(room, figure, skill)) for skill in action_skills(room, figure)]
     for move in moves(room, figure):
         yield TakeAction(move=move)

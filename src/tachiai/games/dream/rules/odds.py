@@ -26,11 +26,11 @@ class Odds(Struct, frozen=True):
     needs_special: bool
     chance: Chance
     boosted: Chance | None
-    """None when the character cannot boost."""
+    """The chance with a boost. None when the character cannot boost."""
 
 
 def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], viewer: Viewer) -> Odds:
-    """Only the GM's odds count a hidden NPC's passives and its forced result."""
+    """A check's odds. Only the GM's count a hidden NPC's passives and its forced result."""
     known = check_rolls.with_passives(room, figure, check, kinds, known_only=viewer != MASTER)
     boosted = _chance(replace(known, boost=room.options.boost_value)) if partners(room, figure) else None
     modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))

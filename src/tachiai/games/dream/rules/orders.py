@@ -1,4 +1,4 @@
-"""The shapes of orders. Each is a table whose `do` says which it is."""
+"""The type of each order. Each is a table whose `do` says which it is."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar, get_args
@@ -17,7 +17,7 @@ Note = Annotated[str, Meta(max_length=1000)]
 
 
 class Instruction(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do", tag=kind_of):
-    pass
+    """The base of orders and acts. Its `do` is its `tag`, which by default is its class's name in snake case."""
 
 
 class TakeAction(Instruction, frozen=True, kw_only=True, tag="act"):
@@ -53,7 +53,7 @@ class Rule(Instruction, frozen=True, kw_only=True):
 class Prevail(Instruction, frozen=True, kw_only=True):
     character: Key
     skill: Key | None = None
-    """Where the character holds more than one of the rivals."""
+    """Which passive, where the character holds more than one of the rivals."""
 
 
 class Pick(Instruction, frozen=True, kw_only=True):

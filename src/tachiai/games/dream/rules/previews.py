@@ -78,7 +78,7 @@ def _draft(room: RoomReader, viewer: str, draft: object) -> SheetPreview:
 
 
 def _read(room: RoomReader, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
-    """A tabletop's file may be far longer than the sheet in it."""
+    """Read a pasted character. A tabletop's file is not held to the limit on text, being far longer than its sheet."""
     if isinstance(text, str) and is_from_a_tabletop(text):
         return read_character(text, room.library)
     return read_sheet(conform(text, str), skills)

@@ -16,7 +16,7 @@ Topic = Literal["character", "cue", "action", "dodge", "check", "interrupt", "ru
 class Question(Struct, frozen=True):
     topic: Topic
     group: str
-    """It changes whenever the question does, and is never shown."""
+    """What identifies the question. It changes whenever the question does, and is never shown."""
     character: str | None = None
     offers: list[SkillOffer] = []
     hidden: bool = False
@@ -25,7 +25,7 @@ class Question(Struct, frozen=True):
 
 
 def questions(room: RoomReader) -> dict[str, Question]:
-    """A player who has no character yet holds up nothing but the GM's next cue."""
+    """What each seat is asked now. A player who has no character yet holds up nothing but the GM's next cue."""
     if room.state.ended or not room.state.settled:
         return {}
     casting = {seat: Question("character", "casting") for seat in room.players if not room.figure_of(seat)}

@@ -19,7 +19,7 @@ NAMELESS = Sheet(name={"en": "Dreamer", "ja": "夢見る者"})
 
 
 def carry_out(room: RoomWriter, orders: Mapping[str, Order]) -> None:
-    """The orders are those of one group. They are taken in seat order, so arrival order never matters (dream-20)."""
+    """Carry out the orders of one group, in seat order, so that the order of arrival never matters (dream-20)."""
     seats = [seat for seat in room.seats if seat in orders]
     if any(isinstance(order, UseSkill | Pass) for order in orders.values()):
         _interrupt(room, {seat: orders[seat] for seat in seats})
@@ -47,7 +47,7 @@ def set_passing(room: RoomWriter, seat: str, passing: bool) -> None:
 
 
 def _interrupt(room: RoomWriter, orders: Mapping[str, Order]) -> None:
-    """Who chooses a skill may add another before any is declared. Who passes is not asked again (dream-20)."""
+    """Note each answer to a trigger. Who chose a skill may add another; who passed is not asked again (dream-20)."""
     for seat, order in orders.items():
         if isinstance(order, UseSkill):
             held = HeldSkill(character=order.character, skill=order.skill)

@@ -41,7 +41,7 @@ class Written(Shelf, frozen=True, kw_only=True):
     carried: bool = False
     """The players' characters come from an earlier room, so neither they nor its skills are judged again."""
     secret_clovers: dict[Key, Amount] = {}  # noqa: RUF012 (msgspec copies a default)
-    """By seat, those that the GM had yet to show in that room (dream-8)."""
+    """For each seat, the clovers that the GM had yet to show in the earlier room (dream-8)."""
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies a default)
     players: (
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
@@ -55,7 +55,7 @@ def seat_numbered(number: int) -> str:
 
 
 def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("setup",)) -> Setup:
-    """With a base, `data` holds only what changes. Raises ContentError."""
+    """A room's setup from a written one. With a base, `data` holds only what changes. Raises ContentError."""
     written = conform(data, Written, path)
     base = base or Setup(None, Options(), (None,) * DEFAULT_PLAYERS, starter().shelf if written.starter else EMPTY)
     options = changed_options(base.options, written.options, (*path, "options"))
@@ -85,7 +85,7 @@ def _with_players(setup: Setup, wanted: tuple[str | Sheet | None, ...], judged: 
 
 
 def _player(wanted: str | Sheet | None, library: Library, path: Path) -> Sheet | None:
-    """Nobody yet, a ready-made character, a text sheet or a sheet as data."""
+    """A seat's character from a setup's entry: nobody yet, a ready-made one, a text sheet or a sheet as data."""
     if not wanted:
         return None
     if isinstance(wanted, str) and "\n" not in wanted:

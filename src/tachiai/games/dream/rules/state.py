@@ -20,7 +20,7 @@ Victor = Literal["players", "enemies", "nobody"]
 
 
 class StatePart(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    pass
+    """The base of all that a room's state is made of. Defaults are not stored."""
 
 
 class Figure(StatePart, frozen=True, kw_only=True):
@@ -37,7 +37,7 @@ class Figure(StatePart, frozen=True, kw_only=True):
     depth: int
     clovers: int = 0
     secret_clovers: int = 0
-    """From secret checks. Only the GM knows of them, until the GM shows them (dream-8)."""
+    """Clovers from secret checks. Only the GM knows of them, until the GM shows them (dream-8)."""
     checked: bool = False
     out: bool = False
     conditions: tuple[Condition, ...] = ()
@@ -82,12 +82,12 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     """The place in the stack of what it interrupts or follows from."""
     check: Check | None = None
     partner: str | None = None
-    """Named for a boost, and to be marked when the check is made (dream-12)."""
+    """Who was named for a boost, and is to be checked when the check is made (dream-12)."""
     trial: Trial | None = None
     damage: tuple[Change, ...] = ()
     answered: tuple[HeldSkill, ...] = ()
     passed: tuple[str, ...] = ()
-    """Like `answered` and `chosen`, for the trigger that is open now."""
+    """The seats that have passed. Like `answered` and `chosen`, it is for the trigger that is open now."""
     chosen: tuple[ChosenSkill, ...] = ()
     offered: tuple[HeldSkill, ...] | None = None
     """What was on offer for that trigger, once everyone has answered."""
@@ -111,7 +111,7 @@ class Battle(StatePart, frozen=True, kw_only=True):
     """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
 
     def with_id(self, old: str, new: str | None) -> "Battle":
-        """With another character in one's place or, for None, without that one."""
+        """The battle with another character in one's place or, for None, without that one."""
         actor = new if self.actor == old else self.actor
         return replace(self, order=with_id(self.order, old, new), acted=with_id(self.acted, old, new), actor=actor)
 
@@ -148,13 +148,13 @@ class Room(StatePart, frozen=True, kw_only=True):
     suppressors: tuple[str, ...] = ()
     prevailing: tuple[str, ...] = ()
     verdicts: tuple[PassiveRuling, ...] = ()
-    """The latest first."""
+    """The GM's picks among rival passives, the latest first."""
     checked_absent: tuple[Name, ...] = ()
     """Those who have a boost's check, and are not in the room (dream-12)."""
     to_throw_again: tuple[int, ...] = ()
     """The serials of the frames whose dice a correction has taken back."""
     beat: int = 0
-    """The dice's turn. It counts only what everyone sees."""
+    """A count of what everyone sees happen, which serves as the turn that dice are drawn for."""
     serial: int = 0
     victor: Victor = "nobody"
     ended: bool = False

@@ -19,7 +19,7 @@ from tachiai.games.mecha.rules.state import Machine
 
 USUAL_MODIFIERS = 1
 MELEE_CONNECTS = 0.6
-"""The enemy moves too, and parries."""
+"""The share of blows that are taken to land, since the enemy moves too, and parries."""
 CLOSING = 1
 DAZZLING = 5.0
 """The damage that an enemy's spoilt turn is taken to be worth."""
@@ -27,10 +27,10 @@ DAZZLING = 5.0
 
 class AttackOption(Struct, frozen=True):
     plan: Plan
-    """With its swaps and its attack."""
+    """A plan that has only the attack and the swaps that ready it."""
     weapon: Weapon | Method
     bonuses: tuple[int, ...]
-    """For each shot or blow."""
+    """The modifier of each shot or blow."""
     landing: float
     """How many rounds a hit lands, on average."""
     outreach: int = 0
@@ -110,7 +110,7 @@ def _remote_volleys(
 
 
 def hidden_blows(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    """Fire with its aim given up for blows (card-106)."""
+    """A fire plan with its aim given up for blows of each hidden arm, if the unit can do both (card-106)."""
     unit = field.unit(moved)
     if plan.fire and "fire_and_melee" in unit.traits:
         fire = replace(plan.fire, shots=tuple(replace(shot, aim=0) for shot in plan.fire.shots))

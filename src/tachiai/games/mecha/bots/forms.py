@@ -51,7 +51,7 @@ def rendezvous(known: Knowledge, machine: Machine) -> Plan | None:
 
 
 def _cheapest_routes(field: Battlefield, machine: Machine) -> dict[Hex, Route]:
-    """To each hex, keeping the facing."""
+    """The cheapest move to each hex that keeps the machine's facing."""
     routes = ground_routes(field, machine, 0) if field.on_ground else reachable(engines_of(field, machine), machine)
     kept = ((place, by_facing.get(machine.facing)) for place, by_facing in routes.items())
     return {place: route for place, route in kept if route and field.board.has(place)}

@@ -27,7 +27,7 @@ class Knowledge(Struct, frozen=True):
 
 
 def after(field: Battlefield, machine: Machine, plan: Plan) -> Machine | None:
-    """As it will stand after its move, with its plan filled in. None if the plan is illegal."""
+    """The machine as it will stand after its move, with its plan filled in. None if the plan is illegal."""
     faults = Faults()
     moved = review(field, machine, plan, faults).after
     return None if faults.errors else moved

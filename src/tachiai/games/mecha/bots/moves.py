@@ -48,7 +48,7 @@ def propellant_of(field: Battlefield, machine: Machine) -> int:
 def course(
     known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool = False
 ) -> Course:
-    """`worth_at` says how good it is to end the move at a range from the enemy, who is taken to coast."""
+    """The best move, given what ending at each range from the enemy is worth. The enemy is taken to coast."""
     if known.field.on_ground:
         return _course_on_the_ground(known, machine, enemy, worth_at, land=land)
     field, engines = known.field, engines_of(known.field, machine)
@@ -78,7 +78,7 @@ def course(
 def _course_on_the_ground(
     known: Knowledge, machine: Machine, enemy: Machine, worth_at: Callable[[int], float], *, land: bool
 ) -> Course:
-    """A flier cruises above the houses for as long as it has propellant, unless it is to `land`."""
+    """The best move on the ground. A flier stays above the houses while it has propellant, unless it is to `land`."""
     field, goal = known.field, _goal_of(known.field, machine)
     altitude = 0 if land or propellant_of(field, machine) < LANDING_RESERVE else CRUISING_ALTITUDE
     most_thrust = HARDEST_BURN + (HARDEST_BURN if flies(field, machine) else 0)

@@ -53,7 +53,7 @@ class SteadyBot:
         return order | {"accept_resignation": True} if request.kind == "plans" else order
 
     def _answer(self, known: Knowledge, machine: Machine, kind: str) -> object:
-        """Its own plans have standing orders, so only a plan that a person wrote leads to the later questions."""
+        """One machine's answer. The bot's plans have standing orders, so only a person's leads to later questions."""
         field, battle = known.field, known.battle
         match kind:
             case "targets":
@@ -109,7 +109,7 @@ class SteadyBot:
 
 
 def _attack_options(field: Battlefield, machine: Machine, actions: int, enemy: Machine) -> list[AttackOption]:
-    """A dazzle beam is worth nothing against the immune."""
+    """The attacks that a machine could ready, but for a dazzle beam if the enemy is immune."""
     every = attack_options(field, machine, actions)
     return [
         each for each in every if not (enemy.dazzle_proof and isinstance(each.weapon, Weapon) and each.weapon.dazzle)
@@ -117,7 +117,7 @@ def _attack_options(field: Battlefield, machine: Machine, actions: int, enemy: M
 
 
 def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machine) -> dict[str, Placement]:
-    """Remote weapons go for the enemy once it is within control range, and until then keep by their machine."""
+    """Where remote weapons go: at the enemy once it is within control range, and until then by their machine."""
     field, remotes = known.field, known.field.hardware(moved).remotes
     limits = plan_limits(field, machine, moved)
     if not limits:
@@ -146,7 +146,7 @@ def _building_to_demolish(known: Knowledge, machine: Machine) -> Hex | None:
 
 
 def _rounded_out(known: Knowledge, machine: Machine, option: AttackOption | None, route: Route, distance: int) -> Plan:
-    """The attack and the move, with the spare thrust and a defence."""
+    """A plan of the attack and the move, with the spare thrust spent and a defence chosen."""
     field, hardware = known.field, known.field.hardware(machine)
     plan = replace(option.plan if option else Plan(), move=route.move)
     spare = ThrustSupply(field, machine).ordinary - route.thrust

@@ -25,7 +25,7 @@ ADDED_IN |= {"mecha-33-1": "2003-12-14", "mecha-33-2": "2003-12-14", "mecha-33-3
 
 
 def section_of(clause: str) -> str:
-    """All the errata make one section."""
+    """The section that a clause is in, by which it can be switched off. All the errata make one section."""
     return "cards" if clause.startswith("card-") else clause.rstrip(ascii_lowercase)
 
 
@@ -39,5 +39,5 @@ class Amendments:
         self.in_force = frozenset(clause for clause in agreed if self.since(ADDED_IN.get(clause, "undated")))
 
     def since(self, date: Edition) -> bool:
-        """Whether the text of that date had been written."""
+        """Whether the edition in force is of that date or later."""
         return date in self._dates

@@ -13,7 +13,7 @@ from tachiai.text import Name
 MapKind = Literal["space", "ground", "forest", "town", "city", "sea"]
 LETTERS: dict[str, Terrain] = {".": "open", "+": "road", "f": "forest", "t": "town", "c": "city", "s": "sea"}
 HEIGHTS = "123456789"
-"""In a picture, a digit is a building of so many levels."""
+"""The digits of a picture, each of which is a building of so many levels."""
 
 
 class Board(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Board(Struct, frozen=True):
     asteroids: tuple[WrittenHex, ...] = ()
     kind: MapKind = "space"
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0
-    """With no picture, one is made from the kind and this."""
+    """What the picture is generated from, together with the kind, if none is given."""
     picture: Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=99)] = ()
     """A row of the map in each string, and a hex in each letter."""
     name: Name = ""
@@ -42,16 +42,16 @@ class Board(Struct, frozen=True):
         return 1 <= column <= self.columns and 1 <= row <= self.rows and not partial
 
     def every_hex(self) -> list[Hex]:
-        """The whole ones, column by column."""
+        """The map's whole hexes, column by column."""
         grid = product(range(1, self.columns + 1), range(1, self.rows + 1))
         return list(filter(self.has, starmap(hexes.hex_at, grid)))
 
     def terrain(self) -> dict[Hex, Terrain]:
-        """Of each hex with no building. Empty in space."""
+        """The terrain of each hex that has no building. Empty in space."""
         return {place: LETTERS[letter] for place, letter in self._letters().items() if letter in LETTERS}
 
     def buildings(self) -> dict[Hex, int]:
-        """Each one's height."""
+        """The height of each building, by its hex."""
         return {place: int(letter) for place, letter in self._letters().items() if letter in HEIGHTS}
 
     def _letters(self) -> dict[Hex, str]:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from tachiai.core.events import Data
 
 FIGHTERS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini")
-"""These have nothing special, and are balanced against each other."""
+"""The units that have no special equipment, and are balanced against each other."""
 SPECIALISTS = ("swift", "dragonfly", "otter", "weaver", "angler", "scorpion", "marlin", "remora")
 UNITS = (*FIGHTERS, "pelican", *SPECIALISTS)
 HANGAR = tuple(name for name in UNITS if name not in ("pelican", "remora"))
@@ -17,5 +17,5 @@ SCENARIOS = ("tutorial", "duel", "pairs", "escort", "swarm", "docking", "forest"
 
 @cache
 def bundled(name: str) -> Data:
-    """Callers share the result, and must not change it."""
+    """The data of a file that ships with the game. Callers share the result, and must not change it."""
     return tomllib.loads(files(__package__).joinpath(f"data/{name}.toml").read_text(encoding="utf-8"))

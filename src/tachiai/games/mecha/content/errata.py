@@ -125,7 +125,7 @@ class CorrectedCard:
 
 
 def _mount(unit: Thing, twins: list[Thing], added: Thing) -> None:
-    """The card already has the weapon that an erratum adds. A printed table gives no spot, which reads as held."""
+    """Mount a weapon that an erratum adds and the card already has. A printed table gives no spot, so it was held."""
     for weapon in twins:
         if "spots" in added and not weapon["spots"] and not weapon["mode_of"]:
             weapon["spots"] = with_links({"spots": added["spots"], "mounts": weapon["mounts"]}, unit)["spots"]

@@ -1,4 +1,4 @@
-"""Finding what an erratum names in a unit, as data, whose owner chose its ids and names."""
+"""Finding what an erratum names in a unit's data, whatever ids and names the unit's owner chose."""
 
 import re
 from typing import Any
@@ -38,19 +38,19 @@ def is_twin(thing: dict[str, Any], other: dict[str, Any]) -> bool:
 
 
 def is_called(thing: dict[str, Any], name: str) -> bool:
-    """By its id, its name or a part's kind, whatever side or number is added to it."""
+    """Whether a thing has this id, name or kind of part, whatever side or number is added to it."""
     wanted = {TRIMMINGS.sub("", fold(spelling)) for spelling in _spellings(name)}
     return thing.get("kind") == name or any(TRIMMINGS.sub("", label) in wanted for label in _labels(thing))
 
 
 def is_a_shield(*labels: Name) -> bool:
-    """Of any kind, by a spot's or a part's id and name (match-8)."""
+    """Whether a spot's or a part's ids and names say that it is a shield of any kind (match-8)."""
     texts = (text for label in labels for text in ([label] if isinstance(label, str) else label.values()))
     return any(TRIMMINGS.sub("", fold(text)).endswith(SHIELD_WORDS) for text in texts)
 
 
 def side_of(*things: dict[str, Any]) -> str:
-    """Of the first of them that says."""
+    """The side, right or left, of the first of these things that says which it is on. Empty if none does."""
     for thing in things:
         for side, words in SIDE_WORDS.items():
             if thing.get("side") == side or any(word in label for word in words for label in _labels(thing)):
@@ -59,7 +59,7 @@ def side_of(*things: dict[str, Any]) -> str:
 
 
 def with_links(overlay: dict[str, Any], unit: dict[str, Any], side: str = "") -> dict[str, Any]:
-    """Each "@name" becomes the key of the spot so called, on this side. "@name|other" has a second choice."""
+    """An overlay with each "@name" replaced by the key of that spot on this side. "@name|other" has a fallback."""
     linked = dict(overlay)
     for key, value in overlay.items():
         if isinstance(value, dict):

@@ -20,7 +20,7 @@ def every_form(unit: Unit) -> dict[FormName, Unit]:
 
 
 def unit_key(unit: str, form: FormName) -> str:
-    """How a view's `units` has it."""
+    """The key of a unit's form in a view's `units`."""
     return unit if form == "ms" else f"{unit}/{form}"
 
 
@@ -29,7 +29,7 @@ def has_hands(unit: Unit, form: FormName) -> bool:
 
 
 def in_form(unit: Unit, name: FormName, form: Form) -> Unit:
-    """The form's own things come first in each list, so that a problem's path leads to the right line."""
+    """A form as a whole unit. Its own things come first in each list, so that a problem's path finds its line."""
     changed = replace(
         unit,
         name=form.name or unit.name,
@@ -53,7 +53,7 @@ def in_form(unit: Unit, name: FormName, form: Form) -> Unit:
 
 
 def _traits(unit: Unit, form: Form) -> tuple[Trait, ...]:
-    """Free hands mean something only in the MA form, so they carry over whichever form states them."""
+    """A form's traits. Free hands matter only in the MA form, so they carry over whichever form states them."""
     if form.traits is None:
         return unit.traits
     return (*form.traits, "free_hands") if "free_hands" in unit.traits else form.traits
@@ -65,7 +65,7 @@ def _merged(own: tuple[Fitting, ...], first: tuple[Fitting, ...], without: Colle
 
 
 def _handless(unit: Unit, form: Form) -> Unit:
-    """What the MA can use is fixed to its body, and all else that needs a hand is gone."""
+    """An MA form with no hands: the guns that it uses are fixed to its body, and all else that is held is gone."""
     body = tuple(part.key(spot) for part in unit.parts if part.kind == "body" and (spot := part.own_spot()))
     used = {*form.uses, *(weapon.id for weapon in form.weapons)}
     weapons = [

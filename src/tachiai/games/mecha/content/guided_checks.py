@@ -8,7 +8,7 @@ from tachiai.games.mecha.content.unit_checks import unknown
 from tachiai.text import Message
 
 FEWEST_COLUMNS, FEWEST_ROWS = 6, 8
-"""Room for the most asteroids that the dice can give."""
+"""The smallest map that has room for the most asteroids that the dice can give."""
 
 
 def guided_problems(scenario: Scenario) -> Iterator[Problem]:

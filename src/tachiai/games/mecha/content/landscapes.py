@@ -1,4 +1,4 @@
-"""Seeded pictures of woods, a town, a city and a coast (base-13)."""
+"""Generating a map of woods, a town, a city or a coast from a seed (base-13)."""
 
 import math
 import random
@@ -53,7 +53,7 @@ class TerrainGrid:
             self.paint(column, row, "+", over=".ftc")
 
     def settle(self, column: int, row: int, radius: int) -> None:
-        """Houses around a crossing, with a few taller buildings among them."""
+        """Paint houses around a crossing, with a few taller buildings among them."""
         for place in self.patch(column, row, radius):
             self.paint(*place, self.building(place[1], 0.16, 2, "t"), over=".f")
 

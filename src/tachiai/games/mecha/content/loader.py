@@ -36,7 +36,7 @@ def standard_tables() -> Tables:
 
 
 def load_tables(overlay: object, base: Tables | None = None) -> Tables:
-    """`overlay` holds only what differs from the base."""
+    """The base tables, by default the standard ones, with an overlay that holds only what differs."""
     tables = conform(overlaid(as_data(base or standard_tables()), overlay), Tables)
     refuse(table_problems(tables))
     return tables
@@ -75,7 +75,7 @@ def bundled_unit(name: str) -> Unit:
 
 
 def _named(thing: Named) -> Named:
-    """Common ids, such as `shoulder`, need no name in the file."""
+    """The thing with a name. Common ids, such as `shoulder`, have a bundled one, and any other is its own name."""
     return thing if thing.name else replace(thing, name=bundled("words").get(thing.id, thing.id))
 
 

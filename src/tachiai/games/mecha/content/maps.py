@@ -26,7 +26,7 @@ def off_map(board: Board, place: str, path: Path) -> Iterator[Problem]:
 
 
 def board_meant(board: Board, starts: Collection[Hex] = ()) -> Board:
-    """A picture sets the size. Without one, the ground is made from the seed, with no building where machines start."""
+    """The board with its picture: the given one, which sets its size, or else one generated clear of the `starts`."""
     board = replace(board, asteroids=tuple(map(hex_meant, board.asteroids)))
     picture = tuple("".join(fold(line).split()).translate(OTHER_SPELLINGS) for line in board.picture)
     if picture:

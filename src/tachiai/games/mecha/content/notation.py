@@ -9,7 +9,7 @@ from tachiai.text.spelling import fold
 MOUNTED = re.compile(r"(\d{1,9}) ?[x×*] ?(\d{1,9})")
 BLANKS = ("-", "ー")
 DEEPEST = 6
-"""A unit nests no deeper. Anything that does is refused afterwards."""
+"""How deep a unit's data can nest. Anything deeper is left alone, and refused afterwards."""
 
 
 def in_plain_fields(data: object, depth: int = 0) -> object:

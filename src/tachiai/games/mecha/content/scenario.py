@@ -25,9 +25,9 @@ class Entrant(Struct, frozen=True):
     inertia: Directions = ""
     pilot: Id = "regular"
     seat: OptionalId = ""
-    """By default, the machine's id."""
+    """The seat that plays it. By default, the machine's id."""
     side: OptionalId = ""
-    """By default, the seat."""
+    """The side that it is on. By default, its seat."""
     name: Name = ""
     form: Literal["ms", "ma"] = "ms"
     altitude: Count = 0
@@ -55,7 +55,7 @@ class Scenario(Struct, frozen=True):
     map: Board = Board()
     goals: tuple[Goal, ...] = ()
     hints: tuple[Name, ...] = ()
-    """One for each of the first turns."""
+    """A hint for each of the first turns."""
     mail: bool = False
     remotes: bool | None = None
     """Whether remote weapons are allowed. By default they are, except by mail (match-4)."""
@@ -76,7 +76,7 @@ class Scenario(Struct, frozen=True):
         return replace(self.map, boxed=boxed and "match-2" not in self.off)
 
     def as_played(self) -> "Scenario":
-        """Without whatever rests on a regulation that is switched off (mecha-0)."""
+        """The scenario without whatever rests on a regulation that is switched off (mecha-0)."""
         played = replace(self, map=self.board, goals=() if "match-9" in self.off else self.goals)
         if "match-3" in self.off:
             deployed = (replace(each, at=each.at or each.enter, enter="") for each in played.machines)

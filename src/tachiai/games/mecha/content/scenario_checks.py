@@ -36,7 +36,7 @@ def too_fast_a_start(thrust: int) -> Message:
 def scenario_problems(
     scenario: Scenario, units: Mapping[str, Unit | None], pilots: Collection[str]
 ) -> Iterator[Problem]:
-    """A unit that is None has problems of its own."""
+    """Every problem of a scenario. A unit that is None failed to load, and its problems are reported elsewhere."""
     yield from repeated([entrant.id for entrant in scenario.machines], ("machines",), STANDING_WORDS)
     for index, name in enumerate(scenario.off):
         if name not in CLAUSES and name not in SECTIONS:

@@ -52,7 +52,7 @@ class SetupProblems:
 
 
 def load_setup(data: object, base: Setup | None = None) -> Setup:
-    """With a base, `data` holds only what changes. Raises ContentError."""
+    """A match's content from a written setup. With a base, `data` holds only what changes. Raises ContentError."""
     given = {fold(key): value for key, value in conform(with_edition_meant(data), dict[str, Any]).items()}
     extras = conform({key: given.pop(key) for key in Extras.__struct_fields__ if key in given}, Extras)
     found, before = SetupProblems(), base.tables if base else standard_tables()
@@ -72,7 +72,7 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
 
 
 def _fielded(scenario: Scenario, extras: Extras, base: Setup | None) -> list[str]:
-    """In a guided start, whatever a player might pick."""
+    """The units that a match needs: its machines' and, in a guided start, whatever a player might pick."""
     entered = [entrant.unit for entrant in scenario.machines]
     return [*entered, *HANGAR, *(base.uploaded if base else ()), *extras.units] if scenario.guided else entered
 

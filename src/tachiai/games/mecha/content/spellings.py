@@ -1,4 +1,4 @@
-"""Ids as they were meant. A spot typed `Cockpit` must still be fatal, and sides `Blue` and `blue` are one side."""
+"""Matching typed ids to known ones. A spot typed `Cockpit` must still be fatal, and sides `Blue` and `blue` are one."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -37,7 +37,7 @@ def with_edition_meant(setup: object) -> object:
 
 
 def _date_meant(typed: object) -> object:
-    """The amendments write their dates as 2004/1/7. One with its year last is ambiguous, and is refused."""
+    """An edition's date in ISO form, from one such as 2004/1/7. One with its year last is left to be refused."""
     found = YEAR_FIRST.fullmatch(fold(str(typed))) if isinstance(typed, str | date) else None
     return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else typed
 

@@ -25,7 +25,7 @@ class Bands(Struct, frozen=True):
 
 
 class TestTable(Struct, frozen=True):
-    """A roll at or under a number."""
+    """What every test's table has: its dice, the roll up to which it always passes, and from which it never does."""
 
     dice: Dice
     always: int

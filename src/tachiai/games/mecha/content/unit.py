@@ -50,18 +50,18 @@ class Remote(Struct, frozen=True, omit_defaults=True):
 class Weapon(Struct, frozen=True):
     id: Id
     hit: Columns
-    """By range. 0, or no column, is out of range."""
+    """The hit number in each range column. 0, or no column, is out of range."""
     power: Columns
     destruction: Count
     shots: Positive
     ammunition: Supply
-    """For each mount."""
+    """The rounds in each mount."""
     name: Name = ""
     circled: bool = False
     mounts: Annotated[int, Meta(ge=1, le=12)] = 1
     magazines: Count = 0
     needs_aim: bool = True
-    """If not, its unaimed shots are an exception to mecha-6."""
+    """False for a weapon such as a vulcan, whose unaimed shots may be cut short despite mecha-6."""
     arc: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
     """Two arcs make a left and right pair, in the order of `spots`."""
     spots: tuple[SpotKey, ...] = ()
@@ -69,7 +69,7 @@ class Weapon(Struct, frozen=True):
     armour: Count = 3
     dcp: Positive = 3
     beam: bool = False
-    """A barrier weakens it."""
+    """Whether it is a beam, which a barrier weakens."""
     dazzle: bool = False
     both_hands: bool = False
     mode_of: Id | None = None
@@ -103,7 +103,7 @@ class Method(Struct, frozen=True):
     reach: Id = "short"
     blows: Positive = 2
     parry: Count = 0
-    """0 cannot parry."""
+    """The number to parry with it, or 0 if it cannot parry."""
     limbs: tuple[Id, ...] = ()
     """The parts that can use it. With none, it is held in a hand."""
     armour: Count = 3
@@ -133,13 +133,13 @@ class Barrier(Struct, frozen=True):
     strength: Positive | None = None
     """What it takes from a beam's power. By default, the tables'."""
     spot: SpotKey | None = None
-    """Its generator."""
+    """The spot that holds its generator."""
     binders: dict[Literal["right", "left"], SpotKey] = {}
     """What keeps it up on each side (card-174)."""
 
 
 class Blast(Struct, frozen=True):
-    """An explosion that is not the tables' (card-127)."""
+    """A spot's own explosion, in place of the one in the tables (card-127)."""
 
     power: Count
     destruction: Count
@@ -152,7 +152,7 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     name: Name = ""
     armour: Count | None = None
     effect: Id | None = None
-    """By default, the effect that has the spot's own name."""
+    """What its destruction does. By default, the effect that has the spot's own id."""
     explodes: Count = 0
     circled: bool = False
     lower: bool = False
@@ -169,7 +169,7 @@ class Part(Struct, frozen=True):
     armour: Count
     spots: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=36)]
     bounds: BySide[tuple[Count, ...]]
-    """One for each spot. 0 cannot be hit from that side."""
+    """From each side, the highest roll that strikes each spot. 0 means that it cannot be hit from there."""
     name: Name = ""
     side: Literal["", "right", "left"] = ""
     reroll: bool = False

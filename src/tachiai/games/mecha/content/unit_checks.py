@@ -43,7 +43,7 @@ def wrong_length(row: Sequence[object], count: int, path: Path) -> Iterator[Prob
 
 
 def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
-    """A form is judged only once the unit is sound, since it would repeat the unit's problems."""
+    """Every problem of a unit. Its forms are judged only once it is sound, since they would repeat its problems."""
     own = list(_card_problems(unit, tables))
     yield from own or _form_problems(unit, tables)
 

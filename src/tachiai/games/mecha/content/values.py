@@ -34,11 +34,11 @@ class BySide(Struct, Generic[T], frozen=True):
 
 
 def hex_meant(written: str) -> str:
-    """A spreadsheet turns 0101 into 101 or 101.0. What is no hex at all is left for the map to refuse."""
+    """A hex as four digits, since a spreadsheet turns 0101 into 101.0. What is no hex is left for the map to refuse."""
     number = whole_number(written)
     return f"{number:04}" if number is not None and number >= 0 else written
 
 
 def clamped(row: tuple[T, ...], index: int) -> T:
-    """Past either end of a table, its end applies."""
+    """A row's entry at an index. Past either end of the row, that end applies."""
     return row[max(0, min(index, len(row) - 1))]

@@ -32,7 +32,7 @@ def at_random(view: Data, request: Request, chance: random.Random) -> Data:
 
 
 def steadily(view: Data, request: Request, chance: random.Random) -> Data:
-    """A plain fighter, rocks where the fight will be, the sea if it alone can swim, and the middle of its edge."""
+    """The steady bot's answer: a plain fighter, central asteroids, the sea if it alone swims, and mid-edge."""
     choices, board, machine = _situation(view, request)
     match request.kind:
         case "unit":

@@ -10,7 +10,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.orders import OrderPart
 
 Stage = Literal["home", "unit", "modifier", "asteroids", "faces", "deploy", "done"]
-"""Those between the first and the last are kinds of request, and the keys of their orders."""
+"""The steps of a guided start. All but the first and the last are kinds of request, and keys of their orders."""
 Face = Literal["forest", "town", "city", "sea"]
 USUAL_FACES: tuple[Face, ...] = ("forest", "forest", "town", "town", "city", "city")
 MODIFIERS = range(-3, 4)
@@ -27,22 +27,22 @@ RULES: dict[Stage, str] = {
 class Deployment(OrderPart, frozen=True):
     at: WrittenHex
     facing: Direction | None = None
-    """By default, toward the other edge."""
+    """Which way the machine faces. By default, toward the other edge."""
 
 
 class StartOrder(OrderPart, frozen=True):
-    """It has the one key that its request is named after."""
+    """A player's answer in the guided start. It has the one key that its request is named after."""
 
     unit: Id | None = None
     modifier: Annotated[int, Meta(ge=-3, le=3)] | None = None
     asteroids: Annotated[tuple[WrittenHex, ...], Meta(min_length=1, max_length=99)] | None = None
-    """The first is placed now, and any others as the player's turn comes round."""
+    """Hexes for asteroids. The first is placed now, and any others as the player's turn comes round."""
     faces: Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)] | None = None
     deploy: Deployment | None = None
 
 
 class Choices(Struct, frozen=True, omit_defaults=True):
-    """Players go by the ids of their machines."""
+    """What has been chosen and rolled so far. Players go by the ids of their machines."""
 
     stage: Stage = "home"
     home: str = ""

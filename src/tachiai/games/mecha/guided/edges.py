@@ -14,7 +14,7 @@ def _columns(board: Board) -> list[list[Hex]]:
 
 
 def edge(board: Board, is_home: bool) -> list[Hex]:
-    """The last whole hex of each column for home, and the first for the visitor."""
+    """The hexes where a player deploys: the last whole one of each column for home, and the first for the visitor."""
     return [column[-1 if is_home else 0] for column in _columns(board)]
 
 

@@ -12,7 +12,7 @@ from tachiai.text import Message, Name
 
 
 def hangar(setup: Setup) -> list[str]:
-    """The bundled units in their usual order, and then the players' own."""
+    """The units that a player can pick: the bundled ones in their usual order, and then the players' own."""
     return [*(name for name in UNITS if name in setup.units), *sorted(set(setup.units) - set(UNITS))]
 
 

@@ -1,4 +1,4 @@
-"""The referee's part: each answer, and the rolls that follow it up to the next question."""
+"""Resolving the guided start: each answer, and the rolls that follow it up to the next question."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -34,13 +34,13 @@ class StartReferee:
         return self.step.roll(Roll(count, 6, BEFORE_TURN_1, machine, purpose, self.field.seat(machine))).total
 
     def roll_off(self, first: tuple[str, str], second: tuple[str, str], rule: str) -> tuple[int, int]:
-        """Two dice, each with its thrower and its purpose, until they differ."""
+        """Roll two dice, each given as its thrower and its purpose, until they differ."""
         while (one := self.roll(*first)) == (other := self.roll(*second)):
             self.log(events.RollsTied(one, rule))
         return one, other
 
     def take(self, answers: Mapping[str, StartOrder]) -> Choices:
-        """The answers are by machine."""
+        """Apply each machine's answer, and return the choices as they then stand."""
         if self.choices.stage == "home":
             self.decide_home()
         for machine, answer in sorted(answers.items()):
@@ -86,7 +86,7 @@ class StartReferee:
         self.set(stage="asteroids" if self.choices.rocks else "deploy")
 
     def place(self, machine: str, places: tuple[Hex, ...]) -> None:
-        """Turns alternate for as long as the player whose turn it is has named a hex that is still free."""
+        """Place asteroids in turn, for as long as the player who is next has named a hex that is still free."""
         queued, count = self.choices.queued | {machine: places}, self.choices.rocks
         while len(placed := self.choices.asteroids) < count:
             (placer,) = self.choices.asked

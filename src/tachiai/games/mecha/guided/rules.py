@@ -50,7 +50,7 @@ class GuidedRules(BattleRules):
         return self._knowing(state.choices or Choices())
 
     def _waiting(self, choices: Choices) -> Battle:
-        """The machines are not on the map yet."""
+        """The state during the start, in which no machine is on the map yet."""
         opening = self._knowing(choices).field.opening()
         machines = {name: replace(machine, entering=True) for name, machine in opening.machines.items()}
         return Battle(1, "field", machines, choices=choices)
@@ -83,7 +83,7 @@ class GuidedRules(BattleRules):
         return replace(self.opening(self._knowing(choices).field, step), choices=choices)
 
     def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
-        """A mistake in the start is put right by going back."""
+        """Nothing can be adjusted during the start. A mistake in it is put right by going back."""
         return {} if state.choosing else super().adjustables(state)
 
     def refit(self, state: Battle, previous: BattleRules, step: Step) -> Battle:

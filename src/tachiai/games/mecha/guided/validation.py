@@ -37,7 +37,7 @@ def asks(field: Battlefield, choices: Choices) -> dict[str, Ask]:
 
 
 def harmless(field: Battlefield, choices: Choices, machine: str) -> Data:
-    """The scenario's own unit, the dice as they fall, an asteroid out of the way, and the middle of the edge."""
+    """The answer of an absent player: the scenario's unit, plain dice, remote asteroids, the middle of the edge."""
     match choices.stage:
         case "unit":
             return {"unit": field.entrants[machine].unit}

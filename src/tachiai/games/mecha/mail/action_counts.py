@@ -19,7 +19,7 @@ def added_up(said: Said) -> Said:
 
 
 def _aim_by_shot(said: Said) -> list[int]:
-    """Aims between shots belong to the shot that follows. Aims that all come first are only a total."""
+    """Each shot's aim, where aims stand between shots. Empty if they all come first, and so are only a total."""
     aims, waiting = [], 0
     for term, value in said:
         if term.path == "tally.aim":

@@ -20,7 +20,7 @@ class CheckedPost:
     post: Post
     acts: list[tuple[str, Data]] = field(default_factory=list)
     orders: dict[str, Data] = field(default_factory=dict)
-    """By seat."""
+    """Each seat's order."""
     understood: list[Message] = field(default_factory=list)
 
     @property
@@ -36,7 +36,7 @@ class CheckedPost:
 
 
 def prepared(match: TableMatch, text: str, sender: str | None = None) -> CheckedPost:
-    """Changes nothing. Raises FaultyOrderError."""
+    """Read a post and try it on a copy of the match, which does not change. Raises FaultyOrderError."""
     if match.result is not None:
         raise StaleRequestError(Message("The match is over."))
     if match.awaits_dice:
@@ -75,7 +75,7 @@ def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: CheckedPost
 
 
 def _try_order(trial: TableMatch, seat: str, answers: list[Answer], delivery: CheckedPost) -> None:
-    """A machine that the post leaves out keeps what is sealed for it."""
+    """Check one seat's answers as an order. A machine that the post leaves out keeps what is sealed for it."""
     post, kind, sealed = delivery.post, answers[0].kind, trial.sealed(seat)
     given = {answer.machine: answer for answer in answers}
     kept = sealed["order"] if sealed else {}

@@ -17,7 +17,7 @@ from tachiai.text import Language, Message
 
 
 def drafts_in(match: TableMatch, text: str, seat: str) -> Post:
-    """Raises FaultyOrderError if it cannot be read. A breach of the rules is only a warning."""
+    """The plans in a pasted text. Raises FaultyOrderError if it is unreadable. A breach of the rules is a warning."""
     post = addressed_post(match, text, seat)
     only_plans = Message("Only plans can be pasted here.")
     post.problems += (Problem(only_plans, line=act.line) for act in post.acts)
@@ -32,7 +32,7 @@ def drafts_in(match: TableMatch, text: str, seat: str) -> Post:
 
 
 def drafts_as_text(match: TableMatch, drafts: Mapping[str, Data], language: Language) -> str:
-    """A legal plan is written with all that the referee fills in (mecha-5-2a)."""
+    """Drafts as a post. A legal plan is written with all that the referee fills in (mecha-5-2a)."""
     field, plans = field_of(match), {}
     for machine, draft in drafts.items():
         preview = match.preview(field.seat(machine), {"machine": machine, "plan": draft})

@@ -1,4 +1,4 @@
-"""The stretch of a match that one report tells: what led to the present pause, or a whole turn."""
+"""An episode, the stretch of a match that one report tells: what led to the present pause, or a whole turn."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,17 +20,17 @@ from tachiai.text import Message
 class Episode:
     setup: Setup
     battle: Battle
-    """As it stood at the end."""
+    """The battle as it stood at the end."""
     turn: int
     events: list[Data]
-    """Secret ones too."""
+    """All that happened, secrets included."""
     head: str
     is_current: bool
     is_opening: bool
 
     @cached_property
     def rules(self) -> BattleRules:
-        """Made on first use, since rules cannot be sent to another process."""
+        """The battle's rules. They are made on first use, since rules cannot be sent to another process."""
         return rules_for(self.setup).during(self.battle)
 
 
@@ -70,7 +70,7 @@ def _plays_orders(entry: Entry) -> bool:
 
 
 def _standing_entries(match: TableMatch) -> list[tuple[int, Entry]]:
-    """With their numbers, and without the play that a correction went back on."""
+    """The record's entries with their numbers, without the play that a correction went back on."""
     standing: list[tuple[int, Entry]] = []
     for number, entry in enumerate(match.history.entries):
         if isinstance(entry.cause, Correction) and (step := entry.cause.back_to) is not None:

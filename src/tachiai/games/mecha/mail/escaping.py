@@ -14,7 +14,7 @@ TO_FULL_WIDTH = 0xFEE0
 
 
 def inert(line: str) -> str:
-    """One line, with no mention, markup, link or control character."""
+    """One line of text, with no mention, markup, link or control character left in it."""
     unmarked = without_direction_marks(line)
     visible = "".join(
         " " if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char for char in unmarked

@@ -26,12 +26,12 @@ class Term:
     value: Value
     word: Word | None = None
     bare: bool = False
-    """It may go without its word."""
+    """Whether it may be given without its keyword."""
     is_required: bool = False
     shows_word: bool = False
-    """Though bare, it is written with its word."""
+    """Whether it is written with its keyword, even though it is bare."""
     is_written: bool = True
-    """If not, it is only another way to say what some other term writes."""
+    """False for a term that is only another way to say what some other term writes."""
 
 
 @dataclass(eq=False)
@@ -71,7 +71,7 @@ class Label:
         self.is_written = is_written
 
     def read(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said | None:
-        """Up to the end of the line, or the next of the `labels` on it. None if it is blank."""
+        """Read a label's terms, up to the end of the line or the next of the `labels` on it. None if it is blank."""
         scanner.match(PARTICLE, after_gap=False)
         if not scanner.rest:
             return None
@@ -158,7 +158,7 @@ def _read_form(form: Variant, scanner: Scanner, lexicon: Lexicon, labels: Mappin
 
 
 def _read_bare(terms: list[Term], scanner: Scanner, lexicon: Lexicon, must_pass: int) -> tuple[Term, object] | None:
-    """A weapon called "shot gun" is not the keyword "shot", so the longer reading wins."""
+    """Read a term that has no keyword. The longer reading wins, so a weapon "shot gun" is not the keyword "shot"."""
     start, length = scanner.position, len(scanner.rest)
     for term in terms if lexicon.field or not must_pass else ():
         try:

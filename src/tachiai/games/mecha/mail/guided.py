@@ -68,7 +68,7 @@ def _advice(field: Battlefield, choices: Choices, machine: str) -> Iterator[Mess
 
 
 def answered(match: TableMatch, text: str, sender: str | None) -> tuple[Post, str, Data]:
-    """The post, its seat and its order, which is legal. Raises FaultyOrderError."""
+    """Read an answer to the guided start: the post, its seat and its legal order. Raises FaultyOrderError."""
     try:
         lines = list(lines_of(text))
     except ContentError as error:
@@ -118,7 +118,7 @@ def _seat_of(match: TableMatch, lines: list[PostLine], sender: str | None, answe
 
 
 def _meant(field: Battlefield, stage: str, value: str) -> object:
-    """What cannot be understood is passed on as it is, for the rules to refuse with the choices."""
+    """An answer's text as an order's value. What is not understood is passed on, for the rules to refuse."""
     words = [word for word in SEPARATORS.split(value) if word]
     match stage:
         case "unit":

@@ -20,7 +20,7 @@ PLAIN_NAME = re.compile(r"[^\W\d_][^\W_]*(?:[ ・-][^\W_]+)*")
 
 
 class NameIndex:
-    """Things of one kind. A name that two of them share means neither."""
+    """The ids of things of one kind, by every spelling of their names. A name that two share means neither."""
 
     def __init__(self, names: Mapping[str, Name]) -> None:
         self.names = names
@@ -33,7 +33,7 @@ class NameIndex:
         self.ids |= {fold(key): key for key in names}
 
     def written(self, key: str, language: Language) -> str:
-        """Its name, if that would be read back as the same thing."""
+        """How to write a thing: by its name if that would be read back as the same thing, or else by its id."""
         name = render(self.names.get(key, key), language)
         return name if PLAIN_NAME.fullmatch(name) and self.ids.get(fold(name)) == key else key
 
@@ -57,7 +57,7 @@ def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
 
 
 def _cards(field: Battlefield, machines: Iterable[str]) -> list[Unit]:
-    """In every form, and with their errata."""
+    """These machines' units, in every form and with their errata."""
     one_of_each = {field.entrants[machine].unit: machine for machine in machines}.values()
     return [hardware.unit for machine in one_of_each for hardware in field.forms_of(machine).values()]
 
@@ -68,7 +68,7 @@ def _bundled_names() -> dict[Kind, NameIndex]:
 
 
 class Lexicon:
-    """As one machine's orders use them. With no match, the bundled names are known and any other is taken on trust."""
+    """The names for one machine's orders. With no match, the bundled ones are known and others are taken on trust."""
 
     def __init__(
         self, field: Battlefield | None = None, machine: str | None = None, facings: Mapping[str, int] | None = None
@@ -82,7 +82,7 @@ class Lexicon:
 
     @property
     def facing(self) -> int | None:
-        """What "forward" means."""
+        """The machine's facing, which is what "forward" means."""
         return self._facings.get(self.machine or "")
 
     @cached_property

@@ -25,12 +25,12 @@ SIGNATURE = re.compile(r"[-_=ー─━*~]{2,}")
 class PostLine(Struct, frozen=True):
     number: int
     text: str
-    """Folded."""
+    """The line without quote marks, markup and remarks, folded to lower case and half width."""
     typed: str
     depth: int
     """How many times it is quoted."""
     is_rule: bool
-    """A row of dashes, which a signature may follow."""
+    """Whether it is a row of dashes, which a signature may follow."""
     hides_a_memo: bool = False
     """A drop or a ram follows a ※, which players use for notes to the master as well as for remarks."""
     is_answered: bool = False
@@ -38,7 +38,7 @@ class PostLine(Struct, frozen=True):
 
 
 def lines_of(post: str) -> Iterator[PostLine]:
-    """Those that say anything."""
+    """The lines of a post that say anything. Raises ContentError if the post or a line is too long."""
     typed_lines = with_plain_line_endings(post).split("\n")
     if len(typed_lines) > MOST_LINES:
         raise ContentError([Problem(Message("The post is too long. The limit is {limit} lines.", limit=MOST_LINES))])

@@ -1,4 +1,4 @@
-"""What a master does besides entering posts."""
+"""What a master does besides entering posts: starting a match, skipping a player and taking a ruling back."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ from tachiai.text.spelling import fold
 
 
 def setup_by_mail(setup: object, remotes: bool) -> object:
-    """Remote weapons need the master's leave, or the scenario's (match-4)."""
+    """A setup marked as by mail. Remote weapons need the master's leave, or the scenario's (match-4)."""
     changes = {"mail": True, "remotes": True} if remotes else {"mail": True}
     if isinstance(setup, str):
         setup = {"scenario": setup}
@@ -31,7 +31,7 @@ def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
 
 
 def skip(match: TableMatch, seat: str) -> None:
-    """The harmless order, as when a deadline passes (table-11)."""
+    """Give a seat's harmless order, as when a deadline passes (table-11)."""
     if (request := match.request(seat)) is None or match.awaits_dice:
         raise OrderError(Message("No answer is awaited from seat {seat}.", seat=seat), field="seat")
     match.note(DeadlinePassed(seat, "harmless", audience=audience_of(seat, request)))
@@ -39,7 +39,7 @@ def skip(match: TableMatch, seat: str) -> None:
 
 
 def take_back(match: TableMatch, reason: str, new_dice: bool) -> None:
-    """The last ruling stays open until the next orders resolve (table-2, table-3)."""
+    """Undo the last ruling, which stays open until the next orders resolve (table-2, table-3)."""
     if not (steps := match.open_steps()):
         raise OrderError(Message("No ruling is open to be taken back."), rule="table-2")
     match.note(Corrected((MASTER,), (MASTER,), required_reason(reason)))

@@ -16,9 +16,9 @@ class OutgoingPosts:
     episode: Episode
     public: str
     private: dict[str, str]
-    """By side."""
+    """Each side's private report."""
     questions: dict[str, str]
-    """By seat, for those that have yet to answer."""
+    """The question for each seat that has yet to answer."""
 
 
 def episode_of(match: TableMatch, turn: int | None) -> Episode:

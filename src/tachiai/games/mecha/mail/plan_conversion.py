@@ -1,4 +1,4 @@
-"""Where a plan's text and its data differ in shape: shots, drawn weapons, and the tally of actions."""
+"""Converting between a plan's text and its data, where they differ: shots, drawn weapons and the count of actions."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -38,7 +38,7 @@ def plan_from(written: Data, problems: list[Problem]) -> Data:
 
 
 def _shots(fire: Data, tally: Data, problems: list[Problem]) -> list[Data]:
-    """The actions alone are enough: "aim 4, fire 2" shares the aim evenly."""
+    """The shots of a fire line. The actions alone are enough: "aim 4, fire 2" shares the aim evenly."""
     columns = {key: fire.pop(column) for column, key in PER_SHOT.items() if column in fire}
     count = fire.pop("count", None) or max(map(len, columns.values()), default=0) or tally.get("fire") or 1
     columns.setdefault("aim", shares(tally.get("aim", 0), count))
@@ -75,7 +75,7 @@ def _miscounts(stated: Data, planned: dict[str, int]) -> Iterator[Problem]:
 
 
 def as_written(plan: Data) -> Data:
-    """The referee's working, where there is any, takes the place of what the player stated."""
+    """A plan in the shape of its text. The referee's outcome, if it has one, replaces what the player stated."""
     written: Data = {"move": ""} | deepcopy(plan)
     written["tally"] = {key: count for key, count in tally_of(plan).items() if count and key != "swap"}
     if "outcome" in written:

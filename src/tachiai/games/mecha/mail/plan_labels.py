@@ -61,7 +61,7 @@ def _single(word: Word, path: str, value: Value, is_written: bool = True) -> Lab
 
 
 def placing(section: str, word: Word, at: str) -> Label:
-    """One line for each remote weapon."""
+    """A label that places remote weapons, with a line for each."""
     return Label(
         section,
         word,

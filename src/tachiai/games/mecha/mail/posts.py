@@ -20,7 +20,7 @@ from tachiai.text import Message
 from tachiai.text.spelling import quotable
 
 NAMELESS = "_"
-"""In place of a machine, for orders that have no heading."""
+"""What stands for the machine of orders that have no heading."""
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Answer:
     section: OrderLines
 
     def located(self, problem: Problem) -> Problem:
-        """The problem's path starts inside this answer."""
+        """A problem, whose path starts inside this answer, with the line that it is on."""
         path = problem.path
         if path == ("spot",) and "spot" not in self.data:
             # It is the attack that misses it.
@@ -75,7 +75,7 @@ class Post:
         return sorted(self.problems, key=lambda problem: problem.line or 0)
 
     def unread_lines(self) -> list[Message]:
-        """So that an order that was taken for talk does not go unnoticed."""
+        """A notice for each line that was not read, so that an order that was taken for talk is noticed."""
         return [
             Message("Line {line} was not read as an order: {text}", line=line.number, text=quotable(line.typed))
             for line in self.unread

@@ -50,7 +50,7 @@ def is_about_arms(text: str, names_a_weapon: bool) -> bool:
 
 
 def means_an_order(text: str, is_among_orders: bool, names_a_weapon: bool) -> bool:
-    """Of a line that has no label, and that no label would make an order."""
+    """Whether a line that has no label, and that no label would make an order, still seems to give one."""
     if INTENT.search(text):
         return True
     if not is_among_orders or PAST.search(text):

@@ -22,7 +22,7 @@ MOST_STATIONS = 24
 
 
 def question_post(field: Battlefield, battle: Battle, seat: str, language: Language) -> str:
-    """From the seat's own view."""
+    """What a seat is asked, as a form to fill in. It is made from that seat's own view."""
     if battle.choosing:
         return guided.question(field, battle.choosing, seat, language)
     view = view_of(field, battle, seat)
@@ -124,7 +124,7 @@ def _whereabouts(options: Mapping[str, Sequence[Hex]]) -> Iterator[Message]:
 
 
 def _by_column(places: Sequence[Hex]) -> list[str]:
-    """Such as 0811-0813."""
+    """Hexes as runs down each column, such as 0811-0813."""
     numbered = enumerate(sorted(places))
     runs = [[place for _, place in run] for _, run in groupby(numbered, key=lambda each: int(each[1]) - each[0])]
     return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in runs]

@@ -115,7 +115,7 @@ class PostReader:
         self.unread.append(line)
 
     def _why_it_is_no_talk(self, text: str, typed: str | None) -> Message | None:
-        """`typed` is what stands where a label would."""
+        """Why a line is refused, or None if it is only talk. `typed` is what stands where a label would."""
         could_be_a_signature = not self.is_among_orders and text.isascii() and text.isalnum()
         if not could_be_a_signature and (missing := label_left_out(text, self.lexicon)):
             return Message(
@@ -136,7 +136,7 @@ class PostReader:
 
 
 def read_post(post: str, lexicon: Lexicon) -> PostReader:
-    """Lines before any machine's heading are for the lexicon's machine."""
+    """Read every line of a post. Those before any machine's heading are for the lexicon's machine."""
     reader = PostReader(lexicon)
     lines = _own_lines(list(with_answers_unquoted(list(lines_of(post)), lexicon)), reader)
     for line in lines:
@@ -160,7 +160,7 @@ def _gives_an_order(line: PostLine) -> bool:
 
 
 def _own_lines(lines: list[PostLine], reader: PostReader) -> list[PostLine]:
-    """The orders that are quoted least are the writer's. Quoted headings serve if the writer gave none."""
+    """The writer's own lines: those quoted least that give orders. Quoted headings serve if the writer gave none."""
     depth = min((line.depth for line in lines if _gives_an_order(line)), default=0)
     own_headings = {label_of(line.text)[0] for line in lines if line.depth <= depth}
     kept = []

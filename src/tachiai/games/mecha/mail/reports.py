@@ -22,7 +22,7 @@ Block = tuple[object, list[object]]
 
 
 def public_part(episode: Episode, language: Language) -> str:
-    """Made from a spectator's events and view alone."""
+    """The report for everyone, which is made from a spectator's events and view alone."""
     rules, view = episode.rules, view_of(episode.rules.field, episode.battle, None)
     blocks: list[Block] = [(Message("report::Terms"), [*rules.describe_terms()])] if episode.is_opening else []
     blocks += _story(episode, [event for event in episode.events if is_visible(event, None)], None)
@@ -79,7 +79,7 @@ def _is_repeated(event: Data, following: Data) -> bool:
 
 
 def _next(episode: Episode) -> Iterator[Message]:
-    """It does not say who is asked, since that can tell of a plan."""
+    """What the match waits for. It does not say who is asked, since that can give a plan away."""
     battle, rules = episode.battle, episode.rules
     if result := rules.result(battle):
         yield rules.describe_result(result)

@@ -46,7 +46,7 @@ def nearest(typed: str, spellings: Iterable[str]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _however_divided(spelling: str) -> re.Pattern[str]:
-    """ビームライフル, ビーム・ライフル and ビーム ライフル are one name, as are ザク A and ザクA."""
+    """A pattern for a name with any dots or spaces in it: ビームライフル and ビーム・ライフル, or ザク A and ザクA."""
     return re.compile("[・ ]?".join(map(re.escape, DIVISION.split(spelling))))
 
 
@@ -55,7 +55,7 @@ def _is_latin(char: str) -> bool:
 
 
 class Scanner:
-    """Over folded text."""
+    """A position in one line of folded text, which moves on as words are taken."""
 
     def __init__(self, text: str) -> None:
         self.text = text

@@ -33,7 +33,7 @@ def seat_named(match: TableMatch, typed: str) -> str:
 
 
 def addressed_post(match: TableMatch, text: str, sender: str | None) -> Post:
-    """Whatever is not for this match's open requests becomes a problem, and is taken out."""
+    """Read a post for a match. Whatever is not for its open requests becomes a problem, and is taken out."""
     field, sender = field_of(match), sender and seat_named(match, sender)
     own = [machine for machine in field.entrants if field.seat(machine) == sender]
     likely = asked_of(field, match.state, sender or "") or own
@@ -63,7 +63,7 @@ def _check_turn(match: TableMatch, post: Post) -> None:
 
 
 def _keep_to_one_sender(field: Battlefield, post: Post, sender: str | None) -> None:
-    """Otherwise a player could slip in an order for an enemy."""
+    """Refuse orders for machines that are not the sender's, or a player could slip one in for an enemy."""
     machines = list(dict.fromkeys([*(each.machine for each in post.answers), *(each.machine for each in post.acts)]))
     named = [machine for machine in machines if machine != NAMELESS]
     refusals = {}

@@ -47,14 +47,14 @@ def is_blank_label(text: str) -> bool:
 
 
 def is_chat(text: str) -> bool:
-    """A memo that has nothing in it for the referee."""
+    """Whether a line is a memo that has nothing in it for the referee."""
     scanner = Scanner(text)
     is_memo = scanner.take(BY_SPELLING) is MEMO and bool(scanner.rest) and not MEMO_WORDS.search(scanner.rest)
     return is_memo and not any(nearest(word, ("drop", "捨てる", "体当たり")) for word in scanner.rest.split())
 
 
 def statements_in(text: str, lexicon: Lexicon) -> list[Statement]:
-    """A line may have several labels. Raises MisreadError."""
+    """What a line says under each of its labels, of which it may have several. Raises MisreadError."""
     scanner, statements = Scanner(reworded(text)), []
     while label := scanner.take(BY_SPELLING):
         said = label.read(scanner, lexicon, BY_SPELLING) if label is not MACHINE else _machine(scanner, lexicon)

@@ -20,7 +20,7 @@ IN_LETTERS = re.compile(
 
 
 def _in_words(found: re.Match[str]) -> str:
-    """The source's letters are F, G, W, M and C. With no A for aim, an S may be 照準 as well as spot."""
+    """Actions given as letters, in words. Without an A for aim, S may be 照準 or spot, so it is left to be refused."""
     label, letters = found.groups()
     if "s" in letters and "a" not in letters:
         return found[0]

@@ -92,7 +92,7 @@ class Number(Value):
 
 @dataclass
 class PerShot(Value):
-    """Such as 2/1. A question mark leaves one to the referee."""
+    """A value for each shot, such as 2/1. A question mark leaves one to the referee."""
 
     each: Value
 
@@ -117,7 +117,7 @@ class PerShot(Value):
 
 
 class Flag(Value):
-    """Its keyword alone says yes. With a colon and no answer, it is a form's line that was left blank."""
+    """Yes or no. Its keyword alone says yes, but with a colon and no answer it is a form's line left blank."""
 
     ANSWERS = by_spelling([(YES, True), (NO, False)])
 
@@ -266,7 +266,7 @@ class RemoteName(Value):
 
 @dataclass
 class Several(Value):
-    """It is read and written one item at a time."""
+    """A list, which is read and written one item at a time."""
 
     each: Value
     adds_up = True

@@ -20,7 +20,7 @@ WRAPPED_FROM = 30
 
 
 def with_answers_unquoted(lines: list[PostLine], lexicon: Lexicon) -> Iterator[PostLine]:
-    """A quoted label with the writer's answer beneath it is the writer's own."""
+    """The lines, with a quoted label made the writer's own where the writer's answer is beneath it."""
     for index, line in enumerate(lines):
         below = lines[index + 1 : index + 3]
         if below and below[0].depth < line.depth and is_blank_label(line.text) and _answers(line, below, lexicon):
@@ -80,7 +80,7 @@ def _goes_on(line: PostLine, last: PostLine, following: PostLine, is_list: bool,
 
 
 def _is_a_term(line: PostLine, following: PostLine, whole: Statement, is_list: bool, lexicon: Lexicon) -> bool:
-    """For a line that is a term of the label above, and also starts with a label: 防御 and 回避 are both."""
+    """Whether a line that starts with a label is really a term of the label above. 防御 and 回避 can be either."""
     is_certain, is_an_order = label_of(following.text)[1], _says(following.text, lexicon)
     if line.text.endswith((",", "、")) and not is_certain:
         return True
@@ -108,5 +108,5 @@ def _repeats(said: Said | None) -> bool:
 
 
 def _rests_on_trust(said: Said | None, lexicon: Lexicon) -> bool:
-    """With no match any word may be a name, even a signature."""
+    """Whether a reading needs a name taken on trust. With no match any word may be one, even a signature."""
     return lexicon.field is None and any(term.value.is_unknown_name(value, lexicon) for term, value in said or ())

@@ -1,4 +1,4 @@
-"""Orders and acts as the text of a post."""
+"""Orders as the text of a post."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ NAMED_ENTRIES = {"plans": "remotes.", "reactions": "remotes.", "shifts": ""}
 
 
 def remark(text: object, language: Language) -> str:
-    """Lines that a reader passes over. They are short, so that no mail program wraps them."""
+    """Text as remark lines, which the reader passes over. They are short, so that no mail program wraps them."""
     lines = [""]
     for piece in UNBROKEN[language].findall(inert(render(text, language))):
         if lines[-1] and len(lines[-1] + piece) > REMARK_WIDTHS[language]:
@@ -52,7 +52,7 @@ def nothing(kind: str, language: Language) -> str:
 
 
 def answer_as_lines(kind: str, answer: object, lexicon: Lexicon, language: Language) -> list[str]:
-    """One machine's part of an order."""
+    """The lines that give one machine's part of an order."""
     data = as_data(answer)
     return _lines(kind, as_written(data) if kind == "plans" else data, lexicon, language) or [nothing(kind, language)]
 

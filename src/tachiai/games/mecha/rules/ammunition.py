@@ -9,7 +9,7 @@ from tachiai.games.mecha.rules.state import Machine
 
 
 def rounds_for(field: Battlefield, machine: Machine, fire: Fire, shot: Shot) -> int:
-    """How many are left that this shot could use."""
+    """The rounds left that a shot could use. A remote weapon of a pair has only its own."""
     hardware = field.hardware(machine)
     weapon = hardware.weapons[fire.weapon]
     if weapon.is_paired and shot.remote in hardware.remotes:
@@ -18,7 +18,7 @@ def rounds_for(field: Battlefield, machine: Machine, fire: Fire, shot: Shot) -> 
 
 
 def after_firing(field: Battlefield, machine: Machine, fire: Fire, shot: Shot, rounds: int, aim: Hex) -> Machine:
-    """A round comes from a gun that bears on `aim` if one does, and from the fullest of those."""
+    """The machine less the rounds of a shot. Of a pair, the fullest gun that bears on `aim` is used first."""
     hardware = field.hardware(machine)
     weapon = hardware.weapons[fire.weapon]
     fired = {**machine.fired, weapon.id: machine.fired.get(weapon.id, 0) + rounds}

@@ -18,7 +18,7 @@ UNAMENDED_VOLLEY = 2
 
 
 class Solution(Struct, frozen=True):
-    """What a weapon can do to one hex."""
+    """A firing solution: a weapon's hit number and power against one place, and whether only one of a pair bears."""
 
     hit: int
     power: int
@@ -50,7 +50,7 @@ def rounds_of(field: Battlefield, machine: Machine, fire: Fire, shot: Shot) -> i
 
 
 def hit_at(field: Battlefield, weapon: Weapon, distance: int) -> tuple[int, int]:
-    """The hit number, which is 0 out of range, and the power. A blank power repeats the one before it."""
+    """A weapon's hit number, 0 out of range, and its power at a distance. A blank power repeats the one before it."""
     ranges = field.tables.fire.ranges
     column = bisect_left(ranges, distance)
     if column >= min(len(ranges), len(weapon.hit)):
@@ -59,7 +59,7 @@ def hit_at(field: Battlefield, weapon: Weapon, distance: int) -> tuple[int, int]
 
 
 def solution(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> Solution | None:
-    """None out of range, arc or sight. For a remote attack, `machine` is the shot's `muzzle`."""
+    """The firing solution, or None out of range, arc or sight. For a remote shot, `machine` is its `muzzle`."""
     hardware = field.hardware(machine)
     weapon = hardware.remotes[f"{fire.weapon}-1"].weapon if fire.remote else hardware.weapons[fire.weapon]
     hit, power = hit_at(field, weapon, field.range(machine, place))
@@ -73,7 +73,7 @@ def solution(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> 
 
 
 def _remote_arc(weapon: Weapon) -> list[str]:
-    """A hand beam's own arcs are those of the arms that it has left."""
+    """The arc of a remote weapon that is out. A hand beam's two arcs are its arms', so it fires forward."""
     return [weapon.arc[0] if len(weapon.arc) == 1 else "forward"]
 
 
@@ -86,7 +86,7 @@ def bears_on(field: Battlefield, machine: Machine, fire: Fire, place: Place) -> 
 def to_hit(
     field: Battlefield, machine: Machine, fire: Fire, shot: Shot, solved: Solution, rounds: int, victim: Place
 ) -> Need:
-    """A victim that is a hex is the building in it."""
+    """The number that a shot needs (base-7). A victim that is a hex means the building in it."""
     table = field.tables.fire
     return need(
         table,
@@ -151,7 +151,7 @@ def to_strike(field: Battlefield, machine: Machine, melee: Melee, victim: Machin
 
 
 def plans_ram(field: Battlefield, machine: Machine) -> bool:
-    """As its melee method. A ram in the move phase is the plan's `ram` note."""
+    """Whether the planned melee method is a ram. A ram in the move phase is the plan's `ram` instead."""
     strike = machine.plan.strike
     method = field.hardware(machine).methods.get(strike.method) if strike else None
     return method is not None and method.kind == "ram"

@@ -32,10 +32,10 @@ class AttackOdds(Struct, frozen=True):
     side: Side
     """The side of the target that would be struck."""
     shots: tuple[Need, ...]
-    """One for each planned shot that is in range, arc and sight."""
+    """The number needed by each planned shot that is in range, arc and sight."""
     power: int
     blow: Need | None
-    """Each planned blow's, should it reach."""
+    """The number that each planned blow needs, should it reach."""
     in_reach: bool
     """Whether the melee reaches without a reaction move."""
     remote: str | None = None
@@ -57,7 +57,7 @@ def _shots(field: Battlefield, machine: Machine, aim: Place, victim: Place) -> l
 
 
 def _moved_in(field: Battlefield, battle: Battle, machine: Machine, aim: Place) -> Machine | None:
-    """With its funnels shifted and its hand beams sent toward `aim`, if that brings more shots to bear."""
+    """The machine with its remote weapons moved toward `aim`, or None if that brings no more shots to bear."""
     fire = machine.plan.fire
     if not (fire and fire.remote):
         return None
@@ -86,7 +86,7 @@ def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Mac
 def odds_against_thing(
     field: Battlefield, battle: Battle, machine: Machine, target: str, thing: Place, remote: str | None = None
 ) -> AttackOdds:
-    """Against a building, which is its own `target`, or against a remote weapon."""
+    """The odds against a building, whose hex is its `target`, or against a remote weapon of `target`."""
     closer = _moved_in(field, battle, machine, thing)
     return replace(_odds_of_fire(field, closer or machine, target, thing, thing), remote=remote, closing=bool(closer))
 

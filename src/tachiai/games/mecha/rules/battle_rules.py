@@ -1,4 +1,4 @@
-"""The battle, as the game protocol asks for it."""
+"""The mecha game's implementation of the protocol that every game shares."""
 
 from collections.abc import Mapping
 from functools import cached_property

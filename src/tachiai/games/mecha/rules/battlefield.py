@@ -1,4 +1,4 @@
-"""A match's content, indexed for play. Nothing here changes during a battle."""
+"""What a battle is fought with: the map, the units, the pilots and the rules in force, and ranges and sight on it."""
 
 import copy
 from collections import Counter
@@ -48,7 +48,7 @@ class Battlefield:
         self.names = self._names()
 
     def _names(self) -> dict[str, Name]:
-        """Machines of one name are told apart by their ids."""
+        """Each machine's name. Machines that share a name have their ids added to it."""
         plain = {each.id: each.name or self.setup.units[each.unit].name for each in self.entrants.values()}
         uses = Counter((language, render(name, language)) for name in plain.values() for language in LANGUAGES)
         names = dict(plain)
@@ -58,7 +58,7 @@ class Battlefield:
         return names
 
     def during(self, battle: Battle) -> "Battlefield":
-        """The field with rubble where the battle has brought buildings down."""
+        """This battlefield with rubble where the battle has brought buildings down."""
         if not battle.buildings and not self.fallen:
             return self
         fallen = frozenset(place for place, damage in battle.buildings.items() if damage >= self.building_dcp(place))
@@ -85,7 +85,7 @@ class Battlefield:
         return self.hardware(machine).condition(machine)
 
     def first_form(self, machine: str) -> Hardware:
-        """Of its first form."""
+        """The hardware of a machine's first form, whichever form it is in now."""
         return self._forms[machine]["ms"]
 
     def forms_of(self, machine: str) -> dict[FormName, Hardware]:
@@ -111,7 +111,7 @@ class Battlefield:
         return self.seats_of(self.side(machine.id))
 
     def enemies(self, battle: Battle, machine: Machine) -> list[Machine]:
-        """Nearest first."""
+        """A machine's active enemies, nearest first."""
         side = self.side(machine.id)
         others = (other for other in battle.active() if self.entrants[other.id].side != side)
         return sorted(others, key=lambda other: hexes.distance(machine.hex, other.hex))

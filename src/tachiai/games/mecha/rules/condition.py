@@ -22,7 +22,7 @@ class Condition(Struct, frozen=True):
     destroyed: frozenset[str]
     """The spots whose damage has reached their DCP."""
     lost: frozenset[str]
-    """Those that went with a joint."""
+    """The spots that were torn off with a destroyed joint."""
     dead: frozenset[str]
     """Every spot that no longer works, for whatever reason."""
     limbs: frozenset[str]

@@ -40,7 +40,7 @@ def adjustables(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
 
 
 def _buildings(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
-    """Only those that have been hit or that a goal names, since a city has a hundred."""
+    """The adjustable damage of the buildings that have been hit or that a goal names. A city has a hundred more."""
     named = {place for goal in field.scenario.goals for place in goal.hexes if place in field.buildings}
     return {
         f"{place}.{BUILDING}": Adjustable(
@@ -178,7 +178,7 @@ def _amended(hardware: Hardware, machine: Machine, values: Mapping[str, int]) ->
 
 
 def _amended_specials(machine: Machine, values: Mapping[str, int]) -> Machine:
-    """A remote weapon that is no longer lost is back aboard."""
+    """The machine with its form, dazzling and lost remote weapons corrected. One no longer lost is aboard."""
     lost = [name for name in machine.remotes_lost if f"lost.{name}" not in values]
     lost += [key.removeprefix("lost.") for key, value in values.items() if key.startswith("lost.") and value]
     return replace(
@@ -196,7 +196,7 @@ def _nonzero(amounts: Mapping[str, int]) -> dict[str, int]:
 
 
 def on_the_new_map(field: Battlefield, battle: Battle) -> Battle:
-    """Without the damage to buildings that a corrected map lacks, or anything that only space or the ground has."""
+    """The battle without what a corrected map lacks: its missing buildings, and inertia or altitude."""
     kept = {
         place: min(damage, field.building_dcp(place))
         for place, damage in battle.buildings.items()
@@ -210,7 +210,7 @@ def on_the_new_map(field: Battlefield, battle: Battle) -> Battle:
 
 
 def refit(turn: Turn) -> None:
-    """With a corrected unit or table, a machine has still taken the same damage and spent the same stores."""
+    """Fit each machine to corrected units or tables. It has still taken the same damage and spent the same stores."""
     field = turn.field
     for machine in turn.battle.machines.values():
         if machine.form not in field.forms_of(machine.id):
@@ -230,7 +230,7 @@ def _seating(field: Battlefield) -> dict[str, tuple[str, str]]:
 
 
 def fitted(field: Battlefield, machine: Machine) -> Machine:
-    """Whatever the unit no longer has is forgotten, and an attack that needed it is cancelled."""
+    """The machine without whatever its unit no longer has. An attack that needed such a thing is cancelled."""
     plan, hardware, forms = machine.plan, field.hardware(machine), field.forms_of(machine.id).values()
     weapon = hardware.weapons.get(plan.fire.weapon) if plan.fire else None
     can_fire = not plan.fire or (weapon is not None and (weapon.remote is not None or not plan.fire.remote))
@@ -247,7 +247,7 @@ def fitted(field: Battlefield, machine: Machine) -> Machine:
 
 
 def _work_out_again(turn: Turn) -> None:
-    """What is destroyed, and what is carried."""
+    """After a correction, decide again which machines are destroyed or carried, and refuse an impossible place."""
     field = turn.field
     for machine in turn.battle.machines.values():
         if machine.status in ("active", "destroyed"):

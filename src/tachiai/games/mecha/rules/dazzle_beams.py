@@ -38,7 +38,7 @@ def obstacle(field: Battlefield, battle: Battle, machine: Machine) -> Message | 
 
 
 def targets_now(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:
-    """Nearest first."""
+    """The enemies on whom a machine can declare its dazzle beam now, nearest first."""
     if obstacle(field, battle, machine):
         return []
     return [enemy for enemy in field.enemies(battle, machine) if enemy.id in machine.spotted]
@@ -54,7 +54,7 @@ def reaches(field: Battlefield, machine: Machine, target: Machine) -> bool:
 
 
 def shines_on(field: Battlefield, machine: Machine, target: Machine) -> bool:
-    """Whether the two stand so that the beam works."""
+    """Whether the beam reaches the target and, without mecha-33-2, strikes its front."""
     is_facing = field.has("mecha-33-2") or field.side_facing(target, machine) == "front"
     return is_facing and reaches(field, machine, target)
 

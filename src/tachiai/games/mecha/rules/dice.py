@@ -14,7 +14,7 @@ def count_and_sides(dice: str) -> tuple[int, int]:
 
 
 def result_of(dice: str, values: Sequence[int]) -> int:
-    """D66 is read as tens and units."""
+    """The result that the dice show: their sum or, for D66, tens and units."""
     return 10 * values[0] + values[1] if dice[0] in "Dd" else sum(values)
 
 

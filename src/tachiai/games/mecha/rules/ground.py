@@ -15,15 +15,15 @@ class Land:
         self._terrain.update(dict.fromkeys(fallen, "rubble"))
 
     def floor(self, place: Hex) -> int:
-        """The altitude of whatever stands there, on the ground or on the roof."""
+        """The altitude at which a machine stands in a hex: 0, or the roof of its building."""
         return self.heights.get(place, 0)
 
     def terrain(self, place: Hex) -> Terrain:
-        """A roof is open, and so is everything off the map."""
+        """A hex's terrain. A roof is open, and so is everything off the map."""
         return self._terrain.get(place, "open")
 
     def in_sight(self, start: Hex, start_altitude: int, end: Hex, end_altitude: int) -> bool:
-        """A building blocks a line that passes below its roof."""
+        """Whether two places see each other. A building blocks a line that passes below its roof."""
         blocked = set()
         for place in filter(self.heights.__contains__, hexes.between(start, end)):
             done, left = hexes.distance(start, place), hexes.distance(place, end)

@@ -1,4 +1,4 @@
-"""A unit, indexed for play: what it has, and what of that a machine can still use."""
+"""The parts, weapons and thrusters of one form of a unit, and which of them a damaged machine can still use."""
 
 from functools import lru_cache
 
@@ -71,7 +71,7 @@ class Hardware:
         return condition_of(self.unit, self._tables, self._amendments, own, destroyed)
 
     def rounds(self, machine: Machine, weapon: Weapon) -> int:
-        """Those in a gun of a pair that has been lost are lost with it."""
+        """The rounds that a weapon can still fire. Those in a lost gun of a pair are lost with it."""
         if not weapon.is_paired:
             return self.rounds_aboard(machine, weapon)
         lost_hands = (each.spot for each in self.remotes.values() if each.is_hand and each.id in machine.remotes_lost)
@@ -129,7 +129,7 @@ class Hardware:
         return whole * len(legs & self.condition(machine).limbs) // len(legs)
 
     def gun(self, weapon: Weapon) -> Weapon:
-        """The weapon itself, or the one that it is a way of firing."""
+        """The gun that fires: the weapon itself or, for a mode of fire, the weapon that it is a mode of."""
         return self.weapons[weapon.mode_of] if weapon.mode_of else weapon
 
     def weapons_in(self, spot: str) -> list[Weapon]:
@@ -144,7 +144,7 @@ class Hardware:
         return weapon.id in machine.dropped or not self.rounds(machine, weapon)
 
     def arm_holding(self, machine: Machine, weapon: str) -> str | None:
-        """None too if the arm or the weapon is broken."""
+        """The arm that holds a weapon. None if no arm does, or if the arm or the weapon is broken."""
         if held_key(weapon) in self.condition(machine).destroyed:
             return None
         return next((arm for arm, item in machine.hands.items() if item == weapon and arm in self.limbs(machine)), None)
@@ -171,7 +171,7 @@ class Hardware:
         return list(self._fixed_mounts(machine, weapon).values())
 
     def loaded_mounts(self, machine: Machine, weapon: Weapon) -> dict[int, str]:
-        """The same by number, without a gun of a pair that is empty."""
+        """The arc of each mount that can fire, by its number, leaving out an empty gun of a pair."""
         mounts = self.mounts(machine, weapon)
         if not (mounts and weapon.is_paired):
             return dict(enumerate(mounts))

@@ -26,7 +26,7 @@ KINDS: dict[Phase, str] = {
     "shifts": "shifts",
     "parries": "parries",
 }
-"""A phase's kind of request, which is also the key of its orders."""
+"""Each phase's kind of request, which is also the key of the order that answers it."""
 
 
 class IllegalOrderError(FaultyOrderError):
@@ -46,7 +46,7 @@ class IllegalOrderError(FaultyOrderError):
 
 
 def typed(data: object, kind: type[T], *path: str) -> T:
-    """Most orders are exact, and take the quick way. The slow one forgives spellings, and finds every problem."""
+    """Data as a `kind`. What msgspec refuses is read again, forgiving spellings and finding every problem."""
     try:
         return msgspec.convert(data, kind)
     except (msgspec.ValidationError, UnicodeError):
@@ -68,7 +68,7 @@ CHECKS: dict[str, Callable[[Battlefield, Battle, Machine, Any, Faults], object]]
     "shifts": shifts.checked,
     "parries": parries.checked,
 }
-"""For each kind of request: one machine's answer, filled in."""
+"""For each kind of request, what checks one machine's answer and fills it in."""
 
 
 def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -> Order:

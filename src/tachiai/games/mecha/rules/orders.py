@@ -14,7 +14,7 @@ RemoteId = Annotated[str, Meta(max_length=44)]
 
 
 class OrderPart(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    """The base of all that players send. Unknown keys are refused, and defaults are not stored."""
 
 
 class Points(OrderPart, frozen=True):
@@ -49,7 +49,7 @@ class Fire(OrderPart, frozen=True):
     simultaneous: bool = False
     concentrated: bool | None = None
     remote: bool | None = None
-    """Only a hand beam has the choice, and by default it is fired from the arm."""
+    """Whether it is fired remotely. Only a hand beam has the choice, and by default it is fired from the arm."""
 
 
 class Melee(OrderPart, frozen=True):
@@ -115,7 +115,7 @@ class Plan(OrderPart, frozen=True):
     stated: MoveEnd | None = None
     """What the player expects of the move, to be checked against it (mecha-5-2b)."""
     outcome: MoveEnd | None = None
-    """The referee's own working. Whatever an order has here is replaced."""
+    """Where the referee finds that the move ends. Whatever an order has here is replaced."""
 
     @property
     def points(self) -> Points:
@@ -128,14 +128,14 @@ class Plan(OrderPart, frozen=True):
 
     @property
     def strike(self) -> Melee | None:
-        """The melee, if it is an attack."""
+        """The planned melee, unless it is only a parry."""
         return self.melee if self.melee and self.melee.method != PARRY else None
 
 
 class Declaration(OrderPart, frozen=True):
     target: Id | None = None
     hexes: Annotated[tuple[WrittenHex, ...], Meta(max_length=20)] = ()
-    """One for each concentrated shot. By default, the target's."""
+    """The hex that each concentrated shot is fired at. By default, the target's."""
     use: Positive | None = None
     """How many of the planned shots or blows to make. By default, all."""
     building: WrittenHex | None = None
@@ -167,7 +167,7 @@ class Parry(OrderPart, frozen=True):
 
 
 class Order(OrderPart, frozen=True):
-    """It has the one key that its request is named after. Each of those is by machine."""
+    """One seat's answer to a request: the one key that the request is named after, with an answer for each machine."""
 
     plans: dict[Id, Plan] | None = None
     targets: dict[Id, Declaration] | None = None

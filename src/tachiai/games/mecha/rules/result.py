@@ -10,7 +10,7 @@ from tachiai.games.mecha.rules.turn import Turn
 
 RULES: dict[Reason, str] = {"goal": "match-9", "resignation": "match-7", "forfeit": "table-11"}
 AFTER_LOSSES = ("spot", "faint")
-"""A battle that ends before one of these was decided on the map, even if a player had given up earlier."""
+"""The phases that follow damage. A battle that ends before one was won on the map, even if someone had given up."""
 
 
 def losses(field: Battlefield, battle: Battle) -> dict[str, Loss]:
@@ -64,7 +64,7 @@ def _at_the_limit(field: Battlefield, battle: Battle, standing: set[str]) -> tup
 
 
 def judge(turn: Turn) -> None:
-    """After a correction, this can also change an ending or take it back."""
+    """Set the battle's ending, if it has one. After a correction, this can also change an ending or take it back."""
     field, battle, ending = turn.field, turn.battle, None
     if verdict := _verdict(field, battle):
         side, reason = verdict

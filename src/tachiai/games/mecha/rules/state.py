@@ -43,7 +43,7 @@ class Drone(Struct, frozen=True, omit_defaults=True):
 class Cover(Struct, frozen=True):
     attacker: str
     attacked: str
-    """A machine or a hex."""
+    """The machine or the hex that is covered."""
 
 
 class Blame(Struct, frozen=True, omit_defaults=True):
@@ -51,7 +51,7 @@ class Blame(Struct, frozen=True, omit_defaults=True):
 
     actions: int = 0
     damage: dict[str, int] = {}
-    """By spot, as it was dealt. Shields are left out."""
+    """The damage to each spot, as it was dealt. Shields are left out."""
 
 
 class Machine(Struct, frozen=True, omit_defaults=True):
@@ -79,7 +79,7 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     remotes_lost: tuple[str, ...] = ()
     dazzle_proof: bool = False
     blame: dict[str, Blame] = {}
-    """By side."""
+    """What each enemy side has cost it."""
 
     # For this turn only.
     lpp: int = 0
@@ -99,7 +99,7 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     magazines_used: dict[str, int] = {}
     burnt: dict[str, int] = {}
     spotted: tuple[str, ...] = ()
-    """Until the spot phase, these are last turn's, which are tracked."""
+    """The enemies that it has spotted. Until the spot phase these are last turn's, which it tracks."""
     plan: Plan = COAST
     parries: tuple[Parry, ...] = ()
 
@@ -124,7 +124,7 @@ class Machine(Struct, frozen=True, omit_defaults=True):
 
 
 Place = Hex | Machine | Drone
-"""A hex stands for its ground, or its roof."""
+"""Anything that has a position. A bare hex stands for its ground, or its roof."""
 
 
 def hex_of(place: Place) -> Hex:
@@ -164,9 +164,9 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     offer: ResignationOffer | None = None
     ending: Ending | None = None
     buildings: dict[Hex, int] = {}
-    """The damage to each that has any."""
+    """The damage to each building that has any."""
     choices: Choices | None = None
-    """Those of a guided start, which is the phase "field"."""
+    """What the players chose in a guided start, which is the phase "field"."""
     tally_corrections: dict[str, Loss] = {}
     """What corrections have added to each side's figures (match-8)."""
 
@@ -175,5 +175,5 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return self.choices if self.phase == "field" else None
 
     def active(self) -> list[Machine]:
-        """In order of id, so that nothing depends on the order of seats or of stored keys."""
+        """The machines on the map, by id, so that nothing depends on the order of seats or of stored keys."""
         return [machine for _, machine in sorted(self.machines.items()) if machine.status == "active"]

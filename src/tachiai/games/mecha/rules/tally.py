@@ -13,7 +13,7 @@ NOTHING = Loss(0, 0)
 
 
 def tally(field: Battlefield, battle: Battle) -> dict[str, Loss]:
-    """By side."""
+    """The actions and the damage that each side has made the others lose."""
     actions, damage, departed = Counter[str](), Counter[str](), Counter[str]()
     for machine in battle.machines.values():
         for side, blame in machine.blame.items():
@@ -45,7 +45,7 @@ def with_damage_blamed(field: Battlefield, victim: Machine, sides: Collection[st
 
 
 def with_actions_blamed(victim: Machine, lost: Mapping[str, int]) -> Machine:
-    """`lost` is by side."""
+    """The victim, with the actions that it has just `lost` to each side added to that side's blame."""
     blame = dict(victim.blame)
     for side, actions in sorted(lost.items()):
         if actions:
@@ -55,7 +55,7 @@ def with_actions_blamed(victim: Machine, lost: Mapping[str, int]) -> Machine:
 
 
 def with_blame_corrected(field: Battlefield, before: Machine, after: Machine) -> Machine:
-    """A spot's corrected damage is the work of the one side that hit it or, if none did, of the only enemy."""
+    """`after`, with corrected damage blamed on the one side that hit the spot or, if none did, the only enemy."""
     enemies = set(field.sides.values()) - {field.side(after.id)}
     damage = {side: dict(blame.damage) for side, blame in after.blame.items()}
     concerned: set[str] = set()

@@ -34,7 +34,7 @@ def dazzle(field: Battlefield, machine: Machine) -> Term:
 
 
 def shelter(field: Battlefield, machine: Machine) -> TerrainRow:
-    """What the terrain does for a machine. Nothing in space, in the air or on a roof."""
+    """The terrain's modifiers for a machine. There are none in space, in the air or on a roof."""
     if not field.on_ground or machine.altitude:
         return NO_SHELTER
     return field.tables.ground.terrain[field.land.terrain(machine.hex)]

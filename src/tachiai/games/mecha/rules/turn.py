@@ -38,7 +38,7 @@ class Turn:
         return self.put(replace(self[machine], **changes))
 
     def remove(self, machine: str, status: Status, rule: str) -> None:
-        """Whatever is docked with it goes too."""
+        """Take a machine out of the battle, and whatever is docked with it."""
         removed = self.change(machine, status=status, remotes={})
         self.log(Removed(machine, removed.hex, status, rule))
         if removed.partner and self[removed.partner].status == "docked":
@@ -60,7 +60,7 @@ class Turn:
         self.step.events.append(replace(event, turn=self.battle.turn, phase=self.battle.phase))
 
     def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:
-        """`purpose` starts with what the roll is for, and goes on to tell it from the machine's others this turn."""
+        """Roll for a machine. The first word of `purpose` says what for, and the rest tells it from its other rolls."""
         seat, audience = (None, self.field.confidants(machine)) if secret else (self.field.seat(machine.id), None)
         roll = Roll(*count_and_sides(dice), str(self.battle.turn), machine.id, purpose, seat, audience)
         rolled = self.step.roll(roll)
@@ -78,7 +78,7 @@ class Turn:
         table: TestTable | None = None,
         thing: str | None = None,
     ) -> Tested:
-        """Roll at or under a number, and log the working. Only spotting is secret."""
+        """Roll at or under a number, and log the calculation. Only spotting is secret."""
         table = table or getattr(self.field.tables, "fire" if trial in ("hit", "jam") else trial)
         secret = trial == "spot"
         name, place = (other.id, other.hex) if isinstance(other, Machine) else (None, other)

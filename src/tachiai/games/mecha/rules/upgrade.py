@@ -16,7 +16,7 @@ OUR_OLD_INCOM = {"hit": [9, 8, 7, 6, 5, 4], "power": [6, 6, 5]}
 
 
 def upgraded_setup(stored: Data) -> Data:
-    """Its tables were stored whole, with two numbers of ours that went against mecha-50c and mecha-52-2."""
+    """An old setup without two numbers of ours, in its stored tables, that went against mecha-50c and mecha-52-2."""
     setup = copy.deepcopy(stored)
     remote = setup["tables"]["remote"]
     for key, ours in OUR_OLD_INCOM.items():
@@ -37,7 +37,7 @@ def upgraded_battle(field: Battlefield, battle: Battle) -> Battle:
 
 
 def _blamed(field: Battlefield, machine: Machine) -> Machine:
-    """Who caused a loss was not kept. Counting it for every enemy leaves the sides in the order that they stood in."""
+    """An old machine, its losses blamed on every enemy. The cause was not kept, and this keeps the sides' order."""
     shields = field.hardware(machine).shields
     damage = {spot: taken for spot, taken in machine.damage.items() if spot not in shields}
     blame = Blame(field.tables.actions - actions_left(field, machine), damage)

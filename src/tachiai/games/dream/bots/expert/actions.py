@@ -10,7 +10,7 @@ from tachiai.games.dream.rules.orders import TakeAction
 from tachiai.games.dream.rules.view.figures import FigureView
 
 BOOST = 8.0
-"""A boost checks two characters for the whole scenario, so it must gain this much."""
+"""What a boost must gain to be used, since it checks two characters for the whole scenario."""
 LAST_STAND = 2.0
 LIMITED_USE = 0.3
 EXPOSURE = 0.25
@@ -31,7 +31,7 @@ class ActionValues:
         return of_skill + self._of_place(depth) - price
 
     def _of_place(self, depth: int) -> float:
-        """Near enough to step in and strike, and beyond the foes who cannot do the same."""
+        """What a depth is worth: best near enough to step in and strike, and beyond foes who cannot."""
         seen, own = self.seen, self.seen.estimates[self.me.id]
         gaps = [(abs(foe.depth - depth), seen.estimates[foe.id]) for foe in seen.foes(self.me)]
         short = max(0, min((gap for gap, _ in gaps), default=0) - own.reach - 1)
@@ -73,7 +73,7 @@ class ActionValues:
 
 
 def price_of_a_boost(seen: SeenBattle, figure: FigureView) -> float:
-    """It falls as the side weakens, since a boost is worth nothing once the battle is lost."""
+    """What a boost must gain now. It falls as the side weakens, since a boost is worthless once all is lost."""
     sheets = [(each.sheet, each.out) for each in seen.characters if each.side == figure.side and each.sheet]
     left = sum(max(sheet.hp, 0) for sheet, out in sheets if not out) / max(1, sum(sheet.max_hp for sheet, _ in sheets))
     return LAST_STAND + (BOOST - LAST_STAND) * min(1, 1.5 * left)

@@ -31,7 +31,7 @@ class Strength(Struct, frozen=True):
 
 
 ONE_OF_MANY, ONE_OF_A_KIND = Strength(7, 2.0, 1), Strength(24, 4.0, 1)
-"""For an NPC whose sheet is hidden."""
+"""What an NPC whose sheet is hidden is taken to be."""
 
 
 class SeenBattle(Knowledge, frozen=True, dict=True):
@@ -46,7 +46,7 @@ class SeenBattle(Knowledge, frozen=True, dict=True):
         return {each.id: _estimate(each, is_one_of_many=kinds[_kind_of(each)] > 1) for each in self.characters}
 
     def wound(self, victim: FigureView, damage: float) -> float:
-        """In HP. It counts for more on one who is dangerous and frail, and most of all if it is the last."""
+        """What damage is worth, in HP. It counts for more on one who is dangerous and frail, and if it fells."""
         known = self.estimates[victim.id]
         urgency = known.threat / max(known.hp, 1) * USUAL_HP / USUAL_THREAT
         worth = min(damage, known.hp) * min(urgency, MOST_URGENT) ** FOCUS
@@ -54,11 +54,11 @@ class SeenBattle(Knowledge, frozen=True, dict=True):
 
     @cached_property
     def agreed_target(self) -> str | None:
-        """Wounds on hidden sheets do not show, so all go for one NPC. A leader is usually listed before its minions."""
+        """The one hidden NPC that all go for, since wounds do not show: the last, as leaders come first."""
         return next((each.id for each in reversed(self.characters) if each.sheet is None and not each.out), None)
 
     def attack(self, skill: Skill, modifier: int, victim: FigureView, *, is_boosted: bool) -> tuple[float, float]:
-        """The worth of its wounds, and its chance to hit. It takes the usual two dice."""
+        """What an attack's wounds are worth, and its chance to hit, assuming the usual two dice."""
         options, worth, chance = self.options, 0.0, 0.0
         damage = (skill.power or 0) + standing(victim, "damage_taken")
         difficulty = options.difficulty if skill.difficulty is None else skill.difficulty
@@ -79,12 +79,12 @@ def at_least(number: int) -> float:
 
 
 def skills_of(figure: FigureView) -> list[Skill]:
-    """Those that are known, and not used up."""
+    """A character's skills that the seat knows of, and that are not used up."""
     return [held.skill for held in figure.sheet.skills if held.uses_left != 0] if figure.sheet else []
 
 
 def standing(figure: FigureView, verb: str, kind: str = "attack") -> int:
-    """What its known passives and its conditions add."""
+    """What a character's known passives and its conditions add to one of its numbers."""
     return sum(each.add for each in _lasting(figure) if each.do == verb and (not each.of or kind in each.of))
 
 

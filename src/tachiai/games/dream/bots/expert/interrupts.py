@@ -35,7 +35,7 @@ def is_wasted(seen: SeenBattle, use: UseSkill) -> bool:
 
 
 def helps_a_dodge(seen: SeenBattle, use: UseSkill) -> bool:
-    """Where a dodge must match the attack, a skill that renews is worth using on one that will still succeed."""
+    """Whether a skill that renews would lower an attack, which is worth it where a dodge must match the attack."""
     skill, frame = seen.skill(use.character, use.skill), seen.stack[-1]
     is_free = skill.uses is None or skill.per == "round"
     return is_free and seen.options.dodge == "opposed" and _weakens_an_attack(seen, use) and not frame.boosted

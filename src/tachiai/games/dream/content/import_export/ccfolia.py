@@ -38,7 +38,7 @@ def to_ccfolia(
 
 
 def from_ccfolia(text: str, library: Library | None = None) -> ReadSheet:
-    """Any CCFOLIA character, wherever it was made. Raises ContentError."""
+    """Read any CCFOLIA character, wherever it was made. Raises ContentError."""
     document = read_document((_json_in(text) or text).encode(errors="replace"), "character.json")
     try:
         # Encoding refuses the half of a surrogate pair that JSON can spell.
@@ -53,7 +53,7 @@ def looks_like_ccfolia(text: str) -> bool:
 
 
 def _json_in(text: str) -> str:
-    """On the lines where it was, so that a fault is told with its own."""
+    """The JSON in a post, kept on the lines where it was so that a fault has its true line. Empty if there is none."""
     text = QUOTE.sub("", text)
     start = START.search(text)
     if start is None or looks_like_a_sheet(before := text[: start.start()]):

@@ -18,7 +18,7 @@ def is_from_a_tabletop(text: str) -> bool:
 
 
 def read_character(text: str, library: Library | None = None) -> ReadSheet:
-    """A text sheet, CCFOLIA's JSON or Udonarium's XML. Raises ContentError."""
+    """Read a text sheet, CCFOLIA's JSON or Udonarium's XML. Raises ContentError."""
     library = library or starter()
     if looks_like_udonarium(text):
         return from_udonarium(text, library)

@@ -52,14 +52,14 @@ def numbers_of(sheet: Sheet, hp: int, speed: int, options: Options, language: La
 
 
 def counters_of(sheet: Sheet, hp: int, options: Options, language: Language) -> dict[str, tuple[int, int]]:
-    """The values that change in play, each with its most."""
+    """The values that change in play, each with its maximum."""
     named = ((DEPTH, STARTING_DEPTH, options.deepest), (CLOVERS, sheet.clovers, sheet.clovers))
     counters = {label: (value, most) for names, value, most in named for label in labels(names, sheet, language)}
     return {"HP": (hp, hp), **counters}
 
 
 def _rolls(skill: Skill) -> bool:
-    """Free text may call for a check, so it gets a line too."""
+    """Whether a skill gets a line in the palette. Free text may call for a check, so it does too."""
     return skill.timing != "passive" and (skill.has_check or skill.is_free_text)
 
 

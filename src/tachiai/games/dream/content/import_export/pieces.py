@@ -30,7 +30,7 @@ IN_WORDS = ("faction", "art", "persona", "dream_form", "bonds", "boost")
 NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?[点個]?")
 
 Loose = int | float | str | None
-"""Sheet sites write numbers as strings, and strings as numbers."""
+"""A value of any type, since sheet sites write numbers as strings, and strings as numbers."""
 
 
 class Value(Struct, frozen=True, omit_defaults=True):
@@ -50,7 +50,7 @@ class Piece(Struct, frozen=True, rename="camel", omit_defaults=True):
 
 
 def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
-    """The piece's name and numbers stand above its memo's. Raises ContentError."""
+    """The sheet that a piece shows. Its own name and numbers override its memo's. Raises ContentError."""
     if not piece.name.strip():
         raise ContentError([Problem(Message("The character needs a name."), ("data", "name"))])
     written = [each for each in piece.params if FIELDS.get(plain(each.label)) in IN_WORDS and each.value]
@@ -75,7 +75,7 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
 
 
 def _memo(memo: str, written: list[Value], skills: Mapping[str, Skill]) -> ReadSheet:
-    """A memo is a text sheet, part of one, or anything at all. Params such as 感情 are further lines of it."""
+    """Read a memo: a text sheet, part of one, or anything at all. Params such as 感情 are further lines of it."""
     given = [line for each in memo.split("\n") if (line := labelled(each.strip()))]
     is_named = any(line.field == "name" and line.value for line in given)
     for each in written:
@@ -115,7 +115,7 @@ def _number(value: Loose) -> int | None:
 
 
 def _other_values(values: Iterable[Value]) -> tuple[list[str], list[str]]:
-    """They become the palette's variables, so that `{MP}` still rolls, or else notes."""
+    """The values that a sheet has no field for: as palette variables, so that `{MP}` still rolls, or else as notes."""
     variables, remarks = [], []
     for each in values:
         if plain(each.label) in STATS or plain(each.label) in WORKED_OUT or each.value in (None, ""):

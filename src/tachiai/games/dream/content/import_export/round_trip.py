@@ -31,7 +31,7 @@ def piece_of(sheet: Sheet, library: Library, options: Options, language: Languag
 
 
 def sheet_of(piece: Piece, library: Library) -> ReadSheet:
-    """Raises ContentError."""
+    """The sheet of a piece, from the exact data that we exported with it if it has that. Raises ContentError."""
     shown = sheet_shown(piece, library)
     stored = next((str(each.value) for each in piece.params if each.label == EXACT), None)
     if stored is None:
@@ -58,7 +58,7 @@ def _piece(sheet: Sheet, library: Library, options: Options, language: Language)
 
 
 def _self_contained(sheet: Sheet, library: Library) -> Sheet:
-    """A group's own skills are written out, since the room that reads this may not list them."""
+    """The sheet with a group's own skills written out, since the room that reads it may not list them."""
     bundled = {key for key, skill in starter().listed.items() if library.skills.get(key) == skill}
     return sheet.with_entries(lambda each: each if isinstance(each, str) and each in bundled else library.skill(each))
 
@@ -69,7 +69,7 @@ def _with_listed_skills(sheet: Sheet, library: Library) -> Sheet:
 
 
 def _restored(exact: Sheet, piece: Piece, shown: ReadSheet, library: Library) -> ReadSheet:
-    """Whatever still reads as it was written is taken from the data. Whatever was edited in CCFOLIA is as edited."""
+    """The exact sheet, with whatever has been edited in the tabletop since it was exported."""
     written = {language: _piece(exact, library, Options(), language) for language in LANGUAGES}
     language = max(LANGUAGES, key=lambda each: len(set(written[each].memo.split("\n")) & set(piece.memo.split("\n"))))
     echo = sheet_shown(written[language], library)

@@ -38,7 +38,7 @@ def to_udonarium(
 
 
 def xml_in(content: bytes) -> str | None:
-    """None if the file is no zip with a data.xml in it. Raises ContentError if that is too large."""
+    """The data.xml in a zip, or None if the file is no such zip. Raises ContentError if that is too large."""
     if not content.startswith(ZIP_MARK):
         return None
     try:
@@ -58,7 +58,7 @@ def looks_like_udonarium(text: str) -> bool:
 
 
 def from_udonarium(xml: str, library: Library) -> ReadSheet:
-    """Raises ContentError."""
+    """Read the one character in Udonarium's XML. Raises ContentError."""
     try:
         characters = list(fromstring(xml.strip().encode(errors="replace").decode()).iter("character"))
     except ParseError as error:

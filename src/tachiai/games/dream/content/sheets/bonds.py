@@ -26,7 +26,7 @@ def bonds_in(line: str) -> list[str]:
 
 
 def may_be_two(bond: str) -> bool:
-    """With no feeling to end a name, `朝霧　ユイ` and `朝霧　黒田` look alike."""
+    """Whether a bond might be two. With no feeling to end a name, `朝霧　ユイ` and `朝霧　黒田` look alike."""
     return bool(MAY_BE_TWO.match(bond))
 
 

@@ -15,7 +15,7 @@ from tachiai.text import Message
 
 
 def exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> tuple[Entry, ...]:
-    """A skill that is both dropped and added stays in its place, as the sheet has it."""
+    """The skills after some are dropped and added. One that is both stays in its place, as the sheet has it."""
     dropped, added = Counter(drop), Counter(add)
     leaving, kept = dropped - added, []
     for entry in reversed(held):
@@ -27,7 +27,7 @@ def exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], 
 
 
 def unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> list[Problem]:
-    """A slip, or an exchange that another tab has made already, which would otherwise add its skill twice."""
+    """A problem for each dropped skill that the sheet lacks, as when another tab has made the exchange already."""
     lacking = Counter(drop) - Counter(add) - Counter(library.skill(entry).id for entry in held)
     names = (library.listed[key].name if key in library.listed else key for key in lacking)
     return [Problem(Message("The sheet has no {skill} left to give up.", skill=name), ("drop",)) for name in names]
@@ -36,7 +36,7 @@ def unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], lib
 def with_skills(
     sheet: Sheet, art: Entry | None, skills: tuple[Entry, ...], library: Library, options: Options
 ) -> Sheet:
-    """HP and speed move only by what the skills gained and lost are worth (dream-16)."""
+    """The sheet with other skills. HP and speed move only by what those gained and lost are worth (dream-16)."""
     before = replace(sheet, hp=None, speed=None)
     after = replace(before, art=art, skills=skills)
     hp, speed = (

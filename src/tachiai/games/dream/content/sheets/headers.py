@@ -43,11 +43,11 @@ class Word(Struct, frozen=True):
 
 class Header(Struct):
     values: dict[str, Any] = {}
-    """By the names of a skill's fields."""
+    """The range, timing and power that were found, by the names of a skill's fields."""
     unusable: dict[str, str] = {}
-    """Such as `威力1D6`, as typed."""
+    """The words whose values the referee cannot use, such as `威力1D6`, as typed."""
     prose: str = ""
-    """All the rest, with what is unusable at its start."""
+    """All the rest of the text, with the unusable words at its start."""
 
     def take(self, word: Word) -> None:
         if word.key == "timing":
@@ -88,7 +88,7 @@ def header_of(text: str) -> Header:
 
 
 def words_at(line: str, narrowed: str, place: int, known: set[str]) -> list[Word]:
-    """The words that follow each other from a place, up to one that says again what is known."""
+    """The header words that follow each other from a place, up to one that says again what is `known`."""
     words: list[Word] = []
     while found := WORD.match(narrowed, place):
         key = next(key for key in ("range", "power", "timing") if found[key])
@@ -100,7 +100,7 @@ def words_at(line: str, narrowed: str, place: int, known: set[str]) -> list[Word
 
 
 def ending_words(line: str) -> tuple[str, list[Word]]:
-    """What comes before two or more words that end a line, and those words."""
+    """A line that ends in two or more header words, as the text before them and those words."""
     narrowed = narrow(line)
     for gap in AFTER_PROSE.finditer(narrowed):
         words = words_at(line, narrowed, gap.start(), set())

@@ -70,7 +70,7 @@ class LabelledLine(Struct, frozen=True):
 
 
 def labelled(line: str) -> LabelledLine | None:
-    """Narrowing keeps each character's place, so what is found in the narrow line is cut from the typed one."""
+    """A line with one of the template's labels. It is matched in half width, which keeps each character's place."""
     narrowed = narrow(line)
     for field, pattern in (("art", ART), ("skill", SKILL)):
         if found := pattern.match(narrowed):
@@ -84,7 +84,7 @@ def labelled(line: str) -> LabelledLine | None:
 
 
 def loosely_labelled(line: str) -> LabelledLine | None:
-    """`【HP】16`, `人物名　朝霧` or `PC名：朝霧`, which count only if the template's own line is not there."""
+    """A line such as `【HP】16`, `人物名　朝霧` or `PC名：朝霧`, which counts only if the template's own is missing."""
     narrowed = narrow(line)
     found = BRACKETED.match(narrowed) or SPACED.match(narrowed)
     if found is None:
@@ -109,12 +109,12 @@ def is_rule(line: str) -> bool:
 
 
 def is_remark(line: str) -> bool:
-    """Such as `年齢：27`, for which the template has no place."""
+    """Whether a line is one such as `年齢：27`, for which the template has no place."""
     return bool(REMARK.match(narrow(line)))
 
 
 def is_slot(title: str) -> bool:
-    """The template numbers the places for skills, and people leave the numbers in."""
+    """Whether a title is only the template's numbered place for a skill, which people leave in."""
     return bool(SLOT.fullmatch(plain(title)))
 
 
@@ -123,7 +123,7 @@ def is_nothing(text: str) -> bool:
 
 
 def boost_used(boost: str) -> bool | None:
-    """What the Kizuna Boost line says, or None if that is not clear (dream-12)."""
+    """Whether the Kizuna Boost line says that it is used, or None if that is not clear (dream-12)."""
     text = plain(boost)
     is_ticked = bool(TICK.search(text))
     if is_nothing(text) or (EMPTY_BOX.search(text) and not is_ticked):
@@ -133,5 +133,5 @@ def boost_used(boost: str) -> bool | None:
 
 
 def is_marked(boost: str) -> bool:
-    """Anything on the Kizuna Boost line is a check, except a way of saying that there is none (dream-12)."""
+    """Whether the Kizuna Boost line is checked. Anything counts but a way of saying that it is not (dream-12)."""
     return boost_used(boost) is not False

@@ -40,7 +40,7 @@ def _is_a_name(text: str) -> bool:
 
 
 def _bare(line: str) -> str:
-    """Markup is taken off a labelled line. Any other is the user's own text."""
+    """A line without its markup, if it is a labelled one. Any other is the user's own text, and stays."""
     line = END_OF_LINE.sub("", line).strip()
     if TABLE_RULE.fullmatch(line):
         return RULE

@@ -47,7 +47,7 @@ def looks_like_a_sheet(text: str) -> bool:
 
 
 def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
-    """`skills` are the listed ones. Raises ContentError with every problem, each with its line."""
+    """Read a text sheet, given the listed `skills`. Raises ContentError with every problem, each with its line."""
     if len(text) > MAX_TEXT:
         raise ContentError(
             [Problem(Message("This text is too long. The limit is {limit} characters.", limit=MAX_TEXT))]

@@ -47,7 +47,7 @@ def faction_named(text: str) -> Faction | None:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """People put the short lines together: `HP16点　速度点3点`."""
+    """A typed line as the sheet's lines, since people put the short ones together: `HP16点　速度点3点`."""
     start = 0
     for gap in SEPARATOR.finditer(text if len(text) <= LONGEST_SHARED_LINE else ""):
         part, rest = text[start : gap.start()], text[gap.end() :]
@@ -104,7 +104,7 @@ class Sections:
         return any(section.line.field == field for section in self.found)
 
     def _line(self, text: str) -> LabelledLine | None:
-        """None for what is only text, however it starts."""
+        """The labelled line that a text is, or None for what is only text, however it starts."""
         line = labelled(text)
         if line and line.field in NUMBERS:
             return None if self._is_a_sentence(line) else line
@@ -119,7 +119,7 @@ class Sections:
         return self._unlabelled_skill(text)
 
     def _is_a_sentence(self, line: LabelledLine) -> bool:
-        """Such as `HP3点を回復する。` under a skill, on a sheet whose HP has been given."""
+        """Whether a number's line is prose, such as `HP3点を回復する。` under a skill when HP has been given."""
         return self._open is not None and self._is_given(line.field) and not NUMBER.fullmatch(narrow(line.value))
 
     def _counts(self, loose: LabelledLine) -> bool:
@@ -132,7 +132,7 @@ class Sections:
         return loose.field in SKILLS or not header_of(loose.value).keys
 
     def _is_a_skill(self, line: LabelledLine, text: str) -> bool:
-        """People also put titles in 【】 above a sheet and in their prose, and name one skill in another's text."""
+        """Whether 【】 starts a skill. People also use it for titles, in prose, and to mention another skill."""
         is_named = self.names.find(line.title) or any(each.line.title == line.title for each in self.found)
         if is_named and self._open and PARTICLE.match(text, text.index("】") + 1):
             return False
@@ -153,14 +153,14 @@ class Sections:
         return LabelledLine("skill", rest, name)
 
     def _lacks_numbers(self, section: SheetSection) -> bool:
-        """Then `射撃　間合2　威力4` beneath it is its own line, and no other skill."""
+        """Whether a skill has no numbers yet. Then `射撃　間合2　威力4` beneath it is its own, and no new skill."""
         name, text = section.line.title, section.text.strip()
         if lines.is_slot(name):
             name, text = self.names.split(text)
         return bool(name) and not self.names.find(name) and not header_of(text).keys
 
     def _fills_the_last(self, number: int, text: str, line: LabelledLine | None) -> bool:
-        """An answer may be written beneath its label."""
+        """Whether a line is the value of the blank label above it."""
         last = self.found[-1] if self.found else None
         if last is None or last.text.strip() or last.line.title:
             return False

@@ -32,7 +32,7 @@ IN_PROSE = {
 
 
 def skill_text(skill: Skill, language: Language) -> str:
-    """All that follows the skill's name."""
+    """All that follows a skill's name on its line."""
     words = [
         "" if skill.range is None else RANGE[language].format(skill.range),
         TIMINGS[skill.timing][language] if skill.timing in TIMINGS else "",
@@ -43,7 +43,7 @@ def skill_text(skill: Skill, language: Language) -> str:
 
 
 def own_skill(name: str, text: str, art: bool, base: Skill | None) -> Skill:
-    """The range of `base` holds unless the text gives another, and so does its power."""
+    """A skill that a sheet defines in its text. The range and power of `base` hold unless the text gives others."""
     header = header_of(text)
     inherited = {key: getattr(base, key) for key in ("range", "power") if base and key not in header.keys}
     numbers, prose = inherited | header.values, header.prose
@@ -99,7 +99,7 @@ def agrees_with(listed: Skill, text: str) -> bool:
 
 
 def is_own_melee(listed: Skill, text: str) -> bool:
-    """The melee attack is in no list, so a sheet may give it other numbers."""
+    """Whether a sheet gives the melee attack other numbers. It may, since that skill is in no list."""
     return listed.id == MELEE.id and _contradicts(listed, text)
 
 

@@ -50,12 +50,12 @@ class SkillNames:
         return bare[: found.start()].strip(), bare[found.start() :].lstrip(":： 　").strip()
 
     def listed_in(self, text: str) -> list[tuple[str, str]]:
-        """Each name, with its count of copies, of text that is nothing but names."""
+        """Each name, with its mark of copies, in text that is nothing but names. Empty for any other text."""
         named = [self.split(part.strip()) for part in LIST_SEPARATOR.split(text) if part.strip()]
         return named if all(name and not copies_of(rest)[1] for name, rest in named) else []
 
     def on_its_own(self, line: str) -> tuple[str, str] | None:
-        """A line with no label that is plainly a skill: a listed name alone, or any name with its numbers."""
+        """The name and rest of an unlabelled line that is plainly a skill: a listed name, or any with numbers."""
         name, rest = self.split(line)
         is_bracketed = bool(name) and bool(BRACKETED.match(narrow(line[line.find(name) - 1 :])))
         words = words_at(rest, narrow(rest), 0, set())
@@ -67,6 +67,6 @@ class SkillNames:
 
 
 def copies_of(text: str) -> tuple[int, str]:
-    """The count of `【深い眠り】×2`, and the rest."""
+    """The number of copies that text such as `×2` starts with, by default 1, and the rest of the text."""
     found = COPIES.match(narrow(text))
     return (int(found[1] or found[2]), text[found.end() :]) if found else (1, text)

@@ -17,7 +17,7 @@ ART: dict[Language, str] = {"ja": "奥義「{}」{}", "en": "Secret art 「{}」
 
 
 def write_sheet(sheet: Sheet, library: Library, options: Options, language: Language = "ja") -> str:
-    """Reading the text gives the sheet again. The text has no place for a picture, a palette or effects as data."""
+    """A sheet as text that reads back the same, but for a picture, a palette and effects given as data."""
     return "\n\n".join(line.rstrip() for line in _lines(sheet, library, options, language) if line) + "\n"
 
 

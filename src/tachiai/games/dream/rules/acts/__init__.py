@@ -1,1 +1,1 @@
-"""What nobody asked for: the players' own doings, and the GM's rulings."""
+"""Acts, which answer no request: what players do of their own accord, and the GM's rulings."""

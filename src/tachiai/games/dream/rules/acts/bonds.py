@@ -29,7 +29,7 @@ def change_bond(room: RoomWriter, seat: str, act: ChangeBond) -> None:
 
 
 def _link(room: RoomWriter, figure: Figure, bond: str, other: Figure) -> None:
-    """The name is rewritten and the feeling stays. A check that was made under the old name goes with it."""
+    """Rewrite a bond with the name of someone in the room. Its feeling stays, and a boost's check goes with it."""
     sheet, absent = room.sheet(figure), partner_in(room, bond)
     if bond not in sheet.bonds or absent.is_present:
         raise OrderError(Message("That bond is no longer waiting to be linked."), field="to")

@@ -52,7 +52,7 @@ def as_it_stands(room: RoomReader, figure: Figure) -> Sheet:
 
 
 def edited(room: RoomReader, figure: Figure, act: EditCharacter) -> Sheet:
-    """Raises ContentError."""
+    """The sheet as an edit would leave it. Raises ContentError."""
     old, library = as_it_stands(room, figure), room.library
     refuse_errors(unheld(old.skills, act.drop, act.add, library))
     # A skill that has left the players' list is still its holder's.
@@ -66,7 +66,7 @@ def edited(room: RoomReader, figure: Figure, act: EditCharacter) -> Sheet:
 
 
 def breaches(room: RoomReader, seat: str, figure: Figure, new: Sheet) -> list[Problem]:
-    """What bars an edit. The GM is held to no rule of creation."""
+    """The problems that bar an edit. The GM is held to no rule of creation."""
     old = as_it_stands(room, figure)
     if new.name != old.name and (reason := _against_the_name(room, seat, figure, new.name)):
         return [Problem(reason, ("name",))]
@@ -78,7 +78,7 @@ def breaches(room: RoomReader, seat: str, figure: Figure, new: Sheet) -> list[Pr
 
 
 def has_a_roll_coming(room: RoomReader, figure: Figure) -> bool:
-    """Dice go by the roller's name, so a new name would draw others than those that were kept or set for it."""
+    """Whether a character has dice to come. They go by its name, so a new name would draw other dice."""
     return room.state.battle is not None or any(call.character == figure.id for call in room.state.calls)
 
 

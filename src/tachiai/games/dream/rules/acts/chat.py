@@ -17,7 +17,7 @@ from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 MOST_THROWS = 200
-"""Each throw is an event in the record, however many dice it has."""
+"""The limit for one line of chat. Each throw is an event in the record, however many dice it has."""
 CHANGEABLE: dict[str, Stat] = {"HP": "hp", "クローバー": "clovers", "clovers": "clovers"}
 
 
@@ -53,7 +53,7 @@ class Thrower:
 
 
 def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
-    """A secret roll is told, with its comment, to its roller and the GM alone. The others learn that it was made."""
+    """Carry out a dice command. A secret roll is told to its roller and the GM; others learn only that it was made."""
     figure = lookups.own_figure(room, seat, act.character) if act.character else room.figure_of(seat)
     try:
         line = filled(room, figure, act.text)

@@ -13,7 +13,7 @@ from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 
 
 def checked_act(seat: str, given: object) -> AnyAct:
-    """Players can point out a slip or propose a rule, but cannot force a ruling (dream-2)."""
+    """Read an act, and refuse a player's use of the GM's. Players may suggest, but cannot force a ruling (dream-2)."""
     act = read_instruction(given, ACTS, "act")
     if seat != MASTER and not isinstance(act, PlayerAct):
         raise OrderError(ONLY_THE_GM, field="do", rule="dream-2")
@@ -21,7 +21,7 @@ def checked_act(seat: str, given: object) -> AnyAct:
 
 
 def perform(room: RoomWriter, seat: str, act: AnyAct) -> None:
-    """What an act names is looked up only here, so this can still refuse it."""
+    """Carry out an act. What it names is looked up only here, so this can still refuse it."""
     before = room.state.figures
     try:
         if isinstance(act, PlayerAct):

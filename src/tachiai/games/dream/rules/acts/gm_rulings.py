@@ -1,4 +1,4 @@
-"""The GM's ruling stands above every rule, and is logged (dream-1)."""
+"""The GM's rulings, which stand above every rule and are logged (dream-1)."""
 
 from msgspec.structs import asdict, replace
 
@@ -65,7 +65,7 @@ def change_rules(room: RoomWriter, options: Options) -> None:
 
 
 def _place(room: RoomWriter, act: Force | Apply) -> int:
-    """By default, the top of the stack."""
+    """The place in the stack that a ruling is about. By default, the top."""
     stack = room.state.stack
     place = len(stack) - 1 if act.place is None else act.place
     if act.frame is not None:
@@ -121,7 +121,7 @@ def _apply(room: RoomWriter, act: Apply) -> None:
 
 
 def _prevail(room: RoomWriter, act: Prevail) -> None:
-    """The GM picks again, or before being asked."""
+    """Let a character's passive prevail, where the GM picks again or before being asked (dream-21)."""
     figure = lookups.named_figure(room, act.character)
     if act.skill is None and figure in suppression.suppressors(room):
         suppression.let_prevail(room, figure)
@@ -137,7 +137,7 @@ def _prevail(room: RoomWriter, act: Prevail) -> None:
 
 
 def _reorder(room: RoomWriter, act: Reorder) -> None:
-    """Those named come first, and the rest keep their order. The order of turns holds for this round."""
+    """Put those named first in the order of skills, or of this round's turns. The rest keep their order."""
     named = tuple(figure.id for figure in lookups.named_figures(room, act.characters))
     battle = room.state.battle
     room.log(Ruled(act.note))

@@ -1,4 +1,4 @@
-"""What an act names, or the refusal of an act that names what is not there."""
+"""Looking up what an act names, and refusing an act that names what is not there."""
 
 from collections.abc import Iterable, Mapping
 
@@ -28,7 +28,7 @@ def named_figures(room: RoomReader, wanted: Iterable[str]) -> list[Figure]:
 
 
 def own_figure(room: RoomReader, seat: str, wanted: str) -> Figure:
-    """The GM may speak and act for anyone."""
+    """A character that a seat may speak and act for. The GM may for anyone."""
     figure = named_figure(room, wanted)
     if seat not in (figure.seat, MASTER):
         raise OrderError(Message("That is not your character."), field="character")

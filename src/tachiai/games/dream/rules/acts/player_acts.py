@@ -47,7 +47,7 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
 
 
 def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> None:
-    """A character that the GM hands to a seat is not held to the creation rules."""
+    """Give a seat its character. One that the GM hands over is not held to the creation rules."""
     if seat != MASTER and act.seat not in (None, seat):
         raise OrderError(lookups.ONLY_THE_GM, field="seat", rule="dream-2")
     owner = lookups.named_seat(room, act.seat or seat)
@@ -68,7 +68,7 @@ def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> No
 
 
 def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
-    """Text has no place for a picture or a palette, so a new sheet of the same character keeps the old ones."""
+    """A new sheet, with the picture and palette of the same character's old one, for which text has no place."""
     if not spellings(new.name) & spellings(old.name):
         return new
     return replace(new, picture=new.picture or old.picture, palette=new.palette or old.palette)

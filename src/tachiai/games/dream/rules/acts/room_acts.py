@@ -21,7 +21,7 @@ from tachiai.text import Message
 
 MOST_CALLS = 100
 HANDOUTS_KEPT = 50
-"""For each set of readers. Older ones are still in the log."""
+"""How many handouts stay on show for each set of readers. Older ones are still in the log."""
 
 
 def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one case for each act)

@@ -19,7 +19,7 @@ TALLEST_STACK = 100
 
 
 def usable_unasked(room: RoomReader, figure: Figure, skill: Skill) -> bool:
-    """An action outside battle, or at any time a free-text skill whose timing the referee cannot tell (dream-22)."""
+    """Whether a skill needs no request: an action outside battle, or one whose timing is only text (dream-22)."""
     state = room.state
     if not is_ready(room, figure, skill) or any(
         (each.actor, each.skill) == (figure.id, skill.id) for each in state.stack
@@ -35,7 +35,7 @@ def usable_unasked(room: RoomReader, figure: Figure, skill: Skill) -> bool:
 
 
 def use_unasked(room: RoomWriter, seat: str, act: UseSkill) -> None:
-    """The GM can have anyone use any skill, at any time and range (dream-1)."""
+    """Put a skill on the stack by an act. The GM can have anyone use any skill, at any time and range (dream-1)."""
     figure = lookups.own_figure(room, seat, act.character)
     skill = lookups.named_skill(room, figure, act.skill)
     answered = room.top if room.state.stack and skill.timing != "action" else None

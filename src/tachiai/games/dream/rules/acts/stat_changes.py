@@ -1,4 +1,4 @@
-"""The GM can set any number on a sheet (dream-1)."""
+"""The GM's act that sets any number on a sheet (dream-1)."""
 
 from msgspec.structs import replace
 
@@ -60,7 +60,7 @@ def set_stat(room: RoomWriter, figure: Figure, stat: Stat, value: int) -> None:
 
 
 def _set_on_skill(room: RoomWriter, figure: Figure, skill: Skill, stat: Stat, value: int) -> None:
-    """The character gets a copy of its own, so others who hold the skill keep it as it was."""
+    """Set a skill's uses, power or range. The character gets its own copy, so that others' stay as they were."""
     if skill is CLOVER:
         raise OrderError(Message("A clover is an item. Set clovers instead."), field="skill")
     if stat == "used":

@@ -1,4 +1,4 @@
-"""The shapes of acts. Like an order, each is a table whose `do` says which it is."""
+"""The type of each act. Like an order, each is a table whose `do` says which it is."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
@@ -34,7 +34,7 @@ class EditCharacter(Instruction, frozen=True, kw_only=True, tag="edit"):
     art: Key | UnsetType | None = UNSET
     drop: Keys = ()
     add: Keys = ()
-    """Like `drop`, a skill's ID for each copy."""
+    """The skills to take. Like `drop`, it has a skill's ID once for each copy."""
 
 
 class ChangeBond(Instruction, frozen=True, kw_only=True, tag="bond"):
@@ -122,7 +122,7 @@ class OpenScene(Instruction, frozen=True, kw_only=True):
 
 
 class StartBattle(Instruction, frozen=True, kw_only=True):
-    pass
+    """The GM begins a battle between those who are in the room."""
 
 
 class EndBattle(Instruction, frozen=True, kw_only=True):
@@ -142,7 +142,7 @@ class Dismiss(Instruction, frozen=True, kw_only=True):
 
 
 class AddSeat(Instruction, frozen=True, kw_only=True):
-    pass
+    """The GM makes room for one more player."""
 
 
 class AddContent(Instruction, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ CRITICAL: Name = {"en": "critical", "ja": "クリティカル"}
 
 
 def strike(room: RoomWriter) -> None:
-    """The attack on top of the stack has succeeded. Its targets face it one by one."""
+    """Push a dodge or a blow for each target of the attack on top of the stack, which has succeeded."""
     attack, place = room.top, len(room.state.stack) - 1
     for target in reversed(attack.targets):
         if room.skill_in(attack).dodgeable:
@@ -40,7 +40,7 @@ def fail_dodge(room: RoomWriter) -> None:
 
 
 def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) -> StackFrame:
-    """The power, with 3 more for a critical (dream-7)."""
+    """The frame for an attack's damage to one target: its power, with more for a critical (dream-7)."""
     attack = room.state.stack[place]
     is_critical = attack.check is not None and attack.check.is_critical
     critical = [Change(CRITICAL, "damage", room.options.critical_damage)] if is_critical else []
@@ -58,7 +58,7 @@ def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) 
 
 
 def hit(room: RoomWriter) -> None:
-    """Armour counts last, since a cover can change who takes the blow."""
+    """Deal the blow on top of the stack. Armour counts last, since a cover can change who takes it."""
     victim, skill = room.figure(room.top.targets[0]), room.skill_in(room.top)
     armour = standing_changes(room, victim, ("damage_taken",), room.top.kinds)
     room.change_top(damage=(*room.top.damage, *armour))

@@ -34,13 +34,13 @@ def end_battle(room: RoomWriter, victor: Victor, rule: str = "dream-27") -> None
 
 
 def turn_order(room: RoomReader) -> tuple[str, ...]:
-    """By speed, with PCs first on ties."""
+    """The characters in order of speed, with PCs first on ties."""
     ranked = sorted(room.state.figures, key=lambda each: (-speed(each), not is_pc(each), seat_order(room, each)))
     return tuple(figure.id for figure in ranked)
 
 
 def work(room: RoomWriter, battle: Battle) -> bool:
-    """With nothing on the stack. Whether anything could be done."""
+    """Take the battle one step on, with nothing on the stack. False if somebody has to be asked."""
     if not has_two_sides(room):
         _end_by_itself(room, next((figure.side for figure in room.standing), "nobody"))
     elif battle.paused:

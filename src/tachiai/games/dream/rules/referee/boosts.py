@@ -21,7 +21,7 @@ class Partner(Struct, frozen=True):
     """Whom a bond names. They need not be in the room (dream-12)."""
 
     id: str
-    """What an order names them by."""
+    """How an order names them."""
     name: Name
     is_present: bool
     checked: bool
@@ -73,7 +73,7 @@ def mark_absent(room: RoomWriter, name: Name, checked: bool) -> None:
 
 
 def hand_over_mark(room: RoomWriter, name: Name, figure_id: str) -> None:
-    """Whoever was checked in their absence under this name is here now."""
+    """Give a character the boost's check that was made under this name while they were absent."""
     if is_checked_in_absence(room, name):
         mark_absent(room, name, checked=False)
         room.change_figure(figure_id, checked=True)
@@ -85,7 +85,7 @@ def boosted(room: RoomReader, check: Check, partner: str | None) -> Check:
 
 
 def spend(room: RoomWriter, figure: Figure, check: Check, named: str) -> Check:
-    """Both are checked as the check is made. The boost lapses if either has been checked since it was declared."""
+    """Check both partners as a boosted check is made. It lapses if either has been checked since it was declared."""
     if (partner := partners(room, figure).get(named)) is None:
         room.log(BoostLapsed(room.name(figure.id)))
         return replace(check, boost=None)

@@ -1,4 +1,4 @@
-"""An NPC that the GM builds in play joins the prepared ones, to be brought in again in any later scene."""
+"""Keeping the NPCs that the GM builds in play among the prepared ones, to be brought in again in later scenes."""
 
 from collections.abc import Mapping
 
@@ -21,7 +21,7 @@ def placed_among(npcs: Mapping[str, Sheet], sheet: Sheet) -> Sheet:
 
 
 def keep(room: RoomWriter, sheet: Sheet) -> Sheet:
-    """The sheet with the ID that it is kept under."""
+    """Add an NPC's sheet to the room's list, and return it with the ID that it is kept under."""
     npcs = room.library.npcs
     kept = placed_among(npcs, sheet)
     if kept.id not in npcs and len(npcs) >= MOST_NPC_SHEETS:
@@ -31,7 +31,7 @@ def keep(room: RoomWriter, sheet: Sheet) -> Sheet:
 
 
 def keep_changes(room: RoomWriter, before: tuple[Figure, ...]) -> None:
-    """An NPC's kind follows the latest change to its sheet. A scenario's own stays as it was written."""
+    """Update the list with the NPCs' sheets that have changed since `before`. A scenario's own stay as written."""
     sheets = {figure.id: figure.sheet for figure in before}
     for figure in room.state.figures:
         sheet = figure.sheet
@@ -47,7 +47,7 @@ def keep_changes(room: RoomWriter, before: tuple[Figure, ...]) -> None:
 
 
 def keep_as_it_leaves(room: RoomWriter, figure: Figure) -> None:
-    """One that is not on the list, as after a change of name."""
+    """Add a departing NPC to the list if it is not there, as after a change of name."""
     sheet, npcs = figure.sheet, room.library.npcs
     if isinstance(sheet, str) or (sheet.id in npcs and npcs[sheet.id].name == sheet.name):
         return

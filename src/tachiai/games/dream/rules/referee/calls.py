@@ -12,7 +12,7 @@ from tachiai.games.dream.rules.state import CalledCheck, Figure, StackFrame
 
 
 def call_check(room: RoomWriter, figures: list[Figure], trial: Trial, secret: bool = False) -> None:
-    """A secret check is rolled at once: asking for a boost or an interrupt would give it away."""
+    """Call a check. A secret one is rolled at once: asking for a boost or an interrupt would give it away."""
     check, names = check_rolls.trial_check(room, trial), tuple(room.name(figure.id) for figure in figures)
     dice = f"{check.count}D{check.sides}"
     room.log(CheckCalled(names, trial.label, dice, check.difficulty, audience=GM_ONLY if secret else None))
@@ -39,7 +39,7 @@ def answer_call(room: RoomWriter, call: CalledCheck, boost: str | None = None) -
 
 
 def work(room: RoomWriter) -> bool:
-    """An NPC rolls unasked."""
+    """Roll the next called check of an NPC, which needs no asking. False if there is none."""
     call = next((call for call in room.state.calls if not is_pc(room.figure(call.character))), None)
     if call:
         answer_call(room, call)

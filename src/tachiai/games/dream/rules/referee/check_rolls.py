@@ -39,7 +39,7 @@ def trial_check(room: RoomReader, trial: Trial) -> Check:
 
 
 def dodge_check(room: RoomReader, attack: Check | None) -> Check:
-    """Against a fixed number or the attack's achievement (dream-26). A boosted attack needs a special (dream-11)."""
+    """A dodge, against a fixed number or the attack's achievement (dream-26). A boost needs a special (dream-11)."""
     if attack is None:
         return new_check(room)
     difficulty = attack.achievement if room.options.dodge == "opposed" else None
@@ -52,14 +52,14 @@ def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
 
 
 def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
-    """Passives are already at work when a support skill comes in, so they go first."""
+    """A check with passives and any forced result. Passives were at work before any support skill, so go first."""
     passives = standing_changes(room, figure, ON_A_CHECK, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
 def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
-    """A secret check uses up nothing that players can see: a forced result waits for an open one."""
+    """Roll a check, using up what lasts for it. A secret one uses up nothing that players can see."""
     if secret and not figure.hidden:
         figure = replace(figure, fate=None)
     else:
@@ -71,7 +71,7 @@ def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ..
 
 
 def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
-    """Boosted dice count as 12, so none are thrown (dream-10)."""
+    """A check with its dice thrown. Boosted dice count as 12, so none are (dream-10)."""
     if check.boost is not None:
         return replace(check, total=check.boost)
     roll = room.roll(figure, check.count, check.sides, purpose_of(kinds), secret)

@@ -21,7 +21,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
 
 
 def changed(number: int, changes: Iterable[Change], *what: Verb) -> int:
-    """The floor of 0 applies after each effect (dream-4)."""
+    """A number after the changes of these kinds. The floor of 0 applies after each (dream-4)."""
     for change in changes:
         if change.what in what:
             number = max((number if change.to is None else change.to) + change.add, 0)
@@ -39,7 +39,7 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What the dice count as, in a boosted check."""
     needs_special: bool = False
     total: int | None = None
-    """Of the dice, once they are down."""
+    """The sum of the dice, once they are down."""
     changes: tuple[Change, ...] = ()
     forced: bool | None = None
 
@@ -61,7 +61,7 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_special(self) -> bool:
-        """The dice alone count (dream-6), unless a skill has set the achievement to 0 (dream-19)."""
+        """Whether the dice alone reach the critical value (dream-6), and no skill has zeroed the check (dream-19)."""
         zeroed = any(change.what == "achievement" and change.to == 0 for change in self.changes)
         return self.shown >= self.critical_value and not zeroed
 
@@ -83,7 +83,7 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def chance_of(check: Check) -> Fraction:
-    """Exactly, if nobody interrupts."""
+    """A check's exact chance of success, if nobody interrupts."""
     ways = {check.boost: 1} if check.boost is not None else ways_to_roll(check.count, check.sides)
     good = sum(count for total, count in ways.items() if replace(check, total=total).succeeds)
     return Fraction(good, sum(ways.values()))

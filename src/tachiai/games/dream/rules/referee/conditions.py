@@ -15,7 +15,7 @@ MOST_CONDITIONS = 12
 
 
 def gain(room: RoomWriter, figure_id: str, condition: Condition) -> None:
-    """It takes the place of one with the same name, so nothing piles up."""
+    """Give a character a condition. It takes the place of one with the same name, so nothing piles up."""
     others = [each for each in room.figure(figure_id).conditions if each.name != condition.name]
     room.change_figure(figure_id, conditions=(*others, condition)[-MOST_CONDITIONS:])
     room.log(ConditionChanged(room.name(figure_id), condition, gained=True))
@@ -50,7 +50,7 @@ def run_down(
 
 
 def renew(room: RoomWriter, *periods: Period) -> None:
-    """Whatever renews a round also ends every pass for the round."""
+    """Give back the uses of skills that are limited to these periods, and end every pass for the round."""
     room.change(passing=(), beat=room.state.beat + 1)
     for figure in room.state.figures:
         if figure.used:

@@ -25,7 +25,7 @@ class Declaration(Struct, frozen=True):
 
 
 def declared(room: RoomWriter, declaration: Declaration, answers: int | None = None) -> StackFrame:
-    """Announce a skill and pay for it. The frame is the caller's to push."""
+    """Announce a skill and count its use. The caller pushes the frame that is returned."""
     figure, skill = room.figure(declaration.character), declaration.skill
     answered = None if answers is None else room.state.stack[answers]
     targets = [declaration.target] if declaration.target else in_reach(room, figure, skill, answered)
@@ -49,7 +49,7 @@ def declared(room: RoomWriter, declaration: Declaration, answers: int | None = N
 
 
 def precedence(room: RoomReader, figure: Figure) -> tuple[int, bool, int, int]:
-    """The GM's order if there is one; then PCs before NPCs, higher speed, and seat order (dream-20)."""
+    """A sort key for whose skill applies first: the GM's order, then PCs, higher speed and seat order (dream-20)."""
     chosen = room.state.precedence
     place = chosen.index(figure.id) if figure.id in chosen else len(chosen)
     return place, not is_pc(figure), -speed(figure), seat_order(room, figure)
@@ -62,7 +62,7 @@ def seat_order(room: RoomReader, figure: Figure) -> int:
 
 
 def close_window(room: RoomWriter) -> None:
-    """Everyone has answered. What was chosen and what is always used are declared together, and only once."""
+    """Once everyone has answered a trigger, declare together the skills that were chosen or are always used."""
     on_offer = interrupts.offers(room)
     declarations = _declarations(room, on_offer)
     offered = (*(room.top.offered or ()), *_put_to_their_holders(room, on_offer))
@@ -83,7 +83,7 @@ def close_window(room: RoomWriter) -> None:
 
 
 def _declarations(room: RoomReader, on_offer: list[interrupts.SkillOffer]) -> list[Declaration]:
-    """In the order in which they apply. A choice is dropped if the GM has since taken away what it needs."""
+    """The skills to declare, in the order in which they apply. One that the GM has since made unusable is dropped."""
     offers = {offer.held: offer for offer in on_offer}
     found = {
         choice.held: Declaration(offer.figure.id, offer.skill, choice.target, choice.boost)
@@ -108,7 +108,7 @@ def _put_to_their_holders(room: RoomReader, on_offer: list[interrupts.SkillOffer
 
 
 def _still_spent(room: RoomReader, spent: tuple[HeldSkill, ...]) -> tuple[HeldSkill, ...]:
-    """A hidden NPC may answer a declaration after the roll, but not with a skill that has had its turn already."""
+    """The skills that are barred after the roll too. A hidden NPC may answer late, but not twice with one skill."""
 
     def answers_rolls(held: HeldSkill) -> bool:
         skill = room.skill(room.figure(held.character), held.skill) if room.has_figure(held.character) else None

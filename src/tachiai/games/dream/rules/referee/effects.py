@@ -24,7 +24,7 @@ class Source(Struct, frozen=True):
     user: str | None = None
     answers: int | None = None
     is_secret: bool = False
-    """It is a ruling on hidden sheets alone."""
+    """Whether it is a ruling on hidden sheets alone, which only the GM is told of."""
 
 
 def apply_effects(room: RoomWriter, effects: Iterable[Effect], source: Source, targets: Iterable[str]) -> None:

@@ -54,7 +54,7 @@ def _is_a_skills_stop(room: RoomReader, frame: StackFrame) -> bool:
 
 
 def _others_answer(room: RoomReader, on_offer: list[SkillOffer]) -> bool:
-    """Everyone is asked together (dream-20)."""
+    """Whether anyone in the open answers this trigger. Then everyone is asked together (dream-20)."""
     in_the_open = (offer for offer in on_offer if not offer.figure.hidden)
     return any(offer.is_automatic or offer.figure.seat not in room.state.passing for offer in in_the_open)
 
@@ -80,7 +80,7 @@ def _is_timely(room: RoomReader, figure: Figure, skill: Skill) -> bool:
 
 
 def is_late(room: RoomReader, figure: Figure, skill: Skill) -> bool:
-    """At the stop after an action's dice, a hidden NPC may answer its declaration, which it was not asked about."""
+    """Whether a hidden NPC's skill answers an action's declaration late, at the stop after its dice."""
     frame = room.top
     if frame.phase != "rolled" or "rolled" in skill.trigger or "declared" not in skill.trigger:
         return False
@@ -88,7 +88,7 @@ def is_late(room: RoomReader, figure: Figure, skill: Skill) -> bool:
 
 
 def _may_answer(room: RoomReader, figure: Figure, skill: Skill, frame: StackFrame) -> bool:
-    """A skill answers one trigger once, and other support skills once in a chain, so every chain ends."""
+    """Whether a skill can answer a frame. It answers a trigger once, and support skills once a chain, so chains end."""
     held = HeldSkill(character=figure.id, skill=skill.id)
     if held in frame.answered or (is_within_support(room) and held in room.state.chained):
         return False
@@ -118,7 +118,7 @@ def _condition_holds(room: RoomReader, holder: Figure, skill: Skill, frame: Stac
 
 
 def askers(room: RoomReader, on_offer: list[SkillOffer]) -> dict[str, list[SkillOffer]]:
-    """Only those who hold a usable skill are asked, and the GM at a stop, whatever the hidden NPCs hold."""
+    """The seats to ask, with their skills: those that hold a usable one, and at a stop the GM in any case."""
     frame, stop = room.top, is_stop(room, on_offer)
     hidden_may_ask = stop or room.options.stops == "held"
     chosen = [choice.held for choice in frame.chosen]

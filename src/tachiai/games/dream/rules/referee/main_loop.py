@@ -1,4 +1,4 @@
-"""Doing all that needs nobody's decision."""
+"""The referee's main loop: doing all that needs nobody's decision."""
 
 from tachiai.games.dream.rules.referee import battles, calls, rival_passives, scenes, stack, suppression, vitals
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

@@ -13,7 +13,7 @@ from tachiai.text import Message, Name, render
 
 
 def rename(room: RoomWriter, old_id: str, name: Name) -> None:
-    """Not for use in a chain, whose frames would go on naming the old ID."""
+    """Give a character a new name and ID. Not for use in a chain, whose frames would go on naming the old ID."""
     before, figure = room.name(old_id), room.figure(old_id)
     new_id = old_id if key_of(name) == old_id else free_id(room, name)
     bonded = [
@@ -31,7 +31,7 @@ def rename(room: RoomWriter, old_id: str, name: Name) -> None:
 
 
 def relink(room: RoomWriter, holder: str, bond: str, name: Name, feeling: str, field: str) -> None:
-    """The name in a bond is rewritten, and the feeling stays."""
+    """Rewrite the name in one of a holder's bonds, and keep its feeling."""
     linked = render(name, "en" if bond.isascii() else "ja") + feeling
     if len(linked) > LONGEST_LINE:
         message = Message("With that name, the bond would be over {limit} characters long.", limit=LONGEST_LINE)

@@ -59,7 +59,7 @@ class ActiveEffect(Struct, frozen=True):
 def active_effects(
     room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...]
 ) -> list[ActiveEffect]:
-    """On one figure. PCs' passives come before NPCs'."""
+    """The passives' effects that are at work on one figure, PCs' before NPCs'."""
     found = []
     for holder in sorted(room.state.figures, key=lambda each: not is_pc(each)):
         for skill in active_passives(room, holder):
@@ -116,7 +116,7 @@ def fitting(effects: tuple[Effect, ...], verbs: tuple[Verb, ...], kinds: tuple[K
 
 
 def speed(figure: Figure) -> int:
-    """What passives add is already on the sheet (dream-16)."""
+    """A figure's speed, with its conditions. What passives add is already on the sheet (dream-16)."""
     return changed(figure.speed, condition_changes(figure, ("speed",)), "speed")
 
 

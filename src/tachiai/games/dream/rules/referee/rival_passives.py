@@ -38,7 +38,7 @@ def contests(room: RoomReader) -> list[Contest]:
 
 
 def _set_to_several_values(room: RoomReader) -> list[Verb]:
-    """This spares most rooms the search."""
+    """The values that the room's passives set differently. Most rooms have none, which spares the search."""
     held = (skill for figure in room.standing for skill in room.skills(figure) if skill.timing == "passive")
     settings = {(each.do, each.to + each.add) for skill in held for each in skill.effects if each.to is not None}
     verbs = [verb for verb, _ in settings]

@@ -1,4 +1,4 @@
-"""A room together with its content: the questions that every rule asks of it."""
+"""A room's state together with its content, and the lookups that every rule makes in them."""
 
 from msgspec.structs import replace
 
@@ -106,7 +106,7 @@ class RoomReader:
         return self.library.held(self.sheet(figure))
 
     def distinct_skills(self, figure: Figure) -> list[Skill]:
-        """With the clover, which is offered like one."""
+        """A figure's skills, one of each, and its clover, which is offered like a skill."""
         skills = {skill.id: skill for skill in reversed(self.skills(figure))}
         clover = [CLOVER] if figure.clovers and self.options.clovers else []
         return [*reversed(skills.values()), *clover]
@@ -128,5 +128,5 @@ class RoomReader:
         return max(skill.uses * copies - figure.used.count(skill.id), 0)
 
     def within(self, reach: int | None, one: Figure, other: Figure) -> bool:
-        """Range is the difference in depth (dream-25). Outside battle nobody is out of range."""
+        """Whether two figures' depths differ by no more than a range (dream-25). Outside battle, always."""
         return reach is None or self.state.battle is None or abs(one.depth - other.depth) <= reach

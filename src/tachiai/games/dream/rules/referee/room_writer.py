@@ -1,4 +1,4 @@
-"""A room while something is being resolved: each change replaces its immutable state."""
+"""A room while a step is being resolved: each change replaces its immutable state, and events and dice are logged."""
 
 from typing import Any
 
@@ -65,7 +65,7 @@ class RoomWriter(RoomReader):
         self.change(stack=(), chained=())
 
     def mend_chain(self) -> None:
-        """Drop whatever has lost its user, its skill or all its targets, with its answers. The rest goes on."""
+        """Drop from the stack whatever has lost its user, its skill or all its targets, with its answers."""
         kept: list[StackFrame] = []
         places: dict[int | None, int | None] = {None: None}
         for place, frame in enumerate(self.state.stack):

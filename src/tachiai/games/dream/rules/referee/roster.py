@@ -41,7 +41,7 @@ def _new_figure(room: RoomWriter, written: str | Sheet, seat: str, depth: int) -
 
 
 def _enter(room: RoomWriter, figure: Figure) -> None:
-    """Whoever comes in the middle of a round acts last in it."""
+    """Bring a figure into the room. Whoever comes in the middle of a round acts last in it."""
     room.change(figures=(*room.state.figures, figure))
     boosts.hand_over_mark(room, room.name(figure.id), figure.id)
     if (battle := room.state.battle) and battle.order:
@@ -58,7 +58,7 @@ def with_sheet(room: RoomWriter, figure: Figure, sheet: Sheet) -> dict[str, Any]
 
 
 def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
-    """A replacement takes over the wounds, clovers, check and spent uses, so rewriting a sheet gains nothing."""
+    """Give a seat a character. A replacement keeps the wounds, clovers, check and spent uses, so it gains nothing."""
     old = room.figure_of(seat)
     if old is None:
         _enter(room, _new_figure(room, written, seat, room.scene.depth if room.scene else 1))

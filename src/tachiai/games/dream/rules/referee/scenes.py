@@ -41,7 +41,7 @@ def follow_cue(room: RoomWriter) -> None:
 
 
 def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) -> None:
-    """Each scene after the first has dice of its own, so that the last one's can be checked (table-12)."""
+    """Begin a scene. Each after the first has dice of its own, so that the last one's can be checked (table-12)."""
     if room.state.battle:
         battles.end_battle(room, "nobody", rule="dream-1")
     if room.state.beat:

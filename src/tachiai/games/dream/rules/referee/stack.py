@@ -16,7 +16,7 @@ MOST_FRAMES = 200
 
 
 def work(room: RoomWriter) -> bool:
-    """Whether anything could be done."""
+    """Take the top of the stack one phase on. False if somebody has to be asked."""
     frame = room.top
     room.phases_worked += 1
     if room.phases_worked > MOST_UNASKED_PHASES or len(room.state.stack) > MOST_FRAMES:
@@ -59,7 +59,7 @@ def _roll(room: RoomWriter) -> None:
 
 
 def throw_again(room: RoomWriter) -> None:
-    """The dice that going back has taken away from checks that are under way (table-3)."""
+    """Reroll the dice that going back has taken away from checks that are under way (table-3)."""
     for place, frame in enumerate(room.state.stack):
         if frame.check and frame.serial in room.state.to_throw_again:
             room.change_frame(place, check=check_rolls.thrown(room, room.figure(frame.actor), frame.check, frame.kinds))
@@ -82,7 +82,7 @@ def _judge(room: RoomWriter) -> None:
 
 
 def _take_effect(room: RoomWriter) -> None:
-    """A skill that is only free text is put to the GM (dream-22)."""
+    """Send a skill that has succeeded on to its effects or, if it is only free text, to the GM (dream-22)."""
     skill = room.skill_in(room.top)
     if skill.is_free_text or skill.ruling:
         room.log(PutToMaster(skill.name, "" if room.figure(room.top.actor).hidden else skill.text))
@@ -90,7 +90,7 @@ def _take_effect(room: RoomWriter) -> None:
 
 
 def _apply(room: RoomWriter) -> None:
-    """What an attack does to its target waits for the hit."""
+    """Apply a skill's effects. What an attack does to its target waits for the hit."""
     frame, skill = room.top, room.skill_in(room.top)
     is_attack = skill.power is not None
     now = [each for each in skill.effects if not is_attack or each.on == "self" or each.do not in ON_A_CHARACTER]

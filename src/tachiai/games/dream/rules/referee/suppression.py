@@ -1,4 +1,4 @@
-"""Passives that each treat the other as absent (dream-21)."""
+"""Passives that suppress others, and the GM's choice where two would each treat the other as absent (dream-21)."""
 
 from collections.abc import Iterable
 from itertools import permutations
@@ -11,7 +11,7 @@ from tachiai.games.dream.rules.state import Figure
 
 
 def suppressors(room: RoomReader) -> list[Figure]:
-    """NPCs come first, since theirs is the default."""
+    """The figures that hold a suppressing passive. NPCs come first, since theirs prevails by default."""
     return sorted((figure for figure in room.state.figures if suppressing_skill(room, figure)), key=is_pc)
 
 
@@ -26,7 +26,7 @@ def awaits_choice(room: RoomReader) -> bool:
 
 
 def follow_suppressors(room: RoomWriter) -> None:
-    """Where there is nothing to choose, the table is simply told."""
+    """Update which suppressors prevail, where the GM has nothing to choose, and tell the table."""
     holders = suppressors(room)
     staying = [figure for figure in holders if figure.id in room.state.prevailing]
     is_new = tuple(figure.id for figure in holders) != room.state.suppressors

@@ -22,7 +22,7 @@ def stat_audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
 
 
 def set_hp(room: RoomWriter, figure_id: str, hp: int, rule: str = "dream-22") -> None:
-    """Nothing heals past the maximum, though the GM may have put HP above it."""
+    """Set a figure's HP. Nothing heals past the maximum, though the GM may have put HP above it."""
     figure = room.figure(figure_id)
     change_stat(room, figure_id, "hp", max(min(hp, max(max_hp(figure), figure.hp)), 0), rule)
 
@@ -39,7 +39,7 @@ def move_to(room: RoomWriter, figure_id: str, depth: int) -> None:
 
 
 def note_falls(room: RoomWriter) -> None:
-    """At 0 HP a character is out, and is back as soon as it has more (dream-27)."""
+    """Mark the characters at 0 HP as out, and those that have more again as back (dream-27)."""
     for figure in room.state.figures:
         out = room.options.knockout and figure.hp <= 0
         if out != figure.out:

@@ -26,20 +26,20 @@ class SkillView(Struct, frozen=True):
     uses_left: int | None
     suppressed: bool
     mode: Mode | None
-    """For its owner and the GM, if it has a trigger."""
+    """Whether a skill with a trigger is asked about, used or passed. Only for its owner and the GM."""
     unasked: list[str | None]
     """The targets with which its owner may use it now by an act. Empty if it cannot be."""
     odds: Odds | None = None
-    """Of using it so."""
+    """The odds of using it by an act."""
 
 
 class BondView(Struct, frozen=True):
     text: Name
     character: str | None
-    """None if it matches nobody in the room."""
+    """The ID of whom it names. None if that is nobody in the room."""
     may_boost: bool
     written: str
-    """As the sheet has it, which is how an act names it."""
+    """The bond as the sheet has it, which is how an act names it."""
     partner: str
     """How a boost names them, in the room or not."""
     name: Name
@@ -52,7 +52,7 @@ class SheetView(Struct, frozen=True):
     speed: int
     clovers: int
     secret_clovers: int
-    """For the GM."""
+    """Always 0 for anyone but the GM."""
     faction: Faction | None
     skills: list[SkillView]
     bonds: list[BondView]
@@ -60,7 +60,7 @@ class SheetView(Struct, frozen=True):
     dream_form: Name
     notes: str
     palette: str
-    """For its owner and the GM."""
+    """Empty for anyone but its owner and the GM."""
     values: dict[str, int]
     """What `{HP}` and its like stand for in chat."""
 

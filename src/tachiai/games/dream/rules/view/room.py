@@ -33,7 +33,7 @@ class CallView(Struct, frozen=True):
 
 
 class Asked(Struct, frozen=True):
-    """A seat stays here after it has sealed its answer. The match's `waiting` says who has yet to give one."""
+    """A seat's open question. It stays after the answer is sealed: the match's `waiting` says who has yet to answer."""
 
     seat: str
     kind: Topic

@@ -29,14 +29,14 @@ class FrameView(Struct, frozen=True):
     phase: Phase
     actor: str | None
     name: Name | None
-    """Of the skill, or of what a called check is for."""
+    """The name of the skill, or of what a called check is for."""
     kinds: tuple[Kind, ...]
     targets: tuple[str, ...]
     answers: int | None
     void: bool
     boosted: bool
     odds: Odds | None
-    """Until the dice are down. After that there is `rolled`."""
+    """The check's odds, until its dice are down. After that there is `rolled`."""
     rolled: RolledView | None
     damage: int | None
 

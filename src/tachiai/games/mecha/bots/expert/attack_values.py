@@ -31,7 +31,7 @@ BLOCKED = 0.1
 STILL_THERE = 0.5
 """The chance of reaching an enemy that makes a reaction move of its own."""
 WHOLE_SUPPLY = 5.0
-"""Each round that is fired costs its share of this."""
+"""What all of a weapon's ammunition is worth. Each round that is fired costs its share."""
 
 
 class AttackValues:
@@ -39,7 +39,7 @@ class AttackValues:
         self.field, self.hits = field, HitValues(field)
 
     def worth(self, attacker: Machine, victim: Machine) -> float:
-        """Less what the ammunition is worth. The attacker's plan has been filled in by the rules."""
+        """An attack's expected harm, less its ammunition's worth. The rules have filled in the attacker's plan."""
         fire, strike = attacker.plan.fire, attacker.plan.strike
         firing = self._of_fire(attacker, fire, victim) if fire and not is_dazzling(self.field, attacker) else 0.0
         worth = firing + (self._of_melee(attacker, strike, victim) if strike else 0.0)
@@ -75,7 +75,7 @@ class AttackValues:
         return total
 
     def _aim(self, attacker: Machine, fire: Fire, shot: Shot, victim: Machine) -> tuple[Solution | None, Machine]:
-        """With where the shot comes from. A remote weapon that can still move is taken to close on its target."""
+        """A shot's solution and where it comes from. A remote weapon that can still move is taken to close in."""
         field = self.field
         limits = reaction_limits(field, attacker) | shift_limits(field, attacker) if fire.remote else {}
         if not shot.remote or shot.remote not in limits:

@@ -17,9 +17,9 @@ from tachiai.games.mecha.rules.state import Machine
 
 ENEMIES_WEIGHED = 3
 DRAWS = 3
-"""Of the chief enemy's plan. Each of the others has one."""
+"""How many plans are sampled for the chief enemy. Each of the others has one."""
 CLOSING_IN_A_TURN = 5
-"""Besides their inertia."""
+"""How many hexes two machines can close by in a turn, besides their inertia."""
 
 
 class ExpertBot(Searcher, SteadyBot):
@@ -46,7 +46,7 @@ class ExpertBot(Searcher, SteadyBot):
         return best.plan
 
     def _allies(self, known: Knowledge, machine: Machine) -> list[Machine]:
-        """Where their plans will take them. A dazzle beam is for their sake, so with one the rest are guessed at."""
+        """The allies where their plans take them. Those yet to plan coast or, for a dazzler, are guessed at."""
         field, allies = known.field, []
         dazzles = any(weapon.dazzle for weapon in field.unit(machine).weapons)
         for ally in known.battle.active():
@@ -64,7 +64,7 @@ class ExpertBot(Searcher, SteadyBot):
 
 
 def _in_contact(known: Knowledge, machine: Machine, usual: Plan) -> list[Machine]:
-    """The enemies that could be in range after the move, its quarry first. None if it is out to demolish a building."""
+    """The enemies that could be in range after the move, its target first. Empty if that is a building."""
     field, quarry = known.field, known.battle.machines.get(usual.standing.target or "")
     if quarry is None:
         return []

@@ -19,7 +19,7 @@ from tachiai.games.mecha.rules.target_numbers import shelter
 CAUTION = 0.8
 """What harm that is taken counts for, beside harm that is dealt. It is less, so that the bot comes to grips."""
 CAUTION_OF_A_WARD = 2.5
-"""For a machine whose loss decides the battle."""
+"""The same for a machine whose loss decides the battle."""
 WANTED = 1.5
 UNLIKELY_TARGET = 0.3
 NEXT_TURN = 0.3
@@ -27,9 +27,9 @@ PER_HEX_AWAY = 0.2
 PER_SHELTER = 0.3
 OUT_OF_SIGHT = 1.0
 WHOLE_TANK = 16.0
-"""Each point of thrust costs its share of this."""
+"""What all of a machine's propellant is worth. Each point of thrust costs its share."""
 SECOND_HAND = 0.5
-"""Of having a hand free for the gun in the turns to come."""
+"""What it is worth to have a hand free for the gun in the turns to come."""
 
 
 class PlanEvaluator:
@@ -63,14 +63,14 @@ class PlanEvaluator:
         return max((worth_of(self.field, each, distance, armour) for each in options), default=0)
 
     def at_a_glance(self, moved: Machine) -> float:
-        """From ranges, sight and shelter alone, to choose the places that deserve a closer look."""
+        """A place's rough worth from ranges, sight and shelter alone, to pick those that deserve a closer look."""
         field, total = self.field, self.standing(moved)
         for enemy, chance in self.chief:
             total += chance * self.edge_at(field.range(moved, enemy)) * field.sees(moved, enemy)
         return total - PER_SHELTER * shelter(field, moved).hit
 
     def standing(self, moved: Machine) -> float:
-        """Of the place itself, for the turns to come."""
+        """What the place itself is worth, for the turns to come."""
         field, total = self.field, 0.0
         ahead = hexes.shifted(moved.hex, moved.inertia)
         for enemy, chance in self.chief:
@@ -82,7 +82,7 @@ class PlanEvaluator:
         return total - hazard(field, self.machine, moved) - COLLISION * crowded
 
     def dealt(self, moved: Machine) -> tuple[float, str]:
-        """With the target that gives it."""
+        """The harm that the plan is expected to deal, and the target that gives the most."""
         plan = moved.plan
         attack = plan.fire, plan.melee, plan.reaction, plan.points.hit
         key = _bearing(moved), attack, plan.points.spot, plan.spot_direction
@@ -116,7 +116,7 @@ class PlanEvaluator:
         return share * max(0, self.attacks.worth(enemy, moved))
 
     def worth(self, moved: Machine) -> float:
-        """Of a whole plan, but for its place."""
+        """What a whole plan is worth, leaving out what its place is."""
         field, hardware = self.field, self.field.hardware(moved)
         burnt = propellant_of(field, self.machine) - propellant_of(field, moved)
         has_gun = any(item in hardware.weapons for item in moved.hands.values())

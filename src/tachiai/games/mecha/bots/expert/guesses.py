@@ -15,12 +15,12 @@ Planner = Callable[[Knowledge, Machine], Plan]
 
 class Guess(NamedTuple):
     machine: Machine
-    """After its move, with its plan."""
+    """The enemy after its move, with its plan."""
     chance: float
 
 
 def guesses(known: Knowledge, enemy: Machine, planner: Planner, draws: int) -> list[Guess]:
-    """The likeliest first. `planner` plays the enemy from what the bot knows, with a whim of its own."""
+    """Guesses at an enemy's plan, likeliest first. `planner` plays it from what the bot knows, with some chance."""
     field = known.field
     # What it tracks is secret, so it is credited with whatever it has had in view.
     in_view = (each for each in field.enemies(known.battle, enemy) if field.sees(enemy, each))

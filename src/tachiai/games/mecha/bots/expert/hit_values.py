@@ -39,7 +39,7 @@ class WeakPoints(Struct, frozen=True):
 
 
 class HitValues:
-    """Made for one decision, in which nobody's damage changes, so that its answers can be kept."""
+    """What hits are worth during one decision, in which nobody's damage changes, so that answers can be kept."""
 
     def __init__(self, field: Battlefield) -> None:
         self._field = field

@@ -25,7 +25,7 @@ ALOFT = 0.5
 
 class Destination(Struct, frozen=True):
     machine: Machine
-    """In the hex, with its old facing."""
+    """The machine in that hex, with its old facing."""
     route_facing: Callable[[int], Route | None]
     least_thrust: int
 
@@ -52,7 +52,7 @@ def _on_the_ground(field: Battlefield, machine: Machine, *, may_fly: bool) -> It
 
 
 def hazard(field: Battlefield, before: Machine, moved: Machine) -> float:
-    """Of rocks, and of a speed that cannot be lost before the edge of the map."""
+    """What a move risks: asteroids, and a speed that cannot be lost before the edge of the map."""
     if field.on_ground:
         return -ALOFT * field.is_airborne(moved)
     if not field.board.has(moved.hex):

@@ -36,7 +36,7 @@ class Candidate(Struct, frozen=True):
 
 
 class Search:
-    """It starts from the `usual` plan, which also decides changes of form and where remote weapons go."""
+    """A search that starts from the `usual` plan, which also decides changes of form and where remote weapons go."""
 
     def __init__(self, known: Knowledge, evaluator: PlanEvaluator, usual: Plan, timer: Timer) -> None:
         self.known, self.field, self.evaluator, self.timer = known, known.field, evaluator, timer
@@ -45,7 +45,7 @@ class Search:
         self.bare = replace(usual, stow=change.stow, draw={}, reload=(), fire=None, melee=None, reaction=0, evasion=0)
 
     def best(self, *, keeps_course: bool) -> Candidate | None:
-        """None if even the usual plan is illegal."""
+        """The best plan that was found in time. None if even the usual plan is illegal."""
         if (first := self._option(self.usual)) is None:
             return None
         routes = [] if keeps_course else nlargest(FINALISTS, self._routes(first.moved), key=lambda each: each[0])
@@ -80,7 +80,7 @@ class Search:
                 yield standing + fought - evaluator.per_thrust * route.thrust - PER_ACTION * route.actions, route
 
     def _facings(self, stop: Destination) -> list[tuple[int, Route]]:
-        """Those toward the guesses or, if it cannot turn so far, the nearest that it can take."""
+        """The facings to try: toward the guesses or, if it cannot turn so far, the nearest that it can take."""
         wanted = list(dict.fromkeys(hexes.toward(stop.machine.hex, each.machine.hex) for each in self.evaluator.chief))
         nearest = sorted(hexes.STEPS, key=lambda facing: (facing not in wanted, hexes.turns_between(facing, wanted[0])))
         able = ((facing, route) for facing in nearest if (route := stop.route_facing(facing)))
@@ -124,7 +124,7 @@ class Search:
         return Candidate(self.evaluator.worth(moved), replace(plan, remotes=moved.plan.remotes), moved)
 
     def _after(self, plan: Plan) -> Machine | None:
-        """Remote weapons that cannot reach their places from the new hex go as near to the enemy as they can."""
+        """The machine after a plan, if legal. Remote weapons that cannot reach their places go near the enemy."""
         field, machine, enemy = self.field, self.machine, self.evaluator.quarry
         if (moved := after(field, machine, plan)) or not plan.remotes:
             return moved

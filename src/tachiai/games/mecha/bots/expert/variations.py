@@ -19,7 +19,7 @@ LONGEST_REACTION = 4
 
 
 def attacks(field: Battlefield, machine: Machine, bare: Plan, piloting: int) -> Iterator[Plan]:
-    """`bare` has no attack, and no swaps but those for a change of form. `piloting` is the actions of its move."""
+    """Each attack added to `bare`, a plan with no swaps but for a change of form. Its move takes `piloting` actions."""
     for opening in (bare, *_freeing_a_hand(field, machine, bare)):
         yield opening
         actions = field.condition(machine).actions - actions_of(field, opening) - piloting
@@ -48,7 +48,7 @@ def reactions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
 
 
 def divisions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
-    """Of the PP that the rules have filled in. Only amounts that buy a better modifier are tried."""
+    """The ways to divide the PP that the rules have filled in. Only amounts that buy a better modifier are tried."""
     spent, table = moved.plan.points, field.tables.points
     have = spent.hit + spent.defence + spent.spot
     useful = [0, *(each for each in range(1, min(have + 1, len(table))) if table[each] > table[each - 1])]

@@ -23,7 +23,7 @@ def centre(place: Hex) -> Point:
 
 
 def turned(shape: Iterable[Point], facing: int) -> list[Point]:
-    """From pointing up."""
+    """A shape that points up, turned to a facing."""
     angle = math.radians(60 * (facing - 1))
     return [(x * math.cos(angle) - y * math.sin(angle), x * math.sin(angle) + y * math.cos(angle)) for x, y in shape]
 

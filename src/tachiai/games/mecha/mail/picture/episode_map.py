@@ -57,7 +57,7 @@ class EpisodeMap:
         return COLOURS[self.sides.index(self.view.machines[machine].side) % len(COLOURS)]
 
     def _tags(self) -> dict[str, str]:
-        """The start of each id, if that tells them apart and can be drawn, and otherwise numbers."""
+        """Each counter's label: the start of its id if those differ and can be drawn, and otherwise a number."""
         tags = {name: name[:2].capitalize() for name in self.view.machines}
         if len(set(tags.values())) == len(tags) and all(map(self.fonts.can_draw, tags.values())):
             return tags
@@ -152,7 +152,7 @@ class EpisodeMap:
 
 
 def _side_by_side(places: list[Hex]) -> list[Point]:
-    """Things in one hex share its width."""
+    """Where to draw things that are in these hexes. Those in one hex share its width."""
     counts, points = Counter(places), []
     for index, place in enumerate(places):
         (x, y), crowd = centre(place), counts[place]

@@ -32,7 +32,7 @@ def japanese_font() -> str | None:
 
 
 class Fonts:
-    """For one picture, since a font is not safe to share between threads."""
+    """A font in each size, for one picture only, since a font is not safe to share between threads."""
 
     def __init__(self) -> None:
         self.path = japanese_font()

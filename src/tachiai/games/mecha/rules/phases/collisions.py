@@ -49,7 +49,7 @@ def meet_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> None:
 
 
 def _meet_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> None:
-    """The machine keeps its inertia, and is out of action only if it rolls for damage (mecha-9-6b)."""
+    """Test for a collision with a remote weapon. Inertia is kept, and only a damage roll stuns (mecha-9-6b)."""
     field, table, its_size = turn.field, turn.field.tables.collide, turn.field.tables.remote.size
     collides = need(table, table.number, size(field, machine, "base-10"), ("size", its_size, "base-12"))
     met = replace(owner, hex=machine.hex)
@@ -130,7 +130,7 @@ def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other:
 
 
 def _means_to_ram(turn: Turn, machine: Machine) -> bool:
-    """By its plan's note or, even in the move phase, by its melee method."""
+    """Whether a machine is ramming, by its plan's `ram` or, even in the move phase, by its melee method."""
     return _rams(turn, machine) or plans_ram(turn.field, machine)
 
 

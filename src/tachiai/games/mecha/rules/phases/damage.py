@@ -1,4 +1,4 @@
-"""Damage, and what follows once a phase's hits have been added up (base-11, mecha-20-2)."""
+"""Damage, what it destroys once a phase's hits are added up, and who is credited (base-11, mecha-20-2, match-8)."""
 
 from collections.abc import Mapping
 
@@ -32,14 +32,14 @@ CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
 class Hit(Struct, frozen=True):
     roller: Machine
     victim: Machine
-    """As it stood when the phase began."""
+    """The machine that is hit, as it stood when the phase began."""
     tag: str
-    """It tells this hit's rolls from the roller's others."""
+    """What tells this hit's rolls from the roller's others."""
     side: Side
     power: int
     destruction: int
     shift: int = 0
-    """On the part roll."""
+    """What is added to the roll for the part."""
     blamed: tuple[str, ...] = ()
     """The sides that caused it, where the victim rolls for itself (match-8)."""
 
@@ -73,7 +73,7 @@ def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[
 
 
 def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
-    """What is left of a beam's power (base-14, card-174)."""
+    """What is left of a beam's power after the victim's barrier (base-14, card-174)."""
     hardware = turn.field.hardware(victim)
     barrier, dead = hardware.unit.barrier, hardware.condition(victim).dead
     if barrier is None or barrier.spot in dead:
@@ -117,7 +117,7 @@ def settle(turn: Turn, before: Battle) -> None:
 
 
 def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) -> None:
-    """It dies with its carrier. If it dies alone, the parts that it added are wrecked (base-14)."""
+    """Settle a carried machine (base-14). It dies with its carrier. If it dies alone, its parts are wrecked."""
     field, earlier = turn.field, before.machines[partner.id]
     _destroy(turn, earlier, partner)
     to_carrier = harm_by_side(turn, before.machines[carrier])
@@ -181,7 +181,7 @@ def harm_by_side(turn: Turn, earlier: Machine) -> dict[str, Machine]:
 
 
 def credit_actions(turn: Turn, earlier: Machine, harm: Mapping[str, Machine]) -> None:
-    """Sides that destroy something together are each credited in full, so that no order of seats matters."""
+    """Credit each side with the actions that it took. Joint work counts in full, so seat order never matters."""
     now = turn[earlier.id]
     had = actions_left(turn.field, replace(now, damage=earlier.damage))
     turn.put(with_actions_blamed(now, {side: had - actions_left(turn.field, hurt) for side, hurt in harm.items()}))

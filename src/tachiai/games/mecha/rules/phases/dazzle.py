@@ -29,7 +29,7 @@ def check(field: Battlefield, battle: Battle, seat: str, act: Dazzle) -> None:
 
 
 def flash(turn: Turn, before: Battle, machine: str, target: str) -> None:
-    """Beams that go off together all find their targets as they were `before`."""
+    """Fire one shot of a dazzle beam. Beams that go off together all find their targets as they were `before`."""
     now, fire = turn[machine], turn[machine].plan.fire
     if fire and not dazzle_beams.obstacle(turn.field, turn.battle, now):
         turn.change(machine, flashes={**now.flashes, turn.battle.phase: target})
@@ -70,14 +70,14 @@ def as_a_phase_begins(turn: Turn) -> None:
 
 
 def _owed(field: Battlefield, battle: Battle, machine: Machine) -> str | None:
-    """Once one shot is used the rest must be. They go at the latest target, as late as they can."""
+    """The target of a shot that is now due. After one, the rest must go at the latest target, as late as they can."""
     if not machine.flashes or dazzle_beams.shots_left(field, machine) < dazzle_beams.phases_from(battle.phase):
         return None
     return machine.flashes[max(machine.flashes, key=dazzle_beams.PHASES.index)]
 
 
 def _by_standing_order(field: Battlefield, battle: Battle, machine: Machine) -> str | None:
-    """From its phase on, the beam waits for an enemy that it would dazzle."""
+    """The target that a standing order picks now. From its phase on, it waits for an enemy that it would dazzle."""
     standing = machine.plan.standing
     if machine.flashes or not (standing.dazzle or standing.target):
         return None
@@ -89,7 +89,7 @@ def _by_standing_order(field: Battlefield, battle: Battle, machine: Machine) -> 
 
 
 def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
-    """Without mecha-33-1 each shot tests to hit, ahead of all other attacks."""
+    """Fire a dazzle beam without mecha-33-1: each shot tests to hit, ahead of all other attacks."""
     field, fire, declared = turn.field, machine.plan.fire, machine.declared
     if not (fire and declared and declared.target and machine.in_action):
         return

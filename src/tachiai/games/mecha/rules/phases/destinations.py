@@ -34,7 +34,7 @@ def _destinations(
 
 
 def _is_clear(field: Battlefield, machine: Machine, place: Hex) -> bool:
-    """The move keeps its altitude, so a machine that is standing must end standing."""
+    """Whether a move can get to a hex. It keeps its altitude, so a machine that is standing must end standing."""
     if not field.on_ground:
         return place not in field.asteroids and field.sees(machine, place)
     floor = field.land.floor(place)
@@ -43,7 +43,7 @@ def _is_clear(field: Battlefield, machine: Machine, place: Hex) -> bool:
 
 
 def _hour(machine: Machine, place: Hex) -> int:
-    """Ties are settled by bearing and not by number, so that they fall alike at both ends of the map."""
+    """A hex's bearing from a machine. Ties go by this and not by number, to fall alike at both ends of the map."""
     return hexes.hour_of(hexes.offset(machine.hex, place), machine.facing) % 12
 
 
@@ -72,7 +72,7 @@ def line_of_fire(start: Hex, end: Hex) -> list[Hex]:
 
 
 def _lines_to(place: Hex, attacker: Machine) -> list[Hex]:
-    """The weapon is still a secret, so the shots may come from the machine or from any remote weapon of its."""
+    """The hexes on any line of fire to a place. The weapon is still secret, so remote weapons' lines count too."""
     starts = attacker.hex, *(drone.hex for drone in attacker.remotes.values() if not drone.adrift)
     return list(dict.fromkeys(step for start in starts for step in line_of_fire(start, place)))
 

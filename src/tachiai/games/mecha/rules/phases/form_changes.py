@@ -1,4 +1,4 @@
-"""Changes of form as the move ends: docking, undocking, and the telling of a transformation (base-14)."""
+"""Changes of form as the move ends: docking, undocking, and the events of a transformation (base-14)."""
 
 from msgspec.structs import replace
 
@@ -39,7 +39,7 @@ def _fail_to_dock(turn: Turn, machine: Machine) -> None:
 
 
 def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
-    """One that was planned with a weapon which only the other form has."""
+    """Cancel an attack that was planned with a weapon which only the other form has."""
     forms, plan = turn.field.forms_of(machine.id), machine.plan
     used = [*([plan.fire.weapon] if plan.fire else []), *([plan.strike.method] if plan.strike else [])]
     planned_for = forms["docked" if turn.field.has("mecha-5-2g") else "ms"]
@@ -49,7 +49,7 @@ def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
 
 
 def bring_along(turn: Turn) -> None:
-    """A carried machine goes where its carrier does. If they have undocked it is let go here, after the collisions."""
+    """Move each carried machine to its carrier. One that has undocked is let go here, after the collisions."""
     for machine in turn.battle.active():
         if machine.partner:
             place = {"hex": machine.hex, "facing": machine.facing, "altitude": machine.altitude}

@@ -11,7 +11,7 @@ from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn
 
 MOST_ROLLS = 21
-"""Entered dice, or a table with one part, could otherwise keep a reroll going for ever."""
+"""The limit on rerolls. Entered dice, or a table with one part, could otherwise keep them going for ever."""
 
 
 def land(turn: Turn, hit: Hit) -> None:

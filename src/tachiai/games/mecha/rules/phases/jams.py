@@ -7,7 +7,7 @@ from tachiai.games.mecha.rules.turn import Turn
 
 
 def jams_unaimed(turn: Turn, machine: Machine, tag: str, rule: str) -> bool:
-    """The roll of a shot that has nothing to hit."""
+    """Roll for a shot that has nothing to hit, and say whether the weapon jams."""
     table = turn.field.tables.fire
     sound = Need(table.jam - 1, table.jam - 1, (), chance_of(table, table.jam - 1))
     return not turn.test("jam", machine, sound, rule, tag=tag).passed

@@ -31,7 +31,7 @@ def move(turn: Turn) -> None:
 
 
 def _travel_all(turn: Turn) -> list[str]:
-    """The answer is the machines that have arrived somewhere."""
+    """Make every planned move, and return the machines that came to another hex or altitude."""
     field, arrived, moved = turn.field, [], set[str]()
     machines = turn.battle.active()
     moves = {machine.id: planned_move(field, machine, machine.plan, Faults()) for machine in machines}
@@ -52,7 +52,7 @@ def _travel_all(turn: Turn) -> list[str]:
 
 
 def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> bool:
-    """Whether it came into another hex, or to another altitude."""
+    """Make one machine's swaps and move, and say whether it came to another hex or altitude."""
     field = turn.field
     _log_swaps(turn, machine)
     moving = mover(machine, ready, machine.plan)

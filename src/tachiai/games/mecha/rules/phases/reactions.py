@@ -75,7 +75,7 @@ def _checked_move(field: Battlefield, battle: Battle, machine: Machine, reaction
 
 
 def closing_in(field: Battlefield, battle: Battle, machine: Machine) -> Reaction:
-    """The cheapest place from which the melee reaches its target. Only a rammer enters the target's hex."""
+    """The cheapest reaction move that brings the melee into reach. Only a rammer enters the target's hex."""
     target, strike = quarry(battle, machine), machine.plan.strike
     if target is None or strike is None:
         return STAY
@@ -95,7 +95,7 @@ def _cost(machine: Machine, moved: Machine) -> int:
 
 
 def covering(field: Battlefield, battle: Battle, machine: Machine, whom: str) -> Reaction:
-    """The nearest place that covers a machine, or any of the "allies", without running into it."""
+    """The nearest cover move that shields a machine, or any of the "allies", without running into it."""
     side, others = field.side(machine.id), [other for other in battle.active() if other.id != machine.id]
     wards = [other for other in others if whom == other.id or (whom == "allies" and field.side(other.id) == side)]
     covers = (

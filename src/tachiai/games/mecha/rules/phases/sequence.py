@@ -21,7 +21,7 @@ PHASES: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase !=
 
 
 def _has_yet_to_plan(field: Battlefield, battle: Battle, machine: Machine) -> bool:
-    """A player who has offered to resign plans only if the offer fails (match-7)."""
+    """Whether a machine's plan is awaited. A player who has offered to resign plans only if that fails (match-7)."""
     resigning = battle.offer is not None and battle.offer.seat == field.seat(machine.id)
     return not machine.fainted and machine.plan.outcome is None and not resigning
 

@@ -35,7 +35,7 @@ def shift(turn: Turn, answers: Mapping[str, Placements]) -> None:
 
 
 def send(turn: Turn, machine: Machine) -> None:
-    """Put a machine's remote weapons where this copy of it has them."""
+    """Move a machine's remote weapons to where this copy of the machine has them, and log the moves."""
     earlier, remotes = turn[machine.id].remotes, turn.field.hardware(machine).remotes
     if machine.remotes == earlier:
         return
@@ -49,7 +49,7 @@ def send(turn: Turn, machine: Machine) -> None:
 
 
 def check_ranges(turn: Turn) -> None:
-    """Before plans are written. Without mecha-50b, what has gone out of control range never answers again."""
+    """Mark the remote weapons that are out of control range as a turn begins. Without mecha-50b they are lost."""
     for machine in turn.battle.active():
         if machine.remotes:
             for name, drone in sorted(turn.put(with_range_checked(turn.field, machine)).remotes.items()):

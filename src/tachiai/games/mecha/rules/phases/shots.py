@@ -25,7 +25,7 @@ def _is_gone(aim: Machine | Hex, remote: str | None) -> bool:
 
 
 class FireAttack:
-    """One machine's shots, at the battle as it stood `before` the phase."""
+    """One machine's shots, resolved against the battle as it stood `before` the phase."""
 
     def __init__(self, turn: Turn, before: Battle, machine: Machine, fire: Fire) -> None:
         self.turn, self.field, self.before = turn, turn.field, before
@@ -60,7 +60,7 @@ class FireAttack:
         return bool(self.hardware.mounts(self.machine, self.weapon))
 
     def _shoot(self, shot: Shot, tag: str, aim: Machine | Hex, remote: str | None, rounds: int) -> bool:
-        """Whether the weapon jammed. With `remote`, the shot is at that remote weapon of `aim`."""
+        """Fire one shot, and say whether the weapon jammed. With `remote`, it is at that remote weapon of `aim`."""
         turn, machine = self.turn, self.muzzle
         mark = aim.remotes[remote] if remote and isinstance(aim, Machine) else aim
         name, place = aim.id if isinstance(aim, Machine) else None, hex_of(mark)
@@ -118,7 +118,7 @@ class FireAttack:
         return min(bearing, 1 + margin // self.field.tables.fire.extra_hit) if tested.passed else 0
 
     def _attack(self, shot: Shot, tag: str, solved: Solution, rounds: int, victim: Machine, covering: bool) -> bool:
-        """This and the next two say whether the weapon jammed."""
+        """Roll a shot against a machine. Like the next two, it says whether the weapon jammed."""
         field, machine = self.field, self.muzzle
         hits = to_hit(field, machine, self.fire, shot, solved, rounds, victim)
         tested = self.turn.test("hit", machine, hits, "base-7", tag=tag, other=victim)

@@ -26,7 +26,7 @@ HOLD_FIRE = Declaration()
 
 
 def candidates(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:
-    """What the machine may declare, nearest first."""
+    """The enemies that a machine may declare as its target, nearest first."""
     plan = machine.plan
     if not machine.in_action or not (plan.fire or plan.strike):
         return []
@@ -36,7 +36,7 @@ def candidates(field: Battlefield, battle: Battle, machine: Machine) -> list[Mac
 
 
 def only_fires(field: Battlefield, machine: Machine) -> Fire | None:
-    """The fire plan, if it could be turned on something that is not a machine."""
+    """The fire plan, if it could be turned on a building, a hex or a remote weapon."""
     plan = machine.plan
     return plan.fire if machine.in_action and not plan.strike and not is_dazzling(field, machine) else None
 

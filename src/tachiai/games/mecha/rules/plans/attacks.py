@@ -1,4 +1,4 @@
-"""Checking a fire or melee plan, and filling in what it leaves out (mecha-5-2c). The machine has made its swaps."""
+"""Checking a fire or melee plan, after the swaps, and filling in what it leaves out (mecha-5-2c, mecha-12-1)."""
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from tachiai.text import Message
 
 
 def shares(total: int, count: int) -> list[int]:
-    """As even as can be, the earlier ones first."""
+    """A total divided as evenly as can be, with the larger shares first."""
     return [total // count + (index < total % count) for index in range(count)]
 
 
@@ -126,7 +126,7 @@ def checked_melee(field: Battlefield, machine: Machine, plan: Plan, melee: Melee
 
 
 def shared_out(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Plan:
-    """With the melee's share of the hit PP filled in, where the two must share. By default it is the smaller half."""
+    """Check a plan with both fire and melee, and give the melee its hit PP: by default the smaller half (card-106)."""
     melee, hardware, have = plan.melee, field.hardware(machine), plan.points.hit
     if melee is None:
         return plan

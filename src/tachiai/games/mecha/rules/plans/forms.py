@@ -37,7 +37,7 @@ def docks_with(field: Battlefield, machine: Machine) -> list[str]:
 
 
 def reshaped(field: Battlefield, machine: Machine, form: FormName) -> Machine:
-    """What the new form cannot hold is stowed, unless it falls. A broken weapon is never carried over."""
+    """The machine in another form. What that cannot hold is stowed or falls, and a broken weapon is lost."""
     old, new = field.hardware(machine), field.forms_of(machine.id)[form]
     hands = {arm: item for arm, item in machine.hands.items() if new.can_hold(arm, item)}
     lost = {item for item in old.held if held_key(item) in old.condition(machine).destroyed and item not in new.held}
@@ -47,7 +47,7 @@ def reshaped(field: Battlefield, machine: Machine, form: FormName) -> Machine:
 
 
 def outfitted(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
-    """After its swaps, and its transformation or undocking. The swaps are made in a form that has hands."""
+    """The machine after its swaps, and its transformation or undocking. The swaps are made in a form with hands."""
     if not (plan.transform or plan.dock or plan.undock):
         return after_swaps(field, machine, plan, faults)
     form = _planned_form(field, machine, plan, faults)
@@ -75,7 +75,7 @@ def _planned_form(field: Battlefield, machine: Machine, plan: Plan, faults: Faul
 
 
 def as_if_docked(field: Battlefield, machine: Machine, plan: Plan) -> Machine:
-    """Docking is complete when the move ends, so the attack is planned for the docked form."""
+    """The machine in the docked form, if it plans to dock. Docking ends with the move, so that form attacks."""
     if plan.dock and machine.form == "ms" and leads(field, machine.id, plan.dock) and field.has("mecha-5-2g"):
         return replace(reshaped(field, machine, "docked"), partner=plan.dock)
     return machine

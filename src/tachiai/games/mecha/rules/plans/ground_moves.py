@@ -26,7 +26,7 @@ def step_cost(field: Battlefield, machine: Machine, place: Hex, sideways: bool =
 
 
 def points_to_enter_the_map(field: Battlefield, machine: Machine) -> int:
-    """Never more than it has, so that a machine can always come on (match-3)."""
+    """The movement points for entering the map. Never more than it has, so that it can always enter (match-3)."""
     if not machine.entering or field.is_airborne(machine):
         return 0
     return min(step_cost(field, machine, machine.hex), field.hardware(machine).walk(machine))

@@ -39,7 +39,7 @@ def is_ramming(field: Battlefield, machine: Machine) -> bool:
 def oncoming(
     field: Battlefield, rammer: Machine, others: Iterable[Machine], travels: Mapping[str, Travel]
 ) -> Iterator[Machine]:
-    """Each rammer that would stop at this one's end as this one would at its, placed where the two meet halfway."""
+    """The other rammers that are on a head-on course with this one, each placed where the two meet halfway."""
     own = travels[rammer.id].path
     for other in others:
         travel = travels[other.id]
@@ -55,7 +55,7 @@ def oncoming(
 def first_enemy_met(
     field: Battlefield, rammer: Machine, travel: Travel, others: Iterable[Machine]
 ) -> Interception | None:
-    """The `others` stand where their moves end."""
+    """The first enemy on a rammer's path, if any. The `others` stand where their moves end."""
     side = field.side(rammer.id)
     enemies = {(other.hex, other.altitude): other for other in others if field.side(other.id) != side}
     for index, place in enumerate(travel.path):
@@ -89,7 +89,7 @@ def order_of_moves(
 def _unhindered(
     field: Battlefield, machines: list[Machine], travels: Mapping[str, Travel], stops: Mapping[str, set[Hex]]
 ) -> list[Machine]:
-    """Those whose paths pass through no hex where an enemy among them `stops`."""
+    """The machines whose paths pass through no hex where an enemy among them `stops`."""
     sides_stopping: dict[Hex, set[str]] = defaultdict(set)
     for machine in machines:
         for place in stops[machine.id]:
@@ -102,6 +102,6 @@ def _unhindered(
 
 
 def _possible_stops(field: Battlefield, machine: Machine, travel: Travel, ends: set[Hex]) -> set[Hex]:
-    """Its own end, the hex before each asteroid, and any hex where it could ram another."""
+    """Where a move could stop: its own end, the hex before each asteroid, and any hex where it could ram."""
     short = {place for place, following in pairwise((machine.hex, *travel.path)) if following in field.asteroids}
     return {travel.end(machine), *short, *ends.intersection(travel.path)}

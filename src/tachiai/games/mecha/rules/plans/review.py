@@ -25,7 +25,7 @@ from tachiai.text import Message
 
 class Review(Struct, frozen=True):
     after: Machine
-    """As it will stand after its move if nothing is in the way, with its plan filled in."""
+    """The machine as it will stand after its move if nothing is in the way, with its plan filled in."""
     travel: Travel
     actions: int
 
@@ -64,14 +64,14 @@ def review(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> 
 
 
 def actions_of(field: Battlefield, plan: Plan) -> int:
-    """Without the move's C actions."""
+    """The actions that a plan takes, without the piloting (C) actions of its move."""
     firing = fire_actions(field, plan.fire) + sum(shot.aim for shot in plan.fire.shots) if plan.fire else 0
     handling = swap_actions(field, plan) + shape_actions(field, plan)
     return firing + (plan.melee.blows if plan.melee else 0) + plan.spot + handling
 
 
 def mistaken_in(plan: Plan) -> list[str]:
-    """What a filled-in plan states that its move does not give (mecha-5-2b)."""
+    """The keys of a filled-in plan's `stated` that its move does not bear out (mecha-5-2b)."""
     stated = plan.stated
     if stated is None:
         return []

@@ -20,13 +20,13 @@ class Route(Struct, frozen=True, omit_defaults=True):
     move: str
     thrust: int
     walk: int = 0
-    """On the ground: its movement points, its C actions and where it ends."""
+    """The movement points that it takes. Like the piloting `actions` and the final `altitude`, for the ground only."""
     actions: int = 0
     altitude: int = 0
 
 
 class Engines(Struct, frozen=True):
-    """All that a route depends on."""
+    """All that a route in space depends on, so that routes can be cached."""
 
     facing: int
     pushes: tuple[int, ...]
@@ -83,7 +83,7 @@ def _burns_along(engines: Engines, facings: tuple[int, ...], wanted: dict[int, i
 
 
 def route_to(engines: Engines, machine: Machine, place: Hex, facing: int | None) -> Route | None:
-    """With no facing given, the cheapest one, and of those the one with fewest turns."""
+    """The cheapest move to a hex. With no facing given, of equally cheap ones the one with fewest turns."""
     direct = hexes.offset(machine.hex, place)
     inertias = [direct, *(hexes.plus(direct, step) for step in hexes.STEPS.values())]
     routes = [

@@ -18,6 +18,8 @@ BURNS = "123456"
 
 
 class Travel(Struct, frozen=True):
+    """A move as it works out: its path, how the machine ends, and what it costs."""
+
     facing: int
     inertia: Vector
     burnt: dict[str, int]
@@ -28,7 +30,7 @@ class Travel(Struct, frozen=True):
     path: tuple[Hex, ...]
     altitude: int = 0
     walked: int = 0
-    """Movement points."""
+    """The movement points that it takes on the ground."""
     manoeuvres: int = 0
     """Turns in the air, climbs and dives (mecha-6-1c)."""
     fall: int = 0
@@ -40,7 +42,7 @@ class Travel(Struct, frozen=True):
         return self.path[-1] if self.path else machine.hex
 
     def cut_short(self, steps: int, altitude: int) -> "Travel":
-        """It is paid for in full, and keeps the facing and inertia that it was to end with."""
+        """The move stopped early. It is paid for in full, and keeps the facing and inertia that it was to end with."""
         if (steps, altitude) == (len(self.path), self.altitude):
             return self
         return replace(self, path=self.path[:steps], altitudes=self.altitudes[:steps], altitude=altitude, fall=0)
@@ -69,7 +71,7 @@ class ThrustSupply:
         self.turners = sum(self.left.values()) - self.ordinary if field.has("mecha-7-1-2a") else 0
 
     def draw(self, direction: int | str | None) -> bool:
-        """One point from the fullest thruster that pushes this way, or for None from any ordinary one."""
+        """Take a point, if there is one, from the fullest thruster that pushes this way (None: any ordinary)."""
         able = [
             thruster
             for thruster in self.thrusters
@@ -88,7 +90,7 @@ def as_move(written: str) -> str:
 
 
 def launched(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
-    """With the starting inertia that its plan chooses (match-5)."""
+    """The machine with the starting inertia that its plan chooses (match-5)."""
     if plan.start_inertia is None:
         return machine
     inertia, thrust = hexes.from_directions(plan.start_inertia), field.unit(machine).thrust
@@ -129,7 +131,7 @@ def travel_in_space(field: Battlefield, machine: Machine, plan: Plan, faults: Fa
 def paid_for(
     field: Battlefield, supply: ThrustSupply, plan: Plan, spending: ThrustCost, faults: Faults
 ) -> tuple[int, int]:
-    """Draw what the move and the plan's kept thrust take. The answer is the ordinary thrust, and the T thrust."""
+    """Draw the thrust for the move, evasion, reaction and cover. Return the ordinary thrust and the T thrust used."""
     kept = _kept_for_reaction(field, plan, supply.turners, faults)
     free_turns = min(spending.turns, supply.turners - kept)
     for _ in range(kept + free_turns):

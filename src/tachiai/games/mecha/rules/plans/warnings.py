@@ -1,4 +1,4 @@
-"""What is legal in a plan, but probably not meant."""
+"""Warnings about what is legal in a plan, but probably not meant."""
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
@@ -13,7 +13,7 @@ from tachiai.text import Message
 
 
 def caution(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
-    """`machine` has made its move, and in `expected` all the others have coasted."""
+    """Warn about a plan's move and attack. `machine` has made its move, and in `expected` all others have coasted."""
     _caution_move(field, expected, machine, travel, faults)
     _caution_fighting(field, expected, machine, faults)
 
@@ -55,7 +55,7 @@ def _of_the_ram(field: Battlefield, expected: Battle, machine: Machine, travel: 
 
 
 def caution_losses(field: Battlefield, machine: Machine, reviewed: Review, faults: Faults) -> None:
-    """`machine` has yet to move."""
+    """Warn of a fall, and of weapons that a change of form would lose. `machine` has yet to move."""
     after, hardware = reviewed.after, field.hardware(machine)
     if reviewed.travel.fall:
         faults.warn("move", Message("The machine cannot stay in the air, and will fall."), "base-13")

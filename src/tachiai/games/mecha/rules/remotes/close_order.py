@@ -11,7 +11,7 @@ NEAR = 2
 
 
 def on_its_target(field: Battlefield, battle: Battle, machine: Machine, limits: Limits) -> Placements:
-    """The declared one, or else the nearest enemy."""
+    """Placements that close on a machine's declared target, or else on its nearest enemy."""
     declared = machine.declared
     if declared and declared.hexes:
         return closing_on(field, battle, declared.hexes[0], 1, limits)
@@ -24,7 +24,7 @@ def on_its_target(field: Battlefield, battle: Battle, machine: Machine, limits: 
 
 
 def closing_on(field: Battlefield, battle: Battle, aim: Hex, facing: int, limits: Limits) -> Placements:
-    """`facing` is the target's."""
+    """Placements as near to a hex as the limits allow, and behind a target that stands there with this `facing`."""
     machines, taken = {other.hex for other in battle.active()} | {aim}, set[Hex]()
     around = [hexes.shifted(aim, step) for step in hexes.within(NEAR)]
 

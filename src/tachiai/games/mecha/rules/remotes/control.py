@@ -31,13 +31,13 @@ def controlled(field: Battlefield, machine: Machine) -> dict[str, RemoteWeapon]:
 
 
 def able_to_fire(field: Battlefield, machine: Machine, weapon: str) -> list[RemoteWeapon]:
-    """Once the move is over. A hand beam has yet to be sent out, and fires from the arm if it never is."""
+    """The remote weapons that can fire after the move. A hand beam that is never sent out fires from the arm."""
     own = (each for each in controlled(field, machine).values() if each.weapon.id == weapon)
     return [each for each in own if each.id in machine.remotes or each.kind == "hand"]
 
 
 def with_range_checked(field: Battlefield, machine: Machine) -> Machine:
-    """As a move begins. An incom is on a wire, and never adrift."""
+    """The machine, with its remote weapons beyond control range marked adrift. An incom, on a wire, never is."""
     remotes = field.hardware(machine).remotes
     drones = {
         name: replace(drone, adrift=remotes[name].kind != "incom" and field.range(machine, drone) > remotes[name].range)
@@ -54,7 +54,7 @@ def is_remote(field: Battlefield, machine: Machine, fire: Fire) -> bool:
 
 
 def pp_cost(field: Battlefield, machine: Machine, plan: Plan) -> int:
-    """`machine` has made its move."""
+    """The PP that a plan's remote weapons take, for a machine that has made its move."""
     remotes = field.hardware(machine).remotes
     if not remotes:
         return 0

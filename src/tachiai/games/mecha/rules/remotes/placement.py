@@ -20,7 +20,7 @@ from tachiai.text import Message
 
 
 class MoveLimit(Struct, frozen=True):
-    """A remote weapon may go anywhere so near to a hex."""
+    """How far a remote weapon may move: to anywhere within `radius` of `centre`."""
 
     centre: Hex
     radius: int
@@ -31,7 +31,7 @@ class MoveLimit(Struct, frozen=True):
 
 
 Limits = Mapping[str, MoveLimit]
-"""By remote weapon."""
+"""The limit of each remote weapon that can move, by its id."""
 
 
 def is_open(field: Battlefield, place: Hex) -> bool:
@@ -77,7 +77,7 @@ def shift_limits(field: Battlefield, machine: Machine) -> dict[str, MoveLimit]:
 
 
 def placed(field: Battlefield, machine: Machine, placings: Placements, limits: Limits, faults: Faults) -> Machine:
-    """With each remote weapon whose placing is legal in its new place, at the machine's own altitude."""
+    """The machine with each legal placement made, at its own altitude. The others are refused."""
     drones, remotes = dict(machine.remotes), field.hardware(machine).remotes
     for name, placement in sorted(placings.items()):
         limit, now = limits.get(name), drones.get(name, machine)
@@ -117,7 +117,7 @@ def _why_not(field: Battlefield, machine: Machine, name: str) -> tuple[Message, 
 
 
 def deployed(field: Battlefield, start: Machine, moved: Machine, plan: Plan, faults: Faults) -> Machine:
-    """After the plan's placings and recalls. What its new form lacks, or a wire cannot hold, comes aboard."""
+    """The machine after its plan's placements and recalls. What its form lacks, or a wire cannot hold, comes aboard."""
     if not (moved.remotes or plan.remotes or plan.recall):
         return moved
     limits, remotes = plan_limits(field, start, moved), field.hardware(moved).remotes

@@ -16,7 +16,7 @@ from tachiai.text import Message
 
 
 def assigned(field: Battlefield, machine: Machine, fire: Fire, faults: Faults) -> Fire:
-    """A shot that names no remote weapon goes to the one that has fired least, within the limit on active ones."""
+    """The fire plan with a remote weapon for each shot: by default the least used, within the limit on active ones."""
     able = {each.id: each for each in able_to_fire(field, machine, fire.weapon)}
     weapon = field.hardware(machine).weapons[fire.weapon]
     if not field.setup.scenario.allows_remotes:
@@ -48,7 +48,7 @@ def assigned(field: Battlefield, machine: Machine, fire: Fire, faults: Faults) -
 
 
 def _check_loads(hardware: Hardware, machine: Machine, firing: list[RemoteWeapon], faults: Faults) -> None:
-    """Each of a pair has its own ammunition (mecha-14-3-9b). `firing` has one entry for each shot."""
+    """Check each gun of a pair against its own ammunition (mecha-14-3-9b). `firing` has an entry for each shot."""
     shots = Counter(each.mount for each in firing)
     for each in {each.mount: each for each in firing}.values():
         if shots[each.mount] > (left := hardware.loads(machine, each.weapon)[each.mount]):
@@ -57,7 +57,7 @@ def _check_loads(hardware: Hardware, machine: Machine, firing: list[RemoteWeapon
 
 
 def fire_actions(field: Battlefield, fire: Fire) -> int:
-    """Without mecha-50c, one action fires every remote weapon once."""
+    """The actions that the shots take. Without mecha-50c, one action fires every remote weapon once."""
     if fire.remote and not field.has("mecha-50c"):
         return max(Counter(shot.remote for shot in fire.shots).values())
     return len(fire.shots)
