@@ -9,10 +9,10 @@ from tachiai.games.dream.content.creation import creation_problems, hp_of, speed
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.import_export.udonarium import xml_in
 from tachiai.games.dream.content.loader import FORMAT
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import looks_like_a_sheet
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.rules.setup import Written, checked_setup
+from tachiai.games.dream.rules.setup import WrittenSetup, checked_setup
 from tachiai.text import Message
 
 
@@ -22,7 +22,7 @@ def is_a_character(text: str) -> bool:
 
 def understand_sheet(text: str) -> Understood:
     """A sheet may be an NPC's, or have a GM's waiver, so breaking the creation rules is only a warning here."""
-    library, options = starter(), Options()
+    library, options = starter(), RoomOptions()
     read = read_character(text, library)
     breaches = [replace(each, severity="warning") for each in creation_problems(read.sheet, library, options)]
     hp, speed = hp_of(read.sheet, library, options), speed_of(read.sheet, library, options)
@@ -35,7 +35,7 @@ def understand_sheet(text: str) -> Understood:
 
 def understand_content(document: Document) -> Understood:
     document.loaded(lambda data: checked_setup(data, None, ()))
-    written = conform(document.data, Written)
+    written = conform(document.data, WrittenSetup)
     summary = Message(
         "The file can be played. Skills: {skills}, characters: {characters}, NPCs: {npcs}, scenes: {scenes}.",
         skills=len(written.skills),

@@ -25,11 +25,11 @@ from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.ground_routes import ground_routes
-from tachiai.games.mecha.rules.plans.moves import mover
+from tachiai.games.mecha.rules.plans.moves import in_moving_form
 from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable, route_to
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of, launched, path_of
-from tachiai.games.mecha.rules.plans.warnings import caution, caution_losses
+from tachiai.games.mecha.rules.plans.warnings import warn_of_losses, warn_of_plan
 from tachiai.games.mecha.rules.remotes.control import muzzle, pp_cost
 from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limits
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
@@ -104,14 +104,14 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
     machine, faults = battle.machines[query.machine], Faults()
     draft = _drafted(query, faults)
     machine = launched(field, machine, draft, Faults())
-    moving = mover(machine, outfitted(field, machine, draft, Faults()), draft)
+    moving = in_moving_form(machine, outfitted(field, machine, draft, Faults()), draft)
     plan = _steered(field, machine, moving, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
     after, supply, actions = reviewed.after, ThrustSupply(field, moving), field.condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
     expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.travel.path
-    caution(field, expected, after, reviewed.travel, faults)
-    caution_losses(field, machine, reviewed, faults)
+    warn_of_plan(field, expected, after, reviewed.travel, faults)
+    warn_of_losses(field, machine, reviewed, faults)
     walk = stores_of(field, moving).walk
     spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)
     return PlanPreview(

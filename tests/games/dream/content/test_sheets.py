@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tachiai.cli.app import run
 from tachiai.core.errors import ContentError
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.starter import starter
@@ -26,7 +26,7 @@ def read(text):
 
 
 def written(sheet, language="ja"):
-    return write_sheet(sheet, starter(), Options(), language)
+    return write_sheet(sheet, starter(), RoomOptions(), language)
 
 
 def test_every_part_of_the_template_is_read():

@@ -13,7 +13,7 @@ import tachiai
 from tachiai.cli.app import run
 from tachiai.core.events import EventReader
 from tachiai.games.dream.content.creation import creation_problems
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.narration.words import VERB_NAMES
 from tachiai.games.dream.rules import events
@@ -43,7 +43,7 @@ def test_the_starter_set_has_its_lists_in_both_languages_and_legal_characters():
     lists = Counter("art" if skill.art else skill.faction for skill in library.listed.values())
     assert lists >= Counter({None: 12, "art": 6, "bureau": 5, "envoys": 5, "mercenaries": 5, "living": 5})
     assert all(set(skill.name) == set(skill.text) == {"en", "ja"} for skill in library.skills.values())
-    assert [creation_problems(sheet, library, Options()) for sheet in library.characters.values()] == [[]] * 4
+    assert [creation_problems(sheet, library, RoomOptions()) for sheet in library.characters.values()] == [[]] * 4
 
 
 @pytest.mark.parametrize("scenario", ["timing-1", "timing-2", "timing-3"])
@@ -78,7 +78,7 @@ def test_the_manual_has_a_heading_for_each_clause(manual):
 def test_the_reference_names_every_order_act_effect_and_option():
     reference = "".join((DOCS / page).read_text("utf-8") for page in ("authors/skills.md", "developers/dream-api.md"))
     assert [
-        word for word in (*ORDERS, *ACTS, *VERB_NAMES, *Options.__struct_fields__) if f"`{word}`" not in reference
+        word for word in (*ORDERS, *ACTS, *VERB_NAMES, *RoomOptions.__struct_fields__) if f"`{word}`" not in reference
     ] == []
 
 

@@ -7,7 +7,7 @@ from tachiai.core.errors import FaultyOrderError
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
-from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.delivery import checked_post
 from tachiai.games.mecha.mail.master import rules_by_mail
 from tachiai.games.mecha.mail.writer import order_as_text
 from tachiai.games.mecha.rules.orders import Order
@@ -27,7 +27,7 @@ def begun(setup="duel", seed=1, remotes=True):
 
 
 def post(match, text, sender=None):
-    delivery = prepared(match, text, sender)
+    delivery = checked_post(match, text, sender)
     delivery.hand_to(match)
     return delivery
 

@@ -8,7 +8,7 @@ from tachiai.cli.app import run
 from tachiai.core.errors import ContentError, FaultyOrderError
 from tachiai.files import decode_text
 from tachiai.files.kinds import file_kinds, understand
-from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.delivery import checked_post
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.posts import post_from
 from tachiai.games.mecha.mail.question_posts import question_post
@@ -261,11 +261,11 @@ def test_a_typed_post_is_read_alike_by_check_the_desk_and_the_command(name, tmp_
     text = decode_text(file.read_bytes())
     assert by_check(file.read_bytes()) == by_the_desk(text) == FILES[name]
     assert run(["mail", "new", battle]) == run(["mail", "post", battle, str(file), "--from", "a"]) == 0
-    assert prepared(MATCH, text, "a").understood[0].render("en") in capsys.readouterr().out
+    assert checked_post(MATCH, text, "a").understood[0].render("en") in capsys.readouterr().out
 
 
 def test_a_missing_spot_action_is_pointed_out_at_the_attack():
-    warnings = prepared(MATCH, "移動計画：11\n攻撃計画：ビームライフル", "a").post.problems
+    warnings = checked_post(MATCH, "移動計画：11\n攻撃計画：ビームライフル", "a").post.problems
     assert [each.line for each in warnings if each.rule == "base-6"] == [2]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tachiai.core.errors import StaleRequestError
-from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.delivery import checked_post
 from tests.games.mecha.mail.posting import FACE_TO_FACE, begun, post, refusals
 
 BY_THE_SOURCE = """\
@@ -164,7 +164,7 @@ def test_allies_may_share_a_post_even_when_it_completes_the_phase():
 def test_checking_a_post_changes_nothing():
     match = begun()
     before = match.record()
-    assert prepared(match, "Machine: a\nResign: yes\nMove: 1").seats == ["a"]
+    assert checked_post(match, "Machine: a\nResign: yes\nMove: 1").seats == ["a"]
     assert match.record() == before
 
 

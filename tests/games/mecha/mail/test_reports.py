@@ -9,7 +9,7 @@ from PIL import Image
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.episodes import latest
-from tachiai.games.mecha.mail.escaping import inert
+from tachiai.games.mecha.mail.escaping import escaped
 from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.picture import fonts
 from tachiai.games.mecha.mail.picture.canvas import PIXELS_A_UNIT, centre
@@ -77,9 +77,9 @@ def test_users_names_stay_text(language):
 
 
 def test_inert_text_keeps_what_is_harmless():
-    assert inert("beam_rifle: 2/1 (朝霧)") == "beam_rifle: 2/1 (朝霧)"
-    assert inert("_a_ :smile: a\u202eb") == "＿a＿ ：smile: ab"
-    assert inert("דן 12") == "\u200eדן\u200e 12"
+    assert escaped("beam_rifle: 2/1 (朝霧)") == "beam_rifle: 2/1 (朝霧)"
+    assert escaped("_a_ :smile: a\u202eb") == "＿a＿ ：smile: ab"
+    assert escaped("דן 12") == "\u200eדן\u200e 12"
 
 
 def test_a_melee_is_played_by_answering_each_question_with_a_line_that_it_offers():

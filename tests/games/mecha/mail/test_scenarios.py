@@ -4,7 +4,7 @@ import pytest
 
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.bundled import SCENARIOS
-from tachiai.games.mecha.mail.delivery import prepared
+from tachiai.games.mecha.mail.delivery import checked_post
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.posts import post_from
@@ -25,7 +25,7 @@ def play_by_posts(scenario, bot, seed, turns):
             blank = post_from(dispatch.questions[seat], Lexicon(match.rules.field))
             assert (blank.answers, blank.acts, blank.problems, blank.unread) == ([], [], [], [])
             order = bots_order(match, seat, bot, seed + match.state.turn)
-            delivery = prepared(match, as_post(match, order, language))
+            delivery = checked_post(match, as_post(match, order, language))
             assert match.checked(seat, delivery.orders[seat]) == match.checked(seat, order)
             kinds.add(match.request(seat).kind)
             delivery.hand_to(match)

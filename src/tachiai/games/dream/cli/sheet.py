@@ -11,7 +11,7 @@ from tachiai.cli.documents import reporting_on
 from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
 from tachiai.games.dream.content.import_export.characters import character_text, read_character
 from tachiai.games.dream.content.import_export.udonarium import to_udonarium
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.starter import starter
 from tachiai.text import Message
@@ -36,7 +36,7 @@ def command(
     with reporting_on(file):
         read = read_character(character_text(content_of(file)))
     report(file, read.warnings)
-    given = (read.sheet, starter(), Options(), console.language())
+    given = (read.sheet, starter(), RoomOptions(), console.language())
     if output is None:
         console.say_file(PRINTABLE[form](*given).rstrip("\n"))
         return

@@ -6,13 +6,13 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.loader import loaded_sheet
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import MELEE, Skill, Verb
 from tachiai.games.dream.content.values import LARGEST, Path
 from tachiai.text import Message
 
 
-def creation_problems(sheet: Sheet, library: Library, options: Options) -> list[Problem]:
+def creation_problems(sheet: Sheet, library: Library, options: RoomOptions) -> list[Problem]:
     """Everything amiss with a character, finished or not. Errors bar it unless the GM waives them; warnings do not."""
     try:
         sheet = loaded_sheet(sheet, library.listed, ())
@@ -26,11 +26,11 @@ def creation_problems(sheet: Sheet, library: Library, options: Options) -> list[
     ]
 
 
-def hp_of(sheet: Sheet, library: Library, options: Options) -> int:
+def hp_of(sheet: Sheet, library: Library, options: RoomOptions) -> int:
     return _with_skills(options.starting_hp, "max_hp", sheet, library) if sheet.hp is None else sheet.hp
 
 
-def speed_of(sheet: Sheet, library: Library, options: Options) -> int:
+def speed_of(sheet: Sheet, library: Library, options: RoomOptions) -> int:
     return _with_skills(options.starting_speed, "speed", sheet, library) if sheet.speed is None else sheet.speed
 
 
@@ -61,7 +61,7 @@ def _faction_problems(sheet: Sheet, library: Library) -> Iterator[Problem]:
             yield Problem(message, path)
 
 
-def _slot_problems(sheet: Sheet, library: Library, options: Options) -> Iterator[Problem]:
+def _slot_problems(sheet: Sheet, library: Library, options: RoomOptions) -> Iterator[Problem]:
     if sheet.art is None:
         yield Problem(Message("Choose one secret art."), ("art",))
     count = skills_taken(sheet, library)
@@ -86,7 +86,7 @@ def _copy_warnings(sheet: Sheet, library: Library) -> Iterator[Problem]:
         seen.add(skill.id)
 
 
-def _number_warnings(sheet: Sheet, library: Library, options: Options) -> Iterator[Problem]:
+def _number_warnings(sheet: Sheet, library: Library, options: RoomOptions) -> Iterator[Problem]:
     hp = _with_skills(options.starting_hp, "max_hp", sheet, library)
     speed = _with_skills(options.starting_speed, "speed", sheet, library)
     if sheet.hp not in (None, hp):

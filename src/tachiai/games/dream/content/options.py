@@ -11,7 +11,7 @@ from tachiai.games.dream.content.values import Amount, Count, Path
 from tachiai.text.spelling import fold
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class RoomOptions(Struct, frozen=True, kw_only=True):
     difficulty: Amount = 5
     """The target number of a check that states none (dream-5)."""
     criticals: bool = True
@@ -34,8 +34,8 @@ class Options(Struct, frozen=True, kw_only=True):
     waive_creation: bool = False
 
 
-def changed_options(base: Options, changes: Mapping[str, object], path: Path) -> Options:
+def changed_options(base: RoomOptions, changes: Mapping[str, object], path: Path) -> RoomOptions:
     """The options with some of them changed. Raises ContentError."""
     changed = {fold(key) for key in changes}
     kept = {key: value for key, value in asdict(base).items() if key not in changed}
-    return conform({**kept, **changes}, Options, path)
+    return conform({**kept, **changes}, RoomOptions, path)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tachiai.core.errors import Problem
 from tachiai.games.dream.content.library import Shelf
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import OF_A_ROUND, Skill, Trigger
 from tachiai.games.dream.content.values import Path
 from tachiai.text import Message
 
 
-def never_offered(shelf: Shelf, options: Options, path: Path) -> Iterator[Problem]:
+def never_offered(shelf: Shelf, options: RoomOptions, path: Path) -> Iterator[Problem]:
     for place, skill in _skills_on(shelf, path):
         if reason := _why_never(skill, options):
             message = Message("{skill} could never be used. {reason}", skill=skill.name, reason=reason)
@@ -26,7 +26,7 @@ def _skills_on(shelf: Shelf, path: Path) -> Iterator[tuple[Path, Skill]]:
             yield from (((*path, field, index, *at), each) for at, each in entries if isinstance(each, Skill))
 
 
-def _why_never(skill: Skill, options: Options) -> Message | None:
+def _why_never(skill: Skill, options: RoomOptions) -> Message | None:
     when = skill.when
     if options.knockout and when.hp_at_most == 0 and not _answers_its_own_fall(skill):
         return Message(

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from tachiai.core.events import Data
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.narration.calculations import describe_effect
 from tachiai.games.dream.narration.words import OPTION_NAMES, Glossary, option_value
 from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
@@ -69,7 +69,7 @@ def _boosted(glossary: Glossary, text: Message, boost: str | None) -> Message:
 
 
 def describe_terms(setup: Setup) -> list[Message]:
-    usual = asdict(Options())
+    usual = asdict(RoomOptions())
     lines = [Message("Scenario: {title}", title=setup.title)] if setup.title else []
     lines.append(counted("A GM and {count} player", "A GM and {count} players", len(setup.players)))
     for option, value in asdict(setup.options).items():

@@ -174,7 +174,7 @@ class DreamRules:
         if state.options:
             old, new = map(msgspec.structs.asdict, (previous.setup.options, self.setup.options))
             room.change(options=replace(state.options, **{key: new[key] for key in new if new[key] != old[key]}))
-        room.mend_chain()
+        room.prune_chain()
         return replace(room.state, settled=False)
 
     def seat_name(self, seat: str) -> object:

@@ -12,7 +12,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, not_found, overlaid
 from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
-from tachiai.games.dream.content.options import Options, changed_options
+from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.unusable_skills import never_offered
@@ -25,14 +25,14 @@ DEFAULT_PLAYERS = 3
 
 class Setup(Struct, frozen=True):
     title: Title | None
-    options: Options
+    options: RoomOptions
     players: tuple[str | None, ...]
     """For each seat, one of the shelf's characters, or None for a player who is to make one."""
     shelf: Shelf
     secret_clovers: dict[str, int] = {}
 
 
-class Written(Shelf, frozen=True, kw_only=True):
+class WrittenSetup(Shelf, frozen=True, kw_only=True):
     """A scenario or a skills file, as users write it."""
 
     format: Literal["dream/1"] = "dream/1"
@@ -56,8 +56,8 @@ def seat_numbered(number: int) -> str:
 
 def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("setup",)) -> Setup:
     """A room's setup from a written one. With a base, `data` holds only what changes. Raises ContentError."""
-    written = conform(data, Written, path)
-    base = base or Setup(None, Options(), (None,) * DEFAULT_PLAYERS, starter().shelf if written.starter else EMPTY)
+    written = conform(data, WrittenSetup, path)
+    base = base or Setup(None, RoomOptions(), (None,) * DEFAULT_PLAYERS, starter().shelf if written.starter else EMPTY)
     options = changed_options(base.options, written.options, (*path, "options"))
     shelf = overlaid(base.shelf, loaded_shelf(written, Library(base.shelf), path))
     if not written.carried:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Condition, Kind, Mode, Trigger
 from tachiai.games.dream.content.values import Side
@@ -130,7 +130,7 @@ class Room(StatePart, frozen=True, kw_only=True):
     seats: int
     settled: bool = False
     """False when a start or a correction has left work that needs dice."""
-    options: Options | None = None
+    options: RoomOptions | None = None
     added: Shelf = EMPTY
     figures: tuple[Figure, ...] = ()
     scene: str | Scene | None = None

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.library import Shelf, not_found, overlaid
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.file_kinds import KINDS
 from tachiai.games.dream.rules.carry_over import next_setup
-from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, Written, seat_numbered
+from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, WrittenSetup, seat_numbered
 from tachiai.games.dream.web.stage import stage_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
@@ -61,7 +61,7 @@ def open_room(call: Call, body: NewRoom) -> Created:
     if body.scenario not in scenarios():
         raise SetupError(not_found(body.scenario[:100], scenarios()), field="scenario")
     chosen = body.file or scenarios()[body.scenario]
-    written = conform(chosen, Written, ("file",))
+    written = conform(chosen, WrittenSetup, ("file",))
     if body.carry:
         setup, bots = _carried(call, body.carry, written)
     else:
@@ -76,7 +76,7 @@ def open_room(call: Call, body: NewRoom) -> Created:
     return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
 
 
-def _players(body: NewRoom, written: Written) -> list[object]:
+def _players(body: NewRoom, written: WrittenSetup) -> list[object]:
     """An empty name is a seat whose player makes a character."""
     seats = body.people + body.bots
     if not 1 <= seats <= MOST_PLAYERS:
@@ -86,13 +86,13 @@ def _players(body: NewRoom, written: Written) -> list[object]:
     return [*given, *[""] * seats][:seats]
 
 
-def _carried(call: Call, match_id: str, written: Written) -> tuple[Data, dict[str, str | None]]:
+def _carried(call: Call, match_id: str, written: WrittenSetup) -> tuple[Data, dict[str, str | None]]:
     held = [row.seat for row in seat_rows(call, match_id).values() if call.player and row.player == call.player]
     if not held:
         raise NotAllowedError(Message("Only those who sat in a room can carry it on."))
     table = call.site.matches.current(match_id).table
     old = next_setup(stage_of(table), held[0])
     # The new scenario's scenes come first, and its items replace old ones of the same ID.
-    content: Shelf = overlaid(overlaid(written, conform(old, Written)), written)
+    content: Shelf = overlaid(overlaid(written, conform(old, WrittenSetup)), written)
     setup = old | as_data(content) | {"title": written.title, "options": old["options"] | written.options}
     return setup, {seat: each.bot for seat, each in table.state.occupants.items() if each.bot and seat != MASTER}

@@ -20,7 +20,7 @@ from tachiai.games.mecha.cli import mail_file
 from tachiai.games.mecha.cli.mail_outbox import say_status, write_posts
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.delivery import CheckedPost, prepared
+from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
 from tachiai.games.mecha.mail.sender import seat_named
 from tachiai.table.time import timestamp
 from tachiai.text import Message
@@ -87,7 +87,7 @@ def _pasted() -> bytes:
 
 def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> CheckedPost:
     try:
-        return prepared(match, text, sender)
+        return checked_post(match, text, sender)
     except FaultyOrderError as error:
         report(name, error.problems)
         console.warn(Message("Nothing was entered."))

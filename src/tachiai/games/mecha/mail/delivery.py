@@ -35,7 +35,7 @@ class CheckedPost:
             match.submit(seat, self.orders[seat])
 
 
-def prepared(match: TableMatch, text: str, sender: str | None = None) -> CheckedPost:
+def checked_post(match: TableMatch, text: str, sender: str | None = None) -> CheckedPost:
     """Read a post and try it on a copy of the match, which does not change. Raises FaultyOrderError."""
     if match.result is not None:
         raise StaleRequestError(Message("The match is over."))

@@ -13,7 +13,7 @@ ACTIVE = re.compile(r"[@*~`|<>\[\]#&\\$]|(?<![^\W_])_|_(?![^\W_])|:(?=//|\w+:)|(
 TO_FULL_WIDTH = 0xFEE0
 
 
-def inert(line: str) -> str:
+def escaped(line: str) -> str:
     """One line of text, with no mention, markup, link or control character left in it."""
     unmarked = without_direction_marks(line)
     visible = "".join(

@@ -9,7 +9,7 @@ from tachiai.games.mecha.mail.labels import BY_SPELLING, CHIEF, HEADING, RESIGN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import lines_of
 from tachiai.games.mecha.mail.posts import post_from
-from tachiai.games.mecha.mail.scanner import Scanner
+from tachiai.games.mecha.mail.scanner import WordScanner
 from tachiai.games.mecha.mail.statements import label_of
 from tachiai.text import Message
 
@@ -24,7 +24,7 @@ def looks_like_a_post(text: str) -> bool:
     except ContentError:
         return False
     labels = {label for label, is_certain in map(label_of, lines) if is_certain}
-    is_unmistakable = any(Scanner(line).take(UNMISTAKABLE) for line in lines)
+    is_unmistakable = any(WordScanner(line).take(UNMISTAKABLE) for line in lines)
     return len(labels) > 1 or bool(labels & {*CHIEF.values(), RESIGN}) or is_unmistakable
 
 

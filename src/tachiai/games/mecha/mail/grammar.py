@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.prose import COURTESY
-from tachiai.games.mecha.mail.scanner import MisreadError, Scanner, Word, by_spelling, nearest
+from tachiai.games.mecha.mail.scanner import MisreadError, Word, WordScanner, by_spelling, nearest
 from tachiai.games.mecha.mail.values import NONE, PARTICLE, Value
 from tachiai.text import Language, Message
 from tachiai.text.messages import LIST_SEPARATOR
@@ -70,12 +70,12 @@ class Label:
         self.keywords = by_spelling((term.word, term.path) for term in terms if term.word)
         self.is_written = is_written
 
-    def read(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said | None:
+    def read(self, scanner: WordScanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said | None:
         """Read a label's terms, up to the end of the line or the next of the `labels` on it. None if it is blank."""
         scanner.match(PARTICLE, after_gap=False)
         if not scanner.rest:
             return None
-        after = Scanner(scanner.rest)
+        after = WordScanner(scanner.rest)
         if after.take(self.declining):
             after.match(COURTESY)
             if _is_over(after, labels):
@@ -86,9 +86,9 @@ class Label:
             self._require_words(scanner)
         return self.tidied(self._read_any_form(scanner, lexicon, labels))
 
-    def _require_words(self, scanner: Scanner) -> None:
+    def _require_words(self, scanner: WordScanner) -> None:
         uses = [term.word.written for term in self.forms[0].terms if term.bare and term.word]
-        ahead, numbers = Scanner(scanner.rest), []
+        ahead, numbers = WordScanner(scanner.rest), []
         while found := ahead.match(DIGITS):
             numbers.append(int(found[0]))
         if any(numbers) and len(numbers) < len(uses):
@@ -96,7 +96,7 @@ class Label:
                 Message("Say what each number is for, with these words before them: {words}.", words=uses)
             )
 
-    def _read_any_form(self, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said:
+    def _read_any_form(self, scanner: WordScanner, lexicon: Lexicon, labels: Mapping[str, "Label"]) -> Said:
         if named := scanner.take(by_spelling((form.word, form) for form in self.forms if form.word)):
             return _read_form(named, scanner, lexicon, labels)
         start, failures = scanner.position, []
@@ -125,19 +125,19 @@ def is_distinctive(spelling: str) -> bool:
     return not spelling.isascii() and len(spelling.strip()) >= DISTINCTIVE_FROM
 
 
-def _is_over(scanner: Scanner, labels: Mapping[str, Label]) -> bool:
-    ahead = Scanner(scanner.rest)
+def _is_over(scanner: WordScanner, labels: Mapping[str, Label]) -> bool:
+    ahead = WordScanner(scanner.rest)
     if ahead.take(labels) is None:
         return not ahead.text
     spelling, after = ahead.text[: ahead.position], ahead.text[ahead.position :]
     return after.lstrip().startswith((":", "】", "]")) or is_distinctive(spelling)
 
 
-def _read_form(form: Variant, scanner: Scanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
+def _read_form(form: Variant, scanner: WordScanner, lexicon: Lexicon, labels: Mapping[str, Label]) -> Said:
     said: Said = []
     keywords = by_spelling((term.word, term) for term in form.terms if term.word)
     while scanner.rest:
-        ahead, label_ahead = Scanner(scanner.rest), Scanner(scanner.rest)
+        ahead, label_ahead = WordScanner(scanner.rest), WordScanner(scanner.rest)
         keyed = ahead.take(keywords)
         label_ahead.take(labels)
         if _is_over(scanner, labels) and label_ahead.position > ahead.position:
@@ -157,7 +157,7 @@ def _read_form(form: Variant, scanner: Scanner, lexicon: Lexicon, labels: Mappin
     return said
 
 
-def _read_bare(terms: list[Term], scanner: Scanner, lexicon: Lexicon, must_pass: int) -> tuple[Term, object] | None:
+def _read_bare(terms: list[Term], scanner: WordScanner, lexicon: Lexicon, must_pass: int) -> tuple[Term, object] | None:
     """Read a term that has no keyword. The longer reading wins, so a weapon "shot gun" is not the keyword "shot"."""
     start, length = scanner.position, len(scanner.rest)
     for term in terms if lexicon.field or not must_pass else ():
@@ -172,7 +172,7 @@ def _read_bare(terms: list[Term], scanner: Scanner, lexicon: Lexicon, must_pass:
     return None
 
 
-def _refuse(form: Variant, waiting: list[Term], scanner: Scanner, lexicon: Lexicon) -> tuple[Term, object]:
+def _refuse(form: Variant, waiting: list[Term], scanner: WordScanner, lexicon: Lexicon) -> tuple[Term, object]:
     words = [term.word for term in form.terms if term.word]
     typed = scanner.clause.rstrip("0123456789/× ")
     if meant := nearest(typed, by_spelling((word, word) for word in words)):

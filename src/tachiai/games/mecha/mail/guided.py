@@ -17,7 +17,7 @@ from tachiai.games.mecha.mail.lexicon import NameIndex
 from tachiai.games.mecha.mail.lines import PostLine, lines_of
 from tachiai.games.mecha.mail.posts import Post
 from tachiai.games.mecha.mail.prose import is_greeting
-from tachiai.games.mecha.mail.scanner import COLON, Scanner, Word
+from tachiai.games.mecha.mail.scanner import COLON, Word, WordScanner
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.mail.writer import heading, remark
@@ -93,7 +93,7 @@ def _filled_in(lines: list[PostLine], label: Label) -> list[tuple[PostLine, str]
     """Each answer that stands after the label or beneath it, the least quoted first."""
     answers = []
     for line, below in zip_longest(lines, lines[1:]):
-        scanner = Scanner(line.text)
+        scanner = WordScanner(line.text)
         if not scanner.take(dict.fromkeys(label.word.spellings, True)):
             continue
         if scanner.rest and scanner.match(COLON, after_gap=False):

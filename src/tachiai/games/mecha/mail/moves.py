@@ -6,7 +6,7 @@ from typing import Any
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.scanner import Scanner, Word
+from tachiai.games.mecha.mail.scanner import Word, WordScanner
 from tachiai.games.mecha.mail.values import NONE, Value
 from tachiai.games.mecha.rules.plans.thrust import TURNS
 from tachiai.text import Language, Message
@@ -72,7 +72,7 @@ class Move(Value):
     nothing: object = ""
     STILL = Word("coast", "慣性移動", "drift", "慣性のまま", "慣性のみ", "慣性移動のみ", "そのまま", "0")
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
         if scanner.take(dict.fromkeys(self.STILL.spellings, True)):
             return ""
         typed = scanner.rest
@@ -94,7 +94,7 @@ class Move(Value):
 class Inertia(Move):
     STILL = Word("still", "静止", "停止", "0")
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
         if scanner.take(dict.fromkeys(self.STILL.spellings, True)):
             return ""
         start = scanner.position
@@ -105,7 +105,7 @@ class Inertia(Move):
         return steps
 
 
-def _steps(scanner: Scanner, between: re.Pattern[str] = BETWEEN) -> str:
+def _steps(scanner: WordScanner, between: re.Pattern[str] = BETWEEN) -> str:
     scanner.skip_gap()
     scanner.match(FIRST_DIRECTION)
     steps, end = "", scanner.position
@@ -116,7 +116,7 @@ def _steps(scanner: Scanner, between: re.Pattern[str] = BETWEEN) -> str:
     return steps
 
 
-def _step(scanner: Scanner) -> str:
+def _step(scanner: WordScanner) -> str:
     for sign, pattern in (*IN_WORDS.items(), *COUNTED_FIRST.items()):
         if found := scanner.match(pattern, after_gap=False):
             return sign * int(found["count"] or 1)

@@ -7,7 +7,7 @@ from tachiai.core.events import Data, Viewer, is_visible
 from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
 from tachiai.games.mecha.mail import machine_status
 from tachiai.games.mecha.mail.episodes import Episode
-from tachiai.games.mecha.mail.escaping import inert
+from tachiai.games.mecha.mail.escaping import escaped
 from tachiai.games.mecha.narration.summaries import tally_in_words
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.view import view_of
@@ -97,7 +97,7 @@ def _next(episode: Episode) -> Iterator[Message]:
 
 
 def _laid_out(title: Message, blocks: Iterable[Block], language: Language) -> str:
-    lines = [f"【{inert(render(title, language))}】"]
+    lines = [f"【{escaped(render(title, language))}】"]
     for heading, items in blocks:
-        lines += ["", f"■ {render(heading, language)}", *(f"・{inert(render(item, language))}" for item in items)]
+        lines += ["", f"■ {render(heading, language)}", *(f"・{escaped(render(item, language))}" for item in items)]
     return "\n".join(lines)

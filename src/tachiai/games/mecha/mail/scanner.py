@@ -54,7 +54,7 @@ def _is_latin(char: str) -> bool:
     return char.isascii() and char.isalpha()
 
 
-class Scanner:
+class WordScanner:
     """A position in one line of folded text, which moves on as words are taken."""
 
     def __init__(self, text: str) -> None:

@@ -9,7 +9,7 @@ from tachiai.games.mecha.mail.grammar import Label, Said, is_distinctive
 from tachiai.games.mecha.mail.labels import BY_SPELLING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.plan_labels import ACTIONS, ATTACK, DEFENCE, FIGHTING, FIRING, MEMO, MOVE_LABEL, PP
-from tachiai.games.mecha.mail.scanner import COLON, MisreadError, Scanner, by_spelling, nearest
+from tachiai.games.mecha.mail.scanner import COLON, MisreadError, WordScanner, by_spelling, nearest
 from tachiai.games.mecha.mail.synonyms import reworded
 from tachiai.text import Message
 
@@ -32,7 +32,7 @@ class Statement(Struct, frozen=True):
 
 def label_of(text: str) -> tuple[Label | None, bool]:
     """The label that a line starts with, and whether it is certain: it has a colon, or is no everyday word."""
-    scanner = Scanner(reworded(text))
+    scanner = WordScanner(reworded(text))
     if (label := scanner.take(BY_SPELLING)) is None:
         return None, False
     spelling, after = scanner.text[: scanner.position], scanner.text[scanner.position :]
@@ -42,20 +42,20 @@ def label_of(text: str) -> tuple[Label | None, bool]:
 
 
 def is_blank_label(text: str) -> bool:
-    scanner = Scanner(text)
+    scanner = WordScanner(text)
     return scanner.take(BY_SPELLING) is not None and not scanner.rest
 
 
 def is_chat(text: str) -> bool:
     """Whether a line is a memo that has nothing in it for the referee."""
-    scanner = Scanner(text)
+    scanner = WordScanner(text)
     is_memo = scanner.take(BY_SPELLING) is MEMO and bool(scanner.rest) and not MEMO_WORDS.search(scanner.rest)
     return is_memo and not any(nearest(word, ("drop", "捨てる", "体当たり")) for word in scanner.rest.split())
 
 
 def statements_in(text: str, lexicon: Lexicon) -> list[Statement]:
     """What a line says under each of its labels, of which it may have several. Raises MisreadError."""
-    scanner, statements = Scanner(reworded(text)), []
+    scanner, statements = WordScanner(reworded(text)), []
     while label := scanner.take(BY_SPELLING):
         said = label.read(scanner, lexicon, BY_SPELLING) if label is not MACHINE else _machine(scanner, lexicon)
         statements.append(Statement(label, said))
@@ -73,7 +73,7 @@ def statements_if_sound(text: str, lexicon: Lexicon) -> list[Statement]:
         return []
 
 
-def _machine(scanner: Scanner, lexicon: Lexicon) -> Said | None:
+def _machine(scanner: WordScanner, lexicon: Lexicon) -> Said | None:
     if not scanner.rest:
         return None
     term = MACHINE.forms[0].terms[0]
@@ -84,12 +84,12 @@ def _machine(scanner: Scanner, lexicon: Lexicon) -> Said | None:
 
 def label_left_out(text: str, lexicon: Lexicon) -> Label | None:
     """The label under which a whole line would be an order, such as "fire beam rifle"."""
-    memo = Scanner(text)
+    memo = WordScanner(text)
     text = reworded(memo.rest if memo.take(BY_SPELLING) is MEMO else text)
     starts = [(ATTACK, ATTACKING | lexicon["weapon"].ids), *((label, label.keywords) for label in (MEMO, ACTIONS, PP))]
-    ruled_out = [label for label, words in starts if Scanner(text).take(words) is None]
+    ruled_out = [label for label, words in starts if WordScanner(text).take(words) is None]
     for label in (each for each in (MEMO, DEFENCE, ACTIONS, MOVE_LABEL, PP, ATTACK) if each not in ruled_out):
-        scanner = Scanner(text)
+        scanner = WordScanner(text)
         with suppress(MisreadError):
             said = label.read(scanner, lexicon, {})
             if said and any(value for _, value in said) and not scanner.rest:

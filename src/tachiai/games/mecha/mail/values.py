@@ -9,7 +9,7 @@ from typing import Any
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.mail.lexicon import Kind, Lexicon
 from tachiai.games.mecha.mail.prose import SENTENCE, is_greeting
-from tachiai.games.mecha.mail.scanner import MisreadError, Scanner, Word, by_spelling
+from tachiai.games.mecha.mail.scanner import MisreadError, Word, WordScanner, by_spelling
 from tachiai.text import Language, Message
 
 DECLINING = (
@@ -59,7 +59,7 @@ class Value:
     adds_up = False
     """It is a list, which later mentions add to."""
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> object:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> object:
         raise NotImplementedError
 
     def write(self, value: Any, lexicon: Lexicon, language: Language) -> str:
@@ -76,7 +76,7 @@ class Number(Value):
     implied: int | None = None
     pattern: re.Pattern[str] = NUMBER
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> int:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> int:
         if self.implied is not None and BEFORE_A_COMMA.match(scanner.text, scanner.position):
             return self.implied
         start, found = scanner.position, scanner.match(self.pattern)
@@ -96,18 +96,18 @@ class PerShot(Value):
 
     each: Value
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> list[object]:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> list[object]:
         found: list[object] = []
         while not found or self._has_more(scanner, lexicon):
             found.append(None if scanner.match(LEFT_OPEN) else self.each.read(scanner, lexicon))
         return found
 
-    def _has_more(self, scanner: Scanner, lexicon: Lexicon) -> bool:
+    def _has_more(self, scanner: WordScanner, lexicon: Lexicon) -> bool:
         if scanner.rest[:1].isdigit() or LEFT_OPEN.match(scanner.rest):
             # In "照準2 2回" the second number counts the shots, and in "照準2回/1回" it does not.
             return scanner.text[scanner.position - 1] == "回" or not SO_MANY_TIMES.match(scanner.rest)
         try:
-            self.each.read(Scanner(scanner.rest), lexicon)
+            self.each.read(WordScanner(scanner.rest), lexicon)
         except MisreadError:
             return False
         return isinstance(self.each, RemoteName)
@@ -121,7 +121,7 @@ class Flag(Value):
 
     ANSWERS = by_spelling([(YES, True), (NO, False)])
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> bool:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> bool:
         is_asked = ASKED.match(scanner.text, scanner.position) or scanner.text[: scanner.position].endswith("有無")
         scanner.match(PARTICLE, after_gap=False)
         answer = False if scanner.match(CROSS) else scanner.take(self.ANSWERS)
@@ -136,7 +136,7 @@ class OneOf(Value):
     words: Mapping[Any, Word]
     nothing: object = None
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> object:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> object:
         chosen = scanner.take(by_spelling((word, key) for key, word in self.words.items()))
         if chosen is None:
             raise scanner.expected(Message("one of {words}", words=[word.written for word in self.words.values()]))
@@ -163,7 +163,7 @@ class Defence(Value):
     )
     EVADING = Word("evade", "回避", "evasion", "dodge", "全て回避", "すべて回避", "回避のみ")
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> bool:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> bool:
         if scanner.take(by_spelling([(self.BLOCKING, True)])):
             return Flag().read(scanner, lexicon)
         if scanner.take(by_spelling([(self.EVADING, True)])):
@@ -183,7 +183,7 @@ class Latest(Value):
     def __post_init__(self) -> None:
         self.nothing = self.each.nothing
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> object:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> object:
         value = self.each.read(scanner, lexicon)
         start = scanner.position
         if scanner.match(BECOMES, after_gap=False):
@@ -197,7 +197,7 @@ class Latest(Value):
 
 
 class HexNumber(Value):
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
         found = scanner.match(HEX)
         if found is None:
             raise scanner.expected(Message("a hex, such as 0512"))
@@ -212,7 +212,7 @@ class Named(Value):
     or_hex: bool = False
     nothing: object = None
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
         names = lexicon[self.kind]
         known = by_spelling((word, key) for key, word in self.words.items()) | names.ids
         if key := scanner.take(known) or (scanner.match(BEFORE_A_NAME) and scanner.take(known)):
@@ -228,8 +228,8 @@ class Named(Value):
         choices = [*names.names.values(), *(word.written for word in self.words.values())]
         raise scanner.misread(Message("“{found}” is none of these: {names}.", found=scanner.clause, names=choices))
 
-    def _on_trust(self, scanner: Scanner, lexicon: Lexicon) -> str:
-        weapon = Scanner(scanner.rest).take(lexicon["weapon"].ids | PARRIES)
+    def _on_trust(self, scanner: WordScanner, lexicon: Lexicon) -> str:
+        weapon = WordScanner(scanner.rest).take(lexicon["weapon"].ids | PARRIES)
         is_a_weapon = self.kind in ("gun", "method") and weapon is not None
         pattern = {"machine": UNKNOWN_MACHINE, "limb": UNKNOWN_LIMB}.get(self.kind, UNKNOWN_NAME)
         found = None if is_a_weapon or HEX.match(scanner.rest) else pattern.match(scanner.rest)
@@ -250,7 +250,7 @@ class Named(Value):
 class RemoteName(Value):
     """A weapon and its number, as in "funnel-2" or "ファンネル２"."""
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> str:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
         start = scanner.position
         if (weapon := scanner.take(lexicon["remote"].ids)) and (number := scanner.match(SERIAL, after_gap=False)):
             return f"{weapon}-{int(number[1])}"
@@ -271,7 +271,7 @@ class Several(Value):
     each: Value
     adds_up = True
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> list[object]:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> list[object]:
         return [self.each.read(scanner, lexicon)]
 
     def is_unknown_name(self, value: Any, lexicon: Lexicon) -> bool:
@@ -286,7 +286,7 @@ class Both(Value):
     first: Value
     second: Value
 
-    def read(self, scanner: Scanner, lexicon: Lexicon) -> tuple[object, object]:
+    def read(self, scanner: WordScanner, lexicon: Lexicon) -> tuple[object, object]:
         return self.first.read(scanner, lexicon), self.second.read(scanner, lexicon)
 
     def write(self, value: Any, lexicon: Lexicon, language: Language) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.mecha.mail import labels
-from tachiai.games.mecha.mail.escaping import inert
+from tachiai.games.mecha.mail.escaping import escaped
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import REMARK_SIGNS
 from tachiai.games.mecha.mail.plan_conversion import as_written
@@ -25,7 +25,7 @@ NAMED_ENTRIES = {"plans": "remotes.", "reactions": "remotes.", "shifts": ""}
 def remark(text: object, language: Language) -> str:
     """Text as remark lines, which the reader passes over. They are short, so that no mail program wraps them."""
     lines = [""]
-    for piece in UNBROKEN[language].findall(inert(render(text, language))):
+    for piece in UNBROKEN[language].findall(escaped(render(text, language))):
         if lines[-1] and len(lines[-1] + piece) > REMARK_WIDTHS[language]:
             lines.append("")
         lines[-1] += piece
@@ -33,7 +33,7 @@ def remark(text: object, language: Language) -> str:
 
 
 def heading(field: Battlefield, machine: str, language: Language) -> str:
-    return inert(labels.MACHINE.line(machine, language)) + " " + remark(field.names[machine], language)
+    return escaped(labels.MACHINE.line(machine, language)) + " " + remark(field.names[machine], language)
 
 
 def order_as_text(field: Battlefield, order: Order, language: Language, turn: int | None = None) -> str:
@@ -61,7 +61,7 @@ def _lines(section: str, data: Any, lexicon: Lexicon, language: Language) -> lis
     rows = list(_rows(data, NAMED_ENTRIES.get(section)))
     unused = labels.REACTION if any({"attacker", "attacked"} & set(row) for row in rows) else labels.COVER
     used = [label for label in labels.LABELS if label.section == section and label is not unused]
-    return [inert(line) for label in used for row in rows for line in label.lines(row, lexicon, language)]
+    return [escaped(line) for label in used for row in rows for line in label.lines(row, lexicon, language)]
 
 
 def _rows(data: Any, named: str | None, path: str = "") -> Iterator[Data]:

@@ -106,7 +106,7 @@ class Battlefield:
     def seats_of(self, side: str | None) -> tuple[str, ...]:
         return tuple(sorted(seat for seat, its_side in self.sides.items() if its_side == side))
 
-    def confidants(self, machine: Machine) -> tuple[str, ...]:
+    def own_side(self, machine: Machine) -> tuple[str, ...]:
         """The seats that may know a machine's secrets."""
         return self.seats_of(self.side(machine.id))
 

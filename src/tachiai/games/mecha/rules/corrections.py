@@ -128,7 +128,7 @@ def amend(turn: Turn, changes: Mapping[str, int]) -> None:
         values = {key: changes.get(f"{name}.{key}", each.value) for key, each in _adjustables_of(turn.field, machine)}
         amended = _amended_specials(_amended(turn.field.hardware(machine), machine, values), values)
         turn.put(fitted(turn.field, amended) if amended.form != machine.form else amended)
-    _work_out_again(turn)
+    _recheck_machines(turn)
     for name, machine in turn.battle.machines.items():
         if (machine.damage, machine.status) != (before.machines[name].damage, before.machines[name].status):
             turn.put(with_blame_corrected(turn.field, before.machines[name], machine))
@@ -216,7 +216,7 @@ def refit(turn: Turn) -> None:
         if machine.form not in field.forms_of(machine.id):
             raise OrderError(Message("A machine cannot lose the form that it is in."), field="setup")
         turn.put(fitted(field, machine))
-    _work_out_again(turn)
+    _recheck_machines(turn)
     update_status(turn)
 
 
@@ -246,7 +246,7 @@ def fitted(field: Battlefield, machine: Machine) -> Machine:
     )
 
 
-def _work_out_again(turn: Turn) -> None:
+def _recheck_machines(turn: Turn) -> None:
     """After a correction, decide again which machines are destroyed or carried, and refuse an impossible place."""
     field = turn.field
     for machine in turn.battle.machines.values():

@@ -61,7 +61,7 @@ class Turn:
 
     def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:
         """Roll for a machine. The first word of `purpose` says what for, and the rest tells it from its other rolls."""
-        seat, audience = (None, self.field.confidants(machine)) if secret else (self.field.seat(machine.id), None)
+        seat, audience = (None, self.field.own_side(machine)) if secret else (self.field.seat(machine.id), None)
         roll = Roll(*count_and_sides(dice), str(self.battle.turn), machine.id, purpose, seat, audience)
         rolled = self.step.roll(roll)
         return result_of(dice, rolled.values) + rolled.modifier
@@ -85,7 +85,7 @@ class Turn:
         purpose = " ".join(word for word in (trial, name, thing, tag) if word)
         roll = self.roll(table.dice, machine, purpose, secret=secret)
         passed = roll <= need.number if trial == "jam" else passes(table, roll, need.number)
-        audience = self.field.confidants(machine) if secret else None
+        audience = self.field.own_side(machine) if secret else None
         tested = Tested(machine.id, machine.hex, trial, name, place, need, roll, passed, rule, thing, audience=audience)
         self.log(tested)
         return tested

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.dream.bots.expert.estimates import SeenBattle, standing
+from tachiai.games.dream.bots.expert.estimates import SeenBattle, modifier_of
 from tachiai.games.dream.bots.knowledge import usual_amount
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.rules.asks import Detail
@@ -47,7 +47,7 @@ class ActionValues:
         for target in self.seen.targets(self.me, skill, order.target, depth, usable.range):
             lands = passes
             if skill.power is not None:
-                armed = replace(skill, power=skill.power + standing(self.me, "damage"))
+                armed = replace(skill, power=skill.power + modifier_of(self.me, "damage"))
                 modifier = odds.modifier if odds else 0
                 wounds, lands = self.seen.attack(armed, modifier, target, is_boosted=bool(order.boost))
                 worth += wounds if target.side != self.me.side else -wounds

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tachiai.core.dice import ways_to_roll
 from tachiai.games.dream.bots.knowledge import Knowledge
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import ALWAYS, Effect, Skill
 from tachiai.games.dream.rules.state import Battle
 from tachiai.games.dream.rules.view.figures import FigureView
@@ -37,7 +37,7 @@ ONE_OF_MANY, ONE_OF_A_KIND = Strength(7, 2.0, 1), Strength(24, 4.0, 1)
 class SeenBattle(Knowledge, frozen=True, dict=True):
     """The parts of a view that matter in a battle."""
 
-    options: Options
+    options: RoomOptions
     battle: Battle
 
     @cached_property
@@ -60,13 +60,13 @@ class SeenBattle(Knowledge, frozen=True, dict=True):
     def attack(self, skill: Skill, modifier: int, victim: FigureView, *, is_boosted: bool) -> tuple[float, float]:
         """What an attack's wounds are worth, and its chance to hit, assuming the usual two dice."""
         options, worth, chance = self.options, 0.0, 0.0
-        damage = (skill.power or 0) + standing(victim, "damage_taken")
+        damage = (skill.power or 0) + modifier_of(victim, "damage_taken")
         difficulty = options.difficulty if skill.difficulty is None else skill.difficulty
         for dice, of_dice in ({options.boost_value: 1.0} if is_boosted else TWO_DICE).items():
             if dice + modifier < difficulty and skill.has_check:
                 continue
             to_beat = dice + modifier if options.dodge == "opposed" else options.difficulty
-            dodge = options.critical_value if is_boosted else to_beat - standing(victim, "achievement", "dodge")
+            dodge = options.critical_value if is_boosted else to_beat - modifier_of(victim, "achievement", "dodge")
             lands = of_dice * (1 - at_least(min(dodge, options.critical_value)) if skill.dodgeable else 1)
             extra = options.critical_damage * (options.criticals and dice >= options.critical_value)
             worth, chance = worth + lands * self.wound(victim, max(0, damage + extra)), chance + lands
@@ -83,7 +83,7 @@ def skills_of(figure: FigureView) -> list[Skill]:
     return [held.skill for held in figure.sheet.skills if held.uses_left != 0] if figure.sheet else []
 
 
-def standing(figure: FigureView, verb: str, kind: str = "attack") -> int:
+def modifier_of(figure: FigureView, verb: str, kind: str = "attack") -> int:
     """What a character's known passives and its conditions add to one of its numbers."""
     return sum(each.add for each in _lasting(figure) if each.do == verb and (not each.of or kind in each.of))
 

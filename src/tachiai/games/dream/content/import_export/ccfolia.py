@@ -13,7 +13,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.import_export.pieces import Piece
 from tachiai.games.dream.content.import_export.round_trip import piece_of, sheet_of
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import ReadSheet, looks_like_a_sheet
 from tachiai.games.dream.content.starter import starter
 from tachiai.text import Language, Message
@@ -30,10 +30,10 @@ class Clipboard(Struct, frozen=True):
 
 
 def to_ccfolia(
-    sheet: Sheet, library: Library | None = None, options: Options | None = None, language: Language = "ja"
+    sheet: Sheet, library: Library | None = None, options: RoomOptions | None = None, language: Language = "ja"
 ) -> str:
     """What to paste into a CCFOLIA room. The library and options are the room's, or else the starter set's."""
-    piece = piece_of(sheet, library or starter(), options or Options(), language)
+    piece = piece_of(sheet, library or starter(), options or RoomOptions(), language)
     return json.dumps(msgspec.to_builtins(Clipboard("character", piece)), ensure_ascii=False)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import Kind, Skill
 from tachiai.games.dream.content.values import dice_in
 from tachiai.text import Language, Message, render
@@ -45,13 +45,13 @@ def rolls_of(sheet: Sheet, library: Library, language: Language) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def numbers_of(sheet: Sheet, hp: int, speed: int, options: Options, language: Language) -> dict[str, int]:
+def numbers_of(sheet: Sheet, hp: int, speed: int, options: RoomOptions, language: Language) -> dict[str, int]:
     """The values that play does not wear down."""
     named = ((SPEED, speed), (MAX_HP, hp), (TARGET, options.difficulty))
     return {label: value for names, value in named for label in labels(names, sheet, language)}
 
 
-def counters_of(sheet: Sheet, hp: int, options: Options, language: Language) -> dict[str, tuple[int, int]]:
+def counters_of(sheet: Sheet, hp: int, options: RoomOptions, language: Language) -> dict[str, tuple[int, int]]:
     """The values that change in play, each with its maximum."""
     named = ((DEPTH, STARTING_DEPTH, options.deepest), (CLOVERS, sheet.clovers, sheet.clovers))
     counters = {label: (value, most) for names, value, most in named for label in labels(names, sheet, language)}

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.import_export.palettes import counters_of, numb
 from tachiai.games.dream.content.import_export.pieces import EXACT, Piece, Value, sheet_shown
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.loader import loaded_sheet
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import ReadSheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.skills import Skill
@@ -21,7 +21,7 @@ from tachiai.games.dream.content.starter import starter
 from tachiai.text import LANGUAGES, Language, Message, render
 
 
-def piece_of(sheet: Sheet, library: Library, options: Options, language: Language) -> Piece:
+def piece_of(sheet: Sheet, library: Library, options: RoomOptions, language: Language) -> Piece:
     piece = _piece(sheet, library, options, language)
     with suppress(ContentError):
         if sheet_shown(piece, starter()).sheet == sheet:
@@ -44,7 +44,7 @@ def sheet_of(piece: Piece, library: Library) -> ReadSheet:
         return replace(shown, warnings=(*shown.warnings, Problem(message, ("data", "params"), severity="warning")))
 
 
-def _piece(sheet: Sheet, library: Library, options: Options, language: Language) -> Piece:
+def _piece(sheet: Sheet, library: Library, options: RoomOptions, language: Language) -> Piece:
     hp, speed = hp_of(sheet, library, options), speed_of(sheet, library, options)
     counters, numbers = counters_of(sheet, hp, options, language), numbers_of(sheet, hp, speed, options, language)
     return Piece(
@@ -70,7 +70,7 @@ def _with_listed_skills(sheet: Sheet, library: Library) -> Sheet:
 
 def _restored(exact: Sheet, piece: Piece, shown: ReadSheet, library: Library) -> ReadSheet:
     """The exact sheet, with whatever has been edited in the tabletop since it was exported."""
-    written = {language: _piece(exact, library, Options(), language) for language in LANGUAGES}
+    written = {language: _piece(exact, library, RoomOptions(), language) for language in LANGUAGES}
     language = max(LANGUAGES, key=lambda each: len(set(written[each].memo.split("\n")) & set(piece.memo.split("\n"))))
     echo = sheet_shown(written[language], library)
     edits = {field: value for field, value in asdict(shown.sheet).items() if value != getattr(echo.sheet, field)}
@@ -81,7 +81,7 @@ def _restored(exact: Sheet, piece: Piece, shown: ReadSheet, library: Library) ->
 
 def _skill_behind(shown: Entry, exact: Sheet, library: Library, language: Language) -> Entry:
     for entry in exact.skills:
-        alone = _piece(Sheet(name="?", skills=(entry,)), library, Options(), language)
+        alone = _piece(Sheet(name="?", skills=(entry,)), library, RoomOptions(), language)
         if sheet_shown(alone, library).sheet.skills == (shown,):
             return entry
     return shown

@@ -9,7 +9,7 @@ from tachiai.core.errors import Problem
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.text import Message
 
@@ -34,7 +34,7 @@ def unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], lib
 
 
 def with_skills(
-    sheet: Sheet, art: Entry | None, skills: tuple[Entry, ...], library: Library, options: Options
+    sheet: Sheet, art: Entry | None, skills: tuple[Entry, ...], library: Library, options: RoomOptions
 ) -> Sheet:
     """The sheet with other skills. HP and speed move only by what those gained and lost are worth (dream-16)."""
     before = replace(sheet, hp=None, speed=None)
@@ -46,7 +46,7 @@ def with_skills(
     return replace(after, hp=min(max(hp, 0), LARGEST), speed=min(max(speed, 0), LARGEST))
 
 
-def new_breaches(new: Sheet, old: Sheet, library: Library, options: Options) -> list[Problem]:
+def new_breaches(new: Sheet, old: Sheet, library: Library, options: RoomOptions) -> list[Problem]:
     """The errors of creation that the old sheet did not have. Those that it had were accepted with it."""
     # Written out, a skill that has left the players' list is judged as the sheet's own.
     new, old = new.with_entries(library.skill), old.with_entries(library.skill)

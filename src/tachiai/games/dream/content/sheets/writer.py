@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.creation import hp_of, speed_of
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.lines import LABELS, Field
 from tachiai.games.dream.content.sheets.skill_lines import skill_text
 from tachiai.games.dream.content.skills import MELEE
@@ -16,12 +16,12 @@ POINTS: dict[Language, str] = {"ja": "{}{}点", "en": "{} {}"}
 ART: dict[Language, str] = {"ja": "奥義「{}」{}", "en": "Secret art 「{}」{}"}
 
 
-def write_sheet(sheet: Sheet, library: Library, options: Options, language: Language = "ja") -> str:
+def write_sheet(sheet: Sheet, library: Library, options: RoomOptions, language: Language = "ja") -> str:
     """A sheet as text that reads back the same, but for a picture, a palette and effects given as data."""
     return "\n\n".join(line.rstrip() for line in _lines(sheet, library, options, language) if line) + "\n"
 
 
-def _lines(sheet: Sheet, library: Library, options: Options, language: Language) -> Iterator[str]:
+def _lines(sheet: Sheet, library: Library, options: RoomOptions, language: Language) -> Iterator[str]:
     def line(field: Field, value: object) -> str:
         return LABELS[field][language] + COLON[language] + render(value, language)
 

@@ -44,7 +44,7 @@ def edit_character(room: RoomWriter, seat: str, act: EditCharacter) -> None:
         room.log(SheetRewritten(room.name(figure.id), audience=audience))
     if new.name != old.name:
         rename(room, figure.id, new.name)
-    room.mend_chain()
+    room.prune_chain()
 
 
 def as_it_stands(room: RoomReader, figure: Figure) -> Sheet:

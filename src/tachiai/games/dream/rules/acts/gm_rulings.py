@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from tachiai.core.errors import OrderError
-from tachiai.games.dream.content.options import Options, changed_options
+from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, effect_problems
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
@@ -54,7 +54,7 @@ def pass_for(room: RoomWriter, seat: str) -> None:
         carry_out(room, {seat: next(iter(choices_for(room, question)))})
 
 
-def change_rules(room: RoomWriter, options: Options) -> None:
+def change_rules(room: RoomWriter, options: RoomOptions) -> None:
     before = asdict(room.options)
     room.change(options=options)
     for option, value in asdict(options).items():

@@ -94,7 +94,7 @@ def _add_content(room: RoomWriter, act: types.AddContent) -> None:
     added = overlaid(pasted, loaded_shelf(act.content, room.library.with_added(pasted), ("content",)))
     refuse_errors(never_offered(added, room.options, ("content",)))
     room.add(added)
-    room.mend_chain()
+    room.prune_chain()
     public = [*(skill.name for skill in added.skills if not skill.npc), *(each.name for each in added.characters)]
     secret = [skill.name for skill in added.skills if skill.npc]
     secret += [each.name for items in (added.npcs, added.scenes, added.handouts) for each in items]

@@ -5,7 +5,7 @@ from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.check_rolls import dodge_check
 from tachiai.games.dream.rules.referee.checks import Change
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects, pending_damage
-from tachiai.games.dream.rules.referee.passives import standing_changes
+from tachiai.games.dream.rules.referee.passives import passive_changes
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import StackFrame
 from tachiai.text import Name
@@ -44,7 +44,7 @@ def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) 
     attack = room.state.stack[place]
     is_critical = attack.check is not None and attack.check.is_critical
     critical = [Change(CRITICAL, "damage", room.options.critical_damage)] if is_critical else []
-    passives = standing_changes(room, room.figure(attack.actor), ("damage",), attack.kinds)
+    passives = passive_changes(room, room.figure(attack.actor), ("damage",), attack.kinds)
     return StackFrame(
         what="blow",
         phase="damage",
@@ -60,7 +60,7 @@ def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) 
 def hit(room: RoomWriter) -> None:
     """Deal the blow on top of the stack. Armour counts last, since a cover can change who takes it."""
     victim, skill = room.figure(room.top.targets[0]), room.skill_in(room.top)
-    armour = standing_changes(room, victim, ("damage_taken",), room.top.kinds)
+    armour = passive_changes(room, victim, ("damage_taken",), room.top.kinds)
     room.change_top(damage=(*room.top.damage, *armour))
     damage = pending_damage(room, room.top)
     room.log(DamageDealt(room.name(victim.id), skill.power or 0, room.top.damage, damage))

@@ -6,7 +6,7 @@ from tachiai.games.dream.rules.events import BattleBegan, BattleEnded, OrderSet,
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import changed
 from tachiai.games.dream.rules.referee.declarations import seat_order
-from tachiai.games.dream.rules.referee.passives import speed, standing_changes, suffers
+from tachiai.games.dream.rules.referee.passives import passive_changes, speed, suffers
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Battle, StackFrame, Victor
@@ -68,7 +68,7 @@ def _end_by_itself(room: RoomWriter, victor: Victor) -> None:
 
 def _turn_round(room: RoomWriter, battle: Battle) -> None:
     for figure in room.state.figures if battle.round else ():
-        if not figure.out and (changes := standing_changes(room, figure, ("hp",))):
+        if not figure.out and (changes := passive_changes(room, figure, ("hp",))):
             vitals.set_hp(room, figure.id, changed(figure.hp, changes, "hp"))
         conditions.run_down(room, figure.id, "rounds")
     vitals.note_falls(room)

@@ -9,7 +9,7 @@ from tachiai.games.dream.content.values import LARGEST, dice_in
 from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check
-from tachiai.games.dream.rules.referee.passives import fitting, standing_changes
+from tachiai.games.dream.rules.referee.passives import fitting, passive_changes
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
@@ -53,7 +53,7 @@ def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
 
 def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
     """A check with passives and any forced result. Passives were at work before any support skill, so go first."""
-    passives = standing_changes(room, figure, ON_A_CHECK, kinds, known_only)
+    passives = passive_changes(room, figure, ON_A_CHECK, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 

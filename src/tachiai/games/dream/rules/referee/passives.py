@@ -90,7 +90,7 @@ def _has_lost(room: RoomReader, one: ActiveEffect, at_work: list[ActiveEffect]) 
     return winner_of(room, rivals_in(at_work, one.effect.do)) not in (None, one.held)
 
 
-def standing_changes(
+def passive_changes(
     room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...] = (), known_only: bool = False
 ) -> list[Change]:
     """What passives, and then conditions, do to a figure."""
@@ -127,8 +127,8 @@ def max_hp(figure: Figure) -> int:
 def reach(room: RoomReader, figure: Figure, skill: Skill) -> int | None:
     if skill.range is None:
         return None
-    return changed(skill.range, standing_changes(room, figure, ("range",), skill.kinds), "range")
+    return changed(skill.range, passive_changes(room, figure, ("range",), skill.kinds), "range")
 
 
 def suffers(room: RoomReader, figure: Figure, verb: Verb) -> bool:
-    return bool(standing_changes(room, figure, (verb,)))
+    return bool(passive_changes(room, figure, (verb,)))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Library
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.content.skills import CLOVER, Skill, Whose
 from tachiai.games.dream.content.values import key_of
@@ -41,14 +41,14 @@ def numbered(name: Name, figure_id: str) -> Name:
 
 
 class RoomReader:
-    def __init__(self, state: Room, library: Library, options: Options) -> None:
+    def __init__(self, state: Room, library: Library, options: RoomOptions) -> None:
         self.state = state
         self.prepared = library
         self.library = library.with_added(state.added)
         self._options = options
 
     @property
-    def options(self) -> Options:
+    def options(self) -> RoomOptions:
         return self.state.options or self._options
 
     @property

@@ -8,7 +8,7 @@ from tachiai.core.dice import Roll, Rolled
 from tachiai.core.events import Event
 from tachiai.core.step import Step
 from tachiai.games.dream.content.library import Library, Shelf, overlaid
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure, Room, StackFrame
 
@@ -20,7 +20,7 @@ def sheet_audience(figure: Figure) -> tuple[str, ...] | None:
 
 
 class RoomWriter(RoomReader):
-    def __init__(self, state: Room, library: Library, options: Options, step: Step) -> None:
+    def __init__(self, state: Room, library: Library, options: RoomOptions, step: Step) -> None:
         super().__init__(state, library, options)
         self.step = step
         # How much has been done in this step with nobody asked.
@@ -64,7 +64,7 @@ class RoomWriter(RoomReader):
     def drop_chain(self) -> None:
         self.change(stack=(), chained=())
 
-    def mend_chain(self) -> None:
+    def prune_chain(self) -> None:
         """Drop from the stack whatever has lost its user, its skill or all its targets, with its answers."""
         kept: list[StackFrame] = []
         places: dict[int | None, int | None] = {None: None}

@@ -68,7 +68,7 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     if sheet.name == room.sheet(old).name:
         room.change_figure(old.id, **revised)
         room.log(SheetRewritten(room.name(old.id)))
-        room.mend_chain()
+        room.prune_chain()
         return
     calls, battle = room.state.calls, room.state.battle
     _remove(room, old.id)
@@ -76,7 +76,7 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     _enter(room, replace(old, id=new.id, **revised))
     room.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
     room.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in room.state.stack))
-    room.mend_chain()
+    room.prune_chain()
     room.change(battle=battle and battle.with_id(old.id, new.id))
 
 
@@ -96,7 +96,7 @@ def dismiss(room: RoomWriter, figure_id: str) -> None:
         boosts.mark_absent(room, room.name(figure_id), checked=True)
     built_npcs.keep_as_it_leaves(room, room.figure(figure_id))
     _remove(room, figure_id)
-    room.mend_chain()
+    room.prune_chain()
 
 
 def _remove(room: RoomWriter, figure_id: str) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.library import Shelf
-from tachiai.games.dream.content.options import Options
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout
 from tachiai.games.dream.rules.questions import Question, Topic
 from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives, rival_passives
@@ -55,7 +55,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     viewer: Viewer
     seats: dict[str, str | None]
     """Each player's character."""
-    options: Options
+    options: RoomOptions
     scene: SceneView | None
     characters: list[FigureView]
     battle: Battle | None

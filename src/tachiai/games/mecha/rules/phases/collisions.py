@@ -11,7 +11,7 @@ from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
 from tachiai.games.mecha.rules.events import Collided, Diverted, Noted
 from tachiai.games.mecha.rules.phases.damage import Hit, settle
-from tachiai.games.mecha.rules.phases.hit_location import land
+from tachiai.games.mecha.rules.phases.hit_location import land_hit
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import Term, need, points, size
 from tachiai.games.mecha.rules.turn import Turn
@@ -34,7 +34,7 @@ def fall(turn: Turn, machine: Machine, levels: int) -> None:
     brace(turn, machine, (across * speed, down * speed), 0, "fall")
 
 
-def meet_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> None:
+def collide_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> None:
     """Collisions with an enemy's remote weapons, where one of the two has moved since `before`."""
     field, now = turn.field, turn.battle
     drones = [(owner, name, drone) for owner in now.active() for name, drone in sorted(owner.remotes.items())]
@@ -43,12 +43,12 @@ def meet_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> None:
         moved = earlier is None or (earlier.hex, earlier.altitude) != (drone.hex, drone.altitude)
         for machine in field.enemies(now, owner):
             if (machine.hex, machine.altitude) == (drone.hex, drone.altitude) and (moved or machine.id in arrived):
-                _meet_remote(turn, machine, owner, name)
+                _collide_remote(turn, machine, owner, name)
     if drones:
         settle(turn, now)
 
 
-def _meet_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> None:
+def _collide_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> None:
     """Test for a collision with a remote weapon. Inertia is kept, and only a damage roll stuns (mecha-9-6b)."""
     field, table, its_size = turn.field, turn.field.tables.collide, turn.field.tables.remote.size
     collides = need(table, table.number, size(field, machine, "base-10"), ("size", its_size, "base-12"))
@@ -59,14 +59,14 @@ def _meet_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> N
         _shake(turn, machine, out_of_action=brace(turn, machine, machine.inertia, its_size, f"{owner.id} {remote}"))
 
 
-def meet(turn: Turn, arrived: Collection[str]) -> None:
+def collide_machines(turn: Turn, arrived: Collection[str]) -> None:
     """Collisions among machines in one hex, of which at least one has just `arrived`."""
     before, crowds = turn.battle, defaultdict(list)
     for machine in before.active():
         crowds[machine.hex, machine.altitude].append(machine)
     for crowd in crowds.values():
         for one, other in combinations(crowd, 2):
-            if (one.id in arrived or other.id in arrived) and _collide(turn, one, other):
+            if (one.id in arrived or other.id in arrived) and _test_collision(turn, one, other):
                 turn.log(Collided(one.id, other.id, one.hex))
                 _run_into(turn, one, other)
                 _run_into(turn, other, one)
@@ -77,7 +77,7 @@ def _rams(turn: Turn, machine: Machine) -> bool:
     return machine.plan.ram if turn.battle.phase == "move" else plans_ram(turn.field, machine)
 
 
-def _collide(turn: Turn, one: Machine, other: Machine) -> bool:
+def _test_collision(turn: Turn, one: Machine, other: Machine) -> bool:
     field, table = turn.field, turn.field.tables.collide
     collides = need(
         table,
@@ -125,7 +125,9 @@ def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other:
     # In the attack phase this is a rammer's own recoil, which is nobody's doing.
     rammer = other if isinstance(other, Machine) and turn.battle.phase != "attack" else None
     blamed = (field.side(rammer.id),) if rammer and _means_to_ram(turn, rammer) else ()
-    land(turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction, blamed=blamed))
+    land_hit(
+        turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction, blamed=blamed)
+    )
     return True
 
 

@@ -47,7 +47,7 @@ def _hour(machine: Machine, place: Hex) -> int:
     return hexes.hour_of(hexes.offset(machine.hex, place), machine.facing) % 12
 
 
-def quarry(battle: Battle, machine: Machine) -> Machine | None:
+def melee_target(battle: Battle, machine: Machine) -> Machine | None:
     """The target of a declared melee."""
     declared = machine.declared
     target = battle.machines[declared.target] if declared and declared.blows and declared.target else None
@@ -55,7 +55,7 @@ def quarry(battle: Battle, machine: Machine) -> Machine | None:
 
 
 def reaction_destinations(field: Battlefield, battle: Battle, machine: Machine) -> Destinations:
-    plan, target = machine.plan, quarry(battle, machine)
+    plan, target = machine.plan, melee_target(battle, machine)
     if not machine.in_action or not (plan.reaction or plan.reaction_turns):
         return {}
     if target is None and field.has("mecha-8-8-2"):

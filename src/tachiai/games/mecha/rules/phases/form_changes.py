@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.events import Handled, Noted, Transformed
-from tachiai.games.mecha.rules.plans.forms import leads, reshaped
+from tachiai.games.mecha.rules.plans.forms import can_carry, changed_to
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -25,16 +25,16 @@ def dock(turn: Turn) -> None:
             other.active and other.plan.dock == name and (other.hex, other.altitude) == (machine.hex, machine.altitude)
         ):
             _fail_to_dock(turn, machine)
-        elif leads(turn.field, name, other.id):
+        elif can_carry(turn.field, name, other.id):
             turn.change(other.id, status="docked", partner=name, remotes={})
-            docked = turn.put(replace(reshaped(turn.field, machine, "docked"), partner=other.id))
+            docked = turn.put(replace(changed_to(turn.field, machine, "docked"), partner=other.id))
             turn.log(Transformed(name, machine.hex, "docked", other.id))
             _cancel_a_foreign_attack(turn, docked)
 
 
 def _fail_to_dock(turn: Turn, machine: Machine) -> None:
-    turn.log(Noted(machine.id, machine.hex, "not_docked", "base-14", audience=turn.field.confidants(machine)))
-    if leads(turn.field, machine.id, str(machine.plan.dock)):
+    turn.log(Noted(machine.id, machine.hex, "not_docked", "base-14", audience=turn.field.own_side(machine)))
+    if can_carry(turn.field, machine.id, str(machine.plan.dock)):
         _cancel_a_foreign_attack(turn, machine)
 
 
@@ -45,7 +45,7 @@ def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
     planned_for = forms["docked" if turn.field.has("mecha-5-2g") else "ms"]
     if any(forms[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
         turn.change(machine.id, plan=replace(plan, fire=None, melee=None))
-        turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6", audience=turn.field.confidants(machine)))
+        turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6", audience=turn.field.own_side(machine)))
 
 
 def bring_along(turn: Turn) -> None:

@@ -14,7 +14,7 @@ MOST_ROLLS = 21
 """The limit on rerolls. Entered dice, or a table with one part, could otherwise keep them going for ever."""
 
 
-def land(turn: Turn, hit: Hit) -> None:
+def land_hit(turn: Turn, hit: Hit) -> None:
     field, hardware = turn.field, turn.field.hardware(hit.victim)
     condition, dice = hardware.condition(hit.victim), field.tables.location.part_dice
     for _ in range(MOST_ROLLS):

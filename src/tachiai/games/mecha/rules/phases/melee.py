@@ -9,7 +9,7 @@ from tachiai.games.mecha.rules.events import Attacked, Noted
 from tachiai.games.mecha.rules.orders import Melee, Parry
 from tachiai.games.mecha.rules.phases.collisions import brace, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, wound
-from tachiai.games.mecha.rules.phases.hit_location import land, land_on
+from tachiai.games.mecha.rules.phases.hit_location import land_hit, land_on
 from tachiai.games.mecha.rules.phases.parries import guards, has_bonus
 from tachiai.games.mecha.rules.state import Battle, Declared, Machine
 from tachiai.games.mecha.rules.target_numbers import to_evade, to_parry
@@ -52,7 +52,7 @@ def _parried_or_not(turn: Turn, hit: Hit, melee: Melee, parry: Parry | None, tag
         evades = to_evade(field, victim, hit.side)
         if turn.test("evade", victim, evades, "base-8", tag=tag, other=hit.roller).passed:
             return False
-    land(turn, hit)
+    land_hit(turn, hit)
     return True
 
 

@@ -8,7 +8,7 @@ from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
-from tachiai.games.mecha.rules.plans.moves import mover, planned_move
+from tachiai.games.mecha.rules.plans.moves import in_moving_form, planned_move
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming, oncoming, order_of_moves
 from tachiai.games.mecha.rules.plans.thrust import Travel
 from tachiai.games.mecha.rules.remotes.placement import deployed
@@ -25,8 +25,8 @@ def move(turn: Turn) -> None:
     form_changes.dock(turn)
     for machine in turn.battle.active():
         send(turn, deployed(turn.field, before.machines[machine.id], machine, machine.plan, Faults()))
-    collisions.meet(turn, arrived)
-    collisions.meet_remotes(turn, before, arrived)
+    collisions.collide_machines(turn, arrived)
+    collisions.collide_remotes(turn, before, arrived)
     form_changes.bring_along(turn)
 
 
@@ -55,7 +55,7 @@ def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> boo
     """Make one machine's swaps and move, and say whether it came to another hex or altitude."""
     field = turn.field
     _log_swaps(turn, machine)
-    moving = mover(machine, ready, machine.plan)
+    moving = in_moving_form(machine, ready, machine.plan)
     if moving.form != machine.form:
         form_changes.log_change(turn, machine, ready)
     turn.put(ready)
@@ -68,7 +68,7 @@ def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> boo
     altitude = travel.altitude if field.on_ground else None
     turn.log(Moved(machine.id, start, travelled, end, travel.facing, inertia, rule, altitude))
     if piloting_actions(field, travel.manoeuvres):
-        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.confidants(machine)))
+        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.own_side(machine)))
     if moving.form != ready.form:
         form_changes.log_change(turn, machine, moved)
     if rock:
@@ -95,4 +95,4 @@ def _log_swaps(turn: Turn, machine: Machine) -> None:
         if weapon in machine.jammed and weapon not in plan.reload[:index]:
             turn.log(Handled(machine.id, weapon, "cleared", "base-3"))
         else:
-            turn.log(Handled(machine.id, weapon, "reloaded", "mecha-6-1m", audience=turn.field.confidants(machine)))
+            turn.log(Handled(machine.id, weapon, "reloaded", "mecha-6-1m", audience=turn.field.own_side(machine)))

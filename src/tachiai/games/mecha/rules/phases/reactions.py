@@ -11,7 +11,7 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Covering, Moved
 from tachiai.games.mecha.rules.orders import Placements, Reaction
 from tachiai.games.mecha.rules.phases import collisions, form_changes
-from tachiai.games.mecha.rules.phases.destinations import cover_options, quarry, reaction_destinations
+from tachiai.games.mecha.rules.phases.destinations import cover_options, melee_target, reaction_destinations
 from tachiai.games.mecha.rules.phases.shifts import send
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
@@ -76,7 +76,7 @@ def _checked_move(field: Battlefield, battle: Battle, machine: Machine, reaction
 
 def closing_in(field: Battlefield, battle: Battle, machine: Machine) -> Reaction:
     """The cheapest reaction move that brings the melee into reach. Only a rammer enters the target's hex."""
-    target, strike = quarry(battle, machine), machine.plan.strike
+    target, strike = melee_target(battle, machine), machine.plan.strike
     if target is None or strike is None:
         return STAY
     options = [
@@ -134,9 +134,9 @@ def react(turn: Turn, answers: Mapping[str, Reaction]) -> None:
             turn.log(Covering(machine.id, reaction.attacker, reaction.attacked))
         arrived += [machine.id] if path else []
     if arrived:
-        collisions.meet(turn, arrived)
+        collisions.collide_machines(turn, arrived)
         form_changes.bring_along(turn)
-    collisions.meet_remotes(turn, before, arrived)
+    collisions.collide_remotes(turn, before, arrived)
 
 
 def _send_hands(turn: Turn, before: Battle, machine: Machine, placings: Placements) -> None:

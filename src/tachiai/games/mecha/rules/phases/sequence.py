@@ -37,7 +37,7 @@ IS_ASKED: dict[Phase, Callable[[Battlefield, Battle, Machine], bool]] = {
 
 def take_plans(turn: Turn, plans: Mapping[str, Plan]) -> None:
     for name, plan in sorted(plans.items()):
-        turn.log(Planned(name, plan, audience=turn.field.confidants(turn.change(name, plan=plan))))
+        turn.log(Planned(name, plan, audience=turn.field.own_side(turn.change(name, plan=plan))))
 
 
 def attack(turn: Turn) -> None:

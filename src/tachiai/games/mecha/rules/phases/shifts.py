@@ -31,7 +31,7 @@ def shift(turn: Turn, answers: Mapping[str, Placements]) -> None:
             placings = on_its_target(field, before, machine, limits)
         send(turn, placed(field, machine, placings, limits, Faults()))
     if launchers:
-        collisions.meet_remotes(turn, before, ())
+        collisions.collide_remotes(turn, before, ())
 
 
 def send(turn: Turn, machine: Machine) -> None:

@@ -12,7 +12,7 @@ from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, damage_building, through_barrier, wound
 from tachiai.games.mecha.rules.phases.destinations import line_of_fire
-from tachiai.games.mecha.rules.phases.hit_location import land
+from tachiai.games.mecha.rules.phases.hit_location import land_hit
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.rules.remotes.control import able_to_fire, muzzle
 from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, hex_of
@@ -130,7 +130,7 @@ class FireAttack:
                 if defence == "blocked":
                     wound(self.turn, hit, SHIELD)
                 else:
-                    land(self.turn, hit)
+                    land_hit(self.turn, hit)
         return tested.roll >= field.tables.fire.jam
 
     def _attack_remote(self, shot: Shot, tag: str, solved: Solution, rounds: int, owner: Machine, remote: str) -> bool:

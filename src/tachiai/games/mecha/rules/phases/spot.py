@@ -28,7 +28,7 @@ def share(turn: Turn) -> None:
             for ally in told:
                 turn.change(ally.id, spotted=tuple(sorted({*turn[ally.id].spotted, *scout.spotted})))
             if told:
-                turn.log(Noted(scout.id, scout.hex, "shares_spotting", "card-107", audience=field.confidants(scout)))
+                turn.log(Noted(scout.id, scout.hex, "shares_spotting", "card-107", audience=field.own_side(scout)))
 
 
 def attempts(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:

@@ -167,7 +167,7 @@ def declare(turn: Turn, answers: Mapping[str, Declaration]) -> None:
         if declaration.names_something:
             _announce(turn, machine, declaration)
         else:
-            turn.log(Noted(machine.id, machine.hex, "cancelled", "mecha-5-2d", audience=field.confidants(machine)))
+            turn.log(Noted(machine.id, machine.hex, "cancelled", "mecha-5-2d", audience=field.own_side(machine)))
 
 
 def _announce(turn: Turn, machine: Machine, declaration: Declaration) -> None:

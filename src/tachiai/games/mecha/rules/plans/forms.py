@@ -14,7 +14,7 @@ from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
 
-def shape_actions(field: Battlefield, plan: Plan) -> int:
+def form_actions(field: Battlefield, plan: Plan) -> int:
     table = field.tables.special
     return table.transform * bool(plan.transform) + table.dock * bool(plan.dock or plan.undock)
 
@@ -23,7 +23,7 @@ def can_transform(field: Battlefield, machine: Machine) -> bool:
     return machine.form != "docked" and "ma" in field.forms_of(machine.id)
 
 
-def leads(field: Battlefield, machine: str, other: str) -> bool:
+def can_carry(field: Battlefield, machine: str, other: str) -> bool:
     """Whether a machine has a docked form that takes in the other."""
     form = field.first_form(machine).unit.docked
     allied = other != machine and other in field.entrants and field.side(other) == field.side(machine)
@@ -33,10 +33,14 @@ def leads(field: Battlefield, machine: str, other: str) -> bool:
 def docks_with(field: Battlefield, machine: Machine) -> list[str]:
     if machine.form != "ms":
         return []
-    return [name for name in sorted(field.entrants) if leads(field, machine.id, name) or leads(field, name, machine.id)]
+    return [
+        name
+        for name in sorted(field.entrants)
+        if can_carry(field, machine.id, name) or can_carry(field, name, machine.id)
+    ]
 
 
-def reshaped(field: Battlefield, machine: Machine, form: FormName) -> Machine:
+def changed_to(field: Battlefield, machine: Machine, form: FormName) -> Machine:
     """The machine in another form. What that cannot hold is stowed or falls, and a broken weapon is lost."""
     old, new = field.hardware(machine), field.forms_of(machine.id)[form]
     hands = {arm: item for arm, item in machine.hands.items() if new.can_hold(arm, item)}
@@ -54,8 +58,8 @@ def outfitted(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) 
     if form == machine.form:
         return after_swaps(field, machine, plan, faults)
     if machine.form == "ma":
-        return after_swaps(field, reshaped(field, machine, form), plan, faults)
-    return reshaped(field, after_swaps(field, machine, plan, faults), form)
+        return after_swaps(field, changed_to(field, machine, form), plan, faults)
+    return changed_to(field, after_swaps(field, machine, plan, faults), form)
 
 
 def _planned_form(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> FormName:
@@ -76,6 +80,6 @@ def _planned_form(field: Battlefield, machine: Machine, plan: Plan, faults: Faul
 
 def as_if_docked(field: Battlefield, machine: Machine, plan: Plan) -> Machine:
     """The machine in the docked form, if it plans to dock. Docking ends with the move, so that form attacks."""
-    if plan.dock and machine.form == "ms" and leads(field, machine.id, plan.dock) and field.has("mecha-5-2g"):
-        return replace(reshaped(field, machine, "docked"), partner=plan.dock)
+    if plan.dock and machine.form == "ms" and can_carry(field, machine.id, plan.dock) and field.has("mecha-5-2g"):
+        return replace(changed_to(field, machine, "docked"), partner=plan.dock)
     return machine

@@ -12,7 +12,7 @@ from tachiai.games.mecha.rules.plans.thrust import Travel, travel_in_space
 from tachiai.games.mecha.rules.state import Machine
 
 
-def mover(machine: Machine, ready: Machine, plan: Plan) -> Machine:
+def in_moving_form(machine: Machine, ready: Machine, plan: Plan) -> Machine:
     return replace(machine, form=ready.form) if plan.transform == "before" else machine
 
 
@@ -21,9 +21,9 @@ def planned_move(field: Battlefield, machine: Machine, plan: Plan, faults: Fault
     ready = outfitted(field, machine, plan, faults)
     if field.on_ground:
         can_hover = flies(field, ready) and not machine.fainted
-        travel = travel_on_the_ground(field, mover(machine, ready, plan), plan, faults, can_hover=can_hover)
+        travel = travel_on_the_ground(field, in_moving_form(machine, ready, plan), plan, faults, can_hover=can_hover)
     else:
-        travel = travel_in_space(field, mover(machine, ready, plan), plan, faults)
+        travel = travel_in_space(field, in_moving_form(machine, ready, plan), plan, faults)
     if field.has("match-6") or field.board.has(travel.end(machine)):
         return ready, travel
     return ready, _stopped_at_the_edge(field, machine, travel)

@@ -10,7 +10,7 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import MoveEnd, Plan, Points
 from tachiai.games.mecha.rules.plans.attacks import checked_fire, checked_melee, shared_out, shares
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.forms import as_if_docked, shape_actions
+from tachiai.games.mecha.rules.plans.forms import as_if_docked, form_actions
 from tachiai.games.mecha.rules.plans.ground_moves import piloting_actions
 from tachiai.games.mecha.rules.plans.moves import planned_move
 from tachiai.games.mecha.rules.plans.rams import check_ram
@@ -66,7 +66,7 @@ def review(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> 
 def actions_of(field: Battlefield, plan: Plan) -> int:
     """The actions that a plan takes, without the piloting (C) actions of its move."""
     firing = fire_actions(field, plan.fire) + sum(shot.aim for shot in plan.fire.shots) if plan.fire else 0
-    handling = swap_actions(field, plan) + shape_actions(field, plan)
+    handling = swap_actions(field, plan) + form_actions(field, plan)
     return firing + (plan.melee.blows if plan.melee else 0) + plan.spot + handling
 
 

@@ -12,13 +12,13 @@ from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.text import Message
 
 
-def caution(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
+def warn_of_plan(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
     """Warn about a plan's move and attack. `machine` has made its move, and in `expected` all others have coasted."""
-    _caution_move(field, expected, machine, travel, faults)
-    _caution_fighting(field, expected, machine, faults)
+    _warn_of_move(field, expected, machine, travel, faults)
+    _warn_of_attack(field, expected, machine, faults)
 
 
-def _caution_move(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
+def _warn_of_move(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
     plan = machine.plan
     if not field.board.has(machine.hex):
         faults.warn("move", Message("This move leaves the map, for good."), "match-6")
@@ -27,12 +27,12 @@ def _caution_move(field: Battlefield, expected: Battle, machine: Machine, travel
     if rocks := [place for place in travel.path if place in field.asteroids]:
         faults.warn("move", Message("The path runs into the asteroid in {hexes}.", hexes=rocks), "base-10")
     if is_ramming(field, machine):
-        faults.warn("ram", _of_the_ram(field, expected, machine, travel), "mecha-9-5b")
+        faults.warn("ram", _ram_forecast(field, expected, machine, travel), "mecha-9-5b")
     if plan.dock and plan.dock in expected.machines and not expected.machines[plan.dock].active:
         faults.warn("dock", Message("That machine is no longer there to dock with."), "base-14")
 
 
-def _caution_fighting(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
+def _warn_of_attack(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
     plan = machine.plan
     if (plan.fire or plan.strike) and plan.standing.target not in field.buildings:
         if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
@@ -46,7 +46,7 @@ def _caution_fighting(field: Battlefield, expected: Battle, machine: Machine, fa
         faults.warn("evasion", Message("With a shield plan, evasion thrust helps only in melee."), "mecha-5-2e")
 
 
-def _of_the_ram(field: Battlefield, expected: Battle, machine: Machine, travel: Travel) -> Message:
+def _ram_forecast(field: Battlefield, expected: Battle, machine: Machine, travel: Travel) -> Message:
     meeting = first_enemy_met(field, machine, travel, expected.active())
     if meeting is None:
         return Message("If the enemies coast, this attack reaches none of them.")
@@ -54,7 +54,7 @@ def _of_the_ram(field: Battlefield, expected: Battle, machine: Machine, travel: 
     return Message("If {name} coasts, the ram meets it in {hex}, and the move ends there.", **values)
 
 
-def caution_losses(field: Battlefield, machine: Machine, reviewed: Review, faults: Faults) -> None:
+def warn_of_losses(field: Battlefield, machine: Machine, reviewed: Review, faults: Faults) -> None:
     """Warn of a fall, and of weapons that a change of form would lose. `machine` has yet to move."""
     after, hardware = reviewed.after, field.hardware(machine)
     if reviewed.travel.fall:

@@ -10,7 +10,7 @@ from tachiai.core.errors import FaultyOrderError, TachiaiError
 from tachiai.core.events import MASTER
 from tachiai.files import conform, decode_text
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.delivery import CheckedPost, prepared
+from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
 from tachiai.games.mecha.mail.outgoing import episode_of, outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.sender import field_of, seat_named
@@ -122,7 +122,7 @@ def _require_current(table: Table, ruling: int) -> None:
 def _delivery(table: Table, body: Pasted) -> CheckedPost:
     _require_current(table, body.ruling)
     try:
-        return prepared(table.match, body.text, body.sender or None)
+        return checked_post(table.match, body.text, body.sender or None)
     except FaultyOrderError as error:
         raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
 
