@@ -40,7 +40,7 @@ class Request(Struct, frozen=True, gc=False):
         """Every legal order, or None where they are too many to list."""
         choices = self.ask.choices
         # Games cache their asks, so a caller gets copies.
-        return None if choices is None else list(map(dict.copy, choices))
+        return None if choices is None else [*map(dict.copy, choices)]
 
     @property
     def detail(self) -> Data | None:

@@ -62,7 +62,10 @@ class SeedRevealed(Event, frozen=True):
 def open_requests(rules: AnyRules, position: Position) -> dict[str, Request]:
     asked = position.asked
     if position.rolling is None:
-        return {seat: Request(f"{seat}-{asked[seat]}", ask) for seat, ask in rules.asks(position.state).items()}
+        requests = {}
+        for seat, ask in rules.asks(position.state).items():
+            requests[seat] = Request(f"{seat}-{asked[seat]}", ask)
+        return requests
     roll = position.rolling.roll
     detail = {"count": roll.count, "sides": roll.sides, "actor": roll.actor, "purpose": roll.purpose}
     counter = dice_counter(str(roll.seat))
@@ -71,7 +74,7 @@ def open_requests(rules: AnyRules, position: Position) -> dict[str, Request]:
 
 
 def ask_anew(asked: Mapping[str, int], seats: Collection[str], kept: Collection[str] = ()) -> dict[str, int]:
-    counts = dict(asked)
+    counts = {**asked}
     for seat in seats:
         if seat not in kept:
             counts[seat] = counts.get(seat, 0) + 1

@@ -1,7 +1,8 @@
 """Remembering menus and meetings, which depend on the books alone: a few hundred serve every duel of one setup."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -9,16 +10,14 @@ from msgspec.structs import replace
 
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.content.books.words import with_plain_words
-from tachiai.games.gamebook.rules.clash import Clash, clash_of
+from tachiai.games.gamebook.rules.clash import clash_of
+from tachiai.games.gamebook.rules.events import CommentDropped
 from tachiai.games.gamebook.rules.growth import grown, growth_after
 from tachiai.games.gamebook.rules.menus import Menu, menu_for
 from tachiai.games.gamebook.rules.paper.lookups import asks_of_holders
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
-from tachiai.games.gamebook.rules.state import Duel, Intent, present
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+from tachiai.games.gamebook.rules.state import Duel, present
 
 KEPT_ONE_ON_ONE = 2048
 # Positions of several are large, and seldom come again.
@@ -40,29 +39,16 @@ def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
     return replace(entrant, book=book, career=career)
 
 
-class BoundedCache(dict[Key, Value]):
-    """A cache that starts again when it is full. Keeping an order of use, as `lru_cache` does, would slow play."""
-
-    def __init__(self, work_out: Callable[[Key], Value], most: int) -> None:
-        self._work_out, self._most = work_out, most
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._most:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
-
-
 class SetupTables:
     """A setup as it stands, with what has been worked out from it."""
 
     def __init__(self, setup: Setup) -> None:
         most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
         self.setup = setup
-        self.menus = BoundedCache[tuple[Any, ...], Menu](lambda position: menu_for(setup, *position), most)
+        self.menu_for = lru_cache(most)(partial(menu_for, setup))
         self.views: dict[tuple[Any, ...], Any] = {}
         """Of fighters, by a key of `menus` and the viewer."""
-        self.clashes = BoundedCache[tuple[Intent, ...], Clash](lambda intents: clash_of(setup, intents), most)
+        self.clash_of = lru_cache(most)(partial(clash_of, setup))
 
 
 class Prompt(Struct, frozen=True, gc=False):
@@ -72,7 +58,7 @@ class Prompt(Struct, frozen=True, gc=False):
     tables: SetupTables
     menus: dict[str, Menu]
     asks: Mapping[str, Ask]
-    any_comment_dropped: bool
+    comments_dropped: tuple[CommentDropped, ...] = ()
 
 
 class PromptCache:
@@ -81,7 +67,7 @@ class PromptCache:
         self.opening = SetupTables(as_it_stands(setup, None))
         self._changed = (b"", self.opening)
         # One state is asked about several times running. A turn is immutable, so threads may share it.
-        self.latest = Prompt(None, self.opening, {}, {}, False)
+        self.latest = Prompt(None, self.opening, {}, {})
 
     def of(self, duel: Duel) -> Prompt:
         prompt = self.latest
@@ -89,15 +75,17 @@ class PromptCache:
             return prompt
         tables = self.tables(duel) if duel.raises or duel.paper else self.opening
         if duel.paper and (wanted := asks_of_holders(tables.setup, duel)):
-            return Prompt(duel, tables, {}, wanted, False)
-        menus, asks, any_dropped = {}, {}, False
+            return Prompt(duel, tables, {}, wanted)
+        menus, asks = {}, {}
+        dropped: tuple[CommentDropped, ...] = ()
         fighters, departures = duel.fighters, duel.departures
         for seat in present(tables.setup, departures) if departures else tables.setup.entrants:
             own = fighters[seat]
-            menu = menus[seat] = tables.menus[seat, own.facings, own.lost, own.attributes, own.criticals, departures]
+            menu = menus[seat] = tables.menu_for(seat, own.facings, own.lost, own.attributes, own.criticals, departures)
             asks[seat] = menu.ask
-            any_dropped = any_dropped or menu.comment_dropped
-        prompt = self.latest = Prompt(duel, tables, menus, asks, any_dropped)
+            if menu.comment_dropped:
+                dropped += (CommentDropped(seat, menu.facings[0].page),)
+        prompt = self.latest = Prompt(duel, tables, menus, asks, dropped)
         return prompt
 
     def tables(self, duel: Duel) -> SetupTables:

@@ -14,7 +14,7 @@ from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.narration import events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
 from tachiai.games.gamebook.rules.cache import PromptCache
-from tachiai.games.gamebook.rules.events import CommentDropped, DuelOpened
+from tachiai.games.gamebook.rules.events import DuelOpened
 from tachiai.games.gamebook.rules.paper import entries
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
 from tachiai.games.gamebook.rules.setup import Setup
@@ -151,8 +151,6 @@ class DuelRules:
 
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
         """Before the next choice, the log says whose comment is dropped (duel-11)."""
-        if duel.ending is None and (prompt := self._prompts.of(duel)).any_comment_dropped:
-            for seat, menu in prompt.menus.items():
-                if menu.comment_dropped:
-                    log.append(CommentDropped(seat, menu.facings[0].page))
+        if duel.ending is None:
+            log += self._prompts.of(duel).comments_dropped
         return duel

@@ -37,7 +37,7 @@ def after_orders(prompt: Prompt, duel: Duel, orders: Mapping[str, Data], log: li
         log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
         paper = replace(duel.paper, revealed=intents, last=None)
         return once_read_out(tables, replace(duel, paper=paper, draw_offers=()), log)
-    clash = tables.clashes[intents]
+    clash = tables.clash_of(intents)
     log.append(MovesRevealed(duel.exchanges + 1, clash.moves))
     return judged(tables.setup, after_exchange(tables.setup, duel, clash, log), log)
 
@@ -48,7 +48,7 @@ def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
     if duel.ending or paper is None or not paper.revealed or asks_of_holders(tables.setup, duel):
         return duel
     duel = replace(duel, paper=Paper(paper.transcripts, last=(duel.fighters, paper.revealed)))
-    duel = judged(tables.setup, after_exchange(tables.setup, duel, tables.clashes[paper.revealed], log), log)
+    duel = judged(tables.setup, after_exchange(tables.setup, duel, tables.clash_of(paper.revealed), log), log)
     return duel if duel.ending else given_up(tables.setup, duel, paper.forfeiting, "forfeit", log)
 
 

@@ -148,7 +148,9 @@ def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer
     if (standing := tables.views.get((position, viewer))) is None:
         if len(tables.views) >= VIEWS_KEPT:
             tables.views.clear()
-        standing = tables.views[position, viewer] = _standing(tables.setup, tables.menus[position], duel, seat, viewer)
+        standing = tables.views[position, viewer] = _standing(
+            tables.setup, tables.menu_for(*position), duel, seat, viewer
+        )
     readable_moves = entrant.book.moves if may_read(entrant, viewer) else ()
     last = next((move for move in readable_moves if move.page == fighter.last_move), None)
     standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)

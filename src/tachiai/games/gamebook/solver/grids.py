@@ -5,10 +5,10 @@ which are small. Their signs are folded into the lowest bit, and their bytes are
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from operator import add
 
-from tachiai.games.gamebook.rules.cache import BoundedCache
 from tachiai.games.gamebook.solver.book_pair import Bodies
 
 FINE = 2**36
@@ -19,13 +19,13 @@ GRIDS_KEPT = 1024
 class Grids:
     def __init__(self, bodies: Bodies, steps: int, planes: Sequence[bytes]) -> None:
         self.bodies, self.steps, self.planes = bodies, steps, planes
-        self._grid = BoundedCache[int, list[list[int]]](self._unpacked, GRIDS_KEPT)
+        self._grid = lru_cache(GRIDS_KEPT)(self._unpacked)
 
     def covers(self, bodies: Bodies) -> bool:
         return 0 < bodies[0] <= self.bodies[0] and 0 < bodies[1] <= self.bodies[1]
 
     def value(self, node: int, bodies: Bodies) -> float:
-        return self._grid[node][bodies[0] - 1][bodies[1] - 1] / self.steps
+        return self._grid(node)[bodies[0] - 1][bodies[1] - 1] / self.steps
 
     def _unpacked(self, node: int) -> list[list[int]]:
         height, width = self.bodies

@@ -1,8 +1,10 @@
 """Where each pair of legal moves leads, by the referee's own rules."""
 
+from functools import lru_cache, partial
+
 from msgspec import Struct
 
-from tachiai.games.gamebook.rules.cache import KEPT_ONE_ON_ONE, BoundedCache
+from tachiai.games.gamebook.rules.cache import KEPT_ONE_ON_ONE
 from tachiai.games.gamebook.rules.clash import Effects, clash_of
 from tachiai.games.gamebook.rules.exchange import fighter_after
 from tachiai.games.gamebook.rules.state import Intent
@@ -24,9 +26,7 @@ class Exchange(Struct, frozen=True):
 class Lookahead:
     def __init__(self, pairing: Pairing) -> None:
         self.pairing = pairing
-        self._parts = BoundedCache[tuple[Intent, Intent], tuple[Effects, ...]](
-            lambda intents: clash_of(pairing.setup, intents).parts, KEPT_ONE_ON_ONE
-        )
+        self._clash_of = lru_cache(KEPT_ONE_ON_ONE)(partial(clash_of, pairing.setup))
 
     def exchange(self, position: Position, bodies: Bodies) -> Exchange:
         before = {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)}
@@ -41,7 +41,7 @@ class Lookahead:
             return found
 
         def outcome(move: Intent, reply: Intent) -> Outcome:
-            (one, body), (other, their_body) = map(after, self._parts[move, reply])
+            (one, body), (other, their_body) = map(after, self._clash_of((move, reply)).parts)
             return Outcome((one, other), (body, their_body))
 
         outcomes = [[outcome(move, reply) for reply in seconds.values()] for move in firsts.values()]

@@ -48,7 +48,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return range_of_move(self.page)
 
     def matches(self, terms: Terms) -> bool:
-        return any(term in (self.colour, self.category, str(self.page)) or term in self.tags for term in terms)
+        return not {self.colour, self.category, str(self.page), *self.tags}.isdisjoint(terms)
 
 
 class Bonus(Struct, frozen=True, omit_defaults=True):
