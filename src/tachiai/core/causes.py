@@ -1,4 +1,4 @@
-"""Everything that can move a match on, and the position that it moves."""
+"""The causes that a record's entries can have, and the position that each of them changes."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ class Entropy(_Cause, frozen=True):
 
 
 class Foreroll(_Cause, frozen=True):
-    """The master's values or modifier for a roll to come."""
+    """The master sets the values of a roll to come, or a modifier for it."""
 
     override: Override
 
@@ -54,7 +54,7 @@ class Reveal(_Cause, frozen=True):
 
 
 class Correction(_Cause, frozen=True):
-    """Applied in the order of its fields: go back, replace content, amend the state."""
+    """A correction of the match, applied in the order of its fields: go back, replace content, amend the state."""
 
     back_to: int | None = None
     """The step to go back to just before."""
@@ -86,7 +86,7 @@ class Rolling(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Position(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """All that is needed to go on. As stored, with its state as data, it is a checkpoint."""
+    """The game's state with the requests and dice: all that play goes on from. Stored as data, it is a checkpoint."""
 
     state: Any
     asked: dict[str, int]

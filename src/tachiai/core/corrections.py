@@ -18,7 +18,7 @@ from tachiai.text import Message
 
 
 class WentBack(Event, frozen=True):
-    """The steps from `first` to `last` are an abandoned line."""
+    """A correction has abandoned the steps from `first` to `last`."""
 
     first: int
     last: int
@@ -97,7 +97,7 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
 
 
 def _unspent(then: DiceState, now: DiceState) -> tuple[Override, ...]:
-    """Dice that the master set are old dice too, once the abandoned line has used them. A modifier stays."""
+    """The overrides that outlast going back with new dice: all modifiers, and set values that were not yet used."""
     kept = (each if each in now.overrides else replace(each, values=None) for each in then.overrides)
     return tuple(each for each in kept if each.values or each.modifier)
 
@@ -124,7 +124,7 @@ def check_changes(adjustables: Mapping[str, Adjustable], changes: Mapping[str, i
 
 
 def upgrade(rules: AnyRules, position: Position, revision: int) -> Transition:
-    """Requests keep their IDs. A ruling that was waiting for dice logs its events afresh, as they may now differ."""
+    """Go on under a later revision. Requests keep their IDs, and a ruling that awaits dice logs its events afresh."""
     rolling = position.rolling and replace(position.rolling, events_logged=0)
     kept: Collection[str] = position.asked
     if rolling:

@@ -22,7 +22,7 @@ class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     count: int
     sides: int
     turn: str
-    """Never returns to an earlier value in one line of play."""
+    """The game's name for the moment of play. It never returns to an earlier value in one line of play."""
     actor: str
     purpose: str
     seat: str | None = None
@@ -35,7 +35,7 @@ class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def kind_of_purpose(purpose: str) -> str:
-    """The words after the first only tell a roll from the actor's others."""
+    """The first word of a roll's purpose. The words after it only tell the roll from the actor's others."""
     return purpose.partition(" ")[0]
 
 

@@ -33,12 +33,12 @@ def as_data(value: object) -> Any:
 
 
 def first_at_hand(summary: HistorySummary) -> int:
-    """The entries from here on are worth keeping in memory. One with a setup is too large."""
+    """The number of the first entry that is worth keeping in memory. One with a setup is too large to keep."""
     return max(summary.count - ENTRIES_AT_HAND, summary.setups[-1] + 1)
 
 
 class History:
-    """Play only notes what happened. It becomes hashed entries when somebody reads it, which simulations never do.
+    """A match's entries. They are hashed only when somebody reads them, which simulations never do.
 
     A stored match has only its last few entries at hand, and reads the others from its archive when they are wanted.
     """
@@ -67,13 +67,13 @@ class History:
         return self.archived(self.game, self.seeds, self.summary, self._archive, self._at_hand)
 
     def leave_to(self, archive: Archive) -> None:
-        """Once every entry is in the archive, and before other threads can see this history."""
+        """Drop older entries from memory. Call it once all are archived, before other threads see the history."""
         summary = self.summary
         self._archive = archive
         del self._at_hand[: max(first_at_hand(summary) - self._start, 0)]
 
     def read_in(self) -> None:
-        """For a fork that is about to be gone over many times."""
+        """Load every entry into memory, for a fork that is about to be gone over many times."""
         self._at_hand = list(self.entries)
 
     @property
@@ -108,7 +108,7 @@ class History:
 
     @property
     def entries(self) -> Sequence[Entry]:
-        """Every one, so the cost grows with the match's length."""
+        """Every entry, at a cost that grows with the match's length."""
         return self.between(0) if self._start else self._at_hand
 
     def between(self, start: int, end: int | None = None) -> list[Entry]:
@@ -121,7 +121,7 @@ class History:
         return self.between(number, number + 1)[0]
 
     def newest_first(self, end: int | None = None) -> Iterator[tuple[int, Entry]]:
-        """It reads only as far back as it is followed."""
+        """The entries before `end` with their numbers, read from the archive only as far back as they are wanted."""
         first, page = self._start, FIRST_PAGE
         end = self._summary.count if end is None else end
         for number in range(end - 1, first - 1, -1):
@@ -133,17 +133,17 @@ class History:
             end, page = start, min(page * 2, LARGEST_PAGE)
 
     def events(self, viewer: Viewer, after: int = 0) -> list[Data]:
-        """`seq` counts for each viewer, so that it never shows a gap where a secret was."""
+        """Copies of the viewer's events. `seq` counts for each viewer, so that it shows no gap where a secret was."""
         events: list[Data] = as_data(self.shared_events(viewer, after))
         return events
 
     def shared_events(self, viewer: Viewer, after: int) -> list[Data]:
-        """The same without copying, for a reader that changes nothing in them."""
+        """The viewer's events without copying, for a reader that changes nothing in them."""
         wanted = max(self.summary.seen_by(viewer) - after, 0)
         return list(islice(self.events_newest_first(viewer), wanted))[::-1]
 
     def events_newest_first(self, viewer: Viewer) -> Iterator[Data]:
-        """These are not copied either."""
+        """The viewer's events from the last one back, without copying."""
         seq = self.summary.seen_by(viewer)
         for _, entry in self.newest_first():
             for event in reversed(entry.events):
@@ -152,7 +152,7 @@ class History:
                     seq -= 1
 
     def has_at_hand(self, viewer: Viewer, after: int) -> bool:
-        """Whether those events can be given without the archive."""
+        """Whether the viewer's events after this `seq` can be given without reading the archive."""
         wanted = self.summary.seen_by(viewer) - after
         for entry in reversed(self._at_hand):
             if wanted <= 0:
@@ -161,7 +161,7 @@ class History:
         return wanted <= 0
 
     def number_of_step(self, step: int) -> int | None:
-        """Of the entry that began it. The search widens from the end, near which it nearly always is."""
+        """The number of the entry that began a step. The search widens from the end, near which it nearly always is."""
         count, reach = self.summary.count, 1
         if step > self._summary.step:
             return None
@@ -180,13 +180,13 @@ class History:
         return self.game.restore(entry.setup, entry.revision)
 
     def revision_before(self, end: int | None = None) -> int:
-        """The revision that play was going on under."""
+        """The revision of the rules that was in force before entry number `end`, or is now."""
         if end in (None, self.summary.count):
             return self._summary.revision
         return next(entry.revision for _, entry in self.newest_first(end) if isinstance(entry.cause, SETS_THE_REVISION))
 
     def checkpoint_before(self, end: int | None) -> tuple[Position, int]:
-        """As stored, with the revision that wrote it."""
+        """The last checkpoint before entry number `end`, as stored, with the revision that wrote it."""
         for _, entry in self.newest_first(end):
             if entry.checkpoint is not None:
                 return entry.checkpoint, entry.revision

@@ -17,7 +17,7 @@ from tachiai.text import Message
 
 
 class Match:
-    """Made by `tachiai.start` or `tachiai.replay`. A call that raises has changed nothing."""
+    """One match of a game, made by `tachiai.start` or `tachiai.replay`. A call that raises has changed nothing."""
 
     def __init__(self, history: History, rules: AnyRules, position: Position) -> None:
         self._history = history
@@ -187,7 +187,7 @@ class Match:
             self._keep_orders_that_stand()
 
     def _keep_orders_that_stand(self) -> None:
-        """A seat whose sealed order has become illegal is simply asked again."""
+        """Drop the sealed orders that have become illegal, so that their seats are asked again."""
         sealed, self._sealed = self._sealed, {}
         for seat, request in self._open.items():
             if seat in sealed and sealed[seat].request == request.id:

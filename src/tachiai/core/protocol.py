@@ -1,4 +1,4 @@
-"""What a game provides. It has no I/O, clock, global state or dice of its own."""
+"""The protocol that every game implements. A game has no I/O, clock, global state or dice of its own."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Protocol, TypeVar
@@ -42,7 +42,7 @@ class Rules(Protocol[State, Order, Act]):
         """What anyone may know of the setup, and what joining agrees to."""
 
     def start(self, step: Step) -> State:
-        """It cannot roll, since the players have yet to add their randomness: ask nobody, and roll in `resolve`."""
+        """The opening state. The players have yet to add their randomness, so to roll, ask nobody and use `resolve`."""
 
     def load_state(self, data: Data, revision: int) -> State:
         """Read a checkpoint that this or an earlier revision wrote."""
@@ -56,7 +56,7 @@ class Rules(Protocol[State, Order, Act]):
         """The seats that have resigned, fallen or left while the match goes on. It is no secret (table-14)."""
 
     def asks(self, state: State) -> Mapping[str, Ask]:
-        """Empty once there is a result. With no result and no asks, `resolve` is called with no orders."""
+        """What each seat is asked: nothing once there is a result. With neither, `resolve` is called with no orders."""
 
     def check_order(self, state: State, seat: str, order: object) -> Order:
         """Raise OrderError, or give the order as the game understands it. As data, that must pass this check too."""
@@ -69,16 +69,16 @@ class Rules(Protocol[State, Order, Act]):
     def check_act(self, state: State, seat: str, act: object) -> Act: ...
 
     def apply_act(self, state: State, seat: str, act: Act, step: Step) -> State:
-        """Open requests keep their IDs and sealed orders, unless `step.cancel` names them."""
+        """The state after an act. Open requests keep their IDs and sealed orders, unless `step.cancel` names them."""
 
     def forfeit(self, state: State, seats: tuple[str, ...], step: Step) -> State:
-        """These seats ran out of time together (table-11)."""
+        """The state after these seats have run out of time together (table-11)."""
 
     def result(self, state: State) -> Data | None:
         """None, or at least `{"winners": [seat, …]}`."""
 
     def view(self, state: State, viewer: Viewer) -> Data | Struct:
-        """It is only ever encoded, so it may share its parts with other views."""
+        """The state as the viewer may know it. It is only ever encoded, so it may share its parts with other views."""
 
     def sees_everything(self, viewer: Viewer) -> bool:
         """Whether a finished match holds no secret from this viewer, whatever happened in it."""
@@ -95,7 +95,7 @@ class Rules(Protocol[State, Order, Act]):
         """What players call the seat: a `Name` or a message."""
 
     def narrate(self, event: Data, viewer: Viewer) -> Message | None:
-        """Word one of this game's events, with its working. None for an event that is not the game's."""
+        """Word a stored event of this game, as read by an `EventReader`. None for an event that is not the game's."""
 
     def describe_terms(self) -> list[Message]: ...
 
@@ -117,7 +117,7 @@ class Game(Struct, frozen=True, kw_only=True):
     name: str
     title: Message
     revision: int
-    """Rises with any change to a ruling, or to the stored shape of a setup or a state."""
+    """The version of the rules. It rises with any change to a ruling, or to the stored shape of a setup or state."""
     rolls_dice: bool
     scenarios: Callable[[], Mapping[str, Data]]
     """Ready-made setups by name. The first is the default."""
@@ -126,7 +126,7 @@ class Game(Struct, frozen=True, kw_only=True):
     restore: Callable[[Data, int], AnyRules]
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
-    """By name, each made from a seed. The weakest first, which is `random`."""
+    """The game's bots by name, each made from a seed. The weakest comes first, and is `random`."""
     clause_prefixes: tuple[str, ...] = ()
     """The manual has a page for each prefix of a rule's ID. These prefixes are on the game's own page instead."""
     purposes: Mapping[str, Message] = {}

@@ -21,7 +21,7 @@ Shape = TypeVar("Shape")
 
 
 class SealedOrder(Struct, frozen=True, forbid_unknown_fields=True):
-    """An order joins the chain when it is played. One that was replaced never does, so nobody learns of it."""
+    """An order that is yet to be played. Only then does it join the chain, so nobody learns of one that is replaced."""
 
     request: str
     order: Any
@@ -44,7 +44,7 @@ class ExcerptEntry(Struct, frozen=True, forbid_unknown_fields=True):
     at: str | None
     events: list[Data]
     digest: str | None
-    """Given for a public entry alone."""
+    """None unless the entry is public."""
     head: str
 
 
@@ -155,7 +155,7 @@ def revealed_seeds(entries: Sequence[Entry | ExcerptEntry]) -> dict[tuple[str, b
 
 
 def history_of(record: Record, find_game: FindGame) -> tuple[History, dict[str, Sealed]]:
-    """A record that came without its secret goes on with a new one."""
+    """A record's history and sealed orders. One that came without its secret goes on with a new one."""
     seeds = Seeds(record.secret or secrets.token_hex(32), revealed_seeds(record.entries))
     history = History(game_in(record, find_game), seeds, record.entries)
     return history, {seat: Sealed(sealed.request, sealed.order) for seat, sealed in record.sealed.items()}

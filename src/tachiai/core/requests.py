@@ -1,4 +1,4 @@
-"""Questions to seats."""
+"""The requests that a game makes of seats, and the sealed orders that answer them."""
 
 import copy
 

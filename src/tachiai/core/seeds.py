@@ -15,7 +15,7 @@ ROOT = "root"
 
 
 def _keyed_hash(key: str, message: bytes) -> bytes:
-    """`hmac.digest` lets other threads run, so on a busy server each die would wait for its turn again."""
+    """HMAC-SHA-256. `hmac.digest` would release the GIL, so on a busy server each die would wait to regain it."""
     return hmac.new(bytes.fromhex(key), message, "sha256").digest()
 
 
@@ -24,7 +24,7 @@ def seed_from(root: str, epoch: str) -> str:
 
 
 def die(seed: str, entropy: Sequence[str], turn: str, actor: str, purpose: str, index: int, sides: int) -> int:
-    """The bias of taking 256 bits modulo the sides is far too small ever to be seen."""
+    """The value of one die. The bias of taking 256 bits modulo the sides is far too small ever to be seen."""
     message = msgspec.json.encode([list(entropy), turn, actor, purpose, index])
     return int.from_bytes(_keyed_hash(seed, message)) % sides + 1
 

@@ -17,7 +17,7 @@ _encode = msgspec.json.Encoder(enc_hook=dict).encode
 
 
 class SetupCache(Generic[Setup]):
-    """Gives a `Game` its `prepare` and `restore`. The rules keep the checked setup as `setup`."""
+    """Cached `prepare` and `restore` functions for a `Game`, whose rules must keep the checked setup as `setup`."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""All that a game can touch while it resolves something."""
+"""What a game logs events to, and rolls dice with, while it resolves orders or an act."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""What a history adds up to. With it, a match goes on without reading the entries behind it."""
+"""The counts and last hashes of a history, with which a match goes on without reading its earlier entries."""
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ class HistorySummary(Struct, frozen=True, gc=False):
     head: str = ""
     newest_revision: int = 0
     revision: int = 0
-    """That play is going on under. A later release can add notes without changing it."""
+    """The revision that play is going on under. A later release can add notes without changing it."""
     setups: tuple[int, ...] = ()
     """The numbers of the entries that set the content and options."""
     last_ruling: int = 0
@@ -28,7 +28,7 @@ class HistorySummary(Struct, frozen=True, gc=False):
     events: int = 0
     public_events: int = 0
     private_events: dict[str, int] = {}
-    """By the seat that may know of them."""
+    """How many secret events each seat may know of."""
 
     def seen_by(self, viewer: Viewer) -> int:
         """The `seq` of the viewer's last event."""

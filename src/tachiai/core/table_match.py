@@ -34,7 +34,7 @@ LONGEST_COUNT = 20
 
 
 class TableMatch(Match):
-    """It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
+    """A match as a table runs it. It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
 
     @classmethod
     def begin(cls, game: Game, rules: AnyRules, seeds: Seeds, real_dice: bool = False, now: str | None = None) -> Self:
@@ -46,7 +46,7 @@ class TableMatch(Match):
     def resume(
         cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, earlier: Self | None = None
     ) -> Self:
-        """The same match at an `earlier` point spares reading the setup again, unless that has been replaced."""
+        """Go on from a stored history. The same match at an `earlier` point spares reading an unchanged setup again."""
         has_same_setup = earlier is not None and earlier.history.summary.setups == history.summary.setups
         match = cls._resume(history, sealed, now, earlier._rules if earlier and has_same_setup else None)
         match.hold(True)
@@ -76,12 +76,12 @@ class TableMatch(Match):
 
     @property
     def awaits_dice(self) -> bool:
-        """Every other request is set aside meanwhile, and comes back with its ID."""
+        """Whether real dice are being waited for. Other requests are set aside meanwhile, and keep their IDs."""
         return self._position.rolling is not None
 
     @property
     def open_requests(self) -> Mapping[str, Request]:
-        """Answered or not."""
+        """Each seat's open request, whether or not it has been answered."""
         return self._open
 
     @property
@@ -93,7 +93,7 @@ class TableMatch(Match):
         self._settle()
 
     def ask_nothing(self) -> None:
-        """For a match that is given up with no result. Orders that were sealed are never played, or shown."""
+        """Close every request of a match that is called off. Orders that were sealed are never played, or shown."""
         self._open, self._sealed = {}, {}
 
     def note(self, *events: Event) -> None:
@@ -128,12 +128,12 @@ class TableMatch(Match):
         self._settle()
 
     def add_entropy(self, seat: str, value: str) -> None:
-        """Not in the middle of a ruling, whose earlier rolls it would change."""
+        """Mix a player's randomness into the dice, except in mid-ruling, whose earlier rolls it would change."""
         if self.dice and self._position.rolling is None:
             self._handle_dice(Entropy(seat, value))
 
     def override_next_roll(self, override: Override) -> None:
-        """While real dice are being waited for, it can be for that roll alone."""
+        """Set the next roll that fits. While real dice are being waited for, only that roll can be set."""
         if not self.dice:
             raise OrderError(Message("This game has no dice."))
         rolling = self._position.rolling
@@ -169,7 +169,7 @@ class TableMatch(Match):
         return tuple(epoch for epoch in hidden if tuple(map(int, epoch.split("."))) < spent_before)
 
     def correct(self, correction: Correction, keep_orders: bool) -> None:
-        """After going back, `keep_orders` plays the revealed orders and acts again, as far as they are still legal."""
+        """Apply a correction. After going back, `keep_orders` replays the orders and acts that are still legal."""
         self._check_reachable(correction)
         redo: list[Ruling] = []
         if correction.back_to is not None:
@@ -273,7 +273,7 @@ class TableMatch(Match):
         return record.excerpt(self._history, viewer)
 
     def _always_saw_everything(self, viewer: Viewer) -> bool:
-        """Content that was replaced is in the record too."""
+        """Whether the viewer may read every setup that the match has had, since replaced ones stay in the record."""
         history = self._history
         return all(history.rules_before(number + 1).sees_everything(viewer) for number in history.summary.setups)
 

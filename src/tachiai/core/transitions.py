@@ -1,4 +1,4 @@
-"""How each cause moves a position. These are pure, so that checking a record runs the same code as play."""
+"""How each cause changes a position. The functions are pure, so that verifying a record runs the same code as play."""
 
 from collections.abc import Collection, Mapping
 from typing import Any

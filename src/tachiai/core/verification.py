@@ -40,7 +40,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
     entries: int = 0
     rolls_checked: int = 0
     rolls_unchecked: int = 0
-    """Entered by hand, or from a seed that is not yet revealed."""
+    """The rolls that were entered by hand, or came from a seed that is not yet revealed."""
     place: str | None = None
     """Where it was altered, such as `entries[4].events[1].values`."""
     reason: Message | None = None
@@ -57,7 +57,7 @@ class AlteredError(RecordError):
 
 
 def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdict:
-    """Raises RecordError for what is not a record, or is one from a later release."""
+    """Check a record or an excerpt. Raises RecordError for what is neither, or comes from a later release."""
     found = record.read(data)
     kept = None if head is None else _as_head(head)
     try:
@@ -77,7 +77,7 @@ def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdic
 
 
 def _as_head(typed: str) -> str:
-    """A head that was cut short in copying must not make an honest record look altered."""
+    """A head as somebody typed it. One that was cut short is refused, or an honest record would look altered."""
     head = fold(typed)
     if not re.fullmatch("[0-9a-f]{64}", head):
         raise RecordError(Message("A head is 64 hexadecimal digits. Check that all of it was copied."), field="head")
@@ -85,7 +85,7 @@ def _as_head(typed: str) -> str:
 
 
 def _narrowed(broken: AlteredError, found: Record | Excerpt, find_game: FindGame) -> AlteredError:
-    """A broken hash names the entry. The dice and the rules can often name the value in it."""
+    """The most exact place of an alteration. A broken hash names the entry, and the dice or rules often the value."""
     try:
         _check_dice(found)
         if isinstance(found, Record):
@@ -130,7 +130,7 @@ def _events_of_kind(entries: Sequence[Entry | ExcerptEntry], *kinds: str) -> Ite
 
 @contextmanager
 def _blaming(place: str) -> Iterator[None]:
-    """Data that cannot be read, or that the rules refuse, is an alteration at this place."""
+    """Report data that cannot be read, or that the rules refuse, as an alteration at this place."""
     try:
         yield
     except AlteredError:
@@ -142,7 +142,7 @@ def _blaming(place: str) -> Iterator[None]:
 
 
 def _known_seeds(found: Record | Excerpt) -> dict[tuple[str, bool], str]:
-    """By epoch and secrecy, each checked against the hash that was published for it."""
+    """The seeds that the record gives, by epoch and secrecy, each checked against the hash published for it."""
     mismatch = Message("the seed does not match the hash published before play")
     seeds: dict[tuple[str, bool], str] = {}
     hashes: dict[tuple[str, bool], str] = {}
@@ -173,7 +173,7 @@ def _gives_every_seed(root: str, secret: bool, hashes: dict[tuple[str, bool], st
 
 
 def _check_dice(found: Record | Excerpt) -> tuple[int, int]:
-    """This needs no rules, so it also serves an excerpt and a record from an older release."""
+    """Count the rolls that their seeds confirm, and those unchecked. It needs no rules, so any revision will do."""
     seeds, checked, unchecked = _known_seeds(found), 0, 0
     entropy: list[str] = []
     for place, event in _events_of_kind(found.entries, "rolled", "entropy_added"):
@@ -237,7 +237,7 @@ def _run_again(history: History, number: int, rules: AnyRules) -> transitions.Tr
 
 
 def _check_due(rules: AnyRules, position: causes.Position, ruling: causes.Ruling) -> None:
-    """Play makes a ruling only while the match goes on, and resolves orders only when a whole group is in."""
+    """Refuse a ruling that play would not have made: after the end, amid a roll, or on part of a group's orders."""
     asks = rules.asks(position.state)
     groups = [{seat for seat in asks if asks[seat].group == ask.group} for ask in asks.values()] or [set()]
     is_partial = isinstance(ruling, causes.Orders) and set(ruling.orders) not in groups

@@ -1,4 +1,4 @@
-"""Telling which kind of command a word is. These are the kinds that hold no spaces."""
+"""Reading one word as a dice command, for the kinds of command that hold no spaces."""
 
 import re
 from collections.abc import Callable
@@ -29,7 +29,7 @@ LONG_VOWELS = str.maketrans("ーｰ", "--")
 
 
 def plain(word: str) -> str:
-    """Half-width capitals (dice-3). Nothing is left of a word that has other than ASCII after that."""
+    """A word in half-width capitals (dice-3), or the empty string if it is then not all ASCII."""
     if not word.isascii():
         word = narrow(word).translate(LONG_VOWELS)
     return word.upper() if word.isascii() else ""

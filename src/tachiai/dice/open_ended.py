@@ -41,7 +41,7 @@ class OpenEnded(Struct, frozen=True):
         return answered(steps, Message("{highest}/{total} (highest/total)", highest=max(scores), total=total), total)
 
     def runs_of(self, term: PoolTerm, source: DiceSource) -> list[list[int]]:
-        """One run ends before the next begins. Each that has not ended needs a die, so none is drawn in vain."""
+        """Each die's run of rolls, one after another. Every unfinished run needs a die, so none is drawn in vain."""
         ended: list[list[int]] = []
         run: list[int] = []
         while len(ended) < term.count:

@@ -88,7 +88,7 @@ class ChangedValue(Struct, frozen=True):
 
 
 class ValueChange(Struct, frozen=True):
-    """`:HP-1D6+2` is the sum `HP-1D6+2`, and `:HP=5` is just `5`."""
+    """A change to a character's value, typed in chat: `:HP-1D6+2` gives it `HP-1D6+2`, and `:HP=5` gives it 5."""
 
     name: str
     sign: str

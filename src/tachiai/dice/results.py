@@ -1,4 +1,4 @@
-"""What a command answers."""
+"""The result of a dice command, and what each kind of command builds it from."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -56,7 +56,7 @@ class Result(Struct, frozen=True):
 
 
 class RollText(Struct, frozen=True):
-    """What one kind of command has to say, in both languages."""
+    """A roll's working and outcome, in Japanese and in English."""
 
     text: str
     english: str
@@ -102,7 +102,7 @@ class FixedAnswer(Struct, frozen=True):
 
 
 def refusal(reason: Message, heading: str | None = None) -> FixedAnswer:
-    """A mistake that BCDice answers in words, and so we do too."""
+    """The answer to a mistake that BCDice explains in words, in place of rolling."""
     return FixedAnswer(replace(answered([heading] if heading else [], reason), refused=True))
 
 

@@ -1,4 +1,4 @@
-"""Where a command's dice come from, and the account of those that it drew."""
+"""The source of a command's dice: given values, a seed, a callback or chance. It keeps a list of those drawn."""
 
 import random
 from collections.abc import Callable, Sequence

@@ -36,7 +36,7 @@ def table_for(match: TableMatch, options: Options, now: Moment) -> Table:
 
 
 def take_seat(table: Table, seat: str, name: str = "", entropy: str | None = None, version: int | None = None) -> None:
-    """Joining is agreeing. With a `version`, it is refused if the terms are no longer those that were shown."""
+    """Seat a person, who thereby agrees to the terms. With a `version`, it is refused if they have since changed."""
     table.require_place(seat)
     if version is not None:
         _require_version(table, version)
@@ -74,7 +74,7 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
 
 
 def decline(table: Table, seat: str, reason: str) -> None:
-    """The invite stays good, in case the terms change."""
+    """Note that an invited player declines. The invite stays good, in case the terms change."""
     _require_gathering(table)
     table.note(Declined(seat, reason))
 
@@ -88,7 +88,7 @@ def agree(table: Table, seat: str, version: int) -> None:
 
 
 def propose(table: Table, seat: str, proposal: Propose) -> None:
-    """Any change asks everyone again."""
+    """Change the terms before play, so that everyone else must agree again."""
     _require_gathering(table)
     state, match = table.state, table.match
     options = changed_options(state.options, proposal.table, table.game, match.seats)
@@ -112,7 +112,7 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
 
 
 def ask_again(table: Table, seat: str, known: Options) -> None:
-    """Someone has sat down who knows only these options, and not the terms that have been proposed since."""
+    """Take back the agreement of a newcomer who knows only these options, and not those proposed since."""
     table.state.agreed.remove(seat)
     table.state.last_agreed[seat] = known
 

@@ -12,7 +12,7 @@ from tachiai.text import Message
 
 
 def callable_by(table: Table, caller: str) -> list[str]:
-    """It follows from nothing but what the caller knows, and a call tells the others no more than they knew."""
+    """The seats that someone may call. It follows only from what they know, and a call tells the others nothing."""
     state = table.state
     if state.closed:
         return []
@@ -37,7 +37,7 @@ def _waited_for(table: Table, caller: str) -> list[str]:
 
 
 def _perhaps_asked(table: Table, caller: str) -> list[str]:
-    """Play waits on a hidden request, which may be anyone's. Whoever has one of their own answers it first."""
+    """The seats that a hidden request may be for. None while the caller has one of their own to answer."""
     match = table.match
     if caller in match.waiting(caller):
         return []
@@ -65,7 +65,7 @@ def call(table: Table, caller: str, seat: str) -> None:
 
 
 def answer(table: Table, seat: str) -> None:
-    """Whatever someone does answers a call, even once they are absent. The log never says what it was."""
+    """End any call to a seat that has just done something, even if it was absent. The log never says what it did."""
     state = table.state
     if (unanswered := state.calls.pop(seat, None)) is None:
         return
@@ -78,7 +78,7 @@ def answer(table: Table, seat: str) -> None:
 
 
 def awaits_answer(table: Table, seat: str) -> bool:
-    """An absence that can no longer cost the seat is nothing to tell its holder."""
+    """Whether a seat's holder should be told of a call. An absence that can no longer cost the seat is not told."""
     return seat in table.state.calls and (not table.is_absent(seat) or is_needed(table, seat))
 
 

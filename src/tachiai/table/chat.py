@@ -38,7 +38,7 @@ class Line(Struct, frozen=True):
 
 
 def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -> tuple[str, ...] | None:
-    """On the `master` channel a player asks in private, and the master answers the seat named by `to` (table-8)."""
+    """The seats that hear a line, or None for all. The master answers in private the seat named by `to` (table-8)."""
     if speaker not in table.places:
         raise NotAllowedError(Message("Only those at the table can chat."))
     if channel == "all":
@@ -54,7 +54,7 @@ def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -
 
 
 def _whisperers(table: Table, speaker: str, to: str | None) -> tuple[str, ...]:
-    """The speaker comes first. The master hears every whisper, and so is not listed."""
+    """The seats that hear a whisper, the speaker first. The master hears every whisper, and so is not listed."""
     if to not in table.places or to == speaker:
         raise OrderError(Message("Name the seat that this is for."), field="to")
     return tuple(seat for seat in (speaker, to) if seat and seat != MASTER)

@@ -56,7 +56,7 @@ class Correct(_Command, frozen=True):
 
     reason: Reason = ""
     objection: int | None = None
-    """The one that this upholds. Without it, all that are open are upheld."""
+    """The objection that this upholds. Without it, all that are open are upheld."""
     last_ruling: int | None = None
     """If given, the correction is refused when a later ruling has been made."""
     back_to: int | None = None

@@ -42,7 +42,7 @@ def upheld_by(table: Table, actor: str, command: Correct) -> list[Objection]:
 
 
 def check_standing(table: Table, actor: str, command: Correct) -> None:
-    """Whether this person may ask for this correction now."""
+    """Refuse a correction that this person may not ask for now."""
     table.require_not_closed()
     _check_authority(table, actor, command)
     if not table.state.started:
@@ -124,7 +124,7 @@ def _amendments(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int
 
 
 def preview(table: Table, actor: str, command: Correct) -> Preview:
-    """A preview is refused to whoever could not ask for the correction, since trying some out can tell secrets."""
+    """What a correction would do. It is only for whoever could ask for it, since trying some out can tell secrets."""
     _check_authority(table, actor, command)
     viewer = MASTER if actor == ADMINISTRATOR else actor
     trial = _tried(table, actor, replace(command, keep_orders=False))

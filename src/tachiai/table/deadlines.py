@@ -16,7 +16,7 @@ LONGEST_WARNING = 12 * HOUR
 
 
 def update_clocks(table: Table) -> None:
-    """Each person who has yet to answer has a clock, unless no default could answer. All stand still on a hold."""
+    """Keep a clock for each person who has yet to answer, unless no default could. All stand still on a hold."""
     state, now = table.state, table.now.running
     if state.clocks_stopped_at is not None:
         for clock in state.clocks.values():
@@ -47,7 +47,7 @@ def running_clocks(table: Table) -> Mapping[str, Clock]:
 
 
 def warning_time(table: Table, clock: Clock) -> float:
-    """When a quarter of the time is left, or 12 hours of a long deadline. A countdown has no warning."""
+    """When to warn of a deadline: with a quarter of the time left, or 12 hours at most. A countdown has no warning."""
     seconds = 0 if clock.countdown else table.state.options.deadline or 0
     return clock.due - min(seconds / 4, LONGEST_WARNING)
 
@@ -73,7 +73,7 @@ def _falls_to_a_bot(table: Table, request: Request) -> bool:
 
 
 def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
-    """Each is looked at only when it is reached, since an answer to one can close the next."""
+    """The requests whose time has run out. Each is judged when reached, since an answer to one can close the next."""
     for seat, clock in running_clocks(table).items():
         request = table.match.request(seat)
         if request is None or request.id != clock.request or request.ask.needs_person:
@@ -83,7 +83,7 @@ def _overdue(table: Table) -> Iterator[tuple[str, Request]]:
 
 
 def _forfeits(table: Table, seat: str, request: Request, draft: Sealed | None) -> bool:
-    """Nobody forfeits for a roll, which the referee can make as well, or for a countdown."""
+    """Whether running out of time forfeits. It never does for a roll, which the referee can make, or a countdown."""
     is_default = table.state.options.on_deadline == "forfeit" and not request.ask.countdown
     return is_default and request.kind != "dice" and if_still_legal(table, seat, draft) is None
 

@@ -93,13 +93,13 @@ def bots_wanted(table: Table, drafts: Mapping[str, Sealed]) -> dict[str, str]:
 
 
 def pass_time(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[str, Sealed]) -> None:
-    """Do what `next_due` was waiting for. A seat whose bot has yet to think leaves the table due."""
+    """Play the bots' orders and enforce the deadlines. A seat whose bot has yet to think leaves the table due."""
     orders.let_bots_move(table, thought_out)
     deadlines.enforce_deadlines(table, drafts, thought_out)
 
 
 def settle(table: Table) -> Consequences:
-    """Follows every change."""
+    """Bring the table up to date after any change, and give the awards and notices that result."""
     agreement.begin_if_agreed(table)
     calls.find_absent(table)
     objections.drop_undecidable(table)

@@ -1,3 +1,5 @@
+"""The errors with which a table refuses a command."""
+
 from tachiai.core.errors import TachiaiError
 
 

@@ -18,7 +18,7 @@ TABLE_EVENTS = EventReader(events)
 
 
 def table_for_import(match: TableMatch, now: Moment) -> Table:
-    """A finished match is closed, with its record untouched. An open one is agreed to again, on its last terms."""
+    """A closed table for a finished match, whose record is untouched. An open match's last terms are agreed again."""
     _check_notes(match)
     happened = match.events(MASTER)
     terms = [event["options"] for event in happened if event["kind"] == "terms_set"]
@@ -34,7 +34,7 @@ def table_for_import(match: TableMatch, now: Moment) -> Table:
 
 
 def _check_notes(match: TableMatch) -> None:
-    """Verifying runs no note again, so one could otherwise pass itself off as a ruling."""
+    """Refuse a note that holds other than the table's events. Verifying skips notes, so one could pose as a ruling."""
     for number, entry in enumerate(match.history.entries):
         for event in entry.events if isinstance(entry.cause, Note) else ():
             if TABLE_EVENTS.read(event) is None:

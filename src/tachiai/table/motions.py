@@ -1,4 +1,4 @@
-"""With no master, a correction or a remedy for an absence needs consent (table-9, table-14). Bots give theirs."""
+"""Proposals that need the players' consent where there is no master (table-9, table-14). Bots always consent."""
 
 from tachiai.core.events import MASTER
 from tachiai.table import corrections, remedies
@@ -58,7 +58,7 @@ def has_a_say(table: Table, seat: str, motion: Motion) -> bool:
 
 
 def answer(table: Table, seat: str, consent: Consent) -> None:
-    """One refusal ends a motion, and the player who made it can take it back in the same way."""
+    """Take a player's answer to a motion. One refusal ends it, which is also how its proposer takes it back."""
     table.require_player(seat)
     motion = table.state.motion
     if motion is None or motion.id != consent.motion:
@@ -97,7 +97,7 @@ def drop_if_moot(table: Table) -> None:
 
 
 def _is_moot(table: Table, motion: Motion) -> bool:
-    """A master is there, it waits on someone who is absent, or what it would settle is no longer so."""
+    """Whether a motion should lapse: a master is there, it waits on someone absent, or its ground has gone."""
     command = motion.command
     if table.is_master_here or any(map(table.is_absent, motion.awaited)):
         return True

@@ -57,7 +57,7 @@ def _first_here(table: Table, seats: list[str]) -> list[str]:
 
 
 def standing_notices(table: Table) -> list[Notice]:
-    """All that is true and worth telling now. One that is no longer here need not be sent."""
+    """Every notice that is true now. One that is no longer among them need not be sent."""
     notices = [Notice(seat, "turn", subject) for seat, subject in awaited(table).items()]
     for seat, clock in running_clocks(table).items():
         if table.now.has_reached(warning_time(table, clock)):

@@ -69,7 +69,7 @@ def _open_throws_since(table: Table, step: int) -> Iterator[tuple[int, str | Non
 
 
 def follow_result(table: Table) -> None:
-    """A result is not yet closure (table-4), and closure waits for any question that was raised in time."""
+    """Note when a match ends, and close it once its objection period has passed with no dispute open (table-4)."""
     state = table.state
     if table.match.result is None and not state.called_off:
         state.finished_at, state.left, state.departed = None, [], sorted(table.departed)
@@ -119,7 +119,7 @@ def leave(table: Table, seat: str) -> None:
 
 
 def go_to_rematch(table: Table, seat: str, new_id: str) -> str:
-    """The first to ask names the rematch, and the others follow them there."""
+    """The ID of the rematch. The first to ask supplies it, and the others follow them there."""
     if table.state.rematch is None:
         _require_finished(table)
         table.state.rematch = new_id

@@ -42,14 +42,14 @@ def find_objection(table: Table, number: int) -> Objection:
 
 
 def deciders(table: Table, objection: Objection) -> list[str]:
-    """With no master, any other player can reject an objection, since a correction would need their consent."""
+    """Who can reject an objection. With no master it is any other player, whose consent a correction would need."""
     if objection.referred:
         return [ADMINISTRATOR, MASTER]
     return [MASTER] if table.has_master else [seat for seat in table.voters if seat != objection.seat]
 
 
 def waits_on(table: Table, objection: Objection) -> list[str]:
-    """The seats of which any one could end it. With nobody to decide it, that is left to its author."""
+    """The seats of which any one could end an objection. With nobody to decide it, that is left to its author."""
     return [seat for seat in deciders(table, objection) if seat != ADMINISTRATOR] or [objection.seat]
 
 
@@ -63,7 +63,7 @@ def drop_undecidable(table: Table) -> None:
 
 
 def let_lapse(table: Table, objections: Iterable[Objection]) -> None:
-    """Nobody decided them, so each can be made again while its ruling is open."""
+    """Drop objections undecided, so that each can be made again while its ruling is open."""
     state = table.state
     for objection in list(objections):
         state.objections.remove(objection)
@@ -93,7 +93,7 @@ def reject(table: Table, actor: str, command: Reject) -> None:
 
 
 def refer(table: Table, actor: str, command: Refer) -> None:
-    """The server first makes sure that there is an administrator who does not play here (table-5)."""
+    """Pass an objection to the administrator. The server has made sure that one does not play here (table-5)."""
     table.require_master(actor)
     objection = find_objection(table, command.objection)
     if not objection.referred:

@@ -15,7 +15,7 @@ from tachiai.text import Message
 
 
 class StandIn(Sealed, frozen=True):
-    """What is played because the bot `failed`: the order of the bot `by`, or with None the harmless one."""
+    """The order played because the bot `failed`: that of the bot `by` or, if `by` is None, the harmless one."""
 
     failed: str
     by: str | None
@@ -30,7 +30,7 @@ def seat_ordered_for(table: Table, actor: str, seat: str | None) -> str:
 
 
 def give_order(table: Table, actor: str, request: str, order: Mapping[str, object], seat: str | None = None) -> None:
-    """An exact repeat of an order that has been played is accepted, and changes nothing."""
+    """Seal an order for a request. An exact repeat of one that has been played is accepted, and changes nothing."""
     seat = seat_ordered_for(table, actor, seat)
     calls.answer(table, actor)
     if (asked := table.match.open_requests.get(seat)) and asked.id == request:
@@ -78,7 +78,7 @@ def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
 
 
 def _resign_on_hold(table: Table, actor: str, act: Mapping[str, object]) -> None:
-    """A hold stops every other act of a player's (table-14)."""
+    """Let a player resign while play is on hold, and refuse any other act (table-14)."""
     keys = {key for key, value in act.items() if value is not None} if isinstance(act, Mapping) else set()
     if not keys or not keys <= set(table.game.resigning_acts):
         raise NotNowError(Message("Play is on hold."))
@@ -105,7 +105,7 @@ def let_bots_move(table: Table, thought_out: Mapping[str, Sealed]) -> None:
 
 
 def bot_order(table: Table, seat: str, request: Request, thought_out: Mapping[str, Sealed]) -> Data | None:
-    """Bots think elsewhere, while the table moves on, so an order may be missing or out of date."""
+    """A bot's order for a request. Bots think while the table moves on, so it is None if missing or out of date."""
     if request.kind == "dice":
         return LEAVE_TO_REFEREE
     match, thought = table.match, thought_out.get(seat)

@@ -25,7 +25,7 @@ def is_needed(table: Table, seat: str) -> bool:
 
 
 def _has_no_player(table: Table, seat: str) -> bool:
-    """There is nobody to call: the seat is empty in play, or its bot is asked what only a person can answer."""
+    """Whether there is nobody to call: the seat is empty in play, or its bot is asked what only a person can answer."""
     if table.is_person(seat) or not table.state.started or seat not in table.match.seats:
         return False
     return seat not in table.state.occupants or _owes_a_look_up(table, seat)
@@ -87,7 +87,7 @@ def _check_handing_over(table: Table, actor: str, remedy: Reissue | HandToBot) -
 
 
 def _check_inviter(table: Table, actor: str, seat: str) -> None:
-    """Whoever makes an invite can use it too, and would read the secrets of the seat's whole side."""
+    """Leave a seat's new invite to its own side. Whoever makes one can use it, and would read that side's secrets."""
     if table.state.inviters.get(seat) == actor:
         raise NotNowError(Message("That seat is already open to a new invite."), field="seat", rule="table-14")
     side = () if seat == MASTER else table.match.rules.allies(table.match.state, seat)
@@ -102,7 +102,7 @@ def _check_ending(table: Table) -> None:
         raise NotNowError(Message("Play has not begun yet."), rule="table-1")
     if not (seats := unplayed(table)):
         raise NotAllowedError(Message("Nobody is absent. Call whoever is being waited for."), rule="table-14")
-    # Or whoever has read a fatal page could end the match in place of reading it out.
+    # Or someone who has looked up a fatal result could end the match in place of entering it.
     if any(_owes_a_look_up(table, seat) for seat in table.people if seat not in seats):
         raise NotNowError(Message("The moves are revealed, so read out your book first."), rule="table-14")
 
@@ -117,7 +117,7 @@ def _check_claim(table: Table, actor: str) -> None:
 
 
 def absent_sides(table: Table) -> tuple[str, ...]:
-    """Their seats that are still in the match. One that the master has emptied is only changing hands."""
+    """The seats still in the match whose whole side is absent. One that the master has emptied does not count."""
     match, departed = table.match, table.departed
     gone = {seat for seat in unplayed(table) if table.is_absent(seat) or not table.is_master_here}
     standing = [seat for seat in table.players if seat not in departed]

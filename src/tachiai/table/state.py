@@ -1,4 +1,4 @@
-"""Where a table stands. How it came there is told by the events in the record."""
+"""The present state of a table: its people, disputes and clocks. Its past is in the record's events."""
 
 from msgspec import Struct
 
@@ -33,30 +33,30 @@ class OpenCall(Struct):
 
     id: int
     due: float
-    """In running time."""
+    """The time by `Moment.running` at which it is due."""
     absent: bool = False
 
 
 class Clock(Struct):
     request: str
     due: float
-    """In running time."""
+    """The time by `Moment.running` at which it is due."""
     countdown: int | None = None
-    """The request's own, if that is what the clock was set by."""
+    """The request's own countdown, if the clock was set by that and not by the table's deadline."""
 
 
 class TableState(Struct, kw_only=True):
     options: Options
     version: int = 1
-    """Of the terms."""
+    """The version of the terms, which rises with each proposal."""
     occupants: dict[str, Occupant] = {}
     agreed: list[str] = []
     last_agreed: dict[str, Options] = {}
-    """For each person who has yet to agree to the terms as they now are. A proposal alone binds nobody."""
+    """The options last agreed by each person who has yet to agree to the present ones. A proposal binds nobody."""
     started: bool = False
     paused: bool = False
     calls: dict[str, OpenCall] = {}
-    """By the seat that was called."""
+    """The calls that have had no answer, by the seat that was called."""
     inviters: dict[str, str] = {}
     """For each seat that those who remain have agreed to fill again, the player who is to choose the newcomer."""
     departed: list[str] = []
@@ -69,7 +69,7 @@ class TableState(Struct, kw_only=True):
     clocks: dict[str, Clock] = {}
     clocks_stopped_at: float | None = None
     time_left: dict[str, float] = {}
-    """For each request that is set aside while real dice are being waited for."""
+    """The seconds left to each request that is set aside while real dice are being waited for."""
     finished_at: float | None = None
     downtime_at_finish: float | None = None
     left: list[str] = []

@@ -20,7 +20,7 @@ from tachiai.text import Message, Name
 
 @dataclass
 class Table:
-    """Changes are made to a `fork`, which is thrown away if one is refused."""
+    """A match with its people and options. Changes are made to a `fork`, which is thrown away if one is refused."""
 
     match: TableMatch
     state: TableState
@@ -34,7 +34,7 @@ class Table:
         return fork
 
     def hold_play(self) -> None:
-        """Has the match wait, or go on, as the table does."""
+        """Put the match on hold if the table is, and otherwise let it go on."""
         self.match.hold(self.is_held)
         if self.state.called_off:
             self.match.ask_nothing()
@@ -73,7 +73,7 @@ class Table:
 
     @property
     def departed(self) -> Collection[str]:
-        """Those who have resigned, fallen or left, but for any whom the match ended with: that ruling is theirs too."""
+        """The seats that have resigned, fallen or left. Those whose going ended the match still have a say on that."""
         match = self.match
         return match.rules.departed(match.state) if match.result is None else self.state.departed
 
@@ -89,12 +89,12 @@ class Table:
 
     @property
     def has_master(self) -> bool:
-        """Until a master comes, or while one is absent, the players settle things. A GM's powers never pass to them."""
+        """Whether a master decides things, in place of the players. One who gives orders does so even when absent."""
         return self.is_master_here or (self.is_person(MASTER) and MASTER in self.match.seats)
 
     @property
     def is_held(self) -> bool:
-        """Orders can be sealed meanwhile, but nothing resolves and no deadline runs."""
+        """Whether play is on hold. Orders can be sealed meanwhile, but nothing resolves and no deadline runs."""
         state = self.state
         return not state.started or state.paused or state.called_off or self.is_disputed
 
@@ -118,7 +118,7 @@ class Table:
             raise NotAllowedError(Message("Only the master can do that."), rule="table-9")
 
     def require_present(self, actor: str) -> None:
-        """A correction or new terms can take a seat out of the match, while somebody still holds it."""
+        """Refuse someone whose seat has been taken out of the match by a correction or by new terms."""
         if actor not in self.places:
             raise NotAllowedError(Message("Your seat is no longer in this match."))
 

@@ -1,4 +1,4 @@
-"""Time, as a table is told it."""
+"""The present moment as the server gives it to a table, and times in words."""
 
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -26,7 +26,7 @@ class Moment(Struct, frozen=True):
         return running + self.downtime
 
     def has_reached(self, running: float) -> bool:
-        """Compared in wall time, so that rounding never wakes a table just before it has anything to do."""
+        """Whether a running time has come. It is compared in wall time, so that rounding never wakes a table early."""
         return self.wall >= self.wall_at(running)
 
 

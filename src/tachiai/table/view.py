@@ -29,7 +29,7 @@ class SeatView(Struct, frozen=True):
     left: bool
     deadline: str | None
     answer_by: str | None
-    """While a call to the seat is running."""
+    """When the seat must answer by, while a call to it is running."""
     absent: bool
 
 
@@ -37,7 +37,7 @@ class MotionView(Struct, frozen=True):
     id: int
     seat: str
     kind: str
-    """That of the command which it would carry out."""
+    """The kind of the command that it would carry out."""
     awaited: list[str]
     about: str | None
     """The seat that it would hand over."""

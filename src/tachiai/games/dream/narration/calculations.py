@@ -1,4 +1,4 @@
-"""How a number came about."""
+"""The working of checks, damage and effects, in words."""
 
 from collections.abc import Iterable
 

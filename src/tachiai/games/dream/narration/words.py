@@ -1,4 +1,4 @@
-"""The names of things."""
+"""The game's terms in words, and the names of its characters and skills."""
 
 import re
 

@@ -39,7 +39,7 @@ class Career:
 
     @property
     def experience(self) -> int:
-        """What is still unspent."""
+        """The experience that is still unspent."""
         return self._journal.growth.experience
 
     @property
@@ -56,12 +56,12 @@ class Career:
 
     @property
     def raises(self) -> list[Data]:
-        """Those that can be bought now, such as `{"move": 24}` or `{"attribute": "magic"}`."""
+        """The raises that can be bought now, such as `{"move": 24}` or `{"attribute": "magic"}`."""
         raises: list[Data] = as_data(self._journal.raises)
         return raises
 
     def raised(self, choice: Mapping[str, Any]) -> Self:
-        """With one of `raises` bought."""
+        """The career with one of `raises` bought."""
         try:
             bought = conform(choice, Raise, ("raise",))
         except ContentError as error:
@@ -73,7 +73,7 @@ class Career:
         return self._journal.as_fighter()
 
     def after(self, match: Match, seat: str) -> Self:
-        """With the result of a finished duel that `fighter()` entered. It cannot be applied a second time."""
+        """The career with the result of a finished duel that `fighter()` entered. A result is applied only once."""
         rules, result = match._rules, match.result
         entrant = rules.setup.entrants.get(seat) if isinstance(rules, DuelRules) else None
         if not (isinstance(rules, DuelRules) and entrant and entrant.career and self._journal.is_entered_as(entrant)):

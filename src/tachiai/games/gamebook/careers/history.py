@@ -1,4 +1,4 @@
-"""A career is its history. Growth is worked out from that afresh, so a result can be taken back (table-4)."""
+"""A career's duels and raises. Growth is worked out from them afresh, so a result can be taken back (table-4)."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
@@ -25,7 +25,7 @@ class Fought(Struct, frozen=True, omit_defaults=True):
     raises: tuple[Number, ...] = ()
     """The moves that were raised during the duel (duel-28)."""
     match: Annotated[str, Meta(pattern=r"^[\w-]{1,100}$")] | None = None
-    """Its ID, if it was played on a site."""
+    """The match's ID, if it was played on a site."""
     taken_back: bool = False
     raised_at_full_body: bool = False
     """Whether `raises` were priced with the body of the colours completed since the last duel (duel-29)."""
@@ -34,21 +34,21 @@ class Fought(Struct, frozen=True, omit_defaults=True):
 
 
 class Chapter(Struct, frozen=True, omit_defaults=True):
-    """A duel or a raise."""
+    """One item of a career's history: a duel or a raise."""
 
     duel: Fought | None = None
     bought: Raise | None = None
 
 
 class ChapterGrowth(Struct, frozen=True):
-    """A chapter, and where it left the fighter."""
+    """A chapter, and the growth that it left the fighter with."""
 
     chapter: Chapter
     growth: Growth
     counts: bool
     """False for a result that was taken back, and for a raise that only such a result could have paid for."""
     as_priced: Growth
-    """The same with the body that the last duel left, which prices all the raises that follow it (duel-26)."""
+    """The growth with the body that the last duel left, which prices all the raises that follow it (duel-26)."""
 
 
 def fought_in(setup: Setup, result: Data, seat: str) -> Fought:
@@ -63,7 +63,7 @@ def fought_in(setup: Setup, result: Data, seat: str) -> Fought:
 
 
 def given_up_in(setup: Setup, duel: Duel, seat: str) -> Fought:
-    """A duel that is left unfinished is lost and earns nothing, and a death in it stands."""
+    """The career's entry for a duel left unfinished. It is lost and earns nothing, and a death in it stands."""
     return Fought(_opponents_of(setup, seat), "lost", fates_in(setup, duel)[seat], 0, tuple(duel.raises_of(seat)))
 
 

@@ -24,7 +24,7 @@ FORMAT: Format = "gamebook-career/1"
 
 
 class WrittenJournal(Struct, frozen=True):
-    """As users have it, with a book that has yet to be checked."""
+    """A career as a user's file holds it, with a book that has yet to be checked."""
 
     format: Format
     name: FighterName
@@ -46,7 +46,7 @@ class Journal(Struct, frozen=True, dict=True):
 
     @cached_property
     def first_book(self) -> Book:
-        """A stored book is spelt as a duel would now read it."""
+        """The book before any growth. A stored one is spelt as a duel would now read it."""
         return bundled_book(self.book) if isinstance(self.book, str) else with_plain_words(self.book)
 
     @cached_property
@@ -99,7 +99,7 @@ class Journal(Struct, frozen=True, dict=True):
         return replace(self, history=(*self.history, Chapter(bought=bought)))
 
     def after(self, duel: Fought, entered: Growth) -> "Journal":
-        """`entered` is the growth with which the duel began."""
+        """The journal with a duel's result. `entered` is the growth with which the duel began."""
         had_full_body = entered == with_body_of_colours(self.first_book, self.edition, entered)
         return self._with(replace(duel, raised_at_full_body=bool(duel.raises) and had_full_body))
 
@@ -112,7 +112,7 @@ class Journal(Struct, frozen=True, dict=True):
         return None if place is None else self.history[place].duel
 
     def _with(self, duel: Fought) -> "Journal":
-        """A corrected result takes the place of the match's earlier one, so raises that it still pays for stand."""
+        """Add a result. A corrected one replaces its match's earlier one, so raises that it pays for stand."""
         if (place := self._place_of(duel.match)) is None:
             return replace(self, history=(*self.history, Chapter(duel)))
         return replace(self, history=(*self.history[:place], Chapter(duel), *self.history[place + 1 :]))
@@ -123,7 +123,7 @@ class Journal(Struct, frozen=True, dict=True):
 
 
 def read_journal(data: object) -> Journal:
-    """Growth is worked out from the history, so whatever a file says, it is one that the rules allow."""
+    """Read a career's file. Growth is worked out from its history, so it is always one that the rules allow."""
     written = conform(data, WrittenJournal)
     book, bundled = book_named(written.book, "book")
     name = conform(written.name.strip(), FighterName, ("name",))

@@ -42,7 +42,7 @@ def worded(terms: Iterable[str], words: Words) -> list[Name | Message]:
 
 
 def any_of(terms: Iterable[str], words: Words) -> object:
-    """A plain list would read as two sentences, in Japanese above all: 「蹴り、回避不可」."""
+    """Terms joined by "or". A plain list would read as two sentences, in Japanese above all: 「蹴り、回避不可」."""
     listed: object
     listed, *others = worded(terms, words)
     for other in others:

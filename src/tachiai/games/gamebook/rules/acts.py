@@ -47,7 +47,7 @@ def _well_formed(act: object) -> Data:
 
 
 def raises_now(entrant: Entrant, duel: Duel) -> list[int]:
-    """In the old edition a raise may be bought between exchanges (duel-28). The entrant is as it now stands."""
+    """The moves that an entrant, as grown so far, can raise now: between exchanges, in the old edition (duel-28)."""
     career = entrant.career
     if career is None or career.edition is Edition.NEW or duel.ending or duel.is_mid_exchange:
         return []

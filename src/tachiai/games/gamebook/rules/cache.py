@@ -1,4 +1,4 @@
-"""Remembering menus and meetings, which depend on the books alone: a few hundred serve every duel of one setup."""
+"""Caches of menus and clashes, which depend on the books alone: a few hundred serve every duel of one setup."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -40,14 +40,14 @@ def _as_it_stands(entrant: Entrant, duel: Duel | None) -> Entrant:
 
 
 class SetupTables:
-    """A setup as it stands, with what has been worked out from it."""
+    """A setup whose books have their growth and paper entries, with the caches of what follows from those books."""
 
     def __init__(self, setup: Setup) -> None:
         most = KEPT_ONE_ON_ONE if setup.is_one_on_one else KEPT_OF_SEVERAL
         self.setup = setup
         self.menu_for = lru_cache(most)(partial(menu_for, setup))
         self.views: dict[tuple[Any, ...], Any] = {}
-        """Of fighters, by a key of `menus` and the viewer."""
+        """The views of fighters, by the arguments of `menu_for` and the viewer."""
         self.clash_of = lru_cache(most)(partial(clash_of, setup))
 
 
@@ -62,11 +62,13 @@ class Prompt(Struct, frozen=True, gc=False):
 
 
 class PromptCache:
+    """Works out what each state of one setup asks, and keeps the latest answer."""
+
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self.opening = SetupTables(as_it_stands(setup, None))
         self._changed = (b"", self.opening)
-        # One state is asked about several times running. A turn is immutable, so threads may share it.
+        # One state is asked about several times running. A prompt is immutable, so threads may share it.
         self.latest = Prompt(None, self.opening, {}, {})
 
     def of(self, duel: Duel) -> Prompt:

@@ -39,10 +39,10 @@ class Effects(Struct, frozen=True, gc=False):
     gear: Page | None
     """All that the pages take away and give back, as if it were on one page."""
     facings: tuple[Facing, ...]
-    """In these, `may_escape` says only that the opponent is now on page 57."""
+    """How the fighter stands afterwards. In these, `may_escape` says only that the opponent is now on page 57."""
     may_escape: bool
     may_linger: bool
-    """With either of these, the facings depend on the earlier pages too."""
+    """If this or `may_escape` is true, the facings depend on the earlier pages too."""
 
 
 class Clash(Struct, frozen=True, gc=False):
@@ -94,7 +94,7 @@ def _final_pages(first: Entrant, move: int, second: Entrant, reply: int, log: li
 
 
 def _turn_page(entrant: Entrant, move: int, opponent: Entrant, against: int) -> PageTurned:
-    """Each page is looked up in its own fighter's book (duel-5)."""
+    """Look up the page that two moves lead to, in the fighter's own book (duel-5)."""
     page = entrant.book.matrix.get(against, {}).get(move)
     if page is None:
         # Starting and amending check the cells that play can reach, as far as a search can go.
@@ -104,7 +104,7 @@ def _turn_page(entrant: Entrant, move: int, opponent: Entrant, against: int) -> 
 
 
 def _redirect(entrant: Entrant, own: PageTurned, opponent: Entrant, theirs: PageTurned) -> Redirected | None:
-    """Judged on the pages that the matrices gave, so redirects never chain (duel-10)."""
+    """Where the opponent's page sends a fighter. It is judged on the matrices' pages, so none chain (duel-10)."""
     redirect = opponent.book.pages[theirs.page].redirect
     if redirect is None:
         return None

@@ -91,7 +91,7 @@ def _amended(setup: Setup, seat: str, fighter: Fighter, changes: Mapping[str, in
 
 
 def refitted(setup: Setup, previous: Setup, duel: Duel, log: list[Event]) -> Duel:
-    """With a corrected book, a fighter has still taken the same wounds and spent the same points."""
+    """The duel with corrected books. Each fighter has still taken the same wounds and spent the same points."""
     if setup.opponents != previous.opponents:
         raise OrderError(Message("The teams cannot change once the fight has begun."), field="setup", rule="duel-30")
     before, duel = as_it_stands(previous, duel), mistakes.refitted(setup, previous, duel)
@@ -131,7 +131,7 @@ def _judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log:
 
 
 def _with_ranges(setup: Setup, before: Duel, duel: Duel) -> Duel:
-    """Ranges follow from the pages, except at the opening. Whoever comes back is faced from page 57."""
+    """Work out each range from the pages, except at the opening. Whoever comes back is faced from page 57."""
     fighters, fighting = dict(duel.fighters), present(setup, duel.departures)
     for seat in fighting:
         facings = []

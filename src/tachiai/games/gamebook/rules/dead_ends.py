@@ -1,4 +1,4 @@
-"""A duel that a correction has moved must still be playable to its end (duel-11)."""
+"""Refusing a correction after which a fighter could be left with no legal move (duel-11)."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -14,7 +14,7 @@ from tachiai.games.gamebook.rules.state import Duel, Fighter, present
 
 
 def refuse_dead_ends(setup: Setup, duel: Duel) -> None:
-    """Starting a duel checks only what can be reached from the opening, and a correction can go anywhere."""
+    """Check the books again from a corrected state, since starting checked only what the opening can reach."""
     fighting = [setup.entrants[seat] for seat in present(setup, duel.departures)]
     for one, other in combinations(fighting, 2):
         if one.opposes(other) and (problem := next(_dead_ends(setup, duel, one, other), None)):
@@ -31,7 +31,7 @@ def _dead_ends(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> Iterat
 
 
 def _unsure_ranges(entrant: Entrant, duel: Duel) -> list[Fault]:
-    """Against paper a book was found whole at the start, so only gear that the correction took can leave no move."""
+    """The ranges at which lost gear could leave no move. Against paper, all else was checked at the start."""
     lost = duel.fighters[entrant.seat].lost
     return [NoSureMove(at_range) for at_range in RANGES if not always_has_a_move(entrant.book, at_range, lost)]
 

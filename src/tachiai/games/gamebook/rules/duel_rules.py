@@ -69,7 +69,7 @@ class DuelRules:
         return [departure.seat for departure in state.departures]
 
     def asks(self, state: Duel) -> Mapping[str, Ask]:
-        # This and `check_order` run for every order, and nearly always on the latest turn, so they spare the call.
+        # This and `check_order` run for every order, and nearly always on the latest prompt, so they spare the call.
         prompt = self._prompts.latest
         return {} if state.ending else (prompt if prompt.duel is state else self._prompts.of(state)).asks
 
@@ -144,13 +144,13 @@ class DuelRules:
         return self._ready(once_read_out(self._prompts.tables(duel), duel, log), log)
 
     def _asking_anew(self, before: Duel, after: Duel, step: Step) -> Duel:
-        """A request keeps its ID only while it asks the same thing."""
+        """Cancel each request that no longer asks the same thing, so that it gets a new ID."""
         asks = self.asks(after)
         step.cancel(*(seat for seat, ask in self.asks(before).items() if asks.get(seat) != ask))
         return after
 
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
-        """Before the next choice, the log says whose comment is dropped (duel-11)."""
+        """Log whose comment is dropped for the next choice (duel-11)."""
         if duel.ending is None:
             log += self._prompts.of(duel).comments_dropped
         return duel

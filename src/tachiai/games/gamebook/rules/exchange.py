@@ -14,7 +14,7 @@ PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
 
 
 def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> Duel:
-    """All blows land at once: each fighter is worked out from the state before the exchange (duel-6)."""
+    """The duel after an exchange. All blows land at once, so each is worked out from the state before (duel-6)."""
     log += clash.events
     before = duel.fighters
     fighters = before.copy()
@@ -63,7 +63,7 @@ def _pay(effects: Effects, attributes: Attributes, log: list[Event]) -> Attribut
 def _gear_lost(
     book: Book, effects: Effects, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
 ) -> tuple[str, ...]:
-    """No page gives back what a critical took (duel-35)."""
+    """The gear that a fighter lacks after an exchange. No page gives back what a critical took (duel-35)."""
     after = gear_lost_after(effects.gear, before) if effects.gear else before
     if criticals:
         for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
@@ -86,13 +86,13 @@ def _facings(setup: Setup, before: dict[str, Fighter], effects: Effects) -> tupl
 
 
 def _opens_an_escape(setup: Setup, opponent: str, previous_page: int) -> bool:
-    """The pages that count are those that the player looks at, which are the opponent's (duel-16)."""
+    """Whether going from this page to 57 allows an escape. A player looks at the opponent's pages (duel-16)."""
     if previous_page in PAGES_BEFORE_AN_ESCAPE:
         return True
     return setup.entrants[opponent].book.pages[previous_page].range == "extended"
 
 
 def _lingering(setup: Setup, seat: str, previous: Facing) -> tuple[tuple[int, int], ...]:
-    """A page that `lasts` keeps its restrictions for that many exchanges (duel-35)."""
+    """The earlier pages whose restrictions still hold, each for as many exchanges as it `lasts` (duel-35)."""
     held = dict(previous.lingering) | {previous.page: setup.entrants[seat].book.pages[previous.page].lasts}
     return tuple((page, left - 1) for page, left in held.items() if left > 1)

@@ -6,7 +6,7 @@ from tachiai.games.gamebook.rules.state import Departure, Duel, Fate
 
 
 def earnings(setup: Setup, duel: Duel, fates: dict[str, Fate]) -> list[Earned]:
-    """The dead earn nothing (duel-18)."""
+    """Every award of experience at the end of a duel. The dead earn nothing (duel-18)."""
     return [
         award
         for seat, fate in fates.items()
@@ -31,7 +31,7 @@ def _award(setup: Setup, duel: Duel, seat: str, fate: Fate, departure: Departure
 
 
 def _share_of_an_escape(setup: Setup, duel: Duel, seat: str, departure: Departure) -> Earned:
-    """Those who remain share it equally (duel-33)."""
+    """A fighter's share of what an opponent's escape earns, which those who remain share equally (duel-33)."""
     escaper, sharers = departure.seat, len(departure.remaining)
     if setup.edition is Edition.NEW:
         maximum = setup.entrants[escaper].book.body

@@ -44,7 +44,7 @@ def open_raises(book: Book, edition: Edition, growth: Growth) -> list[Raise]:
 
 
 def lowest_moves(book: Book, growth: Growth) -> list[int]:
-    """A move is not raised again until every other has been raised as often (duel-27)."""
+    """The moves that have been raised least. None is raised again until every other has been as often (duel-27)."""
     gains = {move.page: growth.modifiers.get(move.page, 0) for move in book.moves}
     least = min(gains.values())
     return [number for number, gain in gains.items() if gain == least]
@@ -55,7 +55,7 @@ def affordable_raises(book: Book, edition: Edition, growth: Growth) -> list[Rais
 
 
 def after_raise(book: Book, edition: Edition, growth: Growth, bought: Raise) -> Growth:
-    """A raise that cannot be bought changes nothing."""
+    """The growth after buying a raise. One that cannot be bought changes nothing."""
     if bought not in affordable_raises(book, edition, growth):
         return growth
     modifiers, attributes = dict(growth.modifiers), dict(growth.attributes)
@@ -69,7 +69,7 @@ def after_raise(book: Book, edition: Edition, growth: Growth, bought: Raise) -> 
 
 
 def growth_after(book: Book, growth: Growth, moves: Iterable[int]) -> Growth:
-    """With the raises of a duel in the old edition (duel-28)."""
+    """The growth after the raises that were bought during a duel, in the old edition (duel-28)."""
     for move in moves:
         growth = after_raise(book, Edition.OLD, growth, Raise(move))
     return growth
@@ -82,7 +82,7 @@ def body_from_colours(book: Book, growth: Growth) -> int:
 
 
 def with_body_of_colours(book: Book, edition: Edition, growth: Growth) -> Growth:
-    """As it is at the end of a duel, and between duels (duel-29)."""
+    """The growth with the body that completed colours give, as at the end of a duel and between duels (duel-29)."""
     return replace(growth, body=body_from_colours(book, growth)) if edition is Edition.OLD else growth
 
 

@@ -71,7 +71,7 @@ def options(
 def options_under(
     book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
 ) -> LegalMoves:
-    """Comments that leave no move are dropped (duel-11)."""
+    """A fighter's legal and barred moves. Comments that would leave no move are dropped (duel-11)."""
     barred = _beyond_the_body(book, restrictions, at_range, lost, attributes)
     possible = [move for move in book.moves if move.page not in barred]
     by_comment = {move.page: bar for move in possible if (bar := comment_bar(move, restrictions.comments))}
@@ -97,7 +97,7 @@ def options_under(
 def _beyond_the_body(
     book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
 ) -> dict[int, MoveBar]:
-    """Criticals outlast dropped comments, unless they too would leave no move (duel-35)."""
+    """The moves barred by range, gear, costs and criticals. Criticals that would leave no move are waived (duel-35)."""
     barred = {move.page: bar for move in book.moves if (bar := physical_bar(move, at_range, lost, attributes))}
     if not restrictions.crippled:
         return barred

@@ -24,7 +24,7 @@ class Menu(Struct, frozen=True, gc=False):
     book: Book
     range: Range
     facings: tuple[Facing, ...]
-    """Toward the opponents who are left, the close ones first."""
+    """How the fighter stands toward each opponent who is left, the close ones first."""
     options: LegalMoves
     comment_dropped: bool
     may_escape: bool
@@ -64,7 +64,7 @@ def menu_for(
 
 
 def _restrictions(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Restrictions:
-    """Close pairs' comments bind the move, and extended pairs' comments bind its x (duel-32)."""
+    """What restricts the next move: close pairs' comments bind it, and extended pairs' comments its x (duel-32)."""
     near = [page for facing in facings if facing.range == at_range for page in comments_on(book, facing)]
     far = [page for facing in facings if facing.range != at_range for page in comments_on(book, facing)]
     return Restrictions(near, far or None, crippled_by(book, criticals))

@@ -43,7 +43,7 @@ def after_orders(prompt: Prompt, duel: Duel, orders: Mapping[str, Data], log: li
 
 
 def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
-    """An exchange with printed books is ruled on as soon as all that it needs has been entered (duel-34)."""
+    """Rule on an exchange with printed books, if all that it needs has now been entered (duel-34)."""
     paper = duel.paper
     if duel.ending or paper is None or not paper.revealed or asks_of_holders(tables.setup, duel):
         return duel
@@ -53,7 +53,7 @@ def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
 
 
 def after_forfeit(prompt: Prompt, duel: Duel, seats: tuple[str, ...], log: list[Event]) -> Duel:
-    """Revealed moves are played out first (duel-21), unless it is their reading that these seats have left undone."""
+    """The duel after seats run out of time. Revealed moves are played first, unless they owe the reading (duel-21)."""
     if duel.paper and duel.is_mid_exchange and prompt.asks.keys().isdisjoint(seats):
         forfeiting = tuple(sorted({*duel.paper.forfeiting, *seats}))
         return replace(duel, paper=replace(duel.paper, forfeiting=forfeiting))

@@ -35,7 +35,7 @@ class Veteran(Struct, frozen=True, omit_defaults=True):
     growth: Growth = Growth()
     duels: Count = 0
     id: Annotated[str, Meta(max_length=100)] | None = None
-    """Under which a site keeps the career."""
+    """The ID under which a site keeps the career."""
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -77,7 +77,7 @@ class Setup(Struct, frozen=True, dict=True):
 
     @cached_property
     def fingerprints(self) -> dict[str, str]:
-        """Of the books that are complete."""
+        """By seat, the fingerprint of each book that is complete."""
         return {entrant.seat: fingerprint(entrant.book) for entrant in self.fighters if not entrant.holder}
 
     @property
@@ -94,7 +94,7 @@ class Setup(Struct, frozen=True, dict=True):
 
 
 def told_apart(names: dict[str, Name], seat: str) -> Name | Message:
-    """Fighters of one name are told apart by their seats."""
+    """A fighter's name, followed by their seat if another fighter has the same name."""
     own, others = names[seat], [name for other, name in names.items() if other != seat]
     alike = any(render(own, language) == render(name, language) for name in others for language in LANGUAGES)
     return Message("{name} {seat}", name=own, seat=seat.upper()) if alike else own

@@ -43,7 +43,7 @@ class WrittenSetup(Struct, frozen=True):
 
 
 def checked_setup(data: Mapping[str, Any], base: Setup | None) -> Setup:
-    """With a base, `data` holds only what changes."""
+    """The setup that a user's data gives, or SetupError. With a base, `data` holds only what changes."""
     wanted = conform(data, WrittenSetup, ("setup",))
     fighters = data.get("fighters", wanted.fighters)
     entrants = dict(base.entrants) if base else {}

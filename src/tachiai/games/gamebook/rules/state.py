@@ -38,7 +38,7 @@ class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
     """The pages whose criticals the fighter has suffered (duel-35)."""
     last_move: int | None = None
     last_targets: tuple[str, ...] = ()
-    """Where there was a choice of them (duel-31)."""
+    """The opponents that the last move was aimed at, if there was a choice (duel-31)."""
 
     def toward(self, opponent: str) -> Facing:
         for facing in self.facings:

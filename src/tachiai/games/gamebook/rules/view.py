@@ -47,7 +47,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     name: Name
     bundled: str | None
     fingerprint: str | None
-    """One on one, of a complete book that is open to this viewer. A bot finds the solved duel by it."""
+    """Given one on one, for a complete book that is open to this viewer. A bot finds the solved duel by it."""
     team: str | None
     body: int
     max_body: int
@@ -56,7 +56,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     fate: Fate
     present: bool
     page: int
-    """The one that the viewer looks at, or else the one toward the nearest opponent. So are the next five."""
+    """The page that the viewer looks at, or else the one toward the nearest opponent. The next five fields are its."""
     title: Name
     comment: Page | None
     range: Range
@@ -80,7 +80,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     raises: list[int]
     holder: str | None
     sheet: tuple[SheetLine, ...] | None
-    """Players keep their own sheets (duel-1)."""
+    """None but to the fighter's own player and the master, since players keep their own sheets (duel-1)."""
 
 
 class DuelView(Struct, frozen=True, kw_only=True):
@@ -89,7 +89,7 @@ class DuelView(Struct, frozen=True, kw_only=True):
     limit: int
     exchanges: int
     range: Range
-    """At which the viewer picks a move. To others it is close if any pair is."""
+    """The range at which the viewer picks a move. To a viewer who does not fight, it is close if any pair is."""
     draw_offer: str | None
     draw_offers: tuple[str, ...]
     is_mid_exchange: bool
@@ -109,7 +109,7 @@ def may_read(entrant: Entrant, viewer: Viewer) -> bool:
 
 
 def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
-    """A move that a replacement book lacks has its standard name too."""
+    """A move's name in its book, or its standard name if the viewer may not read the book or it lacks the move."""
     if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
         return move_numbered(entrant.book, number).name
     return _standard_name(number)
@@ -169,7 +169,7 @@ def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer
 
 
 def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -> FighterView:
-    """What follows from a fighter's position. The fields that do not are blank."""
+    """The part of a fighter's view that follows from their position, and so can be cached. Other fields are blank."""
     fighter, entrant = duel.fighters[seat], setup.entrants[seat]
     book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
     facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}

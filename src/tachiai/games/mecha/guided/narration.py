@@ -81,7 +81,7 @@ def _outcome_of_rolls(event: Event | None) -> Message | None:
 
 
 def unit_name(setup: Setup, unit: str) -> object:
-    """The name is in the terms, so anyone may read it."""
+    """A unit's name, which is in the terms, so that anyone may read it."""
     return setup.units[unit].name if unit in setup.units else unit
 
 

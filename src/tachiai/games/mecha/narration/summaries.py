@@ -39,7 +39,7 @@ GOALS = {
 
 
 def seat_name(field: Battlefield, seat: str) -> object:
-    """A seat goes by the name of its machine, or of its first."""
+    """What a seat is called: the name of its machine, or of its first."""
     names = [field.names[name] for name in field.entrants if field.seat(name) == seat]
     if len(names) > 1:
         return Message("{name}'s squad", name=names[0])

@@ -110,14 +110,14 @@ def inertia_in_words(directions: str | None) -> object:
 
 
 class Names:
-    """An id stands in for a name that the viewer may not read, or that a correction has since removed."""
+    """The names of machines, weapons and spots for one viewer. An ID stands in for one that is secret or removed."""
 
     def __init__(self, field: Battlefield, viewer: Viewer) -> None:
         self.field = field
         self.viewer = viewer
 
     def machine(self, name: str | None) -> object:
-        """A hex stays as it is."""
+        """A machine's name. Anything else, such as a hex, stays as it is."""
         return self.field.names.get(name or "", name)
 
     def _among(self, machine: str, things: Mapping[str, object], key: str | None) -> object:
@@ -134,7 +134,7 @@ class Names:
         return numbered(self.weapon(machine, key.rpartition("-")[0]), key)
 
     def spot(self, machine: str, key: str | None) -> object:
-        """A part or a spot."""
+        """The name of a part or a spot."""
         for hardware in self.field.forms_of(machine).values():
             if key in hardware.parts or key in hardware.plating:
                 return self._among(machine, hardware.parts if key in hardware.parts else hardware.plating, key)

@@ -105,7 +105,7 @@ def _words(style: Style, moves: Sequence[Move]) -> dict[str, Name]:
 
 
 def _in_use(terms: Terms, moves: Sequence[Move]) -> Terms:
-    """A standard comment does not speak of moves that this fighter lacks."""
+    """The terms of a standard comment that match a move which this fighter has."""
     return tuple(term for term in terms if any(move.matches((term,)) for move in moves))
 
 

@@ -73,7 +73,7 @@ def _against_defence(attack: Action, reply: Action) -> BlowOutcome:
 
 
 def _step(own: Action, theirs: Action) -> int:
-    """A fighter who is hit, and does not hit back, is stopped on the spot."""
+    """How far a fighter closes. One who is hit, and does not hit back, is stopped on the spot."""
     stopped = outcome(theirs, own) is BlowOutcome.LANDS and outcome(own, theirs) is not BlowOutcome.LANDS
     return 0 if stopped else own.step
 

@@ -18,7 +18,7 @@ def states_a_style(document: Document) -> bool:
 
 
 def book_from_style_in(document: Document) -> CheckedBook:
-    """Raises ContentError, whose problems have their lines in the style."""
+    """The book that a style's file gives. Raises ContentError, whose problems have their lines in that file."""
     made = document.loaded(book_from_style)
     return CheckedBook(made.book, tuple(document.located([*document.warnings, *made.warnings])))
 
@@ -33,7 +33,7 @@ def book_from_style(data: object) -> CheckedBook:
 
 
 def _in_the_style(problem: Problem, book: Book) -> Problem:
-    """A style names a move by its number, and calls a page a habit."""
+    """A book's problem, placed in its style, which names a move by its number and calls a page a habit."""
     match problem.path:
         case ("moves", int(index), *keys):
             return replace(problem, path=("moves", book.moves[index].page, *keys))

@@ -22,7 +22,7 @@ from tachiai.games.gamebook.rules.state import Duel, Transcript
 from tachiai.text import Message
 
 BACK: Data = {"back": True}
-"""For a holder who finds that the page number just entered was wrong."""
+"""The order of a holder who finds that the page number just entered was wrong."""
 
 
 class Cells(Struct, frozen=True):

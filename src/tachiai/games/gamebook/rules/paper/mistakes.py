@@ -65,7 +65,7 @@ def _without_cell(known: Transcript, row: int, move: int) -> Transcript:
 
 
 def fit_for(duel: Duel, fighting: list[str]) -> Duel:
-    """Revealed moves are chosen again if a correction has changed who fights, or at what range."""
+    """Drop the revealed moves, to be chosen again, if a correction has changed who fights or at what range."""
     paper = duel.paper
     if paper is None or not paper.revealed:
         return duel

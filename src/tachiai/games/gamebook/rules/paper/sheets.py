@@ -41,7 +41,7 @@ def blank_page(number: int) -> Page:
 
 
 def printed_book(data: object, path: Path) -> Book:
-    """`data` is a sheet, or a partial book that an earlier duel exported."""
+    """The known part of a printed book, from its sheet or from a partial book that an earlier duel exported."""
     is_partial_book = isinstance(data, Mapping) and "format" in data
     book = with_plain_words(
         conform(Relabelled(data).data, Book, path)
@@ -81,7 +81,7 @@ def _book_of(sheet: PrintedSheet, path: Path) -> Book:
 
 
 def as_read_out(entrant: Entrant, duel: Duel) -> Entrant:
-    """With all that the duel has entered of the book, and whoever holds it now."""
+    """The entrant with all that the duel has entered of its printed book, and with whoever holds that now."""
     known = duel.paper and duel.paper.transcripts.get(entrant.seat)
     if not known:
         return entrant
