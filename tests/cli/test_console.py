@@ -9,9 +9,10 @@ from typing import Annotated
 import pytest
 import typer
 
-from tachiai.cli import app, console
-from tachiai.cli.usage import Command
+from tachiai.cli import app, commands, console
+from tachiai.cli.commands import Command
 from tachiai.core.errors import SetupError
+from tachiai.core.registry import game_names
 from tachiai.text import Message
 from tachiai.text.catalogues import PACKAGE_ROOT, wordings
 from tools.catalogues import wordings_in
@@ -27,7 +28,7 @@ def group(monkeypatch):
             raise SetupError(Message("This game has no dice."))
         console.say(rounds)
 
-    monkeypatch.setitem(app.SHARED_COMMANDS, "arena", Command("tachiai.cli.arena", Message("Commands:")))
+    monkeypatch.setitem(commands.SHARED_COMMANDS, "arena", Command("tachiai.cli.arena", Message("Commands:")))
     monkeypatch.setitem(sys.modules, "tachiai.cli.arena", SimpleNamespace(command=command))
 
 
@@ -39,6 +40,8 @@ def group(monkeypatch):
         ("check --help --lang=ja", "読み取った内容を JSON で出力します。"),
         ("--version", "tachiai 0."),
         ("arena -h", "fight"),
+        ("arena fight --nonsense --rounds --help", "Usage: tachiai arena fight"),
+        ("simulate -h", "One of: dream, gamebook, mecha"),
         ("arena fight --help --lang ja", "このヘルプを表示します。（既定値: 3）"),
         ("arena fight --rounds 5", "5\n"),
     ],
@@ -59,6 +62,8 @@ def test_help_and_commands_answer_in_the_chosen_language(group, capsys, line, ex
         ("--lang ja check x --jsn", 2, "--jsn というオプションはありません。"),
         ("check one two", 2, "tachiai check --help"),
         ("arena", 2, "fight"),
+        ("--lang ja arena fihgt", 2, "fight"),
+        ("--nonsense", 2, "There is no option --nonsense."),
         ("arena fight --rounds many", 2, "The value of --rounds"),
         ("arena fight --rounds 0 --lang ja", 1, "このゲームはダイスを使いません。"),
     ],
@@ -95,7 +100,7 @@ def test_help_imports_no_heavy_library():
     )
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False).stderr.decode()
     assert "'tachiai.cli.app'" in modules
-    assert [name for name in ("typer", "rich", "babel", "fastapi", "sqlalchemy") if f"'{name}'" in modules] == []
+    assert [name for name in ("msgspec", "rich", "babel", "fastapi", "sqlalchemy") if f"'{name}'" in modules] == []
 
 
 def test_the_quick_catalogue_reader_agrees_with_babel():

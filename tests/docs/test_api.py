@@ -3,8 +3,7 @@
 import re
 
 import tachiai
-from tachiai.cli.app import all_commands
-from tachiai.cli.commands import load
+from tachiai.cli.dispatch import load
 from tachiai.server.api import API
 from tachiai.table.dispatch import COMMANDS
 from tests.paths import ROOT
@@ -23,6 +22,4 @@ def test_the_listed_routes_and_flags_exist():
     assert routes <= {(each.method, each.path) for each in API.endpoints}
     assert commands
     for name, flags in commands:
-        assert set(re.findall(r"--[\w-]+", flags)) <= {
-            flag for each in load(name, all_commands()[name].module).params for flag in each.opts
-        }
+        assert set(re.findall(r"--[\w-]+", flags)) <= {flag for each in load(name).params for flag in each.opts}

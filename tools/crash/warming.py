@@ -4,7 +4,7 @@ import gc
 from contextlib import suppress
 from importlib import import_module
 
-from tachiai.cli.commands import load
+from tachiai.cli.dispatch import load
 from tachiai.core.registry import find_game
 from tachiai.core.scenarios import rules_for
 

@@ -74,7 +74,7 @@ def checked_public_url(url: str | None) -> str | None:
     host = _in_ascii(host_of(url)) if parts and "@" not in parts.netloc else None
     if parts is None or host is None:
         raise TachiaiError(
-            Message("--public-url takes an address such as https://duel.example.org or https://example.org/duel.")
+            Message("--public-url takes an address such as https://play.example.org or https://example.org/play.")
         )
     # As a browser writes it in Host and Origin.
     port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
@@ -95,7 +95,7 @@ def _in_ascii(host: str) -> str | None:
 
 def checked_host_name(typed: str) -> str:
     if (name := _in_ascii(typed)) is None:
-        raise TachiaiError(Message("--allow-host takes a name with no port, such as duel.example.org, or * for any."))
+        raise TachiaiError(Message("--allow-host takes a name with no port, such as play.example.org, or * for any."))
     return name
 
 

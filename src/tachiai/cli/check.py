@@ -19,7 +19,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help=_("Print what was understood, as JSON."))] = False,
     output: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help=_("Also write a mecha file as a new .xlsx, .csv, .toml or .json file.")),
+        typer.Option(metavar="FILE", help=_("Also write it as a new .xlsx, .csv, .toml or .json file.")),
     ] = None,
 ) -> None:
     try:
@@ -43,7 +43,7 @@ def write_as(understood: Understood, output: str) -> None:
     """A spreadsheet's labels are in the shell's language."""
     form = understood.forms.get(Path(output).suffix.lower().removeprefix("."))
     if not understood.forms:
-        raise TachiaiError(Message("Only the mecha game's files can be written here. For a book, use: tachiai book"))
+        raise TachiaiError(Message("This kind of file cannot be written here. For a book, use: tachiai book"))
     if form is None:
         raise TachiaiError(
             Message("The new file's name must end in one of: {suffixes}", suffixes=list(understood.forms))

@@ -15,7 +15,6 @@ import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
-from tachiai.core.errors import TachiaiError
 from tachiai.text import Language, Message, in_reading_order, render, shell_language
 from tachiai.text.direction import LEFT_TO_RIGHT_MARK
 
@@ -110,12 +109,10 @@ def prepare_streams() -> None:
 
 
 def status_of(command: Callable[[], int]) -> int:
-    """Run a command. Bad input and a failing system become a message and a status."""
+    """Run a command. A failing system becomes a message and a status."""
     prepare_streams()
     try:
         return command()
-    except TachiaiError as error:
-        warn(error.render(language()))
     except BrokenPipeError:
         # The reader has gone, as after `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

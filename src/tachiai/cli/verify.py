@@ -15,7 +15,7 @@ from tachiai.core.verification import Verdict
 from tachiai.files.encoding import decoded
 from tachiai.text import Message
 
-# A whole duel, with both books, is about 100 kB.
+# A short match, with all its content, is about 100 kB.
 MAX_RECORD_BYTES = 100_000_000
 
 FINDINGS = {

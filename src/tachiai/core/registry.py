@@ -5,11 +5,12 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tachiai.core.errors import SetupError
-from tachiai.core.protocol import Game
 from tachiai.text import Message
+
+if TYPE_CHECKING:
+    from tachiai.core.protocol import Game
 
 GAMES = "tachiai.games"
 
@@ -23,8 +24,10 @@ def game_folder(name: str) -> Path:
     return Path(import_module(f"{GAMES}.{name}").__path__[0])
 
 
-def find_game(name: str) -> Game:
+def find_game(name: str) -> "Game":
     if name not in game_names():
+        from tachiai.core.errors import SetupError  # It imports msgspec, which `tachiai --help` does without.
+
         message = Message("There is no game called {name}. The games are {games}.", name=name, games=game_names())
         raise SetupError(message, field="game")
     game: Game = declared_by(name, "game", "GAME")

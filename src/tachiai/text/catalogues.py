@@ -25,8 +25,8 @@ def translations(language: Language) -> dict[str, str]:
 def wordings(catalogue: str) -> Iterator[tuple[str, str]]:
     """Each English text of a .po file with its translation. Japanese has one plural form.
 
-    Reading the file as it is means that no install needs a compile step. Babel's reader would double the time that
-    a command takes to start.
+    Reading the file as it is means that no install needs a compile step. Babel's reader would add some 50 ms to
+    the start of every command in Japanese.
     """
     sources: list[str] = []
     for keyword, quoted in FIELD.findall(catalogue):

@@ -5,7 +5,8 @@ import pytest
 from tachiai.games.gamebook.web.background_solver import BackgroundSolver, Outlook
 from tachiai.server import scheduler
 from tachiai.server.errors import TooManyError
-from tachiai.server.jobs.worker import JobError, interrupted
+from tachiai.server.jobs.job import JobError
+from tachiai.server.jobs.worker import interrupted
 from tachiai.text import Message
 from tests.games.gamebook.rules.arena import setup_of
 from tests.games.gamebook.solver.toys import hunt, pairing_of, standoff

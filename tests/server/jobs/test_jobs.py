@@ -12,7 +12,7 @@ from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules import setup_validation
 from tachiai.server.errors import HttpError
-from tachiai.server.jobs.worker import JobError
+from tachiai.server.jobs.job import JobError
 from tachiai.server.jobs.worker_pool import Capacity, WorkerPool
 from tests.paths import ROOT
 from tests.server.hosting import GUARD, ok

@@ -24,12 +24,12 @@ from tachiai.text import Message
 
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=_("The game, such as gamebook."))],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=_("One of: {games}"))],
     scenario: Annotated[
         str | None,
         typer.Argument(
             metavar="SCENARIO",
-            help=_("A scenario such as knight-ogre, or a book or machine to meet the others. Each may be a file."),
+            help=_("A scenario's name, or a book or machine to meet the others. Each may be a file."),
         ),
     ] = None,
     against: Annotated[

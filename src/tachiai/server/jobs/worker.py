@@ -1,21 +1,15 @@
 """One worker process, as the server sees it."""
 
-import pickle
-import traceback
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import ExitStack
 from typing import Any
 
 from pebble import ProcessPool
 
-from tachiai.core.errors import TachiaiError
 from tachiai.processes import WORKER_LOST, process_pool
 from tachiai.server.errors import HttpError
+from tachiai.server.jobs.job import do_job
 from tachiai.text import Message
-
-
-class JobError(Exception):
-    """A fault in a job's own code, with the worker's traceback."""
 
 
 class Worker(ExitStack):
@@ -44,17 +38,6 @@ class Worker(ExitStack):
         failure = interrupted() if answer.done() or self._shutdown.done() else _too_slow(seconds)
         self.close()
         raise failure
-
-
-def do_job(job: bytes) -> bytes:
-    """From a pickled function and its arguments to its pickled answer."""
-    try:
-        work, arguments = pickle.loads(job)
-        return pickle.dumps(work(*arguments))
-    except TachiaiError:
-        raise
-    except Exception:  # noqa: BLE001 (not every exception survives pickling)
-        raise JobError(traceback.format_exc()) from None
 
 
 def _too_slow(seconds: float) -> HttpError:

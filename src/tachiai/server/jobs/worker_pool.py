@@ -11,7 +11,8 @@ from typing import TypeVar, TypeVarTuple
 
 from tachiai.server.errors import TooManyError
 from tachiai.server.jobs.fair_queue import FairQueue, QueuedJob
-from tachiai.server.jobs.worker import Worker, do_job, interrupted
+from tachiai.server.jobs.job import do_job
+from tachiai.server.jobs.worker import Worker, interrupted
 from tachiai.server.middleware.rate_limit import OWNER
 from tachiai.text import Message
 

@@ -1,6 +1,6 @@
 """The game's own commands."""
 
-from tachiai.cli.usage import Command
+from tachiai.cli.commands import Command
 from tachiai.text import Message
 
 COMMANDS = {

@@ -15,8 +15,8 @@ from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import can_solve
 from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
 from tachiai.server.errors import HttpError
+from tachiai.server.jobs.job import JobError
 from tachiai.server.jobs.pools import WorkerPools
-from tachiai.server.jobs.worker import JobError
 from tachiai.server.jobs.worker_pool import WorkerPool
 from tachiai.table.table import Table
 
