@@ -12,7 +12,6 @@ import typer
 from tachiai.cli import app, commands, console
 from tachiai.cli.commands import Command
 from tachiai.core.errors import SetupError
-from tachiai.core.registry import game_names
 from tachiai.text import Message
 from tachiai.text.catalogues import PACKAGE_ROOT, wordings
 from tools.catalogues import wordings_in

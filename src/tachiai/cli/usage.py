@@ -1,5 +1,6 @@
 """Help pages and usage errors in the reader's language. typer's own are in English only."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from typer.core import TyperArgument, TyperGroup, TyperOption
@@ -27,8 +28,12 @@ def help_page(command: Any, title: str) -> str:
     synopsis = " ".join([title, *arguments, *(["COMMAND"] if commands else []), "[OPTIONS]"])
     lines = [console.worded(Message("Usage: {synopsis}", synopsis=synopsis)), "", translated(command.help)]
     width = max(map(len, [*arguments, *commands, *options]))
-    headings = Message("Arguments:"), Message("Commands:"), Message("Options:")
-    for heading, rows in zip(headings, (arguments, commands, options), strict=True):
+    sections: dict[Message, Mapping[str, object]] = {
+        Message("Arguments:"): arguments,
+        Message("Commands:"): commands,
+        Message("Options:"): options,
+    }
+    for heading, rows in sections.items():
         if rows:
             lines += ["", console.worded(heading)]
             lines += [f"  {name:{width}}  {console.worded(text)}".rstrip() for name, text in rows.items()]
