@@ -54,3 +54,19 @@ def test_the_tiny_game_is_on_the_front_page_and_is_played_and_simulated(games, v
 
     report = json.loads(tachiai("simulate", "tiny", "--matches", "20", "--workers", "1", "--json"))
     assert (report["game"], report["matches"]) == ("tiny", 20)
+
+
+def test_the_example_game_brings_its_own_board_styles_and_japanese(games, visit, tmp_path):
+    shutil.copytree(ROOT / "examples" / "odds", games / "odds")
+    with Server(tmp_path) as server:
+        odds, evens = visit(server.url), visit(server.url, PHONE, locale="ja")
+        odds.page.goto("/")
+        odds.press("Challenge a friend", ".hero:has-text('Odds and evens')")
+        evens.join(odds.invite_link("evens"))
+        odds.press("Show 1")
+        evens.press("2本出す")
+        expect(evens("#history")).to_contain_text("1 + 2: 半の得点です。")
+        expect(odds("#scene .score")).to_have_text("Odds 1 Evens 0")
+        expect(odds("#scene .score")).to_have_css("display", "flex")
+        evens.press("投了する")
+        expect(odds.status).to_have_text("Victory! Won by Odds.")

@@ -1,0 +1,1 @@
+"""Odds and evens: the smallest game, as an example to copy into src/tachiai/games."""
