@@ -9,6 +9,7 @@ from tachiai.games.dream.content.values import Amount, Content, Count, Faction, 
 Timing = Literal["action", "support", "passive", "unstated"]
 Trigger = Literal["declared", "rolled", "damage", "hurt", "round_start", "round_end"]
 Kind = Literal["attack", "action", "support", "dodge", "check"]
+Kinds = tuple[Kind, ...]
 Whose = Literal["self", "ally", "other", "enemy", "anyone"]
 Aim = Literal["self", "ally", "enemy", "anyone", "fallen", "allies", "enemies", "subject", "attacker"]
 Period = Literal["round", "battle", "scene", "room"]
@@ -32,7 +33,7 @@ class Effect(Content, frozen=True, kw_only=True):
     roll: Key | None = None
     """Dice that are added too, such as `1D6` or `-1D6`."""
     on: Literal["target", "self"] = "target"
-    of: tuple[Kind, ...] = ()
+    of: Kinds = ()
     """In a passive or a condition, the kinds of check that it changes. Empty is all."""
     condition: "Condition | None" = None
 
@@ -53,7 +54,7 @@ class When(Content, frozen=True, kw_only=True):
     whose: Whose | None = None
     """Whose skill, check or blow it is. Unless stated, a passive is for its holder and a support is for anyone."""
     against: Whose | None = None
-    of: tuple[Kind, ...] = ()
+    of: Kinds = ()
     outcome: Literal["succeeding", "failing"] | None = None
     hp_at_most: Amount | None = None
 
@@ -117,7 +118,7 @@ class Skill(Content, frozen=True, kw_only=True):
         return "anyone" if self.is_free_text else "self"
 
     @property
-    def kinds(self) -> tuple[Kind, ...]:
+    def kinds(self) -> Kinds:
         timing: Kind = "support" if self.timing == "support" else "action"
         return (timing,) if self.power is None else ("attack", timing)
 

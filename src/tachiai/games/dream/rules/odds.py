@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
-from tachiai.games.dream.content.skills import Kind, Skill
+from tachiai.games.dream.content.skills import Kinds, Skill
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check, chance_of
@@ -29,7 +29,7 @@ class Odds(Struct, frozen=True):
     """The chance with a boost. None when the character cannot boost."""
 
 
-def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], viewer: Viewer) -> Odds:
+def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: Kinds, viewer: Viewer) -> Odds:
     """A check's odds. Only the GM's count a hidden NPC's passives and its forced result."""
     known = check_rolls.with_passives(room, figure, check, kinds, known_only=viewer != MASTER)
     boosted = _chance(replace(known, boost=room.options.boost_value)) if partners(room, figure) else None

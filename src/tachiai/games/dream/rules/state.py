@@ -9,7 +9,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
-from tachiai.games.dream.content.skills import Condition, Kind, Mode, Trigger
+from tachiai.games.dream.content.skills import Condition, Kinds, Mode, Trigger
 from tachiai.games.dream.content.values import Side
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.text import Name
@@ -77,7 +77,7 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     actor: str | None = None
     skill: str | None = None
     targets: tuple[str, ...] = ()
-    kinds: tuple[Kind, ...] = ()
+    kinds: Kinds = ()
     answers: int | None = None
     """The place in the stack of what it interrupts or follows from."""
     check: Check | None = None

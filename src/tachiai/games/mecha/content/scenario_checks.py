@@ -7,7 +7,6 @@ from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import CLAUSES, SECTIONS
 from tachiai.games.mecha.content.board import Board
-from tachiai.games.mecha.content.guided_checks import guided_problems
 from tachiai.games.mecha.content.maps import board_problems, off_map
 from tachiai.games.mecha.content.scenario import Entrant, Scenario
 from tachiai.games.mecha.content.unit import Unit
@@ -16,6 +15,8 @@ from tachiai.text import Message
 
 STANDING_WORDS = ("nearest", "allies", "stay")
 OF_BUILDINGS = ("demolish", "protect")
+FEWEST_COLUMNS, FEWEST_ROWS = 6, 8
+"""The smallest map that has room for the most asteroids that the dice can give."""
 NO_INERTIA = Message("There is no inertia on the ground.")
 NO_ALTITUDE = Message("There is no altitude in space.")
 ONE_FORM = Message("This machine has no other form to change to.")
@@ -51,7 +52,7 @@ def scenario_problems(
         if unit := units.get(entrant.unit):
             yield from _outfit_problems(entrant, unit, ("machines", index))
     yield from _seating_problems(scenario)
-    yield from guided_problems(scenario)
+    yield from _guided_problems(scenario)
     yield from _goal_problems(scenario, buildings)
 
 
@@ -111,3 +112,27 @@ def _goal_problems(scenario: Scenario, buildings: Collection[str]) -> Iterator[P
             )
         if (goal.kind in OF_BUILDINGS) == bool(goal.machines):
             yield Problem(Message("A goal has machines, unless it is to demolish or protect."), (*path, "machines"))
+
+
+def _guided_problems(scenario: Scenario) -> Iterator[Problem]:
+    """What a scenario has to leave open for the guided start (field-1 to field-6)."""
+    board = scenario.map
+    if not scenario.guided:
+        if scenario.home:
+            yield Problem(Message("Only a guided start has a home player."), ("home",), rule="field-1")
+        return
+    if scenario.home:
+        yield from unknown(scenario.home, [entrant.id for entrant in scenario.machines], ("home",))
+    if len(scenario.machines) != 2:
+        yield Problem(Message("A guided start is for one machine against one."), ("machines",), rule="field-1")
+    if board.on_ground or board.asteroids:
+        message = Message("A guided start chooses the field in play. Give the map only its size.")
+        yield Problem(message, ("map",), rule="field-3")
+    if board.columns < FEWEST_COLUMNS or board.rows < FEWEST_ROWS:
+        sizes = {"columns": FEWEST_COLUMNS, "rows": FEWEST_ROWS}
+        message = Message("A guided start needs at least {columns} columns and {rows} rows.", **sizes)
+        yield Problem(message, ("map",), rule="field-4")
+    for index, goal in enumerate(scenario.goals):
+        if goal.hexes:
+            message = Message("A goal cannot name hexes of a field that has yet to be chosen.")
+            yield Problem(message, ("goals", index, "hexes"), rule="field-3")

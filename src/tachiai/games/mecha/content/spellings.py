@@ -59,7 +59,6 @@ def _form_meant(unit: Unit, form: Form, tables: Tables) -> Form:
         barrier=form.barrier,
     )
     both = _card_meant(both, tables)
-    things = [each.id for kind in (unit.thrusters, unit.weapons, unit.melee, unit.parts) for each in kind]
     return replace(
         form,
         parts=both.parts[: len(form.parts)],
@@ -68,8 +67,8 @@ def _form_meant(unit: Unit, form: Form, tables: Tables) -> Form:
         melee=both.melee,
         hit_table=form.hit_table and both.hit_table,
         barrier=both.barrier,
-        uses=_all_meant(form.uses, things),
-        without=_all_meant(form.without, [*things, "shield", "barrier"]),
+        uses=_all_meant(form.uses, unit.ids()),
+        without=_all_meant(form.without, [*unit.ids(), "shield", "barrier"]),
     )
 
 

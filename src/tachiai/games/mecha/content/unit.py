@@ -240,6 +240,10 @@ class Unit(Struct, frozen=True):
     def thrust(self) -> int:
         return sum(thruster.strength for thruster in self.thrusters if thruster.direction != "T")
 
+    def ids(self) -> list[str]:
+        """The ids of the thrusters, weapons, melee methods and parts, any of which a form can be `without`."""
+        return [each.id for kind in (self.thrusters, self.weapons, self.melee, self.parts) for each in kind]
+
 
 class Pilot(Struct, frozen=True):
     name: Name

@@ -49,12 +49,11 @@ def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
 
 
 def _form_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
-    things = [each.id for kind in (unit.thrusters, unit.weapons, unit.melee, unit.parts) for each in kind]
     for name, form in forms_of(unit).items():
         if (name == "docked") != bool(form.partner):
             yield Problem(Message("The docked form needs a partner, and the MA form has none."), (name, "partner"))
         for thing in form.without:
-            yield from unknown(thing, [*things, SHIELD, "barrier"], (name, "without"))
+            yield from unknown(thing, [*unit.ids(), SHIELD, "barrier"], (name, "without"))
         for weapon in form.uses:
             yield from unknown(weapon, [each.id for each in unit.weapons if each.held], (name, "uses"))
         for problem in _card_problems(in_form(unit, name, form), tables):

@@ -94,7 +94,7 @@ def _filled_in(lines: list[PostLine], label: Label) -> list[tuple[PostLine, str]
     answers = []
     for line, below in zip_longest(lines, lines[1:]):
         scanner = WordScanner(line.text)
-        if not scanner.take(dict.fromkeys(label.word.spellings, True)):
+        if not scanner.skip(label.word):
             continue
         if scanner.rest and scanner.match(COLON, after_gap=False):
             answers.append((line, line.text[scanner.position :].strip()))

@@ -73,7 +73,7 @@ class Move(Value):
     STILL = Word("coast", "慣性移動", "drift", "慣性のまま", "慣性のみ", "慣性移動のみ", "そのまま", "0")
 
     def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
-        if scanner.take(dict.fromkeys(self.STILL.spellings, True)):
+        if scanner.skip(self.STILL):
             return ""
         typed = scanner.rest
         steps = _steps(scanner)
@@ -95,7 +95,7 @@ class Inertia(Move):
     STILL = Word("still", "静止", "停止", "0")
 
     def read(self, scanner: WordScanner, lexicon: Lexicon) -> str:
-        if scanner.take(dict.fromkeys(self.STILL.spellings, True)):
+        if scanner.skip(self.STILL):
             return ""
         start = scanner.position
         steps = _steps(scanner, BETWEEN_DIRECTIONS)

@@ -88,6 +88,10 @@ class WordScanner:
         self.position = ends[longest]
         return meanings[longest]
 
+    def skip(self, word: Word) -> bool:
+        """Take a word if it comes next, and say whether it did."""
+        return bool(self.take(dict.fromkeys(word.spellings, True)))
+
     def _end_of(self, spelling: str, start: int) -> int | None:
         if self.text.startswith(spelling, start):
             return end if self._ends_at(end := start + len(spelling)) else None

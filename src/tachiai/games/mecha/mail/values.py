@@ -164,9 +164,9 @@ class Defence(Value):
     EVADING = Word("evade", "回避", "evasion", "dodge", "全て回避", "すべて回避", "回避のみ")
 
     def read(self, scanner: WordScanner, lexicon: Lexicon) -> bool:
-        if scanner.take(by_spelling([(self.BLOCKING, True)])):
+        if scanner.skip(self.BLOCKING):
             return Flag().read(scanner, lexicon)
-        if scanner.take(by_spelling([(self.EVADING, True)])):
+        if scanner.skip(self.EVADING):
             return False
         raise scanner.expected(Message("one of {words}", words=[self.BLOCKING.written, self.EVADING.written]))
 

@@ -5,15 +5,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.attack_numbers import (
-    at_hexes,
-    is_dazzling,
-    reaches,
-    rounds_of,
-    solution,
-    to_hit,
-    to_strike,
-)
+from tachiai.games.mecha.rules import attack_numbers
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, would_dazzle
 from tachiai.games.mecha.rules.events import Need
@@ -50,9 +42,9 @@ def _shots(field: Battlefield, machine: Machine, aim: Place, victim: Place) -> l
     fire, shots = machine.plan.fire, []
     for shot in fire.shots if fire and not flashes_at_will(field, machine) else ():
         source = muzzle(machine, shot)
-        if fire and (solved := solution(field, source, fire, aim)):
-            rounds = rounds_of(field, machine, fire, shot)
-            shots.append((to_hit(field, source, fire, shot, solved, rounds, victim), solved.power))
+        if fire and (solved := attack_numbers.solution(field, source, fire, aim)):
+            rounds = attack_numbers.rounds_of(field, machine, fire, shot)
+            shots.append((attack_numbers.to_hit(field, source, fire, shot, solved, rounds, victim), solved.power))
     return shots
 
 
@@ -71,14 +63,14 @@ def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Mac
     closer = _moved_in(field, battle, machine, enemy)
     machine = closer or machine
     fire, strike = machine.plan.fire, machine.plan.strike
-    odds = _odds_of_fire(field, machine, enemy.id, enemy.hex if at_hexes(field, fire) else enemy, enemy)
+    odds = _odds_of_fire(field, machine, enemy.id, enemy.hex if attack_numbers.at_hexes(field, fire) else enemy, enemy)
     return replace(
         odds,
         side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
         power=field.hardware(machine).methods[strike.method].power if strike and not odds.shots else odds.power,
-        blow=to_strike(field, machine, strike, enemy) if strike else None,
-        in_reach=strike is not None and reaches(field, machine, strike.method, enemy),
-        dazzles=is_dazzling(field, machine) and would_dazzle(field, machine, enemy),
+        blow=attack_numbers.to_strike(field, machine, strike, enemy) if strike else None,
+        in_reach=strike is not None and attack_numbers.reaches(field, machine, strike.method, enemy),
+        dazzles=attack_numbers.is_dazzling(field, machine) and would_dazzle(field, machine, enemy),
         closing=closer is not None,
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skills import Kind, Skill
+from tachiai.games.dream.content.skills import Kind, Kinds, Skill
 from tachiai.games.dream.content.values import dice_in
 from tachiai.text import Language, Message, render
 
@@ -63,7 +63,7 @@ def _rolls(skill: Skill) -> bool:
     return skill.timing != "passive" and (skill.has_check or skill.is_free_text)
 
 
-def _standing_bonuses(held: list[Skill], kinds: tuple[Kind, ...]) -> Iterator[int]:
+def _standing_bonuses(held: list[Skill], kinds: Kinds) -> Iterator[int]:
     """What passives add to every such check of their holder's. One that depends on play is left to the player."""
     for skill in held:
         if skill.timing != "passive" or skill.when.hp_at_most is not None:

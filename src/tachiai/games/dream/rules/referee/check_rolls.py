@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.content.skill_validation import ON_A_CHECK
-from tachiai.games.dream.content.skills import Kind, Skill
+from tachiai.games.dream.content.skills import Kinds, Skill
 from tachiai.games.dream.content.values import LARGEST, dice_in
 from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
@@ -46,19 +46,19 @@ def dodge_check(room: RoomReader, attack: Check | None) -> Check:
     return replace(new_check(room, difficulty=difficulty), needs_special=attack.boost is not None)
 
 
-def purpose_of(kinds: tuple[Kind, ...]) -> Purpose:
+def purpose_of(kinds: Kinds) -> Purpose:
     first = kinds[0]
     return "skill" if first in ("action", "support") else first
 
 
-def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: tuple[Kind, ...], known_only: bool) -> Check:
+def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: Kinds, known_only: bool) -> Check:
     """A check with passives and any forced result. Passives were at work before any support skill, so go first."""
     passives = passive_changes(room, figure, ON_A_CHECK, kinds, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
-def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: bool = False) -> Check:
     """Roll a check, using up what lasts for it. A secret one uses up nothing that players can see."""
     if secret and not figure.hidden:
         figure = replace(figure, fate=None)
@@ -70,7 +70,7 @@ def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ..
     return check
 
 
-def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> Check:
+def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: bool = False) -> Check:
     """A check with its dice thrown. Boosted dice count as 12, so none are (dream-10)."""
     if check.boost is not None:
         return replace(check, total=check.boost)
@@ -79,7 +79,7 @@ def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ..
     return replace(check, total=sum(roll.values), changes=check.changes + modifier)
 
 
-def judge(room: RoomWriter, figure: Figure, check: Check, kinds: tuple[Kind, ...], secret: bool = False) -> bool:
+def judge(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: bool = False) -> bool:
     if figure.hidden and check.forced == (unforced := replace(check, forced=None)).succeeds:
         # A ruling on a hidden NPC shows only where it overturns the dice (dream-1).
         check = unforced

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tachiai.games.dream.content.skills import Effect, Kind, Skill, Verb
+from tachiai.games.dream.content.skills import Effect, Kinds, Skill, Verb
 from tachiai.games.dream.rules.referee.checks import Change, changed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
 from tachiai.games.dream.rules.state import Figure, HeldSkill
@@ -14,7 +14,7 @@ def hp_allows(holder: Figure, skill: Skill) -> bool:
     return skill.when.hp_at_most is None or holder.hp <= skill.when.hp_at_most
 
 
-def is_of(wanted: tuple[Kind, ...], kinds: tuple[Kind, ...]) -> bool:
+def is_of(wanted: Kinds, kinds: Kinds) -> bool:
     return not wanted or any(kind in wanted for kind in kinds)
 
 
@@ -56,9 +56,7 @@ class ActiveEffect(Struct, frozen=True):
         return HeldSkill(character=self.holder.id, skill=self.skill.id)
 
 
-def active_effects(
-    room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...]
-) -> list[ActiveEffect]:
+def active_effects(room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds) -> list[ActiveEffect]:
     """The passives' effects that are at work on one figure, PCs' before NPCs'."""
     found = []
     for holder in sorted(room.state.figures, key=lambda each: not is_pc(each)):
@@ -91,7 +89,7 @@ def _has_lost(room: RoomReader, one: ActiveEffect, at_work: list[ActiveEffect]) 
 
 
 def passive_changes(
-    room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...] = (), known_only: bool = False
+    room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds = (), known_only: bool = False
 ) -> list[Change]:
     """What passives, and then conditions, do to a figure."""
     at_work = active_effects(room, figure, verbs, kinds)
@@ -103,7 +101,7 @@ def passive_changes(
     return changes + condition_changes(figure, verbs, kinds)
 
 
-def condition_changes(figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind, ...] = ()) -> list[Change]:
+def condition_changes(figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds = ()) -> list[Change]:
     return [
         Change(condition.name, effect.do, effect.add, effect.to)
         for condition in figure.conditions
@@ -111,7 +109,7 @@ def condition_changes(figure: Figure, verbs: tuple[Verb, ...], kinds: tuple[Kind
     ]
 
 
-def fitting(effects: tuple[Effect, ...], verbs: tuple[Verb, ...], kinds: tuple[Kind, ...]) -> Iterator[Effect]:
+def fitting(effects: tuple[Effect, ...], verbs: tuple[Verb, ...], kinds: Kinds) -> Iterator[Effect]:
     return (effect for effect in effects if effect.do in verbs and (not kinds or is_of(effect.of, kinds)))
 
 

@@ -1,6 +1,6 @@
 """Passives that set one value differently. The GM picks one, and the table is told (dream-21)."""
 
-from tachiai.games.dream.content.skills import Kind, Verb
+from tachiai.games.dream.content.skills import Kinds, Verb
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
@@ -10,10 +10,10 @@ from tachiai.games.dream.rules.state import HeldSkill, PassiveRuling
 Contest = tuple[HeldSkill, ...]
 """The rivals for one value. An NPC's comes first, since it is the default."""
 
-ATTACKS: tuple[tuple[Kind, ...], ...] = (("attack", "action"), ("attack", "support"))
-SKILLS: tuple[tuple[Kind, ...], ...] = (*ATTACKS, ("action",), ("support",))
-CHECKS: tuple[tuple[Kind, ...], ...] = (*SKILLS, ("dodge",), ("check",))
-OCCASIONS: dict[Verb, tuple[tuple[Kind, ...], ...]] = {
+ATTACKS: tuple[Kinds, ...] = (("attack", "action"), ("attack", "support"))
+SKILLS: tuple[Kinds, ...] = (*ATTACKS, ("action",), ("support",))
+CHECKS: tuple[Kinds, ...] = (*SKILLS, ("dodge",), ("check",))
+OCCASIONS: dict[Verb, tuple[Kinds, ...]] = {
     "dice": CHECKS,
     "achievement": CHECKS,
     "critical": CHECKS,

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tachiai.core.events import Viewer
-from tachiai.games.dream.content.skills import Kind
+from tachiai.games.dream.content.skills import Kinds
 from tachiai.games.dream.rules.odds import Odds, odds_of
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.effects import pending_damage
@@ -30,7 +30,7 @@ class FrameView(Struct, frozen=True):
     actor: str | None
     name: Name | None
     """The name of the skill, or of what a called check is for."""
-    kinds: tuple[Kind, ...]
+    kinds: Kinds
     targets: tuple[str, ...]
     answers: int | None
     void: bool

@@ -98,9 +98,7 @@ class GroundMove:
             self.faults.refuse("move", message, "base-13")
 
 
-def travel_on_the_ground(
-    field: Battlefield, machine: Machine, plan: Plan, faults: Faults, *, can_hover: bool
-) -> Travel:
+def travel_on_the_ground(field: Battlefield, machine: Machine, plan: Plan, faults: Faults, can_hover: bool) -> Travel:
     launched(field, machine, plan, faults)
     move, table = GroundMove(field, machine, faults), field.tables.ground
     for step in plan.move:

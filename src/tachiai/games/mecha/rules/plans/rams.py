@@ -22,6 +22,9 @@ class Interception(Struct, frozen=True):
     """How many hexes of its path the rammer has entered."""
 
 
+Travels = Mapping[str, Travel]
+
+
 def check_ram(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> None:
     if not field.has("mecha-9-5b"):
         return
@@ -36,9 +39,7 @@ def is_ramming(field: Battlefield, machine: Machine) -> bool:
     return machine.plan.ram and field.has("mecha-9-5b")
 
 
-def oncoming(
-    field: Battlefield, rammer: Machine, others: Iterable[Machine], travels: Mapping[str, Travel]
-) -> Iterator[Machine]:
+def oncoming(field: Battlefield, rammer: Machine, others: Iterable[Machine], travels: Travels) -> Iterator[Machine]:
     """The other rammers that are on a head-on course with this one, each placed where the two meet halfway."""
     own = travels[rammer.id].path
     for other in others:
@@ -68,9 +69,7 @@ def first_enemy_met(
     return None
 
 
-def order_of_moves(
-    field: Battlefield, machines: list[Machine], travels: Mapping[str, Travel]
-) -> Iterator[list[Machine]]:
+def order_of_moves(field: Battlefield, machines: list[Machine], travels: Travels) -> Iterator[list[Machine]]:
     """In groups, each machine after the enemies that could end on its path.
 
     Who rams matters only among those that wait for each other, or the log's order would show a ram that met nobody.
@@ -87,7 +86,7 @@ def order_of_moves(
 
 
 def _unhindered(
-    field: Battlefield, machines: list[Machine], travels: Mapping[str, Travel], stops: Mapping[str, set[Hex]]
+    field: Battlefield, machines: list[Machine], travels: Travels, stops: Mapping[str, set[Hex]]
 ) -> list[Machine]:
     """The machines whose paths pass through no hex where an enemy among them `stops`."""
     sides_stopping: dict[Hex, set[str]] = defaultdict(set)

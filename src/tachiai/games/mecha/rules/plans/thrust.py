@@ -128,16 +128,14 @@ def travel_in_space(field: Battlefield, machine: Machine, plan: Plan, faults: Fa
     return Travel(facing, inertia, supply.burnt, thrust, turners, path_of(machine, inertia))
 
 
-def paid_for(
-    field: Battlefield, supply: ThrustSupply, plan: Plan, spending: ThrustCost, faults: Faults
-) -> tuple[int, int]:
+def paid_for(field: Battlefield, supply: ThrustSupply, plan: Plan, cost: ThrustCost, faults: Faults) -> tuple[int, int]:
     """Draw the thrust for the move, evasion, reaction and cover. Return the ordinary thrust and the T thrust used."""
     kept = _kept_for_reaction(field, plan, supply.turners, faults)
-    free_turns = min(spending.turns, supply.turners - kept)
+    free_turns = min(cost.turns, supply.turners - kept)
     for _ in range(kept + free_turns):
         supply.draw("T")
-    thrust = spending.thrust + spending.turns - free_turns + plan.evasion + plan.reaction + plan.cover
-    for _ in range(min(thrust - spending.drawn, supply.ordinary)):
+    thrust = cost.thrust + cost.turns - free_turns + plan.evasion + plan.reaction + plan.cover
+    for _ in range(min(thrust - cost.drawn, supply.ordinary)):
         supply.draw(None)
     if thrust > supply.ordinary:
         message = Message("The plan takes {used} thrust, but there is {have}.", used=thrust, have=supply.ordinary)
