@@ -10,14 +10,14 @@ import msgspec
 
 import tachiai
 from tachiai.core.errors import RecordError
+from tachiai.editor.edits import Edit
 from tachiai.files import decode_text, read_document
 from tachiai.files.kinds import file_kinds, understand
 from tachiai.games.gamebook.careers.journal import read_journal
+from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.server.pictures.sanitizer import cleaned
 from tachiai.server.router import decoded_json
 from tachiai.store.backup import archive
-from tachiai.web.editor.edits import Edit, edited
-from tachiai.web.editor.kinds import UNIT
 from tests.core.records import rehashed
 from tests.dice.invariants import check_line, check_palette
 from tests.games.mecha.cards import printed
@@ -55,7 +55,7 @@ def roll_dice(content: bytes) -> None:
 
 def paste_table(content: bytes) -> None:
     unit = read_document(example("unit.toml"), "unit.toml").data
-    edited(UNIT, unit, [Edit("paste", (), tuple(content.decode(errors="replace").splitlines()))], {})
+    EDITORS["mecha-unit/1"].edit(unit, [Edit("paste", (), tuple(content.decode(errors="replace").splitlines()))])
 
 
 def verify_record(content: bytes) -> None:

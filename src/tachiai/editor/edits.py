@@ -1,104 +1,141 @@
-"""What an editor's controls do to tidy data."""
+"""What the controls that every editor has do to a draft."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from copy import deepcopy
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
-from tachiai.editor.cell_text import is_positional, read_entry
-from tachiai.editor.normal_form import NO_PLACE, blank_for
-from tachiai.editor.outline import Path, Place
+from tachiai.editor.normal_form import NO_PLACE
+from tachiai.editor.place import Data, Place
+from tachiai.editor.schema import blank_for
+from tachiai.editor.stable_paths import ShortPath, StablePaths
+from tachiai.editor.unread import Unread
 from tachiai.editor.updates import clear, container_of, put, remove
-from tachiai.games.mecha.cards.id_changes import follow_renaming
+from tachiai.files.validation import Path
 from tachiai.text import LANGUAGES, Message
 
 LONGEST_LIST = 200
-NEW_IDS = {"Weapon": "weapon", "Method": "melee", "Thruster": "thruster", "Part": "part", "Spot": "spot"}
-Data = dict[str, Any]
 
 
-def place_at(model: type, data: Data, path: Path) -> Place:
-    place = Place.top(model, data).at(path)
-    if place.path != path or any(isinstance(key, int) and key >= LONGEST_LIST for key in path):
-        raise SetupError(NO_PLACE)
-    return place
+class Overwritten(Struct, frozen=True):
+    """A value that a paste or a removal changed. None stands for no value."""
+
+    path: ShortPath
+    before: Any
+    after: Any
+    position: int = 0
+    """Where it stood in its table."""
 
 
-def _require(is_possible: object) -> None:
+class Edit(Struct, frozen=True):
+    """One use of a control, as the page sends it. Its path is a stable one."""
+
+    does: Annotated[str, Meta(max_length=20)]
+    path: ShortPath = ()
+    lines: Annotated[tuple[str, ...], Meta(max_length=2000)] = ()
+    targets: Annotated[tuple[str, ...], Meta(max_length=2000)] = ()
+    """What a game's own tool was pointed at."""
+    overwritten: tuple[Overwritten, ...] = ()
+    """What is to be put back."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+
+class ShelvedFile(NamedTuple):
+    kind: str
+    filename: str
+    content: bytes
+
+
+@dataclass
+class WorkingCopy:
+    """A draft while edits are made to it. Its data is tidy."""
+
+    data: Data
+    paths: StablePaths
+    unread: tuple[Unread, ...]
+    translated: tuple[str, ...]
+    brought: Mapping[str, ShelvedFile]
+    """By ID, the items of the shelf that "bring" edits name."""
+    pasted: list[Path] = field(default_factory=list)
+    overwritten: list[Overwritten] = field(default_factory=list)
+
+
+def require(is_possible: object) -> None:
     if not is_possible:
         raise SetupError(NO_PLACE)
 
 
-def type_in(data: Data, place: Place, text: str) -> None:
-    _require(place.parent and place.kind in ("cell", "name", "row") and place.key != "format")
+def _can_change(place: Place) -> bool:
+    return place.parent is not None and (place.parent.kind, place.key) != ("group", "format")
+
+
+def type_in(draft: WorkingCopy, place: Place, text: str) -> None:
+    require(_can_change(place) and place.kind in ("cell", "name", "row", "pairs"))
     assert place.parent
     if text.strip():
-        value = read_entry(place, text)
-        if place.key == "id" and place.value:
-            follow_renaming(data, place, str(value))
-        put(data, place, value)
-    elif _closes_up(place.parent):
-        remove(data, place)
+        put(draft.data, place, place.schema.read(place, text))
+    elif place.parent.kind == "row" and not place.schema.is_positional(place.parent):
+        take_out(draft, place)
     else:
-        clear(data, place)
+        clear(draft.data, place)
 
 
-def _closes_up(row: Place) -> bool:
-    return row.kind == "row" and not is_positional(row)
-
-
-def takes_out_an_entry(place: Place, does: str, text: str) -> bool:
-    """Whether a change moves up the later entries of a list."""
-    if place.parent is None or not isinstance(place.key, int) or (place.value is None and place.model != "Spot"):
-        return False
-    return does == "remove" or (does == "type" and not text.strip() and _closes_up(place.parent))
-
-
-def add(data: Data, place: Place, text: str) -> None:
+def add(draft: WorkingCopy, place: Place, text: str) -> None:
     """An entry of a list or a keyed table, or a group that was absent."""
-    _require(place.kind in ("list", "keyed", "group"))
+    require(place.kind in ("list", "keyed", "group"))
     if place.kind == "group":
-        container_of(data, place)
-    elif place.kind == "keyed":
-        key = str(read_entry(place.heading, text)) if text.strip() else ""
-        if not key or key in place.keys:
-            raise SetupError(Message("Type a name that is not in this table yet."))
-        put(data, place.child(key), blank_for(place.entry))
+        container_of(draft.data, place)
     else:
-        word = NEW_IDS.get(place.entry.model)
-        put(data, place.entry, {"id": unused(word, ids_in(place))} if word else blank_for(place.entry))
+        entry = place.child(new_key(place, text, place.keys)) if place.kind == "keyed" else place.entry
+        put(draft.data, entry, blank_for(entry))
 
 
-def take_out(data: Data, place: Place, _: str) -> None:
-    """A spot takes its column of the hit table with it."""
-    _require(place.parent and place.key != "format")
-    if place.model == "Spot":
-        for side in place.trail[-3].child("bounds").children:
-            remove(data, side.child(place.key))
-    remove(data, place)
+def new_key(table: Place, text: str, taken: Collection[object]) -> str:
+    key = table.schema.read_key(table, text) if text.strip() else ""
+    if not key or key in taken:
+        raise SetupError(Message("Type a name that is not in this table yet."))
+    return key
 
 
-def duplicate(data: Data, place: Place, _: str) -> None:
-    _require(place.parent and place.parent.kind == "list" and place.kind == "group" and place.value is not None)
+def take_out(draft: WorkingCopy, place: Place, _: str = "") -> None:
+    require(_can_change(place))
+    if isinstance(place.key, int) and place.value is not None:
+        draft.paths = draft.paths.without(place.path)
+    remove(draft.data, place)
+
+
+def duplicate(draft: WorkingCopy, place: Place, _: str) -> None:
+    require(place.parent and place.parent.kind == "list" and place.kind == "group" and place.value is not None)
     assert place.parent
     twin = deepcopy(place.value)
     if "id" in twin:
         twin["id"] = unused(str(twin["id"]).rstrip("0123456789").removesuffix("_"), ids_in(place.parent))
-    put(data, place.parent.entry, twin)
+    put(draft.data, place.parent.entry, twin)
 
 
-def toggle(data: Data, place: Place, text: str) -> None:
-    _require(place.kind == "row")
-    word, words = read_entry(place.entry, text), place.value or []
-    put(data, place, [each for each in words if each != word] if word in words else [*words, word])
+def toggle(draft: WorkingCopy, place: Place, text: str) -> None:
+    """Put a word into a row, or take it out if it is there."""
+    require(place.kind == "row")
+    word, words = place.schema.read(place.entry, text), place.value or []
+    put(draft.data, place, [each for each in words if each != word] if word in words else [*words, word])
 
 
-def name_twice(data: Data, place: Place, _: str) -> None:
-    """Once in each language."""
-    _require(place.kind == "name")
+def translate(draft: WorkingCopy, place: Place, _: str = "") -> None:
+    """Give a name once in each language."""
+    require(place.kind == "name")
     if not isinstance(place.value, dict):
-        put(data, place, dict.fromkeys(LANGUAGES, place.value or ""))
+        put(draft.data, place, dict.fromkeys(LANGUAGES, place.value or ""))
+
+
+def discard(draft: WorkingCopy, _: Place, cell: str) -> None:
+    draft.unread = tuple(each for each in draft.unread if each.cell != cell)
 
 
 def ids_in(entries: Place) -> list[str]:
@@ -109,11 +146,13 @@ def unused(word: str, taken: Collection[str]) -> str:
     return next(name for number in count(1) if (name := f"{word}_{number}") not in taken)
 
 
-CHANGES: dict[str, Callable[[Data, Place, str], None]] = {
+Action = Callable[[WorkingCopy, Place, str], None]
+ACTIONS: dict[str, Action] = {
     "type": type_in,
     "add": add,
     "remove": take_out,
     "copy": duplicate,
     "toggle": toggle,
-    "translate": name_twice,
+    "translate": translate,
+    "discard": discard,
 }

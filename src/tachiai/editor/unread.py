@@ -20,11 +20,11 @@ Content = TypeVar("Content")
 class Unread(Struct, frozen=True):
     cell: str
     typed: tuple[str, ...]
-    """The rows that were left out for its sake."""
+    """The rows that were left out because of it."""
     why: Name
 
 
-def parted(data: Any) -> tuple[Any, tuple[Unread, ...]]:
+def split_off_unread(data: Any) -> tuple[Any, tuple[Unread, ...]]:
     """A file's data, and the unread cells that it carries. Raises ContentError if those are malformed."""
     if not isinstance(data, Mapping) or UNREAD not in data:
         return data, ()
@@ -33,8 +33,10 @@ def parted(data: Any) -> tuple[Any, tuple[Unread, ...]]:
 
 
 def refusing_unread(load: Callable[[Any], Content]) -> Callable[[Any], Content]:
+    """`load`, with an error for each unread cell that the data still carries."""
+
     def loaded(data: Any) -> Content:
-        rest, unread = parted(data)
+        rest, unread = split_off_unread(data)
         problems = [Problem(_still_unread(each), (UNREAD, index)) for index, each in enumerate(unread)]
         try:
             content = load(rest)
@@ -72,8 +74,7 @@ def left_over(
                 kept_out[_blamed(cell, faulty, above)].append(cell)
         for address, cells in kept_out.items():
             line = " | ".join(cell.text for cell in dict.fromkeys([row[0], *cells]))
-            pieces = [line[start : start + MAX_TEXT] for start in range(0, len(line), MAX_TEXT)]
-            (typed[address] if address else others).extend(pieces)
+            (typed[address] if address else others).extend(in_pieces(line))
     unread = (
         Unread(str(address), tuple(typed[str(address)]), {each: error.message.render(each) for each in LANGUAGES})
         for address, error in reversed(by_cell.items())
@@ -81,8 +82,13 @@ def left_over(
     return tuple(unread), others
 
 
+def in_pieces(line: str) -> list[str]:
+    """Each short enough to be one text of a file."""
+    return [line[start : start + MAX_TEXT] for start in range(0, len(line), MAX_TEXT)]
+
+
 def _blamed(cell: Cell, in_its_row: list[Cell], above: list[Cell]) -> str | None:
-    """Its row's label, or else its column's, or else its block's heading."""
+    """The refused cell that kept this one out: its row's label, or else its column's, or else its block's heading."""
     before = [each for each in in_its_row if each.column <= cell.column]
     over = [each for each in above[-1:] if each.column == 1] or [each for each in above if each.column == cell.column]
     return next((each.address for each in reversed(before or over or above)), None)

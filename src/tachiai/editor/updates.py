@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from tachiai.editor.cell_text import is_dashed
-from tachiai.editor.normal_form import blank_for
-from tachiai.editor.outline import Place
+from tachiai.editor.place import Data, Place
+from tachiai.editor.schema import blank_for
 
 
-def container_of(data: dict[str, Any], place: Place) -> Any:
+def container_of(data: Data, place: Place) -> Any:
     """The table or list at this place, which is made if it is not there."""
     if place.parent is None:
         return data
@@ -21,7 +20,7 @@ def container_of(data: dict[str, Any], place: Place) -> Any:
     return outer[place.key]
 
 
-def put(data: dict[str, Any], place: Place, value: object) -> None:
+def put(data: Data, place: Place, value: object) -> None:
     assert place.parent
     outer = container_of(data, place.parent)
     if isinstance(outer, list):
@@ -29,20 +28,20 @@ def put(data: dict[str, Any], place: Place, value: object) -> None:
     outer[place.key] = value
 
 
-def remove(data: dict[str, Any], place: Place) -> None:
+def remove(data: Data, place: Place) -> None:
     """Later entries of a list move up."""
     assert place.parent
     if place.value is not None:
         del container_of(data, place.parent)[place.key]
 
 
-def clear(data: dict[str, Any], place: Place) -> None:
+def clear(data: Data, place: Place) -> None:
     """What a blank cell means: a gap in a row or a list, and elsewhere the default."""
     assert place.parent
     if place.parent.kind in ("group", "name"):
         remove(data, place)
         return
-    put(data, place, _gap(place))
+    put(data, place, place.schema.gap(place))
     row = container_of(data, place.parent)
     if place.parent.kind == "row" and place.key == len(row) - 1:
         row.pop()
@@ -50,9 +49,5 @@ def clear(data: dict[str, Any], place: Place) -> None:
             row.pop()
 
 
-def _gap(place: Place) -> Any:
-    return 0 if is_dashed(place) else blank_for(place)
-
-
 def _lengthen(entries: list[Any], place: Place) -> None:
-    entries += [_gap(place) for _ in range(len(entries), int(place.key) + 1)]
+    entries += [place.schema.gap(place) for _ in range(len(entries), int(place.key) + 1)]

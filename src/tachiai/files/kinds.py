@@ -11,12 +11,13 @@ from tachiai.files.document import Document, read_document
 from tachiai.files.encoding import decode_text
 from tachiai.files.limits import MAX_BYTES
 from tachiai.files.spreadsheets.formats import Spreadsheet, read_spreadsheet
-from tachiai.files.spreadsheets.layout import Layout
 from tachiai.text import Language, Message, Name
 from tachiai.text.spelling import fold
 
 
 class Understood(Struct, frozen=True):
+    """What a file without errors was found to hold."""
+
     summary: Message
     data: object
     warnings: Sequence[Problem]
@@ -29,18 +30,15 @@ class Understood(Struct, frozen=True):
 
 
 class DocumentKind(Struct, frozen=True):
-    """TOML or JSON, known by its `format` key. With a layout or a reader of sheets, it may be a spreadsheet too."""
+    """TOML or JSON, known by its `format` key. With a reader for that, it may be a spreadsheet too."""
 
     format: str
     title: Message
     understand: Callable[[Document], Understood]
-    layout: Layout | None = None
-    read_sheets: Callable[[Spreadsheet], Document] | None = None
+    read_spreadsheet: Callable[[Spreadsheet], Document] | None = None
 
     def read(self, content: bytes, filename: str) -> Document:
-        if self.read_sheets and (spreadsheet := read_spreadsheet(content, filename)):
-            return self.read_sheets(spreadsheet)
-        return read_file(content, filename, self.layout)
+        return read_file(content, filename, self.read_spreadsheet)
 
 
 class TextKind(Struct, frozen=True):
@@ -69,10 +67,11 @@ def text_of(kind: FileKind, content: bytes) -> str:
     return (kind.unpack(content) if isinstance(kind, TextKind) else None) or decode_text(content)
 
 
-def read_file(content: bytes, filename: str, layout: Layout | None) -> Document:
-    """TOML, JSON or, for a kind that has a layout, xlsx or CSV."""
-    spreadsheet = read_spreadsheet(content, filename) if layout else None
-    return spreadsheet.document(layout) if spreadsheet and layout else read_document(content, filename)
+def read_file(content: bytes, filename: str, reader: Callable[[Spreadsheet], Document] | None) -> Document:
+    """TOML, JSON or, given a reader of spreadsheets, xlsx or CSV."""
+    if reader and (spreadsheet := read_spreadsheet(content, filename)):
+        return reader(spreadsheet)
+    return read_document(content, filename)
 
 
 def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKind:
@@ -105,7 +104,7 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
 
 
 def _is_nested(data: object) -> bool:
-    """Sound TOML with lists or tables in it has lost its format line, however like a sheet its `name` makes it."""
+    """Sound TOML with lists or tables in it has lost its format line, even if a kind of text would recognise it."""
     values = data.values() if isinstance(data, Mapping) else ()
     return any(value and isinstance(value, Mapping | list) for value in values)
 
@@ -119,14 +118,14 @@ def _stated_formats(data: object) -> list[str]:
 
 def _kind_of_spreadsheet(spreadsheet: Spreadsheet, kinds: Sequence[FileKind]) -> FileKind:
     documents = (kind for kind in kinds if isinstance(kind, DocumentKind))
-    laid_out = {kind.format: kind for kind in documents if kind.layout or kind.read_sheets}
+    by_format = {kind.format: kind for kind in documents if kind.read_spreadsheet}
     seconds = (row[1].text for row in spreadsheet.rows if len(row) > 1)
     for stated in map(fold, [spreadsheet.format] if spreadsheet.format else seconds):
-        if stated in laid_out:
-            return laid_out[stated]
+        if stated in by_format:
+            return by_format[stated]
     message = Message(
         "The kind of spreadsheet is not known. It needs a row with format in one cell, and in the next: {formats}",
-        formats=list(laid_out),
+        formats=list(by_format),
     )
     raise ContentError([Problem(message)])
 
@@ -134,3 +133,7 @@ def _kind_of_spreadsheet(spreadsheet: Spreadsheet, kinds: Sequence[FileKind]) ->
 def file_kinds() -> tuple[FileKind, ...]:
     """What `tachiai check` and the shelf take: the `KINDS` in each game's `file_kinds` module."""
     return tuple(kind for kinds in declared_by_games("file_kinds", "KINDS").values() for kind in kinds)
+
+
+def kind_named(name: str) -> FileKind:
+    return next(kind for kind in file_kinds() if kind.format == name)

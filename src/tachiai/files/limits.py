@@ -1,4 +1,4 @@
-"""How much a file, or the same content as data, may hold. A printed book is about 15 kB and 1,200 values."""
+"""How much a file, or the same content as data, may hold. A typical one is about 15 kB and 1,200 values."""
 
 from collections.abc import Sequence
 

@@ -16,11 +16,11 @@ from tachiai.web.editor import pages as editor
 from tachiai.web.game_pages import all_game_pages
 from tachiai.web.pages import front, manual, match, player, replay
 from tachiai.web.render import STATIC, refusal_page
-from tachiai.web.shelf import editor as shelf_editor
 from tachiai.web.shelf import pages as shelf
+from tachiai.web.shelf import text_editor
 from tachiai.web.simulation import balance
 
-SHARED_PAGES = (front, match, replay, player, manual, deletion, shelf, shelf_editor, editor, balance)
+SHARED_PAGES = (front, match, replay, player, manual, deletion, shelf, text_editor, editor, balance)
 
 
 class RevalidatedFiles(StaticFiles):

@@ -12,6 +12,7 @@ from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
+from tachiai.web.kind_pages import KindPages
 from tachiai.web.logged_step import LoggedStep
 
 
@@ -40,6 +41,10 @@ class GamePages:
     """What the game's templates can use, as `NAME.key`."""
     footer_links: Mapping[str, Message] = field(default_factory=dict)
     """By path."""
+    shelf_links: Mapping[str, Message] = field(default_factory=dict)
+    """By path, the pages on which a new file for the shelf is started."""
+    kinds: Mapping[str, KindPages] = field(default_factory=dict)
+    """By format, the pages of the game's files on the shelf."""
     display: Callable[[Data, list[Data]], Any] = lambda view, _events: view
     """What the macros show, from a view and the events that led to it."""
     live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda display, *_: display
@@ -62,3 +67,7 @@ def pages_of(game: str) -> GamePages:
 
 def all_game_pages() -> list[GamePages]:
     return sorted(map(pages_of, game_names()), key=lambda pages: pages.rank)
+
+
+def pages_for_kind(kind: str) -> KindPages:
+    return next((pages.kinds[kind] for pages in all_game_pages() if kind in pages.kinds), KindPages())

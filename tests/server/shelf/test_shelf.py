@@ -1,8 +1,5 @@
-import csv
 import html
-import json
 import re
-from io import StringIO
 
 import pytest
 
@@ -122,17 +119,18 @@ def test_a_full_shelf_takes_nothing_until_something_is_deleted(owner, monkeypatc
 
 def test_the_editor_shows_all_that_was_typed_however_wrong(owner):
     item = owner.add(FAULTY.replace("modifier", "modifer").replace("7,Dazed,,5", "7,Dazed,,5,stray\n7,Again"))
-    grids = json.loads(html.unescape(re.search('data-grids="([^"]*)"', owner("GET", f"{item}/edit").text)[1]))
-    shown = {text for grid in grids for row in grid["rows"] for text in row}
-    assert {"twelve", "-3", "stray", "Dazed", "Again", "00"} <= shown
-    assert "modifer" in [field["label"] for field in grids[1]["fields"]]
+    page = html.unescape(owner("GET", f"{item}/edit").text)
+    assert {"twelve", "Dazed", "00"} <= set(re.findall(r'class="cell[^>]* value="([^"]*)"', page))
+    unread = " ".join(re.findall("<pre>(.*?)</pre>", page, re.DOTALL))
+    assert all(text in unread for text in ("modifer", "24 | -3", "7 | stray", "7 | Again"))
 
 
-def test_the_editors_rows_are_checked_and_kept_only_with_a_revision(owner):
-    item, rows = owner.add(), list(csv.reader(StringIO(FAULTY)))
-    checked = ok(owner("PUT", f"{item}/edit", {"rows": rows}))
-    assert (checked["content"], checked["marks"][0]["cell"], owner.items()[0]["draft"]) == (None, "B4", None)
-    ok(owner("PUT", f"{item}/edit", {"rows": rows, "revision": checked["revision"]}))
+def test_the_text_editors_lines_are_checked_and_kept_only_with_a_revision(owner):
+    item = owner.add((ROOT / "examples/style.toml").read_text("utf-8"), filename="style.toml")
+    lines = ['format = "gamebook-style/1"', 'name = "Ann"', "height = 4", 'body = "twelve"']
+    checked = ok(owner("PUT", f"{item}/edit", {"lines": lines}))
+    assert (checked["content"], checked["marks"][0]["line"], owner.items()[0]["draft"]) == (None, 4, None)
+    ok(owner("PUT", f"{item}/edit", {"lines": lines, "revision": checked["revision"]}))
     assert "twelve" in owner("GET", f"/api{item}/file").text
 
 

@@ -1,1 +1,1 @@
-"""Spreadsheets, as xlsx or CSV, to and from the same loose data that TOML gives."""
+"""Spreadsheet files, as xlsx or CSV, to and from rows of cells. `tachiai.editor` gives the cells their meaning."""

@@ -1,6 +1,7 @@
 """A spreadsheet's cells, each as the text that was typed in it and the place where it stands."""
 
 from collections.abc import Iterable, Sequence
+from unicodedata import east_asian_width
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,6 +65,11 @@ def by_column(cells: Sequence[Cell], columns: Iterable[int]) -> dict[int, Cell]:
 def column_letters(column: int) -> str:
     before, letter = divmod(column - 1, 26)
     return (column_letters(before) if before else "") + chr(ord("A") + letter)
+
+
+def width_of(value: Value) -> int:
+    """In Latin letters."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in str(value))
 
 
 def filled_rows(rows: Iterable[Iterable[Cell]]) -> list[Row]:

@@ -1,7 +1,6 @@
 """Spreadsheet files of either form. openpyxl is slow to import, so only an xlsx file loads it."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec import Struct
 
@@ -9,11 +8,9 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.files.encoding import decode_text
 from tachiai.files.limits import MAX_BYTES, TOO_LARGE
 from tachiai.files.spreadsheets.cells import Cell, Row
-from tachiai.files.spreadsheets.csv_file import FORMAT_ROW, read_csv, write_csv
-from tachiai.files.spreadsheets.layout import Layout
-from tachiai.files.spreadsheets.reader import TableDocument
-from tachiai.files.spreadsheets.sections import states_format
-from tachiai.text import Language, Message
+from tachiai.files.spreadsheets.csv_file import FORMAT_ROW, read_csv
+from tachiai.files.spreadsheets.labels import states_format
+from tachiai.text import Message
 
 # A zip archive, and the container of xls files and of workbooks with a password.
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -27,9 +24,6 @@ class Spreadsheet(Struct, frozen=True):
     def format(self) -> str | None:
         return next((row[1].text for row in self.rows if states_format(row)), None)
 
-    def document(self, layout: Layout) -> TableDocument:
-        return TableDocument(self.rows, layout, self.doubts)
-
 
 def read_spreadsheet(content: bytes, filename: str) -> Spreadsheet | None:
     """None if the file is text of another kind."""
@@ -42,13 +36,3 @@ def read_spreadsheet(content: bytes, filename: str) -> Spreadsheet | None:
     text = decode_text(content)
     is_csv = filename.lower().endswith((".csv", ".tsv")) or FORMAT_ROW.search(text)
     return Spreadsheet(read_csv(text)) if is_csv else None
-
-
-def as_csv(data: Mapping[str, Any], layout: Layout, language: Language) -> bytes:
-    return write_csv([line for section in layout for line in [*section.lines(data, language), []]])
-
-
-def as_xlsx(data: Mapping[str, Any], layout: Layout, language: Language) -> bytes:
-    from tachiai.files.spreadsheets.xlsx_writer import write_workbook
-
-    return write_workbook({section.title.render(language): section.lines(data, language) for section in layout})

@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
-from unicodedata import east_asian_width
 
 from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 
-from tachiai.files.spreadsheets.cells import Lines, Value, column_letters
+from tachiai.files.spreadsheets.cells import Lines, Value, column_letters, width_of
 
 # XML cannot keep these characters, so xlsx spells them _x000D_, and must then spell that underscore likewise.
 NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -27,7 +26,7 @@ def write_workbook(sheets: Mapping[str, Lines], headers: bool = True) -> bytes:
         for row, line in enumerate(lines, 1):
             for column, value in enumerate(line, 1):
                 _fill(sheet.cell(row, column), value, is_label=column == 1 or (has_header and row == 2))
-                widths[column] = max(widths.get(column, NARROWEST), _width(value))
+                widths[column] = max(widths.get(column, NARROWEST), 2 + width_of(value))
         for column, width in widths.items():
             sheet.column_dimensions[column_letters(column)].width = min(width, WIDEST)
         sheet.freeze_panes = "B3" if has_header else None
@@ -45,7 +44,3 @@ def _fill(cell: Any, value: Value, is_label: bool) -> None:
         cell.data_type, cell.number_format = "s", "@"
     if is_label:
         cell.font, cell.fill = LABEL_FONT, LABEL_FILL
-
-
-def _width(value: Value) -> int:
-    return 2 + sum(2 if east_asian_width(character) in "WF" else 1 for character in str(value))

@@ -2,9 +2,8 @@
 
 from tachiai.files import Document
 from tachiai.files.kinds import DocumentKind, Understood, read_file
-from tachiai.games.gamebook.content.books.layout import LAYOUT
 from tachiai.games.gamebook.content.books.model import FORMAT
-from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in
+from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in, read_book_spreadsheet
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.content.fighters.style_reader import book_from_style_in, states_a_style
@@ -13,7 +12,7 @@ from tachiai.text import Message
 
 def playable_book(content: bytes, filename: str) -> CheckedBook:
     """From a book in any form, or from a style."""
-    return _book_or_style_in(read_file(content, filename, LAYOUT))
+    return _book_or_style_in(read_file(content, filename, read_book_spreadsheet))
 
 
 def _book_or_style_in(document: Document) -> CheckedBook:
@@ -32,7 +31,9 @@ def _understood(checked: CheckedBook) -> Understood:
     return Understood(summary, book_as_data(book), checked.warnings, book.name)
 
 
-BOOK = DocumentKind(FORMAT, Message("kind::Book"), lambda document: _understood(book_in(document)), LAYOUT)
+BOOK = DocumentKind(
+    FORMAT, Message("kind::Book"), lambda document: _understood(book_in(document)), read_book_spreadsheet
+)
 STYLE = DocumentKind(
     STYLE_FORMAT, Message("kind::Fighting style"), lambda document: _understood(book_from_style_in(document))
 )

@@ -4,19 +4,17 @@ from functools import partial
 
 from tachiai.core.errors import Problem
 from tachiai.core.history import as_data
-from tachiai.editor.file_writer import all_forms, text_forms
-from tachiai.editor.sheet_reader import read_sheets
+from tachiai.editor.file_writer import text_forms
 from tachiai.editor.unread import refusing_unread
 from tachiai.files import Document
 from tachiai.files.kinds import DocumentKind, Understood
-from tachiai.games.mecha.cards.battle import Battle
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
-from tachiai.games.mecha.content.board import Board
+from tachiai.games.mecha.cards.reader import CardReader
+from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT
+from tachiai.games.mecha.cards.writer import all_forms
 from tachiai.games.mecha.content.errata import errata_report
 from tachiai.games.mecha.content.loader import load_map, load_pilot, load_tables, load_unit
 from tachiai.games.mecha.content.setup import load_setup
-from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Pilot, Unit
 from tachiai.games.mecha.mail.file_kind import POST
 from tachiai.text import Message
 
@@ -34,13 +32,13 @@ def understand_unit(document: Document) -> Understood:
     applied = [note.message for note in errata if note.applied]
     failed = [Problem(note.message, ("card",), severity="warning") for note in errata if not note.applied]
     warnings = document.located([*document.warnings, *failed])
-    return Understood(summary, as_data(unit), warnings, unit.name, applied, all_forms(Unit, document.data))
+    return Understood(summary, as_data(unit), warnings, unit.name, applied, all_forms(UNIT, document.data))
 
 
 def understand_pilot(document: Document) -> Understood:
     pilot = document.loaded(refusing_unread(load_pilot))
     summary = Message("The pilot {name} can fly, with {points} PP.", name=pilot.name, points=pilot.points)
-    return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(Pilot, document.data))
+    return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(PILOT, document.data))
 
 
 def understand_scenario(document: Document) -> Understood:
@@ -54,27 +52,29 @@ def understand_scenario(document: Document) -> Understood:
     data = as_data(scenario) | {"units": {name: setup.units[name] for name in setup.uploaded}, "pilots": setup.pilots}
     if setup.house_rules:
         data["rules"] = setup.tables
-    return Understood(summary, as_data(data), document.warnings, scenario.name, forms=text_forms(Battle, document.data))
+    return Understood(
+        summary, as_data(data), document.warnings, scenario.name, forms=text_forms(SCENARIO, document.data)
+    )
 
 
 def understand_rules(document: Document) -> Understood:
     """A spreadsheet has all the tables, so that there is something to edit. Text has only what differs."""
     tables = as_data(document.loaded(refusing_unread(load_tables)))
-    forms = all_forms(Tables, tables) | text_forms(Tables, house_rules(whole_tables(tables)))
+    forms = all_forms(RULES, tables) | text_forms(RULES, house_rules(whole_tables(tables)))
     return Understood(Message("These tables can be used."), tables, document.warnings, forms=forms)
 
 
 def understand_map(document: Document) -> Understood:
     board = document.loaded(load_map)
     summary = Message("The map can be used. Columns: {columns}, rows: {rows}.", columns=board.columns, rows=board.rows)
-    return Understood(summary, as_data(board), document.warnings, board.name, forms=text_forms(Board, document.data))
+    return Understood(summary, as_data(board), document.warnings, board.name, forms=text_forms(MAP, document.data))
 
 
 KINDS = (
-    DocumentKind("mecha-unit/1", Message("Mecha unit"), understand_unit, read_sheets=partial(read_sheets, Unit)),
-    DocumentKind("mecha-pilot/1", Message("Mecha pilot"), understand_pilot, read_sheets=partial(read_sheets, Pilot)),
-    DocumentKind("mecha-scenario/1", Message("Mecha scenario"), understand_scenario),
-    DocumentKind("mecha-map/1", Message("Mecha map"), understand_map),
-    DocumentKind("mecha-rules/1", Message("Mecha tables"), understand_rules, read_sheets=partial(read_sheets, Tables)),
+    DocumentKind(UNIT.format, Message("Mecha unit"), understand_unit, partial(CardReader.read, UNIT)),
+    DocumentKind(PILOT.format, Message("Mecha pilot"), understand_pilot, partial(CardReader.read, PILOT)),
+    DocumentKind(SCENARIO.format, Message("Mecha scenario"), understand_scenario),
+    DocumentKind(MAP.format, Message("Mecha map"), understand_map),
+    DocumentKind(RULES.format, Message("Mecha tables"), understand_rules, partial(CardReader.read, RULES)),
     POST,
 )

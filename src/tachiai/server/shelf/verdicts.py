@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.files.kinds import FileKind, Understood, file_kinds, kind_of, understand
+from tachiai.files.kinds import Understood, file_kinds, kind_named, kind_of, understand
 from tachiai.server.calls import Call
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
@@ -15,10 +15,6 @@ class Verdict(Struct, frozen=True):
     understood: Understood | None
     """None if there are errors."""
     problems: Sequence[Problem]
-
-
-def kind_named(name: str) -> FileKind:
-    return next(kind for kind in file_kinds() if kind.format == name)
 
 
 def kind_name_of(file: File) -> str:

@@ -1,13 +1,17 @@
-"""A mecha file's editor. The page sends its data with each edit, and gets back the data and the page drawn anew."""
+"""The editor's routes. The page sends its data with each edit, and gets back the data and its fields drawn anew."""
 
 from pathlib import PurePosixPath
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import SetupError
+from tachiai.editor.editor import EditedFile
+from tachiai.editor.edits import Edit, Overwritten, ShelvedFile
+from tachiai.editor.extras import NO_EXTRAS, Extras
 from tachiai.editor.normal_form import NO_PLACE
+from tachiai.editor.place import Data
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes
 from tachiai.server.routes.shelf import list_shelf
@@ -15,61 +19,68 @@ from tachiai.server.shelf.storage import file_named, keep_draft, numbered_file, 
 from tachiai.server.shelf.verdicts import Verdict, verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File, Item
-from tachiai.web.editor.edits import Edit, Edited, Shelved, edited
-from tachiai.web.editor.form import Sheet, drawn
-from tachiai.web.editor.kinds import BENCHES, MAP, PILOT, RULES, SCENARIO, UNIT, opened
-from tachiai.web.editor.margins import BLANK, Margin
-from tachiai.web.render import page
+from tachiai.web.editor.form import EditorForm
+from tachiai.web.game_pages import pages_for_kind
+from tachiai.web.kind_pages import EditorPage
+from tachiai.web.render import environment, page
 
 route = Routes()
 
 
 class Edits(Struct, frozen=True):
-    data: dict[str, Any]
+    data: Data
     revision: int
     edits: Annotated[tuple[Edit, ...], Meta(max_length=100)] = ()
-    margin: Margin = BLANK
+    extras: Extras = NO_EXTRAS
 
 
 class Redrawn(Struct, frozen=True):
-    data: dict[str, Any]
-    margin: Margin
+    data: Data
+    extras: Extras
     revision: int
     html: str
+    overwritten: list[Overwritten]
 
 
-def bench_page(call: Call, item: Item, file: File) -> Response | None:
-    """None if the file is to be edited in another way."""
-    found = in_worker(call, opened, file, item.kind, "text" in call.query) if item.kind in BENCHES else None
-    if found is None:
+def form_page(call: Call, item: Item, file: File) -> Response | None:
+    """None if the file is to be edited as text."""
+    if (shown := pages_for_kind(item.kind).editor) is None:
         return None
-    result = in_worker(call, edited, item.kind, found.data, (), {}, found.margin)
-    verdict = verdict_for(call, File("draft.toml", result.content), item.kind)
-    bench = _drawn(call, item, result, verdict)
-    return page(call, "editor/page.html", item=item, data=result.data, margin=result.margin, bench=bench)
+    if (found := in_worker(call, shown.editor.open, file.content, file.filename, "text" in call.query)) is None:
+        return None
+    draft = in_worker(call, shown.editor.edit, found.data, (), found.extras)
+    verdict = verdict_for(call, File("draft.toml", draft.content), item.kind)
+    return page(call, shown.page, item=item, draft=draft, fields=_drawn(call, shown, item, draft, verdict))
 
 
 @route("PUT", "/shelf/{id}/bench")
 def edit(call: Call, body: Edits) -> Redrawn:
     """An edit that is refused changes nothing, and a retry changes nothing more."""
     item = own_item(call)
-    if item.kind not in BENCHES:
+    if (shown := pages_for_kind(item.kind).editor) is None:
         raise SetupError(NO_PLACE)
     brought = {each.text: shelved(call, each.text) for each in body.edits if each.does == "bring"}
-    result = in_worker(call, edited, item.kind, body.data, body.edits, brought, body.margin)
-    file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", result.content)
+    draft = in_worker(call, shown.editor.edit, body.data, body.edits, body.extras, brought)
+    file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", draft.content)
     item, verdict = keep_draft(call, file, body.revision)
-    return Redrawn(result.data, result.margin, item.revision, _drawn(call, item, result, verdict))
+    html = _drawn(call, shown, item, draft, verdict)
+    return Redrawn(draft.data, draft.extras, item.revision, html, draft.overwritten)
 
 
-def shelved(call: Call, item_id: str) -> Shelved:
+def shelved(call: Call, item_id: str) -> ShelvedFile:
     """As its editor shows it: the draft, or else the newest version."""
     item = own_item(call, item_id)
-    return Shelved(item.kind, numbered_file(call, item, None))
+    file = numbered_file(call, item, None)
+    return ShelvedFile(item.kind, file.filename, file.content)
 
 
-def _drawn(call: Call, item: Item, result: Edited, verdict: Verdict) -> str:
-    shelf = list_shelf(call) if item.kind == SCENARIO else []
-    fittings = [each for each in shelf if each.kind in (UNIT, PILOT, MAP, RULES)]
-    sheet = Sheet(item, result.data, verdict, call.language, result.pasted, fittings, result.margin)
-    return in_worker(call, drawn, sheet, call.site.settings.root)
+def _drawn(call: Call, shown: EditorPage, item: Item, draft: EditedFile, verdict: Verdict) -> str:
+    shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
+    form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf)
+    return in_worker(call, drawn, form, shown.fields, call.site.settings.root)
+
+
+def drawn(form: EditorForm, template: str, root: str) -> str:
+    names = {"top": form.top, "anchor": form.anchor, "instruction": form.instruction}
+    fields = environment(form.language, root).get_template(template)
+    return fields.render(names, form=form, item=form.item, understood=form.verdict.understood)

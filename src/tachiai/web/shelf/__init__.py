@@ -1,1 +1,1 @@
-"""The pages of the shelf, and the tools for making books."""
+"""The pages of the shelf."""

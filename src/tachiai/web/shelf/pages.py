@@ -5,19 +5,17 @@ from pathlib import PurePosixPath
 from starlette.responses import Response
 
 from tachiai.core.errors import ContentError
-from tachiai.files.kinds import file_kinds
-from tachiai.games.gamebook.content.books.writer import SUFFIXES
-from tachiai.games.gamebook.file_kinds import KINDS as BOOK_KINDS
-from tachiai.games.mecha.web.workshop.trial_battle import trial_of
+from tachiai.files.kinds import file_kinds, kind_named
 from tachiai.server.calls import Call
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.pictures import list_pictures
 from tachiai.server.routes.shelf import Secret, download, link_for, list_shelf, shared
 from tachiai.server.shelf.storage import chosen_file, own_item
-from tachiai.server.shelf.verdicts import kind_named, verdict_for
+from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
+from tachiai.web.game_pages import pages_for_kind
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
@@ -35,14 +33,11 @@ def item_page(call: Call) -> Response:
     kind, verdict = kind_named(item.kind), verdict_for(call, chosen_file(call, item), item.kind)
     return page(
         call,
-        "shelf/item.html",
+        pages_for_kind(item.kind).item,
         item=item,
         kind=kind,
         understood=verdict.understood,
         problems=verdict.problems,
-        is_book=kind in BOOK_KINDS,
-        suffixes=SUFFIXES,
-        trial=verdict.understood and trial_of(item.kind, verdict.understood.data),
         link=item.share_secret and link_for(call, item.share_secret),
     )
 

@@ -6,17 +6,18 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tachiai.core.errors import TachiaiError
-from tachiai.editor.outline import Place
+from tachiai.editor.edits import Edit
+from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.loader import load_unit
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File, Item
-from tachiai.web.editor.edits import Edit, edited
-from tachiai.web.editor.form import Sheet, drawn
-from tachiai.web.editor.kinds import BENCHES, MAP, RULES, SCENARIO, UNIT
+from tachiai.web.editor.pages import drawn
+from tachiai.web.game_pages import pages_for_kind
 from tests.games.mecha.cards.test_pasting import SHRIKE
 
+UNIT, SCENARIO, MAP, RULES = (f"mecha-{word}/1" for word in ("unit", "scenario", "map", "rules"))
 DUEL = bundled("scenarios/duel")
 
 
@@ -25,14 +26,15 @@ def edit(does, path="", text="", hexes=()):
 
 
 def saved(kind, data, *edits):
-    return tomllib.loads(edited(kind, data, edits, {}).content.decode())
+    return tomllib.loads(EDITORS[kind].edit(data, edits).content.decode())
 
 
 def page_of(kind, data, *edits):
-    result = edited(kind, data, edits, {})
+    result = EDITORS[kind].edit(data, edits)
     item = Item(**dict.fromkeys(Item.__struct_fields__, "") | {"kind": kind})
-    sheet = Sheet(item, result.data, verdict_on(File("draft.toml", result.content), kind), "en")
-    return sheet, drawn(sheet, "")
+    page = pages_for_kind(kind).editor
+    form = page.form(page.editor.schema, item, result, verdict_on(File("draft.toml", result.content), kind), "en")
+    return form, drawn(form, page.fields, "")
 
 
 def test_what_names_a_part_a_spot_or_a_weapon_follows_its_new_id():
@@ -63,16 +65,16 @@ def with_everything(place):
 
 
 def test_every_field_of_a_unit_has_a_control():
-    sheet, html = page_of(UNIT, with_everything(Place.top(BENCHES[UNIT].model)))
-    fields = [each for each in sheet.top.walk() if each.key not in ("format", "circled", "mounts", "traits")]
-    missing = [each.path for each in fields if all(f'id="{sheet.anchor(each)}{end}' not in html for end in '"/')]
+    form, html = page_of(UNIT, with_everything(EDITORS[UNIT].schema.top()))
+    fields = [each for each in form.top.walk() if each.key not in ("format", "circled", "mounts", "traits")]
+    missing = [each.path for each in fields if all(f'id="{form.anchor(each)}{end}' not in html for end in '"/')]
     assert missing == []
 
 
 def test_each_problem_is_at_its_control():
     edits = [edit("type", "weapons 1 ammunition", "4x99"), edit("type", "parts 1 bounds rear 2", "lots")]
-    sheet, html = page_of(UNIT, SHRIKE, *edits)
-    assert {sheet.anchor(each.place) for each in sheet.faults} == {
+    form, html = page_of(UNIT, SHRIKE, *edits)
+    assert {form.anchor(each.place) for each in form.faults} == {
         "at/weapons/1/ammunition",
         "at/parts/1/bounds/rear/2",
     }
@@ -114,13 +116,15 @@ DOINGS = ("type", "type", "type", "add", "remove", "copy", "toggle", "translate"
 @settings(max_examples=15, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True))
 def test_any_run_of_edits_leaves_a_page_that_shows_all_its_problems(kind, random):
-    data = BENCHES[kind].editable(STARTS[kind])
+    data = EDITORS[kind].editable(STARTS[kind])
     for _ in range(8):
-        place = random.choice(list(Place.top(BENCHES[kind].model, data).walk()))
+        place = random.choice(list(EDITORS[kind].schema.top(data).walk()))
         path = random.choice([place.path, place.path, place.path[:-1], place.path[:-2]])
         with suppress(TachiaiError):
-            data = edited(kind, data, [Edit(random.choice(DOINGS), path, (random.choice(TEXTS),), ("0202",))], {}).data
-    sheet, html = page_of(kind, data)
+            data = (
+                EDITORS[kind].edit(data, [Edit(random.choice(DOINGS), path, (random.choice(TEXTS),), ("0202",))]).data
+            )
+    form, html = page_of(kind, data)
     assert "<b><" not in html.replace("<b></b>", "")
     # Once in the list at the bottom, and at least once where it belongs.
-    assert html.count("<li><b>") >= len(sheet.faults) == html.count("data-leads-to")
+    assert html.count("<li><b>") >= len(form.faults) == html.count("data-leads-to")

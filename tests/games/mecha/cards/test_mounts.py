@@ -4,14 +4,14 @@ import tomllib
 
 import pytest
 
+from tachiai.editor.edits import Edit
+from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata import CorrectedCard
 from tachiai.games.mecha.content.loader import load_unit, standard_tables
-from tachiai.web.editor.edits import Edit, edited
-from tachiai.web.editor.kinds import UNIT
 from tests.games.mecha.cards.printed import ROCKETS
-from tests.games.mecha.cards.test_editing import edit, page_of
+from tests.games.mecha.cards.test_editing import UNIT, edit, page_of
 from tests.games.mecha.cards.test_pasting import SHRIKE
 
 SINGLE = ROCKETS.replace("6×2", "6")
@@ -24,7 +24,7 @@ def pasting(text, *path):
 
 
 def saved(data, *edits):
-    return tomllib.loads(edited(UNIT, data, edits, {}).content.decode())
+    return tomllib.loads(EDITORS[UNIT].edit(data, edits).content.decode())
 
 
 @pytest.mark.rule("base-7")

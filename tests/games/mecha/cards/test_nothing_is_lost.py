@@ -1,15 +1,12 @@
 """What was typed in a file, or is being typed in the editor, is in the next draft."""
 
-import random
 import tomllib
 
 import pytest
 
 from tachiai.core.errors import ContentError, SetupError
-from tachiai.store.shelves import File
-from tachiai.web.editor.edits import edited
-from tachiai.web.editor.kinds import RULES, UNIT, opened
-from tests.games.mecha.cards.test_editing import edit, page_of
+from tachiai.games.mecha.cards.editors import EDITORS
+from tests.games.mecha.cards.test_editing import RULES, UNIT, edit, page_of
 from tests.games.mecha.cards.test_sheets import CLEAN, EXAMPLES, SHRIKE, read
 from tests.games.mecha.web.test_workshop import Editor, host, owner, started
 from tests.server.hosting import ok
@@ -20,8 +17,8 @@ UNIT_DATA = tomllib.loads(CLEAN)
 
 
 def next_draft(content, filename, kind=UNIT):
-    found = opened(File(filename, content.encode()), kind, as_text=False)
-    return edited(kind, found.data, [], {}, found.margin).content.decode()
+    found = EDITORS[kind].open(content.encode(), filename)
+    return EDITORS[kind].edit(found.data, [], found.extras).content.decode()
 
 
 SLIPS = {
@@ -68,7 +65,7 @@ def test_a_mistake_stays_marked_until_it_is_discarded_and_no_scenario_takes_the_
     card = Editor(owner, item)
     assert ("agilty | 77" in card.html, "No mistakes" in card.html) == (True, False)
     assert started(owner, "scenario").send("bring", [], item.removeprefix("/shelf/")).status_code >= 400
-    card.edit("discard", [], card.state["margin"]["unread"][0]["cell"])
+    card.edit("discard", [], card.state["extras"]["unread"][0]["cell"])
     assert ok(owner("GET", f"/api{item}/content"))["size"] == 1
 
 
@@ -80,16 +77,8 @@ def test_edits_made_before_a_redraw_reach_the_entries_that_they_were_made_for():
     edits = [edit("remove", "weapons 0"), edit("remove", "weapons 0"), edit("type", "weapons 1 shots", "1")]
     edits += [edit("remove", "parts 0 spots 0"), edit("type", "parts 0 bounds front 1", "33")]
     edits += [edit("type", "melee 1 limbs 0", ""), edit("type", "melee 1 limbs 1", "head")]
-    unit = edited(UNIT, UNIT_DATA, edits, {}).data
+    unit = EDITORS[UNIT].edit(UNIT_DATA, edits).data
     assert [(each["id"], each["shots"]) for each in unit["weapons"]] == [("rockets", 1)]
     assert (unit["parts"][0]["bounds"]["front"], unit["melee"][1]["limbs"]) == ([33, 66], ["head"])
     with pytest.raises(SetupError, match="has been removed"):
-        edited(UNIT, UNIT_DATA, [edit("remove", "weapons 0"), edit("type", "weapons 0 shots", "1")], {})
-
-
-def test_an_entry_keeps_its_number_whichever_others_are_removed():
-    for seed in range(10):
-        *gone, kept = random.Random(seed).sample(range(6), 4)
-        result = edited(UNIT, UNIT_DATA, [edit("remove", f"parts {each}") for each in gone], {})
-        parts = edited(UNIT, result.data, [edit("type", f"parts {kept} armour", "77")], {}, result.margin).data["parts"]
-        assert [each["id"] for each in parts if each["armour"] == 77] == [UNIT_DATA["parts"][kept]["id"]]
+        EDITORS[UNIT].edit(UNIT_DATA, [edit("remove", "weapons 0"), edit("type", "weapons 0 shots", "1")])

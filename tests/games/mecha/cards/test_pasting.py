@@ -3,10 +3,10 @@ import tomllib
 import pytest
 
 from tachiai.core.errors import ContentError
+from tachiai.editor.edits import Edit
+from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.loader import load_unit
-from tachiai.web.editor.edits import Edit, edited
-from tachiai.web.editor.kinds import UNIT
 from tests.games.mecha.cards.printed import HIT_TABLE, LEG, ROCKETS, ROCKETS_MEANT
 from tests.paths import ROOT, SHARED
 
@@ -19,7 +19,7 @@ DATES = {"7・8": "7月8日", "9・10": "10-Sep", "11・12": "11/12/2026"}
 
 
 def pasted(text, *path):
-    return edited(UNIT, SHRIKE, [Edit("paste", path, tuple(text.splitlines()))], {}).data
+    return EDITORS["mecha-unit/1"].edit(SHRIKE, [Edit("paste", path, tuple(text.splitlines()))]).data
 
 
 def joined(between, spelling=None, before="", after="\n"):

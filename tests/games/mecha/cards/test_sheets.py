@@ -9,13 +9,12 @@ from openpyxl import load_workbook
 
 from tachiai.cli.app import run
 from tachiai.core.errors import ContentError
-from tachiai.editor.cell_reader import key_named
-from tachiai.editor.outline import Place
+from tachiai.editor.labels import key_named
 from tachiai.files.kinds import file_kinds, understand
-from tachiai.files.spreadsheets.columns import spellings
+from tachiai.files.spreadsheets.labels import spellings
+from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.text import Message
-from tachiai.web.editor.kinds import BENCHES
 from tests.paths import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -136,9 +135,9 @@ def groups_in(place):
         yield from groups_in(inner)
 
 
-@pytest.mark.parametrize("kind", BENCHES)
+@pytest.mark.parametrize("kind", EDITORS)
 def test_every_field_has_a_label_of_its_own_in_both_languages(kind):
-    for group in groups_in(Place.top(BENCHES[kind].model)):
+    for group in groups_in(EDITORS[kind].schema.top()):
         for field in group.children:
             assert isinstance(field.label, Message), f"{group.model}.{field.key} needs a line in cards/labels.py"
             assert {key_named(group, label) for label in spellings(field.label)} == {field.key}

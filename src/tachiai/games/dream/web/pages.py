@@ -1,9 +1,11 @@
 """What the dream RPG adds to the site's pages."""
 
+from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.web import builder, chat, downloads, forms, new_room
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import likeness_of
 from tachiai.web.game_pages import GamePages
+from tachiai.web.kind_pages import KindPages
 
 PAGES = GamePages(
     name="dream",
@@ -15,5 +17,6 @@ PAGES = GamePages(
     styles=("css/room.css", "css/talk.css", "css/dream.css"),
     script="js/room.js",
     template_names={"likeness": likeness_of},
+    kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
     display=RoomDisplay.of,
 )

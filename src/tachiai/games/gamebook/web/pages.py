@@ -2,8 +2,10 @@
 
 from markupsafe import Markup
 
+from tachiai.games.gamebook.content.books.writer import SUFFIXES
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
+from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
 from tachiai.games.gamebook.web.display import DuelDisplay, roster
 from tachiai.games.gamebook.web.figures import draw_figure
@@ -27,8 +29,10 @@ PAGES = GamePages(
     parts="gamebook/parts.html",
     styles=("css/duel.css",),
     script="js/match.js",
-    template_names={"figure": figure, "roster": roster},
+    template_names={"figure": figure, "roster": roster, "book_suffixes": SUFFIXES},
     footer_links={"/fighters": Message("My fighters")},
+    shelf_links={"/make": Message("Make a book")},
+    kinds=KIND_PAGES,
     display=DuelDisplay.of,
     live=live_display,
     own_terms=with_careers,

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tachiai.editor.cell_text import is_spot_key
-from tachiai.editor.outline import Place
+from tachiai.editor.place import Place
 from tachiai.editor.updates import put
+from tachiai.games.mecha.cards.schema import is_spot_key
 
 NAMED_IN = {
     "Part": ("hit_table", "limbs", "without"),
@@ -24,7 +24,7 @@ def follow_renaming(data: dict[str, Any], place: Place, new: str) -> None:
     if any(each.value.get("id") in (old, new) for each in entries.children if each.key != record.key):
         return
     part = entries.parent.value.get("id") if record.model == "Spot" and entries.parent else None
-    for each in list(place.top_place.walk()):
+    for each in list(place.top.walk()):
         if each.kind != "cell" or not isinstance(each.value, str):
             continue
         if is_spot_key(each):

@@ -1,5 +1,6 @@
 """What editors and spreadsheets call each key. `Model.key` is for a key that means something else in that model."""
 
+from tachiai.files.spreadsheets.labels import REMARK_LABELS
 from tachiai.games.mecha.cards.table_labels import OF_TABLES, OTHER_SPELLINGS_IN_TABLES
 from tachiai.text import Message
 
@@ -119,22 +120,8 @@ OF_BATTLES = {
     "picture": Message("card::picture"),
 }
 LABELS = OF_CARDS | OF_BATTLES | OF_TABLES
-NOTE_LABELS = (
-    "note",
-    "notes",
-    "remark",
-    "remarks",
-    "memo",
-    "comment",
-    "備考",
-    "備考欄",
-    "メモ",
-    "注",
-    "注記",
-    "コメント",
-)
 OTHER_SPELLINGS = {
-    "note": NOTE_LABELS,
+    "note": REMARK_LABELS,
     "name": ("名前", "機体名"),
     "size": ("サイズ修正", "サイズ", "寸法修正", "寸法"),
     "agility": ("回避修正値",),
@@ -154,11 +141,3 @@ OTHER_SPELLINGS = {
     "partner": ("合体相手",),
 } | OTHER_SPELLINGS_IN_TABLES
 """Also read, but never written: the source's other words, and the labels of spreadsheets that are already about."""
-
-
-def other_spellings(model: str, key: str) -> tuple[str, ...]:
-    return OTHER_SPELLINGS.get(f"{model}.{key}") or OTHER_SPELLINGS.get(key, ())
-
-
-def label_of(model: str, key: str) -> Message | str:
-    return LABELS.get(f"{model}.{key}") or LABELS.get(key, key)

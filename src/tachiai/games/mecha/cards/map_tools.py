@@ -6,7 +6,7 @@ from typing import Any
 
 from tachiai.core.errors import ContentError, SetupError
 from tachiai.editor.edits import ids_in, unused
-from tachiai.editor.outline import Place
+from tachiai.editor.place import Place
 from tachiai.editor.updates import container_of, put
 from tachiai.files import conform
 from tachiai.games.mecha import hexes

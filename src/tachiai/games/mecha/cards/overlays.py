@@ -5,18 +5,18 @@ from typing import Any
 
 from tachiai.core.history import as_data
 from tachiai.editor.normal_form import tidied
+from tachiai.games.mecha.cards.schema import RULES
 from tachiai.games.mecha.content.loader import overlaid, standard_tables
-from tachiai.games.mecha.content.tables import Tables
 
 
 @cache
 def standard_data() -> dict[str, Any]:
     """Callers share the result, and must not change it."""
-    return tidied(Tables, as_data(standard_tables()))[0]
+    return tidied(RULES, as_data(standard_tables()))[0]
 
 
 def whole_tables(overlay: dict[str, Any]) -> dict[str, Any]:
-    return tidied(Tables, overlaid(standard_data(), overlay))[0]
+    return tidied(RULES, overlaid(standard_data(), overlay))[0]
 
 
 def house_rules(tables: dict[str, Any]) -> dict[str, Any]:

@@ -3,61 +3,63 @@
 import re
 from itertools import count, zip_longest
 from string import ascii_uppercase
-from typing import Any
 
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.editor.blocks import paste_block
-from tachiai.editor.cell_reader import Filling, key_named
-from tachiai.editor.edits import ids_in
-from tachiai.editor.outline import Path, Place
+from tachiai.editor.edits import WorkingCopy, ids_in
+from tachiai.editor.labels import key_named
 from tachiai.editor.pasted_cells import pasted_rows
-from tachiai.editor.sheet_reader import take_facts
+from tachiai.editor.place import Data, Place
 from tachiai.editor.updates import container_of
 from tachiai.files.spreadsheets.cells import Row
+from tachiai.files.validation import Path
 from tachiai.games.mecha.cards.marks import DASHES
 from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
+from tachiai.games.mecha.cards.pasted_blocks import paste_block
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
+from tachiai.games.mecha.cards.reader import CardReader
+from tachiai.games.mecha.cards.schema import UNIT, CardSchema
 from tachiai.games.mecha.cards.vocabulary import id_meant
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata_lookup import is_twin
-from tachiai.games.mecha.content.unit import Part, Unit, Weapon
+from tachiai.games.mecha.content.unit import Part, Weapon
 from tachiai.text import Message
 from tachiai.text.spelling import fold, whole_number
 
+WEAPON, PART = CardSchema(Weapon), CardSchema(Part)
 ADDED = re.compile(r"武装に(.{1,40}?)を追加")
 NOT_IN_AN_ID = re.compile(r"[^\w-]+")
 APART = Message("This row is in no whole table. A weapon's needs its hit row, and a hit table a row for each side.")
 NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and a hit table has a row for each side.")
 
 
-def paste(data: dict[str, Any], target: Place, text: str) -> list[Path]:
+def paste(draft: WorkingCopy, target: Place, text: str) -> list[Path]:
     """Changes the tidy data, and says where. `target` is the field that the user was in, or else the top."""
     rows = pasted_rows(text)
-    if target.top_place.model == "Unit" and (tables := _tables(rows)):
-        return _paste_tables(data, tables, target if len(tables) == 1 else _form_of(data, target))
+    if target.schema == UNIT and (tables := _tables(rows)):
+        return _paste_tables(draft.data, tables, target if len(tables) == 1 else _form_of(draft.data, target))
     if rows and target.parent and target.parent.kind == "row":
-        return paste_block(data, target, rows)
+        return paste_block(draft, target, rows)
     raise ContentError([Problem(NO_TABLE)])
 
 
-def _paste_tables(unit: dict[str, Any], tables: list[tuple[str, list[Row]]], aim: Place) -> list[Path]:
+def _paste_tables(unit: Data, tables: list[tuple[str, list[Row]]], aim: Place) -> list[Path]:
     changed = []
     for title, table in tables:
-        if not any(side_of(Place.top(Part), row) for row in table):
-            changed.append(_paste_weapon(unit, _read(Weapon, table), title, aim))
+        if not any(side_of(PART.top(), row) for row in table):
+            changed.append(_paste_weapon(unit, _read(WEAPON, table), title, aim))
         elif _names_parts(table):
             changed.append(_paste_hit_table(unit, table, aim))
         else:
-            changed += _paste_part(unit, _read(Part, table), aim)
+            changed += _paste_part(unit, _read(PART, table), aim)
     return changed
 
 
 def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
     """Each with the prose above it."""
     tables: list[tuple[list[str], list[Row]]] = [([], [])]
-    weapon, part = Place.top(Weapon), Place.top(Part)
+    weapon, part = WEAPON.top(), PART.top()
     for row, below in zip_longest(rows, rows[1:]):
         prose, table = tables[-1]
         is_labelled = any(key_named(each, row[0].text) is not None for each in (part, part.child("spots").entry))
@@ -78,7 +80,7 @@ def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
 
 
 def _has_hits(weapon: Place, table: list[Row]) -> bool:
-    return any(key_named(weapon, row[0].text) in ("hit", "power") or side_of(Place.top(Part), row) for row in table)
+    return any(key_named(weapon, row[0].text) in ("hit", "power") or side_of(PART.top(), row) for row in table)
 
 
 def _title(prose: list[str]) -> str:
@@ -87,16 +89,12 @@ def _title(prose: list[str]) -> str:
     return added[-1] if added else prose[0].strip() if len(prose) == 1 and len(prose[0]) <= 40 else ""
 
 
-def _read(model: type, table: list[Row]) -> dict[str, Any]:
-    filling = Filling(model, table, {})
-    take_facts(filling, filling.here(), table)
-    return _sound(filling)
-
-
-def _sound(filling: Filling) -> dict[str, Any]:
-    if problems := filling.finish().warnings:
-        raise ContentError([replace(each, cell=None, line=_line_of(each)) for each in problems])
-    return dict(filling.data)
+def _read(schema: CardSchema, table: list[Row], path: Path = ()) -> Data:
+    reader = CardReader(schema, table, {})
+    reader.take_facts(reader.here(path), table)
+    if reader.problems:
+        raise ContentError([replace(each, cell=None, line=_line_of(each)) for each in reader.problems])
+    return dict(reader.data)
 
 
 def _line_of(problem: Problem) -> int | None:
@@ -104,12 +102,12 @@ def _line_of(problem: Problem) -> int | None:
     return whole_number((problem.cell or "").lstrip(ascii_uppercase))
 
 
-def _form_of(unit: dict[str, Any], aim: Place) -> Place:
+def _form_of(unit: Data, aim: Place) -> Place:
     """The unit itself, unless the user was in another form's section."""
-    return Place.top(Unit, unit).at(next((each.path for each in aim.trail if each.model == "Form"), ()))
+    return UNIT.top(unit).at(next((each.path for each in aim.trail if each.model == "Form"), ()))
 
 
-def _paste_weapon(unit: dict[str, Any], weapon: dict[str, Any], title: str, aim: Place) -> Path:
+def _paste_weapon(unit: Data, weapon: Data, title: str, aim: Place) -> Path:
     form = _form_of(unit, aim)
     weapons = form.child("weapons")
     place = next((each for each in aim.trail if each.model == "Weapon"), None)
@@ -133,7 +131,7 @@ def _paste_weapon(unit: dict[str, Any], weapon: dict[str, Any], title: str, aim:
     return place.path
 
 
-def _naming(title: str, weapons: Place, added: dict[str, Any] | None) -> dict[str, Any]:
+def _naming(title: str, weapons: Place, added: Data | None) -> Data:
     if added:
         return {"id": added["id"]}
     taken = ids_in(weapons)
@@ -144,19 +142,18 @@ def _naming(title: str, weapons: Place, added: dict[str, Any] | None) -> dict[st
 
 def _names_parts(table: list[Row]) -> bool:
     """The table of parts has names in its sides' rows, where a part's own table has numbers."""
-    cells = [cell for row in table if side_of(Place.top(Part), row) for cell in row[1:]]
+    cells = [cell for row in table if side_of(PART.top(), row) for cell in row[1:]]
     return sum(whole_number(cell.text) is None and fold(cell.text) not in DASHES for cell in cells) * 2 > len(cells)
 
 
-def _paste_hit_table(unit: dict[str, Any], table: list[Row], aim: Place) -> Path:
-    filling = Filling(Unit, table, {})
-    take_facts(filling, filling.here(("hit_table",)), [row for row in table if side_of(Place.top(Part), row)])
-    sides, place = _sound(filling)["hit_table"], _form_of(unit, aim).child("hit_table")
+def _paste_hit_table(unit: Data, table: list[Row], aim: Place) -> Path:
+    sides = _read(UNIT, [row for row in table if side_of(PART.top(), row)], ("hit_table",))["hit_table"]
+    place = _form_of(unit, aim).child("hit_table")
     container_of(unit, place).update(sides)
     return place.path
 
 
-def _paste_part(unit: dict[str, Any], pasted: dict[str, Any], aim: Place) -> list[Path]:
+def _paste_part(unit: Data, pasted: Data, aim: Place) -> list[Path]:
     """A table for 脚 goes to both legs."""
     parts, name = _form_of(unit, aim).child("parts"), pasted.pop("id", None)
     places = (

@@ -4,11 +4,12 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from tachiai.editor.cell_reader import Filling, key_named, spread, steps_of
-from tachiai.editor.outline import Place
+from tachiai.editor.cell_reader import CellReader, spread
+from tachiai.editor.labels import key_named, steps_of
+from tachiai.editor.place import Place
 from tachiai.editor.updates import put
 from tachiai.files.spreadsheets.cells import Cell, Row, by_column
-from tachiai.files.spreadsheets.columns import plain, spellings
+from tachiai.files.spreadsheets.labels import plain, spellings
 from tachiai.games.mecha.cards.labels import RANGE
 from tachiai.games.mecha.cards.ranges import range_column, range_heading, spans
 from tachiai.games.mecha.cards.vocabulary import JOINT_OF, id_meant, spot_meant
@@ -23,17 +24,17 @@ def heads_ranges(row: Row) -> bool:
     return plain(row[0].text) in spellings(RANGE)
 
 
-def take_weapon(filling: Filling, weapon: Place, rows: list[Row]) -> list[Row]:
+def take_weapon(reader: CellReader, weapon: Place, rows: list[Row]) -> list[Row]:
     """Gives back the rows that are no part of the printed table."""
     columns: dict[int, int | Place | None] | None = None
     others = []
     for row in rows:
         key = key_named(weapon, row[0].text)
         if heads_ranges(row):
-            filling.use(*row)
-            columns = {cell.column: _heading(filling, weapon, cell) for cell in row[1:]}
+            reader.use(*row)
+            columns = {cell.column: _heading(reader, weapon, cell) for cell in row[1:]}
         elif key in BY_RANGE and (columns is not None or len(row) > len(spans()) + 1):
-            _take_line(filling, weapon.child(str(key)), row, columns or _usual_columns(weapon, row[0]))
+            _take_line(reader, weapon.child(str(key)), row, columns or _usual_columns(weapon, row[0]))
         else:
             others.append(row)
     return others
@@ -44,34 +45,34 @@ def _usual_columns(weapon: Place, label: Cell) -> dict[int, int | Place | None]:
     return dict(enumerate(headings, label.columns.stop))
 
 
-def _heading(filling: Filling, weapon: Place, cell: Cell) -> int | Place | None:
+def _heading(reader: CellReader, weapon: Place, cell: Cell) -> int | Place | None:
     if (column := range_column(cell.text)) is not None:
         return column
     if not any(character.isdigit() for character in cell.text):
-        return filling.follow(weapon, cell)
+        return reader.follow(weapon, cell)
     known = [range_heading(column, "en") for column in range(len(spans()))]
     message = Message("{heading} is not one of the ranges: {ranges}", heading=quotable(cell.text), ranges=known)
-    filling.refuse(cell, message)
+    reader.refuse(cell, message)
     return None
 
 
-def _take_line(filling: Filling, line: Place, row: Row, columns: dict[int, int | Place | None]) -> None:
+def _take_line(reader: CellReader, line: Place, row: Row, columns: dict[int, int | Place | None]) -> None:
     """The corner of the table has a label among its values: 破壊力 stands in the row of the powers."""
     assert line.parent
-    filling.locate(line, row[0])
+    reader.locate(line, row[0])
     ranges = [column for column, heading in columns.items() if isinstance(heading, int)]
     cells = iter(by_column(row[1:], ranges).values())
     for cell in cells:
         if (key := key_named(line.parent, cell.text)) is not None and key not in BY_RANGE:
             value = next((each for each in cells if each.column not in cell.columns), cell.blank_at(cell.column + 1))
-            filling.use(cell)
-            filling.take(line.parent.child(key), value)
+            reader.use(cell)
+            reader.take(line.parent.child(key), value)
         elif cell.column not in columns:
-            filling.refuse_unlabelled([cell])
+            reader.refuse_unlabelled([cell])
         elif isinstance(heading := columns[cell.column], int):
-            filling.take_column(line, heading, cell)
+            reader.take_column(line, heading, cell)
         elif heading:
-            filling.take(heading, cell)
+            reader.take(heading, cell)
 
 
 def side_of(part: Place, row: Row) -> Place | None:
@@ -79,40 +80,40 @@ def side_of(part: Place, row: Row) -> Place | None:
     return None if key is None else part.child("bounds").child(key)
 
 
-def take_part(filling: Filling, part: Place, rows: list[Row]) -> list[Row]:
+def take_part(reader: CellReader, part: Place, rows: list[Row]) -> list[Row]:
     """Each spot has a column. Gives back the rows that are about the whole part, as armour is with one value."""
     spots, others = part.child("spots"), []
     for row, below in zip_longest(rows, rows[1:]):
         label, *cells = row
-        first, *further = steps_of(label)
+        first, *further = steps_of(part.schema, label)
         key = key_named(part, first)
         if side := side_of(part, row):
-            filling.take_across(side, label, cells)
+            reader.take_across(side, label, cells)
         elif key == "spots":
             rest = replace(label, text="/".join(further) or "id")
-            _take_spots(filling, spots, rest, cells)
+            _take_spots(reader, spots, rest, cells)
         elif (key is None or len(cells) > 1) and key_named(spots.entry, first) is not None:
-            _take_spots(filling, spots, label, cells)
+            _take_spots(reader, spots, label, cells)
         elif key is None and below and side_of(part, below):
-            _take_printed_heading(filling, part, row)
+            _take_printed_heading(reader, part, row)
         else:
             others.append(row)
     return others
 
 
-def _take_spots(filling: Filling, spots: Place, label: Cell, cells: list[Cell]) -> None:
-    if field := filling.follow(spots.child(0), label):
+def _take_spots(reader: CellReader, spots: Place, label: Cell, cells: list[Cell]) -> None:
+    if field := reader.follow(spots.child(0), label):
         within = field.path[len(spots.path) + 1 :]
         for cell in spread(cells):
-            filling.take(spots.child(cell.column - label.columns.stop).at(within), cell)
+            reader.take(spots.child(cell.column - label.columns.stop).at(within), cell)
 
 
-def _take_printed_heading(filling: Filling, part: Place, row: Row) -> None:
+def _take_printed_heading(reader: CellReader, part: Place, row: Row) -> None:
     """The part's name, and then its spots'."""
     label, *cells = row
-    filling.take(part.child("id"), label)
+    reader.take(part.child("id"), label)
     limb = next((limb for limb in JOINT_OF if id_meant(label.text).endswith(limb)), "")
     for cell in cells:
         place = part.child("spots").child(cell.column - label.columns.stop).child("id")
-        filling.take(place, cell)
-        put(filling.data, place, spot_meant(cell.text.strip(), limb))
+        reader.take(place, cell)
+        put(reader.data, place, spot_meant(cell.text.strip(), limb))

@@ -2,6 +2,7 @@
 
 import re
 
+from tachiai.editor.place import Place
 from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.text import Language
 from tachiai.text.spelling import fold, whole_number
@@ -30,6 +31,11 @@ def range_heading(column: int, language: Language) -> str:
     if low == high:
         return str(low)
     return f"{low}{'–' if language == 'en' else '・' if high == low + 1 else '～'}{high}"
+
+
+def range_headings(weapon: Place, language: Language) -> list[str]:
+    columns = max(len(spans()), len(weapon.child("hit").keys), len(weapon.child("power").keys))
+    return [range_heading(column, language) for column in range(columns)]
 
 
 def range_column(heading: str) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from tachiai.files.spreadsheets.columns import plain
+from tachiai.files.spreadsheets.labels import plain
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.text import LANGUAGES, Language, render

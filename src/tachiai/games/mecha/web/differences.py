@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tachiai.core.events import Data
-from tachiai.editor.outline import Place
+from tachiai.editor.place import Place
+from tachiai.games.mecha.cards.schema import CardSchema
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.text import Message
 
 
 def label_in(setup: Data, path: Sequence[str | int]) -> object:
     """Such as "Kestrel › weapons › beam rifle › power › 2", in the workshop's words."""
-    trail = Place.top(Setup, setup).at(tuple(path)).trail
+    trail = CardSchema(Setup).top(setup).at(tuple(path)).trail
     words = [_name_of(place) or place.label for place in trail[1:] or trail]
     label = words[0] if words else ""
     for word in words[1:]:

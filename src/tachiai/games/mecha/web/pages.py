@@ -8,6 +8,9 @@ from tachiai.games.mecha.web.mail import desk, plan_text
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.games.mecha.web.workshop import starts
+from tachiai.games.mecha.web.workshop.form import KIND_PAGES
+from tachiai.games.mecha.web.workshop.trial_battle import trial_of
+from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
 
 PAGES = GamePages(
@@ -18,6 +21,9 @@ PAGES = GamePages(
     parts="mecha/parts.html",
     styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle")],
     script="js/page.js",
+    template_names={"trial_of": trial_of},
+    shelf_links={"/workshop": Message("Mecha workshop")},
+    kinds=KIND_PAGES,
     display=BattleDisplay.of,
     live=live_display,
     own_terms=with_setup_choices,

@@ -7,13 +7,12 @@ import pytest
 
 import tachiai
 from tachiai.core.errors import ContentError
+from tachiai.editor.edits import Edit
 from tachiai.games.gamebook.careers.journal import Journal
-from tachiai.games.gamebook.content.books.layout import LAYOUT
 from tachiai.games.gamebook.content.books.reader import read_book
 from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_data, book_as_file
 from tachiai.games.gamebook.game import GAME
-from tachiai.store.shelves import File
-from tachiai.web.shelf.grids import grids_of
+from tachiai.games.gamebook.web.book_editor import BOOK_EDITOR
 from tests.games.gamebook.rules.arena import (
     BLOCK,
     CHARGE,
@@ -126,11 +125,12 @@ def test_a_value_under_both_its_labels_is_refused():
             read_book(text.encode(), name)
 
 
-def test_the_editor_puts_them_in_its_own_columns_and_knows_them_in_a_paste():
-    facts, moves, *_ = grids_of(File("book.csv", CSV.encode()), "gamebook/1", LAYOUT, "en")
-    shown = {field.label: text for field, text in zip(facts.fields, facts.rows[0], strict=True)}
-    assert (shown["body"], shown["attacks"]) == ("11", "2")
-    assert "備考" in next(field for field in moves.fields if field.key == "note").spellings
+@pytest.mark.parametrize("name", FILES)
+def test_the_editor_puts_them_in_its_own_columns_and_knows_them_in_a_paste(name):
+    data = BOOK_EDITOR.editor.open(FILES[name].encode(), name).data
+    assert (data["body"], data["attacks"]) == (11, 2)
+    paste = Edit("paste", ("moves", 0, "name"), ("ページ\t備考", "62\t後ろへ"), ("type",))
+    assert BOOK_EDITOR.editor.edit(data, [paste]).data["moves"][1]["note"] == "後ろへ"
 
 
 @pytest.mark.rule("duel-13", "duel-14")

@@ -10,9 +10,10 @@ from msgspec import inspect
 from openpyxl import load_workbook
 
 from tachiai.core.errors import ContentError
-from tachiai.games.gamebook.content.books.layout import FACTS, MOVES, PAGES
+from tachiai.editor.labels import columns_by_label
 from tachiai.games.gamebook.content.books.model import Book, Move, Page
 from tachiai.games.gamebook.content.books.reader import load_book, read_book
+from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
 from tests.paths import ROOT
 
@@ -164,7 +165,9 @@ def keys_of(shape):
 
 def test_every_key_of_a_book_has_a_column():
     sections = {("moves",), ("pages",), ("matrix",), ("words",)}
-    for shape, columns in ((Book, FACTS), (Move, MOVES), (Page, PAGES[1:])):
+    top = BOOK_SCHEMA.top()
+    for shape, record in ((Book, top), (Move, top.child("moves").entry), (Page, top.child("pages").entry)):
+        columns = columns_by_label(record).values()
         assert set(keys_of(inspect.type_info(shape))) - sections <= {column.path for column in columns}
 
 

@@ -1,4 +1,4 @@
-"""Undo takes back a paste or a removal, and nothing that was typed afterwards."""
+"""Nothing that was typed in a book's grids is lost: to an undo, to a redraw, or to another tab."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.games.gamebook.web.browser.test_books import PASTE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
+MOVES = "[id='at/moves']"
 UNDO = "Undo the paste or removal"
 
 
@@ -16,14 +17,14 @@ def test_undo_keeps_later_typing(server, visit):
     owner("[data-tab=moves]").click()
 
     def cell(name):
-        return owner("#moves-panel").get_by_label(name, exact=True)
+        return owner(MOVES).get_by_label(name, exact=True)
 
     usual = {name: cell(name).input_value() for name in ("24 name", "10 name", "10 colour")}
-    rows = owner("#moves-panel tbody tr").count()
+    rows = owner(f"{MOVES} tbody tr").count()
     pasted = "ページ\t名前\t色\t備考\n24\tMaul\t赤\tTwo hands\n10\tSlash\t青\t\n66\tFly\t白\t\n68\tDive\t白\t\n"
     cell("24 name").evaluate(PASTE, pasted)
     expect(cell("24 note")).to_have_value("Two hands")
-    owner("#moves-panel tr").filter(has=owner.page.get_by_label("10 name", exact=True)).locator(".remove").click()
+    owner(f"{MOVES} tr").filter(has=owner.page.get_by_label("10 name", exact=True)).locator(".remove").click()
     for name, text in (("2 name", "Sweep"), ("24 colour", "black"), ("66 name", "Soar")):
         cell(name).fill(text)
 
@@ -34,4 +35,38 @@ def test_undo_keeps_later_typing(server, visit):
     owner.page.reload()
     for name, text in (usual | {"2 name": "Sweep", "24 colour": "black", "66 name": "Soar", "24 note": ""}).items():
         expect(cell(name)).to_have_value(text)
-    expect(owner("#moves-panel tbody tr")).to_have_count(rows + 1)
+    expect(owner(f"{MOVES} tbody tr")).to_have_count(rows + 1)
+
+
+def test_rows_are_added_and_renumbered_while_typing_goes_on_and_a_second_tab_overwrites_nothing(server, visit):
+    owner = visit(server.url)
+    owner.page.goto("/make")
+    owner.press("Start an empty book")
+    owner("[data-tab=pages]").click()
+    behind = owner.another_tab()
+    behind.page.goto(owner.page.url)
+    pages, keys = owner("[id='at/pages']"), owner.page.keyboard
+
+    def cell(name):
+        return pages.get_by_label(name, exact=True)
+
+    pages.get_by_label("Add a row").fill("71")
+    keys.press("Enter")
+    expect(cell("71 title")).to_be_focused()
+    cell("71 page").fill("73")
+    keys.press("ArrowRight")
+    keys.type("Asleep")
+    expect(cell("73 title")).to_be_focused()
+    cell("73 only").press_sequentially("red, ")
+    expect(owner("#keeping")).to_have_text("Draft kept")
+    keys.type("blue")
+    pages.get_by_role("button", name="Show every language's names").click()
+    cell("73 title (ja)").fill("眠り")
+    expect(owner("#keeping")).to_have_text("Draft kept")
+    owner.page.reload()
+    for name, text in (("73 title (en)", "Asleep"), ("73 title (ja)", "眠り"), ("73 only", "red, blue")):
+        expect(cell(name)).to_have_value(text)
+
+    behind.page.get_by_label("body", exact=True).fill("30")
+    expect(behind("#failure")).to_contain_text("another tab")
+    expect(behind.page.get_by_label("body", exact=True)).to_have_value("30")

@@ -38,7 +38,7 @@ def test_a_book_is_pasted_corrected_and_played(server, visit):
     expect(owner.page.get_by_label("24 × 12", exact=True)).to_be_focused()
 
     owner("[data-tab=pages]").click()
-    row = owner("#pages-panel tr").filter(has=owner.page.get_by_label("57 page", exact=True))
+    row = owner("[id='at/pages'] tr").filter(has=owner.page.get_by_label("57 page", exact=True))
     row.locator("[type=file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture()})
     expect(row.locator("img")).to_be_visible()
     owner.press("Play this draft")

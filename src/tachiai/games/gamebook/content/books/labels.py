@@ -1,24 +1,28 @@
 """A TOML or JSON book may have a spreadsheet's labels for keys, such as 体力値 for `body`."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
-from tachiai.files.spreadsheets.columns import Column, plain
-from tachiai.games.gamebook.content.books.layout import LAYOUT
+from tachiai.editor.grid import sections_of
+from tachiai.editor.labels import columns_by_label, headings_of
+from tachiai.files.spreadsheets.labels import plain
+from tachiai.files.validation import Path
+from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 
-Path = tuple[str | int, ...]
-SECTIONS = {title: section for section in LAYOUT if section.key for title in section.titles()}
-COLUMNS = {
-    section.key: {
-        label: column
-        for label, column in section.columns_by_label().items()
-        if len(column.path) == 1 and not column.language
-    }
-    for section in LAYOUT
-}
-"""By section and label: those whose value has a key of its own."""
+RANGE = BOOK_SCHEMA.top().child("pages").entry.child("range")
+
+
+@cache
+def _keys_by_label(section: str | None) -> dict[str, str]:
+    """For the book itself, or for an entry of a section: the labels whose value has a key of its own."""
+    top = BOOK_SCHEMA.top()
+    columns = columns_by_label(top.child(section).entry if section else top)
+    keys = {label: str(column.path[0]) for label, column in columns.items() if len(column.path) == 1}
+    tables = () if section else sections_of(top)[1:]
+    return {heading: str(table.key) for table in tables for heading in headings_of(table)} | keys
 
 
 class Relabelled:
@@ -33,8 +37,7 @@ class Relabelled:
         return replace(problem, path=tuple(self._typed.get(path[: n + 1], key) for n, key in enumerate(path)))
 
     def _book(self, data: Mapping[object, object]) -> dict[object, object]:
-        keys = {title: str(section.key) for title, section in SECTIONS.items()} | _keys(COLUMNS[None])
-        book = self._renamed(data, (), keys)
+        book = self._renamed(data, (), _keys_by_label(None))
         if isinstance(moves := book.get("moves"), list):
             book["moves"] = [self._entry(move, "moves", index) for index, move in enumerate(moves)]
         if isinstance(pages := book.get("pages"), Mapping):
@@ -44,10 +47,9 @@ class Relabelled:
     def _entry(self, entry: object, section: str, place: str | int) -> object:
         if not isinstance(entry, Mapping):
             return entry
-        columns = COLUMNS[section]
-        renamed = self._renamed(entry, (section, place), _keys(columns))
-        if "range" in columns and isinstance(at_range := renamed.get("range"), str):
-            renamed["range"] = columns["range"].read(at_range)
+        renamed = self._renamed(entry, (section, place), _keys_by_label(section))
+        if section == "pages" and isinstance(at_range := renamed.get("range"), str):
+            renamed["range"] = BOOK_SCHEMA.read(RANGE, at_range)
         return renamed
 
     def _renamed(self, table: Mapping[object, object], path: Path, keys: Mapping[str, str]) -> dict[object, object]:
@@ -60,7 +62,3 @@ class Relabelled:
                 renamed[key] = value
                 self._typed[*path, key] = str(typed)
         return renamed
-
-
-def _keys(columns: Mapping[str, Column]) -> dict[str, str]:
-    return {label: column.path[0] for label, column in columns.items()}

@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
+from tachiai.editor.spreadsheet_reader import SpreadsheetReader
+from tachiai.editor.unread import refusing_unread
 from tachiai.files import Document, conform
 from tachiai.files.kinds import read_file
 from tachiai.files.limits import capped
 from tachiai.games.gamebook.content.books.checks import book_errors, dangling_cells
 from tachiai.games.gamebook.content.books.labels import Relabelled
-from tachiai.games.gamebook.content.books.layout import LAYOUT
 from tachiai.games.gamebook.content.books.model import FORMAT, Book, Matrix
+from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 from tachiai.games.gamebook.content.books.warnings import book_warnings
 from tachiai.games.gamebook.content.books.words import clashing_words, with_plain_words
 from tachiai.text import Message
 from tachiai.text.spelling import fold
+
+read_book_spreadsheet = partial(SpreadsheetReader.read, BOOK_SCHEMA)
 
 
 class CheckedBook(Struct, frozen=True):
@@ -28,11 +33,11 @@ class CheckedBook(Struct, frozen=True):
 
 def read_book(content: bytes, filename: str) -> CheckedBook:
     """From TOML, JSON, xlsx or CSV. Raises ContentError, whose problems have their places, as the warnings do."""
-    return book_in(read_file(content, filename, LAYOUT))
+    return book_in(read_file(content, filename, read_book_spreadsheet))
 
 
 def book_in(document: Document) -> CheckedBook:
-    book = document.loaded(load_book)
+    book = document.loaded(refusing_unread(load_book))
     return CheckedBook(book, tuple(document.located([*document.warnings, *book_warnings(book)])))
 
 

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.files.spreadsheets.formats import as_csv, as_xlsx
+from tachiai.editor.file_writer import spreadsheet_forms
 from tachiai.files.toml_writer import pairs
-from tachiai.games.gamebook.content.books.layout import LAYOUT
 from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 from tachiai.text import Language
 
 SUFFIXES = ("xlsx", "csv", "toml", "json")
@@ -16,20 +16,11 @@ SUFFIXES = ("xlsx", "csv", "toml", "json")
 
 def book_as_file(book: Book, suffix: str, language: Language) -> bytes:
     """TOML, unless the suffix is another of `SUFFIXES`. The language is that of a spreadsheet's labels."""
-    if suffix == "xlsx":
-        return as_xlsx(spreadsheet_data(book), LAYOUT, language)
-    if suffix == "csv":
-        return as_csv(spreadsheet_data(book), LAYOUT, language)
+    if spreadsheet := spreadsheet_forms(BOOK_SCHEMA, book_as_data(book)).get(suffix):
+        return spreadsheet(language)
     if suffix == "json":
         return msgspec.json.format(msgspec.json.encode(in_order(book))) + b"\n"
     return book_as_toml(book).encode()
-
-
-def spreadsheet_data(book: Book) -> dict[str, Any]:
-    """Each move has its column in the matrix, even if no cell is filled in yet."""
-    data = book_as_data(book)
-    blanks = {str(move.page): "" for move in book.moves}
-    return data | {"matrix": {row: blanks | cells for row, cells in data["matrix"].items()}}
 
 
 def book_as_data(book: Book) -> dict[str, Any]:

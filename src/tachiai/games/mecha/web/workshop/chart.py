@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from tachiai.editor.outline import Place
+from tachiai.editor.place import Place
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.map_tools import board_in, side_of, start_of
 from tachiai.games.mecha.content.board import HEIGHTS, LETTERS, Board

@@ -5,6 +5,10 @@ from typing import Literal
 from msgspec import Struct
 from starlette.responses import Response
 
+from tachiai.editor.place import Data
+from tachiai.files.kinds import kind_named
+from tachiai.games.mecha.cards.editors import EDITORS
+from tachiai.games.mecha.cards.schema import RULES
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.loader import refuse
 from tachiai.games.mecha.content.unit_checks import unknown
@@ -12,11 +16,10 @@ from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.shelf import download, list_shelf
 from tachiai.server.shelf.storage import add_item, file_named
-from tachiai.server.shelf.verdicts import kind_named, verdict_for
+from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File, Item
 from tachiai.text import Language, Message, render
-from tachiai.web.editor.kinds import BENCHES, RULES, Data
 from tachiai.web.render import page, refusal_page
 
 route = Routes(refusal_page)
@@ -35,7 +38,7 @@ def workshop_page(call: Call) -> Response:
     return page(
         call,
         "mecha/workshop/front.html",
-        items=[(each, kind_named(each.kind).title) for each in list_shelf(call) if each.kind in BENCHES],
+        items=[(each, kind_named(each.kind).title) for each in list_shelf(call) if each.kind in EDITORS],
         units={name: bundled(f"units/{name}")["name"] for name in UNITS},
         scenarios={name: bundled(f"scenarios/{name}")["name"] for name in SCENARIOS},
     )
@@ -43,15 +46,16 @@ def workshop_page(call: Call) -> Response:
 
 @route("POST", "/workshop", status=201, refuse=json_refusal)
 def start_item(call: Call, body: Start) -> Item:
-    bench = BENCHES[f"mecha-{body.kind}/1"]
-    data = bench.editable(_copy(body.kind, body.copy) if body.copy else _blank(body.kind, call.language))
+    editor = EDITORS[f"mecha-{body.kind}/1"]
+    data = editor.editable(_copy(body.kind, body.copy) if body.copy else _blank(body.kind, call.language))
     name = data.get("name") or HOUSE_TABLES.render(call.language)
-    return add_item(call, file_named(f"{render(name, call.language)}.toml", bench.content(data)), name)
+    return add_item(call, file_named(f"{render(name, call.language)}.toml", editor.content(data)), name)
 
 
 @route("GET", "/workshop/tables.xlsx")
 def standard_workbook(call: Call) -> Response:
-    understood = verdict_for(call, File("tables.toml", BENCHES[RULES].content({})), RULES).understood
+    file = File("tables.toml", EDITORS[RULES.format].content({}))
+    understood = verdict_for(call, file, RULES.format).understood
     assert understood
     content = in_worker(call, understood.forms["xlsx"], call.language)
     return download(File(f"{HOUSE_TABLES.render(call.language)}.xlsx", content))

@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from tachiai.editor.place import Data
 from tachiai.games.mecha.cards.map_tools import free_hex
+from tachiai.games.mecha.cards.schema import PILOT, RULES, SCENARIO, UNIT
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.content.loader import load_map
 from tachiai.games.mecha.hexes import hex_at
 from tachiai.text import Name
-from tachiai.web.editor.kinds import MAP, PILOT, RULES, SCENARIO, UNIT, Data
 
 OWN = "own"
 
@@ -21,18 +22,16 @@ class Trial(NamedTuple):
 
 def trial_of(kind: str, content: Any) -> Trial | None:
     """`content` is what a sound file was understood as."""
-    if kind == SCENARIO:
+    if kind == SCENARIO.format:
         return Trial(content, list(dict.fromkeys(each["seat"] for each in content["machines"])), {})
-    if kind not in (UNIT, PILOT, MAP, RULES):
-        return None
     # At rest, since a machine may have too little thrust for the duel's own start.
     first, second = (each | {"inertia": ""} for each in bundled("scenarios/duel")["machines"])
     setup: Data = {"scenario": "duel", "machines": [first, second]}
-    if kind in (UNIT, PILOT):
-        key = "unit" if kind == UNIT else "pilot"
+    if kind in (UNIT.format, PILOT.format):
+        key = "unit" if kind == UNIT.format else "pilot"
         first[key] = OWN
         setup |= {f"{key}s": {OWN: content}, "about": ""}
-    elif kind == RULES:
+    elif kind == RULES.format:
         setup["rules"] = content
     elif ends := _far_apart(content):
         first["at"], second["at"] = ends

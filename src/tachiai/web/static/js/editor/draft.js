@@ -1,4 +1,4 @@
-// The draft. Edits go to the server in order, each with the data so far, and the answer is the bench drawn anew.
+// The draft. Edits go to the server in order, each with the data so far, and the answer is the editor drawn anew.
 
 import { morph } from "../morph.js";
 import { call, pause } from "../network.js";
@@ -6,17 +6,22 @@ import { call, pause } from "../network.js";
 const RETRY_MS = 5000;
 const MOST_AT_ONCE = 100;
 
-export const bench = document.getElementById("bench");
+export const editor = document.getElementById("draft");
 const [keeping, failure] = ["keeping", "failure"].map((id) => document.getElementById(id));
 
-let draft = { data: JSON.parse(bench.dataset.data), margin: JSON.parse(bench.dataset.margin) };
-let revision = Number(bench.dataset.revision);
+let draft = { data: JSON.parse(editor.dataset.data), extras: JSON.parse(editor.dataset.extras) };
+let revision = Number(editor.dataset.revision);
 const history = [];
 const waiting = [];
 let sending = null;
 
 /** Fields with typing in them that has not been kept, which an answer must leave alone. */
 export const unsent = new Set();
+
+/** Typing in such a field is sent after a pause, and not when the field is left. */
+export const waits = (field) => "waits" in field.dataset;
+
+export const showSaving = () => (keeping.textContent = editor.dataset.saving);
 
 export const isBusy = () => waiting.length > 0;
 
@@ -27,7 +32,7 @@ export const settled = () => sending ?? Promise.resolve(true);
 export function submit(edit, field = null) {
   unsent.delete(field);
   waiting.push({ edit, field });
-  keeping.textContent = bench.dataset.saving;
+  showSaving();
   return (sending ??= sendAll().finally(() => (sending = null)));
 }
 
@@ -49,12 +54,12 @@ async function sendAll() {
         most = 1;
       } else {
         const { edit, field } = waiting.shift();
-        if (edit?.does === "type" && field?.isConnected) unsent.add(field);
+        if (["type", "rename"].includes(edit?.does) && field?.isConnected) unsent.add(field);
         wasKept = false;
       }
     }
   }
-  keeping.textContent = wasKept ? bench.dataset.kept : "";
+  if (!wasKept || ![...unsent].some(waits)) keeping.textContent = wasKept ? editor.dataset.kept : "";
   return wasKept;
 }
 
@@ -67,23 +72,24 @@ function nextBatch(most) {
 async function send(batch) {
   const edits = batch.map(({ edit }) => edit).filter(Boolean);
   const from = edits.length ? draft : (history.at(-1) ?? draft);
-  const answer = await call(`/shelf/${bench.dataset.item}/bench`, "PUT", { ...from, revision, edits });
+  const answer = await call(`/shelf/${editor.dataset.item}/bench`, "PUT", { ...from, revision, edits });
   if (edits.length) history.push(draft);
   else history.pop();
-  draft = { data: answer.data, margin: answer.margin };
+  draft = { data: answer.data, extras: answer.extras };
   revision = answer.revision;
   waiting.splice(0, batch.length);
-  morph(bench, answer.html);
-  showValues();
-  bench.dispatchEvent(new Event("drawn"));
+  morph(editor, answer.html);
+  showValues(edits[0]?.does === "type");
+  editor.dispatchEvent(new CustomEvent("drawn", { detail: answer }));
 }
 
 // Once a field has been typed in, its attributes no longer say what it shows.
-function showValues() {
+function showValues(wasTyping) {
   for (const field of unsent) if (!field.isConnected) unsent.delete(field);
   const pending = new Set([...unsent, ...waiting.map(({ field }) => field)]);
-  for (const field of bench.querySelectorAll(":is(input, select)[data-edit]")) {
-    if (pending.has(field)) continue;
+  for (const field of editor.querySelectorAll(":is(input, select, textarea)[data-edit]")) {
+    // The server's spelling of half a word would get in the typist's way.
+    if (pending.has(field) || (wasTyping && waits(field) && field === document.activeElement)) continue;
     if (field.type === "checkbox") field.checked = field.defaultChecked;
     else if (field.options) field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
     else if (field.value !== field.defaultValue) field.value = field.defaultValue;

@@ -1,30 +1,34 @@
-// The workshop's editors. Each control carries its edit in data-edit, and gives it its text.
+// An editor's page. Each control carries its edit in data-edit, and gives it its text.
 
 import { address, call } from "../network.js";
 import "../site.js";
-import "../../games/mecha/js/chart.js";
-import { bench, isBusy, settled, submit, unsent } from "./draft.js";
+import { editor, isBusy, settled, showSaving, submit, unsent, waits } from "./draft.js";
 
+const PAUSE_MS = 400;
 const IS_A_TABLE = /[\t|｜]|\S\s*\n\s*\S/;
 
-const editOf = (control, more = {}) => ({ ...JSON.parse(control.dataset.edit), ...more });
+let pause;
+
+export const editOf = (control, more = {}) => ({ ...JSON.parse(control.dataset.edit), ...more });
 const linesOf = (text) => text.split(/\r\n|\r|\n/);
 
 function changed(field) {
   const edit = editOf(field);
   if (edit.does !== "toggle") edit.lines = [field.type === "checkbox" ? String(field.checked) : field.value];
-  if (edit.does === "type" || edit.lines[0]) submit(edit, field);
+  if (["type", "rename"].includes(edit.does) || edit.lines[0]) submit(edit, field);
   else unsent.delete(field);
 }
 
-function flush() {
+const sendWaiting = () => [...unsent].filter(waits).forEach(changed);
+
+export function flush() {
   [...unsent].forEach(changed);
   return settled();
 }
 
-async function paste(edit, text) {
+export async function paste(edit, text) {
   const wasKept = await submit({ ...edit, does: "paste", lines: linesOf(text) });
-  if (wasKept) bench.querySelector(".pasted")?.scrollIntoView({ block: "nearest" });
+  if (wasKept) editor.querySelector(".pasted")?.scrollIntoView({ block: "nearest" });
   return wasKept;
 }
 
@@ -35,8 +39,10 @@ function leadTo(id) {
   for (let folded = element.closest("details"); folded; folded = folded.parentElement.closest("details")) folded.open = true;
   const field = element.matches("[data-edit]") ? element : element.querySelector(":is(input, select)[data-edit], button");
   document.getElementById("problems").open = false;
+  element.dispatchEvent(new Event("led-to", { bubbles: true }));
   (field ?? element).scrollIntoView({ block: "center", inline: "center" });
   field?.focus({ preventScroll: true });
+  if (field?.matches(".cell")) field.select();
 }
 
 const CLICKS = {
@@ -45,8 +51,8 @@ const CLICKS = {
     const text = box.value;
     if ((await paste(editOf(button), text)) && box.value === text) box.value = "";
   },
-  "button[data-edit]:not([data-text-from])": (button) => submit(editOf(button)),
-  "[data-undo]": () => submit(null),
+  "button[data-edit]:not([data-text-from])": (button) => (sendWaiting(), submit(editOf(button))),
+  "[data-undo]": () => (sendWaiting(), submit(null)),
   "[data-leads-to]": (button) => leadTo(button.dataset.leadsTo),
   async "[data-saves-then]"(button) {
     if (!(await flush())) return;
@@ -59,36 +65,42 @@ const CLICKS = {
   },
 };
 
-bench.addEventListener("click", ({ target }) => {
+editor.addEventListener("click", ({ target }) => {
   for (const [selector, action] of Object.entries(CLICKS)) {
     const control = target.closest(selector);
     if (control) action(control);
   }
 });
 
-bench.addEventListener("input", ({ target }) => target.dataset.edit && unsent.add(target));
-bench.addEventListener("change", ({ target }) => target.dataset.edit && changed(target));
+editor.addEventListener("input", ({ target }) => {
+  if (target.dataset.edit) unsent.add(target);
+  if (!waits(target)) return;
+  showSaving();
+  clearTimeout(pause);
+  pause = setTimeout(sendWaiting, PAUSE_MS);
+});
+editor.addEventListener("change", ({ target }) => target.dataset.edit && !waits(target) && changed(target));
 // Typing that ends where it began is no change.
-bench.addEventListener("focusout", ({ target }) => unsent.has(target) && changed(target));
+editor.addEventListener("focusout", ({ target }) => unsent.has(target) && !waits(target) && changed(target));
 
-bench.addEventListener("paste", (event) => {
+editor.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text/plain");
-  if (!event.target.matches("input[data-edit]:not([data-prose])") || !IS_A_TABLE.test(text)) return;
+  if (!event.target.matches("input[data-edit]:not([data-prose], .cell, [data-adds])") || !IS_A_TABLE.test(text)) return;
   event.preventDefault();
   flush();
   paste(editOf(event.target), text);
 });
 
 // In a table, Enter goes down the column.
-bench.addEventListener("keydown", (event) => {
-  const cell = event.target.matches("input") && event.target.closest("td");
+editor.addEventListener("keydown", (event) => {
+  const cell = event.target.matches("input:not(.cell)") && event.target.closest("td");
   if (!cell || event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
   const line = event.shiftKey ? cell.parentElement.previousElementSibling : cell.parentElement.nextElementSibling;
   line?.cells[cell.cellIndex]?.querySelector("input, select")?.focus();
 });
 
 // What is fielded or saved must have the last thing that was typed.
-bench.addEventListener("submit", async (event) => {
+editor.addEventListener("submit", async (event) => {
   if (!isBusy() && !unsent.size) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,11 +1,12 @@
 // The map. The chosen tool gets the hexes that are clicked, dragged over or picked with the keyboard.
 
-import { bench, submit } from "../../../js/editor/draft.js";
+import { editor, submit } from "../../../js/editor/draft.js";
+import "../../../js/editor/page.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const chart = () => document.getElementById("chart");
-const tools = () => [...bench.querySelectorAll("[name=tool]")];
+const tools = () => [...editor.querySelectorAll("[name=tool]")];
 const chosen = () => tools().find((tool) => tool.checked);
 const nameOf = (hex) => hex.map((number) => String(number).padStart(2, "0")).join("");
 const hexNamed = (name) => [name.slice(0, 2), name.slice(2)].map(Number);
@@ -46,17 +47,17 @@ function use(hexes) {
   const edit = JSON.parse(chosen().value);
   const other = tools().find((tool) => tool.dataset.hex === hexes[0]);
   if (edit.does === "deploy" && hexes.length === 1 && other && chosen().dataset.hex !== hexes[0]) other.checked = true;
-  else submit({ ...edit, hexes });
+  else submit({ ...edit, targets: hexes });
 }
 
-bench.addEventListener("pointerdown", (event) => {
+editor.addEventListener("pointerdown", (event) => {
   const hex = event.target.closest("#chart") && !event.button && hexUnder(event);
   if (!hex) return;
   stroke = new Map([[nameOf(hex), hex]]);
   pointAt(hex);
 });
 
-bench.addEventListener("pointermove", (event) => {
+editor.addEventListener("pointermove", (event) => {
   const hex = event.target.closest("#chart") && hexUnder(event);
   if (!hex) return;
   stroke?.set(nameOf(hex), hex);
@@ -72,13 +73,13 @@ addEventListener("pointerup", () => {
   // A machine may be dragged.
   const dragged = chosen().dataset.hex === hexes[0] ? chosen() : tools().find((tool) => tool.dataset.hex === hexes[0]);
   if (dragged) dragged.checked = true;
-  if (nameOf(cursor) !== chosen().dataset.hex) submit({ ...JSON.parse(chosen().value), hexes: [nameOf(cursor)] });
+  if (nameOf(cursor) !== chosen().dataset.hex) submit({ ...JSON.parse(chosen().value), targets: [nameOf(cursor)] });
 });
 
 // A finger that scrolls the map paints nothing.
 addEventListener("pointercancel", () => (stroke = null));
 
-bench.addEventListener("keydown", (event) => {
+editor.addEventListener("keydown", (event) => {
   if (event.target !== chart() || !(event.key in STEPS || ["Enter", " "].includes(event.key))) return;
   event.preventDefault();
   const from = cursor && isOnTheMap(cursor) ? cursor : hexNamed(chosen().dataset.hex || "0101");
@@ -88,7 +89,7 @@ bench.addEventListener("keydown", (event) => {
 });
 
 // The map may be larger than its window, so taking up a machine shows where it is.
-bench.addEventListener("change", ({ target: tool }) => {
+editor.addEventListener("change", ({ target: tool }) => {
   if (tool.name !== "tool" || !tool.dataset.hex) return;
   const [spot, view] = [pointAt(hexNamed(tool.dataset.hex)), chart().parentElement].map((each) => each.getBoundingClientRect());
   chart().parentElement.scrollBy(spot.x - view.x - view.width / 2, spot.y - view.y - view.height / 2);
@@ -98,5 +99,5 @@ function holdATool() {
   if (!chosen() && tools().length) tools()[0].checked = true;
 }
 
-bench.addEventListener("drawn", holdATool);
+editor.addEventListener("drawn", holdATool);
 holdATool();

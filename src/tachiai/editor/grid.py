@@ -1,0 +1,120 @@
+"""A flat file's sections as rows and columns, which its spreadsheet and its editor both show."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tachiai.editor.place import Place
+from tachiai.editor.schema import as_number
+from tachiai.files.validation import Path
+from tachiai.text import LANGUAGES, Language, Message, render
+
+
+class Column(NamedTuple):
+    path: Path
+    """From a row's record to its value."""
+    title: Message | str
+    language: Language | None = None
+    """A name has a column of its own, and one for each language."""
+    also: tuple[str, ...] = ()
+
+    def label(self, language: Language) -> str:
+        return self._qualified(render(self.title, language))
+
+    def labels(self) -> list[str]:
+        """All by which it is known."""
+        return [*map(self.label, LANGUAGES), *map(self._qualified, self.also)]
+
+    def _qualified(self, title: str) -> str:
+        return f"{title} ({self.language})" if self.language else title
+
+
+def is_matrix(place: Place) -> bool:
+    return place.kind == "keyed" and place.entry.kind == "keyed"
+
+
+def sections_of(top: Place) -> list[Place]:
+    """The facts, which are the top itself, and then each table."""
+    return [top, *(each for each in _in_order(top) if each.kind in ("list", "keyed"))]
+
+
+def key_column(table: Place) -> Column:
+    schema, key = table.schema, str(table.key)
+    return Column((), schema.label(key, "key"), also=schema.spellings(key, "key"))
+
+
+def columns_of(record: Place) -> Iterator[list[Column]]:
+    """For each of a record's values its column, followed by those for each language if it is a name."""
+    for leaf in _leaves(record):
+        assert leaf.parent
+        owner, key = (str(leaf.parent.key), "value") if leaf is record else (leaf.parent.model, str(leaf.key))
+        path = leaf.path[len(record.path) :]
+        own = Column(path, leaf.schema.label(owner, key), also=leaf.schema.spellings(owner, key))
+        yield [own, *(own._replace(path=(*path, each), language=each) for each in LANGUAGES if leaf.kind == "name")]
+
+
+def _leaves(place: Place) -> Iterator[Place]:
+    if place.kind == "group":
+        yield from (leaf for each in _in_order(place) for leaf in _leaves(each))
+    elif place.kind not in ("list", "keyed"):
+        yield place
+
+
+def _in_order(group: Place) -> list[Place]:
+    labels = list(group.schema.labels.values())
+    return sorted(group.children, key=lambda each: labels.index(each.label))  # type: ignore[arg-type]
+
+
+def rising(keys: Iterable[object]) -> list[str]:
+    """Numbers rise, and words keep their order."""
+    return sorted(map(str, keys), key=lambda key: number if isinstance(number := as_number(key), int) else 0)
+
+
+@dataclass
+class Grid:
+    """One section. The facts have a single record, and a keyed table has its keys beside its `columns`."""
+
+    place: Place
+    language: Language
+    in_every_language: bool = False
+
+    @cached_property
+    def is_matrix(self) -> bool:
+        return is_matrix(self.place)
+
+    @property
+    def key_column(self) -> Column:
+        return key_column(self.place)
+
+    @cached_property
+    def records(self) -> list[Place]:
+        return [self.place] if self.place.kind == "group" else self.place.children
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """A name has columns by language only if it is given by language, and then the reader's comes first."""
+        if self.is_matrix:
+            used = (key for row in self.records for key in row.keys)
+            keys = dict.fromkeys([*self.place.schema.matrix_columns(self.place), *used])
+            return [Column((key,), key) for key in rising(keys)]
+        shown = []
+        for own, *translations in self._every_column:
+            is_translated = self.in_every_language or any(map(self._is_used, translations))
+            if not is_translated or not translations or self._is_used(own):
+                shown.append(own)
+            if is_translated:
+                shown += sorted(translations, key=lambda column: column.language != self.language)
+        return shown
+
+    @property
+    def hides_languages(self) -> bool:
+        return any(each.language and each not in self.columns for columns in self._every_column for each in columns)
+
+    @cached_property
+    def _every_column(self) -> list[list[Column]]:
+        return list(columns_of(self.place if self.place.kind == "group" else self.place.entry))
+
+    def _is_used(self, column: Column) -> bool:
+        values = (record.at(column.path).value for record in self.records)
+        return any(value and isinstance(value, str) for value in values)

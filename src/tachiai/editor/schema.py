@@ -1,0 +1,146 @@
+"""What a game tells the editor and the spreadsheet form about one kind of file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from msgspec import inspect as shapes
+
+from tachiai.editor.cell_text import items_in, pairs_in, quoted
+from tachiai.editor.place import Data, Place
+from tachiai.files.spreadsheets.cells import Value
+from tachiai.files.spreadsheets.labels import plain, spellings
+from tachiai.files.validation import shape_of
+from tachiai.text import Language, Message
+from tachiai.text.spelling import canonical, fold, whole_number
+
+YES, NO = Message("cell::yes"), Message("cell::no")
+TICKS, CROSSES = ("true", "○", "〇", "◯", "✓", "あり", "1"), ("false", "×", "x", "✕", "なし", "0")
+PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
+
+
+@dataclass(frozen=True)
+class Schema:
+    """A content model, with its labels and the way in which its values are typed. A game makes a subclass.
+
+    `labels` and `other_spellings` go by a field's key, or by `Model.key` where the key means something else in that
+    model. The keys of a keyed table called `table` go by `table.key`, and values that are no groups by `table.value`.
+    """
+
+    model: type
+    top_label: ClassVar[Message]
+    """The heading of the fields at the top of the file."""
+    labels: ClassVar[Mapping[str, Message]] = {}
+    other_spellings: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Labels that are read, but never written. Those of the top's heading are under the model's name."""
+    keywords: ClassVar[Mapping[str, Message]] = {}
+    """The names of a `Literal`'s values, which may be typed in either language."""
+    is_flat: ClassVar[bool] = False
+    """Whether the file is a few facts and some tables, in which each value has a column with a label of its own.
+
+    Otherwise labels and headings may lead several steps down, as `shield / armour` does.
+    """
+
+    @property
+    def format(self) -> str:
+        return str(self.top().child("format").shape.values[0])
+
+    def top(self, data: object = None) -> Place:
+        return Place(self, shape_of(self.model), data)
+
+    def label(self, owner: str, key: str) -> Message | str:
+        return self.labels.get(f"{owner}.{key}") or self.labels.get(key, key)
+
+    def spellings(self, owner: str, key: str) -> tuple[str, ...]:
+        return self.other_spellings.get(f"{owner}.{key}") or self.other_spellings.get(key, ())
+
+    def choices(self, place: Place) -> dict[Value, Message | str]:
+        values = place.shape.values if isinstance(place.shape, shapes.LiteralType) else ()
+        return {value: self.keywords.get(str(value), str(value)) for value in values if value is not None}
+
+    def read(self, place: Place, text: str) -> object:
+        """The value in a cell that is not blank. Text that cannot be read is kept, for the checker to point at."""
+        if place.kind == "row":
+            return [self.read(place.entry, item) for item in items_in(text)]
+        if place.kind == "pairs":
+            pairs = pairs_in(text)
+            table = {key: self.read(place.entry, amount) for key, amount in pairs}
+            return table if len(table) == len(pairs) else text
+        if place.is_number:
+            return as_number(text)
+        if place.is_flag:
+            flags = dict.fromkeys([*TICKS, *spellings(YES)], True) | dict.fromkeys([*CROSSES, *spellings(NO)], False)
+            return flags.get(plain(text), text)
+        if choices := self.choices(place):
+            return next((value for value, name in choices.items() if _is_spelling(text, value, name)), text.strip())
+        return text
+
+    def read_key(self, table: Place, text: str) -> str:
+        """The key of a keyed table that is typed so. All the spellings of one number or word give the same key."""
+        return text if table.heading.is_number and whole_number(text) is None else canonical(text)
+
+    def write(self, place: Place, language: Language) -> Value:
+        """The place's value as one cell."""
+        value = place.value
+        if value is None:
+            return ""
+        if place.kind == "row":
+            return ", ".join(quoted(str(self.write(each, language))) for each in place.children)
+        if isinstance(value, dict):
+            return ", ".join(quoted(f"{key}={amount}") for key, amount in value.items() if place.kind == "pairs")
+        if isinstance(value, bool):
+            return (YES if value else NO).render(language)
+        name = self.choices(place).get(value)
+        return name.render(language) if isinstance(name, Message) else value if isinstance(value, int) else str(value)
+
+    def is_coded(self, place: Place) -> bool:
+        """Whether a text file's value here is to be read as a cell would be."""
+        return place.is_number or place.is_flag or bool(self.choices(place))
+
+    def is_positional(self, place: Place) -> bool:
+        """Whether this is a row in which an entry's position has a meaning, so that entries never move up."""
+        return place.kind == "row" and place.entry.is_number
+
+    def is_table(self, place: Place) -> bool:
+        """Whether a spreadsheet gives each of the place's entries one row."""
+        if self.is_flat:
+            return place.kind in ("list", "keyed")
+        return place.has_records and _fits_in_a_row(place.entry)
+
+    def is_implied(self, place: Place) -> bool:
+        """Whether another field's cell says this one's value too, so that it needs no cell of its own."""
+        return False
+
+    def gap(self, place: Place) -> Any:
+        """What stands for an entry that is left blank."""
+        return blank_for(place)
+
+    def tidy(self, place: Place, record: Data) -> Data:
+        """A group's values in the one form that the editor works on."""
+        return record
+
+    def matrix_columns(self, matrix: Place) -> list[str]:
+        """The columns that a matrix has even while they are empty."""
+        return []
+
+
+def blank_for(place: Place) -> Any:
+    if place.kind in ("group", "keyed"):
+        return {}
+    return [] if place.kind in ("row", "list") else ""
+
+
+def as_number(text: str) -> Value:
+    """Any other spelling of a number, such as 07, stays as it was typed. The checker reads it."""
+    return int(text) if PLAIN_NUMBER.fullmatch(text) else text
+
+
+def _is_spelling(text: str, value: Value, name: Message | str) -> bool:
+    if isinstance(value, int):
+        return whole_number(text) == value
+    return fold(text) == fold(value) or (isinstance(name, Message) and plain(text) in spellings(name))
+
+
+def _fits_in_a_row(group: Place) -> bool:
+    return all(not each.has_records and (each.kind != "group" or _fits_in_a_row(each)) for each in group.children)

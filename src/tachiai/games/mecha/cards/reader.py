@@ -1,0 +1,86 @@
+"""Reading a card's spreadsheet, with its printed tables, its marks and its column of remarks."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tachiai.editor.cell_reader import REPEATED, UNLABELLED
+from tachiai.editor.labels import key_named
+from tachiai.editor.place import Place
+from tachiai.editor.schema import blank_for
+from tachiai.editor.spreadsheet_reader import SpreadsheetReader
+from tachiai.editor.updates import put
+from tachiai.files.spreadsheets.cells import Cell, Row
+from tachiai.games.mecha.cards.marks import DASHES, PRODUCT
+from tachiai.games.mecha.cards.printed import BY_RANGE, take_part, take_weapon
+from tachiai.games.mecha.cards.remarks import Remarks, without_remarks
+from tachiai.games.mecha.cards.schema import EMPTY, is_dashed
+from tachiai.text.spelling import fold
+
+
+class CardReader(SpreadsheetReader):
+    _remarks: Remarks
+
+    def take_sheet(self, rows: list[Row]) -> bool:
+        kept, self._remarks = without_remarks(rows)
+        if blocks := self.blocks_in(kept):
+            self.use(*{cell for row in rows for cell in row} - {cell for row in kept for cell in row})
+        ends = [*(heading.row for heading, _ in blocks[1:]), rows[-1][0].row + 1]
+        for (heading, body), end in zip(blocks, ends, strict=False):
+            place = self.take_block(heading, body)
+            self._keep_remarks(self.here(place.path if place else ()), body, self._remarks.taken_above(end))
+        return bool(blocks)
+
+    def _keep_remarks(self, place: Place, rows: list[Row], remarks: list[Cell]) -> None:
+        """Each with the label that it stood beside, in the note of the block's record."""
+        labels = {row[0].row: row[0].text.strip() for row in rows}
+        record = place.children[-1] if place.kind == "list" and place.children else place
+        for remark in remarks:
+            is_of_a_table = record.model == "Weapon" and key_named(record, labels.get(remark.row, "")) in BY_RANGE
+            label = "" if is_of_a_table else labels.get(remark.row)
+            self._add_note(record, f"{label}: {remark.text}" if label else remark.text)
+
+    def _add_note(self, record: Place, text: str) -> None:
+        """To this record, or else to the nearest above it that has a note."""
+        while record.parent and not (record.kind == "group" and "note" in record.keys):
+            record = record.parent
+        note = self.here(record.path).child("note")
+        put(self.data, note, " / ".join(filter(None, (note.value, text))))
+
+    def take_facts(self, record: Place, rows: list[Row]) -> None:
+        if record.model == "Weapon":
+            rows = take_weapon(self, record, rows)
+        elif record.model == "Part":
+            rows = take_part(self, record, rows)
+        for row in rows:
+            if record.key == "hands" and len(row) == 1 and not str(key_named(record, row[0].text)).endswith("arm"):
+                # A weapon with no arm beside it would otherwise be taken for an empty hand.
+                self.refuse_unlabelled(row)
+            else:
+                super().take_facts(record, [row])
+
+    def take_entry(self, entry: Place, labels: list[Cell], cells: dict[int, Cell], row: Row) -> None:
+        super().take_entry(entry, labels, cells, row)
+        if "note" in entry.keys and (remark := self._remarks.taken_beside(row)):
+            self._add_note(entry, remark.text)
+
+    def refuse_unlabelled(self, cells: Sequence[Cell]) -> None:
+        """Once for a row, since each block has columns of its own."""
+        for cell in cells[:1]:
+            self.refuse(cell, UNLABELLED)
+
+    def fill(self, place: Place, cell: Cell) -> None:
+        assert place.parent
+        is_optional = place.is_number and not is_dashed(place) and not place.is_required and place.owner is place
+        if is_optional and fold(cell.text) in DASHES:
+            return
+        if place.key == "note" and place.parent.kind == "group":
+            self._add_note(place.parent, cell.text)
+        elif self.is_filled(place) or (place.kind == "name" and isinstance(self.here(place.path).value, dict)):
+            self.refuse(cell, REPEATED)
+        elif cell.text.strip() == EMPTY and place.kind != "name":
+            self.keep(place, blank_for(place))
+        else:
+            # Typed as =3*2, it would otherwise be six rounds on one mount.
+            is_product = place.key == "ammunition" and PRODUCT.fullmatch(cell.formula)
+            super().fill(place, replace(cell, text=cell.formula) if is_product else cell)

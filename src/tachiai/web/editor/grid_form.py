@@ -1,0 +1,78 @@
+"""What the templates ask about a flat file, whose sections are grids."""
+
+from functools import cached_property
+
+from tachiai.core.errors import Problem
+from tachiai.editor.grid import Column, Grid, sections_of
+from tachiai.editor.place import Place
+from tachiai.files.spreadsheets.cells import width_of
+from tachiai.files.validation import Path
+from tachiai.web.editor.form import EditorForm, PlacedProblem, is_within
+
+WIDEST_CELL = 32
+
+
+class GridForm(EditorForm):
+    @cached_property
+    def grids(self) -> list[Grid]:
+        translated = self.draft.extras.translated
+        return [Grid(each, self.language, str(each.key) in translated) for each in sections_of(self.top)]
+
+    def grid_of(self, place: Place) -> Grid:
+        return next((grid for grid in self.grids if grid.place.path == place.path[:1]), self.grids[0])
+
+    @cached_property
+    def warnings(self) -> list[PlacedProblem]:
+        return [self.placed(each) for each in self.verdict.problems if each.severity == "warning"]
+
+    @cached_property
+    def marks(self) -> dict[Path, Problem]:
+        """For each cell that has problems, the gravest."""
+        return {each.place.path: each.problem for each in reversed([*self.faults, *self.warnings])}
+
+    def placed(self, problem: Problem) -> PlacedProblem:
+        """At its cell. A row's own problems are at its first cell, and a missing row's at its section."""
+        place = self.top.at(problem.path)
+        grid = self.grid_of(place)
+        record = self._record_of(place)
+        if record.value is None or place.path == grid.place.path:
+            return PlacedProblem(grid.place, problem)
+        within = place.path[len(record.path) :]
+        related = (each for each in grid.columns if is_within(each.path, within) or is_within(within, each.path))
+        column = None if grid.place.kind == "keyed" and not within else next(related, None)
+        return PlacedProblem(record.at(column.path) if column else record, problem)
+
+    def _record_of(self, place: Place) -> Place:
+        return self.top.at(place.path[:2]) if self.grid_of(place).place.parent else self.top
+
+    def errors_in(self, grid: Grid) -> int:
+        return sum(self.grid_of(each.place) is grid for each in self.faults)
+
+    def where(self, place: Place, under: Place | None = None) -> str:
+        grid, record = self.grid_of(place), self._record_of(place)
+        if place.path == grid.place.path:
+            return self.label(grid.place)
+        column = next((each for each in grid.columns if (*record.path, *each.path) == place.path), None)
+        return f"{self.label(grid.place)} · {self.cell_name(grid, record, column)}"
+
+    def cell_name(self, grid: Grid, record: Place, column: Column | None) -> str:
+        """Its row's key and its column's label. No column means that of the keys."""
+        table = grid.place
+        key = "" if table.kind == "group" else record.key if table.kind == "keyed" else self._first_text(grid, record)
+        between = " × " if column and grid.is_matrix else " "
+        return f"{key}{between}{(column or grid.key_column).label(self.language)}".strip()
+
+    def _first_text(self, grid: Grid, record: Place) -> str:
+        return self.text(record.at(grid.columns[0].path))
+
+    def width(self, text: str) -> int:
+        """Of the field that holds it."""
+        return min(max(width_of(text), 1), WIDEST_CELL)
+
+    def is_idle(self, cell: Place) -> bool:
+        """Whether play can never use this cell of a matrix. It is shaded, and typing skips it."""
+        return False
+
+    def is_picture(self, cell: Place) -> bool:
+        """Whether it holds the ID of an uploaded picture."""
+        return False
