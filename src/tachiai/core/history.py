@@ -32,6 +32,12 @@ def as_data(value: object) -> Any:
     return _decode(_encode(value))
 
 
+def as_object(value: object) -> Data:
+    """`as_data` of a struct or a mapping."""
+    data: Data = as_data(value)
+    return data
+
+
 def first_at_hand(summary: HistorySummary) -> int:
     """The number of the first entry that is worth keeping in memory. One with a setup is too large to keep."""
     return max(summary.count - ENTRIES_AT_HAND, summary.setups[-1] + 1)

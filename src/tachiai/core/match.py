@@ -9,7 +9,7 @@ from tachiai.core.causes import Act, Cause, Entered, Opening, Orders, Position, 
 from tachiai.core.dice import DiceState, check_entered
 from tachiai.core.errors import OrderError, StaleRequestError
 from tachiai.core.events import MASTER, Data, Viewer
-from tachiai.core.history import History, as_data
+from tachiai.core.history import History, as_data, as_object
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.requests import Request, Sealed
 from tachiai.core.seeds import Seeds
@@ -116,8 +116,7 @@ class Match:
     def view(self, viewer: Viewer) -> Data:
         """The state of the game, as a seat, the master or a spectator (None) may know it."""
         self._check_viewer(viewer)
-        view: Data = as_data(self._rules.view(self._position.state, viewer))
-        return view
+        return as_object(self._rules.view(self._position.state, viewer))
 
     def preview(self, viewer: Viewer, query: Mapping[str, object]) -> Data:
         """What a draft order would do, legal or not. Each game that has previews documents its queries."""
@@ -125,8 +124,7 @@ class Match:
         answer = self._history.game.preview
         if answer is None:
             raise OrderError(Message("This game has no previews."), field="query")
-        preview: Data = as_data(answer(self._rules, self._position.state, viewer, query))
-        return preview
+        return as_object(answer(self._rules, self._position.state, viewer, query))
 
     def events(self, viewer: Viewer, after: int = 0) -> list[Data]:
         """The events that the viewer may know, oldest first, from just after the `seq` given."""

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from tachiai.core.entries import Entry, hash_of
 from tachiai.core.errors import RecordError, SetupError
 from tachiai.core.events import Data, Viewer, is_visible
-from tachiai.core.history import History, as_data
+from tachiai.core.history import History, as_data, as_object
 from tachiai.core.protocol import FindGame, Game
 from tachiai.core.requests import Sealed
 from tachiai.core.seeds import Seeds, commitment
@@ -77,8 +77,7 @@ def whole(history: History, sealed: Mapping[str, Sealed], with_secret: bool) -> 
         entries=entries,
         sealed=orders,
     )
-    data: Data = as_data(record)
-    return data
+    return as_object(record)
 
 
 def excerpt(history: History, viewer: Viewer) -> Data:
@@ -87,10 +86,9 @@ def excerpt(history: History, viewer: Viewer) -> Data:
         for entry in history.entries
         if (events := [event for event in entry.events if is_visible(event, viewer)])
     ]
-    data: Data = as_data(
+    return as_object(
         Excerpt(format=FORMAT, game=history.game.name, complete=False, head=entries[-1].head, entries=entries)
     )
-    return data
 
 
 class _Envelope(Struct, frozen=True):

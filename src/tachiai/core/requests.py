@@ -44,7 +44,7 @@ class Request(Struct, frozen=True, gc=False):
 
     @property
     def detail(self) -> Data | None:
-        """What else the game says about the question, such as the machines that it concerns."""
+        """What else the game says about the question, such as the pieces that it concerns."""
         return copy.deepcopy(self.ask.detail)
 
     def as_data(self) -> Data:

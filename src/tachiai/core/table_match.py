@@ -23,7 +23,7 @@ from tachiai.core.causes import (
 from tachiai.core.dice import DiceState, Override, check_entered
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Event, Viewer
-from tachiai.core.history import History, as_data
+from tachiai.core.history import History, as_data, as_object
 from tachiai.core.match import Match
 from tachiai.core.protocol import Adjustable, AnyRules, Game
 from tachiai.core.requests import Request, Sealed
@@ -112,12 +112,11 @@ class TableMatch(Match):
         if asked is None or request not in (None, asked.id):
             raise self._not_asked(seat)
         rolling = self._position.rolling
-        checked: Data = as_data(
+        return as_object(
             {"dice": check_entered(rolling.roll, order)}
             if rolling
             else self._rules.check_order(self.state, seat, order)
         )
-        return checked
 
     def withdraw(self, seat: str) -> None:
         self._sealed.pop(seat, None)
@@ -257,8 +256,7 @@ class TableMatch(Match):
         """The view as it was just after a step."""
         following = self._history.number_of_step(max(step, 1) + 1)
         rules = self._history.rules_before(following)
-        view: Data = as_data(rules.view(self._history.position_before(following, rules).state, viewer))
-        return view
+        return as_object(rules.view(self._history.position_before(following, rules).state, viewer))
 
     def record_for(self, viewer: Viewer, closed: bool = False) -> Data:
         """The whole record if it holds nothing that the viewer may not know, and otherwise an excerpt.

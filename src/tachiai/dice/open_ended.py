@@ -1,10 +1,7 @@
 """nUm: a die that reaches a threshold is rolled again and added to, for as long as it keeps reaching it (dice-2)."""
 
-from msgspec import Struct
-
-from tachiai.dice.expressions import Criterion
 from tachiai.dice.parser import FormulaParser
-from tachiai.dice.pools import DicePool, PoolTerm, counting, read_pool
+from tachiai.dice.pools import PoolRoll, PoolTerm, counting, read_pool
 from tachiai.dice.results import Rollable, RollText, answered, listed, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
@@ -12,15 +9,9 @@ from tachiai.text import Message
 BAD_THRESHOLD = Message("An open-ended roll needs a threshold of 2 or more, as in 2U6[6]")
 
 
-class OpenEnded(Struct, frozen=True):
-    pool: DicePool
+class OpenEnded(PoolRoll, frozen=True):
     threshold: int
     modifier: int
-    target: Criterion | None
-
-    @property
-    def least_draws(self) -> int:
-        return self.pool.size
 
     @property
     def bonus(self) -> str:
@@ -65,5 +56,5 @@ def read_open_ended(formula: str) -> Rollable:
     if threshold is None and parser.take(("@",)):
         threshold = parser.fixed_expression()
     parser.finish()
-    action = OpenEnded(pool, threshold or 0, modifier, target)
+    action = OpenEnded(pool, target, threshold or 0, modifier)
     return action if action.threshold > 1 else refusal(BAD_THRESHOLD, action.heading)

@@ -49,12 +49,9 @@ def read_pool(parser: FormulaParser, letter: str) -> DicePool:
     return DicePool(name, tuple(term for term in terms if term.count), size)
 
 
-def counting(steps: Sequence[str], values: Iterable[int], target: Criterion | None) -> RollText:
-    successes = sum(map(target.holds, values)) if target else 0
-    return answered(steps, Message("dice::Successes: {count}", count=successes), successes)
+class PoolRoll(Struct, frozen=True):
+    """A command that rolls a pool. With a target, it counts the dice that meet it."""
 
-
-class SeparateRoll(Struct, frozen=True):
     pool: DicePool
     target: Criterion | None
 
@@ -62,6 +59,13 @@ class SeparateRoll(Struct, frozen=True):
     def least_draws(self) -> int:
         return self.pool.size
 
+
+def counting(steps: Sequence[str], values: Iterable[int], target: Criterion | None) -> RollText:
+    successes = sum(map(target.holds, values)) if target else 0
+    return answered(steps, Message("dice::Successes: {count}", count=successes), successes)
+
+
+class SeparateRoll(PoolRoll, frozen=True):
     def answer(self, source: DiceSource) -> RollText:
         values = [value for term in self.pool.terms for value in source.draw(term.count, term.sides)]
         steps = (f"({self.pool.name}{self.target or ''})", listed(values))

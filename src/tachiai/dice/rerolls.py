@@ -4,11 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import chain
 
-from msgspec import Struct
-
 from tachiai.dice.expressions import Criterion
 from tachiai.dice.parser import FormulaParser
-from tachiai.dice.pools import DicePool, PoolTerm, counting, read_pool
+from tachiai.dice.pools import PoolRoll, PoolTerm, counting, read_pool
 from tachiai.dice.results import Rollable, RollText, listed, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
@@ -16,14 +14,8 @@ from tachiai.text import Message
 BAD_CONDITION = Message("The condition is wrong. Say which dice earn another, as in 2R6>=5 or 2R6[5].")
 
 
-class Rerolls(Struct, frozen=True):
-    pool: DicePool
+class Rerolls(PoolRoll, frozen=True):
     again: Criterion
-    target: Criterion | None
-
-    @property
-    def least_draws(self) -> int:
-        return self.pool.size
 
     def answer(self, source: DiceSource) -> RollText:
         waiting = deque(self.pool.terms)
@@ -52,7 +44,7 @@ def read_rerolls(formula: str) -> Rollable:
     again = target if number is None else Criterion(sign or (target.sign if target else ">="), number)
     if again is None or any(always_holds(again, term.sides) for term in pool.terms):
         return refusal(BAD_CONDITION, formula)
-    return Rerolls(pool, again, target)
+    return Rerolls(pool, target, again)
 
 
 def always_holds(condition: Criterion, sides: int) -> bool:

@@ -1,17 +1,9 @@
 """Proposals that need the players' consent where there is no master (table-9, table-14). Bots always consent."""
 
 from tachiai.core.events import MASTER
-from tachiai.table import corrections, remedies
+from tachiai.table import corrections, events, remedies
 from tachiai.table.commands import ByConsent, CallOff, ClaimWin, Consent, Correct, HandToBot, Reissue, Remedy
 from tachiai.table.errors import NotAllowedError, NotNowError
-from tachiai.table.events import (
-    Answered,
-    BotProposed,
-    CallOffProposed,
-    CorrectionProposed,
-    ProposalLapsed,
-    ReissueProposed,
-)
 from tachiai.table.objections import required_reason
 from tachiai.table.state import Motion
 from tachiai.table.table import Table
@@ -27,7 +19,7 @@ def ask_to_correct(table: Table, actor: str, command: Correct) -> None:
         raise NotNowError(Message("A correction needs the consent of someone who is absent."), rule="table-14")
     # Nobody is asked to consent to a correction that would be refused.
     corrections.preview(table, actor, command)
-    table.note(CorrectionProposed(actor, required_reason(command.reason)))
+    table.note(events.CorrectionProposed(actor, required_reason(command.reason)))
     _move(table, actor, command, table.voters)
 
 
@@ -38,11 +30,11 @@ def ask_for_remedy(table: Table, actor: str, remedy: Remedy) -> None:
         return
     match remedy:
         case Reissue(seat):
-            table.note(ReissueProposed(actor, seat))
+            table.note(events.ReissueProposed(actor, seat))
         case HandToBot(seat):
-            table.note(BotProposed(actor, seat))
+            table.note(events.BotProposed(actor, seat))
         case CallOff():
-            table.note(CallOffProposed(actor))
+            table.note(events.CallOffProposed(actor))
     _move(table, actor, remedy, [seat for seat in table.voters if not table.is_absent(seat)])
 
 
@@ -67,7 +59,7 @@ def answer(table: Table, seat: str, consent: Consent) -> None:
         return
     if not has_a_say(table, seat, motion):
         raise NotAllowedError(Message("Only those who are still in the match are asked."), rule="table-14")
-    table.note(Answered(seat, consent.agree))
+    table.note(events.Answered(seat, consent.agree))
     if not consent.agree:
         table.state.motion = None
     elif _is_moot(table, motion):
@@ -108,4 +100,4 @@ def _is_moot(table: Table, motion: Motion) -> bool:
 
 def let_lapse(table: Table) -> None:
     table.state.motion = None
-    table.note(ProposalLapsed())
+    table.note(events.ProposalLapsed())

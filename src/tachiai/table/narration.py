@@ -165,7 +165,7 @@ def _of_a_correction(rules: AnyRules, state: object, event: Event) -> Message | 
             values = {"asked": asked, "decided": decided, "reason": reason}
             return Message("Correction, asked by {asked} and decided by {decided}: {reason}", **values)
         case events.Amended(key, before, after):
-            return describe_amendment(rules, state, key, before, after)
+            return _amendment(rules, state, key, before, after)
         case corrections.WentBack(new_dice=new_dice):
             return GOING_BACK[new_dice]
         case corrections.RulesUpgraded(number):
@@ -206,7 +206,7 @@ def describe_hand_over(rules: AnyRules, proposer: str, seat: str, to_a_bot: bool
     return Message("{name} proposes a new invite to the seat of {lost}.", name=name, lost=lost)
 
 
-def describe_amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:
+def _amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:
     adjustable = rules.adjustables(state).get(key)
     names = (adjustable and adjustable.choices) or {}
     label = adjustable.label if adjustable else key

@@ -2,18 +2,7 @@
 
 from tachiai.core import dice
 from tachiai.core.events import MASTER, Data, Event, EventReader
-from tachiai.games.dream.narration import calculations
-from tachiai.games.dream.narration.words import (
-    MODES,
-    OPTION_NAMES,
-    PURPOSES,
-    STAT_NAMES,
-    VERB_NAMES,
-    VICTORIES,
-    Glossary,
-    option_value,
-    seat_name,
-)
+from tachiai.games.dream.narration import calculations, words
 from tachiai.games.dream.rules import events
 from tachiai.table.narration import describe_roll
 from tachiai.text import LANGUAGES, Message, Name
@@ -21,13 +10,13 @@ from tachiai.text import LANGUAGES, Message, Name
 EVENTS = EventReader(events, dice)
 
 
-def narrate(glossary: Glossary, stored: Data) -> Message | None:
+def narrate(glossary: words.Glossary, stored: Data) -> Message | None:
     event = EVENTS.read(stored)
     if event is None:
         return None
     if isinstance(event, dice.Rolled):
-        actor = seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
-        return describe_roll(event, actor, PURPOSES[event.purpose])
+        actor = words.seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
+        return describe_roll(event, actor, words.PURPOSES[event.purpose])
     return _of_skills(event) or _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
 
 
@@ -56,14 +45,19 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
         case events.CheckJudged():
             return _judged(event)
         case events.CheckCalled(names, label, formula, difficulty):
-            called = {"names": names, "what": label or PURPOSES["check"], "dice": formula, "difficulty": difficulty}
+            called = {
+                "names": names,
+                "what": label or words.PURPOSES["check"],
+                "dice": formula,
+                "difficulty": difficulty,
+            }
             return Message("{names} must roll {dice} against {difficulty}, for {what}.", **called)
     return None
 
 
 def _number_changed(event: events.NumberChanged) -> Message:
     change = event.change
-    values = {"by": change.by, "name": event.name, "what": VERB_NAMES[change.what]}
+    values = {"by": change.by, "name": event.name, "what": words.VERB_NAMES[change.what]}
     text = Message("{by}: {name}'s {what} {amount}", amount=calculations.amount(change.add, change.to), **values)
     if event.before is None:
         return Message("{text}, when it comes.", text=text)
@@ -79,7 +73,7 @@ def _judged(event: events.CheckJudged) -> Message:
     return Message(
         "{name}, for {purpose}: achievement {achievement} [{working}] {requirement}: {result}.",
         name=event.name,
-        purpose=PURPOSES[event.purpose],
+        purpose=words.PURPOSES[event.purpose],
         achievement=event.achievement,
         working=calculations.achievement_working(event.check),
         requirement=calculations.requirement(event.check),
@@ -98,7 +92,7 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
             return Message("{name} heals up to {amount} HP.", name=name, amount=amount)
         case events.StatChanged(name, stat, before, after, skill):
             whose: object = Message("{name}'s {stat}", name=name, stat=skill) if skill else name
-            values = {"name": whose, "stat": STAT_NAMES[stat], "before": before, "after": after}
+            values = {"name": whose, "stat": words.STAT_NAMES[stat], "before": before, "after": after}
             return Message("{name}'s {stat}: {before} → {after}.", **values)
         case events.Fell(name, True):
             return Message("{name} is out of the battle.", name=name)
@@ -144,7 +138,7 @@ def _of_battle(event: Event) -> Message | None:  # noqa: C901 (one case for each
         case events.Moved(name, before, after):
             return Message("{name} moves from depth {before} to {after}.", name=name, before=before, after=after)
         case events.BattleEnded(victor):
-            return Message("The battle is over. {result}", result=VICTORIES[victor])
+            return Message("The battle is over. {result}", result=words.VICTORIES[victor])
         case events.PassivePrevails(None):
             return Message("No passive suppresses the others any longer.")
         case events.PassivePrevails(name, skill):
@@ -157,11 +151,11 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
         case events.SceneOpened(number, title, text):
             return Message("Scene {number}: {title}. {text}", number=number, title=title, text=text)
         case events.SeatAdded(seat):
-            return Message("There is a new seat, for {player}.", player=seat_name(seat))
+            return Message("There is a new seat, for {player}.", player=words.seat_name(seat))
         case events.CharacterEntered(_, name, "master"):
             return Message("{name} appears.", name=name)
         case events.CharacterEntered(_, name, seat):
-            return Message("{player} plays {name}.", player=seat_name(seat), name=name)
+            return Message("{player} plays {name}.", player=words.seat_name(seat), name=name)
         case events.CharacterLeft(name):
             return Message("{name} leaves the scene.", name=name)
         case events.HandoutShown(handout):
@@ -169,14 +163,14 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
         case events.ContentAdded(names):
             return Message("The GM adds {names}.", names=names)
         case events.RoomEnded(victor):
-            return Message("The dream is over. {result}", result=VICTORIES[victor])
+            return Message("The dream is over. {result}", result=words.VICTORIES[victor])
         case events.RolledInSecret(seat, name):
-            return Message("{name} makes a secret roll.", name=name or seat_name(seat))
+            return Message("{name} makes a secret roll.", name=name or words.seat_name(seat))
         case events.ChatRolled(seat, name, None):
-            return Message("{name}'s dice command could not be finished.", name=name or seat_name(seat))
+            return Message("{name}'s dice command could not be finished.", name=name or words.seat_name(seat))
         case events.ChatRolled(seat, name, result) if result:
             answer: Name = {language: result.render(language) for language in LANGUAGES}
-            values = {"name": name or seat_name(seat), "answer": answer, "comment": result.comment}
+            values = {"name": name or words.seat_name(seat), "answer": answer, "comment": result.comment}
             return Message("{name} rolls in chat: {answer} {comment}", **values)
     return None
 
@@ -192,18 +186,22 @@ def _of_rulings(event: Event) -> Message | None:  # noqa: C901 (one case for eac
         case events.ResultForced(name):
             return Message("{name}'s check is to fail.", name=name)
         case events.RuleChanged(option, before, after):
-            values = {"rule": OPTION_NAMES[option], "before": option_value(before), "after": option_value(after)}
+            values = {
+                "rule": words.OPTION_NAMES[option],
+                "before": words.option_value(before),
+                "after": words.option_value(after),
+            }
             return Message("A rule changes. {rule}: {before} → {after}.", **values)
         case events.Suggested(seat, text):
-            return Message("{player} suggests: {text}", player=seat_name(seat), text=text)
+            return Message("{player} suggests: {text}", player=words.seat_name(seat), text=text)
         case events.ModeSet(name, skill, mode):
-            return Message("{name}'s {skill} is set to: {mode}.", name=name, skill=skill, mode=MODES[mode])
+            return Message("{name}'s {skill} is set to: {mode}.", name=name, skill=skill, mode=words.MODES[mode])
         case events.PassingSet(seat, True):
-            return Message("{player} passes for the round.", player=seat_name(seat))
+            return Message("{player} passes for the round.", player=words.seat_name(seat))
         case events.PassingSet(seat):
-            return Message("{player} is to be asked again.", player=seat_name(seat))
+            return Message("{player} is to be asked again.", player=words.seat_name(seat))
         case events.PassedFor(seat):
-            return Message("The GM answers for {player}.", player=seat_name(seat))
+            return Message("The GM answers for {player}.", player=words.seat_name(seat))
         case events.Forfeited(seat):
-            return Message("{player} has run out of time, and drops out of any battle.", player=seat_name(seat))
+            return Message("{player} has run out of time, and drops out of any battle.", player=words.seat_name(seat))
     return None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Viewer
-from tachiai.core.history import as_data
+from tachiai.core.history import as_object
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
@@ -53,13 +53,11 @@ class DreamRules:
         return self
 
     def setup_data(self) -> Data:
-        data: Data = as_data(self.setup)
-        return data
+        return as_object(self.setup)
 
     def terms(self) -> Data:
         names = [self.library.characters[each].name if each else None for each in self.setup.players]
-        terms: Data = as_data({"title": self.setup.title, "options": self.setup.options, "players": names})
-        return terms
+        return as_object({"title": self.setup.title, "options": self.setup.options, "players": names})
 
     def start(self, step: Step) -> Room:
         """The room with its characters seated. The first scene may roll dice, so it opens in the first `resolve`."""

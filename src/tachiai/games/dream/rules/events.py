@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from tachiai.core.events import Event
+from tachiai.core.events import Event, SeatEvent
 from tachiai.dice import Result
 from tachiai.games.dream.content.scenes import Handout
 from tachiai.games.dream.content.skills import Condition, Mode
@@ -16,6 +16,12 @@ Stat = Literal[
 Purpose = Literal["attack", "skill", "dodge", "check"]
 
 
+class CharacterEvent(Event, frozen=True):
+    """An event about one character."""
+
+    name: Name
+
+
 class SceneOpened(Event, frozen=True):
     number: int
     title: Name
@@ -24,8 +30,7 @@ class SceneOpened(Event, frozen=True):
     rule: str = "dream-27"
 
 
-class SeatAdded(Event, frozen=True):
-    seat: str
+class SeatAdded(SeatEvent, frozen=True):
     rule: str = "dream-1"
 
 
@@ -36,18 +41,15 @@ class CharacterEntered(Event, frozen=True):
     rule: str = "dream-14"
 
 
-class CharacterLeft(Event, frozen=True):
-    name: Name
+class CharacterLeft(CharacterEvent, frozen=True):
     rule: str = "dream-1"
 
 
-class SheetRevised(Event, frozen=True):
-    name: Name
+class SheetRevised(CharacterEvent, frozen=True):
     rule: str = "dream-17"
 
 
-class SheetRewritten(Event, frozen=True):
-    name: Name
+class SheetRewritten(CharacterEvent, frozen=True):
     rule: str = "dream-14"
 
 
@@ -57,15 +59,13 @@ class Renamed(Event, frozen=True):
     rule: str = "dream-17"
 
 
-class BondChanged(Event, frozen=True):
-    name: Name
+class BondChanged(CharacterEvent, frozen=True):
     other: Name
     formed: bool
     rule: str = "dream-9"
 
 
-class BondLinked(Event, frozen=True):
-    name: Name
+class BondLinked(CharacterEvent, frozen=True):
     bond: Name
     other: Name
     rule: str = "dream-9"
@@ -91,14 +91,12 @@ class OrderSet(Event, frozen=True):
     rule: str = "dream-24"
 
 
-class Waited(Event, frozen=True):
-    name: Name
+class Waited(CharacterEvent, frozen=True):
     stunned: bool = False
     rule: str = "dream-25"
 
 
-class Moved(Event, frozen=True):
-    name: Name
+class Moved(CharacterEvent, frozen=True):
     before: int
     after: int
     rule: str = "dream-25"
@@ -114,16 +112,14 @@ class RoomEnded(Event, frozen=True):
     rule: str = "dream-27"
 
 
-class SkillDeclared(Event, frozen=True):
-    name: Name
+class SkillDeclared(CharacterEvent, frozen=True):
     skill: Name
     targets: tuple[Name, ...]
     interrupts: bool
     rule: str = "dream-18"
 
 
-class SkillVoided(Event, frozen=True):
-    name: Name
+class SkillVoided(CharacterEvent, frozen=True):
     rule: str = "dream-19"
 
 
@@ -144,15 +140,13 @@ class SkillRuled(Event, frozen=True):
     rule: str = "dream-22"
 
 
-class Boosted(Event, frozen=True):
-    name: Name
+class Boosted(CharacterEvent, frozen=True):
     other: Name
     value: int
     rule: str = "dream-9"
 
 
-class BoostLapsed(Event, frozen=True):
-    name: Name
+class BoostLapsed(CharacterEvent, frozen=True):
     rule: str = "dream-12"
 
 
@@ -164,18 +158,16 @@ class CheckCalled(Event, frozen=True):
     rule: str = "dream-27"
 
 
-class NumberChanged(Event, frozen=True):
+class NumberChanged(CharacterEvent, frozen=True):
     """A skill or the GM has changed a check or a blow. The numbers are None while the dice are yet to be rolled."""
 
-    name: Name
     change: Change
     before: int | None
     after: int | None
     rule: str = "dream-20"
 
 
-class CheckJudged(Event, frozen=True):
-    name: Name
+class CheckJudged(CharacterEvent, frozen=True):
     purpose: Purpose
     check: Check
     achievement: int
@@ -184,28 +176,24 @@ class CheckJudged(Event, frozen=True):
     rule: str = "dream-5"
 
 
-class Covered(Event, frozen=True):
-    name: Name
+class Covered(CharacterEvent, frozen=True):
     other: Name
     rule: str = "dream-22"
 
 
-class DamageDealt(Event, frozen=True):
-    name: Name
+class DamageDealt(CharacterEvent, frozen=True):
     power: int
     changes: tuple[Change, ...]
     damage: int
     rule: str = "dream-26"
 
 
-class Healed(Event, frozen=True):
-    name: Name
+class Healed(CharacterEvent, frozen=True):
     amount: int
     rule: str = "dream-22"
 
 
-class StatChanged(Event, frozen=True):
-    name: Name
+class StatChanged(CharacterEvent, frozen=True):
     stat: Stat
     before: int
     after: int
@@ -213,14 +201,12 @@ class StatChanged(Event, frozen=True):
     rule: str = "dream-22"
 
 
-class Fell(Event, frozen=True):
-    name: Name
+class Fell(CharacterEvent, frozen=True):
     out: bool
     rule: str = "dream-27"
 
 
-class ConditionChanged(Event, frozen=True):
-    name: Name
+class ConditionChanged(CharacterEvent, frozen=True):
     condition: Condition
     gained: bool
     rule: str = "dream-22"
@@ -234,10 +220,9 @@ class PassivePrevails(Event, frozen=True):
     rule: str = "dream-21"
 
 
-class ResultForced(Event, frozen=True):
+class ResultForced(CharacterEvent, frozen=True):
     """With None for `success`, the GM takes a forced result back."""
 
-    name: Name
     success: bool | None
     rule: str = "dream-1"
 
@@ -261,47 +246,40 @@ class ContentAdded(Event, frozen=True):
     rule: str = "dream-22"
 
 
-class Suggested(Event, frozen=True):
-    seat: str
+class Suggested(SeatEvent, frozen=True):
     text: str
     rule: str = "dream-2"
 
 
-class ModeSet(Event, frozen=True):
-    name: Name
+class ModeSet(CharacterEvent, frozen=True):
     skill: Name
     mode: Mode
     rule: str = "dream-23"
 
 
-class PassingSet(Event, frozen=True):
-    seat: str
+class PassingSet(SeatEvent, frozen=True):
     passing: bool
     rule: str = "dream-23"
 
 
-class PassedFor(Event, frozen=True):
-    seat: str
+class PassedFor(SeatEvent, frozen=True):
     rule: str = "dream-23"
 
 
-class Forfeited(Event, frozen=True):
-    seat: str
+class Forfeited(SeatEvent, frozen=True):
     rule: str = "table-11"
 
 
-class RolledInSecret(Event, frozen=True):
+class RolledInSecret(SeatEvent, frozen=True):
     """All that the others learn of a secret roll in chat."""
 
-    seat: str
     name: Name | None
     rule: str = "dice-3"
 
 
-class ChatRolled(Event, frozen=True):
+class ChatRolled(SeatEvent, frozen=True):
     """With no `result`, the command passed a limit after its first dice were thrown."""
 
-    seat: str
     name: Name | None
     result: Result | None
     rule: str = "dice-5"

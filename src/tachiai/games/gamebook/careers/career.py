@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from tachiai.core.errors import ContentError, OrderError, SetupError
 from tachiai.core.events import Data
-from tachiai.core.history import as_data
+from tachiai.core.history import as_data, as_object
 from tachiai.core.match import Match
 from tachiai.files import conform
 from tachiai.games.gamebook.careers.history import fought_in
@@ -30,8 +30,7 @@ class Career:
         return career
 
     def as_data(self) -> Data:
-        data: Data = as_data(self._journal)
-        return data
+        return as_object(self._journal)
 
     @property
     def name(self) -> str:

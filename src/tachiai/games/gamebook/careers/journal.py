@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
-from tachiai.core.history import as_data
+from tachiai.core.history import as_object
 from tachiai.files import conform
 from tachiai.games.gamebook.careers.history import Chapter, ChapterGrowth, Fought, stages
 from tachiai.games.gamebook.content.books.model import Book
@@ -77,8 +77,7 @@ class Journal(Struct, frozen=True, dict=True):
         return Veteran(self.name, self.edition, self.growth, sum(bool(each.duel) for each in self.history), site_id)
 
     def as_fighter(self, site_id: str | None = None) -> Data:
-        fighter: Data = as_data({"book": self.book, "career": self.veteran(site_id)})
-        return fighter
+        return as_object({"book": self.book, "career": self.veteran(site_id)})
 
     def is_entered_as(self, entrant: Entrant) -> bool:
         career = entrant.career

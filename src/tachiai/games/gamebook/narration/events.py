@@ -4,11 +4,20 @@ from tachiai.core.events import Data, EventReader, SeatEvent, Viewer
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
-from tachiai.games.gamebook.rules.state import Ending
+from tachiai.games.gamebook.rules.state import Ending, Reason
 from tachiai.games.gamebook.rules.view import may_read, move_name, page_title
 from tachiai.text import Message, numeral, signed
 
 EVENTS = EventReader(events)
+ENDINGS: dict[Reason, tuple[Message, Message | None]] = {
+    "fall": (Message("{name} wins."), Message("Both have fallen. Nobody wins.")),
+    "escape": (Message("{name} holds the ground, and wins."), Message("Both have escaped. Nobody wins.")),
+    "limit": (Message("The exchanges have run out. It is a draw."), None),
+    "agreement": (Message("It is a draw by agreement."), None),
+    "resignation": (Message("{name} wins: the opponent has resigned."), None),
+    "forfeit": (Message("{name} wins: the opponent ran out of time."), Message("Both ran out of time. Nobody wins.")),
+}
+"""The words for each way to end one on one, and others for when it leaves no winner."""
 
 
 def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # noqa: C901 (one case for each event)
@@ -182,24 +191,8 @@ def ending_in_words(setup: Setup, ending: Ending | events.DuelEnded) -> Message:
     winners = [setup.name_of(seat) for seat in ending.winners]
     if not setup.is_one_on_one and ending.reason not in ("limit", "agreement"):
         return Message("The fight goes to {names}.", names=winners) if winners else Message("Nobody is left to win.")
-    match ending.reason, bool(winners):
-        case "fall", True:
-            return Message("{name} wins.", name=winners)
-        case "fall", False:
-            return Message("Both have fallen. Nobody wins.")
-        case "escape", True:
-            return Message("{name} holds the ground, and wins.", name=winners)
-        case "escape", False:
-            return Message("Both have escaped. Nobody wins.")
-        case "limit", _:
-            return Message("The exchanges have run out. It is a draw.")
-        case "agreement", _:
-            return Message("It is a draw by agreement.")
-        case "resignation", _:
-            return Message("{name} wins: the opponent has resigned.", name=winners)
-        case "forfeit", False:
-            return Message("Both ran out of time. Nobody wins.")
-    return Message("{name} wins: the opponent ran out of time.", name=winners)
+    with_winners, without = ENDINGS[ending.reason]
+    return Message((with_winners if winners else without or with_winners).template, name=winners)
 
 
 def order_in_words(setup: Setup, order: Data, seat: str) -> Message:

@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 
 from tachiai.core.events import Data, Event, Viewer
-from tachiai.core.history import as_data
+from tachiai.core.history import as_data, as_object
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
@@ -39,8 +39,7 @@ class DuelRules:
 
     @cached_property
     def _setup_data(self) -> Data:
-        data: Data = as_data(self.setup)
-        return data
+        return as_object(self.setup)
 
     @cached_property
     def _terms(self) -> Data:

@@ -49,11 +49,11 @@ class FighterView(Struct, frozen=True, kw_only=True):
     fingerprint: str | None
     """Given one on one, for a complete book that is open to this viewer. A bot finds the solved duel by it."""
     team: str | None
-    body: int
+    body: int = 0
     max_body: int
     height: int
     attacks: int
-    fate: Fate
+    fate: Fate = "standing"
     present: bool
     page: int
     """The page that the viewer looks at, or else the one toward the nearest opponent. The next five fields are its."""
@@ -69,15 +69,15 @@ class FighterView(Struct, frozen=True, kw_only=True):
     criticals: tuple[int, ...]
     crippled: tuple[str, ...]
     attributes: dict[str, int]
-    damage_taken: int
+    damage_taken: int = 0
     may_escape: bool
-    last_move: int | None
-    last_move_name: Name | None
-    last_move_note: Name
-    last_targets: tuple[str, ...]
+    last_move: int | None = None
+    last_move_name: Name | None = None
+    last_move_note: Name = ""
+    last_targets: tuple[str, ...] = ()
     words: dict[str, Name]
     career: Veteran | None
-    raises: list[int]
+    raises: list[int] = []
     holder: str | None
     sheet: tuple[SheetLine, ...] | None
     """None but to the fighter's own player and the master, since players keep their own sheets (duel-1)."""
@@ -169,7 +169,7 @@ def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer
 
 
 def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -> FighterView:
-    """The part of a fighter's view that follows from their position, and so can be cached. Other fields are blank."""
+    """The part of a fighter's view that follows from their position, and so can be cached. The rest has defaults."""
     fighter, entrant = duel.fighters[seat], setup.entrants[seat]
     book, readable, is_present = entrant.book, may_read(entrant, viewer), seat in present(setup, duel.departures)
     facings = {facing.opponent: _facing_view(entrant, facing, viewer) for facing in menu.facings}
@@ -180,11 +180,9 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
         bundled=entrant.bundled,
         fingerprint=setup.fingerprints.get(seat) if readable and setup.is_one_on_one else None,
         team=entrant.team,
-        body=0,
         max_body=book.body,
         height=book.height,
         attacks=book.attacks,
-        fate="standing",
         present=is_present,
         page=shown.page,
         title=shown.title,
@@ -197,15 +195,9 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
         criticals=fighter.criticals,
         crippled=crippled_by(book, fighter.criticals) if readable else (),
         attributes=dict(fighter.attributes),
-        damage_taken=0,
         may_escape=menu.may_escape and is_present,
-        last_move=None,
-        last_move_name=None,
-        last_move_note="",
-        last_targets=(),
         words=book.words if readable else {},
         career=entrant.career,
-        raises=[],
         holder=entrant.holder,
         sheet=tuple(_line(setup, seat, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
     )

@@ -1,8 +1,7 @@
 """What happens before turn 1. All of it is public."""
 
 from tachiai.games.mecha.guided.choices import Face
-from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import BattleEvent, MachineEvent
+from tachiai.games.mecha.rules.events import BattleEvent, HexEvent, MachineEvent
 
 
 class RollsTied(BattleEvent, frozen=True):
@@ -46,8 +45,7 @@ class AsteroidsCounted(BattleEvent, frozen=True):
     rule: str = "field-4"
 
 
-class AsteroidPlaced(MachineEvent, frozen=True):
-    hex: Hex
+class AsteroidPlaced(HexEvent, frozen=True):
     number: int
     count: int
     rule: str = "field-4"
@@ -64,7 +62,6 @@ class GroundDecided(BattleEvent, frozen=True):
     rule: str = "field-5"
 
 
-class Deployed(MachineEvent, frozen=True):
-    hex: Hex
+class Deployed(HexEvent, frozen=True):
     facing: int
     rule: str = "field-6"

@@ -7,7 +7,7 @@ import msgspec
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Viewer
-from tachiai.core.history import as_data
+from tachiai.core.history import as_data, as_object
 from tachiai.core.protocol import Adjustable
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
@@ -41,8 +41,7 @@ class BattleRules:
 
     @cached_property
     def _setup_data(self) -> Data:
-        data: Data = as_data(self.setup)
-        return data
+        return as_object(self.setup)
 
     def setup_data(self) -> Data:
         return self._setup_data

@@ -55,6 +55,12 @@ class MachineEvent(BattleEvent, frozen=True):
     machine: str
 
 
+class HexEvent(MachineEvent, frozen=True):
+    """An event about one machine, with the hex where it happens."""
+
+    hex: Hex
+
+
 class TurnBegan(BattleEvent, frozen=True):
     rule: str = "base-2"
 
@@ -82,8 +88,7 @@ class Handled(MachineEvent, frozen=True):
     rule: str
 
 
-class Tested(MachineEvent, frozen=True):
-    hex: Hex
+class Tested(HexEvent, frozen=True):
     trial: Trial
     other: str | None
     other_hex: Hex | None
@@ -104,16 +109,14 @@ class Collided(MachineEvent, frozen=True):
     """The other's remote weapon, if that is what it met."""
 
 
-class Noted(MachineEvent, frozen=True):
+class Noted(HexEvent, frozen=True):
     """A ruling on one machine that needs no numbers."""
 
-    hex: Hex
     note: Note
     rule: str
 
 
-class TargetDeclared(MachineEvent, frozen=True):
-    hex: Hex
+class TargetDeclared(HexEvent, frozen=True):
     target: str | None
     hexes: tuple[Hex, ...]
     """Where the attack points."""
@@ -129,8 +132,7 @@ class Covering(MachineEvent, frozen=True):
     rule: str = "mecha-8-9-2"
 
 
-class Attacked(MachineEvent, frozen=True):
-    hex: Hex
+class Attacked(HexEvent, frozen=True):
     weapon: str
     target: str | None
     target_hex: Hex
@@ -144,18 +146,16 @@ class Attacked(MachineEvent, frozen=True):
     """The target's remote weapon, if that is what is fired at."""
 
 
-class Diverted(MachineEvent, frozen=True):
+class Diverted(HexEvent, frozen=True):
     """An attack meant for one machine goes to `machine`: the same or its partner in a collision, or a coverer."""
 
-    hex: Hex
     intended: str
     roll: int | None
     modifier: int
     rule: str
 
 
-class Struck(MachineEvent, frozen=True):
-    hex: Hex
+class Struck(HexEvent, frozen=True):
     side: Side
     rolled: str
     """The part or the spot that the dice found."""
@@ -164,8 +164,7 @@ class Struck(MachineEvent, frozen=True):
     rule: str
 
 
-class Damaged(MachineEvent, frozen=True):
-    hex: Hex
+class Damaged(HexEvent, frozen=True):
     spot: str
     power: int
     armour: int
@@ -179,10 +178,9 @@ class Damaged(MachineEvent, frozen=True):
     rule: str = "base-11"
 
 
-class DamageShared(MachineEvent, frozen=True):
+class DamageShared(HexEvent, frozen=True):
     """Damage to a docked form that also falls on the `machine` that it carries."""
 
-    hex: Hex
     spot: str
     damage: int
     total: int
@@ -190,24 +188,21 @@ class DamageShared(MachineEvent, frozen=True):
     rule: str = "base-14"
 
 
-class SpotDestroyed(MachineEvent, frozen=True):
-    hex: Hex
+class SpotDestroyed(HexEvent, frozen=True):
     spot: str
     actions: int
     """What the machine has left."""
     rule: str
 
 
-class Removed(MachineEvent, frozen=True):
-    hex: Hex
+class Removed(HexEvent, frozen=True):
     status: Status
     rule: str
 
 
-class Transformed(MachineEvent, frozen=True):
+class Transformed(HexEvent, frozen=True):
     """Into another form or, with a partner, by docking or undocking."""
 
-    hex: Hex
     form: FormName
     partner: str | None = None
     rule: str = "base-14"
@@ -229,25 +224,22 @@ class RemoteLost(MachineEvent, frozen=True):
     rule: str
 
 
-class Dazzled(MachineEvent, frozen=True):
-    hex: Hex
+class Dazzled(HexEvent, frozen=True):
     target: str
     target_hex: Hex
     effect: Literal["dazzled", "immune", "none"]
     rule: str
 
 
-class BarrierStruck(MachineEvent, frozen=True):
-    hex: Hex
+class BarrierStruck(HexEvent, frozen=True):
     power: int
     left: int
     rule: str = "base-14"
 
 
-class BuildingDamaged(MachineEvent, frozen=True):
+class BuildingDamaged(HexEvent, frozen=True):
     """The `machine` is the attacker."""
 
-    hex: Hex
     damage: int
     total: int
     dcp: int
