@@ -11,8 +11,8 @@ from statistics import median
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
 from tachiai.games.gamebook.simulation import kernel
-from tachiai.games.gamebook.solver.book_pair import Pairing
-from tachiai.games.gamebook.solver.tables import Tables, tabulate
+from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.tables import TransitionTables, tabulate
 from tests.games.gamebook.simulation.shadowing import exchanges_checked
 from tests.games.gamebook.solver.books import random_pairing
 
@@ -22,7 +22,7 @@ BASELINE_GAMES_A_ROUND = 20_000
 EXCHANGES_A_PAIR = 1000
 
 
-def kernel_rate(tables: Tables, seed: int) -> float:
+def kernel_rate(tables: TransitionTables, seed: int) -> float:
     """A step is one exchange: both fighters choose at random among their legal moves, and all is counted."""
     began = time.process_time()
     lengths = kernel.play(tables, DEFAULT_LIMIT, (seed, 0), range(DUELS_A_ROUND)).lengths
@@ -49,7 +49,7 @@ def speed(rounds: int) -> None:
         import pyspiel
     except ImportError:
         raise SystemExit("The baseline needs OpenSpiel: pip install open_spiel") from None
-    game, tables = pyspiel.load_game("oshi_zumo"), tabulate(Pairing((bundled_book("witch"), bundled_book("knight"))))
+    game, tables = pyspiel.load_game("oshi_zumo"), tabulate(BookPair((bundled_book("witch"), bundled_book("knight"))))
     _warm_up, *rates = [(kernel_rate(tables, seed), baseline_rate(game, seed)) for seed in range(rounds + 1)]
     ratios = [ours / theirs for ours, theirs in rates]
     print(f"kernel, {len(tables):,} positions: {median(ours for ours, _ in rates):,.0f} steps a CPU-second")

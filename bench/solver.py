@@ -15,14 +15,13 @@ import numpy as np
 import tachiai
 from tachiai.games.gamebook.bots.expert import ExpertBot
 from tachiai.games.gamebook.content.fighters import BUNDLED
-from tachiai.games.gamebook.solver.book_pair import Pairing
-from tachiai.games.gamebook.solver.exact.audit import exploitability_of
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
-from tachiai.games.gamebook.solver.exact.solved import Solved
-from tachiai.games.gamebook.solver.ship import bundled_pairings
+from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
 from tests.games.gamebook.solver.reference import Reference, highs_value
+from tools.ship_solutions import bundled_pairings, exploitability_of
 
 TARGET_EXPLOITABILITY = 1e-4
 ROUNDS = 3
@@ -32,7 +31,7 @@ SMALL_SEEDS = (16, 71, 105, 117)
 MATCHES = 1000
 
 
-def timed(pairing: Pairing) -> tuple[Solved, float, float]:
+def timed(pairing: BookPair) -> tuple[ArraySolution, float, float]:
     """From the books to the checked solution, in seconds by the clock and of CPU."""
     clock, cpu = time.perf_counter(), time.process_time()
     solved = solve_tables(tabulate(pairing))
@@ -45,7 +44,7 @@ def peak_mebibytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
 
 
-def seconds_of_highs_a_state(solved: Solved) -> float:
+def seconds_of_highs_a_state(solved: ArraySolution) -> float:
     """Only the calls to HiGHS are timed, and not the making of their matrices."""
     tables, chance, values = solved.tables, random.Random(1), solved.values()
     reference, numbers = Reference(tables.pairing), {tables.position(number): number for number in range(len(tables))}
@@ -61,13 +60,13 @@ def seconds_of_highs_a_state(solved: Solved) -> float:
     return (time.process_time() - began) / SAMPLE
 
 
-def sweeps_of_value_iteration(solved: Solved) -> int:
+def sweeps_of_value_iteration(solved: ArraySolution) -> int:
     """The most that were seen not to reach the target. They are counted with the compiled matrix solver."""
     plain = solved._replace(state_values=solved.game.values(solved.discount))
     states = np.arange(solved.game.graph.states, dtype=np.uint32)
     too_few = 1
     for sweeps in range(1, max(SWEEPS_CHECKED) + 1):
-        plain.state_values[states] = solved.discount * plain.outlook(states).worths
+        plain.state_values[states] = solved.discount * plain.equilibria_in(states).worths
         if sweeps in SWEEPS_CHECKED:
             if exploitability_of(plain) <= TARGET_EXPLOITABILITY:
                 break

@@ -10,7 +10,7 @@ import pytest
 import typer
 
 from tachiai.cli import app, commands, console
-from tachiai.cli.commands import Command
+from tachiai.cli.commands import CommandEntry
 from tachiai.core.errors import SetupError
 from tachiai.text import Message
 from tachiai.text.catalogues import PACKAGE_ROOT, wordings
@@ -27,7 +27,7 @@ def group(monkeypatch):
             raise SetupError(Message("This game has no dice."))
         console.say(rounds)
 
-    monkeypatch.setitem(commands.SHARED_COMMANDS, "arena", Command("tachiai.cli.arena", Message("Commands:")))
+    monkeypatch.setitem(commands.SHARED_COMMANDS, "arena", CommandEntry("tachiai.cli.arena", Message("Commands:")))
     monkeypatch.setitem(sys.modules, "tachiai.cli.arena", SimpleNamespace(command=command))
 
 

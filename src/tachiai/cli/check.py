@@ -40,7 +40,7 @@ def command(
 
 
 def write_as(understood: Understood, output: str) -> None:
-    """A spreadsheet's labels are in the shell's language."""
+    """Writes the content in the form that the output's suffix names, with labels in the shell's language."""
     form = understood.forms.get(Path(output).suffix.lower().removeprefix("."))
     if not understood.forms:
         raise TachiaiError(Message("This kind of file cannot be written here. For a book, use: tachiai book"))

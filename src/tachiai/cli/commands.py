@@ -6,7 +6,7 @@ from tachiai.core.registry import declared_by_games
 from tachiai.text import Message
 
 
-class Command(NamedTuple):
+class CommandEntry(NamedTuple):
     """A game lists its own, by name, as `COMMANDS` in its `cli` package."""
 
     module: str
@@ -15,20 +15,20 @@ class Command(NamedTuple):
 
 
 SHARED_COMMANDS = {
-    "serve": Command("tachiai.cli.serve.command", Message("Run the site.")),
-    "check": Command("tachiai.cli.check", Message("Check a file, and list every problem with its line.")),
-    "roll": Command("tachiai.cli.roll", Message("Roll a dice command, such as 2D6+1>=7.")),
-    "simulate": Command(
+    "serve": CommandEntry("tachiai.cli.serve.command", Message("Run the site.")),
+    "check": CommandEntry("tachiai.cli.check", Message("Check a file, and list every problem with its line.")),
+    "roll": CommandEntry("tachiai.cli.roll", Message("Roll a dice command, such as 2D6+1>=7.")),
+    "simulate": CommandEntry(
         "tachiai.cli.simulate.command", Message("Let bots play many matches, and report on the balance.")
     ),
-    "verify": Command("tachiai.cli.verify", Message("Check a match's record: its hashes, dice and rulings.")),
-    "admin": Command("tachiai.cli.admin", Message("Make a credential for the site's administrator.")),
-    "backup": Command("tachiai.cli.backup", Message("Save the whole site in one file, even while it runs.")),
-    "restore": Command("tachiai.cli.restore", Message("Bring a site back from a backup.")),
-    "move": Command("tachiai.cli.move", Message("Move a site to another database, as from SQLite to PostgreSQL.")),
+    "verify": CommandEntry("tachiai.cli.verify", Message("Check a match's record: its hashes, dice and rulings.")),
+    "admin": CommandEntry("tachiai.cli.admin", Message("Make a credential for the site's administrator.")),
+    "backup": CommandEntry("tachiai.cli.backup", Message("Save the whole site in one file, even while it runs.")),
+    "restore": CommandEntry("tachiai.cli.restore", Message("Bring a site back from a backup.")),
+    "move": CommandEntry("tachiai.cli.move", Message("Move a site to another database, as from SQLite to PostgreSQL.")),
 }
 
 
-def all_commands() -> dict[str, Command]:
+def all_commands() -> dict[str, CommandEntry]:
     own = declared_by_games("cli", "COMMANDS").values()
     return SHARED_COMMANDS | {name: command for commands in own for name, command in commands.items()}

@@ -29,6 +29,6 @@ def reporting_on(file: str) -> Iterator[None]:
 
 
 def names_a_file(argument: str) -> bool:
-    """A bare word that is no file was more likely meant as the name of something bundled."""
+    """Whether an argument is meant as a file. A bare word that is no file more likely names something bundled."""
     path = Path(argument)
     return path.is_file() or bool(path.suffix) or len(path.parts) > 1

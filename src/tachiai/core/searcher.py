@@ -6,7 +6,7 @@ import time
 
 
 class Searcher:
-    """Without a limit it does a fixed amount of work, so its choices depend on its seed alone."""
+    """A bot with a time limit. Without one it does a fixed amount of work, so its choices depend on its seed alone."""
 
     def __init__(self, seed: int | None) -> None:
         self.chance = random.Random(seed)
@@ -14,7 +14,7 @@ class Searcher:
         """For one order."""
 
 
-class Timer:
+class SearchTimer:
     def __init__(self, seconds: float | None) -> None:
         self._ends_at = math.inf if seconds is None else time.monotonic() + seconds
 

@@ -33,7 +33,7 @@ class SetupValidator:
         self._lock = threading.Lock()
 
     def validate(self, client: str, game: Game, setup: object, base: AnyRules | None = None) -> None:
-        """A bad setup is not refused here, but where it is used."""
+        """Checks a large setup in a worker. A bad one is not refused here, but where it is prepared."""
         question = _question(game, setup, base) if setup and isinstance(setup, Mapping) else b""
         if len(question) <= SMALL_BYTES or (key := sha256(question).digest()) in self._outcomes:
             return

@@ -46,7 +46,7 @@ def _connected(scheduler: str) -> Any:
 
 
 def _check_versions(client: Any) -> None:
-    """Other rules on a worker would give other results."""
+    """Refuses workers with another version of tachiai, whose rules could give other results."""
     ours = version("tachiai")
     unfit = [worker for worker, theirs in client.run(version, "tachiai", on_error="return").items() if theirs != ours]
     if unfit:

@@ -42,7 +42,7 @@ def work_locally(jobs: Iterable[Job], receive: Receive, workers: int) -> None:
 def share_out(
     jobs: Iterable[Job], receive: Receive, submit: Callable[[Job], Future[Answer]], workers: Callable[[], int]
 ) -> None:
-    """Only a few jobs for each worker are out at a time, however many there are."""
+    """Submits the jobs, only two for each worker at a time, and passes on each answer as it comes."""
     rest = iter(jobs)
     out: dict[Future[Answer], Job] = {}
     while True:

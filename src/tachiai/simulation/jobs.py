@@ -25,7 +25,7 @@ def accelerator_of(game: str) -> Accelerator | None:
 
 
 def batches_of(study: Study) -> Iterator[Job]:
-    """The matchups alternate, so that a study which is cut short has some of each."""
+    """The jobs that play the matches. Matchups alternate, so that a study which is cut short has some of each."""
     kinds: tuple[Kind, ...] = ("play", "trial") if _has_trials(study) else ("play",)
     return _interleaved(_batches(study, matchup, kind) for kind in kinds for matchup in study.matchups)
 
@@ -40,7 +40,7 @@ def by_the_rules(jobs: Iterable[Job]) -> Iterator[Job]:
 
 
 def size_of(study: Study) -> int:
-    """In matches, for a progress bar. A solve counts as much as its matchup's matches."""
+    """The study's size in matches, for a progress bar. A solve counts as much as its matchup's matches."""
     rounds = 2 if _has_trials(study) else 1
     return study.matches * (rounds * len(study.matchups) + len(_to_solve(study)))
 
@@ -76,7 +76,7 @@ def _accelerator_for(study: Study, matchup: Matchup) -> Accelerator | None:
 
 
 def do(job: Job, deadline: float = math.inf) -> Answer:
-    """Past the deadline, which is by `time.monotonic`, a batch ends early and a solve is given up."""
+    """Does a job. Past the deadline, by `time.monotonic`, a batch ends early and a solve is given up."""
     if job.kind in ("solve", "compiled"):
         accelerator = accelerator_of(job.game)
         return accelerator.do(job, deadline) if accelerator else None

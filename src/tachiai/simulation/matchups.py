@@ -1,4 +1,4 @@
-"""Who meets whom."""
+"""Making a study's matchups, from scenarios or from contenders."""
 
 from collections.abc import Sequence
 from itertools import combinations, permutations
@@ -53,7 +53,7 @@ def of_scenario(game: str, scenario: str | None) -> Matchup:
 
 
 def of_setup(game: str, setup: Data, key: str = "setup") -> Matchup:
-    """Raises SetupError, here and not in a worker."""
+    """A setup's matchup. A bad one raises SetupError here, and not later in a worker."""
     terms = find_game(game).prepare(setup, None).terms()
     sides = subject_of(game).sides(setup)
     return Matchup(key, as_name(terms.get("title") or _title_of(sides)), setup, sides)
@@ -83,7 +83,7 @@ def _title_of(sides: Sequence[Side]) -> object:
 
 
 def told_apart(contenders: Sequence[Contender]) -> tuple[Contender, ...]:
-    """A copy keeps its original's name, so later ones get a number. Bundled ones come first for this."""
+    """Numbers the contenders whose names or keys clash. A bundled one keeps its own."""
     renamed: dict[int, Contender] = {}
     for place in sorted(range(len(contenders)), key=lambda place: contenders[place].content is not None):
         others = list(renamed.values())

@@ -54,7 +54,7 @@ def _matchup(results: Results, matchup: Matchup) -> MatchupReport:
 
 
 def _wins(tally: Tally, matchup: Matchup) -> dict[str, int]:
-    """In an order that does not depend on which batch came back first."""
+    """Wins by seat, in an order that does not depend on which batch came back first."""
     seats = [seat for side in matchup.sides for seat in side.seats]
     latecomers = sorted({seat for winners in tally.endings for seat in winners})
     return {seat: tally.wins_of([seat]) for seat in [*seats, *latecomers]}

@@ -35,7 +35,7 @@ def run_study(study: Study, execute: Execute, show_progress: Callable[[int], obj
 
 
 def run_study_within(study: Study, seconds: float) -> Report:
-    """In this process. The report is of as much as was done in the time, but each matchup is played at least once."""
+    """Does what it can of the study in the time, in this process. Each matchup is played at least once."""
     check_bots(study)
     results, began = Results(study), time.monotonic()
     solves = list(solves_of(study))

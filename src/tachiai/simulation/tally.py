@@ -1,4 +1,4 @@
-"""What is counted. All of it is whole numbers, so batches add up to the same in any order."""
+"""The counts from simulated matches. All are whole numbers, so batches add up to the same in any order."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -72,7 +72,7 @@ class Tally(Struct):
         return self.endings[()]
 
     def wins_of(self, seats: Iterable[str]) -> int:
-        """A side has won if any of its seats has: the others may have fallen or fled."""
+        """How many matches any of these seats won. A side's other seats may have fallen or fled."""
         side = set(seats)
         return sum(times for winners, times in self.endings.items() if side.intersection(winners))
 

@@ -22,7 +22,7 @@ DIGITS = 4
 
 @dataclass
 class Evidence:
-    """On one owner's options, from all its matchups."""
+    """What all its matchups show about one combatant's options."""
 
     played: Kit
     perfect: dict[str, PerfectUse] = field(default_factory=dict)
@@ -79,7 +79,7 @@ def verdict_of_solver(perfect: PerfectUse) -> Verdict:
 
 
 def verdict_of_trials(use: Use, among: int) -> Verdict:
-    """Of many options one would stand out by luck, so each must pass a stricter test (Bonferroni's)."""
+    """Judges an option by its gain. Of many, one would stand out by luck, so the test is stricter (Bonferroni's)."""
     if not use.offered:
         return "unavailable"
     if not use.chosen:

@@ -8,7 +8,7 @@ from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Call, Caller
-from tachiai.server.deletion.consent import fate_of
+from tachiai.server.deletion.consent import deletion_status_of
 from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seats import own_seats
@@ -56,7 +56,7 @@ class MatchBoard:
         self.invitations = invitations_for(call, caller)
         self.chat = chat_for(call.site, caller)
         self.series = series_of(call.site, caller.stored)
-        self.fate = fate_of(call, caller.stored)
+        self.fate = deletion_status_of(call, caller.stored)
         self.watch_link = f"{call.public_url}/m/{self.id}"
         steps = recent_steps(call.site, caller.stored, caller.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]

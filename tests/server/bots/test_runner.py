@@ -2,7 +2,7 @@
 
 import pytest
 
-from tachiai.games.gamebook.web.background_solver import BackgroundSolver, Outlook
+from tachiai.games.gamebook.web.background_solver import BackgroundSolver, SolveStatus
 from tachiai.server import scheduler
 from tachiai.server.errors import TooManyError
 from tachiai.server.jobs.job import JobError
@@ -163,14 +163,14 @@ def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
     pytest.importorskip("numba")
     long = HeldPool()
     solves, hard, easy = BackgroundSolver(long), pairing_of(*standoff()), pairing_of(*hunt())
-    assert [solves.begin(hard), solves.begin(easy), len(long.jobs)] == [Outlook.COMING, Outlook.COMING, 1]
+    assert [solves.begin(hard), solves.begin(easy), len(long.jobs)] == [SolveStatus.COMING, SolveStatus.COMING, 1]
     long.fail(interrupted())
-    assert [solves.begin(hard), solves.begin(easy)] == [Outlook.TOO_HARD, Outlook.COMING]
+    assert [solves.begin(hard), solves.begin(easy)] == [SolveStatus.TOO_HARD, SolveStatus.COMING]
     long.finish()
-    assert [solves.begin(easy), long.jobs] == [Outlook.SOLVED, []]
+    assert [solves.begin(easy), long.jobs] == [SolveStatus.SOLVED, []]
 
 
 def test_without_numba_nothing_is_solved(monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: False)
     long = HeldPool()
-    assert (BackgroundSolver(long).begin(pairing_of(*hunt())), long.jobs) == (Outlook.NO_SOLVER, [])
+    assert (BackgroundSolver(long).begin(pairing_of(*hunt())), long.jobs) == (SolveStatus.NO_SOLVER, [])

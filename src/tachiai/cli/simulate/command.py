@@ -98,7 +98,7 @@ def _executor(scheduler: str | None, workers: int | None) -> Execute:
 
 
 def _check_outputs(outputs: list[Path], inputs: list[str]) -> None:
-    """Before the matches, which may take hours. A book can be a CSV file too, and must not be overwritten."""
+    """Checks the outputs before the matches, which may take hours. None may overwrite an input, even a CSV one."""
     taken = {Path(name).resolve() for name in inputs if Path(name).is_file()}
     for file in outputs:
         if file.resolve() in taken:

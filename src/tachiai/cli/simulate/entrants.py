@@ -33,7 +33,7 @@ def is_contender(game: str, argument: str | None) -> bool:
 
 
 def contenders_named(game: str, first: str | None, others: Sequence[str]) -> tuple[Contender, ...]:
-    """With no others named, they are the bundled ones."""
+    """The first and the others. With no others named, they are the regular bundled ones."""
     leading = [] if first is None else [_contender(game, first)]
     bundled = [each for each in matchups.regular_contenders(game) if each not in leading]
     contenders = leading + ([_contender(game, other) for other in others] or bundled)

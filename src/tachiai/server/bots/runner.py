@@ -55,7 +55,7 @@ class BotRunner:
         self._tasks.pop(match_id, None)
 
     def orders_for(self, stored: StoredMatch, wanted: Mapping[str, str]) -> dict[str, Sealed] | None:
-        """From the bots named by seat, or None while any is thinking. Raises TooManyError if a pool is full."""
+        """The orders of the bots that `wanted` names by seat, or None while any is thinking. Raises TooManyError."""
         earlier, orders = self._tasks.pop(stored.id, {}), {}
         tasks = self._tasks[stored.id] = {}
         for seat, name in wanted.items():

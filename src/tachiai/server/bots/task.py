@@ -22,7 +22,7 @@ class BotTask:
 
 
 def think(bot: Bot, view: Data, request: Request, until: float) -> tuple[Data, Bot]:
-    """In a worker. The bot comes back too, with what it has learnt.
+    """Runs in a worker, and gives the order and the bot, with what it has learnt.
 
     Time spent in the queue counts, so a busy server's searches grow shorter and its replies stay prompt.
     """

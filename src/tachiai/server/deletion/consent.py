@@ -10,7 +10,9 @@ from tachiai.table.table import Table
 
 
 @dataclass(frozen=True)
-class Say:
+class DeletionRights:
+    """A caller's part in deleting a match: the owner may ask, and a seat's holder must agree."""
+
     is_owner: bool
     seats: frozenset[str]
 
@@ -19,10 +21,10 @@ class Say:
 
 
 @dataclass(frozen=True)
-class Fate:
-    """What may become of a match, as one caller stands to it."""
+class DeletionStatus:
+    """How far a match is from being deleted, as one caller sees it."""
 
-    say: Say
+    say: DeletionRights
     is_asked: bool
     awaited: list[str]
     """The seats that have not agreed."""
@@ -37,15 +39,15 @@ class Fate:
         return self.is_asked and self.others != self.awaited
 
 
-def say_of(call: Call, stored: StoredMatch) -> Say:
-    """By the token and the cookie together. A rematch was made by nobody, and belongs to all who sit at it."""
+def rights_of(call: Call, stored: StoredMatch) -> DeletionRights:
+    """Goes by the token and the cookie together. A rematch was made by nobody, so all who sit at it own it."""
     seats, has_owners_token = set(own_seats(call)), False
     if call.token is not None:
         caller = call.caller()
         seats.update([caller.seat] if caller.seat else [])
         has_owners_token = caller.is_owner
     is_rematch = stored.origin.series != stored.id
-    return Say(has_owners_token or is_creator(call) or (is_rematch and bool(seats)), frozenset(seats))
+    return DeletionRights(has_owners_token or is_creator(call) or (is_rematch and bool(seats)), frozenset(seats))
 
 
 def yet_to_agree(table: Table) -> list[str]:
@@ -53,8 +55,8 @@ def yet_to_agree(table: Table) -> list[str]:
     return [seat for seat in table.places if table.is_person(seat) and seat not in agreed]
 
 
-def fate_of(call: Call, stored: StoredMatch) -> Fate:
+def deletion_status_of(call: Call, stored: StoredMatch) -> DeletionStatus:
     table = stored.table
-    return Fate(
-        say_of(call, stored), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, stored)
+    return DeletionStatus(
+        rights_of(call, stored), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, stored)
     )

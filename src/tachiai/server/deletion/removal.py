@@ -11,7 +11,7 @@ from tachiai.store import deletion, listings, matches
 
 
 def remove(site: Site, stored: StoredMatch) -> bool:
-    """False if the match has moved on, so that whoever has just joined or changed their mind is not overlooked."""
+    """Deletes the match, unless it has changed since `stored`: someone may have joined or changed their mind."""
     with site.database.writing() as connection:
         if matches.revision_of(connection, stored.id) != stored.snapshot.revision:
             return False
@@ -27,7 +27,7 @@ def remove(site: Site, stored: StoredMatch) -> bool:
 
 
 def _forget_rematch(match_id: str, change: MatchChange) -> None:
-    """The next to ask for a rematch makes a new one."""
+    """Unlinks a deleted rematch, so that the next to ask for one makes a new one."""
     state = change.table.state
     if state.rematch == match_id:
         state.rematch = None

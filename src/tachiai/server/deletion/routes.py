@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tachiai.server.calls import Call
-from tachiai.server.deletion.consent import Say, say_of, yet_to_agree
+from tachiai.server.deletion.consent import DeletionRights, rights_of, yet_to_agree
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
 from tachiai.server.game_hooks import hooks_of
@@ -22,8 +22,8 @@ class Deletion(Struct, frozen=True):
     """The seats whose holders have yet to agree."""
 
 
-def required_say(call: Call, stored: StoredMatch) -> Say:
-    if say := say_of(call, stored):
+def required_rights(call: Call, stored: StoredMatch) -> DeletionRights:
+    if say := rights_of(call, stored):
         return say
     message = Message("Only the match's owner and those who sit at it have a say in deleting it.")
     raise HttpError(401, "no_token", message) if call.token is None else NotAllowedError(message)
@@ -35,13 +35,13 @@ def delete_match(call: Call) -> Deletion:
     stored = call.stored()
 
     def agree(change: MatchChange) -> None:
-        say, state = required_say(call, stored), change.table.state
+        say, state = required_rights(call, stored), change.table.state
         if state.deletion is None and not say.is_owner:
             raise NotAllowedError(Message("Only whoever made the match can ask to delete it."))
         hooks_of(change.table.game.name).check_deletion(change.table)
         state.deletion = sorted({*(state.deletion or ()), *say.seats})
 
-    required_say(call, stored)
+    required_rights(call, stored)
     call.site.matches.change(stored.id, agree)
     while True:
         stored = call.stored()
@@ -60,5 +60,5 @@ def keep_match(call: Call) -> Accepted:
         change.table.state.deletion = None
         return Accepted()
 
-    required_say(call, stored)
+    required_rights(call, stored)
     return call.site.matches.change(stored.id, keep)

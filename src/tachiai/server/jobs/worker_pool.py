@@ -38,7 +38,7 @@ class Capacity:
 
 
 class WorkerPool:
-    """`work` is a module's own function. It, its arguments and its answer are pickled. Its refusals are raised here."""
+    """Runs module-level functions in other processes. Arguments, answers and refusals are pickled across."""
 
     def __init__(self, capacity: Capacity) -> None:
         self.capacity = capacity

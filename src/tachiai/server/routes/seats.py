@@ -79,7 +79,7 @@ def seat_rows(call: Call, match_id: str) -> dict[str, SeatRow]:
 
 
 def own_seats(call: Call) -> list[str]:
-    """Those that this browser's player holds."""
+    """The seats of this match that the browser's player holds."""
     return [row.seat for row in seat_rows(call, call.match_id).values() if call.player and row.player == call.player]
 
 
@@ -149,7 +149,7 @@ def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bo
 
 
 def _is_being_handed_over(table: Table, seat: str) -> bool:
-    """Only a master empties a seat. With none, any earlier holder sat on the server that the match came from."""
+    """Whether a master has emptied the seat. With no master, an earlier holder sat on the match's former server."""
     takings = (event for event in table.match.history.events_newest_first(None) if event["kind"] == "seat_taken")
     return table.is_person(MASTER) and any(event.get("seat") == seat for event in takings)
 

@@ -3,8 +3,8 @@
 from starlette.responses import Response
 
 from tachiai.server.calls import Call
-from tachiai.server.deletion.consent import fate_of
-from tachiai.server.deletion.routes import required_say
+from tachiai.server.deletion.consent import deletion_status_of
+from tachiai.server.deletion.routes import required_rights
 from tachiai.server.game_hooks import hooks_of
 from tachiai.server.router import Routes
 from tachiai.table.narration import name_of, title_of
@@ -16,8 +16,8 @@ route = Routes(refusal_page)
 @route("GET", "/m/{id}/delete")
 def deletion_page(call: Call) -> Response:
     stored = call.stored()
-    required_say(call, stored)
-    table, fate = stored.table, fate_of(call, stored)
+    required_rights(call, stored)
+    table, fate = stored.table, deletion_status_of(call, stored)
     with call.site.database.reading() as connection:
         notes = hooks_of(table.game.name).deletion_notes(connection, stored.id, table)
     return page(

@@ -12,7 +12,7 @@ from tachiai.core.bots import bot_names
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import chosen_file, own_item
-from tachiai.simulation.draft_study import Draft, game_for, try_out, usual_bot
+from tachiai.simulation.balance import BalanceTest, game_for, run_balance_test, usual_bot
 from tachiai.simulation.matchups import bundled_contenders
 from tachiai.simulation.report import Report
 from tachiai.simulation.rows import as_csv
@@ -58,8 +58,8 @@ async def tested(call: Call, body: BalanceRequest) -> BalanceReply:
 def _submitted(call: Call, wish: BalanceRequest) -> Future[Report]:
     item = own_item(call)
     file = chosen_file(call, item)
-    draft = Draft(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
-    return call.site.jobs.long.submit(call.client, try_out, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
+    draft = BalanceTest(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
+    return call.site.jobs.long.submit(call.client, run_balance_test, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
 
 
 def _presented(call: Call, report: Report) -> BalanceReply:

@@ -11,7 +11,7 @@ from tachiai.games.gamebook.bots.expert import ExpertBot, advice_for
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules.view import read_view
-from tachiai.games.gamebook.solver.book_pair import Pairing, Stance
+from tachiai.games.gamebook.solver.book_pair import BookPair, Stance
 from tachiai.games.gamebook.solver.library import known_solution, solve
 from tachiai.games.gamebook.solver.matrix_game import of_columns
 from tachiai.games.gamebook.solver.strategy import Strategy
@@ -87,7 +87,7 @@ def test_a_spectator_gets_no_fingerprint_of_an_uploaded_book():
 
 @pytest.mark.parametrize("stake", [0, 0.01, 0.05, 1])
 def test_it_never_stakes_more_than_it_has_been_given(stake):
-    pairing = Pairing((bundled_book("knight"), bundled_book("ogre")))
+    pairing = BookPair((bundled_book("knight"), bundled_book("ogre")))
     advice = Strategy(known_solution(pairing)).advice(pairing.opening, (9, 7))
     payoffs, solved = (of_columns(advice.payoffs, wager(advice, each).mix) for each in (stake, 0))
     assert min(payoffs) >= advice.value - stake - 1e-9

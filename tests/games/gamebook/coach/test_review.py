@@ -2,7 +2,7 @@ import pytest
 
 import tachiai
 from tachiai.core.causes import Correction
-from tachiai.games.gamebook.coach.exchanges import course_of
+from tachiai.games.gamebook.coach.exchanges import duel_history_of
 from tachiai.games.gamebook.coach.review import Grade, review
 from tachiai.games.gamebook.solver.library import solve
 from tests.games.gamebook.bots.test_expert import played
@@ -12,7 +12,7 @@ from tests.games.gamebook.solver.toys import hunt, standoff
 
 
 def reviewed(duel):
-    course = course_of(duel.match.record())
+    course = duel_history_of(duel.match.record())
     for pairing in course.pairings:
         solve(pairing)
     return review(course)
@@ -51,7 +51,7 @@ def test_a_line_that_a_correction_abandoned_is_left_out():
 def test_each_exchange_is_judged_by_the_books_and_bodies_of_its_time():
     duel = HostedDuel(*hunt(3)).play(WAIT, LUNGE).amend({"b.body": 1}).play(WAIT, LUNGE)
     duel.replace_book(hunt(3)[1]).play(WAIT, WAIT)
-    assert len(course_of(duel.match.record()).pairings) == 2
+    assert len(duel_history_of(duel.match.record()).pairings) == 2
     first, second, _ = reviewed(duel).moments
     expected = [(1 + 0.99**2 / 1.02**3) / 2, (1 + 1 / 1.02) / 2]
     assert [first.before["a"], second.before["a"]] == pytest.approx(expected, abs=1e-5)
@@ -63,14 +63,14 @@ def test_an_escape_decides_the_result_but_not_the_chances():
 
 
 def test_unsolved_books_leave_their_exchanges_unjudged():
-    found = review(course_of(Duel(*hunt()).play(WAIT, WAIT).match.record()))
+    found = review(duel_history_of(Duel(*hunt()).play(WAIT, WAIT).match.record()))
     assert (found.moments, found.unjudged) == ([], [1])
 
 
 def test_a_bundled_duel_is_reviewed_at_once_and_its_graph_joins_up():
     match = tachiai.start("gamebook", {"edition": "old", "fighters": {"x": {"book": "ogre"}, "k": {"book": "witch"}}})
     played(match, tachiai.bot("gamebook", "random", 1), tachiai.bot("gamebook", "random", 2))
-    found = review(course_of(match.record()))
+    found = review(duel_history_of(match.record()))
     assert (found.seats, len(found.moments)) == (("x", "k"), match.view(None)["exchanges"])
     joins = [each.before["x"] for each in found.moments[1:]] + [found.result["x"]]
     assert [each.after["x"] for each in found.moments] == pytest.approx(joins, abs=1e-3)
@@ -78,8 +78,8 @@ def test_a_bundled_duel_is_reviewed_at_once_and_its_graph_joins_up():
 
 def test_what_cannot_be_coached_is_refused():
     with pytest.raises(tachiai.RecordError, match="once the duel is over"):
-        course_of(Duel().match.record())
+        duel_history_of(Duel().match.record())
     with pytest.raises(tachiai.SetupError, match="two complete books"):
-        course_of(tachiai.start("gamebook", "three-way").record())
+        duel_history_of(tachiai.start("gamebook", "three-way").record())
     with pytest.raises(tachiai.RecordError, match="gamebook duel"):
-        course_of(tachiai.start("dream").record())
+        duel_history_of(tachiai.start("dream").record())

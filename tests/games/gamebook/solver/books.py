@@ -4,7 +4,7 @@ import random
 
 from tachiai.games.gamebook.content.books.model import FORMAT, Bonus, Book, Critical, Move, Page, Redirect
 from tachiai.games.gamebook.rules.setup import Edition
-from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.book_pair import BookPair
 
 COLOURS = ("orange", "red", "blue", "green", "yellow")
 CLOSE, EXTENDED = list(range(2, 50, 2)), list(range(50, 66, 2))
@@ -59,7 +59,7 @@ def random_pairing(seed, *, close=5, extended=3, pages=8, body=4, wounds=0.4, he
             matrix=matrix,
         )
 
-    return Pairing((book("Ann"), book("Bob")), chance.choice(list(Edition)))
+    return BookPair((book("Ann"), book("Bob")), chance.choice(list(Edition)))
 
 
 def small_pairing(seed):

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tachiai.games.gamebook.solver import matrix_game
-from tachiai.games.gamebook.solver.exact.matrix_games import desk_for, solve_matrix
+from tachiai.games.gamebook.solver.exact.matrix_games import solve_matrix, workspace_for
 
 
 def compiled(payoffs):
     rows, columns = payoffs.shape
-    desk = desk_for(max(rows, columns))
+    desk = workspace_for(max(rows, columns))
     desk.payoffs[:rows, :columns], desk.admitted[:, 0] = payoffs, 1
     solve_matrix(desk, rows, columns)
     return desk.mixes[0, :rows], desk.mixes[1, :columns]

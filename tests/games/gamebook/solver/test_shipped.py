@@ -1,4 +1,4 @@
-"""After a change to a bundled book or to the rules, run `python -m tachiai.games.gamebook.solver.ship`."""
+"""After a change to a bundled book or to the rules, run `python -m tools.ship_solutions`."""
 
 import random
 
@@ -6,8 +6,8 @@ import pytest
 
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import known_solution, shipped_files, solve
-from tachiai.games.gamebook.solver.ship import STEPS, bundled_pairings
 from tests.games.gamebook.solver.reference import Reference, highs_value
+from tools.ship_solutions import STEPS, bundled_pairings
 
 PAIRINGS = bundled_pairings()
 

@@ -3,7 +3,6 @@ import pytest
 
 from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
-from tachiai.games.gamebook.solver.exact.audit import exploitability_of
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
 from tachiai.games.gamebook.solver.library import solve
 from tachiai.games.gamebook.solver.strategy import Strategy
@@ -12,6 +11,7 @@ from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
 from tests.games.gamebook.solver.reference import Reference, highs_value
 from tests.games.gamebook.solver.toys import hunt, hurt_when, pairing_of, standoff
+from tools.ship_solutions import exploitability_of
 
 
 def awkward_pairing(seed):

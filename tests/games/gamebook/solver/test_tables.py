@@ -10,7 +10,7 @@ from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
-from tachiai.games.gamebook.solver.book_pair import Pairing, Stance, TooLargeError
+from tachiai.games.gamebook.solver.book_pair import BookPair, Stance, TooLargeError
 from tachiai.games.gamebook.solver.tables import OPENING, tabulate
 from tests.games.gamebook.solver.books import random_pairing
 
@@ -37,7 +37,7 @@ def follow_a_duel(tables, turns, chance):
 
 @pytest.mark.parametrize("seed", [*range(10), "bundled"])
 def test_the_tables_follow_the_rules(seed):
-    bundled = Pairing((bundled_book("witch"), bundled_book("skeleton")))
+    bundled = BookPair((bundled_book("witch"), bundled_book("skeleton")))
     pairing = bundled if seed == "bundled" else random_pairing(seed, body=12)
     tables, turns, chance = tabulate(pairing), PromptCache(replace(pairing.setup, limit=50)), random.Random(seed)
     for _ in range(20):
@@ -48,11 +48,11 @@ def test_a_missing_cell_that_play_reaches_is_refused():
     knight = bundled_book("knight")
     torn = replace(knight, name="Torn", matrix=knight.matrix | {24: {}})
     with pytest.raises(OrderError, match="Torn has no cell"):
-        tabulate(Pairing((knight, torn)))
+        tabulate(BookPair((knight, torn)))
 
 
 def test_points_without_end_are_refused(monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.solver.tables.MOST_POSITIONS", 2000)
     archmage = replace(bundled_book("witch"), attributes={"magic": 1_000_000})
     with pytest.raises(TooLargeError, match="too many"):
-        tabulate(Pairing((archmage, archmage)))
+        tabulate(BookPair((archmage, archmage)))

@@ -1,7 +1,7 @@
 """Duels whose values can be worked out by hand."""
 
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
-from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, STANCE, WAIT, fighter, setup_of
 
 HURT = 35
@@ -15,7 +15,7 @@ def hurt_when(*cells, body=1, **page):
 
 
 def pairing_of(a, b, **options):
-    return Pairing.of(checked_setup(setup_of(a, b, **options), None))
+    return BookPair.of(checked_setup(setup_of(a, b, **options), None))
 
 
 def hunt(body=1):

@@ -25,7 +25,7 @@ class Wager(Struct, frozen=True):
 
 
 def wager(advice: Advice, stake: float) -> Wager:
-    """For the first side."""
+    """The first side's boldest mix that cannot lose more than `stake` against any reply."""
     for carelessness in CARELESSNESS if stake >= LEAST_STAKE else ():
         bold = _wager_on(_against_the_careless(advice, carelessness), advice, stake)
         if min(bold.stakes.values()) >= 0:

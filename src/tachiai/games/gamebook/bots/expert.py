@@ -49,7 +49,7 @@ class ExpertBot(SteadyBot):
 
 
 def advice_for(duel: DuelView) -> Advice | None:
-    """For a seat, as the first side. None if the bot would have to do without."""
+    """Perfect play, with the viewer as the first side. None if this duel or position is not solved."""
     fighters = _own_first(duel)
     fingerprints = [fighter.fingerprint for fighter in fighters if fighter.fingerprint]
     if len(fingerprints) != 2 or duel.seat not in duel.fighters:
@@ -63,7 +63,7 @@ def advice_for(duel: DuelView) -> Advice | None:
 
 
 def impatience(duel: DuelView) -> float:
-    """Where no attack can be forced, or the duel is going badly, perfect play would wait for ever."""
+    """The chance of attacking in place of playing perfectly, which may wait for ever where nothing can be forced."""
     missing = sum(fighter.max_body - fighter.body for fighter in duel.fighters.values())
     overdue = duel.exchanges - PATIENCE - PATIENCE_A_POINT * missing
     return MOST_IMPATIENCE * min(max(overdue / PATIENCE, 0), 1)

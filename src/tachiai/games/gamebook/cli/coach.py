@@ -7,23 +7,23 @@ from tachiai.cli import console
 from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
-from tachiai.games.gamebook.coach.review import Grade, Moment
-from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.coach.review import Grade, ReviewedExchange
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.library import can_solve, known_solution
-from tachiai.games.gamebook.solver.on_demand import study
+from tachiai.games.gamebook.solver.on_demand import ensure_solved
 from tachiai.text import Message
 
 BAR_WIDTH = 20
 
 
-def solve_first(pairing: Pairing) -> bool:
-    """Whether there is a solution. If not, it says why."""
+def solve_first(pairing: BookPair) -> bool:
+    """Solves the pair if need be, showing progress. If it cannot, it says why and gives False."""
     if known_solution(pairing):
         return True
     from tachiai.games.gamebook.cli.solve.progress import showing_progress
 
     with showing_progress() as progress:
-        is_solved = study(pairing, threads=None, progress=progress)
+        is_solved = ensure_solved(pairing, threads=None, progress=progress)
     if not is_solved:
         console.warn(words.TOO_HARD if can_solve() else words.NO_SOLVER)
     return is_solved
@@ -59,7 +59,7 @@ def _bar(label: str, chance: float) -> str:
     return f"{label:>3} {'#' * filled:.<{BAR_WIDTH}} {words.percent(chance):>4}"
 
 
-def _remark_on(moment: Moment, seat: str, rules: AnyRules) -> None:
+def _remark_on(moment: ReviewedExchange, seat: str, rules: AnyRules) -> None:
     remark = moment.remarks[seat]
     move, grade = words.move(remark.played), words.GRADES[remark.grade]
     verdict = console.worded(Message("{name}, {move}: {grade}", name=rules.seat_name(seat), move=move, grade=grade))

@@ -31,7 +31,7 @@ COLOUR_STYLES = {
 EVENT_STYLES = {"moves_revealed": "bold", "blow_landed": "bold red", "healed": "green", "duel_ended": "bold"}
 
 
-class Screen:
+class DuelScreen:
     def __init__(self, rules: AnyRules) -> None:
         self.rules = rules
         self.terminal = console.rich_console()

@@ -9,7 +9,7 @@ from tachiai.text.spelling import fold
 
 
 def prepare_keyboard() -> None:
-    """Bytes that are not in the console's encoding are only another wrong answer."""
+    """Makes bytes that are not in the console's encoding read as a wrong answer, and not raise."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 

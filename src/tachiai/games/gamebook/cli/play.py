@@ -15,9 +15,9 @@ from tachiai.core.events import Data
 from tachiai.core.scenarios import rules_for
 from tachiai.games.gamebook.cli.book import book_from_file
 from tachiai.games.gamebook.cli.coach import coach, solve_first
-from tachiai.games.gamebook.cli.duel_screen import Screen
-from tachiai.games.gamebook.cli.duel_turns import Sitting
+from tachiai.games.gamebook.cli.duel_screen import DuelScreen
 from tachiai.games.gamebook.cli.keyboard import prepare_keyboard
+from tachiai.games.gamebook.cli.keyboard_duel import KeyboardDuel
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.game import GAME
@@ -63,7 +63,7 @@ def command(
     for term in rules.describe_terms():
         console.say(term)
     try:
-        Sitting(match, Screen(rules), bots).play()
+        KeyboardDuel(match, DuelScreen(rules), bots).play()
     except EOFError:
         console.say(Message("The duel is left unfinished."))
     finally:

@@ -15,50 +15,50 @@ from tachiai.core.registry import find_game
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.state import Duel, Ending
-from tachiai.games.gamebook.solver.book_pair import Bodies, Pairing, Position, Stance
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.text import Message
 
 
-class Played(Struct, frozen=True):
+class PlayedExchange(Struct, frozen=True):
     """One exchange, and how things stood when its moves were chosen."""
 
     number: int
     step: int
-    pairing: Pairing
+    pairing: BookPair
     position: Position
     bodies: Bodies
     moves: tuple[int, int]
 
 
-class Course(Struct, frozen=True):
+class DuelHistory(Struct, frozen=True):
     seats: tuple[str, str]
-    exchanges: list[Played]
+    exchanges: list[PlayedExchange]
     ending: Ending
 
     @property
-    def pairings(self) -> list[Pairing]:
-        """There is more than one if a move was raised (duel-28), or a book corrected, on the way."""
+    def pairings(self) -> list[BookPair]:
+        """The pairs of books that fought: more than one if a move was raised (duel-28) or a book corrected."""
         pairings = {id(each.pairing): each.pairing for each in self.exchanges}
         return list({key_of(pairing): pairing for pairing in pairings.values()}.values())
 
 
-def course_of(record: Data) -> Course:
-    """From a whole record. Raises RecordError, or SetupError unless two complete books fought one on one."""
+def duel_history_of(record: Data) -> DuelHistory:
+    """Reads a whole record. Raises RecordError, or SetupError unless two complete books fought one on one."""
     found = records.read(record)
     if not isinstance(found, records.Record) or found.game != GAME.name:
         raise RecordError(Message("The coach needs the whole record of a gamebook duel."))
     history, _ = records.history_of(found, find_game)
     rules = cast(DuelRules, history.rules_before())
-    Pairing.of(rules.setup)
+    BookPair.of(rules.setup)
     last: Duel = history.position_before(None, rules).state
     if last.ending is None:
         raise RecordError(Message("The coach speaks only once the duel is over."), code="unfinished")
     first, second = rules.setup.entrants
-    return Course((first, second), list(_newest_first(history, (first, second)))[::-1], last.ending)
+    return DuelHistory((first, second), list(_newest_first(history, (first, second)))[::-1], last.ending)
 
 
-def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[Played]:
+def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedExchange]:
     entries = history.entries
     setups = [number for number, entry in enumerate(entries) if entry.setup is not None]
 
@@ -66,7 +66,7 @@ def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[Played]:
     def rules_from(setup: int) -> DuelRules:
         return cast(DuelRules, history.rules_before(setup + 1))
 
-    pairings: dict[object, Pairing] = {}
+    pairings: dict[object, BookPair] = {}
     number = len(entries)
     while (number := number - 1) > 0:
         entry = entries[number]
@@ -76,8 +76,10 @@ def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[Played]:
             setup = max(each for each in setups if each < number)
             duel: Duel = history.position_before(number, rules_from(setup)).state
             if (setup, duel.raises) not in pairings:
-                pairings[setup, duel.raises] = Pairing.of(rules_from(setup).setup, duel)
+                pairings[setup, duel.raises] = BookPair.of(rules_from(setup).setup, duel)
             one, other = (duel.fighters[seat] for seat in seats)
             position, bodies = (Stance.of(one), Stance.of(other)), (one.body, other.body)
             moves = revealed["moves"][seats[0]], revealed["moves"][seats[1]]
-            yield Played(revealed["exchange"], entry.step, pairings[setup, duel.raises], position, bodies, moves)
+            yield PlayedExchange(
+                revealed["exchange"], entry.step, pairings[setup, duel.raises], position, bodies, moves
+            )

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.coach.exchanges import Course, Played
+from tachiai.games.gamebook.coach.exchanges import DuelHistory, PlayedExchange
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import strategy_under
@@ -30,7 +30,7 @@ class Grade(StrEnum):
 LEAST_COSTS = {Grade.BLUNDER: 0.10, Grade.MISTAKE: 0.05, Grade.INACCURACY: 0.01, Grade.SOUND: 0.0}
 
 
-class Choice(Struct, frozen=True):
+class MoveShare(Struct, frozen=True):
     move: int
     name: Name
     share: float
@@ -38,19 +38,19 @@ class Choice(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    """A move is judged against the opponent's perfect mix, since the reply that came could not be known."""
+    """The coach's judgement of a move, against the opponent's perfect mix, since the reply could not be known."""
 
-    played: Choice
+    played: MoveShare
     cost: float
     """In winning chances."""
     grade: Grade
-    perfect: list[Choice]
+    perfect: list[MoveShare]
     """The likeliest first. Each of these would have cost nothing."""
-    in_hindsight: Choice
+    in_hindsight: MoveShare
     """The best answer to the reply that came."""
 
 
-class Moment(Struct, frozen=True):
+class ReviewedExchange(Struct, frozen=True):
     number: int
     step: int
     """Of the record, as in the exchange's events."""
@@ -62,7 +62,7 @@ class Moment(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     seats: tuple[str, str]
-    moments: list[Moment]
+    moments: list[ReviewedExchange]
     unjudged: list[int]
     """The numbers of the exchanges whose books are not solved, or that a correction took out of their reach."""
     result: dict[str, float]
@@ -70,20 +70,20 @@ class Review(Struct, frozen=True):
     costs: dict[str, float]
 
 
-def review(course: Course) -> Review:
+def review(history: DuelHistory) -> Review:
     moments, unjudged = [], []
-    for played in course.exchanges:
+    for played in history.exchanges:
         if advice := _advice(played):
-            moments.append(_moment(course.seats, played, advice))
+            moments.append(_moment(history.seats, played, advice))
         else:
             unjudged.append(played.number)
-    winners = course.ending.winners
-    result = {seat: float(seat in winners) if winners else 0.5 for seat in course.seats}
-    costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in course.seats}
-    return Review(course.seats, moments, unjudged, result, costs)
+    winners = history.ending.winners
+    result = {seat: float(seat in winners) if winners else 0.5 for seat in history.seats}
+    costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in history.seats}
+    return Review(history.seats, moments, unjudged, result, costs)
 
 
-def _advice(played: Played) -> Advice | None:
+def _advice(played: PlayedExchange) -> Advice | None:
     strategy = strategy_under(key_of(played.pairing))
     try:
         advice = strategy.advice(played.position, played.bodies) if strategy else None
@@ -94,7 +94,7 @@ def _advice(played: Played) -> Advice | None:
     return advice if is_legal else None
 
 
-def _moment(seats: tuple[str, str], played: Played, advice: Advice) -> Moment:
+def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice) -> ReviewedExchange:
     row, column = (moves.index(move) for moves, move in zip(advice.exchange.moves, played.moves, strict=True))
     against_the_reply = [payoffs[column] for payoffs in advice.payoffs], [-each for each in advice.payoffs[row]]
     remarks = {
@@ -104,12 +104,12 @@ def _moment(seats: tuple[str, str], played: Played, advice: Advice) -> Moment:
     after = advice.payoffs[row][column]
     if min(advice.exchange.outcomes[row][column].bodies) > 0:
         after /= DISCOUNT
-    return Moment(played.number, played.step, _chances(seats, advice.value), _chances(seats, after), remarks)
+    return ReviewedExchange(played.number, played.step, _chances(seats, advice.value), _chances(seats, after), remarks)
 
 
-def _remark(played: Played, advice: Advice, side: int, index: int, against_the_reply: list[float]) -> Remark:
+def _remark(played: PlayedExchange, advice: Advice, side: int, index: int, against_the_reply: list[float]) -> Remark:
     options, book = advice.options[side], played.pairing.books[side]
-    choices = [Choice(each.move, move_numbered(book, each.move).name, each.chance) for each in options]
+    choices = [MoveShare(each.move, move_numbered(book, each.move).name, each.chance) for each in options]
     cost = (max(each.worth for each in options) - options[index].worth) / 2
     grade = next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
     perfect = sorted((each for each in choices if each.share >= RAREST_SHOWN), key=lambda each: -each.share)

@@ -1,6 +1,6 @@
 """The coach's words."""
 
-from tachiai.games.gamebook.coach.review import Choice, Grade, Remark
+from tachiai.games.gamebook.coach.review import Grade, MoveShare, Remark
 from tachiai.text import Message
 
 GRADES = {
@@ -25,7 +25,7 @@ def points(cost: float) -> str:
     return format(100 * cost, ".1f")
 
 
-def move(choice: Choice) -> Message:
+def move(choice: MoveShare) -> Message:
     return Message("coach::{number} {name}", number=choice.move, name=choice.name)
 
 

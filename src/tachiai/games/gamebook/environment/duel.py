@@ -42,7 +42,7 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
             raise SetupError(Message("The render modes are {modes}.", modes=self.metadata["render_modes"]))
         fighters = {seat: {"book": book} for seat, book in zip(SEATS, (first, second), strict=True)}
         self._setup = checked({"edition": edition, "limit": limit, "fighters": fighters})
-        self._turns, self._duel = PromptCache(self._setup), opening_duel(self._setup)
+        self._prompts, self._duel = PromptCache(self._setup), opening_duel(self._setup)
         books = {seat: entrant.book for seat, entrant in self._setup.entrants.items()}
         self._features = {seat: FighterFeatures(book) for seat, book in books.items()}
         self.render_mode = render_mode
@@ -74,7 +74,7 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         if not self.agents:
             raise StaleRequestError(Message("No duel is under way. Call reset() first."))
-        turn, moves = self._turns.of(self._duel), {seat: self._move(seat, actions.get(seat)) for seat in SEATS}
+        turn, moves = self._prompts.of(self._duel), {seat: self._move(seat, actions.get(seat)) for seat in SEATS}
         offenders = [seat for seat in SEATS if moves[seat] not in turn.menus[seat].intents]
         if not offenders:
             self._duel = after_orders(turn, self._duel, {seat: {"move": moves[seat]} for seat in SEATS}, [])
@@ -121,7 +121,7 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         return {seat: {"observation": self._vector(seat), "action_mask": self._mask(seat)} for seat in SEATS}
 
     def _mask(self, seat: str) -> NDArray[np.int8]:
-        legal = self._turns.of(self._duel).menus[seat].intents if self.agents else {}
+        legal = self._prompts.of(self._duel).menus[seat].intents if self.agents else {}
         return np.array([move in legal for move in self.moves[seat]], np.int8)
 
     def _vector(self, seat: str) -> NDArray[np.float32]:

@@ -9,7 +9,7 @@ Feature = tuple[str, float]
 
 
 class FighterFeatures:
-    """Which features there are depends only on the book."""
+    """Turns one fighter into named numbers. Which ones there are depends only on the book."""
 
     def __init__(self, book: Book) -> None:
         self._book = book

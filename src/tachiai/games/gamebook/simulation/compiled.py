@@ -10,22 +10,22 @@ from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.simulation import kernel
 from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked, uses_in
-from tachiai.games.gamebook.solver.book_pair import Pairing
-from tachiai.games.gamebook.solver.tables import Tables, tabulate
+from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.tables import TransitionTables, tabulate
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
 
 TABLES_KEPT = 32
 
 
-def tables_of(setup: Data) -> Tables:
-    """Raises TooLargeError."""
+def tables_of(setup: Data) -> TransitionTables:
+    """The setup's transition tables, cached. Raises TooLargeError."""
     return _tables(msgspec.json.encode(setup))
 
 
 @lru_cache(TABLES_KEPT)
-def _tables(setup: bytes) -> Tables:
-    return tabulate(Pairing.of(checked(msgspec.json.decode(setup))))
+def _tables(setup: bytes) -> TransitionTables:
+    return tabulate(BookPair.of(checked(msgspec.json.decode(setup))))
 
 
 def played(job: Job) -> Tally:

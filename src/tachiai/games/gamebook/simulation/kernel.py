@@ -1,4 +1,7 @@
-"""Duels in machine code. It knows no rules: it follows the tables that the rules made."""
+"""Random duels in compiled code.
+
+It knows no rules: it follows the transition tables that the rules made.
+"""
 
 from typing import NamedTuple
 
@@ -8,7 +11,7 @@ from numpy.typing import NDArray
 
 from tachiai.games.gamebook.simulation.rng import one_of, random_number, scrambled
 from tachiai.games.gamebook.solver.exact.jit import compiled, inlined
-from tachiai.games.gamebook.solver.tables import OPENING, Tables
+from tachiai.games.gamebook.solver.tables import OPENING, TransitionTables
 
 for function in (scrambled, random_number, one_of):
     register_jitable(function)
@@ -21,8 +24,8 @@ Integers = NDArray[np.int32]
 Counters = NDArray[np.int64]
 
 
-class Ring(NamedTuple):
-    """The arrays of `Tables`, in a shape that compiled code can take."""
+class KernelTables(NamedTuple):
+    """The arrays of `TransitionTables`, in a shape that compiled code can take."""
 
     legal: Integers
     legal_count: Integers
@@ -44,19 +47,19 @@ class Counts(NamedTuple):
     """For the first exchanges: both moves' indices, then the position and both bodies that they led to."""
 
 
-def play(tables: Tables, limit: int, keys: tuple[int, int], numbers: range, traced: int = 0) -> Counts:
+def play(tables: TransitionTables, limit: int, keys: tuple[int, int], numbers: range, traced: int = 0) -> Counts:
     """The duels with these numbers, between two players who pick evenly among their legal moves."""
     arrays = (tables.legal, tables.legal_count, tables.route, tables.after, tables.threat, tables.damage, tables.heal)
     shapes = (AT_LIMIT + 1, limit + 1, (2, max(tables.heal.shape[1:]), DAMAGE + 1), (traced, 5))
     counts = Counts(*(np.zeros(shape, np.int64) for shape in shapes))
-    _play(Ring(*arrays, tables.pairing.bodies, limit), keys, numbers.start, numbers.stop, counts)
+    _play(KernelTables(*arrays, tables.pairing.bodies, limit), keys, numbers.start, numbers.stop, counts)
     return counts
 
 
 @compiled
-def _play(ring: Ring, keys: tuple[int, int], start: int, stop: int, counts: Counts) -> None:
+def _play(tables: KernelTables, keys: tuple[int, int], start: int, stop: int, counts: Counts) -> None:
     # Unpacked once: taking an array out of a tuple costs a reference count each time.
-    legal, legal_count, route, after, threat, damage, heal, (most_a, most_b), limit = ring
+    legal, legal_count, route, after, threat, damage, heal, (most_a, most_b), limit = tables
     endings, lengths, moves, trace = counts
     visits, steps = np.zeros(len(route), np.int64), 0
     for match in range(start, stop):

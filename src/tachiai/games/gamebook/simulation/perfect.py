@@ -3,19 +3,18 @@
 import time
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tachiai.games.gamebook.simulation.compiled import tables_of
 from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked
+from tachiai.games.gamebook.solver.exact.play_statistics import drawn
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
-from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.simulation.results import Perfect, PerfectUse
 from tachiai.simulation.study import Job
 
 DUELS = 4000
 LONGEST = 200
-Floats = NDArray[np.float64]
 
 
 class _OutOfTimeError(Exception):
@@ -23,7 +22,7 @@ class _OutOfTimeError(Exception):
 
 
 def perfect_play(job: Job, deadline: float) -> Perfect | None:
-    """Raises TooLargeError."""
+    """Solves the job's duel, and counts each move's use. None past the deadline. Raises TooLargeError."""
 
     def mind_the_time(_share: float) -> None:
         if time.monotonic() > deadline:
@@ -42,7 +41,7 @@ def perfect_play(job: Job, deadline: float) -> Perfect | None:
 
 
 class _Duels:
-    def __init__(self, solved: Solved, chance: np.random.Generator) -> None:
+    def __init__(self, solved: ArraySolution, chance: np.random.Generator) -> None:
         self._solved, self._chance, self._books = solved, chance, solved.tables.pairing.books
         self.states = np.full(DUELS, solved.opening, np.uint32)
         """Of those that are still going on."""
@@ -53,9 +52,9 @@ class _Duels:
         solved, graph = self._solved, self._solved.game.graph
         states, of_duel, visits = np.unique(self.states, return_inverse=True, return_counts=True)
         layer, node = np.divmod(states, graph.nodes)
-        legal, outlook = graph.legal[node], solved.outlook(states)
+        legal, swept = graph.legal[node], solved.equilibria_in(states)
         is_legal = np.arange(graph.most_moves) < graph.legal_count[node][:, :, None]
-        mixes = np.where(is_legal, np.stack([outlook.firsts, outlook.seconds], axis=1), 0)
+        mixes = np.where(is_legal, np.stack([swept.firsts, swept.seconds], axis=1), 0)
         here, cell = (slice(None), None, None), (legal[:, 0, :, None], legal[:, 1, None, :])
         effects = graph.effect[graph.threats[node][here], *cell]
         following = graph.landing[layer[here], effects] + graph.after[graph.route[node][here], *cell]
@@ -68,13 +67,8 @@ class _Duels:
             np.add.at(self._offered[side], moves, weights)
             np.add.at(self._chosen[side], moves, weights * mixes[:, side][allowed])
             np.minimum.at(self._least_cost[side], moves, costs[allowed])
-        reached = following[of_duel, self._picks(mixes[of_duel, 0]), self._picks(mixes[of_duel, 1])]
+        reached = following[of_duel, drawn(mixes[of_duel, 0], self._chance), drawn(mixes[of_duel, 1], self._chance)]
         self.states = reached[reached < graph.states]
-
-    def _picks(self, mixes: Floats) -> NDArray[np.intp]:
-        bounds = mixes.cumsum(axis=1)
-        picks: NDArray[np.intp] = (bounds > self._chance.random((len(mixes), 1)) * bounds[:, -1:]).argmax(axis=1)
-        return picks
 
     def uses(self, side: int) -> dict[str, PerfectUse]:
         counts = zip(*(each[side].tolist() for each in (self._offered, self._chosen, self._least_cost)), strict=True)

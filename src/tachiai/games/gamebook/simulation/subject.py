@@ -1,4 +1,4 @@
-"""Duels, by the Python rules. One on one, `random` draws the random numbers that the compiled kernel draws."""
+"""What simulation counts in a duel. One on one, `random` makes the same choices as in the compiled kernel."""
 
 from functools import cached_property
 
@@ -13,8 +13,8 @@ from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
-from tachiai.games.gamebook.solver.book_pair import Pairing, TooLargeError
-from tachiai.games.gamebook.solver.on_demand import study
+from tachiai.games.gamebook.solver.book_pair import BookPair, TooLargeError
+from tachiai.games.gamebook.solver.on_demand import ensure_solved
 from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
@@ -38,7 +38,7 @@ def is_plain(setup: Setup) -> bool:
 
 
 def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:
-    """By move. A name has its number, since a close move and an extended one may be called the same."""
+    """A seat's counts, by move. Each name has its number, since a close and an extended move may share a name."""
     if seat not in tally.kits:
         kit = tally.kit(seat, as_name(setup.name_of(seat)))
         for move in setup.entrants[seat].book.moves:
@@ -60,9 +60,9 @@ class DuelBotMatch(BotMatch):
         return dict.fromkeys(self._setup.entrants, 0)
 
     def play(self) -> None:
-        """The expert must not depend on what happens to be in the cache."""
+        """Solves the books first, so that how the expert plays does not depend on what is in the cache."""
         if EXPERT in self.job.bots and is_plain(self._setup):
-            study(Pairing.of(self._setup))
+            ensure_solved(BookPair.of(self._setup))
         super().play()
 
     def order(self, seat: str, request: Request) -> Data:

@@ -8,9 +8,9 @@ import zlib
 import msgspec
 from msgspec import Struct
 
-from tachiai.games.gamebook.solver.book_pair import Pairing, Stance
+from tachiai.games.gamebook.solver.book_pair import BookPair, Stance
 from tachiai.games.gamebook.solver.grids import Grids
-from tachiai.games.gamebook.solver.solution import Sample, Solution
+from tachiai.games.gamebook.solver.solution import PlayStatistics, Solution
 
 FORMAT = "tachiai-solution/1"
 # A wrong byte in a zip file's headers can also read as a password, an unknown method or a place before the start.
@@ -18,10 +18,10 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, KeyError, ValueError, 
 
 
 class _Head(Struct, frozen=True):
-    pairing: Pairing
+    pairing: BookPair
     discount: float
     exploitability: float
-    sample: Sample
+    sample: PlayStatistics
     steps: int
     planes: int
     stances: list[Stance]
@@ -30,7 +30,7 @@ class _Head(Struct, frozen=True):
 
 
 def as_bytes(solution: Solution, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """One solution always gives the same bytes."""
+    """The zip file. One solution always gives the same bytes."""
     if solution.is_swapped:
         solution = solution.swapped()
     stances = list(dict.fromkeys(stance for position in solution.nodes for stance in position))
@@ -48,7 +48,7 @@ def as_bytes(solution: Solution, compression: int = zipfile.ZIP_DEFLATED) -> byt
 
 
 def from_bytes(content: bytes) -> Solution | None:
-    """None if it is damaged."""
+    """The solution in a zip file, or None if the file is damaged."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             head = msgspec.json.decode(archive.read("head.json"), type=_Head)

@@ -1,4 +1,4 @@
-"""Two books that meet, and what lasts from one of their exchanges to the next."""
+"""Two books that meet in a duel, and the positions that their fighters can be in."""
 
 from functools import cached_property
 
@@ -46,24 +46,24 @@ Position = tuple[Stance, Stance]
 Bodies = tuple[int, int]
 
 
-class Pairing(Struct, frozen=True, dict=True):
+class BookPair(Struct, frozen=True, dict=True):
     books: tuple[Book, Book]
     edition: Edition = Edition.NEW
 
     @classmethod
-    def of(cls, setup: Setup, duel: Duel | None = None) -> "Pairing":
+    def of(cls, setup: Setup, duel: Duel | None = None) -> "BookPair":
         """The two books of a setup, in its order, with their fighters' growth."""
         if not setup.is_one_on_one or any(entrant.holder for entrant in setup.fighters):
             raise SetupError(Message("Only a duel between two complete books can be analysed."), field="setup.fighters")
         first, second = as_it_stands(setup, duel).fighters
         return cls((first.book, second.book), setup.edition)
 
-    def with_body(self, body: int) -> "Pairing":
+    def with_body(self, body: int) -> "BookPair":
         first, second = self.books
-        return Pairing((replace(first, body=body), replace(second, body=body)), self.edition)
+        return BookPair((replace(first, body=body), replace(second, body=body)), self.edition)
 
-    def swapped(self) -> "Pairing":
-        return Pairing((self.books[1], self.books[0]), self.edition)
+    def swapped(self) -> "BookPair":
+        return BookPair((self.books[1], self.books[0]), self.edition)
 
     @property
     def bodies(self) -> Bodies:
@@ -71,7 +71,7 @@ class Pairing(Struct, frozen=True, dict=True):
 
     @cached_property
     def setup(self) -> Setup:
-        """For the rules of one exchange, which never look at the limit."""
+        """A setup for applying the rules to one exchange. Those never read its limit."""
         return Setup(self.edition, 1, tuple(map(Entrant, SEATS, self.books)))
 
     @property

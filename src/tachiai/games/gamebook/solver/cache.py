@@ -21,7 +21,7 @@ def file_named(name: str) -> Path:
 
 
 def keep(name: str, content: bytes) -> None:
-    """A reader finds the whole file or none. Raises OSError."""
+    """Writes a solution's file atomically, and deletes the oldest if the cache is too large. Raises OSError."""
     file = file_named(name)
     file.parent.mkdir(parents=True, exist_ok=True)
     replace_file(file, content)
@@ -31,7 +31,7 @@ def keep(name: str, content: bytes) -> None:
 
 
 def _make_room() -> None:
-    """Drafts that a killed process left behind grow old, and go too."""
+    """Deletes the oldest files beyond `MOST_BYTES`, and with them any half-written one that a killed process left."""
     newest, *older = sorted(folder().glob("*.zip*"), key=lambda file: file.stat().st_mtime_ns, reverse=True)
     total = newest.stat().st_size
     for file in older:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tachiai.core.errors import TachiaiError
 from tachiai.games.gamebook.solver import archive, cache
-from tachiai.games.gamebook.solver.book_pair import Pairing
-from tachiai.games.gamebook.solver.keys import Key, key_of
+from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.keys import SolutionKey, key_of
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
 from tachiai.games.gamebook.solver.solution import Solution
 from tachiai.games.gamebook.solver.strategy import Strategy
@@ -30,37 +30,31 @@ def can_solve() -> bool:
     return find_spec("numba") is not None
 
 
-def known_solution(pairing: Pairing, discount: float = DISCOUNT) -> Solution | None:
-    """At once, and without numpy or numba."""
+def known_solution(pairing: BookPair, discount: float = DISCOUNT) -> Solution | None:
+    """A shipped or cached solution, if there is one. This is quick, and needs neither numpy nor numba."""
     strategy = strategy_under(key_of(pairing, discount))
     return strategy.solution if strategy else None
 
 
-def strategy_under(key: Key) -> Strategy | None:
-    """What is shipped comes first, so that a seeded bot plays bundled books alike on every machine."""
+def strategy_under(key: SolutionKey) -> Strategy | None:
+    """The shipped one comes before the cached, so that a seeded bot plays bundled books alike on every machine."""
     return _strategy(shipped_files().get(key.name) or cache.file_named(key.name), key)
 
 
-def cached_solution(pairing: Pairing, discount: float = DISCOUNT) -> Solution | None:
-    key = key_of(pairing, discount)
-    strategy = _strategy(cache.file_named(key.name), key)
-    return strategy.solution if strategy else None
-
-
 def solve(
-    pairing: Pairing, discount: float = DISCOUNT, *, threads: int | None = None, progress: Progress | None = None
+    pairing: BookPair, discount: float = DISCOUNT, *, threads: int | None = None, progress: Progress | None = None
 ) -> Solution:
     """From the cache, or else worked out and kept there if it can be written. Raises NoSolverError or TooLargeError."""
     check_discount(discount)
-    if known := cached_solution(pairing, discount):
-        return known
+    key = key_of(pairing, discount)
+    if cached := _strategy(cache.file_named(key.name), key):
+        return cached.solution
     try:
         from tachiai.games.gamebook.solver.exact.export import solution_of
         from tachiai.games.gamebook.solver.exact.solve import solve_tables
         from tachiai.games.gamebook.solver.tables import tabulate
     except ImportError as error:
         raise NoSolverError from error
-    key = key_of(pairing, discount)
     tables = tabulate(pairing.swapped() if key.is_swapped else pairing)
     solution = solution_of(solve_tables(tables, discount, threads=threads, progress=progress))
     with suppress(OSError):
@@ -70,12 +64,12 @@ def solve(
 
 @once
 def shipped_files() -> dict[str, Path]:
-    """A file is called after its books, and then its key."""
+    """The bundled solutions by key. A file's name is its books, a dot, and then its key."""
     return {file.stem.rpartition(".")[2]: file for file in SHIPPED.glob("*.zip")}
 
 
-def _strategy(file: Path, key: Key) -> Strategy | None:
-    """A damaged file leaves the cache, or its pair would pass for solved."""
+def _strategy(file: Path, key: SolutionKey) -> Strategy | None:
+    """None if the file is missing or damaged. A damaged one is deleted, or its pair would pass for solved."""
     try:
         strategy = _opened(file, file.stat().st_mtime_ns, key.is_swapped)
         if strategy is None and file.parent != SHIPPED:

@@ -11,7 +11,7 @@ SMALLEST_PIVOT = 1e-9
 
 
 def equilibrium(payoffs: Payoffs) -> tuple[Mix, Mix]:
-    """Payoffs lie from -1 to 1. Where rounding spoils the answer, it is worked out again in exact fractions."""
+    """Both sides' optimal mixes, for payoffs from -1 to 1. If rounding spoils them, exact fractions are used."""
     mixes = _simplex([[payoff + 2 for payoff in row] for row in payoffs], exactly=False)
     if mixes is None or max(of_rows(payoffs, mixes[1])) - min(of_columns(payoffs, mixes[0])) > GAP:
         mixes = _simplex([[Fraction(payoff) + 2 for payoff in row] for row in payoffs], exactly=True)
@@ -20,6 +20,7 @@ def equilibrium(payoffs: Payoffs) -> tuple[Mix, Mix]:
 
 
 def of_rows(payoffs: Payoffs, column_mix: Mix) -> list[float]:
+    """The mean payoff of each row against this mix of columns."""
     played = [(column, chance) for column, chance in enumerate(column_mix) if chance]
     return [sum(row[column] * chance for column, chance in played) for row in payoffs]
 

@@ -7,7 +7,7 @@ from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.state import Duel
 from tachiai.games.gamebook.solver import cache, library
-from tachiai.games.gamebook.solver.book_pair import Pairing, TooLargeError
+from tachiai.games.gamebook.solver.book_pair import BookPair, TooLargeError
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.problem import Progress
 
@@ -15,22 +15,22 @@ _tried_in_vain: set[str] = set()
 """Or a simulation would try again for each of its matches."""
 
 
-def pairing_in(rules: AnyRules, state: Duel | None = None) -> Pairing | None:
-    """None for another game, a fight of several, or a printed book."""
+def pairing_in(rules: AnyRules, state: Duel | None = None) -> BookPair | None:
+    """The duel's two books, or None if it is a fight of several or has a printed book."""
     try:
-        return Pairing.of(rules.setup, state) if isinstance(rules, DuelRules) else None
+        return BookPair.of(rules.setup, state) if isinstance(rules, DuelRules) else None
     except SetupError:
         return None
 
 
-def is_on_file(pairing: Pairing) -> bool:
-    """It reads no file, so a damaged one counts too, until something tries to open it."""
+def is_on_file(pairing: BookPair) -> bool:
+    """Whether a solution's file exists. It is not read, so a damaged one counts until something opens it."""
     name = key_of(pairing).name
     return name in library.shipped_files() or cache.file_named(name).exists()
 
 
-def study(pairing: Pairing, threads: int | None = 1, progress: Progress | None = None) -> bool:
-    """Whether the pair now has a solution. It has none without numba, if it is too large, or with no cache to write."""
+def ensure_solved(pairing: BookPair, threads: int | None = 1, progress: Progress | None = None) -> bool:
+    """Solves the pair if need be. False without numba, if the pair is too large, or with no cache to write to."""
     name = key_of(pairing).name
     if library.known_solution(pairing) is None and name not in _tried_in_vain:
         with suppress(library.NoSolverError, TooLargeError):

@@ -4,19 +4,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import TachiaiError
-from tachiai.games.gamebook.solver.book_pair import Bodies, Pairing, Position
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position
 from tachiai.games.gamebook.solver.grids import Grids
 from tachiai.text import Message
 
 
 class UnreachableError(TachiaiError):
-    """Only a correction by the master, or by agreement, leads to such a position."""
+    """The position is not in the solution. Only a correction, by the master or by agreement, leads to one."""
 
     def __init__(self) -> None:
         super().__init__(Message("These books never reach that position."))
 
 
-class Sample(Struct, frozen=True):
+class PlayStatistics(Struct, frozen=True):
     """Seeded duels of the solved strategies against each other."""
 
     duels: int
@@ -32,11 +32,11 @@ class Sample(Struct, frozen=True):
 
 
 class Solution(Struct, frozen=True):
-    pairing: Pairing
+    pairing: BookPair
     """The books have no names or prose."""
     discount: float
     exploitability: float
-    sample: Sample
+    sample: PlayStatistics
     nodes: dict[Position, int]
     """Positions that play alike share a grid."""
     grids: Grids
@@ -52,7 +52,7 @@ class Solution(Struct, frozen=True):
         return self.value_of(self.pairing.opening, self.pairing.bodies)
 
     def value_of(self, position: Position, bodies: Bodies) -> float:
-        """To the first fighter, while both stand."""
+        """A state's value to the first fighter, while both stand. Raises UnreachableError."""
         if self.is_swapped:
             position, bodies = (position[1], position[0]), (bodies[1], bodies[0])
         node = self.nodes.get(position)

@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.solver.book_pair import Bodies, Position
-from tachiai.games.gamebook.solver.lookahead import Exchange, Lookahead, Outcome
+from tachiai.games.gamebook.solver.lookahead import ExchangeOutcomes, Lookahead, NextState
 from tachiai.games.gamebook.solver.matrix_game import equilibrium, of_columns, of_rows
 from tachiai.games.gamebook.solver.solution import Solution, UnreachableError
 
 
-class Option(Struct, frozen=True):
+class MoveAdvice(Struct, frozen=True):
     move: int
     chance: float
     """With which perfect play chooses it."""
@@ -18,11 +18,13 @@ class Option(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
+    """Perfect play in one state, for both sides."""
+
     value: float
     """To the first side, as are the payoffs."""
-    options: tuple[list[Option], list[Option]]
+    options: tuple[list[MoveAdvice], list[MoveAdvice]]
     payoffs: list[list[float]]
-    exchange: Exchange
+    exchange: ExchangeOutcomes
 
 
 class Strategy:
@@ -31,18 +33,18 @@ class Strategy:
         self._lookahead = Lookahead(solution.pairing)
 
     def advice(self, position: Position, bodies: Bodies) -> Advice:
-        """The position itself need not be reachable, but raises UnreachableError unless all that can follow it is."""
+        """Raises UnreachableError unless all that can follow the position is solved. The position need not be."""
         try:
             exchange = self._lookahead.exchange(position, bodies)
         except OrderError as error:
             raise UnreachableError from error
         payoffs = [[self._payoff(outcome) for outcome in row] for row in exchange.outcomes]
         rows, columns = equilibrium(payoffs)
-        firsts = list(map(Option, exchange.moves[0], rows, of_rows(payoffs, columns)))
-        seconds = list(map(Option, exchange.moves[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
+        firsts = list(map(MoveAdvice, exchange.moves[0], rows, of_rows(payoffs, columns)))
+        seconds = list(map(MoveAdvice, exchange.moves[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
         return Advice(max(option.worth for option in firsts), (firsts, seconds), payoffs, exchange)
 
-    def _payoff(self, outcome: Outcome) -> float:
+    def _payoff(self, outcome: NextState) -> float:
         first, second = outcome.bodies
         if first > 0 and second > 0:
             return self.solution.discount * self.solution.value_of(outcome.position, outcome.bodies)

@@ -7,8 +7,8 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.rules.clash import clash_of
-from tachiai.games.gamebook.solver.book_pair import Pairing, Position, Stance, TooLargeError
-from tachiai.games.gamebook.solver.sides import NOWHERE, Integers, Side, intent, meetings_of
+from tachiai.games.gamebook.solver.book_pair import BookPair, Position, Stance, TooLargeError
+from tachiai.games.gamebook.solver.fighter_tables import NOWHERE, FighterTables, Integers, intent, meetings_of
 from tachiai.text import Message
 
 OPENING = 0
@@ -20,7 +20,7 @@ Route = tuple[Stance, int, Stance, int]
 """What decides the next position: each fighter's burden, and the threat against it."""
 
 
-class Tables(Struct, frozen=True):
+class TransitionTables(Struct, frozen=True):
     """In position `p`, let the sides 0 and 1 play the moves with the indices `i` and `j` in their books. Then
 
         the next position is    after[route[p], i, j]
@@ -30,7 +30,7 @@ class Tables(Struct, frozen=True):
     Body points are no part of a position, and nor is the right to escape.
     """
 
-    pairing: Pairing
+    pairing: BookPair
     stances: tuple[list[Stance], list[Stance]]
     stance: Integers
     """[position, side]: an index into that side's `stances`."""
@@ -50,7 +50,7 @@ class Tables(Struct, frozen=True):
         return self.stances[0][self.stance[number, 0]], self.stances[1][self.stance[number, 1]]
 
 
-def tabulate(pairing: Pairing) -> Tables:
+def tabulate(pairing: BookPair) -> TransitionTables:
     """Raises TooLargeError, or OrderError if play can reach a cell that a book lacks."""
     return _Search(pairing).tables()
 
@@ -58,10 +58,10 @@ def tabulate(pairing: Pairing) -> Tables:
 class _Search:
     """Breadth first. Positions on one route lead to the same places, so they are followed together."""
 
-    def __init__(self, pairing: Pairing) -> None:
+    def __init__(self, pairing: BookPair) -> None:
         meetings = meetings_of(pairing)
         self.pairing = pairing
-        self.sides = (Side(pairing, 0, meetings), Side(pairing, 1, meetings))
+        self.sides = (FighterTables(pairing, 0, meetings), FighterTables(pairing, 1, meetings))
         self.burdens: tuple[list[Stance], list[Stance]] = ([], [])
         self.numbers: dict[tuple[int, int], int] = {}
         self.routes: dict[Route, int] = {}
@@ -69,7 +69,7 @@ class _Search:
         self.after: list[Integers] = []
         self.waiting: dict[Route, list[tuple[int, int]]] = defaultdict(list)
 
-    def tables(self) -> Tables:
+    def tables(self) -> TransitionTables:
         first, second = self.pairing.opening
         self.number(self.sides[0].number(first), self.sides[1].number(second))
         while self.waiting:
@@ -78,7 +78,7 @@ class _Search:
             self.check_size()
         stance = np.array(list(self.numbers), np.int32)
         legal, legal_count = self.legal_moves(stance)
-        return Tables(
+        return TransitionTables(
             pairing=self.pairing,
             stances=(self.sides[0].stances, self.sides[1].stances),
             stance=stance,

@@ -10,10 +10,10 @@ from weakref import WeakKeyDictionary
 from cachetools import TTLCache
 
 from tachiai.core.bots import EXPERT
-from tachiai.games.gamebook.solver.book_pair import Pairing
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import can_solve
-from tachiai.games.gamebook.solver.on_demand import is_on_file, pairing_in, study
+from tachiai.games.gamebook.solver.on_demand import ensure_solved, is_on_file, pairing_in
 from tachiai.server.errors import HttpError
 from tachiai.server.jobs.job import JobError
 from tachiai.server.jobs.pools import WorkerPools
@@ -26,7 +26,7 @@ SECONDS_AFTER_FAILURE = 3600
 log = logging.getLogger("tachiai")
 
 
-class Outlook(StrEnum):
+class SolveStatus(StrEnum):
     """Whether a pair of books has a solution, will have one, or cannot."""
 
     SOLVED = "solved"
@@ -43,24 +43,24 @@ class BackgroundSolver:
         self._running = threading.Lock()
         self._failed: TTLCache[str, bool] = TTLCache(FAILURES_KEPT, SECONDS_AFTER_FAILURE)
 
-    def begin(self, pairing: Pairing) -> Outlook:
-        outlook = self._outlook(pairing)
-        if outlook is not Outlook.COMING or not self._running.acquire(blocking=False):
-            return outlook
+    def begin(self, pairing: BookPair) -> SolveStatus:
+        status = self._status(pairing)
+        if status is not SolveStatus.COMING or not self._running.acquire(blocking=False):
+            return status
         try:
-            future = self._pool.submit(CLIENT, study, pairing)
+            future = self._pool.submit(CLIENT, ensure_solved, pairing)
         except HttpError:
             self._running.release()
         else:
             future.add_done_callback(partial(self._end, key_of(pairing).name))
-        return self._outlook(pairing)
+        return self._status(pairing)
 
-    def _outlook(self, pairing: Pairing) -> Outlook:
+    def _status(self, pairing: BookPair) -> SolveStatus:
         if is_on_file(pairing):
-            return Outlook.SOLVED
+            return SolveStatus.SOLVED
         if not can_solve():
-            return Outlook.NO_SOLVER
-        return Outlook.TOO_HARD if key_of(pairing).name in self._failed else Outlook.COMING
+            return SolveStatus.NO_SOLVER
+        return SolveStatus.TOO_HARD if key_of(pairing).name in self._failed else SolveStatus.COMING
 
     def _end(self, name: str, future: Future[bool]) -> None:
         failure = future.exception()

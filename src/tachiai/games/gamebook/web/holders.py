@@ -8,7 +8,7 @@ from tachiai.text import Message
 
 
 def require_readers(before: Table | None, table: Table) -> None:
-    """In play a seat can still be handed to a bot. Its books then wait for someone to take them over."""
+    """Refuses such a setup. Once play has begun a seat can be handed to a bot, and its books wait for a person."""
     if before and before.state.started:
         return
     for seat in sorted(_held_by_bots(table) - (_held_by_bots(before) if before else set())):

@@ -10,7 +10,7 @@ from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.growth import Raise
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.routes import own_fighters
-from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.games.gamebook.web.careers.store import StoredFighter
 from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.server.calls import Call, Caller
 from tachiai.text import Message, signed
@@ -27,7 +27,7 @@ class RaiseOffer:
 
 
 class Profile:
-    def __init__(self, kept: KeptFighter) -> None:
+    def __init__(self, kept: StoredFighter) -> None:
         journal = self.journal = kept.journal
         self.id, self.duel, self.name = kept.id, kept.duel, journal.name
         self.book, self.growth = journal.grown_book, journal.growth

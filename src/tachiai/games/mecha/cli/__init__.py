@@ -1,8 +1,8 @@
 """The game's own commands."""
 
-from tachiai.cli.commands import Command
+from tachiai.cli.commands import CommandEntry
 from tachiai.text import Message
 
 COMMANDS = {
-    "mail": Command("tachiai.games.mecha.cli.mail", Message("Run a mecha battle by forum posts, as its master.")),
+    "mail": CommandEntry("tachiai.games.mecha.cli.mail", Message("Run a mecha battle by forum posts, as its master.")),
 }

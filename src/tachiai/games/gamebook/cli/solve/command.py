@@ -9,10 +9,10 @@ from tachiai.cli.console import _
 from tachiai.games.gamebook.cli.play import book_named
 from tachiai.games.gamebook.cli.solve.positions import state_described
 from tachiai.games.gamebook.cli.solve.progress import showing_progress
-from tachiai.games.gamebook.cli.solve.report import Report
+from tachiai.games.gamebook.cli.solve.report import SolutionReport
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
 from tachiai.games.gamebook.solver import library
-from tachiai.games.gamebook.solver.book_pair import SEATS, Pairing
+from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair
 from tachiai.games.gamebook.solver.problem import DISCOUNT, check_discount
 from tachiai.games.gamebook.solver.solution import Solution
 from tachiai.games.gamebook.solver.strategy import Strategy
@@ -55,19 +55,19 @@ def command(
 ) -> None:
     check_discount(discount)
     fighters = {seat: {"book": book_named(name)} for seat, name in zip(SEATS, (book, other), strict=True)}
-    pairing = Pairing.of(checked_setup({"edition": edition, "fighters": fighters}, None))
+    pairing = BookPair.of(checked_setup({"edition": edition, "fighters": fighters}, None))
     if body is not None:
         pairing = pairing.with_body(body)
     position, bodies = state_described(pairing, (first, second))
     solution = _solution(pairing, discount, threads)
-    report = Report(pairing, solution, position, bodies, Strategy(solution).advice(position, bodies))
+    report = SolutionReport(pairing, solution, position, bodies, Strategy(solution).advice(position, bodies))
     if as_json:
         console.say_json(report.as_data())
     else:
         report.say()
 
 
-def _solution(pairing: Pairing, discount: float, threads: int | None) -> Solution:
+def _solution(pairing: BookPair, discount: float, threads: int | None) -> Solution:
     try:
         with showing_progress() as progress:
             return library.solve(pairing, discount, threads=threads, progress=progress)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import TachiaiError
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.rules.legality import gear_lost_after, range_between
-from tachiai.games.gamebook.solver.book_pair import Bodies, Pairing, Position, Stance
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance
 from tachiai.text import Message
 from tachiai.text.spelling import fold
 
@@ -16,7 +16,7 @@ KEYS = ("page", "body", "lost", "criticals", "lingering")
 LONGEST_NUMBER = 9
 
 
-def state_described(pairing: Pairing, texts: tuple[str, str]) -> tuple[Position, Bodies]:
+def state_described(pairing: BookPair, texts: tuple[str, str]) -> tuple[Position, Bodies]:
     (one, body), (other, their_body) = map(_fighter, pairing.books, pairing.opening, texts)
     if (one.page, other.page) != tuple(stance.page for stance in pairing.opening):
         at_range = range_between(pairing.books[0].pages[one.page], pairing.books[1].pages[other.page])
@@ -42,7 +42,7 @@ def _fighter(book: Book, opening: Stance, text: str) -> tuple[Stance, int]:
 
 
 def _settings(text: str, keys: list[str]) -> dict[str, str]:
-    """Gear and attributes may have spaces in their names, so the text is cut at the keys."""
+    """Splits `key=value …` at the keys, since gear and attributes may have spaces in their names."""
     longest_first = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
     stray, *pieces = re.split(rf"(?:^|(?<=[ ,;、]))({longest_first}) ?=", text)
     settings = {key: value.strip(" ,;、") for key, value in zip(pieces[::2], pieces[1::2], strict=True)}

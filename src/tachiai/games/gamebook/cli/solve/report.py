@@ -10,14 +10,14 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.narration.words import word, worded
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
-from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, Pairing, Position
+from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, BookPair, Position
 from tachiai.games.gamebook.solver.solution import Solution
-from tachiai.games.gamebook.solver.strategy import Advice, Option
+from tachiai.games.gamebook.solver.strategy import Advice, MoveAdvice
 from tachiai.text import Message
 
 
-class Report(Struct, frozen=True):
-    pairing: Pairing
+class SolutionReport(Struct, frozen=True):
+    pairing: BookPair
     solution: Solution
     position: Position
     bodies: Bodies
@@ -91,7 +91,7 @@ class Report(Struct, frozen=True):
             chance = f"{option.chance:.1%}" if option.chance else "-"
             console.say(f"  {chance:>6}  {_signed(option.worth)}  {option.move:>2} {self._name(side, option)}")
 
-    def _name(self, side: int, option: Option) -> str:
+    def _name(self, side: int, option: MoveAdvice) -> str:
         return console.worded(move_numbered(self.pairing.books[side], option.move).name)
 
 

@@ -7,7 +7,7 @@ tighter one (Hoffman and Karp's iteration). So a floor and a ceiling close in, a
 import numpy as np
 
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
-from tachiai.games.gamebook.solver.exact.newton import ERROR, Look, Newton
+from tachiai.games.gamebook.solver.exact.newton import ERROR, Newton, Sweep
 from tachiai.games.gamebook.solver.exact.schedule import Batch
 from tachiai.games.gamebook.solver.exact.threads import Spread
 
@@ -16,14 +16,14 @@ MOST_ROUNDS = 200
 """Only rounding should use these up. The exploitability then tells how good the values are."""
 
 
-def bracket(newton: Newton, batch: Batch, values: Floats, look: Look, spread: Spread) -> None:
-    """It ends with a look at the values that it leaves."""
+def bracket(newton: Newton, batch: Batch, values: Floats, look: Sweep, spread: Spread) -> None:
+    """Narrows the batch's `values` to the solution. Its last sweep is of the values that it leaves."""
     states = batch.states
 
     def secured(side: int, start: Floats) -> Floats:
         values[states] = start
-        outlook = look()
-        newton.respond(batch, values, 1 - side, outlook.seconds if side else outlook.firsts, spread)
+        swept = look()
+        newton.respond(batch, values, 1 - side, swept.seconds if side else swept.firsts, spread)
         return values[states]
 
     floor = ceiling = values[states]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 
 def components(successors: Sequence[Sequence[int]]) -> Iterator[list[int]]:
-    """Each comes after all those that it can reach."""
+    """Each component comes after all those that it can reach."""
     unseen, finished = -1, len(successors)
     lowest = [unseen] * len(successors)
     stack: list[int] = []

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from tachiai.games.gamebook.content.books.fingerprint import essence
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
 from tachiai.games.gamebook.solver.exact.play_statistics import sample_of
-from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.grids import FINE, Grids
 from tachiai.games.gamebook.solver.solution import Solution
 
 
-def solution_of(solved: Solved, steps: int = FINE) -> Solution:
+def solution_of(solved: ArraySolution, steps: int = FINE) -> Solution:
     tables = solved.tables
     pairing = replace(tables.pairing, books=tuple(map(essence, tables.pairing.books)))
     nodes = {tables.position(number): node for number, node in enumerate(solved.game.node_of.tolist())}

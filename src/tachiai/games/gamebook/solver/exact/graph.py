@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.solver.book_pair import Bodies, TooLargeError
-from tachiai.games.gamebook.solver.tables import Tables
+from tachiai.games.gamebook.solver.tables import TransitionTables
 from tachiai.text import Message
 
 Indices = NDArray[np.uint32]
@@ -46,7 +46,9 @@ class Graph(NamedTuple):
         return int(self.legal.shape[2])
 
 
-class Game(NamedTuple):
+class StateSpace(NamedTuple):
+    """A duel's graph of states, with what links it back to positions and body points."""
+
     graph: Graph
     bodies: Bodies
     node_of: Indices
@@ -59,7 +61,7 @@ class Game(NamedTuple):
         return np.concatenate([np.zeros(self.graph.states), np.repeat(ENDINGS, self.graph.nodes) / discount])
 
 
-def game_of(tables: Tables) -> Game:
+def state_space_of(tables: TransitionTables) -> StateSpace:
     bodies = tables.pairing.bodies
     pairs, threats = _distinct_rows(tables.threat)
     nodes, node_of = _merged(tables, threats)
@@ -74,7 +76,7 @@ def game_of(tables: Tables) -> Game:
         effect=effect,
         landing=(_layers_after(bodies, effects) * len(nodes)).astype(np.uint32),
     )
-    return Game(graph, bodies, node_of, effects[:, 2:] - effects[:, :2])
+    return StateSpace(graph, bodies, node_of, effects[:, 2:] - effects[:, :2])
 
 
 def _check_size(bodies: Bodies, states_a_layer: int) -> None:
@@ -91,12 +93,12 @@ def _distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices
     return first, inverse.astype(np.uint32)
 
 
-def _merged(tables: Tables, threats: Indices) -> tuple[NDArray[np.intp], Indices]:
+def _merged(tables: TransitionTables, threats: Indices) -> tuple[NDArray[np.intp], Indices]:
     legal = tables.legal.reshape(len(tables), -1)
     return _distinct_rows(np.column_stack([tables.route, threats.astype(np.int32), tables.legal_count, legal]))
 
 
-def _effects(tables: Tables, threats: NDArray[np.int32]) -> tuple[NDArray[np.int64], Indices]:
+def _effects(tables: TransitionTables, threats: NDArray[np.int32]) -> tuple[NDArray[np.int64], Indices]:
     """The distinct rows of (damage, damage, healing, healing), and which one each cell has under each threat."""
     damage = [tables.damage[side, threats[:, side]] for side in (0, 1)]
     cells = np.stack(np.broadcast_arrays(*damage, *tables.heal), axis=-1).reshape(-1, 4)

@@ -1,4 +1,4 @@
-"""How inner loops are compiled."""
+"""Decorators that compile the inner loops with numba."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast

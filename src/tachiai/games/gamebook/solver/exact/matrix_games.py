@@ -20,8 +20,11 @@ SMALLEST_PIVOT = 1e-9
 NUDGES = 6
 
 
-class Desk(NamedTuple):
-    """Working space for one thread. Where an array has two rows, they are the two sides."""
+class Workspace(NamedTuple):
+    """Scratch arrays for one thread, made once, since `lean` code cannot make arrays.
+
+    Where an array has two rows, they are the two sides.
+    """
 
     payoffs: Floats
     mixes: Floats
@@ -32,8 +35,8 @@ class Desk(NamedTuple):
     labels: NDArray[np.int32]
 
 
-def desk_for(moves: int) -> Desk:
-    return Desk(
+def workspace_for(moves: int) -> Workspace:
+    return Workspace(
         payoffs=np.zeros((moves, moves)),
         mixes=np.zeros((2, moves)),
         admitted=np.zeros((2, moves), np.uint8),
@@ -45,19 +48,19 @@ def desk_for(moves: int) -> Desk:
 
 
 @lean
-def solve_matrix(desk: Desk, rows: int, columns: int) -> float:
+def solve_matrix(workspace: Workspace, rows: int, columns: int) -> float:
     """The value of `payoffs`, starting from the `admitted` moves, one a side at least. It fills in `mixes`."""
     nudges = 0
     while True:
-        height, width = _gather(desk, 0, rows), _gather(desk, 1, columns)
-        _fill_tableau(desk, height, width, 0.0 if nudges == 0 else ZERO * 10.0**nudges)
-        _simplex(desk, height, width)
-        _read_mixes(desk, height, width)
-        most, least = _weigh_replies(desk, rows, columns, height, width)
+        height, width = _gather(workspace, 0, rows), _gather(workspace, 1, columns)
+        _fill_tableau(workspace, height, width, 0.0 if nudges == 0 else ZERO * 10.0**nudges)
+        _simplex(workspace, height, width)
+        _read_mixes(workspace, height, width)
+        most, least = _weigh_replies(workspace, rows, columns, height, width)
         value = (most + least) / 2
         if most - least <= GAP + ZERO * 10.0**nudges:
             return value
-        if not _admit(desk, 0, rows, most, height) | _admit(desk, 1, columns, -least, width):
+        if not _admit(workspace, 0, rows, most, height) | _admit(workspace, 1, columns, -least, width):
             # Rounding has spoilt a nearly singular basis. A slightly different matrix takes another path.
             nudges += 1
             if nudges > NUDGES:
@@ -65,21 +68,21 @@ def solve_matrix(desk: Desk, rows: int, columns: int) -> float:
 
 
 @inlined
-def _gather(desk: Desk, side: int, moves: int) -> int:
+def _gather(workspace: Workspace, side: int, moves: int) -> int:
     count = 0
     for move in range(moves):
-        desk.chosen[side, count] = move
-        count += desk.admitted[side, move]
+        workspace.chosen[side, count] = move
+        count += workspace.admitted[side, move]
     return count
 
 
 @inlined
-def _fill_tableau(desk: Desk, height: int, width: int, nudge: float) -> None:
+def _fill_tableau(workspace: Workspace, height: int, width: int, nudge: float) -> None:
     """With payoffs scaled to lie from 1 to 2, the columns' task is to maximise sum(y) while payoffs @ y <= 1."""
-    tableau, least, most = desk.tableau, np.inf, -np.inf
+    tableau, least, most = workspace.tableau, np.inf, -np.inf
     for row in range(height):
         for column in range(width):
-            payoff = desk.payoffs[desk.chosen[0, row], desk.chosen[1, column]]
+            payoff = workspace.payoffs[workspace.chosen[0, row], workspace.chosen[1, column]]
             if nudge:
                 payoff += nudge * ((row * 37 + column * 59 + row * column * 13) % 101) / 101
             tableau[row, column] = payoff
@@ -89,16 +92,16 @@ def _fill_tableau(desk: Desk, height: int, width: int, nudge: float) -> None:
         for column in range(width):
             tableau[row, column] = 1 + (tableau[row, column] - least) * scale
         tableau[row, width] = 1
-        desk.labels[0, row] = ~row
+        workspace.labels[0, row] = ~row
     for column in range(width):
         tableau[height, column] = -1
-        desk.labels[1, column] = column
+        workspace.labels[1, column] = column
     tableau[height, width] = 0
 
 
 @inlined
-def _simplex(desk: Desk, height: int, width: int) -> None:
-    tableau, labels = desk.tableau, desk.labels
+def _simplex(workspace: Workspace, height: int, width: int) -> None:
+    tableau, labels = workspace.tableau, workspace.labels
     for _ in range(10 * (height + width)):
         entering, steepest = -1, -ZERO
         for column in range(width):
@@ -134,16 +137,16 @@ def _pivot(tableau: Floats, height: int, width: int, leaving: int, entering: int
 
 
 @inlined
-def _read_mixes(desk: Desk, height: int, width: int) -> None:
-    mixes, tableau = desk.mixes, desk.tableau
+def _read_mixes(workspace: Workspace, height: int, width: int) -> None:
+    mixes, tableau = workspace.mixes, workspace.tableau
     for move in range(mixes.shape[1]):
         mixes[0, move] = mixes[1, move] = 0
     for column in range(width):
-        if desk.labels[1, column] < 0 and tableau[height, column] > ZERO:
-            mixes[0, desk.chosen[0, ~desk.labels[1, column]]] = tableau[height, column]
+        if workspace.labels[1, column] < 0 and tableau[height, column] > ZERO:
+            mixes[0, workspace.chosen[0, ~workspace.labels[1, column]]] = tableau[height, column]
     for row in range(height):
-        if desk.labels[0, row] >= 0 and tableau[row, width] > ZERO:
-            mixes[1, desk.chosen[1, desk.labels[0, row]]] = tableau[row, width]
+        if workspace.labels[0, row] >= 0 and tableau[row, width] > ZERO:
+            mixes[1, workspace.chosen[1, workspace.labels[0, row]]] = tableau[row, width]
     for side in range(2):
         total = 0.0
         for move in range(mixes.shape[1]):
@@ -153,34 +156,34 @@ def _read_mixes(desk: Desk, height: int, width: int) -> None:
 
 
 @inlined
-def _weigh_replies(desk: Desk, rows: int, columns: int, height: int, width: int) -> tuple[float, float]:
+def _weigh_replies(workspace: Workspace, rows: int, columns: int, height: int, width: int) -> tuple[float, float]:
     """Fills in what each move `gains` its own side, and gives the value of each side's best reply."""
-    payoffs, mixes, gains = desk.payoffs, desk.mixes, desk.gains
+    payoffs, mixes, gains = workspace.payoffs, workspace.mixes, workspace.gains
     most, least = -np.inf, np.inf
     for row in range(rows):
         payoff = 0.0
         for index in range(width):
-            payoff += payoffs[row, desk.chosen[1, index]] * mixes[1, desk.chosen[1, index]]
+            payoff += payoffs[row, workspace.chosen[1, index]] * mixes[1, workspace.chosen[1, index]]
         gains[0, row] = payoff
         most = max(most, payoff)
     for column in range(columns):
         payoff = 0.0
         for index in range(height):
-            payoff += payoffs[desk.chosen[0, index], column] * mixes[0, desk.chosen[0, index]]
+            payoff += payoffs[workspace.chosen[0, index], column] * mixes[0, workspace.chosen[0, index]]
         gains[1, column] = -payoff
         least = min(least, payoff)
     return most, least
 
 
 @inlined
-def _admit(desk: Desk, side: int, moves: int, best: float, count: int) -> bool:
+def _admit(workspace: Workspace, side: int, moves: int, best: float, count: int) -> bool:
     """Lets in the moves that do nearly as well as the best reply, if that beats those that are in."""
     present = -np.inf
     for index in range(count):
-        present = max(present, desk.gains[side, desk.chosen[side, index]])
+        present = max(present, workspace.gains[side, workspace.chosen[side, index]])
     if best - present <= GAP / 4:
         return False
     for move in range(moves):
-        if desk.gains[side, move] >= (best + present) / 2:
-            desk.admitted[side, move] = 1
+        if workspace.gains[side, move] >= (best + present) / 2:
+            workspace.admitted[side, move] = 1
     return True

@@ -19,22 +19,22 @@ PATIENCE_IN_RESPONDING = 50
 Bounds = tuple[Floats | float, Floats | float]
 
 
-class Outlook(NamedTuple):
+class SweepResult(NamedTuple):
     """For each state of a batch: the mean of the next values, and the two mixes that give it."""
 
     worths: Floats
     firsts: Floats
     seconds: Floats
 
-    def part(self, some: slice) -> "Outlook":
-        return Outlook(self.worths[some], self.firsts[some], self.seconds[some])
+    def part(self, some: slice) -> "SweepResult":
+        return SweepResult(self.worths[some], self.firsts[some], self.seconds[some])
 
 
-def blank_outlook(states: int, moves: int) -> Outlook:
-    return Outlook(np.empty(states), np.empty((states, moves)), np.empty((states, moves)))
+def blank_sweep_result(states: int, moves: int) -> SweepResult:
+    return SweepResult(np.empty(states), np.empty((states, moves)), np.empty((states, moves)))
 
 
-Look = Callable[[], Outlook]
+Sweep = Callable[[], SweepResult]
 """Looks one exchange ahead from a batch's states, at the values as they now are."""
 
 
@@ -48,7 +48,7 @@ class Newton:
         self.graph, self.discount, self.tolerance = graph, discount, ERROR * (1 - discount)
         self._places = np.zeros(graph.states + 3 * graph.nodes, np.uint32)
 
-    def settle(self, batch: Batch, values: Floats, look: Look, patience: int, bounds: Bounds = (-1.0, 1.0)) -> float:
+    def settle(self, batch: Batch, values: Floats, look: Sweep, patience: int, bounds: Bounds = (-1.0, 1.0)) -> float:
         """Changes the batch's `values`, and gives the largest residual that the last look found.
 
         It gives up after `patience` steps that do not halve the mean residual. The largest one falls only at the end.
@@ -60,13 +60,13 @@ class Newton:
         self._places[states] = np.arange(len(states))
         least, failures = np.inf, 0
         while True:
-            outlook, present = look(), values[states]
-            changes = self.discount * outlook.worths - present
+            swept, present = look(), values[states]
+            changes = self.discount * swept.worths - present
             residual, mean = float(np.abs(changes).max()), float(np.abs(changes).mean())
             least, failures = (mean, 0) if mean < least / 2 else (least, failures + 1)
             if residual <= self.tolerance or failures >= patience:
                 return residual
-            values[states] = np.clip(present + self._step(states, outlook, changes, residual), *bounds)
+            values[states] = np.clip(present + self._step(states, swept, changes, residual), *bounds)
 
     def respond(self, batch: Batch, values: Floats, side: int, against: Floats, spread: Spread) -> float:
         """Settles the values of a side's best response to the other's mixes."""
@@ -76,13 +76,13 @@ class Newton:
         def sweep(some: slice) -> None:
             best_replies(self.graph, values, states[some], side, against[some], worths[some], replies[some])
 
-        def look() -> Outlook:
+        def look() -> SweepResult:
             spread(sweep, len(states))
-            return Outlook(worths, replies, against) if side == 0 else Outlook(worths, against, replies)
+            return SweepResult(worths, replies, against) if side == 0 else SweepResult(worths, against, replies)
 
         return self.settle(batch, values, look, PATIENCE_IN_RESPONDING)
 
-    def _step(self, states: Indices, outlook: Outlook, changes: Floats, residual: float) -> Floats:
-        chain = chain_of(self.graph, states, self._places, outlook.firsts, outlook.seconds)
+    def _step(self, states: Indices, swept: SweepResult, changes: Floats, residual: float) -> Floats:
+        chain = chain_of(self.graph, states, self._places, swept.firsts, swept.seconds)
         tolerance = max(residual * min(residual, 1 - self.discount), self.tolerance / 10)
         return consequences(chain, self.discount, changes, tolerance)

@@ -6,13 +6,13 @@ from numpy.typing import NDArray
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
 from tachiai.games.gamebook.solver.exact.graph import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
-from tachiai.games.gamebook.solver.exact.solved import Solved
-from tachiai.games.gamebook.solver.solution import Sample
+from tachiai.games.gamebook.solver.exact.solved import ArraySolution
+from tachiai.games.gamebook.solver.solution import PlayStatistics
 
 DUELS = 2000
 
 
-def sample_of(solved: Solved) -> Sample:
+def sample_of(solved: ArraySolution) -> PlayStatistics:
     graph, chance = solved.game.graph, np.random.default_rng(0)
     states, endings, exchanges = np.full(DUELS, solved.opening, np.uint32), np.zeros(3, np.int64), 0
     for _ in range(DEFAULT_LIMIT):
@@ -22,19 +22,20 @@ def sample_of(solved: Solved) -> Sample:
         endings += np.bincount((states[is_over] - graph.states) // graph.nodes, minlength=3)
         states = states[~is_over]
     won, lost, both_down = endings.tolist()
-    return Sample(DUELS, (won, lost), both_down, len(states), exchanges / DUELS)
+    return PlayStatistics(DUELS, (won, lost), both_down, len(states), exchanges / DUELS)
 
 
-def _after_an_exchange(solved: Solved, states: Indices, chance: np.random.Generator) -> Indices:
+def _after_an_exchange(solved: ArraySolution, states: Indices, chance: np.random.Generator) -> Indices:
     graph = solved.game.graph
     distinct, index = np.unique(states, return_inverse=True)
-    outlook, (layers, nodes) = solved.outlook(distinct), np.divmod(states, graph.nodes)
-    moves = graph.legal[nodes, 0, _drawn(outlook.firsts[index], chance)]
-    replies = graph.legal[nodes, 1, _drawn(outlook.seconds[index], chance)]
+    swept, (layers, nodes) = solved.equilibria_in(distinct), np.divmod(states, graph.nodes)
+    moves = graph.legal[nodes, 0, drawn(swept.firsts[index], chance)]
+    replies = graph.legal[nodes, 1, drawn(swept.seconds[index], chance)]
     landing = graph.landing[layers, graph.effect[graph.threats[nodes], moves, replies]]
     return np.asarray(landing + graph.after[graph.route[nodes], moves, replies], np.uint32)
 
 
-def _drawn(mixes: Floats, chance: np.random.Generator) -> NDArray[np.intp]:
+def drawn(mixes: Floats, chance: np.random.Generator) -> NDArray[np.intp]:
+    """The index of a move drawn from each row of chances."""
     sums = mixes.cumsum(axis=1)
     return np.asarray((sums <= chance.random((len(mixes), 1)) * sums[:, -1:]).sum(axis=1))

@@ -12,14 +12,14 @@ import numpy as np
 
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
 from tachiai.games.gamebook.solver.exact.components import components
-from tachiai.games.gamebook.solver.exact.graph import Game, Indices
+from tachiai.games.gamebook.solver.exact.graph import Indices, StateSpace
 from tachiai.text import Message
 
 MOST_IN_A_BATCH = 1_000_000
 NODES_AT_ONCE = 512
 
 
-class Stage(NamedTuple):
+class NodeGroup(NamedTuple):
     nodes: Indices
     is_cyclic: bool
 
@@ -30,7 +30,7 @@ class Batch(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: StateSpace) -> None:
         self.nodes, self.bodies = game.graph.nodes, game.bodies
         self.heals = np.asarray((game.gains > 0).any(axis=0))
         self.stages = _stages(_unwounded_successors(game, (self.heals | (game.gains == 0)).all(axis=1)))
@@ -57,7 +57,7 @@ class Schedule:
         return first, second
 
 
-def _unwounded_successors(game: Game, stays: np.typing.NDArray[np.bool_]) -> list[list[int]]:
+def _unwounded_successors(game: StateSpace, stays: np.typing.NDArray[np.bool_]) -> list[list[int]]:
     """For each node, those that can follow it by an effect that `stays` in the same set of layers."""
     graph, successors = game.graph, []
     slots = np.arange(graph.most_moves)
@@ -73,7 +73,7 @@ def _unwounded_successors(game: Game, stays: np.typing.NDArray[np.bool_]) -> lis
     return successors
 
 
-def _stages(successors: list[list[int]]) -> list[Stage]:
+def _stages(successors: list[list[int]]) -> list[NodeGroup]:
     """Each component is put off for as long as it can be, which gathers most of the acyclic ones in the last stage."""
     depths = [0] * len(successors)
     stages: dict[tuple[int, bool], list[int]] = defaultdict(list)
@@ -84,4 +84,4 @@ def _stages(successors: list[list[int]]) -> list[Stage]:
         for node in reached:
             depths[node] = max(depths[node], depth + 1)
     deepest_first = sorted(stages.items(), reverse=True)
-    return [Stage(np.array(sorted(nodes), np.uint32), is_cyclic) for (_, is_cyclic), nodes in deepest_first]
+    return [NodeGroup(np.array(sorted(nodes), np.uint32), is_cyclic) for (_, is_cyclic), nodes in deepest_first]

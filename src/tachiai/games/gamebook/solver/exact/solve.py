@@ -6,39 +6,43 @@ from threading import Lock
 
 import numpy as np
 
-from tachiai.games.gamebook.solver.exact.audit import Audit
 from tachiai.games.gamebook.solver.exact.bounds import PATIENCE, bracket
-from tachiai.games.gamebook.solver.exact.graph import Game, Indices, game_of
-from tachiai.games.gamebook.solver.exact.matrix_games import desk_for
-from tachiai.games.gamebook.solver.exact.newton import Newton, Outlook, blank_outlook
+from tachiai.games.gamebook.solver.exact.exploitability import ExploitabilityCheck
+from tachiai.games.gamebook.solver.exact.graph import Indices, StateSpace, state_space_of
+from tachiai.games.gamebook.solver.exact.matrix_games import workspace_for
+from tachiai.games.gamebook.solver.exact.newton import Newton, SweepResult, blank_sweep_result
 from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
-from tachiai.games.gamebook.solver.exact.solved import Solved
+from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
 from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
-from tachiai.games.gamebook.solver.tables import Tables
+from tachiai.games.gamebook.solver.tables import TransitionTables
 
 LOCAL_TRIES = 3
 
 
 def solve_tables(
-    tables: Tables, discount: float = DISCOUNT, *, threads: int | None = None, progress: Progress | None = None
-) -> Solved:
+    tables: TransitionTables,
+    discount: float = DISCOUNT,
+    *,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> ArraySolution:
     """`progress` is called often, from any of the threads, and may raise to stop the work."""
     check_discount(discount)
-    game = game_of(tables)
+    game = state_space_of(tables)
     solver = _Solver(game, discount, progress or (lambda _share: None))
     work_through(solver.schedule, solver.solve, threads)
-    return Solved(tables, game, discount, solver.values, solver.audit.exploitability())
+    return ArraySolution(tables, game, discount, solver.values, solver.audit.exploitability())
 
 
 class _Solver:
-    def __init__(self, game: Game, discount: float, progress: Callable[[float], None]) -> None:
+    def __init__(self, game: StateSpace, discount: float, progress: Callable[[float], None]) -> None:
         self.graph, self.schedule, self.progress = game.graph, Schedule(game), progress
         self.values = game.values(discount)
         self.hints = np.zeros((self.graph.states, 2), np.uint32)
         self.newton = Newton(self.graph, discount)
-        self.audit = Audit(game, self.newton)
+        self.audit = ExploitabilityCheck(game, self.newton)
         self._done, self._lock = 0.0, Lock()
 
     def solve(self, batch: Batch, spread: Spread) -> None:
@@ -51,36 +55,38 @@ class _Solver:
             left -= left / 8
 
         self._warm_start(batch.states)
-        outlook = self._equilibrate(batch, spread, advance)
-        self.audit.check(batch, (outlook.firsts, outlook.seconds), self.values[batch.states], spread)
+        swept = self._equilibrate(batch, spread, advance)
+        self.audit.check(batch, (swept.firsts, swept.seconds), self.values[batch.states], spread)
         self._advance(left)
 
-    def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> Outlook:
+    def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> SweepResult:
         """Newton's method mostly sticks in a few layers only, and it is far cheaper to settle those by themselves."""
         graph, states, newton = self.graph, batch.states, self.newton
-        hints, outlook = self.hints[states], blank_outlook(len(states), graph.most_moves)
+        hints, swept = self.hints[states], blank_sweep_result(len(states), graph.most_moves)
 
         def sweep(some: slice) -> None:
-            equilibria(graph, desk_for(graph.most_moves), self.values, states[some], hints[some], *outlook.part(some))
+            equilibria(
+                graph, workspace_for(graph.most_moves), self.values, states[some], hints[some], *swept.part(some)
+            )
 
-        def look() -> Outlook:
+        def look() -> SweepResult:
             spread(sweep, len(states))
             self.hints[states] = hints
             advance()
-            return outlook
+            return swept
 
         for tries in count(1):
             if newton.settle(batch, self.values, look, PATIENCE) <= newton.tolerance:
                 break
-            stuck = self._stuck_layers(states, outlook)
+            stuck = self._stuck_layers(states, swept)
             if tries > LOCAL_TRIES or len(stuck) > len(states) / 2:
                 bracket(newton, batch, self.values, look, spread)
                 break
             self._equilibrate(Batch(stuck, is_cyclic=True), spread, advance)
-        return outlook
+        return swept
 
-    def _stuck_layers(self, states: Indices, outlook: Outlook) -> Indices:
-        residuals = np.abs(self.newton.discount * outlook.worths - self.values[states])
+    def _stuck_layers(self, states: Indices, swept: SweepResult) -> Indices:
+        residuals = np.abs(self.newton.discount * swept.worths - self.values[states])
         layers = states // self.graph.nodes
         return states[np.isin(layers, layers[residuals > residuals.max() / 100])]
 

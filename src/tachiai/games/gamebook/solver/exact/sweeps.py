@@ -1,10 +1,13 @@
-"""One exchange of looking ahead, from each of many states."""
+"""Sweeps: looking one exchange ahead from each of many states, in compiled code.
+
+One kind finds both sides' equilibrium, and the other one side's best reply.
+"""
 
 import numpy as np
 
 from tachiai.games.gamebook.solver.exact.graph import Graph, Indices
 from tachiai.games.gamebook.solver.exact.jit import inlined, lean
-from tachiai.games.gamebook.solver.exact.matrix_games import Desk, Floats, solve_matrix
+from tachiai.games.gamebook.solver.exact.matrix_games import Floats, Workspace, solve_matrix
 
 HINT_BITS = 32
 """A hint has a bit for each move that was played last time. It is only a start, so further moves may share bits."""
@@ -33,7 +36,7 @@ def _fill_payoffs(graph: Graph, values: Floats, layer: int, node: int, payoffs: 
 @lean
 def equilibria(
     graph: Graph,
-    desk: Desk,
+    workspace: Workspace,
     values: Floats,
     states: Indices,
     hints: Indices,
@@ -45,17 +48,17 @@ def equilibria(
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
         rows, columns = graph.legal_count[node, 0], graph.legal_count[node, 1]
-        _fill_payoffs(graph, values, layer, node, desk.payoffs)
+        _fill_payoffs(graph, values, layer, node, workspace.payoffs)
         for side in range(2):
             hint = max(hints[index, side] & ((1 << min(graph.legal_count[node, side], HINT_BITS)) - 1), 1)
             for move in range(graph.legal_count[node, side]):
-                desk.admitted[side, move] = hint >> (move % HINT_BITS) & 1
-        worths[index] = solve_matrix(desk, rows, columns)
+                workspace.admitted[side, move] = hint >> (move % HINT_BITS) & 1
+        worths[index] = solve_matrix(workspace, rows, columns)
         first_hint = second_hint = 0
         for move in range(firsts.shape[1]):
-            firsts[index, move], seconds[index, move] = desk.mixes[0, move], desk.mixes[1, move]
-            first_hint |= (desk.mixes[0, move] > 0) << (move % HINT_BITS)
-            second_hint |= (desk.mixes[1, move] > 0) << (move % HINT_BITS)
+            firsts[index, move], seconds[index, move] = workspace.mixes[0, move], workspace.mixes[1, move]
+            first_hint |= (workspace.mixes[0, move] > 0) << (move % HINT_BITS)
+            second_hint |= (workspace.mixes[1, move] > 0) << (move % HINT_BITS)
         hints[index, 0], hints[index, 1] = first_hint, second_hint
 
 

@@ -19,7 +19,7 @@ def in_one_piece(work: Callable[[slice], None], count: int) -> None:
 
 
 def work_through(schedule: Schedule, work: Callable[[Batch, Spread], None], threads: int | None) -> None:
-    """Threads take a wave's sets of layers. Where healing leaves only one, they share each sweep instead."""
+    """Does `work` on every batch, in threads that take a wave's sets of layers, or share each sweep if it has one."""
     with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
 
         def in_slices(sweep: Callable[[slice], None], count: int) -> None:

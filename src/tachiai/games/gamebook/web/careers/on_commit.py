@@ -7,7 +7,7 @@ from tachiai.games.gamebook.careers.history import Fought, fought_in, given_up_i
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.web.careers import store
-from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.games.gamebook.web.careers.store import StoredFighter
 from tachiai.store import ledger, seats
 from tachiai.table.errors import NotNowError
 from tachiai.table.table import Table
@@ -17,6 +17,7 @@ from tachiai.text import Message
 def update_careers(
     connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool
 ) -> None:
+    """Enlists the fighters before a duel, and afterwards enters its result, or the loss of a seat, in each career."""
     rules = table.match.rules
     assert isinstance(rules, DuelRules)
     if before is None or not before.state.started:
@@ -32,7 +33,7 @@ def update_careers(
 
 
 def _call_off(connection: Connection, match_id: str, table: Table) -> None:
-    """It counts only for those who had already left the fight (table-14)."""
+    """A duel that is called off counts only for those who had already left the fight (table-14)."""
     for departure in table.match.state.departures:
         give_up(table, match_id, departure.seat, connection)
     store.discharge(connection, match_id)
@@ -68,14 +69,14 @@ def _enlist(connection: Connection, match_id: str, setup: Setup) -> None:
         store.enlist(connection, match_id, entrant.seat, kept.id)
 
 
-def require_free(kept: KeptFighter) -> None:
+def require_free(kept: StoredFighter) -> None:
     if kept.duel:
         message = Message("{name} is in a duel that has not ended.", name=kept.journal.name)
         raise NotNowError(message, code="fighter_busy", rule="duel-22")
 
 
 def _enter_result(connection: Connection, match_id: str, setup: Setup, table: Table) -> None:
-    """The experience is what the ledger has given and not taken back (table-4)."""
+    """Enters the result in each career. The experience is what the ledger has given and not taken back (table-4)."""
     result = table.match.result
     store.set_open(connection, match_id, result is None)
     for seat, fighter_id in store.enlisted(connection, match_id).items():
@@ -99,7 +100,7 @@ def _death_stands(connection: Connection, match_id: str, fighter_id: str, table:
 
 
 def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entrant, duel: Fought | None) -> None:
-    """With no `duel`, or if a correction has put another fighter in the seat, any earlier result is taken back."""
+    """Saves a duel in a career. With no `duel`, or another fighter in the seat, it takes any earlier result back."""
     if (kept := store.find(connection, fighter_id)) is None:
         return
     if duel and entrant.career and entrant.career.id == fighter_id:
@@ -109,7 +110,7 @@ def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entra
 
 
 def give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
-    """The match itself is untouched, and the seat goes on with a copy."""
+    """Counts the duel as lost in this seat's career. The match is untouched, and the seat goes on with a copy."""
     rules, fighter_id = table.match.rules, store.enlisted(connection, match_id).get(seat)
     if isinstance(rules, DuelRules) and fighter_id:
         duel = given_up_in(rules.setup, table.match.state, seat)

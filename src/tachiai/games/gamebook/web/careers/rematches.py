@@ -9,7 +9,7 @@ from tachiai.table.table import Table
 
 
 def bring_careers_up_to_date(call: Call, table: Table, match_id: str, seat: str) -> None:
-    """The newcomer's, and any that a correction has changed while it waited. All then agree again (duel-22)."""
+    """Proposes the newcomer's career as it now stands, and any that a correction has changed meanwhile (duel-22)."""
     rules = table.match.rules
     assert isinstance(rules, DuelRules)
     changed = {}

@@ -13,7 +13,7 @@ from tachiai.games.gamebook.careers.journal import Journal, new_journal, read_jo
 from tachiai.games.gamebook.rules.growth import Raise
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.on_commit import require_free
-from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.games.gamebook.web.careers.store import StoredFighter
 from tachiai.games.gamebook.web.careers.withdrawal import withdraw
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_match_id
@@ -49,17 +49,17 @@ class Summary(Struct, frozen=True):
     duel: str | None
 
 
-def summary_of(kept: KeptFighter) -> Summary:
+def summary_of(kept: StoredFighter) -> Summary:
     journal = kept.journal
     return Summary(kept.id, journal.as_fighter(kept.id), len(journal.history), journal.raises, kept.duel)
 
 
-def own_fighters(call: Call) -> list[KeptFighter]:
+def own_fighters(call: Call) -> list[StoredFighter]:
     with call.site.database.reading() as connection:
         return store.of_player(connection, call.player) if call.player else []
 
 
-def own_fighter(call: Call, connection: Connection) -> KeptFighter:
+def own_fighter(call: Call, connection: Connection) -> StoredFighter:
     kept = store.find(connection, call.path["fighter"])
     if kept is None or kept.player != call.player:
         message = Message("You have no such fighter. If it is from another browser, use your recovery code.")
@@ -98,7 +98,7 @@ def _keep(call: Call, journal: Journal) -> Summary:
         if len(store.of_player(connection, player)) >= MOST_FIGHTERS:
             raise NotNowError(Message("You can keep {limit} fighters. Retire one first.", limit=MOST_FIGHTERS))
         store.add(connection, fighter_id, player, journal, call.site.time.glance().wall)
-    return summary_of(KeptFighter(fighter_id, player, journal, None))
+    return summary_of(StoredFighter(fighter_id, player, journal, None))
 
 
 @route("GET", "/api/fighters/{fighter}/file", reply=Data)

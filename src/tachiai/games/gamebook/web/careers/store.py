@@ -9,7 +9,7 @@ from tachiai.store.matches import encoded
 from tachiai.store.schema import enlistments, fighters
 
 
-class KeptFighter(Struct, frozen=True):
+class StoredFighter(Struct, frozen=True):
     id: str
     player: str
     journal: Journal
@@ -29,19 +29,19 @@ def remove(connection: Connection, fighter_id: str) -> None:
     connection.execute(delete(fighters).where(fighters.c.id == fighter_id))
 
 
-def find(connection: Connection, fighter_id: str) -> KeptFighter | None:
+def find(connection: Connection, fighter_id: str) -> StoredFighter | None:
     return next(iter(_where(connection, fighters.c.id == fighter_id)), None)
 
 
-def of_player(connection: Connection, player: str) -> list[KeptFighter]:
+def of_player(connection: Connection, player: str) -> list[StoredFighter]:
     return _where(connection, fighters.c.player == player)
 
 
-def _where(connection: Connection, condition: ColumnElement[bool]) -> list[KeptFighter]:
+def _where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredFighter]:
     duel = select(enlistments.c.match_id).where(enlistments.c.fighter == fighters.c.id, enlistments.c.open).limit(1)
     query = select(fighters, duel.scalar_subquery().label("duel")).where(condition).order_by(fighters.c.added_at)
     return [
-        KeptFighter(row.id, row.player, msgspec.json.decode(row.journal, type=Journal), row.duel)
+        StoredFighter(row.id, row.player, msgspec.json.decode(row.journal, type=Journal), row.duel)
         for row in connection.execute(query)
     ]
 
@@ -57,7 +57,7 @@ def enlist(connection: Connection, match_id: str, seat: str, fighter_id: str) ->
 
 
 def discharge(connection: Connection, match_id: str, seat: str | None = None) -> None:
-    """One seat's fighter, or else all of them."""
+    """Takes one seat's fighter out of the match, or else all of them."""
     query = delete(enlistments).where(enlistments.c.match_id == match_id)
     connection.execute(query if seat is None else query.where(enlistments.c.seat == seat))
 

@@ -9,7 +9,7 @@ from tachiai.games.gamebook.rules.acts import PLAY_IT_OUT
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.on_commit import give_up
-from tachiai.games.gamebook.web.careers.store import KeptFighter
+from tachiai.games.gamebook.web.careers.store import StoredFighter
 from tachiai.server.matches import MatchChange
 from tachiai.table import agreement
 from tachiai.table.commands import Propose
@@ -18,7 +18,7 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 
-def withdraw(change: MatchChange, kept: KeptFighter, match_id: str, seat: str) -> None:
+def withdraw(change: MatchChange, kept: StoredFighter, match_id: str, seat: str) -> None:
     table = change.table
     if not table.state.started:
         plain = {"book": as_data(kept.journal.book), "career": None}
@@ -29,7 +29,7 @@ def withdraw(change: MatchChange, kept: KeptFighter, match_id: str, seat: str) -
 
 
 def require_played_out(table: Table) -> None:
-    """So that a fighter is not taken away from a blow that has been seen coming (duel-21)."""
+    """Refuses in the middle of an exchange, so that no career dodges a blow that has been seen coming (duel-21)."""
     rules = table.match.rules
     has_careers = isinstance(rules, DuelRules) and any(each.career and each.career.id for each in rules.setup.fighters)
     if has_careers and table.match.state.is_mid_exchange and not table.state.called_off:
@@ -37,7 +37,7 @@ def require_played_out(table: Table) -> None:
 
 
 def give_up_all(connection: Connection, match_id: str, table: Table) -> None:
-    """So that deleting a duel that is going badly spares no career its loss."""
+    """Counts an unfinished duel as lost for every career in it, so that deleting it spares nobody a loss."""
     if table.state.started and table.match.result is None:
         for seat in store.enlisted(connection, match_id):
             give_up(table, match_id, seat, connection)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tachiai.games.gamebook.coach.review import Grade, Moment, Review
+from tachiai.games.gamebook.coach.review import Grade, Review, ReviewedExchange
 
 MOST_TICKS = 8
 
@@ -18,7 +18,7 @@ class Point:
 class Stop:
     """Where an exchange left the chances."""
 
-    moment: Moment
+    moment: ReviewedExchange
     place: Point
 
 

@@ -6,7 +6,7 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.web.background_solver import Outlook, solver_of
+from tachiai.games.gamebook.web.background_solver import SolveStatus, solver_of
 from tachiai.games.gamebook.web.coach.graph import ChanceGraph
 from tachiai.server.calls import Call, Caller
 from tachiai.server.router import Routes
@@ -55,11 +55,11 @@ def _record_for(caller: Caller) -> Data:
     return record
 
 
-def _lesson(call: Call, record: Data) -> tuple[Lesson, Outlook]:
+def _lesson(call: Call, record: Data) -> tuple[Lesson, SolveStatus]:
     lesson = in_worker(call, lesson_from, record)
     outlooks = {solver_of(call.site.jobs).begin(pairing) for pairing in lesson.unsolved}
-    if outlooks == {Outlook.SOLVED}:
+    if outlooks == {SolveStatus.SOLVED}:
         # The last solve has ended in the meantime.
         lesson = in_worker(call, lesson_from, record)
-    pending = (each for each in (Outlook.COMING, Outlook.NO_SOLVER, Outlook.TOO_HARD) if each in outlooks)
-    return lesson, next(pending, Outlook.SOLVED)
+    pending = (each for each in (SolveStatus.COMING, SolveStatus.NO_SOLVER, SolveStatus.TOO_HARD) if each in outlooks)
+    return lesson, next(pending, SolveStatus.SOLVED)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
-from tachiai.core.searcher import Searcher, Timer
+from tachiai.core.searcher import Searcher, SearchTimer
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.expert.evaluation import PlanEvaluator
 from tachiai.games.mecha.bots.expert.guesses import Guess, guesses
@@ -24,7 +24,7 @@ CLOSING_IN_A_TURN = 5
 
 class ExpertBot(Searcher, SteadyBot):
     def choose(self, view: Data, request: Request) -> Data:
-        self._timer = Timer(self.seconds)
+        self._timer = SearchTimer(self.seconds)
         self._guessed: dict[tuple[str, int], list[Guess]] = {}
         self._planned: dict[str, Machine] = {}
         try:

@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.core.searcher import Timer
+from tachiai.core.searcher import SearchTimer
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import hidden_blows
 from tachiai.games.mecha.bots.expert import variations
@@ -38,7 +38,7 @@ class Candidate(Struct, frozen=True):
 class Search:
     """A search that starts from the `usual` plan, which also decides changes of form and where remote weapons go."""
 
-    def __init__(self, known: Knowledge, evaluator: PlanEvaluator, usual: Plan, timer: Timer) -> None:
+    def __init__(self, known: Knowledge, evaluator: PlanEvaluator, usual: Plan, timer: SearchTimer) -> None:
         self.known, self.field, self.evaluator, self.timer = known, known.field, evaluator, timer
         self.machine, self.usual = evaluator.machine, usual
         change = change_of_form(known, self.machine, known.battle.machines[evaluator.quarry.id])

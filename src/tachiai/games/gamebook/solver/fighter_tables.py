@@ -1,4 +1,4 @@
-"""One fighter's half of the tables. Every entry is an answer of the rules, asked once for each case that differs."""
+"""One fighter's half of the transition tables. The rules give every entry, once for each case that differs."""
 
 from itertools import product
 
@@ -12,7 +12,7 @@ from tachiai.games.gamebook.rules.damage import blow_of
 from tachiai.games.gamebook.rules.exchange import fighter_after
 from tachiai.games.gamebook.rules.legality import physical_bar
 from tachiai.games.gamebook.rules.state import Aim, Intent
-from tachiai.games.gamebook.solver.book_pair import SEATS, Pairing, Stance
+from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair, Stance
 
 Cell = tuple[int, int]
 """The first fighter's move and the second's, each as an index into its book's moves."""
@@ -20,8 +20,8 @@ Integers = NDArray[np.int32]
 NOWHERE = -1
 
 
-def meetings_of(pairing: Pairing) -> dict[Cell, Clash]:
-    """A book may lack the cells that play cannot reach, and so does this."""
+def meetings_of(pairing: BookPair) -> dict[Cell, Clash]:
+    """What each pair of moves does. A cell that a book lacks, since play cannot reach it, is left out."""
     meetings = {}
     for (row, move), (column, reply) in product(*(enumerate(book.moves) for book in pairing.books)):
         if move.range == reply.range:
@@ -36,10 +36,10 @@ def intent(side: int, move: int) -> Intent:
     return Intent(SEATS[side], move, (Aim(SEATS[1 - side], move, is_target=True),))
 
 
-class Side:
-    """Numbers a fighter's stances as they turn up."""
+class FighterTables:
+    """One fighter's legal moves, damage and next stances. Stances are numbered as they turn up."""
 
-    def __init__(self, pairing: Pairing, side: int, meetings: dict[Cell, Clash]) -> None:
+    def __init__(self, pairing: BookPair, side: int, meetings: dict[Cell, Clash]) -> None:
         self.pairing, self.side, self.book = pairing, side, pairing.books[side]
         self.shape = (len(pairing.books[0].moves), len(pairing.books[1].moves))
         self.parts = {cell: meeting.parts[side] for cell, meeting in meetings.items()}
@@ -67,7 +67,7 @@ class Side:
         return self._legal[number]
 
     def burden(self, number: int) -> Stance:
-        """What of a stance reaches past the next exchange. Its page does only if it `lasts` (duel-35)."""
+        """The part of a stance that outlasts the next exchange. Its page does only if it `lasts` (duel-35)."""
         own = self.stances[number]
         page = own.page if self.book.pages[own.page].lasts > 1 or own.lingering else self._fleeting_page(own.page)
         return Stance(page, own.range, own.lost, own.attributes, own.criticals, own.lingering)

@@ -1,10 +1,10 @@
-"""The course of a duel at one keyboard: whose turn it is to type, and what they meant."""
+"""A duel at one keyboard: who is to type, and what they meant."""
 
 from collections.abc import Mapping
 
 import tachiai
 from tachiai.cli import console
-from tachiai.games.gamebook.cli.duel_screen import Screen
+from tachiai.games.gamebook.cli.duel_screen import DuelScreen
 from tachiai.games.gamebook.cli.keyboard import answer_to
 from tachiai.games.gamebook.rules.view import DuelView, read_view
 from tachiai.text import LANGUAGES, Message, render
@@ -18,10 +18,10 @@ YES = ("y", "yes", "はい")
 HINT = Message("Type a move's number or name. You can also type escape, draw, resign or quit.")
 
 
-class Sitting:
-    """Seats without a bot are played from the keyboard. Raises EOFError if the players leave."""
+class KeyboardDuel:
+    """Plays a duel in which seats without a bot type their moves. Raises EOFError if the players leave."""
 
-    def __init__(self, match: tachiai.Match, screen: Screen, bots: Mapping[str, tachiai.Bot]) -> None:
+    def __init__(self, match: tachiai.Match, screen: DuelScreen, bots: Mapping[str, tachiai.Bot]) -> None:
         self.match = match
         self.screen = screen
         self.bots = bots
@@ -79,7 +79,7 @@ class Sitting:
             console.say(HINT)
 
     def offer_draw(self, seat: str) -> None:
-        """A bot always fights on."""
+        """Offers a draw and gets the answer. A bot always refuses."""
         opponent = next(other for other in self.match.seats if other != seat)
         self.match.act(seat, {"draw": True})
         self.catch_up()
@@ -89,7 +89,7 @@ class Sitting:
 
 
 def move_meant(typed: str, duel: DuelView) -> int | None:
-    """Of two moves with one name, the legal one is meant."""
+    """The move whose number or name was typed. Of two with one name, the legal one is meant."""
     number = whole_number(typed)
     if number is not None:
         return number if 0 <= number <= 999 else None

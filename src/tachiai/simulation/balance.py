@@ -19,7 +19,9 @@ MOST_COMPILED, MOST_BY_THE_RULES = 100_000, 2000
 """Matches against each opponent."""
 
 
-class Draft(Struct, frozen=True):
+class BalanceTest(Struct, frozen=True):
+    """A user's file, and how it is to be tested."""
+
     kind: str
     content: bytes
     filename: str
@@ -39,13 +41,13 @@ def usual_bot(game: str) -> str:
     return matchups.league_of(game).usual_bot
 
 
-def try_out(draft: Draft) -> Report:
-    game = game_for(draft.kind)
-    kinds = [kind for kind in file_kinds() if kind.format == draft.kind]
-    _, understood = understand(draft.content, draft.filename, kinds)
+def run_balance_test(test: BalanceTest) -> Report:
+    game = game_for(test.kind)
+    kinds = [kind for kind in file_kinds() if kind.format == test.kind]
+    _, understood = understand(test.content, test.filename, kinds)
     own = matchups.own_contender(game, as_data(understood.data))
-    others = [matchups.bundled_contender(game, draft.against)] if draft.against else matchups.regular_contenders(game)
-    contenders, bot = matchups.told_apart([own, *others]), draft.bot or usual_bot(game)
+    others = [matchups.bundled_contender(game, test.against)] if test.against else matchups.regular_contenders(game)
+    contenders, bot = matchups.told_apart([own, *others]), test.bot or usual_bot(game)
     is_compiled = bot == "random" and accelerator_of(game) is not None
     study = Study(
         game=game,
@@ -57,4 +59,4 @@ def try_out(draft: Draft) -> Report:
         seed=SEED,
         judged=True,
     )
-    return run_study_within(study, draft.seconds)
+    return run_study_within(study, test.seconds)
