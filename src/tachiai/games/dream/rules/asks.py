@@ -13,7 +13,7 @@ from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules import legal_orders
 from tachiai.games.dream.rules.odds import Odds, odds_of, skill_odds
 from tachiai.games.dream.rules.orders import Go, Order, Pick, Prevail, Rule
-from tachiai.games.dream.rules.questions import Question
+from tachiai.games.dream.rules.questions import OpenQuestion
 from tachiai.games.dream.rules.referee import calls, check_rolls, interrupts, scenes, suppression
 from tachiai.games.dream.rules.referee.passives import reach
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
@@ -46,14 +46,14 @@ class Detail(Struct, frozen=True, omit_defaults=True):
     """The skills that the seat has already chosen for this timing."""
 
 
-def ask_for(room: RoomReader, seat: str, question: Question) -> Ask:
+def ask_for(room: RoomReader, seat: str, question: OpenQuestion) -> Ask:
     choices = tuple(map(msgspec.to_builtins, choices_for(room, question)))
     countdown = room.options.countdown if question.topic == "interrupt" and seat != MASTER else 0
     detail = as_data(_detail(room, seat, question))
     return Ask(question.topic, choices, detail, question.group, question.hidden, countdown or None)
 
 
-def choices_for(room: RoomReader, question: Question) -> Iterable[Order]:
+def choices_for(room: RoomReader, question: OpenQuestion) -> Iterable[Order]:
     match question.topic:
         case "character":
             return [Pick(character=key) for key in room.library.characters or [BLANK]]
@@ -77,7 +77,7 @@ def choices_for(room: RoomReader, question: Question) -> Iterable[Order]:
             return [Prevail(character=figure.id) for figure in suppression.suppressors(room)]
 
 
-def _detail(room: RoomReader, seat: str, question: Question) -> Detail:
+def _detail(room: RoomReader, seat: str, question: OpenQuestion) -> Detail:
     if question.topic == "interrupt":
         skills = tuple(_usable(room, offer.figure, offer.skill) for offer in question.offers)
         return Detail(skills=skills, trigger=room.top.phase, chosen=_chosen_by(room, seat))

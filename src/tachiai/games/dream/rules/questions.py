@@ -13,7 +13,7 @@ from tachiai.games.dream.rules.referee.room_reader import RoomReader
 Topic = Literal["character", "cue", "action", "dodge", "check", "interrupt", "ruling", "conflict"]
 
 
-class Question(Struct, frozen=True):
+class OpenQuestion(Struct, frozen=True):
     topic: Topic
     group: str
     """What identifies the question. It changes whenever the question does, and is never shown."""
@@ -24,48 +24,48 @@ class Question(Struct, frozen=True):
     """The passives that set one value, where that is the conflict."""
 
 
-def questions(room: RoomReader) -> dict[str, Question]:
+def questions(room: RoomReader) -> dict[str, OpenQuestion]:
     """What each seat is asked now. A player who has no character yet holds up nothing but the GM's next cue."""
     if room.state.ended or not room.state.settled:
         return {}
-    casting = {seat: Question("character", "casting") for seat in room.players if not room.figure_of(seat)}
+    casting = {seat: OpenQuestion("character", "casting") for seat in room.players if not room.figure_of(seat)}
     asked = casting | _of_play(room)
     state = room.state
-    return asked or {MASTER: Question("cue", f"cue {state.scene_number} {state.cues}")}
+    return asked or {MASTER: OpenQuestion("cue", f"cue {state.scene_number} {state.cues}")}
 
 
-def _of_play(room: RoomReader) -> dict[str, Question]:
+def _of_play(room: RoomReader) -> dict[str, OpenQuestion]:
     state = room.state
     if suppression.awaits_choice(room):
-        return {MASTER: Question("conflict", "conflict")}
+        return {MASTER: OpenQuestion("conflict", "conflict")}
     if contest := rival_passives.undecided(room):
-        return {MASTER: Question("conflict", f"contest {contest}", rivals=contest)}
+        return {MASTER: OpenQuestion("conflict", f"contest {contest}", rivals=contest)}
     if state.stack:
         return _of_the_stack(room)
     if state.calls:
         called = {seat: call for seat in room.players if (call := calls.call_for(room, seat))}
-        return {seat: Question("check", f"call {call.serial}", call.character) for seat, call in called.items()}
+        return {seat: OpenQuestion("check", f"call {call.serial}", call.character) for seat, call in called.items()}
     if state.battle and (actor := state.battle.actor):
-        return {room.figure(actor).seat: Question("action", f"action {actor} {state.beat}", actor)}
+        return {room.figure(actor).seat: OpenQuestion("action", f"action {actor} {state.beat}", actor)}
     if state.battle and state.battle.paused:
-        return {MASTER: Question("cue", f"round {state.battle.round}")}
+        return {MASTER: OpenQuestion("cue", f"round {state.battle.round}")}
     return {}
 
 
-def _of_the_stack(room: RoomReader) -> dict[str, Question]:
+def _of_the_stack(room: RoomReader) -> dict[str, OpenQuestion]:
     frame = room.top
     group = f"{frame.phase} {frame.serial}"
     if frame.phase == "ruling":
-        return {MASTER: Question("ruling", group, frame.actor)}
+        return {MASTER: OpenQuestion("ruling", group, frame.actor)}
     if frame.phase == "dodge":
-        return {room.figure(frame.actor).seat: Question("dodge", group, frame.actor)}
+        return {room.figure(frame.actor).seat: OpenQuestion("dodge", group, frame.actor)}
     # Whoever has sealed an answer is asked again if the GM changes what they answered, as far as they can see it.
     check = frame.check and (replace(frame.check, forced=None), frame.check.total and frame.check.succeeds)
     group += f" {len(frame.answered)} {check} {frame.damage}"
     on_offer = interrupts.offers(room)
     is_stop = interrupts.is_stop(room, on_offer)
     return {
-        seat: Question("interrupt", group, offers=offers, hidden=not is_stop and _are_hidden(offers))
+        seat: OpenQuestion("interrupt", group, offers=offers, hidden=not is_stop and _are_hidden(offers))
         for seat, offers in interrupts.askers(room, on_offer).items()
     }
 

@@ -27,7 +27,7 @@ class Battlefield:
         self.amendments = Amendments(scenario.edition, scenario.off)
         self.entrants = {entrant.id: entrant for entrant in scenario.machines}
         self.sides = {entrant.seat: entrant.side for entrant in scenario.machines}
-        """By seat."""
+        """Each seat's side."""
         self.on_ground = self.board.on_ground
         self.land = Land(self.board)
         self.buildings = self.land.heights

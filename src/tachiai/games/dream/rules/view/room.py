@@ -9,7 +9,7 @@ from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout
-from tachiai.games.dream.rules.questions import Question, Topic
+from tachiai.games.dream.rules.questions import OpenQuestion, Topic
 from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives, rival_passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Battle, HeldSkill, ShownHandout, Victor
@@ -76,7 +76,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     ended: bool
 
 
-def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, Question], viewer: Viewer) -> RoomView:
+def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, OpenQuestion], viewer: Viewer) -> RoomView:
     state = room.state
     known = {seat: question for seat, question in asked.items() if not question.hidden or viewer == MASTER}
     return RoomView(
