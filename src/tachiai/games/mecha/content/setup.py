@@ -25,7 +25,7 @@ from tachiai.text.spelling import fold
 T = TypeVar("T")
 
 
-class Extras(Struct, frozen=True):
+class SetupExtras(Struct, frozen=True):
     """What a setup may have besides a scenario's own keys."""
 
     scenario: Id | None = None
@@ -54,7 +54,7 @@ class SetupProblems:
 def load_setup(data: object, base: Setup | None = None) -> Setup:
     """A match's content from a written setup. With a base, `data` holds only what changes. Raises ContentError."""
     given = {fold(key): value for key, value in conform(with_edition_meant(data), dict[str, Any]).items()}
-    extras = conform({key: given.pop(key) for key in Extras.__struct_fields__ if key in given}, Extras)
+    extras = conform({key: given.pop(key) for key in SetupExtras.__struct_fields__ if key in given}, SetupExtras)
     found, before = SetupProblems(), base.tables if base else standard_tables()
     scenario = found.attempt(partial(_load_scenario, extras, base), _starting_point(extras, given, base) | given)
     tables = found.attempt(partial(load_tables, base=before), extras.rules, "rules") if extras.rules else before
@@ -71,13 +71,13 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
     return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())
 
 
-def _fielded(scenario: Scenario, extras: Extras, base: Setup | None) -> list[str]:
+def _fielded(scenario: Scenario, extras: SetupExtras, base: Setup | None) -> list[str]:
     """The units that a match needs: its machines' and, in a guided start, whatever a player might pick."""
     entered = [entrant.unit for entrant in scenario.machines]
     return [*entered, *HANGAR, *(base.uploaded if base else ()), *extras.units] if scenario.guided else entered
 
 
-def _starting_point(extras: Extras, given: Mapping[str, object], base: Setup | None) -> dict[str, object]:
+def _starting_point(extras: SetupExtras, given: Mapping[str, object], base: Setup | None) -> dict[str, object]:
     if extras.scenario is not None:
         refuse(unknown(fold(extras.scenario), SCENARIOS, ("scenario",)))
         return bundled(f"scenarios/{fold(extras.scenario)}")
@@ -86,14 +86,14 @@ def _starting_point(extras: Extras, given: Mapping[str, object], base: Setup | N
     return {} if "machines" in given or "format" in given else bundled(f"scenarios/{SCENARIOS[0]}")
 
 
-def _load_scenario(extras: Extras, base: Setup | None, data: dict[str, object]) -> Scenario:
+def _load_scenario(extras: SetupExtras, base: Setup | None, data: dict[str, object]) -> Scenario:
     units = [*extras.units, *(base.units if base else ()), *UNITS]
     pilots = [*extras.pilots, *(base.pilots if base else ()), *bundled("pilots")]
     return scenario_meant(conform(data, Scenario), units, pilots)
 
 
 def _units(
-    found: SetupProblems, extras: Extras, base: Setup | None, scenario: Scenario | None, tables: Tables
+    found: SetupProblems, extras: SetupExtras, base: Setup | None, scenario: Scenario | None, tables: Tables
 ) -> dict[str, Unit | None]:
     known = {name: bundled_unit(name) for name in UNITS} | (base.units if base else {})
     wanted = set(_fielded(scenario, extras, base)) if scenario else set()
@@ -104,6 +104,6 @@ def _units(
     return known | {name: found.attempt(load, unit, "units", name) for name, unit in extras.units.items()}
 
 
-def _pilots(found: SetupProblems, extras: Extras, base: Setup | None) -> dict[str, Pilot | None]:
+def _pilots(found: SetupProblems, extras: SetupExtras, base: Setup | None) -> dict[str, Pilot | None]:
     known = {name: load_pilot(pilot) for name, pilot in bundled("pilots").items()} | (base.pilots if base else {})
     return known | {name: found.attempt(load_pilot, pilot, "pilots", name) for name, pilot in extras.pilots.items()}
