@@ -63,8 +63,8 @@ def _observers(site: Site) -> list[Middleware]:
 
     metrics = Metrics()
     logging.getLogger().addHandler(LogCounter(metrics))
-    for name, lane in site.jobs.by_name.items():
-        lane.report_load = metrics.jobs.labels(name).set
+    for name, pool in site.jobs.by_name.items():
+        pool.report_load = metrics.jobs.labels(name).set
     return [Middleware(Observer, metrics)]
 
 

@@ -34,7 +34,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     has_metrics: bool = False
     log_requests: bool = False
     job_workers: int = 0
-    """Processes in each lane of heavy work. With none, it is done in the server's own threads."""
+    """Processes in each pool of heavy work. With none, it is done in the server's own threads."""
 
     @property
     def url(self) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tachiai.server.jobs import worker_pool
+from tachiai.server.jobs.pools import WorkerPools
 from tachiai.server.jobs.worker_pool import Capacity, WorkerPool
 from tests.paths import ROOT
 
@@ -69,3 +70,9 @@ def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
         parent.kill()
     assert has_begun
     assert soon(lambda: has_ended(file.read_text()))
+
+
+def test_closing_a_sites_pools_waits_for_their_workers():
+    with closing(WorkerPools(workers=1)) as pools:
+        worker = pools.checks.run("a", os.getpid)
+    assert has_ended(worker)

@@ -16,3 +16,5 @@ class WorkerPools:
     def close(self) -> None:
         for pool in self.by_name.values():
             pool.close()
+        for pool in self.by_name.values():
+            pool.join()

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakSet
 
 from tachiai.server.errors import TooManyError
 from tachiai.server.jobs.fair_queue import FairQueue, QueuedJob
@@ -46,7 +47,9 @@ class WorkerPool:
         self._changed = threading.Condition()
         self._queue = FairQueue()
         self._unfinished: Counter[str] = Counter()
-        self._threads = 0
+        self._serving = 0
+        self._threads: WeakSet[threading.Thread] = WeakSet()
+        """Those that are serving, and those that are still ending their worker."""
         self._shutdown: Future[None] = Future()
         """A future, so that a thread can wait for this and for a worker's answer at once."""
 
@@ -65,9 +68,11 @@ class WorkerPool:
         with self._changed:
             self._admit(client)
             self._queue.add(job)
-            if self._threads < min(self.capacity.workers, self._unfinished.total()):
-                self._threads += 1
-                threading.Thread(target=self._serve, name="jobs", daemon=True).start()
+            if self._serving < min(self.capacity.workers, self._unfinished.total()):
+                self._serving += 1
+                thread = threading.Thread(target=self._serve, name="jobs", daemon=True)
+                self._threads.add(thread)
+                thread.start()
             self._changed.notify()
         return job.future
 
@@ -94,7 +99,7 @@ class WorkerPool:
         with self._changed:
             if self._changed.wait_for(lambda: self._queue or self._shutdown.done(), IDLE_SECONDS) and self._queue:
                 return self._queue.take()
-            self._threads -= 1
+            self._serving -= 1
             return None
 
     def _finish(self, job: QueuedJob, pickled_answer: Callable[[], bytes]) -> None:
@@ -120,3 +125,8 @@ class WorkerPool:
             if not self._shutdown.done():
                 self._shutdown.set_result(None)
             self._changed.notify_all()
+
+    def join(self) -> None:
+        """After `close`, waits for the workers to end. Exiting sooner would leak their semaphores."""
+        for thread in list(self._threads):
+            thread.join()
