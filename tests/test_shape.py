@@ -11,7 +11,7 @@ from tests.paths import ROOT
 
 PACKAGE = ROOT / "src" / "tachiai"
 # Each game's name, and the nouns that are its own.
-GAME_WORDS = (*game_names(), "duel", "fighter", "career", "book", "coach", "battle", "workshop", "pilot", "kizuna")
+GAME_WORDS = (*game_names(), "duel", "fighter", "career", "coach", "battle", "workshop", "pilot", "kizuna")
 NAMES_A_GAME = re.compile(rf"(?<![a-z])({'|'.join(GAME_WORDS)})s?(?![a-z])|決闘|ゲームブック|メカ", re.IGNORECASE)
 # The public face of the duel's environment, and the one chain of migrations with the tables that it makes.
 MAY_NAME_A_GAME = ("games/", "pettingzoo.py", "store/migrations/", "store/schema.py")

@@ -14,7 +14,7 @@ from tachiai.simulation.subject import League, subject_of
 from tachiai.text import LANGUAGES, Message, as_name, render
 
 OWN = "own"
-"""The key of a designer's book or machine. It outlasts edits, so each draft meets the same luck."""
+"""The key of a designer's own contender. It outlasts edits, so each draft meets the same luck."""
 
 
 def league_of(game: str) -> League:

@@ -11,7 +11,7 @@ Verdict = Literal["useful", "never", "rare", "unchosen", "unavailable", "unclear
 
 
 class Score(Struct, frozen=True):
-    """How a side, a book or a machine fared."""
+    """How a side or a contender fared."""
 
     key: str
     name: Name

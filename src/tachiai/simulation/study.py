@@ -12,7 +12,7 @@ MOST_MATCHES = 1_000_000_000
 
 
 class Contender(Struct, frozen=True):
-    """A book or a machine that has a row in a table of matchups."""
+    """What a player brings to a match, bundled or from a file. It has a row in a table of matchups."""
 
     source: str
     name: Name

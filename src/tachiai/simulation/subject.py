@@ -17,7 +17,7 @@ from tachiai.text import Message, Name, as_name
 
 
 class League(Struct, frozen=True):
-    """How a game's books or machines meet in a table of matchups."""
+    """How a game's contenders meet in a table of matchups."""
 
     formats: tuple[str, ...]
     """Of the files that hold a contender."""

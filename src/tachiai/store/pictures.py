@@ -64,7 +64,7 @@ def is_attached(connection: Connection, picture_id: str, among: Select[tuple[str
 def brought_to(connection: Connection, picture_id: str, among: Select[tuple[str]]) -> str | None:
     """One of these matches whose record names the picture, and which the picture's owner made or sits at.
 
-    So a book brings its owner's pictures to a match, but an ID copied from someone else's book shows nothing.
+    So a file brings its owner's pictures to a match, but an ID copied from someone else's file shows nothing.
     """
     owner = select(pictures.c.player).where(pictures.c.id == picture_id).scalar_subquery()
     owners_matches = union(

@@ -3,17 +3,9 @@
 from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from tachiai.store.database import put
-from tachiai.store.schema import (
-    administrator_players,
-    aliases,
-    contacts,
-    fighters,
-    matches,
-    outbox,
-    pictures,
-    seats,
-    shelf_items,
-)
+from tachiai.store.schema import administrator_players, aliases, contacts, matches, metadata, outbox
+
+WITH_A_PLAYER = [table for table in metadata.tables.values() if "player" in table.c]
 
 
 def identify(connection: Connection, code_hash: str) -> str:
@@ -21,8 +13,8 @@ def identify(connection: Connection, code_hash: str) -> str:
 
 
 def is_known(connection: Connection, player: str) -> bool:
-    owned = (seats, fighters, contacts, aliases, administrator_players, pictures, shelf_items)
-    columns = [matches.c.creator, *(table.c.player for table in owned)]
+    # The outbox has no index of players, and holds only messages to their contacts.
+    columns = [matches.c.creator, *(table.c.player for table in WITH_A_PLAYER if table is not outbox)]
     return bool(connection.scalar(select(or_(*(exists().where(column == player) for column in columns)))))
 
 
@@ -39,7 +31,7 @@ def merge(connection: Connection, source: str, target: str) -> None:
     for table, other_key in ((contacts, "channel"), (administrator_players, "administrator")):
         targets = select(table.c[other_key]).where(table.c.player == target)
         connection.execute(delete(table).where(table.c.player == source, table.c[other_key].in_(targets)))
-    for table in (seats, fighters, aliases, contacts, outbox, administrator_players, pictures, shelf_items):
+    for table in WITH_A_PLAYER:
         connection.execute(update(table).where(table.c.player == source).values(player=target))
     connection.execute(update(matches).where(matches.c.creator == source).values(creator=target))
     put(connection, aliases, {"code_hash": source}, player=target)

@@ -19,7 +19,7 @@ from tachiai.text.spelling import fold
 
 
 def is_contender(game: str, argument: str | None) -> bool:
-    """Whether this names a book or a machine, and not a scenario."""
+    """Whether this names a contender, and not a scenario."""
     league = subject_of(game).league
     if argument is None or league is None or argument in find_game(game).scenarios():
         return False

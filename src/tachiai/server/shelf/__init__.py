@@ -1,1 +1,1 @@
-"""A player's private shelf of books and other files."""
+"""A player's private shelf of files."""

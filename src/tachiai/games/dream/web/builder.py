@@ -14,8 +14,8 @@ from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.web.display import RoomDisplay
+from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.games.dream.web.skill_picker import draft_of
-from tachiai.games.dream.web.stage import stage_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
 from tachiai.server.upload_check import in_worker
@@ -44,16 +44,16 @@ class DraftVerdict(Struct, frozen=True):
 @route("POST", "/m/{id}/dream/sheet-file")
 def text_of_a_file(call: Call, body: Upload) -> Response:
     """For the box that a sheet is pasted into."""
-    stage_of(call.actor()[0].table)
+    reader_of(call.actor()[0].table)
     return PlainTextResponse(in_worker(call, character_text, body))
 
 
 @route("GET", "/m/{id}/dream/editor")
 def editor(call: Call) -> Response:
     stored, actor = call.actor()
-    stage = stage_of(stored.table)
-    figure = own_figure(stage, actor, call.query.get("character", "")[:100])
-    sheet, library = stage.sheet(figure), stage.library
+    room = reader_of(stored.table)
+    figure = own_figure(room, actor, call.query.get("character", "")[:100])
+    sheet, library = room.sheet(figure), room.library
     draft = draft_of(sheet, library, (library.listed if is_pc(figure) else library.skills).values())
     seen = RoomDisplay.of(stored.table.match.view(actor), [])
     return fragment(call, "dream/editor.html", board=stored, room=seen, figure=figure, sheet=sheet, draft=draft)
@@ -62,18 +62,18 @@ def editor(call: Call) -> Response:
 @route("POST", "/m/{id}/dream/draft")
 def judge_draft(call: Call, body: SheetDraft) -> DraftVerdict:
     stored, actor = call.actor()
-    stage = stage_of(stored.table)
+    room = reader_of(stored.table)
     draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet
-    seen = preview(stage, actor, {"sheet": draft} if body.edit is None else {"edit": body.edit})
+    seen = preview(room, actor, {"sheet": draft} if body.edit is None else {"edit": body.edit})
     assert isinstance(seen, SheetPreview)
-    is_waived = actor == MASTER or stage.options.waive_creation
+    is_waived = actor == MASTER or room.options.waive_creation
     shown = html(call, "dream/verdict.html", seen=seen, is_waived=is_waived, is_pasted=isinstance(body.sheet, str))
     if is_waived or seen.sheet is None:
         return DraftVerdict(shown, [], full=False)
-    is_full = skills_taken(seen.sheet, stage.library) >= stage.options.skill_count
-    return DraftVerdict(shown, _foreign(stage, seen.sheet), is_full)
+    is_full = skills_taken(seen.sheet, room.library) >= room.options.skill_count
+    return DraftVerdict(shown, _foreign(room, seen.sheet), is_full)
 
 
-def _foreign(stage: RoomReader, sheet: Sheet) -> list[str]:
-    skills = stage.library.listed.values() if sheet.faction else ()
+def _foreign(room: RoomReader, sheet: Sheet) -> list[str]:
+    skills = room.library.listed.values() if sheet.faction else ()
     return [skill.id for skill in skills if skill.faction not in (None, sheet.faction)]

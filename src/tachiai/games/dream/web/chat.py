@@ -9,7 +9,7 @@ from tachiai.core.errors import OrderError
 from tachiai.dice.palette import read_change
 from tachiai.games.dream.rules.acts.chat import filled
 from tachiai.games.dream.rules.acts.lookups import own_figure
-from tachiai.games.dream.web.stage import stage_of
+from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes
 from tachiai.server.routes.chat import LONGEST_LINE, NewLine, speak
@@ -31,11 +31,11 @@ class TypedLine(Struct, frozen=True):
 @route("POST", "/m/{id}/dream/chat")
 def type_line(call: Call, body: TypedLine) -> object:
     stored, actor = call.actor()
-    stage = stage_of(stored.table)
-    voiced = own_figure(stage, actor, body.character) if body.character else None
-    figure = voiced or stage.figure_of(actor)
+    room = reader_of(stored.table)
+    voiced = own_figure(room, actor, body.character) if body.character else None
+    figure = voiced or room.figure_of(actor)
     try:
-        text = filled(stage, figure, body.text)
+        text = filled(room, figure, body.text)
         is_command = bool(figure and read_change(text)) or dice.parse(text) is not None
     except dice.DiceError as error:
         raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
@@ -46,4 +46,4 @@ def type_line(call: Call, body: TypedLine) -> object:
         return give_act(call, NewAct({"do": "chat", "text": body.text, "character": body.character}, body.key))
     channel: Channel = "whisper" if body.whisper else "all"
     line = NewLine(text[:LONGEST_LINE], channel, body.whisper, body.key, body.topic)
-    return speak(call, line, Voice(voiced.id, stage.name(voiced.id)) if voiced and body.topic == "main" else None)
+    return speak(call, line, Voice(voiced.id, room.name(voiced.id)) if voiced and body.topic == "main" else None)

@@ -10,7 +10,7 @@ from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.previews import SheetPreview, preview
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.web.display import RoomDisplay
-from tachiai.games.dream.web.stage import stage_of
+from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.games.dream.web.timeline import TimelineItem, timeline_of
 from tachiai.games.dream.web.transcript import transcript
 from tachiai.server.calls import Call
@@ -28,7 +28,7 @@ route = Routes(refusal_page)
 def _whole_log(call: Call) -> tuple[RoomDisplay, list[TimelineItem]]:
     caller = caller_by_cookie(call)
     table = caller.table
-    stage_of(table)
+    reader_of(table)
     with call.site.database.reading() as connection:
         heard = [line for line in chat.lines(connection, caller.stored.id) if line.is_heard_by(caller.seat)]
     steps = steps_of(table, table.match.events(caller.viewer), caller.viewer)
@@ -53,33 +53,33 @@ def log_as_html(call: Call) -> Response:
 @route("GET", "/m/{id}/dream/room.json")
 def room_as_file(call: Call) -> Response:
     caller = caller_by_cookie(call)
-    return as_download(json_response(next_setup(stage_of(caller.table), caller.viewer)), call, "-room.json")
+    return as_download(json_response(next_setup(reader_of(caller.table), caller.viewer)), call, "-room.json")
 
 
 def _sheet(call: Call) -> tuple[RoomReader, Sheet]:
     """The game refuses a sheet that the caller may not read."""
     caller = caller_by_cookie(call)
-    stage = stage_of(caller.table)
-    seen = preview(stage, caller.viewer, {"character": call.query.get("character", "")})
+    room = reader_of(caller.table)
+    seen = preview(room, caller.viewer, {"character": call.query.get("character", "")})
     assert isinstance(seen, SheetPreview)
     assert seen.sheet
-    return stage, seen.sheet
+    return room, seen.sheet
 
 
 @route("GET", "/m/{id}/dream/sheet.txt")
 def sheet_as_text(call: Call) -> Response:
-    stage, sheet = _sheet(call)
-    return PlainTextResponse(write_sheet(sheet, stage.library, stage.options, call.language))
+    room, sheet = _sheet(call)
+    return PlainTextResponse(write_sheet(sheet, room.library, room.options, call.language))
 
 
 @route("GET", "/m/{id}/dream/ccfolia.txt")
 def sheet_for_ccfolia(call: Call) -> Response:
-    stage, sheet = _sheet(call)
-    return PlainTextResponse(to_ccfolia(sheet, stage.library, stage.options, call.language))
+    room, sheet = _sheet(call)
+    return PlainTextResponse(to_ccfolia(sheet, room.library, room.options, call.language))
 
 
 @route("GET", "/m/{id}/dream/udonarium.zip")
 def sheet_for_udonarium(call: Call) -> Response:
-    stage, sheet = _sheet(call)
-    archive = to_udonarium(sheet, stage.library, stage.options, call.language)
+    room, sheet = _sheet(call)
+    archive = to_udonarium(sheet, room.library, room.options, call.language)
     return as_download(Response(archive, media_type="application/zip"), call, "-udonarium.zip")

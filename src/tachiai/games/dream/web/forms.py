@@ -10,7 +10,7 @@ from tachiai.files import read_document
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.loader import shelf_in
 from tachiai.games.dream.web.builder import Pasted
-from tachiai.games.dream.web.stage import stage_of
+from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
@@ -43,7 +43,7 @@ def understood(call: Call, text: str) -> object:
     if not is_from_a_tabletop(text):
         return text + "\n"
     stored, _ = call.actor()
-    return as_data(read_character(text, stage_of(stored.table).library).sheet)
+    return as_data(read_character(text, reader_of(stored.table).library).sheet)
 
 
 @route("POST", "/m/{id}/dream/acts")
@@ -67,5 +67,5 @@ def add_file(call: Call, body: Upload) -> Response:
     document = in_worker(call, read_document, body, call.query.get("filename", ""))
     if isinstance(document.data, dict):
         document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
-    content = as_data(shelf_in(document, stage_of(stored.table).library))
+    content = as_data(shelf_in(document, reader_of(stored.table).library))
     return give_act(call, NewAct({"do": "add_content", "content": content}, call.query.get("key", "")[:200] or None))
