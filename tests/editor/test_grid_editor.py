@@ -6,7 +6,8 @@ import msgspec
 import pytest
 
 from tachiai.core.errors import SetupError, TachiaiError
-from tachiai.editor.edits import Edit, Overwritten
+from tachiai.editor.draft import EditorDraft, Overwritten
+from tachiai.editor.edits import Edit
 from tachiai.editor.grid_editor import GridEditor
 from tests.editor.models import DATA, FLAT, edit
 
@@ -14,15 +15,15 @@ EDITOR = GridEditor(FLAT)
 
 
 def saved(*edits):
-    return tomllib.loads(EDITOR.edit(DATA, edits).content.decode())
+    return tomllib.loads(EDITOR.edit(EditorDraft(DATA), edits)[1].decode())
 
 
 def undone(change, *later):
     """The file after `change` has been taken back, with the later edits made in between."""
-    first = EDITOR.edit(DATA, [change])
+    first, _ = EDITOR.edit(EditorDraft(DATA), [change])
     overwritten = msgspec.json.decode(msgspec.json.encode(first.overwritten), type=tuple[Overwritten, ...])
-    last = EDITOR.edit(first.data, [*later, Edit("revert", overwritten=overwritten)], first.extras)
-    return tomllib.loads(last.content.decode())
+    _, content = EDITOR.edit(first, [*later, Edit("revert", overwritten=overwritten)])
+    return tomllib.loads(content.decode())
 
 
 def test_wrong_values_are_kept_as_typed_and_blank_cells_and_rows_say_nothing():
@@ -103,13 +104,11 @@ def test_no_run_of_edits_fails_but_by_a_refusal():
     doings = ("type", "add", "add column", "remove", "rename", "paste", "translate", "copy", "toggle", "revert")
     chance = random.Random(1)
     for _ in range(30):
-        draft, overwritten = EDITOR.edit(DATA, []), ()
+        draft, overwritten = EditorDraft(DATA), ()
         for _ in range(15):
             path = chance.choice([each.path for each in FLAT.top(draft.data).walk()])
             lines, at = (chance.choice(texts),), (chance.choice(("type", "rename")),)
             with suppress(TachiaiError):
-                draft = EDITOR.edit(
-                    draft.data, [Edit(chance.choice(doings), path, lines, at, overwritten)], draft.extras
-                )
+                draft, content = EDITOR.edit(draft, [Edit(chance.choice(doings), path, lines, at, overwritten)])
                 overwritten = tuple(draft.overwritten) or overwritten
-                tomllib.loads(draft.content.decode())
+                tomllib.loads(content.decode())

@@ -130,7 +130,7 @@ ROUTES = {
     "POST /api/shelf/{id}/file": (HIDDEN, BOOK),
     "POST /api/shelf/{id}/versions": (HIDDEN, {"version": 1}),
     "PUT /shelf/{id}/edit": (HIDDEN, {}),
-    "PUT /shelf/{id}/bench": (HIDDEN, {"data": {}, "revision": 1}),
+    "PUT /shelf/{id}/bench": (HIDDEN, {"draft": {"data": {}}, "revision": 1}),
     "POST /shelf/{id}/balance": (HIDDEN, {}),
     "GET /fighters/{fighter}": HIDDEN,
     "GET /api/fighters/{fighter}/file": HIDDEN,

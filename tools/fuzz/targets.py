@@ -10,6 +10,7 @@ import msgspec
 
 import tachiai
 from tachiai.core.errors import RecordError
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.files import decode_text, read_document
 from tachiai.files.kinds import file_kinds, understand
@@ -55,7 +56,9 @@ def roll_dice(content: bytes) -> None:
 
 def paste_table(content: bytes) -> None:
     unit = read_document(example("unit.toml"), "unit.toml").data
-    EDITORS["mecha-unit/1"].edit(unit, [Edit("paste", (), tuple(content.decode(errors="replace").splitlines()))])
+    EDITORS["mecha-unit/1"].edit(
+        EditorDraft(unit), [Edit("paste", (), tuple(content.decode(errors="replace").splitlines()))]
+    )
 
 
 def verify_record(content: bytes) -> None:

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from tachiai.core.errors import ContentError, SetupError
+from tachiai.core.events import Data
 from tachiai.editor.cell_document import CellDocument
-from tachiai.editor.edits import ACTIONS, LONGEST_LIST, Edit, Overwritten, ShelvedFile, WorkingCopy, require
-from tachiai.editor.extras import NO_EXTRAS, Extras, comments_in
+from tachiai.editor.draft import EditorDraft, comments_in
+from tachiai.editor.edits import ACTIONS, LONGEST_LIST, Edit, require
 from tachiai.editor.file_writer import as_text
 from tachiai.editor.normal_form import tidied
-from tachiai.editor.place import Data, Place
+from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
 from tachiai.editor.unread import left_over, split_off_unread
 from tachiai.files.kinds import DocumentKind, kind_named
@@ -18,18 +21,14 @@ from tachiai.files.validation import Path
 from tachiai.text import Message
 
 
-class OpenedFile(NamedTuple):
-    data: Data
-    extras: Extras
-
-
-class EditedFile(NamedTuple):
-    data: Data
-    extras: Extras
+class ShelvedFile(NamedTuple):
+    kind: str
+    filename: str
     content: bytes
-    """The draft, as TOML."""
-    pasted: list[Path]
-    overwritten: list[Overwritten]
+
+
+Shelf = Mapping[str, ShelvedFile]
+"""By ID, the items that "bring" edits name."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +52,13 @@ class Editor:
 
     def editable(self, data: object) -> Data:
         """A tidy copy, which may be changed."""
-        return tidied(self.schema, self.unfolded(tidied(self.schema, data)[0]))[0]
+        tidy = tidied(self.schema, data)[0]
+        return tidy if (whole := self.unfolded(tidy)) is tidy else tidied(self.schema, whole)[0]
 
     def content(self, data: Data) -> bytes:
         return as_text(self.schema, self.folded(data), "toml")
 
-    def open(self, content: bytes, filename: str, prefers_text: bool = False) -> OpenedFile | None:
+    def open(self, content: bytes, filename: str, prefers_text: bool = False) -> EditorDraft | None:
         """None for text that is better edited as text: a form has no place for bad syntax or an unknown key."""
         kind = kind_named(self.schema.format)
         assert isinstance(kind, DocumentKind)
@@ -71,35 +71,29 @@ class Editor:
         if isinstance(document, CellDocument):
             errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
             unread, others = left_over(document.rows, document.is_used, errors)
-            return OpenedFile(self.editable(data), Extras(unread, tuple(others)))
-        if strays or prefers_text:
-            return None
-        return OpenedFile(self.editable(data), Extras(unread, comments_in(content, filename)))
+            return EditorDraft(self.editable(data), unread, tuple(others))
+        return (
+            None if strays or prefers_text else EditorDraft(self.editable(data), unread, comments_in(content, filename))
+        )
 
-    def edit(
-        self,
-        given: object,
-        edits: Sequence[Edit],
-        extras: Extras = NO_EXTRAS,
-        brought: Mapping[str, ShelvedFile] | None = None,
-    ) -> EditedFile:
-        draft = WorkingCopy(self.editable(given), extras.paths, extras.unread, extras.translated, brought or {})
+    def edit(self, given: EditorDraft, edits: Sequence[Edit], shelf: Shelf | None = None) -> tuple[EditorDraft, bytes]:
+        """The draft after the edits, and its file."""
+        draft = replace(given, data=self.editable(given.data), pasted=[], overwritten=[])
         for edit in edits:
             if (path := draft.paths.current(edit.path)) is not None:
-                self.apply(draft, self.place_at(draft, path), edit)
+                self.apply(draft, self.place_at(draft, path), edit, shelf or {})
             elif edit.does != "remove":
                 raise SetupError(Message("That has been removed, so the change was not made."))
-        data = self.editable(draft.data)
-        if sum(1 for _ in self.schema.top(data).walk()) > self.most_places:
+        draft.data = self.editable(draft.data)
+        if sum(1 for _ in self.schema.top(draft.data).walk()) > self.most_places:
             raise SetupError(Message("The editor holds up to {limit} values.", limit=self.most_places))
-        extras = Extras(draft.unread, extras.comments, draft.paths, draft.translated)
-        return EditedFile(data, extras, extras.around(self.content(data)), draft.pasted, draft.overwritten)
+        return draft, draft.preamble().encode() + self.content(draft.data)
 
-    def place_at(self, draft: WorkingCopy, path: Path) -> Place:
+    def place_at(self, draft: EditorDraft, path: Path) -> Place:
         place = self.schema.top(draft.data).at(path)
         require(place.path == path and not any(isinstance(key, int) and key >= LONGEST_LIST for key in path))
         return place
 
-    def apply(self, draft: WorkingCopy, place: Place, edit: Edit) -> None:
+    def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         require(edit.does in ACTIONS)
         ACTIONS[edit.does](draft, place, edit.text)

@@ -1,34 +1,22 @@
 """What the controls that every editor has do to a draft."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from copy import deepcopy
-from dataclasses import dataclass, field
 from itertools import count
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
+from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.normal_form import NO_PLACE
-from tachiai.editor.place import Data, Place
+from tachiai.editor.place import Place
 from tachiai.editor.schema import blank_for
-from tachiai.editor.stable_paths import ShortPath, StablePaths
-from tachiai.editor.unread import Unread
+from tachiai.editor.stable_paths import ShortPath
 from tachiai.editor.updates import clear, container_of, put, remove
-from tachiai.files.validation import Path
 from tachiai.text import LANGUAGES, Message
 
 LONGEST_LIST = 200
-
-
-class Overwritten(Struct, frozen=True):
-    """A value that a paste or a removal changed. None stands for no value."""
-
-    path: ShortPath
-    before: Any
-    after: Any
-    position: int = 0
-    """Where it stood in its table."""
 
 
 class Edit(Struct, frozen=True):
@@ -47,26 +35,6 @@ class Edit(Struct, frozen=True):
         return "\n".join(self.lines)
 
 
-class ShelvedFile(NamedTuple):
-    kind: str
-    filename: str
-    content: bytes
-
-
-@dataclass
-class WorkingCopy:
-    """A draft while edits are made to it. Its data is tidy."""
-
-    data: Data
-    paths: StablePaths
-    unread: tuple[Unread, ...]
-    translated: tuple[str, ...]
-    brought: Mapping[str, ShelvedFile]
-    """By ID, the items of the shelf that "bring" edits name."""
-    pasted: list[Path] = field(default_factory=list)
-    overwritten: list[Overwritten] = field(default_factory=list)
-
-
 def require(is_possible: object) -> None:
     if not is_possible:
         raise SetupError(NO_PLACE)
@@ -76,7 +44,7 @@ def _can_change(place: Place) -> bool:
     return place.parent is not None and (place.parent.kind, place.key) != ("group", "format")
 
 
-def type_in(draft: WorkingCopy, place: Place, text: str) -> None:
+def type_in(draft: EditorDraft, place: Place, text: str) -> None:
     require(_can_change(place) and place.kind in ("cell", "name", "row", "pairs"))
     assert place.parent
     if text.strip():
@@ -87,7 +55,7 @@ def type_in(draft: WorkingCopy, place: Place, text: str) -> None:
         clear(draft.data, place)
 
 
-def add(draft: WorkingCopy, place: Place, text: str) -> None:
+def add(draft: EditorDraft, place: Place, text: str) -> None:
     """An entry of a list or a keyed table, or a group that was absent."""
     require(place.kind in ("list", "keyed", "group"))
     if place.kind == "group":
@@ -104,14 +72,14 @@ def new_key(table: Place, text: str, taken: Collection[object]) -> str:
     return key
 
 
-def take_out(draft: WorkingCopy, place: Place, _: str = "") -> None:
+def take_out(draft: EditorDraft, place: Place, _: str = "") -> None:
     require(_can_change(place))
     if isinstance(place.key, int) and place.value is not None:
         draft.paths = draft.paths.without(place.path)
     remove(draft.data, place)
 
 
-def duplicate(draft: WorkingCopy, place: Place, _: str) -> None:
+def duplicate(draft: EditorDraft, place: Place, _: str) -> None:
     require(place.parent and place.parent.kind == "list" and place.kind == "group" and place.value is not None)
     assert place.parent
     twin = deepcopy(place.value)
@@ -120,21 +88,21 @@ def duplicate(draft: WorkingCopy, place: Place, _: str) -> None:
     put(draft.data, place.parent.entry, twin)
 
 
-def toggle(draft: WorkingCopy, place: Place, text: str) -> None:
+def toggle(draft: EditorDraft, place: Place, text: str) -> None:
     """Put a word into a row, or take it out if it is there."""
     require(place.kind == "row")
     word, words = place.schema.read(place.entry, text), place.value or []
     put(draft.data, place, [each for each in words if each != word] if word in words else [*words, word])
 
 
-def translate(draft: WorkingCopy, place: Place, _: str = "") -> None:
+def translate(draft: EditorDraft, place: Place, _: str = "") -> None:
     """Give a name once in each language."""
     require(place.kind == "name")
     if not isinstance(place.value, dict):
         put(draft.data, place, dict.fromkeys(LANGUAGES, place.value or ""))
 
 
-def discard(draft: WorkingCopy, _: Place, cell: str) -> None:
+def discard(draft: EditorDraft, _: Place, cell: str) -> None:
     draft.unread = tuple(each for each in draft.unread if each.cell != cell)
 
 
@@ -146,8 +114,7 @@ def unused(word: str, taken: Collection[str]) -> str:
     return next(name for number in count(1) if (name := f"{word}_{number}") not in taken)
 
 
-Action = Callable[[WorkingCopy, Place, str], None]
-ACTIONS: dict[str, Action] = {
+ACTIONS: dict[str, Callable[[EditorDraft, Place, str], None]] = {
     "type": type_in,
     "add": add,
     "remove": take_out,

@@ -5,8 +5,8 @@ from functools import partial
 
 import msgspec
 
+from tachiai.core.events import Data
 from tachiai.editor.normal_form import tidied
-from tachiai.editor.place import Data
 from tachiai.editor.schema import Schema
 from tachiai.editor.spreadsheet_writer import SpreadsheetWriter
 from tachiai.files.spreadsheets.csv_file import write_csv

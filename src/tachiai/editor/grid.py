@@ -100,8 +100,9 @@ class Grid:
             return [Column((key,), key) for key in rising(keys)]
         shown = []
         for own, *translations in self._every_column:
-            is_translated = self.in_every_language or any(map(self._is_used, translations))
-            if not is_translated or not translations or self._is_used(own):
+            values = [record.at(own.path).value for record in self.records] if translations else []
+            is_translated = self.in_every_language or any(isinstance(value, dict) for value in values)
+            if not is_translated or not translations or any(value and isinstance(value, str) for value in values):
                 shown.append(own)
             if is_translated:
                 shown += sorted(translations, key=lambda column: column.language != self.language)
@@ -114,7 +115,3 @@ class Grid:
     @cached_property
     def _every_column(self) -> list[list[Column]]:
         return list(columns_of(self.place if self.place.kind == "group" else self.place.entry))
-
-    def _is_used(self, column: Column) -> bool:
-        values = (record.at(column.path).value for record in self.records)
-        return any(value and isinstance(value, str) for value in values)

@@ -6,12 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tachiai.editor.editor import Editor
-from tachiai.editor.edits import Edit, Overwritten, WorkingCopy, new_key, require, take_out
+from tachiai.core.events import Data
+from tachiai.editor.draft import EditorDraft, Overwritten
+from tachiai.editor.editor import Editor, Shelf
+from tachiai.editor.edits import Edit, new_key, require, take_out
 from tachiai.editor.grid import is_matrix
 from tachiai.editor.grid_paste import paste, type_in_grid
 from tachiai.editor.normal_form import fits
-from tachiai.editor.place import Data, Place
+from tachiai.editor.place import Place
 from tachiai.editor.stable_paths import Renaming
 from tachiai.editor.updates import container_of, put
 from tachiai.files.limits import MAX_VALUES
@@ -24,7 +26,7 @@ class GridEditor(Editor):
         """A blank cell says nothing, and neither does a row that was added to a list and not filled in yet."""
         return _without_blanks(self.schema.top(data)) or {}
 
-    def apply(self, draft: WorkingCopy, place: Place, edit: Edit) -> None:
+    def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         if edit.does == "type":
             type_in_grid(draft, place, edit.text)
         elif edit.does == "rename":
@@ -48,9 +50,9 @@ class GridEditor(Editor):
             if edit.does == "remove" and place.parent and place.key in place.parent.keys:
                 position = place.parent.keys.index(place.key)
                 draft.overwritten.append(Overwritten(edit.path, place.value, None, position))
-            super().apply(draft, place, edit)
+            super().apply(draft, place, edit, shelf)
 
-    def _revert(self, draft: WorkingCopy, value: Overwritten) -> None:
+    def _revert(self, draft: EditorDraft, value: Overwritten) -> None:
         """Whatever has been typed over it since stays."""
         is_of_a_list = value.after is None and value.path in draft.paths.removed
         if is_of_a_list:
@@ -72,7 +74,7 @@ class GridEditor(Editor):
             put(draft.data, place, value.before)
 
 
-def _rename(draft: WorkingCopy, place: Place, text: str) -> None:
+def _rename(draft: EditorDraft, place: Place, text: str) -> None:
     """Change the key of a row. Given a matrix's cell, change the key of its column."""
     table = place.parent
     require(table and table.kind == "keyed")
@@ -87,7 +89,7 @@ def _rename(draft: WorkingCopy, place: Place, text: str) -> None:
     draft.paths = replace(draft.paths, renamed=(*draft.paths.renamed, renaming))
 
 
-def _overwritten(draft: WorkingCopy, before: Place, after: Place) -> Iterator[Overwritten]:
+def _overwritten(draft: EditorDraft, before: Place, after: Place) -> Iterator[Overwritten]:
     """A row that was added counts as one value, so that it stays whole if any of it is typed over."""
     is_a_table = after.kind in ("list", "keyed") and len(after.path) == 1
     are_records = isinstance(before.value, dict) and isinstance(after.value, dict) and after.kind != "pairs"

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tachiai.editor.edits import LONGEST_LIST, Edit, WorkingCopy, require, translate, type_in, unused
-from tachiai.editor.grid import Grid, is_matrix, key_column
-from tachiai.editor.labels import place_named
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.edits import LONGEST_LIST, Edit, require, translate, type_in, unused
+from tachiai.editor.grid import Grid
+from tachiai.editor.labels import known_labels, place_named
 from tachiai.editor.place import Place
 from tachiai.editor.unread import Unread, in_pieces
 from tachiai.editor.updates import container_of
@@ -23,7 +24,7 @@ KEY: Path = ("",)
 Cells = list[list[str]]
 
 
-def type_in_grid(draft: WorkingCopy, place: Place, text: str) -> None:
+def type_in_grid(draft: EditorDraft, place: Place, text: str) -> None:
     """A name that was given once goes on standing for the language that is not typed."""
     if place.parent and place.parent.kind == "name" and isinstance(place.parent.value, str) and text.strip():
         translate(draft, place.parent)
@@ -32,7 +33,7 @@ def type_in_grid(draft: WorkingCopy, place: Place, text: str) -> None:
     type_in(draft, place, text)
 
 
-def paste(draft: WorkingCopy, corner: Place, edit: Edit) -> None:
+def paste(draft: EditorDraft, corner: Place, edit: Edit) -> None:
     """`corner` is the cell that was pasted in. The edit's targets are that cell's own edit and the language."""
     section = corner.trail[0] if corner.trail and corner.schema.is_table(corner.trail[0]) else corner.top
     language = next((each for each in LANGUAGES if each in edit.targets), LANGUAGES[0])
@@ -69,7 +70,7 @@ def _columns_from(grid: Grid, corner: Path) -> list[Path | None]:
     return columns[columns.index(corner) :]
 
 
-def _paste_facts(draft: WorkingCopy, grid: Grid, corner: Place, cells: Cells) -> Cells:
+def _paste_facts(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells) -> Cells:
     """By their labels if most have one, and otherwise downwards. Gives what found no cell, each after its label."""
     fields: Sequence[Place | None] = [place_named(grid.place, row[0]) for row in cells]
     texts = ["".join(row[1:2]) for row in cells]
@@ -82,7 +83,7 @@ def _paste_facts(draft: WorkingCopy, grid: Grid, corner: Place, cells: Cells) ->
     return [["", *row] for row, field in zip_longest(cells, fields) if field is None]
 
 
-def _paste_table(draft: WorkingCopy, grid: Grid, corner: Place, cells: Cells, is_at_the_key: bool) -> Cells:
+def _paste_table(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells, is_at_the_key: bool) -> Cells:
     """Columns go by their labels if those came too, and rows by their keys. Gives what found no cell, by row."""
     table, labelled = grid.place, _labelled_columns(grid, cells[0]) if len(cells) > 1 else None
     columns = labelled or _columns_from(grid, KEY if is_at_the_key else corner.path[2:])
@@ -112,12 +113,11 @@ def _paste_table(draft: WorkingCopy, grid: Grid, corner: Place, cells: Cells, is
 def _labelled_columns(grid: Grid, labels: list[str]) -> list[Path | None] | None:
     """None unless most of the first row is labels that the grid has."""
     table = grid.place
-    keys = set(map(plain, key_column(table).labels())) if table.kind == "keyed" else set()
-    places = [place_named(table.entry, label) for label in labels]
-    paths = (each.path[2:] if each else None for each in places)
+    keys = {label for label, column in known_labels(table.entry).items() if column == grid.key_column}
+    paths = (place.path[2:] if (place := place_named(table.entry, label)) else None for label in labels)
     columns = [KEY if plain(label) in keys else path for label, path in zip(labels, paths, strict=True)]
     known = [each for each in columns if each is not None]
-    if is_matrix(table):
+    if grid.is_matrix:
         known = [each for each in known if each == KEY or each in (column.path for column in grid.columns)]
         columns[0] = columns[0] if whole_number(labels[0]) is not None else KEY
     return columns if len(known) > 1 and len(known) * 2 > sum(map(bool, labels)) else None

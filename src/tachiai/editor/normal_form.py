@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from tachiai.core.errors import Problem
-from tachiai.editor.place import Data, Place
+from tachiai.core.events import Data
+from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema, blank_for
 from tachiai.files.limits import MAX_DEPTH
 from tachiai.files.validation import step_of

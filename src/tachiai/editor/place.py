@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from tachiai.editor.schema import Schema
 
 Key = str | int
-Data = dict[str, Any]
 Kind = Literal["cell", "name", "row", "pairs", "list", "group", "keyed", "opaque"]
 """A row is a list of cells, a group has fixed keys, and a keyed table has the user's. Pairs are a keyed table that is
 typed in one cell, as `magic=4, luck=2`. What is opaque has no model."""

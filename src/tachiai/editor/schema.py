@@ -7,8 +7,9 @@ from typing import Any, ClassVar
 
 from msgspec import inspect as shapes
 
+from tachiai.core.events import Data
 from tachiai.editor.cell_text import items_in, pairs_in, quoted
-from tachiai.editor.place import Data, Place
+from tachiai.editor.place import Place
 from tachiai.files.spreadsheets.cells import Value
 from tachiai.files.spreadsheets.labels import plain, spellings
 from tachiai.files.validation import shape_of

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tachiai.editor.place import Data, Place
+from tachiai.core.events import Data
+from tachiai.editor.place import Place
 from tachiai.editor.schema import blank_for
 
 

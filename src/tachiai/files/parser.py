@@ -10,14 +10,13 @@ from typing import Any
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES, add_problem
 from tachiai.files.scanner import Scanner, Syntax, UnreadableError
+from tachiai.files.validation import Path
 from tachiai.text import Message
 from tachiai.text.spelling import canonical, quotable
 
 KEY = r"""(?:[\w-]++|["'“‘][^\n"'”’]*+["'”’])"""
 DOTTED_KEYS = rf"[ \t]*+{KEY}(?:[ \t]*+\.[ \t]*+{KEY})*+[ \t]*+"
 TOML_STATEMENT = re.compile(rf"^(?:{DOTTED_KEYS}=|[ \t]*+\[\[?{DOTTED_KEYS}\]\]?[ \t]*+(?:#|$))", re.MULTILINE)
-
-Path = tuple[str | int, ...]
 
 
 class Node:

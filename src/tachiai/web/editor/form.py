@@ -1,14 +1,14 @@
 """What the editor's templates ask about the data that they lay out."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
 
 from tachiai.core.errors import Problem
-from tachiai.editor.editor import EditedFile
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.place import Key, Place
 from tachiai.editor.schema import NO, YES, Schema
 from tachiai.editor.unread import UNREAD
@@ -29,11 +29,13 @@ class EditorForm:
 
     schema: Schema
     item: Item
-    draft: EditedFile
+    draft: EditorDraft
     verdict: Verdict
     language: Language
     shelf: Sequence[Item] = ()
     """The items that can be brought in."""
+    drawn: Collection[str] = ()
+    """The digests of the rows that the page has already."""
 
     ranks: ClassVar[Mapping[Key, int]] = {"id": -3, "name": -2, "about": 2, "note": 3}
     """What tells a thing from the others comes first, and what takes a whole line last."""
@@ -79,11 +81,11 @@ class EditorForm:
 
     def anchor(self, place: Place) -> str:
         """The ID of a place's element."""
-        return "/".join(["at", *(quote(str(key), safe="") for key in self.draft.extras.paths.stable(place.path))])
+        return "/".join(["at", *(quote(str(key), safe="") for key in self.draft.paths.stable(place.path))])
 
     def instruction(self, does: str, place: Place, text: str = "") -> str:
         """The edit that a control sends."""
-        edit = {"does": does, "path": self.draft.extras.paths.stable(place.path), "lines": [text]}
+        edit = {"does": does, "path": self.draft.paths.stable(place.path), "lines": [text]}
         return json.dumps(edit, ensure_ascii=False)
 
     def text(self, place: Place) -> str:

@@ -1,6 +1,9 @@
 """What the templates ask about a flat file, whose sections are grids."""
 
 from functools import cached_property
+from hashlib import sha256
+
+import msgspec
 
 from tachiai.core.errors import Problem
 from tachiai.editor.grid import Column, Grid, sections_of
@@ -15,7 +18,7 @@ WIDEST_CELL = 32
 class GridForm(EditorForm):
     @cached_property
     def grids(self) -> list[Grid]:
-        translated = self.draft.extras.translated
+        translated = self.draft.translated
         return [Grid(each, self.language, str(each.key) in translated) for each in sections_of(self.top)]
 
     def grid_of(self, place: Place) -> Grid:
@@ -64,6 +67,13 @@ class GridForm(EditorForm):
 
     def _first_text(self, grid: Grid, record: Place) -> str:
         return self.text(record.at(grid.columns[0].path))
+
+    def digest(self, grid: Grid, record: Place) -> str:
+        """Of all that a row shows. A row that the page has already is not drawn again, which keeps typing quick."""
+        marks = [(path, mark.render(self.language)) for path, mark in self.marks.items() if path[:2] == record.path]
+        labels = [column.label(self.language) for column in grid.columns]
+        shown = (record.path, record.value, marks, labels, self.draft.paths, self.language)
+        return sha256(msgspec.json.encode(shown)).hexdigest()[:16]
 
     def width(self, text: str) -> int:
         """Of the field that holds it."""

@@ -1,4 +1,4 @@
-"""The editor's routes. The page sends its data with each edit, and gets back the data and its fields drawn anew."""
+"""The editor's routes. The page sends its draft with each edit, and gets it back with its fields drawn anew."""
 
 from pathlib import PurePosixPath
 from typing import Annotated
@@ -7,11 +7,10 @@ from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import SetupError
-from tachiai.editor.editor import EditedFile
-from tachiai.editor.edits import Edit, Overwritten, ShelvedFile
-from tachiai.editor.extras import NO_EXTRAS, Extras
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.editor import ShelvedFile
+from tachiai.editor.edits import Edit
 from tachiai.editor.normal_form import NO_PLACE
-from tachiai.editor.place import Data
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes
 from tachiai.server.routes.shelf import list_shelf
@@ -28,18 +27,16 @@ route = Routes()
 
 
 class Edits(Struct, frozen=True):
-    data: Data
+    draft: EditorDraft
     revision: int
     edits: Annotated[tuple[Edit, ...], Meta(max_length=100)] = ()
-    extras: Extras = NO_EXTRAS
+    drawn: tuple[str, ...] = ()
 
 
 class Redrawn(Struct, frozen=True):
-    data: Data
-    extras: Extras
+    draft: EditorDraft
     revision: int
     html: str
-    overwritten: list[Overwritten]
 
 
 def form_page(call: Call, item: Item, file: File) -> Response | None:
@@ -48,8 +45,8 @@ def form_page(call: Call, item: Item, file: File) -> Response | None:
         return None
     if (found := in_worker(call, shown.editor.open, file.content, file.filename, "text" in call.query)) is None:
         return None
-    draft = in_worker(call, shown.editor.edit, found.data, (), found.extras)
-    verdict = verdict_for(call, File("draft.toml", draft.content), item.kind)
+    draft, content = in_worker(call, shown.editor.edit, found, ())
+    verdict = verdict_for(call, File("draft.toml", content), item.kind)
     return page(call, shown.page, item=item, draft=draft, fields=_drawn(call, shown, item, draft, verdict))
 
 
@@ -60,11 +57,10 @@ def edit(call: Call, body: Edits) -> Redrawn:
     if (shown := pages_for_kind(item.kind).editor) is None:
         raise SetupError(NO_PLACE)
     brought = {each.text: shelved(call, each.text) for each in body.edits if each.does == "bring"}
-    draft = in_worker(call, shown.editor.edit, body.data, body.edits, body.extras, brought)
-    file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", draft.content)
+    draft, content = in_worker(call, shown.editor.edit, body.draft, body.edits, brought)
+    file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", content)
     item, verdict = keep_draft(call, file, body.revision)
-    html = _drawn(call, shown, item, draft, verdict)
-    return Redrawn(draft.data, draft.extras, item.revision, html, draft.overwritten)
+    return Redrawn(draft, item.revision, _drawn(call, shown, item, draft, verdict, body.drawn))
 
 
 def shelved(call: Call, item_id: str) -> ShelvedFile:
@@ -74,9 +70,11 @@ def shelved(call: Call, item_id: str) -> ShelvedFile:
     return ShelvedFile(item.kind, file.filename, file.content)
 
 
-def _drawn(call: Call, shown: EditorPage, item: Item, draft: EditedFile, verdict: Verdict) -> str:
+def _drawn(
+    call: Call, shown: EditorPage, item: Item, draft: EditorDraft, verdict: Verdict, rows: tuple[str, ...] = ()
+) -> str:
     shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
-    form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf)
+    form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows))
     return in_worker(call, drawn, form, shown.fields, call.site.settings.root)
 
 

@@ -6,6 +6,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tachiai.core.errors import TachiaiError
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.bundled import bundled
@@ -26,14 +27,14 @@ def edit(does, path="", text="", hexes=()):
 
 
 def saved(kind, data, *edits):
-    return tomllib.loads(EDITORS[kind].edit(data, edits).content.decode())
+    return tomllib.loads(EDITORS[kind].edit(EditorDraft(data), edits)[1].decode())
 
 
 def page_of(kind, data, *edits):
-    result = EDITORS[kind].edit(data, edits)
+    draft, content = EDITORS[kind].edit(EditorDraft(data), edits)
     item = Item(**dict.fromkeys(Item.__struct_fields__, "") | {"kind": kind})
     page = pages_for_kind(kind).editor
-    form = page.form(page.editor.schema, item, result, verdict_on(File("draft.toml", result.content), kind), "en")
+    form = page.form(page.editor.schema, item, draft, verdict_on(File("draft.toml", content), kind), "en")
     return form, drawn(form, page.fields, "")
 
 
@@ -122,7 +123,9 @@ def test_any_run_of_edits_leaves_a_page_that_shows_all_its_problems(kind, random
         path = random.choice([place.path, place.path, place.path[:-1], place.path[:-2]])
         with suppress(TachiaiError):
             data = (
-                EDITORS[kind].edit(data, [Edit(random.choice(DOINGS), path, (random.choice(TEXTS),), ("0202",))]).data
+                EDITORS[kind]
+                .edit(EditorDraft(data), [Edit(random.choice(DOINGS), path, (random.choice(TEXTS),), ("0202",))])[0]
+                .data
             )
     form, html = page_of(kind, data)
     assert "<b><" not in html.replace("<b></b>", "")

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.amendments import EDITIONS, Amendments
@@ -24,7 +25,7 @@ def pasting(text, *path):
 
 
 def saved(data, *edits):
-    return tomllib.loads(EDITORS[UNIT].edit(data, edits).content.decode())
+    return tomllib.loads(EDITORS[UNIT].edit(EditorDraft(data), edits)[1].decode())
 
 
 @pytest.mark.rule("base-7")

@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from tachiai.core.errors import ContentError, SetupError
+from tachiai.editor.draft import EditorDraft
 from tachiai.games.mecha.cards.editors import EDITORS
 from tests.games.mecha.cards.test_editing import RULES, UNIT, edit, page_of
 from tests.games.mecha.cards.test_sheets import CLEAN, EXAMPLES, SHRIKE, read
@@ -18,7 +19,7 @@ UNIT_DATA = tomllib.loads(CLEAN)
 
 def next_draft(content, filename, kind=UNIT):
     found = EDITORS[kind].open(content.encode(), filename)
-    return EDITORS[kind].edit(found.data, [], found.extras).content.decode()
+    return EDITORS[kind].edit(found, [])[1].decode()
 
 
 SLIPS = {
@@ -65,7 +66,7 @@ def test_a_mistake_stays_marked_until_it_is_discarded_and_no_scenario_takes_the_
     card = Editor(owner, item)
     assert ("agilty | 77" in card.html, "No mistakes" in card.html) == (True, False)
     assert started(owner, "scenario").send("bring", [], item.removeprefix("/shelf/")).status_code >= 400
-    card.edit("discard", [], card.state["extras"]["unread"][0]["cell"])
+    card.edit("discard", [], card.state["draft"]["unread"][0]["cell"])
     assert ok(owner("GET", f"/api{item}/content"))["size"] == 1
 
 
@@ -77,8 +78,8 @@ def test_edits_made_before_a_redraw_reach_the_entries_that_they_were_made_for():
     edits = [edit("remove", "weapons 0"), edit("remove", "weapons 0"), edit("type", "weapons 1 shots", "1")]
     edits += [edit("remove", "parts 0 spots 0"), edit("type", "parts 0 bounds front 1", "33")]
     edits += [edit("type", "melee 1 limbs 0", ""), edit("type", "melee 1 limbs 1", "head")]
-    unit = EDITORS[UNIT].edit(UNIT_DATA, edits).data
+    unit = EDITORS[UNIT].edit(EditorDraft(UNIT_DATA), edits)[0].data
     assert [(each["id"], each["shots"]) for each in unit["weapons"]] == [("rockets", 1)]
     assert (unit["parts"][0]["bounds"]["front"], unit["melee"][1]["limbs"]) == ([33, 66], ["head"])
     with pytest.raises(SetupError, match="has been removed"):
-        EDITORS[UNIT].edit(UNIT_DATA, [edit("remove", "weapons 0"), edit("type", "weapons 0 shots", "1")])
+        EDITORS[UNIT].edit(EditorDraft(UNIT_DATA), [edit("remove", "weapons 0"), edit("type", "weapons 0 shots", "1")])

@@ -3,6 +3,7 @@ import tomllib
 import pytest
 
 from tachiai.core.errors import ContentError
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.content.bundled import bundled
@@ -19,7 +20,7 @@ DATES = {"7・8": "7月8日", "9・10": "10-Sep", "11・12": "11/12/2026"}
 
 
 def pasted(text, *path):
-    return EDITORS["mecha-unit/1"].edit(SHRIKE, [Edit("paste", path, tuple(text.splitlines()))]).data
+    return EDITORS["mecha-unit/1"].edit(EditorDraft(SHRIKE), [Edit("paste", path, tuple(text.splitlines()))])[0].data
 
 
 def joined(between, spelling=None, before="", after="\n"):

@@ -20,7 +20,7 @@ class Editor:
     def __init__(self, owner, item):
         self.owner, self.item = owner, item
         self.html = owner("GET", f"{item}/edit").text
-        self.state = {key: attribute(self.html, f"data-{key}") for key in ("data", "extras", "revision")}
+        self.state = {key: attribute(self.html, f"data-{key}") for key in ("draft", "revision")}
 
     def send(self, does, path=(), text=""):
         edits = [{"does": does, "path": path, "lines": [text]}]
@@ -29,7 +29,6 @@ class Editor:
     def edit(self, *edit):
         self.state = ok(self.send(*edit))
         self.html = self.state.pop("html")
-        del self.state["overwritten"]
 
 
 def started(owner, kind, copy=None):

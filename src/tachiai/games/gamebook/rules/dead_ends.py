@@ -8,7 +8,7 @@ from tachiai.games.gamebook.content.books.checks import explained
 from tachiai.games.gamebook.content.books.conditions import Condition, Conditions
 from tachiai.games.gamebook.content.books.faults import Fault, NoSureMove, always_has_a_move
 from tachiai.games.gamebook.content.books.model import RANGES
-from tachiai.games.gamebook.content.books.reach import Place, Search, conditions_of, is_safe_anywhere
+from tachiai.games.gamebook.content.books.reach import Search, Stance, conditions_of, is_safe_anywhere
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Fighter, present
 
@@ -48,7 +48,7 @@ def _found_by_search(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> 
     return search.findings().faults
 
 
-def _place(side: Conditions, fighter: Fighter, opponent: str) -> Place:
+def _place(side: Conditions, fighter: Fighter, opponent: str) -> Stance:
     held = dict(fighter.attributes)
     lost = tuple(gear for gear in fighter.lost if gear in side.needed)
     points = tuple(pool.opening(held.get(pool.name, 0)) for pool in side.pools)

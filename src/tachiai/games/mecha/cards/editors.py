@@ -5,16 +5,18 @@ from typing import Annotated
 from msgspec import Meta
 
 from tachiai.core.errors import SetupError
-from tachiai.editor.editor import Editor
-from tachiai.editor.edits import Edit, ShelvedFile, WorkingCopy, ids_in, take_out, toggle, unused
-from tachiai.editor.place import Data, Place
+from tachiai.core.events import Data
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.editor import Editor, Shelf, ShelvedFile
+from tachiai.editor.edits import Edit, ids_in, take_out, toggle, unused
+from tachiai.editor.place import Place
 from tachiai.editor.updates import put
 from tachiai.files import conform
 from tachiai.games.mecha.cards import map_tools
-from tachiai.games.mecha.cards.battle import spelt_out
 from tachiai.games.mecha.cards.id_changes import follow_renaming
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.cards.pasted_tables import NOT_IN_AN_ID, paste
+from tachiai.games.mecha.cards.scenario_file import spelt_out
 from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT
 from tachiai.text import Message, render
 
@@ -29,12 +31,12 @@ class CardEditor(Editor):
     def folded(self, data: Data) -> Data:
         return house_rules(data) if self.schema == RULES else data
 
-    def apply(self, draft: WorkingCopy, place: Place, edit: Edit) -> None:
+    def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         data, hexes = draft.data, conform(edit.targets, Hexes)
         if edit.does == "paste":
             draft.pasted += paste(draft, place, edit.text)
         elif edit.does == "bring" and place.schema == SCENARIO:
-            bring(data, draft.brought[edit.text])
+            bring(data, shelf[edit.text])
         elif edit.does == "deploy" and place.model == "Entrant" and hexes:
             map_tools.deploy(data, place, hexes[-1])
         elif edit.does == "enlist" and place.parent is None and place.schema == SCENARIO:
@@ -47,21 +49,21 @@ class CardEditor(Editor):
         elif edit.does == "add" and place.kind == "list" and (word := NEW_IDS.get(place.entry.model)):
             put(data, place.entry, {"id": unused(word, ids_in(place))})
         else:
-            self._apply_and_follow(draft, place, edit)
+            self._apply_and_follow(draft, place, edit, shelf)
 
-    def _apply_and_follow(self, draft: WorkingCopy, place: Place, edit: Edit) -> None:
+    def _apply_and_follow(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         """An edit that every editor has, with whatever must change along with it."""
         if edit.does == "type" and place.key == "id" and place.value and edit.text.strip():
             follow_renaming(draft.data, place, str(self.schema.read(place, edit.text)))
         if edit.does == "remove" and place.model == "Spot":
             _take_out_column(draft, place)
         else:
-            super().apply(draft, place, edit)
+            super().apply(draft, place, edit, shelf)
         if place.parent and place.parent.model == "Board":
             map_tools.follow_map_change(draft.data, place.top, str(place.key))
 
 
-def _take_out_column(draft: WorkingCopy, spot: Place) -> None:
+def _take_out_column(draft: EditorDraft, spot: Place) -> None:
     """A spot takes its column of the hit table with it. A row that is too short for it must keep in step too."""
     for place in (spot, *(side.child(spot.key) for side in spot.trail[-3].child("bounds").children)):
         if place.value is None:
@@ -77,7 +79,7 @@ FITTINGS = tuple(schema.format for schema in (UNIT, PILOT, MAP, RULES))
 def bring(battle: Data, file: ShelvedFile) -> str:
     """The scenario gets a copy. One that has the same name is replaced, which brings it up to date. Gives its id."""
     found = EDITORS[file.kind].open(file.content, file.filename) if file.kind in FITTINGS else None
-    if found is None or found.extras.unread:
+    if found is None or found.unread:
         raise SetupError(Message("That item cannot be used in a scenario. If it has mistakes, correct them first."))
     data = EDITORS[file.kind].folded(found.data)
     if file.kind in (MAP.format, RULES.format):

@@ -1,7 +1,6 @@
 """When an id is changed, whatever named it follows."""
 
-from typing import Any
-
+from tachiai.core.events import Data
 from tachiai.editor.place import Place
 from tachiai.editor.updates import put
 from tachiai.games.mecha.cards.schema import is_spot_key
@@ -15,7 +14,7 @@ NAMED_IN = {
 }
 
 
-def follow_renaming(data: dict[str, Any], place: Place, new: str) -> None:
+def follow_renaming(data: Data, place: Place, new: str) -> None:
     """Nothing follows if either id is also another entry's, since there is no telling which was meant."""
     *_, entries, record, _ = [None, None, *place.trail]
     if entries is None or record is None or entries.kind != "list":

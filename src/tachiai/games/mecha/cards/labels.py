@@ -88,7 +88,7 @@ OF_BATTLES = {
     "machines": Message("card::machines"),
     "edition": Message("card::edition"),
     "off": Message("card::amendments switched off"),
-    "Battle.limit": Message("card::last turn"),
+    "ScenarioFile.limit": Message("card::last turn"),
     "fixed_inertia": Message("card::starting inertia is fixed"),
     "map": Message("card::map"),
     "goals": Message("card::goals"),

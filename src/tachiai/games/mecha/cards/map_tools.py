@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from tachiai.core.errors import ContentError, SetupError
+from tachiai.core.events import Data
 from tachiai.editor.edits import ids_in, unused
 from tachiai.editor.place import Place
 from tachiai.editor.updates import container_of, put
@@ -15,7 +15,6 @@ from tachiai.games.mecha.content.maps import board_meant, board_problems
 from tachiai.games.mecha.hexes import Hex
 from tachiai.text import Message
 
-Data = dict[str, Any]
 OPEN = "."
 
 

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from typing import Any
 
+from tachiai.core.events import Data
 from tachiai.text.spelling import fold, narrow
 
 DASHES = ("-", "ー", "--", "─")
@@ -27,7 +27,7 @@ def in_marks(key: str, text: str) -> str:
     return typed
 
 
-def with_marks(record: dict[str, Any]) -> dict[str, Any]:
+def with_marks(record: Data) -> Data:
     """The record as a card prints it. A field stays as it is where no mark can say it."""
     marked = dict(record)
     for key in CAN_BE_CIRCLED:

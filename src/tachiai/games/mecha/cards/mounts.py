@@ -1,15 +1,14 @@
 """Where a pasted weapon is mounted. A printed table does not say, and a weapon with no spot is held in a hand."""
 
 from contextlib import suppress
-from typing import Any
 
+from tachiai.core.events import Data
 from tachiai.games.mecha.cards.marks import with_marks
 from tachiai.games.mecha.content.errata import errata
 from tachiai.games.mecha.content.errata_lookup import MissingError, is_twin, with_links
 from tachiai.text import render
 from tachiai.text.spelling import fold
 
-Data = dict[str, Any]
 ASKED = "?"
 """In place of a spot that the owner has yet to choose. No spot has this key, so the card cannot be fielded."""
 ARCS_OF_A_HAND: tuple[list[str], ...] = ([], ["right_arm"], ["left_arm"])

@@ -1,7 +1,8 @@
 """A block of cells with no labels, pasted at its top left corner."""
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.editor.edits import LONGEST_LIST, WorkingCopy, type_in
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.edits import LONGEST_LIST, type_in
 from tachiai.editor.place import Place
 from tachiai.files.spreadsheets.cells import Row
 from tachiai.files.validation import Path
@@ -10,7 +11,7 @@ from tachiai.text import Message
 TOO_BIG = Message("This does not fit into the table from the cell where it was pasted.")
 
 
-def paste_block(draft: WorkingCopy, corner: Place, rows: list[Row]) -> list[Path]:
+def paste_block(draft: EditorDraft, corner: Place, rows: list[Row]) -> list[Path]:
     lines = _lines_from(corner)
     for index, row in enumerate(rows):
         if index >= len(lines) or int(corner.key) + row[-1].column > LONGEST_LIST:

@@ -7,16 +7,18 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.editor.edits import WorkingCopy, ids_in
+from tachiai.core.events import Data
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.edits import ids_in
 from tachiai.editor.labels import key_named
-from tachiai.editor.pasted_cells import pasted_rows
-from tachiai.editor.place import Data, Place
+from tachiai.editor.place import Place
 from tachiai.editor.updates import container_of
 from tachiai.files.spreadsheets.cells import Row
 from tachiai.files.validation import Path
 from tachiai.games.mecha.cards.marks import DASHES
 from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
 from tachiai.games.mecha.cards.pasted_blocks import paste_block
+from tachiai.games.mecha.cards.pasted_cells import pasted_rows
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
 from tachiai.games.mecha.cards.reader import CardReader
 from tachiai.games.mecha.cards.schema import UNIT, CardSchema
@@ -34,7 +36,7 @@ APART = Message("This row is in no whole table. A weapon's needs its hit row, an
 NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and a hit table has a row for each side.")
 
 
-def paste(draft: WorkingCopy, target: Place, text: str) -> list[Path]:
+def paste(draft: EditorDraft, target: Place, text: str) -> list[Path]:
     """Changes the tidy data, and says where. `target` is the field that the user was in, or else the top."""
     rows = pasted_rows(text)
     if target.schema == UNIT and (tables := _tables(rows)):

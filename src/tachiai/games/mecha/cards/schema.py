@@ -3,14 +3,15 @@
 import re
 from typing import Any
 
-from tachiai.editor.place import Data, Place, bare
+from tachiai.core.events import Data
+from tachiai.editor.place import Place, bare
 from tachiai.editor.schema import Schema
 from tachiai.files.spreadsheets.cells import Value
 from tachiai.files.validation import shape_of
-from tachiai.games.mecha.cards.battle import Battle
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.labels import GENERAL, LABELS, OTHER_SPELLINGS
 from tachiai.games.mecha.cards.marks import DASHES, WRITTEN_AS_MARKS, in_marks, with_marks
+from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
@@ -110,4 +111,4 @@ class CardSchema(Schema):
         return with_marks(record)
 
 
-UNIT, PILOT, SCENARIO, MAP, RULES = map(CardSchema, (Unit, Pilot, Battle, Board, Tables))
+UNIT, PILOT, SCENARIO, MAP, RULES = map(CardSchema, (Unit, Pilot, ScenarioFile, Board, Tables))

@@ -7,6 +7,7 @@ import pytest
 
 import tachiai
 from tachiai.core.errors import ContentError
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.gamebook.careers.journal import Journal
 from tachiai.games.gamebook.content.books.reader import read_book
@@ -130,7 +131,7 @@ def test_the_editor_puts_them_in_its_own_columns_and_knows_them_in_a_paste(name)
     data = BOOK_EDITOR.editor.open(FILES[name].encode(), name).data
     assert (data["body"], data["attacks"]) == (11, 2)
     paste = Edit("paste", ("moves", 0, "name"), ("ページ\t備考", "62\t後ろへ"), ("type",))
-    assert BOOK_EDITOR.editor.edit(data, [paste]).data["moves"][1]["note"] == "後ろへ"
+    assert BOOK_EDITOR.editor.edit(EditorDraft(data), [paste])[0].data["moves"][1]["note"] == "後ろへ"
 
 
 @pytest.mark.rule("duel-13", "duel-14")

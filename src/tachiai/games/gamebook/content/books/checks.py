@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 
 from tachiai.core.errors import Problem
 from tachiai.files.limits import capped
+from tachiai.files.validation import Path
 from tachiai.games.gamebook.content.books.faults import (
     Fault,
     MissingCell,
@@ -48,7 +49,7 @@ def check_pair(one: Book, other: Book, among_several: bool = False) -> list[Prob
 
 
 def bad_names(book: Book) -> Iterator[Problem]:
-    names: dict[tuple[str | int, ...], Name] = {("name",): book.name}
+    names: dict[Path, Name] = {("name",): book.name}
     names |= {("moves", index, "name"): move.name for index, move in enumerate(book.moves)}
     names |= {("pages", number, "title"): page.title for number, page in book.pages.items()}
     names |= {("words", word): name for word, name in book.words.items()}
@@ -79,7 +80,7 @@ def misnumbered_moves(book: Book) -> Iterator[Problem]:
         yield from (odd_move(column, ("matrix", row, column)) for column in cells if column % 2)
 
 
-def odd_move(number: int, path: tuple[str | int, ...]) -> Problem:
+def odd_move(number: int, path: Path) -> Problem:
     return Problem(Message("A move's number is even, but {number} is odd.", number=number), path)
 
 

@@ -15,6 +15,8 @@ EXACT_USES = 4
 
 
 class Condition(Struct, frozen=True, cache_hash=True):
+    """The gear that a fighter has lost, and the points left in each `Pool`."""
+
     lost: tuple[str, ...]
     points: tuple[int, ...]
 

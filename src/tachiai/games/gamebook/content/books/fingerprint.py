@@ -9,6 +9,7 @@ from tachiai.games.gamebook.content.books.model import Book, Page, Range
 
 
 def essence(book: Book) -> Book:
+    """The book without its names, notes and pictures."""
     moves = tuple(replace(move, name="-", note="") for move in book.moves)
     pages = {number: _bare(page) for number, page in book.pages.items()}
     return replace(book, name="-", about="", words={}, moves=moves, pages=pages)

@@ -27,7 +27,7 @@ from tachiai.games.gamebook.rules.legality import range_between
 # A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
 MAX_STEPS = 1_000_000
 
-Place = tuple[int, Condition]
+Stance = tuple[int, Condition]
 """A fighter's page and condition."""
 
 
@@ -73,12 +73,14 @@ def redirected(number: int, page: Page, by: Page) -> int:
 
 
 class Search:
+    """A breadth-first search over the pairs of stances that a duel can reach."""
+
     def __init__(self, one: Conditions, other: Conditions) -> None:
         self.books = (one.book, other.book)
         self.sides = (one, other)
         self.faults: tuple[dict[Fault, None], ...] = ({}, {})
-        self.queue: deque[tuple[Place, Place, Range]] = deque()
-        self.seen: set[tuple[Place, Place]] = set()
+        self.queue: deque[tuple[Stance, Stance, Range]] = deque()
+        self.seen: set[tuple[Stance, Stance]] = set()
         # What follows a pair of moves depends on the conditions, not on the pages, so it is followed only once.
         self.tried: dict[tuple[Condition, Condition, int], set[int]] = defaultdict(set)
         self.steps = 0
@@ -102,7 +104,7 @@ class Search:
         while self.queue:
             self.follow(*self.queue.popleft())
 
-    def follow(self, one: Place, other: Place, at_range: Range) -> None:
+    def follow(self, one: Stance, other: Stance, at_range: Range) -> None:
         moves, replies = self.legal(0, one, at_range), self.legal(1, other, at_range)
         self.spend(1 + len(moves) // 4)
         for move in moves:
@@ -125,7 +127,7 @@ class Search:
                 self.seen.add(position)
                 self.queue.append((*position, at_range))
 
-    def legal_moves(self, seat: int, place: Place, at_range: Range) -> frozenset[int]:
+    def legal_moves(self, seat: int, place: Stance, at_range: Range) -> frozenset[int]:
         (page, condition), side = place, self.sides[seat]
         self.spend(side.effort(page))
         moves = side.legal(condition, page, at_range)
@@ -133,7 +135,7 @@ class Search:
             self.faults[seat][side.dead_end(condition, page, at_range)] = None
         return moves
 
-    def next_places(self, seat: int, condition: Condition, move: int, page: int) -> list[Place]:
+    def next_places(self, seat: int, condition: Condition, move: int, page: int) -> list[Stance]:
         side = self.sides[seat]
         lost = side.on_arriving(condition, page).lost
         places = []

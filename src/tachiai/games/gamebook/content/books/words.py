@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
+from tachiai.files.validation import Path
 from tachiai.games.gamebook.content.books.colours import COLOURS_BY_NAME
 from tachiai.games.gamebook.content.books.model import Book, Move, Page
 from tachiai.text import LANGUAGES, Message, Name, render
@@ -94,7 +95,7 @@ def _by_name(used: Iterable[str], names: Mapping[str, Name]) -> dict[str, str]:
 
 def clashing_words(book: Book) -> list[Problem]:
     """Keys that are one word once folded, so that one value would be lost."""
-    tables: dict[tuple[str | int, ...], Mapping[str, object]] = {
+    tables: dict[Path, Mapping[str, object]] = {
         ("attributes",): book.attributes,
         ("words",): book.words,
         **{("moves", index, "costs"): move.costs for index, move in enumerate(book.moves)},

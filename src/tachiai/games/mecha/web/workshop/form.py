@@ -25,7 +25,7 @@ TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RUL
 
 
 class CardForm(EditorForm):
-    ranks = {**EditorForm.ranks, "kind": -1, "card": -1, "traits": 1}  # noqa: RUF012
+    ranks = {**EditorForm.ranks, "kind": -1, "card": -1, "traits": 1, "about": 4}  # noqa: RUF012
     prose = (*EditorForm.prose, "hints")
 
     @cached_property

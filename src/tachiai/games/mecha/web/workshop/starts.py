@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.editor.place import Data
+from tachiai.core.events import Data
 from tachiai.files.kinds import kind_named
 from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.games.mecha.cards.schema import RULES

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tachiai.editor.place import Data
+from tachiai.core.events import Data
 from tachiai.games.mecha.cards.map_tools import free_hex
 from tachiai.games.mecha.cards.schema import PILOT, RULES, SCENARIO, UNIT
 from tachiai.games.mecha.content.bundled import UNITS, bundled

@@ -9,7 +9,7 @@ const MOST_AT_ONCE = 100;
 export const editor = document.getElementById("draft");
 const [keeping, failure] = ["keeping", "failure"].map((id) => document.getElementById(id));
 
-let draft = { data: JSON.parse(editor.dataset.data), extras: JSON.parse(editor.dataset.extras) };
+let draft = JSON.parse(editor.dataset.draft);
 let revision = Number(editor.dataset.revision);
 const history = [];
 const waiting = [];
@@ -72,15 +72,21 @@ function nextBatch(most) {
 async function send(batch) {
   const edits = batch.map(({ edit }) => edit).filter(Boolean);
   const from = edits.length ? draft : (history.at(-1) ?? draft);
-  const answer = await call(`/shelf/${editor.dataset.item}/bench`, "PUT", { ...from, revision, edits });
+  const drawn = Array.from(editor.querySelectorAll("[data-digest]"), (row) => row.dataset.digest);
+  const body = { draft: { ...from, overwritten: [] }, revision, edits, drawn };
+  const answer = await call(`/shelf/${editor.dataset.item}/bench`, "PUT", body);
   if (edits.length) history.push(draft);
   else history.pop();
-  draft = { data: answer.data, extras: answer.extras };
-  revision = answer.revision;
+  ({ draft, revision } = answer);
   waiting.splice(0, batch.length);
-  morph(editor, answer.html);
+  morph(editor, answer.html, keepUnchangedRows);
   showValues(edits[0]?.does === "type");
-  editor.dispatchEvent(new CustomEvent("drawn", { detail: answer }));
+  editor.dispatchEvent(new CustomEvent("drawn", { detail: draft }));
+}
+
+// A row that the page has already comes back empty.
+function keepUnchangedRows(fresh) {
+  for (const row of fresh.querySelectorAll("[data-digest]")) document.getElementById(row.id)?.toggleAttribute("data-keep", "keep" in row.dataset);
 }
 
 // Once a field has been typed in, its attributes no longer say what it shows.

@@ -1,11 +1,13 @@
-"""What a draft carries besides its data, so that nothing that was typed in its file is lost."""
+"""A draft: its data, and what it carries besides, so that nothing that was typed in its file is lost."""
 
 import re
+from typing import Any
 
 from msgspec import Struct
 
+from tachiai.core.events import Data
 from tachiai.core.history import as_data
-from tachiai.editor.stable_paths import StablePaths
+from tachiai.editor.stable_paths import ShortPath, StablePaths
 from tachiai.editor.unread import UNREAD, Unread, in_pieces
 from tachiai.files import decode_text
 from tachiai.files.document import skip_title
@@ -16,22 +18,36 @@ COMMENT = re.compile(f"{STRAIGHT_STRING.pattern}|{CURLY_STRING.pattern}|(?P<comm
 NOT_IN_A_COMMENT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
-class Extras(Struct, frozen=True):
+class Overwritten(Struct, frozen=True):
+    """A value that a paste or a removal changed. None stands for no value."""
+
+    path: ShortPath
+    before: Any
+    after: Any
+    position: int = 0
+    """Where it stood in its table."""
+
+
+class EditorDraft(Struct):
+    """The page holds it, and sends it with each edit."""
+
+    data: Data
     unread: tuple[Unread, ...] = ()
     comments: tuple[str, ...] = ()
     """A text file's comments and title, or a spreadsheet's titles and the sheets that were skipped."""
     paths: StablePaths = StablePaths()
     translated: tuple[str, ...] = ()
-    """The sections that show their names in every language. Like `paths`, this lasts only while the page is open."""
+    """The sections that show their names in every language. Like `paths`, this is not written in the file."""
+    pasted: list[ShortPath] = []
+    """What the latest edits pasted, for the page to show."""
+    overwritten: list[Overwritten] = []
+    """What they overwrote, for the page to put back when asked."""
 
-    def around(self, content: bytes) -> bytes:
-        """A TOML file with these extras at its top, where a key belongs to no table."""
+    def preamble(self) -> str:
+        """For the top of its TOML file, where a key belongs to no table."""
         comments = "".join(f"# {NOT_IN_A_COMMENT.sub(' ', line)}\n" for line in self.comments)
         unread = "".join(f"  {inline(as_data(each))},\n" for each in self.unread)
-        return (comments + (unread and f"{UNREAD} = [\n{unread}]\n")).encode() + content
-
-
-NO_EXTRAS = Extras()
+        return comments + (unread and f"{UNREAD} = [\n{unread}]\n")
 
 
 def comments_in(content: bytes, filename: str) -> tuple[str, ...]:
