@@ -70,10 +70,10 @@ def test_the_files_hold_the_figures_and_keep_names_as_text(simulate, written, tm
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("dream --all", "no books or machines"),
+        ("dream --all", "no contenders"),
         ("mecha kestrel --against zeppelin", "Nothing bundled is called zeppelin"),
         ("gamebook --against ogre", "at least two"),
-        ("gamebook ogre --against unit.toml", "unit.toml is not a book or a machine of this game"),
+        ("gamebook ogre --against unit.toml", "unit.toml is not a contender of this game"),
         ("gamebook book.toml --csv book.toml", "would be overwritten"),
         ("gamebook --html missing/report.html", "no such file"),
         ("gamebook --workers 2 --scheduler tcp://127.0.0.1:1", "cannot go with"),

@@ -52,6 +52,6 @@ def test_what_cannot_be_tested_is_refused_with_its_cause(host, owner):
         ({"effort": "all"}, "effort"),
     ):
         assert words in ok(owner("POST", path, wish), 422)["error"]["message"]
-    assert "Only books and machines" in owner("GET", shelved(owner, "pilot.toml")).text
+    assert "has no balance test" in owner("GET", shelved(owner, "pilot.toml")).text
     faulty = shelved(owner, "book.toml", ("body = ", "bdoy = "))
     assert "bdoy" in ok(owner("POST", faulty, {}), 422)["error"]["message"]

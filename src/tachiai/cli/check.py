@@ -15,7 +15,7 @@ from tachiai.text import Message, counted
 
 
 def command(
-    file: Annotated[str, typer.Argument(metavar="FILE", help=_("A book, or any other file that users write."))],
+    file: Annotated[str, typer.Argument(metavar="FILE", help=_("Any file that users write."))],
     as_json: Annotated[bool, typer.Option("--json", help=_("Print what was understood, as JSON."))] = False,
     output: Annotated[
         str | None,
@@ -43,7 +43,9 @@ def write_as(understood: Understood, output: str) -> None:
     """Writes the content in the form that the output's suffix names, with labels in the shell's language."""
     form = understood.forms.get(Path(output).suffix.lower().removeprefix("."))
     if not understood.forms:
-        raise TachiaiError(Message("This kind of file cannot be written here. For a book, use: tachiai book"))
+        raise TachiaiError(
+            Message("This kind of file cannot be written here. For the games' own commands, run: tachiai --help")
+        )
     if form is None:
         raise TachiaiError(
             Message("The new file's name must end in one of: {suffixes}", suffixes=list(understood.forms))

@@ -34,7 +34,7 @@ def game_for(kind: str) -> str:
     for game in game_names():
         if (league := subject_of(game).league) and kind in league.formats:
             return game
-    raise SetupError(Message("Only books and machines have a balance test."))
+    raise SetupError(Message("This kind of file has no balance test."))
 
 
 def usual_bot(game: str) -> str:

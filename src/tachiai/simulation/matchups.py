@@ -20,7 +20,7 @@ OWN = "own"
 def league_of(game: str) -> League:
     league = subject_of(game).league
     if league is None:
-        raise SetupError(Message("This game has scenarios, but no books or machines to match against each other."))
+        raise SetupError(Message("This game has scenarios, but no contenders to match against each other."))
     return league
 
 

@@ -29,14 +29,14 @@ def command(
         str | None,
         typer.Argument(
             metavar="SCENARIO",
-            help=_("A scenario's name, or a book or machine to meet the others. Each may be a file."),
+            help=_("A scenario's name, or a contender to meet the others. Each may be a file."),
         ),
     ] = None,
     against: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help=_("An opponent's name or file, in place of the bundled ones. Repeatable.")),
     ] = None,
-    everyone: Annotated[bool, typer.Option("--all", help=_("Let every book or machine meet every other."))] = False,
+    everyone: Annotated[bool, typer.Option("--all", help=_("Let every contender meet every other."))] = False,
     matches: Annotated[
         int, typer.Option(metavar="N", min=1, max=MOST_MATCHES, help=_("How many matches to play of each matchup."))
     ] = 100,

@@ -38,7 +38,7 @@ def contenders_named(game: str, first: str | None, others: Sequence[str]) -> tup
     bundled = [each for each in matchups.regular_contenders(game) if each not in leading]
     contenders = leading + ([_contender(game, other) for other in others] or bundled)
     if len(contenders) < 2:
-        raise SetupError(Message("A table of matchups needs at least two books or machines."))
+        raise SetupError(Message("A table of matchups needs at least two contenders."))
     return matchups.told_apart(contenders)
 
 
@@ -49,7 +49,7 @@ def _contender(game: str, argument: str) -> Contender:
     with reporting_on(argument):
         kind, understood = understand(content_of(argument), Path(argument).name, file_kinds())
     if kind.format not in league.formats:
-        raise SetupError(Message("{file} is not a book or a machine of this game.", file=argument))
+        raise SetupError(Message("{file} is not a contender of this game.", file=argument))
     report(argument, understood.warnings)
     return matchups.own_contender(game, as_data(understood.data))
 
