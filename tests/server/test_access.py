@@ -105,13 +105,13 @@ def test_histories_that_differ_only_in_secrets_give_the_others_the_same_bytes(ho
 def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(host, match):
     ok(match.order("a", STRIKE))
     feed = Feed(Call(host.site, "en", match.tokens["b"], None, {"id": match.id}, {}, ""), after=0)
-    assert feed.news()
+    assert host.http.portal.call(feed.news)
     ok(match.call("PUT", "/draft", "b", {"request": match.request("b"), "order": GUARD}))
     ok(match.order("a", SCOUT))
-    assert feed.news(host.site.matches.current(match.id)) == []
+    assert host.http.portal.call(feed.news, host.site.matches.current(match.id)) == []
     ok(match.act("a", {"dream": 2}))
     ok(match.say("a", "Hm", channel="side"), 201)
-    assert feed.news() == []
+    assert host.http.portal.call(feed.news) == []
 
 
 @pytest.mark.rule("table-12")

@@ -4,8 +4,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import event
 
+from tachiai.store import statements
 from tachiai.table import orders
 from tests.games.tiny.game import REVISED
 from tests.games.with_tiny import install_tiny
@@ -142,19 +142,22 @@ def test_a_later_release_keeps_the_history_and_asks_again_for_an_order_now_illeg
 
 
 @pytest.mark.logs_error("the database failed")
-def test_a_failing_write_gives_503_and_changes_nothing(host, match, caplog):
+def test_a_failing_write_gives_503_and_changes_nothing(host, match, caplog, monkeypatch):
     ok(match.order("a", GUARD))
     before = match.state("b"), match.get("/events")
 
-    def fail(cursor, statement, *_):
-        if statement.startswith("INSERT INTO receipts"):
-            raise host.site.database.engine.dialect.loaded_dbapi.OperationalError("database or disk is full")
+    def fail(statement, dialect, *count):
+        if (sql := compiled(statement, dialect, *count)).startswith("INSERT INTO receipts"):
+            raise dialect.loaded_dbapi.OperationalError("database or disk is full")
+        return sql
 
-    event.listen(host.site.database.engine, "do_execute", fail)
+    compiled = statements._sql
+    monkeypatch.setattr(statements, "_sql", fail)
     assert refusal(match.order("b", GUARD, key="k")) == (503, "unavailable")
     assert (match.state("b"), match.get("/events")) == before
     assert "disk is full" in caplog.text
     assert "Traceback" not in caplog.text
+    monkeypatch.setattr(statements, "_sql", compiled)
     host.restart()
     assert (match.state("b"), match.get("/events")) == before
     ok(match.order("b", GUARD, key="k"))

@@ -18,6 +18,7 @@ Path = tuple[str | int, ...]
 
 TEXT = shapes.StrType()
 ANYTHING = shapes.AnyType()
+ANY_TABLE = shapes.DictType(ANYTHING, ANYTHING)
 TEXT_BY_LANGUAGE = shapes.DictType(shapes.LiteralType(LANGUAGES), TEXT, min_length=1)
 NAME = (TEXT, shapes.DictType(TEXT, TEXT))
 TABLES = (shapes.StructType, shapes.DictType)
@@ -85,6 +86,8 @@ class Walk:
         if type(shape) in SCALARS:
             return scalar(value, shape)
         match shape:
+            case shapes.AnyType():
+                return self.anything(value, path)
             case shapes.StructType():
                 return self.struct(value, shape, path)
             case shapes.DictType():
@@ -95,8 +98,6 @@ class Walk:
                 return self.items(value, shape, path)
             case shapes.UnionType():
                 return self.either(value, shape, path)
-            case shapes.AnyType():
-                return self.anything(value, path)
             case shapes.Metadata():
                 return self.annotated(value, shape, path)
         return scalar(value, shape)
@@ -123,7 +124,7 @@ class Walk:
         given: dict[str, object] = {}
         misspelt = set()
         for key, item in value.items():
-            field = fields.get(fold(key)) if isinstance(key, str) else None
+            field = fields.get(key) or fields.get(fold(key)) if isinstance(key, str) else None
             if field is None:
                 misspelt.add(self.unknown_key(key, list(fields), path))
             elif field.name in given:
@@ -182,8 +183,10 @@ class Walk:
 
     def anything(self, value: object, path: Path) -> object:
         """Any data that a record could store."""
+        if isinstance(value, str):
+            return scalars.as_text(value, TEXT)
         if isinstance(value, Mapping):
-            return self.table(value, shapes.DictType(ANYTHING, ANYTHING), path)
+            return self.table(value, ANY_TABLE, path)
         if isinstance(value, list | tuple):
             items = self.items(value, shapes.ListType(ANYTHING), path)
             return tuple(items) if isinstance(value, tuple) else items
@@ -196,10 +199,10 @@ class Walk:
 
 def scalar(value: object, shape: shapes.Type) -> object:
     match shape:
-        case shapes.IntType():
-            return scalars.as_integer(value, shape)
         case shapes.StrType():
             return scalars.as_text(value, shape)
+        case shapes.IntType():
+            return scalars.as_integer(value, shape)
         case shapes.FloatType():
             return scalars.as_decimal(value, shape)
         case shapes.BoolType():

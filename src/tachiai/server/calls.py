@@ -28,9 +28,16 @@ LANGUAGE_COOKIE = "tachiai_language"
 
 
 class Caller(Struct, frozen=True):
+    """Who is calling about a match, and the match as it was when they called."""
+
     stored: StoredMatch
     actor: str | None
-    """A seat, the master or the administrator. None only watches."""
+    """Whose token it is: a seat, the master or the administrator. None only watches."""
+    seat: str | None
+    """The actor's place at the table, with its sealed order and its private chat.
+
+    The administrator has none, and nor has someone whose seat a correction has taken out of the match.
+    """
     is_owner: bool = False
 
     @property
@@ -39,22 +46,13 @@ class Caller(Struct, frozen=True):
 
     @property
     def viewer(self) -> Viewer:
+        """Whose view of the game they get. The administrator gets the master's."""
         return MASTER if self.actor == ADMINISTRATOR else self.seat
 
     @property
-    def seat(self) -> str | None:
-        """The administrator sees the game as the master does, but no sealed order and no private chat.
-
-        Someone whose seat a correction has taken out of the match only watches.
-        """
-        table = self.table
-        is_placed = table.state.options.master if self.actor == MASTER else self.actor in table.match.seats
-        return self.actor if is_placed else None
-
-    @property
     def reader(self) -> Viewer:
-        """Whose events these are. They are counted alike for as long as the token lasts, even if its seat leaves."""
-        return self.viewer or self.actor
+        """Whose events they get. These are counted alike for as long as the token lasts, even if its seat leaves."""
+        return MASTER if self.actor == ADMINISTRATOR else self.actor
 
     def events(self, after: int = 0) -> list[Data]:
         return self.table.match.history.events(self.reader, after)
@@ -126,12 +124,14 @@ class Call:
         return self.caller_in(self.stored())
 
     def caller_in(self, stored: StoredMatch) -> Caller:
-        if self.token is not None:
-            actor = self._bearer(stored.table, stored.seating).actor
-            return Caller(stored, actor, is_owner=actor is None)
-        if not stored.table.state.options.spectators:
+        table = stored.table
+        if self.token is None and not table.state.options.spectators:
             raise HttpError(403, "no_spectators", Message("This match is closed to spectators."))
-        return Caller(stored, None)
+        if self.token is None:
+            return Caller(stored, None, None)
+        actor = self._bearer(table, stored.seating).actor
+        is_placed = table.state.options.master if actor == MASTER else actor in table.match.seats
+        return Caller(stored, actor, actor if is_placed else None, is_owner=actor is None)
 
     def actor(self) -> tuple[StoredMatch, str]:
         """The match, and the seat, master or administrator whose token this is. Anyone else is refused."""

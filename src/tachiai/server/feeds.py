@@ -1,6 +1,7 @@
 """What one socket has been told, and what it has yet to be."""
 
 import msgspec
+from starlette.concurrency import run_in_threadpool
 
 from tachiai.server.calls import Call, Caller
 from tachiai.server.matches import StoredMatch
@@ -26,29 +27,31 @@ class Feed:
         self._state: int | None = None
         self._chat = hash(b"[]")
 
-    def news(self, stored: StoredMatch | None = None) -> list[bytes]:
+    async def news(self, stored: StoredMatch | None = None) -> list[bytes]:
         """The frames to send about a match that has just been stored, or else about the match as it is now.
 
         The token is checked each time, which ends the feed of a seat that has changed hands.
         """
-        if stored and self._stamp and not stored.stamp.is_news_after(self._stamp):
-            return []
-        caller = self.call.caller_in(stored or self.call.stored())
+        if stored and self._stamp and stored.stamp.seat_revision == self._stamp.seat_revision:
+            if not stored.stamp.is_news_after(self._stamp):
+                return []
+            if self._is_all_in_memory(caller := self.call.caller_in(stored)):
+                return self._frames_for(caller)
+        return await run_in_threadpool(lambda: self._frames_for(self.call.caller()))
+
+    def _is_all_in_memory(self, caller: Caller) -> bool:
+        """Whether the frames can be made without reading the store, and so on the event loop."""
+        # With real dice, which rulings are open depends on entries that may not be at hand.
+        if self._may_lack_chat(caller) or caller.table.state.options.real_dice:
+            return False
+        return caller.table.match.history.has_at_hand(caller.reader, self._after)
+
+    def _frames_for(self, caller: Caller) -> list[bytes]:
         if self._stamp is None:
             # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
             self._after = min(self._after, caller.table.match.history.summary.seen_by(caller.reader))
         chat = self._chat_frames(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else []
         return self._state_frames(caller) + chat
-
-    def must_read(self, stored: StoredMatch | None) -> bool:
-        """Whether that news may need the store, and so must not be made on the event loop."""
-        if stored is None or self._stamp is None or stored.stamp.seat_revision != self._stamp.seat_revision:
-            return True
-        caller, table = self.call.caller_in(stored), stored.table
-        # With real dice, which rulings are open depends on entries that may not be at hand.
-        if self._may_lack_chat(caller) or table.state.options.real_dice:
-            return True
-        return not table.match.history.has_at_hand(caller.reader, self._after)
 
     def _may_lack_chat(self, caller: Caller) -> bool:
         told = self._stamp.chat_revision if self._stamp else 0

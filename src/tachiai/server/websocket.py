@@ -1,14 +1,13 @@
 """The WebSocket: a match's state as it changes, and orders and acts on the way back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
-from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tachiai.core.errors import TachiaiError
@@ -17,19 +16,16 @@ from tachiai.files import conform
 from tachiai.server.calls import Call
 from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
 from tachiai.server.feeds import Feed
+from tachiai.server.idempotency import once_async
 from tachiai.server.router import PARSED_AT_ONCE, decoded_json
-from tachiai.server.routes import play
 from tachiai.server.routes.matches import Seq
+from tachiai.server.routes.play import NewAct, NewCommand, NewOrder, take_command
 from tachiai.server.socket_writer import SECONDS_TO_READ, SocketWriter
 from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
-SENDABLE: dict[str, tuple[type, Callable[[Call, Any], Awaitable[Response]]]] = {
-    "order": (play.NewOrder, play.post_order),
-    "act": (play.NewAct, lambda call, body: run_in_threadpool(play.give_act, call, body)),
-    "command": (play.NewCommand, lambda call, body: run_in_threadpool(play.give_command, call, body)),
-}
+SENDABLE = {"order": NewOrder, "act": NewAct, "command": NewCommand}
 
 
 class Hello(Struct, frozen=True):
@@ -67,13 +63,11 @@ async def _first_to_end(*loops: Any) -> None:
 
 async def _push(writer: SocketWriter, feed: Feed) -> None:
     with feed.call.site.hub.watching(feed.call.match_id) as watcher:
-        stored = None
+        frames = await feed.news()
         while True:
-            for frame in await run_in_threadpool(feed.news) if feed.must_read(stored) else feed.news(stored):
-                await writer.send_encoded(frame)
-            # While it waits, it must not keep the match in memory.
-            del stored
-            stored = await watcher.next_change()
+            while frames:
+                await writer.send_encoded(frames.pop(0))
+            frames = await feed.news(await watcher.next_change())
 
 
 async def _listen(socket: WebSocket, writer: SocketWriter, call: Call) -> None:
@@ -95,13 +89,16 @@ async def _answer(call: Call, content: str | bytes) -> Data:
             raise HttpError(
                 400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
             )
-        shape, handler = SENDABLE[kind]
+        shape = SENDABLE[kind]
         body: Any = conform(fields, shape) if is_small else await run_in_threadpool(conform, fields, shape)
-        response = await handler(call, body)
+        if kind == "command":
+            receipt = await run_in_threadpool(take_command, call, body)
+        else:
+            receipt = await once_async(call, body.key, body.give)
     except (TachiaiError, OperationalError) as error:
         return _error_frame(call, error) | echo
-    kind = "ack" if response.status_code == 200 else "error"
-    return {"type": kind, "status": response.status_code, **decoded_json(bytes(response.body)), **echo}
+    kind = "ack" if receipt.status == 200 else "error"
+    return {"type": kind, "status": receipt.status, **msgspec.json.decode(receipt.body), **echo}
 
 
 def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:

@@ -18,7 +18,15 @@ UPGRADED_MEANWHILE = "a later release of tachiai has upgraded it, so this proces
 
 
 class _Nesting(threading.local):
+    """How many connections this thread has open."""
+
     depth = 0
+
+    def __enter__(self) -> None:
+        self.depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self.depth -= 1
 
 
 class Database:
@@ -50,15 +58,16 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """A server allows few connections, so threads take turns. One that has a connection never waits for more."""
-        with nullcontext() if self._nesting.depth else self._readers, self._connected() as connection:
+        """A server allows few connections, so threads queue. One that has a connection never waits for more."""
+        permit = nullcontext() if self._nesting.depth else self._readers
+        with permit, self._nesting, self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """When the block ends, all that it wrote is on the disk, or none of it is."""
         try:
-            with self._one_writer, self._connected() as connection, connection.begin():
+            with self._one_writer, self._nesting, self.engine.connect() as connection, connection.begin():
                 self.backend.begin_writing(connection)
                 if upgrade.stored_version(connection) != self._version:
                     raise OperationalError(None, None, RuntimeError(UPGRADED_MEANWHILE))
@@ -66,15 +75,6 @@ class Database:
         except OperationalError:
             self.has_failed = True
             raise
-
-    @contextmanager
-    def _connected(self) -> Iterator[Connection]:
-        self._nesting.depth += 1
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        finally:
-            self._nesting.depth -= 1
 
     def close(self) -> None:
         self.engine.dispose()

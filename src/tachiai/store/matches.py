@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, upd
 from tachiai.core.entries import Entry
 from tachiai.core.requests import Sealed
 from tachiai.store.schema import entries, matches
-from tachiai.store.statements import among, for_each
+from tachiai.store.statements import for_each, rows_of
 
 
 class Origin(Struct, frozen=True):
@@ -94,17 +94,12 @@ def append(connection: Connection, additions: Iterable[tuple[str, int, Sequence[
     for_each(connection, _APPEND, rows)
 
 
-def revision_of(connection: Connection, match_id: str) -> int | None:
-    stamp = stamp_of(connection, match_id)
-    return stamp.revision if stamp else None
-
-
 def stamp_of(connection: Connection, match_id: str) -> Stamp | None:
     return stamps(connection, [match_id]).get(match_id)
 
 
 def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
-    return {row[0]: Stamp(*row[1:]) for row in among(connection, _STAMPS, ids)}
+    return {row[0]: Stamp(*row[1:]) for row in rows_of(connection, _STAMPS, ids)}
 
 
 def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:

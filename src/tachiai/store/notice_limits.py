@@ -1,24 +1,24 @@
 """How soon, and how often, an address may be written to. Several players can share one."""
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select
 
 from tachiai.store.contacts import Channel
 from tachiai.store.database import put
 from tachiai.store.schema import contacts, greetings, silences
 
 EVERY_ADDRESS = ""
+CONTACT_IS_SILENCED = exists().where(
+    silences.c.channel == contacts.c.channel,
+    or_(silences.c.address == contacts.c.address, silences.c.address == EVERY_ADDRESS),
+    silences.c.until > bindparam("now"),
+)
+"""A condition for a query that reads `contacts`, and has a parameter `now`."""
 
 
 def silence(connection: Connection, channel: Channel, address: str, now: float, seconds: float) -> None:
     """In place of any earlier silence for the address. Those that have ended are forgotten."""
     put(connection, silences, {"channel": channel, "address": address}, until=now + seconds)
     connection.execute(delete(silences).where(silences.c.until <= now))
-
-
-def contact_is_silenced(now: float) -> ColumnElement[bool]:
-    """A condition for a query that reads `contacts`."""
-    covers = or_(silences.c.address == contacts.c.address, silences.c.address == EVERY_ADDRESS)
-    return exists().where(silences.c.channel == contacts.c.channel, covers, silences.c.until > now)
 
 
 def greetings_since(connection: Connection, channel: Channel, since: float, address_hash: str | None = None) -> int:

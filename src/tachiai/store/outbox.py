@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, inser
 from tachiai.store.columns import escaped
 from tachiai.store.contacts import Channel
 from tachiai.store.matches import encoded
-from tachiai.store.notice_limits import contact_is_silenced
+from tachiai.store.notice_limits import CONTACT_IS_SILENCED
 from tachiai.store.schema import contacts, outbox, seats
-from tachiai.store.statements import among
+from tachiai.store.statements import rows_of
 from tachiai.table.notices import Notice
 
 
@@ -43,6 +43,13 @@ _ADDRESSES = (
     .join(contacts, contacts.c.player == seats.c.player)
     .where(seats.c.match_id.in_(bindparam("ids")), contacts.c.status.in_(_SUBSCRIBED))
 )
+_NEXT_DUE = (
+    select(outbox)
+    .join(contacts, (contacts.c.player == outbox.c.player) & (contacts.c.channel == outbox.c.channel))
+    .where(outbox.c.due_at <= bindparam("now"), ~CONTACT_IS_SILENCED)
+    .order_by(outbox.c.due_at, outbox.c.id)
+    .limit(1)
+)
 
 
 def add(connection: Connection, player: str, channel: Channel, body: AboutMatch | Greeting, due_at: float) -> None:
@@ -53,7 +60,7 @@ def add(connection: Connection, player: str, channel: Channel, body: AboutMatch 
 def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, float]]) -> None:
     """To each subscribed address of whoever holds the notice's seat, and due at the time beside it."""
     ids = list({about.match_id for about, _ in notices})
-    addresses = among(connection, _ADDRESSES, ids)
+    addresses = rows_of(connection, _ADDRESSES, ids) if ids else []
     for about, due_at in notices if addresses else ():
         for match_id, seat, player, channel in addresses:
             if (match_id, seat) == (about.match_id, escaped(about.notice.seat)):
@@ -62,9 +69,7 @@ def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, fl
 
 def next_due(connection: Connection, now: float) -> Letter | None:
     """The oldest that is due, and whose address may be written to."""
-    addressed = outbox.join(contacts, (contacts.c.player == outbox.c.player) & (contacts.c.channel == outbox.c.channel))
-    query = select(outbox).select_from(addressed).where(outbox.c.due_at <= now, ~contact_is_silenced(now))
-    row = connection.execute(query.order_by(outbox.c.due_at, outbox.c.id).limit(1)).one_or_none()
+    row = connection.execute(_NEXT_DUE, {"now": now}).one_or_none()
     if row is None:
         return None
     body = msgspec.json.decode(row.body, type=AboutMatch | Greeting)

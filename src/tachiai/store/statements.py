@@ -1,6 +1,6 @@
-"""Running a Core statement from SQL that was compiled once, for the few on an order's path.
+"""Running a Core statement straight on the driver, from SQL that was compiled once.
 
-SQLAlchemy's usual handling of a statement costs more than the database takes to run one of these.
+It is for the few on an order's path, where SQLAlchemy's usual handling would cost three times what the database does.
 """
 
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from tachiai.store.columns import escaped
 
@@ -15,19 +16,35 @@ from tachiai.store.columns import escaped
 def for_each(connection: Connection, statement: Insert | Update, rows: Sequence[Sequence[object]]) -> None:
     """Each row has the statement's values in the order of the table's columns, and then those of its WHERE."""
     if rows:
-        values = [tuple([escaped(value) if type(value) is str else value for value in row]) for row in rows]
-        connection.exec_driver_sql(_sql(statement, connection.dialect), values)
+        values = [[escaped(value) if type(value) is str else value for value in row] for row in rows]
+        try:
+            connection.connection.cursor().executemany(_sql(statement, connection.dialect), values)
+        except connection.dialect.loaded_dbapi.Error as error:
+            raise _wrapped(error, connection) from error
 
 
-def among(connection: Connection, query: Select[Any], ids: Sequence[str]) -> Sequence[Sequence[Any]]:
-    """The rows of a query whose one parameter is the list `ids`. Their text is still `escaped`."""
-    if not ids:
-        return []
-    return connection.exec_driver_sql(_sql(query, connection.dialect, len(ids)), tuple(map(escaped, ids))).all()
+def rows_of(connection: Connection, query: Select[Any], ids: Sequence[str] = ()) -> Sequence[Sequence[Any]]:
+    """The query's one parameter, if it has any, is the list `ids`. The text in its rows is still `escaped`."""
+    try:
+        cursor = connection.connection.cursor()
+        cursor.execute(_sql(query, connection.dialect, len(ids)), [*map(escaped, ids)])
+        return cursor.fetchall()
+    except connection.dialect.loaded_dbapi.Error as error:
+        raise _wrapped(error, connection) from error
 
 
 @lru_cache(maxsize=1000)
 def _sql(statement: Insert | Update | Select[Any], dialect: Dialect, id_count: int = 0) -> str:
     if isinstance(statement, Select):
-        statement = statement.params(ids=[""] * id_count)
-    return str(statement.compile(dialect=dialect, compile_kwargs={"render_postcompile": bool(id_count)}))
+        expanded = statement.params(ids=[""] * id_count)
+        return str(expanded.compile(dialect=dialect, compile_kwargs={"render_postcompile": True}))
+    return str(statement.compile(dialect=dialect))
+
+
+def _wrapped(error: Exception, connection: Connection) -> Exception:
+    """The error as SQLAlchemy would raise it. All but a fault in the statement or its values is an outage."""
+    driver = connection.dialect.loaded_dbapi
+    if isinstance(error, driver.IntegrityError | driver.DataError | driver.ProgrammingError):
+        return DBAPIError.instance(None, None, error, driver.Error)
+    connection.invalidate(error)
+    return OperationalError(None, None, error)

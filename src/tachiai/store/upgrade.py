@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, column, inspect, select, table
 
 from tachiai.store.backends import Backend
 from tachiai.store.errors import StoreError
+from tachiai.store.statements import rows_of
 from tachiai.text import Message
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 TELLTALE_TABLES = {"alembic_version", "site", "matches", "entries"}
+_VERSION = select(table("alembic_version", column("version_num")))
 
 
 def known_versions() -> list[str]:
@@ -29,7 +31,7 @@ def upgrade(backend: Backend) -> None:
 
 
 def stored_version(connection: Connection) -> object:
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return next((version for (version,) in rows_of(connection, _VERSION)), None)
 
 
 def _version_of(connection: Connection, name: str) -> str | None:

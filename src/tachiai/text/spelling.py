@@ -66,5 +66,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def quotable(text: str) -> str:
     """A user's text, cut short and with anything unprintable escaped, so that a message can hold it."""
-    start = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:QUOTED_LENGTH])
+    start = text[:QUOTED_LENGTH]
+    if not start.isprintable():
+        start = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in start)
     return start + "…" if len(text) > QUOTED_LENGTH else start

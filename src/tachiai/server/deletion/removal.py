@@ -13,7 +13,8 @@ from tachiai.store import deletion, listings, matches
 def remove(site: Site, stored: StoredMatch) -> bool:
     """Deletes the match, unless it has changed since `stored`: someone may have joined or changed their mind."""
     with site.database.writing() as connection:
-        if matches.revision_of(connection, stored.id) != stored.snapshot.revision:
+        stamp = matches.stamp_of(connection, stored.id)
+        if stamp is None or stamp.revision != stored.snapshot.revision:
             return False
         hooks_of(stored.table.game.name).on_delete(connection, stored.id, stored.table)
         deletion.erase(connection, stored.id)

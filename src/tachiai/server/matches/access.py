@@ -62,6 +62,7 @@ class StoredMatches:
         done = threading.Event()
         queued = QueuedChange(make, lambda *_: done.set())
         self.queue.add(match_id, queued)
+        self.queue.wake()
         done.wait()
         return cast("Answer", queued.result())
 
@@ -78,6 +79,8 @@ class StoredMatches:
 
         queued = QueuedChange(make, lambda queued, relay: relay.add(loop, wake, queued))
         self.queue.add(match_id, queued)
+        # Other sockets may have orders in this very round of the loop, and one batch is cheaper than two.
+        loop.call_soon(self.queue.wake)
         await done
         return cast("Answer", queued.result())
 
@@ -89,4 +92,6 @@ class StoredMatches:
     def _read(self, match_id: str) -> StoredMatch:
         with self._database.reading() as connection:
             stamp = matches.stamp_of(connection, match_id)
-        return self.cache.read(match_id, stamp)
+        stored = self.cache.read(match_id, stamp)
+        self.cache.keep(stored)
+        return stored

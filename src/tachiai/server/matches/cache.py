@@ -29,10 +29,11 @@ class MatchCache:
             stored = self.kept.pop(match_id, None) if stamp is None else self.kept.get(match_id)
         if stored is None or stored.stamp != stamp:
             stored = load(self._database, self._find_game, match_id, stored, self._clock.glance())
-        self.keep(stored)
+            self.keep(stored)
         return stored
 
     def keep(self, stored: StoredMatch) -> None:
+        """Keep it for `IDLE_SECONDS` from now."""
         with self._lock:
             self.kept[stored.id] = stored
 

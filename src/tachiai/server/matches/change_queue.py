@@ -96,6 +96,9 @@ class ChangeQueue:
             raise RuntimeError("a change cannot wait for another, which may need the lock that it holds")
         with self._lock:
             self._waiting.setdefault(match_id, []).append(queued)
+
+    def wake(self) -> None:
+        """Begin on what has been added."""
         self._worker.wake()
 
     def commit(self, updates: Sequence[MatchUpdate], relay: Relay) -> list[Outcome]:
@@ -167,7 +170,7 @@ class ChangeQueue:
                 queued.answer = queued.make(change)
                 settle(change, match.id, table)
                 # Other changes may read what this one writes, and a game's hook must see each phase begin.
-                is_last = bool(change.writes) or phase_of(change.table) != phase_of(table)
+                is_last = bool(change.writes) or phase_of(change.table) != stored.snapshot.phase
             except Exception as error:  # noqa: BLE001 (it is raised to its caller)
                 queued.error = error
                 continue

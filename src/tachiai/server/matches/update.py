@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tachiai.core.events import ADMINISTRATOR
-from tachiai.server.matches.stored_match import MatchChange, StoredMatch, Write
+from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.store import seats
 from tachiai.store.matches import Origin, Snapshot, encoded
 from tachiai.table import dispatch
@@ -21,13 +21,15 @@ def settle(change: MatchChange, match_id: str, before: Table | None) -> None:
     table = change.table
     consequences = dispatch.settle(table)
     change.awards, change.notices = consequences.awards, consequences.notices
+    # Entries are hashed when they are first read, which may take long, and so is not left for the group commit.
+    _ = table.match.history.summary
     if before is None:
         return
-    vacated = [seat for seat in before.places if before.is_person(seat) and not table.is_person(seat)]
-    revocations: list[Write] = [partial(seats.release, match_id=match_id, seat=seat) for seat in vacated]
     if is_referred(before) and not is_referred(table):
-        revocations.append(partial(seats.revoke, match_id=match_id, actor=ADMINISTRATOR))
-    change.writes[:0] = revocations
+        change.writes.insert(0, partial(seats.revoke, match_id=match_id, actor=ADMINISTRATOR))
+    if before.state.occupants != table.state.occupants:
+        vacated = [seat for seat in before.places if before.is_person(seat) and not table.is_person(seat)]
+        change.writes[:0] = [partial(seats.release, match_id=match_id, seat=seat) for seat in vacated]
     for seat, inviter in table.state.inviters.items():
         if before.state.inviters.get(seat) != inviter:
             # Or an invite from an earlier absence, or by someone who is not trusted with this one, would work.

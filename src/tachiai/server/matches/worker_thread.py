@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 SECONDS_TO_LINGER = 2
@@ -21,18 +22,19 @@ class WorkerThread:
 
     def __init__(self, work: Callable[[], None]) -> None:
         self._work = work
-        self._wanted = threading.Event()
+        self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._steps: dict[threading.Thread, float] = {}
         """The threads that are in a step, and when it began."""
 
     def wake(self) -> None:
-        with self._lock:
-            if not self._wanted.is_set():
-                self._wanted.set()
-            if self._thread is None:
-                self._start()
+        """`work` will be called at least once more, from its beginning."""
+        if self._calls.empty():
+            with self._lock:
+                self._calls.put(self._work)
+                if self._thread is None:
+                    self._start()
 
     def step(self, function: Callable[[Argument], None], argument: Argument) -> None:
         """For `work` to call whatever may be slow."""
@@ -54,13 +56,14 @@ class WorkerThread:
 
     def _run(self) -> None:
         while self._thread is threading.current_thread():
-            self._wanted.wait(SECONDS_TO_LINGER)
-            with self._lock:
-                if not self._wanted.is_set():
-                    self._thread = None
-                    return
-                self._wanted.clear()
-            self._work()
+            try:
+                work = self._calls.get(timeout=SECONDS_TO_LINGER)
+            except Empty:
+                with self._lock:
+                    if self._calls.empty():
+                        self._thread = None
+            else:
+                work()
 
     def _watch(self, thread: threading.Thread) -> None:
         while self._thread is thread:
@@ -68,5 +71,5 @@ class WorkerThread:
             with self._lock:
                 began = self._steps.get(thread)
                 if began and time.monotonic() - began > SLOW_SECONDS and len(self._steps) <= MOST_SLOW_THREADS:
-                    self._wanted.set()
+                    self._calls.put(self._work)
                     self._start()

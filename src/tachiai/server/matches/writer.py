@@ -14,7 +14,7 @@ from tachiai.server.matches.update import MatchUpdate
 from tachiai.store import ledger, matches, outbox, receipts, seats
 from tachiai.store.database import Database
 from tachiai.store.matches import Snapshot, Stamp
-from tachiai.table.notices import awaited
+from tachiai.table.table import Table
 
 # "Your turn" waits this long, and is not sent at all to a player who has moved by then.
 TURN_NOTICE_DELAY = {"live": 60, "mail": 10}
@@ -95,10 +95,14 @@ def _write_consequences(connection: Connection, update: MatchUpdate) -> bool:
 
 
 def _changed_waits(update: MatchUpdate, has_changed_seats: bool) -> list[tuple[str, str, bool]]:
-    now = awaited(update.table).keys()
-    before = awaited(update.before.table).keys() if update.before else set()
+    now, before = _awaited(update.table), _awaited(update.before.table) if update.before else set()
     changed = now | before if has_changed_seats else now ^ before
     return [(update.origin.id, seat, seat in now) for seat in changed]
+
+
+def _awaited(table: Table) -> set[str]:
+    """The seats that a settled table waits for, each of which has been told that it is their turn."""
+    return {seat for seat, kind, _ in table.state.noticed if kind == "turn"}
 
 
 def _notices_of(update: MatchUpdate) -> list[tuple[outbox.AboutMatch, float]]:

@@ -98,7 +98,7 @@ def open_match(call: Call, table: Table, invited: list[str], sit: Sitting | None
     match_id = derived_match_id(secret, key) if key else new_match_id()
     owner_token = derived_token(secret, "owner", match_id) if key else new_token()
     with call.site.database.reading() as connection:
-        is_new = matches.revision_of(connection, match_id) is None
+        is_new = matches.stamp_of(connection, match_id) is None
     codes = _store(call, match_id, owner_token, table, invited, sit) if is_new else {}
     if key:
         # Of two tries at once only one is stored, so both read the invites back.

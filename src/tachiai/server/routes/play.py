@@ -97,6 +97,10 @@ def give_act(call: Call, body: NewAct) -> Response:
 @route("POST", "/api/matches/{id}/commands", reply=Accepted)
 def give_command(call: Call, body: NewCommand) -> Response:
     """Do something at the table: agree, object, correct, pause and so on."""
+    return _as_response(take_command(call, body))
+
+
+def take_command(call: Call, body: NewCommand) -> Receipt:
     vet_command(call, body.command)
 
     def carry_out(table: Table, actor: str) -> Receipt:
@@ -106,7 +110,7 @@ def give_command(call: Call, body: NewCommand) -> Response:
             raise NotNowError(obstacle, rule="table-5")
         return ACCEPTED
 
-    return _as_response(once(call, body.key, carry_out))
+    return once(call, body.key, carry_out)
 
 
 def obstacle_to_referral(call: Call) -> Message | None:

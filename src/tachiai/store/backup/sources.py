@@ -41,7 +41,7 @@ def failing_as(failure: Message) -> Iterator[None]:
 def _require_current(connection: Connection, name: str) -> None:
     if not upgrade.TELLTALE_TABLES.issubset(inspect(connection).get_table_names()):
         raise _no_site(name)
-    if connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() != upgrade.known_versions()[-1]:
+    if upgrade.stored_version(connection) != upgrade.known_versions()[-1]:
         message = Message("{path} is kept by another release of tachiai. Use the release that serves it.", path=name)
         raise StoreError(message)
 

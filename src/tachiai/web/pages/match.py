@@ -50,7 +50,7 @@ def browsers_token(call: Call) -> str | None:
         known = seats.bearer_of(connection, hashed(token))
     if known is None:
         with call.site.database.writing() as connection:
-            if matches.revision_of(connection, call.match_id) is None:
+            if matches.stamp_of(connection, call.match_id) is None:
                 raise no_such_match()
             # The seat may have changed hands since it was looked up.
             if actor not in held or seats.of_match(connection, call.match_id)[actor].player == call.player:
