@@ -25,6 +25,10 @@ def test_a_matrix_has_its_keys_along_the_top_and_down_the_side():
 def test_a_flat_file_passes_over_explanations_and_finds_its_keys_in_any_column():
     document = read(FLAT, b"[stations]\nAs of May\ntitle,,code,checked by\nBay,,07")
     assert (document.data, document.warnings) == ({"stations": {"7": {"title": "Bay"}}}, ())
+    assert [cell.text for row in document.rows_as_read() for cell in row if not document.is_used(cell)] == [
+        "As of May",
+        "checked by",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -36,6 +40,7 @@ def test_a_flat_file_passes_over_explanations_and_finds_its_keys_in_any_column()
         ('[trains]\nnumber,seats\n1,"a=1, a=2"', "B3", "given twice"),
         ("[trains]\nname,name (en),name (ja)\na,b,c", "C3", "given twice"),
         ("[trains]\nnumber,name / en\n1,a", "B2", "no key"),
+        ("[stations]\ncode,title,code\n7,Bay,8", "C2", "given twice"),
         ("[trains]\n[year]", "A2", "no section"),
         ("[fares]\n,1,2\n1,5,6,7", "D3", "no label"),
     ],

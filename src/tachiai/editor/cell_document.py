@@ -18,7 +18,7 @@ from tachiai.text.spelling import canonical
 class CellDocument(Document):
     def __init__(self, rows: list[Row], doubts: Mapping[Cell, Message]) -> None:
         super().__init__(Node((), 1, {}))
-        self.rows = rows
+        self._rows = {(row[0].sheet_number, row[0].row): row for row in rows}
         self.problems: list[Problem] = []
         self._cells: dict[tuple[str, ...], Cell] = {}
         self._doubts = dict(doubts)
@@ -42,6 +42,10 @@ class CellDocument(Document):
     def is_used(self, cell: Cell) -> bool:
         return (cell.sheet_number, cell.row, cell.column) in self._used
 
+    def rows_as_read(self) -> Iterable[Row]:
+        """With the blank cells that were refused, such as a missing key."""
+        return self._rows.values()
+
     def refuse(self, cell: Cell, message: Message) -> None:
         """A cell is refused only once."""
         address = cell.address
@@ -50,6 +54,8 @@ class CellDocument(Document):
 
     def _note(self, cell: Cell, message: Message) -> None:
         self._order[cell.address] = cell
+        if cell.is_blank:
+            self._rows[cell.sheet_number, cell.row] = sorted([*self._rows[cell.sheet_number, cell.row], cell])
         add_problem(self.problems, cell.problem(message))
 
     def locate(self, place: Place, cell: Cell) -> None:

@@ -9,7 +9,7 @@ from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
 from tachiai.editor.updates import put
 from tachiai.files.spreadsheets.cells import Cell, Row, by_column
-from tachiai.files.spreadsheets.labels import REMARK_LABELS
+from tachiai.files.spreadsheets.labels import REMARK_LABELS, plain
 from tachiai.files.validation import GIVEN_TWICE, Path
 from tachiai.text import LANGUAGES, Message
 
@@ -40,7 +40,8 @@ class CellReader(CellDocument):
         if found := place_named(place, label):
             self.use(cell)
         else:
-            self.refuse(cell, no_such_label(known_labels(place), label))
+            known = known_labels(place)
+            self.refuse(cell, REPEATED if plain(label) in known else no_such_label(known, label))
         return found
 
     def follow(self, start: Place, cell: Cell) -> Place | None:

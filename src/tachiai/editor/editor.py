@@ -70,7 +70,7 @@ class Editor:
         data, strays = tidied(self.schema, self.with_own_keys(written))
         if isinstance(document, CellDocument):
             errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
-            unread, others = left_over(document.rows, document.is_used, errors)
+            unread, others = left_over(document, errors)
             return EditorDraft(self.editable(data), unread, tuple(others))
         return (
             None if strays or prefers_text else EditorDraft(self.editable(data), unread, comments_in(content, filename))

@@ -135,7 +135,7 @@ class SpreadsheetReader(CellReader):
         # With nothing under it, this may be an entry that was typed without the labels.
         if len(rows) == 1 and not all(self.schema.is_flat or self.follow(table.entry, each) for each in labels):
             return
-        self.use(*rows[0])
+        self.use(*(each for each in rows[0] if not known or each is key or place_named(table.entry, each.text)))
         for row in rows[1:]:
             cells = by_column(row, [label.column for label in filter(None, (key, *labels))])
             if entry := self._new_entry(self.here(table.path), key, cells.pop(key.column, None) if key else None, row):

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
+from tachiai.editor.cell_document import CellDocument
 from tachiai.files import conform
 from tachiai.files.limits import MAX_TEXT
-from tachiai.files.spreadsheets.cells import Cell, Row
+from tachiai.files.spreadsheets.cells import Cell
 from tachiai.text import LANGUAGES, Message, Name
 from tachiai.text.spelling import quotable
 
@@ -57,23 +58,21 @@ def _still_unread(unread: Unread) -> Message:
     )
 
 
-def left_over(
-    rows: list[Row], is_used: Callable[[Cell], bool], errors: list[Problem]
-) -> tuple[tuple[Unread, ...], list[str]]:
+def left_over(document: CellDocument, errors: list[Problem]) -> tuple[tuple[Unread, ...], list[str]]:
     """Each error with the cells that it kept out, and then the rows that no error accounts for, such as titles."""
     by_cell = {error.cell: error for error in reversed(errors)}
     typed: dict[str, list[str]] = defaultdict(list)
     others: list[str] = []
     above: list[Cell] = []
-    for row in rows:
+    for row in document.rows_as_read():
         faulty = [cell for cell in row if cell.address in by_cell]
         above = [cell for cell in (*above, *faulty) if cell.sheet_number == row[0].sheet_number]
         kept_out: dict[str | None, list[Cell]] = defaultdict(list)
         for cell in row:
-            if cell in faulty or not is_used(cell):
+            if cell in faulty or not document.is_used(cell):
                 kept_out[_blamed(cell, faulty, above)].append(cell)
         for address, cells in kept_out.items():
-            line = " | ".join(cell.text for cell in dict.fromkeys([row[0], *cells]))
+            line = " | ".join(cell.text for cell in dict.fromkeys([row[0], *cells]) if not cell.is_blank)
             (typed[address] if address else others).extend(in_pieces(line))
     unread = (
         Unread(str(address), tuple(typed[str(address)]), {each: error.message.render(each) for each in LANGUAGES})

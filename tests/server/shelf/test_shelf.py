@@ -118,11 +118,13 @@ def test_a_full_shelf_takes_nothing_until_something_is_deleted(owner, monkeypatc
 
 
 def test_the_editor_shows_all_that_was_typed_however_wrong(owner):
-    item = owner.add(FAULTY.replace("modifier", "modifer").replace("7,Dazed,,5", "7,Dazed,,5,stray\n7,Again"))
+    item = owner.add(
+        FAULTY.replace("modifier", "modifer").replace("7,Dazed,,5", "7,Dazed,,5,stray\n7,Again\n,Unnumbered")
+    )
     page = html.unescape(owner("GET", f"{item}/edit").text)
     assert {"twelve", "Dazed", "00"} <= set(re.findall(r'class="cell[^>]* value="([^"]*)"', page))
     unread = " ".join(re.findall("<pre>(.*?)</pre>", page, re.DOTALL))
-    assert all(text in unread for text in ("modifer", "24 | -3", "7 | stray", "7 | Again"))
+    assert all(text in unread for text in ("modifer", "24 | -3", "7 | stray", "7 | Again", "Unnumbered"))
 
 
 def test_the_text_editors_lines_are_checked_and_kept_only_with_a_revision(owner):
