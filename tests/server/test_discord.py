@@ -5,7 +5,7 @@ import pytest
 
 from tachiai.server.credentials import new_code
 from tachiai.server.notices import discord as webhooks
-from tachiai.server.notices.delivery import Text
+from tachiai.server.notices.delivery import NoticeText
 from tachiai.server.settings import Settings
 from tachiai.store.contacts import Contact
 from tachiai.table.time import HOUR
@@ -213,7 +213,7 @@ def test_a_fighters_name_stays_text_and_mentions_nobody(host, discord, name):
 
 def test_a_long_notice_is_cut_to_2000_characters_and_keeps_its_link(host, discord):
     contact = Contact(player="", channel="discord", address=discord.url(), language="en", status="active", set_at=0)
-    webhooks.send(host.settings, contact, Text("*" * 1500, "剣" * 1500, "https://duel.example/m/x"))
+    webhooks.send(host.settings, contact, NoticeText("*" * 1500, "剣" * 1500, "https://duel.example/m/x"))
     [post] = discord.received()
     assert (len(post["content"]), post["content"].split("\n")[-1]) == (2000, "https://duel.example/m/x")
 

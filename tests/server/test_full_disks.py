@@ -8,7 +8,10 @@ import pytest
 import tachiai as library
 from tests.server.hosting import RESIGN, Client, ok, refusal
 from tests.serving import Server
+from tests.store.backup.conftest import tachiai
 from tests.store.backup.sites import contents, fill_every_table
+
+__all__ = ["tachiai"]
 
 resource = pytest.importorskip("resource")
 pytestmark = [pytest.mark.long, pytest.mark.skipif(sys.platform != "linux", reason="it needs prlimit")]

@@ -40,8 +40,7 @@ def command(
 
 def _restore(backup: archive.Backup, url: str, replace: bool) -> str:
     with closing(Database(url)) as database:
-        with database.reading() as connection:
-            is_taken = rows.holds_a_site(connection)
+        is_taken = database.read(rows.holds_a_site)
         if is_taken and not replace:
             raise _taken(database)
         wait_until_vacant(database)
@@ -57,7 +56,7 @@ def _restore(backup: archive.Backup, url: str, replace: bool) -> str:
 def wait_until_vacant(database: Database) -> None:
     if running_check.seconds_to_be_sure(database):
         console.warn(Message("Making sure that no server is running on {path}...", path=database.name))
-    running_check.require_vacant(database)
+    running_check.require_no_server(database)
 
 
 def _set_aside(url: str) -> None:

@@ -17,11 +17,11 @@ from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.server.api import API
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError
-from tachiai.server.middleware.gate import Gate
+from tachiai.server.errors import HttpError, nothing_here
+from tachiai.server.middleware.gate import AdmissionChecks
 from tachiai.server.middleware.headers import HEADERS, DefaultHeaders
 from tachiai.server.middleware.proxy import ProxyHeaders
-from tachiai.server.monitoring.observer import Observer
+from tachiai.server.monitoring.observer import RequestMonitor
 from tachiai.server.openapi import schema_of
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.scheduler import running_in_background
@@ -55,17 +55,17 @@ def _schema() -> Data:
     return schema_of([*API.endpoints, *route.endpoints])
 
 
-def _observers(site: Site) -> list[Middleware]:
-    """With neither metrics nor a log of requests, a request pays nothing for them."""
+def _monitors(site: Site) -> list[Middleware]:
+    """The middleware that counts and logs requests. With neither turned on, there is none to pay for."""
     if not site.settings.has_metrics:
-        return [Middleware(Observer, None)] if site.settings.log_requests else []
+        return [Middleware(RequestMonitor, None)] if site.settings.log_requests else []
     from tachiai.server.monitoring.metrics import LogCounter, Metrics
 
     metrics = Metrics()
     logging.getLogger().addHandler(LogCounter(metrics))
     for name, pool in site.jobs.by_name.items():
         pool.report_load = metrics.jobs.labels(name).set
-    return [Middleware(Observer, metrics)]
+    return [Middleware(RequestMonitor, metrics)]
 
 
 def create_app(
@@ -83,12 +83,11 @@ def create_app(
 
     def refuse(request: Request, failure: Exception) -> Response:
         status = failure.status_code if isinstance(failure, HTTPException) else 500
-        code, message = {
-            404: ("not_found", Message("There is nothing at this address.")),
-            405: ("bad_method", Message("This address does not take that method.")),
-        }.get(status, ("server_error", Message("The server failed. Its log says why.")))
-        respond = json_refusal if is_api(request) else refuse_page
-        response = respond(Call.of(request), HttpError(status, code, message))
+        refusal = {
+            404: nothing_here(),
+            405: HttpError(405, "bad_method", Message("This address does not take that method.")),
+        }.get(status, HttpError(status, "server_error", Message("The server failed. Its log says why.")))
+        response = (json_refusal if is_api(request) else refuse_page)(Call.of(request), refusal)
         # The answer to a crash goes round the middleware.
         response.headers.update({**HEADERS, **(getattr(failure, "headers", None) or {})})
         return response
@@ -104,9 +103,9 @@ def create_app(
         routes=[*API.for_starlette(), *route.for_starlette(), WebSocketRoute("/api/matches/{id}/live", live), *pages],
         middleware=[
             Middleware(ProxyHeaders, site.settings, site.tunnel),
-            *_observers(site),
+            *_monitors(site),
             Middleware(DefaultHeaders),
-            Middleware(Gate, site, turn_away),
+            Middleware(AdmissionChecks, site, turn_away),
         ],
         exception_handlers={HTTPException: refuse, Exception: refuse},
         lifespan=lifespan,

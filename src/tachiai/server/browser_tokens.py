@@ -7,7 +7,7 @@ from tachiai.store.seats import Bearer
 
 
 def _secrets(call: Call) -> list[str]:
-    """A browser's first page is made before it has a secret of its own."""
+    """What a page's token may derive from. A browser's first page is made before it has a secret of its own."""
     return [secret for secret in (call.browser, call.player_code) if secret]
 
 
@@ -20,7 +20,7 @@ def page_token(call: Call, bearer: Bearer) -> str:
 
 
 def revoke_pages(call: Call) -> None:
-    """Their sockets are closed too."""
+    """Revoke every token that this browser's pages were given, and close their sockets."""
     if call.player is None:
         return
     with call.site.database.writing() as connection:

@@ -60,6 +60,8 @@ class Caller(Struct, frozen=True):
 
 @dataclass
 class Call:
+    """One HTTP request or socket: the site, its address, and the credentials that came with it."""
+
     site: Site
     language: Language
     token: str | None
@@ -81,9 +83,8 @@ class Call:
         chosen = language_named(connection.query_params.get("lang")) or language_named(cookies.get(LANGUAGE_COOKIE))
         authorization = headers.get("authorization")
         # Another site's page can make a browser post a form, but not JSON.
-        may_be_forged = connection.scope.get("method") == "POST" and not headers.get("content-type", "").startswith(
-            "application/json"
-        )
+        is_json = headers.get("content-type", "").startswith("application/json")
+        may_be_forged = connection.scope.get("method") == "POST" and not is_json
         return cls(
             site=connection.app.state.site,
             language=chosen or browser_language(headers.get("accept-language", "")),
@@ -106,10 +107,8 @@ class Call:
 
     @cached_property
     def player(self) -> str | None:
-        if self.player_code is None:
-            return None
-        with self.site.database.reading() as connection:
-            return players.identify(connection, hashed(self.player_code))
+        """The ID of the player whose cookie the call has."""
+        return self.site.database.read(players.identify, hashed(self.player_code)) if self.player_code else None
 
     def known_player(self) -> str:
         if self.player is None:
@@ -153,11 +152,9 @@ class Call:
         bearer = seating.bearers.get(self._hashed[1])
         if bearer and (bearer.actor != ADMINISTRATOR or is_referred(table)):
             return bearer
-        if bearer is None:
-            with self.site.database.reading() as connection:
-                elsewhere = seats.bearer_of(connection, self._hashed[1])
-            if elsewhere and elsewhere.match_id != self.match_id:
-                raise HttpError(403, "bad_token", Message("That token is for another match."))
+        elsewhere = self.site.database.read(seats.bearer_of, self._hashed[1])
+        if elsewhere and elsewhere.match_id != self.match_id:
+            raise HttpError(403, "bad_token", Message("That token is for another match."))
         raise HttpError(401, "bad_token", Message("That token is not valid, or its seat has changed hands."))
 
     def change(self, make: Callable[[MatchChange], Answer]) -> Answer:
@@ -178,7 +175,7 @@ class Call:
             yield connection
 
     def show_presence(self) -> Caller:
-        """For what leaves the match as it was, such as chat or a refused order, but answers a call (table-14)."""
+        """Answer a call to the caller's seat (table-14), for what changes nothing else, such as chat."""
         caller = self.caller()
         if (seat := caller.actor) and seat in caller.table.state.calls:
             self.change(lambda change: answer(change.table, seat))

@@ -7,11 +7,13 @@ from tachiai.store import heartbeat
 from tachiai.store.database import Database
 from tachiai.table.time import Moment
 
-PULSE_SECONDS = 5
-LONGEST_GAP = 3 * PULSE_SECONDS
+HEARTBEAT_SECONDS = 5
+LONGEST_GAP = 3 * HEARTBEAT_SECONDS
 
 
 class ServerClock:
+    """Tells the time, and writes the heartbeat by which downtime is counted."""
+
     def __init__(
         self, database: Database, clock: Callable[[], float], is_reachable: Callable[[], bool] = lambda: True
     ) -> None:
@@ -24,16 +26,16 @@ class ServerClock:
         self._beat(clock(), longest_gap=0)
 
     def now(self) -> Moment:
-        """For changing a table. It first notices any sleep, so that no deadline is judged by a clock that jumped."""
+        """The moment for changing a table. It first notices any sleep, so that no deadline is judged by a jump."""
         with self._lock:
             wall, is_reachable = self.clock(), self._is_reachable()
-            if abs(wall - self._last.wall) >= PULSE_SECONDS or is_reachable != self._was_reachable:
+            if abs(wall - self._last.wall) >= HEARTBEAT_SECONDS or is_reachable != self._was_reachable:
                 self._beat(wall, LONGEST_GAP if is_reachable and self._was_reachable else 0)
                 self._was_reachable = is_reachable
             return self._moment(wall)
 
     def glance(self) -> Moment:
-        """For showing a table. It never writes, so matches can still be read when the disk is full."""
+        """The moment for showing a table. It never writes, so matches can still be read when the disk is full."""
         return self._moment(self.clock())
 
     def _moment(self, wall: float) -> Moment:
@@ -41,6 +43,5 @@ class ServerClock:
         return Moment(wall, last.downtime if self._was_reachable else wall - last.running)
 
     def _beat(self, wall: float, longest_gap: float) -> None:
-        with self._database.writing() as connection:
-            downtime = heartbeat.beat(connection, wall, longest_gap)
+        downtime = self._database.write(heartbeat.beat, wall, longest_gap)
         self._last = Moment(wall, downtime)

@@ -39,7 +39,7 @@ def derived_match_id(secret: str, key: str) -> str:
 
 
 def code_as_typed(text: str, length: int = CODE_LENGTH) -> str | None:
-    """Whatever the case, width, spaces and dashes."""
+    """The code in its plain form, whatever its case, width, spaces and dashes. None if it is no code."""
     code = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper()).translate(MISREADINGS)
     return code if len(code) == length and set(code) <= set(CODE_LETTERS) else None
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
 from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
+from tachiai.core.events import Data
 from tachiai.files.limits import is_past_a_size
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.time import MINUTE, duration
@@ -73,6 +74,12 @@ def refusal_of(error: TachiaiError, language: Language) -> Refusal:
     return Refusal(ErrorDetail(code, error.render(language), error.field, error.rule, problems, wait))
 
 
+def error_frame(failure: TachiaiError | OperationalError, language: Language) -> Data:
+    """A refusal as a socket sends it."""
+    error = failure if isinstance(failure, TachiaiError) else unavailable(failure)
+    return {"type": "error", "status": status_of(error), "error": refusal_of(error, language).error}
+
+
 def headers_of(error: TachiaiError) -> dict[str, str]:
     if isinstance(error, TooManyError):
         return {"Retry-After": str(error.retry_after)}
@@ -84,15 +91,12 @@ def nothing_here() -> HttpError:
 
 
 def no_such_match() -> HttpError:
-    return HttpError(
-        404,
-        "not_found",
-        Message("There is no such match. It may have been deleted, or part of the link may be missing."),
-    )
+    message = Message("There is no such match. It may have been deleted, or part of the link may be missing.")
+    return HttpError(404, "not_found", message)
 
 
 def log_database_failure(failure: OperationalError) -> None:
-    """One line, since a full disk fails every write."""
+    """Log it in one line, with no traceback, since a full disk fails every write."""
     log.error("the database failed: %s", str(failure.orig).partition("\n")[0])
 
 

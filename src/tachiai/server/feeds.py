@@ -13,7 +13,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Feed:
-    """A change that its viewer cannot see sends nothing, not even an empty frame.
+    """Makes one socket's frames. A change that its viewer cannot see gives none, not even an empty one.
 
     It keeps no copy of the match, so one that is watched but idle leaves memory like any other.
     """

@@ -1,12 +1,11 @@
-"""Tells sockets that their match has changed, or may have. Each works out its own news, so none holds up another."""
+"""Tells each socket when its match has changed, or may have. The socket then works out its own news."""
 
 import asyncio
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
@@ -16,31 +15,34 @@ if TYPE_CHECKING:
 
 
 class Watcher:
-    """One socket's wait. Only its own event loop touches it."""
-
-    __slots__ = ("_changed", "_must_read", "_stored", "loop")
+    """One socket's wait for its match to change."""
 
     def __init__(self) -> None:
-        self.loop = asyncio.get_running_loop()
+        self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
-        self._stored: StoredMatch | None = None
-        self._must_read = False
+        self._latest: StoredMatch | None = None
 
     def tell(self, stored: "StoredMatch | None") -> None:
-        self._stored = stored
-        self._must_read |= stored is None
+        """Wake the socket. Any thread may call this."""
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._note, stored)
+
+    def _note(self, stored: "StoredMatch | None") -> None:
+        must_read = self._changed.is_set() and self._latest is None
+        self._latest = None if must_read else stored
         self._changed.set()
 
     async def next_change(self) -> "StoredMatch | None":
-        """The room as this process has just stored it, or None if the store has to be read."""
+        """The match as this process has just stored it, or None if any change since the last has to be read."""
         await self._changed.wait()
         self._changed.clear()
-        stored = None if self._must_read else self._stored
-        self._stored, self._must_read = None, False
+        stored, self._latest = self._latest, None
         return stored
 
 
 class Hub:
+    """The sockets of this process, by the match that each watches."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watchers: dict[str, set[Watcher]] = {}
@@ -64,13 +66,13 @@ class Hub:
                     del self._watchers[match_id]
                     self._told.pop(match_id, None)
 
-    def show(self, stored: "StoredMatch", relay: Relay) -> None:
-        self._tell(stored.id, stored.stamp, stored, relay)
+    def show(self, stored: "StoredMatch") -> None:
+        """Give a match's sockets the revision that this process has just stored."""
+        self._tell(stored.id, stored.stamp, stored)
 
     def wake(self, match_id: str) -> None:
-        relay = Relay()
-        self._tell(match_id, None, None, relay)
-        relay.send()
+        """Have a match's sockets read it from the store, after any other change."""
+        self._tell(match_id, None, None)
 
     def poll(self, among: Collection[str] | None = None) -> None:
         """Notice what other processes have changed."""
@@ -78,19 +80,16 @@ class Hub:
             watched = [each for each in (self._watchers if among is None else among) if each in self._watchers]
         if not watched:
             return
-        with self._database.reading() as connection:
-            stamps = matches.stamps(connection, watched)
-        relay = Relay()
+        stamps = self._database.read(matches.stamps, watched)
         with self.committing:
             for match_id in watched:
                 stamp, told = stamps.get(match_id), self._told.get(match_id)
                 if stamp is None or told is None or stamp.is_news_after(told):
-                    self._tell(match_id, stamp, None, relay)
-        relay.send()
+                    self._tell(match_id, stamp, None)
 
-    def _tell(self, match_id: str, stamp: Stamp | None, stored: "StoredMatch | None", relay: Relay) -> None:
+    def _tell(self, match_id: str, stamp: Stamp | None, stored: "StoredMatch | None") -> None:
         with self._lock:
             for watcher in self._watchers.get(match_id, ()):
-                relay.add(watcher.loop, watcher.tell, stored)
+                watcher.tell(stored)
             if stamp and match_id in self._watchers:
                 self._told[match_id] = stamp

@@ -54,8 +54,7 @@ def first_answer(call: Call, key: str | None) -> Receipt | None:
     if not key:
         return None
     _, actor = call.actor()
-    with call.site.database.reading() as connection:
-        return receipts.find(connection, call.match_id, actor, key)
+    return call.site.database.read(receipts.find, call.match_id, actor, key)
 
 
 def _answer_after(error: TachiaiError | UsedKeyError, call: Call, key: str | None) -> Receipt:

@@ -13,7 +13,7 @@ from tachiai.table.table import Table
 
 
 def issue(call: Call, change: MatchChange, match_id: str, seat: str) -> str:
-    """Any earlier invite to the seat stops working."""
+    """Make an invite to the seat, to be stored with the change. Any earlier one stops working."""
     nonce = secrets.token_hex(8)
     invite = derived_token(call.player_code or new_token(), "invite", nonce)
     change.writes.append(lambda connection: seats.set_invite(connection, match_id, seat, hashed(invite), nonce))
@@ -33,5 +33,5 @@ def is_open(table: Table, seat: str) -> bool:
 
 
 def link_for(call: Call, match_id: str, seat: str, invite: str) -> str:
-    """A browser never sends the part after #, so the invite is in no log. The query makes LINE use the real browser."""
+    """The invite's link. Browsers never send the part after #, and the query makes LINE use a real browser."""
     return f"{call.public_url}/m/{match_id}?openExternalBrowser=1#{urlencode({'invite': invite, 'seat': seat})}"

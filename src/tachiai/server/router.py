@@ -57,8 +57,6 @@ class Endpoint:
     refuse: Refuse
     body: Any
 
-    is_async: bool
-
     async def __call__(self, request: Request) -> Response:
         call = Call.of(request)
         body = Body(call.site.quotas.body_bytes, call.client)
@@ -67,9 +65,11 @@ class Endpoint:
                 call.site.quotas.uploads.spend(call.client)
             limit = LARGEST_UPLOAD if self.body is Upload else LARGEST_BODY
             content = await body.read(request, limit) if self.body else b""
-            if self.is_async:
-                return await self._answer_on_the_loop(call, content)
-            return await run_in_threadpool(self._answer, call, content)
+            if not inspect.iscoroutinefunction(self.handler):
+                return await run_in_threadpool(lambda: self._response(self.handler(call, *self._parsed(content))))
+            is_small = len(content) <= PARSED_AT_ONCE
+            arguments = self._parsed(content) if is_small else await run_in_threadpool(self._parsed, content)
+            return self._response(await self.handler(call, *arguments))
         except TachiaiError as error:
             return self.refuse(call, error)
         except OperationalError as failure:
@@ -78,14 +78,6 @@ class Endpoint:
             return Response(status_code=400)
         finally:
             body.release()
-
-    def _answer(self, call: Call, content: bytes) -> Response:
-        return self._response(self.handler(call, *self._parsed(content)))
-
-    async def _answer_on_the_loop(self, call: Call, content: bytes) -> Response:
-        is_small = len(content) <= PARSED_AT_ONCE
-        arguments = self._parsed(content) if is_small else await run_in_threadpool(self._parsed, content)
-        return self._response(await self.handler(call, *arguments))
 
     def _parsed(self, content: bytes) -> tuple[object, ...]:
         if self.body is None:
@@ -109,9 +101,9 @@ class Routes:
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
-            body = hints["body"] if "body" in inspect.signature(handler).parameters else None
-            shape, is_async = reply or hints["return"], inspect.iscoroutinefunction(handler)
-            self.endpoints.append(Endpoint(method, path, handler, status, shape, refuse or self.refuse, body, is_async))
+            body = hints.get("body")
+            shape = reply or hints["return"]
+            self.endpoints.append(Endpoint(method, path, handler, status, shape, refuse or self.refuse, body))
             return handler
 
         return register

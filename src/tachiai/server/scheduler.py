@@ -1,4 +1,4 @@
-"""What happens without being asked for: bots' moves, deadlines, closing, notices. None of it is on an order's path."""
+"""The server's background work: bots' moves, deadlines, closing and notices. None of it is on an order's path."""
 
 import logging
 import threading
@@ -34,10 +34,9 @@ log = logging.getLogger("tachiai")
 
 
 def pass_time(site: Site) -> None:
-    """One round for the matches that are due, or whose bots have finished. One that fails holds up no other."""
+    """Move on the matches that are due, or whose bots have finished. One that fails holds up no other."""
     now = site.time.now().wall
-    with site.database.reading() as connection:
-        due = matches.due(connection, now, MATCHES_PER_ROUND + len(site.bot_runner))
+    due = site.database.read(matches.due, now, MATCHES_PER_ROUND + len(site.bot_runner))
     for match_id in dict.fromkeys([*site.bot_runner.finished(), *due]):
         try:
             _pass_time_in(site, match_id, now)
@@ -46,16 +45,16 @@ def pass_time(site: Site) -> None:
         except Exception as failure:
             site.bot_runner.forget(match_id)
             if isinstance(failure, TooManyError):
-                _postpone(site, match_id, now + SECONDS_CLAIMED)
+                site.database.write(matches.postpone, match_id, now + SECONDS_CLAIMED)
             elif not isinstance(failure, HttpError):  # or else it has been deleted
                 log.exception("a match could not be moved on")
-                _postpone(site, match_id, now + SECONDS_AFTER_FAILURE)
+                site.database.write(matches.postpone, match_id, now + SECONDS_AFTER_FAILURE)
 
 
 def _pass_time_in(site: Site, match_id: str, now: float) -> None:
     if (seconds := site.bot_runner.busy_for(match_id)) is not None:
         if seconds >= SECONDS_UNCLAIMED:
-            _postpone(site, match_id, now + SECONDS_CLAIMED)
+            site.database.write(matches.postpone, match_id, now + SECONDS_CLAIMED)
         return
     stored = site.matches.current(match_id)
     thought_out = site.bot_runner.orders_for(stored, dispatch.bots_wanted(stored.table, stored.seating.drafts))
@@ -65,56 +64,46 @@ def _pass_time_in(site: Site, match_id: str, now: float) -> None:
     site.matches.change(match_id, lambda change: dispatch.pass_time(change.table, change.seating.drafts, thought_out))
 
 
-def _postpone(site: Site, match_id: str, until: float) -> None:
-    with site.database.writing() as connection:
-        matches.postpone(connection, match_id, until)
+@contextmanager
+def running_in_background(site: Site) -> Iterator[None]:
+    """Run the background work on threads of its own, for as long as the block lasts."""
+    stop, is_due = threading.Event(), threading.Event()
 
+    def hurry(stored: StoredMatch) -> None:
+        if stored.snapshot.due_at is not None and stored.snapshot.due_at <= stored.table.now.wall:
+            is_due.set()
 
-class Chore(threading.Thread):
-    def __init__(self, work: Callable[[], object], seconds: float) -> None:
-        super().__init__(daemon=True)
-        self.work = work
-        self.seconds = seconds
-        self.wanted = threading.Event()
-        self.stopping = False
+    def wait_until_due() -> None:
+        is_due.wait(1)
+        is_due.clear()
 
-    def run(self) -> None:
-        while not self.stopping:
+    def repeat(work: Callable[[], object], pause: Callable[[], object]) -> None:
+        while not stop.is_set():
             try:
-                self.work()
+                work()
             except OperationalError as failure:
                 log_database_failure(failure)
             except Exception:
                 log.exception("background work failed, and will be tried again")
-            self.wanted.wait(self.seconds)
-            self.wanted.clear()
-
-
-@contextmanager
-def running_in_background(site: Site) -> Iterator[None]:
-    timer = Chore(lambda: pass_time(site), 1.0)
-    senders = [Chore(lambda: send_due_notices(site), 1.0) for _ in range(SENDERS)]
-    stop = threading.Event()
-    listener = Chore(lambda: site.database.backend.listen(site.hub.poll, stop), 0.5)
-    housekeeping = [Chore(partial(work, site), seconds) for work, seconds in HOUSEKEEPING]
-    chores = (timer, listener, *senders, *housekeeping)
-
-    def hurry(stored: StoredMatch) -> None:
-        if stored.snapshot.due_at is not None and stored.snapshot.due_at <= stored.table.now.wall:
-            timer.wanted.set()
+            pause()
 
     site.matches.queue.listeners.append(hurry)
-    site.bot_runner.wake = timer.wanted.set
-    for chore in chores:
-        chore.start()
+    site.bot_runner.wake = is_due.set
+    tasks = [
+        (partial(pass_time, site), wait_until_due),
+        (partial(site.database.backend.listen, site.hub.poll, stop), partial(stop.wait, 0.5)),
+        *[(partial(work, site), partial(stop.wait, seconds)) for work, seconds in HOUSEKEEPING],
+        *[(partial(send_due_notices, site), partial(stop.wait, 1))] * SENDERS,
+    ]
+    threads = [threading.Thread(target=repeat, args=task, daemon=True) for task in tasks]
+    for thread in threads:
+        thread.start()
     try:
         yield
     finally:
         stop.set()
-        for chore in chores:
-            chore.stopping = True
-            chore.wanted.set()
+        is_due.set()
         # A notice that is still on its way after this is sent again at the next start.
         give_up_at = time.monotonic() + SECONDS_TO_STOP
-        for chore in chores:
-            chore.join(max(give_up_at - time.monotonic(), 0))
+        for thread in threads:
+            thread.join(max(give_up_at - time.monotonic(), 0))

@@ -1,4 +1,4 @@
-"""What the operator chooses."""
+"""The settings that the operator starts the server with."""
 
 from urllib.parse import urlsplit
 
@@ -38,7 +38,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def url(self) -> str:
-        """For links in notices, which answer no request."""
+        """The site's address for links in notices, which have no request to take one from."""
         return self.public_url or self.own_url
 
     @property

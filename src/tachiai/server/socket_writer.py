@@ -1,6 +1,7 @@
 """Writing to a socket whose client may stop reading."""
 
 import asyncio
+import time
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -11,27 +12,21 @@ SECONDS_TO_READ = 10
 
 
 class SocketWriter:
-    """A timeout for each frame would cost more than sending it, so one timer looks in on them all."""
+    """Sends frames, and notices when one is blocked. A timeout for each would cost more than sending it."""
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._loop = asyncio.get_running_loop()
         self._unsent = 0
-        self._moved_at = 0.0
-        self._is_timed = False
-        self._stalled = asyncio.Event()
+        self._unsent_since = 0.0
 
-    async def send(self, frame: Data) -> None:
-        await self.send_encoded(msgspec.json.encode(frame))
-
-    async def send_encoded(self, frame: bytes) -> None:
+    async def send(self, frame: Data | bytes) -> None:
+        """Bytes are JSON that is already encoded."""
+        text = (frame if isinstance(frame, bytes) else msgspec.json.encode(frame)).decode()
         if not self._unsent:
-            self._moved_at = self._loop.time()
-        if not self._is_timed:
-            self._look_in_after(SECONDS_TO_READ)
+            self._unsent_since = time.monotonic()
         self._unsent += 1
         try:
-            await self._socket.send({"type": "websocket.send", "text": frame.decode()})
+            await self._socket.send({"type": "websocket.send", "text": text})
         except RuntimeError as error:
             # Starlette and uvicorn say this of a frame that is sent after the other side has closed.
             raise WebSocketDisconnect from error
@@ -39,18 +34,6 @@ class SocketWriter:
             self._unsent -= 1
 
     async def fail_on_a_stall(self) -> None:
-        await self._stalled.wait()
+        while (blocked_for := time.monotonic() - self._unsent_since if self._unsent else 0) < SECONDS_TO_READ:
+            await asyncio.sleep(SECONDS_TO_READ - blocked_for)
         raise TimeoutError
-
-    def _look_in_after(self, seconds: float) -> None:
-        self._is_timed = True
-        self._loop.call_later(seconds, self._look_in)
-
-    def _look_in(self) -> None:
-        self._is_timed = False
-        if not self._unsent:
-            return
-        if (left := self._moved_at + SECONDS_TO_READ - self._loop.time()) > 0:
-            self._look_in_after(left)
-        else:
-            self._stalled.set()

@@ -1,6 +1,5 @@
-"""A match as one caller may know it."""
+"""A match's state and chat, as one caller may know them."""
 
-from itertools import islice
 from typing import cast
 
 from msgspec import Struct
@@ -29,7 +28,7 @@ class MatchState(Struct, frozen=True, kw_only=True):
 
 
 def state_for(caller: Caller) -> MatchState:
-    """For encoding as JSON. Its view is the game's own object, since copying that into plain data is slow."""
+    """The state to encode as JSON. Its view is the game's own object, since copying that is slow."""
     table, seat = caller.table, caller.seat
     match = table.match
     request = match.request(seat) if seat else None
@@ -48,6 +47,4 @@ def state_for(caller: Caller) -> MatchState:
 
 
 def chat_for(site: Site, caller: Caller) -> list[Line]:
-    with site.database.reading() as connection:
-        heard = (line for line in chat.newest_first(connection, caller.stored.id) if line.is_heard_by(caller.seat))
-        return list(islice(heard, LINES_SHOWN))[::-1]
+    return site.database.read(chat.heard_by, caller.stored.id, caller.seat, LINES_SHOWN)

@@ -22,7 +22,7 @@ class TunnelState:
         return self._bytes[ADDRESS:].rstrip(b"\0").decode()
 
     def is_reachable(self) -> bool:
-        """Friends learn of a new address only from the host, so it counts once somebody has come by it."""
+        """Whether the tunnel is open and somebody has come by it. Friends learn a new address only from the host."""
         return bool(self._bytes[CONNECTED] and self._bytes[VISITED])
 
     def is_connected(self) -> bool:

@@ -27,14 +27,14 @@ def in_worker(call: Call, check: Callable[[*Arguments], Answer], *arguments: *Ar
 
 
 def understand_upload(call: Call, content: bytes, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
-    """The file is named by `?filename=`. Its other `forms` are left behind."""
+    """Read an upload, named by `?filename=`, as one of these kinds. Its other `forms` are left behind."""
     by_format = {kind.format: kind for kind in kinds}
     found, understood = in_worker(call, _understand, content, call.query.get("filename", ""), list(by_format))
     return by_format[found], understood
 
 
-def vet_command(call: Call, command: Mapping[str, object]) -> None:
-    """Before the match is locked for a proposal or a correction that changes its setup."""
+def validate_setup_in(call: Call, command: Mapping[str, object]) -> None:
+    """Validate the setup in a proposal or a correction, which may take long, before the match is locked."""
     if setup := command.get("setup"):
         table = call.actor()[0].table
         call.site.setup_validator.validate(call.client, table.game, setup, table.match.rules)

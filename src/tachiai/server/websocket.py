@@ -8,13 +8,14 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
+from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.files import conform
 from tachiai.server.calls import Call
-from tachiai.server.errors import HttpError, refusal_of, status_of, unavailable
+from tachiai.server.errors import HttpError, error_frame
 from tachiai.server.feeds import Feed
 from tachiai.server.idempotency import once_async
 from tachiai.server.router import PARSED_AT_ONCE, decoded_json
@@ -24,7 +25,6 @@ from tachiai.server.socket_writer import SECONDS_TO_READ, SocketWriter
 from tachiai.text import Message
 
 SECONDS_TO_SAY_HELLO = 15
-POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 SENDABLE = {"order": NewOrder, "act": NewAct, "command": NewCommand}
 
 
@@ -44,10 +44,11 @@ async def live(socket: WebSocket) -> None:
             feed = Feed(call, hello.after or 0)
             await _first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
         except (TachiaiError, OperationalError) as error:
-            await asyncio.wait_for(writer.send(_error_frame(call, error)), SECONDS_TO_READ)
+            await asyncio.wait_for(writer.send(error_frame(error, call.language)), SECONDS_TO_READ)
+            is_outage = isinstance(error, OperationalError)
             # Starlette and uvicorn raise RuntimeError if the other side has closed first.
             with suppress(RuntimeError):
-                await socket.close(TRY_AGAIN_LATER if isinstance(error, OperationalError) else POLICY_VIOLATION)
+                await socket.close(WS_1013_TRY_AGAIN_LATER if is_outage else WS_1008_POLICY_VIOLATION)
 
 
 async def _first_to_end(*loops: Any) -> None:
@@ -66,7 +67,7 @@ async def _push(writer: SocketWriter, feed: Feed) -> None:
         frames = await feed.news()
         while True:
             while frames:
-                await writer.send_encoded(frames.pop(0))
+                await writer.send(frames.pop(0))
             frames = await feed.news(await watcher.next_change())
 
 
@@ -86,9 +87,8 @@ async def _answer(call: Call, content: str | bytes) -> Data:
         if kind == "ping":
             return {"type": "pong"}
         if not isinstance(kind, str) or kind not in SENDABLE:
-            raise HttpError(
-                400, "malformed", Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"]), "type"
-            )
+            message = Message("A frame's type is one of {types}.", types=[*SENDABLE, "ping"])
+            raise HttpError(400, "malformed", message, "type")
         shape = SENDABLE[kind]
         body: Any = conform(fields, shape) if is_small else await run_in_threadpool(conform, fields, shape)
         if kind == "command":
@@ -96,19 +96,13 @@ async def _answer(call: Call, content: str | bytes) -> Data:
         else:
             receipt = await once_async(call, body.key, body.give)
     except (TachiaiError, OperationalError) as error:
-        return _error_frame(call, error) | echo
+        return error_frame(error, call.language) | echo
     kind = "ack" if receipt.status == 200 else "error"
     return {"type": kind, "status": receipt.status, **msgspec.json.decode(receipt.body), **echo}
-
-
-def _error_frame(call: Call, failure: TachiaiError | OperationalError) -> Data:
-    error = failure if isinstance(failure, TachiaiError) else unavailable(failure)
-    return {"type": "error", "status": status_of(error), "error": refusal_of(error, call.language).error}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    content: str | bytes = message.get("text") or message.get("bytes") or ""
-    return content
+    return message.get("text") or message.get("bytes") or ""

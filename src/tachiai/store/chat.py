@@ -1,6 +1,7 @@
 """Chat, kept apart from the record."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 from sqlalchemy import Connection, insert, select, update
@@ -14,7 +15,7 @@ PAGE = 200
 
 
 def add(connection: Connection, match_id: str, line: Line) -> Line:
-    """A line whose ID is known is a retry. It gets the first line back, and cannot undo a deletion."""
+    """Store a line. One whose ID is known is a retry: it gets the first line back, and undoes no deletion."""
     first = connection.scalar(select(chat.c.body).where(chat.c.match_id == match_id, chat.c.id == line.id))
     if first is None:
         number = _next_revision(connection, match_id)
@@ -27,13 +28,14 @@ def remove(connection: Connection, match_id: str, line_id: str) -> None:
     _next_revision(connection, match_id)
 
 
-def lines(connection: Connection, match_id: str) -> list[Line]:
-    query = select(chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED).order_by(chat.c.number)
-    return [msgspec.json.decode(body, type=Line) for body in connection.scalars(query)]
+def heard_by(connection: Connection, match_id: str, seat: str | None, most: int | None = None) -> list[Line]:
+    """The lines that a seat or a spectator may hear, or the last `most` of them, oldest first."""
+    heard = (line for line in _newest_first(connection, match_id) if line.is_heard_by(seat))
+    return list(islice(heard, most))[::-1]
 
 
-def newest_first(connection: Connection, match_id: str) -> Iterator[Line]:
-    """It reads only as far back as it is followed."""
+def _newest_first(connection: Connection, match_id: str) -> Iterator[Line]:
+    """The lines that are not deleted, read from the store only as far back as they are asked for."""
     said = select(chat.c.number, chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED)
     page = said.order_by(chat.c.number.desc()).limit(PAGE)
     rows = connection.execute(page).all()
@@ -43,7 +45,6 @@ def newest_first(connection: Connection, match_id: str) -> Iterator[Line]:
 
 
 def _next_revision(connection: Connection, match_id: str) -> int:
-    connection.execute(
-        update(matches).where(matches.c.id == match_id).values(chat_revision=matches.c.chat_revision + 1)
-    )
+    raised = update(matches).where(matches.c.id == match_id).values(chat_revision=matches.c.chat_revision + 1)
+    connection.execute(raised)
     return int(connection.execute(select(matches.c.chat_revision).where(matches.c.id == match_id)).scalar_one())

@@ -17,7 +17,7 @@ def escaped(text: str) -> str:
 
 
 class Text(TypeDecorator[str]):
-    """PostgreSQL refuses NUL, which anyone can put in a key, a file's name or an address. So it is stored escaped."""
+    """Text with NUL escaped. PostgreSQL refuses it, and anyone can put it in a key, a name or an address."""
 
     impl = sqlalchemy.Text
     cache_ok = True

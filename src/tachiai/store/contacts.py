@@ -15,15 +15,15 @@ Status = Literal["unconfirmed", "untried", "active", "failing", "refused"]
 """Notices go to an address that is untried, active or failing. Those say how the last one fared."""
 
 
-class Contact(Struct, frozen=True, kw_only=True):
+class Contact(Struct, frozen=True):
     player: str
     channel: Channel
     address: str
-    mention: str = ""
     language: Language
     status: Status
-    code_hash: str | None = None
     set_at: float
+    mention: str = ""
+    code_hash: str | None = None
 
 
 def of_player(connection: Connection, player: str) -> dict[Channel, Contact]:
@@ -37,6 +37,6 @@ def save(connection: Connection, contact: Contact) -> None:
 
 
 def remove(connection: Connection, player: str, channel: str) -> None:
-    """With whatever was still to be sent there."""
+    """Forget a player's address, with whatever was still to be sent there."""
     for table in (contacts, outbox):
         connection.execute(delete(table).where(table.c.player == player, table.c.channel == channel))

@@ -2,8 +2,9 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Table, insert, update
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -15,6 +16,9 @@ from tachiai.text import Message
 
 READERS = 8
 UPGRADED_MEANWHILE = "a later release of tachiai has upgraded it, so this process must be upgraded too"
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class _Nesting(threading.local):
@@ -30,7 +34,7 @@ class _Nesting(threading.local):
 
 
 class Database:
-    """Opening it creates it, or brings it up to date.
+    """The site's database. Opening it creates it, or brings it up to date.
 
     On either database there is one writer at a time, across all processes. So whatever a `writing` block reads stays
     true until the block ends. Errors leave out their statements' parameters, which hold secrets.
@@ -58,14 +62,14 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """A server allows few connections, so threads queue. One that has a connection never waits for more."""
+        """A connection to read with. Threads queue for the few there are, but one that has one never waits."""
         permit = nullcontext() if self._nesting.depth else self._readers
         with permit, self._nesting, self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """When the block ends, all that it wrote is on the disk, or none of it is."""
+        """A transaction. When the block ends, all that it wrote is on the disk, or none of it is."""
         try:
             with self._one_writer, self._nesting, self.engine.connect() as connection, connection.begin():
                 self.backend.begin_writing(connection)
@@ -75,6 +79,16 @@ class Database:
         except OperationalError:
             self.has_failed = True
             raise
+
+    def read(self, query: Callable[Concatenate[Connection, P], T], *arguments: P.args, **named: P.kwargs) -> T:
+        """Call one of the store's functions in a `reading` block of its own."""
+        with self.reading() as connection:
+            return query(connection, *arguments, **named)
+
+    def write(self, change: Callable[Concatenate[Connection, P], T], *arguments: P.args, **named: P.kwargs) -> T:
+        """Call one of the store's functions in a transaction of its own."""
+        with self.writing() as connection:
+            return change(connection, *arguments, **named)
 
     def close(self) -> None:
         self.engine.dispose()

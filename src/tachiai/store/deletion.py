@@ -6,20 +6,14 @@ from tachiai.store.schema import match_pictures, matches, outbox, pictures, seat
 
 
 def erase(connection: Connection, match_id: str) -> None:
-    """With the notices that wait to tell of it, and the pictures that have no owner and no other match."""
+    """Delete a match, the notices that wait to tell of it, and pictures with no owner and no other match."""
     shown = select(match_pictures.c.picture)
-    here, elsewhere = (
-        shown.where(match_pictures.c.match_id == match_id),
-        shown.where(match_pictures.c.match_id != match_id),
-    )
+    here = shown.where(match_pictures.c.match_id == match_id)
+    elsewhere = shown.where(match_pictures.c.match_id != match_id)
     only_here = pictures.c.id.in_(here), pictures.c.id.not_in(elsewhere)
     connection.execute(delete(pictures).where(pictures.c.player.is_(None), *only_here))
     connection.execute(delete(outbox).where(outbox.c.body.contains(f'"{match_id}"', autoescape=True)))
     connection.execute(delete(matches).where(matches.c.id == match_id))
-
-
-def existing(connection: Connection, match_ids: list[str]) -> set[str]:
-    return set(connection.scalars(select(matches.c.id).where(matches.c.id.in_(match_ids))))
 
 
 def unjoined_since(connection: Connection, moment: float) -> list[str]:
@@ -31,7 +25,7 @@ def is_unjoined(connection: Connection, match_id: str) -> bool:
 
 
 def _is_unjoined() -> ColumnElement[bool]:
-    """Nobody but its maker sits there. Where the maker is not known, the first to sit is taken to be them."""
+    """Whether nobody but a match's maker sits at it. If the maker is not known, it is the first to sit."""
     guest = seats.c.player.is_(None) | matches.c.creator.is_(None) | (seats.c.player != matches.c.creator)
     claimed = seats.c.match_id == matches.c.id, seats.c.claim_hash.is_not(None)
     guests = select(func.count()).where(*claimed, guest).correlate(matches).scalar_subquery()

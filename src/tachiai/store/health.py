@@ -14,7 +14,7 @@ TRIAL = {"id": -1, "player": "", "channel": "", "attempts": 0, "due_at": 0}
 
 
 def require_writable(database: Database) -> None:
-    """It commits a row that the same transaction deletes, and fails as any write would.
+    """Commit a row that the same transaction deletes, and so fail as any write would.
 
     A small row still fits where an order did not, so after a failure it takes a large one to pass.
     """

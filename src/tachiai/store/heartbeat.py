@@ -15,7 +15,7 @@ def last_beat(connection: Connection) -> float | None:
 
 
 def beat(connection: Connection, now: float, longest_gap: float) -> float:
-    """A longer gap since the last beat, from any process, counts as downtime. Gives the total.
+    """Note that a server is running, and return the total downtime. A gap over `longest_gap` adds to it.
 
     A clock that is set back counts against it, so the two jumps of a clock that was wrong for a while cancel out.
     """

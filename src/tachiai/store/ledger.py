@@ -16,7 +16,7 @@ def enter(connection: Connection, match_id: str, awards: Sequence[Award], at: fl
 
 
 def totals(connection: Connection, series: str) -> dict[str, dict[str, int]]:
-    """By seat, and then by kind."""
+    """What a series of matches has awarded, by seat and then by kind."""
     query = select(ledger.c.seat, ledger.c.kind, func.sum(ledger.c.amount)).join(matches)
     found: dict[str, dict[str, int]] = defaultdict(dict)
     for seat, kind, total in connection.execute(

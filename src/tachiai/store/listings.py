@@ -21,7 +21,7 @@ class Listing(Struct):
 
 
 def of_player(connection: Connection, player: str) -> list[Listing]:
-    """Those that wait for the player come first, then the latest."""
+    """The matches that a player made or sits at: those that wait for them first, and then the latest."""
     held = select(seats.c.match_id).where(seats.c.player == player)
     waiting = matches.c.id.in_(held.where(seats.c.awaited))
     found = _listings(connection, or_(matches.c.id.in_(held), matches.c.creator == player), waiting.desc())

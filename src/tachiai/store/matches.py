@@ -14,7 +14,7 @@ from tachiai.store.statements import for_each, rows_of
 
 
 class Origin(Struct, frozen=True):
-    """What never changes."""
+    """The part of a match's row that never changes."""
 
     id: str
     game: str
@@ -24,7 +24,7 @@ class Origin(Struct, frozen=True):
 
 
 class Stamp(Struct, frozen=True, gc=False):
-    """It changes with anything that is stored of a match, so it tells whether a copy is up to date."""
+    """A match's counters. Storing anything of the match moves one, so they tell whether a copy is up to date."""
 
     created_at: float
     """A rematch that is deleted can be made again under the same ID."""
@@ -80,12 +80,12 @@ def add(connection: Connection, origin: Origin, snapshot: Snapshot, creator: str
 
 
 def advance(connection: Connection, snapshots: Mapping[str, Snapshot]) -> None:
-    """The caller has compared revisions in this transaction."""
+    """Replace these matches' snapshots. The caller has compared their revisions in this transaction."""
     for_each(connection, _ADVANCE, [(*astuple(each), match_id) for match_id, each in snapshots.items()])
 
 
 def append(connection: Connection, additions: Iterable[tuple[str, int, Sequence[Entry]]]) -> None:
-    """Each is a match, the number of its first new entry, and the new entries."""
+    """Add entries. Each addition is a match, the number of its first new entry, and the new entries."""
     rows = [
         (match_id, number, encoded(entry))
         for match_id, start, added in additions
@@ -99,11 +99,11 @@ def stamp_of(connection: Connection, match_id: str) -> Stamp | None:
 
 
 def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
-    return {row[0]: Stamp(*row[1:]) for row in rows_of(connection, _STAMPS, ids)}
+    return {row[0]: Stamp(*row[1:]) for row in rows_of(connection, _STAMPS, ids)} if ids else {}
 
 
 def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:
-    """Follows any change to a token or a draft, since processes keep copies of those."""
+    """Mark that a token or a draft of these matches has changed, since processes keep copies of those."""
     connection.execute(update(matches).where(which).values(seat_revision=matches.c.seat_revision + 1))
 
 

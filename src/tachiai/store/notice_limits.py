@@ -16,7 +16,7 @@ CONTACT_IS_SILENCED = exists().where(
 
 
 def silence(connection: Connection, channel: Channel, address: str, now: float, seconds: float) -> None:
-    """In place of any earlier silence for the address. Those that have ended are forgotten."""
+    """Hold back notices to the address, in place of any earlier silence. Those that have ended are forgotten."""
     put(connection, silences, {"channel": channel, "address": address}, until=now + seconds)
     connection.execute(delete(silences).where(silences.c.until <= now))
 

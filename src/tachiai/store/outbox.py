@@ -26,7 +26,7 @@ class Greeting(Struct, frozen=True, tag="greeting"):
     code: str = ""
 
 
-class Letter(Struct, frozen=True):
+class QueuedNotice(Struct, frozen=True):
     id: int
     player: str
     channel: Channel
@@ -58,7 +58,7 @@ def add(connection: Connection, player: str, channel: Channel, body: AboutMatch 
 
 
 def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, float]]) -> None:
-    """To each subscribed address of whoever holds the notice's seat, and due at the time beside it."""
+    """Queue each notice, due at the time beside it, to each subscribed address of whoever holds its seat."""
     ids = list({about.match_id for about, _ in notices})
     addresses = rows_of(connection, _ADDRESSES, ids) if ids else []
     for about, due_at in notices if addresses else ():
@@ -67,37 +67,37 @@ def add_for_seats(connection: Connection, notices: Sequence[tuple[AboutMatch, fl
                 add(connection, player, channel, about, due_at)
 
 
-def next_due(connection: Connection, now: float) -> Letter | None:
-    """The oldest that is due, and whose address may be written to."""
+def next_due(connection: Connection, now: float) -> QueuedNotice | None:
+    """The oldest notice that is due, and whose address may be written to."""
     row = connection.execute(_NEXT_DUE, {"now": now}).one_or_none()
     if row is None:
         return None
     body = msgspec.json.decode(row.body, type=AboutMatch | Greeting)
-    return Letter(row.id, row.player, row.channel, body, row.attempts, row.due_at)
+    return QueuedNotice(row.id, row.player, row.channel, body, row.attempts, row.due_at)
 
 
 def first_due_at(connection: Connection, player: str, channel: Channel) -> float | None:
-    """None when nothing waits to be sent to this address."""
+    """When the first notice to this address is due, or None if none waits."""
     query = select(func.min(outbox.c.due_at)).where(outbox.c.player == player, outbox.c.channel == channel)
     due_at: float | None = connection.scalar(query)
     return due_at
 
 
-def count_attempt(connection: Connection, letter: Letter, retry_at: float) -> None:
-    """This comes before the attempt, so that a crash while sending only means a retry."""
-    attempted = update(outbox).where(outbox.c.id == letter.id)
-    connection.execute(attempted.values(attempts=letter.attempts + 1, due_at=retry_at))
+def count_attempt(connection: Connection, queued: QueuedNotice, retry_at: float) -> None:
+    """Count an attempt before it is made, so that a crash while sending only means a retry."""
+    attempted = update(outbox).where(outbox.c.id == queued.id)
+    connection.execute(attempted.values(attempts=queued.attempts + 1, due_at=retry_at))
 
 
-def uncount_attempt(connection: Connection, letter: Letter) -> None:
-    connection.execute(update(outbox).where(*_attempted(letter)).values(attempts=letter.attempts))
+def uncount_attempt(connection: Connection, queued: QueuedNotice) -> None:
+    connection.execute(update(outbox).where(*_attempted(queued)).values(attempts=queued.attempts))
 
 
-def remove(connection: Connection, letter: Letter) -> None:
-    connection.execute(delete(outbox).where(*_attempted(letter)))
+def remove(connection: Connection, queued: QueuedNotice) -> None:
+    connection.execute(delete(outbox).where(*_attempted(queued)))
 
 
-def _attempted(letter: Letter) -> tuple[ColumnElement[bool], ...]:
-    """SQLite uses an ID again if its letter was dropped while being sent, so the ID alone would not do."""
-    same = outbox.c.id == letter.id, outbox.c.player == letter.player, outbox.c.body == encoded(letter.body)
-    return *same, outbox.c.attempts == letter.attempts + 1
+def _attempted(queued: QueuedNotice) -> tuple[ColumnElement[bool], ...]:
+    """Finds the row again. Its ID alone would not do, since SQLite reuses that of a row that was dropped."""
+    same = outbox.c.id == queued.id, outbox.c.player == queued.player, outbox.c.body == encoded(queued.body)
+    return *same, outbox.c.attempts == queued.attempts + 1

@@ -14,16 +14,16 @@ from tachiai.store import scratch_cleaner
 
 PREFIX = ".tachiai-scratch-"
 LOCK = "in-use"
-_janitors_awaiting_exit: "list[subprocess.Popen[bytes]]" = []
+_cleaners_awaiting_exit: "list[subprocess.Popen[bytes]]" = []
 
 
 @contextmanager
 def scratch_folder(within: Path | None = None) -> Iterator[Path]:
-    """A janitor process removes it if this one cannot. After a power cut, making the next in the same place does."""
+    """A folder that a cleaner process removes if this one cannot. After a power cut, making the next does."""
     within = within or Path(tempfile.gettempdir())
     _remove_abandoned(within)
     folder = Path(tempfile.mkdtemp(prefix=PREFIX, dir=within))
-    its_janitor = _janitor_of(folder)
+    cleaner = _start_cleaner(folder)
     try:
         with FileLock(folder / LOCK):
             yield folder
@@ -31,12 +31,12 @@ def scratch_folder(within: Path | None = None) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
         if folder.exists():
             # Windows keeps a file for as long as this process has it mapped into memory.
-            _janitors_awaiting_exit.append(its_janitor)
+            _cleaners_awaiting_exit.append(cleaner)
         else:
-            its_janitor.communicate()
+            cleaner.communicate()
 
 
-def _janitor_of(folder: Path) -> "subprocess.Popen[bytes]":
+def _start_cleaner(folder: Path) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
         [sys.executable, "-I", "-S", scratch_cleaner.__file__, folder],
         stdin=subprocess.PIPE,

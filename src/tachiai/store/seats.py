@@ -25,12 +25,16 @@ class SeatRow(Struct, frozen=True):
 
 
 class Bearer(Struct, frozen=True):
+    """Whose a token is."""
+
     match_id: str
     actor: str | None
     """None is the match's owner."""
 
 
 class Seating(Struct, frozen=True):
+    """A match's tokens and its seats' drafts."""
+
     bearers: dict[str, Bearer]
     """By the hash of each token."""
     drafts: dict[str, Sealed]
@@ -54,18 +58,12 @@ def of_match(connection: Connection, match_id: str) -> dict[str, SeatRow]:
 
 
 def set_invite(connection: Connection, match_id: str, seat: str, invite_hash: str, nonce: str) -> None:
-    put(
-        connection,
-        seats,
-        {"match_id": match_id, "seat": seat},
-        invite_hash=invite_hash,
-        invite_nonce=nonce,
-        claim_hash=None,
-    )
+    row = {"match_id": match_id, "seat": seat}
+    put(connection, seats, row, invite_hash=invite_hash, invite_nonce=nonce, claim_hash=None)
 
 
 def spend_invite(connection: Connection, match_id: str, seat: str) -> None:
-    """An invite that is still unused counts as used from now on."""
+    """Make the seat's invite count as used, if it is not yet."""
     unused = seats.c.match_id == match_id, seats.c.seat == seat, seats.c.claim_hash.is_(None)
     connection.execute(update(seats).where(*unused).values(claim_hash=seats.c.invite_hash))
 
@@ -79,7 +77,7 @@ def claim(connection: Connection, match_id: str, seat: str, token_hash: str, pla
 
 
 def release(connection: Connection, match_id: str, seat: str) -> None:
-    """Nothing of the seat's last holder works, or can be read, any longer."""
+    """Empty a seat, so that no token, receipt or draft of its last holder works or can be read."""
     revoke(connection, match_id, seat)
     connection.execute(delete(receipts).where(receipts.c.match_id == match_id, receipts.c.actor == seat))
     put(connection, seats, {"match_id": match_id, "seat": seat}, player=None, draft=None)
@@ -106,7 +104,7 @@ def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
 
 
 def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]) -> None:
-    """Each is a match, a seat, and whether the one now waits for the other."""
+    """Note who is waited for. Each change is a match, a seat, and whether the one now waits for the other."""
     for_each(connection, _AWAIT, [(awaited, match_id, seat) for match_id, seat, awaited in changes])
 
 

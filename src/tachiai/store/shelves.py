@@ -33,7 +33,7 @@ class Item(Struct, frozen=True):
 
     @property
     def latest(self) -> Version:
-        """What there is to edit."""
+        """The file to edit: the draft, or else the newest version."""
         return self.draft or self.versions[0]
 
 
@@ -70,7 +70,7 @@ def _items(connection: Connection, *conditions: ColumnElement[bool]) -> list[Ite
 
 
 def add(connection: Connection, player: str, item_id: str, kind: str, name: Name, now: float) -> None:
-    """It is listed once it has a file."""
+    """Add an item, which is listed once it has a file."""
     values = {"id": item_id, "player": player, "kind": kind, "name": encoded(name), "revision": 0, "changed_at": now}
     connection.execute(insert(shelf_items).values(values))
 
@@ -105,7 +105,7 @@ def remove_file(connection: Connection, item_id: str, number: int, now: float) -
 
 
 def total_size(connection: Connection, player: str | None = None) -> int:
-    """Of one shelf, or of all."""
+    """The bytes on one player's shelf, or on all."""
     query = select(func.sum(shelf_files.c.size))
     if player:
         query = query.join_from(shelf_files, shelf_items).where(shelf_items.c.player == player)

@@ -14,7 +14,7 @@ from tachiai.store.columns import escaped
 
 
 def for_each(connection: Connection, statement: Insert | Update, rows: Sequence[Sequence[object]]) -> None:
-    """Each row has the statement's values in the order of the table's columns, and then those of its WHERE."""
+    """Run it for each row, whose values are in the order of the table's columns, and then of the WHERE."""
     if rows:
         values = [[escaped(value) if type(value) is str else value for value in row] for row in rows]
         try:
@@ -24,7 +24,7 @@ def for_each(connection: Connection, statement: Insert | Update, rows: Sequence[
 
 
 def rows_of(connection: Connection, query: Select[Any], ids: Sequence[str] = ()) -> Sequence[Sequence[Any]]:
-    """The query's one parameter, if it has any, is the list `ids`. The text in its rows is still `escaped`."""
+    """Run a query whose one parameter, if any, is the list `ids`. The text in its rows is still `escaped`."""
     try:
         cursor = connection.connection.cursor()
         cursor.execute(_sql(query, connection.dialect, len(ids)), [*map(escaped, ids)])

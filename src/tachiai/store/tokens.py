@@ -9,7 +9,7 @@ from tachiai.store.seats import Bearer
 
 
 def open_to(connection: Connection, player: str) -> list[Bearer]:
-    """Everyone whom a page of this player's could be acting as, and some more."""
+    """Every bearer that a page of this player's could be acting as, and some more."""
     is_near = or_(
         tokens.c.match_id.in_(select(seats.c.match_id).where(seats.c.player == player)),
         tokens.c.match_id.in_(select(matches.c.id).where(matches.c.creator == player)),
@@ -20,7 +20,7 @@ def open_to(connection: Connection, player: str) -> list[Bearer]:
 
 
 def withdraw(connection: Connection, token_hash: str, bearer: Bearer) -> bool:
-    """Whether there was such a token."""
+    """Delete a token, and return whether there was one."""
     if not connection.execute(delete(tokens).where(tokens.c.hash == token_hash)).rowcount:
         return False
     note_seating(connection, matches.c.id == bearer.match_id)

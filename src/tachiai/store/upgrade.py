@@ -15,12 +15,12 @@ _VERSION = select(table("alembic_version", column("version_num")))
 
 
 def known_versions() -> list[str]:
-    """Oldest first. A migration's file is named after its version."""
+    """The schema's versions, oldest first. A migration's file is named after its version."""
     return sorted(script.name[:4] for script in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
 def upgrade(backend: Backend) -> None:
-    """Processes that start together take turns, and each looks again when its turn comes."""
+    """Make or migrate the database. Of processes that start together, each looks again once it has the lock."""
     with backend.engine.connect() as connection:
         if _version_of(connection, backend.name) != known_versions()[-1]:
             backend.begin_migrating(connection)

@@ -10,7 +10,7 @@ from tachiai.server.credentials import new_code
 from tachiai.server.errors import TooManyError
 from tachiai.server.middleware import bodies, quotas, rate_limit
 from tachiai.server.middleware.limits import LIFTED, Limits
-from tachiai.server.middleware.rate_limit import Rate
+from tachiai.server.middleware.rate_limit import RateLimit
 from tachiai.text import Message
 from tests.server.hosting import GUARD, RESIGN, Match, next_of, ok, refusal
 from tests.server.middleware.visiting import CLUB, STRANGER, visitor
@@ -25,7 +25,7 @@ def statuses(client, times, method="GET", path="/healthz", body=None, **options)
 
 def test_an_allowance_comes_back_evenly_and_a_refusal_costs_nothing():
     now = 0.0
-    rate = Rate(2, 60, Message("Slow down."), lambda: now)
+    rate = RateLimit(2, 60, Message("Slow down."), lambda: now)
     rate.spend(CLUB)
     rate.spend(CLUB)
     for now, wait in ((0.0, 30), (15.0, 15)):  # noqa: B007 (the clock reads it)
@@ -43,7 +43,7 @@ def test_an_allowance_comes_back_evenly_and_a_refusal_costs_nothing():
 
 def test_only_so_many_clients_are_remembered(monkeypatch):
     monkeypatch.setattr(rate_limit, "CLIENTS_REMEMBERED", 2)
-    rate = Rate(1, 60, Message("Slow down."), lambda: 0.0)
+    rate = RateLimit(1, 60, Message("Slow down."), lambda: 0.0)
     for client in "abca":
         rate.spend(client)
     with pytest.raises(TooManyError):

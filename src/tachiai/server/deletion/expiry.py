@@ -18,14 +18,12 @@ log = logging.getLogger("tachiai")
 def expires_at(site: Site, stored: StoredMatch) -> float | None:
     if stored.table.state.started:
         return None
-    with site.database.reading() as connection:
-        return stored.snapshot.moved_at + KEPT_UNJOINED if deletion.is_unjoined(connection, stored.id) else None
+    return stored.snapshot.moved_at + KEPT_UNJOINED if site.database.read(deletion.is_unjoined, stored.id) else None
 
 
 def expire_unjoined(site: Site) -> None:
     now = site.time.glance().wall
-    with site.database.reading() as connection:
-        overdue = deletion.unjoined_since(connection, now - KEPT_UNJOINED)
+    overdue = site.database.read(deletion.unjoined_since, now - KEPT_UNJOINED)
     for match_id in overdue:
         try:
             stored = site.matches.current(match_id)

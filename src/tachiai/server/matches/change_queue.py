@@ -14,7 +14,7 @@ match between steps 1 and 3, a token was revoked then, or the store refused the 
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -31,11 +31,9 @@ from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.server.matches.update import MatchUpdate, settle
 from tachiai.server.matches.worker_thread import WorkerThread
 from tachiai.server.matches.writer import Outcome
-from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
-from tachiai.table.table import Table
 from tachiai.table.view import phase_of
 
 LARGEST_BATCH = 200
@@ -47,7 +45,7 @@ class QueuedChange:
     """A caller's function, and what came of running it."""
 
     make: Callable[[MatchChange], Any]
-    wake_caller: Callable[["QueuedChange", Relay], object]
+    wake_caller: Callable[["QueuedChange"], object]
     change: MatchChange | None = None
     answer: Any = None
     error: Exception | None = None
@@ -101,13 +99,13 @@ class ChangeQueue:
         """Begin on what has been added."""
         self._worker.wake()
 
-    def commit(self, updates: Sequence[MatchUpdate], relay: Relay) -> list[Outcome]:
-        """Store the updates, and show those that have landed. The sockets are woken when the relay is sent."""
+    def commit(self, updates: Sequence[MatchUpdate]) -> list[Outcome]:
+        """Store the updates, and show those that have landed."""
         with self._hub.committing:
             outcomes = writer.store(self._database, updates) if updates else []
             for outcome in outcomes:
                 if isinstance(outcome, StoredMatch):
-                    self._publish(outcome, relay)
+                    self._publish(outcome)
         return outcomes
 
     def _run_batch(self) -> None:
@@ -115,16 +113,15 @@ class ChangeQueue:
         for match in _drained(self._to_make):
             self._worker.step(self._make_changes, match)
             self._to_store.append(match)
-        batch, relay = list(_drained(self._to_store)), Relay()
+        batch = list(_drained(self._to_store))
         updates = {match.id: match.update for match in batch if match.update}
-        outcomes = dict(zip(updates, self.commit(list(updates.values()), relay), strict=True))
+        outcomes = dict(zip(updates, self.commit(list(updates.values())), strict=True))
         for match in batch:
             if match.update:
-                self._note_outcome(match, match.update, outcomes[match.id], relay)
+                match.done = self._answered(match, match.update, outcomes[match.id])
             self._unlock(match)
             for queued in match.done:
-                queued.wake_caller(queued, relay)
-        relay.send()
+                queued.wake_caller(queued)
         if batch and self._waiting:
             self._worker.wake()
 
@@ -136,8 +133,7 @@ class ChangeQueue:
         if not batch:
             return
         try:
-            with self._database.reading() as connection:
-                stamps = matches.stamps(connection, ids)
+            stamps = self._database.read(matches.stamps, ids)
         except Exception as error:  # noqa: BLE001 (it is raised to each caller)
             for match in batch:
                 match.fail(error)
@@ -166,7 +162,8 @@ class ChangeQueue:
             queued.change = queued.error = None
             try:
                 change = MatchChange(table.fork(now), stored.seating)
-                self._notice_rematch(change.table)
+                if (state := change.table.state).rematch and not state.rematch_started:
+                    state.rematch_started = self._database.read(matches.has_started, state.rematch)
                 queued.answer = queued.make(change)
                 settle(change, match.id, table)
                 # Other changes may read what this one writes, and a game's hook must see each phase begin.
@@ -180,40 +177,32 @@ class ChangeQueue:
                 break
         match.update = MatchUpdate(stored.origin, stored, changes) if changes else None
 
-    def _notice_rematch(self, table: Table) -> None:
-        if table.state.rematch and not table.state.rematch_started:
-            with self._database.reading() as connection:
-                table.state.rematch_started = matches.has_started(connection, table.state.rematch)
-
-    def _note_outcome(self, match: LockedMatch, update: MatchUpdate, outcome: Outcome, relay: Relay) -> None:
+    def _answered(self, match: LockedMatch, update: MatchUpdate, outcome: Outcome) -> list[QueuedChange]:
+        """Which of the changes that were made are done with. The others were given a table that is not stored."""
         if isinstance(outcome, OperationalError):
             match.fail(outcome)
-        elif outcome is None:
-            match.done = []
-        elif isinstance(outcome, Exception):
-            match.done = list(self._find_failure(update, match.done, outcome, relay))
+        elif not isinstance(outcome, StoredMatch):
+            return self._stored_singly(update, match.done, outcome) if outcome else []
+        return match.done
 
-    def _find_failure(
-        self, update: MatchUpdate, made: Iterable[QueuedChange], failure: Exception, relay: Relay
-    ) -> Iterator[QueuedChange]:
-        """Store a failed update's changes one at a time. Yields those that are done, up to the one that fails."""
+    def _stored_singly(self, update: MatchUpdate, made: list[QueuedChange], failure: Exception) -> list[QueuedChange]:
+        """Store a failed update's changes one at a time, as far as the one that fails."""
         before = update.before
-        for queued in made:
+        for number, queued in enumerate(made):
             if queued.change:
                 alone = MatchUpdate(update.origin, before, [queued.change])
-                outcome = failure if len(update.changes) == 1 else self.commit([alone], relay)[0]
+                outcome = failure if len(update.changes) == 1 else self.commit([alone])[0]
                 if not isinstance(outcome, StoredMatch):
                     queued.error = outcome
-                    yield from [queued] if outcome else []
-                    return
+                    return made[: number + 1 if outcome else number]
                 before = outcome
-            yield queued
+        return made
 
-    def _publish(self, stored: StoredMatch, relay: Relay) -> None:
+    def _publish(self, stored: StoredMatch) -> None:
         try:
             stored.table.match.history.leave_to(archive_of(self._database, stored.id))
             self._cache.keep(stored)
-            self._hub.show(stored, relay)
+            self._hub.show(stored)
             for listener in self.listeners:
                 listener(stored)
         except Exception:

@@ -1,4 +1,4 @@
-"""Opening a stored match. It reads its row, its setup and its last few entries, however long it is."""
+"""Loading a stored match. It reads its row, its setup and its last few entries, however long it is."""
 
 import msgspec
 from sqlalchemy import Connection
@@ -22,8 +22,7 @@ from tachiai.table.time import Moment, timestamp
 
 def archive_of(database: Database, match_id: str) -> Archive:
     def read(start: int, end: int) -> list[Entry]:
-        with database.reading() as connection:
-            found = matches.entries_between(connection, match_id, start, end)
+        found = database.read(matches.entries_between, match_id, start, end)
         if len(found) < end - start:
             raise no_such_match()
         return found
@@ -32,9 +31,8 @@ def archive_of(database: Database, match_id: str) -> Archive:
 
 
 def load(database: Database, find_game: FindGame, match_id: str, kept: StoredMatch | None, now: Moment) -> StoredMatch:
-    """Whatever still holds of `kept`, an older copy, is used again."""
-    with database.reading() as connection:
-        origin, snapshot, stamp, seating = _rows_of(connection, match_id)
+    """The match as it is stored. Whatever still holds of `kept`, an older copy, is used again."""
+    origin, snapshot, stamp, seating = database.read(_rows_of, match_id)
     if kept and kept.origin != origin:
         kept = None
     if kept and kept.snapshot == snapshot:
@@ -44,7 +42,7 @@ def load(database: Database, find_game: FindGame, match_id: str, kept: StoredMat
 
 
 def _rows_of(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp, seats.Seating]:
-    """If a seat changed hands between the reads, one holder's token would show the other's sealed order."""
+    """Read until no token has changed meanwhile, or one holder's token might show another's sealed order."""
     seating = seats.seating_of(connection, match_id)
     while (found := matches.load(connection, match_id)) is not None:
         before, seating = seating, seats.seating_of(connection, match_id)

@@ -37,7 +37,7 @@ class WorkerThread:
                     self._start()
 
     def step(self, function: Callable[[Argument], None], argument: Argument) -> None:
-        """For `work` to call whatever may be slow."""
+        """Call a function that may be slow, from within `work`."""
         thread = threading.current_thread()
         self._steps[thread] = time.monotonic()
         try:
@@ -46,7 +46,7 @@ class WorkerThread:
             del self._steps[thread]
 
     def is_in_step(self) -> bool:
-        """Whether the thread that asks is."""
+        """Whether the calling thread is inside such a function."""
         return threading.current_thread() in self._steps
 
     def _start(self) -> None:

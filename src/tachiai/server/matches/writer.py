@@ -28,8 +28,7 @@ def store(database: Database, updates: Sequence[MatchUpdate]) -> list[Outcome]:
     """Each update is to another match. One that fails undoes the rest, so they are tried again in halves."""
     try:
         snapshots = {update.origin.id: update.snapshot() for update in updates}
-        with database.writing() as connection:
-            return _write(connection, updates, snapshots)
+        return database.write(_write, updates, snapshots)
     except Exception as failure:
         # A commit that met an outage may have landed, so it is not tried again.
         if len(updates) == 1 or isinstance(failure, OperationalError):

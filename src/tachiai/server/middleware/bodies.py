@@ -5,7 +5,7 @@ import asyncio
 from starlette.requests import Request
 
 from tachiai.server.errors import HttpError
-from tachiai.server.middleware.rate_limit import Holdings
+from tachiai.server.middleware.rate_limit import ConcurrencyLimit
 from tachiai.text import Message
 
 LARGEST_BODY = 2_000_000
@@ -16,9 +16,9 @@ SECONDS_TO_SEND = 180
 
 
 class Body:
-    """What has been read counts against its client until `release`."""
+    """Reads one request's body. What has been read counts against its client until `release`."""
 
-    def __init__(self, held: Holdings, client: str) -> None:
+    def __init__(self, held: ConcurrencyLimit, client: str) -> None:
         self._held = held
         self._client = client
         self._counted = 0

@@ -5,42 +5,32 @@ from collections.abc import Callable
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from tachiai.server.errors import HttpError
-from tachiai.server.middleware.origins import Origins
+from tachiai.server.middleware.origins import OriginCheck
 from tachiai.server.middleware.sockets import LimitedSocket
 from tachiai.server.site import Site
 
 
-class Gate:
+class AdmissionChecks:
     def __init__(self, app: ASGIApp, site: Site, refuse: Callable[[Request, HttpError], Response]) -> None:
         self._app = app
-        self._origins = Origins(site.settings)
+        self._origins = OriginCheck(site.settings)
         self._quotas = site.quotas
         self._refuse = refuse
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._request(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._socket(scope, receive, send)
-        else:
-            await self._app(scope, receive, send)
-
-    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         try:
-            self._origins.check(scope)
-            self._quotas.requests.spend(scope["client"][0])
+            if scope["type"] != "lifespan":
+                self._origins.check(scope)
+            if scope["type"] == "http":
+                self._quotas.requests.spend(scope["client"][0])
         except HttpError as refusal:
-            app = self._refuse(Request(scope), refusal)
-        await app(scope, receive, send)
-
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            self._origins.check(scope)
-        except HttpError:
-            # Before the handshake, this is a 403.
-            await send({"type": "websocket.close"})
+            # A socket that is closed before its handshake gets a 403.
+            app = self._refuse(Request(scope), refusal) if scope["type"] == "http" else WebSocketClose()
         else:
-            await LimitedSocket(self._quotas, scope, receive, send).serve(self._app)
+            if scope["type"] == "websocket":
+                return await LimitedSocket(self._quotas, scope, receive, send).serve(app)
+        return await app(scope, receive, send)

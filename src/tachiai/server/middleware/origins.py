@@ -1,4 +1,4 @@
-"""Keeping other sites' pages out. A program sends no Origin, and is let through."""
+"""Checking the Host and Origin headers, to keep other sites' pages out. A program sends no Origin."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ NOT_REBINDABLE = re.compile(r"[0-9.]+|[^.]+|\[.*|.*\.(localhost|local|lan|intern
 ANY_HOST = "*"
 
 
-class Origins:
+class OriginCheck:
     def __init__(self, settings: Settings) -> None:
         public = urlsplit(settings.url)
         self._origin = f"{public.scheme}://{public.netloc}"
@@ -38,7 +38,7 @@ class Origins:
             raise HttpError(403, "bad_origin", Message("This came from another site's page, so it was refused."))
 
     def _check_host(self, host: str, is_secure: bool) -> None:
-        """A page that rebinds its name to this server has no certificate here, so HTTPS needs no list of names."""
+        """Refuse a name that a stranger's DNS may have pointed here. Over HTTPS it would have no certificate."""
         found = HOST.fullmatch(host)
         name = found["name"].removesuffix(".") if found else None
         if name and (name in self._names or is_secure or ANY_HOST in self._names or NOT_REBINDABLE.fullmatch(name)):

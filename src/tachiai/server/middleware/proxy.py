@@ -1,4 +1,4 @@
-"""Undoing a proxy: afterwards the scope has the visitor's own address and scheme, and the site's path prefix."""
+"""Middleware that restores what a proxy hides: the visitor's address and scheme, and the site's path prefix."""
 
 import ipaddress
 from functools import lru_cache
@@ -19,7 +19,7 @@ SECURE = {"http": "https", "websocket": "wss"}
 
 @lru_cache(maxsize=4096)
 def client_at(host: str) -> str:
-    """A home is given a whole IPv6 /64, so that counts as one address."""
+    """The address that limits are counted by. A home is given a whole IPv6 /64, so that counts as one."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

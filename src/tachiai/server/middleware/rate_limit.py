@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable
+
+from cachetools import LRUCache
 
 from tachiai.server.errors import TooManyError
 from tachiai.text import Message
@@ -14,7 +15,7 @@ CLIENTS_REMEMBERED = 20_000
 RETRY_SECONDS = 10
 
 
-class Rate:
+class RateLimit:
     """A token bucket for each client: the whole allowance may go at once, and comes back evenly over `seconds`."""
 
     def __init__(self, most: int, seconds: float, reason: Message, clock: Callable[[], float] = time.monotonic) -> None:
@@ -22,8 +23,8 @@ class Rate:
         self._seconds = seconds
         self._reason = reason
         self._clock = clock
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
-        """What was left, and when. The client that has been quiet for longest comes first."""
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(CLIENTS_REMEMBERED)
+        """By client, what was left and when."""
         self._lock = threading.Lock()
 
     def spend(self, client: str) -> None:
@@ -31,16 +32,14 @@ class Rate:
             return
         with self._lock:
             now = self._clock()
-            left, then = self._buckets.pop(client, (self._most, now))
+            left, then = self._buckets.get(client, (self._most, now))
             left = min(left + (now - then) * self._most / self._seconds, self._most)
             self._buckets[client] = (left - 1 if left >= 1 else left, now)
-            if len(self._buckets) > CLIENTS_REMEMBERED:
-                self._buckets.popitem(last=False)
         if left < 1:
             raise TooManyError(self._reason, (1 - left) * self._seconds / self._most)
 
 
-class Holdings:
+class ConcurrencyLimit:
     """What clients hold at one time, such as sockets. Only the event loop uses it."""
 
     def __init__(self, most_each: int, most_in_all: int, reason: Message) -> None:

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import msgspec
 from starlette.requests import HTTPConnection
+from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tachiai.server.calls import Call
-from tachiai.server.errors import TooManyError, refusal_of
+from tachiai.server.errors import TooManyError, error_frame
 from tachiai.server.middleware.quotas import Quotas
 
-TRY_AGAIN_LATER = 1013
 SECONDS_TO_HEAR_A_REFUSAL = 2
 # Not reading makes TCP hold back a client that ignores its refusals.
 PAUSE_AFTER_A_REFUSAL = 0.1
@@ -41,7 +41,7 @@ class LimitedSocket:
             self._quotas.sockets.give_back(self._client)
 
     async def _turn_away(self, refusal: TooManyError) -> None:
-        """A page cannot read the status of a failed handshake, so the socket is opened to say why."""
+        """Refuse the socket. A page cannot read the status of a failed handshake, so it is opened to say why."""
         with suppress(OSError, RuntimeError):
             await self._receive()
             await self._send({"type": "websocket.accept"})
@@ -49,7 +49,7 @@ class LimitedSocket:
             # Closing while the client's first frame is on its way would lose the refusal.
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._receive(), SECONDS_TO_HEAR_A_REFUSAL)
-            await self._send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+            await self._send({"type": "websocket.close", "code": WS_1013_TRY_AGAIN_LATER})
 
     async def _next_allowed(self) -> Message:
         while (message := await self._receive())["type"] == "websocket.receive" and self._has_spoken:
@@ -65,8 +65,7 @@ class LimitedSocket:
         return message
 
     async def _tell(self, refusal: TooManyError, echo: dict[str, str]) -> None:
-        error = refusal_of(refusal, Call.of(HTTPConnection(self._scope)).language).error
-        frame = {"type": "error", "status": refusal.status, "error": error, **echo}
+        frame = error_frame(refusal, Call.of(HTTPConnection(self._scope)).language) | echo
         await self._send({"type": "websocket.send", "text": msgspec.json.encode(frame).decode()})
 
 

@@ -11,7 +11,7 @@ from tachiai.server.settings import Settings
 
 
 class JsonLines(logging.Formatter):
-    """A record's `extra={"fields": {…}}` become keys of their own."""
+    """Formats a log record as JSON, with no secrets. Its `extra={"fields": {…}}` become keys of their own."""
 
     def __init__(self, passwords: Iterable[str] = ()) -> None:
         super().__init__()

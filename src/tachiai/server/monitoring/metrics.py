@@ -30,7 +30,7 @@ class Metrics:
 
 
 def _reserve_files(folder: Path) -> None:
-    """The library would map files with holes, and writing to a hole on a full disk kills the process with SIGBUS."""
+    """Fill the library's files beforehand. Writing to a hole in one on a full disk would kill the process."""
     for kind, size in FILE_SIZES.items():
         if not (file := folder / f"{kind}_{os.getpid()}.db").exists():
             replace_file(file, bytes(size))

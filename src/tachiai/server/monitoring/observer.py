@@ -13,7 +13,7 @@ METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "DELETE", "PATCH", "OPTIONS"}
 log = logging.getLogger("tachiai.requests")
 
 
-class Observer:
+class RequestMonitor:
     def __init__(self, app: ASGIApp, metrics: "Metrics | None") -> None:
         self._app = app
         self._metrics = metrics

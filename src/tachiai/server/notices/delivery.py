@@ -1,4 +1,4 @@
-"""What a channel is given, and what it reports."""
+"""The text that a channel is given to send, and its report of how that went."""
 
 import ipaddress
 from typing import Literal
@@ -8,7 +8,7 @@ from msgspec import Struct
 TIMEOUT_SECONDS = 10
 
 
-class Text(Struct, frozen=True):
+class NoticeText(Struct, frozen=True):
     headline: str
     """It may hold names that users chose."""
     detail: str

@@ -12,7 +12,7 @@ import httpx
 from msgspec.structs import replace
 
 from tachiai.server.errors import HttpError
-from tachiai.server.notices.delivery import TIMEOUT_SECONDS, Delivery, Text, is_loopback
+from tachiai.server.notices.delivery import TIMEOUT_SECONDS, Delivery, NoticeText, is_loopback
 from tachiai.server.settings import Settings
 from tachiai.store.contacts import Contact
 from tachiai.text import Message
@@ -58,12 +58,12 @@ def checked_user_id(typed: str) -> str:
 
 
 def as_plain_text(text: str) -> str:
-    """No markdown, link or mention, on one line."""
+    """The text on one line, escaped so that Discord finds no markdown, link or mention in it."""
     escaped = re.sub(r"([\\*_~`|<>\[\]()#-])", r"\\\1", " ".join(text.split()))
     return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
-def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
+def send(settings: Settings, contact: Contact, text: NoticeText) -> Delivery:
     if not is_allowed(contact.address, settings):
         return Delivery("dropped")
     mention = f"<@{contact.mention}> " if contact.mention else ""
@@ -89,7 +89,7 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
 
 
 def _in_new_thread(settings: Settings, contact: Contact, reply: httpx.Response) -> Delivery:
-    """A forum takes messages only in threads. The first notice starts one, and the others follow it there."""
+    """The outcome of a notice that started a thread in a forum. Later notices are to follow it there."""
     thread = f"{contact.address}?thread_id={_field_of(reply, 'channel_id')}"
     return replace(_delivery_of(reply), new_address=thread if is_allowed(thread, settings) else None)
 

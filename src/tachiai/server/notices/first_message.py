@@ -19,7 +19,7 @@ MOST_AN_HOUR_IN_ALL = 200
 
 
 def greet(connection: Connection, contact: Contact, greeting: Greeting) -> None:
-    """The contact takes the place of the player's last on its channel."""
+    """Save the contact, in place of the player's last on its channel, and queue its first message."""
     mailbox = hashed(_mailbox_of(contact))
     if obstacle := _obstacle(connection, contact, mailbox):
         raise HttpError(429, "too_soon", obstacle)
@@ -30,7 +30,7 @@ def greet(connection: Connection, contact: Contact, greeting: Greeting) -> None:
 
 
 def _mailbox_of(contact: Contact) -> str:
-    """Letter case, dots and a +tag usually lead to the same mailbox."""
+    """The address without letter case, dots or a +tag, which usually lead to the same mailbox."""
     if contact.channel != "email":
         return contact.address
     name, _, domain = contact.address.lower().rpartition("@")

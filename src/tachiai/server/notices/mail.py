@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from email.utils import formatdate, make_msgid, parseaddr
 
 from tachiai.server.errors import HttpError
-from tachiai.server.notices.delivery import TIMEOUT_SECONDS, Delivery, Text, is_loopback
+from tachiai.server.notices.delivery import TIMEOUT_SECONDS, Delivery, NoticeText, is_loopback
 from tachiai.server.settings import Settings, Smtp
 from tachiai.store.contacts import Contact
 from tachiai.text import Message
@@ -31,7 +31,7 @@ def checked_address(typed: str, settings: Settings) -> str:
     return address
 
 
-def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
+def send(settings: Settings, contact: Contact, text: NoticeText) -> Delivery:
     if settings.smtp is None:
         return Delivery("dropped")
     message = _message(settings, settings.smtp, contact, text)
@@ -52,7 +52,7 @@ def send(settings: Settings, contact: Contact, text: Text) -> Delivery:
 
 
 def _recipient_refused(code: int, reply: bytes) -> Delivery:
-    """A player is unsubscribed only by a reply that blames the mailbox."""
+    """The outcome of a refused recipient. A player is unsubscribed only by a reply that blames the mailbox."""
     words = _without_addresses(reply)
     fault = f"SMTP {code} {words}"
     enhanced = found[0] if (found := ENHANCED_CODE.search(words)) else ""
@@ -70,7 +70,7 @@ def _without_addresses(reply: bytes | str) -> str:
     return " ".join(word for word in text.split() if "@" not in word)[:300]
 
 
-def _message(settings: Settings, smtp: Smtp, contact: Contact, text: Text) -> EmailMessage:
+def _message(settings: Settings, smtp: Smtp, contact: Contact, text: NoticeText) -> EmailMessage:
     footer = Message("To stop these notices, open {link}", link=settings.url + "/me")
     message = EmailMessage()
     message["From"], message["To"] = smtp.sender, contact.address
@@ -97,7 +97,7 @@ def _connect(smtp: Smtp) -> smtplib.SMTP:
 
 
 def _secure(server: smtplib.SMTP, smtp: Smtp) -> None:
-    """Nothing leaves this computer in the clear."""
+    """Start TLS, unless the server is on this computer, and log in."""
     if not smtp.tls_from_start and not is_loopback(smtp.host):
         server.starttls(context=ssl.create_default_context())
     if smtp.user:

@@ -1,4 +1,4 @@
-"""What a player is told of an address. It is "on" only while messages get through."""
+"""The state of a player's address, as their page shows it. It is "on" only while messages get through."""
 
 from typing import Literal
 

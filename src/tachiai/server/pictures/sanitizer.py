@@ -15,14 +15,14 @@ MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 2000
 
 
-class Cleaned(Struct, frozen=True):
+class CleanPicture(Struct, frozen=True):
     content: bytes
     width: int
     height: int
 
 
-def cleaned(upload: bytes) -> Cleaned:
-    """Upright, no larger than a screen needs, and of an animation only the first frame."""
+def cleaned(upload: bytes) -> CleanPicture:
+    """The picture as WebP: upright, no larger than a screen needs, and of an animation only the first frame."""
     if len(upload) > MOST_BYTES:
         raise _too_large()
     try:
@@ -37,7 +37,7 @@ def cleaned(upload: bytes) -> Cleaned:
         raise HttpError(422, "bad_picture", message) from None
     output = BytesIO()
     image.save(output, "WEBP", quality=85, method=2)
-    return Cleaned(output.getvalue(), image.width, image.height)
+    return CleanPicture(output.getvalue(), image.width, image.height)
 
 
 def _pixels_of(image: Image.Image) -> Image.Image:

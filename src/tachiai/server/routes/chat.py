@@ -59,7 +59,7 @@ def unsay(call: Call) -> Accepted:
     """Delete one's own line. The master can delete any."""
     stored, actor = call.actor()
     with call.writing() as connection:
-        heard = (line for line in chat.lines(connection, stored.id) if line.is_heard_by(actor))
+        heard = chat.heard_by(connection, stored.id, actor)
         line = next((line for line in heard if line.id == call.path["line"]), None)
         if line is None:
             raise HttpError(404, "not_found", Message("There is no such line."))

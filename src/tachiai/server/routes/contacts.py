@@ -34,18 +34,11 @@ class Email(Struct, frozen=True):
 @route("PUT", "/api/player/notices/discord")
 def set_webhook(call: Call, body: Webhook) -> Accepted:
     """Send notices to the player's own webhook, mentioning their own user ID if one is given."""
-    player, now = call.known_player(), call.site.time.clock()
-    address, mention = discord.checked_url(body.url, call.site.settings), discord.checked_user_id(body.user_id)
-    contact = Contact(
-        player=player,
-        channel="discord",
-        address=address,
-        mention=mention,
-        language=call.language,
-        status="untried",
-        set_at=now,
-    )
-    return _greet(call, contact, Greeting())
+    player, settings = call.known_player(), call.site.settings
+    address, mention = discord.checked_url(body.url, settings), discord.checked_user_id(body.user_id)
+    contact = Contact(player, "discord", address, call.language, "untried", call.site.time.clock(), mention=mention)
+    call.site.database.write(first_message.greet, contact, Greeting())
+    return Accepted()
 
 
 @route("PUT", "/api/player/notices/email")
@@ -53,21 +46,8 @@ def set_email(call: Call, body: Email) -> Accepted:
     """Send a code to this address. Notices follow only once it is confirmed."""
     player, now = call.known_player(), call.site.time.clock()
     address, code = mail.checked_address(body.address, call.site.settings), new_code(CONFIRMATION_LENGTH)
-    contact = Contact(
-        player=player,
-        channel="email",
-        address=address,
-        language=call.language,
-        status="unconfirmed",
-        code_hash=hashed(code),
-        set_at=now,
-    )
-    return _greet(call, contact, Greeting(code))
-
-
-def _greet(call: Call, contact: Contact, greeting: Greeting) -> Accepted:
-    with call.site.database.writing() as connection:
-        first_message.greet(connection, contact, greeting)
+    contact = Contact(player, "email", address, call.language, "unconfirmed", now, code_hash=hashed(code))
+    call.site.database.write(first_message.greet, contact, Greeting(code))
     return Accepted()
 
 
@@ -87,6 +67,5 @@ def confirm_email(call: Call, body: Code) -> Accepted:
 def stop_notices(call: Call) -> Accepted:
     """Forget the address for `discord` or `email`."""
     player, channel = call.known_player(), conform(call.path["channel"], Channel, ("channel",))
-    with call.site.database.writing() as connection:
-        contacts.remove(connection, player, channel)
+    call.site.database.write(contacts.remove, player, channel)
     return Accepted()

@@ -90,15 +90,14 @@ def create_match(call: Call, body: NewMatch) -> Created:
 
 
 def open_match(call: Call, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
-    """A browser that repeats a `?key=` gets the match that it made the first time."""
+    """Store a new match, with invites to these seats. A browser that repeats a `?key=` gets its first match."""
     key = call.query.get("key")
     if key or sit:
         call.known_player()
     secret = call.player_code or new_token()
     match_id = derived_match_id(secret, key) if key else new_match_id()
     owner_token = derived_token(secret, "owner", match_id) if key else new_token()
-    with call.site.database.reading() as connection:
-        is_new = matches.stamp_of(connection, match_id) is None
+    is_new = call.site.database.read(matches.stamp_of, match_id) is None
     codes = _store(call, match_id, owner_token, table, invited, sit) if is_new else {}
     if key:
         # Of two tries at once only one is stored, so both read the invites back.
@@ -161,9 +160,6 @@ def read_series(call: Call) -> Series:
 
 
 def series_of(site: Site, stored: StoredMatch) -> Series:
-    with site.database.reading() as connection:
-        found, totals = (
-            listings.of_series(connection, stored.origin.series),
-            ledger.totals(connection, stored.origin.series),
-        )
+    found = site.database.read(listings.of_series, stored.origin.series)
+    totals = site.database.read(ledger.totals, stored.origin.series)
     return Series(found, {seat: Standing(**totals.get(seat, {})) for seat in stored.table.players})

@@ -9,7 +9,7 @@ from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed
 from tachiai.server.errors import HttpError
-from tachiai.server.pictures.sanitizer import MEDIA_TYPE, Cleaned, cleaned
+from tachiai.server.pictures.sanitizer import MEDIA_TYPE, CleanPicture, cleaned
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import Accepted
 from tachiai.server.upload_check import in_worker
@@ -46,8 +46,8 @@ def add_picture_to_match(call: Call, body: Upload) -> Picture:
     return picture
 
 
-def _keep(call: Call, connection: Connection, image: Cleaned, player: str | None, secret: str) -> Picture:
-    """A retry gets the same ID. A refusal undoes the transaction."""
+def _keep(call: Call, connection: Connection, image: CleanPicture, player: str | None, secret: str) -> Picture:
+    """Store the picture, within the limits. A retry gets the same ID, and a refusal undoes the transaction."""
     picture = Picture(derived_token(secret, "picture", sha256(image.content).hexdigest()), image.width, image.height)
     pictures.add(connection, picture, image.content, player, call.site.time.glance().wall)
     if player and len(pictures.of_player(connection, player)) > MOST_FOR_A_PLAYER:
@@ -60,18 +60,15 @@ def _keep(call: Call, connection: Connection, image: Cleaned, player: str | None
 @route("GET", "/api/pictures")
 def list_pictures(call: Call) -> list[Picture]:
     """The player's own, newest first."""
-    with call.site.database.reading() as connection:
-        return pictures.of_player(connection, call.player) if call.player else []
+    return call.site.database.read(pictures.of_player, call.player) if call.player else []
 
 
 @route("GET", "/api/pictures/{picture}", reply=bytes)
 def read_picture(call: Call) -> Response:
     """As WebP, for its owner and for the seats and master of a match that has it, by cookie or by token."""
     picture_id = call.path["picture"]
-    if _may_see(call, picture_id):
-        with call.site.database.reading() as connection:
-            if content := pictures.content_of(connection, picture_id):
-                return Response(content, media_type=MEDIA_TYPE, headers=KEPT_BY_THE_BROWSER)
+    if _may_see(call, picture_id) and (content := call.site.database.read(pictures.content_of, picture_id)):
+        return Response(content, media_type=MEDIA_TYPE, headers=KEPT_BY_THE_BROWSER)
     raise _not_found()
 
 
@@ -91,8 +88,7 @@ def _may_see(call: Call, picture_id: str) -> bool:
         match_id = pictures.brought_to(connection, picture_id, among)
     if match_id:
         # Searching records is slow, and the picture should stay if its owner leaves.
-        with call.site.database.writing() as connection:
-            pictures.attach(connection, match_id, picture_id)
+        call.site.database.write(pictures.attach, match_id, picture_id)
     return match_id is not None
 
 
@@ -100,9 +96,8 @@ def _may_see(call: Call, picture_id: str) -> bool:
 def delete_picture(call: Call) -> Accepted:
     """One's own. It also goes from the matches that showed it."""
     player = call.known_player()
-    with call.site.database.writing() as connection:
-        if not pictures.remove(connection, player, call.path["picture"]):
-            raise _not_found()
+    if not call.site.database.write(pictures.remove, player, call.path["picture"]):
+        raise _not_found()
     return Accepted()
 
 

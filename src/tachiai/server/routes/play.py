@@ -11,7 +11,7 @@ from tachiai.core.requests import Sealed
 from tachiai.server.calls import Call
 from tachiai.server.idempotency import once, once_async
 from tachiai.server.router import Routes
-from tachiai.server.upload_check import vet_command
+from tachiai.server.upload_check import validate_setup_in
 from tachiai.store import administrators, seats
 from tachiai.store.matches import encoded
 from tachiai.store.receipts import Receipt
@@ -101,7 +101,7 @@ def give_command(call: Call, body: NewCommand) -> Response:
 
 
 def take_command(call: Call, body: NewCommand) -> Receipt:
-    vet_command(call, body.command)
+    validate_setup_in(call, body.command)
 
     def carry_out(table: Table, actor: str) -> Receipt:
         command = dispatch.read_command(body.command)

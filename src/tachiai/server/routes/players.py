@@ -30,10 +30,7 @@ def remember(call: Call, response: Response, code: str) -> Response:
 @route("GET", "/api/player/matches")
 def list_own_matches(call: Call) -> list[Listing]:
     """Those that wait for the player come first."""
-    if call.player is None:
-        return []
-    with call.site.database.reading() as connection:
-        return listings.of_player(connection, call.player)
+    return call.site.database.read(listings.of_player, call.player) if call.player else []
 
 
 @route("POST", "/api/player/recover", reply=Accepted)
@@ -62,7 +59,6 @@ def forget(call: Call) -> Response:
 def sign_in_as_administrator(call: Call, body: Code) -> Accepted:
     """With the credential that `tachiai admin` printed."""
     player = call.known_player()
-    with call.site.database.writing() as connection:
-        if not administrators.sign_in(connection, hashed(code_as_typed(body.code) or ""), player):
-            raise HttpError(403, "bad_code", Message("That is not an administrator's credential."), "code")
+    if not call.site.database.write(administrators.sign_in, hashed(code_as_typed(body.code) or ""), player):
+        raise HttpError(403, "bad_code", Message("That is not an administrator's credential."), "code")
     return Accepted()

@@ -74,8 +74,7 @@ class Rematch(Struct, frozen=True):
 
 
 def seat_rows(call: Call, match_id: str) -> dict[str, SeatRow]:
-    with call.site.database.reading() as connection:
-        return seats.of_match(connection, match_id)
+    return call.site.database.read(seats.of_match, match_id)
 
 
 def own_seats(call: Call) -> list[str]:
@@ -155,8 +154,7 @@ def _is_being_handed_over(table: Table, seat: str) -> bool:
 
 
 def is_creator(call: Call) -> bool:
-    with call.site.database.reading() as connection:
-        return call.player is not None and matches.creator_of(connection, call.match_id) == call.player
+    return call.player is not None and call.site.database.read(matches.creator_of, call.match_id) == call.player
 
 
 @route("POST", "/api/matches/{id}/invites")

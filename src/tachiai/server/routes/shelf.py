@@ -47,8 +47,7 @@ class Secret(Struct, frozen=True):
 @route("GET", "/api/shelf")
 def list_shelf(call: Call) -> list[Item]:
     """The most recently changed come first."""
-    with call.site.database.reading() as connection:
-        return shelves.of_player(connection, call.player) if call.player else []
+    return call.site.database.read(shelves.of_player, call.player) if call.player else []
 
 
 @route("POST", "/api/shelf", status=201)
@@ -104,8 +103,7 @@ def delete_shelf_version(call: Call) -> Item:
 def delete_shelf_item(call: Call) -> Accepted:
     """With all its versions. Matches keep their own copies."""
     item = own_item(call)
-    with call.site.database.writing() as connection:
-        shelves.remove(connection, item.id)
+    call.site.database.write(shelves.remove, item.id)
     return Accepted()
 
 
@@ -144,7 +142,7 @@ def shared(call: Call, secret: str) -> tuple[Item, File]:
 
 
 def link_for(call: Call, secret: str) -> str:
-    """A browser never sends the part after #, so the secret is in no log."""
+    """A shared item's link. A browser never sends the part after #, so the secret is in no log."""
     return f"{call.public_url}/shared?openExternalBrowser=1#{secret}"
 
 

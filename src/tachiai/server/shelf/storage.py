@@ -11,7 +11,7 @@ from tachiai.files.limits import TOO_LARGE
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
-from tachiai.server.shelf.verdicts import Verdict, kind_name_of, verdict_for
+from tachiai.server.shelf.verdicts import FileVerdict, kind_name_of, verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store import shelves
 from tachiai.store.shelves import DRAFT, File, Item
@@ -32,7 +32,7 @@ def file_named(filename: str, content: bytes) -> File:
 
 
 def own_item(call: Call, item_id: str | None = None) -> Item:
-    """By default, the one in the address."""
+    """An item on the caller's shelf: by default, the one in the address."""
     with call.site.database.reading() as connection:
         return _own(call, connection, call.path["id"] if item_id is None else item_id)
 
@@ -54,16 +54,15 @@ def chosen_file(call: Call, item: Item) -> File:
 
 
 def numbered_file(call: Call, item: Item, number: int | None) -> File:
-    """With no number, the draft or else the newest version."""
-    with call.site.database.reading() as connection:
-        file = shelves.file_of(connection, item.id, item.latest.number if number is None else number)
+    """One of an item's versions. With no number, its draft or else its newest version."""
+    file = call.site.database.read(shelves.file_of, item.id, item.latest.number if number is None else number)
     if file is None:
         raise HttpError(404, "not_found", Message("There is no such version."))
     return file
 
 
 def add_item(call: Call, file: File, name: Name = "") -> Item:
-    """A sound file becomes version 1, and any other a draft. A retry with the same `?key=` adds nothing."""
+    """Add a file as version 1, or as a draft if it has errors. A retry with the same `?key=` adds nothing."""
     player, kind = call.known_player(), in_worker(call, kind_name_of, file)
     understood = verdict_for(call, file, kind).understood
     name = (understood and understood.name) or name or PurePosixPath(file.filename).stem
@@ -77,8 +76,8 @@ def add_item(call: Call, file: File, name: Name = "") -> Item:
         return _put(call, connection, item_id, 1 if understood else DRAFT, file)
 
 
-def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, Verdict]:
-    """With the revision that the writer last saw, it is refused if the item has changed since."""
+def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, FileVerdict]:
+    """Save the file as the item's draft, unless the item has changed since the `revision` that the writer saw."""
     verdict = verdict_for(call, file, own_item(call).kind)
     with call.site.database.writing() as connection:
         item = _own(call, connection, call.path["id"])
@@ -92,7 +91,7 @@ def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, Verd
 
 
 def keep_version(call: Call, file: File) -> Item:
-    """It must be sound. A draft that is this very file has done its job; any other stays."""
+    """Save a file with no errors as the newest version. The draft is dropped if it is this very file."""
     verdict = verdict_for(call, file, own_item(call).kind)
     if verdict.understood is None:
         raise ContentError(verdict.problems)
@@ -120,7 +119,7 @@ def drop_file(call: Call, number: int | None) -> Item:
 
 
 def _named_after_its_latest(call: Call) -> Item:
-    """So that an item never goes by the name of a file that it would not play."""
+    """Rename the item after its latest file, so that it never goes by the name of one that it would not play."""
     item = own_item(call)
     understood = verdict_for(call, numbered_file(call, item, None), item.kind).understood
     with call.site.database.writing() as connection:
@@ -131,7 +130,7 @@ def _named_after_its_latest(call: Call) -> Item:
 
 
 def _put(call: Call, connection: Connection, item_id: str, number: int, file: File) -> Item:
-    """A refusal undoes the transaction."""
+    """Store one of an item's files, within the limits. A refusal undoes the transaction."""
     shelves.put_file(connection, item_id, number, file, call.site.time.glance().wall)
     if shelves.total_size(connection, call.player) > MOST_BYTES:
         raise _full(Message("A shelf holds {limit} MB. Delete something first.", limit=MOST_BYTES // 1_000_000))

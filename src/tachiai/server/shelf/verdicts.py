@@ -1,4 +1,4 @@
-"""What the checker makes of a file on a shelf, which may be a draft with errors."""
+"""The result of checking a file on a shelf, which may be a draft with errors."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
 
 
-class Verdict(Struct, frozen=True):
+class FileVerdict(Struct, frozen=True):
     understood: Understood | None
     """None if there are errors."""
     problems: Sequence[Problem]
@@ -21,15 +21,15 @@ def kind_name_of(file: File) -> str:
     return kind_of(file.content, file.filename, file_kinds()).format
 
 
-def verdict_for(call: Call, file: File, kind: str) -> Verdict:
-    """Reached in a worker, so never while the database is being written."""
+def verdict_for(call: Call, file: File, kind: str) -> FileVerdict:
+    """Check the file in a worker. That may take long, so never call this while writing to the database."""
     return in_worker(call, verdict_on, file, kind)
 
 
-def verdict_on(file: File, kind: str) -> Verdict:
-    """An item keeps its kind, so a file of another kind has errors."""
+def verdict_on(file: File, kind: str) -> FileVerdict:
+    """Check the file as this kind. An item keeps its kind, so a file of another kind has errors."""
     try:
         _, understood = understand(file.content, file.filename, [kind_named(kind)])
     except ContentError as error:
-        return Verdict(None, error.problems)
-    return Verdict(understood, understood.warnings)
+        return FileVerdict(None, error.problems)
+    return FileVerdict(understood, understood.warnings)

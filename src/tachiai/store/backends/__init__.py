@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from pathlib import Path
 from threading import Event
-from typing import Protocol
+from typing import Any, Protocol
 
 from sqlalchemy import Connection, Engine
 
@@ -12,29 +12,33 @@ from tachiai.text import Message
 
 BUSY_SECONDS = 20
 """How long a writer waits for another before it gives up."""
+POOL: dict[str, Any] = {"pool_size": 12, "max_overflow": -1, "pool_use_lifo": True, "hide_parameters": True}
 
-Hear = Callable[[Collection[str] | None], None]
+OnChange = Callable[[Collection[str] | None], None]
 """Is given the matches that may have changed, or None when any may have."""
 
 
 class Backend(Protocol):
+    """A kind of database."""
+
     name: str
     """For messages. It has no password in it."""
     path: Path | None
     engine: Engine
 
     def prepare(self) -> None:
-        """Before the first use."""
+        """Make or check the database, before its first use."""
 
     def begin_writing(self, connection: Connection) -> None:
         """Begin a transaction, as soon as no other process is writing."""
 
-    def begin_migrating(self, connection: Connection) -> None: ...
+    def begin_migrating(self, connection: Connection) -> None:
+        self.begin_writing(connection)
 
     def after_migrating(self, connection: Connection) -> None:
-        """Settings that are kept in the database. Nothing is set in one that has been refused."""
+        """Make the settings that the database itself keeps. One that has been refused is left untouched."""
 
-    def listen(self, hear: Hear, stop: Event) -> None:
+    def listen(self, on_change: OnChange, stop: Event) -> None:
         """Tell of changes to matches, by any process, until told to stop or the database is lost."""
 
 

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import OperationalError
 
-from tachiai.store.backends import BUSY_SECONDS, Hear
+from tachiai.store.backends import BUSY_SECONDS, POOL, Backend, OnChange
 from tachiai.store.errors import StoreError
 from tachiai.text import Message
 
@@ -43,7 +43,7 @@ BEGIN_WRITING = f"""
 OUTAGES = (errors.ReadOnlySqlTransaction, errors.IdleInTransactionSessionTimeout, psycopg.InterfaceError)
 
 
-class PostgresqlServer:
+class PostgresqlServer(Backend):
     def __init__(self, url: str) -> None:
         given = _parameters_in(url)
         self._parameters: dict[str, Any] = {
@@ -56,18 +56,9 @@ class PostgresqlServer:
         }
         self.name = _name_of(given)
         self.path: Path | None = None
-        self.engine = create_engine(
-            "postgresql+psycopg://",
-            connect_args=self._parameters,
-            # Statements that are compiled once are given their values by position, as on SQLite.
-            paramstyle="format",
-            pool_size=12,
-            max_overflow=-1,
-            pool_use_lifo=True,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            use_native_hstore=False,
-        )
+        # Statements that are compiled once are given their values by position, as on SQLite.
+        options = {"paramstyle": "format", "pool_pre_ping": True, "use_native_hstore": False}
+        self.engine = create_engine("postgresql+psycopg://", connect_args=self._parameters, **options, **POOL)
         event.listen(self.engine, "handle_error", _as_outage)
 
     def prepare(self) -> None:
@@ -79,51 +70,48 @@ class PostgresqlServer:
     def begin_writing(self, connection: Connection) -> None:
         connection.exec_driver_sql(BEGIN_WRITING)
 
-    def begin_migrating(self, connection: Connection) -> None:
-        self.begin_writing(connection)
-
     def after_migrating(self, connection: Connection) -> None:
         """PostgreSQL keeps no such settings."""
 
-    def listen(self, hear: Hear, stop: Event) -> None:
+    def listen(self, on_change: OnChange, stop: Event) -> None:
         try:
             with psycopg.connect(**self._parameters) as connection:
                 follow = _poll if _is_pooled(connection) else _subscribe
-                follow(connection, hear, stop)
+                follow(connection, on_change, stop)
         except psycopg.OperationalError as error:
             raise OperationalError(None, None, error) from None
 
 
 def _is_pooled(connection: psycopg.Connection) -> bool:
-    """A pooler greets each client with a process ID of its own making."""
+    """Whether a pooler is in between. It greets each client with a process ID of its own making."""
     return connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,)
 
 
-def _subscribe(connection: psycopg.Connection, hear: Hear, stop: Event) -> None:
-    """A sweep finds what was announced while nobody listened."""
+def _subscribe(connection: psycopg.Connection, on_change: OnChange, stop: Event) -> None:
+    """Hear of changes by LISTEN, with a sweep now and then for what was announced while nobody listened."""
     connection.execute(f"LISTEN {CHANNEL}")
     sweep_at = 0.0
     while not stop.is_set():
         if time.monotonic() >= sweep_at:
-            hear(None)
+            on_change(None)
             sweep_at = time.monotonic() + SWEEP_SECONDS
         if changed := {notice.payload for notice in connection.notifies(timeout=POLL_SECONDS, stop_after=1)}:
-            hear(changed)
+            on_change(changed)
 
 
-def _poll(connection: psycopg.Connection, hear: Hear, stop: Event) -> None:
-    """A pooler would hand announcements to whoever had the connection next. The snapshot changes with every commit."""
+def _poll(connection: psycopg.Connection, on_change: OnChange, stop: Event) -> None:
+    """Hear of changes by the snapshot, which every commit moves. A pooler would lose what LISTEN announces."""
     seen = None
     while not stop.is_set():
         snapshot = connection.execute("SELECT txid_current_snapshot()::text").fetchone()
         if snapshot != seen:
-            hear(None)
+            on_change(None)
         seen = snapshot
         stop.wait(POLL_SECONDS)
 
 
 def _parameters_in(url: str) -> dict[str, Any]:
-    """libpq's own complaint quotes the URL, and a password with a bare @ or / in it would be quoted as the host."""
+    """Parse the URL. libpq's own complaint is not shown, since it may quote the password."""
     try:
         given = conninfo_to_dict(url)
         if not any("@" in str(given.get(part, "")) for part in ("host", "port", "dbname")):
@@ -141,7 +129,7 @@ def _name_of(given: dict[str, Any]) -> str:
 
 
 def _as_outage(context: ExceptionContext) -> Exception | None:
-    """After a failover, a connection may lead to a server that is now a standby, so it is not used again."""
+    """Treat these errors as a lost connection. After a failover it may lead to a server that is now a standby."""
     if not isinstance(context.original_exception, OUTAGES):
         return None
     context.is_disconnect = True

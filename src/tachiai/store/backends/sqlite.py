@@ -8,27 +8,21 @@ from threading import Event
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import OperationalError
 
-from tachiai.store.backends import BUSY_SECONDS, Hear
+from tachiai.store.backends import BUSY_SECONDS, POOL, Backend, OnChange
 
 POLL_SECONDS = 0.25
 
 
-class SqliteFile:
+class SqliteFile(Backend):
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self.path: Path | None = path
-        self.engine = create_engine(
-            URL.create("sqlite", database=self.name),
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-            pool_size=12,
-            max_overflow=-1,
-            pool_use_lifo=True,
-            hide_parameters=True,
-        )
+        options = {"timeout": BUSY_SECONDS, "isolation_level": None}
+        self.engine = create_engine(URL.create("sqlite", database=self.name), connect_args=options, **POOL)
         event.listen(self.engine, "connect", _make_durable)
 
     def prepare(self) -> None:
-        """The file holds every secret, so other users of the computer may not read it."""
+        """Make the file, for this user alone to read, since it holds every secret."""
         if self.path and not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)
@@ -53,14 +47,14 @@ class SqliteFile:
                     raise
             time.sleep(0.02)
 
-    def listen(self, hear: Hear, stop: Event) -> None:
-        """SQLite can say only that something has been written."""
+    def listen(self, on_change: OnChange, stop: Event) -> None:
+        """Poll for any write, which is all that SQLite can tell of."""
         with self.engine.connect() as connection:
             seen = None
             while not stop.is_set():
                 version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
                 if version != seen:
-                    hear(None)
+                    on_change(None)
                 seen = version
                 stop.wait(POLL_SECONDS)
 

@@ -36,11 +36,11 @@ LONGEST_MANIFEST = 100_000
 UNREADABLE = (BadZipFile, KeyError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
-class Stated(Struct, frozen=True):
+class FormatHeader(Struct, frozen=True):
     format: str
 
 
-class Manifest(Stated, frozen=True):
+class Manifest(FormatHeader, frozen=True):
     schema: str
     made_at: str
     matches: int
@@ -55,7 +55,7 @@ class Backup:
 
 
 def write(source: Connection, file: Path, now: float) -> Manifest:
-    """The file appears only when it is whole, on the disk, and has been read back."""
+    """Back a site up. The file appears only when it is whole, on the disk, and has been read back."""
     _require_absent(file)
     with scratch_folder(file.absolute().parent) as folder:
         site, packed = folder / SITE, folder / "backup.zip"
@@ -117,7 +117,7 @@ def _unpack(stream: BinaryIO, site: Path, file: Path) -> Manifest:
 
 
 def _manifest_in(content: bytes, file: Path) -> Manifest:
-    stated = msgspec.json.decode(content, type=Stated).format
+    stated = msgspec.json.decode(content, type=FormatHeader).format
     if not stated.startswith("tachiai-backup/"):
         raise _damaged(file)
     manifest = msgspec.json.decode(content, type=Manifest) if stated == FORMAT else None

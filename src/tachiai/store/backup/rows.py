@@ -16,8 +16,8 @@ ROWS_AT_ONCE = 200
 FILES_AT_ONCE = 4
 
 
-class Tally(Struct):
-    """A sum of hashes, so that neither database has to sort."""
+class Checksum(Struct):
+    """A table's count of rows and the sum of their hashes, so that neither database has to sort them."""
 
     rows: int = 0
     digest: int = 0
@@ -33,38 +33,38 @@ class Copied(Struct, frozen=True):
 
 
 def holds_a_site(connection: Connection) -> bool:
-    """A server that has merely been started leaves only its pulse."""
+    """Whether the database has any row but the heartbeat, which merely starting a server leaves."""
     kept = (table for table in metadata.sorted_tables if table is not site)
     return any(connection.scalar(select(literal(1)).select_from(table).limit(1)) for table in kept)
 
 
 def copy(source: Connection, target: Connection) -> Copied:
-    """In place of all that the target holds, and read back from it. Each must be in a transaction."""
+    """Replace all that the target holds with the source's rows, and check them. Each must be in a transaction."""
     for table in reversed(metadata.sorted_tables):
         target.execute(delete(table))
     sent = {table: _copy_table(table, source, target) for table in metadata.sorted_tables}
-    for table, tally in sent.items():
-        if _tally_of(table, target) != tally:
+    for table, checksum in sent.items():
+        if _checksum_of(table, target) != checksum:
             message = Message("The copy of the table {table} differs from the original.", table=table.name)
             raise StoreError(message, code="bad_copy")
     if target.dialect.name == "postgresql":
         _advance_sequences(target)
-    return Copied(sent[matches].rows, sum(tally.rows for tally in sent.values()))
+    return Copied(sent[matches].rows, sum(checksum.rows for checksum in sent.values()))
 
 
-def _copy_table(table: Table, source: Connection, target: Connection) -> Tally:
-    tally = Tally()
+def _copy_table(table: Table, source: Connection, target: Connection) -> Checksum:
+    checksum = Checksum()
     for batch in _batches(table, source):
-        tally.add(batch)
+        checksum.add(batch)
         target.execute(insert(table), [row._asdict() for row in batch])
-    return tally
+    return checksum
 
 
-def _tally_of(table: Table, connection: Connection) -> Tally:
-    tally = Tally()
+def _checksum_of(table: Table, connection: Connection) -> Checksum:
+    checksum = Checksum()
     for batch in _batches(table, connection):
-        tally.add(batch)
-    return tally
+        checksum.add(batch)
+    return checksum
 
 
 def _batches(table: Table, connection: Connection) -> Iterator[Sequence[Row[Any]]]:
@@ -75,7 +75,7 @@ def _batches(table: Table, connection: Connection) -> Iterator[Sequence[Row[Any]
 
 
 def _advance_sequences(connection: Connection) -> None:
-    """Past the IDs that were copied. Never back, since a rollback would not undo that."""
+    """Move PostgreSQL's sequences past the IDs that were copied. Never back, which no rollback would undo."""
     for table in metadata.sorted_tables:
         if (column := table.autoincrement_column) is not None:
             sequence = connection.scalar(select(func.pg_get_serial_sequence(table.name, column.name)))

@@ -30,7 +30,7 @@ def snapshot_of(url: str) -> Iterator[Connection]:
 
 @contextmanager
 def failing_as(failure: Message) -> Iterator[None]:
-    """A full disk or a lost connection, in one line."""
+    """Turn a database's error, such as a full disk or a lost connection, into one line that follows `failure`."""
     try:
         yield
     except DBAPIError as error:

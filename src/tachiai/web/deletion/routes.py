@@ -18,8 +18,7 @@ def deletion_page(call: Call) -> Response:
     stored = call.stored()
     required_rights(call, stored)
     table, fate = stored.table, deletion_status_of(call, stored)
-    with call.site.database.reading() as connection:
-        notes = hooks_of(table.game.name).deletion_notes(connection, stored.id, table)
+    notes = call.site.database.read(hooks_of(table.game.name).deletion_notes, stored.id, table)
     return page(
         call,
         "deletion/page.html",

@@ -13,7 +13,7 @@ from tachiai.editor.place import Key, Place
 from tachiai.editor.schema import NO, YES, Schema
 from tachiai.editor.unread import UNREAD
 from tachiai.files.validation import Path
-from tachiai.server.shelf.verdicts import Verdict
+from tachiai.server.shelf.verdicts import FileVerdict
 from tachiai.store.shelves import Item
 from tachiai.text import Language, Message, Name, render
 
@@ -30,7 +30,7 @@ class EditorForm:
     schema: Schema
     item: Item
     draft: EditorDraft
-    verdict: Verdict
+    verdict: FileVerdict
     language: Language
     shelf: Sequence[Item] = ()
     """The items that can be brought in."""

@@ -15,7 +15,7 @@ from tachiai.server.calls import Call
 from tachiai.server.router import Routes
 from tachiai.server.routes.shelf import list_shelf
 from tachiai.server.shelf.storage import file_named, keep_draft, numbered_file, own_item
-from tachiai.server.shelf.verdicts import Verdict, verdict_for
+from tachiai.server.shelf.verdicts import FileVerdict, verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File, Item
 from tachiai.web.editor.form import EditorForm
@@ -71,7 +71,7 @@ def shelved(call: Call, item_id: str) -> ShelvedFile:
 
 
 def _drawn(
-    call: Call, shown: EditorPage, item: Item, draft: EditorDraft, verdict: Verdict, rows: tuple[str, ...] = ()
+    call: Call, shown: EditorPage, item: Item, draft: EditorDraft, verdict: FileVerdict, rows: tuple[str, ...] = ()
 ) -> str:
     shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
     form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows))

@@ -11,7 +11,7 @@ from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import NewCommand, correction_in
 from tachiai.server.routes.seats import is_creator, own_seats
-from tachiai.server.upload_check import vet_command
+from tachiai.server.upload_check import validate_setup_in
 from tachiai.store import administrators, matches, seats
 from tachiai.store.seats import Bearer
 from tachiai.table.narration import name_of, title_of
@@ -46,8 +46,7 @@ def browsers_token(call: Call) -> str | None:
     else:
         return None
     token = browser_tokens.page_token(call, Bearer(call.match_id, actor))
-    with call.site.database.reading() as connection:
-        known = seats.bearer_of(connection, hashed(token))
+    known = call.site.database.read(seats.bearer_of, hashed(token))
     if known is None:
         with call.site.database.writing() as connection:
             if matches.stamp_of(connection, call.match_id) is None:
@@ -103,6 +102,6 @@ def door(call: Call) -> Response:
 def preview(call: Call, body: NewCommand) -> Response:
     stored, actor = call.actor()
     command = correction_in(body, stored.table, actor)
-    vet_command(call, body.command)
+    validate_setup_in(call, body.command)
     seen = comparisons.of_correction(stored.table, actor, call.caller().viewer, command)
     return fragment(call, "match/preview.html", comparison=seen, pages=pages_of(stored.table.game.name))

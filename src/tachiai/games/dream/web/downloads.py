@@ -29,8 +29,7 @@ def _whole_log(call: Call) -> tuple[RoomDisplay, list[TimelineItem]]:
     caller = caller_by_cookie(call)
     table = caller.table
     reader_of(table)
-    with call.site.database.reading() as connection:
-        heard = [line for line in chat.lines(connection, caller.stored.id) if line.is_heard_by(caller.seat)]
+    heard = call.site.database.read(chat.heard_by, caller.stored.id, caller.seat)
     steps = steps_of(table, table.match.events(caller.viewer), caller.viewer)
     return RoomDisplay.of(table.match.view(caller.viewer), []), timeline_of(steps, heard)
 

@@ -15,7 +15,7 @@ from tachiai.games.gamebook.web.profile import Profile, profiles_of
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.upload_check import in_worker
-from tachiai.store import deletion, matches
+from tachiai.store import matches
 from tachiai.table.options import Options
 from tachiai.text import Language, render
 from tachiai.text.spelling import whole_number
@@ -36,7 +36,7 @@ def fighter_page(call: Call) -> Response:
         kept = own_fighter(call, connection)
         has_begun = kept.duel is not None and matches.has_started(connection, kept.duel)
         duels = (stage.chapter.duel for stage in kept.journal.stages)
-        stored = deletion.existing(connection, [duel.match for duel in duels if duel and duel.match])
+        stored = set(matches.stamps(connection, [duel.match for duel in duels if duel and duel.match]))
     return page(call, "gamebook/fighter.html", fighter=Profile(kept), has_begun=has_begun, stored=stored)
 
 

@@ -47,8 +47,7 @@ class Drafts:
 def drafts_for(call: Call, caller: Caller, view: BattleView) -> Drafts:
     """Those of the caller's side alone. The master has what is sealed, and nobody's draft but their own."""
     match, is_master = caller.table.match, caller.seat == MASTER
-    with call.site.database.reading() as connection:
-        saved = seats.drafts(connection, caller.stored.id)
+    saved = call.site.database.read(seats.drafts, caller.stored.id)
     plans, writes_for = {}, None if is_master else caller.seat
     for name in view.asked if view.phase == "plan" and caller.seat else ():
         seat = view.machines[name].seat

@@ -55,8 +55,7 @@ def summary_of(kept: StoredFighter) -> Summary:
 
 
 def own_fighters(call: Call) -> list[StoredFighter]:
-    with call.site.database.reading() as connection:
-        return store.of_player(connection, call.player) if call.player else []
+    return call.site.database.read(store.of_player, call.player) if call.player else []
 
 
 def own_fighter(call: Call, connection: Connection) -> StoredFighter:
