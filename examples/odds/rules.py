@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data, EventReader, Viewer
-from tachiai.core.protocol import Adjustable
+from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.files import conform
@@ -21,19 +21,14 @@ NAMES = {"odds": Message("Odds"), "evens": Message("Evens")}
 SHOW = Ask("show", choices=({"fingers": 1}, {"fingers": 2}))
 
 
-class OddsRules:
+class OddsRules(Rules[Score, Hand, Data]):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup: Setup = setup
 
     # The setup and the state
 
-    def setup_data(self) -> Data:
-        return msgspec.structs.asdict(self.setup)
-
-    terms = setup_data
-
-    def during(self, state: Score) -> "OddsRules":
-        return self
+    def terms(self) -> Data:
+        return self.setup_data
 
     def start(self, step: Step) -> Score:
         return Score(dict.fromkeys(SEATS, 0))
@@ -43,9 +38,6 @@ class OddsRules:
 
     def seats(self, state: Score) -> tuple[str, ...]:
         return SEATS
-
-    def allies(self, state: Score, seat: str) -> tuple[str, ...]:
-        return (seat,)
 
     def departed(self, state: Score) -> tuple[str, ...]:
         return state.resigned

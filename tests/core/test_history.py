@@ -61,7 +61,7 @@ def test_entries_steps_and_rules_are_found_in_the_archive(history):
     replaced = next(n for n, entry in enumerate(entries) if isinstance(entry.cause, Correction) and entry.cause.setup)
     for end in range(1, len(entries) + 1):
         assert list(stored.newest_first(end)) == list(enumerate(entries[:end]))[::-1]
-        assert stored.rules_before(end).setup_data()["to_hit"] == (9 if end > replaced else 7)
+        assert stored.rules_before(end).setup_data["to_hit"] == (9 if end > replaced else 7)
 
 
 def test_the_last_orders_are_found_without_reading_the_start(history):

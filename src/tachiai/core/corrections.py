@@ -65,7 +65,7 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Tr
     if cause.setup is not None:
         rules = history.game.restore(cause.setup, history.game.revision)
         step.log(ContentReplaced(rules.terms()))
-    if rules.setup_data() != state_rules.setup_data():
+    if rules.setup_data != state_rules.setup_data:
         state = rules.refit(state, state_rules, step)
     if cause.changes:
         check_changes(rules.adjustables(state), cause.changes)

@@ -33,7 +33,7 @@ class Match:
         outcome = transitions.opening(rules, seeds, DiceState(real_dice) if game.rolls_dice else None, {})
         match = cls(History(game, seeds), rules, outcome[0])
         match._now = now
-        match._commit(Opening(rules.setup_data(), real_dice), outcome)
+        match._commit(Opening(rules.setup_data, real_dice), outcome)
         return match
 
     @classmethod

@@ -1,11 +1,13 @@
 """The protocol that every game implements. A game has no I/O, clock, global state or dice of its own."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, Protocol, TypeVar
+from functools import cached_property
+from typing import Any, Protocol, Self, TypeVar
 
+import msgspec
 from msgspec import Struct
 
-from tachiai.core.events import Data, Viewer
+from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.requests import Ask, Request
 from tachiai.core.step import Step
 from tachiai.text import Message, Name
@@ -30,13 +32,21 @@ class Adjustable(Struct, frozen=True):
 
 
 class Rules(Protocol[State, Order, Act]):
-    """A game with its content and options. States, orders and acts are immutable, and msgspec can encode them."""
+    """A game with its content and options. States, orders and acts are immutable, and msgspec can encode them.
 
-    def during(self, state: State) -> "Rules[State, Order, Act]":
+    A game's rules inherit from this class, and so need not write the methods that have a body here.
+    """
+
+    setup: Any
+
+    def during(self, state: State) -> Self:
         """The rules whose names and wording a table shows: these same ones, unless content is chosen in play."""
+        return self
 
+    @cached_property
     def setup_data(self) -> Data:
         """The whole content and options, which `Game.restore` reads back."""
+        return msgspec.json.decode(msgspec.json.encode(self.setup), type=Data)
 
     def terms(self) -> Data:
         """What anyone may know of the setup, and what joining agrees to."""
@@ -51,9 +61,11 @@ class Rules(Protocol[State, Order, Act]):
 
     def allies(self, state: State, seat: str) -> tuple[str, ...]:
         """The seats that share this one's secrets, itself among them."""
+        return (seat,)
 
     def departed(self, state: State) -> Collection[str]:
         """The seats that have resigned, fallen or left while the match goes on. It is no secret (table-14)."""
+        return ()
 
     def asks(self, state: State) -> Mapping[str, Ask]:
         """What each seat is asked: nothing once there is a result. With neither, `resolve` is called with no orders."""
@@ -82,6 +94,7 @@ class Rules(Protocol[State, Order, Act]):
 
     def sees_everything(self, viewer: Viewer) -> bool:
         """Whether a finished match holds no secret from this viewer, whatever happened in it."""
+        return viewer == MASTER
 
     def adjustables(self, state: State) -> Mapping[str, Adjustable]: ...
 

@@ -104,7 +104,7 @@ class TableMatch(Match):
         dice = self.dice and DiceState(real_dice, self.dice.entropy)
         outcome = transitions.opening(rules, self._history.seeds, dice, self._position.asked)
         self._rules = rules
-        self._commit(Opening(rules.setup_data(), real_dice), outcome)
+        self._commit(Opening(rules.setup_data, real_dice), outcome)
 
     def checked(self, seat: str, order: object, request: str | None = None) -> Data:
         """An order as it would be understood, without sealing it (table-8)."""

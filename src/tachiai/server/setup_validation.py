@@ -58,7 +58,7 @@ class SetupValidator:
 
 def _question(game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> bytes:
     try:
-        return msgspec.json.encode([game.name, setup, base.setup_data() if base else None])
+        return msgspec.json.encode([game.name, setup, base.setup_data if base else None])
     except (TypeError, ValueError, OverflowError, RecursionError):
         # The game refuses this at once.
         return b""
@@ -71,4 +71,4 @@ def _judge(find_game: FindGame, question: bytes) -> Outcome:
         rules = game.prepare(setup, None if base is None else game.restore(base, game.revision))
     except TachiaiError as refusal:
         return refusal
-    return msgspec.json.encode(rules.setup_data())
+    return msgspec.json.encode(rules.setup_data)

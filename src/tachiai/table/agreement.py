@@ -96,7 +96,7 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
     is_under_way = any(isinstance(entry.cause, Ruling) for entry in match.history.entries)
     if "mail" in (options.pace, state.options.pace) and not is_under_way:
         rules = table.game.at_pace(rules, options.pace)
-    game_changes = rules.setup_data() != match.rules.setup_data() or options.real_dice != state.options.real_dice
+    game_changes = rules.setup_data != match.rules.setup_data or options.real_dice != state.options.real_dice
     if not game_changes and options == state.options:
         raise SetupError(Message("The proposal changes nothing."))
     if not options.master and MASTER in state.occupants:

@@ -103,8 +103,8 @@ def _apply(table: Table, actor: str, command: Correct) -> None:
 
 def _correction_for(table: Table, command: Correct) -> Correction:
     match = table.match
-    setup = table.game.prepare(command.setup, match.rules).setup_data() if command.setup else None
-    if setup == match.rules.setup_data():
+    setup = table.game.prepare(command.setup, match.rules).setup_data if command.setup else None
+    if setup == match.rules.setup_data:
         setup = None
     going_back = command.back_to is not None
     if not going_back and setup is None and not command.changes:

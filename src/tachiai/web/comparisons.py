@@ -45,8 +45,8 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
     notes = []
     if rules.sees_everything(viewer):
-        label = partial(pages.label, rules.setup_data())
-        differences = _differences(match.rules.setup_data(), rules.setup_data(), (), label)
+        label = partial(pages.label, rules.setup_data)
+        differences = _differences(match.rules.setup_data, rules.setup_data, (), label)
         notes = list(islice(differences, DIFFERENCES_SHOWN))
         if more := sum(1 for _ in differences):
             notes.append(Message("… and {count} more changes.", count=more))

@@ -30,8 +30,7 @@ from msgspec.structs import replace
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError, SetupError
 from tachiai.core.events import MASTER
-from tachiai.core.history import as_data
-from tachiai.core.protocol import Adjustable, Game
+from tachiai.core.protocol import Adjustable, Game, Rules
 from tachiai.core.random_bot import RandomBot
 from tachiai.core.requests import Ask
 from tachiai.text import Message
@@ -65,20 +64,15 @@ def chosen(given, choices, field):
     raise OrderError(said("That is not allowed now.", "今それはできません。"), field=field, rule="tiny-1")
 
 
-class TinyRules:
+class TinyRules(Rules):
     def __init__(self, setup, revision):
         self.setup = setup
         self.posts = dict(sorted(setup.posts.items()))
         self.moves = ("guard", "strike", "scout", "lunge") if revision == 1 else ("guard", "strike", "scout")
         self.wound = revision
 
-    def during(self, state):
-        return self
-
-    def setup_data(self):
-        return as_data(self.setup)
-
-    terms = setup_data
+    def terms(self):
+        return self.setup_data
 
     def start(self, step):
         life = {seat: self.setup.life for seat, post in self.posts.items() if not post.late}
@@ -211,9 +205,6 @@ class TinyRules:
         omens = {side: state.omens[side] for side in sides}
         return {"turn": state.turn, "life": state.life, "interrupts": state.interrupts, "omens": omens}
 
-    def sees_everything(self, viewer):
-        return viewer == MASTER
-
     def adjustables(self, state):
         lives = {
             f"{seat}.life": Adjustable(said("{seat}: life", "{seat}: 体力", seat=seat), life, (-9, 99))
@@ -254,7 +245,7 @@ class TinyRules:
 
 def prepare(setup, base, revision):
     try:
-        checked = msgspec.convert({**(base.setup_data() if base else SCENARIOS["pair"]), **setup}, Setup)
+        checked = msgspec.convert({**(base.setup_data if base else SCENARIOS["pair"]), **setup}, Setup)
     except msgspec.ValidationError as error:
         raise SetupError(said("Bad setup: {why}", "設定の誤り: {why}", why=error), field="setup") from error
     return TinyRules(checked, revision)

@@ -3,6 +3,7 @@
 import pytest
 
 import tachiai
+from tachiai.core.history import as_data
 from tachiai.files import read_document
 from tachiai.games.dream.file_kinds import understand_content
 from tachiai.games.dream.game import GAME
@@ -88,7 +89,7 @@ def test_a_skill_that_could_never_be_used_is_refused_in_a_file_and_in_a_room(ski
 
 def test_a_room_that_already_has_such_a_skill_opens_and_is_carried_on():
     room = Room(setup_of(["S"], knockout=False) | {"skills": NEVER[:1]}).gm("rules", options={"knockout": True})
-    stored = room.match.rules.setup_data()
+    stored = as_data(room.match.rules.setup_data)
     stored["options"]["knockout"] = True
     assert "S" in GAME.restore(stored, 1).library.skills
     assert Room(room.match.preview(GM, {"next_room": True})["setup"]).sheet("Ann")["skills"][1]["skill"]["id"] == "S"

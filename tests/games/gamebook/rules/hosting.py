@@ -19,7 +19,7 @@ class HostedDuel(Duel):
 
     def replace(self, **changes):
         rules = GAME.prepare(changes, self.match.rules)
-        self.match.correct(Correction(setup=rules.setup_data()), keep_orders=False)
+        self.match.correct(Correction(setup=rules.setup_data), keep_orders=False)
         return self
 
     def replace_book(self, book, seat="a"):

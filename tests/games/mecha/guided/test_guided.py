@@ -177,9 +177,9 @@ def test_a_correction_goes_back_into_the_start_but_cannot_take_it_away():
     match = start.match
     for change in ({"guided": False}, {"map": {"boxed": True}}):
         with pytest.raises(tachiai.OrderError, match="guided start"):
-            match.correct(Correction(setup=GAME.prepare(change, match.rules).setup_data()), keep_orders=False)
+            match.correct(Correction(setup=GAME.prepare(change, match.rules).setup_data), keep_orders=False)
     match.correct(Correction(match.open_steps()[-1]), keep_orders=False)
-    match.correct(Correction(setup=GAME.prepare({"limit": 3}, match.rules).setup_data()), keep_orders=False)
+    match.correct(Correction(setup=GAME.prepare({"limit": 3}, match.rules).setup_data), keep_orders=False)
     view = start.deploy(a="0232").match.view(None)
     assert (view["machines"]["a"]["state"]["hex"], view["scenario"]["limit"]) == ("0232", 3)
 

@@ -10,7 +10,7 @@ THREE = machine("a", "1020"), machine("b", "1017", 4), machine("c", "2001")
 
 
 def reopened(sortie, damage=None):
-    setup, state = as_data(sortie.rules.setup_data()), as_data(sortie.state)
+    setup, state = as_data(sortie.rules.setup_data), as_data(sortie.state)
     setup["tables"]["remote"] |= {"active": 4, "incom": {"range": 15, "hit": [9, 8, 7, 6, 5, 4], "power": [6, 6, 5]}}
     for name, spots in (damage or {}).items():
         state["machines"][name]["damage"] = spots
@@ -42,7 +42,7 @@ def test_an_ending_without_a_tally_is_told_as_it_was_decided():
 @pytest.mark.rule("mecha-50c", "mecha-52-2")
 def test_an_owners_tables_keep_the_numbers_that_the_owner_gave():
     typed = {"active": 4, "incom": {"hit": [7, 7, 6]}}
-    setup = as_data(Sortie(*THREE, rules={"remote": typed}).rules.setup_data())
+    setup = as_data(Sortie(*THREE, rules={"remote": typed}).rules.setup_data)
     setup["tables"]["remote"]["incom"]["power"] = [6, 6, 5]
     remote = GAME.restore(setup, 4).field.tables.remote
     assert (remote.active, remote.incom.hit, remote.incom.power) == (4, (7, 7, 6), ())

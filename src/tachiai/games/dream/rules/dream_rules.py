@@ -1,6 +1,6 @@
 """The dream RPG's implementation of the protocol that every game shares."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 
 import msgspec
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_object
-from tachiai.core.protocol import Adjustable
+from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.dream.content.library import Library
@@ -35,9 +35,14 @@ from tachiai.games.dream.rules.view.room import room_view
 from tachiai.text import Message, Name, as_name
 
 
-class DreamRules:
+class DreamRules(Rules[Room, Order, AnyAct]):
+    """No seats are allies, since a handout or a secret roll may be for one player alone.
+
+    Nobody departs: a fallen character can be brought back, and its player keeps a say.
+    """
+
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup: Setup = setup
         self.library = Library(setup.shelf)
         self.glossary = Glossary(self.library)
         # One state's requests are wanted several times over. The pair is replaced whole, so threads can share it.
@@ -48,12 +53,6 @@ class DreamRules:
 
     def _writer(self, state: Room, step: Step) -> RoomWriter:
         return RoomWriter(state, self.library, self.setup.options, step)
-
-    def during(self, state: Room) -> "DreamRules":
-        return self
-
-    def setup_data(self) -> Data:
-        return as_object(self.setup)
 
     def terms(self) -> Data:
         names = [self.library.characters[each].name if each else None for each in self.setup.players]
@@ -74,14 +73,6 @@ class DreamRules:
 
     def seats(self, state: Room) -> tuple[str, ...]:
         return (*(seat_numbered(number + 1) for number in range(state.seats)), MASTER)
-
-    def allies(self, state: Room, seat: str) -> tuple[str, ...]:
-        """A seat shares its secrets with nobody, since a handout or a secret roll may be for one player alone."""
-        return (seat,)
-
-    def departed(self, state: Room) -> Collection[str]:
-        """Nobody departs: a fallen character can be brought back, and its player keeps a say."""
-        return ()
 
     def asks(self, state: Room) -> Mapping[str, Ask]:
         known, asks = self._last_asked
@@ -142,9 +133,6 @@ class DreamRules:
         room = self.reader(state)
         view: Data = msgspec.structs.asdict(room_view(room, self.setup.title, questions(room), viewer))
         return view
-
-    def sees_everything(self, viewer: Viewer) -> bool:
-        return viewer == MASTER
 
     def rollers(self, state: Room) -> dict[str, Name]:
         """The names of all who roll: the characters, and the seats that have none and so roll in chat themselves."""

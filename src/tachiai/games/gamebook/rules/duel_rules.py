@@ -6,8 +6,8 @@ from functools import cached_property
 import msgspec
 
 from tachiai.core.events import Data, Event, Viewer
-from tachiai.core.history import as_data, as_object
-from tachiai.core.protocol import Adjustable
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
@@ -23,30 +23,20 @@ from tachiai.games.gamebook.rules.view import DuelView, may_read, view_of
 from tachiai.text import Message
 
 
-class DuelRules:
+class DuelRules(Rules[Duel, Data, Data]):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup: Setup = setup
         self._seats = tuple(setup.entrants)
         self._prompts = PromptCache(setup)
         self._opening = opening_duel(self._prompts.opening.setup)
-
-    def during(self, state: Duel) -> "DuelRules":
-        return self
 
     def as_it_stands(self, state: Duel) -> Setup:
         """The setup whose books have their fighters' growth, and what has been entered from paper."""
         return self._prompts.tables(state).setup
 
     @cached_property
-    def _setup_data(self) -> Data:
-        return as_object(self.setup)
-
-    @cached_property
     def _terms(self) -> Data:
         return terms.terms_of(self._prompts.opening.setup)
-
-    def setup_data(self) -> Data:
-        return self._setup_data
 
     def terms(self) -> Data:
         return self._terms

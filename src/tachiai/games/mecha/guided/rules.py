@@ -47,6 +47,7 @@ class GuidedRules(BattleRules):
         return self._informed(msgspec.json.encode(choices, order="sorted"))
 
     def during(self, state: Battle) -> "GuidedRules":
+        """The same rules, whose `field` has the machines and the map that were chosen."""
         return self._knowing(state.choices or Choices())
 
     def _waiting(self, choices: Choices) -> Battle:

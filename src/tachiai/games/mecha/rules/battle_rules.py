@@ -1,14 +1,13 @@
 """The mecha game's implementation of the protocol that every game shares."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
 import msgspec
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import MASTER, Data, Viewer
-from tachiai.core.history import as_data, as_object
-from tachiai.core.protocol import Adjustable
+from tachiai.core.events import Data, Viewer
+from tachiai.core.history import as_data
+from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
@@ -27,27 +26,16 @@ from tachiai.text import Message
 FIXED_START = Message("A guided start cannot be added or removed, or its map changed, once the match has begun.")
 
 
-class BattleRules:
+class BattleRules(Rules[Battle, Order, BattleAct]):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup: Setup = setup
         self.field = Battlefield(setup)
-
-    def during(self, state: Battle) -> "BattleRules":
-        """After a guided start: the same rules, whose `field` has the machines and the map that were chosen."""
-        return self
 
     def field_in(self, state: Battle) -> Battlefield:
         return self.during(state).field
 
-    @cached_property
-    def _setup_data(self) -> Data:
-        return as_object(self.setup)
-
-    def setup_data(self) -> Data:
-        return self._setup_data
-
     def terms(self) -> Data:
-        setup = self._setup_data
+        setup = self.setup_data
         units = {name: {"name": unit["name"]} for name, unit in setup["units"].items()}
         public = {key: setup[key] for key in ("pilots", "uploaded", "house_rules")}
         return {**setup["scenario"], **public, "units": units}
@@ -133,9 +121,6 @@ class BattleRules:
     def view(self, state: Battle, viewer: Viewer) -> Data:
         view: Data = msgspec.to_builtins(view_of(self.field_in(state), state, viewer))
         return view
-
-    def sees_everything(self, viewer: Viewer) -> bool:
-        return viewer == MASTER
 
     def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
         return corrections.adjustables(self.field_in(state), state)

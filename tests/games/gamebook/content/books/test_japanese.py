@@ -159,7 +159,7 @@ def test_a_printed_sheet_and_what_is_read_out_may_be_in_japanese():
 
 @pytest.mark.rule("duel-13", "duel-22")
 def test_a_stored_career_whose_book_has_a_colour_in_japanese_still_enters_duels():
-    stored = GAME.prepare(setup_of(fighter(height=6), target()), None).setup_data()
+    stored = GAME.prepare(setup_of(fighter(height=6), target()), None).setup_data
     stored = json.loads(json.dumps(stored).replace('"red"', '"赤"'))
     rules = GAME.restore(stored, 1)
     sheet = rules.view(rules._opening, "a").fighters["a"].sheet
