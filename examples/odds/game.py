@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from tachiai.core.protocol import Game
 from tachiai.core.random_bot import RandomBot
-from tachiai.core.setup_cache import SetupCache
+from tachiai.core.setups import SetupCache
 from tachiai.files import conform
 from tachiai.text import Message
 

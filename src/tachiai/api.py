@@ -5,13 +5,14 @@ from typing import Any
 
 from tachiai.core import record as records
 from tachiai.core import verification
-from tachiai.core.bots import bot_named
+from tachiai.core.bots import bot_for
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.match import Match
 from tachiai.core.protocol import Bot
 from tachiai.core.registry import find_game
-from tachiai.core.scenarios import rules_for
+from tachiai.core.searcher import Searcher
 from tachiai.core.seeds import Seeds
+from tachiai.core.setups import rules_for
 from tachiai.core.verification import Verdict
 from tachiai.text import Message
 
@@ -44,7 +45,7 @@ def replay(record: Mapping[str, Any]) -> Match:
 
 def verify(record: Mapping[str, Any], head: str | None = None) -> Verdict:
     """Check a record's hashes, dice and rulings, and that its chain passes through a `head` that a player kept."""
-    return verification.verify(record, find_game, head)
+    return verification.verify(record, head)
 
 
 def scenarios(game: str) -> list[str]:
@@ -54,4 +55,7 @@ def scenarios(game: str) -> list[str]:
 
 def bot(game: str, name: str = "random", seed: int | None = None, seconds: float | None = None) -> Bot:
     """`random`, `steady` or `expert`. With a seed, and no limit of `seconds` for an order, it plays one way."""
-    return bot_named(game, name, seed, seconds)
+    made = bot_for(find_game(game), name, seed)
+    if isinstance(made, Searcher):
+        made.seconds = seconds
+    return made

@@ -8,7 +8,8 @@ import pytest
 
 import tachiai
 from tachiai.cli import app
-from tachiai.core.bots import TITLES, bot_names
+from tachiai.core.bots import TITLES
+from tachiai.core.registry import find_game
 from tests.games.contests import play_out
 
 GAMES = {"gamebook": "knight-ogre", "dream": "sparring", "mecha": {"scenario": "tutorial", "limit": 3}}
@@ -24,7 +25,7 @@ for game, setup in {GAMES}.items():
 
 @pytest.mark.parametrize("game", ["gamebook", "dream", "mecha"])
 def test_every_game_has_three_strengths_with_titles(game):
-    assert bot_names(game) == ("random", "steady", "expert") == tuple(TITLES)
+    assert tuple(find_game(game).bots) == ("random", "steady", "expert") == tuple(TITLES)
     with pytest.raises(tachiai.SetupError, match="random, steady, expert"):
         tachiai.bot(game, "clever")
 

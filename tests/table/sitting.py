@@ -8,8 +8,8 @@ from tachiai.core import record, registry
 from tachiai.core.bots import bot_for
 from tachiai.core.events import MASTER
 from tachiai.core.requests import Sealed
-from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
+from tachiai.core.setups import rules_for
 from tachiai.core.table_match import TableMatch
 from tachiai.table import agreement, corrections, dispatch, orders
 from tachiai.table.options import Options
@@ -44,11 +44,11 @@ class Sitting:
     def do(self, operation, *arguments):
         fork = self.table.fork(self.now)
         answer = operation(fork, *arguments)
-        consequences = dispatch.settle(fork)
+        awards, notices = dispatch.settle(fork)
         self.table = fork
-        for award in consequences.awards:
+        for award in awards:
             self.ledger[award.seat, award.kind] += award.amount
-        self.notices += [(notice.seat, notice.kind) for notice in consequences.notices]
+        self.notices += [(notice.seat, notice.kind) for notice in notices]
         return answer
 
     def command(self, actor, /, kind, **fields):

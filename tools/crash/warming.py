@@ -6,7 +6,7 @@ from importlib import import_module
 
 from tachiai.cli.dispatch import load
 from tachiai.core.registry import find_game
-from tachiai.core.scenarios import rules_for
+from tachiai.core.setups import rules_for
 
 IMPORTED_ON_FIRST_USE = (
     "anyio._backends._asyncio",

@@ -2,8 +2,6 @@
 
 from tachiai.core.errors import SetupError
 from tachiai.core.protocol import Bot, Game
-from tachiai.core.registry import find_game
-from tachiai.core.searcher import Searcher
 from tachiai.text import Message
 
 EXPERT = "expert"
@@ -12,10 +10,6 @@ TITLES = {
     "steady": Message("Steady bot (normal)"),
     EXPERT: Message("Expert bot (hard)"),
 }
-
-
-def bot_names(game: str) -> tuple[str, ...]:
-    return tuple(find_game(game).bots)
 
 
 def bot_for(game: Game, name: str, seed: int | None = None) -> Bot:
@@ -32,11 +26,3 @@ def check_bot(game: Game, name: str) -> None:
 def usual_bot(game: Game) -> str:
     """For a seat where none is named: quick, sensible, and one that a newcomer can beat."""
     return "steady" if "steady" in game.bots else "random"
-
-
-def bot_named(game: str, name: str, seed: int | None = None, seconds: float | None = None) -> Bot:
-    """Raises SetupError. `seconds` limits the time for an order, which only a bot that searches could overrun."""
-    bot = bot_for(find_game(game), name, seed)
-    if isinstance(bot, Searcher):
-        bot.seconds = seconds
-    return bot

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -17,7 +17,7 @@ from tachiai.core.seeds import Seeds, commitment
 from tachiai.text import Message
 
 FORMAT = "tachiai-record/1"
-Shape = TypeVar("Shape")
+TOO_NEW = Message("This record was made by a later release of tachiai. Upgrade to open it.")
 
 
 class SealedOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,11 +28,14 @@ class SealedOrder(Struct, frozen=True, forbid_unknown_fields=True):
     digest: str
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class _Header(Struct, frozen=True, forbid_unknown_fields=True):
     format: str
     game: str
     complete: bool
     head: str
+
+
+class Record(_Header, frozen=True):
     secret: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")] | None
     secret_digest: str | None
     entries: Annotated[list[Entry], Meta(min_length=1)]
@@ -48,11 +51,7 @@ class ExcerptEntry(Struct, frozen=True, forbid_unknown_fields=True):
     head: str
 
 
-class Excerpt(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    format: str
-    game: str
-    complete: bool
-    head: str
+class Excerpt(_Header, frozen=True):
     entries: Annotated[list[ExcerptEntry], Meta(min_length=1)]
 
 
@@ -86,9 +85,7 @@ def excerpt(history: History, viewer: Viewer) -> Data:
         for entry in history.entries
         if (events := [event for event in entry.events if is_visible(event, viewer)])
     ]
-    return as_object(
-        Excerpt(format=FORMAT, game=history.game.name, complete=False, head=entries[-1].head, entries=entries)
-    )
+    return as_object(Excerpt(FORMAT, history.game.name, complete=False, head=entries[-1].head, entries=entries))
 
 
 class _Envelope(Struct, frozen=True):
@@ -104,8 +101,13 @@ def read(data: object) -> Record | Excerpt:
     if not isinstance(data, Mapping) or not isinstance(stated, str) or not stated.startswith("tachiai-record/"):
         raise RecordError(Message("This is not a tachiai record."), field="format")
     if stated != FORMAT:
-        raise _too_new()
-    found = _convert(data, Excerpt) if data.get("complete") is False else _convert(data, Record)
+        raise RecordError(TOO_NEW, code="too_new")
+    shape: type[Record | Excerpt] = Excerpt if data.get("complete") is False else Record
+    try:
+        # Going through JSON copies the data, and refuses whatever is not JSON.
+        found = msgspec.json.decode(msgspec.json.encode(data), type=shape)
+    except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise damaged(error) from error
     entries: Sequence[Entry | ExcerptEntry] = found.entries
     for number, entry in enumerate(entries):
         try:
@@ -115,22 +117,8 @@ def read(data: object) -> Record | Excerpt:
     return found
 
 
-def _convert(data: object, shape: type[Shape]) -> Shape:
-    try:
-        # Going through JSON copies the data, and refuses whatever is not JSON.
-        return msgspec.json.decode(msgspec.json.encode(data), type=shape)
-    except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
-        raise damaged(error) from error
-
-
 def damaged(error: Exception) -> RecordError:
     return RecordError(Message("The record is damaged: {reason}", reason=str(error)[:200]))
-
-
-def _too_new() -> RecordError:
-    return RecordError(
-        Message("This record was made by a later release of tachiai. Upgrade to open it."), code="too_new"
-    )
 
 
 def game_of(name: str, newest_revision: int, find_game: FindGame) -> Game:
@@ -139,7 +127,7 @@ def game_of(name: str, newest_revision: int, find_game: FindGame) -> Game:
     except SetupError as error:
         raise RecordError(error.message, field="game") from error
     if newest_revision > game.revision:
-        raise _too_new()
+        raise RecordError(TOO_NEW, code="too_new")
     return game
 
 

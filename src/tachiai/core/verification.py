@@ -14,8 +14,9 @@ from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.events import Data, is_visible
 from tachiai.core.history import History, as_data
-from tachiai.core.protocol import AnyRules, FindGame
+from tachiai.core.protocol import AnyRules
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
+from tachiai.core.registry import find_game
 from tachiai.core.seeds import ROOT, Seeds, commitment, die, seed_from
 from tachiai.text import Message
 from tachiai.text.spelling import fold
@@ -56,7 +57,7 @@ class AlteredError(RecordError):
         self.reason = reason
 
 
-def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdict:
+def verify(data: object, head: str | None = None) -> Verdict:
     """Check a record or an excerpt. Raises RecordError for what is neither, or comes from a later release."""
     found = record.read(data)
     kept = None if head is None else _as_head(head)
@@ -64,9 +65,9 @@ def verify(data: object, find_game: FindGame, head: str | None = None) -> Verdic
         try:
             check_hashes(found)
         except AlteredError as broken:
-            raise _narrowed(broken, found, find_game) from None
+            raise _narrowed(broken, found) from None
         checked, unchecked = _check_dice(found)
-        status = _check_rulings(found, find_game) if isinstance(found, Record) else "partial"
+        status = _check_rulings(found) if isinstance(found, Record) else "partial"
         if kept is not None and kept not in (entry.head for entry in found.entries):
             raise AlteredError("head", Message("the head that you kept is not in this record's chain"))
     except AlteredError as altered:
@@ -84,12 +85,12 @@ def _as_head(typed: str) -> str:
     return head
 
 
-def _narrowed(broken: AlteredError, found: Record | Excerpt, find_game: FindGame) -> AlteredError:
+def _narrowed(broken: AlteredError, found: Record | Excerpt) -> AlteredError:
     """The most exact place of an alteration. A broken hash names the entry, and the dice or rules often the value."""
     try:
         _check_dice(found)
         if isinstance(found, Record):
-            _check_rulings(found, find_game)
+            _check_rulings(found)
     except RecordError as closer:
         if isinstance(closer, AlteredError) and str(closer.field).startswith(str(broken.field)):
             return closer
@@ -196,7 +197,7 @@ def _dice_from(seed: str, entropy: list[str], roll: Data) -> list[int]:
     return [die(seed, entropy, roll["turn"], roll["actor"], roll["purpose"], n, roll["sides"]) for n in indexes]
 
 
-def _check_rulings(found: Record, find_game: FindGame) -> Literal["reproduced", "intact"]:
+def _check_rulings(found: Record) -> Literal["reproduced", "intact"]:
     game = record.game_in(found, find_game)
     history = History(game, Seeds(found.secret, record.revealed_seeds(found.entries)), found.entries)
     if not isinstance(found.entries[0].cause, causes.Opening) or found.entries[0].cause.setup is None:

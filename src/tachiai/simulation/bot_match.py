@@ -4,9 +4,10 @@ import random
 from abc import ABC, abstractmethod
 
 from tachiai import api
-from tachiai.core.bots import bot_named
+from tachiai.core.bots import bot_for
 from tachiai.core.events import Data
 from tachiai.core.protocol import Bot
+from tachiai.core.registry import find_game
 from tachiai.core.requests import Request
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
@@ -43,7 +44,7 @@ class BotMatch(ABC):
 
     def bot(self, seat: str) -> Bot:
         if seat not in self._bots:
-            self._bots[seat] = bot_named(self.job.game, self.bot_name(seat), self._chance.getrandbits(64))
+            self._bots[seat] = bot_for(find_game(self.job.game), self.bot_name(seat), self._chance.getrandbits(64))
         return self._bots[seat]
 
     def is_withheld(self, owner: str, option: str) -> bool:

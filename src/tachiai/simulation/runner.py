@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from tachiai import api
-from tachiai.core.bots import bot_named
+from tachiai.core.bots import check_bot
 from tachiai.core.errors import SetupError
+from tachiai.core.registry import find_game
 from tachiai.simulation.executors import Receive
 from tachiai.simulation.jobs import batches_of, by_the_rules, do, solves_of
 from tachiai.simulation.report import Report
@@ -58,7 +59,7 @@ def _play_until(deadline: float, jobs: Iterable[Job], results: Results) -> None:
 
 def check_bots(study: Study) -> None:
     for name in study.bots:
-        bot_named(study.game, name)
+        check_bot(find_game(study.game), name)
     seats = api.start(study.game, study.matchups[0].setup).seats
     if len(study.bots) not in (1, len(seats)):
         raise SetupError(Message("Name one bot, or one for each of these seats: {seats}", seats=seats))

@@ -10,11 +10,11 @@ from tachiai.core.corrections import check_changes
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.protocol import Adjustable
-from tachiai.core.rollers import named_roller
 from tachiai.table.agreement import bots_at
 from tachiai.table.commands import Correct
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import Amended, AwardsVoided, Corrected
+from tachiai.table.master import named_roller
 from tachiai.table.objection_period import open_steps, window_has_passed, window_rule
 from tachiai.table.objections import find_objection, required_reason
 from tachiai.table.state import Objection
@@ -112,7 +112,7 @@ def _correction_for(table: Table, command: Correct) -> Correction:
     if command.overrides and not (going_back and match.dice):
         raise OrderError(Message("Dice can be set only when going back in a game with dice."), field="overrides")
     new_dice = going_back and command.new_dice and match.dice is not None
-    overrides = tuple(replace(each, actor=named_roller(table.rollers, each.actor)) for each in command.overrides)
+    overrides = tuple(replace(each, actor=named_roller(table, each.actor)) for each in command.overrides)
     return Correction(command.back_to, new_dice, overrides, setup, command.changes)
 
 

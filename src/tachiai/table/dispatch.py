@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from msgspec import Struct
-
 from tachiai.core.bots import usual_bot
 from tachiai.core.errors import OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, kind_of
@@ -30,11 +28,6 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 COMMANDS: dict[str, type[Command]] = {kind_of(shape.__name__): shape for shape in get_args(Command)}
-
-
-class Consequences(Struct, frozen=True):
-    awards: list[Award]
-    notices: list[Notice]
 
 
 def read_command(data: Mapping[str, object]) -> Command:
@@ -98,7 +91,7 @@ def pass_time(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[s
     deadlines.enforce_deadlines(table, drafts, thought_out)
 
 
-def settle(table: Table) -> Consequences:
+def settle(table: Table) -> tuple[list[Award], list[Notice]]:
     """Bring the table up to date after any change, and give the awards and notices that result."""
     agreement.begin_if_agreed(table)
     calls.find_absent(table)
@@ -112,7 +105,7 @@ def settle(table: Table) -> Consequences:
     if state.called_off:
         table.match.ask_nothing()
     deadlines.update_clocks(table)
-    return Consequences(new_awards(table), new_notices(table))
+    return new_awards(table), new_notices(table)
 
 
 def next_due(table: Table) -> float | None:

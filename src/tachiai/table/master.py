@@ -3,7 +3,7 @@
 from tachiai.core.dice import Override, kind_of_purpose
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
-from tachiai.core.rollers import named_roller
+from tachiai.core.names import plain, spellings
 from tachiai.table import agreement
 from tachiai.table.commands import Extend, HandToBot, Pause, RevealSecretSeeds, SetRoll
 from tachiai.table.errors import NotNowError
@@ -47,9 +47,25 @@ def _set_roll(table: Table, command: SetRoll) -> None:
             "Nothing is rolled for {purpose}. Choose from: {known}.", purpose=command.purpose, known=known
         )
         raise OrderError(message, field="purpose", rule="table-13")
-    actor = named_roller(table.rollers, command.actor)
+    actor = named_roller(table, command.actor)
     override = Override(actor, command.purpose, values=command.values, modifier=command.modifier)
     table.match.override_next_roll(override)
+
+
+def named_roller(table: Table, wanted: str | None) -> str | None:
+    """The `actor` of someone's rolls, from that ID or from their name in either language. None is anyone."""
+    rollers = table.rollers
+    if wanted is None or wanted in rollers:
+        return wanted
+    found = [actor for actor, name in rollers.items() if plain(wanted) in {plain(actor), *spellings(name)}]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        message = Message("More than one is called {name}. Choose from: {known}.", name=wanted[:100], known=found)
+    else:
+        known = list(rollers.values())
+        message = Message("Nobody called {name} rolls here. Choose from: {known}.", name=wanted[:100], known=known)
+    raise OrderError(message, field="actor", rule="table-13")
 
 
 def _extend(table: Table, command: Extend) -> None:

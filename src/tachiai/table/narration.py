@@ -1,6 +1,7 @@
 """Any event in words: the game's own, the dice, and what happens at the table."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tachiai.core import corrections, dice, transitions
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Event, EventReader, SeatEvent, Viewer
@@ -15,10 +16,11 @@ from tachiai.text import Message, signed
 
 EVENTS = EventReader(events, dice, transitions, corrections)
 CALLED_OFF = Message("The match is called off, with no result.")
-FIXED_WORDS: dict[type[Event], Message] = {
+WORDS: dict[type[Event], Message] = {
     transitions.Opened: Message("The match is set up."),
     transitions.RollOverridden: Message("The master has set a roll to come."),
     corrections.ContentReplaced: Message("The content is replaced with a corrected one."),
+    corrections.RulesUpgraded: Message("The match goes on under revision {revision} of the rules. Past rulings stand."),
     events.PlayBegan: Message("Everyone has agreed. Play begins."),
     events.ProposalLapsed: Message("The proposal no longer applies, and is dropped."),
     events.AwardsVoided: Message(
@@ -27,8 +29,6 @@ FIXED_WORDS: dict[type[Event], Message] = {
     events.CalledOff: CALLED_OFF,
     events.PauseLapsed: Message("The master's pause lapses."),
     events.Closed: Message("The match is closed, and its result is final."),
-}
-WORDS_WITH_A_NAME: dict[type[SeatEvent], Message] = {
     events.Agreed: Message("{name} agrees to the terms."),
     events.SeatReissued: Message("The seat of {name} is open to a new invite."),
     events.SeatKept: Message("{name} answers the call."),
@@ -39,7 +39,17 @@ WORDS_WITH_A_NAME: dict[type[SeatEvent], Message] = {
     events.Left: Message("{name} accepts the result."),
     events.RematchOffered: Message("{name} offers a rematch."),
     transitions.EntropyAdded: Message("{name} adds randomness of their own to the dice."),
+    dice.EpochOpened: Message("The hash of the seed for the coming dice is {seed_hash}."),
+    events.Declined: Message("The player invited to {name} declines. {reason}"),
+    events.CorrectionProposed: Message("{name} proposes a correction: {reason}"),
+    transitions.DiceWanted: Message("{name} is to roll {count}D{sides}."),
+    events.Objected: Message("{name} objects to the ruling: {reason}"),
+    events.ObjectionWithdrawn: Message("{name} withdraws the objection."),
+    events.ObjectionRejected: Message("{name} rejects the objection: {reason}"),
+    events.ObjectionLapsed: Message("The objection of {name} lapses."),
+    events.Referred: Message("The master refers the objection to the site's administrator. {reason}"),
 }
+"""The events that are worded by their own fields, and by the `name` of their seat."""
 GOING_BACK = {
     None: Message("Play goes back to just before the ruling."),
     True: Message("Play goes back to just before the ruling, with new dice."),
@@ -92,7 +102,7 @@ def narrate(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> LogL
     return LogLine(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
 
 
-def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message | None:
+def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message | None:  # noqa: C901 (one case for each event)
     match event:
         case None:
             return None
@@ -100,8 +110,6 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message
             return _of_a_seat(rules, event, name_of(rules, seat))
         case dice.Rolled(actor=actor):
             return describe_roll(event, name_of(rules, actor) if actor in rules.seats(state) else actor, event.purpose)
-        case dice.EpochOpened(seed_hash=seed_hash):
-            return Message("The hash of the seed for the coming dice is {seed_hash}.", seed_hash=seed_hash)
         case transitions.SeedRevealed(epoch, _, seed) if epoch == ROOT:
             return Message("The root of all those seeds is revealed: {seed}.", seed=seed)
         case transitions.SeedRevealed(epoch, _, seed):
@@ -113,17 +121,21 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message
             return Message("The master gives {whose} {time} more.", whose=whose, time=duration(seconds))
         case events.Paused(paused):
             return Message("The master pauses the match.") if paused else Message("The master resumes the match.")
-    return FIXED_WORDS.get(type(event)) or _of_a_correction(rules, state, event)
+        case events.Corrected(asked_by, decided_by, reason):
+            asked, decided = ([name_in_mid_sentence(rules, seat) for seat in each] for each in (asked_by, decided_by))
+            values = {"asked": asked, "decided": decided, "reason": reason}
+            return Message("Correction, asked by {asked} and decided by {decided}: {reason}", **values)
+        case events.Amended(key, before, after):
+            return _amendment(rules, state, key, before, after)
+        case corrections.WentBack(new_dice=new_dice):
+            return GOING_BACK[new_dice]
+    return _from_its_fields(rules, event)
 
 
-def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message:  # noqa: C901 (one case for each event)
+def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message | None:
     match event:
         case events.SeatTaken():
             return _seat_taken(event, name)
-        case events.Declined(_, reason):
-            return Message("The player invited to {name} declines. {reason}", name=name, reason=reason)
-        case events.CorrectionProposed(_, reason):
-            return Message("{name} proposes a correction: {reason}", name=name, reason=reason)
         case events.ReissueProposed(seat, lost) | events.BotProposed(seat, lost):
             return describe_hand_over(rules, seat, lost, to_a_bot=isinstance(event, events.BotProposed))
         case events.Answered(_, agree):
@@ -143,36 +155,17 @@ def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message:  # n
             return Message("{name} has run out of time, so {default}.", name=name, default=default)
         case events.BotFailed(stand_in=stand_in) if stand_in:
             return Message("The bot for {name} has failed, so a weaker one gives this order.", name=name)
-        case transitions.DiceWanted(count=count, sides=sides):
-            return Message("{name} is to roll {count}D{sides}.", name=name, count=count, sides=sides)
-    return Message(WORDS_WITH_A_NAME[type(event)].template, name=name)
+    return _from_its_fields(rules, event)
 
 
-def _of_a_correction(rules: AnyRules, state: object, event: Event) -> Message | None:
-    match event:
-        case events.Objected(_, seat, _, reason):
-            return Message("{name} objects to the ruling: {reason}", name=name_of(rules, seat), reason=reason)
-        case events.ObjectionWithdrawn(_, seat):
-            return Message("{name} withdraws the objection.", name=name_of(rules, seat))
-        case events.ObjectionRejected(_, seat, reason):
-            return Message("{name} rejects the objection: {reason}", name=name_of(rules, seat), reason=reason)
-        case events.ObjectionLapsed(_, seat):
-            return Message("The objection of {name} lapses.", name=name_of(rules, seat))
-        case events.Referred(_, reason):
-            return Message("The master refers the objection to the site's administrator. {reason}", reason=reason)
-        case events.Corrected(asked_by, decided_by, reason):
-            asked, decided = ([name_in_mid_sentence(rules, seat) for seat in each] for each in (asked_by, decided_by))
-            values = {"asked": asked, "decided": decided, "reason": reason}
-            return Message("Correction, asked by {asked} and decided by {decided}: {reason}", **values)
-        case events.Amended(key, before, after):
-            return _amendment(rules, state, key, before, after)
-        case corrections.WentBack(new_dice=new_dice):
-            return GOING_BACK[new_dice]
-        case corrections.RulesUpgraded(number):
-            return Message(
-                "The match goes on under revision {revision} of the rules. Past rulings stand.", revision=number
-            )
-    return None
+def _from_its_fields(rules: AnyRules, event: Event) -> Message | None:
+    if type(event) not in WORDS:
+        return None
+    template, fields = WORDS[type(event)].template, asdict(event)
+    if "seat" in fields:
+        fields["name"] = name_of(rules, fields["seat"])
+    used = {key: value for key, value in fields.items() if "{" + key + "}" in template}
+    return Message(template, **used)
 
 
 def _terms(rules: AnyRules, event: events.TermsSet) -> Message:

@@ -71,11 +71,6 @@ def let_lapse(table: Table, objections: Iterable[Objection]) -> None:
         table.note(ObjectionLapsed(objection.id, objection.seat))
 
 
-def require_decider(table: Table, actor: str, objection: Objection) -> None:
-    if actor not in deciders(table, objection):
-        raise NotAllowedError(Message("That objection is not yours to decide."), rule="table-3")
-
-
 def withdraw(table: Table, seat: str, number: int) -> None:
     objection = find_objection(table, number)
     if objection.seat != seat:
@@ -86,7 +81,8 @@ def withdraw(table: Table, seat: str, number: int) -> None:
 
 def reject(table: Table, actor: str, command: Reject) -> None:
     objection = find_objection(table, command.objection)
-    require_decider(table, actor, objection)
+    if actor not in deciders(table, objection):
+        raise NotAllowedError(Message("That objection is not yours to decide."), rule="table-3")
     rule = "table-9" if actor in table.players else "table-3"
     table.note(ObjectionRejected(objection.id, actor, required_reason(command.reason), rule))
     table.state.objections.remove(objection)

@@ -2,7 +2,7 @@
 
 from tachiai.core.protocol import Bot, Game
 from tachiai.core.random_bot import RandomBot
-from tachiai.core.setup_cache import SetupCache
+from tachiai.core.setups import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.narration.words import PURPOSES

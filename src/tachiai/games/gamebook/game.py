@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from tachiai.core.events import Data
 from tachiai.core.protocol import Bot, Game
-from tachiai.core.setup_cache import SetupCache
+from tachiai.core.setups import SetupCache
 from tachiai.games.gamebook.bots.random import RandomBot
 from tachiai.games.gamebook.bots.steady import SteadyBot
 from tachiai.games.gamebook.content.fighters import BUNDLED

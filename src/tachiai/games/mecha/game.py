@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import AnyRules, Bot, Game
-from tachiai.core.setup_cache import SetupCache
+from tachiai.core.setups import SetupCache
 from tachiai.games.mecha.bots.random import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS

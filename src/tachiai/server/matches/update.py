@@ -19,8 +19,7 @@ from tachiai.text import LANGUAGES
 def settle(change: MatchChange, match_id: str, before: Table | None) -> None:
     """Add all that follows from a change: the table's own steps, awards, notices, and the end of tokens and invites."""
     table = change.table
-    consequences = dispatch.settle(table)
-    change.awards, change.notices = consequences.awards, consequences.notices
+    change.awards, change.notices = dispatch.settle(table)
     # Entries are hashed when they are first read, which may take long, and so is not left for the group commit.
     _ = table.match.history.summary
     if before is None:

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
-from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
+from tachiai.core.setups import rules_for
 from tachiai.files import conform
 from tachiai.server import invites
 from tachiai.server.calls import Call

@@ -5,7 +5,6 @@ from msgspec import Struct
 from tachiai.core import record, verification
 from tachiai.core.errors import RecordError
 from tachiai.core.events import MASTER, Data
-from tachiai.core.protocol import FindGame
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.core.verification import Verdict
@@ -44,17 +43,17 @@ def read_record(call: Call) -> Data:
 @route("POST", "/api/records/verify")
 def verify_record(call: Call, body: Upload) -> Checked:
     """The body is a record's file. `?head=` is a head that a player kept."""
-    return checked(in_worker(call, _verify, body, call.site.find_game, call.query.get("head") or None), call.language)
+    return checked(in_worker(call, _verify, body, call.query.get("head") or None), call.language)
 
 
-def _verify(content: bytes, find_game: FindGame, head: str | None) -> Verdict:
-    return verification.verify(decoded_json(decoded(content)), find_game, head)
+def _verify(content: bytes, head: str | None) -> Verdict:
+    return verification.verify(decoded_json(decoded(content)), head)
 
 
 @route("POST", "/api/records", status=201)
 def import_record(call: Call, body: Upload) -> Created:
     """The body is a complete record's file. A finished match comes in closed; an open one invites its players again."""
-    verdict = in_worker(call, _verify, body, call.site.find_game, None)
+    verdict = in_worker(call, _verify, body, None)
     if verdict.reason:
         raise verification.AlteredError(str(verdict.place), verdict.reason)
     found = record.read(decoded_json(decoded(body)))

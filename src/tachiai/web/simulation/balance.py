@@ -8,7 +8,7 @@ from msgspec import Struct
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from tachiai.core.bots import bot_names
+from tachiai.core.registry import find_game
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import chosen_file, own_item
@@ -44,7 +44,7 @@ class BalanceReply(Struct, frozen=True):
 def balance_page(call: Call) -> Response:
     item = own_item(call)
     game = game_for(item.kind)
-    choices = {"opponents": bundled_contenders(game), "bots": bot_names(game), "usual_bot": usual_bot(game)}
+    choices = {"opponents": bundled_contenders(game), "bots": list(find_game(game).bots), "usual_bot": usual_bot(game)}
     return page(call, "simulation/balance.html", item=item, seconds=SECONDS, **choices)
 
 

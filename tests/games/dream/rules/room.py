@@ -2,8 +2,8 @@
 
 from tachiai.core.causes import Correction
 from tachiai.core.dice import Override
-from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
+from tachiai.core.setups import rules_for
 from tachiai.core.table_match import TableMatch
 from tachiai.games.dream.game import GAME
 from tachiai.table.narration import narrate

@@ -1,6 +1,6 @@
 """A duel's events as a viewer reads them."""
 
-from tachiai.core.scenarios import rules_for
+from tachiai.core.setups import rules_for
 from tachiai.games.gamebook.game import GAME
 
 

@@ -12,7 +12,7 @@ from tachiai.cli.console import _
 from tachiai.cli.documents import names_a_file
 from tachiai.core.bots import EXPERT
 from tachiai.core.events import Data
-from tachiai.core.scenarios import rules_for
+from tachiai.core.setups import rules_for
 from tachiai.games.gamebook.cli.book import book_from_file
 from tachiai.games.gamebook.cli.coach import coach, solve_first
 from tachiai.games.gamebook.cli.duel_screen import DuelScreen

@@ -6,7 +6,7 @@ from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules
-from tachiai.core.scenarios import rules_for
+from tachiai.core.setups import rules_for
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.game import GAME
 from tachiai.table.events import Corrected, DeadlinePassed

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
-from tachiai.core.scenarios import rules_for
+from tachiai.core.setups import rules_for
 from tachiai.files.kinds import Understood
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS

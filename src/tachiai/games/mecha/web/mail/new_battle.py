@@ -6,8 +6,8 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.events import MASTER
-from tachiai.core.scenarios import rules_for
 from tachiai.core.seeds import Seeds
+from tachiai.core.setups import rules_for
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.master import setup_by_mail
 from tachiai.server.calls import Call
