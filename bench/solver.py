@@ -20,7 +20,7 @@ from tachiai.games.gamebook.solver.exact.solve import solve_tables
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
-from tests.games.gamebook.solver.reference import Reference, highs_value
+from tests.games.gamebook.solver.reference import Reference, highs_value, values_by_position
 from tools.ship_solutions import bundled_pairings, exploitability_of
 
 TARGET_EXPLOITABILITY = 1e-4
@@ -46,7 +46,7 @@ def peak_mebibytes() -> float:
 
 def seconds_of_highs_a_state(solved: ArraySolution) -> float:
     """Only the calls to HiGHS are timed, and not the making of their matrices."""
-    tables, chance, values = solved.tables, random.Random(1), solved.values()
+    tables, chance, values = solved.tables, random.Random(1), values_by_position(solved)
     reference, numbers = Reference(tables.pairing), {tables.position(number): number for number in range(len(tables))}
 
     def value_of(position, bodies):
@@ -83,7 +83,7 @@ def speed() -> None:
     }
     for name, pairing in cases.items():
         solutions, clocks, cpus = zip(*(timed(pairing) for _ in range(ROUNDS)), strict=True)
-        solved, states = solutions[0], solutions[0].values().size
+        solved, states = solutions[0], values_by_position(solutions[0]).size
         print(f"{name}: {states:,} states, exploitability {solved.exploitability:.1e}")
         print(f"  {median(clocks):.2f} s by the clock (target 3), {median(cpus):.2f} CPU-s")
         print(f"  {peak_mebibytes():.0f} MiB at most so far (target 1,024)", flush=True)
@@ -97,7 +97,7 @@ def equality() -> None:
     for seed in SMALL_SEEDS:
         pairing = small_pairing(seed).with_body(5)
         solved, expected = timed(pairing)[0], Reference(pairing).values()
-        values = {solved.tables.position(number): grid for number, grid in enumerate(solved.values())}
+        values = {solved.tables.position(number): grid for number, grid in enumerate(values_by_position(solved))}
         errors = [abs(values[position][a - 1, b - 1] - value) for (position, (a, b)), value in expected.items()]
         print(f"small case {seed}: {len(errors)} states differ from HiGHS's by at most {max(errors):.1e}", flush=True)
 

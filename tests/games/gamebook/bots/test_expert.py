@@ -14,7 +14,7 @@ from tachiai.games.gamebook.rules.view import read_view
 from tachiai.games.gamebook.solver.book_pair import BookPair, Stance
 from tachiai.games.gamebook.solver.library import known_solution, solve
 from tachiai.games.gamebook.solver.matrix_game import of_columns
-from tachiai.games.gamebook.solver.strategy import Strategy
+from tachiai.games.gamebook.solver.strategy import advice_in
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, Duel, fighter
 from tests.games.gamebook.rules.hosting import HostedDuel
 from tests.games.gamebook.solver.books import random_pairing
@@ -88,7 +88,7 @@ def test_a_spectator_gets_no_fingerprint_of_an_uploaded_book():
 @pytest.mark.parametrize("stake", [0, 0.01, 0.05, 1])
 def test_it_never_stakes_more_than_it_has_been_given(stake):
     pairing = BookPair((bundled_book("knight"), bundled_book("ogre")))
-    advice = Strategy(known_solution(pairing)).advice(pairing.opening, (9, 7))
+    advice = advice_in(known_solution(pairing), pairing.opening, (9, 7))
     payoffs, solved = (of_columns(advice.payoffs, wager(advice, each).mix) for each in (stake, 0))
     assert min(payoffs) >= advice.value - stake - 1e-9
     assert sum(payoffs) > sum(solved) or stake < 0.05

@@ -2,8 +2,7 @@ import pytest
 
 import tachiai
 from tachiai.core.causes import Correction
-from tachiai.games.gamebook.coach.exchanges import duel_history_of
-from tachiai.games.gamebook.coach.review import Grade, review
+from tachiai.games.gamebook.coach.review import Grade, review_of
 from tachiai.games.gamebook.solver.library import solve
 from tests.games.gamebook.bots.test_expert import played
 from tests.games.gamebook.rules.arena import CHARGE, ESCAPE, LUNGE, WAIT, Duel
@@ -12,10 +11,9 @@ from tests.games.gamebook.solver.toys import hunt, standoff
 
 
 def reviewed(duel):
-    course = duel_history_of(duel.match.record())
-    for pairing in course.pairings:
+    for pairing in review_of(duel.match.record()).unsolved:
         solve(pairing)
-    return review(course)
+    return review_of(duel.match.record())
 
 
 def test_bad_luck_costs_nothing():
@@ -23,7 +21,7 @@ def test_bad_luck_costs_nothing():
     miss, hit = found.moments
     hunting = (1 + 1 / 1.02) / 2
     assert [miss.before["a"], miss.after["a"], hit.before["a"]] == pytest.approx([hunting] * 3, abs=1e-5)
-    assert hit.after == found.result == {"a": 1, "b": 0}
+    assert hit.after == {"a": 1, "b": 0}
     assert found.costs == pytest.approx({"a": 0, "b": 0}, abs=1e-5)
     remark = miss.remarks["a"]
     assert (remark.grade, remark.played.name, remark.in_hindsight.name) == (Grade.SOUND, "wait", "lunge")
@@ -51,35 +49,38 @@ def test_a_line_that_a_correction_abandoned_is_left_out():
 def test_each_exchange_is_judged_by_the_books_and_bodies_of_its_time():
     duel = HostedDuel(*hunt(3)).play(WAIT, LUNGE).amend({"b.body": 1}).play(WAIT, LUNGE)
     duel.replace_book(hunt(3)[1]).play(WAIT, WAIT)
-    assert len(duel_history_of(duel.match.record()).pairings) == 2
+    assert len(review_of(duel.match.record()).unsolved) == 2
     first, second, _ = reviewed(duel).moments
     expected = [(1 + 0.99**2 / 1.02**3) / 2, (1 + 1 / 1.02) / 2]
     assert [first.before["a"], second.before["a"]] == pytest.approx(expected, abs=1e-5)
 
 
 def test_an_escape_decides_the_result_but_not_the_chances():
-    found = reviewed(Duel(*hunt()).play(WAIT, LUNGE).play(ESCAPE, WAIT))
-    assert (len(found.moments), found.result) == (1, {"a": 0, "b": 1})
+    duel = Duel(*hunt()).play(WAIT, LUNGE).play(ESCAPE, WAIT)
+    [moment] = reviewed(duel).moments
+    assert duel.match.result["winners"] == ["b"]
+    assert moment.after["a"] == pytest.approx((1 + 1 / 1.02) / 2, abs=1e-5)
 
 
 def test_unsolved_books_leave_their_exchanges_unjudged():
-    found = review(duel_history_of(Duel(*hunt()).play(WAIT, WAIT).match.record()))
+    found = review_of(Duel(*hunt()).play(WAIT, WAIT).match.record())
     assert (found.moments, found.unjudged) == ([], [1])
 
 
 def test_a_bundled_duel_is_reviewed_at_once_and_its_graph_joins_up():
     match = tachiai.start("gamebook", {"edition": "old", "fighters": {"x": {"book": "ogre"}, "k": {"book": "witch"}}})
     played(match, tachiai.bot("gamebook", "random", 1), tachiai.bot("gamebook", "random", 2))
-    found = review(duel_history_of(match.record()))
+    found = review_of(match.record())
     assert (found.seats, len(found.moments)) == (("x", "k"), match.view(None)["exchanges"])
-    joins = [each.before["x"] for each in found.moments[1:]] + [found.result["x"]]
+    winners = match.result["winners"]
+    joins = [each.before["x"] for each in found.moments[1:]] + [float("x" in winners) if winners else 0.5]
     assert [each.after["x"] for each in found.moments] == pytest.approx(joins, abs=1e-3)
 
 
 def test_what_cannot_be_coached_is_refused():
     with pytest.raises(tachiai.RecordError, match="once the duel is over"):
-        duel_history_of(Duel().match.record())
+        review_of(Duel().match.record())
     with pytest.raises(tachiai.SetupError, match="two complete books"):
-        duel_history_of(tachiai.start("gamebook", "three-way").record())
+        review_of(tachiai.start("gamebook", "three-way").record())
     with pytest.raises(tachiai.RecordError, match="gamebook duel"):
-        duel_history_of(tachiai.start("dream").record())
+        review_of(tachiai.start("dream").record())

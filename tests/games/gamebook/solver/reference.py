@@ -70,3 +70,8 @@ def state_of(duel):
         return {("a",): 1, ("b",): -1, (): 0}[duel.ending.winners]
     fighters = duel.fighters.values()
     return tuple(map(Stance.of, fighters)), tuple(fighter.body for fighter in fighters)
+
+
+def values_by_position(solved):
+    """The solver's values as [position, first body - 1, second body - 1], to the first fighter."""
+    return solved.node_values()[solved.game.node_of]

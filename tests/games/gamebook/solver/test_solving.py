@@ -5,7 +5,7 @@ from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
 from tachiai.games.gamebook.solver.library import solve
-from tachiai.games.gamebook.solver.strategy import Strategy
+from tachiai.games.gamebook.solver.strategy import advice_in
 from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
@@ -35,7 +35,7 @@ def test_the_value_is_for_the_first_book_in_either_order():
 
 def test_the_hunter_and_the_hunted_both_pick_evenly():
     pairing = pairing_of(*hunt())
-    advice = Strategy(solve(pairing)).advice(pairing.opening, (1, 1))
+    advice = advice_in(solve(pairing), pairing.opening, (1, 1))
     assert [option.chance for side in advice.options for option in side] == pytest.approx([1 / 3] * 6)
 
 

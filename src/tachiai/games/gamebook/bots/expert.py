@@ -9,8 +9,7 @@ from tachiai.games.gamebook.bots.steady import SteadyBot
 from tachiai.games.gamebook.rules.view import DuelView, FighterView, read_view
 from tachiai.games.gamebook.solver.book_pair import Stance
 from tachiai.games.gamebook.solver.keys import key_for
-from tachiai.games.gamebook.solver.library import strategy_under
-from tachiai.games.gamebook.solver.solution import UnreachableError
+from tachiai.games.gamebook.solver.library import known_advice
 from tachiai.games.gamebook.solver.strategy import Advice
 
 # It waits this many exchanges, and some more for each point of body that is missing. Then, over as many exchanges
@@ -55,11 +54,8 @@ def advice_for(duel: DuelView) -> Advice | None:
     if len(fingerprints) != 2 or duel.seat not in duel.fighters:
         return None
     own, other = fighters
-    strategy = strategy_under(key_for(fingerprints, [own.height, other.height], duel.edition))
-    try:
-        return strategy.advice((_stance(own), _stance(other)), (own.body, other.body)) if strategy else None
-    except UnreachableError:
-        return None
+    key = key_for(fingerprints, [own.height, other.height], duel.edition)
+    return known_advice(key, (_stance(own), _stance(other)), (own.body, other.body))
 
 
 def impatience(duel: DuelView) -> float:

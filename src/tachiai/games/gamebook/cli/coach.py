@@ -6,11 +6,9 @@ import tachiai
 from tachiai.cli import console
 from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.coach import words
-from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
-from tachiai.games.gamebook.coach.review import Grade, ReviewedExchange
+from tachiai.games.gamebook.coach.review import Grade, Review, ReviewedExchange, review_of
 from tachiai.games.gamebook.solver.book_pair import BookPair
-from tachiai.games.gamebook.solver.library import can_solve, known_solution
-from tachiai.games.gamebook.solver.on_demand import ensure_solved
+from tachiai.games.gamebook.solver.library import can_solve, ensure_solved, known_solution
 from tachiai.text import Message
 
 BAR_WIDTH = 20
@@ -30,18 +28,18 @@ def solve_first(pairing: BookPair) -> bool:
 
 
 def coach(match: tachiai.Match, rules: AnyRules, pupils: Collection[str], *, may_solve: bool) -> None:
-    lesson = lesson_from(match.record())
-    if lesson.unsolved and not may_solve:
+    review = review_of(match.record())
+    if review.unsolved and not may_solve:
         console.say(Message("With --coach, these books are solved so that the coach can review their duels."))
         return
-    if lesson.unsolved and all(map(solve_first, lesson.unsolved)):
-        lesson = lesson_from(match.record())
-    if lesson.review.moments:
-        _tell(lesson, rules, pupils)
+    if review.unsolved and all(map(solve_first, review.unsolved)):
+        review = review_of(match.record())
+    if review.moments:
+        _tell(review, rules, pupils)
 
 
-def _tell(lesson: Lesson, rules: AnyRules, pupils: Collection[str]) -> None:
-    review, first = lesson.review, lesson.review.seats[0]
+def _tell(review: Review, rules: AnyRules, pupils: Collection[str]) -> None:
+    first = review.seats[0]
     console.say()
     console.say(Message("The coach's review. The bar is the winning chances of {name}.", name=rules.seat_name(first)))
     console.say(_bar("", review.moments[0].before[first]))

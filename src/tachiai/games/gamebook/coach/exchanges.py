@@ -14,9 +14,8 @@ from tachiai.core.history import History
 from tachiai.core.registry import find_game
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
-from tachiai.games.gamebook.rules.state import Duel, Ending
+from tachiai.games.gamebook.rules.state import Duel
 from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance
-from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.text import Message
 
 
@@ -24,27 +23,14 @@ class PlayedExchange(Struct, frozen=True):
     """One exchange, and how things stood when its moves were chosen."""
 
     number: int
-    step: int
     pairing: BookPair
     position: Position
     bodies: Bodies
     moves: tuple[int, int]
 
 
-class DuelHistory(Struct, frozen=True):
-    seats: tuple[str, str]
-    exchanges: list[PlayedExchange]
-    ending: Ending
-
-    @property
-    def pairings(self) -> list[BookPair]:
-        """The pairs of books that fought: more than one if a move was raised (duel-28) or a book corrected."""
-        pairings = {id(each.pairing): each.pairing for each in self.exchanges}
-        return list({key_of(pairing): pairing for pairing in pairings.values()}.values())
-
-
-def duel_history_of(record: Data) -> DuelHistory:
-    """Reads a whole record. Raises RecordError, or SetupError unless two complete books fought one on one."""
+def exchanges_in(record: Data) -> tuple[tuple[str, str], list[PlayedExchange]]:
+    """The two seats of a whole record, and their exchanges."""
     found = records.read(record)
     if not isinstance(found, records.Record) or found.game != GAME.name:
         raise RecordError(Message("The coach needs the whole record of a gamebook duel."))
@@ -55,7 +41,7 @@ def duel_history_of(record: Data) -> DuelHistory:
     if last.ending is None:
         raise RecordError(Message("The coach speaks only once the duel is over."), code="unfinished")
     first, second = rules.setup.entrants
-    return DuelHistory((first, second), list(_newest_first(history, (first, second)))[::-1], last.ending)
+    return (first, second), list(_newest_first(history, (first, second)))[::-1]
 
 
 def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedExchange]:
@@ -80,6 +66,4 @@ def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedEx
             one, other = (duel.fighters[seat] for seat in seats)
             position, bodies = (Stance.of(one), Stance.of(other)), (one.body, other.body)
             moves = revealed["moves"][seats[0]], revealed["moves"][seats[1]]
-            yield PlayedExchange(
-                revealed["exchange"], entry.step, pairings[setup, duel.raises], position, bodies, moves
-            )
+            yield PlayedExchange(revealed["exchange"], pairings[setup, duel.raises], position, bodies, moves)

@@ -4,20 +4,23 @@ A winning chance is the value to a fighter, taken from -1 to 1 onto 0 to 1. So a
 discount draws a distant result a little toward a half.
 """
 
+from collections import Counter
 from enum import StrEnum
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.coach.exchanges import DuelHistory, PlayedExchange
+from tachiai.core.events import Data
+from tachiai.games.gamebook.coach.exchanges import PlayedExchange, exchanges_in
 from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.keys import key_of
-from tachiai.games.gamebook.solver.library import strategy_under
+from tachiai.games.gamebook.solver.library import known_advice, known_solution
 from tachiai.games.gamebook.solver.problem import DISCOUNT
-from tachiai.games.gamebook.solver.solution import UnreachableError
 from tachiai.games.gamebook.solver.strategy import Advice
 from tachiai.text import Name
 
 RAREST_SHOWN = 0.005
+TURNING_POINTS = 3
 
 
 class Grade(StrEnum):
@@ -52,8 +55,6 @@ class Remark(Struct, frozen=True):
 
 class ReviewedExchange(Struct, frozen=True):
     number: int
-    step: int
-    """Of the record, as in the exchange's events."""
     before: dict[str, float]
     after: dict[str, float]
     """Each seat's winning chances."""
@@ -65,33 +66,34 @@ class Review(Struct, frozen=True):
     moments: list[ReviewedExchange]
     unjudged: list[int]
     """The numbers of the exchanges whose books are not solved, or that a correction took out of their reach."""
-    result: dict[str, float]
-    """1, 0 or a half. It is not the last chances after an escape, a resignation or a draw."""
+    unsolved: list[BookPair]
+    """There can be several, if a move was raised (duel-28) or a book corrected."""
     costs: dict[str, float]
 
+    def grades_of(self, seat: str) -> dict[Grade, int]:
+        counted = Counter(moment.remarks[seat].grade for moment in self.moments)
+        return {grade: counted[grade] for grade in Grade}
 
-def review(history: DuelHistory) -> Review:
+    def costliest_for(self, seat: str) -> list[ReviewedExchange]:
+        flawed = (moment for moment in self.moments if moment.remarks[seat].grade is not Grade.SOUND)
+        return sorted(flawed, key=lambda moment: -moment.remarks[seat].cost)[:TURNING_POINTS]
+
+
+def review_of(record: Data) -> Review:
+    """Reviews a whole record. Raises RecordError, or SetupError unless two complete books fought one on one."""
+    seats, exchanges = exchanges_in(record)
     moments, unjudged = [], []
-    for played in history.exchanges:
-        if advice := _advice(played):
-            moments.append(_moment(history.seats, played, advice))
+    for played in exchanges:
+        advice = known_advice(key_of(played.pairing), played.position, played.bodies)
+        # A duel that was played under older rules may hold a move that is now barred.
+        if advice and all(played.moves[side] in advice.exchange.moves[side] for side in (0, 1)):
+            moments.append(_moment(seats, played, advice))
         else:
             unjudged.append(played.number)
-    winners = history.ending.winners
-    result = {seat: float(seat in winners) if winners else 0.5 for seat in history.seats}
-    costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in history.seats}
-    return Review(history.seats, moments, unjudged, result, costs)
-
-
-def _advice(played: PlayedExchange) -> Advice | None:
-    strategy = strategy_under(key_of(played.pairing))
-    try:
-        advice = strategy.advice(played.position, played.bodies) if strategy else None
-    except UnreachableError:
-        return None
-    # A duel that was played under older rules may hold a move that is now barred.
-    is_legal = advice and all(played.moves[side] in advice.exchange.moves[side] for side in (0, 1))
-    return advice if is_legal else None
+    pairings = {key_of(played.pairing): played.pairing for played in exchanges}
+    unsolved = [pairing for pairing in pairings.values() if known_solution(pairing) is None]
+    costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in seats}
+    return Review(seats, moments, unjudged, unsolved, costs)
 
 
 def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice) -> ReviewedExchange:
@@ -104,7 +106,7 @@ def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice) -> R
     after = advice.payoffs[row][column]
     if min(advice.exchange.outcomes[row][column].bodies) > 0:
         after /= DISCOUNT
-    return ReviewedExchange(played.number, played.step, _chances(seats, advice.value), _chances(seats, after), remarks)
+    return ReviewedExchange(played.number, _chances(seats, advice.value), _chances(seats, after), remarks)
 
 
 def _remark(played: PlayedExchange, advice: Advice, side: int, index: int, against_the_reply: list[float]) -> Remark:

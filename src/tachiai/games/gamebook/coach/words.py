@@ -11,7 +11,6 @@ GRADES = {
 }
 MARKS = {Grade.SOUND: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MOST_NAMED = 3
-NO_EXCHANGES = Message("The duel ended before any exchange, so there is nothing to review.")
 NO_SOLVER = Message("These books have not been solved, and that needs numba: pip install numba")
 TOO_HARD = Message("These books could not be solved here. They may have too many positions.")
 
@@ -33,7 +32,3 @@ def better(remark: Remark) -> Message:
     likeliest = remark.perfect[:MOST_NAMED]
     moves = [Message("coach::{move} ({share})", move=move(each), share=percent(each.share)) for each in likeliest]
     return Message("Better: {moves}", moves=moves)
-
-
-def unjudged(numbers: list[int]) -> Message:
-    return Message("These exchanges could not be judged: {numbers}", numbers=numbers)

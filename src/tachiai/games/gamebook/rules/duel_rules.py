@@ -7,7 +7,7 @@ import msgspec
 
 from tachiai.core.events import Data, Event, Viewer
 from tachiai.core.history import as_data
-from tachiai.core.protocol import Adjustable, Rules
+from tachiai.core.protocol import Adjustable, AnyRules, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
@@ -143,3 +143,9 @@ class DuelRules(Rules[Duel, Data, Data]):
         if duel.ending is None:
             log += self._prompts.of(duel).comments_dropped
         return duel
+
+
+def setup_of(rules: AnyRules) -> Setup:
+    """The setup of rules that are known to be a duel's."""
+    assert isinstance(rules, DuelRules)
+    return rules.setup

@@ -84,6 +84,11 @@ class Setup(Struct, frozen=True, dict=True):
     def is_one_on_one(self) -> bool:
         return len(self.fighters) == 2
 
+    @property
+    def has_two_complete_books(self) -> bool:
+        """Only such a duel can be solved, or played by the compiled kernel."""
+        return self.is_one_on_one and not any(entrant.holder for entrant in self.fighters)
+
     @cached_property
     def teams(self) -> dict[str, tuple[str, ...]]:
         """Each seat's whole team."""

@@ -10,7 +10,9 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.simulation.rng import one_of, random_number, scrambled
+from tachiai.games.gamebook.solver.book_pair import Bodies
 from tachiai.games.gamebook.solver.exact.jit import compiled, inlined
+from tachiai.games.gamebook.solver.fighter_tables import Integers
 from tachiai.games.gamebook.solver.tables import OPENING, TransitionTables
 
 for function in (scrambled, random_number, one_of):
@@ -20,22 +22,7 @@ BOTH_DOWN, AT_LIMIT = 2, 3
 """Endings. The others are the winning side."""
 OFFERED, CHOSEN, DAMAGE = range(3)
 
-Integers = NDArray[np.int32]
 Counters = NDArray[np.int64]
-
-
-class KernelTables(NamedTuple):
-    """The arrays of `TransitionTables`, in a shape that compiled code can take."""
-
-    legal: Integers
-    legal_count: Integers
-    route: Integers
-    after: Integers
-    threat: Integers
-    damage: Integers
-    heal: Integers
-    bodies: tuple[int, int]
-    limit: int
 
 
 class Counts(NamedTuple):
@@ -52,14 +39,23 @@ def play(tables: TransitionTables, limit: int, keys: tuple[int, int], numbers: r
     arrays = (tables.legal, tables.legal_count, tables.route, tables.after, tables.threat, tables.damage, tables.heal)
     shapes = (AT_LIMIT + 1, limit + 1, (2, max(tables.heal.shape[1:]), DAMAGE + 1), (traced, 5))
     counts = Counts(*(np.zeros(shape, np.int64) for shape in shapes))
-    _play(KernelTables(*arrays, tables.pairing.bodies, limit), keys, numbers.start, numbers.stop, counts)
+    _play(arrays, tables.pairing.bodies, limit, keys, numbers.start, numbers.stop, counts)
     return counts
 
 
 @compiled
-def _play(tables: KernelTables, keys: tuple[int, int], start: int, stop: int, counts: Counts) -> None:
+def _play(
+    arrays: tuple[Integers, ...],
+    bodies: Bodies,
+    limit: int,
+    keys: tuple[int, int],
+    start: int,
+    stop: int,
+    counts: Counts,
+) -> None:
     # Unpacked once: taking an array out of a tuple costs a reference count each time.
-    legal, legal_count, route, after, threat, damage, heal, (most_a, most_b), limit = tables
+    legal, legal_count, route, after, threat, damage, heal = arrays
+    most_a, most_b = bodies
     endings, lengths, moves, trace = counts
     visits, steps = np.zeros(len(route), np.int64), 0
     for match in range(start, stop):

@@ -1,7 +1,5 @@
 """What simulation counts in a duel. One on one, `random` makes the same choices as in the compiled kernel."""
 
-from functools import cached_property
-
 from tachiai.core.bots import EXPERT
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
@@ -10,11 +8,11 @@ from tachiai.games.gamebook.content.books.reader import load_book
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.duel_rules import setup_of
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
 from tachiai.games.gamebook.solver.book_pair import BookPair, TooLargeError
-from tachiai.games.gamebook.solver.on_demand import ensure_solved
+from tachiai.games.gamebook.solver.library import ensure_solved
 from tachiai.simulation.bot_match import BotMatch
 from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
@@ -27,14 +25,7 @@ EXCHANGES_IN_A_BATCH = 200_000_000
 
 
 def checked(setup: Data) -> Setup:
-    rules = GAME.prepare(setup, None)
-    assert isinstance(rules, DuelRules)
-    return rules.setup
-
-
-def is_plain(setup: Setup) -> bool:
-    """One on one, with both books complete: what the kernel and the solver can take."""
-    return setup.is_one_on_one and not any(entrant.holder for entrant in setup.fighters)
+    return setup_of(GAME.prepare(setup, None))
 
 
 def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:
@@ -47,21 +38,15 @@ def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:
 
 
 class DuelBotMatch(BotMatch):
-    @cached_property
-    def _setup(self) -> Setup:
-        return checked(self.job.matchup.setup)
-
-    @cached_property
-    def _uses(self) -> dict[str, dict[int, Use]]:
-        return {seat: uses_in(self.tally, self._setup, seat) for seat in self._setup.entrants}
-
-    @cached_property
-    def _choices_made(self) -> dict[str, int]:
-        return dict.fromkeys(self._setup.entrants, 0)
+    def __init__(self, job: Job, number: int, tally: Tally) -> None:
+        super().__init__(job, number, tally)
+        self._setup = checked(job.matchup.setup)
+        self._uses = {seat: uses_in(tally, self._setup, seat) for seat in self._setup.entrants}
+        self._choices_made = dict.fromkeys(self._setup.entrants, 0)
 
     def play(self) -> None:
         """Solves the books first, so that how the expert plays does not depend on what is in the cache."""
-        if EXPERT in self.job.bots and is_plain(self._setup):
+        if EXPERT in self.job.bots and self._setup.has_two_complete_books:
             ensure_solved(BookPair.of(self._setup))
         super().play()
 
@@ -78,7 +63,7 @@ class DuelBotMatch(BotMatch):
         return order
 
     def _order_among(self, legal: list[int], seat: str, request: Request) -> Data:
-        if self.bot_name(seat) != "random" or not is_plain(self._setup):
+        if self.bot_name(seat) != "random" or not self._setup.has_two_complete_books:
             return super().order(seat, request)
         drawn = random_number(
             keys_of(self.job.stream), self.number, self._choices_made[seat], self.match.seats.index(seat)
@@ -121,7 +106,7 @@ def accelerated(job: Job, deadline: float) -> Answer:
 
 
 ACCELERATOR = Accelerator(
-    accepts=lambda setup: is_plain(checked(setup)),
+    accepts=lambda setup: checked(setup).has_two_complete_books,
     batch=lambda setup: EXCHANGES_IN_A_BATCH // checked(setup).limit,
     do=accelerated,
     method=Message(

@@ -1,5 +1,6 @@
 """Two books that meet in a duel, and the positions that their fighters can be in."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from msgspec import Struct
@@ -7,10 +8,11 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.content.books.model import Book, Range
-from tachiai.games.gamebook.rules.cache import as_it_stands
+from tachiai.games.gamebook.rules.cache import SetupTables, as_it_stands
+from tachiai.games.gamebook.rules.clash import Clash
 from tachiai.games.gamebook.rules.menus import Menu, menu_for
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup
-from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter, opening_duel
+from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter, Intent, opening_duel
 from tachiai.text import Message
 
 SEATS = ("a", "b")
@@ -53,7 +55,7 @@ class BookPair(Struct, frozen=True, dict=True):
     @classmethod
     def of(cls, setup: Setup, duel: Duel | None = None) -> "BookPair":
         """The two books of a setup, in its order, with their fighters' growth."""
-        if not setup.is_one_on_one or any(entrant.holder for entrant in setup.fighters):
+        if not setup.has_two_complete_books:
             raise SetupError(Message("Only a duel between two complete books can be analysed."), field="setup.fighters")
         first, second = as_it_stands(setup, duel).fighters
         return cls((first.book, second.book), setup.edition)
@@ -74,6 +76,10 @@ class BookPair(Struct, frozen=True, dict=True):
         """A setup for applying the rules to one exchange. Those never read its limit."""
         return Setup(self.edition, 1, tuple(map(Entrant, SEATS, self.books)))
 
+    @cached_property
+    def clash_of(self) -> Callable[[tuple[Intent, ...]], Clash]:
+        return SetupTables(self.setup).clash_of
+
     @property
     def opening(self) -> Position:
         first, second = opening_duel(self.setup).fighters.values()
@@ -82,3 +88,8 @@ class BookPair(Struct, frozen=True, dict=True):
     def menu(self, side: int, stance: Stance) -> Menu:
         own = stance.as_fighter(side, 1)
         return menu_for(self.setup, SEATS[side], own.facings, own.lost, own.attributes, own.criticals, ())
+
+
+def pairing_in(setup: Setup, duel: Duel | None = None) -> BookPair | None:
+    """The duel's two books, or None if it is a fight of several or has a printed book."""
+    return BookPair.of(setup, duel) if setup.has_two_complete_books else None

@@ -44,6 +44,7 @@ class FighterTables:
         self.shape = (len(pairing.books[0].moves), len(pairing.books[1].moves))
         self.parts = {cell: meeting.parts[side] for cell, meeting in meetings.items()}
         self.stances: list[Stance] = []
+        self.burdens: list[Stance] = []
         self._numbers: dict[Stance, int] = {}
         self._legal: dict[int, NDArray[np.bool_]] = {}
         self._successors: dict[tuple[Stance, int], Integers] = {}
@@ -58,6 +59,7 @@ class FighterTables:
         if stance not in self._numbers:
             self._numbers[stance] = len(self.stances)
             self.stances.append(stance)
+            self.burdens.append(self._burden(stance))
         return self._numbers[stance]
 
     def legal(self, number: int) -> NDArray[np.bool_]:
@@ -66,9 +68,8 @@ class FighterTables:
             self._legal[number] = np.array([move.page in legal for move in self.book.moves])
         return self._legal[number]
 
-    def burden(self, number: int) -> Stance:
+    def _burden(self, own: Stance) -> Stance:
         """The part of a stance that outlasts the next exchange. Its page does only if it `lasts` (duel-35)."""
-        own = self.stances[number]
         page = own.page if self.book.pages[own.page].lasts > 1 or own.lingering else self._fleeting_page(own.page)
         return Stance(page, own.range, own.lost, own.attributes, own.criticals, own.lingering)
 

@@ -8,15 +8,17 @@ from pathlib import Path
 
 from tachiai.core.errors import TachiaiError
 from tachiai.games.gamebook.solver import archive, cache
-from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, TooLargeError
 from tachiai.games.gamebook.solver.keys import SolutionKey, key_of
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
-from tachiai.games.gamebook.solver.solution import Solution
-from tachiai.games.gamebook.solver.strategy import Strategy
+from tachiai.games.gamebook.solver.solution import Solution, UnreachableError
+from tachiai.games.gamebook.solver.strategy import Advice, advice_in
 from tachiai.text import Message
 
 SHIPPED = Path(__file__).parent / "shipped"
 KEPT_OPEN = 8
+_tried_in_vain: set[str] = set()
+"""The pairs that could not be solved, or a simulation would try again for each of its matches."""
 
 
 class NoSolverError(TachiaiError):
@@ -32,13 +34,22 @@ def can_solve() -> bool:
 
 def known_solution(pairing: BookPair, discount: float = DISCOUNT) -> Solution | None:
     """A shipped or cached solution, if there is one. This is quick, and needs neither numpy nor numba."""
-    strategy = strategy_under(key_of(pairing, discount))
-    return strategy.solution if strategy else None
+    key = key_of(pairing, discount)
+    return _read(_file_for(key), key)
 
 
-def strategy_under(key: SolutionKey) -> Strategy | None:
-    """The shipped one comes before the cached, so that a seeded bot plays bundled books alike on every machine."""
-    return _strategy(shipped_files().get(key.name) or cache.file_named(key.name), key)
+def known_advice(key: SolutionKey, position: Position, bodies: Bodies) -> Advice | None:
+    """Perfect play by a shipped or cached solution. None if this duel or this position is not solved."""
+    solution = _read(_file_for(key), key)
+    try:
+        return advice_in(solution, position, bodies) if solution else None
+    except UnreachableError:
+        return None
+
+
+def is_on_file(pairing: BookPair) -> bool:
+    """Whether a solution's file exists. It is not read, so a damaged one counts until something opens it."""
+    return _file_for(key_of(pairing)).exists()
 
 
 def solve(
@@ -47,8 +58,8 @@ def solve(
     """From the cache, or else worked out and kept there if it can be written. Raises NoSolverError or TooLargeError."""
     check_discount(discount)
     key = key_of(pairing, discount)
-    if cached := _strategy(cache.file_named(key.name), key):
-        return cached.solution
+    if cached := _read(cache.file_named(key.name), key):
+        return cached
     try:
         from tachiai.games.gamebook.solver.exact.export import solution_of
         from tachiai.games.gamebook.solver.exact.solve import solve_tables
@@ -62,25 +73,41 @@ def solve(
     return solution.swapped() if key.is_swapped else solution
 
 
+def ensure_solved(pairing: BookPair, threads: int | None = 1, progress: Progress | None = None) -> bool:
+    """Solves the pair if need be. False without numba, if the pair is too large, or with no cache to write to."""
+    name = key_of(pairing).name
+    if known_solution(pairing) is None and name not in _tried_in_vain:
+        with suppress(NoSolverError, TooLargeError):
+            solve(pairing, threads=threads, progress=progress)
+        if known_solution(pairing) is None:
+            _tried_in_vain.add(name)
+    return known_solution(pairing) is not None
+
+
 @once
 def shipped_files() -> dict[str, Path]:
     """The bundled solutions by key. A file's name is its books, a dot, and then its key."""
     return {file.stem.rpartition(".")[2]: file for file in SHIPPED.glob("*.zip")}
 
 
-def _strategy(file: Path, key: SolutionKey) -> Strategy | None:
+def _file_for(key: SolutionKey) -> Path:
+    """The shipped one comes before the cached, so that a seeded bot plays bundled books alike on every machine."""
+    return shipped_files().get(key.name) or cache.file_named(key.name)
+
+
+def _read(file: Path, key: SolutionKey) -> Solution | None:
     """None if the file is missing or damaged. A damaged one is deleted, or its pair would pass for solved."""
     try:
-        strategy = _opened(file, file.stat().st_mtime_ns, key.is_swapped)
-        if strategy is None and file.parent != SHIPPED:
+        solution = _opened(file, file.stat().st_mtime_ns, key.is_swapped)
+        if solution is None and file.parent != SHIPPED:
             file.unlink()
     except OSError:
         return None
-    return strategy
+    return solution
 
 
 @lru_cache(KEPT_OPEN)
-def _opened(file: Path, _written_at: int, is_swapped: bool) -> Strategy | None:
-    """What a strategy has worked out is kept here, for all the bots of a process."""
+def _opened(file: Path, _written_at: int, is_swapped: bool) -> Solution | None:
+    """What a solution has unpacked and looked up is kept here, for all the bots of a process."""
     solution = archive.from_bytes(file.read_bytes())
-    return Strategy(solution.swapped() if is_swapped else solution) if solution else None
+    return solution.swapped() if solution and is_swapped else solution

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.solver.book_pair import Bodies, Position
-from tachiai.games.gamebook.solver.lookahead import ExchangeOutcomes, Lookahead, NextState
+from tachiai.games.gamebook.solver.lookahead import ExchangeOutcomes, NextState, outcomes_in
 from tachiai.games.gamebook.solver.matrix_game import equilibrium, of_columns, of_rows
 from tachiai.games.gamebook.solver.solution import Solution, UnreachableError
 
@@ -27,25 +27,21 @@ class Advice(Struct, frozen=True):
     exchange: ExchangeOutcomes
 
 
-class Strategy:
-    def __init__(self, solution: Solution) -> None:
-        self.solution = solution
-        self._lookahead = Lookahead(solution.pairing)
+def advice_in(solution: Solution, position: Position, bodies: Bodies) -> Advice:
+    """Raises UnreachableError unless all that can follow the position is solved. The position need not be."""
+    try:
+        exchange = outcomes_in(solution.pairing, position, bodies)
+    except OrderError as error:
+        raise UnreachableError from error
+    payoffs = [[_payoff(solution, outcome) for outcome in row] for row in exchange.outcomes]
+    rows, columns = equilibrium(payoffs)
+    firsts = list(map(MoveAdvice, exchange.moves[0], rows, of_rows(payoffs, columns)))
+    seconds = list(map(MoveAdvice, exchange.moves[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
+    return Advice(max(option.worth for option in firsts), (firsts, seconds), payoffs, exchange)
 
-    def advice(self, position: Position, bodies: Bodies) -> Advice:
-        """Raises UnreachableError unless all that can follow the position is solved. The position need not be."""
-        try:
-            exchange = self._lookahead.exchange(position, bodies)
-        except OrderError as error:
-            raise UnreachableError from error
-        payoffs = [[self._payoff(outcome) for outcome in row] for row in exchange.outcomes]
-        rows, columns = equilibrium(payoffs)
-        firsts = list(map(MoveAdvice, exchange.moves[0], rows, of_rows(payoffs, columns)))
-        seconds = list(map(MoveAdvice, exchange.moves[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
-        return Advice(max(option.worth for option in firsts), (firsts, seconds), payoffs, exchange)
 
-    def _payoff(self, outcome: NextState) -> float:
-        first, second = outcome.bodies
-        if first > 0 and second > 0:
-            return self.solution.discount * self.solution.value_of(outcome.position, outcome.bodies)
-        return float((first > 0) - (second > 0))
+def _payoff(solution: Solution, outcome: NextState) -> float:
+    first, second = outcome.bodies
+    if first > 0 and second > 0:
+        return solution.discount * solution.value_of(outcome.position, outcome.bodies)
+    return float((first > 0) - (second > 0))

@@ -62,7 +62,6 @@ class _Search:
         meetings = meetings_of(pairing)
         self.pairing = pairing
         self.sides = (FighterTables(pairing, 0, meetings), FighterTables(pairing, 1, meetings))
-        self.burdens: tuple[list[Stance], list[Stance]] = ([], [])
         self.numbers: dict[tuple[int, int], int] = {}
         self.routes: dict[Route, int] = {}
         self.route_of: list[int] = []
@@ -96,19 +95,13 @@ class _Search:
             return number
         one, other = self.sides
         threats = one.deciding_threat(other.stances[second].page), other.deciding_threat(one.stances[first].page)
-        route = (self.burden(0, first), threats[0], self.burden(1, second), threats[1])
+        route = (one.burdens[first], threats[0], other.burdens[second], threats[1])
         if route not in self.routes:
             self.routes[route] = len(self.after)
             self.after.append(np.full(one.shape, NOWHERE, np.int32))
         self.route_of.append(self.routes[route])
         self.waiting[route].append((first, second))
         return self.numbers.setdefault((first, second), len(self.numbers))
-
-    def burden(self, side: int, number: int) -> Stance:
-        known = self.burdens[side]
-        if number >= len(known):
-            known += map(self.sides[side].burden, range(len(known), number + 1))
-        return known[number]
 
     def follow(self, route: Route, positions: list[tuple[int, int]]) -> None:
         one, other = self.sides

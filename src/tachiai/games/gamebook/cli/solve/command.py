@@ -15,7 +15,7 @@ from tachiai.games.gamebook.solver import library
 from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair
 from tachiai.games.gamebook.solver.problem import DISCOUNT, check_discount
 from tachiai.games.gamebook.solver.solution import Solution
-from tachiai.games.gamebook.solver.strategy import Strategy
+from tachiai.games.gamebook.solver.strategy import advice_in
 from tachiai.text import Message
 
 MOST_BODY = 1_000_000
@@ -60,7 +60,7 @@ def command(
         pairing = pairing.with_body(body)
     position, bodies = state_described(pairing, (first, second))
     solution = _solution(pairing, discount, threads)
-    report = SolutionReport(pairing, solution, position, bodies, Strategy(solution).advice(position, bodies))
+    report = SolutionReport(pairing, solution, position, bodies, advice_in(solution, position, bodies))
     if as_json:
         console.say_json(report.as_data())
     else:

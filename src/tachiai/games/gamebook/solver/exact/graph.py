@@ -66,7 +66,10 @@ def state_space_of(tables: TransitionTables) -> StateSpace:
     pairs, threats = _distinct_rows(tables.threat)
     nodes, node_of = _merged(tables, threats)
     effects, effect = _effects(tables, tables.threat[pairs])
-    _check_size(bodies, max(len(nodes), len(effects)))
+    states_a_layer = max(len(nodes), len(effects))
+    if bodies[0] * bodies[1] * states_a_layer > MOST_STATES:
+        body = int((MOST_STATES / states_a_layer) ** 0.5)
+        raise TooLargeError(Message("This duel is too large to solve. It would fit with a body of {body}.", body=body))
     graph = Graph(
         legal=tables.legal[nodes].astype(np.uint8),
         legal_count=tables.legal_count[nodes].astype(np.int64),
@@ -77,12 +80,6 @@ def state_space_of(tables: TransitionTables) -> StateSpace:
         landing=(_layers_after(bodies, effects) * len(nodes)).astype(np.uint32),
     )
     return StateSpace(graph, bodies, node_of, effects[:, 2:] - effects[:, :2])
-
-
-def _check_size(bodies: Bodies, states_a_layer: int) -> None:
-    if bodies[0] * bodies[1] * states_a_layer > MOST_STATES:
-        body = int((MOST_STATES / states_a_layer) ** 0.5)
-        raise TooLargeError(Message("This duel is too large to solve. It would fit with a body of {body}.", body=body))
 
 
 def _distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices]:

@@ -8,25 +8,21 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def compiled(function: Function) -> Function:
+def compiled(function: Function, **options: Any) -> Function:
     """Compiled on first use, and kept on disk. It releases the GIL, so that threads can share the work."""
-    return _compiled(function)
-
-
-def lean(function: Function) -> Function:
-    """Compiled without counting references, which saves a third of a sweep's time. It cannot make an array."""
-    return _compiled(function, _nrt=False)
-
-
-def inlined(function: Function) -> Function:
-    """A part of a compiled function. A real call would pass every array of a tuple, field by field."""
-    return cast(Function, numba.njit(inline="always")(function))
-
-
-def _compiled(function: Function, **options: Any) -> Function:
     options |= {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
     try:
         return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:
         # Neither the package's folder nor the user's cache can be written.
         return cast(Function, numba.njit(**options)(function))
+
+
+def lean(function: Function) -> Function:
+    """Compiled without counting references, which saves a third of a sweep's time. It cannot make an array."""
+    return compiled(function, _nrt=False)
+
+
+def inlined(function: Function) -> Function:
+    """A part of a compiled function. A real call would pass every array of a tuple, field by field."""
+    return cast(Function, numba.njit(inline="always")(function))

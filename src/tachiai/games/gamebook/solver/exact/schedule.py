@@ -19,11 +19,6 @@ MOST_IN_A_BATCH = 1_000_000
 NODES_AT_ONCE = 512
 
 
-class NodeGroup(NamedTuple):
-    nodes: Indices
-    is_cyclic: bool
-
-
 class Batch(NamedTuple):
     states: Indices
     is_cyclic: bool
@@ -34,8 +29,9 @@ class Schedule:
         self.nodes, self.bodies = game.graph.nodes, game.bodies
         self.heals = np.asarray((game.gains > 0).any(axis=0))
         self.stages = _stages(_unwounded_successors(game, (self.heals | (game.gains == 0)).all(axis=1)))
+        """The batches of the first layer, in which a state's number is its node's."""
         tied = int(np.where(self.heals, game.bodies, 1).prod())
-        if tied * max(len(stage.nodes) for stage in self.stages) > MOST_IN_A_BATCH:
+        if tied * max(len(stage.states) for stage in self.stages) > MOST_IN_A_BATCH:
             raise TooLargeError(Message("With so much healing, this duel is too large to solve. Try less body."))
 
     def waves(self) -> Iterator[list[Indices]]:
@@ -48,7 +44,7 @@ class Schedule:
 
     def batches(self, layers: Indices) -> Iterator[Batch]:
         for stage in self.stages:
-            yield Batch(np.add.outer(layers * np.uint32(self.nodes), stage.nodes).ravel(), stage.is_cyclic)
+            yield Batch(np.add.outer(layers * np.uint32(self.nodes), stage.states).ravel(), stage.is_cyclic)
 
     def steps_down(self, states: Indices) -> tuple[Indices, Indices]:
         """For each side, how far below a state is the one with a point less of body, or 0 if that is not yet solved."""
@@ -73,7 +69,7 @@ def _unwounded_successors(game: StateSpace, stays: np.typing.NDArray[np.bool_]) 
     return successors
 
 
-def _stages(successors: list[list[int]]) -> list[NodeGroup]:
+def _stages(successors: list[list[int]]) -> list[Batch]:
     """Each component is put off for as long as it can be, which gathers most of the acyclic ones in the last stage."""
     depths = [0] * len(successors)
     stages: dict[tuple[int, bool], list[int]] = defaultdict(list)
@@ -84,4 +80,4 @@ def _stages(successors: list[list[int]]) -> list[NodeGroup]:
         for node in reached:
             depths[node] = max(depths[node], depth + 1)
     deepest_first = sorted(stages.items(), reverse=True)
-    return [NodeGroup(np.array(sorted(nodes), np.uint32), is_cyclic) for (_, is_cyclic), nodes in deepest_first]
+    return [Batch(np.array(sorted(nodes), np.uint32), is_cyclic) for (_, is_cyclic), nodes in deepest_first]

@@ -32,10 +32,6 @@ class ArraySolution(NamedTuple):
         """[node, first body - 1, second body - 1], to the first fighter."""
         return self.state_values[: self.game.graph.states].reshape(*self.game.bodies, -1).transpose(2, 0, 1)
 
-    def values(self) -> Floats:
-        """[position, first body - 1, second body - 1], to the first fighter."""
-        return self.node_values()[self.game.node_of]
-
     def equilibria_in(self, states: Indices) -> SweepResult:
         graph = self.game.graph
         swept, hints = blank_sweep_result(len(states), graph.most_moves), np.zeros((len(states), 2), np.uint32)

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from tachiai.core.events import Data
 from tachiai.games.gamebook.coach import words
-from tachiai.games.gamebook.coach.lesson import Lesson, lesson_from
+from tachiai.games.gamebook.coach.review import Review, review_of
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.background_solver import SolveStatus, solver_of
 from tachiai.games.gamebook.web.coach.graph import ChanceGraph
@@ -24,21 +24,21 @@ route = Routes(refusal_page)
 def coach(call: Call) -> Response:
     caller = caller_by_cookie(call)
     table, match = caller.table, caller.table.match
-    lesson, outlook = _lesson(call, _record_for(caller))
-    seats = sorted(lesson.review.seats, key=lambda seat: seat != caller.seat)
+    review, outlook = _review(call, _record_for(caller))
+    seats = sorted(review.seats, key=lambda seat: seat != caller.seat)
     return page(
         call,
         "gamebook/coach/page.html",
         id=call.match_id,
         title=title_of(table),
         outcome=match.rules.describe_result(match.result or {}),
-        lesson=lesson,
+        review=review,
         outlook=outlook,
         seats=seats,
         own_seat=caller.seat,
         names={seat: name_of(match.rules, seat) for seat in seats},
         fighters=match.view(caller.viewer)["fighters"],
-        graph=ChanceGraph(lesson.review, seats[0]) if lesson.review.moments else None,
+        graph=ChanceGraph(review, seats[0]) if review.moments else None,
         words=words,
     )
 
@@ -55,11 +55,11 @@ def _record_for(caller: Caller) -> Data:
     return record
 
 
-def _lesson(call: Call, record: Data) -> tuple[Lesson, SolveStatus]:
-    lesson = in_worker(call, lesson_from, record)
-    outlooks = {solver_of(call.site.jobs).begin(pairing) for pairing in lesson.unsolved}
+def _review(call: Call, record: Data) -> tuple[Review, SolveStatus]:
+    review = in_worker(call, review_of, record)
+    outlooks = {solver_of(call.site.jobs).begin(pairing) for pairing in review.unsolved}
     if outlooks == {SolveStatus.SOLVED}:
         # The last solve has ended in the meantime.
-        lesson = in_worker(call, lesson_from, record)
+        review = in_worker(call, review_of, record)
     pending = (each for each in (SolveStatus.COMING, SolveStatus.NO_SOLVER, SolveStatus.TOO_HARD) if each in outlooks)
-    return lesson, next(pending, SolveStatus.SOLVED)
+    return review, next(pending, SolveStatus.SOLVED)
