@@ -80,7 +80,7 @@ def test_values_that_swell_without_measure_are_refused(values):
 def test_a_change_is_the_sum_that_it_reads_as(line, dice, after):
     change = read_change(line)
     changed = change.apply(18, dice=dice)
-    assert (change.name_among(VALUES), changed.before, changed.after) == ("HP", 18, after)
+    assert (change.name_among(VALUES), changed.after) == ("HP", after)
     assert (changed.roll is not None) == bool(dice)
 
 

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from tachiai.dice import limits
-from tachiai.dice.results import Rollable, RollText, answered, refusal
+from tachiai.dice.results import Result, Rollable, answered, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 from tachiai.text.spelling import narrow
@@ -28,7 +28,7 @@ class ChoiceRoll(Struct, frozen=True):
     def least_draws(self) -> int:
         return self.count
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         left = list(self.items)
         picked = [left.pop(source.draw(1, len(left))[0] - 1) for _ in range(self.count)]
         name = f"choice{self.count}" if self.count > 1 else "choice"

@@ -1,20 +1,23 @@
-"""A line of chat, taken apart into repeats, the mark of secrecy, the command and its comment (dice-3)."""
+"""A line of chat, taken apart into repeats, the mark of secrecy, the command and its comment (dice-2, dice-3)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.dice import limits
 from tachiai.dice.choices import read_choice
 from tachiai.dice.formulas import plain, read_formula
 from tachiai.dice.limits import DiceError
-from tachiai.dice.repeats import PREFIX, repeated
-from tachiai.dice.results import Result, Rollable, Slip
+from tachiai.dice.results import Result, Rollable, Slip, refusal
 from tachiai.dice.source import DiceSource, Throw
+from tachiai.text import Message
 from tachiai.text.spelling import narrow
 
+PREFIX = re.compile(r"(?ai:(s?)(?:x|rep|repeat))([0-9]{1,100})\s+")
+NESTED = Message("A repeat cannot be repeated")
 STRAY = re.compile(r"(?:([<>=!]{1,2}) *-?|[-+*/] *)[0-9]{1,100}")
 LONGEST_REMEMBERED = 100
 
@@ -32,19 +35,8 @@ class Command(Struct, frozen=True):
         answer = self.action.answer(source)
         if not answer.refused:
             source.check_none_left()
-        return Result(
-            text=answer.text,
-            english=answer.english,
-            secret=self.secret,
-            success=answer.success is True,
-            failure=answer.success is False,
-            total=answer.total,
-            comment=self.comment,
-            dice=tuple(source.values),
-            sides=tuple(source.sides),
-            refused=answer.refused,
-            slip=self.slip,
-        )
+        values, sides = tuple(source.values), tuple(source.sides)
+        return replace(answer, secret=self.secret, comment=self.comment, dice=values, sides=sides, slip=self.slip)
 
 
 def roll(
@@ -113,3 +105,37 @@ def slip_in(formula: str, comment: str) -> Slip | None:
     except DiceError:
         return None
     return "target" if stray[1] else "modifier"
+
+
+class Repeat(Struct, frozen=True):
+    """x3, rep3 or repeat3: one command, rolled several times."""
+
+    times: int
+    action: Rollable
+
+    @property
+    def least_draws(self) -> int:
+        return self.times * self.action.least_draws
+
+    def answer(self, source: DiceSource) -> Result:
+        answers, length = [], 0
+        for _ in range(self.times):
+            answers.append(self.action.answer(source))
+            length += len(answers[-1].text)
+            if length > limits.MAX_ANSWER:
+                raise limits.past(limits.ANSWER)
+        japanese, english = numbered(each.text for each in answers), numbered(each.english for each in answers)
+        return Result(japanese, english, refused=answers[0].refused)
+
+
+def numbered(texts: Iterable[str]) -> str:
+    return "\n\n".join(f"#{number}\n{text}" for number, text in enumerate(texts, 1))
+
+
+def repeated(action: Rollable, counts: list[int]) -> Rollable:
+    """The action under each of the prefixes that came before it."""
+    if len(counts) > 1:
+        return refusal(NESTED)
+    if not 1 <= counts[0] <= limits.MAX_REPEATS:
+        raise limits.past(limits.REPEATS)
+    return Repeat(counts[0], action)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tachiai.dice import limits
 from tachiai.dice.open_ended import read_open_ended
-from tachiai.dice.parser import NotACommandError
+from tachiai.dice.parser import FormulaParser, NotACommandError
 from tachiai.dice.pools import read_separate, read_tally
 from tachiai.dice.rerolls import read_rerolls
 from tachiai.dice.results import Rollable
@@ -17,7 +17,7 @@ SIGNS = re.compile(r"[-+*/()\[\]<>=!?@0-9ABCDFHIKLMNRTUXYZ]+")
 COMMAND_MARK = re.compile(r"\AC[-+(0-9]|[0-9)]D|D[0-9(]|[0-9)](?:[BRU]|T[YZ])[0-9(]")
 TWO_DIGITS = re.compile(r"D66([ASDN]?)")
 # R and U are also roundings, so the letters of a formula only narrow down its kind.
-READERS: dict[str, Callable[[str], Rollable]] = {
+READERS: dict[str, Callable[[FormulaParser], Rollable]] = {
     "D": read_sum,
     "B": read_separate,
     "T": read_tally,
@@ -59,8 +59,8 @@ def is_readable(formula: str) -> bool:
     return len(formula) <= limits.MAX_LENGTH
 
 
-def _attempt(reader: Callable[[str], Rollable], formula: str) -> Rollable | None:
+def _attempt(reader: Callable[[FormulaParser], Rollable], formula: str) -> Rollable | None:
     try:
-        return reader(formula)
+        return reader(FormulaParser(formula))
     except NotACommandError:
         return None

@@ -2,7 +2,7 @@
 
 from tachiai.dice.parser import FormulaParser
 from tachiai.dice.pools import PoolRoll, PoolTerm, counting, read_pool
-from tachiai.dice.results import Rollable, RollText, answered, listed, refusal
+from tachiai.dice.results import Result, Rollable, answered, listed, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
@@ -21,7 +21,7 @@ class OpenEnded(PoolRoll, frozen=True):
     def heading(self) -> str:
         return f"({self.pool.name}[{self.threshold}]{self.bonus}{self.target or ''})"
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         runs = [run for term in self.pool.terms for run in self.runs_of(term, source)]
         shown = ",".join(f"{sum(run)}[{listed(run)}]" if len(run) > 1 else listed(run) for run in runs)
         steps = (self.heading, shown + self.bonus)
@@ -44,8 +44,7 @@ class OpenEnded(PoolRoll, frozen=True):
         return ended
 
 
-def read_open_ended(formula: str) -> Rollable:
-    parser = FormulaParser(formula)
+def read_open_ended(parser: FormulaParser) -> Rollable:
     pool = read_pool(parser, "U")
     threshold = None
     if parser.take(("[",)):

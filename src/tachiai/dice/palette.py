@@ -81,7 +81,6 @@ def read_palette(text: str) -> Palette:
 
 
 class ChangedValue(Struct, frozen=True):
-    before: int
     after: int
     roll: Result | None
     """The working, if dice were rolled. It shows the value, so it is only for those who may see that."""
@@ -111,7 +110,7 @@ class ValueChange(Struct, frozen=True):
         assert result.total is not None
         if abs(result.total) > MAX_VALUE:
             raise DiceError(VALUE_TOO_LARGE, code="dice_limit", rule="dice-5")
-        return ChangedValue(before, result.total, result if result.dice else None)
+        return ChangedValue(result.total, result if result.dice else None)
 
 
 def read_change(line: str) -> ValueChange | None:

@@ -43,6 +43,7 @@ class NotACommandError(Exception):
 
 class FormulaParser:
     def __init__(self, formula: str) -> None:
+        self.formula = formula
         self.tokens: list[str] = [*TOKEN.findall(formula), END]
         self.place = 0
         self.depth = 0

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tachiai.dice import limits
 from tachiai.dice.expressions import Criterion
 from tachiai.dice.parser import FormulaParser, NotACommandError
-from tachiai.dice.results import Rollable, RollText, answered, listed, refusal
+from tachiai.dice.results import Result, Rollable, answered, listed, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
@@ -60,49 +60,43 @@ class PoolRoll(Struct, frozen=True):
         return self.pool.size
 
 
-def counting(steps: Sequence[str], values: Iterable[int], target: Criterion | None) -> RollText:
+def counting(steps: Sequence[str], values: Iterable[int], target: Criterion | None) -> Result:
     successes = sum(map(target.holds, values)) if target else 0
     return answered(steps, Message("dice::Successes: {count}", count=successes), successes)
 
 
 class SeparateRoll(PoolRoll, frozen=True):
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         values = [value for term in self.pool.terms for value in source.draw(term.count, term.sides)]
         steps = (f"({self.pool.name}{self.target or ''})", listed(values))
         return counting(steps, values, self.target) if self.target else answered(steps)
 
 
-def read_separate(formula: str) -> SeparateRoll:
-    parser = FormulaParser(formula)
+def read_separate(parser: FormulaParser) -> SeparateRoll:
     action = SeparateRoll(read_pool(parser, "B"), parser.target())
     parser.finish()
     return action
 
 
-class TallyRoll(Struct, frozen=True):
-    heading: str
-    term: PoolTerm
+class TallyRoll(PoolRoll, frozen=True):
     with_zeros: bool
 
-    @property
-    def least_draws(self) -> int:
-        return self.term.count
-
-    def answer(self, source: DiceSource) -> RollText:
-        values = source.draw(self.term.count, self.term.sides)
+    def answer(self, source: DiceSource) -> Result:
+        (term,) = self.pool.terms
+        values = source.draw(term.count, term.sides)
         times = Counter(values)
-        faces = range(1, self.term.sides + 1) if self.with_zeros else sorted(times)
-        return answered((self.heading, listed(values), ", ".join(f"[{face}]×{times[face]}" for face in faces)))
+        faces = range(1, term.sides + 1) if self.with_zeros else sorted(times)
+        tally = ", ".join(f"[{face}]×{times[face]}" for face in faces)
+        return answered((f"({self.pool.name})", listed(values), tally))
 
 
-def read_tally(formula: str) -> Rollable:
-    parser = FormulaParser(formula)
+def read_tally(parser: FormulaParser) -> Rollable:
     count, kind, sides = parser.fixed_atom(), parser.take(("TY", "TZ")), parser.fixed_atom()
     if not kind or count < 1 or sides < 1:
         raise NotACommandError
     parser.require_rollable(count, sides)
     parser.finish()
-    heading = f"({count}{kind}{sides})"
+    pool = DicePool(f"{count}{kind}{sides}", (PoolTerm(count, sides),), count)
     if sides > MAX_TALLY_SIDES:
-        return refusal(TALLY_SIDES, heading)
-    return TallyRoll(heading, PoolTerm(count, sides), with_zeros=kind == "TZ")
+        return refusal(TALLY_SIDES, f"({pool.name})")
+    return TallyRoll(pool, None, with_zeros=kind == "TZ")

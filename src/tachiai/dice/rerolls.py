@@ -7,7 +7,7 @@ from itertools import chain
 from tachiai.dice.expressions import Criterion
 from tachiai.dice.parser import FormulaParser
 from tachiai.dice.pools import PoolRoll, PoolTerm, counting, read_pool
-from tachiai.dice.results import Rollable, RollText, listed, refusal
+from tachiai.dice.results import Result, Rollable, listed, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
@@ -17,7 +17,7 @@ BAD_CONDITION = Message("The condition is wrong. Say which dice earn another, as
 class Rerolls(PoolRoll, frozen=True):
     again: Criterion
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         waiting = deque(self.pool.terms)
         throws: list[Sequence[int]] = []
         while waiting:
@@ -30,8 +30,7 @@ class Rerolls(PoolRoll, frozen=True):
         return counting(steps, chain.from_iterable(throws), self.target)
 
 
-def read_rerolls(formula: str) -> Rollable:
-    parser = FormulaParser(formula)
+def read_rerolls(parser: FormulaParser) -> Rollable:
     pool = read_pool(parser, "R")
     sign, number = "", None
     if parser.take(("[",)):
@@ -43,7 +42,7 @@ def read_rerolls(formula: str) -> Rollable:
     parser.finish()
     again = target if number is None else Criterion(sign or (target.sign if target else ">="), number)
     if again is None or any(always_holds(again, term.sides) for term in pool.terms):
-        return refusal(BAD_CONDITION, formula)
+        return refusal(BAD_CONDITION, parser.formula)
     return Rerolls(pool, target, again)
 
 

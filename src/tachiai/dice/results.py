@@ -55,25 +55,17 @@ class Result(Struct, frozen=True):
         return Result(SECRET.render("ja"), SECRET.render("en"), secret=True) if self.secret else self
 
 
-class RollText(Struct, frozen=True):
-    """A roll's working and outcome, in Japanese and in English."""
-
-    text: str
-    english: str
-    total: int | None = None
-    success: bool | None = None
-    refused: bool = False
-
-
 def answered(
     steps: Sequence[str], ending: Message | None = None, total: int | None = None, success: bool | None = None
-) -> RollText:
+) -> Result:
     """The steps of the working, and then perhaps an ending in words, with arrows between them."""
     japanese = english = steps
     if ending:
         in_japanese, in_english = _worded(ending)
         japanese, english = (*steps, in_japanese), (*steps, in_english)
-    return RollText(" ＞ ".join(japanese), " → ".join(english), total, success)
+    return Result(
+        " ＞ ".join(japanese), " → ".join(english), success=success is True, failure=success is False, total=total
+    )
 
 
 # Most endings are the one message for success or the one for failure, and wording it takes as long as rolling.
@@ -88,16 +80,16 @@ class Rollable(Protocol):
     @property
     def least_draws(self) -> int: ...
 
-    def answer(self, source: DiceSource) -> RollText: ...
+    def answer(self, source: DiceSource) -> Result: ...
 
 
 class FixedAnswer(Struct, frozen=True):
     """A command whose answer needs no dice."""
 
-    outcome: RollText
+    outcome: Result
     least_draws: int = 0
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         return self.outcome
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tachiai.dice.expressions import Bracketed, Criterion, DiceTerm, Expression
 from tachiai.dice.parser import FormulaParser, NotACommandError
-from tachiai.dice.results import FixedAnswer, RollText, answered, refusal
+from tachiai.dice.results import FixedAnswer, Result, answered, refusal
 from tachiai.dice.source import DiceSource
 from tachiai.text import Message
 
@@ -19,7 +19,7 @@ class Sum(Struct, frozen=True):
     target: Criterion | None
     least_draws: int
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         total, working = self.expression.work(source)
         steps = (self.heading, str(total)) if self.is_one_die() else (self.heading, working, str(total))
         if self.target is None:
@@ -31,8 +31,7 @@ class Sum(Struct, frozen=True):
         return isinstance(self.expression, DiceTerm) and self.expression.count == 1 and not self.expression.selection
 
 
-def read_sum(formula: str) -> Sum:
-    parser = FormulaParser(formula)
+def read_sum(parser: FormulaParser) -> Sum:
     expression, sign = parser.expression(), parser.comparison()
     target = None if not sign or parser.take(("?",)) else Criterion(sign, parser.fixed_expression())
     if not parser.dice:
@@ -56,18 +55,17 @@ class TwoDigits(Struct, frozen=True):
     order: str
     least_draws: int = 2
 
-    def answer(self, source: DiceSource) -> RollText:
+    def answer(self, source: DiceSource) -> Result:
         digits = source.draw(2, 6)
         tens, ones = digits if self.order in ("", "N") else sorted(digits, reverse=self.order == "D")
         return answered((f"(D66{self.order})", f"{tens}{ones}"), total=10 * tens + ones)
 
 
-def read_calculation(formula: str) -> FixedAnswer:
-    parser = FormulaParser(formula)
+def read_calculation(parser: FormulaParser) -> FixedAnswer:
     expression = parser.expression()
     value = parser.value_of(expression, dice_before=0)
     parser.expect_end()
-    heading = f"c{formula}" if isinstance(expression, Bracketed) else f"c({formula})"
-    return (
-        refusal(NOT_CALCULATED, heading) if parser.fault else FixedAnswer(answered((heading, str(value)), total=value))
-    )
+    heading = f"c{parser.formula}" if isinstance(expression, Bracketed) else f"c({parser.formula})"
+    if parser.fault:
+        return refusal(NOT_CALCULATED, heading)
+    return FixedAnswer(answered((heading, str(value)), total=value))
