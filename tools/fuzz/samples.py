@@ -12,6 +12,7 @@ from PIL import Image
 from tachiai.files import read_document
 from tachiai.files.kinds import file_kinds, understand
 from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
+from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.gamebook.careers.journal import new_journal
@@ -56,7 +57,8 @@ def as_json(name: str) -> bytes:
 
 
 def ccfolia_characters() -> list[bytes]:
-    return [to_ccfolia(read_sheet(example("sheet.txt").decode(), starter().skills).sheet).encode()]
+    sheet = read_sheet(example("sheet.txt").decode(), starter().skills).sheet
+    return [to_ccfolia(sheet, starter(), RoomOptions(), "ja").encode()]
 
 
 def records() -> list[bytes]:

@@ -13,12 +13,11 @@ from tachiai.cli.app import run
 from tachiai.core.errors import ContentError
 from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export.ccfolia import from_ccfolia, to_ccfolia
 from tachiai.games.dream.content.import_export.characters import read_character
-from tachiai.games.dream.content.import_export.udonarium import to_udonarium
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.content.starter import starter
+from tests.games.dream.content.exports import from_ccfolia, to_ccfolia, to_udonarium
 from tests.games.dream.rules.room import scene
 from tests.paths import ROOT
 

@@ -6,9 +6,8 @@ import pytest
 
 from tachiai.cli import app
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export.ccfolia import to_ccfolia
 from tachiai.games.dream.content.import_export.characters import character_text, read_character
-from tachiai.games.dream.content.import_export.udonarium import to_udonarium
+from tests.games.dream.content.exports import to_ccfolia, to_udonarium
 from tests.games.dream.content.test_sheets import INPUTS, needs_inputs
 from tests.games.dream.rules.room import Room
 

@@ -27,7 +27,7 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
         problems += skill_problems(skill, (*path, "skills", index))
         if skill.id in (MELEE.id, CLOVER.id):
             problems.append(Problem(Message("The ID {id} is taken.", id=skill.id), (*path, "skills", index, "id")))
-    known = Library(overlaid(library.shelf, Shelf(skills=skills)))
+    known = library.with_added(Shelf(skills=skills))
     characters = _sheets(written.characters, known.listed, (*path, "characters"), problems)
     npcs = _sheets(written.npcs, known.skills, (*path, "npcs"), problems)
     scenes = tuple(

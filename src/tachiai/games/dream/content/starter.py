@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tachiai.core.events import Data
 from tachiai.files import conform
-from tachiai.games.dream.content.library import EMPTY, Library, Shelf, overlaid
+from tachiai.games.dream.content.library import EMPTY, Library, Shelf
 from tachiai.games.dream.content.loader import loaded_shelf
 
 FOLDER = Path(__file__).parent / "data"
@@ -24,7 +24,7 @@ def starter() -> Library:
     library = Library(EMPTY)
     for name in SHELVES:
         shelf = loaded_shelf(conform(_read(FOLDER / f"{name}.toml"), Shelf), library, ())
-        library = Library(overlaid(library.shelf, shelf))
+        library = library.with_added(shelf)
     return library
 
 

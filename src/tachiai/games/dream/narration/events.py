@@ -45,13 +45,8 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
         case events.CheckJudged():
             return _judged(event)
         case events.CheckCalled(names, label, formula, difficulty):
-            called = {
-                "names": names,
-                "what": label or words.PURPOSES["check"],
-                "dice": formula,
-                "difficulty": difficulty,
-            }
-            return Message("{names} must roll {dice} against {difficulty}, for {what}.", **called)
+            called = {"dice": formula, "difficulty": difficulty, "what": label or words.PURPOSES["check"]}
+            return Message("{names} must roll {dice} against {difficulty}, for {what}.", names=names, **called)
     return None
 
 
@@ -186,12 +181,8 @@ def _of_rulings(event: Event) -> Message | None:  # noqa: C901 (one case for eac
         case events.ResultForced(name):
             return Message("{name}'s check is to fail.", name=name)
         case events.RuleChanged(option, before, after):
-            values = {
-                "rule": words.OPTION_NAMES[option],
-                "before": words.option_value(before),
-                "after": words.option_value(after),
-            }
-            return Message("A rule changes. {rule}: {before} → {after}.", **values)
+            values = {"before": words.option_value(before), "after": words.option_value(after)}
+            return Message("A rule changes. {rule}: {before} → {after}.", rule=words.OPTION_NAMES[option], **values)
         case events.Suggested(seat, text):
             return Message("{player} suggests: {text}", player=words.seat_name(seat), text=text)
         case events.ModeSet(name, skill, mode):

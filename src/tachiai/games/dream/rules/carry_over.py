@@ -1,13 +1,11 @@
 """What a room passes on to the next one."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import asdict, replace
 
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.library import Item, Shelf, by_id
+from tachiai.games.dream.content.library import Shelf, by_id
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
@@ -28,9 +26,10 @@ def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
 
 def next_setup(room: RoomReader, viewer: Viewer) -> Data:
     """The next room's setup, with all that the viewer may know. A new scenario clears boosts' checks (dream-12)."""
-    shelf, bundled = room.library.shelf, starter().shelf
+    shelf, bundled = room.library.shelf, asdict(starter().shelf)
     figures = [room.figure_of(seat) for seat in room.players]
-    players = [_carried(room, figure, viewer) if figure else "" for figure in figures] if viewer else len(figures)
+    carried = [replace(current_sheet(room, each, viewer), id=each.id, boost="") if each else "" for each in figures]
+    players = carried if viewer else len(figures)
     kept = Shelf()
     if viewer == MASTER:
         sheets = [each.sheet for each in room.state.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
@@ -42,16 +41,8 @@ def next_setup(room: RoomReader, viewer: Viewer) -> Data:
         kept = replace(shelf, npcs=tuple(npcs.values()))
     elif viewer:
         kept = Shelf(skills=tuple(room.library.listed.values()), characters=shelf.characters)
-    content = {field: _beyond(items, getattr(bundled, field)) for field, items in asdict(kept).items()}
+    content = {key: [each for each in items if each not in bundled[key]] for key, items in asdict(kept).items()}
     # The characters were accepted once, perhaps by a waiver, and are not judged again.
     setup: Data = as_data({"format": FORMAT, "options": room.options, "players": players, "carried": True, **content})
     unshown = {figure.seat: figure.secret_clovers for figure in room.pcs if figure.secret_clovers}
     return setup | {"secret_clovers": unshown} if unshown and viewer == MASTER else setup
-
-
-def _carried(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
-    return replace(current_sheet(room, figure, viewer), id=figure.id, boost="")
-
-
-def _beyond(items: Iterable[Item], bundled: tuple[Item, ...]) -> list[Item]:
-    return [item for item in items if item not in bundled]

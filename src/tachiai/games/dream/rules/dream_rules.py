@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import ContentError, FaultyOrderError, OrderError
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_object
 from tachiai.core.protocol import Adjustable, Rules
@@ -16,22 +16,25 @@ from tachiai.games.dream.narration import summaries
 from tachiai.games.dream.narration.events import narrate
 from tachiai.games.dream.narration.words import VICTORIES, Glossary, seat_name
 from tachiai.games.dream.rules import corrections
-from tachiai.games.dream.rules.acts.dispatch import checked_act, perform
-from tachiai.games.dream.rules.acts.gm_rulings import pass_for
-from tachiai.games.dream.rules.acts.types import AnyAct
+from tachiai.games.dream.rules.acts.gm_rulings import overrule, pass_for
+from tachiai.games.dream.rules.acts.lookups import ONLY_THE_GM
+from tachiai.games.dream.rules.acts.player_acts import do_as_player
+from tachiai.games.dream.rules.acts.room_acts import run_room
+from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GmRuling, PlayerAct
 from tachiai.games.dream.rules.asks import ask_for
 from tachiai.games.dream.rules.events import Forfeited
 from tachiai.games.dream.rules.order_validation import checked_order
-from tachiai.games.dream.rules.orders import Order
+from tachiai.games.dream.rules.orders import Order, read_instruction
 from tachiai.games.dream.rules.questions import questions
 from tachiai.games.dream.rules.referee import roster, vitals
+from tachiai.games.dream.rules.referee.built_npcs import keep_changes
 from tachiai.games.dream.rules.referee.main_loop import advance
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.setup import Setup, seat_numbered
 from tachiai.games.dream.rules.state import Room
-from tachiai.games.dream.rules.view.room import room_view
+from tachiai.games.dream.rules.view.room import RoomView, room_view
 from tachiai.text import Message, Name, as_name
 
 
@@ -94,10 +97,14 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         return self._after(state, step, lambda room: carry_out(room, orders))
 
     def check_act(self, state: Room, seat: str, act: object) -> AnyAct:
-        return checked_act(seat, act)
+        """Refuse a player's use of the GM's acts. Players may suggest, but cannot force a ruling (dream-2)."""
+        read = read_instruction(act, ACTS, "act")
+        if seat != MASTER and not isinstance(read, PlayerAct):
+            raise OrderError(ONLY_THE_GM, field="do", rule="dream-2")
+        return read
 
     def apply_act(self, state: Room, seat: str, act: AnyAct, step: Step) -> Room:
-        return self._after(state, step, lambda room: perform(room, seat, act))
+        return self._after(state, step, lambda room: _perform(room, seat, act))
 
     def forfeit(self, state: Room, seats: tuple[str, ...], step: Step) -> Room:
         """Pass for each seat, and go on. In a battle its character drops to 0 HP, and can be brought back."""
@@ -129,10 +136,9 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         winners = {"players": self.seats(state)[:-1], "enemies": (MASTER,), "nobody": ()}[state.victor]
         return {"winners": list(winners), "victor": state.victor}
 
-    def view(self, state: Room, viewer: Viewer) -> Data:
+    def view(self, state: Room, viewer: Viewer) -> RoomView:
         room = self.reader(state)
-        view: Data = msgspec.structs.asdict(room_view(room, self.setup.title, questions(room), viewer))
-        return view
+        return room_view(room, self.setup.title, questions(room), viewer)
 
     def rollers(self, state: Room) -> dict[str, Name]:
         """The names of all who roll: the characters, and the seats that have none and so roll in chat themselves."""
@@ -177,3 +183,18 @@ class DreamRules(Rules[Room, Order, AnyAct]):
 
     def describe_order(self, order: Data, seat: str) -> Message:
         return summaries.describe_order(self.glossary, order)
+
+
+def _perform(room: RoomWriter, seat: str, act: AnyAct) -> None:
+    """Carry out an act. What it names is looked up only here, so this can still refuse it."""
+    before = room.state.figures
+    try:
+        if isinstance(act, PlayerAct):
+            do_as_player(room, seat, act)
+        elif isinstance(act, GmRuling):
+            overrule(room, act)
+        else:
+            run_room(room, act)
+    except ContentError as error:
+        raise FaultyOrderError([problem for problem in error.problems if problem.severity == "error"]) from None
+    keep_changes(room, before)

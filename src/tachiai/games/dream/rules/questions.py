@@ -64,11 +64,8 @@ def _of_the_stack(room: RoomReader) -> dict[str, OpenQuestion]:
     group += f" {len(frame.answered)} {check} {frame.damage}"
     on_offer = interrupts.offers(room)
     is_stop = interrupts.is_stop(room, on_offer)
-    return {
-        seat: OpenQuestion("interrupt", group, offers=offers, hidden=not is_stop and _are_hidden(offers))
-        for seat, offers in interrupts.askers(room, on_offer).items()
-    }
-
-
-def _are_hidden(offers: list[SkillOffer]) -> bool:
-    return all(offer.figure.hidden for offer in offers)
+    asked = {}
+    for seat, offers in interrupts.askers(room, on_offer).items():
+        hidden = not is_stop and all(offer.figure.hidden for offer in offers)
+        asked[seat] = OpenQuestion("interrupt", group, offers=offers, hidden=hidden)
+    return asked

@@ -10,7 +10,7 @@ from tachiai.games.dream.rules.events import PassingSet, SkillRuled, Waited
 from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
 from tachiai.games.dream.rules.referee.boosts import boosted
-from tachiai.games.dream.rules.referee.declarations import Declaration, declared
+from tachiai.games.dream.rules.referee.declarations import declared
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import ChosenSkill, HeldSkill
@@ -75,7 +75,8 @@ def _take_phase(room: RoomWriter, order: TakeAction) -> None:
     if order.move:
         vitals.move_to(room, figure.id, figure.depth + order.move)
     if skill := room.skill(figure, order.skill):
-        room.push(declared(room, Declaration(figure.id, skill, order.target, order.boost)))
+        held = HeldSkill(character=figure.id, skill=skill.id)
+        room.push(declared(room, ChosenSkill(held=held, target=order.target, boost=order.boost)))
     elif not order.move:
         room.log(Waited(room.name(figure.id)))
 

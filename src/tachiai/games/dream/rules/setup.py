@@ -14,8 +14,8 @@ from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, not
 from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
+from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.starter import starter
-from tachiai.games.dream.content.unusable_skills import never_offered
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
 from tachiai.text import Message
 

@@ -54,7 +54,7 @@ class HeldSkill(StatePart, frozen=True, kw_only=True):
 
 
 class ChosenSkill(StatePart, frozen=True, kw_only=True):
-    """A support skill that has been chosen, and is declared once everyone has answered (dream-20)."""
+    """A skill that is to be declared. A support skill waits until everyone has answered (dream-20)."""
 
     held: HeldSkill
     target: str | None = None
@@ -92,6 +92,15 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     offered: tuple[HeldSkill, ...] | None = None
     """What was on offer for that trigger, once everyone has answered."""
     void: bool = False
+
+    @property
+    def subject(self) -> str | None:
+        """Whom its trigger is about: who takes a blow, and otherwise who declares or rolls."""
+        return self.targets[0] if self.what == "blow" else self.actor
+
+    @property
+    def attacker(self) -> str | None:
+        return self.targets[0] if self.what == "dodge" else self.actor
 
 
 class CalledCheck(StatePart, frozen=True, kw_only=True):

@@ -4,10 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tachiai import dice
 from tachiai.core.errors import OrderError
-from tachiai.dice.palette import read_change
-from tachiai.games.dream.rules.acts.chat import filled
+from tachiai.games.dream.rules.acts.chat import read_line
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import Call
@@ -33,16 +31,11 @@ def type_line(call: Call, body: TypedLine) -> object:
     stored, actor = call.actor()
     room = reader_of(stored.table)
     voiced = own_figure(room, actor, body.character) if body.character else None
-    figure = voiced or room.figure_of(actor)
-    try:
-        text = filled(room, figure, body.text)
-        is_command = bool(figure and read_change(text)) or dice.parse(text) is not None
-    except dice.DiceError as error:
-        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
-    if is_command and body.whisper:
+    text, command = read_line(room, voiced or room.figure_of(actor), body.text)
+    if command and body.whisper:
         message = Message("A command cannot be whispered. For a secret roll, put S before it: S2D6.")
         raise OrderError(message, field="whisper", rule="dice-3")
-    if is_command:
+    if command:
         return give_act(call, NewAct({"do": "chat", "text": body.text, "character": body.character}, body.key))
     channel: Channel = "whisper" if body.whisper else "all"
     line = NewLine(text[:LONGEST_LINE], channel, body.whisper, body.key, body.topic)

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tachiai.games.dream.content.import_export.udonarium import to_udonarium
 from tachiai.games.dream.content.starter import starter
+from tests.games.dream.content.exports import to_udonarium
 from tests.games.dream.rules.room import GM, setup_of
 from tests.games.dream.rules.test_editing import PASTED
 from tests.games.dream.web.browser.actions import reads, sheet_of, tool

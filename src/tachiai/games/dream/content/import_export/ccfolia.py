@@ -15,7 +15,6 @@ from tachiai.games.dream.content.import_export.round_trip import piece_of, sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import ReadSheet, looks_like_a_sheet
-from tachiai.games.dream.content.starter import starter
 from tachiai.text import Language, Message
 
 # A post may quote the JSON, fence it, and have words before and after it.
@@ -29,15 +28,13 @@ class Clipboard(Struct, frozen=True):
     data: Piece
 
 
-def to_ccfolia(
-    sheet: Sheet, library: Library | None = None, options: RoomOptions | None = None, language: Language = "ja"
-) -> str:
-    """What to paste into a CCFOLIA room. The library and options are the room's, or else the starter set's."""
-    piece = piece_of(sheet, library or starter(), options or RoomOptions(), language)
+def to_ccfolia(sheet: Sheet, library: Library, options: RoomOptions, language: Language) -> str:
+    """What to paste into a CCFOLIA room."""
+    piece = piece_of(sheet, library, options, language)
     return json.dumps(msgspec.to_builtins(Clipboard("character", piece)), ensure_ascii=False)
 
 
-def from_ccfolia(text: str, library: Library | None = None) -> ReadSheet:
+def from_ccfolia(text: str, library: Library) -> ReadSheet:
     """Read any CCFOLIA character, wherever it was made. Raises ContentError."""
     document = read_document((_json_in(text) or text).encode(errors="replace"), "character.json")
     try:
@@ -45,7 +42,7 @@ def from_ccfolia(text: str, library: Library | None = None) -> ReadSheet:
         piece = msgspec.json.decode(msgspec.json.encode(document.data), type=Clipboard).data
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ContentError([Problem(Message("This is not a CCFOLIA character: {reason}", reason=error))]) from None
-    return sheet_of(piece, library or starter())
+    return sheet_of(piece, library)
 
 
 def looks_like_ccfolia(text: str) -> bool:

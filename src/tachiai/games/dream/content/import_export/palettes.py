@@ -24,10 +24,6 @@ def labels(names: dict[Language, str], sheet: Sheet, language: Language) -> list
     return [name for each, name in names.items() if each == language or name in sheet.palette]
 
 
-def palette_of(sheet: Sheet, library: Library, language: Language) -> str:
-    return "\n".join([*rolls_of(sheet, library, language), *filter(None, [sheet.palette])])
-
-
 def rolls_of(sheet: Sheet, library: Library, language: Language) -> list[str]:
     """A line for each check that the character makes."""
     held = library.held(sheet)

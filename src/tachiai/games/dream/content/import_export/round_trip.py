@@ -9,7 +9,7 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.files import conform, read_document
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.creation import hp_of, speed_of
-from tachiai.games.dream.content.import_export.palettes import counters_of, numbers_of, palette_of
+from tachiai.games.dream.content.import_export.palettes import counters_of, numbers_of, rolls_of
 from tachiai.games.dream.content.import_export.pieces import EXACT, Piece, Value, sheet_shown
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.loader import loaded_sheet
@@ -53,7 +53,7 @@ def _piece(sheet: Sheet, library: Library, options: RoomOptions, language: Langu
         initiative=speed,
         status=tuple(Value(label, value, most) for label, (value, most) in counters.items()),
         params=tuple(Value(label, str(value)) for label, value in numbers.items()),
-        commands=palette_of(sheet, library, language),
+        commands="\n".join(filter(None, [*rolls_of(sheet, library, language), sheet.palette])),
     )
 
 

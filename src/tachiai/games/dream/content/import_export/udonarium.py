@@ -14,7 +14,6 @@ from tachiai.games.dream.content.import_export.round_trip import piece_of, sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import ReadSheet, looks_like_a_sheet
-from tachiai.games.dream.content.starter import starter
 from tachiai.text import Language, Message
 
 # XML 1.0 cannot hold these even as references, and one of them would spoil the whole file.
@@ -25,11 +24,9 @@ ZIP_MARK = b"PK\3\4"
 XML_START = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:character|room)[\s>]")
 
 
-def to_udonarium(
-    sheet: Sheet, library: Library | None = None, options: RoomOptions | None = None, language: Language = "ja"
-) -> bytes:
-    """A zip to drop on an Udonarium table. The library and options are the room's, or else the starter set's."""
-    character = _character(piece_of(sheet, library or starter(), options or RoomOptions(), language), language)
+def to_udonarium(sheet: Sheet, library: Library, options: RoomOptions, language: Language) -> bytes:
+    """A zip to drop on an Udonarium table."""
+    character = _character(piece_of(sheet, library, options, language), language)
     indent(character)
     xml = '<?xml version="1.0" encoding="UTF-8"?>\n' + NOT_IN_XML.sub("\ufffd", tostring(character, "unicode"))
     with ZipFile(content := BytesIO(), "w") as archive:

@@ -12,17 +12,9 @@ from tachiai.files import conform
 from tachiai.files.limits import MAX_TEXT, add_problem
 from tachiai.games.dream.content.characters import FACTIONS, Entry, Sheet
 from tachiai.games.dream.content.loader import loaded_sheet
+from tachiai.games.dream.content.sheets import lines
 from tachiai.games.dream.content.sheets.bonds import bonds_in, is_a_sentence, may_be_two
-from tachiai.games.dream.content.sheets.lines import (
-    LABELS,
-    NUMBERS,
-    Field,
-    boost_used,
-    is_nothing,
-    is_slot,
-    labelled,
-    loosely_labelled,
-)
+from tachiai.games.dream.content.sheets.lines import LABELS, NUMBERS, Field, labelled, loosely_labelled
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
 from tachiai.games.dream.content.sheets.sections import NUMBER, Sections, SheetSection, faction_named
 from tachiai.games.dream.content.sheets.skill_lines import agrees_with, is_own_melee, own_skill, unused_numbers
@@ -40,18 +32,17 @@ class ReadSheet(Struct, frozen=True):
 
 
 def looks_like_a_sheet(text: str) -> bool:
-    lines = [line for _, line in unquoted_lines(text[:MAX_TEXT])]
-    fields = {line.field for line in map(labelled, lines) if line}
-    loose = {line.field for line in map(loosely_labelled, lines) if line}
+    typed = [line for _, line in unquoted_lines(text[:MAX_TEXT])]
+    fields = {line.field for line in map(labelled, typed) if line}
+    loose = {line.field for line in map(loosely_labelled, typed) if line}
     return bool(fields & {"name", "hp", "speed"}) or ("name" in loose and len(fields | loose) > 1)
 
 
 def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
     """Read a text sheet, given the listed `skills`. Raises ContentError with every problem, each with its line."""
     if len(text) > MAX_TEXT:
-        raise ContentError(
-            [Problem(Message("This text is too long. The limit is {limit} characters.", limit=MAX_TEXT))]
-        )
+        message = Message("This text is too long. The limit is {limit} characters.", limit=MAX_TEXT)
+        raise ContentError([Problem(message)])
     return Reader(text, skills).read()
 
 
@@ -85,8 +76,8 @@ class Reader:
         try:
             sheet = loaded_sheet(conform(msgspec.to_builtins(fields), Sheet), self.skills, ())
         except ContentError as error:
-            lines = {str(field): number for field, number in first.items()}
-            raise ContentError([replace(each, line=lines.get(each.field)) for each in error.problems]) from None
+            numbers = {str(field): number for field, number in first.items()}
+            raise ContentError([replace(each, line=numbers.get(each.field)) for each in error.problems]) from None
         return ReadSheet(sheet, tuple(problems))
 
     def _warn(self, section: SheetSection, message: Message) -> None:
@@ -108,10 +99,10 @@ class Reader:
         if not text:
             return None
         if field in NUMBERS:
-            return self._number(section.number, text)
+            return self._number(section, text)
         if field == "faction":
             return self._faction(section, text)
-        if field == "boost" and boost_used(text) is None:
+        if field == "boost" and lines.boost_used(text) is None:
             message = Message(
                 "It is not clear whether {words} means that the Kizuna Boost is used, so it counts as used. "
                 "Write 未使用 if it is not.",
@@ -122,7 +113,7 @@ class Reader:
 
     def _entries(self, section: SheetSection) -> Iterator[Entry]:
         for name, typed in self._named(section):
-            if is_slot(name) and not typed:
+            if lines.is_slot(name) and not typed:
                 continue
             copies, text = copies_of(typed) if section.line.field == "skill" else (1, typed)
             if (entry := self._entry(section, name, text)) != MELEE.id:
@@ -131,11 +122,11 @@ class Reader:
     def _named(self, section: SheetSection) -> list[tuple[str, str]]:
         """The name and text of each skill in a section. A slot's label is no name."""
         title, text, is_art = section.line.title, section.text.strip(), section.line.field == "art"
-        if not is_slot(title):
+        if not lines.is_slot(title):
             text = "" if text in UNFILLED else text
             others = self.names.listed_in(text) if text.lstrip("、,／/ 　").startswith("【") and not is_art else []
             return [(title, ""), *others] if others else [(title, text)]
-        if text in UNFILLED or is_nothing(text):
+        if text in UNFILLED or lines.is_nothing(text):
             return []
         if not is_art and (listed := self.names.listed_in(text)):
             return listed
@@ -170,11 +161,11 @@ class Reader:
             self._warn(section, Message("{bond} is read as one bond. If it is two, put 、 between.", bond=bond))
         return bonds
 
-    def _number(self, number: int, text: str) -> int | None:
+    def _number(self, section: SheetSection, text: str) -> int | None:
         found = NUMBER.match(narrow(text))
         if found is None:
             message = Message("This must be one whole number, not {found}.", found=quotable(text))
-            add_problem(self.problems, Problem(message, line=number))
+            add_problem(self.problems, Problem(message, line=section.number))
             return None
         self.notes += filter(None, [text[found.end() :].strip()])
         return int(found[1])
@@ -182,7 +173,7 @@ class Reader:
     def _faction(self, section: SheetSection, text: str) -> str | None:
         if faction := faction_named(text):
             return faction
-        if not is_nothing(text):
+        if not lines.is_nothing(text):
             message = Message("The factions are {names}, so this is kept as a note.", names=list(FACTIONS.values()))
             self._warn(section, message)
             self.notes.append(f"{LABELS['faction']['ja']}：{text}")

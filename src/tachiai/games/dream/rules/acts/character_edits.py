@@ -1,5 +1,8 @@
 """Editing a character in the room. Whatever the act does not name stays as it is (dream-17)."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -8,11 +11,12 @@ from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
 from tachiai.core.names import spellings
 from tachiai.files import conform
-from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.library import by_id
+from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
+from tachiai.games.dream.content.library import Library, by_id
 from tachiai.games.dream.content.loader import loaded_sheet
-from tachiai.games.dream.content.sheets.changes import exchanged, new_breaches, unheld, with_skills
-from tachiai.games.dream.content.values import refuse_errors
+from tachiai.games.dream.content.options import RoomOptions
+from tachiai.games.dream.content.values import LARGEST, refuse_errors
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import EditCharacter
 from tachiai.games.dream.rules.events import Ruled, SheetRewritten
@@ -54,14 +58,14 @@ def as_it_stands(room: RoomReader, figure: Figure) -> Sheet:
 def edited(room: RoomReader, figure: Figure, act: EditCharacter) -> Sheet:
     """The sheet as an edit would leave it. Raises ContentError."""
     old, library = as_it_stands(room, figure), room.library
-    refuse_errors(unheld(old.skills, act.drop, act.add, library))
+    refuse_errors(_unheld(old.skills, act.drop, act.add, library))
     # A skill that has left the players' list is still its holder's.
     held = (library.skill(entry) for entry in (old.art, *old.skills) if isinstance(entry, str))
     known = library.listed | by_id(held) if is_pc(figure) else library.skills
     art = old.art if act.art is UNSET else act.art
-    chosen = loaded_sheet(replace(old, art=art, skills=exchanged(old.skills, act.drop, act.add, library)), known, ())
+    chosen = loaded_sheet(replace(old, art=art, skills=_exchanged(old.skills, act.drop, act.add, library)), known, ())
     words = {field: value for field in WORDS if (value := getattr(act, field)) is not UNSET}
-    new = replace(with_skills(old, chosen.art, chosen.skills, library, room.options), **words)
+    new = replace(_with_skills(old, chosen.art, chosen.skills, library, room.options), **words)
     return conform(as_data(new), Sheet)
 
 
@@ -74,7 +78,7 @@ def breaches(room: RoomReader, seat: str, figure: Figure, new: Sheet) -> list[Pr
         return []
     if (room.state.battle or room.state.stack) and (new.art, new.skills) != (old.art, old.skills):
         return [Problem(SKILLS_ARE_FIXED, ("skills",))]
-    return [] if room.options.waive_creation else new_breaches(new, old, room.library, room.options)
+    return [] if room.options.waive_creation else _new_breaches(new, old, room.library, room.options)
 
 
 def has_a_roll_coming(room: RoomReader, figure: Figure) -> bool:
@@ -92,3 +96,44 @@ def _against_the_name(room: RoomReader, seat: str, figure: Figure, name: Name) -
     if any(spellings(name) & spellings(room.name(each.id)) for each in others):
         return Message("Somebody in the room is already called {name}.", name=name)
     return None
+
+
+def _exchanged(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> tuple[Entry, ...]:
+    """The skills after some are dropped and added. One that is both stays in its place, as the sheet has it."""
+    dropped, added = Counter(drop), Counter(add)
+    leaving, kept = dropped - added, []
+    for entry in reversed(held):
+        if leaving[key := library.skill(entry).id]:
+            leaving[key] -= 1
+        else:
+            kept.append(entry)
+    return (*reversed(kept), *(added - dropped).elements())
+
+
+def _unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], library: Library) -> list[Problem]:
+    """A problem for each dropped skill that the sheet lacks, as when another tab has made the exchange already."""
+    lacking = Counter(drop) - Counter(add) - Counter(library.skill(entry).id for entry in held)
+    names = (library.listed[key].name if key in library.listed else key for key in lacking)
+    return [Problem(Message("The sheet has no {skill} left to give up.", skill=name), ("drop",)) for name in names]
+
+
+def _with_skills(
+    sheet: Sheet, art: Entry | None, skills: tuple[Entry, ...], library: Library, options: RoomOptions
+) -> Sheet:
+    """The sheet with other skills. HP and speed move only by what those gained and lost are worth (dream-16)."""
+    before = replace(sheet, hp=None, speed=None)
+    after = replace(before, art=art, skills=skills)
+    hp, speed = (
+        number(sheet, library, options) + number(after, library, options) - number(before, library, options)
+        for number in (hp_of, speed_of)
+    )
+    return replace(after, hp=min(max(hp, 0), LARGEST), speed=min(max(speed, 0), LARGEST))
+
+
+def _new_breaches(new: Sheet, old: Sheet, library: Library, options: RoomOptions) -> list[Problem]:
+    """The errors of creation that the old sheet did not have. Those that it had were accepted with it."""
+    # Written out, a skill that has left the players' list is judged as the sheet's own.
+    new, old = new.with_entries(library.skill), old.with_entries(library.skill)
+    accepted = {each.message.render("en") for each in creation_problems(old, library, options)}
+    errors = (each for each in creation_problems(new, library, options) if each.severity == "error")
+    return [each for each in errors if each.message.render("en") not in accepted]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from tachiai import dice
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
@@ -33,46 +35,46 @@ def values_of(figure: Figure) -> dict[str, int]:
     return {name: value for names, value in named for name in names}
 
 
-def filled(room: RoomReader, figure: Figure | None, text: str) -> str:
-    return read_palette(room.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
+def read_line(room: RoomReader, figure: Figure | None, text: str) -> tuple[str, ValueChange | dice.Command | None]:
+    """A line with the character's values filled in, and the command that it is, if any."""
+    try:
+        line = read_palette(room.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
+        return line, (read_change(line) if figure else None) or dice.parse(line)
+    except dice.DiceError as error:
+        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
 
 
-class Thrower:
-    def __init__(self, room: RoomWriter, actor: str, audience: tuple[str, ...] | None) -> None:
-        self.play = room
-        self.actor = actor
-        self.audience = audience
-        self.throws = 0
+class Thrower(Struct):
+    room: RoomWriter
+    actor: str
+    audience: tuple[str, ...] | None
+    throws: int = 0
 
     def __call__(self, count: int, sides: int) -> Sequence[int]:
         self.throws += 1
         if self.throws > MOST_THROWS:
             raise dice.DiceError(Message("A line of chat can throw dice up to {limit} times.", limit=MOST_THROWS))
-        roll = Roll(count, sides, str(self.play.state.beat), self.actor, "chat", audience=self.audience)
-        return self.play.step.roll(roll).values
+        roll = Roll(count, sides, str(self.room.state.beat), self.actor, "chat", audience=self.audience)
+        return self.room.step.roll(roll).values
 
 
 def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     """Carry out a dice command. A secret roll is told to its roller and the GM; others learn only that it was made."""
     figure = lookups.own_figure(room, seat, act.character) if act.character else room.figure_of(seat)
-    try:
-        line = filled(room, figure, act.text)
-        change = read_change(line) if figure else None
-        command = None if change else dice.parse(line)
-    except dice.DiceError as error:
-        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
+    _, command = read_line(room, figure, act.text)
+    if command is None:
+        raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
     name = room.name(figure.id) if figure else None
-    audience = sheet_audience(figure) if figure and change else (seat,) if command and command.secret else None
-    if command and command.secret:
+    audience = sheet_audience(figure) if figure and isinstance(command, ValueChange) else None
+    if isinstance(command, dice.Command) and command.secret:
+        audience = (seat,)
         room.log(RolledInSecret(seat, name))
     throw = Thrower(room, figure.id if figure else seat, audience)
     try:
-        if figure and change:
-            _change_value(room, seat, figure, change, throw)
-        elif command:
+        if isinstance(command, dice.Command):
             room.log(ChatRolled(seat, name, command.roll(throw=throw), audience=audience))
-        else:
-            raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
+        elif figure:
+            _change_value(room, seat, figure, command, throw)
     except dice.DiceError as error:
         if not throw.throws:
             raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None

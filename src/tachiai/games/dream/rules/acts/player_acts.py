@@ -5,19 +5,21 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.core.names import spellings
-from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.characters import MOST_BONDS, Sheet
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.acts.bonds import change_bond
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
-from tachiai.games.dream.rules.events import ModeSet, Ruled, SheetRevised, Suggested
+from tachiai.games.dream.rules.events import BondChanged, BondLinked, ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.referee import roster
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.boosts import hand_over_mark, partner_in
+from tachiai.games.dream.rules.referee.name_changes import relink
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.resolution import set_passing
+from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 
@@ -28,7 +30,7 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
         case types.EditCharacter():
             edit_character(room, seat, act)
         case types.ChangeBond():
-            change_bond(room, seat, act)
+            _change_bond(room, seat, act)
         case types.Customise():
             _dress(room, seat, act)
         case types.SetMode():
@@ -81,3 +83,30 @@ def _dress(room: RoomWriter, seat: str, act: types.Customise) -> None:
     palette = sheet.palette if act.palette is None else act.palette
     room.change_figure(figure.id, sheet=replace(sheet, picture=picture, palette=palette))
     room.log(SheetRevised(room.name(figure.id), audience=(figure.seat,) if picture == sheet.picture else None))
+
+
+def _change_bond(room: RoomWriter, seat: str, act: types.ChangeBond) -> None:
+    """Form a bond, let one go, or say who in the room is meant by one (dream-9)."""
+    figure = lookups.own_figure(room, seat, act.character)
+    if act.link is not None:
+        _link(room, figure, act.to, lookups.named_figure(room, act.link, "link"))
+        return
+    sheet, other = room.sheet(figure), partner_in(room, act.to)
+    kept = tuple(bond for bond in sheet.bonds if partner_in(room, bond).id != other.id)
+    bonds = kept if act.remove else (*kept, act.to)
+    if len(bonds) > MOST_BONDS:
+        raise OrderError(Message("A character has up to {limit} bonds.", limit=MOST_BONDS), field="to")
+    room.change_figure(figure.id, sheet=replace(sheet, bonds=bonds))
+    room.log(BondChanged(room.name(figure.id), act.to, not act.remove, audience=sheet_audience(figure)))
+
+
+def _link(room: RoomWriter, figure: Figure, bond: str, other: Figure) -> None:
+    """Rewrite a bond with the name of someone in the room. Its feeling stays, and a boost's check goes with it."""
+    sheet, absent = room.sheet(figure), partner_in(room, bond)
+    if bond not in sheet.bonds or absent.is_present:
+        raise OrderError(Message("That bond is no longer waiting to be linked."), field="to")
+    if other.id == figure.id:
+        raise OrderError(Message("A bond is with somebody else."), field="link")
+    relink(room, figure.id, bond, room.name(other.id), absent.feeling, "link")
+    hand_over_mark(room, absent.name, other.id)
+    room.log(BondLinked(room.name(figure.id), absent.name, room.name(other.id), audience=sheet_audience(figure)))

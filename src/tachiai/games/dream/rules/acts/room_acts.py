@@ -7,7 +7,7 @@ from tachiai.files import read_document
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Shelf, overlaid
 from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_problems
-from tachiai.games.dream.content.unusable_skills import never_offered
+from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.events import ContentAdded, HandoutShown, SeatAdded

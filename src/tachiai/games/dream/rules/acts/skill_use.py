@@ -8,11 +8,11 @@ from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.events import Ruled
 from tachiai.games.dream.rules.order_validation import PARTS
 from tachiai.games.dream.rules.orders import UseSkill
-from tachiai.games.dream.rules.referee.declarations import Declaration, declared
+from tachiai.games.dream.rules.referee.declarations import declared
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.targets import is_ready, target_choices
-from tachiai.games.dream.rules.state import Figure, HeldSkill, StackFrame
+from tachiai.games.dream.rules.state import ChosenSkill, Figure, HeldSkill, StackFrame
 from tachiai.text import Message
 
 TALLEST_STACK = 100
@@ -21,9 +21,8 @@ TALLEST_STACK = 100
 def usable_unasked(room: RoomReader, figure: Figure, skill: Skill) -> bool:
     """Whether a skill needs no request: an action outside battle, or one whose timing is only text (dream-22)."""
     state = room.state
-    if not is_ready(room, figure, skill) or any(
-        (each.actor, each.skill) == (figure.id, skill.id) for each in state.stack
-    ):
+    is_under_way = any((each.actor, each.skill) == (figure.id, skill.id) for each in state.stack)
+    if is_under_way or not is_ready(room, figure, skill):
         return False
     if state.stack and HeldSkill(character=figure.id, skill=skill.id) in room.top.answered:
         return False
@@ -52,9 +51,10 @@ def use_unasked(room: RoomWriter, seat: str, act: UseSkill) -> None:
     if seat == MASTER and (is_pc(figure) or not usable_unasked(room, figure, skill)):
         room.log(Ruled("", audience=None if is_pc(figure) or not figure.hidden else ()))
     answers = len(room.state.stack) - 1 if answered else None
+    held = HeldSkill(character=figure.id, skill=skill.id)
     if answered:
-        room.change_top(answered=(*answered.answered, HeldSkill(character=figure.id, skill=skill.id)))
-    room.push(declared(room, Declaration(figure.id, skill, act.target, act.boost), answers))
+        room.change_top(answered=(*answered.answered, held))
+    room.push(declared(room, ChosenSkill(held=held, target=act.target, boost=act.boost), answers))
 
 
 def _check_for_player(

@@ -1,9 +1,7 @@
 """Putting skills on the stack: the last declared resolves first (dream-19, dream-20)."""
 
-from msgspec import Struct
-
 from tachiai.core.events import MASTER
-from tachiai.games.dream.content.skills import CLOVER, Skill
+from tachiai.games.dream.content.skills import CLOVER
 from tachiai.games.dream.rules.events import SkillDeclared
 from tachiai.games.dream.rules.referee import interrupts
 from tachiai.games.dream.rules.referee.boosts import boosted
@@ -12,23 +10,16 @@ from tachiai.games.dream.rules.referee.passives import speed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.targets import in_reach
-from tachiai.games.dream.rules.state import Figure, HeldSkill, Phase, StackFrame
+from tachiai.games.dream.rules.state import ChosenSkill, Figure, HeldSkill, Phase, StackFrame
 
 AFTER: dict[Phase, Phase] = {"declared": "roll", "rolled": "judge", "damage": "hit"}
 
 
-class Declaration(Struct, frozen=True):
-    character: str
-    skill: Skill
-    target: str | None = None
-    boost: str | None = None
-
-
-def declared(room: RoomWriter, declaration: Declaration, answers: int | None = None) -> StackFrame:
+def declared(room: RoomWriter, choice: ChosenSkill, answers: int | None = None) -> StackFrame:
     """Announce a skill and count its use. The caller pushes the frame that is returned."""
-    figure, skill = room.figure(declaration.character), declaration.skill
+    figure, skill = room.figure(choice.held.character), room.skill_in(choice.held)
     answered = None if answers is None else room.state.stack[answers]
-    targets = [declaration.target] if declaration.target else in_reach(room, figure, skill, answered)
+    targets = [choice.target] if choice.target else in_reach(room, figure, skill, answered)
     names = tuple(room.name(target) for target in targets if target != figure.id)
     rule = "dream-18" if answers is None else "dream-19"
     room.log(SkillDeclared(room.name(figure.id), skill.name, names, answers is not None, rule))
@@ -43,8 +34,8 @@ def declared(room: RoomWriter, declaration: Declaration, answers: int | None = N
         targets=tuple(targets),
         kinds=skill.kinds,
         answers=answers,
-        check=boosted(room, skill_check(room, skill), declaration.boost) if skill.has_check else None,
-        partner=declaration.boost,
+        check=boosted(room, skill_check(room, skill), choice.boost) if skill.has_check else None,
+        partner=choice.boost,
     )
 
 
@@ -70,7 +61,7 @@ def close_window(room: RoomWriter) -> None:
         spent = _still_spent(room, (*room.top.answered, *offered))
         room.change_top(phase=AFTER.get(room.top.phase, "done"), answered=spent, passed=(), chosen=(), offered=None)
         return
-    held = tuple(HeldSkill(character=each.character, skill=each.skill.id) for each in declarations)
+    held = tuple(each.held for each in declarations)
     room.change_top(answered=room.top.answered + held, passed=(), chosen=(), offered=offered)
     if interrupts.is_within_support(room):
         room.change(chained=room.state.chained + held)
@@ -82,22 +73,19 @@ def close_window(room: RoomWriter) -> None:
         room.push(frame)
 
 
-def _declarations(room: RoomReader, on_offer: list[interrupts.SkillOffer]) -> list[Declaration]:
+def _declarations(room: RoomReader, on_offer: list[interrupts.SkillOffer]) -> list[ChosenSkill]:
     """The skills to declare, in the order in which they apply. One that the GM has since made unusable is dropped."""
     offers = {offer.held: offer for offer in on_offer}
-    found = {
-        choice.held: Declaration(offer.figure.id, offer.skill, choice.target, choice.boost)
-        for choice in room.top.chosen
-        if (offer := offers.get(choice.held)) and choice.target in offer.targets
-    }
+    chosen = (each for each in room.top.chosen if each.held in offers)
+    found = {each.held: each for each in chosen if each.target in offers[each.held].targets}
     for offer in on_offer:
         if offer.is_automatic:
-            found.setdefault(offer.held, Declaration(offer.figure.id, offer.skill, offer.targets[0]))
+            found.setdefault(offer.held, ChosenSkill(held=offer.held, target=offer.targets[0]))
 
-    def place(declaration: Declaration) -> tuple[int, ...]:
-        figure = room.figure(declaration.character)
+    def place(choice: ChosenSkill) -> tuple[int, ...]:
+        offer = offers[choice.held]
         # A late answer belongs to the earlier timing.
-        return not interrupts.is_late(room, figure, declaration.skill), *precedence(room, figure)
+        return not interrupts.is_late(room, offer.figure, offer.skill), *precedence(room, offer.figure)
 
     return sorted(found.values(), key=place)
 

@@ -109,11 +109,8 @@ def _change_damage(room: RoomWriter, place: int, change: Change) -> None:
     frame = room.state.stack[place]
     after = replace(frame, damage=(*frame.damage, change))
     room.change_frame(place, damage=after.damage)
-    if frame.what == "blow":
-        numbers = pending_damage(room, frame), pending_damage(room, after)
-        room.log(NumberChanged(room.name(frame.actor), change, *numbers))
-    else:
-        room.log(NumberChanged(room.name(frame.actor), change, None, None))
+    numbers = (pending_damage(room, frame), pending_damage(room, after)) if frame.what == "blow" else (None, None)
+    room.log(NumberChanged(room.name(frame.actor), change, *numbers))
 
 
 def _change_check(room: RoomWriter, place: int, check: Check, change: Change) -> None:

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.rules.referee import boosts, built_npcs
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
-from tachiai.games.dream.rules.state import Figure, StackFrame, with_id
+from tachiai.games.dream.rules.state import Figure, with_id
 from tachiai.text import Message, Name
 
 MOST_NPCS = 30
@@ -75,13 +75,11 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     new = _new_figure(room, written, seat, old.depth)
     _enter(room, replace(old, id=new.id, **revised))
     room.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
-    room.change(stack=tuple(_taken_over(frame, old.id, new.id) for frame in room.state.stack))
+    for place, frame in enumerate(room.state.stack):
+        actor = new.id if frame.actor == old.id else frame.actor
+        room.change_frame(place, actor=actor, targets=with_id(frame.targets, old.id, new.id))
     room.prune_chain()
     room.change(battle=battle and battle.with_id(old.id, new.id))
-
-
-def _taken_over(frame: StackFrame, old: str, new: str) -> StackFrame:
-    return replace(frame, actor=new if frame.actor == old else frame.actor, targets=with_id(frame.targets, old, new))
 
 
 def add_npc(room: RoomWriter, written: str | Sheet, depth: int, side: Side, hidden: bool) -> None:

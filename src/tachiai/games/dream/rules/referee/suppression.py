@@ -17,12 +17,10 @@ def suppressors(room: RoomReader) -> list[Figure]:
 
 def awaits_choice(room: RoomReader) -> bool:
     holders = suppressors(room)
-    undecided = any(figure.id not in room.state.suppressors for figure in holders) or not any(
-        figure.id in room.state.prevailing for figure in holders
-    )
+    prevailing = [figure for figure in holders if figure.id in room.state.prevailing]
+    undecided = not prevailing or any(figure.id not in room.state.suppressors for figure in holders)
     # Those that have a range may have come to contradict each other since they were let prevail.
-    rivals = holders if undecided else [figure for figure in holders if figure.id in room.state.prevailing]
-    return any(suppresses(room, one, other) for one, other in permutations(rivals, 2))
+    return any(suppresses(room, one, other) for one, other in permutations(holders if undecided else prevailing, 2))
 
 
 def follow_suppressors(room: RoomWriter) -> None:

@@ -19,30 +19,17 @@ def is_last_stand(figure: Figure, skill: Skill, answered: StackFrame) -> bool:
     return answered.phase == "hurt" and answered.targets == (figure.id,) and skill.answers_a_fall
 
 
-def subject_of(frame: StackFrame | None) -> str | None:
-    """Whom a trigger is about: who takes a blow, and otherwise who declares or rolls."""
-    if frame is None:
-        return None
-    return frame.targets[0] if frame.what == "blow" else frame.actor
-
-
-def attacker_in(frame: StackFrame | None) -> str | None:
-    if frame is None:
-        return None
-    return frame.targets[0] if frame.what == "dodge" else frame.actor
-
-
 def in_reach(room: RoomReader, user: Figure, skill: Skill, answered: StackFrame | None) -> list[str]:
     """Everyone that the skill could be aimed at from where its user stands."""
     distance = reach(room, user, skill)
-    subject = room.figure(subject_of(answered) or user.id)
+    subject = room.figure((answered.subject if answered else None) or user.id)
     match skill.aim:
         case "self":
             return [user.id] if room.within(distance, user, subject) else []
         case "subject":
             candidates = [subject]
         case "attacker":
-            candidates = [each for each in room.standing if each.id == attacker_in(answered) != user.id]
+            candidates = [each for each in room.standing if answered and each.id == answered.attacker != user.id]
         case "fallen":
             candidates = [each for each in room.state.figures if each.out and relates(user, "ally", each)]
         case "ally" | "allies":

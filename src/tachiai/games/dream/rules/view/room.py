@@ -79,6 +79,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
 def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, OpenQuestion], viewer: Viewer) -> RoomView:
     state = room.state
     known = {seat: question for seat, question in asked.items() if not question.hidden or viewer == MASTER}
+    contests = rival_passives.contests(room) if viewer == MASTER else []
     return RoomView(
         title=title,
         viewer=viewer,
@@ -96,7 +97,7 @@ def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, OpenQues
         passing=viewer in state.passing,
         precedence=state.precedence,
         prevailing=state.prevailing,
-        contests=_contests(room) if viewer == MASTER else [],
+        contests=[ContestView(rivals, passives.winner_of(room, rivals)) for rivals in contests],
         readiable=interrupts.readiable(room) if viewer == MASTER else [],
         handouts=[_handout(room, shown) for shown in state.handouts if _may_see(shown, viewer)],
         library=_library(room, viewer),
@@ -110,10 +111,6 @@ def _scene(room: RoomReader, viewer: Viewer) -> SceneView | None:
         return None
     notes = scene.notes if viewer == MASTER else None
     return SceneView(room.state.scene_number, scene.name, scene.text, scene.picture, notes)
-
-
-def _contests(room: RoomReader) -> list[ContestView]:
-    return [ContestView(rivals, passives.winner_of(room, rivals)) for rivals in rival_passives.contests(room)]
 
 
 def _may_see(shown: ShownHandout, viewer: Viewer) -> bool:
