@@ -1,7 +1,5 @@
 """The study behind an editor's "Test balance": a draft against the bundled ones, in a given time."""
 
-from msgspec import Struct
-
 from tachiai.core.errors import SetupError
 from tachiai.core.history import as_data
 from tachiai.core.registry import game_names
@@ -19,17 +17,6 @@ MOST_COMPILED, MOST_BY_THE_RULES = 100_000, 2000
 """Matches against each opponent."""
 
 
-class BalanceTest(Struct, frozen=True):
-    """A user's file, and how it is to be tested."""
-
-    kind: str
-    content: bytes
-    filename: str
-    against: str | None
-    bot: str | None
-    seconds: float
-
-
 def game_for(kind: str) -> str:
     for game in game_names():
         if (league := subject_of(game).league) and kind in league.formats:
@@ -37,17 +24,16 @@ def game_for(kind: str) -> str:
     raise SetupError(Message("This kind of file has no balance test."))
 
 
-def usual_bot(game: str) -> str:
-    return matchups.league_of(game).usual_bot
-
-
-def run_balance_test(test: BalanceTest) -> Report:
-    game = game_for(test.kind)
-    kinds = [kind for kind in file_kinds() if kind.format == test.kind]
-    _, understood = understand(test.content, test.filename, kinds)
+def run_balance_test(
+    kind: str, content: bytes, filename: str, against: str | None, bot: str | None, seconds: float
+) -> Report:
+    """Plays a user's file against one bundled contender, or else against the regular ones."""
+    game = game_for(kind)
+    kinds = [each for each in file_kinds() if each.format == kind]
+    _, understood = understand(content, filename, kinds)
     own = matchups.own_contender(game, as_data(understood.data))
-    others = [matchups.bundled_contender(game, test.against)] if test.against else matchups.regular_contenders(game)
-    contenders, bot = matchups.told_apart([own, *others]), test.bot or usual_bot(game)
+    others = [matchups.bundled_contender(game, against)] if against else matchups.regular_contenders(game)
+    contenders, bot = matchups.told_apart([own, *others]), bot or matchups.league_of(game).usual_bot
     is_compiled = bot == "random" and accelerator_of(game) is not None
     study = Study(
         game=game,
@@ -59,4 +45,4 @@ def run_balance_test(test: BalanceTest) -> Report:
         seed=SEED,
         judged=True,
     )
-    return run_study_within(study, test.seconds)
+    return run_study_within(study, seconds)

@@ -9,8 +9,8 @@ from itertools import chain, islice
 from tachiai.core.errors import TachiaiError
 from tachiai.processes import WORKER_LOST, process_pool
 from tachiai.simulation.jobs import do
-from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Job
+from tachiai.simulation.tally import Answer
 from tachiai.text import Message
 
 Receive = Callable[[Job, Answer], None]

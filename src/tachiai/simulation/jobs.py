@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from itertools import chain, zip_longest
 
-from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Job, Kind, Matchup, Study
 from tachiai.simulation.subject import Accelerator, subject_of
-from tachiai.simulation.tally import Tally
+from tachiai.simulation.tally import Answer, Tally
 
 WORTH_COMPILING = 2000
 """Fewer matches than this are over before numba has loaded."""
@@ -26,12 +25,12 @@ def accelerator_of(game: str) -> Accelerator | None:
 
 def batches_of(study: Study) -> Iterator[Job]:
     """The jobs that play the matches. Matchups alternate, so that a study which is cut short has some of each."""
-    kinds: tuple[Kind, ...] = ("play", "trial") if _has_trials(study) else ("play",)
-    return _interleaved(_batches(study, matchup, kind) for kind in kinds for matchup in study.matchups)
+    return _interleaved(_batches(study, matchup, kind) for kind in _kinds_played(study) for matchup in study.matchups)
 
 
-def solves_of(study: Study) -> Iterator[Job]:
-    return (Job("solve", study.game, matchup, study.bots, study.seed) for matchup in _to_solve(study))
+def solves_of(study: Study) -> list[Job]:
+    to_solve = (matchup for matchup in study.matchups if study.judged and _accelerator_for(study, matchup))
+    return [Job("solve", study.game, matchup, study.bots, study.seed) for matchup in to_solve]
 
 
 def by_the_rules(jobs: Iterable[Job]) -> Iterator[Job]:
@@ -41,8 +40,7 @@ def by_the_rules(jobs: Iterable[Job]) -> Iterator[Job]:
 
 def size_of(study: Study) -> int:
     """The study's size in matches, for a progress bar. A solve counts as much as its matchup's matches."""
-    rounds = 2 if _has_trials(study) else 1
-    return study.matches * (rounds * len(study.matchups) + len(_to_solve(study)))
+    return study.matches * (len(_kinds_played(study)) * len(study.matchups) + len(solves_of(study)))
 
 
 def _interleaved(streams: Iterable[Iterator[Job]]) -> Iterator[Job]:
@@ -62,12 +60,8 @@ def _cut(job: Job, kind: Kind, size: int) -> Iterator[Job]:
         yield Job(kind, job.game, job.matchup, job.bots, job.seed, job.numbers[first : first + size])
 
 
-def _has_trials(study: Study) -> bool:
-    return study.judged and subject_of(study.game).has_trials
-
-
-def _to_solve(study: Study) -> list[Matchup]:
-    return [matchup for matchup in study.matchups if study.judged and _accelerator_for(study, matchup)]
+def _kinds_played(study: Study) -> tuple[Kind, ...]:
+    return ("play", "trial") if study.judged and subject_of(study.game).has_trials else ("play",)
 
 
 def _accelerator_for(study: Study, matchup: Matchup) -> Accelerator | None:

@@ -11,7 +11,7 @@ from tachiai.core.events import Data
 from tachiai.core.registry import find_game
 from tachiai.simulation.study import Contender, Matchup, Side
 from tachiai.simulation.subject import League, subject_of
-from tachiai.text import LANGUAGES, Message, as_name, render
+from tachiai.text import LANGUAGES, Message, Name, as_name, render
 
 OWN = "own"
 """The key of a designer's own contender. It outlasts edits, so each draft meets the same luck."""
@@ -87,19 +87,15 @@ def told_apart(contenders: Sequence[Contender]) -> tuple[Contender, ...]:
     renamed: dict[int, Contender] = {}
     for place in sorted(range(len(contenders)), key=lambda place: contenders[place].content is not None):
         others = list(renamed.values())
-        renamed[place] = _with_free_key(_with_free_name(contenders[place], others), others)
+        earlier = sum(other.source == contenders[place].source for other in others)
+        renamed[place] = replace(contenders[place], name=_free_name(contenders[place].name, others), copy=earlier + 1)
     return tuple(renamed[place] for place in range(len(contenders)))
 
 
-def _with_free_name(contender: Contender, others: Sequence[Contender]) -> Contender:
+def _free_name(wanted: Name, others: Sequence[Contender]) -> Name:
     taken = {render(other.name, language) for other in others for language in LANGUAGES}
-    name, number = contender.name, 1
+    name, number = wanted, 1
     while any(render(name, language) in taken for language in LANGUAGES):
         number += 1
-        name = {language: f"{render(contender.name, language)} ({number})" for language in LANGUAGES}
-    return replace(contender, name=name)
-
-
-def _with_free_key(contender: Contender, others: Sequence[Contender]) -> Contender:
-    earlier = sum(other.source == contender.source for other in others)
-    return replace(contender, copy=earlier + 1)
+        name = {language: f"{render(wanted, language)} ({number})" for language in LANGUAGES}
+    return name

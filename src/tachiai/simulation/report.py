@@ -85,3 +85,7 @@ class Report(Struct, frozen=True, kw_only=True):
     kits: list[KitReport]
     judged: bool
     """Whether the worth of each option was looked for."""
+
+    @property
+    def ranking(self) -> list[Score]:
+        return sorted(self.standings, key=lambda score: -score.win_rate.value)

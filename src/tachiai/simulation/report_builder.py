@@ -1,22 +1,22 @@
 """From counts to a report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tachiai.simulation.intervals import CONFIDENCE, mean, proportion, quantile
 from tachiai.simulation.report import Lengths, MatchupReport, Report, Score
-from tachiai.simulation.results import Results
-from tachiai.simulation.study import Contender, Matchup, Side
+from tachiai.simulation.study import Contender, Matchup, Side, Study
 from tachiai.simulation.tally import Tally
 from tachiai.simulation.worth import kits_in
 
 VALUE_DIGITS = 4
 
 
-def report_on(results: Results) -> Report:
-    study, total = results.study, Tally()
-    for tally in results.tallies.values():
+def report_on(study: Study, tallies: Mapping[str, Tally]) -> Report:
+    """`tallies` has one for each matchup, by its key."""
+    total = Tally()
+    for tally in tallies.values():
         total.add(tally)
-    matchups = [_matchup(results, matchup) for matchup in study.matchups]
+    matchups = [_matchup(matchup, tallies[matchup.key]) for matchup in study.matchups]
     wins = _wins(total, study.matchups[0])
     return Report(
         matches=total.matches,
@@ -32,13 +32,12 @@ def report_on(results: Results) -> Report:
         matchups=matchups,
         standings=[_standing(each, matchups) for each in study.contenders if study.focus in (None, each.key)],
         focus=study.focus,
-        kits=kits_in(results),
+        kits=kits_in(study, tallies),
         judged=study.judged,
     )
 
 
-def _matchup(results: Results, matchup: Matchup) -> MatchupReport:
-    tally, perfect = results.tallies[matchup.key], results.perfect.get(matchup.key)
+def _matchup(matchup: Matchup, tally: Tally) -> MatchupReport:
     return MatchupReport(
         key=matchup.key,
         title=matchup.title,
@@ -49,7 +48,7 @@ def _matchup(results: Results, matchup: Matchup) -> MatchupReport:
         sides=[_score(side, tally.matches, tally.wins_of(side.seats)) for side in matchup.sides],
         lengths=_lengths(tally),
         # Adding zero turns −0.0 into 0.0.
-        value=round(perfect.value, VALUE_DIGITS) + 0.0 if perfect else None,
+        value=None if tally.value is None else round(tally.value, VALUE_DIGITS) + 0.0,
     )
 
 

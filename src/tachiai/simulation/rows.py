@@ -6,7 +6,7 @@ from typing import cast
 from tachiai.files.spreadsheets.cells import Lines
 from tachiai.files.spreadsheets.csv_file import write_csv
 from tachiai.simulation.intervals import Estimate
-from tachiai.simulation.report import KitReport, MatchupReport, OptionReport, Report
+from tachiai.simulation.report import MatchupReport, OptionReport, Report
 from tachiai.text import Language, render
 
 COLUMNS = ("measure", "matchup", "who", "what", "count", "of", "value", "low", "high")
@@ -30,7 +30,8 @@ def _rows(report: Report) -> Iterator[Row]:
     for matchup in report.matchups:
         yield from ({"matchup": matchup.title, **row} for row in _of_matchup(matchup))
     for kit in report.kits:
-        yield from _of_kit(kit)
+        for option in kit.options:
+            yield from ({"who": kit.owner, "what": option.name, **row} for row in _of_option(option))
 
 
 def _of_matchup(matchup: MatchupReport) -> Iterator[Row]:
@@ -44,11 +45,6 @@ def _of_matchup(matchup: MatchupReport) -> Iterator[Row]:
     yield {"measure": "at_limit", "count": lengths.at_limit, "of": matches}
     for length, count in lengths.counts.items():
         yield {"measure": "length", "what": length, "count": count, "of": matches}
-
-
-def _of_kit(kit: KitReport) -> Iterator[Row]:
-    for option in kit.options:
-        yield from ({"who": kit.owner, "what": option.name, **row} for row in _of_option(option))
 
 
 def _of_option(option: OptionReport) -> Iterator[Row]:

@@ -12,8 +12,8 @@ from tachiai.simulation.executors import Receive
 from tachiai.simulation.jobs import batches_of, by_the_rules, do, solves_of
 from tachiai.simulation.report import Report
 from tachiai.simulation.report_builder import report_on
-from tachiai.simulation.results import Answer, Results
 from tachiai.simulation.study import Job, Study
+from tachiai.simulation.tally import Answer, Tally
 from tachiai.text import Message
 
 Execute = Callable[[Iterable[Job], Receive], None]
@@ -21,7 +21,27 @@ Execute = Callable[[Iterable[Job], Receive], None]
 SHARE_FOR_SOLVING = 0.6
 
 
-def run_study(study: Study, execute: Execute, show_progress: Callable[[int], object] = lambda done: None) -> Report:
+class Results:
+    """What has come back from the workers."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.tallies = {matchup.key: Tally() for matchup in study.matchups}
+        self.handed_back: list[Job] = []
+        """Matches that the accelerator could not play."""
+        self.done = 0
+        """Out of `jobs.size_of` the study."""
+
+    def add(self, job: Job, answer: Answer) -> None:
+        if answer is not None:
+            self.tallies[job.matchup.key].add(answer)
+        elif job.kind == "compiled":
+            self.handed_back.append(job)
+            return
+        self.done += len(job.numbers) or self.study.matches
+
+
+def run_study(study: Study, execute: Execute, show_progress: Callable[[int], object]) -> Report:
     check_bots(study)
     results = Results(study)
 
@@ -32,21 +52,21 @@ def run_study(study: Study, execute: Execute, show_progress: Callable[[int], obj
     execute(chain(batches_of(study), solves_of(study)), receive)
     if results.handed_back:
         execute(by_the_rules(results.handed_back), receive)
-    return report_on(results)
+    return report_on(study, results.tallies)
 
 
 def run_study_within(study: Study, seconds: float) -> Report:
     """Does what it can of the study in the time, in this process. Each matchup is played at least once."""
     check_bots(study)
     results, began = Results(study), time.monotonic()
-    solves = list(solves_of(study))
+    solves = solves_of(study)
     end_of_play = began + seconds * (1 - SHARE_FOR_SOLVING if solves else 1)
     _play_until(end_of_play, batches_of(study), results)
     _play_until(end_of_play, by_the_rules(results.handed_back), results)
     for job in solves:
         if time.monotonic() < began + seconds:
             results.add(job, do(job, began + seconds))
-    return report_on(results)
+    return report_on(study, results.tallies)
 
 
 def _play_until(deadline: float, jobs: Iterable[Job], results: Results) -> None:

@@ -11,8 +11,8 @@ from tachiai.core.registry import declared_by, find_game
 from tachiai.core.seeds import Seeds
 from tachiai.core.step import Step
 from tachiai.simulation.bot_match import BotMatch, PlainBotMatch
-from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
+from tachiai.simulation.tally import Answer
 from tachiai.text import Message, Name, as_name
 
 

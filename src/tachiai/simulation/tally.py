@@ -1,5 +1,9 @@
-"""The counts from simulated matches. All are whole numbers, so batches add up to the same in any order."""
+"""The counts from simulated matches, and from solving a matchup.
 
+Those of matches are whole numbers, and a matchup is solved only once, so its jobs add up to the same in any order.
+"""
+
+import math
 from collections import Counter
 from collections.abc import Iterable
 
@@ -20,6 +24,12 @@ class Use(Struct):
     won_with: int = 0
     withheld: int = 0
     won_without: int = 0
+    perfect_offered: float = 0
+    """In matches between perfect players, as are the next two."""
+    perfect_chosen: float = 0
+    """The sum of its chances."""
+    least_cost: float = math.inf
+    """How much worse than the best move it was, where it came closest."""
 
     def note_trial(self, is_withheld: bool, has_won: bool) -> None:
         if is_withheld:
@@ -37,6 +47,9 @@ class Use(Struct):
         self.won_with += other.won_with
         self.withheld += other.withheld
         self.won_without += other.won_without
+        self.perfect_offered += other.perfect_offered
+        self.perfect_chosen += other.perfect_chosen
+        self.least_cost = min(self.least_cost, other.least_cost)
 
 
 class Kit(Struct):
@@ -62,6 +75,8 @@ class Tally(Struct):
     """Matches that were ended by the game's limit on their length."""
     lengths: Counter[int] = field(default_factory=Counter)
     kits: dict[str, Kit] = {}
+    value: float | None = None
+    """Of a solved matchup, to the first seat: from −1, a sure loss, to +1."""
 
     @property
     def matches(self) -> int:
@@ -90,5 +105,11 @@ class Tally(Struct):
         self.endings.update(other.endings)
         self.at_limit += other.at_limit
         self.lengths.update(other.lengths)
+        if other.value is not None:
+            self.value = other.value
         for key, kit in other.kits.items():
             self.kit(key, kit.owner).add(kit)
+
+
+Answer = Tally | None
+"""To a job. None is from compiled code that could not do it: the matchup is too large, or time ran out."""

@@ -9,8 +9,9 @@ import typer
 
 from tachiai.cli import console
 from tachiai.cli.console import _
+from tachiai.cli.progress import progress_bar
 from tachiai.cli.simulate.entrants import contenders_named, is_contender, matchup_named
-from tachiai.cli.simulate.summary import say_report, showing_progress
+from tachiai.cli.simulate.summary import say_report
 from tachiai.core.errors import TachiaiError
 from tachiai.simulation.cluster import work_on_cluster
 from tachiai.simulation.executors import MOST_WORKERS, cores, work_locally
@@ -78,8 +79,9 @@ def command(
     else:
         study = planned(matchups=(matchup_named(game, scenario),))
     _check_outputs([file for file in (csv, html) if file], [scenario or "", *(against or ())])
-    with showing_progress(size_of(study)) as show_progress:
-        report = run_study(study, _executor(scheduler, workers), show_progress)
+    with progress_bar(foretells=True) as bar:
+        task = bar.add_task("", total=size_of(study))
+        report = run_study(study, _executor(scheduler, workers), lambda done: bar.update(task, completed=done))
     try:
         _write(report, csv, html)
     finally:

@@ -1,22 +1,11 @@
-"""What the terminal shows, during a study and after it."""
-
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+"""What the terminal shows of a study's report."""
 
 from tachiai.cli import console
-from tachiai.cli.progress import progress_bar
 from tachiai.simulation import report_text
 from tachiai.simulation.intervals import Estimate
 from tachiai.simulation.report import MatchupReport, Report
 from tachiai.simulation.report_text import percent, signed_number, span
 from tachiai.text import Message
-
-
-@contextmanager
-def showing_progress(total: int) -> Iterator[Callable[[int], None]]:
-    with progress_bar(foretells=True) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.update(task, completed=done)
 
 
 def say_report(report: Report) -> None:
@@ -27,7 +16,7 @@ def say_report(report: Report) -> None:
     if len(report.matchups) > 1:
         console.say()
         console.say(Message("Over all matchups"))
-        for score in sorted(report.standings, key=lambda score: -score.win_rate.value):
+        for score in report.ranking:
             _say_share(Message("Won by {side}", side=score.name), score.wins, score.win_rate)
     console.say()
     console.say(report_text.length_in_words(report))

@@ -12,8 +12,8 @@ from tachiai.core.registry import find_game
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import chosen_file, own_item
-from tachiai.simulation.balance import BalanceTest, game_for, run_balance_test, usual_bot
-from tachiai.simulation.matchups import bundled_contenders
+from tachiai.simulation.balance import game_for, run_balance_test
+from tachiai.simulation.matchups import bundled_contenders, league_of
 from tachiai.simulation.report import Report
 from tachiai.simulation.rows import as_csv
 from tachiai.web.render import page, refusal_page
@@ -44,7 +44,11 @@ class BalanceReply(Struct, frozen=True):
 def balance_page(call: Call) -> Response:
     item = own_item(call)
     game = game_for(item.kind)
-    choices = {"opponents": bundled_contenders(game), "bots": list(find_game(game).bots), "usual_bot": usual_bot(game)}
+    choices = {
+        "opponents": bundled_contenders(game),
+        "bots": list(find_game(game).bots),
+        "usual_bot": league_of(game).usual_bot,
+    }
     return page(call, "simulation/balance.html", item=item, seconds=SECONDS, **choices)
 
 
@@ -57,9 +61,9 @@ async def tested(call: Call, body: BalanceRequest) -> BalanceReply:
 
 def _submitted(call: Call, wish: BalanceRequest) -> Future[Report]:
     item = own_item(call)
-    file = chosen_file(call, item)
-    draft = BalanceTest(item.kind, file.content, file.filename, wish.against, wish.bot, SECONDS[wish.effort])
-    return call.site.jobs.long.submit(call.client, run_balance_test, draft, seconds=draft.seconds + SECONDS_OF_GRACE)
+    file, seconds = chosen_file(call, item), SECONDS[wish.effort]
+    test = item.kind, file.content, file.filename, wish.against, wish.bot, seconds
+    return call.site.jobs.long.submit(call.client, run_balance_test, *test, seconds=seconds + SECONDS_OF_GRACE)
 
 
 def _presented(call: Call, report: Report) -> BalanceReply:

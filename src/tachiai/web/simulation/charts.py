@@ -51,10 +51,6 @@ class Charts:
             return Message("Balance: {name}", name=report.standings[0].name if report.focus else self.game)
         return Message("Balance: {name}", name=report.matchups[0].title)
 
-    @property
-    def ranking(self) -> list[Score]:
-        return sorted(self.report.standings, key=lambda score: -score.win_rate.value)
-
     @cached_property
     def cells(self) -> dict[tuple[str, str], MatchupCell]:
         """By row and column. Where a pair met both ways, the row has the first seat."""

@@ -6,12 +6,12 @@ import numpy as np
 
 from tachiai.games.gamebook.simulation.compiled import tables_of
 from tachiai.games.gamebook.simulation.rng import keys_of
-from tachiai.games.gamebook.simulation.subject import checked
+from tachiai.games.gamebook.simulation.subject import checked, uses_in
 from tachiai.games.gamebook.solver.exact.play_statistics import drawn
 from tachiai.games.gamebook.solver.exact.solve import solve_tables
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
-from tachiai.simulation.results import Perfect, PerfectUse
 from tachiai.simulation.study import Job
+from tachiai.simulation.tally import Tally
 
 DUELS = 4000
 LONGEST = 200
@@ -21,7 +21,7 @@ class _OutOfTimeError(Exception):
     pass
 
 
-def perfect_play(job: Job, deadline: float) -> Perfect | None:
+def perfect_play(job: Job, deadline: float) -> Tally | None:
     """Solves the job's duel, and counts each move's use. None past the deadline. Raises TooLargeError."""
 
     def mind_the_time(_share: float) -> None:
@@ -36,17 +36,21 @@ def perfect_play(job: Job, deadline: float) -> Perfect | None:
     for _ in range(LONGEST):
         if len(duels.states):
             duels.exchange()
-    seats = checked(job.matchup.setup).entrants
-    return Perfect(solved.value, {seat: duels.uses(side) for side, seat in enumerate(seats)})
+    setup, tally = checked(job.matchup.setup), Tally(value=solved.value)
+    for side, seat in enumerate(setup.entrants):
+        counts = (each[side].tolist() for each in (duels.offered, duels.chosen, duels.least_cost))
+        for use, offered, chosen, cost in zip(uses_in(tally, setup, seat).values(), *counts, strict=False):
+            use.perfect_offered, use.perfect_chosen, use.least_cost = offered, chosen, cost
+    return tally
 
 
 class _Duels:
     def __init__(self, solved: ArraySolution, chance: np.random.Generator) -> None:
-        self._solved, self._chance, self._books = solved, chance, solved.tables.pairing.books
+        self._solved, self._chance = solved, chance
         self.states = np.full(DUELS, solved.opening, np.uint32)
         """Of those that are still going on."""
-        shape = (2, max(len(book.moves) for book in self._books))
-        self._offered, self._chosen, self._least_cost = np.zeros(shape), np.zeros(shape), np.full(shape, np.inf)
+        shape = (2, max(len(book.moves) for book in solved.tables.pairing.books))
+        self.offered, self.chosen, self.least_cost = np.zeros(shape), np.zeros(shape), np.full(shape, np.inf)
 
     def exchange(self) -> None:
         solved, graph = self._solved, self._solved.game.graph
@@ -64,13 +68,8 @@ class _Duels:
             allowed = is_legal[:, side]
             costs = np.where(allowed, worth, -np.inf).max(axis=1, keepdims=True) - worth
             moves, weights = legal[:, side][allowed], np.broadcast_to(visits[:, None], allowed.shape)[allowed]
-            np.add.at(self._offered[side], moves, weights)
-            np.add.at(self._chosen[side], moves, weights * mixes[:, side][allowed])
-            np.minimum.at(self._least_cost[side], moves, costs[allowed])
+            np.add.at(self.offered[side], moves, weights)
+            np.add.at(self.chosen[side], moves, weights * mixes[:, side][allowed])
+            np.minimum.at(self.least_cost[side], moves, costs[allowed])
         reached = following[of_duel, drawn(mixes[of_duel, 0], self._chance), drawn(mixes[of_duel, 1], self._chance)]
         self.states = reached[reached < graph.states]
-
-    def uses(self, side: int) -> dict[str, PerfectUse]:
-        counts = zip(*(each[side].tolist() for each in (self._offered, self._chosen, self._least_cost)), strict=True)
-        uses = {str(move.page): PerfectUse(*row) for move, row in zip(self._books[side].moves, counts, strict=False)}
-        return {move: use for move, use in uses.items() if use.offered}

@@ -14,10 +14,9 @@ from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
 from tachiai.games.gamebook.solver.book_pair import BookPair, TooLargeError
 from tachiai.games.gamebook.solver.library import ensure_solved
 from tachiai.simulation.bot_match import BotMatch
-from tachiai.simulation.results import Answer
 from tachiai.simulation.study import Contender, Job, Side
 from tachiai.simulation.subject import Accelerator, League, Subject
-from tachiai.simulation.tally import Tally, Use
+from tachiai.simulation.tally import Answer, Tally, Use
 from tachiai.text import Message, as_name
 
 EXCHANGES_IN_A_BATCH = 200_000_000
