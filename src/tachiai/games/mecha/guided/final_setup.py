@@ -43,4 +43,4 @@ def _settled_entrant(setup: Setup, entrant: Entrant, choices: Choices) -> Entran
 
 def player_name(entrant: Entrant) -> Name:
     """What a player goes by until the battle begins."""
-    return lettered(Message("guided::Player"), entrant.id)
+    return entrant.name or lettered(Message("guided::Player"), entrant.id)

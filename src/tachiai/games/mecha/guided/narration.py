@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec.structs import asdict
+
 from tachiai.core import dice
 from tachiai.core.events import Data, Event, EventReader
 from tachiai.games.mecha.content.scenario import Setup
@@ -33,30 +35,26 @@ ROLLS = {
 
 def narrate(setup: Setup, stored: Data) -> Message | None:
     """None for an event of the battle itself, and for a roll that somebody entered or changed."""
-    names = {entrant.id: entrant.name or player_name(entrant) for entrant in setup.scenario.machines}
-    match event := EVENTS.read(stored):
+    names = {entrant.id: player_name(entrant) for entrant in setup.scenario.machines}
+    event, name = EVENTS.read(stored), names.get(stored.get("machine", ""))
+    match event:
         case dice.Rolled(turn, actor, purpose, source="seed", modifier=0) if turn == BEFORE_TURN_1:
             return Message(ROLLS[purpose].template, name=names.get(actor), values=event.values)
-        case events.HomeDecided(machine, visitor, (home, away)):
-            values = {"name": names.get(machine), "home": home, "away": away, "visitor": names[visitor]}
+        case events.HomeDecided(_, visitor, (home, away)):
+            values = {"name": name, "home": home, "away": away, "visitor": names[visitor]}
             return Message("{name} is home, by {home} to {away}. {visitor} is the visitor.", **values)
-        case events.HomeDecided(machine):
-            return Message(
-                "{name} is home without a roll, as the last winner or by agreement.", name=names.get(machine)
-            )
-        case events.UnitPicked(machine, unit):
-            return Message("{name} picks the {unit}.", name=names.get(machine), unit=unit_name(setup, unit))
-        case events.ModifierDeclared(machine, modifier):
-            return Message("{name} declares {modifier}.", name=names.get(machine), modifier=signed(modifier))
-        case events.FacesDeclared(machine, faces):
-            return Message("{name} declares {faces}.", name=names.get(machine), faces=faces_in_words(faces))
-        case events.AsteroidPlaced(machine, where, number, count):
-            placed = {"name": names.get(machine), "number": number, "count": count, "hex": where}
-            return Message("{name} places asteroid {number} of {count} in {hex}.", **placed)
-        case events.Deployed(machine, where, facing):
-            return Message(
-                "{name} deploys in {hex}, facing {facing}.", name=names.get(machine), hex=where, facing=facing
-            )
+        case events.HomeDecided():
+            return Message("{name} is home without a roll, as the last winner or by agreement.", name=name)
+        case events.UnitPicked(unit=unit):
+            return Message("{name} picks the {unit}.", name=name, unit=unit_name(setup, unit))
+        case events.ModifierDeclared(modifier=modifier):
+            return Message("{name} declares {modifier}.", name=name, modifier=signed(modifier))
+        case events.FacesDeclared(faces=faces):
+            return Message("{name} declares {faces}.", name=name, faces=faces_in_words(faces))
+        case events.AsteroidPlaced():
+            return Message("{name} places asteroid {number} of {count} in {hex}.", name=name, **asdict(event))
+        case events.Deployed():
+            return Message("{name} deploys in {hex}, facing {facing}.", name=name, **asdict(event))
     return _outcome_of_rolls(event)
 
 
@@ -106,7 +104,7 @@ def choice_in_words(setup: Setup, choice: StartOrder) -> Message:
 
 def terms_in_words(setup: Setup) -> list[Message]:
     names = [setup.units[unit].name for unit in hangar(setup)]
-    homes = [each.name or player_name(each) for each in setup.scenario.machines if each.id == setup.scenario.home]
+    homes = [player_name(each) for each in setup.scenario.machines if each.id == setup.scenario.home]
     return [
         Message("The players choose their machines and the field as the match starts. Hangar: {names}", names=names),
         *(Message("Home: {name}", name=name) for name in homes),

@@ -1,14 +1,15 @@
 """A battle's events in words, with their working."""
 
+from msgspec.structs import asdict
+
 from tachiai.core import dice
 from tachiai.core.events import Data, EventReader, Viewer
-from tachiai.games.mecha.narration.specials import of_specials
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
 from tachiai.games.mecha.rules import events
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.table.narration import describe_roll
-from tachiai.text import Message, signed
+from tachiai.text import Message, numeral, signed
 
 EVENTS = EventReader(events, dice)
 TESTS = {
@@ -57,6 +58,20 @@ NOTES = {
     "piloting": Message("{name} spends actions on its turns, climbs and dives."),
     "shares_spotting": Message("{name} passes what it has spotted to its allies, who now track it."),
 }
+HARMS = {
+    events.Damaged: Message(
+        "The {spot} of {name} takes {damage} = {cell} × destruction {destruction} "
+        "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}, LPP {lpp}."
+    ),
+    events.BuildingDamaged: Message(
+        "The building in {hex} takes {damage} = {cell} × destruction {destruction} "
+        "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}."
+    ),
+    events.DamageShared: Message(
+        "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}."
+    ),
+    events.SpotDestroyed: Message("The {spot} of {name} is destroyed. Actions left: {actions}."),
+}
 REMOVALS = {
     "destroyed": Message("{name} is destroyed."),
     "left": Message("{name} has left the map."),
@@ -69,6 +84,11 @@ RESIGNATIONS = {
     "declined": Message("{name} does not accept the resignation."),
     "lapsed": Message("The offer of {name} to resign lapses."),
 }
+DAZZLES = {
+    "dazzled": Message("{name} dazzles {target}: {penalty} on its tests for the rest of the turn."),
+    "immune": Message("{name} flashes its dazzle beam, but {target} has seen one before, and is immune."),
+    "none": Message("{name} flashes its dazzle beam at {target}, to no effect."),
+}
 
 
 def narrate(field: Battlefield, stored: Data, viewer: Viewer) -> Message | None:
@@ -77,7 +97,7 @@ def narrate(field: Battlefield, stored: Data, viewer: Viewer) -> Message | None:
         case events.MachineEvent(machine):
             name = names.machine(machine)
             text = _of_moving(names, name, event) or _of_attacking(names, name, event)
-            return text or _of_damage(names, name, event) or of_specials(names, name, event)
+            return text or _of_damage(names, name, event) or _of_specials(names, name, event)
         case dice.Rolled():
             return _roll(names, event)
         case events.TurnBegan(turn=turn):
@@ -107,9 +127,8 @@ def _of_moving(names: Names, name: object, event: events.MachineEvent) -> Messag
         case events.Handled(machine, weapon, how):
             return Message(HANDLINGS[how].template, name=name, weapon=names.weapon(machine, weapon))
         case events.Collided(_, other, where, remote=remote):
-            return Message(
-                "{name} collides with {other} in {hex}.", name=name, other=_met(names, other, remote), hex=where
-            )
+            met = _met(names, other, remote)
+            return Message("{name} collides with {other} in {hex}.", name=name, other=met, hex=where)
         case events.Covering(_, attacker, attacked):
             others = {"attacked": names.machine(attacked), "attacker": names.machine(attacker)}
             return Message("{name} covers {attacked} from {attacker}.", name=name, **others)
@@ -122,17 +141,15 @@ def _of_moving(names: Names, name: object, event: events.MachineEvent) -> Messag
 
 def _move(name: object, move: events.Moved) -> Message:
     values = {"name": name, "start": move.start or Message("off the map"), "hex": move.hex, "facing": move.facing}
-    inertia = inertia_in_words(move.inertia)
+    values |= {"inertia": inertia_in_words(move.inertia), "altitude": move.altitude}
     if move.phase == "reactions":
         return Message("{name} reacts: {start} → {hex}, facing {facing}.", **values)
     if move.altitude is None and move.start == move.hex:
-        return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", inertia=inertia, **values)
+        return Message("{name} stays in {hex}, facing {facing}, inertia {inertia}.", **values)
     if move.altitude is None:
-        return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", inertia=inertia, **values)
-    if altitude := move.altitude:
-        return Message(
-            "{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", altitude=altitude, **values
-        )
+        return Message("{name} moves: {start} → {hex}, facing {facing}, inertia {inertia}.", **values)
+    if move.altitude:
+        return Message("{name} moves: {start} → {hex}, facing {facing}, altitude {altitude}.", **values)
     if move.start == move.hex:
         return Message("{name} stands in {hex}, facing {facing}.", **values)
     return Message("{name} moves: {start} → {hex}, facing {facing}.", **values)
@@ -202,32 +219,43 @@ def _of_damage(names: Names, name: object, event: events.MachineEvent) -> Messag
             if spot == rolled:
                 return Message("{name} is hit from the {side}, on the {spot}.", side=SIDES[side], **hit)
             return Message("The hit on the {rolled} of {name} strikes the {spot}.", **hit)
-        case events.Damaged(machine, _, spot, lpp=lpp):
-            return Message(
-                "The {spot} of {name} takes {damage} = {cell} × destruction {destruction} "
-                "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}, LPP {lpp}.",
-                **_working(event) | {"name": name, "spot": names.spot(machine, spot), "lpp": lpp},
-            )
-        case events.DamageShared(machine, _, spot, damage, total, dcp):
-            share = {"name": name, "spot": names.spot(machine, spot), "damage": damage, "total": total, "dcp": dcp}
-            return Message(
-                "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}.", **share
-            )
+        case events.Damaged() | events.DamageShared() | events.SpotDestroyed():
+            values = asdict(event) | {"name": name, "spot": names.spot(event.machine, event.spot)}
+            return Message(HARMS[type(event)].template, **values)
         case events.BuildingDamaged():
-            working = Message(
-                "The building in {hex} takes {damage} = {cell} × destruction {destruction} "
-                "(power {power}, armour {armour}, roll {roll}): {total} of {dcp}.",
-                **_working(event),
-            )
+            working = Message(HARMS[type(event)].template, **asdict(event))
             return Message("{working} It falls.", working=working) if event.total >= event.dcp else working
-        case events.SpotDestroyed(machine, _, spot, actions):
-            loss = {"name": name, "spot": names.spot(machine, spot), "actions": actions}
-            return Message("The {spot} of {name} is destroyed. Actions left: {actions}.", **loss)
     return None
 
 
-def _working(hit: events.Damaged | events.BuildingDamaged) -> dict[str, object]:
-    """The numbers that a hit's damage comes from, by their names in its wording."""
-    lookup = {"power": hit.power, "armour": hit.armour, "roll": hit.roll, "cell": hit.cell}
-    product = {"destruction": hit.destruction, "damage": hit.damage}
-    return {**lookup, **product, "hex": hit.hex, "total": hit.total, "dcp": hit.dcp}
+def _of_specials(names: Names, name: object, event: events.MachineEvent) -> Message | None:
+    match event:
+        case events.Transformed(form="docked", partner=partner):
+            return Message("{name} docks with {partner}.", name=name, partner=names.machine(partner))
+        case events.Transformed(partner=partner) if partner:
+            return Message("{name} undocks from {partner}.", name=name, partner=names.machine(partner))
+        case events.Transformed(form=form):
+            return Message("{name} transforms into its {form} form.", name=name, form=form.upper())
+        case events.RemoteMoved(machine, remote):
+            return _remote_move(name, names.remote(machine, remote), event)
+        case events.RemoteLost(machine, remote, where):
+            lost = names.remote(machine, remote)
+            return Message("{name} loses {remote} in {hex}.", name=name, remote=lost, hex=where)
+        case events.Dazzled(target=target, effect=effect):
+            penalty = numeral(names.field.tables.special.dazzle)
+            return Message(DAZZLES[effect].template, name=name, target=names.machine(target), penalty=penalty)
+        case events.BarrierStruck(power=power, left=0):
+            return Message("The barrier of {name} stops the beam, whose power is {power}.", name=name, power=power)
+        case events.BarrierStruck(power=power, left=left):
+            beam = {"name": name, "power": power, "left": left}
+            return Message("The barrier of {name} weakens the beam: power {power} → {left}.", **beam)
+    return None
+
+
+def _remote_move(name: object, remote: Message, move: events.RemoteMoved) -> Message:
+    values = {"name": name, "remote": remote, "start": move.start, "hex": move.hex, "facing": move.facing}
+    if move.hex is None:
+        return Message("{name} takes {remote} back aboard.", **values)
+    if move.start is None:
+        return Message("{name} sends {remote} out to {hex}, facing {facing}.", **values)
+    return Message("{name} moves {remote}: {start} → {hex}, facing {facing}.", **values)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import asdict
+
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
@@ -116,9 +118,8 @@ def plan_in_words(names: Names, machine: str, plan: Plan) -> Message:
     items = [
         *_movement(plan, names.field.on_ground),
         *_handling(names, machine, plan),
-        *_specials(names, machine, plan),
+        *_fighting(names, machine, plan),
     ]
-    items += _fighting(names, machine, plan)
     return Message("Plan of {name}: {items}", name=names.machine(machine), items=items)
 
 
@@ -128,15 +129,11 @@ def _movement(plan: Plan, on_ground: bool) -> Iterator[Message]:
     idling = Message("plan::stay") if on_ground else Message("plan::coast")
     yield Message("move {move}", move=plan.move) if plan.move else idling
     if outcome := plan.outcome:
-        values = {"hex": outcome.hex, "facing": outcome.facing, "propellant": outcome.propellant}
-        values |= {"altitude": outcome.altitude}
+        values = asdict(outcome) | {"inertia": inertia_in_words(outcome.inertia)}
         if on_ground:
             yield Message("to {hex} facing {facing} at altitude {altitude} with propellant {propellant}", **values)
         else:
-            inertia = inertia_in_words(outcome.inertia)
-            yield Message(
-                "to {hex} facing {facing} with inertia {inertia} and propellant {propellant}", inertia=inertia, **values
-            )
+            yield Message("to {hex} facing {facing} with inertia {inertia} and propellant {propellant}", **values)
         if mistaken_in(plan):
             yield Message("WARNING: this is not what the plan states, and the move wins (mecha-5-2b)")
     if plan.evasion or plan.reaction or plan.reaction_turns or plan.cover:
@@ -147,17 +144,15 @@ def _movement(plan: Plan, on_ground: bool) -> Iterator[Message]:
 
 
 def _handling(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
+    """What a plan does with the weapons, the form and the remote weapons."""
     yield from (Message("drop the {weapon}", weapon=names.weapon(machine, each)) for each in plan.drop)
     yield from (Message("stow the {weapon}", weapon=names.weapon(machine, each)) for each in plan.stow)
     yield from (Message("draw the {weapon}", weapon=names.weapon(machine, each)) for each in sorted(plan.draw.values()))
     yield from (Message("reload the {weapon}", weapon=names.weapon(machine, each)) for each in plan.reload)
-
-
-def _specials(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
-    if plan.transform:
-        yield (
-            Message("transform before the move") if plan.transform == "before" else Message("transform after the move")
-        )
+    if plan.transform == "before":
+        yield Message("transform before the move")
+    if plan.transform == "after":
+        yield Message("transform after the move")
     if plan.dock:
         yield Message("dock with {name}", name=names.machine(plan.dock))
     if plan.undock:
@@ -174,10 +169,8 @@ def _placings(names: Names, machine: str, placings: Mapping[str, Placement]) -> 
 
 
 def _fighting(names: Names, machine: str, plan: Plan) -> Iterator[Message]:
-    if pp := plan.pp:
-        yield Message(
-            "PP for hitting {hit} / defence {defence} / spotting {spot}", hit=pp.hit, defence=pp.defence, spot=pp.spot
-        )
+    if plan.pp:
+        yield Message("PP for hitting {hit} / defence {defence} / spotting {spot}", **asdict(plan.pp))
     if plan.spot:
         yield Message("spot ×{count}", count=plan.spot)
     if plan.spot_direction:
