@@ -13,7 +13,6 @@ from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.guided.rules import rules_for
-from tachiai.games.mecha.guided.series import changes_for_rematch
 from tachiai.games.mecha.narration.words import PURPOSES
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import upgrade
@@ -41,7 +40,10 @@ def at_pace(rules: BattleRules, pace: str) -> BattleRules:
 
 
 def rematch(rules: BattleRules, state: Battle) -> Data | None:
-    return changes_for_rematch(rules.setup, rules.result(state)) if rules.setup.scenario.guided else None
+    """After a guided start, the change that makes the winner home. After a draw the players roll for it (field-1)."""
+    scenario, winners = rules.setup.scenario, state.ending.winners if state.ending else ()
+    home = next((entrant.id for entrant in scenario.machines if entrant.seat in winners), "")
+    return {"home": home} if scenario.guided else None
 
 
 def rollers(rules: BattleRules, state: Battle) -> Mapping[str, Name]:

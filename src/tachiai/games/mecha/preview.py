@@ -29,7 +29,7 @@ from tachiai.games.mecha.rules.plans.moves import in_moving_form
 from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.plans.space_routes import Route, engines_of, reachable, route_to
 from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of, launched, path_of
-from tachiai.games.mecha.rules.plans.warnings import warn_of_losses, warn_of_plan
+from tachiai.games.mecha.rules.plans.warnings import warn_of_attack, warn_of_losses, warn_of_move
 from tachiai.games.mecha.rules.remotes.control import muzzle, pp_cost
 from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limits
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
@@ -110,7 +110,8 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
     after, supply, actions = reviewed.after, ThrustSupply(field, moving), field.condition(machine).actions
     coasted = {each.id: replace(each, hex=end_of(each, each.inertia)) for each in battle.active()}
     expected, path = replace(battle, machines=coasted | {after.id: after}), reviewed.travel.path
-    warn_of_plan(field, expected, after, reviewed.travel, faults)
+    warn_of_move(field, expected, after, reviewed.travel, faults)
+    warn_of_attack(field, expected, after, faults)
     warn_of_losses(field, machine, reviewed, faults)
     walk = stores_of(field, moving).walk
     spent, points = after.plan.points, field.points(machine) - pp_cost(field, after, after.plan)

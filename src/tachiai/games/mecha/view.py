@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.mecha import hexes
@@ -11,7 +12,9 @@ from tachiai.games.mecha.content.forms import unit_key
 from tachiai.games.mecha.content.scenario import Scenario
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, RemoteKind, Unit
-from tachiai.games.mecha.guided.view import StartView, start_view
+from tachiai.games.mecha.guided.choices import Choices
+from tachiai.games.mecha.guided.edges import edge
+from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import resignation
 from tachiai.games.mecha.rules.attack_numbers import volley
@@ -92,6 +95,14 @@ class MachineView(Struct, frozen=True):
     """None for another side's machine."""
 
 
+class StartView(Choices, frozen=True, omit_defaults=False):
+    """The guided start as anyone may know it."""
+
+    hangar: tuple[str, ...] = ()
+    edges: dict[str, list[Hex]] = msgspec.field(default_factory=dict)
+    """Where each machine deploys, once it is known who is home."""
+
+
 class BattleView(Struct, frozen=True):
     seat: Viewer
     side: str | None
@@ -139,6 +150,12 @@ def as_known(field: Battlefield, battle: Battle, viewer: Viewer) -> Battle:
     return replace(battle, machines=machines, asked=tuple(name for name in battle.asked if knows(field, name, viewer)))
 
 
+def _start_view(field: Battlefield, choices: Choices) -> StartView:
+    edges = {machine: edge(field.board, machine == choices.home) for machine in sorted(field.entrants) if choices.home}
+    public = replace(choices, units=dict(sorted(choices.units.items())), queued={})
+    return StartView(**asdict(public), hangar=tuple(hangar(field.setup)), edges=edges)
+
+
 def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
     field = field.during(state)
     battle, setup = as_known(field, state, viewer), field.setup
@@ -175,7 +192,7 @@ def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
         },
         pilots=setup.pilots,
         tables=setup.tables if viewer or not setup.house_rules else None,
-        start=start_view(field, battle.choosing) if battle.choosing else None,
+        start=_start_view(field, battle.choosing) if battle.choosing else None,
     )
 
 

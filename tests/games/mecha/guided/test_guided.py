@@ -8,7 +8,7 @@ import tachiai
 from tachiai.core.causes import Correction
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.game import GAME
-from tachiai.games.mecha.guided.series import changes_for_rematch
+from tachiai.games.mecha.rules.state import Battle, Ending
 from tests.games.conformance.playing import move_on, seen_by
 from tests.games.mecha.rules.sortie import firing, machine, unit_like
 from tests.games.mecha.rules.starting import Start, in_space, on_the_ground
@@ -26,7 +26,8 @@ def test_the_higher_roll_is_home_and_ties_are_rolled_again(rolls, home):
 @pytest.mark.parametrize(("winners", "home"), [(["a"], "a"), (["b"], "b"), ([], "")])
 def test_the_last_winner_is_home_without_a_roll_and_a_draw_is_rolled_for(winners, home):
     last = GAME.prepare({"scenario": "guided", "home": "a"}, None)
-    start = Start(**changes_for_rematch(last.setup, {"winners": winners}))
+    ended = Battle(1, "end", {}, ending=Ending(tuple(winners), None, "limit", 1, {}))
+    start = Start(**GAME.changes_for_rematch(last, ended))
     assert (start.shown["home"], start.match.awaits_dice) == (home, not home)
 
 

@@ -28,15 +28,12 @@ NO_OR_YES = {0: Message("battle::no"), 1: Message("battle::yes")}
 
 
 def adjustables(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
-    return (
-        _buildings(field, battle)
-        | _figures(field, battle)
-        | {
-            f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
-            for name, machine in sorted(battle.machines.items())
-            for key, each in _adjustables_of(field, machine)
-        }
-    )
+    of_machines = {
+        f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
+        for name, machine in sorted(battle.machines.items())
+        for key, each in _adjustables_of(field, machine)
+    }
+    return _buildings(field, battle) | _figures(field, battle) | of_machines
 
 
 def _buildings(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
@@ -55,10 +52,8 @@ def _buildings(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
 def _figures(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
     figures = {}
     for side, dealt in tally(field, battle).items() if field.has("match-8") else ():
-        actions, damage = (
-            Message("actions taken by side {side}", side=side),
-            Message("damage dealt by side {side}", side=side),
-        )
+        actions = Message("actions taken by side {side}", side=side)
+        damage = Message("damage dealt by side {side}", side=side)
         figures[f"{side}.tally.actions"] = Adjustable(actions, dealt.actions, (0, LARGEST_FIGURE))
         figures[f"{side}.tally.damage"] = Adjustable(damage, dealt.damage, (0, LARGEST_FIGURE))
     return figures
@@ -221,12 +216,9 @@ def refit(turn: Turn) -> None:
 
 
 def require_same_seating(field: Battlefield, previous: Battlefield) -> None:
-    if _seating(field) != _seating(previous):
+    now, before = ({(each.id, each.seat, each.side) for each in its.entrants.values()} for its in (field, previous))
+    if now != before:
         raise OrderError(Message("The machines, seats and sides cannot change."), field="setup")
-
-
-def _seating(field: Battlefield) -> dict[str, tuple[str, str]]:
-    return {name: (entrant.seat, entrant.side) for name, entrant in field.entrants.items()}
 
 
 def fitted(field: Battlefield, machine: Machine) -> Machine:

@@ -10,7 +10,7 @@ from tachiai.games.mecha.content.tables import TestTable
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import count_and_sides, passes, result_of
-from tachiai.games.mecha.rules.events import BattleEvent, Need, RemoteLost, Removed, Tested, Trial
+from tachiai.games.mecha.rules.events import BattleEvent, Need, Note, Noted, RemoteLost, Removed, Tested, Trial
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
 
 
@@ -58,6 +58,9 @@ class Turn:
 
     def log(self, event: BattleEvent) -> None:
         self.step.events.append(replace(event, turn=self.battle.turn, phase=self.battle.phase))
+
+    def note(self, machine: Machine, note: Note, rule: str, *, secret: bool = False) -> None:
+        self.log(Noted(machine.id, machine.hex, note, rule, audience=self.field.own_side(machine) if secret else None))
 
     def roll(self, dice: str, machine: Machine, purpose: str, *, secret: bool = False) -> int:
         """Roll for a machine. The first word of `purpose` says what for, and the rest tells it from its other rolls."""

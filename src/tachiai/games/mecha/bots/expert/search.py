@@ -107,7 +107,8 @@ class Search:
         field = self.field
         for vary in (hidden_blows, variations.reactions, variations.defences, variations.divisions):
             option = self._best_of(vary(field, option.moved, option.plan), option) or option
-        return self._best_of(variations.directions(option.moved, option.plan, self.evaluator.quarry), option) or option
+        toward = hexes.toward(option.moved.hex, self.evaluator.quarry.hex)
+        return self._best_of([replace(option.plan, spot_direction=toward)], option) or option
 
     def _best_of(self, plans: Iterable[Plan], best: Candidate | None = None) -> Candidate | None:
         for plan in plans:

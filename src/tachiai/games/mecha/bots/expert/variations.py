@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha import hexes
 from tachiai.games.mecha.bots.attacks import attack_options
 from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.rules.battlefield import Battlefield
@@ -56,7 +55,3 @@ def divisions(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Plan]:
         for spot in useful[:2] if plan.spot else [0]:
             if hit + spot <= have:
                 yield replace(plan, pp=Points(hit, have - hit - spot, spot))
-
-
-def directions(moved: Machine, plan: Plan, enemy: Machine) -> Iterator[Plan]:
-    yield replace(plan, spot_direction=hexes.toward(moved.hex, enemy.hex))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
-from tachiai.games.mecha.rules.events import Collided, Diverted, Noted
+from tachiai.games.mecha.rules.events import Collided, Diverted
 from tachiai.games.mecha.rules.phases.damage import Hit, settle
 from tachiai.games.mecha.rules.phases.hit_location import land_hit
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -29,7 +29,7 @@ def crash(turn: Turn, machine: Machine, rock: Hex) -> None:
 
 
 def fall(turn: Turn, machine: Machine, levels: int) -> None:
-    turn.log(Noted(machine.id, machine.hex, "falls", "base-13"))
+    turn.note(machine, "falls", "base-13")
     (across, down), speed = hexes.STEPS[machine.facing], levels * turn.field.tables.ground.fall
     brace(turn, machine, (across * speed, down * speed), 0, "fall")
 
@@ -107,10 +107,10 @@ def _shake(turn: Turn, machine: Machine, *, out_of_action: bool) -> None:
     field = turn.field
     if turn.battle.phase == "move" and field.has("mecha-9-6a") and not turn[machine.id].blinded:
         turn.change(machine.id, blinded=True, spotted=())
-        turn.log(Noted(machine.id, machine.hex, "blinded", "mecha-9-6a"))
+        turn.note(machine, "blinded", "mecha-9-6a")
     if out_of_action and field.has("mecha-9-6b") and not turn[machine.id].stunned:
         turn.change(machine.id, stunned=True)
-        turn.log(Noted(machine.id, machine.hex, "out_of_action", "mecha-9-6b"))
+        turn.note(machine, "out_of_action", "mecha-9-6b")
 
 
 def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other: Machine | str) -> bool:

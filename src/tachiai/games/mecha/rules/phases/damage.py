@@ -9,7 +9,6 @@ from tachiai.games.mecha.content.unit import Blast
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.carried_machine import carried_by, spot_of_partner, with_partner_wrecked
 from tachiai.games.mecha.rules.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.rules.events import (
     BUILDING,
@@ -17,7 +16,6 @@ from tachiai.games.mecha.rules.events import (
     BuildingDamaged,
     Damaged,
     DamageShared,
-    Noted,
     SpotDestroyed,
 )
 from tachiai.games.mecha.rules.hardware import Hardware
@@ -63,8 +61,8 @@ def wound(turn: Turn, hit: Hit, spot: str) -> None:
 
 
 def _pass_on(turn: Turn, carrier: Machine, struck: str, damage: int, sides: set[str]) -> None:
-    partner = carried_by(turn.battle, carrier)
-    if partner and (spot := spot_of_partner(turn.field, carrier, partner, struck)):
+    partner = _carried_by(turn.battle, carrier)
+    if partner and (spot := _spot_of_partner(turn.field, carrier, partner, struck)):
         dcp = turn.field.hardware(partner).plating[spot].dcp
         total = min(dcp, partner.damage.get(spot, 0) + damage)
         turn.change(partner.id, damage={**partner.damage, spot: total})
@@ -108,7 +106,7 @@ def settle(turn: Turn, before: Battle) -> None:
         for spot in _destroy(turn, earlier, machine):
             _explode(turn, machine, spot)
         _destroy(turn, machine, turn[machine.id])
-        if partner := carried_by(turn.battle, machine):
+        if partner := _carried_by(turn.battle, machine):
             _settle_partner(turn, before, machine.id, partner)
         credit_actions(turn, earlier, harm_by_side(turn, earlier))
         if hardware.condition(turn[machine.id]).fatal:
@@ -127,7 +125,7 @@ def _settle_partner(turn: Turn, before: Battle, carrier: str, partner: Machine) 
     if field.condition(partner).fatal:
         turn.remove(partner.id, "destroyed", "base-14")
         whole, sides = turn[carrier], set[str]().union(*turn.wounded.get(partner.id, {}).values())
-        for spot in _destroy(turn, whole, turn.put(with_partner_wrecked(field, whole))):
+        for spot in _destroy(turn, whole, turn.put(_with_partner_wrecked(field, whole))):
             note_wound(turn, carrier, spot, sides)
 
 
@@ -151,7 +149,7 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
     if spot is None or not spot.explodes:
         return
     if spot.circled and turn.field.has("mecha-20-2") and _is_empty(hardware, machine, key):
-        turn.log(Noted(machine.id, machine.hex, "empty", "mecha-20-2"))
+        turn.note(machine, "empty", "mecha-20-2")
     elif turn.test(
         "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
     ).passed:
@@ -185,3 +183,29 @@ def credit_actions(turn: Turn, earlier: Machine, harm: Mapping[str, Machine]) ->
     now = turn[earlier.id]
     had = actions_left(turn.field, replace(now, damage=earlier.damage))
     turn.put(with_actions_blamed(now, {side: had - actions_left(turn.field, hurt) for side, hurt in harm.items()}))
+
+
+def _carried_by(battle: Battle, carrier: Machine) -> Machine | None:
+    partner = battle.machines[carrier.partner] if carrier.form == "docked" and carrier.partner else None
+    return partner if partner and partner.status == "docked" else None
+
+
+def _added_spots(field: Battlefield, carrier: Machine) -> set[str]:
+    return field.hardware(carrier).spots.keys() - field.first_form(carrier.id).spots.keys()
+
+
+def _spot_of_partner(field: Battlefield, carrier: Machine, partner: Machine, struck: str) -> str | None:
+    """Where damage to a spot of the docked form falls on the partner, if it does."""
+    added, hardware = _added_spots(field, carrier), field.hardware(partner)
+    if struck in hardware.spots and (struck in added or not added):
+        return struck
+    if struck not in added:
+        return None
+    namesakes = (key for key, (_, spot) in hardware.spots.items() if spot.id == struck.partition(".")[2])
+    return next(namesakes, hardware.own_spots[hardware.body.id])
+
+
+def _with_partner_wrecked(field: Battlefield, carrier: Machine) -> Machine:
+    hardware = field.hardware(carrier)
+    wrecked = {key: hardware.plating[key].dcp for key in sorted(_added_spots(field, carrier))}
+    return replace(carrier, damage=carrier.damage | wrecked)

@@ -8,7 +8,7 @@ from tachiai.games.mecha.rules import dazzle_beams
 from tachiai.games.mecha.rules.ammunition import after_firing
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_hit
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.events import Dazzled, Noted
+from tachiai.games.mecha.rules.events import Dazzled
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -97,7 +97,7 @@ def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
     solved = solution(field, machine, fire, target)
     has_a_gun = field.hardware(machine).loaded_mounts(machine, field.hardware(machine).weapons[fire.weapon])
     if not (target.active and has_a_gun and (solved or field.has("mecha-5-2f"))):
-        turn.log(Noted(machine.id, machine.hex, "not_fired", "base-14"))
+        turn.note(machine, "not_fired", "base-14")
         return
     on_target = False
     for number, shot in enumerate(fire.shots[: declared.shots], 1):

@@ -1,6 +1,5 @@
 """Fainting, and waking (base-5, mecha-22-2)."""
 
-from tachiai.games.mecha.rules.events import Noted
 from tachiai.games.mecha.rules.target_numbers import need
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -22,7 +21,7 @@ def recover(turn: Turn) -> None:
             continue
         amended = field.has("mecha-22-2")
         if amended and not field.points(machine):
-            turn.log(Noted(machine.id, machine.hex, "stays_unconscious", "mecha-22-2"))
+            turn.note(machine, "stays_unconscious", "mecha-22-2")
             continue
         awake = need(table, table.number, ("grit", field.pilot(machine).grit, "base-5"))
         if turn.test("wake", machine, awake, "mecha-22-2" if amended else "base-5").passed:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.mecha.rules.events import Handled, Noted, Transformed
+from tachiai.games.mecha.rules.events import Handled, Transformed
 from tachiai.games.mecha.rules.plans.forms import can_carry, changed_to
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.rules.turn import Turn
@@ -33,7 +33,7 @@ def dock(turn: Turn) -> None:
 
 
 def _fail_to_dock(turn: Turn, machine: Machine) -> None:
-    turn.log(Noted(machine.id, machine.hex, "not_docked", "base-14", audience=turn.field.own_side(machine)))
+    turn.note(machine, "not_docked", "base-14", secret=True)
     if can_carry(turn.field, machine.id, str(machine.plan.dock)):
         _cancel_a_foreign_attack(turn, machine)
 
@@ -45,7 +45,7 @@ def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
     planned_for = forms["docked" if turn.field.has("mecha-5-2g") else "ms"]
     if any(forms[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
         turn.change(machine.id, plan=replace(plan, fire=None, melee=None))
-        turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6", audience=turn.field.own_side(machine)))
+        turn.note(machine, "prevented", "mecha-6", secret=True)
 
 
 def bring_along(turn: Turn) -> None:

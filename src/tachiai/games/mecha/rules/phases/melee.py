@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.rules.attack_numbers import reaches, to_strike
-from tachiai.games.mecha.rules.events import Attacked, Noted
+from tachiai.games.mecha.rules.events import Attacked
 from tachiai.games.mecha.rules.orders import Melee, Parry
 from tachiai.games.mecha.rules.phases.collisions import brace, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, wound
@@ -20,7 +20,7 @@ def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: 
     field, hardware = turn.field, turn.field.hardware(machine)
     method, target = hardware.methods[melee.method], before.machines[str(declared.target)]
     if not target.active or melee.limb not in hardware.limbs_for(machine, method):
-        turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+        turn.note(machine, "prevented", "mecha-6")
         return
     in_reach = reaches(field, machine, method.id, target)
     turn.log(Attacked(machine.id, machine.hex, method.id, target.id, target.hex, 0, in_reach, "base-9"))

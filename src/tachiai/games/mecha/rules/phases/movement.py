@@ -2,7 +2,7 @@
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.rules.events import Handled, Moved, Noted
+from tachiai.games.mecha.rules.events import Handled, Moved
 from tachiai.games.mecha.rules.phases import collisions, form_changes
 from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.shifts import send
@@ -68,7 +68,7 @@ def _travel(turn: Turn, machine: Machine, ready: Machine, travel: Travel) -> boo
     altitude = travel.altitude if field.on_ground else None
     turn.log(Moved(machine.id, start, travelled, end, travel.facing, inertia, rule, altitude))
     if piloting_actions(field, travel.manoeuvres):
-        turn.log(Noted(machine.id, end, "piloting", "mecha-6-1c", audience=field.own_side(machine)))
+        turn.note(moved, "piloting", "mecha-6-1c", secret=True)
     if moving.form != ready.form:
         form_changes.log_change(turn, machine, moved)
     if rock:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.events import Noted, Planned, TurnBegan
+from tachiai.games.mecha.rules.events import Planned, TurnBegan
 from tachiai.games.mecha.rules.orders import COAST, Plan
 from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, reactions, shifts, spot, targets
 from tachiai.games.mecha.rules.phases.damage import settle
@@ -45,7 +45,7 @@ def attack(turn: Turn) -> None:
     for machine in before.active():
         plan, declared = machine.plan, machine.declared
         if declared and not machine.in_action:
-            turn.log(Noted(machine.id, machine.hex, "prevented", "base-10"))
+            turn.note(machine, "prevented", "base-10")
         elif declared:
             if plan.fire and not is_dazzling(turn.field, machine):
                 FireAttack(turn, before, machine, plan.fire).resolve(declared)

@@ -7,7 +7,7 @@ from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.ammunition import after_firing, rounds_for
 from tachiai.games.mecha.rules.attack_numbers import Solution, at_hexes, rounds_of, solution, to_hit
-from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Noted, Tested
+from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Tested
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, damage_building, through_barrier, wound
@@ -43,10 +43,10 @@ class FireAttack:
             left = rounds_for(self.field, loaded, self.fire, shot)
             rounds = min(rounds_of(self.field, loaded, self.fire, shot), left)
             if self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
-                self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+                self.turn.note(machine, "prevented", "mecha-6")
                 return
             if not (rounds and self._can_fire(shot)):
-                self.turn.log(Noted(machine.id, machine.hex, "prevented", "mecha-6"))
+                self.turn.note(machine, "prevented", "mecha-6")
                 if self.fire.remote:
                     continue
                 return
@@ -66,7 +66,7 @@ class FireAttack:
         name, place = aim.id if isinstance(aim, Machine) else None, hex_of(mark)
         solved = solution(self.field, machine, self.fire, mark)
         if solved is None and not self.field.has("mecha-5-2f"):
-            turn.log(Noted(machine.id, machine.hex, "not_fired", "mecha-5-2f"))
+            turn.note(machine, "not_fired", "mecha-5-2f")
             return False
         spent = after_firing(self.field, machine, self.fire, shot, rounds, place)
         turn.change(machine.id, fired=spent.fired, fired_by_mount=spent.fired_by_mount)

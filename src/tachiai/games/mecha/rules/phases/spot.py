@@ -1,7 +1,6 @@
 """The spot phase (base-6, mecha-11-4)."""
 
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.events import Noted
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.rules.turn import Turn
@@ -28,7 +27,7 @@ def share(turn: Turn) -> None:
             for ally in told:
                 turn.change(ally.id, spotted=tuple(sorted({*turn[ally.id].spotted, *scout.spotted})))
             if told:
-                turn.log(Noted(scout.id, scout.hex, "shares_spotting", "card-107", audience=field.own_side(scout)))
+                turn.note(scout, "shares_spotting", "card-107", secret=True)
 
 
 def attempts(field: Battlefield, battle: Battle, machine: Machine) -> list[Machine]:

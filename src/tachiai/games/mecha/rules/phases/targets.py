@@ -13,7 +13,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes, bears_on, hit_at, is_dazzling, plans_ram, reaches
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
-from tachiai.games.mecha.rules.events import Noted, TargetDeclared
+from tachiai.games.mecha.rules.events import TargetDeclared
 from tachiai.games.mecha.rules.orders import Declaration, Fire
 from tachiai.games.mecha.rules.phases.dazzle import flash
 from tachiai.games.mecha.rules.plans.faults import Faults
@@ -167,7 +167,7 @@ def declare(turn: Turn, answers: Mapping[str, Declaration]) -> None:
         if declaration.names_something:
             _announce(turn, machine, declaration)
         else:
-            turn.log(Noted(machine.id, machine.hex, "cancelled", "mecha-5-2d", audience=field.own_side(machine)))
+            turn.note(machine, "cancelled", "mecha-5-2d", secret=True)
 
 
 def _announce(turn: Turn, machine: Machine, declaration: Declaration) -> None:

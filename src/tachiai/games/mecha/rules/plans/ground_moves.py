@@ -8,7 +8,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.thrust import BURNS, TURNS, ThrustCost, ThrustSupply, Travel, launched, paid_for
+from tachiai.games.mecha.rules.plans.thrust import BURNS, TURNS, ThrustSupply, Travel, launched, paid_for
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.text import Message
 
@@ -107,7 +107,7 @@ def travel_on_the_ground(field: Battlefield, machine: Machine, plan: Plan, fault
         message = Message("The move takes {used} movement points, but there are {have}.", used=move.walked, have=have)
         faults.refuse("move", message, "base-13")
     supply, lift = move.supply, move.climbs * table.climb - (-move.flown // hexes_per_thrust(field, machine))
-    thrust, turners = paid_for(field, supply, plan, ThrustCost(lift, move.air_turns), faults)
+    thrust, turners = paid_for(field, supply, plan, lift, move.air_turns, faults)
     fall = move.height
     if fall and can_hover and thrust + table.hover <= supply.ordinary:
         for _ in range(table.hover):

@@ -52,13 +52,6 @@ class Travel(Struct, frozen=True):
         return replace(moved, altitude=self.altitude, entering=False, launching=False)
 
 
-class ThrustCost(Struct, frozen=True):
-    thrust: int
-    turns: int
-    drawn: int = 0
-    """How much of the thrust has already come from particular thrusters."""
-
-
 class ThrustSupply:
     """What a machine's thrusters have left to give in this turn."""
 
@@ -124,18 +117,21 @@ def travel_in_space(field: Battlefield, machine: Machine, plan: Plan, faults: Fa
     for step, faced in dict.fromkeys(unpaid):
         message = Message("Facing {facing}, no thrust is left that pushes toward {step}.", facing=faced, step=step)
         faults.refuse("move", message, "base-4")
-    thrust, turners = paid_for(field, supply, plan, ThrustCost(burns, turns, drawn=burns), faults)
+    thrust, turners = paid_for(field, supply, plan, burns, turns, faults)
     return Travel(facing, inertia, supply.burnt, thrust, turners, path_of(machine, inertia))
 
 
-def paid_for(field: Battlefield, supply: ThrustSupply, plan: Plan, cost: ThrustCost, faults: Faults) -> tuple[int, int]:
+def paid_for(
+    field: Battlefield, supply: ThrustSupply, plan: Plan, burns: int, turns: int, faults: Faults
+) -> tuple[int, int]:
     """Draw the thrust for the move, evasion, reaction and cover. Return the ordinary thrust and the T thrust used."""
     kept = _kept_for_reaction(field, plan, supply.turners, faults)
-    free_turns = min(cost.turns, supply.turners - kept)
+    free_turns = min(turns, supply.turners - kept)
     for _ in range(kept + free_turns):
         supply.draw("T")
-    thrust = cost.thrust + cost.turns - free_turns + plan.evasion + plan.reaction + plan.cover
-    for _ in range(min(thrust - cost.drawn, supply.ordinary)):
+    thrust = burns + turns - free_turns + plan.evasion + plan.reaction + plan.cover
+    # In space, each burn has already been drawn from a thruster that pushes its way.
+    for _ in range(min(thrust if field.on_ground else thrust - burns, supply.ordinary)):
         supply.draw(None)
     if thrust > supply.ordinary:
         message = Message("The plan takes {used} thrust, but there is {have}.", used=thrust, have=supply.ordinary)

@@ -12,13 +12,8 @@ from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.text import Message
 
 
-def warn_of_plan(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
-    """Warn about a plan's move and attack. `machine` has made its move, and in `expected` all others have coasted."""
-    _warn_of_move(field, expected, machine, travel, faults)
-    _warn_of_attack(field, expected, machine, faults)
-
-
-def _warn_of_move(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
+def warn_of_move(field: Battlefield, expected: Battle, machine: Machine, travel: Travel, faults: Faults) -> None:
+    """`machine` has made its move, and in `expected` all others have coasted."""
     plan = machine.plan
     if not field.board.has(machine.hex):
         faults.warn("move", Message("This move leaves the map, for good."), "match-6")
@@ -32,7 +27,7 @@ def _warn_of_move(field: Battlefield, expected: Battle, machine: Machine, travel
         faults.warn("dock", Message("That machine is no longer there to dock with."), "base-14")
 
 
-def _warn_of_attack(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
+def warn_of_attack(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
     plan = machine.plan
     if (plan.fire or plan.strike) and plan.standing.target not in field.buildings:
         if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
