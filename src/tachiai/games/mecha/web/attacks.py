@@ -1,6 +1,7 @@
 """Attacks that one click can plan, spending the actions that the rest of the plan leaves."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from tachiai.core.events import Data
@@ -41,6 +42,7 @@ class AttackOptions:
     preview: PlanPreview
     remotes: list[RemoteDraft]
 
+    @cached_property
     def attacks(self) -> list[Attack]:
         stores = self.preview.stores
         usable = {*stores.guns, *stores.methods, *filter(self._drawing, stores.stowed)}
@@ -67,16 +69,12 @@ class AttackOptions:
         missiles = sum(shot.missiles or 0 for shot in self.draft.fire.shots) if self.draft.fire else 0
         return {"fire.shots": self._aimed(weapon, count, self._spare_actions(self._keeps_melee), missiles)}
 
-    @property
-    def _fights_twice(self) -> bool:
-        return "fire_and_melee" in self.unit.traits or "mecha-12-1" not in self.view.amendments
-
-    def _goes_with_fire(self, method: str) -> bool:
-        is_ram = any(each.id == method and each.kind == "ram" for each in self.unit.melee)
-        if is_ram and "mecha-9-5b" in self.view.amendments:
+    def _goes_with_fire(self, name: str) -> bool:
+        method = next((each for each in self.unit.melee if each.id == name), None)
+        if method and method.kind == "ram" and "mecha-9-5b" in self.view.amendments:
             return False
-        is_hidden = any(each.id == method and each.hidden for each in self.unit.melee)
-        return self._fights_twice and (is_hidden or "mecha-12-1" not in self.view.amendments)
+        has_hidden_arm = method is not None and method.hidden and "fire_and_melee" in self.unit.traits
+        return has_hidden_arm or "mecha-12-1" not in self.view.amendments
 
     @property
     def _no_ram(self) -> Data:
@@ -143,10 +141,8 @@ class AttackOptions:
         fire = {"weapon": weapon.id, "shots": self._aimed(weapon, count, actions, missiles)}
         unsent = [each for each in self.muzzles(weapon) if is_remote and each.id not in self.draft.remotes]
         placed = [drone.hex for name, drone in self.preview.remotes.items() if name in self.draft.remotes]
-        edit = (
-            swaps | sent_at_the_enemy(unsent, placed) | {"fire": fire} | ({} if self._keeps_melee else {"melee": None})
-        )
-        edit |= self._no_ram
+        edit = swaps | sent_at_the_enemy(unsent, placed) | {"fire": fire}
+        edit |= ({} if self._keeps_melee else {"melee": None}) | self._no_ram
         is_chosen = self.draft.fire is not None and self.draft.fire.weapon == weapon.id
         if is_chosen and self._keeps_melee:
             edit = {"fire": None, "melee.pp": None}

@@ -1,19 +1,17 @@
 """A battle as its map and its cards show it, from one viewer's view alone."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import msgspec
 
 from tachiai.core.events import Data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD, Unit
-from tachiai.games.mecha.hex_layout import Point
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.narration import words
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS, ReactionQuestion, ShiftQuestion
 from tachiai.games.mecha.rules.remotes.kinds import numbered
-from tachiai.games.mecha.rules.state import Drone
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web import geometry, special_equipment
 from tachiai.games.mecha.web.counters import Counter, counters_of
@@ -21,9 +19,11 @@ from tachiai.games.mecha.web.diagram import DiagramPart, diagram_parts
 from tachiai.games.mecha.web.landscape import Landscape, landscape_of
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.marks import Marks, marks_of
-from tachiai.games.mecha.web.planner import Planner
-from tachiai.games.mecha.web.playback import PlayedPhase
+from tachiai.games.mecha.web.planner import Planner, planner_for
+from tachiai.games.mecha.web.playback import PlayedPhase, played_phases
+from tachiai.server.calls import Call, Caller
 from tachiai.text import Message
+from tachiai.web.logged_step import LoggedStep
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,12 @@ class BattleDisplay:
         marking = [event for event in events if event.get("kind") in ("moved", "target_declared", "attacked")]
         played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
         return cls(view, counters_of(view), marks_of(events), played)
+
+    def live(self, call: Call, caller: Caller, steps: list[LoggedStep]) -> "BattleDisplay":
+        """With what the match page adds: the latest turn's playback, and the plans that are being written."""
+        beats = played_phases(steps, self.view, partial(caller.table.match.rules.narrate, viewer=caller.viewer))
+        marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)
+        return replace(self, beats=beats, marks=marks, planner=planner_for(call, caller, self.view))
 
     @property
     def on_the_map(self) -> list[Counter]:
@@ -88,7 +94,8 @@ class BattleDisplay:
         places += [machine.drift for machine in fighting if not self.view.ending]
         places += [drone.hex for machine in fighting for drone in machine.state.remotes.values()]
         places += [place for place in self.contested if place not in self.fallen]
-        return places + (self.planner.places if self.planner else [])
+        pointer = self.planner and self.planner.pointer
+        return [*places, pointer.key] if pointer and pointer.at == "hex" else places
 
     @property
     def plots(self) -> list[MachineDraft]:
@@ -110,9 +117,6 @@ class BattleDisplay:
             if named := [each.name for each in unit.weapons + unit.melee + unit.parts if each.id == key]:
                 return named[0]
         return key
-
-    def spots_of(self, drones: Mapping[str, Drone]) -> dict[str, Point]:
-        return geometry.spread({name: drone.hex for name, drone in drones.items()})
 
     def remote_name(self, machine: str, remote: str) -> Message:
         return numbered(self.name(machine, remote.rpartition("-")[0]), remote)

@@ -5,12 +5,15 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+import msgspec
+
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Call, Caller
+from tachiai.server.credentials import hashed
 from tachiai.store import seats
 from tachiai.text import Message
 
@@ -25,14 +28,11 @@ def opening_plan(caller: Caller, view: BattleView, name: str) -> Data:
     tracked = set(own.state.spotted) if "mecha-11-4" in view.amendments else set()
     plan: Data = {"spot": 1} if enemies - tracked and own.actions else {}
     events = caller.table.match.history.events_newest_first(caller.reader)
-    standing = dict(next((event["plan"].get("standing", {}) for event in events if _is_plan_of(event, name)), {}))
+    earlier = (event["plan"] for event in events if event.get("kind") == "planned" and event["machine"] == name)
+    standing = dict(next(earlier, {}).get("standing", {}))
     if (building := view.buildings.get(standing.get("target", ""))) and building.fallen:
         del standing["target"]
     return plan | {"standing": standing} if standing else plan
-
-
-def _is_plan_of(event: Data, name: str) -> bool:
-    return event.get("kind") == "planned" and event.get("machine") == name
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,15 @@ class Drafts:
     seat: str | None
     """Whose plans the caller writes: their own, or those that the master has chosen to enter."""
     own: dict[str, Data]
+    """That seat's plans as they were written, which the page sends back with each click."""
+    request: str | None
+    """The request that they answer. None if there are none."""
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of the allies' plans, by which a page sees that one has changed."""
+        allied = {name: plan for name, plan in self.plans.items() if name not in self.own}
+        return hashed(msgspec.json.encode(allied).decode())[:16]
 
 
 def drafts_for(call: Call, caller: Caller, view: BattleView) -> Drafts:
@@ -61,9 +70,8 @@ def drafts_for(call: Call, caller: Caller, view: BattleView) -> Drafts:
         if order is not None or not is_master:
             plan = _plan_in(order, name)
             plans[name] = opening_plan(caller, view, name) if plan is None else plan
-    return Drafts(
-        plans, writes_for, {name: plan for name, plan in plans.items() if view.machines[name].seat == writes_for}
-    )
+    own = {name: plan for name, plan in plans.items() if view.machines[name].seat == writes_for}
+    return Drafts(plans, writes_for, own, match.open_requests[writes_for].id if writes_for and own else None)
 
 
 def _plan_in(order: Any, name: str) -> Data | None:

@@ -9,15 +9,16 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.scenario import Board
 from tachiai.games.mecha.hex_layout import ACROSS, CORNERS, DOWN, Point, centre
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.state import Drone
 
 MARGIN, SMALLEST_FRAME, RING = 50, 370, 13
 
 
-def spread(places: Mapping[str, Hex]) -> dict[str, Point]:
-    """Things that share a hex stand in a ring, so that none hides another."""
+def spread(drones: Mapping[str, Drone]) -> dict[str, Point]:
+    """Remote weapons that share a hex stand in a ring, so that none hides another."""
     sharing, points = defaultdict(list), {}
-    for name, place in sorted(places.items()):
-        sharing[place].append(name)
+    for name in sorted(drones):
+        sharing[drones[name].hex].append(name)
     for place, names in sharing.items():
         (x, y), radius = centre(place), RING if len(names) > 1 else 0
         for index, name in enumerate(names):

@@ -31,7 +31,7 @@ def pointer_for(plot: MachineDraft, suggested: Data, destination: Hex) -> Pointe
         return Pointer("hex", text, destination, {key: suggested[key] for key in MOVEMENT if key in suggested})
     weapon = suggested.get("fire", {}).get("weapon") or suggested.get("melee", {}).get("method")
     is_armed = "fire" in written or "melee" in written
-    if not is_armed and weapon in [attack.id for attack in plot.attacks]:
+    if not is_armed and weapon in [attack.id for attack in plot.arsenal.attacks]:
         rest = {key: value for key, value in suggested.items() if key not in MOVEMENT}
         edit = {"spot": None} | rest if written.get("move") == suggested.get("move", "") else None
         return Pointer("attack", Message("Choose the marked weapon, and see its arc and its odds."), weapon, edit)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import asdict
+
 from tachiai.core.events import Data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import Unit
@@ -13,7 +15,7 @@ from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.view import BattleView, MachineView
-from tachiai.games.mecha.web.attacks import Attack, AttackOptions
+from tachiai.games.mecha.web.attacks import AttackOptions
 from tachiai.games.mecha.web.remotes import RemoteDraft, remotes_in, sent_at_the_enemy
 from tachiai.games.mecha.web.special_equipment import key_in_form
 from tachiai.text import Name
@@ -117,10 +119,6 @@ class MachineDraft:
     def arsenal(self) -> AttackOptions:
         return AttackOptions(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
 
-    @cached_property
-    def attacks(self) -> list[Attack]:
-        return self.arsenal.attacks()
-
     @property
     def targets(self) -> list[AttackOdds]:
         """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
@@ -142,6 +140,5 @@ class MachineDraft:
         return {key: [each for each in items if each != item] if item in items else [*items, item]}
 
     def with_points(self, use: str, count: int) -> Data:
-        return {f"pp.{key}": getattr(self.preview.plan.points, key) for key in ("hit", "defence", "spot")} | {
-            f"pp.{use}": count
-        }
+        points = asdict(self.preview.plan.points) | {use: count}
+        return {f"pp.{key}": spent for key, spent in points.items()}

@@ -10,7 +10,6 @@ from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.web.battlefields import BATTLEFIELDS, can_be_moved, setup_on
 from tachiai.games.mecha.web.display import BattleDisplay
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.server.calls import Call
@@ -21,6 +20,32 @@ from tachiai.text import Message, render
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
+BATTLEFIELDS = {
+    "space": Message("battlefield::Space"),
+    "forest": Message("battlefield::Forest"),
+    "town": Message("battlefield::Town"),
+    "city": Message("battlefield::City"),
+    "sea": Message("battlefield::Sea"),
+}
+
+
+def _can_be_moved(name: str) -> bool:
+    """Whether a scenario suits another map. Not if its goals or hints are about its own, or its players choose one."""
+    if name not in SCENARIOS:
+        return False
+    scenario = bundled(f"scenarios/{name}")
+    names_hexes = any("hexes" in goal for goal in scenario.get("goals", ()))
+    return not (names_hexes or scenario.get("hints") or scenario.get("guided"))
+
+
+def _setup_on(name: str, kind: str | None, seed: str) -> Data:
+    """A bundled scenario on another kind of map. The ground has no inertia, and space no altitude."""
+    if kind is None or not _can_be_moved(name):
+        return {"scenario": name}
+    foreign = "altitude" if kind == "space" else "inertia"
+    machines = bundled(f"scenarios/{name}")["machines"]
+    fitted = [{key: value for key, value in machine.items() if key != foreign} for machine in machines]
+    return {"scenario": name, "map": {"kind": kind, "seed": seed}, "machines": fitted}
 
 
 def _form(call: Call, setup: Data) -> dict[str, object]:
@@ -50,8 +75,8 @@ def _read(call: Call, content: bytes, wanted: str) -> Understood:
 def new_battle(call: Call) -> Response:
     chosen = call.query.get("scenario", "duel")
     scenarios = {name: bundled(f"scenarios/{name}") for name in SCENARIOS}
-    form = _form(call, setup_on(chosen, call.query.get("field"), call.query.get("seed", "1")))
-    return page(call, "mecha/new.html", scenarios=scenarios, chosen=chosen, can_move=can_be_moved(chosen), **form)
+    form = _form(call, _setup_on(chosen, call.query.get("field"), call.query.get("seed", "1")))
+    return page(call, "mecha/new.html", scenarios=scenarios, chosen=chosen, can_move=_can_be_moved(chosen), **form)
 
 
 @route("POST", "/battles/form", refuse=json_refusal)

@@ -3,8 +3,7 @@
 from tachiai.games.mecha.web import new_battle, planner_routes
 from tachiai.games.mecha.web.differences import label_in
 from tachiai.games.mecha.web.display import BattleDisplay
-from tachiai.games.mecha.web.live import live_display
-from tachiai.games.mecha.web.mail import desk, plan_text
+from tachiai.games.mecha.web.mail import desk
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.games.mecha.web.workshop import starts
@@ -15,7 +14,7 @@ from tachiai.web.game_pages import GamePages
 
 PAGES = GamePages(
     name="mecha",
-    routes=[module.route for module in (planner_routes, new_battle, starts, new_mail_battle, desk, plan_text)],
+    routes=[module.route for module in (planner_routes, new_battle, starts, new_mail_battle, desk)],
     rank=3,
     front="mecha/front.html",
     parts="mecha/parts.html",
@@ -25,7 +24,7 @@ PAGES = GamePages(
     shelf_links={"/workshop": Message("Mecha workshop")},
     kinds=KIND_PAGES,
     display=BattleDisplay.of,
-    live=live_display,
+    live=BattleDisplay.live,
     own_terms=with_setup_choices,
     label=label_in,
 )

@@ -10,7 +10,6 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.match import Match
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.view import BattleView
@@ -19,7 +18,6 @@ from tachiai.games.mecha.web.drafts import Drafts, drafts_for
 from tachiai.games.mecha.web.hints import Pointer, pointer_for
 from tachiai.games.mecha.web.machine_draft import MachineDraft, ends_in_the_air
 from tachiai.server.calls import Call, Caller
-from tachiai.server.credentials import hashed
 from tachiai.table.table import Table
 from tachiai.text import Message
 
@@ -29,19 +27,10 @@ class Planner:
     own: list[MachineDraft]
     allied: list[MachineDraft]
     pointer: Pointer | None
-    seat: str | None
-    request: str | None
-    drafts: dict[str, Data]
-    """The plans of `own` as they were written, which the page sends back with each click."""
+    drafts: Drafts
     has_sealed: bool
     is_sealed: bool
     """Just as it is now."""
-    fingerprint: str
-
-    @property
-    def places(self) -> list[Hex]:
-        """What the map has to show for the first click."""
-        return [self.pointer.key] if self.pointer and self.pointer.at == "hex" else []
 
     def rendezvous(self, plot: MachineDraft) -> DockingPair | None:
         return next((DockingPair(plot, each) for each in self.own + self.allied if each.id == plot.draft.dock), None)
@@ -54,12 +43,6 @@ class Planner:
     @property
     def is_faulty(self) -> bool:
         return any(plot.preview.problems for plot in self.own)
-
-
-def fingerprint_of(drafts: Drafts) -> str:
-    """A hash of the allies' plans, by which a page sees that one has changed."""
-    allied = {name: plan for name, plan in drafts.plans.items() if name not in drafts.own}
-    return hashed(msgspec.json.encode(allied).decode())[:16]
 
 
 def suggested_plan(table: Table, seat: str, machine: str) -> Data:
@@ -102,27 +85,18 @@ def planner_for(call: Call, caller: Caller, view: BattleView) -> Planner | None:
     table, viewer, drafts = caller.table, caller.seat, drafts_for(call, caller, view)
     if not drafts.plans or viewer is None or not table.state.started:
         return None
-    plots = [
-        MachineDraft(name, view, plan, _with_routes(table.match, viewer, view, name, plan))
-        if name in drafts.own
-        else MachineDraft(name, view, plan, _preview(table.match, viewer, name, plan))
-        for name, plan in drafts.plans.items()
-    ]
-    own = [plot for plot in plots if plot.id in drafts.own]
+    own, allied = [], []
+    for name, plan in drafts.plans.items():
+        if name in drafts.own:
+            own.append(MachineDraft(name, view, plan, _with_routes(table.match, viewer, view, name, plan)))
+        else:
+            allied.append(MachineDraft(name, view, plan, _preview(table.match, viewer, name, plan)))
     sealed = table.match.sealed(drafts.seat) if drafts.seat and own else None
     given = msgspec.convert(sealed["order"].get("plans", {}), dict[str, Plan]) if sealed else None
     is_coached = own and view.scenario.hints and not sealed and viewer == drafts.seat
-    return Planner(
-        own=own,
-        allied=[plot for plot in plots if plot.id not in drafts.own],
-        pointer=_pointer(table, viewer, own[0]) if is_coached else None,
-        seat=drafts.seat,
-        request=table.match.open_requests[drafts.seat].id if drafts.seat and own else None,
-        drafts=drafts.own,
-        has_sealed=sealed is not None,
-        is_sealed=given == {plot.id: plot.preview.plan for plot in own},
-        fingerprint=fingerprint_of(drafts),
-    )
+    pointer = _pointer(table, viewer, own[0]) if is_coached else None
+    is_sealed = given == {plot.id: plot.preview.plan for plot in own}
+    return Planner(own, allied, pointer, drafts, has_sealed=sealed is not None, is_sealed=is_sealed)
 
 
 def _pointer(table: Table, seat: str, plot: MachineDraft) -> Pointer:

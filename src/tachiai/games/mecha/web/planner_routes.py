@@ -1,4 +1,4 @@
-"""The routes behind the battle page's clicks."""
+"""The routes that change a player's draft plans: by a click on the battle page, or as pasted text."""
 
 from typing import Any, Literal
 
@@ -6,14 +6,18 @@ import msgspec
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import FaultyOrderError, OrderError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Sealed
+from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Count
+from tachiai.games.mecha.mail.drafts import drafts_as_text, drafts_in
+from tachiai.games.mecha.mail.sender import field_of
 from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.drafts import drafts_for, edited, opening_plan
-from tachiai.games.mecha.web.planner import fingerprint_of, move_to_altitude, suggested_plan
+from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
+from tachiai.games.mecha.web.planner import move_to_altitude, suggested_plan
 from tachiai.server.calls import Call
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_response
@@ -21,6 +25,7 @@ from tachiai.server.routes import play
 from tachiai.store import seats
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
+from tachiai.web.render import fragment
 
 route = Routes()
 
@@ -48,6 +53,11 @@ class Seal(Struct, frozen=True):
     shown: dict[str, Data] = {}
 
 
+class PastedPlans(Struct, frozen=True):
+    request: str
+    text: PastedText
+
+
 class SeatToEnter(Struct, frozen=True):
     request: play.Key
 
@@ -59,10 +69,9 @@ def _view(call: Call) -> BattleView:
     return msgspec.convert(stored.table.match.view(call.caller().viewer), BattleView)
 
 
-def _open_drafts(call: Call, view: BattleView, request: str) -> tuple[str, dict[str, Data]]:
-    caller = call.caller()
-    drafts = drafts_for(call, caller, view)
-    if drafts.seat is None or not drafts.own or caller.table.match.open_requests[drafts.seat].id != request:
+def _open_drafts(call: Call, view: BattleView, request: str | None = None) -> tuple[str, dict[str, Data]]:
+    drafts = drafts_for(call, call.caller(), view)
+    if drafts.seat is None or drafts.request is None or request not in (None, drafts.request):
         raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
     return drafts.seat, drafts.own
 
@@ -111,7 +120,7 @@ def seal_plans(call: Call, body: Seal) -> Response:
         return answer
     if caller.seat == MASTER:
         _save(call, None)
-    elif drafts.own != order["plans"] and caller.table.match.open_requests[drafts.seat].id == body.request:
+    elif drafts.own != order["plans"] and drafts.request == body.request:
         _save(call, Sealed(body.request, order))
     return answer
 
@@ -127,4 +136,29 @@ def enter_plans(call: Call, body: SeatToEnter) -> play.Accepted:
 @route("GET", "/m/{id}/plans/fingerprint")
 def allies_plans(call: Call) -> Response:
     """Allies ask for this now and then. Waking the match's sockets instead would let an enemy time the drafts."""
-    return json_response(fingerprint_of(drafts_for(call, call.caller(), _view(call))))
+    return json_response(drafts_for(call, call.caller(), _view(call)).fingerprint)
+
+
+def _battle(call: Call) -> TableMatch:
+    stored, _ = call.actor()
+    field_of(stored.table.match)
+    return stored.table.match
+
+
+@route("GET", "/m/{id}/plans/text")
+def copy_plans(call: Call) -> Response:
+    match, (_, plans) = _battle(call), _open_drafts(call, _view(call))
+    return json_response({"text": drafts_as_text(match, plans, call.language)})
+
+
+@route("POST", "/m/{id}/plans/text")
+def paste_plans(call: Call, body: PastedPlans) -> Response:
+    """They become the draft, legal or not. Nothing is sealed."""
+    match, (seat, plans) = _battle(call), _open_drafts(call, _view(call), body.request)
+    try:
+        post = drafts_in(match, body.text, seat)
+    except FaultyOrderError as error:
+        raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
+    _save(call, Sealed(body.request, {"plans": plans | post.order["plans"]}))
+    warnings = with_their_lines(post.problems_in_order(), body.text)
+    return fragment(call, "mecha/mail/drafted.html", post=post, warnings=warnings)

@@ -14,12 +14,20 @@ from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
+Narrator = Callable[[Data], Message | None]
+
 
 @dataclass(frozen=True)
 class Ruling:
     told: LogLine
     rolls: list[LogLine]
     """The dice that were rolled for it."""
+
+    def briefly(self, narrate: Narrator) -> "Ruling":
+        """A test opens to its modifiers, so its line leaves them out."""
+        event = self.told.event
+        text = narrate(event | {"need": event["need"] | {"modifiers": []}}) if "need" in event else None
+        return Ruling(LogLine(event, text or self.told.text, of_play=True), self.rolls)
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,7 @@ def _rulings(steps: list[LoggedStep]) -> list[Ruling]:
     return rulings
 
 
-def played_phases(steps: list[LoggedStep], view: BattleView, worded: Callable[[LogLine], Message]) -> list[PlayedPhase]:
+def played_phases(steps: list[LoggedStep], view: BattleView, narrate: Narrator) -> list[PlayedPhase]:
     """Each phase in which something happened, since the last moves were made."""
     rulings = [ruling for ruling in _rulings(steps) if ruling.told.event["phase"] != "plan"]
     turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
@@ -53,10 +61,8 @@ def played_phases(steps: list[LoggedStep], view: BattleView, worded: Callable[[L
     counters, beats = _at_the_start(counters_of(view), [ruling.told.event for ruling in rulings]), []
     doomed = sorted({ruling.told.event["hex"] for ruling in rulings if has_fallen(ruling.told.event)})
     roofs = {place: each.height for place, each in view.buildings.items() if place in doomed or not each.fallen}
-    for (turn, phase), group in groupby(
-        rulings, lambda ruling: (ruling.told.event["turn"], ruling.told.event["phase"])
-    ):
-        own = [Ruling(LogLine(each.told.event, worded(each.told), of_play=True), each.rolls) for each in group]
+    for (turn, phase), group in groupby(rulings, lambda each: (each.told.event["turn"], each.told.event["phase"])):
+        own = [each.briefly(narrate) for each in group]
         events = [ruling.told.event for ruling in own]
         counters = _after(counters, events, roofs)
         doomed = [place for place in doomed if place not in (event["hex"] for event in events if has_fallen(event))]
