@@ -89,6 +89,7 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
             sequence.update_status(turn)
             if turn.battle.asked or turn.battle.ending:
                 return turn.battle
+            answers = {}  # The plans have been taken.
         sequence.resolve_phases(turn, answers)
         return turn.battle
 

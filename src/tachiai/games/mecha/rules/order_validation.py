@@ -1,6 +1,6 @@
 """From an order as it was sent to the order that the referee will follow, or to all of its problems."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,21 +11,14 @@ from tachiai.files import conform
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import COAST, Order
-from tachiai.games.mecha.rules.phases import parries, reactions, shifts, targets
+from tachiai.games.mecha.rules.phases.sequence import ASKING
 from tachiai.games.mecha.rules.plans.faults import Faults
-from tachiai.games.mecha.rules.plans.review import review
-from tachiai.games.mecha.rules.state import Battle, Machine, Phase
+from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Language, Message, Name
 
 T = TypeVar("T")
 
-KINDS: dict[Phase, str] = {
-    "plan": "plans",
-    "targets": "targets",
-    "reactions": "reactions",
-    "shifts": "shifts",
-    "parries": "parries",
-}
+KINDS = {phase: "plans" if phase == "plan" else phase for phase in ASKING}
 """Each phase's kind of request, which is also the key of the order that answers it."""
 
 
@@ -61,16 +54,6 @@ def asked_of(field: Battlefield, battle: Battle, seat: str) -> list[str]:
     return [machine for machine in battle.asked if field.seat(machine) == seat]
 
 
-CHECKS: dict[str, Callable[[Battlefield, Battle, Machine, Any, Faults], object]] = {
-    "plans": lambda field, _, machine, plan, faults: review(field, machine, plan, faults).after.plan,
-    "targets": targets.checked,
-    "reactions": reactions.checked,
-    "shifts": shifts.checked,
-    "parries": parries.checked,
-}
-"""For each kind of request, what checks one machine's answer and fills it in."""
-
-
 def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -> Order:
     order, kind, asked = typed(data, Order), KINDS[battle.phase], asked_of(field, battle, seat)
     if [key for key in KINDS.values() if getattr(order, key) is not None] != [kind]:
@@ -81,7 +64,7 @@ def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -
     for name, answer in sorted(answers.items()):
         faults = Faults(kind, name)
         if name in asked:
-            checked[name] = CHECKS[kind](field, battle, battle.machines[name], answer, faults)
+            checked[name] = ASKING[battle.phase].checked(field, battle, battle.machines[name], answer, faults)
         else:
             faults.refuse("", not_among(name, asked), "base-2")
         problems += faults.errors

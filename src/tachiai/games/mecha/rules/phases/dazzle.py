@@ -10,7 +10,7 @@ from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_h
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Dazzled
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
-from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
+from tachiai.games.mecha.rules.phases.shots import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.turn import Turn
 from tachiai.text import Message

@@ -1,7 +1,7 @@
 """The order of the phases, and who is asked in each (base-2)."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -13,6 +13,8 @@ from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, 
 from tachiai.games.mecha.rules.phases.damage import settle
 from tachiai.games.mecha.rules.phases.melee import fight
 from tachiai.games.mecha.rules.phases.shots import FireAttack
+from tachiai.games.mecha.rules.plans.faults import Faults
+from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.result import judge
 from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.games.mecha.rules.turn import Turn
@@ -26,13 +28,8 @@ def _has_yet_to_plan(field: Battlefield, battle: Battle, machine: Machine) -> bo
     return not machine.fainted and machine.plan.outcome is None and not resigning
 
 
-IS_ASKED: dict[Phase, Callable[[Battlefield, Battle, Machine], bool]] = {
-    "plan": _has_yet_to_plan,
-    "targets": targets.is_asked,
-    "reactions": reactions.is_asked,
-    "shifts": shifts.is_asked,
-    "parries": parries.is_asked,
-}
+def _checked_plan(field: Battlefield, battle: Battle, machine: Machine, plan: Plan, faults: Faults) -> Plan:
+    return review(field, machine, plan, faults).after.plan
 
 
 def take_plans(turn: Turn, plans: Mapping[str, Plan]) -> None:
@@ -68,27 +65,36 @@ def begin_turn(turn: Turn) -> None:
     shifts.check_ranges(turn)
 
 
-RUN: dict[Phase, Callable[[Turn, Mapping[str, Any]], None]] = {
-    "recover": lambda turn, _: faints.recover(turn),
-    "plan": lambda turn, _: None,
-    "move": lambda turn, _: movement.move(turn),
-    "spot": lambda turn, _: spot.spot(turn),
-    "targets": targets.declare,
-    "reactions": reactions.react,
-    "shifts": shifts.shift,
-    "parries": parries.choose,
-    "attack": lambda turn, _: attack(turn),
-    "faint": lambda turn, _: faints.faint(turn),
-    "end": lambda turn, _: begin_turn(turn),
+class AskingPhase(NamedTuple):
+    is_asked: Callable[[Battlefield, Battle, Machine], bool]
+    checked: Callable[[Battlefield, Battle, Machine, Any, Faults], object]
+    """Checks one machine's answer, and fills it in."""
+    resolve: Callable[[Turn, Mapping[str, Any]], None]
+
+
+ASKING: dict[Phase, AskingPhase] = {
+    "plan": AskingPhase(_has_yet_to_plan, _checked_plan, take_plans),
+    "targets": AskingPhase(targets.is_asked, targets.checked, targets.declare),
+    "reactions": AskingPhase(reactions.is_asked, reactions.checked, reactions.react),
+    "shifts": AskingPhase(shifts.is_asked, shifts.checked, shifts.shift),
+    "parries": AskingPhase(parries.is_asked, parries.checked, parries.choose),
+}
+AUTOMATIC: dict[Phase, Callable[[Turn], None]] = {
+    "recover": faints.recover,
+    "move": movement.move,
+    "spot": spot.spot,
+    "attack": attack,
+    "faint": faints.faint,
+    "end": begin_turn,
 }
 
 
 def update_status(turn: Turn) -> None:
     """See whether the battle is over and, if not, whom the coming phase waits for."""
     judge(turn)
-    battle, is_asked = turn.battle, IS_ASKED.get(turn.battle.phase)
-    waiting = battle.active() if is_asked and not battle.ending else []
-    turn.set(asked=tuple(machine.id for machine in waiting if is_asked and is_asked(turn.field, battle, machine)))
+    battle, asking = turn.battle, ASKING.get(turn.battle.phase)
+    waiting = battle.active() if asking and not battle.ending else []
+    turn.set(asked=tuple(machine.id for machine in waiting if asking and asking.is_asked(turn.field, battle, machine)))
 
 
 def resolve_phases(turn: Turn, answers: Mapping[str, Any]) -> None:
@@ -96,7 +102,10 @@ def resolve_phases(turn: Turn, answers: Mapping[str, Any]) -> None:
     while True:
         phase = turn.battle.phase
         dazzle.as_a_phase_begins(turn)
-        RUN[phase](turn, answers)
+        if phase in ASKING:
+            ASKING[phase].resolve(turn, answers)
+        else:
+            AUTOMATIC[phase](turn)
         turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
         update_status(turn)
         if turn.battle.asked or turn.battle.ending:

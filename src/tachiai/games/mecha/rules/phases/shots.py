@@ -7,17 +7,29 @@ from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.ammunition import after_firing, rounds_for
 from tachiai.games.mecha.rules.attack_numbers import Solution, at_hexes, rounds_of, solution, to_hit
-from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Tested
+from tachiai.games.mecha.rules.dice import chance_of
+from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Handled, Need, Tested
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import Hit, damage_building, through_barrier, wound
 from tachiai.games.mecha.rules.phases.destinations import line_of_fire
 from tachiai.games.mecha.rules.phases.hit_location import land_hit
-from tachiai.games.mecha.rules.phases.jams import jam, jams_unaimed
 from tachiai.games.mecha.rules.remotes.control import able_to_fire, muzzle
 from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, hex_of
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
 from tachiai.games.mecha.rules.turn import Turn
+
+
+def jams_unaimed(turn: Turn, machine: Machine, tag: str, rule: str) -> bool:
+    """Roll for a shot that has nothing to hit, and say whether the weapon jams (base-7, mecha-5-2f)."""
+    table = turn.field.tables.fire
+    sound = Need(table.jam - 1, table.jam - 1, (), chance_of(table, table.jam - 1))
+    return not turn.test("jam", machine, sound, rule, tag=tag).passed
+
+
+def jam(turn: Turn, machine: str, weapon: str) -> None:
+    turn.change(machine, jammed=tuple(sorted((*turn[machine].jammed, weapon))))
+    turn.log(Handled(machine, weapon, "jammed", "base-7"))
 
 
 def _is_gone(aim: Machine | Hex, remote: str | None) -> bool:

@@ -6,15 +6,7 @@ from heapq import heappop, heappush
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.plans.ground_moves import (
-    CLIMB,
-    DIVE,
-    flies,
-    hexes_per_thrust,
-    piloting_actions,
-    points_to_enter_the_map,
-    step_cost,
-)
+from tachiai.games.mecha.rules.plans import ground_moves
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.rules.plans.thrust import TURNS, ThrustSupply
 from tachiai.games.mecha.rules.state import Machine
@@ -33,7 +25,7 @@ def ground_routes(
     """
     if altitude is None:
         altitude = machine.altitude if field.is_airborne(machine) else 0
-    altitude, supply = altitude if flies(field, machine) else 0, ThrustSupply(field, machine)
+    altitude, supply = altitude if ground_moves.flies(field, machine) else 0, ThrustSupply(field, machine)
     thrust = supply.ordinary if most_thrust is None else min(most_thrust, supply.ordinary)
     walks = _walks(field, machine) if not field.is_airborne(machine) and altitude <= machine.altitude else ()
     hops = _hops(field, machine, altitude, thrust, max(0, supply.turners - kept_turns)) if supply.ordinary else ()
@@ -47,7 +39,7 @@ def ground_routes(
 
 def _walks(field: Battlefield, machine: Machine) -> Iterator[Arrival]:
     table, have = field.tables.ground, field.hardware(machine).walk(machine)
-    frontier, reached = [(points_to_enter_the_map(field, machine), "", machine.hex, machine.facing)], set()
+    frontier, reached = [(ground_moves.points_to_enter_the_map(field, machine), "", machine.hex, machine.facing)], set()
     while frontier:
         spent, move, place, facing = heappop(frontier)
         if (place, facing) in reached:
@@ -57,7 +49,7 @@ def _walks(field: Battlefield, machine: Machine) -> Iterator[Arrival]:
         options = [(table.turn, turn, place, hexes.turned(facing, way)) for turn, way in TURNS.items()]
         for direction, onward in _ways_from(field, place) if spent < have else ():
             if field.land.floor(onward) == machine.altitude:
-                cost = step_cost(field, machine, onward, sideways=direction != facing)
+                cost = ground_moves.step_cost(field, machine, onward, sideways=direction != facing)
                 options.append((cost, str(direction), onward, facing))
         for cost, step, onward, faced in options:
             if spent + cost <= have and (onward, faced) not in reached:
@@ -70,8 +62,8 @@ def _ways_from(field: Battlefield, place: Hex) -> Iterator[tuple[int, Hex]]:
 
 
 def _hops(field: Battlefield, machine: Machine, altitude: int, most_thrust: int, turners: int) -> Iterator[Arrival]:
-    table, pace = field.tables.ground, hexes_per_thrust(field, machine)
-    actions, walk = field.condition(machine).actions, points_to_enter_the_map(field, machine)
+    table, pace = field.tables.ground, ground_moves.hexes_per_thrust(field, machine)
+    actions, walk = field.condition(machine).actions, ground_moves.points_to_enter_the_map(field, machine)
     lowest = max(altitude, machine.altitude + (not field.is_airborne(machine)))
     highest = max(lowest, max(field.land.heights.values(), default=0) + 1)
     for cruise in range(lowest, min(highest, max(table.ceiling, machine.altitude)) + 1):
@@ -81,9 +73,9 @@ def _hops(field: Battlefield, machine: Machine, altitude: int, most_thrust: int,
             lift = climbs * table.climb - (-len(steps) // pace) + table.hover * (end > field.land.floor(place))
             for clockwise, turns in enumerate(SHORTEST_TURNS):
                 thrust = lift + max(0, len(turns) - turners)
-                piloting = piloting_actions(field, climbs + len(turns) + cruise - end)
+                piloting = ground_moves.piloting_actions(field, climbs + len(turns) + cruise - end)
                 if thrust <= most_thrust and piloting <= actions:
-                    move = CLIMB * climbs + turns + steps + DIVE * (cruise - end)
+                    move = ground_moves.CLIMB * climbs + turns + steps + ground_moves.DIVE * (cruise - end)
                     yield place, hexes.turned(machine.facing, clockwise), Route(move, thrust, walk, piloting, end)
 
 
