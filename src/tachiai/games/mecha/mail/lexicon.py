@@ -51,11 +51,6 @@ def _names_in(units: Sequence[Unit | Form]) -> dict[Kind, NameIndex]:
     return {kind: NameIndex({each.id: each.name for each in listed}) for kind, listed in things.items()}
 
 
-def _with_forms(units: Iterable[Unit]) -> list[Unit | Form]:
-    first = list(units)
-    return [*(form for unit in first for form in forms_of(unit).values()), *first]
-
-
 def _cards(field: Battlefield, machines: Iterable[str]) -> list[Unit]:
     """These machines' units, in every form and with their errata."""
     one_of_each = {field.entrants[machine].unit: machine for machine in machines}.values()
@@ -64,7 +59,9 @@ def _cards(field: Battlefield, machines: Iterable[str]) -> list[Unit]:
 
 @cache
 def _bundled_names() -> dict[Kind, NameIndex]:
-    return _names_in(_with_forms(map(bundled_unit, UNITS))) | {"machine": NameIndex({})}
+    units = list(map(bundled_unit, UNITS))
+    forms = [form for unit in units for form in forms_of(unit).values()]
+    return _names_in([*forms, *units]) | {"machine": NameIndex({})}
 
 
 class Lexicon:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from tachiai.games.mecha.narration.words import Names, inertia_in_words
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.view import BattleView, MachineView
@@ -20,22 +22,14 @@ FORMS = {"ma": Message("standing::in MA form"), "docked": Message("standing::in 
 def in_public(field: Battlefield, view: BattleView) -> Iterator[Message]:
     names = Names(field, view.seat)
     for key, machine in view.machines.items():
-        facts = (
-            [*_place(machine), *_harm(names, key, machine)]
-            if machine.state.active
-            else [ABSENCES[machine.state.status]]
-        )
+        state = machine.state
+        facts = [*_place(machine), *_harm(names, key, machine)] if state.active else [ABSENCES[state.status]]
         yield Message("{name} ({id}, side {side}): {facts}", name=machine.name, id=key, side=machine.side, facts=facts)
     for place, building in sorted(view.buildings.items()):
         if building.fallen:
             yield Message("The building in {hex} is rubble.", hex=place)
         elif building.damage:
-            yield Message(
-                "The building in {hex} has taken {damage} of {dcp}.",
-                hex=place,
-                damage=building.damage,
-                dcp=building.dcp,
-            )
+            yield Message("The building in {hex} has taken {damage} of {dcp}.", hex=place, **asdict(building))
 
 
 def in_private(field: Battlefield, view: BattleView) -> Iterator[Message]:
@@ -43,12 +37,11 @@ def in_private(field: Battlefield, view: BattleView) -> Iterator[Message]:
         if machine.stores and machine.state.active:
             yield Message("standing::{name}: {facts}", name=machine.name, facts=[*stores_in_words(field, view, key)])
     for key, targets in view.dazzles.items():
-        if targets:
-            yield Message(
-                "{name} can flash its dazzle beam now, by posting “Dazzle:” and one of: {targets}",
-                name=field.names[key],
-                targets=targets,
-            )
+        yield Message(
+            "{name} can flash its dazzle beam now, by posting “Dazzle:” and one of: {targets}",
+            name=field.names[key],
+            targets=targets,
+        )
 
 
 def stores_in_words(field: Battlefield, view: BattleView, key: str) -> Iterator[Message]:
@@ -62,11 +55,10 @@ def stores_in_words(field: Battlefield, view: BattleView, key: str) -> Iterator[
     yield Message("standing::PP {points}", points=machine.points)
     for weapon, rounds in stores.ammunition.items():
         values = {"weapon": names.weapon(key, weapon), "rounds": rounds, "magazines": stores.magazines.get(weapon)}
-        yield (
-            Message("{weapon} {rounds} (spare magazines {magazines})", **values)
-            if values["magazines"]
-            else Message("standing::{weapon} {rounds}", **values)
-        )
+        if values["magazines"]:
+            yield Message("{weapon} {rounds} (spare magazines {magazines})", **values)
+        else:
+            yield Message("standing::{weapon} {rounds}", **values)
     for arm, weapon in sorted(machine.state.hands.items()):
         yield Message("{weapon} in the {arm}", weapon=names.weapon(key, weapon), arm=names.spot(key, arm))
     if aboard := [remote for remote, store in stores.remotes.items() if store.state == "aboard"]:
@@ -94,9 +86,8 @@ def _place(machine: MachineView) -> Iterator[Message]:
 def _harm(names: Names, key: str, machine: MachineView) -> Iterator[Message]:
     if machine.state.fainted:
         yield Message("pilot unconscious")
-    yield from (
-        Message("standing::{weapon} jammed", weapon=names.weapon(key, weapon)) for weapon in machine.state.jammed
-    )
+    for weapon in machine.state.jammed:
+        yield Message("standing::{weapon} jammed", weapon=names.weapon(key, weapon))
     for spot, damage in sorted(machine.state.damage.items()):
         seen = machine.diagram.get(spot)
         if seen and seen.state == "destroyed":

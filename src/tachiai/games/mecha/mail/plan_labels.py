@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tachiai.games.mecha.mail.action_counts import added_up
-from tachiai.games.mecha.mail.grammar import Label, Term, Variant
+from tachiai.games.mecha.mail.grammar import Label, Said, Term, Variant
 from tachiai.games.mecha.mail.moves import Inertia, Move
 from tachiai.games.mecha.mail.scanner import Word
 from tachiai.games.mecha.mail.values import (
@@ -54,10 +53,36 @@ DAZZLE = Word("dazzle", "目くらまし", "dazzle beam", "目くらましビー
 HIT_PP = Word("PP", "命中ＰＰ", "hit pp", "pp")
 SPOT = Word("spot", "確認", "spotting", "目標確認", "確認運動", "確認PP", "索敵")
 STANCE = OneOf({"high": Word("high", "上段"), "middle": Word("middle", "中段", "mid"), "low": Word("low", "下段")})
+AIM_BY_SHOT = Term("tally.aim_by_shot", PerShot(Number()))
 
 
 def _single(word: Word, path: str, value: Value, is_written: bool = True) -> Label:
     return Label("plans", word, Term(path, value, bare=True), is_written=is_written)
+
+
+def _added_up(said: Said) -> Said:
+    """Actions that are named one by one, as in 照準・照準・射撃, as a count of each."""
+    counts: dict[Term, int] = {}
+    others: Said = []
+    for term, value in said:
+        if isinstance(term.value, Number) and isinstance(value, int):
+            counts[term] = counts.get(term, 0) + value
+        else:
+            others.append((term, value))
+    aims = _aim_by_shot(said)
+    return [*counts.items(), *others, *([(AIM_BY_SHOT, aims)] if aims else [])]
+
+
+def _aim_by_shot(said: Said) -> list[int]:
+    """Each shot's aim, where aims stand between shots. Empty if they all come first, and so are only a total."""
+    aims, waiting = [], 0
+    for term, value in said:
+        if term.path == "tally.aim":
+            waiting += int(str(value))
+        elif term.path == "tally.fire" and value:
+            aims += [waiting, *[0] * (int(str(value)) - 1)]
+            waiting = 0
+    return aims if any(aims[1:]) and not waiting else []
 
 
 def placing(section: str, word: Word, at: str) -> Label:
@@ -132,7 +157,7 @@ ACTIONS = Label(
     Term("tally.swap", TIMES, Word("W", "武器交換")),
     Term("tally.pilot", TIMES, Word("C", "操縦")),
     replace(DROP, is_written=False),
-    tidied=added_up,
+    tidied=_added_up,
 )
 ATTACK = Label("plans", Word("Attack", "攻撃計画", "攻撃", "attack plan"), FIRE, MELEE, any_form=Named("weapon"))
 DEFENCE = _single(

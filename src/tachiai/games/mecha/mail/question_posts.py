@@ -6,7 +6,7 @@ from itertools import groupby
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.mail import guided, labels
 from tachiai.games.mecha.mail.lexicon import Lexicon
-from tachiai.games.mecha.mail.plan_form import plan_form
+from tachiai.games.mecha.mail.machine_status import stores_in_words
 from tachiai.games.mecha.mail.writer import answer_as_lines, heading, nothing, remark
 from tachiai.games.mecha.narration.words import PHASES, STANCES
 from tachiai.games.mecha.rules.attack_odds import AttackOdds
@@ -15,10 +15,13 @@ from tachiai.games.mecha.rules.orders import Declaration, Reaction
 from tachiai.games.mecha.rules.phases.destinations import Destinations
 from tachiai.games.mecha.rules.questions import ParryQuestion, ReactionQuestion, ShiftQuestion, TargetQuestion
 from tachiai.games.mecha.rules.state import Battle
-from tachiai.games.mecha.view import BattleView, view_of
+from tachiai.games.mecha.view import BattleView, MachineView, view_of
 from tachiai.text import Language, Message, numeral
 
 MOST_STATIONS = 24
+IN_SPACE = Message("Directions 1 to 6, and L or R to turn, as in 11R. To coast: none")
+ON_THE_GROUND = Message("Steps 1 to 6, L or R to turn, U to climb and D to dive, as in 11R2. To stay: none")
+STANDING = Message("These save later questions. As in: target nearest, reaction close, guard parry")
 
 
 def question_post(field: Battlefield, battle: Battle, seat: str, language: Language) -> str:
@@ -49,11 +52,18 @@ class QuestionForm:
             case ShiftQuestion() as question:
                 kind, choices = "shifts", self._shifts(question)
             case None:
-                yield from plan_form(self.field, self.view, self.machine, self.language)
+                yield from self._blank_plan()
                 return
         yield from (remark(choice, self.language) for choice in choices)
         yield remark(Message("To decline: “{line}”", line=nothing(kind, self.language)), self.language)
         yield labels.CHIEF[kind].line("", self.language)
+
+    def _blank_plan(self) -> Iterator[str]:
+        """The lines of a plan that this machine has a use for."""
+        yield remark([*stores_in_words(self.field, self.view, self.machine)], self.language)
+        for label, hints in _hints_by_label(self.field, self.view.machines[self.machine]):
+            yield from (remark(hint, self.language) for hint in hints)
+            yield labels.BY_SPELLING[label].line("", self.language)
 
     def _written(self, kind: str, answer: object) -> str:
         return " / ".join(answer_as_lines(kind, answer, self.lexicon, self.language))
@@ -116,6 +126,33 @@ class QuestionForm:
     def _suggested(self, kind: str, answer: object) -> Iterator[Message]:
         lines = answer_as_lines(kind, answer, self.lexicon, self.language)
         return (Message("Suggested: “{line}”", line=line) for line in lines)
+
+
+def _hints_by_label(field: Battlefield, machine: MachineView) -> Iterator[tuple[str, list[Message]]]:
+    stores = machine.stores
+    if machine.state.launching:
+        yield "starting inertia", []
+    yield "move", [ON_THE_GROUND if field.on_ground else IN_SPACE]
+    yield from ((thrust, []) for thrust in ("evasion thrust", "rm thrust", "cm thrust"))
+    yield "pp", [Message("As in: hit 2, defence 1, spot 1")]
+    yield "actions", [Message("As in: aim 3, fire 2, spot 1"), *_special_actions(machine)]
+    yield "attack", [Message("A weapon and each shot's aim (aim 2/1), or a melee method and its stance")]
+    if stores and stores.shield:
+        yield "defence", [Message("shield or evade")]
+    yield "spotting direction", []
+    if stores and stores.remotes and field.setup.scenario.allows_remotes:
+        example = min(stores.remotes)
+        yield "remote", [Message("One line for each that moves, as in: {remote}, 0512, facing 1", remote=example)]
+    yield "standing orders", [STANDING]
+
+
+def _special_actions(machine: MachineView) -> Iterator[Message]:
+    if machine.stores and machine.stores.transforms:
+        yield Message("To change form: transform before, or transform after")
+    if machine.stores and machine.stores.docks_with:
+        yield Message("To dock: dock {machine}", machine=machine.stores.docks_with[0])
+    if machine.state.partner:
+        yield Message("To part: undock")
 
 
 def _whereabouts(options: Mapping[str, Sequence[Hex]]) -> Iterator[Message]:

@@ -5,20 +5,13 @@ from dataclasses import dataclass, field
 
 from tachiai.core.errors import Problem
 from tachiai.files.limits import add_problem
+from tachiai.games.mecha.mail import prose
 from tachiai.games.mecha.mail.labels import HEADING, MACHINE, TURN
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import PostLine, lines_of
 from tachiai.games.mecha.mail.machine_lines import MachineLines, OrderLines
 from tachiai.games.mecha.mail.moves import FROM_THE_FACING
 from tachiai.games.mecha.mail.plan_labels import MOVE_LABEL
-from tachiai.games.mecha.mail.prose import (
-    ENVELOPE,
-    POSTSCRIPT,
-    TURN_ANNOUNCED,
-    is_about_arms,
-    looks_like_an_order,
-    means_an_order,
-)
 from tachiai.games.mecha.mail.scanner import MisreadError
 from tachiai.games.mecha.mail.statements import (
     Statement,
@@ -94,7 +87,7 @@ class PostReader:
             try:
                 self.take(statements_in(line.text, self.lexicon), line)
             except MisreadError as error:
-                is_likely = self.is_among_orders and looks_like_an_order(line.text) and not own_label(line.text)
+                is_likely = self.is_among_orders and prose.looks_like_an_order(line.text) and not own_label(line.text)
                 if is_certain or is_likely:
                     self.is_among_orders = True
                     self.refuse(error.message, line)
@@ -104,13 +97,13 @@ class PostReader:
                     self.pass_over(line)
 
     def pass_over(self, line: PostLine) -> None:
-        text = POSTSCRIPT.sub("", line.text)
+        text = prose.POSTSCRIPT.sub("", line.text)
         typed = None if is_chat(text) else own_label(text)
-        is_envelope = typed in ENVELOPE or text in ENVELOPE
+        is_envelope = typed in prose.ENVELOPE or text in prose.ENVELOPE
         if not is_envelope and (message := self._why_it_is_no_talk(text, typed)):
             self.refuse(message, line)
             return
-        if not is_envelope and (announced := TURN_ANNOUNCED.search(line.text)):
+        if not is_envelope and (announced := prose.TURN_ANNOUNCED.search(line.text)):
             self.turns[line.number] = int(announced[1])
         self.unread.append(line)
 
@@ -122,7 +115,7 @@ class PostReader:
                 "This looks like an order. Put “{label}:” before it, or // if it is only a remark.",
                 label=missing.word.written,
             )
-        if (typed or looks_like_an_order(text)) and not is_chat(text) and (meant := label_meant(text)):
+        if (typed or prose.looks_like_an_order(text)) and not is_chat(text) and (meant := label_meant(text)):
             found = quotable(typed or text.split()[0])
             return Message("There is no label “{found}”. Did you mean {meant}?", found=found, meant=meant.word.written)
         if typed and self.is_among_orders:
@@ -130,9 +123,11 @@ class PostReader:
                 "There is no label “{found}”. If this is only a remark, start it with //.", found=quotable(typed)
             )
         names_a_weapon = any(name in text for name in self.lexicon["weapon"].ids if not name.isascii() or " " in name)
-        if is_chat(text) and is_about_arms(text, names_a_weapon):
+        if is_chat(text) and prose.is_about_arms(text, names_a_weapon):
             return IN_A_MEMO
-        return IN_PROSE if means_an_order(text, self.is_among_orders and not is_chat(text), names_a_weapon) else None
+        return (
+            IN_PROSE if prose.means_an_order(text, self.is_among_orders and not is_chat(text), names_a_weapon) else None
+        )
 
 
 def read_post(post: str, lexicon: Lexicon) -> PostReader:
@@ -154,7 +149,7 @@ def read_post(post: str, lexicon: Lexicon) -> PostReader:
 
 def _gives_an_order(line: PostLine) -> bool:
     label, is_certain = label_of(line.text)
-    has_figures = any(char.isdigit() for char in line.text) and looks_like_an_order(line.text)
+    has_figures = any(char.isdigit() for char in line.text) and prose.looks_like_an_order(line.text)
     is_filled_in = line.is_answered or (not is_blank_label(line.text) and (is_certain or has_figures))
     return label is not None and label.section != HEADING and is_filled_in
 

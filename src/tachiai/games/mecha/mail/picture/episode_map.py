@@ -38,8 +38,7 @@ class EpisodeMap:
         field = episode.rules.field
         self.board, self.view = field.board, view_of(field, episode.battle, None)
         self.sides = list(dict.fromkeys(field.sides.values()))
-        fallen = [place for place, building in self.view.buildings.items() if building.fallen]
-        self.kinds = kinds_on(self.board, fallen)
+        self.kinds = kinds_on(field.during(episode.battle))
         self.terrains = [kind for kind in STYLES if kind != "space" and kind in self.kinds.values()]
         self.width, self.foot = max(NARROWEST, self.board.columns * ACROSS + 45), self.board.rows * DOWN + 100
         self.tags = self._tags()
@@ -51,7 +50,8 @@ class EpisodeMap:
 
     def words(self, text: object, otherwise: object = "") -> str:
         forms = (render(each, language) for each in (text, otherwise) for language in (self.language, "en"))
-        return self.fonts.first_drawable(forms)
+        lines = (" ".join(form.split()) for form in forms)
+        return next((line for line in lines if line and self.fonts.can_draw(line)), "")
 
     def colour(self, machine: str) -> str:
         return COLOURS[self.sides.index(self.view.machines[machine].side) % len(COLOURS)]

@@ -1,7 +1,6 @@
 """Fonts. None is shipped, so a name is written in the first of its forms that this computer can draw."""
 
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
@@ -46,7 +45,3 @@ class Fonts:
         missing = bytes(font.getmask(NO_SUCH_CHARACTER))
         signs = set(text) - {" "}
         return text.isprintable() and all(bytes(font.getmask(char)) != missing for char in signs)
-
-    def first_drawable(self, texts: Iterable[str]) -> str:
-        lines = (" ".join(text.split()) for text in texts)
-        return next((text for text in lines if text and self.can_draw(text)), "")

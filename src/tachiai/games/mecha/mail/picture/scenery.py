@@ -1,12 +1,12 @@
 """The map under the machines. Each terrain has a sign as well as a colour."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.hex_layout import CORNERS
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.mail.picture.canvas import Canvas, Point, centre
+from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.text import Message
 
 Sign = tuple[tuple[Point, ...], ...]
@@ -47,12 +47,11 @@ STYLES = {
 }
 
 
-def kinds_on(board: Board, fallen: Collection[Hex]) -> dict[Hex, str]:
-    kinds = dict.fromkeys(board.every_hex(), "open" if board.on_ground else "space") | board.terrain()
-    kinds |= {place: "rubble" if place in fallen else "building" for place in board.buildings()}
-    return {
-        place: kind for place, kind in (kinds | dict.fromkeys(board.asteroids, "asteroid")).items() if board.has(place)
-    }
+def kinds_on(field: Battlefield) -> dict[Hex, str]:
+    places, land = field.board.every_hex(), field.land
+    if field.on_ground:
+        return {place: "building" if land.floor(place) else land.terrain(place) for place in places}
+    return {place: "asteroid" if place in field.asteroids else "space" for place in places}
 
 
 def draw_hex(canvas: Canvas, at: Point, kind: str) -> None:
