@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from tachiai.core.errors import TachiaiError
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.text import Message, Name
@@ -13,11 +14,7 @@ SHIELD_WORDS = ("shield", "shields", "シールド", "盾")
 TRIMMINGS = re.compile(r"^(right|left|右|左)|(right|left|右|左)$|\(.*\)|\d+$|[\s_・-]")
 
 
-class MissingError(Exception):
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
-
+class MissingError(TachiaiError):
     @classmethod
     def of(cls, name: str) -> "MissingError":
         return cls(Message("Nothing has the id or the name {names}.", names=_spellings(name)))

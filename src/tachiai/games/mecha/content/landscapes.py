@@ -15,12 +15,9 @@ OUTSKIRTS = 3
 class TerrainGrid:
     def __init__(self, board: Board) -> None:
         self.columns, self.rows = board.columns, board.rows
+        self.every_row = range(1, self.rows + 1)
         self.chance = random.Random(board.seed)
         self.letters = {(column, row): "." for row in self.every_row for column in range(1, self.columns + 1)}
-
-    @property
-    def every_row(self) -> range:
-        return range(1, self.rows + 1)
 
     def paint(self, column: int, row: int, letter: str, over: str = ".") -> None:
         if self.letters.get((column, row), "?") in over:

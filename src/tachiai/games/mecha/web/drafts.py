@@ -29,7 +29,7 @@ def opening_plan(caller: Caller, view: BattleView, name: str) -> Data:
     plan: Data = {"spot": 1} if enemies - tracked and own.actions else {}
     events = caller.table.match.history.events_newest_first(caller.reader)
     earlier = (event["plan"] for event in events if event.get("kind") == "planned" and event["machine"] == name)
-    standing = dict(next(earlier, {}).get("standing", {}))
+    standing = dict(next((each.get("standing", {}) for each in earlier), {}))
     if (building := view.buildings.get(standing.get("target", ""))) and building.fallen:
         del standing["target"]
     return plan | {"standing": standing} if standing else plan
