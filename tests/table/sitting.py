@@ -1,17 +1,20 @@
 """A table, driven as the server drives one: fork, one operation, settle, and keep the fork unless it was refused."""
 
+import re
 from collections import Counter
 
 import msgspec
 
 from tachiai.core import record, registry
 from tachiai.core.bots import bot_for
+from tachiai.core.errors import TachiaiError
 from tachiai.core.events import MASTER
 from tachiai.core.requests import Sealed
 from tachiai.core.seeds import Seeds
 from tachiai.core.setups import rules_for
 from tachiai.core.table_match import TableMatch
 from tachiai.table import agreement, corrections, dispatch, orders
+from tachiai.table.narration import narrate
 from tachiai.table.options import Options
 from tachiai.table.state import TableState
 from tachiai.table.table import Table
@@ -20,6 +23,12 @@ from tachiai.table.view import view_of
 
 NOON = 1_800_000_000.0
 GUARD, STRIKE, SCOUT, LUNGE = ({"move": move} for move in ("guard", "strike", "scout", "lunge"))
+
+
+def check_wording(refusal):
+    """Whatever is refused at a table is explained in Japanese too, and cites a clause by its ID if at all."""
+    assert refusal.message.render("ja") != refusal.message.render("en")
+    assert refusal.rule is None or re.fullmatch(r"[a-z]+-\d[\da-z-]*", refusal.rule)
 
 
 class Sitting:
@@ -43,7 +52,11 @@ class Sitting:
 
     def do(self, operation, *arguments):
         fork = self.table.fork(self.now)
-        answer = operation(fork, *arguments)
+        try:
+            answer = operation(fork, *arguments)
+        except TachiaiError as refusal:
+            check_wording(refusal)
+            raise
         awards, notices = dispatch.settle(fork)
         self.table = fork
         for award in awards:
@@ -104,6 +117,10 @@ class Sitting:
 
     def events(self, kind, viewer=MASTER):
         return [event for event in self.match.events(viewer) if event["kind"] == kind]
+
+    def told(self, language="en"):
+        match = self.match
+        return [narrate(match.rules, match.state, each, None).text.render(language) for each in match.events(None)]
 
     def rolls(self, viewer=MASTER):
         return [event["values"] for event in self.events("rolled", viewer)]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 import tachiai
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
-from tachiai.table import agreement, master, objection_period
+from tachiai.table import agreement, calls, master, objection_period, orders
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.time import DAY, HOUR, MINUTE, timestamp
@@ -434,3 +434,51 @@ def test_a_battle_that_waits_in_the_middle_of_a_turn_can_be_claimed():
     make_absent(sitting, gone, caller=other)
     sitting.command(other, "claim_win")
     assert sitting.match.result["winners"] == [other]
+
+
+def test_the_log_names_who_claimed_the_win_and_against_whom():
+    sitting = Sitting("gamebook")
+    make_absent(sitting, "b")
+    sitting.command("a", "claim_win")
+    assert [(event["seat"], event["absent"]) for event in sitting.events("win_claimed", None)] == [("a", ["b"])]
+
+
+def test_an_absent_player_is_told_of_the_call_only_while_it_can_cost_the_seat():
+    sitting = Sitting("gamebook", THREE)
+    make_absent(sitting, "c")
+    assert calls.awaits_answer(sitting.table, "c")
+    sitting.do(lambda table: table.match.forfeit(("c",)))
+    assert not calls.awaits_answer(sitting.table, "c")
+
+
+def test_whoever_is_asked_to_consent_is_shown_which_seat_would_go_to_a_bot():
+    sitting = Sitting("gamebook", THREE)
+    make_absent(sitting, "c")
+    sitting.command("a", "hand_to_bot", seat="c")
+    motion = sitting.view("b").motion
+    assert (motion.seat, motion.kind, motion.about, motion.awaited) == ("a", "hand_to_bot", "c", ["b"])
+
+
+@pytest.mark.rule("table-11")
+def test_a_bots_failure_tells_nobody_that_it_was_secretly_asked(monkeypatch):
+    sitting = hiding_a_request_to("b", monkeypatch)
+    sitting.command(MASTER, "hand_to_bot", seat="b")
+    request = sitting.match.request("b")
+    sitting.do(orders.bot_order, "b", request, {"b": orders.StandIn(request.id, {}, "steady", None)})
+    assert [bool(sitting.events("bot_failed", viewer)) for viewer in (MASTER, "a", None)] == [True, False, False]
+
+
+@pytest.mark.parametrize("kind", ["call_off", "claim_win"])
+def test_a_match_that_has_not_begun_can_be_neither_called_off_nor_won(kind):
+    sitting = Sitting(seated=False)
+    sitting.do(agreement.take_seat, "a")
+    with pytest.raises(NotNowError, match="not begun"):
+        sitting.command("a", kind)
+
+
+def test_while_a_master_is_there_no_player_gives_away_a_seat_or_calls_the_match_off():
+    sitting = Sitting(master=True)
+    make_absent(sitting, "b")
+    for command in ({"kind": "reissue", "seat": "b"}, {"kind": "hand_to_bot", "seat": "b"}, {"kind": "call_off"}):
+        with pytest.raises(NotAllowedError, match="Only the master"):
+            sitting.command("a", **command)

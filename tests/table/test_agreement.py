@@ -1,6 +1,6 @@
 import pytest
 
-from tachiai import SetupError, StaleRequestError
+from tachiai import OrderError, SetupError, StaleRequestError
 from tachiai.core.events import MASTER
 from tachiai.table import agreement, orders
 from tachiai.table.errors import NotAllowedError, NotNowError
@@ -94,3 +94,26 @@ def test_a_seat_that_has_left_the_match_has_no_say_and_its_bot_rests():
     sitting.wait(1)
     with pytest.raises(NotAllowedError):
         sitting.correct("c", changes={"b.life": 0})
+
+
+def test_the_log_tells_a_bot_from_a_person(game):
+    sitting = Sitting(game, seated=False, bots=["b"])
+    sitting.do(agreement.take_seat, "a", "Ann")
+    assert [(event["seat"], bool(event["bot"])) for event in sitting.events("seat_taken", None)] == [
+        ("b", True),
+        ("a", False),
+    ]
+
+
+def test_agreeing_to_terms_that_have_since_changed_is_refused_as_stale(waiting_for_b):
+    waiting_for_b.command("a", "propose", table={"pace": "mail"})
+    with pytest.raises(NotNowError) as refusal:
+        waiting_for_b.do(agreement.take_seat, "b", "Bo", None, 1)
+    assert refusal.value.code == "stale"
+
+
+def test_before_play_nothing_is_corrected_and_no_seat_is_taken_that_does_not_exist(waiting_for_b):
+    with pytest.raises(NotNowError, match="Propose other terms"):
+        waiting_for_b.correct("a", changes={"a.life": 1})
+    with pytest.raises(OrderError, match="no seat z"):
+        waiting_for_b.do(agreement.take_seat, "z")

@@ -5,7 +5,7 @@ import pytest
 from tachiai import OrderError
 from tachiai.core.events import MASTER
 from tachiai.table import agreement
-from tachiai.table.errors import NotAllowedError
+from tachiai.table.errors import NotAllowedError, NotNowError
 from tests.table.sitting import Sitting
 
 pytestmark = pytest.mark.rule("table-9")
@@ -103,3 +103,11 @@ def test_to_a_player_a_secret_value_is_like_one_that_does_not_exist():
         with pytest.raises(OrderError) as refused:
             attempt("a", changes={"moon.omen": 1})
         assert str(refused.value) == "moon.omen cannot be amended. These can: a.life, b.life."
+
+
+def test_only_one_proposal_waits_at_a_time():
+    sitting = Sitting()
+    sitting.correct("a", changes=WOUND)
+    with pytest.raises(NotNowError, match="Another proposal"):
+        sitting.correct("b", changes={"a.life": 1})
+    assert sitting.view().motion.seat == "a"

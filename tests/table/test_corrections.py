@@ -207,3 +207,19 @@ def test_an_exact_repeat_of_a_played_order_or_roll_is_accepted_and_changes_nothi
             with pytest.raises(StaleRequestError):
                 sitting.do(orders.give_order, seat, request, order)
     assert sitting.match.record() == before
+
+
+@pytest.mark.rule("table-5")
+def test_the_administrator_previews_a_correction_as_the_master_sees_it():
+    sitting = Sitting(master=True)
+    sitting.command(MASTER, "refer", objection=sitting.object("b", sitting.turn()))
+    as_master, as_administrator = (sitting.preview(actor, changes={"sun.omen": 3}) for actor in (MASTER, ADMINISTRATOR))
+    assert as_administrator == as_master
+    assert [event["key"] for event in as_administrator.events if event["kind"] == "amended"] == ["sun.omen"]
+
+
+@pytest.mark.rule("table-3")
+def test_a_setup_that_is_given_again_unchanged_is_no_correction():
+    sitting = Sitting(setup={"life": 5}, master=True)
+    with pytest.raises(OrderError, match="changes nothing"):
+        sitting.correct(setup={"life": 5})

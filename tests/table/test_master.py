@@ -90,3 +90,28 @@ def test_a_vacated_seat_has_no_deadline():
 def test_a_bad_command_is_refused_with_a_message(command):
     with pytest.raises(TachiaiError):
         Sitting(master=True, deadline=60).command(MASTER, **command)
+
+
+def test_with_no_master_a_player_can_talk_to_their_side_but_not_to_the_master():
+    table = Sitting().table
+    assert chat.audience_for(table, "a", "side", None) == ("a",)
+    with pytest.raises(OrderError, match="no master"):
+        chat.audience_for(table, "a", "master", None)
+
+
+@pytest.mark.parametrize("to", [None, MASTER, "z"])
+def test_the_masters_private_answer_is_for_one_player(to):
+    with pytest.raises(OrderError, match="Name the seat"):
+        chat.audience_for(Sitting(master=True).table, MASTER, "master", to)
+
+
+@pytest.mark.rule("table-13")
+def test_no_roll_is_set_for_a_purpose_that_the_game_never_rolls_for():
+    with pytest.raises(OrderError, match="Nothing is rolled for luck"):
+        Sitting("mecha", master=True).command(MASTER, "set_roll", purpose="luck", modifier=1)
+
+
+def test_an_unknown_command_is_malformed():
+    with pytest.raises(OrderError, match="kind is one of agree") as refusal:
+        dispatch.read_command({"kind": "dance"})
+    assert refusal.value.code == "malformed"

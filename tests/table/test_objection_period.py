@@ -202,3 +202,21 @@ def test_a_proposed_correction_keeps_the_match_open():
     assert sitting.view().phase == "disputed"
     sitting.consent("a", agree=False)
     assert sitting.view().phase == "closed"
+
+
+@pytest.mark.rule("table-4")
+def test_the_time_that_the_server_was_down_is_still_owed_after_the_table_has_changed(game):
+    sitting, step = finished(game, pace="mail")
+    sitting.restart(down_for=THREE_DAYS)
+    sitting.do(objection_period.go_to_rematch, "a", "next")
+    sitting.wait(THREE_DAYS - 1)
+    assert (is_open(sitting, step), sitting.view("b").rematch) == (True, "next")
+
+
+@pytest.mark.rule("table-15")
+def test_a_player_gets_the_whole_record_once_the_match_is_closed_and_a_spectator_never():
+    sitting = Sitting("mecha")
+    sitting.turn()
+    assert not sitting.table.record_for("a")["complete"]
+    sitting.do(objection_period.call_off)
+    assert [sitting.table.record_for(viewer)["complete"] for viewer in ("a", None)] == [True, False]

@@ -100,3 +100,9 @@ def test_a_new_scene_has_new_dice_and_clears_the_stage():
     view = room.view("p1")
     assert [(each["id"], each["depth"]) for each in view["characters"]] == [("Ann", 2), ("Bo", 2)]
     assert (view["battle"], view["scene"]["picture"]) == (None, "abc")
+
+
+@pytest.mark.rule("dream-24")
+def test_the_log_gives_the_order_of_turns_at_the_start_of_a_round():
+    [order] = battle(ogre_fields={"speed": 4}).events("order_set", None)
+    assert (order["of"], order["names"]) == ("turns", ["Ogre", "Ann", "Bo"])

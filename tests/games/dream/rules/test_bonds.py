@@ -62,6 +62,7 @@ def test_someone_absent_can_be_named_and_is_then_checked_for_everyone(bond):
     assert bonds(room, "青井 ボウ") == [("千鶴（友情）", None, False)]
     room.gm("set", character="千鶴", stat="checked", value=0)
     assert bonds(room, "青井 ボウ") == [("千鶴（友情）", None, True)]
+    assert [(each["stat"], each["after"]) for each in room.events("stat_changed")][-1] == ("checked", 0)
 
 
 def test_a_check_follows_its_bearer_into_the_room_and_out_of_it():
@@ -90,3 +91,13 @@ def test_linking_a_bond_keeps_its_feeling_and_its_check():
 def test_a_link_that_makes_no_sense_is_refused(bond, link):
     with pytest.raises(tachiai.OrderError):
         bonded(["千鶴", "Ogre"]).act("p1", "bond", character="Ann", to=bond, link=link)
+
+
+def test_a_sheet_is_written_out_with_its_check_mark_until_the_gm_clears_it():
+    def is_checked_when_pasted(room):
+        text = room.match.preview("p1", {"character": "Ann"})["text"]["ja"]
+        return checked(Room({"options": {"waive_creation": True}, "players": [text]})) == ["Ann"]
+
+    room = battle().dice((1, 1)).order("p1", attack(boost="Bo"))
+    assert is_checked_when_pasted(room)
+    assert not is_checked_when_pasted(room.gm("set", character="Ann", stat="checked", value=0))

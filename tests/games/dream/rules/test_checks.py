@@ -161,3 +161,8 @@ def test_the_chance_is_the_share_of_all_36_throws_that_succeed(adds, difficulty,
 def test_the_odds_say_what_is_added_to_the_dice():
     odds = scene([bonus(1), passive("Weary", effect("achievement", add=-3))]).gm("call").detail("p1")["odds"]
     assert (odds["dice"], odds["modifier"], odds["chance"]["fraction"]) == ("2D6", -2, "7/12")
+
+
+@pytest.mark.rule("dream-3", "dream-5")
+def test_30_throws_of_36_reach_the_usual_target():
+    assert battle().detail("p1")["skills"][0]["odds"]["chance"] == {"fraction": "5/6", "percent": 83.3}

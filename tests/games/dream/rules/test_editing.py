@@ -161,3 +161,9 @@ def test_a_sheet_pasted_again_keeps_the_portrait_and_palette():
     room = with_ren().act("p1", "dress", character="レン", picture="face", palette="2D6 運")
     room.gm("character", seat="p1", sheet=PASTED + "\n人物：店番。")
     assert (room.figure("レン")["picture"], room.sheet("レン")["palette"]) == ("face", "2D6 運")
+
+
+@pytest.mark.parametrize("query", [{"sheet": {"name": "Cy"}}, {"edit": {"character": "Ann", "persona": "New."}}])
+def test_a_spectator_can_preview_neither_a_sheet_nor_an_edit(query):
+    with pytest.raises(OrderError, match="A preview is of"):
+        scene().match.preview(None, query)

@@ -76,3 +76,12 @@ def test_the_next_roll_is_set_for_someone_by_their_name_in_either_language(name)
 def test_a_name_that_matches_nobody_is_refused(game):
     with pytest.raises(tachiai.OrderError, match="Nobody called 名無し"):
         Sitting(game, master=True).command(GM, "set_roll", actor="名無し", values=[1, 1])
+
+
+@pytest.mark.rule("table-13", "dream-5")
+def test_the_masters_modifier_counts_in_the_achievement():
+    sitting = Sitting("dream", setup_of(battle=False))
+    sitting.command(GM, "set_roll", values=[1, 2], modifier=2)
+    sitting.act(GM, {"do": "call", "characters": ["Ann"]})
+    sitting.order("p1", ROLL)
+    assert [(event["achievement"], event["success"]) for event in sitting.events("check_judged")] == [(5, True)]

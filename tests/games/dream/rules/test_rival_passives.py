@@ -53,3 +53,18 @@ def test_moving_into_a_rivals_range_raises_the_question_before_the_dice():
     room.order("p1", attack("Imp", move=1))
     assert (room.asked(), room.events("rolled")) == ({GM: "conflict"}, [])
     assert room.order(GM, prevail("Imp")).order(GM, PASS).judged() == [("Ann", 3, False)]
+
+
+def test_only_the_gm_is_shown_the_rivals_and_which_was_picked():
+    room = scene([LUCKY], [], [JINX], hidden=True).order(GM, prevail("Ann"))
+    [contest] = room.view(GM)["contests"]
+    assert ({rival["skill"] for rival in contest["rivals"]}, contest["winner"]["skill"]) == ({"Lucky", "Jinx"}, "Lucky")
+    assert room.view("p1")["contests"] == room.view(None)["contests"] == []
+
+
+def test_the_gm_picks_again_when_a_third_suppressor_comes_and_when_the_one_picked_falls():
+    blank = passive("Blank", effect("suppress"))
+    room = scene([blank], [], [blank]).order(GM, prevail("Ogre"))
+    assert room.gm("add_npc", sheet={"name": "Imp", "skills": [blank]}, hidden=False).asked() == {GM: "conflict"}
+    assert room.order(GM, prevail("Imp")).asked() == {GM: "cue"}
+    assert room.gm("set", character="Imp", stat="hp", value=0).asked() == {GM: "conflict"}

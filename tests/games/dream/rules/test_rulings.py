@@ -1,7 +1,7 @@
 import pytest
 
 import tachiai
-from tests.games.dream.rules.room import GM, PASS, ROLL, attack, battle, effect, scene, support, use
+from tests.games.dream.rules.room import GM, PASS, ROLL, Room, attack, battle, effect, scene, setup_of, support, use
 
 NUDGE = support("Nudge", "rolled", effect("achievement", add=1), when={"of": "attack"})
 
@@ -149,3 +149,59 @@ def test_the_secret_values_are_those_on_a_hidden_npcs_sheet():
     match = battle(hidden=True).match
     secret = {key for key, each in match.rules.adjustables(match.state).items() if each.secret}
     assert secret == {"Ogre.hp", "Ogre.max_hp", "Ogre.speed", "Ogre.clovers"}
+
+
+@pytest.mark.rule("dice-5")
+def test_chat_puts_in_each_value_by_either_of_its_names():
+    room = battle().gm("set", character="Ann", stat="clovers", value=2).gm("set", character="Ann", stat="hp", value=9)
+    values = {
+        "HP": 9,
+        "最大HP": 16,
+        "maxHP": 16,
+        "速度点": 3,
+        "speed": 3,
+        "深度": 1,
+        "depth": 1,
+        "クローバー": 2,
+        "clovers": 2,
+    }
+    room.gm("set", character="Ann", stat="depth", value=1)
+    for name, value in values.items():
+        assert room.act("p1", "chat", text=f":HP={{{name}}}").hp("Ann") == value
+
+
+@pytest.mark.rule("dream-1", "dream-24")
+def test_a_new_order_of_turns_lets_the_phase_under_way_end_first():
+    rage = {"name": "Rage", "lasts": 1, "unit": "phases", "effects": [effect("damage", add=2)]}
+    room = battle([NUDGE]).gm("apply", characters=["Ann"], effects=[effect("condition", condition=rage)])
+    room.dice((3, 3), (1, 1)).order("p1", attack()).gm("reorder", of="turns", characters=["Ogre"]).order("p1", PASS)
+    assert (room.hp("Ogre"), room.figure("Ann")["conditions"], room.asked()) == (16 - 3 - 2, [], {GM: "action"})
+
+
+@pytest.mark.rule("dream-27")
+def test_no_check_is_called_when_there_is_nobody_to_roll():
+    room = scene().gm("set", character="Ann", stat="hp", value=0).gm("set", character="Bo", stat="hp", value=0)
+    with pytest.raises(tachiai.OrderError, match="nobody to roll"):
+        room.gm("call")
+
+
+@pytest.mark.rule("dream-27")
+def test_the_gm_is_cued_to_the_next_scene_and_after_the_last_to_the_end():
+    setup = setup_of(battle=False)
+    setup["scenes"].append({"name": "There"})
+    room = Room(setup)
+    assert room.choices(GM) == [{"do": "go", "to": "scene"}]
+    assert room.order(GM, {"do": "go", "to": "scene"}).view()["scene"]["name"] == "There"
+    assert room.choices(GM) == [{"do": "go", "to": "end"}]
+
+
+@pytest.mark.rule("dream-22")
+def test_a_free_text_skill_is_offered_to_its_owner_and_put_to_the_gm_with_its_name_and_text():
+    room = scene([{"name": "Wish", "timing": "support", "text": "Anything."}])
+
+    def is_offered(viewer):
+        return bool(room.figure("Ann", viewer)["sheet"]["skills"][-1]["unasked"])
+
+    assert [is_offered(viewer) for viewer in ("p1", "p2", None)] == [True, False, False]
+    room.act("p1", "use", character="Ann", skill="Wish")
+    assert (room.detail(GM)["label"], room.detail(GM)["text"]) == ("Wish", "Anything.")

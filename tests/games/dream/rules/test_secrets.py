@@ -103,3 +103,9 @@ def test_what_the_gm_prepared_is_in_no_players_view_preview_or_terms():
     for viewer, secret in (("p1", False), (None, False), (GM, True)):
         known = [seen(room, viewer), room.match.preview(viewer, {"next_room": True}), room.match.rules.terms()]
         assert ("Secret" in json.dumps(known)) is secret
+
+
+@pytest.mark.rule("dream-23")
+def test_the_gm_is_asked_about_a_pcs_skill_with_no_check_though_the_hidden_npc_holds_nothing():
+    rest = {"name": "Rest", "check": False, "target": "self", "effects": [effect("heal", add=1)]}
+    assert battle([rest], hidden=True).order("p1", {"do": "act", "skill": "Rest"}).asked() == {GM: "interrupt"}

@@ -100,3 +100,9 @@ def test_old_edition_earns_the_damage_that_the_escaper_took_healed_or_not(old_ed
 def test_old_edition_earns_nothing_from_an_escaper_who_is_unhurt(old_edition):
     duel = old_edition().play(WAIT, WAIT).play(ESCAPE, WAIT)
     assert (duel.winners, duel.experience) == (["b"], (0, 0))
+
+
+@pytest.mark.rule("duel-19")
+def test_the_log_says_whose_escape_earned_the_half(new_edition):
+    [earned] = new_edition().play(WAIT, WAIT).play(ESCAPE, WAIT).events("earned")
+    assert (earned["seat"], earned["opponent"], earned["experience"]) == ("b", "a", 6)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import tachiai
 from tachiai.games.gamebook.content.books.writer import book_as_data
-from tests.games.gamebook.rules.arena import CHARGE, SMASH, WAIT, fighter, named
+from tests.games.gamebook.rules.arena import CHARGE, ESCAPE, SMASH, WAIT, fighter, named
 from tests.games.gamebook.rules.melee import PaperDuel
 from tests.games.gamebook.rules.reading_out import read_out
 
@@ -221,3 +221,25 @@ def test_revealed_moves_are_played_out_before_a_forfeit(score, reason, fate):
     duel.read("a", 57, 35).describe("a", {"b": {35: {"score": score}}})
     assert (duel.match.result["reason"], duel.winners, duel.fates[1]) == (reason, ["a"], fate)
     assert tachiai.verify(duel.match.record()).status == "reproduced"
+
+
+@pytest.mark.rule("duel-16")
+def test_no_exchange_can_be_entered_again_once_an_escape_has_ended_the_duel():
+    duel = PaperDuel("a").play(WAIT, WAIT).read("a", 57, 57).play(ESCAPE, WAIT)
+    with pytest.raises(tachiai.OrderError, match="No exchange can be entered again"):
+        duel.amend({"paper.again": 1})
+
+
+@pytest.mark.rule("table-3")
+def test_a_printed_book_that_is_replaced_by_a_typed_one_is_read_out_no_more():
+    duel = PaperDuel().play(WAIT, WAIT).replace(fighters={"a": {"book": "knight"}})
+    assert (duel.asked(), duel.match.view(None)["exchanges"]) == ({"a": "move", "b": "move"}, 0)
+    assert duel.play(WAIT, WAIT).match.view(None)["exchanges"] == 1
+
+
+def test_a_corrected_cell_overrules_the_one_that_was_read_out_and_leaves_the_rest_of_its_row():
+    duel = ann_is_hit().play(62, CHARGE).read("a", 57, 57)
+    sheet = book_as_data(duel.match.rules.setup.entrants["a"].book)
+    duel.replace(fighters={"a": {"printed": sheet | {"matrix": {CHARGE: {WAIT: 57}}}}})
+    assert duel.play(WAIT, CHARGE).play(62, CHARGE).both("body") == (8, 10)
+    assert duel.asked() == {"a": "move", "b": "move"}

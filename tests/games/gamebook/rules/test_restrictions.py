@@ -127,3 +127,12 @@ def test_the_last_point_can_be_spent_and_the_next_duel_starts_full(duel_between)
     book = witch(magic=2, scrolls=1)
     assert duel_between(book).close_in().play(SMASH, BLOCK).both("attributes")[0]["magic"] == 0
     assert duel_between(book).close_in().moves("a") == CLOSE_MOVES
+
+
+@pytest.mark.rule("duel-8")
+def test_the_log_tells_only_of_the_gear_that_each_exchange_took_or_gave_back(duel_between):
+    pages = {27: {"lose": ["weapon"]}, 55: {"lose": ["shield"]}, 43: {"regain": ["weapon"]}}
+    duel = duel_between(fighter(pages=pages, when={KICK: 27, SMASH: 55, SWEEP: 43})).close_in()
+    duel.play(KICK, KICK).play(KICK, SMASH).play(KICK, SWEEP)
+    changes = [(event["lost"], event["regained"]) for event in duel.events("gear_changed")]
+    assert changes == [(["weapon"], []), (["shield"], []), ([], ["weapon"])]

@@ -180,3 +180,18 @@ def test_the_two_who_are_left_of_three_fight_exactly_as_one_on_one(one, other, e
         for key in ("body", "page", "lost", "attributes", "fate"):
             assert melee.both(key) == duel.both(key)
     assert melee.winners == duel.winners
+
+
+@pytest.mark.rule("duel-30", "duel-21")
+@pytest.mark.parametrize("act", [{"draw": True}, {"resign": True}], ids=str)
+def test_one_who_has_left_the_fight_can_no_longer_act_in_it(act):
+    match = Melee(a=fighter(), b=fighter(), c=fighter()).match
+    match.act("c", {"resign": True})
+    with pytest.raises(tachiai.OrderError, match="Only a fighter"):
+        match.act("c", act)
+
+
+@pytest.mark.rule("duel-31", "table-1")
+def test_the_terms_say_how_many_opponents_a_fighter_can_damage():
+    terms = Melee(a=fighter(attacks=2), b=fighter(), c=fighter()).match.rules.describe_terms()
+    assert "Ann can damage 2 opponents at once" in [line.render("en") for line in terms]

@@ -44,3 +44,17 @@ def test_a_spectator_reads_a_bundled_books_pages_but_only_the_master_has_both_sh
     witch = match.view(None)["fighters"]["b"]
     assert (witch["comment"]["range"], witch["sheet"]) == ("extended", None)
     assert all(fighter["sheet"] for fighter in match.view("master")["fighters"].values())
+
+
+def test_no_last_move_is_named_before_the_first_exchange():
+    assert Duel().both("last_move_name") == (None, None)
+
+
+@pytest.mark.rule("table-3")
+def test_a_move_that_the_replacement_book_lacks_is_told_by_its_standard_name(duel):
+    book = kicked_to({})
+    book["moves"] = [move for move in book["moves"] if move["page"] != KICK]
+    for cells in book["matrix"].values():
+        cells.pop(KICK, None)
+    line = duel.replace_book(book).match.rules.narrate(duel.events("moves_revealed")[-1], "b")
+    assert "Ann's Kick (34) against Bob's SECRET move (34)" in line.render("en")

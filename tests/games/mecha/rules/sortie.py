@@ -14,6 +14,7 @@ from collections import defaultdict
 from copy import deepcopy
 from string import ascii_lowercase
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -104,7 +105,11 @@ class Sortie:
         for seat, ask in self.rules.asks(self.state).items():
             own = {name: answer for name, answer in answers.items() if name in ask.detail["machines"]}
             orders[seat] = self.rules.check_order(self.state, seat, {ask.kind: own})
+        logged = len(self.step.events)
         self.state = self.rules.resolve(self.state, orders, self.step)
+        for event in self.step.events[logged:]:
+            # A field that does not fit its type would make the stored event unreadable.
+            msgspec.json.decode(msgspec.json.encode(event), type=type(event))
         return self
 
     def plan(self, **plans):

@@ -159,3 +159,10 @@ def test_concentrated_fire_favours_the_larger_and_among_three_draws_both():
     assert struck_by_missiles(tangle_roll=3, partner="bulwark") == "c"
     third = machine("d", "1010", side="b")
     assert [struck_by_missiles(third, tangle_roll=1, drawn=[first]) for first in (1, 2, 3)] == ["b", "c", "d"]
+
+
+@pytest.mark.rule("mecha-9-6c", "table-12")
+def test_each_shot_at_colliders_has_a_die_of_its_own():
+    sortie = tangle().dice("a tangle", 1, 6).attack(firing("beam_rifle", 0, 0), c=INTO_B)
+    assert [event["machine"] for event in sortie.events("struck")] == ["b", "c"]
+    assert len({roll["purpose"] for roll in sortie.events("rolled") if roll["purpose"].startswith("tangle")}) == 2

@@ -7,7 +7,7 @@ import pytest
 import tachiai
 from tachiai.core.requests import Request
 from tests.games.mecha.rules.battles import FIGHTERS, SPECIALISTS, brawl
-from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, unit_like
+from tests.games.mecha.rules.sortie import Sortie, facing_off, firing, machine, unit_like
 
 
 def values_of(sortie):
@@ -94,3 +94,24 @@ def test_a_corrected_unit_keeps_its_damage_and_loses_an_attack_that_it_cannot_ma
     assert sortie.refit(units={"kestrel": unit_like("heron")}).state.asked == ()
     sortie.answer()
     assert (sortie["a"].damage, sortie.events("attacked"), sortie.state.turn) == ({"body.body": 2}, [], 2)
+
+
+@pytest.mark.rule("table-3", "base-7")
+def test_an_amendment_leaves_a_weapon_in_its_hand_unless_it_empties_that_hand():
+    assert Sortie().amend({"a.facing": 2})["a"].hands == {"right_arm": "beam_rifle", "left_arm": "sabre"}
+    assert Sortie().amend({"a.hand.right_arm": 0}).refusals(a=firing("beam_rifle")) == {"base-7"}
+
+
+@pytest.mark.rule("table-3", "base-13")
+def test_a_flying_machine_keeps_its_altitude_unless_that_is_what_is_amended():
+    flying = machine("a", "1020", unit="swift", form="ma", altitude=2)
+    sortie = Sortie(flying, machine("b", "1015"), map={"kind": "forest"})
+    assert [sortie.amend(changes)["a"].altitude for changes in ({"a.facing": 2}, {"a.altitude": 1})] == [2, 1]
+
+
+@pytest.mark.rule("table-3", "match-8")
+def test_a_corrected_unit_that_cannot_bear_its_damage_is_destroyed_and_the_battle_ends():
+    frail = unit_like("kestrel")
+    next(spot for part in frail["parts"] for spot in part["spots"] if spot["id"] == "cockpit")["dcp"] = 2
+    sortie = Sortie().set("a", damage={"body.cockpit": 2}).refit(units={"kestrel": frail})
+    assert (sortie["a"].status, sortie.result["winners"]) == ("destroyed", ["b"])

@@ -182,3 +182,12 @@ def test_a_die_divides_hits_on_an_arm_with_shield_and_weapon(off, expected):
 def test_a_destroyed_weapon_or_shield_cannot_be_used():
     sortie = Sortie(machine("a", "1010"), machine("b", "1007")).set("a", damage={"held.beam_rifle": 3, "shield": 6})
     assert sortie.refusals(a=RIFLE | {"shield": True}) == {"base-7", "mecha-5-2e"}
+
+
+@pytest.mark.rule("mecha-20-6d")
+@dated("mecha-20-6d", "2002-12-09", since=[None], before=["body.body"], off=["right_leg.leg"])
+def test_a_hit_on_a_leg_that_is_all_below_its_destroyed_joint_passes_through_from_2002(options, expected):
+    unit = unit_like("kestrel")
+    for spot in next(part for part in unit["parts"] if part["id"] == "right_leg")["spots"]:
+        spot["lower"] = True
+    assert shot_at({"right_leg.leg_joint": 3}, part=[10, 7], units={"kestrel": unit}, **options).struck() == expected

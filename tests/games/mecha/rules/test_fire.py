@@ -119,3 +119,18 @@ def test_fire_at_a_hex_needs_sight_of_the_hex_and_of_no_enemy():
     assert (sortie.state.phase, sortie.state.asked) == ("targets", ("a",))
     assert sortie.refusals(a={"hexes": ["1014"]}) == {"mecha-14-3-8b"}
     assert sortie.answer(a={"hexes": ["1018"]}).events("attacked", target_hex="1018")
+
+
+@pytest.mark.rule("mecha-6", "base-7")
+def test_a_shot_whose_gun_has_lost_its_round_since_the_plan_is_prevented_and_the_log_says_so():
+    sortie = Sortie().plan(a=firing("beam_rifle", 0, 0)).set("a", fired={"beam_rifle": 7}).answer(a={"target": "b"})
+    assert (len(sortie.events("attacked")), len(sortie.events("noted", note="prevented"))) == (1, 1)
+
+
+@pytest.mark.rule("mecha-5-2e", "table-12")
+def test_a_block_against_each_attacker_has_a_roll_of_its_own():
+    sortie = Sortie(machine("a", "1010"), machine("c", "1110", side="a"), machine("b", "1007", 4))
+    rifle = firing("beam_rifle", standing={"target": "b"})
+    sortie.plan(a=rifle, c=rifle, b={"shield": True})
+    assert [event["other"] for event in sortie.events("tested", trial="block")] == ["a", "c"]
+    assert len({roll["purpose"] for roll in sortie.events("rolled") if roll["purpose"].startswith("block")}) == 2

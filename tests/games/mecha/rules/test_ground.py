@@ -205,3 +205,9 @@ def test_a_drawn_map_is_read_in_any_width_and_its_faults_are_named():
     assert [problem.field for problem in refusal.value.problems] == ["picture.1", "picture.2"]
     with pytest.raises(SetupError, match="in the way"):
         ground({"1020": "1"})
+
+
+@pytest.mark.rule("table-12")
+def test_each_shot_at_a_building_has_a_roll_of_its_own():
+    sortie = ground({"1018": "1"}).plan(a=firing("beam_rifle", 0, 0)).answer(a={"building": "1018"})
+    assert len({roll["purpose"] for roll in sortie.events("rolled") if roll["purpose"].startswith("hit")}) == 2

@@ -3,7 +3,7 @@
 import pytest
 
 from tachiai.games.mecha.content.loader import bundled_unit
-from tests.games.mecha.rules.sortie import facing_off, firing
+from tests.games.mecha.rules.sortie import facing_off, firing, unit_like
 
 pytestmark = pytest.mark.rule("mecha-14-3-9b")
 GUN = next(weapon for weapon in bundled_unit("gemini").weapons if weapon.id == "beam_gun")
@@ -79,3 +79,13 @@ def test_only_a_pair_with_both_guns_loaded_is_listed_for_simultaneous_fire():
     sorties = gemini(), gemini().set("a", damage={LEFT: 99}), emptied_on_the_right()
     listed = ["beam_gun" in each.view("a")["machines"]["a"]["stores"]["volleys"] for each in sorties]
     assert listed == [True, False, False]
+
+
+def test_a_volley_that_empties_one_gun_takes_the_rest_from_the_other():
+    unit = unit_like("gemini")
+    next(weapon for weapon in unit["weapons"] if weapon["id"] == "beam_gun").update(circled=True, shots=2)
+    spent = GUN.ammunition - 1
+    sortie = facing_off(unit="gemini", units={"gemini": unit})
+    sortie.set("a", facing=6, fired={"beam_gun": spent}, fired_by_mount={"beam_gun": (spent, 0)})
+    sortie.attack({"spot": 1, "pp": {}, "fire": {"weapon": "beam_gun", "shots": [{"missiles": 2}]}})
+    assert sortie["a"].fired_by_mount == {"beam_gun": (GUN.ammunition, 1)}

@@ -142,3 +142,9 @@ def test_destroying_the_named_machine_wins_though_others_stand():
 def test_goals_met_by_both_sides_do_not_decide():
     goals = [{"side": name, "kind": "survive", "machines": [name]} for name in "ab"]
     assert Sortie(limit=1, goals=goals).plan().result["reason"] == "level"
+
+
+@pytest.mark.rule("match-7")
+def test_an_offer_to_resign_lapses_when_the_turn_is_played():
+    sortie = Sortie().act("a", resign=True).plan()
+    assert (sortie.state.offer, sortie.events("resignation")[-1]["stage"]) == (None, "lapsed")

@@ -252,3 +252,32 @@ def test_the_odds_allow_for_the_move_that_a_remote_weapon_has_yet_to_make(sortie
     (option,) = sortie().plan(a=plan).view("a")["questions"]["a"]["options"]
     assert len(previewed["shots"]) == len(option["shots"]) == 1
     assert previewed["closing"] is option["closing"] is True
+
+
+@pytest.mark.rule("base-12")
+@pytest.mark.parametrize(("move", "lost"), [("4", ("funnel-1",)), ("", ())])
+def test_a_machine_that_flies_into_a_waiting_funnel_collides_with_it(move, lost):
+    assert weaver().set("a", remotes=out_at("1016")).plan(b={"move": move})["a"].remotes_lost == lost
+
+
+@pytest.mark.rule("mecha-52-6")
+def test_a_hand_beam_that_is_out_moves_its_6_hexes_from_where_it_is():
+    def refusals(to):
+        sortie = angler().set("a", remotes={"hand_beam-2": Drone("hand_beam", "1016", 1)}).attack(by_hand())
+        return sortie.refusals(a={"remotes": {"hand_beam-2": {"to": to, "facing": 4}}})
+
+    assert (refusals("1010"), refusals("1009"), refusals("1023")) == (set(), {"mecha-52-6"}, {"mecha-52-6"})
+
+
+@pytest.mark.rule("match-4", "base-12")
+def test_its_pilot_sees_whether_a_funnel_is_aboard_out_lost_or_stopped():
+    def state(sortie):
+        return sortie.view("a")["machines"]["a"]["stores"]["remotes"]["funnel-1"]["state"]
+
+    out, lost = weaver().set("a", remotes=out_at("1016")), weaver().set("a", remotes_lost=("funnel-1",))
+    assert [state(each) for each in (weaver(), out, lost, weaver(remotes=False))] == [
+        "aboard",
+        "out",
+        "lost",
+        "stopped",
+    ]
