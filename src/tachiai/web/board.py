@@ -1,6 +1,7 @@
 """All that the match page shows to one caller. Templates read only this, so they cannot show a secret."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from tachiai.core.dice import kind_of_purpose
 from tachiai.core.errors import TachiaiError
@@ -58,6 +59,11 @@ class MatchBoard:
         self.series = series_of(call.site, caller.stored)
         self.fate = deletion_status_of(call, caller.stored)
         self.watch_link = f"{call.public_url}/m/{self.id}"
+        self.now = table.now.wall
+        self.summary = partial(orders.describe_order, table)
+        self.is_needed = partial(is_needed, table)
+        self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
+        self.remedies: list[Data] = as_data(self.table.remedies)
         steps = recent_steps(call.site, caller.stored, caller.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
@@ -82,13 +88,6 @@ class MatchBoard:
         clock = deadlines.running_clocks(self._table).get(str(self.actor))
         return round(deadlines.warning_time(self._table, clock) - self._table.now.running) if clock else None
 
-    @property
-    def now(self) -> float:
-        return self._table.now.wall
-
-    def summary(self, seat: str, order: Data) -> Message:
-        return orders.describe_order(self._table, seat, order)
-
     def purpose_in_words(self, purpose: str) -> object:
         return self.purposes.get(kind_of_purpose(purpose), purpose)
 
@@ -97,9 +96,6 @@ class MatchBoard:
 
     def may_decide(self, objection: Objection) -> bool:
         return self.actor in objections.deciders(self._table, objection)
-
-    def ruling_at(self, step: int) -> Comparison:
-        return comparisons.of_step(self._table, step, self._viewer)
 
     @property
     def referral_obstacle(self) -> Message | None:
@@ -129,11 +125,8 @@ class MatchBoard:
     @property
     def adjustables(self) -> Mapping[str, Adjustable]:
         match = self._table.match
-        return {
-            key: each
-            for key, each in match.rules.adjustables(match.state).items()
-            if self._viewer == MASTER or not each.secret
-        }
+        adjustables = match.rules.adjustables(match.state)
+        return {key: each for key, each in adjustables.items() if self._viewer == MASTER or not each.secret}
 
     @property
     def proposed_correction(self) -> tuple[str, Comparison | None] | None:
@@ -168,11 +161,6 @@ class MatchBoard:
         return max(time_to_answer(self._table.options_agreed_by(seat)) for seat in self.table.may_call)
 
     @property
-    def remedies(self) -> list[Data]:
-        commands: list[Data] = as_data(self.table.remedies)
-        return commands
-
-    @property
     def seats_without_a_player(self) -> list[str]:
         return [seat for seat in unplayed(self._table) if not self._table.is_absent(seat)]
 
@@ -185,9 +173,6 @@ class MatchBoard:
     def is_filling_seats(self) -> bool:
         """The master has only emptied or added them, and nobody is absent."""
         return self.actor == MASTER and not any(seat in self._table.state.occupants for seat in unplayed(self._table))
-
-    def is_needed(self, seat: str) -> bool:
-        return is_needed(self._table, seat)
 
     @property
     def would_win_by_claim(self) -> bool:

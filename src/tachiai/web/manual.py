@@ -1,7 +1,7 @@
 """The rules manual as HTML, from the same Markdown that the repository shows."""
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -26,15 +26,12 @@ def page_names() -> list[str]:
     return sorted(name.removesuffix(".md") for name in _files() if name.count(".") == 1)
 
 
+@lru_cache(maxsize=1024)
 def page_of_clause(clause: str) -> str | None:
     """The name of the page that has this rule, or None if the manual has no such page."""
-    return _pages_by_prefix().get(clause.partition("-")[0])
-
-
-@cache
-def _pages_by_prefix() -> dict[str, str]:
-    pages = {name: name for name in page_names()}
-    return pages | {prefix: game for game in game_names() for prefix in find_game(game).clause_prefixes}
+    prefix = clause.partition("-")[0]
+    games = (game for game in game_names() if prefix in find_game(game).clause_prefixes)
+    return next(games, prefix if prefix in page_names() else None)
 
 
 @cache

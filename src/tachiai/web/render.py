@@ -9,6 +9,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, P
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
+from tachiai.api import start
 from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
 from tachiai.core.registry import game_folder, game_names
@@ -65,10 +66,13 @@ def environment(language: Language, root: str = "") -> Environment:
     made.template_class = PageTemplate
     made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
     made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
-    made.globals.update({pages.name: pages.template_names for pages in all_game_pages()}, GAMES=all_game_pages())
+    made.globals.update(GAMES=all_game_pages(), start_match=start)
+    made.globals.update({pages.name: pages.template_names for pages in all_game_pages()})
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()
     )
+    # Last, since the macros see only the globals that are there when they are loaded.
+    made.globals["ui"] = made.get_template("widgets.html").module
     return made
 
 

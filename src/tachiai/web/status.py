@@ -33,8 +33,7 @@ def status_of(table: Table, state: MatchState) -> Status:
         subject = f"{view.phase} {view.version} {view.last_ruling} {state.request and state.request['id']}"
         return Status(_what_is_wanted(state), "yours", HEADLINES["turn"], subject)
     if state.result is not None and view.phase != "disputed":
-        verdict = _verdict(table, state)
-        return Status(verdict, "over", HEADLINES["result"], f"result {view.last_ruling}")
+        return Status(_verdict(table, state), "over", HEADLINES["result"], f"result {view.last_ruling}")
     return Status(_wait(table, state), "waiting")
 
 
@@ -54,9 +53,8 @@ def _verdict(table: Table, state: MatchState) -> Message:
     outcome = table.match.rules.describe_result(result)
     if state.seat in result["winners"]:
         return Message("Victory! {outcome}", outcome=outcome)
-    return (
-        Message("Defeat. {outcome}", outcome=outcome) if result["winners"] and state.seat in table.players else outcome
-    )
+    has_lost = result["winners"] and state.seat in table.players
+    return Message("Defeat. {outcome}", outcome=outcome) if has_lost else outcome
 
 
 def _wait(table: Table, state: MatchState) -> Message:
@@ -74,8 +72,6 @@ def _wait(table: Table, state: MatchState) -> Message:
     if not names:
         unnamed = Message("Waiting for those who have a choice")
         return Message("Sealed. {waiting}", waiting=unnamed) if state.sealed else unnamed
-    return (
-        Message("Sealed. Waiting for {names}", names=names)
-        if state.sealed
-        else Message("Waiting for {names}", names=names)
-    )
+    if state.sealed:
+        return Message("Sealed. Waiting for {names}", names=names)
+    return Message("Waiting for {names}", names=names)

@@ -1,39 +1,22 @@
 """The front page, and the page about records."""
 
-from dataclasses import dataclass
-
 from starlette.responses import RedirectResponse, Response
 
-from tachiai.api import start
 from tachiai.core.registry import find_game
 from tachiai.server.calls import Call
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.routes.players import list_own_matches
 from tachiai.server.routes.records import verify_record
-from tachiai.text import Message
 from tachiai.web.game_pages import all_game_pages
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
 
 
-@dataclass(frozen=True)
-class GameCard:
-    """What the front page knows of any game."""
-
-    name: str
-    title: Message
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        """Of its first scenario."""
-        return start(self.name).seats
-
-
 @route("GET", "/")
 def front(call: Call) -> Response:
     games = all_game_pages()
-    cards = [(pages.front, GameCard(pages.name, find_game(pages.name).title)) for pages in games]
+    cards = [(pages.front, find_game(pages.name)) for pages in games]
     return page(call, "front.html", listings=list_own_matches(call), cards=cards, styled_as=games)
 
 

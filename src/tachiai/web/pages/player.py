@@ -18,15 +18,8 @@ def own_page(call: Call) -> Response:
     with call.site.database.reading() as connection:
         found = contacts.of_player(connection, call.known_player())
         states = {channel: state_of(call.site, connection, contact) for channel, contact in found.items()}
-    return page(
-        call,
-        "me.html",
-        code=code,
-        contacts=found,
-        states=states,
-        has_discord=bool(settings.webhook_hosts),
-        has_email=bool(settings.smtp),
-    )
+    has_discord, has_email = bool(settings.webhook_hosts), bool(settings.smtp)
+    return page(call, "me.html", code=code, contacts=found, states=states, has_discord=has_discord, has_email=has_email)
 
 
 @route("GET", "/admin")

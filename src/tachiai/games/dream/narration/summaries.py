@@ -6,19 +6,12 @@ from msgspec.structs import asdict
 from tachiai.core.events import Data
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.narration.calculations import describe_effect
-from tachiai.games.dream.narration.words import OPTION_NAMES, Glossary, option_value
+from tachiai.games.dream.narration.words import CUES, OPTION_NAMES, Glossary, option_value
 from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.resolution import NAMELESS
 from tachiai.games.dream.rules.setup import Setup
-from tachiai.games.dream.rules.state import Cue
 from tachiai.text import Message, counted, signed
 
-CUES: dict[Cue, Message] = {
-    "scene": Message("Go to the next scene"),
-    "check": Message("Call the scene's check"),
-    "battle": Message("Start the battle"),
-    "end": Message("End the dream, and close the room"),
-}
 ALWAYS_STATED = ("criticals", "boosts", "dodge")
 
 

@@ -8,7 +8,7 @@ from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Unit,
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.events import Stat
 from tachiai.games.dream.rules.referee.room_reader import numbered
-from tachiai.games.dream.rules.state import Victor
+from tachiai.games.dream.rules.state import Cue, Victor
 from tachiai.text import Message, Name
 
 NUMBER_AT_THE_END = re.compile(r" [0-9]+\Z")
@@ -73,6 +73,12 @@ VICTORIES: dict[Victor, Message] = {
     "players": Message("The players have won."),
     "enemies": Message("The players have lost."),
     "nobody": Message("dream::Neither side has won."),
+}
+CUES: dict[Cue, Message] = {
+    "scene": Message("Go to the next scene"),
+    "check": Message("Call the scene's check"),
+    "battle": Message("Start the battle"),
+    "end": Message("End the dream, and close the room"),
 }
 OPTION_NAMES = {
     "difficulty": Message("dream::Usual target number"),

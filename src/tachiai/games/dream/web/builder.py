@@ -7,12 +7,11 @@ from starlette.responses import PlainTextResponse, Response
 
 from tachiai.core.events import MASTER
 from tachiai.files import MAX_BYTES
-from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import skills_taken
 from tachiai.games.dream.content.import_export.characters import character_text
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.previews import SheetPreview, preview
-from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.games.dream.web.skill_picker import draft_of
@@ -71,9 +70,6 @@ def judge_draft(call: Call, body: SheetDraft) -> DraftVerdict:
     if is_waived or seen.sheet is None:
         return DraftVerdict(shown, [], full=False)
     is_full = skills_taken(seen.sheet, room.library) >= room.options.skill_count
-    return DraftVerdict(shown, _foreign(room, seen.sheet), is_full)
-
-
-def _foreign(room: RoomReader, sheet: Sheet) -> list[str]:
-    skills = room.library.listed.values() if sheet.faction else ()
-    return [skill.id for skill in skills if skill.faction not in (None, sheet.faction)]
+    faction, listed = seen.sheet.faction, room.library.listed.values()
+    foreign = [skill.id for skill in listed if faction and skill.faction not in (None, faction)]
+    return DraftVerdict(shown, foreign, is_full)

@@ -7,12 +7,13 @@ from hashlib import sha256
 import msgspec
 
 from tachiai.core.events import MASTER, Data
-from tachiai.games.dream.narration.words import seat_name
+from tachiai.games.dream.narration import words as game_words
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.rules.view.figures import FigureView, SkillView
 from tachiai.games.dream.rules.view.room import RoomView
-from tachiai.games.dream.web import prompts, words
-from tachiai.games.dream.web.skill_picker import SkillPicker, blank_draft
+from tachiai.games.dream.web import words
+from tachiai.games.dream.web.prompts import Prompt
+from tachiai.games.dream.web.skill_picker import SkillPicker
 from tachiai.games.dream.web.timeline import timeline_of
 from tachiai.text import Message, Name
 
@@ -22,7 +23,8 @@ class RoomDisplay:
     view: RoomView
 
     words = words
-    prompt = staticmethod(prompts.prompt_for)
+    game_words = game_words
+    prompt = Prompt
     timeline = staticmethod(timeline_of)
 
     @classmethod
@@ -45,7 +47,7 @@ class RoomDisplay:
 
     @property
     def draft(self) -> SkillPicker:
-        return blank_draft(self.view.library.skills)
+        return SkillPicker(self.view.library.skills)
 
     @property
     def lists_key(self) -> str:
@@ -66,7 +68,7 @@ class RoomDisplay:
         """People know one another by their characters. The GM is named as in mid-sentence."""
         if seat == MASTER:
             return Message("dream::the GM")
-        return self.name(self.view.seats.get(seat)) or seat_name(seat)
+        return self.name(self.view.seats.get(seat)) or game_words.seat_name(seat)
 
     def runs(self, figure: FigureView) -> bool:
         return self.view.viewer in (figure.seat, MASTER)

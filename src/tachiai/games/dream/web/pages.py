@@ -3,7 +3,7 @@
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.web import builder, chat, downloads, forms, new_room
 from tachiai.games.dream.web.display import RoomDisplay
-from tachiai.games.dream.web.portraits import likeness_of
+from tachiai.games.dream.web.portraits import Likeness
 from tachiai.web.game_pages import GamePages
 from tachiai.web.kind_pages import KindPages
 
@@ -16,7 +16,7 @@ PAGES = GamePages(
     layout="dream/layout.html",
     styles=("css/room.css", "css/talk.css", "css/dream.css"),
     script="js/room.js",
-    template_names={"likeness": likeness_of},
+    template_names={"likeness": Likeness},
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
     display=RoomDisplay.of,
 )

@@ -1,6 +1,5 @@
 """The drawn portrait of a character who has no picture. One name always gives one face."""
 
-from dataclasses import dataclass
 from hashlib import sha256
 
 SKIES = ("#f4c9a0", "#a9d3e8", "#c9b8ec", "#b6dfc0", "#f2b8c6", "#f1df9c")
@@ -16,24 +15,16 @@ SALT = 307383
 """With this one the starter set's characters differ from one another, and its hound has ears."""
 
 
-@dataclass(frozen=True)
 class Likeness:
-    sky: str
-    hair: str
-    skin: str
-    coat: str
-    haircut: int
-    night: str
-    glow: str
-    shadow: int
-
-
-def likeness_of(name: str) -> Likeness:
     """Numbered copies of one NPC look alike."""
-    lots = iter(sha256(f"{SALT} {name.rstrip(COPY_NUMBER)}".encode()).digest())
 
-    def drawn(colours: tuple[str, ...]) -> str:
-        return colours[next(lots) % len(colours)]
+    def __init__(self, name: str) -> None:
+        lots = iter(sha256(f"{SALT} {name.rstrip(COPY_NUMBER)}".encode()).digest())
 
-    person = drawn(SKIES), drawn(HAIRS), drawn(SKINS), drawn(COATS)
-    return Likeness(*person, next(lots) % HAIRCUTS, drawn(NIGHTS), drawn(GLOWS), next(lots) % SHADOWS)
+        def drawn(colours: tuple[str, ...]) -> str:
+            return colours[next(lots) % len(colours)]
+
+        self.sky, self.hair, self.skin, self.coat = map(drawn, (SKIES, HAIRS, SKINS, COATS))
+        self.haircut = next(lots) % HAIRCUTS
+        self.night, self.glow = map(drawn, (NIGHTS, GLOWS))
+        self.shadow = next(lots) % SHADOWS

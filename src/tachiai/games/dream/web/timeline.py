@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 import msgspec
@@ -16,8 +15,7 @@ from tachiai.web.logged_step import LoggedStep
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
 
 
-@dataclass(frozen=True)
-class TimelineItem:
+class TimelineItem(msgspec.Struct, frozen=True):
     """A line of talk, or else a step of play."""
 
     at: str

@@ -1,31 +1,19 @@
-"""The words of the room's forms and cards. Those that rulings use too are the game's own."""
+"""The words of the room's forms and cards. Templates have those that rulings use too as `game_words`."""
 
 from collections.abc import Collection, Iterable
-from typing import Protocol
 
 from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import FACTIONS
+from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, STANDING
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.narration.calculations import describe_condition, describe_effect
-from tachiai.games.dream.narration.summaries import CUES
-from tachiai.games.dream.narration.words import (
-    MODES,
-    OPTION_NAMES,
-    STAT_NAMES,
-    UNITS,
-    VERB_NAMES,
-    VICTORIES,
-    option_value,
-    seat_name,
-)
+from tachiai.games.dream.narration.words import VERB_NAMES
+from tachiai.games.dream.rules.view.figures import FigureView
 from tachiai.text import Message, Name
 
-__all__ = [
-    "CUES", "FACTIONS", "IN_A_RULING", "MODES", "ON_A_CHARACTER", "OPTION_NAMES", "STANDING", "STAT_NAMES",
-    "UNITS", "VERB_NAMES", "VICTORIES", "describe_condition", "key_of", "option_value", "read_palette", "seat_name",
-]  # fmt: skip
+__all__ = ["FACTIONS", "IN_A_RULING", "ON_A_CHARACTER", "STANDING", "describe_condition", "key_of", "read_palette"]
 
 TIMINGS = {
     "action": Message("skill::Action"),
@@ -82,13 +70,5 @@ def verbs(allowed: Collection[str]) -> list[tuple[str, Message]]:
     return [(verb, name) for verb, name in VERB_NAMES.items() if verb in allowed]
 
 
-class Named(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def name(self) -> Name: ...
-
-
-def choices(items: Iterable[Named]) -> list[tuple[str, Name]]:
+def choices(items: Iterable[FigureView | Scene | Handout]) -> list[tuple[str, Name]]:
     return [(item.id, item.name) for item in items]

@@ -19,13 +19,7 @@ def deletion_page(call: Call) -> Response:
     required_rights(call, stored)
     table, fate = stored.table, deletion_status_of(call, stored)
     notes = call.site.database.read(hooks_of(table.game.name).deletion_notes, stored.id, table)
-    return page(
-        call,
-        "deletion/page.html",
-        id=stored.id,
-        title=title_of(table),
-        fate=fate,
-        others=[name_of(table.match.rules, seat) for seat in fate.others],
-        is_under_way=table.state.started and table.match.result is None and not table.state.called_off,
-        notes=notes,
-    )
+    context = {"id": stored.id, "title": title_of(table), "fate": fate, "notes": notes}
+    others = [name_of(table.match.rules, seat) for seat in fate.others]
+    is_under_way = table.state.started and table.match.result is None and not table.state.called_off
+    return page(call, "deletion/page.html", others=others, is_under_way=is_under_way, **context)
