@@ -25,9 +25,12 @@ def for_each(connection: Connection, statement: Insert | Update, rows: Sequence[
 
 def rows_of(connection: Connection, query: Select[Any], ids: Sequence[str] = ()) -> Sequence[Sequence[Any]]:
     """Run a query whose one parameter, if any, is the list `ids`. The text in its rows is still `escaped`."""
+    values = [*map(escaped, ids)]
+    # Each length of list is compiled by itself, so a long one is padded with repeats to one of a few lengths.
+    values += values[: -len(values) % 2 ** max(len(values).bit_length() - 2, 0)]
     try:
         cursor = connection.connection.cursor()
-        cursor.execute(_sql(query, connection.dialect, len(ids)), [*map(escaped, ids)])
+        cursor.execute(_sql(query, connection.dialect, len(values)), values)
         return cursor.fetchall()
     except connection.dialect.loaded_dbapi.Error as error:
         raise _wrapped(error, connection) from error

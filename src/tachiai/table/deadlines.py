@@ -43,7 +43,7 @@ def update_clocks(table: Table) -> None:
 
 
 def running_clocks(table: Table) -> Mapping[str, Clock]:
-    return {} if table.is_held else table.state.clocks
+    return table.state.clocks if table.state.clocks and not table.is_held else {}
 
 
 def warning_time(table: Table, clock: Clock) -> float:

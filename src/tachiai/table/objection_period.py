@@ -25,8 +25,9 @@ def window_rule(table: Table) -> str:
 def window_ends_at(table: Table) -> float | None:
     """When a finished match closes by itself, in wall time."""
     state = table.state
-    length = {"table-4": MAIL_WINDOW, "table-9": MASTERLESS_LIVE_WINDOW}.get(window_rule(table))
-    if state.finished_at is None or length is None or state.closed:
+    if state.finished_at is None or state.closed:
+        return None
+    if (length := {"table-4": MAIL_WINDOW, "table-9": MASTERLESS_LIVE_WINDOW}.get(window_rule(table))) is None:
         return None
     down_since = 0 if state.downtime_at_finish is None else table.now.downtime - state.downtime_at_finish
     return state.finished_at + length + down_since

@@ -100,7 +100,7 @@ class Table:
 
     @property
     def is_disputed(self) -> bool:
-        return bool(self.state.objections) or self.correction_proposed is not None
+        return bool(self.state.objections or (self.state.motion and self.correction_proposed))
 
     @property
     def correction_proposed(self) -> Correct | None:

@@ -1,6 +1,7 @@
 """The matches that are in memory. Any of them may be behind the store, so each is checked before it is used."""
 
 import threading
+from contextlib import suppress
 
 from cachetools import TTLCache
 
@@ -25,8 +26,9 @@ class MatchCache:
 
     def read(self, match_id: str, stamp: Stamp | None) -> StoredMatch:
         """The match as it is stored, given the stamp that the store has just reported for it."""
-        with self._lock:
-            stored = self.kept.pop(match_id, None) if stamp is None else self.kept.get(match_id)
+        stored = None
+        with self._lock, suppress(KeyError):
+            stored = self.kept[match_id] if stamp else self.kept.pop(match_id)
         if stored is None or stored.stamp != stamp:
             stored = load(self._database, self._find_game, match_id, stored, self._clock.glance())
             self.keep(stored)

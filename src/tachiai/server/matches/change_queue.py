@@ -133,7 +133,9 @@ class ChangeQueue:
         if not batch:
             return
         try:
-            stamps = self._database.read(matches.stamps, ids)
+            # An order does not queue behind the threads that are reading for pages.
+            with self._database.engine.connect() as connection:
+                stamps = matches.stamps(connection, ids)
         except Exception as error:  # noqa: BLE001 (it is raised to each caller)
             for match in batch:
                 match.fail(error)
