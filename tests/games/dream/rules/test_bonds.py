@@ -101,3 +101,9 @@ def test_a_sheet_is_written_out_with_its_check_mark_until_the_gm_clears_it():
     room = battle().dice((1, 1)).order("p1", attack(boost="Bo"))
     assert is_checked_when_pasted(room)
     assert not is_checked_when_pasted(room.gm("set", character="Ann", stat="checked", value=0))
+
+
+def test_the_next_room_starts_with_the_same_characters_and_no_check_marks():
+    room = battle().dice((1, 1)).order("p1", attack(boost="Bo"))
+    following = Room(room.match.preview(GM, {"next_room": True})["setup"])
+    assert (following.view()["seats"], checked(following)) == ({"p1": "Ann", "p2": "Bo"}, [])

@@ -167,3 +167,9 @@ def test_a_sheet_pasted_again_keeps_the_portrait_and_palette():
 def test_a_spectator_can_preview_neither_a_sheet_nor_an_edit(query):
     with pytest.raises(OrderError, match="A preview is of"):
         scene().match.preview(None, query)
+
+
+@pytest.mark.rule("dream-1")
+def test_the_gms_edit_is_logged_as_a_ruling():
+    room = scene().gm("edit", character="Ann", persona="New.")
+    assert [(event["note"], event["rule"]) for event in room.events("ruled")] == [("", "dream-1")]

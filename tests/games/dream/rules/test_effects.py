@@ -168,3 +168,11 @@ def test_a_support_skill_reaches_only_as_far_as_its_range():
 def test_a_skill_that_would_silently_do_nothing_is_refused(skill, reason):
     with pytest.raises(tachiai.SetupError, match=reason):
         tachiai.start("dream", setup_of([skill]))
+
+
+@pytest.mark.rule("dream-18", "dream-22")
+def test_a_condition_that_suppresses_stops_its_bearers_passives():
+    numb = effect("condition", condition={"name": "Numb", "effects": [effect("suppress")]})
+    room = scene([passive("Keen", effect("achievement", add=2))]).check((3, 3))
+    room.gm("apply", characters=["Ann"], effects=[numb]).check((3, 3))
+    assert [achievement for _, achievement, _ in room.judged()] == [8, 6]
