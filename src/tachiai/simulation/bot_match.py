@@ -40,7 +40,7 @@ class BotMatch(ABC):
         self.count(match.result)
 
     def bot_name(self, seat: str) -> str:
-        return self.job.bot_at(self.match.seats.index(seat))
+        return self.job.bots[self.match.seats.index(seat) % len(self.job.bots)]
 
     def bot(self, seat: str) -> Bot:
         if seat not in self._bots:

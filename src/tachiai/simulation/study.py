@@ -77,6 +77,3 @@ class Job(Struct, frozen=True):
     @property
     def stream(self) -> str:
         return f"{self.seed} {self.matchup.key}{' trial' if self.kind == 'trial' else ''}"
-
-    def bot_at(self, place: int) -> str:
-        return self.bots[place % len(self.bots)]

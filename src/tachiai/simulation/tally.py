@@ -59,9 +59,7 @@ class Kit(Struct):
     uses: dict[str, Use] = {}
 
     def use(self, option: str, name: Name) -> Use:
-        if option not in self.uses:
-            self.uses[option] = Use(name)
-        return self.uses[option]
+        return self.uses.setdefault(option, Use(name))
 
     def add(self, other: "Kit") -> None:
         for option, use in other.uses.items():
@@ -92,9 +90,7 @@ class Tally(Struct):
         return sum(times for winners, times in self.endings.items() if side.intersection(winners))
 
     def kit(self, key: str, owner: Name) -> Kit:
-        if key not in self.kits:
-            self.kits[key] = Kit(owner)
-        return self.kits[key]
+        return self.kits.setdefault(key, Kit(owner))
 
     def note_match(self, winners: Iterable[str], length: int, at_limit: bool) -> None:
         self.endings[tuple(winners)] += 1

@@ -12,7 +12,6 @@ from tachiai.games.gamebook.bots.random import RandomBot
 from tachiai.games.gamebook.bots.steady import SteadyBot
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
-from tachiai.games.gamebook.rules.rematch import changes_for_rematch
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
 from tachiai.text import Message
@@ -57,5 +56,5 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
-    changes_for_rematch=changes_for_rematch,
+    changes_for_rematch=DuelRules.changes_for_rematch,
 )

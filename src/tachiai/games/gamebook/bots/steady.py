@@ -36,7 +36,7 @@ class SteadyBot(RandomBot):
         ranked = sorted(others, key=lambda seat: (duel.fighters[seat].range != "close", duel.fighters[seat].body))
         opponent = duel.fighters[ranked[0]]
         book = _book_expected(opponent)
-        legal = options(book, opponent.comment or Page(""), duel.range, opponent.lost, opponent.attributes).legal
+        legal = options(book, [opponent.comment or Page("")], duel.range, opponent.lost, opponent.attributes).legal
         replies = [move for move in book.moves if move.page in legal]
         worths = [_worth(line, replies, own, opponent) for line in lines]
         best = max(worths)

@@ -75,7 +75,7 @@ class Career:
         """The career with the result of a finished duel that `fighter()` entered. A result is applied only once."""
         rules, result = match._rules, match.result
         entrant = rules.setup.entrants.get(seat) if isinstance(rules, DuelRules) else None
-        if not (isinstance(rules, DuelRules) and entrant and entrant.career and self._journal.is_entered_as(entrant)):
+        if not (entrant and entrant.career and self._journal.is_entered_as(entrant)):
             message = Message("That seat was not {name} as the career now stands.", name=self.name)
             raise SetupError(message, field="seat", rule="duel-22")
         if result is None:

@@ -107,18 +107,14 @@ class Journal(Struct, frozen=True, dict=True):
         return self._with(replace(duel, taken_back=True)) if duel else self
 
     def duel_in(self, match: str) -> Fought | None:
-        place = self._place_of(match)
-        return None if place is None else self.history[place].duel
+        return next((each.duel for each in self.history if each.duel and each.duel.match == match), None)
 
     def _with(self, duel: Fought) -> "Journal":
         """Add a result. A corrected one replaces its match's earlier one, so raises that it pays for stand."""
-        if (place := self._place_of(duel.match)) is None:
-            return replace(self, history=(*self.history, Chapter(duel)))
-        return replace(self, history=(*self.history[:place], Chapter(duel), *self.history[place + 1 :]))
-
-    def _place_of(self, match: str | None) -> int | None:
-        places = (n for n, chapter in enumerate(self.history) if match and chapter.duel and chapter.duel.match == match)
-        return next(places, None)
+        if earlier := duel.match and self.duel_in(duel.match):
+            history = tuple(Chapter(duel) if each.duel is earlier else each for each in self.history)
+            return replace(self, history=history)
+        return replace(self, history=(*self.history, Chapter(duel)))
 
 
 def read_journal(data: object) -> Journal:

@@ -21,7 +21,6 @@ from tachiai.games.gamebook.cli.keyboard_duel import KeyboardDuel
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.rules.duel_rules import setup_of
 from tachiai.games.gamebook.solver.book_pair import pairing_in
 from tachiai.text import Message
 
@@ -58,7 +57,7 @@ def command(
     bots = {} if two_players else {"b": tachiai.bot(GAME.name, bot, seed)}
     # A file that cannot be written is better found now than after the duel.
     save(match, record)
-    if bots and bot == EXPERT and (pairing := pairing_in(setup_of(rules))) and not solve_first(pairing):
+    if bots and bot == EXPERT and (pairing := pairing_in(rules.setup)) and not solve_first(pairing):
         console.warn(Message("Without a solution, the expert plays as the steady bot does."))
     prepare_keyboard()
     for term in rules.describe_terms():

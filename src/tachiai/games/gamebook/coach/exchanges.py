@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import cast
 
 from msgspec import Struct
 
@@ -13,7 +12,6 @@ from tachiai.core.events import Data
 from tachiai.core.history import History
 from tachiai.core.registry import find_game
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.state import Duel
 from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance
 from tachiai.text import Message
@@ -35,7 +33,7 @@ def exchanges_in(record: Data) -> tuple[tuple[str, str], list[PlayedExchange]]:
     if not isinstance(found, records.Record) or found.game != GAME.name:
         raise RecordError(Message("The coach needs the whole record of a gamebook duel."))
     history, _ = records.history_of(found, find_game)
-    rules = cast(DuelRules, history.rules_before())
+    rules = history.rules_before()
     BookPair.of(rules.setup)
     last: Duel = history.position_before(None, rules).state
     if last.ending is None:
@@ -47,11 +45,7 @@ def exchanges_in(record: Data) -> tuple[tuple[str, str], list[PlayedExchange]]:
 def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedExchange]:
     entries = history.entries
     setups = [number for number, entry in enumerate(entries) if entry.setup is not None]
-
-    @cache
-    def rules_from(setup: int) -> DuelRules:
-        return cast(DuelRules, history.rules_before(setup + 1))
-
+    rules_before = cache(history.rules_before)
     pairings: dict[object, BookPair] = {}
     number = len(entries)
     while (number := number - 1) > 0:
@@ -60,9 +54,10 @@ def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedEx
             number = min(history.number_of_step(entry.cause.back_to) or 0, number)
         elif revealed := next((event for event in entry.events if event["kind"] == "moves_revealed"), None):
             setup = max(each for each in setups if each < number)
-            duel: Duel = history.position_before(number, rules_from(setup)).state
+            rules = rules_before(setup + 1)
+            duel: Duel = history.position_before(number, rules).state
             if (setup, duel.raises) not in pairings:
-                pairings[setup, duel.raises] = BookPair.of(rules_from(setup).setup, duel)
+                pairings[setup, duel.raises] = BookPair.of(rules.setup, duel)
             one, other = (duel.fighters[seat] for seat in seats)
             position, bodies = (Stance.of(one), Stance.of(other)), (one.body, other.body)
             moves = revealed["moves"][seats[0]], revealed["moves"][seats[1]]

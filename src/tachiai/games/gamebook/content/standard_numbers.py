@@ -1,6 +1,6 @@
 """The standard numbering, which lets any two books meet, and a plain name for each number."""
 
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.text import Message, Name, as_name
 
 OPENING_PAGE = 57
 
@@ -75,5 +75,9 @@ PAGE_TITLES = {
 }
 
 
-def in_every_language(message: Message) -> Name:
-    return {language: message.render(language) for language in LANGUAGES}
+def standard_name(move: int) -> Name:
+    return as_name(MOVE_NAMES.get(move, Message("Move {number}", number=move)))
+
+
+def standard_title(page: int) -> Name:
+    return as_name(PAGE_TITLES.get(page, Message("Page {number}", number=page)))

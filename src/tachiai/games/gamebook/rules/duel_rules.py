@@ -7,15 +7,17 @@ import msgspec
 
 from tachiai.core.events import Data, Event, Viewer
 from tachiai.core.history import as_data
-from tachiai.core.protocol import Adjustable, AnyRules, Rules
+from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
+from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.narration import events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
 from tachiai.games.gamebook.rules.cache import PromptCache
 from tachiai.games.gamebook.rules.events import DuelOpened
 from tachiai.games.gamebook.rules.paper import entries
+from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Ending, opening_duel
@@ -114,6 +116,12 @@ class DuelRules(Rules[Duel, Data, Data]):
     def refit(self, state: Duel, previous: "DuelRules", step: Step) -> Duel:
         return self._ready(corrections.refitted(self.setup, previous.setup, state, step.events), step.events)
 
+    def changes_for_rematch(self, state: Duel) -> Data | None:
+        """All that has been read out of printed books (duel-34)."""
+        printed = (as_read_out(each, state) for each in self.setup.fighters if each.holder)
+        fighters = {each.seat: {"printed": book_as_data(each.book), "holder": each.holder} for each in printed}
+        return {"fighters": fighters} if state.paper else None
+
     def seat_name(self, seat: str) -> object:
         return self.setup.name_of(seat)
 
@@ -143,9 +151,3 @@ class DuelRules(Rules[Duel, Data, Data]):
         if duel.ending is None:
             log += self._prompts.of(duel).comments_dropped
         return duel
-
-
-def setup_of(rules: AnyRules) -> Setup:
-    """The setup of rules that are known to be a duel's."""
-    assert isinstance(rules, DuelRules)
-    return rules.setup

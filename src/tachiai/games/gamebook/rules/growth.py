@@ -31,8 +31,9 @@ def price(book: Book, edition: Edition, growth: Growth) -> int:
     return (book.body + growth.body) * (BODIES_FOR_A_LEVEL if edition is Edition.NEW else 1)
 
 
-def open_raises(book: Book, edition: Edition, growth: Growth) -> list[Raise]:
-    """What the next raise could be, whether or not there is the experience for it."""
+def affordable_raises(book: Book, edition: Edition, growth: Growth) -> list[Raise]:
+    if growth.experience < price(book, edition, growth):
+        return []
     if edition is Edition.OLD:
         return [Raise(move) for move in lowest_moves(book, growth)]
     # Nothing passes twice its first value, so what starts at 0 or less never grows (duel-25).
@@ -48,10 +49,6 @@ def lowest_moves(book: Book, growth: Growth) -> list[int]:
     gains = {move.page: growth.modifiers.get(move.page, 0) for move in book.moves}
     least = min(gains.values())
     return [number for number, gain in gains.items() if gain == least]
-
-
-def affordable_raises(book: Book, edition: Edition, growth: Growth) -> list[Raise]:
-    return open_raises(book, edition, growth) if growth.experience >= price(book, edition, growth) else []
 
 
 def after_raise(book: Book, edition: Edition, growth: Growth, bought: Raise) -> Growth:

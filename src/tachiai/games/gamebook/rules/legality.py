@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.content.books.model import Book, Move, Page, Range
+from tachiai.games.gamebook.content.books.model import Book, Move, Page, Range, Terms
 
 
 class MoveBar(Struct, frozen=True):
@@ -22,14 +22,6 @@ class LegalMoves(Struct, frozen=True):
     comment_dropped: bool
     counts_as: dict[int, int] = {}
     """What each legal close move is toward opponents who are still at extended range (duel-32)."""
-
-
-class Restrictions(Struct, frozen=True):
-    """What restricts a move. `far` is None unless a fighter at close range also has opponents at extended range."""
-
-    comments: Sequence[Page]
-    far: Sequence[Page] | None = None
-    crippled: tuple[str, ...] = ()
 
 
 def range_between(one: Page, other: Page) -> Range:
@@ -62,46 +54,43 @@ def comment_bar(move: Move, pages: Sequence[Page]) -> MoveBar | None:
 
 
 def options(
-    book: Book, page: Page, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
+    book: Book,
+    comments: Sequence[Page],
+    at_range: Range,
+    lost: Collection[str],
+    attributes: Mapping[str, int],
+    far: Sequence[Page] = (),
+    crippled: Terms = (),
 ) -> LegalMoves:
-    """The moves of a fighter who is on `page`, and under no other restriction."""
-    return options_under(book, Restrictions((page,)), at_range, lost, attributes)
+    """A fighter's legal and barred moves. Comments that would leave no move are dropped (duel-11).
 
-
-def options_under(
-    book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
-) -> LegalMoves:
-    """A fighter's legal and barred moves. Comments that would leave no move are dropped (duel-11)."""
-    barred = _beyond_the_body(book, restrictions, at_range, lost, attributes)
+    `far` has the pages toward opponents who are still at extended range, whose comments bind a move's x (duel-32).
+    """
+    barred = _beyond_the_body(book, crippled, at_range, lost, attributes)
     possible = [move for move in book.moves if move.page not in barred]
-    by_comment = {move.page: bar for move in possible if (bar := comment_bar(move, restrictions.comments))}
+    by_comment = {move.page: bar for move in possible if (bar := comment_bar(move, comments))}
     counts_as: dict[int, int] = {}
-    if restrictions.far is not None:
-        out_of_reach = _beyond_the_body(book, restrictions, "extended", lost, attributes)
+    if far:
+        out_of_reach = _beyond_the_body(book, crippled, "extended", lost, attributes)
         far_moves = {move.page: move for move in book.moves if move.page not in out_of_reach}
-        lowest = min(
-            far_moves, key=lambda number: (bool(comment_bar(far_moves[number], restrictions.far or ())), number)
-        )
+        lowest = min(far_moves, key=lambda number: (bool(comment_bar(far_moves[number], far)), number))
         counts_as = {move.page: move.x if move.x in far_moves else lowest for move in possible}
         for number, x in counts_as.items():
-            if number not in by_comment and comment_bar(far_moves[x], restrictions.far):
+            if number not in by_comment and comment_bar(far_moves[x], far):
                 by_comment[number] = MoveBar("x", "duel-32", (str(x),))
     comment_dropped = len(by_comment) == len(possible)
     if not comment_dropped:
         barred |= by_comment
-    return LegalMoves(
-        tuple(move.page for move in possible if move.page not in barred), barred, comment_dropped, counts_as
-    )
+    legal = tuple(move.page for move in possible if move.page not in barred)
+    return LegalMoves(legal, barred, comment_dropped, counts_as)
 
 
 def _beyond_the_body(
-    book: Book, restrictions: Restrictions, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
+    book: Book, crippled: Terms, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]
 ) -> dict[int, MoveBar]:
     """The moves barred by range, gear, costs and criticals. Criticals that would leave no move are waived (duel-35)."""
     barred = {move.page: bar for move in book.moves if (bar := physical_bar(move, at_range, lost, attributes))}
-    if not restrictions.crippled:
+    if not crippled:
         return barred
-    crippled = {
-        move.page: MoveBar("critical", "duel-35") for move in book.moves if move.matches(restrictions.crippled)
-    } | barred
-    return crippled if len(crippled) < len(book.moves) else barred
+    all_barred = {move.page: MoveBar("critical", "duel-35") for move in book.moves if move.matches(crippled)} | barred
+    return all_barred if len(all_barred) < len(book.moves) else barred

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
-from tachiai.games.gamebook.content.books.model import Book, Page, Range
-from tachiai.games.gamebook.rules.legality import LegalMoves, Restrictions, options_under
+from tachiai.games.gamebook.content.books.model import Book, Page
+from tachiai.games.gamebook.rules.legality import LegalMoves, options
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Aim, Attributes, Departure, Facing, Intent, present, shared
 
@@ -22,7 +22,6 @@ class Menu(Struct, frozen=True, gc=False):
     """A fighter's choices in one position."""
 
     book: Book
-    range: Range
     facings: tuple[Facing, ...]
     """How the fighter stands toward each opponent who is left, the close ones first."""
     options: LegalMoves
@@ -31,10 +30,6 @@ class Menu(Struct, frozen=True, gc=False):
     intents: dict[int, Intent]
     """For each legal move, what it comes to when it names no targets."""
     ask: Ask
-
-    @property
-    def opponents(self) -> list[str]:
-        return [facing.opponent for facing in self.facings]
 
 
 def menu_for(
@@ -51,7 +46,9 @@ def menu_for(
     live = [facing for facing in facings if facing.opponent in left] or facings
     facings = tuple(sorted(live, key=lambda facing: facing.range != "close"))
     at_range = facings[0].range
-    found = options_under(book, _restrictions(book, facings, at_range, criticals), at_range, lost, dict(attributes))
+    near = [page for facing in facings if facing.range == at_range for page in comments_on(book, facing)]
+    far = [page for facing in facings if facing.range != at_range for page in comments_on(book, facing)]
+    found = options(book, near, at_range, lost, dict(attributes), far, crippled_by(book, criticals))
     opponents = [facing.opponent for facing in facings]
     may_escape = all(facing.may_escape for facing in facings)
     intents = {number: _intent(seat, number, facings, found, opponents[: book.attacks]) for number in found.legal}
@@ -60,14 +57,7 @@ def menu_for(
         targets = list(combinations(sorted(opponents), book.attacks))
         choices = [order | {"targets": list(named)} for order in choices for named in targets]
     ask = Ask("move", (*choices, ESCAPE) if may_escape else tuple(choices))
-    return Menu(book, at_range, facings, found, found.comment_dropped, may_escape, intents, ask)
-
-
-def _restrictions(book: Book, facings: tuple[Facing, ...], at_range: Range, criticals: tuple[int, ...]) -> Restrictions:
-    """What restricts the next move: close pairs' comments bind it, and extended pairs' comments its x (duel-32)."""
-    near = [page for facing in facings if facing.range == at_range for page in comments_on(book, facing)]
-    far = [page for facing in facings if facing.range != at_range for page in comments_on(book, facing)]
-    return Restrictions(near, far or None, crippled_by(book, criticals))
+    return Menu(book, facings, found, found.comment_dropped, may_escape, intents, ask)
 
 
 def comments_on(book: Book, facing: Facing) -> list[Page]:

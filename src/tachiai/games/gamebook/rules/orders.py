@@ -44,7 +44,7 @@ def _barred(number: int, menu: Menu) -> OrderError:
 
 def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
     """The order with its targets checked: no more opponents than the book's `attacks` (duel-31)."""
-    opponents, most = menu.opponents, min(menu.book.attacks, len(menu.facings))
+    opponents, most = [facing.opponent for facing in menu.facings], min(menu.book.attacks, len(menu.facings))
     named = sorted(seat for seat in opponents if seat in targets) if isinstance(targets, list | tuple) else []
     if not isinstance(targets, list | tuple) or not 1 <= len(named) == len(targets) <= most:
         message = Message(

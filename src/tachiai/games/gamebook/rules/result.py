@@ -57,9 +57,8 @@ def without(setup: Setup, duel: Duel, seats: Collection[str], reason: Reason, lo
     left = [seat for seat in present(setup, duel.departures) if seat not in seats]
     departures = duel.departures
     for seat in seats:
-        departures += (
-            Departure(seat, reason, duel.exchanges, tuple(filter(left.__contains__, setup.opponents[seat]))),
-        )
+        remaining = tuple(filter(left.__contains__, setup.opponents[seat]))
+        departures += (Departure(seat, reason, duel.exchanges, remaining),)
     duel = replace(duel, departures=departures, draw_offers=())
     if reason == "escape":
         log += map(Escaped, seats)

@@ -102,17 +102,13 @@ def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
 
 
 def _edition(wanted: WrittenSetup, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:
-    if wanted.edition is not None:
-        return _edition_named(wanted.edition)
-    of_careers = (entrant.career.edition for entrant in entrants.values() if entrant.career)
-    return next(of_careers, base.edition if base else Edition.NEW)
-
-
-def _edition_named(name: str) -> Edition:
+    if wanted.edition is None:
+        of_careers = (entrant.career.edition for entrant in entrants.values() if entrant.career)
+        return next(of_careers, base.edition if base else Edition.NEW)
     try:
-        return Edition(fold(name))
+        return Edition(fold(wanted.edition))
     except ValueError:
-        message = Message("There is no edition called {name}. Choose new or old.", name=name)
+        message = Message("There is no edition called {name}. Choose new or old.", name=wanted.edition)
         raise SetupError(message, field="setup.edition") from None
 
 

@@ -38,7 +38,7 @@ def _of_a_fighter(setup: Setup, entrant: Entrant) -> list[Message]:
                 "{name} ({book}) has a career. Growth: {growth}. Unspent experience: {experience}",
                 name=name,
                 book=book.name,
-                growth=growth_in_words(entrant, career.growth, None) or Message("growth::none"),
+                growth=_growth_in_words(entrant, career.growth) or Message("growth::none"),
                 experience=career.growth.experience,
             )
         )
@@ -48,10 +48,10 @@ def _of_a_fighter(setup: Setup, entrant: Entrant) -> list[Message]:
     return lines
 
 
-def growth_in_words(entrant: Entrant, growth: Growth, viewer: str | None) -> list[Message]:
-    words = entrant.book.words if may_read(entrant, viewer) else {}
+def _growth_in_words(entrant: Entrant, growth: Growth) -> list[Message]:
+    words = entrant.book.words if may_read(entrant, viewer=None) else {}
     gains: list[tuple[object, int]] = [(Message("maximum body"), growth.body)]
-    gains += [(move_name(entrant, number, viewer), gain) for number, gain in sorted(growth.modifiers.items())]
+    gains += [(move_name(entrant, number, viewer=None), gain) for number, gain in sorted(growth.modifiers.items())]
     gains += [(word(name, words), gain) for name, gain in sorted(growth.attributes.items())]
     return [Message("{what} {gain}", what=what, gain=signed(gain)) for what, gain in gains if gain]
 

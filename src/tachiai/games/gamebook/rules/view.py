@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.games.gamebook.content.books.model import Move, Page, Range
-from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import move_numbered
@@ -15,7 +15,7 @@ from tachiai.games.gamebook.rules.menus import Menu, crippled_by
 from tachiai.games.gamebook.rules.result import fates_in
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
 from tachiai.games.gamebook.rules.state import Duel, Facing, Fate, present
-from tachiai.text import Message, Name
+from tachiai.text import Name
 
 VIEWS_KEPT = 1024
 
@@ -112,13 +112,13 @@ def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     """A move's name in its book, or its standard name if the viewer may not read the book or it lacks the move."""
     if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
         return move_numbered(entrant.book, number).name
-    return _standard_name(number)
+    return standard_name(number)
 
 
 def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     if may_read(entrant, viewer) and number in entrant.book.pages:
         return entrant.book.pages[number].title
-    return in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
+    return standard_title(number)
 
 
 def view_of(tables: SetupTables, duel: Duel, viewer: Viewer) -> DuelView:
@@ -153,7 +153,7 @@ def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer
         )
     readable_moves = entrant.book.moves if may_read(entrant, viewer) else ()
     last = next((move for move in readable_moves if move.page == fighter.last_move), None)
-    standard_name = None if last or fighter.last_move is None else _standard_name(fighter.last_move)
+    usual_name = None if last or fighter.last_move is None else standard_name(fighter.last_move)
     return replace(
         standing,
         body=fighter.body,
@@ -161,7 +161,7 @@ def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer
         damage_taken=fighter.damage_taken,
         may_escape=standing.may_escape and duel.ending is None,
         last_move=fighter.last_move,
-        last_move_name=last.name if last else standard_name,
+        last_move_name=last.name if last else usual_name,
         last_move_note=last.note if last else "",
         last_targets=fighter.last_targets,
         raises=raises_now(entrant, duel) if standing.present and viewer in (seat, MASTER) else [],
@@ -209,10 +209,6 @@ def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView
         return FacingView(facing.page, title, None, facing.range, ())
     lingering = tuple(pages[number] for number, _ in facing.lingering)
     return FacingView(facing.page, title, pages[facing.page], facing.range, lingering)
-
-
-def _standard_name(number: int) -> Name:
-    return in_every_language(MOVE_NAMES.get(number, Message("Move {number}", number=number)))
 
 
 def _line(setup: Setup, seat: str, menu: Menu, move: Move) -> SheetLine:

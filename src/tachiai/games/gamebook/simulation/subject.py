@@ -1,5 +1,7 @@
 """What simulation counts in a duel. One on one, `random` makes the same choices as in the compiled kernel."""
 
+from typing import cast
+
 from tachiai.core.bots import EXPERT
 from tachiai.core.events import Data
 from tachiai.core.requests import Request
@@ -8,7 +10,6 @@ from tachiai.games.gamebook.content.books.reader import load_book
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.game import GAME
-from tachiai.games.gamebook.rules.duel_rules import setup_of
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
 from tachiai.games.gamebook.solver.book_pair import BookPair, TooLargeError
@@ -24,7 +25,7 @@ EXCHANGES_IN_A_BATCH = 200_000_000
 
 
 def checked(setup: Data) -> Setup:
-    return setup_of(GAME.prepare(setup, None))
+    return cast(Setup, GAME.prepare(setup, None).setup)
 
 
 def uses_in(tally: Tally, setup: Setup, seat: str) -> dict[int, Use]:

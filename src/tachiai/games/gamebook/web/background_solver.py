@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 from cachetools import TTLCache
 
 from tachiai.core.bots import EXPERT
-from tachiai.games.gamebook.rules.duel_rules import setup_of
 from tachiai.games.gamebook.solver.book_pair import BookPair, pairing_in
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import can_solve, ensure_solved, is_on_file
@@ -81,6 +80,6 @@ def solver_of(jobs: WorkerPools) -> BackgroundSolver:
 
 def solve_for_expert(jobs: WorkerPools, table: Table, bot: str) -> None:
     """With no workers nothing is begun, since a solve would hold up the caller's thread."""
-    setup, duel = setup_of(table.match.rules), table.match.state
+    setup, duel = table.match.rules.setup, table.match.state
     if bot == EXPERT and jobs.long.capacity.workers and (pairing := pairing_in(setup, duel)):
         solver_of(jobs).begin(pairing)

@@ -1,6 +1,6 @@
 """A duel's view, arranged for the page."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tachiai.core.events import Data
@@ -9,7 +9,7 @@ from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.narration import words
 from tachiai.games.gamebook.rules.setup import told_apart
 from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
-from tachiai.games.gamebook.web import printed_words, tips
+from tachiai.games.gamebook.web import tips
 from tachiai.text import Message, Name, signed
 
 
@@ -32,18 +32,6 @@ class FighterPanel:
         lasting = [Page("", only=page.only, no=page.no) for page in facing.lingering]
         pages = [facing.comment, *lasting] if facing.comment else []
         return [line for page in pages for line in words.comment_on(page, self.view.words)]
-
-    @property
-    def range_name(self) -> Message:
-        return words.RANGE_NAMES[self.view.range]
-
-    @property
-    def is_down(self) -> bool:
-        return self.view.body <= 0
-
-    @property
-    def fate(self) -> Message:
-        return words.FATE_NAMES[self.view.fate]
 
     def word(self, term: str) -> Name | Message:
         return words.word(term, self.view.words)
@@ -103,10 +91,6 @@ class DuelDisplay:
         return any(each.view.holder for each in self.combatants)
 
     @property
-    def range_name(self) -> Message:
-        return words.RANGE_NAMES[self.duel.range]
-
-    @property
     def tip(self) -> Message | None:
         return tips.tip_for(self.duel, self.near.view, self.far.view)
 
@@ -160,14 +144,6 @@ class DuelDisplay:
             for seat, (move, total) in line.against.items()
             if (move, total) != (line.move.page, line.total)
         ]
-
-    @property
-    def usual_terms(self) -> Mapping[str, object]:
-        return printed_words.usual_terms()
-
-    @property
-    def usual_gear(self) -> Mapping[str, object]:
-        return printed_words.GEAR
 
     def _name(self, seat: str) -> Name | Message:
         return next(each.name for each in self.combatants if each.seat == seat)

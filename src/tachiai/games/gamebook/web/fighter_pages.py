@@ -9,7 +9,7 @@ from tachiai.games.gamebook.content.fighters.standard import standard
 from tachiai.games.gamebook.rules.paper.sheets import printed_book
 from tachiai.games.gamebook.rules.setup_validation import MOST_FIGHTERS
 from tachiai.games.gamebook.web.book_api import ReadBook
-from tachiai.games.gamebook.web.careers.routes import own_fighter, own_fighters
+from tachiai.games.gamebook.web.careers.routes import own_fighter
 from tachiai.games.gamebook.web.printed_words import COLOURS
 from tachiai.games.gamebook.web.profile import Profile, profiles_of
 from tachiai.server.calls import Call
@@ -27,7 +27,7 @@ FEWEST_OF_SEVERAL = 3
 
 @route("GET", "/fighters")
 def fighters_page(call: Call) -> Response:
-    return page(call, "gamebook/fighters.html", profiles=[Profile(kept) for kept in own_fighters(call)])
+    return page(call, "gamebook/fighters.html", profiles=profiles_of(call))
 
 
 @route("GET", "/fighters/{fighter}")

@@ -1,7 +1,6 @@
 """A duel is not set up with a printed book in the hands of a bot, which could never read it out (duel-34)."""
 
 from tachiai.core.errors import SetupError
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.table.agreement import bots_at
 from tachiai.table.table import Table
 from tachiai.text import Message
@@ -18,6 +17,4 @@ def require_readers(before: Table | None, table: Table) -> None:
 
 
 def _held_by_bots(table: Table) -> set[str]:
-    rules = table.match.rules
-    entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
-    return {entrant.seat for entrant in entrants if entrant.holder in bots_at(table)}
+    return {entrant.seat for entrant in table.match.rules.setup.fighters if entrant.holder in bots_at(table)}

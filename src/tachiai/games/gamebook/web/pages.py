@@ -1,8 +1,7 @@
 """What the duel adds to the site's pages."""
 
-from markupsafe import Markup
-
 from tachiai.games.gamebook.content.books.writer import SUFFIXES
+from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.book_editor import KIND_PAGES
@@ -10,16 +9,10 @@ from tachiai.games.gamebook.web.coach import routes as coach
 from tachiai.games.gamebook.web.display import DuelDisplay, roster
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
+from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
 from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
-
-
-def figure(
-    look: str | None, page: int, lost: tuple[str, ...] = (), extended: bool = False, fallen: bool = False
-) -> Markup:
-    return Markup(draw_figure(look, page, lost=lost, extended=extended, fallen=fallen))
-
 
 PAGES = GamePages(
     name="gamebook",
@@ -29,7 +22,15 @@ PAGES = GamePages(
     parts="gamebook/parts.html",
     styles=("css/duel.css",),
     script="js/match.js",
-    template_names={"figure": figure, "roster": roster, "book_suffixes": SUFFIXES},
+    template_names={
+        "figure": draw_figure,
+        "roster": roster,
+        "book_suffixes": SUFFIXES,
+        "range_names": RANGE_NAMES,
+        "fate_names": FATE_NAMES,
+        "usual_terms": usual_terms,
+        "usual_gear": GEAR,
+    },
     footer_links={"/fighters": Message("My fighters")},
     shelf_links={"/make": Message("Make a book")},
     kinds=KIND_PAGES,

@@ -1,6 +1,6 @@
 """A kept fighter, arranged for its pages."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
@@ -8,11 +8,9 @@ from tachiai.games.gamebook.careers.history import ChapterGrowth, Fought
 from tachiai.games.gamebook.narration.words import EDITION_NAMES, FATE_NAMES, word
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.growth import Raise
-from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.routes import own_fighters
 from tachiai.games.gamebook.web.careers.store import StoredFighter
-from tachiai.games.gamebook.web.display import DuelDisplay
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Call
 from tachiai.text import Message, signed
 
 
@@ -100,15 +98,3 @@ def profiles_of(call: Call) -> list[Profile]:
 def with_careers(call: Call, terms: Data) -> Data:
     """The terms, with the fighters whom this player could propose."""
     return terms | {"careers": profiles_of(call)}
-
-
-def with_stake(display: DuelDisplay, call: Call, caller: Caller) -> DuelDisplay:
-    """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
-    career = display.near.view.career
-    if career is None or career.id is None:
-        return display
-    with call.site.database.reading() as connection:
-        kept, enlisted = store.find(connection, career.id), store.enlisted(connection, caller.stored.id)
-    if kept is None or kept.player != call.player or kept.id not in enlisted.values():
-        return display
-    return replace(display, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))

@@ -136,7 +136,7 @@ def faults_by_playing_everything(one, other):
 
     def legal(owner, fighter, at_range):
         number, lost, ki = fighter
-        allowed = options(owner, owner.pages[number], at_range, lost, {"ki": ki}).legal
+        allowed = options(owner, [owner.pages[number]], at_range, lost, {"ki": ki}).legal
         return [each for each in owner.moves if each.page in allowed]
 
     def after(owner, fighter, own, against):

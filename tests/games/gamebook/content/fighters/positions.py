@@ -39,7 +39,7 @@ class Pairing:
         own, theirs = position
         at_range = range_between(self.own.pages[own.page], self.theirs.pages[theirs.page])
         return [
-            options(book, book.pages[footing.page], at_range, footing.lost, book.attributes)
+            options(book, [book.pages[footing.page]], at_range, footing.lost, book.attributes)
             for book, footing in ((self.own, own), (self.theirs, theirs))
         ]
 

@@ -61,7 +61,7 @@ class Conditions:
         return {pool.name: points for pool, points in zip(self.pools, condition.points, strict=True)}
 
     def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
-        choices = options(self.book, self.book.pages[page], at_range, condition.lost, self.attributes(condition))
+        choices = options(self.book, [self.book.pages[page]], at_range, condition.lost, self.attributes(condition))
         return frozenset(choices.legal)
 
     def effort(self, page: int) -> int:
@@ -87,14 +87,14 @@ class RoughConditions(Conditions):
 
     def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
         book, lost = self.book, condition.lost
-        penniless = options(book, book.pages[page], at_range, lost, {})
+        penniless = options(book, [book.pages[page]], at_range, lost, {})
         if not penniless.legal:
             return frozenset()
         if penniless.comment_dropped:
             return frozenset(
                 move.page for move in book.moves if not physical_bar(move, at_range, lost, book.attributes)
             )
-        return frozenset(options(book, book.pages[page], at_range, lost, book.attributes).legal)
+        return frozenset(options(book, [book.pages[page]], at_range, lost, book.attributes).legal)
 
 
 def pools_of(book: Book) -> list[Pool]:

@@ -7,7 +7,7 @@ from importlib.resources import files
 import msgspec
 
 from tachiai.games.gamebook.content.books.model import Move, Page
-from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
 from tachiai.text import Name
 
 
@@ -22,7 +22,7 @@ class Standard(msgspec.Struct, frozen=True):
 def standard() -> Standard:
     data = tomllib.loads((files(__package__) / "standard.toml").read_text(encoding="utf-8"))
     for move in data["moves"]:
-        move["name"] = in_every_language(MOVE_NAMES[move["page"]])
+        move["name"] = standard_name(move["page"])
     for number, page in data["pages"].items():
-        page["title"] = in_every_language(PAGE_TITLES[int(number)])
+        page["title"] = standard_title(int(number))
     return msgspec.convert(data, Standard, str_keys=True)

@@ -15,10 +15,10 @@ from tachiai.games.gamebook.content.books.model import FORMAT, RANGES, Book, Cou
 from tachiai.games.gamebook.content.books.reader import without_blanks
 from tachiai.games.gamebook.content.books.words import with_plain_words
 from tachiai.games.gamebook.content.fighters.standard import standard
-from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE, PAGE_TITLES, in_every_language
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE, standard_title
 from tachiai.games.gamebook.rules.setup import Entrant
 from tachiai.games.gamebook.rules.state import Duel
-from tachiai.text import Message, Name
+from tachiai.text import Name
 
 Path = tuple[str, ...]
 
@@ -36,8 +36,7 @@ class PrintedSheet(Struct, frozen=True):
 def blank_page(number: int) -> Page:
     """A page of which only the number is known."""
     usual = standard().pages.get(number)
-    title = in_every_language(PAGE_TITLES.get(number, Message("Page {number}", number=number)))
-    return Page(title, usual.range if usual else "close")
+    return Page(standard_title(number), usual.range if usual else "close")
 
 
 def printed_book(data: object, path: Path) -> Book:

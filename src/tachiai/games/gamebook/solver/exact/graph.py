@@ -64,7 +64,8 @@ class StateSpace(NamedTuple):
 def state_space_of(tables: TransitionTables) -> StateSpace:
     bodies = tables.pairing.bodies
     pairs, threats = _distinct_rows(tables.threat)
-    nodes, node_of = _merged(tables, threats)
+    alike = [tables.route, threats.astype(np.int32), tables.legal_count, tables.legal.reshape(len(tables), -1)]
+    nodes, node_of = _distinct_rows(np.column_stack(alike))
     effects, effect = _effects(tables, tables.threat[pairs])
     states_a_layer = max(len(nodes), len(effects))
     if bodies[0] * bodies[1] * states_a_layer > MOST_STATES:
@@ -88,11 +89,6 @@ def _distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices
     whole = rows.view(np.dtype((np.void, rows.shape[1] * rows.itemsize))).ravel()
     _, first, inverse = np.unique(whole, return_index=True, return_inverse=True)
     return first, inverse.astype(np.uint32)
-
-
-def _merged(tables: TransitionTables, threats: Indices) -> tuple[NDArray[np.intp], Indices]:
-    legal = tables.legal.reshape(len(tables), -1)
-    return _distinct_rows(np.column_stack([tables.route, threats.astype(np.int32), tables.legal_count, legal]))
 
 
 def _effects(tables: TransitionTables, threats: NDArray[np.int32]) -> tuple[NDArray[np.int64], Indices]:

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from tachiai.games.gamebook.careers.history import Fought, fought_in, given_up_in
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.store import StoredFighter
@@ -18,14 +17,12 @@ def update_careers(
     connection: Connection, match_id: str, before: Table | None, table: Table, has_changed_seats: bool
 ) -> None:
     """Enlists the fighters before a duel, and afterwards enters its result, or the loss of a seat, in each career."""
-    rules = table.match.rules
-    assert isinstance(rules, DuelRules)
     if before is None or not before.state.started:
         # A match that was imported half fought counts for nobody, or one result could be had many times.
         if not table.match.state.exchanges:
-            _enlist(connection, match_id, rules.setup)
+            _enlist(connection, match_id, table.match.rules.setup)
     elif before.match.result != table.match.result or _has_lost_its_awards(before, table):
-        _enter_result(connection, match_id, rules.setup, table)
+        _enter_result(connection, match_id, table)
     elif table.state.called_off and not before.state.called_off:
         _call_off(connection, match_id, table)
     elif has_changed_seats and table.match.result is None:
@@ -75,9 +72,9 @@ def require_free(kept: StoredFighter) -> None:
         raise NotNowError(message, code="fighter_busy", rule="duel-22")
 
 
-def _enter_result(connection: Connection, match_id: str, setup: Setup, table: Table) -> None:
+def _enter_result(connection: Connection, match_id: str, table: Table) -> None:
     """Enters the result in each career. The experience is what the ledger has given and not taken back (table-4)."""
-    result = table.match.result
+    setup, result = table.match.rules.setup, table.match.result
     store.set_open(connection, match_id, result is None)
     for seat, fighter_id in store.enlisted(connection, match_id).items():
         if _death_stands(connection, match_id, fighter_id, table):
@@ -111,8 +108,7 @@ def enter(connection: Connection, match_id: str, fighter_id: str, entrant: Entra
 
 def give_up(table: Table, match_id: str, seat: str, connection: Connection) -> None:
     """Counts the duel as lost in this seat's career. The match is untouched, and the seat goes on with a copy."""
-    rules, fighter_id = table.match.rules, store.enlisted(connection, match_id).get(seat)
-    if isinstance(rules, DuelRules) and fighter_id:
-        duel = given_up_in(rules.setup, table.match.state, seat)
-        enter(connection, match_id, fighter_id, rules.setup.entrants[seat], duel)
+    setup, fighter_id = table.match.rules.setup, store.enlisted(connection, match_id).get(seat)
+    if fighter_id:
+        enter(connection, match_id, fighter_id, setup.entrants[seat], given_up_in(setup, table.match.state, seat))
         store.discharge(connection, match_id, seat)

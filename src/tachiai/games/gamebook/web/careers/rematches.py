@@ -1,6 +1,5 @@
 """Bringing careers into a rematch as the last duel left them."""
 
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.web.careers import store
 from tachiai.server.calls import Call
 from tachiai.table import agreement
@@ -10,12 +9,10 @@ from tachiai.table.table import Table
 
 def bring_careers_up_to_date(call: Call, table: Table, match_id: str, seat: str) -> None:
     """Proposes the newcomer's career as it now stands, and any that a correction has changed meanwhile (duel-22)."""
-    rules = table.match.rules
-    assert isinstance(rules, DuelRules)
     changed = {}
     with call.site.database.reading() as connection:
         waiting = store.enlisted(connection, match_id)
-        for each in rules.setup.fighters:
+        for each in table.match.rules.setup.fighters:
             kept = store.find(connection, each.career.id) if each.career and each.career.id else None
             is_here = kept and (kept.player == call.player if each.seat == seat else each.seat in waiting)
             if kept and is_here and not kept.journal.is_entered_as(each):

@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.rules.acts import PLAY_IT_OUT
-from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.on_commit import give_up
 from tachiai.games.gamebook.web.careers.store import StoredFighter
@@ -30,8 +29,7 @@ def withdraw(change: MatchChange, kept: StoredFighter, match_id: str, seat: str)
 
 def require_played_out(table: Table) -> None:
     """Refuses in the middle of an exchange, so that no career dodges a blow that has been seen coming (duel-21)."""
-    rules = table.match.rules
-    has_careers = isinstance(rules, DuelRules) and any(each.career and each.career.id for each in rules.setup.fighters)
+    has_careers = any(each.career and each.career.id for each in table.match.rules.setup.fighters)
     if has_careers and table.match.state.is_mid_exchange and not table.state.called_off:
         raise NotNowError(PLAY_IT_OUT, rule="duel-21")
 

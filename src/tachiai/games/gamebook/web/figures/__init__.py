@@ -8,6 +8,8 @@ y growing downwards, and mirrored at the end.
 from collections.abc import Collection
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from tachiai.games.gamebook.web.figures.figure import Figure
 from tachiai.games.gamebook.web.figures.looks import LOOKS, MANNEQUIN, load_look
 from tachiai.games.gamebook.web.figures.poses import FALLEN, load_pose, pose_name
@@ -18,7 +20,7 @@ __all__ = ["LOOKS", "draw_figure"]
 
 def draw_figure(
     look: str | None, page: int, *, lost: Collection[str] = (), extended: bool = False, fallen: bool = False
-) -> str:
+) -> Markup:
     """A 400 × 400 SVG document. An unknown look is a wooden mannequin, and an unknown page is the stance.
 
     Of the gear in `lost`, only "weapon" and "shield" show. The pages on which gear is knocked away show it in the
@@ -34,11 +36,11 @@ def draw_figure(
 
 
 @lru_cache(maxsize=512)
-def _draw(look_name: str, name: str, *, armed: bool, shielded: bool, extended: bool) -> str:
+def _draw(look_name: str, name: str, *, armed: bool, shielded: bool, extended: bool) -> Markup:
     look = load_look(look_name)
     shielded = shielded and look.has_shield
     styles = [] if shielded else ["unshielded"]
     styles.extend(look.styles if armed else ["unarmed"])
     pose = load_pose(name, styles)
     fighter = Figure(look, pose, armed=armed, shielded=shielded)
-    return write_svg(fighter.draw(), turned=pose.turned, extended=extended)
+    return Markup(write_svg(fighter.draw(), turned=pose.turned, extended=extended))

@@ -30,25 +30,13 @@ class Skirt(Struct, frozen=True, forbid_unknown_fields=True):
     flare: float  # how far it stands off the leg
 
 
-class _Sheet(Struct, frozen=True, forbid_unknown_fields=True):
-    palette: dict[str, str]
-    pieces: dict[str, str]
-
-
-class _LookSheet(_Sheet, frozen=True):
+class Look(Struct, frozen=True, forbid_unknown_fields=True):
     build: Build
-    skirt: Skirt | None = None
-    styles: tuple[str, ...] = ()
-    eyes: str = "eyes"
-
-
-class Look(Struct, frozen=True):
-    build: Build
-    skirt: Skirt | None
-    styles: tuple[str, ...]  # the variants of poses that it takes
-    eyes: str  # the family of pieces that its eyes come from
     palette: dict[str, str]
     pieces: dict[str, tuple[Shape, ...]]
+    skirt: Skirt | None = None
+    styles: tuple[str, ...] = ()  # the variants of poses that it takes
+    eyes: str = "eyes"  # the family of pieces that its eyes come from
 
     @property
     def has_shield(self) -> bool:
@@ -58,8 +46,8 @@ class Look(Struct, frozen=True):
 @cache
 def load_look(name: str) -> Look:
     data = files(__package__) / "data"
-    common = msgspec.toml.decode((data / "common.toml").read_bytes(), type=_Sheet)
-    own = msgspec.toml.decode((data / "looks" / f"{name}.toml").read_bytes(), type=_LookSheet)
-    palette = common.palette | own.palette
-    pieces = {piece: read_piece(text, palette) for piece, text in (common.pieces | own.pieces).items()}
-    return Look(own.build, own.skirt, own.styles, own.eyes, palette, pieces)
+    common = msgspec.toml.decode((data / "common.toml").read_bytes())
+    own = msgspec.toml.decode((data / "looks" / f"{name}.toml").read_bytes())
+    palette = common["palette"] | own["palette"]
+    pieces = {piece: read_piece(text, palette) for piece, text in (common["pieces"] | own["pieces"]).items()}
+    return msgspec.convert(own | {"palette": palette, "pieces": pieces}, Look)

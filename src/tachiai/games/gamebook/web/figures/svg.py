@@ -1,7 +1,5 @@
 """Fits shapes to the frame and writes them as compact SVG."""
 
-from itertools import groupby
-
 from tachiai.games.gamebook.web.figures.geometry import Axes
 from tachiai.games.gamebook.web.figures.shapes import Finish, Shape
 
@@ -20,10 +18,7 @@ INK = "#221c18"
 def write_svg(shapes: list[Shape], *, turned: bool, extended: bool) -> str:
     camera = _camera(shapes, turned=turned, extended=extended)
     zoom = abs(camera.x_axis)
-    paths = "".join(
-        _paths([shape.placed(camera) for shape in run], finish, zoom)
-        for finish, run in groupby(shapes, key=lambda shape: shape.finish)
-    )
+    paths = "".join(_path(shape.placed(camera), zoom) for shape in shapes)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIZE} {SIZE}">'
         f'<g transform="scale({1 / STEPS_PER_UNIT})" stroke="{INK}" stroke-width="{BOLD_WIDTH * zoom:.1f}" '
@@ -46,16 +41,16 @@ def _camera(shapes: list[Shape], *, turned: bool, extended: bool) -> Axes:
     return Axes(origin * STEPS_PER_UNIT, across * STEPS_PER_UNIT, scale * STEPS_PER_UNIT * 1j)
 
 
-def _paths(shapes: list[Shape], finish: Finish, zoom: float) -> str:
+def _path(shape: Shape, zoom: float) -> str:
     fine = f' stroke-width="{FINE_WIDTH * zoom:.0f}"'
-    shared = {
+    stroke = {
         Finish.BOLD: "",
         Finish.FINE: fine,
         Finish.FLAT: ' stroke="none"',
         Finish.LINE: f' fill="none"{fine}',
         Finish.BAND: ' fill="none"',
-    }[finish]
-    return "".join(f'<path{shared}{_paint(shape)} d="{_path_data(shape)}"/>' for shape in shapes)
+    }[shape.finish]
+    return f'<path{stroke}{_paint(shape)} d="{_path_data(shape)}"/>'
 
 
 def _paint(shape: Shape) -> str:
