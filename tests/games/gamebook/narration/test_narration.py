@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tachiai.core.events import Event, kind_of
+from tachiai.core.events import Event, SeatEvent, kind_of
 from tachiai.games.gamebook.rules import events
 from tests.games.gamebook.rules.arena import (
     BLOCK,
@@ -149,7 +149,8 @@ def test_an_event_is_told_with_its_working_in_both_languages(kind, played, engli
 
 
 def test_every_kind_of_event_has_a_case():
-    kinds = {kind_of(kind.__name__) for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
+    shapes = [*Event.__subclasses__(), *SeatEvent.__subclasses__()]
+    kinds = {kind_of(kind.__name__) for kind in shapes if kind.__module__ == events.__name__}
     assert kinds == {case[0] for case in CASES}
 
 
