@@ -62,7 +62,7 @@ def exists(path):
     return any(map(re.compile(f"/{ending}$").search, paths()))
 
 
-@pytest.mark.parametrize("page", [page for page in PRESENT_PAGES if page.name != "architecture.md"], ids=name_of)
+@pytest.mark.parametrize("page", PRESENT_PAGES, ids=name_of)
 def test_a_named_source_file_or_folder_exists(page):
     text = page.read_text("utf-8")
     assert [path for path in SOURCE_FILE.findall(text) + SOURCE_FOLDER.findall(text) if not exists(path)] == []
