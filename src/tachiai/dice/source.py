@@ -22,11 +22,15 @@ class DiceSource:
         self.sides: list[int] = []
 
     def draw(self, count: int, sides: int) -> Sequence[int]:
-        if len(self.values) + count > limits.MAX_DRAWS:
+        end = len(self.values) + count
+        if end > limits.MAX_DRAWS:
             raise limits.past(limits.DRAWS)
         values: Sequence[int]
         if self._given is not None:
-            values = self._next_given(self._given, count, sides)
+            if end > len(self._given):
+                message = Message("Too few dice were given: the command needs at least {needed}.", needed=end)
+                raise DiceError(message, field="dice")
+            values = _fitting(self._given[end - count : end], count, sides)
         elif self._throw is not None and count:
             values = _fitting(self._throw(count, sides), count, sides)
         else:
@@ -45,13 +49,6 @@ class DiceSource:
                 given=len(self._given),
             )
             raise DiceError(message, field="dice")
-
-    def _next_given(self, given: Sequence[int], count: int, sides: int) -> Sequence[int]:
-        end = len(self.values) + count
-        if end > len(given):
-            message = Message("Too few dice were given: the command needs at least {needed}.", needed=end)
-            raise DiceError(message, field="dice")
-        return _fitting(given[end - count : end], count, sides)
 
 
 def _fitting(values: Sequence[int], count: int, sides: int) -> Sequence[int]:

@@ -24,7 +24,6 @@ from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
 from tachiai.web.game_pages import pages_of
 from tachiai.web.invitations import invitations_for
-from tachiai.web.log import latest_play
 from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
 from tachiai.web.status import status_of
 
@@ -67,7 +66,7 @@ class MatchBoard:
         steps = recent_steps(call.site, caller.stored, caller.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
-        self.latest = latest_play(steps)
+        self.latest = next((step for step in reversed(steps) if step.of_play and not step.abandoned), None)
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
         self.display = self.pages.live(display, call, caller, steps)
 

@@ -1,7 +1,6 @@
 """A ruling or a correction, shown as the state before it and after it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice, takewhile
 from typing import Any
@@ -21,8 +20,7 @@ LONGEST_VALUE = 80
 Path = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(msgspec.Struct, frozen=True):
     before: Any
     after: Any
     lines: list[LogLine]

@@ -26,7 +26,3 @@ def grouped_by_step(table: Table, told: list[LogLine]) -> list[LoggedStep]:
         abandoned = any(number in span for span in spans) and any(line.of_play for line in lines)
         steps.append(LoggedStep(number, lines[0].event["at"], lines, abandoned))
     return steps
-
-
-def latest_play(steps: list[LoggedStep]) -> LoggedStep | None:
-    return next((step for step in reversed(steps) if step.of_play and not step.abandoned), None)

@@ -37,7 +37,11 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
     handouts = _identified(written.handouts, (*path, "handouts"), problems)
     refuse_errors(problems)
     shelf = Shelf(skills=skills, characters=characters, npcs=npcs, scenes=scenes, handouts=handouts)
-    _check_room_for(shelf, library, path)
+    # A list that went past its limit could not be read back with the room.
+    whole = overlaid(library.shelf, shelf)
+    for field in Shelf.__struct_fields__:
+        if getattr(shelf, field):
+            conform({field: getattr(whole, field)}, Shelf, path)
     return shelf
 
 
@@ -55,14 +59,6 @@ def trial_problems(trial: Trial, path: Path) -> list[Problem]:
         *effect_problems(trial.success, ON_A_CHARACTER, (*path, "success")),
         *effect_problems(trial.failure, ON_A_CHARACTER, (*path, "failure")),
     ]
-
-
-def _check_room_for(shelf: Shelf, library: Library, path: Path) -> None:
-    """Refuse content that would take a list past its limit, since the room could then not be read back."""
-    whole = overlaid(library.shelf, shelf)
-    for field in Shelf.__struct_fields__:
-        if getattr(shelf, field):
-            conform({field: getattr(whole, field)}, Shelf, path)
 
 
 def _identified(items: tuple[Item, ...], path: Path, problems: list[Problem]) -> tuple[Item, ...]:

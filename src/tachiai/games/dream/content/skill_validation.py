@@ -132,7 +132,8 @@ def _skills_on(shelf: Shelf, path: Path) -> Iterator[tuple[Path, Skill]]:
 
 def _why_never(skill: Skill, options: RoomOptions) -> Message | None:
     when = skill.when
-    if options.knockout and when.hp_at_most == 0 and not _answers_its_own_fall(skill):
+    answers_its_own_fall = "hurt" in skill.trigger and when.against not in ("enemy", "other")
+    if options.knockout and when.hp_at_most == 0 and not answers_its_own_fall:
         return Message(
             "At 0 HP its holder is out, and can only answer that very blow: make it a support skill for after damage"
             ' (trigger = "hurt") that is aimed at oneself.'
@@ -141,18 +142,7 @@ def _why_never(skill: Skill, options: RoomOptions) -> Message | None:
         return None
     if when.against and set(when.of) == {"check"}:
         return Message("A check that the GM calls is aimed at nobody.")
-    if (
-        skill.aim == "attacker"
-        and when.whose == "self"
-        and not any(_may_be_a_dodge(skill, each) for each in skill.trigger)
-    ):
+    may_be_a_dodge = "rolled" in skill.trigger and (not when.of or "dodge" in when.of)
+    if skill.aim == "attacker" and when.whose == "self" and not may_be_a_dodge:
         return Message("It answers only what its holder does, so there is no attacker for it to aim at.")
     return None
-
-
-def _answers_its_own_fall(skill: Skill) -> bool:
-    return "hurt" in skill.trigger and skill.when.against not in ("enemy", "other")
-
-
-def _may_be_a_dodge(skill: Skill, trigger: Trigger) -> bool:
-    return trigger == "rolled" and (not skill.when.of or "dodge" in skill.when.of)

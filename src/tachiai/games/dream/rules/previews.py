@@ -14,7 +14,6 @@ from tachiai.games.dream.content.import_export.characters import is_from_a_table
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
 from tachiai.games.dream.content.sheets.writer import write_sheet
-from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.acts import character_edits, lookups
 from tachiai.games.dream.rules.acts.types import EditCharacter
 from tachiai.games.dream.rules.carry_over import current_sheet, next_setup
@@ -66,22 +65,17 @@ def _draft(room: RoomReader, viewer: str, draft: object) -> SheetPreview:
     skills = room.library.skills if viewer == MASTER else room.library.listed
     try:
         if isinstance(draft, Mapping):
-            sheet, problems = loaded_sheet(conform(draft, Sheet), skills, ()), []
+            read = ReadSheet(loaded_sheet(conform(draft, Sheet), skills, ()), ())
+        elif isinstance(draft, str) and is_from_a_tabletop(draft):
+            # A tabletop's file is not held to the limit on text, being far longer than its sheet.
+            read = read_character(draft, room.library)
         else:
-            read = _read(room, draft, skills)
-            sheet, problems = read.sheet, list(read.warnings)
+            read = read_sheet(conform(draft, str), skills)
     except ContentError as error:
         return SheetPreview(_remarks(error.problems))
-    problems += creation_problems(sheet, room.library, room.options)
+    problems = [*read.warnings, *creation_problems(read.sheet, room.library, room.options)]
     waived = viewer == MASTER or room.options.waive_creation
-    return _sheet_preview(room, sheet, problems, waived or all(each.severity != "error" for each in problems))
-
-
-def _read(room: RoomReader, text: object, skills: Mapping[str, Skill]) -> ReadSheet:
-    """Read a pasted character. A tabletop's file is not held to the limit on text, being far longer than its sheet."""
-    if isinstance(text, str) and is_from_a_tabletop(text):
-        return read_character(text, room.library)
-    return read_sheet(conform(text, str), skills)
+    return _sheet_preview(room, read.sheet, problems, waived or all(each.severity != "error" for each in problems))
 
 
 def _edit(room: RoomReader, viewer: str, given: object) -> SheetPreview:

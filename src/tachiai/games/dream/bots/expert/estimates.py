@@ -1,7 +1,6 @@
 """What a seat can tell of each character, and the odds of an attack on one."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache, cached_property
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec import Struct
 from tachiai.core.dice import ways_to_roll
 from tachiai.games.dream.bots.knowledge import Knowledge
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skills import ALWAYS, Effect, Skill
+from tachiai.games.dream.content.skills import ALWAYS, Condition, Skill
 from tachiai.games.dream.rules.state import Battle
 from tachiai.games.dream.rules.view.figures import FigureView
 
@@ -85,15 +84,10 @@ def skills_of(figure: FigureView) -> list[Skill]:
 
 def modifier_of(figure: FigureView, verb: str, kind: str = "attack") -> int:
     """What a character's known passives and its conditions add to one of its numbers."""
-    return sum(each.add for each in _lasting(figure) if each.do == verb and (not each.of or kind in each.of))
-
-
-def _lasting(figure: FigureView) -> Iterator[Effect]:
     passives = (each for each in skills_of(figure) if each.timing == "passive" and each.when == ALWAYS)
-    for skill in passives:
-        yield from skill.effects
-    for condition in figure.conditions:
-        yield from condition.effects
+    sources: list[Skill | Condition] = [*passives, *figure.conditions]
+    lasting = (effect for source in sources for effect in source.effects)
+    return sum(each.add for each in lasting if each.do == verb and (not each.of or kind in each.of))
 
 
 def _kind_of(figure: FigureView) -> str:

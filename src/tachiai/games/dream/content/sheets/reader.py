@@ -62,7 +62,9 @@ class Reader:
             if field == "skill":
                 fields["skills"] += self._entries(section)
             elif field in first:
-                self._twice(field, first[field], section.number)
+                given = {"label": LABELS[field], "first": first[field], "second": section.number}
+                message = Message("{label} is given twice, on line {first} and on line {second}. Keep one.", **given)
+                add_problem(self.problems, Problem(message, line=section.number))
             else:
                 first[field] = section.number
                 if (value := self._value(section)) is not None:
@@ -82,15 +84,6 @@ class Reader:
 
     def _warn(self, section: SheetSection, message: Message) -> None:
         add_problem(self.problems, Problem(message, line=section.number, severity="warning"))
-
-    def _twice(self, field: Field, first: int, second: int) -> None:
-        message = Message(
-            "{label} is given twice, on line {first} and on line {second}. Keep one.",
-            label=LABELS[field],
-            first=first,
-            second=second,
-        )
-        add_problem(self.problems, Problem(message, line=second))
 
     def _value(self, section: SheetSection) -> object:
         field, text = section.line.field, section.text.strip()

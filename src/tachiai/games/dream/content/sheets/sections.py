@@ -84,7 +84,9 @@ class Sections:
         if lines.is_rule(text):
             self._open = None
         elif text and self._fills_the_last(number, text, line):
-            self._fill(text, line)
+            last = self.found[-1]
+            last.text = line.value if line else text
+            last.line = replace(last.line, title=line.title if line else "")
         elif line:
             self.found.append(section := SheetSection(number, line, line.value))
             self._open = section if line.field in CONTINUED else None
@@ -99,9 +101,6 @@ class Sections:
 
     def _is_in(self, fields: tuple[str, ...]) -> bool:
         return self._open is not None and self._open.line.field in fields
-
-    def _is_given(self, field: str) -> bool:
-        return any(section.line.field == field for section in self.found)
 
     def _line(self, text: str) -> LabelledLine | None:
         """The labelled line that a text is, or None for what is only text, however it starts."""
@@ -120,7 +119,8 @@ class Sections:
 
     def _is_a_sentence(self, line: LabelledLine) -> bool:
         """Whether a number's line is prose, such as `HP3点を回復する。` under a skill when HP has been given."""
-        return self._open is not None and self._is_given(line.field) and not NUMBER.fullmatch(narrow(line.value))
+        is_given = any(section.line.field == line.field for section in self.found)
+        return self._open is not None and is_given and not NUMBER.fullmatch(narrow(line.value))
 
     def _counts(self, loose: LabelledLine) -> bool:
         if loose.field in self._labelled:
@@ -174,8 +174,3 @@ class Sections:
         if field == "boost":
             return number == last.number + 1 and len(text) <= LONGEST_MARK and lines.boost_used(text) is not None
         return bool(faction_named(text)) if field == "faction" else field == "name" and not lines.is_remark(text)
-
-    def _fill(self, text: str, line: LabelledLine | None) -> None:
-        last = self.found[-1]
-        last.text = line.value if line else text
-        last.line = replace(last.line, title=line.title if line else "")

@@ -128,9 +128,8 @@ def _prevail(room: RoomWriter, act: Prevail) -> None:
         return
     winners = {each: rival_passives.rival_named(each, figure.id, act.skill) for each in rival_passives.contests(room)}
     if not any(winners.values()):
-        raise OrderError(
-            Message("No passive of that character contradicts another."), field="character", rule="dream-21"
-        )
+        message = Message("No passive of that character contradicts another.")
+        raise OrderError(message, field="character", rule="dream-21")
     for contest, winner in winners.items():
         if winner and winner_of(room, contest) != winner:
             rival_passives.decide(room, contest, winner)

@@ -27,9 +27,8 @@ def set_number(room: RoomWriter, act: SetNumber) -> None:
         return
     figure = lookups.named_figure(room, act.character)
     if (act.stat in OF_A_SKILL) != (act.skill is not None):
-        raise OrderError(
-            Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL), field="skill"
-        )
+        message = Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL)
+        raise OrderError(message, field="skill")
     room.log(Ruled(act.note, audience=vitals.stat_audience(figure, act.stat)))
     if act.skill is None:
         set_stat(room, figure, act.stat, act.value)

@@ -6,18 +6,14 @@ from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 
 def advance(room: RoomWriter) -> None:
     if not room.state.beat:
-        _open_first_scene(room)
+        if first := scenes.next_scene(room):
+            scenes.open_scene(room, first.id)
+        else:
+            room.change(beat=1)
     stack.throw_again(room)
     while not room.state.ended and _work(room):
         pass
     room.change(settled=True)
-
-
-def _open_first_scene(room: RoomWriter) -> None:
-    if first := scenes.next_scene(room):
-        scenes.open_scene(room, first.id)
-    else:
-        room.change(beat=1)
 
 
 def _work(room: RoomWriter) -> bool:
