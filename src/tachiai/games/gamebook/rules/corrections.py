@@ -42,7 +42,8 @@ def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Ad
     }
     yield f"{seat}.body", Adjustable(Message("{name}: body", name=name), fighter.body, (LOWEST_BODY, book.body))
     for facing in fighter.facings:
-        label = Message("{name}: page", name=_facing_name(setup, seat, facing.opponent))
+        facing_whom = Message("{name}, facing {other}", name=name, other=setup.name_of(facing.opponent))
+        label = Message("{name}: page", name=name if setup.is_one_on_one else facing_whom)
         yield _key(setup, seat, "page", facing.opponent), Adjustable(label, facing.page, choices=pages)
     for gear in gear_of(book, fighter):
         label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
@@ -56,11 +57,6 @@ def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Ad
 
 def _key(setup: Setup, seat: str, thing: str, opponent: str) -> str:
     return f"{seat}.{thing}" if setup.is_one_on_one else f"{seat}.{thing}.{opponent}"
-
-
-def _facing_name(setup: Setup, seat: str, opponent: str) -> object:
-    name = setup.name_of(seat)
-    return name if setup.is_one_on_one else Message("{name}, facing {other}", name=name, other=setup.name_of(opponent))
 
 
 def amended(setup: Setup, duel: Duel, changes: Mapping[str, int], log: list[Event]) -> Duel:
@@ -79,14 +75,13 @@ def _amended(setup: Setup, seat: str, fighter: Fighter, changes: Mapping[str, in
         )
         for facing in fighter.facings
     )
-    damage_taken = max(0, fighter.damage_taken + fighter.body - body)
     return replace(
         fighter,
         body=body,
         facings=tuple(facings),
         lost=tuple(each for each in gear if not changes.get(f"{seat}.gear.{each}", each not in fighter.lost)),
         attributes=tuple((name, changes.get(f"{seat}.attribute.{name}", left)) for name, left in fighter.attributes),
-        damage_taken=damage_taken,
+        damage_taken=max(0, fighter.damage_taken + fighter.body - body),
     )
 
 

@@ -1,9 +1,8 @@
 """Refusing a correction after which a fighter could be left with no legal move (duel-11)."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations
 
-from tachiai.core.errors import OrderError, Problem
+from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.checks import explained
 from tachiai.games.gamebook.content.books.conditions import Condition, Conditions
 from tachiai.games.gamebook.content.books.faults import Fault, NoSureMove, always_has_a_move
@@ -17,17 +16,14 @@ def refuse_dead_ends(setup: Setup, duel: Duel) -> None:
     """Check the books again from a corrected state, since starting checked only what the opening can reach."""
     fighting = [setup.entrants[seat] for seat in present(setup, duel.departures)]
     for one, other in combinations(fighting, 2):
-        if one.opposes(other) and (problem := next(_dead_ends(setup, duel, one, other), None)):
+        if not one.opposes(other):
+            continue
+        if one.holder or other.holder:
+            own, theirs = _unsure_ranges(one, duel), _unsure_ranges(other, duel)
+        else:
+            own, theirs = _found_by_search(setup, duel, one, other)
+        for problem in chain(explained(own, one.book, other.book), explained(theirs, other.book, one.book)):
             raise OrderError(problem.message, field="changes")
-
-
-def _dead_ends(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> Iterator[Problem]:
-    if one.holder or other.holder:
-        faults = (_unsure_ranges(one, duel), _unsure_ranges(other, duel))
-    else:
-        faults = _found_by_search(setup, duel, one, other)
-    yield from explained(faults[0], one.book, other.book)
-    yield from explained(faults[1], other.book, one.book)
 
 
 def _unsure_ranges(entrant: Entrant, duel: Duel) -> list[Fault]:

@@ -25,16 +25,11 @@ def keep(name: str, content: bytes) -> None:
     file = file_named(name)
     file.parent.mkdir(parents=True, exist_ok=True)
     replace_file(file, content)
-    # Another process may be making room too.
+    # Another process may be making room too. The pattern also finds a half-written file that a killed one left.
     with suppress(OSError):
-        _make_room()
-
-
-def _make_room() -> None:
-    """Deletes the oldest files beyond `MOST_BYTES`, and with them any half-written one that a killed process left."""
-    newest, *older = sorted(folder().glob("*.zip*"), key=lambda file: file.stat().st_mtime_ns, reverse=True)
-    total = newest.stat().st_size
-    for file in older:
-        total += file.stat().st_size
-        if total > MOST_BYTES:
-            file.unlink()
+        newest, *older = sorted(folder().glob("*.zip*"), key=lambda each: each.stat().st_mtime_ns, reverse=True)
+        total = newest.stat().st_size
+        for each in older:
+            total += each.stat().st_size
+            if total > MOST_BYTES:
+                each.unlink()

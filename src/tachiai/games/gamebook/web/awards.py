@@ -10,14 +10,9 @@ VERDICTS = ("duel_ended", "duel_resumed")
 def as_awarded(rules: AnyRules, lines: list[LogLine], is_void: bool) -> list[LogLine]:
     """The same lines, in which only an award that still stands is told as earned."""
     last_verdict = max((at for at, line in enumerate(lines) if line.event.get("kind") in VERDICTS), default=0)
-    return [
-        _cancelled(rules, line, is_void) if _is_an_award(line) and (is_void or at < last_verdict) else line
-        for at, line in enumerate(lines)
-    ]
-
-
-def _is_an_award(line: LogLine) -> bool:
-    return line.of_play and line.event["kind"] == "earned"
+    awards = (at for at, line in enumerate(lines) if line.of_play and line.event["kind"] == "earned")
+    cancelled = {at for at in awards if is_void or at < last_verdict}
+    return [_cancelled(rules, line, is_void) if at in cancelled else line for at, line in enumerate(lines)]
 
 
 def _cancelled(rules: AnyRules, line: LogLine, is_void: bool) -> LogLine:

@@ -15,7 +15,7 @@ from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
 from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
-from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
+from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress
 from tachiai.games.gamebook.solver.tables import TransitionTables
 
 LOCAL_TRIES = 3
@@ -29,7 +29,6 @@ def solve_tables(
     progress: Progress | None = None,
 ) -> ArraySolution:
     """`progress` is called often, from any of the threads, and may raise to stop the work."""
-    check_discount(discount)
     game = state_space_of(tables)
     solver = _Solver(game, discount, progress or (lambda _share: None))
     work_through(solver.schedule, solver.solve, threads)
