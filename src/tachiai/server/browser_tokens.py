@@ -2,7 +2,7 @@
 
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed
-from tachiai.store import tokens
+from tachiai.store import seats
 from tachiai.store.seats import Bearer
 
 
@@ -24,8 +24,8 @@ def revoke_pages(call: Call) -> None:
     if call.player is None:
         return
     with call.site.database.writing() as connection:
-        bearers = tokens.open_to(connection, call.player)
+        bearers = seats.bearers_open_to(connection, call.player)
         issued = {hashed(_token(secret, bearer)): bearer for bearer in bearers for secret in _secrets(call)}
-        revoked = {bearer.match_id for each, bearer in issued.items() if tokens.withdraw(connection, each, bearer)}
+        revoked = {bearer.match_id for key, bearer in issued.items() if seats.revoke_token(connection, key, bearer)}
     for match_id in revoked:
         call.site.hub.wake(match_id)

@@ -8,6 +8,7 @@ from functools import cached_property
 from msgspec import Struct
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.server.credentials import code_as_typed, hashed
@@ -19,12 +20,15 @@ from tachiai.store.seats import Bearer, Seating
 from tachiai.table.calls import answer
 from tachiai.table.objections import is_referred
 from tachiai.table.table import Table
+from tachiai.table.time import DAY
 from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
 
 PLAYER_COOKIE = "tachiai_player"
 BROWSER_COOKIE = "tachiai_browser"
 LANGUAGE_COOKIE = "tachiai_language"
+# The longest that browsers allow. Every page renews the player's.
+COOKIE_LIFE = 400 * DAY
 
 
 class Caller(Struct, frozen=True):
@@ -109,6 +113,11 @@ class Call:
     def player(self) -> str | None:
         """The ID of the player whose cookie the call has."""
         return self.site.database.read(players.identify, hashed(self.player_code)) if self.player_code else None
+
+    def set_cookie(self, response: Response, name: str, value: str) -> None:
+        """Set one of the site's cookies, which go only to its own path and are kept from scripts."""
+        path, secure = self.site.settings.root or "/", self.came_by.startswith("https:")
+        response.set_cookie(name, value, max_age=COOKIE_LIFE, path=path, httponly=True, samesite="lax", secure=secure)
 
     def known_player(self) -> str:
         if self.player is None:

@@ -90,6 +90,10 @@ def nothing_here() -> HttpError:
     return HttpError(404, "not_found", Message("There is nothing at this address."))
 
 
+def no_room(message: Message) -> HttpError:
+    return HttpError(409, "full", message)
+
+
 def no_such_match() -> HttpError:
     message = Message("There is no such match. It may have been deleted, or part of the link may be missing.")
     return HttpError(404, "not_found", message)

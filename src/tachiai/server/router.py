@@ -1,9 +1,13 @@
-"""Routes as plain functions. A handler's annotations give both the parsing of its body and its OpenAPI entry."""
+"""Routes as plain functions. A handler's annotations give both the parsing of its body and its OpenAPI entry.
+
+A handler that returns nothing answers with `Accepted`.
+"""
 
 import inspect
 from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import NoneType
 from typing import Any, NewType, TypeVar, get_type_hints
 
 import msgspec
@@ -27,6 +31,10 @@ Upload = NewType("Upload", bytes)
 """A body that is a file's own bytes."""
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Refuse = Callable[[Call, TachiaiError], Response]
+
+
+class Accepted(msgspec.Struct, frozen=True):
+    accepted: bool = True
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -88,7 +96,9 @@ class Endpoint:
         return (conform(decoded_json(content.removeprefix(BOM_UTF8) or b"{}"), self.body),)
 
     def _response(self, answer: object) -> Response:
-        return answer if isinstance(answer, Response) else json_response(answer, self.status)
+        if isinstance(answer, Response):
+            return answer
+        return json_response(Accepted() if answer is None else answer, self.status)
 
 
 @dataclass
@@ -101,8 +111,7 @@ class Routes:
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
-            body = hints.get("body")
-            shape = reply or hints["return"]
+            body, shape = hints.get("body"), reply or (Accepted if hints["return"] is NoneType else hints["return"])
             self.endpoints.append(Endpoint(method, path, handler, status, shape, refuse or self.refuse, body))
             return handler
 

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
-from tachiai.core.protocol import AnyRules, FindGame, Game
+from tachiai.core.protocol import AnyRules, Game
+from tachiai.core.registry import find_game
 from tachiai.server.jobs.worker_pool import WorkerPool
 
 # Anything smaller only names bundled content, and is judged faster than a worker could be asked.
@@ -26,8 +27,7 @@ Outcome = bytes | TachiaiError
 class SetupValidator:
     """Remembers what `validate` found, so its `find_game` prepares that setup at once, even under a match's lock."""
 
-    def __init__(self, find_game: FindGame, pool: WorkerPool) -> None:
-        self._find_plain_game = find_game
+    def __init__(self, pool: WorkerPool) -> None:
         self._pool = pool
         self._outcomes: FIFOCache[bytes, Outcome] = FIFOCache(OUTCOMES_KEPT)
         self._lock = threading.Lock()
@@ -37,12 +37,12 @@ class SetupValidator:
         question = _question(game, setup, base) if setup and isinstance(setup, Mapping) else b""
         if len(question) <= SMALL_BYTES or (key := sha256(question).digest()) in self._outcomes:
             return
-        outcome = self._pool.run(client, _judge, self._find_plain_game, question)
+        outcome = self._pool.run(client, _judge, question)
         with self._lock:
             self._outcomes[key] = outcome
 
     def find_game(self, name: str) -> Game:
-        game = self._find_plain_game(name)
+        game = find_game(name)
         return replace(game, prepare=partial(self._prepare, game))
 
     def _prepare(self, game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> AnyRules:
@@ -64,7 +64,7 @@ def _question(game: Game, setup: Mapping[str, Any], base: AnyRules | None) -> by
         return b""
 
 
-def _judge(find_game: FindGame, question: bytes) -> Outcome:
+def _judge(question: bytes) -> Outcome:
     name, setup, base = msgspec.json.decode(question, type=tuple[str, Data, Data | None])
     game = find_game(name)
     try:

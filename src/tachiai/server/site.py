@@ -6,8 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tachiai.core import registry
-from tachiai.core.protocol import FindGame
 from tachiai.server.bots.runner import BotRunner
 from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
@@ -21,16 +19,13 @@ from tachiai.store.database import Database
 
 
 class Site:
-    def __init__(
-        self, settings: Settings, clock: Callable[[], float] = time.time, find_game: FindGame = registry.find_game
-    ) -> None:
+    def __init__(self, settings: Settings, clock: Callable[[], float] = time.time) -> None:
         self._settings = settings
         self.tunnel = TunnelState(Path(settings.tunnel_file)) if settings.tunnel_file else None
-        self.find_game = find_game
         self.quotas = Quotas(settings.limits)
         self.jobs = WorkerPools(settings.job_workers)
         self.bot_runner = BotRunner(self.jobs)
-        self.setup_validator = SetupValidator(find_game, self.jobs.checks)
+        self.setup_validator = SetupValidator(self.jobs.checks)
         self.database = Database(settings.database)
         self.time = ServerClock(self.database, clock, self.is_reachable)
         self.hub = Hub(self.database)

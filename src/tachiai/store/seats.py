@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
@@ -101,6 +101,25 @@ def add_token(connection: Connection, token_hash: str, bearer: Bearer) -> None:
 def bearer_of(connection: Connection, token_hash: str) -> Bearer | None:
     row = connection.execute(select(tokens).where(tokens.c.hash == token_hash)).one_or_none()
     return Bearer(row.match_id, row.actor) if row else None
+
+
+def bearers_open_to(connection: Connection, player: str) -> list[Bearer]:
+    """Every bearer that a page of this player's could be acting as, and some more."""
+    is_near = or_(
+        tokens.c.match_id.in_(select(seats.c.match_id).where(seats.c.player == player)),
+        tokens.c.match_id.in_(select(matches.c.id).where(matches.c.creator == player)),
+        tokens.c.actor == ADMINISTRATOR,
+    )
+    rows = connection.execute(select(tokens.c.match_id, tokens.c.actor).where(is_near).distinct())
+    return [Bearer(row.match_id, row.actor) for row in rows]
+
+
+def revoke_token(connection: Connection, token_hash: str, bearer: Bearer) -> bool:
+    """Delete a token, and return whether there was one."""
+    if not connection.execute(delete(tokens).where(tokens.c.hash == token_hash)).rowcount:
+        return False
+    note_seating(connection, matches.c.id == bearer.match_id)
+    return True
 
 
 def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]) -> None:

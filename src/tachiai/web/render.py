@@ -14,7 +14,6 @@ from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
 from tachiai.core.registry import game_folder, game_names
 from tachiai.server.calls import LANGUAGE_COOKIE, Call
-from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import new_code
 from tachiai.server.errors import headers_of, status_of
 from tachiai.server.routes.players import remember
@@ -92,7 +91,7 @@ def page(call: Call, template: str, /, **context: object) -> Response:
     context.setdefault("styled_as", [pages for pages in all_game_pages() if template.startswith(f"{pages.name}/")])
     response = remember(call, fragment(call, template, **context), recovery_code(call))
     if "lang" in call.query:
-        set_cookie(call, response, LANGUAGE_COOKIE, call.language)
+        call.set_cookie(response, LANGUAGE_COOKIE, call.language)
     return response
 
 

@@ -9,7 +9,6 @@ from tachiai.server.errors import HttpError
 from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
-from tachiai.server.routes.play import Accepted
 from tachiai.table.errors import NotAllowedError
 from tachiai.text import Message
 
@@ -52,13 +51,12 @@ def delete_match(call: Call) -> Deletion:
 
 
 @route("POST", "/api/matches/{id}/keep")
-def keep_match(call: Call) -> Accepted:
+def keep_match(call: Call) -> None:
     """Refuse or withdraw a request to delete the match."""
     stored = call.stored()
 
-    def keep(change: MatchChange) -> Accepted:
+    def keep(change: MatchChange) -> None:
         change.table.state.deletion = None
-        return Accepted()
 
     required_rights(call, stored)
-    return call.site.matches.change(stored.id, keep)
+    call.site.matches.change(stored.id, keep)

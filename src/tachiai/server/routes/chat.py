@@ -9,7 +9,7 @@ from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes
-from tachiai.server.routes.play import Accepted, Key
+from tachiai.server.routes.play import Key
 from tachiai.server.states import chat_for
 from tachiai.store import chat
 from tachiai.table.chat import Channel, Line, Topic, Voice, audience_for
@@ -55,7 +55,7 @@ def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
 
 
 @route("DELETE", "/api/matches/{id}/chat/{line}")
-def unsay(call: Call) -> Accepted:
+def unsay(call: Call) -> None:
     """Delete one's own line. The master can delete any."""
     stored, actor = call.actor()
     with call.writing() as connection:
@@ -67,4 +67,3 @@ def unsay(call: Call) -> Accepted:
             raise NotAllowedError(Message("Only its writer or the master can delete a line."))
         chat.remove(connection, stored.id, line.id)
     call.site.hub.wake(stored.id)
-    return Accepted()

@@ -11,7 +11,6 @@ from tachiai.server.credentials import code_as_typed, hashed, new_code
 from tachiai.server.errors import HttpError
 from tachiai.server.notices import discord, first_message, mail
 from tachiai.server.router import Routes
-from tachiai.server.routes.play import Accepted
 from tachiai.server.routes.players import Code
 from tachiai.store import contacts
 from tachiai.store.contacts import Channel, Contact
@@ -32,27 +31,25 @@ class Email(Struct, frozen=True):
 
 
 @route("PUT", "/api/player/notices/discord")
-def set_webhook(call: Call, body: Webhook) -> Accepted:
+def set_webhook(call: Call, body: Webhook) -> None:
     """Send notices to the player's own webhook, mentioning their own user ID if one is given."""
     player, settings = call.known_player(), call.site.settings
     address, mention = discord.checked_url(body.url, settings), discord.checked_user_id(body.user_id)
     contact = Contact(player, "discord", address, call.language, "untried", call.site.time.clock(), mention=mention)
     call.site.database.write(first_message.greet, contact, Greeting())
-    return Accepted()
 
 
 @route("PUT", "/api/player/notices/email")
-def set_email(call: Call, body: Email) -> Accepted:
+def set_email(call: Call, body: Email) -> None:
     """Send a code to this address. Notices follow only once it is confirmed."""
     player, now = call.known_player(), call.site.time.clock()
     address, code = mail.checked_address(body.address, call.site.settings), new_code(CONFIRMATION_LENGTH)
     contact = Contact(player, "email", address, call.language, "unconfirmed", now, code_hash=hashed(code))
     call.site.database.write(first_message.greet, contact, Greeting(code))
-    return Accepted()
 
 
 @route("POST", "/api/player/notices/email/confirm")
-def confirm_email(call: Call, body: Code) -> Accepted:
+def confirm_email(call: Call, body: Code) -> None:
     """With the code that was sent to the address."""
     player = call.known_player()
     with call.site.database.writing() as connection:
@@ -60,12 +57,10 @@ def confirm_email(call: Call, body: Code) -> Accepted:
         if contact is None or contact.code_hash != hashed(code_as_typed(body.code, CONFIRMATION_LENGTH) or ""):
             raise HttpError(403, "bad_code", Message("That is not the code that was sent."), "code")
         contacts.save(connection, replace(contact, status="active"))
-    return Accepted()
 
 
 @route("DELETE", "/api/player/notices/{channel}")
-def stop_notices(call: Call) -> Accepted:
+def stop_notices(call: Call) -> None:
     """Forget the address for `discord` or `email`."""
     player, channel = call.known_player(), conform(call.path["channel"], Channel, ("channel",))
     call.site.database.write(contacts.remove, player, channel)
-    return Accepted()

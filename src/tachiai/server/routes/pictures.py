@@ -8,10 +8,9 @@ from starlette.responses import Response
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, hashed
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import HttpError, no_room
 from tachiai.server.pictures.sanitizer import MEDIA_TYPE, CleanPicture, cleaned
 from tachiai.server.router import Routes, Upload
-from tachiai.server.routes.play import Accepted
 from tachiai.server.upload_check import in_worker
 from tachiai.store import pictures, seats
 from tachiai.store.pictures import Picture
@@ -42,7 +41,7 @@ def add_picture_to_match(call: Call, body: Upload) -> Picture:
         picture = _keep(call, connection, image, seat.player if seat else None, secret=str(call.token))
         pictures.attach(connection, stored.id, picture.id)
         if pictures.count_in_match(connection, stored.id) > MOST_IN_A_MATCH:
-            raise _full(Message("A match can hold {limit} pictures.", limit=MOST_IN_A_MATCH))
+            raise no_room(Message("A match can hold {limit} pictures.", limit=MOST_IN_A_MATCH))
     return picture
 
 
@@ -51,9 +50,9 @@ def _keep(call: Call, connection: Connection, image: CleanPicture, player: str |
     picture = Picture(derived_token(secret, "picture", sha256(image.content).hexdigest()), image.width, image.height)
     pictures.add(connection, picture, image.content, player, call.site.time.glance().wall)
     if player and len(pictures.of_player(connection, player)) > MOST_FOR_A_PLAYER:
-        raise _full(Message("You can keep {limit} pictures. Delete some from your shelf.", limit=MOST_FOR_A_PLAYER))
+        raise no_room(Message("You can keep {limit} pictures. Delete some from your shelf.", limit=MOST_FOR_A_PLAYER))
     if pictures.total_size(connection) > MOST_BYTES_ON_THE_SITE:
-        raise _full(Message("This site has no room for more pictures."))
+        raise no_room(Message("This site has no room for more pictures."))
     return picture
 
 
@@ -93,16 +92,11 @@ def _may_see(call: Call, picture_id: str) -> bool:
 
 
 @route("DELETE", "/api/pictures/{picture}")
-def delete_picture(call: Call) -> Accepted:
+def delete_picture(call: Call) -> None:
     """One's own. It also goes from the matches that showed it."""
     player = call.known_player()
     if not call.site.database.write(pictures.remove, player, call.path["picture"]):
         raise _not_found()
-    return Accepted()
-
-
-def _full(message: Message) -> HttpError:
-    return HttpError(409, "full", message)
 
 
 def _not_found() -> HttpError:

@@ -10,7 +10,7 @@ from tachiai.core.events import Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Call
 from tachiai.server.idempotency import once, once_async
-from tachiai.server.router import Routes
+from tachiai.server.router import Accepted, Routes
 from tachiai.server.upload_check import validate_setup_in
 from tachiai.store import administrators, seats
 from tachiai.store.matches import encoded
@@ -25,10 +25,6 @@ from tachiai.text import Message
 route = Routes()
 Key = Annotated[str, Meta(min_length=1, max_length=200)] | None
 AnyCommand = Annotated[dict[str, Any], Meta(description="See the schema Command.")]
-
-
-class Accepted(Struct, frozen=True):
-    accepted: bool = True
 
 
 ACCEPTED = Receipt(200, encoded(Accepted()))
@@ -122,7 +118,7 @@ def obstacle_to_referral(call: Call) -> Message | None:
 
 
 @route("PUT", "/api/matches/{id}/draft")
-def save_draft(call: Call, body: Draft) -> Accepted:
+def save_draft(call: Call, body: Draft) -> None:
     """Keep an unfinished order, or with null drop it. If it is legal when the deadline passes, it is used."""
     stored, actor = call.actor()
     seat = orders.seat_ordered_for(stored.table, actor, None)
@@ -133,7 +129,6 @@ def save_draft(call: Call, body: Draft) -> Accepted:
         )
     with call.writing() as connection:
         seats.set_draft(connection, stored.id, seat, None if body.order is None else Sealed(body.request, body.order))
-    return Accepted()
 
 
 @route("POST", "/api/matches/{id}/orders/check")

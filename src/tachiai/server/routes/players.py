@@ -5,11 +5,9 @@ from starlette.responses import Response
 
 from tachiai.server import browser_tokens
 from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE, Call
-from tachiai.server.cookies import set_cookie
 from tachiai.server.credentials import code_as_typed, hashed, new_code, new_token
 from tachiai.server.errors import HttpError
-from tachiai.server.router import Routes, json_response
-from tachiai.server.routes.play import Accepted
+from tachiai.server.router import Accepted, Routes, json_response
 from tachiai.store import administrators, listings, players
 from tachiai.store.listings import Listing
 from tachiai.text import Message
@@ -22,8 +20,8 @@ class Code(Struct, frozen=True):
 
 
 def remember(call: Call, response: Response, code: str) -> Response:
-    set_cookie(call, response, PLAYER_COOKIE, code)
-    set_cookie(call, response, BROWSER_COOKIE, call.browser or new_token())
+    call.set_cookie(response, PLAYER_COOKIE, code)
+    call.set_cookie(response, BROWSER_COOKIE, call.browser or new_token())
     return response
 
 
@@ -56,9 +54,8 @@ def forget(call: Call) -> Response:
 
 
 @route("POST", "/api/player/administrator")
-def sign_in_as_administrator(call: Call, body: Code) -> Accepted:
+def sign_in_as_administrator(call: Call, body: Code) -> None:
     """With the credential that `tachiai admin` printed."""
     player = call.known_player()
     if not call.site.database.write(administrators.sign_in, hashed(code_as_typed(body.code) or ""), player):
         raise HttpError(403, "bad_code", Message("That is not an administrator's credential."), "code")
-    return Accepted()

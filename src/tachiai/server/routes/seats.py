@@ -14,7 +14,7 @@ from tachiai.server.errors import HttpError
 from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes
-from tachiai.server.routes.play import Accepted, Key
+from tachiai.server.routes.play import Key
 from tachiai.store import matches, seats
 from tachiai.store.seats import SeatRow
 from tachiai.table import agreement, calls, master, objection_period, remedies
@@ -126,16 +126,15 @@ def _claim(call: Call, change: MatchChange, match_id: str, seat: str, token: str
 
 
 @route("POST", "/api/matches/{id}/decline")
-def decline(call: Call, body: Decline) -> Accepted:
+def decline(call: Call, body: Decline) -> None:
     """Say no to the terms. The invite stays good, in case they change."""
 
-    def refuse(change: MatchChange) -> Accepted:
+    def refuse(change: MatchChange) -> None:
         row = invited_to(call, body.invite)
         require_unused(change.table, row)
         agreement.decline(change.table, row.seat, body.reason.strip())
-        return Accepted()
 
-    return call.site.matches.change(call.match_id, refuse)
+    call.site.matches.change(call.match_id, refuse)
 
 
 def may_invite(table: Table, seat: str, actor: str | None, is_owner: bool) -> bool:

@@ -11,18 +11,7 @@ from tachiai.server.calls import Call
 from tachiai.server.credentials import new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes, Upload
-from tachiai.server.routes.play import Accepted
-from tachiai.server.shelf.storage import (
-    add_item,
-    chosen_file,
-    drop_file,
-    file_named,
-    keep_draft,
-    keep_version,
-    number_asked,
-    numbered_file,
-    own_item,
-)
+from tachiai.server.shelf import storage
 from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.store import shelves
 from tachiai.store.shelves import File, Item
@@ -56,20 +45,20 @@ def add_to_shelf(call: Call, body: Upload) -> Item:
 
     A retry with the same `?key=` adds nothing.
     """
-    return add_item(call, _uploaded(call, body))
+    return storage.add_item(call, _uploaded(call, body))
 
 
 @route("GET", "/api/shelf/{id}/file", reply=bytes)
 def read_shelf_file(call: Call) -> Response:
     """As it was uploaded: `?version=`, where 0 is the draft, or else the draft or the newest version."""
-    return download(chosen_file(call, own_item(call)))
+    return download(storage.chosen_file(call, storage.own_item(call)))
 
 
 @route("GET", "/api/shelf/{id}/content", reply=dict[str, Any])
 def read_shelf_content(call: Call) -> object:
     """Likewise by `?version=`, as the data that a setup holds. A draft with errors is refused with them."""
-    item = own_item(call)
-    verdict = verdict_for(call, chosen_file(call, item), item.kind)
+    item = storage.own_item(call)
+    verdict = verdict_for(call, storage.chosen_file(call, item), item.kind)
     if verdict.understood is None:
         raise ContentError(verdict.problems)
     return verdict.understood.data
@@ -78,40 +67,39 @@ def read_shelf_content(call: Call) -> object:
 @route("PUT", "/api/shelf/{id}/draft")
 def save_shelf_draft(call: Call, body: Upload) -> Item:
     """A file, named by `?filename=`, that may have errors. With `?revision=`, 409 if the item has changed since."""
-    return keep_draft(call, _uploaded(call, body), number_asked(call, "revision"))[0]
+    return storage.keep_draft(call, _uploaded(call, body), storage.number_asked(call, "revision"))[0]
 
 
 @route("POST", "/api/shelf/{id}/file")
 def upload_shelf_version(call: Call, body: Upload) -> Item:
     """A sound file, named by `?filename=`, becomes the newest version."""
-    return keep_version(call, _uploaded(call, body))
+    return storage.keep_version(call, _uploaded(call, body))
 
 
 @route("POST", "/api/shelf/{id}/versions")
 def save_shelf_version(call: Call, body: Chosen) -> Item:
     """The draft, or an earlier `version`, becomes the newest."""
-    return keep_version(call, numbered_file(call, own_item(call), body.version))
+    return storage.keep_version(call, storage.numbered_file(call, storage.own_item(call), body.version))
 
 
 @route("DELETE", "/api/shelf/{id}/versions/{version}")
 def delete_shelf_version(call: Call) -> Item:
     """Version 0 is the draft."""
-    return drop_file(call, whole_number(call.path["version"]))
+    return storage.drop_file(call, whole_number(call.path["version"]))
 
 
 @route("DELETE", "/api/shelf/{id}")
-def delete_shelf_item(call: Call) -> Accepted:
+def delete_shelf_item(call: Call) -> None:
     """With all its versions. Matches keep their own copies."""
-    item = own_item(call)
+    item = storage.own_item(call)
     call.site.database.write(shelves.remove, item.id)
-    return Accepted()
 
 
 @route("PUT", "/api/shelf/{id}/share")
 def share_shelf_item(call: Call) -> Link:
     """Whoever has the link can copy the newest version, but never the draft."""
     with call.site.database.writing() as connection:
-        item = own_item(call)
+        item = storage.own_item(call)
         if not item.versions:
             raise HttpError(409, "not_now", Message("A draft cannot be shared. Save a version first."))
         secret = item.share_secret or new_token()
@@ -120,17 +108,16 @@ def share_shelf_item(call: Call) -> Link:
 
 
 @route("DELETE", "/api/shelf/{id}/share")
-def unshare_shelf_item(call: Call) -> Accepted:
+def unshare_shelf_item(call: Call) -> None:
     """The link stops working, and sharing again makes another."""
     with call.site.database.writing() as connection:
-        shelves.share(connection, own_item(call).id, None)
-    return Accepted()
+        shelves.share(connection, storage.own_item(call).id, None)
 
 
 @route("POST", "/api/shared", status=201)
 def copy_shared_item(call: Call, body: Secret) -> Item:
     """Put a copy on one's own shelf. The secret is the part of a link after #. A retry takes the same `?key=`."""
-    return add_item(call, shared(call, body.secret)[1])
+    return storage.add_item(call, shared(call, body.secret)[1])
 
 
 def shared(call: Call, secret: str) -> tuple[Item, File]:
@@ -152,4 +139,4 @@ def download(file: File) -> Response:
 
 
 def _uploaded(call: Call, body: bytes) -> File:
-    return file_named(call.query.get("filename", ""), body)
+    return storage.file_named(call.query.get("filename", ""), body)

@@ -10,7 +10,7 @@ from tachiai.files import MAX_BYTES, conform
 from tachiai.files.limits import TOO_LARGE
 from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_token
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import HttpError, no_room
 from tachiai.server.shelf.verdicts import FileVerdict, kind_name_of, verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store import shelves
@@ -71,7 +71,7 @@ def add_item(call: Call, file: File, name: Name = "") -> Item:
         if known := shelves.find(connection, player, item_id):
             return known
         if len(shelves.of_player(connection, player)) >= MOST_ITEMS:
-            raise _full(Message("A shelf holds {limit} items. Delete some first.", limit=MOST_ITEMS))
+            raise no_room(Message("A shelf holds {limit} items. Delete some first.", limit=MOST_ITEMS))
         shelves.add(connection, player, item_id, kind, name, call.site.time.glance().wall)
         return _put(call, connection, item_id, 1 if understood else DRAFT, file)
 
@@ -100,7 +100,7 @@ def keep_version(call: Call, file: File) -> Item:
         newest = item.versions[0].number if item.versions else None
         if newest is None or shelves.file_of(connection, item.id, newest) != file:
             if len(item.versions) >= MOST_VERSIONS:
-                raise _full(Message("An item has up to {limit} versions. Delete some first.", limit=MOST_VERSIONS))
+                raise no_room(Message("An item has up to {limit} versions. Delete some first.", limit=MOST_VERSIONS))
             _put(call, connection, item.id, (newest or 0) + 1, file)
         if shelves.file_of(connection, item.id, DRAFT) == file:
             shelves.remove_file(connection, item.id, DRAFT, call.site.time.glance().wall)
@@ -133,11 +133,7 @@ def _put(call: Call, connection: Connection, item_id: str, number: int, file: Fi
     """Store one of an item's files, within the limits. A refusal undoes the transaction."""
     shelves.put_file(connection, item_id, number, file, call.site.time.glance().wall)
     if shelves.total_size(connection, call.player) > MOST_BYTES:
-        raise _full(Message("A shelf holds {limit} MB. Delete something first.", limit=MOST_BYTES // 1_000_000))
+        raise no_room(Message("A shelf holds {limit} MB. Delete something first.", limit=MOST_BYTES // 1_000_000))
     if shelves.total_size(connection) > MOST_BYTES_ON_THE_SITE:
-        raise _full(Message("This site has no room for more files."))
+        raise no_room(Message("This site has no room for more files."))
     return _own(call, connection, item_id)
-
-
-def _full(message: Message) -> HttpError:
-    return HttpError(409, "full", message)

@@ -80,11 +80,10 @@ def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]
     return {name: edited(shown[name], {}) if name in shown else plan for name, plan in saved.items()}
 
 
-def _save(call: Call, draft: Sealed | None) -> play.Accepted:
+def _save(call: Call, draft: Sealed | None) -> None:
     stored, actor = call.actor()
     with call.writing() as connection:
         seats.set_draft(connection, stored.id, actor, draft)
-    return play.Accepted()
 
 
 @route("POST", "/m/{id}/plans")
@@ -126,11 +125,11 @@ def seal_plans(call: Call, body: Seal) -> Response:
 
 
 @route("POST", "/m/{id}/plans/entering")
-def enter_plans(call: Call, body: SeatToEnter) -> play.Accepted:
+def enter_plans(call: Call, body: SeatToEnter) -> None:
     """The master begins to write a player's plans, such as those posted to a forum, or with null gives that up."""
     stored, actor = call.actor()
     stored.table.require_master(actor)
-    return _save(call, Sealed(body.request, {}) if body.request else None)
+    _save(call, Sealed(body.request, {}) if body.request else None)
 
 
 @route("GET", "/m/{id}/plans/fingerprint")

@@ -19,7 +19,6 @@ from tachiai.server.calls import Call
 from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes, Upload, json_response
-from tachiai.server.routes.play import Accepted
 from tachiai.server.upload_check import in_worker
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
@@ -110,7 +109,7 @@ def export_fighter(call: Call) -> Response:
 
 
 @route("POST", "/api/fighters/{fighter}/raises")
-def buy_raise(call: Call, body: Purchase) -> Accepted:
+def buy_raise(call: Call, body: Purchase) -> None:
     """Between duels. In a duel of the old edition, a raise is an act."""
     with call.site.database.writing() as connection:
         kept = own_fighter(call, connection)
@@ -118,25 +117,22 @@ def buy_raise(call: Call, body: Purchase) -> Accepted:
         if body.chapters != len(kept.journal.history):
             raise NotNowError(Message("The fighter has changed since this page was opened. Reload it."), code="stale")
         store.save(connection, kept.id, kept.journal.raised(body.bought))
-    return Accepted()
 
 
 @route("POST", "/api/fighters/{fighter}/withdraw")
-def withdraw_fighter(call: Call) -> Accepted:
+def withdraw_fighter(call: Call) -> None:
     """Before the duel begins, its seat goes on with the plain book. Afterwards, the career counts it as lost."""
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
         seats = {fighter: seat for seat, fighter in store.enlisted(connection, kept.duel or "").items()}
     if kept.duel and kept.id in seats:
         call.site.matches.change(kept.duel, partial(withdraw, kept=kept, match_id=kept.duel, seat=seats[kept.id]))
-    return Accepted()
 
 
 @route("DELETE", "/api/fighters/{fighter}")
-def retire_fighter(call: Call) -> Accepted:
+def retire_fighter(call: Call) -> None:
     """Delete the fighter. The records of its duels stay."""
     with call.site.database.writing() as connection:
         kept = own_fighter(call, connection)
         require_free(kept)
         store.remove(connection, kept.id)
-    return Accepted()

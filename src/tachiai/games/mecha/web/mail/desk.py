@@ -21,7 +21,7 @@ from tachiai.server.errors import HttpError
 from tachiai.server.idempotency import first_answer, with_receipt
 from tachiai.server.matches import MatchChange
 from tachiai.server.router import Routes, Upload, json_response
-from tachiai.server.routes.play import Accepted, Key
+from tachiai.server.routes.play import Key
 from tachiai.server.upload_check import in_worker
 from tachiai.store.receipts import Receipt, UsedKeyError
 from tachiai.table import orders
@@ -161,11 +161,10 @@ def enter_post(call: Call, body: Pasted) -> Response:
 
 
 @route("POST", "/m/{id}/mail/skip")
-def skip_seat(call: Call, body: Skip) -> Accepted:
-    def skip(change: MatchChange) -> Accepted:
+def skip_seat(call: Call, body: Skip) -> None:
+    def skip(change: MatchChange) -> None:
         _require_current(change.table, body.ruling)
         master.skip(change.table.match, seat_named(change.table.match, body.seat))
-        return Accepted()
 
     _masters_table(call)
-    return call.change(skip)
+    call.change(skip)
