@@ -11,9 +11,9 @@ from statistics import median
 
 import tachiai
 from bench.baseline import GAMES, VERSION, running_baseline
-from tachiai.games.gamebook.content.books.reader import read_book
 from tachiai.games.gamebook.content.books.writer import book_as_toml
 from tachiai.games.gamebook.content.fighters import bundled_book, bundled_style, derive_book
+from tachiai.games.gamebook.file_kinds import playable_book
 
 SETUP = {"fighters": {"a": {"book": "knight"}, "b": {"book": "skeleton"}}}
 TARGET = 4
@@ -74,7 +74,7 @@ def time_the_rest() -> None:
     matches = [random_duel(seed, chance)[0] for seed in range(500)]
     print(f"export a duel's record: {milliseconds(lambda: matches.pop().record(), len(matches)):.2f} CPU-ms")
     text = book_as_toml(bundled_book("knight")).encode()
-    print(f"read and check a TOML book: {milliseconds(lambda: read_book(text, 'knight.toml'), 20):.1f} CPU-ms")
+    print(f"read and check a TOML book: {milliseconds(lambda: playable_book(text, 'knight.toml'), 20):.1f} CPU-ms")
     print(f"derive a bundled book: {milliseconds(lambda: derive_book(bundled_style('knight')), 20):.1f} CPU-ms")
     print(f"tachiai --help: {median(seconds_for_help() for _ in range(11)):.3f} s by the clock (target 0.3)")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tachiai.editor.file_writer import spreadsheet_forms
+from tachiai.editor.file_writer import forms_of
 from tachiai.editor.spreadsheet_reader import SpreadsheetReader
 from tachiai.files.spreadsheets.formats import read_spreadsheet
 from tests.editor.models import DATA, FLAT, NESTED
@@ -13,12 +13,12 @@ def read(schema, content):
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 @pytest.mark.parametrize("schema", [FLAT, NESTED], ids=["flat", "nested"])
 def test_a_model_and_its_labels_are_all_that_a_spreadsheet_needs(schema, suffix):
-    document = read(schema, spreadsheet_forms(schema, DATA)[suffix]("en"))
+    document = read(schema, forms_of(schema, DATA)[suffix]("en"))
     assert (document.data, document.warnings) == (DATA, ())
 
 
 def test_a_matrix_has_its_keys_along_the_top_and_down_the_side():
-    lines = spreadsheet_forms(FLAT, DATA)["csv"]("en").decode().splitlines()
+    lines = forms_of(FLAT, DATA)["csv"]("en").decode().splitlines()
     assert lines[lines.index("[fares]") :] == ["[fares]", "from,1,2", "1,0,30", "2,35,", ""]
 
 

@@ -76,7 +76,7 @@ def test_a_route_answers_as_stated(world, elsewhere, name):
 @pytest.mark.long
 @pytest.mark.parametrize("name", [name for name in ROUTES if route_named(name)[2] == HIDDEN and "{" in name])
 def test_what_is_hidden_from_others_is_there_for_its_owner(host, world, name):
-    is_for_cards = name.endswith(("/bench", "/as.{suffix}"))
+    is_for_cards = name.endswith("/bench")
     owner = world if name.startswith("GET") and not is_for_cards else World(host)
     if is_for_cards:
         owner.item = owner.shelve("unit.toml")

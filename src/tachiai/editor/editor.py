@@ -11,7 +11,7 @@ from tachiai.core.events import Data
 from tachiai.editor.cell_document import CellDocument
 from tachiai.editor.draft import EditorDraft, comments_in
 from tachiai.editor.edits import ACTIONS, LONGEST_LIST, Edit, require
-from tachiai.editor.file_writer import as_text
+from tachiai.editor.file_writer import as_file
 from tachiai.editor.normal_form import tidied
 from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
@@ -56,7 +56,7 @@ class Editor:
         return tidy if (whole := self.unfolded(tidy)) is tidy else tidied(self.schema, whole)[0]
 
     def content(self, data: Data) -> bytes:
-        return as_text(self.schema, self.folded(data), "toml")
+        return as_file(self.schema, self.folded(data), "toml", "en")
 
     def open(self, content: bytes, filename: str, prefers_text: bool = False) -> EditorDraft | None:
         """None for text that is better edited as text: a form has no place for bad syntax or an unknown key."""

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tachiai.games.gamebook.content.books.reader import load_book, read_book
+from tachiai.games.gamebook.content.books.reader import load_book
+from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.server.credentials import new_code
 from tachiai.server.shelf import storage
 from tests.games.gamebook.content.books.test_spreadsheets import MEANT, TYPED
@@ -55,7 +56,7 @@ def test_nobody_else_can_read_or_change_an_item(host, owner):
     calls += [("PUT", "/share"), ("DELETE", "/share"), ("DELETE", "/versions/1"), ("DELETE", "")]
     for method, tail in calls:
         assert stranger(method, f"/api{item}{tail}").status_code == 404
-    for tail in ("", "/edit", "/print", "/book.csv"):
+    for tail in ("", "/edit", "/print", "/as.csv"):
         assert (stranger("GET", item + tail).status_code, owner("GET", item + tail).status_code) == (404, 200)
     assert stranger.items() == []
 
@@ -138,8 +139,8 @@ def test_the_text_editors_lines_are_checked_and_kept_only_with_a_revision(owner)
 
 def test_a_book_is_downloaded_in_any_form(owner):
     item = owner.add()
-    for name in ("book.xlsx", "book.csv", "book.toml", "book.json"):
-        assert read_book(owner("GET", f"{item}/{name}", lang="ja").content, name).book == load_book(MEANT)
+    for name in ("as.xlsx", "as.csv", "as.toml", "as.json"):
+        assert playable_book(owner("GET", f"{item}/{name}", lang="ja").content, name).book == load_book(MEANT)
 
 
 def test_a_style_on_the_shelf_is_edited_as_text_and_gives_its_book(owner):

@@ -1,10 +1,12 @@
 """The files of this game that `tachiai check` and the shelf take: books, and styles to make books from."""
 
-from tachiai.files import Document
+from functools import partial
+
+from tachiai.editor.file_writer import SUFFIXES
 from tachiai.files.kinds import DocumentKind, Understood, read_file
 from tachiai.games.gamebook.content.books.model import FORMAT
 from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in, read_book_spreadsheet
-from tachiai.games.gamebook.content.books.writer import book_as_data
+from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.content.fighters.style_reader import book_from_style_in, states_a_style
 from tachiai.text import Message
@@ -12,10 +14,7 @@ from tachiai.text import Message
 
 def playable_book(content: bytes, filename: str) -> CheckedBook:
     """From a book in any form, or from a style."""
-    return _book_or_style_in(read_file(content, filename, read_book_spreadsheet))
-
-
-def _book_or_style_in(document: Document) -> CheckedBook:
+    document = read_file(content, filename, read_book_spreadsheet)
     return book_from_style_in(document) if states_a_style(document) else book_in(document)
 
 
@@ -28,7 +27,8 @@ def _understood(checked: CheckedBook) -> Understood:
         pages=len(book.pages),
         cells=sum(map(len, book.matrix.values())),
     )
-    return Understood(summary, book_as_data(book), checked.warnings, book.name)
+    forms = {suffix: partial(book_as_file, book, suffix) for suffix in SUFFIXES}
+    return Understood(summary, book_as_data(book), checked.warnings, book.name, forms=forms)
 
 
 BOOK = DocumentKind(

@@ -4,19 +4,21 @@ from functools import partial
 
 from tachiai.core.errors import Problem
 from tachiai.core.history import as_data
-from tachiai.editor.file_writer import text_forms
+from tachiai.editor.file_writer import TEXT, forms_of
 from tachiai.editor.unread import refusing_unread
 from tachiai.files import Document
 from tachiai.files.kinds import DocumentKind, Understood
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.cards.reader import CardReader
 from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT
-from tachiai.games.mecha.cards.writer import all_forms
+from tachiai.games.mecha.cards.writer import CardWriter
 from tachiai.games.mecha.content.errata import errata_report
 from tachiai.games.mecha.content.loader import load_map, load_pilot, load_tables, load_unit
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.mail.file_kind import POST
 from tachiai.text import Message
+
+card_forms = partial(forms_of, writer=CardWriter)
 
 
 def understand_unit(document: Document) -> Understood:
@@ -32,13 +34,13 @@ def understand_unit(document: Document) -> Understood:
     applied = [note.message for note in errata if note.applied]
     failed = [Problem(note.message, ("card",), severity="warning") for note in errata if not note.applied]
     warnings = document.located([*document.warnings, *failed])
-    return Understood(summary, as_data(unit), warnings, unit.name, applied, all_forms(UNIT, document.data))
+    return Understood(summary, as_data(unit), warnings, unit.name, applied, card_forms(UNIT, document.data))
 
 
 def understand_pilot(document: Document) -> Understood:
     pilot = document.loaded(refusing_unread(load_pilot))
     summary = Message("The pilot {name} can fly, with {points} PP.", name=pilot.name, points=pilot.points)
-    return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=all_forms(PILOT, document.data))
+    return Understood(summary, as_data(pilot), document.warnings, pilot.name, forms=card_forms(PILOT, document.data))
 
 
 def understand_scenario(document: Document) -> Understood:
@@ -53,21 +55,21 @@ def understand_scenario(document: Document) -> Understood:
     if setup.house_rules:
         data["rules"] = setup.tables
     return Understood(
-        summary, as_data(data), document.warnings, scenario.name, forms=text_forms(SCENARIO, document.data)
+        summary, as_data(data), document.warnings, scenario.name, forms=forms_of(SCENARIO, document.data, TEXT)
     )
 
 
 def understand_rules(document: Document) -> Understood:
     """A spreadsheet has all the tables, so that there is something to edit. Text has only what differs."""
     tables = as_data(document.loaded(refusing_unread(load_tables)))
-    forms = all_forms(RULES, tables) | text_forms(RULES, house_rules(whole_tables(tables)))
+    forms = card_forms(RULES, tables) | forms_of(RULES, house_rules(whole_tables(tables)), TEXT)
     return Understood(Message("These tables can be used."), tables, document.warnings, forms=forms)
 
 
 def understand_map(document: Document) -> Understood:
     board = document.loaded(load_map)
     summary = Message("The map can be used. Columns: {columns}, rows: {rows}.", columns=board.columns, rows=board.rows)
-    return Understood(summary, as_data(board), document.warnings, board.name, forms=text_forms(MAP, document.data))
+    return Understood(summary, as_data(board), document.warnings, board.name, forms=forms_of(MAP, document.data, TEXT))
 
 
 KINDS = (

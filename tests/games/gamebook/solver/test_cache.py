@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tachiai.games.gamebook.content.books.fingerprint import fingerprint
-from tachiai.games.gamebook.content.books.reader import read_book
 from tachiai.games.gamebook.content.books.writer import book_as_file
 from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.rules.setup import Edition
 from tachiai.games.gamebook.solver import archive, cache
 from tachiai.games.gamebook.solver.exact.export import solution_of
@@ -94,5 +94,5 @@ def test_the_oldest_files_make_room(cache_folder, monkeypatch):
 @pytest.mark.parametrize("name", ["skeleton", "witch"])
 def test_a_book_keeps_its_fingerprint_in_another_process_and_through_a_file(name):
     book = bundled_book(name)
-    read = [read_book(book_as_file(book, suffix, "en"), f"book.{suffix}").book for suffix in ("toml", "csv")]
+    read = [playable_book(book_as_file(book, suffix, "en"), f"book.{suffix}").book for suffix in ("toml", "csv")]
     assert {fingerprint(each) for each in (pickle.loads(pickle.dumps(book)), *read)} == {fingerprint(book)}

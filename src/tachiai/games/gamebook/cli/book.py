@@ -10,8 +10,9 @@ from tachiai.cli.check import content_of, report, write_new
 from tachiai.cli.console import _
 from tachiai.cli.documents import names_a_file, reporting_on
 from tachiai.core.errors import TachiaiError
+from tachiai.editor.file_writer import SUFFIXES
 from tachiai.games.gamebook.content.books.model import Book
-from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_file, book_as_toml
+from tachiai.games.gamebook.content.books.writer import book_as_file, book_as_toml
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.text import Message

@@ -1,12 +1,10 @@
-"""Books as files to take away, and as a booklet and a character sheet to play with on paper."""
+"""A book as a booklet and a character sheet to play with on paper."""
 
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from starlette.responses import Response
 
 from tachiai.games.gamebook.content.books.model import Book, Page
-from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_file
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, OPENING_PAGE
 from tachiai.games.gamebook.file_kinds import playable_book
@@ -14,10 +12,8 @@ from tachiai.games.gamebook.narration import words as wording
 from tachiai.server.calls import Call
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
-from tachiai.server.routes.shelf import download
 from tachiai.server.shelf.storage import chosen_file, own_item
 from tachiai.server.upload_check import in_worker
-from tachiai.store.shelves import File
 from tachiai.text import Message, Name
 from tachiai.web.render import page, refusal_page
 
@@ -83,17 +79,5 @@ def print_bundled(call: Call) -> Response:
 @route("GET", "/shelf/{id}/print")
 def print_own(call: Call) -> Response:
     file = chosen_file(call, own_item(call))
-    return page(call, "gamebook/booklet.html", booklet=Booklet(in_worker(call, _book_in, file), None))
-
-
-@route("GET", "/shelf/{id}/book.{suffix}")
-def converted(call: Call) -> Response:
-    file, suffix = chosen_file(call, own_item(call)), call.path["suffix"]
-    if suffix not in SUFFIXES:
-        raise nothing_here()
-    content = in_worker(call, book_as_file, in_worker(call, _book_in, file), suffix, call.language)
-    return download(File(f"{PurePosixPath(file.filename).stem}.{suffix}", content))
-
-
-def _book_in(file: File) -> Book:
-    return playable_book(file.content, file.filename).book
+    book = in_worker(call, playable_book, file.content, file.filename).book
+    return page(call, "gamebook/booklet.html", booklet=Booklet(book, None))

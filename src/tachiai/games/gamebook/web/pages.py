@@ -1,6 +1,5 @@
 """What the duel adds to the site's pages."""
 
-from tachiai.games.gamebook.content.books.writer import SUFFIXES
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
@@ -25,7 +24,6 @@ PAGES = GamePages(
     template_names={
         "figure": draw_figure,
         "roster": roster,
-        "book_suffixes": SUFFIXES,
         "range_names": RANGE_NAMES,
         "fate_names": FATE_NAMES,
         "usual_terms": usual_terms,

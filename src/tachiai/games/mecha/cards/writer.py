@@ -2,19 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from tachiai.editor.file_writer import Forms, spreadsheet_forms, text_forms
 from tachiai.editor.place import Key, Place
-from tachiai.editor.schema import Schema
 from tachiai.editor.spreadsheet_writer import Line, SpreadsheetWriter
 from tachiai.files.spreadsheets.cells import Value
 from tachiai.games.mecha.cards.labels import RANGE
 from tachiai.games.mecha.cards.printed import BESIDE_THE_RANGES, BY_RANGE
 from tachiai.games.mecha.cards.ranges import range_headings
 from tachiai.games.mecha.cards.schema import EMPTY
-
-
-def all_forms(schema: Schema, data: object) -> Forms:
-    return spreadsheet_forms(schema, data, CardWriter) | text_forms(schema, data)
 
 
 class CardWriter(SpreadsheetWriter):

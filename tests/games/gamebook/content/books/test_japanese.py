@@ -10,8 +10,8 @@ from tachiai.core.errors import ContentError
 from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.gamebook.careers.journal import Journal
-from tachiai.games.gamebook.content.books.reader import read_book
 from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_data, book_as_file
+from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.book_editor import BOOK_EDITOR
 from tests.games.gamebook.rules.arena import (
@@ -105,25 +105,25 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_the_originals_headings_and_colours_are_read_and_remarks_are_kept(name):
-    assert book_as_data(read_book(FILES[name].encode(), name).book) == MEANT
+    assert book_as_data(playable_book(FILES[name].encode(), name).book) == MEANT
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_such_a_book_is_written_and_read_back(suffix):
-    book = read_book(CSV.encode(), "book.csv").book
-    assert read_book(book_as_file(book, suffix, "ja"), f"book.{suffix}").book == book
+    book = playable_book(CSV.encode(), "book.csv").book
+    assert playable_book(book_as_file(book, suffix, "ja"), f"book.{suffix}").book == book
 
 
 def test_a_mistake_is_named_by_the_key_as_it_was_typed():
     with pytest.raises(ContentError) as refused:
-        read_book(TOML.replace('"体力値" = 11', '"体力値" = "many"').encode(), "book.toml")
+        playable_book(TOML.replace('"体力値" = 11', '"体力値" = "many"').encode(), "book.toml")
     assert [(problem.field, problem.line) for problem in refused.value.problems] == [("体力値", 3)]
 
 
 def test_a_value_under_both_its_labels_is_refused():
     for name, text in (("book.toml", "body = 9\n" + TOML), ("book.csv", CSV.replace("身長", "体力,9\n身長"))):
         with pytest.raises(ContentError):
-            read_book(text.encode(), name)
+            playable_book(text.encode(), name)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -173,6 +173,6 @@ def test_a_stored_career_whose_book_has_a_colour_in_japanese_still_enters_duels(
 @pytest.mark.skipif(not TYPED.exists(), reason="needs ../shared")
 @pytest.mark.parametrize(("name", "note"), [("book-words.csv", True), ("book-colours.csv", False)])
 def test_books_as_people_have_typed_them(name, note):
-    book = read_book((TYPED / name).read_bytes(), name).book
+    book = playable_book((TYPED / name).read_bytes(), name).book
     assert (book.body, book.attacks, [move.colour for move in book.moves]) == (12, 1, ["red", "white"])
     assert bool(book.moves[0].note) is note

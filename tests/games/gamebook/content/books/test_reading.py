@@ -6,15 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tachiai.core.errors import ContentError
-from tachiai.games.gamebook.content.books.reader import load_book, read_book
+from tachiai.games.gamebook.content.books.reader import load_book
 from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_toml
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, PAGE_TITLES
+from tachiai.games.gamebook.file_kinds import playable_book
 from tests.games.gamebook.content.books.tiny import TYPED_BOOK, book, errors, move, page
 from tests.paths import ROOT
 
 
 def warnings(data):
-    found = read_book(json.dumps(data).encode(), "book.json").warnings
+    found = playable_book(json.dumps(data).encode(), "book.json").warnings
     return [problem.render("en") for problem in found]
 
 
@@ -30,7 +31,7 @@ def printed_book():
 
 
 def test_a_typed_book_loads_and_00_is_no_cell():
-    loaded = read_book(TYPED_BOOK.encode("cp932"), "槍兵.toml").book
+    loaded = playable_book(TYPED_BOOK.encode("cp932"), "槍兵.toml").book
     assert loaded.name == {"ja": "槍兵", "en": "Spearman"}
     assert [(each.page, each.modifier) for each in loaded.moves] == [(24, 3), (50, -1)]
     assert loaded.matrix == {24: {24: 57}, 50: {50: 7}}
@@ -43,7 +44,7 @@ def test_a_printed_book_of_25_moves_has_no_warnings():
 def test_a_misspelt_key_and_a_bad_cell_are_reported_together_with_their_lines():
     typed = TYPED_BOOK.replace("modifier = 3", "modifer = 3").replace("50 = 7", "50 = 9")
     with pytest.raises(ContentError) as caught:
-        read_book(typed.encode(), "book.toml")
+        playable_book(typed.encode(), "book.toml")
     assert str(caught.value).splitlines() == [
         "line 11: moves.0.modifer: There is no key modifer; did you mean modifier?",
         "line 34: matrix.50.50: This cell names page 9, which the book does not have.",
@@ -125,14 +126,14 @@ def test_a_written_book_loads_to_an_equal_one(name, word):
     original = load_book(book(moves, pages, name=name, about=name, attributes={word: 4}, words={word: name}))
     data, toml = book_as_data(original), book_as_toml(original)
     assert load_book(data) == original
-    assert read_book(toml.encode(), "book.toml").book == original
+    assert playable_book(toml.encode(), "book.toml").book == original
     assert tomllib.loads(toml) == data == json.loads(json.dumps(data))
 
 
 def test_the_book_in_the_manual_loads():
     manual = (ROOT / "docs/authors/books.md").read_text(encoding="utf-8")
     example = manual.partition("```toml")[2].partition("```")[0]
-    assert read_book(example.encode(), "book.toml").book.body == 12
+    assert playable_book(example.encode(), "book.toml").book.body == 12
 
 
 def test_a_book_is_written_in_the_order_of_its_pages_however_it_was_typed():

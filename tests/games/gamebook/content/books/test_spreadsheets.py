@@ -12,9 +12,10 @@ from openpyxl import load_workbook
 from tachiai.core.errors import ContentError
 from tachiai.editor.labels import columns_by_label
 from tachiai.games.gamebook.content.books.model import Book, Move, Page
-from tachiai.games.gamebook.content.books.reader import load_book, read_book
+from tachiai.games.gamebook.content.books.reader import load_book
 from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
+from tachiai.games.gamebook.file_kinds import playable_book
 from tests.paths import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -76,12 +77,12 @@ def edited_workbook(merge=None, **cells):
 
 def problems(content, filename="book.csv"):
     with pytest.raises(ContentError) as caught:
-        read_book(content, filename)
+        playable_book(content, filename)
     return {problem.cell: problem.message.render("en") for problem in caught.value.problems}
 
 
 def test_the_two_examples_are_one_book():
-    toml, xlsx = (read_book((EXAMPLES / name).read_bytes(), name) for name in ("book.toml", "book.xlsx"))
+    toml, xlsx = (playable_book((EXAMPLES / name).read_bytes(), name) for name in ("book.toml", "book.xlsx"))
     assert (xlsx.book, xlsx.warnings) == (toml.book, ())
 
 
@@ -100,13 +101,13 @@ def test_the_two_examples_are_one_book():
     ],
 )
 def test_every_way_of_saving_a_csv_gives_one_book(text, encoding):
-    assert read_book(text.encode(encoding), "book.txt").book == load_book(MEANT)
+    assert playable_book(text.encode(encoding), "book.txt").book == load_book(MEANT)
 
 
 def test_the_manuals_csv_is_its_small_book():
     manual = (EXAMPLES.parent / "docs/authors/books.md").read_text("utf-8")
     as_csv, as_toml = (manual.partition(f"```{form}\n")[2].partition("```")[0].encode() for form in ("csv", "toml"))
-    assert read_book(as_csv, "book.csv").book == read_book(as_toml, "book.toml").book
+    assert playable_book(as_csv, "book.csv").book == playable_book(as_toml, "book.toml").book
 
 
 def test_every_problem_names_its_cell():
@@ -123,7 +124,7 @@ def test_a_missing_cell_is_named_where_it_should_be_typed():
 
 def test_an_unclosed_quotation_mark_names_its_line():
     with pytest.raises(ContentError, match=r"^(line )?9\D"):
-        read_book(TYPED.replace("Charge", '"Charge').encode(), "book.csv")
+        playable_book(TYPED.replace("Charge", '"Charge').encode(), "book.csv")
 
 
 def test_what_a_spreadsheet_made_of_a_cell_is_never_taken_for_what_was_typed():
@@ -132,7 +133,7 @@ def test_what_a_spreadsheet_made_of_a_cell_is_never_taken_for_what_was_typed():
 
 
 def test_numbers_may_be_text_or_decimals_in_a_workbook():
-    assert read_book(edited_workbook(A3="２４", E3=-3.0), "book.xlsx").book == load_book(MEANT)
+    assert playable_book(edited_workbook(A3="２４", E3=-3.0), "book.xlsx").book == load_book(MEANT)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1+1", "-A1", "@everyone", "'=1+1", "#N/A", "_x0041_", " 012 "])
@@ -141,7 +142,7 @@ def test_a_name_stays_text_and_comes_back_unchanged(name):
     xlsx, text = (book_as_file(book, suffix, "en") for suffix in ("xlsx", "csv"))
     assert load_workbook(BytesIO(xlsx))["book"]["B3"].data_type == "s"
     assert text.decode().splitlines()[2].removeprefix("name,")[0] not in "=+-@"
-    assert read_book(xlsx, "book.xlsx").book.name == read_book(text, "book.csv").book.name == name
+    assert playable_book(xlsx, "book.xlsx").book.name == playable_book(text, "book.csv").book.name == name
 
 
 texts = st.text("a7剣 ,;、\"'=:\n[]", min_size=1, max_size=5).filter(str.strip)
@@ -154,7 +155,7 @@ def test_no_word_or_name_is_lost(name, words, suffix, language):
     data["moves"][0] |= {"name": {"en": name, "ja": "打"}, "tags": words, "colour": name}
     data["pages"]["7"] |= {"bonus": {"amount": 0, "on": words}, "redirect": {"to": 7, "from": [7, 9]}}
     book = load_book(data)
-    assert read_book(book_as_file(book, suffix, language), f"book.{suffix}").book == book
+    assert playable_book(book_as_file(book, suffix, language), f"book.{suffix}").book == book
 
 
 def keys_of(shape):
@@ -189,4 +190,4 @@ def test_a_cell_that_is_merged_sideways_gives_its_value_to_each_column():
     assert [cell.value for cell in last[-2:]] == [7, 7]
     workbook["matrix"].merge_cells(f"{last[-2].coordinate}:{last[-1].coordinate}")
     workbook.save(saved := BytesIO())
-    assert read_book(saved.getvalue(), "book.xlsx").book.matrix[50] == {50: 7, 52: 7}
+    assert playable_book(saved.getvalue(), "book.xlsx").book.matrix[50] == {50: 7, 52: 7}

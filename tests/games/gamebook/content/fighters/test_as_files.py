@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement
 import pytest
 
 from tachiai.games.gamebook.content.books.checks import check_pair
-from tachiai.games.gamebook.content.books.reader import read_book
 from tachiai.games.gamebook.content.books.writer import book_as_toml
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.file_kinds import playable_book
 from tests.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "book.toml"
@@ -15,12 +15,12 @@ EXAMPLE = ROOT / "examples" / "book.toml"
 
 @pytest.fixture(scope="module")
 def example():
-    return read_book(EXAMPLE.read_bytes(), EXAMPLE.name)
+    return playable_book(EXAMPLE.read_bytes(), EXAMPLE.name)
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_book_reads_back_unchanged_and_without_warnings(name):
-    checked = read_book(book_as_toml(bundled_book(name)).encode(), f"{name}.toml")
+    checked = playable_book(book_as_toml(bundled_book(name)).encode(), f"{name}.toml")
     assert checked.warnings == ()
     assert checked.book == bundled_book(name)
 

@@ -12,7 +12,6 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.editor.spreadsheet_reader import SpreadsheetReader
 from tachiai.editor.unread import refusing_unread
 from tachiai.files import Document, conform
-from tachiai.files.kinds import read_file
 from tachiai.files.limits import capped
 from tachiai.games.gamebook.content.books.checks import book_errors, dangling_cells
 from tachiai.games.gamebook.content.books.labels import Relabelled
@@ -29,11 +28,6 @@ read_book_spreadsheet = partial(SpreadsheetReader.read, BOOK_SCHEMA)
 class CheckedBook(Struct, frozen=True):
     book: Book
     warnings: tuple[Problem, ...]
-
-
-def read_book(content: bytes, filename: str) -> CheckedBook:
-    """From TOML, JSON, xlsx or CSV. Raises ContentError, whose problems have their places, as the warnings do."""
-    return book_in(read_file(content, filename, read_book_spreadsheet))
 
 
 def book_in(document: Document) -> CheckedBook:
