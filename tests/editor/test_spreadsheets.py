@@ -25,7 +25,7 @@ def test_a_matrix_has_its_keys_along_the_top_and_down_the_side():
 def test_a_flat_file_passes_over_explanations_and_finds_its_keys_in_any_column():
     document = read(FLAT, b"[stations]\nAs of May\ntitle,,code,checked by\nBay,,07")
     assert (document.data, document.warnings) == ({"stations": {"7": {"title": "Bay"}}}, ())
-    assert [cell.text for row in document.rows_as_read() for cell in row if not document.is_used(cell)] == [
+    assert [cell.text for row in document.rows.values() for cell in row if not document.is_used(cell)] == [
         "As of May",
         "checked by",
     ]

@@ -1,40 +1,93 @@
 """Labelled cells into loose data, with every problem at its cell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from tachiai.editor.cell_document import CellDocument
+from msgspec.structs import replace
+
+from tachiai.core.errors import Problem
 from tachiai.editor.cell_text import items_in
 from tachiai.editor.labels import MOST_ENTRIES, known_labels, no_such_label, place_named, steps_of
 from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
 from tachiai.editor.updates import put
+from tachiai.files.document import Document
+from tachiai.files.limits import add_problem
+from tachiai.files.parser import Node
 from tachiai.files.spreadsheets.cells import Cell, Row, by_column
 from tachiai.files.spreadsheets.labels import REMARK_LABELS, plain
 from tachiai.files.validation import GIVEN_TWICE, Path
 from tachiai.text import LANGUAGES, Message
+from tachiai.text.spelling import canonical
 
 REPEATED = Message("This is given twice.")
-UNLABELLED = Message("This cell has no label.")
 
 
-class CellReader(CellDocument):
+class CellReader(Document):
+    """It remembers which cell each value came from."""
+
     def __init__(self, schema: Schema, rows: list[Row], doubts: Mapping[Cell, Message]) -> None:
-        super().__init__(rows, doubts)
+        super().__init__(Node((), 1, {}))
         self.schema = schema
+        self.problems: list[Problem] = []
+        self.rows = {(row[0].sheet_number, row[0].row): row for row in rows}
+        """With the blank cells that were refused, such as a missing key."""
+        self._cells: dict[tuple[str, ...], Cell] = {}
+        self._doubts = dict(doubts)
+        self._order = {cell.address: cell for row in rows for cell in row}
+        self._used: set[tuple[int, int, int]] = set()
         self._filled: set[Path] = set()
         self._names: dict[Path, dict[object, str]] = {}
-        self._unlabelled: set[tuple[int, int]] = set()
+        self._unlabelled: set[int] = set()
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems with their cells, in the order of the sheets. Those of no one cell come last."""
+        placed = [replace(problem, cell=problem.cell or self.address_of(problem.path)) for problem in problems]
+        return sorted(placed, key=lambda problem: self._order.get(problem.cell or "", Cell(2**31, 0, 0)))
+
+    def address_of(self, path: Path) -> str | None:
+        keys = tuple(map(canonical, path))
+        cells = (self._cells.get(keys[:length]) for length in range(len(keys), 0, -1))
+        return next((cell.address for cell in cells if cell), None)
+
+    def use(self, *cells: Cell) -> None:
+        """Note that these were read, as labels or as values."""
+        self._used |= {(cell.sheet_number, cell.row, cell.column) for cell in cells}
+
+    def is_used(self, cell: Cell) -> bool:
+        return (cell.sheet_number, cell.row, cell.column) in self._used
+
+    def refuse(self, cell: Cell, message: Message) -> None:
+        """A cell is refused only once."""
+        address = cell.address
+        if all(problem.cell != address for problem in self.problems):
+            self._note(cell, message)
+
+    def _note(self, cell: Cell, message: Message) -> None:
+        self._order[cell.address] = cell
+        if cell.is_blank:
+            self.rows[cell.sheet_number, cell.row] = sorted([*self.rows[cell.sheet_number, cell.row], cell])
+        add_problem(self.problems, Problem(message, cell=cell.address))
+
+    def locate(self, place: Place, cell: Cell) -> None:
+        """A value, and all that holds it, is found at its first filled cell, or else where it could be typed."""
+        self.use(cell)
+        keys = tuple(map(canonical, place.path))
+        for length in range(1, len(keys) + 1):
+            known = self._cells.get(keys[:length])
+            if known is None or (known.is_blank and not cell.is_blank):
+                self._cells[keys[:length]] = self._order[cell.address] = cell
+        if keys and (doubt := self._doubts.pop(cell, None)):
+            self._note(cell, doubt)
 
     def here(self, path: Path = ()) -> Place:
         """With the value that it has by now."""
         return self.schema.top(self.data).at(path)
 
     def refuse_unlabelled(self, cells: Sequence[Cell]) -> None:
-        """Once for a column."""
-        for cell in cells:
-            if (cell.sheet_number, cell.column) not in self._unlabelled:
-                self.refuse(cell, UNLABELLED)
-            self._unlabelled.add((cell.sheet_number, cell.column))
+        """Once for a row, and once for a column of a block."""
+        if cells and cells[0].column not in self._unlabelled:
+            self._unlabelled.add(cells[0].column)
+            self.refuse(cells[0], Message("This cell has no label."))
 
     def step(self, place: Place, label: str, cell: Cell) -> Place | None:
         if found := place_named(place, label):
@@ -73,7 +126,7 @@ class CellReader(CellDocument):
             self._fill_name(place.parent, place.key, cell)
         elif self.is_filled(place):
             self.refuse(cell, REPEATED)
-        elif place.kind in ("group", "keyed", "list"):
+        elif place.kind == "group" or place.is_collection:
             self.refuse(cell, Message("{label} has several values, each with a label of its own.", label=place.label))
         elif isinstance(value := self.schema.read(place, cell.text), str) and place.kind == "pairs":
             self.refuse(cell, GIVEN_TWICE)

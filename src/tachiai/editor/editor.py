@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, SetupError
 from tachiai.core.events import Data
-from tachiai.editor.cell_document import CellDocument
+from tachiai.editor.cell_reader import CellReader
 from tachiai.editor.draft import EditorDraft, comments_in
 from tachiai.editor.edits import ACTIONS, LONGEST_LIST, Edit, require
 from tachiai.editor.file_writer import as_file
@@ -68,7 +68,7 @@ class Editor:
         except ContentError:
             return None
         data, strays = tidied(self.schema, self.with_own_keys(written))
-        if isinstance(document, CellDocument):
+        if isinstance(document, CellReader):
             errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
             unread, others = left_over(document, errors)
             return EditorDraft(self.editable(data), unread, tuple(others))

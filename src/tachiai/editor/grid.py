@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tachiai.editor.place import Place
 from tachiai.editor.schema import as_number
+from tachiai.files.spreadsheets.labels import plain
 from tachiai.files.validation import Path
 from tachiai.text import LANGUAGES, Language, Message, render
 
@@ -23,8 +24,8 @@ class Column(NamedTuple):
         return self._qualified(render(self.title, language))
 
     def labels(self) -> list[str]:
-        """All by which it is known."""
-        return [*map(self.label, LANGUAGES), *map(self._qualified, self.also)]
+        """All by which it is known, in the form in which labels are compared."""
+        return [plain(label) for label in (*map(self.label, LANGUAGES), *map(self._qualified, self.also))]
 
     def _qualified(self, title: str) -> str:
         return f"{title} ({self.language})" if self.language else title
@@ -36,7 +37,7 @@ def is_matrix(place: Place) -> bool:
 
 def sections_of(top: Place) -> list[Place]:
     """The facts, which are the top itself, and then each table."""
-    return [top, *(each for each in _in_order(top) if each.kind in ("list", "keyed"))]
+    return [top, *(each for each in _in_order(top) if each.is_collection)]
 
 
 def key_column(table: Place) -> Column:
@@ -45,25 +46,22 @@ def key_column(table: Place) -> Column:
 
 
 def columns_of(record: Place) -> Iterator[list[Column]]:
-    """For each of a record's values its column, followed by those for each language if it is a name."""
-    for leaf in _leaves(record):
-        assert leaf.parent
-        owner, key = (str(leaf.parent.key), "value") if leaf is record else (leaf.parent.model, str(leaf.key))
-        path = leaf.path[len(record.path) :]
-        own = Column(path, leaf.schema.label(owner, key), also=leaf.schema.spellings(owner, key))
-        yield [own, *(own._replace(path=(*path, each), language=each) for each in LANGUAGES if leaf.kind == "name")]
+    """For each of a record's fields its column, followed by those for each language if it is a name."""
+    for field in _flattened(record) if record.schema.is_flat else record.children:
+        assert field.parent
+        owner, key = (str(field.parent.key), "value") if field is record else (field.parent.model, str(field.key))
+        path = field.path[len(record.path) :]
+        own = Column(path, field.schema.label(owner, key), also=(*field.schema.spellings(owner, key), key))
+        yield [own, *(own._replace(path=(*path, each), language=each) for each in LANGUAGES if field.kind == "name")]
 
 
-def _leaves(place: Place) -> Iterator[Place]:
-    if place.kind == "group":
-        yield from (leaf for each in _in_order(place) for leaf in _leaves(each))
-    elif place.kind not in ("list", "keyed"):
-        yield place
+def _flattened(place: Place) -> list[Place]:
+    return [field for each in _in_order(place) for field in _flattened(each)] if place.kind == "group" else [place]
 
 
 def _in_order(group: Place) -> list[Place]:
-    labels = list(group.schema.labels.values())
-    return sorted(group.children, key=lambda each: labels.index(each.label))  # type: ignore[arg-type]
+    labels = [*group.schema.labels.values(), *(each.label for each in group.children)]
+    return sorted(group.children, key=lambda each: labels.index(each.label))
 
 
 def rising(keys: Iterable[object]) -> list[str]:
@@ -114,4 +112,5 @@ class Grid:
 
     @cached_property
     def _every_column(self) -> list[list[Column]]:
-        return list(columns_of(self.place if self.place.kind == "group" else self.place.entry))
+        record = self.place if self.place.kind == "group" else self.place.entry
+        return [columns for columns in columns_of(record) if not record.at(columns[0].path).is_collection]

@@ -91,7 +91,7 @@ def _rename(draft: EditorDraft, place: Place, text: str) -> None:
 
 def _overwritten(draft: EditorDraft, before: Place, after: Place) -> Iterator[Overwritten]:
     """A row that was added counts as one value, so that it stays whole if any of it is typed over."""
-    is_a_table = after.kind in ("list", "keyed") and len(after.path) == 1
+    is_a_table = after.is_collection and len(after.path) == 1
     are_records = isinstance(before.value, dict) and isinstance(after.value, dict) and after.kind != "pairs"
     if is_a_table or are_records:
         for key in after.keys:

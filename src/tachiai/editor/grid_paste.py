@@ -7,7 +7,7 @@ from itertools import zip_longest
 from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import LONGEST_LIST, Edit, require, translate, type_in, unused
 from tachiai.editor.grid import Grid
-from tachiai.editor.labels import known_labels, place_named
+from tachiai.editor.labels import place_named
 from tachiai.editor.place import Place
 from tachiai.editor.unread import Unread, in_pieces
 from tachiai.editor.updates import container_of
@@ -72,7 +72,8 @@ def _columns_from(grid: Grid, corner: Path) -> list[Path | None]:
 
 def _paste_facts(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells) -> Cells:
     """By their labels if most have one, and otherwise downwards. Gives what found no cell, each after its label."""
-    fields: Sequence[Place | None] = [place_named(grid.place, row[0]) for row in cells]
+    named = (place_named(grid.place, row[0]) for row in cells)
+    fields: Sequence[Place | None] = [None if each and each.is_collection else each for each in named]
     texts = ["".join(row[1:2]) for row in cells]
     if sum(map(bool, fields)) * 2 <= len(cells):
         fields = [grid.place.at(path) for path in _columns_from(grid, corner.path) if path][: len(cells)]
@@ -113,7 +114,7 @@ def _paste_table(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells, is
 def _labelled_columns(grid: Grid, labels: list[str]) -> list[Path | None] | None:
     """None unless most of the first row is labels that the grid has."""
     table = grid.place
-    keys = {label for label, column in known_labels(table.entry).items() if column == grid.key_column}
+    keys = grid.key_column.labels() if table.kind == "keyed" else []
     paths = (place.path[2:] if (place := place_named(table.entry, label)) else None for label in labels)
     columns = [KEY if plain(label) in keys else path for label, path in zip(labels, paths, strict=True)]
     known = [each for each in columns if each is not None]

@@ -1,12 +1,13 @@
 """Which place a label in a spreadsheet names."""
 
 from functools import cache
+from itertools import chain
 
-from tachiai.editor.grid import Column, columns_of, key_column, sections_of
+from tachiai.editor.grid import Column, columns_of, key_column
 from tachiai.editor.place import Key, Place
 from tachiai.editor.schema import Schema
 from tachiai.files.spreadsheets.cells import Cell
-from tachiai.files.spreadsheets.labels import plain, spellings
+from tachiai.files.spreadsheets.labels import plain
 from tachiai.files.validation import Path
 from tachiai.text import LANGUAGES, Message
 from tachiai.text.spelling import closest, fold, quotable, whole_number
@@ -22,8 +23,8 @@ def place_named(place: Place, label: str) -> Place | None:
     elif place.kind in ("row", "list"):
         number = whole_number(label)
         key = number - 1 if number and 0 < number <= MOST_ENTRIES else None
-    elif place.kind == "name" and not place.schema.is_flat:
-        key = fold(label) if fold(label) in LANGUAGES else None
+    elif place.kind == "name" and fold(label) in LANGUAGES:
+        key = fold(label)
     else:
         column = columns_by_label(place).get(plain(label))
         return column and place.at(column.path)
@@ -32,7 +33,7 @@ def place_named(place: Place, label: str) -> Place | None:
 
 def key_named(place: Place, label: str) -> Key | None:
     found = place_named(place, label)
-    return found.key if found else None
+    return found.path[len(place.path)] if found else None
 
 
 def steps_of(schema: Schema, cell: Cell) -> list[str]:
@@ -40,43 +41,23 @@ def steps_of(schema: Schema, cell: Cell) -> list[str]:
 
 
 def columns_by_label(record: Place) -> dict[str, Column]:
-    return _columns_by_label(record.schema, tuple(_typical(step) for step in record.trail))
+    # All the entries of a table have the same labels, so they share one place in the cache.
+    return _columns_by_label(record.schema, tuple(step.key if step.owner is step else 0 for step in record.trail))
+
+
+@cache
+def _columns_by_label(schema: Schema, path: Path) -> dict[str, Column]:
+    """One field's own label wins over another's spelling."""
+    columns = list(chain.from_iterable(columns_of(schema.top().at(path))))
+    known = {label: each for each in columns for label in each.labels()}
+    return known | {plain(each.label(language)): each for each in columns for language in LANGUAGES}
 
 
 def known_labels(record: Place) -> dict[str, Column]:
     """Those of the record's values, and in a flat file that of its key too."""
     table = record.parent
     keys = [key_column(table)] if table and table.kind == "keyed" and table.schema.is_flat else []
-    return {plain(label): key for key in keys for label in key.labels()} | columns_by_label(record)
-
-
-def _typical(step: Place) -> Key:
-    """All the entries of a table have the same labels."""
-    return step.key if step.owner is step else 0
-
-
-@cache
-def _columns_by_label(schema: Schema, path: Path) -> dict[str, Column]:
-    record = schema.top().at(path)
-    if schema.is_flat:
-        return {plain(label): each for columns in columns_of(record) for each in columns for label in each.labels()}
-    columns = [Column((each.key,), each.label) for each in record.children if record.kind == "group"]
-    others = {
-        plain(label): each
-        for each in columns
-        for label in (*schema.spellings(record.model, str(each.path[0])), str(each.path[0]))
-    }
-    return others | {label: each for each in columns for label in spellings(each.title)}
-
-
-def section_named(top: Place, heading: str) -> Place | None:
-    return next((section for section in sections_of(top) if plain(heading) in headings_of(section)), None)
-
-
-def headings_of(section: Place) -> set[str]:
-    """All by which a section of a flat file is known."""
-    model = section.top.model
-    return {*spellings(section.label), *map(plain, section.schema.spellings(model, str(section.key) or model))}
+    return {label: key for key in keys for label in key.labels()} | columns_by_label(record)
 
 
 def no_such_label(known: dict[str, Column], label: str) -> Message:

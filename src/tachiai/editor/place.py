@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import NODEFAULT
 from msgspec import inspect as shapes
@@ -79,9 +79,12 @@ class Place:
         return isinstance(self.shape, shapes.IntType)
 
     @property
+    def is_collection(self) -> bool:
+        return self.kind in ("list", "keyed")
+
+    @property
     def has_records(self) -> bool:
-        """Whether it is a list or a keyed table of groups."""
-        return self.kind in ("list", "keyed") and self.entry.kind == "group"
+        return self.is_collection and self.entry.kind == "group"
 
     @property
     def owner(self) -> "Place":
@@ -168,16 +171,10 @@ def _within(value: object, key: Key) -> Any:
     return value[key] if isinstance(value, list) and isinstance(key, int) and key < len(value) else None
 
 
-class _Member(NamedTuple):
-    shape: shapes.Type
-    default: Any
-    is_required: bool
-
-
 @cache
-def _members_of(model: type) -> dict[Key, _Member]:
-    fields = fields_of(model).values()
-    return {each.encode_name: _Member(bare(each.type), _default_of(each), each.required) for each in fields}
+def _members_of(model: type) -> dict[Key, tuple[shapes.Type, Any, bool]]:
+    """Each field's shape, its default, and whether it is required."""
+    return {each.encode_name: (bare(each.type), _default_of(each), each.required) for each in fields_of(model).values()}
 
 
 def _default_of(member: shapes.Field) -> Any:

@@ -105,9 +105,7 @@ class Schema:
 
     def is_table(self, place: Place) -> bool:
         """Whether a spreadsheet gives each of the place's entries one row."""
-        if self.is_flat:
-            return place.kind in ("list", "keyed")
-        return place.has_records and _fits_in_a_row(place.entry)
+        return place.is_collection if self.is_flat else place.has_records and _fits_in_a_row(place.entry)
 
     def is_implied(self, place: Place) -> bool:
         """Whether another field's cell says this one's value too, so that it needs no cell of its own."""

@@ -1,5 +1,6 @@
 """A spreadsheet into loose data. It has blocks under headings in brackets, in any order on any sheets."""
 
+from collections.abc import Container
 from itertools import groupby
 from typing import Self
 
@@ -8,17 +9,19 @@ from msgspec.structs import replace
 from tachiai.core.errors import ContentError, Problem
 from tachiai.editor.cell_reader import REPEATED, CellReader
 from tachiai.editor.grid import is_matrix, key_column, sections_of
-from tachiai.editor.labels import known_labels, no_such_label, place_named, section_named, steps_of
+from tachiai.editor.labels import known_labels, no_such_label, place_named, steps_of
 from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
 from tachiai.editor.updates import container_of
-from tachiai.files.limits import MAX_VALUES, TOO_MANY_VALUES
+from tachiai.files.limits import MAX_PROBLEMS, MAX_VALUES, TOO_MANY_VALUES
 from tachiai.files.spreadsheets.cells import Cell, Row, by_column
 from tachiai.files.spreadsheets.formats import Spreadsheet
 from tachiai.files.spreadsheets.labels import HEADING, plain, spellings, states_format
 from tachiai.text import Message
 from tachiai.text.spelling import fold, quotable, whole_number
 
+OVERRULED = Message("This value is not used, since a later section gives another.")
+LONE_ROW = Message("This row was not read. A table needs a row of labels, with its entries under it.")
 Block = tuple[Cell, list[Row]]
 """A heading, and the rows under it."""
 
@@ -28,17 +31,18 @@ class SpreadsheetReader(CellReader):
 
     @classmethod
     def read(cls, schema: Schema, spreadsheet: Spreadsheet) -> Self:
-        reader, skipped = cls(schema, spreadsheet.rows, spreadsheet.doubts), []
+        reader = cls(schema, spreadsheet.rows, spreadsheet.doubts)
         for _, sheet in groupby(spreadsheet.rows, key=lambda row: row[0].sheet_number):
             if not reader.take_sheet(rows := list(sheet)):
-                skipped.append(Problem(reader._why_skipped(), severity="warning", cell=rows[0][0].address))
-        reader.warnings = (*reader.problems, *skipped)
+                skipped = Message(
+                    "This sheet has no heading such as {headings}, and was not read.", headings=reader._headings()
+                )
+                reader._warn(skipped, rows[0][0].address)
+        reader.warnings = (*reader.problems, *reader.warnings)
         return reader
 
-    def _why_skipped(self) -> Message:
-        if not self.schema.is_flat:
-            return Message("This sheet has no heading in brackets, and was not read.")
-        return Message("This sheet has no heading such as {headings}, and was not read.", headings=self._headings())
+    def _warn(self, message: Message, address: str | None) -> None:
+        self.warnings = (*self.warnings, Problem(message, severity="warning", cell=address))[:MAX_PROBLEMS]
 
     def _headings(self) -> list[Message]:
         return [Message("[{title}]", title=section.label) for section in sections_of(self.here())]
@@ -64,25 +68,22 @@ class SpreadsheetReader(CellReader):
         return blocks
 
     def _is_known(self, heading: Cell) -> bool:
-        if self.schema.is_flat:
-            return section_named(self.here(), heading.text) is not None
-        return all(place_named(self.here(), label) for label in self._steps_in(heading)[:1])
+        """In a flat file, only a table has a heading of its own."""
+        named = (place_named(self.here(), label) for label in self._steps_in(heading)[:1])
+        return all(each and (each.is_collection or not self.schema.is_flat) for each in named)
 
     def _steps_in(self, heading: Cell) -> list[str]:
-        inside = replace(heading, text=heading.text.strip()[1:-1])
-        is_the_top = inside.is_blank or plain(inside.text) in spellings(self.schema.top_label)
-        return [] if is_the_top else steps_of(self.schema, inside)
+        inside, top = replace(heading, text=heading.text.strip()[1:-1]), self.here()
+        of_the_top = {*spellings(top.label), *map(plain, self.schema.spellings(top.model, top.model))}
+        return [] if inside.is_blank or plain(inside.text) in of_the_top else steps_of(self.schema, inside)
 
     def _place_under(self, heading: Cell) -> Place | None:
         """A heading that passes through a list means its latest entry."""
+        if self.schema.is_flat and not self._is_known(heading):
+            name, names = quotable(heading.text), self._headings()
+            self.refuse(heading, Message("There is no section {name}. These exist: {names}", name=name, names=names))
+            return None
         place: Place | None = self.here()
-        if self.schema.is_flat and not heading.is_blank:
-            if (place := section_named(self.here(), heading.text)) is None:
-                name, names = quotable(heading.text), self._headings()
-                self.refuse(
-                    heading, Message("There is no section {name}. These exist: {names}", name=name, names=names)
-                )
-            return place
         for label in self._steps_in(heading):
             if place and place.kind == "list":
                 place = place.child(max(len(place.keys) - 1, 0))
@@ -94,13 +95,11 @@ class SpreadsheetReader(CellReader):
         if (place := self._place_under(heading)) is None:
             return None
         self.locate(place, heading)
-        if self.schema.is_flat:
-            # Here a later block of facts overrules an earlier one, and a table is there even if it has no row.
-            self._filled.clear()
-            self._names.clear()
-            container_of(self.data, place)
+        self._unlabelled.clear()
         if self.schema.is_table(place):
             self._take_table(place, rows)
+        elif self.schema.is_flat:
+            self._overrule_facts(place, rows)
         elif place.kind == "list" and place.has_records and rows:
             container_of(self.data, entry := place.entry)
             self.locate(entry, heading)
@@ -108,6 +107,15 @@ class SpreadsheetReader(CellReader):
         else:
             self.take_facts(place, rows)
         return place
+
+    def _overrule_facts(self, top: Place, rows: list[Row]) -> None:
+        """A flat file may give a fact again in a later block, which wins."""
+        earlier = dict(self.data)
+        self._filled.clear()
+        self._names.clear()
+        self.take_facts(top, rows)
+        for key in (key for key, value in earlier.items() if self.data[key] != value):
+            self._warn(OVERRULED, self.address_of((key,)))
 
     def take_facts(self, record: Place, rows: list[Row]) -> None:
         """A label in each row, with its values to the right."""
@@ -118,11 +126,20 @@ class SpreadsheetReader(CellReader):
     def _field(self, record: Place, label: Cell, is_idle: bool) -> Place | None:
         return place_named(record, label.text) if is_idle and self.schema.is_flat else self.follow(record, label)
 
-    def _take_table(self, table: Place, rows: list[Row]) -> None:
-        """Labels on top, and an entry in each row."""
-        known = known_labels(table.entry) if self.schema.is_flat else {}
-        while known and rows and len(rows[0]) == 1 and plain(rows[0][0].text) not in known:
+    def _from_its_labels(self, rows: list[Row], known: Container[str]) -> list[Row]:
+        """A flat file's table, without the explanations above it."""
+        while len(rows) > 1 and len(rows[0]) == 1 and plain(rows[0][0].text) not in known:
             rows = rows[1:]
+        if len(rows) == 1 and plain(rows[0][0].text) not in known:
+            self._warn(LONE_ROW, rows[0][0].address)
+            return []
+        return rows
+
+    def _take_table(self, table: Place, rows: list[Row]) -> None:
+        """Labels on top, and an entry in each row. In a flat file, a table is there even if it has no row."""
+        if known := known_labels(table.entry) if self.schema.is_flat else {}:
+            container_of(self.data, table)
+            rows = self._from_its_labels(rows, known)
         if not rows:
             return
         if len(rows[0]) * len(rows) > 4 * MAX_VALUES:
@@ -174,6 +191,6 @@ def key_and_labels(table: Place, header: Row) -> tuple[Cell | None, list[Cell]]:
         return first.blank_at(first.column - 1), header
     if is_matrix(table) or not table.schema.is_flat:
         return first, header[1:]
-    known = set(map(plain, key_column(table).labels()))
+    known = key_column(table).labels()
     key = next((label for label in header if plain(label.text) in known), None)
     return key, [label for label in header if label is not key]

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
-from tachiai.editor.cell_document import CellDocument
+from tachiai.editor.cell_reader import CellReader
 from tachiai.files import conform
 from tachiai.files.limits import MAX_TEXT
 from tachiai.files.spreadsheets.cells import Cell
@@ -58,13 +58,13 @@ def _still_unread(unread: Unread) -> Message:
     )
 
 
-def left_over(document: CellDocument, errors: list[Problem]) -> tuple[tuple[Unread, ...], list[str]]:
+def left_over(document: CellReader, errors: list[Problem]) -> tuple[tuple[Unread, ...], list[str]]:
     """Each error with the cells that it kept out, and then the rows that no error accounts for, such as titles."""
     by_cell = {error.cell: error for error in reversed(errors)}
     typed: dict[str, list[str]] = defaultdict(list)
     others: list[str] = []
     above: list[Cell] = []
-    for row in document.rows_as_read():
+    for row in document.rows.values():
         faulty = [cell for cell in row if cell.address in by_cell]
         above = [cell for cell in (*above, *faulty) if cell.sheet_number == row[0].sheet_number]
         kept_out: dict[str | None, list[Cell]] = defaultdict(list)

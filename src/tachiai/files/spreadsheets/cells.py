@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files.limits import MAX_VALUES, TOO_MANY_VALUES
-from tachiai.text import Message
 
 Value = str | int
 """What is written to a cell. The empty text leaves it blank."""
@@ -41,9 +40,6 @@ class Cell(Struct, frozen=True, order=True):
 
     def blank_at(self, column: int) -> "Cell":
         return Cell(self.sheet_number, self.row, column, "", self.sheet)
-
-    def problem(self, message: Message) -> Problem:
-        return Problem(message, cell=self.address)
 
 
 Row = list[Cell]

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from tachiai.editor.cell_reader import CellReader, spread
-from tachiai.editor.labels import key_named, steps_of
+from tachiai.editor.labels import key_named, place_named, steps_of
 from tachiai.editor.place import Place
 from tachiai.editor.updates import put
 from tachiai.files.spreadsheets.cells import Cell, Row, by_column
@@ -63,10 +63,10 @@ def _take_line(reader: CellReader, line: Place, row: Row, columns: dict[int, int
     ranges = [column for column, heading in columns.items() if isinstance(heading, int)]
     cells = iter(by_column(row[1:], ranges).values())
     for cell in cells:
-        if (key := key_named(line.parent, cell.text)) is not None and key not in BY_RANGE:
+        if (field := place_named(line.parent, cell.text)) and field.key not in BY_RANGE:
             value = next((each for each in cells if each.column not in cell.columns), cell.blank_at(cell.column + 1))
             reader.use(cell)
-            reader.take(line.parent.child(key), value)
+            reader.take(field, value)
         elif cell.column not in columns:
             reader.refuse_unlabelled([cell])
         elif isinstance(heading := columns[cell.column], int):
@@ -76,8 +76,7 @@ def _take_line(reader: CellReader, line: Place, row: Row, columns: dict[int, int
 
 
 def side_of(part: Place, row: Row) -> Place | None:
-    key = key_named(part.child("bounds"), row[0].text)
-    return None if key is None else part.child("bounds").child(key)
+    return place_named(part.child("bounds"), row[0].text)
 
 
 def take_part(reader: CellReader, part: Place, rows: list[Row]) -> list[Row]:

@@ -1,10 +1,10 @@
 """Reading a card's spreadsheet, with its printed tables, its marks and its column of remarks."""
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
-from tachiai.editor.cell_reader import REPEATED, UNLABELLED
+from tachiai.editor.cell_reader import REPEATED
 from tachiai.editor.labels import key_named
 from tachiai.editor.place import Place
 from tachiai.editor.schema import blank_for
@@ -13,22 +13,24 @@ from tachiai.editor.updates import put
 from tachiai.files.spreadsheets.cells import Cell, Row
 from tachiai.games.mecha.cards.marks import DASHES, PRODUCT
 from tachiai.games.mecha.cards.printed import BY_RANGE, take_part, take_weapon
-from tachiai.games.mecha.cards.remarks import Remarks, without_remarks
+from tachiai.games.mecha.cards.remarks import without_remarks
 from tachiai.games.mecha.cards.schema import EMPTY, is_dashed
 from tachiai.text.spelling import fold
 
 
 class CardReader(SpreadsheetReader):
-    _remarks: Remarks
+    _remarks: dict[int, Cell]
+    """By row, those of this sheet that have not been put in a note yet."""
 
     def take_sheet(self, rows: list[Row]) -> bool:
         kept, self._remarks = without_remarks(rows)
         if blocks := self.blocks_in(kept):
             self.use(*{cell for row in rows for cell in row} - {cell for row in kept for cell in row})
-        ends = [*(heading.row for heading, _ in blocks[1:]), rows[-1][0].row + 1]
-        for (heading, body), end in zip(blocks, ends, strict=False):
+        bounds = [1, *(heading.row for heading, _ in blocks[1:]), rows[-1][0].row + 1]
+        for (heading, body), (start, end) in zip(blocks, pairwise(bounds), strict=False):
             place = self.take_block(heading, body)
-            self._keep_remarks(self.here(place.path if place else ()), body, self._remarks.taken_above(end))
+            remarks = [self._remarks.pop(row) for row in range(start, end) if row in self._remarks]
+            self._keep_remarks(self.here(place.path if place else ()), body, remarks)
         return bool(blocks)
 
     def _keep_remarks(self, place: Place, rows: list[Row], remarks: list[Cell]) -> None:
@@ -61,13 +63,8 @@ class CardReader(SpreadsheetReader):
 
     def take_entry(self, entry: Place, labels: list[Cell], cells: dict[int, Cell], row: Row) -> None:
         super().take_entry(entry, labels, cells, row)
-        if "note" in entry.keys and (remark := self._remarks.taken_beside(row)):
+        if "note" in entry.keys and (remark := self._remarks.pop(row[0].row, None)):
             self._add_note(entry, remark.text)
-
-    def refuse_unlabelled(self, cells: Sequence[Cell]) -> None:
-        """Once for a row, since each block has columns of its own."""
-        for cell in cells[:1]:
-            self.refuse(cell, UNLABELLED)
 
     def fill(self, place: Place, cell: Cell) -> None:
         assert place.parent

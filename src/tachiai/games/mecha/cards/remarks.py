@@ -1,6 +1,5 @@
 """A column of remarks beside a sheet's blocks, under a heading such as 備考."""
 
-from collections import deque
 from itertools import pairwise, zip_longest
 
 from tachiai.files.spreadsheets.cells import Cell, Row
@@ -11,24 +10,7 @@ FIRST_COLUMN = 3
 """The first two have labels and their values."""
 
 
-class Remarks:
-    """The remarks that have not been put in a note yet."""
-
-    def __init__(self, cells: list[Cell]) -> None:
-        self._by_row = {cell.row: cell for cell in cells}
-        self._rows = deque(self._by_row)
-
-    def taken_beside(self, row: Row) -> Cell | None:
-        return self._by_row.pop(row[0].row, None)
-
-    def taken_above(self, end: int) -> list[Cell]:
-        rows = []
-        while self._rows and self._rows[0] < end:
-            rows.append(self._rows.popleft())
-        return [self._by_row.pop(row) for row in rows if row in self._by_row]
-
-
-def without_remarks(sheet: list[Row]) -> tuple[list[Row], Remarks]:
+def without_remarks(sheet: list[Row]) -> tuple[list[Row], dict[int, Cell]]:
     """The column is the last of its block. One that is headed at the top, and is the last of all, serves the sheet."""
     starts = [index for index, row in enumerate(sheet) if HEADING.fullmatch(fold(row[0].text))]
     is_sheet_wide = any(_heads_remarks(row, [], _last_column(sheet)) for row in sheet[: sum(starts[:1]) + 1])
@@ -47,7 +29,7 @@ def without_remarks(sheet: list[Row]) -> tuple[list[Row], Remarks]:
                 kept.append(row[:-1])
             else:
                 kept.append(row)
-    return [row for row in kept if row], Remarks(remarks)
+    return [row for row in kept if row], {cell.row: cell for cell in remarks}
 
 
 def _last_column(rows: list[Row]) -> int:

@@ -9,8 +9,9 @@ import tachiai
 from tachiai.core.errors import ContentError
 from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
+from tachiai.editor.file_writer import SUFFIXES
 from tachiai.games.gamebook.careers.journal import Journal
-from tachiai.games.gamebook.content.books.writer import SUFFIXES, book_as_data, book_as_file
+from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.book_editor import BOOK_EDITOR

@@ -118,6 +118,48 @@ def test_every_problem_names_its_cell():
     assert "page 9" in found["D19"]
 
 
+def new_warnings(text):
+    """Those that the small book does not have anyway, by cell."""
+    usual = {each.message.template for each in playable_book(TYPED.encode(), "book.csv").warnings}
+    found = playable_book(text.encode(), "book.csv").warnings
+    return {each.cell: each.message for each in found if each.message.template not in usual}
+
+
+@pytest.mark.parametrize(
+    ("later", "meant", "cells"),
+    [
+        ("body,9", {"body": 9}, ["B4"]),
+        ("height,5\nname (ja),剣士", {"height": 5, "name": {"ja": "剣士"}}, ["B3", "B5"]),
+        ("body,12\nattacks,2\nheight", {"attacks": 2}, []),
+    ],
+)
+def test_a_value_that_a_second_block_overrules_is_warned_of_at_its_cell(later, meant, cells):
+    text = f"{TYPED}[book]\n{later}"
+    assert playable_book(text.encode(), "book.csv").book == load_book(MEANT | meant)
+    assert list(new_warnings(text)) == cells
+    for message in new_warnings(text).values():
+        assert ("later section" in message.render("en"), "後の区分" in message.render("ja")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("block", "cells"),
+    [
+        ("[words]\nheavy,重い", ["A19"]),
+        ("[words]\nheavy", ["A19"]),
+        ("[moves]\n52,Bolt,spell,white", ["A19"]),
+        ("[pages]\nAdded later\n9,Fallen", ["A20"]),
+        ("[matrix]\n36,57", ["A19"]),
+        ("[words]\nword,name,checked by", []),
+        ("[words]", []),
+    ],
+)
+def test_a_lone_row_that_has_no_labels_over_it_is_warned_of_at_its_cell(block, cells):
+    assert playable_book((TYPED + block).encode(), "book.csv").book == load_book(MEANT)
+    assert list(new_warnings(TYPED + block)) == cells
+    for message in new_warnings(TYPED + block).values():
+        assert ("not read" in message.render("en"), "読み込" in message.render("ja")) == (True, True)
+
+
 def test_a_missing_cell_is_named_where_it_should_be_typed():
     assert list(problems(TYPED.replace("24,57,00", "24,,00").encode())) == ["B16"]
 
