@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
-from tachiai.editor.cell_text import items_in
 from tachiai.editor.labels import MOST_ENTRIES, known_labels, no_such_label, place_named, steps_of
 from tachiai.editor.place import Place
-from tachiai.editor.schema import Schema
+from tachiai.editor.schema import Schema, items_in
 from tachiai.editor.updates import put
 from tachiai.files.document import Document
 from tachiai.files.limits import add_problem

@@ -72,9 +72,9 @@ class Editor:
             errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
             unread, others = left_over(document, errors)
             return EditorDraft(self.editable(data), unread, tuple(others))
-        return (
-            None if strays or prefers_text else EditorDraft(self.editable(data), unread, comments_in(content, filename))
-        )
+        if strays or prefers_text:
+            return None
+        return EditorDraft(self.editable(data), unread, comments_in(content, filename))
 
     def edit(self, given: EditorDraft, edits: Sequence[Edit], shelf: Shelf | None = None) -> tuple[EditorDraft, bytes]:
         """The draft after the edits, and its file."""

@@ -13,7 +13,7 @@ from tachiai.editor.normal_form import NO_PLACE
 from tachiai.editor.place import Place
 from tachiai.editor.schema import blank_for
 from tachiai.editor.stable_paths import ShortPath
-from tachiai.editor.updates import clear, container_of, put, remove
+from tachiai.editor.updates import container_of, leave_gap, put
 from tachiai.text import LANGUAGES, Message
 
 LONGEST_LIST = 200
@@ -45,14 +45,19 @@ def _can_change(place: Place) -> bool:
 
 
 def type_in(draft: EditorDraft, place: Place, text: str) -> None:
+    """A blank cell is a gap in a list or a keyed table, or where position has a meaning. Elsewhere it is no value."""
     require(_can_change(place) and place.kind in ("cell", "name", "row", "pairs"))
-    assert place.parent
+    parent = place.parent
+    assert parent
     if text.strip():
+        if parent.kind == "name" and isinstance(parent.value, str):
+            # A name that was given once goes on standing for the language that is not typed.
+            translate(draft, parent)
         put(draft.data, place, place.schema.read(place, text))
-    elif place.parent.kind == "row" and not place.schema.is_positional(place.parent):
-        take_out(draft, place)
+    elif place.value is not None and (parent.is_collection or place.schema.is_positional(parent)):
+        leave_gap(draft.data, place)
     else:
-        clear(draft.data, place)
+        take_out(draft, place)
 
 
 def add(draft: EditorDraft, place: Place, text: str) -> None:
@@ -73,10 +78,11 @@ def new_key(table: Place, text: str, taken: Collection[object]) -> str:
 
 
 def take_out(draft: EditorDraft, place: Place, _: str = "") -> None:
+    """Later entries of a list move up."""
     require(_can_change(place))
-    if isinstance(place.key, int) and place.value is not None:
-        draft.paths = draft.paths.without(place.path)
-    remove(draft.data, place)
+    if place.parent and place.value is not None:
+        draft.paths = draft.paths.without(place.path) if isinstance(place.key, int) else draft.paths
+        del container_of(draft.data, place.parent)[place.key]
 
 
 def duplicate(draft: EditorDraft, place: Place, _: str) -> None:

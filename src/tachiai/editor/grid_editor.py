@@ -11,7 +11,7 @@ from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.editor import Editor, Shelf
 from tachiai.editor.edits import Edit, new_key, require, take_out
 from tachiai.editor.grid import is_matrix
-from tachiai.editor.grid_paste import paste, type_in_grid
+from tachiai.editor.grid_paste import paste
 from tachiai.editor.normal_form import fits
 from tachiai.editor.place import Place
 from tachiai.editor.stable_paths import Renaming
@@ -27,9 +27,7 @@ class GridEditor(Editor):
         return _without_blanks(self.schema.top(data)) or {}
 
     def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
-        if edit.does == "type":
-            type_in_grid(draft, place, edit.text)
-        elif edit.does == "rename":
+        if edit.does == "rename":
             _rename(draft, place, edit.text)
         elif edit.does == "add column":
             require(is_matrix(place))

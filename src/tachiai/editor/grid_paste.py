@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from tachiai.editor.draft import EditorDraft
-from tachiai.editor.edits import LONGEST_LIST, Edit, require, translate, type_in, unused
+from tachiai.editor.edits import LONGEST_LIST, Edit, require, type_in, unused
 from tachiai.editor.grid import Grid
 from tachiai.editor.labels import place_named
 from tachiai.editor.place import Place
@@ -22,15 +22,6 @@ NO_CELL = Message("The grid has no cell for this part of what was pasted.")
 KEY: Path = ("",)
 """Stands for the column of a keyed table's keys, among the paths of its other columns."""
 Cells = list[list[str]]
-
-
-def type_in_grid(draft: EditorDraft, place: Place, text: str) -> None:
-    """A name that was given once goes on standing for the language that is not typed."""
-    if place.parent and place.parent.kind == "name" and isinstance(place.parent.value, str) and text.strip():
-        translate(draft, place.parent)
-    elif place.value is None and not text.strip():
-        return
-    type_in(draft, place, text)
 
 
 def paste(draft: EditorDraft, corner: Place, edit: Edit) -> None:
@@ -80,7 +71,7 @@ def _paste_facts(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells) ->
         texts = [row[-1] for row in cells]
     for field, text in zip(fields, texts, strict=False):
         if field and field.key != "format":
-            type_in_grid(draft, grid.place.at(field.path), text)
+            type_in(draft, grid.place.at(field.path), text)
     return [["", *row] for row, field in zip_longest(cells, fields) if field is None]
 
 
@@ -106,7 +97,7 @@ def _paste_table(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells, is
         if entry.value is None:
             container_of(draft.data, entry)
         for path, text in texts.items():
-            type_in_grid(draft, table.schema.top(draft.data).at((*entry.path, *path)), text)
+            type_in(draft, table.schema.top(draft.data).at((*entry.path, *path)), text)
         left.append([row[0], *(text for text, path in zip_longest(row, columns) if path is None and text)])
     return left if any(row[1:] for row in left[bool(labelled) :]) else []
 

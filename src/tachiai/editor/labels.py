@@ -54,10 +54,13 @@ def _columns_by_label(schema: Schema, path: Path) -> dict[str, Column]:
 
 
 def known_labels(record: Place) -> dict[str, Column]:
-    """Those of the record's values, and in a flat file that of its key too."""
-    table = record.parent
-    keys = [key_column(table)] if table and table.kind == "keyed" and table.schema.is_flat else []
-    return {label: key for key in keys for label in key.labels()} | columns_by_label(record)
+    """A flat file's record has its key among them, but not its tables, which have headings."""
+    known, table = columns_by_label(record), record.parent
+    if not record.schema.is_flat:
+        return known
+    keys = [key_column(table)] if table and table.kind == "keyed" else []
+    values = {label: column for label, column in known.items() if not record.at(column.path).is_collection}
+    return {label: key for key in keys for label in key.labels()} | values
 
 
 def no_such_label(known: dict[str, Column], label: str) -> Message:

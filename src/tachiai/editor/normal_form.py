@@ -46,15 +46,10 @@ def _tidied(place: Place, value: object, strays: list[Problem]) -> Any:
 def _table(place: Place, table: Mapping[Any, object], strays: list[Problem]) -> Data:
     kept: Data = {}
     has_own_keys = place.kind in ("keyed", "pairs")
-    is_numbered = has_own_keys and place.heading.is_number
     for typed, value in table.items():
-        key = (
-            place.schema.read_key(place, str(typed))
-            if is_numbered
-            else str(typed)
-            if has_own_keys
-            else fold(str(typed))
-        )
+        key = str(typed) if has_own_keys else fold(str(typed))
+        if has_own_keys and place.heading.is_number:
+            key = place.schema.read_key(place, key)
         if key in kept or not (has_own_keys or place.accepts(key)):
             strays.append(Problem(NO_PLACE, (*place.path, step_of(typed))))
         elif (item := _tidied(place.child(key), value, strays)) is not None:

@@ -1,7 +1,7 @@
 """A place in loose data, together with what the model wants there. Editors and spreadsheets are walks over places."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,7 +10,7 @@ from msgspec import inspect as shapes
 
 from tachiai.core.history import as_data
 from tachiai.files.validation import LISTS, NAME, TABLES, TEXT, Path, fields_of
-from tachiai.text import LANGUAGES, Message
+from tachiai.text import LANGUAGES, Language, Message, render
 
 if TYPE_CHECKING:
     from tachiai.editor.schema import Schema
@@ -133,6 +133,12 @@ class Place:
     def heading(self) -> "Place":
         """A key of this keyed table, as a cell."""
         return Place(self.schema, bare(self.shape.key_type), None, self.path, self)
+
+    def called(self, language: Language) -> str:
+        """Its label, or its key as that is typed in a keyed table."""
+        if self.parent and self.parent.kind == "keyed":
+            return str(self.schema.write(replace(self.parent.heading, value=self.key), language))
+        return render(self.label, language)
 
     def accepts(self, key: object) -> bool:
         if self.kind in ("row", "list"):

@@ -8,16 +8,18 @@ from typing import Any, ClassVar
 from msgspec import inspect as shapes
 
 from tachiai.core.events import Data
-from tachiai.editor.cell_text import items_in, pairs_in, quoted
 from tachiai.editor.place import Place
 from tachiai.files.spreadsheets.cells import Value
 from tachiai.files.spreadsheets.labels import plain, spellings
 from tachiai.files.validation import shape_of
 from tachiai.text import Language, Message
-from tachiai.text.spelling import canonical, fold, whole_number
+from tachiai.text.spelling import canonical, fold, narrow, whole_number
 
 YES, NO = Message("cell::yes"), Message("cell::no")
 TICKS, CROSSES = ("true", "○", "〇", "◯", "✓", "あり", "1"), ("false", "×", "x", "✕", "なし", "0")
+SEPARATORS = ",;、，；\n"
+ITEM = re.compile(rf'\s*+"((?:[^"]|"")*+)"\s*+(?=[{SEPARATORS}]|\Z)|([^{SEPARATORS}]++)')
+NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]')
 PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
 
@@ -143,3 +145,24 @@ def _is_spelling(text: str, value: Value, name: Message | str) -> bool:
 
 def _fits_in_a_row(group: Place) -> bool:
     return all(not each.has_records and (each.kind != "group" or _fits_in_a_row(each)) for each in group.children)
+
+
+def quoted(item: str) -> str:
+    return '"' + item.replace('"', '""') + '"' if NEEDS_QUOTES.search(item) else item
+
+
+def items_in(text: str) -> list[str]:
+    items = (within.replace('""', '"') or bare.strip() for within, bare in ITEM.findall(text))
+    return [item for item in items if item]
+
+
+def pairs_in(text: str) -> list[tuple[str, str]]:
+    """`magic=4, luck=2`. A colon or a space will do for the equals sign."""
+    pairs = []
+    for item in map(narrow, items_in(text)):
+        sign = next((sign for sign in "=: " if sign in item), None)
+        key, _, amount = item.rpartition(sign) if sign else (item, "", "")
+        if sign == " " and whole_number(amount) is None:
+            key, amount = item, ""
+        pairs.append((key.strip(), amount))
+    return pairs

@@ -75,7 +75,8 @@ class SpreadsheetReader(CellReader):
     def _steps_in(self, heading: Cell) -> list[str]:
         inside, top = replace(heading, text=heading.text.strip()[1:-1]), self.here()
         of_the_top = {*spellings(top.label), *map(plain, self.schema.spellings(top.model, top.model))}
-        return [] if inside.is_blank or plain(inside.text) in of_the_top else steps_of(self.schema, inside)
+        is_the_top = (heading if self.schema.is_flat else inside).is_blank or plain(inside.text) in of_the_top
+        return [] if is_the_top else steps_of(self.schema, inside)
 
     def _place_under(self, heading: Cell) -> Place | None:
         """A heading that passes through a list means its latest entry."""

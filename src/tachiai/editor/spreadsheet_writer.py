@@ -1,13 +1,12 @@
 """Tidy data as a spreadsheet's lines. Every field has its label, so that there is somewhere to type it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from tachiai.editor.grid import Grid, is_matrix, key_column, rising, sections_of
 from tachiai.editor.place import Key, Place
 from tachiai.editor.schema import as_number
 from tachiai.files.spreadsheets.cells import Value
-from tachiai.text import Language, render
+from tachiai.text import Language
 
 Line = list[Value]
 
@@ -85,10 +84,7 @@ class SpreadsheetWriter:
         return " / ".join(map(self.step, place.trail[len(under.path) :]))
 
     def step(self, place: Place) -> str:
-        """What a place is called within its parent."""
-        if place.parent and place.parent.kind == "keyed":
-            return str(place.schema.write(replace(place.parent.heading, value=place.key), self.language))
-        return render(place.label, self.language)
+        return place.called(self.language)
 
 
 def _leaves(place: Place) -> Iterator[Place]:

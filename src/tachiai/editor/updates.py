@@ -29,19 +29,9 @@ def put(data: Data, place: Place, value: object) -> None:
     outer[place.key] = value
 
 
-def remove(data: Data, place: Place) -> None:
-    """Later entries of a list move up."""
+def leave_gap(data: Data, place: Place) -> None:
+    """A row does not end in gaps."""
     assert place.parent
-    if place.value is not None:
-        del container_of(data, place.parent)[place.key]
-
-
-def clear(data: Data, place: Place) -> None:
-    """What a blank cell means: a gap in a row or a list, and elsewhere the default."""
-    assert place.parent
-    if place.parent.kind in ("group", "name"):
-        remove(data, place)
-        return
     put(data, place, place.schema.gap(place))
     row = container_of(data, place.parent)
     if place.parent.kind == "row" and place.key == len(row) - 1:

@@ -1,7 +1,6 @@
 """The kinds of file that users write, and telling which of them a file is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 
@@ -82,30 +81,26 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     if spreadsheet := read_spreadsheet(content, filename):
         return _kind_of_spreadsheet(spreadsheet, kinds)
     text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
-    data, syntax = None, None
-    with suppress(ContentError):
-        sound = read_document(content, filename)
-        data, syntax = sound.data, sound.syntax
-    for stated in _stated_formats(data):
-        if stated in documents:
-            return documents[stated]
-    for kind in () if syntax == "toml" and _is_nested(data) else kinds:
-        if isinstance(kind, TextKind) and kind.recognises(text):
-            return kind
+    recognising = (kind for kind in kinds if isinstance(kind, TextKind) and kind.recognises(text))
     try:
         document = read_document(content, filename)
     except ContentError:
-        if mentioned := [kind for name, kind in documents.items() if name in fold(text)]:
-            return mentioned[0]
+        if found := next(recognising, None) or next(
+            (documents[name] for name in documents if name in fold(text)), None
+        ):
+            return found
         raise
+    stated = (documents[name] for name in _stated_formats(document.data) if name in documents)
+    if found := next(stated, None) or (None if _has_lost_its_format(document) else next(recognising, None)):
+        return found
     lines = [f'format = "{name}"' for name in documents]
     message = Message("The kind of file is not known. It needs one of these lines: {lines}", lines=lines)
     raise ContentError(document.located([Problem(message, ("format",)), *document.warnings]))
 
 
-def _is_nested(data: object) -> bool:
-    """Sound TOML with lists or tables in it has lost its format line, even if a kind of text would recognise it."""
-    values = data.values() if isinstance(data, Mapping) else ()
+def _has_lost_its_format(document: Document) -> bool:
+    """True of sound TOML with lists or tables in it, even if a kind of text would recognise it."""
+    values = document.data.values() if document.syntax == "toml" else ()
     return any(value and isinstance(value, Mapping | list) for value in values)
 
 

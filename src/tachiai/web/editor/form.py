@@ -96,9 +96,7 @@ class EditorForm:
         return self.text(replace(place, value=place.default)) if place.default not in (None, [], {}) else ""
 
     def label(self, place: Place) -> str:
-        if place.parent and place.parent.kind == "keyed":
-            return self.text(replace(place.parent.heading, value=place.key))
-        return render(place.label, self.language)
+        return place.called(self.language)
 
     def title(self, place: Place) -> str:
         """An entry of a list goes by its name."""

@@ -9,7 +9,8 @@ from tachiai.text.spelling import fold, narrow
 DASHES = ("-", "ー", "--", "─")
 CIRCLES = "⓪" + "".join(map(chr, [*range(0x2460, 0x2474), *range(0x3251, 0x3260), *range(0x32B1, 0x32C0)]))
 CAN_BE_CIRCLED = ("shots", "explodes")
-WRITTEN_AS_MARKS = ("circled", "mounts")
+WRITTEN_IN = {"circled": CAN_BE_CIRCLED, "mounts": ("ammunition",)}
+"""For each field that a mark says, those whose cell can have the mark."""
 BRACKETED = re.compile(r"\( ?([0-9]{1,2}) ?\)")
 PRODUCT = re.compile(r"=? ?([0-9]{1,9}) ?[x×*✕✖╳] ?([0-9]{1,9})")
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.events import Data
 from tachiai.editor.draft import EditorDraft
-from tachiai.editor.edits import ids_in
+from tachiai.editor.edits import LONGEST_LIST, ids_in, type_in
 from tachiai.editor.labels import key_named
 from tachiai.editor.place import Place
 from tachiai.editor.updates import container_of
@@ -17,7 +17,6 @@ from tachiai.files.spreadsheets.cells import Row
 from tachiai.files.validation import Path
 from tachiai.games.mecha.cards.marks import DASHES
 from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
-from tachiai.games.mecha.cards.pasted_blocks import paste_block
 from tachiai.games.mecha.cards.pasted_cells import pasted_rows
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
 from tachiai.games.mecha.cards.reader import CardReader
@@ -33,6 +32,7 @@ WEAPON, PART = CardSchema(Weapon), CardSchema(Part)
 ADDED = re.compile(r"武装に(.{1,40}?)を追加")
 NOT_IN_AN_ID = re.compile(r"[^\w-]+")
 APART = Message("This row is in no whole table. A weapon's needs its hit row, and a hit table a row for each side.")
+TOO_BIG = Message("This does not fit into the table from the cell where it was pasted.")
 NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and a hit table has a row for each side.")
 
 
@@ -42,8 +42,29 @@ def paste(draft: EditorDraft, target: Place, text: str) -> list[Path]:
     if target.schema == UNIT and (tables := _tables(rows)):
         return _paste_tables(draft.data, tables, target if len(tables) == 1 else _form_of(draft.data, target))
     if rows and target.parent and target.parent.kind == "row":
-        return paste_block(draft, target, rows)
+        return _paste_block(draft, target, rows)
     raise ContentError([Problem(NO_TABLE)])
+
+
+def _paste_block(draft: EditorDraft, corner: Place, rows: list[Row]) -> list[Path]:
+    """Cells with no labels, pasted at their top left corner."""
+    lines = _lines_from(corner)
+    for index, row in enumerate(rows):
+        if index >= len(lines) or int(corner.key) + row[-1].column > LONGEST_LIST:
+            raise ContentError([Problem(TOO_BIG, line=row[0].row)])
+        for cell in row:
+            type_in(draft, lines[index].child(int(corner.key) + cell.column - 1), cell.text)
+    return [line.path for line in lines[: len(rows)]]
+
+
+def _lines_from(corner: Place) -> list[Place]:
+    """The corner's row, and those that stand under it in the same table."""
+    line = corner.parent
+    assert line
+    assert line.parent
+    lines = [each for each in line.parent.children if each.kind == "row" and each.entry.kind == line.entry.kind]
+    below = lines[[each.key for each in lines].index(line.key) :] if line.key in line.parent.keys else [line]
+    return [each for each in below if line.parent.model != "Weapon" or each.key in (line.key, "power")]
 
 
 def _paste_tables(unit: Data, tables: list[tuple[str, list[Row]]], aim: Place) -> list[Path]:

@@ -10,7 +10,7 @@ from tachiai.files.spreadsheets.cells import Value
 from tachiai.files.validation import shape_of
 from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.labels import GENERAL, LABELS, OTHER_SPELLINGS
-from tachiai.games.mecha.cards.marks import DASHES, WRITTEN_AS_MARKS, in_marks, with_marks
+from tachiai.games.mecha.cards.marks import DASHES, WRITTEN_IN, in_marks, with_marks
 from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
@@ -99,7 +99,7 @@ class CardSchema(Schema):
         return super().is_table(place) and place.entry.model not in ("Weapon", "Part")
 
     def is_implied(self, place: Place) -> bool:
-        return place.key in WRITTEN_AS_MARKS and place.value is None
+        return place.key in WRITTEN_IN and place.value is None
 
     def gap(self, place: Place) -> Any:
         return 0 if is_dashed(place) else super().gap(place)

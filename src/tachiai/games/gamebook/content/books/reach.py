@@ -11,7 +11,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.content.books.conditions import Condition, Conditions, RoughConditions
+from tachiai.games.gamebook.content.books.conditions import Condition, Conditions, LooseConditions, RoughConditions
 from tachiai.games.gamebook.content.books.faults import (
     Fault,
     MissingCell,
@@ -19,7 +19,6 @@ from tachiai.games.gamebook.content.books.faults import (
     empty_cells,
     has_lasting_effects,
 )
-from tachiai.games.gamebook.content.books.loose_conditions import LooseConditions
 from tachiai.games.gamebook.content.books.model import RANGES, Book, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.legality import range_between

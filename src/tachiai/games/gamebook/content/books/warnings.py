@@ -7,7 +7,7 @@ from tachiai.core.errors import Problem
 from tachiai.files.limits import MAX_PROBLEMS
 from tachiai.games.gamebook.content.books.checks import RANGE_WORDS
 from tachiai.games.gamebook.content.books.colours import COLOURS_BY_NAME, USUAL_COLOURS
-from tachiai.games.gamebook.content.books.faults import always_has_a_move, empty_cells
+from tachiai.games.gamebook.content.books.faults import always_has_a_move, empty_cells, losable_gear
 from tachiai.games.gamebook.content.books.model import RANGES, Book, range_of_move
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, OPENING_PAGE, PAGE_TITLES
 from tachiai.text import Message
@@ -64,8 +64,7 @@ def misspelt_gear(book: Book) -> Iterator[Problem]:
 
 def misspelt_needs(book: Book) -> Iterator[Problem]:
     """Gear need not be losable, but a slip in its name would silently let a disarmed fighter strike (duel-8)."""
-    pages = book.pages.values()
-    losable = {gear for page in pages for gear in (*page.lose, *(page.critical.lose if page.critical else ()))}
+    losable = losable_gear(book)
     # Where no move has the page's spelling, it is the page that is warned of.
     in_use = sorted(losable & {gear for move in book.moves for gear in move.needs})
     for index, move in enumerate(book.moves):

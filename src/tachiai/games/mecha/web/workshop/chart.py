@@ -1,11 +1,12 @@
 """A scenario's map as the editor draws it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tachiai.editor.place import Place
 from tachiai.games.mecha.cards.keywords import KEYWORDS
-from tachiai.games.mecha.cards.map_tools import board_in, side_of, start_of
+from tachiai.games.mecha.cards.map_tools import side_of, start_of
 from tachiai.games.mecha.content.board import HEIGHTS, LETTERS, Board
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.web import geometry
@@ -21,29 +22,16 @@ class Chart:
     heights = HEIGHTS
     brushes = tuple((letter, terrain, KEYWORDS[terrain]) for letter, terrain in LETTERS.items())
 
-    @classmethod
-    def of(cls, top: Place) -> "Chart | None":
-        board = board_in(top)
-        return cls(top, board) if board else None
-
-    @property
-    def every_hex(self) -> list[Hex]:
-        return self.board.every_hex()
-
     @property
     def terrain(self) -> dict[str, list[Hex]]:
         by_terrain: dict[str, list[Hex]] = defaultdict(list)
         for place, terrain in self.board.terrain().items():
-            by_terrain[terrain] += self._on_the_map([place])
+            by_terrain[terrain] += self.on_the_map([place])
         return by_terrain
 
     @property
-    def asteroids(self) -> list[Hex]:
-        return self._on_the_map(list(self.board.asteroids))
-
-    @property
     def goals(self) -> list[list[Hex]]:
-        return [self._on_the_map(goal.get("hexes", [])) for goal in self.top.value.get("goals", ())]
+        return [self.on_the_map(goal.get("hexes", [])) for goal in self.top.value.get("goals", ())]
 
     @property
     def sides(self) -> list[str]:
@@ -65,5 +53,5 @@ class Chart:
             for each in self.top.value.get("machines", ())
         ]
 
-    def _on_the_map(self, places: list[Hex]) -> list[Hex]:
+    def on_the_map(self, places: Iterable[Hex]) -> list[Hex]:
         return list(filter(self.board.has, places))

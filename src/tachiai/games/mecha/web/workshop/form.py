@@ -7,7 +7,8 @@ from typing import Any
 from tachiai.core.errors import Problem
 from tachiai.editor.place import Place
 from tachiai.games.mecha.cards.editors import EDITORS, FITTINGS
-from tachiai.games.mecha.cards.map_tools import side_of
+from tachiai.games.mecha.cards.map_tools import board_in, side_of
+from tachiai.games.mecha.cards.marks import WRITTEN_IN
 from tachiai.games.mecha.cards.mounts import ASKED, with_power_as_ruled
 from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.ranges import range_headings
@@ -20,7 +21,6 @@ from tachiai.web.editor.form import EditorForm, PlacedProblem
 from tachiai.web.kind_pages import EditorPage, KindPages
 
 WHERE_MOUNTED = Message("The table does not say where this is mounted. Type its spot, or clear this for a held weapon.")
-WRITTEN_IN = {"mounts": ("ammunition",), "circled": ("shots", "explodes")}
 TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RULES: "tables"}
 
 
@@ -30,7 +30,7 @@ class CardForm(EditorForm):
 
     @cached_property
     def chart(self) -> Chart | None:
-        return Chart.of(self.top)
+        return Chart(self.top, board) if (board := board_in(self.top)) else None
 
     @cached_property
     def word_lists(self) -> dict[str, list[str]]:

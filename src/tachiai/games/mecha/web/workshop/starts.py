@@ -6,9 +6,12 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.events import Data
+from tachiai.editor.file_writer import as_file
 from tachiai.files.kinds import kind_named
 from tachiai.games.mecha.cards.editors import EDITORS
+from tachiai.games.mecha.cards.overlays import standard_data
 from tachiai.games.mecha.cards.schema import RULES
+from tachiai.games.mecha.cards.writer import CardWriter
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.loader import refuse
 from tachiai.games.mecha.content.unit_checks import unknown
@@ -16,7 +19,6 @@ from tachiai.server.calls import Call
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.shelf import download, list_shelf
 from tachiai.server.shelf.storage import add_item, file_named
-from tachiai.server.shelf.verdicts import verdict_for
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File, Item
 from tachiai.text import Language, Message, render
@@ -54,10 +56,7 @@ def start_item(call: Call, body: Start) -> Item:
 
 @route("GET", "/workshop/tables.xlsx")
 def standard_workbook(call: Call) -> Response:
-    file = File("tables.toml", EDITORS[RULES.format].content({}))
-    understood = verdict_for(call, file, RULES.format).understood
-    assert understood
-    content = in_worker(call, understood.forms["xlsx"], call.language)
+    content = in_worker(call, as_file, RULES, standard_data(), "xlsx", call.language, CardWriter)
     return download(File(f"{HOUSE_TABLES.render(call.language)}.xlsx", content))
 
 
