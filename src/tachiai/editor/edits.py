@@ -40,15 +40,17 @@ def require(is_possible: object) -> None:
         raise SetupError(NO_PLACE)
 
 
-def _can_change(place: Place) -> bool:
-    return place.parent is not None and (place.parent.kind, place.key) != ("group", "format")
+def parent_to_change(place: Place) -> Place:
+    """Neither the whole file nor its format can be changed."""
+    if place.parent is None or (place.parent.kind, place.key) == ("group", "format"):
+        raise SetupError(NO_PLACE)
+    return place.parent
 
 
 def type_in(draft: EditorDraft, place: Place, text: str) -> None:
     """A blank cell is a gap in a list or a keyed table, or where position has a meaning. Elsewhere it is no value."""
-    require(_can_change(place) and place.kind in ("cell", "name", "row", "pairs"))
-    parent = place.parent
-    assert parent
+    parent = parent_to_change(place)
+    require(place.kind in ("cell", "name", "row", "pairs"))
     if text.strip():
         if parent.kind == "name" and isinstance(parent.value, str):
             # A name that was given once goes on standing for the language that is not typed.
@@ -79,19 +81,19 @@ def new_key(table: Place, text: str, taken: Collection[object]) -> str:
 
 def take_out(draft: EditorDraft, place: Place, _: str = "") -> None:
     """Later entries of a list move up."""
-    require(_can_change(place))
-    if place.parent and place.value is not None:
+    parent = parent_to_change(place)
+    if place.value is not None:
         draft.paths = draft.paths.without(place.path) if isinstance(place.key, int) else draft.paths
-        del container_of(draft.data, place.parent)[place.key]
+        del container_of(draft.data, parent)[place.key]
 
 
 def duplicate(draft: EditorDraft, place: Place, _: str) -> None:
-    require(place.parent and place.parent.kind == "list" and place.kind == "group" and place.value is not None)
-    assert place.parent
+    entries = parent_to_change(place)
+    require(entries.kind == "list" and place.kind == "group" and place.value is not None)
     twin = deepcopy(place.value)
     if "id" in twin:
-        twin["id"] = unused(str(twin["id"]).rstrip("0123456789").removesuffix("_"), ids_in(place.parent))
-    put(draft.data, place.parent.entry, twin)
+        twin["id"] = unused(str(twin["id"]).rstrip("0123456789").removesuffix("_"), ids_in(entries))
+    put(draft.data, entries.entry, twin)
 
 
 def toggle(draft: EditorDraft, place: Place, text: str) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tachiai.core.events import Data
 from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.editor import Editor, Shelf
-from tachiai.editor.edits import Edit, new_key, require, take_out
+from tachiai.editor.edits import Edit, new_key, parent_to_change, require, take_out
 from tachiai.editor.grid import is_matrix
 from tachiai.editor.grid_paste import paste
 from tachiai.editor.normal_form import fits
@@ -74,11 +74,9 @@ class GridEditor(Editor):
 
 def _rename(draft: EditorDraft, place: Place, text: str) -> None:
     """Change the key of a row. Given a matrix's cell, change the key of its column."""
-    table = place.parent
-    require(table and table.kind == "keyed")
-    assert table
-    assert table.parent
-    tables = table.parent.children if is_matrix(table.parent) else [table]
+    table = parent_to_change(place)
+    require(table.kind == "keyed")
+    tables = table.parent.children if table.parent and is_matrix(table.parent) else [table]
     old = str(place.key)
     new = new_key(table, text, {key for each in tables for key in each.keys if key != old})
     for each in tables:
