@@ -49,10 +49,10 @@ def test_a_duel_from_the_shelf_is_fought_with_the_draft_that_its_page_shows(visi
     owner("form[data-file] [type=file]").first.set_input_files(book_file("Aoi"))
     owner("form[data-file] button").first.click()
     owner.page.get_by_role("link", name="Edit", exact=True).click()
-    owner("#facts-panel").get_by_label("name", exact=True).fill("Beni")
-    owner("#facts-panel").get_by_label("body", exact=True).fill("17")
+    owner.page.get_by_label("name", exact=True).fill("Beni")
+    owner.page.get_by_label("body", exact=True).fill("17")
     expect(owner("#keeping")).to_have_text("Draft kept")
-    owner("h1 a").click()
+    owner.page.get_by_role("link", name="Versions and sharing").click()
     expect(owner("h1")).to_contain_text("Beni")
     item = owner.page.url
     owner.page.get_by_role("link", name="Start a duel with it").click()
