@@ -3,9 +3,10 @@
 import asyncio
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
@@ -18,16 +19,12 @@ class Watcher:
     """One socket's wait for its match to change."""
 
     def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
+        self.loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
         self._latest: StoredMatch | None = None
 
     def tell(self, stored: "StoredMatch | None") -> None:
-        """Wake the socket. Any thread may call this."""
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._note, stored)
-
-    def _note(self, stored: "StoredMatch | None") -> None:
+        """Wake the socket. Only its own event loop may call this."""
         must_read = self._changed.is_set() and self._latest is None
         self._latest = None if must_read else stored
         self._changed.set()
@@ -66,13 +63,15 @@ class Hub:
                     del self._watchers[match_id]
                     self._told.pop(match_id, None)
 
-    def show(self, stored: "StoredMatch") -> None:
+    def show(self, stored: "StoredMatch", relay: Relay) -> None:
         """Give a match's sockets the revision that this process has just stored."""
-        self._tell(stored.id, stored.stamp, stored)
+        self._tell(stored.id, stored.stamp, stored, relay)
 
     def wake(self, match_id: str) -> None:
         """Have a match's sockets read it from the store, after any other change."""
-        self._tell(match_id, None, None)
+        relay = Relay()
+        self._tell(match_id, None, None, relay)
+        relay.send()
 
     def poll(self, among: Collection[str] | None = None) -> None:
         """Notice what other processes have changed."""
@@ -81,15 +80,17 @@ class Hub:
         if not watched:
             return
         stamps = self._database.read(matches.stamps, watched)
+        relay = Relay()
         with self.committing:
             for match_id in watched:
                 stamp, told = stamps.get(match_id), self._told.get(match_id)
                 if stamp is None or told is None or stamp.is_news_after(told):
-                    self._tell(match_id, stamp, None)
+                    self._tell(match_id, stamp, None, relay)
+        relay.send()
 
-    def _tell(self, match_id: str, stamp: Stamp | None, stored: "StoredMatch | None") -> None:
+    def _tell(self, match_id: str, stamp: Stamp | None, stored: "StoredMatch | None", relay: Relay) -> None:
         with self._lock:
             for watcher in self._watchers.get(match_id, ()):
-                watcher.tell(stored)
+                relay.add(watcher.loop, watcher.tell, stored)
             if stamp and match_id in self._watchers:
                 self._told[match_id] = stamp

@@ -5,7 +5,6 @@ import dataclasses
 import logging
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -18,6 +17,7 @@ from tachiai.server.matches.cache import MatchCache
 from tachiai.server.matches.change_queue import ChangeQueue, QueuedChange
 from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.server.matches.update import MatchUpdate, settle
+from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
 from tachiai.store.matches import Origin
@@ -45,11 +45,12 @@ class StoredMatches:
 
     def create(self, match_id: str, change: MatchChange, creator: str | None, series: str | None = None) -> None:
         """Store a new match. Nothing happens if there is one with this ID already."""
-        table = change.table
+        table, relay = change.table, Relay()
         secret = str(table.match.history.seeds.secret)
         origin = Origin(match_id, table.game.name, series or match_id, secret, table.now.wall)
         settle(change, match_id, None)
-        [outcome] = self.queue.commit([MatchUpdate(origin, None, [change], creator)])
+        [outcome] = self.queue.commit([MatchUpdate(origin, None, [change], creator)], relay)
+        relay.send()
         if isinstance(outcome, Exception):
             raise outcome
 
@@ -59,7 +60,7 @@ class StoredMatches:
         `make` runs on another thread, under the match's lock, and should change nothing but what it is given.
         """
         done = threading.Event()
-        queued = QueuedChange(make, lambda _: done.set())
+        queued = QueuedChange(make, lambda *_: done.set())
         self.queue.add(match_id, queued)
         self.queue.wake()
         done.wait()
@@ -76,11 +77,7 @@ class StoredMatches:
             elif queued.error and not isinstance(queued.error, TachiaiError):
                 log.error("a change failed after its caller had left", exc_info=queued.error)
 
-        def wake_from_thread(queued: QueuedChange) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(wake, queued)
-
-        queued = QueuedChange(make, wake_from_thread)
+        queued = QueuedChange(make, lambda queued, relay: relay.add(loop, wake, queued))
         self.queue.add(match_id, queued)
         # Other sockets may have orders in this very round of the loop, and one batch is cheaper than two.
         loop.call_soon(self.queue.wake)

@@ -31,6 +31,7 @@ from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.server.matches.update import MatchUpdate, settle
 from tachiai.server.matches.worker_thread import WorkerThread
 from tachiai.server.matches.writer import Outcome
+from tachiai.server.relay import Relay
 from tachiai.store import matches
 from tachiai.store.database import Database
 from tachiai.store.matches import Stamp
@@ -45,7 +46,7 @@ class QueuedChange:
     """A caller's function, and what came of running it."""
 
     make: Callable[[MatchChange], Any]
-    wake_caller: Callable[["QueuedChange"], object]
+    wake_caller: Callable[["QueuedChange", Relay], object]
     change: MatchChange | None = None
     answer: Any = None
     error: Exception | None = None
@@ -99,13 +100,13 @@ class ChangeQueue:
         """Begin on what has been added."""
         self._worker.wake()
 
-    def commit(self, updates: Sequence[MatchUpdate]) -> list[Outcome]:
-        """Store the updates, and show those that have landed."""
+    def commit(self, updates: Sequence[MatchUpdate], relay: Relay) -> list[Outcome]:
+        """Store the updates, and show those that have landed. The sockets are woken when the relay is sent."""
         with self._hub.committing:
             outcomes = writer.store(self._database, updates) if updates else []
             for outcome in outcomes:
                 if isinstance(outcome, StoredMatch):
-                    self._publish(outcome)
+                    self._publish(outcome, relay)
         return outcomes
 
     def _run_batch(self) -> None:
@@ -113,15 +114,16 @@ class ChangeQueue:
         for match in _drained(self._to_make):
             self._worker.step(self._make_changes, match)
             self._to_store.append(match)
-        batch = list(_drained(self._to_store))
+        batch, relay = list(_drained(self._to_store)), Relay()
         updates = {match.id: match.update for match in batch if match.update}
-        outcomes = dict(zip(updates, self.commit(list(updates.values())), strict=True))
+        outcomes = dict(zip(updates, self.commit(list(updates.values()), relay), strict=True))
         for match in batch:
             if match.update:
-                match.done = self._answered(match, match.update, outcomes[match.id])
+                match.done = self._answered(match, match.update, outcomes[match.id], relay)
             self._unlock(match)
             for queued in match.done:
-                queued.wake_caller(queued)
+                queued.wake_caller(queued, relay)
+        relay.send()
         if batch and self._waiting:
             self._worker.wake()
 
@@ -179,32 +181,34 @@ class ChangeQueue:
                 break
         match.update = MatchUpdate(stored.origin, stored, changes) if changes else None
 
-    def _answered(self, match: LockedMatch, update: MatchUpdate, outcome: Outcome) -> list[QueuedChange]:
+    def _answered(self, match: LockedMatch, update: MatchUpdate, outcome: Outcome, relay: Relay) -> list[QueuedChange]:
         """Which of the changes that were made are done with. The others were given a table that is not stored."""
         if isinstance(outcome, OperationalError):
             match.fail(outcome)
         elif not isinstance(outcome, StoredMatch):
-            return self._stored_singly(update, match.done, outcome) if outcome else []
+            return self._stored_singly(update, match.done, outcome, relay) if outcome else []
         return match.done
 
-    def _stored_singly(self, update: MatchUpdate, made: list[QueuedChange], failure: Exception) -> list[QueuedChange]:
+    def _stored_singly(
+        self, update: MatchUpdate, made: list[QueuedChange], failure: Exception, relay: Relay
+    ) -> list[QueuedChange]:
         """Store a failed update's changes one at a time, as far as the one that fails."""
         before = update.before
         for number, queued in enumerate(made):
             if queued.change:
                 alone = MatchUpdate(update.origin, before, [queued.change])
-                outcome = failure if len(update.changes) == 1 else self.commit([alone])[0]
+                outcome = failure if len(update.changes) == 1 else self.commit([alone], relay)[0]
                 if not isinstance(outcome, StoredMatch):
                     queued.error = outcome
                     return made[: number + 1 if outcome else number]
                 before = outcome
         return made
 
-    def _publish(self, stored: StoredMatch) -> None:
+    def _publish(self, stored: StoredMatch, relay: Relay) -> None:
         try:
             stored.table.match.history.leave_to(archive_of(self._database, stored.id))
             self._cache.keep(stored)
-            self._hub.show(stored)
+            self._hub.show(stored, relay)
             for listener in self.listeners:
                 listener(stored)
         except Exception:
