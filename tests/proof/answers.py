@@ -124,7 +124,7 @@ ROUTES = {
     **{f"GET /api/shelf/{{id}}/{tail}": HIDDEN for tail in ("file", "content")},
     **{f"DELETE /api/shelf/{{id}}{tail}": HIDDEN for tail in ("", "/share", "/versions/{version}")},
     **{f"GET /shelf/{{id}}{tail}": HIDDEN for tail in ("", "/edit", "/print", "/balance")},
-    **{f"GET /shelf/{{id}}/{tail}.{{suffix}}": HIDDEN for tail in ("as", "book")},
+    "GET /shelf/{id}/as.{suffix}": HIDDEN,
     "PUT /api/shelf/{id}/share": HIDDEN,
     "PUT /api/shelf/{id}/draft": (HIDDEN, BOOK),
     "POST /api/shelf/{id}/file": (HIDDEN, BOOK),
