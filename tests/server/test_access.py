@@ -3,7 +3,7 @@
 import pytest
 
 from tachiai.server.api import API
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.feeds import Feed
 from tests.server.hosting import GUARD, LUNGE, SCOUT, STRIKE, ok, refusal
 
@@ -104,7 +104,7 @@ def test_histories_that_differ_only_in_secrets_give_the_others_the_same_bytes(ho
 
 def test_a_secret_change_sends_no_frame_even_to_a_seat_that_has_saved_a_draft(host, match):
     ok(match.order("a", STRIKE))
-    feed = Feed(Call(host.site, "en", match.tokens["b"], None, {"id": match.id}, {}, ""), after=0)
+    feed = Feed(HttpCall(host.site, "en", match.tokens["b"], None, {"id": match.id}, {}, ""), after=0)
     assert host.http.portal.call(feed.news)
     ok(match.call("PUT", "/draft", "b", {"request": match.request("b"), "order": GUARD}))
     ok(match.order("a", SCOUT))

@@ -1,6 +1,6 @@
 import pytest
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import new_code
 from tests.server.hosting import GUARD, RESIGN, STRIKE, next_of, ok, refusal
 
@@ -85,14 +85,14 @@ def test_the_masters_hand_over_ends_the_last_holders_token_socket_and_secrets(ho
 def test_a_call_that_is_overtaken_by_a_hand_over_is_refused(host, open_host, monkeypatch, method, tail):
     match = host.seated(master=True)
     body, elsewhere = {"request": match.request("a"), "order": STRIKE}, match.through(open_host())
-    actor_at = Call.actor_at
+    actor_at = HttpCall.actor_at
 
     def overtaken(*arguments):
-        monkeypatch.setattr(Call, "actor_at", actor_at)
+        monkeypatch.setattr(HttpCall, "actor_at", actor_at)
         ok(elsewhere.join("a", ok(elsewhere.invite("master", "a"))["invite"]))
         return actor_at(*arguments)
 
-    monkeypatch.setattr(Call, "actor_at", overtaken)
+    monkeypatch.setattr(HttpCall, "actor_at", overtaken)
     assert refusal(match.call(method, tail, "a", body)) == (401, "bad_token")
     assert (match.state("a")["sealed"], match.state("a")["draft"]) == (None, None)
 

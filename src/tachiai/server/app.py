@@ -16,7 +16,7 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.server.api import API
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError, nothing_here
 from tachiai.server.middleware.gate import AdmissionChecks
 from tachiai.server.middleware.headers import HEADERS, DefaultHeaders
@@ -38,14 +38,14 @@ class Health(Struct, frozen=True):
 
 
 @route("GET", "/healthz")
-def health(call: Call) -> Health:
+def health(call: HttpCall) -> Health:
     """200 while the database takes writes, and 503 while it is full or out of reach."""
     require_writable(call.site.database)
     return Health("ok")
 
 
 @route("GET", "/openapi.json")
-def openapi(call: Call) -> Data:
+def openapi(call: HttpCall) -> Data:
     """This schema."""
     return {**_schema(), "servers": [{"url": call.site.settings.root or "/"}]}
 
@@ -71,7 +71,7 @@ def _monitors(site: Site) -> list[Middleware]:
 def create_app(
     site: Site,
     pages: Sequence[BaseRoute] = (),
-    refuse_page: Callable[[Call, TachiaiError], Response] = json_refusal,
+    refuse_page: Callable[[HttpCall, TachiaiError], Response] = json_refusal,
     background: bool = True,
 ) -> Starlette:
     @asynccontextmanager
@@ -87,14 +87,14 @@ def create_app(
             404: nothing_here(),
             405: HttpError(405, "bad_method", Message("This address does not take that method.")),
         }.get(status, HttpError(status, "server_error", Message("The server failed. Its log says why.")))
-        response = (json_refusal if is_api(request) else refuse_page)(Call.of(request), refusal)
+        response = (json_refusal if is_api(request) else refuse_page)(HttpCall.of(request), refusal)
         # The answer to a crash goes round the middleware.
         response.headers.update({**HEADERS, **(getattr(failure, "headers", None) or {})})
         return response
 
     def turn_away(request: Request, refusal: HttpError) -> Response:
         is_page = "text/html" in request.headers.get("accept", "") and not is_api(request)
-        return (refuse_page if is_page else json_refusal)(Call.of(request), refusal)
+        return (refuse_page if is_page else json_refusal)(HttpCall.of(request), refusal)
 
     def is_api(request: Request) -> bool:
         return str(request.scope["path"]).startswith(f"{site.settings.root}/api/")

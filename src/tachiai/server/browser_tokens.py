@@ -1,12 +1,12 @@
 """The tokens that one browser's pages act with. They can be revoked without touching the player's other devices."""
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, hashed
 from tachiai.store import seats
 from tachiai.store.seats import Bearer
 
 
-def _secrets(call: Call) -> list[str]:
+def _secrets(call: HttpCall) -> list[str]:
     """What a page's token may derive from. A browser's first page is made before it has a secret of its own."""
     return [secret for secret in (call.browser, call.player_code) if secret]
 
@@ -15,11 +15,11 @@ def _token(secret: str, bearer: Bearer) -> str:
     return derived_token(secret, "page", bearer.match_id, bearer.actor or "")
 
 
-def page_token(call: Call, bearer: Bearer) -> str:
+def page_token(call: HttpCall, bearer: Bearer) -> str:
     return _token(_secrets(call)[0], bearer)
 
 
-def revoke_pages(call: Call) -> None:
+def revoke_pages(call: HttpCall) -> None:
     """Revoke every token that this browser's pages were given, and close their sockets."""
     if call.player is None:
         return

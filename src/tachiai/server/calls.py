@@ -63,7 +63,7 @@ class Caller(Struct, frozen=True):
 
 
 @dataclass
-class Call:
+class HttpCall:
     """One HTTP request or socket: the site, its address, and the credentials that came with it."""
 
     site: Site
@@ -82,7 +82,7 @@ class Call:
     """A token and its hash, since a socket's is looked up for every frame."""
 
     @classmethod
-    def of(cls, connection: HTTPConnection) -> "Call":
+    def of(cls, connection: HTTPConnection) -> "HttpCall":
         headers, cookies = connection.headers, connection.cookies
         chosen = language_named(connection.query_params.get("lang")) or language_named(cookies.get(LANGUAGE_COOKIE))
         authorization = headers.get("authorization")

@@ -3,7 +3,7 @@
 import msgspec
 from starlette.concurrency import run_in_threadpool
 
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.matches import StoredMatch
 from tachiai.server.states import chat_for, state_for
 from tachiai.store.matches import Stamp
@@ -18,7 +18,7 @@ class Feed:
     It keeps no copy of the match, so one that is watched but idle leaves memory like any other.
     """
 
-    def __init__(self, call: Call, after: int) -> None:
+    def __init__(self, call: HttpCall, after: int) -> None:
         self.call = call
         self._after = after
         self._stamp: Stamp | None = None

@@ -14,7 +14,7 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 if TYPE_CHECKING:
-    from tachiai.server.calls import Call
+    from tachiai.server.calls import HttpCall
     from tachiai.server.router import Routes
 
 
@@ -34,7 +34,7 @@ class ServerHooks:
     It is given the match's ID, the table before (None if it is new) and after, and whether a seat may have changed
     hands.
     """
-    on_join_rematch: Callable[[Call, Table, str, str], None] = _do_nothing
+    on_join_rematch: Callable[[HttpCall, Table, str, str], None] = _do_nothing
     """A player has taken a seat in a rematch that has not started. It is given the rematch's ID and the seat."""
     check_deletion: Callable[[Table], None] = _do_nothing
     """Somebody asks or agrees to delete the match."""

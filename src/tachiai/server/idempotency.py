@@ -9,7 +9,7 @@ from contextlib import suppress
 from starlette.concurrency import run_in_threadpool
 
 from tachiai.core.errors import TachiaiError
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError, refusal_of, status_of
 from tachiai.server.matches import MatchChange
 from tachiai.store import receipts
@@ -21,7 +21,7 @@ TableAction = Callable[[Table, str], Receipt]
 """Changes a table on behalf of an actor, and gives the answer."""
 
 
-def once(call: Call, key: str | None, action: TableAction) -> Receipt:
+def once(call: HttpCall, key: str | None, action: TableAction) -> Receipt:
     """Do the action with the token's authority. With a key, a refusal is an answer too, and is kept."""
     try:
         return call.site.matches.change(call.match_id, with_receipt(call, key, action))
@@ -29,7 +29,7 @@ def once(call: Call, key: str | None, action: TableAction) -> Receipt:
         return _answer_after(error, call, key)
 
 
-async def once_async(call: Call, key: str | None, action: TableAction) -> Receipt:
+async def once_async(call: HttpCall, key: str | None, action: TableAction) -> Receipt:
     """`once`, for a caller on an event loop."""
     try:
         return await call.site.matches.change_async(call.match_id, with_receipt(call, key, action))
@@ -37,7 +37,7 @@ async def once_async(call: Call, key: str | None, action: TableAction) -> Receip
         return await run_in_threadpool(_answer_after, error, call, key)
 
 
-def with_receipt(call: Call, key: str | None, action: TableAction) -> Callable[[MatchChange], Receipt]:
+def with_receipt(call: HttpCall, key: str | None, action: TableAction) -> Callable[[MatchChange], Receipt]:
     """The action as a change that checks the token, and keeps its answer under the key."""
 
     def make(change: MatchChange) -> Receipt:
@@ -50,14 +50,14 @@ def with_receipt(call: Call, key: str | None, action: TableAction) -> Callable[[
     return make
 
 
-def first_answer(call: Call, key: str | None) -> Receipt | None:
+def first_answer(call: HttpCall, key: str | None) -> Receipt | None:
     if not key:
         return None
     _, actor = call.actor()
     return call.site.database.read(receipts.find, call.match_id, actor, key)
 
 
-def _answer_after(error: TachiaiError | UsedKeyError, call: Call, key: str | None) -> Receipt:
+def _answer_after(error: TachiaiError | UsedKeyError, call: HttpCall, key: str | None) -> Receipt:
     if isinstance(error, HttpError):
         raise error
     if first := first_answer(call, key):

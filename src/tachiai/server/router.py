@@ -19,7 +19,7 @@ from starlette.routing import Route
 
 from tachiai.core.errors import TachiaiError
 from tachiai.files import conform
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError, headers_of, refusal_of, status_of, unavailable
 from tachiai.server.middleware.bodies import LARGEST_BODY, LARGEST_UPLOAD, Body
 from tachiai.text import Message
@@ -30,7 +30,7 @@ PARSED_AT_ONCE = 4000
 Upload = NewType("Upload", bytes)
 """A body that is a file's own bytes."""
 Handler = TypeVar("Handler", bound=Callable[..., Any])
-Refuse = Callable[[Call, TachiaiError], Response]
+Refuse = Callable[[HttpCall, TachiaiError], Response]
 
 
 class Accepted(msgspec.Struct, frozen=True):
@@ -41,7 +41,7 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
-def json_refusal(call: Call, error: TachiaiError) -> Response:
+def json_refusal(call: HttpCall, error: TachiaiError) -> Response:
     response = json_response(refusal_of(error, call.language), status_of(error))
     response.headers.update(headers_of(error))
     return response
@@ -66,7 +66,7 @@ class Endpoint:
     body: Any
 
     async def __call__(self, request: Request) -> Response:
-        call = Call.of(request)
+        call = HttpCall.of(request)
         body = Body(call.site.quotas.body_bytes, call.client)
         try:
             if self.body is Upload:

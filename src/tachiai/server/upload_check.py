@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import Data
 from tachiai.files.kinds import FileKind, Understood, file_kinds, understand
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
@@ -22,18 +22,18 @@ class CheckedFile(Struct, frozen=True):
     warnings: list[str]
 
 
-def in_worker(call: Call, check: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+def in_worker(call: HttpCall, check: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
     return call.site.jobs.checks.run(call.client, check, *arguments)
 
 
-def understand_upload(call: Call, content: bytes, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
+def understand_upload(call: HttpCall, content: bytes, kinds: Sequence[FileKind]) -> tuple[FileKind, Understood]:
     """Read an upload, named by `?filename=`, as one of these kinds. Its other `forms` are left behind."""
     by_format = {kind.format: kind for kind in kinds}
     found, understood = in_worker(call, _understand, content, call.query.get("filename", ""), list(by_format))
     return by_format[found], understood
 
 
-def validate_setup_in(call: Call, command: Mapping[str, object]) -> None:
+def validate_setup_in(call: HttpCall, command: Mapping[str, object]) -> None:
     """Validate the setup in a proposal or a correction, which may take long, before the match is locked."""
     if setup := command.get("setup"):
         table = call.actor()[0].table

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import Data
 from tachiai.files import conform
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError, error_frame
 from tachiai.server.feeds import Feed
 from tachiai.server.idempotency import once_async
@@ -36,7 +36,7 @@ class Hello(Struct, frozen=True):
 
 async def live(socket: WebSocket) -> None:
     await socket.accept()
-    call, writer = Call.of(socket), SocketWriter(socket)
+    call, writer = HttpCall.of(socket), SocketWriter(socket)
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
@@ -71,12 +71,12 @@ async def _push(writer: SocketWriter, feed: Feed) -> None:
             frames = await feed.news(await watcher.next_change())
 
 
-async def _listen(socket: WebSocket, writer: SocketWriter, call: Call) -> None:
+async def _listen(socket: WebSocket, writer: SocketWriter, call: HttpCall) -> None:
     while True:
         await writer.send(await _answer(call, await _receive(socket)))
 
 
-async def _answer(call: Call, content: str | bytes) -> Data:
+async def _answer(call: HttpCall, content: str | bytes) -> Data:
     echo: Data = {}
     try:
         is_small = len(content) <= PARSED_AT_ONCE

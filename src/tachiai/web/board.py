@@ -8,7 +8,7 @@ from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.deletion.consent import deletion_status_of
 from tachiai.server.routes.matches import series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
@@ -29,7 +29,7 @@ from tachiai.web.status import status_of
 
 
 class MatchBoard:
-    def __init__(self, call: Call, caller: Caller) -> None:
+    def __init__(self, call: HttpCall, caller: Caller) -> None:
         table = caller.table
         self._call, self._table, self._viewer = call, table, caller.viewer
         self.id = caller.stored.id

@@ -8,7 +8,7 @@ from typing import Any
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules
 from tachiai.core.registry import declared_by, game_folder, game_names
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.router import Routes
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
@@ -47,9 +47,9 @@ class GamePages:
     """By format, the pages of the game's files on the shelf."""
     display: Callable[[Data, list[Data]], Any] = lambda view, _events: view
     """What the macros show, from a view and the events that led to it."""
-    live: Callable[[Any, Call, Caller, list[LoggedStep]], Any] = lambda display, *_: display
+    live: Callable[[Any, HttpCall, Caller, list[LoggedStep]], Any] = lambda display, *_: display
     """The display with what only the match page shows, such as the caller's drafts."""
-    own_terms: Callable[[Call, Data], Data] = lambda _call, terms: terms
+    own_terms: Callable[[HttpCall, Data], Data] = lambda _call, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
     label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
     """What to call the value at a path in a setup."""

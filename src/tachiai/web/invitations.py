@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import segno
 
 from tachiai.server import invites
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.notices.delivery import is_loopback
 from tachiai.server.routes.seats import is_creator, may_invite, seat_rows
 
@@ -37,7 +37,7 @@ def reach_of(url: str) -> Reach:
         return "network" if host.endswith(".local") or "." not in host else "world"
 
 
-def invitations_for(call: Call, caller: Caller) -> list[Invitation]:
+def invitations_for(call: HttpCall, caller: Caller) -> list[Invitation]:
     stored, table = caller.stored, caller.table
     open_seats = [seat for seat in table.places if invites.is_open(table, seat)]
     if not open_seats or call.token is None:

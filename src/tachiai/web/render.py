@@ -13,7 +13,7 @@ from tachiai.api import start
 from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
 from tachiai.core.registry import game_folder, game_names
-from tachiai.server.calls import LANGUAGE_COOKIE, Call
+from tachiai.server.calls import LANGUAGE_COOKIE, HttpCall
 from tachiai.server.credentials import new_code
 from tachiai.server.errors import headers_of, status_of
 from tachiai.server.routes.players import remember
@@ -75,15 +75,15 @@ def environment(language: Language, root: str = "") -> Environment:
     return made
 
 
-def html(call: Call, template: str, /, **context: object) -> str:
+def html(call: HttpCall, template: str, /, **context: object) -> str:
     return environment(call.language, call.site.settings.root).get_template(template).render(context)
 
 
-def fragment(call: Call, template: str, /, **context: object) -> Response:
+def fragment(call: HttpCall, template: str, /, **context: object) -> Response:
     return HTMLResponse(html(call, template, **context))
 
 
-def page(call: Call, template: str, /, **context: object) -> Response:
+def page(call: HttpCall, template: str, /, **context: object) -> Response:
     """A whole page, with cookies that make the browser a player and keep its choice of language.
 
     It loads the styles of the games in `styled_as`, which by default is the game whose template it is.
@@ -95,11 +95,11 @@ def page(call: Call, template: str, /, **context: object) -> Response:
     return response
 
 
-def recovery_code(call: Call) -> str:
+def recovery_code(call: HttpCall) -> str:
     call.player_code = call.player_code or new_code()
     return call.player_code
 
 
-def refusal_page(call: Call, error: TachiaiError) -> Response:
+def refusal_page(call: HttpCall, error: TachiaiError) -> Response:
     content = html(call, "refusal.html", styled_as=(), reason=error.render(call.language))
     return HTMLResponse(content, status_of(error), headers_of(error))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.deletion.expiry import expires_at
 from tachiai.server.matches import StoredMatch
 from tachiai.server.routes.seats import is_creator, own_seats
@@ -39,7 +39,7 @@ class DeletionStatus:
         return self.is_asked and self.others != self.awaited
 
 
-def rights_of(call: Call, stored: StoredMatch) -> DeletionRights:
+def rights_of(call: HttpCall, stored: StoredMatch) -> DeletionRights:
     """Goes by the token and the cookie together. A rematch was made by nobody, so all who sit at it own it."""
     seats, has_owners_token = set(own_seats(call)), False
     if call.token is not None:
@@ -55,7 +55,7 @@ def yet_to_agree(table: Table) -> list[str]:
     return [seat for seat in table.places if table.is_person(seat) and seat not in agreed]
 
 
-def deletion_status_of(call: Call, stored: StoredMatch) -> DeletionStatus:
+def deletion_status_of(call: HttpCall, stored: StoredMatch) -> DeletionStatus:
     table = stored.table
     return DeletionStatus(
         rights_of(call, stored), table.state.deletion is not None, yet_to_agree(table), expires_at(call.site, stored)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.deletion.consent import DeletionRights, rights_of, yet_to_agree
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
@@ -21,7 +21,7 @@ class Deletion(Struct, frozen=True):
     """The seats whose holders have yet to agree."""
 
 
-def required_rights(call: Call, stored: StoredMatch) -> DeletionRights:
+def required_rights(call: HttpCall, stored: StoredMatch) -> DeletionRights:
     if say := rights_of(call, stored):
         return say
     message = Message("Only the match's owner and those who sit at it have a say in deleting it.")
@@ -29,7 +29,7 @@ def required_rights(call: Call, stored: StoredMatch) -> DeletionRights:
 
 
 @route("DELETE", "/api/matches/{id}")
-def delete_match(call: Call) -> Deletion:
+def delete_match(call: HttpCall) -> Deletion:
     """The owner asks, and each other person at the table agrees by the same call. The last of them deletes it."""
     stored = call.stored()
 
@@ -51,7 +51,7 @@ def delete_match(call: Call) -> Deletion:
 
 
 @route("POST", "/api/matches/{id}/keep")
-def keep_match(call: Call) -> None:
+def keep_match(call: HttpCall) -> None:
     """Refuse or withdraw a request to delete the match."""
     stored = call.stored()
 

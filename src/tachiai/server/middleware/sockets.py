@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import TooManyError, error_frame
 from tachiai.server.middleware.quotas import Quotas
 
@@ -65,7 +65,7 @@ class LimitedSocket:
         return message
 
     async def _tell(self, refusal: TooManyError, echo: dict[str, str]) -> None:
-        frame = error_frame(refusal, Call.of(HTTPConnection(self._scope)).language) | echo
+        frame = error_frame(refusal, HttpCall.of(HTTPConnection(self._scope)).language) | echo
         await self._send({"type": "websocket.send", "text": msgspec.json.encode(frame).decode()})
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tachiai.core.events import MASTER
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes
@@ -30,18 +30,18 @@ class NewLine(Struct, frozen=True):
 
 
 @route("GET", "/api/matches/{id}/chat")
-def read_chat(call: Call) -> list[Line]:
+def read_chat(call: HttpCall) -> list[Line]:
     """The last 200 lines that the caller may hear."""
     return chat_for(call.site, call.caller())
 
 
 @route("POST", "/api/matches/{id}/chat", status=201)
-def say(call: Call, body: NewLine) -> Line:
+def say(call: HttpCall, body: NewLine) -> Line:
     """To all, to one's side, in private with the master, who names the seat in `to`, or as a whisper `to` a seat."""
     return speak(call, body)
 
 
-def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
+def speak(call: HttpCall, body: NewLine, voice: Voice | None = None) -> Line:
     stored, actor = call.actor()
     call.site.quotas.chat.spend(f"{stored.id} {actor}")
     audience = audience_for(stored.table, actor, body.channel, body.to)
@@ -55,7 +55,7 @@ def speak(call: Call, body: NewLine, voice: Voice | None = None) -> Line:
 
 
 @route("DELETE", "/api/matches/{id}/chat/{line}")
-def unsay(call: Call) -> None:
+def unsay(call: HttpCall) -> None:
     """Delete one's own line. The master can delete any."""
     stored, actor = call.actor()
     with call.writing() as connection:

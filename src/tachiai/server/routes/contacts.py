@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tachiai.files import conform
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import code_as_typed, hashed, new_code
 from tachiai.server.errors import HttpError
 from tachiai.server.notices import discord, first_message, mail
@@ -31,7 +31,7 @@ class Email(Struct, frozen=True):
 
 
 @route("PUT", "/api/player/notices/discord")
-def set_webhook(call: Call, body: Webhook) -> None:
+def set_webhook(call: HttpCall, body: Webhook) -> None:
     """Send notices to the player's own webhook, mentioning their own user ID if one is given."""
     player, settings = call.known_player(), call.site.settings
     address, mention = discord.checked_url(body.url, settings), discord.checked_user_id(body.user_id)
@@ -40,7 +40,7 @@ def set_webhook(call: Call, body: Webhook) -> None:
 
 
 @route("PUT", "/api/player/notices/email")
-def set_email(call: Call, body: Email) -> None:
+def set_email(call: HttpCall, body: Email) -> None:
     """Send a code to this address. Notices follow only once it is confirmed."""
     player, now = call.known_player(), call.site.time.clock()
     address, code = mail.checked_address(body.address, call.site.settings), new_code(CONFIRMATION_LENGTH)
@@ -49,7 +49,7 @@ def set_email(call: Call, body: Email) -> None:
 
 
 @route("POST", "/api/player/notices/email/confirm")
-def confirm_email(call: Call, body: Code) -> None:
+def confirm_email(call: HttpCall, body: Code) -> None:
     """With the code that was sent to the address."""
     player = call.known_player()
     with call.site.database.writing() as connection:
@@ -60,7 +60,7 @@ def confirm_email(call: Call, body: Code) -> None:
 
 
 @route("DELETE", "/api/player/notices/{channel}")
-def stop_notices(call: Call) -> None:
+def stop_notices(call: HttpCall) -> None:
     """Forget the address for `discord` or `email`."""
     player, channel = call.known_player(), conform(call.path["channel"], Channel, ("channel",))
     call.site.database.write(contacts.remove, player, channel)

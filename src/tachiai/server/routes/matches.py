@@ -10,7 +10,7 @@ from tachiai.core.seeds import Seeds
 from tachiai.core.setups import rules_for
 from tachiai.files import conform
 from tachiai.server import invites
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_match_id, derived_token, hashed, new_match_id, new_token
 from tachiai.server.matches import MatchChange, StoredMatch
 from tachiai.server.router import Routes
@@ -78,7 +78,7 @@ class Series(Struct, frozen=True):
 
 
 @route("POST", "/api/matches", status=201)
-def create_match(call: Call, body: NewMatch) -> Created:
+def create_match(call: HttpCall, body: NewMatch) -> Created:
     """`setup` is a setup or a scenario's name. `table` has any of the Options. `bots` names a bot by seat."""
     game = call.site.setup_validator.find_game(body.game)
     options = changed_options(Options(), body.table, game, ())
@@ -89,7 +89,7 @@ def create_match(call: Call, body: NewMatch) -> Created:
     return open_match(call, table, [seat for seat in table.places if seat not in body.bots], body.sit)
 
 
-def open_match(call: Call, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
+def open_match(call: HttpCall, table: Table, invited: list[str], sit: Sitting | None = None) -> Created:
     """Store a new match, with invites to these seats. A browser that repeats a `?key=` gets its first match."""
     key = call.query.get("key")
     if key or sit:
@@ -108,7 +108,7 @@ def open_match(call: Call, table: Table, invited: list[str], sit: Sitting | None
 
 
 def _store(
-    call: Call, match_id: str, owner_token: str, table: Table, invited: list[str], sit: Sitting | None
+    call: HttpCall, match_id: str, owner_token: str, table: Table, invited: list[str], sit: Sitting | None
 ) -> dict[str, str]:
     has_people = any(seat in invited or table.is_person(seat) for seat in table.match.seats)
     change, player = MatchChange(table), call.player
@@ -127,7 +127,7 @@ def _store(
 
 
 @route("GET", "/api/matches/{id}/terms")
-def read_terms(call: Call) -> Terms:
+def read_terms(call: HttpCall) -> Terms:
     """What joining agrees to."""
     table = call.stored().table
     in_words = [line.render(call.language) for line in terms_in_words(table)]
@@ -142,19 +142,19 @@ def terms_in_words(table: Table) -> list[Message]:
 
 
 @route("GET", "/api/matches/{id}")
-def read_match(call: Call) -> MatchState:
+def read_match(call: HttpCall) -> MatchState:
     """For the token's seat, or with no token for a spectator."""
     return state_for(call.caller())
 
 
 @route("GET", "/api/matches/{id}/events")
-def read_events(call: Call) -> list[Data]:
+def read_events(call: HttpCall) -> list[Data]:
     """Oldest first. `?after=` is the last `seq` already seen."""
     return call.caller().events(conform(call.query.get("after", 0), Seq, ("after",)))
 
 
 @route("GET", "/api/matches/{id}/series")
-def read_series(call: Call) -> Series:
+def read_series(call: HttpCall) -> Series:
     """This match and its rematches, oldest first, with each seat's standing over all of them."""
     return series_of(call.site, call.caller().stored)
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, hashed
 from tachiai.server.errors import HttpError, no_room
 from tachiai.server.pictures.sanitizer import MEDIA_TYPE, CleanPicture, cleaned
@@ -24,7 +24,7 @@ KEPT_BY_THE_BROWSER = {"Cache-Control": "private, max-age=3600", "Vary": "Cookie
 
 
 @route("POST", "/api/pictures", status=201)
-def add_picture(call: Call, body: Upload) -> Picture:
+def add_picture(call: HttpCall, body: Upload) -> Picture:
     """The body is a PNG, JPEG, WebP or GIF file. Only the cookie's player sees it, until they name it in a match."""
     player, image = call.known_player(), in_worker(call, cleaned, body)
     with call.site.database.writing() as connection:
@@ -32,7 +32,7 @@ def add_picture(call: Call, body: Upload) -> Picture:
 
 
 @route("POST", "/api/matches/{id}/pictures", status=201)
-def add_picture_to_match(call: Call, body: Upload) -> Picture:
+def add_picture_to_match(call: HttpCall, body: Upload) -> Picture:
     """Likewise with a seat's token. Any seat of the match that learns the ID can see it."""
     stored, actor = call.actor()
     image = in_worker(call, cleaned, body)
@@ -45,7 +45,7 @@ def add_picture_to_match(call: Call, body: Upload) -> Picture:
     return picture
 
 
-def _keep(call: Call, connection: Connection, image: CleanPicture, player: str | None, secret: str) -> Picture:
+def _keep(call: HttpCall, connection: Connection, image: CleanPicture, player: str | None, secret: str) -> Picture:
     """Store the picture, within the limits. A retry gets the same ID, and a refusal undoes the transaction."""
     picture = Picture(derived_token(secret, "picture", sha256(image.content).hexdigest()), image.width, image.height)
     pictures.add(connection, picture, image.content, player, call.site.time.glance().wall)
@@ -57,13 +57,13 @@ def _keep(call: Call, connection: Connection, image: CleanPicture, player: str |
 
 
 @route("GET", "/api/pictures")
-def list_pictures(call: Call) -> list[Picture]:
+def list_pictures(call: HttpCall) -> list[Picture]:
     """The player's own, newest first."""
     return call.site.database.read(pictures.of_player, call.player) if call.player else []
 
 
 @route("GET", "/api/pictures/{picture}", reply=bytes)
-def read_picture(call: Call) -> Response:
+def read_picture(call: HttpCall) -> Response:
     """As WebP, for its owner and for the seats and master of a match that has it, by cookie or by token."""
     picture_id = call.path["picture"]
     if _may_see(call, picture_id) and (content := call.site.database.read(pictures.content_of, picture_id)):
@@ -71,7 +71,7 @@ def read_picture(call: Call) -> Response:
     raise _not_found()
 
 
-def _may_see(call: Call, picture_id: str) -> bool:
+def _may_see(call: HttpCall, picture_id: str) -> bool:
     with call.site.database.reading() as connection:
         if call.token is None and call.player:
             if pictures.is_owned_by(connection, call.player, picture_id):
@@ -92,7 +92,7 @@ def _may_see(call: Call, picture_id: str) -> bool:
 
 
 @route("DELETE", "/api/pictures/{picture}")
-def delete_picture(call: Call) -> None:
+def delete_picture(call: HttpCall) -> None:
     """One's own. It also goes from the matches that showed it."""
     player = call.known_player()
     if not call.site.database.write(pictures.remove, player, call.path["picture"]):

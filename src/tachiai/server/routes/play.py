@@ -8,7 +8,7 @@ from starlette.responses import Response
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
 from tachiai.core.requests import Sealed
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.idempotency import once, once_async
 from tachiai.server.router import Accepted, Routes
 from tachiai.server.upload_check import validate_setup_in
@@ -75,28 +75,28 @@ def _as_response(receipt: Receipt) -> Response:
 
 
 @route("POST", "/api/matches/{id}/orders", reply=Accepted)
-async def post_order(call: Call, body: NewOrder) -> Response:
+async def post_order(call: HttpCall, body: NewOrder) -> Response:
     """Seal an order, or replace the one sealed. It is on the disk before this answers."""
     return _as_response(await once_async(call, body.key, body.give))
 
 
-def give_order(call: Call, body: NewOrder) -> Response:
+def give_order(call: HttpCall, body: NewOrder) -> Response:
     return _as_response(once(call, body.key, body.give))
 
 
 @route("POST", "/api/matches/{id}/acts", reply=Accepted)
-def give_act(call: Call, body: NewAct) -> Response:
+def give_act(call: HttpCall, body: NewAct) -> Response:
     """Do something in the game that nobody asked for, such as offering a draw."""
     return _as_response(once(call, body.key, body.give))
 
 
 @route("POST", "/api/matches/{id}/commands", reply=Accepted)
-def give_command(call: Call, body: NewCommand) -> Response:
+def give_command(call: HttpCall, body: NewCommand) -> Response:
     """Do something at the table: agree, object, correct, pause and so on."""
     return _as_response(take_command(call, body))
 
 
-def take_command(call: Call, body: NewCommand) -> Receipt:
+def take_command(call: HttpCall, body: NewCommand) -> Receipt:
     validate_setup_in(call, body.command)
 
     def carry_out(table: Table, actor: str) -> Receipt:
@@ -109,7 +109,7 @@ def take_command(call: Call, body: NewCommand) -> Receipt:
     return once(call, body.key, carry_out)
 
 
-def obstacle_to_referral(call: Call) -> Message | None:
+def obstacle_to_referral(call: HttpCall) -> Message | None:
     with call.site.database.reading() as connection:
         everyone, seated = administrators.everyone(connection), administrators.seated_in(connection, call.match_id)
     if not everyone:
@@ -118,7 +118,7 @@ def obstacle_to_referral(call: Call) -> Message | None:
 
 
 @route("PUT", "/api/matches/{id}/draft")
-def save_draft(call: Call, body: Draft) -> None:
+def save_draft(call: HttpCall, body: Draft) -> None:
     """Keep an unfinished order, or with null drop it. If it is legal when the deadline passes, it is used."""
     stored, actor = call.actor()
     seat = orders.seat_ordered_for(stored.table, actor, None)
@@ -132,7 +132,7 @@ def save_draft(call: Call, body: Draft) -> None:
 
 
 @route("POST", "/api/matches/{id}/orders/check")
-def check_order(call: Call, body: NewOrder) -> CheckedOrder:
+def check_order(call: HttpCall, body: NewOrder) -> CheckedOrder:
     """Have an order checked and summarised without sealing it."""
     stored, actor = call.actor()
     seat = orders.seat_ordered_for(stored.table, actor, body.seat)
@@ -141,7 +141,7 @@ def check_order(call: Call, body: NewOrder) -> CheckedOrder:
 
 
 @route("POST", "/api/matches/{id}/previews")
-def preview_draft(call: Call, body: Question) -> Data:
+def preview_draft(call: HttpCall, body: Question) -> Data:
     """What a draft order would do, legal or not, from what the caller knows. Each game documents its queries."""
     call.actor()
     caller = call.caller()
@@ -149,7 +149,7 @@ def preview_draft(call: Call, body: Question) -> Data:
 
 
 @route("POST", "/api/matches/{id}/commands/preview")
-def preview_correction(call: Call, body: NewCommand) -> Preview:
+def preview_correction(call: HttpCall, body: NewCommand) -> Preview:
     """What a `correct` command would do, as far as the caller may know. Nothing is changed."""
     stored, actor = call.actor()
     return corrections.preview(stored.table, actor, correction_in(body, stored.table, actor))

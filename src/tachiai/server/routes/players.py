@@ -4,7 +4,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.server import browser_tokens
-from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE, Call
+from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE, HttpCall
 from tachiai.server.credentials import code_as_typed, hashed, new_code, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Accepted, Routes, json_response
@@ -19,20 +19,20 @@ class Code(Struct, frozen=True):
     code: str
 
 
-def remember(call: Call, response: Response, code: str) -> Response:
+def remember(call: HttpCall, response: Response, code: str) -> Response:
     call.set_cookie(response, PLAYER_COOKIE, code)
     call.set_cookie(response, BROWSER_COOKIE, call.browser or new_token())
     return response
 
 
 @route("GET", "/api/player/matches")
-def list_own_matches(call: Call) -> list[Listing]:
+def list_own_matches(call: HttpCall) -> list[Listing]:
     """Those that wait for the player come first."""
     return call.site.database.read(listings.of_player, call.player) if call.player else []
 
 
 @route("POST", "/api/player/recover", reply=Accepted)
-def recover(call: Call, body: Code) -> Response:
+def recover(call: HttpCall, body: Code) -> Response:
     """Become the player whose recovery code this is. Seats that this browser had are kept too."""
     current, code = call.known_player(), code_as_typed(body.code)
     if code is None:
@@ -46,7 +46,7 @@ def recover(call: Call, body: Code) -> Response:
 
 
 @route("DELETE", "/api/player", reply=Accepted)
-def forget(call: Call) -> Response:
+def forget(call: HttpCall) -> Response:
     """Make this browser a new player. The old recovery code still leads to the old seats."""
     browser_tokens.revoke_pages(call)
     call.browser = None
@@ -54,7 +54,7 @@ def forget(call: Call) -> Response:
 
 
 @route("POST", "/api/player/administrator")
-def sign_in_as_administrator(call: Call, body: Code) -> None:
+def sign_in_as_administrator(call: HttpCall, body: Code) -> None:
     """With the credential that `tachiai admin` printed."""
     player = call.known_player()
     if not call.site.database.write(administrators.sign_in, hashed(code_as_typed(body.code) or ""), player):

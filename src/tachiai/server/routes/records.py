@@ -9,7 +9,7 @@ from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.core.verification import Verdict
 from tachiai.files.encoding import decoded
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, decoded_json
 from tachiai.server.routes.matches import Created, open_match
 from tachiai.server.upload_check import in_worker
@@ -34,14 +34,14 @@ def checked(verdict: Verdict, language: Language) -> Checked:
 
 
 @route("GET", "/api/matches/{id}/record")
-def read_record(call: Call) -> Data:
+def read_record(call: HttpCall) -> Data:
     """What the caller may see of the record, with `"complete": false` if anything is withheld."""
     caller = call.caller()
     return caller.table.record_for(caller.seat)
 
 
 @route("POST", "/api/records/verify")
-def verify_record(call: Call, body: Upload) -> Checked:
+def verify_record(call: HttpCall, body: Upload) -> Checked:
     """The body is a record's file. `?head=` is a head that a player kept."""
     return checked(in_worker(call, _verify, body, call.query.get("head") or None), call.language)
 
@@ -51,7 +51,7 @@ def _verify(content: bytes, head: str | None) -> Verdict:
 
 
 @route("POST", "/api/records", status=201)
-def import_record(call: Call, body: Upload) -> Created:
+def import_record(call: HttpCall, body: Upload) -> Created:
     """The body is a complete record's file. A finished match comes in closed; an open one invites its players again."""
     verdict = in_worker(call, _verify, body, None)
     if verdict.reason:

@@ -8,7 +8,7 @@ from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules
 from tachiai.core.seeds import Seeds
 from tachiai.server import invites
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, hashed, new_match_id, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.game_hooks import hooks_of
@@ -73,16 +73,16 @@ class Rematch(Struct, frozen=True):
     """None if the seat was already taken with another token."""
 
 
-def seat_rows(call: Call, match_id: str) -> dict[str, SeatRow]:
+def seat_rows(call: HttpCall, match_id: str) -> dict[str, SeatRow]:
     return call.site.database.read(seats.of_match, match_id)
 
 
-def own_seats(call: Call) -> list[str]:
+def own_seats(call: HttpCall) -> list[str]:
     """The seats of this match that the browser's player holds."""
     return [row.seat for row in seat_rows(call, call.match_id).values() if call.player and row.player == call.player]
 
 
-def invited_to(call: Call, invite: str) -> SeatRow:
+def invited_to(call: HttpCall, invite: str) -> SeatRow:
     for row in seat_rows(call, call.match_id).values():
         if row.invite_hash == hashed(invite):
             return row
@@ -96,7 +96,7 @@ def require_unused(table: Table, row: SeatRow) -> None:
 
 
 @route("POST", "/api/matches/{id}/join")
-def join(call: Call, body: Join) -> Seated:
+def join(call: HttpCall, body: Join) -> Seated:
     """Take a seat, which agrees to the terms, or to those that `propose` asks for instead.
 
     An invite works once, but a retry with the same `key` works again.
@@ -120,13 +120,13 @@ def join(call: Call, body: Join) -> Seated:
     return call.site.matches.change(call.match_id, take)
 
 
-def _claim(call: Call, change: MatchChange, match_id: str, seat: str, token: str) -> None:
+def _claim(call: HttpCall, change: MatchChange, match_id: str, seat: str, token: str) -> None:
     player = call.player
     change.writes.append(lambda connection: seats.claim(connection, match_id, seat, hashed(token), player))
 
 
 @route("POST", "/api/matches/{id}/decline")
-def decline(call: Call, body: Decline) -> None:
+def decline(call: HttpCall, body: Decline) -> None:
     """Say no to the terms. The invite stays good, in case they change."""
 
     def refuse(change: MatchChange) -> None:
@@ -152,12 +152,12 @@ def _is_being_handed_over(table: Table, seat: str) -> bool:
     return table.is_person(MASTER) and any(event.get("seat") == seat for event in takings)
 
 
-def is_creator(call: Call) -> bool:
+def is_creator(call: HttpCall) -> bool:
     return call.player is not None and call.site.database.read(matches.creator_of, call.match_id) == call.player
 
 
 @route("POST", "/api/matches/{id}/invites")
-def reissue_invite(call: Call, body: NewInvite) -> Invited:
+def reissue_invite(call: HttpCall, body: NewInvite) -> Invited:
     """A new invite to a seat, in place of the last.
 
     The owner's token does it for an unused invite, and a player's for an absent person's seat, after their `reissue`.
@@ -190,7 +190,7 @@ def _rules_for_rematch(old: Table) -> AnyRules:
 
 
 @route("POST", "/api/matches/{id}/rematch")
-def rematch(call: Call, body: Follow) -> Rematch:
+def rematch(call: HttpCall, body: Follow) -> Rematch:
     """Take the same seat in the next match of the series. The first to ask makes it, on the same terms."""
     stored, seat = call.actor()
     stored.table.require_place(seat)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import ContentError
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes, Upload
@@ -34,13 +34,13 @@ class Secret(Struct, frozen=True):
 
 
 @route("GET", "/api/shelf")
-def list_shelf(call: Call) -> list[Item]:
+def list_shelf(call: HttpCall) -> list[Item]:
     """The most recently changed come first."""
     return call.site.database.read(shelves.of_player, call.player) if call.player else []
 
 
 @route("POST", "/api/shelf", status=201)
-def add_to_shelf(call: Call, body: Upload) -> Item:
+def add_to_shelf(call: HttpCall, body: Upload) -> Item:
     """The body is any file that `tachiai check` knows, named by `?filename=`. One with errors is kept as a draft.
 
     A retry with the same `?key=` adds nothing.
@@ -49,13 +49,13 @@ def add_to_shelf(call: Call, body: Upload) -> Item:
 
 
 @route("GET", "/api/shelf/{id}/file", reply=bytes)
-def read_shelf_file(call: Call) -> Response:
+def read_shelf_file(call: HttpCall) -> Response:
     """As it was uploaded: `?version=`, where 0 is the draft, or else the draft or the newest version."""
     return download(storage.chosen_file(call, storage.own_item(call)))
 
 
 @route("GET", "/api/shelf/{id}/content", reply=dict[str, Any])
-def read_shelf_content(call: Call) -> object:
+def read_shelf_content(call: HttpCall) -> object:
     """Likewise by `?version=`, as the data that a setup holds. A draft with errors is refused with them."""
     item = storage.own_item(call)
     verdict = verdict_for(call, storage.chosen_file(call, item), item.kind)
@@ -65,38 +65,38 @@ def read_shelf_content(call: Call) -> object:
 
 
 @route("PUT", "/api/shelf/{id}/draft")
-def save_shelf_draft(call: Call, body: Upload) -> Item:
+def save_shelf_draft(call: HttpCall, body: Upload) -> Item:
     """A file, named by `?filename=`, that may have errors. With `?revision=`, 409 if the item has changed since."""
     return storage.keep_draft(call, _uploaded(call, body), storage.number_asked(call, "revision"))[0]
 
 
 @route("POST", "/api/shelf/{id}/file")
-def upload_shelf_version(call: Call, body: Upload) -> Item:
+def upload_shelf_version(call: HttpCall, body: Upload) -> Item:
     """A sound file, named by `?filename=`, becomes the newest version."""
     return storage.keep_version(call, _uploaded(call, body))
 
 
 @route("POST", "/api/shelf/{id}/versions")
-def save_shelf_version(call: Call, body: Chosen) -> Item:
+def save_shelf_version(call: HttpCall, body: Chosen) -> Item:
     """The draft, or an earlier `version`, becomes the newest."""
     return storage.keep_version(call, storage.numbered_file(call, storage.own_item(call), body.version))
 
 
 @route("DELETE", "/api/shelf/{id}/versions/{version}")
-def delete_shelf_version(call: Call) -> Item:
+def delete_shelf_version(call: HttpCall) -> Item:
     """Version 0 is the draft."""
     return storage.drop_file(call, whole_number(call.path["version"]))
 
 
 @route("DELETE", "/api/shelf/{id}")
-def delete_shelf_item(call: Call) -> None:
+def delete_shelf_item(call: HttpCall) -> None:
     """With all its versions. Matches keep their own copies."""
     item = storage.own_item(call)
     call.site.database.write(shelves.remove, item.id)
 
 
 @route("PUT", "/api/shelf/{id}/share")
-def share_shelf_item(call: Call) -> Link:
+def share_shelf_item(call: HttpCall) -> Link:
     """Whoever has the link can copy the newest version, but never the draft."""
     with call.site.database.writing() as connection:
         item = storage.own_item(call)
@@ -108,19 +108,19 @@ def share_shelf_item(call: Call) -> Link:
 
 
 @route("DELETE", "/api/shelf/{id}/share")
-def unshare_shelf_item(call: Call) -> None:
+def unshare_shelf_item(call: HttpCall) -> None:
     """The link stops working, and sharing again makes another."""
     with call.site.database.writing() as connection:
         shelves.share(connection, storage.own_item(call).id, None)
 
 
 @route("POST", "/api/shared", status=201)
-def copy_shared_item(call: Call, body: Secret) -> Item:
+def copy_shared_item(call: HttpCall, body: Secret) -> Item:
     """Put a copy on one's own shelf. The secret is the part of a link after #. A retry takes the same `?key=`."""
     return storage.add_item(call, shared(call, body.secret)[1])
 
 
-def shared(call: Call, secret: str) -> tuple[Item, File]:
+def shared(call: HttpCall, secret: str) -> tuple[Item, File]:
     with call.site.database.reading() as connection:
         item = shelves.shared_as(connection, secret)
         if item and item.versions and (file := shelves.file_of(connection, item.id, item.versions[0].number)):
@@ -128,7 +128,7 @@ def shared(call: Call, secret: str) -> tuple[Item, File]:
     raise HttpError(404, "not_found", Message("This link is no longer shared, or only part of it was copied."))
 
 
-def link_for(call: Call, secret: str) -> str:
+def link_for(call: HttpCall, secret: str) -> str:
     """A shared item's link. A browser never sends the part after #, so the secret is in no log."""
     return f"{call.public_url}/shared?openExternalBrowser=1#{secret}"
 
@@ -138,5 +138,5 @@ def download(file: File) -> Response:
     return Response(file.content, headers=headers, media_type="application/octet-stream")
 
 
-def _uploaded(call: Call, body: bytes) -> File:
+def _uploaded(call: HttpCall, body: bytes) -> File:
     return storage.file_named(call.query.get("filename", ""), body)

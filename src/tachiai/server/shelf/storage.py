@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files import MAX_BYTES, conform
 from tachiai.files.limits import TOO_LARGE
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError, no_room
 from tachiai.server.shelf.verdicts import FileVerdict, kind_name_of, verdict_for
@@ -31,29 +31,29 @@ def file_named(filename: str, content: bytes) -> File:
     return File(NOT_IN_A_FILENAME.sub("_", filename)[-LONGEST_FILENAME:].strip() or "file.txt", content)
 
 
-def own_item(call: Call, item_id: str | None = None) -> Item:
+def own_item(call: HttpCall, item_id: str | None = None) -> Item:
     """An item on the caller's shelf: by default, the one in the address."""
     with call.site.database.reading() as connection:
         return _own(call, connection, call.path["id"] if item_id is None else item_id)
 
 
-def _own(call: Call, connection: Connection, item_id: str) -> Item:
+def _own(call: HttpCall, connection: Connection, item_id: str) -> Item:
     item = shelves.find(connection, call.player, item_id) if call.player else None
     if item is None:
         raise HttpError(404, "not_found", Message("There is no such item on your shelf."))
     return item
 
 
-def number_asked(call: Call, name: str) -> int | None:
+def number_asked(call: HttpCall, name: str) -> int | None:
     number: int | None = conform(call.query.get(name), int | None, (name,))
     return number
 
 
-def chosen_file(call: Call, item: Item) -> File:
+def chosen_file(call: HttpCall, item: Item) -> File:
     return numbered_file(call, item, number_asked(call, "version"))
 
 
-def numbered_file(call: Call, item: Item, number: int | None) -> File:
+def numbered_file(call: HttpCall, item: Item, number: int | None) -> File:
     """One of an item's versions. With no number, its draft or else its newest version."""
     file = call.site.database.read(shelves.file_of, item.id, item.latest.number if number is None else number)
     if file is None:
@@ -61,7 +61,7 @@ def numbered_file(call: Call, item: Item, number: int | None) -> File:
     return file
 
 
-def add_item(call: Call, file: File, name: Name = "") -> Item:
+def add_item(call: HttpCall, file: File, name: Name = "") -> Item:
     """Add a file as version 1, or as a draft if it has errors. A retry with the same `?key=` adds nothing."""
     player, kind = call.known_player(), in_worker(call, kind_name_of, file)
     understood = verdict_for(call, file, kind).understood
@@ -76,7 +76,7 @@ def add_item(call: Call, file: File, name: Name = "") -> Item:
         return _put(call, connection, item_id, 1 if understood else DRAFT, file)
 
 
-def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, FileVerdict]:
+def keep_draft(call: HttpCall, file: File, revision: int | None) -> tuple[Item, FileVerdict]:
     """Save the file as the item's draft, unless the item has changed since the `revision` that the writer saw."""
     verdict = verdict_for(call, file, own_item(call).kind)
     with call.site.database.writing() as connection:
@@ -90,7 +90,7 @@ def keep_draft(call: Call, file: File, revision: int | None) -> tuple[Item, File
         return _put(call, connection, item.id, DRAFT, file), verdict
 
 
-def keep_version(call: Call, file: File) -> Item:
+def keep_version(call: HttpCall, file: File) -> Item:
     """Save a file with no errors as the newest version. The draft is dropped if it is this very file."""
     verdict = verdict_for(call, file, own_item(call).kind)
     if verdict.understood is None:
@@ -107,7 +107,7 @@ def keep_version(call: Call, file: File) -> Item:
     return _named_after_its_latest(call)
 
 
-def drop_file(call: Call, number: int | None) -> Item:
+def drop_file(call: HttpCall, number: int | None) -> Item:
     with call.site.database.writing() as connection:
         item = _own(call, connection, call.path["id"])
         kept = {each.number for each in [item.latest, *item.versions]}
@@ -118,7 +118,7 @@ def drop_file(call: Call, number: int | None) -> Item:
     return _named_after_its_latest(call)
 
 
-def _named_after_its_latest(call: Call) -> Item:
+def _named_after_its_latest(call: HttpCall) -> Item:
     """Rename the item after its latest file, so that it never goes by the name of one that it would not play."""
     item = own_item(call)
     understood = verdict_for(call, numbered_file(call, item, None), item.kind).understood
@@ -129,7 +129,7 @@ def _named_after_its_latest(call: Call) -> Item:
         return _own(call, connection, item.id)
 
 
-def _put(call: Call, connection: Connection, item_id: str, number: int, file: File) -> Item:
+def _put(call: HttpCall, connection: Connection, item_id: str, number: int, file: File) -> Item:
     """Store one of an item's files, within the limits. A refusal undoes the transaction."""
     shelves.put_file(connection, item_id, number, file, call.site.time.glance().wall)
     if shelves.total_size(connection, call.player) > MOST_BYTES:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files.kinds import Understood, file_kinds, kind_named, kind_of, understand
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.upload_check import in_worker
 from tachiai.store.shelves import File
 
@@ -21,7 +21,7 @@ def kind_name_of(file: File) -> str:
     return kind_of(file.content, file.filename, file_kinds()).format
 
 
-def verdict_for(call: Call, file: File, kind: str) -> FileVerdict:
+def verdict_for(call: HttpCall, file: File, kind: str) -> FileVerdict:
     """Check the file in a worker. That may take long, so never call this while writing to the database."""
     return in_worker(call, verdict_on, file, kind)
 

@@ -11,7 +11,7 @@ from tachiai.editor.draft import EditorDraft
 from tachiai.editor.editor import ShelvedFile
 from tachiai.editor.edits import Edit
 from tachiai.editor.normal_form import NO_PLACE
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.routes.shelf import list_shelf
 from tachiai.server.shelf.storage import file_named, keep_draft, numbered_file, own_item
@@ -39,7 +39,7 @@ class Redrawn(Struct, frozen=True):
     html: str
 
 
-def form_page(call: Call, item: Item, file: File) -> Response | None:
+def form_page(call: HttpCall, item: Item, file: File) -> Response | None:
     """None if the file is to be edited as text."""
     if (shown := pages_for_kind(item.kind).editor) is None:
         return None
@@ -51,7 +51,7 @@ def form_page(call: Call, item: Item, file: File) -> Response | None:
 
 
 @route("PUT", "/shelf/{id}/bench")
-def edit(call: Call, body: Edits) -> Redrawn:
+def edit(call: HttpCall, body: Edits) -> Redrawn:
     """An edit that is refused changes nothing, and a retry changes nothing more."""
     item = own_item(call)
     if (shown := pages_for_kind(item.kind).editor) is None:
@@ -63,7 +63,7 @@ def edit(call: Call, body: Edits) -> Redrawn:
     return Redrawn(draft, item.revision, _drawn(call, shown, item, draft, verdict, body.drawn))
 
 
-def shelved(call: Call, item_id: str) -> ShelvedFile:
+def shelved(call: HttpCall, item_id: str) -> ShelvedFile:
     """As its editor shows it: the draft, or else the newest version."""
     item = own_item(call, item_id)
     file = numbered_file(call, item, None)
@@ -71,7 +71,7 @@ def shelved(call: Call, item_id: str) -> ShelvedFile:
 
 
 def _drawn(
-    call: Call, shown: EditorPage, item: Item, draft: EditorDraft, verdict: FileVerdict, rows: tuple[str, ...] = ()
+    call: HttpCall, shown: EditorPage, item: Item, draft: EditorDraft, verdict: FileVerdict, rows: tuple[str, ...] = ()
 ) -> str:
     shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
     form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows))

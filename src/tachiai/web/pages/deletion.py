@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.deletion.consent import deletion_status_of
 from tachiai.server.deletion.routes import required_rights
 from tachiai.server.game_hooks import hooks_of
@@ -14,7 +14,7 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/m/{id}/delete")
-def deletion_page(call: Call) -> Response:
+def deletion_page(call: HttpCall) -> Response:
     stored = call.stored()
     required_rights(call, stored)
     table, fate = stored.table, deletion_status_of(call, stored)

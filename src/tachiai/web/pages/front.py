@@ -3,7 +3,7 @@
 from starlette.responses import RedirectResponse, Response
 
 from tachiai.core.registry import find_game
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.routes.players import list_own_matches
 from tachiai.server.routes.records import verify_record
@@ -14,22 +14,22 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/")
-def front(call: Call) -> Response:
+def front(call: HttpCall) -> Response:
     games = all_game_pages()
     cards = [(pages.front, find_game(pages.name)) for pages in games]
     return page(call, "front.html", listings=list_own_matches(call), cards=cards, styled_as=games)
 
 
 @route("GET", "/records")
-def records(call: Call) -> Response:
+def records(call: HttpCall) -> Response:
     return page(call, "records.html")
 
 
 @route("POST", "/records/verdict", refuse=json_refusal)
-def verdict(call: Call, body: Upload) -> Response:
+def verdict(call: HttpCall, body: Upload) -> Response:
     return fragment(call, "verdict.html", verdict=verify_record(call, body))
 
 
 @route("GET", "/favicon.ico")
-def icon(call: Call) -> Response:
+def icon(call: HttpCall) -> Response:
     return RedirectResponse(f"{call.site.settings.root}/static/icon.svg")

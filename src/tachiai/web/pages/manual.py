@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
 from tachiai.web.manual import page_html, page_names
@@ -12,13 +12,13 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/rules")
-def manuals(call: Call) -> Response:
+def manuals(call: HttpCall) -> Response:
     headings = {name: page_html(name, call.language).partition("</h1>")[0].striptags() for name in page_names()}
     return page(call, "manuals.html", titles=headings)
 
 
 @route("GET", "/rules/{name}")
-def manual(call: Call) -> Response:
+def manual(call: HttpCall) -> Response:
     name = call.path["name"]
     if name not in page_names():
         raise nothing_here()

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server import browser_tokens, invites
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import hashed
 from tachiai.server.errors import no_such_match
 from tachiai.server.router import Routes, json_refusal
@@ -24,7 +24,7 @@ from tachiai.web.render import fragment, page, refusal_page
 route = Routes(refusal_page)
 
 
-def may_administer(call: Call) -> bool:
+def may_administer(call: HttpCall) -> bool:
     """Whether the caller is an administrator who may judge this match: not one in which they sit (table-5)."""
     if call.player is None or not is_referred(call.stored().table):
         return False
@@ -33,7 +33,7 @@ def may_administer(call: Call) -> bool:
         return bool(own) and not own & administrators.seated_in(connection, call.match_id)
 
 
-def browsers_token(call: Call) -> str | None:
+def browsers_token(call: HttpCall) -> str | None:
     """The token that this browser's page acts with, as any other client would. The cookie only opens pages."""
     held, wanted = own_seats(call), call.query.get("seat")
     actor: str | None
@@ -58,7 +58,7 @@ def browsers_token(call: Call) -> str | None:
 
 
 @route("GET", "/m/{id}")
-def match_page(call: Call) -> Response:
+def match_page(call: HttpCall) -> Response:
     table = call.stored().table
     token = browsers_token(call)
     is_barred = token is None and not table.state.options.spectators
@@ -68,12 +68,12 @@ def match_page(call: Call) -> Response:
 
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)
-def board(call: Call) -> Response:
+def board(call: HttpCall) -> Response:
     return fragment(call, "match/board.html", board=MatchBoard(call, call.caller()))
 
 
 @route("GET", "/m/{id}/door", refuse=json_refusal)
-def door(call: Call) -> Response:
+def door(call: HttpCall) -> Response:
     """What someone with an invite to `?seat=` sees. Nothing is used up by looking."""
     table, seat, held = call.stored().table, call.query.get("seat", ""), own_seats(call)
     if seat in held:
@@ -99,7 +99,7 @@ def door(call: Call) -> Response:
 
 
 @route("POST", "/m/{id}/preview", refuse=json_refusal)
-def preview(call: Call, body: NewCommand) -> Response:
+def preview(call: HttpCall, body: NewCommand) -> Response:
     stored, actor = call.actor()
     command = correction_in(body, stored.table, actor)
     validate_setup_in(call, body.command)

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import grouped
 from tachiai.server.notices.states import state_of
 from tachiai.server.router import Routes
@@ -13,7 +13,7 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/me")
-def own_page(call: Call) -> Response:
+def own_page(call: HttpCall) -> Response:
     code, settings = grouped(recovery_code(call)), call.site.settings
     with call.site.database.reading() as connection:
         found = contacts.of_player(connection, call.known_player())
@@ -23,7 +23,7 @@ def own_page(call: Call) -> Response:
 
 
 @route("GET", "/admin")
-def referrals(call: Call) -> Response:
+def referrals(call: HttpCall) -> Response:
     with call.site.database.reading() as connection:
         own = administrators.of_player(connection, call.player) if call.player else set()
         referred = listings.referred(connection) if own else []

@@ -6,7 +6,7 @@ from typing import Any
 from starlette.responses import Response
 
 from tachiai.core.events import Viewer
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.router import Routes, json_response
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.table.narration import title_of
@@ -42,13 +42,13 @@ def frames_of(table: Table, viewer: Viewer) -> list[ReplayFrame]:
     ]
 
 
-def caller_by_cookie(call: Call) -> Caller:
+def caller_by_cookie(call: HttpCall) -> Caller:
     call.stored()
     call.token = call.token or browsers_token(call)
     return call.caller()
 
 
-def as_download(response: Response, call: Call, suffix: str) -> Response:
+def as_download(response: Response, call: HttpCall, suffix: str) -> Response:
     response.headers["Content-Disposition"] = f'attachment; filename="tachiai-{call.match_id}{suffix}"'
     return response
 
@@ -66,14 +66,14 @@ def _context(table: Table, viewer: Viewer) -> dict[str, object]:
 
 
 @route("GET", "/m/{id}/replay")
-def replay(call: Call) -> Response:
+def replay(call: HttpCall) -> Response:
     caller = caller_by_cookie(call)
     styled_as = [pages_of(caller.table.game.name)]
     return page(call, "replay.html", id=call.match_id, styled_as=styled_as, **_context(caller.table, caller.viewer))
 
 
 @route("GET", "/m/{id}/replay.html")
-def replay_file(call: Call) -> Response:
+def replay_file(call: HttpCall) -> Response:
     """The replay as one file. It holds only what a spectator may know, and no script, so it is safe to post."""
     table = caller_by_cookie(call).table
     styles = inline_styles(pages_of(table.game.name))
@@ -81,6 +81,6 @@ def replay_file(call: Call) -> Response:
 
 
 @route("GET", "/m/{id}/record.json")
-def record_file(call: Call) -> Response:
+def record_file(call: HttpCall) -> Response:
     caller = caller_by_cookie(call)
     return as_download(json_response(caller.table.record_for(caller.seat)), call, ".json")

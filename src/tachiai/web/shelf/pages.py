@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from tachiai.core.errors import ContentError
 from tachiai.files.kinds import file_kinds, kind_named
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.pictures import list_pictures
@@ -22,13 +22,13 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/shelf")
-def shelf_page(call: Call) -> Response:
+def shelf_page(call: HttpCall) -> Response:
     titles = {kind.format: kind.title for kind in file_kinds()}
     return page(call, "shelf/shelf.html", items=list_shelf(call), titles=titles, pictures=list_pictures(call))
 
 
 @route("GET", "/shelf/{id}")
-def item_page(call: Call) -> Response:
+def item_page(call: HttpCall) -> Response:
     item = own_item(call)
     kind, verdict = kind_named(item.kind), verdict_for(call, chosen_file(call, item), item.kind)
     return page(
@@ -43,7 +43,7 @@ def item_page(call: Call) -> Response:
 
 
 @route("GET", "/shelf/{id}/as.{suffix}")
-def in_another_form(call: Call) -> Response:
+def in_another_form(call: HttpCall) -> Response:
     item, suffix = own_item(call), call.path["suffix"]
     file = chosen_file(call, item)
     verdict = verdict_for(call, file, item.kind)
@@ -56,12 +56,12 @@ def in_another_form(call: Call) -> Response:
 
 
 @route("GET", "/shared")
-def shared_page(call: Call) -> Response:
+def shared_page(call: HttpCall) -> Response:
     return page(call, "shelf/shared.html")
 
 
 @route("POST", "/shared", refuse=json_refusal)
-def shared_offer(call: Call, body: Secret) -> Response:
+def shared_offer(call: HttpCall, body: Secret) -> Response:
     item, file = shared(call, body.secret)
     understood = verdict_for(call, file, item.kind).understood
     name = (understood and understood.name) or file.filename

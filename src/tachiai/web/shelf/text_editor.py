@@ -4,7 +4,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from tachiai.files.kinds import kind_named, text_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import chosen_file, file_named, keep_draft, own_item
 from tachiai.server.shelf.verdicts import verdict_for
@@ -35,7 +35,7 @@ class CheckedText(Struct, frozen=True):
 
 
 @route("GET", "/shelf/{id}/edit")
-def editor_page(call: Call) -> Response:
+def editor_page(call: HttpCall) -> Response:
     item = own_item(call)
     file = chosen_file(call, item)
     if response := form_page(call, item, file):
@@ -45,7 +45,7 @@ def editor_page(call: Call) -> Response:
 
 
 @route("PUT", "/shelf/{id}/edit", refuse=json_refusal)
-def edited(call: Call, body: TypedText) -> CheckedText:
+def edited(call: HttpCall, body: TypedText) -> CheckedText:
     item = own_item(call)
     file = file_named(item.latest.filename, "\n".join(body.lines).encode())
     if body.revision is None:

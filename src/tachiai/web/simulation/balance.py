@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from tachiai.core.registry import find_game
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import chosen_file, own_item
 from tachiai.simulation.balance import game_for, run_balance_test
@@ -41,7 +41,7 @@ class BalanceReply(Struct, frozen=True):
 
 
 @route("GET", "/shelf/{id}/balance")
-def balance_page(call: Call) -> Response:
+def balance_page(call: HttpCall) -> Response:
     item = own_item(call)
     game = game_for(item.kind)
     choices = {
@@ -53,19 +53,19 @@ def balance_page(call: Call) -> Response:
 
 
 @route("POST", "/shelf/{id}/balance", refuse=json_refusal)
-async def tested(call: Call, body: BalanceRequest) -> BalanceReply:
+async def tested(call: HttpCall, body: BalanceRequest) -> BalanceReply:
     """It holds no thread while it waits."""
     job = await run_in_threadpool(_submitted, call, body)
     return await run_in_threadpool(_presented, call, await asyncio.wrap_future(job))
 
 
-def _submitted(call: Call, wish: BalanceRequest) -> Future[Report]:
+def _submitted(call: HttpCall, wish: BalanceRequest) -> Future[Report]:
     item = own_item(call)
     file, seconds = chosen_file(call, item), SECONDS[wish.effort]
     test = item.kind, file.content, file.filename, wish.against, wish.bot, seconds
     return call.site.jobs.long.submit(call.client, run_balance_test, *test, seconds=seconds + SECONDS_OF_GRACE)
 
 
-def _presented(call: Call, report: Report) -> BalanceReply:
+def _presented(call: HttpCall, report: Report) -> BalanceReply:
     files = {"html": report_file(report, call.language), "csv": as_csv(report, call.language).decode()}
     return BalanceReply(report_fragment(report, call.language), files)

@@ -15,7 +15,7 @@ from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.games.dream.web.skill_picker import draft_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.upload_check import in_worker
 from tachiai.web.render import fragment, html
@@ -41,14 +41,14 @@ class DraftVerdict(Struct, frozen=True):
 
 
 @route("POST", "/m/{id}/dream/sheet-file")
-def text_of_a_file(call: Call, body: Upload) -> Response:
+def text_of_a_file(call: HttpCall, body: Upload) -> Response:
     """For the box that a sheet is pasted into."""
     reader_of(call.actor()[0].table)
     return PlainTextResponse(in_worker(call, character_text, body))
 
 
 @route("GET", "/m/{id}/dream/editor")
-def editor(call: Call) -> Response:
+def editor(call: HttpCall) -> Response:
     stored, actor = call.actor()
     room = reader_of(stored.table)
     figure = own_figure(room, actor, call.query.get("character", "")[:100])
@@ -59,7 +59,7 @@ def editor(call: Call) -> Response:
 
 
 @route("POST", "/m/{id}/dream/draft")
-def judge_draft(call: Call, body: SheetDraft) -> DraftVerdict:
+def judge_draft(call: HttpCall, body: SheetDraft) -> DraftVerdict:
     stored, actor = call.actor()
     room = reader_of(stored.table)
     draft = UNNAMED | body.sheet if isinstance(body.sheet, dict) else body.sheet

@@ -8,7 +8,7 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.rules.acts.chat import read_line
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.web.room_reader import reader_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.routes.chat import LONGEST_LINE, NewLine, speak
 from tachiai.server.routes.play import Key, NewAct, give_act
@@ -27,7 +27,7 @@ class TypedLine(Struct, frozen=True):
 
 
 @route("POST", "/m/{id}/dream/chat")
-def type_line(call: Call, body: TypedLine) -> object:
+def type_line(call: HttpCall, body: TypedLine) -> object:
     stored, actor = call.actor()
     room = reader_of(stored.table)
     voiced = own_figure(room, actor, body.character) if body.character else None

@@ -15,7 +15,7 @@ from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.games.dream.web.timeline import TimelineItem, timeline_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, json_response
 from tachiai.store import chat
 from tachiai.table.chat import Line
@@ -31,7 +31,7 @@ route = Routes(refusal_page)
 TOPICS = {"main": Message("tab::Main"), "aside": Message("tab::Off-topic")}
 
 
-def _whole_log(call: Call) -> tuple[RoomDisplay, list[TimelineItem]]:
+def _whole_log(call: HttpCall) -> tuple[RoomDisplay, list[TimelineItem]]:
     caller = caller_by_cookie(call)
     table = caller.table
     reader_of(table)
@@ -41,13 +41,13 @@ def _whole_log(call: Call) -> tuple[RoomDisplay, list[TimelineItem]]:
 
 
 @route("GET", "/m/{id}/dream/log.txt")
-def log_as_text(call: Call) -> Response:
+def log_as_text(call: HttpCall) -> Response:
     _, items = _whole_log(call)
     return as_download(PlainTextResponse(_transcript(items, call.language)), call, "-log.txt")
 
 
 @route("GET", "/m/{id}/dream/log.html")
-def log_as_html(call: Call) -> Response:
+def log_as_html(call: HttpCall) -> Response:
     room, items = _whole_log(call)
     styles = inline_styles(pages_of("dream"))
     title = room.view.title or title_of(call.stored().table)
@@ -56,12 +56,12 @@ def log_as_html(call: Call) -> Response:
 
 
 @route("GET", "/m/{id}/dream/room.json")
-def room_as_file(call: Call) -> Response:
+def room_as_file(call: HttpCall) -> Response:
     caller = caller_by_cookie(call)
     return as_download(json_response(next_setup(reader_of(caller.table), caller.viewer)), call, "-room.json")
 
 
-def _sheet(call: Call) -> tuple[RoomReader, Sheet]:
+def _sheet(call: HttpCall) -> tuple[RoomReader, Sheet]:
     """The game refuses a sheet that the caller may not read."""
     caller = caller_by_cookie(call)
     room = reader_of(caller.table)
@@ -72,19 +72,19 @@ def _sheet(call: Call) -> tuple[RoomReader, Sheet]:
 
 
 @route("GET", "/m/{id}/dream/sheet.txt")
-def sheet_as_text(call: Call) -> Response:
+def sheet_as_text(call: HttpCall) -> Response:
     room, sheet = _sheet(call)
     return PlainTextResponse(write_sheet(sheet, room.library, room.options, call.language))
 
 
 @route("GET", "/m/{id}/dream/ccfolia.txt")
-def sheet_for_ccfolia(call: Call) -> Response:
+def sheet_for_ccfolia(call: HttpCall) -> Response:
     room, sheet = _sheet(call)
     return PlainTextResponse(to_ccfolia(sheet, room.library, room.options, call.language))
 
 
 @route("GET", "/m/{id}/dream/udonarium.zip")
-def sheet_for_udonarium(call: Call) -> Response:
+def sheet_for_udonarium(call: HttpCall) -> Response:
     room, sheet = _sheet(call)
     archive = to_udonarium(sheet, room.library, room.options, call.language)
     return as_download(Response(archive, media_type="application/zip"), call, "-udonarium.zip")

@@ -11,7 +11,7 @@ from tachiai.games.dream.content.import_export.characters import is_from_a_table
 from tachiai.games.dream.content.loader import shelf_in
 from tachiai.games.dream.web.builder import Pasted
 from tachiai.games.dream.web.room_reader import reader_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
 from tachiai.server.upload_check import in_worker
@@ -38,7 +38,7 @@ class FormAct(NewAct, frozen=True):
     """The act's `sheet`."""
 
 
-def understood(call: Call, text: str) -> object:
+def understood(call: HttpCall, text: str) -> object:
     """A tabletop's character as a sheet (dice-6). The game reads a text sheet by itself, if it ends a line."""
     if not is_from_a_tabletop(text):
         return text + "\n"
@@ -47,7 +47,7 @@ def understood(call: Call, text: str) -> object:
 
 
 @route("POST", "/m/{id}/dream/acts")
-def act_from_form(call: Call, body: FormAct) -> Response:
+def act_from_form(call: HttpCall, body: FormAct) -> Response:
     act = with_lists(body.act)
     if isinstance(act, dict) and body.pasted is not None:
         act["sheet"] = understood(call, body.pasted)
@@ -55,12 +55,12 @@ def act_from_form(call: Call, body: FormAct) -> Response:
 
 
 @route("POST", "/m/{id}/dream/orders")
-def order_from_form(call: Call, body: NewOrder) -> Response:
+def order_from_form(call: HttpCall, body: NewOrder) -> Response:
     return give_order(call, replace(body, order=with_lists(body.order)))
 
 
 @route("POST", "/m/{id}/dream/file")
-def add_file(call: Call, body: Upload) -> Response:
+def add_file(call: HttpCall, body: Upload) -> Response:
     """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
     stored, actor = call.actor()
     stored.table.require_master(actor)

@@ -15,7 +15,7 @@ from tachiai.games.dream.file_kinds import KINDS
 from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, WrittenSetup, seat_numbered
 from tachiai.games.dream.web.room_reader import reader_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.matches import Created, NewMatch, Sitting, create_match
 from tachiai.server.routes.seats import seat_rows
@@ -44,20 +44,20 @@ class NewRoom(Struct, frozen=True):
 
 
 @route("GET", "/new/dream", refuse=refusal_page)
-def new_room(call: Call) -> Response:
+def new_room(call: HttpCall) -> Response:
     carry = call.query.get("from")
     return page(call, "dream/new.html", scenarios=scenarios(), options=Options(), carry=carry, most=MOST_PLAYERS)
 
 
 @route("POST", "/new/dream/file")
-def check_file(call: Call, body: Upload) -> CheckedFile:
+def check_file(call: HttpCall, body: Upload) -> CheckedFile:
     _, read = understand_upload(call, body, KINDS[:1])
     warnings = [warning.render(call.language) for warning in read.warnings]
     return CheckedFile(render(read.summary, call.language), as_data(read.data), warnings)
 
 
 @route("POST", "/new/dream", status=201)
-def open_room(call: Call, body: NewRoom) -> Created:
+def open_room(call: HttpCall, body: NewRoom) -> Created:
     if body.scenario not in scenarios():
         raise SetupError(not_found(body.scenario[:100], scenarios()), field="scenario")
     chosen = body.file or scenarios()[body.scenario]
@@ -86,7 +86,7 @@ def _players(body: NewRoom, written: WrittenSetup) -> list[object]:
     return [*given, *[""] * seats][:seats]
 
 
-def _carried(call: Call, match_id: str, written: WrittenSetup) -> tuple[Data, dict[str, str | None]]:
+def _carried(call: HttpCall, match_id: str, written: WrittenSetup) -> tuple[Data, dict[str, str | None]]:
     held = [row.seat for row in seat_rows(call, match_id).values() if call.player and row.player == call.player]
     if not held:
         raise NotAllowedError(Message("Only those who sat in a room can carry it on."))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tachiai.core.events import Data
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.file_kinds import playable_book
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.upload_check import in_worker
 from tachiai.text import Language, render
@@ -20,7 +20,7 @@ class ReadBook(Struct, frozen=True):
 
 
 @route("POST", "/api/books/check")
-def check_book(call: Call, body: Upload) -> ReadBook:
+def check_book(call: HttpCall, body: Upload) -> ReadBook:
     """The body is a book's or a style's file, named by `?filename=`. A refusal lists every problem. None is kept."""
     return in_worker(call, _read_book, body, call.query.get("filename", ""), call.language)
 

@@ -8,7 +8,7 @@ from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.view import may_read
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
 from tachiai.table.errors import NotAllowedError
@@ -20,14 +20,14 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/books/{name}.toml")
-def bundled_file(call: Call) -> Response:
+def bundled_file(call: HttpCall) -> Response:
     if call.path["name"] not in BUNDLED:
         raise nothing_here()
     return _file(bundled_book(call.path["name"]), call.path["name"])
 
 
 @route("GET", "/m/{id}/book.toml")
-def match_file(call: Call) -> Response:
+def match_file(call: HttpCall) -> Response:
     caller = caller_by_cookie(call)
     rules = caller.table.match.rules
     entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()

@@ -12,7 +12,7 @@ from tachiai.games.gamebook.content.fighters import Style, bundled_book, derive_
 from tachiai.games.gamebook.content.fighters.style_reader import book_from_style
 from tachiai.games.gamebook.content.fighters.traits import TRAITS
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.shelf.storage import add_item, file_named
 from tachiai.store.shelves import Item
@@ -28,12 +28,12 @@ class Start(Struct, frozen=True):
 
 
 @route("GET", "/make")
-def maker_page(call: Call) -> Response:
+def maker_page(call: HttpCall) -> Response:
     return page(call, "gamebook/book_maker.html", traits=TRAITS, moves=MOVE_NAMES)
 
 
 @route("POST", "/make", status=201, refuse=json_refusal)
-def start_book(call: Call, body: Start) -> Item:
+def start_book(call: HttpCall, body: Start) -> Item:
     if body.style is not None:
         book = book_from_style(body.style).book
     else:

@@ -9,7 +9,7 @@ from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, OPENING_PAGE
 from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.narration import words as wording
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
 from tachiai.server.shelf.storage import chosen_file, own_item
@@ -69,7 +69,7 @@ class Booklet:
 
 
 @route("GET", "/books/{name}/print")
-def print_bundled(call: Call) -> Response:
+def print_bundled(call: HttpCall) -> Response:
     name = call.path["name"]
     if name not in BUNDLED:
         raise nothing_here()
@@ -77,7 +77,7 @@ def print_bundled(call: Call) -> Response:
 
 
 @route("GET", "/shelf/{id}/print")
-def print_own(call: Call) -> Response:
+def print_own(call: HttpCall) -> Response:
     file = chosen_file(call, own_item(call))
     book = in_worker(call, playable_book, file.content, file.filename).book
     return page(call, "gamebook/booklet.html", booklet=Booklet(book, None))

@@ -12,7 +12,7 @@ from tachiai.games.gamebook.web.book_api import ReadBook
 from tachiai.games.gamebook.web.careers.routes import own_fighter
 from tachiai.games.gamebook.web.printed_words import COLOURS
 from tachiai.games.gamebook.web.profile import Profile, profiles_of
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.upload_check import in_worker
 from tachiai.store import matches
@@ -26,12 +26,12 @@ FEWEST_OF_SEVERAL = 3
 
 
 @route("GET", "/fighters")
-def fighters_page(call: Call) -> Response:
+def fighters_page(call: HttpCall) -> Response:
     return page(call, "gamebook/fighters.html", profiles=profiles_of(call))
 
 
 @route("GET", "/fighters/{fighter}")
-def fighter_page(call: Call) -> Response:
+def fighter_page(call: HttpCall) -> Response:
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
         has_begun = kept.duel is not None and matches.has_started(connection, kept.duel)
@@ -41,7 +41,7 @@ def fighter_page(call: Call) -> Response:
 
 
 @route("GET", "/new")
-def new_duel(call: Call) -> Response:
+def new_duel(call: HttpCall) -> Response:
     careers, chosen = profiles_of(call), call.query.get("fighter")
     return page(
         call, "gamebook/new.html", options=Options(), against_bot="bot" in call.query, careers=careers, chosen=chosen
@@ -49,7 +49,7 @@ def new_duel(call: Call) -> Response:
 
 
 @route("GET", "/new/several")
-def new_fight(call: Call) -> Response:
+def new_fight(call: HttpCall) -> Response:
     counts = range(FEWEST_OF_SEVERAL, MOST_FIGHTERS + 1)
     count = whole_number(call.query.get("fighters", ""))
     context: Data = {"counts": counts, "count": count if count in counts else FEWEST_OF_SEVERAL}
@@ -57,12 +57,12 @@ def new_fight(call: Call) -> Response:
 
 
 @route("GET", "/new/paper")
-def new_paper_duel(call: Call) -> Response:
+def new_paper_duel(call: HttpCall) -> Response:
     return page(call, "gamebook/new_paper.html", options=Options(), moves=standard().moves, colours=COLOURS)
 
 
 @route("POST", "/new/paper/book", refuse=json_refusal)
-def read_partial_book(call: Call, body: Upload) -> ReadBook:
+def read_partial_book(call: HttpCall, body: Upload) -> ReadBook:
     return in_worker(call, _read_partial_book, body, call.query.get("filename", ""), call.language)
 
 

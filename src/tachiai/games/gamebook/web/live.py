@@ -7,11 +7,11 @@ from tachiai.games.gamebook.solver.book_pair import pairing_in
 from tachiai.games.gamebook.solver.library import is_on_file
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.table.agreement import bots_at
 
 
-def live_display(display: DuelDisplay, call: Call, caller: Caller, _steps: object) -> DuelDisplay:
+def live_display(display: DuelDisplay, call: HttpCall, caller: Caller, _steps: object) -> DuelDisplay:
     """Whose career is at stake, and whether the expert's books are solved."""
     table, display = caller.table, _with_stake(display, call, caller)
     if EXPERT not in bots_at(table).values() or table.match.result is not None:
@@ -20,7 +20,7 @@ def live_display(display: DuelDisplay, call: Call, caller: Caller, _steps: objec
     return replace(display, expert_plays_as_steady=pairing is None or not is_on_file(pairing))
 
 
-def _with_stake(display: DuelDisplay, call: Call, caller: Caller) -> DuelDisplay:
+def _with_stake(display: DuelDisplay, call: HttpCall, caller: Caller) -> DuelDisplay:
     """Whoever has taken over a seat, or has given the duel up, plays only a copy of its fighter."""
     career = display.near.view.career
     if career is None or career.id is None:

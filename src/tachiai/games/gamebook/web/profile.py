@@ -10,7 +10,7 @@ from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.growth import Raise
 from tachiai.games.gamebook.web.careers.routes import own_fighters
 from tachiai.games.gamebook.web.careers.store import StoredFighter
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.text import Message, signed
 
 
@@ -91,10 +91,10 @@ def _duel_in_words(duel: Fought) -> Message:
     return Message("{outcome}. Experience {gain}", outcome=outcome, gain=signed(duel.experience))
 
 
-def profiles_of(call: Call) -> list[Profile]:
+def profiles_of(call: HttpCall) -> list[Profile]:
     return [Profile(kept) for kept in own_fighters(call)]
 
 
-def with_careers(call: Call, terms: Data) -> Data:
+def with_careers(call: HttpCall, terms: Data) -> Data:
     """The terms, with the fighters whom this player could propose."""
     return terms | {"careers": profiles_of(call)}

@@ -21,7 +21,7 @@ from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.marks import Marks, marks_of
 from tachiai.games.mecha.web.planner import Planner, planner_for
 from tachiai.games.mecha.web.playback import PlayedPhase, played_phases
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
@@ -49,7 +49,7 @@ class BattleDisplay:
         played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
         return cls(view, counters_of(view), marks_of(events), played)
 
-    def live(self, call: Call, caller: Caller, steps: list[LoggedStep]) -> "BattleDisplay":
+    def live(self, call: HttpCall, caller: Caller, steps: list[LoggedStep]) -> "BattleDisplay":
         """With what the match page adds: the latest turn's playback, and the plans that are being written."""
         beats = played_phases(steps, self.view, partial(caller.table.match.rules.narrate, viewer=caller.viewer))
         marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)

@@ -12,7 +12,7 @@ from tachiai.core.events import MASTER, Data
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.view import BattleView
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.credentials import hashed
 from tachiai.store import seats
 from tachiai.text import Message
@@ -53,7 +53,7 @@ class Drafts:
         return hashed(msgspec.json.encode(allied).decode())[:16]
 
 
-def drafts_for(call: Call, caller: Caller, view: BattleView) -> Drafts:
+def drafts_for(call: HttpCall, caller: Caller, view: BattleView) -> Drafts:
     """Those of the caller's side alone. The master has what is sealed, and nobody's draft but their own."""
     match, is_master = caller.table.match, caller.seat == MASTER
     saved = call.site.database.read(seats.drafts, caller.stored.id)

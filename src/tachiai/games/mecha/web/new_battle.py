@@ -12,7 +12,7 @@ from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.web.display import BattleDisplay
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.upload_check import CheckedFile, understand_upload
 from tachiai.table.options import Options
@@ -48,7 +48,7 @@ def _setup_on(name: str, kind: str | None, seed: str) -> Data:
     return {"scenario": name, "map": {"kind": kind, "seed": seed}, "machines": fitted}
 
 
-def _form(call: Call, setup: Data) -> dict[str, object]:
+def _form(call: HttpCall, setup: Data) -> dict[str, object]:
     rules = rules_for(GAME, setup)
     assert isinstance(rules, BattleRules)
     terms = with_setup_choices(call, rules.terms())
@@ -64,7 +64,7 @@ def _form(call: Call, setup: Data) -> dict[str, object]:
     }
 
 
-def _read(call: Call, content: bytes, wanted: str) -> Understood:
+def _read(call: HttpCall, content: bytes, wanted: str) -> Understood:
     kind, understood = understand_upload(call, content, KINDS)
     if kind.format != f"mecha-{wanted}/1":
         raise SetupError(Message("That is another kind of file: {kind}.", kind=kind.title))
@@ -72,7 +72,7 @@ def _read(call: Call, content: bytes, wanted: str) -> Understood:
 
 
 @route("GET", "/battles/new")
-def new_battle(call: Call) -> Response:
+def new_battle(call: HttpCall) -> Response:
     chosen = call.query.get("scenario", "duel")
     scenarios = {name: bundled(f"scenarios/{name}") for name in SCENARIOS}
     form = _form(call, _setup_on(chosen, call.query.get("field"), call.query.get("seed", "1")))
@@ -80,14 +80,14 @@ def new_battle(call: Call) -> Response:
 
 
 @route("POST", "/battles/form", refuse=json_refusal)
-def form_for_scenario(call: Call, body: Upload) -> Response:
+def form_for_scenario(call: HttpCall, body: Upload) -> Response:
     setup = _read(call, body, "scenario").data
     assert isinstance(setup, dict)
     return fragment(call, "mecha/new_form.html", chosen=None, can_move=False, **_form(call, setup))
 
 
 @route("POST", "/battles/files/{kind}", refuse=json_refusal)
-def check_file(call: Call, body: Upload) -> CheckedFile:
+def check_file(call: HttpCall, body: Upload) -> CheckedFile:
     """A unit, a pilot or tables, as the data that a setup holds."""
     understood = _read(call, body, call.path["kind"])
     assert isinstance(understood.data, dict)

@@ -17,7 +17,7 @@ from tachiai.games.mecha.web.docking import DockingPair
 from tachiai.games.mecha.web.drafts import Drafts, drafts_for
 from tachiai.games.mecha.web.hints import Pointer, pointer_for
 from tachiai.games.mecha.web.machine_draft import MachineDraft, ends_in_the_air
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.table.table import Table
 from tachiai.text import Message
 
@@ -81,7 +81,7 @@ def move_to_altitude(match: Match, seat: str, machine: str, plan: Data, altitude
     return min(routes)[-1]
 
 
-def planner_for(call: Call, caller: Caller, view: BattleView) -> Planner | None:
+def planner_for(call: HttpCall, caller: Caller, view: BattleView) -> Planner | None:
     table, viewer, drafts = caller.table, caller.seat, drafts_for(call, caller, view)
     if not drafts.plans or viewer is None or not table.state.started:
         return None

@@ -18,7 +18,7 @@ from tachiai.games.mecha.view import BattleView
 from tachiai.games.mecha.web.drafts import drafts_for, edited, opening_plan
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
 from tachiai.games.mecha.web.planner import move_to_altitude, suggested_plan
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_response
 from tachiai.server.routes import play
@@ -62,14 +62,14 @@ class SeatToEnter(Struct, frozen=True):
     request: play.Key
 
 
-def _view(call: Call) -> BattleView:
+def _view(call: HttpCall) -> BattleView:
     stored, _ = call.actor()
     if stored.table.game.name != "mecha":
         raise nothing_here()
     return msgspec.convert(stored.table.match.view(call.caller().viewer), BattleView)
 
 
-def _open_drafts(call: Call, view: BattleView, request: str | None = None) -> tuple[str, dict[str, Data]]:
+def _open_drafts(call: HttpCall, view: BattleView, request: str | None = None) -> tuple[str, dict[str, Data]]:
     drafts = drafts_for(call, call.caller(), view)
     if drafts.seat is None or drafts.request is None or request not in (None, drafts.request):
         raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
@@ -80,14 +80,14 @@ def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]
     return {name: edited(shown[name], {}) if name in shown else plan for name, plan in saved.items()}
 
 
-def _save(call: Call, draft: Sealed | None) -> None:
+def _save(call: HttpCall, draft: Sealed | None) -> None:
     stored, actor = call.actor()
     with call.writing() as connection:
         seats.set_draft(connection, stored.id, actor, draft)
 
 
 @route("POST", "/m/{id}/plans")
-def change_plan(call: Call, body: Click) -> ClickReply:
+def change_plan(call: HttpCall, body: Click) -> ClickReply:
     view = _view(call)
     seat, saved = _open_drafts(call, view, body.request)
     plans = _as_shown(saved, body.shown)
@@ -109,7 +109,7 @@ def change_plan(call: Call, body: Click) -> ClickReply:
 
 
 @route("POST", "/m/{id}/plans/seal")
-def seal_plans(call: Call, body: Seal) -> Response:
+def seal_plans(call: HttpCall, body: Seal) -> Response:
     """What the page shows is sealed, and becomes the draft in place of any other tab's."""
     caller = call.caller()
     drafts = drafts_for(call, caller, _view(call))
@@ -125,7 +125,7 @@ def seal_plans(call: Call, body: Seal) -> Response:
 
 
 @route("POST", "/m/{id}/plans/entering")
-def enter_plans(call: Call, body: SeatToEnter) -> None:
+def enter_plans(call: HttpCall, body: SeatToEnter) -> None:
     """The master begins to write a player's plans, such as those posted to a forum, or with null gives that up."""
     stored, actor = call.actor()
     stored.table.require_master(actor)
@@ -133,25 +133,25 @@ def enter_plans(call: Call, body: SeatToEnter) -> None:
 
 
 @route("GET", "/m/{id}/plans/fingerprint")
-def allies_plans(call: Call) -> Response:
+def allies_plans(call: HttpCall) -> Response:
     """Allies ask for this now and then. Waking the match's sockets instead would let an enemy time the drafts."""
     return json_response(drafts_for(call, call.caller(), _view(call)).fingerprint)
 
 
-def _battle(call: Call) -> TableMatch:
+def _battle(call: HttpCall) -> TableMatch:
     stored, _ = call.actor()
     field_of(stored.table.match)
     return stored.table.match
 
 
 @route("GET", "/m/{id}/plans/text")
-def copy_plans(call: Call) -> Response:
+def copy_plans(call: HttpCall) -> Response:
     match, (_, plans) = _battle(call), _open_drafts(call, _view(call))
     return json_response({"text": drafts_as_text(match, plans, call.language)})
 
 
 @route("POST", "/m/{id}/plans/text")
-def paste_plans(call: Call, body: PastedPlans) -> Response:
+def paste_plans(call: HttpCall, body: PastedPlans) -> Response:
     """They become the draft, legal or not. Nothing is sealed."""
     match, (seat, plans) = _battle(call), _open_drafts(call, _view(call), body.request)
     try:

@@ -4,7 +4,7 @@ from tachiai.core.events import Data
 from tachiai.games.mecha.content.amendments import EDITIONS, SECTIONS
 from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.content.loader import bundled_unit
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.text import Message
 
 TITLES = {
@@ -49,7 +49,7 @@ TITLES = {
 }
 
 
-def with_setup_choices(call: Call, terms: Data) -> Data:
+def with_setup_choices(call: HttpCall, terms: Data) -> Data:
     """A battle's terms, and all that they could be changed to."""
     units = {name: {"name": bundled_unit(name).name, "about": bundled_unit(name).about} for name in UNITS}
     own_units = {name: terms["units"][name] | {"about": ""} for name in terms["uploaded"]}

@@ -1,13 +1,13 @@
 """Bringing careers into a rematch as the last duel left them."""
 
 from tachiai.games.gamebook.web.careers import store
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.table import agreement
 from tachiai.table.commands import Propose
 from tachiai.table.table import Table
 
 
-def bring_careers_up_to_date(call: Call, table: Table, match_id: str, seat: str) -> None:
+def bring_careers_up_to_date(call: HttpCall, table: Table, match_id: str, seat: str) -> None:
     """Proposes the newcomer's career as it now stands, and any that a correction has changed meanwhile (duel-22)."""
     changed = {}
     with call.site.database.reading() as connection:

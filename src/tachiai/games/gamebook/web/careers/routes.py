@@ -15,7 +15,7 @@ from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.careers.on_commit import require_free
 from tachiai.games.gamebook.web.careers.store import StoredFighter
 from tachiai.games.gamebook.web.careers.withdrawal import withdraw
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, new_match_id
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes, Upload, json_response
@@ -53,11 +53,11 @@ def summary_of(kept: StoredFighter) -> Summary:
     return Summary(kept.id, journal.as_fighter(kept.id), len(journal.history), journal.raises, kept.duel)
 
 
-def own_fighters(call: Call) -> list[StoredFighter]:
+def own_fighters(call: HttpCall) -> list[StoredFighter]:
     return call.site.database.read(store.of_player, call.player) if call.player else []
 
 
-def own_fighter(call: Call, connection: Connection) -> StoredFighter:
+def own_fighter(call: HttpCall, connection: Connection) -> StoredFighter:
     kept = store.find(connection, call.path["fighter"])
     if kept is None or kept.player != call.player:
         message = Message("You have no such fighter. If it is from another browser, use your recovery code.")
@@ -66,19 +66,19 @@ def own_fighter(call: Call, connection: Connection) -> StoredFighter:
 
 
 @route("GET", "/api/fighters")
-def list_fighters(call: Call) -> list[Summary]:
+def list_fighters(call: HttpCall) -> list[Summary]:
     """Those of the cookie's player, oldest first."""
     return [summary_of(kept) for kept in own_fighters(call)]
 
 
 @route("POST", "/api/fighters", status=201)
-def add_fighter(call: Call, body: NewFighter) -> Summary:
+def add_fighter(call: HttpCall, body: NewFighter) -> Summary:
     """A retry with the same `?key=` adds no second one."""
     return _keep(call, new_journal(body.name, body.book, body.edition))
 
 
 @route("POST", "/api/fighters/import", status=201)
-def import_fighter(call: Call, body: Upload) -> Summary:
+def import_fighter(call: HttpCall, body: Upload) -> Summary:
     """The body is a file that was exported."""
     return _keep(call, in_worker(call, _journal_in, body))
 
@@ -87,7 +87,7 @@ def _journal_in(content: bytes) -> Journal:
     return read_document(content, "fighter.json").loaded(read_journal)
 
 
-def _keep(call: Call, journal: Journal) -> Summary:
+def _keep(call: HttpCall, journal: Journal) -> Summary:
     player = call.known_player()
     fighter_id = derived_token(str(call.player_code), "fighter", call.query.get("key") or new_match_id())[:20]
     with call.site.database.writing() as connection:
@@ -100,7 +100,7 @@ def _keep(call: Call, journal: Journal) -> Summary:
 
 
 @route("GET", "/api/fighters/{fighter}/file", reply=Data)
-def export_fighter(call: Call) -> Response:
+def export_fighter(call: HttpCall) -> Response:
     """The book and the whole history, as a file that any site can import."""
     with call.site.database.reading() as connection:
         response = json_response(own_fighter(call, connection).journal)
@@ -109,7 +109,7 @@ def export_fighter(call: Call) -> Response:
 
 
 @route("POST", "/api/fighters/{fighter}/raises")
-def buy_raise(call: Call, body: Purchase) -> None:
+def buy_raise(call: HttpCall, body: Purchase) -> None:
     """Between duels. In a duel of the old edition, a raise is an act."""
     with call.site.database.writing() as connection:
         kept = own_fighter(call, connection)
@@ -120,7 +120,7 @@ def buy_raise(call: Call, body: Purchase) -> None:
 
 
 @route("POST", "/api/fighters/{fighter}/withdraw")
-def withdraw_fighter(call: Call) -> None:
+def withdraw_fighter(call: HttpCall) -> None:
     """Before the duel begins, its seat goes on with the plain book. Afterwards, the career counts it as lost."""
     with call.site.database.reading() as connection:
         kept = own_fighter(call, connection)
@@ -130,7 +130,7 @@ def withdraw_fighter(call: Call) -> None:
 
 
 @route("DELETE", "/api/fighters/{fighter}")
-def retire_fighter(call: Call) -> None:
+def retire_fighter(call: HttpCall) -> None:
     """Delete the fighter. The records of its duels stay."""
     with call.site.database.writing() as connection:
         kept = own_fighter(call, connection)

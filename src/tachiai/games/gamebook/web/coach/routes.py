@@ -8,7 +8,7 @@ from tachiai.games.gamebook.coach.review import Review, review_of
 from tachiai.games.gamebook.game import GAME
 from tachiai.games.gamebook.web.background_solver import SolveStatus, solver_of
 from tachiai.games.gamebook.web.coach.graph import ChanceGraph
-from tachiai.server.calls import Call, Caller
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.upload_check import in_worker
 from tachiai.table.errors import NotAllowedError, NotNowError
@@ -21,7 +21,7 @@ route = Routes(refusal_page)
 
 
 @route("GET", "/m/{id}/coach")
-def coach(call: Call) -> Response:
+def coach(call: HttpCall) -> Response:
     caller = caller_by_cookie(call)
     table, match = caller.table, caller.table.match
     review, outlook = _review(call, _record_for(caller))
@@ -55,7 +55,7 @@ def _record_for(caller: Caller) -> Data:
     return record
 
 
-def _review(call: Call, record: Data) -> tuple[Review, SolveStatus]:
+def _review(call: HttpCall, record: Data) -> tuple[Review, SolveStatus]:
     review = in_worker(call, review_of, record)
     outlooks = {solver_of(call.site.jobs).begin(pairing) for pairing in review.unsolved}
     if outlooks == {SolveStatus.SOLVED}:

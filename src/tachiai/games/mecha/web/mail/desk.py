@@ -16,7 +16,7 @@ from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError
 from tachiai.server.idempotency import first_answer, with_receipt
 from tachiai.server.matches import MatchChange
@@ -52,19 +52,19 @@ class Skip(Struct, frozen=True):
     ruling: int
 
 
-def _masters_table(call: Call) -> Table:
+def _masters_table(call: HttpCall) -> Table:
     stored, actor = call.actor()
     stored.table.require_master(actor)
     field_of(stored.table.match)
     return stored.table
 
 
-def _turn(call: Call) -> int | None:
+def _turn(call: HttpCall) -> int | None:
     turn: int | None = conform(call.query["turn"], TurnNumber, ("turn",)) if call.query.get("turn") else None
     return turn
 
 
-def _trays(call: Call) -> dict[str, object]:
+def _trays(call: HttpCall) -> dict[str, object]:
     table, turn = _masters_table(call), _turn(call)
     match = table.match
     sealed = {seat: match.sealed(seat) for seat in match.open_requests}
@@ -82,7 +82,7 @@ def _trays(call: Call) -> dict[str, object]:
 
 
 @route("GET", "/m/{id}/mail", refuse=refusal_page)
-def desk_page(call: Call) -> Response:
+def desk_page(call: HttpCall) -> Response:
     call.token = browsers_token(call)
     if call.token is None or call.caller().actor != MASTER:
         raise HttpError(403, "forbidden", Message("This desk is for the match's master."))
@@ -90,12 +90,12 @@ def desk_page(call: Call) -> Response:
 
 
 @route("GET", "/m/{id}/mail/trays")
-def trays(call: Call) -> Response:
+def trays(call: HttpCall) -> Response:
     return fragment(call, "mecha/mail/trays.html", **_trays(call))
 
 
 @route("GET", "/m/{id}/mail/map.png")
-def picture(call: Call) -> Response:
+def picture(call: HttpCall) -> Response:
     """The turn's map as a PNG, for whoever may watch, since it holds no secret."""
     call.token = call.token or browsers_token(call)
     episode = episode_of(call.caller().table.match, _turn(call))
@@ -103,7 +103,7 @@ def picture(call: Call) -> Response:
 
 
 @route("POST", "/m/{id}/mail/text")
-def text_of_file(call: Call, body: Upload) -> Response:
+def text_of_file(call: HttpCall, body: Upload) -> Response:
     """A saved post, in whichever encoding, for the master to look over in the box."""
     _masters_table(call)
     text = in_worker(call, decode_text, bytes(body))
@@ -127,7 +127,7 @@ def _delivery(table: Table, body: Pasted) -> CheckedPost:
         raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
 
 
-def _receipt(call: Call, body: Pasted, delivery: CheckedPost) -> str:
+def _receipt(call: HttpCall, body: Pasted, delivery: CheckedPost) -> str:
     warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
     return html(call, "mecha/mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
 
@@ -140,7 +140,7 @@ def _entries(table: Table, delivery: CheckedPost) -> Iterator[OrderEntered]:
 
 
 @route("POST", "/m/{id}/mail/posts")
-def enter_post(call: Call, body: Pasted) -> Response:
+def enter_post(call: HttpCall, body: Pasted) -> Response:
     """A known key gets its first receipt, and enters nothing."""
 
     def enter(table: Table, _: str) -> Receipt:
@@ -161,7 +161,7 @@ def enter_post(call: Call, body: Pasted) -> Response:
 
 
 @route("POST", "/m/{id}/mail/skip")
-def skip_seat(call: Call, body: Skip) -> None:
+def skip_seat(call: HttpCall, body: Skip) -> None:
     def skip(change: MatchChange) -> None:
         _require_current(change.table, body.ruling)
         master.skip(change.table.match, seat_named(change.table.match, body.seat))

@@ -10,7 +10,7 @@ from tachiai.core.seeds import Seeds
 from tachiai.core.setups import rules_for
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.mail.master import setup_by_mail
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.routes.matches import Created, Sitting, open_match
 from tachiai.table import agreement
@@ -30,14 +30,14 @@ class NewBattle(Struct, frozen=True):
 
 
 @route("GET", "/mail", refuse=refusal_page)
-def opening_page(call: Call) -> Response:
+def opening_page(call: HttpCall) -> Response:
     scenarios = {name: bundled(f"scenarios/{name}") for name in SCENARIOS}
     playable = {name: scenario for name, scenario in scenarios.items() if not scenario.get("hints")}
     return page(call, "mecha/mail/new.html", scenarios=playable)
 
 
 @route("POST", "/mail/matches", status=201)
-def open_battle(call: Call, body: NewBattle) -> Created:
+def open_battle(call: HttpCall, body: NewBattle) -> Created:
     """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
     options = Options(pace="mail", master=True, spectators=body.spectators)
     game, setup = call.site.setup_validator.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)

@@ -15,7 +15,7 @@ from tachiai.games.mecha.cards.writer import CardWriter
 from tachiai.games.mecha.content.bundled import SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.loader import refuse
 from tachiai.games.mecha.content.unit_checks import unknown
-from tachiai.server.calls import Call
+from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.shelf import download, list_shelf
 from tachiai.server.shelf.storage import add_item, file_named
@@ -36,7 +36,7 @@ class Start(Struct, frozen=True):
 
 
 @route("GET", "/workshop")
-def workshop_page(call: Call) -> Response:
+def workshop_page(call: HttpCall) -> Response:
     return page(
         call,
         "mecha/workshop/front.html",
@@ -47,7 +47,7 @@ def workshop_page(call: Call) -> Response:
 
 
 @route("POST", "/workshop", status=201, refuse=json_refusal)
-def start_item(call: Call, body: Start) -> Item:
+def start_item(call: HttpCall, body: Start) -> Item:
     editor = EDITORS[f"mecha-{body.kind}/1"]
     data = editor.editable(_copy(body.kind, body.copy) if body.copy else _blank(body.kind, call.language))
     name = data.get("name") or HOUSE_TABLES.render(call.language)
@@ -55,7 +55,7 @@ def start_item(call: Call, body: Start) -> Item:
 
 
 @route("GET", "/workshop/tables.xlsx")
-def standard_workbook(call: Call) -> Response:
+def standard_workbook(call: HttpCall) -> Response:
     content = in_worker(call, as_file, RULES, standard_data(), "xlsx", call.language, CardWriter)
     return download(File(f"{HOUSE_TABLES.render(call.language)}.xlsx", content))
 
