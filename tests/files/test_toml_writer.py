@@ -32,3 +32,11 @@ def test_a_secret_file_is_closed_to_others_even_if_the_old_one_was_not(tmp_path)
     file.write_bytes(b"old")
     replace_file(file, b"new", ONLY_ITS_OWNER)
     assert (file.read_bytes(), stat.S_IMODE(file.stat().st_mode)) == (b"new", 0o600)
+
+
+def test_rows_keep_their_order_whatever_their_lengths():
+    long = "x" * 130
+    data = {"rows": {"b": {"n": 1, "text": long}, "a": {"n": 2}}, "names": {"b": {"en": long}, "a": "short"}}
+    read = tomllib.loads(as_toml(data))
+    assert read == data
+    assert list(read["rows"]) == list(read["names"]) == ["b", "a"]

@@ -16,11 +16,18 @@ def as_toml(data: dict[str, Any]) -> str:
 
 
 def _table(table: dict[str, Any], prefix: str) -> list[str]:
-    """What fits on a line stays on one, and any longer table gets a heading."""
-    lines, headed = [], []
+    """What fits on a line stays on one, and any longer table gets a heading.
+
+    Headed tables must come last. So that rows keep their order, a table of names has no headings, and in a table of
+    tables every row after a headed one is headed too.
+    """
+    lines: list[str] = []
+    headed: list[str] = []
+    of_names = prefix and all(map(_is_name, _given(table).values()))
+    of_tables = prefix and all(isinstance(value, dict) for value in _given(table).values())
     for key, value in _given(table).items():
         name, line = prefix + _key(key), f"{_key(key)} = {inline(value)}"
-        if len(line) > WIDEST and isinstance(value, dict):
+        if isinstance(value, dict) and not of_names and (len(line) > WIDEST or (of_tables and headed)):
             headed += ["", f"[{name}]", *_table(value, f"{name}.")]
         elif len(line) > WIDEST and isinstance(value, list) and all(isinstance(item, dict) for item in value):
             if all(len(inline(item)) < WIDEST for item in value):
@@ -30,6 +37,10 @@ def _table(table: dict[str, Any], prefix: str) -> list[str]:
         else:
             lines.append(line)
     return lines + headed
+
+
+def _is_name(value: object) -> bool:
+    return all(isinstance(text, str) for text in (value.values() if isinstance(value, dict) else [value]))
 
 
 def _key(key: str) -> str:
