@@ -72,7 +72,10 @@ def left_over(document: CellReader, errors: list[Problem]) -> tuple[tuple[Unread
             if cell in faulty or not document.is_used(cell):
                 kept_out[_blamed(cell, faulty, above)].append(cell)
         for address, cells in kept_out.items():
-            line = " | ".join(cell.text for cell in dict.fromkeys([row[0], *cells]) if not cell.is_blank)
+            texts = {cell.column: cell.text for cell in (row[0], *cells)}
+            # A whole row keeps its empty cells, which show what column each value was in.
+            columns = range(1, row[-1].column + 1) if address and len(texts) == len(row) else texts
+            line = " | ".join(texts.get(column, "") for column in columns)
             (typed[address] if address else others).extend(in_pieces(line))
     unread = (
         Unread(str(address), tuple(typed[str(address)]), {each: error.message.render(each) for each in LANGUAGES})
