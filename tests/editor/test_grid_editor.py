@@ -5,7 +5,7 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from tachiai.core.errors import SetupError, TachiaiError
+from tachiai.core.errors import TachiaiError
 from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.edits import Edit
 from tachiai.editor.grid_editor import GridEditor
@@ -52,8 +52,38 @@ def test_typing_reaches_a_row_or_a_column_that_was_renamed_meanwhile():
 
 @pytest.mark.parametrize(("path", "key"), [("stations/1", "02"), ("stations/1", " "), ("fares//1", "2")])
 def test_no_renaming_puts_two_rows_or_columns_under_one_key(path, key):
-    with pytest.raises(SetupError, match="not in this table yet"):
-        saved(edit("rename", path, key))
+    file = saved(edit("rename", path, key))
+    assert list(file["stations"].values()) == list(DATA["stations"].values())
+    assert list(file["fares"]["1"].values()) == [0, 30]
+
+
+def test_two_rows_or_columns_swap_their_keys_while_typing_goes_on():
+    rows = [
+        edit("rename", "stations/1", "2"),
+        edit("type", "stations/1/tracks", "4"),
+        edit("rename", "stations/2", "1"),
+    ]
+    assert saved(*rows)["stations"] == {"2": {"title": "Bay", "tracks": 4}, "1": {"title": "Cape"}}
+    columns = [edit("rename", "fares//1", "2"), edit("rename", "fares//2", "1")]
+    assert saved(*columns)["fares"] == {"1": {"2": 0, "1": 30}, "2": {"2": 35}}
+
+
+def test_typing_reaches_a_row_by_the_name_that_the_page_gave_it():
+    moved = [edit("paste", "trains/#1/number", "3\n5"), edit("add", "trains", "~~7"), edit("remove", "trains/#0")]
+    assert [each["number"] for each in saved(*moved, edit("type", "trains/~~7/number", "9"))["trains"]] == [3, 5, 9]
+    added = [edit("add", "stations", "~~7"), edit("rename", "stations/~~7", "9")]
+    assert saved(*added, edit("type", "stations/~~7/title", "Dune"))["stations"]["9"] == {"title": "Dune"}
+    assert saved(added[0]) == DATA
+
+
+def test_a_column_is_removed_from_every_row():
+    assert saved(edit("remove column", "fares//1"))["fares"] == {"1": {"2": 30}, "2": {}}
+
+
+def test_rows_keep_their_order_though_the_browser_sorts_them():
+    draft, _ = EDITOR.edit(EditorDraft(DATA), [edit("rename", "stations/1", "9")])
+    draft.data["stations"] = dict(sorted(draft.data["stations"].items()))
+    assert list(EDITOR.edit(draft, [])[0].data["stations"]) == ["9", "2"]
 
 
 def test_a_block_lands_from_its_corner_and_adds_rows_to_a_list():
@@ -81,6 +111,7 @@ def test_labels_and_keys_place_a_paste_in_any_order():
 def test_what_a_paste_has_no_cell_for_is_carried_as_unread(path, text, kept):
     (unread,) = saved(edit("paste", path, text))["unread"]
     assert all(each in " ".join(unread["typed"]) for each in kept)
+    assert unread["cell"] == "Paste 1"
 
 
 @pytest.mark.parametrize(
@@ -89,6 +120,7 @@ def test_what_a_paste_has_no_cell_for_is_carried_as_unread(path, text, kept):
         edit("remove", "trains/#0"),
         edit("remove", "trains/#1"),
         edit("remove", "stations/1"),
+        edit("remove column", "fares//1"),
         edit("paste", "trains/#0/number", "7\tA\n8\tB\n9\tC\n10\tD"),
         edit("paste", "fares/1", "2\t1\t2\n3\t4\t5", at="rename"),
     ],
@@ -100,8 +132,9 @@ def test_taking_back_a_paste_or_a_removal_keeps_later_typing(change):
 
 
 def test_no_run_of_edits_fails_but_by_a_refusal():
-    texts = ("", "1", "9", "x", "a=1", "1\t2\n3", "\t1\t2\n1\t\t", "code\ttitle\n1", "name\tnumber\n\t", "[a]\n")
+    texts = ("", "1", "9", "x", "~~1", "a=1", "1\t2\n3", "\t1\t2\n1\t\t", "code\ttitle\n1", "name\tnumber\n\t", "[a]\n")
     doings = ("type", "add", "add column", "remove", "rename", "paste", "translate", "copy", "toggle", "revert")
+    doings += ("remove column",)
     chance = random.Random(1)
     for _ in range(30):
         draft, overwritten = EditorDraft(DATA), ()

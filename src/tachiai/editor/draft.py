@@ -38,6 +38,8 @@ class EditorDraft(Struct):
     paths: StablePaths = StablePaths()
     translated: tuple[str, ...] = ()
     """The sections that show their names in every language. Like `paths`, this is not written in the file."""
+    order: dict[str, tuple[str, ...]] = {}
+    """The keys of each section's rows. A browser sorts the keys of `data` that are numbers."""
     pasted: list[ShortPath] = []
     """What the latest edits pasted, for the page to show."""
     overwritten: list[Overwritten] = []

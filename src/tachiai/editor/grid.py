@@ -1,5 +1,6 @@
 """A flat file's sections as rows and columns, which its spreadsheet and its editor both show."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,9 @@ from tachiai.editor.schema import as_number
 from tachiai.files.spreadsheets.labels import plain
 from tachiai.files.validation import Path
 from tachiai.text import LANGUAGES, Language, Message, render
+
+PROVISIONAL = re.compile(r"~~[0-9]+\Z")
+"""The suffix of a key that is blank or taken, as in `3~~1`. The page does not show it."""
 
 
 class Column(NamedTuple):
@@ -29,6 +33,14 @@ class Column(NamedTuple):
 
     def _qualified(self, title: str) -> str:
         return f"{title} ({self.language})" if self.language else title
+
+
+def is_provisional(key: object) -> bool:
+    return bool(PROVISIONAL.search(str(key)))
+
+
+def as_typed(key: object) -> str:
+    return PROVISIONAL.sub("", str(key))
 
 
 def is_matrix(place: Place) -> bool:
@@ -66,7 +78,7 @@ def _in_order(group: Place) -> list[Place]:
 
 def rising(keys: Iterable[object]) -> list[str]:
     """Numbers rise, and words keep their order."""
-    return sorted(map(str, keys), key=lambda key: number if isinstance(number := as_number(key), int) else 0)
+    return sorted(map(str, keys), key=lambda key: number if isinstance(number := as_number(as_typed(key)), int) else 0)
 
 
 @dataclass
@@ -85,17 +97,26 @@ class Grid:
     def key_column(self) -> Column:
         return key_column(self.place)
 
+    @property
+    def new_row(self) -> Place:
+        """The blank row that the page copies, adding digits of its own to each copy's key."""
+        return self.place.child("~~000000")
+
     @cached_property
     def records(self) -> list[Place]:
         return [self.place] if self.place.kind == "group" else self.place.children
+
+    @cached_property
+    def fixed_columns(self) -> list[str]:
+        return self.place.schema.matrix_columns(self.place)
 
     @cached_property
     def columns(self) -> list[Column]:
         """A name has columns by language only if it is given by language, and then the reader's comes first."""
         if self.is_matrix:
             used = (key for row in self.records for key in row.keys)
-            keys = dict.fromkeys([*self.place.schema.matrix_columns(self.place), *used])
-            return [Column((key,), key) for key in rising(keys)]
+            keys = dict.fromkeys([*self.fixed_columns, *used])
+            return [Column((key,), as_typed(key)) for key in rising(keys)]
         shown = []
         for own, *translations in self._every_column:
             values = [record.at(own.path).value for record in self.records] if translations else []

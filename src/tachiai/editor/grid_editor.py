@@ -1,6 +1,6 @@
 """The editor of a flat file, which shows each section as a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from tachiai.core.events import Data
 from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.editor import Editor, Shelf
-from tachiai.editor.edits import Edit, new_key, parent_to_change, require, take_out
-from tachiai.editor.grid import is_matrix
+from tachiai.editor.edits import Edit, require, take_out
+from tachiai.editor.grid import as_typed
+from tachiai.editor.grid_keys import KEY_ACTIONS, take_freed_keys
 from tachiai.editor.grid_paste import paste
 from tachiai.editor.normal_form import fits
 from tachiai.editor.place import Place
-from tachiai.editor.stable_paths import Renaming
 from tachiai.editor.updates import container_of, put
 from tachiai.files.limits import MAX_VALUES
 
@@ -23,17 +23,29 @@ class GridEditor(Editor):
     most_places = MAX_VALUES
 
     def folded(self, data: Data) -> Data:
-        """A blank cell says nothing, and neither does a row that was added to a list and not filled in yet."""
+        """A blank cell says nothing, and neither does a row that was added and not filled in yet."""
         return _without_blanks(self.schema.top(data)) or {}
 
+    def edit(self, given: EditorDraft, edits: Sequence[Edit], shelf: Shelf | None = None) -> tuple[EditorDraft, bytes]:
+        data = self.editable(given.data)
+        for section, keys in given.order.items():
+            if isinstance(rows := data.get(section), dict):
+                data[section] = {key: rows[key] for key in keys if key in rows} | rows
+        draft, content = super().edit(replace(given, data=data), edits, shelf)
+        draft.order = {str(each.key): tuple(each.value or ()) for each in self._keyed_tables(draft)}
+        return draft, content
+
+    def _keyed_tables(self, draft: EditorDraft) -> list[Place]:
+        return [each for each in self.schema.top(draft.data).children if each.kind == "keyed"]
+
     def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
-        if edit.does == "rename":
-            _rename(draft, place, edit.text)
-        elif edit.does == "add column":
-            require(is_matrix(place))
-            key = new_key(place.entry, edit.text, ())
-            for row in place.children:
-                row.value.setdefault(key, "")
+        self._apply(draft, place, edit, shelf)
+        for table in self._keyed_tables(draft) if edit.does != "type" else ():
+            take_freed_keys(draft, table)
+
+    def _apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
+        if edit.does in KEY_ACTIONS:
+            KEY_ACTIONS[edit.does](draft, place, edit.text)
         elif edit.does == "translate":
             draft.translated = (*draft.translated, str(place.key))
         elif edit.does == "paste":
@@ -45,16 +57,14 @@ class GridEditor(Editor):
             for each in reversed(edit.overwritten):
                 self._revert(draft, each)
         else:
-            if edit.does == "remove" and place.parent and place.key in place.parent.keys:
-                position = place.parent.keys.index(place.key)
-                draft.overwritten.append(Overwritten(edit.path, place.value, None, position))
             super().apply(draft, place, edit, shelf)
 
     def _revert(self, draft: EditorDraft, value: Overwritten) -> None:
         """Whatever has been typed over it since stays."""
-        is_of_a_list = value.after is None and value.path in draft.paths.removed
+        numbered = draft.paths.numbered(value.path)
+        is_of_a_list = value.after is None and numbered in draft.paths.removed
         if is_of_a_list:
-            draft.paths = replace(draft.paths, removed=tuple(set(draft.paths.removed) - {value.path}))
+            draft.paths = replace(draft.paths, removed=tuple(set(draft.paths.removed) - {numbered}))
         if (path := draft.paths.current(value.path)) is None:
             return
         place = self.place_at(draft, path)
@@ -70,19 +80,6 @@ class GridEditor(Editor):
             put(draft.data, place.parent, dict(entries))
         elif place.value == value.after and not isinstance(place.key, int):
             put(draft.data, place, value.before)
-
-
-def _rename(draft: EditorDraft, place: Place, text: str) -> None:
-    """Change the key of a row. Given a matrix's cell, change the key of its column."""
-    table = parent_to_change(place)
-    require(table.kind == "keyed")
-    tables = table.parent.children if table.parent and is_matrix(table.parent) else [table]
-    old = str(place.key)
-    new = new_key(table, text, {key for each in tables for key in each.keys if key != old})
-    for each in tables:
-        put(draft.data, each, {new if key == old else key: value for key, value in (each.value or {}).items()})
-    renaming = Renaming(str(place.path[0]), len(table.path), old, new)
-    draft.paths = replace(draft.paths, renamed=(*draft.paths.renamed, renaming))
 
 
 def _overwritten(draft: EditorDraft, before: Place, after: Place) -> Iterator[Overwritten]:
@@ -104,7 +101,8 @@ def _without_blanks(place: Place) -> Any:
             rows.pop()
         return rows
     if place.kind == "keyed" and place.owner is place and place.value is not None:
-        return {row.key: _without_blanks(row) or {} for row in place.children}
+        filled = {row.key: _without_blanks(row) or {} for row in place.children}
+        return {key: row for key, row in filled.items() if row or as_typed(key)}
     if isinstance(place.value, dict) and place.kind != "pairs":
         values = {each.key: _without_blanks(each) for each in place.children}
         return {key: value for key, value in values.items() if value is not None} or None

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import count, zip_longest
 
 from tachiai.editor.draft import EditorDraft
-from tachiai.editor.edits import LONGEST_LIST, Edit, require, type_in, unused
+from tachiai.editor.edits import LONGEST_LIST, Edit, require, type_in
 from tachiai.editor.grid import Grid
 from tachiai.editor.labels import place_named
 from tachiai.editor.place import Place
@@ -38,7 +38,8 @@ def paste(draft: EditorDraft, corner: Place, edit: Edit) -> None:
     else:
         left = _paste_facts(draft, grid, corner, cells)
     if lines := [" | ".join(row) for row in left if any(text.strip() for text in row[1:])]:
-        name = unused(Message("cells::paste").render(language), [each.cell for each in draft.unread])
+        names = (Message("Paste {number}", number=number).render(language) for number in count(1))
+        name = next(name for name in names if all(name != each.cell for each in draft.unread))
         typed = tuple(piece for line in lines for piece in in_pieces(line))
         draft.unread = (*draft.unread, Unread(name, typed, {each: NO_CELL.render(each) for each in LANGUAGES}))
 
@@ -98,8 +99,8 @@ def _paste_table(draft: EditorDraft, grid: Grid, corner: Place, cells: Cells, is
             container_of(draft.data, entry)
         for path, text in texts.items():
             type_in(draft, table.schema.top(draft.data).at((*entry.path, *path)), text)
-        left.append([row[0], *(text for text, path in zip_longest(row, columns) if path is None and text)])
-    return left if any(row[1:] for row in left[bool(labelled) :]) else []
+        left.append([row[0], *(text for text, path in zip_longest(row, columns) if path is None)])
+    return left if any(any(row[1:]) for row in left[bool(labelled) :]) else []
 
 
 def _labelled_columns(grid: Grid, labels: list[str]) -> list[Path | None] | None:

@@ -1,15 +1,17 @@
 """What the templates ask about a flat file, whose sections are grids."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from hashlib import sha256
 
 import msgspec
 
 from tachiai.core.errors import Problem
-from tachiai.editor.grid import Column, Grid, sections_of
+from tachiai.editor.grid import Column, Grid, as_typed, is_provisional, sections_of
 from tachiai.editor.place import Place
 from tachiai.files.spreadsheets.cells import width_of
 from tachiai.files.validation import Path
+from tachiai.text import Message
 from tachiai.web.editor.form import EditorForm, PlacedProblem, is_within
 
 WIDEST_CELL = 32
@@ -23,6 +25,12 @@ class GridForm(EditorForm):
 
     def grid_of(self, place: Place) -> Grid:
         return next((grid for grid in self.grids if grid.place.path == place.path[:1]), self.grids[0])
+
+    @cached_property
+    def faults(self) -> list[PlacedProblem]:
+        """A provisional key is one error, whatever the checker makes of it."""
+        others = (each for each in super().faults if not any(map(is_provisional, each.problem.path[-1:])))
+        return [*(each for grid in self.grids if grid.place.kind == "keyed" for each in _key_faults(grid)), *others]
 
     @cached_property
     def warnings(self) -> list[PlacedProblem]:
@@ -55,15 +63,20 @@ class GridForm(EditorForm):
         grid, record = self.grid_of(place), self._record_of(place)
         if place.path == grid.place.path:
             return self.label(grid.place)
+        if grid.is_matrix and record.key == "":
+            return f"{self.label(grid.place)} · {self.key_text(place)}"
         column = next((each for each in grid.columns if (*record.path, *each.path) == place.path), None)
         return f"{self.label(grid.place)} · {self.cell_name(grid, record, column)}"
 
     def cell_name(self, grid: Grid, record: Place, column: Column | None) -> str:
         """Its row's key and its column's label. No column means that of the keys."""
         table = grid.place
-        key = "" if table.kind == "group" else record.key if table.kind == "keyed" else self._first_text(grid, record)
+        key = self._first_text(grid, record) if table.kind == "list" else self.key_text(record)
         between = " × " if column and grid.is_matrix else " "
         return f"{key}{between}{(column or grid.key_column).label(self.language)}".strip()
+
+    def key_text(self, place: Place) -> str:
+        return as_typed(place.key)
 
     def _first_text(self, grid: Grid, record: Place) -> str:
         return self.text(record.at(grid.columns[0].path))
@@ -86,3 +99,15 @@ class GridForm(EditorForm):
     def is_picture(self, cell: Place) -> bool:
         """Whether it holds the ID of an uploaded picture."""
         return False
+
+
+def _key_faults(grid: Grid) -> Iterator[PlacedProblem]:
+    """A blank key is no error while its row or column is blank too."""
+    lines = [(row, [row.at(each.path) for each in grid.columns]) for row in grid.records if is_provisional(row.key)]
+    columns = (each.path for each in grid.columns if grid.is_matrix and is_provisional(each.path[0]))
+    lines += [(grid.place.entry.at(path), [row.at(path) for row in grid.records]) for path in columns]
+    for place, cells in lines:
+        if typed := as_typed(place.key):
+            yield PlacedProblem(place, Problem(Message("{key} is already in this table.", key=typed), place.path))
+        elif any(cell.value not in (None, "") for cell in cells):
+            yield PlacedProblem(place, Problem(Message("This cannot be left blank."), place.path))

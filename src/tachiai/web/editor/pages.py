@@ -81,4 +81,4 @@ def _drawn(
 def drawn(form: EditorForm, template: str, root: str) -> str:
     names = {"top": form.top, "anchor": form.anchor, "instruction": form.instruction}
     fields = environment(form.language, root).get_template(template)
-    return fields.render(names, form=form, item=form.item, understood=form.verdict.understood)
+    return fields.render(names, form=form, item=form.item, understood=None if form.faults else form.verdict.understood)

@@ -50,7 +50,8 @@ def test_rows_are_added_and_renumbered_while_typing_goes_on_and_a_second_tab_ove
     def cell(name):
         return pages.get_by_label(name, exact=True)
 
-    pages.get_by_label("Add a row").fill("71")
+    owner.press("Add a row", "[id='at/pages']")
+    keys.type("71")
     keys.press("Enter")
     expect(cell("71 title")).to_be_focused()
     cell("71 page").fill("73")
@@ -70,3 +71,58 @@ def test_rows_are_added_and_renumbered_while_typing_goes_on_and_a_second_tab_ove
     behind.page.get_by_label("body", exact=True).fill("30")
     expect(behind("#failure")).to_contain_text("another tab")
     expect(behind.page.get_by_label("body", exact=True)).to_have_value("30")
+
+
+def empty_book(server, visit, tab):
+    owner = visit(server.url)
+    owner.page.goto("/make")
+    owner.press("Start an empty book")
+    owner(f"[data-tab={tab}]").click()
+    return owner
+
+
+def shown(owner):
+    """The open grid's rows, once all is kept. They must be the same after a reload."""
+    texts = "rows => rows.map(row => [...row.querySelectorAll('.cell')].map(cell => cell.value))"
+    expect(owner("#keeping")).to_have_text("Draft kept")
+    rows = owner(".grid-panel[open] tbody tr").evaluate_all(texts)
+    owner.page.reload()
+    assert owner(".grid-panel[open] tbody tr").evaluate_all(texts) == rows
+    return rows
+
+
+@pytest.mark.parametrize(("tab", "number"), [("moves", "66"), ("pages", "71"), ("words", "axe")])
+def test_new_rows_are_typed_in_before_the_server_answers(server, visit, tab, number):
+    owner, held = empty_book(server, visit, tab), []
+    owner.page.route("**/bench", lambda route: held.append(route), times=1)
+    for keys in (number, "0"):
+        owner.press("Add a row", ".grid-panel[open]")
+        owner.page.keyboard.type(f"{keys}\nFly")
+    # The first answer knows nothing of the second row.
+    with owner.page.expect_request("**/bench"):
+        held[0].continue_()
+    owner.page.keyboard.type(" high")
+    assert [row[:2] for row in shown(owner)[-2:]] == [[number, "Fly"], ["0", "Fly high"]]
+
+
+def test_a_key_that_is_taken_is_an_error_until_the_swap_is_done(server, visit):
+    owner = empty_book(server, visit, "pages")
+    first, second = (owner(f".grid-panel[open] tbody tr:nth-child({row}) th .cell") for row in (1, 2))
+    first.fill("3")
+    first.press("Tab")
+    owner.page.keyboard.type("Hello")
+    assert [row[0] for row in shown(owner)[:2]] == ["3", "3"]
+    expect(first).to_have_attribute("title", "3 is already in this table.")
+    expect(owner("#tally")).to_contain_text("Errors")
+
+    # The cursor stays in the key.
+    second.fill("1")
+    rows = shown(owner)
+    assert (rows[0][:2], rows[1][0]) == (["3", "Hello"], "1")
+    expect(first).not_to_have_attribute("aria-invalid", "true")
+
+    title = owner.page.get_by_label("1 title", exact=True)
+    title.focus()
+    title.evaluate(PASTE, '"Two\nlines"\n')
+    expect(title).to_have_value("Two\nlines")
+    expect(title).to_be_focused()

@@ -54,7 +54,8 @@ def test_typing_stays_with_its_weapon_while_another_is_being_removed(server, vis
     enter(owner, "weapons/1/magazines", "4")
     field(owner, "weapons/1/destruction").fill("3")
     link.let_go()
-    expect(owner("#keeping")).to_have_text("Draft kept")
+    # The 3 is not kept until its field is left, so the bar must not say that it is.
+    expect(owner("#keeping")).to_be_empty()
     expect(owner(".weapon legend").first).to_contain_text("chest rockets")
     expect(field(owner, "weapons/1/destruction")).to_be_focused()
     owner.page.keyboard.press("Tab")

@@ -17,29 +17,42 @@ let sending = null;
 
 /** Fields with typing in them that has not been kept, which an answer must leave alone. */
 export const unsent = new Set();
+const refused = new WeakSet();
 
 /** Typing in such a field is sent after a pause, and not when the field is left. */
 export const waits = (field) => "waits" in field.dataset;
 
-export const showSaving = () => (keeping.textContent = editor.dataset.saving);
+const isTyping = (edit) => ["type", "rename"].includes(edit?.does);
+
+/** The draft is said to be kept only while the page shows nothing else. */
+export function showKeeping(wasKept = true) {
+  const isSaving = isBusy() || [...unsent].some((field) => waits(field) && !refused.has(field));
+  keeping.textContent = isSaving ? editor.dataset.saving : wasKept && !unsent.size ? editor.dataset.kept : "";
+}
+
+export function noteTyping(field) {
+  unsent.add(field);
+  refused.delete(field);
+  showKeeping();
+}
 
 export const isBusy = () => waiting.length > 0;
 
 /** Resolves once every edit so far has been answered, to whether the last one was kept. */
 export const settled = () => sending ?? Promise.resolve(true);
 
-/** With no edit, the last change is undone. */
+/** With no edit, the last change is undone. `field` may be a row that the page has added already. */
 export function submit(edit, field = null) {
   unsent.delete(field);
   waiting.push({ edit, field });
-  showSaving();
+  showKeeping();
   return (sending ??= sendAll().finally(() => (sending = null)));
 }
 
 async function sendAll() {
   let wasKept = true;
   let most = MOST_AT_ONCE;
-  failure.textContent = "";
+  if (![...unsent].some((field) => refused.has(field))) failure.textContent = "";
   while (waiting.length) {
     const batch = nextBatch(most);
     try {
@@ -54,18 +67,18 @@ async function sendAll() {
         most = 1;
       } else {
         const { edit, field } = waiting.shift();
-        if (["type", "rename"].includes(edit?.does) && field?.isConnected) unsent.add(field);
+        if (isTyping(edit) && field?.isConnected) [unsent, refused].forEach((fields) => fields.add(field));
         wasKept = false;
       }
     }
   }
-  if (!wasKept || ![...unsent].some(waits)) keeping.textContent = wasKept ? editor.dataset.kept : "";
+  showKeeping(wasKept);
   return wasKept;
 }
 
 // Only typing goes together: anything else may be refused, and must not take its neighbours with it.
 function nextBatch(most) {
-  const other = waiting.findIndex(({ edit }) => edit?.does !== "type");
+  const other = waiting.findIndex(({ edit }) => !isTyping(edit));
   return waiting.slice(0, Math.min(other < 0 ? waiting.length : other || 1, most));
 }
 
@@ -79,19 +92,31 @@ async function send(batch) {
   else history.pop();
   ({ draft, revision } = answer);
   waiting.splice(0, batch.length);
-  morph(editor, answer.html, keepUnchangedRows);
-  showValues(edits[0]?.does === "type");
+  const focused = document.activeElement;
+  morph(editor, answer.html, keepRows);
+  if (!focused.isConnected) successorOf(focused)?.focus();
+  showValues(isTyping(edits[0]));
   editor.dispatchEvent(new CustomEvent("drawn", { detail: draft }));
 }
 
-// A row that the page has already comes back empty.
-function keepUnchangedRows(fresh) {
+// A cell's field is replaced when its text gains or loses a line end.
+const successorOf = (field) => document.getElementById(field.id);
+
+// A row that the page has already comes back empty, and one that the server has yet to hear of does not come back.
+function keepRows(fresh) {
+  for (const { field: row } of waiting.filter(({ edit, field }) => edit?.does === "add" && field?.matches("tr"))) {
+    row.toggleAttribute("data-keep", true);
+    fresh.getElementById(row.parentElement?.id)?.append(row.cloneNode());
+  }
   for (const row of fresh.querySelectorAll("[data-digest]")) document.getElementById(row.id)?.toggleAttribute("data-keep", "keep" in row.dataset);
 }
 
 // Once a field has been typed in, its attributes no longer say what it shows.
 function showValues(wasTyping) {
-  for (const field of unsent) if (!field.isConnected) unsent.delete(field);
+  for (const field of [...unsent].filter((each) => !each.isConnected)) {
+    unsent.delete(field);
+    if (waits(field) && successorOf(field)) unsent.add(Object.assign(successorOf(field), { value: field.value }));
+  }
   const pending = new Set([...unsent, ...waiting.map(({ field }) => field)]);
   for (const field of editor.querySelectorAll(":is(input, select, textarea)[data-edit]")) {
     // The server's spelling of half a word would get in the typist's way.

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../memory.js";
 import { showPicture } from "../pictures.js";
-import { editor, isBusy, settled, submit } from "./draft.js";
+import { editor, isBusy, submit } from "./draft.js";
 import { editOf, flush, paste } from "./page.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Enter: [1, 0] };
@@ -31,10 +31,14 @@ function explain(field) {
   document.getElementById("problem-here").textContent = field.dataset.severity ? `${SIGNS[field.dataset.severity]} ${field.title}` : "";
 }
 
-async function focusWhatWasAdded(control) {
-  if (!(await settled()) || document.activeElement !== control) return;
-  const panel = control.closest(".grid-panel");
-  if (editOf(control).does === "add") focus(panel.querySelector("tbody tr:last-child td .cell"));
+/** At once, so that typing can go on. The page names the row, and the server goes on calling it so. */
+function addRow(button) {
+  const rows = button.closest(".grid-panel").querySelector("tbody");
+  const edit = JSON.parse(button.dataset.rowEdit);
+  const name = edit.lines[0] + crypto.getRandomValues(new Uint32Array(1))[0];
+  rows.insertAdjacentHTML("beforeend", button.dataset.row.replaceAll(edit.lines[0], name));
+  submit({ ...edit, lines: [name] }, rows.lastElementChild);
+  focus(rows.lastElementChild.querySelector(".cell"));
 }
 
 async function revert(panel) {
@@ -53,11 +57,11 @@ editor.addEventListener("click", ({ target }) => {
   const [tab, row] = [target.closest("[data-tab]"), target.closest("tr")];
   if (tab) open(document.getElementById(tab.getAttribute("aria-controls")));
   if (target.matches("[data-revert]")) revert(target.closest(".grid-panel"));
-  if (target.matches("button[data-adds]")) focusWhatWasAdded(target);
-  if (target.matches(".remove")) focus((row.nextElementSibling ?? row.previousElementSibling)?.querySelector(".cell"));
+  if (target.matches("[data-row]")) addRow(target);
+  if (target.matches("td > .remove")) focus((row.nextElementSibling ?? row.previousElementSibling)?.querySelector(".cell"));
 });
 
-editor.addEventListener("change", ({ target }) => target.matches("[data-adds]") && focusWhatWasAdded(target));
+editor.addEventListener("change", ({ target }) => target.matches("[data-adds]") && (target.value = ""));
 editor.addEventListener("led-to", ({ target }) => target.closest(".grid-panel") && open(target.closest(".grid-panel")));
 editor.addEventListener("focusin", ({ target }) => target.matches(".cell, [data-tab]") && explain(target));
 
@@ -79,9 +83,10 @@ editor.addEventListener("keydown", (event) => {
   if ((across < 0 && target.selectionStart > 0) || (across > 0 && target.selectionEnd < target.value.length)) return;
   const cell = target.parentElement;
   const next = cell.closest("table").rows[cell.parentElement.rowIndex + down]?.cells[cell.cellIndex + across]?.querySelector(".cell");
-  // With nowhere to go, Enter still ends the typing of a key.
   if (next) event.preventDefault();
-  focus(next);
+  // The last row's key has nothing below it, so Enter goes on to fill the row in.
+  const goesOn = key === "Enter" && down > 0 && cell.cellIndex === 0;
+  focus(next ?? (goesOn ? cell.nextElementSibling.querySelector(".cell") : null));
 });
 
 editor.addEventListener("paste", (event) => {

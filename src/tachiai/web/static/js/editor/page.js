@@ -2,7 +2,7 @@
 
 import { address, call } from "../network.js";
 import "../site.js";
-import { editor, isBusy, settled, showSaving, submit, unsent, waits } from "./draft.js";
+import { editor, isBusy, noteTyping, settled, showKeeping, submit, unsent, waits } from "./draft.js";
 
 const PAUSE_MS = 400;
 const IS_A_TABLE = /[\t|｜]|\S\s*\n\s*\S/;
@@ -16,7 +16,7 @@ function changed(field) {
   const edit = editOf(field);
   if (edit.does !== "toggle") edit.lines = [field.type === "checkbox" ? String(field.checked) : field.value];
   if (["type", "rename"].includes(edit.does) || edit.lines[0]) submit(edit, field);
-  else unsent.delete(field);
+  else if (unsent.delete(field)) showKeeping(false);
 }
 
 const sendWaiting = () => [...unsent].filter(waits).forEach(changed);
@@ -73,9 +73,8 @@ editor.addEventListener("click", ({ target }) => {
 });
 
 editor.addEventListener("input", ({ target }) => {
-  if (target.dataset.edit) unsent.add(target);
+  if (target.dataset.edit) noteTyping(target);
   if (!waits(target)) return;
-  showSaving();
   clearTimeout(pause);
   pause = setTimeout(sendWaiting, PAUSE_MS);
 });
