@@ -131,6 +131,11 @@ def test_taking_back_a_paste_or_a_removal_keeps_later_typing(change):
     assert restored == saved(edit("type", "stations/2/tracks", "3"))
 
 
+def test_a_removed_row_comes_back_with_its_key_though_another_had_it_meanwhile():
+    typing = [edit("rename", "stations/2", "1"), edit("rename", "stations/2", "12")]
+    assert list(undone(edit("remove", "stations/1"), *typing)["stations"]) == ["1", "12"]
+
+
 def test_no_run_of_edits_fails_but_by_a_refusal():
     texts = ("", "1", "9", "x", "~~1", "a=1", "1\t2\n3", "\t1\t2\n1\t\t", "code\ttitle\n1", "name\tnumber\n\t", "[a]\n")
     doings = ("type", "add", "add column", "remove", "rename", "paste", "translate", "copy", "toggle", "revert")

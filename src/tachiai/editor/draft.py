@@ -26,6 +26,8 @@ class Overwritten(Struct, frozen=True):
     after: Any
     position: int = 0
     """Where it stood in its table."""
+    key: str = ""
+    """What a removed row or column was called. Its path may lead to another key once that one has been reused."""
 
 
 class EditorDraft(Struct):

@@ -11,7 +11,7 @@ from tachiai.editor.draft import EditorDraft, Overwritten
 from tachiai.editor.editor import Editor, Shelf
 from tachiai.editor.edits import Edit, require, take_out
 from tachiai.editor.grid import as_typed
-from tachiai.editor.grid_keys import KEY_ACTIONS, take_freed_keys
+from tachiai.editor.grid_keys import KEY_ACTIONS, rename, take_freed_keys
 from tachiai.editor.grid_paste import paste
 from tachiai.editor.normal_form import fits
 from tachiai.editor.place import Place
@@ -78,6 +78,8 @@ class GridEditor(Editor):
             entries = list(container_of(draft.data, place.parent).items())
             entries.insert(value.position, (place.key, value.before))
             put(draft.data, place.parent, dict(entries))
+            if value.key:
+                rename(draft, self.place_at(draft, path), value.key)
         elif place.value == value.after and not isinstance(place.key, int):
             put(draft.data, place, value.before)
 

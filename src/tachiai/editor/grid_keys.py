@@ -33,7 +33,8 @@ def add_column(draft: EditorDraft, matrix: Place, text: str) -> None:
 def remove(draft: EditorDraft, place: Place, _: str = "") -> None:
     """So that it can be put back."""
     if place.key in (keys := parent_to_change(place).keys):
-        draft.overwritten.append(Overwritten(draft.paths.stable(place.path), place.value, None, keys.index(place.key)))
+        path, position = draft.paths.stable(place.path), keys.index(place.key)
+        draft.overwritten.append(Overwritten(path, place.value, None, position, as_typed(place.key)))
         take_out(draft, place)
 
 
