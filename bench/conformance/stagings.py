@@ -53,5 +53,5 @@ def staged_tests(clauses: Collection[str]) -> dict[str, str]:
     """By clause. One that has no such test is left out."""
     stagings = Stagings(clauses)
     options = ["-o", "addopts=", "-p", "no:terminal", "-p", "no:cacheprovider"]
-    pytest.main([str(Path(sortie.__file__).parent), *options], plugins=[stagings])
+    pytest.main([str(Path(sortie.__file__).parents[1]), *options], plugins=[stagings])
     return {clause: test for clause, test in stagings.tests.items() if test not in stagings.failing}

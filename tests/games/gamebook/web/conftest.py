@@ -1,0 +1,3 @@
+from tests.games.gamebook.solver.conftest import cache_folder
+
+__all__ = ["cache_folder"]
