@@ -1,8 +1,10 @@
 """Running the site on uvicorn, in one process or several, until it is told to stop."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import socket
 import sys
@@ -24,6 +26,7 @@ from tachiai.web.app import create_site
 # Worker processes start afresh, so the settings reach them through the environment.
 SETTINGS_VARIABLE = "TACHIAI_SERVE_SETTINGS"
 SECONDS_TO_FINISH = 10
+M_ARENA_MAX = -8
 OPEN_FILES = 65_536
 LOOP = "tachiai.cli.serve.windows:new_loop" if sys.platform == "win32" else "auto"
 
@@ -59,6 +62,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
 
 def application() -> Starlette:
     settings = msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)
+    _share_one_heap()
     start_logging(settings)
     site = Site(settings)
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -67,6 +71,12 @@ def application() -> Starlette:
     app = create_site(site)
     _shorten_pauses()
     return app
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and then what one thread frees is of no use to the others."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _shorten_pauses() -> None:
