@@ -20,6 +20,9 @@ def verdict_on(host, record):
 def fought_until_dice_are_rolled(match):
     bot = tachiai.bot("mecha", "steady", 1)
     while not match.events("rolled") or match.state()["view"]["phase"] != "plan":
+        # Now and then the first shots decide it.
+        if match.state()["result"]:
+            return
         for seat in "ab":
             state = match.state(seat)
             if asked := state["request"]:
