@@ -177,11 +177,15 @@ class HttpCall:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """A transaction for what is stored beside the match, such as chat, on the same condition as `change`."""
+        """A transaction for what is stored beside the match, such as chat, on the same condition as `change`.
+
+        The match's sockets are then woken, and each sends only what has changed for its own viewer.
+        """
         caller = self.show_presence()
         with self.site.database.writing() as connection:
             self._bearer(caller.table, seats.seating_of(connection, self.match_id))
             yield connection
+        self.site.hub.wake(self.match_id)
 
     def show_presence(self) -> Caller:
         """Answer a call to the caller's seat (table-14), for what changes nothing else, such as chat."""

@@ -60,7 +60,7 @@ class Feed:
     def _state_frames(self, caller: Caller) -> list[bytes]:
         state = state_for(caller)
         events = caller.table.match.history.shared_events(caller.reader, self._after)
-        # Saving a draft wakes nobody. Were it news, it would be sent at the next waking, and so tell of a secret one.
+        # A draft is no news to the program that saved it.
         undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
         is_news = bool(events) or hash(undrafted) != self._state
         self._stamp, self._seat, self._state = caller.stored.stamp, caller.seat, hash(undrafted)

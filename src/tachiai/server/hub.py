@@ -50,8 +50,8 @@ class Hub:
         """Held from before a commit until it has been shown, so that `poll` never takes it for another process's."""
 
     @contextmanager
-    def watching(self, match_id: str) -> Iterator[Watcher]:
-        watcher = Watcher()
+    def watching(self, match_id: str, watcher: Watcher | None = None) -> Iterator[Watcher]:
+        watcher = watcher or Watcher()
         with self._lock:
             self._watchers.setdefault(match_id, set()).add(watcher)
         try:

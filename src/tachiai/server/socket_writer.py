@@ -22,11 +22,17 @@ class SocketWriter:
     async def send(self, frame: Data | bytes) -> None:
         """Bytes are JSON that is already encoded."""
         text = (frame if isinstance(frame, bytes) else msgspec.json.encode(frame)).decode()
+        await self._send({"type": "websocket.send", "text": text})
+
+    async def send_binary(self, frame: bytes) -> None:
+        await self._send({"type": "websocket.send", "bytes": frame})
+
+    async def _send(self, message: Data) -> None:
         if not self._unsent:
             self._unsent_since = time.monotonic()
         self._unsent += 1
         try:
-            await self._socket.send({"type": "websocket.send", "text": text})
+            await self._socket.send(message)
         except RuntimeError as error:
             # Starlette and uvicorn say this of a frame that is sent after the other side has closed.
             raise WebSocketDisconnect from error

@@ -1,8 +1,9 @@
 """The WebSocket: a match's state as it changes, and orders and acts on the way back."""
 
 import asyncio
-from contextlib import suppress
-from typing import Any
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -24,6 +25,7 @@ from tachiai.server.routes.play import NewAct, NewCommand, NewOrder, take_comman
 from tachiai.server.socket_writer import SECONDS_TO_READ, SocketWriter
 from tachiai.text import Message
 
+Shape = TypeVar("Shape")
 SECONDS_TO_SAY_HELLO = 15
 SENDABLE = {"order": NewOrder, "act": NewAct, "command": NewCommand}
 
@@ -35,14 +37,25 @@ class Hello(Struct, frozen=True):
 
 
 async def live(socket: WebSocket) -> None:
+    async with answering(socket) as (call, writer):
+        hello = await hello_of(socket, Hello)
+        call.token = hello.token
+        feed = Feed(call, hello.after or 0)
+        await first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
+
+
+async def hello_of(socket: WebSocket, shape: type[Shape]) -> Shape:
+    return conform(decoded_json(await asyncio.wait_for(receive(socket), SECONDS_TO_SAY_HELLO)), shape)
+
+
+@asynccontextmanager
+async def answering(socket: WebSocket) -> AsyncIterator[tuple[HttpCall, SocketWriter]]:
+    """Accept the socket. A refusal is sent as its last frame."""
     await socket.accept()
     call, writer = HttpCall.of(socket), SocketWriter(socket)
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            hello = conform(decoded_json(await asyncio.wait_for(_receive(socket), SECONDS_TO_SAY_HELLO)), Hello)
-            call.token = hello.token
-            feed = Feed(call, hello.after or 0)
-            await _first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
+            yield call, writer
         except (TachiaiError, OperationalError) as error:
             await asyncio.wait_for(writer.send(error_frame(error, call.language)), SECONDS_TO_READ)
             is_outage = isinstance(error, OperationalError)
@@ -51,7 +64,7 @@ async def live(socket: WebSocket) -> None:
                 await socket.close(WS_1013_TRY_AGAIN_LATER if is_outage else WS_1008_POLICY_VIOLATION)
 
 
-async def _first_to_end(*loops: Any) -> None:
+async def first_to_end(*loops: Any) -> None:
     tasks = [asyncio.create_task(loop) for loop in loops]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -73,7 +86,7 @@ async def _push(writer: SocketWriter, feed: Feed) -> None:
 
 async def _listen(socket: WebSocket, writer: SocketWriter, call: HttpCall) -> None:
     while True:
-        await writer.send(await _answer(call, await _receive(socket)))
+        await writer.send(await _answer(call, await receive(socket)))
 
 
 async def _answer(call: HttpCall, content: str | bytes) -> Data:
@@ -101,7 +114,7 @@ async def _answer(call: HttpCall, content: str | bytes) -> Data:
     return {"type": kind, "status": receipt.status, **msgspec.json.decode(receipt.body), **echo}
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
+async def receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect

@@ -38,6 +38,7 @@ class Stamp(Struct, frozen=True, gc=False):
             self.created_at != other.created_at
             or self.revision > other.revision
             or self.chat_revision > other.chat_revision
+            or self.seat_revision > other.seat_revision
         )
 
 
@@ -104,7 +105,9 @@ def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
 
 def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:
     """Mark that a token or a draft of these matches has changed, since processes keep copies of those."""
-    connection.execute(update(matches).where(which).values(seat_revision=matches.c.seat_revision + 1))
+    # PostgreSQL's trigger announces any update that names `revision`, even one that leaves it as it is.
+    raised = {"seat_revision": matches.c.seat_revision + 1, "revision": matches.c.revision}
+    connection.execute(update(matches).where(which).values(raised))
 
 
 def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp] | None:

@@ -28,6 +28,12 @@ class Message:
         values = {key: in_reading_order(render(value, language)) for key, value in self.values.items()}
         return wording.format_map(values)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self.template == other.template and self.values == other.values
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
     def __str__(self) -> str:
         return self.render(shell_language())
 

@@ -50,7 +50,6 @@ def speak(call: HttpCall, body: NewLine, voice: Voice | None = None) -> Line:
     line = Line(line_id, at, actor, body.channel, audience, body.text.strip(), body.topic, voice, after)
     with call.writing() as connection:
         line = chat.add(connection, stored.id, line)
-    call.site.hub.wake(stored.id)
     return line
 
 
@@ -66,4 +65,3 @@ def unsay(call: HttpCall) -> None:
         if actor not in (line.seat, MASTER):
             raise NotAllowedError(Message("Only its writer or the master can delete a line."))
         chat.remove(connection, stored.id, line.id)
-    call.site.hub.wake(stored.id)
