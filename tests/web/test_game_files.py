@@ -19,7 +19,7 @@ def games_loaded_by(browser, page):
             loaded.add(path)
             imports = IMPORTED.findall(browser.get(path).raise_for_status().text)
             waiting += [posixpath.normpath(posixpath.join(posixpath.dirname(path), each)) for each in imports]
-    return {path.split("/")[3] for path in loaded if path.startswith("/static/games/")}
+    return {path.split("/")[4] for path in loaded if path.split("/")[3] == "games"}
 
 
 @pytest.mark.parametrize("game", game_names())

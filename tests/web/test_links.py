@@ -9,7 +9,7 @@ from tests.paths import ROOT
 PACKAGE = ROOT / "src" / "tachiai"
 LINK = re.compile(r"""(?<![\w-])(?:href|src|srcset|action|formaction|poster)=["']\s*(/|\{\{.*?\}\})""")
 # These give a whole address, or one that has the root already.
-WHOLE = re.compile(r"\{\{ (root\b|(\w+\.)?address\(|[\w.]*(link|qr_code|data_uri) \}\})")
+WHOLE = re.compile(r"\{\{ (root\b|static\(|(\w+\.)?address\(|[\w.]*(link|qr_code|data_uri) \}\})")
 IN_SCRIPTS = re.compile(
     r"""(fetch|assign|location\.replace|\.open|register|import|Worker|EventSource|URL|sendBeacon)\(\s*["'`]/"""
     r"""|\b(href|src|location|action)\s*[=:]\s*["'`]/|from\s+["']/|"(href|src)",\s*["'`]/"""

@@ -18,6 +18,7 @@ from tachiai.core.events import Data
 from tachiai.server.api import API
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError, nothing_here
+from tachiai.server.middleware.compression import Compression
 from tachiai.server.middleware.gate import AdmissionChecks
 from tachiai.server.middleware.headers import HEADERS, DefaultHeaders
 from tachiai.server.middleware.proxy import ProxyHeaders
@@ -104,6 +105,7 @@ def create_app(
         middleware=[
             Middleware(ProxyHeaders, site.settings, site.tunnel),
             *_monitors(site),
+            Middleware(Compression),
             Middleware(DefaultHeaders),
             Middleware(AdmissionChecks, site, turn_away),
         ],

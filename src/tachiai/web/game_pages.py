@@ -20,7 +20,8 @@ from tachiai.web.logged_step import LoggedStep
 class GamePages:
     """The defaults are plain pages, on which any game whose requests list their choices can be played.
 
-    The game's `web/templates/x.html` is the template "NAME/x.html", and its `web/static` is at /static/games/NAME.
+    The game's `web/templates/x.html` is the template "NAME/x.html", and its `web/static/x.css` is at
+    `static("games/NAME/x.css")`.
     """
 
     name: str

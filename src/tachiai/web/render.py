@@ -1,7 +1,6 @@
 """Templates, one environment for each language."""
 
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -23,8 +22,8 @@ from tachiai.text import Language, Message, render, signed
 from tachiai.text.direction import page_in_reading_order
 from tachiai.web.game_pages import GamePages, all_game_pages
 from tachiai.web.manual import page_of_clause
+from tachiai.web.static_files import STATIC, static_folder
 
-STATIC = Path(__file__).parent / "static"
 SHARED_STYLES = [f"css/{name}.css" for name in ("base", "forms", "match", "browsers", "pictures", "replay")]
 DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
 
@@ -65,6 +64,7 @@ def environment(language: Language, root: str = "") -> Environment:
     made.template_class = PageTemplate
     made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
     made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
+    made.globals.update(static=partial(static_folder().address, root), script=partial(static_folder().script, root))
     made.globals.update(GAMES=all_game_pages(), start_match=start)
     made.globals.update({pages.name: pages.template_names for pages in all_game_pages()})
     made.filters.update(

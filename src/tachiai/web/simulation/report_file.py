@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from tachiai.simulation.report import Report
 from tachiai.text import LANGUAGES, Language
-from tachiai.web.render import STATIC, environment
+from tachiai.web.render import environment
 from tachiai.web.simulation.charts import Charts
+from tachiai.web.static_files import STATIC
 
 STYLES = ("css/base.css", "css/simulation/balance.css")
 

@@ -4,7 +4,7 @@ const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 // A little longer than the server gives to checking a file.
 const TIMEOUT_SECONDS = 40;
 
-const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
+const ROOT = new URL(import.meta.url).pathname.replace(/\/static\/(\w+\/)?js\/network\.js$/, "");
 
 /** Where the browser finds a path of the site, which may be under a prefix. */
 export const address = (path) => ROOT + path;
