@@ -34,7 +34,7 @@ from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.setup import Setup, seat_numbered
 from tachiai.games.dream.rules.state import Room
-from tachiai.games.dream.rules.view.room import RoomView, room_view
+from tachiai.games.dream.rules.view.room import RoomView, RoomViews
 from tachiai.text import Message, Name, as_name
 
 
@@ -50,6 +50,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         self.glossary = Glossary(self.library)
         # One state's requests are wanted several times over. The pair is replaced whole, so threads can share it.
         self._last_asked: tuple[Room | None, dict[str, Ask]] = (None, {})
+        self._last_viewed: RoomViews | None = None
 
     def reader(self, state: Room) -> RoomReader:
         return RoomReader(state, self.library, self.setup.options)
@@ -137,8 +138,11 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         return {"winners": list(winners), "victor": state.victor}
 
     def view(self, state: Room, viewer: Viewer) -> RoomView:
-        room = self.reader(state)
-        return room_view(room, self.setup.title, questions(room), viewer)
+        views = self._last_viewed
+        # A roll in chat leaves an equal state.
+        if views is None or views.state != state:
+            views = self._last_viewed = RoomViews(self.reader(state), self.setup.title)
+        return views.of(viewer)
 
     def rollers(self, state: Room) -> dict[str, Name]:
         """The names of all who roll: the characters, and the seats that have none and so roll in chat themselves."""

@@ -28,7 +28,8 @@ class RoomDisplay:
     timeline = staticmethod(timeline_of)
 
     @classmethod
-    def of(cls, view: Data, events: list[Data]) -> "RoomDisplay":
+    def of(cls, view: RoomView | Data, events: list[Data]) -> "RoomDisplay":
+        """From the game's own view, or from a past one as data."""
         return cls(msgspec.convert(view, RoomView))
 
     @cached_property

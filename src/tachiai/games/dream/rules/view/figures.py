@@ -85,6 +85,13 @@ def may_read(figure: Figure, viewer: Viewer) -> bool:
     return viewer == MASTER or not figure.hidden
 
 
+def knows_as_much(figure: Figure, viewer: Viewer) -> Viewer:
+    """The first of a spectator, the character's player and the GM who sees it just as this viewer does."""
+    if viewer == MASTER and (figure.hidden or figure.secret_clovers):
+        return MASTER
+    return figure.seat if viewer in (figure.seat, MASTER) else None
+
+
 def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
     return FigureView(
         id=figure.id,

@@ -9,11 +9,11 @@ from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout
-from tachiai.games.dream.rules.questions import OpenQuestion, Topic
+from tachiai.games.dream.rules.questions import OpenQuestion, Topic, questions
 from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives, rival_passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
-from tachiai.games.dream.rules.state import Battle, HeldSkill, ShownHandout, Victor
-from tachiai.games.dream.rules.view.figures import FigureView, figure_view
+from tachiai.games.dream.rules.state import Battle, Figure, HeldSkill, ShownHandout, Victor
+from tachiai.games.dream.rules.view.figures import FigureView, figure_view, knows_as_much
 from tachiai.games.dream.rules.view.stack import FrameView, frame_view
 from tachiai.text import Name
 
@@ -76,7 +76,35 @@ class RoomView(Struct, frozen=True, kw_only=True):
     ended: bool
 
 
-def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, OpenQuestion], viewer: Viewer) -> RoomView:
+class RoomViews:
+    """Every viewer's view of one state. Each is made once, and those who know the same of a character share it."""
+
+    def __init__(self, room: RoomReader, title: Name | None) -> None:
+        self.state = room.state
+        self._room, self._title, self._asked = room, title, questions(room)
+        self._views: dict[Viewer, RoomView] = {}
+        self._figures: dict[tuple[str, Viewer], FigureView] = {}
+
+    def of(self, viewer: Viewer) -> RoomView:
+        if viewer not in self._views:
+            characters = [self._figure(figure, viewer) for figure in self.state.figures]
+            self._views[viewer] = _room_view(self._room, self._title, characters, self._asked, viewer)
+        return self._views[viewer]
+
+    def _figure(self, figure: Figure, viewer: Viewer) -> FigureView:
+        knower = knows_as_much(figure, viewer)
+        if (figure.id, knower) not in self._figures:
+            self._figures[figure.id, knower] = figure_view(self._room, figure, knower)
+        return self._figures[figure.id, knower]
+
+
+def _room_view(
+    room: RoomReader,
+    title: Name | None,
+    characters: list[FigureView],
+    asked: Mapping[str, OpenQuestion],
+    viewer: Viewer,
+) -> RoomView:
     state = room.state
     known = {seat: question for seat, question in asked.items() if not question.hidden or viewer == MASTER}
     contests = rival_passives.contests(room) if viewer == MASTER else []
@@ -86,7 +114,7 @@ def room_view(room: RoomReader, title: Name | None, asked: Mapping[str, OpenQues
         seats={seat: figure.id if (figure := room.figure_of(seat)) else None for seat in room.players},
         options=room.options,
         scene=_scene(room, viewer),
-        characters=[figure_view(room, figure, viewer) for figure in state.figures],
+        characters=characters,
         battle=state.battle,
         stack=[frame_view(room, place, frame, viewer) for place, frame in enumerate(state.stack)],
         calls=[
