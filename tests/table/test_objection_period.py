@@ -220,3 +220,30 @@ def test_a_player_gets_the_whole_record_once_the_match_is_closed_and_a_spectator
     assert not sitting.table.record_for("a")["complete"]
     sitting.do(objection_period.call_off)
     assert [sitting.table.record_for(viewer)["complete"] for viewer in ("a", None)] == [True, False]
+
+
+@pytest.mark.rule("table-9")
+@pytest.mark.parametrize("pace", ["live", "mail"])
+def test_alone_with_a_bot_the_result_counts_at_once_and_leaving_closes_the_match(pace):
+    sitting, _ = finished("tiny", bots="a", pace=pace)
+    assert sitting.standings()["b", "losses"] == 1
+    sitting.restart()
+    sitting.command("b", "leave")
+    assert sitting.view().phase == "closed"
+
+
+@pytest.mark.rule("table-9")
+def test_alone_with_a_bot_the_last_ruling_can_still_be_corrected():
+    sitting, step = finished("tiny", bots="a")
+    sitting.correct("b", back_to=step, keep_orders=False)
+    assert sitting.view().phase == "playing"
+
+
+@pytest.mark.rule("table-4", "table-9")
+def test_with_a_master_a_player_is_not_alone_but_a_master_among_bots_is():
+    sitting, _ = finished("tiny", bots="a", pace="mail", master=True)
+    sitting.command("b", "leave")
+    assert sitting.view().phase == "finished"
+    sitting.command(MASTER, "hand_to_bot", seat="b")
+    sitting.command(MASTER, "close")
+    assert sitting.view().phase == "closed"

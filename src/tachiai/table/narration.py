@@ -55,6 +55,9 @@ GOING_BACK = {
     True: Message("Play goes back to just before the ruling, with new dice."),
     False: Message("Play goes back to just before the ruling, with the same dice."),
 }
+MACHINERY = ("opened", "epoch_opened", "entropy_added", "seed_revealed")
+ROUTINE_RULES = ("table-1", "table-12")
+ROUTINE_KINDS = ("dice_wanted", "rolled", "order_entered", "left", "rematch_offered", "closed")
 
 
 class LogLine(Struct, frozen=True):
@@ -64,6 +67,18 @@ class LogLine(Struct, frozen=True):
     text: Message
     of_play: bool
     """It belongs to a line of play, which a correction may abandon. What is said at the table always stands."""
+
+    @property
+    def is_machinery(self) -> bool:
+        """Whether it only keeps the table's books, as a seed's hash does. A log folds such a line away."""
+        kind = self.event.get("kind")
+        return kind in MACHINERY or (kind == "terms_set" and self.event.get("seat") is None)
+
+    @property
+    def is_routine(self) -> bool:
+        """Whether it is the table's everyday business, so that a log folds away the link to its rule."""
+        rule = str(self.event.get("rule"))
+        return rule in ROUTINE_RULES or (rule.startswith("table-") and self.event.get("kind") in ROUTINE_KINDS)
 
 
 def name_of(rules: AnyRules, seat: str) -> object:

@@ -38,7 +38,8 @@ def window_has_passed(table: Table) -> bool:
     if ends_at is None:
         return table.state.closed
     if table.state.options.pace == "mail":
-        return table.now.wall >= ends_at or table.state.rematch_started
+        has_ended_early = table.state.rematch_started or any(map(table.is_alone, table.state.left))
+        return table.now.wall >= ends_at or has_ended_early
     staying = [seat for seat in table.voters if seat not in table.state.left and not table.is_absent(seat)]
     return table.now.wall >= ends_at or not staying
 
@@ -88,7 +89,7 @@ def close(table: Table, actor: str) -> None:
     table.require_master(actor)
     _require_finished(table)
     table.require_not_closed()
-    if table.state.options.pace == "mail":
+    if table.state.options.pace == "mail" and not table.is_alone(actor):
         raise NotNowError(Message("A mail match stays open for 3 days, or until its rematch starts."), rule="table-4")
     if table.state.objections:
         raise NotNowError(Message("Decide the open objections first."), rule="table-7")

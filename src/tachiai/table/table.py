@@ -64,6 +64,11 @@ class Table:
     def is_person(self, seat: str) -> bool:
         return seat in self.state.occupants and self.state.occupants[seat].bot is None
 
+    def is_alone(self, seat: str) -> bool:
+        """Whether this person has only bots for company. An empty seat, the master's too, may yet get a person."""
+        others = (self.state.occupants.get(place) for place in self.places if place != seat)
+        return self.is_person(seat) and all(other is not None and other.bot is not None for other in others)
+
     def options_agreed_by(self, seat: str) -> Options:
         return self.state.last_agreed.get(seat, self.state.options)
 

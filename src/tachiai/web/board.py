@@ -25,7 +25,7 @@ from tachiai.web.comparisons import Comparison
 from tachiai.web.game_pages import pages_of
 from tachiai.web.invitations import invitations_for
 from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
-from tachiai.web.status import status_of
+from tachiai.web.status import open_offer, status_of
 
 
 class MatchBoard:
@@ -39,6 +39,7 @@ class MatchBoard:
         self.title = title_of(table)
         self.state = state_for(caller)
         self.table = self.state.table
+        self.offer = open_offer(table, self.state)
         self.status = status_of(table, self.state)
         self.terms = terms_in_words(table)
         terms = table.match.rules.terms()
@@ -50,6 +51,7 @@ class MatchBoard:
         self.purposes = table.game.purposes
         self.is_master = caller.actor == MASTER
         self.is_player = caller.actor in table.players
+        self.is_alone = caller.actor is not None and table.is_alone(caller.actor)
         self.is_paused = table.state.paused
         self.has_allies = self.is_player and len(table.match.rules.allies(table.match.state, str(caller.actor))) > 1
         self.own_seats = own_seats(call)
@@ -66,7 +68,7 @@ class MatchBoard:
         steps = recent_steps(call.site, caller.stored, caller.viewer)
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
-        self.latest = next((step for step in reversed(steps) if step.of_play and not step.abandoned), None)
+        self.latest = next((step for step in reversed(steps) if step.is_ruling(self.pages.asides)), None)
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
         self.display = self.pages.live(display, call, caller, steps)
 
@@ -91,7 +93,14 @@ class MatchBoard:
         return self.purposes.get(kind_of_purpose(purpose), purpose)
 
     def may_object_to(self, step: int) -> bool:
-        return self.is_player and step in self.table.open_steps and (self.actor, step) not in self._table.state.objected
+        """Against bots, nobody could answer an objection."""
+        is_open = step in self.table.open_steps and (self.actor, step) not in self._table.state.objected
+        return self.is_player and not self.is_alone and is_open
+
+    @property
+    def has_objection_period(self) -> bool:
+        """Whether anyone could be waiting for a result to stand. One person among bots waits for nothing."""
+        return not any(map(self._table.is_alone, self._table.places))
 
     def may_decide(self, objection: Objection) -> bool:
         return self.actor in objections.deciders(self._table, objection)

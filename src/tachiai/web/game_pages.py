@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tachiai.core.events import Data
+from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import AnyRules
 from tachiai.core.registry import declared_by, game_folder, game_names
 from tachiai.server.calls import Caller, HttpCall
@@ -14,6 +14,7 @@ from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.kind_pages import KindPages
 from tachiai.web.logged_step import LoggedStep
+from tachiai.web.offers import Offer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +53,10 @@ class GamePages:
     """The display with what only the match page shows, such as the caller's drafts."""
     own_terms: Callable[[HttpCall, Data], Data] = lambda _call, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""
+    offer: Callable[[AnyRules, Any, Viewer], Offer | None] = lambda _rules, _view, _viewer: None
+    """From a viewer's view: the offer that is open, which is shown above the board and in the status line."""
+    asides: Sequence[str] = ()
+    """The kinds of event, such as an offer, that leave the ruling before them on show as the latest."""
     label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
     """What to call the value at a path in a setup."""
     mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines

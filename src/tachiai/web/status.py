@@ -10,6 +10,8 @@ from tachiai.table.narration import CALLED_OFF, name_in_mid_sentence
 from tachiai.table.notices import HEADLINES
 from tachiai.table.table import Table
 from tachiai.text import Message
+from tachiai.web.game_pages import pages_of
+from tachiai.web.offers import Offer
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,22 @@ def status_of(table: Table, state: MatchState) -> Status:
         return Status(HEADLINES["call"], "yours", HEADLINES["call"], f"call {call.id}")
     if view.called_off and not view.your_turn:
         return Status(CALLED_OFF, "over", HEADLINES["result"], "called off")
+    if (offer := open_offer(table, state)) and offer.awaits_viewer:
+        text = Message("{offer} Accept it, or play on", offer=offer.text)
+        return Status(text, "yours", offer.text, f"offer {view.last_ruling}")
     if view.your_turn or state.seat == ADMINISTRATOR:
         subject = f"{view.phase} {view.version} {view.last_ruling} {state.request and state.request['id']}"
         return Status(_what_is_wanted(state), "yours", HEADLINES["turn"], subject)
     if state.result is not None and view.phase != "disputed":
         return Status(_verdict(table, state), "over", HEADLINES["result"], f"result {view.last_ruling}")
     return Status(_wait(table, state), "waiting")
+
+
+def open_offer(table: Table, state: MatchState) -> Offer | None:
+    """None while play is on hold, when nobody could answer it."""
+    if state.table.phase != "playing":
+        return None
+    return pages_of(table.game.name).offer(table.match.rules, state.view, state.seat)
 
 
 def _what_is_wanted(state: MatchState) -> Message:

@@ -8,6 +8,7 @@ from tachiai.games.gamebook.web.coach import routes as coach
 from tachiai.games.gamebook.web.display import DuelDisplay, roster
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
+from tachiai.games.gamebook.web.offers import draw_offer
 from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
 from tachiai.text import Message
@@ -35,5 +36,7 @@ PAGES = GamePages(
     display=DuelDisplay.of,
     live=live_display,
     own_terms=with_careers,
+    offer=draw_offer,
+    asides=("draw_offered", "draw_declined", "move_raised"),
     mark_awards=as_awarded,
 )

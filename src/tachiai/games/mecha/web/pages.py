@@ -5,6 +5,7 @@ from tachiai.games.mecha.web.differences import label_in
 from tachiai.games.mecha.web.display import BattleDisplay
 from tachiai.games.mecha.web.mail import desk
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
+from tachiai.games.mecha.web.offers import offer_to_resign
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
 from tachiai.games.mecha.web.workshop import starts
 from tachiai.games.mecha.web.workshop.form import KIND_PAGES
@@ -26,5 +27,7 @@ PAGES = GamePages(
     display=BattleDisplay.of,
     live=BattleDisplay.live,
     own_terms=with_setup_choices,
+    offer=offer_to_resign,
+    asides=("resignation",),
     label=label_in,
 )
