@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tachiai.server.bots.runner import BotRunner
+from tachiai.server.chat_cache import ChatCache
 from tachiai.server.clock import ServerClock
 from tachiai.server.hub import Hub
 from tachiai.server.jobs.pools import WorkerPools
@@ -29,6 +30,7 @@ class Site:
         self.database = Database(settings.database)
         self.time = ServerClock(self.database, clock, self.is_reachable)
         self.hub = Hub(self.database)
+        self.chats = ChatCache(self.database)
         self.matches = StoredMatches(self.database, self.time, self.setup_validator.find_game, self.hub)
 
     @property

@@ -1,5 +1,6 @@
 """A match's state and chat, as one caller may know them."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from msgspec import Struct
@@ -7,9 +8,9 @@ from msgspec import Struct
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Sealed
 from tachiai.server.calls import Caller
+from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
-from tachiai.store import chat
-from tachiai.table.chat import Line
+from tachiai.table.chat import Line, Topic
 from tachiai.table.view import DeskLine, TableView, desk_of, view_of
 
 LINES_SHOWN = 200
@@ -46,5 +47,12 @@ def state_for(caller: Caller) -> MatchState:
     )
 
 
+def recent_chat(
+    site: Site, stored: StoredMatch, seat: str | None, most: int, topic: Topic | None = None
+) -> Sequence[Line]:
+    """The last lines that a seat or a spectator hears, oldest first. A line is the same object from call to call."""
+    return site.chats.last(stored.origin, stored.stamp.chat_revision, seat, most, topic)
+
+
 def chat_for(site: Site, caller: Caller) -> list[Line]:
-    return site.database.read(chat.heard_by, caller.stored.id, caller.seat, LINES_SHOWN)
+    return list(recent_chat(site, caller.stored, caller.seat, LINES_SHOWN))

@@ -1,47 +1,123 @@
-"""Chat, kept apart from the record."""
+"""Chat, kept apart from the record. Saying a line and deleting one each raise the match's `chat_revision` by one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
+from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, insert, select, update
+from msgspec import Struct
+from sqlalchemy import Connection, Row, insert, select, update
 
+from tachiai.core.events import MASTER
 from tachiai.store.matches import encoded
 from tachiai.store.schema import chat, matches
-from tachiai.table.chat import Line
+from tachiai.table.chat import Line, Topic
 
-DELETED = ""
 PAGE = 200
+
+Audience = tuple[str, ...] | None
+"""All that is left of a deleted line, so that those who heard it can still ask for what came before it."""
+
+_decode = msgspec.json.Decoder(Line).decode
+_ROWS = select(chat.c.number, chat.c.body)
+_IS_STANDING = chat.c.body.startswith("{")
+
+
+class NumberedLine(Struct, frozen=True):
+    number: int
+    """The `chat_revision` that saying it made. It counts secret lines too, so no reader may learn it."""
+    line: Line
 
 
 def add(connection: Connection, match_id: str, line: Line) -> Line:
     """Store a line. One whose ID is known is a retry: it gets the first line back, and undoes no deletion."""
-    first = connection.scalar(select(chat.c.body).where(chat.c.match_id == match_id, chat.c.id == line.id))
+    first = _row(connection, match_id, line.id)
     if first is None:
         number = _next_revision(connection, match_id)
         connection.execute(insert(chat).values(match_id=match_id, id=line.id, number=number, body=encoded(line)))
-    return msgspec.json.decode(first, type=Line) if first else line
+    elif isinstance(said := _content(first.body), Line):
+        return said
+    return line
 
 
-def remove(connection: Connection, match_id: str, line_id: str) -> None:
-    connection.execute(update(chat).where(chat.c.match_id == match_id, chat.c.id == line_id).values(body=DELETED))
+def remove(connection: Connection, match_id: str, line: Line) -> None:
+    wanted = chat.c.match_id == match_id, chat.c.id == line.id
+    connection.execute(update(chat).where(*wanted).values(body=encoded(line.audience)))
     _next_revision(connection, match_id)
 
 
-def heard_by(connection: Connection, match_id: str, seat: str | None, most: int | None = None) -> list[Line]:
+def find(connection: Connection, match_id: str, line_id: str, seat: str | None) -> Line | None:
+    """A line, unless it is deleted or the seat may not hear it."""
+    row = _row(connection, match_id, line_id)
+    said = _content(row.body) if row else None
+    return said if isinstance(said, Line) and said.is_heard_by(seat) else None
+
+
+def number_of(connection: Connection, match_id: str, line_id: str, seat: str | None) -> int | None:
+    """The place of a line that the seat may hear, even if it has been deleted since."""
+    row = _row(connection, match_id, line_id)
+    if row is None:
+        return None
+    said = _content(row.body)
+    audience = said.audience if isinstance(said, Line) else said
+    return row.number if audience is None or seat == MASTER or seat in audience else None
+
+
+def heard_by(
+    connection: Connection,
+    match_id: str,
+    seat: str | None,
+    most: int | None = None,
+    topic: Topic | None = None,
+    before: int | None = None,
+) -> list[NumberedLine]:
     """The lines that a seat or a spectator may hear, or the last `most` of them, oldest first."""
-    heard = (line for line in _newest_first(connection, match_id) if line.is_heard_by(seat))
+    said = _newest_first(connection, match_id, topic, before)
+    heard = (each for each in said if each.line.is_heard_by(seat) and topic in (None, each.line.topic))
     return list(islice(heard, most))[::-1]
 
 
-def _newest_first(connection: Connection, match_id: str) -> Iterator[Line]:
+def said_between(connection: Connection, match_id: str, after: int, last: int) -> list[NumberedLine]:
+    """Everyone's lines from one revision to another, oldest first."""
+    wanted = chat.c.match_id == match_id, chat.c.number > after, chat.c.number <= last, _IS_STANDING
+    return [_numbered(row) for row in connection.execute(_ROWS.where(*wanted).order_by(chat.c.number))]
+
+
+def deleted_among(connection: Connection, match_id: str, line_ids: Collection[str]) -> set[str]:
+    deleted, ids = select(chat.c.id).where(chat.c.match_id == match_id, ~_IS_STANDING), list(line_ids)
+    pages = (ids[start : start + PAGE] for start in range(0, len(ids), PAGE))
+    return {found for page in pages for found in connection.scalars(deleted.where(chat.c.id.in_(page)))}
+
+
+def _newest_first(
+    connection: Connection, match_id: str, topic: Topic | None, before: int | None
+) -> Iterator[NumberedLine]:
     """The lines that are not deleted, read from the store only as far back as they are asked for."""
-    said = select(chat.c.number, chat.c.body).where(chat.c.match_id == match_id, chat.c.body != DELETED)
-    page = said.order_by(chat.c.number.desc()).limit(PAGE)
-    rows = connection.execute(page).all()
+    page = _ROWS.where(chat.c.match_id == match_id, _IS_STANDING).order_by(chat.c.number.desc()).limit(PAGE)
+    if topic == "aside":
+        # This tab is often quiet, and the database passes over the other lines far faster than they are decoded.
+        page = page.where(chat.c.body.contains(encoded(topic)))
+    rows = connection.execute(page if before is None else page.where(chat.c.number < before)).all()
     while rows:
-        yield from (msgspec.json.decode(row.body, type=Line) for row in rows)
+        yield from map(_numbered, rows)
         rows = connection.execute(page.where(chat.c.number < rows[-1].number)).all() if len(rows) == PAGE else []
+
+
+def _row(connection: Connection, match_id: str, line_id: str) -> Row[Any, Any] | None:
+    # PostgreSQL refuses even to look for text with a NUL in it.
+    if "\0" in line_id:
+        return None
+    return connection.execute(_ROWS.where(chat.c.match_id == match_id, chat.c.id == line_id)).first()
+
+
+def _content(body: str) -> Line | Audience:
+    # Release 0.1.0 left nothing at all of a deleted line.
+    said: Line | Audience = msgspec.json.decode(body, type=Line | Audience) if body else ()
+    return said
+
+
+def _numbered(row: Row[Any, Any]) -> NumberedLine:
+    return NumberedLine(row.number, _decode(row.body))
 
 
 def _next_revision(connection: Connection, match_id: str) -> int:

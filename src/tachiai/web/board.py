@@ -65,7 +65,7 @@ class MatchBoard:
         self.is_needed = partial(is_needed, table)
         self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
         self.remedies: list[Data] = as_data(self.table.remedies)
-        steps = recent_steps(call.site, caller.stored, caller.viewer)
+        steps = list(recent_steps(call.site, caller.stored, caller.viewer, STEPS_SHOWN + 1))
         self.steps = steps[: -STEPS_SHOWN - 1 : -1]
         self.has_older_steps = len(steps) > STEPS_SHOWN
         self.latest = next((step for step in reversed(steps) if step.is_ruling(self.pages.asides)), None)

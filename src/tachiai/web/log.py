@@ -1,6 +1,7 @@
 """The history as a reader sees it: events in words, by step, with abandoned lines marked (table-10)."""
 
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 
 from tachiai.core.events import Data, Viewer
 from tachiai.table.narration import LogLine, narrate
@@ -9,20 +10,34 @@ from tachiai.web.game_pages import pages_of
 from tachiai.web.logged_step import LoggedStep
 
 
-def steps_of(table: Table, events: list[Data], viewer: Viewer) -> list[LoggedStep]:
+def steps_of(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LoggedStep]:
     """Oldest first."""
+    return with_corrections(table, by_step(worded(table, events, viewer)))
+
+
+def worded(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LogLine]:
     match = table.match
-    return grouped_by_step(table, [narrate(match.rules, match.state, event, viewer) for event in events])
+    return [narrate(match.rules, match.state, event, viewer) for event in events]
 
 
-def grouped_by_step(table: Table, told: list[LogLine]) -> list[LoggedStep]:
-    """Marks abandoned steps. A correction comes after those that it abandons, so the end of a history is enough."""
+def by_step(told: Iterable[LogLine]) -> list[LoggedStep]:
+    groups = (tuple(group) for _, group in groupby(told, key=lambda line: line.event["step"]))
+    return [LoggedStep(lines[0].event["step"], lines[0].event["at"], lines) for lines in groups]
+
+
+def with_corrections(table: Table, steps: Sequence[LoggedStep]) -> list[LoggedStep]:
+    """Marks abandoned steps and cancelled awards. A step with neither is given back as it is.
+
+    A correction comes after what it undoes, so the end of a history is enough.
+    """
+    told = list(chain.from_iterable(step.lines for step in steps))
     told = pages_of(table.game.name).mark_awards(table.match.rules, told, table.state.corrected_against_bot)
-    gone = [(line.event.get("first"), line.event.get("last")) for line in told if line.event.get("kind") == "went_back"]
-    spans = [range(first, last + 1) for first, last in gone if isinstance(first, int) and isinstance(last, int)]
-    steps = []
-    for number, group in groupby(told, key=lambda line: line.event["step"]):
-        lines = list(group)
-        abandoned = any(number in span for span in spans) and any(line.of_play for line in lines)
-        steps.append(LoggedStep(number, lines[0].event["at"], lines, abandoned))
-    return steps
+    gone: list[range] = []
+    marked, end = [], len(told)
+    for step in reversed(steps):
+        lines, end = tuple(told[end - len(step.lines) : end]), end - len(step.lines)
+        gone = [span for span in (*gone, *step.abandons) if span.start <= step.number]
+        abandoned = step.of_play and any(step.number in span for span in gone)
+        is_marked = abandoned or lines != step.lines
+        marked.append(LoggedStep(step.number, step.at, lines, abandoned) if is_marked else step)
+    return marked[::-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from tachiai.core.events import Data
 from tachiai.table.narration import LogLine
@@ -11,16 +12,22 @@ from tachiai.table.narration import LogLine
 class LoggedStep:
     number: int
     at: str | None
-    lines: list[LogLine]
-    abandoned: bool
+    lines: tuple[LogLine, ...]
+    abandoned: bool = False
 
-    @property
+    @cached_property
     def of_play(self) -> bool:
         return any(line.of_play for line in self.lines)
 
     def is_ruling(self, asides: Sequence[str]) -> bool:
         """Whether it stands, and has more of play than events of those kinds."""
         return not self.abandoned and any(line.of_play and line.event["kind"] not in asides for line in self.lines)
+
+    @cached_property
+    def abandons(self) -> list[range]:
+        """The steps that a correction in this one went back over."""
+        ends = [(event.get("first"), event.get("last")) for event in self.events if event.get("kind") == "went_back"]
+        return [range(first, last + 1) for first, last in ends if isinstance(first, int) and isinstance(last, int)]
 
     @property
     def events(self) -> list[Data]:

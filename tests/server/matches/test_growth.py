@@ -8,7 +8,7 @@ import tachiai
 from tachiai.core.entries import Entry
 from tachiai.server.matches import cache
 from tachiai.store import matches
-from tachiai.web import recent_log
+from tachiai.web import log
 from tests.server.hosting import GUARD, SCOUT, STRIKE, next_of, ok
 
 
@@ -74,9 +74,9 @@ def test_a_long_match_keeps_a_few_entries_in_memory_and_its_whole_record(host):
 
 
 def test_the_board_words_only_what_is_new_and_shows_the_same_as_one_worded_afresh(host, monkeypatch):
-    monkeypatch.setattr(recent_log, "STEPS_SHOWN", 20)
-    match, told, narrate = played(host, 60, master=True), [], recent_log.narrate
-    monkeypatch.setattr(recent_log, "narrate", lambda *arguments: told.append(arguments[2]) or narrate(*arguments))
+    monkeypatch.setattr("tachiai.web.board.STEPS_SHOWN", 20)
+    match, told, narrate = played(host, 60, master=True), [], log.narrate
+    monkeypatch.setattr(log, "narrate", lambda *arguments: told.append(arguments[2]) or narrate(*arguments))
     board(match)
     assert len({event["step"] for event in told}) == 21
     told.clear()

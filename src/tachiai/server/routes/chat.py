@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tachiai.core.events import MASTER
+from tachiai.files import conform
 from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Key
-from tachiai.server.states import chat_for
+from tachiai.server.states import LINES_SHOWN, recent_chat
 from tachiai.store import chat
 from tachiai.table.chat import Channel, Line, Topic, Voice, audience_for
 from tachiai.table.errors import NotAllowedError
@@ -19,6 +20,7 @@ from tachiai.text import Message
 
 route = Routes()
 LONGEST_LINE = 2000
+Limit = Annotated[int, Meta(ge=1, le=500)]
 
 
 class NewLine(Struct, frozen=True):
@@ -31,8 +33,21 @@ class NewLine(Struct, frozen=True):
 
 @route("GET", "/api/matches/{id}/chat")
 def read_chat(call: HttpCall) -> list[Line]:
-    """The last 200 lines that the caller may hear."""
-    return chat_for(call.site, call.caller())
+    """The last lines that the caller may hear, oldest first.
+
+    `?before=` is the ID of a line, which may have been deleted since, and gives those before it. `?topic=` is main or
+    aside. `?limit=` is from 1 to 500, and 200 by default. An answer with fewer lines has reached the first.
+    """
+    caller = call.caller()
+    limit = conform(call.query.get("limit", LINES_SHOWN), Limit, ("limit",))
+    topic = conform(call.query["topic"], Topic, ("topic",)) if "topic" in call.query else None
+    if "before" not in call.query:
+        return list(recent_chat(call.site, caller.stored, caller.seat, limit, topic))
+    with call.site.database.reading() as connection:
+        before = chat.number_of(connection, caller.stored.id, call.query["before"], caller.seat)
+        if before is None:
+            raise _no_such_line()
+        return [each.line for each in chat.heard_by(connection, caller.stored.id, caller.seat, limit, topic, before)]
 
 
 @route("POST", "/api/matches/{id}/chat", status=201)
@@ -49,8 +64,7 @@ def speak(call: HttpCall, body: NewLine, voice: Voice | None = None) -> Line:
     at, after = timestamp(stored.table.now.wall), stored.table.match.history.summary.step
     line = Line(line_id, at, actor, body.channel, audience, body.text.strip(), body.topic, voice, after)
     with call.writing() as connection:
-        line = chat.add(connection, stored.id, line)
-    return line
+        return chat.add(connection, stored.id, line)
 
 
 @route("DELETE", "/api/matches/{id}/chat/{line}")
@@ -58,10 +72,14 @@ def unsay(call: HttpCall) -> None:
     """Delete one's own line. The master can delete any."""
     stored, actor = call.actor()
     with call.writing() as connection:
-        heard = chat.heard_by(connection, stored.id, actor)
-        line = next((line for line in heard if line.id == call.path["line"]), None)
+        line = chat.find(connection, stored.id, call.path["line"], actor)
         if line is None:
-            raise HttpError(404, "not_found", Message("There is no such line."))
+            raise _no_such_line()
         if actor not in (line.seat, MASTER):
             raise NotAllowedError(Message("Only its writer or the master can delete a line."))
-        chat.remove(connection, stored.id, line.id)
+        chat.remove(connection, stored.id, line)
+
+
+def _no_such_line() -> HttpError:
+    """For a line that the caller may not hear, too."""
+    return HttpError(404, "not_found", Message("There is no such line."))

@@ -35,7 +35,7 @@ def _whole_log(call: HttpCall) -> tuple[RoomDisplay, list[TimelineItem]]:
     caller = caller_by_cookie(call)
     table = caller.table
     reader_of(table)
-    heard = call.site.database.read(chat.heard_by, caller.stored.id, caller.seat)
+    heard = [each.line for each in call.site.database.read(chat.heard_by, caller.stored.id, caller.seat)]
     steps = steps_of(table, table.match.events(caller.viewer), caller.viewer)
     return RoomDisplay.of(table.match.view(caller.viewer), []), timeline_of(steps, heard)
 

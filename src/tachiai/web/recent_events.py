@@ -1,0 +1,56 @@
+"""The events of a match's last steps, read from the store once for all viewers."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tachiai.core.events import Data, Viewer, is_visible
+from tachiai.core.history import History
+
+
+class _Happening(Struct, frozen=True):
+    """An entry without its checkpoint, which is most of its size."""
+
+    step: int
+    at: str | None
+    events: list[Data]
+
+
+class RecentEvents:
+    def __init__(self) -> None:
+        self._happenings: deque[_Happening] = deque()
+        self._first_step = 0
+        self.count = 0
+        """The entries of the history that this has caught up with."""
+        self.size = 0
+
+    def cover(self, history: History, first_step: int) -> None:
+        """Hold the steps from this one to the last, and no others."""
+        kept = self._happenings
+        if kept and kept[-1].step >= first_step:
+            kept.extend(_Happening(each.step, each.at, each.events) for each in history.between(self.count))
+        else:
+            kept.clear()
+        self.count = history.summary.count
+        if not kept or first_step < self._first_step:
+            self._reach_back(history, first_step)
+        while kept[0].step < first_step:
+            kept.popleft()
+        self._first_step, self.size = first_step, sum(len(each.events) for each in kept)
+
+    def _reach_back(self, history: History, first_step: int) -> None:
+        older = []
+        for _, entry in history.newest_first(self.count - len(self._happenings)):
+            if entry.step < first_step:
+                break
+            older.append(_Happening(entry.step, entry.at, entry.events))
+        self._happenings.extendleft(older)
+
+    def newest_first(self, viewer: Viewer, seq: int) -> Iterator[Data]:
+        """A viewer's events, of which the last has this `seq`."""
+        for happening in reversed(self._happenings):
+            for event in reversed(happening.events):
+                if is_visible(event, viewer):
+                    yield {"seq": seq, "step": happening.step, "at": happening.at, **event}
+                    seq -= 1
