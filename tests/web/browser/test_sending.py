@@ -65,25 +65,50 @@ def test_seal_sends_this_tabs_plan_and_not_another_tabs(server, visit):
     assert (sealed_plan(match)["evasion"], sealed_plan(match)["spot"]) == (1, 2)
 
 
-def test_seal_waits_for_the_clicks_before_it_and_is_dropped_if_one_is_lost(server, visit):
+def plan(person, group, value):
+    """A click in the planner, with no wait for its answer."""
+    person("#planner").get_by_role("group", name=group, exact=True).get_by_role("button", name=value).click()
+
+
+def test_seal_takes_unanswered_clicks_along_and_one_that_arrives_later_undoes_nothing(server, visit):
     match = battle(server)
-    aoi = hurry(visit(server.url)).sit(match, "aoi")
-    held = []
-    aoi.page.route("**/plans", lambda route: route.abort() if held else held.append(route))
-
-    def plan_and_seal(evasion):
-        aoi("#planner").get_by_role("group", name="Evasion", exact=True).get_by_role("button", name=evasion).click()
-        aoi.press("Seal the plan")
-
-    plan_and_seal("1")
-    held[0].abort()
-    expect(aoi(".launch .refused")).to_contain_text("Not delivered.")
-    assert match.state("aoi")["sealed"] is None
-    held.clear()
-    plan_and_seal("2")
-    held[0].continue_()
+    aoi, held = visit(server.url).sit(match, "aoi"), []
+    aoi.page.route("**/plans", lambda route: held.append(route))
+    plan(aoi, "Evasion", "1")
+    plan(aoi, "Evasion", "2")
+    aoi.press("Seal the plan")
     expect(aoi(".sealed-plan")).to_contain_text("Sealed.")
     assert sealed_plan(match)["evasion"] == 2
+    (late,) = held
+    with aoi.page.expect_response("**/plans") as answered:
+        late.continue_()
+    assert answered.value.ok
+    aoi.page.reload()
+    expect(aoi(".sealed-plan")).to_contain_text("Sealed.")
+
+
+def test_clicks_that_are_lost_say_so_and_are_saved_once_the_network_is_back(server, visit):
+    match = battle(server)
+    aoi = hurry(visit(server.url)).sit(match, "aoi")
+    aoi.page.route("**/plans", lambda route: route.abort())
+    plan(aoi, "Evasion", "1")
+    expect(aoi(".launch")).to_contain_text("The draft is not saved yet.")
+    plan(aoi, "Spot", "2")
+    with aoi.page.expect_response(lambda answer: answer.url.endswith("/plans") and '"spot":2' in answer.text()):
+        aoi.page.unroute_all()
+    expect(aoi(".launch")).not_to_contain_text("not saved")
+    draft = match.state("aoi")["draft"]["order"]["plans"]["aoi"]
+    assert (draft["evasion"], draft["spot"]) == (1, 2)
+
+
+def test_a_duels_draft_that_is_lost_says_so_and_the_seal_does_not_wait_for_it(server, visit):
+    aoi, _ = seated(visit, server, sparring_match(server))
+    aoi.page.route("**/draft", lambda route: route.abort())
+    aoi.choose(STRIKE)
+    expect(aoi(".seal-bar")).to_contain_text("The draft is not saved yet.")
+    aoi.seal(WAIT)
+    expect(aoi(".sealed-note")).to_contain_text("Wait")
+    expect(aoi(".seal-bar")).not_to_contain_text("not saved")
 
 
 def deploying(server):
@@ -177,17 +202,35 @@ def test_a_line_that_is_sent_again_after_its_answer_was_lost_is_said_once(server
     assert [line["text"] for line in room.get("/chat", "p1")] == ["hello", "hello"]
 
 
-def test_typing_while_a_line_is_on_its_way_is_kept(server, visit):
-    aoi, _ = seated(visit, server, sparring_match(server))
-    held = []
-    aoi.page.route("**/chat", lambda route: held.append(route))
-    aoi("#chat-text").fill("first")
-    aoi.press("Send")
-    aoi("#chat-text").fill("second")
+def say(person, *lines):
+    for line in lines:
+        person("#chat-text").fill(line)
+        person("#chat-text").press("Enter")
+
+
+@pytest.mark.parametrize("game", ["gamebook", "dream"])
+def test_lines_typed_while_one_is_on_its_way_follow_it_in_order(server, visit, game):
+    match = Client(server.http).seated(game, master=True)
+    seat = next(iter(match.players))
+    player, held = visit(server.url).sit(match, seat), []
+    player.page.route("**/chat", lambda route: route.continue_() if held else held.append(route))
+    say(player, "first", "again", "again")
+    player("#chat-text").fill("half a li")
     held[0].continue_()
-    expect(aoi("#chat-lines")).to_contain_text("first")
-    expect(aoi("#saying")).not_to_have_attribute("aria-busy", "true")
-    expect(aoi("#chat-text")).to_have_value("second")
+    expect(player("#saying")).not_to_have_attribute("aria-busy", "true")
+    assert [line["text"] for line in match.get("/chat", seat)] == ["first", "again", "again"]
+    expect(player("#chat-text")).to_have_value("half a li")
+
+
+def test_lines_behind_one_that_is_not_delivered_are_given_back_too(server, visit):
+    match = Client(server.http).seated("gamebook")
+    player, held = hurry(visit(server.url)).sit(match, "a"), []
+    player.page.route("**/chat", lambda route: route.abort() if held else held.append(route))
+    say(player, "first", "second")
+    held[0].abort()
+    expect(player("#saying")).to_contain_text("Not delivered.")
+    expect(player("#chat-text")).to_have_value("first")
+    expect(player("#saying")).to_contain_text("You had typed: second")
 
 
 def test_a_post_that_ends_the_phase_is_entered_once_though_its_answer_is_lost(server, visit):

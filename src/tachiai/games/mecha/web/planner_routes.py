@@ -1,9 +1,11 @@
 """The routes that change a player's draft plans: by a click on the battle page, or as pasted text."""
 
-from typing import Any, Literal
+from collections.abc import Iterable
+from functools import cache, partial
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from tachiai.core.errors import FaultyOrderError, OrderError
@@ -22,16 +24,18 @@ from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_response
 from tachiai.server.routes import play
-from tachiai.store import seats
+from tachiai.store import receipts, seats
 from tachiai.table.errors import NotNowError
 from tachiai.text import Message
 from tachiai.web.render import fragment
 
 route = Routes()
+MOST_CLICKS = 200
 
 
-class Click(Struct, frozen=True):
-    request: str
+class Change(Struct, frozen=True, kw_only=True):
+    """What one click does."""
+
     machine: str = ""
     changes: dict[str, Any] = {}
     start_from: Literal["draft", "nothing", "suggestion"] = "draft"
@@ -39,6 +43,17 @@ class Click(Struct, frozen=True):
     """The move is changed to end so high."""
     others: dict[str, dict[str, Any]] = {}
     """Changes to the plans of the player's other machines."""
+
+
+Changes = Annotated[tuple[Change, ...], Meta(max_length=MOST_CLICKS)]
+
+
+class Click(Change, frozen=True, kw_only=True):
+    request: str
+    earlier: Changes = ()
+    """The clicks before it that have had no answer."""
+    seal_key: play.Key = None
+    """The key of the page's next seal. If that has arrived first, it has brought this click along."""
     shown: dict[str, Data] = {}
     """By machine, the plan that the click was made on. Another tab may have saved a different one."""
 
@@ -51,6 +66,8 @@ class Seal(Struct, frozen=True):
     request: str
     key: play.Key = None
     shown: dict[str, Data] = {}
+    clicks: Changes = ()
+    """Those made on what was shown, which have had no answer."""
 
 
 class PastedPlans(Struct, frozen=True):
@@ -80,47 +97,59 @@ def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]
     return {name: edited(shown[name], {}) if name in shown else plan for name, plan in saved.items()}
 
 
-def _save(call: HttpCall, draft: Sealed | None) -> None:
+def _save(call: HttpCall, draft: Sealed | None, unless_sealed_with: str | None = None) -> None:
     stored, actor = call.actor()
     with call.writing() as connection:
-        seats.set_draft(connection, stored.id, actor, draft)
+        if not (unless_sealed_with and receipts.find(connection, stored.id, actor, unless_sealed_with)):
+            seats.set_draft(connection, stored.id, actor, draft)
+
+
+def _changed(
+    call: HttpCall, view: BattleView, seat: str, plans: dict[str, Data], clicks: Iterable[Change]
+) -> dict[str, Data]:
+    suggestion_for = cache(partial(suggested_plan, call.stored().table, seat))
+    for click in clicks:
+        for name in (click.machine, *click.others):
+            if name not in plans:
+                raise OrderError(not_among(name, plans), field="machine")
+        plan = plans[click.machine]
+        if click.start_from == "suggestion":
+            plan = suggestion_for(click.machine) | {"standing": plan.get("standing", {})}
+        elif click.start_from == "nothing":
+            plan = opening_plan(call.caller(), view, click.machine)
+        plan = edited(plan, click.changes)
+        if click.altitude is not None:
+            plan["move"] = move_to_altitude(call.stored().table.match, seat, click.machine, plan, click.altitude)
+        others = {name: edited(plans[name], changes) for name, changes in click.others.items()}
+        plans = plans | others | {click.machine: plan}
+    return plans
 
 
 @route("POST", "/m/{id}/plans")
 def change_plan(call: HttpCall, body: Click) -> ClickReply:
     view = _view(call)
     seat, saved = _open_drafts(call, view, body.request)
-    plans = _as_shown(saved, body.shown)
-    for name in (body.machine, *body.others):
-        if name not in plans:
-            raise OrderError(not_among(name, plans), field="machine")
-    plan = plans[body.machine]
-    if body.start_from == "suggestion":
-        plan = suggested_plan(call.stored().table, seat, body.machine) | {"standing": plan.get("standing", {})}
-    elif body.start_from == "nothing":
-        plan = opening_plan(call.caller(), view, body.machine)
-    plan = edited(plan, body.changes)
-    if body.altitude is not None:
-        plan["move"] = move_to_altitude(call.stored().table.match, seat, body.machine, plan, body.altitude)
-    others = {name: edited(plans[name], changes) for name, changes in body.others.items()}
-    plans |= others | {body.machine: plan}
-    _save(call, Sealed(body.request, {"plans": plans}))
+    plans = _changed(call, view, seat, _as_shown(saved, body.shown), (*body.earlier, body))
+    _save(call, Sealed(body.request, {"plans": plans}), unless_sealed_with=body.seal_key)
     return ClickReply(plans)
 
 
 @route("POST", "/m/{id}/plans/seal")
 def seal_plans(call: HttpCall, body: Seal) -> Response:
     """What the page shows is sealed, and becomes the draft in place of any other tab's."""
-    caller = call.caller()
-    drafts = drafts_for(call, caller, _view(call))
-    order = {"plans": _as_shown(drafts.own, body.shown)}
-    answer = play.give_order(call, play.NewOrder(body.request, order, body.key, drafts.seat))
+    caller, view = call.caller(), _view(call)
+    drafts = drafts_for(call, caller, view)
+    plans, is_open = _as_shown(drafts.own, body.shown), drafts.request == body.request
+    if drafts.seat and is_open:
+        plans = _changed(call, view, drafts.seat, plans, body.clicks)
+    answer = play.give_order(call, play.NewOrder(body.request, {"plans": plans}, body.key, drafts.seat))
     if answer.status_code != 200 or drafts.seat is None:
         return answer
     if caller.seat == MASTER:
         _save(call, None)
-    elif drafts.own != order["plans"] and drafts.request == body.request:
-        _save(call, Sealed(body.request, order))
+    # One of the clicks may have been saved since the drafts were read.
+    elif is_open and (body.clicks or drafts.own != plans):
+        _save(call, Sealed(body.request, {"plans": plans}))
     return answer
 
 

@@ -1,16 +1,18 @@
 // Posting forms. data-url says where, on the form or its button, and data-then says what follows: the name of a
-// sequel, or a path to go to, in which {id} is the answer's.
+// sequel, or a path to go to, in which {id} is the answer's. A form hears "answered" once it has its outcome.
 
 import { handOver } from "./choices.js";
 import { checkFile, requireOwnFiles } from "./content_files.js";
 import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
-import { keyFor, keyForJoin, keyForStart, retireKey } from "./keys.js";
+import { keyForJoin, keyForStart } from "./keys.js";
 import { remember } from "./memory.js";
-import { address, call, pause, randomText } from "./network.js";
-import { showRefusal, showSealed, showingProgress } from "./outcomes.js";
+import { address, pause, randomText } from "./network.js";
+import { noteOf, showAboveThePage, showRefusal, showSent, showingProgress } from "./outcomes.js";
 import { stopOtherTabs } from "./removal.js";
+import { Sender } from "./sender.js";
 
-const TAKES_A_KEY = /\/(acts|commands|chat)$/;
+// These take a key, and the socket brings what they cause.
+const CHANGES_THE_MATCH = /\/(orders|acts|commands|chat)$/;
 // A form stays busy while the next page loads, but not for ever: the person may have stopped it.
 const LEAVING_MS = 10000;
 
@@ -29,83 +31,118 @@ const SEQUELS = {
   reload: () => location.reload(),
 };
 
+const sequelOf = (then) => (then?.startsWith("/") ? (made) => go(then.replace("{id}", made?.id)) : SEQUELS[then]);
+const replyOf = (form) => form.querySelector("[data-reply]");
+const senders = new WeakMap();
+
+function senderOf(form) {
+  if (!senders.has(form)) senders.set(form, new Sender(() => replyOf(form)));
+  return senders.get(form);
+}
+
 /** The address, the method and the body to call with. */
-function requestOf(form, url, body) {
+function requestOf(form, url, fields, key) {
   const { method = "POST", needs = "", keyIgnores } = form.dataset;
+  const body = { ...fields };
   if ("file" in form.dataset) {
     const [file] = form.querySelector("[type=file]").files;
-    const key = keyFor(url, [body, file.name, file.size, file.lastModified]);
     return [`${url}?${new URLSearchParams({ ...body, filename: file.name, key })}`, method, file];
   }
   if (body.sit) return [`${url}?key=${keyForStart([url, body])}`, method, { ...body, sit: { ...body.sit, entropy: randomText() } }];
-  if (needs.includes("key")) return [`${url}?key=${keyFor(url, body)}`, method, body];
+  if (needs.includes("key")) return [`${url}?key=${key}`, method, body];
   if (needs.includes("invite")) body.invite = invitation().get("invite");
   if (needs.includes("entropy")) body.entropy = randomText();
   if (url.endsWith("/join")) body.key = keyForJoin();
-  // An order replaces the last, so a repeat does no harm, and an old key would not undo another tab's order.
-  else if (url.endsWith("/orders")) body.key = randomText();
-  // It is still the same request when the field that data-key-ignores names has changed.
-  else if (keyIgnores) body.key = keyFor(url, { ...body, [keyIgnores]: null });
-  else if (TAKES_A_KEY.test(url)) body.key = keyFor(url, body);
+  else if (keyIgnores || CHANGES_THE_MATCH.test(url)) body.key = key;
   return [url, method, body];
 }
 
-async function send(form, button, reply) {
-  requireOwnFiles(form);
-  const { url, then } = { ...form.dataset, ...button?.dataset };
-  const request = requestOf(form, url, bodyOf(form, button));
-  const noteDelivery = handOver(form);
-  if (url === "/api/player") stopOtherTabs();
-  const answer = await showingProgress(reply, (retrying) => call(...request, { retrying })).catch((error) => {
-    if (!error.isUndelivered) retireKey(url);
-    throw error;
-  });
-  const sequel = then?.startsWith("/") ? (made) => go(then.replace("{id}", made?.id)) : SEQUELS[then];
+/** What tells a repeat from something new. The field that data-key-ignores names makes no difference. */
+function contentOf(form, url, body) {
+  const file = "file" in form.dataset ? form.querySelector("[type=file]").files[0] : null;
+  return [url, { ...body, [form.dataset.keyIgnores]: undefined }, file?.name, file?.size, file?.lastModified];
+}
+
+function setLine(box, text) {
+  box.value = text;
+  saveFields(box.form);
+}
+
+// A line that has no empty box to go back to is quoted.
+function giveBack(form, box, line) {
+  const note = noteOf(document.body.dataset.unsent.replace("{line}", () => line), "refused", "alert");
+  if (!box.isConnected) showAboveThePage(note);
+  else if (box.value) replyOf(form).append(note);
+  else setLine(box, line);
+}
+
+/** A data-line box empties as its line leaves, so that the next can be typed at once. One that fails comes back. */
+async function sendLine(box, order) {
+  const [form, line] = [box.form, box.value];
+  setLine(box, "");
+  try {
+    await senderOf(form).order(order);
+    return true;
+  } catch {
+    giveBack(form, box, line);
+    return false;
+  }
+}
+
+/** Resolves to whether the server took it. */
+async function sendForm(form, button, order, then) {
+  const [reply, sequel, noteDelivery] = [replyOf(form), sequelOf(then), handOver(form)];
+  let answer;
+  try {
+    answer = await senderOf(form).order(order);
+  } catch {
+    return false;
+  }
   if (sequel) {
     forgetFields(form);
     sequel(answer);
-    return showingProgress(reply, () => pause(LEAVING_MS));
-  }
-  retireKey(url);
-  if (typeof answer === "string") {
+    await showingProgress(reply, () => pause(LEAVING_MS));
+  } else if (answer && typeof answer === "string") {
     reply.innerHTML = answer;
     // A button with an address of its own only previews.
     if (!button?.dataset.url) noteDelivery(false);
-    return;
+  } else {
+    noteDelivery(then !== "stay");
+    if (then === "stay") forgetFields(form);
+    else saveFields(form);
+    if (!order.seals) showSent(reply);
   }
-  noteDelivery(then !== "stay");
-  if (then === "stay") forgetFields(form);
-  else saveFields(form);
-  if (url.endsWith("/orders")) showSealed(reply);
+  return true;
 }
 
-async function submit(event) {
+async function send(form, button) {
+  requireOwnFiles(form);
+  const { url, then } = { ...form.dataset, ...button?.dataset };
+  const [sender, body, box] = [senderOf(form), bodyOf(form, button), form.querySelector("[data-line]")];
+  const order = { request: (key) => requestOf(form, url, body, key), content: contentOf(form, url, body), seals: url.endsWith("/orders") };
+  const isRepeat = sequelOf(then) ? form.hasAttribute("aria-busy") : !box && sender.isSending(order.content);
+  if (isRepeat || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  if (url === "/api/player") stopOtherTabs();
+  form.setAttribute("aria-busy", "true");
+  const isTaken = await (box ? sendLine(box, order) : sendForm(form, button, order, then));
+  if (!sender.isOrdering) form.removeAttribute("aria-busy");
+  form.dispatchEvent(new Event("answered", { bubbles: true }));
+  // A refusal may mean that the page is behind.
+  if (!isTaken || !CHANGES_THE_MATCH.test(url)) document.dispatchEvent(new Event("posted"));
+}
+
+function submit(event) {
   const { target: form, submitter: button } = event;
   event.preventDefault();
-  if (form.hasAttribute("aria-busy") || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
-  const reply = form.querySelector("[data-reply]");
-  form.setAttribute("aria-busy", "true");
-  try {
-    await send(form, button, reply);
-  } catch (error) {
-    showRefusal(reply, error);
-  } finally {
-    form.removeAttribute("aria-busy");
-    document.dispatchEvent(new Event("posted"));
-  }
+  send(form, button).catch((error) => showRefusal(replyOf(form), error));
 }
-
-// Drafts go one at a time, so that the last one chosen is the one that the server keeps.
-let drafts = Promise.resolve();
 
 function changed({ target: field }) {
   if (field.dataset.checkUrl) return checkFile(field);
-  if (!field.form) return;
-  showChosen(field.form);
-  if (field.form.dataset.draft) {
-    const draft = bodyOf(field.form);
-    drafts = drafts.then(() => call(field.form.dataset.draft, "PUT", draft)).catch(() => {});
-  }
+  const form = field.form;
+  if (!form) return;
+  showChosen(form);
+  if (form.dataset.draft) senderOf(form).save({ request: () => (form.isConnected ? [form.dataset.draft, "PUT", bodyOf(form)] : null) });
 }
 
 export function handleForms() {

@@ -1,27 +1,15 @@
-// A key lets the server tell a repeat from something new. Sending the same again takes the same key, until the person
-// has seen what came of it.
+// The keys that outlast a page. A key lets the server tell a repeat from something new, and sender.js makes the rest.
 
 import { recall, remember } from "./memory.js";
 import { randomText } from "./network.js";
 
-const unanswered = new Map();
-
-function sameOrNew(last, content) {
-  const text = JSON.stringify(content);
-  return last?.text === text ? last : { text, key: randomText() };
-}
-
-export function keyFor(url, content) {
-  unanswered.set(url, sameOrNew(unanswered.get(url), content));
-  return unanswered.get(url).key;
-}
-
-export const retireKey = (url) => unanswered.delete(url);
+let start = null;
 
 /** It outlasts a reload, since only a match's own page shows that a start has worked. */
 export function keyForStart(content) {
-  const start = sameOrNew(unanswered.get("start") ?? recall("start", "sessionStorage"), content);
-  unanswered.set("start", start);
+  const text = JSON.stringify(content);
+  start ??= recall("start", "sessionStorage");
+  if (start?.text !== text) start = { text, key: randomText() };
   remember("start", start, "sessionStorage");
   return start.key;
 }

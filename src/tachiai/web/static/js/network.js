@@ -50,7 +50,7 @@ async function attempt(url, method, body, seconds) {
 const never = new Promise(() => {});
 
 /** Resolves to JSON data or HTML text, and rejects with a Refusal that the player can read. A page whose session is over hears no more. */
-export async function call(url, method = "GET", body = undefined, { seconds = TIMEOUT_SECONDS, retrying } = {}) {
+export async function call(url, method = "GET", body = undefined, { seconds = TIMEOUT_SECONDS, retrying, isWanted = () => true } = {}) {
   for (const delay of [...RETRY_DELAYS_MS, null]) {
     if (session.isOver) return never;
     try {
@@ -62,6 +62,7 @@ export async function call(url, method = "GET", body = undefined, { seconds = TI
       if (delay === null) throw new Refusal(document.body.dataset.unreachable, 0);
       retrying?.();
       await pause(delay);
+      if (!isWanted()) throw new Refusal(document.body.dataset.unreachable, 0);
     }
   }
 }

@@ -1,7 +1,7 @@
-// What came of sending something, shown beside its button: on its way, sealed, refused or not delivered.
+// What came of sending something, shown beside its button: on its way, sent, sealed, refused or not delivered.
 
 const SLOW_MS = 700;
-// A refusal that leaves the page sooner than this, with its form, cannot have been read.
+// A note that leaves the page sooner than this cannot have been read.
 const READING_MS = 5000;
 
 const words = document.body.dataset;
@@ -23,29 +23,37 @@ function keepInSight() {
   latest = null;
 }
 
-export function showRefusal(place, error) {
-  const note = noteOf(error.isUndelivered ? `${words.undelivered} ${error.message}` : error.message, "refused", "alert");
-  place.replaceChildren(note);
+function addRefusal(place, text) {
+  const note = noteOf(text, "refused", "alert");
+  place.append(note);
   note.scrollIntoView({ block: "nearest" });
   latest = { place, note, at: performance.now() };
   keepInSight();
+  return note;
 }
 
-/** It stands until the board is next drawn, which says what is sealed. */
-export function showSealed(place) {
-  place.replaceChildren(noteOf(words.sealed, "delivery sealed-just-now"));
+const reasonOf = (error) => (error.isUndelivered ? `${words.undelivered} ${error.message}` : error.message);
+
+export function showRefusal(place, error) {
+  place.replaceChildren();
+  addRefusal(place, reasonOf(error));
+}
+
+/** It stands for a while, or until the form is used again. */
+export function showSent(place) {
+  const note = noteOf(words.sent, "delivery sent");
+  place.append(note);
+  setTimeout(() => note.remove(), READING_MS);
 }
 
 /** Resolves as `send` does, and meanwhile says so if it is slow. `send` takes a function to call when a try fails. */
 export async function showingProgress(place, send) {
   const note = noteOf(words.sending, "delivery");
-  const timer = setTimeout(() => place.replaceChildren(note), SLOW_MS);
-  place.replaceChildren();
-  lateReply.replaceChildren();
+  const timer = setTimeout(() => place.append(note), SLOW_MS);
   try {
     return await send(() => {
       note.textContent = words.retrying;
-      place.replaceChildren(note);
+      place.append(note);
     });
   } finally {
     clearTimeout(timer);
@@ -53,6 +61,61 @@ export async function showingProgress(place, send) {
   }
 }
 
+/** The notes of one sender. */
+export class Outcome {
+  #find;
+  #last = document.createElement("div");
+  #refusals = [];
+  #delay = noteOf(words.unsavedYet, "delivery unsaved");
+
+  constructor(find) {
+    this.#find = find;
+  }
+
+  // One that has gone still takes a refusal, which then moves above the page.
+  get #place() {
+    return (this.#last = this.#find() ?? this.#last);
+  }
+
+  clear() {
+    this.withdraw();
+    this.#place.replaceChildren();
+    lateReply.replaceChildren();
+  }
+
+  /** Takes away its own refusals, and leaves what others have said in the same place. */
+  withdraw() {
+    for (const note of this.#refusals.splice(0)) note.remove();
+  }
+
+  sending = (send) => showingProgress(this.#place, send);
+
+  /** It stands until the board is next drawn, which says what is sealed. */
+  sealed() {
+    this.#place.replaceChildren(noteOf(words.sealed, "delivery sealed-just-now"));
+  }
+
+  refused(error) {
+    this.#refusals.push(addRefusal(this.#place, reasonOf(error)));
+  }
+
+  // A draft that fails after its order did has nothing to add.
+  draftDelayed() {
+    if (!this.#refusals.length) this.#place.append(this.#delay);
+  }
+
+  draftRefused(error) {
+    if (!this.#refusals.length) this.#refusals.push(addRefusal(this.#place, `${words.unsaved} ${error.message}`));
+  }
+
+  draftAnswered() {
+    this.#delay.remove();
+  }
+}
+
+const removeAll = (root, selector) => root?.querySelectorAll(selector).forEach((note) => note.remove());
+
 lateReply.addEventListener("click", () => getSelection().isCollapsed && lateReply.replaceChildren());
 document.addEventListener("activated", keepInSight);
-document.addEventListener("caught-up", () => document.querySelectorAll(".sealed-just-now").forEach((note) => note.remove()));
+for (const event of ["activated", "caught-up"]) document.addEventListener(event, () => removeAll(document, ".sealed-just-now"));
+document.addEventListener("input", ({ target }) => removeAll(target.form, ".sealed-just-now, .delivery.sent"));

@@ -64,4 +64,4 @@ function sayIfUnsealed() {
   }
 }
 
-for (const event of ["input", "caught-up"]) document.addEventListener(event, sayIfUnsealed);
+for (const event of ["input", "answered", "caught-up"]) document.addEventListener(event, sayIfUnsealed);

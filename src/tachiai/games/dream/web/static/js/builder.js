@@ -1,13 +1,13 @@
 // The character builder and editor show the server's verdict on their draft after each choice.
 
 import { bodyOf, forgetFields, restoreFields } from "../../../js/fields.js";
-import { call } from "../../../js/network.js";
 import { noteOf, showRefusal } from "../../../js/outcomes.js";
+import { latestOnly } from "../../../js/sender.js";
 import { uploadFrom } from "../../../js/uploads.js";
 
 const TYPING_PAUSE_MS = 120;
+const [askVerdict, askEditor] = [latestOnly(), latestOnly()];
 let timer;
-let latest = 0;
 
 function mark(form, { foreign, full }) {
   for (const choice of form.querySelectorAll(".skill input")) {
@@ -29,14 +29,12 @@ async function judge(form) {
   const { do: verb, ...keys } = act;
   const draft = verb === "edit" ? { edit: keys } : { sheet: pasted ?? keys.sheet };
   if (!draft.edit && !draft.sheet) return place.replaceChildren();
-  const turn = ++latest;
   try {
-    const verdict = await call(form.dataset.url.replace(/acts$/, "draft"), "POST", draft);
-    if (turn !== latest) return;
+    const verdict = await askVerdict(form.dataset.url.replace(/acts$/, "draft"), "POST", draft);
     place.innerHTML = verdict.html;
     mark(form, verdict);
   } catch (error) {
-    if (turn === latest) place.textContent = error.message;
+    place.textContent = error.message;
   }
 }
 
@@ -46,20 +44,15 @@ function judgeSoon(form) {
   timer = setTimeout(judge, TYPING_PAUSE_MS, form);
 }
 
-let opened;
-
 async function openEditor(button) {
   const place = document.getElementById("edited");
   place.replaceChildren(noteOf("…", "delivery"));
-  const opening = (opened = call(button.dataset.edit));
   try {
-    const html = await opening;
-    if (opening !== opened) return;
-    place.innerHTML = html;
+    place.innerHTML = await askEditor(button.dataset.edit);
     restoreFields(place.querySelector("form"));
     judgeSoon(place.querySelector("form"));
   } catch (error) {
-    if (opening === opened) showRefusal(place, error);
+    showRefusal(place, error);
   }
 }
 

@@ -1,56 +1,86 @@
 // Sends each click on a plan to the server, with the plans that it was made on. The server keeps the result as the
 // draft, and draws it again.
 
-import { call, here, randomText } from "../../../js/network.js";
-import { showRefusal, showSealed, showingProgress } from "../../../js/outcomes.js";
+import { call, here } from "../../../js/network.js";
+import { Sender } from "../../../js/sender.js";
 
 const ALLIES_EVERY_MS = 1500;
 
 const planner = () => document.getElementById("planner");
 const plans = (tail) => `${here}/plans${tail}`;
 const redraw = () => document.dispatchEvent(new Event("posted"));
+const sender = new Sender(() => planner()?.querySelector(".launch [data-reply]"));
 let selected = null;
-const waiting = [];
-// The plans as this tab's clicks have left them, until the page shows that.
+// The plans as this tab's answered clicks have left them, and its clicks since, until the page shows all that.
 let undrawn = null;
 // The same, until they are sealed. The server keeps one draft for a seat, so another tab's can be drawn in their place.
 let chosen = null;
+const picked = new Set();
 
-// One at a time, so that each click builds on the one before. What follows a click that failed would not be what was meant.
-async function sendAll() {
-  try {
-    while (waiting.length) {
-      const { tail, body, reply, draft } = waiting[0];
-      const answer = await showingProgress(reply, (retrying) => call(plans(tail), "POST", { ...body, shown: draft.plans }, { retrying }));
-      if (answer.plans) draft.plans = answer.plans;
-      else showSealed(reply);
-      chosen = answer.plans ? draft : null;
-      waiting.shift();
-      redraw();
-    }
-  } catch (error) {
-    showRefusal(waiting[0].reply, error);
-    for (const { control } of waiting.splice(0)) control.classList.remove("picked");
-    keepSelection();
-    redraw();
-  }
+function draftFor(control) {
+  const { request, plans: shown } = planner().dataset;
+  if (undrawn?.request !== request) undrawn = { request, plans: JSON.parse(shown), clicks: [] };
+  control.classList.add("picked");
+  picked.add(control);
+  return undrawn;
 }
 
-function send(control, tail, body) {
-  const { request, plans: shown } = planner().dataset;
-  if (undrawn?.request !== request) undrawn = { request, plans: JSON.parse(shown) };
-  // The next update takes the mark off again.
-  control.classList.add("picked");
-  waiting.push({ control, tail, body: { request, ...body }, draft: undrawn, reply: planner().querySelector(".launch [data-reply]") });
-  if (waiting.length === 1) sendAll();
+function unpick() {
+  for (const control of picked) control.classList.remove("picked");
+  picked.clear();
+}
+
+/** All the clicks that have had no answer go together. */
+function save(draft) {
+  let sent;
+  sender.save({
+    request(key) {
+      sent = [...draft.clicks];
+      const body = { ...sent.at(-1), earlier: sent.slice(0, -1), request: draft.request, shown: draft.plans, seal_key: key };
+      return sent.length ? [plans(""), "POST", body] : null;
+    },
+    taken(answer) {
+      draft.plans = answer.plans;
+      draft.clicks.splice(0, sent.length);
+      chosen = draft;
+      redraw();
+    },
+    // What follows a click that failed would not be what was meant.
+    refused() {
+      draft.clicks = [];
+      unpick();
+      keepSelection();
+      redraw();
+    },
+  });
+}
+
+function click(control, body) {
+  const draft = draftFor(control);
+  draft.clicks.push(body);
+  draft.isSealed = false;
+  save(draft);
 }
 
 export function change(control, body) {
-  send(control, "", { machine: control.closest("[data-plot]").dataset.plot, ...body });
+  click(control, { machine: control.closest("[data-plot]").dataset.plot, ...body });
 }
 
-function seal(button) {
-  if (!button.matches("[aria-disabled], .picked")) send(button, "/seal", { key: randomText() });
+/** It takes the clicks that have had no answer along, and so need not wait for them. */
+async function seal(button) {
+  if (button.matches("[aria-disabled]")) return;
+  const draft = draftFor(button);
+  if (draft.isSealed) return;
+  draft.isSealed = true;
+  const content = { request: draft.request, shown: draft.plans, clicks: [...draft.clicks] };
+  try {
+    await sender.order({ request: (key) => [plans("/seal"), "POST", { ...content, key }], content, seals: true });
+    chosen = null;
+  } catch {
+    draft.isSealed = false;
+    button.classList.remove("picked");
+  }
+  redraw();
 }
 
 const inOrder = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
@@ -63,18 +93,28 @@ function sayIfReplaced() {
 
 function putBack(button) {
   undrawn = chosen;
-  send(button, "", { machine: selected, changes: {} });
+  click(button, { machine: selected, changes: {} });
 }
 
 document.addEventListener("caught-up", () => {
-  if (waiting.length) return;
+  if (sender.isBusy) return;
   undrawn = null;
+  unpick();
   sayIfReplaced();
 });
 
-document.addEventListener("submit", ({ target }) => {
-  if (target.closest("#plan-text")) chosen = null;
-});
+// A pasted plan must not be undone by a click that was made before it.
+async function pasteAfterClicks(event) {
+  const { target: form } = event;
+  if (!form.closest("#plan-text")) return;
+  if (!sender.isSaving) return (chosen = null);
+  event.preventDefault();
+  event.stopPropagation();
+  await sender.saved();
+  if (form.isConnected) form.requestSubmit();
+}
+
+document.addEventListener("submit", pasteAfterClicks, true);
 
 /** Shows the chosen machine's plan, on the map and beside it. */
 export function keepSelection() {

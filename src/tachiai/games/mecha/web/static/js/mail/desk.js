@@ -4,18 +4,18 @@ import { saveFields } from "../../../../js/fields.js";
 import { morph } from "../../../../js/morph.js";
 import { call, here, session } from "../../../../js/network.js";
 import { showRefusal } from "../../../../js/outcomes.js";
+import { latestOnly } from "../../../../js/sender.js";
 import { activate } from "../../../../js/site.js";
 import { listen } from "../../../../js/socket.js";
 
 const { id, token } = document.getElementById("desk").dataset;
 const form = document.getElementById("post");
-let asked = 0;
+const askTrays = latestOnly();
 let sent = null;
 
 async function refresh() {
-  const mine = ++asked;
-  const html = await call(`${here}/trays${location.search}`).catch(() => null);
-  if (html === null || mine !== asked) return;
+  const html = await askTrays(`${here}/trays${location.search}`).catch(() => null);
+  if (html === null) return;
   morph(document.getElementById("trays"), html);
   activate();
 }
@@ -53,6 +53,7 @@ form.addEventListener("change", async ({ target }) => {
 form.elements.text.addEventListener("input", ({ target }) => target.value.includes("\x1b$") && putInTheBox(new Blob([target.value])));
 
 session.token = token;
-form.addEventListener("submit", () => form.hasAttribute("aria-busy") || (sent = form.elements.text.value));
-document.addEventListener("posted", () => (makeRoomForTheNext(), refresh()));
+form.addEventListener("submit", () => (sent = form.elements.text.value));
+form.addEventListener("answered", () => form.hasAttribute("aria-busy") || makeRoomForTheNext());
+document.addEventListener("posted", refresh);
 listen(`/api/matches/${id}/live`, token, { changed: refresh, online() {}, refused: () => location.reload() });

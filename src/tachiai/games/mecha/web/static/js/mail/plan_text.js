@@ -1,15 +1,15 @@
 // Keeps the text of the draft plan up to date while it is on show.
 
-import { call, here } from "../../../../js/network.js";
+import { here } from "../../../../js/network.js";
+import { latestOnly } from "../../../../js/sender.js";
 
-let asked = 0;
+const ask = latestOnly();
 
 async function refresh() {
   if (!document.getElementById("plan-text")?.open) return;
-  const mine = ++asked;
-  const text = await call(`${here}/plans/text`).then((answer) => answer.text, () => "");
+  const text = await ask(`${here}/plans/text`).then((answer) => answer.text, (error) => error.message);
   const copy = document.getElementById("plan-copy");
-  if (mine === asked && copy && copy.value !== text) copy.value = text;
+  if (copy && copy.value !== text) copy.value = text;
 }
 
 document.addEventListener("activated", refresh);
