@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -24,6 +24,10 @@ class Contestant:
     """Which player of players.cjs speaks to it."""
     url: str
     process: psutil.Process
+
+    def with_plain_frames(self) -> "Contestant":
+        """The same tachiai, for players who ask neither for one language nor for changes only."""
+        return replace(self, kind="plain")
 
     def cpu_seconds(self) -> float:
         times = self.process.cpu_times()

@@ -1,6 +1,7 @@
 // A player of each server, over a bare WebSocket. It calls `heard` with the number of turns resolved, on each update.
 const { randomUUID } = require("node:crypto");
 const { once } = require("node:events");
+const { applyPatch } = require("rfc6902");
 const WebSocket = require("ws");
 
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
@@ -18,28 +19,31 @@ async function connect(url, receive) {
   return socket;
 }
 
-const tachiai = {
+/** `options` go in the frame that says hello. */
+const tachiai = (options) => ({
   make: (url, setup) => post(`${url}/api/matches`, { game: "gamebook", setup }),
 
   async sit(url, match, seat, heard) {
     const path = `${url}/api/matches/${match.id}`;
     const { token } = await post(`${path}/join`, { invite: match.invites["ab"[seat]] });
-    let request = null;
+    let state = null;
     const socket = await connect(`${path}/live`, (text) => {
       const frame = JSON.parse(text);
-      if (frame.type === "error" || frame.result) throw new Error(`the duel cannot go on: ${text.slice(0, 300)}`);
-      if (frame.type !== "state") return;
-      request = frame.request;
-      heard(frame.view.exchanges);
+      if (frame.type === "ack") return;
+      if (frame.type === "state") state = frame;
+      const isRefused = frame.type === "error" || (frame.patch && applyPatch(state, frame.patch).some(Boolean));
+      if (isRefused || state.result) throw new Error(`the duel cannot go on: ${text.slice(0, 300)}`);
+      heard(state.view.exchanges);
     });
-    socket.send(JSON.stringify({ token }));
+    socket.send(JSON.stringify({ token, ...options }));
     const order = () => {
+      const { request } = state;
       const move = pick(request.choices.filter((choice) => !choice.escape));
       socket.send(JSON.stringify({ type: "order", request: request.id, order: move, key: randomUUID() }));
     };
     return { socket, order };
   },
-};
+});
 
 // Socket.IO's packets: 0 opens, 2 and 3 are ping and pong, 40 joins a namespace, and 42 is an event.
 const boardgame = {
@@ -68,4 +72,4 @@ const boardgame = {
   },
 };
 
-module.exports = { tachiai, boardgame };
+module.exports = { tachiai: tachiai({ language: "en", changes_only: true }), plain: tachiai({}), boardgame };

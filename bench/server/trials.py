@@ -1,6 +1,7 @@
 """The measurements. Where two things are compared they take turns, so that other work slows them alike."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -11,7 +12,7 @@ from bench.server.load import Load, Race
 from bench.server.stocking import stock
 
 ROUNDS = 5
-NAMES = {"tachiai": "tachiai", "boardgame": "boardgame.io"}
+NAMES = {"tachiai": "tachiai", "plain": "tachiai with plain frames", "boardgame": "boardgame.io"}
 
 
 def in_turns(*runs: Callable[[], Race]) -> list[Sequence[Race]]:
@@ -31,25 +32,41 @@ def compare_costs(label: str, dear: Sequence[Race], cheap: Sequence[Race]) -> No
 
 
 def speed(load: Load, ours: Contestant, theirs: Contestant) -> None:
-    print("Orders a second, 50 matches at full speed (target: a ratio of 0.5, and on toward 2)")
-    with load.duels(ours, 50) as own, load.duels(theirs, 50) as other:
-        both = in_turns(lambda: own.race(seconds=2.5), lambda: other.race(seconds=2.5))
-    rates = [[race.orders_a_second for race in races] for races in both]
-    for server, races, rate in zip((ours, theirs), both, rates, strict=True):
+    print("Orders a second, 50 matches at full speed (target: a ratio of 1, and on toward 2)")
+    servers = ours, ours.with_plain_frames(), theirs
+    with ExitStack() as stack:
+        groups = [stack.enter_context(load.duels(server, 50)) for server in servers]
+        rounds = in_turns(*(partial(group.race, seconds=2.5) for group in groups))
+    rates = [[race.orders_a_second for race in races] for races in rounds]
+    for server, races, rate in zip(servers, rounds, rates, strict=True):
         cost = median(race.cpu_ms_an_order for race in races)
-        print(f"  {NAMES[server.kind]}: {median(rate):,.0f}, at {cost:.3f} CPU-ms each")
-    print(f"  {ratio(*rates)}")
+        compared = "" if server is theirs else f", {ratio(rate, rates[-1])}"
+        print(f"  {NAMES[server.kind]}: {median(rate):,.0f}, at {cost:.3f} CPU-ms each{compared}")
 
 
-def delay(load: Load, *servers: Contestant) -> None:
-    print("From the last order to both players' updates, 500 live duels (target: p99 under 25 ms)")
-    for server in servers:
-        with load.duels(server, 500) as duels:
-            duels.race(turns=2)
-            for who, gap, turns in (("each duel", 1.0, 8), ("each player", 0.5, 8)):
-                delays = duels.pace(turns, gap)
-                figures = f"median {median(delays):.1f} ms, p99 {quantiles(delays, n=100)[98]:.1f} ms"
-                print(f"  {NAMES[server.kind]}, an order a second from {who}: {figures}")
+def delay(load: Load, ours: Contestant, theirs: Contestant) -> None:
+    print("From the last order to both players' updates, 500 live duels")
+    print("(target: with an order a second from each player, a p99 of at most 3 times the peer's)")
+    for who, gap in (("each duel", 1.0), ("each player", 0.5)):
+        peers = _paced(load, theirs, gap)
+        print(f"  an order a second from {who}\n    {NAMES[theirs.kind]}: {_in_words(peers)}")
+        for server in (ours, ours.with_plain_frames()):
+            delays = _paced(load, server, gap)
+            print(f"    {NAMES[server.kind]}: {_in_words(delays)}, ratio {_p99(delays) / _p99(peers):.1f}")
+
+
+def _paced(load: Load, server: Contestant, gap: float) -> list[float]:
+    with load.duels(server, 500) as duels:
+        duels.race(turns=2)
+        return duels.pace(8, gap)
+
+
+def _p99(delays: Sequence[float]) -> float:
+    return quantiles(delays, n=100)[98]
+
+
+def _in_words(delays: Sequence[float]) -> str:
+    return f"median {median(delays):.1f} ms, p99 {_p99(delays):.1f} ms"
 
 
 def length(load: Load, *servers: Contestant) -> None:

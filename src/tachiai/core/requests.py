@@ -48,7 +48,12 @@ class Request(Struct, frozen=True, gc=False):
         return copy.deepcopy(self.ask.detail)
 
     def as_data(self) -> Data:
-        return {"id": self.id, "kind": self.kind, "choices": self.choices, "detail": self.ask.detail}
+        return self.as_shared_data() | {"choices": self.choices}
+
+    def as_shared_data(self) -> Data:
+        """`as_data` with the game's own choices, for a reader that changes nothing in them."""
+        ask = self.ask
+        return {"id": self.id, "kind": ask.kind, "choices": ask.choices, "detail": ask.detail}
 
 
 class Sealed(Struct, frozen=True, gc=False):

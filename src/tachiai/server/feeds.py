@@ -1,15 +1,15 @@
 """What one socket has been told, and what it has yet to be."""
 
-import msgspec
 from starlette.concurrency import run_in_threadpool
 
 from tachiai.server.calls import Caller, HttpCall
+from tachiai.server.errors import HttpError
+from tachiai.server.frames import PatchFrames, WholeFrames
 from tachiai.server.matches import StoredMatch
+from tachiai.server.one_language import in_language
 from tachiai.server.states import chat_for, state_for
 from tachiai.store.matches import Stamp
-from tachiai.table.chat import Line
-
-_encode = msgspec.json.Encoder().encode
+from tachiai.text import LANGUAGES, Language, Message
 
 
 class Feed:
@@ -18,14 +18,15 @@ class Feed:
     It keeps no copy of the match, so one that is watched but idle leaves memory like any other.
     """
 
-    def __init__(self, call: HttpCall, after: int) -> None:
+    def __init__(
+        self, call: HttpCall, after: int, language: Language | None = None, changes_only: bool = False
+    ) -> None:
         self.call = call
         self._after = after
         self._stamp: Stamp | None = None
         self._seat: str | None = None
-        # Hashes of what was last sent, which take a thousandth of its memory.
-        self._state: int | None = None
-        self._chat = hash(b"[]")
+        self._language = language
+        self._frames = PatchFrames() if changes_only else WholeFrames()
 
     async def news(self, stored: StoredMatch | None = None) -> list[bytes]:
         """The frames to send about a match that has just been stored, or else about the match as it is now.
@@ -50,25 +51,27 @@ class Feed:
         if self._stamp is None:
             # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
             self._after = min(self._after, caller.table.match.history.summary.seen_by(caller.reader))
-        chat = self._chat_frames(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else []
-        return self._state_frames(caller) + chat
+        chat = self._frames.chat(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else None
+        events = caller.table.match.history.shared_events(caller.reader, self._after)
+        state = self._frames.state(state_for(caller), events)
+        self._stamp, self._seat = caller.stored.stamp, caller.seat
+        self._after += len(events)
+        if self._language is None:
+            return [frame for frame in (state, chat) if frame]
+        _require_no_seat_like_a_language(caller)
+        return [in_language(frame, self._language) for frame in (state, chat) if frame]
 
     def _may_lack_chat(self, caller: Caller) -> bool:
         told = self._stamp.chat_revision if self._stamp else 0
         return caller.stored.stamp.chat_revision != told or (told > 0 and caller.seat != self._seat)
 
-    def _state_frames(self, caller: Caller) -> list[bytes]:
-        state = state_for(caller)
-        events = caller.table.match.history.shared_events(caller.reader, self._after)
-        # A draft is no news to the program that saved it.
-        undrafted = _encode(msgspec.structs.replace(state, draft=None) if state.draft else state)
-        is_news = bool(events) or hash(undrafted) != self._state
-        self._stamp, self._seat, self._state = caller.stored.stamp, caller.seat, hash(undrafted)
-        self._after += len(events)
-        fields = _encode(state) if state.draft else undrafted
-        return [b'{"type":"state",%b,"events":%b}' % (fields[1:-1], _encode(events))] if is_news else []
 
-    def _chat_frames(self, lines: list[Line]) -> list[bytes]:
-        encoded = _encode(lines)
-        told, self._chat = self._chat, hash(encoded)
-        return [] if told == self._chat else [b'{"type":"chat","lines":%b}' % encoded]
+def _require_no_seat_like_a_language(caller: Caller) -> None:
+    """What is given by seat would be taken for a text that is given by language."""
+    seats = caller.table.match.seats
+    for seat in LANGUAGES:
+        if seat in seats:
+            message = Message(
+                "This match has a seat called {seat}, so it can be sent only in both languages.", seat=seat
+            )
+            raise HttpError(422, "illegal", message, "language")

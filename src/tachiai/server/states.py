@@ -38,7 +38,7 @@ def state_for(caller: Caller) -> MatchState:
         game=match.game,
         seat=caller.actor,
         view=cast("Data", match.rules.view(match.state, caller.viewer)),
-        request=request.as_data() if request else None,
+        request=request.as_shared_data() if request else None,
         sealed=match.sealed(seat) if seat else None,
         draft=draft if draft and request and draft.request == request.id else None,
         result=match.result,

@@ -23,7 +23,7 @@ from tachiai.server.router import PARSED_AT_ONCE, decoded_json
 from tachiai.server.routes.matches import Seq
 from tachiai.server.routes.play import NewAct, NewCommand, NewOrder, take_command
 from tachiai.server.socket_writer import SECONDS_TO_READ, SocketWriter
-from tachiai.text import Message
+from tachiai.text import Language, Message
 
 Shape = TypeVar("Shape")
 SECONDS_TO_SAY_HELLO = 15
@@ -33,14 +33,16 @@ SENDABLE = {"order": NewOrder, "act": NewAct, "command": NewCommand}
 class Hello(Struct, frozen=True):
     token: str | None = None
     after: Seq | None = None
+    language: Language | None = None
+    changes_only: bool = False
     type: str | None = None
 
 
 async def live(socket: WebSocket) -> None:
     async with answering(socket) as (call, writer):
         hello = await hello_of(socket, Hello)
-        call.token = hello.token
-        feed = Feed(call, hello.after or 0)
+        call.token, call.language = hello.token, hello.language or call.language
+        feed = Feed(call, hello.after or 0, hello.language, hello.changes_only)
         await first_to_end(_push(writer, feed), _listen(socket, writer, call), writer.fail_on_a_stall())
 
 

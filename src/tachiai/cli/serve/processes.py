@@ -26,6 +26,8 @@ from tachiai.web.app import create_site
 # Worker processes start afresh, so the settings reach them through the environment.
 SETTINGS_VARIABLE = "TACHIAI_SERVE_SETTINGS"
 SECONDS_TO_FINISH = 10
+# Long enough that a player's next order finds the connection still open.
+SECONDS_KEPT_ALIVE = 120
 M_ARENA_MAX = -8
 OPEN_FILES = 65_536
 LOOP = "tachiai.cli.serve.windows:new_loop" if sys.platform == "win32" else "auto"
@@ -49,6 +51,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         ws_max_size=LARGEST_BODY,
         # Compression would keep a window of memory for every socket.
         ws_per_message_deflate=False,
+        timeout_keep_alive=SECONDS_KEPT_ALIVE,
         timeout_graceful_shutdown=SECONDS_TO_FINISH,
     )
     # uvicorn shuts down on either signal, and then raises it again. Being told to stop is no failure.
