@@ -71,7 +71,7 @@ def test_an_altered_record_fails_naming_the_place_in_either_language_and_as_json
         (b"9" * 10_000, "not JSON"),
         (b"[]", "not a tachiai record"),
         (b'{"format": "tachiai-record/1"}', "damaged"),
-        (b'{"format": "tachiai-record/2"}', "later release"),
+        (b'{"format": "tachiai-record/3"}', "later release"),
     ],
     ids=lambda value: repr(value)[:24],
 )

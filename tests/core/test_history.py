@@ -29,10 +29,10 @@ def history(request):
 def shelved(history, reads=None):
     entries, fork = list(history.entries), history.fork()
 
-    def archive(start, end):
+    def archive(numbers):
         if reads is not None:
-            reads.extend(range(start, end))
-        return entries[start:end]
+            reads.extend(numbers)
+        return [entries[number] for number in numbers]
 
     fork.leave_to(archive)
     return fork

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from tachiai.core.dice import DiceState, Override, Roll
+from tachiai.core.parts import Link, Part
 
 
 class _Cause(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="kind", tag=str.lower):
@@ -86,13 +87,21 @@ class Rolling(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Position(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The game's state with the requests and dice: all that play goes on from. Stored as data, it is a checkpoint."""
+    """The game's state with the requests and dice: all that play goes on from."""
 
     state: Any
     asked: dict[str, int]
     """How many requests each seat has had. Counting by seat keeps an ID from telling of another seat's requests."""
     dice: DiceState | None = None
     rolling: Rolling | None = None
+
+
+class Checkpoint(Position, frozen=True):
+    """A position as it is stored. Its parts are left out of `state`, and `links` says where they are."""
+
+    links: tuple[Link, ...] = ()
+    parts: tuple[Part, ...] = ()
+    """The parts that are stored here, since the checkpoint before did not have them."""
 
 
 def dice_counter(seat: str) -> str:

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tachiai.core.causes import Cause, Correction, Opening, Position
+from tachiai.core.causes import Cause, Checkpoint, Correction, Opening
 from tachiai.core.events import Data, is_visible
 
 SETS_THE_SETUP = Opening | Correction
@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     at: str | None = None
     cause: Cause
     events: list[Data]
-    checkpoint: Position | None = None
+    checkpoint: Checkpoint | None = None
     salt: str
     digest: str = ""
     head: str = ""

@@ -8,23 +8,27 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core.causes import Cause, Position
+from tachiai.core.causes import Cause, Checkpoint, Position
 from tachiai.core.entries import Entry, digest_of, head_of, origin
+from tachiai.core.epoch_runs import without_runs
 from tachiai.core.events import Data, Event, Viewer, is_visible
+from tachiai.core.part_reader import PartReader, filled
+from tachiai.core.part_writer import PartWriter
+from tachiai.core.parts import LoadedPart
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
 from tachiai.core.summary import EMPTY, SETS_THE_REVISION, HistorySummary
 
 PendingEntry = tuple[Cause, Sequence[Event], Position | None, str | None]
 """A cause, its events, the position if that changed, and the time."""
-Archive = Callable[[int, int], list[Entry]]
-"""Gives the stored entries from one number up to, but not including, another."""
+Archive = Callable[[Sequence[int]], list[Entry]]
+"""Gives the stored entries with these numbers, which are in rising order."""
 
 ENTRIES_AT_HAND = 2
 FIRST_PAGE, LARGEST_PAGE = 8, 256
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
-_decode_parts = msgspec.json.Decoder(tuple[Cause, list[Data], Position | None]).decode
+_decode_body = msgspec.json.Decoder(tuple[Cause, list[Data], Checkpoint | None]).decode
 
 
 def as_data(value: object) -> Any:
@@ -49,7 +53,7 @@ class History:
     A stored match has only its last few entries at hand, and reads the others from its archive when they are wanted.
     """
 
-    __slots__ = ("_archive", "_at_hand", "_summary", "game", "seeds", "unwritten")
+    __slots__ = ("_archive", "_at_hand", "_latest_parts", "_parts_last_read", "_summary", "game", "seeds", "unwritten")
 
     def __init__(self, game: Game, seeds: Seeds, entries: Sequence[Entry] = ()) -> None:
         self.game = game
@@ -57,6 +61,8 @@ class History:
         self.unwritten: list[PendingEntry] = []
         self._archive: Archive | None = None
         self._at_hand = list(entries)
+        self._latest_parts: tuple[LoadedPart, ...] = ()
+        self._parts_last_read: tuple[LoadedPart, ...] = ()
         self._summary = EMPTY
         for entry in entries:
             self._summary = self._summary.after(entry)
@@ -70,7 +76,16 @@ class History:
         return history
 
     def fork(self) -> "History":
-        return self.archived(self.game, self.seeds, self.summary, self._archive, self._at_hand)
+        fork = self.archived(self.game, self.seeds, self.summary, self._archive, self._at_hand)
+        fork._latest_parts = self._latest_parts
+        return fork
+
+    def take_parts_of(self, earlier: "History") -> None:
+        """Share the parts that an older copy has in memory, unless it went on with entries that were never stored."""
+        then = earlier.summary
+        if earlier._latest_parts and then.count <= self.summary.count:
+            is_on_this_line = self.entry(then.count - 1).digest == then.digest
+            self._parts_last_read = earlier._latest_parts if is_on_this_line else ()
 
     def leave_to(self, archive: Archive) -> None:
         """Drop older entries from memory. Call it once all are archived, before other threads see the history."""
@@ -97,8 +112,11 @@ class History:
         return self.summary.count - len(self._at_hand)
 
     def _entry_for(self, pending: PendingEntry) -> Entry:
-        cause, events, checkpoint = _decode_parts(_encode(pending[:3]))
-        at, before = pending[3], self._summary
+        position, at, before = pending[2], pending[3], self._summary
+        if position is not None:
+            writer = PartWriter(self.game.parts, before.count, self._latest_parts)
+            position, self._latest_parts = writer.checkpoint_of(position)
+        cause, events, checkpoint = _decode_body(_encode((*pending[:2], position)))
         draft = Entry(
             step=before.step + any(event.audience is None for event in pending[1]),
             revision=self.game.revision,
@@ -120,11 +138,17 @@ class History:
     def between(self, start: int, end: int | None = None) -> list[Entry]:
         first = self._start
         end = self._summary.count if end is None else end
-        older = self._archive(start, min(end, first)) if self._archive and start < min(end, first) else []
+        older = self._archive(range(start, min(end, first))) if self._archive and start < min(end, first) else []
         return older + self._at_hand[max(start - first, 0) : max(end - first, 0)]
 
     def entry(self, number: int) -> Entry:
         return self.between(number, number + 1)[0]
+
+    def _numbered(self, numbers: Sequence[int]) -> list[Entry]:
+        first = self._start
+        older = [number for number in numbers if number < first]
+        at_hand = [self._at_hand[number - first] for number in numbers[len(older) :]]
+        return (self._archive(older) if self._archive and older else []) + at_hand
 
     def newest_first(self, end: int | None = None) -> Iterator[tuple[int, Entry]]:
         """The entries before `end` with their numbers, read from the archive only as far back as they are wanted."""
@@ -191,7 +215,7 @@ class History:
             return self._summary.revision
         return next(entry.revision for _, entry in self.newest_first(end) if isinstance(entry.cause, SETS_THE_REVISION))
 
-    def checkpoint_before(self, end: int | None) -> tuple[Position, int]:
+    def checkpoint_before(self, end: int | None) -> tuple[Checkpoint, int]:
         """The last checkpoint before entry number `end`, as stored, with the revision that wrote it."""
         for _, entry in self.newest_first(end):
             if entry.checkpoint is not None:
@@ -199,5 +223,13 @@ class History:
         raise ValueError("the history has no checkpoint")
 
     def position_before(self, end: int | None, rules: AnyRules) -> Position:
+        """The position before entry number `end`, or the one that the next checkpoint follows on from."""
         checkpoint, revision = self.checkpoint_before(end)
-        return replace(checkpoint, state=rules.load_state(checkpoint.state, revision))
+        state, dice = checkpoint.state, checkpoint.dice and without_runs(checkpoint.dice)
+        if checkpoint.links:
+            reader = PartReader(self.game.parts, self._numbered, (*self._parts_last_read, *self._latest_parts))
+            parts = self._parts_last_read = reader.parts_at(checkpoint.links)
+            if end is None:
+                self._latest_parts = parts
+            state = filled(state, checkpoint.links, parts)
+        return Position(rules.load_state(state, revision), checkpoint.asked, dice, checkpoint.rolling)

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tachiai.core.entries import Entry, hash_of
+from tachiai.core.epoch_runs import has_runs
 from tachiai.core.errors import RecordError, SetupError
 from tachiai.core.events import Data, Viewer, is_visible
 from tachiai.core.history import History, as_data, as_object
@@ -17,6 +18,8 @@ from tachiai.core.seeds import Seeds, commitment
 from tachiai.text import Message
 
 FORMAT = "tachiai-record/1"
+COMPACT_FORMAT = "tachiai-record/2"
+"""Only a record whose checkpoints have parts or runs of epochs is marked so. Any other is still in format 1."""
 TOO_NEW = Message("This record was made by a later release of tachiai. Upgrade to open it.")
 
 
@@ -67,7 +70,7 @@ def whole(history: History, sealed: Mapping[str, Sealed], with_secret: bool) -> 
     }
     secret = history.seeds.secret if with_secret else None
     record = Record(
-        format=FORMAT,
+        format=_format_of(entries),
         game=history.game.name,
         complete=True,
         head=entries[-1].head,
@@ -77,6 +80,12 @@ def whole(history: History, sealed: Mapping[str, Sealed], with_secret: bool) -> 
         sealed=orders,
     )
     return as_object(record)
+
+
+def _format_of(entries: Sequence[Entry | ExcerptEntry]) -> str:
+    checkpoints = (entry.checkpoint for entry in entries if isinstance(entry, Entry) and entry.checkpoint)
+    is_compact = any(each.links or (each.dice and has_runs(each.dice)) for each in checkpoints)
+    return COMPACT_FORMAT if is_compact else FORMAT
 
 
 def excerpt(history: History, viewer: Viewer) -> Data:
@@ -100,7 +109,7 @@ def read(data: object) -> Record | Excerpt:
     stated = data.get("format") if isinstance(data, Mapping) else None
     if not isinstance(data, Mapping) or not isinstance(stated, str) or not stated.startswith("tachiai-record/"):
         raise RecordError(Message("This is not a tachiai record."), field="format")
-    if stated != FORMAT:
+    if stated not in (FORMAT, COMPACT_FORMAT):
         raise RecordError(TOO_NEW, code="too_new")
     shape: type[Record | Excerpt] = Excerpt if data.get("complete") is False else Record
     try:
@@ -109,6 +118,8 @@ def read(data: object) -> Record | Excerpt:
     except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise damaged(error) from error
     entries: Sequence[Entry | ExcerptEntry] = found.entries
+    if stated != _format_of(entries):
+        raise RecordError(Message("The record is damaged: it is not in the format that it states."), field="format")
     for number, entry in enumerate(entries):
         try:
             msgspec.convert(entry.events, list[_Envelope])

@@ -11,7 +11,7 @@ CHANGES_THE_GAME = Opening | Ruling | Entered | Correction
 SETS_THE_REVISION = Opening | Upgrade | Correction
 
 
-class HistorySummary(Struct, frozen=True, gc=False):
+class HistorySummary(Struct, frozen=True, gc=False, omit_defaults=True):
     count: int = 0
     step: int = 0
     digest: str = ""
@@ -29,6 +29,9 @@ class HistorySummary(Struct, frozen=True, gc=False):
     public_events: int = 0
     private_events: dict[str, int] = {}
     """How many secret events each seat may know of."""
+    epoch: tuple[int, int] | None = None
+    """The line and scene of the dice in the last checkpoint."""
+    epoch_before_open_steps: tuple[int, int] | None = None
 
     def seen_by(self, viewer: Viewer) -> int:
         """The `seq` of the viewer's last event."""
@@ -43,6 +46,9 @@ class HistorySummary(Struct, frozen=True, gc=False):
             public += audience is None
             for seat in set(audience) if audience else ():
                 private[seat] = private.get(seat, 0) + 1
+        open_steps = self._open_steps_after(entry, is_public=public > 0)
+        opens_anew = open_steps[:1] != self.open_steps[:1]
+        dice = entry.checkpoint.dice if entry.checkpoint else None
         return HistorySummary(
             count=self.count + 1,
             step=entry.step,
@@ -52,10 +58,12 @@ class HistorySummary(Struct, frozen=True, gc=False):
             revision=entry.revision if isinstance(cause, SETS_THE_REVISION) else self.revision,
             setups=self.setups if entry.setup is None else (*self.setups, self.count),
             last_ruling=entry.step if public and isinstance(cause, CHANGES_THE_GAME) else self.last_ruling,
-            open_steps=self._open_steps_after(entry, is_public=public > 0),
+            open_steps=open_steps,
             events=self.events + len(entry.events),
             public_events=self.public_events + public,
             private_events=private,
+            epoch=(dice.line, dice.scene) if dice else self.epoch,
+            epoch_before_open_steps=self.epoch if opens_anew else self.epoch_before_open_steps,
         )
 
     def _open_steps_after(self, entry: Entry, is_public: bool) -> tuple[int, ...]:

@@ -46,7 +46,9 @@ class TableMatch(Match):
     def resume(
         cls, history: History, sealed: Mapping[str, Sealed], now: str | None = None, earlier: Self | None = None
     ) -> Self:
-        """Go on from a stored history. The same match at an `earlier` point spares reading an unchanged setup again."""
+        """Go on from a stored history. The same match at an `earlier` point spares reading its content again."""
+        if earlier is not None:
+            history.take_parts_of(earlier.history)
         has_same_setup = earlier is not None and earlier.history.summary.setups == history.summary.setups
         match = cls._resume(history, sealed, now, earlier._rules if earlier and has_same_setup else None)
         match.hold(True)
@@ -160,12 +162,19 @@ class TableMatch(Match):
         hidden = dice.unrevealed_of(secret)
         if closed or hidden in ((), (dice.epoch,)):
             return hidden if closed else ()
-        earliest = dice
-        if steps := self.open_steps():
-            start = corrections.start_of_ruling(self._history, steps[0])
-            earliest = self._history.checkpoint_before(start)[0].dice or dice
-        spent_before = (earliest.line, earliest.scene)
+        spent_before = self._earliest_open_epoch(dice)
         return tuple(epoch for epoch in hidden if tuple(map(int, epoch.split("."))) < spent_before)
+
+    def _earliest_open_epoch(self, dice: DiceState) -> tuple[int, int]:
+        """The line and scene that a correction could go back to."""
+        summary = self._history.summary
+        if summary.open_steps:
+            if summary.epoch_before_open_steps:
+                return summary.epoch_before_open_steps
+            # The summaries of 0.1.0 do not say.
+            start = corrections.start_of_ruling(self._history, summary.open_steps[0])
+            dice = self._history.checkpoint_before(start)[0].dice or dice
+        return dice.line, dice.scene
 
     def correct(self, correction: Correction, keep_orders: bool) -> None:
         """Apply a correction. After going back, `keep_orders` replays the orders and acts that are still legal."""
@@ -223,14 +232,14 @@ class TableMatch(Match):
         if counter not in (seat, dice_counter(seat)) or not (count.isdecimal() and len(count) < LONGEST_COUNT):
             return False
         following = None
-        for _, entry in self._history.newest_first():
+        for number, entry in self._history.newest_first():
             if entry.checkpoint is None:
                 continue
             if entry.checkpoint.asked.get(counter, 0) < int(count):
                 return False
             if following is not None and self._answers(entry.checkpoint, following, seat, request):
                 try:
-                    return self._is_same(entry.checkpoint, entry.revision, following, seat, order)
+                    return self._is_same(number + 1, following, seat, order)
                 except OrderError:
                     return False
             if isinstance(entry.cause, Correction | Opening):
@@ -246,16 +255,17 @@ class TableMatch(Match):
         was_asked = before.rolling is not None and before.rolling.roll.seat == seat
         return was_asked and request == f"{counter}-{before.asked.get(counter)}"
 
-    def _is_same(self, before: Position, revision: int, cause: Orders | Entered, seat: str, order: object) -> bool:
+    def _is_same(self, end: int, cause: Orders | Entered, seat: str, order: object) -> bool:
+        before = self._history.position_before(end, self._rules)
         if isinstance(cause, Entered):
             return before.rolling is not None and check_entered(before.rolling.roll, order) == cause.values
-        state = self._rules.load_state(before.state, revision)
-        return bool(as_data(self._rules.check_order(state, seat, order)) == cause.orders[seat])
+        return bool(as_data(self._rules.check_order(before.state, seat, order)) == cause.orders[seat])
 
     def view_at(self, step: int, viewer: Viewer) -> Data:
         """The view as it was just after a step."""
         following = self._history.number_of_step(max(step, 1) + 1)
-        rules = self._history.rules_before(following)
+        has_present_setup = following is None or following > self._history.summary.setups[-1]
+        rules = self._rules if has_present_setup else self._history.rules_before(following)
         return as_object(rules.view(self._history.position_before(following, rules).state, viewer))
 
     def record_for(self, viewer: Viewer, closed: bool = False) -> Data:

@@ -7,13 +7,16 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core import causes, corrections, record, transitions
 from tachiai.core.dice import DiceState
 from tachiai.core.entries import Entry, digest_of, head_of, origin
+from tachiai.core.epoch_runs import without_runs
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.events import Data, is_visible
 from tachiai.core.history import History, as_data
+from tachiai.core.part_reader import first_badly_linked
 from tachiai.core.protocol import AnyRules
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
 from tachiai.core.registry import find_game
@@ -90,6 +93,7 @@ def _narrowed(broken: AlteredError, found: Record | Excerpt) -> AlteredError:
     try:
         _check_dice(found)
         if isinstance(found, Record):
+            _check_links(found)
             _check_rulings(found)
     except RecordError as closer:
         if isinstance(closer, AlteredError) and str(closer.field).startswith(str(broken.field)):
@@ -120,6 +124,13 @@ def check_hashes(found: Record | Excerpt) -> None:
         for seat, sealed in found.sealed.items():
             if sealed.digest != record.sealed_digest(found.entries[-1], seat, sealed.request, sealed.order):
                 raise AlteredError(f"sealed.{seat}", Message("it does not match its hash"))
+        _check_links(found)
+
+
+def _check_links(found: Record) -> None:
+    if (number := first_badly_linked(found.entries)) is not None:
+        reason = Message("it links to content that is not stored before it, or to far too much")
+        raise AlteredError(f"entries[{number}].checkpoint", reason)
 
 
 def _events_of_kind(entries: Sequence[Entry | ExcerptEntry], *kinds: str) -> Iterator[tuple[str, Data]]:
@@ -210,7 +221,7 @@ def _check_rulings(found: Record) -> Literal["reproduced", "intact"]:
             if entry.setup is not None:
                 rules = history.rules_before(number + 1)
             if entry.revision == game.revision and rules is not None:
-                _compare(number, entry, _run_again(history, number, rules))
+                _compare(history, number, rules, _run_again(history, number, rules))
     return "reproduced" if all(entry.revision == game.revision for entry in found.entries) else "intact"
 
 
@@ -246,9 +257,18 @@ def _check_due(rules: AnyRules, position: causes.Position, ruling: causes.Ruling
         raise RecordError(Message("the match was not waiting for this"))
 
 
-def _compare(number: int, entry: Entry, outcome: transitions.Transition | None) -> None:
-    expected = {"events": outcome[1], "checkpoint": outcome[0]} if outcome else {"checkpoint": None}
+def _compare(history: History, number: int, rules: AnyRules, outcome: transitions.Transition | None) -> None:
+    entry = history.entry(number)
+    expected: Data = {"events": outcome[1], "checkpoint": outcome[0]} if outcome else {"checkpoint": None}
     stored = {key: getattr(entry, key) for key in expected}
+    if outcome and (checkpoint := entry.checkpoint):
+        stored["checkpoint"] = replace(checkpoint, dice=checkpoint.dice and without_runs(checkpoint.dice))
+        if checkpoint.links:
+            position = stored["checkpoint"] = history.position_before(number + 1, rules)
+            # The two states share their unchanged parts, so they compare quickly as long as they are not encoded.
+            if position.state == outcome[0].state:
+                expected["checkpoint"] = replace(outcome[0], state=None)
+                stored["checkpoint"] = replace(position, state=None)
     if (path := _first_difference(as_data(expected), as_data(stored))) is not None:
         raise AlteredError(f"entries[{number}]{path}", Message("the rules give something else for this entry's cause"))
 

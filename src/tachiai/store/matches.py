@@ -115,9 +115,10 @@ def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp
     return row and msgspec.convert((row, row, row), tuple[Origin, Snapshot, Stamp], from_attributes=True)
 
 
-def entries_between(connection: Connection, match_id: str, start: int, end: int) -> list[Entry]:
-    wanted = entries.c.match_id == match_id, entries.c.number >= start, entries.c.number < end
-    bodies = connection.scalars(select(entries.c.body).where(*wanted).order_by(entries.c.number))
+def entries_numbered(connection: Connection, match_id: str, numbers: Sequence[int]) -> list[Entry]:
+    number = entries.c.number
+    wanted = number.between(numbers.start, numbers.stop - 1) if isinstance(numbers, range) else number.in_(numbers)
+    bodies = connection.scalars(select(entries.c.body).where(entries.c.match_id == match_id, wanted).order_by(number))
     return [msgspec.json.decode(body, type=Entry) for body in bodies]
 
 

@@ -26,14 +26,14 @@ def played(host, turns, **table):
 
 @pytest.fixture
 def entries_read(monkeypatch):
-    read, entries_between = [], matches.entries_between
+    read, entries_numbered = [], matches.entries_numbered
 
     def counting(*arguments):
-        found = entries_between(*arguments)
+        found = entries_numbered(*arguments)
         read.extend(found)
         return found
 
-    monkeypatch.setattr(matches, "entries_between", counting)
+    monkeypatch.setattr(matches, "entries_numbered", counting)
     return read
 
 

@@ -4,12 +4,17 @@ from tachiai.core.protocol import Bot, Game
 from tachiai.core.random_bot import RandomBot
 from tachiai.core.setups import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
+from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.scenes import Handout, Scene
+from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.narration.words import PURPOSES
 from tachiai.games.dream.rules.corrections import with_new_dice
 from tachiai.games.dream.rules.dream_rules import DreamRules
 from tachiai.games.dream.rules.previews import preview
 from tachiai.games.dream.rules.setup import Setup, checked_setup
+from tachiai.games.dream.rules.state import Figure, PassiveRuling, ShownHandout
 from tachiai.text import Message
 
 SETUPS = SetupCache(Setup, checked_setup, DreamRules)
@@ -31,6 +36,7 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
+    parts=(Shelf, Skill, Sheet, Scene, Handout, ShownHandout, Figure, PassiveRuling),
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,

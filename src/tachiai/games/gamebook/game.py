@@ -10,10 +10,12 @@ from tachiai.core.protocol import Bot, Game
 from tachiai.core.setups import SetupCache
 from tachiai.games.gamebook.bots.random import RandomBot
 from tachiai.games.gamebook.bots.steady import SteadyBot
+from tachiai.games.gamebook.content.books.model import Page
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
+from tachiai.games.gamebook.rules.state import Transcript
 from tachiai.text import Message
 
 SETUPS = SetupCache(Setup, checked_setup, DuelRules)
@@ -56,5 +58,6 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
+    parts=(Transcript, Page),
     changes_for_rematch=DuelRules.changes_for_rematch,
 )

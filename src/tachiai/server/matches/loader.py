@@ -1,4 +1,6 @@
-"""Loading a stored match. It reads its row, its setup and its last few entries, however long it is."""
+"""Loading a stored match. It reads its row, its setup, its last few entries and their parts, however long it is."""
+
+from collections.abc import Sequence
 
 import msgspec
 from sqlalchemy import Connection
@@ -21,9 +23,9 @@ from tachiai.table.time import Moment, timestamp
 
 
 def archive_of(database: Database, match_id: str) -> Archive:
-    def read(start: int, end: int) -> list[Entry]:
-        found = database.read(matches.entries_between, match_id, start, end)
-        if len(found) < end - start:
+    def read(numbers: Sequence[int]) -> list[Entry]:
+        found = database.read(matches.entries_numbered, match_id, numbers)
+        if len(found) < len(numbers):
             raise no_such_match()
         return found
 
@@ -56,7 +58,7 @@ def _resumed(
 ) -> Table:
     summary = msgspec.json.decode(snapshot.summary, type=HistorySummary)
     game = record.game_of(origin.game, summary.newest_revision, find_game)
-    last = archive(first_at_hand(summary), summary.count)
+    last = archive(range(first_at_hand(summary), summary.count))
     history = History.archived(game, Seeds(origin.secret), summary, archive, last)
     match = TableMatch.resume(history, snapshot.sealed_orders, timestamp(now.wall), kept.table.match if kept else None)
     table = Table(match, msgspec.json.decode(snapshot.table_state, type=TableState), now)

@@ -1,6 +1,7 @@
 """All the content of a room, and finding things in it."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
@@ -17,7 +18,7 @@ Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
 MOST_NPC_SHEETS = 500
 
 
-class Shelf(Content, frozen=True, kw_only=True):
+class Shelf(Content, frozen=True, kw_only=True, dict=True):
     """A set of content, as it is stored. It uses lists, which keep their order in a record, as tables may not."""
 
     skills: Annotated[tuple[Skill, ...], Meta(max_length=500)] = ()
@@ -26,6 +27,11 @@ class Shelf(Content, frozen=True, kw_only=True):
     npcs: Annotated[tuple[Sheet, ...], Meta(max_length=MOST_NPC_SHEETS)] = ()
     scenes: Annotated[tuple[Scene, ...], Meta(max_length=100)] = ()
     handouts: Annotated[tuple[Handout, ...], Meta(max_length=100)] = ()
+
+    @cached_property
+    def laid_over(self) -> dict["Library", "Library"]:
+        """What `Library.with_added` has made of this shelf. It lasts as long as a room has this content."""
+        return {}
 
 
 EMPTY = Shelf()
@@ -69,7 +75,11 @@ class Library:
         self.handouts = by_id(shelf.handouts)
 
     def with_added(self, added: Shelf) -> "Library":
-        return self if added == EMPTY else Library(overlaid(self.shelf, added))
+        if added == EMPTY:
+            return self
+        if self not in added.laid_over:
+            added.laid_over[self] = Library(overlaid(self.shelf, added))
+        return added.laid_over[self]
 
     def skill(self, entry: Entry) -> Skill:
         return self.skills[entry] if isinstance(entry, str) else entry

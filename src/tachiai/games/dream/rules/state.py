@@ -1,10 +1,11 @@
-"""Where a room stands. It is stored at every step, so it names content by ID and holds only what play added."""
+"""Where a room stands. It names the setup's content by ID, and holds only what play added."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.core.parts import GROWS
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.options import RoomOptions
@@ -158,7 +159,7 @@ class Room(StatePart, frozen=True, kw_only=True):
     prevailing: tuple[str, ...] = ()
     verdicts: tuple[PassiveRuling, ...] = ()
     """The GM's picks among rival passives, the latest first."""
-    checked_absent: tuple[Name, ...] = ()
+    checked_absent: Annotated[tuple[Name, ...], GROWS] = ()
     """Those who have a boost's check, and are not in the room (dream-12)."""
     to_throw_again: tuple[int, ...] = ()
     """The serials of the frames whose dice a correction has taken back."""

@@ -1,0 +1,160 @@
+"""Making a position into a checkpoint, which links to the parts that the last one had and holds only the new ones.
+
+What is written depends on nothing but the values in the two positions. So a match that was resumed has the same record
+as one that was not.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, inspect
+from msgspec.structs import replace
+
+from tachiai.core.causes import Checkpoint, Position
+from tachiai.core.epoch_runs import with_runs
+from tachiai.core.events import kind_of
+from tachiai.core.parts import GROWS, JOINED, LIST, Link, LoadedPart, Part, Place
+
+LONGEST_LIST = 8
+"""A longer tuple is stored in pieces, so that adding to it writes only its last pieces again."""
+
+PartClasses = tuple[type[Struct], ...]
+Found = list[tuple[Place, LoadedPart]]
+
+_kind_of = cache(kind_of)
+
+
+class PartWriter:
+    """Writes the checkpoint of one entry."""
+
+    def __init__(self, classes: PartClasses, entry: int, earlier: Iterable[LoadedPart]) -> None:
+        self._classes = classes
+        self._entry = entry
+        self._written: list[Part] = []
+        self._known: dict[str, list[LoadedPart]] = defaultdict(list)
+        self._unopened: dict[str, list[LoadedPart]] = defaultdict(list)
+        self._know(earlier)
+
+    def checkpoint_of(self, position: Position) -> tuple[Checkpoint, tuple[LoadedPart, ...]]:
+        """The checkpoint, and the parts that it links to."""
+        found: Found = []
+        state = self._hollowed(position.state, (), found)
+        dice = position.dice and with_runs(position.dice)
+        checkpoint = Checkpoint(state, position.asked, dice, position.rolling, _links(found), tuple(self._written))
+        return checkpoint, tuple(part for _, part in found)
+
+    def _hollowed(self, value: Any, place: Place, found: Found) -> Any:
+        """The value with its parts taken out and put in `found`. One that has none is given back as it is."""
+        if isinstance(value, Struct):
+            changes = {}
+            for field, key in _fields_with_parts(type(value), self._classes):
+                if (held := getattr(value, field)) and (left := self._left_of(held, (*place, key), found)) is not held:
+                    changes[field] = left
+            return replace(value, **changes) if changes else value
+        if isinstance(value, tuple | list):
+            return [self._left_of(item, (*place, index), found) for index, item in enumerate(value)]
+        if isinstance(value, dict):
+            return {key: self._left_of(item, (*place, str(key)), found) for key, item in value.items()}
+        return value
+
+    def _left_of(self, value: Any, place: Place, found: Found) -> Any:
+        """What is stored in a value's place, which is nothing if it is a part."""
+        if type(value) in self._classes:
+            found.append((place, self._part_for(value, _kind_of(type(value).__name__))))
+            return None
+        if type(value) is tuple and self._is_worth_a_part(value):
+            found.append((place, self._part_for_tuple(value)))
+            return ()
+        return self._hollowed(value, place, found)
+
+    def _is_worth_a_part(self, items: tuple[Any, ...]) -> bool:
+        if len(items) > LONGEST_LIST:
+            return set(map(type, items)) <= {str, dict, *self._classes}
+        return len(items) > 1 and all(type(item) in self._classes for item in items)
+
+    def _part_for_tuple(self, items: tuple[Any, ...]) -> LoadedPart:
+        return self._part_for(items, JOINED if len(items) > LONGEST_LIST else LIST)
+
+    def _part_for(self, value: Any, kind: str) -> LoadedPart:
+        if part := self._known_as(value, kind):
+            return part
+        # Only now are the earlier parts looked into, and only those that this may be a new version of.
+        self._open_tuples()
+        if part := self._known_as(value, kind):
+            return part
+        self._open(kind)
+        self._open_tuples()
+        return self._write(value, kind)
+
+    def _write(self, value: Any, kind: str) -> LoadedPart:
+        found: Found = []
+        if kind == JOINED:
+            found += [((index,), self._part_for_tuple(piece)) for index, piece in enumerate(_pieces(value))]
+            data = [()] * len(found)
+        else:
+            data = self._hollowed(value, (), found)
+        part = LoadedPart((self._entry, len(self._written)), kind, value, tuple(inner for _, inner in found))
+        self._written.append(Part(kind, data, _links(found)))
+        self._known[kind].append(part)
+        return part
+
+    def _known_as(self, value: Any, kind: str) -> LoadedPart | None:
+        for part in self._known[kind]:
+            if part.value is value or part.value == value:
+                return part
+        return None
+
+    def _know(self, parts: Iterable[LoadedPart]) -> None:
+        for part in parts:
+            self._known[part.kind].append(part)
+            if part.inner:
+                self._unopened[part.kind].append(part)
+
+    def _open(self, kind: str) -> None:
+        for part in self._unopened.pop(kind, ()):
+            self._know(part.inner)
+
+    def _open_tuples(self) -> None:
+        while JOINED in self._unopened:
+            self._open(JOINED)
+        self._open(LIST)
+
+
+def _links(found: Found) -> tuple[Link, ...]:
+    return tuple(Link(place, *part.address) for place, part in found)
+
+
+def _pieces(items: tuple[Any, ...]) -> Sequence[tuple[Any, ...]]:
+    """A long tuple in at most `LONGEST_LIST` pieces, which stay the same as items are added at its end."""
+    length = LONGEST_LIST
+    while length * LONGEST_LIST < len(items):
+        length *= LONGEST_LIST
+    return [items[start : start + length] for start in range(0, len(items), length)]
+
+
+@cache
+def _fields_with_parts(shape: type[Struct], classes: PartClasses) -> tuple[tuple[str, str], ...]:
+    """The name and the stored key of each field whose type allows for a part. No other is looked into."""
+    described = inspect.type_info(shape)
+    assert isinstance(described, inspect.StructType)
+    fields = (field for field in described.fields if _may_hold_part(field.type, classes, {shape}))
+    return tuple((field.name, field.encode_name) for field in fields)
+
+
+def _may_hold_part(described: inspect.Type, classes: PartClasses, seen: set[type]) -> bool:
+    inside: Sequence[inspect.Type] = ()
+    match described:
+        case inspect.Metadata(extra=GROWS.extra):
+            return True
+        case inspect.StructType(cls=shape) if shape in classes:
+            return True
+        case inspect.StructType(cls=shape, fields=fields) if shape not in seen:
+            seen.add(shape)
+            inside = [field.type for field in fields]
+        case inspect.UnionType(types=several) | inspect.TupleType(item_types=several):
+            inside = several
+        case inspect.Metadata(type=one) | inspect.CollectionType(item_type=one) | inspect.DictType(value_type=one):
+            inside = [one]
+    return any(_may_hold_part(each, classes, seen) for each in inside)
