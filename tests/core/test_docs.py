@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from tachiai.core.history import as_data
 from tachiai.core.seeds import die
 from tests.core.records import corrected_duel, dice_skirmish
+from tests.games.dream.evenings import new_room, play_evening
 from tests.paths import ROOT
 
 DOCS = ROOT / "docs"
@@ -23,6 +25,14 @@ def documented(name):
 def test_the_documented_hashes_give_a_records_head(sitting):
     match = sitting().match
     assert documented("head_of")(match.record()) == match.head
+
+
+def test_the_documented_code_gives_a_whole_state_and_the_head_of_a_record_with_chunks():
+    sitting = new_room()
+    play_evening(sitting, 1, scenes=5)
+    record = sitting.match.record()
+    assert documented("state_of")(record, -1) == as_data(sitting.match.state)
+    assert documented("head_of")(record) == sitting.match.head
 
 
 @pytest.mark.rule("table-12")

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from tachiai.core.chunks import Chunk, Link
 from tachiai.core.dice import DiceState, Override, Roll
-from tachiai.core.parts import Link, Part
 
 
 class _Cause(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="kind", tag=str.lower):
@@ -97,11 +97,11 @@ class Position(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 class Checkpoint(Position, frozen=True):
-    """A position as it is stored. Its parts are left out of `state`, and `links` says where they are."""
+    """A position as it is stored. Its chunks are left out of `state`, and `links` says where they are."""
 
     links: tuple[Link, ...] = ()
-    parts: tuple[Part, ...] = ()
-    """The parts that are stored here, since the checkpoint before did not have them."""
+    chunks: tuple[Chunk, ...] = ()
+    """The chunks that are stored here, since the checkpoint before did not have them."""
 
 
 def dice_counter(seat: str) -> str:

@@ -9,12 +9,12 @@ import msgspec
 from msgspec.structs import replace
 
 from tachiai.core.causes import Cause, Checkpoint, Position
+from tachiai.core.chunk_reader import ChunkReader, filled
+from tachiai.core.chunk_writer import ChunkWriter
+from tachiai.core.chunks import LoadedChunk
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.epoch_runs import without_runs
 from tachiai.core.events import Data, Event, Viewer, is_visible
-from tachiai.core.part_reader import PartReader, filled
-from tachiai.core.part_writer import PartWriter
-from tachiai.core.parts import LoadedPart
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
 from tachiai.core.summary import EMPTY, SETS_THE_REVISION, HistorySummary
@@ -53,7 +53,16 @@ class History:
     A stored match has only its last few entries at hand, and reads the others from its archive when they are wanted.
     """
 
-    __slots__ = ("_archive", "_at_hand", "_latest_parts", "_parts_last_read", "_summary", "game", "seeds", "unwritten")
+    __slots__ = (
+        "_archive",
+        "_at_hand",
+        "_chunks_last_read",
+        "_latest_chunks",
+        "_summary",
+        "game",
+        "seeds",
+        "unwritten",
+    )
 
     def __init__(self, game: Game, seeds: Seeds, entries: Sequence[Entry] = ()) -> None:
         self.game = game
@@ -61,8 +70,8 @@ class History:
         self.unwritten: list[PendingEntry] = []
         self._archive: Archive | None = None
         self._at_hand = list(entries)
-        self._latest_parts: tuple[LoadedPart, ...] = ()
-        self._parts_last_read: tuple[LoadedPart, ...] = ()
+        self._latest_chunks: tuple[LoadedChunk, ...] = ()
+        self._chunks_last_read: tuple[LoadedChunk, ...] = ()
         self._summary = EMPTY
         for entry in entries:
             self._summary = self._summary.after(entry)
@@ -77,15 +86,15 @@ class History:
 
     def fork(self) -> "History":
         fork = self.archived(self.game, self.seeds, self.summary, self._archive, self._at_hand)
-        fork._latest_parts = self._latest_parts
+        fork._latest_chunks = self._latest_chunks
         return fork
 
-    def take_parts_of(self, earlier: "History") -> None:
-        """Share the parts that an older copy has in memory, unless it went on with entries that were never stored."""
+    def take_chunks_of(self, earlier: "History") -> None:
+        """Share the chunks that an older copy has in memory, unless it went on with entries that were never stored."""
         then = earlier.summary
-        if earlier._latest_parts and then.count <= self.summary.count:
+        if earlier._latest_chunks and then.count <= self.summary.count:
             is_on_this_line = self.entry(then.count - 1).digest == then.digest
-            self._parts_last_read = earlier._latest_parts if is_on_this_line else ()
+            self._chunks_last_read = earlier._latest_chunks if is_on_this_line else ()
 
     def leave_to(self, archive: Archive) -> None:
         """Drop older entries from memory. Call it once all are archived, before other threads see the history."""
@@ -114,8 +123,8 @@ class History:
     def _entry_for(self, pending: PendingEntry) -> Entry:
         position, at, before = pending[2], pending[3], self._summary
         if position is not None:
-            writer = PartWriter(self.game.parts, before.count, self._latest_parts)
-            position, self._latest_parts = writer.checkpoint_of(position)
+            writer = ChunkWriter(self.game.chunks, before.count, self._latest_chunks)
+            position, self._latest_chunks = writer.checkpoint_of(position)
         cause, events, checkpoint = _decode_body(_encode((*pending[:2], position)))
         draft = Entry(
             step=before.step + any(event.audience is None for event in pending[1]),
@@ -227,9 +236,9 @@ class History:
         checkpoint, revision = self.checkpoint_before(end)
         state, dice = checkpoint.state, checkpoint.dice and without_runs(checkpoint.dice)
         if checkpoint.links:
-            reader = PartReader(self.game.parts, self._numbered, (*self._parts_last_read, *self._latest_parts))
-            parts = self._parts_last_read = reader.parts_at(checkpoint.links)
+            reader = ChunkReader(self.game.chunks, self._numbered, (*self._chunks_last_read, *self._latest_chunks))
+            chunks = self._chunks_last_read = reader.chunks_at(checkpoint.links)
             if end is None:
-                self._latest_parts = parts
-            state = filled(state, checkpoint.links, parts)
+                self._latest_chunks = chunks
+            state = filled(state, checkpoint.links, chunks)
         return Position(rules.load_state(state, revision), checkpoint.asked, dice, checkpoint.rolling)

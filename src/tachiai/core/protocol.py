@@ -55,7 +55,7 @@ class Rules(Protocol[State, Order, Act]):
         """The opening state. The players have yet to add their randomness, so to roll, ask nobody and use `resolve`."""
 
     def load_state(self, data: Data, revision: int) -> State:
-        """Read a checkpoint that this or an earlier revision wrote. The `Game.parts` in it are structs already."""
+        """Read a checkpoint that this or an earlier revision wrote. The `Game.chunks` in it are structs already."""
 
     def seats(self, state: State) -> tuple[str, ...]: ...
 
@@ -140,7 +140,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """Read `setup_data` that this or an earlier revision wrote. It is history, so it is not judged again."""
     bots: Mapping[str, Callable[[int | None], Bot]]
     """The game's bots by name, each made from a seed. The weakest comes first, and is `random`."""
-    parts: tuple[type[Struct], ...] = ()
+    chunks: tuple[type[Struct], ...] = ()
     """The classes in a state that are large or many, and seldom change. Each such value is stored once, and linked to.
 
     A class's name is stored, and it must go on reading what was stored under that name.

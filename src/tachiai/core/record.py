@@ -19,7 +19,7 @@ from tachiai.text import Message
 
 FORMAT = "tachiai-record/1"
 COMPACT_FORMAT = "tachiai-record/2"
-"""Only a record whose checkpoints have parts or runs of epochs is marked so. Any other is still in format 1."""
+"""Only a record whose checkpoints have chunks or runs of epochs is marked so. Any other is still in format 1."""
 TOO_NEW = Message("This record was made by a later release of tachiai. Upgrade to open it.")
 
 

@@ -32,6 +32,8 @@ class HistorySummary(Struct, frozen=True, gc=False, omit_defaults=True):
     epoch: tuple[int, int] | None = None
     """The line and scene of the dice in the last checkpoint."""
     epoch_before_open_steps: tuple[int, int] | None = None
+    end_of_throws: int | None = None
+    """No open step has real dice from this entry on. Like the two above, it is None where 0.1.0 stored the summary."""
 
     def seen_by(self, viewer: Viewer) -> int:
         """The `seq` of the viewer's last event."""
@@ -48,6 +50,7 @@ class HistorySummary(Struct, frozen=True, gc=False, omit_defaults=True):
                 private[seat] = private.get(seat, 0) + 1
         open_steps = self._open_steps_after(entry, is_public=public > 0)
         opens_anew = open_steps[:1] != self.open_steps[:1]
+        earlier_throws = 0 if opens_anew else self.end_of_throws
         dice = entry.checkpoint.dice if entry.checkpoint else None
         return HistorySummary(
             count=self.count + 1,
@@ -64,6 +67,7 @@ class HistorySummary(Struct, frozen=True, gc=False, omit_defaults=True):
             private_events=private,
             epoch=(dice.line, dice.scene) if dice else self.epoch,
             epoch_before_open_steps=self.epoch if opens_anew else self.epoch_before_open_steps,
+            end_of_throws=self.count + 1 if isinstance(cause, Entered) else earlier_throws,
         )
 
     def _open_steps_after(self, entry: Entry, is_public: bool) -> tuple[int, ...]:

@@ -48,7 +48,7 @@ class TableMatch(Match):
     ) -> Self:
         """Go on from a stored history. The same match at an `earlier` point spares reading its content again."""
         if earlier is not None:
-            history.take_parts_of(earlier.history)
+            history.take_chunks_of(earlier.history)
         has_same_setup = earlier is not None and earlier.history.summary.setups == history.summary.setups
         match = cls._resume(history, sealed, now, earlier._rules if earlier and has_same_setup else None)
         match.hold(True)

@@ -10,13 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core import causes, corrections, record, transitions
+from tachiai.core.chunk_reader import first_badly_linked
 from tachiai.core.dice import DiceState
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.epoch_runs import without_runs
 from tachiai.core.errors import RecordError, TachiaiError
 from tachiai.core.events import Data, is_visible
 from tachiai.core.history import History, as_data
-from tachiai.core.part_reader import first_badly_linked
 from tachiai.core.protocol import AnyRules
 from tachiai.core.record import Excerpt, ExcerptEntry, Record
 from tachiai.core.registry import find_game
@@ -265,7 +265,7 @@ def _compare(history: History, number: int, rules: AnyRules, outcome: transition
         stored["checkpoint"] = replace(checkpoint, dice=checkpoint.dice and without_runs(checkpoint.dice))
         if checkpoint.links:
             position = stored["checkpoint"] = history.position_before(number + 1, rules)
-            # The two states share their unchanged parts, so they compare quickly as long as they are not encoded.
+            # The two states share their unchanged chunks, so they compare quickly as long as they are not encoded.
             if position.state == outcome[0].state:
                 expected["checkpoint"] = replace(outcome[0], state=None)
                 stored["checkpoint"] = replace(position, state=None)

@@ -58,8 +58,8 @@ def open_steps(table: Table) -> list[int]:
 
 def _open_throws_since(table: Table, step: int) -> Iterator[tuple[int, str | None]]:
     """The step and seat of each roll that a player threw in public. The checkpoint before it says whose it was."""
-    thrown_at = None
-    for _, entry in table.match.history.newest_first():
+    history, thrown_at = table.match.history, None
+    for _, entry in history.newest_first(history.summary.end_of_throws):
         if thrown_at is not None and entry.checkpoint and (rolling := entry.checkpoint.rolling):
             if rolling.roll.audience is None:
                 yield thrown_at, rolling.roll.seat

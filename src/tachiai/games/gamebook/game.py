@@ -58,6 +58,6 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
-    parts=(Transcript, Page),
+    chunks=(Transcript, Page),
     changes_for_rematch=DuelRules.changes_for_rematch,
 )

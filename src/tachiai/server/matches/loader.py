@@ -1,4 +1,4 @@
-"""Loading a stored match. It reads its row, its setup, its last few entries and their parts, however long it is."""
+"""Loading a stored match. It reads its row, its setup, its last few entries and their chunks, however long it is."""
 
 from collections.abc import Sequence
 

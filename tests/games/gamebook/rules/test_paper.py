@@ -243,3 +243,9 @@ def test_a_corrected_cell_overrules_the_one_that_was_read_out_and_leaves_the_res
     duel.replace(fighters={"a": {"printed": sheet | {"matrix": {CHARGE: {WAIT: 57}}}}})
     assert duel.play(WAIT, CHARGE).play(62, CHARGE).both("body") == (8, 10)
     assert duel.asked() == {"a": "move", "b": "move"}
+
+
+def test_what_was_entered_is_stored_once():
+    record = ann_is_hit().play(WAIT, CHARGE).match.record()
+    assert json.dumps([entry["checkpoint"] for entry in record["entries"]]).count('"score": 3') == 1
+    assert tachiai.verify(record).status == "reproduced"

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.core.parts import GROWS
+from tachiai.core.chunks import GROWS
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.options import RoomOptions

@@ -1,4 +1,4 @@
-"""Making a position into a checkpoint, which links to the parts that the last one had and holds only the new ones.
+"""Making a position into a checkpoint, which links to the chunks that the last one had and holds only the new ones.
 
 What is written depends on nothing but the values in the two positions. So a match that was resumed has the same record
 as one that was not.
@@ -13,43 +13,43 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from tachiai.core.causes import Checkpoint, Position
+from tachiai.core.chunks import GROWS, JOINED, LIST, Chunk, Link, LoadedChunk, Place
 from tachiai.core.epoch_runs import with_runs
 from tachiai.core.events import kind_of
-from tachiai.core.parts import GROWS, JOINED, LIST, Link, LoadedPart, Part, Place
 
 LONGEST_LIST = 8
 """A longer tuple is stored in pieces, so that adding to it writes only its last pieces again."""
 
-PartClasses = tuple[type[Struct], ...]
-Found = list[tuple[Place, LoadedPart]]
+ChunkClasses = tuple[type[Struct], ...]
+Found = list[tuple[Place, LoadedChunk]]
 
 _kind_of = cache(kind_of)
 
 
-class PartWriter:
+class ChunkWriter:
     """Writes the checkpoint of one entry."""
 
-    def __init__(self, classes: PartClasses, entry: int, earlier: Iterable[LoadedPart]) -> None:
+    def __init__(self, classes: ChunkClasses, entry: int, earlier: Iterable[LoadedChunk]) -> None:
         self._classes = classes
         self._entry = entry
-        self._written: list[Part] = []
-        self._known: dict[str, list[LoadedPart]] = defaultdict(list)
-        self._unopened: dict[str, list[LoadedPart]] = defaultdict(list)
+        self._written: list[Chunk] = []
+        self._known: dict[str, list[LoadedChunk]] = defaultdict(list)
+        self._unopened: dict[str, list[LoadedChunk]] = defaultdict(list)
         self._know(earlier)
 
-    def checkpoint_of(self, position: Position) -> tuple[Checkpoint, tuple[LoadedPart, ...]]:
-        """The checkpoint, and the parts that it links to."""
+    def checkpoint_of(self, position: Position) -> tuple[Checkpoint, tuple[LoadedChunk, ...]]:
+        """The checkpoint, and the chunks that it links to."""
         found: Found = []
         state = self._hollowed(position.state, (), found)
         dice = position.dice and with_runs(position.dice)
         checkpoint = Checkpoint(state, position.asked, dice, position.rolling, _links(found), tuple(self._written))
-        return checkpoint, tuple(part for _, part in found)
+        return checkpoint, tuple(chunk for _, chunk in found)
 
     def _hollowed(self, value: Any, place: Place, found: Found) -> Any:
-        """The value with its parts taken out and put in `found`. One that has none is given back as it is."""
+        """The value with its chunks taken out and put in `found`. One that has none is given back as it is."""
         if isinstance(value, Struct):
             changes = {}
-            for field, key in _fields_with_parts(type(value), self._classes):
+            for field, key in _fields_with_chunks(type(value), self._classes):
                 if (held := getattr(value, field)) and (left := self._left_of(held, (*place, key), found)) is not held:
                     changes[field] = left
             return replace(value, **changes) if changes else value
@@ -60,61 +60,61 @@ class PartWriter:
         return value
 
     def _left_of(self, value: Any, place: Place, found: Found) -> Any:
-        """What is stored in a value's place, which is nothing if it is a part."""
+        """What is stored in a value's place, which is nothing if it is a chunk."""
         if type(value) in self._classes:
-            found.append((place, self._part_for(value, _kind_of(type(value).__name__))))
+            found.append((place, self._chunk_for(value, _kind_of(type(value).__name__))))
             return None
-        if type(value) is tuple and self._is_worth_a_part(value):
-            found.append((place, self._part_for_tuple(value)))
+        if type(value) is tuple and self._is_worth_a_chunk(value):
+            found.append((place, self._chunk_for_tuple(value)))
             return ()
         return self._hollowed(value, place, found)
 
-    def _is_worth_a_part(self, items: tuple[Any, ...]) -> bool:
+    def _is_worth_a_chunk(self, items: tuple[Any, ...]) -> bool:
         if len(items) > LONGEST_LIST:
             return set(map(type, items)) <= {str, dict, *self._classes}
         return len(items) > 1 and all(type(item) in self._classes for item in items)
 
-    def _part_for_tuple(self, items: tuple[Any, ...]) -> LoadedPart:
-        return self._part_for(items, JOINED if len(items) > LONGEST_LIST else LIST)
+    def _chunk_for_tuple(self, items: tuple[Any, ...]) -> LoadedChunk:
+        return self._chunk_for(items, JOINED if len(items) > LONGEST_LIST else LIST)
 
-    def _part_for(self, value: Any, kind: str) -> LoadedPart:
-        if part := self._known_as(value, kind):
-            return part
-        # Only now are the earlier parts looked into, and only those that this may be a new version of.
+    def _chunk_for(self, value: Any, kind: str) -> LoadedChunk:
+        if chunk := self._known_as(value, kind):
+            return chunk
+        # Only now are the earlier chunks looked into, and only those that this may be a new version of.
         self._open_tuples()
-        if part := self._known_as(value, kind):
-            return part
+        if chunk := self._known_as(value, kind):
+            return chunk
         self._open(kind)
         self._open_tuples()
         return self._write(value, kind)
 
-    def _write(self, value: Any, kind: str) -> LoadedPart:
+    def _write(self, value: Any, kind: str) -> LoadedChunk:
         found: Found = []
         if kind == JOINED:
-            found += [((index,), self._part_for_tuple(piece)) for index, piece in enumerate(_pieces(value))]
+            found += [((index,), self._chunk_for_tuple(piece)) for index, piece in enumerate(_pieces(value))]
             data = [()] * len(found)
         else:
             data = self._hollowed(value, (), found)
-        part = LoadedPart((self._entry, len(self._written)), kind, value, tuple(inner for _, inner in found))
-        self._written.append(Part(kind, data, _links(found)))
-        self._known[kind].append(part)
-        return part
+        chunk = LoadedChunk((self._entry, len(self._written)), kind, value, tuple(inner for _, inner in found))
+        self._written.append(Chunk(kind, data, _links(found)))
+        self._known[kind].append(chunk)
+        return chunk
 
-    def _known_as(self, value: Any, kind: str) -> LoadedPart | None:
-        for part in self._known[kind]:
-            if part.value is value or part.value == value:
-                return part
+    def _known_as(self, value: Any, kind: str) -> LoadedChunk | None:
+        for chunk in self._known[kind]:
+            if chunk.value is value or chunk.value == value:
+                return chunk
         return None
 
-    def _know(self, parts: Iterable[LoadedPart]) -> None:
-        for part in parts:
-            self._known[part.kind].append(part)
-            if part.inner:
-                self._unopened[part.kind].append(part)
+    def _know(self, chunks: Iterable[LoadedChunk]) -> None:
+        for chunk in chunks:
+            self._known[chunk.kind].append(chunk)
+            if chunk.inner:
+                self._unopened[chunk.kind].append(chunk)
 
     def _open(self, kind: str) -> None:
-        for part in self._unopened.pop(kind, ()):
-            self._know(part.inner)
+        for chunk in self._unopened.pop(kind, ()):
+            self._know(chunk.inner)
 
     def _open_tuples(self) -> None:
         while JOINED in self._unopened:
@@ -123,7 +123,7 @@ class PartWriter:
 
 
 def _links(found: Found) -> tuple[Link, ...]:
-    return tuple(Link(place, *part.address) for place, part in found)
+    return tuple(Link(place, *chunk.address) for place, chunk in found)
 
 
 def _pieces(items: tuple[Any, ...]) -> Sequence[tuple[Any, ...]]:
@@ -135,15 +135,15 @@ def _pieces(items: tuple[Any, ...]) -> Sequence[tuple[Any, ...]]:
 
 
 @cache
-def _fields_with_parts(shape: type[Struct], classes: PartClasses) -> tuple[tuple[str, str], ...]:
-    """The name and the stored key of each field whose type allows for a part. No other is looked into."""
+def _fields_with_chunks(shape: type[Struct], classes: ChunkClasses) -> tuple[tuple[str, str], ...]:
+    """The name and the stored key of each field whose type allows for a chunk. No other is looked into."""
     described = inspect.type_info(shape)
     assert isinstance(described, inspect.StructType)
-    fields = (field for field in described.fields if _may_hold_part(field.type, classes, {shape}))
+    fields = (field for field in described.fields if _may_hold_chunk(field.type, classes, {shape}))
     return tuple((field.name, field.encode_name) for field in fields)
 
 
-def _may_hold_part(described: inspect.Type, classes: PartClasses, seen: set[type]) -> bool:
+def _may_hold_chunk(described: inspect.Type, classes: ChunkClasses, seen: set[type]) -> bool:
     inside: Sequence[inspect.Type] = ()
     match described:
         case inspect.Metadata(extra=GROWS.extra):
@@ -157,4 +157,4 @@ def _may_hold_part(described: inspect.Type, classes: PartClasses, seen: set[type
             inside = several
         case inspect.Metadata(type=one) | inspect.CollectionType(item_type=one) | inspect.DictType(value_type=one):
             inside = [one]
-    return any(_may_hold_part(each, classes, seen) for each in inside)
+    return any(_may_hold_chunk(each, classes, seen) for each in inside)
