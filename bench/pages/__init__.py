@@ -1,0 +1,1 @@
+"""What real pages cost the server: python -m bench.pages"""
