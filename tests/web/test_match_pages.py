@@ -79,7 +79,7 @@ def test_an_uploaded_book_goes_only_to_those_who_play(new_browser):
 
 def test_a_match_that_bars_spectators_shows_them_nothing_of_its_play(new_browser):
     *_, spectator = everyone(new_browser, spectators=False)
-    for part in ("/board", "/replay", "/replay.html", "/record.json", "/book.toml?of=a"):
+    for part in ("/board", "/replay", "/replay/frame", "/replay.html", "/record.json", "/book.toml?of=a"):
         assert spectator.client.get(spectator.page + part).status_code == 403, part
     assert "<svg" not in spectator.client.get(f"{spectator.page}/door?seat=a").text
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from typing import Any
 
 import msgspec
@@ -200,14 +200,23 @@ class History:
         return wanted <= 0
 
     def number_of_step(self, step: int) -> int | None:
-        """The number of the entry that began a step. The search widens from the end, near which it nearly always is."""
-        count, reach = self.summary.count, 1
-        if step > self._summary.step:
+        """The number of the entry that began a step.
+
+        An entry adds one step at most, so only secret entries leave room for doubt. They are taken to be evenly spread,
+        but every third guess halves the range, in case they are not.
+        """
+        if not 1 <= step <= self.summary.step:
             return None
-        while reach < count and self.entry(count - reach - 1).step >= step:
-            reach *= 2
-        number = bisect_left(range(count), step, max(count - reach, 0), key=lambda number: self.entry(number).step)
-        return number if number < count and self.entry(number).step == step else None
+        low, low_step, high, high_step = -1, 0, self._summary.count - 1, self._summary.step
+        shares = cycle((None, None, 0.5))
+        while (earliest := low + step - low_step) < (latest := high - (high_step - step)):
+            share = next(shares) or (step - low_step) / (high_step - low_step)
+            guess = min(earliest + int((latest - earliest) * share), latest - 1)
+            if (found := self.entry(guess).step) < step:
+                low, low_step = guess, found
+            else:
+                high, high_step = guess, found
+        return latest
 
     def rules_before(self, end: int | None = None) -> AnyRules:
         """The content and options that were in force before entry number `end`, or are now."""

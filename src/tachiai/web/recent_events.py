@@ -3,23 +3,14 @@
 from collections import deque
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from tachiai.core.events import Data, Viewer, is_visible
+from tachiai.core.events import Data, Viewer
 from tachiai.core.history import History
-
-
-class _Happening(Struct, frozen=True):
-    """An entry without its checkpoint, which is most of its size."""
-
-    step: int
-    at: str | None
-    events: list[Data]
+from tachiai.web.happening import Happening
 
 
 class RecentEvents:
     def __init__(self) -> None:
-        self._happenings: deque[_Happening] = deque()
+        self._happenings: deque[Happening] = deque()
         self._first_step = 0
         self.count = 0
         """The entries of the history that this has caught up with."""
@@ -29,7 +20,7 @@ class RecentEvents:
         """Hold the steps from this one to the last, and no others."""
         kept = self._happenings
         if kept and kept[-1].step >= first_step:
-            kept.extend(_Happening(each.step, each.at, each.events) for each in history.between(self.count))
+            kept.extend(map(Happening.of, history.between(self.count)))
         else:
             kept.clear()
         self.count = history.summary.count
@@ -44,13 +35,12 @@ class RecentEvents:
         for _, entry in history.newest_first(self.count - len(self._happenings)):
             if entry.step < first_step:
                 break
-            older.append(_Happening(entry.step, entry.at, entry.events))
+            older.append(Happening.of(entry))
         self._happenings.extendleft(older)
 
     def newest_first(self, viewer: Viewer, seq: int) -> Iterator[Data]:
         """A viewer's events, of which the last has this `seq`."""
         for happening in reversed(self._happenings):
-            for event in reversed(happening.events):
-                if is_visible(event, viewer):
-                    yield {"seq": seq, "step": happening.step, "at": happening.at, **event}
-                    seq -= 1
+            for event in reversed(happening.seen_by(viewer)):
+                yield {"seq": seq, **event}
+                seq -= 1

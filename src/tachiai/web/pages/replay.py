@@ -1,45 +1,22 @@
 """Stepping through a match, on the site or in one HTML file to keep, and the record as a file."""
 
-from dataclasses import dataclass
-from typing import Any
+from urllib.parse import urlencode
 
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
-from tachiai.core.events import Viewer
 from tachiai.server.calls import Caller, HttpCall
-from tachiai.server.router import Routes, json_response
-from tachiai.server.routes.matches import terms_in_words
-from tachiai.table.narration import title_of
-from tachiai.table.table import Table
+from tachiai.server.errors import HttpError
+from tachiai.server.router import Routes, json_refusal, json_response
+from tachiai.text import Message
 from tachiai.web.game_pages import pages_of
-from tachiai.web.log import steps_of
-from tachiai.web.logged_step import LoggedStep
+from tachiai.web.packed_match import export
 from tachiai.web.pages.match import browsers_token
-from tachiai.web.render import fragment, inline_styles, page, refusal_page
+from tachiai.web.render import fragment, page, refusal_page
+from tachiai.web.replay.file import MOST_STEPS, about, write_replay
+from tachiai.web.replay.frames import FIRST_STEP, frame_at
 
 route = Routes(refusal_page)
-
-
-@dataclass(frozen=True)
-class ReplayFrame:
-    display: Any
-    steps: list[LoggedStep]
-    """One step of play, and what was said at the table after it."""
-
-
-def frames_of(table: Table, viewer: Viewer) -> list[ReplayFrame]:
-    table = table.fork(table.now)
-    table.match.history.read_in()
-    groups: list[list[LoggedStep]] = []
-    for step in steps_of(table, table.match.events(viewer), viewer):
-        changes_state = step.of_play or any(event.get("kind") == "corrected" for event in step.events)
-        if changes_state or not groups:
-            groups.append([])
-        groups[-1].append(step)
-    display = pages_of(table.game.name).display
-    return [
-        ReplayFrame(display(table.match.view_at(steps[-1].number, viewer), steps[0].events), steps) for steps in groups
-    ]
+LONGEST_NUMBER = 9
 
 
 def caller_by_cookie(call: HttpCall) -> Caller:
@@ -53,31 +30,40 @@ def as_download(response: Response, call: HttpCall, suffix: str) -> Response:
     return response
 
 
-def _context(table: Table, viewer: Viewer) -> dict[str, object]:
-    result = table.match.result
-    return {
-        "title": title_of(table),
-        "outcome": table.match.rules.describe_result(result) if result else None,
-        "terms": terms_in_words(table)[:-1],
-        "head": table.match.head,
-        "pages": pages_of(table.game.name),
-        "frames": frames_of(table, viewer),
-    }
+def _step_asked_for(call: HttpCall, last: int) -> int:
+    asked = call.query.get("step", str(FIRST_STEP))
+    if asked == "last":
+        return last
+    if asked.isdecimal() and len(asked) <= LONGEST_NUMBER and FIRST_STEP <= int(asked) <= last:
+        return int(asked)
+    raise HttpError(404, "not_found", Message("There is no such step. This match has steps 1 to {last}.", last=last))
+
+
+def _frame_context(call: HttpCall, caller: Caller) -> dict[str, object]:
+    last = caller.table.match.history.summary.step
+    frame = frame_at(call.site.database, caller.stored, caller.viewer, _step_asked_for(call, last))
+    return {"frame": frame, "last": last, "pages": pages_of(caller.table.game.name), **about(caller.table)}
 
 
 @route("GET", "/m/{id}/replay")
 def replay(call: HttpCall) -> Response:
-    caller = caller_by_cookie(call)
-    styled_as = [pages_of(caller.table.game.name)]
-    return page(call, "replay.html", id=call.match_id, styled_as=styled_as, **_context(caller.table, caller.viewer))
+    """The frame that holds `?step=`, which is a number or "last"."""
+    context = _frame_context(call, caller_by_cookie(call))
+    seat = urlencode({"seat": call.query["seat"]}) if call.query.get("seat") else ""
+    return page(call, "replay/page.html", id=call.match_id, seat=seat, styled_as=[context["pages"]], **context)
+
+
+@route("GET", "/m/{id}/replay/frame", refuse=json_refusal)
+def replay_frame(call: HttpCall) -> Response:
+    """The same frame without the page around it."""
+    return fragment(call, "replay/frame.html", **_frame_context(call, caller_by_cookie(call)))
 
 
 @route("GET", "/m/{id}/replay.html")
 def replay_file(call: HttpCall) -> Response:
-    """The replay as one file. It holds only what a spectator may know, and no script, so it is safe to post."""
-    table = caller_by_cookie(call).table
-    styles = inline_styles(pages_of(table.game.name))
-    return as_download(fragment(call, "replay_file.html", styles=styles, **_context(table, None)), call, ".html")
+    stored = caller_by_cookie(call).stored
+    saved = export(call, stored, MOST_STEPS, write_replay, call.language, call.site.settings.root)
+    return as_download(HTMLResponse(saved), call, ".html")
 
 
 @route("GET", "/m/{id}/record.json")

@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from tachiai.server.scheduler import pass_time
+from tests.web.replays import whole_replay
 from tests.web.test_match_pages import Sitter
 
 HOSTILE = '<img src=x onerror="alert(1)">'
@@ -18,7 +19,7 @@ SPHINX = {
     "palette": "2D6 riddling",
     "skills": [{"name": "Third Riddle", "text": "Nobody answers it."}],
 }
-DOWNLOADS = ("replay", "replay.html", "record.json", "dream/log.txt", "dream/log.html", "dream/room.json")
+DOWNLOADS = ("replay.html", "record.json", "dream/log.txt", "dream/log.html", "dream/room.json")
 SHEET_EXPORTS = ("sheet.txt", "ccfolia.txt", "udonarium.zip")
 
 
@@ -40,7 +41,8 @@ class Dreamer(Sitter):
 
     def everything(self):
         chat = self.client.get(f"{self.api}/chat", headers=self.headers).text
-        return "\n".join([self.board(), chat, *(self.get(path).raise_for_status().text for path in DOWNLOADS)])
+        downloads = [self.get(path).raise_for_status().text for path in DOWNLOADS]
+        return "\n".join([self.board(), chat, whole_replay(self.client.get, self.page), *downloads])
 
 
 @pytest.fixture

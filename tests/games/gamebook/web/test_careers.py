@@ -268,7 +268,7 @@ def test_no_page_tells_of_experience_that_a_correction_against_a_bot_has_voided(
     url, token = f"/m/{match.id}", match.tokens["a"]
     preview = owner.call("POST", f"{url}/preview", {"command": command}, token=token).text
     ok(match.command("a", "correct", reason="Poison.", changes={"b.body": 0}))
-    replays = [owner.call("GET", url + tail, token=token).text for tail in ("/replay", "/replay.html")]
+    replays = [owner.call("GET", url + tail, token=token).text for tail in ("/replay?step=last", "/replay.html")]
     for page in (preview, board_of(match), *replays):
         assert "earns no experience" in page
         assert not re.search("earns [1-9]", page)

@@ -21,7 +21,7 @@ def test_a_spectator_the_master_and_one_who_has_left_each_see_all_three_fighters
         page = board(match, seat)
         assert [f'data-seat="{each}"' in page for each in "abc"] == [True] * 3
         assert "Seal it" not in page
-    assert "Witch resigns" in host.call("GET", f"/m/{match.id}/replay").text
+    assert "Witch resigns" in host.call("GET", f"/m/{match.id}/replay?step=last").text
 
 
 def test_a_draft_of_any_shape_leaves_the_sheet_usable(host):

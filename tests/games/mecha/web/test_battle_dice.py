@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.mecha.web.test_battle_pages import battle, machine
+from tests.web.replays import whole_replay
 
 pytestmark = pytest.mark.rule("table-13")
 
@@ -29,7 +30,7 @@ def test_a_real_roll_is_asked_for_and_told_in_the_readers_language(new_browser, 
     shoot(seats)
     assert asked in seats["a"].board()
     seats["a"].order({"dice": [3, 4]})
-    assert told in seats["a"].client.get(f"{seats['a'].page}/replay").text
+    assert told in whole_replay(seats["a"].client.get, seats["a"].page)
 
 
 def test_the_master_picks_a_kind_of_roll_and_only_that_one_is_set(new_browser):

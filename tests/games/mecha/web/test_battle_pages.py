@@ -10,6 +10,7 @@ from tachiai.core.requests import Ask, Request
 from tachiai.games.mecha.content.amendments import SECTIONS
 from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tests.paths import ROOT
+from tests.web.replays import whole_replay
 from tests.web.test_match_pages import Sitter
 
 EXAMPLES = ROOT / "examples"
@@ -96,7 +97,7 @@ def test_a_resolved_turn_shows_no_enemy_plan_spotting_or_stores(new_browser):
     assert "1LR1" in own
     assert "rolls for spotting" in own
     for other in (seats["b"], seats["spectator"]):
-        pages = other.board() + other.client.get(f"{other.page}/replay").text
+        pages = other.board() + whole_replay(other.client.get, other.page)
         assert "1LR1" not in pages
         assert "rolls for spotting" not in pages
     saved = seats["a"].client.get(f"{seats['a'].page}/replay.html").text
@@ -168,7 +169,7 @@ def test_hostile_names_stay_text(new_browser):
     seats["a"].edit("a", {"move": ""})
     seats["a"].seal(), seats["b"].seal()
     pages += [each.board() for each in seats.values()]
-    pages += [seats["a"].client.get(f"{seats['a'].page}/{name}").text for name in ("replay", "replay.html")]
+    pages += [seats["a"].client.get(f"{seats['a'].page}/{name}").text for name in ("replay?step=last", "replay.html")]
     for page in pages:
         assert HOSTILE in html.unescape(page)
         assert "<script>alert" not in page
@@ -219,7 +220,7 @@ def draw_every_random_order(seats):
         assert "Enter the order of" in seats["master"].board()
         pilot.order(order)
     assert "The battle is over" in seats["spectator"].board()
-    assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay").text
+    assert "The battle is over" in seats["a"].client.get(f"{seats['a'].page}/replay?step=last").text
 
 
 @pytest.mark.long

@@ -40,7 +40,7 @@ def test_each_question_has_its_form_and_the_winner_is_home_in_the_rematch(new_br
     seats = seated(new_browser, real_dice=True)
     kinds = start_with(seats, [6], [1], [2], [1], [1])
     assert kinds[:3] == ["unit", "unit", "modifier"]
-    assert "Player A is home, by 6 to 1." in seats["b"].client.get(f"{seats['b'].page}/replay").text
+    assert "Player A is home, by 6 to 1." in seats["b"].client.get(f"{seats['b'].page}/replay?step=last").text
     for name, act in (("a", {"resign": True}), ("b", {"accept_resignation": True})):
         seats[name].post(f"{seats[name].api}/acts", act=act, key=name).raise_for_status()
     for name in ("a", "b", "master"):

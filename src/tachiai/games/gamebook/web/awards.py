@@ -4,7 +4,7 @@ from tachiai.core.protocol import AnyRules
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
 
-VERDICTS = ("duel_ended", "duel_resumed")
+VERDICTS = ("duel_ended", "duel_resumed", "went_back")
 
 
 def as_awarded(rules: AnyRules, lines: list[LogLine], is_void: bool) -> list[LogLine]:

@@ -52,12 +52,6 @@ document.addEventListener("click", (event) => {
   }
 });
 
-document.addEventListener("keydown", (event) => {
-  const relation = { ArrowLeft: "prev", ArrowRight: "next" }[event.key];
-  const frame = document.querySelector(".frame:target") ?? document.querySelector(".frame");
-  if (relation && frame && !event.altKey) location.replace(frame.querySelector(`[rel=${relation}]`).href);
-});
-
 // A list of matches that comes back from the browser's cache would name the wrong turns.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
