@@ -57,7 +57,7 @@ def test_a_name_reorders_no_ruling_and_no_chat(server, visit, game, setup):
     ok(match.say(first, f"{OVERRIDING} has 12 → 9"), 201)
     ok(match.say(second, f"{HEBREW} 12 → 9, the last line"), 201)
     expect(gm("#chat")).to_contain_text("the last line")
-    for address in (None, f"/m/{match.id}?lang=ja", f"/m/{match.id}/replay"):
+    for address in (None, f"/m/{match.id}?lang=ja", f"/m/{match.id}/replay?step=last"):
         if address:
             gm.page.goto(address)
         gm.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
