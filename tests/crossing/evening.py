@@ -105,8 +105,7 @@ def pause(evening, asked):
 def pages_drawn(evening, asked):
     for seat in (None, *asked, "master"):
         for language in ("en", "ja"):
-            token = seat and evening.match.tokens[seat]
-            assert evening.host.call("GET", f"/m/{evening.match.id}/board?lang={language}", token=token).is_success
+            assert 'id="status"' in evening.match.board(seat, language)
 
 
 MISHAPS = (restart, missed_deadline, correction, pause, pages_drawn)

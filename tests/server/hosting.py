@@ -1,8 +1,11 @@
 """A site in this process, with a clock that the test moves, used through its routes alone."""
 
 import math
+import re
 import warnings
 from contextlib import ExitStack, contextmanager
+from html import unescape
+from urllib.parse import quote
 
 from tachiai.server import scheduler
 from tachiai.server.calls import PLAYER_COOKIE
@@ -31,6 +34,11 @@ def refusal(response):
     error = response.json()["error"]
     assert error["message"]
     return response.status_code, error["code"]
+
+
+def drawers_in(board):
+    """The IDs of what is drawn only once it has been opened."""
+    return {unescape(re.search(r'\sid="([^"]*)"', tag)[1]) for tag in re.findall(r"<[^<>]*\sdata-lazy[^<>]*>", board)}
 
 
 class Client:
@@ -125,6 +133,16 @@ class Match:
 
     def state(self, seat=None):
         return self.get("", seat)
+
+    def board(self, seat=None, language="en"):
+        """The HTML of the match page's board, with every drawer open."""
+        token, opened = self.tokens[seat] if seat else None, set()
+        while True:
+            query = {"lang": language, "opened": ",".join(map(quote, sorted(opened)))}
+            board = self.host.call("GET", f"/m/{self.id}/board", token=token, params=query).raise_for_status().text
+            if (drawers := drawers_in(board)) <= opened:
+                return board
+            opened |= drawers
 
     def table(self, seat=None):
         return self.state(seat)["table"]

@@ -11,6 +11,8 @@ from tachiai.store.seats import SeatRow
 from tachiai.table.remedies import is_lost
 from tachiai.table.table import Table
 
+LINK_QUERY = "openExternalBrowser"
+
 
 def issue(call: HttpCall, change: MatchChange, match_id: str, seat: str) -> str:
     """Make an invite to the seat, to be stored with the change. Any earlier one stops working."""
@@ -34,4 +36,4 @@ def is_open(table: Table, seat: str) -> bool:
 
 def link_for(call: HttpCall, match_id: str, seat: str, invite: str) -> str:
     """The invite's link. Browsers never send the part after #, and the query makes LINE use a real browser."""
-    return f"{call.public_url}/m/{match_id}?openExternalBrowser=1#{urlencode({'invite': invite, 'seat': seat})}"
+    return f"{call.public_url}/m/{match_id}?{LINK_QUERY}=1#{urlencode({'invite': invite, 'seat': seat})}"

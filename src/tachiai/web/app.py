@@ -1,12 +1,14 @@
 """The whole site: the API with its pages."""
 
 from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
 
 from tachiai.server.app import create_app
 from tachiai.server.router import Routes
 from tachiai.server.site import Site
 from tachiai.web.editor import pages as editor
 from tachiai.web.game_pages import all_game_pages
+from tachiai.web.live.socket import live_page
 from tachiai.web.pages import deletion, front, manual, match, player, replay
 from tachiai.web.render import refusal_page
 from tachiai.web.shelf import pages as shelf
@@ -19,7 +21,9 @@ SHARED_PAGES = (front, match, replay, player, manual, deletion, shelf, text_edit
 
 def create_site(site: Site, background: bool = True) -> Starlette:
     pages = [page for routes in page_routes() for page in routes.for_starlette()]
-    return create_app(site, [*pages, static_folder().mount()], refusal_page, background)
+    return create_app(
+        site, [*pages, WebSocketRoute("/m/{id}/live", live_page), static_folder().mount()], refusal_page, background
+    )
 
 
 def page_routes() -> list[Routes]:

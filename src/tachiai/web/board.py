@@ -1,37 +1,54 @@
 """All that the match page shows to one caller. Templates read only this, so they cannot show a secret."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import cached_property, partial
+from typing import Annotated, Any, Self
+
+from msgspec import Meta
 
 from tachiai.core.dice import kind_of_purpose
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data
-from tachiai.core.history import as_data
+from tachiai.core.history import as_object
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Caller, HttpCall
-from tachiai.server.deletion.consent import deletion_status_of
-from tachiai.server.routes.matches import series_of, terms_in_words
+from tachiai.server.deletion.consent import DeletionStatus, deletion_status_of
+from tachiai.server.matches import StoredMatch
+from tachiai.server.routes.matches import Series, series_of, terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.routes.seats import own_seats
-from tachiai.server.states import chat_for, state_for
+from tachiai.server.states import recent_chat, state_for
 from tachiai.table import corrections, deadlines, motions, objection_period, objections, orders
+from tachiai.table.chat import Line, Topic
 from tachiai.table.narration import describe_hand_over, name_of, title_of
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import absent_sides, is_needed, unplayed, would_win
 from tachiai.table.state import Objection
+from tachiai.table.time import timestamp
 from tachiai.text import Message, Name
 from tachiai.web import comparisons
 from tachiai.web.comparisons import Comparison
-from tachiai.web.game_pages import pages_of
-from tachiai.web.invitations import invitations_for
+from tachiai.web.game_pages import LivePage, pages_of
+from tachiai.web.invitations import Invitation, invitations_for
+from tachiai.web.logged_step import LoggedStep
 from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
 from tachiai.web.status import open_offer, status_of
 
+MOST_OPENED, MOST_TIMES = 500, 200
+Opened = Annotated[
+    dict[Annotated[str, Meta(max_length=1000)], Annotated[int, Meta(ge=1, le=MOST_TIMES)]], Meta(max_length=MOST_OPENED)
+]
+"""How many times a page has asked for each thing that is drawn only when it is wanted: a drawer, or older lines."""
+
 
 class MatchBoard:
-    def __init__(self, call: HttpCall, caller: Caller) -> None:
+    """What is dear is worked out only if a template reads it. Each value compares by what it holds, for regions."""
+
+    def __init__(self, call: HttpCall, caller: Caller, opened: Mapping[str, int], earlier_display: Any = None) -> None:
         table = caller.table
-        self._call, self._table, self._viewer = call, table, caller.viewer
+        self._call, self._caller, self._table, self._viewer = call, caller, table, caller.viewer
+        self._opened, self._chat_source = opened, caller.stored
         self.id = caller.stored.id
         self.api = f"/api/matches/{self.id}"
         self.actor = caller.actor
@@ -41,9 +58,6 @@ class MatchBoard:
         self.table = self.state.table
         self.offer = open_offer(table, self.state)
         self.status = status_of(table, self.state)
-        self.terms = terms_in_words(table)
-        terms = table.match.rules.terms()
-        self.setup = terms if table.state.started else self.pages.own_terms(call, terms)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
         self.players = table.players
         self.has_master = table.has_master
@@ -54,40 +68,81 @@ class MatchBoard:
         self.is_alone = caller.actor is not None and table.is_alone(caller.actor)
         self.is_paused = table.state.paused
         self.has_allies = self.is_player and len(table.match.rules.allies(table.match.state, str(caller.actor))) > 1
-        self.own_seats = own_seats(call)
-        self.invitations = invitations_for(call, caller)
-        self.chat = chat_for(call.site, caller)
-        self.series = series_of(call.site, caller.stored)
-        self.fate = deletion_status_of(call, caller.stored)
         self.watch_link = f"{call.public_url}/m/{self.id}"
-        self.now = table.now.wall
         self.summary = partial(orders.describe_order, table)
         self.is_needed = partial(is_needed, table)
         self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
-        self.remedies: list[Data] = as_data(self.table.remedies)
-        steps = list(recent_steps(call.site, caller.stored, caller.viewer, STEPS_SHOWN + 1))
-        self.steps = steps[: -STEPS_SHOWN - 1 : -1]
-        self.has_older_steps = len(steps) > STEPS_SHOWN
-        self.latest = next((step for step in reversed(steps) if step.is_ruling(self.pages.asides)), None)
+        self._steps = self.steps(STEPS_SHOWN)
+        self.latest = next((step for step in reversed(self._steps) if step.is_ruling(self.pages.asides)), None)
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
-        self.display = self.pages.live(display, call, caller, steps)
+        self.display = self.pages.live(display, LivePage(call, caller, opened, earlier_display))
 
-    @property
+    def with_chat_of(self, stored: StoredMatch) -> Self:
+        """The board of a match in which nothing but the chat has changed."""
+        board = copy(self)
+        board._chat_source = stored
+        return board
+
+    def opened(self, name: str) -> int:
+        return self._opened.get(name, 0)
+
+    def chat(self, most: int, topic: Topic | None = None) -> Sequence[Line]:
+        """The last lines, oldest first."""
+        return recent_chat(self._call.site, self._chat_source, self._caller.seat, most, topic)
+
+    def steps(self, most: int) -> Sequence[LoggedStep]:
+        """The last steps, oldest first."""
+        return recent_steps(self._call.site, self._caller.stored, self._viewer, most)
+
+    @cached_property
+    def has_gone_back(self) -> bool:
+        return any(step.abandoned for step in self._steps)
+
+    @cached_property
+    def terms(self) -> list[Message]:
+        return terms_in_words(self._table)
+
+    @cached_property
+    def setup(self) -> Data:
+        terms = self._table.match.rules.terms()
+        return terms if self._table.state.started else self.pages.own_terms(self._call, terms)
+
+    @cached_property
+    def own_seats(self) -> list[str]:
+        return own_seats(self._call) if self._call.player_code else []
+
+    @cached_property
+    def invitations(self) -> list[Invitation]:
+        return invitations_for(self._call, self._caller)
+
+    @cached_property
+    def series(self) -> Series:
+        return series_of(self._call.site, self._caller.stored)
+
+    @cached_property
+    def fate(self) -> DeletionStatus:
+        return deletion_status_of(self._call, self._caller.stored)
+
+    @cached_property
+    def remedies(self) -> list[Data]:
+        return [as_object(remedy) for remedy in self.table.remedies]
+
+    @cached_property
     def request_id(self) -> str | None:
         """Of the request that the caller can answer, or answer again."""
         request, sealed = self.state.request, self.state.sealed
         return request["id"] if request else sealed["request"] if sealed else None
 
-    @property
+    @cached_property
     def open_request(self) -> Data | None:
         """The same request in full, also once an order for it is sealed."""
         request = self._table.match.open_requests.get(str(self.actor)) if self.request_id else None
         return request.as_data() if request else None
 
-    @property
-    def seconds_to_warning(self) -> int | None:
+    @cached_property
+    def warning_at(self) -> str | None:
         clock = deadlines.running_clocks(self._table).get(str(self.actor))
-        return round(deadlines.warning_time(self._table, clock) - self._table.now.running) if clock else None
+        return timestamp(self._table.now.wall_at(deadlines.warning_time(self._table, clock))) if clock else None
 
     def purpose_in_words(self, purpose: str) -> object:
         return self.purposes.get(kind_of_purpose(purpose), purpose)
@@ -105,38 +160,38 @@ class MatchBoard:
     def may_decide(self, objection: Objection) -> bool:
         return self.actor in objections.deciders(self._table, objection)
 
-    @property
+    @cached_property
     def referral_obstacle(self) -> Message | None:
         return obstacle_to_referral(self._call)
 
-    @property
+    @cached_property
     def may_correct(self) -> bool:
         table = self._table
         has_power = self.actor in (MASTER, ADMINISTRATOR) or (self.is_player and not self.has_master)
         in_time = bool(table.state.objections) or not objection_period.window_has_passed(table)
         return has_power and in_time and table.state.started and table.state.motion is None
 
-    @property
+    @cached_property
     def needs_consent(self) -> bool:
         """With nobody else to ask, a player's correction is made at once."""
         return self.is_player and any(seat != self.actor for seat in self._table.voters)
 
-    @property
+    @cached_property
     def has_side_of_bots(self) -> bool:
         return corrections.has_side_of_bots(self._table)
 
-    @property
+    @cached_property
     def steps_to_go_back_to(self) -> list[tuple[int, Message]]:
         reachable = {*self.table.open_steps, *(objection.step for objection in self.table.objections)}
-        return [(step.number, step.lines[0].text) for step in reversed(self.steps) if step.number in reachable]
+        return [(step.number, step.lines[0].text) for step in self._steps if step.number in reachable]
 
-    @property
+    @cached_property
     def adjustables(self) -> Mapping[str, Adjustable]:
         match = self._table.match
         adjustables = match.rules.adjustables(match.state)
         return {key: each for key, each in adjustables.items() if self._viewer == MASTER or not each.secret}
 
-    @property
+    @cached_property
     def proposed_correction(self) -> tuple[str, Comparison | None] | None:
         """Its reason, and for a player what it would do."""
         command = self._table.correction_proposed
@@ -148,48 +203,48 @@ class MatchBoard:
             seen = None
         return command.reason, seen
 
-    @property
+    @cached_property
     def proposed_hand_over(self) -> Message | None:
         motion = self.table.motion
         if motion is None or motion.about is None:
             return None
         return describe_hand_over(self._table.match.rules, motion.seat, motion.about, motion.kind == "hand_to_bot")
 
-    @property
+    @cached_property
     def rollers(self) -> Mapping[str, Name]:
         return self._table.rollers
 
-    @property
+    @cached_property
     def has_a_say(self) -> bool:
         motion = self._table.state.motion
         return motion is not None and self.actor is not None and motions.has_a_say(self._table, self.actor, motion)
 
-    @property
+    @cached_property
     def time_to_answer(self) -> int:
         return max(time_to_answer(self._table.options_agreed_by(seat)) for seat in self.table.may_call)
 
-    @property
+    @cached_property
     def seats_without_a_player(self) -> list[str]:
         return [seat for seat in unplayed(self._table) if not self._table.is_absent(seat)]
 
-    @property
+    @cached_property
     def is_short_of_a_player(self) -> bool:
         """A master who gives no orders is not one."""
         return any(seat in self._table.match.seats for seat in unplayed(self._table))
 
-    @property
+    @cached_property
     def is_filling_seats(self) -> bool:
         """The master has only emptied or added them, and nobody is absent."""
         return self.actor == MASTER and not any(seat in self._table.state.occupants for seat in unplayed(self._table))
 
-    @property
+    @cached_property
     def would_win_by_claim(self) -> bool:
         return would_win(self._table, str(self.actor))
 
-    @property
+    @cached_property
     def absent_sides(self) -> list[object]:
         return [self.names[seat] for seat in absent_sides(self._table)]
 
-    @property
+    @cached_property
     def secret_seeds_spent(self) -> bool:
         return self.is_master and bool(self._table.match.spent_epochs(self._table.state.closed, secret=True))

@@ -13,8 +13,19 @@ from tachiai.server.router import Routes
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.kind_pages import KindPages
-from tachiai.web.logged_step import LoggedStep
 from tachiai.web.offers import Offer
+
+
+@dataclass(frozen=True)
+class LivePage:
+    """The match page that a display is being made for."""
+
+    call: HttpCall
+    caller: Caller
+    opened: Mapping[str, int]
+    """How many times it has asked for each thing that is drawn only when it is wanted."""
+    earlier: Any
+    """The display that it had before this change, or None."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +60,7 @@ class GamePages:
     """By format, the pages of the game's files on the shelf."""
     display: Callable[[Data, list[Data]], Any] = lambda view, _events: view
     """What the macros show, from a view and the events that led to it."""
-    live: Callable[[Any, HttpCall, Caller, list[LoggedStep]], Any] = lambda display, *_: display
+    live: Callable[[Any, LivePage], Any] = lambda display, _page: display
     """The display with what only the match page shows, such as the caller's drafts."""
     own_terms: Callable[[HttpCall, Data], Data] = lambda _call, terms: terms
     """The terms for the macro `setup`, with whatever this player could bring to the match."""

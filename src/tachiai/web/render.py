@@ -21,6 +21,7 @@ from tachiai.table.time import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.text import Language, Message, render, signed
 from tachiai.text.direction import page_in_reading_order
 from tachiai.web.game_pages import GamePages, all_game_pages
+from tachiai.web.live.regions import region
 from tachiai.web.manual import page_of_clause
 from tachiai.web.static_files import STATIC, static_folder
 
@@ -65,7 +66,7 @@ def environment(language: Language, root: str = "") -> Environment:
     made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
     made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
     made.globals.update(static=partial(static_folder().address, root), script=partial(static_folder().script, root))
-    made.globals.update(GAMES=all_game_pages(), start_match=start)
+    made.globals.update(GAMES=all_game_pages(), start_match=start, region=region)
     made.globals.update({pages.name: pages.template_names for pages in all_game_pages()})
     made.filters.update(
         signed=signed, duration=duration, timestamp=timestamp, json=lambda data: msgspec.json.encode(data).decode()

@@ -24,7 +24,7 @@ FAULTS = """async (html) => {
 def faults_in(server, visit):
     page = visit(server.url).page
     page.goto("/rules")
-    return lambda response: set(page.evaluate(FAULTS, response.raise_for_status().text))
+    return lambda html: set(page.evaluate(FAULTS, html if isinstance(html, str) else html.raise_for_status().text))
 
 
 def faults_in_play(match, game, faults_in, orders):
@@ -38,7 +38,7 @@ def faults_in_play(match, game, faults_in, orders):
         if (asked := (seat, state["request"]["kind"])) not in seen:
             seen.add(asked)
             for viewer in {seat, "master"}:
-                faults |= faults_in(match.host.call("GET", f"/m/{match.id}/board", token=match.tokens[viewer]))
+                faults |= faults_in(match.board(viewer))
         order = {"dice": None} if state["request"]["kind"] == "dice" else order_for(game, state, number)
         ok(match.order(seat, order, state["request"]["id"]))
     assert len(seen) > 1
@@ -73,7 +73,7 @@ def test_at_the_door_and_while_the_players_gather(server, faults_in, game):
     first, second, *_ = match.invites
     ok(match.join(first))
     assert faults_in(server.http.get(f"/m/{match.id}/door?seat={second}")) == set()
-    assert faults_in(match.host.call("GET", f"/m/{match.id}/board", token=match.tokens[first])) == set()
+    assert faults_in(match.board(first)) == set()
 
 
 def test_on_the_pages_that_start_a_match(server, faults_in):

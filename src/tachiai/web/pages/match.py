@@ -1,8 +1,13 @@
-"""The match page. It is a shell, whose board is fetched again whenever the socket reports a change."""
+"""The match page. It comes with its board, which its socket then keeps up to date (web/live)."""
 
-from starlette.responses import Response
+from collections import Counter
+from collections.abc import Mapping
+from urllib.parse import unquote
+
+from starlette.responses import HTMLResponse, Response
 
 from tachiai.core.events import ADMINISTRATOR
+from tachiai.files import conform
 from tachiai.server import browser_tokens, invites
 from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import hashed
@@ -17,8 +22,10 @@ from tachiai.store.seats import Bearer
 from tachiai.table.narration import name_of, title_of
 from tachiai.table.objections import is_referred
 from tachiai.web import comparisons
-from tachiai.web.board import MatchBoard
+from tachiai.web.board import MatchBoard, Opened
 from tachiai.web.game_pages import pages_of
+from tachiai.web.live.drawing import Drawing, draw
+from tachiai.web.live.socket import as_page
 from tachiai.web.render import fragment, page, refusal_page
 
 route = Routes(refusal_page)
@@ -57,19 +64,27 @@ def browsers_token(call: HttpCall) -> str | None:
     return token
 
 
+def drawing_for(call: HttpCall, opened: Mapping[str, int]) -> Drawing:
+    return draw(call, MatchBoard(call, call.caller(), opened))
+
+
 @route("GET", "/m/{id}")
 def match_page(call: HttpCall) -> Response:
     table = call.stored().table
     token = browsers_token(call)
     is_barred = token is None and not table.state.options.spectators
     title, pages = title_of(table), pages_of(table.game.name)
-    context = {"title": title, "pages": pages, "token": token, "is_barred": is_barred}
-    return page(call, "match/page.html", id=call.match_id, styled_as=[pages], **context)
+    # An invite is after the #, which only the page can read. Its query says that the door is likely to be wanted.
+    drawing = None if is_barred or invites.LINK_QUERY in call.query else drawing_for(as_page(call, token), {})
+    context = {"title": title, "pages": pages, "token": token, "is_barred": is_barred, "drawing": drawing}
+    return page(call, "match/page.html", id=call.match_id, styled_as=[pages], now=table.now.wall, **context)
 
 
 @route("GET", "/m/{id}/board", refuse=json_refusal)
 def board(call: HttpCall) -> Response:
-    return fragment(call, "match/board.html", board=MatchBoard(call, call.caller()))
+    """For a page whose socket is down. `?opened=` lists what it has asked for, each as many times as it has."""
+    names = Counter(unquote(name) for name in call.query.get("opened", "").split(",") if name)
+    return HTMLResponse(drawing_for(as_page(call, call.token), conform(dict(names), Opened)).html)
 
 
 @route("GET", "/m/{id}/door", refuse=json_refusal)

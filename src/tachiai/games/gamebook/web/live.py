@@ -9,11 +9,12 @@ from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.table.agreement import bots_at
+from tachiai.web.game_pages import LivePage
 
 
-def live_display(display: DuelDisplay, call: HttpCall, caller: Caller, _steps: object) -> DuelDisplay:
+def live_display(display: DuelDisplay, page: LivePage) -> DuelDisplay:
     """Whose career is at stake, and whether the expert's books are solved."""
-    table, display = caller.table, _with_stake(display, call, caller)
+    table, display = page.caller.table, _with_stake(display, page.call, page.caller)
     if EXPERT not in bots_at(table).values() or table.match.result is not None:
         return display
     pairing = pairing_in(table.match.rules.setup, table.match.state)

@@ -21,9 +21,9 @@ from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.marks import Marks, marks_of
 from tachiai.games.mecha.web.planner import Planner, planner_for
 from tachiai.games.mecha.web.playback import PlayedPhase, played_phases
-from tachiai.server.calls import Caller, HttpCall
 from tachiai.text import Message
-from tachiai.web.logged_step import LoggedStep
+from tachiai.web.game_pages import LivePage
+from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,10 @@ class BattleDisplay:
         played = (marking[-1]["turn"], marking[-1]["phase"]) if marking else None
         return cls(view, counters_of(view), marks_of(events), played)
 
-    def live(self, call: HttpCall, caller: Caller, steps: list[LoggedStep]) -> "BattleDisplay":
+    def live(self, page: LivePage) -> "BattleDisplay":
         """With what the match page adds: the latest turn's playback, and the plans that are being written."""
+        call, caller = page.call, page.caller
+        steps = list(recent_steps(call.site, caller.stored, caller.viewer, STEPS_SHOWN))
         beats = played_phases(steps, self.view, partial(caller.table.match.rules.narrate, viewer=caller.viewer))
         marks = marks_of(ruling.told.event for beat in beats for ruling in beat.rulings)
         return replace(self, beats=beats, marks=marks, planner=planner_for(call, caller, self.view))

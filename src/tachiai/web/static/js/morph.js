@@ -1,6 +1,7 @@
 // Makes an element's children like those of new HTML, touching only what differs. Focus, choices, typing, scrolling and
 // open <details> survive. Controls are paired by identity, wherever they have moved, and take their wrappers along.
 // The rest is paired among siblings, by ID or else by position. The inside of a data-keep element is left alone.
+// A data-stub element stands for the region of that name, which the page already has and keeps as it is.
 
 import { keepingChoices } from "./choices.js";
 import { IDENTIFIED, idOf, identityOf } from "./identity.js";
@@ -10,6 +11,25 @@ const OWNED_BY_THE_PAGE = new Set(["open", "aria-busy"]);
 const isKept = (node) => node.hasAttribute?.("data-keep") ?? false;
 const isAlike = (one, other) => one.nodeName === other.nodeName && idOf(one) === idOf(other) && isKept(one) === isKept(other);
 
+const isStub = (node) => node.hasAttribute("data-stub");
+
+/** Each stub of the new HTML, after the region that it stands for. */
+function stubsIn(source, root) {
+  const regions = new Map(Array.from(root.querySelectorAll("[data-region]"), (region) => [region.dataset.region, region]));
+  return Array.from(source.querySelectorAll("[data-stub]"), (stub) => {
+    if (!regions.has(stub.dataset.stub)) throw new Error(`The page has no region ${stub.dataset.stub}.`);
+    return [regions.get(stub.dataset.stub), stub];
+  });
+}
+
+function identifiedIn(tree, skipped) {
+  const filter = (node) => (skipped.has(node) ? NodeFilter.FILTER_REJECT : node.matches(IDENTIFIED) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP);
+  const walker = document.createTreeWalker(tree, NodeFilter.SHOW_ELEMENT, filter);
+  const found = [];
+  while (walker.nextNode()) found.push(walker.currentNode);
+  return found;
+}
+
 /** Which node of the page each node of the new HTML stands for. */
 class Pairing {
   #oldOf = new Map();
@@ -17,7 +37,9 @@ class Pairing {
   #identified;
 
   constructor(root, source) {
-    const [olds, news] = [root, source].map((tree) => [...tree.querySelectorAll(IDENTIFIED)]);
+    const stubs = stubsIn(source, root);
+    const unchanged = new Set(stubs.flat());
+    const [olds, news] = [root, source].map((tree) => identifiedIn(tree, unchanged));
     this.#identified = new Set([...olds, ...news]);
     const waiting = new Map();
     for (const old of olds) {
@@ -26,9 +48,9 @@ class Pairing {
     }
     this.#pair(root, source);
     const pairs = news.map((fresh) => [waiting.get(identityOf(fresh))?.shift(), fresh]).filter(([old]) => old);
-    for (const [old, fresh] of pairs) this.#pair(old, fresh);
-    const focused = pairs.filter(([old]) => old === document.activeElement);
-    for (const [old, fresh] of [...focused, ...pairs]) this.#pairWrappers(old.parentNode, fresh.parentNode);
+    for (const [old, fresh] of [...pairs, ...stubs]) this.#pair(old, fresh);
+    const focused = [...pairs.filter(([old]) => old === document.activeElement), ...stubs.filter(([old]) => old.contains(document.activeElement))];
+    for (const [old, fresh] of [...focused, ...pairs, ...stubs]) this.#pairWrappers(old.parentNode, fresh.parentNode);
   }
 
   #pair(old, fresh) {
@@ -74,7 +96,7 @@ function patch(node, fresh, pairing) {
   } else if (node === fresh) {
     // A new wrapper may be around controls that the page already has.
     patchChildren(node, pairing.among([], [...fresh.childNodes]), pairing);
-  } else {
+  } else if (!isStub(fresh)) {
     patchAttributes(node, fresh);
     if (!isKept(node)) patchChildren(node, pairing.among([...node.childNodes], [...fresh.childNodes]), pairing);
   }

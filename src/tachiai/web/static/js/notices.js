@@ -1,6 +1,7 @@
 // "Your turn", "deadline near" and "result", in the tab's title and as a notification.
 
 import { address } from "./network.js";
+import { millisecondsUntil } from "./times.js";
 
 const permission = () => (window.isSecureContext && window.Notification ? Notification.permission : "denied");
 let lastSubject = null;
@@ -37,11 +38,12 @@ function tell(headline, title, subject) {
   lastSubject = subject;
 }
 
-export function announce({ title, headline, subject, warnIn, warning }) {
+export function announce({ title, headline, subject, warnAt, warning }) {
+  const warnIn = warnAt && millisecondsUntil(warnAt);
   const warn = () => tell(warning, title, `${subject} deadline`);
   clearTimeout(warningTimer);
   if (warnIn !== undefined && warnIn <= 0) return warn();
   tell(headline, title, subject);
   // A timer cannot wait longer than about 24 days.
-  if (warnIn !== undefined) warningTimer = setTimeout(warn, Math.min(warnIn * 1000, 2 ** 31 - 1));
+  if (warnIn !== undefined) warningTimer = setTimeout(warn, Math.min(warnIn, 2 ** 31 - 1));
 }

@@ -42,10 +42,10 @@ function fill(field, namesakes, sealed) {
 
 const requestOf = (form) => JSON.parse(form.querySelector("[type=hidden][name='.']")?.value ?? "{}").request;
 
-/** Changes the defaults in a board that is not yet on the page, and marks the forms with data-is-sealed. */
+/** Changes the defaults in a board as the server drew it, and marks the forms with data-is-sealed. */
 export function startFromSealed(board) {
-  const sealed = JSON.parse(board.querySelector("[data-sealed]")?.dataset.sealed ?? "null");
-  for (const form of sealed ? board.querySelectorAll("form[data-url$='/orders']") : []) {
+  for (const form of board.querySelectorAll("[data-sealed] form[data-url$='/orders']")) {
+    const sealed = JSON.parse(form.closest("[data-sealed]").dataset.sealed);
     if (requestOf(form) !== sealed.request) continue;
     const fields = [...form.querySelectorAll(FIELDS)].filter((field) => /^order(\/|$)/.test(field.name));
     for (const name of new Set(fields.map((field) => field.name))) {

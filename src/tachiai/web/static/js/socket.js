@@ -1,4 +1,4 @@
-// Keeps a match's socket open, through restarts, lost networks and sleeping tabs.
+// Keeps a socket open, through restarts, lost networks and sleeping tabs.
 
 import { address } from "./network.js";
 import { stopIfRemoved } from "./removal.js";
@@ -7,15 +7,19 @@ const PING_EVERY_MS = 15000;
 const PONG_WITHIN_MS = 5000;
 // After many failed tries, Chromium itself holds the next back for up to 5 seconds.
 const CONNECTED_WITHIN_MS = 10000;
+const ANSWERED_WITHIN_MS = 10000;
 const LONGEST_WAIT_MS = 3000;
-// The board is fetched whole, so a long match need not send its history first.
-const NO_PAST_EVENTS = Number.MAX_SAFE_INTEGER;
 
-/** Calls `changed` on every frame of news, `online` as the link comes and goes (with the reason, if the server gave one), and `refused` if the token is no good. */
-export function listen(path, token, { changed, online, refused }) {
+/**
+ * Calls `opened` at each connection, `heard` with each frame (JSON data, or the Blob of a binary one), `online` as the
+ * link comes and goes (with the reason, if the server gave one), and `refused` if the token is no good.
+ */
+export function listen(path, { opened, heard, online, refused }) {
   let socket = null;
   let timer = null;
   let wait = 250;
+
+  const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
   function reconnect(refusal = null) {
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -33,27 +37,29 @@ export function listen(path, token, { changed, online, refused }) {
   }
 
   // After a sleep a socket can look open and be dead, and only silence shows it.
-  function probe() {
-    if (socket?.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ type: "ping" }));
-    expectAnswer(PONG_WITHIN_MS);
+  function send(frame, within = ANSWERED_WITHIN_MS) {
+    if (!isOpen()) return;
+    socket.send(JSON.stringify(frame));
+    expectAnswer(within);
   }
+
+  const probe = () => send({ type: "ping" }, PONG_WITHIN_MS);
 
   function receive({ data }) {
     if (stopIfRemoved()) return socket.close();
-    const frame = JSON.parse(data);
+    const frame = data instanceof Blob ? data : JSON.parse(data);
     if (frame.type === "error") return [429, 503].includes(frame.status) ? reconnect(frame.error) : refused();
     clearTimeout(timer);
     timer = setTimeout(probe, PING_EVERY_MS);
     wait = 250;
     online(true);
-    if (frame.type !== "pong") changed();
+    if (frame.type !== "pong") heard(frame);
   }
 
   function connect() {
     if (stopIfRemoved()) return;
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address(path)}`);
-    socket.onopen = () => socket.send(JSON.stringify({ token, after: NO_PAST_EVENTS }));
+    socket.onopen = opened;
     socket.onmessage = receive;
     socket.onclose = () => reconnect();
     expectAnswer(CONNECTED_WITHIN_MS);
@@ -62,4 +68,5 @@ export function listen(path, token, { changed, online, refused }) {
   document.addEventListener("visibilitychange", () => document.hidden || probe());
   addEventListener("online", probe);
   connect();
+  return { isOpen, send, reconnect };
 }

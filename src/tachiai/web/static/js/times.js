@@ -10,9 +10,11 @@ export function setServerTime(seconds) {
   serverIsAheadBy = seconds * 1000 - Date.now();
 }
 
+export const millisecondsUntil = (stamp) => new Date(stamp) - Date.now() - serverIsAheadBy;
+
 function inWords(element) {
   const moment = new Date(element.dateTime);
-  const left = Math.max(0, Math.round((moment - Date.now() - serverIsAheadBy) / 1000));
+  const left = Math.max(0, Math.round(millisecondsUntil(moment) / 1000));
   if (!("countdown" in element.dataset) || left >= COUNTDOWN_FROM_SECONDS) return format.format(moment);
   return `${format.format(moment)} (${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")})`;
 }

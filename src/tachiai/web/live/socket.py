@@ -1,0 +1,56 @@
+"""The match page's socket. It is for the site's own scripts: programs have the one under /api.
+
+The page says hello with its token and the digest of the board that it has. It then gets a compressed binary frame at
+each change of its view. A "check" has its view made afresh, and is answered by "checked" after any frame.
+"""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from starlette.websockets import WebSocket
+
+from tachiai.files import conform
+from tachiai.server.calls import HttpCall
+from tachiai.server.router import decoded_json
+from tachiai.server.socket_writer import SocketWriter
+from tachiai.server.websocket import answering, first_to_end, hello_of, receive
+from tachiai.web.board import Opened
+from tachiai.web.live.audience import Audience, joining
+from tachiai.web.live.open_page import OpenPage
+
+
+class PageHello(Struct, frozen=True):
+    token: str | None = None
+    digest: str | None = None
+    opened: Opened = {}
+
+
+class Check(Struct, frozen=True, tag="check"):
+    number: Annotated[int, Meta(ge=1, le=2**53)]
+    opened: Opened = {}
+
+
+async def live_page(socket: WebSocket) -> None:
+    async with answering(socket) as (call, writer):
+        hello = await hello_of(socket, PageHello)
+        page = OpenPage(as_page(call, hello.token), hello.digest, hello.opened)
+        with joining(page) as audience:
+            await first_to_end(page.push(writer), _listen(socket, writer, page, audience), writer.fail_on_a_stall())
+
+
+def as_page(call: HttpCall, token: str | None) -> HttpCall:
+    """The call that a page's board is drawn for. A spectator's has no cookie, so that all of them share one drawing."""
+    came_by = f"http{call.came_by.removeprefix('ws')}" if call.came_by.startswith("ws") else call.came_by
+    return replace(call, token=token, player_code=call.player_code if token else None, came_by=came_by)
+
+
+async def _listen(socket: WebSocket, writer: SocketWriter, page: OpenPage, audience: Audience) -> None:
+    while True:
+        frame: Any = decoded_json(await receive(socket))
+        if frame == {"type": "ping"}:
+            await writer.send({"type": "pong"})
+        else:
+            check = conform(frame, Check)
+            page.ask(check.number, check.opened)
+            audience.check(page)

@@ -1,0 +1,33 @@
+// What the server draws only when it is wanted: the inside of a data-lazy drawer, once that is open, and one more page
+// of older lines at each press of a data-more button.
+
+// The server's own limit.
+const MOST_TIMES = 200;
+
+/** How many times this page has asked for each name. */
+export const opened = {};
+
+const sayChanged = () => document.dispatchEvent(new Event("opened"));
+
+export function ask(name) {
+  opened[name] = Math.min((opened[name] ?? 0) + 1, MOST_TIMES);
+  sayChanged();
+}
+
+export function forget(name) {
+  if (!opened[name]) return;
+  delete opened[name];
+  sayChanged();
+}
+
+// A drawer that is closed again is still drawn, since it may hold what someone has half filled in.
+function askForOpenDrawers() {
+  for (const { id } of document.querySelectorAll("[data-lazy]:is([open], :popover-open)")) if (!opened[id]) ask(id);
+}
+
+document.addEventListener("toggle", askForOpenDrawers, true);
+document.addEventListener("activated", askForOpenDrawers);
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-more]")?.dataset.more;
+  if (name) ask(name);
+});
