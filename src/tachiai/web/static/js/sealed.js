@@ -44,7 +44,7 @@ const requestOf = (form) => JSON.parse(form.querySelector("[type=hidden][name='.
 
 /** Changes the defaults in a board as the server drew it, and marks the forms with data-is-sealed. */
 export function startFromSealed(board) {
-  for (const form of board.querySelectorAll("[data-sealed] form[data-url$='/orders']")) {
+  for (const form of board.querySelectorAll("#board [data-sealed] form[data-url$='/orders']")) {
     const sealed = JSON.parse(form.closest("[data-sealed]").dataset.sealed);
     if (requestOf(form) !== sealed.request) continue;
     const fields = [...form.querySelectorAll(FIELDS)].filter((field) => /^order(\/|$)/.test(field.name));
