@@ -12,7 +12,10 @@ from tachiai.server.matches.cache import IDLE_SECONDS
 from tachiai.server.site import Site
 from tachiai.web.live.drawing import Drawing
 from tachiai.web.live.open_page import OpenPage
-from tachiai.web.live.page_view import PageView
+from tachiai.web.live.page_view import Need, PageView
+
+Wish = tuple[Mapping[str, int], Need]
+"""What the pages of one view have opened, and the most that any of them needs."""
 
 
 class Audience:
@@ -21,13 +24,11 @@ class Audience:
         self._match_id = match_id
         self.pages: set[OpenPage] = set()
         self._views: dict[Hashable, PageView] = {}
-        self._asking: set[OpenPage] = set()
         self._watcher = Watcher()
         self.task = asyncio.create_task(self._follow())
 
-    def check(self, page: OpenPage) -> None:
-        """Have the page's view made afresh from the store, and the page told once it has all of it."""
-        self._asking.add(page)
+    def wake(self) -> None:
+        """Have the match read from the store, and each page given what it needs."""
         self._watcher.tell(None)
 
     async def _follow(self) -> None:
@@ -47,22 +48,22 @@ class Audience:
 
     async def _show(self, stored: StoredMatch | None) -> None:
         pages = [(page, page.view_key, page.asked) for page in self.pages]
-        asking, self._asking = {page.view_key for page in self._asking}, set()
-        one_of_each = {key: page for page, key, _ in pages}
-        self._views = {
-            key: self._views.get(key) or PageView(page.call, page.opened, page.shown)
-            for key, page in one_of_each.items()
-        }
-        news = await run_in_threadpool(self._draw, stored, asking)
+        views, wishes = self._views, dict[Hashable, Wish]()
+        for page, key, _ in pages:
+            wishes[key] = page.opened, max(page.take_need(), wishes[key][1] if key in wishes else Need.NEWS)
+            if key not in views:
+                views[key] = PageView(page.call, page.shown)
+        self._views = {key: views[key] for key in wishes}
+        news = await run_in_threadpool(self._draw, stored, wishes)
         for page, key, asked in pages:
             page.tell(news[key], asked)
 
-    def _draw(self, stored: StoredMatch | None, asking: set[Hashable]) -> Mapping[Hashable, Drawing | Exception]:
+    def _draw(self, stored: StoredMatch | None, wishes: Mapping[Hashable, Wish]) -> dict[Hashable, Drawing | Exception]:
         news: dict[Hashable, Drawing | Exception] = {}
-        for key, view in self._views.items():
+        for key, (opened, need) in wishes.items():
             try:
                 stored = stored or self._site.matches.current(self._match_id)
-                news[key] = view.drawing_of(stored, afresh=key in asking)
+                news[key] = self._views[key].drawing_of(stored, opened, need)
             except Exception as failure:  # noqa: BLE001 (the view's own sockets raise it, and the others go on)
                 news[key] = failure
         return news
@@ -79,7 +80,7 @@ def joining(page: OpenPage) -> Iterator[Audience]:
         _AUDIENCES[key] = Audience(site, match_id)
     audience = _AUDIENCES[key]
     audience.pages.add(page)
-    audience.check(page)
+    audience.wake()
     try:
         yield audience
     finally:

@@ -1,4 +1,4 @@
-"""A match page that is open in a browser: what it shows, and what it has yet to be sent."""
+"""A match page that is open in a browser: what it shows, what it has asked for, and what it has yet to be sent."""
 
 import asyncio
 from collections.abc import Hashable, Mapping
@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from tachiai.server.calls import HttpCall
 from tachiai.server.socket_writer import SocketWriter
 from tachiai.web.live.drawing import Drawing
+from tachiai.web.live.page_view import Need
 
 
 class OpenPage:
@@ -16,41 +17,41 @@ class OpenPage:
         self.call = call
         self.opened = opened
         self.shown: Drawing | None = None
-        self._digest = digest
-        self._asked = 0
-        self._due: tuple[Drawing | Exception, int] | None = None
+        self.asked = 0
+        """The number of the last check that the page has asked for. Its hello is 0."""
         self._answered: int | None = None
-        self._has_news = asyncio.Event()
+        self._digest = digest
+        self._need, self._is_drafting = Need.ALL, False
+        self._due: asyncio.Queue[tuple[Drawing | Exception, int]] = asyncio.Queue(1)
 
     @property
     def view_key(self) -> Hashable:
-        """Equal for pages that show the same."""
+        """Equal for pages that show the same. One with a token may have a draft of its own on the screen."""
         call = self.call
-        return call.token, call.player_code, call.language, call.came_by, frozenset(self.opened.items())
+        return self if call.token else (call.language, call.came_by, frozenset(self.opened.items()))
 
-    @property
-    def asked(self) -> int:
-        """The number of the last check that the page has asked for. Its hello is 0."""
-        return self._asked
+    def begin_draft(self) -> None:
+        self._need, self._is_drafting = max(self._need, Need.OWN_DRAFT), True
 
     def ask(self, number: int, opened: Mapping[str, int]) -> None:
-        self._asked, self.opened = number, opened
+        self._need = max(self._need, Need.OWN_DRAFT if self._is_drafting else Need.ALL)
+        self.asked, self.opened, self._is_drafting = number, opened, False
+
+    def take_need(self) -> Need:
+        need, self._need = self._need, Need.OWN_DRAFT if self._is_drafting else Need.NEWS
+        return need
 
     def tell(self, news: Drawing | Exception, answering: int) -> None:
-        """A page that reads slowly skips to the latest drawing."""
-        if self._due and isinstance(self._due[0], Exception):
-            return
-        if isinstance(news, Exception) or news is not self.shown or answering != self._answered or self._due:
-            self._due = news, answering
-            self._has_news.set()
+        """A page that reads slowly skips to the latest."""
+        if self._due.full():
+            self._due.get_nowait()
+        if news is not self.shown or answering != self._answered:
+            self._due.put_nowait((news, answering))
 
     async def push(self, writer: SocketWriter) -> NoReturn:
         """Send what has changed. A change that this viewer cannot see gives no frame, not even an empty one."""
         while True:
-            await self._has_news.wait()
-            self._has_news.clear()
-            assert self._due is not None
-            (news, answering), self._due = self._due, None
+            news, answering = await self._due.get()
             if isinstance(news, Exception):
                 raise news
             before, self.shown = self.shown, news

@@ -1,11 +1,12 @@
 """The match page's socket. It is for the site's own scripts: programs have the one under /api.
 
 The page says hello with its token and the digest of the board that it has. It then gets a compressed binary frame at
-each change of its view. A "check" has its view made afresh, and is answered by "checked" after any frame.
+each change of its view. It says "drafting" as a draft leaves, to be shown that as soon as it is saved. A "check" is
+answered by "checked", once the page has been sent all that it has caused and opened.
 """
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from starlette.websockets import WebSocket
@@ -26,8 +27,9 @@ class PageHello(Struct, frozen=True):
     opened: Opened = {}
 
 
-class Check(Struct, frozen=True, tag="check"):
-    number: Annotated[int, Meta(ge=1, le=2**53)]
+class PageFrame(Struct, frozen=True):
+    type: Literal["ping", "drafting", "check"]
+    number: Annotated[int, Meta(ge=0, le=2**53)] = 0
     opened: Opened = {}
 
 
@@ -47,10 +49,12 @@ def as_page(call: HttpCall, token: str | None) -> HttpCall:
 
 async def _listen(socket: WebSocket, writer: SocketWriter, page: OpenPage, audience: Audience) -> None:
     while True:
-        frame: Any = decoded_json(await receive(socket))
-        if frame == {"type": "ping"}:
+        frame = conform(decoded_json(await receive(socket)), PageFrame)
+        if frame.type == "ping":
             await writer.send({"type": "pong"})
+            continue
+        if frame.type == "drafting":
+            page.begin_draft()
         else:
-            check = conform(frame, Check)
-            page.ask(check.number, check.opened)
-            audience.check(page)
+            page.ask(frame.number, frame.opened)
+        audience.wake()

@@ -36,14 +36,16 @@ export function listen(path, { opened, heard, online, refused }) {
     timer = setTimeout(reconnect, within);
   }
 
+  const send = (frame) => isOpen() && socket.send(JSON.stringify(frame));
+
   // After a sleep a socket can look open and be dead, and only silence shows it.
-  function send(frame, within = ANSWERED_WITHIN_MS) {
+  function ask(frame, within = ANSWERED_WITHIN_MS) {
     if (!isOpen()) return;
-    socket.send(JSON.stringify(frame));
+    send(frame);
     expectAnswer(within);
   }
 
-  const probe = () => send({ type: "ping" }, PONG_WITHIN_MS);
+  const probe = () => ask({ type: "ping" }, PONG_WITHIN_MS);
 
   function receive({ data }) {
     if (stopIfRemoved()) return socket.close();
@@ -68,5 +70,5 @@ export function listen(path, { opened, heard, online, refused }) {
   document.addEventListener("visibilitychange", () => document.hidden || probe());
   addEventListener("online", probe);
   connect();
-  return { isOpen, send, reconnect };
+  return { isOpen, send, ask, reconnect };
 }

@@ -1,5 +1,6 @@
 // Keeping the board up to date. The server pushes what has changed, and answers a "check" once the page has it all.
-// "caught-up" then says that the page shows whatever it has posted.
+// "caught-up" then says that the page shows whatever it has posted. A script whose drafts the server draws says
+// "drafting" as one leaves, and "posted" after it.
 
 import { root, show } from "./board.js";
 import { call } from "./network.js";
@@ -51,7 +52,7 @@ async function take(frame) {
 function sayHello() {
   if (asked !== null || !socket.isOpen()) return;
   [asked, answered] = [0, null];
-  socket.send({ token: root.dataset.token, digest, opened });
+  socket.ask({ token: root.dataset.token, digest, opened });
 }
 
 // Some networks let no socket through, and a player there can still see what came of their own orders.
@@ -70,13 +71,14 @@ async function fetchBoard() {
 let fetching = Promise.resolve();
 
 function check() {
-  if (asked !== null) socket.send({ type: "check", number: ++asked, opened });
+  if (asked !== null) socket.ask({ type: "check", number: ++asked, opened });
   else fetching = fetching.then(() => asked === null && fetchBoard());
 }
 
 export function followMatch() {
   document.addEventListener("posted", check);
   document.addEventListener("opened", check);
+  document.addEventListener("drafting", () => asked !== null && socket.send({ type: "drafting" }));
   socket = listen(`/m/${root.dataset.id}/live?lang=${document.documentElement.lang}`, {
     opened: () => inTurn(sayHello),
     heard: (frame) => inTurn(() => take(frame)),

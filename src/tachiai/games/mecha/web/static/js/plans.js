@@ -37,7 +37,9 @@ function save(draft) {
     request(key) {
       sent = [...draft.clicks];
       const body = { ...sent.at(-1), earlier: sent.slice(0, -1), request: draft.request, shown: draft.plans, seal_key: key };
-      return sent.length ? [plans(""), "POST", body] : null;
+      if (!sent.length) return null;
+      document.dispatchEvent(new Event("drafting"));
+      return [plans(""), "POST", body];
     },
     taken(answer) {
       draft.plans = answer.plans;
