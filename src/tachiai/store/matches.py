@@ -56,6 +56,9 @@ class Snapshot(Struct, frozen=True):
     referred: bool
     due_at: float | None
     moved_at: float
+    seat_names: str | None
+    progress: str | None
+    """Like `seat_names`, None in a row that 0.1.0 stored."""
 
     @property
     def sealed_orders(self) -> dict[str, Sealed]:

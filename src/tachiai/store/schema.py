@@ -41,6 +41,8 @@ matches = Table(
     Column("due_at", Double, index=True),
     Column("created_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
+    Column("seat_names", Text),
+    Column("progress", Text),
 )
 entries = Table(
     "entries",

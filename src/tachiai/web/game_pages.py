@@ -11,6 +11,7 @@ from tachiai.core.registry import declared_by, game_folder, game_names
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.router import Routes
 from tachiai.table.narration import LogLine
+from tachiai.table.options import Options
 from tachiai.text import Message
 from tachiai.web.kind_pages import KindPages
 from tachiai.web.offers import Offer
@@ -68,6 +69,8 @@ class GamePages:
     """From a viewer's view: the offer that is open, which is shown above the board and in the status line."""
     asides: Sequence[str] = ()
     """The kinds of event, such as an offer, that leave the ruling before them on show as the latest."""
+    seat_page: Callable[[str, Options], tuple[str, Message] | None] = lambda _seat, _options: None
+    """Where lists lead a seat's holder, if not to the match's page: what follows `/m/ID` in the path, and its name."""
     label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
     """What to call the value at a path in a setup."""
     mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines

@@ -34,7 +34,7 @@ def test_a_recovery_code_brings_the_seat_and_its_sealed_order_to_another_device(
     phone.page.get_by_role("link", name="Aoi vs Beni").click()
     expect(phone(".sealed-note")).to_have_text("Sealed: Strike (50)")
     beni.page.goto("/")
-    expect(beni(".listings")).to_contain_text("Your turn")
+    expect(beni(".seat-list")).to_contain_text("Your turn")
 
 
 def test_an_invite_opened_in_a_chat_apps_browser_still_works_in_the_phones(visit, server):

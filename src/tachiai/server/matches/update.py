@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from tachiai.core.events import ADMINISTRATOR
+from tachiai.server.matches.list_columns import progress_column, seat_names_column, title_column
 from tachiai.server.matches.stored_match import MatchChange, StoredMatch
 from tachiai.store import seats
 from tachiai.store.matches import Origin, Snapshot, encoded
 from tachiai.table import dispatch
-from tachiai.table.narration import title_of
 from tachiai.table.objections import is_referred
 from tachiai.table.table import Table
 from tachiai.table.view import phase_of
-from tachiai.text import LANGUAGES
 
 
 def settle(change: MatchChange, match_id: str, before: Table | None) -> None:
@@ -55,22 +54,27 @@ class MatchUpdate:
         summary = table.match.history.summary
         # The time of a change that nobody may know of, such as a replaced order, is not shown in lists.
         unseen = before is not None and before.table.match.head == summary.head
+        title, seat_names = _names(table, before)
         return Snapshot(
             revision=before.snapshot.revision + 1 if before else 1,
             entry_count=summary.count,
             summary=encoded(summary),
             table_state=encoded(table.state),
             sealed=encoded(table.match.sealed_orders),
-            title=_title(table, before),
+            title=title,
             phase=phase_of(table),
             referred=is_referred(table),
             due_at=dispatch.next_due(table),
             moved_at=before.snapshot.moved_at if before and unseen else table.now.wall,
+            seat_names=seat_names,
+            progress=progress_column(table),
         )
 
 
-def _title(table: Table, before: StoredMatch | None) -> str:
-    if before and before.table.match.rules is table.match.rules and before.table.match.seats == table.match.seats:
-        return before.snapshot.title
-    title = title_of(table)
-    return encoded({language: title.render(language) for language in LANGUAGES})
+def _names(table: Table, before: StoredMatch | None) -> tuple[str, str]:
+    """The title and the seats' names, which are worded again only if the rules or the seats have changed."""
+    if before and before.snapshot.seat_names:
+        earlier = before.table.match
+        if earlier.rules is table.match.rules and earlier.seats == table.match.seats:
+            return before.snapshot.title, before.snapshot.seat_names
+    return title_column(table), seat_names_column(table)

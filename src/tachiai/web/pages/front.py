@@ -5,19 +5,20 @@ from starlette.responses import RedirectResponse, Response
 from tachiai.core.registry import find_game
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, json_refusal
-from tachiai.server.routes.players import list_own_matches
 from tachiai.server.routes.records import verify_record
 from tachiai.web.game_pages import all_game_pages
 from tachiai.web.render import fragment, page, refusal_page
+from tachiai.web.seat_list import seat_list
 
 route = Routes(refusal_page)
+MATCHES_SHOWN = 5
 
 
 @route("GET", "/")
 def front(call: HttpCall) -> Response:
     games = all_game_pages()
     cards = [(pages.front, find_game(pages.name)) for pages in games]
-    return page(call, "front.html", listings=list_own_matches(call), cards=cards, styled_as=games)
+    return page(call, "front.html", seats=seat_list(call, length=MATCHES_SHOWN), cards=cards, styled_as=games)
 
 
 @route("GET", "/records")

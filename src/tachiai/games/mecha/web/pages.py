@@ -29,5 +29,6 @@ PAGES = GamePages(
     own_terms=with_setup_choices,
     offer=offer_to_resign,
     asides=("resignation",),
+    seat_page=desk.page_for_seat,
     label=label_in,
 )

@@ -29,6 +29,7 @@ from tachiai.table.corrections import last_ruling
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import OrderEntered
 from tachiai.table.objection_period import open_steps
+from tachiai.table.options import Options
 from tachiai.table.table import Table
 from tachiai.text import Message
 from tachiai.web.pages.match import browsers_token
@@ -50,6 +51,10 @@ class Pasted(Struct, frozen=True):
 class Skip(Struct, frozen=True):
     seat: str
     ruling: int
+
+
+def page_for_seat(seat: str, options: Options) -> tuple[str, Message] | None:
+    return ("/mail", Message("The master's mail desk")) if seat == MASTER and options.pace == "mail" else None
 
 
 def _masters_table(call: HttpCall) -> Table:
