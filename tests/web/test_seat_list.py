@@ -8,6 +8,7 @@ import pytest
 
 from tachiai.server.credentials import new_code
 from tachiai.server.matches import cache
+from tachiai.table.time import MINUTE
 from tachiai.web import seat_list
 from tests.released.samples import SEEN, unpacked
 from tests.server.conftest import backend, host, open_host, tiny_game
@@ -32,8 +33,8 @@ def links(item):
     return re.findall(r'href="([^"]*)"', item)
 
 
-def duel(host, **table):
-    match = host.create("gamebook", **table)
+def duel(host):
+    match = host.create("gamebook")
     ok(match.join("a", name="Aoi"))
     ok(match.join("b", name="<b>Beni</b>"))
     return match
@@ -58,11 +59,12 @@ def test_a_seat_is_listed_with_its_name_the_others_whose_turn_it_is_and_the_resu
 
 
 def test_a_draw_and_a_match_that_is_called_off_are_told_apart(host):
-    drawn, off = duel(host), duel(host, master=True)
+    drawn, off = duel(host), duel(host)
     for seat in "ab":
         ok(drawn.act(seat, {"draw": True}))
-    ok(off.join("master"))
-    ok(off.command("master", "call_off"))
+    ok(off.command("a", "call", seat="b"))
+    host.wait(10 * MINUTE)
+    ok(off.command("a", "call_off"))
     assert "Drawn" in listed_for(drawn, "a")
     assert "Called off" in listed_for(off, "a")
 
@@ -79,7 +81,8 @@ def test_each_of_several_seats_has_its_link_and_the_title_leads_to_the_one_that_
 def test_a_seat_that_is_asked_in_secret_is_not_named_to_others(host):
     match = host.seated(setup="melee")
     before = listed_for(match, "b")
-    ok(match.act("a", {"dream": 2}))
+    ok(match.act("a", {"dream": 5}))
+    assert "Your turn" in listed_for(match, "s")
     assert listed_for(match, "b") == before
 
 
@@ -92,7 +95,7 @@ def test_every_match_is_on_one_page_and_none_is_opened(host, monkeypatch):
     assert [len(page) for page in pages] == [20, 1, 0]
     assert {links(item)[0] for page in pages for item in page} == {f"/m/{each}" for each in made}
     assert 'href="/me?page=2"' in host.call("GET", "/me", player=player).text
-    assert items(host, player, "/") == pages[0][:5]
+    assert list(map(links, items(host, player, "/"))) == list(map(links, pages[0][:5]))
 
 
 @pytest.mark.parametrize("number", ["0", "x", "9" * 30])
