@@ -66,6 +66,7 @@ export class Outcome {
   #find;
   #last = document.createElement("div");
   #refusals = [];
+  #draftRefusal = null;
   #delay = noteOf(words.unsavedYet, "delivery unsaved");
 
   constructor(find) {
@@ -86,6 +87,7 @@ export class Outcome {
   /** Takes away its own refusals, and leaves what others have said in the same place. */
   withdraw() {
     for (const note of this.#refusals.splice(0)) note.remove();
+    this.#draftRefusal?.remove();
   }
 
   sending = (send) => showingProgress(this.#place, send);
@@ -105,7 +107,8 @@ export class Outcome {
   }
 
   draftRefused(error) {
-    if (!this.#refusals.length) this.#refusals.push(addRefusal(this.#place, `${words.unsaved} ${error.message}`));
+    this.#draftRefusal?.remove();
+    if (!this.#refusals.length) this.#draftRefusal = addRefusal(this.#place, `${words.unsaved} ${error.message}`);
   }
 
   draftAnswered() {

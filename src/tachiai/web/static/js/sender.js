@@ -99,10 +99,10 @@ export class Sender {
    *
    * `draft.request(key)` gives the address, method and body as it leaves, or null for nothing. The key is the next
    * order's, by which the server can tell a draft that arrives after it. `draft.taken(answer)` or
-   * `draft.refused(error)` follows.
+   * `draft.refused(error)` follows. The last refusal leaves the page, unless the caller `keepsRefusal`.
    */
-  save(draft) {
-    this.#outcome.withdraw();
+  save(draft, { keepsRefusal = false } = {}) {
+    if (!keepsRefusal) this.#outcome.withdraw();
     return this.#queue(draft);
   }
 
@@ -116,14 +116,17 @@ export class Sender {
 
   async #saveAll() {
     let isSaved = true;
-    do {
-      await this.#lastOrder;
-      const draft = this.#waitingDraft;
-      if (!draft || this.isOrdering) continue;
-      this.#waitingDraft = null;
-      if (!(await this.#saveOne(draft))) isSaved = false;
-    } while (this.#waitingDraft);
-    this.#saving = null;
+    try {
+      do {
+        await this.#lastOrder;
+        const draft = this.#waitingDraft;
+        if (!draft || this.isOrdering) continue;
+        this.#waitingDraft = null;
+        if (!(await this.#saveOne(draft))) isSaved = false;
+      } while (this.#waitingDraft);
+    } finally {
+      this.#saving = null;
+    }
     return isSaved;
   }
 

@@ -1,19 +1,20 @@
 // The draft. Edits go to the server in order, each with the data so far, and the answer is the editor drawn anew.
 
 import { morph } from "../morph.js";
-import { call, pause } from "../network.js";
+import { Sender } from "../sender.js";
 
-const RETRY_MS = 5000;
 const MOST_AT_ONCE = 100;
 
 export const editor = document.getElementById("draft");
-const [keeping, failure] = ["keeping", "failure"].map((id) => document.getElementById(id));
+const keeping = document.getElementById("keeping");
+export const sender = new Sender(() => document.getElementById("failure"));
 
 let draft = JSON.parse(editor.dataset.draft);
 let revision = Number(editor.dataset.revision);
 const history = [];
 const waiting = [];
-let sending = null;
+let most = MOST_AT_ONCE;
+let wasKept = true;
 
 /** Fields with typing in them that has not been kept, which an answer must leave alone. */
 export const unsent = new Set();
@@ -25,9 +26,9 @@ export const waits = (field) => "waits" in field.dataset;
 const isTyping = (edit) => ["type", "rename"].includes(edit?.does);
 
 /** The draft is said to be kept only while the page shows nothing else. */
-export function showKeeping(wasKept = true) {
+export function showKeeping(isKept = true) {
   const isSaving = isBusy() || [...unsent].some((field) => waits(field) && !refused.has(field));
-  keeping.textContent = isSaving ? editor.dataset.saving : wasKept && !unsent.size ? editor.dataset.kept : "";
+  keeping.textContent = isSaving ? editor.dataset.saving : isKept && !unsent.size ? editor.dataset.kept : "";
 }
 
 export function noteTyping(field) {
@@ -38,56 +39,55 @@ export function noteTyping(field) {
 
 export const isBusy = () => waiting.length > 0;
 
-/** Resolves once every edit so far has been answered, to whether the last one was kept. */
-export const settled = () => sending ?? Promise.resolve(true);
-
-/** With no edit, the last change is undone. `field` may be a row that the page has added already. */
+/**
+ * Resolves once every edit so far has been answered, to whether all were kept. With no edit, the last change is undone.
+ * `field` may be a row that the page has added already.
+ */
 export function submit(edit, field = null) {
+  const keepsRefusal = isBusy() || [...unsent].some((each) => each !== field && refused.has(each));
+  if (!isBusy()) [most, wasKept] = [MOST_AT_ONCE, true];
   unsent.delete(field);
   waiting.push({ edit, field });
   showKeeping();
-  return (sending ??= sendAll().finally(() => (sending = null)));
+  return sendNext(keepsRefusal);
 }
 
-async function sendAll() {
-  let wasKept = true;
-  let most = MOST_AT_ONCE;
-  if (![...unsent].some((field) => refused.has(field))) failure.textContent = "";
-  while (waiting.length) {
-    const batch = nextBatch(most);
-    try {
-      await send(batch);
-    } catch (error) {
-      failure.textContent = error.message;
-      if (error.status === 0 || error.status === 429 || error.status === 503) {
-        await pause(RETRY_MS);
-        failure.textContent = "";
-      } else if (batch.length > 1) {
-        // Only the one that is at fault may be left out.
-        most = 1;
-      } else {
-        const { edit, field } = waiting.shift();
-        if (isTyping(edit) && field?.isConnected) [unsent, refused].forEach((fields) => fields.add(field));
-        wasKept = false;
-      }
-    }
-  }
-  showKeeping(wasKept);
-  return wasKept;
+function sendNext(keepsRefusal) {
+  let batch;
+  const goOn = () => (isBusy() ? sendNext(true) : showKeeping(wasKept));
+  const next = {
+    request: () => requestFor((batch = nextBatch())),
+    taken: (answer) => (show(batch, answer), goOn()),
+    refused: () => (leaveOut(batch), goOn()),
+  };
+  return sender.save(next, { keepsRefusal });
+}
+
+// Only the one that is at fault may be left out, so several are tried again one by one.
+function leaveOut(batch) {
+  if (batch.length > 1) return (most = 1);
+  const { edit, field } = waiting.shift();
+  if (isTyping(edit) && field?.isConnected) [unsent, refused].forEach((fields) => fields.add(field));
+  wasKept = false;
 }
 
 // Only typing goes together: anything else may be refused, and must not take its neighbours with it.
-function nextBatch(most) {
+function nextBatch() {
   const other = waiting.findIndex(({ edit }) => !isTyping(edit));
   return waiting.slice(0, Math.min(other < 0 ? waiting.length : other || 1, most));
 }
 
-async function send(batch) {
-  const edits = batch.map(({ edit }) => edit).filter(Boolean);
+const editsOf = (batch) => batch.map(({ edit }) => edit).filter(Boolean);
+
+function requestFor(batch) {
+  const edits = editsOf(batch);
   const from = edits.length ? draft : (history.at(-1) ?? draft);
   const drawn = Array.from(editor.querySelectorAll("[data-digest]"), (row) => row.dataset.digest);
-  const body = { draft: { ...from, overwritten: [] }, revision, edits, drawn };
-  const answer = await call(`/shelf/${editor.dataset.item}/bench`, "PUT", body);
+  return [`/shelf/${editor.dataset.item}/bench`, "PUT", { draft: { ...from, overwritten: [] }, revision, edits, drawn }];
+}
+
+function show(batch, answer) {
+  const edits = editsOf(batch);
   if (edits.length) history.push(draft);
   else history.pop();
   ({ draft, revision } = answer);

@@ -1,8 +1,8 @@
 // An editor's page. Each control carries its edit in data-edit, and gives it its text.
 
-import { address, call } from "../network.js";
+import { address } from "../network.js";
 import "../site.js";
-import { editor, isBusy, noteTyping, settled, showKeeping, submit, unsent, waits } from "./draft.js";
+import { editor, isBusy, noteTyping, sender, showKeeping, submit, unsent, waits } from "./draft.js";
 
 const PAUSE_MS = 400;
 const IS_A_TABLE = /[\t|｜]|\S\s*\n\s*\S/;
@@ -23,7 +23,7 @@ const sendWaiting = () => [...unsent].filter(waits).forEach(changed);
 
 export function flush() {
   [...unsent].forEach(changed);
-  return settled();
+  return sender.saved();
 }
 
 export async function paste(edit, text) {
@@ -56,12 +56,10 @@ const CLICKS = {
   "[data-leads-to]": (button) => leadTo(button.dataset.leadsTo),
   async "[data-saves-then]"(button) {
     if (!(await flush())) return;
-    try {
-      await call(button.form.dataset.url, "POST", {});
-      location.assign(address(button.dataset.savesThen));
-    } catch (error) {
-      document.getElementById("failure").textContent = error.message;
-    }
+    const { url } = button.form.dataset;
+    if (sender.isSending(url)) return;
+    const isSaved = await sender.order({ request: () => [url, "POST", {}], content: url }).then(() => true, () => false);
+    if (isSaved) location.assign(address(button.dataset.savesThen));
   },
 };
 

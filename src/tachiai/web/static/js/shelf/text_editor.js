@@ -1,10 +1,10 @@
 // The text editor. A pause in typing sends the whole file, which the server keeps as the draft and checks.
 
-import { call, here } from "../network.js";
+import { here } from "../network.js";
+import { Sender } from "../sender.js";
 import "../site.js";
 
 const PAUSE_MS = 400;
-const RETRY_MS = 5000;
 const SIGNS = { error: "✕", warning: "△" };
 
 const [editor, source, keeping, failure, tally] = ["editor", "source", "keeping", "failure", "tally"].map((id) => document.getElementById(id));
@@ -13,8 +13,7 @@ const words = editor.dataset;
 let revision = Number(words.revision);
 let [edits, editsKept] = [0, 0];
 let timer;
-// One at a time, since each names the revision that the last one made.
-let sending = send();
+const sender = new Sender(() => failure);
 
 function offer(content) {
   for (const field of editor.querySelectorAll("[data-content]")) field.value = JSON.stringify(content);
@@ -23,25 +22,27 @@ function offer(content) {
 
 function sendAfter(delay) {
   clearTimeout(timer);
-  timer = setTimeout(() => (sending = sending.then(send)), delay);
+  timer = setTimeout(send, delay);
 }
 
-async function send() {
-  const editsSent = edits;
-  try {
-    const checked = await call(here, "PUT", { lines: source.value.split("\n"), revision: editsSent > editsKept ? revision : null });
-    if (editsSent > editsKept) revision = checked.revision;
-    editsKept = editsSent;
-    failure.hidden = true;
-    if (edits !== editsSent) return;
-    if (edits) keeping.textContent = words.kept;
-    showMarks(checked.marks);
-    offer(checked.content);
-  } catch (error) {
-    Object.assign(failure, { textContent: error.message, hidden: false });
-    keeping.textContent = "";
-    if (error.status === 0 || error.status === 503) sendAfter(RETRY_MS);
-  }
+/** With nothing new to keep, it names no revision, and the file is only checked. */
+function send() {
+  let editsSent;
+  sender.save({
+    request() {
+      editsSent = edits;
+      return [here, "PUT", { lines: source.value.split("\n"), revision: editsSent > editsKept ? revision : null }];
+    },
+    taken(checked) {
+      if (editsSent > editsKept) revision = checked.revision;
+      editsKept = editsSent;
+      if (edits !== editsSent) return;
+      if (edits) keeping.textContent = words.kept;
+      showMarks(checked.marks);
+      offer(checked.content);
+    },
+    refused: () => keeping.replaceChildren(),
+  });
 }
 
 function selectLine(line) {
@@ -76,3 +77,4 @@ source.addEventListener("input", () => {
 });
 document.addEventListener("visibilitychange", () => edits > editsKept && sendAfter(0));
 addEventListener("beforeunload", (event) => edits > editsKept && event.preventDefault());
+send();
