@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from tachiai.server.scheduler import pass_time
+from tests.server.hosting import drawers_in
 from tests.web.replays import whole_replay
 from tests.web.test_match_pages import Sitter
 
@@ -24,6 +25,16 @@ SHEET_EXPORTS = ("sheet.txt", "ccfolia.txt", "udonarium.zip")
 
 
 class Dreamer(Sitter):
+    def board(self):
+        """With both tabs and every drawer open."""
+        opened = {"flow-aside"}
+        while True:
+            query = {"opened": ",".join(opened)}
+            board = self.client.get(f"{self.page}/board", headers=self.headers, params=query).raise_for_status().text
+            if drawers_in(board) <= opened:
+                return board
+            opened |= drawers_in(board)
+
     def post(self, path, **body):
         return self.client.post(f"{self.page}/dream/{path}", json=body, headers=self.headers)
 

@@ -2,30 +2,57 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Data
-from tachiai.games.dream.narration import words as game_words
-from tachiai.games.dream.rules.referee.room_reader import numbered
+from tachiai.games.dream.content.skills import Mode, Skill
+from tachiai.games.dream.rules.state import HeldSkill
 from tachiai.games.dream.rules.view.figures import FigureView, SkillView
-from tachiai.games.dream.rules.view.room import RoomView
+from tachiai.games.dream.rules.view.room import RoomView, SceneView
 from tachiai.games.dream.web import words
-from tachiai.games.dream.web.prompts import Prompt
-from tachiai.games.dream.web.skill_picker import SkillPicker
-from tachiai.games.dream.web.timeline import timeline_of
-from tachiai.text import Message, Name
+from tachiai.games.dream.web.cast import Cast, Piece, piece_of
+from tachiai.text import Name
+
+
+class Stage(Struct, frozen=True):
+    """The scene, and who stands where in it."""
+
+    title: Name | None
+    scene: SceneView | None
+    round: int | None
+    """None outside a battle."""
+    deepest: int
+    pieces: tuple[Piece, ...]
+
+
+class Turn(Struct, frozen=True):
+    piece: Piece
+    mark: str
+    """In a battle: that it is acting, that it has acted, or its place in the order."""
+
+
+class NamedSkill(Struct, frozen=True):
+    """A skill that the GM is to decide about."""
+
+    held: HeldSkill
+    holder: Name
+    skill: Skill
+    mode: Mode | None
+
+
+class Rivalry(Struct, frozen=True):
+    rivals: tuple[NamedSkill, ...]
+    winner: HeldSkill | None
 
 
 @dataclass(frozen=True)
 class RoomDisplay:
-    view: RoomView
+    """Its parts are what the page's regions are handed, so each holds no more than its region shows."""
 
-    words = words
-    game_words = game_words
-    prompt = Prompt
-    timeline = staticmethod(timeline_of)
+    view: RoomView
 
     @classmethod
     def of(cls, view: RoomView | Data, events: list[Data]) -> "RoomDisplay":
@@ -33,60 +60,68 @@ class RoomDisplay:
         return cls(msgspec.convert(view, RoomView))
 
     @cached_property
-    def cast(self) -> dict[str, FigureView]:
+    def cast(self) -> Cast:
+        return Cast.of(self.view)
+
+    @cached_property
+    def figures(self) -> dict[str, FigureView]:
         return {figure.id: figure for figure in self.view.characters}
 
-    @property
-    def own(self) -> list[FigureView]:
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        return {key: piece_of(self.cast.by_id[key], figure, self.view) for key, figure in self.figures.items()}
+
+    @cached_property
+    def own(self) -> list[str]:
         """Those whom the viewer plays."""
-        return [figure for figure in self.view.characters if figure.seat == self.view.viewer]
+        return [figure.id for figure in self.view.characters if figure.seat == self.view.viewer]
 
-    @property
-    def in_turn_order(self) -> list[FigureView]:
-        order = self.view.battle.order if self.view.battle else ()
-        return [self.cast[each] for each in dict.fromkeys((*order, *self.cast)) if each in self.cast]
+    @cached_property
+    def stage(self) -> Stage:
+        view = self.view
+        # Without the GM's notes, it is the same for everyone.
+        scene = replace(view.scene, notes=None) if view.scene else None
+        number = (view.battle.round or 1) if view.battle else None
+        return Stage(view.title, scene, number, view.options.deepest, tuple(self.pieces.values()))
 
-    @property
-    def draft(self) -> SkillPicker:
-        return SkillPicker(self.view.library.skills)
+    @cached_property
+    def turns(self) -> list[Turn]:
+        if (battle := self.view.battle) is None:
+            return [Turn(piece, "") for piece in self.pieces.values()]
+        order = [each for each in dict.fromkeys((*battle.order, *self.pieces)) if each in self.pieces]
+        marks = {each: f"{place}." for place, each in enumerate(order, 1)} | dict.fromkeys(battle.acted, "✓")
+        return [Turn(self.pieces[each], "▶" if each == battle.actor else marks[each]) for each in order]
 
-    @property
-    def lists_key(self) -> str:
-        """Changes with anything that the builder's lists show."""
-        return sha256(msgspec.json.encode((self.view.library.skills, self.view.options.skill_count))).hexdigest()[:8]
+    @cached_property
+    def palettes(self) -> list[tuple[str, str]]:
+        """Those that the viewer may use, each after its character."""
+        run = (figure for figure in self.view.characters if self.view.viewer in (figure.seat, MASTER))
+        return [(figure.id, figure.sheet.palette) for figure in run if figure.sheet and figure.sheet.palette]
+
+    @cached_property
+    def readiable(self) -> list[NamedSkill]:
+        return [self._named(held) for held in self.view.readiable]
+
+    @cached_property
+    def rivalries(self) -> list[Rivalry]:
+        return [Rivalry(tuple(map(self._named, each.rivals)), each.winner) for each in self.view.contests]
 
     def name(self, character: str | None) -> Name:
         """Of a character in the room, or of someone absent whom a bond names."""
-        if character in self.cast:
-            return self.cast[character].name
+        if character in self.figures:
+            return self.figures[character].name
         bonds = (bond for figure in self.view.characters if figure.sheet for bond in figure.sheet.bonds)
         return next((bond.name for bond in bonds if bond.partner == character), character or "")
 
-    def names(self, characters: tuple[str, ...]) -> list[Name]:
-        return [self.name(each) for each in characters]
-
-    def player(self, seat: str) -> object:
-        """People know one another by their characters. The GM is named as in mid-sentence."""
-        if seat == MASTER:
-            return Message("dream::the GM")
-        return self.name(self.view.seats.get(seat)) or game_words.seat_name(seat)
-
-    def runs(self, figure: FigureView) -> bool:
-        return self.view.viewer in (figure.seat, MASTER)
-
-    def anchor(self, figure: FigureView) -> str:
-        """For the IDs of elements, which cannot hold every letter that a name can."""
-        return figure.id.encode().hex()
-
-    def held(self, character: str, skill: str) -> SkillView | None:
-        sheet = self.cast[character].sheet
-        return next((each for each in sheet.skills if each.skill.id == skill), None) if sheet else None
-
     def text_of(self, character: str, skill: str) -> object:
-        held = self.held(character, skill)
+        held = self._held(character, skill)
         return words.gist(held.skill) if held else ""
 
-    @property
-    def kinds_of_npc(self) -> list[tuple[str, Name]]:
-        """Those that can be brought in. Two that were built with one name are numbered."""
-        return [(sheet.id, numbered(sheet.name, sheet.id)) for sheet in self.view.library.npcs]
+    def _held(self, character: str, skill: str) -> SkillView | None:
+        sheet = self.figures[character].sheet
+        return next((each for each in sheet.skills if each.skill.id == skill), None) if sheet else None
+
+    def _named(self, held: HeldSkill) -> NamedSkill:
+        seen = self._held(held.character, held.skill)
+        assert seen, "only the GM is told of these, and the GM reads every sheet"
+        return NamedSkill(held, self.name(held.character), seen.skill, seen.mode)

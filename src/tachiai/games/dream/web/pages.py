@@ -1,9 +1,14 @@
 """What the dream RPG adds to the site's pages."""
 
 from tachiai.games.dream.content.loader import FORMAT
-from tachiai.games.dream.web import builder, chat, downloads, forms, new_room
+from tachiai.games.dream.narration import words as game_words
+from tachiai.games.dream.web import builder, chat, downloads, flow, forms, new_room, words
+from tachiai.games.dream.web.cast import anchor
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import Likeness
+from tachiai.games.dream.web.prompts import Prompt
+from tachiai.games.dream.web.skill_picker import SkillPicker
+from tachiai.games.dream.web.timeline import talk_of
 from tachiai.web.game_pages import GamePages
 from tachiai.web.kind_pages import KindPages
 
@@ -16,7 +21,16 @@ PAGES = GamePages(
     layout="dream/layout.html",
     styles=("css/room.css", "css/talk.css", "css/dream.css"),
     script="js/room.js",
-    template_names={"likeness": Likeness},
+    template_names={
+        "anchor": anchor,
+        "flow": flow,
+        "game_words": game_words,
+        "likeness": Likeness,
+        "prompt": Prompt,
+        "skill_picker": SkillPicker,
+        "talk": talk_of,
+        "words": words,
+    },
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
     display=RoomDisplay.of,
 )

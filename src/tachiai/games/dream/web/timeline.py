@@ -6,13 +6,33 @@ from itertools import groupby
 
 import msgspec
 
+from tachiai.core.events import MASTER
 from tachiai.dice import Result
 from tachiai.games.dream.rules.events import ChatRolled
+from tachiai.games.dream.web.cast import Cast, Character
 from tachiai.table.chat import Line
 from tachiai.table.narration import LogLine
 from tachiai.web.logged_step import LoggedStep
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
+
+
+class Talk(msgspec.Struct, frozen=True):
+    """A line of talk, with the little that it shows of the room."""
+
+    line: Line
+    character: Character | None
+    """Who spoke it, if they are still here."""
+    player: str | None
+    hearer: object
+    """To whom it was whispered."""
+    may_delete: bool
+
+
+def talk_of(line: Line, cast: Cast, player: str | None = None, reader: str | None = None) -> Talk:
+    character = cast.by_id.get(line.voice.id) if line.voice else None
+    hearer = cast.player(MASTER if line.audience == (line.seat,) else line.audience[-1]) if line.audience else None
+    return Talk(line, character, player, hearer, reader in (line.seat, MASTER))
 
 
 class TimelineItem(msgspec.Struct, frozen=True):
@@ -23,6 +43,10 @@ class TimelineItem(msgspec.Struct, frozen=True):
     said: Line | None = None
     told: tuple[LogLine, ...] = ()
     abandoned: bool = False
+
+    @property
+    def has_a_roll(self) -> bool:
+        return any(line.event.get("kind") == "chat_rolled" and line.of_play for line in self.told)
 
     @staticmethod
     def roll_in(line: LogLine) -> tuple[ChatRolled, Result] | None:

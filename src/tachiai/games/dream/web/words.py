@@ -1,16 +1,17 @@
-"""The words of the room's forms and cards. Templates have those that rulings use too as `game_words`."""
+"""The words of the room's forms and cards. Templates have those that rulings use too as `dream.game_words`."""
 
 from collections.abc import Collection, Iterable
 
 from tachiai.dice.palette import read_palette
-from tachiai.games.dream.content.characters import FACTIONS
+from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, STANDING
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.narration.calculations import describe_condition, describe_effect
 from tachiai.games.dream.narration.words import VERB_NAMES
-from tachiai.games.dream.rules.view.figures import FigureView
+from tachiai.games.dream.rules.referee.room_reader import numbered
+from tachiai.games.dream.web.cast import Character
 from tachiai.text import Message, Name
 
 __all__ = ["FACTIONS", "IN_A_RULING", "ON_A_CHARACTER", "STANDING", "describe_condition", "key_of", "read_palette"]
@@ -70,5 +71,10 @@ def verbs(allowed: Collection[str]) -> list[tuple[str, Message]]:
     return [(verb, name) for verb, name in VERB_NAMES.items() if verb in allowed]
 
 
-def choices(items: Iterable[FigureView | Scene | Handout]) -> list[tuple[str, Name]]:
+def choices(items: Iterable[Character | Scene | Handout]) -> list[tuple[str, Name]]:
     return [(item.id, item.name) for item in items]
+
+
+def kinds_of_npc(sheets: Iterable[Sheet]) -> list[tuple[str, Name]]:
+    """Those that can be brought in. Two that were built with one name are numbered."""
+    return [(sheet.id, numbered(sheet.name, sheet.id)) for sheet in sheets]

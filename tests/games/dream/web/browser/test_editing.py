@@ -180,4 +180,7 @@ def test_udonariums_zip_and_a_long_ccfolia_palette_come_into_a_room(server, visi
     gm("#pasted textarea").fill(json.dumps({"kind": "character", "data": piece}))
     expect(gm("#pasted .judged")).to_contain_text("速度点 is left out")
     gm("#pasted button.primary").click()
+    expect(gm("#pasting")).to_be_hidden()
+    gm.page.keyboard.press("Escape")
+    gm.press("Palette")
     expect(gm("#palette [data-as=灯里]")).to_have_count(500)

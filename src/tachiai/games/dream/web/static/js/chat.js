@@ -1,14 +1,4 @@
-// The chat's tabs, palette and text box.
-
-const lastSeen = new Map();
-const newestOf = (topic) => document.querySelector(`.said[data-topic=${topic}]`)?.id;
-
-function markUnread() {
-  for (const tab of document.querySelectorAll("#topics input")) {
-    if (tab.checked || !lastSeen.has(tab.value)) lastSeen.set(tab.value, newestOf(tab.value));
-    tab.parentElement.querySelector("[data-unread]").hidden = lastSeen.get(tab.value) === newestOf(tab.value);
-  }
-}
+// The chat's palette, and the way down to the chat on a phone.
 
 function fillIn(field, value) {
   field.value = value;
@@ -23,8 +13,6 @@ function pick(line) {
   field.focus();
 }
 
-document.addEventListener("activated", markUnread);
-document.addEventListener("change", ({ target }) => target.closest("#topics") && markUnread());
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-say]")) pick(target);
   if (target.matches("[data-to-chat]")) document.getElementById("chat").scrollIntoView({ block: "end" });

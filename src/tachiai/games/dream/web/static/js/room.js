@@ -1,8 +1,10 @@
 // The dream RPG's room: what its drawers, chat and builder need beyond plain forms.
 
+import { forget, opened } from "../../../js/regions.js";
 import "./builder.js";
 import "./chat.js";
 import "./exports.js";
+import "./tabs.js";
 
 // A form is reset once the server has accepted it.
 document.addEventListener("reset", ({ target: form }) => {
@@ -21,6 +23,11 @@ document.addEventListener("activated", () => {
   const isBusy = document.querySelector(":popover-open") || document.activeElement.closest(".talk");
   if (prompt && lastAsked && prompt.id !== lastAsked && !isBusy) prompt.scrollIntoView({ block: "nearest" });
   lastAsked = prompt?.id ?? lastAsked;
+});
+
+// Characters come and go all evening, and the server keeps only so many names for a page.
+document.addEventListener("activated", () => {
+  for (const name of Object.keys(opened)) if (name.startsWith("sheet-") && !document.getElementById(name)) forget(name);
 });
 
 // A number left in a row of effects that has since been hidden must not be posted.

@@ -1,0 +1,99 @@
+"""The room's characters as small values. A region that is handed only these is drawn again only when they change."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+
+from tachiai.core.events import MASTER
+from tachiai.games.dream.content.skills import Condition
+from tachiai.games.dream.content.values import Side
+from tachiai.games.dream.narration.words import seat_name
+from tachiai.games.dream.rules.view.figures import FigureView
+from tachiai.games.dream.rules.view.room import RoomView
+from tachiai.text import Message, Name
+
+
+def anchor(character: str) -> str:
+    """For the IDs of elements, which cannot hold every letter that a name can."""
+    return character.encode().hex()
+
+
+class Character(Struct, frozen=True):
+    """What a character is known by. Play does not change it."""
+
+    id: str
+    name: Name
+    seat: str
+    side: Side
+    picture: str | None
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who is in the room. It is the same for every viewer."""
+
+    characters: tuple[Character, ...]
+    seats: dict[str, str | None]
+    """Each player's character."""
+
+    @classmethod
+    def of(cls, view: RoomView) -> "Cast":
+        characters = (Character(each.id, each.name, each.seat, each.side, each.picture) for each in view.characters)
+        return cls(tuple(characters), view.seats)
+
+    @cached_property
+    def by_id(self) -> dict[str, Character]:
+        return {character.id: character for character in self.characters}
+
+    def name(self, character: str | None) -> Name:
+        return self.by_id[character].name if character in self.by_id else character or ""
+
+    def names(self, characters: tuple[str, ...]) -> list[Name]:
+        return [self.name(each) for each in characters]
+
+    def player(self, seat: str) -> object:
+        """People know one another by their characters. The GM is named as in mid-sentence."""
+        if seat == MASTER:
+            return Message("dream::the GM")
+        return self.name(self.seats.get(seat)) or seat_name(seat)
+
+
+class Vitals(Struct, frozen=True):
+    hp: int
+    max_hp: int
+    speed: int
+    clovers: int
+    secret_clovers: int
+
+
+class Piece(Struct, frozen=True, kw_only=True):
+    """A character as it stands on the table."""
+
+    character: Character
+    depth: int
+    out: bool
+    checked: bool
+    hidden: bool
+    fate: bool | None
+    conditions: tuple[Condition, ...]
+    vitals: Vitals | None
+    """None for a sheet that the viewer may not read."""
+    is_acting: bool
+    prevails: bool
+
+
+def piece_of(character: Character, figure: FigureView, view: RoomView) -> Piece:
+    sheet = figure.sheet
+    return Piece(
+        character=character,
+        depth=figure.depth,
+        out=figure.out,
+        checked=figure.checked,
+        hidden=figure.hidden,
+        fate=figure.fate,
+        conditions=figure.conditions,
+        vitals=Vitals(sheet.hp, sheet.max_hp, sheet.speed, sheet.clovers, sheet.secret_clovers) if sheet else None,
+        is_acting=view.battle is not None and view.battle.actor == figure.id,
+        prevails=figure.id in view.prevailing,
+    )

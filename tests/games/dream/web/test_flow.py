@@ -1,0 +1,80 @@
+"""Each tab of the chat has its own history, in pages."""
+
+import random
+import re
+
+import pytest
+
+from tachiai.games.dream.web.flow import FIRST_PAGE, MOST_ENTRIES, OLDER_PAGE
+from tests.games.dream.web.rooms import GM, act, fill_chat, open_room, say
+
+
+@pytest.fixture
+def room(host):
+    return open_room(host)
+
+
+def tab(room, topic, times=0):
+    query = {"opened": ",".join([f"flow-{topic}"] * times)}
+    board = room.host.call("GET", f"/m/{room.id}/board", token=room.tokens["p2"], params=query).raise_for_status()
+    return re.search(rf'id="flow-{topic}".*?</ol>', board.text, re.DOTALL)[0]
+
+
+def marks(html):
+    """Oldest first."""
+    return re.findall(r">(No\.\d+)<", html)[::-1]
+
+
+def numbered(numbers):
+    return [f"No.{number}" for number in numbers]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_page_is_the_end_of_the_whole_history_with_no_gap_in_talk_or_rulings(room, seed):
+    lots, history = random.Random(seed), []
+    while len(history) < FIRST_PAGE + OLDER_PAGE + 5:
+        run = numbered(range(len(history), len(history) + lots.choice([1, 2, FIRST_PAGE + 1])))
+        if lots.random() < 0.5:
+            fill_chat(room, run)
+        else:
+            for mark in run:
+                act(room, "p1", "chat", text=f"2D6 {mark}")
+        history += run
+        assert marks(tab(room, "main")) == history[-FIRST_PAGE:]
+    assert marks(tab(room, "main", 1)) == history[-FIRST_PAGE - OLDER_PAGE :]
+    assert "data-more" in tab(room, "main", 1)
+    assert marks(tab(room, "main", 3)) == history
+    assert "data-more" not in tab(room, "main", 3)
+
+
+def test_a_busy_tab_pushes_none_of_the_others_lines_out(room):
+    fill_chat(room, ["No.1"], "aside")
+    fill_chat(room, ["No.2"])
+    fill_chat(room, numbered(range(100, 350)), "aside")
+    assert marks(tab(room, "main")) == ["No.2"]
+    fill_chat(room, numbered(range(400, 650)))
+    assert marks(tab(room, "aside", 1)) == numbered(range(350 - FIRST_PAGE, 350))
+    assert marks(tab(room, "aside", 7)) == ["No.1", *numbered(range(100, 350))]
+
+
+def test_the_off_topic_tab_shows_the_latest_rolls_beside_all_its_talk(room):
+    say(room, "p1", "No.0", topic="aside")
+    for mark in numbered(range(1, FIRST_PAGE + 2)):
+        act(room, "p1", "chat", text=f"2D6 {mark}")
+    assert marks(tab(room, "aside")) == []
+    assert marks(tab(room, "aside", 1)) == numbered([0, *range(2, FIRST_PAGE + 2)])
+    act(room, GM, "show", handout={"name": "A letter"})
+    assert "A letter" in tab(room, "main")
+    assert "A letter" not in tab(room, "aside", 1)
+
+
+@pytest.mark.parametrize("topic", ["main", "aside"])
+def test_past_the_limit_a_tab_leads_to_the_saved_log(room, topic):
+    history = numbered(range(MOST_ENTRIES + 1))
+    fill_chat(room, history, topic)
+    longest = tab(room, topic, 50)
+    assert marks(longest) == history[1:]
+    assert "data-more" not in longest
+    assert f"up to {MOST_ENTRIES} entries" in longest
+    address = re.search(r'href="([^"]*log\.txt[^"]*)"', longest)[1]
+    assert "No.0\n" in room.host.call("GET", address, player=room.players["p2"]).text
