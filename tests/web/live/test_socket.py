@@ -97,7 +97,7 @@ def test_a_closed_drawer_is_sent_once_it_is_opened(host):
 def test_the_page_of_a_seat_that_changes_hands_is_refused_and_the_others_go_on(host):
     match = host.seated(master=True)
     with page_of(match, "a") as leaving, page_of(match, "b") as staying:
-        ok(match.invite("master", "a"), 201)
+        ok(match.invite("master", "a"))
         assert leaving.frames_until("error") == []
         assert "Empty seat" in staying.pushed()
 

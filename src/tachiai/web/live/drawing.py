@@ -26,8 +26,9 @@ class Drawing:
         self.root = root
         self.regions: dict[str, Region] = {}
         for region in root.tree():
-            if self.regions.setdefault(region.name, region) is not region:
+            if region.name in self.regions:
                 raise ValueError(f"two regions are named {region.name}")
+            self.regions[region.name] = region
         self._frames: dict[str | None, bytes] = {}
 
     @property

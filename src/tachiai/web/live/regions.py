@@ -76,6 +76,8 @@ class Canvas:
                 break
         else:
             region = self._drawn(name, macro, arguments, board)
+        if region.stub and region.stub in self._by_stub:
+            raise ValueError(f"two regions are named {name}")
         self._by_stub[region.stub] = region
         return region
 
