@@ -66,6 +66,7 @@ class Snapshot(Struct, frozen=True):
 
 
 _STAMPS = select(matches.c.id, *matches.c[Stamp.__struct_fields__]).where(matches.c.id.in_(bindparam("ids")))
+_ROW = select(matches).where(matches.c.id == bindparam("match_id"))
 _ADVANCE = (
     update(matches)
     .where(matches.c.id == bindparam("match_id"))
@@ -114,7 +115,7 @@ def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:
 
 
 def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp] | None:
-    row = connection.execute(select(matches).where(matches.c.id == match_id)).first()
+    row = connection.execute(_ROW, {"match_id": match_id}).first()
     return row and msgspec.convert((row, row, row), tuple[Origin, Snapshot, Stamp], from_attributes=True)
 
 

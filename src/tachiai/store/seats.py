@@ -40,6 +40,9 @@ class Seating(Struct, frozen=True):
     drafts: dict[str, Sealed]
 
 
+# Built once, since they run at every draft and line of chat, and building one costs more than running it.
+_TOKENS = select(tokens.c.hash, tokens.c.actor).where(tokens.c.match_id == bindparam("match_id"))
+_DRAFTS = select(seats.c.seat, seats.c.draft).where(seats.c.match_id == bindparam("match_id"))
 _AWAIT = (
     update(seats)
     .where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
@@ -48,7 +51,7 @@ _AWAIT = (
 
 
 def seating_of(connection: Connection, match_id: str) -> Seating:
-    rows = connection.execute(select(tokens).where(tokens.c.match_id == match_id))
+    rows = connection.execute(_TOKENS, {"match_id": match_id})
     return Seating({row.hash: Bearer(match_id, row.actor) for row in rows}, drafts(connection, match_id))
 
 
@@ -133,5 +136,5 @@ def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | 
 
 
 def drafts(connection: Connection, match_id: str) -> dict[str, Sealed]:
-    rows = connection.execute(select(seats.c.seat, seats.c.draft).where(seats.c.match_id == match_id))
+    rows = connection.execute(_DRAFTS, {"match_id": match_id})
     return {row.seat: msgspec.json.decode(row.draft, type=Sealed) for row in rows if row.draft}

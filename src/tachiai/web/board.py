@@ -13,11 +13,9 @@ from tachiai.core.events import ADMINISTRATOR, MASTER, Data
 from tachiai.core.history import as_object
 from tachiai.core.protocol import Adjustable
 from tachiai.server.calls import Caller, HttpCall
-from tachiai.server.deletion.consent import DeletionStatus, deletion_status_of
 from tachiai.server.matches import StoredMatch
-from tachiai.server.routes.matches import Series, series_of, terms_in_words
+from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
-from tachiai.server.routes.seats import own_seats
 from tachiai.server.states import recent_chat, state_for
 from tachiai.table import corrections, deadlines, motions, objection_period, objections, orders
 from tachiai.table.chat import Line, Topic
@@ -32,6 +30,7 @@ from tachiai.web.comparisons import Comparison
 from tachiai.web.game_pages import LivePage, pages_of
 from tachiai.web.invitations import Invitation, invitations_for
 from tachiai.web.logged_step import LoggedStep
+from tachiai.web.match_ties import MatchTies
 from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
 from tachiai.web.status import open_offer, status_of
 
@@ -45,7 +44,8 @@ Opened = Annotated[
 class MatchBoard:
     """What is dear is worked out only if a template reads it. Each value compares by what it holds, for regions."""
 
-    def __init__(self, call: HttpCall, caller: Caller, opened: Mapping[str, int], earlier_display: Any = None) -> None:
+    def __init__(self, call: HttpCall, caller: Caller, opened: Mapping[str, int], earlier: Self | None = None) -> None:
+        """`earlier` is the same page's board before a change of the match."""
         table = caller.table
         self._call, self._caller, self._table, self._viewer = call, caller, table, caller.viewer
         self._opened, self._chat_source = opened, caller.stored
@@ -72,10 +72,12 @@ class MatchBoard:
         self.summary = partial(orders.describe_order, table)
         self.is_needed = partial(is_needed, table)
         self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
+        self._ties: MatchTies = MatchTies.of(call, caller.stored, earlier._ties if earlier else None)
+        self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
         self._steps = self.steps(STEPS_SHOWN)
         self.latest = next((step for step in reversed(self._steps) if step.is_ruling(self.pages.asides)), None)
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
-        self.display = self.pages.live(display, LivePage(call, caller, opened, earlier_display))
+        self.display: Any = self.pages.live(display, LivePage(call, caller, opened, earlier and earlier.display))
 
     def with_chat_of(self, stored: StoredMatch) -> Self:
         """The board of a match in which nothing but the chat has changed."""
@@ -108,20 +110,8 @@ class MatchBoard:
         return terms if self._table.state.started else self.pages.own_terms(self._call, terms)
 
     @cached_property
-    def own_seats(self) -> list[str]:
-        return own_seats(self._call) if self._call.player_code else []
-
-    @cached_property
     def invitations(self) -> list[Invitation]:
         return invitations_for(self._call, self._caller)
-
-    @cached_property
-    def series(self) -> Series:
-        return series_of(self._call.site, self._caller.stored)
-
-    @cached_property
-    def fate(self) -> DeletionStatus:
-        return deletion_status_of(self._call, self._caller.stored)
 
     @cached_property
     def remedies(self) -> list[Data]:

@@ -52,12 +52,10 @@ class PushedPage:
         """The next frame, which comes without being asked for."""
         return self.take(self.socket.receive_bytes())
 
-    def check(self, *, afresh=True):
-        """Every frame since the last look. Unless it is `afresh`, the server does only what it would have unasked."""
+    def check(self, *, afresh=False):
+        """Every frame since the last look."""
         self.asked += 1
-        if not afresh:
-            self.socket.send_json({"type": "drafting"})
-        self.socket.send_json({"type": "check", "number": self.asked, "opened": self.opened})
+        self.socket.send_json({"type": "check", "number": self.asked, "opened": self.opened, "afresh": afresh})
         return self.frames_until("checked")
 
     def open(self, *names):

@@ -9,7 +9,10 @@ from tests.crossing.players import order_for
 from tests.server.hosting import Host, drawers_in, ok
 from tests.web.live.pushed_page import as_seen, page_of
 
-TEAMS = {seat: {"book": book, "team": team} for seat, book, team in zip("abc", ("knight", "ogre", "witch"), "112", strict=True)}
+TEAMS = {
+    seat: {"book": book, "team": team}
+    for seat, book, team in zip("abc", ("knight", "ogre", "witch"), "112", strict=True)
+}
 
 
 def give_an_order(match, game, chance):
@@ -52,5 +55,5 @@ def test_frames_add_up_to_the_whole_board(tmp_path, game, setup, seed):
             if closed := sorted(drawers_in(page.html) - set(page.opened)):
                 page.open(chance.choice(closed))
             for page in pages:
-                page.check(afresh=False)
+                page.check()
                 assert as_seen(page.html) == as_seen(page.drawn_whole())

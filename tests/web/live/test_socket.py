@@ -61,7 +61,7 @@ def test_what_a_viewer_may_not_know_sends_their_page_nothing(host):
         line = ok(match.say("a", "Between us", channel="master"), 201)
         assert "Between us" in "".join(master.check())
         ok(match.call("DELETE", f"/chat/{line['id']}", "a"))
-        assert opponent.check() == spectator.check() == []
+        assert opponent.check() == spectator.check() == opponent.check(afresh=True) == []
 
 
 def test_a_draft_is_drawn_for_the_tab_that_saves_it_and_not_for_another(host):

@@ -33,8 +33,8 @@ class OpenPage:
     def begin_draft(self) -> None:
         self._need, self._is_drafting = max(self._need, Need.OWN_DRAFT), True
 
-    def ask(self, number: int, opened: Mapping[str, int]) -> None:
-        self._need = max(self._need, Need.OWN_DRAFT if self._is_drafting else Need.ALL)
+    def ask(self, number: int, opened: Mapping[str, int], afresh: bool) -> None:
+        self._need = max(self._need, Need.ALL if afresh else Need.OWN_DRAFT)
         self.asked, self.opened, self._is_drafting = number, opened, False
 
     def take_need(self) -> Need:

@@ -64,10 +64,10 @@ class PageView:
         self._last = None
 
     def _board_for(self, caller: Caller, source: BoardSource, need: Need) -> tuple[BoardSource, MatchBoard]:
-        if self._last is None:
+        if self._last is None or need is Need.ALL:
             return source, MatchBoard(self._call, caller, source.opened)
         before, board = self._last
         wanted = source if need >= Need.OWN_DRAFT else replace(source, own_draft=before.own_draft)
-        if need is Need.ALL or replace(wanted, chat_revision=before.chat_revision) != before:
-            return source, MatchBoard(self._call, caller, source.opened, board.display)
+        if replace(wanted, chat_revision=before.chat_revision) != before:
+            return source, MatchBoard(self._call, caller, source.opened, board)
         return wanted, board if wanted == before else board.with_chat_of(caller.stored)

@@ -31,6 +31,8 @@ class PageFrame(Struct, frozen=True):
     type: Literal["ping", "drafting", "check"]
     number: Annotated[int, Meta(ge=0, le=2**53)] = 0
     opened: Opened = {}
+    afresh: bool = False
+    """Whether the page has changed something that is stored apart from the match."""
 
 
 async def live_page(socket: WebSocket) -> None:
@@ -56,5 +58,5 @@ async def _listen(socket: WebSocket, writer: SocketWriter, page: OpenPage, audie
         if frame.type == "drafting":
             page.begin_draft()
         else:
-            page.ask(frame.number, frame.opened)
+            page.ask(frame.number, frame.opened, frame.afresh)
         audience.wake()

@@ -36,18 +36,6 @@ class FighterPanel:
     def word(self, term: str) -> Name | Message:
         return words.word(term, self.view.words)
 
-    def why_barred(self, line: SheetLine) -> Message | None:
-        return words.reason_for(line.bar, self.view.words) if line.bar else None
-
-    def working(self, line: SheetLine) -> list[Message]:
-        """What makes up the number on a move, where it is more than the modifier."""
-        parts = {Message("modifier"): line.move.modifier, Message("height"): line.height, Message("bonus"): line.bonus}
-        shown = parts.items() if line.height or line.bonus else ()
-        return [Message("{label} {amount}", label=label, amount=signed(amount)) for label, amount in shown if amount]
-
-    def hint(self, line: SheetLine) -> list[Message]:
-        return tips.hint_for(line.move.page) if self.view.bundled else []
-
 
 @dataclass(frozen=True)
 class DuelDisplay:
@@ -128,6 +116,14 @@ class DuelDisplay:
         own = self.near.view
         return sorted(own.facings, key=lambda seat: seat not in own.last_targets)[: own.attacks]
 
+    @property
+    def moves(self) -> tuple[list[SheetLine], list[SheetLine], list[SheetLine]]:
+        """The viewer's own: those that can be picked, those that are barred, and those of the other range."""
+        sheet = self.near.view.sheet or ()
+        in_range = [line for line in sheet if line.move.range == self.duel.range]
+        others = [line for line in sheet if line.move.range != self.duel.range]
+        return [line for line in in_range if not line.bar], [line for line in in_range if line.bar], others
+
     def taken_apart(self, order: object) -> tuple[Data | None, list[str]]:
         """An order without its targets, and those. A draft can be anything at all."""
         if not isinstance(order, dict):
@@ -138,7 +134,7 @@ class DuelDisplay:
 
     def differences(self, line: SheetLine) -> list[Message]:
         """Toward whom the move is another one (duel-32), or hits harder or softer."""
-        names = {each.move.page: each.move.name for each in self.near.view.sheet or ()}
+        names = {each.move.page: each.move.name for each in self.near.view.sheet or ()} if line.against else {}
         return [
             Message("against {name}: {move} {total}", name=self._name(seat), move=names[move], total=signed(total))
             for seat, (move, total) in line.against.items()
@@ -159,6 +155,13 @@ def _combatant(duel: DuelView, seat: str, events: list[Data]) -> FighterPanel:
 def _amounts(events: list[Data], kind: str, key: str) -> list[int]:
     """An imported record can hold any event at all."""
     return [event[key] for event in events if event.get("kind") == kind and isinstance(event.get(key), int)]
+
+
+def working(line: SheetLine) -> list[Message]:
+    """What makes up the number on a move, where it is more than the modifier."""
+    parts = {Message("modifier"): line.move.modifier, Message("height"): line.height, Message("bonus"): line.bonus}
+    shown = parts.items() if line.height or line.bonus else ()
+    return [Message("{label} {amount}", label=label, amount=signed(amount)) for label, amount in shown if amount]
 
 
 def roster() -> dict[str, Book]:

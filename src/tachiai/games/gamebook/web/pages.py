@@ -1,16 +1,17 @@
 """What the duel adds to the site's pages."""
 
-from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES
+from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, reason_for, word
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
-from tachiai.games.gamebook.web.display import DuelDisplay, roster
+from tachiai.games.gamebook.web.display import DuelDisplay, roster, working
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
 from tachiai.games.gamebook.web.offers import draw_offer
 from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
+from tachiai.games.gamebook.web.tips import hint_for
 from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
 
@@ -25,6 +26,10 @@ PAGES = GamePages(
     template_names={
         "figure": draw_figure,
         "roster": roster,
+        "word": word,
+        "reason_for": reason_for,
+        "working": working,
+        "hint_for": hint_for,
         "range_names": RANGE_NAMES,
         "fate_names": FATE_NAMES,
         "usual_terms": usual_terms,

@@ -125,6 +125,12 @@ export function keepingChoices(root, update) {
   const others = choicesIn(loose());
   update();
   for (const [form, choices] of byForm) (form.isConnected ? restoreChoices : giveBackTyping)(form, choices);
+  // A region that has not changed can be carried into a new form, in which nothing has been chosen yet.
+  for (const form of root.querySelectorAll("form")) {
+    if (byForm.has(form)) continue;
+    release(form);
+    restoreChoices(form, []);
+  }
   showChoices(loose(), others);
 }
 

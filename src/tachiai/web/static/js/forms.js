@@ -128,7 +128,7 @@ async function send(form, button) {
   if (!sender.isOrdering) form.removeAttribute("aria-busy");
   form.dispatchEvent(new Event("answered", { bubbles: true }));
   // A refusal may mean that the page is behind.
-  if (!isTaken || !CHANGES_THE_MATCH.test(url)) document.dispatchEvent(new Event("posted"));
+  if (!isTaken || !CHANGES_THE_MATCH.test(url)) document.dispatchEvent(new CustomEvent("posted", { detail: url }));
 }
 
 function submit(event) {

@@ -70,8 +70,9 @@ async function fetchBoard() {
 
 let fetching = Promise.resolve();
 
-function check() {
-  if (asked !== null) socket.ask({ type: "check", number: ++asked, opened });
+function check({ detail: url }) {
+  const afresh = Boolean(url) && !url.includes(`/${root.dataset.id}/`);
+  if (asked !== null) socket.ask({ type: "check", number: ++asked, opened, afresh });
   else fetching = fetching.then(() => asked === null && fetchBoard());
 }
 
