@@ -70,5 +70,5 @@ export function listen(path, { opened, heard, online, refused }) {
   document.addEventListener("visibilitychange", () => document.hidden || probe());
   addEventListener("online", probe);
   connect();
-  return { isOpen, send, ask, reconnect };
+  return { isOpen, send, ask, probe, reconnect };
 }

@@ -68,17 +68,28 @@ async function fetchBoard() {
   });
 }
 
-let fetching = Promise.resolve();
+let nextFetch = null;
+let lastFetch = Promise.resolve();
+
+// One at a time, so that an older board never replaces a newer.
+function fetchSoon() {
+  nextFetch ??= lastFetch = lastFetch.then(() => {
+    nextFetch = null;
+    return asked === null && fetchBoard();
+  });
+}
 
 function check({ detail: url }) {
   const afresh = Boolean(url) && !url.includes(`/${root.dataset.id}/`);
   if (asked !== null) socket.ask({ type: "check", number: ++asked, opened, afresh });
-  else fetching = fetching.then(() => asked === null && fetchBoard());
+  else fetchSoon();
 }
 
 export function followMatch() {
   document.addEventListener("posted", check);
   document.addEventListener("opened", check);
+  // What a form has caused is pushed, unless the socket is down, or has died unnoticed.
+  document.addEventListener("answered", () => (asked === null ? fetchSoon() : socket.probe()));
   document.addEventListener("drafting", () => asked !== null && socket.send({ type: "drafting" }));
   socket = listen(`/m/${root.dataset.id}/live?lang=${document.documentElement.lang}`, {
     opened: () => inTurn(sayHello),
