@@ -23,6 +23,7 @@ CLICKS = (
     "[aria-label='Evasion'] button:text-is('1')",
     "[aria-label='Spot'] button:text-is('2')",
 )
+DISPATCH = "(name) => document.dispatchEvent(new Event(name))"
 
 
 def works(machines: int) -> tuple[str, str, str]:
@@ -70,11 +71,12 @@ class Battle:
             self.turn += 1
 
     def draft(self, pages: Mapping[str, Page]) -> None:
-        """Put each side's plans in its planner."""
+        """Put each side's plans in its planner, with the events of a page that saves a draft."""
         for seat in self.match.seats:
             draft = {"request": self.match.state(seat)["request"]["id"], "order": self.plans_of(seat)}
+            pages[seat].tab.evaluate(DISPATCH, "drafting")
             self.match.call(seat, "PUT", "/draft", draft)
-            pages[seat].tab.evaluate("document.dispatchEvent(new Event('posted'))")
+            pages[seat].tab.evaluate(DISPATCH, "posted")
             pages[seat].shows(".attacks [aria-pressed=true]", "rifle")
             pages[seat].shows("#planner .outcome", f"{MOVES[(self.turn - 1) % len(MOVES)]} →")
 

@@ -36,7 +36,7 @@ def cost_of_typing(rig: Rig, work: str, pages: Mapping[str, Page], others: Itera
     def send() -> None:
         box.press("Enter")
         for page in pages.values():
-            page.shows("#flow li", mark)
+            page.shows("#chat li", mark)
         for light in others:
             light.shows(mark)
 
