@@ -1,6 +1,6 @@
 """A game's bots by name."""
 
-from tachiai.core.errors import SetupError
+from tachiai.core.errors import SetupError, not_a_choice
 from tachiai.core.protocol import Bot, Game
 from tachiai.text import Message
 
@@ -19,7 +19,9 @@ def bot_for(game: Game, name: str, seed: int | None = None) -> Bot:
 
 def check_bot(game: Game, name: str) -> None:
     if name not in game.bots:
-        message = Message("There is no bot called {name}. These exist: {names}.", name=name, names=list(game.bots))
+        message = not_a_choice(
+            Message("There is no bot called {name}. These exist: {names}.", name=name, names=list(game.bots))
+        )
         raise SetupError(message, field="bot")
 
 

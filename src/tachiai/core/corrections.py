@@ -14,7 +14,7 @@ from tachiai.core.history import History
 from tachiai.core.protocol import Adjustable, AnyRules
 from tachiai.core.step import Step
 from tachiai.core.transitions import RollOverridden, Transition, ask_anew, checked, left_waiting
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 
 class WentBack(Event, frozen=True):
@@ -116,10 +116,16 @@ def _as_thrown(roll: Data) -> Override:
 def check_changes(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int]) -> None:
     for key, value in changes.items():
         if key not in adjustables:
-            message = Message("{key} cannot be amended. These can: {keys}.", key=key, keys=list(adjustables))
+            message = Technical(
+                Message("{key} cannot be amended. These can: {keys}.", key=key, keys=list(adjustables)),
+                Message("That value cannot be amended at that point of play."),
+            )
             raise OrderError(message, field=f"changes.{key}")
         if not adjustables[key].allows(value):
-            message = Message("{label} cannot be {value}.", label=adjustables[key].label, value=value)
+            message = Technical(
+                Message("{label} cannot be {value}.", label=adjustables[key].label, value=value),
+                Message("That value is not possible at that point of play."),
+            )
             raise OrderError(message, field=f"changes.{key}")
 
 

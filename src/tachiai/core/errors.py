@@ -1,11 +1,24 @@
 """The errors that bad input raises. Each has a stable code and a message in either language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from tachiai.text import Language, Message, shell_language
+from tachiai.text import Language, Message, Technical, shell_language
+
+NOT_A_CHOICE = Message("That is not among the choices now. Choose again.")
+OUT_OF_DATE = Message("This page is out of date. Reload it, and try again.")
+
+
+def not_a_choice(exact: Message) -> Message:
+    """For an ID that names nothing. On a page it came from a list, which has since changed."""
+    return Technical(exact, NOT_A_CHOICE)
+
+
+def no_such_seat(seat: str, seats: Iterable[str]) -> Message:
+    exact = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=list(seats))
+    return Technical(exact, Message("That seat is not in this match."))
 
 
 class TachiaiError(Exception):
@@ -93,6 +106,10 @@ class ContentError(SetupError):
         return "\n".join(problem.render(language) for problem in self.problems)
 
 
+class FileError(ContentError):
+    """Problems in a file that its author can open, where even one with no line is best found by its key."""
+
+
 class FaultyOrderError(OrderError):
     """An order of many parts, with every problem that was found in it."""
 
@@ -102,4 +119,8 @@ class FaultyOrderError(OrderError):
         self.problems = tuple(problems)
 
     def render(self, language: Language) -> str:
-        return "\n".join(problem.render(language) for problem in self.problems)
+        return "\n".join(self.told(problem).render(language) for problem in self.problems)
+
+    def told(self, problem: Problem) -> Problem:
+        """The problem as it is put into words."""
+        return problem

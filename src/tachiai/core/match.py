@@ -7,7 +7,7 @@ from typing import Self
 from tachiai.core import corrections, record, transitions
 from tachiai.core.causes import Act, Cause, Entered, Opening, Orders, Position, Ruling, Upgrade
 from tachiai.core.dice import DiceState, check_entered
-from tachiai.core.errors import OrderError, StaleRequestError
+from tachiai.core.errors import OrderError, StaleRequestError, no_such_seat
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import History, as_data, as_object
 from tachiai.core.protocol import AnyRules, Game
@@ -198,7 +198,7 @@ class Match:
             raise self._no_such_seat(viewer)
 
     def _no_such_seat(self, seat: str) -> OrderError:
-        message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=self.seats)
+        message = no_such_seat(seat, self.seats)
         return OrderError(message, code="unknown_seat", field="seat")
 
     def _check_in_play(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from tachiai.core.errors import SetupError
+from tachiai.core.errors import SetupError, not_a_choice
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.text import Message
@@ -25,7 +25,9 @@ def rules_for(game: Game, setup: object) -> AnyRules:
     scenarios = game.scenarios()
     name = next(iter(scenarios)) if setup is None else setup
     if name not in scenarios:
-        message = Message("There is no scenario called {name}. These exist: {names}.", name=name, names=list(scenarios))
+        message = not_a_choice(
+            Message("There is no scenario called {name}. These exist: {names}.", name=name, names=list(scenarios))
+        )
         raise SetupError(message, field="setup")
     return game.prepare(scenarios[name], None)
 

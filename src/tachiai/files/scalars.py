@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import inspect as shapes
 
+from tachiai.core.errors import not_a_choice
 from tachiai.files.limits import MAX_NUMBER, MAX_TEXT, NUMBER_TOO_LARGE
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 from tachiai.text.spelling import closest, fold, narrow, plain_sign, quotable, whole_number
 
 # No page, terminal or database takes these: controls other than tabs and line ends, and halves of surrogate pairs.
@@ -44,7 +45,8 @@ def described(value: object) -> Message | str:
 
 
 def wrong_kind(wanted: Message, value: object) -> MismatchError:
-    return MismatchError(Message("This must be {wanted}, not {found}.", wanted=wanted, found=described(value)))
+    exact = Message("This must be {wanted}, not {found}.", wanted=wanted, found=described(value))
+    return MismatchError(Technical(exact, Message("This must be {wanted}.", wanted=wanted)))
 
 
 def as_integer(value: object, shape: shapes.IntType) -> int:
@@ -99,7 +101,12 @@ def as_text(value: object, shape: shapes.StrType) -> str:
         code = f"U+{ord(found[0]):04X}"
         raise MismatchError(Message("Text cannot hold the character {code}.", code=code))
     if shape.pattern and not re.search(shape.pattern, value):
-        raise PatternError(Message("This must have the form {pattern}", pattern=shape.pattern))
+        raise PatternError(
+            Technical(
+                Message("This must have the form {pattern}", pattern=shape.pattern),
+                Message("This is not written as it must be."),
+            )
+        )
     return value
 
 
@@ -117,9 +124,13 @@ def as_choice(value: object, choices: Iterable[object]) -> object:
         if is_choice(value, choice):
             return choice
     if isinstance(value, str) and (meant := closest(value, by_spelling)):
-        message = Message("{found} is not known; did you mean {meant}?", found=described(value), meant=meant)
+        message = not_a_choice(
+            Message("{found} is not known; did you mean {meant}?", found=described(value), meant=meant)
+        )
         raise MismatchError(message)
-    message = Message("This must be one of {choices}, not {found}.", choices=list(by_spelling), found=described(value))
+    message = not_a_choice(
+        Message("This must be one of {choices}, not {found}.", choices=list(by_spelling), found=described(value))
+    )
     raise MismatchError(message)
 
 

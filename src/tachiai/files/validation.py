@@ -6,11 +6,11 @@ from typing import Any, TypeVar, cast, get_origin, overload
 
 from msgspec import inspect as shapes
 
-from tachiai.core.errors import ContentError, Problem
+from tachiai.core.errors import OUT_OF_DATE, ContentError, Problem
 from tachiai.files import scalars
 from tachiai.files.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES, add_problem
 from tachiai.files.scalars import MismatchError, wrong_kind
-from tachiai.text import LANGUAGES, Message
+from tachiai.text import LANGUAGES, Message, Technical
 from tachiai.text.spelling import closest, fold, quotable
 
 T = TypeVar("T")
@@ -140,9 +140,13 @@ class Walk:
         """Note the key, and say which one was probably meant."""
         step = step_of(key)
         if meant := closest(str(step), known):
-            message = Message("There is no key {key}; did you mean {meant}?", key=step, meant=meant)
+            message = Technical(
+                Message("There is no key {key}; did you mean {meant}?", key=step, meant=meant), OUT_OF_DATE
+            )
         else:
-            message = Message("There is no key {key}. The keys here are {keys}.", key=step, keys=known)
+            message = Technical(
+                Message("There is no key {key}. The keys here are {keys}.", key=step, keys=known), OUT_OF_DATE
+            )
         self.note(message, (*path, step))
         return meant
 

@@ -10,9 +10,10 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from tachiai.core.errors import TachiaiError
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Viewer
 from tachiai.server.credentials import code_as_typed, hashed
-from tachiai.server.errors import HttpError
+from tachiai.server.errors import HttpError, Refusal, plain_refusal_of, refusal_of
 from tachiai.server.matches import Answer, MatchChange, StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import players, seats
@@ -78,6 +79,8 @@ class HttpCall:
     """Whose share of the limits the call uses: an address."""
     browser: str | None = None
     """A secret of this one browser, which its player's other devices do not share."""
+    wants_plain_words: bool = False
+    """A page asks for refusals with no paths or IDs in them."""
     _hashed: tuple[str, str] | None = field(default=None, init=False, repr=False)
     """A token and its hash, since a socket's is looked up for every frame."""
 
@@ -99,7 +102,11 @@ class HttpCall:
             came_by=str(connection.base_url).rstrip("/"),
             client=connection.client.host if connection.client else "",
             browser=cookies.get(BROWSER_COOKIE) or None,
+            wants_plain_words="wording=plain" in headers.get("prefer", ""),
         )
+
+    def refusal_of(self, error: TachiaiError) -> Refusal:
+        return (plain_refusal_of if self.wants_plain_words else refusal_of)(error, self.language)
 
     @property
     def match_id(self) -> str:

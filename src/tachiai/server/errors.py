@@ -4,14 +4,15 @@ import logging
 import math
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
-from tachiai.core.errors import ContentError, FaultyOrderError, StaleRequestError, TachiaiError
+from tachiai.core.errors import ContentError, FaultyOrderError, FileError, Problem, StaleRequestError, TachiaiError
 from tachiai.core.events import Data
 from tachiai.files.limits import is_past_a_size
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.time import MINUTE, duration
-from tachiai.text import Language, Message
+from tachiai.text import Language, Message, plainly
 
 log = logging.getLogger("tachiai")
 
@@ -72,6 +73,28 @@ def refusal_of(error: TachiaiError, language: Language) -> Refusal:
     wait = error.retry_after if isinstance(error, TooManyError) else None
     code = "too_large" if isinstance(error, ContentError) and is_past_a_size(error) else error.code
     return Refusal(ErrorDetail(code, error.render(language), error.field, error.rule, problems, wait))
+
+
+def plain_refusal_of(error: TachiaiError, language: Language) -> Refusal:
+    """As a page shows it. Each problem's message is whole, and the page puts the label of its `field` before it."""
+    detail = refusal_of(error, language).error
+    if isinstance(error, ContentError | FaultyOrderError):
+        fields = [(each.field, _for_a_page(each, error)) for each in error.problems]
+    else:
+        fields = [(error.field or "", _for_a_page(Problem(error.message, rule=error.rule), error))]
+    problems = [ProblemDetail(each.render(language), field, each.line, cell=each.cell) for field, each in fields]
+    return Refusal(replace(detail, message="\n".join(each.message for each in problems), problems=problems))
+
+
+def _for_a_page(problem: Problem, error: TachiaiError) -> Problem:
+    """What is wrong in someone's own file or typed orders is told in their own words, and a file's by its key."""
+    is_typed = bool(problem.line or problem.cell)
+    if isinstance(error, FileError) or (is_typed and isinstance(error, ContentError)):
+        return problem
+    if isinstance(error, FaultyOrderError):
+        problem = error.told(problem)
+    rule = None if (problem.rule or "").startswith("table-") else problem.rule
+    return replace(problem, message=problem.message if is_typed else plainly(problem.message), path=(), rule=rule)
 
 
 def error_frame(failure: TachiaiError | OperationalError, language: Language) -> Data:

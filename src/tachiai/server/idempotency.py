@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 
 from tachiai.core.errors import TachiaiError
 from tachiai.server.calls import HttpCall
-from tachiai.server.errors import HttpError, refusal_of, status_of
+from tachiai.server.errors import HttpError, status_of
 from tachiai.server.matches import MatchChange
 from tachiai.store import receipts
 from tachiai.store.matches import encoded
@@ -66,7 +66,7 @@ def _answer_after(error: TachiaiError | UsedKeyError, call: HttpCall, key: str |
         call.show_presence()
         raise error
     _, actor = call.actor()
-    refusal = Receipt(status_of(error), encoded(refusal_of(error, call.language)))
+    refusal = Receipt(status_of(error), encoded(call.refusal_of(error)))
     # Another try with the same key may be quicker, and then its answer is the first.
     with suppress(UsedKeyError), call.writing() as connection:
         receipts.add(connection, [KeyedReceipt(call.match_id, actor, key, refusal)])

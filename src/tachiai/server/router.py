@@ -20,7 +20,7 @@ from starlette.routing import Route
 from tachiai.core.errors import TachiaiError
 from tachiai.files import conform
 from tachiai.server.calls import HttpCall
-from tachiai.server.errors import HttpError, headers_of, refusal_of, status_of, unavailable
+from tachiai.server.errors import HttpError, headers_of, status_of, unavailable
 from tachiai.server.middleware.bodies import LARGEST_BODY, LARGEST_UPLOAD, Body
 from tachiai.text import Message
 
@@ -42,7 +42,7 @@ def json_response(value: object, status: int = 200) -> Response:
 
 
 def json_refusal(call: HttpCall, error: TachiaiError) -> Response:
-    response = json_response(refusal_of(error, call.language), status_of(error))
+    response = json_response(call.refusal_of(error), status_of(error))
     response.headers.update(headers_of(error))
     return response
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.core.bots import check_bot, usual_bot
 from tachiai.core.causes import Ruling
-from tachiai.core.errors import SetupError
+from tachiai.core.errors import SetupError, no_such_seat
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
@@ -49,7 +49,7 @@ def take_seat(table: Table, seat: str, name: str = "", entropy: str | None = Non
 
 def seat_bot(table: Table, seat: str, name: str | None) -> None:
     if seat not in table.match.seats:
-        message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=table.match.seats)
+        message = no_such_seat(seat, table.match.seats)
         raise SetupError(message, field="bots")
     name = name or usual_bot(table.game)
     check_bot(table.game, name)

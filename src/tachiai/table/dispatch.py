@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import get_args
 
 from tachiai.core.bots import usual_bot
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OUT_OF_DATE, OrderError
 from tachiai.core.events import ADMINISTRATOR, MASTER, kind_of
 from tachiai.core.requests import Sealed
 from tachiai.files import conform
@@ -25,7 +25,7 @@ from tachiai.table.commands import Command
 from tachiai.table.errors import NotAllowedError
 from tachiai.table.notices import Notice, new_notices
 from tachiai.table.table import Table
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 COMMANDS: dict[str, type[Command]] = {kind_of(shape.__name__): shape for shape in get_args(Command)}
 
@@ -33,7 +33,7 @@ COMMANDS: dict[str, type[Command]] = {kind_of(shape.__name__): shape for shape i
 def read_command(data: Mapping[str, object]) -> Command:
     kind = data.get("kind")
     if not isinstance(kind, str) or kind not in COMMANDS:
-        message = Message("A command's kind is one of {kinds}.", kinds=list(COMMANDS))
+        message = Technical(Message("A command's kind is one of {kinds}.", kinds=list(COMMANDS)), OUT_OF_DATE)
         raise OrderError(message, code="malformed", field="command.kind")
     return conform({key: value for key, value in data.items() if key != "kind"}, COMMANDS[kind], ("command",))
 

@@ -1,7 +1,7 @@
 """The master's powers, other than corrections."""
 
 from tachiai.core.dice import Override, kind_of_purpose
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OrderError, not_a_choice
 from tachiai.core.events import MASTER
 from tachiai.core.names import plain, spellings
 from tachiai.table import agreement
@@ -40,11 +40,11 @@ def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
 
 def _set_roll(table: Table, command: SetRoll) -> None:
     if command.values is None and not command.modifier:
-        raise OrderError(Message("Give the roll a result or a modifier."), rule="table-13")
+        raise OrderError(Message("Give the roll a result or a modifier."), field="values", rule="table-13")
     known = list(table.game.purposes)
     if known and command.purpose is not None and kind_of_purpose(command.purpose) not in known:
-        message = Message(
-            "Nothing is rolled for {purpose}. Choose from: {known}.", purpose=command.purpose, known=known
+        message = not_a_choice(
+            Message("Nothing is rolled for {purpose}. Choose from: {known}.", purpose=command.purpose, known=known)
         )
         raise OrderError(message, field="purpose", rule="table-13")
     actor = named_roller(table, command.actor)
@@ -61,10 +61,14 @@ def named_roller(table: Table, wanted: str | None) -> str | None:
     if len(found) == 1:
         return found[0]
     if found:
-        message = Message("More than one is called {name}. Choose from: {known}.", name=wanted[:100], known=found)
+        message = not_a_choice(
+            Message("More than one is called {name}. Choose from: {known}.", name=wanted[:100], known=found)
+        )
     else:
         known = list(rollers.values())
-        message = Message("Nobody called {name} rolls here. Choose from: {known}.", name=wanted[:100], known=known)
+        message = not_a_choice(
+            Message("Nobody called {name} rolls here. Choose from: {known}.", name=wanted[:100], known=known)
+        )
     raise OrderError(message, field="actor", rule="table-13")
 
 

@@ -217,7 +217,7 @@ def describe_hand_over(rules: AnyRules, proposer: str, seat: str, to_a_bot: bool
 def _amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:
     adjustable = rules.adjustables(state).get(key)
     names = (adjustable and adjustable.choices) or {}
-    label = adjustable.label if adjustable else key
+    label = adjustable.label if adjustable else Message("A value that has since left play")
     return Message(
         "{label}: {before} → {after}", label=label, before=names.get(before, before), after=names.get(after, after)
     )

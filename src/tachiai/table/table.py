@@ -6,7 +6,7 @@ from typing import Self
 
 import msgspec
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OrderError, no_such_seat
 from tachiai.core.events import MASTER, Data, Event, Viewer
 from tachiai.core.protocol import Game
 from tachiai.core.table_match import TableMatch
@@ -133,7 +133,7 @@ class Table:
 
     def require_place(self, seat: str) -> None:
         if seat not in self.places:
-            message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=self.places)
+            message = no_such_seat(seat, self.places)
             raise OrderError(message, code="unknown_seat", field="seat")
 
     def require_not_closed(self) -> None:

@@ -41,6 +41,24 @@ class Message:
         return f"Message({self.render('en')!r})"
 
 
+class Technical(Message):
+    """A message that names keys or IDs, as programs and files' authors need. A page says `plain` in its place."""
+
+    __slots__ = ("plain",)
+
+    def __init__(self, exact: Message, plain: Message) -> None:
+        super().__init__(exact.template, **exact.values)
+        self.plain = plain
+
+
+def plainly(message: Message) -> Message:
+    """The message with nothing technical in it, nor in the messages that it quotes."""
+    if isinstance(message, Technical):
+        return plainly(message.plain)
+    values = {key: plainly(value) if isinstance(value, Message) else value for key, value in message.values.items()}
+    return Message(message.template, **values)
+
+
 def counted(one: str, many: str, /, count: int, **values: object) -> Message:
     return Message(one if count == 1 else many, count=count, **values)
 

@@ -13,6 +13,7 @@ from tachiai.server.router import Routes
 from tachiai.table.narration import LogLine
 from tachiai.table.options import Options
 from tachiai.text import Message
+from tachiai.web.differences import SetupWords
 from tachiai.web.kind_pages import KindPages
 from tachiai.web.offers import Offer
 
@@ -71,8 +72,8 @@ class GamePages:
     """The kinds of event, such as an offer, that leave the ruling before them on show as the latest."""
     seat_page: Callable[[str, Options], tuple[str, Message] | None] = lambda _seat, _options: None
     """Where lists lead a seat's holder, if not to the match's page: what follows `/m/ID` in the path, and its name."""
-    label: Callable[[Data, Sequence[str | int]], object] = lambda _setup, path: ".".join(map(str, path))
-    """What to call the value at a path in a setup."""
+    setup_words: SetupWords | None = None
+    """What a correction's preview calls each value of the setup. Without it, they go by their keys."""
     mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines
     """The lines of a log, with any award that a correction has cancelled told as such (table-4, table-9)."""
 

@@ -57,7 +57,7 @@ def test_with_everyones_consent_a_mistyped_book_is_replaced_in_mid_match(visit, 
     beni.fill("Why, for the record", "I typed 7 for 1")
     beni.press("Ask the others to consent")
 
-    expect(aoi("#motion-1")).to_contain_text("pages.35.score: 7 → 1")
+    expect(aoi("#motion-1")).to_contain_text("Beni › page 35 › score: 7 → 1")
     expect(aoi.body_of("b")).to_have_text("1")
     aoi.press("Consent")
     expect(beni.body_of("b")).to_have_text("7")
@@ -88,3 +88,25 @@ def test_reopening_a_finished_duel_takes_its_standings_back(visit, server):
     exchange(aoi, WAIT, beni, STRIKE)
     exchange(aoi, WAIT, beni, STRIKE)
     expect(aoi(".standing")).to_have_text(["0–1–0", "1–0–0"])
+
+
+@pytest.mark.long
+@pytest.mark.rule("table-3")
+def test_a_preview_follows_the_form_and_a_refusal_points_at_its_field(visit, server):
+    aoi, beni = seated(visit, server, sparring_match(server))
+    exchange(aoi, STRIKE, beni, WAIT)
+    beni.unfold("Correct a ruling")
+    beni.unfold("Go back")
+    beni.press("Preview")
+    expect(beni(".preview .body b")).to_have_text(["5", "10", "5", "10"])
+    beni.page.get_by_label("Ask for them again").check()
+    assert not beni(".preview", has_text="5 damage").count()
+    expect(beni(".preview .body b")).to_have_text(["5", "10", "10", "10"])
+
+    beni.fill("Why, for the record", "  ")
+    beni.press("Ask the others to consent")
+    expect(beni(".refused")).to_have_text("Why, for the record: Say why, for the record.")
+    expect(beni("[aria-invalid]")).to_be_focused()
+    beni.page.keyboard.type("A slip")
+    expect(beni("[aria-invalid]")).to_have_count(0)
+    expect(beni(".preview")).to_contain_text("The players give their orders again.")

@@ -35,7 +35,7 @@ from tachiai.games.mecha.rules.remotes.placement import hexes_within, plan_limit
 from tachiai.games.mecha.rules.state import Battle, Drone, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
 from tachiai.games.mecha.view import Stores, as_known, knows, stores_of
-from tachiai.text import Message, as_name
+from tachiai.text import Message, as_name, plainly
 
 
 class Query(OrderPart, frozen=True):
@@ -49,11 +49,13 @@ class Query(OrderPart, frozen=True):
     """The altitude at which `to` and `reachable` end, for a machine that can fly. By default, its present one."""
 
 
-class Remark(Struct, frozen=True):
+class Remark(Struct, frozen=True, omit_defaults=True):
     field: str
     rule: str | None
     text: dict[str, str]
     """The message in each language."""
+    plain: dict[str, str] | None = None
+    """The same for a page, where `text` names ids."""
 
 
 class Budget(Struct, frozen=True):
@@ -199,4 +201,9 @@ def _arc(field: Battlefield, machine: Machine) -> dict[Hex, int]:
 
 
 def _remarks(problems: Iterable[Problem]) -> tuple[Remark, ...]:
-    return tuple(Remark(each.field, each.rule, as_name(each.message)) for each in problems)
+    return tuple(map(_remark, problems))
+
+
+def _remark(problem: Problem) -> Remark:
+    text, plain = as_name(problem.message), as_name(plainly(problem.message))
+    return Remark(problem.field, problem.rule, text, None if plain == text else plain)

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from msgspec import Struct
 from starlette.responses import Response
 
-from tachiai.core.errors import ContentError
+from tachiai.core.errors import FileError
 from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import new_token
 from tachiai.server.errors import HttpError
@@ -60,7 +60,7 @@ def read_shelf_content(call: HttpCall) -> object:
     item = storage.own_item(call)
     verdict = verdict_for(call, storage.chosen_file(call, item), item.kind)
     if verdict.understood is None:
-        raise ContentError(verdict.problems)
+        raise FileError(verdict.problems)
     return verdict.understood.data
 
 

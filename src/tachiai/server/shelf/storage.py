@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from sqlalchemy import Connection
 
-from tachiai.core.errors import ContentError, Problem
+from tachiai.core.errors import ContentError, FileError, Problem
 from tachiai.files import MAX_BYTES, conform
 from tachiai.files.limits import TOO_LARGE
 from tachiai.server.calls import HttpCall
@@ -94,7 +94,7 @@ def keep_version(call: HttpCall, file: File) -> Item:
     """Save a file with no errors as the newest version. The draft is dropped if it is this very file."""
     verdict = verdict_for(call, file, own_item(call).kind)
     if verdict.understood is None:
-        raise ContentError(verdict.problems)
+        raise FileError(verdict.problems)
     with call.site.database.writing() as connection:
         item = _own(call, connection, call.path["id"])
         newest = item.versions[0].number if item.versions else None

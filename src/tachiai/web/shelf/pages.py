@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from starlette.responses import Response
 
-from tachiai.core.errors import ContentError
+from tachiai.core.errors import FileError
 from tachiai.files.kinds import file_kinds, kind_named
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
@@ -48,7 +48,7 @@ def in_another_form(call: HttpCall) -> Response:
     file = chosen_file(call, item)
     verdict = verdict_for(call, file, item.kind)
     if verdict.understood is None:
-        raise ContentError(verdict.problems)
+        raise FileError(verdict.problems)
     if suffix not in verdict.understood.forms:
         raise nothing_here()
     content = in_worker(call, verdict.understood.forms[suffix], call.language)

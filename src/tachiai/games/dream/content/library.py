@@ -11,7 +11,7 @@ from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import MELEE, Skill
 from tachiai.games.dream.content.values import Content
-from tachiai.text import Message, Name
+from tachiai.text import Message, Name, Technical
 from tachiai.text.spelling import closest
 
 Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
@@ -62,6 +62,11 @@ def not_found(wanted: str, known: Iterable[str]) -> Message:
     if meant := closest(wanted, known):
         return Message("There is nothing called {name}; did you mean {meant}?", name=wanted, meant=meant)
     return Message("There is nothing called {name}.", name=wanted)
+
+
+def id_taken(key: str) -> Message:
+    """A form makes the ID from the name."""
+    return Technical(Message("The ID {id} is taken.", id=key), Message("That name is taken. Choose another."))
 
 
 class Library:

@@ -4,16 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tachiai.core.errors import Problem
+from tachiai.core.errors import Problem, not_a_choice
 from tachiai.core.names import spellings
 from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
-from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, not_found, overlaid
+from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.scenes import Scene, Trial
 from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, effect_problems, skill_problems
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.content.values import Path, dice_problems, key_of, refuse_errors
-from tachiai.text import Message
 from tachiai.text.spelling import fold
 
 FORMAT = "dream/1"
@@ -26,7 +25,7 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
     for index, skill in enumerate(skills):
         problems += skill_problems(skill, (*path, "skills", index))
         if skill.id in (MELEE.id, CLOVER.id):
-            problems.append(Problem(Message("The ID {id} is taken.", id=skill.id), (*path, "skills", index, "id")))
+            problems.append(Problem(id_taken(skill.id), (*path, "skills", index, "id")))
     known = library.with_added(Shelf(skills=skills))
     characters = _sheets(written.characters, known.listed, (*path, "characters"), problems)
     npcs = _sheets(written.npcs, known.skills, (*path, "npcs"), problems)
@@ -66,7 +65,7 @@ def _identified(items: tuple[Item, ...], path: Path, problems: list[Problem]) ->
     for index, item in enumerate(items):
         key = item.id or key_of(item.name)
         if key in found:
-            problems.append(Problem(Message("The ID {id} is taken.", id=key), (*path, index, "id")))
+            problems.append(Problem(id_taken(key), (*path, index, "id")))
         found[key] = replace(item, id=key)
     return tuple(found.values())
 
@@ -89,7 +88,7 @@ def _entry(entry: Entry, skills: Mapping[str, Skill], path: Path, problems: list
         problems += skill_problems(entry, path)
         own = MELEE.id if spellings(entry.name) & spellings(MELEE.name) else entry.id or key_of(entry.name)
         if own == CLOVER.id:
-            problems.append(Problem(Message("The ID {id} is taken.", id=own), path))
+            problems.append(Problem(id_taken(own), path))
         return replace(entry, id=own)
     if listed := find(skills, entry):
         return listed.id
@@ -105,7 +104,7 @@ def _scene(scene: Scene, npcs: Mapping[str, Sheet], path: Path, problems: list[P
         if npc := find(npcs, entrance.npc):
             entrances.append(replace(entrance, npc=npc.id))
         else:
-            problems.append(Problem(not_found(entrance.npc, npcs), (*path, "npcs", index, "npc")))
+            problems.append(Problem(not_a_choice(not_found(entrance.npc, npcs)), (*path, "npcs", index, "npc")))
     return replace(scene, npcs=tuple(entrances))
 
 

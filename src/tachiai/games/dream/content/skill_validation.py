@@ -18,7 +18,7 @@ from tachiai.games.dream.content.skills import (
     Verb,
 )
 from tachiai.games.dream.content.values import Path, dice_problems
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 ON_A_CHECK: tuple[Verb, ...] = get_args(CheckVerb)
 ON_A_CHARACTER: tuple[str, ...] = get_args(CharacterVerb)
@@ -42,12 +42,24 @@ def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     if skill.timing != "support" and skill.trigger:
         yield Problem(Message("Only a support skill has a trigger."), (*path, "trigger"))
     if skill.timing != "support" and skill.target in ("subject", "attacker"):
-        yield Problem(Message("Only a support skill can aim at {aim}.", aim=skill.target), (*path, "target"))
+        yield Problem(
+            Technical(
+                Message("Only a support skill can aim at {aim}.", aim=skill.target),
+                Message("Only a support skill can have this target."),
+            ),
+            (*path, "target"),
+        )
     if skill.timing == "passive":
         yield from _passive_problems(skill, path)
     else:
         if skill.trigger and not any(_can_come(trigger, skill) for trigger in skill.trigger):
-            yield Problem(Message("With this when and target, none of its triggers can ever come."), (*path, "trigger"))
+            yield Problem(
+                Technical(
+                    Message("With this when and target, none of its triggers can ever come."),
+                    Message("With these conditions and this target, it could never be used."),
+                ),
+                (*path, "trigger"),
+            )
         answers = [verb for trigger in skill.trigger for verb in ANSWERS.get(trigger, ())]
         yield from effect_problems(skill.effects, dict.fromkeys((*answers, *ON_A_CHARACTER)), (*path, "effects"))
 
@@ -64,10 +76,22 @@ def _passive_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     yield from effect_problems(skill.effects, STANDING, (*path, "effects"), standing=True)
     verbs = {effect.do for effect in skill.effects}
     if skill.power is not None or skill.check or skill.uses or skill.when.outcome or skill.when.against:
-        yield Problem(Message("A passive has no power, check, uses, outcome or against."), path)
+        yield Problem(
+            Technical(
+                Message("A passive has no power, check, uses, outcome or against."),
+                Message(
+                    "A passive has no power, check or uses, and does not depend on a roll or on whom it is aimed at."
+                ),
+            ),
+            path,
+        )
     if verbs.intersection(ON_THE_SHEET) and skill.when != ALWAYS:
         yield Problem(
-            Message("A passive that changes HP or speed is on the sheet, so it has no when."), (*path, "when")
+            Technical(
+                Message("A passive that changes HP or speed is on the sheet, so it has no when."),
+                Message("A passive that changes HP or speed always holds, so it takes no conditions."),
+            ),
+            (*path, "when"),
         )
     elif verbs.intersection(HOLDER_ONLY) and skill.when.whose not in (None, "self"):
         yield Problem(Message("This passive can change only its holder. Use a condition for others."), (*path, "when"))
@@ -79,12 +103,21 @@ def effect_problems(
     for index, effect in enumerate(effects):
         here = (*path, index)
         if effect.do not in allowed:
-            message = Message("{verb} does nothing here. These work: {verbs}.", verb=effect.do, verbs=list(allowed))
+            message = Technical(
+                Message("{verb} does nothing here. These work: {verbs}.", verb=effect.do, verbs=list(allowed)),
+                Message("This effect does nothing here. Choose another."),
+            )
             yield Problem(message, (*here, "do"))
         else:
             yield from _number_problems(effect, here, standing)
         if (effect.do == "condition") != (effect.condition is not None):
-            yield Problem(Message('do = "condition" and a condition table go together.'), here)
+            yield Problem(
+                Technical(
+                    Message('do = "condition" and a condition table go together.'),
+                    Message("A lasting condition needs its name, and no other effect takes one."),
+                ),
+                here,
+            )
         elif effect.condition and not standing:
             yield from _condition_problems(effect.condition, (*here, "condition"))
 
@@ -100,13 +133,33 @@ def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Pro
     has_number = bool(effect.add or effect.roll) or effect.to is not None
     yield from dice_problems(effect.roll, (*path, "roll"), signed=True)
     if effect.do in WITHOUT_A_NUMBER and has_number:
-        yield Problem(Message("{verb} takes no number.", verb=effect.do), path)
+        yield Problem(
+            Technical(Message("{verb} takes no number.", verb=effect.do), Message("This effect takes no number.")), path
+        )
     elif effect.do not in WITHOUT_A_NUMBER and not has_number:
-        yield Problem(Message("{verb} needs add, to or roll.", verb=effect.do), path)
+        yield Problem(
+            Technical(
+                Message("{verb} needs add, to or roll.", verb=effect.do),
+                Message("This effect needs a number, or dice."),
+            ),
+            path,
+        )
     elif effect.do in ONLY_ADDED and effect.to is not None:
-        yield Problem(Message("{verb} takes add, not to.", verb=effect.do), (*path, "to"))
+        yield Problem(
+            Technical(
+                Message("{verb} takes add, not to.", verb=effect.do),
+                Message("This effect can only change a value by an amount."),
+            ),
+            (*path, "to"),
+        )
     elif effect.do == "heal" and effect.add < 0 and not effect.roll:
-        yield Problem(Message("heal cannot take HP away. Use hp."), (*path, "add"))
+        yield Problem(
+            Technical(
+                Message("heal cannot take HP away. Use hp."),
+                Message("Healing cannot take HP away. Choose the effect that changes HP."),
+            ),
+            (*path, "add"),
+        )
     if standing and effect.roll:
         yield Problem(Message("A passive or a condition rolls no dice."), (*path, "roll"))
     if not standing and effect.of:
@@ -134,9 +187,15 @@ def _why_never(skill: Skill, options: RoomOptions) -> Message | None:
     when = skill.when
     answers_its_own_fall = "hurt" in skill.trigger and when.against not in ("enemy", "other")
     if options.knockout and when.hp_at_most == 0 and not answers_its_own_fall:
-        return Message(
-            "At 0 HP its holder is out, and can only answer that very blow: make it a support skill for after damage"
-            ' (trigger = "hurt") that is aimed at oneself.'
+        return Technical(
+            Message(
+                "At 0 HP its holder is out, and can only answer that very blow:"
+                ' make it a support skill for after damage (trigger = "hurt") that is aimed at oneself.'
+            ),
+            Message(
+                "At 0 HP its holder is out, and can only answer that very blow:"
+                " make it a support skill for after damage that is aimed at oneself."
+            ),
         )
     if not skill.trigger or set(skill.trigger) & set(OF_A_ROUND):
         return None

@@ -11,7 +11,7 @@ from tachiai.files import conform
 from tachiai.games.dream.content.skills import Effects
 from tachiai.games.dream.content.values import Key, Number
 from tachiai.games.dream.rules.state import Cue
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 Note = Annotated[str, Meta(max_length=1000)]
 
@@ -78,7 +78,10 @@ ORDERS: Mapping[str, type[Order]] = shapes_in(Order)
 def read_instruction(data: object, shapes: Mapping[str, type[Shape]], field: str) -> Shape:
     kind = data.get("do") if isinstance(data, Mapping) else None
     if not isinstance(data, Mapping) or not isinstance(kind, str) or kind not in shapes:
-        message = Message("This is a table whose do is one of {kinds}.", kinds=list(shapes))
+        message = Technical(
+            Message("This is a table whose do is one of {kinds}.", kinds=list(shapes)),
+            Message("Choose what to do first."),
+        )
         raise OrderError(message, code="malformed", field=field)
     try:
         return conform({key: value for key, value in data.items() if key != "do"}, shapes[kind])

@@ -10,14 +10,13 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.files import conform
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import creation_problems
-from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, not_found, overlaid
+from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
-from tachiai.text import Message
 
 MOST_PLAYERS = 12
 DEFAULT_PLAYERS = 3
@@ -78,7 +77,7 @@ def _with_players(setup: Setup, wanted: tuple[str | Sheet | None, ...], judged: 
             problems = creation_problems(sheet, library, setup.options)
             refuse_errors(replace(problem, path=(*path, index, *problem.path)) for problem in problems)
         if sheet and any(other and other.id == sheet.id and other != sheet for other in sheets):
-            raise ContentError([Problem(Message("The ID {id} is taken.", id=sheet.id), (*path, index))])
+            raise ContentError([Problem(id_taken(sheet.id), (*path, index))])
     shelf = overlaid(setup.shelf, Shelf(characters=tuple(sheet for sheet in sheets if sheet)))
     conform({"characters": shelf.characters}, Shelf, path)
     return replace(setup, players=tuple(sheet.id if sheet else None for sheet in sheets), shelf=shelf)

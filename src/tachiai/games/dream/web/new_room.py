@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
-from tachiai.core.errors import SetupError
+from tachiai.core.errors import SetupError, not_a_choice
 from tachiai.core.events import MASTER, Data
 from tachiai.core.history import as_data
 from tachiai.files import conform
@@ -59,7 +59,7 @@ def check_file(call: HttpCall, body: Upload) -> CheckedFile:
 @route("POST", "/new/dream", status=201)
 def open_room(call: HttpCall, body: NewRoom) -> Created:
     if body.scenario not in scenarios():
-        raise SetupError(not_found(body.scenario[:100], scenarios()), field="scenario")
+        raise SetupError(not_a_choice(not_found(body.scenario[:100], scenarios())), field="scenario")
     chosen = body.file or scenarios()[body.scenario]
     written = conform(chosen, WrittenSetup, ("file",))
     if body.carry:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OUT_OF_DATE, OrderError
 from tachiai.core.events import Data, Event
 from tachiai.games.gamebook.rules.events import DrawDeclined, DrawOffered, MoveRaised
 from tachiai.games.gamebook.rules.growth import lowest_moves
@@ -12,7 +12,7 @@ from tachiai.games.gamebook.rules.orders import is_move_number
 from tachiai.games.gamebook.rules.result import ended, without
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Reason, present
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 ACTS = ({"draw": True}, {"draw": False}, {"resign": True})
 EXAMPLES = ['{"draw": true}', '{"draw": false}', '{"resign": true}', '{"raise": 24}']
@@ -43,7 +43,9 @@ def _well_formed(act: object) -> Data:
         is_plain = all(type(value) is bool for value in act.values()) and act in ACTS
         if is_plain or is_move_number(act.get("raise")):
             return dict(act)
-    raise OrderError(Message("An act is one of {acts}.", acts=EXAMPLES), code="malformed", field="act")
+    raise OrderError(
+        Technical(Message("An act is one of {acts}.", acts=EXAMPLES), OUT_OF_DATE), code="malformed", field="act"
+    )
 
 
 def raises_now(entrant: Entrant, duel: Duel) -> list[int]:

@@ -5,7 +5,7 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.narration.words import reason_for
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 DEFENSIVE_COLOURS = ("green", "brown")
 
@@ -26,7 +26,10 @@ def checked_order(order: object, menu: Menu) -> Data:
             if number not in menu.intents:
                 raise _barred(number, menu)
             return _with_targets(PLAIN_ORDERS[number], rest["targets"], menu) if rest else PLAIN_ORDERS[number]
-    message = Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}')
+    message = Technical(
+        Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}'),
+        Message("Choose a move first."),
+    )
     raise OrderError(message, code="malformed", field="order")
 
 
@@ -47,10 +50,13 @@ def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
     opponents, most = [facing.opponent for facing in menu.facings], min(menu.book.attacks, len(menu.facings))
     named = sorted(seat for seat in opponents if seat in targets) if isinstance(targets, list | tuple) else []
     if not isinstance(targets, list | tuple) or not 1 <= len(named) == len(targets) <= most:
-        message = Message(
-            "An order is aimed at up to {most} of these opponents, each named once: {seats}.",
-            most=most,
-            seats=sorted(opponents),
+        message = Technical(
+            Message(
+                "An order is aimed at up to {most} of these opponents, each named once: {seats}.",
+                most=most,
+                seats=sorted(opponents),
+            ),
+            Message("Aim at one or more opponents who are still fighting, and at {most} at most.", most=most),
         )
         raise OrderError(message, field="targets", rule="duel-31" if len(opponents) > 1 else None)
     return order if len(named) == len(opponents) else order | {"targets": named}

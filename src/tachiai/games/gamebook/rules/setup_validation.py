@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tachiai.core.errors import ContentError, Problem, SetupError
+from tachiai.core.errors import ContentError, FileError, Problem, SetupError, no_such_seat, not_a_choice
 from tachiai.core.events import ADMINISTRATOR, MASTER
 from tachiai.files import conform
 from tachiai.files.limits import capped
@@ -68,7 +68,7 @@ def _miscounted(count: int) -> SetupError:
 
 
 def _no_such_seat(seat: str, entrants: Mapping[str, Entrant], field: str) -> SetupError:
-    message = Message("There is no seat {seat}. The seats are {seats}.", seat=seat, seats=list(entrants))
+    message = no_such_seat(seat, entrants)
     return SetupError(message, field=field)
 
 
@@ -86,7 +86,7 @@ def _check_fighters(setup: Setup) -> None:
         if career:
             check_growth(entrant.book, career.edition, career.growth, f"{field}.career.growth")
     if problems := [problem for problem in _problems_in_meeting(setup) if problem.severity == "error"]:
-        raise ContentError(capped(problems), field="setup.fighters")
+        raise FileError(capped(problems), field="setup.fighters")
 
 
 def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
@@ -109,7 +109,7 @@ def _edition(wanted: WrittenSetup, entrants: Mapping[str, Entrant], base: Setup 
         return Edition(fold(wanted.edition))
     except ValueError:
         message = Message("There is no edition called {name}. Choose new or old.", name=wanted.edition)
-        raise SetupError(message, field="setup.edition") from None
+        raise SetupError(not_a_choice(message), field="setup.edition") from None
 
 
 def _entrant(seat: str, data: Any, previous: Entrant | None) -> Entrant:
@@ -153,6 +153,8 @@ def book_named(book: object, field: str) -> tuple[Book, str | None]:
             raise ContentError(error.problems, field=field) from None
     name = fold(book)
     if name not in BUNDLED:
-        message = Message("There is no book called {name}. These exist: {names}.", name=book, names=BUNDLED)
+        message = not_a_choice(
+            Message("There is no book called {name}. These exist: {names}.", name=book, names=BUNDLED)
+        )
         raise SetupError(message, field=field)
     return bundled_book(name), name

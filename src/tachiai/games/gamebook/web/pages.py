@@ -5,6 +5,7 @@ from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, figh
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
+from tachiai.games.gamebook.web.differences import DUEL_WORDS
 from tachiai.games.gamebook.web.display import DuelDisplay, roster, working
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
@@ -41,6 +42,7 @@ PAGES = GamePages(
     display=DuelDisplay.of,
     live=live_display,
     own_terms=with_careers,
+    setup_words=DUEL_WORDS,
     offer=draw_offer,
     asides=("draw_offered", "draw_declined", "move_raised"),
     mark_awards=as_awarded,

@@ -11,7 +11,7 @@ from tachiai.games.mecha.content.maps import board_problems, off_map
 from tachiai.games.mecha.content.scenario import Entrant, Scenario
 from tachiai.games.mecha.content.unit import Unit
 from tachiai.games.mecha.content.unit_checks import Path, not_among, repeated, unknown
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 STANDING_WORDS = ("nearest", "allies", "stay")
 OF_BUILDINGS = ("demolish", "protect")
@@ -20,6 +20,7 @@ FEWEST_COLUMNS, FEWEST_ROWS = 6, 8
 NO_INERTIA = Message("There is no inertia on the ground.")
 NO_ALTITUDE = Message("There is no altitude in space.")
 ONE_FORM = Message("This machine has no other form to change to.")
+NEEDS_A_FILE = Message("Give its file, or choose another from the list.")
 
 
 def in_the_way(place: str) -> Message:
@@ -45,8 +46,9 @@ def scenario_problems(
     yield from board_problems(scenario.board, ("map",))
     buildings = scenario.map.buildings()
     for index, entrant in enumerate(scenario.machines):
-        yield from unknown(entrant.unit, units, ("machines", index, "unit"))
-        yield from unknown(entrant.pilot, pilots, ("machines", index, "pilot"))
+        for key, name, known in (("unit", entrant.unit, units), ("pilot", entrant.pilot, pilots)):
+            if name not in known:
+                yield Problem(Technical(not_among(name, known), NEEDS_A_FILE), ("machines", index, key))
         yield from _start_problems(entrant, scenario.board, units.get(entrant.unit), ("machines", index))
         yield from _footing_problems(entrant, scenario.map, buildings, ("machines", index))
         if unit := units.get(entrant.unit):
@@ -76,7 +78,14 @@ def _outfit_problems(entrant: Entrant, unit: Unit, path: Path) -> Iterator[Probl
 def _start_problems(entrant: Entrant, board: Board, unit: Unit | None, path: Path) -> Iterator[Problem]:
     place, key = (entrant.at, "at") if entrant.at else (entrant.enter, "enter")
     if bool(entrant.at) == bool(entrant.enter):
-        yield Problem(Message("A machine needs either at or enter."), path, rule="match-3")
+        yield Problem(
+            Technical(
+                Message("A machine needs either at or enter."),
+                Message("Give the machine either a hex to start in or one to enter at."),
+            ),
+            path,
+            rule="match-3",
+        )
     elif place in board.asteroids:
         yield Problem(Message("There is an asteroid in {hex}.", hex=place), (*path, key))
     else:

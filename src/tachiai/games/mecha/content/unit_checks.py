@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from tachiai.core.errors import Problem
+from tachiai.core.errors import Problem, not_a_choice
 from tachiai.games.mecha.content.forms import forms_of, in_form
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
@@ -22,8 +22,10 @@ JOINTS = ("hand", "shoulder", "shoulder_joint", "arm_joint", "leg_joint")
 
 def not_among(name: str, known: Collection[str]) -> Message:
     if not known:
-        return Message("There is no {name} here.", name=quotable(name))
-    return Message("There is no {name} here. Choose from: {known}.", name=quotable(name), known=sorted(known))
+        return not_a_choice(Message("There is no {name} here.", name=quotable(name)))
+    return not_a_choice(
+        Message("There is no {name} here. Choose from: {known}.", name=quotable(name), known=sorted(known))
+    )
 
 
 def unknown(name: str, known: Collection[str], path: Path) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from tachiai.games.mecha.guided.final_setup import hangar
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.order_validation import typed
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 
 def machine_of(field: Battlefield, seat: str) -> str:
@@ -55,7 +55,12 @@ def checked(field: Battlefield, choices: Choices, machine: str, order: object) -
     choice, stage = typed(order, StartOrder), choices.stage
     faults: list[Message] = []
     if [key for key in StartOrder.__struct_fields__ if getattr(choice, key) is not None] != [stage]:
-        faults.append(Message("This request is answered with {kind}, and nothing else.", kind=stage))
+        faults.append(
+            Technical(
+                Message("This request is answered with {kind}, and nothing else.", kind=stage),
+                Message("That does not answer this request."),
+            )
+        )
     elif choice.unit:
         units = hangar(field.setup)
         choice = StartOrder(unit=meant(choice.unit, units))

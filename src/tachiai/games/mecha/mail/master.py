@@ -12,7 +12,7 @@ from tachiai.games.mecha.game import GAME
 from tachiai.table.events import Corrected, DeadlinePassed
 from tachiai.table.objections import required_reason
 from tachiai.table.orders import audience_of
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 from tachiai.text.spelling import fold
 
 
@@ -33,7 +33,13 @@ def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
 def skip(match: TableMatch, seat: str) -> None:
     """Give a seat's harmless order, as when a deadline passes (table-11)."""
     if (request := match.request(seat)) is None or match.awaits_dice:
-        raise OrderError(Message("No answer is awaited from seat {seat}.", seat=seat), field="seat")
+        raise OrderError(
+            Technical(
+                Message("No answer is awaited from seat {seat}.", seat=seat),
+                Message("No answer is awaited from that player."),
+            ),
+            field="seat",
+        )
     match.note(DeadlinePassed(seat, "harmless", audience=audience_of(seat, request)))
     match.submit(seat, match.rules.harmless_order(match.state, seat))
 

@@ -14,7 +14,7 @@ from tachiai.games.mecha.rules.orders import COAST, Order
 from tachiai.games.mecha.rules.phases.sequence import ASKING
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Battle
-from tachiai.text import Language, Message, Name
+from tachiai.text import Message, Name, Technical
 
 T = TypeVar("T")
 
@@ -29,10 +29,7 @@ class IllegalOrderError(FaultyOrderError):
         super().__init__(problems)
         self._names = names
 
-    def render(self, language: Language) -> str:
-        return "\n".join(self._told(problem).render(language) for problem in self.problems)
-
-    def _told(self, problem: Problem) -> Problem:
+    def told(self, problem: Problem) -> Problem:
         name = self._names.get(str(problem.path[1]))
         message = Message("refusal::{name}: {problem}", name=name, problem=problem.message) if name else problem.message
         return Problem(message, rule=problem.rule)
@@ -57,7 +54,10 @@ def asked_of(field: Battlefield, battle: Battle, seat: str) -> list[str]:
 def checked_order(field: Battlefield, battle: Battle, seat: str, data: object) -> Order:
     order, kind, asked = typed(data, Order), KINDS[battle.phase], asked_of(field, battle, seat)
     if [key for key in KINDS.values() if getattr(order, key) is not None] != [kind]:
-        message = Message("This request is answered with {kind}, and nothing else.", kind=kind)
+        message = Technical(
+            Message("This request is answered with {kind}, and nothing else.", kind=kind),
+            Message("That does not answer this request."),
+        )
         raise FaultyOrderError([Problem(message, (kind,), rule="base-2")])
     answers = (dict.fromkeys(asked, COAST) if kind == "plans" else {}) | getattr(order, kind)
     checked, problems = {}, []

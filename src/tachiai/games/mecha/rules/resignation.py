@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OUT_OF_DATE, OrderError
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Resignation
 from tachiai.games.mecha.rules.orders import BattleAct
 from tachiai.games.mecha.rules.state import Battle, ResignationOffer, Status
 from tachiai.games.mecha.rules.turn import Turn
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 
 def seats_on_the_map(field: Battlefield, battle: Battle) -> set[str]:
@@ -31,7 +31,11 @@ def check(field: Battlefield, battle: Battle, seat: str, act: BattleAct) -> None
         if battle.offer:
             raise _refusal(Message("An offer to resign is already open."))
     elif act.dazzle or act.resign is not None or act.accept_resignation is None:
-        raise _refusal(Message("An act is one of resign: true, accept_resignation: true or false, and dazzle."))
+        raise _refusal(
+            Technical(
+                Message("An act is one of resign: true, accept_resignation: true or false, and dazzle."), OUT_OF_DATE
+            )
+        )
     elif seat not in awaited(field, battle):
         raise _refusal(Message("No offer to resign is waiting for your answer."))
 

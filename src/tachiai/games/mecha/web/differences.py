@@ -1,25 +1,58 @@
 """What a correction's preview calls each changed value of a battle's content."""
 
-from collections.abc import Sequence
-
-from tachiai.core.events import Data
+from tachiai.core.events import Viewer
+from tachiai.core.protocol import AnyRules
 from tachiai.editor.place import Place
-from tachiai.games.mecha.cards.schema import CardSchema
+from tachiai.games.mecha.cards.keywords import KEYWORDS
+from tachiai.games.mecha.cards.schema import CardSchema, is_word
+from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.text import Message
+from tachiai.text import Message, render
+from tachiai.web.differences import SetupWords
 
 
-def label_in(setup: Data, path: Sequence[str | int]) -> object:
+class BattleWords(SetupWords):
     """Such as "Kestrel › weapons › beam rifle › power › 2", in the workshop's words."""
-    trail = CardSchema(Setup).top(setup).at(tuple(path)).trail
-    words = [_name_of(place) or place.label for place in trail[1:] or trail]
-    label = words[0] if words else ""
-    for word in words[1:]:
-        label = Message("{outer} › {inner}", outer=label, inner=word)
-    return label
+
+    def may_read(self, rules: AnyRules, viewer: Viewer) -> bool:
+        return viewer is not None
+
+    def is_shown(self, place: Place) -> bool:
+        return place.path not in (("uploaded",), ("house_rules",)) and place.key not in ("id", "format")
+
+    def identity(self, entry: Place) -> object:
+        return entry.value.get("id", entry.key) if isinstance(entry.value, dict) else entry.key
+
+    def step(self, place: Place) -> object:
+        if len(place.path) == 1:
+            return self.schema.label("", "rules") if place.key == "tables" else None
+        if place.parent is None or place.parent.kind == "group":
+            return place.label
+        entry = place.value if isinstance(place.value, dict) else {}
+        if unit := place.top.value["units"].get(entry.get("unit")):
+            return entry.get("name") or unit["name"]
+        return entry.get("name") or _in_words(str(entry.get("id", place.label)), place)
+
+    def value(self, place: Place) -> object:
+        is_an_id = is_word(place) and isinstance(place.value, str) and place.value
+        return _in_words(place.value, place) if is_an_id else super().value(place)
 
 
-def _name_of(place: Place) -> object:
-    """An entry of a list goes by its own name."""
-    is_entry = place.parent is not None and place.parent.kind != "group" and isinstance(place.value, dict)
-    return place.value.get("name") or place.value.get("id") if is_entry else None
+def _in_words(word: str, place: Place) -> object:
+    """An id by the name of what has it, such as a weapon or a unit. A spot's is its part's and then its own."""
+    named, *inner = (_name_of(step, place) for step in word.split("."))
+    for step in inner:
+        named = Message("{outer} › {inner}", outer=named, inner=step)
+    return named
+
+
+def _name_of(word: str, place: Place) -> object:
+    setup, unit = place.top.value, place.trail[1].value if place.path[0] == "units" else None
+    lists = [each for each in (unit or {}).values() if isinstance(each, list)]
+    own = [each for entries in lists for each in entries if isinstance(each, dict) and each.get("id") == word]
+    holders = [*own, setup["units"].get(word, {}), setup["pilots"].get(word, {})]
+    names = (each["name"] for each in holders if render(each.get("name", ""), "en"))
+    return next(names, None) or bundled("words").get(word) or KEYWORDS.get(word) or word
+
+
+BATTLE_WORDS = BattleWords(CardSchema(Setup))

@@ -15,7 +15,7 @@ from tachiai.games.mecha.view import BattleView
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.credentials import hashed
 from tachiai.store import seats
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 Edit = Mapping[str, Any]
 """New values by path, such as "fire.shots.0.aim". None takes a key away."""
@@ -91,7 +91,13 @@ def edited(plan: Data, edit: Edit) -> Data:
         try:
             _set(plan, path.split("."), value)
         except (TypeError, ValueError, IndexError, AttributeError):
-            raise OrderError(Message("The plan has no {path}.", path=path[:80]), field="changes") from None
+            raise OrderError(
+                Technical(
+                    Message("The plan has no {path}.", path=path[:80]),
+                    Message("The plan has changed since then. Look again."),
+                ),
+                field="changes",
+            ) from None
     typed(plan, Plan)
     return plan
 

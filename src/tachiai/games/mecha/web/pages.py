@@ -1,7 +1,7 @@
 """What mecha tactics adds to the site's pages."""
 
 from tachiai.games.mecha.web import new_battle, planner_routes
-from tachiai.games.mecha.web.differences import label_in
+from tachiai.games.mecha.web.differences import BATTLE_WORDS
 from tachiai.games.mecha.web.display import BattleDisplay
 from tachiai.games.mecha.web.mail import desk
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
@@ -30,5 +30,5 @@ PAGES = GamePages(
     offer=offer_to_resign,
     asides=("resignation",),
     seat_page=desk.page_for_seat,
-    label=label_in,
+    setup_words=BATTLE_WORDS,
 )

@@ -16,8 +16,9 @@ export const here = location.pathname.slice(ROOT.length);
 export const session = { token: null, isOver: false };
 
 export class Refusal extends Error {
-  constructor(message, status, retryAfter = 0) {
+  constructor(message, status, retryAfter = 0, problems = []) {
     super(message);
+    this.problems = problems;
     this.retryAfter = retryAfter;
     this.status = status;
     this.isUndelivered = status === 0 || status === 503;
@@ -34,6 +35,8 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 async function attempt(url, method, body, seconds) {
   const isFile = body instanceof Blob;
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
+  // What is wrong in a file is told by its keys.
+  if (!isFile) headers.Prefer = "wording=plain";
   if (session.token) headers.Authorization = `Bearer ${session.token}`;
   const signal = AbortSignal.timeout?.(seconds * 1000);
   const response = await fetch(address(url), { method, headers, signal, body: isFile || !body ? body : JSON.stringify(body) });
@@ -44,7 +47,7 @@ async function attempt(url, method, body, seconds) {
   const { tooLarge, tooMany } = document.body.dataset;
   const message = content?.error?.message ?? { 413: tooLarge, 429: tooMany }[response.status];
   if (!message) throw new Error(response.statusText);
-  throw new Refusal(message, response.status, Number(response.headers.get("Retry-After")) || 0);
+  throw new Refusal(message, response.status, Number(response.headers.get("Retry-After")) || 0, isFile ? [] : content?.error?.problems);
 }
 
 const never = new Promise(() => {});

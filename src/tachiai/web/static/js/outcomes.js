@@ -1,5 +1,7 @@
 // What came of sending something, shown beside its button: on its way, sent, sealed, refused or not delivered.
 
+import { pointOut } from "./faults.js";
+
 const SLOW_MS = 700;
 // A note that leaves the page sooner than this cannot have been read.
 const READING_MS = 5000;
@@ -32,11 +34,15 @@ function addRefusal(place, text) {
   return note;
 }
 
-const reasonOf = (error) => (error.isUndelivered ? `${words.undelivered} ${error.message}` : error.message);
+function reasonOf(error, place, isQuiet) {
+  return error.isUndelivered ? `${words.undelivered} ${error.message}` : pointOut(place.closest("form"), error, isQuiet);
+}
 
-export function showRefusal(place, error) {
+/** One that `isQuiet` answers nothing that the person just did, so it moves neither the page nor the focus. */
+export function showRefusal(place, error, { isQuiet = false } = {}) {
   place.replaceChildren();
-  addRefusal(place, reasonOf(error));
+  if (isQuiet) place.append(noteOf(reasonOf(error, place, true), "refused"));
+  else addRefusal(place, reasonOf(error, place));
 }
 
 /** It stands for a while, or until the form is used again. */
@@ -98,7 +104,7 @@ export class Outcome {
   }
 
   refused(error) {
-    this.#refusals.push(addRefusal(this.#place, reasonOf(error)));
+    this.#refusals.push(addRefusal(this.#place, reasonOf(error, this.#place)));
   }
 
   // A draft that fails after its order did has nothing to add.

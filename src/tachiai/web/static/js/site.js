@@ -6,6 +6,7 @@ import { handleForms } from "./forms.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
 import { showPicture } from "./pictures.js";
+import { handlePreviews } from "./previews.js";
 import { offerShelf } from "./shelf/choice.js";
 import { showTimes } from "./times.js";
 
@@ -56,6 +57,7 @@ document.addEventListener("click", (event) => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.getElementById("no-cookies").hidden = navigator.cookieEnabled;
+handlePreviews();
 handleForms();
 activate();
 document.body.classList.add("ready");

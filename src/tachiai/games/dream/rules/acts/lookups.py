@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import OrderError, no_such_seat, not_a_choice
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
@@ -19,7 +19,7 @@ ONLY_THE_GM = Message("Only the GM can do that. You can suggest it.")
 
 def named_figure(room: RoomReader, wanted: str, field: str = "character") -> Figure:
     if not room.has_figure(wanted):
-        raise OrderError(not_found(wanted, [figure.id for figure in room.state.figures]), field=field)
+        raise OrderError(not_a_choice(not_found(wanted, [figure.id for figure in room.state.figures])), field=field)
     return room.figure(wanted)
 
 
@@ -37,20 +37,20 @@ def own_figure(room: RoomReader, seat: str, wanted: str) -> Figure:
 
 def named_skill(room: RoomReader, figure: Figure, wanted: str) -> Skill:
     if (skill := room.skill(figure, wanted)) is None:
-        raise OrderError(not_found(wanted, [each.id for each in room.skills(figure)]), field="skill")
+        raise OrderError(not_a_choice(not_found(wanted, [each.id for each in room.skills(figure)])), field="skill")
     return skill
 
 
 def named_seat(room: RoomReader, wanted: str, field: str = "seat") -> str:
     if wanted not in room.players:
-        message = Message("There is no seat {seat}. The seats are {seats}.", seat=wanted, seats=room.players)
+        message = no_such_seat(wanted, room.players)
         raise OrderError(message, code="unknown_seat", field=field)
     return wanted
 
 
 def named_item(items: Mapping[str, Item], wanted: str, field: str) -> Item:
     if (item := find(items, wanted)) is None:
-        raise OrderError(not_found(wanted, items), field=field)
+        raise OrderError(not_a_choice(not_found(wanted, items)), field=field)
     return item
 
 

@@ -16,7 +16,7 @@ from tachiai.games.dream.rules.referee import boosts, vitals
 from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 OF_A_SKILL = ("power", "range", "used")
 
@@ -27,7 +27,10 @@ def set_number(room: RoomWriter, act: SetNumber) -> None:
         return
     figure = lookups.named_figure(room, act.character)
     if (act.stat in OF_A_SKILL) != (act.skill is not None):
-        message = Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL)
+        message = Technical(
+            Message("Name a skill for these, and only for these: {stats}.", stats=OF_A_SKILL),
+            Message("Choose a skill for its power, range or uses, and none for any other value."),
+        )
         raise OrderError(message, field="skill")
     room.log(Ruled(act.note, audience=vitals.stat_audience(figure, act.stat)))
     if act.skill is None:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import msgspec
 
-from tachiai.core.errors import SetupError
+from tachiai.core.errors import SetupError, not_a_choice
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.fighters.derivation import derive_book
 from tachiai.games.gamebook.content.fighters.style import Style
@@ -16,7 +16,9 @@ BUNDLED = ("knight", "skeleton", "spearman", "ogre", "duellist", "witch")
 
 def bundled_style(name: str) -> Style:
     if name not in BUNDLED:
-        raise SetupError(Message("No bundled fighter is called {name}. Choose from: {names}", name=name, names=BUNDLED))
+        raise SetupError(
+            not_a_choice(Message("No bundled fighter is called {name}. Choose from: {names}", name=name, names=BUNDLED))
+        )
     return msgspec.toml.decode((files(__package__) / "styles" / f"{name}.toml").read_bytes(), type=Style)
 
 

@@ -19,7 +19,7 @@ from tachiai.games.gamebook.rules.events import CellEntered, PageEntered
 from tachiai.games.gamebook.rules.paper.lookups import WantedCell, WantedPage
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Transcript
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 BACK: Data = {"back": True}
 """The order of a holder who finds that the page number just entered was wrong."""
@@ -50,7 +50,9 @@ def checked_entry(setup: Setup, ask: Ask, order: object) -> Data:
         return _checked_pages(setup, pages_in(ask), conform(order, Pages, ("order",)))
     except ContentError as error:
         problem = error.problems[0]
-        message = Message("{field}: {problem}", field=problem.field, problem=problem.message)
+        message = Technical(
+            Message("{field}: {problem}", field=problem.field, problem=problem.message), problem.message
+        )
         raise OrderError(message, field=problem.field, rule="duel-34") from None
 
 

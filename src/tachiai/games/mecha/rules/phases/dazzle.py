@@ -13,7 +13,7 @@ from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.shots import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.turn import Turn
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 
 def check(field: Battlefield, battle: Battle, seat: str, act: Dazzle) -> None:
@@ -24,7 +24,10 @@ def check(field: Battlefield, battle: Battle, seat: str, act: Dazzle) -> None:
     if obstacle := dazzle_beams.obstacle(field, battle, machine):
         raise OrderError(obstacle, field="dazzle", rule="mecha-33-1")
     if act.target not in (names := [enemy.id for enemy in dazzle_beams.targets_now(field, battle, machine)]):
-        message = Message("{name} is not a spotted enemy. Choose from: {known}.", name=act.target, known=names)
+        message = Technical(
+            Message("{name} is not a spotted enemy. Choose from: {known}.", name=act.target, known=names),
+            Message("That is not a spotted enemy."),
+        )
         raise OrderError(message, field="dazzle.target", rule="base-6")
 
 

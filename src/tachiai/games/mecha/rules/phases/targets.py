@@ -20,7 +20,7 @@ from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.placement import reaction_limits, shift_limits
 from tachiai.games.mecha.rules.state import Battle, Declared, Machine
 from tachiai.games.mecha.rules.turn import Turn
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 
 HOLD_FIRE = Declaration()
 
@@ -78,8 +78,11 @@ def checked(
     plan, places = machine.plan, tuple(map(hex_meant, declaration.hexes))
     names = [enemy.id for enemy in candidates(field, battle, machine)]
     if declaration.target is not None and declaration.target not in names:
-        message = Message("{name} is not a spotted enemy. Choose from: {known}.", name=declaration.target, known=names)
-        faults.refuse("target", message, "base-6")
+        unspotted = Technical(
+            Message("{name} is not a spotted enemy. Choose from: {known}.", name=declaration.target, known=names),
+            Message("That is not a spotted enemy."),
+        )
+        faults.refuse("target", unspotted, "base-6")
     shots = len(plan.fire.shots) if plan.fire else 0
     planned = max(shots, plan.strike.blows if plan.strike else 0)
     use = declaration.use or planned

@@ -1,7 +1,11 @@
 """Dropping, stowing, reloading and drawing, in that order (base-3, mecha-6-1)."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
+from tachiai.core.errors import not_a_choice
+from tachiai.games.mecha.content.unit import Method, Part, Weapon
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.orders import Plan
@@ -17,11 +21,11 @@ def swap_actions(field: Battlefield, plan: Plan) -> int:
 
 def after_swaps(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) -> Machine:
     for weapon in plan.drop:
-        machine = _released(machine, weapon, "drop", faults)
+        machine = _released(field, machine, weapon, "drop", faults)
     for weapon in plan.stow:
         if weapon in machine.hands.values() and not field.hardware(machine).arm_holding(machine, weapon):
             faults.refuse("stow", Message("A broken weapon, or one in a broken arm, can only be dropped."), "base-11")
-        machine = _released(machine, weapon, "stow", faults)
+        machine = _released(field, machine, weapon, "stow", faults)
     # The hand that swaps a magazine can draw a weapon afterwards.
     free_hands = field.hardware(machine).free_hands(machine) if plan.reload else []
     for arm, weapon in sorted(plan.draw.items()):
@@ -31,9 +35,10 @@ def after_swaps(field: Battlefield, machine: Machine, plan: Plan, faults: Faults
     return machine
 
 
-def _released(machine: Machine, weapon: str, key: str, faults: Faults) -> Machine:
+def _released(field: Battlefield, machine: Machine, weapon: str, key: str, faults: Faults) -> Machine:
     if weapon not in machine.hands.values():
-        faults.refuse(key, Message("{weapon} is not in a hand.", weapon=weapon), "mecha-6-1w")
+        named = _by_name(Message("{weapon} is not in a hand.", weapon=weapon), field.hardware(machine).armament)
+        faults.refuse(key, named, "mecha-6-1w")
         return machine
     hands = {arm: held for arm, held in machine.hands.items() if held != weapon}
     return replace(machine, hands=hands, dropped=(*machine.dropped, weapon) if key == "drop" else machine.dropped)
@@ -42,9 +47,11 @@ def _released(machine: Machine, weapon: str, key: str, faults: Faults) -> Machin
 def _drawn(field: Battlefield, machine: Machine, arm: str, weapon: str, faults: Faults) -> Machine:
     hardware = field.hardware(machine)
     if arm not in hardware.free_hands(machine):
-        faults.refuse(f"draw.{arm}", Message("{arm} has no free hand.", arm=arm), "base-3")
+        faults.refuse(f"draw.{arm}", _by_name(Message("{arm} has no free hand.", arm=arm), hardware.parts), "base-3")
     elif weapon not in hardware.stowed(machine):
-        faults.refuse(f"draw.{arm}", Message("{weapon} is not stowed.", weapon=weapon), "base-3")
+        faults.refuse(
+            f"draw.{arm}", _by_name(Message("{weapon} is not stowed.", weapon=weapon), hardware.armament), "base-3"
+        )
     else:
         return replace(machine, hands={**machine.hands, arm: weapon})
     return machine
@@ -68,6 +75,13 @@ def _reloaded(field: Battlefield, machine: Machine, name: str, free_hands: list[
         by_mount = {other: each for other, each in machine.fired_by_mount.items() if other != name}
         return replace(machine, fired={**machine.fired, name: 0}, fired_by_mount=by_mount, magazines_used=used)
     return machine
+
+
+def _by_name(message: Message, things: Mapping[str, Weapon | Method | Part]) -> Message:
+    """A message about one thing, with the thing's name in place of its id."""
+    [(key, wanted)] = message.values.items()
+    thing = things.get(str(wanted))
+    return Message(message.template, **{key: thing.name}) if thing else not_a_choice(message)
 
 
 def unusable(weapon: object) -> Message:
