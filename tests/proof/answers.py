@@ -63,7 +63,7 @@ ROUTES = {
     "POST ~/decline": (for_all(403), {"invite": "guessed"}),
     **dict.fromkeys(["GET ~", "GET ~/events", "GET ~/series", "GET ~/chat", "GET ~/record"], for_watchers()),
     **{f"GET /m/{{id}}/{tail}": for_watchers() for tail in ("board", "replay", "replay.html", "record.json")},
-    "GET /m/{id}/replay/frame": for_watchers(),
+    **{f"GET /m/{{id}}/{tail}": for_watchers() for tail in ("replay/frame", "log.txt", "log.html")},
     **{f"GET /m/{{id}}/dream/{tail}": for_watchers() for tail in ("log.txt", "log.html")},
     **{f"GET /m/{{id}}/dream/{tail}": for_watchers(422) for tail in ("sheet.txt", "ccfolia.txt", "udonarium.zip")},
     "GET /m/{id}/dream/room.json": for_watchers(),

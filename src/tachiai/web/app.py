@@ -9,14 +9,14 @@ from tachiai.server.site import Site
 from tachiai.web.editor import pages as editor
 from tachiai.web.game_pages import all_game_pages
 from tachiai.web.live.socket import live_page
-from tachiai.web.pages import deletion, front, manual, match, player, replay
+from tachiai.web.pages import deletion, front, log, manual, match, player, replay
 from tachiai.web.render import refusal_page
 from tachiai.web.shelf import pages as shelf
 from tachiai.web.shelf import text_editor
 from tachiai.web.simulation import balance
 from tachiai.web.static_files import static_folder
 
-SHARED_PAGES = (front, match, replay, player, manual, deletion, shelf, text_editor, editor, balance)
+SHARED_PAGES = (front, match, replay, log, player, manual, deletion, shelf, text_editor, editor, balance)
 
 
 def create_site(site: Site, background: bool = True) -> Starlette:

@@ -15,6 +15,7 @@ from tachiai.table.options import Options
 from tachiai.text import Message
 from tachiai.web.differences import SetupWords
 from tachiai.web.kind_pages import KindPages
+from tachiai.web.log_style import LogStyle
 from tachiai.web.offers import Offer
 
 
@@ -76,6 +77,7 @@ class GamePages:
     """What a correction's preview calls each value of the setup. Without it, they go by their keys."""
     mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines
     """The lines of a log, with any award that a correction has cancelled told as such (table-4, table-9)."""
+    log_style: LogStyle = field(default_factory=LogStyle)
 
     @property
     def static_folder(self) -> Path:
