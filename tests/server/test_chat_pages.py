@@ -8,6 +8,7 @@ from tachiai.server import chat_cache
 from tachiai.server.states import recent_chat
 from tachiai.store import chat
 from tachiai.table.chat import Line
+from tachiai.web.paging import Paging
 from tests.server.hosting import ok, refusal
 
 
@@ -83,3 +84,15 @@ def test_a_new_line_is_read_once_for_all_and_the_old_ones_stay_the_same_objects(
     of_a, of_b = recent(match, "a", 3), recent(match, "b", 3)
     assert (recent(match, "b", 3, "aside"), len(read)) == ((), 1)
     assert list(map(id, of_a)) == list(map(id, of_b)) == [id(before[1]), id(before[2]), id(of_a[2])]
+
+
+def test_past_its_limit_the_pages_chat_leads_to_the_saved_log(match, monkeypatch):
+    monkeypatch.setattr("tachiai.web.board.LINES", Paging(first=1, further=1, most=2))
+    for number in range(3):
+        write(match, number)
+    first, longest = (
+        match.host.call("GET", f"/m/{match.id}/board{query}").text.partition('id="chat-lines"')[2]
+        for query in ("", "?opened=chat-lines")
+    )
+    assert (first.count("No. "), "data-more" in first, "log.txt" in first) == (1, True, False)
+    assert (longest.count("No. "), "data-more" in longest, "log.txt" in longest) == (2, False, True)

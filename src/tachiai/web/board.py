@@ -31,7 +31,8 @@ from tachiai.web.game_pages import LivePage, pages_of
 from tachiai.web.invitations import Invitation, invitations_for
 from tachiai.web.logged_step import LoggedStep
 from tachiai.web.match_ties import MatchTies
-from tachiai.web.recent_log import STEPS_SHOWN, recent_steps
+from tachiai.web.paging import LINES, STEPS, ListPage
+from tachiai.web.recent_log import recent_steps
 from tachiai.web.status import open_offer, status_of
 
 MOST_OPENED, MOST_TIMES = 500, 200
@@ -74,8 +75,7 @@ class MatchBoard:
         self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
         self._ties: MatchTies = MatchTies.of(call, caller.stored, earlier._ties if earlier else None)
         self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
-        self._steps = self.steps(STEPS_SHOWN)
-        self.latest = next((step for step in reversed(self._steps) if step.is_ruling(self.pages.asides)), None)
+        self.latest = self._last_ruling_in(STEPS.first + 1) or self._last_ruling_in(STEPS.most)
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
         self.display: Any = self.pages.live(display, LivePage(call, caller, opened, earlier and earlier.display))
 
@@ -96,9 +96,20 @@ class MatchBoard:
         """The last steps, oldest first."""
         return recent_steps(self._call.site, self._caller.stored, self._viewer, most)
 
+    def chat_page(self) -> ListPage:
+        length = LINES.length(self.opened("chat-lines"))
+        return LINES.page(self.chat(length + 1), length)
+
+    def log_page(self) -> ListPage:
+        length = STEPS.length(self.opened("log-steps"))
+        return STEPS.page(self.steps(length + 1), length)
+
+    def _last_ruling_in(self, steps: int) -> LoggedStep | None:
+        return next((step for step in reversed(self.steps(steps)) if step.is_ruling(self.pages.asides)), None)
+
     @cached_property
     def has_gone_back(self) -> bool:
-        return any(step.abandoned for step in self._steps)
+        return any(step.abandoned for step in self.steps(STEPS.first))
 
     @cached_property
     def terms(self) -> list[Message]:
@@ -173,7 +184,9 @@ class MatchBoard:
     @cached_property
     def steps_to_go_back_to(self) -> list[tuple[int, Message]]:
         reachable = {*self.table.open_steps, *(objection.step for objection in self.table.objections)}
-        return [(step.number, step.lines[0].text) for step in self._steps if step.number in reachable]
+        last = self._table.match.history.summary.step
+        steps = self.steps(min(last - min(reachable, default=last) + 1, STEPS.most))
+        return [(step.number, step.lines[0].text) for step in steps if step.number in reachable]
 
     @cached_property
     def adjustables(self) -> Mapping[str, Adjustable]:

@@ -74,7 +74,6 @@ def test_a_long_match_keeps_a_few_entries_in_memory_and_its_whole_record(host):
 
 
 def test_the_board_words_only_what_is_new_and_shows_the_same_as_one_worded_afresh(host, monkeypatch):
-    monkeypatch.setattr("tachiai.web.board.STEPS_SHOWN", 20)
     match, told, narrate = played(host, 60, master=True), [], log.narrate
     monkeypatch.setattr(log, "narrate", lambda *arguments: told.append(arguments[2]) or narrate(*arguments))
     board(match)

@@ -1,5 +1,6 @@
 // The match page: the board, or the door for someone with an invite.
 
+import "./reading_place.js";
 import { root, show, wake } from "./board.js";
 import { invitation } from "./forms.js";
 import { retireStart } from "./keys.js";
