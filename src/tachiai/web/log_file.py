@@ -12,6 +12,7 @@ from tachiai.web.game_pages import pages_of
 from tachiai.web.log import steps_of
 from tachiai.web.packed_match import PackedMatch
 from tachiai.web.render import environment, inline_styles
+from tachiai.web.stills import Stills
 from tachiai.web.timeline import timeline_of
 
 MOST_STEPS = 100_000
@@ -70,6 +71,8 @@ def write_html(packed: PackedMatch, reader: LogReader) -> str:
     pages = log.pages
     template = environment(reader.language, reader.root).get_template(pages.log_style.template)
     display = pages.display(table.match.view(reader.viewer), [])
-    return template.render(
+    html = template.render(
         log=log, items=log.items, display=display, title=title_of(table), styles=inline_styles(pages)
     )
+    stills = Stills()
+    return stills.refer_to(html).replace("</body>", f"{stills.definitions}</body>")

@@ -10,7 +10,7 @@ from tachiai.core.causes import Note
 from tachiai.core.events import MASTER
 from tachiai.table.events import Paused
 from tachiai.web.replay.frames import every_frame, frame_at
-from tachiai.web.replay.stills import Stills
+from tachiai.web.stills import Stills
 from tests.server.hosting import GUARD, RESIGN, SCOUT, Match, ok
 from tests.server.matches.test_growth import entries_read, played  # noqa: F401 (a fixture)
 from tests.web import replays
@@ -92,4 +92,4 @@ def test_a_still_is_kept_once_with_the_classes_that_its_styles_need():
     for box in ("1", "2"):
         drawn = f'<svg viewBox="{box}"><g data-still="map land">{ground}</g><g></g></svg>'
         assert stills.refer_to(drawn) == drawn.replace(ground, '<use href="#still-0"/>')
-    assert stills.definitions == f'<g id="still-0"><g class="map"><g class="land">{ground}</g></g></g>'
+    assert f'<defs><g id="still-0"><g class="map"><g class="land">{ground}</g></g></g></defs>' in stills.definitions

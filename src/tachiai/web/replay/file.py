@@ -13,7 +13,7 @@ from tachiai.web.logged_step import LoggedStep
 from tachiai.web.packed_match import PackedMatch
 from tachiai.web.render import environment, inline_styles
 from tachiai.web.replay.frames import every_frame
-from tachiai.web.replay.stills import Stills
+from tachiai.web.stills import Stills
 
 MOST_STEPS = 20_000
 JUMPS = 20

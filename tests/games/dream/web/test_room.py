@@ -196,7 +196,7 @@ def test_a_room_that_has_ended_still_offers_its_log_and_sheets_but_no_tools(room
     gm.act("end", victor="players")
     board = gm.board()
     assert "The players have won." in board
-    assert all(link in board for link in ("dream/log.txt", "dream/ccfolia.txt", "/new/dream?from="))
+    assert all(link in board for link in ("/log.txt", "dream/ccfolia.txt", "/new/dream?from="))
     assert 'popovertarget="rulings"' not in board
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tachiai.games.dream.web.cast import Cast
-from tachiai.games.dream.web.timeline import Talk, TimelineItem, talk_of, timeline_of
+from tachiai.games.dream.web.timeline import Talk, has_a_roll, is_worth_reading, talk_of
 from tachiai.table.chat import Line, Topic
 from tachiai.web.board import MatchBoard
+from tachiai.web.timeline import TimelineItem, timeline_of
 
 FIRST_PAGE, OLDER_PAGE, MOST_ENTRIES = 20, 40, 300
 FIRST_STEP = 1
@@ -35,7 +36,7 @@ def main_flow(board: MatchBoard, cast: Cast) -> Flow:
     said, steps = board.chat(most + 1, "main"), board.steps(most)
     # A step can have nothing worth reading, so the steps may run out before the page is full.
     first_step = steps[0].number if steps else FIRST_STEP
-    items = timeline_of(steps, [line for line in said if line.after >= first_step])
+    items = timeline_of(steps, [line for line in said if line.after >= first_step], is_worth_reading)
     return Flow(
         topic="main",
         entries=_entries(items[-most:], "flow", board, cast),
@@ -52,7 +53,8 @@ def aside_flow(board: MatchBoard, cast: Cast) -> Flow:
         return Flow(topic="aside", entries=None, newest=next(iter(board.chat(1, "aside")), None))
     most = _length(times - 1)
     said = board.chat(most + 1, "aside")
-    items = [item for item in timeline_of(board.steps(FIRST_PAGE), said) if item.said or item.has_a_roll]
+    timeline = timeline_of(board.steps(FIRST_PAGE), said, is_worth_reading)
+    items = [item for item in timeline if item.said or has_a_roll(item)]
     if has_older := len(said) > most:
         beyond_the_page = [item.said for item in items].index(said[0])
         items = items[beyond_the_page + 1 :]

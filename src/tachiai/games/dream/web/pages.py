@@ -8,9 +8,10 @@ from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import Likeness
 from tachiai.games.dream.web.prompts import Prompt
 from tachiai.games.dream.web.skill_picker import SkillPicker
-from tachiai.games.dream.web.timeline import talk_of
+from tachiai.games.dream.web.timeline import is_worth_reading, roll_in, talk_of
 from tachiai.web.game_pages import GamePages
 from tachiai.web.kind_pages import KindPages
+from tachiai.web.log_style import LogStyle
 
 PAGES = GamePages(
     name="dream",
@@ -27,10 +28,16 @@ PAGES = GamePages(
         "game_words": game_words,
         "likeness": Likeness,
         "prompt": Prompt,
+        "roll_in": roll_in,
         "skill_picker": SkillPicker,
         "talk": talk_of,
         "words": words,
     },
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
     display=RoomDisplay.of,
+    log_style=LogStyle(
+        template="dream/log_file.html",
+        is_worth_reading=is_worth_reading,
+        name_of=lambda _rules, seat: game_words.seat_name(seat),
+    ),
 )

@@ -7,7 +7,7 @@ import { ask } from "./regions.js";
 const FOLLOWING_PX = 8;
 
 const lists = () => [...document.querySelectorAll("[data-paged]")];
-const oldestFirst = (list) => [...list.querySelectorAll(":scope > [id]:not(.older)")].reverse();
+const oldestFirst = (list) => [...list.querySelectorAll(":scope > [id]")].reverse();
 const offsetIn = (list, entry) => entry.getBoundingClientRect().top - list.getBoundingClientRect().top;
 
 /** For each list that is scrolled back: the entries in sight before an update, and where they were. */

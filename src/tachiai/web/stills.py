@@ -1,4 +1,4 @@
-"""Drawings that many frames of a saved replay have, such as a map's ground. The file holds each of them once.
+"""Drawings that a saved replay or log shows many times, such as a map's ground. The file holds each of them once.
 
 A game marks one with `data-still` on an <svg> or a <g>. A copy of its inside is styled without the elements around it,
 so the attribute's value lists the classes of those that its styles need, outermost first.
@@ -32,7 +32,9 @@ class Stills:
 
     @property
     def definitions(self) -> Markup:
-        return Markup("".join(f'<g id="{name}">{drawing}</g>' for drawing, name in self._ids.items()))
+        """An element that goes anywhere in the file."""
+        drawings = "".join(f'<g id="{name}">{drawing}</g>' for drawing, name in self._ids.items())
+        return Markup(f'<svg class="stills" aria-hidden="true"><defs>{drawings}</defs></svg>')
 
 
 def _end_of_inside(html: str, start: int) -> int:
