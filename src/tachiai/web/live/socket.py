@@ -19,12 +19,15 @@ from tachiai.server.websocket import answering, first_to_end, hello_of, receive
 from tachiai.web.board import Opened
 from tachiai.web.live.audience import Audience, joining
 from tachiai.web.live.open_page import OpenPage
+from tachiai.web.static_files import static_folder
 
 
 class PageHello(Struct, frozen=True):
     token: str | None = None
     digest: str | None = None
     opened: Opened = {}
+    static_hash: str | None = None
+    """A page whose scripts and styles are not the server's own is told "upgraded"."""
 
 
 class PageFrame(Struct, frozen=True):
@@ -38,6 +41,8 @@ class PageFrame(Struct, frozen=True):
 async def live_page(socket: WebSocket) -> None:
     async with answering(socket) as (call, writer):
         hello = await hello_of(socket, PageHello)
+        if hello.static_hash not in (None, static_folder().hash):
+            await writer.send({"type": "upgraded"})
         page = OpenPage(as_page(call, hello.token), hello.digest, hello.opened)
         with joining(page) as audience:
             await first_to_end(page.push(writer), _listen(socket, writer, page, audience), writer.fail_on_a_stall())

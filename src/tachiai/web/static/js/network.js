@@ -4,7 +4,10 @@ const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 // A little longer than the server gives to checking a file.
 const TIMEOUT_SECONDS = 40;
 
-const ROOT = new URL(import.meta.url).pathname.replace(/\/static\/(\w+\/)?js\/network\.js$/, "");
+const [, ROOT, hash] = new URL(import.meta.url).pathname.match(/^(.*)\/static\/(?:(\w+)\/)?js\/network\.js$/);
+
+/** Of the static files that this page has loaded. */
+export const staticHash = hash;
 
 /** Where the browser finds a path of the site, which may be under a prefix. */
 export const address = (path) => ROOT + path;

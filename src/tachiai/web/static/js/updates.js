@@ -3,7 +3,7 @@
 // "drafting" as one leaves, and "posted" after it.
 
 import { root, show } from "./board.js";
-import { call } from "./network.js";
+import { call, staticHash } from "./network.js";
 import { opened } from "./regions.js";
 import { listen } from "./socket.js";
 import { setServerTime } from "./times.js";
@@ -42,6 +42,9 @@ async function take(frame) {
     const drawing = await new Response(frame.stream().pipeThrough(new DecompressionStream("deflate"))).json();
     await show(drawing.html);
     digest = drawing.digest;
+  } else if (frame.type === "upgraded") {
+    // Reloading by itself would lose what is being typed.
+    document.getElementById("upgraded").hidden = false;
   } else {
     answered = frame.number;
     setServerTime(frame.now);
@@ -52,7 +55,7 @@ async function take(frame) {
 function sayHello() {
   if (asked !== null || !socket.isOpen()) return;
   [asked, answered] = [0, null];
-  socket.ask({ token: root.dataset.token, digest, opened });
+  socket.ask({ token: root.dataset.token, digest, opened, static_hash: staticHash });
 }
 
 // Some networks let no socket through, and a player there can still see what came of their own orders.
