@@ -7,6 +7,7 @@ same silence and, if that socket is the API's, fetches the board after every fra
 import asyncio
 import json
 import zlib
+from asyncio import FIRST_COMPLETED
 from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -23,6 +24,8 @@ from tachiai.server.credentials import new_code, new_token
 
 VISITOR = "crowd"
 PING_AFTER_SECONDS = 15
+# Before the server closes an idle connection, so that no fetch meets one that is closing.
+LIMITS = httpx.Limits(keepalive_expiry=2)
 
 
 class LightSpectator:
@@ -71,9 +74,12 @@ class Crowd:
         on_the_loop(self._all_show(text))
 
     async def _all_show(self, text: str) -> None:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            for spectator in self._spectators:
-                await spectator.shows(text)
+        shown = asyncio.gather(*(spectator.shows(text) for spectator in self._spectators))
+        ended, _ = await asyncio.wait([shown, *self._tasks], timeout=PATIENCE_SECONDS, return_when=FIRST_COMPLETED)
+        for each in ended:
+            each.result()
+        if not shown.done():
+            raise TimeoutError(f"A spectator was never sent {text}")
 
     async def add(self, socket_url: str, hello: str | bytes, page_url: str, headers: dict[str, str]) -> None:
         socket = await connect(
@@ -85,7 +91,9 @@ class Crowd:
             max_size=None,
         )
         await socket.send(hello)
-        http = httpx.AsyncClient(headers=headers, trust_env=False, verify=False, timeout=PATIENCE_SECONDS)
+        http = httpx.AsyncClient(
+            headers=headers, trust_env=False, verify=False, limits=LIMITS, timeout=PATIENCE_SECONDS
+        )
         fetches = urlsplit(socket_url).path.startswith("/api/")
         if fetches:
             # A page would fetch its first board now. That is not measured, and would only lengthen the run.

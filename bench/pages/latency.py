@@ -15,7 +15,7 @@ from bench.pages.rig import Rig
 # Slow4GConditions, in the NetworkManager of Chromium's DevTools.
 SLOW_4G = Link(round_trip_seconds=0.150 * 3.75, download=1.6e6 / 8 * 0.9, upload=750e3 / 8 * 0.9)
 BY_DEVTOOLS, BY_PROXY = "DevTools' emulation", "a delaying proxy"
-EXCHANGES = 9
+EXCHANGES = 6
 NOTE_CLICK = "addEventListener('click', () => { window.clickedAt = Date.now(); }, { capture: true, once: true })"
 NOTE_SHOWING = f"(wanted) => {{ window.shownAt = ({SHOWN})(wanted); }}"
 PING = """(path) => new Promise((resolve) => {
