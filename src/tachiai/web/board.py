@@ -186,7 +186,7 @@ class MatchBoard:
         reachable = {*self.table.open_steps, *(objection.step for objection in self.table.objections)}
         last = self._table.match.history.summary.step
         steps = self.steps(min(last - min(reachable, default=last) + 1, STEPS.most))
-        return [(step.number, step.lines[0].text) for step in steps if step.number in reachable]
+        return [(step.number, step.gist) for step in steps if step.number in reachable]
 
     @cached_property
     def adjustables(self) -> Mapping[str, Adjustable]:

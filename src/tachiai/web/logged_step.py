@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tachiai.core.events import Data
 from tachiai.table.narration import LogLine
+from tachiai.text import Message
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class LoggedStep:
         """The steps that a correction in this one went back over."""
         ends = [(event.get("first"), event.get("last")) for event in self.events if event.get("kind") == "went_back"]
         return [range(first, last + 1) for first, last in ends if isinstance(first, int) and isinstance(last, int)]
+
+    @property
+    def gist(self) -> Message:
+        """Its first line, passing over a seed's hash and the like."""
+        return next((line for line in self.lines if not line.is_machinery), self.lines[0]).text
 
     @property
     def events(self) -> list[Data]:
