@@ -30,7 +30,8 @@ def act(sitter, **act):
 def test_hashes_and_routine_links_are_only_in_what_is_folded(new_browser, game):
     player, *_ = seated(new_browser, game)
     replays = [player.client.get(f"{player.page}/{name}").text for name in ("replay", "replay.html")]
-    for page in (player.board(), *replays):
+    logs = [player.client.get(f"{player.page}/{name}").raise_for_status().text for name in ("log.txt", "log.html")]
+    for page in (player.board(), *replays, *logs):
         assert not MACHINERY.findall(text_of(FOLDED.sub("", page)))
     for page in replays:
         assert 'id="unfolder"' in page

@@ -84,3 +84,8 @@ def test_a_dreams_preview_shows_an_amendment_and_the_dice_that_were_chosen(new_b
     assert "2D6" in same
     assert "dice that nobody has seen" in new
     assert "2D6" not in new
+
+
+def test_a_game_that_names_nothing_has_its_changes_told_by_their_keys(new_browser):
+    *_, master = seated(new_browser, "tiny", master=True)
+    assert "turns: 30 → 9" in preview(master, setup={"turns": 9})

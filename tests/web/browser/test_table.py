@@ -128,3 +128,19 @@ def test_real_dice_are_entered_on_the_page_and_the_master_adds_a_modifier(visit,
         master.unfold("Correct a ruling")
         master.unfold("Go back")
         expect(master("#corrections")).to_contain_text("could choose new orders to suit them")
+
+
+@pytest.mark.long
+@pytest.mark.rule("table-9", "table-12", "table-15")
+def test_alone_with_a_bot_the_seeds_are_folded_away_and_the_whole_record_needs_no_wait(visit, server):
+    created = server.http.post("/api/matches", json={"game": "mecha", "bots": {"b": "steady"}}).json()
+    player = visit(server.url).join(created["links"]["a"])
+    player.press("Offer to resign")
+    expect(player("#result")).to_be_visible()
+    seed_hash = player("#history [data-kind=epoch_opened]")
+    expect(seed_hash).to_be_hidden()
+    player.page.get_by_label("Show the table's bookkeeping").check()
+    expect(seed_hash).to_be_visible()
+    player("#record summary").click()
+    assert b"seed_revealed" in player.download(player("#record button", has_text="Download the record"))
+    expect(player("#board")).to_have_attribute("data-phase", "closed")
