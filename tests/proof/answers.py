@@ -70,7 +70,6 @@ ROUTES = {
     "GET /m/{id}/book.toml": for_watchers(404),
     "GET /m/{id}/coach": for_watchers(409),
     "GET /m/{id}/mail/map.png": for_watchers(),
-    "GET /m/{id}/plans/fingerprint": for_watchers(),
     "POST ~/orders": (STALE, ORDER),
     "POST ~/orders/check": (STALE, ORDER),
     "PUT ~/draft": (STALE, ORDER),

@@ -10,7 +10,7 @@ from tests.server.hosting import RESIGN, Client, ok
 from tests.web.browser.person import DESKTOP, PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
-FRAGMENTS = ("/board", "/door", "/replay/frame", "/trays", "/dream/editor", "/plans/text", "/plans/fingerprint")
+FRAGMENTS = ("/board", "/door", "/replay/frame", "/trays", "/dream/editor", "/plans/text")
 ROUTES = [each.path for routes in page_routes() for each in routes.endpoints if each.method == "GET"]
 PAGE_ROUTES = [path for path in ROUTES if "." not in path and not path.endswith(FRAGMENTS)]
 # One route draws several quite different pages.

@@ -95,6 +95,16 @@ class PlanPreview(Struct, frozen=True):
     warnings: tuple[Remark, ...]
 
 
+class Departure(Struct, frozen=True):
+    """All that a plan's routes depend on, on one battlefield."""
+
+    machine: Machine
+    """With its starting inertia, and in the form that moves."""
+    kept_turns: int
+    altitude: int | None
+    """Where the routes end. None in space, or for as high as the machine is."""
+
+
 def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
     field = field.during(state)
     battle, query = as_known(field, state, viewer), typed(data, Query)
@@ -103,10 +113,9 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
         raise OrderError(Message("Plans are not being written now."), field="query", rule="base-2")
     if query.machine not in own:
         raise OrderError(not_among(query.machine, own), field="machine", rule="base-2")
-    machine, faults = battle.machines[query.machine], Faults()
+    start, faults = battle.machines[query.machine], Faults()
     draft = _drafted(query, faults)
-    machine = launched(field, machine, draft, Faults())
-    moving = in_moving_form(machine, outfitted(field, machine, draft, Faults()), draft)
+    machine, moving = launched(field, start, draft, Faults()), departure_of(field, start, draft).machine
     plan = _steered(field, machine, moving, draft, query, faults)
     reviewed = review(field, machine, plan, faults)
     after, supply, actions = reviewed.after, ThrustSupply(field, moving), field.condition(machine).actions
@@ -136,8 +145,8 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
         arc=_arc(field, after),
         spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
         prospects=tuple(attack_odds(field, expected, after, enemy) for enemy in field.enemies(expected, after)),
-        reachable=_reachable(field, moving, plan, query) if query.reachable else None,
-        placings=hexes_within(field, plan_limits(field, machine, after)) if query.reachable else None,
+        reachable=routes_from(field, departure_of(field, start, plan, query.altitude)) if query.reachable else None,
+        placings=placings_of(field, start, plan) if query.reachable else None,
         problems=_remarks(faults.errors),
         warnings=_remarks(faults.warnings),
     )
@@ -165,7 +174,7 @@ def _steered(field: Battlefield, machine: Machine, moving: Machine, plan: Plan, 
     if field.on_ground:
         if query.altitude is None and not query.to:
             query = replace(query, altitude=drafted.altitude if field.is_airborne(drafted) else 0)
-        routes = _reachable(field, moving, plan, query).get(place, {})
+        routes = routes_from(field, departure_of(field, machine, plan, query.altitude)).get(place, {})
         cheapest = min(routes.values(), key=lambda each: (each.thrust, each.walk, len(each.move)), default=None)
         route = routes.get(query.facing) if query.facing else cheapest
     else:
@@ -177,12 +186,28 @@ def _steered(field: Battlefield, machine: Machine, moving: Machine, plan: Plan, 
     return replace(plan, move=route.move) if route else plan
 
 
-def _reachable(field: Battlefield, machine: Machine, plan: Plan, query: Query) -> dict[Hex, dict[int, Route]]:
+def departure_of(field: Battlefield, machine: Machine, plan: Plan, altitude: int | None = None) -> Departure:
+    machine = launched(field, machine, plan, Faults())
+    moving = in_moving_form(machine, outfitted(field, machine, plan, Faults()), plan)
+    if not field.on_ground:
+        return Departure(moving, plan.reaction_turns, None)
+    landing = plan.transform == "after" and not flies(field, outfitted(field, moving, plan, Faults()))
+    return Departure(moving, plan.reaction_turns, 0 if landing else altitude)
+
+
+def routes_from(field: Battlefield, departure: Departure) -> dict[Hex, dict[int, Route]]:
+    """The cheapest move to each hex of the map and each facing."""
+    machine = departure.machine
     if field.on_ground:
-        landing = plan.transform == "after" and not flies(field, outfitted(field, machine, plan, Faults()))
-        return ground_routes(field, machine, 0 if landing else query.altitude, kept_turns=plan.reaction_turns)
-    routes = reachable(engines_of(field, machine, plan.reaction_turns), machine)
+        return ground_routes(field, machine, departure.altitude, kept_turns=departure.kept_turns)
+    routes = reachable(engines_of(field, machine, departure.kept_turns), machine)
     return {place: by_facing for place, by_facing in routes.items() if field.board.has(place)}
+
+
+def placings_of(field: Battlefield, machine: Machine, plan: Plan) -> dict[str, tuple[Hex, ...]]:
+    """Where the plan can put each remote weapon."""
+    machine = launched(field, machine, plan, Faults())
+    return hexes_within(field, plan_limits(field, machine, review(field, machine, plan, Faults()).after))
 
 
 def _arc(field: Battlefield, machine: Machine) -> dict[Hex, int]:

@@ -38,11 +38,22 @@ class Pilot(Sitter):
     def order(self, order):
         self.post(f"{self.api}/orders", request=self.request(), order=order).raise_for_status()
 
-    def fingerprint(self):
-        return self.client.get(f"{self.page}/plans/fingerprint", headers=self.headers).raise_for_status().json()
+    def board_with(self, opened):
+        answer = self.client.get(f"{self.page}/board", params={"opened": ",".join(opened)}, headers=self.headers)
+        return answer.raise_for_status().text
+
+    def board(self):
+        """With every plan and every drawer, however deep."""
+        opened = set()
+        while True:
+            page = self.board_with(opened)
+            names = {*re.findall(r'id="([^"]*)"[^>]* data-lazy', page), *re.findall(r'data-asks="([^"]*)"', page)}
+            if names <= opened:
+                return page
+            opened |= names
 
     def courses(self):
-        return dict(re.findall(r'data-course="(\w+)" data-ends="(\d+)"', self.board()))
+        return dict(re.findall(r'data-course="(\w+)" data-ends="(\d+)"', self.board_with(())))
 
 
 def machine(name, side, at, facing, /, **more):
@@ -64,16 +75,10 @@ def battle(new_browser, machines=FAR_APART, master=False, real_dice=False, langu
 def test_a_draft_shows_to_allies_and_changes_nothing_for_anyone_else(new_browser):
     seats = battle(new_browser, master=True)
     others = [seats[name] for name in ("b", "master", "spectator")]
-    before, enemy_print, ally_print = (
-        [each.board() for each in others],
-        seats["b"].fingerprint(),
-        seats["c"].fingerprint(),
-    )
+    before = [each.board() for each in others]
     seats["a"].edit("a", {"move": "11", "fire": {"weapon": "beam_rifle"}}).raise_for_status()
     assert seats["c"].courses() == {"a": "1018", "c": "1420"}
-    assert seats["c"].fingerprint() != ally_print
     assert [each.board() for each in others] == before
-    assert seats["b"].fingerprint() == enemy_print
 
 
 @pytest.mark.rule("base-2")

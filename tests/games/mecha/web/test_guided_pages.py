@@ -3,6 +3,7 @@ import pytest
 import tachiai
 from tachiai.core.requests import Ask, Request
 from tests.games.mecha.web.test_battle_pages import Pilot
+from tests.web.replays import whole_replay
 
 pytestmark = pytest.mark.long
 
@@ -40,7 +41,7 @@ def test_each_question_has_its_form_and_the_winner_is_home_in_the_rematch(new_br
     seats = seated(new_browser, real_dice=True)
     kinds = start_with(seats, [6], [1], [2], [1], [1])
     assert kinds[:3] == ["unit", "unit", "modifier"]
-    assert "Player A is home, by 6 to 1." in seats["b"].client.get(f"{seats['b'].page}/replay?step=last").text
+    assert "Player A is home, by 6 to 1." in whole_replay(seats["b"].client.get, seats["b"].page)
     for name, act in (("a", {"resign": True}), ("b", {"accept_resignation": True})):
         seats[name].post(f"{seats[name].api}/acts", act=act, key=name).raise_for_status()
     for name in ("a", "b", "master"):

@@ -13,7 +13,7 @@ from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.state import Machine
 from tachiai.games.mecha.view import BattleView
-from tachiai.games.mecha.web.drafts import edited
+from tachiai.games.mecha.web.edits import edited
 from tachiai.games.mecha.web.remotes import RemoteDraft, sent_at_the_enemy
 from tachiai.text import Name
 

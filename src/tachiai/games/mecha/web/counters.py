@@ -1,5 +1,6 @@
 """A machine's counter, with its remote weapons. Its side shows in its shape as well as in its colour."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from tachiai.games.mecha.hexes import Hex
@@ -35,6 +36,12 @@ class Counter:
     drones: dict[str, Drone] = field(default_factory=dict)
     drones_from: dict[str, Hex] = field(default_factory=dict)
     """Where those that have just moved came from."""
+    remote_kinds: dict[str, str] = field(default_factory=dict)
+    """By weapon, for those that the viewer may read."""
+
+    def remote_kind(self, remote: str) -> str:
+        """What it looks like."""
+        return self.remote_kinds.get(remote.rpartition("-")[0], "funnel")
 
     @property
     def colour(self) -> str:
@@ -57,8 +64,17 @@ def counters_of(view: BattleView) -> dict[str, Counter]:
     return {each.id: _counter(view, view.machines[each.id], sides.index(each.side)) for each in view.scenario.machines}
 
 
+def stacked(counters: Iterable[Counter]) -> Iterator[tuple[Counter, int]]:
+    """Each counter, with how many of those before it are in its hex."""
+    heights: dict[Hex, int] = {}
+    for counter in counters:
+        under = heights.get(counter.hex, 0)
+        heights[counter.hex] = under + 1
+        yield counter, under
+
+
 def _counter(view: BattleView, machine: MachineView, side: int) -> Counter:
-    state, barrier = machine.state, barrier_of(view, machine)
+    state, barrier, unit = machine.state, barrier_of(view, machine), view.units.get(machine.unit)
     return Counter(
         state.id,
         machine.name,
@@ -73,4 +89,5 @@ def _counter(view: BattleView, machine: MachineView, side: int) -> Counter:
         is_dazzled=state.dazzled,
         has_barrier=barrier is not None and barrier.is_up and state.active,
         drones=state.remotes,
+        remote_kinds={each.id: each.remote.kind for each in (unit.weapons if unit else ()) if each.remote},
     )

@@ -20,6 +20,7 @@ class Meeting:
 class DockingPair:
     plot: MachineDraft
     partner: MachineDraft
+    is_partner_own: bool
 
     @property
     def is_agreed(self) -> bool:
@@ -32,8 +33,9 @@ class DockingPair:
 
     @property
     def meetings(self) -> list[Meeting]:
-        """The cheapest. Another player's machine has no routes here, and is met where its plan ends."""
-        own, other, end = self.plot.routes, self.partner.routes, self.partner.preview.hex
+        """The cheapest. Another player's machine is met where its plan ends."""
+        own, end = self.plot.reach.routes, self.partner.preview.hex
+        other = self.partner.reach.routes if self.is_partner_own else {}
         if not other:
             return [Meeting(end, {"move": own[end].move}, {})] if end in own else []
         shared = [place for place in own if place in other and own[place].altitude == other[place].altitude]
@@ -44,3 +46,18 @@ class DockingPair:
             )
             for place in shared[:MOST_OFFERED]
         ]
+
+
+@dataclass(frozen=True)
+class Docking:
+    """What the side's other plans mean for one machine's choice of form."""
+
+    machine: str
+    docks: dict[str, str | None]
+    """With whom each of the player's machines plans to dock."""
+    pair: DockingPair | None
+
+    def with_partner(self, partner: str | None) -> dict[str, Data]:
+        """The edits that make the player's other machines agree to this one's docking, or to its not docking."""
+        parted: dict[str, Data] = {name: {"dock": None} for name, dock in self.docks.items() if dock == self.machine}
+        return parted | {name: {"dock": self.machine, "transform": None} for name in self.docks if name == partner}

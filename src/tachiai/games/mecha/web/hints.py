@@ -3,13 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tachiai.core.bots import bot_for
 from tachiai.core.events import Data
+from tachiai.core.history import as_data
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.web.machine_draft import MachineDraft
+from tachiai.table.table import Table
 from tachiai.text import Message
 
 MOVEMENT = ("move", "start_inertia")
 SWAPS = ("reload", "draw")
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    plan: Data
+    destination: Hex
 
 
 @dataclass(frozen=True)
@@ -21,12 +30,19 @@ class Pointer:
     edit: Data | None = None
 
 
-def pointer_for(plot: MachineDraft, suggested: Data, destination: Hex) -> Pointer:
+def suggested_plan(table: Table, seat: str, machine: str) -> Data:
+    """What the teaching bot would do with the seat's own view. The player still answers the turn's questions."""
+    order = bot_for(table.game, "steady", 0).choose(table.match.view(seat), table.match.open_requests[seat])
+    plan: Data = as_data(order)["plans"].get(machine, {})
+    return {"move": ""} | {key: value for key, value in plan.items() if key not in ("standing", "outcome")}
+
+
+def pointer_for(plot: MachineDraft, suggestion: Suggestion) -> Pointer:
     """The next control to click. A player who has chosen otherwise is not asked to choose again."""
-    written = plot.written
+    written, suggested, destination = plot.written, suggestion.plan, suggestion.destination
     if plot.preview.problems:
         return Pointer("suggestion", Message("This plan has problems. Fix them, or take the suggested plan."))
-    if "move" not in written and destination in plot.routes:
+    if "move" not in written and destination in plot.reach.routes:
         text = Message("Click a blue hex to fly there. The ringed one is a good choice.")
         return Pointer("hex", text, destination, {key: suggested[key] for key in MOVEMENT if key in suggested})
     weapon = suggested.get("fire", {}).get("weapon") or suggested.get("melee", {}).get("method")

@@ -9,29 +9,28 @@ from tachiai.core.events import Data
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import Unit
 from tachiai.games.mecha.hexes import Hex
-from tachiai.games.mecha.preview import PlanPreview
+from tachiai.games.mecha.preview import PlanPreview, placings_of
 from tachiai.games.mecha.rules.attack_odds import AttackOdds
 from tachiai.games.mecha.rules.order_validation import typed
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.games.mecha.web.attacks import AttackOptions
+from tachiai.games.mecha.web.reach import Reach, Router
 from tachiai.games.mecha.web.remotes import RemoteDraft, remotes_in, sent_at_the_enemy
 from tachiai.games.mecha.web.special_equipment import key_in_form
 from tachiai.text import Name
 
 
-def ends_in_the_air(view: BattleView, preview: PlanPreview) -> bool:
-    building = view.buildings.get(preview.hex)
-    return preview.altitude > (building.height if building and not building.fallen else 0)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MachineDraft:
+    """It is equal only to itself. One is kept for as long as neither the battle nor its plan changes."""
+
     id: str
     view: BattleView
     written: Data
     preview: PlanPreview
+    router: Router
 
     @property
     def machine(self) -> MachineView:
@@ -53,7 +52,8 @@ class MachineDraft:
 
     @property
     def is_airborne(self) -> bool:
-        return ends_in_the_air(self.view, self.preview)
+        building = self.view.buildings.get(self.preview.hex)
+        return self.preview.altitude > (building.height if building and not building.fallen else 0)
 
     @cached_property
     def draft(self) -> Plan:
@@ -71,27 +71,19 @@ class MachineDraft:
         return {name: each for name, each in machines if each.state.active and name not in (self.id, *self.enemies)}
 
     @cached_property
-    def routes(self) -> dict[Hex, Route]:
-        """To each hex, the cheapest move, facing the nearest enemy as well as that allows."""
-        return {place: self._best(place, by_facing) for place, by_facing in (self.preview.reachable or {}).items()}
-
-    def _best(self, place: Hex, by_facing: dict[int, Route]) -> Route:
-        threats = (hexes.offset(place, enemy.drift) for enemy in self.enemies.values())
-        bearing = min(threats, key=hexes.length, default=hexes.STILL)
-
-        def cost(facing: int) -> tuple[int, ...]:
-            hour, route = hexes.hour_of(bearing, facing), by_facing[facing]
-            return route.thrust, route.actions, min(hour, 12 - hour), len(route.move)
-
-        return by_facing[min(by_facing, key=cost)]
+    def reach(self) -> Reach:
+        """On the ground, the routes end as high as the draft does."""
+        return self.router.reach(self.id, self.draft, self.preview.altitude if self.is_airborne else 0)
 
     @property
     def facings(self) -> dict[int, Route]:
         """The moves that end in the planned hex."""
-        return (self.preview.reachable or {}).get(self.preview.hex, {})
+        return self.reach.by_facing.get(self.preview.hex, {})
 
-    def nudged(self, direction: int) -> Route | None:
-        return self.routes.get(hexes.shifted(self.preview.hex, hexes.STEPS[direction]))
+    @property
+    def nudges(self) -> dict[int, Route | None]:
+        """By direction, the move that ends one hex further that way."""
+        return {way: self.reach.routes.get(hexes.shifted(self.preview.hex, step)) for way, step in hexes.STEPS.items()}
 
     @property
     def falling(self) -> dict[str, Name]:
@@ -102,15 +94,12 @@ class MachineDraft:
         held, before = set(self.machine.state.hands.values()) - safe, self.view.units[self.machine.unit]
         return {each.id: each.name for each in before.weapons + before.melee if each.id in held}
 
-    @property
-    def walks(self) -> list[Hex]:
-        """The hexes that it can reach on foot."""
-        is_on_foot = self.view.scenario.map.on_ground and not self.machine.airborne
-        return [place for place, route in self.routes.items() if is_on_foot and not route.thrust]
-
     @cached_property
     def remotes(self) -> list[RemoteDraft]:
-        return remotes_in(self.draft, self.preview, [enemy.drift for enemy in self.enemies.values()])
+        if not self.preview.stores.remotes:
+            return []
+        places = placings_of(self.router.field, self.machine.state, self.draft)
+        return remotes_in(self.draft, self.preview, places, [enemy.drift for enemy in self.enemies.values()])
 
     def all_sent(self, weapon: str) -> Data:
         return sent_at_the_enemy([each for each in self.remotes if each.store.weapon == weapon])
@@ -119,7 +108,7 @@ class MachineDraft:
     def arsenal(self) -> AttackOptions:
         return AttackOptions(self.view, self.unit, self.machine.state, self.draft, self.preview, self.remotes)
 
-    @property
+    @cached_property
     def targets(self) -> list[AttackOdds]:
         """The enemies that the attack would reach, and that the plan tries to spot if it has to."""
         preview = self.preview

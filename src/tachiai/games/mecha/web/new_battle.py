@@ -10,8 +10,9 @@ from tachiai.games.mecha.content.bundled import SCENARIOS, bundled
 from tachiai.games.mecha.file_kinds import KINDS
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.rules.battle_rules import BattleRules
-from tachiai.games.mecha.web.display import BattleDisplay
+from tachiai.games.mecha.view import view_of
 from tachiai.games.mecha.web.setup_choices import with_setup_choices
+from tachiai.games.mecha.web.situation import Situation
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload, json_refusal
 from tachiai.server.upload_check import CheckedFile, understand_upload
@@ -53,13 +54,12 @@ def _form(call: HttpCall, setup: Data) -> dict[str, object]:
     assert isinstance(rules, BattleRules)
     terms = with_setup_choices(call, rules.terms())
     seats = {each["seat"]: rules.seat_name(each["seat"]) for each in terms["machines"]}
-    display = BattleDisplay.of(rules.view(rules.field.opening(), None), [])
     return {
         "setup": setup,
         "terms": terms,
         "seats": seats,
         "options": Options(),
-        "display": display,
+        "situation": Situation(view_of(rules.field, rules.field.opening(), None)),
         "fields": BATTLEFIELDS,
     }
 

@@ -1,8 +1,12 @@
 """What mecha tactics adds to the site's pages."""
 
-from tachiai.games.mecha.web import new_battle, planner_routes
+from tachiai.games.mecha.narration import words
+from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
+from tachiai.games.mecha.web import geometry, new_battle, planner_routes, special_equipment
+from tachiai.games.mecha.web.adjustables import adjustables_in
+from tachiai.games.mecha.web.counters import stacked
 from tachiai.games.mecha.web.differences import BATTLE_WORDS
-from tachiai.games.mecha.web.display import BattleDisplay
+from tachiai.games.mecha.web.display import StillDisplay, live_display
 from tachiai.games.mecha.web.mail import desk
 from tachiai.games.mecha.web.mail import new_battle as new_mail_battle
 from tachiai.games.mecha.web.offers import offer_to_resign
@@ -21,11 +25,19 @@ PAGES = GamePages(
     parts="mecha/parts.html",
     styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle")],
     script="js/page.js",
-    template_names={"trial_of": trial_of},
+    template_names={
+        "trial_of": trial_of,
+        "geometry": geometry,
+        "stacked": stacked,
+        "adjustables_in": adjustables_in,
+        "words": words,
+        "equipment": special_equipment,
+        "FINAL_ANSWERS": FINAL_ANSWERS,
+    },
     shelf_links={"/workshop": Message("Mecha workshop")},
     kinds=KIND_PAGES,
-    display=BattleDisplay.of,
-    live=BattleDisplay.live,
+    display=StillDisplay,
+    live=live_display,
     own_terms=with_setup_choices,
     offer=offer_to_resign,
     asides=("resignation",),

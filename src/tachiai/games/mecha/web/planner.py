@@ -1,77 +1,69 @@
 """The plans of one side while they are being written: the caller's own to change, and the allies' to look at."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import msgspec
 
-from tachiai.core.bots import bot_for
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Data
-from tachiai.core.history import as_data
-from tachiai.core.match import Match
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.preview import PlanPreview
 from tachiai.games.mecha.rules.orders import Plan
-from tachiai.games.mecha.view import BattleView
-from tachiai.games.mecha.web.docking import DockingPair
+from tachiai.games.mecha.web.counters import Counter
+from tachiai.games.mecha.web.docking import Docking, DockingPair
 from tachiai.games.mecha.web.drafts import Drafts, drafts_for
 from tachiai.games.mecha.web.hints import Pointer, pointer_for
-from tachiai.games.mecha.web.machine_draft import MachineDraft, ends_in_the_air
-from tachiai.server.calls import Caller, HttpCall
-from tachiai.table.table import Table
+from tachiai.games.mecha.web.known_battle import KnownBattle
+from tachiai.games.mecha.web.machine_draft import MachineDraft
+from tachiai.server.calls import Caller
 from tachiai.text import Message
+
+SENT_UNASKED = 2
+"""The first plan, and the next, which a player who goes through them in order then has at once."""
+
+
+@dataclass(frozen=True)
+class PlanTab:
+    counter: Counter
+    is_faulty: bool
+    asked_as: str | None
+    """The name by which a page asks for this plan's controls. None if they come unasked."""
 
 
 @dataclass(frozen=True)
 class Planner:
     own: list[MachineDraft]
+    sent: list[MachineDraft]
+    """Those of `own` whose controls the page has."""
+    tabs: list[PlanTab]
     allied: list[MachineDraft]
     pointer: Pointer | None
+    """For the first of `own`."""
     drafts: Drafts
     has_sealed: bool
     is_sealed: bool
     """Just as it is now."""
 
-    def rendezvous(self, plot: MachineDraft) -> DockingPair | None:
-        return next((DockingPair(plot, each) for each in self.own + self.allied if each.id == plot.draft.dock), None)
+    def docking(self, plot: MachineDraft) -> Docking:
+        partner = next((each for each in self.own + self.allied if each.id == plot.draft.dock), None)
+        pair = DockingPair(plot, partner, partner in self.own) if partner else None
+        return Docking(plot.id, {each.id: each.draft.dock for each in self.own}, pair)
 
-    def with_partner(self, plot: MachineDraft, partner: str | None) -> dict[str, Data]:
-        """The edits that make the player's other machines agree to this one's docking, or to its not docking."""
-        parted: dict[str, Data] = {each.id: {"dock": None} for each in self.own if each.draft.dock == plot.id}
-        return parted | {each.id: {"dock": plot.id, "transform": None} for each in self.own if each.id == partner}
+    @property
+    def advised(self) -> Pointer | None:
+        """The pointer, if it is at a hex."""
+        return self.pointer if self.pointer and self.pointer.at == "hex" else None
 
     @property
     def is_faulty(self) -> bool:
         return any(plot.preview.problems for plot in self.own)
 
 
-def suggested_plan(table: Table, seat: str, machine: str) -> Data:
-    """What the teaching bot would do with the seat's own view. The player still answers the turn's questions."""
-    order = bot_for(table.game, "steady", 0).choose(table.match.view(seat), table.match.open_requests[seat])
-    plan: Data = as_data(order)["plans"].get(machine, {})
-    return {"move": ""} | {key: value for key, value in plan.items() if key not in ("standing", "outcome")}
-
-
-def _preview(match: Match, seat: str, machine: str, plan: Data, **query: object) -> PlanPreview:
-    answer = match.preview(seat, {"machine": machine, "plan": plan, **query})
-    return msgspec.convert(answer, PlanPreview, str_keys=True)
-
-
-def _with_routes(match: Match, seat: str, view: BattleView, machine: str, plan: Data) -> PlanPreview:
-    """On the ground, the routes end as high as the draft does."""
-    if not view.scenario.map.on_ground:
-        return _preview(match, seat, machine, plan, reachable=True)
-    drafted = _preview(match, seat, machine, plan)
-    altitude = drafted.altitude if ends_in_the_air(view, drafted) else 0
-    return _preview(match, seat, machine, plan, reachable=True, altitude=altitude)
-
-
-def move_to_altitude(match: Match, seat: str, machine: str, plan: Data, altitude: int) -> str:
+def move_to_altitude(plot: MachineDraft, altitude: int) -> str:
     """It ends as near to where the draft ends as the thrust allows."""
-    drafted = _preview(match, seat, machine, plan, reachable=True, altitude=altitude)
+    drafted = plot.preview
     routes = [
         (hexes.distance(place, drafted.hex), facing != drafted.facing, route.thrust, route.move)
-        for place, by_facing in (drafted.reachable or {}).items()
+        for place, by_facing in plot.router.reach(plot.id, plot.draft, altitude).by_facing.items()
         for facing, route in by_facing.items()
         if route.altitude >= altitude
     ]
@@ -81,24 +73,31 @@ def move_to_altitude(match: Match, seat: str, machine: str, plan: Data, altitude
     return min(routes)[-1]
 
 
-def planner_for(call: HttpCall, caller: Caller, view: BattleView) -> Planner | None:
-    table, viewer, drafts = caller.table, caller.seat, drafts_for(call, caller, view)
-    if not drafts.plans or viewer is None or not table.state.started:
+def _asked_as(plot: MachineDraft, index: int) -> str | None:
+    """It names the turn, so that a new turn does not wait for all the plans that were looked at in the last."""
+    return None if index < SENT_UNASKED else f"plan/{plot.view.turn}/{plot.id}"
+
+
+def planner_for(caller: Caller, known: KnownBattle, opened: Collection[str]) -> Planner | None:
+    table, view, drafts = caller.table, known.view, drafts_for(caller, known)
+    if not drafts.plans or not table.state.started:
         return None
-    own, allied = [], []
-    for name, plan in drafts.plans.items():
-        if name in drafts.own:
-            own.append(MachineDraft(name, view, plan, _with_routes(table.match, viewer, view, name, plan)))
-        else:
-            allied.append(MachineDraft(name, view, plan, _preview(table.match, viewer, name, plan)))
+    plots = [known.draft(name, plan) for name, plan in drafts.plans.items()]
+    own = [plot for plot in plots if plot.id in drafts.own]
     sealed = table.match.sealed(drafts.seat) if drafts.seat and own else None
     given = msgspec.convert(sealed["order"].get("plans", {}), dict[str, Plan]) if sealed else None
-    is_coached = own and view.scenario.hints and not sealed and viewer == drafts.seat
-    pointer = _pointer(table, viewer, own[0]) if is_coached else None
-    is_sealed = given == {plot.id: plot.preview.plan for plot in own}
-    return Planner(own, allied, pointer, drafts, has_sealed=sealed is not None, is_sealed=is_sealed)
-
-
-def _pointer(table: Table, seat: str, plot: MachineDraft) -> Pointer:
-    suggested = suggested_plan(table, seat, plot.id)
-    return pointer_for(plot, suggested, _preview(table.match, seat, plot.id, suggested).hex)
+    is_coached = own and view.scenario.hints and not sealed and caller.seat == drafts.seat
+    tabs = [
+        PlanTab(known.situation.counters[plot.id], bool(plot.preview.problems), _asked_as(plot, index))
+        for index, plot in enumerate(own)
+    ]
+    return Planner(
+        own=own,
+        sent=[plot for plot, tab in zip(own, tabs, strict=True) if tab.asked_as is None or tab.asked_as in opened],
+        tabs=tabs,
+        allied=[plot for plot in plots if plot.id not in drafts.own],
+        pointer=pointer_for(own[0], known.suggestion(caller, own[0].id)) if is_coached else None,
+        drafts=drafts,
+        has_sealed=sealed is not None,
+        is_sealed=given == {plot.id: plot.preview.plan for plot in own},
+    )

@@ -1,10 +1,8 @@
 """The routes that change a player's draft plans: by a click on the battle page, or as pasted text."""
 
 from collections.abc import Iterable
-from functools import cache, partial
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
@@ -16,11 +14,12 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Count
 from tachiai.games.mecha.mail.drafts import drafts_as_text, drafts_in
 from tachiai.games.mecha.mail.sender import field_of
-from tachiai.games.mecha.view import BattleView
-from tachiai.games.mecha.web.drafts import drafts_for, edited, opening_plan
+from tachiai.games.mecha.web.drafts import drafts_for
+from tachiai.games.mecha.web.edits import edited
+from tachiai.games.mecha.web.known_battle import KnownBattle, known_to
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
-from tachiai.games.mecha.web.planner import move_to_altitude, suggested_plan
-from tachiai.server.calls import HttpCall
+from tachiai.games.mecha.web.planner import move_to_altitude
+from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_response
 from tachiai.server.routes import play
@@ -79,22 +78,23 @@ class SeatToEnter(Struct, frozen=True):
     request: play.Key
 
 
-def _view(call: HttpCall) -> BattleView:
+def _known(call: HttpCall) -> tuple[Caller, KnownBattle]:
     stored, _ = call.actor()
     if stored.table.game.name != "mecha":
         raise nothing_here()
-    return msgspec.convert(stored.table.match.view(call.caller().viewer), BattleView)
+    caller = call.caller_in(stored)
+    return caller, known_to(caller)
 
 
-def _open_drafts(call: HttpCall, view: BattleView, request: str | None = None) -> tuple[str, dict[str, Data]]:
-    drafts = drafts_for(call, call.caller(), view)
+def _open_drafts(caller: Caller, known: KnownBattle, request: str | None = None) -> tuple[str, dict[str, Data]]:
+    drafts = drafts_for(caller, known)
     if drafts.seat is None or drafts.request is None or request not in (None, drafts.request):
         raise NotNowError(Message("Plans are not being written now."), code="stale", field="request")
     return drafts.seat, drafts.own
 
 
 def _as_shown(saved: dict[str, Data], shown: dict[str, Data]) -> dict[str, Data]:
-    return {name: edited(shown[name], {}) if name in shown else plan for name, plan in saved.items()}
+    return saved | {name: edited(plan, {}) for name, plan in shown.items() if saved.get(name, plan) != plan}
 
 
 def _save(call: HttpCall, draft: Sealed | None, unless_sealed_with: str | None = None) -> None:
@@ -104,22 +104,19 @@ def _save(call: HttpCall, draft: Sealed | None, unless_sealed_with: str | None =
             seats.set_draft(connection, stored.id, actor, draft)
 
 
-def _changed(
-    call: HttpCall, view: BattleView, seat: str, plans: dict[str, Data], clicks: Iterable[Change]
-) -> dict[str, Data]:
-    suggestion_for = cache(partial(suggested_plan, call.stored().table, seat))
+def _changed(caller: Caller, known: KnownBattle, plans: dict[str, Data], clicks: Iterable[Change]) -> dict[str, Data]:
     for click in clicks:
         for name in (click.machine, *click.others):
             if name not in plans:
                 raise OrderError(not_among(name, plans), field="machine")
         plan = plans[click.machine]
         if click.start_from == "suggestion":
-            plan = suggestion_for(click.machine) | {"standing": plan.get("standing", {})}
+            plan = known.suggestion(caller, click.machine).plan | {"standing": plan.get("standing", {})}
         elif click.start_from == "nothing":
-            plan = opening_plan(call.caller(), view, click.machine)
+            plan = known.opening_plan(caller, click.machine)
         plan = edited(plan, click.changes)
         if click.altitude is not None:
-            plan["move"] = move_to_altitude(call.stored().table.match, seat, click.machine, plan, click.altitude)
+            plan = plan | {"move": move_to_altitude(known.draft(click.machine, plan), click.altitude)}
         others = {name: edited(plans[name], changes) for name, changes in click.others.items()}
         plans = plans | others | {click.machine: plan}
     return plans
@@ -127,9 +124,9 @@ def _changed(
 
 @route("POST", "/m/{id}/plans")
 def change_plan(call: HttpCall, body: Click) -> ClickReply:
-    view = _view(call)
-    seat, saved = _open_drafts(call, view, body.request)
-    plans = _changed(call, view, seat, _as_shown(saved, body.shown), (*body.earlier, body))
+    caller, known = _known(call)
+    _, saved = _open_drafts(caller, known, body.request)
+    plans = _changed(caller, known, _as_shown(saved, body.shown), (*body.earlier, body))
     _save(call, Sealed(body.request, {"plans": plans}), unless_sealed_with=body.seal_key)
     return ClickReply(plans)
 
@@ -137,11 +134,11 @@ def change_plan(call: HttpCall, body: Click) -> ClickReply:
 @route("POST", "/m/{id}/plans/seal")
 def seal_plans(call: HttpCall, body: Seal) -> Response:
     """What the page shows is sealed, and becomes the draft in place of any other tab's."""
-    caller, view = call.caller(), _view(call)
-    drafts = drafts_for(call, caller, view)
+    caller, known = _known(call)
+    drafts = drafts_for(caller, known)
     plans, is_open = _as_shown(drafts.own, body.shown), drafts.request == body.request
-    if drafts.seat and is_open:
-        plans = _changed(call, view, drafts.seat, plans, body.clicks)
+    if is_open:
+        plans = _changed(caller, known, plans, body.clicks)
     answer = play.give_order(call, play.NewOrder(body.request, {"plans": plans}, body.key, drafts.seat))
     if answer.status_code != 200 or drafts.seat is None:
         return answer
@@ -161,12 +158,6 @@ def enter_plans(call: HttpCall, body: SeatToEnter) -> None:
     _save(call, Sealed(body.request, {}) if body.request else None)
 
 
-@route("GET", "/m/{id}/plans/fingerprint")
-def allies_plans(call: HttpCall) -> Response:
-    """Allies ask for this now and then. Waking the match's sockets instead would let an enemy time the drafts."""
-    return json_response(drafts_for(call, call.caller(), _view(call)).fingerprint)
-
-
 def _battle(call: HttpCall) -> TableMatch:
     stored, _ = call.actor()
     field_of(stored.table.match)
@@ -175,14 +166,14 @@ def _battle(call: HttpCall) -> TableMatch:
 
 @route("GET", "/m/{id}/plans/text")
 def copy_plans(call: HttpCall) -> Response:
-    match, (_, plans) = _battle(call), _open_drafts(call, _view(call))
+    match, (_, plans) = _battle(call), _open_drafts(*_known(call))
     return json_response({"text": drafts_as_text(match, plans, call.language)})
 
 
 @route("POST", "/m/{id}/plans/text")
 def paste_plans(call: HttpCall, body: PastedPlans) -> Response:
     """They become the draft, legal or not. Nothing is sealed."""
-    match, (seat, plans) = _battle(call), _open_drafts(call, _view(call), body.request)
+    match, (seat, plans) = _battle(call), _open_drafts(*_known(call), body.request)
     try:
         post = drafts_in(match, body.text, seat)
     except FaultyOrderError as error:

@@ -1,20 +1,21 @@
 """The latest turn, phase by phase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.state import Drone
-from tachiai.games.mecha.view import BattleView
-from tachiai.games.mecha.web.counters import Counter, counters_of
+from tachiai.games.mecha.web.counters import Counter
 from tachiai.games.mecha.web.marks import Marks, has_fallen, marks_of, way_of
+from tachiai.games.mecha.web.situation import Situation
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
 from tachiai.web.logged_step import LoggedStep
 
 Narrator = Callable[[Data], Message | None]
+STRIKING = ("attacked", "spot_destroyed", "removed", "transformed", "dazzled", "building_damaged", "remote_lost")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Ruling:
     told: LogLine
     rolls: list[LogLine]
     """The dice that were rolled for it."""
+
+    @property
+    def id(self) -> str:
+        return f"roll-{self.told.event['seq']}"
 
     def briefly(self, narrate: Narrator) -> "Ruling":
         """A test opens to its modifiers, so its line leaves them out."""
@@ -32,6 +37,8 @@ class Ruling:
 
 @dataclass(frozen=True)
 class PlayedPhase:
+    key: str
+    """Its turn and phase, and a number if that phase has come round before."""
     turn: int
     phase: str
     step: int
@@ -41,24 +48,56 @@ class PlayedPhase:
     doomed: list[Hex]
     """The buildings that have yet to fall."""
 
+    @property
+    def highlights(self) -> list[Ruling]:
+        """The few rulings that the map's caption has room for."""
+        return ([each for each in self.rulings if each.told.event["kind"] in STRIKING] or self.rulings)[-3:]
 
-def _rulings(steps: list[LoggedStep]) -> list[Ruling]:
+    def rolls_among(self, opened: Collection[str]) -> list[str]:
+        return [each.id for each in self.rulings if each.id in opened]
+
+
+@dataclass(frozen=True)
+class Playback:
+    beats: list[PlayedPhase]
+    marks: Marks
+    """Those of all its beats."""
+
+
+def _is_ruling(line: LogLine) -> bool:
+    return "phase" in line.event and "machine" in line.event
+
+
+def _rulings(lines: list[LogLine]) -> list[Ruling]:
     rulings, rolls = [], []
-    for line in (line for step in steps if not step.abandoned for line in step.lines if line.of_play):
+    for line in lines:
         if line.event["kind"] == "rolled":
             rolls.append(line)
-        elif "phase" in line.event and "machine" in line.event:
+        elif _is_ruling(line):
             rulings.append(Ruling(line, rolls))
             rolls = []
     return rulings
 
 
-def played_phases(steps: list[LoggedStep], view: BattleView, narrate: Narrator) -> list[PlayedPhase]:
+def _since_the_last_moves(newest_first: Iterable[LoggedStep]) -> list[LogLine]:
+    """Oldest first. It reads no further back than the turn before."""
+    found: list[LogLine] = []
+    turn = None
+    for line in (line for step in newest_first if not step.abandoned for line in reversed(step.lines) if line.of_play):
+        if _is_ruling(line) and turn is not None and line.event["turn"] < turn:
+            break
+        if _is_ruling(line) and line.event["phase"] == "move":
+            turn = line.event["turn"]
+        found.append(line)
+    return [] if turn is None else found[::-1]
+
+
+def playback_of(newest_first: Iterable[LoggedStep], situation: Situation, narrate: Narrator) -> Playback:
     """Each phase in which something happened, since the last moves were made."""
-    rulings = [ruling for ruling in _rulings(steps) if ruling.told.event["phase"] != "plan"]
-    turns = [ruling.told.event["turn"] for ruling in rulings if ruling.told.event["phase"] == "move"]
-    rulings = [ruling for ruling in rulings if turns and ruling.told.event["turn"] >= turns[-1]]
-    counters, beats = _at_the_start(counters_of(view), [ruling.told.event for ruling in rulings]), []
+    told, view = _rulings(_since_the_last_moves(newest_first)), situation.view
+    rulings = [ruling for ruling in told if ruling.told.event["phase"] != "plan"]
+    counters = _at_the_start(situation.counters, [ruling.told.event for ruling in rulings])
+    beats: list[PlayedPhase] = []
     doomed = sorted({ruling.told.event["hex"] for ruling in rulings if has_fallen(ruling.told.event)})
     roofs = {place: each.height for place, each in view.buildings.items() if place in doomed or not each.fallen}
     for (turn, phase), group in groupby(rulings, lambda each: (each.told.event["turn"], each.told.event["phase"])):
@@ -67,8 +106,10 @@ def played_phases(steps: list[LoggedStep], view: BattleView, narrate: Narrator) 
         counters = _after(counters, events, roofs)
         doomed = [place for place in doomed if place not in (event["hex"] for event in events if has_fallen(event))]
         shown = [each for each in counters.values() if each.way or not each.is_carried]
-        beats.append(PlayedPhase(turn, phase, events[-1]["step"], own, shown, marks_of(events), doomed))
-    return beats
+        repeats = sum((beat.turn, beat.phase) == (turn, phase) for beat in beats)
+        key = f"{turn}-{phase}-{repeats + 1}" if repeats else f"{turn}-{phase}"
+        beats.append(PlayedPhase(key, turn, phase, events[-1]["step"], own, shown, marks_of(events), doomed))
+    return Playback(beats, marks_of(ruling.told.event for ruling in rulings))
 
 
 def _at_the_start(now: dict[str, Counter], events: list[Data]) -> dict[str, Counter]:

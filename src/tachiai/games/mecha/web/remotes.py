@@ -56,11 +56,12 @@ class RemoteDraft:
         return self.left_alone | {"recall": [*self.other_recalls, self.id]}
 
 
-def remotes_in(draft: Plan, preview: PlanPreview, threats: list[Hex]) -> list[RemoteDraft]:
+def remotes_in(
+    draft: Plan, preview: PlanPreview, places: dict[str, tuple[Hex, ...]], threats: list[Hex]
+) -> list[RemoteDraft]:
     """`threats` are where the enemies would drift to."""
     ahead = hexes.shifted(preview.hex, hexes.STEPS[preview.facing])
     aim = min(threats, key=lambda place: hexes.distance(preview.hex, place), default=ahead)
-    places = preview.placings or {}
     return [
         RemoteDraft(name, store, preview.remotes.get(name), places.get(name, ()), preview.hex, aim, draft.recall)
         for name, store in preview.stores.remotes.items()

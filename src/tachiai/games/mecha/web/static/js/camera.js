@@ -32,10 +32,11 @@ function zoom(map, factor, about) {
   show(map, [fixed.x - (fixed.x - x) * by, fixed.y - (fixed.y - y) * by, width * by, height * by]);
 }
 
-/** An update puts the server's frame back. The player's own lasts for the turn. */
+/** The player's own frame lasts for the turn, whether or not an update has put the server's back. */
 export function keepCamera(map) {
   const own = chosen.get(map);
   if (own?.turn === turnOf(map)) show(map, own.box);
+  else map.setAttribute("viewBox", map.dataset.frame);
 }
 
 function drag(event) {

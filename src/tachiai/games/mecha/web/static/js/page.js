@@ -5,9 +5,10 @@ import "./mail/plan_text.js";
 import { keepCamera } from "./camera.js";
 import { numberHexes } from "./numbers.js";
 import { markPicks } from "./picks.js";
-import { keepSelection } from "./plans.js";
+import { showSavedValues } from "./plans.js";
 import { keepPlaying } from "./playback.js";
 import { keepSteering } from "./remotes.js";
+import { keepSelection } from "./selection.js";
 
 let ruling = null;
 let advice = null;
@@ -30,6 +31,7 @@ function dressBattle() {
   numberHexes(map);
   keepCamera(map);
   keepSelection();
+  showSavedValues();
   keepSteering();
   keepPlaying();
   markPicks();

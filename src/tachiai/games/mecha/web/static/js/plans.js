@@ -1,16 +1,14 @@
 // Sends each click on a plan to the server, with the plans that it was made on. The server keeps the result as the
 // draft, and draws it again.
 
-import { call, here } from "../../../js/network.js";
+import { here } from "../../../js/network.js";
 import { Sender } from "../../../js/sender.js";
-
-const ALLIES_EVERY_MS = 1500;
+import { selected } from "./selection.js";
 
 const planner = () => document.getElementById("planner");
 const plans = (tail) => `${here}/plans${tail}`;
 const redraw = () => document.dispatchEvent(new Event("posted"));
 const sender = new Sender(() => planner()?.querySelector(".launch [data-reply]"));
-let selected = null;
 // The plans as this tab's answered clicks have left them, and its clicks since, until the page shows all that.
 let undrawn = null;
 // The same, until they are sealed. The server keeps one draft for a seat, so another tab's can be drawn in their place.
@@ -51,7 +49,7 @@ function save(draft) {
     refused() {
       draft.clicks = [];
       unpick();
-      keepSelection();
+      showSavedValues();
       redraw();
     },
   });
@@ -118,19 +116,9 @@ async function pasteAfterClicks(event) {
 
 document.addEventListener("submit", pasteAfterClicks, true);
 
-/** Shows the chosen machine's plan, on the map and beside it. */
-export function keepSelection() {
-  const tabs = [...document.querySelectorAll("[data-select]")];
-  if (!tabs.some((tab) => tab.dataset.select === selected)) selected = tabs[0]?.dataset.select;
-  for (const tab of tabs) tab.setAttribute("aria-pressed", tab.dataset.select === selected);
-  for (const part of document.querySelectorAll("[data-plot]")) part.toggleAttribute("hidden", part.dataset.plot !== selected);
-  // A field that has been typed in no longer follows its value attribute.
+/** A field that has been typed in no longer follows its value attribute. */
+export function showSavedValues() {
   for (const field of document.querySelectorAll("[data-path]:not(:focus)")) field.value = field.defaultValue;
-}
-
-function select(machine) {
-  selected = machine;
-  keepSelection();
 }
 
 const CLICKS = {
@@ -139,7 +127,6 @@ const CLICKS = {
   "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
   "[data-seal]": seal,
   "#replaced button": putBack,
-  "[data-select]": (tab) => select(tab.dataset.select),
 };
 
 document.addEventListener("click", ({ target }) => {
@@ -152,8 +139,3 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("change", ({ target: field }) => {
   if (field.dataset.path) change(field, { changes: { [field.dataset.path]: field.value.trim() || JSON.parse(field.dataset.ifEmpty) } });
 });
-
-setInterval(async () => {
-  const known = document.querySelector("[data-allies]")?.dataset.allies;
-  if (known && !document.hidden && known !== (await call(plans("/fingerprint")).catch(() => known))) redraw();
-}, ALLIES_EVERY_MS);

@@ -24,12 +24,12 @@ function show(beat) {
   clearTimeout(timer);
   shown = beat;
   draw();
-  if (!isCalm()) document.querySelectorAll(`.beat[data-beat="${beat}"] [data-way]`).forEach(glide);
+  if (!isCalm()) document.querySelectorAll(".beat:not([hidden]) [data-way]").forEach(glide);
 }
 
 function playFrom(index) {
   if (index >= buttons().length) return show("");
-  show(String(index));
+  show(buttons()[index].dataset.show);
   timer = setTimeout(() => playFrom(index + 1), BEAT_MS);
 }
 
