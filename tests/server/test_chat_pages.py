@@ -10,6 +10,7 @@ from tachiai.store import chat
 from tachiai.table.chat import Line
 from tachiai.web.paging import Paging
 from tests.server.hosting import ok, refusal
+from tests.store.places import on_both
 
 
 def write(match, name, audience=None, topic="main"):
@@ -26,6 +27,7 @@ def ids(match, query, seat=None):
     return [line["id"] for line in match.get(f"/chat?{query}", seat)]
 
 
+@on_both
 def test_paging_back_reaches_the_first_line_of_a_topic(match):
     for number in range(9):
         write(match, number, ("a",) if number == 4 else None, "main" if number % 2 else "aside")

@@ -75,7 +75,7 @@ class MatchBoard:
         self.ruling_at = partial(comparisons.of_step, table, viewer=caller.viewer)
         self._ties: MatchTies = MatchTies.of(call, caller.stored, earlier._ties if earlier else None)
         self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
-        self.latest = self._last_ruling_in(STEPS.first + 1) or self._last_ruling_in(STEPS.most)
+        self.latest = self._last_ruling()
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
         self.display: Any = self.pages.live(display, LivePage(call, caller, opened, earlier and earlier.display))
 
@@ -104,8 +104,14 @@ class MatchBoard:
         length = STEPS.length(self.opened("log-steps"))
         return STEPS.page(self.steps(length + 1), length)
 
-    def _last_ruling_in(self, steps: int) -> LoggedStep | None:
-        return next((step for step in reversed(self.steps(steps)) if step.is_ruling(self.pages.asides)), None)
+    def _last_ruling(self) -> LoggedStep | None:
+        """It looks past the first page only if it must, since steps that are asked for are kept up to date."""
+        for length in (STEPS.first + 1, STEPS.most):
+            steps = self.steps(length)
+            ruling = next((step for step in reversed(steps) if step.is_ruling(self.pages.asides)), None)
+            if ruling or len(steps) < length:
+                break
+        return ruling
 
     @cached_property
     def has_gone_back(self) -> bool:

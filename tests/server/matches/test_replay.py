@@ -13,6 +13,7 @@ from tachiai.web.replay.frames import every_frame, frame_at
 from tachiai.web.stills import Stills
 from tests.server.hosting import GUARD, RESIGN, SCOUT, Match, ok
 from tests.server.matches.test_growth import entries_read, played  # noqa: F401 (a fixture)
+from tests.store.places import on_both
 from tests.web import replays
 
 
@@ -25,6 +26,7 @@ def get_as(match, seat):
     return lambda path: match.host.call("GET", path, token=match.tokens[seat] if seat else None)
 
 
+@on_both
 def test_every_step_leads_to_its_frame_for_every_viewer_while_corrections_come(host):
     match, chance = host.seated(setup={"turns": 999, "life": 9}, master=True), random.Random(1)
     for turn in range(6):
