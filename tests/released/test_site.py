@@ -74,6 +74,8 @@ def test_a_match_goes_on_and_its_pages_are_drawn(site, name):
         for language in ("en", "ja"):
             board = site.call("GET", f"/m/{match.id}/board?lang={language}", token=match.tokens[seat])
             assert board.status_code == 200
+    for page in ("replay?step=2", "replay?step=last", "log.txt"):
+        assert site.call("GET", f"/m/{match.id}/{page}", token=next(iter(match.tokens.values()))).status_code == 200
     if stored["phase"] == "paused":
         ok(match.command("master", "pause", paused=False))
     if stored["phase"] == "disputed":

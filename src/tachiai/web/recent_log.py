@@ -17,7 +17,6 @@ from tachiai.web.log import by_step, with_corrections, worded
 from tachiai.web.logged_step import LoggedStep
 from tachiai.web.recent_events import RecentEvents
 
-STEPS_SHOWN = 120
 LINES_KEPT = 40_000
 
 
