@@ -49,7 +49,7 @@ def test_events_are_counted_from_the_start_though_read_from_the_end(history, vie
         reads = []
         stored = shelved(history, reads)
         assert stored.events(viewer, after) == expected[after:]
-        assert stored.has_at_hand(viewer, after) == (not reads)
+        assert stored.events_at_hand(viewer, after) == (None if reads else stored.shared_events(viewer, after))
 
 
 def test_entries_steps_and_rules_are_found_in_the_archive(history):

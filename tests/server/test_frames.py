@@ -3,12 +3,14 @@
 import json
 import random
 from contextlib import suppress
+from unittest import mock
 
 import jsonpatch
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict, replace
 from starlette.websockets import WebSocketDisconnect
 
 import tachiai
@@ -77,6 +79,17 @@ def test_a_patch_turns_any_value_into_any_other_in_both_languages_or_in_one(old,
     assert spelt(patched) == spelt(worded(json.loads(after), language))
 
 
+def copy_of(value):
+    """Shares no array, object or struct. One that omits defaults is kept, since msgspec knows those by identity."""
+    if isinstance(value, tuple | list):
+        return type(value)(copy_of(item) for item in value)
+    if isinstance(value, dict):
+        return {key: copy_of(item) for key, item in value.items()}
+    if isinstance(value, msgspec.Struct) and not value.__struct_config__.omit_defaults:
+        return replace(value, **copy_of(asdict(value)))
+    return value
+
+
 class Watcher:
     def __init__(self, actor, language):
         self.actor, self.language, self.after = actor, language, 0
@@ -87,17 +100,18 @@ class Watcher:
         caller = Caller(StoredMatch(None, None, table, Seating({}, drafts), None), self.actor, seat)
         events = table.match.history.shared_events(caller.reader, self.after)
         self.after += len(events)
-        whole, patch = (each.state(states.state_for(caller), events) for each in (self.whole, self.patches))
+        whole, patch = (each.state(caller, events) for each in (self.whole, self.patches))
         assert (whole is None) == (patch is None)
         if whole is None:
             return
         sent = json.loads(in_language(patch, self.language) if self.language else patch)
         assert spelt(self.follower.whole(sent)) == spelt(worded(json.loads(whole), self.language))
-        # So it leaks nothing: anyone could make it from the plain frames.
-        told, self.told = self.told, json.loads(whole) | {"events": None, "draft": None}
+        # So it leaks nothing: it can be made from copies of the two states, with nothing shared or remembered.
+        told, self.told = self.told, copy_of(replace(states.state_for(caller), draft=None))
         if told:
             operations = [each for each in json.loads(patch)["patch"] if each["path"] != "/draft"]
-            assert spelt(operations) == spelt(json.loads(encode(json_patch.patch_between(told, self.told))))
+            with mock.patch.object(json_patch, "_LONG_ARRAYS", json_patch._LongArrays()):
+                assert operations == json.loads(encode(json_patch.patch_between(told, self.told)))
 
 
 def follow_a_table(game, scenario, seed, length):
@@ -117,7 +131,7 @@ def follow_a_table(game, scenario, seed, length):
 
 
 @pytest.mark.parametrize(("game", "scenario"), FIRST_SCENARIOS.items())
-def test_patches_give_the_plain_frames_and_follow_from_them_alone(game, scenario):
+def test_patches_give_the_plain_frames_and_follow_from_the_viewers_states_alone(game, scenario):
     follow_a_table(game, scenario, seed=1, length=40)
 
 
@@ -161,7 +175,7 @@ def test_chat_comes_as_the_lines_that_came_and_went(match, monkeypatch):
             line = ok(match.say("b", f"Line {number}"), 201)
             frame = socket.receive_json()
             assert json.dumps(frame).count("Line") == 1
-            assert follower.whole(frame) == {"type": "chat", "lines": match.get("/chat", "a")}
+            assert follower.whole(frame) == {"type": "chat", "lines": match.get("/chat", "a")[-3:]}
         ok(match.call("DELETE", f"/chat/{line['id']}", "b"))
         texts = [each["text"] for each in follower.whole(socket.receive_json())["lines"]]
         assert texts == ["Line 1", "Line 2", "Line 3"]

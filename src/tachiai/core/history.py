@@ -190,14 +190,18 @@ class History:
                     yield {"seq": seq, "step": entry.step, "at": entry.at, **event}
                     seq -= 1
 
-    def has_at_hand(self, viewer: Viewer, after: int) -> bool:
-        """Whether the viewer's events after this `seq` can be given without reading the archive."""
-        wanted = self.summary.seen_by(viewer) - after
+    def events_at_hand(self, viewer: Viewer, after: int) -> list[Data] | None:
+        """`shared_events`, or None if that would have to read the archive."""
+        seq = self.summary.seen_by(viewer)
+        events = []
         for entry in reversed(self._at_hand):
-            if wanted <= 0:
+            if seq <= after:
                 break
-            wanted -= sum([is_visible(event, viewer) for event in entry.events])
-        return wanted <= 0
+            for event in reversed(entry.events):
+                if seq > after and is_visible(event, viewer):
+                    events.append({"seq": seq, "step": entry.step, "at": entry.at, **event})
+                    seq -= 1
+        return events[::-1] if seq <= after else None
 
     def number_of_step(self, step: int) -> int | None:
         """The number of the entry that began a step.

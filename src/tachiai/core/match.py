@@ -46,7 +46,7 @@ class Match:
         match = cls(history, rules, position)
         match._now = now
         match._sealed = dict(sealed)
-        if history.revision_before() < history.game.revision and match.result is None:
+        if history.revision_before() < history.game.revision and rules.result(position.state) is None:
             match._commit(Upgrade(), corrections.upgrade(rules, position, history.game.revision))
         else:
             match._commit(None, (position, []))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core import corrections, record, transitions
 from tachiai.core.causes import (
+    Cause,
     Correction,
     Entered,
     Entropy,
@@ -36,6 +37,10 @@ LONGEST_COUNT = 20
 class TableMatch(Match):
     """A match as a table runs it. It starts on hold: orders are sealed, but nothing resolves until `hold(False)`."""
 
+    # A table asks for these dozens of times at each order, so they are worked out when the position changes.
+    seats: tuple[str, ...] = ()
+    result: Data | None = None
+
     @classmethod
     def begin(cls, game: Game, rules: AnyRules, seeds: Seeds, real_dice: bool = False, now: str | None = None) -> Self:
         match = cls._begin(game, rules, seeds, real_dice, now)
@@ -58,7 +63,13 @@ class TableMatch(Match):
         """A copy to change, at this time, while others read the original. Entries and states are immutable."""
         fork = type(self)(self._history.fork(), self._rules, self._position)
         fork._open, fork._sealed, fork._held, fork._now = self._open, dict(self._sealed), self._held, now
+        fork.seats, fork.result = self.seats, self.result
         return fork
+
+    def _commit(self, cause: Cause | None, outcome: transitions.Transition) -> None:
+        state = outcome[0].state
+        self.seats, self.result = self._rules.seats(state), self._rules.result(state)
+        super()._commit(cause, outcome)
 
     @property
     def history(self) -> History:
@@ -66,7 +77,7 @@ class TableMatch(Match):
 
     @property
     def rules(self) -> AnyRules:
-        return self._rules.during(self.state)
+        return self._rules.during(self._position.state)
 
     @property
     def state(self) -> Any:
@@ -89,6 +100,10 @@ class TableMatch(Match):
     @property
     def sealed_orders(self) -> Mapping[str, Sealed]:
         return self._sealed
+
+    @property
+    def is_held(self) -> bool:
+        return self._held
 
     def hold(self, held: bool) -> None:
         self._held = held

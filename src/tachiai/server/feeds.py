@@ -2,12 +2,13 @@
 
 from starlette.concurrency import run_in_threadpool
 
+from tachiai.core.events import Data
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.errors import HttpError
 from tachiai.server.frames import PatchFrames, WholeFrames
 from tachiai.server.matches import StoredMatch
 from tachiai.server.one_language import in_language
-from tachiai.server.states import chat_for, state_for
+from tachiai.server.states import chat_for
 from tachiai.store.matches import Stamp
 from tachiai.text import LANGUAGES, Language, Message
 
@@ -36,24 +37,30 @@ class Feed:
         if stored and self._stamp and stored.stamp.seat_revision == self._stamp.seat_revision:
             if not stored.stamp.is_news_after(self._stamp):
                 return []
-            if self._is_all_in_memory(caller := self.call.caller_in(stored)):
-                return self._frames_for(caller)
-        return await run_in_threadpool(lambda: self._frames_for(self.call.caller()))
+            caller = self.call.caller_in(stored)
+            if (events := self._events_if_all_in_memory(caller)) is not None:
+                return self._frames_for(caller, events, None)
+        return await run_in_threadpool(self._frames_from_the_store)
 
-    def _is_all_in_memory(self, caller: Caller) -> bool:
-        """Whether the frames can be made without reading the store, and so on the event loop."""
+    def _events_if_all_in_memory(self, caller: Caller) -> list[Data] | None:
+        """None unless the frames can be made without reading the store, and so on the event loop."""
+        table = caller.table
         # With real dice, which rulings are open depends on entries that may not be at hand.
-        if self._may_lack_chat(caller) or caller.table.state.options.real_dice:
-            return False
-        return caller.table.match.history.has_at_hand(caller.reader, self._after)
+        if self._may_lack_chat(caller) or table.state.options.real_dice:
+            return None
+        return table.match.history.events_at_hand(caller.reader, self._after)
 
-    def _frames_for(self, caller: Caller) -> list[bytes]:
+    def _frames_from_the_store(self) -> list[bytes]:
+        caller = self.call.caller()
+        history = caller.table.match.history
         if self._stamp is None:
             # An `after` from beyond the end, as when a backup was restored, must not hide the events to come.
-            self._after = min(self._after, caller.table.match.history.summary.seen_by(caller.reader))
+            self._after = min(self._after, history.summary.seen_by(caller.reader))
         chat = self._frames.chat(chat_for(self.call.site, caller)) if self._may_lack_chat(caller) else None
-        events = caller.table.match.history.shared_events(caller.reader, self._after)
-        state = self._frames.state(state_for(caller), events)
+        return self._frames_for(caller, history.shared_events(caller.reader, self._after), chat)
+
+    def _frames_for(self, caller: Caller, events: list[Data], chat: bytes | None) -> list[bytes]:
+        state = self._frames.state(caller, events)
         self._stamp, self._seat = caller.stored.stamp, caller.seat
         self._after += len(events)
         if self._language is None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from tachiai.core.events import Data
+from tachiai.core.events import Data, Viewer
+from tachiai.server.calls import Caller
 from tachiai.server.json_patch import Replace, patch_between, patch_by_id
-from tachiai.server.states import MatchState
+from tachiai.server.states import MatchState, state_for
 from tachiai.table.chat import Line
 
 _encode = msgspec.json.Encoder().encode
@@ -21,7 +22,8 @@ class WholeFrames:
         self._state: int | None = None
         self._chat = hash(b"[]")
 
-    def state(self, state: MatchState, events: Sequence[Data]) -> bytes | None:
+    def state(self, caller: Caller, events: Sequence[Data]) -> bytes | None:
+        state = state_for(caller)
         undrafted = _encode(replace(state, draft=None) if state.draft else state)
         told, self._state = self._state, hash(undrafted)
         if told == self._state and not events:
@@ -39,11 +41,16 @@ class PatchFrames:
 
     def __init__(self) -> None:
         self._undrafted: MatchState | None = None
+        self._source: tuple[str, Viewer] | None = None
+        """The digest of the last entry, and the viewer, that the view was made from."""
         self._draft = b"null"
         self._line_ids: list[str] | None = None
 
-    def state(self, state: MatchState, events: Sequence[Data]) -> bytes | None:
-        told, self._undrafted = self._undrafted, replace(state, draft=None) if state.draft else state
+    def state(self, caller: Caller, events: Sequence[Data]) -> bytes | None:
+        told, source = self._undrafted, (caller.table.match.history.summary.digest, caller.viewer)
+        # Sealing an order adds no entry, and so changes no view.
+        state = state_for(caller, told.view if told and source == self._source else None)
+        self._source, self._undrafted = source, replace(state, draft=None) if state.draft else state
         if told is None:
             self._draft = _encode(state.draft)
             return _state_frame(_encode(state), events)

@@ -1,7 +1,7 @@
 """The JSON Patch (RFC 6902) from one value to another, made without encoding the parts that are the same.
 
-A patch depends on the JSON of the two values alone, never on their types or on what is cached, so it tells nothing
-that they do not. Neither value may be changed afterwards.
+A patch depends on the two values alone, never on which parts they share or on what is cached, so it tells nothing that
+they do not. Neither value may be changed afterwards.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
@@ -15,13 +15,15 @@ from msgspec.structs import astuple
 from tachiai.text import LANGUAGES
 
 LONG_ARRAY = 8
+# A struct within both of these is replaced whole, which is shorter than the operations on its fields would be.
+FEW_FIELDS, SHORT_JSON = 3, 200
 BYTES_REMEMBERED = 16_000_000
 # How many times more memory a tuple takes than its JSON.
 OBJECT_OVERHEAD = 5
+ARRAYS = frozenset({tuple, list})
 SCALARS = frozenset({str, int, float, bool, type(None)})
 
 _encode = msgspec.json.Encoder().encode
-_ANY_LANGUAGE = frozenset(LANGUAGES)
 
 
 class Add(Struct, tag_field="op", tag="add", gc=False):
@@ -44,7 +46,8 @@ Patch = list[Add | Remove | Replace | Raw]
 
 def patch_between(old: object, new: object) -> Patch:
     patch: Patch = []
-    _compare(old, new, "", patch)
+    if old != new:
+        _compare(old, new, "", patch)
     return patch
 
 
@@ -57,51 +60,45 @@ def patch_by_id(old: Sequence[Hashable], new: Mapping[Any, object], path: str) -
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
-    kind: Any = type(new)
-    if kind is type(old) and (steps := _steps_in(kind)):
+    """Add the operations between two values that Python finds unequal."""
+    kind: type = type(new)
+    if kind is dict and type(old) is dict:
+        _compare_objects(old, new, path, patch)
+    elif kind in ARRAYS and type(old) in ARRAYS:
+        if len(new) < LONG_ARRAY and len(old) < LONG_ARRAY:
+            _compare_items(old, new, path, patch)
+        elif operations := _LONG_ARRAYS.operations(old, new, path):
+            patch.append(Raw(operations))
+    elif kind is type(old) and (steps := _steps_in(kind)) and (len(steps) > FEW_FIELDS or _is_long(new)):
         for step, before, after in zip(steps, astuple(old), astuple(new), strict=False):
             if before is after or before == after:
                 continue
-            if type(after) in SCALARS:
+            if before is None or type(after) in SCALARS or (type(after) is dict and _is_tiny(after)):
                 patch.append(Replace(path + step, after))
             else:
                 _compare(before, after, path + step, patch)
-    elif kind is dict and type(old) is dict:
-        _compare_objects(old, new, path, patch)
-    elif kind in (tuple, list) and type(old) in (tuple, list):
-        _compare_arrays(old, new, path, patch)
-    elif kind in SCALARS or type(old) in SCALARS:
-        if _encode(old) != _encode(new):
-            patch.append(Replace(path, new))
-    elif _is_plain(old) and _is_plain(new):
-        patch.append(Replace(path, new))
-    else:
-        _compare(_plain(old), _plain(new), path, patch)
+    elif (encoded := _encode(new)) != _encode(old):
+        patch.append(Replace(path, Raw(encoded)))
 
 
 @cache
-def _steps_in(kind: Any) -> tuple[str, ...]:
+def _steps_in(kind: type) -> tuple[str, ...]:
     """The step to each field of a struct whose JSON always has them all. Any other type has none."""
     if not issubclass(kind, Struct) or kind.__struct_config__.omit_defaults or kind.__struct_config__.array_like:
         return ()
     return tuple(map(_step_to, kind.__struct_encode_fields__))
 
 
-def _step_to(key: str) -> str:
-    return "/" + key.replace("~", "~0").replace("/", "~1")
+def _step_to(key: object) -> str:
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
 
 
-def _is_plain(value: object) -> bool:
-    return type(value) in (dict, list, tuple)
-
-
-def _plain(value: object) -> object:
-    return value if _is_plain(value) else msgspec.to_builtins(value)
+def _is_long(value: object) -> bool:
+    return len(_encode(value)) > SHORT_JSON
 
 
 def _compare_objects(old: dict[Any, Any], new: dict[Any, Any], path: str, patch: Patch) -> None:
-    # Text by language is replaced whole, since a client may have been given one language in its place.
-    if _is_by_language(new) or _is_by_language(old):
+    if _is_tiny(new) or _is_tiny(old):
         patch.append(Replace(path, new))
         return
     if old.keys() != new.keys():
@@ -110,19 +107,17 @@ def _compare_objects(old: dict[Any, Any], new: dict[Any, Any], path: str, patch:
     for key, after in new.items():
         if key not in old:
             patch.append(Add(path + _step_to(key), after))
-        elif (before := old[key]) is not after and before != after:
-            _compare(before, after, path + _step_to(str(key)), patch)
+        elif (before := old[key]) is after or before == after:
+            continue
+        elif type(after) in SCALARS:
+            patch.append(Replace(path + _step_to(key), after))
+        else:
+            _compare(before, after, path + _step_to(key), patch)
 
 
-def _is_by_language(value: dict[Any, Any]) -> bool:
-    return bool(value) and _ANY_LANGUAGE.issuperset(value) and all(type(text) is str for text in value.values())
-
-
-def _compare_arrays(old: Sequence[Any], new: Sequence[Any], path: str, patch: Patch) -> None:
-    if len(new) < LONG_ARRAY and len(old) < LONG_ARRAY:
-        _compare_items(old, new, path, patch)
-    elif operations := _LONG_ARRAYS.operations(old, new, path):
-        patch.append(Raw(operations))
+def _is_tiny(value: dict[Any, Any]) -> bool:
+    """Text by language is among these. It must be replaced whole, since a client may have one language in its place."""
+    return len(value) <= len(LANGUAGES) and SCALARS.issuperset(map(type, value.values()))
 
 
 def _compare_items(old: Sequence[Any], new: Sequence[Any], path: str, patch: Patch) -> None:
@@ -130,9 +125,14 @@ def _compare_items(old: Sequence[Any], new: Sequence[Any], path: str, patch: Pat
         patch.append(Replace(path, new))
         return
     for index, (before, after) in enumerate(zip(old, new, strict=False)):
-        if before is not after and before != after:
+        if before is after or before == after:
+            continue
+        if type(after) in SCALARS:
+            patch.append(Replace(f"{path}/{index}", after))
+        else:
             _compare(before, after, f"{path}/{index}", patch)
-    patch += [Add(f"{path}/-", item) for item in new[len(old) :]]
+    if len(new) > len(old):
+        patch += [Add(f"{path}/-", item) for item in new[len(old) :]]
 
 
 class _LongArrays:

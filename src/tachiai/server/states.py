@@ -16,7 +16,7 @@ from tachiai.table.view import DeskLine, TableView, desk_of, view_of
 LINES_SHOWN = 200
 
 
-class MatchState(Struct, frozen=True, kw_only=True):
+class MatchState(Struct, frozen=True, kw_only=True, gc=False):
     game: str
     seat: str | None
     view: Data
@@ -28,8 +28,11 @@ class MatchState(Struct, frozen=True, kw_only=True):
     desk: dict[str, DeskLine] | None
 
 
-def state_for(caller: Caller) -> MatchState:
-    """The state to encode as JSON. Its view is the game's own object, since copying that is slow."""
+def state_for(caller: Caller, view: Data | None = None) -> MatchState:
+    """The state to encode as JSON. Its view is the game's own object, since copying that is slow.
+
+    A `view` is one that is known to be unchanged.
+    """
     table, seat = caller.table, caller.seat
     match = table.match
     request = match.request(seat) if seat else None
@@ -37,7 +40,7 @@ def state_for(caller: Caller) -> MatchState:
     return MatchState(
         game=match.game,
         seat=caller.actor,
-        view=cast("Data", match.rules.view(match.state, caller.viewer)),
+        view=cast("Data", match.rules.view(match.state, caller.viewer)) if view is None else view,
         request=request.as_shared_data() if request else None,
         sealed=match.sealed(seat) if seat else None,
         draft=draft if draft and request and draft.request == request.id else None,

@@ -13,6 +13,13 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from tachiai.store.columns import escaped
 
 
+def run(connection: Connection, sql: str) -> None:
+    try:
+        connection.connection.cursor().execute(sql)
+    except connection.dialect.loaded_dbapi.Error as error:
+        raise _wrapped(error, connection) from error
+
+
 def for_each(connection: Connection, statement: Insert | Update, rows: Sequence[Sequence[object]]) -> None:
     """Run it for each row, whose values are in the order of the table's columns, and then of the WHERE."""
     if rows:

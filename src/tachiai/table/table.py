@@ -17,6 +17,8 @@ from tachiai.table.state import TableState
 from tachiai.table.time import Moment, timestamp
 from tachiai.text import Message, Name
 
+_encode, _decode_state = msgspec.json.Encoder().encode, msgspec.json.Decoder(TableState).decode
+
 
 @dataclass
 class Table:
@@ -27,10 +29,11 @@ class Table:
     now: Moment
 
     def fork(self, now: Moment) -> Self:
-        state = msgspec.json.decode(msgspec.json.encode(self.state), type=TableState)
+        state = _decode_state(_encode(self.state))
         fork = type(self)(self.match.fork(timestamp(now.wall)), state, now)
         # A match that has just been resumed is on hold, whatever the table is.
-        fork.hold_play()
+        if self.match.is_held or fork.is_held:
+            fork.hold_play()
         return fork
 
     def hold_play(self) -> None:
@@ -62,7 +65,8 @@ class Table:
         return self.game.rollers(self.match.rules, self.match.state)
 
     def is_person(self, seat: str) -> bool:
-        return seat in self.state.occupants and self.state.occupants[seat].bot is None
+        occupant = self.state.occupants.get(seat)
+        return occupant is not None and occupant.bot is None
 
     def is_alone(self, seat: str) -> bool:
         """Whether this person has only bots for company. An empty seat, the master's too, may yet get a person."""

@@ -20,7 +20,7 @@ from tachiai.table.time import timestamp
 Phase = Literal["gathering", "playing", "paused", "disputed", "finished", "closed"]
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     taken: bool
     name: str
     bot: str | None
@@ -43,7 +43,7 @@ class MotionView(Struct, frozen=True):
     """The seat that it would hand over."""
 
 
-class TableView(Struct, frozen=True, kw_only=True):
+class TableView(Struct, frozen=True, kw_only=True, gc=False):
     phase: Phase
     options: Options
     version: int

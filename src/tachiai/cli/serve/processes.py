@@ -83,9 +83,13 @@ def _share_one_heap() -> None:
 
 
 def _shorten_pauses() -> None:
-    """The collector never goes over the program itself, and a thread that draws a page soon gives way to an order."""
+    """The collector never goes over the program itself, and a thread that draws a page soon gives way to an order.
+
+    A collection goes over all that is new since the last, which soon is every match in play. Orders leave no cycles,
+    so the threshold is above what a burst of them holds at once.
+    """
     gc.freeze()
-    gc.set_threshold(10_000, 5, 10)
+    gc.set_threshold(100_000, 5, 10)
     sys.setswitchinterval(0.001)
 
 

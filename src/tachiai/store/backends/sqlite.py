@@ -8,6 +8,7 @@ from threading import Event
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import OperationalError
 
+from tachiai.store import statements
 from tachiai.store.backends import BUSY_SECONDS, POOL, Backend, OnChange
 
 POLL_SECONDS = 0.25
@@ -28,7 +29,7 @@ class SqliteFile(Backend):
             self.path.touch(mode=0o600)
 
     def begin_writing(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        statements.run(connection, "BEGIN IMMEDIATE")
 
     def begin_migrating(self, connection: Connection) -> None:
         # SQLite alters a table by copying and dropping it, and the drop would cascade to every match's entries.
