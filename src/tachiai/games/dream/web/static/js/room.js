@@ -1,5 +1,6 @@
 // The dream RPG's room: what its drawers, chat and builder need beyond plain forms.
 
+import { choicesOf } from "../../../js/choices.js";
 import { forget, opened } from "../../../js/regions.js";
 import "./builder.js";
 import "./chat.js";
@@ -29,6 +30,14 @@ document.addEventListener("activated", () => {
 document.addEventListener("activated", () => {
   for (const name of Object.keys(opened)) if (name.startsWith("sheet-") && !document.getElementById(name)) forget(name);
 });
+
+// The desk in this drawer changes with every step of play, so it is let go of when it holds nothing of the person's.
+function forgetSeats({ target: drawer, newState }) {
+  if (drawer.id !== "seats" || newState !== "closed") return;
+  const isInUse = (form) => form.hasAttribute("aria-busy") || form.querySelector(".refused") || choicesOf(form).length;
+  if (![...drawer.querySelectorAll("form")].some(isInUse)) forget("seats");
+}
+document.addEventListener("toggle", forgetSeats, true);
 
 // A number left in a row of effects that has since been hidden must not be posted.
 document.addEventListener("change", ({ target: field }) => {
