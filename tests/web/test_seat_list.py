@@ -11,10 +11,11 @@ from tachiai.server.matches import cache
 from tachiai.table.time import MINUTE
 from tachiai.web import seat_list
 from tests.released.samples import SEEN, unpacked
-from tests.server.conftest import backend, host, open_host, tiny_game
+from tests.server.conftest import backend, cluster, host, open_host, session_cluster, tiny_game
 from tests.server.hosting import GUARD, RESIGN, Host, ok
+from tests.store.places import on_both
 
-__all__ = ["backend", "host", "open_host", "tiny_game"]
+__all__ = ["backend", "cluster", "host", "open_host", "session_cluster", "tiny_game"]
 
 
 def items(host, player, path="/me"):
@@ -86,6 +87,7 @@ def test_a_seat_that_is_asked_in_secret_is_not_named_to_others(host):
     assert listed_for(match, "b") == before
 
 
+@on_both
 def test_every_match_is_on_one_page_and_none_is_opened(host, monkeypatch):
     player = new_code()
     made = {host.create(player=player).id for _ in range(seat_list.MATCHES_ON_A_PAGE + 1)}
