@@ -27,7 +27,7 @@ def test_an_open_tab_stops_and_the_players_phone_goes_on(server, visit):
     phone.page.goto("/me")
     phone.fill("The recovery code of your other device", settings("#recovery-code input").input_value())
     phone.press("Recover my seats")
-    phone(f"a[href='/m/{created['id']}']").click()
+    phone(f".heading a[href='/m/{created['id']}?seat=a']").click()
     phone("#chat-text").fill("half a line")
     phone.page.evaluate("window.isTheSamePage = true")
 
