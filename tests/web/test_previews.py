@@ -7,6 +7,7 @@ import pytest
 
 from tachiai.games.mecha.content.bundled import bundled
 from tests.games.gamebook.web.browser.sparring import STRIKE, WAIT, book_text
+from tests.games.with_tiny import install_tiny
 from tests.web.test_machinery import seated, text_of
 from tests.web.test_match_pages import everyone
 
@@ -86,6 +87,7 @@ def test_a_dreams_preview_shows_an_amendment_and_the_dice_that_were_chosen(new_b
     assert "2D6" not in new
 
 
-def test_a_game_that_names_nothing_has_its_changes_told_by_their_keys(new_browser):
+def test_a_game_that_names_nothing_has_its_changes_told_by_their_keys(new_browser, monkeypatch):
+    install_tiny(monkeypatch)
     *_, master = seated(new_browser, "tiny", master=True)
     assert "turns: 30 → 9" in preview(master, setup={"turns": 9})

@@ -56,4 +56,10 @@ session.token = token;
 form.addEventListener("submit", () => (sent = form.elements.text.value));
 form.addEventListener("answered", () => form.hasAttribute("aria-busy") || makeRoomForTheNext());
 document.addEventListener("posted", refresh);
-listen(`/api/matches/${id}/live`, token, { changed: refresh, online() {}, refused: () => location.reload() });
+const NO_PAST_EVENTS = Number.MAX_SAFE_INTEGER;
+const socket = listen(`/api/matches/${id}/live`, {
+  opened: () => socket.ask({ token, after: NO_PAST_EVENTS }),
+  heard: refresh,
+  online() {},
+  refused: () => location.reload(),
+});
