@@ -159,9 +159,9 @@ class History:
         at_hand = [self._at_hand[number - first] for number in numbers[len(older) :]]
         return (self._archive(older) if self._archive and older else []) + at_hand
 
-    def newest_first(self, end: int | None = None) -> Iterator[tuple[int, Entry]]:
+    def newest_first(self, end: int | None = None, page: int = FIRST_PAGE) -> Iterator[tuple[int, Entry]]:
         """The entries before `end` with their numbers, read from the archive only as far back as they are wanted."""
-        first, page = self._start, FIRST_PAGE
+        first = self._start
         end = self._summary.count if end is None else end
         for number in range(end - 1, first - 1, -1):
             yield number, self._at_hand[number - first]
@@ -239,7 +239,8 @@ class History:
 
     def checkpoint_before(self, end: int | None) -> tuple[Checkpoint, int]:
         """The last checkpoint before entry number `end`, as stored, with the revision that wrote it."""
-        for _, entry in self.newest_first(end):
+        # It is nearly always in the very last entry, and a large game's are slow to decode.
+        for _, entry in self.newest_first(end, page=1):
             if entry.checkpoint is not None:
                 return entry.checkpoint, entry.revision
         raise ValueError("the history has no checkpoint")

@@ -19,7 +19,7 @@ from tachiai.web.logged_step import LoggedStep
 from tachiai.web.replay.corrections import corrections_in
 
 FIRST_STEP = 1
-ENTRIES_READ_AT_ONCE = 4
+ENTRIES_READ_AT_ONCE = 3
 
 
 @dataclass(frozen=True)
