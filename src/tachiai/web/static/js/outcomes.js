@@ -17,7 +17,7 @@ export function noteOf(text, className, role = "status") {
 }
 
 /** For what has no form left to stand beside. A click closes it. */
-export const showAboveThePage = (note) => lateReply.replaceChildren(note);
+export const showAboveThePage = (note) => lateReply.append(note);
 
 function keepInSight() {
   if (!latest || latest.place.isConnected) return;
