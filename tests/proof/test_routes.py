@@ -49,7 +49,8 @@ def test_every_route_has_its_answers_stated(host):
     routes = host.http.app.routes
     served = {(method, each.path) for each in routes if isinstance(each, Route) for method in each.methods - {"HEAD"}}
     assert served == {route_named(name)[:2] for name in ROUTES}
-    assert [each.path for each in routes if not isinstance(each, Route)] == ["/api/matches/{id}/live", "/static"]
+    others = [each.path for each in routes if not isinstance(each, Route)]
+    assert others == ["/api/matches/{id}/live", "/m/{id}/live", "/static"]
 
 
 @pytest.mark.long
@@ -101,3 +102,12 @@ def test_the_socket_opens_only_to_the_matchs_own_tokens_and_takes_no_order_for_a
         socket.send_json({"request": match.request("a"), "order": {"move": 50}})
         assert next_of(socket, "ack", "error")["status"] == 409
     assert match.state("a")["sealed"] is None
+
+
+def test_a_pages_socket_needs_a_token_of_its_match_and_not_a_cookie(world, elsewhere):
+    match = world.match()
+    cookie = {"Cookie": f"tachiai_player={match.players['a']}"}
+    for token, status in {None: 403, "0" * 40: 401, elsewhere.tokens["master"]: 403}.items():
+        with world.host.http.websocket_connect(f"/m/{match.id}/live", headers=cookie) as socket:
+            socket.send_json({"token": token})
+            assert socket.receive_json()["status"] == status
