@@ -36,6 +36,9 @@ def main_flow(board: MatchBoard, cast: Cast) -> Flow:
     said, steps = board.chat(most + 1, "main"), board.steps(most)
     # A step can have nothing worth reading, so the steps may run out before the page is full.
     first_step = steps[0].number if steps else FIRST_STEP
+    if len(said) > most:
+        # The talk alone fills the page, so what came before it need not be sorted in.
+        steps = [step for step in steps if step.number >= said[0].after]
     items = timeline_of(steps, [line for line in said if line.after >= first_step], is_worth_reading)
     return Flow(
         topic="main",
