@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from tachiai.core.events import MASTER
 from tachiai.store.matches import encoded
@@ -21,6 +21,15 @@ Audience = tuple[str, ...] | None
 _decode = msgspec.json.Decoder(Line).decode
 _ROWS = select(chat.c.number, chat.c.body)
 _IS_STANDING = chat.c.body.startswith("{")
+# Built once, since they run at every line, and building one costs more than running it.
+_OF_MATCH = _ROWS.where(chat.c.match_id == bindparam("match_id"))
+_ONE = _OF_MATCH.where(chat.c.id == bindparam("id"))
+_BETWEEN = _OF_MATCH.where(
+    chat.c.number > bindparam("after"), chat.c.number <= bindparam("last"), _IS_STANDING
+).order_by(chat.c.number)
+_ADD = insert(chat)
+_RAISE = update(matches).where(matches.c.id == bindparam("match_id")).values(chat_revision=matches.c.chat_revision + 1)
+_REVISION = select(matches.c.chat_revision).where(matches.c.id == bindparam("match_id"))
 
 
 class NumberedLine(Struct, frozen=True):
@@ -34,7 +43,7 @@ def add(connection: Connection, match_id: str, line: Line) -> Line:
     first = _row(connection, match_id, line.id)
     if first is None:
         number = _next_revision(connection, match_id)
-        connection.execute(insert(chat).values(match_id=match_id, id=line.id, number=number, body=encoded(line)))
+        connection.execute(_ADD, {"match_id": match_id, "id": line.id, "number": number, "body": encoded(line)})
     elif isinstance(said := _content(first.body), Line):
         return said
     return line
@@ -79,8 +88,8 @@ def heard_by(
 
 def said_between(connection: Connection, match_id: str, after: int, last: int) -> list[NumberedLine]:
     """Everyone's lines from one revision to another, oldest first."""
-    wanted = chat.c.match_id == match_id, chat.c.number > after, chat.c.number <= last, _IS_STANDING
-    return [_numbered(row) for row in connection.execute(_ROWS.where(*wanted).order_by(chat.c.number))]
+    rows = connection.execute(_BETWEEN, {"match_id": match_id, "after": after, "last": last})
+    return [_numbered(row) for row in rows]
 
 
 def deleted_among(connection: Connection, match_id: str, line_ids: Collection[str]) -> set[str]:
@@ -107,7 +116,7 @@ def _row(connection: Connection, match_id: str, line_id: str) -> Row[Any, Any] |
     # PostgreSQL refuses even to look for text with a NUL in it.
     if "\0" in line_id:
         return None
-    return connection.execute(_ROWS.where(chat.c.match_id == match_id, chat.c.id == line_id)).first()
+    return connection.execute(_ONE, {"match_id": match_id, "id": line_id}).first()
 
 
 def _content(body: str) -> Line | Audience:
@@ -121,6 +130,5 @@ def _numbered(row: Row[Any, Any]) -> NumberedLine:
 
 
 def _next_revision(connection: Connection, match_id: str) -> int:
-    raised = update(matches).where(matches.c.id == match_id).values(chat_revision=matches.c.chat_revision + 1)
-    connection.execute(raised)
-    return int(connection.execute(select(matches.c.chat_revision).where(matches.c.id == match_id)).scalar_one())
+    connection.execute(_RAISE, {"match_id": match_id})
+    return int(connection.execute(_REVISION, {"match_id": match_id}).scalar_one())

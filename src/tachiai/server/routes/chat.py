@@ -9,6 +9,7 @@ from tachiai.files import conform
 from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import derived_token, new_token
 from tachiai.server.errors import HttpError
+from tachiai.server.matches import StoredMatch
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import Key
 from tachiai.server.states import LINES_SHOWN, recent_chat
@@ -53,11 +54,10 @@ def read_chat(call: HttpCall) -> list[Line]:
 @route("POST", "/api/matches/{id}/chat", status=201)
 def say(call: HttpCall, body: NewLine) -> Line:
     """To all, to one's side, in private with the master, who names the seat in `to`, or as a whisper `to` a seat."""
-    return speak(call, body)
+    return speak(call, *call.actor(), body)
 
 
-def speak(call: HttpCall, body: NewLine, voice: Voice | None = None) -> Line:
-    stored, actor = call.actor()
+def speak(call: HttpCall, stored: StoredMatch, actor: str, body: NewLine, voice: Voice | None = None) -> Line:
     call.site.quotas.chat.spend(f"{stored.id} {actor}")
     audience = audience_for(stored.table, actor, body.channel, body.to)
     line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]

@@ -39,4 +39,5 @@ def type_line(call: HttpCall, body: TypedLine) -> object:
         return give_act(call, NewAct({"do": "chat", "text": body.text, "character": body.character}, body.key))
     channel: Channel = "whisper" if body.whisper else "all"
     line = NewLine(text[:LONGEST_LINE], channel, body.whisper, body.key, body.topic)
-    return speak(call, line, Voice(voiced.id, room.name(voiced.id)) if voiced and body.topic == "main" else None)
+    voice = Voice(voiced.id, room.name(voiced.id)) if voiced and body.topic == "main" else None
+    return speak(call, stored, actor, line, voice)
