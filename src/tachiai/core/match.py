@@ -88,8 +88,12 @@ class Match:
     def waiting(self, viewer: Viewer = MASTER) -> list[str]:
         """The seats that have yet to answer: all of them, or those that a viewer may know of."""
         self._check_viewer(viewer)
-        asked = [seat for seat, request in self._open.items() if not request.ask.hidden or viewer in (seat, MASTER)]
-        return [seat for seat in asked if self.request(seat)]
+        waiting = []
+        for seat, request in self._open.items():
+            is_answered = seat in self._sealed and self._sealed[seat].request == request.id
+            if not is_answered and (not request.ask.hidden or viewer in (seat, MASTER)):
+                waiting.append(seat)
+        return waiting
 
     def submit(self, seat: str, order: Mapping[str, object], request: str | None = None) -> None:
         """Seal an order, or replace the one sealed. With `request`, it is refused unless that request is open."""

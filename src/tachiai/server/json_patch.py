@@ -5,7 +5,7 @@ they do not. Neither value may be changed afterwards.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -15,6 +15,7 @@ from msgspec.structs import astuple
 from tachiai.text import LANGUAGES
 
 LONG_ARRAY = 8
+TINY_OBJECT = len(LANGUAGES)
 # A struct within both of these is replaced whole, which is shorter than the operations on its fields would be.
 FEW_FIELDS, SHORT_JSON = 3, 200
 BYTES_REMEMBERED = 16_000_000
@@ -61,35 +62,41 @@ def patch_by_id(old: Sequence[Hashable], new: Mapping[Any, object], path: str) -
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
     """Add the operations between two values that Python finds unequal."""
-    kind: type = type(new)
-    if kind is dict and type(old) is dict:
+    kind = type(new)
+    if kind is type(old) and (steps := _STEPS[kind]) and (len(steps) > FEW_FIELDS or _is_long(new)):
+        for step, before, after in zip(steps, astuple(old), astuple(new), strict=False):
+            if before is after or before == after:
+                continue
+            if type(after) in SCALARS or before is None or (type(after) is dict and _is_tiny(after)):
+                patch.append(Replace(path + step, after))
+            else:
+                _compare(before, after, path + step, patch)
+    elif kind is dict and type(old) is dict:
         _compare_objects(old, new, path, patch)
     elif kind in ARRAYS and type(old) in ARRAYS:
         if len(new) < LONG_ARRAY and len(old) < LONG_ARRAY:
             _compare_items(old, new, path, patch)
         elif operations := _LONG_ARRAYS.operations(old, new, path):
             patch.append(Raw(operations))
-    elif kind is type(old) and (steps := _steps_in(kind)) and (len(steps) > FEW_FIELDS or _is_long(new)):
-        for step, before, after in zip(steps, astuple(old), astuple(new), strict=False):
-            if before is after or before == after:
-                continue
-            if before is None or type(after) in SCALARS or (type(after) is dict and _is_tiny(after)):
-                patch.append(Replace(path + step, after))
-            else:
-                _compare(before, after, path + step, patch)
     elif (encoded := _encode(new)) != _encode(old):
         patch.append(Replace(path, Raw(encoded)))
 
 
-@cache
-def _steps_in(kind: type) -> tuple[str, ...]:
-    """The step to each field of a struct whose JSON always has them all. Any other type has none."""
-    if not issubclass(kind, Struct) or kind.__struct_config__.omit_defaults or kind.__struct_config__.array_like:
-        return ()
-    return tuple(map(_step_to, kind.__struct_encode_fields__))
+class _Steps(dict[type, tuple[str, ...]]):
+    """By type, the step to each field of a struct whose JSON always has them all. Any other type has none."""
+
+    def __missing__(self, kind: type) -> tuple[str, ...]:
+        keys: tuple[str, ...] = ()
+        if issubclass(kind, Struct) and not (kind.__struct_config__.omit_defaults or kind.__struct_config__.array_like):
+            keys = kind.__struct_encode_fields__
+        return self.setdefault(kind, tuple(map(_step_to, keys)))
 
 
-def _step_to(key: object) -> str:
+_STEPS = _Steps()
+
+
+@lru_cache(1024, typed=True)
+def _step_to(key: Hashable) -> str:
     return "/" + str(key).replace("~", "~0").replace("/", "~1")
 
 
@@ -117,7 +124,7 @@ def _compare_objects(old: dict[Any, Any], new: dict[Any, Any], path: str, patch:
 
 def _is_tiny(value: dict[Any, Any]) -> bool:
     """Text by language is among these. It must be replaced whole, since a client may have one language in its place."""
-    return len(value) <= len(LANGUAGES) and SCALARS.issuperset(map(type, value.values()))
+    return len(value) <= TINY_OBJECT and SCALARS.issuperset(map(type, value.values()))
 
 
 def _compare_items(old: Sequence[Any], new: Sequence[Any], path: str, patch: Patch) -> None:
@@ -127,7 +134,7 @@ def _compare_items(old: Sequence[Any], new: Sequence[Any], path: str, patch: Pat
     for index, (before, after) in enumerate(zip(old, new, strict=False)):
         if before is after or before == after:
             continue
-        if type(after) in SCALARS:
+        if type(after) in SCALARS or (type(after) is dict and _is_tiny(after)):
             patch.append(Replace(f"{path}/{index}", after))
         else:
             _compare(before, after, f"{path}/{index}", patch)
@@ -144,6 +151,8 @@ class _LongArrays:
     def _forget(self) -> None:
         # A tuple is kept with its JSON, or another could be given its id.
         self._json: dict[int, tuple[Sequence[Any], bytes]] = {}
+        self._first_equal: dict[bytes, bytes] = {}
+        """One object for equal JSON, so that keys are compared without being read."""
         self._operations: dict[tuple[bytes, bytes, str], bytes] = {}
         self._size = 0
 
@@ -165,7 +174,8 @@ class _LongArrays:
 
     def _json_of(self, items: Sequence[Any]) -> bytes:
         if (known := self._json.get(id(items))) is None:
-            known = self._json[id(items)] = items, _encode(items)
+            encoded = _encode(items)
+            known = self._json[id(items)] = items, self._first_equal.setdefault(encoded, encoded)
             self._count(OBJECT_OVERHEAD * len(known[1]))
         return known[1]
 

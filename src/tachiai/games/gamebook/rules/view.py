@@ -43,7 +43,7 @@ class FacingView(Struct, frozen=True):
     lingering: tuple[Page, ...]
 
 
-class FighterView(Struct, frozen=True, kw_only=True):
+class FighterView(Struct, frozen=True, kw_only=True, gc=False):
     name: Name
     bundled: str | None
     fingerprint: str | None
@@ -83,7 +83,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     """None but to the fighter's own player and the master, since players keep their own sheets (duel-1)."""
 
 
-class DuelView(Struct, frozen=True, kw_only=True):
+class DuelView(Struct, frozen=True, kw_only=True, gc=False):
     seat: Viewer
     edition: Edition
     limit: int
