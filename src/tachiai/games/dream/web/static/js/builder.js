@@ -44,6 +44,16 @@ function judgeSoon(form) {
   timer = setTimeout(judge, TYPING_PAUSE_MS, form);
 }
 
+let judged = {};
+
+// The form may just have arrived, or a ruling may have changed what is allowed. A line of chat does neither.
+function judgeAfterAnUpdate() {
+  const form = [...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form");
+  const ruling = document.getElementById("board")?.dataset.ruling;
+  if (form !== judged.form || ruling !== judged.ruling) judgeSoon(form);
+  judged = { form, ruling };
+}
+
 async function openEditor(button) {
   const place = document.getElementById("edited");
   place.replaceChildren(noteOf("…", "delivery"));
@@ -74,7 +84,6 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("click", ({ target }) => target.matches("[data-edit]") && openEditor(target));
 // Closing the editor keeps its draft for the next time, and discarding does not.
 document.addEventListener("click", ({ target }) => target.matches("#edited [type=reset]") && forgetFields(target.form));
-// The room may have changed what is allowed, or redrawn the lists.
-document.addEventListener("activated", () => judgeSoon([...document.querySelectorAll(":popover-open")].at(-1)?.querySelector("form")));
+document.addEventListener("activated", judgeAfterAnUpdate);
 document.addEventListener("input", ({ target }) => judgeSoon(target.form));
 document.addEventListener("toggle", ({ target, newState }) => newState === "open" && judgeSoon(target.querySelector("form")), true);
