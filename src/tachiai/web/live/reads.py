@@ -39,9 +39,12 @@ class ReadRecorder:
         return value
 
     def __noting_calls(self, name: str, method: Callable[..., object]) -> Callable[..., object]:
+        # Holding `self` would make a cycle, which keeps each old board until the collector's next rare round.
+        reads = self.__reads
+
         def call(*arguments: object, **options: object) -> object:
             result = method(*arguments, **options)
-            self.__reads.append(Read(name, result, (arguments, options)))
+            reads.append(Read(name, result, (arguments, options)))
             return result
 
         return call
