@@ -16,7 +16,7 @@ from tachiai.server.calls import Caller, HttpCall
 from tachiai.server.matches import StoredMatch
 from tachiai.server.routes.matches import terms_in_words
 from tachiai.server.routes.play import obstacle_to_referral
-from tachiai.server.states import recent_chat, state_for
+from tachiai.server.states import MatchState, recent_chat, state_for
 from tachiai.table import corrections, deadlines, motions, objection_period, objections, orders
 from tachiai.table.chat import Line, Topic
 from tachiai.table.narration import describe_hand_over, name_of, title_of
@@ -55,7 +55,9 @@ class MatchBoard:
         self.actor = caller.actor
         self.pages = pages_of(table.game.name)
         self.title = title_of(table)
-        self.state = state_for(caller)
+        self.state: MatchState = state_for(
+            caller, earlier.state.view if earlier and earlier._has_view_of(caller) else None
+        )
         self.table = self.state.table
         self.offer = open_offer(table, self.state)
         self.status = status_of(table, self.state)
@@ -78,6 +80,11 @@ class MatchBoard:
         self.latest = self._last_ruling()
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
         self.display: Any = self.pages.live(display, LivePage(call, caller, opened, earlier and earlier.display))
+
+    def _has_view_of(self, caller: Caller) -> bool:
+        """A draft or a sealed order leaves the game's state, and so the view, as it was."""
+        before, now = self._table.match, caller.table.match
+        return before.state is now.state and before.rules is now.rules and self._viewer == caller.viewer
 
     def with_chat_of(self, stored: StoredMatch) -> Self:
         """The board of a match in which nothing but the chat has changed."""

@@ -71,6 +71,8 @@ class GamePages:
     """From a viewer's view: the offer that is open, which is shown above the board and in the status line."""
     asides: Sequence[str] = ()
     """The kinds of event, such as an offer, that leave the ruling before them on show as the latest."""
+    tells_ruling: Callable[[Any], bool] = lambda _display: False
+    """Whether the macro `stage` tells the latest ruling, so that the card under it need not."""
     seat_page: Callable[[str, Options], tuple[str, Message] | None] = lambda _seat, _options: None
     """Where lists lead a seat's holder, if not to the match's page: what follows `/m/ID` in the path, and its name."""
     setup_words: SetupWords | None = None

@@ -19,7 +19,7 @@ from tachiai.games.mecha.rules.attack_odds import AttackOdds, attack_odds
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
 from tachiai.games.mecha.rules.order_validation import typed
-from tachiai.games.mecha.rules.orders import COAST, OrderPart, Plan, Shot
+from tachiai.games.mecha.rules.orders import COAST, Melee, OrderPart, Plan, Shot
 from tachiai.games.mecha.rules.phases.spot import attempts
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
@@ -105,7 +105,8 @@ class Departure(Struct, frozen=True):
     """Where the routes end. None in space, or for as high as the machine is."""
 
 
-def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> PlanPreview:
+def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object, with_arc: bool = True) -> PlanPreview:
+    """The arc is most of the work, so a caller that may not need it can leave it empty, and use `arc_of`."""
     field = field.during(state)
     battle, query = as_known(field, state, viewer), typed(data, Query)
     own = [machine.id for machine in battle.active() if knows(field, machine.id, viewer)]
@@ -142,7 +143,7 @@ def preview(field: Battlefield, state: Battle, viewer: Viewer, data: object) -> 
         actions=Budget(actions, actions - reviewed.actions),
         points=Budget(field.points(machine), points - spent.hit - spent.defence - spent.spot),
         stores=stores_of(field, after),
-        arc=_arc(field, after),
+        arc=arc_of(field, attacker_of(field, start, plan)) if with_arc else {},
         spotting={enemy.id: to_spot(field, after, enemy) for enemy in attempts(field, expected, after)},
         prospects=tuple(attack_odds(field, expected, after, enemy) for enemy in field.enemies(expected, after)),
         reachable=routes_from(field, departure_of(field, start, plan, query.altitude)) if query.reachable else None,
@@ -210,12 +211,21 @@ def placings_of(field: Battlefield, machine: Machine, plan: Plan) -> dict[str, t
     return hexes_within(field, plan_limits(field, machine, review(field, machine, plan, Faults()).after))
 
 
-def _arc(field: Battlefield, machine: Machine) -> dict[Hex, int]:
+def attacker_of(field: Battlefield, machine: Machine, plan: Plan) -> Machine:
+    """The machine as the plan leaves it, without what has no bearing on its arc."""
+    after = review(field, launched(field, machine, plan, Faults()), plan, Faults()).after
+    fire, strike = after.plan.fire, after.plan.strike
+    sources = tuple(dict.fromkeys(Shot(remote=shot.remote) for shot in fire.shots)) if fire else ()
+    attack = Plan(fire=fire and replace(fire, shots=sources), melee=strike and Melee(strike.method))
+    return replace(after, burnt={}, plan=attack)
+
+
+def arc_of(field: Battlefield, machine: Machine) -> dict[Hex, int]:
+    """`machine` comes from `attacker_of`."""
     fire, strike, arc = machine.plan.fire, machine.plan.strike, dict[Hex, int]()
     if not (fire or strike):
         return arc
-    shots = {shot.remote: shot for shot in fire.shots}.values() if fire else [Shot()]
-    for source in (muzzle(machine, shot) for shot in shots):
+    for source in (muzzle(machine, shot) for shot in (fire.shots if fire else [Shot()])):
         around = (hexes.shifted(source.hex, step) for step in hexes.within(field.tables.fire.ranges[-1]))
         for place in filter(field.board.has, around):
             if fire and (solved := solution(field, source, fire, place)):

@@ -95,3 +95,12 @@ def test_after_any_clicks_the_page_is_what_a_server_that_kept_nothing_would_draw
         page = pilot.board_with(opened)
         known_battle._KEPT.clear()
         assert pilot.board_with(opened) == page
+
+
+def test_the_latest_ruling_is_not_told_again_under_the_report_but_can_be_objected_to(new_browser):
+    seats = battle(new_browser, SQUAD)
+    seats["a"].seal(), seats["b"].seal()
+    [card] = re.findall(r'id="latest">.*?</details>', seats["a"].board_with(()), re.DOTALL)
+    assert "Object to this ruling" in card
+    assert 'class="told"' not in card
+    assert 'id="latest"' not in seats["spectator"].board_with(())

@@ -15,7 +15,7 @@ from tachiai.games.mecha.web.hints import Suggestion, suggested_plan
 from tachiai.games.mecha.web.machine_cards import MachineCard, cards_in
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.playback import Playback, playback_of
-from tachiai.games.mecha.web.reach import Router
+from tachiai.games.mecha.web.reach import Surveyor
 from tachiai.games.mecha.web.situation import Situation
 from tachiai.server.calls import Caller
 from tachiai.server.matches.cache import IDLE_SECONDS
@@ -25,7 +25,7 @@ from tachiai.web.logged_step import LoggedStep
 from tachiai.web.recent_log import recent_steps
 
 MACHINES_KEPT = 1000
-"""In all the views that are kept. Each machine has at most one draft and one reach."""
+"""In all the views that are kept. Each machine has at most one draft, one reach and one arc."""
 STEPS_ASKED_FOR = (10, 30, 120)
 """A turn has under ten steps, unless the players have had much to settle at the table."""
 
@@ -38,7 +38,7 @@ class KnownBattle:
         field = rules.field_in(state).during(state)
         self.view = view_of(field, state, viewer)
         self.situation = Situation(self.view)
-        self._router = Router(field, self.view)
+        self._surveyor = Surveyor(field, self.view)
         self._drafts: dict[str, MachineDraft] = {}
         self._standing: dict[str, Data] | None = None
         self._suggestions: dict[str, Suggestion] = {}
@@ -57,12 +57,14 @@ class KnownBattle:
     def draft(self, machine: str, plan: Data) -> MachineDraft:
         draft = self._drafts.get(machine)
         if draft is None or draft.written != plan:
-            draft = MachineDraft(machine, self.view, plan, self._preview(machine, plan), self._router)
+            draft = MachineDraft(machine, self.view, plan, self._preview(machine, plan), self._surveyor)
             self._drafts[machine] = draft
         return draft
 
     def _preview(self, machine: str, plan: Data) -> PlanPreview:
-        return preview(self._router.field, self.state, self._viewer, {"machine": machine, "plan": plan})
+        return preview(
+            self._surveyor.field, self.state, self._viewer, {"machine": machine, "plan": plan}, with_arc=False
+        )
 
     def suggestion(self, caller: Caller, machine: str) -> Suggestion:
         if machine not in self._suggestions:

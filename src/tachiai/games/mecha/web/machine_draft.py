@@ -16,7 +16,7 @@ from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.plans.space_routes import Route
 from tachiai.games.mecha.view import BattleView, MachineView
 from tachiai.games.mecha.web.attacks import AttackOptions
-from tachiai.games.mecha.web.reach import Reach, Router
+from tachiai.games.mecha.web.reach import Reach, Surveyor
 from tachiai.games.mecha.web.remotes import RemoteDraft, remotes_in, sent_at_the_enemy
 from tachiai.games.mecha.web.special_equipment import key_in_form
 from tachiai.text import Name
@@ -30,7 +30,8 @@ class MachineDraft:
     view: BattleView
     written: Data
     preview: PlanPreview
-    router: Router
+    """Without its arc and its routes, which are found only for a plan that is on a page."""
+    surveyor: Surveyor
 
     @property
     def machine(self) -> MachineView:
@@ -73,7 +74,11 @@ class MachineDraft:
     @cached_property
     def reach(self) -> Reach:
         """On the ground, the routes end as high as the draft does."""
-        return self.router.reach(self.id, self.draft, self.preview.altitude if self.is_airborne else 0)
+        return self.surveyor.reach(self.id, self.draft, self.preview.altitude if self.is_airborne else 0)
+
+    @cached_property
+    def arc(self) -> dict[Hex, int]:
+        return self.surveyor.arc(self.id, self.draft)
 
     @property
     def facings(self) -> dict[int, Route]:
@@ -98,7 +103,7 @@ class MachineDraft:
     def remotes(self) -> list[RemoteDraft]:
         if not self.preview.stores.remotes:
             return []
-        places = placings_of(self.router.field, self.machine.state, self.draft)
+        places = placings_of(self.surveyor.field, self.machine.state, self.draft)
         return remotes_in(self.draft, self.preview, places, [enemy.drift for enemy in self.enemies.values()])
 
     def all_sent(self, weapon: str) -> Data:

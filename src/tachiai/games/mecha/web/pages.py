@@ -38,6 +38,7 @@ PAGES = GamePages(
     kinds=KIND_PAGES,
     display=StillDisplay,
     live=live_display,
+    tells_ruling=lambda display: display.view.start is None,
     own_terms=with_setup_choices,
     offer=offer_to_resign,
     asides=("resignation",),

@@ -63,7 +63,7 @@ def move_to_altitude(plot: MachineDraft, altitude: int) -> str:
     drafted = plot.preview
     routes = [
         (hexes.distance(place, drafted.hex), facing != drafted.facing, route.thrust, route.move)
-        for place, by_facing in plot.router.reach(plot.id, plot.draft, altitude).by_facing.items()
+        for place, by_facing in plot.surveyor.reach(plot.id, plot.draft, altitude).by_facing.items()
         for facing, route in by_facing.items()
         if route.altitude >= altitude
     ]
