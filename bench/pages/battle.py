@@ -9,7 +9,7 @@ from bench.pages.meter import Cost, mean
 from bench.pages.page import Page
 from bench.pages.rig import Rig
 from tachiai.core.history import as_data
-from tachiai.games.mecha.content.loader import bundled_unit
+from tachiai.games.mecha.content.bundled import bundled
 
 FIRST_TURN, LATE_TURN = 1, 29
 TURNS = 3
@@ -39,7 +39,7 @@ def when(turn: int) -> str:
 
 
 def lasting_unit() -> Data:
-    unit = as_data(bundled_unit("kestrel"))
+    unit = as_data(bundled("units/kestrel"))
     unit["weapons"][0] |= {"destruction": 1, "ammunition": 999, "dcp": 99}
     for thruster in unit["thrusters"]:
         thruster["propellant"] = 99

@@ -58,7 +58,7 @@ class MatchBoard:
         self.state: MatchState = state_for(
             caller, earlier.state.view if earlier and earlier._has_view_of(caller) else None
         )
-        self.table = self.state.table
+        self.table, self.result = self.state.table, self.state.result
         self.offer = open_offer(table, self.state)
         self.status = status_of(table, self.state)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}

@@ -6,6 +6,7 @@ const MOST_TIMES = 200;
 
 /** How many times this page has asked for each name. */
 export const opened = {};
+const drawers = new Set();
 
 const sayChanged = () => document.dispatchEvent(new Event("opened"));
 
@@ -22,7 +23,13 @@ export function forget(name) {
 
 // A drawer that is closed again is still drawn, since it may hold what someone has half filled in.
 function askForOpenDrawers() {
-  for (const { id } of document.querySelectorAll("[data-lazy]:is([open], :popover-open)")) if (!opened[id]) ask(id);
+  // The server takes only so many names, and a battle has new drawers at each turn. It hears of this with the next check.
+  for (const id of drawers) if (!document.getElementById(id) && drawers.delete(id)) delete opened[id];
+  // After a reload, a choice that its form misses may be in a drawer that has yet to be sent.
+  for (const { id } of document.querySelectorAll("[data-lazy]:is([open], :popover-open, form:has(.gone) *)")) {
+    drawers.add(id);
+    if (!opened[id]) ask(id);
+  }
 }
 
 document.addEventListener("toggle", askForOpenDrawers, true);

@@ -71,6 +71,10 @@ def test_two_players_fight_to_the_end_and_the_master_corrects_a_ruling(visit, se
     master("details[id^=amend-][id$='-beni'] > summary").click()
     master("details[id$='-beni-place'] > summary").click()
     master.fill("Beni: row", "9")
+    master.page.reload()
+    master.unfold("Uphold it")
+    master.unfold("Amend the state")
+    expect(master.page.get_by_label("Beni: row")).to_have_value("9")
     master.unfold("Also replace a mistyped unit", "form[id^=amend-]")
     master("form[id^=amend-]").get_by_label("The corrected file of Kestrel").set_input_files(EXAMPLES / "unit.toml")
     expect(master("form[id^=amend-]")).to_contain_text("✓")
@@ -122,6 +126,25 @@ def test_an_ally_sees_a_draft_as_it_is_plotted_by_keyboard(visit, server):
     choose(first, "Evasion", "1")
     expect(first(".outcome")).to_contain_text("1019")
     expect(first(".map")).not_to_have_attribute("viewBox", frame)
+
+
+def test_each_of_many_machines_keeps_its_plan_and_its_drawers_while_another_is_shown(visit, server):
+    squad = [machine(name, "blue", f"1{n}20", 1) | {"seat": "a"} for n, name in enumerate(("wa", "xi", "yu", "zo"))]
+    player, enemy = seated(visit, server, battle(server, [*squad, machine("b", "red", "1010", 4)]))
+    expect(player("#plan-zo")).to_have_count(0)
+    player.press("Zo")
+    player("[data-hex='1319']:visible").click()
+    player("#fold-zo-kept summary").click()
+    choose(player, "CM thrust", "1")
+    player.press("Wa")
+    choose(player, "Evasion", "2")
+    player.press("Zo")
+    expect(player("#fold-zo-kept [aria-label='CM thrust'] [aria-pressed=true]:visible")).to_have_text("1")
+    expect(player(".picked")).to_have_count(0)
+    for each in (player, enemy):
+        each.press("Seal the plan")
+    expect(player("[data-card=zo]")).to_contain_text("1319")
+    expect(player("#plan-zo .outcome:visible")).to_contain_text("Coast → 1318")
 
 
 def test_a_battle_is_set_up_from_files(visit, server):
