@@ -149,7 +149,8 @@ def test_the_surviving_gun_of_a_pair_is_not_offered_simultaneous_fire(visit, ser
     form = "form[id^=amend-]"
     beni.unfold("Correct a ruling")
     beni.unfold("Amend the state as it is now")
-    beni(f"{form} details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    for drawer in ("aoi", "aoi-damage"):
+        beni(f"{form} details[id$='-{drawer}'] > summary").click()
     beni(f"{form} [name*='aoi.damage.left_arm.beam_gun']").fill("3")
     beni.fill("Why, for the record", "It was shot off.", form)
     beni.press("Ask the others to consent", form)
