@@ -12,6 +12,8 @@ SOURCE = """
 {% macro page(board) %}<main>{{ board.title }}{{ region("list", items, board) }}</main>{% endmacro %}
 {% macro items(board) %}<ol>{{ note("list") }}{% for each in board.last(2) %}{{ region(each, item, each) }}{% endfor %}</ol>{% endmacro %}
 {% macro item(text) %}{{ note(text) }}{% if text != "blank" %}<li>{{ text }}</li>{% endif %}{% endmacro %}
+{% macro shelf(board) %}<div>{{ region("any", if_any, board) }}</div>{% endmacro %}
+{% macro if_any(board) %}{% if board.last(1) %}<p>Some</p>{% endif %}{% endmacro %}
 {% macro bare(board) %}{{ board.title }}{% endmacro %}
 {% macro twice(board) %}<ol>{{ region("same", item, "a") }}<li>{{ region("same", item, "b") }}</li></ol>{% endmacro %}
 """  # noqa: E501
@@ -52,6 +54,14 @@ def test_a_region_follows_what_was_read_inside_one_that_was_not_drawn_again(stud
     retitled = studio.draw(["a"], studio.draw(["a"]), title="U")
     assert studio.drawn == []
     assert ">b<" in studio.draw(["b"], retitled, title="U").html
+
+
+def test_a_region_that_drew_nothing_appears_inside_one_that_has_not_changed(studio):
+    empty = studio.draw([], macro="shelf")
+    assert empty.html == '<div data-region="page"></div>'
+    assert (
+        studio.draw(["a"], empty, macro="shelf").html == '<div data-region="page"><p data-region="any">Some</p></div>'
+    )
 
 
 def test_a_macro_that_draws_nothing_leaves_no_region(studio):

@@ -22,7 +22,7 @@ class Read(Struct, frozen=True):
 
 
 class ReadRecorder:
-    """Stands for a board, or for the recorder of the region around, and notes each read in `reads`."""
+    """Stands for a board, and notes each read in `reads`."""
 
     def __init__(self, board: object, reads: list[Read]) -> None:
         self.__board = board

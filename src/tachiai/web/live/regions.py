@@ -6,7 +6,7 @@ An imported macro sees nothing but its arguments. So while those are equal, its 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from markupsafe import Markup, escape
@@ -35,8 +35,11 @@ class Region:
     macro: Macro
     arguments: Sequence[object]
     reads: Sequence[Read]
+    """What its own macro read of the board."""
+    readers: "Sequence[Region]"
+    """The regions that it placed and handed the board, also those that drew nothing."""
 
-    def holds_for(self, macro: Macro, arguments: Sequence[object], board: ReadRecorder | None) -> bool:
+    def holds_for(self, macro: Macro, arguments: Sequence[object], board: object) -> bool:
         # The reads are in the macro's own order, so none is tried that it would not have made.
         return self.macro is macro and self.arguments == arguments and all(read.holds_for(board) for read in self.reads)
 
@@ -58,43 +61,64 @@ class Canvas:
 
     def __init__(self, earlier: Sequence[Mapping[str, Region]]) -> None:
         self._earlier = earlier
-        self._by_stub: dict[str, Region] = {}
+        self._board: object = None
+        self._placed: list[Region] = []
+        """The regions so far inside the one that is being drawn."""
 
     def draw(self, name: str, macro: Macro, board: object) -> Region:
         """The outermost region."""
-        before = _CANVAS.set(self)
+        self._board, before = board, _CANVAS.set(self)
         try:
-            return self.place(name, macro, [ReadRecorder(board, [])])
+            return self._current(name, macro, [THE_BOARD])
         finally:
             _CANVAS.reset(before)
 
     def place(self, name: str, macro: Macro, given: Sequence[object]) -> Region:
-        board = next((each for each in given if type(each) is ReadRecorder), None)
-        arguments = [THE_BOARD if type(each) is ReadRecorder else each for each in given]
-        for regions in self._earlier:
-            if (region := regions.get(name)) and region.holds_for(macro, arguments, board):
-                break
-        else:
-            region = self._drawn(name, macro, arguments, board)
-        if region.stub and region.stub in self._by_stub:
-            raise ValueError(f"two regions are named {name}")
-        self._by_stub[region.stub] = region
+        region = self._current(name, macro, [THE_BOARD if type(each) is ReadRecorder else each for each in given])
+        self._placed.append(region)
         return region
 
-    def _drawn(self, name: str, macro: Macro, arguments: Sequence[object], board: ReadRecorder | None) -> Region:
+    def _current(self, name: str, macro: Macro, arguments: Sequence[object]) -> Region:
+        for regions in self._earlier:
+            if (region := regions.get(name)) and region.holds_for(macro, arguments, self._board):
+                return self._with_current_insides(region)
+        return self._drawn(name, macro, arguments)
+
+    def _with_current_insides(self, region: Region) -> Region:
+        """Its own macro would draw the same, but a region inside it may have read something that has changed."""
+        if not region.readers:
+            return region
+        readers = [self._current(each.name, each.macro, each.arguments) for each in region.readers]
+        changed = [(old, new) for old, new in zip(region.readers, readers, strict=True) if old is not new]
+        if not changed:
+            return region
+        if any(old.stub != new.stub for old, new in changed):
+            return self._drawn(region.name, region.macro, region.arguments)
+        by_name = {new.name: new for _, new in changed}
+        parts = [part if isinstance(part, str) else by_name.get(part.name, part) for part in region.parts]
+        return replace(region, parts=parts, digest=_digest_of(parts), readers=readers)
+
+    def _drawn(self, name: str, macro: Macro, arguments: Sequence[object]) -> Region:
         reads: list[Read] = []
-        recorder = ReadRecorder(board, reads)
+        recorder = ReadRecorder(self._board, reads)
+        around, self._placed = self._placed, []
         html = page_in_reading_order(str(macro(*[recorder if each is THE_BOARD else each for each in arguments])))
+        inside, self._placed = self._placed, around
+        readers = [region for region in inside if any(each is THE_BOARD for each in region.arguments)]
         if not (html := str.strip(html)):
-            return Region(name, (), Markup(), "", macro, arguments, reads)
+            return Region(name, (), Markup(), "", macro, arguments, reads, readers)
         if not (tag := OPENING_TAG.match(html)):
             raise ValueError(f"the region {name} is not an element")
-        label = str(escape(name))
+        label, by_stub = str(escape(name)), {str(region.stub): region for region in inside}
         pieces = STUB.split(f'{tag[0]} data-region="{label}"{html[tag.end() :]}')
-        parts = [self._by_stub[piece] if index % 2 else piece for index, piece in enumerate(pieces)]
-        content = "".join([part if isinstance(part, str) else part.digest for part in parts])
-        digest = blake2b(content.encode(), digest_size=12).hexdigest()
-        return Region(name, parts, Markup(f'{tag[0]} data-stub="{label}"></{tag[1]}>'), digest, macro, arguments, reads)
+        parts = [by_stub[piece] if index % 2 else piece for index, piece in enumerate(pieces)]
+        stub = Markup(f'{tag[0]} data-stub="{label}"></{tag[1]}>')
+        return Region(name, parts, stub, _digest_of(parts), macro, arguments, reads, readers)
+
+
+def _digest_of(parts: Sequence[str | Region]) -> str:
+    content = "".join([part if isinstance(part, str) else part.digest for part in parts])
+    return blake2b(content.encode(), digest_size=12).hexdigest()
 
 
 _CANVAS: ContextVar[Canvas | None] = ContextVar("canvas", default=None)

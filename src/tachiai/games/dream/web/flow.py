@@ -12,6 +12,7 @@ from tachiai.web.timeline import TimelineItem, timeline_of
 
 FIRST_PAGE, OLDER_PAGE, MOST_ENTRIES = 20, 40, 300
 FIRST_STEP = 1
+LATEST = 2
 
 Entry = tuple[str, Talk | TimelineItem]
 """The ID of an element, and what it shows."""
@@ -23,8 +24,6 @@ class Flow(Struct, frozen=True, kw_only=True):
     """Newest first. None for a tab that the page has yet to ask for."""
     newest: Line | None
     """For the mark on a tab that has unread talk."""
-    latest: Sequence[TimelineItem] = ()
-    """For a phone, on which the chat is out of sight."""
     has_older: bool = False
     is_longest: bool = False
     """Whatever is older is only in the saved log."""
@@ -44,7 +43,6 @@ def main_flow(board: MatchBoard, cast: Cast) -> Flow:
         topic="main",
         entries=_entries(items[-most:], "flow", board, cast),
         newest=said[-1] if said else None,
-        latest=items[-2:],
         has_older=first_step > FIRST_STEP or len(items) > most,
         is_longest=most == MOST_ENTRIES,
     )
@@ -68,6 +66,11 @@ def aside_flow(board: MatchBoard, cast: Cast) -> Flow:
         has_older=has_older,
         is_longest=most == MOST_ENTRIES,
     )
+
+
+def latest(board: MatchBoard) -> list[TimelineItem]:
+    """The end of the main tab, for a phone, on which the chat is out of sight."""
+    return timeline_of(board.steps(2 * LATEST), board.chat(LATEST, "main"), is_worth_reading)[-LATEST:]
 
 
 def _length(older_pages: int) -> int:
