@@ -37,7 +37,12 @@ class Others:
             if self.match.state(self.watched)["request"] or not self._answer_one_of(self.seats):
                 return
 
+    def _reject_objections(self):
+        for objection in self.match.table("master")["objections"]:
+            ok(self.match.command("master", "reject", objection=objection["id"], reason="It stands."))
+
     def _answer_one_of(self, seats):
+        self._reject_objections()
         for seat in self.random.sample(seats, len(seats)):
             state = self.match.state(seat)
             if request := state["request"]:

@@ -115,6 +115,7 @@ class Sitting:
         notes = self.press(form)
         if len(losses) == TRIES:
             assert any("Not delivered." in note for note in notes), form
+            self.catch_up()
             # An order that the page shows as sealed is not sent again.
             is_settled = "answer" in losses and self.network.arrivals[0].url.endswith("/orders")
             notes = None if is_settled or form.ask("screen") != screen else self.press(form)

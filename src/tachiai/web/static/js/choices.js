@@ -136,12 +136,12 @@ export function keepingChoices(root, update) {
 
 /**
  * Call it as a form is sent, and call its result once that has worked. The fields then follow the server again, and
- * with `clears` the form is reset. Whatever was changed in between stays, and so does a data-sticky field.
+ * with `clears` the form is reset. Whatever was changed in between stays.
  */
 export function handOver(form) {
   const sent = new Map(fieldsOf(form).map((field) => [field, stateOf(field)]));
   return (clears) => {
-    const staying = fieldsOf(form).filter((field) => sent.get(field) !== stateOf(field) || "sticky" in field.dataset);
+    const staying = fieldsOf(form).filter((field) => sent.get(field) !== stateOf(field));
     const choices = choicesIn(staying);
     release(form);
     if (clears) form.reset();
