@@ -36,6 +36,8 @@ class EditorForm:
     """The items that can be brought in."""
     drawn: Collection[str] = ()
     """The digests of the rows that the page has already."""
+    opened: Collection[str] = ()
+    """The tabs that the page has opened, in an editor that has tabs."""
 
     ranks: ClassVar[Mapping[Key, int]] = {"id": -3, "name": -2, "about": 2, "note": 3}
     """What tells a thing from the others comes first, and what takes a whole line last."""

@@ -23,6 +23,17 @@ class GridForm(EditorForm):
         translated = self.draft.translated
         return [Grid(each, self.language, str(each.key) in translated) for each in sections_of(self.top)]
 
+    def tab_of(self, grid: Grid) -> str:
+        return str(grid.place.key or "facts")
+
+    @cached_property
+    def opened_grids(self) -> list[Grid]:
+        """Only these are drawn, since a book's grids have two thousand cells."""
+        return [grid for grid in self.grids if self.tab_of(grid) in self.opened] or self.grids[:1]
+
+    def is_opened(self, grid: Grid) -> bool:
+        return any(each is grid for each in self.opened_grids)
+
     def grid_of(self, place: Place) -> Grid:
         return next((grid for grid in self.grids if grid.place.path == place.path[:1]), self.grids[0])
 

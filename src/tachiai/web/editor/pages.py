@@ -31,6 +31,9 @@ class Edits(Struct, frozen=True):
     revision: int
     edits: Annotated[tuple[Edit, ...], Meta(max_length=100)] = ()
     drawn: tuple[str, ...] = ()
+    opened: tuple[str, ...] = ()
+    keeps: bool = True
+    """False only draws the draft, as when a tab is opened."""
 
 
 class Redrawn(Struct, frozen=True):
@@ -47,7 +50,8 @@ def form_page(call: HttpCall, item: Item, file: File) -> Response | None:
         return None
     draft, content = in_worker(call, shown.editor.edit, found, ())
     verdict = verdict_for(call, File("draft.toml", content), item.kind)
-    return page(call, shown.page, item=item, draft=draft, fields=_drawn(call, shown, item, draft, verdict))
+    fields = _drawn(call, shown, item, draft, verdict, opened=(call.query.get("tab", ""),))
+    return page(call, shown.page, item=item, draft=draft, fields=fields)
 
 
 @route("PUT", "/shelf/{id}/bench")
@@ -59,8 +63,13 @@ def edit(call: HttpCall, body: Edits) -> Redrawn:
     brought = {each.text: shelved(call, each.text) for each in body.edits if each.does == "bring"}
     draft, content = in_worker(call, shown.editor.edit, body.draft, body.edits, brought)
     file = file_named(f"{PurePosixPath(item.latest.filename).stem}.toml", content)
-    item, verdict = keep_draft(call, file, body.revision)
-    return Redrawn(draft, item.revision, _drawn(call, shown, item, draft, verdict, body.drawn))
+    if body.keeps:
+        item, verdict = keep_draft(call, file, body.revision)
+        revision = item.revision
+    else:
+        # With the item's own revision, the page's next edit could overwrite another tab's.
+        verdict, revision = verdict_for(call, file, item.kind), body.revision
+    return Redrawn(draft, revision, _drawn(call, shown, item, draft, verdict, body.drawn, body.opened))
 
 
 def shelved(call: HttpCall, item_id: str) -> ShelvedFile:
@@ -71,10 +80,16 @@ def shelved(call: HttpCall, item_id: str) -> ShelvedFile:
 
 
 def _drawn(
-    call: HttpCall, shown: EditorPage, item: Item, draft: EditorDraft, verdict: FileVerdict, rows: tuple[str, ...] = ()
+    call: HttpCall,
+    shown: EditorPage,
+    item: Item,
+    draft: EditorDraft,
+    verdict: FileVerdict,
+    rows: tuple[str, ...] = (),
+    opened: tuple[str, ...] = (),
 ) -> str:
     shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
-    form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows))
+    form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows), set(opened))
     return in_worker(call, drawn, form, shown.fields, call.site.settings.root)
 
 

@@ -68,6 +68,8 @@ def test_rows_are_added_and_renumbered_while_typing_goes_on_and_a_second_tab_ove
     for name, text in (("73 title (en)", "Asleep"), ("73 title (ja)", "眠り"), ("73 only", "red, blue")):
         expect(cell(name)).to_have_value(text)
 
+    # Opening a tab must not make this page seem up to date.
+    behind("[data-tab=facts]").click()
     behind.page.get_by_label("body", exact=True).fill("30")
     expect(behind("#failure")).to_contain_text("another tab")
     expect(behind.page.get_by_label("body", exact=True)).to_have_value("30")
@@ -78,6 +80,7 @@ def empty_book(server, visit, tab):
     owner.page.goto("/make")
     owner.press("Start an empty book")
     owner(f"[data-tab={tab}]").click()
+    expect(owner(".grid-panel[open] table")).to_be_visible()
     return owner
 
 
@@ -126,3 +129,20 @@ def test_a_key_that_is_taken_is_an_error_until_the_swap_is_done(server, visit):
     title.evaluate(PASTE, '"Two\nlines"\n')
     expect(title).to_have_value("Two\nlines")
     expect(title).to_be_focused()
+
+
+def test_a_grid_is_drawn_when_its_tab_is_opened_or_a_fault_leads_to_it(server, visit):
+    owner = empty_book(server, visit, "moves")
+    expect(owner(".matrix")).to_have_count(0)
+    # Looking saves nothing, so the spreadsheet has not become TOML.
+    (item,) = owner.page.request.get("/api/shelf").json()
+    assert item["draft"]["filename"] == "My book.csv"
+    modifier = owner(MOVES).get_by_label("24 modifier", exact=True)
+    modifier.fill("plenty")
+    expect(modifier).to_have_attribute("aria-invalid", "true")
+    owner("[data-tab=facts]").click()
+    owner.page.reload()
+    expect(modifier).to_have_count(0)
+    owner("#tally").click()
+    owner("#problems button", has_text="24 modifier").click()
+    expect(modifier).to_be_focused()

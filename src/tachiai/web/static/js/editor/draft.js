@@ -14,7 +14,10 @@ let revision = Number(editor.dataset.revision);
 const history = [];
 const waiting = [];
 let most = MOST_AT_ONCE;
-let wasKept = true;
+let wasKept = false;
+
+/** The tabs whose grids the server is to draw. */
+export const opened = new Set();
 
 /** Fields with typing in them that has not been kept, which an answer must leave alone. */
 export const unsent = new Set();
@@ -26,7 +29,7 @@ export const waits = (field) => "waits" in field.dataset;
 const isTyping = (edit) => ["type", "rename"].includes(edit?.does);
 
 /** The draft is said to be kept only while the page shows nothing else. */
-export function showKeeping(isKept = true) {
+export function showKeeping(isKept = wasKept) {
   const isSaving = isBusy() || [...unsent].some((field) => waits(field) && !refused.has(field));
   keeping.textContent = isSaving ? editor.dataset.saving : isKept && !unsent.size ? editor.dataset.kept : "";
 }
@@ -37,7 +40,7 @@ export function noteTyping(field) {
   showKeeping();
 }
 
-export const isBusy = () => waiting.length > 0;
+export const isBusy = () => waiting.some(({ onlyDraws }) => !onlyDraws);
 
 /**
  * Resolves once every edit so far has been answered, to whether all were kept. With no edit, the last change is undone.
@@ -52,9 +55,16 @@ export function submit(edit, field = null) {
   return sendNext(keepsRefusal);
 }
 
+/** It takes its turn among the edits, so that no answer shows an older draft than the last. */
+export function openTab(name) {
+  opened.add(name);
+  waiting.push({ onlyDraws: true });
+  sendNext(true);
+}
+
 function sendNext(keepsRefusal) {
   let batch;
-  const goOn = () => (isBusy() ? sendNext(true) : showKeeping(wasKept));
+  const goOn = () => (waiting.length ? sendNext(true) : showKeeping());
   const next = {
     request: () => requestFor((batch = nextBatch())),
     taken: (answer) => (show(batch, answer), goOn()),
@@ -78,24 +88,26 @@ function nextBatch() {
 }
 
 const editsOf = (batch) => batch.map(({ edit }) => edit).filter(Boolean);
+const isUndo = ([{ edit }]) => edit === null;
 
 function requestFor(batch) {
   const edits = editsOf(batch);
-  const from = edits.length ? draft : (history.at(-1) ?? draft);
+  const from = isUndo(batch) ? (history.at(-1) ?? draft) : draft;
   const drawn = Array.from(editor.querySelectorAll("[data-digest]"), (row) => row.dataset.digest);
-  return [`/shelf/${editor.dataset.item}/bench`, "PUT", { draft: { ...from, overwritten: [] }, revision, edits, drawn }];
+  const body = { draft: { ...from, overwritten: [] }, revision, edits, drawn, opened: [...opened], keeps: !batch[0].onlyDraws };
+  return [`/shelf/${editor.dataset.item}/bench`, "PUT", body];
 }
 
 function show(batch, answer) {
   const edits = editsOf(batch);
   if (edits.length) history.push(draft);
-  else history.pop();
+  else if (isUndo(batch)) history.pop();
   ({ draft, revision } = answer);
   waiting.splice(0, batch.length);
   const focused = document.activeElement;
   morph(editor, answer.html, keepRows);
   if (!focused.isConnected) successorOf(focused)?.focus();
-  showValues(isTyping(edits[0]));
+  showValues(isTyping(edits[0]) || batch[0].onlyDraws);
   editor.dispatchEvent(new CustomEvent("drawn", { detail: draft }));
 }
 

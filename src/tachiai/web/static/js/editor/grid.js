@@ -1,8 +1,7 @@
 // A flat file's grids: their tabs, moving by keyboard, typing a matrix, pasting, pictures, and taking back a paste.
 
-import { recall, remember } from "../memory.js";
 import { showPicture } from "../pictures.js";
-import { editor, isBusy, submit } from "./draft.js";
+import { editor, isBusy, openTab, opened, submit } from "./draft.js";
 import { editOf, flush, paste } from "./page.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Enter: [1, 0] };
@@ -17,9 +16,16 @@ function open(chosen) {
   for (const panel of panels) {
     panel.open = panel === chosen;
     editor.querySelector(`[aria-controls="${panel.id}"]`).ariaPressed = String(panel.open);
-    panel.querySelector("[data-revert]").hidden = !revertible.get(panel).length;
+    panel.querySelector("[data-revert]")?.toggleAttribute("hidden", !revertible.get(panel).length);
   }
-  remember(location.pathname, panels.indexOf(chosen), "sessionStorage");
+}
+
+/** The address names the tab, so that a reload comes with its grid. */
+function choose(panel) {
+  const { section } = panel.dataset;
+  open(panel);
+  history.replaceState(null, "", `?${new URLSearchParams({ tab: section })}`);
+  if ("undrawn" in panel.dataset) openTab(section);
 }
 
 function focus(field) {
@@ -55,14 +61,14 @@ function moveOn(current) {
 
 editor.addEventListener("click", ({ target }) => {
   const [tab, row] = [target.closest("[data-tab]"), target.closest("tr")];
-  if (tab) open(document.getElementById(tab.getAttribute("aria-controls")));
+  if (tab) choose(document.getElementById(tab.getAttribute("aria-controls")));
   if (target.matches("[data-revert]")) revert(target.closest(".grid-panel"));
   if (target.matches("[data-row]")) addRow(target);
   if (target.matches("td > .remove")) focus((row.nextElementSibling ?? row.previousElementSibling)?.querySelector(".cell"));
 });
 
 editor.addEventListener("change", ({ target }) => target.matches("[data-adds]") && (target.value = ""));
-editor.addEventListener("led-to", ({ target }) => target.closest(".grid-panel") && open(target.closest(".grid-panel")));
+editor.addEventListener("led-to", ({ target }) => target.closest(".grid-panel") && choose(target.closest(".grid-panel")));
 editor.addEventListener("focusin", ({ target }) => target.matches(".cell, [data-tab]") && explain(target));
 
 editor.addEventListener("input", ({ target, isComposing, inputType }) => {
@@ -107,4 +113,6 @@ editor.addEventListener("drawn", ({ detail: { overwritten } }) => {
   }
 });
 
-open(panels[recall(location.pathname, "sessionStorage")] ?? panels[0]);
+const first = panels.find((panel) => !("undrawn" in panel.dataset));
+opened.add(first.dataset.section);
+open(first);

@@ -33,13 +33,15 @@ export async function paste(edit, text) {
 }
 
 // A fault may be of something that has no element, such as a row, so the nearest one stands in.
-function leadTo(id) {
-  const element = document.getElementById(id) ?? document.getElementById(`${id}/0`);
-  if (!element) return leadTo(id.slice(0, id.lastIndexOf("/")));
+const nearestTo = (id) => document.getElementById(id) ?? document.getElementById(`${id}/0`) ?? nearestTo(id.slice(0, id.lastIndexOf("/")));
+
+async function leadTo(id) {
+  nearestTo(id).dispatchEvent(new Event("led-to", { bubbles: true }));
+  if (nearestTo(id).matches("[data-undrawn]")) await sender.saved();
+  const element = nearestTo(id);
   for (let folded = element.closest("details"); folded; folded = folded.parentElement.closest("details")) folded.open = true;
   const field = element.matches("[data-edit]") ? element : element.querySelector(":is(input, select)[data-edit], button");
   document.getElementById("problems").open = false;
-  element.dispatchEvent(new Event("led-to", { bubbles: true }));
   (field ?? element).scrollIntoView({ block: "center", inline: "center" });
   field?.focus({ preventScroll: true });
   if (field?.matches(".cell")) field.select();
