@@ -23,7 +23,7 @@ export function forget(name) {
 
 // A drawer that is closed again is still drawn, since it may hold what someone has half filled in.
 function askForOpenDrawers() {
-  // The server takes only so many names, and a battle has new drawers at each turn. It hears of this with the next check.
+  // The server takes only so many names, and play brings ever new drawers. It hears of this with the next check.
   for (const id of drawers) if (!document.getElementById(id) && drawers.delete(id)) delete opened[id];
   // After a reload, a choice that its form misses may be in a drawer that has yet to be sent.
   for (const { id } of document.querySelectorAll("[data-lazy]:is([open], :popover-open, form:has(.gone) *)")) {
