@@ -1,5 +1,6 @@
 // The match page: the board, or the door for someone with an invite.
 
+import "./alerts.js";
 import "./reading_place.js";
 import { root, show, wake } from "./board.js";
 import { invitation } from "./forms.js";
