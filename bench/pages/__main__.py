@@ -5,8 +5,9 @@ import platform
 import shutil
 import sys
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,23 +23,25 @@ ROWS = ("duel", "chat", "battle", "spectators", "length", "size", "latency")
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def measure(version: Version, chromium: Browser, rows: Collection[str]) -> Figures:
+def measure(compared: Sequence[Version], chromium: Browser, rows: Collection[str]) -> list[Figures]:
+    """Each trial runs on one version straight after the other, since a machine's speed drifts."""
     trials = (
         ("duel", duel.measure, {"duel"}),
         ("room", partial(room.measure, rows=rows), {"chat", "spectators", "length", "size"}),
         ("battle", partial(battle.measure, rows=rows), {"battle", "length"}),
         ("latency", latency.measure, {"latency"}),
     )
-    figures = Figures()
-    for name, trial, its_rows in trials:
+    found = {version: Figures() for version in compared}
+    for (name, trial, its_rows), version in product(trials, compared):
         if its_rows.intersection(rows):
             began = time.monotonic()
             with rigged(version, chromium) as rig:
-                trial(rig, figures)
+                trial(rig, found[version])
             print(f"{version.name}: the {name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
-    for note in figures.notes:
-        print(f"{version.name}: {note}")
-    return figures
+    for version, figures in found.items():
+        for note in figures.notes:
+            print(f"{version.name}: {note}")
+    return list(found.values())
 
 
 def run(rows: Collection[str], skips_released: bool) -> None:
@@ -48,10 +51,9 @@ def run(rows: Collection[str], skips_released: bool) -> None:
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         chromium = playwright.chromium.launch(executable_path=path, args=["--no-proxy-server"])
         print(f"Python {platform.python_version()} on {platform.machine()}, Chromium {chromium.version}")
-        release = None if skips_released else versions.released(Path(folder))
-        now = measure(versions.checkout(), chromium, rows)
-        then = measure(release, chromium, rows) if release else None
-    print(f"\n{Report(now, then).table(rows)}")
+        compared = [versions.checkout()] if skips_released else [versions.checkout(), versions.released(Path(folder))]
+        figures = measure(compared, chromium, rows)
+    print(f"\n{Report(*figures).table(rows)}")
 
 
 if __name__ == "__main__":

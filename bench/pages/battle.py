@@ -1,18 +1,19 @@
 """A mecha battle between two players, with two spectators. Every machine moves, fires and is hit, but none falls."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack
+from copy import deepcopy
+from itertools import product
 
 from bench.battles import lines_of
 from bench.pages.figures import Figures
 from bench.pages.match import Data, Match
-from bench.pages.meter import Cost, mean
+from bench.pages.meter import Cost
 from bench.pages.page import Page
 from bench.pages.rig import Rig
-from tachiai.core.history import as_data
 from tachiai.games.mecha.content.bundled import bundled
 
 FIRST_TURN, LATE_TURN = 1, 29
-TURNS = 3
 # No weapon jams and no pilot faints, so every turn is the same work.
 RULES = {"fire": {"jam": 13}, "faint": {"always": 12, "never": 13}}
 # Out, stop, back and stop, so that the two lines stay in range.
@@ -39,32 +40,35 @@ def when(turn: int) -> str:
 
 
 def lasting_unit() -> Data:
-    unit = as_data(bundled("units/kestrel"))
+    unit = deepcopy(bundled("units/kestrel"))
     unit["weapons"][0] |= {"destruction": 1, "ammunition": 999, "dcp": 99}
     for thruster in unit["thrusters"]:
         thruster["propellant"] = 99
     for part in unit["parts"]:
         for spot in part["spots"]:
             spot["dcp"] = 99
-    return dict(unit)
+    return unit
 
 
 class Battle:
-    def __init__(self, rig: Rig, machines: int) -> None:
+    def __init__(self, rig: Rig, machines: int, turn: int) -> None:
         setup = lines_of(machines, ["kestrel"], limit=99, units={"kestrel": lasting_unit()}, rules=RULES)
         for machine in setup["machines"]:
             machine["seat"] = machine["side"]
         self.match = Match(rig.server, "mecha", setup)
         self.turn = FIRST_TURN
+        self.works = works(machines)
         self._machines = setup["machines"]
         self._rig = rig
+        self._play_until(turn)
+        self.age = when(turn)
 
     def plans_of(self, seat: str) -> Data:
         fire = {"weapon": "beam_rifle", "shots": [{"aim": 1}]}
         plan = {"move": MOVES[(self.turn - 1) % len(MOVES)], "spot": 1, "fire": fire, "standing": {"target": "nearest"}}
         return {"plans": {machine["id"]: plan for machine in self._machines if machine["seat"] == seat}}
 
-    def play_until(self, turn: int) -> None:
+    def _play_until(self, turn: int) -> None:
         while self.turn < turn:
             for seat in self.match.seats:
                 self.match.order(seat, self.match.state(seat)["request"], self.plans_of(seat))
@@ -106,25 +110,22 @@ class Battle:
         return self._rig.meter.cost_of(seal_both)
 
 
-def measure_from(rig: Rig, figures: Figures, battle: Battle, machines: int, turns: int) -> None:
-    """The battle's next few turns, each with clicks before it and the replay after it."""
-    age, clicks, played, replays = when(battle.turn), [], [], []
-    with rig.watching(battle.match) as pages:
-        for _ in range(turns):
+def measure_turns(rig: Rig, figures: Figures, battles: Sequence[Battle], repeats: range) -> None:
+    """Each turn has clicks before it and the replay after it. The battles alternate, to be slowed alike."""
+    with ExitStack() as open_pages:
+        watched = [(battle, open_pages.enter_context(rig.watching(battle.match))) for battle in battles]
+        for _, (battle, pages) in product(repeats, watched):
+            turns, clicks, replays = (figures.costs[work, battle.age] for work in battle.works)
             battle.draft(pages)
             clicks += [battle.cost_of_click(pages["a"], control) for control in CLICKS]
             battle.draft(pages)
-            played.append(battle.cost_of_turn(pages))
+            turns.append(battle.cost_of_turn(pages))
             replays.append(rig.cost_of_replay(battle.match))
-    for work, costs in zip(works(machines), (played, clicks, replays), strict=True):
-        figures.costs[work, age] = mean(costs)
 
 
 def measure(rig: Rig, figures: Figures, rows: Collection[str]) -> None:
-    measure_from(rig, Figures(), Battle(rig, 2), 2, turns=1)
-    for machines in (2, 20):
-        battle = Battle(rig, machines)
-        if "length" in rows and machines == 20:
-            measure_from(rig, figures, battle, machines, rig.version.repeats(TURNS))
-        battle.play_until(LATE_TURN)
-        measure_from(rig, figures, battle, machines, rig.version.repeats(TURNS))
+    measure_turns(rig, Figures(), [Battle(rig, 2, FIRST_TURN)], range(1))
+    if "battle" in rows:
+        measure_turns(rig, figures, [Battle(rig, 2, LATE_TURN)], rig.version.repeats(3, 1))
+    ages = (FIRST_TURN, LATE_TURN) if "length" in rows else (LATE_TURN,)
+    measure_turns(rig, figures, [Battle(rig, 20, turn) for turn in ages], rig.version.repeats(5, 1))

@@ -16,11 +16,10 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 from bench.pages.background import on_the_loop
+from bench.pages.match import cookies_of
 from bench.pages.meter import PATIENCE_SECONDS
 from bench.pages.page import Page
 from bench.pages.proxy import user_agent
-from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE
-from tachiai.server.credentials import new_code, new_token
 
 VISITOR = "crowd"
 PING_AFTER_SECONDS = 15
@@ -114,18 +113,14 @@ async def _skip_opening_frames(socket: ClientConnection) -> None:
         pass
 
 
-def _new_cookie() -> dict[str, str]:
-    """Each is a different visitor, as far as the server can tell."""
-    return {"Cookie": f"{PLAYER_COOKIE}={new_code()}; {BROWSER_COOKIE}={new_token()}"}
-
-
 @contextmanager
 def crowd_like(page: Page, size: int) -> Iterator[Crowd]:
     headers = {"User-Agent": user_agent(VISITOR), "Accept-Language": "en-GB"}
     crowd = Crowd()
     try:
-        for _ in range(size):
-            on_the_loop(crowd.add(page.socket_url, page.sent_frames[0], page.tab.url, headers | _new_cookie()))
+        for number in range(size):
+            cookie = "; ".join(map("=".join, cookies_of(f"{VISITOR}-{number}").items()))
+            on_the_loop(crowd.add(page.socket_url, page.sent_frames[0], page.tab.url, headers | {"Cookie": cookie}))
         yield crowd
     finally:
         on_the_loop(crowd.leave())

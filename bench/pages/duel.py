@@ -5,7 +5,6 @@ from random import Random
 
 from bench.pages.figures import Figures
 from bench.pages.match import Match
-from bench.pages.meter import mean
 from bench.pages.page import Page
 from bench.pages.rig import Rig
 
@@ -60,5 +59,5 @@ def measure(rig: Rig, figures: Figures) -> None:
             costs.append(rig.meter.cost_of(lambda: exchange(rig, pages, chance)))
     if not duel.state(None)["result"]:
         raise SystemExit("The duel stopped before its end.")
-    figures.costs[EXCHANGE] = mean(costs)
+    figures.costs[EXCHANGE] = costs
     figures.notes.append(f"The duel took {len(costs)} exchanges.")

@@ -1,5 +1,6 @@
 """What was measured of one version. A figure that was not asked for is missing."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bench.pages.meter import Cost
@@ -13,7 +14,7 @@ class Sizes:
 
 @dataclass
 class Figures:
-    costs: dict[tuple[str, str], Cost] = field(default_factory=dict)
+    costs: defaultdict[tuple[str, str], list[Cost]] = field(default_factory=lambda: defaultdict(list))
     """By the work and when it was done, such as ("a line of chat", "one evening")."""
     sizes: dict[int, Sizes] = field(default_factory=dict)
     """By the number of evenings."""

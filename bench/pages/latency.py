@@ -15,7 +15,6 @@ from bench.pages.rig import Rig
 # Slow4GConditions, in the NetworkManager of Chromium's DevTools.
 SLOW_4G = Link(round_trip_seconds=0.150 * 3.75, download=1.6e6 / 8 * 0.9, upload=750e3 / 8 * 0.9)
 BY_DEVTOOLS, BY_PROXY = "DevTools' emulation", "a delaying proxy"
-EXCHANGES = 6
 NOTE_CLICK = "addEventListener('click', () => { window.clickedAt = Date.now(); }, { capture: true, once: true })"
 NOTE_SHOWING = f"(wanted) => {{ window.shownAt = ({SHOWN})(wanted); }}"
 PING = """(path) => new Promise((resolve) => {
@@ -64,5 +63,5 @@ def measure(rig: Rig, figures: Figures) -> None:
             rig.proxy.link = SLOW_4G if slowed_by == BY_PROXY else Link()
             ping = pages["a"].tab.evaluate(PING, f"/api/matches/{match.id}/live")
             figures.notes.append(f"Under {slowed_by}, a ping on a socket took {ping} ms.")
-            times = [seconds_to_both_screens(match, pages, chance) for _ in range(rig.version.repeats(EXCHANGES))]
+            times = [seconds_to_both_screens(match, pages, chance) for _ in rig.version.repeats(5, 3)]
         figures.seconds_to_both_screens[slowed_by] = median(times)

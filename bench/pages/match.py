@@ -1,12 +1,21 @@
 """A match as a program plays it, through the public API and round the proxy. It sets the scene for what is measured."""
 
+from functools import cache
 from typing import Any
 
 import httpx
 
 from bench.pages.server import Server
+from tachiai.server.calls import BROWSER_COOKIE, PLAYER_COOKIE
+from tachiai.server.credentials import new_code, new_token
 
 Data = dict[str, Any]
+
+
+@cache
+def cookies_of(visitor: str) -> dict[str, str]:
+    """A visitor is named after their seat, and is the same player in every match."""
+    return {PLAYER_COOKIE: new_code(), BROWSER_COOKIE: new_token()}
 
 
 class Match:
@@ -15,12 +24,10 @@ class Match:
         self._http = httpx.Client(base_url=f"http://127.0.0.1:{server.port}", trust_env=False, timeout=300)
         made = _answer(self._http.post("/api/matches", json={"game": game, "setup": setup, "table": table or {}}))
         self.id = made.json()["id"]
-        self.cookies: dict[str, dict[str, str]] = {}
         self._tokens: dict[str, str] = {}
         for seat, invite in made.json()["invites"].items():
-            self._http.get("/rules")
+            self._http.cookies.update(cookies_of(seat))
             self._tokens[seat] = self.call(None, "POST", "/join", {"invite": invite}).json()["token"]
-            self.cookies[seat] = dict(self._http.cookies)
             self._http.cookies.clear()
 
     @property
@@ -43,5 +50,5 @@ class Match:
 
 def _answer(response: httpx.Response) -> httpx.Response:
     if response.is_error:
-        raise SystemExit(f"{response.request.method} {response.url.path} was refused: {response.text}")
+        raise SystemExit(f"{response.request.method} {response.url.path} was refused: {response.text[:500]}")
     return response

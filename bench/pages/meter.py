@@ -1,10 +1,10 @@
 """What a piece of work costs: the server's CPU time, less its idling, and the bytes on the wire."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean, median
+from statistics import median
 
 from bench.pages.proxy import Proxy
 from bench.pages.server import Server
@@ -18,10 +18,6 @@ PATIENCE_SECONDS = 120
 class Cost:
     cpu_seconds: float
     bytes: float
-
-
-def mean(costs: Sequence[Cost]) -> Cost:
-    return Cost(fmean(each.cpu_seconds for each in costs), fmean(each.bytes for each in costs))
 
 
 class Meter:

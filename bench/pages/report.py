@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import astuple, dataclass
+from statistics import fmean, median
 
 from bench.pages import battle, duel, latency, room
 from bench.pages.figures import Figures
@@ -35,12 +36,16 @@ def size(count: float) -> str:
 MEASURES = (("CPU", "cpu_seconds", milliseconds), ("bytes", "bytes", size))
 
 
+def samples(figures: Figures, key: tuple[str, str], measure: str) -> list[float]:
+    return [getattr(cost, measure) for cost in figures.costs[key]]
+
+
 def yes_or_no(is_met: bool) -> str:
     return "yes" if is_met else "**no**"
 
 
 class Report:
-    def __init__(self, now: Figures, released: Figures | None) -> None:
+    def __init__(self, now: Figures, released: Figures | None = None) -> None:
         self._now = now
         self._released = released
 
@@ -100,20 +105,22 @@ class Report:
     def _saving(self, key: tuple[str, str], what: str, *targets: int) -> Iterator[Line]:
         """This version against the release. A target of 5 is a fifth."""
         for (name, measure, worded), target in zip(MEASURES, targets or (None, None), strict=True):
-            now, wanted = getattr(self._now.costs[key], measure), f"1/{target}" if target else ""
+            now, wanted = fmean(samples(self._now, key, measure)), f"1/{target}" if target else ""
             if self._released is None:
                 yield Line(f"{what}: {name}", MISSING, worded(now), MISSING, wanted)
                 continue
-            then = getattr(self._released.costs[key], measure)
+            then = fmean(samples(self._released, key, measure))
             met = yes_or_no(then / now >= target) if target else ""
             yield Line(f"{what}: {name}", worded(then), worded(now), f"1/{then / now:.1f}", wanted, met)
 
     def _growth(self, work: str, small: str, large: str, what: str, most: float) -> Iterator[Line]:
-        """Each version against itself."""
+        """Each version against itself. It takes medians, since a garbage collection falls on either side by chance."""
         for name, measure, worded in MEASURES:
 
             def pair(figures: Figures, measure: str = measure) -> tuple[float, float]:
-                return getattr(figures.costs[work, small], measure), getattr(figures.costs[work, large], measure)
+                return median(samples(figures, (work, small), measure)), median(
+                    samples(figures, (work, large), measure)
+                )
 
             yield self._growth_line(f"{what}: {name}", pair, worded, most)
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import Browser, BrowserContext
 
-from bench.pages.match import Match
+from bench.pages.match import Match, cookies_of
 from bench.pages.meter import PATIENCE_SECONDS, Cost, Meter
 from bench.pages.page import Page
 from bench.pages.proxy import Proxy, user_agent
@@ -30,7 +30,7 @@ class Rig:
         self, match: Match, spectators: tuple[str, ...] = SPECTATORS, prepare: Callable[[Page], None] | None = None
     ) -> Iterator[dict[str, Page]]:
         """A page for each seat and each spectator, by their names."""
-        pages = {visitor: self._new_page(match, visitor) for visitor in (*match.seats, *spectators)}
+        pages = {visitor: self._new_page(visitor) for visitor in (*match.seats, *spectators)}
         for page in pages.values():
             if prepare:
                 prepare(page)
@@ -42,7 +42,7 @@ class Rig:
 
     def cost_of_replay(self, match: Match) -> Cost:
         """For a spectator, until its first frame is on the screen."""
-        page = self._new_page(match, SPECTATORS[0])
+        page = self._new_page(SPECTATORS[0])
 
         def open_replay() -> None:
             page.tab.goto(f"/m/{match.id}/replay")
@@ -55,17 +55,18 @@ class Rig:
         for browser in self._browsers.values():
             browser.close()
 
-    def _new_page(self, match: Match, visitor: str) -> Page:
+    def _new_page(self, visitor: str) -> Page:
         """Each visitor keeps one browser, and so has the static files after their first page."""
         if visitor not in self._browsers:
-            self._browsers[visitor] = self._chromium.new_context(
-                base_url=self.proxy.url, user_agent=user_agent(visitor), locale="en-GB", reduced_motion="reduce"
+            url, agent = self.proxy.url, user_agent(visitor)
+            browser = self._chromium.new_context(
+                base_url=url, user_agent=agent, locale="en-GB", reduced_motion="reduce"
             )
-            self._browsers[visitor].set_default_timeout(PATIENCE_SECONDS * 1000)
-        cookies = match.cookies.get(visitor, {}).items()
-        self._browsers[visitor].add_cookies(
-            [{"name": name, "value": value, "url": self.proxy.url} for name, value in cookies]
-        )
+            browser.set_default_timeout(PATIENCE_SECONDS * 1000)
+            browser.add_cookies(
+                [{"name": name, "value": value, "url": url} for name, value in cookies_of(visitor).items()]
+            )
+            self._browsers[visitor] = browser
         return Page(self._browsers[visitor], self.script_errors)
 
 

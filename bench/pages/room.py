@@ -3,7 +3,8 @@
 import json
 import subprocess
 from collections.abc import Collection, Iterable, Mapping
-from itertools import count
+from contextlib import ExitStack
+from itertools import count, product
 from random import Random
 
 from bench.pages import crowd
@@ -11,7 +12,7 @@ from bench.pages.crowd import Crowd
 from bench.pages.evening import GM, new_room, play_evening, prose
 from bench.pages.figures import Figures, Sizes
 from bench.pages.match import Match
-from bench.pages.meter import Cost, mean
+from bench.pages.meter import Cost
 from bench.pages.page import Page
 from bench.pages.rig import SPECTATORS, Rig
 from bench.pages.versions import TACHIAI
@@ -19,8 +20,6 @@ from bench.pages.versions import TACHIAI
 CHAT, ROLL, REPLAY = "a line of chat", "a roll", "a room's replay"
 START, ONE, TEN, CROWDED = "the start", "one evening", "ten evenings", "200 spectators"
 TYPED = {CHAT: "{}", ROLL: "2D6+1>=7 {}"}
-LINES = 9
-REPLAYS = 3
 LIGHT_SPECTATORS = 200 - len(SPECTATORS)
 # A real page also sends longer headers, and pings at other moments.
 MOST_UNLIKE = 0.1
@@ -43,20 +42,20 @@ def cost_of_typing(rig: Rig, work: str, pages: Mapping[str, Page], others: Itera
     return rig.meter.cost_of(send)
 
 
-def measure_lines(rig: Rig, figures: Figures, room: Match, age: str, lines: int = LINES) -> None:
-    with rig.watching(room) as pages:
-        for work in TYPED:
-            costs = [cost_of_typing(rig, work, pages) for _ in range(rig.version.repeats(lines))]
-            figures.costs[work, age] = mean(costs)
+def measure_lines(rig: Rig, figures: Figures, rooms: Mapping[str, Match], repeats: range) -> None:
+    """The rooms take turns, so that whatever else the machine is doing slows them alike."""
+    with ExitStack() as open_pages:
+        pages = {age: open_pages.enter_context(rig.watching(room)) for age, room in rooms.items()}
+        for work, _, age in product(TYPED, repeats, rooms):
+            figures.costs[work, age].append(cost_of_typing(rig, work, pages[age]))
 
 
 def measure_crowd(rig: Rig, figures: Figures, room: Match) -> None:
     with rig.watching(room) as pages, crowd.crowd_like(pages[SPECTATORS[0]], LIGHT_SPECTATORS) as light:
         rig.meter.wait_for_quiet()
         before = rig.proxy.bytes_by_visitor.copy()
-        for work in TYPED:
-            costs = [cost_of_typing(rig, work, pages, [light]) for _ in range(rig.version.repeats(5))]
-            figures.costs[work, CROWDED] = mean(costs)
+        for work, _ in product(TYPED, rig.version.repeats(5, 1)):
+            figures.costs[work, CROWDED].append(cost_of_typing(rig, work, pages, [light]))
         sent = rig.proxy.bytes_by_visitor - before
     each_light, real = sent[crowd.VISITOR] / LIGHT_SPECTATORS, sent[SPECTATORS[0]]
     comparison = (
@@ -67,13 +66,11 @@ def measure_crowd(rig: Rig, figures: Figures, room: Match) -> None:
     figures.notes.append(comparison)
 
 
-def measure_replay(rig: Rig, figures: Figures, room: Match, age: str) -> None:
-    costs = []
-    for _ in range(rig.version.repeats(REPLAYS)):
-        costs.append(rig.cost_of_replay(room))
+def measure_replays(rig: Rig, figures: Figures, rooms: Mapping[str, Match]) -> None:
+    for _, (age, room) in product(rig.version.repeats(7, 1), rooms.items()):
+        figures.costs[REPLAY, age].append(rig.cost_of_replay(room))
         # The next is then of a match that has moved on.
         room.act(GM, do="chat", text="2D6")
-    figures.costs[REPLAY, age] = mean(costs)
 
 
 def whole_record(room: Match) -> bytes:
@@ -106,11 +103,11 @@ def verdict_on_record(rig: Rig, record: bytes) -> str:
 
 def measure(rig: Rig, figures: Figures, rows: Collection[str]) -> None:
     warm_up = new_room(rig.server)
-    measure_lines(rig, Figures(), warm_up, START, lines=1)
+    measure_lines(rig, Figures(), {START: warm_up}, range(1))
     rig.cost_of_replay(warm_up)
     if "chat" in rows or "spectators" in rows:
         room, _ = aged_room(rig, 1)
-        measure_lines(rig, figures, room, ONE)
+        measure_lines(rig, figures, {ONE: room}, rig.version.repeats(20, 3))
         if "spectators" in rows:
             measure_crowd(rig, figures, room)
     if "length" in rows or "size" in rows:
@@ -120,9 +117,9 @@ def measure(rig: Rig, figures: Figures, rows: Collection[str]) -> None:
 def measure_ageing(rig: Rig, figures: Figures, rows: Collection[str]) -> None:
     old, old_database = aged_room(rig, 10)
     if "length" in rows:
-        for room, age in ((new_room(rig.server), START), (old, TEN)):
-            measure_replay(rig, figures, room, age)
-            measure_lines(rig, figures, room, age)
+        rooms = {START: new_room(rig.server), TEN: old}
+        measure_replays(rig, figures, rooms)
+        measure_lines(rig, figures, rooms, rig.version.repeats(7, 1))
     if "size" in rows:
         (young, young_database), record = aged_room(rig, 1), whole_record(old)
         figures.sizes = {1: Sizes(len(whole_record(young)), young_database), 10: Sizes(len(record), old_database)}

@@ -23,9 +23,9 @@ class Version:
         """In which `TACHIAI` runs this version."""
         return os.environ | {"PYTHONPATH": str(self.source), "PYTHONIOENCODING": "utf-8"}
 
-    def repeats(self, wanted: int) -> int:
-        """The release's figures are large and steady, and take long, so it gets a third of the repeats."""
-        return max(1, wanted // 3) if self.name == RELEASED else wanted
+    def repeats(self, wanted: int, of_the_release: int) -> range:
+        """The release's figures are large and steady, and take long, so it gets fewer."""
+        return range(of_the_release if self.name == RELEASED else wanted)
 
 
 def checkout() -> Version:
