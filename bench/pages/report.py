@@ -96,7 +96,8 @@ class Report:
                 taken = figures.seconds_to_both_screens[means]
                 return f"{milliseconds(taken)}, {taken / round_trip:.2f} round trips"
 
-            met = yes_or_no(seconds / round_trip < MOST_ROUND_TRIPS)
+            # DevTools does not delay a socket's frames, so its figure proves nothing.
+            met = yes_or_no(seconds / round_trip < MOST_ROUND_TRIPS) if means == latency.BY_PROXY else ""
             yield Line(f"a click to both screens on Slow 4G, by {means}", *self._both(worded), "", "1 round trip", met)
 
     def _both(self, worded: Callable[[Figures], str]) -> tuple[str, str]:
