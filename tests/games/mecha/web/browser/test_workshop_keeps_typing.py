@@ -75,6 +75,7 @@ def test_a_power_that_is_printed_as_a_dash_is_shown_in_battle_as_it_is_ruled(ser
     owner.press("Put them on the card")
     expect(field(owner, "weapons/2/spots/0")).to_have_value("body.body")
     owner.press("Field it")
+    owner("[data-card=a] summary").first.click()
     powers = owner("[data-card=a]").first.locator("table.ranges tr:last-child")
     expect(powers).to_have_text(["Power77766655––", "Power6666666", "Power5555555555"])
 
