@@ -108,6 +108,14 @@ def test_a_program_still_gets_the_path_and_a_page_gets_the_field_to_point_at(new
     assert [problem["field"] for problem in plain["problems"]] == ["table.house_rules"]
 
 
+def test_a_gm_who_gives_a_player_a_skill_of_npcs_is_told_its_name():
+    table = Sitting("dream", master=True).table
+    skill = next(skill for skill in table.match.rules.reader(table.match.state).library.skills.values() if skill.npc)
+    with pytest.raises(TachiaiError) as refused:
+        send(table, "master", "act", {"do": "character", "seat": "p1", "sheet": {"name": "Ai", "skills": [skill.id]}})
+    assert plain_refusal_of(refused.value, "ja").error.message == f"{skill.name['ja']}はNPC専用です。"
+
+
 def test_a_files_problems_keep_their_lines_and_keys():
     wrong = Message("This cannot be empty.")
     located, unplaced = ContentError([Problem(wrong, ("moves", 3), line=12)]), FileError([Problem(wrong, ("name",))])

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from tachiai.core.errors import OrderError
+from tachiai.core.errors import ContentError, OrderError, Problem
 from tachiai.core.events import MASTER
 from tachiai.core.names import spellings
 from tachiai.games.dream.content.characters import MOST_BONDS, Sheet
 from tachiai.games.dream.content.creation import creation_problems
+from tachiai.games.dream.content.library import find
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
@@ -48,6 +49,16 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
             room.log(Suggested(seat, text))
 
 
+def _refuse_skills_of_npcs(room: RoomWriter, sheet: Sheet) -> None:
+    """Only the GM is told why. To a player there is no such skill."""
+    library = room.library
+    named = [
+        entry for entry in (sheet.art, *sheet.skills) if isinstance(entry, str) and not find(library.listed, entry)
+    ]
+    for skill in filter(None, (find(library.skills, entry) for entry in named)):
+        raise ContentError([Problem(Message("Only an NPC can have {skill}.", skill=skill.name), ("sheet", "skills"))])
+
+
 def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> None:
     """Give a seat its character. One that the GM hands over is not held to the creation rules."""
     if seat != MASTER and act.seat not in (None, seat):
@@ -55,6 +66,8 @@ def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> No
     owner = lookups.named_seat(room, act.seat or seat)
     if seat != MASTER and room.figure_of(seat) and (room.state.battle or room.state.stack):
         raise OrderError(Message("In a battle or a chain, only the GM can replace a character."), rule="dream-14")
+    if seat == MASTER and isinstance(act.sheet, Sheet):
+        _refuse_skills_of_npcs(room, act.sheet)
     written = lookups.named_sheet(room, act.sheet, room.library.characters, room.library.listed)
     if seat == MASTER:
         room.log(Ruled(""))
