@@ -32,7 +32,7 @@ from tachiai.web.invitations import Invitation, invitations_for
 from tachiai.web.logged_step import LoggedStep
 from tachiai.web.match_ties import MatchTies
 from tachiai.web.paging import LINES, STEPS, ListPage
-from tachiai.web.recent_log import recent_steps
+from tachiai.web.recent_log import RECENT_STEPS, recent_steps
 from tachiai.web.status import open_offer, status_of
 
 MOST_OPENED, MOST_TIMES = 500, 200
@@ -105,15 +105,17 @@ class MatchBoard:
 
     def chat_page(self) -> ListPage:
         length = LINES.length(self.opened("chat-lines"))
-        return LINES.page(self.chat(length + 1), length)
+        lines = self.chat(length + 1)
+        return LINES.page(lines[-length:], lambda line: line.id, length, has_older=len(lines) > length)
 
     def log_page(self) -> ListPage:
         length = STEPS.length(self.opened("log-steps"))
-        return STEPS.page(self.steps(length + 1), length)
+        steps = self.steps(length + 1)
+        return STEPS.page(steps[-length:], lambda step: str(step.number), length, has_older=len(steps) > length)
 
     def _last_ruling(self) -> LoggedStep | None:
         """It looks past the first page only if it must, since steps that are asked for are kept up to date."""
-        for length in (STEPS.first + 1, STEPS.most):
+        for length in (STEPS.first + 1, RECENT_STEPS):
             steps = self.steps(length)
             ruling = next((step for step in reversed(steps) if step.is_ruling(self.pages.asides)), None)
             if ruling or len(steps) < length:
@@ -198,7 +200,7 @@ class MatchBoard:
     def steps_to_go_back_to(self) -> list[tuple[int, Message]]:
         reachable = {*self.table.open_steps, *(objection.step for objection in self.table.objections)}
         last = self._table.match.history.summary.step
-        steps = self.steps(min(last - min(reachable, default=last) + 1, STEPS.most))
+        steps = self.steps(min(last - min(reachable, default=last) + 1, RECENT_STEPS))
         return [(step.number, step.gist) for step in steps if step.number in reachable]
 
     @cached_property

@@ -20,15 +20,18 @@ class RecentEvents:
         """Hold the steps from this one to the last, and no others."""
         kept = self._happenings
         if kept and kept[-1].step >= first_step:
-            kept.extend(map(Happening.of, history.between(self.count)))
+            newer = list(map(Happening.of, history.between(self.count)))
+            kept.extend(newer)
+            self.size += sum(len(each.events) for each in newer)
         else:
             kept.clear()
+            self.size = 0
         self.count = history.summary.count
         if not kept or first_step < self._first_step:
             self._reach_back(history, first_step)
         while kept[0].step < first_step:
-            kept.popleft()
-        self._first_step, self.size = first_step, sum(len(each.events) for each in kept)
+            self.size -= len(kept.popleft().events)
+        self._first_step = first_step
 
     def _reach_back(self, history: History, first_step: int) -> None:
         older = []
@@ -37,6 +40,7 @@ class RecentEvents:
                 break
             older.append(Happening.of(entry))
         self._happenings.extendleft(older)
+        self.size += sum(len(each.events) for each in older)
 
     def newest_first(self, viewer: Viewer, seq: int) -> Iterator[Data]:
         """A viewer's events, of which the last has this `seq`."""

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
@@ -18,6 +18,8 @@ from tachiai.web.logged_step import LoggedStep
 from tachiai.web.recent_events import RecentEvents
 
 LINES_KEPT = 40_000
+RECENT_STEPS = 300
+"""A longer log is kept apart, so that only the pages that show it pay to keep it up to date."""
 
 
 @dataclass
@@ -42,7 +44,7 @@ class _ViewersLog:
             earlier = plain.pop().lines if new[0]["step"] == plain[-1].number else ()
             plain += by_step([*earlier, *worded(table, new, self.viewer)])
         if not known or most > self.most:
-            older = [event for event in islice(unread, known, None) if event["step"] >= first_step]
+            older = list(takewhile(lambda event: event["step"] >= first_step, islice(unread, known, None)))
             plain[:0] = by_step(worded(table, reversed(older), self.viewer))
         before = {step.number: step for step in self.shown}
         self.shown = tuple(_as_before(step, before.get(step.number)) for step in with_corrections(table, plain))
@@ -63,14 +65,14 @@ class _MatchLog:
         self._most = 0
         self._wording: object = None
         """What the words depend on, beside the events."""
-        self._logs: dict[Viewer, _ViewersLog] = {}
+        self._logs: dict[tuple[Viewer, bool], _ViewersLog] = {}
         self.size = 1
 
     def last(self, table: Table, viewer: Viewer, most: int) -> tuple[LoggedStep, ...]:
         history = table.match.history
-        summary = history.summary
+        summary, key = history.summary, (viewer, most > RECENT_STEPS)
         with self._lock:
-            log = self._logs.get(viewer)
+            log = self._logs.get(key)
             if log and log.seq == summary.seen_by(viewer) and most <= log.most:
                 return log.shown[-most:]
             if summary.count < self._events.count:
@@ -82,7 +84,7 @@ class _MatchLog:
             if summary.count > self._events.count or most > self._most:
                 self._events.cover(history, summary.step - max(most, self._most) + 1)
                 self._most = max(most, self._most)
-            log = self._logs.setdefault(viewer, _ViewersLog(viewer))
+            log = self._logs.setdefault(key, _ViewersLog(viewer))
             log.update(table, self._events, max(most, log.most))
             self.size = 1 + self._events.size + sum(each.size for each in self._logs.values())
             return log.shown[-most:]

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tachiai.games.dream.web.flow import FIRST_PAGE
+from tachiai.games.dream.web.flow import ENTRIES
 from tests.games.dream.rules.room import PASS, effect, support
 from tests.games.dream.web.rooms import GM, act, fill_chat, open_room, say
 from tests.server.hosting import drawers_in, ok
@@ -63,7 +63,7 @@ def told_of(room, open_page):
 def test_a_whisper_reaches_only_its_hearers(room, told_of):
     # With full pages, a line that was counted would push another out.
     for topic in ("main", "aside"):
-        fill_chat(room, [f"{topic}-{number}" for number in range(3 * FIRST_PAGE)], topic)
+        fill_chat(room, [f"{topic}-{number}" for number in range(3 * ENTRIES.first)], topic)
     assert told_of() == list(VIEWERS)
     for topic in ("main", "aside"):
         line = say(room, "p1", "I am the traitor", whisper=GM, topic=topic)
@@ -129,3 +129,15 @@ def test_a_drawer_is_sent_when_it_is_opened_and_a_line_of_chat_sends_nothing_els
     news = page.news()
     assert "Good evening" in news
     assert not any(part in news for part in ("data-character", 'id="drawers"', 'id="saying"', 'id="controls"'))
+
+
+def test_a_line_costs_a_page_that_has_read_far_back_only_the_two_ends_of_its_list(room, open_page):
+    fill_chat(room, [f"No.{number}" for number in range(1000)])
+    page = open_page("p2")
+    page.opened = {"flow-main": 8}
+    assert "No.300<" in page.news()
+    fill_chat(room, ["Good evening"])
+    news = page.news()
+    assert "Good evening" in news
+    assert "No.300" not in news
+    assert news.count("data-stub") < 300

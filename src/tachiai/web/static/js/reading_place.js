@@ -1,5 +1,6 @@
 // Keeps a reader's place in a data-paged list, such as a log or a chat, while older and newer entries arrive.
 // Such a list has an ID and scrolls by itself. Its newest entry comes first, and each entry has an ID.
+// The older entries of a long one are in bundles.
 
 import { ask } from "./regions.js";
 
@@ -7,7 +8,7 @@ import { ask } from "./regions.js";
 const FOLLOWING_PX = 8;
 
 const lists = () => [...document.querySelectorAll("[data-paged]")];
-const oldestFirst = (list) => [...list.querySelectorAll(":scope > [id]")].reverse();
+const oldestFirst = (list) => [...list.querySelectorAll(":scope > [id], :scope > .bundle > ol > [id]")].reverse();
 const offsetIn = (list, entry) => entry.getBoundingClientRect().top - list.getBoundingClientRect().top;
 
 /** For each list that is scrolled back: the entries in sight before an update, and where they were. */

@@ -5,7 +5,7 @@ from itertools import count, cycle
 import pytest
 from playwright.sync_api import expect
 
-from tachiai.games.dream.web.flow import FIRST_PAGE
+from tachiai.games.dream.web.flow import ENTRIES
 from tests.games.dream.web.browser.actions import reads, tool
 from tests.games.dream.web.rooms import GM, act, open_room, say
 from tests.server.hosting import Client, ok
@@ -29,9 +29,9 @@ def test_the_readers_place_is_kept_as_newer_and_older_lines_arrive(server, visit
     def top_of(text):
         return mio("#flow-main .said", has_text=text).bounding_box()["y"]
 
-    talk(FIRST_PAGE + 5)
+    talk(ENTRIES.first + 5)
     mio = visit(server.url).sit(room, "p2")
-    expect(mio("#flow-main .said")).to_have_count(FIRST_PAGE)
+    expect(mio("#flow-main .said")).to_have_count(ENTRIES.first)
     mio("#flow-main [data-more]").scroll_into_view_if_needed()
     place = pytest.approx(top_of("No.05"), abs=1)
 
