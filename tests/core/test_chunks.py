@@ -160,6 +160,11 @@ def test_links_and_runs_that_no_match_could_have_are_refused(record, forge):
         tachiai.replay(forged)
 
 
+def test_an_epoch_that_is_not_two_numbers_is_refused_before_play_goes_on(record):
+    with pytest.raises(RecordError, match="damaged"):
+        tachiai.replay(with_last_checkpoint(record, dice={"unrevealed": ["first", "1.1", "1.2"]}))
+
+
 def test_only_a_record_with_chunks_needs_the_second_format(record):
     assert (record["format"], tachiai.start("gamebook").record()["format"]) == ("tachiai-record/2", "tachiai-record/1")
     with pytest.raises(RecordError, match="not in the format"):

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
@@ -14,6 +14,9 @@ from tachiai.core.seeds import ROOT, Seeds, commitment, die
 from tachiai.text import Message
 
 LEAVE_TO_REFEREE: Data = {"dice": None}
+
+Epochs = Annotated[str, Meta(pattern=r"\A[0-9]{1,18}\.[0-9]{1,18}(-[0-9]{1,18})?\Z")]
+"""One epoch, or in a checkpoint a run of them."""
 
 
 class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -80,8 +83,8 @@ class DiceState(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     """How many dice each actor has thrown for each purpose in this turn."""
     overrides: tuple[Override, ...] = ()
     entered: tuple[Override, ...] = ()
-    unrevealed: tuple[str, ...] = ()
-    unrevealed_secret: tuple[str, ...] = ()
+    unrevealed: tuple[Epochs, ...] = ()
+    unrevealed_secret: tuple[Epochs, ...] = ()
 
     @property
     def epoch(self) -> str:
