@@ -51,12 +51,12 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
 
 def _refuse_skills_of_npcs(room: RoomWriter, sheet: Sheet) -> None:
     """Only the GM is told why. To a player there is no such skill."""
-    library = room.library
-    named = [
-        entry for entry in (sheet.art, *sheet.skills) if isinstance(entry, str) and not find(library.listed, entry)
-    ]
-    for skill in filter(None, (find(library.skills, entry) for entry in named)):
-        raise ContentError([Problem(Message("Only an NPC can have {skill}.", skill=skill.name), ("sheet", "skills"))])
+    for entry in (sheet.art, *sheet.skills):
+        if not isinstance(entry, str) or find(room.library.listed, entry):
+            continue
+        if skill := find(room.library.skills, entry):
+            message = Message("Only an NPC can have {skill}.", skill=skill.name)
+            raise ContentError([Problem(message, ("sheet", "skills"))])
 
 
 def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> None:
