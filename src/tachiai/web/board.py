@@ -59,6 +59,8 @@ class MatchBoard:
             caller, earlier.state.view if earlier and earlier._has_view_of(caller) else None
         )
         self.table, self.result = self.state.table, self.state.result
+        # A region that reads only these is not drawn again at each step, as one that reads `table` is.
+        self.seats, self.options, self.may_call = self.table.seats, self.table.options, self.table.may_call
         self.offer = open_offer(table, self.state)
         self.status = status_of(table, self.state)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}

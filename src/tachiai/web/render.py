@@ -1,5 +1,6 @@
 """Templates, one environment for each language."""
 
+from collections.abc import MutableMapping
 from functools import cache, partial
 from typing import Any
 
@@ -47,13 +48,21 @@ class PageTemplate(Template):
         return page_in_reading_order(super().render(*args, **kwargs))
 
 
+class PageEnvironment(Environment):
+    template_class = PageTemplate
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's is a ChainMap, which is slow to copy, and each include and import copies it."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def environment(language: Language, root: str = "") -> Environment:
     def worded(value: object) -> object:
         return render(value, language) if isinstance(value, Message | dict | list | tuple) else value
 
     of_games = {game: FileSystemLoader(game_folder(game) / "web" / "templates") for game in game_names()}
-    made = Environment(
+    made = PageEnvironment(
         loader=ChoiceLoader([PackageLoader("tachiai.web"), PrefixLoader(of_games)]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -62,7 +71,6 @@ def environment(language: Language, root: str = "") -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.template_class = PageTemplate
     made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
     made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
     made.globals.update(static=partial(static_folder().address, root), script=partial(static_folder().script, root))
