@@ -1,6 +1,7 @@
 """All of a chat can be reached in pages, and its last lines come from memory."""
 
 import random
+import re
 
 import pytest
 
@@ -98,3 +99,17 @@ def test_past_its_limit_the_pages_chat_leads_to_the_saved_log(match, monkeypatch
     )
     assert (first.count("No. "), "data-more" in first, "log.txt" in first) == (1, True, False)
     assert (longest.count("No. "), "data-more" in longest, "log.txt" in longest) == (2, False, True)
+
+
+def test_bundles_hold_the_same_lines_and_steps_in_the_same_order(match, monkeypatch):
+    def entries():
+        board = match.host.call("GET", f"/m/{match.id}/board").text
+        return re.findall(r'id="((?:line|step)-[^"]*)"', board), set(re.findall(r'"bundle"><ol class="(\w+)"', board))
+
+    for number in range(5):
+        write(match, number)
+    loose, _ = entries()
+    monkeypatch.setattr("tachiai.web.paging.LOOSE_ENTRIES", 1)
+    monkeypatch.setattr("tachiai.web.paging.USUAL_BUNDLE", 1)
+    match.host.restart()
+    assert entries() == (loose, {"lines", "log"})
