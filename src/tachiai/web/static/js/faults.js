@@ -58,6 +58,9 @@ function told({ message, line, cell }, fault) {
   return [label, key, message].filter(Boolean).reduceRight((inner, outer) => aboutField.replace(/\{(label|problem)\}/g, (_, part) => (part === "label" ? outer : inner)));
 }
 
+/** The refusal of a draft, after the label of the `field` that was typed in, if its value is what was wrong. */
+export const toldOfTyping = (error, field) => (field && error.status === 422 ? told(error, { control: field }) : error.message);
+
 export function unmark(root) {
   for (const control of root?.querySelectorAll("[data-refused]") ?? []) {
     control.removeAttribute("aria-invalid");

@@ -1,6 +1,6 @@
 // What came of sending something, shown beside its button: on its way, sent, sealed, refused or not delivered.
 
-import { pointOut } from "./faults.js";
+import { pointOut, toldOfTyping } from "./faults.js";
 
 const SLOW_MS = 700;
 // A note that leaves the page sooner than this cannot have been read.
@@ -112,9 +112,9 @@ export class Outcome {
     if (!this.#refusals.length) this.#place.append(this.#delay);
   }
 
-  draftRefused(error) {
+  draftRefused(error, field) {
     this.#draftRefusal?.remove();
-    if (!this.#refusals.length) this.#draftRefusal = addRefusal(this.#place, `${words.unsaved} ${error.message}`);
+    if (!this.#refusals.length) this.#draftRefusal = addRefusal(this.#place, `${words.unsaved}\n${toldOfTyping(error, field)}`);
   }
 
   draftAnswered() {

@@ -100,6 +100,7 @@ export class Sender {
    * `draft.request(key)` gives the address, method and body as it leaves, or null for nothing. The key is the next
    * order's, by which the server can tell a draft that arrives after it. `draft.taken(answer)` or
    * `draft.refused(error)` follows. The last refusal leaves the page, unless the caller `keepsRefusal`.
+   * A refusal names the field that `draft.typedIn()` gives, if any.
    */
   save(draft, { keepsRefusal = false } = {}) {
     if (!keepsRefusal) this.#outcome.withdraw();
@@ -143,7 +144,7 @@ export class Sender {
     this.#outcome.draftAnswered();
     if (!error) draft.taken?.(answer);
     else {
-      this.#outcome.draftRefused(error);
+      this.#outcome.draftRefused(error, draft.typedIn?.());
       draft.refused?.(error);
     }
     return !error;

@@ -165,3 +165,11 @@ def test_a_battle_is_set_up_from_files(visit, server):
     expect(host("#planner")).to_be_visible()
     expect(host("#board")).to_contain_text("Players' own units")
     expect(host("#board")).to_contain_text("mecha-16-3-2")
+
+
+def test_a_refusal_of_what_was_typed_into_a_plan_names_the_field(visit, server):
+    created = battle(server, [machine("aoi", "blue", "1014", 1), machine("beni", "red", "1010", 4)])
+    aoi, _ = seated(visit, server, created, ("aoi", "beni"))
+    aoi.fill("Starting inertia", "9z")
+    aoi.page.keyboard.press("Tab")
+    expect(aoi(".launch .refused")).to_contain_text("Starting inertia: ")

@@ -14,6 +14,8 @@ let undrawn = null;
 // The same, until they are sealed. The server keeps one draft for a seat, so another tab's can be drawn in their place.
 let chosen = null;
 const picked = new Set();
+// The field of each click that was typing.
+const fields = new WeakMap();
 
 function draftFor(control) {
   const { request, plans: shown } = planner().dataset;
@@ -45,6 +47,10 @@ function save(draft) {
       chosen = draft;
       redraw();
     },
+    typedIn() {
+      const typed = new Set(sent.map((each) => fields.get(each)).filter(Boolean));
+      return typed.size === 1 ? [...typed][0] : null;
+    },
     // What follows a click that failed would not be what was meant.
     refused() {
       draft.clicks = [];
@@ -58,6 +64,7 @@ function save(draft) {
 function click(control, body) {
   const draft = draftFor(control);
   draft.clicks.push(body);
+  if (control.dataset.path) fields.set(body, control);
   draft.isSealed = false;
   save(draft);
 }
