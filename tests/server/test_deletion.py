@@ -165,3 +165,11 @@ def test_the_page_says_what_would_be_lost_and_who_must_agree(host):
     assert "without the agreement of Bob" in shown
     assert "keep their careers" not in shown
     assert host.call("GET", page, player=new_code()).status_code == 401
+
+
+@pytest.mark.parametrize("game", ["tiny", "dream", "mecha"])
+def test_the_page_opens_for_a_game_that_adds_no_notes(host, game):
+    owner = new_code()
+    page = host.call("GET", f"/m/{host.create(game, player=owner).id}/delete", player=owner)
+    assert page.status_code == 200
+    assert "Delete it for good" in page.text
