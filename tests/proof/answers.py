@@ -94,7 +94,7 @@ ROUTES = {
     "POST /m/{id}/dream/sheet-file": (for_seats(), example("sheet.txt")),
     "POST /m/{id}/dream/file": (NOT_THE_SEATS, example("skills.toml")),
     "POST /m/{id}/plans": (STALE, {"request": "none"}),
-    "POST /m/{id}/plans/seal": (for_watchers(409), {"request": "none"}),
+    "POST /m/{id}/plans/seal": (STALE, {"request": "none"}),
     "POST /m/{id}/plans/entering": (NOT_THE_SEATS, {"request": None}),
     "GET /m/{id}/plans/text": for_seats(),
     "POST /m/{id}/plans/text": (STALE, {"request": "none", "text": "Move: 1"}),

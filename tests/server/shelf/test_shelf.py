@@ -122,7 +122,8 @@ def test_the_editor_shows_all_that_was_typed_however_wrong(owner):
     item = owner.add(
         FAULTY.replace("modifier", "modifer").replace("7,Dazed,,5", "7,Dazed,,5,stray\n7,Again\n,Unnumbered")
     )
-    page = html.unescape(owner("GET", f"{item}/edit").text)
+    tabs = re.findall(r'data-tab="([^"]*)"', owner("GET", f"{item}/edit").text)
+    page = "".join(html.unescape(owner("GET", f"{item}/edit", tab=tab).text) for tab in tabs)
     assert {"twelve", "Dazed", "00"} <= set(re.findall(r'class="cell[^>]* value="([^"]*)"', page))
     unread = " ".join(re.findall("<pre>(.*?)</pre>", page, re.DOTALL))
     assert all(text in unread for text in ("modifer", "24 | -3", "7 | stray", "7 | Again", "Unnumbered"))

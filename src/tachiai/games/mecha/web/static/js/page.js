@@ -19,7 +19,8 @@ function followPlay(map) {
   const battle = map.closest(".battle");
   const pointed = document.querySelector("button.pointed");
   if (ruling !== latest) {
-    if (ruling && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    const isTalking = document.activeElement.closest("#chat");
+    if (ruling && !isTalking && battle.getBoundingClientRect().top < 0) scrollTo(0, 0);
   } else if (pointed !== advice) pointed?.scrollIntoView({ block: "nearest" });
   [ruling, advice] = [latest, pointed];
 }

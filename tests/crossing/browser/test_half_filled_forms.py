@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.crossing.browser.forms import SCRIPT, body_shown, forms_on
+from tests.crossing.browser.network import Network
+from tests.crossing.browser.others import Others
 from tests.games.mecha.web.browser.test_battle import SURE, machine
 from tests.server.hosting import Client
-from tests.web.browser.filling.forms import SCRIPT, body_shown, forms_on
-from tests.web.browser.filling.network import Network
-from tests.web.browser.filling.others import Others
 from tests.web.browser.test_identities import TEAMS
 from tests.web.browser.test_sending import hurry, plan
 
