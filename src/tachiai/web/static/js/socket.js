@@ -4,10 +4,9 @@ import { address } from "./network.js";
 import { stopIfRemoved } from "./removal.js";
 
 const PING_EVERY_MS = 15000;
-const PONG_WITHIN_MS = 5000;
+const ANSWERED_WITHIN_MS = 5000;
 // After many failed tries, Chromium itself holds the next back for up to 5 seconds.
 const CONNECTED_WITHIN_MS = 10000;
-const ANSWERED_WITHIN_MS = 10000;
 const LONGEST_WAIT_MS = 3000;
 
 /**
@@ -39,13 +38,13 @@ export function listen(path, { opened, heard, online, refused }) {
   const send = (frame) => isOpen() && socket.send(JSON.stringify(frame));
 
   // After a sleep a socket can look open and be dead, and only silence shows it.
-  function ask(frame, within = ANSWERED_WITHIN_MS) {
+  function ask(frame) {
     if (!isOpen()) return;
     send(frame);
-    expectAnswer(within);
+    expectAnswer(ANSWERED_WITHIN_MS);
   }
 
-  const probe = () => ask({ type: "ping" }, PONG_WITHIN_MS);
+  const probe = () => ask({ type: "ping" });
 
   function receive({ data }) {
     if (stopIfRemoved()) return socket.close();

@@ -16,6 +16,8 @@ let socket = null;
 let digest = root.dataset.digest ?? null;
 /** The number of the last check on this connection, and of the last that was answered. Hello is 0. */
 let [asked, answered] = [null, null];
+/** Whether the page has sent something since it last heard from its socket. */
+let awaitsOutcome = false;
 
 // Each frame builds on the one before, and showing one can wait for an IME.
 let queue = Promise.resolve();
@@ -28,7 +30,11 @@ function startOver(error) {
 }
 
 function showConnection(isOnline, reason = RECONNECTING) {
-  if (!isOnline) asked = null;
+  if (!isOnline) {
+    asked = null;
+    if (awaitsOutcome) fetchSoon();
+  }
+  awaitsOutcome = false;
   offline.hidden = isOnline;
   if (offline.textContent !== reason) offline.textContent = reason;
 }
@@ -55,7 +61,7 @@ async function take(frame) {
 function sayHello() {
   if (asked !== null || !socket.isOpen()) return;
   [asked, answered] = [0, null];
-  socket.ask({ token: root.dataset.token, digest, opened, static_hash: staticHash });
+  socket.send({ token: root.dataset.token, digest, opened, static_hash: staticHash });
 }
 
 // Some networks let no socket through, and a player there can still see what came of their own orders.
@@ -82,17 +88,22 @@ function fetchSoon() {
   });
 }
 
+function catchUp(bySocket) {
+  if (asked === null) return fetchSoon();
+  awaitsOutcome = true;
+  bySocket();
+}
+
 function check({ detail: url }) {
   const afresh = Boolean(url) && !url.includes(`/${root.dataset.id}/`);
-  if (asked !== null) socket.ask({ type: "check", number: ++asked, opened, afresh });
-  else fetchSoon();
+  catchUp(() => socket.ask({ type: "check", number: ++asked, opened, afresh }));
 }
 
 export function followMatch() {
   document.addEventListener("posted", check);
   document.addEventListener("opened", check);
   // What a form has caused is pushed, unless the socket is down, or has died unnoticed.
-  document.addEventListener("answered", () => (asked === null ? fetchSoon() : socket.probe()));
+  document.addEventListener("answered", () => catchUp(socket.probe));
   document.addEventListener("drafting", () => asked !== null && socket.send({ type: "drafting" }));
   socket = listen(`/m/${root.dataset.id}/live?lang=${document.documentElement.lang}`, {
     opened: () => inTurn(sayHello),
