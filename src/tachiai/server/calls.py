@@ -16,7 +16,7 @@ from tachiai.server.credentials import code_as_typed, hashed
 from tachiai.server.errors import HttpError, Refusal, plain_refusal_of, refusal_of
 from tachiai.server.matches import Answer, MatchChange, StoredMatch
 from tachiai.server.site import Site
-from tachiai.store import players, seats
+from tachiai.store import matches, players, seats
 from tachiai.store.seats import Bearer, Seating
 from tachiai.table.calls import answer
 from tachiai.table.objections import is_referred
@@ -190,9 +190,12 @@ class HttpCall:
         """
         caller = self.show_presence()
         with self.site.database.writing() as connection:
-            self._bearer(caller.table, seats.seating_of(connection, self.match_id))
+            is_as_read = matches.stamp_of(connection, self.match_id) == caller.stored.stamp
+            seating = caller.stored.seating if is_as_read else seats.seating_of(connection, self.match_id)
+            self._bearer(caller.table, seating)
             yield connection
-        self.site.hub.wake(self.match_id)
+            stamp = matches.stamp_of(connection, self.match_id)
+        self.site.hub.wake(self.match_id, stamp)
 
     def show_presence(self) -> Caller:
         """Answer a call to the caller's seat (table-14), for what changes nothing else, such as chat."""

@@ -67,10 +67,10 @@ class Hub:
         """Give a match's sockets the revision that this process has just stored."""
         self._tell(stored.id, stored.stamp, stored, relay)
 
-    def wake(self, match_id: str) -> None:
-        """Have a match's sockets read it from the store, after any other change."""
+    def wake(self, match_id: str, stamp: Stamp | None = None) -> None:
+        """Have a match's sockets read it from the store. With the change's stamp, `poll` does not wake them again."""
         relay = Relay()
-        self._tell(match_id, None, None, relay)
+        self._tell(match_id, stamp, None, relay)
         relay.send()
 
     def poll(self, among: Collection[str] | None = None) -> None:

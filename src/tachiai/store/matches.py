@@ -67,12 +67,17 @@ class Snapshot(Struct, frozen=True):
 
 _STAMPS = select(matches.c.id, *matches.c[Stamp.__struct_fields__]).where(matches.c.id.in_(bindparam("ids")))
 _ROW = select(matches).where(matches.c.id == bindparam("match_id"))
+_DUE = (
+    select(matches.c.id).where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("most"))
+)
 _ADVANCE = (
     update(matches)
     .where(matches.c.id == bindparam("match_id"))
     .values({name: bindparam(name) for name in Snapshot.__struct_fields__})
 )
 _APPEND = insert(entries)
+# PostgreSQL's trigger announces any update that names `revision`, even one that leaves it as it is.
+NOTE_SEATING = update(matches).values(seat_revision=matches.c.seat_revision + 1, revision=matches.c.revision)
 
 
 def encoded(value: object) -> str:
@@ -109,9 +114,7 @@ def stamps(connection: Connection, ids: Sequence[str]) -> dict[str, Stamp]:
 
 def note_seating(connection: Connection, which: ColumnElement[bool]) -> None:
     """Mark that a token or a draft of these matches has changed, since processes keep copies of those."""
-    # PostgreSQL's trigger announces any update that names `revision`, even one that leaves it as it is.
-    raised = {"seat_revision": matches.c.seat_revision + 1, "revision": matches.c.revision}
-    connection.execute(update(matches).where(which).values(raised))
+    connection.execute(NOTE_SEATING.where(which))
 
 
 def load(connection: Connection, match_id: str) -> tuple[Origin, Snapshot, Stamp] | None:
@@ -136,8 +139,7 @@ def has_started(connection: Connection, match_id: str) -> bool:
 
 
 def due(connection: Connection, now: float, limit: int) -> list[str]:
-    query = select(matches.c.id).where(matches.c.due_at <= now).order_by(matches.c.due_at).limit(limit)
-    return list(connection.scalars(query))
+    return list(connection.scalars(_DUE, {"now": now, "most": limit}))
 
 
 def postpone(connection: Connection, match_id: str, until: float) -> None:

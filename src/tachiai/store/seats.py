@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, or_, select, update
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.core.requests import Sealed
 from tachiai.store.database import put
-from tachiai.store.matches import encoded, note_seating
+from tachiai.store.matches import NOTE_SEATING, encoded, note_seating
 from tachiai.store.schema import matches, receipts, seats, tokens
 from tachiai.store.statements import for_each
 
@@ -43,6 +43,8 @@ class Seating(Struct, frozen=True):
 # Built once, since they run at every draft and line of chat, and building one costs more than running it.
 _TOKENS = select(tokens.c.hash, tokens.c.actor).where(tokens.c.match_id == bindparam("match_id"))
 _DRAFTS = select(seats.c.seat, seats.c.draft).where(seats.c.match_id == bindparam("match_id"))
+_SET_DRAFT = update(seats).where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
+_NOTE_DRAFT = NOTE_SEATING.where(matches.c.id == bindparam("of_match"))
 _AWAIT = (
     update(seats)
     .where(seats.c.match_id == bindparam("of_match"), seats.c.seat == bindparam("of_seat"))
@@ -131,8 +133,10 @@ def set_awaited(connection: Connection, changes: Sequence[tuple[str, str, bool]]
 
 
 def set_draft(connection: Connection, match_id: str, seat: str, draft: Sealed | None) -> None:
-    put(connection, seats, {"match_id": match_id, "seat": seat}, draft=encoded(draft) if draft else None)
-    note_seating(connection, matches.c.id == match_id)
+    text = encoded(draft) if draft else None
+    if not connection.execute(_SET_DRAFT, {"of_match": match_id, "of_seat": seat, "draft": text}).rowcount:
+        put(connection, seats, {"match_id": match_id, "seat": seat}, draft=text)
+    connection.execute(_NOTE_DRAFT, {"of_match": match_id})
 
 
 def drafts(connection: Connection, match_id: str) -> dict[str, Sealed]:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tachiai.server.relay import Relay
 from tachiai.web.live import page_view
 from tests.server.hosting import GUARD, STRIKE, ok
 from tests.web.live.pushed_page import page_of
@@ -73,6 +74,17 @@ def test_a_draft_is_drawn_for_the_tab_that_saves_it_and_not_for_another(host):
         assert " checked" in saving.pushed()
         ok(match.say("b", "Hello"), 201)
         assert " checked" not in other.pushed()
+
+
+def test_news_that_has_been_overtaken_does_not_take_a_page_back(match):
+    site, relay = match.host.site, Relay()
+    earlier = site.matches.current(match.id)
+    match.turn()
+    with page_of(match, "a") as page:
+        site.hub.show(earlier, relay)
+        relay.send()
+        page.socket.send_json({"type": "ping"})
+        assert page.frames_until("pong") == page.check() == []
 
 
 def test_spectators_share_one_drawing(match, monkeypatch):

@@ -4,6 +4,7 @@ import threading
 from contextlib import suppress
 
 from cachetools import TTLCache
+from msgspec.structs import replace
 
 from tachiai.core.protocol import FindGame
 from tachiai.server.clock import ServerClock
@@ -29,9 +30,14 @@ class MatchCache:
         stored = None
         with self._lock, suppress(KeyError):
             stored = self.kept[match_id] if stamp else self.kept.pop(match_id)
-        if stored is None or stored.stamp != stamp:
+        if stored and stored.stamp == stamp:
+            return stored
+        if stored and stamp and replace(stored.stamp, chat_revision=stamp.chat_revision) == stamp:
+            # The chat is kept apart.
+            stored = replace(stored, stamp=stamp)
+        else:
             stored = load(self._database, self._find_game, match_id, stored, self._clock.glance())
-            self.keep(stored)
+        self.keep(stored)
         return stored
 
     def keep(self, stored: StoredMatch) -> None:

@@ -50,11 +50,12 @@ class WorkerThread:
         return threading.current_thread() in self._steps
 
     def _start(self) -> None:
-        thread = self._thread = threading.Thread(target=self._run, name="changes", daemon=True)
+        is_working = threading.Event()
+        thread = self._thread = threading.Thread(target=self._run, args=[is_working], name="changes", daemon=True)
         thread.start()
-        threading.Thread(target=self._watch, args=[thread], name="changes-watchdog", daemon=True).start()
+        threading.Thread(target=self._watch, args=[thread, is_working], name="changes-watchdog", daemon=True).start()
 
-    def _run(self) -> None:
+    def _run(self, is_working: threading.Event) -> None:
         while self._thread is threading.current_thread():
             try:
                 work = self._calls.get(timeout=SECONDS_TO_LINGER)
@@ -63,10 +64,13 @@ class WorkerThread:
                     if self._calls.empty():
                         self._thread = None
             else:
+                is_working.set()
                 work()
+                is_working.clear()
 
-    def _watch(self, thread: threading.Thread) -> None:
+    def _watch(self, thread: threading.Thread, is_working: threading.Event) -> None:
         while self._thread is thread:
+            is_working.wait(SECONDS_TO_LINGER)
             time.sleep(SLOW_SECONDS)
             with self._lock:
                 began = self._steps.get(thread)

@@ -10,6 +10,7 @@ from tachiai.server.hub import Watcher
 from tachiai.server.matches import StoredMatch
 from tachiai.server.matches.cache import IDLE_SECONDS
 from tachiai.server.site import Site
+from tachiai.store.matches import Stamp
 from tachiai.web.live.drawing import Drawing
 from tachiai.web.live.open_page import OpenPage
 from tachiai.web.live.page_view import Need, PageView
@@ -24,6 +25,7 @@ class Audience:
         self._match_id = match_id
         self.pages: set[OpenPage] = set()
         self._views: dict[Hashable, PageView] = {}
+        self._drawn: Stamp | None = None
         self._watcher = Watcher()
         self.task = asyncio.create_task(self._follow())
 
@@ -60,9 +62,13 @@ class Audience:
 
     def _draw(self, stored: StoredMatch | None, wishes: Mapping[Hashable, Wish]) -> dict[Hashable, Drawing | Exception]:
         news: dict[Hashable, Drawing | Exception] = {}
+        # The last drawing may have been read from the store after this change was made, and a page never goes back.
+        if stored and self._drawn and self._drawn.is_news_after(stored.stamp):
+            stored = None
         for key, (opened, need) in wishes.items():
             try:
                 stored = stored or self._site.matches.current(self._match_id)
+                self._drawn = stored.stamp
                 news[key] = self._views[key].drawing_of(stored, opened, need)
             except Exception as failure:  # noqa: BLE001 (the view's own sockets raise it, and the others go on)
                 news[key] = failure

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ T = TypeVar("T")
 USUAL_GEAR: dict[str, Name] = {"weapon": "武器", "shield": "盾"}
 
 
+@lru_cache(maxsize=4096)
 def word(typed: str) -> str:
     folded = fold(typed)
     number = whole_number(folded)
