@@ -102,10 +102,6 @@ class History:
         self._archive = archive
         del self._at_hand[: max(first_at_hand(summary) - self._start, 0)]
 
-    def read_in(self) -> None:
-        """Load every entry into memory, for a fork that is about to be gone over many times."""
-        self._at_hand = list(self.entries)
-
     @property
     def summary(self) -> HistorySummary:
         if self.unwritten:

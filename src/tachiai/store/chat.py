@@ -8,10 +8,9 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
-from tachiai.core.events import MASTER
 from tachiai.store.matches import encoded
 from tachiai.store.schema import chat, matches
-from tachiai.table.chat import Line, Topic
+from tachiai.table.chat import Line, Topic, hears
 
 PAGE = 200
 
@@ -69,7 +68,7 @@ def number_of(connection: Connection, match_id: str, line_id: str, seat: str | N
         return None
     said = _content(row.body)
     audience = said.audience if isinstance(said, Line) else said
-    return row.number if audience is None or seat == MASTER or seat in audience else None
+    return row.number if hears(seat, audience) else None
 
 
 def heard_by(

@@ -34,7 +34,11 @@ class Line(Struct, frozen=True):
     """The last step that everyone had seen, which places the line among the rulings."""
 
     def is_heard_by(self, viewer: Viewer) -> bool:
-        return self.audience is None or viewer == MASTER or viewer in self.audience
+        return hears(viewer, self.audience)
+
+
+def hears(viewer: Viewer, audience: tuple[str, ...] | None) -> bool:
+    return audience is None or viewer == MASTER or viewer in audience
 
 
 def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -> tuple[str, ...] | None:

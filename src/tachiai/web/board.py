@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property, partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -62,7 +62,7 @@ class MatchBoard:
         # A region that reads only these is not drawn again at each step, as one that reads `table` is.
         self.seats, self.options, self.may_call = self.table.seats, self.table.options, self.table.may_call
         self.offer = open_offer(table, self.state)
-        self.status = status_of(table, self.state)
+        self.status = status_of(table, self.state, self.offer)
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
         self.players = table.players
         self.has_master = table.has_master
@@ -81,7 +81,7 @@ class MatchBoard:
         self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
         self.latest = self._last_ruling()
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
-        self.display: Any = self.pages.live(display, LivePage(call, caller, opened, earlier and earlier.display))
+        self.display = self.pages.live(display, LivePage(call, caller, opened))
 
     def _has_view_of(self, caller: Caller) -> bool:
         """A draft or a sealed order leaves the game's state, and so the view, as it was."""

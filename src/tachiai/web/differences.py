@@ -1,6 +1,6 @@
 """What a correction changes in a match's content, value by value, in the words of the game's editors (table-3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import msgspec
@@ -79,10 +79,15 @@ class SetupWords:
 
     def _label(self, trail: list[Place]) -> object:
         steps = [step for step in map(self.step, trail) if step is not None]
-        label, *inner = steps or [NOTHING]
-        for step in inner:
-            label = Message("{outer} › {inner}", outer=label, inner=step)
-        return label
+        return nested_label(steps or [NOTHING])
+
+
+def nested_label(steps: Iterable[object]) -> object:
+    """Such as "Knight › page 35 › score", from the outermost step in."""
+    label, *inner = steps
+    for step in inner:
+        label = Message("{outer} › {inner}", outer=label, inner=step)
+    return label
 
 
 def _value_at(place: Place) -> object:

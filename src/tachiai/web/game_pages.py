@@ -27,8 +27,6 @@ class LivePage:
     caller: Caller
     opened: Mapping[str, int]
     """How many times it has asked for each thing that is drawn only when it is wanted."""
-    earlier: Any
-    """The display that it had before this change, or None."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,8 @@ from tachiai.core.events import Data
 from tachiai.table.narration import LogLine
 from tachiai.text import Message
 
+FIRST_STEP = 1
+
 
 @dataclass(frozen=True)
 class LoggedStep:

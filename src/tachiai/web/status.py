@@ -24,14 +24,14 @@ class Status:
     """Changes when there is something new to notify."""
 
 
-def status_of(table: Table, state: MatchState) -> Status:
+def status_of(table: Table, state: MatchState, offer: Offer | None) -> Status:
     view = state.table
     if state.seat and awaits_answer(table, state.seat):
         call = table.state.calls[state.seat]
         return Status(HEADLINES["call"], "yours", HEADLINES["call"], f"call {call.id}")
     if view.called_off and not view.your_turn:
         return Status(CALLED_OFF, "over", HEADLINES["result"], "called off")
-    if (offer := open_offer(table, state)) and offer.awaits_viewer:
+    if offer and offer.awaits_viewer:
         text = Message("{offer} Accept it, or play on", offer=offer.text)
         return Status(text, "yours", offer.text, f"offer {view.last_ruling}")
     if view.your_turn or state.seat == ADMINISTRATOR:

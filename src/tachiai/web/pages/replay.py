@@ -9,11 +9,12 @@ from tachiai.server.errors import HttpError
 from tachiai.server.router import Routes, json_refusal, json_response
 from tachiai.text import Message
 from tachiai.web.game_pages import pages_of
+from tachiai.web.logged_step import FIRST_STEP
 from tachiai.web.packed_match import export
 from tachiai.web.pages.match import browsers_token
 from tachiai.web.render import fragment, page, refusal_page
 from tachiai.web.replay.file import MOST_STEPS, about, write_replay
-from tachiai.web.replay.frames import FIRST_STEP, frame_at
+from tachiai.web.replay.frames import frame_at
 
 route = Routes(refusal_page)
 LONGEST_NUMBER = 9

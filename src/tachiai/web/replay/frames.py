@@ -15,10 +15,9 @@ from tachiai.table.table import Table
 from tachiai.web.game_pages import pages_of
 from tachiai.web.happening import Happening
 from tachiai.web.log import by_step, steps_of, with_corrections, worded
-from tachiai.web.logged_step import LoggedStep
+from tachiai.web.logged_step import FIRST_STEP, LoggedStep
 from tachiai.web.replay.corrections import corrections_in
 
-FIRST_STEP = 1
 ENTRIES_READ_AT_ONCE = 3
 
 

@@ -8,11 +8,11 @@ from tachiai.games.dream.web.cast import Cast
 from tachiai.games.dream.web.timeline import Talk, has_a_roll, is_worth_reading, talk_of
 from tachiai.table.chat import Line, Topic
 from tachiai.web.board import MatchBoard
+from tachiai.web.logged_step import FIRST_STEP
 from tachiai.web.paging import ListPage, Paging
 from tachiai.web.timeline import TimelineItem, timeline_of
 
 ENTRIES = Paging(first=20, further=40, most=5000)
-FIRST_STEP = 1
 LATEST = 2
 
 Entry = tuple[str, Talk | TimelineItem]
@@ -69,7 +69,7 @@ def latest(board: MatchBoard) -> list[TimelineItem]:
 
 
 def _entries(items: list[TimelineItem], prefix: str, board: MatchBoard, cast: Cast) -> list[Entry]:
-    players = {seat: occupant.name for seat, occupant in board.table.seats.items()}
+    players = {seat: occupant.name for seat, occupant in board.seats.items()}
     reader = board.actor
     entries: list[Entry] = []
     for item in items:

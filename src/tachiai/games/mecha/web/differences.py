@@ -7,8 +7,8 @@ from tachiai.games.mecha.cards.keywords import KEYWORDS
 from tachiai.games.mecha.cards.schema import CardSchema, is_word
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.text import Message, render
-from tachiai.web.differences import SetupWords
+from tachiai.text import render
+from tachiai.web.differences import SetupWords, nested_label
 
 
 class BattleWords(SetupWords):
@@ -40,10 +40,7 @@ class BattleWords(SetupWords):
 
 def _in_words(word: str, place: Place) -> object:
     """An id by the name of what has it, such as a weapon or a unit. A spot's is its part's and then its own."""
-    named, *inner = (_name_of(step, place) for step in word.split("."))
-    for step in inner:
-        named = Message("{outer} › {inner}", outer=named, inner=step)
-    return named
+    return nested_label(_name_of(step, place) for step in word.split("."))
 
 
 def _name_of(word: str, place: Place) -> object:
