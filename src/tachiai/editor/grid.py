@@ -61,9 +61,13 @@ def columns_of(record: Place) -> Iterator[list[Column]]:
     """For each of a record's fields its column, followed by those for each language if it is a name."""
     for field in _flattened(record) if record.schema.is_flat else record.children:
         assert field.parent
-        owner, key = (str(field.parent.key), "value") if field is record else (field.parent.model, str(field.key))
+        owner, key = (
+            (str(field.parent.key), "value") if field is record else (field.schema.owner_of(field), str(field.key))
+        )
         path = field.path[len(record.path) :]
-        own = Column(path, field.schema.label(owner, key), also=(*field.schema.spellings(owner, key), key))
+        is_borrowed = owner != field.parent.model and field is not record
+        also = () if is_borrowed else (*field.schema.spellings(owner, key), key)
+        own = Column(path, field.schema.label(owner, key), also=also)
         yield [own, *(own._replace(path=(*path, each), language=each) for each in LANGUAGES if field.kind == "name")]
 
 

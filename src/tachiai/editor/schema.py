@@ -52,6 +52,11 @@ class Schema:
     def top(self, data: object = None) -> Place:
         return Place(self, shape_of(self.model), data)
 
+    def owner_of(self, field: Place) -> str:
+        """The name under which the labels of a field's group go: the group's own key if any does, or its model."""
+        assert field.parent
+        return str(field.parent.key) if f"{field.parent.key}.{field.key}" in self.labels else field.parent.model
+
     def label(self, owner: str, key: str) -> Message | str:
         return self.labels.get(f"{owner}.{key}") or self.labels.get(key, key)
 

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.core.events import Event
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.content.books.words import with_plain_words
 from tachiai.games.gamebook.rules.clash import clash_of
-from tachiai.games.gamebook.rules.events import CommentDropped
 from tachiai.games.gamebook.rules.growth import grown, growth_after
 from tachiai.games.gamebook.rules.menus import Menu, menu_for
 from tachiai.games.gamebook.rules.paper.lookups import asks_of_holders
@@ -58,7 +58,7 @@ class Prompt(Struct, frozen=True, gc=False):
     tables: SetupTables
     menus: dict[str, Menu]
     asks: Mapping[str, Ask]
-    comments_dropped: tuple[CommentDropped, ...] = ()
+    waivers: tuple[Event, ...] = ()
 
 
 class PromptCache:
@@ -79,15 +79,17 @@ class PromptCache:
         if duel.paper and (wanted := asks_of_holders(tables.setup, duel)):
             return Prompt(duel, tables, {}, wanted)
         menus, asks = {}, {}
-        dropped: tuple[CommentDropped, ...] = ()
+        waivers: tuple[Event, ...] = ()
         fighters, departures = duel.fighters, duel.departures
         for seat in present(tables.setup, departures) if departures else tables.setup.entrants:
             own = fighters[seat]
-            menu = menus[seat] = tables.menu_for(seat, own.facings, own.lost, own.attributes, own.criticals, departures)
+            menu = menus[seat] = tables.menu_for(
+                seat, own.facings, own.lost, own.attributes, own.criticals, own.effects, departures
+            )
             asks[seat] = menu.ask
-            if menu.comment_dropped:
-                dropped += (CommentDropped(seat, menu.facings[0].page),)
-        prompt = self.latest = Prompt(duel, tables, menus, asks, dropped)
+            if menu.waivers:
+                waivers += menu.waivers
+        prompt = self.latest = Prompt(duel, tables, menus, asks, waivers)
         return prompt
 
     def tables(self, duel: Duel) -> SetupTables:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Event
 from tachiai.core.protocol import Adjustable
+from tachiai.games.gamebook.content.books.gear import gear_of
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules.cache import as_it_stands
@@ -24,9 +25,8 @@ HELD_OR_LOST = {1: Message("gear::held"), 0: Message("gear::lost")}
 MAY_ESCAPE = {1: Message("escape::allowed"), 0: Message("escape::not allowed")}
 
 
-def gear_of(book: Book, fighter: Fighter) -> list[str]:
-    needed = (gear for move in book.moves for gear in move.needs)
-    return sorted({*needed, *fighter.lost})
+def _gear(book: Book, fighter: Fighter) -> list[str]:
+    return sorted(gear_of(book).difference(book.attributes).union(fighter.lost))
 
 
 def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
@@ -45,7 +45,7 @@ def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Ad
         facing_whom = Message("{name}, facing {other}", name=name, other=setup.name_of(facing.opponent))
         label = Message("{name}: page", name=name if setup.is_one_on_one else facing_whom)
         yield _key(setup, seat, "page", facing.opponent), Adjustable(label, facing.page, choices=pages)
-    for gear in gear_of(book, fighter):
+    for gear in _gear(book, fighter):
         label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
         yield f"{seat}.gear.{gear}", Adjustable(label, int(gear not in fighter.lost), choices=HELD_OR_LOST)
     for attribute, value in fighter.attributes:
@@ -66,7 +66,7 @@ def amended(setup: Setup, duel: Duel, changes: Mapping[str, int], log: list[Even
 
 
 def _amended(setup: Setup, seat: str, fighter: Fighter, changes: Mapping[str, int]) -> Fighter:
-    body, gear = changes.get(f"{seat}.body", fighter.body), gear_of(setup.entrants[seat].book, fighter)
+    body, gear = changes.get(f"{seat}.body", fighter.body), _gear(setup.entrants[seat].book, fighter)
     facings = (
         replace(
             facing,

@@ -1,9 +1,30 @@
 """How much a blow takes from a fighter's body."""
 
+from msgspec import UNSET, Struct
+
 from tachiai.games.gamebook.content.books.model import Move, Page
-from tachiai.games.gamebook.rules.events import BlowLanded
+from tachiai.games.gamebook.rules.clash import Hit
+from tachiai.games.gamebook.rules.events import BlowExtras, BlowLanded
+from tachiai.games.gamebook.rules.legality import second_column
 from tachiai.games.gamebook.rules.setup import Edition, Setup
-from tachiai.games.gamebook.rules.state import Facing
+from tachiai.games.gamebook.rules.state import Facing, Fighter
+
+NO_EXTRAS = BlowExtras()
+
+
+class Strength(Struct, frozen=True, gc=False):
+    """What a move would now add to a score against one opponent."""
+
+    modifier: int
+    height: int
+    bonus: int
+    lasting: int = 0
+    is_doubled: bool = False
+    is_second_column: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.modifier + self.height + self.bonus + self.lasting
 
 
 def damage_of(score: int | None, modifier: int, height: int = 0, bonus: int = 0) -> int:
@@ -24,16 +45,33 @@ def bonus_for(move: Move, previous_page: Page) -> int:
     return bonus.amount if bonus and (not bonus.on or move.matches(bonus.on)) else 0
 
 
-def height_and_bonus(setup: Setup, striker: str, move: Move, facing: Facing) -> tuple[int, int]:
-    """What a blow adds besides its modifier. `facing` is how the striker stands before the exchange."""
-    book = setup.entrants[striker].book
-    advantage = book.height - setup.entrants[facing.opponent].book.height
-    return height_adjustment(setup.edition, advantage, move.colour), bonus_for(move, book.pages[facing.page])
+def strength_of(setup: Setup, seat: str, fighter: Fighter, move: Move, facing: Facing) -> Strength:
+    """`fighter` and `facing` are how the striker stands before the exchange (duel-37, duel-38, duel-41)."""
+    book = setup.entrants[seat].book
+    height = height_adjustment(setup.edition, book.height - setup.entrants[facing.opponent].book.height, move.colour)
+    bonus = bonus_for(move, book.pages[facing.page])
+    if not (fighter.effects or move.without):
+        return Strength(move.modifier, height, bonus, 0, move.double)
+    effects = [each for each in fighter.effects if each.effect.covers(move)]
+    lasting = sum(each.effect.modifier * each.count for each in effects)
+    is_doubled = move.double or any(each.effect.double for each in effects)
+    if column := second_column(move, fighter.lost, dict(fighter.attributes)):
+        return Strength(column.modifier, height, bonus, lasting, is_doubled or column.double, is_second_column=True)
+    return Strength(move.modifier, height, bonus, lasting, is_doubled)
 
 
-def blow_of(setup: Setup, striker: str, number: int, facing: Facing, score: int, body: int) -> BlowLanded:
-    """The striker's move `number` lands on the opponent faced, who has this `body` and a page with this `score`."""
-    move = setup.moves[striker][number]
-    height, bonus = height_and_bonus(setup, striker, move, facing)
-    damage = damage_of(score, move.modifier, height, bonus)
-    return BlowLanded(facing.opponent, striker, number, score, move.modifier, height, bonus, damage, body - damage)
+def weakness_of(fighter: Fighter, page: int) -> int:
+    """What lasting effects, such as a split helm, add to the score of the fighter's own page (duel-37)."""
+    return sum(each.effect.score * each.count for each in fighter.effects if page in (each.effect.pages or (page,)))
+
+
+def blow_of(setup: Setup, hit: Hit, striker: Fighter, seat: str, victim: Fighter, body: int) -> BlowLanded:
+    """A hit on `seat`, who has this `body` left. The sum is doubled once at most, and a guard comes off after that."""
+    strength = strength_of(setup, hit.by, striker, setup.moves[hit.by][hit.move], striker.toward(seat))
+    weakness = weakness_of(victim, hit.page) if victim.effects else 0
+    is_doubled = strength.is_doubled or hit.is_doubled
+    dealt = (hit.score + strength.total + weakness + hit.boost) * (2 if is_doubled else 1)
+    damage = max(0, dealt - hit.guard)
+    extras = BlowExtras(strength.is_second_column, strength.lasting, weakness, hit.boost, is_doubled, hit.guard)
+    working = hit.score, strength.modifier, strength.height, strength.bonus
+    return BlowLanded(seat, hit.by, hit.move, *working, damage, body - damage, UNSET if extras == NO_EXTRAS else extras)

@@ -147,7 +147,7 @@ class DuelRules(Rules[Duel, Data, Data]):
         return after
 
     def _ready(self, duel: Duel, log: list[Event]) -> Duel:
-        """Log whose comment is dropped for the next choice (duel-11)."""
+        """Log whose restrictions are dropped for the next choice (duel-11, duel-39)."""
         if duel.ending is None:
-            log += self._prompts.of(duel).comments_dropped
+            log += self._prompts.of(duel).waivers
         return duel

@@ -1,7 +1,9 @@
 """What happens in a duel. Events hold numbers and no titles, so spectators learn nothing of an uploaded book's text."""
 
+from msgspec import UNSET, Struct, UnsetType
+
 from tachiai.core.events import Event, SeatEvent
-from tachiai.games.gamebook.content.books.model import Range
+from tachiai.games.gamebook.content.books.model import Effect, Range
 from tachiai.games.gamebook.rules.state import Fate, Reason
 
 
@@ -32,11 +34,45 @@ class Redirected(SeatEvent, frozen=True):
     rule: str = "duel-10"
 
 
+class Diverted(SeatEvent, frozen=True):
+    """The condition of the fighter's page failed, so its `otherwise` takes its place."""
+
+    opponent: str
+    from_page: int
+    page: int
+    rule: str = "duel-43"
+
+
+class Boosted(SeatEvent, frozen=True):
+    boost: str
+    rule: str = "duel-45"
+
+
+class CountChanged(SeatEvent, frozen=True):
+    attribute: str
+    change: int
+    left: int
+    rule: str = "duel-44"
+
+
 class CostPaid(SeatEvent, frozen=True):
     attribute: str
     cost: int
     left: int
     rule: str = "duel-23"
+
+
+class BlowExtras(Struct, frozen=True, gc=False, omit_defaults=True):
+    """The rarer parts of a blow's working."""
+
+    is_second_column: bool = False
+    lasting: int = 0
+    """From the striker's effects."""
+    weakness: int = 0
+    """From the victim's effects."""
+    boost: int = 0
+    is_doubled: bool = False
+    guard: int = 0
 
 
 class BlowLanded(SeatEvent, frozen=True):
@@ -48,7 +84,35 @@ class BlowLanded(SeatEvent, frozen=True):
     bonus: int
     damage: int
     body: int
+    extras: BlowExtras | UnsetType = UNSET
     rule: str = "duel-6"
+
+
+class EffectBegan(SeatEvent, frozen=True):
+    by: str
+    page: int
+    """In the book of `by`, who may be the fighter."""
+    effect: Effect
+    count: int
+    rule: str = "duel-37"
+
+
+class EffectEnded(SeatEvent, frozen=True):
+    effect: Effect
+    rule: str = "duel-37"
+
+
+class EffectHurt(SeatEvent, frozen=True):
+    name: str | None
+    damage: int
+    body: int
+    rule: str = "duel-40"
+
+
+class Recoiled(SeatEvent, frozen=True):
+    damage: int
+    body: int
+    rule: str = "duel-42"
 
 
 class ScoreIgnored(SeatEvent, frozen=True):
@@ -82,6 +146,12 @@ class RangeChanged(Event, frozen=True):
 class CommentDropped(SeatEvent, frozen=True):
     page: int
     rule: str = "duel-11"
+
+
+class RestrictionWaived(SeatEvent, frozen=True):
+    """An effect would leave the fighter no move, so it bars nothing in the next exchange."""
+
+    rule: str = "duel-39"
 
 
 class DrawOffered(SeatEvent, frozen=True):

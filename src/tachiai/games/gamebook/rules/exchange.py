@@ -1,16 +1,27 @@
 """What an exchange does to each fighter's body, gear, attributes and pages."""
 
 from tachiai.core.events import Event
-from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.books.model import Book, Page
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
-from tachiai.games.gamebook.rules.clash import Clash, Effects
+from tachiai.games.gamebook.rules.clash import Clash, Part
 from tachiai.games.gamebook.rules.damage import blow_of
-from tachiai.games.gamebook.rules.events import CostPaid, CriticalSuffered, GearChanged, Healed, ScoreIgnored
+from tachiai.games.gamebook.rules.events import (
+    CriticalSuffered,
+    EffectHurt,
+    GearChanged,
+    Healed,
+    Recoiled,
+    ScoreIgnored,
+)
+from tachiai.games.gamebook.rules.lasting import Effects, Onset, an_exchange_later, of_a_critical
 from tachiai.games.gamebook.rules.legality import gear_lost_after
+from tachiai.games.gamebook.rules.points import gained, paid
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter
+from tachiai.games.gamebook.rules.state import Duel, Facing, Fighter
 
 PAGES_BEFORE_AN_ESCAPE = (21, 23, OPENING_PAGE)
+Wounds = tuple[int, dict[str, int]]
+"""A fighter's body, and the damage that each opponent has dealt them."""
 
 
 def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> Duel:
@@ -18,68 +29,89 @@ def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> 
     log += clash.events
     before = duel.fighters
     fighters = before.copy()
-    for effects in clash.parts:
-        fighters[effects.seat] = fighter_after(setup, before, effects, log)
+    for part in clash.parts:
+        fighters[part.seat] = fighter_after(setup, before, part, log)
     log += clash.range_changes
     return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
 
 
-def fighter_after(setup: Setup, before: dict[str, Fighter], effects: Effects, log: list[Event]) -> Fighter:
-    seat = effects.seat
+def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
+    seat = part.seat
     fighter = before[seat]
-    attributes = _pay(effects, fighter.attributes, log) if effects.costs else fighter.attributes
-    body, damage_by, criticals = fighter.body, fighter.damage_by, fighter.criticals
-    for hit in effects.hits:
+    attributes = paid(part, fighter.attributes, log) if part.costs else fighter.attributes
+    body, damage_by, criticals, effects = fighter.body, fighter.damage_by, fighter.criticals, fighter.effects
+    for hit in part.hits:
         striker = hit.by
         if not hit.is_target:
             log.append(ScoreIgnored(seat, striker))
             continue
-        blow = blow_of(setup, striker, hit.move, before[striker].toward(seat), hit.score, body)
+        blow = blow_of(setup, hit, before[striker], seat, fighter, body)
         log.append(blow)
         body, damage_by = blow.body, {**damage_by, striker: damage_by.get(striker, 0) + blow.damage}
         if hit.critical and blow.damage >= hit.critical.at and hit.page not in criticals:
             criticals += (hit.page,)
             log.append(CriticalSuffered(seat, hit.page))
+    if effects or part.recoil:
+        body, damage_by = _other_wounds(part, effects, (body, damage_by), log)
     damage_taken = fighter.damage_taken + fighter.body - body
-    if effects.heal and body > 0 and (healed := min(effects.heal, setup.entrants[seat].book.body - body)) > 0:
+    if part.heal and body > 0 and (healed := min(part.heal, setup.entrants[seat].book.body - body)) > 0:
         body += healed
         log.append(Healed(seat, healed, body))
     lost = fighter.lost
-    if effects.gear or criticals:
-        lost = _gear_lost(setup.entrants[seat].book, effects, lost, criticals, log)
-    facings = _facings(setup, before, effects) if effects.may_escape or effects.may_linger else effects.facings
-    return Fighter(body, facings, lost, attributes, damage_taken, damage_by, criticals, effects.move, effects.targets)
+    if part.lose or part.regain or criticals:
+        lost = _gear_lost(setup.entrants[seat].book, part, lost, criticals, log)
+    if part.gains:
+        attributes = gained(part, attributes, setup.entrants[seat].book.attributes, log)
+    if effects or part.onsets or criticals:
+        onsets = _onsets(setup.entrants[seat].book, part, criticals[len(fighter.criticals) :])
+        effects = an_exchange_later(seat, effects, onsets, log)
+    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
+    return Fighter(
+        body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets, effects
+    )
 
 
-def _pay(effects: Effects, attributes: Attributes, log: list[Event]) -> Attributes:
-    left = dict(attributes)
-    for name, cost in effects.costs:
-        if cost:
-            left[name] -= cost
-            log.append(CostPaid(effects.seat, name, cost, left[name]))
-    return tuple(left.items())
+def _other_wounds(part: Part, effects: Effects, wounds: Wounds, log: list[Event]) -> Wounds:
+    """Damage over time, which counts as dealt by whoever caused it (duel-40), and then recoil (duel-42)."""
+    body, damage_by = wounds
+    for each in effects:
+        if damage := each.effect.damage * each.count:
+            body -= damage
+            log.append(EffectHurt(part.seat, each.effect.name, damage, body))
+            if each.by:
+                damage_by = damage_by | {each.by: damage_by.get(each.by, 0) + damage}
+    if part.recoil:
+        body -= part.recoil
+        log.append(Recoiled(part.seat, part.recoil, body))
+    return body, damage_by
+
+
+def _onsets(book: Book, part: Part, new_criticals: tuple[int, ...]) -> list[Onset]:
+    criticals = ((page, book.pages[page].critical) for page in new_criticals)
+    maiming = (Onset(of_a_critical(each), part.seat, page) for page, each in criticals if each and each.modifier)
+    return [*part.onsets, *maiming]
 
 
 def _gear_lost(
-    book: Book, effects: Effects, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
+    book: Book, part: Part, before: tuple[str, ...], criticals: tuple[int, ...], log: list[Event]
 ) -> tuple[str, ...]:
     """The gear that a fighter lacks after an exchange. No page gives back what a critical took (duel-35)."""
-    after = gear_lost_after(effects.gear, before) if effects.gear else before
+    after = gear_lost_after(Page("", lose=part.lose, regain=part.regain), before)
     if criticals:
         for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
         after = tuple(sorted(set(after).union(*for_good)))
     if after != before:
         dropped = tuple(gear for gear in after if gear not in before)
-        log.append(GearChanged(effects.seat, dropped, tuple(gear for gear in before if gear not in after)))
+        log.append(GearChanged(part.seat, dropped, tuple(gear for gear in before if gear not in after)))
     return after
 
 
-def _facings(setup: Setup, before: dict[str, Fighter], effects: Effects) -> tuple[Facing, ...]:
+def _facings(setup: Setup, before: dict[str, Fighter], part: Part) -> tuple[Facing, ...]:
     facings = []
-    for facing in effects.facings:
+    for facing in part.facings:
         opponent = facing.opponent
-        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(effects.seat).page)
-        lingering = _lingering(setup, effects.seat, before[effects.seat].toward(opponent)) if effects.may_linger else ()
+        may_escape = facing.may_escape and _opens_an_escape(setup, opponent, before[opponent].toward(part.seat).page)
+        lingering = _lingering(setup, part.seat, before[part.seat].toward(opponent)) if part.may_linger else ()
         is_as_met = may_escape == facing.may_escape and not lingering
         facings.append(facing if is_as_met else Facing(opponent, facing.page, facing.range, may_escape, lingering))
     return tuple(facings)

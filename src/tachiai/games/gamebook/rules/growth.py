@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import SetupError
-from tachiai.games.gamebook.content.books.model import Book, Number, Word
+from tachiai.games.gamebook.content.books.model import Book, Move, Number, Word
 from tachiai.games.gamebook.rules.setup import Edition, Growth
 from tachiai.text import Message
 
@@ -21,9 +21,15 @@ class Raise(Struct, frozen=True, omit_defaults=True):
 
 
 def grown(book: Book, growth: Growth) -> Book:
-    moves = (replace(move, modifier=move.modifier + growth.modifiers.get(move.page, 0)) for move in book.moves)
+    moves = (_raised(move, growth.modifiers.get(move.page, 0)) for move in book.moves)
     attributes = {name: first + growth.attributes.get(name, 0) for name, first in book.attributes.items()}
     return replace(book, body=book.body + growth.body, moves=tuple(moves), attributes=attributes)
+
+
+def _raised(move: Move, points: int) -> Move:
+    """A raise counts in both columns (duel-38)."""
+    column = move.without and replace(move.without, modifier=move.without.modifier + points)
+    return replace(move, modifier=move.modifier + points, without=column)
 
 
 def price(book: Book, edition: Edition, growth: Growth) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tachiai.games.gamebook.content.books.model import Book, Move, Page, Range, Terms
+from tachiai.games.gamebook.content.books.model import Book, Effect, Move, Page, Range, SecondColumn, Terms
 
 
 class MoveBar(Struct, frozen=True):
@@ -22,6 +23,7 @@ class LegalMoves(Struct, frozen=True):
     comment_dropped: bool
     counts_as: dict[int, int] = {}
     """What each legal close move is toward opponents who are still at extended range (duel-32)."""
+    effect_waived: bool = False
 
 
 def range_between(one: Page, other: Page) -> Range:
@@ -34,17 +36,31 @@ def gear_lost_after(page: Page, lost: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted({*lost, *page.lose}.difference(page.regain)))
 
 
+def is_missing(gear: str, lost: Collection[str], attributes: Mapping[str, int]) -> bool:
+    """Whether gear is lost, or is a counted thing of which none is left (duel-44)."""
+    return gear in lost or attributes.get(gear) == 0
+
+
+def second_column(move: Move, lost: Collection[str], attributes: Mapping[str, int]) -> SecondColumn | None:
+    """The move's second column, if that is in force (duel-38)."""
+    column = move.without
+    return column if column and any(is_missing(gear, lost, attributes) for gear in column.gear) else None
+
+
 def physical_bar(move: Move, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]) -> MoveBar | None:
     if move.range != at_range:
         return MoveBar("range", "duel-3", (at_range,))
-    if missing := tuple(gear for gear in move.needs if gear in lost):
+    needs = move.needs
+    if column := second_column(move, lost, attributes):
+        needs = (*(gear for gear in needs if gear not in column.gear), *column.needs)
+    if missing := tuple(gear for gear in needs if is_missing(gear, lost, attributes)):
         return MoveBar("gear", "duel-8", missing)
     if unpaid := tuple(name for name, cost in move.costs.items() if attributes.get(name, 0) < cost):
         return MoveBar("cost", "duel-23", unpaid)
     return None
 
 
-def comment_bar(move: Move, pages: Sequence[Page]) -> MoveBar | None:
+def comment_bar(move: Move, pages: Sequence[Page | Effect]) -> MoveBar | None:
     for page in pages:
         if page.only and not move.matches(page.only):
             return MoveBar("only", "duel-7", page.only)
@@ -83,6 +99,17 @@ def options(
         barred |= by_comment
     legal = tuple(move.page for move in possible if move.page not in barred)
     return LegalMoves(legal, barred, comment_dropped, counts_as)
+
+
+def under_effects(book: Book, found: LegalMoves, effects: Sequence[Effect]) -> LegalMoves:
+    """What effects leave of the legal moves. One that leaves none is waived, and all are if together they do."""
+    moves = [move for move in book.moves if move.page in found.legal]
+    binding = [effect for effect in effects if not all(comment_bar(move, [effect]) for move in moves)]
+    barred = {move.page: replace(bar, rule="duel-39") for move in moves if (bar := comment_bar(move, binding))}
+    if len(barred) == len(moves):
+        return replace(found, effect_waived=True)
+    legal = tuple(number for number in found.legal if number not in barred)
+    return replace(found, legal=legal, barred=found.barred | barred, effect_waived=len(binding) < len(effects))
 
 
 def _beyond_the_body(

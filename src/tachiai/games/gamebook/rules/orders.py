@@ -2,9 +2,9 @@
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
-from tachiai.games.gamebook.narration.words import reason_for
+from tachiai.games.gamebook.narration.words import reason_for, word
 from tachiai.games.gamebook.rules.clash import move_numbered
-from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu
+from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu, order_for
 from tachiai.text import Message, Technical
 
 DEFENSIVE_COLOURS = ("green", "brown")
@@ -15,17 +15,17 @@ def checked_order(order: object, menu: Menu) -> Data:
     if type(order) is dict and len(order) == 1 and type(move := order.get("move")) is int and move in menu.intents:
         return PLAIN_ORDERS[move]
     match order:
-        case {"escape": True, **rest} if rest.keys() <= {"targets"}:
+        case {"escape": True, **rest} if rest.keys() <= {"targets", "boost"}:
             if not menu.may_escape:
                 message = Message(
                     "You can escape only after your opponent goes from page 21, 23 or an extended page to 57."
                 )
                 raise OrderError(message, field="escape", rule="duel-16")
             return ESCAPE
-        case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets"}:
-            if number not in menu.intents:
-                raise _barred(number, menu)
-            return _with_targets(PLAIN_ORDERS[number], rest["targets"], menu) if rest else PLAIN_ORDERS[number]
+        case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets", "boost"}:
+            boost = rest.get("boost")
+            checked = _plain(number, menu) if boost in (None, "") else _boosted(number, boost, menu)
+            return _with_targets(checked, rest["targets"], menu) if "targets" in rest else checked
     message = Technical(
         Message("An order is {move} or {escape}.", move='{"move": 50}', escape='{"escape": true}'),
         Message("Choose a move first."),
@@ -35,6 +35,32 @@ def checked_order(order: object, menu: Menu) -> Data:
 
 def is_move_number(value: object) -> bool:
     return type(value) is int and value in MOVE_NUMBERS
+
+
+def _plain(number: int, menu: Menu) -> Data:
+    if number not in menu.intents:
+        raise _barred(number, menu)
+    return PLAIN_ORDERS[number]
+
+
+def _boosted(number: int, name: object, menu: Menu) -> Data:
+    book = menu.book
+    if not isinstance(name, str) or name not in book.boosts:
+        raise OrderError(
+            Message("{book} has no such way to spend points.", book=book.name), field="boost", rule="duel-45"
+        )
+    if intent := menu.boosted.get(name, {}).get(number):
+        return order_for(intent)
+    boost, bar = book.boosts[name], menu.options.barred.get(number)
+    if number not in menu.intents and not (boost.frees and bar and bar.reason in ("only", "no", "x")):
+        raise _barred(number, menu)
+    move = move_numbered(book, number)
+    names = {"boost": word(name, book.words), "move": move.name}
+    if boost.on and not move.matches(boost.on):
+        raise OrderError(Message("{boost} does not go with {move}.", **names), field="boost", rule="duel-45")
+    raise OrderError(
+        Message("There are too few points for {move} with {boost}.", **names), field="boost", rule="duel-45"
+    )
 
 
 def _barred(number: int, menu: Menu) -> OrderError:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.events import Data, Event
 from tachiai.games.gamebook.rules.acts import given_up
 from tachiai.games.gamebook.rules.cache import Prompt, SetupTables
-from tachiai.games.gamebook.rules.clash import moves_of
+from tachiai.games.gamebook.rules.clash import holdings_of, moves_of
 from tachiai.games.gamebook.rules.events import MovesRevealed
 from tachiai.games.gamebook.rules.exchange import after_exchange
 from tachiai.games.gamebook.rules.menus import aimed_at
@@ -25,7 +25,7 @@ def after_orders(prompt: Prompt, duel: Duel, orders: Mapping[str, Data], log: li
         if "escape" in order:
             escapers.append(seat)
         else:
-            intent = menu.intents[order["move"]]
+            intent = (menu.boosted[order["boost"]] if "boost" in order else menu.intents)[order["move"]]
             moving.append(aimed_at(intent, order["targets"]) if "targets" in order else intent)
     if escapers:
         # An escape comes before any blow (duel-16).
@@ -37,9 +37,10 @@ def after_orders(prompt: Prompt, duel: Duel, orders: Mapping[str, Data], log: li
         log.append(MovesRevealed(duel.exchanges + 1, moves_of(intents)))
         paper = replace(duel.paper, revealed=intents, last=None)
         return once_read_out(tables, replace(duel, paper=paper, draw_offers=()), log)
-    clash = tables.clash_of(intents)
+    setup = tables.setup
+    clash = tables.clash_of(intents, holdings_of(setup, duel.fighters) if setup.gear_asked_about else ())
     log.append(MovesRevealed(duel.exchanges + 1, clash.moves))
-    return judged(tables.setup, after_exchange(tables.setup, duel, clash, log), log)
+    return judged(setup, after_exchange(setup, duel, clash, log), log)
 
 
 def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
@@ -48,7 +49,8 @@ def once_read_out(tables: SetupTables, duel: Duel, log: list[Event]) -> Duel:
     if duel.ending or paper is None or not paper.revealed or asks_of_holders(tables.setup, duel):
         return duel
     duel = replace(duel, paper=Paper(paper.transcripts, last=(duel.fighters, paper.revealed)))
-    duel = judged(tables.setup, after_exchange(tables.setup, duel, tables.clash_of(paper.revealed), log), log)
+    clash = tables.clash_of(paper.revealed, holdings_of(tables.setup, duel.fighters))
+    duel = judged(tables.setup, after_exchange(tables.setup, duel, clash, log), log)
     return duel if duel.ending else given_up(tables.setup, duel, paper.forfeiting, "forfeit", log)
 
 

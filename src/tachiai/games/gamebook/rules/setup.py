@@ -2,11 +2,13 @@
 
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from tachiai.games.gamebook.content.books.fingerprint import fingerprint
+from tachiai.games.gamebook.content.books.gear import gear_called
 from tachiai.games.gamebook.content.books.model import Book, Count, Move, Number, Points
 from tachiai.text import LANGUAGES, Message, Name, render
 
@@ -79,6 +81,17 @@ class Setup(Struct, frozen=True, dict=True):
     def fingerprints(self) -> dict[str, str]:
         """By seat, the fingerprint of each book that is complete."""
         return {entrant.seat: fingerprint(entrant.book) for entrant in self.fighters if not entrant.holder}
+
+    @cached_property
+    def gear_asked_about(self) -> tuple[tuple[str, str, str], ...]:
+        """For conditions (duel-43): a seat, a word that a page asks of it, and its own book's word for that gear."""
+        asked: set[tuple[str, str]] = set()
+        for entrant in self.fighters:
+            for condition in filter(None, (page.condition for page in entrant.book.pages.values())):
+                asked.update(product([entrant.seat], condition.has + condition.lacks))
+                asked.update(product(self.opponents[entrant.seat], condition.opponent_has + condition.opponent_lacks))
+        named = ((seat, word, gear_called(self.entrants[seat].book, word)) for seat, word in sorted(asked))
+        return tuple((seat, word, gear) for seat, word, gear in named if gear)
 
     @property
     def is_one_on_one(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, TypeVar, cast
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.content.books.model import Page, Range
+from tachiai.games.gamebook.content.books.model import Effect, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.setup import Setup
 
@@ -27,6 +27,17 @@ class Facing(Struct, frozen=True, gc=False, omit_defaults=True, cache_hash=True)
     """Earlier pages whose restrictions still hold, and for how many exchanges (duel-35)."""
 
 
+class Lasting(Struct, frozen=True, gc=False, omit_defaults=True, cache_hash=True):
+    """An effect that is on a fighter (duel-37)."""
+
+    effect: Effect
+    left: int | None = None
+    """The exchanges in which it still holds, unless it is for good."""
+    count: int = 1
+    by: str | None = None
+    """The opponent who inflicted it."""
+
+
 class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
     body: int
     facings: tuple[Facing, ...]
@@ -39,6 +50,7 @@ class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
     last_move: int | None = None
     last_targets: tuple[str, ...] = ()
     """The opponents that the last move was aimed at, if there was a choice (duel-31)."""
+    effects: tuple[Lasting, ...] = ()
 
     def toward(self, opponent: str) -> Facing:
         for facing in self.facings:
@@ -55,10 +67,11 @@ class Aim(Struct, frozen=True, gc=False):
     is_target: bool
 
 
-class Intent(Struct, frozen=True, gc=False, cache_hash=True):
+class Intent(Struct, frozen=True, gc=False, omit_defaults=True, cache_hash=True):
     seat: str
     move: int
     aims: tuple[Aim, ...]
+    boost: str | None = None
 
 
 class Departure(Struct, frozen=True, gc=False):

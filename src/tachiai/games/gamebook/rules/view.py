@@ -4,17 +4,17 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Data, Viewer
-from tachiai.games.gamebook.content.books.model import Move, Page, Range
+from tachiai.games.gamebook.content.books.model import Boost, Move, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import move_numbered
-from tachiai.games.gamebook.rules.damage import height_and_bonus
+from tachiai.games.gamebook.rules.damage import strength_of
 from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.menus import Menu, crippled_by
 from tachiai.games.gamebook.rules.result import fates_in
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
-from tachiai.games.gamebook.rules.state import Duel, Facing, Fate, present
+from tachiai.games.gamebook.rules.state import Duel, Facing, Fate, Fighter, Lasting, present
 from tachiai.text import Name
 
 VIEWS_KEPT = 1024
@@ -27,11 +27,21 @@ class SheetLine(Struct, frozen=True, gc=False):
     bar: MoveBar | None
     against: dict[str, tuple[int, int]] = {}
     """With several fighters: for each opponent, the move that this counts as, and what it adds to a score."""
+    lasting: int = 0
+    is_doubled: bool = False
+    is_second_column: bool = False
+    boosts: tuple[str, ...] = ()
+    """Those with which the move can now be played. One that `frees` may be listed for a barred move (duel-45)."""
+
+    @property
+    def modifier(self) -> int:
+        """From the column that is in force (duel-38)."""
+        return self.move.without.modifier if self.move.without and self.is_second_column else self.move.modifier
 
     @property
     def total(self) -> int:
         """What a blow with this move would now add to a score."""
-        return self.move.modifier + self.height + self.bonus
+        return self.modifier + self.height + self.bonus + self.lasting
 
 
 class FacingView(Struct, frozen=True):
@@ -68,7 +78,9 @@ class FighterView(Struct, frozen=True, kw_only=True, gc=False):
     lost: tuple[str, ...]
     criticals: tuple[int, ...]
     crippled: tuple[str, ...]
+    effects: tuple[Lasting, ...] = ()
     attributes: dict[str, int]
+    boosts: dict[str, Boost] = {}
     damage_taken: int = 0
     may_escape: bool
     last_move: int | None = None
@@ -143,7 +155,15 @@ def view_of(tables: SetupTables, duel: Duel, viewer: Viewer) -> DuelView:
 
 def _fighter_view(tables: SetupTables, duel: Duel, seat: str, fate: Fate, viewer: Viewer) -> FighterView:
     fighter, entrant = duel.fighters[seat], tables.setup.entrants[seat]
-    position = seat, fighter.facings, fighter.lost, fighter.attributes, fighter.criticals, duel.departures
+    position = (
+        seat,
+        fighter.facings,
+        fighter.lost,
+        fighter.attributes,
+        fighter.criticals,
+        fighter.effects,
+        duel.departures,
+    )
     # A server sends views with every change, and most of one depends on the position alone.
     if (standing := tables.views.get((position, viewer))) is None:
         if len(tables.views) >= VIEWS_KEPT:
@@ -194,12 +214,16 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
         lost=fighter.lost,
         criticals=fighter.criticals,
         crippled=crippled_by(book, fighter.criticals) if readable else (),
+        effects=fighter.effects,
         attributes=dict(fighter.attributes),
+        boosts=book.boosts if readable else {},
         may_escape=menu.may_escape and is_present,
         words=book.words if readable else {},
         career=entrant.career,
         holder=entrant.holder,
-        sheet=tuple(_line(setup, seat, menu, move) for move in menu.book.moves) if viewer in (seat, MASTER) else None,
+        sheet=tuple(_line(setup, seat, fighter, menu, move) for move in book.moves)
+        if viewer in (seat, MASTER)
+        else None,
     )
 
 
@@ -211,11 +235,21 @@ def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView
     return FacingView(facing.page, title, pages[facing.page], facing.range, lingering)
 
 
-def _line(setup: Setup, seat: str, menu: Menu, move: Move) -> SheetLine:
+def _line(setup: Setup, seat: str, fighter: Fighter, menu: Menu, move: Move) -> SheetLine:
     against = {}
     if not setup.is_one_on_one and move.page in menu.intents:
         for facing, aim in zip(menu.facings, menu.intents[move.page].aims, strict=True):
             played = move_numbered(menu.book, aim.move)
-            against[aim.opponent] = aim.move, played.modifier + sum(height_and_bonus(setup, seat, played, facing))
-    height, bonus = height_and_bonus(setup, seat, move, menu.facings[0])
-    return SheetLine(move, height, bonus, menu.options.barred.get(move.page), against)
+            against[aim.opponent] = aim.move, strength_of(setup, seat, fighter, played, facing).total
+    strength = strength_of(setup, seat, fighter, move, menu.facings[0])
+    return SheetLine(
+        move=move,
+        height=strength.height,
+        bonus=strength.bonus,
+        bar=menu.options.barred.get(move.page),
+        against=against,
+        lasting=strength.lasting,
+        is_doubled=strength.is_doubled,
+        is_second_column=strength.is_second_column,
+        boosts=tuple(name for name, intents in menu.boosted.items() if move.page in intents),
+    )

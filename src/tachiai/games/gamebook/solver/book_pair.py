@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.content.books.model import Book, Range
 from tachiai.games.gamebook.rules.cache import SetupTables, as_it_stands
-from tachiai.games.gamebook.rules.clash import Clash
+from tachiai.games.gamebook.rules.clash import Clash, Holdings
 from tachiai.games.gamebook.rules.menus import Menu, menu_for
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup
-from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter, Intent, opening_duel
+from tachiai.games.gamebook.rules.state import Attributes, Duel, Facing, Fighter, Intent, Lasting, opening_duel
 from tachiai.text import Message
 
 SEATS = ("a", "b")
@@ -32,16 +32,24 @@ class Stance(Struct, frozen=True, gc=False, array_like=True, cache_hash=True):
     attributes: Attributes = ()
     criticals: tuple[int, ...] = ()
     lingering: tuple[tuple[int, int], ...] = ()
+    effects: tuple[Lasting, ...] = ()
 
     @classmethod
     def of(cls, fighter: Fighter) -> "Stance":
         [facing] = fighter.facings
         criticals, lingering = tuple(sorted(fighter.criticals)), tuple(sorted(facing.lingering))
-        return cls(facing.page, facing.range, fighter.lost, fighter.attributes, criticals, lingering)
+        return cls(
+            facing.page, facing.range, fighter.lost, fighter.attributes, criticals, lingering, in_order(fighter.effects)
+        )
 
     def as_fighter(self, side: int, body: int) -> Fighter:
         facing = Facing(SEATS[1 - side], self.page, self.range, lingering=self.lingering)
-        return Fighter(body, (facing,), self.lost, self.attributes, criticals=self.criticals)
+        return Fighter(body, (facing,), self.lost, self.attributes, criticals=self.criticals, effects=self.effects)
+
+
+def in_order(effects: tuple[Lasting, ...]) -> tuple[Lasting, ...]:
+    """Who inflicted an effect, and when, has no bearing on play."""
+    return tuple(sorted((replace(each, by=None) for each in effects), key=repr))
 
 
 Position = tuple[Stance, Stance]
@@ -77,7 +85,7 @@ class BookPair(Struct, frozen=True, dict=True):
         return Setup(self.edition, 1, tuple(map(Entrant, SEATS, self.books)))
 
     @cached_property
-    def clash_of(self) -> Callable[[tuple[Intent, ...]], Clash]:
+    def clash_of(self) -> Callable[[tuple[Intent, ...], Holdings], Clash]:
         return SetupTables(self.setup).clash_of
 
     @property
@@ -87,7 +95,7 @@ class BookPair(Struct, frozen=True, dict=True):
 
     def menu(self, side: int, stance: Stance) -> Menu:
         own = stance.as_fighter(side, 1)
-        return menu_for(self.setup, SEATS[side], own.facings, own.lost, own.attributes, own.criticals, ())
+        return menu_for(self.setup, SEATS[side], own.facings, own.lost, own.attributes, own.criticals, own.effects, ())
 
 
 def pairing_in(setup: Setup, duel: Duel | None = None) -> BookPair | None:

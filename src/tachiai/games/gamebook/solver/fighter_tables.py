@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.model import Bonus
-from tachiai.games.gamebook.rules.clash import Clash, Effects, clash_of
+from tachiai.games.gamebook.rules.clash import Clash, Part, clash_of
 from tachiai.games.gamebook.rules.damage import blow_of
 from tachiai.games.gamebook.rules.exchange import fighter_after
 from tachiai.games.gamebook.rules.legality import physical_bar
-from tachiai.games.gamebook.rules.state import Aim, Intent
+from tachiai.games.gamebook.rules.state import Aim, Fighter, Intent
 from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair, Stance
 
 Cell = tuple[int, int]
@@ -112,11 +112,9 @@ class FighterTables:
         damage, fighter = np.zeros(self.shape, np.int32), striker.as_fighter(1 - self.side, 1)
         for cell, part in self.parts.items():
             for hit in part.hits:
-                damage[cell] = blow_of(
-                    self.pairing.setup, hit.by, hit.move, fighter.toward(part.seat), hit.score, 0
-                ).damage
+                damage[cell] = blow_of(self.pairing.setup, hit, fighter, part.seat, Fighter(1, ()), 0).damage
         return damage
 
 
-def _may_cripple(part: Effects) -> bool:
+def _may_cripple(part: Part) -> bool:
     return bool(part.hits and part.hits[0].critical)

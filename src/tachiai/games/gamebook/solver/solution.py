@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tachiai.core.errors import TachiaiError
 from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position
 from tachiai.games.gamebook.solver.grids import Grids
+from tachiai.games.gamebook.solver.omissions import Omission
 from tachiai.text import Message
 
 
@@ -42,6 +43,8 @@ class Solution(Struct, frozen=True):
     grids: Grids
     is_swapped: bool = False
     """Whether `nodes` and `grids` have the books in the other order."""
+    left_out: tuple[Omission, ...] = ()
+    """If the values are those of a simpler game, the rules that it lacks."""
 
     @property
     def states(self) -> int:

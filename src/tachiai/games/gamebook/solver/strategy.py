@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tachiai.core.errors import OrderError
+from tachiai.games.gamebook.rules.state import Intent
 from tachiai.games.gamebook.solver.book_pair import Bodies, Position
 from tachiai.games.gamebook.solver.lookahead import ExchangeOutcomes, NextState, outcomes_in
 from tachiai.games.gamebook.solver.matrix_game import equilibrium, of_columns, of_rows
@@ -15,6 +16,7 @@ class MoveAdvice(Struct, frozen=True):
     """With which perfect play chooses it."""
     worth: float
     """To the side that plays it, against the other's perfect mix."""
+    boost: str | None = None
 
 
 class Advice(Struct, frozen=True):
@@ -35,9 +37,13 @@ def advice_in(solution: Solution, position: Position, bodies: Bodies) -> Advice:
         raise UnreachableError from error
     payoffs = [[_payoff(solution, outcome) for outcome in row] for row in exchange.outcomes]
     rows, columns = equilibrium(payoffs)
-    firsts = list(map(MoveAdvice, exchange.moves[0], rows, of_rows(payoffs, columns)))
-    seconds = list(map(MoveAdvice, exchange.moves[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
+    firsts = list(map(_advised, exchange.intents[0], rows, of_rows(payoffs, columns)))
+    seconds = list(map(_advised, exchange.intents[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
     return Advice(max(option.worth for option in firsts), (firsts, seconds), payoffs, exchange)
+
+
+def _advised(intent: Intent, chance: float, worth: float) -> MoveAdvice:
+    return MoveAdvice(intent.move, chance, worth, intent.boost)
 
 
 def _payoff(solution: Solution, outcome: NextState) -> float:

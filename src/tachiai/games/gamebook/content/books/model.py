@@ -8,6 +8,7 @@ from tachiai.text import Name
 
 FORMAT = "gamebook/1"
 FIRST_EXTENDED_MOVE = 50
+MOST_TIMES = 99
 
 Range = Literal["close", "extended"]
 RANGES: tuple[Range, ...] = ("close", "extended")
@@ -21,6 +22,8 @@ Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Words = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Points = Annotated[dict[Word, Count], Meta(max_length=100)]
+Gains = Annotated[dict[Word, Amount], Meta(max_length=100)]
+Numbers = Annotated[tuple[Number, ...], Meta(max_length=200)]
 Matrix = Annotated[dict[Number, dict[Number, Cell]], Meta(max_length=200)]
 PictureId = Annotated[str, Meta(pattern="^[0-9a-f]{40}$")]
 Terms = Words
@@ -29,6 +32,16 @@ Terms = Words
 
 def range_of_move(number: int) -> Range:
     return "extended" if number >= FIRST_EXTENDED_MOVE else "close"
+
+
+class SecondColumn(Struct, frozen=True, omit_defaults=True):
+    """How a move is made once any of this `gear` is lost (duel-38)."""
+
+    modifier: Amount
+    gear: Words = ("weapon",)
+    needs: Words = ()
+    """What the move then needs in place of `gear`."""
+    double: bool = False
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +55,9 @@ class Move(Struct, frozen=True, omit_defaults=True):
     x: Number | None = None
     costs: Points = {}
     note: Name = ""
+    without: SecondColumn | None = None
+    double: bool = False
+    recoil: Count = 0
 
     @property
     def range(self) -> Range:
@@ -58,7 +74,63 @@ class Bonus(Struct, frozen=True, omit_defaults=True):
 
 class Redirect(Struct, frozen=True, omit_defaults=True):
     to: Number
-    from_pages: Annotated[tuple[Number, ...], Meta(max_length=200)] = field(default=(), name="from")
+    from_pages: Numbers = field(default=(), name="from")
+    always: bool = False
+    """From any page, with a score or without."""
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    """What a page asks of the two moves, and of the gear as it was before the exchange (duel-43)."""
+
+    on: Terms = ()
+    against: Terms = ()
+    has: Words = ()
+    lacks: Words = ()
+    opponent_has: Words = ()
+    opponent_lacks: Words = ()
+
+
+class Effect(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """What stays on a fighter from the next exchange on, for as many as it `lasts` or else `for_good` (duel-37)."""
+
+    name: Word | None = None
+    if_hit: bool = False
+    """Whether it comes only when the page's fighter hits the opponent."""
+    modifier: Amount = 0
+    double: bool = False
+    on: Terms = ()
+    """The moves that `modifier` and `double` are for. Gear stands for the moves that need it."""
+    score: Amount = 0
+    pages: Numbers = ()
+    """The fighter's own pages to whose scores `score` is added."""
+    only: Terms = ()
+    no: Terms = ()
+    damage: Count = 0
+    lose: Words = ()
+    """Gear, which goes at once."""
+    lasts: Number | None = None
+    for_good: bool = False
+    times: Annotated[int, Meta(ge=1, le=MOST_TIMES)] = 1
+    """How often it can pile up."""
+
+    @property
+    def stays(self) -> bool:
+        return self.for_good or self.lasts is not None
+
+    def covers(self, move: Move) -> bool:
+        return not self.on or move.matches(self.on) or not set(move.needs).isdisjoint(self.on)
+
+
+class Boost(Struct, frozen=True, omit_defaults=True):
+    """A way to spend points, such as luck or tactics, together with a move (duel-45)."""
+
+    costs: Points
+    modifier: Amount = 0
+    guard: Count = 0
+    """Taken off each blow that the fighter suffers."""
+    frees: bool = False
+    """Whether the move may be one that a comment or an effect bars."""
+    on: Terms = ()
 
 
 class Critical(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +139,8 @@ class Critical(Struct, frozen=True, omit_defaults=True):
     at: Positive
     no: Terms = ()
     lose: Words = ()
+    modifier: Amount = 0
+    on: Terms = ()
 
 
 class Page(Struct, frozen=True, omit_defaults=True):
@@ -87,6 +161,16 @@ class Page(Struct, frozen=True, omit_defaults=True):
     """A printed rule that the players apply themselves (duel-36)."""
     picture: PictureId | None = None
     """An uploaded picture, shown in place of the drawn figure."""
+    effect: Effect | None = None
+    inflict: Effect | None = None
+    """An effect on the opponent."""
+    gain: Gains = {}
+    double: bool = False
+    recoil: Count = 0
+    condition: Condition | None = field(default=None, name="if")
+    """It governs `redirect`, and the five keys above (duel-43)."""
+    otherwise: Number | None = None
+    """The page of this book that takes this one's place when the condition fails."""
 
 
 class Book(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -97,6 +181,9 @@ class Book(Struct, frozen=True, omit_defaults=True, kw_only=True):
     height: Count
     attacks: Positive = 1
     attributes: Points = {}
+    gear: Words = ()
+    """What the fighter carries besides all that the moves need, such as a helm."""
+    boosts: Annotated[dict[Word, Boost], Meta(max_length=8)] = {}
     words: dict[Word, Name] = {}
     """How the book's own free words (gear, attributes, tags) are shown to players."""
     moves: Annotated[tuple[Move, ...], Meta(min_length=1, max_length=100)]

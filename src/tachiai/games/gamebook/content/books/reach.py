@@ -22,6 +22,7 @@ from tachiai.games.gamebook.content.books.faults import (
 from tachiai.games.gamebook.content.books.model import RANGES, Book, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.legality import range_between
+from tachiai.games.gamebook.rules.turning import applies
 
 # A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
 MAX_STEPS = 1_000_000
@@ -65,10 +66,7 @@ def is_safe_anywhere(book: Book, opponent: Book, lost: Collection[str] = ()) -> 
 
 def redirected(number: int, page: Page, by: Page) -> int:
     """The page that replaces `page` when the other fighter is on `by` (duel-10)."""
-    if by.redirect is None:
-        return number
-    applies = number in by.redirect.from_pages if by.redirect.from_pages else page.score is not None
-    return by.redirect.to if applies else number
+    return by.redirect.to if by.redirect and applies(by.redirect, number, page) else number
 
 
 class Search:

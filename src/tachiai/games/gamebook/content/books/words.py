@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from tachiai.core.errors import Problem
 from tachiai.files.validation import Path
 from tachiai.games.gamebook.content.books.colours import COLOURS_BY_NAME
-from tachiai.games.gamebook.content.books.model import Book, Move, Page
+from tachiai.games.gamebook.content.books.gear import USUAL_GEAR
+from tachiai.games.gamebook.content.books.model import Book, Boost, Condition, Effect, Move, Page
 from tachiai.text import LANGUAGES, Message, Name, render
 from tachiai.text.spelling import fold, whole_number
 
 T = TypeVar("T")
-USUAL_GEAR: dict[str, Name] = {"weapon": "武器", "shield": "盾"}
 
 
 @lru_cache(maxsize=4096)
@@ -45,10 +45,16 @@ def with_plain_words(book: Book) -> Book:
         book,
         attributes=by_word(book.attributes),
         words={term(key): name for key, name in shown.items()} | shown,
+        gear=words(book.gear),
         moves=tuple(map(plain_move, book.moves)),
     )
     vocabulary = Vocabulary(book)
-    return replace(book, pages={number: vocabulary.plain_page(page) for number, page in book.pages.items()})
+    return replace(
+        book,
+        moves=tuple(map(vocabulary.with_plain_column, book.moves)),
+        boosts={name: vocabulary.plain_boost(boost) for name, boost in by_word(book.boosts).items()},
+        pages={number: vocabulary.plain_page(page) for number, page in book.pages.items()},
+    )
 
 
 def plain_move(move: Move) -> Move:
@@ -69,14 +75,43 @@ class Vocabulary:
         names = USUAL_GEAR | book.words
         kinds = (each for move in book.moves for each in (move.colour, move.category, *move.tags))
         self._terms = _by_name(kinds, names)
-        self._gear = _by_name((gear for move in book.moves for gear in move.needs), names)
+        self._gear = _by_name(set(book.gear).union(book.attributes, *(move.needs for move in book.moves)), names)
+
+    def with_plain_column(self, move: Move) -> Move:
+        if (column := move.without) is None:
+            return move
+        # A sheet that needs 武器 means that by the default, too.
+        gear = tuple(
+            str(USUAL_GEAR[each]) if USUAL_GEAR.get(each) in move.needs else each for each in self.gear(column.gear)
+        )
+        return replace(move, without=replace(column, gear=gear, needs=self.gear(column.needs)))
+
+    def plain_boost(self, boost: Boost) -> Boost:
+        return replace(boost, costs=self.points(boost.costs), on=self.terms(boost.on))
 
     def plain_page(self, page: Page) -> Page:
         bonus = page.bonus and replace(page.bonus, on=self.terms(page.bonus.on))
         critical = page.critical
-        critical = critical and replace(critical, no=self.terms(critical.no), lose=self.gear(critical.lose))
+        if critical:
+            on = self.gear(self.terms(critical.on))
+            critical = replace(critical, no=self.terms(critical.no), lose=self.gear(critical.lose), on=on)
         page = replace(page, only=self.terms(page.only), no=self.terms(page.no), bonus=bonus, critical=critical)
-        return replace(page, lose=self.gear(page.lose), regain=self.gear(page.regain))
+        effect, inflict = (each and self.plain_effect(each) for each in (page.effect, page.inflict))
+        page = replace(page, effect=effect, inflict=inflict, condition=page.condition and self._plain(page.condition))
+        return replace(page, lose=self.gear(page.lose), regain=self.gear(page.regain), gain=self.points(page.gain))
+
+    def plain_effect(self, effect: Effect) -> Effect:
+        on, only, no = self.gear(self.terms(effect.on)), self.terms(effect.only), self.terms(effect.no)
+        return replace(
+            effect, name=effect.name and word(effect.name), on=on, only=only, no=no, lose=self.gear(effect.lose)
+        )
+
+    def _plain(self, asked: Condition) -> Condition:
+        gear = (asked.has, asked.lacks, asked.opponent_has, asked.opponent_lacks)
+        return Condition(self.terms(asked.on), self.terms(asked.against), *map(self.gear, gear))
+
+    def points(self, typed: Mapping[str, int]) -> dict[str, int]:
+        return {self._gear.get(name, name): amount for name, amount in by_word(typed).items()}
 
     def terms(self, typed: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._terms.get(each, each) for each in map(term, typed)))
@@ -100,6 +135,9 @@ def clashing_words(book: Book) -> list[Problem]:
     tables: dict[Path, Mapping[str, object]] = {
         ("attributes",): book.attributes,
         ("words",): book.words,
+        ("boosts",): book.boosts,
+        **{("boosts", name, "costs"): boost.costs for name, boost in book.boosts.items()},
+        **{("pages", number, "gain"): page.gain for number, page in book.pages.items()},
         **{("moves", index, "costs"): move.costs for index, move in enumerate(book.moves)},
     }
     message = Message("Two keys here are the same word in two spellings.")

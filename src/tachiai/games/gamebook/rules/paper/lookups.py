@@ -7,11 +7,11 @@ from msgspec import Struct
 from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
 from tachiai.games.gamebook.content.books.model import Page
-from tachiai.games.gamebook.content.books.reach import redirected
-from tachiai.games.gamebook.rules.clash import clashing
+from tachiai.games.gamebook.rules.clash import clashing, holdings_of, movers_in
 from tachiai.games.gamebook.rules.paper.sheets import blank_page
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Paper, present
+from tachiai.games.gamebook.rules.turning import Mover, final_pages, page_in
 
 
 class WantedCell(Struct, frozen=True):
@@ -52,8 +52,7 @@ def _wanted(setup: Setup, duel: Duel, paper: Paper) -> Iterator[tuple[str, int, 
     """Cells as (seat, row, move), and pages as (seat, number)."""
 
     def unread(*places: tuple[str, int]) -> list[tuple[str, int]]:
-        printed = [(seat, page, paper.transcripts[seat]) for seat, page in places if seat in paper.transcripts]
-        return [(seat, page) for seat, page, known in printed if page not in known.pages or page in known.doubted]
+        return [place for place in places if _is_unread(paper, *place)]
 
     if not paper.revealed:
         fighting = present(setup, duel.departures)
@@ -67,6 +66,28 @@ def _wanted(setup: Setup, duel: Duel, paper: Paper) -> Iterator[tuple[str, int, 
             yield from blank
             yield from new_pages
             continue
-        pages = {seat: setup.entrants[seat].book.pages[number] for seat, number in turned.items()}
-        for seat, other in zip(turned, reversed(turned), strict=True):
-            yield from unread((seat, redirected(turned[seat], pages[seat], by=pages[other])))
+        yield from _sent_on_to(paper, movers_in(setup, aim, reply, holdings_of(setup, duel.fighters)))
+
+
+class _UnreadPageError(Exception):
+    """Its arguments are the seat and the number."""
+
+
+def _is_unread(paper: Paper, seat: str, page: int) -> bool:
+    known = paper.transcripts.get(seat)
+    return known is not None and (page not in known.pages or page in known.doubted)
+
+
+def _sent_on_to(paper: Paper, movers: tuple[Mover, Mover]) -> list[tuple[str, int]]:
+    """The unread pages that a condition leads to, or else those that a redirect does."""
+
+    def read(mover: Mover, number: int) -> Page:
+        if _is_unread(paper, mover.seat, number):
+            raise _UnreadPageError(mover.seat, number)
+        return page_in(mover, number)
+
+    try:
+        final = zip((mover.seat for mover in movers), final_pages(*movers, [], read), strict=True)
+    except _UnreadPageError as unread:
+        return [unread.args]
+    return [place for place in final if _is_unread(paper, *place)]
