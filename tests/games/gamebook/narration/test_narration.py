@@ -7,8 +7,10 @@ from tachiai.games.gamebook.rules import events
 from tests.games.gamebook.rules.arena import (
     BLOCK,
     CHARGE,
+    DAZED,
     ESCAPE,
     KICK,
+    ON_GUARD,
     RETREAT,
     SMASH,
     WAIT,
@@ -78,6 +80,34 @@ def read_out():
     return PaperDuel().play(CHARGE, CHARGE).read("a", 7).describe("a", {"a": {7: {"score": 3}}})
 
 
+def poisoned(name="poison"):
+    bite = {"inflict": {"name": name, "damage": 1, "lasts": 2, "times": 2}}
+    return HostedDuel(kicked_to(bite, words={"poison": {"en": "venom", "ja": "毒"}})).close_in().play(BLOCK, KICK)
+
+
+def boosted():
+    lucky = {"attributes": {"luck": 2}, "boosts": {"luck": {"costs": {"luck": 1}, "modifier": 2, "guard": 1}}}
+    bare = {SMASH: {"without": {"modifier": -1, "double": True}, "recoil": 1}}
+    weary = {39: {"lose": ["weapon"], "effect": {"modifier": 1, "for_good": True}}}
+    dented = {DAZED: {"score": 4}, 39: {"effect": {"score": 1, "for_good": True}}}
+    striker = fighter(moves=bare, pages=weary, when={CHARGE: 39}, **lucky)
+    duel = Duel(striker, fighter(body=20, pages=dented, when={CHARGE: 39, SMASH: DAZED}, **lucky)).close_in()
+    duel.match.submit("a", {"move": SMASH, "boost": "luck"})
+    duel.match.submit("b", {"move": BLOCK, "boost": "luck"})
+    return duel
+
+
+def daggers(change):
+    thrower = kicked_to(
+        {"gain": {"dagger": change}}, attributes={"dagger": 3}, moves={CHARGE: {"costs": {"dagger": 1}}}
+    )
+    return Duel(thrower).close_in().play(BLOCK, KICK)
+
+
+def diverted():
+    return kicked_to({"if": {"on": ["red"]}, "otherwise": ON_GUARD})
+
+
 OFFER = ("a", {"draw": True})
 # An event's kind, a duel whose last such event is told, and what must be in the English and in the Japanese.
 CASES = [
@@ -135,6 +165,50 @@ CASES = [
     ("move_raised", raised, "Ann raises smash by 1 for 12 experience, and has 1 left", "「smash」を +1"),
     ("cell_entered", read_out, "row 50, move 50 gives page 7", "相手 50 × 自分 50 は 7 ページ"),
     ("page_entered", read_out, "page 7 has a score of 3", "7 ページはスコア 3"),
+    (
+        "blow_landed",
+        boosted,
+        "13 damage = (score 4 − smash (second column) 1 + effects 1 + weakness 1 + boost 2) × 2 − guard 1. Body 7.",
+        "13 = （スコア 4 − smash（第2修正値） 1 + 効果 1 + 弱点 1 + ブースト 2）× 2 − 軽減 1",
+    ),
+    ("boosted", boosted, "Bob boosts the move with luck", "Bobはブースト「luck」"),
+    ("recoiled", boosted, "Ann takes 1 in recoil. Body 11.", "Annは反動でダメージ 1。残り体力値 11"),
+    ("count_changed", lambda: daggers(5), "Ann gets back 1 dagger, and has 3", "daggerを 1 取り戻し"),
+    ("count_changed", lambda: daggers(-1), "Ann loses 1 dagger, and has 1 left", "daggerを 1 失い"),
+    ("diverted", lambda: Duel(diverted()).close_in().play(BLOCK, KICK), "page 19 fails, so page 17", "17 ページ"),
+    (
+        "diverted",
+        lambda: Melee(a=diverted(), b=fighter(), c=fighter()).close_in().play(a=BLOCK, b=KICK, c=BLOCK),
+        "Facing Bob, Ann: the condition",
+        "条件を満たさない",
+    ),
+    (
+        "effect_began",
+        poisoned,
+        "Ann's page 19 puts an effect on Bob: venom (1 damage each exchange, for 2 exchanges).",
+        "毒（2 手のあいだ、毎手ダメージ 1）",
+    ),
+    (
+        "effect_began",
+        lambda: poisoned().play(BLOCK, KICK),
+        "(2 damage each exchange, for 2 exchanges), now piled up 2 times",
+        "累積 2 回",
+    ),
+    (
+        "effect_began",
+        lambda: kick({"effect": {"modifier": -2, "on": ["24"], "for_good": True}}),
+        "Page 19 puts an effect on Ann: −2 to blows with smash (24), for the rest of the duel.",
+        "決闘の終わりまで、smash（24）のダメージ −2",
+    ),
+    ("effect_hurt", lambda: poisoned().play(BLOCK, BLOCK), "Bob takes 1 from venom. Body 11.", "毒でダメージ 1"),
+    ("effect_hurt", lambda: poisoned(None).play(BLOCK, BLOCK), "Bob takes 1 from an effect", "効果でダメージ 1"),
+    ("effect_ended", lambda: poisoned().play(BLOCK, BLOCK).play(BLOCK, BLOCK), "on Bob ends: venom", "効果が切れ"),
+    (
+        "restriction_waived",
+        lambda: kick({"inflict": {"only": ["white"], "lasts": 1}}),
+        "An effect would leave Bob no move",
+        "効果の制限を外します",
+    ),
     ("duel_resumed", lambda: smash(9).amend({"b.body": 1}), "goes on", "決闘を続けます"),
 ]
 
@@ -158,6 +232,13 @@ def test_every_kind_of_event_has_a_case():
 def test_fighters_of_one_name_are_told_apart_by_their_seats(other_name):
     duel = Duel(fighter("Twin"), fighter(other_name)).close_in()
     assert "Exchange 1: Twin A's charge (50) against Twin B's charge (50)." in [text for _, text in told(duel, "en")]
+
+
+@pytest.mark.rule("duel-1")
+def test_a_spectator_reads_an_effect_of_an_uploaded_book_by_its_short_word():
+    lines = [text for _, text in told(poisoned().play(BLOCK, BLOCK), "en", None)]
+    assert "Bob takes 1 from poison. Body 11." in lines
+    assert "venom" not in "".join(lines)
 
 
 def test_braces_in_a_name_stay_text():

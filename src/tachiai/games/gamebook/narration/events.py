@@ -1,12 +1,14 @@
 """A duel's events, orders and result in words, with their working."""
 
 from tachiai.core.events import Data, EventReader, SeatEvent, Viewer
+from tachiai.games.gamebook.narration.blows import working_of
+from tachiai.games.gamebook.narration.rarer_events import of_the_rarer_rules
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Ending, Reason
 from tachiai.games.gamebook.rules.view import may_read, move_name, page_title
-from tachiai.text import Message, numeral, signed
+from tachiai.text import Message, numeral
 
 EVENTS = EventReader(events)
 ENDINGS: dict[Reason, tuple[Message, Message | None]] = {
@@ -29,6 +31,7 @@ def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # no
                 or _of_the_exchange(setup, entrant, name, event, viewer)
                 or _of_the_books(entrant, name, event, viewer)
                 or _of_the_end(name, event)
+                or of_the_rarer_rules(setup, event, viewer)
             )
         case events.DuelOpened(page) if setup.is_one_on_one:
             return Message("Both fighters start on page {page}, at extended range.", page=page)
@@ -64,6 +67,9 @@ def _among_several(setup: Setup, entrant: Entrant, name: object, event: SeatEven
     match event:
         case events.PageTurned(_, opponent) | events.Redirected(_, opponent):
             line = _of_the_exchange(setup, entrant, name, event, viewer)
+            return Message("Facing {other}, {line}", other=setup.name_of(opponent), line=line)
+        case events.Diverted(_, opponent):
+            line = of_the_rarer_rules(setup, event, viewer)
             return Message("Facing {other}, {line}", other=setup.name_of(opponent), line=line)
         case events.BlowLanded(_, by, body=body):
             blow = {"other": setup.name_of(by), "working": _working(setup, event, viewer), "body": numeral(body)}
@@ -127,18 +133,7 @@ def _gear_change(name: object, lost: object, regained: object) -> Message:
 
 
 def _working(setup: Setup, blow: events.BlowLanded, viewer: Viewer) -> Message:
-    """Such as "7 damage = score 4 + Smash 3"."""
-    adjustments = ((Message("height"), blow.height), (Message("bonus"), blow.bonus))
-    terms: list[tuple[object, int]] = [(move_name(setup.entrants[blow.by], blow.move, viewer), blow.modifier)]
-    terms += [(label, value) for label, value in adjustments if value]
-    total = Message("score {score}", score=numeral(blow.score))
-    for label, value in terms:
-        sign = "−" if value < 0 else "+"
-        total = Message("{sum} {sign} {label} {size}", sum=total, sign=sign, label=label, size=abs(value))
-    raw = blow.score + sum(value for _, value in terms)
-    if raw < 0:
-        return Message("0 damage, since {sum} = {raw}", sum=total, raw=signed(raw))
-    return Message("{damage} damage = {sum}", damage=blow.damage, sum=total)
+    return working_of(blow, move_name(setup.entrants[blow.by], blow.move, viewer))
 
 
 def _of_the_books(entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
@@ -202,5 +197,7 @@ def order_in_words(setup: Setup, order: Data, seat: str) -> Message:
         return Message("An entry from a printed book")
     number = order["move"]
     move = Message("{move} ({number})", move=move_name(setup.entrants[seat], number, seat), number=number)
+    if boost := order.get("boost"):
+        move = Message("{move} with {boost}", move=move, boost=word(boost, setup.entrants[seat].book.words))
     targets = [setup.name_of(target) for target in order.get("targets", ())]
     return Message("{move}, aimed at {targets}", move=move, targets=targets) if targets else move

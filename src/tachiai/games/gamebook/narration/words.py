@@ -50,8 +50,16 @@ def any_of(terms: Iterable[str], words: Words) -> object:
     return listed
 
 
-def reason_for(bar: MoveBar, words: Words) -> Message:
-    terms = any_of(bar.words, words)
+def all_of(terms: Iterable[str], words: Words) -> object:
+    listed: object
+    listed, *others = worded(terms, words)
+    for other in others:
+        listed = Message("things::{first} and {second}", first=listed, second=other)
+    return listed
+
+
+def reason_for(bar: MoveBar, words: Words) -> Message:  # noqa: C901 (one case for each reason)
+    terms = any_of(bar.words, words) if bar.words else ""
     match bar.reason:
         case "range" if bar.words == ("close",):
             return Message("Not at close range")
@@ -61,6 +69,10 @@ def reason_for(bar: MoveBar, words: Words) -> Message:
             return Message("Needs the lost {gear}", gear=terms)
         case "cost":
             return Message("Not enough {attributes}", attributes=terms)
+        case "only" if bar.rule == "duel-39":
+            return Message("An effect allows only {terms}", terms=terms)
+        case "no" if bar.rule == "duel-39":
+            return Message("An effect bars {terms}", terms=terms)
         case "only":
             return Message("Only {terms} now", terms=terms)
         case "no":

@@ -1,0 +1,66 @@
+"""The events of the rarer rules in words: effects, recoil, counted things and boosts (duel-37 to duel-45)."""
+
+from tachiai.core.events import SeatEvent, Viewer
+from tachiai.games.gamebook.content.books.model import Effect
+from tachiai.games.gamebook.narration.effects import for_a_time, named, what_it_does
+from tachiai.games.gamebook.narration.vocabulary import words_for_effect
+from tachiai.games.gamebook.narration.words import word
+from tachiai.games.gamebook.rules import events
+from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.rules.view import may_read, page_title
+from tachiai.text import Message, numeral
+
+
+def of_the_rarer_rules(setup: Setup, event: SeatEvent, viewer: Viewer) -> Message | None:
+    entrant, name = setup.entrants[event.seat], setup.name_of(event.seat)
+    words = entrant.book.words if may_read(entrant, viewer) else {}
+    match event:
+        case events.Diverted(from_page=left, page=page):
+            pages = {"from_page": left, "page": page, "title": page_title(entrant, page, viewer)}
+            return Message(
+                "{name}: the condition of page {from_page} fails, so page {page} takes its place: {title}.",
+                name=name,
+                **pages,
+            )
+        case events.Boosted(_, boost):
+            return Message("{name} boosts the move with {boost}.", name=name, boost=word(boost, words))
+        case events.CountChanged(_, attribute, change, left):
+            count = {"name": name, "number": abs(change), "what": word(attribute, words), "left": left}
+            if change > 0:
+                return Message("{name} gets back {number} {what}, and has {left}.", **count)
+            return Message("{name} loses {number} {what}, and has {left} left.", **count)
+        case events.Recoiled(_, damage, body):
+            return Message(
+                "{name} takes {damage} in recoil. Body {body}.", name=name, damage=damage, body=numeral(body)
+            )
+        case events.RestrictionWaived():
+            return Message("An effect would leave {name} no move, so it is waived for this exchange.", name=name)
+    return _of_an_effect(setup, name, event, viewer)
+
+
+def _of_an_effect(setup: Setup, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
+    match event:
+        case events.EffectBegan():
+            return _began(setup, name, event, viewer)
+        case events.EffectEnded(seat, effect):
+            words = words_for_effect(setup, seat, effect, None, viewer)
+            what = word(effect.name, words) if effect.name else what_it_does(effect, words)
+            return Message("An effect on {name} ends: {effect}.", name=name, effect=what)
+        case events.EffectHurt(seat, called, damage, body):
+            words = words_for_effect(setup, seat, Effect(name=called), None, viewer)
+            cause = word(called, words) if called else Message("an effect")
+            hurt = {"name": name, "damage": damage, "cause": cause, "body": numeral(body)}
+            return Message("{name} takes {damage} from {cause}. Body {body}.", **hurt)
+    return None
+
+
+def _began(setup: Setup, name: object, event: events.EffectBegan, viewer: Viewer) -> Message:
+    effect, words = event.effect, words_for_effect(setup, event.seat, event.effect, event.by, viewer)
+    does = for_a_time(what_it_does(effect, words, event.count), None if effect.for_good else effect.lasts)
+    what = named(effect, does, words)
+    if event.count > 1:
+        what = Message("{effect}, now piled up {count} times", effect=what, count=event.count)
+    if event.by == event.seat:
+        return Message("Page {page} puts an effect on {name}: {effect}.", name=name, page=event.page, effect=what)
+    inflicted = {"other": setup.name_of(event.by), "page": event.page, "effect": what}
+    return Message("{other}'s page {page} puts an effect on {name}: {effect}.", name=name, **inflicted)
