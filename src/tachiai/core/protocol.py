@@ -123,7 +123,7 @@ AnyRules = Rules[Any, Any, Any]
 
 class Bot(Protocol):
     def choose(self, view: Data, request: Request) -> Data:
-        """An order for the request, from nothing but the seat's own view."""
+        """An order for the request, from nothing but that request and the seat's own view."""
 
 
 class Game(Struct, frozen=True, kw_only=True):

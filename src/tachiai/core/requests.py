@@ -7,6 +7,15 @@ from msgspec import Struct
 from tachiai.core.events import Data
 
 
+class Reference(Struct, frozen=True):
+    """Content that the asked seat may read, but that is too large to send with every view. It is for bots."""
+
+    content: object
+
+    def __repr__(self) -> str:
+        return f"<Reference {type(self.content).__name__}>"
+
+
 class Ask(Struct, frozen=True, gc=False):
     """What a game wants from one seat."""
 
@@ -23,6 +32,8 @@ class Ask(Struct, frozen=True, gc=False):
     """The answer is a fact that only a person can supply, so no bot, deadline or default gives it."""
     final_by: str | None = None
     """The ID of a rule by which a table refuses to replace the answer: a wait after it shows that others are asked."""
+    reference: Reference | None = None
+    """It goes wherever the request itself does, as to a worker, and is no part of the request's data."""
 
 
 class Request(Struct, frozen=True, gc=False):

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from tachiai.core.events import Data, Event
-from tachiai.core.requests import Ask
+from tachiai.core.requests import Ask, Reference
 from tachiai.games.gamebook.content.books.model import Book, Boost, Move, Page
 from tachiai.games.gamebook.rules.events import CommentDropped, RestrictionWaived
 from tachiai.games.gamebook.rules.legality import LegalMoves, options, under_effects
@@ -76,7 +76,8 @@ def menu_for(
         targets = list(combinations(sorted(opponents), book.attacks))
         choices = [order | {"targets": list(named)} for order in choices for named in targets]
     may_escape = all(facing.may_escape for facing in facings)
-    ask = Ask("move", (*choices, ESCAPE) if may_escape else tuple(choices))
+    # Players read each other's books (duel-1).
+    ask = Ask("move", (*choices, ESCAPE) if may_escape else tuple(choices), reference=Reference(setup))
     waivers: list[Event] = [CommentDropped(seat, facings[0].page)] if found.comment_dropped else []
     waivers += [RestrictionWaived(seat)] if found.effect_waived else []
     return Menu(book, facings, found, tuple(waivers), may_escape, intents, boosted, ask)

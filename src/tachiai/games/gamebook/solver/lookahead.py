@@ -27,8 +27,14 @@ class ExchangeOutcomes(Struct, frozen=True):
 
 
 def outcomes_in(pairing: BookPair, position: Position, bodies: Bodies) -> ExchangeOutcomes:
-    before = {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)}
     firsts, seconds = (pairing.menu(side, stance).every_intent for side, stance in enumerate(position))
+    return outcomes_among(pairing, position, bodies, firsts, seconds)
+
+
+def outcomes_among(
+    pairing: BookPair, position: Position, bodies: Bodies, firsts: list[Intent], seconds: list[Intent]
+) -> ExchangeOutcomes:
+    before = {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)}
     holdings = holdings_of(pairing.setup, before)
 
     @cache  # Many pairs of moves bring the same to one fighter.

@@ -35,7 +35,10 @@ def advice_in(solution: Solution, position: Position, bodies: Bodies) -> Advice:
         exchange = outcomes_in(solution.pairing, position, bodies)
     except OrderError as error:
         raise UnreachableError from error
-    payoffs = [[_payoff(solution, outcome) for outcome in row] for row in exchange.outcomes]
+    return advice_from(exchange, [[_payoff(solution, outcome) for outcome in row] for row in exchange.outcomes])
+
+
+def advice_from(exchange: ExchangeOutcomes, payoffs: list[list[float]]) -> Advice:
     rows, columns = equilibrium(payoffs)
     firsts = list(map(_advised, exchange.intents[0], rows, of_rows(payoffs, columns)))
     seconds = list(map(_advised, exchange.intents[1], columns, (0.0 - each for each in of_columns(payoffs, rows))))
