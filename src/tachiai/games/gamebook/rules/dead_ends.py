@@ -3,10 +3,9 @@
 from itertools import chain, combinations
 
 from tachiai.core.errors import OrderError
-from tachiai.games.gamebook.content.books.checks import explained
+from tachiai.games.gamebook.content.books.checks import explained, unsure_ranges
 from tachiai.games.gamebook.content.books.conditions import Condition, Conditions
-from tachiai.games.gamebook.content.books.faults import Fault, NoSureMove, always_has_a_move
-from tachiai.games.gamebook.content.books.model import RANGES
+from tachiai.games.gamebook.content.books.faults import Fault, gear_taken
 from tachiai.games.gamebook.content.books.reach import Search, Stance, conditions_of, is_safe_anywhere
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Fighter, present
@@ -19,26 +18,33 @@ def refuse_dead_ends(setup: Setup, duel: Duel) -> None:
         if not one.opposes(other):
             continue
         if one.holder or other.holder:
-            own, theirs = _unsure_ranges(one, duel), _unsure_ranges(other, duel)
+            # Against paper, all else was checked at the start.
+            problems = chain(*(unsure_ranges(each.book, _at_risk(setup, duel, each)) for each in (one, other)))
         else:
             own, theirs = _found_by_search(setup, duel, one, other)
-        for problem in chain(explained(own, one.book, other.book), explained(theirs, other.book, one.book)):
+            problems = chain(explained(own, one.book, other.book), explained(theirs, other.book, one.book))
+        for problem in problems:
             raise OrderError(problem.message, field="changes")
 
 
-def _unsure_ranges(entrant: Entrant, duel: Duel) -> list[Fault]:
-    """The ranges at which lost gear could leave no move. Against paper, all else was checked at the start."""
-    lost = duel.fighters[entrant.seat].lost
-    return [NoSureMove(at_range) for at_range in RANGES if not always_has_a_move(entrant.book, at_range, lost)]
+def _taken_from(setup: Setup, entrant: Entrant) -> set[str]:
+    return gear_taken(entrant.book, (setup.entrants[seat].book for seat in setup.opponents[entrant.seat]))
+
+
+def _at_risk(setup: Setup, duel: Duel, entrant: Entrant) -> set[str]:
+    """What a fighter lacks now, counted things too, and what opponents can take."""
+    fighter = duel.fighters[entrant.seat]
+    return _taken_from(setup, entrant).union(fighter.lost, (name for name, left in fighter.attributes if not left))
 
 
 def _found_by_search(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> tuple[list[Fault], list[Fault]]:
     first, second = duel.fighters[one.seat], duel.fighters[other.seat]
-    if is_safe_anywhere(one.book, other.book, first.lost) and is_safe_anywhere(other.book, one.book, second.lost):
+    own_risk, their_risk = _at_risk(setup, duel, one), _at_risk(setup, duel, other)
+    if is_safe_anywhere(one.book, other.book, own_risk) and is_safe_anywhere(other.book, one.book, their_risk):
         return [], []
     among_several = not setup.is_one_on_one
-    own = conditions_of(one.book, among_several, lost=first.lost)
-    theirs = conditions_of(other.book, among_several, lost=second.lost)
+    own = conditions_of(one.book, _taken_from(setup, one), among_several, lost=own_risk)
+    theirs = conditions_of(other.book, _taken_from(setup, other), among_several, lost=their_risk)
     search, at_range = Search(own, theirs), first.toward(other.seat).range
     search.queue.append((_place(own, first, other.seat), _place(theirs, second, one.seat), at_range))
     return search.findings().faults

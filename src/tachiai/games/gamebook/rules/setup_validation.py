@@ -16,6 +16,7 @@ from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.reader import load_book
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.narration.words import EDITION_NAMES
+from tachiai.games.gamebook.rules.cache import as_it_stands
 from tachiai.games.gamebook.rules.growth import check_growth
 from tachiai.games.gamebook.rules.paper.sheets import printed_book
 from tachiai.games.gamebook.rules.setup import Edition, Entrant, Setup, Veteran
@@ -85,7 +86,9 @@ def _check_fighters(setup: Setup) -> None:
             raise SetupError(message, field="setup.edition", rule="duel-22")
         if career:
             check_growth(entrant.book, career.edition, career.growth, f"{field}.career.growth")
-    if problems := [problem for problem in _problems_in_meeting(setup) if problem.severity == "error"]:
+    # A raised attribute can pay for a move that the book alone never reaches.
+    grown = as_it_stands(setup, None) if any(each.career for each in setup.fighters) else setup
+    if problems := [problem for problem in _problems_in_meeting(grown) if problem.severity == "error"]:
         raise FileError(capped(problems), field="setup.fighters")
 
 
@@ -93,12 +96,13 @@ def _problems_in_meeting(setup: Setup) -> Iterator[Problem]:
     for one, other in combinations(setup.fighters, 2):
         if not one.opposes(other) or (one.bundled and other.bundled):
             continue
+        others = [each.book for each in setup.fighters if each.seat not in (one.seat, other.seat)]
         if not one.holder and not other.holder:
-            yield from check_pair(one.book, other.book, among_several=not setup.is_one_on_one)
+            yield from check_pair(one.book, other.book, among_several=bool(others), others=others)
         elif not one.holder:
-            yield from check_against_paper(one.book, other.book)
+            yield from check_against_paper(one.book, other.book, others)
         elif not other.holder:
-            yield from check_against_paper(other.book, one.book)
+            yield from check_against_paper(other.book, one.book, others)
 
 
 def _edition(wanted: WrittenSetup, entrants: Mapping[str, Entrant], base: Setup | None) -> Edition:

@@ -1,6 +1,6 @@
 """The errors of a well-formed book: alone, where it is judged against itself, and when two books meet."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator, Sequence
 
 from tachiai.core.errors import Problem
 from tachiai.files.limits import capped
@@ -12,9 +12,12 @@ from tachiai.games.gamebook.content.books.faults import (
     NoSureMove,
     always_has_a_move,
     empty_cells,
+    gear_taken,
 )
 from tachiai.games.gamebook.content.books.model import RANGES, Book, Matrix, Range
+from tachiai.games.gamebook.content.books.page_errors import page_errors
 from tachiai.games.gamebook.content.books.reach import reachable_faults
+from tachiai.games.gamebook.content.books.sheet_errors import sheet_errors
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.text import Message, Name
 
@@ -28,13 +31,13 @@ TOO_INTRICATE = Message(
 
 def book_errors(book: Book, meets_itself: bool = True) -> list[Problem]:
     """A book that comes with its opponents needs cells for their moves only, which `check_pair` sees to."""
-    errors = [*misnumbered_moves(book), *misnumbered_pages(book)]
+    errors = [*errors_of_the_parts(book), *dangling_alternatives(book)]
     if OPENING_PAGE not in book.pages:
         message = Message("Page {page} is required: every duel opens on it (duel-2).", page=OPENING_PAGE)
         errors.append(Problem(message, ("pages", OPENING_PAGE)))
     elif len({move.page for move in book.moves}) == len(book.moves):
         errors += errors_in_play(book, book) if meets_itself else dead_ends_alone(book)
-    return [*bad_names(book), *errors, *dangling_cells(book.matrix, book.pages)]
+    return [*errors, *dangling_cells(book.matrix, book.pages)]
 
 
 def dead_ends_alone(book: Book) -> Iterator[Problem]:
@@ -42,10 +45,10 @@ def dead_ends_alone(book: Book) -> Iterator[Problem]:
     return explained([fault for fault in faults if not isinstance(fault, MissingCell)], book, book)
 
 
-def check_pair(one: Book, other: Book, among_several: bool = False) -> list[Problem]:
+def check_pair(one: Book, other: Book, among_several: bool = False, others: Sequence[Book] = ()) -> list[Problem]:
     """What keeps two books, each sound alone, from duelling. A path is in the book that its message names first."""
     redirects = [*dangling_redirects(one, other), *(dangling_redirects(other, one) if one != other else ())]
-    return capped([*redirects, *errors_in_play(one, other, among_several)])
+    return capped([*redirects, *errors_in_play(one, other, among_several, others)])
 
 
 def bad_names(book: Book) -> Iterator[Problem]:
@@ -84,16 +87,17 @@ def odd_move(number: int, path: Path) -> Problem:
     return Problem(Message("A move's number is even, but {number} is odd.", number=number), path)
 
 
-def misnumbered_pages(book: Book) -> Iterator[Problem]:
+def errors_of_the_parts(book: Book) -> list[Problem]:
+    """Those of the sheet and of each page by itself, which a printed book that is known in part can have too."""
+    of_pages = (error for number, page in book.pages.items() for error in page_errors(book, number, page))
+    return [*bad_names(book), *misnumbered_moves(book), *sheet_errors(book), *of_pages]
+
+
+def dangling_alternatives(book: Book) -> Iterator[Problem]:
     for number, page in book.pages.items():
-        mentions: list[tuple[int, tuple[str, ...]]] = [(number, ())]
-        if page.redirect:
-            mentions.append((page.redirect.to, ("redirect", "to")))
-            mentions += [(source, ("redirect", "from")) for source in page.redirect.from_pages]
-        for mentioned, keys in mentions:
-            if mentioned % 2 == 0:
-                message = Message("A page's number is odd, but {number} is even.", number=mentioned)
-                yield Problem(message, ("pages", number, *keys))
+        if page.otherwise is not None and page.otherwise % 2 and page.otherwise not in book.pages:
+            message = Message("{book} has no page {page}.", book=book.name, page=page.otherwise)
+            yield Problem(message, ("pages", number, "otherwise"))
 
 
 def dangling_cells(matrix: Matrix, pages: Container[int]) -> Iterator[Problem]:
@@ -120,11 +124,16 @@ def dangling_redirects(book: Book, opponent: Book) -> Iterator[Problem]:
         yield Problem(message, ("pages", number, "redirect", "to"))
 
 
-def check_against_paper(book: Book, printed: Book) -> list[Problem]:
+def check_against_paper(book: Book, printed: Book, others: Sequence[Book] = ()) -> list[Problem]:
     """Pages that are yet to be read out can lead anywhere, so the book must be whole."""
     cells = empty_cells(book, [move.page for move in printed.moves])
-    unsure = (NoSureMove(at_range) for at_range in RANGES if not always_has_a_move(book, at_range))
-    return [*explained([*cells, *unsure], book, printed), *dangling_redirects(printed, book)]
+    unsure = unsure_ranges(book, gear_taken(book, [printed, *others]))
+    return [*explained([*cells], book, printed), *unsure, *dangling_redirects(printed, book)]
+
+
+def unsure_ranges(book: Book, lost: Collection[str]) -> list[Problem]:
+    """The ranges at which the book could be left with no move, once this gear is lost as well."""
+    return [no_sure_move(book, at_range) for at_range in RANGES if not always_has_a_move(book, at_range, lost)]
 
 
 def no_sure_move(book: Book, at_range: Range) -> Problem:
@@ -136,8 +145,8 @@ def no_sure_move(book: Book, at_range: Range) -> Problem:
     return Problem(message, ("moves",))
 
 
-def errors_in_play(one: Book, other: Book, among_several: bool = False) -> list[Problem]:
-    findings = reachable_faults(one, other, among_several)
+def errors_in_play(one: Book, other: Book, among_several: bool = False, others: Sequence[Book] = ()) -> list[Problem]:
+    findings = reachable_faults(one, other, among_several, others)
     errors = list(explained(findings.faults[0], one, other))
     if one != other:
         errors += explained(findings.faults[1], other, one)

@@ -7,6 +7,7 @@ from math import gcd
 from msgspec import Struct
 
 from tachiai.games.gamebook.content.books.faults import Fault, NoMove, NoSureMove, sure_moves
+from tachiai.games.gamebook.content.books.gear import gear_in_use
 from tachiai.games.gamebook.content.books.model import Book, Move, Page, Range
 from tachiai.games.gamebook.rules.legality import comment_bar, gear_lost_after, options, physical_bar
 
@@ -23,7 +24,7 @@ class Condition(Struct, frozen=True, cache_hash=True):
 
 
 class Pool(Struct, frozen=True):
-    """An attribute that moves are paid from."""
+    """An attribute that moves are paid from, or that they need (duel-44)."""
 
     name: str
     step: int
@@ -45,7 +46,7 @@ class Conditions:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.moves = {move.page: move for move in book.moves}
-        self.needed = {gear for move in book.moves for gear in move.needs}
+        self.needed = gear_in_use(book)
         self.pools = pools_of(book)
         self.words = sum(len(move.tags) + len(move.needs) + len(move.costs) for move in book.moves)
         self.fresh = Condition((), tuple(pool.opening(book.attributes.get(pool.name, 0)) for pool in self.pools))
@@ -59,7 +60,8 @@ class Conditions:
         return product(*(pool.after_paying(points, move.costs.get(pool.name, 0)) for pool, points in holdings))
 
     def attributes(self, condition: Condition) -> dict[str, int]:
-        return {pool.name: points for pool, points in zip(self.pools, condition.points, strict=True)}
+        holdings = zip(self.pools, condition.points, strict=True)
+        return {pool.name: points for pool, points in holdings if pool.name in self.book.attributes}
 
     def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
         choices = options(self.book, [self.book.pages[page]], at_range, condition.lost, self.attributes(condition))
@@ -75,7 +77,8 @@ class Conditions:
         held = self.attributes(condition)
         costs = [cost for move in self.book.moves if move.range == at_range for cost in move.costs.items()]
         short_of = {name for name, cost in costs if cost > held.get(name, 0)}
-        return NoMove(page, at_range, condition.lost, tuple(sorted(short_of)))
+        run_out = {name for name in self.needed if held.get(name) == 0}
+        return NoMove(page, at_range, condition.lost, tuple(sorted(short_of | run_out)))
 
 
 class RoughConditions(Conditions):
@@ -88,7 +91,7 @@ class RoughConditions(Conditions):
 
     def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
         book, lost = self.book, condition.lost
-        penniless = options(book, [book.pages[page]], at_range, lost, {})
+        penniless = options(book, [book.pages[page]], at_range, lost, dict.fromkeys(book.attributes, 0))
         if not penniless.legal:
             return frozenset()
         if penniless.comment_dropped:
@@ -108,7 +111,8 @@ class LooseConditions(Conditions):
         self.sure = sure_moves(book, lost)
         self.lasting = [page for page in book.pages.values() if page.lasts > 1]
         self.crippling = tuple(term for page in book.pages.values() if page.critical for term in page.critical.no)
-        self.never_dropped = among_several and self._suits_all_comments_at_once()
+        self.freeing = [boost for boost in book.boosts.values() if boost.frees]
+        self.never_dropped = among_several and not self.freeing and self._suits_all_comments_at_once()
 
     def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
         if not any(move.range == at_range for move in self.sure):
@@ -116,7 +120,12 @@ class LooseConditions(Conditions):
         book, comment = self.book, self.book.pages[page]
         binds = self.never_dropped if self.among_several else self._always_left(at_range, [comment])
         possible = (move for move in book.moves if not physical_bar(move, at_range, (), book.attributes))
-        return frozenset(move.page for move in possible if not (binds and comment_bar(move, [comment])))
+        return frozenset(
+            move.page for move in possible if not (binds and comment_bar(move, [comment])) or self._can_be_freed(move)
+        )
+
+    def _can_be_freed(self, move: Move) -> bool:
+        return any(not boost.on or move.matches(boost.on) for boost in self.freeing)
 
     def dead_end(self, condition: Condition, page: int, at_range: Range) -> Fault:
         return NoSureMove(at_range)
@@ -134,9 +143,9 @@ class LooseConditions(Conditions):
 
 
 def pools_of(book: Book) -> list[Pool]:
-    costs: dict[str, list[int]] = {}
+    costs: dict[str, list[int]] = {name: [] for name in sorted(gear_in_use(book).intersection(book.attributes))}
     for move in book.moves:
         for name, cost in move.costs.items():
             if cost:
                 costs.setdefault(name, []).append(cost)
-    return [Pool(name, gcd(*amounts), EXACT_USES * max(amounts)) for name, amounts in costs.items()]
+    return [Pool(name, gcd(*amounts) or 1, EXACT_USES * max(amounts, default=0)) for name, amounts in costs.items()]

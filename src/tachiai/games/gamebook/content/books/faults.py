@@ -1,10 +1,12 @@
 """The places where a duel between two books could not go on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
+from tachiai.games.gamebook.content.books.gear import gear_called, gear_in_use
 from tachiai.games.gamebook.content.books.model import Book, Move, Range, range_of_move
+from tachiai.games.gamebook.rules.legality import physical_bar
 
 
 class MissingCell(Struct, frozen=True):
@@ -41,18 +43,35 @@ def empty_cells(book: Book, rows: list[int]) -> list[MissingCell]:
 
 
 def losable_gear(book: Book) -> set[str]:
-    criticals = [page.critical for page in book.pages.values() if page.critical]
-    return {gear for page in book.pages.values() for gear in page.lose}.union(*(each.lose for each in criticals))
+    """What the book's own pages can take away, and the counted things that can run out (duel-44)."""
+    pages = book.pages.values()
+    takers = [each for page in pages for each in (page, page.critical, page.effect) if each]
+    prices = [move.costs for move in book.moves] + [boost.costs for boost in book.boosts.values()]
+    spent = {name for costs in prices for name, cost in costs.items() if cost}
+    dropped = {name for page in pages for name, amount in page.gain.items() if amount < 0}
+    counted = {name for name, points in book.attributes.items() if not points or name in spent | dropped}
+    return counted.union(*(each.lose for each in takers))
 
 
-def has_lasting_effects(book: Book) -> bool:
-    return any(page.critical or page.lasts > 1 for page in book.pages.values())
+def gear_taken(book: Book, opponents: Iterable[Book]) -> set[str]:
+    """What these opponents' pages can take, of the gear that bears on the book's moves (duel-39)."""
+    named = {word for each in opponents for page in each.pages.values() if page.inflict for word in page.inflict.lose}
+    return gear_in_use(book).intersection(gear_called(book, word) for word in named)
+
+
+def is_hard_to_follow(book: Book) -> bool:
+    """Whether its legal moves depend on more than its page, what its pages took, and what its moves cost."""
+    return bool(book.boosts) or any(
+        page.critical or page.lasts > 1 or page.gain or (page.effect and page.effect.lose)
+        for page in book.pages.values()
+    )
 
 
 def sure_moves(book: Book, lost: Collection[str] = ()) -> list[Move]:
     """Those that cost nothing, and need nothing that can be lost or already is."""
     gone = losable_gear(book).union(lost)
-    return [move for move in book.moves if gone.isdisjoint(move.needs) and not any(move.costs.values())]
+    # To have more never bars a move, not even one with a second column, so the worst case is enough.
+    return [move for move in book.moves if not physical_bar(move, move.range, gone, {})]
 
 
 def always_has_a_move(book: Book, at_range: Range, lost: Collection[str] = ()) -> bool:

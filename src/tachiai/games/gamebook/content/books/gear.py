@@ -12,8 +12,13 @@ USUAL_GEAR: dict[str, Name] = {"weapon": "武器", "shield": "盾"}
 
 def gear_of(book: Book) -> set[str]:
     """All that the fighter starts with. An attribute that is named as gear is a counted thing (duel-44)."""
+    return gear_in_use(book).union(book.gear)
+
+
+def gear_in_use(book: Book) -> set[str]:
+    """What the moves need, in either column."""
     columns = [move.without for move in book.moves if move.without]
-    return set(book.gear).union(*(move.needs for move in book.moves), *(each.gear + each.needs for each in columns))
+    return set().union(*(move.needs for move in book.moves), *(each.gear + each.needs for each in columns))
 
 
 def gear_called(book: Book, word: str) -> str | None:
@@ -39,6 +44,9 @@ def terms_for(opponent: Book, book: Book, terms: Terms) -> Terms:
 def _meanings(opponent: Book, book: Book, term: str) -> list[str]:
     if term in USUAL_COLOURS or any(move.matches((term,)) for move in opponent.moves):
         return [term]
+    kinds = {kind for move in opponent.moves for kind in (move.colour, move.category, *move.tags)}
+    if shown_so := [kind for kind in sorted(kinds) if term in _names(kind, opponent.words)]:
+        return shown_so
     if gear := gear_called(opponent, term):
         return [gear]
     meant = {move.page for move in book.moves if move.matches((term,))}

@@ -1,10 +1,11 @@
 """Following every duel that two books can fight, to find where one could not go on.
 
-Body is left out: it grows in a career, so no blow can be trusted to end a duel.
+Body is left out: it grows in a career, so no blow can be trusted to end a duel. So are the restrictions of
+effects, which only ever narrow the legal moves, and never to none (duel-39).
 """
 
 from collections import defaultdict, deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
@@ -17,12 +18,14 @@ from tachiai.games.gamebook.content.books.faults import (
     MissingCell,
     always_has_a_move,
     empty_cells,
-    has_lasting_effects,
+    gear_taken,
+    is_hard_to_follow,
 )
-from tachiai.games.gamebook.content.books.model import RANGES, Book, Page, Range
+from tachiai.games.gamebook.content.books.model import RANGES, Book, Range
+from tachiai.games.gamebook.content.books.outcomes import possible_pages
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.legality import range_between
-from tachiai.games.gamebook.rules.turning import applies
+from tachiai.games.gamebook.rules.turning import Mover
 
 # A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
 MAX_STEPS = 1_000_000
@@ -42,31 +45,35 @@ class TooManyPositionsError(Exception):
     pass
 
 
-def reachable_faults(one: Book, other: Book, among_several: bool = False) -> Findings:
-    if is_safe_anywhere(one, other) and is_safe_anywhere(other, one):
+def reachable_faults(one: Book, other: Book, among_several: bool = False, others: Sequence[Book] = ()) -> Findings:
+    """`others` are the rest of a fight of several, who may take gear from either."""
+    sides = [(one, gear_taken(one, [other, *others])), (other, gear_taken(other, [one, *others]))]
+    if is_safe_anywhere(one, other, sides[0][1]) and is_safe_anywhere(other, one, sides[1][1]):
         return Findings(([], []))
     # Counting points multiplies the positions, so it is done only to confirm what the rough search suspects.
-    rough = Search(*(conditions_of(book, among_several, RoughConditions) for book in (one, other))).findings()
+    rough = Search(*(conditions_of(book, taken, among_several, RoughConditions) for book, taken in sides)).findings()
     if rough.complete and not any(rough.faults):
         return rough
-    return Search(*(conditions_of(book, among_several) for book in (one, other))).findings()
+    return Search(*(conditions_of(book, taken, among_several) for book, taken in sides)).findings()
 
 
 def conditions_of(
-    book: Book, among_several: bool, otherwise: type[Conditions] = Conditions, lost: Collection[str] = ()
+    book: Book,
+    taken: Collection[str],
+    among_several: bool,
+    otherwise: type[Conditions] = Conditions,
+    lost: Collection[str] = (),
 ) -> Conditions:
-    return LooseConditions(book, among_several, lost) if among_several or has_lasting_effects(book) else otherwise(book)
+    """`taken` is what opponents can take at any time, and `lost` what is gone already."""
+    if among_several or taken or is_hard_to_follow(book):
+        return LooseConditions(book, among_several, {*taken, *lost})
+    return otherwise(book)
 
 
 def is_safe_anywhere(book: Book, opponent: Book, lost: Collection[str] = ()) -> bool:
     """Most books are whole, and need no search."""
     rows = [move.page for move in opponent.moves]
     return all(always_has_a_move(book, at_range, lost) for at_range in RANGES) and not empty_cells(book, rows)
-
-
-def redirected(number: int, page: Page, by: Page) -> int:
-    """The page that replaces `page` when the other fighter is on `by` (duel-10)."""
-    return by.redirect.to if by.redirect and applies(by.redirect, number, page) else number
 
 
 class Search:
@@ -113,16 +120,14 @@ class Search:
 
     def exchange(self, condition: Condition, move: int, other_condition: Condition, reply: int) -> None:
         self.spend(1)
-        if (turned := self.pages_after(move, reply)) is None:
-            return
-        page, other_page, at_range = turned
-        places = self.places_after(0, condition, move, page)
-        other_places = self.places_after(1, other_condition, reply, other_page)
-        self.spend(len(places) * len(other_places) - 1)
-        for position in product(places, other_places):
-            if position not in self.seen:
-                self.seen.add(position)
-                self.queue.append((*position, at_range))
+        for page, other_page, at_range in self.pages_after(move, reply):
+            places = self.places_after(0, condition, move, page)
+            other_places = self.places_after(1, other_condition, reply, other_page)
+            self.spend(len(places) * len(other_places) - 1)
+            for position in product(places, other_places):
+                if position not in self.seen:
+                    self.seen.add(position)
+                    self.queue.append((*position, at_range))
 
     def legal_moves(self, seat: int, place: Stance, at_range: Range) -> frozenset[int]:
         (page, condition), side = place, self.sides[seat]
@@ -141,17 +146,12 @@ class Search:
             places.append((page, Condition(lost, points)))
         return places
 
-    def turn_pages(self, move: int, reply: int) -> tuple[int, int, Range] | None:
-        """Both final pages and the range. A page that a book lacks is reported by other checks."""
+    def turn_pages(self, move: int, reply: int) -> list[tuple[int, int, Range]]:
+        """Both final pages and the range, for each way in which the pages' conditions may turn out."""
         one, other = self.books
-        first, second = self.cell(0, reply, move), self.cell(1, move, reply)
-        if first not in one.pages or second not in other.pages:
-            return None
-        page = redirected(first, one.pages[first], by=other.pages[second])
-        other_page = redirected(second, other.pages[second], by=one.pages[first])
-        if page not in one.pages or other_page not in other.pages:
-            return None
-        return page, other_page, range_between(one.pages[page], other.pages[other_page])
+        movers = Mover("", one, self.sides[0].moves[move], ()), Mover("", other, self.sides[1].moves[reply], ())
+        pairs = possible_pages(*movers, self.cell(0, reply, move), self.cell(1, move, reply))
+        return [(own, theirs, range_between(one.pages[own], other.pages[theirs])) for own, theirs in pairs]
 
     def cell(self, seat: int, row: int, column: int) -> int:
         page = self.books[seat].matrix.get(row, {}).get(column, 0)

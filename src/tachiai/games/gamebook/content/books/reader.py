@@ -52,7 +52,7 @@ def _load_book(data: object, meets_itself: bool) -> Book:
     except ContentError as error:
         raise ContentError(capped([*error.problems, *cell_errors_in(entries)])) from None
     book = replace(with_plain_words(typed), format=FORMAT, matrix=without_blanks(typed.matrix))
-    if errors := [*clashing_words(typed), *book_errors(book, meets_itself)]:
+    if errors := [*clashing_words(typed, book), *book_errors(book, meets_itself)]:
         raise ContentError(capped(errors))
     return book
 

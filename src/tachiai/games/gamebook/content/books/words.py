@@ -75,16 +75,15 @@ class Vocabulary:
         names = USUAL_GEAR | book.words
         kinds = (each for move in book.moves for each in (move.colour, move.category, *move.tags))
         self._terms = _by_name(kinds, names)
-        self._gear = _by_name(set(book.gear).union(book.attributes, *(move.needs for move in book.moves)), names)
+        needed = set(book.gear).union(book.attributes, *(move.needs for move in book.moves))
+        spare = {word(each) for move in book.moves if move.without for each in move.without.needs}
+        self._gear = _by_name(needed | (spare & book.words.keys()), names)
+        self._usual = {key: str(name) for key, name in USUAL_GEAR.items() if name in needed and key not in needed}
 
     def with_plain_column(self, move: Move) -> Move:
         if (column := move.without) is None:
             return move
-        # A sheet that needs 武器 means that by the default, too.
-        gear = tuple(
-            str(USUAL_GEAR[each]) if USUAL_GEAR.get(each) in move.needs else each for each in self.gear(column.gear)
-        )
-        return replace(move, without=replace(column, gear=gear, needs=self.gear(column.needs)))
+        return replace(move, without=replace(column, gear=self.carried(column.gear), needs=self.carried(column.needs)))
 
     def plain_boost(self, boost: Boost) -> Boost:
         return replace(boost, costs=self.points(boost.costs), on=self.terms(boost.on))
@@ -93,22 +92,29 @@ class Vocabulary:
         bonus = page.bonus and replace(page.bonus, on=self.terms(page.bonus.on))
         critical = page.critical
         if critical:
-            on = self.gear(self.terms(critical.on))
+            on = self.carried(self.terms(critical.on))
             critical = replace(critical, no=self.terms(critical.no), lose=self.gear(critical.lose), on=on)
         page = replace(page, only=self.terms(page.only), no=self.terms(page.no), bonus=bonus, critical=critical)
-        effect, inflict = (each and self.plain_effect(each) for each in (page.effect, page.inflict))
+        effect, inflict = page.effect and self.plain_effect(page.effect), page.inflict and self._inflicted(page.inflict)
         page = replace(page, effect=effect, inflict=inflict, condition=page.condition and self._plain(page.condition))
         return replace(page, lose=self.gear(page.lose), regain=self.gear(page.regain), gain=self.points(page.gain))
 
     def plain_effect(self, effect: Effect) -> Effect:
-        on, only, no = self.gear(self.terms(effect.on)), self.terms(effect.only), self.terms(effect.no)
-        return replace(
-            effect, name=effect.name and word(effect.name), on=on, only=only, no=no, lose=self.gear(effect.lose)
-        )
+        return replace(self._inflicted(effect), on=self.carried(self.terms(effect.on)), lose=self.carried(effect.lose))
+
+    def _inflicted(self, effect: Effect) -> Effect:
+        """The opponent's gear is left for their book to name: a spearman's 槍 does not mean any weapon."""
+        on, only, no = map(self.terms, (effect.on, effect.only, effect.no))
+        return replace(effect, name=effect.name and word(effect.name), on=on, only=only, no=no, lose=words(effect.lose))
 
     def _plain(self, asked: Condition) -> Condition:
-        gear = (asked.has, asked.lacks, asked.opponent_has, asked.opponent_lacks)
-        return Condition(self.terms(asked.on), self.terms(asked.against), *map(self.gear, gear))
+        own = map(self.carried, (asked.has, asked.lacks))
+        theirs = map(words, (asked.opponent_has, asked.opponent_lacks))
+        return Condition(self.terms(asked.on), self.terms(asked.against), *own, *theirs)
+
+    def carried(self, typed: tuple[str, ...]) -> tuple[str, ...]:
+        """As `gear`, and `weapon` is the 武器 of a sheet that says so, since a second column has it by default."""
+        return tuple(dict.fromkeys(self._usual.get(each, each) for each in self.gear(typed)))
 
     def points(self, typed: Mapping[str, int]) -> dict[str, int]:
         return {self._gear.get(name, name): amount for name, amount in by_word(typed).items()}
@@ -130,15 +136,19 @@ def _by_name(used: Iterable[str], names: Mapping[str, Name]) -> dict[str, str]:
     return {name: meant.pop() for name, meant in clear.items() if whole_number(name) is None}
 
 
-def clashing_words(book: Book) -> list[Problem]:
-    """Keys that are one word once folded, so that one value would be lost."""
+def clashing_words(book: Book, plain: Book) -> list[Problem]:
+    """Keys that are one word once folded, so that one value would be lost. `plain` is the book with plain words."""
     tables: dict[Path, Mapping[str, object]] = {
         ("attributes",): book.attributes,
         ("words",): book.words,
         ("boosts",): book.boosts,
-        **{("boosts", name, "costs"): boost.costs for name, boost in book.boosts.items()},
-        **{("pages", number, "gain"): page.gain for number, page in book.pages.items()},
         **{("moves", index, "costs"): move.costs for index, move in enumerate(book.moves)},
     }
-    message = Message("Two keys here are the same word in two spellings.")
-    return [Problem(message, path) for path, table in tables.items() if len(by_word(table)) < len(table)]
+    points: dict[Path, Mapping[str, int]] = {
+        **{("boosts", name, "costs"): boost.costs for name, boost in book.boosts.items()},
+        **{("pages", number, "gain"): page.gain for number, page in book.pages.items()},
+    }
+    vocabulary = Vocabulary(plain)
+    clashes = [path for path, table in tables.items() if len(by_word(table)) < len(table)]
+    clashes += [path for path, table in points.items() if len(vocabulary.points(table)) < len(table)]
+    return [Problem(Message("Two keys here are the same word in two spellings."), path) for path in clashes]

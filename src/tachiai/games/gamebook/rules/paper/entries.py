@@ -12,12 +12,14 @@ from tachiai.core.events import Data, Event
 from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
 from tachiai.files import conform
-from tachiai.games.gamebook.content.books.checks import bad_names, misnumbered_pages
-from tachiai.games.gamebook.content.books.model import Number, Page
+from tachiai.games.gamebook.content.books.checks import bad_names, unsure_ranges
+from tachiai.games.gamebook.content.books.faults import gear_taken
+from tachiai.games.gamebook.content.books.model import Book, Number, Page
+from tachiai.games.gamebook.content.books.page_errors import page_errors
 from tachiai.games.gamebook.content.books.words import Vocabulary
 from tachiai.games.gamebook.rules.events import CellEntered, PageEntered
 from tachiai.games.gamebook.rules.paper.lookups import WantedCell, WantedPage
-from tachiai.games.gamebook.rules.setup import Setup
+from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Transcript
 from tachiai.text import Message, Technical
 
@@ -76,15 +78,23 @@ def _checked_pages(setup: Setup, wanted: list[WantedPage], given: Pages) -> Data
         book = setup.entrants[each.of].book
         page = Vocabulary(book).plain_page(typed)
         alone = replace(book, pages={each.page: page})
-        if problems := [*bad_names(alone), *misnumbered_pages(alone)]:
+        if problems := [*bad_names(alone), *page_errors(book, each.page, page)]:
             raise ContentError(problems)
         for opponent in (setup.entrants[seat] for seat in setup.opponents[each.of]):
             if page.redirect and opponent.holder is None and page.redirect.to not in opponent.book.pages:
                 message = Message("{book} has no page {page}.", book=opponent.book.name, page=page.redirect.to)
                 raise OrderError(message, field="pages", rule="duel-10")
+            _refuse_disarming(setup, opponent, alone)
         # The range is always stated, since the default for this number may not be the format's.
         checked.setdefault(each.of, {})[str(each.page)] = as_data(page) | {"range": page.range}
     return {"pages": checked}
+
+
+def _refuse_disarming(setup: Setup, opponent: Entrant, read_out: Book) -> None:
+    """A page may not take the last gear on which a move of the opponent's book was sure (duel-11)."""
+    known = (setup.entrants[seat].book for seat in setup.opponents[opponent.seat])
+    for problem in unsure_ranges(opponent.book, gear_taken(opponent.book, [read_out, *known])):
+        raise OrderError(problem.message, field="pages", rule="duel-11")
 
 
 def _not_as_asked(field: str) -> OrderError:

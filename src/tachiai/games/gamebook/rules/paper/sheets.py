@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files import conform
-from tachiai.games.gamebook.content.books.checks import bad_names, misnumbered_moves, misnumbered_pages, no_sure_move
+from tachiai.games.gamebook.content.books.checks import errors_of_the_parts, unsure_ranges
+from tachiai.games.gamebook.content.books.gear import gear_of
 from tachiai.games.gamebook.content.books.labels import Relabelled
-from tachiai.games.gamebook.content.books.model import FORMAT, RANGES, Book, Count, Move, Number, Page, Points, Positive
+from tachiai.games.gamebook.content.books.model import FORMAT, Book, Count, Move, Number, Page, Points, Positive
 from tachiai.games.gamebook.content.books.reader import without_blanks
 from tachiai.games.gamebook.content.books.words import with_plain_words
 from tachiai.games.gamebook.content.fighters.standard import standard
@@ -50,9 +51,7 @@ def printed_book(data: object, path: Path) -> Book:
     pages = {OPENING_PAGE: blank_page(OPENING_PAGE)} | book.pages
     book = replace(book, format=FORMAT, pages=pages, matrix=without_blanks(book.matrix))
     # Any gear may turn out to be lost on a page that has yet to be read out.
-    free = {move.range for move in book.moves if not move.needs and not any(move.costs.values())}
-    unsure = [no_sure_move(book, at_range) for at_range in RANGES if at_range not in free]
-    if problems := [*bad_names(book), *misnumbered_moves(book), *misnumbered_pages(book), *unsure]:
+    if problems := [*errors_of_the_parts(book), *unsure_ranges(book, gear_of(book))]:
         raise ContentError([Problem(each.message, (*path, *each.path)) for each in problems], field=".".join(path))
     return book
 
