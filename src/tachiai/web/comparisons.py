@@ -39,7 +39,7 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
     match, pages = table.match, pages_of(table.game.name)
     preview = corrections.preview(table, actor, command)
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
-    notes = [*_changed_content(table, rules, viewer), _about_the_orders(command, preview.awaits_dice)]
+    notes = [*_changed_content(table, rules, viewer), _what_follows(table, command, preview)]
     lines = [narrate(rules, match.state, event, viewer) for event in preview.events]
     lines = pages.mark_awards(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
     return Comparison(pages.display(preview.before, []), pages.display(preview.after, []), lines, notes)
@@ -60,11 +60,14 @@ def _changed_content(table: Table, rules: AnyRules, viewer: Viewer) -> list[Mess
     return notes
 
 
-def _about_the_orders(command: Correct, awaits_dice: bool) -> Message:
+def _what_follows(table: Table, command: Correct, preview: corrections.Preview) -> Message:
+    if command.back_to is None and preview.result is not None:
+        has_ended = table.match.result is not None
+        return Message("The match is still over.") if has_ended else Message("This ends the match.")
     if command.back_to is None:
         return Message("Play goes on from here. Any sealed order is asked for again.")
     if not command.keep_orders:
         return Message("The players give their orders again.")
-    if awaits_dice:
+    if preview.awaits_dice:
         return Message("The same orders will then be played with dice that nobody has seen, so this stops before them.")
     return Message("The same orders are ruled on again, as far as they are still legal.")

@@ -114,3 +114,16 @@ def test_bad_input_is_refused_before_the_duel_starts(tmp_path, monkeypatch, caps
     assert app.run(["play", *line.split()]) == 1
     out, err = capsys.readouterr()
     assert (out, words in err) == ("", True)
+
+
+@pytest.mark.rule("duel-45")
+@pytest.mark.parametrize("typed", ["24+luck", "smash 運", "２４ ＋ LUCK"])
+def test_a_boost_is_typed_after_its_move(play, tmp_path, typed):
+    boosts = {"luck": {"costs": {"luck": 1}, "modifier": 2}}
+    words = {"luck": {"en": "luck", "ja": "運"}}
+    file = tmp_path / "lucky.json"
+    file.write_text(json.dumps(target(4, name="Ann", attributes={"luck": 1}, boosts=boosts, words=words)))
+    out = play([50, 50, typed, 26, "24+luck"], file, file, "--two-players")
+    assert "Boost: luck: +2 to the blow. Costs 1 luck." in out
+    assert "9 damage = score 4 + smash 3 + boost 2" in out
+    assert "There are too few points for smash with luck." in out

@@ -191,7 +191,7 @@ CASES = [
     (
         "effect_began",
         lambda: poisoned().play(BLOCK, KICK),
-        "(2 damage each exchange, for 2 exchanges), now piled up 2 times",
+        "(2 damage each exchange, for 2 exchanges), piled up 2 times",
         "累積 2 回",
     ),
     (

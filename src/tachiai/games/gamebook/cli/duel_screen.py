@@ -12,6 +12,8 @@ from tachiai.cli import console
 from tachiai.cli.console import worded
 from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules
+from tachiai.games.gamebook.narration.boosts import boost_in_words
+from tachiai.games.gamebook.narration.effects import lasting_in_words
 from tachiai.games.gamebook.narration.words import RANGE_NAMES, Words, comment_on, reason_for, word
 from tachiai.games.gamebook.rules.view import DuelView, FighterView, SheetLine
 from tachiai.text import Message, signed
@@ -28,7 +30,14 @@ COLOUR_STYLES = {
     "black": "bright_white on grey23",
     "brown": "bright_white on orange4",
 }
-EVENT_STYLES = {"moves_revealed": "bold", "blow_landed": "bold red", "healed": "green", "duel_ended": "bold"}
+EVENT_STYLES = {
+    "moves_revealed": "bold",
+    "blow_landed": "bold red",
+    "effect_hurt": "red",
+    "recoiled": "red",
+    "healed": "green",
+    "duel_ended": "bold",
+}
 
 
 class DuelScreen:
@@ -71,8 +80,21 @@ class DuelScreen:
             self.terminal.print(
                 Text(worded(Message("{reason}: {moves}", reason=reason, moves=moves)), "dim"), soft_wrap=True
             )
+        self.show_boosts(own)
         if own.may_escape:
             console.say(Message("You may type escape, to leave the duel as its loser."))
+
+    def show_boosts(self, own: FighterView) -> None:
+        """Each that can be paid for now, with the barred moves that it frees, and how to type one (duel-45)."""
+        example = None
+        for name, boost in own.boosts.items():
+            if lines := [line for line in own.sheet or () if name in line.boosts]:
+                console.say(Message("Boost: {boost}", boost=boost_in_words(name, boost, own.words)))
+                if freed := [line.move.page for line in lines if line.bar]:
+                    console.say(Message("It frees these moves: {moves}", moves=freed))
+                example = example or f"{lines[0].move.page}+{worded(word(name, own.words))}"
+        if example:
+            console.say(Message("To use a boost, type it after the move: {example}", example=example))
 
 
 def grid(rows: Sequence[Sequence[RenderableType]]) -> Table:
@@ -97,6 +119,9 @@ def condition(fighter: FighterView) -> str:
     words = fighter.words
     lines: list[object] = [Message("{title} (page {page})", title=fighter.title, page=fighter.page)]
     lines += comment_on(fighter.comment, words) if fighter.comment else []
+    if fighter.last_move_note:
+        lines.append(Message("{move}: {note}", move=fighter.last_move_name, note=fighter.last_move_note))
+    lines += (Message("Effect: {effect}.", effect=lasting_in_words(each, words)) for each in fighter.effects)
     if fighter.lost:
         lines.append(Message("Lost: {gear}", gear=[word(gear, words) for gear in fighter.lost]))
     lines += (f"{worded(word(name, words))} {left}" for name, left in fighter.attributes.items())
@@ -112,6 +137,12 @@ def entry(line: SheetLine, words: Words) -> Text:
     text = Text.assemble((f"{move.page:2}", "bold"), " ", worded(move.name))
     if line.total:
         text.append(f" {signed(line.total)}", "cyan")
+    if line.is_doubled:
+        text.append(" x2", "cyan")
+    if line.is_second_column:
+        text.append(f" ({worded(Message('second column'))})", "cyan")
+    if move.recoil:
+        text.append(f" ({worded(Message('recoil {damage}', damage=move.recoil))})", "red")
     for name, cost in move.costs.items():
         text.append(f" ({worded(word(name, words))} {cost})", "magenta")
     return text

@@ -1,12 +1,15 @@
 """A duel at one keyboard: who is to type, and what they meant."""
 
+import re
 from collections.abc import Mapping
 
 import tachiai
 from tachiai.cli import console
+from tachiai.core.events import Data
 from tachiai.games.gamebook.cli.duel_screen import DuelScreen
 from tachiai.games.gamebook.cli.keyboard import answer_to
-from tachiai.games.gamebook.rules.view import DuelView, read_view
+from tachiai.games.gamebook.narration.words import word
+from tachiai.games.gamebook.rules.view import DuelView, FighterView, read_view
 from tachiai.text import LANGUAGES, Message, render
 from tachiai.text.spelling import fold, whole_number
 
@@ -73,8 +76,8 @@ class KeyboardDuel:
             self.match.act(seat, {"resign": True})
         elif typed in DRAW:
             self.offer_draw(seat)
-        elif (move := move_meant(typed, self.view(seat))) is not None:
-            self.match.submit(seat, {"move": move})
+        elif order := order_meant(typed, self.view(seat)):
+            self.match.submit(seat, order)
         else:
             console.say(HINT)
 
@@ -86,6 +89,26 @@ class KeyboardDuel:
         question = Message("{name}, do you agree? (y/n)", name=self.screen.rules.seat_name(opponent))
         self.match.act(opponent, {"draw": opponent not in self.bots and answer_to(question) in YES})
         self.catch_up()
+
+
+def order_meant(typed: str, duel: DuelView) -> Data | None:
+    """A move, or a move and a boost with + or a space between them. Either name may itself hold one of those."""
+    if (move := move_meant(typed, duel)) is not None:
+        return {"move": move}
+    own = duel.fighters[str(duel.seat)]
+    for gap in re.finditer(r"\s*\+\s*|\s+", typed) if own.boosts else ():
+        if (move := move_meant(typed[: gap.start()], duel)) is not None and (
+            boost := boost_meant(typed[gap.end() :], own)
+        ):
+            return {"move": move, "boost": boost}
+    return None
+
+
+def boost_meant(typed: str, own: FighterView) -> str | None:
+    for name in own.boosts:
+        if typed in (fold(name), *(fold(render(word(name, own.words), language)) for language in LANGUAGES)):
+            return name
+    return None
 
 
 def move_meant(typed: str, duel: DuelView) -> int | None:

@@ -2,7 +2,8 @@
 
 from tachiai.games.gamebook.content.books.model import MOST_TIMES, Effect
 from tachiai.games.gamebook.narration.words import Words, all_of, any_of, word
-from tachiai.text import Message, signed
+from tachiai.games.gamebook.rules.state import Lasting
+from tachiai.text import Message, counted, signed
 
 
 def effect_in_words(effect: Effect, words: Words) -> Message:
@@ -17,6 +18,16 @@ def effect_in_words(effect: Effect, words: Words) -> Message:
     elif effect.times > 1:
         parts.append(Message("piling up to {times} times", times=effect.times))
     return named(effect, parts, words)
+
+
+def lasting_in_words(lasting: Lasting, words: Words) -> Message:
+    """An effect as it now stands on a fighter: "poison (1 damage each exchange) · 1 exchange left"."""
+    what = named(lasting.effect, what_it_does(lasting.effect, words, lasting.count), words)
+    if lasting.count > 1:
+        what = Message("{effect}, piled up {count} times", effect=what, count=lasting.count)
+    if lasting.left is None:
+        return Message("{effect} · for good", effect=what)
+    return counted("{effect} · {count} exchange left", "{effect} · {count} exchanges left", lasting.left, effect=what)
 
 
 def what_it_does(effect: Effect, words: Words, count: int = 1) -> list[Message]:

@@ -59,7 +59,7 @@ def _began(setup: Setup, name: object, event: events.EffectBegan, viewer: Viewer
     does = for_a_time(what_it_does(effect, words, event.count), None if effect.for_good else effect.lasts)
     what = named(effect, does, words)
     if event.count > 1:
-        what = Message("{effect}, now piled up {count} times", effect=what, count=event.count)
+        what = Message("{effect}, piled up {count} times", effect=what, count=event.count)
     if event.by == event.seat:
         return Message("Page {page} puts an effect on {name}: {effect}.", name=name, page=event.page, effect=what)
     inflicted = {"other": setup.name_of(event.by), "page": event.page, "effect": what}

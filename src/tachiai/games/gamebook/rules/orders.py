@@ -2,6 +2,8 @@
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data
+from tachiai.games.gamebook.content.books.model import Move
+from tachiai.games.gamebook.narration.vocabulary import words_of
 from tachiai.games.gamebook.narration.words import reason_for, word
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDERS, Menu, order_for
@@ -67,7 +69,10 @@ def _barred(number: int, menu: Menu) -> OrderError:
     book, bar = menu.book, menu.options.barred.get(number)
     if bar is None:
         return OrderError(Message("{book} has no move {move}.", book=book.name, move=number), field="move")
-    name, reason = move_numbered(book, number).name, reason_for(bar, book.words)
+    name, reason = (
+        move_numbered(book, number).name,
+        reason_for(bar, words_of(book) if bar.rule == "duel-39" else book.words),
+    )
     return OrderError(Message("{move} is barred. {reason}.", move=name, reason=reason), field="move", rule=bar.rule)
 
 
@@ -89,7 +94,10 @@ def _with_targets(order: Data, targets: object, menu: Menu) -> Data:
 
 
 def harmless_order(menu: Menu) -> Data:
-    """A free move of a colour that books use for blocks and jumps, or else the feeblest one."""
+    """A free move of a colour that books use for blocks and jumps, or else the feeblest one. It has no boost."""
     legal = [move for move in menu.book.moves if move.page in menu.intents]
-    quietest = min(legal, key=lambda move: (bool(move.costs), move.colour not in DEFENSIVE_COLOURS, move.modifier))
-    return PLAIN_ORDERS[quietest.page]
+    return PLAIN_ORDERS[min(legal, key=_boldness).page]
+
+
+def _boldness(move: Move) -> tuple[int, bool, bool, bool, int]:
+    return move.recoil, bool(move.costs), move.colour not in DEFENSIVE_COLOURS, move.double, move.modifier

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.games.gamebook.content.books.model import Boost, Move, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
+from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import move_numbered
@@ -20,7 +21,7 @@ from tachiai.text import Name
 VIEWS_KEPT = 1024
 
 
-class SheetLine(Struct, frozen=True, gc=False):
+class SheetLine(Struct, frozen=True, gc=False, omit_defaults=True):
     move: Move
     height: int
     bonus: int
@@ -218,13 +219,21 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
         attributes=dict(fighter.attributes),
         boosts=book.boosts if readable else {},
         may_escape=menu.may_escape and is_present,
-        words=book.words if readable else {},
+        words=_words(setup, seat, fighter, viewer),
         career=entrant.career,
         holder=entrant.holder,
         sheet=tuple(_line(setup, seat, fighter, menu, move) for move in book.moves)
         if viewer in (seat, MASTER)
         else None,
     )
+
+
+def _words(setup: Setup, seat: str, fighter: Fighter, viewer: Viewer) -> dict[str, Name]:
+    """The book's, with those that the fighter's effects bring: their names, and the names of the moves they number."""
+    words = setup.entrants[seat].book.words if may_read(setup.entrants[seat], viewer) else {}
+    for each in fighter.effects:
+        words = words | words_for_effect(setup, seat, each.effect, each.by, viewer)
+    return words
 
 
 def _facing_view(entrant: Entrant, facing: Facing, viewer: Viewer) -> FacingView:

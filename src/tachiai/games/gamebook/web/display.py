@@ -7,10 +7,13 @@ from tachiai.core.events import Data
 from tachiai.games.gamebook.content.books.model import Book, Page
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.narration import words
+from tachiai.games.gamebook.narration.effects import lasting_in_words
 from tachiai.games.gamebook.rules.setup import told_apart
 from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
 from tachiai.games.gamebook.web import tips
 from tachiai.text import Message, Name, signed
+
+OTHER_WOUNDS = {"effect_hurt": Message("wound::Effect"), "recoiled": Message("wound::Recoil")}
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,12 @@ class FighterPanel:
     damage: int | None
     """Of the blows that have just landed."""
     healed: int
+    other_wounds: tuple[tuple[Message, int], ...] = ()
+    """What effects and recoil have just taken, each with its cause."""
+
+    @property
+    def effects(self) -> list[Message]:
+        return [lasting_in_words(each, self.view.words) for each in self.view.effects]
 
     @property
     def comment(self) -> list[Message]:
@@ -124,13 +133,17 @@ class DuelDisplay:
         others = [line for line in sheet if line.move.range != self.duel.range]
         return [line for line in in_range if not line.bar], [line for line in in_range if line.bar], others
 
-    def taken_apart(self, order: object) -> tuple[Data | None, list[str]]:
-        """An order without its targets, and those. A draft can be anything at all."""
+    @property
+    def usable_boosts(self) -> set[str]:
+        return {name for line in self.near.view.sheet or () for name in line.boosts}
+
+    def taken_apart(self, order: object) -> tuple[Data | None, list[str], str]:
+        """An order without its targets and its boost, and those. A draft can be anything at all."""
         if not isinstance(order, dict):
-            return None, []
-        targets = order.get("targets")
-        rest = {key: value for key, value in order.items() if key != "targets"}
-        return rest or None, targets if isinstance(targets, list) else []
+            return None, [], ""
+        targets, boost = order.get("targets"), order.get("boost")
+        rest = {key: value for key, value in order.items() if key not in ("targets", "boost")}
+        return rest or None, targets if isinstance(targets, list) else [], boost if isinstance(boost, str) else ""
 
     def differences(self, line: SheetLine) -> list[Message]:
         """Toward whom the move is another one (duel-32), or hits harder or softer."""
@@ -149,19 +162,17 @@ def _combatant(duel: DuelView, seat: str, events: list[Data]) -> FighterPanel:
     own = [event for event in events if event.get("seat") == seat]
     blows, healed = _amounts(own, "blow_landed", "damage"), sum(_amounts(own, "healed", "amount"))
     name = told_apart({each: fighter.name for each, fighter in duel.fighters.items()}, seat)
-    return FighterPanel(seat, name, duel.fighters[seat], sum(blows) if blows else None, healed)
+    return FighterPanel(seat, name, duel.fighters[seat], sum(blows) if blows else None, healed, _other_wounds(own))
+
+
+def _other_wounds(events: list[Data]) -> tuple[tuple[Message, int], ...]:
+    amounts = ((cause, sum(_amounts(events, kind, "damage"))) for kind, cause in OTHER_WOUNDS.items())
+    return tuple((cause, damage) for cause, damage in amounts if damage)
 
 
 def _amounts(events: list[Data], kind: str, key: str) -> list[int]:
     """An imported record can hold any event at all."""
     return [event[key] for event in events if event.get("kind") == kind and isinstance(event.get(key), int)]
-
-
-def working(line: SheetLine) -> list[Message]:
-    """What makes up the number on a move, where it is more than the modifier."""
-    parts = {Message("modifier"): line.move.modifier, Message("height"): line.height, Message("bonus"): line.bonus}
-    shown = parts.items() if line.height or line.bonus else ()
-    return [Message("{label} {amount}", label=label, amount=signed(amount)) for label, amount in shown if amount]
 
 
 def roster() -> dict[str, Book]:

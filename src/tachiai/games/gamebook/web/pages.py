@@ -1,14 +1,16 @@
 """What the duel adds to the site's pages."""
 
+from tachiai.games.gamebook.narration.boosts import boost_in_words
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, reason_for, word
 from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
 from tachiai.games.gamebook.web.differences import DUEL_WORDS
-from tachiai.games.gamebook.web.display import DuelDisplay, roster, working
+from tachiai.games.gamebook.web.display import DuelDisplay, roster
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
+from tachiai.games.gamebook.web.move_working import combinations, total_of, working
 from tachiai.games.gamebook.web.offers import draw_offer
 from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
@@ -30,6 +32,9 @@ PAGES = GamePages(
         "word": word,
         "reason_for": reason_for,
         "working": working,
+        "total_of": total_of,
+        "combinations": combinations,
+        "boost_in_words": boost_in_words,
         "hint_for": hint_for,
         "range_names": RANGE_NAMES,
         "fate_names": FATE_NAMES,

@@ -64,10 +64,11 @@ export function restoreFields(form) {
   for (const field of form.querySelectorAll("[data-own-name]")) field.value ||= recall("name") ?? "";
 }
 
-/** Shows the element whose data-shown-with is the value of the chosen radio button. */
+/** Shows the element whose data-shown-with is the value of the chosen radio button: of those named in data-among, if any. */
 export function showChosen(root) {
   for (const element of root.querySelectorAll("[data-shown-with]")) {
-    const chosen = element.closest(".picker, form").querySelector("input[type=radio]:checked");
+    const among = element.dataset.among ? `[name="${element.dataset.among}"]` : "";
+    const chosen = element.closest(".picker, form").querySelector(`input[type=radio]${among}:checked`);
     element.hidden = element.dataset.shownWith !== (chosen?.value ?? "");
   }
 }
