@@ -16,9 +16,8 @@ import tachiai
 from tachiai.games.gamebook.bots.expert import ExpertBot
 from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.solver.book_pair import BookPair
-from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
-from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
 from tests.games.gamebook.solver.reference import Reference, highs_value, values_by_position
 from tools.ship_solutions import bundled_pairings, exploitability_of
@@ -34,7 +33,7 @@ MATCHES = 1000
 def timed(pairing: BookPair) -> tuple[ArraySolution, float, float]:
     """From the books to the checked solution, in seconds by the clock and of CPU."""
     clock, cpu = time.perf_counter(), time.process_time()
-    solved = solve_tables(tabulate(pairing))
+    solved = solve_schedule(schedule_for(pairing))
     if solved.exploitability > TARGET_EXPLOITABILITY:
         raise SystemExit(f"The exploitability is {solved.exploitability}.")
     return solved, time.perf_counter() - clock, time.process_time() - cpu

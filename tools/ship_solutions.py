@@ -12,17 +12,15 @@ from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.rules.setup import Edition
 from tachiai.games.gamebook.solver import archive
 from tachiai.games.gamebook.solver.book_pair import BookPair
-from tachiai.games.gamebook.solver.exact.exploitability import ExploitabilityCheck
 from tachiai.games.gamebook.solver.exact.export import solution_of
 from tachiai.games.gamebook.solver.exact.newton import Newton
 from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
-from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
 from tachiai.games.gamebook.solver.keys import key_of
 from tachiai.games.gamebook.solver.library import SHIPPED
 from tachiai.games.gamebook.solver.solution import Solution
-from tachiai.games.gamebook.solver.tables import tabulate
 
 STEPS = 2048
 
@@ -39,20 +37,26 @@ def bundled_pairings() -> dict[str, BookPair]:
 
 
 def exploitability_of(solved: ArraySolution, threads: int | None = None) -> float:
-    """Of looking one exchange ahead to these values, however they were come by."""
-    audit = ExploitabilityCheck(solved.game, Newton(solved.game.graph, solved.discount))
+    """Of looking one exchange ahead to these values, however they were come by.
 
-    def check(batch: Batch, spread: Spread) -> None:
+    Policy iteration finds both best responses. For rounded values, the solver's own bound would be far too high.
+    """
+    newton, residuals = Newton(solved.game.graph, solved.discount), [0.0]
+    responses = solved.game.values(solved.discount), solved.game.values(solved.discount)
+
+    def respond(batch: Batch, spread: Spread) -> None:
         swept = solved.equilibria_in(batch.states)
-        audit.check(batch, (swept.firsts, swept.seconds), solved.state_values[batch.states], spread)
+        for side, against in enumerate((swept.seconds, swept.firsts)):
+            responses[side][batch.states] = solved.state_values[batch.states]
+            residuals.append(newton.respond(batch, responses[side], side, against, spread))
 
-    work_through(Schedule(solved.game), check, threads)
-    return audit.exploitability()
+    work_through(Schedule(solved.game), respond, threads)
+    return max(float((responses[0] - responses[1]).max()), 0.0) + 2 * max(residuals) / (1 - solved.discount)
 
 
 def rounded_solution(pairing: BookPair) -> Solution:
     """Its exploitability is that of playing from the rounded values."""
-    solved = solve_tables(tabulate(pairing.swapped() if key_of(pairing).is_swapped else pairing))
+    solved = solve_schedule(schedule_for(pairing.swapped() if key_of(pairing).is_swapped else pairing))
     values = solved.state_values[: solved.game.graph.states]
     values[:] = np.rint(values * STEPS) / STEPS
     return solution_of(solved._replace(exploitability=exploitability_of(solved)), STEPS)

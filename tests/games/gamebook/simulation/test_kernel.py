@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import msgspec
 import pytest
 from scipy import stats
 
@@ -9,8 +10,8 @@ from tachiai.games.gamebook.simulation import compiled
 from tachiai.games.gamebook.simulation.rng import keys_of, one_of, random_number
 from tachiai.simulation import jobs
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, fighter, setup_of
-from tests.games.gamebook.simulation.shadowing import exchanges_checked
-from tests.games.gamebook.solver.books import random_pairing
+from tests.games.gamebook.simulation.shadowing import events_by_the_rules, exchanges_checked
+from tests.games.gamebook.solver.books import random_pairing, rare_pairing
 
 
 def test_both_moves_and_successive_matches_are_drawn_independently():
@@ -25,6 +26,20 @@ def test_both_moves_and_successive_matches_are_drawn_independently():
 @pytest.mark.parametrize("seed", range(6))
 def test_the_kernel_reaches_the_states_that_the_rules_do(seed):
     assert exchanges_checked(random_pairing(seed, body=4 + seed), seed, 300) == 300
+
+
+@pytest.mark.rule(*(f"duel-{number}" for number in range(37, 46)))
+@pytest.mark.parametrize("seed", range(5))
+def test_the_kernel_follows_the_rarer_rules(seed):
+    assert exchanges_checked(rare_pairing(seed), seed, 400) == 400
+
+
+def test_those_books_use_every_rarer_rule():
+    events = [event for seed in range(5) for event in events_by_the_rules(rare_pairing(seed), seed, 400)]
+    kinds = {"Diverted", "Boosted", "CountChanged", "EffectBegan", "EffectEnded", "EffectHurt", "Recoiled"}
+    assert {type(event).__name__ for event in events} >= kinds | {"CriticalSuffered", "Redirected"}
+    extras = {key for event in events for key in msgspec.to_builtins(event).get("extras", ())}
+    assert extras == {"is_second_column", "lasting", "weakness", "boost", "is_doubled", "guard"}
 
 
 def test_a_report_is_the_same_by_the_kernel_by_the_rules_and_after_a_duel_proves_too_large(simulate, monkeypatch):

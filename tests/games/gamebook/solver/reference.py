@@ -37,8 +37,8 @@ class Reference:
         position, bodies = state
         duel = Duel(0, {seat: position[side].as_fighter(side, bodies[side]) for side, seat in enumerate(SEATS)})
         turn = self.turns.of(duel)
-        moves, replies = (menu.intents for menu in turn.menus.values())
-        orders = [[{"a": {"move": move}, "b": {"move": reply}} for reply in replies] for move in moves]
+        moves, replies = (menu.ask.choices for menu in turn.menus.values())
+        orders = [[{"a": move, "b": reply} for reply in replies] for move in moves]
         return [[state_of(after_orders(turn, duel, pair, [])) for pair in row] for row in orders]
 
     def whole_game(self):

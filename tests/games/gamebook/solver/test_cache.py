@@ -12,9 +12,8 @@ from tachiai.games.gamebook.file_kinds import playable_book
 from tachiai.games.gamebook.rules.setup import Edition
 from tachiai.games.gamebook.solver import archive, cache
 from tachiai.games.gamebook.solver.exact.export import solution_of
-from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
 from tachiai.games.gamebook.solver.library import is_on_file, known_solution, solve
-from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.solver.books import random_pairing
 from tests.games.gamebook.solver.reference import values_by_position
 from tests.games.gamebook.solver.toys import hunt, pairing_of
@@ -26,7 +25,7 @@ def with_first(pairing, **changes):
 
 def test_a_file_gives_back_every_value():
     pairing = with_first(random_pairing(13), body=3)
-    solved = solve_tables(tabulate(pairing))
+    solved = solve_schedule(schedule_for(pairing))
     solution, values = archive.from_bytes(archive.as_bytes(solution_of(solved))), values_by_position(solved)
     for number in range(len(solved.tables)):
         read = [solution.value_of(solved.tables.position(number), (a, b)) for a in (1, 2, 3) for b in (1, 2, 3, 4)]

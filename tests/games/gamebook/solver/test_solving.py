@@ -3,10 +3,9 @@ import pytest
 
 from tachiai.core.errors import SetupError
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
-from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
 from tachiai.games.gamebook.solver.library import solve
 from tachiai.games.gamebook.solver.strategy import advice_in
-from tachiai.games.gamebook.solver.tables import tabulate
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT
 from tests.games.gamebook.solver.books import pairing_of_printed_size, random_pairing, small_pairing
 from tests.games.gamebook.solver.reference import Reference, highs_value
@@ -82,20 +81,20 @@ def test_value_iteration_with_highs_gives_the_same_values(seed, discount):
 def test_awkward_books_are_solved(discount):
     # Newton's method alone goes round in circles on 5, 17 and 57.
     for seed in (1, 3, 5, 6, 17, 57):
-        assert solve_tables(tabulate(awkward_pairing(seed)), discount).exploitability < 1e-4
+        assert solve_schedule(schedule_for(awkward_pairing(seed)), discount).exploitability < 1e-4
 
 
 @pytest.mark.long
 @pytest.mark.parametrize(("seed", "heals"), [(1, 0), (7, 0.06)])
 def test_books_of_printed_size_are_solved(seed, heals):
-    tables = tabulate(pairing_of_printed_size(seed, heals))
-    assert len(tables) >= 450
-    assert solve_tables(tables).exploitability < 1e-4
+    schedule = schedule_for(pairing_of_printed_size(seed, heals))
+    assert len(schedule.game.tables) >= 450
+    assert solve_schedule(schedule).exploitability < 1e-4
 
 
 def test_the_best_response_exposes_a_wrong_strategy():
     """Taking every state for a win, neither side cares what it plays. Ann then always picks alike, and never hits."""
-    solved = solve_tables(tabulate(pairing_of(*hunt())))
+    solved = solve_schedule(schedule_for(pairing_of(*hunt())))
     wrong = np.where(np.arange(len(solved.state_values)) < solved.game.graph.states, 1 / 0.99, solved.state_values)
     assert exploitability_of(solved) < 1e-4
     assert exploitability_of(solved._replace(state_values=wrong)) == pytest.approx(1, abs=1e-4)
@@ -103,8 +102,8 @@ def test_the_best_response_exposes_a_wrong_strategy():
 
 @pytest.mark.parametrize("heals", [0, 0.4])
 def test_the_number_of_threads_changes_nothing(heals):
-    tables = tabulate(random_pairing(3, body=8, heals=heals, extras=False))
-    assert np.array_equal(solve_tables(tables, threads=1).state_values, solve_tables(tables, threads=3).state_values)
+    schedule = schedule_for(random_pairing(3, body=8, heals=heals, extras=False))
+    assert np.array_equal(*(solve_schedule(schedule, threads=threads).state_values for threads in (1, 3)))
 
 
 def test_progress_rises_to_the_whole_and_can_stop_the_work(cache_folder):

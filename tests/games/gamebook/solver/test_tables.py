@@ -8,31 +8,37 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.rules.cache import PromptCache
+from tachiai.games.gamebook.rules.menus import order_for
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.state import opening_duel
 from tachiai.games.gamebook.solver.book_pair import BookPair, Stance, TooLargeError
+from tachiai.games.gamebook.solver.criticals import Criticals
+from tachiai.games.gamebook.solver.fighter_tables import CRITICAL, HEAL, LOSS
 from tachiai.games.gamebook.solver.tables import OPENING, tabulate
 from tests.games.gamebook.solver.books import random_pairing
 
 
 def follow_a_duel(tables, turns, chance):
     pairing = tables.pairing
-    duel, position, bodies = opening_duel(pairing.setup), OPENING, list(pairing.bodies)
+    duel, position, bodies, handicaps = opening_duel(pairing.setup), OPENING, list(pairing.bodies), [0, 0]
     while not duel.ending:
         turn = turns.of(duel)
-        legal = [tables.legal[position, side, : tables.legal_count[position, side]] for side in (0, 1)]
-        for book, indices, menu in zip(pairing.books, legal, turn.menus.values(), strict=True):
-            assert [book.moves[index].page for index in indices] == list(menu.intents)
+        legal = [tables.legal[row, : tables.legal_count[row]] for row in tables.menu[position] + handicaps]
+        for orders, indices, menu in zip(tables.orders, legal, turn.menus.values(), strict=True):
+            assert [orders[index] for index in indices] == menu.every_intent
         row, column = map(chance.choice, legal)
-        orders = {"a": {"move": pairing.books[0].moves[row].page}, "b": {"move": pairing.books[1].moves[column].page}}
+        orders = {"a": order_for(tables.orders[0][row]), "b": order_for(tables.orders[1][column])}
         duel = after_orders(turn, duel, orders, [])
-        for side in (0, 1):
-            bodies[side] -= tables.damage[side, tables.threat[position, side], row, column]
-            if bodies[side] > 0:
-                bodies[side] = min(bodies[side] + tables.heal[side, row, column], pairing.bodies[side])
+        wounds = [tables.wounds[side, tables.threat[position, side], row, column] for side in (0, 1)]
         position = tables.after[tables.route[position], row, column]
-        assert tables.position(position) == tuple(map(Stance.of, duel.fighters.values()))
-        assert bodies == [fighter.body for fighter in duel.fighters.values()]
+        for side, (wound, fighter) in enumerate(zip(wounds, duel.fighters.values(), strict=True)):
+            stance, handicap = Criticals(pairing.books[side]).split(Stance.of(fighter))
+            bodies[side] -= wound[LOSS]
+            if bodies[side] > 0:
+                bodies[side] = min(bodies[side] + wound[HEAL], pairing.bodies[side])
+                handicaps[side] = tables.worsening[side, handicaps[side], wound[CRITICAL]]
+                assert tables.handicaps[side][handicaps[side]] == handicap
+            assert (tables.position(position)[side], bodies[side]) == (stance, fighter.body)
 
 
 @pytest.mark.parametrize("seed", [*range(10), "bundled"])

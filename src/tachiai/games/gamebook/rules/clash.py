@@ -102,7 +102,7 @@ def holdings_of(setup: Setup, fighters: Mapping[str, Fighter]) -> Holdings:
     return tuple(
         (seat, asked)
         for seat, asked, gear in setup.gear_asked_about
-        if not is_missing(gear, fighters[seat].lost, dict(fighters[seat].attributes))
+        if seat in fighters and not is_missing(gear, fighters[seat].lost, dict(fighters[seat].attributes))
     )
 
 

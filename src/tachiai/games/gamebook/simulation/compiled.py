@@ -30,10 +30,10 @@ def _tables(setup: bytes) -> TransitionTables:
 
 def played(job: Job) -> Tally:
     setup, tables = checked(job.matchup.setup), tables_of(job.matchup.setup)
-    return tally_of(kernel.play(tables, setup.limit, keys_of(job.stream), job.numbers), setup)
+    return tally_of(kernel.play(tables, setup.limit, keys_of(job.stream), job.numbers), tables, setup)
 
 
-def tally_of(counts: kernel.Counts, setup: Setup) -> Tally:
+def tally_of(counts: kernel.Counts, tables: TransitionTables, setup: Setup) -> Tally:
     endings = counts.endings.tolist()
     winners: dict[tuple[str, ...], int] = {(seat,): endings[side] for side, seat in enumerate(setup.entrants)}
     tally = Tally(
@@ -41,7 +41,12 @@ def tally_of(counts: kernel.Counts, setup: Setup) -> Tally:
         at_limit=endings[kernel.AT_LIMIT],
         lengths=Counter({length: times for length, times in enumerate(counts.lengths.tolist()) if times}),
     )
-    for seat, moves in zip(setup.entrants, counts.moves.tolist(), strict=True):
-        for use, move in zip(uses_in(tally, setup, seat).values(), moves, strict=False):
-            use.offered, use.chosen, use.damage = move[kernel.OFFERED], move[kernel.CHOSEN], move[kernel.DAMAGE]
+    for side, seat in enumerate(setup.entrants):
+        uses, orders = uses_in(tally, setup, seat), tables.orders[side]
+        for order, counted in zip(orders, counts.orders[side].tolist(), strict=False):
+            uses[order.move].chosen += counted[kernel.CHOSEN]
+            uses[order.move].damage += counted[kernel.DAMAGE]
+        for row in counts.menus[side].nonzero()[0]:
+            for move in {orders[index].move for index in tables.legal[row, : tables.legal_count[row]]}:
+                uses[move].offered += int(counts.menus[side, row])
     return tally

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tachiai.games.gamebook.simulation.rng import one_of, random_number, scrambled
 from tachiai.games.gamebook.solver.book_pair import Bodies
 from tachiai.games.gamebook.solver.exact.jit import compiled, inlined
-from tachiai.games.gamebook.solver.fighter_tables import Integers
+from tachiai.games.gamebook.solver.fighter_tables import BLOW, CRITICAL, HEAL, LOSS, Integers
 from tachiai.games.gamebook.solver.tables import OPENING, TransitionTables
 
 for function in (scrambled, random_number, one_of):
@@ -20,7 +20,7 @@ for function in (scrambled, random_number, one_of):
 
 BOTH_DOWN, AT_LIMIT = 2, 3
 """Endings. The others are the winning side."""
-OFFERED, CHOSEN, DAMAGE = range(3)
+CHOSEN, DAMAGE = range(2)
 
 Counters = NDArray[np.int64]
 
@@ -28,18 +28,22 @@ Counters = NDArray[np.int64]
 class Counts(NamedTuple):
     endings: Counters
     lengths: Counters
-    moves: Counters
-    """[side, the move's index in its book, OFFERED or CHOSEN or DAMAGE]."""
+    orders: Counters
+    """[side, the order's index, CHOSEN or DAMAGE]."""
+    menus: Counters
+    """[side, row of the tables' `legal`]: how often it was offered."""
     trace: Counters
-    """For the first exchanges: both moves' indices, then the position and both bodies that they led to."""
+    """For the first exchanges: both orders' indices, then the position, bodies and handicaps that they led to."""
 
 
 def play(tables: TransitionTables, limit: int, keys: tuple[int, int], numbers: range, traced: int = 0) -> Counts:
-    """The duels with these numbers, between two players who pick evenly among their legal moves."""
-    arrays = (tables.legal, tables.legal_count, tables.route, tables.after, tables.threat, tables.damage, tables.heal)
-    shapes = (AT_LIMIT + 1, limit + 1, (2, max(tables.heal.shape[1:]), DAMAGE + 1), (traced, 5))
+    """The duels with these numbers, between two players who pick evenly among their legal orders."""
+    choices = tables.menu, tables.legal, tables.legal_count
+    outcomes = tables.route, tables.after, tables.threat, tables.wounds, tables.worsening
+    orders = (2, max(map(len, tables.orders)), DAMAGE + 1)
+    shapes = (AT_LIMIT + 1, limit + 1, orders, (2, len(tables.legal)), (traced, 7))
     counts = Counts(*(np.zeros(shape, np.int64) for shape in shapes))
-    _play(arrays, tables.pairing.bodies, limit, keys, numbers.start, numbers.stop, counts)
+    _play(choices + outcomes, tables.pairing.bodies, limit, keys, numbers.start, numbers.stop, counts)
     return counts
 
 
@@ -54,34 +58,35 @@ def _play(
     counts: Counts,
 ) -> None:
     # Unpacked once: taking an array out of a tuple costs a reference count each time.
-    legal, legal_count, route, after, threat, damage, heal = arrays
+    menu, legal, legal_count, route, after, threat, wounds, worsening = arrays
     most_a, most_b = bodies
-    endings, lengths, moves, trace = counts
-    visits, steps = np.zeros(len(route), np.int64), 0
+    endings, lengths, orders, menus, trace = counts
+    steps = 0
     for match in range(start, stop):
-        position, a, b, exchange = OPENING, most_a, most_b, 0
+        position, a, b, handicap_a, handicap_b, exchange = OPENING, most_a, most_b, 0, 0, 0
         while a > 0 and b > 0 and exchange < limit:
-            visits[position] += 1
-            pick = one_of(legal_count[position, 0], random_number(keys, match, exchange, 0))
-            reply = one_of(legal_count[position, 1], random_number(keys, match, exchange, 1))
-            i, j = legal[position, 0, pick], legal[position, 1, reply]
-            to_a, to_b = damage[0, threat[position, 0], i, j], damage[1, threat[position, 1], i, j]
-            a, b = _body_after(a, to_a, heal[0, i, j], most_a), _body_after(b, to_b, heal[1, i, j], most_b)
+            menu_a, menu_b = menu[position, 0] + handicap_a, menu[position, 1] + handicap_b
+            i = legal[menu_a, one_of(legal_count[menu_a], random_number(keys, match, exchange, 0))]
+            j = legal[menu_b, one_of(legal_count[menu_b], random_number(keys, match, exchange, 1))]
+            on_a, on_b = threat[position, 0], threat[position, 1]
+            a = _body_after(a, wounds[0, on_a, i, j, LOSS], wounds[0, on_a, i, j, HEAL], most_a)
+            b = _body_after(b, wounds[1, on_b, i, j, LOSS], wounds[1, on_b, i, j, HEAL], most_b)
+            handicap_a = worsening[0, handicap_a, wounds[0, on_a, i, j, CRITICAL]]
+            handicap_b = worsening[1, handicap_b, wounds[1, on_b, i, j, CRITICAL]]
             position = after[route[position], i, j]
-            moves[0, i, CHOSEN] += 1
-            moves[1, j, CHOSEN] += 1
-            moves[0, i, DAMAGE] += to_b
-            moves[1, j, DAMAGE] += to_a
+            menus[0, menu_a] += 1
+            menus[1, menu_b] += 1
+            orders[0, i, CHOSEN] += 1
+            orders[1, j, CHOSEN] += 1
+            orders[0, i, DAMAGE] += wounds[1, on_b, i, j, BLOW]
+            orders[1, j, DAMAGE] += wounds[0, on_a, i, j, BLOW]
             if steps < len(trace):
-                trace[steps] = np.int64(i), np.int64(j), np.int64(position), a, b
+                trace[steps, :3] = np.int64(i), np.int64(j), np.int64(position)
+                trace[steps, 3:] = a, b, np.int64(handicap_a), np.int64(handicap_b)
             exchange += 1
             steps += 1
         endings[_ending(a, b)] += 1
         lengths[exchange] += 1
-    for position in range(len(route)):
-        for side in range(2):
-            for k in range(legal_count[position, side]):
-                moves[side, legal[position, side, k], OFFERED] += visits[position]
 
 
 @inlined

@@ -7,8 +7,10 @@ import numpy as np
 from tachiai.games.gamebook.simulation.compiled import tables_of
 from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked, uses_in
+from tachiai.games.gamebook.solver.exact.graph import state_space_of
 from tachiai.games.gamebook.solver.exact.play_statistics import drawn
-from tachiai.games.gamebook.solver.exact.solve import solve_tables
+from tachiai.games.gamebook.solver.exact.schedule import Schedule
+from tachiai.games.gamebook.solver.exact.solve import solve_schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
@@ -28,8 +30,9 @@ def perfect_play(job: Job, deadline: float) -> Tally | None:
         if time.monotonic() > deadline:
             raise _OutOfTimeError
 
+    schedule = Schedule(state_space_of(tables_of(job.matchup.setup)))
     try:
-        solved = solve_tables(tables_of(job.matchup.setup), threads=1, progress=mind_the_time)
+        solved = solve_schedule(schedule, threads=1, progress=mind_the_time)
     except _OutOfTimeError:
         return None
     duels = _Duels(solved, np.random.default_rng(keys_of(job.stream)))
@@ -49,6 +52,11 @@ class _Duels:
         self._solved, self._chance = solved, chance
         self.states = np.full(DUELS, solved.opening, np.uint32)
         """Of those that are still going on."""
+        self._moves = [
+            np.array([[move.page for move in book.moves].index(order.move) for order in orders])
+            for book, orders in zip(solved.tables.pairing.books, solved.tables.orders, strict=True)
+        ]
+        """For each side's orders, the move's index in its book."""
         shape = (2, max(len(book.moves) for book in solved.tables.pairing.books))
         self.offered, self.chosen, self.least_cost = np.zeros(shape), np.zeros(shape), np.full(shape, np.inf)
 
@@ -56,20 +64,23 @@ class _Duels:
         solved, graph = self._solved, self._solved.game.graph
         states, of_duel, visits = np.unique(self.states, return_inverse=True, return_counts=True)
         layer, node = np.divmod(states, graph.nodes)
-        legal, swept = graph.legal[node], solved.equilibria_in(states)
-        is_legal = np.arange(graph.most_moves) < graph.legal_count[node][:, :, None]
+        menus = graph.menus_in(states)
+        legal, swept = graph.legal[menus], solved.equilibria_in(states)
+        is_legal = np.arange(graph.most_moves) < graph.legal_count[menus][:, :, None]
         mixes = np.where(is_legal, np.stack([swept.firsts, swept.seconds], axis=1), 0)
         here, cell = (slice(None), None, None), (legal[:, 0, :, None], legal[:, 1, None, :])
-        effects = graph.effect[graph.threats[node][here], *cell]
-        following = graph.landing[layer[here], effects] + graph.after[graph.route[node][here], *cell]
+        harms = graph.harm[graph.threats[node][here], *cell]
+        following = graph.landing[layer[here], harms] + graph.after[graph.route[node][here], *cell]
         payoffs = solved.discount * solved.state_values[following]
         worths = np.einsum("sij,sj->si", payoffs, mixes[:, 1]), -np.einsum("sij,si->sj", payoffs, mixes[:, 0])
         for side, worth in enumerate(worths):
             allowed = is_legal[:, side]
             costs = np.where(allowed, worth, -np.inf).max(axis=1, keepdims=True) - worth
-            moves, weights = legal[:, side][allowed], np.broadcast_to(visits[:, None], allowed.shape)[allowed]
-            np.add.at(self.offered[side], moves, weights)
-            np.add.at(self.chosen[side], moves, weights * mixes[:, side][allowed])
+            moves, where = self._moves[side][legal[:, side][allowed]], np.nonzero(allowed)[0]
+            offered = np.zeros((len(states), self.offered.shape[1]))
+            offered[where, moves] = 1
+            self.offered[side] += visits @ offered
+            np.add.at(self.chosen[side], moves, visits[where] * mixes[:, side][allowed])
             np.minimum.at(self.least_cost[side], moves, costs[allowed])
         reached = following[of_duel, drawn(mixes[of_duel, 0], self._chance), drawn(mixes[of_duel, 1], self._chance)]
         self.states = reached[reached < graph.states]

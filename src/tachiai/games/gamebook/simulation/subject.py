@@ -53,22 +53,22 @@ class DuelBotMatch(BotMatch):
     def order(self, seat: str, request: Request) -> Data:
         if request.kind != "move":
             return super().order(seat, request)
-        legal = list(dict.fromkeys(order["move"] for order in request.ask.choices or () if "move" in order))
+        legal = [order for order in request.ask.choices or () if "move" in order]
         order = self._order_among(legal, seat, request)
         self._choices_made[seat] += 1
-        for number in legal:
+        for number in {each["move"] for each in legal}:
             use = self._uses[seat][number]
             use.offered += 1
             use.chosen += number == order.get("move")
         return order
 
-    def _order_among(self, legal: list[int], seat: str, request: Request) -> Data:
+    def _order_among(self, legal: list[Data], seat: str, request: Request) -> Data:
         if self.bot_name(seat) != "random" or not self._setup.has_two_complete_books:
             return super().order(seat, request)
         drawn = random_number(
             keys_of(self.job.stream), self.number, self._choices_made[seat], self.match.seats.index(seat)
         )
-        return {"move": legal[one_of(len(legal), drawn)]}
+        return legal[one_of(len(legal), drawn)]
 
     def count(self, result: Data | None) -> None:
         assert result is not None

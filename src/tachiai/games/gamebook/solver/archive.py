@@ -8,13 +8,21 @@ import zlib
 import msgspec
 from msgspec import Struct
 
-from tachiai.games.gamebook.solver.book_pair import BookPair, Stance
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Stance
+from tachiai.games.gamebook.solver.criticals import UNHURT
 from tachiai.games.gamebook.solver.grids import Grids
+from tachiai.games.gamebook.solver.omissions import Omission
 from tachiai.games.gamebook.solver.solution import PlayStatistics, Solution
 
-FORMAT = "tachiai-solution/1"
+FORMAT = "tachiai-solution/2"
 # A wrong byte in a zip file's headers can also read as a password, an unknown method or a place before the start.
 DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, KeyError, ValueError, EOFError, RuntimeError, OSError)
+
+
+class _Grids(Struct, frozen=True):
+    handicaps: tuple[list[int], list[int]]
+    bodies: Bodies
+    planes: int
 
 
 class _Head(Struct, frozen=True):
@@ -23,7 +31,8 @@ class _Head(Struct, frozen=True):
     exploitability: float
     sample: PlayStatistics
     steps: int
-    planes: int
+    grids: list[_Grids]
+    left_out: tuple[Omission, ...]
     stances: list[Stance]
     positions: list[tuple[int, int, int]]
     """Two indices into `stances`, and the node."""
@@ -36,10 +45,14 @@ def as_bytes(solution: Solution, compression: int = zipfile.ZIP_DEFLATED) -> byt
     stances = list(dict.fromkeys(stance for position in solution.nodes for stance in position))
     numbers = {stance: number for number, stance in enumerate(stances)}
     positions = [(numbers[first], numbers[second], node) for (first, second), node in solution.nodes.items()]
-    grids = solution.grids
+    grids = []
+    members: dict[str, bytes] = {}
+    for index, ((one, other), each) in enumerate(solution.grids.items()):
+        grids.append(_Grids((sorted(one), sorted(other)), each.bodies, len(each.planes)))
+        members |= {f"plane-{index}-{number}": plane for number, plane in enumerate(each.planes)}
     facts = solution.pairing, solution.discount, solution.exploitability, solution.sample
-    head = _Head(*facts, grids.steps, len(grids.planes), stances, positions)
-    members = {"head.json": msgspec.json.encode(head)} | {f"plane-{n}": plane for n, plane in enumerate(grids.planes)}
+    head = _Head(*facts, solution.grids[UNHURT, UNHURT].steps, grids, solution.left_out, stances, positions)
+    members["head.json"] = msgspec.json.encode(head)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in members.items():
@@ -52,9 +65,13 @@ def from_bytes(content: bytes) -> Solution | None:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             head = msgspec.json.decode(archive.read("head.json"), type=_Head)
-            planes = [archive.read(f"plane-{number}") for number in range(head.planes)]
+            grids = {}
+            for index, each in enumerate(head.grids):
+                planes = [archive.read(f"plane-{index}-{number}") for number in range(each.planes)]
+                grids[frozenset(each.handicaps[0]), frozenset(each.handicaps[1])] = Grids(
+                    each.bodies, head.steps, planes
+                )
     except (*DAMAGE, msgspec.MsgspecError):
         return None
     nodes = {(head.stances[first], head.stances[second]): node for first, second, node in head.positions}
-    grids = Grids(head.pairing.bodies, head.steps, planes)
-    return Solution(head.pairing, head.discount, head.exploitability, head.sample, nodes, grids)
+    return Solution(head.pairing, head.discount, head.exploitability, head.sample, nodes, grids, left_out=head.left_out)

@@ -1,120 +1,149 @@
 """One fighter's half of the transition tables. The rules give every entry, once for each case that differs."""
 
-from itertools import product
+from collections.abc import Hashable
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from tachiai.core.errors import OrderError
-from tachiai.games.gamebook.content.books.model import Bonus
-from tachiai.games.gamebook.rules.clash import Clash, Part, clash_of
-from tachiai.games.gamebook.rules.damage import blow_of
+from tachiai.core.events import Event
+from tachiai.games.gamebook.content.books.model import range_of_move
+from tachiai.games.gamebook.rules.clash import Holdings, Part, holdings_of
+from tachiai.games.gamebook.rules.events import BlowLanded
 from tachiai.games.gamebook.rules.exchange import fighter_after
-from tachiai.games.gamebook.rules.legality import physical_bar
-from tachiai.games.gamebook.rules.state import Aim, Fighter, Intent
+from tachiai.games.gamebook.rules.legality import second_column
+from tachiai.games.gamebook.rules.state import Fighter
 from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair, Stance
+from tachiai.games.gamebook.solver.criticals import UNHURT, Criticals
+from tachiai.games.gamebook.solver.meetings import Meetings
 
-Cell = tuple[int, int]
-"""The first fighter's move and the second's, each as an index into its book's moves."""
 Integers = NDArray[np.int32]
 NOWHERE = -1
+BLOW, LOSS, HEAL, CRITICAL = range(4)
+"""The parts of a wound: the opponent's blow, all the body that is lost, what is then healed, and a critical's index."""
 
 
-def meetings_of(pairing: BookPair) -> dict[Cell, Clash]:
-    """What each pair of moves does. A cell that a book lacks, since play cannot reach it, is left out."""
-    meetings = {}
-    for (row, move), (column, reply) in product(*(enumerate(book.moves) for book in pairing.books)):
-        if move.range == reply.range:
-            try:
-                meetings[row, column] = clash_of(pairing.setup, (intent(0, move.page), intent(1, reply.page)))
-            except OrderError:
-                continue
-    return meetings
+class Traits(NamedTuple):
+    """What of a stance bears on the next exchange."""
+
+    burden: Stance
+    """The part that outlasts it. The page does only if it `lasts` (duel-35)."""
+    holdings: Holdings
+    exposure: Hashable
+    """All that decides what the fighter loses, on their own side."""
+    strength: Hashable
+    """All that decides what their blows deal."""
 
 
-def intent(side: int, move: int) -> Intent:
-    return Intent(SEATS[side], move, (Aim(SEATS[1 - side], move, is_target=True),))
+class Threat(NamedTuple):
+    """Two fighters who stand for all those between whom each pair of orders wounds one of them alike."""
+
+    striker: Fighter
+    holdings: Holdings
+    wounds: Integers
 
 
 class FighterTables:
-    """One fighter's legal moves, damage and next stances. Stances are numbered as they turn up."""
+    """One fighter's legal orders, wounds and next stances. Stances and threats are numbered as they turn up."""
 
-    def __init__(self, pairing: BookPair, side: int, meetings: dict[Cell, Clash]) -> None:
-        self.pairing, self.side, self.book = pairing, side, pairing.books[side]
-        self.shape = (len(pairing.books[0].moves), len(pairing.books[1].moves))
-        self.parts = {cell: meeting.parts[side] for cell, meeting in meetings.items()}
+    def __init__(self, pairing: BookPair, side: int, meetings: Meetings) -> None:
+        self.pairing, self.side, self.book, self.meetings = pairing, side, pairing.books[side], meetings
+        self.criticals = Criticals(self.book)
+        self.handicaps = self.criticals.handicaps()
         self.stances: list[Stance] = []
-        self.burdens: list[Stance] = []
+        self.traits: list[Traits] = []
+        self.threats: list[Threat] = []
+        self.blows_decide_stances = any(
+            page.critical and number not in self.criticals.barring for number, page in self.book.pages.items()
+        )
         self._numbers: dict[Stance, int] = {}
+        self._threat_numbers: dict[Hashable, int] = {}
         self._legal: dict[int, NDArray[np.bool_]] = {}
-        self._successors: dict[tuple[Stance, int], Integers] = {}
-        self._has_criticals = any(page.critical for page in self.book.pages.values())
-        self.threats, self._strikers = self._threats()
-        self.damage = np.stack([self._damage_by(striker) for striker in self._strikers])
-        self.heal = np.zeros(self.shape, np.int32)
-        for cell, part in self.parts.items():
-            self.heal[cell] = part.heal
+        self._successors: dict[Hashable, Integers] = {}
+        self._fleeting_page = next((number for number, page in self.book.pages.items() if page.lasts == 1), None)
 
     def number(self, stance: Stance) -> int:
         if stance not in self._numbers:
             self._numbers[stance] = len(self.stances)
             self.stances.append(stance)
-            self.burdens.append(self._burden(stance))
+            self.traits.append(self._traits(stance))
         return self._numbers[stance]
 
     def legal(self, number: int) -> NDArray[np.bool_]:
+        """[handicap, order]."""
         if number not in self._legal:
-            legal = self.pairing.menu(self.side, self.stances[number]).intents
-            self._legal[number] = np.array([move.page in legal for move in self.book.moves])
+            stance, orders = self.stances[number], self.meetings.orders[self.side]
+            hurt = (replace(stance, criticals=stance.criticals + pages) for pages in self.handicaps.values())
+            menus = (set(self.pairing.menu(self.side, each).every_intent) for each in hurt)
+            self._legal[number] = np.array([[order in menu for order in orders] for menu in menus])
         return self._legal[number]
 
-    def _burden(self, own: Stance) -> Stance:
-        """The part of a stance that outlasts the next exchange. Its page does only if it `lasts` (duel-35)."""
-        page = own.page if self.book.pages[own.page].lasts > 1 or own.lingering else self._fleeting_page(own.page)
-        return Stance(page, own.range, own.lost, own.attributes, own.criticals, own.lingering)
+    def worsening(self) -> Integers:
+        """[handicap, critical]: the next handicap. Where there is none, the blow has felled the fighter."""
+        numbers = {handicap: number for number, handicap in enumerate(self.handicaps)}
+        criticals = (UNHURT, *self.criticals.barring.values())
+        return np.array([[numbers.get(own | more, numbers[own]) for more in criticals] for own in numbers], np.int32)
 
-    def deciding_threat(self, their_page: int) -> int:
-        """The size of a blow decides the next stance only through a critical."""
-        return self.threats[their_page] if self._has_criticals else 0
+    def threat(self, number: int, opponent: "FighterTables", theirs: int) -> int:
+        own, other = self.traits[number], opponent.traits[theirs]
+        holdings = own.holdings + other.holdings if self.side == 0 else other.holdings + own.holdings
+        if (key := (holdings, own.exposure, other.strength)) not in self._threat_numbers:
+            self._threat_numbers[key] = len(self.threats)
+            striker = opponent.stances[theirs].as_fighter(opponent.side, 1)
+            self.threats.append(Threat(striker, holdings, self._wounds(self.stances[number], striker, holdings)))
+        return self._threat_numbers[key]
+
+    def bearing(self, threat: int) -> Hashable:
+        """What of a threat decides the next stance. The size of a blow does only through a critical."""
+        return threat if self.blows_decide_stances else self.threats[threat].holdings
 
     def successors(self, burden: Stance, threat: int) -> Integers:
         """For each cell, the number of the next stance."""
-        if (burden, threat) not in self._successors:
-            self._successors[burden, threat] = self._work_out_successors(burden, threat)
-        return self._successors[burden, threat]
+        if (key := (burden, self.bearing(threat))) not in self._successors:
+            self._successors[key] = self._work_out_successors(burden, self.threats[threat])
+        return self._successors[key]
 
-    def _work_out_successors(self, burden: Stance, threat: int) -> Integers:
+    def _traits(self, own: Stance) -> Traits:
+        page, points = self.book.pages[own.page], dict(own.attributes)
+        burden = own if page.lasts > 1 or own.lingering else replace(own, page=self._fleeting_page or own.page)
+        holdings = holdings_of(self.pairing.setup, {SEATS[self.side]: own.as_fighter(self.side, 1)})
+        columns = tuple(move.page for move in self.book.moves if move.without and second_column(move, own.lost, points))
+        exposure = tuple((each.effect, each.count) for each in own.effects if each.effect.score or each.effect.damage)
+        strength = tuple(
+            (each.effect, each.count) for each in own.effects if each.effect.modifier or each.effect.double
+        )
+        return Traits(burden, holdings, exposure, (page.bonus, columns, strength))
+
+    def _after(self, own: Stance, striker: Fighter, part: Part, log: list[Event]) -> Fighter:
+        before = {SEATS[self.side]: own.as_fighter(self.side, 1), SEATS[1 - self.side]: striker}
+        return fighter_after(self.pairing.setup, before, part, log)
+
+    def _wounds(self, own: Stance, striker: Fighter, holdings: Holdings) -> Integers:
+        wounds = np.zeros((*self.meetings.shape, CRITICAL + 1), np.int32)
+        indices = {page: index for index, page in enumerate(self.criticals.barring, 1)}
+        known: dict[Hashable, tuple[int, int, int, int]] = {}
+        for cell, clash in self.meetings.clashes(holdings).items():
+            part = clash.parts[self.side]
+            if (case := (part.hits, part.recoil, part.heal)) not in known:
+                log: list[Event] = []
+                after = self._after(own, striker, replace(part, costs=()), log)
+                blow = sum(event.damage for event in log if isinstance(event, BlowLanded))
+                critical = max((indices.get(page, 0) for page in after.criticals), default=0)
+                known[case] = blow, after.damage_taken, part.heal, critical
+            wounds[cell] = known[case]
+        return wounds
+
+    def _work_out_successors(self, burden: Stance, threat: Threat) -> Integers:
         points = dict(burden.attributes)
-        possible = [physical_bar(move, burden.range, burden.lost, points) is None for move in self.book.moves]
-        own, striker = burden.as_fighter(self.side, 1), self._strikers[threat].as_fighter(1 - self.side, 1)
-        before = {SEATS[self.side]: own, SEATS[1 - self.side]: striker}
-        successors = np.full(self.shape, NOWHERE, np.int32)
-        known: dict[object, int] = {}
-        for cell, part in self.parts.items():
-            if possible[cell[self.side]]:
-                case = (part.costs, part.facings, self.damage[threat][cell] if _may_cripple(part) else None)
-                if case not in known:
-                    known[case] = self.number(Stance.of(fighter_after(self.pairing.setup, before, part, [])))
+        successors = np.full(self.meetings.shape, NOWHERE, np.int32)
+        known: dict[Hashable, int] = {}
+        for cell, clash in self.meetings.clashes(threat.holdings).items():
+            part = clash.parts[self.side]
+            if range_of_move(part.move) == burden.range and all(points.get(name, 0) >= n for name, n in part.costs):
+                blow = threat.wounds[cell][BLOW] if self.blows_decide_stances else None
+                if (case := (part.costs, part.gains, part.facings, part.lose, part.onsets, blow)) not in known:
+                    after = Stance.of(self._after(burden, threat.striker, part, []))
+                    known[case] = self.number(self.criticals.split(after)[0])
                 successors[cell] = known[case]
         return successors
-
-    def _fleeting_page(self, otherwise: int) -> int:
-        return next((number for number, page in self.book.pages.items() if page.lasts == 1), otherwise)
-
-    def _threats(self) -> tuple[dict[int, int], list[Stance]]:
-        """The opponent's pages, numbered by their bonus (duel-9), and a stance for each of those numbers."""
-        pages = self.pairing.books[1 - self.side].pages
-        examples: dict[Bonus | None, int] = {page.bonus: number for number, page in pages.items()}
-        threats = {number: list(examples).index(page.bonus) for number, page in pages.items()}
-        return threats, [Stance(number, pages[number].range) for number in examples.values()]
-
-    def _damage_by(self, striker: Stance) -> Integers:
-        damage, fighter = np.zeros(self.shape, np.int32), striker.as_fighter(1 - self.side, 1)
-        for cell, part in self.parts.items():
-            for hit in part.hits:
-                damage[cell] = blow_of(self.pairing.setup, hit, fighter, part.seat, Fighter(1, ()), 0).damage
-        return damage
-
-
-def _may_cripple(part: Part) -> bool:
-    return bool(part.hits and part.hits[0].critical)

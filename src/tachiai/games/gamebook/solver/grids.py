@@ -13,6 +13,8 @@ from tachiai.games.gamebook.solver.book_pair import Bodies
 
 FINE = 2**36
 """Steps from 0 to 1: enough to lose nothing that the solver found."""
+NEVER = 2
+"""In place of the value of a state that cannot occur."""
 GRIDS_KEPT = 1024
 
 
@@ -21,11 +23,11 @@ class Grids:
         self.bodies, self.steps, self.planes = bodies, steps, planes
         self._grid = lru_cache(GRIDS_KEPT)(self._unpacked)
 
-    def covers(self, bodies: Bodies) -> bool:
-        return 0 < bodies[0] <= self.bodies[0] and 0 < bodies[1] <= self.bodies[1]
-
-    def value(self, node: int, bodies: Bodies) -> float:
-        return self._grid(node)[bodies[0] - 1][bodies[1] - 1] / self.steps
+    def value(self, node: int, bodies: Bodies) -> float | None:
+        if not (0 < bodies[0] <= self.bodies[0] and 0 < bodies[1] <= self.bodies[1]):
+            return None
+        value = self._grid(node)[bodies[0] - 1][bodies[1] - 1] / self.steps
+        return None if value == NEVER else value
 
     def _unpacked(self, node: int) -> list[list[int]]:
         height, width = self.bodies

@@ -11,6 +11,7 @@ from tachiai.games.gamebook.solver import archive, cache
 from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, TooLargeError
 from tachiai.games.gamebook.solver.keys import SolutionKey, key_of
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress, check_discount
+from tachiai.games.gamebook.solver.simpler import nearest_that_fits
 from tachiai.games.gamebook.solver.solution import Solution, UnreachableError
 from tachiai.games.gamebook.solver.strategy import Advice, advice_in
 from tachiai.text import Message
@@ -55,19 +56,23 @@ def is_on_file(pairing: BookPair) -> bool:
 def solve(
     pairing: BookPair, discount: float = DISCOUNT, *, threads: int | None = None, progress: Progress | None = None
 ) -> Solution:
-    """From the cache, or else worked out and kept there if it can be written. Raises NoSolverError or TooLargeError."""
+    """From the cache, or else worked out and kept there if it can be written.
+
+    It is of a simpler game if the whole one is too large. Raises NoSolverError, or TooLargeError if none would fit.
+    """
     check_discount(discount)
     key = key_of(pairing, discount)
     if cached := _read(cache.file_named(key.name), key):
         return cached
     try:
         from tachiai.games.gamebook.solver.exact.export import solution_of
-        from tachiai.games.gamebook.solver.exact.solve import solve_tables
-        from tachiai.games.gamebook.solver.tables import tabulate
+        from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
     except ImportError as error:
         raise NoSolverError from error
-    tables = tabulate(pairing.swapped() if key.is_swapped else pairing)
-    solution = solution_of(solve_tables(tables, discount, threads=threads, progress=progress))
+    real = pairing.swapped() if key.is_swapped else pairing
+    schedule, left_out = nearest_that_fits(real, schedule_for)
+    solved = solve_schedule(schedule, discount, threads=threads, progress=progress)
+    solution = solution_of(solved, real=real, left_out=left_out)
     with suppress(OSError):
         cache.keep(key.name, archive.as_bytes(solution))
     return solution.swapped() if key.is_swapped else solution

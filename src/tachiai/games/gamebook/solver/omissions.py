@@ -7,13 +7,14 @@ from tachiai.text import Message
 
 
 class Omission(StrEnum):
+    """In the order in which they are left out."""
+
     HEALING = "healing"
     CRITICALS = "criticals"
     BOOSTS = "boosts"
     EFFECTS = "effects"
     POINTS = "points"
     GEAR = "gear"
-    BODY = "body"
 
 
 NAMES = {
@@ -23,7 +24,6 @@ NAMES = {
     Omission.EFFECTS: Message("omitted::lasting effects"),
     Omission.POINTS: Message("omitted::the counting of points"),
     Omission.GEAR: Message("omitted::the loss of gear"),
-    Omission.BODY: Message("omitted::the highest body points"),
 }
 
 

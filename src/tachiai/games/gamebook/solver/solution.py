@@ -1,17 +1,24 @@
 """A solved duel: the value of every state, from which the strategy in any of them follows."""
 
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import TachiaiError
-from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position
+from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance
+from tachiai.games.gamebook.solver.criticals import Criticals, Handicap
 from tachiai.games.gamebook.solver.grids import Grids
 from tachiai.games.gamebook.solver.omissions import Omission
+from tachiai.games.gamebook.solver.simpler import projected, simplified
 from tachiai.text import Message
+
+STANCES_KEPT = 4096
 
 
 class UnreachableError(TachiaiError):
-    """The position is not in the solution. Only a correction, by the master or by agreement, leads to one."""
+    """The state is not in the solution. A correction can lead to one, and so can a rule that was left out."""
 
     def __init__(self) -> None:
         super().__init__(Message("These books never reach that position."))
@@ -32,15 +39,15 @@ class PlayStatistics(Struct, frozen=True):
         return 2 * self.unfinished > self.duels
 
 
-class Solution(Struct, frozen=True):
+class Solution(Struct, frozen=True, dict=True):
     pairing: BookPair
-    """The books have no names or prose."""
+    """The real books, with no names or prose."""
     discount: float
     exploitability: float
     sample: PlayStatistics
     nodes: dict[Position, int]
-    """Positions that play alike share a grid."""
-    grids: Grids
+    """Positions that play alike share their grids."""
+    grids: dict[tuple[Handicap, Handicap], Grids]
     is_swapped: bool = False
     """Whether `nodes` and `grids` have the books in the other order."""
     left_out: tuple[Omission, ...] = ()
@@ -48,7 +55,7 @@ class Solution(Struct, frozen=True):
 
     @property
     def states(self) -> int:
-        return len(self.nodes) * self.pairing.bodies[0] * self.pairing.bodies[1]
+        return len(self.nodes) * sum(each.bodies[0] * each.bodies[1] for each in self.grids.values())
 
     @property
     def value(self) -> float:
@@ -56,14 +63,22 @@ class Solution(Struct, frozen=True):
 
     def value_of(self, position: Position, bodies: Bodies) -> float:
         """A state's value to the first fighter, while both stand. Raises UnreachableError."""
+        one, other = self._as_solved(0, position[0]), self._as_solved(1, position[1])
         if self.is_swapped:
-            position, bodies = (position[1], position[0]), (bodies[1], bodies[0])
-        node = self.nodes.get(position)
-        if node is None or not self.grids.covers(bodies):
+            one, other, bodies = other, one, (bodies[1], bodies[0])
+        node, grids = self.nodes.get((one[0], other[0])), self.grids.get((one[1], other[1]))
+        if node is None or grids is None or (value := grids.value(node, bodies)) is None:
             raise UnreachableError
-        value = self.grids.value(node, bodies)
         return 0.0 - value if self.is_swapped else value
 
     def swapped(self) -> "Solution":
         sample = replace(self.sample, wins=(self.sample.wins[1], self.sample.wins[0]))
         return replace(self, pairing=self.pairing.swapped(), sample=sample, is_swapped=not self.is_swapped)
+
+    @cached_property
+    def _as_solved(self) -> Callable[[int, Stance], tuple[Stance, Handicap]]:
+        books, left_out = self.pairing.books, self.left_out
+        criticals = [Criticals(book) for book in simplified(self.pairing, left_out).books]
+        return lru_cache(STANCES_KEPT)(
+            lambda side, stance: criticals[side].split(projected(stance, books[side], left_out))
+        )

@@ -1,47 +1,52 @@
-"""Every position that two books can reach, and what each pair of moves does there, as arrays for compiled code."""
+"""Every position that two books can reach, and what each pair of orders does there, as arrays for compiled code."""
 
 from collections import defaultdict
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from tachiai.games.gamebook.rules.clash import clash_of
+from tachiai.games.gamebook.rules.state import Intent
 from tachiai.games.gamebook.solver.book_pair import BookPair, Position, Stance, TooLargeError
-from tachiai.games.gamebook.solver.fighter_tables import NOWHERE, FighterTables, Integers, intent, meetings_of
+from tachiai.games.gamebook.solver.criticals import Handicap
+from tachiai.games.gamebook.solver.fighter_tables import NOWHERE, FighterTables, Integers
+from tachiai.games.gamebook.solver.meetings import Meetings
 from tachiai.text import Message
 
 OPENING = 0
 MOST_POSITIONS = 300_000
 MOST_STANCES = 30_000
-MOST_ROUTES = 20_000
-
-Route = tuple[Stance, int, Stance, int]
-"""What decides the next position: each fighter's burden, and the threat against it."""
+MOST_CELLS = 20_000_000
+"""Of all the routes and threats together."""
 
 
 class TransitionTables(Struct, frozen=True):
-    """In position `p`, let the sides 0 and 1 play the moves with the indices `i` and `j` in their books. Then
+    """In position `p`, let the sides 0 and 1 give the orders with the indices `i` and `j`. Then
 
         the next position is    after[route[p], i, j]
-        side s loses            damage[s, threat[p, s], i, j]
-        and, if still above 0,  heals heal[s, i, j], up to its maximum.
+        side s takes            wounds[s, threat[p, s], i, j]: it loses LOSS and, if still above 0, heals HEAL
+        and its handicap h is   worsening[s, h, CRITICAL of that wound].
 
-    Body points are no part of a position, and nor is the right to escape.
+    Body points and handicaps are no part of a position, and nor is the right to escape.
     """
 
     pairing: BookPair
+    orders: tuple[list[Intent], list[Intent]]
+    handicaps: tuple[list[Handicap], list[Handicap]]
     stances: tuple[list[Stance], list[Stance]]
     stance: Integers
     """[position, side]: an index into that side's `stances`."""
+    menu: Integers
+    """[position, side]: add that side's handicap to this, for its row of `legal` and `legal_count`."""
     legal: Integers
-    """[position, side, k]: the indices of the legal moves, in the book's order, for k below `legal_count`."""
+    """[row, k]: the indices of the legal orders, in their order, for k below `legal_count`."""
     legal_count: Integers
     route: Integers
     after: Integers
     threat: Integers
-    damage: Integers
-    heal: Integers
+    wounds: Integers
+    worsening: Integers
 
     def __len__(self) -> int:
         return len(self.route)
@@ -59,91 +64,94 @@ class _Search:
     """Breadth first. Positions on one route lead to the same places, so they are followed together."""
 
     def __init__(self, pairing: BookPair) -> None:
-        meetings = meetings_of(pairing)
-        self.pairing = pairing
-        self.sides = (FighterTables(pairing, 0, meetings), FighterTables(pairing, 1, meetings))
+        self.pairing, self.meetings = pairing, Meetings(pairing)
+        self.sides = (FighterTables(pairing, 0, self.meetings), FighterTables(pairing, 1, self.meetings))
         self.numbers: dict[tuple[int, int], int] = {}
-        self.routes: dict[Route, int] = {}
+        self.routes: dict[Hashable, int] = {}
         self.route_of: list[int] = []
+        self.threats: list[tuple[int, int]] = []
         self.after: list[Integers] = []
-        self.waiting: dict[Route, list[tuple[int, int]]] = defaultdict(list)
+        self.waiting: dict[int, list[tuple[int, int]]] = defaultdict(list)
 
     def tables(self) -> TransitionTables:
         first, second = self.pairing.opening
-        self.number(self.sides[0].number(first), self.sides[1].number(second))
+        one, other = self.sides
+        self.number(one.number(first), other.number(second))
         while self.waiting:
             route = next(iter(self.waiting))
-            self.follow(route, self.waiting.pop(route))
+            self.follow(self.after[route], self.waiting.pop(route))
             self.check_size()
         stance = np.array(list(self.numbers), np.int32)
-        legal, legal_count = self.legal_moves(stance)
+        menu, legal, legal_count = self.menus(stance)
         return TransitionTables(
             pairing=self.pairing,
-            stances=(self.sides[0].stances, self.sides[1].stances),
+            orders=self.meetings.orders,
+            handicaps=(list(one.handicaps), list(other.handicaps)),
+            stances=(one.stances, other.stances),
             stance=stance,
+            menu=menu,
             legal=legal,
             legal_count=legal_count,
             route=np.array(self.route_of, np.int32),
             after=np.stack(self.after),
-            threat=np.stack([self.threats(side, stance[:, 1 - side]) for side in (0, 1)], axis=1),
-            damage=self.damage(),
-            heal=np.stack([side.heal for side in self.sides]),
+            threat=np.array(self.threats, np.int32),
+            wounds=_padded([np.stack([threat.wounds for threat in side.threats]) for side in self.sides]),
+            worsening=_padded([side.worsening() for side in self.sides]),
         )
 
     def number(self, first: int, second: int) -> int:
         if (number := self.numbers.get((first, second))) is not None:
             return number
         one, other = self.sides
-        threats = one.deciding_threat(other.stances[second].page), other.deciding_threat(one.stances[first].page)
-        route = (one.burdens[first], threats[0], other.burdens[second], threats[1])
-        if route not in self.routes:
-            self.routes[route] = len(self.after)
-            self.after.append(np.full(one.shape, NOWHERE, np.int32))
-        self.route_of.append(self.routes[route])
+        threats = one.threat(first, other, second), other.threat(second, one, first)
+        burdens = one.traits[first].burden, other.traits[second].burden
+        route = self.routes.setdefault((burdens, one.bearing(threats[0]), other.bearing(threats[1])), len(self.routes))
+        if route == len(self.after):
+            self.after.append(np.full(self.meetings.shape, NOWHERE, np.int32))
+        self.route_of.append(route)
+        self.threats.append(threats)
         self.waiting[route].append((first, second))
         return self.numbers.setdefault((first, second), len(self.numbers))
 
-    def follow(self, route: Route, positions: list[tuple[int, int]]) -> None:
+    def follow(self, after: Integers, positions: list[tuple[int, int]]) -> None:
         one, other = self.sides
-        moves = np.array([one.legal(first) for first, _ in positions], np.float32)
-        replies = np.array([other.legal(second) for _, second in positions], np.float32)
-        after = self.after[self.routes[route]]
-        untried = (np.einsum("pi,pj->ij", moves, replies) > 0) & (after == NOWHERE)
+        # With a handicap, a comment may be dropped (duel-11), so that other orders become legal.
+        orders = np.array([one.legal(first) for first, _ in positions]).any(axis=1).astype(np.float32)
+        replies = np.array([other.legal(second) for _, second in positions]).any(axis=1).astype(np.float32)
+        untried = (np.einsum("pi,pj->ij", orders, replies) > 0) & (after == NOWHERE)
         if not untried.any():
             return
-        firsts, seconds = one.successors(*route[:2]), other.successors(*route[2:])
-        for row, column in np.argwhere(untried & (firsts == NOWHERE)):
+        (first, second), threats = positions[0], self.threats[self.numbers[positions[0]]]
+        firsts = one.successors(one.traits[first].burden, threats[0])
+        seconds = other.successors(other.traits[second].burden, threats[1])
+        for row, column in np.argwhere(untried & (firsts == NOWHERE)).tolist():
             # The rules word the refusal.
-            intents = intent(0, one.book.moves[row].page), intent(1, other.book.moves[column].page)
-            clash_of(self.pairing.setup, intents)
+            self.meetings.clash((row, column), one.threats[threats[0]].holdings)
         width = len(other.stances)
         codes, inverse = np.unique(firsts[untried].astype(np.int64) * width + seconds[untried], return_inverse=True)
         after[untried] = np.array([self.number(*divmod(code, width)) for code in codes.tolist()])[inverse]
 
     def check_size(self) -> None:
         stances = max(len(side.stances) for side in self.sides)
-        if len(self.numbers) > MOST_POSITIONS or stances > MOST_STANCES or len(self.routes) > MOST_ROUTES:
+        cells = self.after[0].size * (len(self.after) + 4 * sum(len(side.threats) for side in self.sides))
+        if len(self.numbers) > MOST_POSITIONS or stances > MOST_STANCES or cells > MOST_CELLS:
             raise TooLargeError(Message("These books have too many combinations of pages, gear and points to analyse."))
 
-    def legal_moves(self, stance: Integers) -> tuple[Integers, Integers]:
-        masks = [self.legal_masks(side, stance[:, side]) for side in (0, 1)]
-        counts = np.stack([by_stance.sum(axis=1)[index] for by_stance, index in masks], axis=1).astype(np.int32)
-        legal = np.zeros((len(stance), 2, counts.max()), np.int32)
-        for side, (by_stance, index) in enumerate(masks):
-            legal_first = np.argsort(~by_stance, axis=1, kind="stable")[:, : legal.shape[2]]
-            legal[:, side, : legal_first.shape[1]] = legal_first[index]
-        return legal, counts
-
-    def legal_masks(self, side: int, numbers: Integers) -> tuple[NDArray[np.bool_], NDArray[np.intp]]:
-        reached, index = np.unique(numbers, return_inverse=True)
-        return np.array([self.sides[side].legal(number) for number in reached.tolist()]), index
-
-    def threats(self, side: int, their_stances: Integers) -> Integers:
-        by_stance = [self.sides[side].threats[stance.page] for stance in self.sides[1 - side].stances]
-        return np.array(by_stance, np.int32)[their_stances]
-
-    def damage(self) -> Integers:
-        damage = np.zeros((2, max(len(side.damage) for side in self.sides), *self.sides[0].shape), np.int32)
+    def menus(self, stance: Integers) -> tuple[Integers, Integers, Integers]:
+        """Stances that have the same legal orders under every handicap share their rows."""
+        menu = np.zeros_like(stance)
+        rows: list[NDArray[np.intp]] = []
         for side in self.sides:
-            damage[side.side, : len(side.damage)] = side.damage
-        return damage
+            reached, index = np.unique(stance[:, side.side], return_inverse=True)
+            masks, same = np.unique([side.legal(number) for number in reached.tolist()], axis=0, return_inverse=True)
+            menu[:, side.side] = len(rows) + same.ravel()[index] * len(side.handicaps)
+            rows += [np.flatnonzero(mask) for mask in masks.reshape(-1, masks.shape[2])]
+        return menu, _padded(rows), np.array([len(row) for row in rows], np.int32)
+
+
+def _padded(arrays: Sequence[NDArray[np.integer]]) -> Integers:
+    """Stacked, with zeros where one is smaller than another."""
+    stack = np.zeros((len(arrays), *np.max([each.shape for each in arrays], axis=0)), np.int32)
+    for index, each in enumerate(arrays):
+        stack[index][tuple(map(slice, each.shape))] = each
+    return stack

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tachiai.games.gamebook.solver.exact.graph import Graph, Indices
+from tachiai.games.gamebook.solver.exact.graph import Graph
 from tachiai.games.gamebook.solver.exact.jit import inlined, lean
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
-from tachiai.games.gamebook.solver.exact.sweeps import successor
+from tachiai.games.gamebook.solver.exact.sweeps import legal_in, successor
 
 DIRECTIONS = 6
 MOST_SWEEPS = 300
@@ -66,13 +67,14 @@ def _link(
     end = 0
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
+        orders, replies = legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
         start, count = end, 0
-        for column in range(graph.legal_count[node, 1]):
+        for column in range(len(replies)):
             played[count] = column
             count += seconds[index, column] > 0
-        for row in range(graph.legal_count[node, 0]):
+        for row in range(len(orders)):
             for each in range(count if firsts[index, row] > 0 else 0):
-                state = successor(graph, layer, node, row, played[each])
+                state = successor(graph, layer, node, orders[row], replies[played[each]])
                 target, chance = places[state], firsts[index, row] * seconds[index, played[each]]
                 if target >= len(states) or states[target] != state:
                     continue

@@ -1,6 +1,6 @@
-"""The whole game: positions and body points together.
+"""The whole game: positions and healths together.
 
-A layer is a pair of body points, and a node stands for all the positions that play alike. State number
+A layer is a pair of healths, and a node stands for all the positions that play alike. State number
 `layer * nodes + node` indexes an array of values, which ends with three more layers for the ways that a duel ends.
 """
 
@@ -9,28 +9,34 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tachiai.games.gamebook.solver.book_pair import Bodies, TooLargeError
+from tachiai.games.gamebook.solver.book_pair import TooLargeError
+from tachiai.games.gamebook.solver.exact.health import FALLEN, Healths, healths_of
+from tachiai.games.gamebook.solver.exact.links import Indices, Links, Nodes, links_of, nodes_of
+from tachiai.games.gamebook.solver.fighter_tables import Integers
 from tachiai.games.gamebook.solver.tables import TransitionTables
 from tachiai.text import Message
 
-Indices = NDArray[np.uint32]
 ENDINGS = (1.0, -1.0, 0.0)
 WON, LOST, BOTH_DOWN = range(3)
 MOST_STATES = 12_000_000
 
 
 class Graph(NamedTuple):
-    """From a node in a layer, the moves i and j lead to this state:
+    """From a node in a layer, the orders i and j lead to this state:
 
-    landing[layer, effect[threats[node], i, j]] + after[route[node], i, j]
+        landing[layer, harm[threats[node], i, j]] + after[route[node], i, j]
+
+    A side's row of `legal` and `legal_count` is menu[node, side] + handicap[layer, side].
     """
 
+    menu: Indices
+    handicap: Indices
     legal: NDArray[np.uint8]
     legal_count: NDArray[np.int64]
     route: Indices
     after: Indices
     threats: Indices
-    effect: Indices
+    harm: Indices
     landing: Indices
 
     @property
@@ -43,67 +49,86 @@ class Graph(NamedTuple):
 
     @property
     def most_moves(self) -> int:
-        return int(self.legal.shape[2])
+        return int(self.legal.shape[1])
+
+    def menus_in(self, states: Indices) -> Indices:
+        """[state, side]: the row of `legal`."""
+        layers, nodes = np.divmod(states, self.nodes)
+        return self.menu[nodes] + self.handicap[layers]
 
 
 class StateSpace(NamedTuple):
-    """A duel's graph of states, with what links it back to positions and body points."""
+    """A duel's graph of states, with what links it back to positions and healths."""
 
+    tables: TransitionTables
     graph: Graph
-    bodies: Bodies
+    healths: tuple[Healths, Healths]
     node_of: Indices
     """For each position of the tables."""
-    gains: NDArray[np.int64]
-    """[effect, side]: the body that a fighter gains, if neither the floor nor the maximum is met."""
+    successors: list[list[int]]
+    """For each node, those that can follow it with no harm but to a fighter who heals."""
+    occurs: tuple[NDArray[np.bool_], NDArray[np.bool_]]
+    """For each side, [health, node]: whether a fighter can come to the node with that health."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.healths[0].count, self.healths[1].count
+
+    @property
+    def occurring(self) -> int:
+        """How many of the states are solved."""
+        return int(self.occurs[0].sum(axis=0) @ self.occurs[1].sum(axis=0))
 
     def values(self, discount: float) -> NDArray[np.float64]:
         """Zero for each state. An ending is not discounted, so its entry undoes the discount."""
-        return np.concatenate([np.zeros(self.graph.states), np.repeat(ENDINGS, self.graph.nodes) / discount])
+        values = np.zeros(self.graph.states + len(ENDINGS) * self.graph.nodes)
+        values[self.graph.states :] = np.repeat(ENDINGS, self.graph.nodes) / discount
+        return values
 
 
 def state_space_of(tables: TransitionTables) -> StateSpace:
-    bodies = tables.pairing.bodies
-    pairs, threats = _distinct_rows(tables.threat)
-    alike = [tables.route, threats.astype(np.int32), tables.legal_count, tables.legal.reshape(len(tables), -1)]
-    nodes, node_of = _distinct_rows(np.column_stack(alike))
-    effects, effect = _effects(tables, tables.threat[pairs])
-    states_a_layer = max(len(nodes), len(effects))
-    if bodies[0] * bodies[1] * states_a_layer > MOST_STATES:
+    nodes = nodes_of(tables)
+    links = links_of(tables, nodes)
+    one, other = (_healths(tables, nodes, links, side) for side in (0, 1))
+    states_a_layer = max(len(nodes.route), len(nodes.harms))
+    if one.count * other.count * states_a_layer > MOST_STATES:
         body = int((MOST_STATES / states_a_layer) ** 0.5)
         raise TooLargeError(Message("This duel is too large to solve. It would fit with a body of {body}.", body=body))
+    following = [each.after(nodes.wounds[side]) for side, each in enumerate((one, other))]
     graph = Graph(
-        legal=tables.legal[nodes].astype(np.uint8),
-        legal_count=tables.legal_count[nodes].astype(np.int64),
-        route=tables.route[nodes].astype(np.uint32),
-        after=node_of[tables.after],
-        threats=threats[nodes],
-        effect=effect,
-        landing=(_layers_after(bodies, effects) * len(nodes)).astype(np.uint32),
+        menu=nodes.menu,
+        handicap=np.stack(np.meshgrid(one.handicap, other.handicap, indexing="ij"), -1)
+        .reshape(-1, 2)
+        .astype(np.uint32),
+        legal=tables.legal.astype(np.uint8),
+        legal_count=tables.legal_count.astype(np.int64),
+        route=nodes.route,
+        after=nodes.after,
+        threats=nodes.threats,
+        harm=nodes.harm,
+        landing=(_layers_after(following, nodes.harms) * len(nodes.route)).astype(np.uint32),
     )
-    return StateSpace(graph, bodies, node_of, effects[:, 2:] - effects[:, :2])
+    occurs = _occurrences(one, following[0], links.arrivals[0]), _occurrences(other, following[1], links.arrivals[1])
+    return StateSpace(
+        tables, graph, (one, other), nodes.of_position, links.successors((one.heals, other.heals)), occurs
+    )
 
 
-def _distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices]:
-    """Where each distinct row first comes, and which of those each row is."""
-    rows = np.ascontiguousarray(rows)
-    whole = rows.view(np.dtype((np.void, rows.shape[1] * rows.itemsize))).ravel()
-    _, first, inverse = np.unique(whole, return_index=True, return_inverse=True)
-    return first, inverse.astype(np.uint32)
+def _healths(tables: TransitionTables, nodes: Nodes, links: Links, side: int) -> Healths:
+    wounds = nodes.wounds[side][links.arrivals[side].any(axis=0)]
+    return healths_of(tables.pairing.bodies[side], wounds, tables.handicaps[side], tables.worsening[side])
 
 
-def _effects(tables: TransitionTables, threats: NDArray[np.int32]) -> tuple[NDArray[np.int64], Indices]:
-    """The distinct rows of (damage, damage, healing, healing), and which one each cell has under each threat."""
-    damage = [tables.damage[side, threats[:, side]] for side in (0, 1)]
-    cells = np.stack(np.broadcast_arrays(*damage, *tables.heal), axis=-1).reshape(-1, 4)
-    first, effect = _distinct_rows(cells)
-    return cells[first].astype(np.int64), effect.reshape(damage[0].shape)
+def _layers_after(following: list[NDArray[np.int64]], harms: Integers) -> NDArray[np.int64]:
+    """[layer, harm]."""
+    first, second = following[0][:, None, harms[:, 0]], following[1][None, :, harms[:, 1]]
+    height, width = len(following[0]), len(following[1])
+    endings = np.where(first == FALLEN, np.where(second == FALLEN, BOTH_DOWN, LOST), WON) + height * width
+    return np.where((first == FALLEN) | (second == FALLEN), endings, first * width + second).reshape(-1, len(harms))
 
 
-def _layers_after(bodies: Bodies, effects: NDArray[np.int64]) -> NDArray[np.int64]:
-    """[layer, effect]. Healing comes after damage, and never to the fallen (duel-12)."""
-    wounded = [np.arange(1, bodies[side] + 1)[:, None] - effects[:, side] for side in (0, 1)]
-    first, second = (np.minimum(wounded[side] + effects[:, 2 + side], bodies[side]) for side in (0, 1))
-    first_down, second_down = wounded[0][:, None] <= 0, wounded[1][None] <= 0
-    layers = (first[:, None] - 1) * bodies[1] + second[None] - 1
-    endings = np.where(first_down, np.where(second_down, BOTH_DOWN, LOST), WON) + bodies[0] * bodies[1]
-    return np.where(first_down | second_down, endings, layers).reshape(-1, len(effects))
+def _occurrences(healths: Healths, following: NDArray[np.int64], arrivals: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """With no handicap every state counts, so that the solution has it after any correction of body."""
+    results = np.zeros((healths.count + 1, following.shape[1]), np.float32)
+    results[following, np.arange(following.shape[1])] = 1
+    return np.asarray((results[:FALLEN] @ arrivals.T > 0) | (healths.handicap == 0)[:, None])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tachiai.games.gamebook.solver.exact.chains import chain_of, consequences
-from tachiai.games.gamebook.solver.exact.graph import Graph, Indices
+from tachiai.games.gamebook.solver.exact.graph import Graph
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
 from tachiai.games.gamebook.solver.exact.schedule import Batch
 from tachiai.games.gamebook.solver.exact.sweeps import best_replies

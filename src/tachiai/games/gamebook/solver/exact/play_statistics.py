@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
-from tachiai.games.gamebook.solver.exact.graph import Indices
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.solution import PlayStatistics
@@ -29,9 +29,10 @@ def _after_an_exchange(solved: ArraySolution, states: Indices, chance: np.random
     graph = solved.game.graph
     distinct, index = np.unique(states, return_inverse=True)
     swept, (layers, nodes) = solved.equilibria_in(distinct), np.divmod(states, graph.nodes)
-    moves = graph.legal[nodes, 0, drawn(swept.firsts[index], chance)]
-    replies = graph.legal[nodes, 1, drawn(swept.seconds[index], chance)]
-    landing = graph.landing[layers, graph.effect[graph.threats[nodes], moves, replies]]
+    menus = graph.menus_in(states)
+    moves = graph.legal[menus[:, 0], drawn(swept.firsts[index], chance)]
+    replies = graph.legal[menus[:, 1], drawn(swept.seconds[index], chance)]
+    landing = graph.landing[layers, graph.harm[graph.threats[nodes], moves, replies]]
     return np.asarray(landing + graph.after[graph.route[nodes], moves, replies], np.uint32)
 
 

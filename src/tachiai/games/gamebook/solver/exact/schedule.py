@@ -1,7 +1,8 @@
 """An order in which each state needs only those before it, and those of its own batch.
 
 Body falls, so layers are taken from the lowest up, except that a fighter who can heal ties all their body points
-together. Within that, nodes that cannot recur without a wound are solved once, and only the rest are iterated.
+together, and only their handicaps give an order. Within that, nodes that cannot recur without a wound are solved once,
+and only the rest are iterated.
 """
 
 from collections import defaultdict
@@ -9,14 +10,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
 from tachiai.games.gamebook.solver.exact.components import components
-from tachiai.games.gamebook.solver.exact.graph import Indices, StateSpace
+from tachiai.games.gamebook.solver.exact.graph import StateSpace
+from tachiai.games.gamebook.solver.exact.health import Healths
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.text import Message
 
 MOST_IN_A_BATCH = 1_000_000
-NODES_AT_ONCE = 512
+STATES_AT_ONCE = 8_000
 
 
 class Batch(NamedTuple):
@@ -26,47 +30,55 @@ class Batch(NamedTuple):
 
 class Schedule:
     def __init__(self, game: StateSpace) -> None:
-        self.nodes, self.bodies = game.graph.nodes, game.bodies
-        self.heals = np.asarray((game.gains > 0).any(axis=0))
-        self.stages = _stages(_unwounded_successors(game, (self.heals | (game.gains == 0)).all(axis=1)))
+        self.game = game
+        self.stages = _stages(game.successors)
         """The batches of the first layer, in which a state's number is its node's."""
-        tied = int(np.where(self.heals, game.bodies, 1).prod())
+        self.steps = [_steps(each) for each in game.healths]
+        tied = np.prod([each.ceilings[0] for each in game.healths if each.heals])
         if tied * max(len(stage.states) for stage in self.stages) > MOST_IN_A_BATCH:
             raise TooLargeError(Message("With so much healing, this duel is too large to solve. Try less body."))
 
     def waves(self) -> Iterator[list[Indices]]:
-        """Each wave is one or two sets of layers, which do not need one another."""
-        layers = np.arange(self.bodies[0] * self.bodies[1], dtype=np.uint32)
-        height = np.column_stack(np.divmod(layers, self.bodies[1])) @ ~self.heals
-        for level in range(height.max() + 1):
-            wave = layers[height == level]
-            yield [wave] if self.heals.any() or len(wave) == 1 else np.array_split(wave, 2)
+        """Each wave is some sets of layers, which do not need one another."""
+        waves: dict[int, list[Indices]] = defaultdict(list)
+        one, other = (list(_ties(each)) for each in self.game.healths)
+        for height, firsts in one:
+            for their_height, seconds in other:
+                layers = np.add.outer(firsts * self.game.shape[1], seconds).ravel().astype(np.uint32)
+                waves[height + their_height].append(layers)
+        for height in sorted(waves):
+            sets = waves[height]
+            pieces = min(2 * -(-sum(map(len, sets)) * self.game.graph.nodes // (2 * STATES_AT_ONCE)), len(sets))
+            yield [np.concatenate(sets[len(sets) * n // pieces : len(sets) * (n + 1) // pieces]) for n in range(pieces)]
 
     def batches(self, layers: Indices) -> Iterator[Batch]:
+        (first, second), occurs = np.divmod(layers, self.game.shape[1]), self.game.occurs
+        occurring = occurs[0][first] & occurs[1][second]
         for stage in self.stages:
-            yield Batch(np.add.outer(layers * np.uint32(self.nodes), stage.states).ravel(), stage.is_cyclic)
-
-    def steps_down(self, states: Indices) -> tuple[Indices, Indices]:
-        """For each side, how far below a state is the one with a point less of body, or 0 if that is not yet solved."""
-        bodies, strides = np.divmod(states // self.nodes, self.bodies[1]), (self.bodies[1] * self.nodes, self.nodes)
-        first, second = (np.uint32(strides[side]) * ((bodies[side] > 0) & ~self.heals[side]) for side in (0, 1))
-        return first, second
+            states = np.add.outer(layers * np.uint32(self.game.graph.nodes), stage.states)[occurring[:, stage.states]]
+            if len(states):
+                yield Batch(states, stage.is_cyclic)
 
 
-def _unwounded_successors(game: StateSpace, stays: np.typing.NDArray[np.bool_]) -> list[list[int]]:
-    """For each node, those that can follow it by an effect that `stays` in the same set of layers."""
-    graph, successors = game.graph, []
-    slots = np.arange(graph.most_moves)
-    for start in range(0, graph.nodes, NODES_AT_ONCE):
-        some = slice(start, start + NODES_AT_ONCE)
-        legal = np.where(slots < graph.legal_count[some, :, None], graph.legal[some], graph.legal[some, :, :1])
-        rows, columns = legal[:, 0, :, None], legal[:, 1, None, :]
-        after = graph.after[graph.route[some, None, None], rows, columns].astype(np.int32)
-        after[~stays[graph.effect[graph.threats[some, None, None], rows, columns]]] = -1
-        after = np.sort(after.reshape(len(after), -1), axis=1)
-        is_new = np.diff(after, axis=1, prepend=-1) > 0
-        successors += [row[new].tolist() for row, new in zip(after, is_new, strict=True)]
-    return successors
+def _ties(healths: Healths) -> Iterator[tuple[int, NDArray[np.int64]]]:
+    """The sets of one side's healths that are solved together, each with its height in the order."""
+    if healths.heals:
+        for height, handicap in enumerate(reversed(healths.occurring)):
+            yield height, np.flatnonzero(healths.handicap == handicap)
+    else:
+        yield from ((body, np.array([health])) for health, body in enumerate(healths.body.tolist()))
+
+
+def _steps(healths: Healths) -> NDArray[np.int64]:
+    """From each health to the most alike of those that are solved before it, or 0 if there is none."""
+    if not healths.heals:
+        return np.where(healths.body > 1, -1, 0)
+    steps, handicaps = np.zeros(healths.count, np.int64), healths.handicaps
+    for place, own in enumerate(healths.occurring[:-1]):
+        nearest = min(healths.occurring[place + 1 :], key=lambda each: len(handicaps[each] ^ handicaps[own]))
+        alike = (healths.handicap == own) & (healths.body <= healths.ceilings[nearest])
+        steps[alike] = healths.starts[nearest] - healths.starts[own]
+    return steps
 
 
 def _stages(successors: list[list[int]]) -> list[Batch]:

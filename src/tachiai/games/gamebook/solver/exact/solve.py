@@ -6,9 +6,11 @@ from threading import Lock
 
 import numpy as np
 
+from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.exact.bounds import PATIENCE, bracket
 from tachiai.games.gamebook.solver.exact.exploitability import ExploitabilityCheck
-from tachiai.games.gamebook.solver.exact.graph import Indices, StateSpace, state_space_of
+from tachiai.games.gamebook.solver.exact.graph import state_space_of
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import workspace_for
 from tachiai.games.gamebook.solver.exact.newton import Newton, SweepResult, blank_sweep_result
 from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
@@ -16,33 +18,37 @@ from tachiai.games.gamebook.solver.exact.solved import ArraySolution
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
 from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress
-from tachiai.games.gamebook.solver.tables import TransitionTables
+from tachiai.games.gamebook.solver.tables import tabulate
 
 LOCAL_TRIES = 3
 
 
-def solve_tables(
-    tables: TransitionTables,
+def schedule_for(pairing: BookPair) -> Schedule:
+    """Raises TooLargeError, before much memory is taken."""
+    return Schedule(state_space_of(tabulate(pairing)))
+
+
+def solve_schedule(
+    schedule: Schedule,
     discount: float = DISCOUNT,
     *,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> ArraySolution:
     """`progress` is called often, from any of the threads, and may raise to stop the work."""
-    game = state_space_of(tables)
-    solver = _Solver(game, discount, progress or (lambda _share: None))
-    work_through(solver.schedule, solver.solve, threads)
-    return ArraySolution(tables, game, discount, solver.values, solver.audit.exploitability())
+    solver = _Solver(schedule, discount, progress or (lambda _share: None))
+    work_through(schedule, solver.solve, threads)
+    return ArraySolution(schedule.game, discount, solver.values, solver.audit.exploitability())
 
 
 class _Solver:
-    def __init__(self, game: StateSpace, discount: float, progress: Callable[[float], None]) -> None:
-        self.graph, self.schedule, self.progress = game.graph, Schedule(game), progress
-        self.values = game.values(discount)
+    def __init__(self, schedule: Schedule, discount: float, progress: Callable[[float], None]) -> None:
+        self.game, self.graph, self.schedule, self.progress = schedule.game, schedule.game.graph, schedule, progress
+        self.values = self.game.values(discount)
         self.hints = np.zeros((self.graph.states, 2), np.uint32)
         self.newton = Newton(self.graph, discount)
-        self.audit = ExploitabilityCheck(game, self.newton)
-        self._done, self._lock = 0.0, Lock()
+        self.audit = ExploitabilityCheck(self.graph, discount)
+        self._done, self._whole, self._lock = 0.0, self.game.occurring, Lock()
 
     def solve(self, batch: Batch, spread: Spread) -> None:
         left = float(len(batch.states))
@@ -55,7 +61,7 @@ class _Solver:
 
         self._warm_start(batch.states)
         swept = self._equilibrate(batch, spread, advance)
-        self.audit.check(batch, (swept.firsts, swept.seconds), self.values[batch.states], spread)
+        self.audit.check(batch.states, self.values, (swept.firsts, swept.seconds))
         self._advance(left)
 
     def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> SweepResult:
@@ -90,16 +96,18 @@ class _Solver:
         return states[np.isin(layers, layers[residuals > residuals.max() / 100])]
 
     def _warm_start(self, states: Indices) -> None:
-        """Guesses the values from the layers just below, or else from the lead in body, and the moves likewise."""
-        one, other = self.schedule.steps_down(states)
-        below, beside, corner = (self.values[states - step] for step in (one, other, one + other))
-        first, second = np.divmod(states // self.graph.nodes, self.schedule.bodies[1])
-        lead = (first.astype(float) - second) / (first + second + 4)
-        cases = [one + other == 0, one == 0, other == 0]
+        """Guesses the values from the nearest layers that are solved, or else from the lead in body, and the orders."""
+        first, second = np.divmod(states // self.graph.nodes, self.game.shape[1])
+        one = self.schedule.steps[0][first] * (self.game.shape[1] * self.graph.nodes)
+        other = self.schedule.steps[1][second] * self.graph.nodes
+        below, beside, corner = (self.values[states + step] for step in (one, other, one + other))
+        bodies = self.game.healths[0].body[first], self.game.healths[1].body[second]
+        lead = (bodies[0] - bodies[1]) / (bodies[0] + bodies[1] + 2)
+        cases = [(one == 0) & (other == 0), one == 0, other == 0]
         self.values[states] = np.clip(np.select(cases, [lead, beside, below], below + beside - corner), -1, 1)
-        self.hints[states] = self.hints[states - np.where(other == 0, one, other)]
+        self.hints[states] = self.hints[states + np.where(other == 0, one, other)]
 
     def _advance(self, states: float) -> None:
         with self._lock:
             self._done += states
-            self.progress(min(self._done / self.graph.states, 1.0))
+            self.progress(min(self._done / self._whole, 1.0))

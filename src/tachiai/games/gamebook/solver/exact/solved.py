@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tachiai.games.gamebook.solver.exact.graph import Indices, StateSpace
+from tachiai.games.gamebook.solver.exact.graph import StateSpace
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats, workspace_for
 from tachiai.games.gamebook.solver.exact.newton import SweepResult, blank_sweep_result
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
@@ -12,7 +13,6 @@ from tachiai.games.gamebook.solver.tables import OPENING, TransitionTables
 
 
 class ArraySolution(NamedTuple):
-    tables: TransitionTables
     game: StateSpace
     discount: float
     state_values: Floats
@@ -20,17 +20,25 @@ class ArraySolution(NamedTuple):
     exploitability: float
 
     @property
+    def tables(self) -> TransitionTables:
+        return self.game.tables
+
+    @property
     def opening(self) -> int:
-        graph = self.game.graph
-        return graph.states - graph.nodes + int(self.game.node_of[OPENING])
+        first, second = self.tables.pairing.bodies
+        layer = (first - 1) * self.game.shape[1] + second - 1
+        return layer * self.game.graph.nodes + int(self.game.node_of[OPENING])
 
     @property
     def value(self) -> float:
         return float(self.state_values[self.opening])
 
-    def node_values(self) -> Floats:
-        """[node, first body - 1, second body - 1], to the first fighter."""
-        return self.state_values[: self.game.graph.states].reshape(*self.game.bodies, -1).transpose(2, 0, 1)
+    def node_values(self, handicap: int = 0, their_handicap: int = 0) -> Floats:
+        """[node, first body - 1, second body - 1], to the first fighter. It is NaN where the state cannot occur."""
+        game = self.game
+        first, second = game.healths[0].with_handicap(handicap), game.healths[1].with_handicap(their_handicap)
+        values = self.state_values[: game.graph.states].reshape(*game.shape, -1)[first, second]
+        return np.where(game.occurs[0][first, None] & game.occurs[1][None, second], values, np.nan).transpose(2, 0, 1)
 
     def equilibria_in(self, states: Indices) -> SweepResult:
         graph = self.game.graph

@@ -4,33 +4,57 @@ One kind finds both sides' equilibrium, and the other one side's best reply.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tachiai.games.gamebook.solver.exact.graph import Graph, Indices
+from tachiai.games.gamebook.solver.exact.graph import Graph
 from tachiai.games.gamebook.solver.exact.jit import inlined, lean
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats, Workspace, solve_matrix
 
 HINT_BITS = 32
-"""A hint has a bit for each move that was played last time. It is only a start, so further moves may share bits."""
+"""A hint has a bit for each order that was played last time. It is only a start, so further orders may share bits."""
 
 
 @inlined
-def successor(graph: Graph, layer: int, node: int, row: int, column: int) -> int:
-    """`row` and `column` count the legal moves."""
-    move, reply = graph.legal[node, 0, row], graph.legal[node, 1, column]
-    landing = graph.landing[layer, graph.effect[graph.threats[node], move, reply]]
-    state: int = landing + graph.after[graph.route[node], move, reply]
+def legal_in(graph: Graph, layer: int, node: int, side: int) -> NDArray[np.uint8]:
+    menu = graph.menu[node, side] + graph.handicap[layer, side]
+    return graph.legal[menu, : graph.legal_count[menu]]
+
+
+@inlined
+def successor(graph: Graph, layer: int, node: int, order: int, reply: int) -> int:
+    landing = graph.landing[layer, graph.harm[graph.threats[node], order, reply]]
+    state: int = landing + graph.after[graph.route[node], order, reply]
     return state
 
 
 @inlined
 def _fill_payoffs(graph: Graph, values: Floats, layer: int, node: int, payoffs: Floats) -> None:
     """As `successor` would for each cell, but the compiler cannot take its look-ups out of the loop."""
-    landing, replies = graph.landing[layer], graph.legal[node, 1, : graph.legal_count[node, 1]]
-    for row in range(graph.legal_count[node, 0]):
-        move, line = graph.legal[node, 0, row], payoffs[row]
-        effects, after = graph.effect[graph.threats[node], move], graph.after[graph.route[node], move]
+    landing, orders, replies = graph.landing[layer], legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
+    for row in range(len(orders)):
+        line = payoffs[row]
+        harms, after = graph.harm[graph.threats[node], orders[row]], graph.after[graph.route[node], orders[row]]
         for column in range(len(replies)):
-            line[column] = values[landing[effects[replies[column]]] + after[replies[column]]]
+            line[column] = values[landing[harms[replies[column]]] + after[replies[column]]]
+
+
+@inlined
+def _admit_hinted(workspace: Workspace, side: int, orders: NDArray[np.uint8], hint: int) -> None:
+    admitted = 0
+    for index in range(len(orders)):
+        workspace.admitted[side, index] = hint >> (orders[index] % HINT_BITS) & 1
+        admitted += workspace.admitted[side, index]
+    if not admitted:
+        workspace.admitted[side, 0] = 1
+
+
+@inlined
+def _hint_from(workspace: Workspace, side: int, orders: NDArray[np.uint8]) -> int:
+    hint = 0
+    for index in range(len(orders)):
+        hint |= (workspace.mixes[side, index] > 0) << (orders[index] % HINT_BITS)
+    return hint
 
 
 @lean
@@ -47,19 +71,14 @@ def equilibria(
     """Solves each state's matrix of next `values`. The last four have a row for each state, and are written."""
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
-        rows, columns = graph.legal_count[node, 0], graph.legal_count[node, 1]
+        orders, replies = legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
         _fill_payoffs(graph, values, layer, node, workspace.payoffs)
-        for side in range(2):
-            hint = max(hints[index, side] & ((1 << min(graph.legal_count[node, side], HINT_BITS)) - 1), 1)
-            for move in range(graph.legal_count[node, side]):
-                workspace.admitted[side, move] = hint >> (move % HINT_BITS) & 1
-        worths[index] = solve_matrix(workspace, rows, columns)
-        first_hint = second_hint = 0
+        _admit_hinted(workspace, 0, orders, hints[index, 0])
+        _admit_hinted(workspace, 1, replies, hints[index, 1])
+        worths[index] = solve_matrix(workspace, len(orders), len(replies))
         for move in range(firsts.shape[1]):
             firsts[index, move], seconds[index, move] = workspace.mixes[0, move], workspace.mixes[1, move]
-            first_hint |= (workspace.mixes[0, move] > 0) << (move % HINT_BITS)
-            second_hint |= (workspace.mixes[1, move] > 0) << (move % HINT_BITS)
-        hints[index, 0], hints[index, 1] = first_hint, second_hint
+        hints[index, 0], hints[index, 1] = _hint_from(workspace, 0, orders), _hint_from(workspace, 1, replies)
 
 
 @lean
@@ -70,15 +89,16 @@ def best_replies(
     sign = 1.0 if side == 0 else -1.0
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
-        moves = graph.legal_count[node, side]
+        orders, answers = legal_in(graph, layer, node, side), legal_in(graph, layer, node, 1 - side)
+        moves = len(orders)
         for own in range(replies.shape[1]):
             replies[index, own] = 0
-        for theirs in range(graph.legal_count[node, 1 - side]):
+        for theirs in range(len(answers)):
             chance = against[index, theirs]
             if chance > 0:
                 for own in range(moves):
-                    row = own if side == 0 else theirs
-                    column = theirs if side == 0 else own
+                    row = orders[own] if side == 0 else answers[theirs]
+                    column = answers[theirs] if side == 0 else orders[own]
                     replies[index, own] += chance * values[successor(graph, layer, node, row, column)]
         best = 0
         for own in range(moves):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, starmap
 
-from tachiai.games.gamebook.solver.exact.graph import Indices
+from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
 
 Spread = Callable[[Callable[[slice], None], int], None]
