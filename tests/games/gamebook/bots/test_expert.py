@@ -134,8 +134,9 @@ sys.modules["numpy"] = sys.modules["numba"] = None
 import msgspec, tachiai
 from tachiai.games.gamebook.bots import expert
 from tachiai.games.gamebook.coach import review
+from tachiai.games.gamebook.rules.view import read_view
 view = tachiai.start("gamebook", "ogre-knight").view("a")
-assert expert.advice_for(expert.read_view(view))
+assert expert.advice_for(read_view(view))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

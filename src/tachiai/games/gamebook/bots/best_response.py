@@ -21,24 +21,28 @@ LEAST_STAKE = 0.005
 class Wager(Struct, frozen=True):
     mix: Mix
     stakes: dict[int, float]
-    """What there will be to stake next time, after each reply."""
+    """What there will be to stake next time, after each reply's number."""
 
 
 def wager(advice: Advice, stake: float) -> Wager:
     """The first side's boldest mix that cannot lose more than `stake` against any reply."""
     for carelessness in CARELESSNESS if stake >= LEAST_STAKE else ():
-        bold = _wager_on(_against_the_careless(advice, carelessness), advice, stake)
+        bold = _wager_on(against_the_careless(advice, carelessness), advice, stake)
         if min(bold.stakes.values()) >= 0:
             return bold
     return _wager_on([option.chance for option in advice.options[0]], advice, stake)
 
 
-def _against_the_careless(advice: Advice, carelessness: float) -> Mix:
+def against_the_careless(advice: Advice, carelessness: float) -> Mix:
     means = map(fmean, advice.payoffs)
     rows = zip(advice.payoffs, means, strict=True)
     return equilibrium([[payoff + carelessness * (mean - payoff) for payoff in row] for row, mean in rows])[0]
 
 
 def _wager_on(mix: Mix, advice: Advice, stake: float) -> Wager:
-    replies = zip(advice.exchange.moves[1], of_columns(advice.payoffs, mix), strict=True)
-    return Wager(mix, {reply: stake + payoff - advice.value for reply, payoff in replies})
+    stakes: dict[int, float] = {}
+    for reply, payoff in zip(advice.exchange.moves[1], of_columns(advice.payoffs, mix), strict=True):
+        # A view does not say whether the last move had a boost, so the reply is taken at its best.
+        left = stake + payoff - advice.value
+        stakes[reply] = min(left, stakes.get(reply, left))
+    return Wager(mix, stakes)
