@@ -1,5 +1,7 @@
 """Any event in words: the game's own, the dice, and what happens at the table."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -67,6 +69,8 @@ class LogLine(Struct, frozen=True):
     text: Message
     of_play: bool
     """It belongs to a line of play, which a correction may abandon. What is said at the table always stands."""
+    reasons: Sequence[Message] = ()
+    """Why things went as they did, where that takes several events to tell. They are read after `text`."""
 
     @property
     def is_machinery(self) -> bool:

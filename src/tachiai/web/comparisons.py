@@ -15,6 +15,7 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 from tachiai.web.differences import SetupWords
 from tachiai.web.game_pages import pages_of
+from tachiai.web.log import worded
 
 DIFFERENCES_SHOWN = 30
 
@@ -29,7 +30,7 @@ class Comparison(msgspec.Struct, frozen=True):
 def of_step(table: Table, step: int, viewer: Viewer) -> Comparison:
     match, pages = table.match, pages_of(table.game.name)
     since = takewhile(lambda event: event["step"] >= step, match.history.events_newest_first(viewer))
-    lines = [narrate(match.rules, match.state, event, viewer) for event in since if event["step"] == step][::-1]
+    lines = worded(table, [event for event in since if event["step"] == step][::-1], viewer)
     lines = pages.mark_awards(match.rules, lines, table.state.corrected_against_bot)
     before, after = (pages.display(match.view_at(number, viewer), []) for number in (step - 1, step))
     return Comparison(before, after, lines, [])

@@ -77,6 +77,8 @@ class GamePages:
     """What a correction's preview calls each value of the setup. Without it, they go by their keys."""
     mark_awards: Callable[[AnyRules, list[LogLine], bool], list[LogLine]] = lambda _rules, lines, _are_void: lines
     """The lines of a log, with any award that a correction has cancelled told as such (table-4, table-9)."""
+    with_reasons: Callable[[AnyRules, list[LogLine], Viewer], list[LogLine]] = lambda _rules, lines, _viewer: lines
+    """The lines of one step, with their `reasons`."""
     log_style: LogStyle = field(default_factory=LogStyle)
 
     @property

@@ -16,8 +16,10 @@ def steps_of(table: Table, events: Iterable[Data], viewer: Viewer) -> list[Logge
 
 
 def worded(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LogLine]:
-    match = table.match
-    return [narrate(match.rules, match.state, event, viewer) for event in events]
+    match, with_reasons = table.match, pages_of(table.game.name).with_reasons
+    lines = (narrate(match.rules, match.state, event, viewer) for event in events)
+    steps = (list(group) for _, group in groupby(lines, key=lambda line: line.event["step"]))
+    return [line for step in steps for line in with_reasons(match.rules, step, viewer)]
 
 
 def by_step(told: Iterable[LogLine]) -> list[LoggedStep]:

@@ -52,8 +52,8 @@ class _WholeLog:
             if said := item.said:
                 tab, name = self.place_of(said), self.speaker_of(said)
                 yield Message("[{tab}] {name}: {text}", tab=tab, name=name, text=said.text)
-            for line in item.told:
-                yield Message("(abandoned) {text}", text=line.text) if item.abandoned else line.text
+            for text in (text for line in item.told for text in (line.text, *line.reasons)):
+                yield Message("(abandoned) {text}", text=text) if item.abandoned else text
 
     def _name_of(self, seat: str) -> object:
         return self.pages.log_style.name_of(self._table.match.rules, seat)

@@ -22,6 +22,11 @@ class LoggedStep:
     def of_play(self) -> bool:
         return any(line.of_play for line in self.lines)
 
+    @cached_property
+    def is_opening(self) -> bool:
+        """It need not be the first step, since a change of the setup before play opens the match again."""
+        return any(line.event.get("kind") == "opened" for line in self.lines)
+
     def is_ruling(self, asides: Sequence[str]) -> bool:
         """Whether it stands, and has more of play than events of those kinds."""
         return not self.abandoned and any(line.of_play and line.event["kind"] not in asides for line in self.lines)

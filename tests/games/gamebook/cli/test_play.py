@@ -64,7 +64,7 @@ def test_junk_is_asked_again_and_the_end_of_input_keeps_the_record(play, tmp_pat
 @pytest.mark.parametrize(
     ("lines", "options", "ending"),
     [
-        (["resign"], [], "Skeleton wins: the opponent has resigned"),
+        (["resign"], [], "Knight has resigned, so Skeleton wins"),
         (["draw", "quit", 50], [], "Skeleton sets the offer of a draw aside"),
         (["draw", "n", 50, "draw", "Ｙ"], ["--two-players"], "It is a draw by agreement"),
         ([62, 62, "逃走", 50], ["--two-players", "--lang", "ja"], "騎士はエスケープしました"),

@@ -15,11 +15,11 @@ DEADLY = {move: {"modifier": 20} for move in (SMASH, SWING, SWEEP, KICK)}
 
 
 class Owner:
-    """A player with one fighter, of body 12 in the old edition."""
+    """A player with one fighter, of body 12."""
 
-    def __init__(self, host):
+    def __init__(self, host, edition="old"):
         self.host, self.code = host, new_code()
-        body = {"name": "葵", "book": named(target(), "Ann"), "edition": "old"}
+        body = {"name": "葵", "book": named(target(), "Ann"), "edition": edition}
         self.path = "/api/fighters/" + ok(self.call("POST", "/api/fighters", body), 201)["id"]
 
     def call(self, method, path, body=None, **options):

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from rich.columns import Columns
 from rich.console import RenderableType
@@ -14,6 +16,7 @@ from tachiai.core.events import Data
 from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.narration.boosts import boost_in_words
 from tachiai.games.gamebook.narration.effects import lasting_in_words
+from tachiai.games.gamebook.narration.reasons import reasons_in
 from tachiai.games.gamebook.narration.words import RANGE_NAMES, Words, comment_on, reason_for, word
 from tachiai.games.gamebook.rules.view import DuelView, FighterView, SheetLine
 from tachiai.text import Message, signed
@@ -46,12 +49,19 @@ class DuelScreen:
         self.terminal = console.rich_console()
 
     def tell(self, events: Sequence[Data], seat: str) -> None:
-        for event in events:
+        for step in (list(group) for _, group in groupby(events, key=itemgetter("step"))):
+            self._tell_step(step, seat)
+
+    def _tell_step(self, events: Sequence[Data], seat: str) -> None:
+        reasons = reasons_in(self.rules.setup, events, seat)
+        for place, event in enumerate(events):
             if message := self.rules.narrate(event, seat):
                 line = Text.assemble(
                     (worded(message), EVENT_STYLES.get(event["kind"], "")), (f" [{event['rule']}]", "dim")
                 )
                 self.terminal.print(line, soft_wrap=True)
+            for reason in reasons.get(place, ()):
+                self.terminal.print(Text(worded(reason)), soft_wrap=True)
 
     def show_fighters(self, duel: DuelView) -> None:
         title = Message("Exchange {number}: {range}", number=duel.exchanges + 1, range=RANGE_NAMES[duel.range])

@@ -2,24 +2,15 @@
 
 from tachiai.core.events import Data, EventReader, SeatEvent, Viewer
 from tachiai.games.gamebook.narration.blows import working_of
+from tachiai.games.gamebook.narration.endings import award_in_words, ending_in_words
 from tachiai.games.gamebook.narration.rarer_events import of_the_rarer_rules
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
-from tachiai.games.gamebook.rules.state import Ending, Reason
 from tachiai.games.gamebook.rules.view import may_read, move_name, page_title
 from tachiai.text import Message, numeral
 
 EVENTS = EventReader(events)
-ENDINGS: dict[Reason, tuple[Message, Message | None]] = {
-    "fall": (Message("{name} wins."), Message("Both have fallen. Nobody wins.")),
-    "escape": (Message("{name} holds the ground, and wins."), Message("Both have escaped. Nobody wins.")),
-    "limit": (Message("The exchanges have run out. It is a draw."), None),
-    "agreement": (Message("It is a draw by agreement."), None),
-    "resignation": (Message("{name} wins: the opponent has resigned."), None),
-    "forfeit": (Message("{name} wins: the opponent ran out of time."), Message("Both ran out of time. Nobody wins.")),
-}
-"""The words for each way to end one on one, and others for when it leaves no winner."""
 
 
 def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # noqa: C901 (one case for each event)
@@ -30,7 +21,7 @@ def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # no
                 (None if setup.is_one_on_one else _among_several(setup, entrant, name, event, viewer))
                 or _of_the_exchange(setup, entrant, name, event, viewer)
                 or _of_the_books(entrant, name, event, viewer)
-                or _of_the_end(name, event)
+                or _of_the_end(setup, name, event)
                 or of_the_rarer_rules(setup, event, viewer)
             )
         case events.DuelOpened(page) if setup.is_one_on_one:
@@ -94,11 +85,12 @@ def _of_the_exchange(setup: Setup, entrant: Entrant, name: object, event: SeatEv
         case events.PageTurned(move=move, against=against, page=page):
             cell = {"title": page_title(entrant, page, viewer), "page": page, "against": against, "move": move}
             return Message("{name}: {title}, page {page} (row {against}, move {move}).", name=name, **cell)
-        case events.Redirected(from_page=left, page=page, by_page=by):
+        case events.Redirected(opponent=opponent, from_page=left, page=page, by_page=by):
             pages = {"by_page": by, "from_page": left, "page": page, "title": page_title(entrant, page, viewer)}
             return Message(
-                "{name} is sent by the opponent's page {by_page} from page {from_page} to {page}: {title}.",
+                "{name} is sent by {other}'s page {by_page} from page {from_page} to {page}: {title}.",
                 name=name,
+                other=setup.name_of(opponent),
                 **pages,
             )
         case events.BlowLanded(body=body):
@@ -152,7 +144,7 @@ def _of_the_books(entrant: Entrant, name: object, event: SeatEvent, viewer: View
     return None
 
 
-def _of_the_end(name: object, event: SeatEvent) -> Message | None:
+def _of_the_end(setup: Setup, name: object, event: SeatEvent) -> Message | None:
     match event:
         case events.DrawOffered():
             return Message("{name} offers a draw.", name=name)
@@ -169,25 +161,8 @@ def _of_the_end(name: object, event: SeatEvent) -> Message | None:
                 "{name} falls at body {body}: {state}.", name=name, body=numeral(body), state=FATE_NAMES[fate]
             )
         case events.Earned():
-            return _award(name, event)
+            return award_in_words(setup, event)
     return None
-
-
-def _award(name: object, earned: events.Earned) -> Message:
-    award = {"name": name, "experience": earned.experience, "basis": earned.basis}
-    if earned.rule == "duel-17":
-        return Message("{name} earns {experience} experience: the opponent's maximum body.", **award)
-    if earned.rule == "duel-20":
-        return Message("{name} earns {experience} experience: the damage that the opponent took.", **award)
-    return Message("{name} earns {experience} experience: half the opponent's maximum body of {basis}.", **award)
-
-
-def ending_in_words(setup: Setup, ending: Ending | events.DuelEnded) -> Message:
-    winners = [setup.name_of(seat) for seat in ending.winners]
-    if not setup.is_one_on_one and ending.reason not in ("limit", "agreement"):
-        return Message("The fight goes to {names}.", names=winners) if winners else Message("Nobody is left to win.")
-    with_winners, without = ENDINGS[ending.reason]
-    return Message((with_winners if winners else without or with_winners).template, name=winners)
 
 
 def order_in_words(setup: Setup, order: Data, seat: str) -> Message:

@@ -12,9 +12,9 @@ from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
-from tachiai.games.gamebook.narration import events
+from tachiai.games.gamebook.narration import endings, events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
-from tachiai.games.gamebook.rules.cache import PromptCache
+from tachiai.games.gamebook.rules.cache import Prompt, PromptCache
 from tachiai.games.gamebook.rules.events import DuelOpened
 from tachiai.games.gamebook.rules.paper import entries
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
@@ -35,6 +35,9 @@ class DuelRules(Rules[Duel, Data, Data]):
     def as_it_stands(self, state: Duel) -> Setup:
         """The setup whose books have their fighters' growth, and what has been entered from paper."""
         return self._prompts.tables(state).setup
+
+    def prompt(self, state: Duel) -> Prompt:
+        return self._prompts.of(state)
 
     @cached_property
     def _terms(self) -> Data:
@@ -135,7 +138,7 @@ class DuelRules(Rules[Duel, Data, Data]):
         return events.order_in_words(self.setup, order, seat)
 
     def describe_result(self, result: Data) -> Message:
-        return events.ending_in_words(self.setup, msgspec.convert(result, Ending))
+        return endings.ending_in_words(self.setup, msgspec.convert(result, Ending))
 
     def _settled(self, duel: Duel, log: list[Event]) -> Duel:
         return self._ready(once_read_out(self._prompts.tables(duel), duel, log), log)

@@ -10,6 +10,10 @@ from tachiai.games.gamebook.rules.menus import ESCAPE, MOVE_NUMBERS, PLAIN_ORDER
 from tachiai.text import Message, Technical
 
 DEFENSIVE_COLOURS = ("green", "brown")
+NO_ESCAPE = Message("You can escape only after your opponent goes from page 21, 23 or an extended page to 57.")
+NO_ESCAPE_FROM_ALL = Message(
+    "You can escape only after every opponent goes from page 21, 23 or an extended page to 57."
+)
 
 
 def checked_order(order: object, menu: Menu) -> Data:
@@ -19,10 +23,9 @@ def checked_order(order: object, menu: Menu) -> Data:
     match order:
         case {"escape": True, **rest} if rest.keys() <= {"targets", "boost"}:
             if not menu.may_escape:
-                message = Message(
-                    "You can escape only after your opponent goes from page 21, 23 or an extended page to 57."
+                raise OrderError(
+                    NO_ESCAPE if len(menu.facings) == 1 else NO_ESCAPE_FROM_ALL, field="escape", rule="duel-16"
                 )
-                raise OrderError(message, field="escape", rule="duel-16")
             return ESCAPE
         case {"move": number, **rest} if is_move_number(number) and rest.keys() <= {"targets", "boost"}:
             boost = rest.get("boost")

@@ -1,7 +1,7 @@
 """A duel's view, arranged for the page."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tachiai.core.events import Data
 from tachiai.games.gamebook.content.books.model import Book, Page
@@ -10,7 +10,9 @@ from tachiai.games.gamebook.narration import words
 from tachiai.games.gamebook.narration.effects import lasting_in_words
 from tachiai.games.gamebook.rules.setup import told_apart
 from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
-from tachiai.games.gamebook.web import tips
+from tachiai.games.gamebook.web import tips, unaimed
+from tachiai.games.gamebook.web.hints.sheet import Hints
+from tachiai.games.gamebook.web.prospects import Prospect
 from tachiai.text import Message, Name, signed
 
 OTHER_WOUNDS = {"effect_hurt": Message("wound::Effect"), "recoiled": Message("wound::Recoil")}
@@ -52,12 +54,15 @@ class DuelDisplay:
     combatants: list[FighterPanel]
     """The viewer's own fighter comes first."""
     counts_for_career: bool = False
-    can_grow: bool = False
+    prospect: Prospect | None = None
+    raised: tuple[Name, ...] = ()
+    """The moves that the viewer has raised in this duel."""
+    hints: Hints = field(default_factory=dict)
     expert_plays_as_steady: bool = False
 
     @classmethod
     def of(cls, view: Data, events: list[Data]) -> "DuelDisplay":
-        duel = read_view(view)
+        duel = unaimed.without_ignored_wounds(read_view(view))
         seats = sorted(duel.fighters, key=lambda seat: seat != duel.seat)
         return cls(duel, [_combatant(duel, seat, events) for seat in seats])
 
@@ -89,7 +94,7 @@ class DuelDisplay:
 
     @property
     def tip(self) -> Message | None:
-        return tips.tip_for(self.duel, self.near.view, self.far.view)
+        return tips.tip_for(self.duel, self.near.view)
 
     @property
     def sides(self) -> list[tuple[Message, list[FighterPanel]]]:
@@ -110,6 +115,9 @@ class DuelDisplay:
 
     def any_fights(self, seats: Iterable[str]) -> bool:
         return any(self.duel.fighters[seat].present for seat in seats)
+
+    def pose_of(self, fighter: FighterPanel) -> int:
+        return unaimed.pose_of(self.duel, fighter.seat)
 
     def facing_of(self, opponent: FighterPanel) -> FacingView | None:
         """How the viewer's own fighter stands toward this one."""

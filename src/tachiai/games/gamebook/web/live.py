@@ -1,24 +1,39 @@
 """What a duel's page shows that is not in the game's view."""
 
 from dataclasses import replace
+from typing import cast
 
 from tachiai.core.bots import EXPERT
+from tachiai.games.gamebook.rules.duel_rules import DuelRules
+from tachiai.games.gamebook.rules.view import move_name
 from tachiai.games.gamebook.solver.book_pair import pairing_in
 from tachiai.games.gamebook.solver.library import is_on_file
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
+from tachiai.games.gamebook.web.hints.sheet import hints_in
+from tachiai.games.gamebook.web.prospects import prospect_of
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.table.agreement import bots_at
 from tachiai.web.game_pages import LivePage
 
 
 def live_display(display: DuelDisplay, page: LivePage) -> DuelDisplay:
-    """Whose career is at stake, and whether the expert's books are solved."""
-    table, display = page.caller.table, _with_stake(display, page.call, page.caller)
+    """The hints, whose career is at stake, and whether the expert's books are solved."""
+    table, display = page.caller.table, _with_stake(_for_its_player(display, page.caller), page.call, page.caller)
     if EXPERT not in bots_at(table).values() or table.match.result is not None:
         return display
     pairing = pairing_in(table.match.rules.setup, table.match.state)
     return replace(display, expert_plays_as_steady=pairing is None or not is_on_file(pairing))
+
+
+def _for_its_player(display: DuelDisplay, caller: Caller) -> DuelDisplay:
+    match, seat = caller.table.match, display.near.seat
+    rules = cast(DuelRules, match.rules)
+    if not display.is_first_person or match.result is not None:
+        return display
+    entrant = rules.setup.entrants[seat]
+    raised = tuple(move_name(entrant, move, seat) for move in match.state.raises_of(seat))
+    return replace(display, raised=raised, hints=hints_in(rules.prompt(match.state), match.state, seat))
 
 
 def _with_stake(display: DuelDisplay, call: HttpCall, caller: Caller) -> DuelDisplay:
@@ -30,4 +45,5 @@ def _with_stake(display: DuelDisplay, call: HttpCall, caller: Caller) -> DuelDis
         kept, enlisted = store.find(connection, career.id), store.enlisted(connection, caller.stored.id)
     if kept is None or kept.player != call.player or kept.id not in enlisted.values():
         return display
-    return replace(display, counts_for_career=True, can_grow=kept.duel is None and bool(kept.journal.raises))
+    prospect = None if caller.table.match.result is None else prospect_of(kept)
+    return replace(display, counts_for_career=True, prospect=prospect)

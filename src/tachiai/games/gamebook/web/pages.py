@@ -14,7 +14,7 @@ from tachiai.games.gamebook.web.move_working import combinations, total_of, work
 from tachiai.games.gamebook.web.offers import draw_offer
 from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
-from tachiai.games.gamebook.web.tips import hint_for
+from tachiai.games.gamebook.web.reasons import with_reasons
 from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
 
@@ -24,7 +24,7 @@ PAGES = GamePages(
     rank=1,
     front="gamebook/front.html",
     parts="gamebook/parts.html",
-    styles=("css/duel.css",),
+    styles=("css/duel.css", "css/teaching.css"),
     script="js/match.js",
     template_names={
         "figure": draw_figure,
@@ -35,7 +35,6 @@ PAGES = GamePages(
         "total_of": total_of,
         "combinations": combinations,
         "boost_in_words": boost_in_words,
-        "hint_for": hint_for,
         "range_names": RANGE_NAMES,
         "fate_names": FATE_NAMES,
         "usual_terms": usual_terms,
@@ -51,4 +50,5 @@ PAGES = GamePages(
     offer=draw_offer,
     asides=("draw_offered", "draw_declined", "move_raised"),
     mark_awards=as_awarded,
+    with_reasons=with_reasons,
 )

@@ -75,12 +75,21 @@ def test_one_click_starts_a_duel_with_a_bot_which_teaches_as_it_goes(visit, serv
     player.press("Fight a bot now")
     expect(player("#tip")).to_contain_text("Pick a move and seal it")
     player.choose(52)
-    expect(player(".selection p:visible")).to_contain_text("Avoids high thrusts, low thrusts, charges.")
+    expect(player(".selection p:visible")).to_contain_text("Avoids: white moves. Wounded by: swing.")
     fight_to_the_end(player)
     player.press("Rematch")
     expect(player.status).to_have_text("Your move")
     expect(player(".series a")).to_have_count(2)
     expect(player("#tip")).to_be_hidden()
+    player.press("Show tips")
+    expect(player("#tip")).to_be_visible()
+    player.press("Resign")
+    player.press("Rematch")
+    expect(player(".series a")).to_have_count(3)
+    expect(player("#tip")).to_be_visible()
+    player.press("Hide tips")
+    expect(player("#tip")).to_be_hidden()
+    expect(player("[data-show-tips]")).to_be_focused()
 
 
 @pytest.mark.long

@@ -71,14 +71,19 @@ def test_a_career_with_a_raise_fights_the_default_bot_which_attacks(visit, serve
 
 
 @pytest.mark.rule("duel-24")
-def test_a_winner_who_can_grow_is_told_before_the_rematch(visit, server):
+def test_a_winner_who_can_grow_buys_the_raise_before_the_rematch(visit, server):
     won = {"opponents": ["Ogre"], "outcome": "won", "fate": "standing", "experience": 79}
     owner = with_career(visit(server.url), won)
     owner.page.get_by_role("link", name="Challenge a friend").click()
     owner.press("Create the duel")
-    visit(server.url).join(owner.invite_link("b")).press("Resign")
-    owner("#result").get_by_role("link", name="Kiri can grow").click()
-    expect(owner("#raises")).to_be_visible()
+    rival = visit(server.url).join(owner.invite_link("b"))
+    rival.press("Resign")
+    owner("#result").get_by_label("Choose a raise").select_option(label="24 Helm splitter +3 → +4")
+    owner.press("Raise it")
+    expect(owner("#raised")).to_have_text("Raised: Helm splitter")
+    rival.press("Rematch")
+    owner.press("Go to the rematch")
+    expect(rival("#agreement")).to_contain_text("Helm splitter +1")
 
 
 @pytest.mark.skipif(not BOOKS.exists(), reason="needs ../shared")

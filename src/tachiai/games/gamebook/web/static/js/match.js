@@ -1,10 +1,10 @@
-// The duel's part of the match page: the tips, and keeping the keyboard on the move sheet.
+// The duel's part of the match page: its other scripts, and keeping the keyboard on the move sheet.
 
-import { recall, remember } from "../../../js/memory.js";
 import "./edition.js";
+import "./hints.js";
+import "./tips.js";
 
 const board = () => document.getElementById("board")?.dataset;
-const showTips = () => document.body.classList.toggle("no-tips", Boolean(recall("no tips")));
 
 // The sheet that the player was using has gone: show what came of it, and keep the keyboard's place.
 function followPlay() {
@@ -20,18 +20,9 @@ document.addEventListener("redrawing", () => {
 });
 
 function afterUpdate() {
-  showTips();
   if (!board()) return;
-  if (board().phase === "finished" && document.querySelector(".first-person")) remember("no tips", true);
   if (rulingInUse && rulingInUse !== board().ruling) followPlay();
   rulingInUse = null;
 }
 
 document.addEventListener("activated", afterUpdate);
-afterUpdate();
-
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-hide-tips]")) return;
-  remember("no tips", true);
-  showTips();
-});

@@ -1,0 +1,1 @@
+"""What each move is good for, worked out from the two books of a duel."""
