@@ -81,7 +81,7 @@ class MatchBoard:
         self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
         self.latest = self._last_ruling()
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
-        self.display = self.pages.live(display, LivePage(call, caller, opened))
+        self.display = self.pages.live(display, LivePage(call, caller, opened, self.latest.at if self.latest else None))
 
     def _has_view_of(self, caller: Caller) -> bool:
         """A draft or a sealed order leaves the game's state, and so the view, as it was."""

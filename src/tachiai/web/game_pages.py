@@ -27,6 +27,7 @@ class LivePage:
     caller: Caller
     opened: Mapping[str, int]
     """How many times it has asked for each thing that is drawn only when it is wanted."""
+    last_ruling_at: str | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,7 @@ class HeldPool:
     def __init__(self):
         self.jobs = []
 
-    def submit(self, _client, work, *arguments):
+    def submit(self, _client, work, *arguments, seconds=None):
         self.jobs.append((Future(), pickle.dumps((work, arguments))))
         return self.jobs[-1][0]
 

@@ -1,5 +1,7 @@
 """Bots on the server: none keeps another waiting, and none that fails or is lost stalls its match."""
 
+import sys
+
 import pytest
 
 from tachiai.games.gamebook.web.background_solver import BackgroundSolver, SolveStatus
@@ -159,12 +161,13 @@ def test_only_an_expert_with_new_books_has_them_solved_and_it_plays_meanwhile(ho
 
 
 @pytest.mark.long
-def test_solves_go_one_at_a_time_and_one_that_fails_is_not_repeated():
+def test_solves_go_one_at_a_time_none_is_forgotten_and_one_that_fails_is_not_repeated():
     pytest.importorskip("numba")
     long = HeldPool()
     solves, hard, easy = BackgroundSolver(long), pairing_of(*standoff()), pairing_of(*hunt())
     assert [solves.begin(hard), solves.begin(easy), len(long.jobs)] == [SolveStatus.COMING, SolveStatus.COMING, 1]
     long.fail(interrupted())
+    assert len(long.jobs) == 1
     assert [solves.begin(hard), solves.begin(easy)] == [SolveStatus.TOO_HARD, SolveStatus.COMING]
     long.finish()
     assert [solves.begin(easy), long.jobs] == [SolveStatus.SOLVED, []]
@@ -174,3 +177,14 @@ def test_without_numba_nothing_is_solved(monkeypatch):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: False)
     long = HeldPool()
     assert (BackgroundSolver(long).begin(pairing_of(*hunt())), long.jobs) == (SolveStatus.NO_SOLVER, [])
+
+
+def test_a_numba_that_will_not_load_is_tried_once_and_the_operator_is_told_why(monkeypatch, caplog):
+    monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
+    monkeypatch.setitem(sys.modules, "numba", None)
+    long = HeldPool()
+    solves = BackgroundSolver(long)
+    assert [solves.begin(pairing_of(*books())) for books in (hunt, standoff)] == [SolveStatus.COMING] * 2
+    long.finish()
+    assert (solves.begin(pairing_of(*standoff())), long.jobs) == (SolveStatus.NO_SOLVER, [])
+    assert "import of numba halted" in caplog.text

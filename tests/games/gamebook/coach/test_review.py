@@ -2,12 +2,17 @@ import pytest
 
 import tachiai
 from tachiai.core.causes import Correction
+from tachiai.games.gamebook.bots.basis import SEARCH
+from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.review import Grade, review_of
 from tachiai.games.gamebook.solver.library import solve
+from tachiai.text import render
 from tests.games.gamebook.bots.test_expert import played
 from tests.games.gamebook.rules.arena import CHARGE, ESCAPE, LUNGE, WAIT, Duel
 from tests.games.gamebook.rules.hosting import HostedDuel
-from tests.games.gamebook.solver.toys import hunt, standoff
+from tests.games.gamebook.solver.toys import AT_RANGE, hunt, hurt_when, standoff
+
+LUCK = {"attributes": {"luck": 1}, "boosts": {"luck": {"costs": {"luck": 1}, "modifier": 2}}}
 
 
 def reviewed(duel):
@@ -62,9 +67,31 @@ def test_an_escape_decides_the_result_but_not_the_chances():
     assert moment.after["a"] == pytest.approx((1 + 1 / 1.02) / 2, abs=1e-5)
 
 
-def test_unsolved_books_leave_their_exchanges_unjudged():
-    found = review_of(Duel(*hunt()).play(WAIT, WAIT).match.record())
-    assert (found.moments, found.unjudged) == ([], [1])
+def test_unsolved_books_get_an_estimate_that_sees_a_blunder():
+    found = review_of(Duel(*standoff()).play(WAIT, WAIT).play(CHARGE, WAIT).match.record())
+    assert (found.bases, found.unjudged) == ({SEARCH: [1, 2]}, [])
+    assert [moment.remarks["a"].grade for moment in found.moments] == [Grade.SOUND, Grade.BLUNDER]
+
+
+def test_an_exchange_that_a_correction_put_outside_the_solution_is_searched_and_said_to_be():
+    duel = HostedDuel("witch", "ogre").play(WAIT, WAIT).amend({"a.gear.weapon": 0}).play(WAIT, WAIT).play(WAIT, WAIT)
+    duel.match.act("a", {"resign": True})
+    first, rest = (render(each, "en") for each in words.bases_of(review_of(duel.match.record())))
+    assert first == "Exchanges 1: The coach uses the exact solution."
+    assert rest.startswith("Exchanges 2–3: The solution does not hold the position, so the coach searches")
+
+
+@pytest.mark.rule("duel-45")
+def test_a_move_is_judged_with_its_boost():
+    """Any lunge hurts Bob by 1. With luck it fells him at once."""
+    ann = hurt_when((LUNGE, WAIT), (LUNGE, CHARGE), body=1) | LUCK
+    bob = hurt_when(*((LUNGE, move) for move in AT_RANGE), body=3)
+    duel = Duel(ann, bob)
+    duel.match.submit("a", {"move": LUNGE, "boost": "luck"})
+    duel.match.submit("b", {"move": WAIT})
+    [moment] = review_of(duel.match.record()).moments
+    remark = moment.remarks["a"]
+    assert (render(words.move(remark.played), "en"), remark.cost, moment.after["a"]) == ("54 lunge with luck", 0, 1)
 
 
 def test_a_bundled_duel_is_reviewed_at_once_and_its_graph_joins_up():

@@ -61,9 +61,14 @@ def test_a_spectator_gets_no_review_of_the_players_own_books(host):
     assert "/coach" not in host.call("GET", f"/m/{duel.id}").text
 
 
-def test_without_numba_it_says_what_to_install(host, monkeypatch):
+def test_without_numba_a_player_gets_an_estimate_and_only_the_operator_hears_of_numba(host, monkeypatch, caplog):
     monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: False)
-    assert "pip install numba" in text_of(coach_page(lost_standoff(host), "a"))
+    text = text_of(coach_page(lost_standoff(host), "b"))
+    assert "the coach searches two exchanges ahead" in text
+    assert "Exchange 2 Estimate" in text
+    assert "54 lunge ?? Blunder" in text
+    assert not re.search("pip|numba", text)
+    assert "`solver` extra" in caplog.text
 
 
 @pytest.mark.long
@@ -71,9 +76,11 @@ def test_new_books_are_solved_and_a_move_that_throws_away_a_draw_costs_50_points
     pytest.importorskip("numba")
     duel, long = lost_standoff(host), HeldPool()
     monkeypatch.setattr(host.site.jobs, "long", long)
-    assert "will fill in by itself" in text_of(coach_page(duel, "b"))
+    assert "will then change by itself" in text_of(coach_page(duel, "b"))
     long.finish()
     page = coach_page(duel, "b")
+    assert "The coach uses the exact solution." in page.text
+    assert "Estimate" not in page.text
     assert 'points="0.0,50.0 50.0,50.0 100.0,100.0"' in page.text
     assert "Bob 50% → 0% Bob 54 lunge ?? Blunder −50.0 Better: 52 wait (100%)" in text_of(page)
     assert "大悪手 −50.0 より良い行動：52 wait（100%）" in text_of(coach_page(duel, "b", "ja"))
@@ -87,7 +94,9 @@ def play(monkeypatch, capsys, lines, *arguments):
 
 def test_the_terminal_reviews_a_duel_against_the_expert_unless_told_not_to(monkeypatch, capsys):
     arguments = [CHARGE, "resign"], "knight", "knight", "--bot", "expert", "--seed", 1
-    review = play(monkeypatch, capsys, *arguments).partition("The coach's review.")[2]
+    duel, _, review = play(monkeypatch, capsys, *arguments).partition("The coach's review.")
+    assert duel.count("The expert plays by the exact solution") == 1
+    assert "The coach uses the exact solution." in review
     assert "##########..........  50%" in review
     assert f"Knight A, {CHARGE} " in review
     assert "coach" not in play(monkeypatch, capsys, *arguments, "--no-coach")
@@ -99,5 +108,7 @@ def test_the_terminal_solves_new_books_only_when_asked(monkeypatch, capsys, tmp_
     book = tmp_path / "book.json"
     book.write_text(json.dumps(setup_of(*standoff())["fighters"]["a"]["book"]))
     arguments = [WAIT, LUNGE], book, book, "--two-players"
-    assert "With --coach" in play(monkeypatch, capsys, *arguments)
+    estimated = play(monkeypatch, capsys, *arguments)
+    assert "rough estimates" in estimated
+    assert "With --coach" in estimated
     assert "Ann B, 54 lunge: Blunder (-50.0)" in play(monkeypatch, capsys, *arguments, "--coach")

@@ -8,40 +8,42 @@ from tachiai.core.protocol import AnyRules
 from tachiai.games.gamebook.coach import words
 from tachiai.games.gamebook.coach.review import Grade, Review, ReviewedExchange, review_of
 from tachiai.games.gamebook.solver.book_pair import BookPair
-from tachiai.games.gamebook.solver.library import can_solve, ensure_solved, known_solution
+from tachiai.games.gamebook.solver.library import NoSolverError, can_solve, ensure_solved, known_solution
 from tachiai.text import Message
 
 BAR_WIDTH = 20
 
 
-def solve_first(pairing: BookPair) -> bool:
-    """Solves the pair if need be, showing progress. If it cannot, it says why and gives False."""
+def solve_first(pairing: BookPair) -> None:
+    """Solves the pair if need be, showing progress. If it cannot, it says why."""
     if known_solution(pairing):
-        return True
+        return
     from tachiai.games.gamebook.cli.solve.progress import showing_progress
 
     with showing_progress() as progress:
         is_solved = ensure_solved(pairing, threads=None, progress=progress)
     if not is_solved:
-        console.warn(words.TOO_HARD if can_solve() else words.NO_SOLVER)
-    return is_solved
+        console.warn(words.TOO_HARD if can_solve() else NoSolverError().message)
 
 
 def coach(match: tachiai.Match, rules: AnyRules, pupils: Collection[str], *, may_solve: bool) -> None:
     review = review_of(match.record())
-    if review.unsolved and not may_solve:
-        console.say(Message("With --coach, these books are solved so that the coach can review their duels."))
-        return
-    if review.unsolved and all(map(solve_first, review.unsolved)):
+    if may_solve and review.unsolved:
+        for pairing in review.unsolved:
+            solve_first(pairing)
         review = review_of(match.record())
     if review.moments:
         _tell(review, rules, pupils)
+    if review.unsolved and not may_solve and can_solve():
+        console.say(Message("With --coach, these books are solved first, and the review uses the solution."))
 
 
 def _tell(review: Review, rules: AnyRules, pupils: Collection[str]) -> None:
     first = review.seats[0]
     console.say()
     console.say(Message("The coach's review. The bar is the winning chances of {name}.", name=rules.seat_name(first)))
+    for sentence in words.bases_of(review):
+        console.say(sentence)
     console.say(_bar("", review.moments[0].before[first]))
     for moment in review.moments:
         console.say(_bar(str(moment.number), moment.after[first]))

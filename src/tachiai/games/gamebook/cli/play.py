@@ -16,6 +16,7 @@ from tachiai.core.setups import rules_for
 from tachiai.games.gamebook.cli.book import book_from_file
 from tachiai.games.gamebook.cli.coach import coach, solve_first
 from tachiai.games.gamebook.cli.duel_screen import DuelScreen
+from tachiai.games.gamebook.cli.expert import AnnouncedExpert
 from tachiai.games.gamebook.cli.keyboard import prepare_keyboard
 from tachiai.games.gamebook.cli.keyboard_duel import KeyboardDuel
 from tachiai.games.gamebook.content.books.writer import book_as_data
@@ -49,7 +50,7 @@ def command(
     ] = None,
     coached: Annotated[
         bool | None,
-        typer.Option("--coach/--no-coach", help=_("Review the duel afterwards. By default, if its books are solved.")),
+        typer.Option("--coach/--no-coach", help=_("Solve the books for the review, or give no review.")),
     ] = None,
 ) -> None:
     setup = {"edition": edition, "fighters": {"a": {"book": book_named(own)}, "b": {"book": book_named(other)}}}
@@ -57,8 +58,9 @@ def command(
     bots = {} if two_players else {"b": tachiai.bot(GAME.name, bot, seed)}
     # A file that cannot be written is better found now than after the duel.
     save(match, record)
-    if bots and bot == EXPERT and (pairing := pairing_in(rules.setup)) and not solve_first(pairing):
-        console.warn(Message("Without a solution, the expert plays as the steady bot does."))
+    if bots and bot == EXPERT and (pairing := pairing_in(rules.setup)):
+        solve_first(pairing)
+        bots["b"] = AnnouncedExpert(bots["b"], pairing)
     prepare_keyboard()
     for term in rules.describe_terms():
         console.say(term)

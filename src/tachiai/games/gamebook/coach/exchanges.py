@@ -24,7 +24,8 @@ class PlayedExchange(Struct, frozen=True):
     pairing: BookPair
     position: Position
     bodies: Bodies
-    moves: tuple[int, int]
+    choices: tuple[tuple[int, str | None], ...]
+    """Each side's move and boost."""
 
 
 def exchanges_in(record: Data) -> tuple[tuple[str, str], list[PlayedExchange]]:
@@ -60,5 +61,6 @@ def _newest_first(history: History, seats: tuple[str, str]) -> Iterator[PlayedEx
                 pairings[setup, duel.raises] = BookPair.of(rules.setup, duel)
             one, other = (duel.fighters[seat] for seat in seats)
             position, bodies = (Stance.of(one), Stance.of(other)), (one.body, other.body)
-            moves = revealed["moves"][seats[0]], revealed["moves"][seats[1]]
-            yield PlayedExchange(revealed["exchange"], pairings[setup, duel.raises], position, bodies, moves)
+            boosts = {event["seat"]: event["boost"] for event in entry.events if event["kind"] == "boosted"}
+            choices = tuple((revealed["moves"][seat], boosts.get(seat)) for seat in seats)
+            yield PlayedExchange(revealed["exchange"], pairings[setup, duel.raises], position, bodies, choices)

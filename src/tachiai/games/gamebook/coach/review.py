@@ -1,7 +1,7 @@
 """After a duel: how the winning chances went, what each move cost, and what was better.
 
 A winning chance is the value to a fighter, taken from -1 to 1 onto 0 to 1. So a draw counts as half a win, and the
-discount draws a distant result a little toward a half.
+discount draws a distant result a little toward a half. Where no solution holds a position, a search estimates it.
 """
 
 from collections import Counter
@@ -10,13 +10,18 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tachiai.core.events import Data
+from tachiai.games.gamebook.bots.basis import Basis, solved_advice
+from tachiai.games.gamebook.bots.search.estimate import search_of
+from tachiai.games.gamebook.bots.search.sketch import sketch_of
 from tachiai.games.gamebook.coach.exchanges import PlayedExchange, exchanges_in
+from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules.clash import move_numbered
-from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair
 from tachiai.games.gamebook.solver.keys import key_of
-from tachiai.games.gamebook.solver.library import known_advice, known_solution
+from tachiai.games.gamebook.solver.library import known_solution
 from tachiai.games.gamebook.solver.problem import DISCOUNT
-from tachiai.games.gamebook.solver.strategy import Advice
+from tachiai.games.gamebook.solver.strategy import Advice, MoveAdvice
 from tachiai.text import Name
 
 RAREST_SHOWN = 0.005
@@ -37,7 +42,9 @@ class MoveShare(Struct, frozen=True):
     move: int
     name: Name
     share: float
-    """Of perfect play in that position."""
+    """Of the best mix in that position."""
+    boost: object = None
+    """Its name, if the move has one."""
 
 
 class Remark(Struct, frozen=True):
@@ -59,16 +66,25 @@ class ReviewedExchange(Struct, frozen=True):
     after: dict[str, float]
     """Each seat's winning chances."""
     remarks: dict[str, Remark]
+    basis: Basis
 
 
 class Review(Struct, frozen=True):
     seats: tuple[str, str]
     moments: list[ReviewedExchange]
     unjudged: list[int]
-    """The numbers of the exchanges whose books are not solved, or that a correction took out of their reach."""
+    """The numbers of the exchanges that were played under older rules, with a move that is now barred."""
     unsolved: list[BookPair]
     """There can be several, if a move was raised (duel-28) or a book corrected."""
     costs: dict[str, float]
+
+    @property
+    def bases(self) -> dict[Basis, list[int]]:
+        """The numbers of the exchanges that rest on each."""
+        found: dict[Basis, list[int]] = {}
+        for moment in self.moments:
+            found.setdefault(moment.basis, []).append(moment.number)
+        return found
 
     def grades_of(self, seat: str) -> dict[Grade, int]:
         counted = Counter(moment.remarks[seat].grade for moment in self.moments)
@@ -84,10 +100,10 @@ def review_of(record: Data) -> Review:
     seats, exchanges = exchanges_in(record)
     moments, unjudged = [], []
     for played in exchanges:
-        advice = known_advice(key_of(played.pairing), played.position, played.bodies)
-        # A duel that was played under older rules may hold a move that is now barred.
-        if advice and all(played.moves[side] in advice.exchange.moves[side] for side in (0, 1)):
-            moments.append(_moment(seats, played, advice))
+        basis, advice = solved_advice(played.pairing, played.position, played.bodies)
+        advice = advice or _estimate(played)
+        if all(played.choices[side] in _choices(advice, side) for side in (0, 1)):
+            moments.append(_moment(seats, played, advice, basis))
         else:
             unjudged.append(played.number)
     pairings = {key_of(played.pairing): played.pairing for played in exchanges}
@@ -96,8 +112,17 @@ def review_of(record: Data) -> Review:
     return Review(seats, moments, unjudged, unsolved, costs)
 
 
-def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice) -> ReviewedExchange:
-    row, column = (moves.index(move) for moves, move in zip(advice.exchange.moves, played.moves, strict=True))
+def _estimate(played: PlayedExchange) -> Advice:
+    search = search_of(sketch_of(played.pairing.setup, *SEATS))
+    return search.advice(played.position, played.bodies, played.choices)
+
+
+def _choices(advice: Advice, side: int) -> list[tuple[int, str | None]]:
+    return [(option.move, option.boost) for option in advice.options[side]]
+
+
+def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice, basis: Basis) -> ReviewedExchange:
+    row, column = (_choices(advice, side).index(choice) for side, choice in enumerate(played.choices))
     against_the_reply = [payoffs[column] for payoffs in advice.payoffs], [-each for each in advice.payoffs[row]]
     remarks = {
         seats[side]: _remark(played, advice, side, index, against_the_reply[side])
@@ -106,17 +131,22 @@ def _moment(seats: tuple[str, str], played: PlayedExchange, advice: Advice) -> R
     after = advice.payoffs[row][column]
     if min(advice.exchange.outcomes[row][column].bodies) > 0:
         after /= DISCOUNT
-    return ReviewedExchange(played.number, _chances(seats, advice.value), _chances(seats, after), remarks)
+    return ReviewedExchange(played.number, _chances(seats, advice.value), _chances(seats, after), remarks, basis)
 
 
 def _remark(played: PlayedExchange, advice: Advice, side: int, index: int, against_the_reply: list[float]) -> Remark:
     options, book = advice.options[side], played.pairing.books[side]
-    choices = [MoveShare(each.move, move_numbered(book, each.move).name, each.chance) for each in options]
+    choices = [_share(book, each) for each in options]
     cost = (max(each.worth for each in options) - options[index].worth) / 2
     grade = next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
     perfect = sorted((each for each in choices if each.share >= RAREST_SHOWN), key=lambda each: -each.share)
     best = max(range(len(options)), key=lambda each: (against_the_reply[each], each == index, options[each].worth))
     return Remark(choices[index], cost, grade, perfect, choices[best])
+
+
+def _share(book: Book, option: MoveAdvice) -> MoveShare:
+    boost = word(option.boost, book.words) if option.boost else None
+    return MoveShare(option.move, move_numbered(book, option.move).name, option.chance, boost)
 
 
 def _chances(seats: tuple[str, str], value: float) -> dict[str, float]:

@@ -11,6 +11,7 @@ from tachiai.games.gamebook.narration.effects import lasting_in_words
 from tachiai.games.gamebook.rules.setup import told_apart
 from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
 from tachiai.games.gamebook.web import tips, unaimed
+from tachiai.games.gamebook.web.expert_seat import ExpertSeat
 from tachiai.games.gamebook.web.hints.sheet import Hints
 from tachiai.games.gamebook.web.prospects import Prospect
 from tachiai.text import Message, Name, signed
@@ -58,7 +59,7 @@ class DuelDisplay:
     raised: tuple[Name, ...] = ()
     """The moves that the viewer has raised in this duel."""
     hints: Hints = field(default_factory=dict)
-    expert_plays_as_steady: bool = False
+    expert: ExpertSeat | None = None
 
     @classmethod
     def of(cls, view: Data, events: list[Data]) -> "DuelDisplay":

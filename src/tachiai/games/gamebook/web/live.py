@@ -3,27 +3,21 @@
 from dataclasses import replace
 from typing import cast
 
-from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.view import move_name
-from tachiai.games.gamebook.solver.book_pair import pairing_in
-from tachiai.games.gamebook.solver.library import is_on_file
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
+from tachiai.games.gamebook.web.expert_seat import expert_seat
 from tachiai.games.gamebook.web.hints.sheet import hints_in
 from tachiai.games.gamebook.web.prospects import prospect_of
 from tachiai.server.calls import Caller, HttpCall
-from tachiai.table.agreement import bots_at
 from tachiai.web.game_pages import LivePage
 
 
 def live_display(display: DuelDisplay, page: LivePage) -> DuelDisplay:
-    """The hints, whose career is at stake, and whether the expert's books are solved."""
-    table, display = page.caller.table, _with_stake(_for_its_player(display, page.caller), page.call, page.caller)
-    if EXPERT not in bots_at(table).values() or table.match.result is not None:
-        return display
-    pairing = pairing_in(table.match.rules.setup, table.match.state)
-    return replace(display, expert_plays_as_steady=pairing is None or not is_on_file(pairing))
+    """The hints, whose career is at stake, and what the expert plays by."""
+    display = _with_stake(_for_its_player(display, page.caller), page.call, page.caller)
+    return replace(display, expert=expert_seat(page))
 
 
 def _for_its_player(display: DuelDisplay, caller: Caller) -> DuelDisplay:

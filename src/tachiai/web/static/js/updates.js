@@ -10,6 +10,7 @@ import { setServerTime } from "./times.js";
 
 const offline = document.getElementById("offline");
 const RECONNECTING = offline.textContent;
+const MILLISECONDS_BETWEEN_RECHECKS = 2000;
 
 let socket = null;
 /** Of the board on the page, or null if the server must send a whole one. */
@@ -99,7 +100,15 @@ function check({ detail: url }) {
   catchUp(() => socket.ask({ type: "check", number: ++asked, opened, afresh }));
 }
 
+// A board with a `data-recheck` element waits for something outside the match, of which nothing is pushed.
+function recheck() {
+  if (document.hidden || !root.querySelector("[data-recheck]")) return;
+  if (asked === null) fetchSoon();
+  else if (asked === answered) socket.ask({ type: "check", number: ++asked, opened, afresh: true });
+}
+
 export function followMatch() {
+  setInterval(recheck, MILLISECONDS_BETWEEN_RECHECKS);
   document.addEventListener("posted", check);
   document.addEventListener("opened", check);
   // What a form has caused is pushed, unless the socket is down, or has died unnoticed.
