@@ -129,8 +129,13 @@ class CellReader(Document):
             self.refuse(cell, Message("{label} has several values, each with a label of its own.", label=place.label))
         elif isinstance(value := self.schema.read(place, cell.text), str) and place.kind == "pairs":
             self.refuse(cell, GIVEN_TWICE)
-        else:
+        elif not self._says_nothing(place, value):
             self.keep(place, value)
+
+    def _says_nothing(self, place: Place, value: object) -> bool:
+        """People fill a whole column with × or 0, which must not give each row the group that it belongs to."""
+        is_in_a_rows_group = self.schema.is_flat and len(place.path) > 3
+        return is_in_a_rows_group and value == place.default
 
     def _fill_name(self, name: Place, language: object, cell: Cell) -> None:
         """A name's own cell stands in for a language that has none. Several cells of remarks are joined."""

@@ -40,6 +40,8 @@ class EditorDraft(Struct):
     paths: StablePaths = StablePaths()
     translated: tuple[str, ...] = ()
     """The sections that show their names in every language. Like `paths`, this is not written in the file."""
+    unfolded: tuple[str, ...] = ()
+    """The folds whose columns are shown, whether or not they are used."""
     order: dict[str, tuple[str, ...]] = {}
     """The keys of each section's rows. A browser sorts the keys of `data` that are numbers."""
     pasted: list[ShortPath] = []

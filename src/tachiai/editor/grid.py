@@ -1,11 +1,12 @@
 """A flat file's sections as rows and columns, which its spreadsheet and its editor both show."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from tachiai.editor.folds import Fold
 from tachiai.editor.place import Place
 from tachiai.editor.schema import as_number
 from tachiai.files.spreadsheets.labels import plain
@@ -60,15 +61,24 @@ def key_column(table: Place) -> Column:
 def columns_of(record: Place) -> Iterator[list[Column]]:
     """For each of a record's fields its column, followed by those for each language if it is a name."""
     for field in _flattened(record) if record.schema.is_flat else record.children:
-        assert field.parent
-        owner, key = (
-            (str(field.parent.key), "value") if field is record else (field.schema.owner_of(field), str(field.key))
-        )
         path = field.path[len(record.path) :]
-        is_borrowed = owner != field.parent.model and field is not record
-        also = () if is_borrowed else (*field.schema.spellings(owner, key), key)
-        own = Column(path, field.schema.label(owner, key), also=also)
+        own = _value_column(field) if field is record else Column(path, field.label, also=_other_labels(field, path))
         yield [own, *(own._replace(path=(*path, each), language=each) for each in LANGUAGES if field.kind == "name")]
+
+
+def _value_column(entry: Place) -> Column:
+    assert entry.parent
+    schema, table = entry.schema, str(entry.parent.key)
+    return Column((), schema.label(table, "value"), also=(*schema.spellings(table, "value"), "value"))
+
+
+def _other_labels(field: Place, path: Path) -> tuple[str, ...]:
+    """With its keys as a text file spells them. One that several groups have is known only with its group's."""
+    assert field.parent
+    schema, key, whole = field.schema, str(field.key), ".".join(map(str, path))
+    if len(path) > 1 and schema.entry_for(field) == whole:
+        return (*schema.other_spellings.get(whole, ()), whole)
+    return (*schema.spellings(field.parent.model, key), key, whole)
 
 
 def _flattened(place: Place) -> list[Place]:
@@ -76,8 +86,8 @@ def _flattened(place: Place) -> list[Place]:
 
 
 def _in_order(group: Place) -> list[Place]:
-    labels = [*group.schema.labels.values(), *(each.label for each in group.children)]
-    return sorted(group.children, key=lambda each: labels.index(each.label))
+    ranks = {name: rank for rank, name in enumerate(group.schema.labels)}
+    return sorted(group.children, key=lambda each: ranks.get(group.schema.entry_for(each), len(ranks)))
 
 
 def rising(keys: Iterable[object]) -> list[str]:
@@ -92,6 +102,8 @@ class Grid:
     place: Place
     language: Language
     in_every_language: bool = False
+    unfolded: Collection[str] = ()
+    """The names of the folds that are shown even while they are empty."""
 
     @cached_property
     def is_matrix(self) -> bool:
@@ -110,6 +122,25 @@ class Grid:
     def records(self) -> list[Place]:
         return [self.place] if self.place.kind == "group" else self.place.children
 
+    @property
+    def folds(self) -> tuple[Fold, ...]:
+        return self.place.schema.folds.get(str(self.place.key), ())
+
+    @cached_property
+    def used_folds(self) -> list[Fold]:
+        return [fold for fold in self.folds if fold.is_used_in(self.place)]
+
+    @cached_property
+    def open_folds(self) -> list[Fold]:
+        return [fold for fold in self.folds if fold.name in self.unfolded or fold in self.used_folds]
+
+    def fold_of(self, column: Column) -> Fold | None:
+        return next((fold for fold in self.folds if fold.holds(column.path)), None)
+
+    @property
+    def folded_columns(self) -> list[Column]:
+        return [column for fold in self.folds if fold not in self.open_folds for column in self.columns_in(fold)]
+
     @cached_property
     def fixed_columns(self) -> list[str]:
         return self.place.schema.matrix_columns(self.place)
@@ -121,8 +152,12 @@ class Grid:
             used = (key for row in self.records for key in row.keys)
             keys = dict.fromkeys([*self.fixed_columns, *used])
             return [Column((key,), as_typed(key)) for key in rising(keys)]
+        return [column for fold in (None, *self.open_folds) for column in self.columns_in(fold)]
+
+    def columns_in(self, fold: Fold | None) -> list[Column]:
+        """None stands for the usual ones."""
         shown = []
-        for own, *translations in self._every_column:
+        for own, *translations in (each for each in self._every_column if self.fold_of(each[0]) is fold):
             values = [record.at(own.path).value for record in self.records] if translations else []
             is_translated = self.in_every_language or any(isinstance(value, dict) for value in values)
             if not is_translated or not translations or any(value and isinstance(value, str) for value in values):

@@ -31,9 +31,15 @@ class GridEditor(Editor):
         for section, keys in given.order.items():
             if isinstance(rows := data.get(section), dict):
                 data[section] = {key: rows[key] for key in keys if key in rows} | rows
-        draft, content = super().edit(replace(given, data=data), edits, shelf)
+        # A column does not vanish while someone is emptying its last cell.
+        unfolded = tuple(dict.fromkeys([*given.unfolded, *self._used_folds(data)]))
+        draft, content = super().edit(replace(given, data=data, unfolded=unfolded), edits, shelf)
         draft.order = {str(each.key): tuple(each.value or ()) for each in self._keyed_tables(draft)}
         return draft, content
+
+    def _used_folds(self, data: Data) -> list[str]:
+        top, tables = self.schema.top(data), self.schema.folds.items()
+        return [fold.name for key, folds in tables for fold in folds if fold.is_used_in(top.child(key))]
 
     def _keyed_tables(self, draft: EditorDraft) -> list[Place]:
         return [each for each in self.schema.top(draft.data).children if each.kind == "keyed"]
@@ -48,6 +54,9 @@ class GridEditor(Editor):
             KEY_ACTIONS[edit.does](draft, place, edit.text)
         elif edit.does == "translate":
             draft.translated = (*draft.translated, str(place.key))
+        elif edit.does in ("unfold", "fold"):
+            others = tuple(name for name in draft.unfolded if name != edit.text)
+            draft.unfolded = (*others, edit.text) if edit.does == "unfold" else others
         elif edit.does == "paste":
             before = deepcopy(draft.data)
             paste(draft, place, edit)
@@ -108,4 +117,5 @@ def _without_blanks(place: Place) -> Any:
     if isinstance(place.value, dict) and place.kind != "pairs":
         values = {each.key: _without_blanks(each) for each in place.children}
         return {key: value for key, value in values.items() if value is not None} or None
-    return None if place.value == "" else place.value
+    is_unticked = place.value is False and place.default is False
+    return None if place.value == "" or is_unticked else place.value

@@ -28,7 +28,8 @@ def paste(draft: EditorDraft, corner: Place, edit: Edit) -> None:
     """`corner` is the cell that was pasted in. The edit's targets are that cell's own edit and the language."""
     section = corner.trail[0] if corner.trail and corner.schema.is_table(corner.trail[0]) else corner.top
     language = next((each for each in LANGUAGES if each in edit.targets), LANGUAGES[0])
-    grid, cells = Grid(section, language, str(section.key) in draft.translated), _cells_in(edit.text)
+    grid = Grid(section, language, str(section.key) in draft.translated, draft.unfolded)
+    cells = _cells_in(edit.text)
     if len(cells) > 1 and HEADING.fullmatch(fold("".join(cells[0]))):
         cells = cells[1:]
     if section.parent:

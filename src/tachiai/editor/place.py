@@ -96,7 +96,7 @@ class Place:
         if self.parent is None:
             return self.schema.top_label
         if self.parent.kind == "group":
-            return self.schema.label(self.schema.owner_of(self), str(self.key))
+            return self.schema.labels.get(self.schema.entry_for(self), str(self.key))
         return str(self.key + 1) if isinstance(self.key, int) else self.key
 
     @property

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from msgspec import inspect as shapes
 
 from tachiai.core.events import Data
+from tachiai.editor.folds import Fold
 from tachiai.editor.place import Place
 from tachiai.files.spreadsheets.cells import Value
 from tachiai.files.spreadsheets.labels import plain, spellings
@@ -28,7 +29,8 @@ class Schema:
     """A content model, with its labels and the way in which its values are typed. A game makes a subclass.
 
     `labels` and `other_spellings` go by a field's key, or by `Model.key` where the key means something else in that
-    model. The keys of a keyed table called `table` go by `table.key`, and values that are no groups by `table.value`.
+    model, or by `group.key` where a row has several groups with such a key. The keys of a keyed table called `table`
+    go by `table.key`, and values that are no groups by `table.value`.
     """
 
     model: type
@@ -39,6 +41,8 @@ class Schema:
     """Labels that are read, but never written. Those of the top's heading are under the model's name."""
     keywords: ClassVar[Mapping[str, Message]] = {}
     """The names of a `Literal`'s values, which may be typed in either language."""
+    folds: ClassVar[Mapping[str, tuple[Fold, ...]]] = {}
+    """The rare columns of each table of a flat file."""
     is_flat: ClassVar[bool] = False
     """Whether the file is a few facts and some tables, in which each value has a column with a label of its own.
 
@@ -52,10 +56,13 @@ class Schema:
     def top(self, data: object = None) -> Place:
         return Place(self, shape_of(self.model), data)
 
-    def owner_of(self, field: Place) -> str:
-        """The name under which the labels of a field's group go: the group's own key if any does, or its model."""
+    def entry_for(self, field: Place) -> str:
+        """The key under which a group's field is in `labels`: the most particular one that is there."""
         assert field.parent
-        return str(field.parent.key) if f"{field.parent.key}.{field.key}" in self.labels else field.parent.model
+        group, key = field.parent, str(field.key)
+        # An entry of a keyed table has the user's word for its key, which says nothing of its labels.
+        owners = (str(group.key), group.model) if group.owner is group else (group.model,)
+        return next((name for owner in owners if (name := f"{owner}.{key}") in self.labels), key)
 
     def label(self, owner: str, key: str) -> Message | str:
         return self.labels.get(f"{owner}.{key}") or self.labels.get(key, key)

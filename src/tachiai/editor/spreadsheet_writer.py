@@ -24,7 +24,8 @@ class SpreadsheetWriter:
         return {self.step(top): first} | {self.step(each): list(self._blocks(each))[1:] for each in apart}
 
     def _grid(self, section: Place) -> list[Line]:
-        columns = Grid(section, self.language).columns
+        grid = Grid(section, self.language)
+        columns = [*grid.columns, *grid.folded_columns]
         labels: Line = [each.label(self.language) for each in columns]
         if section.kind == "group":
             return [[label, self.cell(section.at(each.path))] for label, each in zip(labels, columns, strict=True)]

@@ -9,6 +9,7 @@ from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in, re
 from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.content.fighters.style_reader import book_from_style_in, states_a_style
+from tachiai.games.gamebook.narration.books import rarer_rules_of_book
 from tachiai.text import Message
 
 
@@ -28,7 +29,7 @@ def _understood(checked: CheckedBook) -> Understood:
         cells=sum(map(len, book.matrix.values())),
     )
     forms = {suffix: partial(book_as_file, book, suffix) for suffix in SUFFIXES}
-    return Understood(summary, book_as_data(book), checked.warnings, book.name, forms=forms)
+    return Understood(summary, book_as_data(book), checked.warnings, book.name, list(rarer_rules_of_book(book)), forms)
 
 
 BOOK = DocumentKind(

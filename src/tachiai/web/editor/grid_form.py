@@ -20,8 +20,8 @@ WIDEST_CELL = 32
 class GridForm(EditorForm):
     @cached_property
     def grids(self) -> list[Grid]:
-        translated = self.draft.translated
-        return [Grid(each, self.language, str(each.key) in translated) for each in sections_of(self.top)]
+        translated, unfolded = self.draft.translated, self.draft.unfolded
+        return [Grid(each, self.language, str(each.key) in translated, unfolded) for each in sections_of(self.top)]
 
     def tab_of(self, grid: Grid) -> str:
         return str(grid.place.key or "facts")

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from starlette.responses import Response
 
-from tachiai.games.gamebook.content.books.model import Book, Page
+from tachiai.games.gamebook.content.books.model import Book, Critical, Move, Page, Redirect
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES, OPENING_PAGE
 from tachiai.games.gamebook.file_kinds import playable_book
+from tachiai.games.gamebook.narration import books
 from tachiai.games.gamebook.narration import words as wording
+from tachiai.games.gamebook.narration.moves import rules_of_move
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes
@@ -54,18 +56,42 @@ class Booklet:
             lines.append(Message("You get back: {gear}.", gear=self.words(shown.regain)))
         if shown.heal:
             lines.append(Message("Heal {amount}, unless you have fallen.", amount=shown.heal))
-        if shown.redirect and shown.redirect.from_pages:
-            pages = wording.any_of(map(str, shown.redirect.from_pages), {})
-            lines.append(Message("If you are reading page {pages}, go to {to}.", pages=pages, to=shown.redirect.to))
-        elif shown.redirect:
-            lines.append(Message("If the page you are reading has a score, go to {to}.", to=shown.redirect.to))
-        if shown.critical and shown.critical.no:
-            terms, at = wording.any_of(shown.critical.no, self.book.words), shown.critical.at
-            lines.append(Message("If this deals {at} or more: no {terms} ever again.", at=at, terms=terms))
-        if shown.critical and shown.critical.lose:
-            gear, at = self.words(shown.critical.lose), shown.critical.at
-            lines.append(Message("If this deals {at} or more, you lose for good: {gear}.", at=at, gear=gear))
+        if shown.redirect and books.has_a_usual_redirect(shown):
+            lines.append(_redirect_aloud(shown.redirect))
+        if shown.critical and not shown.critical.modifier:
+            lines += self._critical_aloud(shown.critical)
         return lines
+
+    def _critical_aloud(self, critical: Critical) -> list[Message]:
+        lines = []
+        if critical.no:
+            terms = wording.any_of(critical.no, self.book.words)
+            lines.append(Message("If this deals {at} or more: no {terms} ever again.", at=critical.at, terms=terms))
+        if critical.lose:
+            gear = self.words(critical.lose)
+            lines.append(Message("If this deals {at} or more, you lose for good: {gear}.", at=critical.at, gear=gear))
+        return lines
+
+    def rarer_rules(self, shown: Page) -> list[Message]:
+        return books.rarer_rules_of_page(shown, self.book.words)
+
+    def rules_of(self, move: Move) -> list[Message]:
+        return rules_of_move(move, self.book.words)
+
+    @property
+    def gear_and_boosts(self) -> list[Message]:
+        return [*([books.carried_in_words(self.book)] if self.book.gear else []), *books.boosts_in_words(self.book)]
+
+    @property
+    def has_rarer_rules(self) -> bool:
+        return any(books.rarer_rules_of_book(self.book))
+
+
+def _redirect_aloud(redirect: Redirect) -> Message:
+    if not redirect.from_pages:
+        return Message("If the page you are reading has a score, go to {to}.", to=redirect.to)
+    pages = wording.any_of(map(str, redirect.from_pages), {})
+    return Message("If you are reading page {pages}, go to {to}.", pages=pages, to=redirect.to)
 
 
 @route("GET", "/books/{name}/print")

@@ -207,7 +207,7 @@ def keys_of(shape):
 
 
 def test_every_key_of_a_book_has_a_column():
-    sections = {("moves",), ("pages",), ("matrix",), ("words",)}
+    sections = {("moves",), ("pages",), ("matrix",), ("words",), ("boosts",)}
     top = BOOK_SCHEMA.top()
     for shape, record in ((Book, top), (Move, top.child("moves").entry), (Page, top.child("pages").entry)):
         columns = columns_by_label(record).values()

@@ -1,5 +1,6 @@
 """A book's labels in a spreadsheet and in the editor. Sections and columns stand in the order of their labels."""
 
+from tachiai.editor.folds import Fold
 from tachiai.editor.place import Place
 from tachiai.editor.schema import Schema
 from tachiai.files.spreadsheets.labels import FORMAT_LABEL, REMARK_LABELS
@@ -7,7 +8,51 @@ from tachiai.games.gamebook.content.books.model import FORMAT, Book
 from tachiai.text import Message
 from tachiai.text.spelling import whole_number
 
-PAGE, NAME = Message("column::page"), Message("column::name")
+PAGE, NAME, MODIFIER = Message("column::page"), Message("column::name"), Message("column::modifier")
+NEEDS, COSTS, DOUBLE = Message("column::needs"), Message("column::costs"), Message("column::double")
+ONLY, NO = Message("column::only"), Message("column::no")
+LOSE, LASTS = Message("column::lose"), Message("column::lasts")
+FOR_MOVES, SECOND_MODIFIER = Message("column::for moves"), Message("column::second modifier")
+OF_AN_EFFECT = {
+    "name": NAME,
+    "lasts": LASTS,
+    "for_good": Message("column::for good"),
+    "if_hit": Message("column::only on a hit"),
+    "modifier": MODIFIER,
+    "double": DOUBLE,
+    "on": FOR_MOVES,
+    "only": ONLY,
+    "no": NO,
+    "damage": Message("column::damage"),
+    "lose": LOSE,
+    "score": Message("column::added score"),
+    "pages": Message("column::on pages"),
+    "times": Message("column::piles up to"),
+}
+OF_A_CONDITION = {
+    "on": Message("column::own move"),
+    "against": Message("column::opponent's move"),
+    "has": Message("column::has"),
+    "lacks": Message("column::lacks"),
+    "opponent_has": Message("column::opponent has"),
+    "opponent_lacks": Message("column::opponent lacks"),
+}
+OF_A_SECOND_COLUMN = {"modifier": MODIFIER, "gear": Message("column::without"), "needs": NEEDS, "double": DOUBLE}
+GROUPS = {
+    "without": (SECOND_MODIFIER, OF_A_SECOND_COLUMN),
+    "effect": (Message("column::effect"), OF_AN_EFFECT),
+    "inflict": (Message("column::inflict"), OF_AN_EFFECT),
+    "if": (Message("column::if"), OF_A_CONDITION),
+}
+"""A group's label and those of its values. A column has both, as in `effect: modifier`."""
+
+
+def _of_the_group(key: str) -> dict[str, Message]:
+    group, values = GROUPS[key]
+    both = {name: Message("column::{group}: {value}", group=group, value=value) for name, value in values.items()}
+    return {key: group} | {f"{key}.{name}": label for name, label in both.items()}
+
+
 LABELS = {
     "format": FORMAT_LABEL,
     "page": PAGE,
@@ -17,20 +62,21 @@ LABELS = {
     "height": Message("column::height"),
     "attacks": Message("column::attacks"),
     "attributes": Message("column::attributes"),
+    "gear": Message("column::gear"),
     "category": Message("column::category"),
     "colour": Message("column::colour"),
-    "modifier": Message("column::modifier"),
+    "modifier": MODIFIER,
     "tags": Message("column::tags"),
-    "needs": Message("column::needs"),
+    "needs": NEEDS,
     "x": Message("column::x"),
-    "costs": Message("column::costs"),
+    "costs": COSTS,
     "title": Message("column::title"),
     "range": Message("column::range"),
     "score": Message("column::score"),
-    "only": Message("column::only"),
-    "no": Message("column::no"),
-    "lasts": Message("column::lasts"),
-    "lose": Message("column::lose"),
+    "only": ONLY,
+    "no": NO,
+    "lasts": LASTS,
+    "lose": LOSE,
     "regain": Message("column::regain"),
     "heal": Message("column::heal"),
     **dict.fromkeys(("bonus", "amount"), Message("column::bonus")),
@@ -42,69 +88,46 @@ LABELS = {
     "Critical.lose": Message("column::critical lose"),
     "note": Message("column::note"),
     "picture": Message("column::picture"),
-    "gear": Message("column::gear"),
-    "without": Message("column::second modifier"),
-    "without.modifier": Message("column::second modifier"),
-    "without.gear": Message("column::second without"),
-    "without.needs": Message("column::second needs"),
-    "without.double": Message("column::second double"),
+    **_of_the_group("without"),
+    "without.modifier": SECOND_MODIFIER,
+    **_of_the_group("effect"),
+    **_of_the_group("inflict"),
+    **_of_the_group("if"),
+    "otherwise": Message("column::otherwise"),
+    "redirect.always": Message("column::redirect always"),
+    "gain": Message("column::gain"),
+    "double": DOUBLE,
+    "recoil": Message("column::recoil"),
     "critical.modifier": Message("column::critical modifier"),
     "critical.on": Message("column::critical on"),
-    "always": Message("column::redirect always"),
-    "double": Message("column::double"),
-    "recoil": Message("column::recoil"),
-    "gain": Message("column::gain"),
-    "if": Message("column::if on"),
-    "if.on": Message("column::if on"),
-    "if.against": Message("column::if against"),
-    "if.has": Message("column::if has"),
-    "if.lacks": Message("column::if lacks"),
-    "if.opponent_has": Message("column::if opponent has"),
-    "if.opponent_lacks": Message("column::if opponent lacks"),
-    "otherwise": Message("column::otherwise"),
-    "effect": Message("column::effect name"),
-    "effect.name": Message("column::effect name"),
-    "effect.if_hit": Message("column::effect if hit"),
-    "effect.modifier": Message("column::effect modifier"),
-    "effect.double": Message("column::effect double"),
-    "effect.on": Message("column::effect on"),
-    "effect.score": Message("column::effect score"),
-    "effect.pages": Message("column::effect pages"),
-    "effect.only": Message("column::effect only"),
-    "effect.no": Message("column::effect no"),
-    "effect.damage": Message("column::effect damage"),
-    "effect.lose": Message("column::effect lose"),
-    "effect.lasts": Message("column::effect lasts"),
-    "effect.for_good": Message("column::effect for good"),
-    "effect.times": Message("column::effect times"),
-    "inflict": Message("column::inflict name"),
-    "inflict.name": Message("column::inflict name"),
-    "inflict.if_hit": Message("column::inflict if hit"),
-    "inflict.modifier": Message("column::inflict modifier"),
-    "inflict.double": Message("column::inflict double"),
-    "inflict.on": Message("column::inflict on"),
-    "inflict.score": Message("column::inflict score"),
-    "inflict.pages": Message("column::inflict pages"),
-    "inflict.only": Message("column::inflict only"),
-    "inflict.no": Message("column::inflict no"),
-    "inflict.damage": Message("column::inflict damage"),
-    "inflict.lose": Message("column::inflict lose"),
-    "inflict.lasts": Message("column::inflict lasts"),
-    "inflict.for_good": Message("column::inflict for good"),
-    "inflict.times": Message("column::inflict times"),
-    "guard": Message("column::guard"),
-    "frees": Message("column::frees"),
-    "Boost.on": Message("column::for moves"),
     "moves": Message("section::moves"),
     "pages": Message("section::pages"),
     "pages.key": PAGE,
     "matrix": Message("section::matrix"),
     "matrix.key": Message("column::opponent's move"),
-    "boosts": Message("section::boosts"),
-    "boosts.key": Message("column::word"),
     "words": Message("section::words"),
     "words.key": Message("column::word"),
     "words.value": NAME,
+    "boosts": Message("section::boosts"),
+    "boosts.key": NAME,
+    "Boost.costs": COSTS,
+    "Boost.modifier": MODIFIER,
+    "Boost.guard": Message("column::guard"),
+    "Boost.frees": Message("column::frees"),
+    "Boost.on": FOR_MOVES,
+}
+FOLDS = {
+    "moves": (
+        Fold("without", Message("fold::Second column"), (("without",),)),
+        Fold("force", Message("fold::Doubling, recoil"), (("double",), ("recoil",))),
+    ),
+    "pages": (
+        Fold("effect", Message("fold::Lasting effect"), (("effect",),)),
+        Fold("inflict", Message("fold::Effect on the opponent"), (("inflict",),)),
+        Fold("if", Message("fold::Condition"), (("if",), ("otherwise",), ("redirect", "always"))),
+        Fold("gain", Message("fold::Counts, doubling, recoil"), (("gain",), ("double",), ("recoil",))),
+        Fold("critical", Message("fold::Critical's modifier"), (("critical", "modifier"), ("critical", "on"))),
+    ),
 }
 NAMES = ("名称", "キャラクター名", "行動名")
 OTHER_SPELLINGS = {
@@ -119,6 +142,9 @@ OTHER_SPELLINGS = {
     "category": ("種類",),
     "colour": ("色グループ", "color"),
     "modifier": ("ダメージ修正値", "ダメージ修正", "修正", "mod"),
+    "without.modifier": ("第二修正値", "second column"),
+    "double": ("二倍", "doubled"),
+    "boosts.key": ("ブースト", "boost", "用語", "word"),
 }
 RANGES = {"close": Message("column::close"), "extended": Message("column::extended")}
 
@@ -126,7 +152,7 @@ RANGES = {"close": Message("column::close"), "extended": Message("column::extend
 class BookSchema(Schema):
     format = FORMAT
     top_label = Message("section::book")
-    labels, other_spellings, keywords = LABELS, OTHER_SPELLINGS, RANGES
+    labels, other_spellings, keywords, folds = LABELS, OTHER_SPELLINGS, RANGES, FOLDS
     is_flat = True
 
     def matrix_columns(self, matrix: Place) -> list[str]:

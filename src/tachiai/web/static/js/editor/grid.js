@@ -2,6 +2,7 @@
 
 import { showPicture } from "../pictures.js";
 import { editor, isBusy, openTab, opened, submit } from "./draft.js";
+import "./folds.js";
 import { editOf, flush, paste } from "./page.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Enter: [1, 0] };
@@ -86,7 +87,8 @@ editor.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && key !== "Enter")) return;
   const [down, across] = event.shiftKey ? [-1, 0] : STEPS[key];
   // Left and right leave a cell only from its edge.
-  if ((across < 0 && target.selectionStart > 0) || (across > 0 && target.selectionEnd < target.value.length)) return;
+  const isInside = (across < 0 && target.selectionStart > 0) || (across > 0 && target.selectionEnd < target.value.length);
+  if (isInside && target.type !== "checkbox") return;
   const cell = target.parentElement;
   const next = cell.closest("table").rows[cell.parentElement.rowIndex + down]?.cells[cell.cellIndex + across]?.querySelector(".cell");
   if (next) event.preventDefault();
