@@ -6,9 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tachiai.games.gamebook.content.standard_roles import EVASIONS, NOT_BLOWS
-from tachiai.games.gamebook.rules.damage import damage_of
+from tachiai.games.gamebook.web.hints.consequences import Consequence, Deed
 from tachiai.games.gamebook.web.hints.kinds import Kinds, Naming
-from tachiai.games.gamebook.web.hints.meetings import Consequence, Deed, Row
 from tachiai.games.gamebook.web.hints.replies import NO_REPLIES, Replies, are_among, replies_of
 
 Verb = Literal["wounds", "stops", "avoids", "wounded", "safe"] | Deed
@@ -23,15 +22,6 @@ class Claim(Struct, frozen=True):
     word: str = ""
 
 
-class Side(Struct, frozen=True):
-    """How one of the two fighters stands."""
-
-    strengths: dict[int, int]
-    """What each move at this range would add to a score."""
-    weaknesses: dict[int, int]
-    """What effects add to the scores of the fighter's own pages."""
-
-
 class Verdicts(Struct, frozen=True):
     """A move's results, as the replies that lead to each."""
 
@@ -39,23 +29,6 @@ class Verdicts(Struct, frozen=True):
     wounds: Replies
     wounded: Replies
     consequences: tuple[tuple[Consequence, Replies], ...]
-
-
-def verdicts_on(move: int, row: Row, own: Side, theirs: Side, possible: frozenset[Consequence]) -> Verdicts:
-    """A score whose damage comes to 0 is no wound. Doubling never turns one into the other (duel-6, duel-41)."""
-    strength, strengths = own.strengths[move], theirs.strengths
-    wounds = [
-        each.reply
-        for each in row.meetings
-        if damage_of(each.their_score, strength + theirs.weaknesses.get(each.their_page, 0))
-    ]
-    wounded = [
-        each.reply
-        for each in row.meetings
-        if damage_of(each.own_score, strengths[each.reply] + own.weaknesses.get(each.own_page, 0))
-    ]
-    consequences = tuple(each for each in row.consequences.items() if each[0] in possible)
-    return Verdicts(row.known, replies_of(wounds), replies_of(wounded), consequences)
 
 
 def claims_of(move: int, verdicts: Verdicts, kinds: Kinds, asked: Replies) -> Iterator[Claim]:

@@ -10,7 +10,7 @@ from tachiai.games.gamebook.content.books.colours import USUAL_COLOURS
 from tachiai.games.gamebook.content.books.model import Book, Move, Range
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.web.hints.replies import Replies, are_among, replies_of
-from tachiai.text import LANGUAGES, Message, render
+from tachiai.text import LANGUAGES, Message, Name, as_name, render
 
 QUALITIES = (*USUAL_COLOURS, "high", "low")
 """Words that cannot stand alone, as "thrust" can."""
@@ -21,7 +21,7 @@ class Kind(Struct, frozen=True):
 
     terms: tuple[str, ...]
     moves: Replies
-    name: object
+    name: Name
 
 
 class Naming(Struct, frozen=True):
@@ -53,7 +53,8 @@ class Kinds:
         fitting = [kind for kind in self._kinds if are_among(kind.moves, true_of)]
         left, named = true_of & asked, list[Kind]()
         while left:
-            best = max(fitting, key=lambda kind: (kind.moves & left).bit_count())
+            sizes = [(kind.moves & left).bit_count() for kind in fitting]
+            best = fitting[sizes.index(max(sizes))]
             # One last name is no longer than "and 2 more".
             if len(named) >= most and not are_among(left, best.moves):
                 break
@@ -69,7 +70,7 @@ def _groups(book: Book, moves: Sequence[Move]) -> Iterator[Kind]:
     for terms in dict.fromkeys([*categories, *tagged, *tags, *colours]):
         members = replies_of(move.page for move in moves if all(move.matches((term,)) for term in terms))
         if members.bit_count() > 1:
-            yield Kind(terms, members, _name_of(terms, book))
+            yield Kind(terms, members, as_name(_name_of(terms, book)))
 
 
 def _name_of(terms: tuple[str, ...], book: Book) -> object:
@@ -89,7 +90,7 @@ def _single_moves(book: Book, moves: Sequence[Move]) -> Iterator[Kind]:
             name = _with_detail(move.name, move.page)
         elif names[_spellings(move)] > 1:
             name = _with_detail(word(move.category, book.words), move.name)
-        yield Kind((str(move.page),), replies_of([move.page]), name)
+        yield Kind((str(move.page),), replies_of([move.page]), as_name(name))
 
 
 def _spellings(move: Move) -> tuple[str, ...]:

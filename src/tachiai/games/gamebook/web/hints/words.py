@@ -25,9 +25,12 @@ WITHOUT_BOOSTS = Message("A boost can change this.")
 
 
 def in_words(claim: Claim, own: Book, theirs: Book) -> Message:
-    words = theirs.words if claim.verb == "takes" else own.words
-    what = word(claim.word, words) if claim.word else Message("an effect")
-    return Message(SENTENCES[claim.verb].template, moves=_named(claim.against), what=what)
+    values = {"moves": _named(claim.against)}
+    if claim.word:
+        values["what"] = word(claim.word, theirs.words if claim.verb == "takes" else own.words)
+    elif claim.verb == "inflicts":
+        values["what"] = Message("an effect")
+    return Message(SENTENCES[claim.verb].template, **values)
 
 
 def _named(naming: Naming) -> object:
