@@ -17,9 +17,9 @@ DEADLY = {move: {"modifier": 20} for move in (SMASH, SWING, SWEEP, KICK)}
 class Owner:
     """A player with one fighter, of body 12."""
 
-    def __init__(self, host, edition="old"):
+    def __init__(self, host, edition="old", **book):
         self.host, self.code = host, new_code()
-        body = {"name": "葵", "book": named(target(), "Ann"), "edition": edition}
+        body = {"name": "葵", "book": named(target(**book), "Ann"), "edition": edition}
         self.path = "/api/fighters/" + ok(self.call("POST", "/api/fighters", body), 201)["id"]
 
     def call(self, method, path, body=None, **options):

@@ -33,6 +33,13 @@ def test_the_result_says_how_far_a_raise_is_and_then_offers_it_above_the_rematch
     assert ("Raised: smash" in page, "can-grow" in page, "葵 has 0" in page) == (True, False, True)
 
 
+@pytest.mark.rule("duel-25")
+@pytest.mark.parametrize(("attributes", "offer"), [({"magic": 2}, "magic 2 → 3"), ({}, "Maximum body 12 → 13")])
+def test_the_result_offers_a_raise_that_is_on_no_move(host, attributes, offer):
+    owner = Owner(host, "new", attributes=attributes, moves={SMASH: {"modifier": 0}})
+    assert offer in board(owner, won(owner, 60))
+
+
 def test_a_raise_is_not_offered_while_the_fighter_is_in_the_next_duel(host):
     owner = Owner(host)
     match = owner.win()
