@@ -63,6 +63,8 @@ class Correction(_Cause, frozen=True):
     overrides: tuple[Override, ...] = ()
     setup: Any = None
     changes: dict[str, int] = {}
+    by_hand: dict[str, Any] | None = None
+    """A rule that the game leaves to the players, and what it changes, in the game's own terms."""
 
 
 class Upgrade(_Cause, frozen=True):

@@ -70,6 +70,8 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Tr
     if cause.changes:
         check_changes(rules.adjustables(state), cause.changes)
         state = rules.amend(state, cause.changes, step)
+    if cause.by_hand is not None:
+        state = rules.apply_by_hand(state, cause.by_hand, step)
     # Every request gets a new ID, so an order meant for the line before the correction is refused.
     return rules, (Position(state, ask_anew(now.asked, rules.asks(state)), dice), step.events)
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 import msgspec
 from msgspec import Struct
 
+from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.requests import Ask, Request
 from tachiai.core.step import Step
@@ -26,6 +27,8 @@ class Adjustable(Struct, frozen=True):
     choices: Mapping[int, Message] | None = None
     secret: bool = False
     """Only the master may see or set it."""
+    is_told_by_game: bool = False
+    """The game logs what setting it does, so the table does not."""
 
     def allows(self, value: int) -> bool:
         return value in self.choices if self.choices else self.bounds[0] <= value <= self.bounds[1]
@@ -100,6 +103,14 @@ class Rules(Protocol[State, Order, Act]):
 
     def amend(self, state: State, changes: Mapping[str, int], step: Step) -> State:
         """Set some of the `adjustables`, and work out again whatever follows from them. It cannot roll."""
+
+    def apply_by_hand(self, state: State, change: Data, step: Step) -> State:
+        """Check and make the change that was agreed for a rule which the game leaves to its players. It cannot roll."""
+        raise OrderError(Message("This game leaves no rule to be applied by hand."), field="by_hand")
+
+    def conceded_by(self, change: Data) -> Collection[str]:
+        """The seats that such a change harms, if it can help nobody (table-9)."""
+        return ()
 
     def refit(self, state: State, previous: Any, step: Step) -> State:
         """Carry over a state from the `previous` rules, whose content has been replaced. It cannot roll."""

@@ -65,6 +65,9 @@ class Correct(_Command, frozen=True):
     overrides: tuple[Override, ...] = ()
     setup: dict[str, Any] = {}
     changes: dict[str, int] = {}
+    by_hand: dict[str, Any] | None = None
+    """In place of all those: the change for a rule that the game leaves to its players, who may propose it even where
+    there is a master. It needs no reason, since the game logs the rule."""
 
 
 class Call(_Command, frozen=True):

@@ -37,6 +37,8 @@ def last_ruling(table: Table) -> int:
 
 
 def upheld_by(table: Table, actor: str, command: Correct) -> list[Objection]:
+    if command.by_hand is not None:
+        return []
     named = table.state.objections if command.objection is None else [find_objection(table, command.objection)]
     return [objection for objection in named if objection.referred or actor != ADMINISTRATOR]
 
@@ -63,7 +65,7 @@ def _check_authority(table: Table, actor: str, command: Correct) -> None:
     table.require_present(actor)
     if actor == MASTER:
         return
-    if table.has_master:
+    if table.has_master and command.by_hand is None:
         raise NotAllowedError(Message("The master makes corrections. Object to the ruling instead."), rule="table-3")
     if command.overrides:
         # Those who are asked to consent would not be shown dice that are set for a roll to come.
@@ -73,8 +75,8 @@ def _check_authority(table: Table, actor: str, command: Correct) -> None:
 def correct(table: Table, actor: str, command: Correct, decided_by: Sequence[str]) -> None:
     state, upheld = table.state, upheld_by(table, actor, command)
     asked_by = tuple(dict.fromkeys(objection.seat for objection in upheld)) or (actor,)
-    table.note(Corrected(asked_by, tuple(decided_by), required_reason(command.reason)))
-    if not state.corrected_against_bot and has_side_of_bots(table):
+    table.note(Corrected(asked_by, tuple(decided_by), reason_of(command)))
+    if not state.corrected_against_bot and voids_awards(table, command):
         state.corrected_against_bot = True
         table.note(AwardsVoided())
     _apply(table, actor, command)
@@ -82,6 +84,17 @@ def correct(table: Table, actor: str, command: Correct, decided_by: Sequence[str
     # Whatever now stands is a new ruling, with a window of its own, and it can be objected to afresh.
     state.finished_at, state.left = None, []
     state.objected = [(objection.seat, objection.step) for objection in state.objections]
+
+
+def reason_of(command: Correct) -> str:
+    return required_reason(command.reason) if command.by_hand is None else command.reason.strip()
+
+
+def voids_awards(table: Table, command: Correct) -> bool:
+    """A bot cannot refuse. It would have no cause to, though, where people apply a rule against themselves."""
+    harmed = () if command.by_hand is None else table.match.rules.conceded_by(command.by_hand)
+    is_concession = bool(harmed) and all(map(table.is_person, harmed))
+    return has_side_of_bots(table) and not is_concession
 
 
 def has_side_of_bots(table: Table) -> bool:
@@ -102,6 +115,10 @@ def _apply(table: Table, actor: str, command: Correct) -> None:
 
 
 def _correction_for(table: Table, command: Correct) -> Correction:
+    if command.by_hand is not None:
+        if command.back_to is not None or command.setup or command.changes or command.overrides:
+            raise OrderError(Message("A note is applied by itself, with no other correction."), field="by_hand")
+        return Correction(by_hand=command.by_hand)
     match = table.match
     setup = table.game.prepare(command.setup, match.rules).setup_data if command.setup else None
     if setup == match.rules.setup_data:
@@ -120,6 +137,7 @@ def _amendments(adjustables: Mapping[str, Adjustable], changes: Mapping[str, int
     return [
         Amended(key, adjustables[key].value, value, audience=() if adjustables[key].secret else None)
         for key, value in changes.items()
+        if not adjustables[key].is_told_by_game
     ]
 
 

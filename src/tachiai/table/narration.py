@@ -18,6 +18,8 @@ from tachiai.text import Message, signed
 
 EVENTS = EventReader(events, dice, transitions, corrections)
 CALLED_OFF = Message("The match is called off, with no result.")
+CORRECTED = Message("Correction, asked by {asked} and decided by {decided}: {reason}")
+APPLIED_BY_HAND = Message("A change for a note, asked by {asked} and decided by {decided}.")
 WORDS: dict[type[Event], Message] = {
     transitions.Opened: Message("The match is set up."),
     transitions.RollOverridden: Message("The master has set a roll to come."),
@@ -143,7 +145,7 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message
         case events.Corrected(asked_by, decided_by, reason):
             asked, decided = ([name_in_mid_sentence(rules, seat) for seat in each] for each in (asked_by, decided_by))
             values = {"asked": asked, "decided": decided, "reason": reason}
-            return Message("Correction, asked by {asked} and decided by {decided}: {reason}", **values)
+            return Message((CORRECTED if reason else APPLIED_BY_HAND).template, **values)
         case events.Amended(key, before, after):
             return _amendment(rules, state, key, before, after)
         case corrections.WentBack(new_dice=new_dice):
@@ -151,8 +153,10 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message
     return _from_its_fields(rules, event)
 
 
-def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message | None:
+def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message | None:  # noqa: C901 (one case for each event)
     match event:
+        case events.CorrectionProposed(reason=""):
+            return Message("{name} proposes a change for a note.", name=name)
         case events.SeatTaken():
             return _seat_taken(event, name)
         case events.ReissueProposed(seat, lost) | events.BotProposed(seat, lost):

@@ -190,6 +190,13 @@ class MatchBoard:
         return has_power and in_time and table.state.started and table.state.motion is None
 
     @cached_property
+    def may_apply_by_hand(self) -> bool:
+        """Unlike other corrections, the players may propose it where there is a master."""
+        has_power = self.is_master or self.is_player
+        is_open = self.table.phase in ("playing", "paused", "finished") and self.table.motion is None
+        return has_power and is_open and not objection_period.window_has_passed(self._table)
+
+    @cached_property
     def needs_consent(self) -> bool:
         """With nobody else to ask, a player's correction is made at once."""
         return self.is_player and any(seat != self.actor for seat in self._table.voters)

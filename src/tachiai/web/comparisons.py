@@ -42,7 +42,8 @@ def of_correction(table: Table, actor: str, viewer: Viewer, command: Correct) ->
     rules = table.game.prepare(command.setup, match.rules) if command.setup else match.rules
     notes = [*_changed_content(table, rules, viewer), _what_follows(table, command, preview)]
     lines = [narrate(rules, match.state, event, viewer) for event in preview.events]
-    lines = pages.mark_awards(rules, lines, table.state.corrected_against_bot or corrections.has_side_of_bots(table))
+    are_void = table.state.corrected_against_bot or corrections.voids_awards(table, command)
+    lines = pages.mark_awards(rules, lines, are_void)
     return Comparison(pages.display(preview.before, []), pages.display(preview.after, []), lines, notes)
 
 

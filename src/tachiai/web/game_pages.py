@@ -45,7 +45,10 @@ class GamePages:
     front: str = "plain/front.html"
     """A template with the macro `card(game)` for the front page, and perhaps `gallery` for the foot of it."""
     parts: str = "plain/parts.html"
-    """A template with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content` for the match page."""
+    """A template with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content` for the match page.
+
+    It may also have `under_stage`, `extras` and `adjustables`.
+    """
     layout: str | None = None
     """A template in place of the match page's two columns, which then has no use for `orders` and `acts`."""
     styles: Sequence[str] = ()

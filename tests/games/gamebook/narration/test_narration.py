@@ -108,6 +108,11 @@ def diverted():
     return kicked_to({"if": {"on": ["red"]}, "otherwise": ON_GUARD})
 
 
+def noted():
+    change = {"body": -2, "lose": ["shield"], "pages": {"a": ON_GUARD}, "effect": {"no": ["red"], "lasts": 2}}
+    return kick({"note": "Sand in the eyes"}).apply_note({"seat": "a", "page": 19}, b=change)
+
+
 OFFER = ("a", {"draw": True})
 # An event's kind, a duel whose last such event is told, and what must be in the English and in the Japanese.
 CASES = [
@@ -214,6 +219,15 @@ CASES = [
         "An effect would leave Bob no move",
         "効果の制限を外します",
     ),
+    ("note_applied", noted, "The note on Ann's page 19 is applied.", "Annの 19 ページの注記を適用"),
+    ("note_quoted", noted, "Note: Sand in the eyes", "注記: Sand in the eyes"),
+    (
+        "change_agreed",
+        noted,
+        "Bob: takes 2 damage, loses the shield, turns to page 17, no red, for 2 exchanges. Body 10.",
+        "Bob: ダメージ 2、盾を失う、17 ページへ、2 手のあいだ、赤は不可。残り体力値 10。",
+    ),
+    ("effect_amended", lambda: poisoned().amend({"b.effect.0": 1}), "exchange) · 1 exchange left.", "あと 1 手"),
     ("duel_resumed", lambda: smash(9).amend({"b.body": 1}), "goes on", "決闘を続けます"),
 ]
 

@@ -17,6 +17,10 @@ class HostedDuel(Duel):
         self.match.correct(Correction(changes=changes), keep_orders=False)
         return self
 
+    def apply_note(self, note, **changes):
+        self.match.correct(Correction(by_hand={"note": note, "changes": changes}), keep_orders=False)
+        return self
+
     def replace(self, **changes):
         rules = GAME.prepare(changes, self.match.rules)
         self.match.correct(Correction(setup=rules.setup_data), keep_orders=False)

@@ -9,7 +9,7 @@ from tests.games.gamebook.rules.arena import BLOCK, CHARGE, DAZED, KICK, RETREAT
 from tests.server.hosting import ok
 
 BOOSTS = {
-    "luck": {"costs": {"luck": 1}, "modifier": 2, "on": ["orange"]},
+    "luck": {"costs": {"luck": 1}, "modifier": 2, "on": ["orange", "yellow"]},
     "wits": {"costs": {"luck": 2}, "frees": True},
 }
 VENOM = {"name": "poison", "damage": 1, "no": ["24"], "modifier": -1, "lasts": 2}

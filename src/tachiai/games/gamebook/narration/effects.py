@@ -25,9 +25,13 @@ def lasting_in_words(lasting: Lasting, words: Words) -> Message:
     what = named(lasting.effect, what_it_does(lasting.effect, words, lasting.count), words)
     if lasting.count > 1:
         what = Message("{effect}, piled up {count} times", effect=what, count=lasting.count)
-    if lasting.left is None:
-        return Message("{effect} · for good", effect=what)
-    return counted("{effect} · {count} exchange left", "{effect} · {count} exchanges left", lasting.left, effect=what)
+    return Message("{effect} · {time}", effect=what, time=time_left(lasting.left))
+
+
+def time_left(exchanges: int | None) -> Message:
+    if exchanges is None:
+        return Message("for good")
+    return counted("{count} exchange left", "{count} exchanges left", exchanges)
 
 
 def what_it_does(effect: Effect, words: Words, count: int = 1) -> list[Message]:

@@ -43,6 +43,8 @@ def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # no
             return Message("The fighters are apart, at extended range.")
         case events.DuelEnded():
             return ending_in_words(setup, event)
+        case events.NoteQuoted(text):
+            return Message("Note: {note}", note=text)
         case events.DuelResumed():
             return Message("The duel is not over after all, and goes on.")
     return None

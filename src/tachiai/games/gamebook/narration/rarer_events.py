@@ -1,11 +1,13 @@
-"""The events of the rarer rules in words: effects, recoil, counted things and boosts (duel-37 to duel-45)."""
+"""The events of the rarer rules in words: notes, effects, recoil, counted things and boosts (duel-36 to duel-45)."""
 
 from tachiai.core.events import SeatEvent, Viewer
 from tachiai.games.gamebook.content.books.model import Effect
-from tachiai.games.gamebook.narration.effects import for_a_time, named, what_it_does
+from tachiai.games.gamebook.narration.effects import for_a_time, lasting_in_words, named, what_it_does
+from tachiai.games.gamebook.narration.notes import change_in_words, place_in_words
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules import events
+from tachiai.games.gamebook.rules.notes.changes import NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.view import may_read, page_title
 from tachiai.text import Message, numeral
@@ -35,7 +37,18 @@ def of_the_rarer_rules(setup: Setup, event: SeatEvent, viewer: Viewer) -> Messag
             )
         case events.RestrictionWaived():
             return Message("An effect would leave {name} no move, so it is waived for this exchange.", name=name)
-    return _of_an_effect(setup, name, event, viewer)
+    return _of_an_effect(setup, name, event, viewer) or _of_a_note(setup, event, viewer)
+
+
+def _of_a_note(setup: Setup, event: SeatEvent, viewer: Viewer) -> Message | None:
+    match event:
+        case events.NoteApplied(seat, page, move):
+            place = place_in_words(setup, NotePlace(seat, page, move), viewer)
+            return Message("The note on {place} is applied.", place=place)
+        case events.ChangeAgreed(seat, change, body):
+            agreed = change_in_words(setup, seat, change, viewer)
+            return Message("{change} Body {body}.", change=agreed, body=numeral(body)) if change.body else agreed
+    return None
 
 
 def _of_an_effect(setup: Setup, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
@@ -44,8 +57,11 @@ def _of_an_effect(setup: Setup, name: object, event: SeatEvent, viewer: Viewer) 
             return _began(setup, name, event, viewer)
         case events.EffectEnded(seat, effect):
             words = words_for_effect(setup, seat, effect, None, viewer)
-            what = word(effect.name, words) if effect.name else what_it_does(effect, words)
-            return Message("An effect on {name} ends: {effect}.", name=name, effect=what)
+            ended = word(effect.name, words) if effect.name else what_it_does(effect, words)
+            return Message("An effect on {name} ends: {effect}.", name=name, effect=ended)
+        case events.EffectAmended(seat, lasting):
+            what = lasting_in_words(lasting, words_for_effect(setup, seat, lasting.effect, lasting.by, viewer))
+            return Message("An effect on {name} is amended: {effect}.", name=name, effect=what)
         case events.EffectHurt(seat, called, damage, body):
             words = words_for_effect(setup, seat, Effect(name=called), None, viewer)
             cause = word(called, words) if called else Message("an effect")

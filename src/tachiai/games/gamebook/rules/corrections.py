@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Event
 from tachiai.core.protocol import Adjustable
-from tachiai.games.gamebook.content.books.gear import gear_of
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.narration.words import word
+from tachiai.games.gamebook.rules import amending_effects
 from tachiai.games.gamebook.rules.cache import as_it_stands
 from tachiai.games.gamebook.rules.dead_ends import refuse_dead_ends
 from tachiai.games.gamebook.rules.events import DuelResumed
 from tachiai.games.gamebook.rules.legality import range_between
+from tachiai.games.gamebook.rules.notes.checks import amendable_gear
 from tachiai.games.gamebook.rules.paper import mistakes
 from tachiai.games.gamebook.rules.result import ended, judged, without_the_fallen
 from tachiai.games.gamebook.rules.setup import Setup
@@ -23,10 +24,6 @@ from tachiai.text import Message
 LOWEST_BODY = -999
 HELD_OR_LOST = {1: Message("gear::held"), 0: Message("gear::lost")}
 MAY_ESCAPE = {1: Message("escape::allowed"), 0: Message("escape::not allowed")}
-
-
-def _gear(book: Book, fighter: Fighter) -> list[str]:
-    return sorted(gear_of(book).difference(book.attributes).union(fighter.lost))
 
 
 def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
@@ -45,12 +42,13 @@ def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Ad
         facing_whom = Message("{name}, facing {other}", name=name, other=setup.name_of(facing.opponent))
         label = Message("{name}: page", name=name if setup.is_one_on_one else facing_whom)
         yield _key(setup, seat, "page", facing.opponent), Adjustable(label, facing.page, choices=pages)
-    for gear in _gear(book, fighter):
+    for gear in amendable_gear(book, fighter):
         label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
         yield f"{seat}.gear.{gear}", Adjustable(label, int(gear not in fighter.lost), choices=HELD_OR_LOST)
     for attribute, value in fighter.attributes:
         label = Message("{name}: {thing}", name=name, thing=word(attribute, book.words))
         yield f"{seat}.attribute.{attribute}", Adjustable(label, value, (0, book.attributes[attribute]))
+    yield from amending_effects.adjustables(setup, seat, fighter.effects)
     may_escape = all(facing.may_escape for facing in fighter.facings)
     yield f"{seat}.escape", Adjustable(Message("{name}: escape", name=name), int(may_escape), choices=MAY_ESCAPE)
 
@@ -60,13 +58,18 @@ def _key(setup: Setup, seat: str, thing: str, opponent: str) -> str:
 
 
 def amended(setup: Setup, duel: Duel, changes: Mapping[str, int], log: list[Event]) -> Duel:
-    duel = mistakes.amended(setup, duel, changes)
-    fighters = {seat: _amended(setup, seat, duel.fighters[seat], changes) for seat in setup.entrants}
-    return _judged_again(setup, duel, fighters, log)
+    seen, duel = duel.fighters, mistakes.amended(setup, duel, changes)
+    fighters = {}
+    for seat, fighter in duel.fighters.items():
+        effects = amending_effects.amended(seat, seen[seat].effects, fighter.effects, changes, log)
+        fighters[seat] = replace(_amended(setup, seat, fighter, changes), effects=effects)
+    # Entering an exchange again undoes what its notes did.
+    notes = (replace(each, exchange=None) if (each.exchange or 0) > duel.exchanges else each for each in duel.notes)
+    return judged_again(setup, replace(duel, notes=tuple(notes)), fighters, log)
 
 
 def _amended(setup: Setup, seat: str, fighter: Fighter, changes: Mapping[str, int]) -> Fighter:
-    body, gear = changes.get(f"{seat}.body", fighter.body), _gear(setup.entrants[seat].book, fighter)
+    body, gear = changes.get(f"{seat}.body", fighter.body), amendable_gear(setup.entrants[seat].book, fighter)
     facings = (
         replace(
             facing,
@@ -95,7 +98,7 @@ def refitted(setup: Setup, previous: Setup, duel: Duel, log: list[Event]) -> Due
         seat: _refitted(entrant.book, before.entrants[seat].book, duel.fighters[seat])
         for seat, entrant in now.entrants.items()
     }
-    return _judged_again(now, duel, fighters, log)
+    return judged_again(now, duel, fighters, log)
 
 
 def _refitted(book: Book, previous: Book, fighter: Fighter) -> Fighter:
@@ -108,7 +111,8 @@ def _refitted(book: Book, previous: Book, fighter: Fighter) -> Fighter:
     return replace(fighter, body=fighter.body + book.body - previous.body, attributes=attributes)
 
 
-def _judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log: list[Event]) -> Duel:
+def judged_again(setup: Setup, before: Duel, fighters: dict[str, Fighter], log: list[Event]) -> Duel:
+    """The duel with these fighters, with its falls, ranges and ending worked out afresh."""
     # No number undoes an escape, a resignation or an agreement: that takes going back.
     departures = [each for each in before.departures if each.reason != "fall" or fighters[each.seat].body <= 0]
     # The latest falls are judged afresh, together with any that the correction brings.

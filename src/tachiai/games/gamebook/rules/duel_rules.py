@@ -16,6 +16,7 @@ from tachiai.games.gamebook.narration import endings, events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
 from tachiai.games.gamebook.rules.cache import Prompt, PromptCache
 from tachiai.games.gamebook.rules.events import DuelOpened
+from tachiai.games.gamebook.rules.notes import applying
 from tachiai.games.gamebook.rules.paper import entries
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
@@ -115,6 +116,14 @@ class DuelRules(Rules[Duel, Data, Data]):
 
     def amend(self, state: Duel, changes: Mapping[str, int], step: Step) -> Duel:
         return self._settled(corrections.amended(self.as_it_stands(state), state, changes, step.events), step.events)
+
+    def apply_by_hand(self, state: Duel, change: Data, step: Step) -> Duel:
+        return self._ready(
+            applying.with_note_applied(self.as_it_stands(state), state, change, step.events), step.events
+        )
+
+    def conceded_by(self, change: Data) -> Collection[str]:
+        return applying.conceded_by(change)
 
     def refit(self, state: Duel, previous: "DuelRules", step: Step) -> Duel:
         return self._ready(corrections.refitted(self.setup, previous.setup, state, step.events), step.events)

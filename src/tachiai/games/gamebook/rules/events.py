@@ -4,7 +4,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from tachiai.core.events import Event, SeatEvent
 from tachiai.games.gamebook.content.books.model import Effect, Range
-from tachiai.games.gamebook.rules.state import Fate, Reason
+from tachiai.games.gamebook.rules.notes.changes import Change
+from tachiai.games.gamebook.rules.state import Fate, Lasting, Reason
+from tachiai.text import Name
 
 
 class DuelOpened(Event, frozen=True):
@@ -102,6 +104,11 @@ class EffectEnded(SeatEvent, frozen=True):
     rule: str = "duel-37"
 
 
+class EffectAmended(SeatEvent, frozen=True):
+    lasting: Lasting
+    rule: str = "table-3"
+
+
 class EffectHurt(SeatEvent, frozen=True):
     name: str | None
     damage: int
@@ -152,6 +159,25 @@ class RestrictionWaived(SeatEvent, frozen=True):
     """An effect would leave the fighter no move, so it bars nothing in the next exchange."""
 
     rule: str = "duel-39"
+
+
+class NoteApplied(SeatEvent, frozen=True):
+    page: int | None
+    move: int | None
+    rule: str = "duel-36"
+
+
+class NoteQuoted(Event, frozen=True):
+    """The one event with a book's text, so that of an uploaded book has only the players for its audience."""
+
+    text: Name
+    rule: str = "duel-36"
+
+
+class ChangeAgreed(SeatEvent, frozen=True):
+    change: Change
+    body: int
+    rule: str = "duel-36"
 
 
 class DrawOffered(SeatEvent, frozen=True):

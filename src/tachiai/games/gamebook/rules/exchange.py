@@ -32,7 +32,7 @@ def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> 
     for part in clash.parts:
         fighters[part.seat] = fighter_after(setup, before, part, log)
     log += clash.range_changes
-    return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper)
+    return Duel(duel.exchanges + 1, fighters, duel.departures, duel.raises, duel.paper, (), None, duel.notes)
 
 
 def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:

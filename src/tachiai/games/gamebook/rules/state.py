@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tachiai.games.gamebook.content.books.model import Effect, Page, Range
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
+from tachiai.games.gamebook.rules.notes.changes import AppliedNote
 from tachiai.games.gamebook.rules.setup import Setup
 
 Fate = Literal["standing", "unconscious", "dead", "escaped"]
@@ -120,6 +121,7 @@ class Duel(Struct, frozen=True, gc=False, omit_defaults=True):
     paper: Paper | None = None
     draw_offers: tuple[str, ...] = ()
     ending: Ending | None = None
+    notes: tuple[AppliedNote, ...] = ()
 
     @property
     def is_mid_exchange(self) -> bool:

@@ -13,6 +13,7 @@ from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView,
 from tachiai.games.gamebook.web import tips, unaimed
 from tachiai.games.gamebook.web.expert_seat import ExpertSeat
 from tachiai.games.gamebook.web.hints.sheet import Hints
+from tachiai.games.gamebook.web.notes import NoteCard
 from tachiai.games.gamebook.web.prospects import Prospect
 from tachiai.text import Message, Name, signed
 
@@ -54,6 +55,7 @@ class DuelDisplay:
     duel: DuelView
     combatants: list[FighterPanel]
     """The viewer's own fighter comes first."""
+    notes: tuple[NoteCard, ...] = ()
     counts_for_career: bool = False
     prospect: Prospect | None = None
     raised: tuple[Name, ...] = ()

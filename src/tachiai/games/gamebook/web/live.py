@@ -9,15 +9,16 @@ from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.games.gamebook.web.expert_seat import expert_seat
 from tachiai.games.gamebook.web.hints.sheet import hints_in
+from tachiai.games.gamebook.web.notes import note_cards
 from tachiai.games.gamebook.web.prospects import prospect_of
 from tachiai.server.calls import Caller, HttpCall
 from tachiai.web.game_pages import LivePage
 
 
 def live_display(display: DuelDisplay, page: LivePage) -> DuelDisplay:
-    """The hints, whose career is at stake, and what the expert plays by."""
+    """The hints, the notes to apply, whose career is at stake, and what the expert plays by."""
     display = _with_stake(_for_its_player(display, page.caller), page.call, page.caller)
-    return replace(display, expert=expert_seat(page))
+    return replace(_with_notes(display, page.caller), expert=expert_seat(page))
 
 
 def _for_its_player(display: DuelDisplay, caller: Caller) -> DuelDisplay:
@@ -28,6 +29,15 @@ def _for_its_player(display: DuelDisplay, caller: Caller) -> DuelDisplay:
     entrant = rules.setup.entrants[seat]
     raised = tuple(move_name(entrant, move, seat) for move in match.state.raises_of(seat))
     return replace(display, raised=raised, hints=hints_in(rules.prompt(match.state), match.state, seat))
+
+
+def _with_notes(display: DuelDisplay, caller: Caller) -> DuelDisplay:
+    table, viewer = caller.table, display.duel.seat
+    if viewer is None or not table.state.started or table.state.closed:
+        return display
+    rules, duel = cast(DuelRules, table.match.rules), table.match.state
+    cards = note_cards(rules.as_it_stands(duel), duel, viewer)
+    return replace(display, notes=cards) if cards else display
 
 
 def _with_stake(display: DuelDisplay, call: HttpCall, caller: Caller) -> DuelDisplay:
