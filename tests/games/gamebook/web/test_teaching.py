@@ -78,6 +78,16 @@ def test_a_fighter_who_was_not_aimed_at_is_not_drawn_as_hit(host, viewer):
     assert "Not aimed" not in cards["b"]
 
 
+@pytest.mark.rule("duel-31")
+def test_an_ignored_wound_does_not_appear_once_its_fighter_has_left(host):
+    match = seated(host, fighter(), fighter(), target())
+    match.turn(**{seat: {"move": CHARGE} for seat in "abc"})
+    match.turn(a={"move": KICK, "targets": ["b"]}, b={"move": BLOCK}, c={"move": BLOCK})
+    ok(match.act("c", RESIGN))
+    match.turn(a={"move": BLOCK}, b={"move": BLOCK})
+    assert draw_figure(None, 7) not in match.board("a")
+
+
 @pytest.mark.rule("duel-21", "duel-30")
 def test_among_several_an_offer_of_a_draw_names_who_is_for_it_and_who_has_yet_to_answer(host):
     match = seated(host, fighter(), fighter(), fighter())

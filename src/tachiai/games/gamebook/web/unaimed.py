@@ -17,9 +17,11 @@ def without_ignored_wounds(duel: DuelView) -> DuelView:
 
 
 def pose_of(duel: DuelView, seat: str) -> int:
-    """The page whose figure is drawn."""
+    """The page whose figure is drawn. Of one who has left, the view no longer says who aimed at them."""
     fighter = duel.fighters[seat]
-    return OPENING_PAGE if fighter.facings and _is_ignored(duel, seat, _onlooker(duel, fighter)) else fighter.page
+    if not fighter.facings:
+        return fighter.page
+    return fighter.page if fighter.present and not _is_ignored(duel, seat, _onlooker(duel, fighter)) else OPENING_PAGE
 
 
 def _as_shown(duel: DuelView, seat: str) -> FighterView:
