@@ -80,4 +80,4 @@ def standard_name(move: int) -> Name:
 
 
 def standard_title(page: int) -> Name:
-    return as_name(PAGE_TITLES.get(page, Message("Page {number}", number=page)))
+    return as_name(PAGE_TITLES.get(page, Message("page::Untitled")))

@@ -7,6 +7,7 @@ from tachiai.games.gamebook.content.books.writer import book_as_toml
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
+from tachiai.games.gamebook.rules.setup import Entrant
 from tachiai.games.gamebook.rules.view import may_read
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
@@ -28,6 +29,12 @@ def bundled_file(call: HttpCall) -> Response:
 
 @route("GET", "/m/{id}/book.toml")
 def match_file(call: HttpCall) -> Response:
+    entrant = book_in_match(call)
+    return _file(entrant.book, entrant.bundled or "book")
+
+
+def book_in_match(call: HttpCall) -> Entrant:
+    """The fighter whom `?of=` names, with the book as it now stands, if the caller may read that."""
     caller = caller_by_cookie(call)
     rules = caller.table.match.rules
     entrants = rules.setup.fighters if isinstance(rules, DuelRules) else ()
@@ -36,7 +43,7 @@ def match_file(call: HttpCall) -> Response:
         raise nothing_here()
     if not may_read(entrant, caller.viewer):
         raise NotAllowedError(Message("An uploaded book is shown only to those who play."))
-    return _file(as_read_out(entrant, caller.table.match.state).book, entrant.bundled or "book")
+    return as_read_out(entrant, caller.table.match.state)
 
 
 def _file(book: Book, name: str) -> Response:

@@ -58,7 +58,8 @@ def new_fight(call: HttpCall) -> Response:
 
 @route("GET", "/new/paper")
 def new_paper_duel(call: HttpCall) -> Response:
-    return page(call, "gamebook/new_paper.html", options=Options(), moves=standard().moves, colours=COLOURS)
+    sheet: Data = {"moves": standard().moves, "colours": COLOURS}
+    return page(call, "gamebook/new_paper.html", options=Options(), careers=profiles_of(call), **sheet)
 
 
 @route("POST", "/new/paper/book", refuse=json_refusal)

@@ -2,7 +2,7 @@
 
 from tachiai.games.gamebook.narration.boosts import boost_in_words
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, reason_for, word
-from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, fighter_pages
+from tachiai.games.gamebook.web import book_downloads, book_maker, booklet, comment_box, fighter_pages
 from tachiai.games.gamebook.web.awards import as_awarded
 from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
@@ -12,7 +12,7 @@ from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
 from tachiai.games.gamebook.web.move_working import combinations, total_of, working
 from tachiai.games.gamebook.web.offers import draw_offer
-from tachiai.games.gamebook.web.printed_words import GEAR, usual_terms
+from tachiai.games.gamebook.web.printed_words import GEAR, as_fields_and_comment, usual_terms
 from tachiai.games.gamebook.web.profile import with_careers
 from tachiai.games.gamebook.web.reasons import with_reasons
 from tachiai.text import Message
@@ -20,11 +20,11 @@ from tachiai.web.game_pages import GamePages
 
 PAGES = GamePages(
     name="gamebook",
-    routes=[module.route for module in (fighter_pages, book_downloads, book_maker, booklet, coach)],
+    routes=[module.route for module in (fighter_pages, book_downloads, book_maker, booklet, coach, comment_box)],
     rank=1,
     front="gamebook/front.html",
     parts="gamebook/parts.html",
-    styles=("css/duel.css", "css/teaching.css"),
+    styles=("css/duel.css", "css/paper.css", "css/teaching.css"),
     script="js/match.js",
     template_names={
         "figure": draw_figure,
@@ -39,6 +39,7 @@ PAGES = GamePages(
         "fate_names": FATE_NAMES,
         "usual_terms": usual_terms,
         "usual_gear": GEAR,
+        "as_fields_and_comment": as_fields_and_comment,
     },
     footer_links={"/fighters": Message("My fighters")},
     shelf_links={"/make": Message("Make a book")},

@@ -28,7 +28,7 @@ export function checkFile(input) {
 
 /** With "my own" chosen and no file, the body would leave the choice out, and a proposal would keep the old one. */
 export function requireOwnFiles(form) {
-  for (const { dataset, parentElement } of form.querySelectorAll("[data-own]:checked")) {
+  for (const { dataset, parentElement } of form.querySelectorAll("[data-own]:checked:enabled")) {
     if (dataset.own && !parentElement.closest(".picker").querySelector("[data-content]").value) throw new Error(dataset.own);
   }
 }

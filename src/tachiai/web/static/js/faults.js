@@ -11,7 +11,7 @@ const shownFor = (control) => (isUpload(control) ? control.closest(".upload").qu
 
 function controlsOf(form) {
   const isInUse = (control) => (isUpload(control) ? control.value : !["hidden", "submit", "button"].includes(control.type));
-  return [...form.elements].filter((control) => control.name?.length > 1 && !control.disabled && isInUse(control));
+  return [...form.elements].filter((control) => control.name?.length > 1 && !control.matches(":disabled") && isInUse(control));
 }
 
 /** How a control's path lies along a problem's, which may lack the first keys, such as "command". */

@@ -36,7 +36,7 @@ export function bodyOf(form, submitter) {
   const body = {};
   for (const field of form.elements) {
     const isChosen = canBeTicked(field) ? field.checked : field.type !== "submit" || field === submitter;
-    if (field.name && isChosen && !field.disabled && field.value !== field.dataset.unless) {
+    if (field.name && isChosen && !field.matches(":disabled") && field.value !== field.dataset.unless) {
       place(body, field.name, valueOf(field));
     }
   }

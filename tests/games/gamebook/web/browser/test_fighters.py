@@ -89,6 +89,7 @@ def look_up(owner, *pages):
 def test_an_owner_of_printed_books_fights_a_guest_on_a_phone_who_has_none(visit, server):
     owner, guest = visit(server.url), visit(server.url, PHONE, "ja-JP")
     owner.page.goto("/new/paper")
+    owner("#printed-b").check()
     owner.press("Create the duel")
     guest.join(owner.invite_link("b"))
     exchange(owner, 52, guest, 50)

@@ -10,7 +10,7 @@ from tachiai.games.gamebook.content.books.gear import USUAL_GEAR, gear_of
 from tachiai.games.gamebook.content.books.model import Book, Terms
 from tachiai.games.gamebook.content.comments.keywords import Kind, keywords
 from tachiai.text import LANGUAGES, Name, render
-from tachiai.text.spelling import closest, fold
+from tachiai.text.spelling import closest, fold, whole_number
 
 
 class Meaning(Struct, frozen=True):
@@ -52,6 +52,15 @@ class Names:
         """The name that this is probably a slip for."""
         alike = sorted(self._singular, key=lambda name: -len(set(name) & set(typed)) / len(set(name) | set(typed)))
         return closest(typed, alike)
+
+    def terms_named(self, name: str) -> Terms:
+        if (number := whole_number(name)) is not None:
+            return (str(number),) if self.moves((str(number),)) else ()
+        return self.meanings.get(name, Meaning()).terms
+
+    def gear_named(self, name: str) -> Terms:
+        gear = self.meanings.get(name, Meaning()).gear
+        return (gear,) if gear else ()
 
     def word_for(self, name: str) -> str:
         """The free word that the book shows by this name, or else the name itself."""

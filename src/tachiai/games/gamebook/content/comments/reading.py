@@ -6,9 +6,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.games.gamebook.content.books.gear import gear_called
 from tachiai.games.gamebook.content.books.model import Book, Page, Range
 from tachiai.games.gamebook.narration.pages import rules_of_page
 from tachiai.games.gamebook.narration.vocabulary import words_of
+from tachiai.games.gamebook.narration.words import word
 from tachiai.text import Message
 from tachiai.text.spelling import quotable
 
@@ -65,6 +67,12 @@ class Reading(Struct, frozen=True):
         """The page with this comment in place of its own."""
         kept = {"title": page.title, "score": page.score, "picture": page.picture, "range": self.range or page.range}
         return replace(self.page, note=self.note if with_note else self.page.note, **kept)
+
+    def cautions(self, book: Book) -> list[Message]:
+        """What was understood but would change nothing, since the sheet lacks the usual gear that it names."""
+        lost = (*self.page.lose, *(self.page.critical.lose if self.page.critical else ()))
+        idle = [word(gear, book.words) for gear in dict.fromkeys(lost) if not gear_called(book, gear)]
+        return [Message("No move needs {gear}.", gear=gear) for gear in idle]
 
     def in_words(self, book: Book) -> list[Message]:
         """What was understood, as players will be told it."""

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.core.errors import ContentError, OrderError
+from tachiai.core.errors import ContentError, OrderError, Problem
 from tachiai.core.events import Data, Event
 from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
@@ -19,6 +19,7 @@ from tachiai.games.gamebook.content.books.page_errors import page_errors
 from tachiai.games.gamebook.content.books.words import Vocabulary
 from tachiai.games.gamebook.rules.events import CellEntered, PageEntered
 from tachiai.games.gamebook.rules.paper.lookups import WantedCell, WantedPage
+from tachiai.games.gamebook.rules.paper.typed_pages import with_its_comment
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Transcript
 from tachiai.text import Message, Technical
@@ -74,16 +75,16 @@ def _checked_pages(setup: Setup, wanted: list[WantedPage], given: Pages) -> Data
     checked: dict[str, dict[str, Data]] = {}
     for each in wanted:
         usual = {"title": each.draft.title, "range": each.draft.range}
-        typed = conform(usual | given.pages[each.of][each.page], Page, ("pages", each.of, each.page))
-        book = setup.entrants[each.of].book
-        page = Vocabulary(book).plain_page(typed)
+        book, at = setup.entrants[each.of].book, ("pages", each.of, each.page)
+        keys = with_its_comment(given.pages[each.of][each.page], book, at)
+        page = Vocabulary(book).plain_page(conform(usual | keys, Page, at))
         alone = replace(book, pages={each.page: page})
         if problems := [*bad_names(alone), *page_errors(book, each.page, page)]:
-            raise ContentError(problems)
+            raise ContentError([Problem(problem.message, (*at, *problem.path[2:])) for problem in problems])
         for opponent in (setup.entrants[seat] for seat in setup.opponents[each.of]):
             if page.redirect and opponent.holder is None and page.redirect.to not in opponent.book.pages:
                 message = Message("{book} has no page {page}.", book=opponent.book.name, page=page.redirect.to)
-                raise OrderError(message, field="pages", rule="duel-10")
+                raise OrderError(message, field=f"pages.{each.of}.{each.page}.redirect.to", rule="duel-10")
             _refuse_disarming(setup, opponent, alone)
         # The range is always stated, since the default for this number may not be the format's.
         checked.setdefault(each.of, {})[str(each.page)] = as_data(page) | {"range": page.range}

@@ -1,10 +1,10 @@
 """What is known of a printed book before play: its sheet, and whatever earlier duels have read out."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
@@ -12,16 +12,31 @@ from tachiai.files import conform
 from tachiai.games.gamebook.content.books.checks import errors_of_the_parts, unsure_ranges
 from tachiai.games.gamebook.content.books.gear import gear_of
 from tachiai.games.gamebook.content.books.labels import Relabelled
-from tachiai.games.gamebook.content.books.model import FORMAT, Book, Count, Move, Number, Page, Points, Positive
+from tachiai.games.gamebook.content.books.model import (
+    FORMAT,
+    Book,
+    Boost,
+    Count,
+    Move,
+    Number,
+    Numbers,
+    Page,
+    Points,
+    Positive,
+    Word,
+    Words,
+)
 from tachiai.games.gamebook.content.books.reader import without_blanks
 from tachiai.games.gamebook.content.books.words import with_plain_words
 from tachiai.games.gamebook.content.fighters.standard import standard
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE, standard_title
+from tachiai.games.gamebook.rules.paper.typed_sheets import as_a_file_has_it, named_boosts
 from tachiai.games.gamebook.rules.setup import Entrant
 from tachiai.games.gamebook.rules.state import Duel
 from tachiai.text import Name
 
 Path = tuple[str, ...]
+NEEDS_WITH_A_SHIELD = {"block": ("shield",), "protected": ("weapon", "shield")}
 
 
 class PrintedSheet(Struct, frozen=True):
@@ -32,6 +47,11 @@ class PrintedSheet(Struct, frozen=True):
     attributes: Points = {}
     moves: dict[Number, dict[str, Any] | bool] = {}
     """How the sheet differs from the standard one: the keys of a move that change, or false for a move it lacks."""
+    lacks: Numbers = ()
+    shield: bool = False
+    """Whether the blocks and the protected attacks are made with one."""
+    gear: Words = ()
+    boosts: Annotated[dict[Word, Boost], Meta(max_length=8)] = {}
 
 
 def blank_page(number: int) -> Page:
@@ -46,19 +66,23 @@ def printed_book(data: object, path: Path) -> Book:
     book = with_plain_words(
         conform(Relabelled(data).data, Book, path)
         if is_partial_book
-        else _book_of(conform(data, PrintedSheet, path), path)
+        else _book_of(conform(as_a_file_has_it(data, path), PrintedSheet, path), path)
     )
     pages = {OPENING_PAGE: blank_page(OPENING_PAGE)} | book.pages
     book = replace(book, format=FORMAT, pages=pages, matrix=without_blanks(book.matrix))
     # Any gear may turn out to be lost on a page that has yet to be read out.
     if problems := [*errors_of_the_parts(book), *unsure_ranges(book, gear_of(book))]:
         raise ContentError([Problem(each.message, (*path, *each.path)) for each in problems], field=".".join(path))
-    return book
+    return book if is_partial_book else replace(book, boosts=named_boosts(book.boosts))
 
 
 def _book_of(sheet: PrintedSheet, path: Path) -> Book:
     moves = {move.page: move for move in standard().moves}
-    for number, changes in sheet.moves.items():
+    if sheet.shield:
+        moves = {
+            n: replace(move, needs=NEEDS_WITH_A_SHIELD.get(move.category, move.needs)) for n, move in moves.items()
+        }
+    for number, changes in (sheet.moves | dict.fromkeys(sheet.lacks, False)).items():
         if changes is False:
             moves.pop(number, None)
         elif changes is not True:
@@ -71,6 +95,8 @@ def _book_of(sheet: PrintedSheet, path: Path) -> Book:
         height=sheet.height,
         attacks=sheet.attacks,
         attributes=sheet.attributes,
+        gear=sheet.gear,
+        boosts=sheet.boosts,
         words=standard().words,
         moves=tuple(move if move.x in moves else replace(move, x=None) for move in moves.values()),
         pages={},

@@ -1,5 +1,6 @@
 // The duel's part of the match page: its other scripts, and keeping the keyboard on the move sheet.
 
+import "./comment_box.js";
 import "./edition.js";
 import "./hints.js";
 import "./tips.js";
