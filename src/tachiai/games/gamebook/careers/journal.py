@@ -97,6 +97,25 @@ class Journal(Struct, frozen=True, dict=True):
             raise OrderError(message, field="raise", rule="duel-25" if is_new else "duel-27")
         return replace(self, history=(*self.history, Chapter(bought=bought)))
 
+    def with_corrected_book(self, data: object) -> "Journal":
+        """Growth is worked out from the book, so a correction that would change any of it is refused (duel-22)."""
+        (book, bundled), old = book_named(data, "book"), self.first_book
+        if self.bundled or bundled or not (book.name == old.name or book.matrix == old.matrix):
+            message = Message("That is another fighter's book. A corrected one keeps its name or its matrix.")
+            raise OrderError(message, field="book", rule="duel-22")
+        corrected = replace(self, book=book)
+        if corrected._course != self._course:
+            message = Message(
+                "With this book, the raises so far would have cost or given something else, so the fighter keeps the "
+                "old one. Leave body and whatever was raised as they were, or start a new fighter."
+            )
+            raise OrderError(message, field="book", rule="duel-22")
+        return corrected
+
+    @property
+    def _course(self) -> list[tuple[Growth, bool]]:
+        return [(stage.growth, stage.counts) for stage in self.stages]
+
     def after(self, duel: Fought, entered: Growth) -> "Journal":
         """The journal with a duel's result. `entered` is the growth with which the duel began."""
         had_full_body = entered == with_body_of_colours(self.first_book, self.edition, entered)

@@ -24,13 +24,13 @@ route = Routes(refusal_page)
 def bundled_file(call: HttpCall) -> Response:
     if call.path["name"] not in BUNDLED:
         raise nothing_here()
-    return _file(bundled_book(call.path["name"]), call.path["name"])
+    return book_file(bundled_book(call.path["name"]), call.path["name"])
 
 
 @route("GET", "/m/{id}/book.toml")
 def match_file(call: HttpCall) -> Response:
     entrant = book_in_match(call)
-    return _file(entrant.book, entrant.bundled or "book")
+    return book_file(entrant.book, entrant.bundled or "book")
 
 
 def book_in_match(call: HttpCall) -> Entrant:
@@ -46,7 +46,7 @@ def book_in_match(call: HttpCall) -> Entrant:
     return as_read_out(entrant, caller.table.match.state)
 
 
-def _file(book: Book, name: str) -> Response:
+def book_file(book: Book, name: str) -> Response:
     stem = name if name in BUNDLED else "book"
     headers = {"Content-Disposition": f'attachment; filename="{stem}.toml"'}
     return Response(book_as_toml(book), headers=headers, media_type="application/toml; charset=utf-8")

@@ -9,6 +9,7 @@ from tachiai.games.gamebook.content.fighters.standard import standard
 from tachiai.games.gamebook.rules.paper.sheets import printed_book
 from tachiai.games.gamebook.rules.setup_validation import MOST_FIGHTERS
 from tachiai.games.gamebook.web.book_api import ReadBook
+from tachiai.games.gamebook.web.book_downloads import book_file
 from tachiai.games.gamebook.web.careers.routes import own_fighter
 from tachiai.games.gamebook.web.printed_words import COLOURS
 from tachiai.games.gamebook.web.profile import Profile, profiles_of
@@ -38,6 +39,12 @@ def fighter_page(call: HttpCall) -> Response:
         duels = (stage.chapter.duel for stage in kept.journal.stages)
         stored = set(matches.stamps(connection, [duel.match for duel in duels if duel and duel.match]))
     return page(call, "gamebook/fighter.html", fighter=Profile(kept), has_begun=has_begun, stored=stored)
+
+
+@route("GET", "/fighters/{fighter}/book.toml")
+def fighters_book(call: HttpCall) -> Response:
+    with call.site.database.reading() as connection:
+        return book_file(own_fighter(call, connection).journal.first_book, "book")
 
 
 @route("GET", "/new")

@@ -55,13 +55,19 @@ class Profile:
 
     def name_of(self, bought: Raise) -> object:
         if bought.move:
-            return next((move.name for move in self.book.moves if move.page == bought.move), bought.move)
+            return self._move_called(bought.move)
         return word(bought.attribute, self.book.words) if bought.attribute else Message("Maximum body")
 
     def told(self, stage: ChapterGrowth) -> Message:
         if duel := stage.chapter.duel:
             return _duel_in_words(duel)
         return Message("Raised: {what}", what=self.name_of(stage.chapter.bought or Raise()))
+
+    def _move_called(self, number: int) -> object:
+        """Printed sheets call several moves just "High", so those get their numbers."""
+        name = next((move.name for move in self.book.moves if move.page == number), number)
+        is_shared = sum(move.name == name for move in self.book.moves) > 1
+        return Message("{move} ({number})", move=name, number=number) if is_shared else name
 
     def _colour(self, bought: Raise) -> str:
         return move_numbered(self.book, bought.move).colour if bought.move else ""
@@ -71,7 +77,9 @@ class Profile:
 
     def _change(self, bought: Raise, *steps: int) -> str:
         if bought.move:
-            return " → ".join(signed(move_numbered(self.book, bought.move).modifier + step) for step in steps)
+            move = move_numbered(self.book, bought.move)
+            columns = [move.modifier, *([move.without.modifier] if move.without else [])]
+            return " → ".join(" / ".join(signed(modifier + step) for modifier in columns) for step in steps)
         value = self.book.attributes[bought.attribute] if bought.attribute else self.book.body
         return " → ".join(str(value + step) for step in steps)
 

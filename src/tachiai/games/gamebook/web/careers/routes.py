@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 from starlette.responses import Response
 
+from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
 from tachiai.files import read_document
 from tachiai.games.gamebook.careers.journal import Journal, new_journal, read_journal
@@ -37,6 +38,10 @@ class Purchase(Struct, frozen=True):
     bought: Raise
     chapters: int
     """How long the history was when the choice was made, so that a retry buys nothing more."""
+
+
+class Correction(Struct, frozen=True):
+    book: Any = None
 
 
 class Summary(Struct, frozen=True):
@@ -117,6 +122,22 @@ def buy_raise(call: HttpCall, body: Purchase) -> None:
         if body.chapters != len(kept.journal.history):
             raise NotNowError(Message("The fighter has changed since this page was opened. Reload it."), code="stale")
         store.save(connection, kept.id, kept.journal.raised(body.bought))
+
+
+@route("PUT", "/api/fighters/{fighter}/book")
+def correct_book(call: HttpCall, body: Correction) -> None:
+    """A fighter has its own copy of its book, which changes only by this. Its history and growth stay."""
+    with call.site.database.reading() as connection:
+        before = own_fighter(call, connection).journal
+    if body.book is None:
+        raise SetupError(Message("Choose the corrected book first."), field="book")
+    corrected = in_worker(call, before.with_corrected_book, body.book)
+    with call.site.database.writing() as connection:
+        kept = own_fighter(call, connection)
+        require_free(kept)
+        if kept.journal != before:
+            raise NotNowError(Message("The fighter has changed since this page was opened. Reload it."), code="stale")
+        store.save(connection, kept.id, corrected)
 
 
 @route("POST", "/api/fighters/{fighter}/withdraw")
