@@ -7,7 +7,8 @@ from html import unescape
 import pytest
 
 import tachiai
-from tests.games.gamebook.rules.arena import BLOCK, CHARGE, KICK, WAIT, fighter, kicked_to, named, setup_of
+from tests.games.gamebook.rules.arena import BLOCK, CHARGE, KICK, RETREAT, WAIT, fighter, kicked_to, named, setup_of
+from tests.games.gamebook.web.test_careers import Owner
 from tests.games.gamebook.web.test_duel_pages import PRINTED
 from tests.games.gamebook.web.test_rarer_rules import play, text_of
 from tests.server.hosting import ok, refusal
@@ -61,6 +62,13 @@ def test_the_other_agrees_in_one_click_and_the_next_time_takes_one_click_each(ho
     assert refusal(match.call("POST", "/commands", "b", click)) == (409, "stale")
     ok(match.act("b", {"resign": True}))
     assert tachiai.verify(match.get("/record", "a")).status == "reproduced"
+    for file in ("log.txt", "log.html"):
+        own, watching = (
+            unescape(host.call("GET", f"/m/{match.id}/{file}", player=player).text)
+            for player in (match.players["a"], None)
+        )
+        assert "Bob: takes 2 damage. Body 8." in watching
+        assert ("Note: Sand in the" in own, "Sand in the" in watching) == (True, False)
 
 
 def test_a_sealed_move_waits_for_the_answer_and_is_asked_for_again_only_if_it_is_yes(host):
@@ -148,3 +156,28 @@ def test_among_several_everyone_consents_and_the_change_follows_the_opponent_who
     answer(match, "b")
     answer(match, "c")
     assert "can be hurt no more" in propose(match, "a", b={"body": -5}).json()["error"]["message"]
+
+
+@pytest.mark.rule("duel-22")
+def test_a_fall_by_an_agreed_note_counts_for_a_career_and_is_taken_back_by_another(host):
+    owner = Owner(host, moves={CHARGE: {"note": "A war cry"}})
+    match = owner.fight()
+    play(match, CHARGE, CHARGE)
+    for body, growth in ((-20, {"experience": 20}), (1, {})):
+        ok(propose(match, "a", {"seat": "a", "move": CHARGE}, b={"body": body}))
+        answer(match, "b")
+        assert owner.growth == growth
+
+
+@pytest.mark.parametrize("bot", ["steady", "expert"])
+def test_a_bot_plays_on_under_an_effect_that_no_book_has(host, bot):
+    match = host.seated(
+        "gamebook", setup_of(fighter(moves={WAIT: {"note": "Stares"}}), fighter()), {"b": bot}, master=True
+    )
+    host.wait()
+    ok(match.order("a", {"move": WAIT}))
+    ok(propose(match, "a", {"seat": "a", "move": WAIT}, b={"effect": {"only": ["jump"], "damage": 1}}))
+    host.wait()
+    match.turn()
+    assert match.events("moves_revealed")[-1]["moves"]["b"] in (WAIT, RETREAT)
+    assert (len(match.events("effect_hurt")), match.events("bot_failed", "master")) == (1, [])

@@ -1,5 +1,9 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+import tachiai
 from tachiai import OrderError
 from tachiai.games.gamebook.rules.notes.changes import Change
 from tachiai.games.gamebook.rules.notes.on_show import agreed_last_time, applied_just_now, notes_on_show
@@ -131,3 +135,33 @@ def test_a_change_that_cannot_be_made_is_refused_with_its_cause(changes, words):
     with pytest.raises(OrderError) as refused:
         noted().apply_note(PAGE, **changes)
     assert words in refused.value.render("en")
+
+
+def any_change(chance, opponent):
+    terms = ["red", "green", "jump", "kick", "24", "white"]
+    effect = {key: chance.sample(terms, chance.randint(0, 2)) for key in ("on", "only", "no")}
+    effect |= {"modifier": chance.randint(-2, 2), "damage": chance.randint(0, 1), "lasts": chance.choice([None, 1, 3])}
+    keys = {
+        "body": chance.randint(-4, 6),
+        "points": {"darts": chance.randint(-4, 4)},
+        chance.choice(["lose", "regain"]): [chance.choice(["weapon", "shield"])],
+        "pages": {opponent: chance.choice([7, 17, STANCE])},
+        "effect": effect,
+    }
+    return dict(chance.sample(list(keys.items()), chance.randint(1, 3)))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whatever_is_agreed_the_duel_can_be_played_told_and_verified(seed):
+    chance, book = Random(seed), target(1, body=30, attributes={"darts": 3})
+    book["moves"] = [move | {"note": "Anything"} for move in book["moves"]]
+    duel = HostedDuel(book, book, limit=12)
+    while duel.match.result is None:
+        moves = [chance.choice(sorted(duel.moves(seat))) for seat in "ab"]
+        duel.play(*moves)
+        with suppress(OrderError):
+            duel.apply_note({"seat": "a", "move": moves[0]}, a=any_change(chance, "b"), b=any_change(chance, "a"))
+        assert max(duel.both("body")) <= 30
+        assert all(0 <= points["darts"] <= 3 for points in duel.both("attributes"))
+    assert sum(event["kind"] == "change_agreed" for event, _ in told(duel, "ja")) >= 4
+    assert tachiai.verify(duel.match.record()).status == "reproduced"

@@ -6,7 +6,7 @@ from tests.games.gamebook.web.test_notes import SANDY
 from tests.games.gamebook.web.test_rarer_rules import rivals
 from tests.web.browser.person import PHONE, exchange
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 
 def kicked(visit, server, setup):
