@@ -5,14 +5,16 @@ from typing import TypeVar
 
 from msgspec import UNSET, structs
 
-from tachiai.core.errors import ContentError, Problem
-from tachiai.games.gamebook.content.books.model import FORMAT, Book, Move, Page, Terms, range_of_move
+from tachiai.core.errors import ContentError
+from tachiai.games.gamebook.content.books.model import FORMAT, Book, Move, Page, Terms
 from tachiai.games.gamebook.content.fighters.actions import ACTIONS, SWINGS, THRUSTS
-from tachiai.games.gamebook.content.fighters.outcomes import GUARD_SMASHED, page_after
+from tachiai.games.gamebook.content.fighters.cells import matrix_of
+from tachiai.games.gamebook.content.fighters.outcomes import GUARD_SMASHED
 from tachiai.games.gamebook.content.fighters.standard import standard
 from tachiai.games.gamebook.content.fighters.style import Habit, Style, Technique
+from tachiai.games.gamebook.content.fighters.style_checks import style_errors
 from tachiai.games.gamebook.content.fighters.traits import TRAITS, Trait
-from tachiai.text import Message, Name
+from tachiai.text import Name
 
 RETRIEVING = 43
 
@@ -21,7 +23,7 @@ Entry = TypeVar("Entry", Move, Page)
 
 def derive_book(style: Style) -> Book:
     """The book of a fighter with this style. Words that a user wrote in it still need the checks of any book."""
-    if problems := _unknown_numbers(style):
+    if problems := style_errors(style):
         raise ContentError(problems)
     moves = tuple(_move(style, move) for move in standard().moves if move.page not in style.without)
     return Book(
@@ -32,25 +34,13 @@ def derive_book(style: Style) -> Book:
         height=style.height,
         attacks=style.attacks,
         attributes=style.attributes,
+        gear=style.gear,
+        boosts=style.boosts,
         words=_words(style, moves),
         moves=moves,
-        pages={number: _page(style, number, moves) for number in standard().pages},
-        matrix={their_move: _row(their_move, moves) for their_move in sorted(ACTIONS)},
+        pages={number: _page(style, number, moves) for number in standard().pages} | style.pages,
+        matrix=matrix_of(style),
     )
-
-
-def _unknown_numbers(style: Style) -> list[Problem]:
-    problems = [
-        Problem(Message("{number} is not a standard move", number=number), (key, number))
-        for key, numbers in (("without", style.without), ("moves", style.moves))
-        for number in numbers
-        if number not in ACTIONS
-    ]
-    return problems + [
-        Problem(Message("{number} is not a standard page", number=number), ("habits", number))
-        for number in style.habits
-        if number not in standard().pages
-    ]
 
 
 def _move(style: Style, move: Move) -> Move:
@@ -89,11 +79,6 @@ def _page(style: Style, number: int, moves: Sequence[Move]) -> Page:
 
 def _traits(style: Style) -> list[Trait]:
     return [trait for name, trait in TRAITS.items() if name in style.traits]
-
-
-def _row(their_move: int, moves: Sequence[Move]) -> dict[int, int]:
-    own_moves = sorted(move.page for move in moves if move.range == range_of_move(their_move))
-    return {own_move: page_after(own_move, their_move) for own_move in own_moves}
 
 
 def _words(style: Style, moves: Sequence[Move]) -> dict[str, Name]:
