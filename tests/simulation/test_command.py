@@ -42,7 +42,7 @@ def test_a_table_credits_each_book_whichever_seat_it_has(simulate, written):
 def test_a_book_in_any_form_meets_every_bundled_one(simulate):
     report = simulate("gamebook", EXAMPLES / "book.xlsx", "--matches", 1)
     assert [matchup["sides"][1]["key"] for matchup in report["matchups"]][:2] == ["knight", "skeleton"]
-    assert (report["matches"], [kit["key"] for kit in report["kits"]]) == (6, ["own"])
+    assert (report["matches"], [kit["key"] for kit in report["kits"]]) == (8, ["own"])
 
 
 def test_a_matchup_has_one_result_whatever_is_played_beside_it(simulate):

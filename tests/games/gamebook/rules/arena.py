@@ -75,6 +75,13 @@ def named(book, name):
     return book if isinstance(book, str) else book | {"name": book["name"] or name}
 
 
+def order_of(choice):
+    """A whole order, a move's number or ESCAPE."""
+    if isinstance(choice, dict):
+        return choice
+    return {"escape": True} if choice == ESCAPE else {"move": choice}
+
+
 class Duel:
     def __init__(self, a=None, b=None, **options):
         self.setup = setup_of(a or fighter(), b or fighter(), **options)
@@ -86,14 +93,14 @@ class Duel:
     def play(self, a, b):
         moves = {"a": a, "b": b}
         for seat in self.match.seats:
-            self.match.submit(seat, {"escape": True} if moves[seat] == ESCAPE else {"move": moves[seat]})
+            self.match.submit(seat, order_of(moves[seat]))
         return self
 
     def close_in(self):
         return self.play(CHARGE, CHARGE)
 
     def choices(self, seat):
-        return {order.get("move", ESCAPE) for order in self.match.request(seat).choices}
+        return {order.get("move", ESCAPE) for order in self.match.request(seat).choices if "boost" not in order}
 
     def moves(self, seat):
         return self.choices(seat) - {ESCAPE}

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import tachiai
@@ -22,9 +22,16 @@ def exchanges_of(duel, seed):
     """Play at random, and give each pair of choices once it has been played."""
     chance = random.Random(seed)
     while duel.match.result is None:
-        picked = [chance.choice(sorted(duel.choices(seat), key=str)) for seat in "ab"]
+        picked = [chance.choice(duel.match.request(seat).choices) for seat in "ab"]
         duel.play(*picked)
         yield picked
+
+
+def own_view(duel, seat):
+    """With each effect's `by` as whether it is the opponent's, since the seats' letters are swapped."""
+    fighter = duel.match.view(seat)["fighters"][seat]
+    effects = [each | {"by": each.get("by") not in (None, seat)} for each in fighter["effects"]]
+    return fighter | {"effects": effects}
 
 
 @given(books, books, editions, seeds)
@@ -32,19 +39,30 @@ def test_swapping_the_seats_swaps_everything_and_changes_nothing(one, other, edi
     duel, mirror = Duel(one, other, edition=edition), Duel(other, one, edition=edition)
     for first, second in exchanges_of(duel, seed):
         mirror.play(second, first)
-        assert duel.match.view("a")["fighters"]["a"] == mirror.match.view("b")["fighters"]["b"]
-        assert duel.match.view("b")["fighters"]["b"] == mirror.match.view("a")["fighters"]["a"]
+        assert own_view(duel, "a") == own_view(mirror, "b")
+        assert own_view(duel, "b") == own_view(mirror, "a")
     assert (duel.fates, duel.experience) == (mirror.fates[::-1], mirror.experience[::-1])
     assert ("a" in duel.winners, "b" in duel.winners) == ("b" in mirror.winners, "a" in mirror.winners)
 
 
+def worked_out(blow):
+    extras = blow.get("extras", {})
+    total = blow["score"] + blow["modifier"] + blow["height"] + blow["bonus"]
+    total += sum(extras.get(key, 0) for key in ("lasting", "weakness", "boost"))
+    return max(0, total * (2 if extras.get("is_doubled") else 1) - extras.get("guard", 0))
+
+
 @given(books, books, editions, seeds)
+@example("shinobi", "bandit", "new", 1)
+@example("bandit", "shinobi", "new", 2)
+@example("bandit", "bandit", "new", 3)
 def test_the_log_accounts_for_every_point_of_body(one, other, edition, seed):
     duel = Duel(one, other, edition=edition)
     list(exchanges_of(duel, seed))
     for seat, body, maximum in zip("ab", duel.both("body"), duel.both("max_body"), strict=True):
         blows = [blow for blow in duel.events("blow_landed") if blow["seat"] == seat]
-        damage = sum(max(0, blow["score"] + blow["modifier"] + blow["height"] + blow["bonus"]) for blow in blows)
+        others = [event for kind in ("effect_hurt", "recoiled") for event in duel.events(kind) if event["seat"] == seat]
+        damage = sum(map(worked_out, blows)) + sum(event["damage"] for event in others)
         healed = sum(event["amount"] for event in duel.events("healed") if event["seat"] == seat)
         assert body == maximum - damage + healed <= maximum
 

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tachiai.games.gamebook.content.fighters import BUNDLED
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.content.standard_numbers import PAGE_TITLES
 from tachiai.games.gamebook.web.figures import LOOKS, draw_figure
 
@@ -15,7 +15,8 @@ PLAIN_ATTRIBUTE = re.compile(r"viewBox|transform|d|fill|stroke(-width|-linecap|-
 
 @pytest.mark.parametrize("look", EVERY_LOOK)
 def test_every_page_is_well_formed_svg_of_plain_paths_and_a_pose_of_its_own(look):
-    pictures = [draw_figure(look, page) for page in PAGE_TITLES] + [draw_figure(look, 7, fallen=True)]
+    pages = bundled_book(look).pages if look else PAGE_TITLES
+    pictures = [draw_figure(look, page) for page in pages] + [draw_figure(look, 7, fallen=True)]
     assert len(set(pictures)) == len(pictures)
     for picture in [*pictures, draw_figure(look, 57, lost=["weapon", "shield"], extended=True)]:
         elements = list(ElementTree.fromstring(picture).iter())
@@ -30,6 +31,10 @@ def test_every_bundled_fighter_has_a_look_of_its_own():
 
 def test_an_unknown_look_is_the_plain_figure_and_an_unknown_page_is_the_stance():
     assert draw_figure('../"><script>', 999) == draw_figure(None, 57)
+
+
+def test_one_fighters_own_page_is_no_pose_for_another():
+    assert draw_figure(None, 65) == draw_figure(None, 57)
 
 
 @pytest.mark.parametrize("look", EVERY_LOOK)

@@ -24,7 +24,9 @@ def command(
         str,
         typer.Argument(
             metavar="BOOK",
-            help=_("A book's or a style's file, or knight, skeleton, spearman, ogre, duellist or witch."),
+            help=_(
+                "A book's or a style's file, or knight, skeleton, spearman, ogre, duellist, witch, shinobi or bandit."
+            ),
         ),
     ],
     output: Annotated[

@@ -31,7 +31,9 @@ def command(
         str,
         typer.Argument(
             metavar="BOOK",
-            help=_("Yours: a file, or knight (the default), skeleton, spearman, ogre, duellist or witch."),
+            help=_(
+                "Yours: a file, or knight (the default), skeleton, spearman, ogre, duellist, witch, shinobi or bandit."
+            ),
         ),
     ] = "knight",
     other: Annotated[

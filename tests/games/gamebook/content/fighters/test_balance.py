@@ -7,8 +7,10 @@ import pytest
 
 import tachiai
 from tachiai.games.gamebook.content.fighters import BUNDLED
+from tests.games.gamebook.content.fighters.positions import editions_for
 
 SAMPLES = [pytest.param(1000, marks=pytest.mark.long), pytest.param(4000, marks=pytest.mark.soak)]
+MATCHUPS = [(*pair, edition) for pair in combinations(BUNDLED, 2) for edition in editions_for(*pair)]
 
 
 def random_duel(setup, chance):
@@ -22,8 +24,7 @@ def random_duel(setup, chance):
 
 
 @pytest.mark.parametrize("duels", SAMPLES)
-@pytest.mark.parametrize("edition", ["new", "old"])
-@pytest.mark.parametrize(("first", "second"), list(combinations(BUNDLED, 2)))
+@pytest.mark.parametrize(("first", "second", "edition"), MATCHUPS)
 def test_random_duels_are_fairly_even_and_neither_short_nor_long(first, second, edition, duels):
     setup = {"edition": edition, "fighters": {"a": {"book": first}, "b": {"book": second}}}
     chance = random.Random(f"{first} {second} {edition}")

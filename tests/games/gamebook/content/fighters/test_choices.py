@@ -4,11 +4,10 @@ from itertools import product
 
 import pytest
 
-from tachiai.games.gamebook.content.fighters import BUNDLED
-from tests.games.gamebook.content.fighters.positions import pairing
+from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tests.games.gamebook.content.fighters.positions import editions_for, pairing
 
 every_pair = pytest.mark.parametrize(("own", "theirs"), list(product(BUNDLED, repeat=2)))
-EDITIONS = ("new", "old")
 
 
 def worth(pair, position, move, reply, edition):
@@ -16,6 +15,7 @@ def worth(pair, position, move, reply, edition):
     after = own, theirs = pair.after(position, move, reply)
     page = pair.own.pages[own.page]
     body = pair.dealt(position, move, reply, edition) - pair.taken(position, move, reply, edition) + page.heal
+    body -= pair.recoil(position, move, reply)
     own_moves, their_moves = pair.legal(after)
     bonus = page.bonus.amount if page.bonus else 0
     return body, len(theirs.lost) - len(own.lost), len(own_moves) - len(their_moves), bonus
@@ -35,7 +35,7 @@ def dominates(one, other):
 @every_pair
 def test_no_move_is_always_safe(own, theirs):
     pair = pairing(own, theirs)
-    for edition in EDITIONS:
+    for edition in editions_for(own, theirs):
         safe = {move.page for move in pair.own.moves}
         for position in pair.positions:
             own_moves, replies = pair.legal(position)
@@ -50,7 +50,7 @@ def test_no_move_is_always_safe(own, theirs):
 @every_pair
 def test_every_move_is_undominated_somewhere(own, theirs):
     pair = pairing(own, theirs)
-    for edition in EDITIONS:
+    for edition in editions_for(own, theirs):
         useless = {move.page for move in pair.own.moves}
         for position in pair.positions:
             if useless.intersection(pair.legal(position)[0]):
@@ -67,7 +67,10 @@ def test_no_comment_ever_has_to_be_dropped(own, theirs):
 
 @pytest.mark.parametrize("own", BUNDLED)
 def test_an_opponent_with_every_move_can_reach_every_page(own):
-    assert {footing.page for footing, _ in pairing(own, "knight").positions} == set(range(1, 64, 2))
+    reached = {footing.page for footing, _ in pairing(own, "knight").positions}
+    assert reached >= set(range(1, 64, 2))
+    without_a_shield = {footing.page for footing, _ in pairing(own, "duellist").positions}
+    assert reached | without_a_shield == set(bundled_book(own).pages)
 
 
 @every_pair
@@ -75,7 +78,10 @@ def test_an_opponent_with_every_move_can_reach_every_page(own):
 def test_pages_21_and_23_and_every_extended_page_can_lead_to_57(own, theirs):
     pair = pairing(own, theirs)
     stuck = {21, 23, 35, 47, 51, 57, 59, 61, 63}
+    stuck |= {footing.page for footing, _ in pair.positions if pair.own.pages[footing.page].range == "extended"}
     for position in pair.positions:
-        if position[0].page in stuck and any(pair.pages(*moves)[0] == 57 for moves in product(*pair.legal(position))):
+        if position[0].page in stuck and any(
+            pair.pages(*moves, position)[0] == 57 for moves in product(*pair.legal(position))
+        ):
             stuck.remove(position[0].page)
     assert not stuck

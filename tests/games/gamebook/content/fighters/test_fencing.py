@@ -64,13 +64,29 @@ def test_a_fake_beats_any_guard_and_loses_to_any_plain_blow(fake):
     assert {wounded(fake, blow) for blow in PLAIN_BLOWS} == {(True, False)}
 
 
+def has_gear_for(move, lost):
+    return move.without is not None or set(move.needs).isdisjoint(lost)
+
+
+def exchanges_of(pair):
+    """Every two moves at one range, and again with each loss of gear if that changes their pages."""
+    positions = {(own.lost, theirs.lost): (own, theirs) for own, theirs in pair.positions}
+    for move, reply in product(pair.own.moves, pair.theirs.moves):
+        if move.range == reply.range:
+            possible = [
+                position
+                for (own_lost, their_lost), position in positions.items()
+                if has_gear_for(move, own_lost) and has_gear_for(reply, their_lost)
+            ]
+            distinct = {pair.arrivals(position, move.page, reply.page): position for position in possible}
+            yield from ((position, move, reply) for position in distinct.values())
+
+
 @pytest.mark.parametrize(("own", "theirs"), list(product(BUNDLED, repeat=2)))
 def test_the_two_pages_of_every_exchange_agree(own, theirs):
     pair = pairing(own, theirs)
-    for move, reply in product(pair.own.moves, pair.theirs.moves):
-        if move.range != reply.range:
-            continue
-        own_number, their_number = pair.pages(move.page, reply.page)
+    for position, move, reply in exchanges_of(pair):
+        own_number, their_number = pair.pages(move.page, reply.page, position)
         own_page, their_page = pair.own.pages[own_number], pair.theirs.pages[their_number]
         assert own_page.range == their_page.range
         assert (own_number == 21) == (their_number == 23)
@@ -82,8 +98,10 @@ def test_the_two_pages_of_every_exchange_agree(own, theirs):
         if own_number in (13, 47):
             assert "low" in reply.tags
         if own_number == 27:
-            assert reply.page == 30
+            assert reply.page == 30 or ("chain" in reply.tags and move.category == "block")
             assert "weapon" in move.needs
+        if their_page.inflict and "chain" in reply.tags:
+            assert own_number == {"bound": 31, "hobbled": 13}[their_page.inflict.name]
 
 
 def test_a_spear_outreaches_every_other_weapon_and_is_weaker_than_a_sword_up_close():

@@ -11,7 +11,7 @@ from tachiai.games.gamebook.content.fighters.derivation import derive_book
 from tachiai.games.gamebook.content.fighters.style import Style
 from tachiai.text import Message
 
-BUNDLED = ("knight", "skeleton", "spearman", "ogre", "duellist", "witch")
+BUNDLED = ("knight", "skeleton", "spearman", "ogre", "duellist", "witch", "shinobi", "bandit")
 
 
 def bundled_style(name: str) -> Style:

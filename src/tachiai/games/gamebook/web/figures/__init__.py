@@ -26,9 +26,11 @@ def draw_figure(
     Of the gear in `lost`, only "weapon" and "shield" show. The pages on which gear is knocked away show it in the
     air, whether or not it is in `lost` yet.
     """
+    look = look if look in LOOKS else MANNEQUIN
+    name = str(page) if str(page) in load_look(look).poses else pose_name(page)
     return _draw(
-        look if look in LOOKS else MANNEQUIN,
-        FALLEN if fallen else pose_name(page),
+        look,
+        FALLEN if fallen else name,
         armed="weapon" not in lost,
         shielded="shield" not in lost,
         extended=extended,
@@ -41,6 +43,6 @@ def _draw(look_name: str, name: str, *, armed: bool, shielded: bool, extended: b
     shielded = shielded and look.has_shield
     styles = [] if shielded else ["unshielded"]
     styles.extend(look.styles if armed else ["unarmed"])
-    pose = load_pose(name, styles)
+    pose = look.poses.get(name) or load_pose(name, styles)
     fighter = Figure(look, pose, armed=armed, shielded=shielded)
     return Markup(write_svg(fighter.draw(), turned=pose.turned, extended=extended))

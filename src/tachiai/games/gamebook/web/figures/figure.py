@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from tachiai.games.gamebook.web.figures.chain import above_ground, draw_chain
 from tachiai.games.gamebook.web.figures.geometry import Axes, heading, pinned
 from tachiai.games.gamebook.web.figures.looks import Look
 from tachiai.games.gamebook.web.figures.poses import Pose
 from tachiai.games.gamebook.web.figures.rig import DRAWN_BONE, Limb, Rig
 from tachiai.games.gamebook.web.figures.shapes import Placement, Shape
 from tachiai.games.gamebook.web.figures.trail import draw_trail
+
+SLACK_BETWEEN_HANDS = 34
 
 
 class Figure:
@@ -38,12 +41,14 @@ class Figure:
             *self._piece("torso", self._rig.torso),
             *self._head(),
             *self._shield("shield"),
+            *self._chain(),
             *self._weapon_arm(),
         ]
 
     def _from_behind(self) -> list[Shape]:
         return [
             *self._shield("shield_back"),
+            *self._chain(),
             *self._off_arm(),
             *self._legs(),
             *self._weapon_arm(),
@@ -93,7 +98,7 @@ class Figure:
     def _off_arm(self) -> list[Shape]:
         arm = self._rig.off_arm
         shapes = [shape.darkened() for shape in self._arm(arm)]
-        if not self._rig.two_handed and not self._shielded:
+        if not self._rig.two_handed and not self._shielded and not self._look.has_chain:
             shapes += self._empty_hand(arm)
         return shapes
 
@@ -116,6 +121,21 @@ class Figure:
         if not self._shielded:
             return []
         return self._piece(side, pinned(self._rig.off_arm.end, self._pose.shield))
+
+    def _chain(self) -> list[Shape]:
+        """From the weapon's butt, or the belt once that is gone, through the off hand to the weight."""
+        if not self._look.has_chain:
+            return []
+        rig, link = self._rig, self._look.pieces["link"]
+        root = rig.weapon(-self._look.build.butt) if self._armed else rig.torso(-12j)
+        hand = rig.off_arm.end
+        weight = above_ground(hand + complex(*self._pose.chain))
+        return [
+            *draw_chain(link, root, hand, SLACK_BETWEEN_HANDS),
+            *draw_chain(link, hand, weight, self._pose.slack),
+            *self._piece("weight", pinned(weight)),
+            *self._piece("fist", pinned(hand, 0, self._look.build.hand_size)),
+        ]
 
     def _dropped_weapon(self) -> list[Shape]:
         if not self._weapon_on_ground:

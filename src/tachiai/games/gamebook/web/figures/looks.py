@@ -6,9 +6,10 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
+from tachiai.games.gamebook.web.figures.poses import Pose
 from tachiai.games.gamebook.web.figures.shapes import Shape, read_piece
 
-LOOKS: tuple[str, ...] = ("knight", "skeleton", "spearman", "ogre", "duellist", "witch")
+LOOKS: tuple[str, ...] = ("knight", "skeleton", "spearman", "ogre", "duellist", "witch", "shinobi", "bandit")
 MANNEQUIN = "mannequin"
 
 
@@ -37,10 +38,15 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True):
     skirt: Skirt | None = None
     styles: tuple[str, ...] = ()  # the variants of poses that it takes
     eyes: str = "eyes"  # the family of pieces that its eyes come from
+    poses: dict[str, Pose] = {}  # for its own pages, and for standard ones that it takes in its own way
 
     @property
     def has_shield(self) -> bool:
         return bool(self.pieces["shield"])
+
+    @property
+    def has_chain(self) -> bool:
+        return bool(self.pieces["link"])
 
 
 @cache

@@ -61,6 +61,8 @@ class Pose(Struct, frozen=True, forbid_unknown_fields=True):
     turned: bool = False
     lying: bool = False
     loses: Literal["weapon", "shield"] | None = None
+    chain: tuple[float, float] = (2, 46)  # where a chain's weight is, from the off hand
+    slack: float = 0  # how far that length of chain sags
     swing: Swing | None = None
     marks: tuple[MotionMark, ...] = ()
 
