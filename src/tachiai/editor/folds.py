@@ -14,10 +14,13 @@ class Fold(NamedTuple):
     """No other fold of the file has it."""
     title: Message
     paths: tuple[Path, ...]
-    """From a row's record to each value, or group of values, that it holds."""
+    """From a row's record to each value, or group of values, that it holds, in the order of their columns."""
 
     def holds(self, column: Path) -> bool:
         return any(column[: len(path)] == path for path in self.paths)
+
+    def rank(self, column: Path) -> int:
+        return next(rank for rank, path in enumerate(self.paths) if column[: len(path)] == path)
 
     def is_used_in(self, table: "Place") -> bool:
         return any(_says_anything(row.at(path).value) for row in table.children for path in self.paths)

@@ -164,7 +164,7 @@ class Grid:
                 shown.append(own)
             if is_translated:
                 shown += sorted(translations, key=lambda column: column.language != self.language)
-        return shown
+        return sorted(shown, key=lambda column: fold.rank(column.path)) if fold else shown
 
     @property
     def hides_languages(self) -> bool:
