@@ -13,6 +13,7 @@ from tachiai.text import LANGUAGES, Message
 from tachiai.text.spelling import closest, fold, quotable, whole_number
 
 MOST_ENTRIES = 1000
+MOST_LISTED = 30
 
 
 def place_named(place: Place, label: str) -> Place | None:
@@ -68,4 +69,5 @@ def no_such_label(known: dict[str, Column], label: str) -> Message:
     if meant := closest(plain(label), known):
         return Message("There is no key {key}; did you mean {meant}?", key=typed, meant=known[meant].title)
     titles = [each.title for each in dict.fromkeys(known.values()) if not each.language]
-    return Message("There is no key {key}. The keys here are {keys}.", key=typed, keys=titles)
+    listed = titles if len(titles) <= MOST_LISTED else [*titles[:MOST_LISTED], "…"]
+    return Message("There is no key {key}. The keys here are {keys}.", key=typed, keys=listed)

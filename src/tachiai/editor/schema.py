@@ -17,7 +17,8 @@ from tachiai.text import Language, Message
 from tachiai.text.spelling import canonical, fold, narrow, whole_number
 
 YES, NO = Message("cell::yes"), Message("cell::no")
-TICKS, CROSSES = ("true", "○", "〇", "◯", "✓", "あり", "1"), ("false", "×", "x", "✕", "なし", "0")
+TICKS = ("true", "y", "○", "〇", "◯", "●", "✓", "✔", "☑", "✅", "あり", "有", "1")
+CROSSES = ("false", "n", "×", "x", "✕", "☐", "なし", "無", "0")
 SEPARATORS = ",;、，；\n"
 ITEM = re.compile(rf'\s*+"((?:[^"]|"")*+)"\s*+(?=[{SEPARATORS}]|\Z)|([^{SEPARATORS}]++)')
 NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]')

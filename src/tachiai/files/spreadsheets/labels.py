@@ -7,7 +7,7 @@ from tachiai.text import LANGUAGES, Message, render
 from tachiai.text.spelling import fold
 
 HEADING = re.compile(r"\[.+\]|【.+】")
-NOT_PART_OF_A_LABEL = re.compile(r"[\s_.:()\[\]【】-]")
+NOT_PART_OF_A_LABEL = re.compile(r"[\s_.:()\[\]【】'‘’-]")
 FORMAT_LABEL = Message("column::format")
 REMARK_LABELS = (
     *("note", "notes", "remark", "remarks", "memo", "comment"),

@@ -9,6 +9,7 @@ from tachiai.files import conform
 from tachiai.games.gamebook.content.books.faults import MissingCell
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.reach import reachable_faults
+from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES
 from tests.games.gamebook.content.books.tiny import book, errors, move, page
 
 pytestmark = pytest.mark.rule("duel-11", "duel-38", "duel-39", "duel-43", "duel-44", "duel-45")
@@ -81,6 +82,32 @@ def test_among_several_a_third_fighter_can_take_it():
     distant = {"matrix": {50: {50: 7}, 52: {50: 57}, 24: {24: 57}}}
     with pytest.raises(tachiai.SetupError, match="Axeman needs a move at close range"):
         start(AXEMAN | distant, book() | distant, far_thief)
+
+
+def test_a_correction_cannot_take_the_last_of_what_the_only_move_needs():
+    stabber = book([move(24, needs=["dagger"]), move(50)], attributes={"dagger": 2})
+    match = start(stabber, stabber)
+    match.amend({"a.attribute.dagger": 1})
+    with pytest.raises(tachiai.OrderError, match="lacks: dagger"):
+        match.amend({"a.attribute.dagger": 0})
+
+
+@pytest.mark.rule("duel-34")
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [({"inflict": {"lose": ["axe"]}}, "Axeman needs a move at close range"), ({"effect": {"damage": 1}}, "how many")],
+)
+def test_a_page_that_is_read_out_is_checked_too(keys, cause):
+    matrix = {row: {24 if row < 50 else 50: 57} for row in MOVE_NAMES}
+    printed = {"name": "Paper", "body": 9, "height": 4}
+    match = tachiai.start(
+        "gamebook", {"fighters": {"a": {"book": AXEMAN | {"matrix": matrix}}, "b": {"printed": printed}}}
+    )
+    for seat, order in (("a", {"move": 50}), ("b", {"move": 50}), ("b", {"cells": [7]})):
+        match.submit(seat, order)
+    with pytest.raises(tachiai.OrderError, match=cause):
+        match.submit("b", {"pages": {"b": {"7": keys}}})
+    match.submit("b", {"pages": {"b": {"7": {"inflict": {"lose": ["shield"]}}}}})
 
 
 CLOSE, EXTENDED, PAGES, GEAR = (2, 4, 6), (50, 52, 54), (7, 9, 11, 57, 59), ("axe", "dart")

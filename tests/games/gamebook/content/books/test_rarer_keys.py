@@ -105,6 +105,10 @@ def test_a_second_column_and_a_boost_that_are_never_used_are_warned_of():
     assert slips(moves=moves, pages={7: page(effect={"lose": ["weapon"]})}) == {}
 
 
+def test_a_category_with_a_stray_full_stop_is_warned_of():
+    assert list(slips(moves=[move(24, category="swing。"), *ARMED[1:]])) == ["moves.0.category"]
+
+
 def test_what_only_an_opponent_has_and_gear_that_is_only_carried_are_no_slips():
     bite = {"inflict": {"no": ["tail"], "lose": ["horn"], "lasts": 1}, "if": {"has": ["helm"], "against": ["fly"]}}
     assert slips(pages={7: page(lose=["helm"], **bite)}, gear=["helm"]) == {}

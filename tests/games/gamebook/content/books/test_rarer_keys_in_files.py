@@ -107,6 +107,14 @@ def test_labels_are_read_in_any_spelling_and_a_column_of_noes_says_nothing(label
     assert pages[7].effect == Effect(modifier=-2, for_good=True)
 
 
+def test_a_curled_apostrophe_is_the_same_label_and_the_letter_x_is_neither_yes_nor_no():
+    lines = "page,title,range,if: opponent’s move,double\n57,Stance,extended,red,{}"
+    stance = playable_book(with_pages(lines.format("✔")), "book.csv").book.pages[57]
+    assert (stance.condition.against, stance.double) == (("red",), True)
+    with pytest.raises(ContentError, match=r"E14.*true or false"):
+        playable_book(with_pages(lines.format("X")), "book.csv")
+
+
 def test_an_effect_with_no_length_is_named_at_the_cell_where_that_should_be_typed():
     with pytest.raises(ContentError) as caught:
         playable_book(with_pages("page,title,range,effect: damage,effect: lasts\n57,Stance,extended,1,"), "book.csv")

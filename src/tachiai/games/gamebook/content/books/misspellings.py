@@ -12,10 +12,11 @@ from tachiai.text import Message
 from tachiai.text.spelling import closest
 
 Misspellings = Iterator[tuple[Message, Path]]
+PUNCTUATION = " .,;:。、・"
 
 
 def misspellings(book: Book) -> Misspellings:
-    for kind in (_idle_terms, _colours, _gear, _needs, _said_of_opponents):
+    for kind in (_idle_terms, _colours, _stray_marks, _gear, _needs, _said_of_opponents):
         yield from kind(book)
 
 
@@ -43,6 +44,17 @@ def _colours(book: Book) -> Misspellings:
         if meant := closest(move.colour, [*USUAL_COLOURS, *COLOURS_BY_NAME]):
             message = Message("{colour} is not a usual colour; did you mean {meant}?", colour=move.colour, meant=meant)
             yield message, ("moves", index, "colour")
+
+
+def _stray_marks(book: Book) -> Misspellings:
+    """`swing.` would silently escape a comment that bars every other swing."""
+    kinds = _kinds_of_move(book)
+    for index, move in enumerate(book.moves):
+        for key, words in (("category", (move.category,)), ("tags", move.tags)):
+            for word in words:
+                if (meant := word.strip(PUNCTUATION)) != word and meant in kinds:
+                    message = Message("Other moves have {meant}, which is not {word}.", word=word, meant=meant)
+                    yield message, ("moves", index, key)
 
 
 def _gear(book: Book) -> Misspellings:

@@ -6,7 +6,7 @@ from tachiai.editor.schema import Schema
 from tachiai.files.spreadsheets.labels import FORMAT_LABEL, REMARK_LABELS
 from tachiai.games.gamebook.content.books.model import FORMAT, Book
 from tachiai.text import Message
-from tachiai.text.spelling import whole_number
+from tachiai.text.spelling import fold, whole_number
 
 PAGE, NAME, MODIFIER = Message("column::page"), Message("column::name"), Message("column::modifier")
 NEEDS, COSTS, DOUBLE = Message("column::needs"), Message("column::costs"), Message("column::double")
@@ -154,6 +154,10 @@ class BookSchema(Schema):
     top_label = Message("section::book")
     labels, other_spellings, keywords, folds = LABELS, OTHER_SPELLINGS, RANGES, FOLDS
     is_flat = True
+
+    def read(self, place: Place, text: str) -> object:
+        """The letter x is a tick to some and a cross to others, so it is left for the checker to ask about."""
+        return text if place.is_flag and fold(text) == "x" else super().read(place, text)
 
     def matrix_columns(self, matrix: Place) -> list[str]:
         """Each move has its column, even if no cell is filled in yet."""

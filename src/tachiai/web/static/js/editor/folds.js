@@ -15,7 +15,7 @@ function enter(button) {
   const rows = [...table.tBodies[0].rows];
   const cell = (rows.find(({ id }) => id === lastRow) ?? rows[0])?.cells[heading.cellIndex];
   // The row's number stays in sight at the left, and the fold begins beside it.
-  table.parentElement.scrollLeft = heading.offsetLeft - table.rows[0].cells[0].offsetWidth;
+  table.parentElement.scrollLeft += heading.getBoundingClientRect().left - table.rows[0].cells[0].getBoundingClientRect().right;
   cell?.querySelector(".cell").focus();
   return true;
 }
