@@ -11,6 +11,7 @@ from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.reach import reachable_faults
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES
 from tests.games.gamebook.content.books.tiny import book, errors, move, page
+from tests.games.gamebook.rules.melee import Melee
 
 pytestmark = pytest.mark.rule("duel-11", "duel-38", "duel-39", "duel-43", "duel-44", "duel-45")
 
@@ -86,10 +87,10 @@ def test_among_several_a_third_fighter_can_take_it():
 
 def test_a_correction_cannot_take_the_last_of_what_the_only_move_needs():
     stabber = book([move(24, needs=["dagger"]), move(50)], attributes={"dagger": 2})
-    match = start(stabber, stabber)
-    match.amend({"a.attribute.dagger": 1})
+    fight = Melee("a", a=stabber, b=stabber)
+    fight.amend({"a.attribute.dagger": 1})
     with pytest.raises(tachiai.OrderError, match="lacks: dagger"):
-        match.amend({"a.attribute.dagger": 0})
+        fight.amend({"a.attribute.dagger": 0})
 
 
 @pytest.mark.rule("duel-34")

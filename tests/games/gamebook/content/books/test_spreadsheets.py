@@ -2,6 +2,7 @@ import csv
 import zipfile
 from datetime import date
 from io import BytesIO, StringIO
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -84,6 +85,11 @@ def problems(content, filename="book.csv"):
 def test_the_two_examples_are_one_book():
     toml, xlsx = (playable_book((EXAMPLES / name).read_bytes(), name) for name in ("book.toml", "book.xlsx"))
     assert (xlsx.book, xlsx.warnings) == (toml.book, ())
+
+
+def test_a_workbook_from_before_the_rarer_rules_reads_as_it_did():
+    older = playable_book(Path(__file__).with_name("five_sections.xlsx").read_bytes(), "book.xlsx")
+    assert older == playable_book((EXAMPLES / "book.toml").read_bytes(), "book.toml")
 
 
 @pytest.mark.parametrize(
