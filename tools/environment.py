@@ -31,10 +31,27 @@ NOT_INSTALLED = """\
 Installing failed, for the reason above. Check the internet connection, and try again.
 上の理由で、インストールできませんでした。インターネット接続を確かめて、もう一度お試しください。
 """
+NO_SOLVER = """\
+tachiai is installed, but not its solver: numba {0}.
+Everything can be played. With new books and grown fighters, the expert bot and the coach will search ahead.
+To try again: {2} -m pip install numba
+
+tachiai は入りましたが、解析機能は使えません。numba {1}。
+すべて遊べます。新しい本や成長したキャラクターでは、達人ボットと講評は先読みを使います。
+やり直すには: {2} -m pip install numba
+"""
+NO_WHEEL = ("could not be installed, for the reason above", "を、上の理由でインストールできませんでした")
+WILL_NOT_LOAD = ("will not load on this computer", "をこのパソコンでは読み込めません")
+# Building numba would take a compiler and a long time, and nearly always fails.
+WHEELS_ONLY = ("--only-binary", "numba,llvmlite,numpy")
+
+
+def warn(message):
+    os.write(2, message.encode(sys.stderr.encoding or "utf-8", "replace"))
 
 
 def fail(message):
-    os.write(2, message.encode(sys.stderr.encoding or "utf-8", "replace"))
+    warn(message)
     sys.exit(1)
 
 
@@ -61,16 +78,28 @@ def start_afresh():
     venv.create(VENV, clear=True, symlinks=os.name != "nt")
 
 
-def install(target):
+def installs(target, *options):
     touch(UNFINISHED)
     if not succeeds("-m", "pip", "--version") and not succeeds("-m", "ensurepip", "--default-pip"):
         fail(NO_PIP)
-    status = subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target])
+    status = subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target] + list(options))
     # When pip fails by itself, and not by a signal, what was installed before still works.
-    if status >= 0:
-        os.remove(UNFINISHED)
-    if status:
+    if status < 0:
         fail(NOT_INSTALLED)
+    os.remove(UNFINISHED)
+    return status == 0
+
+
+def install_to_run():
+    """The site needs no solver, so it is installed without one where numba has no wheel."""
+    if installs(".[solver]", *WHEELS_ONLY):
+        reason = None if succeeds("-c", "import numba") else WILL_NOT_LOAD
+    elif installs("."):
+        reason = NO_WHEEL
+    else:
+        fail(NOT_INSTALLED)
+    if reason:
+        warn(NO_SOLVER.format(reason[0], reason[1], PYTHON))
 
 
 def touch(path):
@@ -81,12 +110,15 @@ def touch(path):
 def main(is_for_development):
     if not is_sound():
         start_afresh()
-    names = ["installed", "installed-dev"] if is_for_development else ["installed"]
+    names = ["installed-solver", "installed-dev"] if is_for_development else ["installed-solver"]
     stamps = [os.path.join(VENV, name) for name in names]
     if not os.path.exists(stamps[-1]) or os.path.getmtime(stamps[-1]) < os.path.getmtime("pyproject.toml"):
         print("Installing tachiai in .venv, which may take a few minutes...")
         sys.stdout.flush()
-        install(".[dev]" if is_for_development else ".")
+        if not is_for_development:
+            install_to_run()
+        elif not installs(".[dev]"):
+            fail(NOT_INSTALLED)
         for stamp in stamps:
             touch(stamp)
 

@@ -17,6 +17,10 @@ pytestmark = pytest.mark.skipif(os.name == "nt" or not shutil.which("make"), rea
 PIP = """
 import os, pathlib, sys
 command = pathlib.Path(".venv/bin/tachiai")
+if ".[solver]" in sys.argv:
+    if os.environ.get("NUMBA") == "no wheel":
+        sys.exit(1)
+    pathlib.Path("numba.py").write_text("raise OSError" if os.environ.get("NUMBA") == "broken" else "")
 if "install" in sys.argv and not command.exists():
     command.touch(0o755)
     if "POWER_CUT" in os.environ:
@@ -59,7 +63,10 @@ def test_an_old_python_is_told_so_in_both_languages_and_spoils_no_later_try(proj
     assert "needs Python 3.11 or later, and this is Python 3.9" in said
     assert "Python 3.11 以降が必要" in said
     assert not (project / ".venv").exists()
-    assert "the site is up" in make_run(project)
+    said = make_run(project)
+    assert "the site is up" in said
+    assert (project / "numba.py").exists()
+    assert "numba" not in said
     again = make_run(project, old_python)
     assert "the site is up" in again
     assert "Installing" not in again
@@ -69,7 +76,7 @@ def test_an_old_python_is_told_so_in_both_languages_and_spoils_no_later_try(proj
 def test_the_environment_of_an_old_or_removed_python_is_made_again(project, old_python, has_been_removed):
     (project / ".venv/bin").mkdir(parents=True)
     (project / ".venv/bin/python").symlink_to(old_python)
-    (project / ".venv/installed").touch()
+    (project / ".venv/installed-solver").touch()
     if has_been_removed:
         old_python.unlink()
     assert "the site is up" in make_run(project)
@@ -79,6 +86,14 @@ def test_the_environment_of_an_old_or_removed_python_is_made_again(project, old_
 def test_an_install_that_was_cut_short_is_made_again(project):
     assert "the site is up" not in make_run(project, POWER_CUT="1")
     assert "the site is up" in make_run(project)
+
+
+@pytest.mark.parametrize(("fault", "reason"), [("no wheel", "could not be installed"), ("broken", "will not load")])
+def test_without_numba_the_site_still_runs_and_the_operator_is_told(project, fault, reason):
+    said = make_run(project, NUMBA=fault)
+    assert f"but not its solver: numba {reason}" in said
+    assert "解析機能は使えません" in said
+    assert "the site is up" in said
 
 
 def test_the_check_is_in_old_syntax_and_asks_for_the_projects_own_python():

@@ -7,7 +7,7 @@ from pettingzoo.utils import parallel_to_aec
 
 import tachiai
 from tachiai.pettingzoo import parallel_env
-from tests.games.gamebook.rules.arena import CHARGE, SMASH, WAIT, fighter
+from tests.games.gamebook.rules.arena import CHARGE, LUNGE, SMASH, WAIT, fighter
 from tests.paths import ROOT
 
 MANUAL = ROOT / "docs/developers/training-agents.md"
@@ -63,6 +63,28 @@ def test_the_limit_truncates_and_a_barred_move_loses():
     env.reset()
     _, rewards, ended, _, infos = env.step(actions(env, a=SMASH, b=CHARGE))
     assert (rewards, ended["b"], infos["a"]) == ({"a": -1, "b": 1}, True, {"barred": True})
+
+
+@pytest.mark.rule("duel-37", "duel-45")
+def test_a_boost_is_an_action_and_an_effect_is_observed():
+    luck = {"attributes": {"luck": 1}, "boosts": {"luck": {"costs": {"luck": 1}, "modifier": 2, "on": ["thrust"]}}}
+    poisoning = {"range": "extended", "inflict": {"damage": 1, "lasts": 2, "times": 2}}
+    ann = fighter("Ann", pages={61: poisoning}, when={(WAIT, LUNGE): 61}, **luck)
+    env = parallel_env(ann, fighter("Bob", pages={35: {"range": "extended", "score": 1}}, when={LUNGE: 35}))
+    assert (env.moves["a"], env.boosts["a"]) == ([*env.moves["b"], LUNGE], [*env.boosts["b"], "luck"])
+    lucky, waiting = len(env.moves["a"]) - 1, actions(env, a=WAIT, b=WAIT)
+    assert env.reset()[0]["a"]["action_mask"][lucky] == 1
+
+    def seen_after(actions):
+        observations = env.step(actions)[0]
+        assert observations["a"]["action_mask"][lucky] == 0
+        seen = dict(zip(env.features["b"], observations["b"]["observation"], strict=True))
+        return [12 * seen["own body"], seen["own inflicted 61"], seen["own inflicted 61 count"]]
+
+    assert seen_after(waiting | {"a": lucky}) == pytest.approx([9, 1, 0.5])
+    assert seen_after(waiting) == pytest.approx([8, 0.5, 0.5])
+    assert seen_after(waiting) == pytest.approx([7, 0, 0])
+    assert env.step(waiting | {"a": lucky})[4]["a"] == {"barred": True}
 
 
 @pytest.mark.parametrize("action", [-1, 99, None, 0.5, "charge"])

@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from tachiai.core.errors import OrderError, SetupError, StaleRequestError
+from tachiai.games.gamebook.content.books import model
 from tachiai.games.gamebook.environment.features import Feature, FighterFeatures
 from tachiai.games.gamebook.rules.cache import PromptCache
+from tachiai.games.gamebook.rules.menus import Menu, order_for
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
-from tachiai.games.gamebook.rules.state import opening_duel
+from tachiai.games.gamebook.rules.state import Intent, opening_duel
 from tachiai.games.gamebook.simulation.subject import checked
 from tachiai.games.gamebook.solver.book_pair import SEATS
 from tachiai.text import Message
@@ -22,10 +24,12 @@ Observation = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, Any]]
 Book = str | Mapping[str, Any]
 """A bundled name, or a book as data."""
+Action = tuple[int, str | None]
+"""A move's number, and its boost."""
 
 
 class DuelEnv(ParallelEnv):  # type: ignore[misc]
-    """An action is an index into the agent's `moves`. Nobody escapes, and a barred move loses the duel."""
+    """An action is an index into the agent's `moves` and `boosts`. Nobody escapes, and a barred move loses the duel."""
 
     metadata: ClassVar[dict[str, Any]] = {"name": "tachiai_duel_v0", "render_modes": ["ansi", "human"]}
 
@@ -44,12 +48,15 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         self._setup = checked({"edition": edition, "limit": limit, "fighters": fighters})
         self._prompts, self._duel = PromptCache(self._setup), opening_duel(self._setup)
         books = {seat: entrant.book for seat, entrant in self._setup.entrants.items()}
-        self._features = {seat: FighterFeatures(book) for seat, book in books.items()}
+        self._features = {seat: FighterFeatures(books[seat], books[other]) for seat, other in (SEATS, SEATS[::-1])}
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)
         self.agents: list[str] = []
-        self.moves = {seat: [move.page for move in book.moves] for seat, book in books.items()}
+        self._actions = {seat: _actions_of(book) for seat, book in books.items()}
+        self.moves = {seat: [move for move, _ in actions] for seat, actions in self._actions.items()}
         """By agent, the number of each action's move."""
+        self.boosts = {seat: [boost for _, boost in actions] for seat, actions in self._actions.items()}
+        """By agent, the name of each action's boost, or None."""
         self.features = {seat: [name for name, _ in self._seen_by(seat)] for seat in SEATS}
         """By agent, the name of each entry of its observation."""
         self.state_space = spaces.Box(0, 1, (len(self.features[SEATS[0]]),), np.float32)
@@ -74,10 +81,12 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         if not self.agents:
             raise StaleRequestError(Message("No duel is under way. Call reset() first."))
-        turn, moves = self._prompts.of(self._duel), {seat: self._move(seat, actions.get(seat)) for seat in SEATS}
-        offenders = [seat for seat in SEATS if moves[seat] not in turn.menus[seat].intents]
+        turn, chosen = self._prompts.of(self._duel), {seat: self._action(seat, actions.get(seat)) for seat in SEATS}
+        intents = {seat: _legal_in(turn.menus[seat]).get(chosen[seat]) for seat in SEATS}
+        orders = {seat: order_for(intent) for seat, intent in intents.items() if intent}
+        offenders = [seat for seat in SEATS if seat not in orders]
         if not offenders:
-            self._duel = after_orders(turn, self._duel, {seat: {"move": moves[seat]} for seat in SEATS}, [])
+            self._duel = after_orders(turn, self._duel, orders, [])
         ending = self._duel.ending
         winners = ending.winners if ending else [seat for seat in SEATS if offenders and seat not in offenders]
         is_over, is_cut_short = bool(offenders or ending), bool(ending and ending.reason == "limit")
@@ -107,11 +116,11 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         title, name = book.pages[fighter.facings[0].page].title, self._setup.name_of(seat)
         return Message("render::{name} {body}/{most}: {page}", name=name, body=fighter.body, most=book.body, page=title)
 
-    def _move(self, seat: str, action: Any) -> int:
+    def _action(self, seat: str, action: Any) -> Action:
         if action is None or not self.action_spaces[seat].contains(action):
             last = len(self.moves[seat]) - 1
             raise OrderError(Message("Agent {seat} needs an action from 0 to {last}.", seat=seat, last=last))
-        return self.moves[seat][int(action)]
+        return self._actions[seat][int(action)]
 
     def _space_for(self, seat: str) -> spaces.Dict:
         observation = spaces.Box(0, 1, (len(self.features[seat]),), np.float32)
@@ -121,8 +130,8 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         return {seat: {"observation": self._vector(seat), "action_mask": self._mask(seat)} for seat in SEATS}
 
     def _mask(self, seat: str) -> NDArray[np.int8]:
-        legal = self._prompts.of(self._duel).menus[seat].intents if self.agents else {}
-        return np.array([move in legal for move in self.moves[seat]], np.int8)
+        legal = _legal_in(self._prompts.of(self._duel).menus[seat]) if self.agents else {}
+        return np.array([action in legal for action in self._actions[seat]], np.int8)
 
     def _vector(self, seat: str) -> NDArray[np.float32]:
         return np.array([value for _, value in self._seen_by(seat)], np.float32)
@@ -132,3 +141,15 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         for whose, owner in (("own", seat), ("opponent", SEATS[1 - SEATS.index(seat)])):
             features += ((f"{whose} {name}", v) for name, v in self._features[owner].of(self._duel.fighters[owner]))
         return features
+
+
+def _actions_of(book: model.Book) -> list[Action]:
+    """Every move, and then for each boost the moves that it goes with (duel-45)."""
+    actions: list[Action] = [(move.page, None) for move in book.moves]
+    for name, boost in sorted(book.boosts.items()):
+        actions += [(move.page, name) for move in book.moves if not boost.on or move.matches(boost.on)]
+    return actions
+
+
+def _legal_in(menu: Menu) -> dict[Action, Intent]:
+    return {(intent.move, intent.boost): intent for intent in menu.every_intent}

@@ -1,0 +1,103 @@
+"""The duel's expert on printed books, with a solution and without: python -m bench.duel_bots
+
+As on a server that has just started, each order comes from a new bot, with a request that has been to a worker.
+"""
+
+import argparse
+import json
+import os
+import pickle
+import random
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from unittest.mock import patch
+
+import tachiai
+from tachiai.games.gamebook.rules.setup_validation import checked_setup
+from tachiai.games.gamebook.solver.book_pair import BookPair
+from tachiai.games.gamebook.solver.cache import FOLDER_VARIABLE
+from tachiai.games.gamebook.solver.library import ensure_solved, known_solution
+from tachiai.simulation.intervals import proportion
+from tests.paths import SHARED
+
+TARGETS = {("solved", "random"): 0.85, ("solved", "steady"): 0.60, ("searching", "steady"): 0.55}
+
+
+@dataclass
+class Score:
+    duels: int = 0
+    wins: int = 0
+    draws: int = 0
+    seconds: list[float] = field(default_factory=list)
+    """Of CPU, for each of the expert's orders."""
+
+
+def play(setup: dict, bots: dict[str, str], chance: random.Random, score: Score) -> None:
+    match = tachiai.start("gamebook", setup)
+    while match.result is None:
+        for seat, name in bots.items():
+            sent = pickle.dumps((match.view(seat), match.request(seat)))
+            began = time.process_time()
+            order = tachiai.bot("gamebook", name, chance.getrandbits(64)).choose(*pickle.loads(sent))
+            score.seconds += [time.process_time() - began] if name == "expert" else []
+            match.submit(seat, order)
+    score.duels += 1
+    score.wins += [bots[seat] for seat in match.result["winners"]] == ["expert"]
+    score.draws += not match.result["winners"]
+
+
+def contest(books: dict[str, dict], is_solved: bool, opponent: str, duels: int, seed: int) -> Score:
+    score = Score()
+    for first, second in product(books, repeat=2):
+        setup = {"fighters": {"a": {"book": books[first]}, "b": {"book": books[second]}}}
+        pairing = BookPair.of(checked_setup(setup, None))
+        if is_solved and not ensure_solved(pairing, threads=None):
+            sys.exit(f"{first} against {second} could not be solved")
+        solution = known_solution(pairing)
+        assert (solution is not None and not solution.left_out) == is_solved
+        for number, names in product(range(duels), (("expert", opponent), (opponent, "expert"))):
+            chance = random.Random(f"{seed} {first} {second} {names} {number}")
+            play(setup, dict(zip("ab", names, strict=True)), chance, score)
+    return score
+
+
+def row(books: dict[str, dict], expert: str, opponent: str, duels: int, seed: int) -> bool:
+    with tempfile.TemporaryDirectory() as empty:
+        with patch.dict(os.environ, {} if expert == "solved" else {FOLDER_VARIABLE: empty}):
+            score = contest(books, expert == "solved", opponent, duels, seed)
+    wins, target = proportion(score.wins, score.duels), TARGETS[expert, opponent]
+    is_met = score.wins >= target * score.duels
+    cells = (
+        expert,
+        opponent,
+        score.duels,
+        f"{score.wins / score.duels:.1%} ({wins.low:.0%} to {wins.high:.0%})",
+        score.draws,
+        f"{1000 * statistics.fmean(score.seconds):.1f} ms",
+        f"{1000 * max(score.seconds):.0f} ms",
+        f"{target:.0%}: {'met' if is_met else 'MISSED'}",
+    )
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    return is_met
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--books", type=Path, default=SHARED / "books", help="a folder of books in JSON")
+    parser.add_argument("--duels", type=int, default=16, help="for each ordered pair of books and each seat")
+    parser.add_argument("--only", choices=sorted({expert for expert, _ in TARGETS}))
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    found = {file.stem: json.loads(file.read_text("utf-8")) for file in sorted(options.books.glob("*.json"))}
+    if not found:
+        sys.exit(f"There are no books in {options.books}. Name a folder with --books.")
+    print("| expert | against | duels | the expert wins | draws | mean order | slowest | target |")
+    print("|---" * 8 + "|")
+    met = [row(found, *each, options.duels, options.seed) for each in TARGETS if options.only in (None, each[0])]
+    print(f"{time.process_time():.0f} CPU-seconds")
+    sys.exit(not all(met))
