@@ -1,6 +1,7 @@
 """The duel's expert on printed books, with a solution and without: python -m bench.duel_bots
 
-As on a server that has just started, each order comes from a new bot, with a request that has been to a worker.
+A server keeps a bot from one order to the next, and makes it anew after a restart or in another process. So the solved
+expert, which remembers, is measured both ways. Every request is pickled, as on its way to a worker.
 """
 
 import argparse
@@ -25,7 +26,14 @@ from tachiai.games.gamebook.solver.library import ensure_solved, known_solution
 from tachiai.simulation.intervals import proportion
 from tests.paths import SHARED
 
-TARGETS = {("solved", "random"): 0.85, ("solved", "steady"): 0.60, ("searching", "steady"): 0.55}
+TARGETS = {
+    ("kept", "random"): 0.85,
+    ("kept", "steady"): 0.60,
+    ("anew", "random"): 0.85,
+    ("anew", "steady"): 0.60,
+    ("searching", "steady"): 0.55,
+}
+TITLES = {"kept": "solved, kept", "anew": "solved, made anew", "searching": "searching, made anew"}
 
 
 @dataclass
@@ -37,13 +45,15 @@ class Score:
     """Of CPU, for each of the expert's orders."""
 
 
-def play(setup: dict, bots: dict[str, str], chance: random.Random, score: Score) -> None:
+def play(setup: dict, bots: dict[str, str], is_kept: bool, chance: random.Random, score: Score) -> None:
     match = tachiai.start("gamebook", setup)
+    kept = {seat: tachiai.bot("gamebook", name, chance.getrandbits(64)) for seat, name in bots.items()}
     while match.result is None:
         for seat, name in bots.items():
             sent = pickle.dumps((match.view(seat), match.request(seat)))
             began = time.process_time()
-            order = tachiai.bot("gamebook", name, chance.getrandbits(64)).choose(*pickle.loads(sent))
+            bot = kept[seat] if is_kept else tachiai.bot("gamebook", name, chance.getrandbits(64))
+            order = bot.choose(*pickle.loads(sent))
             score.seconds += [time.process_time() - began] if name == "expert" else []
             match.submit(seat, order)
     score.duels += 1
@@ -51,8 +61,8 @@ def play(setup: dict, bots: dict[str, str], chance: random.Random, score: Score)
     score.draws += not match.result["winners"]
 
 
-def contest(books: dict[str, dict], is_solved: bool, opponent: str, duels: int, seed: int) -> Score:
-    score = Score()
+def contest(books: dict[str, dict], expert: str, opponent: str, duels: int, seed: int) -> Score:
+    score, is_solved = Score(), expert != "searching"
     for first, second in product(books, repeat=2):
         setup = {"fighters": {"a": {"book": books[first]}, "b": {"book": books[second]}}}
         pairing = BookPair.of(checked_setup(setup, None))
@@ -62,18 +72,18 @@ def contest(books: dict[str, dict], is_solved: bool, opponent: str, duels: int, 
         assert (solution is not None and not solution.left_out) == is_solved
         for number, names in product(range(duels), (("expert", opponent), (opponent, "expert"))):
             chance = random.Random(f"{seed} {first} {second} {names} {number}")
-            play(setup, dict(zip("ab", names, strict=True)), chance, score)
+            play(setup, dict(zip("ab", names, strict=True)), expert == "kept", chance, score)
     return score
 
 
 def row(books: dict[str, dict], expert: str, opponent: str, duels: int, seed: int) -> bool:
-    with tempfile.TemporaryDirectory() as empty:
-        with patch.dict(os.environ, {} if expert == "solved" else {FOLDER_VARIABLE: empty}):
-            score = contest(books, expert == "solved", opponent, duels, seed)
+    is_solved = expert != "searching"
+    with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, {} if is_solved else {FOLDER_VARIABLE: empty}):
+        score = contest(books, expert, opponent, duels, seed)
     wins, target = proportion(score.wins, score.duels), TARGETS[expert, opponent]
     is_met = score.wins >= target * score.duels
     cells = (
-        expert,
+        TITLES[expert],
         opponent,
         score.duels,
         f"{score.wins / score.duels:.1%} ({wins.low:.0%} to {wins.high:.0%})",
@@ -89,8 +99,8 @@ def row(books: dict[str, dict], expert: str, opponent: str, duels: int, seed: in
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--books", type=Path, default=SHARED / "books", help="a folder of books in JSON")
-    parser.add_argument("--duels", type=int, default=16, help="for each ordered pair of books and each seat")
-    parser.add_argument("--only", choices=sorted({expert for expert, _ in TARGETS}))
+    parser.add_argument("--duels", type=int, default=10, help="for each ordered pair of books and each seat")
+    parser.add_argument("--only", choices=TITLES)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     found = {file.stem: json.loads(file.read_text("utf-8")) for file in sorted(options.books.glob("*.json"))}

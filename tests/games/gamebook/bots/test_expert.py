@@ -143,7 +143,7 @@ assert expert.advice_for(read_view(view))
 
 @pytest.mark.long
 def test_it_wins_85_in_100_against_random():
-    """`python -m bench.solver` plays 1,000, over all the pairs."""
+    """`python -m bench.bots` plays 1,000, over all the pairs."""
     wins = 0
     for seed in range(150):
         match = tachiai.start("gamebook", "knight-skeleton")

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tachiai.games.gamebook.solver.matrix_game import Mix, equilibrium, of_columns
 from tachiai.games.gamebook.solver.strategy import Advice
 
-CARELESSNESS = (1.0, 0.5, 0.25, 0.1)
+CARELESSNESS = (1.0, 0.5, 0.25, 0.1, 0.04)
 """How often the opponent is supposed to pick a move at random, from the boldest guess down."""
 LEAST_STAKE = 0.005
 """Less than this may be only the rounding of the values."""

@@ -13,7 +13,7 @@ from tachiai.games.gamebook.bots.situation import Situation, stance_of
 from tachiai.games.gamebook.bots.steady import SteadyBot
 from tachiai.games.gamebook.rules.menus import order_for
 from tachiai.games.gamebook.rules.state import Intent
-from tachiai.games.gamebook.rules.view import DuelView
+from tachiai.games.gamebook.rules.view import DuelView, FighterView
 from tachiai.games.gamebook.solver.keys import key_for
 from tachiai.games.gamebook.solver.library import known_advice
 from tachiai.games.gamebook.solver.matrix_game import Mix
@@ -22,6 +22,9 @@ from tachiai.text import Message
 
 CARELESSNESS = 0.15
 """How often a search supposes that the opponent picks a move at random. An estimate has no safety to keep."""
+STAKE_OF_A_NEWCOMER = 0.02
+"""One point of winning chances, which the coach still calls sound. A bot that did not make the last move from the
+solution cannot know what has been given away, and supposes this much."""
 WHIM = 0.02
 PRICE_OF_A_CHANGE = 0.2
 """The most value that it gives up to leave a move that gets nowhere, until its patience ends."""
@@ -40,8 +43,7 @@ class ExpertBot(SteadyBot):
             return self.order_by(situation, _worths_among_several(situation))
         opponent = duel.fighters[situation.opponents[0]]
         if advice := advice_for(duel):
-            stakes = self._stakes.pop((duel.seat, duel.exchanges), {})
-            chosen = wager(advice, stakes.get(opponent.last_move or 0, 0.0))
+            chosen = wager(advice, self._stake(duel, opponent))
             self._stakes[duel.seat, duel.exchanges + 1], mix = chosen.stakes, chosen.mix
         else:
             advice = _searched(situation)
@@ -51,6 +53,12 @@ class ExpertBot(SteadyBot):
         if intent.move == stale_move(situation):
             intent = self._changed(intent, advice, situation)
         return dict(order_for(intent))
+
+    def _stake(self, duel: DuelView, opponent: FighterView) -> float:
+        if opponent.last_move is None:
+            return 0.0
+        stakes = self._stakes.pop((duel.seat, duel.exchanges), {})
+        return stakes.get(opponent.last_move, STAKE_OF_A_NEWCOMER)
 
     def _changed(self, stale: Intent, advice: Advice, situation: Situation) -> Intent:
         """Another move, that is good both against the opponent's last one and against the best play."""

@@ -23,6 +23,8 @@ MOST_NOW = 24
 MOST_NEXT = 12
 MOST_SPARRED = 12
 POSITIONS_KEPT = 8192
+WEIGHT_OF_THE_NEXT = 0.8
+"""Under 1, or a gain that will still be there could be put off for ever."""
 USUAL_BLOW = 6
 """A fighter with 1 point of body is not much nearer to falling than one with 5."""
 Item = TypeVar("Item")
@@ -60,7 +62,7 @@ class Search:
             return edge
         gains = self._sketch.gains(position, firsts, seconds)
         rows, columns = second_guessed(gains)
-        return edge + float(sum(map(mul, rows, against(gains, columns))))
+        return edge + WEIGHT_OF_THE_NEXT * float(sum(map(mul, rows, against(gains, columns))))
 
     def _shortlists(self, position: Position) -> tuple[list[Intent], list[Intent]]:
         sketch = self._sketch
