@@ -50,13 +50,13 @@ def workspace_for(moves: int) -> Workspace:
 @lean
 def solve_matrix(workspace: Workspace, rows: int, columns: int) -> float:
     """The value of `payoffs`, starting from the `admitted` moves, one a side at least. It fills in `mixes`."""
-    nudges = 0
+    nudges, first, second = 0, workspace.mixes[0], workspace.mixes[1]
     while True:
         height, width = _gather(workspace, 0, rows), _gather(workspace, 1, columns)
         _fill_tableau(workspace, height, width, 0.0 if nudges == 0 else ZERO * 10.0**nudges)
         _simplex(workspace, height, width)
         _read_mixes(workspace, height, width)
-        most, least = _weigh_replies(workspace, rows, columns, height, width)
+        most, least = weigh_mixes(workspace, rows, columns, first, second)
         value = (most + least) / 2
         if most - least <= GAP + ZERO * 10.0**nudges:
             return value
@@ -156,23 +156,27 @@ def _read_mixes(workspace: Workspace, height: int, width: int) -> None:
 
 
 @inlined
-def _weigh_replies(workspace: Workspace, rows: int, columns: int, height: int, width: int) -> tuple[float, float]:
-    """Fills in what each move `gains` its own side, and gives the value of each side's best reply."""
-    payoffs, mixes, gains = workspace.payoffs, workspace.mixes, workspace.gains
-    most, least = -np.inf, np.inf
+def weigh_mixes(workspace: Workspace, rows: int, columns: int, first: Floats, second: Floats) -> tuple[float, float]:
+    """Fills in what each move `gains` its own side against these mixes, and gives the value of each best reply."""
+    payoffs, gains = workspace.payoffs, workspace.gains
     for row in range(rows):
-        payoff = 0.0
-        for index in range(width):
-            payoff += payoffs[row, workspace.chosen[1, index]] * mixes[1, workspace.chosen[1, index]]
-        gains[0, row] = payoff
-        most = max(most, payoff)
+        gains[0, row] = 0
     for column in range(columns):
-        payoff = 0.0
-        for index in range(height):
-            payoff += payoffs[workspace.chosen[0, index], column] * mixes[0, workspace.chosen[0, index]]
-        gains[1, column] = -payoff
-        least = min(least, payoff)
-    return most, least
+        gains[1, column] = 0
+        chance = second[column]
+        if chance > 0:
+            for row in range(rows):
+                gains[0, row] += chance * payoffs[row, column]
+    most, least = -np.inf, -np.inf
+    for row in range(rows):
+        most = max(most, gains[0, row])
+        chance = first[row]
+        if chance > 0:
+            for column in range(columns):
+                gains[1, column] -= chance * payoffs[row, column]
+    for column in range(columns):
+        least = max(least, gains[1, column])
+    return most, -least
 
 
 @inlined

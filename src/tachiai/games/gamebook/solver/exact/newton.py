@@ -49,7 +49,15 @@ class Newton:
         self.graph, self.discount, self.tolerance = graph, discount, ERROR * (1 - discount)
         self._places = np.zeros(graph.states + 3 * graph.nodes, np.uint32)
 
-    def settle(self, batch: Batch, values: Floats, look: Sweep, patience: int, bounds: Bounds = (-1.0, 1.0)) -> float:
+    def settle(
+        self,
+        batch: Batch,
+        values: Floats,
+        look: Sweep,
+        patience: int,
+        bounds: Bounds = (-1.0, 1.0),
+        stop: Callable[[], bool] = bool,
+    ) -> float:
         """Changes the batch's `values`, and gives the largest residual that the last look found.
 
         It gives up after `patience` steps that do not halve the mean residual. The largest one falls only at the end.
@@ -65,7 +73,7 @@ class Newton:
             changes = self.discount * swept.worths - present
             residual, mean = float(np.abs(changes).max()), float(np.abs(changes).mean())
             least, failures = (mean, 0) if mean < least / 2 else (least, failures + 1)
-            if residual <= self.tolerance or failures >= patience:
+            if residual <= self.tolerance or failures >= patience or stop():
                 return residual
             values[states] = np.clip(present + self._step(states, swept, changes, residual), *bounds)
 

@@ -65,35 +65,43 @@ class _Solver:
         self._advance(left)
 
     def _equilibrate(self, batch: Batch, spread: Spread, advance: Callable[[], None]) -> SweepResult:
-        """Newton's method mostly sticks in a few layers only, and it is far cheaper to settle those by themselves."""
+        """Newton's method is mostly slow or stuck in a few layers only, and it is far cheaper to settle those alone."""
         graph, states, newton = self.graph, batch.states, self.newton
         hints, swept = self.hints[states], blank_sweep_result(len(states), graph.most_moves)
+        slack = 0.0
 
         def sweep(some: slice) -> None:
-            equilibria(
-                graph, workspace_for(graph.most_moves), self.values, states[some], hints[some], *swept.part(some)
-            )
+            workspace = workspace_for(graph.most_moves)
+            equilibria(graph, workspace, self.values, states[some], hints[some], *swept.part(some), slack)
 
         def look() -> SweepResult:
+            nonlocal slack
             spread(sweep, len(states))
-            self.hints[states] = hints
+            self.hints[states], slack = hints, newton.tolerance / 100
             advance()
             return swept
 
+        def is_local() -> bool:
+            return tries <= LOCAL_TRIES and len(self._unsettled(states, swept, newton.tolerance)) < len(states) / 2
+
         for tries in count(1):
-            if newton.settle(batch, self.values, look, PATIENCE) <= newton.tolerance:
+            residual = newton.settle(batch, self.values, look, PATIENCE, stop=is_local)
+            if residual <= newton.tolerance:
                 break
-            stuck = self._stuck_layers(states, swept)
+            stuck = self._unsettled(states, swept, newton.tolerance if is_local() else residual / 100)
             if tries > LOCAL_TRIES or len(stuck) > len(states) / 2:
                 bracket(newton, batch, self.values, look, spread)
                 break
             self._equilibrate(Batch(stuck, is_cyclic=True), spread, advance)
+            hints[:] = self.hints[states]
         return swept
 
-    def _stuck_layers(self, states: Indices, swept: SweepResult) -> Indices:
-        residuals = np.abs(self.newton.discount * swept.worths - self.values[states])
+    def _unsettled(self, states: Indices, swept: SweepResult, tolerance: float) -> Indices:
+        """The states of those layers in which some value would still change by more than this."""
         layers = states // self.graph.nodes
-        return states[np.isin(layers, layers[residuals > residuals.max() / 100])]
+        is_unsettled = np.zeros(len(self.graph.landing), np.bool_)
+        is_unsettled[layers[np.abs(self.newton.discount * swept.worths - self.values[states]) > tolerance]] = True
+        return states[is_unsettled[layers]]
 
     def _warm_start(self, states: Indices) -> None:
         """Guesses the values from the nearest layers that are solved, or else from the lead in body, and the orders."""

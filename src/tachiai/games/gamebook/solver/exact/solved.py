@@ -43,5 +43,5 @@ class ArraySolution(NamedTuple):
     def equilibria_in(self, states: Indices) -> SweepResult:
         graph = self.game.graph
         swept, hints = blank_sweep_result(len(states), graph.most_moves), np.zeros((len(states), 2), np.uint32)
-        equilibria(graph, workspace_for(graph.most_moves), self.state_values, states, hints, *swept)
+        equilibria(graph, workspace_for(graph.most_moves), self.state_values, states, hints, *swept, 0.0)
         return swept

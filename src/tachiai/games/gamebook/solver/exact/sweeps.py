@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tachiai.games.gamebook.solver.exact.graph import Graph
 from tachiai.games.gamebook.solver.exact.jit import inlined, lean
 from tachiai.games.gamebook.solver.exact.links import Indices
-from tachiai.games.gamebook.solver.exact.matrix_games import Floats, Workspace, solve_matrix
+from tachiai.games.gamebook.solver.exact.matrix_games import Floats, Workspace, solve_matrix, weigh_mixes
 
 HINT_BITS = 32
 """A hint has a bit for each order that was played last time. It is only a start, so further orders may share bits."""
@@ -67,12 +67,23 @@ def equilibria(
     worths: Floats,
     firsts: Floats,
     seconds: Floats,
+    slack: float,
 ) -> None:
-    """Solves each state's matrix of next `values`. The last four have a row for each state, and are written."""
+    """Solves each state's matrix of next `values`. The four arrays before `slack` have a row for each state.
+
+    With a `slack` above 0 they hold the last sweep's mixes, and those stay wherever they give away no more than that.
+    """
     for index in range(len(states)):
         layer, node = divmod(states[index], np.uint32(len(graph.route)))
         orders, replies = legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
         _fill_payoffs(graph, values, layer, node, workspace.payoffs)
+        if slack > 0:
+            most, least = weigh_mixes(workspace, len(orders), len(replies), firsts[index], seconds[index])
+            if most - least <= slack:
+                worths[index] = 0
+                for row in range(len(orders)):
+                    worths[index] += firsts[index, row] * workspace.gains[0, row]
+                continue
         _admit_hinted(workspace, 0, orders, hints[index, 0])
         _admit_hinted(workspace, 1, replies, hints[index, 1])
         worths[index] = solve_matrix(workspace, len(orders), len(replies))
