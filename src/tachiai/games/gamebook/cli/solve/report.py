@@ -11,6 +11,7 @@ from tachiai.games.gamebook.narration.words import word, worded
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
 from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, BookPair, Position
+from tachiai.games.gamebook.solver.omissions import simpler_game_in_words
 from tachiai.games.gamebook.solver.solution import Solution
 from tachiai.games.gamebook.solver.strategy import Advice, MoveAdvice
 from tachiai.text import Message
@@ -29,6 +30,7 @@ class SolutionReport(Struct, frozen=True):
             "value": solution.value,
             "exploitability": solution.exploitability,
             "states": solution.states,
+            "left_out": list(solution.left_out),
             "discount": solution.discount,
             "edition": self.pairing.edition.value,
             "stalemate": solution.sample.is_stalemate,
@@ -39,11 +41,14 @@ class SolutionReport(Struct, frozen=True):
     def _data(self, side: int) -> Data:
         stance = self.position[side]
         moves = [msgspec.to_builtins(each) | {"name": self._name(side, each)} for each in self.advice.options[side]]
-        standing = msgspec.structs.asdict(stance) | {"attributes": dict(stance.attributes)}
+        effects = msgspec.to_builtins(stance.effects)
+        standing = msgspec.structs.asdict(stance) | {"attributes": dict(stance.attributes), "effects": effects}
         return {"body": self.bodies[side], **standing, "moves": moves}
 
     def say(self) -> None:
         solution, name = self.solution, self.pairing.setup.name_of(SEATS[0])
+        if solution.left_out:
+            console.say(simpler_game_in_words(solution.left_out))
         console.say(Message("Value to {name}: {value}", name=name, value=_signed(solution.value)))
         rounded_up = math.ceil(solution.exploitability * 1e6) / 1e6
         console.say(Message("Exploitability: at most {amount}", amount=format(rounded_up, ".6f")))
@@ -89,7 +94,8 @@ class SolutionReport(Struct, frozen=True):
         console.say("  " + console.worded(Message("chance    worth  move")))
         for option in sorted(self.advice.options[side], key=lambda each: (-each.chance, -each.worth)):
             chance = f"{option.chance:.1%}" if option.chance else "-"
-            console.say(f"  {chance:>6}  {_signed(option.worth)}  {option.move:>2} {self._name(side, option)}")
+            boost = f" + {console.worded(word(option.boost, book.words))}" if option.boost else ""
+            console.say(f"  {chance:>6}  {_signed(option.worth)}  {option.move:>2} {self._name(side, option)}{boost}")
 
     def _name(self, side: int, option: MoveAdvice) -> str:
         return console.worded(move_numbered(self.pairing.books[side], option.move).name)

@@ -11,7 +11,7 @@ from tachiai.games.gamebook.solver.exact.newton import ERROR, Newton, Sweep
 from tachiai.games.gamebook.solver.exact.schedule import Batch
 from tachiai.games.gamebook.solver.exact.threads import Spread
 
-PATIENCE = 3
+PATIENCE = 6
 MOST_ROUNDS = 200
 """Only rounding should use these up. The exploitability then tells how good the values are."""
 

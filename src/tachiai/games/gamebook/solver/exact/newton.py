@@ -14,8 +14,10 @@ from tachiai.games.gamebook.solver.exact.sweeps import best_replies
 from tachiai.games.gamebook.solver.exact.threads import Spread
 
 ERROR = 1e-5
-"""The most that a value may be out. The exploitability then comes to six times this at most."""
+"""The most that a value may be out. The exploitability then comes to about twice this."""
 PATIENCE_IN_RESPONDING = 50
+DAMPING = 0.3
+"""Far from the solution the strategies will change, so a step then trusts them for fewer exchanges."""
 
 Bounds = tuple[Floats | float, Floats | float]
 
@@ -56,7 +58,9 @@ class Newton:
         look: Sweep,
         patience: int,
         bounds: Bounds = (-1.0, 1.0),
-        stop: Callable[[], bool] = bool,
+        *,
+        damping: float = DAMPING,
+        stop: Callable[[], bool] | None = None,
     ) -> float:
         """Changes the batch's `values`, and gives the largest residual that the last look found.
 
@@ -73,9 +77,10 @@ class Newton:
             changes = self.discount * swept.worths - present
             residual, mean = float(np.abs(changes).max()), float(np.abs(changes).mean())
             least, failures = (mean, 0) if mean < least / 2 else (least, failures + 1)
-            if residual <= self.tolerance or failures >= patience or stop():
+            if residual <= self.tolerance or failures >= patience or (stop and stop()):
                 return residual
-            values[states] = np.clip(present + self._step(states, swept, changes, residual), *bounds)
+            step = self._step(states, swept, changes, residual, self.discount * (1 - damping * min(residual, 1)))
+            values[states] = np.clip(present + step, *bounds)
 
     def respond(self, batch: Batch, values: Floats, side: int, against: Floats, spread: Spread) -> float:
         """Settles the values of a side's best response to the other's mixes."""
@@ -89,9 +94,9 @@ class Newton:
             spread(sweep, len(states))
             return SweepResult(worths, replies, against) if side == 0 else SweepResult(worths, against, replies)
 
-        return self.settle(batch, values, look, PATIENCE_IN_RESPONDING)
+        return self.settle(batch, values, look, PATIENCE_IN_RESPONDING, damping=0)
 
-    def _step(self, states: Indices, swept: SweepResult, changes: Floats, residual: float) -> Floats:
+    def _step(self, states: Indices, swept: SweepResult, changes: Floats, residual: float, discount: float) -> Floats:
         chain = chain_of(self.graph, states, self._places, swept.firsts, swept.seconds)
         tolerance = max(residual * min(residual, 1 - self.discount), self.tolerance / 10)
-        return consequences(chain, self.discount, changes, tolerance)
+        return consequences(chain, discount, changes, tolerance)

@@ -82,7 +82,10 @@ class _Solver:
             return swept
 
         def is_local() -> bool:
-            return tries <= LOCAL_TRIES and len(self._unsettled(states, swept, newton.tolerance)) < len(states) / 2
+            # Healing ties the layers together, so that settling some alone would unsettle the others.
+            if tries > LOCAL_TRIES or any(each.heals for each in self.game.healths):
+                return False
+            return len(self._unsettled(states, swept, newton.tolerance)) < len(states) / 2
 
         for tries in count(1):
             residual = newton.settle(batch, self.values, look, PATIENCE, stop=is_local)
