@@ -91,3 +91,26 @@ def test_without_numba_bundled_pairs_are_answered_and_others_get_advice(run, boo
     status, out, err = run("knight", "knight", "--json")
     assert (status, json.loads(out)["value"]) == (0, 0)
     assert "rounded" in err
+
+
+def test_a_position_with_poison_and_luck_can_be_asked_for(run, tmp_path):
+    """Bob's last point of body goes to the poison in the next exchange, so Ann wins whatever is played."""
+    ann, bob = hunt(2)
+    ann["pages"][57]["inflict"] = {"damage": 1, "lasts": 2}
+    ann |= {"attributes": {"luck": 1}, "boosts": {"lucky": {"costs": {"luck": 1}, "modifier": 1}}}
+    for name, book in (("Ann", ann), ("Bob", bob)):
+        (tmp_path / f"{name}.json").write_text(json.dumps(named(book, name)))
+    arguments = (tmp_path / "Ann.json", tmp_path / "Bob.json", "--second", "body=1 inflicted=57:1")
+    found = json.loads(run(*arguments, "--json")[1])
+    assert (found["position"]["value"], found["left_out"]) == (1, [])
+    assert found["position"]["fighters"]["b"]["effects"] == [{"effect": {"damage": 1, "lasts": 2}, "left": 1}]
+    assert "54 lunge + lucky" in run(*arguments)[1]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "without the counting of points"), ("ja", "ポイントの増減を省いた")]
+)
+def test_it_says_which_simpler_game_it_solved(run, monkeypatch, language, words):
+    monkeypatch.setattr("tachiai.games.gamebook.solver.tables.MOST_POSITIONS", 1000)
+    assert words in run("witch", "ogre", "--body", 2, "--lang", language)[1]
+    assert json.loads(run("witch", "ogre", "--body", 2, "--json")[1])["left_out"] == ["points"]

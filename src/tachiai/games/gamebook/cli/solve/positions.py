@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from tachiai.core.errors import TachiaiError
-from tachiai.games.gamebook.content.books.model import Book, Critical
 from tachiai.games.gamebook.content.books.gear import gear_of
+from tachiai.games.gamebook.content.books.model import Book, Critical
 from tachiai.games.gamebook.rules.lasting import Effects, begun, inflicted, of_a_critical
 from tachiai.games.gamebook.rules.legality import gear_lost_after, range_between
 from tachiai.games.gamebook.solver.book_pair import Bodies, BookPair, Position, Stance, in_order
@@ -41,13 +41,17 @@ def _fighter(book: Book, opponent: Book, opening: Stance, text: str) -> tuple[St
     lost.update(*(crippling[number].lose for number in criticals))
     lingering = sorted(dict(_lingering(book, item) for item in _items(given, "lingering")).items())
     effects = _effects(book, opponent, given, [crippling[number] for number in criticals])
-    return Stance(page, opening.range, tuple(sorted(lost)), attributes, tuple(criticals), tuple(lingering), effects), body
+    return Stance(
+        page, opening.range, tuple(sorted(lost)), attributes, tuple(criticals), tuple(lingering), effects
+    ), body
 
 
 def _effects(book: Book, opponent: Book, given: dict[str, str], criticals: list[Critical]) -> Effects:
     """Each is named by the page that starts it, once for each time that it has piled up, with the exchanges left."""
     own = {number: page.effect for number, page in book.pages.items() if page.effect}
-    theirs = {number: inflicted(page.inflict, opponent, book) for number, page in opponent.pages.items() if page.inflict}
+    theirs = {
+        number: inflicted(page.inflict, opponent, book) for number, page in opponent.pages.items() if page.inflict
+    }
     effects: Effects = ()
     for critical in criticals:
         effects = begun(effects, of_a_critical(critical)) if critical.modifier else effects
