@@ -117,6 +117,10 @@ ROUTES = {
     "POST /api/fighters": (for_any_cookie(201), {"name": "Ann", "book": "ogre"}),
     "POST /api/fighters/import": (for_any_cookie(201), fighters()[0]),
     "POST /make": (for_any_cookie(201), {}),
+    "GET /enter": PUBLIC,
+    "POST /enter": (for_any_cookie(201), {"start": "knight"}),
+    **{f"{method} /shelf/{{id}}/entry": HIDDEN for method in ("GET", "POST")},
+    "PUT /shelf/{id}/entry": (HIDDEN, {"step": "facts"}),
     "POST /workshop": (for_any_cookie(201), {"kind": "unit"}),
     # What a player owns is not even known to exist
     "POST /api/shared": (HIDDEN, {"secret": "guessed"}),

@@ -15,6 +15,8 @@ from tachiai.editor.edits import Edit
 from tachiai.files import decode_text, read_document
 from tachiai.files.kinds import file_kinds, understand
 from tachiai.games.gamebook.careers.journal import read_journal
+from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.entry.model import entry_as_file, new_entry
 from tachiai.games.mecha.cards.editors import EDITORS
 from tachiai.server.pictures.sanitizer import cleaned
 from tachiai.server.router import decoded_json
@@ -84,6 +86,7 @@ TARGETS = {
     "csv": Target(checking("a.csv"), lambda: converted("csv", "book.toml", *CARDS)),
     "workbook": Target(checking("a.xlsx"), lambda: [example("book.xlsx"), *converted("xlsx", *CARDS[:2])]),
     **{name: file_like(f"{name}.toml") for name in ("book", "style", "skills", "unit", "pilot", "map", "rules")},
+    "entry": Target(checking("entry.json"), lambda: [entry_as_file(new_entry(bundled_book("knight")))]),
     "scenario": file_like("scenario.toml"),
     "sheet": file_like("sheet.txt"),
     "post": file_like("plan.txt"),

@@ -1,8 +1,13 @@
 """The pages that a game gives to one kind of file on the shelf."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from tachiai.core.errors import Problem
 from tachiai.editor.editor import Editor
+from tachiai.server.calls import HttpCall
+from tachiai.store.shelves import Item
 from tachiai.web.editor.form import EditorForm
 
 
@@ -26,3 +31,5 @@ class KindPages:
     text_editor: str = "shelf/text_editor.html"
     editor: EditorPage | None = None
     """Without it, the file is edited as text."""
+    doubts: Callable[[HttpCall, Item, Any], Sequence[Problem]] = lambda _call, _item, _data: ()
+    """Warnings that depend on the owner's other files, from the item's data or its editor's."""

@@ -20,6 +20,7 @@ KINDS = {
     "/m/{id}/coach": ["finished"],
     "/m/{id}/mail": ["mecha master"],
     "/shelf/{id}/edit": ["book.toml", "unit.toml", "map.toml"],
+    "/shelf/{id}/entry": ["move-24", "row-2"],
 }
 CASES = [(path, kind) for path in PAGE_ROUTES for kind in KINDS.get(path, ["gamebook"])]
 
@@ -32,6 +33,8 @@ def world(server):
 def address_of(world, path, kind):
     if kind.endswith(".toml"):
         return path.format(id=world.shelve(kind))
+    if path.endswith("/entry"):
+        return path.format(id=world.upload("/enter", b'{"start": "knight"}')) + f"?step={kind}"
     if not path.startswith("/m/"):
         return world.address(path)
     game = kind.split()[0]
@@ -54,7 +57,7 @@ def test_axe_finds_nothing_serious(visit, server, world, path, kind):
     person.context.add_cookies([{"name": PLAYER_COOKIE, "value": world.player, "url": server.url}])
     for language, screen in (("en", DESKTOP), ("ja", PHONE)):
         person.page.set_viewport_size(screen)
-        assert person.page.goto(f"{address}?lang={language}").status == 200
+        assert person.page.goto(f"{address}{'&' if '?' in address else '?'}lang={language}").status == 200
         assert person("html").get_attribute("lang") == language
         if path == "/m/{id}":
             person.status.wait_for()

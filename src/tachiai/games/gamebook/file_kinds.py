@@ -1,4 +1,4 @@
-"""The files of this game that `tachiai check` and the shelf take: books, and styles to make books from."""
+"""The files of this game that `tachiai check` and the shelf take: books, styles, and books being entered."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from tachiai.games.gamebook.content.books.reader import CheckedBook, book_in, re
 from tachiai.games.gamebook.content.books.writer import book_as_data, book_as_file
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
 from tachiai.games.gamebook.content.fighters.style_reader import book_from_style_in, states_a_style
+from tachiai.games.gamebook.entry.file_kind import ENTRY
 from tachiai.games.gamebook.narration.books import rarer_rules_of_book
 from tachiai.text import Message
 
@@ -38,4 +39,4 @@ BOOK = DocumentKind(
 STYLE = DocumentKind(
     STYLE_FORMAT, Message("kind::Fighting style"), lambda document: _understood(book_from_style_in(document))
 )
-KINDS = (BOOK, STYLE)
+KINDS = (BOOK, STYLE, ENTRY)

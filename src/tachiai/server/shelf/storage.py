@@ -22,6 +22,7 @@ MOST_VERSIONS = 100
 MOST_BYTES = 20_000_000
 MOST_BYTES_ON_THE_SITE = 2_000_000_000
 LONGEST_FILENAME = 100
+STALE = Message("This was changed in another tab or device. Reload to see it.")
 NOT_IN_A_FILENAME = re.compile(r'[\x00-\x1f\x7f-\x9f\ud800-\udfff"*/:<>?\\|]')
 
 
@@ -84,7 +85,7 @@ def keep_draft(call: HttpCall, file: File, revision: int | None) -> tuple[Item, 
         if shelves.file_of(connection, item.id, DRAFT) == file:
             return item, verdict
         if revision not in (None, item.revision):
-            raise HttpError(409, "stale", Message("This was changed in another tab or device. Reload to see it."))
+            raise HttpError(409, "stale", STALE)
         if verdict.understood and verdict.understood.name:
             shelves.rename(connection, item.id, verdict.understood.name)
         return _put(call, connection, item.id, DRAFT, file), verdict
@@ -105,6 +106,29 @@ def keep_version(call: HttpCall, file: File) -> Item:
         if shelves.file_of(connection, item.id, DRAFT) == file:
             shelves.remove_file(connection, item.id, DRAFT, call.site.time.glance().wall)
     return _named_after_its_latest(call)
+
+
+def keep_checked_draft(call: HttpCall, item: Item, file: File, name: Name) -> Item:
+    """Save a file that the server itself has made as the item's draft, unless the item has changed."""
+    with call.site.database.writing() as connection:
+        _require_unchanged(call, connection, item)
+        shelves.rename(connection, item.id, name)
+        return _put(call, connection, item.id, DRAFT, file)
+
+
+def _require_unchanged(call: HttpCall, connection: Connection, item: Item) -> None:
+    if _own(call, connection, item.id) != item:
+        raise HttpError(409, "stale", STALE)
+
+
+def turn_into(call: HttpCall, item: Item, kind: str, file: File) -> Item:
+    """Replace an item, unless it has changed, with a file of another kind: version 1, or a draft if it has errors."""
+    understood = verdict_for(call, file, kind).understood
+    with call.site.database.writing() as connection:
+        _require_unchanged(call, connection, item)
+        shelves.remove(connection, item.id)
+        shelves.add(connection, call.known_player(), item.id, kind, item.name, call.site.time.glance().wall)
+        return _put(call, connection, item.id, 1 if understood else DRAFT, file)
 
 
 def drop_file(call: HttpCall, number: int | None) -> Item:

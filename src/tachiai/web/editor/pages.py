@@ -89,6 +89,8 @@ def _drawn(
     opened: tuple[str, ...] = (),
 ) -> str:
     shelf = [each for each in list_shelf(call) if each.kind in shown.brings] if shown.brings else []
+    doubts = pages_for_kind(item.kind).doubts(call, item, draft.data)
+    verdict = FileVerdict(verdict.understood, [*verdict.problems, *doubts])
     form = shown.form(shown.editor.schema, item, draft, verdict, call.language, shelf, set(rows), set(opened))
     return in_worker(call, drawn, form, shown.fields, call.site.settings.root)
 

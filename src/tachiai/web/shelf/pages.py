@@ -31,13 +31,15 @@ def shelf_page(call: HttpCall) -> Response:
 def item_page(call: HttpCall) -> Response:
     item = own_item(call)
     kind, verdict = kind_named(item.kind), verdict_for(call, chosen_file(call, item), item.kind)
+    shown = pages_for_kind(item.kind)
     return page(
         call,
-        pages_for_kind(item.kind).item,
+        shown.item,
         item=item,
         kind=kind,
         understood=verdict.understood,
         problems=verdict.problems,
+        doubts=shown.doubts(call, item, verdict.understood.data) if verdict.understood else (),
         link=item.share_secret and link_for(call, item.share_secret),
     )
 

@@ -10,7 +10,9 @@ from tachiai.games.gamebook.content.books.labels import Relabelled
 from tachiai.games.gamebook.content.books.model import FORMAT, range_of_move
 from tachiai.games.gamebook.content.books.schema import BOOK_SCHEMA
 from tachiai.games.gamebook.content.fighters.style import STYLE_FORMAT
+from tachiai.games.gamebook.entry.model import ENTRY_FORMAT
 from tachiai.games.gamebook.web.comment_edits import page_with_comment
+from tachiai.games.gamebook.web.entry.shelved_books import mistyped_cells
 from tachiai.web.editor.grid_form import GridForm
 from tachiai.web.kind_pages import EditorPage, KindPages
 
@@ -40,6 +42,7 @@ BOOK_EDITOR = EditorPage(
     BookEditor(BOOK_SCHEMA), "gamebook/shelf/grids.html", "gamebook/shelf/grid_page.html", BookForm
 )
 KIND_PAGES = {
-    FORMAT: KindPages("gamebook/shelf/item.html", "gamebook/shelf/text_editor.html", BOOK_EDITOR),
+    FORMAT: KindPages("gamebook/shelf/item.html", "gamebook/shelf/text_editor.html", BOOK_EDITOR, mistyped_cells),
+    ENTRY_FORMAT: KindPages("gamebook/entry/item.html"),
     STYLE_FORMAT: KindPages("gamebook/shelf/item.html", "gamebook/shelf/text_editor.html"),
 }

@@ -8,6 +8,7 @@ from tachiai.games.gamebook.web.book_editor import KIND_PAGES
 from tachiai.games.gamebook.web.coach import routes as coach
 from tachiai.games.gamebook.web.differences import DUEL_WORDS
 from tachiai.games.gamebook.web.display import DuelDisplay, roster
+from tachiai.games.gamebook.web.entry import routes as entry
 from tachiai.games.gamebook.web.figures import draw_figure
 from tachiai.games.gamebook.web.live import live_display
 from tachiai.games.gamebook.web.move_working import combinations, total_of, working
@@ -20,7 +21,7 @@ from tachiai.web.game_pages import GamePages
 
 PAGES = GamePages(
     name="gamebook",
-    routes=[module.route for module in (fighter_pages, book_downloads, book_maker, booklet, coach, comment_box)],
+    routes=[module.route for module in (fighter_pages, book_downloads, book_maker, booklet, coach, comment_box, entry)],
     rank=1,
     front="gamebook/front.html",
     parts="gamebook/parts.html",
@@ -42,7 +43,7 @@ PAGES = GamePages(
         "as_fields_and_comment": as_fields_and_comment,
     },
     footer_links={"/fighters": Message("My fighters")},
-    shelf_links={"/make": Message("Make a book")},
+    shelf_links={"/make": Message("Make a book"), "/enter": Message("Enter a printed book")},
     kinds=KIND_PAGES,
     display=DuelDisplay.of,
     live=live_display,
