@@ -21,7 +21,7 @@ from tachiai.text import Name
 VIEWS_KEPT = 1024
 
 
-class SheetLine(Struct, frozen=True, gc=False, omit_defaults=True):
+class SheetLine(Struct, frozen=True, gc=False):
     move: Move
     height: int
     bonus: int
