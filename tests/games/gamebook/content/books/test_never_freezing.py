@@ -11,7 +11,7 @@ from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.reach import reachable_faults
 from tachiai.games.gamebook.content.standard_numbers import MOVE_NAMES
 from tests.games.gamebook.content.books.tiny import book, errors, move, page
-from tests.games.gamebook.rules.melee import Melee
+from tests.games.gamebook.rules.melee import Melee, veteran
 
 pytestmark = pytest.mark.rule("duel-11", "duel-38", "duel-39", "duel-43", "duel-44", "duel-45")
 
@@ -83,6 +83,14 @@ def test_among_several_a_third_fighter_can_take_it():
     distant = {"matrix": {50: {50: 7}, 52: {50: 57}, 24: {24: 57}}}
     with pytest.raises(tachiai.SetupError, match="Axeman needs a move at close range"):
         start(AXEMAN | distant, book() | distant, far_thief)
+
+
+@pytest.mark.rule("duel-24")
+def test_a_raised_attribute_brings_a_dear_moves_cells_into_reach():
+    mage = book([move(24), move(36, costs={"magic": 2}), move(50)], attributes={"magic": 1})
+    Melee(a=veteran(mage, "new"), b=book())
+    with pytest.raises(tachiai.SetupError, match="its move 36"):
+        Melee(a=veteran(mage, "new", body=1, attributes={"magic": 1}), b=book())
 
 
 def test_a_correction_cannot_take_the_last_of_what_the_only_move_needs():
