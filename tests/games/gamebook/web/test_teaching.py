@@ -10,6 +10,8 @@ from tests.games.gamebook.rules.arena import BLOCK, CHARGE, KICK, SMASH, WAIT, f
 from tests.games.gamebook.rules.melee import NAMES
 from tests.server.hosting import RESIGN, ok
 
+pytestmark = pytest.mark.long
+
 
 def seated(host, *books, **table):
     fighters = {seat: {"book": named(book, NAMES[seat])} for seat, book in zip("abc", books, strict=False)}

@@ -170,6 +170,7 @@ def test_among_several_every_claim_is_true_of_the_opponent_whom_it_names():
     assert "wounded" in verbs_checked(rules_of("knight", "spearman", "ogre"), 3, exchanges=5)
 
 
+@pytest.mark.long
 def test_every_claim_is_true_of_printed_books():
     books = [json.loads(file.read_bytes()) for file in sorted((SHARED / "books").glob("*.json"))]
     if not books:

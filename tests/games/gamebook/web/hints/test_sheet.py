@@ -95,6 +95,7 @@ def test_among_several_each_hint_names_its_opponent():
     assert hints(melee)[KICK] == "Against Bob. Wounds: every move. No blow wounds you. Against Cy. No blow wounds you."
 
 
+@pytest.mark.long
 def test_only_a_player_gets_hints_and_an_uploaded_books_words_stay_text(host):
     hostile = named(fighter(moves={CHARGE: {"name": "<i>rush"}}), "Bob")
     match = host.seated(
