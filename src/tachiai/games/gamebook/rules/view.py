@@ -21,12 +21,12 @@ from tachiai.text import Name
 VIEWS_KEPT = 1024
 
 
-class SheetLine(Struct, frozen=True, gc=False):
+class SheetLine(Struct, frozen=True, gc=False, omit_defaults=True):
     move: Move
     height: int
     bonus: int
     bar: MoveBar | None
-    against: dict[str, tuple[int, int]] = {}
+    against: dict[str, tuple[int, int]]
     """With several fighters: for each opponent, the move that this counts as, and what it adds to a score."""
     lasting: int = 0
     is_doubled: bool = False
