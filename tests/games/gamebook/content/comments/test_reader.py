@@ -179,6 +179,11 @@ def test_an_unknown_term_is_questioned_and_nothing_of_its_sentence_is_applied(te
         "If scoring 8 or more, include Critical restriction",
         "Otherwise go to 31",
         "No red?",
+        "No red in 2 turns",
+        "次の次は赤不可",
+        "次は相手に+2",
+        "Your weapon is broken: -2 from now on",
+        "Do only green or kicks until you retrieve it",
     ],
 )
 def test_what_is_not_understood_whole_is_offered_as_a_note_and_the_rest_stands(text):

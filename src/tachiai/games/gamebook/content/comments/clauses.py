@@ -23,13 +23,13 @@ FORMS = {
     "no": f"no {MOVES}|{MOVES} (barred|besides only?)",
     "free": "free",
     "holds": "holds+",
-    "score": f"{AMOUNT} {WOUNDS}|{WOUNDS} {AMOUNT}",
+    "score": f"{AMOUNT} {WOUNDS}|{WOUNDS} {AMOUNT}|take signed damage",
     "modifier": f"(damage? {AMOUNT} (damage|score)? {MOVES}? (damage|score)?|{MOVES} damage? {AMOUNT} damage?)",
     "double": f"damage? double damage? {MOVES}? damage?|{MOVES} damage? double damage?|damage {MOVES} double",
     "recoil": f"recoil (take|lose)? {HARM}? number {HARM}? (take|lose)?|(take|lose)? number {HARM}? recoil {HARM}?",
     "harm": f"(take|lose) number {HARM}|{HARM} (number (take|lose)?|signed)|number {HARM} (take|lose)?",
     "heal": "(heal|regain|add) number body|heal number|body? number heal|body number regain",
-    "lose": "lose (list|counts)|(list|counts) lose",
+    "lose": "lose (list|counts)|(list|counts) lose|list broken",
     "regain": "regain (list|counts)|(list|counts) (regain|heal)",
     "goto": "goto page? number|number page goto?",
 }
@@ -53,6 +53,12 @@ class Clause(Struct, frozen=True):
         return [token.kind for token in of_kind(self.circumstances, "you", "opponent")][-1:] == ["opponent"]
 
     @property
+    def is_toward_opponent(self) -> bool:
+        """As in "+2 to the opponent", which may be about their blows or about their wounds."""
+        said = of_kind(self.circumstances, "opponent")
+        return any(token.text.startswith("to ") or token.text[-1] in "にへ" for token in said) and not self.has("effect")
+
+    @property
     def is_an_effect(self) -> bool:
         """Whether it says something that only an effect can hold (duel-37)."""
         return self.on_opponent or self.has("ifhit", "piles", "name", "effect", "asks")
@@ -62,7 +68,8 @@ class Clause(Struct, frozen=True):
         said = leaves(of_kind(self.circumstances, "time"))
         times: set[Time] = {token.number for token in of_kind(said, "number")}
         times |= {"forgood" if token.kind == "forgood" else "until" for token in of_kind(said, "forgood", "until")}
-        if len(times) > 1 or 0 in times:
+        is_the_turn_after = any(fits(leaves([time]), "next next") for time in of_kind(self.circumstances, "time"))
+        if len(times) > 1 or 0 in times or is_the_turn_after:
             raise UnclearError(AMBIGUOUS)
         return times.pop() if times else 1 if said else None
 

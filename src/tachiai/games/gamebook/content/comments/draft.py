@@ -40,6 +40,8 @@ class Draft(Struct, frozen=True):
     def with_effect(self, clause: Clause, condition: Condition | None, **keys: Any) -> "Draft":
         """The clause joins the page's effect on that fighter, if they come and go together (duel-37)."""
         allow(clause, *OF_AN_EFFECT, *(("each",) if "damage" in keys else ()))
+        if clause.is_toward_opponent and "damage" not in keys:
+            raise UnclearError(Message("It is not clear whose it is. Write “add 2”, or “the opponent adds 2”."))
         key = "inflict" if clause.on_opponent else "effect"
         time = None if "lose" in keys else clause.time or (1 if keys.keys() & {"only", "no"} else None)
         if "lose" not in keys and time in (None, "until"):
@@ -57,7 +59,7 @@ class Draft(Struct, frozen=True):
         old = self.page.critical or Critical(at)
         if old.at != at or (old.modifier and "modifier" in keys):
             raise UnclearError(SAID_ALREADY)
-        lists = {key: getattr(old, key) + keys[key] for key in keys.keys() & {"no", "lose"}}
+        lists = {key: tuple(dict.fromkeys(getattr(old, key) + keys[key])) for key in keys.keys() & {"no", "lose"}}
         return self.changed(critical=replace(old, **keys | lists))
 
 

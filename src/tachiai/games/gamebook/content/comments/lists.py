@@ -48,11 +48,14 @@ def _terms_of_word(token: Token, names: Names, or_gear: bool) -> Terms:
     raise UnclearError(Message("No move needs {gear}.", gear=token.text))
 
 
+def is_gear(tokens: Tokens) -> bool:
+    return all(len(item) == 1 and item[0].meaning and item[0].meaning.gear for item in _items(tokens))
+
+
 def gear_in(tokens: Tokens) -> tuple[str, ...]:
-    named = [item[0].meaning.gear if len(item) == 1 and item[0].meaning else None for item in _items(tokens)]
-    if None in named:
+    if not is_gear(tokens):
         raise UnclearError
-    return tuple(dict.fromkeys(filter(None, named)))
+    return tuple(dict.fromkeys(word.meaning.gear for word in leaves(tokens) if word.meaning and word.meaning.gear))
 
 
 def counts_in(tokens: Tokens) -> dict[str, int]:

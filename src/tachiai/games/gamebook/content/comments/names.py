@@ -23,8 +23,8 @@ class Meaning(Struct, frozen=True):
 def plain(text: str) -> str:
     """Folded, without the marks that change no meaning."""
     text = re.sub(r"[ーｰ](?=\d)", "-", fold(text).replace("’", "'"))
-    text = re.sub(r"[」』] ?[「『]", "、", text)
-    text = re.sub(r"(?<=[^\W\d])[-_](?=[^\W\d])|[:\"“”‘]|(?<![a-z])'|'(?![a-z])", " ", text)
+    text = re.sub(r"[」』] ?[「『]|:", "、", text)
+    text = re.sub(r"(?<=[^\W\d])[-_](?=[^\W\d])|[\"“”‘]|(?<![a-z])'|'(?![a-z])", " ", text)
     text = re.sub(r"(?<=[ -~])[()\[\]]|[()\[\]](?=[ -~])", " ", text)
     return " ".join(re.sub(r"[()\[\]「」『』【】《》〈〉]", "", text).split())
 

@@ -7,7 +7,7 @@ from tachiai.games.gamebook.content.comments.clauses import Clause
 from tachiai.games.gamebook.content.comments.conditions import condition_of
 from tachiai.games.gamebook.content.comments.doubts import NO_SUCH_RULE, SAID_ALREADY, UnclearError
 from tachiai.games.gamebook.content.comments.draft import Draft, allow, times_of
-from tachiai.games.gamebook.content.comments.lists import counts_in, gear_in, pages_in, terms_in
+from tachiai.games.gamebook.content.comments.lists import counts_in, gear_in, is_gear, pages_in, terms_in
 from tachiai.games.gamebook.content.comments.names import Names
 from tachiai.games.gamebook.content.comments.phrases import fits, of_kind
 from tachiai.games.gamebook.content.comments.tokens import Token
@@ -52,7 +52,7 @@ class Ruling:
             case "no":
                 return self.draft.with_critical(at, no=terms_in(self.listed, self.names))
             case "lose":
-                return self.draft.with_critical(at, lose=gear_in(self.listed))
+                return self.draft.with_critical(at, lose=self._gear())
             case "modifier":
                 amount, rest = self._amount()
                 return self.draft.with_critical(at, modifier=amount, on=terms_in(rest, self.names, or_gear=True))
@@ -71,8 +71,10 @@ class Ruling:
 
     def restriction(self) -> Draft:
         clause, key = self.clause, self.clause.form
-        if key == "no" and clause.time == "until":
-            return self.gear()
+        if clause.time == "until":
+            if key == "no" and is_gear(self.listed):
+                return self.gear()
+            raise UnclearError(Message("Moves that need lost gear are barred anyway, so it can be left out."))
         draft = self.range() if clause.has("extended") else self.draft
         terms, page, time = terms_in(self.listed, self.names), draft.page, clause.time or 1
         if clause.is_an_effect or isinstance(time, str) or ((page.only or page.no) and time != page.lasts):
@@ -142,18 +144,24 @@ class Ruling:
         is_back = clause.form == "regain"
         if clause.has("counts"):
             return self._gain(1 if is_back else -1)
-        gear = gear_in(self.listed)
+        gear = self._gear()
         if self.names.book.attributes.keys() & gear:
             raise UnclearError(Message("Say how many, as a number."))
         if is_back:
             allow(clause)
-            return self.draft.changed(regain=page.regain + gear)
+            return self.draft.changed(regain=tuple(dict.fromkeys(page.regain + gear)))
         if isinstance(clause.time, int):
             raise UnclearError(NO_SUCH_RULE)
         if clause.is_an_effect:
             return self.draft.with_effect(clause, self.condition, lose=gear)
         allow(clause, "time")
-        return self.draft.changed(lose=page.lose + gear)
+        return self.draft.changed(lose=tuple(dict.fromkeys(page.lose + gear)))
+
+    def _gear(self) -> tuple[str, ...]:
+        gear = gear_in(self.listed)
+        if self.clause.has("broken") and not set(gear).isdisjoint(self.names.gear_named("weapon")):
+            raise UnclearError(Message("A broken weapon may be lost, or only weaker. Write just what it does."))
+        return gear
 
     def _gain(self, sign: int) -> Draft:
         allow(self.clause, "asks")

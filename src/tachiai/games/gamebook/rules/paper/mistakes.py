@@ -61,7 +61,10 @@ def _doubting(known: Transcript, page: int) -> Transcript:
 def _without_cell(known: Transcript, row: int, move: int) -> Transcript:
     cells = dict(known.matrix.get(row, {}))
     page = cells.pop(move, 0)
-    return _doubting(replace(known, matrix=known.matrix | {row: cells}), page)
+    known = _doubting(replace(known, matrix=known.matrix | {row: cells}), page)
+    # Its condition may have led on to a page that a redirect then replaced, and that one may be the mistyped one.
+    instead = known.pages[page].otherwise if page in known.pages else None
+    return _doubting(known, instead) if instead and instead in known.pages else known
 
 
 def fit_for(duel: Duel, fighting: list[str]) -> Duel:
