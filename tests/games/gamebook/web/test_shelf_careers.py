@@ -5,9 +5,10 @@ import tomllib
 
 import pytest
 
+from tachiai.games.gamebook.content.books.reader import load_book
 from tests.games.gamebook.rules.arena import SMASH, SWING, fighter, named, target
 from tests.games.gamebook.web.test_careers import Owner
-from tests.server.hosting import RESIGN, ok, refusal
+from tests.server.hosting import RESIGN, Match, ok, refusal
 
 pytestmark = pytest.mark.rule("duel-22")
 MOVES = {SMASH: {"name": "Secret art", "without": {"modifier": -1}}, SWING: {"costs": {"dagger": 1}}}
@@ -47,7 +48,7 @@ def test_a_career_grows_and_travels_after_its_book_has_left_the_shelf(owner):
     ok(owner.call("POST", owner.path + "/raises", {"bought": {"attribute": "dagger"}, "chapters": 2}))
     exported = owner.call("GET", owner.path + "/file").content
     imported = ok(owner.call("POST", "/api/fighters/import", content=exported, **FILE), 201)["fighter"]
-    assert (imported["book"], imported["career"]["growth"]) == (owner.summary["fighter"]["book"], owner.growth)
+    assert (load_book(imported["book"]), imported["career"]["growth"]) == (load_book(BOOK), owner.growth)
 
     match = owner.fight()
     own = match.state("a")["view"]["fighters"]["a"]
@@ -56,6 +57,17 @@ def test_a_career_grows_and_travels_after_its_book_has_left_the_shelf(owner):
     assert (smash["modifier"], smash["without"]["modifier"]) == (4, 0)
     for address in (f"/m/{match.id}", *(f"/api/matches/{match.id}{tail}" for tail in ("", "/terms", "/events"))):
         assert "Secret art" not in owner.host.call("GET", address).text
+
+
+def test_a_rematch_brings_the_raise_and_the_corrected_book(owner):
+    ok(owner.buy(SMASH))
+    ok(owner.correct(height=6))
+    match = owner.first_duel
+    followed = {"b": match.rematch("b"), "a": ok(match.call("POST", "/rematch", "a", {}, player=owner.code))}
+    rematch = Match(owner.host, followed["a"], {seat: each["token"] for seat, each in followed.items()})
+    ok(rematch.command("b", "agree", version=2))
+    own = rematch.state("a")["view"]["fighters"]["a"]
+    assert (own["body"], own["height"], owner.summary["duel"]) == (13, 6, rematch.id)
 
 
 def test_a_corrected_book_keeps_the_career_and_is_used_from_the_next_duel(owner):
