@@ -56,7 +56,9 @@ class Clause(Struct, frozen=True):
     def is_toward_opponent(self) -> bool:
         """As in "+2 to the opponent", which may be about their blows or about their wounds."""
         said = of_kind(self.circumstances, "opponent")
-        return any(token.text.startswith("to ") or token.text[-1] in "にへ" for token in said) and not self.has("effect")
+        return any(token.text.startswith("to ") or token.text[-1] in "にへ" for token in said) and not self.has(
+            "effect"
+        )
 
     @property
     def is_an_effect(self) -> bool:
