@@ -93,5 +93,5 @@ def test_a_bound_arm_bars_heavy_blows_and_hurts_for_two_exchanges():
 
 
 @pytest.mark.rule("duel-41", "duel-42")
-def test_the_headlong_butt_is_doubled_and_hurts_the_bandit_too():
-    assert wounds(played("bandit", "knight", (50, 62))) == (2, 2 * 3)
+def test_the_flying_kick_is_doubled_and_hurts_the_bandit_too():
+    assert wounds(played("bandit", "knight", CLOSING, (34, 26))) == (1, 2 * (1 + 1))
