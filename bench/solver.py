@@ -1,4 +1,4 @@
-"""The solver against value iteration with HiGHS, and the top bot against `random`: python -m bench.solver"""
+"""The solver against value iteration with HiGHS: python -m bench.solver"""
 
 import argparse
 import os
@@ -7,14 +7,11 @@ import random
 import resource
 import sys
 import time
-from itertools import cycle, product
+from itertools import product
 from statistics import median
 
 import numpy as np
 
-import tachiai
-from tachiai.games.gamebook.bots.expert import ExpertBot
-from tachiai.games.gamebook.content.fighters import BUNDLED
 from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.exact.solve import schedule_for, solve_schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
@@ -27,7 +24,6 @@ ROUNDS = 3
 SAMPLE = 300
 SWEEPS_CHECKED = (10, 40)
 SMALL_SEEDS = (16, 71, 105, 117)
-MATCHES = 1000
 
 
 def timed(pairing: BookPair) -> tuple[ArraySolution, float, float]:
@@ -110,26 +106,7 @@ def pairs() -> None:
     print(f"the worst is {worst}: {clocks[worst]:.1f} s (target 20), and {peak_mebibytes():.0f} MiB at most")
 
 
-def expert_wins(scenario: str, seed: int, remembers: bool) -> bool:
-    match, chance = tachiai.start("gamebook", scenario), random.Random(seed)
-    bots = {"a": ExpertBot(chance.getrandbits(64)), "b": tachiai.bot("gamebook", "random", chance.getrandbits(64))}
-    while match.result is None:
-        for seat, bot in bots.items():
-            match.submit(seat, bot.choose(match.view(seat), match.request(seat)))
-        if not remembers:
-            bots["a"] = ExpertBot(chance.getrandbits(64))
-    return match.result["winners"] == ["a"]
-
-
-def bot() -> None:
-    # Each pair's matches are played together, so that its solution is read once.
-    scenarios = sorted(f"{a}-{b}" for _, (a, b) in zip(range(MATCHES), cycle(product(BUNDLED, repeat=2))))
-    for remembers, about in ((True, "expert (target 85%)"), (False, "the solved strategy alone")):
-        wins = sum(expert_wins(scenario, seed, remembers) for seed, scenario in enumerate(scenarios))
-        print(f"{about} wins {wins / MATCHES:.1%} of {MATCHES:,} matches against random, over all pairs", flush=True)
-
-
-PARTS = {part.__name__: part for part in (speed, equality, pairs, bot)}
+PARTS = {part.__name__: part for part in (speed, equality, pairs)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

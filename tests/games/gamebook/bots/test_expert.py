@@ -10,11 +10,13 @@ from tachiai.games.gamebook.bots.best_response import wager
 from tachiai.games.gamebook.bots.expert import ExpertBot, advice_for
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import bundled_book
+from tachiai.games.gamebook.rules.state import Intent
 from tachiai.games.gamebook.rules.view import read_view
 from tachiai.games.gamebook.solver.book_pair import BookPair, Stance
 from tachiai.games.gamebook.solver.library import known_solution, solve
+from tachiai.games.gamebook.solver.lookahead import ExchangeOutcomes
 from tachiai.games.gamebook.solver.matrix_game import of_columns
-from tachiai.games.gamebook.solver.strategy import advice_in
+from tachiai.games.gamebook.solver.strategy import advice_from, advice_in
 from tests.games.gamebook.rules.arena import CHARGE, LUNGE, WAIT, Duel, fighter
 from tests.games.gamebook.rules.hosting import HostedDuel
 from tests.games.gamebook.solver.books import random_pairing
@@ -92,6 +94,13 @@ def test_it_never_stakes_more_than_it_has_been_given(stake):
     payoffs, solved = (of_columns(advice.payoffs, wager(advice, each).mix) for each in (stake, 0))
     assert min(payoffs) >= advice.value - stake - 1e-9
     assert sum(payoffs) > sum(solved) or stake < 0.05
+
+
+def test_a_stake_is_what_is_left_after_a_reply_with_its_best_boost():
+    """The view does not say whether the opponent's move had one."""
+    intents = [Intent("a", WAIT, ())], [Intent("b", LUNGE, (), "luck"), Intent("b", LUNGE, ()), Intent("b", WAIT, ())]
+    advice = advice_from(ExchangeOutcomes(intents, []), [[-0.5, 0.25, 0.0]])
+    assert wager(advice, 0).stakes == {LUNGE: 0, WAIT: 0.5}
 
 
 def test_it_goes_after_one_who_stands_still_where_perfect_play_would_wait():

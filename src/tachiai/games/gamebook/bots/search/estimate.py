@@ -22,6 +22,8 @@ MOST_SKETCHED = 48
 MOST_NOW = 24
 MOST_NEXT = 12
 MOST_SPARRED = 12
+MOVES_OF_A_LARGE_BOOK = 50
+"""Each position of such a book takes long to judge, so even the first exchange has only `MOST_NEXT` choices."""
 POSITIONS_KEPT = 8192
 WEIGHT_OF_THE_NEXT = 0.8
 """Under 1, or a gain that will still be there could be put off for ever."""
@@ -32,7 +34,7 @@ Item = TypeVar("Item")
 
 class Search:
     def __init__(self, sketch: Sketch) -> None:
-        self._sketch = sketch
+        self._sketch, self._opening = sketch, sketch.pairing.opening
         self._edge = lru_cache(POSITIONS_KEPT)(self._edge_in)
         self._next_efforts = lru_cache(STANCES_KEPT)(self._best_efforts)
         self._merit = lru_cache(POSITIONS_KEPT)(self._merit_of)
@@ -67,12 +69,14 @@ class Search:
     def _shortlists(self, position: Position) -> tuple[list[Intent], list[Intent]]:
         sketch = self._sketch
         firsts, seconds = (self._best_intents(side, position[side], MOST_SKETCHED) for side in (0, 1))
-        if max(len(firsts), len(seconds)) <= MOST_NOW:
+        is_large = any(len(book.moves) >= MOVES_OF_A_LARGE_BOOK for book in sketch.pairing.books)
+        most = MOST_NEXT if is_large else MOST_NOW
+        if max(len(firsts), len(seconds)) <= most:
             return firsts, seconds
         gains = sketch.gains(position, sketch.efforts(0, position[0], firsts), sketch.efforts(1, position[1], seconds))
         rows, columns = second_guessed(gains)
         losses = [-gain for gain in against(list(zip(*gains, strict=True)), rows)]
-        return _best(firsts, against(gains, columns), MOST_NOW), _best(seconds, losses, MOST_NOW)
+        return _best(firsts, against(gains, columns), most), _best(seconds, losses, most)
 
     def _best_efforts(self, side: int, stance: Stance) -> list[Effort]:
         return self._sketch.efforts(side, stance, self._best_intents(side, stance, MOST_NEXT))
@@ -88,7 +92,7 @@ class Search:
     def _merit_of(self, side: int, shape: Shape, effort: Effort) -> float:
         """The mean gain against a spread of a fresh opponent's moves."""
         sketch, other = self._sketch, 1 - side
-        own, theirs = sketch.pairing.opening[side], sketch.pairing.opening[other]
+        own, theirs = self._opening[side], self._opening[other]
         own = Stance(own.page, own.range, shape.lost, shape.attributes, shape.criticals, (), shape.effects)
         at_range = sketch.pairing.setup.moves[SEATS[side]][effort.move].range
         moves = [move for move in sketch.pairing.books[other].moves if move.range == at_range]
