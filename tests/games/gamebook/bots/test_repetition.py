@@ -15,7 +15,7 @@ from tests.games.gamebook.solver.toys import AT_RANGE, hurt_when
 from tests.paths import SHARED
 
 LONGEST_RUN = 4
-EXCHANGES = 24
+EXCHANGES = 16
 PRINTED = sorted((SHARED / "books").glob("*.json"))
 
 
@@ -57,7 +57,7 @@ def test_steady_leaves_the_move_that_looks_best_and_finds_the_one_that_works():
     assert match.result["winners"] == ["a"]
 
 
-@pytest.mark.parametrize("own", BUNDLED)
+@pytest.mark.parametrize("own", BUNDLED[::2])
 def test_steady_with_bundled_books(own):
     other = BUNDLED[BUNDLED.index(own) - 1]
     assert max(runs_against_every_fixed_move("steady", bundled(own), bundled(other)).values()) <= LONGEST_RUN

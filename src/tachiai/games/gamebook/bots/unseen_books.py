@@ -16,7 +16,7 @@ def setup_expected(duel: DuelView) -> Setup:
 def _entrant_expected(seat: str, fighter: FighterView) -> Entrant:
     """The bundled book, or else the standard one, with all that the view shows of the real one."""
     book = bundled_book(fighter.bundled if fighter.bundled in BUNDLED else STANDARD_FIGHTER)
-    shown = [(each.page, each.comment) for each in (fighter, *fighter.facings.values())]
+    shown = [(fighter.page, fighter.comment), *((each.page, each.comment) for each in fighter.facings.values())]
     shown += zip((number for number, _ in fighter.lingering_for), fighter.lingering, strict=True)
     unseen = dict.fromkeys(fighter.criticals, book.pages[OPENING_PAGE])
     book = replace(
