@@ -39,5 +39,5 @@ def test_its_advice_keeps_to_the_real_rules(archmage):
 def test_healing_goes_before_criticals(monkeypatch):
     """With healing each side has 4 handicaps of 12 body, and without it 26 healths."""
     pairing = pairing_of(maimable(heal=1), maimable("Bob", heal=1))
-    monkeypatch.setattr("tachiai.games.gamebook.solver.exact.graph.MOST_STATES", 26 * 26 * 30)
+    monkeypatch.setattr("tachiai.games.gamebook.solver.exact.state_space.MOST_STATES", 26 * 26 * 30)
     assert solve(pairing).left_out == (Omission.HEALING,)

@@ -7,11 +7,11 @@ import numpy as np
 from tachiai.games.gamebook.simulation.compiled import tables_of
 from tachiai.games.gamebook.simulation.rng import keys_of
 from tachiai.games.gamebook.simulation.subject import checked, uses_in
-from tachiai.games.gamebook.solver.exact.graph import state_space_of
 from tachiai.games.gamebook.solver.exact.play_statistics import drawn
 from tachiai.games.gamebook.solver.exact.schedule import Schedule
 from tachiai.games.gamebook.solver.exact.solve import solve_schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
+from tachiai.games.gamebook.solver.exact.state_space import state_space_of
 from tachiai.simulation.study import Job
 from tachiai.simulation.tally import Tally
 
@@ -63,14 +63,11 @@ class _Duels:
     def exchange(self) -> None:
         solved, graph = self._solved, self._solved.game.graph
         states, of_duel, visits = np.unique(self.states, return_inverse=True, return_counts=True)
-        layer, node = np.divmod(states, graph.nodes)
         menus = graph.menus_in(states)
         legal, swept = graph.legal[menus], solved.equilibria_in(states)
         is_legal = np.arange(graph.most_moves) < graph.legal_count[menus][:, :, None]
         mixes = np.where(is_legal, np.stack([swept.firsts, swept.seconds], axis=1), 0)
-        here, cell = (slice(None), None, None), (legal[:, 0, :, None], legal[:, 1, None, :])
-        harms = graph.harm[graph.threats[node][here], *cell]
-        following = graph.landing[layer[here], harms] + graph.after[graph.route[node][here], *cell]
+        following = graph.following(states[:, None, None], legal[:, 0, :, None], legal[:, 1, None, :])
         payoffs = solved.discount * solved.state_values[following]
         worths = np.einsum("sij,sj->si", payoffs, mixes[:, 1]), -np.einsum("sij,si->sj", payoffs, mixes[:, 0])
         for side, worth in enumerate(worths):

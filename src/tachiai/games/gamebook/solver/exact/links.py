@@ -42,10 +42,10 @@ class Links(NamedTuple):
 
 
 def nodes_of(tables: TransitionTables) -> Nodes:
-    pairs, threats = _distinct_rows(tables.threat)
+    pairs, threats = distinct_rows(tables.threat)
     if len(pairs) * tables.after[0].size > MOST_CELLS:
         raise TooLargeError(Message("These books have too many combinations of pages, gear and points to analyse."))
-    nodes, of_position = _distinct_rows(np.column_stack([tables.route, threats.astype(np.int32), tables.menu]))
+    nodes, of_position = distinct_rows(np.column_stack([tables.route, threats.astype(np.int32), tables.menu]))
     (ones, one), (others, other) = (_wounds(tables.wounds[side]) for side in (0, 1))
     codes = one[tables.threat[pairs, 0]] * len(others) + other[tables.threat[pairs, 1]]
     distinct, harm = np.unique(codes, return_inverse=True)
@@ -77,13 +77,18 @@ def links_of(tables: TransitionTables, nodes: Nodes) -> Links:
     return Links((first, second), np.column_stack(np.unravel_index(np.concatenate(codes), (count, count, 2, 2))))
 
 
-def _ever_legal(tables: TransitionTables, nodes: Nodes, side: int) -> NDArray[np.bool_]:
-    """[node, order]: whether it is legal with some handicap."""
-    masks = np.zeros((len(tables.legal), max(nodes.after.shape[1:])), np.bool_)
+def legal_masks(tables: TransitionTables) -> NDArray[np.bool_]:
+    """[row of `legal`, order]."""
+    masks = np.zeros((len(tables.legal), max(tables.after.shape[1:])), np.bool_)
     rows, slots = np.nonzero(np.arange(tables.legal.shape[1]) < tables.legal_count[:, None])
     masks[rows, tables.legal[rows, slots]] = True
+    return masks
+
+
+def _ever_legal(tables: TransitionTables, nodes: Nodes, side: int) -> NDArray[np.bool_]:
+    """[node, order]: whether it is legal with some handicap."""
     menus, index = np.unique(nodes.menu[:, side], return_inverse=True)
-    by_menu = masks[np.add.outer(menus, np.arange(len(tables.handicaps[side])))].max(axis=1)
+    by_menu = legal_masks(tables)[np.add.outer(menus, np.arange(len(tables.handicaps[side])))].max(axis=1)
     return np.asarray(by_menu[index, : nodes.after.shape[1 + side]])
 
 
@@ -91,11 +96,11 @@ def _wounds(cells: Integers) -> tuple[Integers, NDArray[np.int64]]:
     """The distinct wounds, and which one each cell has. What part of a loss was the blow has no bearing on play."""
     rows = cells.reshape(-1, cells.shape[-1]).copy()
     rows[:, BLOW] = 0
-    first, which = _distinct_rows(rows)
+    first, which = distinct_rows(rows)
     return rows[first], which.reshape(cells.shape[:-1]).astype(np.int64)
 
 
-def _distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices]:
+def distinct_rows(rows: NDArray[np.integer]) -> tuple[NDArray[np.intp], Indices]:
     """Where each distinct row first comes, and which of those each row is."""
     rows = np.ascontiguousarray(rows)
     whole = rows.view(np.dtype((np.void, rows.shape[1] * rows.itemsize))).ravel()

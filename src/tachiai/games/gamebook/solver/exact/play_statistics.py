@@ -28,12 +28,10 @@ def sample_of(solved: ArraySolution) -> PlayStatistics:
 def _after_an_exchange(solved: ArraySolution, states: Indices, chance: np.random.Generator) -> Indices:
     graph = solved.game.graph
     distinct, index = np.unique(states, return_inverse=True)
-    swept, (layers, nodes) = solved.equilibria_in(distinct), np.divmod(states, graph.nodes)
-    menus = graph.menus_in(states)
+    swept, menus = solved.equilibria_in(distinct), graph.menus_in(states)
     moves = graph.legal[menus[:, 0], drawn(swept.firsts[index], chance)]
     replies = graph.legal[menus[:, 1], drawn(swept.seconds[index], chance)]
-    landing = graph.landing[layers, graph.harm[graph.threats[nodes], moves, replies]]
-    return np.asarray(landing + graph.after[graph.route[nodes], moves, replies], np.uint32)
+    return graph.following(states, moves, replies)
 
 
 def drawn(mixes: Floats, chance: np.random.Generator) -> NDArray[np.intp]:

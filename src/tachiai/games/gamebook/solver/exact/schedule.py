@@ -13,10 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tachiai.games.gamebook.solver.book_pair import TooLargeError
-from tachiai.games.gamebook.solver.exact.components import components
-from tachiai.games.gamebook.solver.exact.graph import StateSpace
 from tachiai.games.gamebook.solver.exact.health import Healths
 from tachiai.games.gamebook.solver.exact.links import Indices
+from tachiai.games.gamebook.solver.exact.state_space import StateSpace
 from tachiai.text import Message
 
 MOST_IN_A_BATCH = 1_000_000
@@ -31,11 +30,9 @@ class Batch(NamedTuple):
 class Schedule:
     def __init__(self, game: StateSpace) -> None:
         self.game = game
-        self.stages = _stages(game.successors)
-        """The batches of the first layer, in which a state's number is its node's."""
         self.steps = [_steps(each) for each in game.healths]
         tied = np.prod([each.ceilings[0] for each in game.healths if each.heals])
-        if tied * max(len(stage.states) for stage in self.stages) > MOST_IN_A_BATCH:
+        if tied * max(len(stage.nodes) for stage in game.stages) > MOST_IN_A_BATCH:
             raise TooLargeError(Message("With so much healing, this duel is too large to solve. Try less body."))
 
     def waves(self) -> Iterator[list[Indices]]:
@@ -51,11 +48,14 @@ class Schedule:
             pieces = min(2 * -(-sum(map(len, sets)) * self.game.graph.nodes // (2 * STATES_AT_ONCE)), len(sets))
             yield [np.concatenate(sets[len(sets) * n // pieces : len(sets) * (n + 1) // pieces]) for n in range(pieces)]
 
+    def size(self) -> int:
+        """How many states are solved."""
+        return sum(int(self.game.to_solve(layers).sum()) for wave in self.waves() for layers in wave)
+
     def batches(self, layers: Indices) -> Iterator[Batch]:
-        (first, second), occurs = np.divmod(layers, self.game.shape[1]), self.game.occurs
-        occurring = occurs[0][first] & occurs[1][second]
-        for stage in self.stages:
-            states = np.add.outer(layers * np.uint32(self.game.graph.nodes), stage.states)[occurring[:, stage.states]]
+        wanted = self.game.to_solve(layers)
+        for stage in self.game.stages:
+            states = np.add.outer(layers * np.uint32(self.game.graph.nodes), stage.nodes)[wanted[:, stage.nodes]]
             if len(states):
                 yield Batch(states, stage.is_cyclic)
 
@@ -79,17 +79,3 @@ def _steps(healths: Healths) -> NDArray[np.int64]:
         alike = (healths.handicap == own) & (healths.body <= healths.ceilings[nearest])
         steps[alike] = healths.starts[nearest] - healths.starts[own]
     return steps
-
-
-def _stages(successors: list[list[int]]) -> list[Batch]:
-    """Each component is put off for as long as it can be, which gathers most of the acyclic ones in the last stage."""
-    depths = [0] * len(successors)
-    stages: dict[tuple[int, bool], list[int]] = defaultdict(list)
-    for component in reversed(list(components(successors))):
-        depth = max(depths[node] for node in component)
-        reached = {each for node in component for each in successors[node]}
-        stages[depth, component[0] in reached] += component
-        for node in reached:
-            depths[node] = max(depths[node], depth + 1)
-    deepest_first = sorted(stages.items(), reverse=True)
-    return [Batch(np.array(sorted(nodes), np.uint32), is_cyclic) for (_, is_cyclic), nodes in deepest_first]

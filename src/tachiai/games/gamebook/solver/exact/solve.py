@@ -9,12 +9,12 @@ import numpy as np
 from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.exact.bounds import PATIENCE, bracket
 from tachiai.games.gamebook.solver.exact.exploitability import ExploitabilityCheck
-from tachiai.games.gamebook.solver.exact.graph import state_space_of
 from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import workspace_for
 from tachiai.games.gamebook.solver.exact.newton import Newton, SweepResult, blank_sweep_result
 from tachiai.games.gamebook.solver.exact.schedule import Batch, Schedule
 from tachiai.games.gamebook.solver.exact.solved import ArraySolution
+from tachiai.games.gamebook.solver.exact.state_space import state_space_of
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
 from tachiai.games.gamebook.solver.exact.threads import Spread, work_through
 from tachiai.games.gamebook.solver.problem import DISCOUNT, Progress
@@ -48,7 +48,7 @@ class _Solver:
         self.hints = np.zeros((self.graph.states, 2), np.uint32)
         self.newton = Newton(self.graph, discount)
         self.audit = ExploitabilityCheck(self.graph, discount)
-        self._done, self._whole, self._lock = 0.0, self.game.occurring, Lock()
+        self._done, self._whole, self._lock = 0.0, schedule.size(), Lock()
 
     def solve(self, batch: Batch, spread: Spread) -> None:
         left = float(len(batch.states))
@@ -108,15 +108,17 @@ class _Solver:
 
     def _warm_start(self, states: Indices) -> None:
         """Guesses the values from the nearest layers that are solved, or else from the lead in body, and the orders."""
-        first, second = np.divmod(states // self.graph.nodes, self.game.shape[1])
-        one = self.schedule.steps[0][first] * (self.game.shape[1] * self.graph.nodes)
-        other = self.schedule.steps[1][second] * self.graph.nodes
-        below, beside, corner = (self.values[states + step] for step in (one, other, one + other))
+        layers, nodes = np.divmod(states, self.graph.nodes)
+        first, second = np.divmod(layers, self.game.shape[1])
+        one, other = self.schedule.steps[0][first] * self.game.shape[1], self.schedule.steps[1][second]
+        below, beside, corner = (
+            self.values[self.graph.state(layers + step, nodes)] for step in (one, other, one + other)
+        )
         bodies = self.game.healths[0].body[first], self.game.healths[1].body[second]
         lead = (bodies[0] - bodies[1]) / (bodies[0] + bodies[1] + 2)
         cases = [(one == 0) & (other == 0), one == 0, other == 0]
         self.values[states] = np.clip(np.select(cases, [lead, beside, below], below + beside - corner), -1, 1)
-        self.hints[states] = self.hints[states + np.where(other == 0, one, other)]
+        self.hints[states] = self.hints[self.graph.state(layers + np.where(other == 0, one, other), nodes)]
 
     def _advance(self, states: float) -> None:
         with self._lock:

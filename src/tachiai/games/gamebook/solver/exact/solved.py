@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tachiai.games.gamebook.solver.exact.graph import StateSpace
 from tachiai.games.gamebook.solver.exact.links import Indices
 from tachiai.games.gamebook.solver.exact.matrix_games import Floats, workspace_for
 from tachiai.games.gamebook.solver.exact.newton import SweepResult, blank_sweep_result
+from tachiai.games.gamebook.solver.exact.state_space import StateSpace
 from tachiai.games.gamebook.solver.exact.sweeps import equilibria
 from tachiai.games.gamebook.solver.tables import OPENING, TransitionTables
 
@@ -27,7 +27,7 @@ class ArraySolution(NamedTuple):
     def opening(self) -> int:
         first, second = self.tables.pairing.bodies
         layer = (first - 1) * self.game.shape[1] + second - 1
-        return layer * self.game.graph.nodes + int(self.game.node_of[OPENING])
+        return int(self.game.graph.state(layer, self.game.node_of[OPENING]))
 
     @property
     def value(self) -> float:
@@ -37,7 +37,8 @@ class ArraySolution(NamedTuple):
         """[node, first body - 1, second body - 1], to the first fighter. It is NaN where the state cannot occur."""
         game = self.game
         first, second = game.healths[0].with_handicap(handicap), game.healths[1].with_handicap(their_handicap)
-        values = self.state_values[: game.graph.states].reshape(*game.shape, -1)[first, second]
+        layers = np.arange(len(game.graph.landing)).reshape(game.shape)[first, second, None]
+        values = self.state_values[game.graph.state(layers, np.arange(game.graph.nodes))]
         return np.where(game.occurs[0][first, None] & game.occurs[1][None, second], values, np.nan).transpose(2, 0, 1)
 
     def equilibria_in(self, states: Indices) -> SweepResult:

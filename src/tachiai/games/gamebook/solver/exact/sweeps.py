@@ -23,20 +23,22 @@ def legal_in(graph: Graph, layer: int, node: int, side: int) -> NDArray[np.uint8
 
 @inlined
 def successor(graph: Graph, layer: int, node: int, order: int, reply: int) -> int:
-    landing = graph.landing[layer, graph.harm[graph.threats[node], order, reply]]
-    state: int = landing + graph.after[graph.route[node], order, reply]
+    harm, after = graph.harm[graph.threats[node], order, reply], graph.after[graph.route[node], order, reply]
+    state: int = graph.landing[layer, harm] + graph.twin[graph.twins_on_landing[layer, harm] + after]
     return state
 
 
 @inlined
 def _fill_payoffs(graph: Graph, values: Floats, layer: int, node: int, payoffs: Floats) -> None:
     """As `successor` would for each cell, but the compiler cannot take its look-ups out of the loop."""
-    landing, orders, replies = graph.landing[layer], legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
+    orders, replies = legal_in(graph, layer, node, 0), legal_in(graph, layer, node, 1)
+    landing, twin, twins = graph.landing[layer], graph.twin, graph.twins_on_landing[layer]
     for row in range(len(orders)):
         line = payoffs[row]
         harms, after = graph.harm[graph.threats[node], orders[row]], graph.after[graph.route[node], orders[row]]
         for column in range(len(replies)):
-            line[column] = values[landing[harms[replies[column]]] + after[replies[column]]]
+            harm = harms[replies[column]]
+            line[column] = values[landing[harm] + twin[twins[harm] + after[replies[column]]]]
 
 
 @inlined
