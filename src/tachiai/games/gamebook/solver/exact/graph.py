@@ -50,7 +50,7 @@ class Graph(NamedTuple):
     def state(self, layers: ArrayLike, nodes: ArrayLike) -> Indices:
         """The states that are solved for these nodes in these layers."""
         layers = np.asarray(layers, np.uint32)
-        return layers * np.uint32(self.nodes) + self.twin[self.twins_from[layers] + nodes]
+        return np.asarray(layers * np.uint32(self.nodes) + self.twin[self.twins_from[layers] + nodes])
 
     def menus_in(self, states: Indices) -> Indices:
         """[state, side]: the row of `legal`."""
