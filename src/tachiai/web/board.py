@@ -81,7 +81,8 @@ class MatchBoard:
         self.own_seats, self.series, self.fate = self._ties.own_seats, self._ties.series, self._ties.fate
         self.latest = self._last_ruling()
         display = self.pages.display(self.state.view, self.latest.events if self.latest else [])
-        self.display = self.pages.live(display, LivePage(call, caller, opened, self.latest.at if self.latest else None))
+        page = LivePage(call, caller, opened, self.latest.at if self.latest else None, self._events_since_the_ruling)
+        self.display = self.pages.live(display, page)
 
     def _has_view_of(self, caller: Caller) -> bool:
         """A draft or a sealed order leaves the game's state, and so the view, as it was."""
@@ -114,6 +115,10 @@ class MatchBoard:
         length = STEPS.length(self.opened("log-steps"))
         steps = self.steps(length + 1)
         return STEPS.page(steps[-length:], lambda step: str(step.number), length, has_older=len(steps) > length)
+
+    def _events_since_the_ruling(self) -> list[Data]:
+        last = self.latest.number if self.latest else 0
+        return [event for step in self.steps(STEPS.first + 1) if step.number > last for event in step.events]
 
     def _last_ruling(self) -> LoggedStep | None:
         """It looks past the first page only if it must, since steps that are asked for are kept up to date."""

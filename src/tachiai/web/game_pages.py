@@ -28,6 +28,8 @@ class LivePage:
     opened: Mapping[str, int]
     """How many times it has asked for each thing that is drawn only when it is wanted."""
     last_ruling_at: str | None
+    events_since: Callable[[], list[Data]]
+    """The latest events that came after that ruling, such as its asides."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -56,6 +56,20 @@ def test_a_position_that_a_correction_made_is_searched(host):
     assert seat_of(duel)[2].startswith("The solution does not hold this position")
 
 
+@pytest.mark.rule("duel-28")
+def test_a_raise_begins_a_solve_at_once_and_changes_the_seat_from_the_next_move(host, monkeypatch):
+    monkeypatch.setattr("tachiai.games.gamebook.web.background_solver.can_solve", lambda: True)
+    veteran = {"book": "knight", "career": {"name": "Aoi", "edition": "old", "growth": {"experience": 40}}}
+    setup = {"edition": "old", "fighters": {"a": veteran, "b": {"book": "ogre"}}}
+    long, duel = hold(host, "long"), host.seated("gamebook", setup, bots=EXPERT)
+    host.wait()
+    ok(duel.act("a", {"raise": 24}))
+    assert (seat_of(duel)[0], len(long.jobs)) == ("Exact solution", 1)
+    ok(duel.order("a", {"move": WAIT}))
+    host.wait()
+    assert seat_of(duel)[:2] == ("Searching ahead", True)
+
+
 @pytest.mark.long
 def test_a_solution_counts_from_the_first_move_that_is_sealed_after_it_lands(host):
     pytest.importorskip("numba")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from threading import Lock
 
 from cachetools import LRUCache, cached
+from msgspec.structs import replace
 
 from tachiai.core.bots import EXPERT
 from tachiai.games.gamebook.bots import words
@@ -43,16 +44,25 @@ def expert_seat(page: LivePage) -> ExpertSeat | None:
     if pairing is None:
         return ExpertSeat(Method.SEARCH, words.ON_PAPER if match.rules.setup.is_one_on_one else words.AMONG_SEVERAL)
     status = begin_in_background(page.call.site.jobs, pairing)
+    has_sealed = any(match.sealed(seat) for seat in experts)
+    if has_sealed and match.state.raises and (earlier := _before_new_raises(page)):
+        pairing, status = earlier, begin_in_background(page.call.site.jobs, earlier)
     if status is SolveStatus.COMING:
         return ExpertSeat(Method.SEARCH, words.SOLUTION_COMING, awaits_a_solution=True)
     solved_at = _solved_at(pairing)
-    has_sealed = any(match.sealed(seat) for seat in experts)
     if status is SolveStatus.SOLVED and has_sealed and solved_at > (page.last_ruling_at or ""):
         return ExpertSeat(Method.SEARCH, words.SOLUTION_JUST_READY)
     one, other = match.state.fighters.values()
     state = (Stance.of(one), Stance.of(other)), (one.body, other.body)
     basis = _basis_in(pairing, solved_at, *state) if status is SolveStatus.SOLVED else SEARCH
     return ExpertSeat(basis.method, words.expert_plays_by(basis))
+
+
+def _before_new_raises(page: LivePage) -> BookPair | None:
+    """The books with which a move was sealed, if a raise has been bought since (duel-28)."""
+    match = page.caller.table.match
+    bought = sum(event["kind"] == "move_raised" for event in page.events_since())
+    return BookPair.of(match.rules.setup, replace(match.state, raises=match.state.raises[:-bought])) if bought else None
 
 
 def _solved_at(pairing: BookPair) -> str:
