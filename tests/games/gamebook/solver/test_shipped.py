@@ -14,7 +14,11 @@ PAIRINGS = bundled_pairings()
 
 def test_what_is_shipped_is_for_todays_books_and_is_small():
     assert shipped_files().keys() == {key_of(pairing).name for pairing in PAIRINGS.values()}
-    assert sum(file.stat().st_size for file in shipped_files().values()) < 2_500_000
+    sizes = {file.name: file.stat().st_size for file in shipped_files().values()}
+    # Counts, effects and criticals give these two many more positions.
+    intricate = sum(size for name, size in sizes.items() if "shinobi" in name or "bandit" in name)
+    assert sum(sizes.values()) - intricate < 2_500_000
+    assert intricate < 6_000_000
 
 
 @pytest.mark.parametrize("name", PAIRINGS)
