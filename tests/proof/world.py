@@ -35,6 +35,10 @@ class World:
         return self.shelve("book.toml")
 
     @cached_property
+    def entry(self):
+        return self.upload("/enter", b'{"start": "knight"}')
+
+    @cached_property
     def picture(self):
         return self.upload("/api/pictures", pictures()[0])
 
@@ -47,6 +51,8 @@ class World:
         return ok(self.match().say("a", "Mine"), 201)["id"]
 
     def value_of(self, parameter, path):
+        if path.endswith("/entry"):
+            return self.entry
         if parameter == "id":
             return self.item if "/shelf/" in path else self.match(game_of(path)).id
         name = "knight" if path.startswith("/books") else "duel"

@@ -34,7 +34,7 @@ def address_of(world, path, kind):
     if kind.endswith(".toml"):
         return path.format(id=world.shelve(kind))
     if path.endswith("/entry"):
-        return path.format(id=world.upload("/enter", b'{"start": "knight"}')) + f"?step={kind}"
+        return f"{world.address(path)}?step={kind}"
     if not path.startswith("/m/"):
         return world.address(path)
     game = kind.split()[0]

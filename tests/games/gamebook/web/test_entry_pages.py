@@ -1,5 +1,9 @@
 """An entry on the shelf, and the marks on a book that looks mistyped."""
 
+import html
+import json
+import re
+
 import msgspec
 from msgspec.structs import replace
 
@@ -36,6 +40,14 @@ def test_an_entry_outlives_its_start_and_is_no_book_until_it_is_confirmed(host):
     assert "not confirmed yet" in call(host, "POST", path).text
     assert "even numbers" in call(host, "GET", f"{path}?step=move-7").text
     assert [each["kind"] for each in ok(call(host, "GET", "/api/shelf"))] == ["gamebook-entry/1"]
+
+
+def test_a_confirmed_page_can_be_changed(host):
+    item = shelve(host, entry_as_file(all_confirmed(KNIGHT)))
+    shown = call(host, "GET", f"/shelf/{item}/entry?step=page-7").text
+    answer = json.loads(html.unescape(re.search('data-answer="(.*?)"', shown)[1]))
+    assert 'data-step="end"' in call(host, "PUT", f"/shelf/{item}/entry", answer | {"texts": {"score": "9"}}).text
+    assert ok(call(host, "GET", f"/api/shelf/{item}/content"))["pages"]["7"]["score"] == 9
 
 
 def test_a_start_with_mistakes_is_refused(host):

@@ -3,10 +3,8 @@
 from hashlib import sha256
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
-from tachiai.core.history import as_data
 from tachiai.text import Message, Name
 
 LONGEST_TEXT = 2000
@@ -57,4 +55,5 @@ class Answer(Struct, frozen=True):
 
 
 def digest_of(value: object) -> str:
-    return sha256(msgspec.json.encode(as_data(value), order="deterministic")).hexdigest()[:16]
+    """Not of its JSON, which leaves out a default value only until that has come from another process."""
+    return sha256(ascii(value).encode()).hexdigest()[:16]

@@ -49,6 +49,11 @@ def test_a_bundled_book_has_no_marks_beside_the_others(name):
     assert slips_in(bundled_book(name), map(bundled_book, BUNDLED)) == []
 
 
+def test_a_small_book_with_its_own_numbering_has_no_marks():
+    matrix = {2: {2: 71, 4: 73}, 4: {2: 75, 4: 77}}
+    assert Proofreader(matrix, dict.fromkeys((71, 73, 75, 77), "close"), [KNIGHT.matrix]).slips() == []
+
+
 def test_printed_books_have_few_marks():
     books = [playable_book(file.read_bytes(), file.name).book for file in (SHARED / "books").glob("*.json")]
     if not books:

@@ -16,6 +16,7 @@ SIMILAR = 0.6
 SHIFT_EVIDENCE = 4
 """How many more cells must fit when moved by one."""
 RARELY = 2
+"""How often a book may have one page for a similar book's other page, and still be suspected."""
 HABIT = 6
 """How often a move must lead to one page, for that to be evidence."""
 KEYPAD = ("789", "456", "123", "00")
@@ -136,8 +137,8 @@ class Proofreader:
         return theirs or list(self._matrix[row].values()).count(page) > 1
 
     def _is_stranger(self, row: int, column: int, page: int) -> bool:
-        """Extended moves are too few to tell by, without a similar book."""
-        if range_of_move(row) == "extended" and not self._similar:
+        """Without a similar book, a short column is too little to tell by."""
+        if self._own_columns[column].total() < 2 * HABIT and not self._similar:
             return False
         is_in_column = self._own_columns[column][page] > 1 or page in self._their_columns[column]
         return not is_in_column and not self._is_in_row(row, page)

@@ -30,7 +30,7 @@ function show(html, fieldName) {
   begin(screen, fieldName);
   old.remove();
   if (screen.getBoundingClientRect().top < 0) screen.scrollIntoView();
-  screen.querySelector("#remarks > p")?.scrollIntoView({ block: "nearest" });
+  screen.querySelector("#remarks:has(p)")?.scrollIntoView({ block: "nearest" });
 }
 
 // Keys that are pressed meanwhile count for nothing, since nobody can confirm a step that they have not seen.
