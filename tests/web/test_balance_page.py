@@ -32,7 +32,7 @@ def test_however_short_the_time_a_book_meets_every_opponent(owner):
     path = shelved(owner, "book.toml")
     assert "Test again" in owner("GET", path).text
     tested = ok(owner("POST", path, {}))
-    assert "6 matches were played." in tested["report"]
+    assert "8 matches were played." in tested["report"]
     assert "Dwarf against Witch" in tested["files"]["csv"]
     assert tested["report"] in tested["files"]["html"]
 

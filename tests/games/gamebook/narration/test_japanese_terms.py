@@ -10,6 +10,7 @@ from tests.paths import ROOT
 
 PACKAGE = Path(tachiai.__file__).parent
 MANUAL = ROOT / "docs" / "rules" / "duel.ja.md"
+WORDS_THAT_ARE_ONLY_READ = PACKAGE / "games" / "gamebook" / "content" / "comments" / "keywords.toml"
 OTHER_GAMES = {"mecha", "dream", "guided", "workshop", "mail"}
 IN_PLACE_OF = {
     "経験値": "経験点",
@@ -24,7 +25,7 @@ IN_PLACE_OF = {
 def wordings():
     catalogues = (file for file in PACKAGE.rglob("ja.po") if OTHER_GAMES.isdisjoint(file.relative_to(PACKAGE).parts))
     files = [*catalogues, *(PACKAGE / "games" / "gamebook").rglob("*.toml")]
-    return "\n".join(file.read_text("utf-8") for file in files)
+    return "\n".join(file.read_text("utf-8") for file in files if file != WORDS_THAT_ARE_ONLY_READ)
 
 
 @pytest.mark.parametrize("term", IN_PLACE_OF)

@@ -7,9 +7,9 @@ from operator import mul
 from statistics import fmean
 from typing import TypeVar
 
-from tachiai.games.gamebook.bots.search.handicap import Shape
 from tachiai.games.gamebook.bots.search.landing import Blow
 from tachiai.games.gamebook.bots.search.leaning import against, second_guessed
+from tachiai.games.gamebook.bots.search.setback import Shape
 from tachiai.games.gamebook.bots.search.sketch import PAIRS_KEPT, STANCES_KEPT, Effort, Sketch
 from tachiai.games.gamebook.rules.state import Intent
 from tachiai.games.gamebook.solver.book_pair import SEATS, Bodies, Position, Stance
@@ -57,8 +57,8 @@ class Search:
 
     def _edge_in(self, position: Position) -> float:
         """What the position is worth to the first side, in points of body."""
-        handicaps = self._sketch.handicaps
-        edge = handicaps[1](Shape.of(position[1])) - handicaps[0](Shape.of(position[0]))
+        setbacks = self._sketch.setbacks
+        edge = setbacks[1](Shape.of(position[1])) - setbacks[0](Shape.of(position[0]))
         firsts, seconds = self._next_efforts(0, position[0]), self._next_efforts(1, position[1])
         if not firsts or not seconds:
             return edge

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.gamebook.bots.search.handicap import Shape
+from tachiai.games.gamebook.bots.search.setback import Shape
 from tachiai.games.gamebook.content.books.model import Book, Effect, Page
 from tachiai.games.gamebook.rules.lasting import begun, inflicted, of_a_critical
 from tachiai.games.gamebook.rules.legality import gear_lost_after
@@ -50,7 +50,7 @@ def _landing(own: Mover, number: int, opponent: Mover, their_number: int) -> Lan
 
 
 def harm_of(
-    book: Book, handicap: Callable[[Shape], float], shape: Shape, landing: Landing, blow: Blow | None, guard: int
+    book: Book, setback: Callable[[Shape], float], shape: Shape, landing: Landing, blow: Blow | None, guard: int
 ) -> float:
     """There is no blow from an opponent who aims at someone else (duel-31)."""
     page, damage = book.pages[landing.page], 0
@@ -61,7 +61,7 @@ def harm_of(
     wounds = min(max(0, damage + landing.recoil - page.heal), book.body)
     if not (page.lose or page.regain or page.gain or page.critical or landing.effects):
         return wounds
-    return wounds + handicap(_shape_after(book, shape, landing, damage)) - handicap(shape)
+    return wounds + setback(_shape_after(book, shape, landing, damage)) - setback(shape)
 
 
 def _shape_after(book: Book, shape: Shape, landing: Landing, damage: int) -> Shape:

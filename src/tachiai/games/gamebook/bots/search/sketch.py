@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.games.gamebook.bots.search.guesswork import filled_in
-from tachiai.games.gamebook.bots.search.handicap import Shape, handicap
 from tachiai.games.gamebook.bots.search.landing import Blow, Landing, harm_of, landings_of
+from tachiai.games.gamebook.bots.search.setback import Shape, setback
 from tachiai.games.gamebook.content.books.fingerprint import fingerprint
 from tachiai.games.gamebook.rules.clash import Holdings, holdings_of, movers_in
 from tachiai.games.gamebook.rules.damage import strength_of
@@ -38,7 +38,7 @@ class Sketch:
     def __init__(self, pairing: BookPair) -> None:
         first, second = pairing.books
         self.pairing = BookPair((filled_in(first, second), filled_in(second, first)), pairing.edition)
-        self.handicaps = [lru_cache(STANCES_KEPT)(partial(handicap, book)) for book in self.pairing.books]
+        self.setbacks = [lru_cache(STANCES_KEPT)(partial(setback, book)) for book in self.pairing.books]
         self.intents = lru_cache(STANCES_KEPT)(self._intents)
         self._harm = lru_cache(SHAPES_KEPT)(self._harm_to)
         self._landings = lru_cache(HOLDINGS_KEPT)(self._landings_with)
@@ -60,7 +60,7 @@ class Sketch:
 
     def _price(self, side: int, shape: Shape, *costs: dict[str, int]) -> float:
         left = tuple((name, points - sum(each.get(name, 0) for each in costs)) for name, points in shape.attributes)
-        return self.handicaps[side](replace(shape, attributes=left)) - self.handicaps[side](shape)
+        return self.setbacks[side](replace(shape, attributes=left)) - self.setbacks[side](shape)
 
     def gains(self, position: Position, firsts: Sequence[Effort], seconds: Sequence[Effort]) -> list[list[float]]:
         """What the first side gains by each pair of efforts."""
@@ -79,7 +79,7 @@ class Sketch:
         return rows
 
     def _harm_to(self, side: int, shape: Shape) -> Harm:
-        return cache(partial(harm_of, self.pairing.books[side], self.handicaps[side], shape))
+        return cache(partial(harm_of, self.pairing.books[side], self.setbacks[side], shape))
 
     def _landings_with(self, holdings: Holdings) -> Callable[[int, int], tuple[Landing, Landing]]:
         @cache

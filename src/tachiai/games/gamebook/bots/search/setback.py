@@ -32,7 +32,7 @@ class Shape(Struct, frozen=True, gc=False, cache_hash=True):
         return cls(stance.lost, stance.attributes, stance.criticals, stance.effects)
 
 
-def handicap(book: Book, shape: Shape) -> float:
+def setback(book: Book, shape: Shape) -> float:
     """How far the fighter is from being fresh, wounds apart."""
     points, crippled = dict(shape.attributes), crippled_by(book, shape.criticals)
     usable = [
