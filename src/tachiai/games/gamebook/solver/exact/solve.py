@@ -77,7 +77,8 @@ class _Solver:
         def look() -> SweepResult:
             nonlocal slack
             spread(sweep, len(states))
-            self.hints[states], slack = hints, newton.tolerance / 100
+            # A step can magnify what the kept mixes give away, by as much as the duel is long.
+            self.hints[states], slack = hints, newton.tolerance * (1 - newton.discount)
             advance()
             return swept
 
