@@ -12,7 +12,7 @@ from tachiai.text import Message
 def ask_to_correct(table: Table, actor: str, command: Correct) -> None:
     corrections.check_standing(table, actor, command)
     if actor not in table.players:
-        if actor == MASTER and table.correction_proposed:
+        if table.correction_proposed:
             # It would no longer do what the players were shown.
             let_lapse(table)
         corrections.correct(table, actor, command, [actor])

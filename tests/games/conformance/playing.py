@@ -35,6 +35,8 @@ SCENARIOS = [
     for game in (*map(find_game, game_names()), tiny.GAME)
     for scenario in list(game.scenarios())[:SCENARIOS_PER_GAME]
 ]
+# Only these two fighters have boosts, effects and the other rarer rules.
+SCENARIOS.append(("gamebook", "shinobi-bandit"))
 # A match of any other game has hundreds of requests, so only its first scenario is among the quick tests.
 SHORT_GAMES = ("gamebook", "tiny")
 FIRST_SCENARIOS = dict(reversed(SCENARIOS))

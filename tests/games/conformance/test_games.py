@@ -40,7 +40,9 @@ def opening_of(match, seed):
 def some_orders(match, seat):
     request = match.request(seat)
     bots = (tachiai.bot(match.game, "random", seed) for seed in range(4))
-    return (request.choices or [bot.choose(match.view(seat), request) for bot in bots])[:4]
+    orders = request.choices or [bot.choose(match.view(seat), request) for bot in bots]
+    # Games list their rarer orders last.
+    return orders[:4] + orders[4:][-1:]
 
 
 @each_scenario

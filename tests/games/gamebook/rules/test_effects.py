@@ -125,3 +125,12 @@ def test_among_several_only_the_target_is_poisoned_and_that_damage_is_the_poison
     fight = Melee("ab", a=kicking({"inflict": POISON}), b=fighter(), c=fighter(body=3)).close_in()
     fight.play(a=KICK, b=BLOCK, c=BLOCK).play(a=BLOCK, b=BLOCK, c=BLOCK).play(a=BLOCK, b=BLOCK, c=BLOCK)
     assert fight.earned == {"a": 4, "b": 0, "c": 0}
+
+
+@pytest.mark.rule("duel-30", "duel-37")
+def test_an_effect_piles_up_once_for_each_opponent_who_inflicts_it_and_once_for_ones_own_pages():
+    poisoner = kicking({"inflict": POISON | {"times": 9}})
+    fight = Melee("ab", a=poisoner, b=poisoner, c=kicked_to({"effect": BROKEN | {"times": 9}})).close_in()
+    fight.play(a=KICK, b=KICK, c=BLOCK)
+    assert sorted(each.get("count", 1) for each in fight.each("effects")["c"]) == [1, 2]
+    assert fight.play(a=BLOCK, b=BLOCK, c=BLOCK).each("body")["c"] == 12 - 2 * 2

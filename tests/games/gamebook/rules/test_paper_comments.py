@@ -107,3 +107,10 @@ def test_a_count_that_cannot_be_read_or_paid_is_refused_at_its_field(sheet, fiel
     with pytest.raises(ContentError) as refusal:
         PaperDuel(**sheet)
     assert refusal.value.problems[0].field.endswith(field)
+
+
+@pytest.mark.rule("duel-44", "duel-45", "table-3")
+def test_points_that_a_correction_takes_after_the_reveal_are_not_paid_below_0():
+    duel = PaperDuel("a", attributes={"luck": 2}, boosts={"lucky": {"costs": {"luck": 2}, "modifier": 1}})
+    duel.play({"move": WAIT, "boost": "lucky"}, WAIT).amend({"a.attribute.luck": 1}).read("a", 57, 57)
+    assert duel.both("attributes")[0] == {"luck": 0}

@@ -73,3 +73,13 @@ def test_recoil_can_fell_the_striker_with_the_struck(duel_between):
 def test_recoil_is_paid_once_for_two_opponents():
     fight = Melee("bc", a=fighter(attacks=2, moves={KICK: {"recoil": 2}}), b=target(), c=target()).close_in()
     assert fight.play(a=KICK, b=BLOCK, c=BLOCK).each("body") == {"a": 10, "b": 8, "c": 8}
+
+
+@pytest.mark.rule("duel-37", "duel-38")
+@pytest.mark.parametrize(("broken", "armed", "disarmed"), [("weapon", 5, 4), ("dagger", 7, 2)])
+def test_an_effect_on_gear_goes_by_what_the_column_in_force_needs(duel_between, broken, armed, disarmed):
+    pages = {19: {"effect": {"modifier": -2, "on": [broken], "for_good": True}}, 13: DISARMED}
+    moves = {SMASH: {"without": {"modifier": 0, "needs": ["dagger"]}}}
+    duel = duel_between(fighter(moves=moves, pages=pages, when={KICK: 19, SWING: 13}), target(body=20)).close_in()
+    duel.play(BLOCK, KICK).play(SMASH, SWING).play(SMASH, BLOCK)
+    assert [blow["damage"] for blow in duel.events("blow_landed")] == [armed, disarmed]

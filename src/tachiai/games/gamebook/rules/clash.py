@@ -142,7 +142,8 @@ def _part(setup: Setup, intent: Intent, meetings: list[Meeting]) -> Part:
         Facing(theirs.mover.seat, own.number, range_between(own.page, theirs.page), theirs.number == OPENING_PAGE)
         for own, theirs in meetings
     )
-    onsets = tuple({onset.effect: onset for meeting in meetings for onset in _onsets(*meeting)}.values())
+    # A fighter's own effect comes once, however many opponents see its page.
+    onsets = tuple({(onset.effect, onset.by): onset for meeting in meetings for onset in _onsets(*meeting)}.values())
     gaining = {own.number: own.page.gain for own, _ in meetings if own.is_met}
     return Part(
         seat=intent.seat,

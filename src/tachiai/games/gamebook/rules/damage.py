@@ -52,10 +52,11 @@ def strength_of(setup: Setup, seat: str, fighter: Fighter, move: Move, facing: F
     bonus = bonus_for(move, book.pages[facing.page])
     if not (fighter.effects or move.without):
         return Strength(move.modifier, height, bonus, 0, move.double)
-    effects = [each for each in fighter.effects if each.effect.covers(move)]
+    column = second_column(move, fighter.lost, dict(fighter.attributes))
+    effects = [each for each in fighter.effects if each.effect.covers(move, column)]
     lasting = sum(each.effect.modifier * each.count for each in effects)
     is_doubled = move.double or any(each.effect.double for each in effects)
-    if column := second_column(move, fighter.lost, dict(fighter.attributes)):
+    if column:
         return Strength(column.modifier, height, bonus, lasting, is_doubled or column.double, is_second_column=True)
     return Strength(move.modifier, height, bonus, lasting, is_doubled)
 

@@ -14,7 +14,7 @@ from tachiai.games.gamebook.rules.events import (
     ScoreIgnored,
 )
 from tachiai.games.gamebook.rules.lasting import Effects, Onset, an_exchange_later, of_a_critical
-from tachiai.games.gamebook.rules.legality import gear_lost_after
+from tachiai.games.gamebook.rules.legality import gear_lost_after, taken_by_criticals
 from tachiai.games.gamebook.rules.points import gained, paid
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Facing, Fighter
@@ -98,8 +98,7 @@ def _gear_lost(
     """The gear that a fighter lacks after an exchange. No page gives back what a critical took (duel-35)."""
     after = gear_lost_after(Page("", lose=part.lose, regain=part.regain), before)
     if criticals:
-        for_good = (critical.lose for number in criticals if (critical := book.pages[number].critical))
-        after = tuple(sorted(set(after).union(*for_good)))
+        after = tuple(sorted(taken_by_criticals(book, criticals).union(after)))
     if after != before:
         dropped = tuple(gear for gear in after if gear not in before)
         log.append(GearChanged(part.seat, dropped, tuple(gear for gear in before if gear not in after)))

@@ -36,6 +36,11 @@ def gear_lost_after(page: Page, lost: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted({*lost, *page.lose}.difference(page.regain)))
 
 
+def taken_by_criticals(book: Book, criticals: Collection[int]) -> set[str]:
+    """The gear that is gone for the rest of the duel (duel-35)."""
+    return {gear for number in criticals if (critical := book.pages[number].critical) for gear in critical.lose}
+
+
 def is_missing(gear: str, lost: Collection[str], attributes: Mapping[str, int]) -> bool:
     """Whether gear is lost, or is a counted thing of which none is left (duel-44)."""
     return gear in lost or attributes.get(gear) == 0
@@ -50,9 +55,7 @@ def second_column(move: Move, lost: Collection[str], attributes: Mapping[str, in
 def physical_bar(move: Move, at_range: Range, lost: Collection[str], attributes: Mapping[str, int]) -> MoveBar | None:
     if move.range != at_range:
         return MoveBar("range", "duel-3", (at_range,))
-    needs = move.needs
-    if column := second_column(move, lost, attributes):
-        needs = (*(gear for gear in needs if gear not in column.gear), *column.needs)
+    needs = move.needs_in(second_column(move, lost, attributes))
     if missing := tuple(gear for gear in needs if is_missing(gear, lost, attributes)):
         return MoveBar("gear", "duel-8", missing)
     if unpaid := tuple(name for name, cost in move.costs.items() if attributes.get(name, 0) < cost):

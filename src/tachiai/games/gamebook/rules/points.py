@@ -13,8 +13,9 @@ def paid(part: Part, attributes: Attributes, log: list[Event]) -> Attributes:
     if part.boost:
         log.append(Boosted(part.seat, part.boost))
     left = dict(attributes)
-    for name, cost in part.costs:
-        if cost:
+    for name, price in part.costs:
+        # Revealed moves are played out, even if a correction has since taken their points (duel-21).
+        if cost := price and min(price, left[name]):
             left[name] -= cost
             log.append(CostPaid(part.seat, name, cost, left[name]))
     return tuple(left.items())

@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 from random import Random
 
@@ -12,9 +13,11 @@ from tests.games.gamebook.rules.arena import (
     CHARGE,
     CLOSE_MOVES,
     KICK,
+    ON_GUARD,
     SMASH,
     STANCE,
     SWING,
+    WAIT,
     fighter,
     kicked_to,
     target,
@@ -135,6 +138,38 @@ def test_a_change_that_cannot_be_made_is_refused_with_its_cause(changes, words):
     with pytest.raises(OrderError) as refused:
         noted().apply_note(PAGE, **changes)
     assert words in refused.value.render("en")
+
+
+@pytest.mark.rule("duel-16")
+def test_nobody_escapes_from_an_opponent_whom_a_note_has_turned_away_from_page_57():
+    duel = HostedDuel(fighter(moves={WAIT: {"note": "Leaps in"}})).play(WAIT, WAIT)
+    assert duel.both("may_escape") == (True, True)
+    duel.apply_note({"seat": "a", "move": WAIT}, a={"pages": {"b": ON_GUARD}})
+    assert duel.both("may_escape") == (True, False)
+
+
+@pytest.mark.rule("duel-35")
+def test_a_note_cannot_give_back_what_a_critical_took_since_the_next_exchange_would_take_it_again():
+    maimed = kicked_to({"note": "Grope for it", "score": 1, "critical": {"at": 1, "lose": ["shield"]}})
+    duel = HostedDuel(maimed).close_in().play(BLOCK, KICK)
+    with pytest.raises(OrderError, match="A critical has taken"):
+        duel.apply_note(PAGE, a={"regain": ["shield"]})
+
+
+def test_notes_add_no_new_effect_to_a_fighter_who_has_30():
+    duel = noted()
+    for modifier in range(1, 31):
+        duel.apply_note(PAGE, a={"effect": {"modifier": modifier}})
+    with pytest.raises(OrderError, match="Ann has 30 effects"):
+        duel.apply_note(PAGE, a={"effect": {"damage": 1}})
+    first = duel.both("effects")[0][0]["effect"]
+    duel.apply_note(PAGE, a={"effect": {"modifier": 2}}).apply_note(PAGE, a={"effect": {"damage": 1}, "end": [first]})
+    assert len(duel.both("effects")[0]) == 30
+
+
+def test_the_record_is_reproduced_whichever_seats_change_its_json_lists_first():
+    record = noted().apply_note(PAGE, b={"body": -1}, a={"body": -2}).match.record()
+    assert tachiai.verify(json.loads(json.dumps(record, sort_keys=True))).status == "reproduced"
 
 
 def any_change(chance, opponent):

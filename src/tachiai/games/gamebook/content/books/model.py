@@ -66,6 +66,12 @@ class Move(Struct, frozen=True, omit_defaults=True):
     def matches(self, terms: Terms) -> bool:
         return not {self.colour, self.category, str(self.page), *self.tags}.isdisjoint(terms)
 
+    def needs_in(self, column: SecondColumn | None) -> Words:
+        """The gear for the move when it is made from this column, or else from the first (duel-38)."""
+        if column is None:
+            return self.needs
+        return (*(gear for gear in self.needs if gear not in column.gear), *column.needs)
+
 
 class Bonus(Struct, frozen=True, omit_defaults=True):
     amount: Amount
@@ -117,8 +123,8 @@ class Effect(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def stays(self) -> bool:
         return self.for_good or self.lasts is not None
 
-    def covers(self, move: Move) -> bool:
-        return not self.on or move.matches(self.on) or not set(move.needs).isdisjoint(self.on)
+    def covers(self, move: Move, column: SecondColumn | None = None) -> bool:
+        return not self.on or move.matches(self.on) or not set(move.needs_in(column)).isdisjoint(self.on)
 
 
 class Boost(Struct, frozen=True, omit_defaults=True):

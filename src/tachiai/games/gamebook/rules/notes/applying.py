@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from tachiai.core.events import Data, Event
 from tachiai.files import conform
 from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.corrections import judged_again
 from tachiai.games.gamebook.rules.events import ChangeAgreed, NoteApplied, NoteQuoted
 from tachiai.games.gamebook.rules.lasting import begun
 from tachiai.games.gamebook.rules.notes.changes import AppliedNote, Change, Changes, Proposal
-from tachiai.games.gamebook.rules.notes.checks import check_change, refusal
+from tachiai.games.gamebook.rules.notes.checks import check_change, check_count_of_effects, refusal
 from tachiai.games.gamebook.rules.notes.on_show import ShownNote, concerned, notes_on_show
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Fighter
@@ -18,7 +19,9 @@ from tachiai.text import Message
 
 def read_proposal(data: Data) -> Proposal:
     proposal = conform(data, Proposal, ("command", "by_hand"))
-    return replace(proposal, changes={seat: each for seat, each in proposal.changes.items() if each != Change()})
+    # The events follow this order, and a record's keys may be in any.
+    changes = {seat: change for seat, change in sorted(proposal.changes.items()) if change != Change()}
+    return replace(proposal, changes=changes)
 
 
 def conceded_by(data: Data) -> list[str]:
@@ -52,9 +55,17 @@ def changed_fighters(setup: Setup, duel: Duel, note: ShownNote, changes: Changes
         check_change(setup, duel, seat, change)
         by = owner if owner in setup.opponents[seat] else None
         fighters[seat] = _changed(setup.entrants[seat].book, fighters[seat], change, by)
+        check_count_of_effects(setup, seat, duel.fighters[seat], fighters[seat])
     if fighters == duel.fighters:
         raise refusal(Message("That would change nothing now."))
-    return fighters
+    return {seat: _without_lost_escapes(seat, fighter, changes) for seat, fighter in fighters.items()}
+
+
+def _without_lost_escapes(seat: str, fighter: Fighter, changes: Changes) -> Fighter:
+    """A fighter can escape only from an opponent who is still on page 57 (duel-16)."""
+    turned = {other for other, change in changes.items() if change.pages.get(seat, OPENING_PAGE) != OPENING_PAGE}
+    facings = (replace(each, may_escape=False) if each.opponent in turned else each for each in fighter.facings)
+    return replace(fighter, facings=tuple(facings))
 
 
 def _changed(book: Book, fighter: Fighter, change: Change, by: str | None) -> Fighter:

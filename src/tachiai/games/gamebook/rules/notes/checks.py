@@ -5,10 +5,14 @@ from collections.abc import Collection, Iterable
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.gear import gear_of
 from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.narration.words import all_of
+from tachiai.games.gamebook.rules.legality import taken_by_criticals
 from tachiai.games.gamebook.rules.notes.changes import AgreedEffect, Change
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Fighter, present
 from tachiai.text import Message
+
+MOST_EFFECTS = 30
 
 
 def refusal(message: Message, field: str = "changes") -> OrderError:
@@ -35,6 +39,9 @@ def check_change(setup: Setup, duel: Duel, seat: str, change: Change) -> None:
     _require(change.points, book.attributes, name)
     if not set(change.lose).isdisjoint(change.regain):
         raise refusal(Message("{name} cannot both lose a thing and get it back.", name=name))
+    if gone := sorted(taken_by_criticals(book, fighter.criticals).intersection(change.regain)):
+        message = Message("A critical has taken the {gear} of {name} for good.", gear=all_of(gone, book.words), name=name)
+        raise refusal(message)
     for opponent, page in change.pages.items():
         if page not in book.pages:
             raise refusal(Message("{book} has no page {page}.", book=book.name, page=page))
@@ -45,6 +52,13 @@ def check_change(setup: Setup, duel: Duel, seat: str, change: Change) -> None:
         _require((*effect.only, *effect.no), terms, name)
         _require(effect.on, [*terms, *gear_of(book)], name)
         _check_effect(effect, name)
+
+
+def check_count_of_effects(setup: Setup, seat: str, before: Fighter, after: Fighter) -> None:
+    """A book has only so many effects, but players could agree on new ones without end."""
+    if len(after.effects) > max(len(before.effects), MOST_EFFECTS):
+        name, count = setup.name_of(seat), len(before.effects)
+        raise refusal(Message("{name} has {count} effects already. End one to add another.", name=name, count=count))
 
 
 def _require(words: Iterable[str], known: Collection[str], name: object) -> None:
