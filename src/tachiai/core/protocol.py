@@ -101,6 +101,10 @@ class Rules(Protocol[State, Order, Act]):
 
     def adjustables(self, state: State) -> Mapping[str, Adjustable]: ...
 
+    def adjustables_in_words(self, state: State, viewer: Viewer) -> Mapping[str, Adjustable]:
+        """The `adjustables` as a log tells this viewer of them, where they quote content that not all may read."""
+        return self.adjustables(state)
+
     def amend(self, state: State, changes: Mapping[str, int], step: Step) -> State:
         """Set some of the `adjustables`, and work out again whatever follows from them. It cannot roll."""
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from tachiai.core import corrections, dice, transitions
 from tachiai.core.events import ADMINISTRATOR, MASTER, Data, Event, EventReader, SeatEvent, Viewer
-from tachiai.core.protocol import AnyRules
+from tachiai.core.protocol import Adjustable, AnyRules
 from tachiai.core.seeds import ROOT
 from tachiai.core.verification import MALFORMED
 from tachiai.table import events
@@ -113,7 +113,7 @@ def narrate(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> LogL
     """Word any stored event. One that cannot be read is said to be unknown."""
     try:
         of_the_game = rules.narrate(event, viewer)
-        if text := of_the_game or _of_any_game(rules, state, EVENTS.read(event)):
+        if text := of_the_game or _of_any_game(rules, state, EVENTS.read(event), viewer):
             text.render("en")
     except MALFORMED:
         # Rulings that an imported record dates to older rules are not run again, so they can hold anything.
@@ -123,7 +123,7 @@ def narrate(rules: AnyRules, state: object, event: Data, viewer: Viewer) -> LogL
     return LogLine(event, text, of_play=of_the_game is not None or event["kind"] in ("rolled", "dice_wanted"))
 
 
-def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message | None:  # noqa: C901 (one case for each event)
+def _of_any_game(rules: AnyRules, state: object, event: Event | None, viewer: Viewer) -> Message | None:  # noqa: C901 (one case for each event)
     match event:
         case None:
             return None
@@ -147,7 +147,7 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None) -> Message
             values = {"asked": asked, "decided": decided, "reason": reason}
             return Message((CORRECTED if reason else APPLIED_BY_HAND).template, **values)
         case events.Amended(key, before, after):
-            return _amendment(rules, state, key, before, after)
+            return _amendment(rules.adjustables_in_words(state, viewer).get(key), before, after)
         case corrections.WentBack(new_dice=new_dice):
             return GOING_BACK[new_dice]
     return _from_its_fields(rules, event)
@@ -222,8 +222,7 @@ def describe_hand_over(rules: AnyRules, proposer: str, seat: str, to_a_bot: bool
     return Message("{name} proposes a new invite to the seat of {lost}.", name=name, lost=lost)
 
 
-def _amendment(rules: AnyRules, state: object, key: str, before: int, after: int) -> Message:
-    adjustable = rules.adjustables(state).get(key)
+def _amendment(adjustable: Adjustable | None, before: int, after: int) -> Message:
     names = (adjustable and adjustable.choices) or {}
     label = adjustable.label if adjustable else Message("A value that has since left play")
     return Message(

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tachiai.table.narration import narrate
 from tests.games.gamebook.rules.arena import KICK, SHEET, Duel, kicked_to
 from tests.games.gamebook.rules.hosting import HostedDuel
 from tests.games.gamebook.rules.telling import told
@@ -26,6 +27,18 @@ def test_a_spectator_reads_no_text_of_an_uploaded_book_during_the_duel_or_after(
     duel.match.act("a", {"resign": True})
     assert "SECRET" not in all_shown_to(None, duel)
     assert "secret term" not in all_shown_to(None, duel)
+
+
+@pytest.mark.rule("duel-1", "table-3")
+@pytest.mark.parametrize(("key", "before", "after"), [("a.page", 19, 17), ("a.gear.weapon", 0, 1)])
+def test_nor_in_the_line_that_tells_of_a_correction(duel, key, before, after):
+    rules, state, event = (
+        duel.match.rules,
+        duel.match.state,
+        {"kind": "amended", "key": key, "before": before, "after": after},
+    )
+    assert "SECRET" in narrate(rules, state, event, "b").text.render("en")
+    assert "SECRET" not in narrate(rules, state, event, None).text.render("en")
 
 
 def test_the_players_do_read_it(duel):

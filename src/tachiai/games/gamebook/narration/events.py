@@ -6,8 +6,8 @@ from tachiai.games.gamebook.narration.endings import award_in_words, ending_in_w
 from tachiai.games.gamebook.narration.rarer_events import of_the_rarer_rules
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
+from tachiai.games.gamebook.rules.closed_books import may_read, move_name, page_title
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
-from tachiai.games.gamebook.rules.view import may_read, move_name, page_title
 from tachiai.text import Message, numeral
 
 EVENTS = EventReader(events)

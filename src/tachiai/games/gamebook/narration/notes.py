@@ -5,9 +5,9 @@ from tachiai.games.gamebook.narration.boosts import points_in_words
 from tachiai.games.gamebook.narration.effects import for_a_time, named, what_it_does
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import Words, all_of
+from tachiai.games.gamebook.rules.closed_books import may_read, move_name
 from tachiai.games.gamebook.rules.notes.changes import Change, NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.rules.view import may_read, move_name
 from tachiai.text import Message
 
 

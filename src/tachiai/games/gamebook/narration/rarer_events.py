@@ -7,9 +7,9 @@ from tachiai.games.gamebook.narration.notes import change_in_words, place_in_wor
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules import events
+from tachiai.games.gamebook.rules.closed_books import may_read, page_title
 from tachiai.games.gamebook.rules.notes.changes import NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.rules.view import may_read, page_title
 from tachiai.text import Message, numeral
 
 

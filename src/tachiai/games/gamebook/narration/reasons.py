@@ -12,8 +12,8 @@ from tachiai.core.events import Data, Viewer
 from tachiai.games.gamebook.content import standard_roles as roles
 from tachiai.games.gamebook.narration.events import EVENTS
 from tachiai.games.gamebook.rules import events
+from tachiai.games.gamebook.rules.closed_books import move_name, page_title
 from tachiai.games.gamebook.rules.setup import Setup
-from tachiai.games.gamebook.rules.view import move_name, page_title
 from tachiai.text import Message
 
 TELLING_KINDS = ("page_turned", "diverted", "redirected", "blow_landed", "score_ignored")

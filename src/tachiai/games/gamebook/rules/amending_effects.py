@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from tachiai.core.events import Event
+from tachiai.core.events import Event, Viewer
 from tachiai.core.protocol import Adjustable
 from tachiai.games.gamebook.content.books.model import Effect
 from tachiai.games.gamebook.narration.effects import named, time_left, what_it_does
@@ -19,10 +19,10 @@ ENDED, FOR_GOOD = 0, -1
 USUAL_LENGTHS = range(1, 21)
 
 
-def adjustables(setup: Setup, seat: str, effects: Effects) -> Iterator[tuple[str, Adjustable]]:
+def adjustables(setup: Setup, seat: str, effects: Effects, viewer: Viewer) -> Iterator[tuple[str, Adjustable]]:
     """An effect's place in the list names it only now, so the game's own events say which one was changed."""
     for place, each in enumerate(effects):
-        words = words_for_effect(setup, seat, each.effect, each.by, seat)
+        words = words_for_effect(setup, seat, each.effect, each.by, viewer)
         what = named(each.effect, what_it_does(each.effect, words, each.count), words)
         label, key = Message("{name}: {thing}", name=setup.name_of(seat), thing=what), f"{seat}.effect.{place}"
         lengths = {left: time_left(left) for left in sorted({*USUAL_LENGTHS, each.left or 1})}

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Event
+from tachiai.core.events import Event, Viewer
 from tachiai.core.protocol import Adjustable
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules import amending_effects
 from tachiai.games.gamebook.rules.cache import as_it_stands
+from tachiai.games.gamebook.rules.closed_books import may_read, pages_by_title
 from tachiai.games.gamebook.rules.dead_ends import refuse_dead_ends
 from tachiai.games.gamebook.rules.events import DuelResumed
 from tachiai.games.gamebook.rules.legality import range_between
@@ -26,29 +27,27 @@ HELD_OR_LOST = {1: Message("gear::held"), 0: Message("gear::lost")}
 MAY_ESCAPE = {1: Message("escape::allowed"), 0: Message("escape::not allowed")}
 
 
-def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
-    found = {key: adjustable for seat in setup.entrants for key, adjustable in _of_a_fighter(setup, duel, seat)}
-    return found | mistakes.adjustables(setup, duel)
+def adjustables(setup: Setup, duel: Duel, viewer: Viewer) -> dict[str, Adjustable]:
+    found = dict(each for seat in setup.entrants for each in _of_a_fighter(setup, duel, seat, viewer))
+    return found | mistakes.adjustables(setup, duel, viewer)
 
 
-def _of_a_fighter(setup: Setup, duel: Duel, seat: str) -> Iterator[tuple[str, Adjustable]]:
-    book, fighter, name = setup.entrants[seat].book, duel.fighters[seat], setup.name_of(seat)
-    pages = {
-        number: Message("{number} {title}", number=number, title=page.title)
-        for number, page in sorted(book.pages.items())
-    }
+def _of_a_fighter(setup: Setup, duel: Duel, seat: str, viewer: Viewer) -> Iterator[tuple[str, Adjustable]]:
+    entrant, fighter, name = setup.entrants[seat], duel.fighters[seat], setup.name_of(seat)
+    book, pages = entrant.book, pages_by_title(entrant, viewer)
+    words = book.words if may_read(entrant, viewer) else {}
     yield f"{seat}.body", Adjustable(Message("{name}: body", name=name), fighter.body, (LOWEST_BODY, book.body))
     for facing in fighter.facings:
         facing_whom = Message("{name}, facing {other}", name=name, other=setup.name_of(facing.opponent))
         label = Message("{name}: page", name=name if setup.is_one_on_one else facing_whom)
         yield _key(setup, seat, "page", facing.opponent), Adjustable(label, facing.page, choices=pages)
     for gear in amendable_gear(book, fighter):
-        label = Message("{name}: {thing}", name=name, thing=word(gear, book.words))
+        label = Message("{name}: {thing}", name=name, thing=word(gear, words))
         yield f"{seat}.gear.{gear}", Adjustable(label, int(gear not in fighter.lost), choices=HELD_OR_LOST)
     for attribute, value in fighter.attributes:
-        label = Message("{name}: {thing}", name=name, thing=word(attribute, book.words))
+        label = Message("{name}: {thing}", name=name, thing=word(attribute, words))
         yield f"{seat}.attribute.{attribute}", Adjustable(label, value, (0, book.attributes[attribute]))
-    yield from amending_effects.adjustables(setup, seat, fighter.effects)
+    yield from amending_effects.adjustables(setup, seat, fighter.effects, viewer)
     may_escape = all(facing.may_escape for facing in fighter.facings)
     yield f"{seat}.escape", Adjustable(Message("{name}: escape", name=name), int(may_escape), choices=MAY_ESCAPE)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import msgspec
 
-from tachiai.core.events import Data, Event, Viewer
+from tachiai.core.events import MASTER, Data, Event, Viewer
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
@@ -15,6 +15,7 @@ from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.narration import endings, events
 from tachiai.games.gamebook.rules import acts, corrections, orders, terms
 from tachiai.games.gamebook.rules.cache import Prompt, PromptCache
+from tachiai.games.gamebook.rules.closed_books import may_read
 from tachiai.games.gamebook.rules.events import DuelOpened
 from tachiai.games.gamebook.rules.notes import applying
 from tachiai.games.gamebook.rules.paper import entries
@@ -22,7 +23,7 @@ from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.resolution import after_forfeit, after_orders, once_read_out
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Ending, opening_duel
-from tachiai.games.gamebook.rules.view import DuelView, may_read, view_of
+from tachiai.games.gamebook.rules.view import DuelView, view_of
 from tachiai.text import Message
 
 
@@ -112,7 +113,10 @@ class DuelRules(Rules[Duel, Data, Data]):
         return all(may_read(entrant, viewer) for entrant in self.setup.fighters)
 
     def adjustables(self, state: Duel) -> Mapping[str, Adjustable]:
-        return corrections.adjustables(self.as_it_stands(state), state)
+        return self.adjustables_in_words(state, MASTER)
+
+    def adjustables_in_words(self, state: Duel, viewer: Viewer) -> Mapping[str, Adjustable]:
+        return corrections.adjustables(self.as_it_stands(state), state, viewer)
 
     def amend(self, state: Duel, changes: Mapping[str, int], step: Step) -> Duel:
         return self._settled(corrections.amended(self.as_it_stands(state), state, changes, step.events), step.events)

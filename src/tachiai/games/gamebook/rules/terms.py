@@ -3,8 +3,8 @@
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.narration.words import EDITION_NAMES, word
+from tachiai.games.gamebook.rules.closed_books import may_read, move_name
 from tachiai.games.gamebook.rules.setup import Entrant, Growth, Setup
-from tachiai.games.gamebook.rules.view import may_read, move_name
 from tachiai.text import Message, signed
 
 

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.games.gamebook.content.books.model import Boost, Move, Page, Range
-from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
+from tachiai.games.gamebook.content.standard_numbers import standard_name
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import move_numbered
+from tachiai.games.gamebook.rules.closed_books import may_read, page_title
 from tachiai.games.gamebook.rules.damage import strength_of
 from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.menus import Menu, crippled_by
@@ -115,23 +116,6 @@ class DuelView(Struct, frozen=True, kw_only=True, gc=False):
 def read_view(view: Data) -> DuelView:
     """A view from its plain data, in which the move numbers that key a fighter's growth are strings."""
     return convert(view, DuelView, str_keys=True)
-
-
-def may_read(entrant: Entrant, viewer: Viewer) -> bool:
-    return viewer is not None or entrant.bundled is not None
-
-
-def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
-    """A move's name in its book, or its standard name if the viewer may not read the book or it lacks the move."""
-    if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):
-        return move_numbered(entrant.book, number).name
-    return standard_name(number)
-
-
-def page_title(entrant: Entrant, number: int, viewer: Viewer) -> Name:
-    if may_read(entrant, viewer) and number in entrant.book.pages:
-        return entrant.book.pages[number].title
-    return standard_title(number)
 
 
 def view_of(tables: SetupTables, duel: Duel, viewer: Viewer) -> DuelView:

@@ -5,10 +5,10 @@ from starlette.responses import Response
 from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.content.books.writer import book_as_toml
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
+from tachiai.games.gamebook.rules.closed_books import may_read
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.rules.paper.sheets import as_read_out
 from tachiai.games.gamebook.rules.setup import Entrant
-from tachiai.games.gamebook.rules.view import may_read
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import cast
 
+from tachiai.games.gamebook.rules.closed_books import move_name
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
-from tachiai.games.gamebook.rules.view import move_name
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
 from tachiai.games.gamebook.web.expert_seat import expert_seat

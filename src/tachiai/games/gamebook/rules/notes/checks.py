@@ -40,7 +40,9 @@ def check_change(setup: Setup, duel: Duel, seat: str, change: Change) -> None:
     if not set(change.lose).isdisjoint(change.regain):
         raise refusal(Message("{name} cannot both lose a thing and get it back.", name=name))
     if gone := sorted(taken_by_criticals(book, fighter.criticals).intersection(change.regain)):
-        message = Message("A critical has taken the {gear} of {name} for good.", gear=all_of(gone, book.words), name=name)
+        message = Message(
+            "A critical has taken the {gear} of {name} for good.", gear=all_of(gone, book.words), name=name
+        )
         raise refusal(message)
     for opponent, page in change.pages.items():
         if page not in book.pages:

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
+from tachiai.core.events import Viewer
 from tachiai.core.protocol import Adjustable
 from tachiai.games.gamebook.content.books.model import Book, range_of_move
 from tachiai.games.gamebook.rules.clash import clashing
+from tachiai.games.gamebook.rules.closed_books import pages_by_title
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel, Paper, Transcript, opening_paper
 from tachiai.text import Message
@@ -16,17 +18,16 @@ AGAIN = "paper.again"
 KEEP = Message("Keep as entered")
 
 
-def adjustables(setup: Setup, duel: Duel) -> dict[str, Adjustable]:
+def adjustables(setup: Setup, duel: Duel, viewer: Viewer) -> dict[str, Adjustable]:
     if duel.paper is None:
         return {}
     again = {0: KEEP, 1: Message("Enter again")}
     found = {AGAIN: Adjustable(Message("The entries of the last exchange"), 0, choices=again)}
     seats = list(setup.entrants)
     holders = {place: Message("The player of {name}", name=setup.name_of(seat)) for place, seat in enumerate(seats)}
-    for seat, known in sorted(duel.paper.transcripts.items()):
+    for seat in sorted(duel.paper.transcripts):
         label = Message("{name}: a page to enter again", name=setup.name_of(seat))
-        pages = {number: Message("{number} {title}", number=number, title=p.title) for number, p in known.pages.items()}
-        found[f"{seat}.doubt"] = Adjustable(label, 0, choices={0: KEEP, **dict(sorted(pages.items()))})
+        found[f"{seat}.doubt"] = Adjustable(label, 0, choices={0: KEEP, **pages_by_title(setup.entrants[seat], viewer)})
         label = Message("{name}: who has the book", name=setup.name_of(seat))
         found[f"{seat}.holder"] = Adjustable(label, seats.index(str(setup.entrants[seat].holder)), choices=holders)
     return found
