@@ -20,4 +20,4 @@ def test_the_examples_that_are_said_to_be_understood_are():
 
 
 def test_the_others_are_not():
-    assert [bool(reading.unread) for reading in readings(NOT).values()] == [True] * 5
+    assert [bool(reading.unread) for reading in readings(NOT).values()] == [True] * 11

@@ -36,6 +36,7 @@ FORMS = {
 CONDITIONS = ("ifhit", "asks", "onscore", "onpages", "otherwise", "threshold", "critical")
 CIRCUMSTANCES = (*CONDITIONS, "coming", "time", "you", "opponent", "each", "piles", "name", "effect", "instead")
 RESTRICTIONS = ("only", "no")
+RULE_OPENERS = ("effect", "critical", "threshold", "name")
 TIMELESS = ("lose", "regain", "heal", "goto", "recoil", "range")
 
 
@@ -56,9 +57,8 @@ class Clause(Struct, frozen=True):
     def is_toward_opponent(self) -> bool:
         """As in "+2 to the opponent", which may be about their blows or about their wounds."""
         said = of_kind(self.circumstances, "opponent")
-        return any(token.text.startswith("to ") or token.text[-1] in "にへ" for token in said) and not self.has(
-            "effect"
-        )
+        is_toward = any(token.text.startswith(("to ", "on ")) or token.text[-1] in "にへ" for token in said)
+        return is_toward and not self.has("effect")
 
     @property
     def is_an_effect(self) -> bool:
@@ -124,7 +124,9 @@ def _sharing_a_time(clauses: list[Clause]) -> list[Clause]:
     """In "only green and no kicks for two turns", both restrictions last."""
     last = clauses[-1]
     untimed = [clause for clause in clauses if clause.time is None and clause.form not in TIMELESS]
-    is_one_rule = last.has("effect", "critical", "threshold", "name")
+    is_one_rule = last.has(*RULE_OPENERS)
+    if is_one_rule:
+        untimed = [clause for clause in untimed if clause.has(*RULE_OPENERS)]
     if last.time is None or not untimed or (last.time == 1 and not is_one_rule):
         return clauses
     if not is_one_rule and any(clause.form not in RESTRICTIONS for clause in (*untimed, last)):

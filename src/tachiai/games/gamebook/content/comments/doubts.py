@@ -5,6 +5,7 @@ from tachiai.text import Message
 NOT_UNDERSTOOD = Message("It was not understood.")
 AMBIGUOUS = Message("It can be read in two ways. Write it as separate sentences.")
 NO_SUCH_RULE = Message("A page cannot hold such a rule.")
+HOW_LONG = Message("Say how long it lasts, such as “next turn”, “for 3 turns” or “from now on”.")
 SAID_ALREADY = Message("A page holds one rule of this kind, and an earlier sentence gave it.")
 
 

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from tachiai.games.gamebook.content.books.model import MOST_TIMES, Condition, Critical, Effect, Page, Range
 from tachiai.games.gamebook.content.comments.clauses import CIRCUMSTANCES, Clause
-from tachiai.games.gamebook.content.comments.doubts import NO_SUCH_RULE, SAID_ALREADY, UnclearError
+from tachiai.games.gamebook.content.comments.doubts import HOW_LONG, NO_SUCH_RULE, SAID_ALREADY, UnclearError
 from tachiai.games.gamebook.content.comments.phrases import of_kind
 from tachiai.text import Message
 
 OF_AN_EFFECT = ("time", "opponent", "ifhit", "piles", "name", "effect", "asks")
 ONE_CONDITION = Message("A page has one condition, which governs all its effects. An earlier sentence disagrees.")
-HOW_LONG = Message("Say how long it lasts, such as “next turn”, “for 3 turns” or “from now on”.")
 
 
 class Draft(Struct, frozen=True):

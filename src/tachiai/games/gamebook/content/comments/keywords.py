@@ -17,6 +17,7 @@ class Kind(Struct, frozen=True):
 
 
 class Keywords(Struct, frozen=True):
+    roles: dict[str, tuple[str, ...]]
     parts: dict[str, tuple[str, ...]]
     numbers: dict[str, int]
     gear: dict[str, tuple[str, ...]]

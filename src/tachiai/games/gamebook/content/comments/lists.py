@@ -1,6 +1,6 @@
 """What the lists in a clause name: moves, gear or pages."""
 
-from itertools import groupby
+from itertools import combinations, groupby
 
 from tachiai.games.gamebook.content.books.colours import USUAL_COLOURS
 from tachiai.games.gamebook.content.books.model import Terms
@@ -9,6 +9,8 @@ from tachiai.games.gamebook.content.comments.names import Names
 from tachiai.games.gamebook.content.comments.phrases import leaves, of_kind
 from tachiai.games.gamebook.content.comments.tokens import Token, Tokens, is_unknown
 from tachiai.text import Message
+
+SHARED_WORD = Message("A word may belong to one item or to several. Write a sentence for each, such as “No high thrusts.”")
 
 
 def _items(tokens: Tokens) -> list[list[Token]]:
@@ -20,7 +22,38 @@ def _items(tokens: Tokens) -> list[list[Token]]:
 
 
 def terms_in(tokens: Tokens, names: Names, *, or_gear: bool = False) -> Terms:
-    return tuple(dict.fromkeys(term for item in _items(tokens) for term in _terms_of(item, names, or_gear)))
+    items = _items(tokens)
+    terms = tuple(dict.fromkeys(term for item in items for term in _terms_of(item, names, or_gear)))
+    for first, second in combinations(items, 2):
+        if _may_share_a_word(first, second, names):
+            raise UnclearError(SHARED_WORD)
+    return terms
+
+
+def _may_share_a_word(first: list[Token], second: list[Token], names: Names) -> bool:
+    """As in "high or low thrusts" and "high swings or thrusts"."""
+    match _halves(first, names), _halves(second, names):
+        case [alone], [rival, shared]:
+            pass
+        case [shared, rival], [alone] if set(alone).isdisjoint(USUAL_COLOURS):
+            pass
+        case _:
+            return False
+    moves = names.moves(alone)
+    return moves.isdisjoint(names.moves(rival)) and set() < moves & names.moves(shared) < moves
+
+
+def _halves(item: list[Token], names: Names) -> list[Terms]:
+    """The terms of each of its words. A move's name, such as "low thrust", may be two words too."""
+    if any(token.kind == "number" for token in item):
+        return []
+    if len(item) == 1:
+        text = item[0].text
+        for place in range(1, len(text)):
+            halves = [names.terms_named(half.strip()) for half in (text[:place], text[place:])]
+            if all(halves):
+                return halves
+    return [names.terms_named(token.text) for token in item]
 
 
 def _terms_of(item: list[Token], names: Names, or_gear: bool) -> Terms:

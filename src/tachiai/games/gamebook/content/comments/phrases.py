@@ -46,6 +46,10 @@ def fits(tokens: Tokens, pattern: str) -> bool:
     return _compiled(pattern).fullmatch(_shape(tokens)) is not None
 
 
+def occurs(tokens: Tokens, pattern: str) -> bool:
+    return _compiled(pattern).search(_shape(tokens)) is not None
+
+
 def of_kind(tokens: Tokens, *kinds: str) -> list[Token]:
     return [token for token in tokens if token.kind in kinds]
 

@@ -15,6 +15,7 @@ from tachiai.games.gamebook.content.comments.phrases import fits, in_phrases, of
 from tachiai.games.gamebook.content.comments.reading import Question, Reading, Unread
 from tachiai.games.gamebook.content.comments.rulings import Ruling
 from tachiai.games.gamebook.content.comments.tokens import Token, is_unknown, lexicons, tokens_of
+from tachiai.games.gamebook.content.comments.traps import refuse_traps
 from tachiai.text import Message
 from tachiai.text.spelling import quotable
 
@@ -90,6 +91,7 @@ class _Reader:
         clauses = clauses_of(in_phrases(tokens))
         if unknown := [token.text for token in tokens if is_unknown(token)]:
             raise UnknownWordError(*unknown)
+        refuse_traps(_bare(sentence), lexicon, self.names.book.attributes)
         for clause in clauses:
             draft = self._with_clause(draft, clause)
         try:

@@ -44,7 +44,7 @@ def lexicons(names: Names) -> list[dict[str, Token]]:
 
 
 def _is_an_order(name: str, orders: Mapping[str, Token]) -> bool:
-    return len(name) <= LONGEST_ORDER and not any(map(is_unknown, _scan(name, orders)))
+    return len(name) <= LONGEST_ORDER and not any(map(is_unknown, scan(name, orders)))
 
 
 def is_unknown(token: Token) -> bool:
@@ -54,7 +54,7 @@ def is_unknown(token: Token) -> bool:
 def tokens_of(sentence: str, lexicon: Mapping[str, Token]) -> list[Token]:
     row: list[Token] = []
     spaced = False
-    for token in _scan(plain(sentence), lexicon):
+    for token in scan(plain(sentence), lexicon):
         last = row[-1] if row else Token("start")
         between_japanese_words = last.kind == token.kind == "word" and not (last.text + token.text).isascii()
         if between_japanese_words and spaced:
@@ -67,7 +67,7 @@ def tokens_of(sentence: str, lexicon: Mapping[str, Token]) -> list[Token]:
     return [token for token in row if token.kind != "filler"]
 
 
-def _scan(text: str, lexicon: Mapping[str, Token]) -> Iterator[Token]:
+def scan(text: str, lexicon: Mapping[str, Token]) -> Iterator[Token]:
     start = 0
     while start < len(text):
         token = _token_at(text, start, lexicon)
