@@ -21,6 +21,8 @@ TICKS = ("true", "y", "○", "〇", "◯", "●", "✓", "✔", "☑", "✅", "�
 CROSSES = ("false", "n", "×", "x", "✕", "☐", "なし", "無", "0")
 SEPARATORS = ",;、，；\n"
 ITEM = re.compile(rf'\s*+"((?:[^"]|"")*+)"\s*+(?=[{SEPARATORS}]|\Z)|([^{SEPARATORS}]++)')
+# A digit straight after a Latin letter may be part of the name, as in `d6`.
+JOINED_PAIR = re.compile(r"(?P<key>[^=:]*?[^\s\d=:×+-])(?:×|(?=[+-])|(?<![!-~]))(?P<amount>[+-]?\d+)")
 NEEDS_QUOTES = re.compile(f'[{SEPARATORS}"]')
 PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
@@ -170,9 +172,12 @@ def items_in(text: str) -> list[str]:
 
 
 def pairs_in(text: str) -> list[tuple[str, str]]:
-    """`magic=4, luck=2`. A colon or a space will do for the equals sign."""
+    """`magic=4, luck=2`. A colon or a space will do for the equals sign. `luck+1` and `幸運2` need none."""
     pairs = []
     for item in map(narrow, items_in(text)):
+        if joined := JOINED_PAIR.fullmatch(item):
+            pairs.append((joined["key"].strip(), joined["amount"]))
+            continue
         sign = next((sign for sign in "=: " if sign in item), None)
         key, _, amount = item.rpartition(sign) if sign else (item, "", "")
         if sign == " " and whole_number(amount) is None:

@@ -141,3 +141,15 @@ def test_the_starts_name_pictures_and_description_stay_behind():
     assert at(new_entry(pictured), "facts").prompt.fields[0].offered == ""
     book = at(all_confirmed(pictured), "end").check.book
     assert (book.name, book.about, book.pages, "weapon" in book.words) == ("Mine", "", KNIGHT.pages, False)
+
+
+@pytest.mark.parametrize(
+    ("key", "word", "meant"),
+    [("no", "bleu", "blue"), ("no", "feints", "fake"), ("on", "thurst", "thrust"), ("lose", "sheild", "shield")],
+)
+def test_an_unknown_word_in_a_critical_is_questioned_and_can_be_kept(key, word, meant):
+    texts = {"critical/at": "8", f"critical/{key}": word}
+    asked = answered(at(new_entry(KNIGHT), "page-7"), texts)
+    assert remarks_on(asked) == {f"critical/{key}": f"This book has no “{word}”. Did you mean “{meant}”?"}
+    assert getattr(answered(asked, texts).course.entry.pages[7].critical, key) == (word,)
+    assert answered(at(new_entry(KNIGHT), "page-7"), texts | {f"critical/{key}": meant}).step != asked.step

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tachiai.games.gamebook.content.books.model import Page
 from tachiai.games.gamebook.content.books.words import Vocabulary
 from tachiai.games.gamebook.content.comments.reader import read_comment
+from tachiai.games.gamebook.entry.critical_words import unknown_words
 from tachiai.games.gamebook.entry.guesses import Guess
 from tachiai.games.gamebook.entry.line_steps import LineStep, Outcome
 from tachiai.games.gamebook.entry.prompts import Answer, Field, Remark
@@ -45,6 +46,8 @@ class PageStep(LineStep[Page]):
             if answer.texts[COMMENT].strip():
                 said = self._in_words(page)
         page = Vocabulary(self.guesses.sheet).plain_page(page)
+        if page.critical:
+            remarks += unknown_words(page.critical, answer.texts, self.guesses.sheet)
         entry = replace(self.entry, pages=self.entry.pages | {self.number: page}, absent_pages=tuple(sorted(absent)))
         return Outcome(entry, remarks, said)
 
