@@ -61,7 +61,13 @@ UNDERSTOOD = [
         "If you score next turn, add 2",
         "次にスコアがあれば＋２",
     ),
-    ({"bonus": {"amount": -1}}, "Subtract 1 next turn", "Subtract 1 from your next blow", "次はダメージー１", "次の攻撃は−1"),
+    (
+        {"bonus": {"amount": -1}},
+        "Subtract 1 next turn",
+        "Subtract 1 from your next blow",
+        "次はダメージー１",
+        "次の攻撃は−1",
+    ),
     (
         {"bonus": {"amount": 2, "on": ["blue"]}},
         "Add 2 to any blue that scores next turn",

@@ -10,7 +10,9 @@ from tachiai.games.gamebook.content.comments.phrases import leaves, of_kind
 from tachiai.games.gamebook.content.comments.tokens import Token, Tokens, is_unknown
 from tachiai.text import Message
 
-SHARED_WORD = Message("A word may belong to one item or to several. Write a sentence for each, such as “No high thrusts.”")
+SHARED_WORD = Message(
+    "A word may belong to one item or to several. Write a sentence for each, such as “No high thrusts.”"
+)
 
 
 def _items(tokens: Tokens) -> list[list[Token]]:

@@ -28,7 +28,10 @@ TRAPS = (
     (f"(?<!word) attack {JOIN} word|word {JOIN} attack (next|forgood|barred|only|number turns|$)", AMBIGUOUS),
     ("must regain|word comma? then word", AMBIGUOUS),
     # "No modifier for red", "Only two attacks", "Attack twice"
-    ("no (word|or|either)* mod|mod barred|(no|only) number attack|number pieces attack|(attack|word) twice", NO_SUCH_RULE),
+    (
+        "no (word|or|either)* mod|mod barred|(no|only) number attack|number pieces attack|(attack|word) twice",
+        NO_SUCH_RULE,
+    ),
     # "From next turn", 次から, "2 turns from now"
     (f"{NO_LENGTH} ((?<!number) from next|next kara)|turns from now", HOW_LONG),
     ("^(?!.*(next|turns|forgood)) (?=.*(signed|add|subtract)) .* now", HOW_LONG),
