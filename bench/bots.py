@@ -6,7 +6,7 @@ import sys
 import time
 
 from tachiai.simulation.intervals import proportion
-from tests.games.contests import contest
+from tests.games.contests import Score, contest
 
 MATCHES = {
     ("gamebook", "random"): 1000,
@@ -25,18 +25,23 @@ def row(game: str, opponent: str, matches: int, seed: int) -> bool:
     wins, target = proportion(score.wins, matches), TARGETS.get((game, opponent))
     is_met = score.wins >= target * matches if target else wins.low > 0.5
     goal = f"{target:.0%}" if target else "ahead"
+    print_row(game, opponent, score, goal, is_met)
+    return is_met
+
+
+def print_row(title: str, opponent: str, score: Score, goal: str, is_met: bool) -> None:
+    wins = proportion(score.wins, score.matches)
     cells = (
-        game,
+        title,
         opponent,
-        matches,
-        f"{score.wins / matches:.1%} ({wins.low:.0%} to {wins.high:.0%})",
+        score.matches,
+        f"{score.wins / score.matches:.1%} ({wins.low:.0%} to {wins.high:.0%})",
         score.draws,
         f"{1000 * statistics.fmean(score.seconds):.1f} ms",
         f"{1000 * max(score.seconds):.0f} ms",
         f"{goal}: {'met' if is_met else 'MISSED'}",
     )
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
-    return is_met
 
 
 if __name__ == "__main__":

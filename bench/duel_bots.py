@@ -9,21 +9,20 @@ import json
 import os
 import pickle
 import random
-import statistics
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
 import tachiai
+from bench.bots import print_row
 from tachiai.games.gamebook.rules.setup_validation import checked_setup
 from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.cache import FOLDER_VARIABLE
 from tachiai.games.gamebook.solver.library import ensure_solved, known_solution
-from tachiai.simulation.intervals import proportion
+from tests.games.contests import Score
 from tests.paths import SHARED
 
 TARGETS = {
@@ -34,15 +33,6 @@ TARGETS = {
     ("searching", "steady"): 0.55,
 }
 TITLES = {"kept": "solved, kept", "anew": "solved, made anew", "searching": "searching, made anew"}
-
-
-@dataclass
-class Score:
-    duels: int = 0
-    wins: int = 0
-    draws: int = 0
-    seconds: list[float] = field(default_factory=list)
-    """Of CPU, for each of the expert's orders."""
 
 
 def play(setup: dict, bots: dict[str, str], is_kept: bool, chance: random.Random, score: Score) -> None:
@@ -56,7 +46,7 @@ def play(setup: dict, bots: dict[str, str], is_kept: bool, chance: random.Random
             order = bot.choose(*pickle.loads(sent))
             score.seconds += [time.process_time() - began] if name == "expert" else []
             match.submit(seat, order)
-    score.duels += 1
+    score.matches += 1
     score.wins += [bots[seat] for seat in match.result["winners"]] == ["expert"]
     score.draws += not match.result["winners"]
 
@@ -80,19 +70,9 @@ def row(books: dict[str, dict], expert: str, opponent: str, duels: int, seed: in
     is_solved = expert != "searching"
     with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, {} if is_solved else {FOLDER_VARIABLE: empty}):
         score = contest(books, expert, opponent, duels, seed)
-    wins, target = proportion(score.wins, score.duels), TARGETS[expert, opponent]
-    is_met = score.wins >= target * score.duels
-    cells = (
-        TITLES[expert],
-        opponent,
-        score.duels,
-        f"{score.wins / score.duels:.1%} ({wins.low:.0%} to {wins.high:.0%})",
-        score.draws,
-        f"{1000 * statistics.fmean(score.seconds):.1f} ms",
-        f"{1000 * max(score.seconds):.0f} ms",
-        f"{target:.0%}: {'met' if is_met else 'MISSED'}",
-    )
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    target = TARGETS[expert, opponent]
+    is_met = score.wins >= target * score.matches
+    print_row(TITLES[expert], opponent, score, f"{target:.0%}", is_met)
     return is_met
 
 

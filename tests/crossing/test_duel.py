@@ -92,3 +92,14 @@ def test_a_grown_fighter_and_a_paper_book_meet_a_team_of_every_bot(host, chance,
     again = evening.rematch()
     again.play()
     again.close()
+
+
+@slow
+@pytest.mark.rule("duel-30", "duel-37", "duel-45", "table-3", "table-11")
+def test_a_grown_fighter_and_a_shinobi_meet_bots_with_boosts_and_effects(host, chance):
+    others = {"b": {"book": "shinobi", "team": "people"}, "c": {"book": "shinobi"}, "d": {"book": "bandit"}}
+    match = Career(host, "old").duel(others, {"c": "random", "d": "expert"}, "people")
+    evening = Evening(match, "gamebook", chance)
+    evening.play(MISHAPS)
+    assert match.events("effect_began")
+    evening.close()

@@ -181,3 +181,12 @@ def test_a_bot_plays_on_under_an_effect_that_no_book_has(host, bot):
     match.turn()
     assert match.events("moves_revealed")[-1]["moves"]["b"] in (WAIT, RETREAT)
     assert (len(match.events("effect_hurt")), match.events("bot_failed", "master")) == (1, [])
+
+
+@pytest.mark.rule("duel-1", "table-3")
+def test_a_spectators_page_tells_of_a_correction_without_the_books_titles(host):
+    match = noted(host, master=True)
+    ok(match.command("master", "correct", reason="Misread.", changes={"a.page": 17}))
+    assert "19 picture 19 → 17 picture 17" in text_of(match.board("b"))
+    assert "Ann: page: 19 " in text_of(match.board(None))
+    assert "picture 1" not in match.board(None)

@@ -4,9 +4,9 @@ from itertools import chain, combinations
 
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.checks import explained, unsure_ranges
-from tachiai.games.gamebook.content.books.conditions import Condition, Conditions
 from tachiai.games.gamebook.content.books.faults import Fault, gear_taken
-from tachiai.games.gamebook.content.books.reach import Search, Stance, conditions_of, is_safe_anywhere
+from tachiai.games.gamebook.content.books.reach import Search, Stance, is_safe_anywhere, stocks_of
+from tachiai.games.gamebook.content.books.stocks import Stock, Stocks
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.games.gamebook.rules.state import Duel, Fighter, present
 
@@ -43,15 +43,15 @@ def _found_by_search(setup: Setup, duel: Duel, one: Entrant, other: Entrant) -> 
     if is_safe_anywhere(one.book, other.book, own_risk) and is_safe_anywhere(other.book, one.book, their_risk):
         return [], []
     among_several = not setup.is_one_on_one
-    own = conditions_of(one.book, _taken_from(setup, one), among_several, lost=own_risk)
-    theirs = conditions_of(other.book, _taken_from(setup, other), among_several, lost=their_risk)
+    own = stocks_of(one.book, _taken_from(setup, one), among_several, lost=own_risk)
+    theirs = stocks_of(other.book, _taken_from(setup, other), among_several, lost=their_risk)
     search, at_range = Search(own, theirs), first.toward(other.seat).range
     search.queue.append((_place(own, first, other.seat), _place(theirs, second, one.seat), at_range))
     return search.findings().faults
 
 
-def _place(side: Conditions, fighter: Fighter, opponent: str) -> Stance:
+def _place(side: Stocks, fighter: Fighter, opponent: str) -> Stance:
     held = dict(fighter.attributes)
     lost = tuple(gear for gear in fighter.lost if gear in side.needed)
     points = tuple(pool.opening(held.get(pool.name, 0)) for pool in side.pools)
-    return fighter.toward(opponent).page, Condition(lost, points)
+    return fighter.toward(opponent).page, Stock(lost, points)

@@ -12,7 +12,6 @@ from itertools import product
 
 from msgspec import Struct
 
-from tachiai.games.gamebook.content.books.conditions import Condition, Conditions, LooseConditions, RoughConditions
 from tachiai.games.gamebook.content.books.faults import (
     Fault,
     MissingCell,
@@ -23,6 +22,7 @@ from tachiai.games.gamebook.content.books.faults import (
 )
 from tachiai.games.gamebook.content.books.model import RANGES, Book, Range
 from tachiai.games.gamebook.content.books.outcomes import possible_pages
+from tachiai.games.gamebook.content.books.stocks import LooseStocks, RoughStocks, Stock, Stocks
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE
 from tachiai.games.gamebook.rules.legality import range_between
 from tachiai.games.gamebook.rules.turning import Mover
@@ -30,8 +30,8 @@ from tachiai.games.gamebook.rules.turning import Mover
 # A step takes about a microsecond. Following a book with a weapon, a shield and magic takes some 200,000.
 MAX_STEPS = 1_000_000
 
-Stance = tuple[int, Condition]
-"""A fighter's page and condition."""
+Stance = tuple[int, Stock]
+"""A fighter's page and stock."""
 
 
 class Findings(Struct, frozen=True):
@@ -51,22 +51,22 @@ def reachable_faults(one: Book, other: Book, among_several: bool = False, others
     if is_safe_anywhere(one, other, sides[0][1]) and is_safe_anywhere(other, one, sides[1][1]):
         return Findings(([], []))
     # Counting points multiplies the positions, so it is done only to confirm what the rough search suspects.
-    rough = Search(*(conditions_of(book, taken, among_several, RoughConditions) for book, taken in sides)).findings()
+    rough = Search(*(stocks_of(book, taken, among_several, RoughStocks) for book, taken in sides)).findings()
     if rough.complete and not any(rough.faults):
         return rough
-    return Search(*(conditions_of(book, taken, among_several) for book, taken in sides)).findings()
+    return Search(*(stocks_of(book, taken, among_several) for book, taken in sides)).findings()
 
 
-def conditions_of(
+def stocks_of(
     book: Book,
     taken: Collection[str],
     among_several: bool,
-    otherwise: type[Conditions] = Conditions,
+    otherwise: type[Stocks] = Stocks,
     lost: Collection[str] = (),
-) -> Conditions:
+) -> Stocks:
     """`taken` is what opponents can take at any time, and `lost` what is gone already."""
     if among_several or taken or is_hard_to_follow(book):
-        return LooseConditions(book, among_several, {*taken, *lost})
+        return LooseStocks(book, among_several, {*taken, *lost})
     return otherwise(book)
 
 
@@ -79,14 +79,14 @@ def is_safe_anywhere(book: Book, opponent: Book, lost: Collection[str] = ()) -> 
 class Search:
     """A breadth-first search over the pairs of stances that a duel can reach."""
 
-    def __init__(self, one: Conditions, other: Conditions) -> None:
+    def __init__(self, one: Stocks, other: Stocks) -> None:
         self.books = (one.book, other.book)
         self.sides = (one, other)
         self.faults: tuple[dict[Fault, None], ...] = ({}, {})
         self.queue: deque[tuple[Stance, Stance, Range]] = deque()
         self.seen: set[tuple[Stance, Stance]] = set()
-        # What follows a pair of moves depends on the conditions, not on the pages, so it is followed only once.
-        self.tried: dict[tuple[Condition, Condition, int], set[int]] = defaultdict(set)
+        # What follows a pair of moves depends on the stocks, not on the pages, so it is followed only once.
+        self.tried: dict[tuple[Stock, Stock, int], set[int]] = defaultdict(set)
         self.steps = 0
         self.legal = cache(self.legal_moves)
         self.pages_after = cache(self.turn_pages)
@@ -118,11 +118,11 @@ class Search:
                     self.exchange(one[1], move, other[1], reply)
                 tried |= replies
 
-    def exchange(self, condition: Condition, move: int, other_condition: Condition, reply: int) -> None:
+    def exchange(self, stock: Stock, move: int, other_stock: Stock, reply: int) -> None:
         self.spend(1)
         for page, other_page, at_range in self.pages_after(move, reply):
-            places = self.places_after(0, condition, move, page)
-            other_places = self.places_after(1, other_condition, reply, other_page)
+            places = self.places_after(0, stock, move, page)
+            other_places = self.places_after(1, other_stock, reply, other_page)
             self.spend(len(places) * len(other_places) - 1)
             for position in product(places, other_places):
                 if position not in self.seen:
@@ -130,20 +130,20 @@ class Search:
                     self.queue.append((*position, at_range))
 
     def legal_moves(self, seat: int, place: Stance, at_range: Range) -> frozenset[int]:
-        (page, condition), side = place, self.sides[seat]
+        (page, stock), side = place, self.sides[seat]
         self.spend(side.effort(page))
-        moves = side.legal(condition, page, at_range)
+        moves = side.legal(stock, page, at_range)
         if not moves:
-            self.faults[seat][side.dead_end(condition, page, at_range)] = None
+            self.faults[seat][side.dead_end(stock, page, at_range)] = None
         return moves
 
-    def next_places(self, seat: int, condition: Condition, move: int, page: int) -> list[Stance]:
+    def next_places(self, seat: int, stock: Stock, move: int, page: int) -> list[Stance]:
         side = self.sides[seat]
-        lost = side.on_arriving(condition, page).lost
+        lost = side.on_arriving(stock, page).lost
         places = []
-        for points in side.ways_to_pay(condition, side.moves[move]):
+        for points in side.ways_to_pay(stock, side.moves[move]):
             self.spend(2 + len(lost) + len(points))
-            places.append((page, Condition(lost, points)))
+            places.append((page, Stock(lost, points)))
         return places
 
     def turn_pages(self, move: int, reply: int) -> list[tuple[int, int, Range]]:

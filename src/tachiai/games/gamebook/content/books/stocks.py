@@ -16,7 +16,7 @@ from tachiai.games.gamebook.rules.legality import comment_bar, gear_lost_after, 
 EXACT_USES = 4
 
 
-class Condition(Struct, frozen=True, cache_hash=True):
+class Stock(Struct, frozen=True, cache_hash=True):
     """The gear that a fighter has lost, and the points left in each `Pool`."""
 
     lost: tuple[str, ...]
@@ -40,8 +40,8 @@ class Pool(Struct, frozen=True):
         return range(points - cost, most + 1, self.step)
 
 
-class Conditions:
-    """The conditions that one book's fighter can be in, and how one leads to the next."""
+class Stocks:
+    """The stocks that one book's fighter can have, and how one leads to the next."""
 
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -49,22 +49,22 @@ class Conditions:
         self.needed = gear_in_use(book)
         self.pools = pools_of(book)
         self.words = sum(len(move.tags) + len(move.needs) + len(move.costs) for move in book.moves)
-        self.fresh = Condition((), tuple(pool.opening(book.attributes.get(pool.name, 0)) for pool in self.pools))
+        self.fresh = Stock((), tuple(pool.opening(book.attributes.get(pool.name, 0)) for pool in self.pools))
 
-    def on_arriving(self, condition: Condition, page: int) -> Condition:
-        lost = gear_lost_after(self.book.pages[page], condition.lost)
-        return Condition(tuple(gear for gear in lost if gear in self.needed), condition.points)
+    def on_arriving(self, stock: Stock, page: int) -> Stock:
+        lost = gear_lost_after(self.book.pages[page], stock.lost)
+        return Stock(tuple(gear for gear in lost if gear in self.needed), stock.points)
 
-    def ways_to_pay(self, condition: Condition, move: Move) -> "product[tuple[int, ...]]":
-        holdings = zip(self.pools, condition.points, strict=True)
+    def ways_to_pay(self, stock: Stock, move: Move) -> "product[tuple[int, ...]]":
+        holdings = zip(self.pools, stock.points, strict=True)
         return product(*(pool.after_paying(points, move.costs.get(pool.name, 0)) for pool, points in holdings))
 
-    def attributes(self, condition: Condition) -> dict[str, int]:
-        holdings = zip(self.pools, condition.points, strict=True)
+    def attributes(self, stock: Stock) -> dict[str, int]:
+        holdings = zip(self.pools, stock.points, strict=True)
         return {pool.name: points for pool, points in holdings if pool.name in self.book.attributes}
 
-    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
-        choices = options(self.book, [self.book.pages[page]], at_range, condition.lost, self.attributes(condition))
+    def legal(self, stock: Stock, page: int, at_range: Range) -> frozenset[int]:
+        choices = options(self.book, [self.book.pages[page]], at_range, stock.lost, self.attributes(stock))
         return frozenset(choices.legal)
 
     def effort(self, page: int) -> int:
@@ -72,25 +72,25 @@ class Conditions:
         terms = len(self.book.pages[page].only) + len(self.book.pages[page].no)
         return (2 + terms) * (len(self.moves) + self.words // 8)
 
-    def dead_end(self, condition: Condition, page: int, at_range: Range) -> Fault:
+    def dead_end(self, stock: Stock, page: int, at_range: Range) -> Fault:
         """Why nothing is legal."""
-        held = self.attributes(condition)
+        held = self.attributes(stock)
         costs = [cost for move in self.book.moves if move.range == at_range for cost in move.costs.items()]
         short_of = {name for name, cost in costs if cost > held.get(name, 0)}
         run_out = {name for name in self.needed if held.get(name) == 0}
-        return NoMove(page, at_range, condition.lost, tuple(sorted(short_of | run_out)))
+        return NoMove(page, at_range, stock.lost, tuple(sorted(short_of | run_out)))
 
 
-class RoughConditions(Conditions):
+class RoughStocks(Stocks):
     """Gear only: a fighter may hold any points up to the book's. This allows all that the exact ones do, and more."""
 
     def __init__(self, book: Book) -> None:
         super().__init__(book)
         self.pools = []
-        self.fresh = Condition((), ())
+        self.fresh = Stock((), ())
 
-    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
-        book, lost = self.book, condition.lost
+    def legal(self, stock: Stock, page: int, at_range: Range) -> frozenset[int]:
+        book, lost = self.book, stock.lost
         penniless = options(book, [book.pages[page]], at_range, lost, dict.fromkeys(book.attributes, 0))
         if not penniless.legal:
             return frozenset()
@@ -101,12 +101,12 @@ class RoughConditions(Conditions):
         return frozenset(options(book, [book.pages[page]], at_range, lost, book.attributes).legal)
 
 
-class LooseConditions(Conditions):
+class LooseStocks(Stocks):
     """Any gear and points may be there or gone, and a comment binds only if no others can get it dropped (duel-11)."""
 
     def __init__(self, book: Book, among_several: bool, lost: Collection[str] = ()) -> None:
         super().__init__(book)
-        self.pools, self.needed, self.fresh = [], set(), Condition((), ())
+        self.pools, self.needed, self.fresh = [], set(), Stock((), ())
         self.among_several = among_several
         self.sure = sure_moves(book, lost)
         self.lasting = [page for page in book.pages.values() if page.lasts > 1]
@@ -114,7 +114,7 @@ class LooseConditions(Conditions):
         self.freeing = [boost for boost in book.boosts.values() if boost.frees]
         self.never_dropped = among_several and not self.freeing and self._suits_all_comments_at_once()
 
-    def legal(self, condition: Condition, page: int, at_range: Range) -> frozenset[int]:
+    def legal(self, stock: Stock, page: int, at_range: Range) -> frozenset[int]:
         if not any(move.range == at_range for move in self.sure):
             return frozenset()
         book, comment = self.book, self.book.pages[page]
@@ -127,7 +127,7 @@ class LooseConditions(Conditions):
     def _can_be_freed(self, move: Move) -> bool:
         return any(not boost.on or move.matches(boost.on) for boost in self.freeing)
 
-    def dead_end(self, condition: Condition, page: int, at_range: Range) -> Fault:
+    def dead_end(self, stock: Stock, page: int, at_range: Range) -> Fault:
         return NoSureMove(at_range)
 
     def _always_left(self, at_range: Range, comments: Sequence[Page]) -> list[Move]:
