@@ -127,3 +127,25 @@ def test_a_boost_is_typed_after_its_move(play, tmp_path, typed):
     assert "Boost: luck: +2 to the blow. Costs 1 luck." in out
     assert "9 damage = score 4 + smash 3 + boost 2" in out
     assert "There are too few points for smash with luck." in out
+
+
+@pytest.mark.rule("duel-45")
+@pytest.mark.parametrize(
+    ("boosts", "refusal"),
+    [
+        ({"luck": {"costs": {"luck": 1}, "modifier": 2}}, "“lick” is not one of the boosts: luck."),
+        ({}, "Ann has no boosts."),
+    ],
+)
+def test_a_boost_that_the_book_lacks_is_named_as_the_fault(play, tmp_path, boosts, refusal):
+    file = tmp_path / "lucky.json"
+    file.write_text(json.dumps(target(4, name="Ann", attributes={"luck": 1}, boosts=boosts)))
+    assert refusal in play(["50+lick"], file, file, "--two-players")
+
+
+def test_a_name_that_two_legal_moves_share_is_not_guessed_at(play, tmp_path):
+    file = tmp_path / "printed.json"
+    file.write_text(json.dumps(target(4, name="Ann", moves={10: {"name": "High"}, 26: {"name": "High"}})))
+    out = play([50, 50, "high", "high block", 24], file, file, "--two-players")
+    assert "Several moves have that name: High swing (10), High block (26)." in out
+    assert "Ann A's High block (26) against Ann B's smash (24)" in out

@@ -224,8 +224,8 @@ CASES = [
     (
         "change_agreed",
         noted,
-        "Bob: takes 2 damage, loses the shield, turns to page 17, no red, for 2 exchanges. Body 10.",
-        "Bob: ダメージ 2、盾を失う、17 ページへ、2 手のあいだ、赤は不可。残り体力値 10。",
+        "Bob: takes 2 damage, loses the shield, turns to page 17. Then: no red, for 2 exchanges. Body 10.",
+        "Bob: ダメージ 2、盾を失う、17 ページへ。さらに、2 手のあいだ、赤は不可。残り体力値 10。",
     ),
     ("effect_amended", lambda: poisoned().amend({"b.effect.0": 1}), "exchange) · 1 exchange left.", "あと 1 手"),
     ("duel_resumed", lambda: smash(9).amend({"b.body": 1}), "goes on", "決闘を続けます"),

@@ -70,3 +70,10 @@ def test_a_blow_that_was_not_aimed_is_neither_said_to_land_nor_to_be_stopped():
 def test_a_ruling_from_paper_has_its_reason_once_the_pages_are_read_out():
     duel = PaperDuel(holder_of_b="a").play(52, 54).read("a", 61, 57).describe("a", {"a": {61: {}}})
     assert reasons(duel) == ["Ann's Dodge at range avoids Bob's High thrust at range."]
+
+
+def test_moves_that_share_a_name_are_told_apart_by_their_kind():
+    printed = target(moves={SWING: {"name": "High"}, BLOCK: {"name": "High"}})
+    duel = HostedDuel(printed, printed).close_in().play(SWING, BLOCK)
+    assert "Ann's High swing gets past Bob's High block." in reasons(duel)
+    assert "swing（High）" in reasons(duel, "ja")[0]

@@ -99,3 +99,11 @@ def test_the_preview_of_an_amendment_says_whether_play_goes_on(host):
     ok(match.command("master", "correct", reason="A slip.", changes={"b.body": 0}))
     assert "The match is still over." in preview(-1)
     assert "Play goes on from here." in preview(1)
+
+
+@pytest.mark.rule("duel-45")
+def test_boosts_leave_the_sheet_once_none_can_be_paid_for(host):
+    match = poisoned(host)
+    assert 'name="order/boost"' in match.board("a")
+    match.turn(a={"move": SMASH, "boost": "wits"}, b={"move": BLOCK})
+    assert "order/boost" not in match.board("a")

@@ -1,17 +1,14 @@
 """A duel at one keyboard: who is to type, and what they meant."""
 
-import re
 from collections.abc import Mapping
 
 import tachiai
 from tachiai.cli import console
-from tachiai.core.events import Data
 from tachiai.games.gamebook.cli.duel_screen import DuelScreen
 from tachiai.games.gamebook.cli.keyboard import answer_to
-from tachiai.games.gamebook.narration.words import word
-from tachiai.games.gamebook.rules.view import DuelView, FighterView, read_view
-from tachiai.text import LANGUAGES, Message, render
-from tachiai.text.spelling import fold, whole_number
+from tachiai.games.gamebook.cli.typed_orders import order_meant
+from tachiai.games.gamebook.rules.view import DuelView, read_view
+from tachiai.text import Message
 
 ESCAPE = ("escape", "逃走", "エスケープ")
 DRAW = ("draw", "引き分け")
@@ -89,33 +86,3 @@ class KeyboardDuel:
         question = Message("{name}, do you agree? (y/n)", name=self.screen.rules.seat_name(opponent))
         self.match.act(opponent, {"draw": opponent not in self.bots and answer_to(question) in YES})
         self.catch_up()
-
-
-def order_meant(typed: str, duel: DuelView) -> Data | None:
-    """A move, or a move and a boost with + or a space between them. Either name may itself hold one of those."""
-    if (move := move_meant(typed, duel)) is not None:
-        return {"move": move}
-    own = duel.fighters[str(duel.seat)]
-    for gap in re.finditer(r"\s*\+\s*|\s+", typed) if own.boosts else ():
-        if (move := move_meant(typed[: gap.start()], duel)) is not None and (
-            boost := boost_meant(typed[gap.end() :], own)
-        ):
-            return {"move": move, "boost": boost}
-    return None
-
-
-def boost_meant(typed: str, own: FighterView) -> str | None:
-    for name in own.boosts:
-        if typed in (fold(name), *(fold(render(word(name, own.words), language)) for language in LANGUAGES)):
-            return name
-    return None
-
-
-def move_meant(typed: str, duel: DuelView) -> int | None:
-    """The move whose number or name was typed. Of two with one name, the legal one is meant."""
-    number = whole_number(typed)
-    if number is not None:
-        return number if 0 <= number <= 999 else None
-    lines = sorted(duel.fighters[str(duel.seat)].sheet or (), key=lambda line: line.bar is not None)
-    named = (line for line in lines if typed in (fold(render(line.move.name, language)) for language in LANGUAGES))
-    return next((line.move.page for line in named), None)

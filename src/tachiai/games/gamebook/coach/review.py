@@ -15,6 +15,7 @@ from tachiai.games.gamebook.bots.search.estimate import search_of
 from tachiai.games.gamebook.bots.search.sketch import sketch_of
 from tachiai.games.gamebook.coach.exchanges import PlayedExchange, exchanges_in
 from tachiai.games.gamebook.content.books.model import Book
+from tachiai.games.gamebook.narration.move_names import full_name
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules.clash import move_numbered
 from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair
@@ -146,7 +147,8 @@ def _remark(played: PlayedExchange, advice: Advice, side: int, index: int, again
 
 def _share(book: Book, option: MoveAdvice) -> MoveShare:
     boost = word(option.boost, book.words) if option.boost else None
-    return MoveShare(option.move, move_numbered(book, option.move).name, option.chance, boost)
+    name = full_name(move_numbered(book, option.move), book.moves, book.words)
+    return MoveShare(option.move, name, option.chance, boost)
 
 
 def _chances(seats: tuple[str, str], value: float) -> dict[str, float]:

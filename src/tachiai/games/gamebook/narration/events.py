@@ -3,10 +3,11 @@
 from tachiai.core.events import Data, EventReader, SeatEvent, Viewer
 from tachiai.games.gamebook.narration.blows import working_of
 from tachiai.games.gamebook.narration.endings import award_in_words, ending_in_words
+from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.narration.rarer_events import of_the_rarer_rules
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
-from tachiai.games.gamebook.rules.closed_books import may_read, move_name, page_title
+from tachiai.games.gamebook.rules.closed_books import may_read, page_title
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.text import Message, numeral
 
@@ -51,7 +52,7 @@ def narrate(setup: Setup, stored: Data, viewer: Viewer) -> Message | None:  # no
 
 
 def _move_of(setup: Setup, seat: str, number: int, viewer: Viewer) -> Message:
-    name, move = setup.name_of(seat), move_name(setup.entrants[seat], number, viewer)
+    name, move = setup.name_of(seat), full_name_for(setup.entrants[seat], number, viewer)
     return Message("{name}'s {move} ({number})", name=name, move=move, number=number)
 
 
@@ -127,13 +128,13 @@ def _gear_change(name: object, lost: object, regained: object) -> Message:
 
 
 def _working(setup: Setup, blow: events.BlowLanded, viewer: Viewer) -> Message:
-    return working_of(blow, move_name(setup.entrants[blow.by], blow.move, viewer))
+    return working_of(blow, full_name_for(setup.entrants[blow.by], blow.move, viewer))
 
 
 def _of_the_books(entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
     match event:
         case events.MoveRaised(_, move, cost, left):
-            bought = {"name": name, "raised": move_name(entrant, move, viewer), "cost": cost, "left": left}
+            bought = {"name": name, "raised": full_name_for(entrant, move, viewer), "cost": cost, "left": left}
             return Message("{name} raises {raised} by 1 for {cost} experience, and has {left} left.", **bought)
         case events.CellEntered(move=move, against=against, page=page):
             cell = {"name": name, "against": against, "move": move, "page": page}
@@ -173,7 +174,7 @@ def order_in_words(setup: Setup, order: Data, seat: str) -> Message:
     if "move" not in order:
         return Message("An entry from a printed book")
     number = order["move"]
-    move = Message("{move} ({number})", move=move_name(setup.entrants[seat], number, seat), number=number)
+    move = Message("{move} ({number})", move=full_name_for(setup.entrants[seat], number, seat), number=number)
     if boost := order.get("boost"):
         move = Message("{move} with {boost}", move=move, boost=word(boost, setup.entrants[seat].book.words))
     targets = [setup.name_of(target) for target in order.get("targets", ())]

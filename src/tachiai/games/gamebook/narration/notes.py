@@ -3,9 +3,10 @@
 from tachiai.core.events import Viewer
 from tachiai.games.gamebook.narration.boosts import points_in_words
 from tachiai.games.gamebook.narration.effects import for_a_time, named, what_it_does
+from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import Words, all_of
-from tachiai.games.gamebook.rules.closed_books import may_read, move_name
+from tachiai.games.gamebook.rules.closed_books import may_read
 from tachiai.games.gamebook.rules.notes.changes import Change, NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.text import Message
@@ -15,13 +16,13 @@ def place_in_words(setup: Setup, place: NotePlace, viewer: Viewer) -> Message:
     name = setup.name_of(place.seat)
     if place.move is None:
         return Message("{name}'s page {page}", name=name, page=place.page)
-    move = move_name(setup.entrants[place.seat], place.move, viewer)
+    move = full_name_for(setup.entrants[place.seat], place.move, viewer)
     return Message("{name}'s {move} ({number})", name=name, move=move, number=place.move)
 
 
 def change_in_words(setup: Setup, seat: str, change: Change, viewer: Viewer) -> Message:
     """Such as "Bob: takes 2 damage, loses the shield."."""
-    entrant = setup.entrants[seat]
+    entrant, name = setup.entrants[seat], setup.name_of(seat)
     parts = _at_once(change, entrant.book.words if may_read(entrant, viewer) else {})
     for opponent, page in change.pages.items():
         toward = Message("turns to page {page} facing {other}", page=page, other=setup.name_of(opponent))
@@ -32,8 +33,12 @@ def change_in_words(setup: Setup, seat: str, change: Change, viewer: Viewer) -> 
     if change.effect:
         effect = change.effect.as_effect()
         does = what_it_does(effect, words_for_effect(setup, seat, effect, None, viewer))
-        parts.append(for_a_time(does, effect.lasts))
-    return Message("change::{name}: {parts}.", name=setup.name_of(seat), parts=parts)
+        lasting = for_a_time(does, effect.lasts)
+        # In one list, "for the rest of the duel" would seem to hold of the damage too.
+        if parts:
+            return Message("change::{name}: {parts}. Then: {lasting}.", name=name, parts=parts, lasting=lasting)
+        parts.append(lasting)
+    return Message("change::{name}: {parts}.", name=name, parts=parts)
 
 
 def _at_once(change: Change, words: Words) -> list[Message]:

@@ -11,8 +11,9 @@ from msgspec import Struct
 from tachiai.core.events import Data, Viewer
 from tachiai.games.gamebook.content import standard_roles as roles
 from tachiai.games.gamebook.narration.events import EVENTS
+from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.rules import events
-from tachiai.games.gamebook.rules.closed_books import move_name, page_title
+from tachiai.games.gamebook.rules.closed_books import page_title
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.text import Message
 
@@ -60,7 +61,7 @@ def _outcomes(step: Sequence[Data]) -> dict[tuple[str, str], Outcome]:
 
 def _of_a_pair(setup: Setup, one: Outcome, other: Outcome, viewer: Viewer) -> Iterator[Message]:
     def move_of(side: Outcome) -> Message:
-        name = move_name(setup.entrants[side.seat], side.move, viewer)
+        name = full_name_for(setup.entrants[side.seat], side.move, viewer)
         return Message("{name}'s {move}", name=setup.name_of(side.seat), move=name)
 
     if one.damage and other.damage:

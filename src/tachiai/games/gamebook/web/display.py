@@ -8,6 +8,7 @@ from tachiai.games.gamebook.content.books.model import Book, Page
 from tachiai.games.gamebook.content.fighters import BUNDLED, bundled_book
 from tachiai.games.gamebook.narration import words
 from tachiai.games.gamebook.narration.effects import lasting_in_words
+from tachiai.games.gamebook.narration.move_names import full_name
 from tachiai.games.gamebook.rules.setup import told_apart
 from tachiai.games.gamebook.rules.view import DuelView, FacingView, FighterView, SheetLine, read_view
 from tachiai.games.gamebook.web import tips, unaimed
@@ -155,6 +156,10 @@ class DuelDisplay:
         targets, boost = order.get("targets"), order.get("boost")
         rest = {key: value for key, value in order.items() if key not in ("targets", "boost")}
         return rest or None, targets if isinstance(targets, list) else [], boost if isinstance(boost, str) else ""
+
+    def full_name_of(self, line: SheetLine) -> Name:
+        own = self.near.view
+        return full_name(line.move, (each.move for each in own.sheet or ()), own.words)
 
     def differences(self, line: SheetLine) -> list[Message]:
         """Toward whom the move is another one (duel-32), or hits harder or softer."""

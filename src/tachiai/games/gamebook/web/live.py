@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from tachiai.games.gamebook.rules.closed_books import move_name
+from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.rules.duel_rules import DuelRules
 from tachiai.games.gamebook.web.careers import store
 from tachiai.games.gamebook.web.display import DuelDisplay
@@ -27,7 +27,7 @@ def _for_its_player(display: DuelDisplay, caller: Caller) -> DuelDisplay:
     if not display.is_first_person or match.result is not None:
         return display
     entrant = rules.setup.entrants[seat]
-    raised = tuple(move_name(entrant, move, seat) for move in match.state.raises_of(seat))
+    raised = tuple(full_name_for(entrant, move, seat) for move in match.state.raises_of(seat))
     return replace(display, raised=raised, hints=hints_in(rules.prompt(match.state), match.state, seat))
 
 

@@ -19,7 +19,10 @@ def kicked(visit, server, setup):
 
 @pytest.mark.rule("duel-45")
 def test_a_boost_frees_a_barred_move_and_is_kept_through_updates_and_sealed_with_it(visit, server):
-    ann, bob = kicked(visit, server, rivals())
+    setup = rivals()
+    # One point is left over, so the boosts stay on the sheet.
+    setup["fighters"]["a"]["book"]["attributes"] = {"luck": 3}
+    ann, bob = kicked(visit, server, setup)
     warning, wits = ann(".impossible:visible"), ann(".boosts [value=wits]")
     ann.choose(SMASH)
     expect(warning).to_contain_text("It needs a boost: wits")
@@ -54,7 +57,7 @@ def test_a_note_is_applied_where_it_is_shown_and_takes_one_click_each_the_next_t
     bob.press("Say no")
     expect(ann("#alerts .urgent")).to_have_count(0)
     ann.press("Propose this change")
-    expect(bob("#alerts")).to_contain_text("Bob: takes 2 damage, −1 to every blow, for the rest of the duel.")
+    expect(bob("#alerts")).to_contain_text("Bob: takes 2 damage. Then: −1 to every blow, for the rest of the duel.")
     bob.press("Consent")
     expect(ann(".note")).to_contain_text("Applied")
     exchange(ann, BLOCK, bob, KICK)

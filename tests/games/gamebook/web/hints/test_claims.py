@@ -24,7 +24,7 @@ from tests.paths import SHARED
 pytestmark = pytest.mark.rule("duel-5", "duel-6", "duel-10", "duel-43")
 MOVES_CHECKED = 3
 """In each position."""
-MAY_SAY_LESS = ("stops", "avoids", "takes", "drops", "regains", "heals")
+MAY_SAY_LESS = ("stops", "avoids", "unhurt", "takes", "drops", "regains", "heals")
 """Only blows are said to be stopped. A critical's gear, and healing after a wound, depend on the damage."""
 
 
@@ -48,7 +48,7 @@ def facts_of(setup, duel, own, theirs):
                 facts.add(("heals", ""))
             case events.RangeChanged(range=at_range):
                 facts.add(("opens" if at_range == "extended" else "closes", ""))
-    return facts if ("wounded", "") in facts else facts | {("stops", ""), ("avoids", ""), ("safe", "")}
+    return facts if ("wounded", "") in facts else facts | {("stops", ""), ("avoids", ""), ("unhurt", ""), ("safe", "")}
 
 
 def toward(intent, opponent):
@@ -146,6 +146,7 @@ def test_every_claim_is_true_of_generated_books_with_conditions_effects_and_redi
     assert verbs == {
         "wounds",
         "stops",
+        "unhurt",
         "avoids",
         "wounded",
         "safe",

@@ -3,6 +3,7 @@
 import pytest
 
 from tachiai.games.gamebook.web.hints.sheet import hints_in
+from tachiai.text import render
 from tests.games.gamebook.rules.arena import (
     BLOCK,
     CHARGE,
@@ -20,13 +21,15 @@ from tests.games.gamebook.rules.hosting import HostedDuel
 from tests.games.gamebook.rules.melee import Melee, PaperDuel
 
 
+def text_of(hint, language="en"):
+    parts = [hint.heading or "", *(part for each in hint.advice.sentences for part in (each.label, each.rest))]
+    return " ".join(" ".join(render(part, language) for part in (*parts, *hint.advice.caveats)).split())
+
+
 def hints(duel, seat="a", language="en"):
     rules, state = duel.match.rules, duel.match.state
     return {
-        move: " ".join(
-            f"{hint.heading.render(language) if hint.heading else ''} {hint.advice.text[language]}".strip()
-            for hint in each
-        )
+        move: " ".join(text_of(hint, language) for hint in each)
         for move, each in hints_in(rules.prompt(state), state, seat).items()
     }
 
@@ -38,13 +41,13 @@ def dazed_by(*cells, score=4, **more):
 def test_a_kind_is_named_only_if_it_is_true_of_all_its_moves():
     hint = hints(HostedDuel(dazed_by((SWING, BLOCK), (SMASH, BLOCK), (SWING, KICK), (SWEEP, KICK))).close_in())
     assert hint[BLOCK] == "Stops: sweep, kick. Wounded by: smash, swing."
-    assert hint[KICK] == "Stops: smash, kick. Wounded by: swing."
+    assert hint[KICK] == "Unhurt by: smash, kick. Wounded by: swing."
 
 
 def test_the_knights_protected_cut_does_not_claim_to_stop_the_smash_that_goes_through_it():
     duel = HostedDuel("knight", "knight").play(56, 56)
     [hint] = hints_in(duel.match.rules.prompt(duel.match.state), duel.match.state, "a")[44]
-    assert "heavy blow" in hint.advice.text["en"].partition("Wounded by")[2]
+    assert "heavy blow" in text_of(hint).partition("Wounded by")[2]
     assert duel.play(44, 24).both("damage_taken")[0] > 0
 
 
@@ -101,5 +104,5 @@ def test_only_a_player_gets_hints_and_an_uploaded_books_words_stay_text(host):
     match = host.seated(
         "gamebook", {"fighters": {"a": {"book": named(dazed_by(CHARGE), "Ann")}, "b": {"book": hostile}}}
     )
-    assert "Wounded by: &lt;i&gt;rush." in match.board("a")
+    assert "<b>Wounded by:</b> &lt;i&gt;rush." in match.board("a")
     assert "rush" not in match.board(None)

@@ -1,6 +1,5 @@
 """Naming a set of a book's moves in few words, by that book's own kinds of move."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -8,9 +7,10 @@ from msgspec import Struct
 
 from tachiai.games.gamebook.content.books.colours import USUAL_COLOURS
 from tachiai.games.gamebook.content.books.model import Book, Move, Range
+from tachiai.games.gamebook.narration.move_names import full_name
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.web.hints.replies import Replies, are_among, replies_of
-from tachiai.text import LANGUAGES, Message, Name, as_name, render
+from tachiai.text import Message, Name, as_name
 
 QUALITIES = (*USUAL_COLOURS, "high", "low")
 """Words that cannot stand alone, as "thrust" can."""
@@ -81,20 +81,11 @@ def _name_of(terms: tuple[str, ...], book: Book) -> object:
 
 
 def _single_moves(book: Book, moves: Sequence[Move]) -> Iterator[Kind]:
-    """Printed sheets call several moves "High", and tell them apart by the heading that they stand under."""
-    names = Counter(_spellings(move) for move in moves)
-    headed = Counter((move.category, _spellings(move)) for move in moves)
     for move in moves:
-        name: object = move.name
-        if headed[move.category, _spellings(move)] > 1:
+        name: object = full_name(move, moves, book.words)
+        if sum((other.category, other.name) == (move.category, move.name) for other in moves) > 1:
             name = _with_detail(move.name, move.page)
-        elif names[_spellings(move)] > 1:
-            name = _with_detail(word(move.category, book.words), move.name)
         yield Kind((str(move.page),), replies_of([move.page]), as_name(name))
-
-
-def _spellings(move: Move) -> tuple[str, ...]:
-    return tuple(render(move.name, language) for language in LANGUAGES)
 
 
 def _with_detail(kind: object, detail: object) -> Message:

@@ -14,15 +14,15 @@ from tachiai.games.gamebook.web.hints.claims import Claim, Verdicts, claims_of
 from tachiai.games.gamebook.web.hints.kinds import Kinds
 from tachiai.games.gamebook.web.hints.meetings import Meetings
 from tachiai.games.gamebook.web.hints.replies import Replies
-from tachiai.text import LANGUAGES, Message, Name
+from tachiai.text import Message
 
 MATCHUPS_KEPT = 48
-GAPS = {"en": " ", "ja": ""}
 
 
 class Advice(Struct, frozen=True):
     claims: tuple[Claim, ...]
-    text: Name
+    sentences: tuple[words.Sentence, ...]
+    caveats: tuple[Message, ...]
 
 
 class Matchup:
@@ -34,9 +34,7 @@ class Matchup:
 
     def _advice(self, move: int, verdicts: Verdicts, asked: Replies, caveats: tuple[Message, ...]) -> Advice:
         claims = tuple(claims_of(move, verdicts, self.kinds[range_of_move(move)], asked))
-        sentences = [*(words.in_words(claim, *self._books) for claim in claims), *caveats]
-        text: Name = {each: GAPS[each].join(sentence.render(each) for sentence in sentences) for each in LANGUAGES}
-        return Advice(claims, text)
+        return Advice(claims, tuple(words.in_words(claim, *self._books) for claim in claims), caveats)
 
 
 def _content_of(own: Book, theirs: Book) -> bytes:
