@@ -46,3 +46,13 @@ def test_the_editor_replaces_a_pages_rules_and_keeps_a_note_only_when_asked():
     assert edited("Only green. Sing.", "note") == {"title": "Dazed", "score": 4, "only": ["green"], "note": "Sing."}
     with pytest.raises(SetupError):
         edited("Only green. Sing.")
+
+
+def test_the_wounds_of_an_exchange_that_is_entered_again_leave_the_stage(host):
+    match = host.seated("gamebook", ON_PAPER, master=True)
+    match.turn(a={"move": WAIT}, b={"move": CHARGE})
+    ok(match.order("a", {"cells": [35]}))
+    ok(match.order("a", {"pages": {"a": {"35": {"score": 2}}}}))
+    assert 'class="splash"' in host.call("GET", f"/m/{match.id}", player=match.players["a"]).text
+    ok(match.command("master", "correct", reason="Mistyped", changes={"paper.again": 1}))
+    assert 'class="splash"' not in host.call("GET", f"/m/{match.id}", player=match.players["a"]).text

@@ -68,7 +68,9 @@ class DuelDisplay:
     def of(cls, view: Data, events: list[Data]) -> "DuelDisplay":
         duel = unaimed.without_ignored_wounds(read_view(view))
         seats = sorted(duel.fighters, key=lambda seat: seat != duel.seat)
-        return cls(duel, [_combatant(duel, seat, events) for seat in seats])
+        # While moves wait to be read out, the last ruling can only have wounds if a correction has undone it.
+        standing = [] if duel.is_mid_exchange else events
+        return cls(duel, [_combatant(duel, seat, standing) for seat in seats])
 
     @property
     def near(self) -> FighterPanel:
