@@ -14,7 +14,7 @@ from tachiai.games.gamebook.simulation import kernel
 from tachiai.games.gamebook.solver.book_pair import BookPair
 from tachiai.games.gamebook.solver.tables import TransitionTables, tabulate
 from tests.games.gamebook.simulation.shadowing import exchanges_checked
-from tests.games.gamebook.solver.books import random_pairing
+from tests.games.gamebook.solver.books import random_pairing, rare_pairing
 
 TARGET = 20
 DUELS_A_ROUND = 500_000
@@ -61,7 +61,9 @@ def agreement(exchanges: int) -> None:
     checked = 0
     for seed in count():
         size = {"close": 12, "extended": 6, "pages": 14, "extras": False} if seed % 4 == 0 else {}
-        checked += exchanges_checked(random_pairing(seed, body=4 + seed % 12, **size), seed, EXCHANGES_A_PAIR)
+        body = 4 + seed % 12
+        pairing = rare_pairing(seed // 2, body) if seed % 2 else random_pairing(seed, body=body, **size)
+        checked += exchanges_checked(pairing, seed, EXCHANGES_A_PAIR)
         if checked >= exchanges:
             print(f"the same states as the Python rules after {checked:,} exchanges, on {seed + 1} generated pairs")
             return
