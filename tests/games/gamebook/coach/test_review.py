@@ -44,6 +44,11 @@ def test_a_move_that_throws_away_a_draw_costs_half_a_win(loser, winner):
     assert last.remarks[winner].cost == pytest.approx(0, abs=1e-5)
 
 
+def test_the_coach_says_when_the_books_are_a_stalemate():
+    assert words.STALEMATE in words.bases_of(reviewed(Duel(*standoff()).play(WAIT, WAIT)))
+    assert words.STALEMATE not in words.bases_of(reviewed(Duel(*hunt()).play(WAIT, LUNGE)))
+
+
 def test_a_line_that_a_correction_abandoned_is_left_out():
     duel = HostedDuel(*hunt()).play(WAIT, LUNGE).play(CHARGE, LUNGE)
     duel.match.correct(Correction(back_to=duel.events("moves_revealed")[1]["step"]), keep_orders=False)

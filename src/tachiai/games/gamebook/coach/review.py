@@ -78,6 +78,8 @@ class Review(Struct, frozen=True):
     unsolved: list[BookPair]
     """There can be several, if a move was raised (duel-28) or a book corrected."""
     costs: dict[str, float]
+    is_stalemate: bool
+    """Whether perfect play between these books seldom ends."""
 
     @property
     def bases(self) -> dict[Basis, list[int]]:
@@ -110,7 +112,8 @@ def review_of(record: Data) -> Review:
     pairings = {key_of(played.pairing): played.pairing for played in exchanges}
     unsolved = [pairing for pairing in pairings.values() if known_solution(pairing) is None]
     costs = {seat: sum(moment.remarks[seat].cost for moment in moments) for seat in seats}
-    return Review(seats, moments, unjudged, unsolved, costs)
+    solutions = filter(None, map(known_solution, pairings.values()))
+    return Review(seats, moments, unjudged, unsolved, costs, any(each.sample.is_stalemate for each in solutions))
 
 
 def _estimate(played: PlayedExchange) -> Advice:

@@ -14,6 +14,9 @@ GRADES = {
 MARKS = {Grade.SOUND: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 MOST_NAMED = 3
 TOO_HARD = Message("These books could not be solved here. They may have too many positions.")
+STALEMATE = Message(
+    "Between these books, perfect defence can last for ever. So a move may cost nothing although it risks a wound."
+)
 ESTIMATE = Message("coach::Estimate")
 
 
@@ -40,12 +43,13 @@ def better(remark: Remark) -> Message:
 
 def bases_of(review: Review) -> list[Message]:
     """What the review rests on, by exchange if that is not the same for all."""
-    if len(review.bases) == 1:
-        return [_basis(basis) for basis in review.bases]
-    return [
+    sentences = [
         Message("Exchanges {spans}: {basis}", spans=_spans(numbers), basis=_basis(basis))
+        if len(review.bases) > 1
+        else _basis(basis)
         for basis, numbers in review.bases.items()
     ]
+    return [*sentences, STALEMATE] if review.is_stalemate else sentences
 
 
 def _basis(basis: Basis) -> Message:
