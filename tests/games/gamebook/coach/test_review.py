@@ -45,8 +45,8 @@ def test_a_move_that_throws_away_a_draw_costs_half_a_win(loser, winner):
 
 
 def test_the_coach_says_when_the_books_are_a_stalemate():
-    assert words.STALEMATE in words.bases_of(reviewed(Duel(*standoff()).play(WAIT, WAIT)))
-    assert words.STALEMATE not in words.bases_of(reviewed(Duel(*hunt()).play(WAIT, LUNGE)))
+    assert words.STALEMATE in words.bases_of(reviewed(Duel(*standoff()).play(CHARGE, WAIT)))
+    assert words.STALEMATE not in words.bases_of(reviewed(Duel(*hunt()).play(LUNGE, LUNGE)))
 
 
 def test_a_line_that_a_correction_abandoned_is_left_out():

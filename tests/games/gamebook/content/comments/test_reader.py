@@ -263,3 +263,18 @@ def test_a_long_comment_is_refused_unread():
     reading = read_comment("No red. " * 300, SHEET)
     assert reading.keys == {}
     assert "2000 characters" in render(reading.unread[0].message, "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("Do no red\nfor 2 turns.", {"no": ["red"], "lasts": 2}),
+        ("Do no red or\r\norange next turn", {"no": ["red", "orange"]}),
+        ("2ターンの間、ジャン\nプのみ", JUMPS_FOR_TWO),
+        ("Only green\nHeal 1", {"only": ["green"], "heal": 1}),
+        ("No red\nunless it rains", {}),
+        ("No red\n\nThe crowd roars", {"no": ["red"]}),
+    ],
+)
+def test_a_sentence_that_print_has_broken_is_read_whole_or_not_at_all(text, keys):
+    assert read_comment(text, SHEET).keys == keys

@@ -22,6 +22,8 @@ from tachiai.text.spelling import quotable
 LONGEST_COMMENT = 2000
 # A point in "p. 41" or "1.5" ends no sentence, and nor does a line that ends with a comma or a colon.
 SENTENCE = re.compile(r"(?:\b[pP]\.|\d\.\d|[,:、，：]\s*\n|[^.。．｡!！;；\n])+[.。．｡!！;；]*[\"”」』)）]*")
+PASSAGE = re.compile(r"(?:\b[pP]\.|\d\.\d|\n(?![^\S\n]*\n)|[^.。．｡!！;；\n])+[.。．｡!！;；]*[\"”」』)）]*")
+"""A sentence that may run over several lines, up to a blank one."""
 NOTE = re.compile(r"(?:^|(?<=[.。\n]))\s*(?:note|注記)\s*[:：]", re.IGNORECASE)
 NAMED_EFFECT = re.compile(
     r"(?i)(?P<start>.*(?:effect|effect on the opponent|効果)[:：])(?P<name>[^(（,、]+)[(（](?P<does>.+)[)）]"
@@ -39,8 +41,26 @@ def read_comment(text: str, book: Book) -> Reading:
         why = Message("A comment can have {limit} characters at most.", limit=LONGEST_COMMENT)
         return Reading(Page(""), unread=(Unread(quotable(text), why),))
     rules, *note = NOTE.split(text, maxsplit=1)
-    sentences = [found.strip() for found in SENTENCE.findall(rules) if plain(_bare(found))]
-    return _Reader(book, sentences).reading("".join(note).strip())
+    by_lines = _Reader(book, _sentences(rules)).reading("".join(note).strip())
+    unread = {each.text for each in by_lines.unread}
+
+    def unwrapped(passage: re.Match[str]) -> str:
+        """Print breaks lines anywhere, so a line that makes no sense alone is a part of those beside it."""
+        return passage[0] if unread.isdisjoint(_sentences(passage[0])) else _on_one_line(passage[0])
+
+    joined = PASSAGE.sub(unwrapped, rules)
+    return by_lines if joined == rules else _Reader(book, _sentences(joined)).reading("".join(note).strip())
+
+
+def _sentences(text: str) -> list[str]:
+    return [found.strip() for found in SENTENCE.findall(text) if plain(_bare(found))]
+
+
+def _on_one_line(passage: str) -> str:
+    first, *others = (line.strip() for line in passage.split("\n"))
+    for line in others:
+        first += f" {line}" if (first[-1:] + line[:1]).isascii() else line
+    return first
 
 
 def _bare(sentence: str) -> str:
