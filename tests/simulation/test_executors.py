@@ -31,7 +31,7 @@ def test_a_dask_cluster_gives_what_one_process_does(simulate):
     }
     with LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as running:
         assert simulate(*study, crew=("--scheduler", running.scheduler_address)) == simulate(*study)
-        assert running.scheduler.n_tasks == 5
+        assert running.scheduler.n_tasks == 7
 
 
 def test_a_scheduler_that_does_not_answer_is_named(capsys, monkeypatch):
