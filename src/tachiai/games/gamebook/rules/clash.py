@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import Event
 from tachiai.games.gamebook.content.books.model import Book, Critical, Move, Page, range_of_move
@@ -55,6 +56,7 @@ class Part(Struct, frozen=True, gc=False):
     may_escape: bool
     may_linger: bool
     """If this or `may_escape` is true, the facings depend on the earlier pages too."""
+    only_turns_pages: bool = False
 
 
 class Clash(Struct, frozen=True, gc=False):
@@ -145,7 +147,7 @@ def _part(setup: Setup, intent: Intent, meetings: list[Meeting]) -> Part:
     # A fighter's own effect comes once, however many opponents see its page.
     onsets = tuple({(onset.effect, onset.by): onset for meeting in meetings for onset in _onsets(*meeting)}.values())
     gaining = {own.number: own.page.gain for own, _ in meetings if own.is_met}
-    return Part(
+    part = Part(
         seat=intent.seat,
         move=intent.move,
         boost=intent.boost,
@@ -162,6 +164,8 @@ def _part(setup: Setup, intent: Intent, meetings: list[Meeting]) -> Part:
         may_escape=any(facing.may_escape for facing in facings),
         may_linger=any(page.lasts > 1 for page in book.pages.values()),
     )
+    changes = part.costs, part.gains, part.hits, part.recoil, part.heal, part.lose, part.regain, part.onsets
+    return replace(part, only_turns_pages=not any(changes))
 
 
 def _costs(book: Book, intent: Intent, played: list[Move]) -> tuple[tuple[str, int], ...]:

@@ -9,8 +9,6 @@ from tachiai.games.gamebook.rules.legality import second_column
 from tachiai.games.gamebook.rules.setup import Edition, Setup
 from tachiai.games.gamebook.rules.state import Facing, Fighter
 
-NO_EXTRAS = BlowExtras()
-
 
 class Strength(Struct, frozen=True, gc=False):
     """What a move would now add to a score against one opponent."""
@@ -73,6 +71,7 @@ def blow_of(setup: Setup, hit: Hit, striker: Fighter, seat: str, victim: Fighter
     is_doubled = strength.is_doubled or hit.is_doubled
     dealt = (hit.score + strength.total + weakness + hit.boost) * (2 if is_doubled else 1)
     damage = max(0, dealt - hit.guard)
-    extras = BlowExtras(strength.is_second_column, strength.lasting, weakness, hit.boost, is_doubled, hit.guard)
-    working = hit.score, strength.modifier, strength.height, strength.bonus
-    return BlowLanded(seat, hit.by, hit.move, *working, damage, body - damage, UNSET if extras == NO_EXTRAS else extras)
+    rarer = strength.is_second_column, strength.lasting, weakness, hit.boost, is_doubled, hit.guard
+    extras = BlowExtras(*rarer) if any(rarer) else UNSET
+    modifier, height, bonus = strength.modifier, strength.height, strength.bonus
+    return BlowLanded(seat, hit.by, hit.move, hit.score, modifier, height, bonus, damage, body - damage, extras)

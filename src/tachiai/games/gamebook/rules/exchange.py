@@ -36,6 +36,18 @@ def after_exchange(setup: Setup, duel: Duel, clash: Clash, log: list[Event]) -> 
 
 
 def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: list[Event]) -> Fighter:
+    fighter = before[part.seat]
+    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
+    if part.only_turns_pages and not (fighter.effects or fighter.criticals):
+        # Most exchanges do no more than this.
+        body, taken, dealt = fighter.body, fighter.damage_taken, fighter.damage_by
+        return Fighter(body, facings, fighter.lost, fighter.attributes, taken, dealt, (), part.move, part.targets)
+    return _changed(setup, before, part, facings, log)
+
+
+def _changed(
+    setup: Setup, before: dict[str, Fighter], part: Part, facings: tuple[Facing, ...], log: list[Event]
+) -> Fighter:
     seat = part.seat
     fighter = before[seat]
     attributes = paid(part, fighter.attributes, log) if part.costs else fighter.attributes
@@ -65,7 +77,6 @@ def fighter_after(setup: Setup, before: dict[str, Fighter], part: Part, log: lis
     if effects or part.onsets or criticals:
         onsets = _onsets(setup.entrants[seat].book, part, criticals[len(fighter.criticals) :])
         effects = an_exchange_later(seat, effects, onsets, log)
-    facings = _facings(setup, before, part) if part.may_escape or part.may_linger else part.facings
     return Fighter(
         body, facings, lost, attributes, damage_taken, damage_by, criticals, part.move, part.targets, effects
     )
