@@ -70,4 +70,4 @@ def test_a_move_that_the_replacement_book_lacks_is_told_by_its_standard_name(due
     for cells in book["matrix"].values():
         cells.pop(KICK, None)
     line = duel.replace_book(book).match.rules.narrate(duel.events("moves_revealed")[-1], "b")
-    assert "Ann's Kick (34) against Bob's SECRET move (34)" in line.render("en")
+    assert "Ann's Kick (34) against Bob's SECRET move kick (34)" in line.render("en")
