@@ -5,11 +5,12 @@ from msgspec.structs import replace
 
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.entry.cell_guesses import CellGuesser
-from tachiai.games.gamebook.entry.model import Facts, new_entry
+from tachiai.games.gamebook.entry.model import Facts, entry_of_file, new_entry
 from tachiai.games.gamebook.entry.prompts import Answer
 from tachiai.games.gamebook.entry.screens import screen_after, screen_at
 from tachiai.games.gamebook.entry.steps import END, Step, step_named
 from tests.games.gamebook.entry.printed import owned, with_cells
+from tests.paths import ROOT
 
 KNIGHT = bundled_book("knight")
 
@@ -153,3 +154,12 @@ def test_an_unknown_word_in_a_critical_is_questioned_and_can_be_kept(key, word, 
     assert remarks_on(asked) == {f"critical/{key}": f"This book has no “{word}”. Did you mean “{meant}”?"}
     assert getattr(answered(asked, texts).course.entry.pages[7].critical, key) == (word,)
     assert answered(at(new_entry(KNIGHT), "page-7"), texts | {f"critical/{key}": meant}).step != asked.step
+
+
+def test_a_stored_entry_opens_with_all_that_was_confirmed():
+    """Never make this sample again."""
+    entry = entry_of_file((ROOT / "tests" / "samples" / "format-1-entry.json").read_bytes(), "entry.json")
+    assert (entry.facts, entry.moves[24].modifier, entry.pages[17].no) == (Facts("Mine", 9, 5), 1, ("red",))
+    assert (entry.rows, entry.absent_moves, entry.absent_pages) == ({24: {24: 17, 10: 0}}, (36,), (1,))
+    course = screen_at(entry, (), None, "en").course
+    assert [course.is_confirmed(Step("move", number)) for number in (24, 10)] == [True, False]

@@ -1,7 +1,10 @@
 """Effects that stay on a fighter. A kick sends Ann to page 19, and Bob is dazed, for a score of 4, by any blow."""
 
+import json
+
 import pytest
 
+import tachiai
 from tests.games.gamebook.rules.arena import (
     BLOCK,
     CHARGE,
@@ -18,6 +21,7 @@ from tests.games.gamebook.rules.arena import (
     target,
 )
 from tests.games.gamebook.rules.melee import Melee
+from tests.paths import ROOT
 
 BROKEN = {"modifier": -2, "on": ["weapon"], "for_good": True}
 POISON = {"damage": 2, "lasts": 2}
@@ -134,3 +138,16 @@ def test_an_effect_piles_up_once_for_each_opponent_who_inflicts_it_and_once_for_
     fight.play(a=KICK, b=KICK, c=BLOCK)
     assert sorted(each.get("count", 1) for each in fight.each("effects")["c"]) == [1, 2]
     assert fight.play(a=BLOCK, b=BLOCK, c=BLOCK).each("body")["c"] == 12 - 2 * 2
+
+
+@pytest.mark.rule("duel-36", "duel-37", "duel-40")
+def test_a_stored_duel_with_effects_a_boost_and_a_note_opens_and_goes_on():
+    """Never make this sample again. Ann, at 10, is poisoned for one more exchange, and Bob, at 11, is weakened."""
+    record = json.loads((ROOT / "tests" / "samples" / "format-1-rarer-rules.json").read_text(encoding="utf-8"))
+    match = tachiai.replay(record)
+    for seat in "ab":
+        match.submit(seat, {"move": BLOCK})
+    ann, bob = match.view(None)["fighters"].values()
+    assert (ann["body"], ann["attributes"], ann["effects"]) == (9, {"luck": 1}, [])
+    assert (bob["body"], [each["effect"]["score"] for each in bob["effects"]]) == (11, [1])
+    assert tachiai.verify(match.record(), record["head"]).status in ("reproduced", "intact")

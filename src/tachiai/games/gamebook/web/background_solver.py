@@ -22,7 +22,7 @@ from tachiai.table.table import Table
 
 CLIENT = "solver"
 SECONDS_TO_SOLVE = 600
-"""The largest solve takes about a minute, but the first also compiles, and any may share its core."""
+"""A large solve takes a few minutes on one core. The first also compiles, and any may share its core."""
 MOST_WAITING = 100
 FAILURES_KEPT = 1000
 SECONDS_AFTER_FAILURE = 3600
