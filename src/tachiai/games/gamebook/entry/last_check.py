@@ -50,7 +50,7 @@ def _assembled(guesses: Guesses) -> Book:
     moves = tuple(entry.moves[number] for number in course.own_moves)
     matrix = {row: {column: cells[column] for column in course.columns(row)} for row, cells in entry.rows.items()}
     book = Book(format=FORMAT, **asdict(entry.facts), moves=moves, pages=entry.pages, matrix=without_blanks(matrix))
-    used = gear_of(book).union(book.attributes, *((move.colour, move.category, *move.tags) for move in moves))
+    used = gear_of(book).union(book.attributes, *(move.kinds for move in moves))
     return replace(book, words={word: name for word, name in guesses.words.items() if word in used})
 
 

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from tachiai.core.errors import OrderError, SetupError, StaleRequestError
-from tachiai.games.gamebook.content.books import model
 from tachiai.games.gamebook.environment.features import Feature, FighterFeatures
 from tachiai.games.gamebook.rules.cache import PromptCache
-from tachiai.games.gamebook.rules.menus import Menu, order_for
+from tachiai.games.gamebook.rules.menus import Menu, choices_of, order_for
 from tachiai.games.gamebook.rules.resolution import after_orders
 from tachiai.games.gamebook.rules.setup_validation import DEFAULT_LIMIT
 from tachiai.games.gamebook.rules.state import Intent, opening_duel
@@ -52,7 +51,7 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)
         self.agents: list[str] = []
-        self._actions = {seat: _actions_of(book) for seat, book in books.items()}
+        self._actions = {seat: choices_of(book) for seat, book in books.items()}
         self.moves = {seat: [move for move, _ in actions] for seat, actions in self._actions.items()}
         """By agent, the number of each action's move."""
         self.boosts = {seat: [boost for _, boost in actions] for seat, actions in self._actions.items()}
@@ -141,14 +140,6 @@ class DuelEnv(ParallelEnv):  # type: ignore[misc]
         for whose, owner in (("own", seat), ("opponent", SEATS[1 - SEATS.index(seat)])):
             features += ((f"{whose} {name}", v) for name, v in self._features[owner].of(self._duel.fighters[owner]))
         return features
-
-
-def _actions_of(book: model.Book) -> list[Action]:
-    """Every move, and then for each boost the moves that it goes with (duel-45)."""
-    actions: list[Action] = [(move.page, None) for move in book.moves]
-    for name, boost in sorted(book.boosts.items()):
-        actions += [(move.page, name) for move in book.moves if not boost.on or move.matches(boost.on)]
-    return actions
 
 
 def _legal_in(menu: Menu) -> dict[Action, Intent]:

@@ -7,7 +7,7 @@ from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.narration.rarer_events import of_the_rarer_rules
 from tachiai.games.gamebook.narration.words import FATE_NAMES, RANGE_NAMES, word, worded
 from tachiai.games.gamebook.rules import events
-from tachiai.games.gamebook.rules.closed_books import may_read, page_title
+from tachiai.games.gamebook.rules.closed_books import page_title, readable_words
 from tachiai.games.gamebook.rules.setup import Entrant, Setup
 from tachiai.text import Message, numeral
 
@@ -83,7 +83,7 @@ def _among_several(setup: Setup, entrant: Entrant, name: object, event: SeatEven
 
 
 def _of_the_exchange(setup: Setup, entrant: Entrant, name: object, event: SeatEvent, viewer: Viewer) -> Message | None:
-    words = entrant.book.words if may_read(entrant, viewer) else {}
+    words = readable_words(entrant, viewer)
     match event:
         case events.PageTurned(move=move, against=against, page=page):
             cell = {"title": page_title(entrant, page, viewer), "page": page, "against": against, "move": move}

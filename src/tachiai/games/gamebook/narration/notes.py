@@ -6,7 +6,7 @@ from tachiai.games.gamebook.narration.effects import for_a_time, named, what_it_
 from tachiai.games.gamebook.narration.move_names import full_name_for
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import Words, all_of
-from tachiai.games.gamebook.rules.closed_books import may_read
+from tachiai.games.gamebook.rules.closed_books import readable_words
 from tachiai.games.gamebook.rules.notes.changes import Change, NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.text import Message
@@ -23,7 +23,7 @@ def place_in_words(setup: Setup, place: NotePlace, viewer: Viewer) -> Message:
 def change_in_words(setup: Setup, seat: str, change: Change, viewer: Viewer) -> Message:
     """Such as "Bob: takes 2 damage, loses the shield."."""
     entrant, name = setup.entrants[seat], setup.name_of(seat)
-    parts = _at_once(change, entrant.book.words if may_read(entrant, viewer) else {})
+    parts = _at_once(change, readable_words(entrant, viewer))
     for opponent, page in change.pages.items():
         toward = Message("turns to page {page} facing {other}", page=page, other=setup.name_of(opponent))
         parts.append(Message("turns to page {page}", page=page) if setup.is_one_on_one else toward)

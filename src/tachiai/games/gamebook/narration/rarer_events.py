@@ -7,7 +7,7 @@ from tachiai.games.gamebook.narration.notes import change_in_words, place_in_wor
 from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules import events
-from tachiai.games.gamebook.rules.closed_books import may_read, page_title
+from tachiai.games.gamebook.rules.closed_books import page_title, readable_words
 from tachiai.games.gamebook.rules.notes.changes import NotePlace
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.text import Message, numeral
@@ -15,7 +15,7 @@ from tachiai.text import Message, numeral
 
 def of_the_rarer_rules(setup: Setup, event: SeatEvent, viewer: Viewer) -> Message | None:
     entrant, name = setup.entrants[event.seat], setup.name_of(event.seat)
-    words = entrant.book.words if may_read(entrant, viewer) else {}
+    words = readable_words(entrant, viewer)
     match event:
         case events.Diverted(from_page=left, page=page):
             pages = {"from_page": left, "page": page, "title": page_title(entrant, page, viewer)}

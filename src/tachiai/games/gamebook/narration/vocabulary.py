@@ -2,6 +2,7 @@
 
 from tachiai.core.events import Viewer
 from tachiai.games.gamebook.content.books.model import Book, Effect
+from tachiai.games.gamebook.rules.closed_books import may_read
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.text import Message, Name, as_name
 
@@ -11,7 +12,7 @@ def words_for_effect(setup: Setup, seat: str, effect: Effect, by: str | None, vi
 
     Where `by` does not say which that is, it is the first that has an effect of that name.
     """
-    books = {each.seat: each.book for each in setup.fighters if viewer is not None or each.bundled is not None}
+    books = {each.seat: each.book for each in setup.fighters if may_read(each, viewer)}
     terms = (*effect.on, *effect.only, *effect.no)
     own = words_of(books[seat]) if seat in books else {}
     found = {term: own[term] for term in terms if term in own}

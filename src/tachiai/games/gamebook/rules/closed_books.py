@@ -11,6 +11,10 @@ def may_read(entrant: Entrant, viewer: Viewer) -> bool:
     return viewer is not None or entrant.bundled is not None
 
 
+def readable_words(entrant: Entrant, viewer: Viewer) -> dict[str, Name]:
+    return entrant.book.words if may_read(entrant, viewer) else {}
+
+
 def move_name(entrant: Entrant, number: int, viewer: Viewer) -> Name:
     """A move's name in its book, or its standard name if the viewer may not read the book or it lacks the move."""
     if may_read(entrant, viewer) and any(move.page == number for move in entrant.book.moves):

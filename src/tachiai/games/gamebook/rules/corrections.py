@@ -11,7 +11,7 @@ from tachiai.games.gamebook.content.books.model import Book
 from tachiai.games.gamebook.narration.words import word
 from tachiai.games.gamebook.rules import amending_effects
 from tachiai.games.gamebook.rules.cache import as_it_stands
-from tachiai.games.gamebook.rules.closed_books import may_read, pages_by_title
+from tachiai.games.gamebook.rules.closed_books import pages_by_title, readable_words
 from tachiai.games.gamebook.rules.dead_ends import refuse_dead_ends
 from tachiai.games.gamebook.rules.events import DuelResumed
 from tachiai.games.gamebook.rules.legality import range_between
@@ -35,7 +35,7 @@ def adjustables(setup: Setup, duel: Duel, viewer: Viewer) -> dict[str, Adjustabl
 def _of_a_fighter(setup: Setup, duel: Duel, seat: str, viewer: Viewer) -> Iterator[tuple[str, Adjustable]]:
     entrant, fighter, name = setup.entrants[seat], duel.fighters[seat], setup.name_of(seat)
     book, pages = entrant.book, pages_by_title(entrant, viewer)
-    words = book.words if may_read(entrant, viewer) else {}
+    words = readable_words(entrant, viewer)
     yield f"{seat}.body", Adjustable(Message("{name}: body", name=name), fighter.body, (LOWEST_BODY, book.body))
     for facing in fighter.facings:
         facing_whom = Message("{name}, facing {other}", name=name, other=setup.name_of(facing.opponent))

@@ -7,7 +7,7 @@ from tachiai.games.gamebook.rules.clash import Hit
 from tachiai.games.gamebook.rules.events import BlowExtras, BlowLanded
 from tachiai.games.gamebook.rules.legality import second_column
 from tachiai.games.gamebook.rules.setup import Edition, Setup
-from tachiai.games.gamebook.rules.state import Facing, Fighter
+from tachiai.games.gamebook.rules.state import Facing, Fighter, Lasting
 
 
 class Strength(Struct, frozen=True, gc=False):
@@ -59,15 +59,15 @@ def strength_of(setup: Setup, seat: str, fighter: Fighter, move: Move, facing: F
     return Strength(move.modifier, height, bonus, lasting, is_doubled)
 
 
-def weakness_of(fighter: Fighter, page: int) -> int:
+def weakness_of(effects: tuple[Lasting, ...], page: int) -> int:
     """What lasting effects, such as a split helm, add to the score of the fighter's own page (duel-37)."""
-    return sum(each.effect.score * each.count for each in fighter.effects if page in (each.effect.pages or (page,)))
+    return sum(each.effect.score * each.count for each in effects if page in (each.effect.pages or (page,)))
 
 
 def blow_of(setup: Setup, hit: Hit, striker: Fighter, seat: str, victim: Fighter, body: int) -> BlowLanded:
     """A hit on `seat`, who has this `body` left. The sum is doubled once at most, and a guard comes off after that."""
     strength = strength_of(setup, hit.by, striker, setup.moves[hit.by][hit.move], striker.toward(seat))
-    weakness = weakness_of(victim, hit.page) if victim.effects else 0
+    weakness = weakness_of(victim.effects, hit.page) if victim.effects else 0
     is_doubled = strength.is_doubled or hit.is_doubled
     dealt = (hit.score + strength.total + weakness + hit.boost) * (2 if is_doubled else 1)
     damage = max(0, dealt - hit.guard)

@@ -87,6 +87,14 @@ def order_for(intent: Intent) -> Data:
     return PLAIN_ORDERS[intent.move] | {"boost": intent.boost} if intent.boost else PLAIN_ORDERS[intent.move]
 
 
+def choices_of(book: Book) -> list[tuple[int, str | None]]:
+    """Every move's number, and then for each boost the moves that it goes with, as a menu lists them (duel-45)."""
+    choices: list[tuple[int, str | None]] = [(move.page, None) for move in book.moves]
+    for name, boost in sorted(book.boosts.items()):
+        choices += [(move.page, name) for move in book.moves if boost.goes_with(move)]
+    return choices
+
+
 def comments_on(book: Book, facing: Facing) -> list[Page]:
     return [book.pages[facing.page], *(book.pages[number] for number, _ in facing.lingering)]
 
@@ -98,7 +106,7 @@ def crippled_by(book: Book, criticals: tuple[int, ...]) -> tuple[str, ...]:
 def _can_boost(moves: dict[int, Move], number: int, found: LegalMoves, boost: Boost, points: dict[str, int]) -> bool:
     """Whether the boost is for this move, and the points cover both (duel-45)."""
     played = moves[number], moves[found.counts_as.get(number, number)]
-    return (not boost.on or played[0].matches(boost.on)) and all(
+    return boost.goes_with(played[0]) and all(
         cost + max(move.costs.get(name, 0) for move in played) <= points.get(name, 0)
         for name, cost in boost.costs.items()
     )

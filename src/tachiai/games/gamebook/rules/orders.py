@@ -61,7 +61,7 @@ def _boosted(number: int, name: object, menu: Menu) -> Data:
         raise _barred(number, menu)
     move = move_numbered(book, number)
     names = {"boost": word(name, book.words), "move": move.name}
-    if boost.on and not move.matches(boost.on):
+    if not boost.goes_with(move):
         raise OrderError(Message("{boost} does not go with {move}.", **names), field="boost", rule="duel-45")
     raise OrderError(
         Message("There are too few points for {move} with {boost}.", **names), field="boost", rule="duel-45"

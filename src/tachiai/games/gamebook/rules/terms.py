@@ -3,7 +3,7 @@
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.games.gamebook.narration.words import EDITION_NAMES, word
-from tachiai.games.gamebook.rules.closed_books import may_read, move_name
+from tachiai.games.gamebook.rules.closed_books import move_name, readable_words
 from tachiai.games.gamebook.rules.setup import Entrant, Growth, Setup
 from tachiai.text import Message, signed
 
@@ -49,7 +49,7 @@ def _of_a_fighter(setup: Setup, entrant: Entrant) -> list[Message]:
 
 
 def _growth_in_words(entrant: Entrant, growth: Growth) -> list[Message]:
-    words = entrant.book.words if may_read(entrant, viewer=None) else {}
+    words = readable_words(entrant, viewer=None)
     gains: list[tuple[object, int]] = [(Message("maximum body"), growth.body)]
     gains += [(move_name(entrant, number, viewer=None), gain) for number, gain in sorted(growth.modifiers.items())]
     gains += [(word(name, words), gain) for name, gain in sorted(growth.attributes.items())]

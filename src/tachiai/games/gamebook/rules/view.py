@@ -10,7 +10,7 @@ from tachiai.games.gamebook.narration.vocabulary import words_for_effect
 from tachiai.games.gamebook.rules.acts import raises_now
 from tachiai.games.gamebook.rules.cache import SetupTables
 from tachiai.games.gamebook.rules.clash import move_numbered
-from tachiai.games.gamebook.rules.closed_books import may_read, page_title
+from tachiai.games.gamebook.rules.closed_books import may_read, page_title, readable_words
 from tachiai.games.gamebook.rules.damage import strength_of
 from tachiai.games.gamebook.rules.legality import MoveBar
 from tachiai.games.gamebook.rules.menus import Menu, crippled_by
@@ -214,7 +214,7 @@ def _standing(setup: Setup, menu: Menu, duel: Duel, seat: str, viewer: Viewer) -
 
 def _words(setup: Setup, seat: str, fighter: Fighter, viewer: Viewer) -> dict[str, Name]:
     """The book's, with those that the fighter's effects bring: their names, and the names of the moves they number."""
-    words = setup.entrants[seat].book.words if may_read(setup.entrants[seat], viewer) else {}
+    words = readable_words(setup.entrants[seat], viewer)
     for each in fighter.effects:
         words = words | words_for_effect(setup, seat, each.effect, each.by, viewer)
     return words

@@ -5,6 +5,7 @@ from itertools import product
 from tachiai.core.errors import OrderError
 from tachiai.games.gamebook.content.books.model import Book, range_of_move
 from tachiai.games.gamebook.rules.clash import Clash, Holdings, clash_of
+from tachiai.games.gamebook.rules.menus import choices_of
 from tachiai.games.gamebook.rules.state import Aim, Intent
 from tachiai.games.gamebook.solver.book_pair import SEATS, BookPair, TooLargeError
 from tachiai.text import Message
@@ -16,14 +17,8 @@ MOST_CLASHES = 200_000
 
 
 def orders_of(book: Book, side: int) -> list[Intent]:
-    """Each move, and then each with each boost that goes with it, as a menu lists them."""
-    boosts = [(None, ()), *((name, boost.on) for name, boost in sorted(book.boosts.items()))]
-    return [
-        Intent(SEATS[side], move.page, (Aim(SEATS[1 - side], move.page, is_target=True),), name)
-        for name, terms in boosts
-        for move in book.moves
-        if not terms or move.matches(terms)
-    ]
+    seat, opponent = SEATS[side], SEATS[1 - side]
+    return [Intent(seat, move, (Aim(opponent, move, is_target=True),), boost) for move, boost in choices_of(book)]
 
 
 class Meetings:

@@ -16,7 +16,6 @@ def page_with_comment(book: Data, page: Data | None, edit: Edit) -> Data:
         raise SetupError(Message("That has been removed, so the change was not made."))
     reading = read_comment(edit.text, sheet_of_draft(book))
     if reading.unread and AS_A_NOTE not in edit.targets:
-        doubt = (reading.questions or reading.unread)[0].message
-        raise SetupError(Message("{doubt} Reword it, or tick the box to keep it as a note.", doubt=doubt))
+        raise SetupError(reading.refusal)
     note = {"note": reading.note} if reading.note else {}
     return {key: page[key] for key in KEPT if key in page} | reading.keys | note

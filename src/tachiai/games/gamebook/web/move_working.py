@@ -60,6 +60,6 @@ def _with_boost(line: SheetLine, name: str, boost: Boost, words: Words) -> Combi
         )
     if line.bar and not boost.frees:
         return Combination(name, False, Message("{boost} does not free {move}.", **names))
-    if boost.on and not line.move.matches(boost.on):
+    if not boost.goes_with(line.move):
         return Combination(name, False, Message("{boost} does not go with {move}.", **names))
     return Combination(name, False, Message("There are too few points for {move} with {boost}.", **names))

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tachiai.games.gamebook.bots.search.setback import Shape
 from tachiai.games.gamebook.content.books.model import Book, Effect, Page
+from tachiai.games.gamebook.rules.damage import weakness_of
 from tachiai.games.gamebook.rules.lasting import begun, inflicted, of_a_critical
-from tachiai.games.gamebook.rules.legality import gear_lost_after
+from tachiai.games.gamebook.rules.legality import gear_lost_after, taken_by_criticals
 from tachiai.games.gamebook.rules.state import shared
 from tachiai.games.gamebook.rules.turning import Mover, final_pages, is_met
 from tachiai.games.gamebook.solver.book_pair import in_order
@@ -55,8 +56,7 @@ def harm_of(
     """There is no blow from an opponent who aims at someone else (duel-31)."""
     page, damage = book.pages[landing.page], 0
     if blow and page.score is not None:
-        weak = (each for each in shape.effects if landing.page in (each.effect.pages or (landing.page,)))
-        dealt = page.score + blow.strength + sum(each.effect.score * each.count for each in weak)
+        dealt = page.score + blow.strength + weakness_of(shape.effects, landing.page)
         damage = max(0, dealt * (2 if blow.is_doubled or landing.is_doubled else 1) - guard)
     wounds = min(max(0, damage + landing.recoil - page.heal), book.body)
     if not (page.lose or page.regain or page.gain or page.critical or landing.effects):
@@ -71,7 +71,7 @@ def _shape_after(book: Book, shape: Shape, landing: Landing, damage: int) -> Sha
         onsets += [of_a_critical(page.critical)] if page.critical.modifier else []
     losing = page.lose + tuple(gear for effect in onsets for gear in effect.lose)
     lost = set(gear_lost_after(Page("", lose=losing, regain=page.regain), shape.lost))
-    lost.update(*(critical.lose for number in shape.criticals if (critical := book.pages[number].critical)))
+    lost |= taken_by_criticals(book, shape.criticals)
     gains, effects = page.gain if landing.is_met else {}, shape.effects
     attributes = (
         (name, min(max(left + gains.get(name, 0), 0), book.attributes[name])) for name, left in shape.attributes

@@ -21,9 +21,14 @@ def gear_in_use(book: Book) -> set[str]:
     return set().union(*(move.needs for move in book.moves), *(each.gear + each.needs for each in columns))
 
 
+def things_named(book: Book) -> set[str]:
+    """The gear, the attributes, and whatever a page loses."""
+    return gear_of(book).union(book.attributes, *(page.lose for page in book.pages.values()))
+
+
 def gear_called(book: Book, word: str) -> str | None:
     """The book's own word for gear that any book may name so, such as 盾 for a shield. None if it has none."""
-    carried = gear_of(book).union(book.attributes, *(page.lose for page in book.pages.values()))
+    carried = things_named(book)
     if word in carried:
         return word
     return next(
@@ -44,7 +49,7 @@ def terms_for(opponent: Book, book: Book, terms: Terms) -> Terms:
 def _meanings(opponent: Book, book: Book, term: str) -> list[str]:
     if term in USUAL_COLOURS or any(move.matches((term,)) for move in opponent.moves):
         return [term]
-    kinds = {kind for move in opponent.moves for kind in (move.colour, move.category, *move.tags)}
+    kinds = {kind for move in opponent.moves for kind in move.kinds}
     if shown_so := [kind for kind in sorted(kinds) if term in _names(kind, opponent.words)]:
         return shown_so
     if gear := gear_called(opponent, term):

@@ -21,7 +21,7 @@ def misspellings(book: Book) -> Misspellings:
 
 
 def _kinds_of_move(book: Book) -> set[str]:
-    return {word for move in book.moves for word in (move.colour, move.category, *move.tags)}
+    return {word for move in book.moves for word in move.kinds}
 
 
 def _idle_terms(book: Book) -> Misspellings:

@@ -63,6 +63,10 @@ class Move(Struct, frozen=True, omit_defaults=True):
     def range(self) -> Range:
         return range_of_move(self.page)
 
+    @property
+    def kinds(self) -> Words:
+        return self.colour, self.category, *self.tags
+
     def matches(self, terms: Terms) -> bool:
         return not {self.colour, self.category, str(self.page), *self.tags}.isdisjoint(terms)
 
@@ -137,6 +141,9 @@ class Boost(Struct, frozen=True, omit_defaults=True):
     frees: bool = False
     """Whether the move may be one that a comment or an effect bars."""
     on: Terms = ()
+
+    def goes_with(self, move: Move) -> bool:
+        return not self.on or move.matches(self.on)
 
 
 class Critical(Struct, frozen=True, omit_defaults=True):

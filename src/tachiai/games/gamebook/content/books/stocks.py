@@ -125,7 +125,7 @@ class LooseStocks(Stocks):
         )
 
     def _can_be_freed(self, move: Move) -> bool:
-        return any(not boost.on or move.matches(boost.on) for boost in self.freeing)
+        return any(boost.goes_with(move) for boost in self.freeing)
 
     def dead_end(self, stock: Stock, page: int, at_range: Range) -> Fault:
         return NoSureMove(at_range)

@@ -73,7 +73,7 @@ class Vocabulary:
 
     def __init__(self, book: Book) -> None:
         names = USUAL_GEAR | book.words
-        kinds = (each for move in book.moves for each in (move.colour, move.category, *move.tags))
+        kinds = (each for move in book.moves for each in move.kinds)
         self._terms = _by_name(kinds, names)
         needed = set(book.gear).union(book.attributes, *(move.needs for move in book.moves))
         spare = {word(each) for move in book.moves if move.without for each in move.without.needs}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tachiai.games.gamebook.content.books.colours import COLOURS_BY_NAME, USUAL_COLOURS
-from tachiai.games.gamebook.content.books.gear import USUAL_GEAR, gear_of
+from tachiai.games.gamebook.content.books.gear import USUAL_GEAR, things_named
 from tachiai.games.gamebook.content.books.model import Book, Terms
 from tachiai.games.gamebook.content.comments.keywords import Kind, keywords
 from tachiai.text import LANGUAGES, Name, render
@@ -107,7 +107,7 @@ class Names:
 
     def _gear(self) -> dict[str, str]:
         book = self.book
-        own = sorted(gear_of(book).union(book.attributes, *(page.lose for page in book.pages.values())))
+        own = sorted(things_named(book))
         found: dict[str, str] = {}
         for usual, names in keywords().gear.items():
             carried = [word for word in own if word in names]

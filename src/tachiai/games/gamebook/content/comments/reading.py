@@ -63,6 +63,12 @@ class Reading(Struct, frozen=True):
         """The page's `note` if the owner agrees to keep what was not understood (duel-36)."""
         return " ".join(filter(None, [*(each.text for each in self.unread), str(self.page.note)]))
 
+    @property
+    def refusal(self) -> Message:
+        """What the owner is told if something was not understood, and they have not agreed to keep it."""
+        doubt = (self.questions or self.unread)[0].message
+        return Message("{doubt} Reword it, or tick the box to keep it as a note.", doubt=doubt)
+
     def onto(self, page: Page, *, with_note: bool = False) -> Page:
         """The page with this comment in place of its own."""
         kept = {"title": page.title, "score": page.score, "picture": page.picture, "range": self.range or page.range}

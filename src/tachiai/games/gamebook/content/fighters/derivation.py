@@ -10,7 +10,7 @@ from tachiai.games.gamebook.content.books.model import FORMAT, Book, Move, Page,
 from tachiai.games.gamebook.content.fighters.actions import ACTIONS, SWINGS, THRUSTS
 from tachiai.games.gamebook.content.fighters.cells import matrix_of
 from tachiai.games.gamebook.content.fighters.outcomes import GUARD_SMASHED
-from tachiai.games.gamebook.content.fighters.standard import standard
+from tachiai.games.gamebook.content.fighters.standard import standard, with_a_shield
 from tachiai.games.gamebook.content.fighters.style import Habit, Style, Technique
 from tachiai.games.gamebook.content.fighters.style_checks import style_errors
 from tachiai.games.gamebook.content.fighters.traits import TRAITS, Trait
@@ -46,10 +46,8 @@ def derive_book(style: Style) -> Book:
 def _move(style: Style, move: Move) -> Move:
     if move.range == "extended" and ACTIONS[move.page].stroke & (SWINGS | THRUSTS):
         move = structs.replace(move, modifier=move.modifier + style.reach)
-    if style.shield and move.category == "block":
-        move = structs.replace(move, needs=("shield",))
-    if style.shield and move.category == "protected":
-        move = structs.replace(move, needs=("weapon", "shield"))
+    if style.shield:
+        move = with_a_shield(move)
     if move.x in style.without:
         move = structs.replace(move, x=None)
     for trait in _traits(style):

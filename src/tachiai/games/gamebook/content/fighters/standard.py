@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 import msgspec
+from msgspec.structs import replace
 
 from tachiai.games.gamebook.content.books.model import Move, Page
 from tachiai.games.gamebook.content.standard_numbers import standard_name, standard_title
@@ -26,3 +27,9 @@ def standard() -> Standard:
     for number, page in data["pages"].items():
         page["title"] = standard_title(int(number))
     return msgspec.convert(data, Standard, str_keys=True)
+
+
+def with_a_shield(move: Move) -> Move:
+    """A standard move as a fighter who carries a shield makes it."""
+    needs = {"block": ("shield",), "protected": ("weapon", "shield")}
+    return replace(move, needs=needs.get(move.category, move.needs))

@@ -28,7 +28,7 @@ from tachiai.games.gamebook.content.books.model import (
 )
 from tachiai.games.gamebook.content.books.reader import without_blanks
 from tachiai.games.gamebook.content.books.words import with_plain_words
-from tachiai.games.gamebook.content.fighters.standard import standard
+from tachiai.games.gamebook.content.fighters.standard import standard, with_a_shield
 from tachiai.games.gamebook.content.standard_numbers import OPENING_PAGE, standard_title
 from tachiai.games.gamebook.rules.paper.typed_sheets import as_a_file_has_it, named_boosts
 from tachiai.games.gamebook.rules.setup import Entrant
@@ -36,7 +36,6 @@ from tachiai.games.gamebook.rules.state import Duel
 from tachiai.text import Name
 
 Path = tuple[str, ...]
-NEEDS_WITH_A_SHIELD = {"block": ("shield",), "protected": ("weapon", "shield")}
 
 
 class PrintedSheet(Struct, frozen=True):
@@ -79,9 +78,7 @@ def printed_book(data: object, path: Path) -> Book:
 def _book_of(sheet: PrintedSheet, path: Path) -> Book:
     moves = {move.page: move for move in standard().moves}
     if sheet.shield:
-        moves = {
-            n: replace(move, needs=NEEDS_WITH_A_SHIELD.get(move.category, move.needs)) for n, move in moves.items()
-        }
+        moves = {number: with_a_shield(move) for number, move in moves.items()}
     for number, changes in (sheet.moves | dict.fromkeys(sheet.lacks, False)).items():
         if changes is False:
             moves.pop(number, None)

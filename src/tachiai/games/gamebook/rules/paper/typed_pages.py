@@ -38,9 +38,7 @@ def with_its_comment(typed: Mapping[str, Any], book: Book, at: Path) -> dict[str
     fields = _in_the_books_words(fields, Names(book), at)
     reading = read_comment(said.comment, book)
     if reading.unread and not said.keep_as_note:
-        doubt = (reading.questions or reading.unread)[0].message
-        message = Message("{doubt} Reword it, or tick the box to keep it as a note.", doubt=doubt)
-        raise ContentError([Problem(message, (*at, "comment"))])
+        raise ContentError([Problem(reading.refusal, (*at, "comment"))])
     keys = reading.keys
     keys.pop("note", None)
     for key in sorted(keys.keys() & fields.keys()):

@@ -2,6 +2,7 @@
 
 from tachiai.games.gamebook.rules.clash import holdings_of
 from tachiai.games.gamebook.rules.damage import damage_of, strength_of, weakness_of
+from tachiai.games.gamebook.rules.legality import taken_by_criticals
 from tachiai.games.gamebook.rules.setup import Setup
 from tachiai.games.gamebook.rules.state import Duel
 from tachiai.games.gamebook.web.hints.claims import Verdicts
@@ -25,7 +26,7 @@ class Position:
         """A score whose damage comes to 0 is no wound. Doubling never makes it one (duel-6, duel-41)."""
         wounds = wounded = NO_REPLIES
         for (page, score), replies in row.their_scores.items():
-            if damage_of(score + weakness_of(self._theirs, page), self._strengths[move]):
+            if damage_of(score + weakness_of(self._theirs.effects, page), self._strengths[move]):
                 wounds |= replies
         for (page, score), replies in row.own_scores.items():
             wounded |= replies & self._strong_enough(page, score)
@@ -35,7 +36,7 @@ class Position:
     def _strong_enough(self, page: int, score: int) -> Replies:
         """The opponent's moves that would wound the fighter on this page."""
         if (page, score) not in self._dangers:
-            raised, strengths = score + weakness_of(self._own, page), self._their_strengths
+            raised, strengths = score + weakness_of(self._own.effects, page), self._their_strengths
             self._dangers[page, score] = replies_of(move for move in strengths if damage_of(raised, strengths[move]))
         return self._dangers[page, score]
 
@@ -52,7 +53,7 @@ class Position:
             case "drops":
                 return consequence.word not in own.lost
             case "regains":
-                for_good = (gear for page in own.criticals if (hit := book.pages[page].critical) for gear in hit.lose)
+                for_good = taken_by_criticals(book, own.criticals)
                 return consequence.word in own.lost and consequence.word not in for_good
             case "heals":
                 return own.body < book.body and not any(each.effect.damage for each in own.effects)
