@@ -7,6 +7,9 @@ from msgspec import Meta
 from tachiai.games.dream.content.skills import Effects
 from tachiai.games.dream.content.values import Amount, Content, Key, Picture, Prose, Side, Title
 
+Track = Picture
+"""The ID of an uploaded file of music."""
+
 
 class Trial(Content, frozen=True, kw_only=True):
     """A check that the GM calls, with what it does to whoever rolls it."""
@@ -33,6 +36,7 @@ class Scene(Content, frozen=True, kw_only=True):
     notes: Prose = ""
     """Notes that only the GM sees."""
     picture: Picture | None = None
+    music: Track | None = None
     depth: Amount = 1
     """Where the PCs stand."""
     effects: Effects = ()
