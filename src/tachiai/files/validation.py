@@ -11,7 +11,7 @@ from tachiai.files import scalars
 from tachiai.files.limits import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES, add_problem
 from tachiai.files.scalars import MismatchError, wrong_kind
 from tachiai.text import LANGUAGES, Message, Technical
-from tachiai.text.spelling import closest, fold, quotable
+from tachiai.text.spelling import closest, fold, quotable, whole_number
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
@@ -221,7 +221,7 @@ def scalar(value: object, shape: shapes.Type) -> object:
 def misfit(value: object, arm: shapes.Type) -> int:
     """How far one arm of a union is from the value's own kind: 0 for the same, 1 if it may convert, otherwise 2."""
     own = next((shape for kind, shape in SHAPES_BY_KIND.items() if isinstance(value, kind)), ())
-    if isinstance(arm, own):
+    if isinstance(arm, own) or (isinstance(arm, shapes.IntType) and whole_number(value) is not None):
         return 0
     if isinstance(arm, shapes.LiteralType):
         return 0 if any(scalars.is_choice(value, choice) for choice in arm.values) else 2

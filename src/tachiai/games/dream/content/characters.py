@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from tachiai.games.dream.content.counters import Counters, Items
 from tachiai.games.dream.content.expressions import Expressions
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import (
@@ -51,6 +52,8 @@ class Sheet(Content, frozen=True, kw_only=True):
     boost: Paragraphs = ""
     """The Kizuna Boost line, which holds a mark once the character is checked (dream-12)."""
     clovers: Amount = 0
+    counters: Counters = ()
+    items: Items = ()
     picture: Picture | None = None
     expressions: Expressions = ()
     palette: Palette = ""

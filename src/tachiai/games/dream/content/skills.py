@@ -4,38 +4,67 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tachiai.games.dream.content.values import Amount, Content, Count, Faction, Key, Number, Prose, Title
+from tachiai.games.dream.content.formulas import Size, Value, variables_in
+from tachiai.games.dream.content.requirements import Costs, Requirements, is_of_the_target
+from tachiai.games.dream.content.values import Amount, Content, Count, Faction, Key, Line, Number, Prose, Title
 
 Timing = Literal["action", "support", "passive", "unstated"]
 Trigger = Literal["declared", "rolled", "damage", "hurt", "round_start", "round_end"]
 Kind = Literal["attack", "action", "support", "dodge", "check"]
-Kinds = tuple[Kind, ...]
+Style = Literal["melee", "shooting", "area"]
+"""An attack's 攻撃傾向. Other skills can tell attacks apart by it; whom it hits is up to `target`."""
+Styles = Annotated[tuple[Style, ...], Meta(max_length=3)]
+Kinds = tuple[Kind | Style, ...]
+"""What is being resolved, and then the style of the attack that it is, or dodges."""
 Whose = Literal["self", "ally", "other", "enemy", "anyone"]
-Aim = Literal["self", "ally", "enemy", "anyone", "fallen", "allies", "enemies", "subject", "attacker"]
+Aim = Literal["self", "ally", "enemy", "anyone", "fallen", "allies", "enemies", "everyone", "subject", "attacker"]
 Period = Literal["round", "battle", "scene", "room"]
 Unit = Literal["rounds", "phases", "checks"]
 Mode = Literal["ask", "once", "always", "pass"]
 
 CheckVerb = Literal["achievement", "dice", "critical", "difficulty"]
 AnswerVerb = Literal["reroll", "cancel", "damage", "cover"]
-CharacterVerb = Literal["heal", "hp", "move", "push", "clover", "condition", "cure"]
-StandingVerb = Literal["damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root"]
+CharacterVerb = Literal["heal", "hp", "move", "push", "clover", "condition", "cure", "counter", "act", "summon"]
+StandingVerb = Literal["damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root", "immune"]
 Verb = Literal[CheckVerb, AnswerVerb, CharacterVerb, StandingVerb]
 
 CHOSEN_AIMS = ("ally", "enemy", "anyone", "fallen")
+SET_AIMS = ("allies", "enemies", "everyone")
+MOST_STRIKES = 10
 OF_A_ROUND: tuple[Trigger, ...] = ("round_start", "round_end")
 
 
 class Effect(Content, frozen=True, kw_only=True):
     do: Verb
-    add: Number = 0
-    to: Number | None = None
+    name: Line | None = None
+    """The counter to change, the NPC to summon, or the condition to cure or be immune to."""
+    add: Value = 0
+    to: Value | None = None
+    percent: Amount | None = None
+    """The share of the number that is left, before anything is added: 50 halves it."""
+    round_up: bool = False
     roll: Key | None = None
     """Dice that are added too, such as `1D6` or `-1D6`."""
     on: Literal["target", "self"] = "target"
-    of: Kinds = ()
+    of: tuple[Kind, ...] = ()
     """In a passive or a condition, the kinds of check that it changes. Empty is all."""
+    style: Styles = ()
+    """Likewise, the styles of attack that it is for."""
+    needs: Requirements = ()
     condition: "Condition | None" = None
+
+    @property
+    def values(self) -> tuple[int | str | None, ...]:
+        return self.add, self.to, *(value for each in self.needs for value in each.values)
+
+    @property
+    def reads_the_damage(self) -> bool:
+        return any(each.word == "damage" for each in variables_in(*self.values))
+
+    @property
+    def reads_the_target(self) -> bool:
+        in_a_formula = any(map(is_of_the_target, variables_in(self.add, self.to)))
+        return in_a_formula or any(each.reads_the_target for each in self.needs)
 
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
@@ -54,7 +83,9 @@ class When(Content, frozen=True, kw_only=True):
     whose: Whose | None = None
     """Whose skill, check or blow it is. Unless stated, a passive is for its holder and a support is for anyone."""
     against: Whose | None = None
-    of: Kinds = ()
+    of: tuple[Kind, ...] = ()
+    style: Styles = ()
+    """The style of the attack that it is, or dodges."""
     outcome: Literal["succeeding", "failing"] | None = None
     hp_at_most: Amount | None = None
 
@@ -73,9 +104,21 @@ class Skill(Content, frozen=True, kw_only=True):
     timing: Timing = "action"
     trigger: tuple[Trigger, ...] = ()
     when: When = ALWAYS
+    needs: Requirements = ()
+    costs: Costs = ()
     target: Aim | None = None
+    not_self: bool = False
+    min_range: Amount = 0
     range: Amount | None = None
-    power: Amount | None = None
+    spread: Amount | None = None
+    """Besides the chosen target, it reaches those of the same kind who are within this distance of it."""
+    at_depth: Size | None = None
+    """Of a set of targets, only those at this depth."""
+    random: Annotated[int, Meta(ge=1, le=10)] | None = None
+    """Of a set of targets, only so many, drawn by lot."""
+    power: Size | None = None
+    style: Styles = ()
+    strikes: Size = 1
     dodgeable: bool = True
     check: bool | None = None
     dice: Key = "2D6"
@@ -100,7 +143,7 @@ class Skill(Content, frozen=True, kw_only=True):
     @property
     def answers_a_fall(self) -> bool:
         """Whether it can answer the blow that fells its user: it is for 0 HP, gives HP, or is left to the GM."""
-        raising = [each for each in self.effects if each.do == "hp" and (each.to or each.add > 0 or each.roll)]
+        raising = [each for each in self.effects if each.do == "hp" and _may_raise(each)]
         raises_its_user = any(each.on == "self" or self.aim in ("self", "subject") for each in raising)
         is_meant = self.when.hp_at_most == 0 or raises_its_user or self.is_free_text or self.ruling
         return "hurt" in self.trigger and is_meant
@@ -120,10 +163,14 @@ class Skill(Content, frozen=True, kw_only=True):
     @property
     def kinds(self) -> Kinds:
         timing: Kind = "support" if self.timing == "support" else "action"
-        return (timing,) if self.power is None else ("attack", timing)
+        return (timing, *self.style) if self.power is None else ("attack", timing, *self.style)
 
 
-MELEE = Skill(id="melee", name={"en": "Melee Attack", "ja": "接近戦攻撃"}, range=0, power=3)
+def _may_raise(effect: Effect) -> bool:
+    return bool(effect.to or effect.roll) or isinstance(effect.add, str) or effect.add > 0
+
+
+MELEE = Skill(id="melee", name={"en": "Melee Attack", "ja": "接近戦攻撃"}, range=0, power=3, style=("melee",))
 """The attack that every character has (dream-16)."""
 
 CLOVER = Skill(

@@ -33,6 +33,9 @@ Path = tuple[str | int, ...]
 
 DICE = re.compile(r"(-?)([0-9]{1,2})d([0-9]{1,3})")
 MOST_DICE, MOST_SIDES = 20, 100
+BAD_DICE = Message(
+    "Write dice as 2D6, with up to {count} dice of up to {sides} sides.", count=MOST_DICE, sides=MOST_SIDES
+)
 
 
 class Content(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -60,10 +63,7 @@ def dice_problems(text: str | None, path: Path, signed: bool = False) -> Iterato
     except ValueError:
         is_readable = False
     if not is_readable:
-        message = Message(
-            "Write dice as 2D6, with up to {count} dice of up to {sides} sides.", count=MOST_DICE, sides=MOST_SIDES
-        )
-        yield Problem(message, path)
+        yield Problem(BAD_DICE, path)
 
 
 def key_of(name: Name) -> str:

@@ -89,6 +89,10 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
             whose: object = Message("{name}'s {stat}", name=name, stat=skill) if skill else name
             values = {"name": whose, "stat": words.STAT_NAMES[stat], "before": before, "after": after}
             return Message("{name}'s {stat}: {before} → {after}.", **values)
+        case events.CounterChanged(name, counter, before, after):
+            return Message("{name}'s {stat}: {before} → {after}.", name=name, stat=counter, before=before, after=after)
+        case events.NoRoomForCounter(name, counter):
+            return Message("{name} has too many counters to be given {counter}.", name=name, counter=counter)
         case events.Fell(name, True):
             return Message("{name} is out of the battle.", name=name)
         case events.Fell(name):

@@ -4,7 +4,7 @@ import re
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Unit, Verb
+from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Style, Unit, Verb
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.events import Stat
 from tachiai.games.dream.rules.referee.room_reader import numbered
@@ -42,6 +42,10 @@ VERB_NAMES: dict[Verb, Message] = {
     "clover": STAT_NAMES["clovers"],
     "condition": Message("dream::condition"),
     "cure": Message("dream::end all conditions"),
+    "counter": Message("dream::counter"),
+    "act": Message("dream::another action"),
+    "summon": Message("dream::summon"),
+    "immune": Message("dream::immunity"),
     "damage_taken": Message("dream::damage taken"),
     "range": STAT_NAMES["range"],
     "speed": STAT_NAMES["speed"],
@@ -49,6 +53,11 @@ VERB_NAMES: dict[Verb, Message] = {
     "suppress": Message("dream::passives are absent"),
     "stun": Message("dream::cannot act"),
     "root": Message("dream::cannot move"),
+}
+STYLES: dict[Style, Message] = {
+    "melee": Message("dream::melee"),
+    "shooting": Message("dream::shooting"),
+    "area": Message("dream::area"),
 }
 PURPOSES = {
     "attack": Message("dream::an attack"),

@@ -201,6 +201,20 @@ class StatChanged(CharacterEvent, frozen=True):
     rule: str = "dream-22"
 
 
+class CounterChanged(CharacterEvent, frozen=True):
+    """A counter, or the number of an item."""
+
+    counter: str
+    before: int
+    after: int
+    rule: str = "dream-22"
+
+
+class NoRoomForCounter(CharacterEvent, frozen=True):
+    counter: str
+    rule: str = "dream-22"
+
+
 class Fell(CharacterEvent, frozen=True):
     out: bool
     rule: str = "dream-27"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.chunks import GROWS
 from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.counters import Counters, Items
 from tachiai.games.dream.content.library import EMPTY, Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
@@ -39,6 +40,9 @@ class Figure(StatePart, frozen=True, kw_only=True):
     clovers: int = 0
     secret_clovers: int = 0
     """Clovers from secret checks. Only the GM knows of them, until the GM shows them (dream-8)."""
+    counters: Counters = ()
+    items: Items = ()
+    """Like `counters`, as they stand. The sheet has them as they were when it came in."""
     checked: bool = False
     out: bool = False
     conditions: tuple[Condition, ...] = ()

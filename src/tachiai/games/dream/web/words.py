@@ -49,6 +49,7 @@ AIMS = {key: name for key, name in WHOSE.items() if key != "other"} | {
     "fallen": Message("A fallen ally"),
     "allies": Message("All allies"),
     "enemies": Message("All enemies"),
+    "everyone": Message("aim::Everyone"),
     "subject": Message("Whoever is answered"),
     "attacker": Message("The attacker"),
 }

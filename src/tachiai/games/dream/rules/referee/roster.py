@@ -36,6 +36,8 @@ def _new_figure(room: RoomWriter, written: str | Sheet, seat: str, depth: int) -
         speed=speed_of(sheet, room.library, room.options),
         depth=min(depth, room.options.deepest),
         clovers=sheet.clovers,
+        counters=sheet.counters,
+        items=sheet.items,
         checked=is_marked(sheet.boost),
     )
 
