@@ -86,6 +86,8 @@ def any_act(chance, view):
         {"do": "character", "seat": player, "sheet": sheet},
         {"do": "add_content", "content": {"npcs": [{**sheet, "name": "Imp"}]}},
         {"do": "start_battle"},
+        {"do": "take_skill", "character": who, "skill": skill},
+        {"do": "give_skill", "character": who, "skill": chance.choice(["deep-sleeper", "hard-cover", "wide-awake"])},
         chance.choice([{"do": "end_battle"}, {"do": "add_seat"}, {"do": "open_scene", "scene": "Here"}]),
     ]
     return (figure["seat"], chance.choice(anyones)) if chance.random() < 0.3 else (GM, chance.choice(masters))

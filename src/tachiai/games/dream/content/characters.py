@@ -25,6 +25,7 @@ from tachiai.games.dream.content.values import (
 from tachiai.text import Name
 
 MOST_BONDS = 12
+MOST_SKILLS = 20
 Entry = Key | Skill
 """A listed skill's ID, or a skill of the sheet's own."""
 
@@ -44,7 +45,7 @@ class Sheet(Content, frozen=True, kw_only=True):
     speed: Amount | None = None
     """Like `hp`, a stated speed already includes what skills add. If left out, it is worked out (dream-16)."""
     art: Entry | None = None
-    skills: Annotated[tuple[Entry, ...], Meta(max_length=20)] = ()
+    skills: Annotated[tuple[Entry, ...], Meta(max_length=MOST_SKILLS)] = ()
     persona: Prose = ""
     dream_form: Prose = ""
     bonds: Annotated[tuple[Line, ...], Meta(max_length=MOST_BONDS)] = ()

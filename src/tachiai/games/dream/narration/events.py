@@ -184,6 +184,10 @@ def _of_rulings(event: Event) -> Message | None:  # noqa: C901 (one case for eac
             return Message("{name}'s check is to succeed.", name=name)
         case events.ResultForced(name):
             return Message("{name}'s check is to fail.", name=name)
+        case events.SkillMoved(name, skill, True):
+            return Message("{name} is given the skill {skill}.", name=name, skill=skill)
+        case events.SkillMoved(name, skill):
+            return Message("{name} loses the skill {skill}.", name=name, skill=skill)
         case events.RuleChanged(option, before, after):
             values = {"before": words.option_value(before), "after": words.option_value(after)}
             return Message("A rule changes. {rule}: {before} → {after}.", rule=words.OPTION_NAMES[option], **values)

@@ -20,7 +20,7 @@ from tachiai.games.dream.rules.acts.gm_rulings import overrule, pass_for
 from tachiai.games.dream.rules.acts.lookups import ONLY_THE_GM
 from tachiai.games.dream.rules.acts.player_acts import do_as_player
 from tachiai.games.dream.rules.acts.room_acts import run_room
-from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GmRuling, PlayerAct
+from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GiveSkill, GmRuling, PlayerAct, TakeSkill
 from tachiai.games.dream.rules.asks import ask_for
 from tachiai.games.dream.rules.events import Forfeited
 from tachiai.games.dream.rules.order_validation import checked_order
@@ -201,4 +201,6 @@ def _perform(room: RoomWriter, seat: str, act: AnyAct) -> None:
             run_room(room, act)
     except ContentError as error:
         raise FaultyOrderError([problem for problem in error.problems if problem.severity == "error"]) from None
-    keep_changes(room, before)
+    # A skill that is given or taken in play is for that one NPC, and not for its kind.
+    if not isinstance(act, GiveSkill | TakeSkill):
+        keep_changes(room, before)

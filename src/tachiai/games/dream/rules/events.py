@@ -53,6 +53,14 @@ class SheetRewritten(CharacterEvent, frozen=True):
     rule: str = "dream-14"
 
 
+class SkillMoved(CharacterEvent, frozen=True):
+    """The GM has given a character a skill, or taken one away."""
+
+    skill: Name
+    given: bool
+    rule: str = "dream-1"
+
+
 class Renamed(Event, frozen=True):
     before: Name
     after: Name

@@ -7,7 +7,7 @@ from tachiai.games.dream.web.cast import anchor
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import Likeness
 from tachiai.games.dream.web.prompts import Prompt
-from tachiai.games.dream.web.skill_picker import SkillPicker
+from tachiai.games.dream.web.skill_picker import SkillPicker, giveable
 from tachiai.games.dream.web.timeline import is_worth_reading, roll_in, talk_of
 from tachiai.web.game_pages import GamePages
 from tachiai.web.kind_pages import KindPages
@@ -26,6 +26,7 @@ PAGES = GamePages(
         "anchor": anchor,
         "flow": flow,
         "game_words": game_words,
+        "giveable": giveable,
         "likeness": Likeness,
         "prompt": Prompt,
         "roll_in": roll_in,

@@ -65,7 +65,7 @@ def edited(room: RoomReader, figure: Figure, act: EditCharacter) -> Sheet:
     art = old.art if act.art is UNSET else act.art
     chosen = loaded_sheet(replace(old, art=art, skills=_exchanged(old.skills, act.drop, act.add, library)), known, ())
     words = {field: value for field in WORDS if (value := getattr(act, field)) is not UNSET}
-    new = replace(_with_skills(old, chosen.art, chosen.skills, library, room.options), **words)
+    new = replace(with_skills(old, chosen.art, chosen.skills, library, room.options), **words)
     return conform(as_data(new), Sheet)
 
 
@@ -117,7 +117,7 @@ def _unheld(held: tuple[Entry, ...], drop: Iterable[str], add: Iterable[str], li
     return [Problem(Message("The sheet has no {skill} left to give up.", skill=name), ("drop",)) for name in names]
 
 
-def _with_skills(
+def with_skills(
     sheet: Sheet, art: Entry | None, skills: tuple[Entry, ...], library: Library, options: RoomOptions
 ) -> Sheet:
     """The sheet with other skills. HP and speed move only by what those gained and lost are worth (dream-16)."""

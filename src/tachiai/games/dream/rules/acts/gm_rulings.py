@@ -7,8 +7,19 @@ from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, effect_problems
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.skill_gifts import give_skill, take_skill
 from tachiai.games.dream.rules.acts.stat_changes import set_number
-from tachiai.games.dream.rules.acts.types import Apply, ChangeRules, Force, GmRuling, PassFor, Reorder, SetNumber
+from tachiai.games.dream.rules.acts.types import (
+    Apply,
+    ChangeRules,
+    Force,
+    GiveSkill,
+    GmRuling,
+    PassFor,
+    Reorder,
+    SetNumber,
+    TakeSkill,
+)
 from tachiai.games.dream.rules.asks import choices_for
 from tachiai.games.dream.rules.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
 from tachiai.games.dream.rules.orders import Prevail
@@ -26,7 +37,7 @@ ON_THE_SHEET_ALONE = ("heal", "hp", "clover")
 """The effects that do not show on a hidden NPC."""
 
 
-def overrule(room: RoomWriter, act: GmRuling) -> None:
+def overrule(room: RoomWriter, act: GmRuling) -> None:  # noqa: C901 (one case for each ruling)
     match act:
         case SetNumber():
             set_number(room, act)
@@ -41,6 +52,10 @@ def overrule(room: RoomWriter, act: GmRuling) -> None:
             _reorder(room, act)
         case Prevail():
             _prevail(room, act)
+        case GiveSkill():
+            give_skill(room, act)
+        case TakeSkill():
+            take_skill(room, act)
         case PassFor(seat=seat):
             if lookups.named_seat(room, seat) not in questions(room):
                 raise OrderError(Message("Nothing is being asked of this seat."), field="seat", rule="dream-23")

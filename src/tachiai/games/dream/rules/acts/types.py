@@ -106,6 +106,16 @@ class Reorder(Ruling, frozen=True, kw_only=True):
     characters: Keys
 
 
+class GiveSkill(Ruling, frozen=True, kw_only=True):
+    character: Key
+    skill: Key
+
+
+class TakeSkill(Ruling, frozen=True, kw_only=True):
+    character: Key
+    skill: Key
+
+
 class PassFor(Instruction, frozen=True, kw_only=True):
     seat: Key
 
@@ -165,7 +175,7 @@ class End(Instruction, frozen=True, kw_only=True):
 
 
 PlayerAct = MakeCharacter | EditCharacter | ChangeBond | Customise | SetMode | SetPassing | UseSkill | Chat | Suggest
-GmRuling = SetNumber | Force | Apply | ChangeRules | Reorder | Prevail | PassFor
+GmRuling = SetNumber | Force | Apply | ChangeRules | Reorder | Prevail | PassFor | GiveSkill | TakeSkill
 RoomAct = (
     CallCheck | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End
 )
