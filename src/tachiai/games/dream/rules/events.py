@@ -296,6 +296,7 @@ class RolledInSecret(SeatEvent, frozen=True):
     """All that the others learn of a secret roll in chat."""
 
     name: Name | None
+    tab: str = "main"
     rule: str = "dice-3"
 
 
@@ -304,4 +305,5 @@ class ChatRolled(SeatEvent, frozen=True):
 
     name: Name | None
     result: Result | None
+    tab: str = "main"
     rule: str = "dice-5"

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from tachiai.core.dice import kind_of_purpose
 from tachiai.core.events import MASTER
 from tachiai.dice import Result
 from tachiai.games.dream.rules.events import ChatRolled
@@ -45,4 +46,4 @@ def roll_in(line: LogLine) -> tuple[ChatRolled, Result] | None:
 def is_worth_reading(line: LogLine) -> bool:
     """A command's answer already shows its dice."""
     kind = line.event.get("kind")
-    return kind not in BOOKKEEPING and (kind, line.event.get("purpose")) != ("rolled", "chat")
+    return kind not in BOOKKEEPING and not (kind == "rolled" and kind_of_purpose(line.event["purpose"]) == "chat")

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tachiai import dice
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
+from tachiai.core.events import MASTER
 from tachiai.dice.palette import ValueChange, read_change, read_palette
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import Chat
@@ -14,9 +15,9 @@ from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.passives import max_hp, speed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 MOST_THROWS = 200
 """The limit for one line of chat. Each throw is an event in the record, however many dice it has."""
@@ -48,13 +49,14 @@ class Thrower(Struct):
     room: RoomWriter
     actor: str
     audience: tuple[str, ...] | None
+    purpose: str
     throws: int = 0
 
     def __call__(self, count: int, sides: int) -> Sequence[int]:
         self.throws += 1
         if self.throws > MOST_THROWS:
             raise dice.DiceError(Message("A line of chat can throw dice up to {limit} times.", limit=MOST_THROWS))
-        roll = Roll(count, sides, str(self.room.state.beat), self.actor, "chat", audience=self.audience)
+        roll = Roll(count, sides, str(self.room.state.beat), self.actor, self.purpose, audience=self.audience)
         return self.room.step.roll(roll).values
 
 
@@ -64,31 +66,40 @@ def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     _, command = read_line(room, figure, act.text)
     if command is None:
         raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
-    name = room.name(figure.id) if figure else None
-    audience = sheet_audience(figure) if figure and isinstance(command, ValueChange) else None
+    name, audience = _speaker(room, seat, figure, act), act.audience
+    if figure and figure.hidden and isinstance(command, ValueChange):
+        audience = GM_ONLY
     if isinstance(command, dice.Command) and command.secret:
         audience = (seat,)
-        room.log(RolledInSecret(seat, name))
-    throw = Thrower(room, figure.id if figure else seat, audience)
+        room.log(RolledInSecret(seat, name, act.tab, audience=act.audience))
+    # A private tab's dice are counted apart, or the index of a roll in another would give their number away.
+    purpose = "chat" if act.audience is None else f"chat {act.tab}"
+    throw = Thrower(room, figure.id if figure else seat, audience, purpose)
     try:
         if isinstance(command, dice.Command):
-            room.log(ChatRolled(seat, name, command.roll(throw=throw), audience=audience))
+            room.log(ChatRolled(seat, name, command.roll(throw=throw), act.tab, audience=audience))
         elif figure:
-            _change_value(room, seat, figure, command, throw)
+            _change_value(room, seat, figure, command, throw, act.tab)
     except dice.DiceError as error:
         if not throw.throws:
             raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
         # Refusing now would leave these dice to be thrown again, by someone who knows something of them.
-        room.log(ChatRolled(seat, name, None, audience=audience))
+        room.log(ChatRolled(seat, name, None, act.tab, audience=audience))
 
 
-def _change_value(room: RoomWriter, seat: str, figure: Figure, change: ValueChange, throw: Thrower) -> None:
+def _speaker(room: RoomReader, seat: str, figure: Figure | None, act: Chat) -> Name | None:
+    if act.name and seat != MASTER:
+        raise OrderError(lookups.ONLY_THE_GM, field="name", rule="dream-2")
+    return act.name or (room.name(figure.id) if figure else None)
+
+
+def _change_value(room: RoomWriter, seat: str, figure: Figure, change: ValueChange, throw: Thrower, tab: str) -> None:
     value = change.name_among(CHANGEABLE)
     if value is None:
         message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))
         raise OrderError(message, field="text", rule="dice-5")
     changed = change.apply(getattr(figure, CHANGEABLE[value]), throw=throw)
     if changed.roll:
-        room.log(ChatRolled(seat, room.name(figure.id), changed.roll, audience=throw.audience))
+        room.log(ChatRolled(seat, room.name(figure.id), changed.roll, tab, audience=throw.audience))
     set_value = vitals.set_hp if CHANGEABLE[value] == "hp" else vitals.set_clovers
     set_value(room, figure.id, changed.after, rule="dice-5")

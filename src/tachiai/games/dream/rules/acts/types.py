@@ -65,6 +65,11 @@ class SetPassing(Instruction, frozen=True, kw_only=True, tag="passing"):
 class Chat(Instruction, frozen=True, kw_only=True):
     text: Note
     character: Key | None = None
+    name: Annotated[str, Meta(min_length=1, max_length=100)] | None = None
+    """For the GM: any name to roll under."""
+    tab: Key = "main"
+    audience: Keys | None = None
+    """The seats of a private tab. A table fills this in from `tab`."""
 
 
 class Suggest(Instruction, frozen=True, kw_only=True):
