@@ -6,6 +6,7 @@ from tachiai.core.setups import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.random_tables import RandomTable
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import scenarios
@@ -36,7 +37,7 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
-    chunks=(Shelf, Skill, Sheet, Scene, Handout, ShownHandout, Figure, PassiveRuling),
+    chunks=(Shelf, Skill, Sheet, Scene, Handout, RandomTable, ShownHandout, Figure, PassiveRuling),
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,

@@ -8,13 +8,14 @@ from msgspec import Meta
 
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.random_tables import MOST_TABLES, RandomTable
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import MELEE, Skill
 from tachiai.games.dream.content.values import Content
 from tachiai.text import Message, Name, Technical
 from tachiai.text.spelling import closest
 
-Item = TypeVar("Item", Skill, Sheet, Scene, Handout)
+Item = TypeVar("Item", Skill, Sheet, Scene, Handout, RandomTable)
 MOST_NPC_SHEETS = 500
 
 
@@ -27,6 +28,7 @@ class Shelf(Content, frozen=True, kw_only=True, dict=True):
     npcs: Annotated[tuple[Sheet, ...], Meta(max_length=MOST_NPC_SHEETS)] = ()
     scenes: Annotated[tuple[Scene, ...], Meta(max_length=100)] = ()
     handouts: Annotated[tuple[Handout, ...], Meta(max_length=100)] = ()
+    tables: Annotated[tuple[RandomTable, ...], Meta(max_length=MOST_TABLES)] = ()
 
     @cached_property
     def laid_over(self) -> dict["Library", "Library"]:
@@ -78,6 +80,7 @@ class Library:
         self.npcs = by_id(shelf.npcs)
         self.scenes = by_id(shelf.scenes)
         self.handouts = by_id(shelf.handouts)
+        self.tables = by_id(shelf.tables)
 
     def with_added(self, added: Shelf) -> "Library":
         if added == EMPTY:

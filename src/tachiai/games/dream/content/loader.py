@@ -9,6 +9,7 @@ from tachiai.core.names import spellings
 from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
+from tachiai.games.dream.content.random_tables import table_problems
 from tachiai.games.dream.content.scenes import Scene, Trial
 from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, effect_problems, skill_problems
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
@@ -34,8 +35,11 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
         for index, scene in enumerate(_identified(written.scenes, (*path, "scenes"), problems))
     )
     handouts = _identified(written.handouts, (*path, "handouts"), problems)
+    tables = _identified(written.tables, (*path, "tables"), problems)
+    for index, table in enumerate(tables):
+        problems += table_problems(table, (*path, "tables", index))
     refuse_errors(problems)
-    shelf = Shelf(skills=skills, characters=characters, npcs=npcs, scenes=scenes, handouts=handouts)
+    shelf = Shelf(skills=skills, characters=characters, npcs=npcs, scenes=scenes, handouts=handouts, tables=tables)
     # A list that went past its limit could not be read back with the room.
     whole = overlaid(library.shelf, shelf)
     for field in Shelf.__struct_fields__:

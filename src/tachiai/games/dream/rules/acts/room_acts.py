@@ -97,7 +97,7 @@ def _add_content(room: RoomWriter, act: types.AddContent) -> None:
     room.prune_chain()
     public = [*(skill.name for skill in added.skills if not skill.npc), *(each.name for each in added.characters)]
     secret = [skill.name for skill in added.skills if skill.npc]
-    secret += [each.name for items in (added.npcs, added.scenes, added.handouts) for each in items]
+    secret += [each.name for items in (added.npcs, added.scenes, added.handouts, added.tables) for each in items]
     if not public and not secret:
         raise OrderError(Message("There is nothing to add."), field="content")
     for names, audience in ((public, None), (secret, GM_ONLY)):
