@@ -1,10 +1,11 @@
 """All the content of a room, and finding things in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar, get_args
 
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.characters import Entry, Sheet
@@ -16,7 +17,16 @@ from tachiai.text import Message, Name, Technical
 from tachiai.text.spelling import closest
 
 Item = TypeVar("Item", Skill, Sheet, Scene, Handout, RandomTable)
+AnyItem = Skill | Sheet | Scene | Handout | RandomTable
+Found = TypeVar("Found", bound=AnyItem)
+Section = Literal["skills", "characters", "npcs", "scenes", "handouts", "tables"]
+SECTIONS: tuple[Section, ...] = get_args(Section)
 MOST_NPC_SHEETS = 500
+
+
+class ItemKey(Struct, frozen=True):
+    section: Section
+    id: str
 
 
 class Shelf(Content, frozen=True, kw_only=True, dict=True):
@@ -49,7 +59,12 @@ def overlaid(base: Shelf, added: Shelf) -> Shelf:
     return Shelf(**{kind: tuple(by_id(getattr(base, kind) + getattr(added, kind)).values()) for kind in kinds})
 
 
-def find(items: Mapping[str, Item], wanted: str) -> Item | None:
+def without(shelf: Shelf, keys: Collection[ItemKey]) -> Shelf:
+    kept = {each: [item for item in getattr(shelf, each) if ItemKey(each, item.id) not in keys] for each in SECTIONS}
+    return replace(shelf, **{section: tuple(items) for section, items in kept.items()})
+
+
+def find(items: Mapping[str, Found], wanted: str) -> Found | None:
     """The item with this ID, or this name in either language."""
     if wanted in items:
         return items[wanted]
@@ -81,6 +96,23 @@ class Library:
         self.scenes = by_id(shelf.scenes)
         self.handouts = by_id(shelf.handouts)
         self.tables = by_id(shelf.tables)
+        self._less: dict[tuple[ItemKey, ...], Library] = {}
+
+    def section(self, name: Section) -> Mapping[str, AnyItem]:
+        items: Mapping[str, AnyItem] = getattr(self, name)
+        return items
+
+    def item(self, key: ItemKey) -> AnyItem | None:
+        return self.section(key.section).get(key.id)
+
+    def without(self, removed: tuple[ItemKey, ...]) -> "Library":
+        if not any(map(self.item, removed)):
+            return self
+        # Only the latest is kept, since a room seldom goes back to another.
+        if (less := self._less.get(removed)) is None:
+            less = Library(without(self.shelf, set(removed)))
+            self._less = {removed: less}
+        return less
 
     def with_added(self, added: Shelf) -> "Library":
         if added == EMPTY:

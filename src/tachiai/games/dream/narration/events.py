@@ -161,6 +161,10 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
             return Message("Handout: {title}. {text}", title=handout.name, text=handout.text)
         case events.ContentAdded(names):
             return Message("The GM adds {names}.", names=names)
+        case events.ContentChanged(names):
+            return Message("The GM changes {names}.", names=names)
+        case events.ContentRemoved(names):
+            return Message("The GM deletes {names}.", names=names)
         case events.RoomEnded(victor):
             return Message("The dream is over. {result}", result=words.VICTORIES[victor])
         case events.RolledInSecret(seat, name):

@@ -26,7 +26,7 @@ from tachiai.games.dream.rules.events import Forfeited
 from tachiai.games.dream.rules.order_validation import checked_order
 from tachiai.games.dream.rules.orders import Order, read_instruction
 from tachiai.games.dream.rules.questions import questions
-from tachiai.games.dream.rules.referee import roster, vitals
+from tachiai.games.dream.rules.referee import content_changes, roster, vitals
 from tachiai.games.dream.rules.referee.built_npcs import keep_changes
 from tachiai.games.dream.rules.referee.main_loop import advance
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
@@ -170,6 +170,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         if state.options:
             old, new = map(msgspec.structs.asdict, (previous.setup.options, self.setup.options))
             room.change(options=replace(state.options, **{key: new[key] for key in new if new[key] != old[key]}))
+        content_changes.restore_what_is_needed(room)
         room.prune_chain()
         return replace(room.state, settled=False)
 

@@ -268,6 +268,16 @@ class ContentAdded(Event, frozen=True):
     rule: str = "dream-22"
 
 
+class ContentChanged(Event, frozen=True):
+    names: tuple[Name, ...]
+    rule: str = "dream-1"
+
+
+class ContentRemoved(Event, frozen=True):
+    names: tuple[Name, ...]
+    rule: str = "dream-1"
+
+
 class Suggested(SeatEvent, frozen=True):
     text: str
     rule: str = "dream-2"

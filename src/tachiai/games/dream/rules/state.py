@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tachiai.core.chunks import GROWS
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.counters import Counters, Items
-from tachiai.games.dream.content.library import EMPTY, Shelf
+from tachiai.games.dream.content.library import EMPTY, ItemKey, Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Condition, Kinds, Mode, Trigger
@@ -146,6 +146,8 @@ class Room(StatePart, frozen=True, kw_only=True):
     """False when a start or a correction has left work that needs dice."""
     options: RoomOptions | None = None
     added: Shelf = EMPTY
+    removed: tuple[ItemKey, ...] = ()
+    """What the GM has deleted of the setup's content."""
     figures: tuple[Figure, ...] = ()
     scene: str | Scene | None = None
     scene_number: int = 0

@@ -6,7 +6,7 @@ from tachiai.core.errors import OrderError, no_such_seat, not_a_choice
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
-from tachiai.games.dream.content.library import Item, find, not_found
+from tachiai.games.dream.content.library import Found, find, not_found
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.skills import Skill
@@ -48,7 +48,7 @@ def named_seat(room: RoomReader, wanted: str, field: str = "seat") -> str:
     return wanted
 
 
-def named_item(items: Mapping[str, Item], wanted: str, field: str) -> Item:
+def named_item(items: Mapping[str, Found], wanted: str, field: str) -> Found:
     if (item := find(items, wanted)) is None:
         raise OrderError(not_a_choice(not_found(wanted, items)), field=field)
     return item

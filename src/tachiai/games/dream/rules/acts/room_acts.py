@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.files import read_document
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.library import Shelf, overlaid
+from tachiai.games.dream.content.library import ItemKey, Shelf, overlaid
 from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_problems
 from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.events import ContentAdded, HandoutShown, SeatAdded
-from tachiai.games.dream.rules.referee import battles, built_npcs, roster, scenes, vitals
+from tachiai.games.dream.rules.events import HandoutShown, SeatAdded
+from tachiai.games.dream.rules.referee import battles, built_npcs, content_changes, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.setup import MOST_PLAYERS
 from tachiai.games.dream.rules.state import Figure, ShownHandout
 from tachiai.text import Message
@@ -55,6 +55,8 @@ def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one c
             room.log(SeatAdded(room.players[-1]))
         case types.AddContent():
             _add_content(room, act)
+        case types.RemoveContent():
+            _remove_content(room, act)
         case types.Show():
             _show(room, act)
         case types.ShowClovers(character=character):
@@ -93,16 +95,12 @@ def _add_content(room: RoomWriter, act: types.AddContent) -> None:
     pasted = shelf_in(read_document(act.text.encode(), "pasted"), room.library) if act.text.strip() else Shelf()
     added = overlaid(pasted, loaded_shelf(act.content, room.library.with_added(pasted), ("content",)))
     refuse_errors(never_offered(added, room.options, ("content",)))
-    room.add(added)
-    room.prune_chain()
-    public = [*(skill.name for skill in added.skills if not skill.npc), *(each.name for each in added.characters)]
-    secret = [skill.name for skill in added.skills if skill.npc]
-    secret += [each.name for items in (added.npcs, added.scenes, added.handouts, added.tables) for each in items]
-    if not public and not secret:
-        raise OrderError(Message("There is nothing to add."), field="content")
-    for names, audience in ((public, None), (secret, GM_ONLY)):
-        if names:
-            room.log(ContentAdded(tuple(names), audience=audience))
+    content_changes.take_in(room, added)
+
+
+def _remove_content(room: RoomWriter, act: types.RemoveContent) -> None:
+    item = lookups.named_item(room.library.section(act.section), act.id, "id")
+    content_changes.delete(room, ItemKey(act.section, item.id), item)
 
 
 def _show(room: RoomWriter, act: types.Show) -> None:

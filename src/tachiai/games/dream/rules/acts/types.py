@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.library import EMPTY, Shelf
+from tachiai.games.dream.content.library import EMPTY, Section, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
@@ -166,6 +166,11 @@ class AddContent(Instruction, frozen=True, kw_only=True):
     """A pasted skills file."""
 
 
+class RemoveContent(Instruction, frozen=True, kw_only=True):
+    section: Section
+    id: Key
+
+
 class Show(Instruction, frozen=True, kw_only=True):
     handout: Key | Handout
     seats: Keys | None = None
@@ -182,7 +187,18 @@ class End(Instruction, frozen=True, kw_only=True):
 PlayerAct = MakeCharacter | EditCharacter | ChangeBond | Customise | SetMode | SetPassing | UseSkill | Chat | Suggest
 GmRuling = SetNumber | Force | Apply | ChangeRules | Reorder | Prevail | PassFor | GiveSkill | TakeSkill
 RoomAct = (
-    CallCheck | OpenScene | StartBattle | EndBattle | AddNpc | Dismiss | AddSeat | AddContent | Show | ShowClovers | End
+    CallCheck
+    | OpenScene
+    | StartBattle
+    | EndBattle
+    | AddNpc
+    | Dismiss
+    | AddSeat
+    | AddContent
+    | RemoveContent
+    | Show
+    | ShowClovers
+    | End
 )
 AnyAct = PlayerAct | GmRuling | RoomAct
 ACTS: Mapping[str, type[AnyAct]] = shapes_in(AnyAct)

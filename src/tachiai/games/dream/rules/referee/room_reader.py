@@ -44,7 +44,7 @@ class RoomReader:
     def __init__(self, state: Room, library: Library, options: RoomOptions) -> None:
         self.state = state
         self.prepared = library
-        self.library = library.with_added(state.added)
+        self.library = library.without(state.removed).with_added(state.added)
         self._options = options
 
     @property
@@ -85,7 +85,7 @@ class RoomReader:
     def with_figure(self, figure: Figure) -> "RoomReader":
         """The room as it would be with one figure changed."""
         figures = tuple(figure if each.id == figure.id else each for each in self.state.figures)
-        return RoomReader(replace(self.state, figures=figures, added=EMPTY), self.library, self._options)
+        return RoomReader(replace(self.state, figures=figures, added=EMPTY, removed=()), self.library, self._options)
 
     def has_figure(self, figure_id: str | None) -> bool:
         return any(figure.id == figure_id for figure in self.state.figures)

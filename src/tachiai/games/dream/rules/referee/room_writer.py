@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.dice import Roll, Rolled
 from tachiai.core.events import Event
 from tachiai.core.step import Step
-from tachiai.games.dream.content.library import Library, Shelf, overlaid
+from tachiai.games.dream.content.library import ItemKey, Library, Shelf, overlaid, without
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure, Room, StackFrame
@@ -35,7 +35,20 @@ class RoomWriter(RoomReader):
 
     def add(self, content: Shelf) -> None:
         self.change(added=overlaid(self.state.added, content))
-        self.library = self.prepared.with_added(self.state.added)
+        self._read_content()
+
+    def remove(self, key: ItemKey) -> None:
+        is_prepared = self.prepared.item(key) and key not in self.state.removed
+        removed = (*self.state.removed, key) if is_prepared else self.state.removed
+        self.change(added=without(self.state.added, [key]), removed=removed)
+        self._read_content()
+
+    def restore(self, key: ItemKey) -> None:
+        self.change(removed=tuple(each for each in self.state.removed if each != key))
+        self._read_content()
+
+    def _read_content(self) -> None:
+        self.library = self.prepared.without(self.state.removed).with_added(self.state.added)
 
     def change_figure(self, figure_id: str | None, /, **changes: Any) -> None:
         figures = (replace(each, **changes) if each.id == figure_id else each for each in self.state.figures)

@@ -47,10 +47,10 @@ def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) 
     if room.state.beat:
         room.step.new_scene()
     scene = room.library.scenes[written] if isinstance(written, str) else written
-    cues = [cue for cue, wanted in (("check", scene.check), ("battle", scene.battle)) if wanted]
+    cues = _cues_of(scene)
     last = written if isinstance(written, str) else room.state.last_prepared
     room.drop_chain()
-    room.change(scene=written, scene_number=room.state.scene_number + 1, last_prepared=last, cues=tuple(cues), calls=())
+    room.change(scene=written, scene_number=room.state.scene_number + 1, last_prepared=last, cues=cues, calls=())
     for figure in room.state.figures:
         if is_pc(figure):
             room.change_figure(figure.id, depth=min(scene.depth, room.options.deepest))
@@ -62,6 +62,26 @@ def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) 
     entrances = [entrance for entrance in scene.npcs for _ in range(entrance.count)]
     for entrance in entrances[: roster.MOST_NPCS - len(room.state.figures) + len(room.pcs)]:
         roster.add_npc(room, entrance.npc, entrance.depth, entrance.side, entrance.hidden)
+
+
+def follow_change(room: RoomWriter, old: Scene, new: Scene) -> None:
+    """The open scene has been rewritten. A check or a battle that it has gained is yet to come."""
+    cues = (cue for cue in _cues_of(new) if cue in room.state.cues or cue not in _cues_of(old))
+    room.change(cues=tuple(cues))
+
+
+def let_go_of(room: RoomWriter, scene: Scene) -> None:
+    """A prepared scene is being deleted. If it is open it stays so, and the next is still the one after it."""
+    if room.state.scene == scene.id:
+        room.change(scene=scene)
+    if room.state.last_prepared == scene.id:
+        order = [None, *room.library.scenes]
+        room.change(last_prepared=order[order.index(scene.id) - 1])
+
+
+def _cues_of(scene: Scene) -> tuple[Cue, ...]:
+    parts: dict[Cue, object] = {"check": scene.check, "battle": scene.battle}
+    return tuple(cue for cue, is_wanted in parts.items() if is_wanted)
 
 
 def end_room(room: RoomWriter, victor: Victor) -> None:
