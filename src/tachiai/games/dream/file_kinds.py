@@ -12,6 +12,7 @@ from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import looks_like_a_sheet
 from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.narration.skill_sentences import sentences_in
 from tachiai.games.dream.rules.setup import WrittenSetup, checked_setup
 from tachiai.text import Message
 
@@ -43,7 +44,9 @@ def understand_content(document: Document) -> Understood:
         npcs=len(written.npcs),
         scenes=len(written.scenes),
     )
-    return Understood(summary, {"format": FORMAT} | as_data(written), document.warnings, written.title or "")
+    return Understood(
+        summary, {"format": FORMAT} | as_data(written), document.warnings, written.title or "", sentences_in(written)
+    )
 
 
 KINDS = (

@@ -12,7 +12,6 @@ from tachiai.games.dream.content.skills import Mode, Skill
 from tachiai.games.dream.rules.state import HeldSkill
 from tachiai.games.dream.rules.view.figures import FigureView, SkillView
 from tachiai.games.dream.rules.view.room import RoomView, SceneView
-from tachiai.games.dream.web import words
 from tachiai.games.dream.web.cast import Cast, Piece, piece_of
 from tachiai.text import Name
 
@@ -113,15 +112,11 @@ class RoomDisplay:
         bonds = (bond for figure in self.view.characters if figure.sheet for bond in figure.sheet.bonds)
         return next((bond.name for bond in bonds if bond.partner == character), character or "")
 
-    def text_of(self, character: str, skill: str) -> object:
-        held = self._held(character, skill)
-        return words.gist(held.skill) if held else ""
-
-    def _held(self, character: str, skill: str) -> SkillView | None:
+    def held(self, character: str, skill: str) -> SkillView | None:
         sheet = self.figures[character].sheet
         return next((each for each in sheet.skills if each.skill.id == skill), None) if sheet else None
 
     def _named(self, held: HeldSkill) -> NamedSkill:
-        seen = self._held(held.character, held.skill)
+        seen = self.held(held.character, held.skill)
         assert seen, "only the GM is told of these, and the GM reads every sheet"
         return NamedSkill(held, self.name(held.character), seen.skill, seen.mode)

@@ -1,6 +1,7 @@
 """What the dream RPG adds to the site's pages."""
 
 from tachiai.games.dream.content.loader import FORMAT
+from tachiai.games.dream.narration import skill_sentences
 from tachiai.games.dream.narration import words as game_words
 from tachiai.games.dream.web import builder, chat, downloads, flow, forms, new_room, words
 from tachiai.games.dream.web.cast import anchor
@@ -30,6 +31,7 @@ PAGES = GamePages(
         "likeness": Likeness,
         "prompt": Prompt,
         "roll_in": roll_in,
+        "sentences": skill_sentences,
         "skill_picker": SkillPicker,
         "talk": talk_of,
         "words": words,

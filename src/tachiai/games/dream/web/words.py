@@ -6,9 +6,8 @@ from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, STANDING
-from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
-from tachiai.games.dream.narration.calculations import describe_condition, describe_effect
+from tachiai.games.dream.narration.calculations import describe_condition
 from tachiai.games.dream.narration.words import VERB_NAMES
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.web.cast import Character
@@ -61,11 +60,6 @@ PERIODS = {
 }
 SIDES = {"enemies": Message("side::Enemy"), "players": Message("side::Ally")}
 OPTION_CHOICES = {"dodge": ("fixed", "opposed"), "stops": ("actions", "all", "held")}
-
-
-def gist(skill: Skill) -> object:
-    """Its own text, or failing that its effects."""
-    return skill.text or [describe_effect(effect) for effect in skill.effects]
 
 
 def verbs(allowed: Collection[str]) -> list[tuple[str, Message]]:

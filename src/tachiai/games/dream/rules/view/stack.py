@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from tachiai.core.events import Viewer
-from tachiai.games.dream.content.skills import Kinds
+from tachiai.games.dream.content.skills import Kinds, Skill
 from tachiai.games.dream.rules.odds import Odds, odds_of
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.effects import pending_damage
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Phase, StackFrame
+from tachiai.games.dream.rules.view.figures import may_read
 from tachiai.text import Name
 
 
@@ -39,6 +40,8 @@ class FrameView(Struct, frozen=True):
     """The check's odds, until its dice are down. After that there is `rolled`."""
     rolled: RolledView | None
     damage: int | None
+    skill: Skill | None = None
+    """What a declared skill does, if the viewer may read its user's sheet."""
 
 
 def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) -> FrameView:
@@ -59,6 +62,7 @@ def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) 
         odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer) if unrolled else None,
         rolled=_rolled(check) if check and not unrolled else None,
         damage=pending_damage(room, frame) if frame.what == "blow" else None,
+        skill=room.skill_in(frame) if frame.what == "skill" and may_read(room.figure(frame.actor), viewer) else None,
     )
 
 
