@@ -32,6 +32,12 @@ class Forfeit(_Cause, frozen=True):
     seats: tuple[str, ...]
 
 
+class Attendance(_Cause, frozen=True):
+    """The table tells a game with open seating which seats have nobody to play them now."""
+
+    away: tuple[str, ...]
+
+
 class Entered(_Cause, frozen=True):
     """A player's real dice, for the roll that the match is waiting on."""
 
@@ -75,8 +81,8 @@ class Note(_Cause, frozen=True):
     """Something said or done at the table, which changes nothing in the game."""
 
 
-Ruling = Orders | Act | Forfeit
-Cause = Opening | Orders | Act | Forfeit | Entered | Entropy | Foreroll | Reveal | Correction | Upgrade | Note
+Ruling = Orders | Act | Forfeit | Attendance
+Cause = Opening | Ruling | Entered | Entropy | Foreroll | Reveal | Correction | Upgrade | Note
 
 
 class Rolling(Struct, frozen=True, forbid_unknown_fields=True):

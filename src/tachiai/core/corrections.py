@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tachiai.core.causes import Correction, Position, Ruling
-from tachiai.core.dice import DiceState, Override, open_epoch
+from tachiai.core.dice import DiceState, Override, key_of_rolled, open_epoch
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
 from tachiai.core.events import Data, Event
@@ -86,6 +86,7 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
     dice = replace(
         then,
         entropy=now.entropy,
+        earlier_entropy={} if cause.new_dice else _earlier_entropy(entries, then, now),
         overrides=cause.overrides or (_unspent(then, now) if cause.new_dice else then.overrides),
         entered=_as_entered(standing) if then.real else (),
         unrevealed=tuple(dict.fromkeys((*now.unrevealed, *opened))),
@@ -96,6 +97,17 @@ def _dice_taken_back(history: History, abandoned: range, now: DiceState, cause: 
         dice, epoch_opened = open_epoch(replace(dice, line=now.line + 1), history.seeds)
         step.log(epoch_opened)
     return dice
+
+
+def _earlier_entropy(abandoned: Sequence[Entry], then: DiceState, now: DiceState) -> dict[str, int]:
+    """The rolls made before a late player added randomness, which must not change them (table-16)."""
+    found, count = dict(now.earlier_entropy), len(then.entropy)
+    for event in (event for entry in abandoned for event in entry.events):
+        if event["kind"] == "entropy_added":
+            count += 1
+        elif event["kind"] == "rolled" and count < len(now.entropy):
+            found.setdefault(key_of_rolled(event), count)
+    return found
 
 
 def _unspent(then: DiceState, now: DiceState) -> tuple[Override, ...]:

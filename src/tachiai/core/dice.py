@@ -76,6 +76,8 @@ class DiceState(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     real: bool = False
     """The players throw real dice and enter them."""
     entropy: tuple[str, ...] = ()
+    earlier_entropy: dict[str, int] = {}
+    """By `roll_key`: how much of `entropy` there was for a roll that is to be made again with the same dice."""
     line: int = 1
     scene: int = 1
     turn: str = ""
@@ -109,6 +111,16 @@ class Rolled(Event, frozen=True):
     @property
     def total(self) -> int:
         return sum(self.values) + self.modifier
+
+
+def roll_key(epoch: str, secret: bool, turn: str, actor: str, purpose: str, index: int) -> str:
+    """What a roll has in common with itself, when it is made again with the same dice."""
+    return f"{epoch} {'secret' if secret else 'open'} {turn} {actor} {purpose} {index}"
+
+
+def key_of_rolled(event: Data) -> str:
+    is_secret = event["audience"] is not None
+    return roll_key(event["epoch"], is_secret, event["turn"], event["actor"], event["purpose"], event["index"])
 
 
 class EpochOpened(Event, frozen=True):
@@ -179,7 +191,9 @@ def throw(dice: DiceState, seeds: Seeds, roll: Roll) -> tuple[DiceState, Rolled]
     else:
         seed, indexes = seeds.seed(dice.epoch, secret), range(index, index + roll.count)
         source = "seed"
-        values = tuple(die(seed, dice.entropy, roll.turn, roll.actor, roll.purpose, n, roll.sides) for n in indexes)
+        key = roll_key(dice.epoch, secret, roll.turn, roll.actor, roll.purpose, index)
+        entropy = dice.entropy[: dice.earlier_entropy.get(key)]
+        values = tuple(die(seed, entropy, roll.turn, roll.actor, roll.purpose, n, roll.sides) for n in indexes)
     modifier = by_master.modifier if by_master else 0
     rolled = Rolled(
         *(roll.turn, roll.actor, roll.purpose, index, roll.sides, values, modifier, source, dice.epoch),

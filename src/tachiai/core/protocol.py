@@ -89,6 +89,14 @@ class Rules(Protocol[State, Order, Act]):
     def forfeit(self, state: State, seats: tuple[str, ...], step: Step) -> State:
         """The state after these seats have run out of time together (table-11)."""
 
+    def away(self, state: State) -> tuple[str, ...]:
+        """The seats that play is going on without, as `attend` was last told. It is no secret."""
+        return ()
+
+    def attend(self, state: State, away: tuple[str, ...], step: Step) -> State:
+        """For a game with `open_seating`: the state in which just these seats are left out of play (table-16)."""
+        raise OrderError(Message("This game needs every one of its seats."), rule="table-16")
+
     def result(self, state: State) -> Data | None:
         """None, or at least `{"winners": [seat, …]}`."""
 
@@ -160,6 +168,8 @@ class Game(Struct, frozen=True, kw_only=True):
 
     A class's name is stored, and it must go on reading what was stored under that name.
     """
+    open_seating: bool = False
+    """Play goes on with whoever is there, and others may come later (table-16). Its rules then have `attend`."""
     clause_prefixes: tuple[str, ...] = ()
     """The manual has a page for each prefix of a rule's ID. These prefixes are on the game's own page instead."""
     purposes: Mapping[str, Message] = {}

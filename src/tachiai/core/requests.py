@@ -30,6 +30,8 @@ class Ask(Struct, frozen=True, gc=False):
     """Seconds after which a table gives the harmless order, in place of its own deadline and default."""
     needs_person: bool = False
     """The answer is a fact that only a person can supply, so no bot, deadline or default gives it."""
+    untimed: bool = False
+    """No deadline runs, since the seat may rightly leave it open for as long as it likes. A bot still answers."""
     final_by: str | None = None
     """The ID of a rule by which a table refuses to replace the answer: a wait after it shows that others are asked."""
     reference: Reference | None = None

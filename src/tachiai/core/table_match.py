@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core import corrections, record, transitions
 from tachiai.core.causes import (
+    Attendance,
     Cause,
     Correction,
     Entered,
@@ -141,6 +142,11 @@ class TableMatch(Match):
     def forfeit(self, seats: tuple[str, ...]) -> None:
         self._check_in_play()
         self._rule_on(Forfeit(seats))
+        self._settle()
+
+    def attend(self, away: tuple[str, ...]) -> None:
+        self._check_in_play()
+        self._rule_on(Attendance(away))
         self._settle()
 
     def add_entropy(self, seat: str, value: str) -> None:

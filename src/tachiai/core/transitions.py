@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tachiai.core.causes import (
     Act,
+    Attendance,
     Entered,
     Entropy,
     Foreroll,
@@ -98,12 +99,12 @@ def checked(rules: AnyRules, state: Any, ruling: Ruling) -> Ruling:
             return Orders({seat: rules.check_order(state, seat, order) for seat, order in as_data.items()})
         case Act(seat, act):
             return Act(seat, rules.check_act(state, seat, msgspec.to_builtins(act)))
-        case Forfeit():
+        case Forfeit() | Attendance():
             return ruling
 
 
 def rule_on(rules: AnyRules, seeds: Seeds, position: Position, ruling: Ruling, waiting: Collection[str]) -> Transition:
-    """Resolve orders, an act or a forfeit. The `waiting` seats have open requests that it does not answer."""
+    """Resolve a ruling of any kind. The `waiting` seats have open requests that it does not answer."""
     step = Step(position.dice, seeds)
     try:
         if type(ruling) is Orders:
@@ -112,6 +113,8 @@ def rule_on(rules: AnyRules, seeds: Seeds, position: Position, ruling: Ruling, w
             state = rules.apply_act(position.state, ruling.seat, ruling.act, step)
         elif type(ruling) is Forfeit:
             state = rules.forfeit(position.state, ruling.seats, step)
+        elif type(ruling) is Attendance:
+            state = rules.attend(position.state, ruling.away, step)
         while not (asks := rules.asks(state)) and rules.result(state) is None:
             state = rules.resolve(state, {}, step)
     except DiceNeededError as needed:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tachiai.core import causes, corrections, record, transitions
 from tachiai.core.chunk_reader import first_badly_linked
-from tachiai.core.dice import DiceState
+from tachiai.core.dice import DiceState, key_of_rolled
 from tachiai.core.entries import Entry, digest_of, head_of, origin
 from tachiai.core.epoch_runs import without_runs
 from tachiai.core.errors import RecordError, TachiaiError
@@ -188,15 +188,19 @@ def _check_dice(found: Record | Excerpt) -> tuple[int, int]:
     """Count the rolls that their seeds confirm, and those unchecked. It needs no rules, so any revision will do."""
     seeds, checked, unchecked = _known_seeds(found), 0, 0
     entropy: list[str] = []
+    # A roll that is made again with the same dice keeps the randomness that there was before.
+    counts_at_roll: dict[str, set[int]] = {}
     for place, event in _events_of_kind(found.entries, "rolled", "entropy_added"):
         with _blaming(place):
             if event["kind"] == "entropy_added":
                 entropy.append(event["value"])
                 continue
             seed = seeds.get((event["epoch"], event["audience"] is not None))
+            counts = counts_at_roll.setdefault(key_of_rolled(event), set())
+            counts.add(len(entropy))
             if seed is None or event["source"] != "seed":
                 unchecked += 1
-            elif event["values"] == _dice_from(seed, entropy, event):
+            elif any(event["values"] == _dice_from(seed, entropy[:count], event) for count in counts):
                 checked += 1
             else:
                 raise AlteredError(f"{place}.values", Message("the seed gives other dice"))

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tachiai.core.bots import check_bot, usual_bot
-from tachiai.core.causes import Ruling
+from tachiai.core.causes import Attendance, Ruling
 from tachiai.core.errors import SetupError, no_such_seat
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
+from tachiai.table import attendance
 from tachiai.table.commands import Propose
 from tachiai.table.errors import NotNowError
-from tachiai.table.events import Agreed, Declined, PlayBegan, SeatTaken, TermsSet
+from tachiai.table.events import Agreed, Declined, PlayBegan, SeatReserved, SeatTaken, TermsSet
 from tachiai.table.options import Options, changed_options
 from tachiai.table.state import Occupant, TableState
 from tachiai.table.table import Table
@@ -43,8 +44,20 @@ def take_seat(table: Table, seat: str, name: str = "", entropy: str | None = Non
     if seat == MASTER and not all(table.options_agreed_by(each).master for each in table.people):
         raise NotNowError(Message("Not every player has agreed to a master yet."), rule="table-1")
     _seat(table, seat, Occupant(name.strip()))
+    table.note(SeatTaken(seat, name.strip(), None))
     if entropy and not table.state.started:
         table.match.add_entropy(seat, entropy)
+    elif entropy and table.game.open_seating:
+        table.state.late_entropy[seat] = entropy
+
+
+def reserve_seat(table: Table, seat: str, name: str = "") -> None:
+    """Seat a player who is not here yet. The seat is away until they come (table-16)."""
+    attendance.require_open_seating(table)
+    table.require_player(seat)
+    _seat(table, seat, Occupant(name.strip()))
+    table.state.expected.append(seat)
+    table.note(SeatReserved(seat, name.strip()))
 
 
 def seat_bot(table: Table, seat: str, name: str | None) -> None:
@@ -54,6 +67,7 @@ def seat_bot(table: Table, seat: str, name: str | None) -> None:
     name = name or usual_bot(table.game)
     check_bot(table.game, name)
     _seat(table, seat, Occupant(bot=name))
+    table.note(SeatTaken(seat, "", name))
 
 
 def _seat(table: Table, seat: str, occupant: Occupant) -> None:
@@ -67,7 +81,7 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
     state.inviters.pop(seat, None)
     state.last_agreed.pop(seat, None)
     state.agreed = sorted({*state.agreed, seat})
-    table.note(SeatTaken(seat, occupant.name, occupant.bot))
+    attendance.clear_marks(table, seat)
     if state.motion and seat in table.people and seat not in state.motion.awaited:
         # Nobody is bound by the consent of a seat's last holder.
         state.motion.awaited.append(seat)
@@ -75,7 +89,8 @@ def _seat(table: Table, seat: str, occupant: Occupant) -> None:
 
 def decline(table: Table, seat: str, reason: str) -> None:
     """Note that an invited player declines. The invite stays good, in case the terms change."""
-    _require_gathering(table)
+    if not table.game.open_seating:
+        _require_gathering(table)
     table.note(Declined(seat, reason))
 
 
@@ -93,7 +108,7 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
     state, match = table.state, table.match
     options = changed_options(state.options, proposal.table, table.game, match.seats)
     rules = table.game.prepare(proposal.setup, match.rules) if proposal.setup else match.rules
-    is_under_way = any(isinstance(entry.cause, Ruling) for entry in match.history.entries)
+    is_under_way = any(_is_play(entry.cause) for entry in match.history.entries)
     if "mail" in (options.pace, state.options.pace) and not is_under_way:
         rules = table.game.at_pace(rules, options.pace)
     game_changes = rules.setup_data != match.rules.setup_data or options.real_dice != state.options.real_dice
@@ -111,6 +126,10 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
     table.note(TermsSet(seat, state.version, options))
 
 
+def _is_play(cause: object) -> bool:
+    return isinstance(cause, Ruling) and not isinstance(cause, Attendance)
+
+
 def ask_again(table: Table, seat: str, known: Options) -> None:
     """Take back the agreement of a newcomer who knows only these options, and not those proposed since."""
     table.state.agreed.remove(seat)
@@ -122,9 +141,20 @@ def bots_at(table: Table) -> Mapping[str, str]:
     return {seat: occupant.bot for seat, occupant in table.state.occupants.items() if occupant.bot and seat in seats}
 
 
+def seats_needed(table: Table) -> list[str]:
+    """The seats that must be taken, and agree, before play begins. With open seating, no empty player's seat is."""
+    seats, state = table.match.seats, table.state
+    if not table.game.open_seating:
+        return list(seats)
+    holding = [seat for seat in seats if seat in state.occupants and seat not in state.expected]
+    needed = [seat for seat in seats if seat == MASTER or seat in holding]
+    return needed if any(map(table.is_person, holding)) else list(seats)
+
+
 def begin_if_agreed(table: Table) -> None:
     state = table.state
-    if not state.started and all(seat in state.occupants and seat in state.agreed for seat in table.match.seats):
+    if not state.started and all(seat in state.occupants and seat in state.agreed for seat in seats_needed(table)):
+        state.agreed = sorted({*state.agreed, *state.expected})
         state.started, state.last_agreed = True, {}
         table.note(PlayBegan())
 

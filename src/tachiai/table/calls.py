@@ -19,7 +19,8 @@ def callable_by(table: Table, caller: str) -> list[str]:
     # The master knows who is secretly asked, so a call that was only for those would give them away.
     is_free = caller == MASTER and table.match.result is None
     wanted = table.people if is_free else _waited_for(table, caller)
-    return [seat for seat in wanted if seat != caller and seat not in state.calls and table.is_person(seat)]
+    there = (seat for seat in wanted if table.is_person(seat) and seat not in (*state.expected, *state.excused))
+    return [seat for seat in there if seat != caller and seat not in state.calls]
 
 
 def _waited_for(table: Table, caller: str) -> list[str]:

@@ -99,6 +99,19 @@ class Stay(_Command, frozen=True):
     """Answer a call, and do nothing else."""
 
 
+class Arrive(_Command, frozen=True):
+    """Come to one's own seat, which was being kept or was marked as away."""
+
+    entropy: Annotated[str, Meta(max_length=1000)] | None = None
+
+
+class MarkAway(_Command, frozen=True):
+    """Have play go on without a seat, or with it again."""
+
+    seat: str
+    away: bool = True
+
+
 class HandToBot(_Command, frozen=True):
     seat: str
     bot: str | None = None
@@ -138,7 +151,7 @@ class Close(_Command, frozen=True):
 
 Command = (
     Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Consent
-    | Call | Stay | Reissue | HandToBot | CallOff | ClaimWin
+    | Call | Stay | Reissue | HandToBot | CallOff | ClaimWin | Arrive | MarkAway
     | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
 )  # fmt: skip
 Remedy = Reissue | HandToBot | CallOff | ClaimWin

@@ -25,11 +25,9 @@ def update_clocks(table: Table) -> None:
     clocks = {}
     for seat in table.people:
         request = table.match.request(seat) if state.started else None
-        if (
-            request is None
-            or request.ask.needs_person
-            or not (seconds := request.ask.countdown or state.options.deadline)
-        ):
+        if request is None or request.ask.needs_person or request.ask.untimed or table.is_away(seat):
+            continue
+        if not (seconds := request.ask.countdown or state.options.deadline):
             continue
         running, countdown = state.clocks.get(seat), request.ask.countdown
         if running is None or running.request != request.id:

@@ -10,6 +10,7 @@ from tachiai.core.requests import Sealed
 from tachiai.files import conform
 from tachiai.table import (
     agreement,
+    attendance,
     calls,
     commands,
     deadlines,
@@ -69,6 +70,8 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
             motions.answer(table, actor, command)
         case commands.Stay():
             pass  # it has answered any call, as every command does
+        case commands.Arrive(entropy):
+            attendance.arrive(table, actor, entropy)
         case commands.Leave():
             objection_period.leave(table, actor)
         case commands.Close():
@@ -97,6 +100,7 @@ def settle(table: Table) -> tuple[list[Award], list[Notice]]:
     calls.find_absent(table)
     objections.drop_undecidable(table)
     motions.drop_if_moot(table)
+    attendance.report(table)
     table.hold_play()
     objection_period.follow_result(table)
     state = table.state

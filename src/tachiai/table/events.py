@@ -19,6 +19,19 @@ class SeatTaken(SeatEvent, frozen=True):
     rule: str = "table-1"
 
 
+class SeatReserved(SeatEvent, frozen=True):
+    name: str
+    rule: str = "table-16"
+
+
+class WentAway(SeatEvent, frozen=True):
+    rule: str = "table-16"
+
+
+class Arrived(SeatEvent, frozen=True):
+    rule: str = "table-16"
+
+
 class Declined(SeatEvent, frozen=True):
     reason: str
     rule: str = "table-1"

@@ -4,14 +4,14 @@ from tachiai.core.dice import Override, kind_of_purpose
 from tachiai.core.errors import OrderError, not_a_choice
 from tachiai.core.events import MASTER
 from tachiai.core.names import plain, spellings
-from tachiai.table import agreement
-from tachiai.table.commands import Extend, HandToBot, Pause, RevealSecretSeeds, SetRoll
+from tachiai.table import agreement, attendance
+from tachiai.table.commands import Extend, HandToBot, MarkAway, Pause, RevealSecretSeeds, SetRoll
 from tachiai.table.errors import NotNowError
 from tachiai.table.events import DeadlineExtended, Paused, SeatReissued
 from tachiai.table.table import Table
 from tachiai.text import Message
 
-MasterCommand = HandToBot | Pause | Extend | SetRoll | RevealSecretSeeds
+MasterCommand = HandToBot | MarkAway | Pause | Extend | SetRoll | RevealSecretSeeds
 
 
 def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
@@ -23,6 +23,8 @@ def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
             agreement.seat_bot(table, seat, bot)
         case HandToBot():
             raise OrderError(Message("The master cannot hand over their own seat."), field="seat")
+        case MarkAway():
+            attendance.mark_away(table, command)
         case Pause(paused) if paused != table.state.paused:
             table.state.paused = paused
             table.note(Paused(paused))
@@ -88,5 +90,6 @@ def vacate(table: Table, seat: str) -> None:
     if seat == MASTER:
         raise OrderError(Message("The master cannot hand over their own seat."), field="seat")
     table.state.calls.pop(seat, None)
+    attendance.clear_marks(table, seat)
     if table.state.occupants.pop(seat, None):
         table.note(SeatReissued(seat, rule="table-8"))

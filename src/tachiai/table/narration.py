@@ -35,6 +35,8 @@ WORDS: dict[type[Event], Message] = {
     events.Closed: Message("The match is closed, and its result is final."),
     events.Agreed: Message("{name} agrees to the terms."),
     events.SeatReissued: Message("The seat of {name} is open to a new invite."),
+    events.WentAway: Message("{name} is away, and play goes on without them."),
+    events.Arrived: Message("{name} is here."),
     events.SeatKept: Message("{name} answers the call."),
     events.FoundAbsent: Message("{name} has not answered the call, and is absent."),
     events.CallOffProposed: Message("{name} proposes to call the match off."),
@@ -60,7 +62,7 @@ GOING_BACK = {
     False: Message("Play goes back to just before the ruling, with the same dice."),
 }
 MACHINERY = ("opened", "epoch_opened", "entropy_added", "seed_revealed")
-ROUTINE_RULES = ("table-1", "table-12")
+ROUTINE_RULES = ("table-1", "table-12", "table-16")
 ROUTINE_KINDS = ("dice_wanted", "rolled", "order_entered", "left", "rematch_offered", "closed")
 
 
@@ -159,6 +161,8 @@ def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message | Non
             return Message("{name} proposes a change for a note.", name=name)
         case events.SeatTaken():
             return _seat_taken(event, name)
+        case events.SeatReserved(_, player):
+            return Message("The seat of {name} is kept for {player}.", name=name, player=player or Message("A player"))
         case events.ReissueProposed(seat, lost) | events.BotProposed(seat, lost):
             return describe_hand_over(rules, seat, lost, to_a_bot=isinstance(event, events.BotProposed))
         case events.Answered(_, agree):

@@ -43,7 +43,7 @@ def awaited(table: Table) -> dict[str, str]:
             for seat in ([] if each.referred else _first_here(table, waits_on(table, each)))
         }
     else:
-        asked = [] if state.paused else table.match.seats
+        asked = [] if state.paused else [seat for seat in table.match.seats if not table.is_away(seat)]
         subjects = {seat: request.id for seat in asked if (request := table.match.request(seat))}
     if state.motion:
         subjects |= dict.fromkeys(state.motion.awaited, f"motion {state.motion.id}")

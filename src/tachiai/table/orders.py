@@ -6,7 +6,7 @@ from tachiai.core.dice import LEAVE_TO_REFEREE
 from tachiai.core.errors import OrderError, StaleRequestError
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request, Sealed
-from tachiai.table import calls, motions, objections
+from tachiai.table import attendance, calls, motions, objections
 from tachiai.table.agreement import bots_at
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import BotFailed, OrderEntered
@@ -66,12 +66,16 @@ def audience_of(seat: str, request: Request) -> tuple[str, ...] | None:
 def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
     if actor != MASTER:
         table.require_player(actor)
-    if not table.state.started:
+    if actor in table.state.expected:
+        attendance.arrive(table, actor)
+        attendance.report(table)
+    is_early = not table.state.started and table.game.open_seating and actor in table.state.agreed
+    if not table.state.started and not is_early:
         raise NotNowError(Message("Play has not begun yet."), rule="table-1")
     if table.state.called_off:
         table.require_not_closed()
     calls.answer(table, actor)
-    if table.is_held and actor != MASTER:
+    if table.is_held and actor != MASTER and not is_early:
         _resign_on_hold(table, actor, act)
     else:
         table.match.act(actor, act)
@@ -92,7 +96,7 @@ def _resign_on_hold(table: Table, actor: str, act: Mapping[str, object]) -> None
 
 
 def bots_to_move(table: Table) -> list[str]:
-    if table.is_held:
+    if table.is_held or not attendance.is_anyone_there(table):
         return []
     return [seat for seat in bots_at(table) if (request := table.match.request(seat)) and not request.ask.needs_person]
 

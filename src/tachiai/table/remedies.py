@@ -28,6 +28,8 @@ def _has_no_player(table: Table, seat: str) -> bool:
     """Whether there is nobody to call: the seat is empty in play, or its bot is asked what only a person can answer."""
     if table.is_person(seat) or not table.state.started or seat not in table.match.seats:
         return False
+    if table.game.open_seating and seat != MASTER:
+        return _owes_a_look_up(table, seat)
     return seat not in table.state.occupants or _owes_a_look_up(table, seat)
 
 

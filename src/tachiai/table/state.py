@@ -54,6 +54,12 @@ class TableState(Struct, kw_only=True):
     last_agreed: dict[str, Options] = {}
     """The options last agreed by each person who has yet to agree to the present ones. A proposal binds nobody."""
     started: bool = False
+    expected: list[str] = []
+    """The seats that are kept for people who have yet to come (table-16)."""
+    excused: list[str] = []
+    """The seats that the master has marked as away."""
+    late_entropy: dict[str, str] = {}
+    """By seat, a newcomer's randomness that waits for a roll of real dice to be entered."""
     paused: bool = False
     calls: dict[str, OpenCall] = {}
     """The calls that have had no answer, by the seat that was called."""

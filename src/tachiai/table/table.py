@@ -80,6 +80,12 @@ class Table:
         call = self.state.calls.get(seat)
         return call is not None and call.absent
 
+    def is_away(self, seat: str) -> bool:
+        """Whether a game with open seating goes on without this seat for now (table-16)."""
+        state = self.state
+        is_there = seat in state.occupants and seat in state.agreed
+        return self.game.open_seating and (not is_there or seat in state.expected or seat in state.excused)
+
     @property
     def departed(self) -> Collection[str]:
         """The seats that have resigned, fallen or left. Those whose going ended the match still have a say on that."""
@@ -90,7 +96,7 @@ class Table:
     def voters(self) -> list[str]:
         """The people whose consent counts (table-14)."""
         departed = self.departed
-        return [seat for seat in self.people if seat not in departed]
+        return [seat for seat in self.people if seat not in departed and not self.is_away(seat)]
 
     @property
     def is_master_here(self) -> bool:

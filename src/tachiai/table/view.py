@@ -31,6 +31,10 @@ class SeatView(Struct, frozen=True, gc=False):
     answer_by: str | None
     """When the seat must answer by, while a call to it is running."""
     absent: bool
+    away: bool
+    """Play goes on without it, since it is empty, `expected`, or marked so by the master."""
+    expected: bool
+    """It is kept for someone who has yet to come."""
 
 
 class MotionView(Struct, frozen=True):
@@ -129,6 +133,8 @@ def _seat_view(table: Table, seat: str, is_awaited: bool) -> SeatView:
         deadline=timestamp(table.now.wall_at(clock.due)) if clock else None,
         answer_by=timestamp(table.now.wall_at(call.due)) if call and not call.absent else None,
         absent=table.is_absent(seat),
+        away=table.is_away(seat),
+        expected=seat in state.expected,
     )
 
 

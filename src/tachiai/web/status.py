@@ -5,6 +5,7 @@ from typing import Literal
 
 from tachiai.core.events import ADMINISTRATOR
 from tachiai.server.states import MatchState
+from tachiai.table.agreement import seats_needed
 from tachiai.table.calls import awaits_answer
 from tachiai.table.narration import CALLED_OFF, name_in_mid_sentence
 from tachiai.table.notices import HEADLINES
@@ -76,9 +77,10 @@ def _wait(table: Table, state: MatchState) -> Message:
     if view.phase == "disputed":
         return Message("Play waits while a ruling is checked")
     if view.phase == "gathering":
-        if absent := [name_in_mid_sentence(rules, seat) for seat in table.match.seats if not view.seats[seat].taken]:
+        needed = seats_needed(table)
+        if absent := [name_in_mid_sentence(rules, seat) for seat in needed if not view.seats[seat].taken]:
             return Message("Waiting for a player to take the seat of {names}", names=absent)
-        undecided = [name_in_mid_sentence(rules, seat) for seat in table.match.seats if not view.seats[seat].agreed]
+        undecided = [name_in_mid_sentence(rules, seat) for seat in needed if not view.seats[seat].agreed]
         return Message("Waiting for {names} to agree", names=undecided)
     names = [name_in_mid_sentence(rules, seat) for seat in view.waiting]
     if not names:

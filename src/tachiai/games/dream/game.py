@@ -38,6 +38,7 @@ GAME = Game(
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     chunks=(Shelf, Skill, Sheet, Scene, Handout, RandomTable, ShownHandout, Figure, PassiveRuling),
+    open_seating=True,
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,

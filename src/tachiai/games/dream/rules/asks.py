@@ -11,10 +11,11 @@ from tachiai.core.history import as_data
 from tachiai.core.requests import Ask
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules import legal_orders
+from tachiai.games.dream.rules.casting import free_characters
 from tachiai.games.dream.rules.odds import Odds, odds_of, skill_odds
 from tachiai.games.dream.rules.orders import Go, Order, Pick, Prevail, Rule
 from tachiai.games.dream.rules.questions import OpenQuestion
-from tachiai.games.dream.rules.referee import calls, check_rolls, interrupts, scenes, suppression
+from tachiai.games.dream.rules.referee import attendance, calls, check_rolls, interrupts, scenes, suppression
 from tachiai.games.dream.rules.referee.passives import reach
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
@@ -50,13 +51,22 @@ def ask_for(room: RoomReader, seat: str, question: OpenQuestion) -> Ask:
     choices = tuple(map(msgspec.to_builtins, choices_for(room, question)))
     countdown = room.options.countdown if question.topic == "interrupt" and seat != MASTER else 0
     detail = as_data(_detail(room, seat, question))
-    return Ask(question.topic, choices, detail, question.group, question.hidden, countdown or None)
+    untimed = _is_untimed(room, question)
+    return Ask(question.topic, choices, detail, question.group, question.hidden, countdown or None, untimed=untimed)
+
+
+def _is_untimed(room: RoomReader, question: OpenQuestion) -> bool:
+    """No deadline hurries the preparing, tells the story to an empty room, or ends it."""
+    is_preparing = not room.state.scene_number and room.state.battle is None
+    if question.topic == "cue":
+        return is_preparing or attendance.is_deserted(room) or scenes.next_cue(room) == "end"
+    return question.topic == "character" and is_preparing
 
 
 def choices_for(room: RoomReader, question: OpenQuestion) -> Iterable[Order]:
     match question.topic:
         case "character":
-            return [Pick(character=key) for key in room.library.characters or [BLANK]]
+            return [Pick(character=key) for key in free_characters(room) or [BLANK]]
         case "cue":
             return [Go(to=scenes.next_cue(room))]
         case "action":

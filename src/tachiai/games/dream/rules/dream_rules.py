@@ -64,7 +64,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
 
     def start(self, step: Step) -> Room:
         """The room with its characters seated. The first scene may roll dice, so it opens in the first `resolve`."""
-        room = self._writer(Room(seats=len(self.setup.players)), step)
+        room = self._writer(Room(seats=len(self.setup.players), beat=int(self.setup.wait_for_cue)), step)
         for seat, character in zip(room.players, self.setup.players, strict=True):
             if character:
                 roster.seat_character(room, seat, character)
@@ -119,6 +119,14 @@ class DreamRules(Rules[Room, Order, AnyAct]):
                 advance(room)
 
         return self._after(state, step, drop_out)
+
+    def away(self, state: Room) -> tuple[str, ...]:
+        return state.away
+
+    def attend(self, state: Room, away: tuple[str, ...], step: Step) -> Room:
+        # A room that is yet to be settled must know first, or its first scene would open.
+        before = state if state.settled else replace(state, away=away)
+        return self._after(before, step, lambda room: room.change(away=away))
 
     def _after(self, state: Room, step: Step, doing: Callable[[RoomWriter], None]) -> Room:
         """The room after something is done. A seat keeps its request and sealed order while its question stands."""
@@ -193,6 +201,9 @@ class DreamRules(Rules[Room, Order, AnyAct]):
 def _perform(room: RoomWriter, seat: str, act: AnyAct) -> None:
     """Carry out an act. What it names is looked up only here, so this can still refuse it."""
     before = room.state.figures
+    if seat == MASTER and not room.state.beat:
+        # A GM who has begun to prepare also chooses when the first scene opens.
+        room.change(beat=1)
     try:
         if isinstance(act, PlayerAct):
             do_as_player(room, seat, act)

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.rules.referee import calls, interrupts, rival_passives, suppression
+from tachiai.games.dream.rules.casting import free_characters
+from tachiai.games.dream.rules.referee import calls, interrupts, rival_passives, scenes, suppression
 from tachiai.games.dream.rules.referee.interrupts import SkillOffer
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 
@@ -25,13 +26,21 @@ class OpenQuestion(Struct, frozen=True):
 
 
 def questions(room: RoomReader) -> dict[str, OpenQuestion]:
-    """What each seat is asked now. A player who has no character yet holds up nothing but the GM's next cue."""
+    """What each seat is asked now. A player who has no character yet holds up nothing but the GM's later cues."""
     if room.state.ended or not room.state.settled:
         return {}
-    casting = {seat: OpenQuestion("character", "casting") for seat in room.players if not room.figure_of(seat)}
-    asked = casting | _of_play(room)
-    state = room.state
-    return asked or {MASTER: OpenQuestion("cue", f"cue {state.scene_number} {state.cues}")}
+    state, casting, of_play = room.state, _of_casting(room), _of_play(room)
+    is_first_scene_next = not state.scene_number and scenes.next_cue(room) == "scene"
+    if of_play or (casting and not is_first_scene_next):
+        return casting | of_play
+    return casting | {MASTER: OpenQuestion("cue", f"cue {state.scene_number} {state.cues}")}
+
+
+def _of_casting(room: RoomReader) -> dict[str, OpenQuestion]:
+    """Picks wait for one another, which gives people the first choice over bots. In a battle, none waits."""
+    seats = [seat for seat in room.players if seat not in room.state.away and not room.figure_of(seat)]
+    group = f"casting {free_characters(room)}" if seats else ""
+    return {seat: OpenQuestion("character", f"{group} {seat}" if room.state.battle else group) for seat in seats}
 
 
 def _of_play(room: RoomReader) -> dict[str, OpenQuestion]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.rules.asks import BLANK
+from tachiai.games.dream.rules.casting import free_characters
 from tachiai.games.dream.rules.events import PassingSet, SkillRuled, Waited
 from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
@@ -35,9 +36,17 @@ def carry_out(room: RoomWriter, orders: Mapping[str, Order]) -> None:
             case Prevail():
                 _prevail(room, order)
             case Pick(character=character):
-                roster.seat_character(room, seat, NAMELESS if character == BLANK else character)
+                _pick(room, seat, character)
             case Go():
                 scenes.follow_cue(room)
+
+
+def _pick(room: RoomWriter, seat: str, character: str) -> None:
+    """Of those who pick the same character together, the first seat gets it and the others are asked again."""
+    if character == BLANK:
+        roster.seat_character(room, seat, NAMELESS)
+    elif character in free_characters(room):
+        roster.seat_character(room, seat, character)
 
 
 def set_passing(room: RoomWriter, seat: str, passing: bool) -> None:

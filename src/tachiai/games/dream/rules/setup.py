@@ -29,6 +29,7 @@ class Setup(Struct, frozen=True):
     """For each seat, one of the shelf's characters, or None for a player who is to make one."""
     shelf: Shelf
     secret_clovers: dict[str, int] = {}
+    wait_for_cue: bool = False
 
 
 class WrittenSetup(Shelf, frozen=True, kw_only=True):
@@ -41,6 +42,8 @@ class WrittenSetup(Shelf, frozen=True, kw_only=True):
     """The players' characters come from an earlier room, so neither they nor its skills are judged again."""
     secret_clovers: dict[Key, Amount] = {}  # noqa: RUF012 (msgspec copies a default)
     """For each seat, the clovers that the GM had yet to show in the earlier room (dream-8)."""
+    wait_for_cue: bool | None = None
+    """The first scene stays closed until the GM opens it, even when everyone is there."""
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies a default)
     players: (
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
@@ -62,7 +65,8 @@ def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("se
     if not written.carried:
         refuse_errors(never_offered(written, options, path))
     secret_clovers = written.secret_clovers or base.secret_clovers
-    setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers)
+    wait_for_cue = base.wait_for_cue if written.wait_for_cue is None else written.wait_for_cue
+    setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers, wait_for_cue)
     if written.players is None:
         return setup
     wanted = (None,) * written.players if isinstance(written.players, int) else written.players

@@ -45,6 +45,8 @@ class Figure(StatePart, frozen=True, kw_only=True):
     """Like `counters`, as they stand. The sheet has them as they were when it came in."""
     checked: bool = False
     out: bool = False
+    """It takes no part in play, because it has fallen or is `away`."""
+    away: bool = False
     conditions: tuple[Condition, ...] = ()
     used: tuple[str, ...] = ()
     """A skill's ID for each use that still counts against its limit."""
@@ -142,6 +144,8 @@ class ShownHandout(StatePart, frozen=True, kw_only=True):
 
 class Room(StatePart, frozen=True, kw_only=True):
     seats: int
+    away: tuple[str, ...] = ()
+    """The seats that nobody is there to play (table-16)."""
     settled: bool = False
     """False when a start or a correction has left work that needs dice."""
     options: RoomOptions | None = None
@@ -170,7 +174,10 @@ class Room(StatePart, frozen=True, kw_only=True):
     to_throw_again: tuple[int, ...] = ()
     """The serials of the frames whose dice a correction has taken back."""
     beat: int = 0
-    """A count of what everyone sees happen, which serves as the turn that dice are drawn for."""
+    """A count of what everyone sees happen, which serves as the turn that dice are drawn for.
+
+    While it is 0, the first scene opens by itself as soon as nobody is away.
+    """
     serial: int = 0
     victor: Victor = "nobody"
     ended: bool = False

@@ -73,6 +73,7 @@ def open_room(call: HttpCall, body: NewRoom) -> Created:
         if not setup.get("scenes"):
             raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
         bots[MASTER] = None
+    setup = {**setup, "wait_for_cue": body.gm != "bot"}
     return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
 
 

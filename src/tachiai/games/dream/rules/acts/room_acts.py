@@ -68,6 +68,8 @@ def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one c
 def _call(room: RoomWriter, act: types.CallCheck) -> None:
     refuse_errors(trial_problems(act.check, ("check",)))
     named = lookups.named_figures(room, act.characters)
+    if away := [room.name(figure.id) for figure in named if figure.away]:
+        raise OrderError(Message("{names} cannot roll while away.", names=away), field="characters", rule="table-16")
     figures = named or [figure for figure in room.pcs if not figure.out]
     if not figures or len(room.state.calls) + len(figures) > MOST_CALLS:
         raise OrderError(Message("There is nobody to roll, or too many checks are waiting."), field="characters")

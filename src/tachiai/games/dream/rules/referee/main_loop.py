@@ -1,11 +1,21 @@
 """The referee's main loop: doing all that needs nobody's decision."""
 
-from tachiai.games.dream.rules.referee import battles, calls, rival_passives, scenes, stack, suppression, vitals
+from tachiai.games.dream.rules.referee import (
+    attendance,
+    battles,
+    calls,
+    rival_passives,
+    scenes,
+    stack,
+    suppression,
+    vitals,
+)
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 
 
 def advance(room: RoomWriter) -> None:
-    if not room.state.beat:
+    attendance.follow_seats(room)
+    if not room.state.beat and not room.state.away:
         if first := scenes.next_scene(room):
             scenes.open_scene(room, first.id)
         else:
@@ -27,4 +37,5 @@ def _work(room: RoomWriter) -> bool:
         return stack.work(room)
     if room.state.calls:
         return calls.work(room)
-    return room.state.battle is not None and battles.work(room, room.state.battle)
+    battle = room.state.battle
+    return battle is not None and not attendance.is_deserted(room) and battles.work(room, battle)

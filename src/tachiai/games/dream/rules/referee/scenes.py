@@ -30,8 +30,8 @@ def follow_cue(room: RoomWriter) -> None:
         return
     cue, scene = next_cue(room), room.scene
     room.change(cues=room.state.cues[1:])
-    if cue == "check" and scene and scene.check:
-        call_check(room, [figure for figure in room.pcs if not figure.out], scene.check)
+    if cue == "check" and scene and scene.check and (rolling := [each for each in room.pcs if not each.out]):
+        call_check(room, rolling, scene.check)
     elif cue == "battle":
         battles.begin_battle(room)
     elif cue == "scene" and (following := next_scene(room)):
@@ -58,7 +58,7 @@ def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) 
             roster.dismiss(room, figure.id)
     conditions.renew(room, "round", "battle", "scene")
     room.log(SceneOpened(room.state.scene_number, scene.name, scene.text, scene.picture))
-    apply_effects(room, scene.effects, Source(scene.name), [figure.id for figure in room.pcs])
+    apply_effects(room, scene.effects, Source(scene.name), [figure.id for figure in room.pcs if not figure.away])
     entrances = [entrance for entrance in scene.npcs for _ in range(entrance.count)]
     for entrance in entrances[: roster.MOST_NPCS - len(room.state.figures) + len(room.pcs)]:
         roster.add_npc(room, entrance.npc, entrance.depth, entrance.side, entrance.hidden)

@@ -31,7 +31,9 @@ def in_reach(room: RoomReader, user: Figure, skill: Skill, answered: StackFrame 
         case "attacker":
             candidates = [each for each in room.standing if answered and each.id == answered.attacker != user.id]
         case "fallen":
-            candidates = [each for each in room.state.figures if each.out and relates(user, "ally", each)]
+            candidates = [
+                each for each in room.state.figures if each.out and not each.away and relates(user, "ally", each)
+            ]
         case "ally" | "allies":
             candidates = [each for each in room.standing if relates(user, "ally", each)]
         case "enemy" | "enemies":

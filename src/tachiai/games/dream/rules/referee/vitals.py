@@ -42,6 +42,6 @@ def note_falls(room: RoomWriter) -> None:
     """Mark the characters at 0 HP as out, and those that have more again as back (dream-27)."""
     for figure in room.state.figures:
         out = room.options.knockout and figure.hp <= 0
-        if out != figure.out:
+        if out != figure.out and not figure.away:
             room.change_figure(figure.id, out=out)
             room.log(Fell(room.name(figure.id), out))

@@ -75,6 +75,8 @@ class FigureView(Struct, frozen=True):
     picture: str | None
     depth: int
     out: bool
+    away: bool
+    """Its player is not there. It is then `out` too."""
     checked: bool
     conditions: tuple[Condition, ...]
     fate: bool | None
@@ -103,6 +105,7 @@ def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
         picture=room.sheet(figure).picture,
         depth=figure.depth,
         out=figure.out,
+        away=figure.away,
         checked=figure.checked,
         conditions=figure.conditions,
         fate=figure.fate if may_read(figure, viewer) else None,
