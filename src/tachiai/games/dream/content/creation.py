@@ -41,7 +41,7 @@ def skills_taken(sheet: Sheet, library: Library) -> int:
 
 def _with_skills(start: int, verb: Verb, sheet: Sheet, library: Library) -> int:
     passives = [skill for skill in library.held(sheet) if skill.timing == "passive"]
-    total = start + sum(effect.add for skill in passives for effect in skill.effects if effect.do == verb)
+    total = start + sum(int(effect.add) for skill in passives for effect in skill.effects if effect.do == verb)
     return min(max(total, 0), LARGEST)
 
 

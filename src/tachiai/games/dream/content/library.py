@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.holdings import Holdings
 from tachiai.games.dream.content.random_tables import MOST_TABLES, RandomTable
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import MELEE, Skill
@@ -95,6 +96,7 @@ class Library:
         self.npcs = by_id(shelf.npcs)
         self.scenes = by_id(shelf.scenes)
         self.handouts = by_id(shelf.handouts)
+        self._holdings: dict[int, tuple[Sheet, Holdings]] = {}
         self.tables = by_id(shelf.tables)
         self._less: dict[tuple[ItemKey, ...], Library] = {}
 
@@ -130,6 +132,15 @@ class Library:
     def bond_text(self, bond: str) -> Name:
         """How a bond is shown. It may be a ready-made character's ID, so that it reads well in either language."""
         return self.characters[bond].name if bond in self.characters else bond
+
+    def holdings(self, sheet: Sheet) -> Holdings:
+        """A sheet's working skills, remembered by its identity. The sheet is kept too, so that no other takes that."""
+        known = self._holdings.get(id(sheet))
+        if known is None:
+            if len(self._holdings) >= MOST_NPC_SHEETS:
+                self._holdings = {}
+            known = self._holdings[id(sheet)] = sheet, Holdings(self.held(sheet))
+        return known[1]
 
     def held(self, sheet: Sheet) -> list[Skill]:
         """A sheet's working skills, with the melee attack. A second copy works only if the skill says so (dream-15)."""

@@ -3,7 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import get_args
 
+from msgspec.structs import replace
+
 from tachiai.core.errors import Problem
+from tachiai.games.dream.content.formula_validation import Known, cost_problems, formula_problems, requirement_problems
+from tachiai.games.dream.content.formulas import variable_named
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import (
@@ -17,26 +21,45 @@ from tachiai.games.dream.content.skills import (
     Trigger,
     Verb,
 )
+from tachiai.games.dream.content.target_validation import target_problems
 from tachiai.games.dream.content.values import Path, dice_problems
 from tachiai.text import Message, Technical
 
 ON_A_CHECK: tuple[Verb, ...] = get_args(CheckVerb)
 ON_A_CHARACTER: tuple[str, ...] = get_args(CharacterVerb)
-STANDING = (*ON_A_CHECK, "damage", "damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root", "hp")
+STANDING = (
+    *ON_A_CHECK,
+    "damage",
+    "damage_taken",
+    "range",
+    "speed",
+    "max_hp",
+    "suppress",
+    "stun",
+    "root",
+    "immune",
+    "hp",
+)
 ANSWERS: dict[Trigger, tuple[str, ...]] = {
     "declared": (*ON_A_CHECK, "cancel", "damage"),
     "rolled": (*ON_A_CHECK, "reroll", "cancel", "damage"),
     "damage": ("cancel", "damage", "cover"),
 }
 IN_A_RULING = (*ON_A_CHARACTER, *ON_A_CHECK, "reroll", "cancel", "damage", "cover")
-WITHOUT_A_NUMBER = ("reroll", "cancel", "cover", "condition", "cure", "suppress", "stun", "root")
-ONLY_ADDED = ("heal", "push", "speed", "max_hp")
+WITHOUT_A_NUMBER = ("reroll", "cancel", "cover", "condition", "cure", "suppress", "stun", "root", "immune", "act")
+ONLY_ADDED = ("heal", "push", "speed", "max_hp", "summon")
+NAMED = ("counter", "summon", "immune")
+AGAINST_SOMEONE = (*ON_A_CHECK, "damage", "damage_taken")
+"""The effects of a passive that have a target: the other in the check or the blow."""
+IN_PLAY = Known()
 HOLDER_ONLY = ("range", "speed", "max_hp", "stun", "root", "hp")
 ON_THE_SHEET = ("speed", "max_hp")
 
 
 def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     yield from dice_problems(skill.dice, (*path, "dice"))
+    yield from target_problems(skill, path)
+    yield from _skills_formula_problems(skill, path)
     if skill.timing == "support" and not (skill.trigger or skill.is_free_text or skill.ruling):
         yield Problem(Message("A support skill with effects needs a trigger."), (*path, "trigger"))
     if skill.timing != "support" and skill.trigger:
@@ -61,7 +84,23 @@ def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
                 (*path, "trigger"),
             )
         answers = [verb for trigger in skill.trigger for verb in ANSWERS.get(trigger, ())]
-        yield from effect_problems(skill.effects, dict.fromkeys((*answers, *ON_A_CHARACTER)), (*path, "effects"))
+        allowed = dict.fromkeys((*answers, *ON_A_CHARACTER))
+        damage = skill.power is not None or _answers_a_blow(skill)
+        yield from effect_problems(skill.effects, allowed, (*path, "effects"), known=Known(damage=damage))
+
+
+def _answers_a_blow(skill: Skill) -> bool:
+    return bool(skill.trigger) and set(skill.trigger) <= {"damage", "hurt"}
+
+
+def _skills_formula_problems(skill: Skill, path: Path) -> Iterator[Problem]:
+    known = Known(damage=_answers_a_blow(skill))
+    has_a_target = skill.timing != "passive" or all(effect.do in AGAINST_SOMEONE for effect in skill.effects)
+    yield from formula_problems(skill.power, known, (*path, "power"))
+    yield from formula_problems(skill.strikes, replace(known, target=False), (*path, "strikes"))
+    yield from formula_problems(skill.at_depth, replace(known, target=False), (*path, "at_depth"))
+    yield from requirement_problems(skill.needs, replace(known, dice=False, target=has_a_target), (*path, "needs"))
+    yield from cost_problems(skill.costs, known, (*path, "costs"))
 
 
 def _can_come(trigger: Trigger, skill: Skill) -> bool:
@@ -85,7 +124,14 @@ def _passive_problems(skill: Skill, path: Path) -> Iterator[Problem]:
             ),
             path,
         )
-    if verbs.intersection(ON_THE_SHEET) and skill.when != ALWAYS:
+    if skill.costs:
+        yield Problem(
+            Message("A passive costs nothing. Make it a support skill that is always used."), (*path, "costs")
+        )
+    if skill.style:
+        message = Message("A passive is no attack. To limit it to a style of attack, set that among its conditions.")
+        yield Problem(message, (*path, "style"))
+    if verbs.intersection(ON_THE_SHEET) and (skill.when != ALWAYS or skill.needs):
         yield Problem(
             Technical(
                 Message("A passive that changes HP or speed is on the sheet, so it has no when."),
@@ -98,7 +144,7 @@ def _passive_problems(skill: Skill, path: Path) -> Iterator[Problem]:
 
 
 def effect_problems(
-    effects: tuple[Effect, ...], allowed: Collection[str], path: Path, standing: bool = False
+    effects: tuple[Effect, ...], allowed: Collection[str], path: Path, standing: bool = False, known: Known = IN_PLAY
 ) -> Iterator[Problem]:
     for index, effect in enumerate(effects):
         here = (*path, index)
@@ -110,6 +156,14 @@ def effect_problems(
             yield Problem(message, (*here, "do"))
         else:
             yield from _number_problems(effect, here, standing)
+            lasting = Known(dice=False, target=effect.do in AGAINST_SOMEONE)
+            yield from _effects_formula_problems(effect, lasting if standing else known, here)
+        if effect.do in NAMED and effect.name is None:
+            yield Problem(Message("This effect needs a name: of a counter, an NPC or a condition."), (*here, "name"))
+        elif effect.name is not None and effect.do not in (*NAMED, "cure"):
+            yield Problem(Message("This effect takes no name."), (*here, "name"))
+        elif effect.do == "counter" and variable_named(effect.name or "").word:
+            yield Problem(Message("That is no counter. Choose the effect that changes it."), (*here, "name"))
         if (effect.do == "condition") != (effect.condition is not None):
             yield Problem(
                 Technical(
@@ -122,6 +176,16 @@ def effect_problems(
             yield from _condition_problems(effect.condition, (*here, "condition"))
 
 
+def _effects_formula_problems(effect: Effect, known: Known, path: Path) -> Iterator[Problem]:
+    yield from formula_problems(effect.add, known, (*path, "add"))
+    yield from formula_problems(effect.to, known, (*path, "to"))
+    yield from requirement_problems(effect.needs, known, (*path, "needs"))
+    if effect.do in ON_THE_SHEET and (effect.needs or isinstance(effect.add, str)):
+        yield Problem(Message("A change to speed or maximum HP is a plain number, and always holds."), path)
+    if effect.round_up and effect.percent is None:
+        yield Problem(Message("Only a percentage is rounded."), (*path, "round_up"))
+
+
 def _condition_problems(condition: Condition, path: Path) -> Iterator[Problem]:
     yield from effect_problems(condition.effects, STANDING, (*path, "effects"), standing=True)
     if condition.lasts and condition.unit == "checks" and not any(each.do in ON_A_CHECK for each in condition.effects):
@@ -130,13 +194,13 @@ def _condition_problems(condition: Condition, path: Path) -> Iterator[Problem]:
 
 
 def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Problem]:
-    has_number = bool(effect.add or effect.roll) or effect.to is not None
+    has_number = bool(effect.add or effect.roll) or effect.to is not None or effect.percent is not None
     yield from dice_problems(effect.roll, (*path, "roll"), signed=True)
     if effect.do in WITHOUT_A_NUMBER and has_number:
         yield Problem(
             Technical(Message("{verb} takes no number.", verb=effect.do), Message("This effect takes no number.")), path
         )
-    elif effect.do not in WITHOUT_A_NUMBER and not has_number:
+    elif effect.do not in (*WITHOUT_A_NUMBER, "summon") and not has_number:
         yield Problem(
             Technical(
                 Message("{verb} needs add, to or roll.", verb=effect.do),
@@ -144,15 +208,17 @@ def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Pro
             ),
             path,
         )
-    elif effect.do in ONLY_ADDED and effect.to is not None:
+    elif effect.do in ONLY_ADDED and (effect.to is not None or effect.percent is not None):
         yield Problem(
             Technical(
-                Message("{verb} takes add, not to.", verb=effect.do),
+                Message("{verb} takes add, not to or percent.", verb=effect.do),
                 Message("This effect can only change a value by an amount."),
             ),
             (*path, "to"),
         )
-    elif effect.do == "heal" and effect.add < 0 and not effect.roll:
+    elif effect.do == "summon" and isinstance(effect.add, int) and effect.add < 0:
+        yield Problem(Message("This must be at least {bound}.", bound=1), (*path, "add"))
+    elif effect.do == "heal" and isinstance(effect.add, int) and effect.add < 0 and not effect.roll:
         yield Problem(
             Technical(
                 Message("heal cannot take HP away. Use hp."),
@@ -164,6 +230,8 @@ def _number_problems(effect: Effect, path: Path, standing: bool) -> Iterator[Pro
         yield Problem(Message("A passive or a condition rolls no dice."), (*path, "roll"))
     if not standing and effect.of:
         yield Problem(Message("Here, of belongs in the skill's when."), (*path, "of"))
+    if not standing and effect.style:
+        yield Problem(Message("Here, the style belongs among the skill's conditions."), (*path, "style"))
 
 
 def never_offered(shelf: Shelf, options: RoomOptions, path: Path) -> Iterator[Problem]:
@@ -186,7 +254,7 @@ def _skills_on(shelf: Shelf, path: Path) -> Iterator[tuple[Path, Skill]]:
 def _why_never(skill: Skill, options: RoomOptions) -> Message | None:
     when = skill.when
     answers_its_own_fall = "hurt" in skill.trigger and when.against not in ("enemy", "other")
-    if options.knockout and when.hp_at_most == 0 and not answers_its_own_fall:
+    if options.knockout and skill.is_for_no_hp and not answers_its_own_fall:
         return Technical(
             Message(
                 "At 0 HP its holder is out, and can only answer that very blow:"

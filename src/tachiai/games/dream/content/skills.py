@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tachiai.games.dream.content.formulas import Size, Value, variables_in
+from tachiai.core.names import plain
+from tachiai.games.dream.content.formulas import WORDS, Size, Value, variables_in
 from tachiai.games.dream.content.requirements import Costs, Requirements, is_of_the_target
 from tachiai.games.dream.content.values import Amount, Content, Count, Faction, Key, Line, Number, Prose, Title
 
@@ -141,11 +142,16 @@ class Skill(Content, frozen=True, kw_only=True):
         return self.power is not None if self.check is None else self.check
 
     @property
+    def is_for_no_hp(self) -> bool:
+        at_none = (each for each in self.needs if each.who == "self" and each.at_most == 0 and not each.unless)
+        return self.when.hp_at_most == 0 or any(WORDS.get(plain(each.value or "")) == "hp" for each in at_none)
+
+    @property
     def answers_a_fall(self) -> bool:
         """Whether it can answer the blow that fells its user: it is for 0 HP, gives HP, or is left to the GM."""
         raising = [each for each in self.effects if each.do == "hp" and _may_raise(each)]
         raises_its_user = any(each.on == "self" or self.aim in ("self", "subject") for each in raising)
-        is_meant = self.when.hp_at_most == 0 or raises_its_user or self.is_free_text or self.ruling
+        is_meant = self.is_for_no_hp or raises_its_user or self.is_free_text or self.ruling
         return "hurt" in self.trigger and is_meant
 
     @property

@@ -8,8 +8,14 @@ from tachiai.games.dream.rules.referee.checks import Change, Check, changed
 from tachiai.text import Message, signed
 
 
-def amount(add: int, to: int | None) -> str:
-    return signed(add) if to is None else f"={to + add}"
+def amount(change: Change | Effect) -> str:
+    """What is done to a number, in signs: `+2`, `=0`, `×50%` or `+(speed)`."""
+    add, to = change.add, change.to
+    if change.percent is None and isinstance(add, int) and not isinstance(to, str):
+        return signed(add) if to is None else f"={to + add}"
+    set_to = "" if to is None else f"={to}"
+    share = "" if change.percent is None else f"×{change.percent}%"
+    return set_to + share + (f"+({add})" if isinstance(add, str) else signed(add) if add else "")
 
 
 def working(start: object, number: int, changes: Iterable[Change], *what: Verb) -> object:
@@ -18,7 +24,7 @@ def working(start: object, number: int, changes: Iterable[Change], *what: Verb) 
     for change in changes:
         if change.what in what:
             number = changed(number, [change], *what)
-            values = {"by": change.by, "amount": amount(change.add, change.to), "number": number}
+            values = {"by": change.by, "amount": amount(change), "number": number}
             text = Message("{text} → {number} ({by} {amount})", text=text, **values)
     return text
 
@@ -42,9 +48,11 @@ def requirement(check: Check) -> Message:
 def describe_effect(effect: Effect) -> object:
     if effect.condition:
         return describe_condition(effect.condition)
-    number = amount(effect.add, effect.to) if effect.add or effect.to is not None else ""
+    number = amount(effect) if effect.add or effect.to is not None or effect.percent is not None else ""
     dice = "" if effect.roll is None else effect.roll if effect.roll.startswith("-") else f"+{effect.roll}"
     verb = VERB_NAMES[effect.do]
+    if effect.name:
+        verb = Message("{name} ({parts})", name=verb, parts=effect.name)
     return Message("{verb} {amount}", verb=verb, amount=number + dice) if number or dice else verb
 
 

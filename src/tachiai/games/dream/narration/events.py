@@ -17,7 +17,9 @@ def narrate(glossary: words.Glossary, stored: Data) -> Message | None:
     if isinstance(event, dice.Rolled):
         actor = words.seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
         return describe_roll(event, actor, words.PURPOSES[event.purpose])
-    return _of_skills(event) or _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
+    if told := _of_skills(event) or _of_effects(event):
+        return told
+    return _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
 
 
 def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each event)
@@ -50,10 +52,36 @@ def _of_skills(event: Event) -> Message | None:  # noqa: C901 (one case for each
     return None
 
 
+def _of_effects(event: Event) -> Message | None:
+    match event:
+        case events.SkillUnmet(name, skill):
+            return Message(
+                "{name} tries {skill}, but what it needs is lacking. Nothing is spent.", name=name, skill=skill
+            )
+        case events.NobodyThere(skill):
+            return Message("{skill} finds nobody at that depth.", skill=skill)
+        case events.FormulaWorked(by, formula, value):
+            return Message("{by}: {formula} comes to {value}.", by=by, formula=formula, value=value)
+        case events.StruckAgain(name, skill, strike, strikes):
+            values = {"name": name, "skill": skill, "strike": strike, "strikes": strikes}
+            return Message("{name} strikes again with {skill} ({strike} of {strikes}).", **values)
+        case events.PhaseGranted(name, True):
+            return Message("{name} gets another action phase.", name=name)
+        case events.PhaseGranted(name):
+            return Message("{name} gets no further phase: a skill gives one once a round, in a battle.", name=name)
+        case events.SummonFailed(name, True):
+            return Message("{name} cannot come, since the room holds no more NPCs.", name=name)
+        case events.SummonFailed(name):
+            return Message("{name} cannot come, since the GM has no NPC of that name.", name=name)
+        case events.ConditionResisted(name, condition, by):
+            return Message("{name} is immune to {condition} ({by}).", name=name, condition=condition, by=by)
+    return None
+
+
 def _number_changed(event: events.NumberChanged) -> Message:
     change = event.change
     values = {"by": change.by, "name": event.name, "what": words.VERB_NAMES[change.what]}
-    text = Message("{by}: {name}'s {what} {amount}", amount=calculations.amount(change.add, change.to), **values)
+    text = Message("{by}: {name}'s {what} {amount}", amount=calculations.amount(change), **values)
     if event.before is None:
         return Message("{text}, when it comes.", text=text)
     return Message("{text}, from {before} to {after}.", text=text, before=event.before, after=event.after)

@@ -41,7 +41,7 @@ VERB_NAMES: dict[Verb, Message] = {
     "push": Message("dream::push"),
     "clover": STAT_NAMES["clovers"],
     "condition": Message("dream::condition"),
-    "cure": Message("dream::end all conditions"),
+    "cure": Message("dream::end conditions"),
     "counter": Message("dream::counter"),
     "act": Message("dream::another action"),
     "summon": Message("dream::summon"),
@@ -65,6 +65,9 @@ PURPOSES = {
     "dodge": Message("dream::a dodge"),
     "check": Message("dream::a check"),
     "effect": Message("dream::an effect"),
+    "power": STAT_NAMES["power"],
+    "depth": STAT_NAMES["depth"],
+    "target": Message("dream::a target"),
     "chat": Message("dream::chat"),
 }
 UNITS: dict[Unit, Message] = {

@@ -107,7 +107,7 @@ def _detail(room: RoomReader, seat: str, question: OpenQuestion) -> Detail:
         odds = odds_of(room, figure, check_rolls.trial_check(room, call.trial), ("check",), seat)
         return Detail(figure.id, odds=odds, label=call.trial.label)
     if question.topic == "dodge" and room.top.check:
-        return Detail(figure.id, odds=odds_of(room, figure, room.top.check, ("dodge",), seat))
+        return Detail(figure.id, odds=odds_of(room, figure, room.top.check, room.top.kinds, seat, room.top.other))
     skill = room.skill_in(room.top)
     return Detail(figure.id, label=skill.name, text=skill.text)
 
@@ -122,8 +122,8 @@ def _action(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
     usable, after = _usable(room, figure, skill), {}
     for move in legal_orders.moves(room, figure) if skill.has_check else ():
         if abs(move) == legal_orders.LONGEST_MOVE_WITH_A_SKILL:
-            moved = replace(figure, depth=figure.depth + move)
-            if (odds := skill_odds(room.with_figure(moved), moved, skill)) and odds != usable.odds:
+            moved = legal_orders.after_moving(room, figure, move)
+            if (odds := skill_odds(moved, moved.figure(figure.id), skill)) and odds != usable.odds:
                 after[str(move)] = odds
     return replace(usable, odds_after=after)
 

@@ -18,8 +18,23 @@ LONGEST_MOVE_WITH_A_SKILL = 1
 
 
 def action_skills(room: RoomReader, figure: Figure) -> list[Skill]:
+    """The skills that a character is ready to use, where it stands or after a step."""
+
+    def is_ready_somewhere(skill: Skill) -> bool:
+        if not (skill.needs or skill.costs):
+            return is_ready(room, figure, skill)
+        steps = (move for move in moves(room, figure) if abs(move) <= LONGEST_MOVE_WITH_A_SKILL)
+        rooms = (after_moving(room, figure, move) for move in steps)
+        return any(is_ready(each, each.figure(figure.id), skill) for each in rooms)
+
     skills = room.distinct_skills(figure)
-    return [skill for skill in skills if skill.timing in ("action", "unstated") and is_ready(room, figure, skill)]
+    return [skill for skill in skills if skill.timing in ("action", "unstated") and is_ready_somewhere(skill)]
+
+
+def after_moving(room: RoomReader, figure: Figure, move: int) -> RoomReader:
+    if not move:
+        return room
+    return room.with_figure(replace(figure, depth=figure.depth + move, past=figure.past.with_happening("moved")))
 
 
 def moves(room: RoomReader, figure: Figure) -> list[int]:
@@ -39,9 +54,10 @@ def actions(room: RoomReader, figure: Figure) -> Iterator[TakeAction]:
     for move in moves(room, figure):
         yield TakeAction(move=move)
         if abs(move) <= LONGEST_MOVE_WITH_A_SKILL:
-            moved = room.with_figure(replace(figure, depth=figure.depth + move))
+            moved = after_moving(room, figure, move)
+            user = moved.figure(figure.id)
             for skill, switches in skills:
-                for target in target_choices(moved, moved.figure(figure.id), skill):
+                for target in target_choices(moved, user, skill) if is_ready(moved, user, skill) else ():
                     yield from (TakeAction(move=move, skill=skill.id, target=target, boost=boost) for boost in switches)
 
 

@@ -29,9 +29,11 @@ class Odds(Struct, frozen=True):
     """The chance with a boost. None when the character cannot boost."""
 
 
-def odds_of(room: RoomReader, figure: Figure, check: Check, kinds: Kinds, viewer: Viewer) -> Odds:
+def odds_of(
+    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, viewer: Viewer, other: str | None = None
+) -> Odds:
     """A check's odds. Only the GM's count a hidden NPC's passives and its forced result."""
-    known = check_rolls.with_passives(room, figure, check, kinds, known_only=viewer != MASTER)
+    known = check_rolls.with_passives(room, figure, check, kinds, other, known_only=viewer != MASTER)
     boosted = _chance(replace(known, boost=room.options.boost_value)) if partners(room, figure) else None
     modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))
     dice = f"{check.count}D{check.sides}"
@@ -43,7 +45,7 @@ def _chance(check: Check) -> Chance:
     return Chance(str(fraction), round(float(fraction * 100), 1))
 
 
-def skill_odds(room: RoomReader, figure: Figure, skill: Skill) -> Odds | None:
+def skill_odds(room: RoomReader, figure: Figure, skill: Skill, target: str | None = None) -> Odds | None:
     if not skill.has_check:
         return None
-    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat)
+    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, target)

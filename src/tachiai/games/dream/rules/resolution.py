@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.rules.asks import BLANK
 from tachiai.games.dream.rules.casting import free_characters
@@ -80,12 +78,14 @@ def _take_phase(room: RoomWriter, order: TakeAction) -> None:
     battle = room.state.battle
     assert battle is not None
     figure = room.figure(battle.actor)
-    room.change(battle=replace(battle, acted=(*battle.acted, figure.id)))
+    room.change(battle=battle.with_order_given())
     if order.move:
         vitals.move_to(room, figure.id, figure.depth + order.move)
+        room.note(figure.id, "moved")
     if skill := room.skill(figure, order.skill):
         held = HeldSkill(character=figure.id, skill=skill.id)
-        room.push(declared(room, ChosenSkill(held=held, target=order.target, boost=order.boost)))
+        if frame := declared(room, ChosenSkill(held=held, target=order.target, boost=order.boost)):
+            room.push(frame)
     elif not order.move:
         room.log(Waited(room.name(figure.id)))
 

@@ -13,6 +13,7 @@ from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Condition, Kinds, Mode, Trigger
 from tachiai.games.dream.content.values import Side
+from tachiai.games.dream.rules.past import NOTHING_YET, Past
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.text import Name
 
@@ -53,6 +54,8 @@ class Figure(StatePart, frozen=True, kw_only=True):
     modes: dict[str, Mode] = {}
     fate: bool | None = None
     """The result that the GM has forced on its next check."""
+    past: Past = NOTHING_YET
+    summoned: bool = False
 
 
 class HeldSkill(StatePart, frozen=True, kw_only=True):
@@ -91,6 +94,12 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     partner: str | None = None
     """Who was named for a boost, and is to be checked when the check is made (dream-12)."""
     trial: Trial | None = None
+    strike: int = 1
+    strikes: int = 1
+    power_dice: tuple[int, ...] = ()
+    """In an attack, what the dice of its power have shown."""
+    power: int = 0
+    """In a blow, what the attack's power came to."""
     damage: tuple[Change, ...] = ()
     answered: tuple[HeldSkill, ...] = ()
     passed: tuple[str, ...] = ()
@@ -109,6 +118,11 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     def attacker(self) -> str | None:
         return self.targets[0] if self.what == "dodge" else self.actor
 
+    @property
+    def other(self) -> str | None:
+        """Whom its check is against, if that is just one."""
+        return self.targets[0] if len(self.targets) == 1 else None
+
 
 class CalledCheck(StatePart, frozen=True, kw_only=True):
     serial: int
@@ -122,14 +136,32 @@ class Battle(StatePart, frozen=True, kw_only=True):
     order: tuple[str, ...] = ()
     acted: tuple[str, ...] = ()
     actor: str | None = None
-    """Whose action phase it is. It joins `acted` as soon as its order is given."""
+    """Whose action phase it is. In its own phase, it joins `acted` as soon as its order is given."""
+    again: tuple[str, ...] = ()
+    """Those who are owed another action phase (dream-31)."""
+    extra: Literal["due", "taken"] | None = None
+    """Where the phase under way is such a one, whether its order has been given."""
+    granted: tuple[HeldSkill, ...] = ()
+    """Who has been given another phase in this round, each with the English name of the skill that gave it."""
     paused: bool = False
     """Nobody has been able to act for some rounds, so the next waits for the GM's cue."""
 
     def with_id(self, old: str, new: str | None) -> "Battle":
         """The battle with another character in one's place or, for None, without that one."""
         actor = new if self.actor == old else self.actor
-        return replace(self, order=with_id(self.order, old, new), acted=with_id(self.acted, old, new), actor=actor)
+        order, acted, again = (with_id(ids, old, new) for ids in (self.order, self.acted, self.again))
+        return replace(self, order=order, acted=acted, again=again, actor=actor)
+
+    @property
+    def has_its_order(self) -> bool:
+        return self.extra == "taken" if self.extra else self.actor in self.acted
+
+    def with_order_given(self) -> "Battle":
+        if self.actor is None or self.has_its_order:
+            return self
+        if self.extra:
+            return replace(self, again=self.again[1:], extra="taken")
+        return replace(self, acted=(*self.acted, self.actor))
 
 
 def with_id(ids: tuple[str, ...], old: str, new: str | None) -> tuple[str, ...]:

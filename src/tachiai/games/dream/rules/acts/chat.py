@@ -13,9 +13,9 @@ from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import Chat
 from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat
 from tachiai.games.dream.rules.referee import vitals
-from tachiai.games.dream.rules.referee.passives import max_hp, speed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
+from tachiai.games.dream.rules.referee.stats import max_hp, speed
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message, Name
 

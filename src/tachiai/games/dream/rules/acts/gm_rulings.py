@@ -33,7 +33,7 @@ from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
-ON_THE_SHEET_ALONE = ("heal", "hp", "clover")
+ON_THE_SHEET_ALONE = ("heal", "hp", "clover", "counter")
 """The effects that do not show on a hidden NPC."""
 
 
@@ -162,5 +162,5 @@ def _reorder(room: RoomWriter, act: Reorder) -> None:
     if battle is None:
         raise OrderError(Message("There is no battle."), rule="dream-24")
     order = tuple(dict.fromkeys((*named, *(battle.order or turn_order(room)))))
-    room.change(battle=replace(battle, order=order, actor=battle.actor if battle.actor in battle.acted else None))
+    room.change(battle=replace(battle, order=order, actor=battle.actor if battle.has_its_order else None))
     room.log(OrderSet("turns", tuple(map(room.name, order)), rule="dream-1"))

@@ -48,13 +48,16 @@ def use_unasked(room: RoomWriter, seat: str, act: UseSkill) -> None:
         lookups.named_figure(room, act.target, "target")
     elif skill.aim in CHOSEN_AIMS:
         raise _fault("target")
-    if seat == MASTER and (is_pc(figure) or not usable_unasked(room, figure, skill)):
+    is_overruled = seat == MASTER and (is_pc(figure) or not usable_unasked(room, figure, skill))
+    if is_overruled:
         room.log(Ruled("", audience=None if is_pc(figure) or not figure.hidden else ()))
     answers = len(room.state.stack) - 1 if answered else None
     held = HeldSkill(character=figure.id, skill=skill.id)
     if answered:
         room.change_top(answered=(*answered.answered, held))
-    room.push(declared(room, ChosenSkill(held=held, target=act.target, boost=act.boost), answers))
+    choice = ChosenSkill(held=held, target=act.target, boost=act.boost)
+    if frame := declared(room, choice, answers, overruled=is_overruled):
+        room.push(frame)
 
 
 def _check_for_player(

@@ -1,35 +1,74 @@
-"""An attack after its check: the dodge, then the damage (dream-26)."""
+"""An attack after its check: the dodge, then the damage, and then any further strike (dream-26, dream-31)."""
 
-from tachiai.games.dream.rules.events import DamageDealt
+from msgspec.structs import replace
+
+from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
+from tachiai.games.dream.content.skills import Effect
+from tachiai.games.dream.content.values import Dice
+from tachiai.games.dream.rules.events import DamageDealt, StruckAgain
 from tachiai.games.dream.rules.referee import vitals
-from tachiai.games.dream.rules.referee.check_rolls import dodge_check
+from tachiai.games.dream.rules.referee.check_rolls import dodge_check, skill_check
 from tachiai.games.dream.rules.referee.checks import Change
-from tachiai.games.dream.rules.referee.effects import Source, apply_effects, pending_damage
+from tachiai.games.dream.rules.referee.effects import Source, apply_effects
 from tachiai.games.dream.rules.referee.passives import passive_changes
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.scope import Scope
+from tachiai.games.dream.rules.referee.workings import damage_in, pending_damage, power_of, worked_out
 from tachiai.games.dream.rules.state import StackFrame
 from tachiai.text import Name
 
 CRITICAL: Name = {"en": "critical", "ja": "クリティカル"}
 
 
+def waits_for_a_hit(effect: Effect) -> bool:
+    """Whether an attack's effect comes with each hit: it is on the target, or reads the target or the damage."""
+    is_about_the_hit = effect.on == "target" or effect.reads_the_target or effect.reads_the_damage
+    return effect.do in ON_A_CHARACTER and is_about_the_hit
+
+
 def strike(room: RoomWriter) -> None:
     """Push a dodge or a blow for each target of the attack on top of the stack, which has succeeded."""
     attack, place = room.top, len(room.state.stack) - 1
+    skill = room.skill_in(attack)
     for target in reversed(attack.targets):
-        if room.skill_in(attack).dodgeable:
+        if skill.dodgeable:
             dodge = StackFrame(
                 what="dodge",
                 phase="dodge",
                 actor=target,
                 targets=(str(attack.actor),),
-                kinds=("dodge",),
+                kinds=("dodge", *skill.style),
                 answers=place,
                 check=dodge_check(room, attack.check),
             )
             room.push(dodge)
         else:
             room.push(_blow(room, place, target, ()))
+
+
+def finish_strike(room: RoomWriter) -> None:
+    """Take the top off the stack. An attack with strikes left makes its next, on those who are still standing."""
+    attack = room.top
+    standing = tuple(each for each in attack.targets if attack.strike < attack.strikes and not room.figure(each).out)
+    if not standing:
+        room.pop()
+        return
+    skill = room.skill_in(attack)
+    room.log(StruckAgain(room.name(attack.actor), skill.name, attack.strike + 1, attack.strikes))
+    following = StackFrame(
+        what="skill",
+        phase="roll",
+        serial=room.next_serial(),
+        actor=attack.actor,
+        skill=attack.skill,
+        targets=standing,
+        kinds=attack.kinds,
+        answers=attack.answers,
+        check=skill_check(room, skill) if skill.has_check else None,
+        strike=attack.strike + 1,
+        strikes=attack.strikes,
+    )
+    room.change(stack=(*room.state.stack[:-1], following))
 
 
 def fail_dodge(room: RoomWriter) -> None:
@@ -44,7 +83,7 @@ def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) 
     attack = room.state.stack[place]
     is_critical = attack.check is not None and attack.check.is_critical
     critical = [Change(CRITICAL, "damage", room.options.critical_damage)] if is_critical else []
-    passives = passive_changes(room, room.figure(attack.actor), ("damage",), attack.kinds)
+    passives = passive_changes(room, room.figure(attack.actor), ("damage",), attack.kinds, room.figure(target))
     return StackFrame(
         what="blow",
         phase="damage",
@@ -53,19 +92,38 @@ def _blow(room: RoomWriter, place: int, target: str, later: tuple[Change, ...]) 
         targets=(target,),
         kinds=attack.kinds,
         answers=place,
+        power=_power(room, place, target),
         damage=(*critical, *passives, *attack.damage, *later),
     )
 
 
+def _power(room: RoomWriter, place: int, target: str) -> int:
+    """An attack's power against one target. Its dice are thrown once for all of them (dream-28)."""
+    attack = room.state.stack[place]
+    skill, user, thrown = room.skill_in(attack), room.figure(attack.actor), iter(attack.power_dice)
+
+    def throw(dice: Dice) -> int:
+        total = next(thrown, None)
+        if total is None:
+            total = room.roll(user, dice.count, dice.sides, "power").total
+            room.change_frame(place, power_dice=(*room.state.stack[place].power_dice, total))
+        return total
+
+    scope = Scope(room, user, room.figure(target), damage_in(room, room.answered_by(attack)))
+    return max(worked_out(room, replace(scope, throw=throw), skill.power or 0, skill.name), 0)
+
+
 def hit(room: RoomWriter) -> None:
     """Deal the blow on top of the stack. Armour counts last, since a cover can change who takes it."""
-    victim, skill = room.figure(room.top.targets[0]), room.skill_in(room.top)
-    armour = passive_changes(room, victim, ("damage_taken",), room.top.kinds)
+    victim, attacker, skill = room.figure(room.top.targets[0]), room.figure(room.top.actor), room.skill_in(room.top)
+    armour = passive_changes(room, victim, ("damage_taken",), room.top.kinds, attacker)
     room.change_top(damage=(*room.top.damage, *armour))
     damage = pending_damage(room, room.top)
-    room.log(DamageDealt(room.name(victim.id), skill.power or 0, room.top.damage, damage))
+    room.log(DamageDealt(room.name(victim.id), power_of(room, room.top), room.top.damage, damage))
+    room.note(attacker.id, "hit")
     if damage:
         vitals.set_hp(room, victim.id, victim.hp - damage, rule="dream-26")
+        room.note(victim.id, "hurt")
     room.change_top(phase="hurt" if damage else "done")
-    on_hit = [effect for effect in skill.effects if effect.on == "target"]
-    apply_effects(room, on_hit, Source(skill.name, room.top.actor), [victim.id])
+    on_hit = filter(waits_for_a_hit, skill.effects)
+    apply_effects(room, on_hit, Source(skill.name, attacker.id, damage=damage), [victim.id])

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from tachiai.games.dream.rules.events import BattleBegan, BattleEnded, OrderSet, RoundBegan, Waited
-from tachiai.games.dream.rules.referee import conditions, vitals
+from tachiai.games.dream.rules.past import NOTHING_YET
+from tachiai.games.dream.rules.referee import conditions, summons, vitals
 from tachiai.games.dream.rules.referee.checks import changed
 from tachiai.games.dream.rules.referee.declarations import seat_order
-from tachiai.games.dream.rules.referee.passives import passive_changes, speed, suffers
+from tachiai.games.dream.rules.referee.passives import passive_changes, suffers
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.stats import speed
 from tachiai.games.dream.rules.state import Battle, StackFrame, Victor
 
 MOST_UNASKED_ROUNDS = 3
@@ -29,7 +31,9 @@ def end_battle(room: RoomWriter, victor: Victor, rule: str = "dream-27") -> None
     room.change(battle=None, victor=victor)
     room.log(BattleEnded(victor, rule))
     conditions.renew(room, "round", "battle")
+    summons.send_back(room)
     for figure in room.state.figures:
+        room.change_figure(figure.id, past=NOTHING_YET)
         conditions.end(room, figure.id, lambda each: each.lasts is not None and each.unit != "checks")
 
 
@@ -78,16 +82,19 @@ def _turn_round(room: RoomWriter, battle: Battle) -> None:
         _end_by_itself(room, "nobody")
         return
     conditions.renew(room, "round")
-    room.change(battle=Battle(round=battle.round + 1, part="start"))
+    room.change(battle=Battle(round=battle.round + 1, part="start", again=battle.again))
     room.rounds_begun += 1
     room.log(RoundBegan(battle.round + 1))
     room.push(StackFrame(what="round", phase="round_start"))
 
 
 def _next_phase(room: RoomWriter, battle: Battle) -> None:
-    actor = next((each for each in battle.order if each not in battle.acted and not room.figure(each).out), None)
+    again = tuple(each for each in battle.again if not room.figure(each).out)
+    waiting = (each for each in battle.order if each not in battle.acted and not room.figure(each).out)
+    actor = again[0] if again else next(waiting, None)
+    battle = replace(battle, actor=actor, again=again, extra="due" if again else None)
     if actor:
-        room.change(battle=replace(battle, actor=actor), beat=room.state.beat + 1)
+        room.change(battle=battle, beat=room.state.beat + 1)
     else:
         room.change(battle=replace(battle, part="end"))
         room.push(StackFrame(what="round", phase="round_end"))
@@ -95,10 +102,10 @@ def _next_phase(room: RoomWriter, battle: Battle) -> None:
 
 def _close_phase(room: RoomWriter, battle: Battle, actor: str) -> bool:
     figure = room.figure(actor)
-    if actor not in battle.acted and not figure.out:
+    if not battle.has_its_order and not figure.out:
         if not suffers(room, figure, "stun"):
             return False
         room.log(Waited(room.name(actor), stunned=True))
     conditions.run_down(room, actor, "phases")
-    room.change(battle=replace(battle, actor=None, acted=tuple(dict.fromkeys((*battle.acted, actor)))))
+    room.change(battle=replace(battle.with_order_given(), actor=None, extra=None))
     return True

@@ -94,5 +94,6 @@ def spend(room: RoomWriter, figure: Figure, check: Check, named: str) -> Check:
         room.change_figure(partner.id, checked=True)
     else:
         mark_absent(room, partner.name, checked=True)
+    room.note(figure.id, "boosted")
     room.log(Boosted(room.name(figure.id), partner.name, room.options.boost_value))
     return boosted(room, check, named)

@@ -20,7 +20,7 @@ def call_check(room: RoomWriter, figures: list[Figure], trial: Trial, secret: bo
         conditions.renew(room, "round")
     for figure in figures:
         if secret:
-            rolled = check_rolls.rolled(room, figure, check, ("check",), secret)
+            rolled = check_rolls.rolled(room, figure, check, ("check",), secret=True)
             check_rolls.judge(room, figure, rolled, ("check",), secret)
         else:
             call = CalledCheck(serial=room.next_serial(), character=figure.id, trial=trial)

@@ -48,23 +48,27 @@ def dodge_check(room: RoomReader, attack: Check | None) -> Check:
 
 def purpose_of(kinds: Kinds) -> Purpose:
     first = kinds[0]
-    return "skill" if first in ("action", "support") else first
+    return first if first in ("attack", "dodge", "check") else "skill"
 
 
-def with_passives(room: RoomReader, figure: Figure, check: Check, kinds: Kinds, known_only: bool) -> Check:
+def with_passives(
+    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, other: str | None, known_only: bool
+) -> Check:
     """A check with passives and any forced result. Passives were at work before any support skill, so go first."""
-    passives = passive_changes(room, figure, ON_A_CHECK, kinds, known_only)
+    passives = passive_changes(room, figure, ON_A_CHECK, kinds, room.figure(other) if other else None, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
-def rolled(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: bool = False) -> Check:
+def rolled(
+    room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, other: str | None = None, secret: bool = False
+) -> Check:
     """Roll a check, using up what lasts for it. A secret one uses up nothing that players can see."""
     if secret and not figure.hidden:
         figure = replace(figure, fate=None)
     else:
         room.change_figure(figure.id, fate=None)
-    check = thrown(room, figure, with_passives(room, figure, check, kinds, known_only=False), kinds, secret)
+    check = thrown(room, figure, with_passives(room, figure, check, kinds, other, known_only=False), kinds, secret)
     if not secret:
         conditions.run_down(room, figure.id, "checks", lambda each: any(fitting(each.effects, ON_A_CHECK, kinds)))
     return check
@@ -86,6 +90,8 @@ def judge(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: 
     result = (check.achievement, check.succeeds, check.is_critical)
     audience = GM_ONLY if secret else None
     room.log(CheckJudged(room.name(figure.id), purpose_of(kinds), check, *result, _clause(check), audience=audience))
+    if check.is_critical and not secret:
+        room.note(figure.id, "critical")
     if check.earns_clover and secret and not figure.hidden:
         clovers = min(room.figure(figure.id).secret_clovers + 1, LARGEST)
         vitals.change_stat(room, figure.id, "secret_clovers", clovers, "dream-8")

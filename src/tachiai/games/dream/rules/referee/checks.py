@@ -10,6 +10,9 @@ from tachiai.core.dice import ways_to_roll
 from tachiai.games.dream.content.skills import Verb
 from tachiai.text import Name
 
+LARGEST_SHARE = 999_999_999
+"""Percentages multiply, so enough of them would pass what a record can hold."""
+
 
 class Change(Struct, frozen=True, omit_defaults=True):
     """One effect on a number, with the name of its source for the working."""
@@ -18,13 +21,19 @@ class Change(Struct, frozen=True, omit_defaults=True):
     what: Verb
     add: int = 0
     to: int | None = None
+    percent: int | None = None
+    round_up: bool = False
 
 
 def changed(number: int, changes: Iterable[Change], *what: Verb) -> int:
     """A number after the changes of these kinds. The floor of 0 applies after each (dream-4)."""
     for change in changes:
         if change.what in what:
-            number = max((number if change.to is None else change.to) + change.add, 0)
+            if change.to is not None:
+                number = change.to
+            if change.percent is not None:
+                number = min((number * change.percent + (99 if change.round_up else 0)) // 100, LARGEST_SHARE)
+            number = max(number + change.add, 0)
     return number
 
 
@@ -62,7 +71,7 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_special(self) -> bool:
         """Whether the dice alone reach the critical value (dream-6), and no skill has zeroed the check (dream-19)."""
-        zeroed = any(change.what == "achievement" and change.to == 0 for change in self.changes)
+        zeroed = any(change.what == "achievement" and 0 in (change.to, change.percent) for change in self.changes)
         return self.shown >= self.critical_value and not zeroed
 
     @property

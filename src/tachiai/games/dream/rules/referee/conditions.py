@@ -6,16 +6,21 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.skills import Condition, Period, Unit
-from tachiai.games.dream.rules.events import ConditionChanged
+from tachiai.games.dream.rules.events import ConditionChanged, ConditionResisted
+from tachiai.games.dream.rules.past import NOTHING_YET
 from tachiai.games.dream.rules.referee import vitals
-from tachiai.games.dream.rules.referee.passives import max_hp
+from tachiai.games.dream.rules.referee.passives import immunity_to
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.stats import max_hp
 
 MOST_CONDITIONS = 12
 
 
 def gain(room: RoomWriter, figure_id: str, condition: Condition) -> None:
     """Give a character a condition. It takes the place of one with the same name, so nothing piles up."""
+    if guard := immunity_to(room, room.figure(figure_id), condition):
+        room.log(ConditionResisted(room.name(figure_id), condition.name, guard))
+        return
     others = [each for each in room.figure(figure_id).conditions if each.name != condition.name]
     room.change_figure(figure_id, conditions=(*others, condition)[-MOST_CONDITIONS:])
     room.log(ConditionChanged(room.name(figure_id), condition, gained=True))
@@ -53,6 +58,8 @@ def renew(room: RoomWriter, *periods: Period) -> None:
     """Give back the uses of skills that are limited to these periods, and end every pass for the round."""
     room.change(passing=(), beat=room.state.beat + 1)
     for figure in room.state.figures:
+        if figure.past != NOTHING_YET:
+            room.change_figure(figure.id, past=NOTHING_YET if "scene" in periods else figure.past.a_round_later())
         if figure.used:
             # One that was given up since its use comes round too, since it may be taken again.
             known = room.library.skills | by_id(room.skills(figure))

@@ -1,42 +1,69 @@
 """Putting skills on the stack: the last declared resolves first (dream-19, dream-20)."""
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.content.skills import CLOVER
-from tachiai.games.dream.rules.events import SkillDeclared
-from tachiai.games.dream.rules.referee import interrupts
+from tachiai.games.dream.content.skills import CLOVER, MOST_STRIKES, Skill
+from tachiai.games.dream.rules.events import NobodyThere, SkillDeclared, SkillUnmet, Waited
+from tachiai.games.dream.rules.referee import aiming, costs, interrupts
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.check_rolls import skill_check
-from tachiai.games.dream.rules.referee.passives import speed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter
-from tachiai.games.dream.rules.referee.targets import in_reach
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.scope import Scope
+from tachiai.games.dream.rules.referee.stats import speed
+from tachiai.games.dream.rules.referee.workings import damage_in, with_dice, worked_out
 from tachiai.games.dream.rules.state import ChosenSkill, Figure, HeldSkill, Phase, StackFrame
 
 AFTER: dict[Phase, Phase] = {"declared": "roll", "rolled": "judge", "damage": "hit"}
 
 
-def declared(room: RoomWriter, choice: ChosenSkill, answers: int | None = None) -> StackFrame:
-    """Announce a skill and count its use. The caller pushes the frame that is returned."""
+def declared(
+    room: RoomWriter, choice: ChosenSkill, answers: int | None = None, overruled: bool = False
+) -> StackFrame | None:
+    """Announce a skill, count its use and pay for it. The caller pushes the frame, if the skill comes to anything.
+
+    One that turns out to lack what it needs costs nothing (dream-29), unless the GM has `overruled` that.
+    """
     figure, skill = room.figure(choice.held.character), room.skill_in(choice.held)
     answered = None if answers is None else room.state.stack[answers]
-    targets = [choice.target] if choice.target else in_reach(room, figure, skill, answered)
-    names = tuple(room.name(target) for target in targets if target != figure.id)
+    scope = Scope(room, figure, damage=damage_in(room, answered))
+    targets = aiming.aimed_at(scope, skill, choice.target, answered)
+    if not overruled and (skill.needs or skill.costs):
+        targets = aiming.qualified(scope, skill, targets)
+        if not targets or not all(costs.can_pay(scope, cost) for cost in skill.costs):
+            room.log(SkillUnmet(room.name(figure.id), skill.name, audience=sheet_audience(figure)))
+            if answered is None and figure.hidden:
+                room.log(Waited(room.name(figure.id)))
+            return None
+    targets = aiming.left_to_chance(room, scope, skill, targets)
+    names = tuple(room.name(target.id) for target in targets if target.id != figure.id)
     rule = "dream-18" if answers is None else "dream-19"
     room.log(SkillDeclared(room.name(figure.id), skill.name, names, answers is not None, rule))
-    if skill.uses:
-        room.change_figure(figure.id, used=(*figure.used, skill.id))
+    _spend(room, scope, skill)
+    if not targets and skill.at_depth is not None:
+        room.log(NobodyThere(skill.name))
+        return None
+    strikes = 1 if skill.strikes == 1 else worked_out(room, with_dice(room, scope, "effect"), skill.strikes, skill.name)
     return StackFrame(
         what="skill",
         # An item is not a skill that others can answer.
         phase="apply" if skill is CLOVER else "declared",
         actor=figure.id,
         skill=skill.id,
-        targets=tuple(targets),
+        targets=tuple(target.id for target in targets),
         kinds=skill.kinds,
         answers=answers,
         check=boosted(room, skill_check(room, skill), choice.boost) if skill.has_check else None,
         partner=choice.boost,
+        strikes=min(max(strikes, 1), MOST_STRIKES),
     )
+
+
+def _spend(room: RoomWriter, scope: Scope, skill: Skill) -> None:
+    if skill.uses:
+        room.change_figure(scope.user.id, used=(*scope.user.used, skill.id))
+    costs.pay(room, scope, skill)
+    if skill.power is not None:
+        room.note(scope.user.id, "attacked")
 
 
 def precedence(room: RoomReader, figure: Figure) -> tuple[int, bool, int, int]:
@@ -52,9 +79,8 @@ def seat_order(room: RoomReader, figure: Figure) -> int:
     return [each.id for each in room.state.figures].index(figure.id)
 
 
-def close_window(room: RoomWriter) -> None:
+def close_window(room: RoomWriter, on_offer: list[interrupts.SkillOffer]) -> None:
     """Once everyone has answered a trigger, declare together the skills that were chosen or are always used."""
-    on_offer = interrupts.offers(room)
     declarations = _declarations(room, on_offer)
     offered = (*(room.top.offered or ()), *_put_to_their_holders(room, on_offer))
     if not declarations:
@@ -70,7 +96,8 @@ def close_window(room: RoomWriter) -> None:
             room.change_figure(offer.figure.id, modes=room.figure(offer.figure.id).modes | {offer.skill.id: "ask"})
     place = len(room.state.stack) - 1
     for frame in reversed([declared(room, each, place) for each in declarations]):
-        room.push(frame)
+        if frame:
+            room.push(frame)
 
 
 def _declarations(room: RoomReader, on_offer: list[interrupts.SkillOffer]) -> list[ChosenSkill]:
@@ -82,10 +109,13 @@ def _declarations(room: RoomReader, on_offer: list[interrupts.SkillOffer]) -> li
         if offer.is_automatic:
             found.setdefault(offer.held, ChosenSkill(held=offer.held, target=offer.targets[0]))
 
+    holders = {offer.figure.id: offer.figure for offer in on_offer}
+    ranks = {figure.id: precedence(room, figure) for figure in holders.values()}
+
     def place(choice: ChosenSkill) -> tuple[int, ...]:
         offer = offers[choice.held]
         # A late answer belongs to the earlier timing.
-        return not interrupts.is_late(room, offer.figure, offer.skill), *precedence(room, offer.figure)
+        return not interrupts.is_late(room, offer.figure, offer.skill), *ranks[offer.figure.id]
 
     return sorted(found.values(), key=place)
 

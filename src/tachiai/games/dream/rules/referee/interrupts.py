@@ -1,13 +1,15 @@
 """Who may interrupt what is being resolved, and who is asked about it (dream-18 to dream-23)."""
 
+from operator import attrgetter
 from typing import get_args
 
 from msgspec import Struct
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CLOVER, Mode, Skill, Trigger
-from tachiai.games.dream.rules.referee.passives import is_of
+from tachiai.games.dream.rules.referee.passives import is_for
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
+from tachiai.games.dream.rules.referee.skill_index import Support, Supports
 from tachiai.games.dream.rules.referee.targets import has_what_it_takes, is_last_stand, target_choices
 from tachiai.games.dream.rules.state import Figure, HeldSkill, StackFrame
 
@@ -39,7 +41,7 @@ def is_stop(room: RoomReader, on_offer: list[SkillOffer]) -> bool:
         return False
     if frame.phase == "hurt" and (victim := room.figure(frame.targets[0])).hidden and victim.out:
         return True
-    if not any(figure.hidden for figure in room.standing):
+    if not any(figure.hidden and not figure.out for figure in room.state.figures):
         return False
     return stops == "all" or _is_a_skills_stop(room, frame) or _others_answer(room, on_offer)
 
@@ -62,12 +64,43 @@ def _others_answer(room: RoomReader, on_offer: list[SkillOffer]) -> bool:
 def offers(room: RoomReader) -> list[SkillOffer]:
     """Every support skill that fits the open trigger and is not set to pass, chosen already or not."""
     frame, found = room.top, []
-    for figure in room.state.figures:
-        for skill in room.distinct_skills(figure):
-            is_open = _is_timely(room, figure, skill) and mode_of(figure, skill) != "pass"
-            if is_open and _may_answer(room, figure, skill, frame):
-                found.append(SkillOffer(figure, skill, target_choices(room, figure, skill, frame)))
+    for support in _unspent(room, _fitting(room, frame)):
+        figure, skill = room.figure(support.held.character), support.skill
+        is_open = _is_timely(room, figure, skill) and mode_of(figure, skill) != "pass"
+        if is_open and _may_answer(room, figure, skill, frame):
+            found.append(SkillOffer(figure, skill, target_choices(room, figure, skill, frame)))
     return [offer for offer in found if offer.targets]
+
+
+def _fitting(room: RoomReader, frame: StackFrame) -> Supports:
+    """The skills that are for this trigger, this kind of thing and whoever does it. No number decides that."""
+    index, triggers = room.index, ("declared", "rolled") if frame.phase == "rolled" else (frame.phase,)
+    anyones, actors = (frame.phase, frame.kinds, None), (frame.phase, frame.kinds, frame.actor)
+    if anyones not in index.fitting:
+        index.fitting[anyones] = {
+            key: each
+            for key, each in index.supports.items()
+            if any(trigger in each.skill.trigger for trigger in triggers)
+            and (frame.actor is None or is_for(each.skill.when, frame.kinds))
+        }
+    if actors not in index.fitting:
+        actor = room.figure(frame.actor)
+        index.fitting[actors] = {
+            key: each
+            for key, each in index.fitting[anyones].items()
+            if not each.skill.when.whose or relates(room.figure(each.held.character), each.skill.when.whose, actor)
+        }
+    return index.fitting[actors]
+
+
+def _unspent(room: RoomReader, supports: Supports) -> list[Support]:
+    """A skill answers a trigger once, support skills once a chain, and nothing while it is under way. So chains end."""
+    if not supports:
+        return []
+    spent = (*room.top.answered, *(room.state.chained if is_within_support(room) else ()))
+    under_way = [(frame.actor, frame.skill) for frame in room.state.stack if frame.what == "skill"]
+    keys = supports.keys() - under_way - set(map(attrgetter("character", "skill"), spent))
+    return sorted(map(supports.__getitem__, keys), key=attrgetter("place"))
 
 
 def _is_timely(room: RoomReader, figure: Figure, skill: Skill) -> bool:
@@ -84,19 +117,15 @@ def is_late(room: RoomReader, figure: Figure, skill: Skill) -> bool:
     frame = room.top
     if frame.phase != "rolled" or "rolled" in skill.trigger or "declared" not in skill.trigger:
         return False
-    return figure.hidden and room.options.stops == "actions" and _is_a_skills_stop(room, frame)
+    return figure.hidden and room.options.stops == "actions" and frame.strike == 1 and _is_a_skills_stop(room, frame)
 
 
 def _may_answer(room: RoomReader, figure: Figure, skill: Skill, frame: StackFrame) -> bool:
-    """Whether a skill can answer a frame. It answers a trigger once, and support skills once a chain, so chains end."""
-    held = HeldSkill(character=figure.id, skill=skill.id)
-    if held in frame.answered or (is_within_support(room) and held in room.state.chained):
-        return False
-    if any(each.what == "skill" and (each.actor, each.skill) == (figure.id, skill.id) for each in room.state.stack):
+    if skill is CLOVER and not (figure.clovers and room.options.clovers):
         return False
     if figure.out and not is_last_stand(figure, skill, frame):
         return False
-    return has_what_it_takes(room, figure, skill) and _condition_holds(room, figure, skill, frame)
+    return _condition_holds(room, figure, skill, frame) and has_what_it_takes(room, figure, skill, frame)
 
 
 def is_within_support(room: RoomReader) -> bool:
@@ -107,8 +136,6 @@ def _condition_holds(room: RoomReader, holder: Figure, skill: Skill, frame: Stac
     when = skill.when
     if frame.actor is None:
         return True
-    if not is_of(when.of, frame.kinds) or not relates(holder, when.whose or "anyone", room.figure(frame.actor)):
-        return False
     if when.against and not any(relates(holder, when.against, room.figure(each)) for each in frame.targets):
         return False
     if when.outcome is None:
@@ -146,4 +173,4 @@ def readiable(room: RoomReader) -> list[HeldSkill]:
 
 def _may_come_unasked(skill: Skill) -> bool:
     always_stopped_for = {"declared", "rolled"} if set(skill.when.of) == {"action"} else {"declared"}
-    return skill.when.hp_at_most != 0 and not always_stopped_for.issuperset(skill.trigger)
+    return not skill.is_for_no_hp and not always_stopped_for.issuperset(skill.trigger)

@@ -4,24 +4,30 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tachiai.games.dream.content.skills import Effect, Kinds, Skill, Verb
+from tachiai.core.names import plain, spellings
+from tachiai.games.dream.content.skills import Condition, Effect, Kinds, Skill, Verb, When
+from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.referee.checks import Change, changed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
+from tachiai.games.dream.rules.referee.scope import Scope, UnknownError
 from tachiai.games.dream.rules.state import Figure, HeldSkill
+from tachiai.text import Name
 
 
 def hp_allows(holder: Figure, skill: Skill) -> bool:
     return skill.when.hp_at_most is None or holder.hp <= skill.when.hp_at_most
 
 
-def is_of(wanted: Kinds, kinds: Kinds) -> bool:
-    return not wanted or any(kind in wanted for kind in kinds)
+def is_for(wanted: When | Effect, kinds: Kinds) -> bool:
+    """Whether something is of one of the kinds wanted, and of one of the styles."""
+    return all(not any_of or any(kind in any_of for kind in kinds) for any_of in (wanted.of, wanted.style))
 
 
 def _own_passives(room: RoomReader, holder: Figure) -> list[Skill]:
     if holder.out or any(effect.do == "suppress" for each in holder.conditions for effect in each.effects):
         return []
-    return [skill for skill in room.skills(holder) if skill.timing == "passive" and hp_allows(holder, skill)]
+    passives = (skill for skill in room.holdings(holder).passives if hp_allows(holder, skill))
+    return [skill for skill in passives if not skill.needs or Scope(room, holder).may_meet(skill.needs)]
 
 
 def suppressing_skill(room: RoomReader, holder: Figure) -> Skill | None:
@@ -29,15 +35,19 @@ def suppressing_skill(room: RoomReader, holder: Figure) -> Skill | None:
     return next((skill for skill in passives if any(effect.do == "suppress" for effect in skill.effects)), None)
 
 
+def _reaches(room: RoomReader, holder: Figure, skill: Skill, other: Figure) -> bool:
+    return room.within(skill.range, holder, other, skill.min_range)
+
+
 def suppresses(room: RoomReader, holder: Figure, other: Figure) -> bool:
     skill = suppressing_skill(room, holder)
     if skill is None:
         return False
-    return relates(holder, skill.when.whose or "anyone", other) and room.within(skill.range, holder, other)
+    return relates(holder, skill.when.whose or "anyone", other) and _reaches(room, holder, skill, other)
 
 
 def active_passives(room: RoomReader, holder: Figure) -> list[Skill]:
-    prevailing = [each for each in room.state.figures if each.id in room.state.prevailing]
+    prevailing = [room.figure(each) for each in room.state.prevailing if room.has_figure(each)]
     if not any(suppresses(room, each, holder) for each in prevailing):
         return _own_passives(room, holder)
     own = suppressing_skill(room, holder) if holder.id in room.state.prevailing else None
@@ -45,7 +55,7 @@ def active_passives(room: RoomReader, holder: Figure) -> list[Skill]:
 
 
 class ActiveEffect(Struct, frozen=True):
-    """One effect of a passive that is at work."""
+    """One effect of a passive that is at work, unless it needs something of a target who lacks it."""
 
     holder: Figure
     skill: Skill
@@ -56,21 +66,28 @@ class ActiveEffect(Struct, frozen=True):
         return HeldSkill(character=self.holder.id, skill=self.skill.id)
 
 
+def setting_of(effect: Effect, identity: object) -> object:
+    """What an effect sets its value to. Formulas may come out differently, so no two count as the same."""
+    if isinstance(effect.to, int) and isinstance(effect.add, int) and effect.percent is None:
+        return effect.to + effect.add
+    return (identity,)
+
+
 def active_effects(room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds) -> list[ActiveEffect]:
     """The passives' effects that are at work on one figure, PCs' before NPCs'."""
     found = []
-    for holder in sorted(room.state.figures, key=lambda each: not is_pc(each)):
+    for holder in sorted(room.holders_of(*verbs), key=lambda each: not is_pc(each)):
         for skill in active_passives(room, holder):
-            reaches = relates(holder, skill.when.whose or "self", figure) and room.within(skill.range, holder, figure)
-            if reaches and (not kinds or is_of(skill.when.of, kinds)):
+            reaches = relates(holder, skill.when.whose or "self", figure) and _reaches(room, holder, skill, figure)
+            if reaches and (not kinds or is_for(skill.when, kinds)):
                 found += [ActiveEffect(holder, skill, effect) for effect in fitting(skill.effects, verbs, kinds)]
-    return found
+    return [each for each in found if Scope(room, each.holder).may_meet(each.effect.needs)]
 
 
 def rivals_in(at_work: list[ActiveEffect], verb: Verb) -> tuple[HeldSkill, ...]:
     """The passives that set this value, NPCs' first, if they do not agree on it (dream-21)."""
     values = {
-        each.held: each.effect.to + each.effect.add
+        each.held: setting_of(each.effect, each.held)
         for each in sorted(at_work, key=lambda each: is_pc(each.holder))
         if each.effect.do == verb and each.effect.to is not None
     }
@@ -89,37 +106,50 @@ def _has_lost(room: RoomReader, one: ActiveEffect, at_work: list[ActiveEffect]) 
 
 
 def passive_changes(
-    room: RoomReader, figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds = (), known_only: bool = False
+    room: RoomReader,
+    figure: Figure,
+    verbs: tuple[Verb, ...],
+    kinds: Kinds = (),
+    other: Figure | None = None,
+    known_only: bool = False,
 ) -> list[Change]:
-    """What passives, and then conditions, do to a figure."""
-    at_work = active_effects(room, figure, verbs, kinds)
+    """What passives, and then conditions, do to a figure. Their target is the `other` in its check or blow."""
+
+    def scope_of(holder: Figure) -> Scope:
+        return Scope(room, holder, other, public=known_only)
+
+    def applies(one: ActiveEffect) -> bool:
+        is_known = not (known_only and one.holder.hidden)
+        return is_known and scope_of(one.holder).meets((*one.skill.needs, *one.effect.needs))
+
+    at_work = list(filter(applies, active_effects(room, figure, verbs, kinds)))
     changes = [
-        Change(each.skill.name, each.effect.do, each.effect.add, each.effect.to)
+        _change(scope_of(each.holder), each.skill.name, each.effect)
         for each in at_work
-        if not (known_only and each.holder.hidden) and not _has_lost(room, each, at_work)
+        if not _has_lost(room, each, at_work)
     ]
-    return changes + condition_changes(figure, verbs, kinds)
-
-
-def condition_changes(figure: Figure, verbs: tuple[Verb, ...], kinds: Kinds = ()) -> list[Change]:
-    return [
-        Change(condition.name, effect.do, effect.add, effect.to)
+    changes += [
+        _change(scope_of(figure), condition.name, effect)
         for condition in figure.conditions
         for effect in fitting(condition.effects, verbs, kinds)
+        if scope_of(figure).meets(effect.needs)
     ]
+    return [change for change in changes if change]
+
+
+def _change(scope: Scope, by: Name, effect: Effect) -> Change | None:
+    def number(value: int | str) -> int:
+        return min(max(scope.value(value), -LARGEST), LARGEST)
+
+    try:
+        add, to = number(effect.add), None if effect.to is None else number(effect.to)
+    except UnknownError:
+        return None
+    return Change(by, effect.do, add, to, effect.percent, effect.round_up)
 
 
 def fitting(effects: tuple[Effect, ...], verbs: tuple[Verb, ...], kinds: Kinds) -> Iterator[Effect]:
-    return (effect for effect in effects if effect.do in verbs and (not kinds or is_of(effect.of, kinds)))
-
-
-def speed(figure: Figure) -> int:
-    """A figure's speed, with its conditions. What passives add is already on the sheet (dream-16)."""
-    return changed(figure.speed, condition_changes(figure, ("speed",)), "speed")
-
-
-def max_hp(figure: Figure) -> int:
-    return changed(figure.max_hp, condition_changes(figure, ("max_hp",)), "max_hp")
+    return (effect for effect in effects if effect.do in verbs and (not kinds or is_for(effect, kinds)))
 
 
 def reach(room: RoomReader, figure: Figure, skill: Skill) -> int | None:
@@ -130,3 +160,15 @@ def reach(room: RoomReader, figure: Figure, skill: Skill) -> int | None:
 
 def suffers(room: RoomReader, figure: Figure, verb: Verb) -> bool:
     return bool(passive_changes(room, figure, (verb,)))
+
+
+def immunity_to(room: RoomReader, figure: Figure, condition: Condition) -> Name | None:
+    """The name of the passive or the condition that keeps this one off a figure (dream-33)."""
+    guards = [(each.skill.name, each.effect) for each in active_effects(room, figure, ("immune",), ())]
+    guards += [
+        (each.name, effect)
+        for each in figure.conditions
+        for effect in fitting(each.effects, ("immune",), ())
+        if Scope(room, figure).meets(effect.needs)
+    ]
+    return next((name for name, effect in guards if plain(effect.name or "") in spellings(condition.name)), None)

@@ -1,6 +1,10 @@
 """Passives that set one value differently. The GM picks one, and the table is told (dream-21)."""
 
-from tachiai.games.dream.content.skills import Kinds, Verb
+from collections.abc import Iterator
+from itertools import combinations
+from typing import get_args
+
+from tachiai.games.dream.content.skills import Kinds, Style, Verb
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
@@ -13,6 +17,7 @@ Contest = tuple[HeldSkill, ...]
 ATTACKS: tuple[Kinds, ...] = (("attack", "action"), ("attack", "support"))
 SKILLS: tuple[Kinds, ...] = (*ATTACKS, ("action",), ("support",))
 CHECKS: tuple[Kinds, ...] = (*SKILLS, ("dodge",), ("check",))
+STYLINGS: tuple[Kinds, ...] = tuple(each for count in range(4) for each in combinations(get_args(Style), count))
 OCCASIONS: dict[Verb, tuple[Kinds, ...]] = {
     "dice": CHECKS,
     "achievement": CHECKS,
@@ -31,16 +36,23 @@ def contests(room: RoomReader) -> list[Contest]:
         passives.rivals_in(passives.active_effects(room, figure, (verb,), kinds), verb)
         for verb in _set_to_several_values(room)
         for figure in room.standing
-        for kinds in OCCASIONS[verb]
+        for kinds in _occasions(verb)
     )
     # The largest first, since its verdict may settle the smaller ones too.
     return sorted(dict.fromkeys(filter(None, found)), key=len, reverse=True)
 
 
+def _occasions(verb: Verb) -> Iterator[Kinds]:
+    for kinds in OCCASIONS[verb]:
+        for style in STYLINGS if kinds and kinds != ("check",) else ((),):
+            yield (*kinds, *style)
+
+
 def _set_to_several_values(room: RoomReader) -> list[Verb]:
     """The values that the room's passives set differently. Most rooms have none, which spares the search."""
-    held = (skill for figure in room.standing for skill in room.skills(figure) if skill.timing == "passive")
-    settings = {(each.do, each.to + each.add) for skill in held for each in skill.effects if each.to is not None}
+    if len(room.index.settings) < 2:
+        return []
+    settings = {(each.do, passives.setting_of(each, place)) for place, each in enumerate(room.index.settings)}
     verbs = [verb for verb, _ in settings]
     return [verb for verb in OCCASIONS if verbs.count(verb) > 1]
 

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.holdings import Holdings
 from tachiai.games.dream.content.library import EMPTY, Library
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Scene
-from tachiai.games.dream.content.skills import CLOVER, Skill, Whose
+from tachiai.games.dream.content.skills import CLOVER, Skill, Verb, Whose
 from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.rules.referee.skill_index import SkillIndex, index_of
 from tachiai.games.dream.rules.setup import seat_numbered
 from tachiai.games.dream.rules.state import Figure, HeldSkill, Room, StackFrame
 from tachiai.text import LANGUAGES, Name, render
@@ -46,6 +48,9 @@ class RoomReader:
         self.prepared = library
         self.library = library.without(state.removed).with_added(state.added)
         self._options = options
+        # Each is kept with what it was made from, and replaced whole, so that threads can share a reader.
+        self._by_id: tuple[tuple[Figure, ...], dict[str | None, Figure]] = ((), {})
+        self._indexed: tuple[tuple[Figure, ...], Library, SkillIndex] | None = None
 
     @property
     def options(self) -> RoomOptions:
@@ -76,11 +81,31 @@ class RoomReader:
         scene = self.state.scene
         return self.library.scenes[scene] if isinstance(scene, str) else scene
 
+    @property
+    def index(self) -> SkillIndex:
+        known, figures = self._indexed, self.state.figures
+        if known is None or known[0] is not figures or known[1] is not self.library:
+            holders = tuple((figure.id, figure.side, self.holdings(figure)) for figure in figures)
+            known = self._indexed = figures, self.library, index_of(holders)
+        return known[2]
+
+    def _figures_by_id(self) -> dict[str | None, Figure]:
+        known, figures = self._by_id, self.state.figures
+        if known[0] is not figures:
+            known = self._by_id = figures, {figure.id: figure for figure in figures}
+        return known[1]
+
     def figure(self, figure_id: str | None) -> Figure:
-        for figure in self.state.figures:
-            if figure.id == figure_id:
-                return figure
-        raise KeyError(figure_id)
+        return self._figures_by_id()[figure_id]
+
+    def holders_of(self, *verbs: Verb) -> list[Figure]:
+        """The figures that hold a passive with one of these effects, at work or not."""
+        holders = self.index.passive_holders
+        wanted = {figure_id for verb in verbs for figure_id in holders.get(verb, ())}
+        return [figure for figure in self.state.figures if figure.id in wanted] if wanted else []
+
+    def answered_by(self, frame: StackFrame) -> StackFrame | None:
+        return None if frame.answers is None else self.state.stack[frame.answers]
 
     def with_figure(self, figure: Figure) -> "RoomReader":
         """The room as it would be with one figure changed."""
@@ -88,7 +113,7 @@ class RoomReader:
         return RoomReader(replace(self.state, figures=figures, added=EMPTY, removed=()), self.library, self._options)
 
     def has_figure(self, figure_id: str | None) -> bool:
-        return any(figure.id == figure_id for figure in self.state.figures)
+        return figure_id in self._figures_by_id()
 
     def figure_of(self, seat: str) -> Figure | None:
         return next((figure for figure in self.pcs if figure.seat == seat), None)
@@ -102,17 +127,19 @@ class RoomReader:
         figure = self.figure(figure_id)
         return numbered(self.sheet(figure).name, figure.id)
 
+    def holdings(self, figure: Figure) -> Holdings:
+        return self.library.holdings(self.sheet(figure))
+
     def skills(self, figure: Figure) -> list[Skill]:
-        return self.library.held(self.sheet(figure))
+        return list(self.holdings(figure).skills)
 
     def distinct_skills(self, figure: Figure) -> list[Skill]:
         """A figure's skills, one of each, and its clover, which is offered like a skill."""
-        skills = {skill.id: skill for skill in reversed(self.skills(figure))}
         clover = [CLOVER] if figure.clovers and self.options.clovers else []
-        return [*reversed(skills.values()), *clover]
+        return [*self.holdings(figure).by_id.values(), *clover]
 
     def skill(self, figure: Figure, skill_id: str | None) -> Skill | None:
-        return next((skill for skill in (*self.skills(figure), CLOVER) if skill.id == skill_id), None)
+        return CLOVER if skill_id == CLOVER.id else self.holdings(figure).by_id.get(skill_id or "")
 
     def skill_in(self, use: StackFrame | HeldSkill) -> Skill:
         """The skill that is being used, or is held. Raises KeyError if its holder no longer has it."""
@@ -124,9 +151,10 @@ class RoomReader:
     def uses_left(self, figure: Figure, skill: Skill) -> int | None:
         if skill.uses is None:
             return None
-        copies = sum(held.id == skill.id for held in self.skills(figure))
+        copies = self.holdings(figure).copies[skill.id]
         return max(skill.uses * copies - figure.used.count(skill.id), 0)
 
-    def within(self, reach: int | None, one: Figure, other: Figure) -> bool:
-        """Whether two figures' depths differ by no more than a range (dream-25). Outside battle, always."""
-        return reach is None or self.state.battle is None or abs(one.depth - other.depth) <= reach
+    def within(self, reach: int | None, one: Figure, other: Figure, least: int = 0) -> bool:
+        """Whether the difference in two figures' depths is in a range (dream-25). Outside battle, always."""
+        distance = abs(one.depth - other.depth)
+        return self.state.battle is None or (least <= distance and (reach is None or distance <= reach))

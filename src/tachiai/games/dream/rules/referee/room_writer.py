@@ -9,6 +9,7 @@ from tachiai.core.events import Event
 from tachiai.core.step import Step
 from tachiai.games.dream.content.library import ItemKey, Library, Shelf, overlaid, without
 from tachiai.games.dream.content.options import RoomOptions
+from tachiai.games.dream.content.requirements import Happening
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure, Room, StackFrame
 
@@ -53,6 +54,10 @@ class RoomWriter(RoomReader):
     def change_figure(self, figure_id: str | None, /, **changes: Any) -> None:
         figures = (replace(each, **changes) if each.id == figure_id else each for each in self.state.figures)
         self.change(figures=tuple(figures))
+
+    def note(self, figure_id: str | None, happening: Happening) -> None:
+        if happening not in (past := self.figure(figure_id).past).this_round:
+            self.change_figure(figure_id, past=past.with_happening(happening))
 
     def change_frame(self, place: int, /, **changes: Any) -> None:
         stack = list(self.state.stack)

@@ -1,13 +1,13 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
-from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
 from tachiai.games.dream.rules.events import ChainCut, PutToMaster
-from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts
+from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, summons
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.targets import is_last_stand
+from tachiai.games.dream.rules.referee.workings import damage_in
 from tachiai.games.dream.rules.state import StackFrame
 
 # Every chain ends, but enough skills that are always used could keep a server busy for hours first.
@@ -24,12 +24,15 @@ def work(room: RoomWriter) -> bool:
         room.drop_chain()
     elif frame.what == "dodge" and frame.void:
         attacks.fail_dodge(room)
-    elif frame.phase == "done" or _is_moot(room, frame):
+    elif _is_moot(room, frame):
         room.pop()
+    elif frame.phase == "done":
+        attacks.finish_strike(room)
     elif frame.phase in interrupts.TRIGGERS:
-        if interrupts.askers(room, interrupts.offers(room)):
+        on_offer = interrupts.offers(room)
+        if interrupts.askers(room, on_offer):
             return False
-        close_window(room)
+        close_window(room, on_offer)
     elif frame.phase == "ruling" or (frame.phase == "dodge" and is_pc(room.figure(frame.actor))):
         # An NPC has no boost to decide on, so it dodges unasked.
         return False
@@ -54,7 +57,7 @@ def _roll(room: RoomWriter) -> None:
         _take_effect(room)
         return
     check = boosts.spend(room, room.figure(frame.actor), frame.check, frame.partner) if frame.partner else frame.check
-    check = check_rolls.rolled(room, room.figure(frame.actor), check, frame.kinds)
+    check = check_rolls.rolled(room, room.figure(frame.actor), check, frame.kinds, frame.other)
     room.change_top(check=check, partner=None, phase="rolled")
 
 
@@ -75,7 +78,11 @@ def _judge(room: RoomWriter) -> None:
     elif frame.what == "dodge" and not success:
         attacks.fail_dodge(room)
     else:
-        room.pop()
+        if frame.what == "dodge":
+            room.note(figure.id, "dodged")
+        if frame.what == "dodge" or "attack" in frame.kinds:
+            room.note(frame.attacker, "missed")
+        attacks.finish_strike(room)
     if trial := frame.trial:
         source = Source(trial.label or check_rolls.THE_GM)
         apply_effects(room, trial.success if success else trial.failure, source, [figure.id])
@@ -83,18 +90,20 @@ def _judge(room: RoomWriter) -> None:
 
 def _take_effect(room: RoomWriter) -> None:
     """Send a skill that has succeeded on to its effects or, if it is only free text, to the GM (dream-22)."""
-    skill = room.skill_in(room.top)
-    if skill.is_free_text or skill.ruling:
-        room.log(PutToMaster(skill.name, "" if room.figure(room.top.actor).hidden else skill.text))
-    room.change_top(phase="ruling" if skill.is_free_text or skill.ruling else "apply")
+    skill, user = room.skill_in(room.top), room.figure(room.top.actor)
+    is_for_the_gm = skill.is_free_text or skill.ruling or summons.needs_the_gm(room, user, skill)
+    if is_for_the_gm:
+        room.log(PutToMaster(skill.name, "" if user.hidden else skill.text))
+    room.change_top(phase="ruling" if is_for_the_gm else "apply")
 
 
 def _apply(room: RoomWriter) -> None:
     """Apply a skill's effects. What an attack does to its target waits for the hit."""
     frame, skill = room.top, room.skill_in(room.top)
     is_attack = skill.power is not None
-    now = [each for each in skill.effects if not is_attack or each.on == "self" or each.do not in ON_A_CHARACTER]
+    now = [each for each in skill.effects if not (is_attack and attacks.waits_for_a_hit(each))]
     room.change_top(phase="done")
-    apply_effects(room, now, Source(skill.name, frame.actor, frame.answers), frame.targets)
+    source = Source(skill.name, frame.actor, frame.answers, damage=damage_in(room, room.answered_by(frame)))
+    apply_effects(room, now, source, frame.targets)
     if is_attack:
         attacks.strike(room)

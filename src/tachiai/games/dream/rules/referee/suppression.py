@@ -12,7 +12,7 @@ from tachiai.games.dream.rules.state import Figure
 
 def suppressors(room: RoomReader) -> list[Figure]:
     """The figures that hold a suppressing passive. NPCs come first, since theirs prevails by default."""
-    return sorted((figure for figure in room.state.figures if suppressing_skill(room, figure)), key=is_pc)
+    return sorted((figure for figure in room.holders_of("suppress") if suppressing_skill(room, figure)), key=is_pc)
 
 
 def awaits_choice(room: RoomReader) -> bool:

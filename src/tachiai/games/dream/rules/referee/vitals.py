@@ -2,8 +2,8 @@
 
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.events import Fell, Moved, Stat, StatChanged
-from tachiai.games.dream.rules.referee.passives import max_hp
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.stats import max_hp
 from tachiai.games.dream.rules.state import Figure
 
 
@@ -40,8 +40,11 @@ def move_to(room: RoomWriter, figure_id: str, depth: int) -> None:
 
 def note_falls(room: RoomWriter) -> None:
     """Mark the characters at 0 HP as out, and those that have more again as back (dream-27)."""
+    knockout = room.options.knockout
     for figure in room.state.figures:
-        out = room.options.knockout and figure.hp <= 0
+        out = knockout and figure.hp <= 0
         if out != figure.out and not figure.away:
             room.change_figure(figure.id, out=out)
             room.log(Fell(room.name(figure.id), out))
+            if out:
+                room.note(figure.id, "fell")

@@ -14,6 +14,7 @@ from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.stats import max_hp, speed
 from tachiai.games.dream.rules.referee.targets import target_choices
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
@@ -118,8 +119,8 @@ def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
     may_name = partners(room, figure, bonds)
     return SheetView(
         hp=figure.hp,
-        max_hp=passives.max_hp(figure),
-        speed=passives.speed(figure),
+        max_hp=max_hp(figure),
+        speed=speed(figure),
         clovers=figure.clovers,
         secret_clovers=figure.secret_clovers if viewer == MASTER else 0,
         faction=sheet.faction,

@@ -6,8 +6,8 @@ from tachiai.core.events import Viewer
 from tachiai.games.dream.content.skills import Kinds, Skill
 from tachiai.games.dream.rules.odds import Odds, odds_of
 from tachiai.games.dream.rules.referee.checks import Change, Check
-from tachiai.games.dream.rules.referee.effects import pending_damage
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.workings import pending_damage
 from tachiai.games.dream.rules.state import Phase, StackFrame
 from tachiai.games.dream.rules.view.figures import may_read
 from tachiai.text import Name
@@ -59,7 +59,7 @@ def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) 
         answers=frame.answers,
         void=frame.void,
         boosted=check is not None and check.boost is not None,
-        odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer) if unrolled else None,
+        odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer, frame.other) if unrolled else None,
         rolled=_rolled(check) if check and not unrolled else None,
         damage=pending_damage(room, frame) if frame.what == "blow" else None,
         skill=room.skill_in(frame) if frame.what == "skill" and may_read(room.figure(frame.actor), viewer) else None,

@@ -1,0 +1,32 @@
+"""NPCs that a skill brings in, and that leave when the battle ends (dream-33)."""
+
+from tachiai.games.dream.content.library import find
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.rules.events import SummonFailed
+from tachiai.games.dream.rules.referee import roster
+from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.state import Figure
+
+
+def needs_the_gm(room: RoomReader, user: Figure, skill: Skill) -> bool:
+    """A skill that a player wrote must not open the GM's list of NPCs by itself."""
+    summons = any(effect.do == "summon" for effect in skill.effects)
+    return summons and is_pc(user) and room.library.skills.get(skill.id) != skill
+
+
+def summon(room: RoomWriter, name: str, count: int, user: Figure | None, depth: int) -> None:
+    """Bring NPCs in on their summoner's side, as hidden as it is. With no summoner they are hidden enemies."""
+    sheet = find(room.library.npcs, name)
+    for _ in range(count):
+        if sheet is None or len(room.state.figures) - len(room.pcs) >= roster.MOST_NPCS:
+            room.log(SummonFailed(sheet.name if sheet else name, is_known=sheet is not None))
+            return
+        roster.add_npc(room, sheet.id, depth, user.side if user else "enemies", user is None or user.hidden)
+        room.change_figure(room.state.figures[-1].id, summoned=True)
+
+
+def send_back(room: RoomWriter) -> None:
+    for figure in room.state.figures:
+        if figure.summoned:
+            roster.dismiss(room, figure.id)
