@@ -141,7 +141,8 @@ class _Reader(Struct):
             return Variable(word, who=OWNERS.get(owner))
         if meant := closest(name, (spelling for spellings in SPELLINGS.values() for spelling in spellings)):
             raise FormulaError(Message("A formula has no word {name}; did you mean {meant}?", name=name, meant=meant))
-        message = Message("A formula has no word {name}. Write a counter as {braced}.", name=name, braced=f"{{{name}}}")
+        braced = "{" + name + "}"
+        message = Message("A formula has no word {name}. Write a counter as {braced}.", name=name, braced=braced)
         raise FormulaError(message)
 
 
