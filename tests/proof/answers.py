@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tools.fuzz.samples import example, fighters, pictures, records
+from tools.fuzz.samples import example, fighters, pictures, records, tracks
 
 
 class Answers(NamedTuple):
@@ -79,6 +79,7 @@ ROUTES = {
     "POST ~/previews": (for_seats(422), {"query": {}}),
     "POST ~/chat": (for_seats(201), {"text": "Hello"}),
     "POST ~/pictures": (for_seats(201), PICTURE),
+    "POST ~/music": (NOT_THE_SEATS, tracks()[0]),
     "POST ~/rematch": (for_seats(409), {}),
     "POST ~/invites": (NOT_THE_SEATS, {"seat": "a"}),
     "POST ~/commands": (NOT_THE_SEATS, CORRECTION),
@@ -113,6 +114,8 @@ ROUTES = {
     "POST /api/player/notices/email/confirm": (for_any_cookie(403), CODE),
     "DELETE /api/player/notices/{channel}": for_any_cookie(200),
     "POST /api/pictures": (for_any_cookie(201), PICTURE),
+    "POST /api/music": (for_any_cookie(201), tracks()[0]),
+    "GET /api/music": PUBLIC,
     "POST /api/shelf": (for_any_cookie(201), BOOK),
     "POST /api/fighters": (for_any_cookie(201), {"name": "Ann", "book": "ogre"}),
     "POST /api/fighters/import": (for_any_cookie(201), fighters()[0]),
@@ -125,6 +128,8 @@ ROUTES = {
     # What a player owns is not even known to exist
     "POST /api/shared": (HIDDEN, {"secret": "guessed"}),
     "POST /shared": (HIDDEN, {"secret": "guessed"}),
+    "GET /api/music/{track}": HIDDEN,
+    "DELETE /api/music/{track}": for_any_cookie(404),
     "GET /api/pictures/{picture}": HIDDEN,
     "DELETE /api/pictures/{picture}": for_any_cookie(404),
     **{f"GET /api/shelf/{{id}}/{tail}": HIDDEN for tail in ("file", "content")},

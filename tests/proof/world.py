@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tachiai.server.credentials import new_code
 from tests.server.hosting import ok
-from tools.fuzz.samples import example, pictures
+from tools.fuzz.samples import example, pictures, tracks
 
 JSON = {"Content-Type": "application/json"}
 
@@ -41,6 +41,10 @@ class World:
     @cached_property
     def picture(self):
         return self.upload("/api/pictures", pictures()[0])
+
+    @cached_property
+    def track(self):
+        return self.upload("/api/music", tracks()[0])
 
     @cached_property
     def fighter(self):

@@ -3,9 +3,9 @@ from starlette.websockets import WebSocketDisconnect
 
 from tachiai.server.credentials import new_code
 from tachiai.server.deletion.removal import remove
-from tachiai.store import outbox, pictures, seats
+from tachiai.store import media, outbox, seats
+from tachiai.store.media import MediaFile
 from tachiai.store.outbox import AboutMatch
-from tachiai.store.pictures import Picture
 from tachiai.table.notices import Notice
 from tests.games.gamebook.web.test_careers import Owner
 from tests.server.hosting import GUARD, RESIGN, STRIKE, next_of, ok, refusal
@@ -32,16 +32,16 @@ def test_a_match_goes_once_all_agree_and_leaves_nothing_of_itself(host, match):
     with host.site.database.writing() as connection:
         outbox.add(connection, "someone", "email", AboutMatch(match.id, Notice("a", "turn", "")), 0)
         for name, player, places in (("own", None, [match]), ("shared", None, [match, other]), ("kept", "p", [match])):
-            pictures.add(connection, Picture(name, 1, 1), b"", player, 0)
+            media.add(connection, MediaFile(name, "picture", "image/webp", 0), b"", player, 0)
             for each in places:
-                pictures.attach(connection, each.id, name)
+                media.attach(connection, each.id, name)
     assert delete(match, "owner") == {"deleted": False, "awaited": ["a", "b"]}
     assert delete(match, "a", "a") == {"deleted": False, "awaited": ["b"]}
     assert (match.table("a")["your_turn"], match.table("b")["your_turn"]) == (False, True)
     assert delete(match, "b") == GONE
     left = {table.name: rows for table, rows in rows_of(host.site.database).items()}
     assert match.id not in repr(left)
-    assert [row["id"] for row in left["pictures"]] == ["kept", "shared"]
+    assert [row["id"] for row in left["media"]] == ["kept", "shared"]
     assert refusal(match.call("DELETE", "", "owner")) == refusal(match.say("a", "Hello?")) == (404, "not_found")
     ok(other.order("a", GUARD))
 

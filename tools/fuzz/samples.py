@@ -78,6 +78,11 @@ def pictures() -> list[bytes]:
     return [stream.getvalue() for stream in streams.values()]
 
 
+def tracks() -> list[bytes]:
+    """A short tone in each format that is taken."""
+    return [path.read_bytes() for path in sorted((ROOT / "tests/server/shelf/tones").iterdir())]
+
+
 def backups() -> list[bytes]:
     with TemporaryDirectory() as folder:
         with closing(Database(f"sqlite:///{folder}/site.db")) as database, database.reading() as connection:

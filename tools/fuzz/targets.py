@@ -18,7 +18,8 @@ from tachiai.games.gamebook.careers.journal import read_journal
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.games.gamebook.entry.model import entry_as_file, new_entry
 from tachiai.games.mecha.cards.editors import EDITORS
-from tachiai.server.pictures.sanitizer import cleaned
+from tachiai.server.media.audio import media_type_of
+from tachiai.server.media.sanitizer import cleaned
 from tachiai.server.router import decoded_json
 from tachiai.store.backup import archive
 from tests.core.records import rehashed
@@ -94,6 +95,7 @@ TARGETS = {
     "paste": Target(paste_table, lambda: [each.encode() for each in (printed.ROCKETS, printed.LEG, printed.HIT_TABLE)]),
     "record": Target(verify_record, samples.records),
     "fighter": Target(lambda content: read_journal(decoded_json(decode_text(content))), samples.fighters),
+    "music": Target(media_type_of, samples.tracks),
     "picture": Target(cleaned, samples.pictures),
     "backup": Target(open_backup, samples.backups),
 }

@@ -81,6 +81,7 @@ class HttpCall:
     """A secret of this one browser, which its player's other devices do not share."""
     wants_plain_words: bool = False
     """A page asks for refusals with no paths or IDs in them."""
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     _hashed: tuple[str, str] | None = field(default=None, init=False, repr=False)
     """A token and its hash, since a socket's is looked up for every frame."""
 
@@ -103,6 +104,7 @@ class HttpCall:
             client=connection.client.host if connection.client else "",
             browser=cookies.get(BROWSER_COOKIE) or None,
             wants_plain_words="wording=plain" in headers.get("prefer", ""),
+            headers=headers,
         )
 
     def refusal_of(self, error: TachiaiError) -> Refusal:

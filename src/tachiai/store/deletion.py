@@ -2,16 +2,16 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
-from tachiai.store.schema import match_pictures, matches, outbox, pictures, seats
+from tachiai.store.schema import match_media, matches, media, outbox, seats
 
 
 def erase(connection: Connection, match_id: str) -> None:
-    """Delete a match, the notices that wait to tell of it, and pictures with no owner and no other match."""
-    shown = select(match_pictures.c.picture)
-    here = shown.where(match_pictures.c.match_id == match_id)
-    elsewhere = shown.where(match_pictures.c.match_id != match_id)
-    only_here = pictures.c.id.in_(here), pictures.c.id.not_in(elsewhere)
-    connection.execute(delete(pictures).where(pictures.c.player.is_(None), *only_here))
+    """Delete a match, the notices that wait to tell of it, and uploads with no owner and no other match."""
+    shown = select(match_media.c.file)
+    here = shown.where(match_media.c.match_id == match_id)
+    elsewhere = shown.where(match_media.c.match_id != match_id)
+    only_here = media.c.id.in_(here), media.c.id.not_in(elsewhere)
+    connection.execute(delete(media).where(media.c.player.is_(None), *only_here))
     connection.execute(delete(outbox).where(outbox.c.body.contains(f'"{match_id}"', autoescape=True)))
     connection.execute(delete(matches).where(matches.c.id == match_id))
 

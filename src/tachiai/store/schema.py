@@ -154,22 +154,25 @@ administrator_players = Table(
     Column("administrator", Text, ForeignKey("administrators.hash", ondelete="CASCADE"), primary_key=True),
     Column("player", Text, primary_key=True),
 )
-pictures = Table(
-    "pictures",
+media = Table(
+    "media",
     metadata,
     Column("id", Text, primary_key=True),
     Column("player", Text, index=True),
-    Column("width", Integer, nullable=False),
-    Column("height", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("media_type", Text, nullable=False),
     Column("size", Integer, nullable=False),
+    Column("name", Text),
+    Column("width", Integer),
+    Column("height", Integer),
     Column("added_at", Double, nullable=False),
     Column("content", LargeBinary, nullable=False),
 )
-match_pictures = Table(
-    "match_pictures",
+match_media = Table(
+    "match_media",
     metadata,
     _match_id(),
-    Column("picture", Text, ForeignKey("pictures.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("file", Text, ForeignKey("media.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 shelf_items = Table(
     "shelf_items",

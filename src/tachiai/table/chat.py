@@ -14,11 +14,13 @@ Channel = Literal["all", "side", "master", "whisper"]
 Topic = Literal["main", "aside"]
 
 
-class Voice(Struct, frozen=True):
+class Voice(Struct, frozen=True, omit_defaults=True):
     """The character who speaks a line."""
 
     id: str
     name: Name
+    picture: str | None = None
+    """The face that it was said with, if not the usual one."""
 
 
 class Line(Struct, frozen=True):

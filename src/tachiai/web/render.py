@@ -16,6 +16,7 @@ from tachiai.core.registry import game_folder, game_names
 from tachiai.server.calls import LANGUAGE_COOKIE, HttpCall
 from tachiai.server.credentials import new_code
 from tachiai.server.errors import headers_of, status_of
+from tachiai.server.middleware.bodies import LARGEST_UPLOAD
 from tachiai.server.routes.players import remember
 from tachiai.table.options import DEFAULTS, PACES
 from tachiai.table.time import DAY, HOUR, MINUTE, duration, timestamp
@@ -26,7 +27,7 @@ from tachiai.web.live.regions import region
 from tachiai.web.manual import page_of_clause
 from tachiai.web.static_files import STATIC, static_folder
 
-SHARED_STYLES = [f"css/{name}.css" for name in ("base", "forms", "match", "browsers", "pictures", "replay")]
+SHARED_STYLES = [f"css/{name}.css" for name in ("base", "forms", "match", "browsers", "pictures", "music", "replay")]
 DEADLINES = (30, MINUTE, 3 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)
 
 
@@ -74,6 +75,7 @@ def environment(language: Language, root: str = "") -> Environment:
     made.globals.update(_=Message, language=language, root=root, field_name=field_name, manual_page=page_of_clause)
     made.globals.update(BOTS=TITLES, PACES=PACES, DEFAULTS=DEFAULTS, DEADLINES=DEADLINES, SHARED_STYLES=SHARED_STYLES)
     made.globals.update(static=partial(static_folder().address, root), script=partial(static_folder().script, root))
+    made.globals.update(LARGEST_UPLOAD=LARGEST_UPLOAD)
     made.globals.update(GAMES=all_game_pages(), start_match=start, region=region)
     made.globals.update({pages.name: pages.template_names for pages in all_game_pages()})
     made.filters.update(

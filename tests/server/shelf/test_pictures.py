@@ -1,12 +1,13 @@
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from tachiai.games.gamebook.content.books.writer import book_as_data
 from tachiai.games.gamebook.content.fighters import bundled_book
 from tachiai.server.credentials import new_code
-from tachiai.server.pictures import sanitizer
+from tachiai.server.media import sanitizer
 from tachiai.server.routes import pictures
 from tests.server.hosting import ok, refusal
 
@@ -57,7 +58,8 @@ def test_a_small_file_of_too_many_pixels_is_refused(host, player):
 
 
 def test_a_full_album_takes_a_retry_but_nothing_new_until_one_is_deleted(host, player, monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_FOR_A_PLAYER", 1)
+    just_one = replace(pictures.ALLOWANCE.player, files=1)
+    monkeypatch.setattr(pictures, "ALLOWANCE", replace(pictures.ALLOWANCE, player=just_one))
     first = ok(upload(host, player, picture()), 201)
     assert ok(upload(host, player, picture()), 201) == first
     assert refusal(upload(host, player, picture(colour="blue"))) == (409, "full")

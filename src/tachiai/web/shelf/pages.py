@@ -9,6 +9,7 @@ from tachiai.files.kinds import file_kinds, kind_named
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import nothing_here
 from tachiai.server.router import Routes, json_refusal
+from tachiai.server.routes.music import list_tracks
 from tachiai.server.routes.pictures import list_pictures
 from tachiai.server.routes.shelf import Secret, download, link_for, list_shelf, shared
 from tachiai.server.shelf.storage import chosen_file, own_item
@@ -24,7 +25,8 @@ route = Routes(refusal_page)
 @route("GET", "/shelf")
 def shelf_page(call: HttpCall) -> Response:
     titles = {kind.format: kind.title for kind in file_kinds()}
-    return page(call, "shelf/shelf.html", items=list_shelf(call), titles=titles, pictures=list_pictures(call))
+    pictures, tracks = list_pictures(call), list_tracks(call)
+    return page(call, "shelf/shelf.html", items=list_shelf(call), titles=titles, pictures=pictures, tracks=tracks)
 
 
 @route("GET", "/shelf/{id}")

@@ -8,6 +8,7 @@ from tachiai.core.errors import Problem, not_a_choice
 from tachiai.core.names import spellings
 from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.expressions import expression_problems
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.random_tables import table_problems
 from tachiai.games.dream.content.scenes import Scene, Trial
@@ -84,6 +85,7 @@ def _sheets(
 def _sheet(sheet: Sheet, skills: Mapping[str, Skill], path: Path, problems: list[Problem]) -> Sheet:
     art = None if sheet.art is None else _entry(sheet.art, skills, (*path, "art"), problems)
     entries = [_entry(entry, skills, (*path, "skills", index), problems) for index, entry in enumerate(sheet.skills)]
+    problems += expression_problems(sheet.expressions, (*path, "expressions"))
     return replace(sheet, art=art, skills=tuple(entries))
 
 

@@ -139,6 +139,10 @@ def _of_characters(event: Event) -> Message | None:  # noqa: C901 (one case for 
             return Message("{name}'s sheet is rewritten.", name=name)
         case events.Renamed(before, after):
             return Message("{before} is now called {after}.", before=before, after=after)
+        case events.ExpressionsRevised(name):
+            return Message("{name}'s list of expressions is changed.", name=name)
+        case events.ExpressionShown(name):
+            return Message("{name}'s expression changes.", name=name)
         case events.SheetRevised(name):
             return Message("{name}'s picture or palette is changed.", name=name)
     return None
@@ -177,6 +181,8 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
     match event:
         case events.SceneOpened(number, title, text):
             return Message("Scene {number}: {title}. {text}", number=number, title=title, text=text)
+        case events.MusicChanged(is_playing):
+            return Message("The music changes.") if is_playing else Message("The music stops.")
         case events.SeatAdded(seat):
             return Message("There is a new seat, for {player}.", player=words.seat_name(seat))
         case events.CharacterEntered(_, name, "master"):

@@ -20,6 +20,8 @@ def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
     """The sheet with what play has changed on it. Wounds and conditions are no part of it."""
     sheet = room.sheet(figure)
     boost = sheet.boost if is_marked(sheet.boost) == figure.checked else CHECK_MARK if figure.checked else ""
+    if viewer != MASTER and not is_pc(figure):
+        sheet = replace(sheet, expressions=())
     palette = sheet.palette if viewer in (figure.seat, MASTER) else ""
     return replace(sheet, hp=figure.max_hp, speed=figure.speed, clovers=figure.clovers, boost=boost, palette=palette)
 

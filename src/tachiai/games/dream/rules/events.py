@@ -30,6 +30,11 @@ class SceneOpened(Event, frozen=True):
     rule: str = "dream-27"
 
 
+class MusicChanged(Event, frozen=True):
+    is_playing: bool
+    rule: str = "dream-27"
+
+
 class SeatAdded(SeatEvent, frozen=True):
     rule: str = "dream-1"
 
@@ -46,6 +51,14 @@ class CharacterLeft(CharacterEvent, frozen=True):
 
 
 class SheetRevised(CharacterEvent, frozen=True):
+    rule: str = "dream-17"
+
+
+class ExpressionsRevised(CharacterEvent, frozen=True):
+    rule: str = "dream-17"
+
+
+class ExpressionShown(CharacterEvent, frozen=True):
     rule: str = "dream-17"
 
 

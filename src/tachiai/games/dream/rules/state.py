@@ -56,6 +56,8 @@ class Figure(StatePart, frozen=True, kw_only=True):
     """The result that the GM has forced on its next check."""
     past: Past = NOTHING_YET
     summoned: bool = False
+    expression: str | None = None
+    """The name of the one that it shows."""
 
 
 class HeldSkill(StatePart, frozen=True, kw_only=True):
@@ -187,6 +189,8 @@ class Room(StatePart, frozen=True, kw_only=True):
     figures: tuple[Figure, ...] = ()
     scene: str | Scene | None = None
     scene_number: int = 0
+    music: str | None = None
+    """The track that the GM has put in place of the scene's own. Empty for silence."""
     last_prepared: str | None = None
     cues: tuple[Cue, ...] = ()
     handouts: tuple[ShownHandout, ...] = ()

@@ -71,6 +71,8 @@ class Piece(Struct, frozen=True, kw_only=True):
     """A character as it stands on the table."""
 
     character: Character
+    expression: str | None
+    """The picture that it shows in place of its usual one."""
     depth: int
     out: bool
     checked: bool
@@ -87,6 +89,7 @@ def piece_of(character: Character, figure: FigureView, view: RoomView) -> Piece:
     sheet = figure.sheet
     return Piece(
         character=character,
+        expression=figure.expression,
         depth=figure.depth,
         out=figure.out,
         checked=figure.checked,

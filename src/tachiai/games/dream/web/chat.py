@@ -3,10 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.rules.acts.chat import read_line
 from tachiai.games.dream.rules.acts.lookups import own_figure
+from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.state import Figure
+from tachiai.games.dream.web.expressions import Face
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
@@ -31,6 +35,18 @@ def type_line(call: HttpCall, body: TypedLine) -> object:
     stored, actor = call.actor()
     room = reader_of(stored.table)
     voiced = own_figure(room, actor, body.character) if body.character else None
+    face = Face.of(room, voiced or room.figure_of(actor), body.text)
+    if face.is_alone:
+        return face.show_alone(call, not body.whisper, body.key)
+    answer = _say_or_roll(call, room, voiced, replace(body, text=face.text), face.picture)
+    face.stay(call, not body.whisper, body.key)
+    return answer
+
+
+def _say_or_roll(
+    call: HttpCall, room: RoomReader, voiced: Figure | None, body: TypedLine, picture: str | None
+) -> object:
+    stored, actor = call.actor()
     text, command = read_line(room, voiced or room.figure_of(actor), body.text)
     if command and body.whisper:
         message = Message("A command cannot be whispered. For a secret roll, put S before it: S2D6.")
@@ -39,5 +55,5 @@ def type_line(call: HttpCall, body: TypedLine) -> object:
         return give_act(call, NewAct({"do": "chat", "text": body.text, "character": body.character}, body.key))
     channel: Channel = "whisper" if body.whisper else "all"
     line = NewLine(text[:LONGEST_LINE], channel, body.whisper, body.key, body.topic)
-    voice = Voice(voiced.id, room.name(voiced.id)) if voiced and body.topic == "main" else None
+    voice = Voice(voiced.id, room.name(voiced.id), picture) if voiced and body.topic == "main" else None
     return speak(call, stored, actor, line, voice)

@@ -16,6 +16,7 @@ from tachiai.games.dream.rules.carry_over import next_setup
 from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, WrittenSetup, seat_numbered
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import HttpCall
+from tachiai.server.media.access import pass_on
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.matches import Created, NewMatch, Sitting, create_match
 from tachiai.server.routes.seats import seat_rows
@@ -74,7 +75,10 @@ def open_room(call: HttpCall, body: NewRoom) -> Created:
             raise SetupError(Message("A bot as GM needs a scenario with scenes."), field="scenario")
         bots[MASTER] = None
     setup = {**setup, "wait_for_cue": body.gm != "bot"}
-    return create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
+    created = create_match(call, NewMatch("dream", setup, body.table, bots, body.bot, body.sit))
+    if body.carry:
+        pass_on(call, [body.carry], created.id, setup)
+    return created
 
 
 def _players(body: NewRoom, written: WrittenSetup) -> list[object]:

@@ -1,5 +1,6 @@
 """What the dream RPG adds to the site's pages."""
 
+from tachiai.games.dream.content.expressions import bare_name, usual_name
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.narration import skill_sentences
 from tachiai.games.dream.narration import words as game_words
@@ -21,10 +22,11 @@ PAGES = GamePages(
     front="dream/front.html",
     parts="dream/parts.html",
     layout="dream/layout.html",
-    styles=("css/room.css", "css/talk.css", "css/dream.css"),
+    styles=("css/room.css", "css/talk.css", "css/dream.css", "css/expressions.css"),
     script="js/room.js",
     template_names={
         "anchor": anchor,
+        "bare_name": bare_name,
         "flow": flow,
         "game_words": game_words,
         "giveable": giveable,
@@ -34,6 +36,7 @@ PAGES = GamePages(
         "sentences": skill_sentences,
         "skill_picker": SkillPicker,
         "talk": talk_of,
+        "usual_name": usual_name,
         "words": words,
     },
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},

@@ -12,6 +12,7 @@ from tachiai.table.narration import LogLine
 from tachiai.web.timeline import TimelineItem
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
+SEEN_OR_HEARD = ("expression_shown", "music_changed")
 
 
 class Talk(msgspec.Struct, frozen=True):
@@ -46,4 +47,6 @@ def roll_in(line: LogLine) -> tuple[ChatRolled, Result] | None:
 def is_worth_reading(line: LogLine) -> bool:
     """A command's answer already shows its dice."""
     kind = line.event.get("kind")
+    if kind in SEEN_OR_HEARD:
+        return False
     return kind not in BOOKKEEPING and not (kind == "rolled" and kind_of_purpose(line.event["purpose"]) == "chat")

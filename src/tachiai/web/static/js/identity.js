@@ -5,7 +5,7 @@
 // ID, by the hidden field that it uploads into, or else by its data attributes.
 
 /** Whatever holds something that a person chose or typed. */
-export const FIELDS = "select, textarea:not([readonly]), input:not([readonly], [type=hidden]), [data-content], [data-picture]";
+export const FIELDS = "select, textarea:not([readonly]), input:not([readonly], [type=hidden]), [data-content], [data-picture], [data-track]";
 
 export const IDENTIFIED = `${FIELDS}, option, button[name], form, [data-reply], [data-key], details[id], [popover][id]`;
 
@@ -31,7 +31,7 @@ function ownMarks(element) {
   const name = element.getAttribute("name");
   if (name) return canBeTicked(element) || element.matches("button") ? [name, element.value] : [name];
   if (idOf(element)) return [idOf(element)];
-  const filled = element.closest(".upload, .picture-picker")?.querySelector("[data-content], [data-picture]");
+  const filled = element.closest(".upload, .picture-picker, .music-picker")?.querySelector("[data-content], [data-picture], [data-track]");
   if (filled) return [filled.name];
   return element.matches(`${FIELDS}, [data-reply]`) ? Object.entries(element.dataset).sort() : [];
 }

@@ -3,6 +3,7 @@
 import { copyFrom } from "./clipboard.js";
 import { restoreFields, showChosen } from "./fields.js";
 import { handleForms } from "./forms.js";
+import { showTracks } from "./music/picker.js";
 import { pause } from "./network.js";
 import { askPermission, showPermission } from "./notices.js";
 import { showPicture } from "./pictures.js";
@@ -15,6 +16,7 @@ export function activate() {
   for (const form of document.forms) restoreFields(form);
   showChosen(document);
   document.querySelectorAll(".picture-picker").forEach(showPicture);
+  showTracks();
   offerShelf();
   showTimes();
   showPermission();

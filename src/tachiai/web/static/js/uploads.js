@@ -3,13 +3,16 @@
 import { call } from "./network.js";
 import { noteOf, showRefusal } from "./outcomes.js";
 
+// The server waits 3 minutes for a file to arrive, and then checks it.
+const SECONDS_FOR_A_FILE = 220;
+
 const uploadsOf = new WeakMap();
 const waiting = new WeakSet();
 const latestOf = new WeakMap();
 
 /** Resolves to false if the file was refused. Of two that are on their way, the one chosen last counts. */
 async function send(input, url, { taken, refused }) {
-  const sending = call(url, "POST", input.files[0]).then((answer) => ({ answer }), (error) => ({ error }));
+  const sending = call(url, "POST", input.files[0], { seconds: SECONDS_FOR_A_FILE }).then((answer) => ({ answer }), (error) => ({ error }));
   latestOf.set(input, sending);
   const { answer, error } = await sending;
   if (latestOf.get(input) !== sending) return true;

@@ -12,6 +12,7 @@ from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
+from tachiai.games.dream.rules.acts.expressions import change_expression
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
 from tachiai.games.dream.rules.events import BondChanged, BondLinked, ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.rules.orders import UseSkill
@@ -24,7 +25,7 @@ from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
 
 
-def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
+def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:  # noqa: C901 (one case for each act)
     match act:
         case types.MakeCharacter():
             _make_character(room, seat, act)
@@ -34,6 +35,8 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:
             _change_bond(room, seat, act)
         case types.Customise():
             _dress(room, seat, act)
+        case types.SetExpression() | types.RemoveExpression() | types.ShowExpression():
+            change_expression(room, seat, act)
         case types.SetMode():
             figure = lookups.own_figure(room, seat, act.character)
             skill = lookups.named_skill(room, figure, act.skill)
@@ -83,9 +86,10 @@ def _make_character(room: RoomWriter, seat: str, act: types.MakeCharacter) -> No
 
 
 def _pasted_over(new: Sheet, old: Sheet) -> Sheet:
-    """A new sheet, with the picture and palette of the same character's old one, for which text has no place."""
+    """A new sheet, with the pictures and palette of the same character's old one, for which text has no place."""
     if not spellings(new.name) & spellings(old.name):
         return new
+    new = replace(new, expressions=new.expressions or old.expressions)
     return replace(new, picture=new.picture or old.picture, palette=new.palette or old.palette)
 
 

@@ -10,7 +10,7 @@ from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_pro
 from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.events import HandoutShown, SeatAdded
+from tachiai.games.dream.rules.events import HandoutShown, MusicChanged, SeatAdded
 from tachiai.games.dream.rules.referee import battles, built_npcs, content_changes, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.room_reader import is_pc
@@ -33,6 +33,12 @@ def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one c
         case types.OpenScene(scene=scene) if not isinstance(scene, str):
             loaded = loaded_shelf(Shelf(scenes=(scene,)), room.library, ())
             scenes.open_scene(room, loaded.scenes[0], act.keep_npcs)
+        case types.PlayMusic(track=track):
+            room.change(music=track)
+            room.log(MusicChanged(is_playing=True))
+        case types.StopMusic():
+            room.change(music="")
+            room.log(MusicChanged(is_playing=False))
         case types.StartBattle():
             if room.state.battle or not battles.has_two_sides(room):
                 message = Message("A battle needs somebody standing on each side, and no battle under way.")

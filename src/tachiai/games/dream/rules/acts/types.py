@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.expressions import ExpressionName
 from tachiai.games.dream.content.library import EMPTY, Section, Shelf
-from tachiai.games.dream.content.scenes import Handout, Scene, Trial
+from tachiai.games.dream.content.scenes import Handout, Scene, Track, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
 from tachiai.games.dream.rules.events import Stat
@@ -50,6 +51,25 @@ class Customise(Instruction, frozen=True, kw_only=True, tag="dress"):
     picture: Picture | None = None
     remove_picture: bool = False
     palette: Palette | None = None
+
+
+class SetExpression(Instruction, frozen=True, kw_only=True):
+    character: Key
+    name: ExpressionName
+    picture: Picture | None = None
+    replaces: ExpressionName | None = None
+    """One that the sheet has. Its picture stays unless another is given."""
+
+
+class RemoveExpression(Instruction, frozen=True, kw_only=True):
+    character: Key
+    name: ExpressionName
+
+
+class ShowExpression(Instruction, frozen=True, kw_only=True):
+    character: Key
+    name: ExpressionName | None = None
+    """None for the usual portrait."""
 
 
 class SetMode(Instruction, frozen=True, kw_only=True, tag="prefer"):
@@ -136,6 +156,14 @@ class OpenScene(Instruction, frozen=True, kw_only=True):
     keep_npcs: bool = False
 
 
+class PlayMusic(Instruction, frozen=True, kw_only=True, tag="music"):
+    track: Track
+
+
+class StopMusic(Instruction, frozen=True, kw_only=True):
+    """The GM silences the room until the next scene."""
+
+
 class StartBattle(Instruction, frozen=True, kw_only=True):
     """The GM begins a battle between those who are in the room."""
 
@@ -184,11 +212,25 @@ class End(Instruction, frozen=True, kw_only=True):
     victor: Victor | None = None
 
 
-PlayerAct = MakeCharacter | EditCharacter | ChangeBond | Customise | SetMode | SetPassing | UseSkill | Chat | Suggest
+ExpressionAct = SetExpression | RemoveExpression | ShowExpression
+MusicAct = PlayMusic | StopMusic
+PlayerAct = (
+    MakeCharacter
+    | EditCharacter
+    | ChangeBond
+    | Customise
+    | ExpressionAct
+    | SetMode
+    | SetPassing
+    | UseSkill
+    | Chat
+    | Suggest
+)
 GmRuling = SetNumber | Force | Apply | ChangeRules | Reorder | Prevail | PassFor | GiveSkill | TakeSkill
 RoomAct = (
     CallCheck
     | OpenScene
+    | MusicAct
     | StartBattle
     | EndBattle
     | AddNpc

@@ -51,6 +51,7 @@ def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) 
     last = written if isinstance(written, str) else room.state.last_prepared
     room.drop_chain()
     room.change(scene=written, scene_number=room.state.scene_number + 1, last_prepared=last, cues=cues, calls=())
+    room.change(music=None)
     for figure in room.state.figures:
         if is_pc(figure):
             room.change_figure(figure.id, depth=min(scene.depth, room.options.deepest))

@@ -5,9 +5,11 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Viewer
+from tachiai.games.dream.content.expressions import Expression
 from tachiai.games.dream.content.skills import Condition, Mode, Skill
 from tachiai.games.dream.content.values import Faction, Side
 from tachiai.games.dream.rules.acts.chat import values_of
+from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.skill_use import usable_unasked
 from tachiai.games.dream.rules.odds import Odds, skill_odds
 from tachiai.games.dream.rules.referee import passives
@@ -64,6 +66,8 @@ class SheetView(Struct, frozen=True):
     """Empty for anyone but its owner and the GM."""
     values: dict[str, int]
     """What `{HP}` and its like stand for in chat."""
+    expressions: tuple[Expression, ...] = ()
+    """Like the palette, only for its owner and the GM."""
 
 
 class FigureView(Struct, frozen=True):
@@ -82,6 +86,8 @@ class FigureView(Struct, frozen=True):
     conditions: tuple[Condition, ...]
     fate: bool | None
     sheet: SheetView | None
+    expression: str | None = None
+    """The picture that it shows in place of its usual one."""
 
 
 def may_read(figure: Figure, viewer: Viewer) -> bool:
@@ -96,6 +102,7 @@ def knows_as_much(figure: Figure, viewer: Viewer) -> Viewer:
 
 
 def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
+    expression = shown_expression(room, figure)
     return FigureView(
         id=figure.id,
         name=room.name(figure.id),
@@ -104,6 +111,7 @@ def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
         npc=not is_pc(figure),
         hidden=figure.hidden,
         picture=room.sheet(figure).picture,
+        expression=expression.picture if expression else None,
         depth=figure.depth,
         out=figure.out,
         away=figure.away,
@@ -130,6 +138,7 @@ def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
         dream_form=sheet.dream_form,
         notes=sheet.notes,
         palette=sheet.palette if runs_it else "",
+        expressions=sheet.expressions if runs_it else (),
         values=values_of(figure),
     )
 

@@ -57,6 +57,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """Each player's character."""
     options: RoomOptions
     scene: SceneView | None
+    music: str | None = None
+    """The track that is playing."""
     characters: list[FigureView]
     battle: Battle | None
     stack: list[FrameView]
@@ -114,6 +116,7 @@ def _room_view(
         seats={seat: figure.id if (figure := room.figure_of(seat)) else None for seat in room.players},
         options=room.options,
         scene=_scene(room, viewer),
+        music=_music(room),
         characters=characters,
         battle=state.battle,
         stack=[frame_view(room, place, frame, viewer) for place, frame in enumerate(state.stack)],
@@ -139,6 +142,14 @@ def _scene(room: RoomReader, viewer: Viewer) -> SceneView | None:
         return None
     notes = scene.notes if viewer == MASTER else None
     return SceneView(room.state.scene_number, scene.name, scene.text, scene.picture, notes)
+
+
+def _music(room: RoomReader) -> str | None:
+    if room.state.ended:
+        return None
+    if room.state.music is not None:
+        return room.state.music or None
+    return room.scene.music if room.scene else None
 
 
 def _may_see(shown: ShownHandout, viewer: Viewer) -> bool:

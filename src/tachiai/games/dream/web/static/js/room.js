@@ -1,6 +1,7 @@
 // The dream RPG's room: what its drawers, chat and builder need beyond plain forms.
 
 import { choicesOf } from "../../../js/choices.js";
+import "../../../js/music/player.js";
 import { forget, opened } from "../../../js/regions.js";
 import "./builder.js";
 import "./chat.js";
