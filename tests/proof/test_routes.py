@@ -79,6 +79,9 @@ def test_a_route_answers_as_stated(world, elsewhere, name):
 def test_what_is_hidden_from_others_is_there_for_its_owner(host, world, name):
     is_for_cards = name.endswith("/bench")
     owner = world if name.startswith("GET") and not is_for_cards else World(host)
+    if name.endswith("/seat"):
+        assert owner.member
+        owner.player = owner.members_player
     if is_for_cards:
         owner.item = owner.shelve("unit.toml")
     if name.endswith("/balance") and name.startswith("POST"):

@@ -17,6 +17,7 @@ def game_of(path):
 class World:
     def __init__(self, host):
         self.host, self.player, self.matches = host, new_code(), {}
+        self.members_player = new_code()
 
     def match(self, game="gamebook"):
         """It has a master, and is closed to spectators."""
@@ -49,6 +50,22 @@ class World:
     @cached_property
     def fighter(self):
         return self.upload("/api/fighters", b'{"name": "Aoi", "book": "knight"}')
+
+    @cached_property
+    def campaign(self):
+        """The player is its GM."""
+        room = self.host.create("dream", {"players": ["kei"]}, master=True)
+        ok(room.join("master", player=self.player))
+        ok(room.join("p1", player=self.members_player))
+        return self.upload(f"/m/{room.id}/dream/campaign", b'{"name": "Night Line"}')
+
+    @cached_property
+    def member(self):
+        """It has an unused link."""
+        path = f"/campaigns/{self.campaign}"
+        member = re.search(r'id="member-(\w+)"', self.host.call("GET", path, player=self.player).text)[1]
+        ok(self.host.call("POST", f"{path}/members/{member}/link", {}, player=self.player))
+        return member
 
     @cached_property
     def line(self):

@@ -203,6 +203,40 @@ fighters = Table(
     Column("journal", Text, nullable=False),
     Column("added_at", Double, nullable=False),
 )
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+)
+evenings = Table(
+    "evenings",
+    metadata,
+    _match_id(),
+    Column("campaign", Text, ForeignKey("campaigns.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("scenario", Text, nullable=False),
+    Index("ix_evenings_order", "campaign", "number", unique=True),
+)
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("campaign", Text, ForeignKey("campaigns.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("player", Text, index=True),
+    Column("name", Text, nullable=False),
+    Column("has_left", Boolean, nullable=False),
+    Column("link_hash", Text),
+    Column("link_nonce", Text),
+)
+member_seats = Table(
+    "member_seats",
+    metadata,
+    _match_id(),
+    Column("seat", Text, primary_key=True),
+    Column("member", Text, ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
+)
 enlistments = Table(
     "enlistments",
     metadata,

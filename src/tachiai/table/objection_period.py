@@ -96,6 +96,16 @@ def close(table: Table, actor: str) -> None:
     _close(table)
 
 
+def close_for_sequel(table: Table) -> None:
+    """Close a finished match because another goes on from it, which no correction could then reach (table-4)."""
+    if table.state.closed:
+        return
+    _require_finished(table)
+    if table.is_disputed:
+        raise NotNowError(Message("Decide the open objections first."), rule="table-7")
+    _close(table)
+
+
 def _close(table: Table) -> None:
     table.note(Closed(window_rule(table)))
     _shut(table)

@@ -46,6 +46,8 @@ class GamePages:
     """Lower comes first on the front page."""
     front: str = "plain/front.html"
     """A template with the macro `card(game)` for the front page, and perhaps `gallery` for the foot of it."""
+    own_things: Callable[[HttpCall], Sequence[object]] = lambda _call: ()
+    """What the caller has of this game besides matches. If there is any, that template's macro `own` shows it."""
     parts: str = "plain/parts.html"
     """A template with the macros `stage`, `glance`, `orders`, `acts`, `setup` and `content` for the match page.
 

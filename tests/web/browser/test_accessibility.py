@@ -10,13 +10,14 @@ from tests.server.hosting import RESIGN, Client, ok
 from tests.web.browser.person import DESKTOP, PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
-FRAGMENTS = ("/board", "/door", "/replay/frame", "/trays", "/dream/editor", "/plans/text")
+FRAGMENTS = ("/board", "/door", "/replay/frame", "/trays", "/dream/editor", "/room", "/plans/text")
 ROUTES = [each.path for routes in page_routes() for each in routes.endpoints if each.method == "GET"]
 PAGE_ROUTES = [path for path in ROUTES if "." not in path and not path.endswith(FRAGMENTS)]
 # One route draws several quite different pages.
 KINDS = {
     "/m/{id}": ["gamebook", "gamebook master", "invited", "mecha", "guided", "dream", "dream master"],
     "/m/{id}/replay": ["finished", "mecha"],
+    "/m/{id}/dream/campaign": ["dream master"],
     "/m/{id}/coach": ["finished"],
     "/m/{id}/mail": ["mecha master"],
     "/shelf/{id}/edit": ["book.toml", "unit.toml", "map.toml"],

@@ -18,7 +18,8 @@ MATCHES_SHOWN = 5
 def front(call: HttpCall) -> Response:
     games = all_game_pages()
     cards = [(pages.front, find_game(pages.name)) for pages in games]
-    return page(call, "front.html", seats=seat_list(call, length=MATCHES_SHOWN), cards=cards, styled_as=games)
+    own = [(pages.front, things) for pages in games if (things := pages.own_things(call))]
+    return page(call, "front.html", seats=seat_list(call, length=MATCHES_SHOWN), own=own, cards=cards, styled_as=games)
 
 
 @route("GET", "/records")

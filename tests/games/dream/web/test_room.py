@@ -196,7 +196,8 @@ def test_a_room_that_has_ended_still_offers_its_log_and_sheets_but_no_tools(room
     gm.act("end", victor="players")
     board = gm.board()
     assert "The players have won." in board
-    assert all(link in board for link in ("/log.txt", "dream/ccfolia.txt", "/new/dream?from="))
+    assert all(link in board for link in ("/log.txt", "dream/ccfolia.txt", "/dream/campaign"))
+    assert "/new/dream?from=" in gm.get("dream/campaign").text
     assert 'popovertarget="rulings"' not in board
 
 

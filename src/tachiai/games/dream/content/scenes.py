@@ -44,6 +44,8 @@ class Scene(Content, frozen=True, kw_only=True):
     npcs: Annotated[tuple[Entrance, ...], Meta(max_length=10)] = ()
     check: Trial | None = None
     battle: bool = False
+    past: bool = False
+    """It belongs to an earlier evening of a campaign, so it is never cued. The GM can still open it."""
 
 
 class Handout(Content, frozen=True, kw_only=True):
@@ -51,3 +53,5 @@ class Handout(Content, frozen=True, kw_only=True):
     name: Title
     text: Prose = ""
     picture: Picture | None = None
+    past: bool = False
+    """It belongs to an earlier evening of a campaign, which keeps only so many of those."""

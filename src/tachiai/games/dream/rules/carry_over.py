@@ -1,16 +1,20 @@
 """What a room passes on to the next one."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import asdict, replace
 
 from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.library import Shelf, by_id
+from tachiai.games.dream.content.creation import hp_of, speed_of
+from tachiai.games.dream.content.library import EMPTY, Shelf, by_id
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee.built_npcs import placed_among
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
+from tachiai.games.dream.rules.setup import seat_numbered
 from tachiai.games.dream.rules.state import Figure
 
 CHECK_MARK = "✓"
@@ -27,24 +31,58 @@ def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
 
 
 def next_setup(room: RoomReader, viewer: Viewer) -> Data:
-    """The next room's setup, with all that the viewer may know. A new scenario clears boosts' checks (dream-12)."""
-    shelf, bundled = room.library.shelf, asdict(starter().shelf)
-    figures = [room.figure_of(seat) for seat in room.players]
-    carried = [replace(current_sheet(room, each, viewer), id=each.id, boost="") if each else "" for each in figures]
-    players = carried if viewer else len(figures)
-    kept = Shelf()
+    """The next room's setup, with all that the viewer may know."""
+    return carried_setup(room, viewer, room.players, own_content(room, viewer))
+
+
+def carried_setup(room: RoomReader, viewer: Viewer, seats: Sequence[str | None], content: Shelf) -> Data:
+    """A setup with this content, whose players are those of these seats in this order. None is a new seat."""
+    figures = [room.figure_of(seat) if seat else None for seat in seats]
+    players = [_carried_sheet(room, each, viewer) if each else "" for each in figures] if viewer else len(figures)
+    # The characters were accepted once, perhaps by a waiver, and are not judged again.
+    setup = {"format": FORMAT, "options": room.options, "players": players, "carried": True, **asdict(content)}
+    if not _has_starter_set(room):
+        setup["starter"] = False
+    seated = {seat_numbered(number): each for number, each in enumerate(figures, 1) if each}
     if viewer == MASTER:
-        sheets = [each.sheet for each in room.state.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
-        built = [each for each in sheets if each.id not in by_id(room.state.added.npcs)]
-        npcs = dict(room.library.npcs)
-        for each in built:
+        unshown = {seat: each.secret_clovers for seat, each in seated.items() if each.secret_clovers}
+        modes = {seat: each.modes for seat, each in seated.items() if each.modes}
+        setup |= {key: kept for key, kept in (("secret_clovers", unshown), ("modes", modes)) if kept}
+    data: Data = as_data(setup)
+    return data
+
+
+def _carried_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
+    """A new scenario clears a boost's check (dream-12). HP and speed that follow from the skills go on doing so."""
+    written = room.sheet(figure)
+    hp = written.hp if hp_of(written, room.library, room.options) == figure.max_hp else figure.max_hp
+    speed = written.speed if speed_of(written, room.library, room.options) == figure.speed else figure.speed
+    return replace(current_sheet(room, figure, viewer), id=figure.id, boost="", hp=hp, speed=speed)
+
+
+def own_content(room: RoomReader, viewer: Viewer) -> Shelf:
+    """The room's content that the viewer may know, less what every room starts with."""
+    shelf, bundled = room.library.shelf, asdict(starter().shelf if _has_starter_set(room) else EMPTY)
+    known = Shelf()
+    if viewer == MASTER:
+        known = replace(shelf, npcs=_all_npcs(room))
+    elif viewer:
+        known = Shelf(skills=tuple(room.library.listed.values()), characters=shelf.characters)
+    own = {kind: tuple(each for each in items if each not in bundled[kind]) for kind, items in asdict(known).items()}
+    return Shelf(**own)
+
+
+def _has_starter_set(room: RoomReader) -> bool:
+    """A room that has it cannot delete any of it, and one of an earlier release may lack only the newest parts."""
+    return not starter().skills.keys().isdisjoint(room.prepared.skills)
+
+
+def _all_npcs(room: RoomReader) -> tuple[Sheet, ...]:
+    """Those on the list, with any in the room that the GM has built or changed."""
+    sheets = [each.sheet for each in room.state.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
+    listed, npcs = by_id(room.state.added.npcs), dict(room.library.npcs)
+    for each in sheets:
+        if each.id not in listed:
             placed = each if each.id else placed_among(npcs, each)
             npcs[placed.id] = placed
-        kept = replace(shelf, npcs=tuple(npcs.values()))
-    elif viewer:
-        kept = Shelf(skills=tuple(room.library.listed.values()), characters=shelf.characters)
-    content = {key: [each for each in items if each not in bundled[key]] for key, items in asdict(kept).items()}
-    # The characters were accepted once, perhaps by a waiver, and are not judged again.
-    setup: Data = as_data({"format": FORMAT, "options": room.options, "players": players, "carried": True, **content})
-    unshown = {figure.seat: figure.secret_clovers for figure in room.pcs if figure.secret_clovers}
-    return setup | {"secret_clovers": unshown} if unshown and viewer == MASTER else setup
+    return tuple(npcs.values())

@@ -59,7 +59,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         return RoomWriter(state, self.library, self.setup.options, step)
 
     def terms(self) -> Data:
-        names = [self.library.characters[each].name if each else None for each in self.setup.players]
+        names = [self.library.character(each).name if each else None for each in self.setup.players]
         return as_object({"title": self.setup.title, "options": self.setup.options, "players": names})
 
     def start(self, step: Step) -> Room:
@@ -69,7 +69,8 @@ class DreamRules(Rules[Room, Order, AnyAct]):
             if character:
                 roster.seat_character(room, seat, character)
         for figure in room.pcs:
-            room.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0))
+            modes = self.setup.modes.get(figure.seat, {})
+            room.change_figure(figure.id, secret_clovers=self.setup.secret_clovers.get(figure.seat, 0), modes=modes)
         return room.state
 
     def load_state(self, data: Data, revision: int) -> Room:

@@ -15,6 +15,7 @@ from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
 from tachiai.games.dream.content.skill_validation import never_offered
+from tachiai.games.dream.content.skills import Mode
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
 
@@ -25,11 +26,12 @@ DEFAULT_PLAYERS = 3
 class Setup(Struct, frozen=True):
     title: Title | None
     options: RoomOptions
-    players: tuple[str | None, ...]
-    """For each seat, one of the shelf's characters, or None for a player who is to make one."""
+    players: tuple[str | Sheet | None, ...]
+    """For each seat, one of the shelf's characters, a carried one, or None for a player who is to make one."""
     shelf: Shelf
     secret_clovers: dict[str, int] = {}
     wait_for_cue: bool = False
+    modes: dict[str, dict[str, Mode]] = {}
 
 
 class WrittenSetup(Shelf, frozen=True, kw_only=True):
@@ -42,6 +44,8 @@ class WrittenSetup(Shelf, frozen=True, kw_only=True):
     """The players' characters come from an earlier room, so neither they nor its skills are judged again."""
     secret_clovers: dict[Key, Amount] = {}  # noqa: RUF012 (msgspec copies a default)
     """For each seat, the clovers that the GM had yet to show in the earlier room (dream-8)."""
+    modes: dict[Key, dict[Key, Mode]] = {}  # noqa: RUF012 (msgspec copies a default)
+    """For each seat, which of its skills its player had set to be asked about, always used or passed."""
     wait_for_cue: bool | None = None
     """The first scene stays closed until the GM opens it, even when everyone is there."""
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies a default)
@@ -66,22 +70,26 @@ def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("se
         refuse_errors(never_offered(written, options, path))
     secret_clovers = written.secret_clovers or base.secret_clovers
     wait_for_cue = base.wait_for_cue if written.wait_for_cue is None else written.wait_for_cue
-    setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers, wait_for_cue)
+    modes = written.modes or base.modes
+    setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers, wait_for_cue, modes)
     if written.players is None:
         return setup
     wanted = (None,) * written.players if isinstance(written.players, int) else written.players
-    return _with_players(setup, wanted, not (written.carried or options.waive_creation), (*path, "players"))
+    return _with_players(setup, wanted, written.carried, (*path, "players"))
 
 
-def _with_players(setup: Setup, wanted: tuple[str | Sheet | None, ...], judged: bool, path: Path) -> Setup:
+def _with_players(setup: Setup, wanted: tuple[str | Sheet | None, ...], are_carried: bool, path: Path) -> Setup:
     library = Library(setup.shelf)
     sheets = [_player(each, library, (*path, index)) for index, each in enumerate(wanted)]
     for index, sheet in enumerate(sheets):
-        if sheet and judged:
+        if sheet and not (are_carried or setup.options.waive_creation):
             problems = creation_problems(sheet, library, setup.options)
             refuse_errors(replace(problem, path=(*path, index, *problem.path)) for problem in problems)
         if sheet and any(other and other.id == sheet.id and other != sheet for other in sheets):
             raise ContentError([Problem(id_taken(sheet.id), (*path, index))])
+    if are_carried:
+        # On the shelf they would be ready-made characters, which anyone may take.
+        return replace(setup, players=tuple(sheets))
     shelf = overlaid(setup.shelf, Shelf(characters=tuple(sheet for sheet in sheets if sheet)))
     conform({"characters": shelf.characters}, Shelf, path)
     return replace(setup, players=tuple(sheet.id if sheet else None for sheet in sheets), shelf=shelf)

@@ -5,6 +5,8 @@ from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.narration import skill_sentences
 from tachiai.games.dream.narration import words as game_words
 from tachiai.games.dream.web import builder, chat, downloads, flow, forms, new_room, words
+from tachiai.games.dream.web.campaigns import routes as campaign_routes
+from tachiai.games.dream.web.campaigns.overview import own_campaigns
 from tachiai.games.dream.web.cast import anchor
 from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import Likeness
@@ -17,9 +19,10 @@ from tachiai.web.log_style import LogStyle
 
 PAGES = GamePages(
     name="dream",
-    routes=[module.route for module in (new_room, chat, forms, builder, downloads)],
+    routes=[module.route for module in (new_room, chat, forms, builder, downloads, campaign_routes)],
     rank=2,
     front="dream/front.html",
+    own_things=own_campaigns,
     parts="dream/parts.html",
     layout="dream/layout.html",
     styles=("css/room.css", "css/talk.css", "css/dream.css", "css/expressions.css"),

@@ -15,7 +15,7 @@ from tachiai.games.dream.rules.state import Cue, Victor
 def next_scene(room: RoomReader) -> Scene | None:
     scenes, last = list(room.library.scenes), room.state.last_prepared
     following = scenes[scenes.index(last) + 1 :] if last in scenes else scenes
-    return room.library.scenes[following[0]] if following else None
+    return next((room.library.scenes[key] for key in following if not room.library.scenes[key].past), None)
 
 
 def next_cue(room: RoomReader) -> Cue:
@@ -48,7 +48,9 @@ def open_scene(room: RoomWriter, written: str | Scene, keep_npcs: bool = False) 
         room.step.new_scene()
     scene = room.library.scenes[written] if isinstance(written, str) else written
     cues = _cues_of(scene)
-    last = written if isinstance(written, str) else room.state.last_prepared
+    last = written if isinstance(written, str) and not scene.past else room.state.last_prepared
+    if isinstance(written, str) and written not in room.state.opened:
+        room.change(opened=(*room.state.opened, written))
     room.drop_chain()
     room.change(scene=written, scene_number=room.state.scene_number + 1, last_prepared=last, cues=cues, calls=())
     room.change(music=None)

@@ -1,0 +1,1 @@
+"""Campaigns: rooms that follow one another, with one GM, the same players and their own characters."""
