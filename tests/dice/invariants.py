@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from tachiai.dice import DiceError, parse, roll
-from tachiai.dice.palette import read_change, read_palette
+from tachiai.dice.changes import read_changes
+from tachiai.dice.palette import read_palette
 
 MOST_DRAWS = 10_000
 LONGEST_ANSWER = 110_000
@@ -38,5 +39,5 @@ def check_palette(text, seed):
         with suppress(DiceError):
             filled = palette.fill(line, {"HP": 10})
             assert len(filled) <= len(line) + 10_000
-            if change := read_change(filled):
+            for change in read_changes(filled, ["HP"]):
                 assert abs(change.apply(-7, seed=seed).after) < 10**9

@@ -1,11 +1,16 @@
 import pytest
 
 from tachiai.dice import DiceError, roll
-from tachiai.dice.palette import ValueChange, fill, read_change, read_palette
+from tachiai.dice.changes import read_changes
+from tachiai.dice.palette import ValueChange, fill, read_palette
 
 pytestmark = pytest.mark.rule("dice-5")
 
 VALUES = {"HP": 18, "速度": -2, "name": "ユイ"}
+
+
+def read_change(line):
+    return next(iter(read_changes(line, VALUES)), None)
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,8 @@ ROUTES = {
     "POST /m/{id}/dream/draft": (for_seats(), {}),
     "GET /m/{id}/dream/editor": for_seats(422),
     "POST /m/{id}/dream/sheet-file": (for_seats(), example("sheet.txt")),
+    "POST /m/{id}/dream/tables": (NOT_THE_SEATS, {"text": "Coin\n1D2\n1:Heads\n2:Tails"}),
+    "POST /m/{id}/dream/tables/file": (NOT_THE_SEATS, example("tables.txt")),
     "POST /m/{id}/dream/file": (NOT_THE_SEATS, example("skills.toml")),
     "POST /m/{id}/plans": (STALE, {"request": "none"}),
     "POST /m/{id}/plans/seal": (STALE, {"request": "none"}),

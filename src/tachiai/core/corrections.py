@@ -54,7 +54,7 @@ def correct(history: History, end: int, cause: Correction) -> tuple[AnyRules, Tr
     if cause.back_to is not None:
         start = start_of_ruling(history, cause.back_to)
         state_rules = history.rules_before(start)
-        state = history.position_before(start, state_rules).state
+        state = history.game.with_notes_kept(history.position_before(start, state_rules).state, now.state)
         first, last = history.entry(start - 1).step + 1, history.entry(end - 1).step
         step.log(WentBack(first, last, cause.new_dice if dice else None))
         if dice and cause.new_dice:

@@ -178,6 +178,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """From the rules and a state: the name of everyone who may roll, by the `actor` of their rolls."""
     with_new_dice: Callable[[Any, Any], Any] = lambda earlier, _abandoned: earlier
     """The state to go back to with new dice, where it holds a roll whose result came in the abandoned line."""
+    with_notes_kept: Callable[[Any, Any], Any] = lambda earlier, _abandoned: earlier
+    """The state to go back to, with what people have written down since, which is no part of play."""
+    note_acts: tuple[str, ...] = ()
+    """The `do` of the acts that write such notes. Having been kept, they are not played again."""
     resigning_acts: tuple[str, ...] = ("resign",)
     """The keys of the acts that a player can do even while play is on hold (table-14)."""
     preview: Callable[[Any, Any, Viewer, object], Struct] | None = None

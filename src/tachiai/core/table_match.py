@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core import corrections, record, transitions
 from tachiai.core.causes import (
+    Act,
     Attendance,
     Cause,
     Correction,
@@ -204,6 +205,7 @@ class TableMatch(Match):
         if correction.back_to is not None:
             start = corrections.start_of_ruling(self._history, correction.back_to)
             redo = [entry.cause for entry in self._history.between(start) if isinstance(entry.cause, Ruling)]
+            redo = [ruling for ruling in redo if not self._writes_a_note(ruling)]
         self._rules, outcome = corrections.correct(self._history, self._history.summary.count, correction)
         self._sealed = {}
         self._commit(correction, outcome)
@@ -211,6 +213,10 @@ class TableMatch(Match):
             if not self._play_again(ruling):
                 break
         self._settle()
+
+    def _writes_a_note(self, ruling: Ruling) -> bool:
+        notes = self._history.game.note_acts
+        return bool(notes) and isinstance(ruling, Act) and as_object(ruling.act).get("do") in notes
 
     def adjustables_in(self, correction: Correction) -> Mapping[str, Adjustable]:
         """What a correction can amend, once it has gone back and replaced the content."""

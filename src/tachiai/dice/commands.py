@@ -39,6 +39,14 @@ class Command(Struct, frozen=True):
         return replace(answer, secret=self.secret, comment=self.comment, dice=values, sides=sides, slip=self.slip)
 
 
+class Prefixes(Struct, frozen=True):
+    """What stands before a command: the mark of secrecy, and each repeat's count."""
+
+    secret: bool = False
+    counts: tuple[int, ...] = ()
+    end: int = 0
+
+
 def roll(
     line: str, dice: Sequence[int] | None = None, *, seed: int | None = None, throw: Throw | None = None
 ) -> Result | None:
@@ -64,17 +72,14 @@ def parse(line: str) -> Command | None:
 def read_line(line: str) -> Command | None:
     # Narrowing keeps each character's position, so items and comments can be cut from what was typed.
     narrowed = line if line.isascii() else narrow(line)
-    start = len(narrowed) - len(narrowed.lstrip())
-    secret, counts = False, []
-    while prefix := PREFIX.match(narrowed, start):
-        secret, start = secret or bool(prefix[1]), prefix.end()
-        counts.append(int(prefix[2]))
+    prefixes = read_prefixes(narrowed)
+    start = prefixes.end
     words = narrowed[start:].split(maxsplit=1)
     if not words:
         return None
     word = words[0]
     if word[0] in "sS":
-        secret, start, word = True, start + 1, word[1:]
+        prefixes, start, word = replace(prefixes, secret=True), start + 1, word[1:]
 
     formula = plain(word)
     if action := read_formula(formula):
@@ -84,12 +89,23 @@ def read_line(line: str) -> Command | None:
         action, end, slip = choice[0], start + choice[1], None
     else:
         return None
+    return command_of(action, prefixes, line[end:].strip(), slip)
 
-    if counts:
-        action = repeated(action, counts)
+
+def read_prefixes(narrowed: str) -> Prefixes:
+    secret, counts, end = False, [], len(narrowed) - len(narrowed.lstrip())
+    while prefix := PREFIX.match(narrowed, end):
+        secret, end = secret or bool(prefix[1]), prefix.end()
+        counts.append(int(prefix[2]))
+    return Prefixes(secret, tuple(counts), end)
+
+
+def command_of(action: Rollable, prefixes: Prefixes, comment: str, slip: Slip | None = None) -> Command:
+    if prefixes.counts:
+        action = repeated(action, prefixes.counts)
     if action.least_draws > limits.MAX_DRAWS:
         raise limits.past(limits.DRAWS)
-    return Command(action, secret, line[end:].strip(), slip)
+    return Command(action, prefixes.secret, comment, slip)
 
 
 # Players send the same few lines from their palettes all evening.
@@ -132,7 +148,7 @@ def numbered(texts: Iterable[str]) -> str:
     return "\n\n".join(f"#{number}\n{text}" for number, text in enumerate(texts, 1))
 
 
-def repeated(action: Rollable, counts: list[int]) -> Rollable:
+def repeated(action: Rollable, counts: Sequence[int]) -> Rollable:
     """The action under each of the prefixes that came before it."""
     if len(counts) > 1:
         return refusal(NESTED)

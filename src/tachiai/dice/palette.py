@@ -5,15 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
+from tachiai.core.names import plain as plain_name
 from tachiai.dice.commands import Command
-from tachiai.dice.formulas import is_readable, plain
+from tachiai.dice.formulas import is_readable
 from tachiai.dice.limits import DiceError
 from tachiai.dice.parser import NotACommandError
 from tachiai.dice.results import Result
 from tachiai.dice.source import Throw
 from tachiai.dice.sums import Sum, read_amount
 from tachiai.text import Message
-from tachiai.text.spelling import fold, narrow
+from tachiai.text.spelling import fold
 
 MAX_FILLED = 10_000
 MAX_REPLACEMENTS = 1_000
@@ -25,7 +26,7 @@ TOO_MUCH_FILLING = Message("The values in braces make this line too long, or ref
 REFERENCE = re.compile(r"[{｛]([^{}｛｝]+)[}｝]")
 VARIABLE = re.compile(r"[/／]{2}([^=＝{}｛｝]+)[=＝](.*)")
 # The long-vowel mark that a Japanese keyboard gives for a minus is part of the name when it follows kana.
-CHANGE = re.compile(r":([^\s:=+*/-]{1,100}?)([-+*/=]|(?<![ぁ-ヿｦ-ﾟ])[ーｰ](?=[0-9(]))(\S+)")
+CHANGE = re.compile(r":([^\s:=+*/-]{1,100}?)([-+*/=]|(?<![ぁ-ヿｦ-ﾟ])[ーｰ](?=[0-9(]))([^\s:]+)")
 
 Values = Mapping[str, int | str]
 
@@ -96,7 +97,7 @@ class ValueChange(Struct, frozen=True):
 
     def name_among(self, names: Iterable[str]) -> str | None:
         """Which of a character's values is meant. Case and width matter only between names that are otherwise one."""
-        alike = [name for name in names if fold(name) == fold(self.name)]
+        alike = [name for name in names if plain_name(name) == plain_name(self.name)]
         return self.name if self.name in alike else next(iter(alike), None)
 
     def sum_from(self, before: int) -> Sum:
@@ -113,13 +114,11 @@ class ValueChange(Struct, frozen=True):
         return ChangedValue(result.total, result if result.dice else None)
 
 
-def read_change(line: str) -> ValueChange | None:
-    """The change that a filled line asks for, or None if it is only chat. Raises `DiceError` past a limit."""
-    line = line.strip()
-    found = CHANGE.match(narrow(line))
-    if not found or not is_readable(amount := plain(found[3])):
+def checked_change(name: str, sign: str, amount: str) -> ValueChange | None:
+    """None if the `plain` amount is not a sum. Raises `DiceError` past a limit."""
+    if not is_readable(amount):
         return None
-    change = ValueChange(line[1 : found.end(1)], plain(found[2]), amount, line[found.end() :].strip())
+    change = ValueChange(name, sign, amount)
     try:
         change.sum_from(0)
     except NotACommandError:

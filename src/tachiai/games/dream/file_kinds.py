@@ -3,13 +3,16 @@
 from msgspec.structs import replace
 
 from tachiai.core.history import as_data
+from tachiai.dice.table_text import looks_like_tables
 from tachiai.files import Document, conform
 from tachiai.files.kinds import DocumentKind, TextKind, Understood
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.import_export.udonarium import xml_in
-from tachiai.games.dream.content.loader import FORMAT
+from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.loader import FORMAT, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions
+from tachiai.games.dream.content.random_tables import tables_in
 from tachiai.games.dream.content.sheets.reader import looks_like_a_sheet
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.narration.skill_sentences import sentences_in
@@ -49,7 +52,14 @@ def understand_content(document: Document) -> Understood:
     )
 
 
+def understand_tables(text: str) -> Understood:
+    tables = loaded_shelf(Shelf(tables=tables_in(text)), starter(), ()).tables
+    summary = Message("The tables can be rolled: {names}.", names=[table.name for table in tables])
+    return Understood(summary, as_data({"format": FORMAT, "tables": tables}), (), tables[0].name)
+
+
 KINDS = (
     DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content),
+    TextKind("dream-tables/1", Message("Dream RPG random tables"), understand_tables, looks_like_tables),
     TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, is_a_character, xml_in),
 )

@@ -5,14 +5,16 @@ from tachiai.core.random_bot import RandomBot
 from tachiai.core.setups import SetupCache
 from tachiai.games.dream.bots.steady import SteadyBot
 from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.counters import Item
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.random_tables import RandomTable
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.narration.words import PURPOSES
-from tachiai.games.dream.rules.corrections import with_new_dice
+from tachiai.games.dream.rules.corrections import with_memo_kept, with_new_dice
 from tachiai.games.dream.rules.dream_rules import DreamRules
+from tachiai.games.dream.rules.memo import Passage
 from tachiai.games.dream.rules.previews import preview
 from tachiai.games.dream.rules.setup import Setup, checked_setup
 from tachiai.games.dream.rules.state import Figure, PassiveRuling, ShownHandout
@@ -37,10 +39,12 @@ GAME = Game(
     prepare=SETUPS.prepare,
     restore=SETUPS.restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
-    chunks=(Shelf, Skill, Sheet, Scene, Handout, RandomTable, ShownHandout, Figure, PassiveRuling),
+    chunks=(Shelf, Skill, Sheet, Scene, Handout, RandomTable, ShownHandout, Figure, Item, Passage, PassiveRuling),
     open_seating=True,
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,
+    with_notes_kept=with_memo_kept,
+    note_acts=("splice_memo",),
     preview=lambda rules, state, viewer, query: preview(rules.reader(state), viewer, query),
 )

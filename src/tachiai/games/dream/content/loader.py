@@ -8,6 +8,7 @@ from tachiai.core.errors import Problem, not_a_choice
 from tachiai.core.names import spellings
 from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
+from tachiai.games.dream.content.counter_validation import counter_problems
 from tachiai.games.dream.content.expressions import expression_problems
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.random_tables import table_problems
@@ -37,8 +38,7 @@ def loaded_shelf(written: Shelf, library: Library, path: Path) -> Shelf:
     )
     handouts = _identified(written.handouts, (*path, "handouts"), problems)
     tables = _identified(written.tables, (*path, "tables"), problems)
-    for index, table in enumerate(tables):
-        problems += table_problems(table, (*path, "tables", index))
+    problems += table_problems(tables, library.tables, (*path, "tables"))
     refuse_errors(problems)
     shelf = Shelf(skills=skills, characters=characters, npcs=npcs, scenes=scenes, handouts=handouts, tables=tables)
     # A list that went past its limit could not be read back with the room.
@@ -83,6 +83,7 @@ def _sheets(
 
 
 def _sheet(sheet: Sheet, skills: Mapping[str, Skill], path: Path, problems: list[Problem]) -> Sheet:
+    problems += counter_problems(sheet, path)
     art = None if sheet.art is None else _entry(sheet.art, skills, (*path, "art"), problems)
     entries = [_entry(entry, skills, (*path, "skills", index), problems) for index, entry in enumerate(sheet.skills)]
     problems += expression_problems(sheet.expressions, (*path, "expressions"))

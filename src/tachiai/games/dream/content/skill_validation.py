@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from tachiai.core.errors import Problem
+from tachiai.games.dream.content.counter_validation import fault_of_name
 from tachiai.games.dream.content.formula_validation import Known, cost_problems, formula_problems, requirement_problems
 from tachiai.games.dream.content.formulas import variable_named
 from tachiai.games.dream.content.library import Shelf
@@ -164,6 +165,8 @@ def effect_problems(
             yield Problem(Message("This effect takes no name."), (*here, "name"))
         elif effect.do == "counter" and variable_named(effect.name or "").word:
             yield Problem(Message("That is no counter. Choose the effect that changes it."), (*here, "name"))
+        elif effect.do == "counter" and (fault := fault_of_name(effect.name or "", ())):
+            yield Problem(fault, (*here, "name"))
         if (effect.do == "condition") != (effect.condition is not None):
             yield Problem(
                 Technical(

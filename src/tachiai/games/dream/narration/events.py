@@ -3,6 +3,7 @@
 from tachiai.core import dice
 from tachiai.core.events import MASTER, Data, Event, EventReader
 from tachiai.games.dream.narration import calculations, words
+from tachiai.games.dream.narration.counters import of_counters
 from tachiai.games.dream.rules import events
 from tachiai.table.narration import describe_roll
 from tachiai.text import LANGUAGES, Message, Name
@@ -17,7 +18,7 @@ def narrate(glossary: words.Glossary, stored: Data) -> Message | None:
     if isinstance(event, dice.Rolled):
         actor = words.seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
         return describe_roll(event, actor, words.PURPOSES[event.purpose])
-    if told := _of_skills(event) or _of_effects(event):
+    if told := _of_skills(event) or _of_effects(event) or of_counters(event):
         return told
     return _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
 
@@ -231,6 +232,13 @@ def _of_rulings(event: Event) -> Message | None:  # noqa: C901 (one case for eac
             return Message("A rule changes. {rule}: {before} → {after}.", rule=words.OPTION_NAMES[option], **values)
         case events.Suggested(seat, text):
             return Message("{player} suggests: {text}", player=words.seat_name(seat), text=text)
+        case events.MemoWritten(seat, name, True):
+            return Message(
+                "{name} saves the shared memo. Someone else had changed the same lines, so both versions are kept.",
+                name=name or words.seat_name(seat),
+            )
+        case events.MemoWritten(seat, name):
+            return Message("{name} saves the shared memo.", name=name or words.seat_name(seat))
         case events.ModeSet(name, skill, mode):
             return Message("{name}'s {skill} is set to: {mode}.", name=name, skill=skill, mode=words.MODES[mode])
         case events.PassingSet(seat, True):

@@ -12,7 +12,9 @@ from tachiai.games.dream.content.library import EMPTY, Shelf, by_id
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.rules.memo import text_of
 from tachiai.games.dream.rules.referee.built_npcs import placed_among
+from tachiai.games.dream.rules.referee.counters import with_counters
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.setup import seat_numbered
 from tachiai.games.dream.rules.state import Figure
@@ -22,7 +24,7 @@ CHECK_MARK = "✓"
 
 def current_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
     """The sheet with what play has changed on it. Wounds and conditions are no part of it."""
-    sheet = room.sheet(figure)
+    sheet = with_counters(room.sheet(figure), figure)
     boost = sheet.boost if is_marked(sheet.boost) == figure.checked else CHECK_MARK if figure.checked else ""
     if viewer != MASTER and not is_pc(figure):
         sheet = replace(sheet, expressions=())
@@ -43,6 +45,8 @@ def carried_setup(room: RoomReader, viewer: Viewer, seats: Sequence[str | None],
     setup = {"format": FORMAT, "options": room.options, "players": players, "carried": True, **asdict(content)}
     if not _has_starter_set(room):
         setup["starter"] = False
+    if viewer and room.state.memo:
+        setup["memo"] = text_of(room.state.memo)
     seated = {seat_numbered(number): each for number, each in enumerate(figures, 1) if each}
     if viewer == MASTER:
         unshown = {seat: each.secret_clovers for seat, each in seated.items() if each.secret_clovers}
@@ -79,10 +83,10 @@ def _has_starter_set(room: RoomReader) -> bool:
 
 def _all_npcs(room: RoomReader) -> tuple[Sheet, ...]:
     """Those on the list, with any in the room that the GM has built or changed."""
-    sheets = [each.sheet for each in room.state.figures if isinstance(each.sheet, Sheet) and not is_pc(each)]
     listed, npcs = by_id(room.state.added.npcs), dict(room.library.npcs)
-    for each in sheets:
-        if each.id not in listed:
-            placed = each if each.id else placed_among(npcs, each)
+    for figure in room.state.figures:
+        if isinstance(figure.sheet, Sheet) and not is_pc(figure):
+            built = with_counters(listed.get(figure.sheet.id, figure.sheet), figure)
+            placed = built if built.id else placed_among(npcs, built)
             npcs[placed.id] = placed
     return tuple(npcs.values())

@@ -18,11 +18,13 @@ from tachiai.games.dream.narration.words import VICTORIES, Glossary, seat_name
 from tachiai.games.dream.rules import corrections
 from tachiai.games.dream.rules.acts.gm_rulings import overrule, pass_for
 from tachiai.games.dream.rules.acts.lookups import ONLY_THE_GM
+from tachiai.games.dream.rules.acts.memo import as_splices
 from tachiai.games.dream.rules.acts.player_acts import do_as_player
 from tachiai.games.dream.rules.acts.room_acts import run_room
-from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GiveSkill, GmRuling, PlayerAct, TakeSkill
+from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GiveSkill, GmRuling, PlayerAct, TakeSkill, WriteMemo
 from tachiai.games.dream.rules.asks import ask_for
 from tachiai.games.dream.rules.events import Forfeited
+from tachiai.games.dream.rules.memo import lines_in, memo_of
 from tachiai.games.dream.rules.order_validation import checked_order
 from tachiai.games.dream.rules.orders import Order, read_instruction
 from tachiai.games.dream.rules.questions import questions
@@ -65,6 +67,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
     def start(self, step: Step) -> Room:
         """The room with its characters seated. The first scene may roll dice, so it opens in the first `resolve`."""
         room = self._writer(Room(seats=len(self.setup.players), beat=int(self.setup.wait_for_cue)), step)
+        room.change(memo=memo_of(lines_in(self.setup.memo)))
         for seat, character in zip(room.players, self.setup.players, strict=True):
             if character:
                 roster.seat_character(room, seat, character)
@@ -103,7 +106,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         read = read_instruction(act, ACTS, "act")
         if seat != MASTER and not isinstance(read, PlayerAct):
             raise OrderError(ONLY_THE_GM, field="do", rule="dream-2")
-        return read
+        return as_splices(state.memo, read) if isinstance(read, WriteMemo) else read
 
     def apply_act(self, state: Room, seat: str, act: AnyAct, step: Step) -> Room:
         return self._after(state, step, lambda room: _perform(room, seat, act))

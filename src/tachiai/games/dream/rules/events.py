@@ -275,6 +275,28 @@ class CounterChanged(CharacterEvent, frozen=True):
     rule: str = "dream-22"
 
 
+class CounterAdded(CharacterEvent, frozen=True):
+    counter: str
+    amount: int
+    max: int | None
+    rule: str = "dice-5"
+
+
+class CounterRevised(CharacterEvent, frozen=True):
+    """A counter or an item has a new name, maximum or text."""
+
+    before: str
+    after: str
+    max: int | None
+    rule: str = "dice-5"
+
+
+class CounterRemoved(CharacterEvent, frozen=True):
+    counter: str
+    amount: int
+    rule: str = "dice-5"
+
+
 class NoRoomForCounter(CharacterEvent, frozen=True):
     counter: str
     rule: str = "dream-22"
@@ -338,6 +360,12 @@ class ContentRemoved(Event, frozen=True):
 class Suggested(SeatEvent, frozen=True):
     text: str
     rule: str = "dream-2"
+
+
+class MemoWritten(SeatEvent, frozen=True):
+    name: Name | None
+    clashed: bool
+    rule: str = "dream-34"
 
 
 class ModeSet(CharacterEvent, frozen=True):

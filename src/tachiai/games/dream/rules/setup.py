@@ -18,6 +18,7 @@ from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.skills import Mode
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
+from tachiai.games.dream.rules.memo import MemoText, fault_of_size, lines_in
 
 MOST_PLAYERS = 12
 DEFAULT_PLAYERS = 3
@@ -32,6 +33,7 @@ class Setup(Struct, frozen=True):
     secret_clovers: dict[str, int] = {}
     wait_for_cue: bool = False
     modes: dict[str, dict[str, Mode]] = {}
+    memo: str = ""
 
 
 class WrittenSetup(Shelf, frozen=True, kw_only=True):
@@ -48,6 +50,8 @@ class WrittenSetup(Shelf, frozen=True, kw_only=True):
     """For each seat, which of its skills its player had set to be asked about, always used or passed."""
     wait_for_cue: bool | None = None
     """The first scene stays closed until the GM opens it, even when everyone is there."""
+    memo: MemoText = ""
+    """What the shared memo starts with."""
     options: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies a default)
     players: (
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
@@ -72,6 +76,9 @@ def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("se
     wait_for_cue = base.wait_for_cue if written.wait_for_cue is None else written.wait_for_cue
     modes = written.modes or base.modes
     setup = Setup(written.title or base.title, options, base.players, shelf, secret_clovers, wait_for_cue, modes)
+    if fault := fault_of_size(lines_in(written.memo)):
+        raise ContentError([Problem(fault, (*path, "memo"))])
+    setup = replace(setup, memo=written.memo or base.memo)
     if written.players is None:
         return setup
     wanted = (None,) * written.players if isinstance(written.players, int) else written.players

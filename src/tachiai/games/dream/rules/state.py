@@ -13,6 +13,7 @@ from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout, Scene, Trial
 from tachiai.games.dream.content.skills import Condition, Kinds, Mode, Trigger
 from tachiai.games.dream.content.values import Side
+from tachiai.games.dream.rules.memo import Memo
 from tachiai.games.dream.rules.past import NOTHING_YET, Past
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.text import Name
@@ -196,6 +197,7 @@ class Room(StatePart, frozen=True, kw_only=True):
     """The prepared scenes that have been opened, which a campaign does not cue again."""
     cues: tuple[Cue, ...] = ()
     handouts: tuple[ShownHandout, ...] = ()
+    memo: Memo = ()
     battle: Battle | None = None
     calls: tuple[CalledCheck, ...] = ()
     stack: tuple[StackFrame, ...] = ()

@@ -6,12 +6,15 @@ from functools import cached_property
 from msgspec import Struct
 
 from tachiai.core.events import MASTER
+from tachiai.games.dream.content.counters import Counter
 from tachiai.games.dream.content.skills import Condition
 from tachiai.games.dream.content.values import Side
 from tachiai.games.dream.narration.words import seat_name
-from tachiai.games.dream.rules.view.figures import FigureView
+from tachiai.games.dream.rules.view.figures import FigureView, SheetView
 from tachiai.games.dream.rules.view.room import RoomView
 from tachiai.text import Message, Name
+
+COUNTERS_BESIDE_HP = 4
 
 
 def anchor(character: str) -> str:
@@ -65,6 +68,8 @@ class Vitals(Struct, frozen=True):
     speed: int
     clovers: int
     secret_clovers: int
+    counters: tuple[Counter, ...]
+    """The first few, for which there is room beside HP."""
 
 
 class Piece(Struct, frozen=True, kw_only=True):
@@ -85,6 +90,11 @@ class Piece(Struct, frozen=True, kw_only=True):
     prevails: bool
 
 
+def _vitals_of(sheet: SheetView) -> Vitals:
+    counters = sheet.counters[:COUNTERS_BESIDE_HP]
+    return Vitals(sheet.hp, sheet.max_hp, sheet.speed, sheet.clovers, sheet.secret_clovers, counters)
+
+
 def piece_of(character: Character, figure: FigureView, view: RoomView) -> Piece:
     sheet = figure.sheet
     return Piece(
@@ -96,7 +106,7 @@ def piece_of(character: Character, figure: FigureView, view: RoomView) -> Piece:
         hidden=figure.hidden,
         fate=figure.fate,
         conditions=figure.conditions,
-        vitals=Vitals(sheet.hp, sheet.max_hp, sheet.speed, sheet.clovers, sheet.secret_clovers) if sheet else None,
+        vitals=_vitals_of(sheet) if sheet else None,
         is_acting=view.battle is not None and view.battle.actor == figure.id,
         prevails=figure.id in view.prevailing,
     )

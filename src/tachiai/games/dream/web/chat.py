@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
-from tachiai.games.dream.rules.acts.chat import read_line
+from tachiai.games.dream.rules.acts.chat_lines import read_line
 from tachiai.games.dream.rules.acts.lookups import own_figure
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
@@ -47,7 +47,7 @@ def _say_or_roll(
     call: HttpCall, room: RoomReader, voiced: Figure | None, body: TypedLine, picture: str | None
 ) -> object:
     stored, actor = call.actor()
-    text, command = read_line(room, voiced or room.figure_of(actor), body.text)
+    text, command = read_line(room, actor, voiced or room.figure_of(actor), body.text)
     if command and body.whisper:
         message = Message("A command cannot be whispered. For a secret roll, put S before it: S2D6.")
         raise OrderError(message, field="whisper", rule="dice-3")

@@ -1,10 +1,11 @@
 """What the dream RPG adds to the site's pages."""
 
+from tachiai.games.dream.content import random_tables as table_content
 from tachiai.games.dream.content.expressions import bare_name, usual_name
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.narration import skill_sentences
 from tachiai.games.dream.narration import words as game_words
-from tachiai.games.dream.web import builder, chat, downloads, flow, forms, new_room, words
+from tachiai.games.dream.web import builder, chat, downloads, flow, forms, new_room, random_tables, words
 from tachiai.games.dream.web.campaigns import routes as campaign_routes
 from tachiai.games.dream.web.campaigns.overview import own_campaigns
 from tachiai.games.dream.web.cast import anchor
@@ -19,13 +20,13 @@ from tachiai.web.log_style import LogStyle
 
 PAGES = GamePages(
     name="dream",
-    routes=[module.route for module in (new_room, chat, forms, builder, downloads, campaign_routes)],
+    routes=[module.route for module in (new_room, chat, forms, builder, downloads, random_tables, campaign_routes)],
     rank=2,
     front="dream/front.html",
     own_things=own_campaigns,
     parts="dream/parts.html",
     layout="dream/layout.html",
-    styles=("css/room.css", "css/talk.css", "css/dream.css", "css/expressions.css"),
+    styles=("css/room.css", "css/talk.css", "css/dream.css", "css/counters.css", "css/expressions.css"),
     script="js/room.js",
     template_names={
         "anchor": anchor,
@@ -38,6 +39,7 @@ PAGES = GamePages(
         "roll_in": roll_in,
         "sentences": skill_sentences,
         "skill_picker": SkillPicker,
+        "tables": table_content,
         "talk": talk_of,
         "usual_name": usual_name,
         "words": words,

@@ -120,7 +120,7 @@ async function send(form, button) {
   const { url, then } = { ...form.dataset, ...button?.dataset };
   const [sender, body, box] = [senderOf(form), bodyOf(form, button), form.querySelector("[data-line]")];
   const order = { request: (key) => requestOf(form, url, body, key), content: contentOf(form, url, body), seals: url.endsWith("/orders") };
-  const isRepeat = sequelOf(then) ? form.hasAttribute("aria-busy") : !box && sender.isSending(order.content);
+  const isRepeat = sequelOf(then) ? form.hasAttribute("aria-busy") : !box && !("repeats" in form.dataset) && sender.isSending(order.content);
   if (isRepeat || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
   if (url === "/api/player") stopOtherTabs();
   form.setAttribute("aria-busy", "true");

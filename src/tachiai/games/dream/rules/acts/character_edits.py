@@ -21,6 +21,7 @@ from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import EditCharacter
 from tachiai.games.dream.rules.events import Ruled, SheetRewritten
 from tachiai.games.dream.rules.referee import roster
+from tachiai.games.dream.rules.referee.counters import with_counters
 from tachiai.games.dream.rules.referee.name_changes import rename
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
@@ -52,7 +53,7 @@ def edit_character(room: RoomWriter, seat: str, act: EditCharacter) -> None:
 
 
 def as_it_stands(room: RoomReader, figure: Figure) -> Sheet:
-    return replace(room.sheet(figure), hp=figure.max_hp, speed=figure.speed)
+    return replace(with_counters(room.sheet(figure), figure), hp=figure.max_hp, speed=figure.speed)
 
 
 def edited(room: RoomReader, figure: Figure, act: EditCharacter) -> Sheet:

@@ -8,41 +8,19 @@ from tachiai import dice
 from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
-from tachiai.dice.palette import ValueChange, read_change, read_palette
+from tachiai.dice.palette import ValueChange
 from tachiai.games.dream.rules.acts import lookups
+from tachiai.games.dream.rules.acts.chat_lines import CHANGEABLE, Changes, changeable_names, read_line
 from tachiai.games.dream.rules.acts.types import Chat
-from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret, Stat
-from tachiai.games.dream.rules.referee import vitals
+from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret
+from tachiai.games.dream.rules.referee import counters, vitals
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
-from tachiai.games.dream.rules.referee.stats import max_hp, speed
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message, Name
 
 MOST_THROWS = 200
 """The limit for one line of chat. Each throw is an event in the record, however many dice it has."""
-CHANGEABLE: dict[str, Stat] = {"HP": "hp", "クローバー": "clovers", "clovers": "clovers"}
-
-
-def values_of(figure: Figure) -> dict[str, int]:
-    """What `{HP}` and its like stand for."""
-    named = (
-        (("HP",), figure.hp),
-        (("最大HP", "maxHP"), max_hp(figure)),
-        (("速度点", "speed"), speed(figure)),
-        (("深度", "depth"), figure.depth),
-        (("クローバー", "clovers"), figure.clovers),
-    )
-    return {name: value for names, value in named for name in names}
-
-
-def read_line(room: RoomReader, figure: Figure | None, text: str) -> tuple[str, ValueChange | dice.Command | None]:
-    """A line with the character's values filled in, and the command that it is, if any."""
-    try:
-        line = read_palette(room.sheet(figure).palette).fill(text, values_of(figure)) if figure else text
-        return line, (read_change(line) if figure else None) or dice.parse(line)
-    except dice.DiceError as error:
-        raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
 
 
 class Thrower(Struct):
@@ -63,11 +41,11 @@ class Thrower(Struct):
 def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     """Carry out a dice command. A secret roll is told to its roller and the GM; others learn only that it was made."""
     figure = lookups.own_figure(room, seat, act.character) if act.character else room.figure_of(seat)
-    _, command = read_line(room, figure, act.text)
+    _, command = read_line(room, seat, figure, act.text)
     if command is None:
         raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
     name, audience = _speaker(room, seat, figure, act), act.audience
-    if figure and figure.hidden and isinstance(command, ValueChange):
+    if figure and figure.hidden and not isinstance(command, dice.Command):
         audience = GM_ONLY
     if isinstance(command, dice.Command) and command.secret:
         audience = (seat,)
@@ -79,7 +57,7 @@ def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
         if isinstance(command, dice.Command):
             room.log(ChatRolled(seat, name, command.roll(throw=throw), act.tab, audience=audience))
         elif figure:
-            _change_value(room, seat, figure, command, throw, act.tab)
+            _change_values(room, seat, figure, command, throw, act.tab)
     except dice.DiceError as error:
         if not throw.throws:
             raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
@@ -93,13 +71,33 @@ def _speaker(room: RoomReader, seat: str, figure: Figure | None, act: Chat) -> N
     return act.name or (room.name(figure.id) if figure else None)
 
 
-def _change_value(room: RoomWriter, seat: str, figure: Figure, change: ValueChange, throw: Thrower, tab: str) -> None:
-    value = change.name_among(CHANGEABLE)
-    if value is None:
-        message = Message("Chat can change these values: {names}.", names=list(CHANGEABLE))
+def _change_values(room: RoomWriter, seat: str, figure: Figure, changes: Changes, throw: Thrower, tab: str) -> None:
+    # Every name is looked up before a die is thrown, while the line can still be refused.
+    for value, change in [(_value_named(figure, change), change) for change in changes]:
+        now, stat = room.figure(figure.id), CHANGEABLE.get(value)
+        changed = change.apply(getattr(now, stat) if stat else counters.amount_of(now, value), throw=throw)
+        if shown := changed.roll or _with_its_comment(change):
+            room.log(ChatRolled(seat, room.name(figure.id), shown, tab, audience=throw.audience))
+        if stat is None:
+            counters.set_amount(room, figure.id, value, changed.after, rule="dice-5")
+        else:
+            set_stat = vitals.set_hp if stat == "hp" else vitals.set_clovers
+            set_stat(room, figure.id, changed.after, rule="dice-5")
+
+
+def _value_named(figure: Figure, change: ValueChange) -> str:
+    names = changeable_names(figure)
+    if (value := change.name_among(names)) is None:
+        message = Message(
+            "This character has no {name}. Add it on the sheet, or change one of these: {names}.",
+            name=change.name,
+            names=names,
+        )
         raise OrderError(message, field="text", rule="dice-5")
-    changed = change.apply(getattr(figure, CHANGEABLE[value]), throw=throw)
-    if changed.roll:
-        room.log(ChatRolled(seat, room.name(figure.id), changed.roll, tab, audience=throw.audience))
-    set_value = vitals.set_hp if CHANGEABLE[value] == "hp" else vitals.set_clovers
-    set_value(room, figure.id, changed.after, rule="dice-5")
+    return value
+
+
+def _with_its_comment(change: ValueChange) -> dice.Result | None:
+    """A change without dice is shown as it was typed, if there are words to go with it."""
+    typed = f":{change.name}{change.sign}{change.amount}"
+    return dice.Result(typed, typed, comment=change.comment) if change.comment else None

@@ -12,7 +12,9 @@ from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.acts.character_edits import NAME_IS_FIXED, edit_character, has_a_roll_coming
 from tachiai.games.dream.rules.acts.chat import roll_in_chat
+from tachiai.games.dream.rules.acts.counter_edits import change_counter
 from tachiai.games.dream.rules.acts.expressions import change_expression
+from tachiai.games.dream.rules.acts.memo import splice_memo
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
 from tachiai.games.dream.rules.events import BondChanged, BondLinked, ModeSet, Ruled, SheetRevised, Suggested
 from tachiai.games.dream.rules.orders import UseSkill
@@ -37,6 +39,8 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:  # 
             _dress(room, seat, act)
         case types.SetExpression() | types.RemoveExpression() | types.ShowExpression():
             change_expression(room, seat, act)
+        case types.ChangeCounter():
+            change_counter(room, seat, act)
         case types.SetMode():
             figure = lookups.own_figure(room, seat, act.character)
             skill = lookups.named_skill(room, figure, act.skill)
@@ -48,6 +52,8 @@ def do_as_player(room: RoomWriter, seat: str, act: types.PlayerAct) -> None:  # 
             use_unasked(room, seat, act)
         case types.Chat():
             roll_in_chat(room, seat, act)
+        case types.SpliceMemo():
+            splice_memo(room, seat, act)
         case types.Suggest(text=text):
             room.log(Suggested(seat, text))
 

@@ -5,13 +5,17 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
+from tachiai.dice.palette import MAX_FILLED
 from tachiai.games.dream.content.characters import Sheet
+from tachiai.games.dream.content.counters import Counter, Item, Reading
 from tachiai.games.dream.content.expressions import ExpressionName
 from tachiai.games.dream.content.library import EMPTY, Section, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene, Track, Trial
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
 from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.memo import MOST_LINES, MemoText
+from tachiai.games.dream.rules.memo_merge import Splice
 from tachiai.games.dream.rules.orders import Instruction, Note, Prevail, UseSkill, shapes_in
 from tachiai.games.dream.rules.state import Victor
 
@@ -72,6 +76,16 @@ class ShowExpression(Instruction, frozen=True, kw_only=True):
     """None for the usual portrait."""
 
 
+class ChangeCounter(Instruction, frozen=True, kw_only=True, tag="counter"):
+    character: Key
+    name: Line | None = None
+    """The counter or item to change. Without it, `counter` or `item` is a new one."""
+    add: Reading | None = None
+    remove: bool = False
+    counter: Counter | None = None
+    item: Item | None = None
+
+
 class SetMode(Instruction, frozen=True, kw_only=True, tag="prefer"):
     character: Key
     skill: Key
@@ -83,13 +97,24 @@ class SetPassing(Instruction, frozen=True, kw_only=True, tag="passing"):
 
 
 class Chat(Instruction, frozen=True, kw_only=True):
-    text: Note
+    text: Annotated[str, Meta(max_length=MAX_FILLED)]
     character: Key | None = None
     name: Annotated[str, Meta(min_length=1, max_length=100)] | None = None
     """For the GM: any name to roll under."""
     tab: Key = "main"
     audience: Keys | None = None
     """The seats of a private tab. A table fills this in from `tab`."""
+
+
+class WriteMemo(Instruction, frozen=True, kw_only=True, tag="memo"):
+    before: MemoText = ""
+    """The memo as its writer found it. Without it, `text` is added to what others have written."""
+    text: MemoText
+
+
+class SpliceMemo(Instruction, frozen=True, kw_only=True):
+    splices: Annotated[tuple[Splice, ...], Meta(max_length=2 * MOST_LINES)] = ()
+    clashed: bool = False
 
 
 class Suggest(Instruction, frozen=True, kw_only=True):
@@ -220,9 +245,12 @@ PlayerAct = (
     | ChangeBond
     | Customise
     | ExpressionAct
+    | ChangeCounter
     | SetMode
     | SetPassing
     | UseSkill
+    | WriteMemo
+    | SpliceMemo
     | Chat
     | Suggest
 )

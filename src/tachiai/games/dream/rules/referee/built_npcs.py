@@ -8,6 +8,7 @@ from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import MOST_NPC_SHEETS, Shelf
 from tachiai.games.dream.content.values import numbered_keys
+from tachiai.games.dream.rules.referee.counters import with_counters
 from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure
@@ -47,9 +48,13 @@ def keep_changes(room: RoomWriter, before: tuple[Figure, ...]) -> None:
 
 
 def keep_as_it_leaves(room: RoomWriter, figure: Figure) -> None:
-    """Add a departing NPC to the list if it is not there, as after a change of name."""
-    sheet, npcs = figure.sheet, room.library.npcs
-    if isinstance(sheet, str) or (sheet.id in npcs and npcs[sheet.id].name == sheet.name):
+    """Add a departing NPC to the list if it is not there, as after a change of name, or else update its counters."""
+    if isinstance(figure.sheet, str):
         return
-    if len(npcs) < MOST_NPC_SHEETS:
-        keep(room, sheet)
+    sheet, npcs = with_counters(figure.sheet, figure), room.library.npcs
+    listed = npcs.get(sheet.id)
+    if listed is None or listed.name != sheet.name:
+        if len(npcs) < MOST_NPC_SHEETS:
+            keep(room, sheet)
+    elif listed in room.state.added.npcs and with_counters(listed, figure) != listed:
+        room.add(Shelf(npcs=(with_counters(listed, figure),)))

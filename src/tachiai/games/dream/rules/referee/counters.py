@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.core.names import plain
+from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.counters import LARGEST_COUNTER, MOST_COUNTERS, Counter, Item
 from tachiai.games.dream.rules.events import CounterChanged, NoRoomForCounter
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
@@ -18,6 +19,15 @@ def amount_of(figure: Figure, name: str) -> int:
     """What a counter stands at, or how many of an item there are. It is 0 for one that the figure lacks."""
     found = counter_named(figure, name)
     return 0 if found is None else found.value if isinstance(found, Counter) else found.count
+
+
+def amounts_of(figure: Figure) -> dict[str, int]:
+    return {each.name: each.value for each in figure.counters} | {each.name: each.count for each in figure.items}
+
+
+def with_counters(sheet: Sheet, figure: Figure) -> Sheet:
+    """A sheet with the figure's counters and items as they stand."""
+    return replace(sheet, counters=figure.counters, items=figure.items)
 
 
 def set_amount(room: RoomWriter, figure_id: str, name: str, amount: int, rule: str) -> None:

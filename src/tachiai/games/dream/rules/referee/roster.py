@@ -12,6 +12,7 @@ from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.values import Side, numbered_keys
 from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
 from tachiai.games.dream.rules.referee import boosts, built_npcs
+from tachiai.games.dream.rules.referee.new_counters import take_counters_from
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure, with_id
 from tachiai.text import Message, Name
@@ -70,12 +71,14 @@ def seat_character(room: RoomWriter, seat: str, written: str | Sheet) -> None:
     if sheet.name == room.sheet(old).name:
         room.change_figure(old.id, **revised)
         room.log(SheetRewritten(room.name(old.id)))
+        take_counters_from(room, old.id, sheet)
         room.prune_chain()
         return
     calls, battle = room.state.calls, room.state.battle
     _remove(room, old.id)
     new = _new_figure(room, written, seat, old.depth)
     _enter(room, replace(old, id=new.id, **revised))
+    take_counters_from(room, new.id, sheet)
     room.change(calls=tuple(replace(call, character=new.id) if call.character == old.id else call for call in calls))
     for place, frame in enumerate(room.state.stack):
         actor = new.id if frame.actor == old.id else frame.actor

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from tachiai.core.events import MASTER, Viewer
+from tachiai.games.dream.content.counters import Counter, Item
 from tachiai.games.dream.content.expressions import Expression
 from tachiai.games.dream.content.skills import Condition, Mode, Skill
 from tachiai.games.dream.content.values import Faction, Side
-from tachiai.games.dream.rules.acts.chat import values_of
+from tachiai.games.dream.rules.acts.chat_lines import values_of
 from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.skill_use import usable_unasked
 from tachiai.games.dream.rules.odds import Odds, skill_odds
@@ -68,6 +69,8 @@ class SheetView(Struct, frozen=True):
     """What `{HP}` and its like stand for in chat."""
     expressions: tuple[Expression, ...] = ()
     """Like the palette, only for its owner and the GM."""
+    counters: tuple[Counter, ...] = ()
+    items: tuple[Item, ...] = ()
 
 
 class FigureView(Struct, frozen=True):
@@ -140,6 +143,8 @@ def _sheet_view(room: RoomReader, figure: Figure, viewer: Viewer) -> SheetView:
         palette=sheet.palette if runs_it else "",
         expressions=sheet.expressions if runs_it else (),
         values=values_of(figure),
+        counters=figure.counters,
+        items=figure.items,
     )
 
 

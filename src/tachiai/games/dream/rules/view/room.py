@@ -9,11 +9,13 @@ from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.scenes import Handout
+from tachiai.games.dream.rules.memo import text_of
 from tachiai.games.dream.rules.questions import OpenQuestion, Topic, questions
 from tachiai.games.dream.rules.referee import check_rolls, interrupts, passives, rival_passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Battle, Figure, HeldSkill, ShownHandout, Victor
 from tachiai.games.dream.rules.view.figures import FigureView, figure_view, knows_as_much
+from tachiai.games.dream.rules.view.random_tables import TableView, table_views
 from tachiai.games.dream.rules.view.stack import FrameView, frame_view
 from tachiai.text import Name
 
@@ -76,6 +78,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """What can be chosen or brought in. A player has the public part, whenever they could make a character."""
     victor: Victor
     ended: bool
+    tables: tuple[TableView, ...] = ()
+    memo: str | None = None
+    """None for a spectator."""
 
 
 class RoomViews:
@@ -134,6 +139,8 @@ def _room_view(
         library=_library(room, viewer),
         victor=state.victor,
         ended=state.ended,
+        tables=table_views(room.library, viewer),
+        memo=text_of(state.memo) if viewer else None,
     )
 
 

@@ -6,6 +6,7 @@ import { forget, opened } from "../../../js/regions.js";
 import "./builder.js";
 import "./chat.js";
 import "./exports.js";
+import "./memo.js";
 import "./tabs.js";
 
 // A form is reset once the server has accepted it.
