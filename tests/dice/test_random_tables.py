@@ -80,6 +80,7 @@ def test_a_table_is_read_as_people_type_it(text):
         ("T\nof two lines\n1D2\n1-2:a", 2, "starts with its name"),
         ("1D2\n1:a\n2:b", 1, "starts with its name"),
         ("T\n1D2\n1-2:a\nU\n1D2\n1:b", 6, "no row for 2"),
+        pytest.param("T\n1D1\n1:a\n" * 101, 301, "up to 100 tables", id="too many"),
         ("", None, "starts with its name"),
     ],
 )

@@ -9,6 +9,7 @@ MAX_DRAWS = 10_000
 MAX_REPEATS = 100
 MAX_NESTING = 50
 MAX_TABLE_ROLL = 1_000
+MAX_TABLES = 100
 # This also keeps every number far below the 4,300 digits that Python will convert to or from text.
 MAX_LENGTH = 2_000
 MAX_ANSWER = 100_000

@@ -29,6 +29,10 @@ def numbered_lines(text: str) -> list[NumberedLine]:
     return [NumberedLine(number, line.strip()) for number, line in lines if narrow(line).strip()]
 
 
+def with_line_breaks(text: str) -> str:
+    return LINE_BREAK.sub("\n", text)
+
+
 def read_rows(dice: TableDice, lines: Sequence[NumberedLine], heading: int | None = None) -> tuple[TableRow, ...]:
     """Raises ContentError, whose problems have their lines. `heading` is the line to blame if there are no rows."""
     rolls, rows, problems = possible_rolls(dice), [], []
@@ -54,7 +58,7 @@ def _row_in(text: str) -> TableRow | None:
     found = ROW.match(narrow(text))
     if not found:
         return None
-    result = LINE_BREAK.sub("\n", text[found.end() :]).strip()
+    result = with_line_breaks(text[found.end() :]).strip()
     return TableRow(int(found[1]), int(found[2] or found[1]), result)
 
 

@@ -34,6 +34,9 @@ def read_tables(text: str) -> list[WrittenTable]:
     """Every table in a text, of which there is at least one. Raises ContentError, whose problems have their lines."""
     lines = _table_lines(text)
     starts = [0, *(place - 1 for place in range(3, len(lines)) if _is_dice_after_a_name(lines, place))]
+    if len(starts) > limits.MAX_TABLES:
+        message = Message("One text holds up to {limit} tables.", limit=limits.MAX_TABLES)
+        raise ContentError([Problem(message, line=lines[starts[limits.MAX_TABLES]].number, rule="dice-7")])
     return [_table_in(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
 
 

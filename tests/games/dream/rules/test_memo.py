@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+import tachiai
 from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.rules.memo_merge import merged, spliced, splices_between
@@ -37,7 +38,7 @@ def test_two_who_write_at_once_both_keep_their_text(first, second, both, clashed
     assert ("both versions are kept" in room.told("p1")[-1]) == clashed
 
 
-def test_no_line_that_either_wrote_is_lost_and_none_that_both_left_alone():
+def test_no_line_that_either_wrote_is_lost():
     chance = random.Random(34)
 
     def edited(lines, mark):
@@ -77,6 +78,8 @@ def test_going_back_keeps_the_memo_and_still_plays_what_followed(keep_orders):
     room.act("p2", "memo", before="key", text="key\nowl").act("p2", "chat", text=":HP-1")
     room.match.correct(Correction(back_to=room.match.open_steps()[0], new_dice=False), keep_orders)
     assert (memo(room), room.hp("Bo")) == ("key\nowl", 15 if keep_orders else 16)
+    record = json.loads(json.dumps(room.match.record()))
+    assert (tachiai.verify(record).status, tachiai.replay(record).view("p2")["memo"]) == ("reproduced", "key\nowl")
 
 
 def test_the_record_grows_by_what_is_changed_and_not_by_the_whole_memo():

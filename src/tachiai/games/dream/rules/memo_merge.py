@@ -1,9 +1,12 @@
 """Joining two people's changes to the shared memo, so that neither loses a line (dream-34)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from msgspec import Struct
+
+MOST_REPEATS = 20
 
 
 class Splice(Struct, frozen=True, omit_defaults=True):
@@ -26,8 +29,10 @@ class Merged(Struct, frozen=True):
 
 def splices_between(before: Sequence[str], after: Sequence[str]) -> tuple[Splice, ...]:
     """In order. Lines that are rewritten one for one have a splice each, so a clash is no wider than it need be."""
-    splices = []
-    for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+    splices, counts = [], Counter([*before, *after])
+    # Matching by lines that come up many times would take time out of proportion to the memo.
+    matcher = SequenceMatcher(lambda line: counts[line] > MOST_REPEATS, before, after)
+    for kind, start, end, new_start, new_end in matcher.get_opcodes():
         old, new = tuple(before[start:end]), tuple(after[new_start:new_end])
         if len(old) == len(new):
             pairs = enumerate(zip(old, new, strict=True), start)

@@ -1,5 +1,6 @@
 """What the dream RPG adds to the site's pages."""
 
+from tachiai.dice.table_rows import with_line_breaks
 from tachiai.games.dream.content import random_tables as table_content
 from tachiai.games.dream.content.expressions import bare_name, usual_name
 from tachiai.games.dream.content.loader import FORMAT
@@ -42,6 +43,7 @@ PAGES = GamePages(
         "tables": table_content,
         "talk": talk_of,
         "usual_name": usual_name,
+        "with_line_breaks": with_line_breaks,
         "words": words,
     },
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
+from tachiai.core.names import plain
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS
 from tachiai.games.dream.content.creation import hp_of, speed_of
@@ -167,9 +168,10 @@ def _write_out(room: RoomWriter, skill: Skill) -> None:
 
 def _follow_sheet(room: RoomWriter, figure: Figure, old: Sheet, new: Sheet) -> None:
     """Its counters and items stay as they stand, and it gets those that the sheet has gained."""
-    known = {each.name for each in old.counters + figure.counters} | {each.name for each in old.items + figure.items}
-    counters = figure.counters + tuple(each for each in new.counters if each.name not in known)
-    items = figure.items + tuple(each for each in new.items if each.name not in known)
+    known = {plain(each.name) for each in old.counters + figure.counters}
+    known |= {plain(each.name) for each in old.items + figure.items}
+    counters = figure.counters + tuple(each for each in new.counters if plain(each.name) not in known)
+    items = figure.items + tuple(each for each in new.items if plain(each.name) not in known)
     room.change_figure(figure.id, counters=counters[:MOST_COUNTERS], items=items[:MOST_ITEMS])
     if new.name != old.name:
         place = room.state.figures.index(room.figure(figure.id))
