@@ -37,6 +37,8 @@ SCENARIOS = [
 ]
 # Only these two fighters have boosts, effects and the other rarer rules.
 SCENARIOS.append(("gamebook", "shinobi-bandit"))
+# This one has formulas, requirements, costs, summons and further phases, on hidden NPCs too.
+SCENARIOS.append(("dream", "masquerade"))
 # A match of any other game has hundreds of requests, so only its first scenario is among the quick tests.
 SHORT_GAMES = ("gamebook", "tiny")
 FIRST_SCENARIOS = dict(reversed(SCENARIOS))

@@ -7,13 +7,38 @@ from tests.games.dream.rules.room import GM
 
 ON_A_CHECK = ["achievement", "dice", "critical", "difficulty"]
 ANSWERS = [*ON_A_CHECK, "reroll", "cancel", "damage", "cover"]
-ON_A_CHARACTER = ["heal", "hp", "move", "push", "clover", "condition", "cure"]
-STANDING = [*ON_A_CHECK, "damage", "damage_taken", "range", "speed", "max_hp", "suppress", "stun", "root", "hp"]
-BARE = ["reroll", "cancel", "cover", "cure", "suppress", "stun", "root"]
+ON_A_CHARACTER = ["heal", "hp", "move", "push", "clover", "condition", "cure", "counter", "act", "summon"]
+STANDING = [
+    *ON_A_CHECK,
+    "damage",
+    "damage_taken",
+    "range",
+    "speed",
+    "max_hp",
+    "suppress",
+    "stun",
+    "root",
+    "immune",
+    "hp",
+]
+BARE = ["reroll", "cancel", "cover", "cure", "suppress", "stun", "root", "immune", "act"]
 TRIGGERS = ["declared", "rolled", "damage", "hurt", "round_start", "round_end"]
 WHOSE = ["self", "ally", "other", "enemy", "anyone"]
 KINDS = ["attack", "action", "support", "dodge", "check"]
-AIMS = ["self", "ally", "enemy", "anyone", "fallen", "allies", "enemies", "subject", "attacker"]
+AIMS = ["self", "ally", "enemy", "anyone", "fallen", "allies", "enemies", "everyone", "subject", "attacker"]
+NAMES = {"counter": ["MP"], "summon": ["Imp", "Nobody"], "immune": ["X"]}
+STYLES = [["melee"], ["shooting", "area"]]
+# A formula that read HP would rightly show it in its result, and the rooms that are compared differ in that.
+FORMULAS = ["1D3", "speed", "{MP}+1", "target.depth-distance", "damage/2", "max(round,enemies)", "target.{MP}"]
+NEEDS = [
+    {"who": "target", "value": "hp", "at_most": 12},
+    {"value": "{MP}", "at_least": 1},
+    {"value": "1D6", "at_least": 4},
+    {"value": "damage", "at_least": 2},
+    {"who": "target", "has": "X", "unless": True},
+    {"happened": "hurt", "during": "earlier"},
+    {"happened": "moved", "during": "round"},
+]
 JUNK = [None, True, -1, 10**30, 1.5, float("nan"), "", "\ud800", "x" * 5000, "a\nb", [], [[]], {}, {"do": 1}, {1: 2}]
 
 
@@ -30,7 +55,10 @@ def any_effect(chance, verbs):
             "condition": {"name": chance.choice("XY"), "effects": [any_effect(chance, STANDING)], **lasting},
         }
     number = chance.choice([{"add": -7}, {"add": -1}, {"add": 2}, {"to": 0}, {"to": 12}, {"roll": "-1D6"}])
-    return {"do": verb, **({} if verb in BARE else number), **some_of(chance, 0.15, on=["self"])}
+    number = chance.choice([number, number, {"percent": 50}, {chance.choice(["add", "to"]): chance.choice(FORMULAS)}])
+    name = {"name": chance.choice(NAMES[verb])} if verb in NAMES else {}
+    rarer = some_of(chance, 0.15, on=["self"], needs=[[need] for need in NEEDS])
+    return {"do": verb, **name, **({} if verb in BARE else {"add": 1} if verb == "summon" else number), **rarer}
 
 
 def any_skill(chance, name, timings=("action", "support", "support", "support", "passive", "unstated"), **fixed):
@@ -40,14 +68,20 @@ def any_skill(chance, name, timings=("action", "support", "support", "support", 
         when = some_of(
             chance, 0.15, whose=WHOSE, against=WHOSE, of=KINDS, outcome=["failing", "succeeding"], hp_at_most=[8]
         )
+        when |= some_of(chance, 0.05, style=STYLES)
         skill = {
             "name": name,
             "timing": timing,
             "trigger": chance.sample(TRIGGERS, chance.randrange(4)) if timing == "support" else [],
             "when": when,
             "effects": [any_effect(chance, verbs) for _ in range(chance.randrange(3))],
-            **some_of(chance, 0.3, power=[0, 2], range=[0, 1], target=AIMS, mode=["always", "once"], uses=[1]),
+            **some_of(
+                chance, 0.3, power=[0, 2, *FORMULAS], range=[0, 1], target=AIMS, mode=["always", "once"], uses=[1]
+            ),
             **some_of(chance, 0.15, check=[True, False], dodgeable=[False], ruling=[True], per=["round"], dice=["3D4"]),
+            **some_of(chance, 0.2, needs=[[need] for need in NEEDS], style=STYLES),
+            **some_of(chance, 0.1, costs=[[{"pay": "MP"}], [{"pay": "HP"}]], strikes=[2, "1D3"], not_self=[True]),
+            **some_of(chance, 0.1, min_range=[1], spread=[1], at_depth=["1D3", "depth"], random=[1]),
             **fixed,
         }
         if not any(skill_problems(conform(skill, Skill), ())):

@@ -1,9 +1,11 @@
 """A view, read back into types, and what every bot asks of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
-from tachiai.games.dream.content.skills import Effect, Skill
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.rules.state import Battle
 from tachiai.games.dream.rules.view.figures import FigureView
 from tachiai.games.dream.rules.view.room import Asked
 from tachiai.games.dream.rules.view.stack import FrameView
@@ -17,6 +19,11 @@ class Knowledge(Struct, frozen=True):
     characters: list[FigureView]
     stack: list[FrameView]
     asked: list[Asked]
+    battle: Battle | None
+
+    @property
+    def round(self) -> int:
+        return self.battle.round if self.battle else 0
 
     def figure(self, name: str | None) -> FigureView:
         return next(each for each in self.characters if each.id == name)
@@ -32,15 +39,6 @@ class Knowledge(Struct, frozen=True):
     def friends(self, figure: FigureView) -> list[FigureView]:
         return [each for each in self.characters if each.side == figure.side and not each.out]
 
-    def targets(
-        self, user: FigureView, skill: Skill, chosen: str | None, depth: int, reach: int | None
-    ) -> list[FigureView]:
-        """Whom a skill would affect, if it were used from this depth."""
-        if chosen or skill.aim not in ("allies", "enemies"):
-            return [self.figure(chosen or user.id)]
-        side = self.friends(user) if skill.aim == "allies" else self.foes(user)
-        return [each for each in side if reach is None or abs(each.depth - depth) <= reach]
-
     def cost_of_naming(self, partner: str | None) -> float:
         return ALLYS_BOOST * any(each.id == partner and not each.npc for each in self.characters)
 
@@ -49,6 +47,10 @@ class Knowledge(Struct, frozen=True):
         return min(rolls[1:] or rolls, key=lambda roll: self.cost_of_naming(roll.get("boost")))
 
 
-def usual_amount(effect: Effect) -> int:
-    """What an effect adds, with any dice counted as 3."""
-    return effect.add + (0 if not effect.roll else -3 if effect.roll.startswith("-") else 3)
+def skills_of(figure: FigureView) -> list[Skill]:
+    """A character's skills that the seat knows of, and that are not used up."""
+    return [held.skill for held in figure.sheet.skills if held.uses_left != 0] if figure.sheet else []
+
+
+def after_moving(figure: FigureView, move: int) -> FigureView:
+    return replace(figure, depth=figure.depth + move, past=figure.past.with_happening("moved")) if move else figure

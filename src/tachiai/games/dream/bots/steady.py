@@ -4,20 +4,23 @@ import random
 from collections.abc import Callable
 
 import msgspec
+from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Data
 from tachiai.core.requests import Request
-from tachiai.games.dream.bots.knowledge import Knowledge, usual_amount
-from tachiai.games.dream.content.skills import Effect
+from tachiai.games.dream.bots.guesses import Guess
+from tachiai.games.dream.bots.knowledge import Knowledge, after_moving
+from tachiai.games.dream.bots.prices import LOW_HP, USUAL_HIT, is_harmful, price_of, worth_to_its_side
+from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.rules.asks import Detail, Usable
 from tachiai.games.dream.rules.orders import TakeAction, UseSkill
 from tachiai.games.dream.rules.view.figures import FigureView
 from tachiai.games.dream.rules.view.stack import FrameView
 
 NEGLIGIBLE = 0.01
-USUAL_HIT = 0.45
-"""About how often an attack gets past a dodge."""
-LOW_HP = 7
+USUAL_BLOW = 3
+PER_DODGE = 0.1
+"""About how much less often an attack hits, for each point that is added to the dodge."""
 PRECAUTION = 0.1
 """What an unlimited skill is worth in advance, since nobody can answer after the other side's (dream-20)."""
 
@@ -60,19 +63,33 @@ def _worth_of_action(known: Knowledge, detail: Detail, order: TakeAction) -> flo
 
 
 def _worth_of_skill(known: Knowledge, me: FigureView, usable: Usable, order: TakeAction) -> float:
-    skill = known.skill(me.id, usable.skill)
-    targets = known.targets(me, skill, order.target, me.depth + order.move, usable.range)
+    skill, user = known.skill(me.id, usable.skill), after_moving(me, order.move)
+    guess = Guess(known, user, known.figure(order.target) if order.target else user)
+    reached = guess.reached(skill, usable.range)
     chance = usable.odds.chance.percent / 100 if usable.odds else 1
-    worth = sum(_worth_of_effect(effect, me, each) for effect in skill.effects for each in targets)
+    worth = _worth_on(guess, skill, reached, chance, is_boosted=bool(order.boost)) - price_of(guess, skill)
     if skill.power is None:
-        return worth * chance - bool(order.boost)
-    damage = skill.power * sum(1 if each.side != me.side else -1 for each in targets)
+        return worth - bool(order.boost)
     # Allies who all go for the first or the weakest enemy bring one down sooner.
-    ranks = [each.sheet.hp // 6 if each.sheet else known.characters.index(each) for each in targets]
-    focus = 0.05 / (1 + min(ranks)) if targets else 0
-    if order.boost:
-        return damage + worth + focus - known.cost_of_naming(order.boost)
-    return (damage + worth) * chance * (USUAL_HIT if skill.dodgeable else 1) + focus
+    ranks = [each.sheet.hp // 6 if each.sheet else known.characters.index(each) for each, _ in reached]
+    focus = 0.05 / (1 + min(ranks)) if reached else 0
+    return worth + focus - known.cost_of_naming(order.boost)
+
+
+def _worth_on(
+    guess: Guess, skill: Skill, reached: list[tuple[FigureView, float]], chance: float, is_boosted: bool = False
+) -> float:
+    """What a skill does to those it reaches. A boost makes the first strike all but certain."""
+    worth = 0.0
+    for target, share in reached:
+        aimed, times = guess.on(target), chance
+        if skill.power is not None:
+            aimed = replace(aimed, damage=aimed.damage_of(skill))
+            hit = min(max(USUAL_HIT - PER_DODGE * aimed.dodge_bonus(skill), PER_DODGE), 1) if skill.dodgeable else 1
+            times = chance * hit * (guess.value(skill.strikes) - is_boosted) + is_boosted
+            worth += share * times * aimed.damage * (1 if target.side != guess.user.side else -1)
+        worth += share * times * sum(_worth_of_effect(aimed, skill, effect) for effect in skill.effects)
+    return worth
 
 
 def _worth_of_interrupt(known: Knowledge, detail: Detail, order: Data) -> float:
@@ -83,48 +100,64 @@ def _worth_of_interrupt(known: Knowledge, detail: Detail, order: Data) -> float:
         # The stack does not show yet what the first skill will do, and a second would often be wasted.
         return -1
     me, skill = known.figure(use.character), known.skill(use.character, use.skill)
-    target = known.figure(use.target or (frame.targets[0] if frame.what == "blow" else me.id))
-    worth = (skill.power or 0) + sum(_worth_of_effect(effect, me, target) for effect in skill.effects)
-    if frame.actor:
+    guess = Guess(known, me, known.figure(use.target or _target_in(frame, skill) or me.id), frame.damage or 0)
+    reached = guess.reached(skill, skill.range)
+    worth = _worth_on(guess, skill, reached, 1)
+    if frame.actor and reached:
         friendly, is_gm = known.figure(frame.actor).side == me.side, known.viewer == MASTER
-        worth += sum(_worth_of_answer(effect, frame, friendly, me, target) for effect in skill.effects)
+        effects = [effect for effect in skill.effects if guess.meets(effect.needs)]
+        worth += sum(_worth_of_answer(guess, effect, frame, friendly) for effect in effects)
         is_opposed = any(each.kind == "interrupt" and (each.seat == MASTER) != is_gm for each in known.asked)
         if is_opposed and frame.rolled and skill.uses is None:
             our_way = 1 if friendly else -1
-            worth += PRECAUTION * sum(each.do == "achievement" and each.add * our_way > 0 for each in skill.effects)
-    return worth - bool(use.boost) - NEGLIGIBLE
+            worth += PRECAUTION * sum(
+                each.do == "achievement" and guess.value(each.add) * our_way > 0 for each in effects
+            )
+    return worth - bool(use.boost) - price_of(guess, skill) - NEGLIGIBLE
 
 
-def _worth_of_effect(effect: Effect, me: FigureView, target: FigureView) -> float:
-    target = me if effect.on == "self" else target
-    friendly, sheet = target.side == me.side, target.sheet
+def _target_in(frame: FrameView, skill: Skill) -> str | None:
+    """Whom a skill that leaves no choice is aimed at, unless that is its user."""
+    if skill.aim == "attacker":
+        return frame.targets[0] if frame.what == "dodge" else frame.actor
+    if skill.aim == "subject":
+        return frame.targets[0] if frame.what == "blow" else frame.actor
+    return None
+
+
+def _worth_of_effect(guess: Guess, skill: Skill, effect: Effect) -> float:
+    if not guess.meets(effect.needs):
+        return 0.0
+    target = guess.user if effect.on == "self" else guess.target
+    sign, sheet = 1 if target.side == guess.user.side else -1, target.sheet
     match effect.do:
-        case "heal" if friendly and sheet:
-            return min(usual_amount(effect), sheet.max_hp - sheet.hp) * (0.8 if sheet.hp <= LOW_HP else 0.2)
+        case "heal" if sheet:
+            return sign * min(guess.gain(effect, 0), sheet.max_hp - sheet.hp) * (0.8 if sheet.hp <= LOW_HP else 0.2)
         case "hp":
-            gain = usual_amount(effect) + (effect.to - sheet.hp if effect.to is not None and sheet else 0)
-            return gain if friendly else -gain
-        case "condition" if not target.conditions:
-            return 1.0
-    return 0.0
+            return sign * guess.gain(effect, guess.hp_of(target))
+        case "condition" if effect.condition and guess.on(target).would_take(effect.condition):
+            is_misplaced = sign > 0 and is_harmful(guess.on(target), effect.condition)
+            return -1.0 if is_misplaced else float(not target.conditions)
+    return sign * worth_to_its_side(guess, skill, effect)
 
 
-def _worth_of_answer(effect: Effect, frame: FrameView, friendly: bool, me: FigureView, victim: FigureView) -> float:
-    rolled, add = frame.rolled, effect.add
+def _worth_of_answer(guess: Guess, effect: Effect, frame: FrameView, friendly: bool) -> float:
+    rolled, me, victim = frame.rolled, guess.user, guess.target
     to_be_turned = rolled is None or rolled.succeeding != friendly
     match effect.do:
         case "achievement" | "dice" if rolled:
-            after = (rolled.achievement if effect.to is None else effect.to) + add
+            after = rolled.achievement + guess.gain(effect, rolled.achievement)
             turns = (after >= rolled.difficulty) == friendly and not rolled.needs_special
             return 2 if to_be_turned and turns and (not rolled.critical or effect.to is not None) else 0
         case "achievement" | "dice":
-            return 1 if ((7 if effect.to is None else effect.to) + add > 7) == friendly else -1
+            return 1 if (guess.gain(effect, 7) > 0) == friendly else -1
         case "reroll" if to_be_turned:
             return 1
         case "cancel":
             return -1 if friendly else float(to_be_turned)
         case "damage":
-            return 1 if (add > 0) == friendly else -1
+            gain = guess.gain(effect, USUAL_BLOW if frame.damage is None else frame.damage)
+            return gain if friendly else -gain
         case "cover" if me.sheet and victim.sheet:
             return 1 if me.sheet.hp > victim.sheet.hp + 3 else -1
     return 0

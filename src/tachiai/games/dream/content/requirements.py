@@ -1,11 +1,14 @@
 """What a skill or an effect needs, and what a skill costs (dream-29, dream-32)."""
 
+from collections.abc import Callable, Collection, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.formulas import Formula, Size, Value, Variable, Who, variables_in
 from tachiai.games.dream.content.values import Content, Line
+from tachiai.text import Name
 
 Happening = Literal["boosted", "attacked", "hit", "missed", "critical", "dodged", "hurt", "moved", "fell"]
 Span = Literal["battle", "round", "last_round", "earlier"]
@@ -33,6 +36,18 @@ class Requirement(Content, frozen=True, kw_only=True):
     @property
     def reads_the_target(self) -> bool:
         return self.who == "target" or any(map(is_of_the_target, variables_in(*self.values)))
+
+    def is_met(self, work_out: Callable[[int | str], float], conditions: Iterable[Name], past: Collection[str]) -> bool:
+        """Judge it of a character who has these conditions, and to whom these things have happened `during`."""
+        if self.has:
+            is_so = any(plain(self.has) in spellings(name) for name in conditions)
+        elif self.happened:
+            is_so = self.happened in past
+        else:
+            number = work_out(self.value or 0)
+            is_enough = self.at_least is None or number >= work_out(self.at_least)
+            is_so = is_enough and (self.at_most is None or number <= work_out(self.at_most))
+        return is_so != self.unless
 
 
 def is_of_the_target(variable: Variable) -> bool:

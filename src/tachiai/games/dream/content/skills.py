@@ -67,6 +67,11 @@ class Effect(Content, frozen=True, kw_only=True):
         in_a_formula = any(map(is_of_the_target, variables_in(self.add, self.to)))
         return in_a_formula or any(each.reads_the_target for each in self.needs)
 
+    @property
+    def is_on_its_user_at_once(self) -> bool:
+        """Otherwise it comes once for each target and, in an attack, only with a hit."""
+        return self.on == "self" and not (self.reads_the_target or self.reads_the_damage)
+
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
@@ -92,6 +97,11 @@ class When(Content, frozen=True, kw_only=True):
 
 
 ALWAYS = When()
+
+
+def is_for(wanted: When | Effect, kinds: Kinds) -> bool:
+    """Whether something is of one of the kinds wanted, and of one of the styles."""
+    return all(not any_of or any(kind in any_of for kind in kinds) for any_of in (wanted.of, wanted.style))
 
 
 class Skill(Content, frozen=True, kw_only=True):

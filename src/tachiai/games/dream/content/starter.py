@@ -12,7 +12,7 @@ from tachiai.games.dream.content.loader import loaded_shelf
 
 FOLDER = Path(__file__).parent / "data"
 SHELVES = ("general", "factions", "arts", "characters", "enemies")
-SCENARIOS = ("last-train", "sunken-library", "empty", "sparring", "timing-1", "timing-2", "timing-3")
+SCENARIOS = ("last-train", "sunken-library", "empty", "sparring", "masquerade", "timing-1", "timing-2", "timing-3")
 
 
 def _read(path: Path) -> Data:

@@ -13,6 +13,8 @@ class Past(Struct, frozen=True, omit_defaults=True):
     last_round: Happenings = ()
     earlier: Happenings = ()
     """All that came before this round."""
+    damage: int = 0
+    """All that blows have dealt it. Everyone saw them land, on a hidden NPC too."""
 
     def during(self, span: Span) -> Happenings:
         if span == "battle":
@@ -23,7 +25,7 @@ class Past(Struct, frozen=True, omit_defaults=True):
         return replace(self, this_round=tuple(sorted({*self.this_round, happening})))
 
     def a_round_later(self) -> "Past":
-        return Past((), self.this_round, tuple(sorted({*self.earlier, *self.this_round})))
+        return Past((), self.this_round, tuple(sorted({*self.earlier, *self.this_round})), self.damage)
 
 
 NOTHING_YET = Past()

@@ -6,9 +6,10 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from tachiai.core.dice import ways_to_roll
-from tachiai.games.dream.bots.knowledge import Knowledge
+from tachiai.games.dream.bots.guesses import Guess
+from tachiai.games.dream.bots.knowledge import Knowledge, skills_of
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skills import ALWAYS, Condition, Skill
+from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.state import Battle
 from tachiai.games.dream.rules.view.figures import FigureView
 
@@ -42,7 +43,7 @@ class SeenBattle(Knowledge, frozen=True, dict=True):
     @cached_property
     def estimates(self) -> dict[str, Strength]:
         kinds = Counter(_kind_of(each) for each in self.characters)
-        return {each.id: _estimate(each, is_one_of_many=kinds[_kind_of(each)] > 1) for each in self.characters}
+        return {each.id: _estimate(self, each, is_one_of_many=kinds[_kind_of(each)] > 1) for each in self.characters}
 
     def wound(self, victim: FigureView, damage: float) -> float:
         """What damage is worth, in HP. It counts for more on one who is dangerous and frail, and if it fells."""
@@ -56,16 +57,16 @@ class SeenBattle(Knowledge, frozen=True, dict=True):
         """The one hidden NPC that all go for, since wounds do not show: the last, as leaders come first."""
         return next((each.id for each in reversed(self.characters) if each.sheet is None and not each.out), None)
 
-    def attack(self, skill: Skill, modifier: int, victim: FigureView, *, is_boosted: bool) -> tuple[float, float]:
+    def attack(self, aimed: Guess, skill: Skill, modifier: int, *, is_boosted: bool) -> tuple[float, float]:
         """What an attack's wounds are worth, and its chance to hit, assuming the usual two dice."""
         options, worth, chance = self.options, 0.0, 0.0
-        damage = (skill.power or 0) + modifier_of(victim, "damage_taken")
+        victim, damage, dodge_bonus = aimed.target, aimed.damage_of(skill), round(aimed.dodge_bonus(skill))
         difficulty = options.difficulty if skill.difficulty is None else skill.difficulty
         for dice, of_dice in ({options.boost_value: 1.0} if is_boosted else TWO_DICE).items():
             if dice + modifier < difficulty and skill.has_check:
                 continue
             to_beat = dice + modifier if options.dodge == "opposed" else options.difficulty
-            dodge = options.critical_value if is_boosted else to_beat - modifier_of(victim, "achievement", "dodge")
+            dodge = options.critical_value if is_boosted else to_beat - dodge_bonus
             lands = of_dice * (1 - at_least(min(dodge, options.critical_value)) if skill.dodgeable else 1)
             extra = options.critical_damage * (options.criticals and dice >= options.critical_value)
             worth, chance = worth + lands * self.wound(victim, max(0, damage + extra)), chance + lands
@@ -77,29 +78,19 @@ def at_least(number: int) -> float:
     return sum(chance for total, chance in TWO_DICE.items() if total >= number)
 
 
-def skills_of(figure: FigureView) -> list[Skill]:
-    """A character's skills that the seat knows of, and that are not used up."""
-    return [held.skill for held in figure.sheet.skills if held.uses_left != 0] if figure.sheet else []
-
-
-def modifier_of(figure: FigureView, verb: str, kind: str = "attack") -> int:
-    """What a character's known passives and its conditions add to one of its numbers."""
-    passives = (each for each in skills_of(figure) if each.timing == "passive" and each.when == ALWAYS)
-    sources: list[Skill | Condition] = [*passives, *figure.conditions]
-    lasting = (effect for source in sources for effect in source.effects)
-    return sum(each.add for each in lasting if each.do == verb and (not each.of or kind in each.of))
-
-
 def _kind_of(figure: FigureView) -> str:
     return figure.id.rstrip("0123456789 ")
 
 
-def _estimate(figure: FigureView, *, is_one_of_many: bool) -> Strength:
+def _estimate(known: Knowledge, figure: FigureView, *, is_one_of_many: bool) -> Strength:
     if figure.sheet is None:
         return ONE_OF_MANY if is_one_of_many else ONE_OF_A_KIND
     attacks = [each for each in skills_of(figure) if each.power and each.timing == "action" and each.uses is None]
-    threat = max(((each.power or 0) * (USUAL_HIT + each.bonus / 10) for each in attacks), default=0)
-    revivals = (effect.to or 0 for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
+    value = Guess(known, figure, figure).value
+    threat = max(
+        (value(each.power) * value(each.strikes) * (USUAL_HIT + each.bonus / 10) for each in attacks), default=0
+    )
+    revivals = (value(effect.to) for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
     return Strength(
         figure.sheet.hp, max(threat, 1) + REVIVAL * sum(revivals), max((each.range or 0 for each in attacks), default=0)
     )

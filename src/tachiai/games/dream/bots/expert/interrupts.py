@@ -1,6 +1,8 @@
 """Where the expert differs from `steady` in answering a skill or a blow."""
 
-from tachiai.games.dream.bots.expert.estimates import SeenBattle, skills_of
+from tachiai.games.dream.bots.expert.estimates import SeenBattle
+from tachiai.games.dream.bots.guesses import Guess
+from tachiai.games.dream.bots.knowledge import skills_of
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.view.stack import FrameView
 
@@ -11,8 +13,10 @@ WORTH_STOPPING = 5
 PATIENT_ROUNDS = 2
 
 
-def power_of(seen: SeenBattle, attack: FrameView) -> int:
-    known = (skill.power for skill in skills_of(seen.figure(attack.actor)) if skill.name == attack.name)
+def power_of(seen: SeenBattle, attack: FrameView) -> float:
+    attacker = seen.figure(attack.actor)
+    guess = Guess(seen, attacker, seen.figure(attack.targets[0]) if attack.targets else attacker)
+    known = (guess.value(skill.power) for skill in skills_of(attacker) if skill.name == attack.name)
     return next(known, None) or UNSEEN_BLOW
 
 
@@ -25,7 +29,7 @@ def is_wasted(seen: SeenBattle, use: UseSkill) -> bool:
         return False
     if skill.per == "round":
         return _weakens_an_attack(seen, use) and _a_heavier_one_is_coming(seen, frame)
-    if not any(effect.do == "cancel" or effect.roll or effect.to == 0 for effect in skill.effects):
+    if not any(effect.do == "cancel" or effect.roll or effect.to == 0 or effect.percent for effect in skill.effects):
         return False
     if frame.damage is not None:
         return seen.wound(seen.figure(frame.targets[0]), frame.damage) < WORTH_STOPPING
@@ -46,11 +50,17 @@ def _weakens_an_attack(seen: SeenBattle, use: UseSkill) -> bool:
     if frame.rolled is None or "attack" not in frame.kinds:
         return False
     effects = seen.skill(use.character, use.skill).effects
-    lowers = all(each.do in ("achievement", "dice") and each.add < 0 for each in effects)
+    guess = Guess(seen, seen.figure(use.character), seen.figure(frame.actor))
+    lowers = all(each.do in ("achievement", "dice") and guess.value(each.add) < 0 for each in effects)
     return lowers and seen.figure(frame.actor).side != seen.figure(use.character).side
 
 
 def _a_heavier_one_is_coming(seen: SeenBattle, attack: FrameView) -> bool:
     waiting = (each for each in seen.friends(seen.figure(attack.actor)) if each.id not in seen.battle.acted)
-    powers = (skill.power or 0 for each in waiting for skill in skills_of(each) if skill.timing == "action")
+    powers = (
+        Guess(seen, each, each).value(skill.power)
+        for each in waiting
+        for skill in skills_of(each)
+        if skill.timing == "action"
+    )
     return max(powers, default=0) > power_of(seen, attack) * len(attack.targets) + 1

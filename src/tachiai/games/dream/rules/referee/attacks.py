@@ -21,9 +21,7 @@ CRITICAL: Name = {"en": "critical", "ja": "クリティカル"}
 
 
 def waits_for_a_hit(effect: Effect) -> bool:
-    """Whether an attack's effect comes with each hit: it is on the target, or reads the target or the damage."""
-    is_about_the_hit = effect.on == "target" or effect.reads_the_target or effect.reads_the_damage
-    return effect.do in ON_A_CHARACTER and is_about_the_hit
+    return effect.do in ON_A_CHARACTER and not effect.is_on_its_user_at_once
 
 
 def strike(room: RoomWriter) -> None:
@@ -123,7 +121,8 @@ def hit(room: RoomWriter) -> None:
     room.note(attacker.id, "hit")
     if damage:
         vitals.set_hp(room, victim.id, victim.hp - damage, rule="dream-26")
-        room.note(victim.id, "hurt")
+        past = room.figure(victim.id).past.with_happening("hurt")
+        room.change_figure(victim.id, past=replace(past, damage=past.damage + damage))
     room.change_top(phase="hurt" if damage else "done")
     on_hit = filter(waits_for_a_hit, skill.effects)
     apply_effects(room, on_hit, Source(skill.name, attacker.id, damage=damage), [victim.id])

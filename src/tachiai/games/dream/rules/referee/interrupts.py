@@ -6,8 +6,7 @@ from typing import get_args
 from msgspec import Struct
 
 from tachiai.core.events import MASTER
-from tachiai.games.dream.content.skills import CLOVER, Mode, Skill, Trigger
-from tachiai.games.dream.rules.referee.passives import is_for
+from tachiai.games.dream.content.skills import CLOVER, Mode, Skill, Trigger, is_for
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
 from tachiai.games.dream.rules.referee.skill_index import Support, Supports
 from tachiai.games.dream.rules.referee.targets import has_what_it_takes, is_last_stand, target_choices

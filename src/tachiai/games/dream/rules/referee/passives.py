@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tachiai.core.names import plain, spellings
-from tachiai.games.dream.content.skills import Condition, Effect, Kinds, Skill, Verb, When
+from tachiai.games.dream.content.skills import Condition, Effect, Kinds, Skill, Verb, is_for
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.referee.checks import Change, changed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
@@ -16,11 +16,6 @@ from tachiai.text import Name
 
 def hp_allows(holder: Figure, skill: Skill) -> bool:
     return skill.when.hp_at_most is None or holder.hp <= skill.when.hp_at_most
-
-
-def is_for(wanted: When | Effect, kinds: Kinds) -> bool:
-    """Whether something is of one of the kinds wanted, and of one of the styles."""
-    return all(not any_of or any(kind in any_of for kind in kinds) for any_of in (wanted.of, wanted.style))
 
 
 def _own_passives(room: RoomReader, holder: Figure) -> list[Skill]:

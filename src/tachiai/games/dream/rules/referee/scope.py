@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.formulas import Variable, Who, evaluate, term_of
 from tachiai.games.dream.content.requirements import Requirement
 from tachiai.games.dream.content.values import Dice
@@ -70,7 +69,9 @@ class Scope(Struct, frozen=True):
     def verdict(self, need: Requirement) -> bool | None:
         """Whether a requirement is met, or None if that cannot be known here."""
         try:
-            return self._is_so(need) != need.unless
+            figure = self.figure(need.who)
+            conditions, happenings = (each.name for each in figure.conditions), figure.past.during(need.during)
+            return need.is_met(lambda value: self.value(value, need.who), conditions, happenings)
         except UnknownError:
             return None
 
@@ -79,13 +80,3 @@ class Scope(Struct, frozen=True):
 
     def may_meet(self, needs: Iterable[Requirement]) -> bool:
         return all(self.verdict(need) is not False for need in needs)
-
-    def _is_so(self, need: Requirement) -> bool:
-        figure = self.figure(need.who)
-        if need.has:
-            return any(plain(need.has) in spellings(each.name) for each in figure.conditions)
-        if need.happened:
-            return need.happened in figure.past.during(need.during)
-        number = self.value(need.value or 0, need.who)
-        is_enough = need.at_least is None or number >= self.value(need.at_least, need.who)
-        return is_enough and (need.at_most is None or number <= self.value(need.at_most, need.who))

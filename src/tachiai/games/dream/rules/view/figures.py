@@ -13,6 +13,7 @@ from tachiai.games.dream.rules.acts.chat_lines import values_of
 from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.skill_use import usable_unasked
 from tachiai.games.dream.rules.odds import Odds, skill_odds
+from tachiai.games.dream.rules.past import Past
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
@@ -87,6 +88,7 @@ class FigureView(Struct, frozen=True):
     """Its player is not there. It is then `out` too."""
     checked: bool
     conditions: tuple[Condition, ...]
+    past: Past
     fate: bool | None
     sheet: SheetView | None
     expression: str | None = None
@@ -120,6 +122,7 @@ def figure_view(room: RoomReader, figure: Figure, viewer: Viewer) -> FigureView:
         away=figure.away,
         checked=figure.checked,
         conditions=figure.conditions,
+        past=figure.past,
         fate=figure.fate if may_read(figure, viewer) else None,
         sheet=_sheet_view(room, figure, viewer) if may_read(figure, viewer) else None,
     )
