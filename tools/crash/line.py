@@ -5,11 +5,12 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
+from socket import create_connection
 from typing import Any
 
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
+from tools.crash.blocking_socket import BlockingSocket
 from tools.crash.victim import PATIENCE, Life, Victim
 
 Answer = tuple[int, Any]
@@ -25,7 +26,7 @@ class Line:
         self._by_socket = by_socket
         self._life: Life | None = None
         self._open = ExitStack()
-        self._sockets: dict[str, ClientConnection] = {}
+        self._sockets: dict[str, BlockingSocket] = {}
         self.orders_cut_off = 0
 
     def call(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
@@ -77,11 +78,11 @@ class Line:
     def _frame(self, match_path: str, token: str, body: dict[str, Any]) -> Answer:
         if token not in self._sockets:
             url = f"ws://127.0.0.1:{self._http.port}{match_path}/live"
-            opening = connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, max_queue=None, max_size=None)
-            self._sockets[token] = self._open.enter_context(opening)
+            connection = self._open.enter_context(create_connection(("127.0.0.1", self._http.port), PATIENCE))
+            self._sockets[token] = BlockingSocket(connection, url)
             self._sockets[token].send(json.dumps({"token": token}))
         socket = self._sockets[token]
         socket.send(json.dumps({"type": "order", **body}))
-        while (frame := json.loads(socket.recv(PATIENCE)))["type"] not in ("ack", "error"):
+        while (frame := json.loads(socket.receive()))["type"] not in ("ack", "error"):
             pass
         return frame["status"], frame
