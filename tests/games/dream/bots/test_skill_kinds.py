@@ -71,7 +71,7 @@ def test_it_calls_a_hazard_only_when_enemies_are_likelier_to_be_hit(bot):
         return room.gm("add_npc", sheet="Ogre", count=count, depth=5, hidden=False) if count else room
 
     outnumbering = with_ogres(0).gm("add_npc", sheet="Ogre", depth=2, side="players", hidden=False)
-    assert (skill(bot, outnumbering), skill(bot, with_ogres(3))) == (None, "Falling Stars")
+    assert (skill(bot, outnumbering), skill(bot, with_ogres(5))) == (None, "Falling Stars")
 
 
 def test_it_steps_back_into_range(bot):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tachiai
+from tachiai.core.errors import ContentError
 from tachiai.games.dream.content.formulas import FormulaError, evaluate, term_of
 from tachiai.games.dream.content.values import Dice
 from tests.games.dream.rules.room import action, effect, passive, support
@@ -106,27 +107,28 @@ LOW = {"who": "target", "value": "hp", "at_most": 8}
         (action("A", power="1D"), "power"),
         (action("A", power="damage"), "power"),
         (action("A", power=3, strikes=11), "strikes"),
+        (action("A", power=3, style=["melee", "shooting"]), "style"),
         (action("A", effect("heal", add=1), strikes=2), "strikes"),
         (action("A", power=3, min_range=3, range=2), "min_range"),
         (action("A", power=3, at_depth="1D6"), "at_depth"),
         (action("A", power=3, target="enemies", spread=1), "spread"),
         (action("A", effect("heal", add=1), not_self=True), "not_self"),
-        (action("A", power=3, needs=[{"value": "1D6", "at_least": 4}]), "needs[0].value"),
-        (action("A", power=3, needs=[{"value": "hp"}]), "needs[0]"),
-        (action("A", power=3, needs=[{**LOW, "has": "X"}]), "needs[0]"),
-        (action("A", power=3, costs=[{"pay": "speed"}]), "costs[0].pay"),
-        (action("A", power=3, costs=[{"pay": "MP"}, {"pay": "ｍｐ"}]), "costs[1].pay"),
-        (action("A", effect("counter", add=1)), "effects[0].name"),
-        (action("A", effect("counter", name="HP", add=1)), "effects[0].name"),
-        (action("A", effect("summon", name="Nobody")), "effects[0].name"),
-        (support("A", "rolled", effect("achievement", add="damage")), "effects[0].add"),
-        (passive("A", effect("damage", add="1D6")), "effects[0].add"),
-        (passive("A", effect("speed", add="speed")), "effects[0]"),
-        (passive("A", effect("range", add=1), needs=[LOW]), "needs[0].who"),
+        (action("A", power=3, needs=[{"value": "1D6", "at_least": 4}]), "needs.0.value"),
+        (action("A", power=3, needs=[{"value": "hp"}]), "needs.0"),
+        (action("A", power=3, needs=[{**LOW, "has": "X"}]), "needs.0"),
+        (action("A", power=3, costs=[{"pay": "speed"}]), "costs.0.pay"),
+        (action("A", power=3, costs=[{"pay": "MP"}, {"pay": "ｍｐ"}]), "costs.1.pay"),
+        (action("A", effect("counter", add=1)), "effects.0.name"),
+        (action("A", effect("counter", name="HP", add=1)), "effects.0.name"),
+        (action("A", effect("summon", name="Nobody")), "effects.0.name"),
+        (support("A", "rolled", effect("achievement", add="damage")), "effects.0.add"),
+        (passive("A", effect("damage", add="1D6")), "effects.0.add"),
+        (passive("A", effect("speed", add="speed")), "effects.0"),
+        (passive("A", effect("range", add=1), needs=[LOW]), "needs.0.who"),
         (passive("A", effect("damage", add=1), costs=[{"pay": "MP"}]), "costs"),
     ],
 )
 def test_a_part_that_could_do_nothing_where_it_stands_is_refused(skill, field):
-    with pytest.raises(tachiai.ContentError) as refusal:
+    with pytest.raises(ContentError) as refusal:
         tachiai.start("dream", {"skills": [skill]})
-    assert refusal.value.field == f"setup.skills[0].{field}"
+    assert refusal.value.field == f"setup.skills.0.{field}"

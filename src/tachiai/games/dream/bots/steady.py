@@ -19,6 +19,7 @@ from tachiai.games.dream.rules.view.stack import FrameView
 
 NEGLIGIBLE = 0.01
 USUAL_BLOW = 3
+FRIENDLY_FIRE = 1.5
 PER_DODGE = 0.1
 """About how much less often an attack hits, for each point that is added to the dodge."""
 PRECAUTION = 0.1
@@ -87,7 +88,7 @@ def _worth_on(
             aimed = replace(aimed, damage=aimed.damage_of(skill))
             hit = min(max(USUAL_HIT - PER_DODGE * aimed.dodge_bonus(skill), PER_DODGE), 1) if skill.dodgeable else 1
             times = chance * hit * (guess.value(skill.strikes) - is_boosted) + is_boosted
-            worth += share * times * aimed.damage * (1 if target.side != guess.user.side else -1)
+            worth += share * times * aimed.damage * (1 if target.side != guess.user.side else -FRIENDLY_FIRE)
         worth += share * times * sum(_worth_of_effect(aimed, skill, effect) for effect in skill.effects)
     return worth
 

@@ -9,7 +9,7 @@ from tachiai.core.errors import Problem
 from tachiai.games.dream.content.counter_validation import fault_of_name
 from tachiai.games.dream.content.formula_validation import Known, cost_problems, formula_problems, requirement_problems
 from tachiai.games.dream.content.formulas import variable_named
-from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.library import Library, Shelf, find, not_found
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import (
     ALWAYS,
@@ -243,6 +243,14 @@ def never_offered(shelf: Shelf, options: RoomOptions, path: Path) -> Iterator[Pr
         if reason := _why_never(skill, options):
             message = Message("{skill} could never be used. {reason}", skill=skill.name, reason=reason)
             yield Problem(message, (*place, "when"))
+
+
+def unknown_summons(shelf: Shelf, library: Library, path: Path) -> Iterator[Problem]:
+    """Listed skills that summon an NPC which the library lacks. A sheet's own may be for another room."""
+    for index, skill in enumerate(shelf.skills):
+        for place, effect in enumerate(skill.effects):
+            if effect.do == "summon" and effect.name and not find(library.npcs, effect.name):
+                yield Problem(not_found(effect.name, library.npcs), (*path, "skills", index, "effects", place, "name"))
 
 
 def _skills_on(shelf: Shelf, path: Path) -> Iterator[tuple[Path, Skill]]:

@@ -19,6 +19,8 @@ def target_problems(skill: Skill, path: Path) -> Iterator[Problem]:
         yield Problem(Message("Only a skill with one chosen target can spread from it."), (*path, "spread"))
     if skill.not_self and aim in (None, "self"):
         yield Problem(Message("Choose a target other than its user, or let it reach its user."), (*path, "not_self"))
+    if "melee" in skill.style and "shooting" in skill.style:
+        yield Problem(Message("An attack is melee or shooting, not both."), (*path, "style"))
     if skill.strikes != 1 and skill.power is None:
         yield Problem(Message("Only an attack strikes. Give it a power."), (*path, "strikes"))
     elif isinstance(skill.strikes, int) and not 1 <= skill.strikes <= MOST_STRIKES:

@@ -12,7 +12,7 @@ from tachiai.core.requests import Ask
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules import legal_orders
 from tachiai.games.dream.rules.casting import free_characters
-from tachiai.games.dream.rules.odds import Odds, odds_of, skill_odds
+from tachiai.games.dream.rules.odds import Odds, odds_by_target, odds_of, skill_odds
 from tachiai.games.dream.rules.orders import Go, Order, Pick, Prevail, Rule
 from tachiai.games.dream.rules.questions import OpenQuestion
 from tachiai.games.dream.rules.referee import attendance, calls, check_rolls, interrupts, scenes, suppression
@@ -33,6 +33,11 @@ class Usable(Struct, frozen=True):
     odds: Odds | None
     odds_after: dict[str, Odds] = {}
     """The odds after each move that changes them, by going into or out of a passive's range."""
+    odds_against: dict[str, dict[str, Odds]] = {}
+    """By the move and then the target, the odds that differ because a passive depends on the target."""
+
+    def odds_for(self, move: int, target: str | None) -> Odds | None:
+        return self.odds_against.get(str(move), {}).get(target or "") or self.odds_after.get(str(move), self.odds)
 
 
 class Detail(Struct, frozen=True, omit_defaults=True):
@@ -119,13 +124,17 @@ def _chosen_by(room: RoomReader, seat: str) -> tuple[Name, ...]:
 
 
 def _action(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
-    usable, after = _usable(room, figure, skill), {}
+    usable, after, against = _usable(room, figure, skill), {}, {}
     for move in legal_orders.moves(room, figure) if skill.has_check else ():
-        if abs(move) == legal_orders.LONGEST_MOVE_WITH_A_SKILL:
+        if abs(move) <= legal_orders.LONGEST_MOVE_WITH_A_SKILL:
             moved = legal_orders.after_moving(room, figure, move)
-            if (odds := skill_odds(moved, moved.figure(figure.id), skill)) and odds != usable.odds:
+            user = moved.figure(figure.id)
+            odds = skill_odds(moved, user, skill) if move else usable.odds
+            if odds and odds != usable.odds:
                 after[str(move)] = odds
-    return replace(usable, odds_after=after)
+            if differing := odds_by_target(moved, user, skill, odds):
+                against[str(move)] = differing
+    return replace(usable, odds_after=after, odds_against=against)
 
 
 def _usable(room: RoomReader, figure: Figure, skill: Skill) -> Usable:

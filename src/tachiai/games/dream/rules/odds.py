@@ -4,11 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
-from tachiai.games.dream.content.skills import Kinds, Skill
+from tachiai.games.dream.content.skills import CHOSEN_AIMS, Kinds, Skill
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check, chance_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.targets import in_reach
 from tachiai.games.dream.rules.state import Figure
 
 
@@ -49,3 +50,13 @@ def skill_odds(room: RoomReader, figure: Figure, skill: Skill, target: str | Non
     if not skill.has_check:
         return None
     return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, target)
+
+
+def odds_by_target(room: RoomReader, figure: Figure, skill: Skill, usual: Odds | None) -> dict[str, Odds]:
+    """The odds of an action that are not the `usual` ones, by whom it is aimed at. Mostly there are none."""
+    lasting = (effect for condition in figure.conditions for effect in condition.effects)
+    if not (room.index.reads_targets or any(effect.reads_the_target for effect in lasting)):
+        return {}
+    targets = in_reach(room, figure, skill, None) if skill.aim in CHOSEN_AIMS and skill.spread is None else ()
+    found = {target: skill_odds(room, figure, skill, target) for target in targets}
+    return {target: odds for target, odds in found.items() if odds and odds != usual}

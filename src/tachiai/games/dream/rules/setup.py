@@ -14,7 +14,7 @@ from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, id_
 from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
-from tachiai.games.dream.content.skill_validation import never_offered
+from tachiai.games.dream.content.skill_validation import never_offered, unknown_summons
 from tachiai.games.dream.content.skills import Mode
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
@@ -71,7 +71,7 @@ def checked_setup(data: Mapping[str, Any], base: Setup | None, path: Path = ("se
     options = changed_options(base.options, written.options, (*path, "options"))
     shelf = overlaid(base.shelf, loaded_shelf(written, Library(base.shelf), path))
     if not written.carried:
-        refuse_errors(never_offered(written, options, path))
+        refuse_errors([*never_offered(written, options, path), *unknown_summons(written, Library(shelf), path)])
     secret_clovers = written.secret_clovers or base.secret_clovers
     wait_for_cue = base.wait_for_cue if written.wait_for_cue is None else written.wait_for_cue
     modes = written.modes or base.modes

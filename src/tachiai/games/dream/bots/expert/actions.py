@@ -43,7 +43,7 @@ class ActionValues:
 
     def _of_skill(self, order: TakeAction, skill: Skill) -> float:
         usable = self.usable[skill.id]
-        odds = usable.odds_after.get(str(order.move), usable.odds)
+        odds = usable.odds_for(order.move, order.target)
         passes = 1.0 if odds is None or order.boost else odds.chance.percent / 100
         user = after_moving(self.me, order.move)
         guess = Guess(self.seen, user, self.seen.figure(order.target) if order.target else user)

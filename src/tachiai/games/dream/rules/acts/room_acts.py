@@ -7,7 +7,7 @@ from tachiai.files import read_document
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import ItemKey, Shelf, overlaid
 from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_problems
-from tachiai.games.dream.content.skill_validation import never_offered
+from tachiai.games.dream.content.skill_validation import never_offered, unknown_summons
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.events import HandoutShown, MusicChanged, SeatAdded
@@ -103,6 +103,7 @@ def _add_content(room: RoomWriter, act: types.AddContent) -> None:
     pasted = shelf_in(read_document(act.text.encode(), "pasted"), room.library) if act.text.strip() else Shelf()
     added = overlaid(pasted, loaded_shelf(act.content, room.library.with_added(pasted), ("content",)))
     refuse_errors(never_offered(added, room.options, ("content",)))
+    refuse_errors(unknown_summons(added, room.library.with_added(added), ("content",)))
     content_changes.take_in(room, added)
 
 

@@ -1,10 +1,8 @@
 """Passives that set one value differently. The GM picks one, and the table is told (dream-21)."""
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import get_args
 
-from tachiai.games.dream.content.skills import Kinds, Style, Verb
+from tachiai.games.dream.content.skills import Kinds, Verb
 from tachiai.games.dream.rules.events import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
@@ -17,7 +15,7 @@ Contest = tuple[HeldSkill, ...]
 ATTACKS: tuple[Kinds, ...] = (("attack", "action"), ("attack", "support"))
 SKILLS: tuple[Kinds, ...] = (*ATTACKS, ("action",), ("support",))
 CHECKS: tuple[Kinds, ...] = (*SKILLS, ("dodge",), ("check",))
-STYLINGS: tuple[Kinds, ...] = tuple(each for count in range(4) for each in combinations(get_args(Style), count))
+STYLINGS: tuple[Kinds, ...] = ((), ("melee",), ("shooting",), ("area",), ("melee", "area"), ("shooting", "area"))
 OCCASIONS: dict[Verb, tuple[Kinds, ...]] = {
     "dice": CHECKS,
     "achievement": CHECKS,

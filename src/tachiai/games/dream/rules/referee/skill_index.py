@@ -30,6 +30,10 @@ class SkillIndex:
         self.supports: Supports = {}
         self.fitting: dict[tuple[str, Kinds, str | None], Supports] = {}
         """Those that have been found to fit a trigger, a kind of thing, and whose it is."""
+        passives = [skill for _, _, holdings in holders for skill in holdings.passives]
+        self.reads_targets = any(each.reads_the_target for skill in passives for each in skill.needs) or any(
+            effect.reads_the_target for skill in passives for effect in skill.effects
+        )
         for figure_id, _, holdings in holders:
             for effect in (effect for skill in holdings.passives for effect in skill.effects):
                 self.passive_holders.setdefault(effect.do, set()).add(figure_id)
