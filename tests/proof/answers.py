@@ -87,6 +87,7 @@ ROUTES = {
     "POST ~/commands": (NOT_THE_SEATS, CORRECTION),
     "POST ~/commands/preview": (NOT_THE_SEATS, CORRECTION),
     "POST /m/{id}/preview": (NOT_THE_SEATS, CORRECTION),
+    "PUT ~/chat/{line}": (NOT_THE_SEATS, {"text": "Forged"}),
     "DELETE ~/chat/{line}": NOT_THE_SEATS,
     "DELETE ~": NOT_THE_SEATS,
     "POST ~/keep": for_seats(),

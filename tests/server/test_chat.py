@@ -1,3 +1,4 @@
+import jsonpatch
 import pytest
 
 from tests.server.hosting import ok, refusal
@@ -46,3 +47,31 @@ def test_the_master_deletes_any_line_and_sockets_see_it_go(host):
         assert [socket.receive_json()["type"] for _ in range(2)] == ["state", "chat"]
         ok(match.call("DELETE", f"/chat/{public}", "master"))
         assert socket.receive_json() == {"type": "chat", "lines": []}
+
+
+def test_only_its_writer_edits_a_line_which_keeps_its_place_and_none_of_its_old_text(host):
+    match = host.seated(master=True)
+    first, private = (ok(match.say("a", "An unkind word", channel=channel), 201) for channel in ("all", "side"))
+    ok(match.call("DELETE", f"/chat/{private['id']}", "a"))
+    ok(match.say("b", 'Is it "edited":true?'), 201)
+
+    def edit(seat, line, text):
+        return match.call("PUT", f"/chat/{line['id']}", seat, {"text": text})
+
+    assert ok(edit("a", first, "An unkind word")) == first
+    assert [refusal(edit(seat, first, "Forged"))[0] for seat in ("b", "master")] == [403, 403]
+    assert [refusal(edit("a", first, text))[0] for text in (" \n", "あ" * 2001)] == [422, 422]
+    assert refusal(edit("a", private, "Back again"))[0] == 404
+    assert ok(edit("a", first, "A kind\nword")) == first | {"text": "A kind\nword", "edited": True}
+    assert heard(match) == ["A kind\nword", 'Is it "edited":true?']
+    host.close()
+    assert b"unkind" not in host.stored_bytes()
+
+
+def test_a_socket_that_takes_patches_is_told_of_an_edit(match):
+    lines = [ok(match.say("a", text), 201) for text in ("One", "Tow", "Three")]
+    with match.socket(changes_only=True) as socket:
+        _, frame = (socket.receive_json() for _ in range(2))
+        ok(match.call("PUT", f"/chat/{lines[1]['id']}", "a", {"text": "Two"}))
+        patched = jsonpatch.apply_patch(frame, socket.receive_json()["patch"])
+    assert [line["text"] for line in patched["lines"]] == ["One", "Two", "Three"]

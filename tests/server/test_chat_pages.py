@@ -69,6 +69,9 @@ def test_the_lines_in_memory_are_always_the_last_that_are_stored(match, monkeypa
     for number in range(120):
         if standing and chance.random() < 0.3:
             match.host.site.database.write(chat.remove, match.id, standing.pop(-chance.randint(1, len(standing))))
+        elif standing and chance.random() < 0.4:
+            place = chance.randrange(len(standing))
+            standing[place] = match.host.site.database.write(chat.edit, match.id, standing[place], f"Edit {number}")
         else:
             standing.append(write(match, number, chance.choice([None, ("a",)]), chance.choice(["main", "aside"])))
         for _ in range(chance.choice([0, 0, 3])):

@@ -59,15 +59,20 @@ class _MatchChat:
         if self._tails:
             new = self._database.read(chat.said_between, self._id, self._revision, revision)
             if len(new) < changes:
-                self._drop_deleted()
+                self._take_edits_and_deletions()
             for (seat, topic), tail in self._tails.items():
                 tail.add([each for each in new if each.line.is_heard_by(seat) and topic in (None, each.line.topic)])
         self._revision = revision
 
-    def _drop_deleted(self) -> None:
-        deleted = self._database.read(chat.deleted_among, self._id, self._kept())
+    def _take_edits_and_deletions(self) -> None:
+        kept = self._kept()
+        for line_id, line in self._database.read(chat.changed_among, self._id, kept).items():
+            if line is None:
+                del kept[line_id]
+            elif line != kept[line_id].line:
+                kept[line_id] = NumberedLine(kept[line_id].number, line)
         for tail in self._tails.values():
-            tail.lines = [each for each in tail.lines if each.line.id not in deleted]
+            tail.lines = [kept[each.line.id] for each in tail.lines if each.line.id in kept]
 
     def _reach_back(self, tail: _Tail, seat: str | None, topic: Topic | None) -> None:
         before = tail.lines[0].number if tail.lines else self._revision + 1

@@ -44,7 +44,7 @@ class PatchFrames:
         self._source: tuple[str, Viewer] | None = None
         """The digest of the last entry, and the viewer, that the view was made from."""
         self._draft = b"null"
-        self._line_ids: list[str] | None = None
+        self._lines: dict[str, Line] | None = None
 
     def state(self, caller: Caller, events: Sequence[Data]) -> bytes | None:
         told, source = self._undrafted, (caller.table.match.history.summary.digest, caller.viewer)
@@ -64,13 +64,16 @@ class PatchFrames:
         return _encode({"type": "state_patch", "patch": patch, "events": events})
 
     def chat(self, lines: Sequence[Line]) -> bytes | None:
-        told, by_id = self._line_ids, {line.id: line for line in lines}
-        if list(by_id) == (told or []):
+        told, by_id = self._lines, {line.id: line for line in lines}
+        if by_id == (told or {}):
             return None
-        self._line_ids = list(by_id)
+        self._lines = by_id
         if told is None:
             return _chat_frame(_encode(lines))
-        return _encode({"type": "chat_patch", "patch": patch_by_id(told, by_id, "/lines")})
+        edits = [
+            Replace(f"/lines/{index}", line) for index, line in enumerate(lines) if told.get(line.id, line) != line
+        ]
+        return _encode({"type": "chat_patch", "patch": [*patch_by_id(list(told), by_id, "/lines"), *edits]})
 
 
 def _state_frame(state: bytes, events: Sequence[Data]) -> bytes:

@@ -53,7 +53,10 @@ def patch_between(old: object, new: object) -> Patch:
 
 
 def patch_by_id(old: Sequence[Hashable], new: Mapping[Any, object], path: str) -> Patch:
-    """For an array whose items come and go, but never change or swap places. `old` has the IDs that it held."""
+    """For an array whose items come and go, but never swap places. It ignores changes to them.
+
+    `old` has the IDs that it held.
+    """
     known = set(old)
     gone = [Remove(f"{path}/{index}") for index, each in enumerate(old) if each not in new]
     come = [Add(f"{path}/{index}", item) for index, (each, item) in enumerate(new.items()) if each not in known]

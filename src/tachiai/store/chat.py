@@ -1,4 +1,4 @@
-"""Chat, kept apart from the record. Saying a line and deleting one each raise the match's `chat_revision` by one."""
+"""Chat, kept apart from the record. Saying, editing or deleting a line raises the match's `chat_revision` by one."""
 
 from collections.abc import Collection, Iterator
 from itertools import islice
@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from tachiai.store.matches import encoded
@@ -20,6 +21,8 @@ Audience = tuple[str, ...] | None
 _decode = msgspec.json.Decoder(Line).decode
 _ROWS = select(chat.c.number, chat.c.body)
 _IS_STANDING = chat.c.body.startswith("{")
+# A line's text cannot pass for this, since its quotation marks are escaped.
+_IS_EDITED = chat.c.body.contains('"edited":true')
 # Built once, since they run at every line, and building one costs more than running it.
 _OF_MATCH = _ROWS.where(chat.c.match_id == bindparam("match_id"))
 _ONE = _OF_MATCH.where(chat.c.id == bindparam("id"))
@@ -48,9 +51,22 @@ def add(connection: Connection, match_id: str, line: Line) -> Line:
     return line
 
 
+def edit(connection: Connection, match_id: str, line: Line, text: str) -> Line:
+    """The line keeps its place, and nothing of what it said before."""
+    if text == line.text:
+        return line
+    edited = replace(line, text=text, edited=True)
+    _overwrite(connection, match_id, line.id, edited)
+    return edited
+
+
 def remove(connection: Connection, match_id: str, line: Line) -> None:
-    wanted = chat.c.match_id == match_id, chat.c.id == line.id
-    connection.execute(update(chat).where(*wanted).values(body=encoded(line.audience)))
+    _overwrite(connection, match_id, line.id, line.audience)
+
+
+def _overwrite(connection: Connection, match_id: str, line_id: str, content: Line | Audience) -> None:
+    wanted = chat.c.match_id == match_id, chat.c.id == line_id
+    connection.execute(update(chat).where(*wanted).values(body=encoded(content)))
     _next_revision(connection, match_id)
 
 
@@ -91,10 +107,14 @@ def said_between(connection: Connection, match_id: str, after: int, last: int) -
     return [_numbered(row) for row in rows]
 
 
-def deleted_among(connection: Connection, match_id: str, line_ids: Collection[str]) -> set[str]:
-    deleted, ids = select(chat.c.id).where(chat.c.match_id == match_id, ~_IS_STANDING), list(line_ids)
+def changed_among(connection: Connection, match_id: str, line_ids: Collection[str]) -> dict[str, Line | None]:
+    """By ID, those of the lines that have ever been edited, as they now read, and None for the deleted."""
+    changed = select(chat.c.id, chat.c.body).where(chat.c.match_id == match_id, ~_IS_STANDING | _IS_EDITED)
+    ids = list(line_ids)
     pages = (ids[start : start + PAGE] for start in range(0, len(ids), PAGE))
-    return {found for page in pages for found in connection.scalars(deleted.where(chat.c.id.in_(page)))}
+    rows = (row for page in pages for row in connection.execute(changed.where(chat.c.id.in_(page))))
+    contents = {row.id: _content(row.body) for row in rows}
+    return {line_id: said if isinstance(said, Line) else None for line_id, said in contents.items()}
 
 
 def _newest_first(
@@ -102,8 +122,8 @@ def _newest_first(
 ) -> Iterator[NumberedLine]:
     """The lines that are not deleted, read from the store only as far back as they are asked for."""
     page = _ROWS.where(chat.c.match_id == match_id, _IS_STANDING).order_by(chat.c.number.desc()).limit(PAGE)
-    if topic == "aside":
-        # This tab is often quiet, and the database passes over the other lines far faster than they are decoded.
+    if topic not in (None, "main"):
+        # Such a tab is often quiet, and the database passes over the other lines far faster than they are decoded.
         page = page.where(chat.c.body.contains(encoded(topic)))
     rows = connection.execute(page if before is None else page.where(chat.c.number < before)).all()
     while rows:

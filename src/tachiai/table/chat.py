@@ -8,14 +8,16 @@ from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER, Viewer
 from tachiai.table.errors import NotAllowedError
 from tachiai.table.table import Table
+from tachiai.table.tabs import seats_of
 from tachiai.text import Message, Name
 
 Channel = Literal["all", "side", "master", "whisper"]
-Topic = Literal["main", "aside"]
+Topic = str
+"""The ID of a tab: `main`, `aside`, or one that the master has added."""
 
 
 class Voice(Struct, frozen=True, omit_defaults=True):
-    """The character who speaks a line."""
+    """The character who speaks a line. A name that the master typed has an empty `id`."""
 
     id: str
     name: Name
@@ -34,6 +36,7 @@ class Line(Struct, frozen=True):
     voice: Voice | None = None
     after: int = 0
     """The last step that everyone had seen, which places the line among the rulings."""
+    edited: bool = False
 
     def is_heard_by(self, viewer: Viewer) -> bool:
         return hears(viewer, self.audience)
@@ -43,10 +46,22 @@ def hears(viewer: Viewer, audience: tuple[str, ...] | None) -> bool:
     return audience is None or viewer == MASTER or viewer in audience
 
 
-def audience_for(table: Table, speaker: str, channel: Channel, to: str | None) -> tuple[str, ...] | None:
-    """The seats that hear a line, or None for all. The master answers in private the seat named by `to` (table-8)."""
+def audience_for(
+    table: Table, speaker: str, channel: Channel, to: str | None, topic: Topic = "main"
+) -> tuple[str, ...] | None:
+    """The seats that hear a line, or None for all."""
     if speaker not in table.places:
         raise NotAllowedError(Message("Only those at the table can chat."))
+    in_the_tab, hearers = seats_of(table, speaker, topic, "topic"), _hearers(table, speaker, channel, to)
+    if hearers is None:
+        return in_the_tab
+    if in_the_tab is not None and not set(hearers) <= set(in_the_tab):
+        raise OrderError(Message("That is for someone who is not in this tab."), field="to")
+    return hearers
+
+
+def _hearers(table: Table, speaker: str, channel: Channel, to: str | None) -> tuple[str, ...] | None:
+    """The master answers in private the seat named by `to` (table-8)."""
     if channel == "all":
         return None
     if channel == "whisper":

@@ -9,6 +9,8 @@ from tachiai.core.events import kind_of
 from tachiai.table.time import DAY
 
 Reason = Annotated[str, Meta(max_length=2000)]
+TabName = Annotated[str, Meta(min_length=1, max_length=40)]
+TabSeats = Annotated[tuple[str, ...], Meta(max_length=50)]
 
 
 class _Command(Struct, frozen=True, tag_field="kind", tag=kind_of):
@@ -137,6 +139,28 @@ class SetRoll(_Command, frozen=True):
     modifier: Annotated[int, Meta(ge=-1000, le=1000)] = 0
 
 
+class AddTab(_Command, frozen=True):
+    """Add a tab to the chat. With any `seats` it is private, and with `private` and none it is the master's alone."""
+
+    name: TabName
+    private: bool = False
+    seats: TabSeats = ()
+
+
+class ChangeTab(_Command, frozen=True):
+    """Rename a tab, or say who is in a private one from now on."""
+
+    tab: str
+    name: TabName | None = None
+    seats: TabSeats | None = None
+
+
+class RemoveTab(_Command, frozen=True):
+    """What was said in it stays in the log."""
+
+    tab: str
+
+
 class RevealSecretSeeds(_Command, frozen=True):
     pass
 
@@ -153,6 +177,7 @@ Command = (
     Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Consent
     | Call | Stay | Reissue | HandToBot | CallOff | ClaimWin | Arrive | MarkAway
     | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
+    | AddTab | ChangeTab | RemoveTab
 )  # fmt: skip
 Remedy = Reissue | HandToBot | CallOff | ClaimWin
 """What those who remain can do about an absence (table-14)."""

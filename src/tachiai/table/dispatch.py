@@ -14,12 +14,14 @@ from tachiai.table import (
     calls,
     commands,
     deadlines,
+    holders,
     master,
     motions,
     objection_period,
     objections,
     orders,
     remedies,
+    tabs,
 )
 from tachiai.table.awards import Award, new_awards
 from tachiai.table.commands import Command
@@ -76,6 +78,8 @@ def carry_out(table: Table, actor: str, command: Command) -> None:  # noqa: C901
             objection_period.leave(table, actor)
         case commands.Close():
             objection_period.close(table, actor)
+        case commands.AddTab() | commands.ChangeTab() | commands.RemoveTab():
+            tabs.carry_out(table, actor, command)
         case _:
             master.carry_out(table, actor, command)
 
@@ -96,6 +100,7 @@ def pass_time(table: Table, drafts: Mapping[str, Sealed], thought_out: Mapping[s
 
 def settle(table: Table) -> tuple[list[Award], list[Notice]]:
     """Bring the table up to date after any change, and give the awards and notices that result."""
+    holders.follow(table)
     agreement.begin_if_agreed(table)
     calls.find_absent(table)
     objections.drop_undecidable(table)

@@ -11,6 +11,7 @@ from tachiai.table.agreement import bots_at
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.events import BotFailed, OrderEntered
 from tachiai.table.table import Table
+from tachiai.table.tabs import addressed
 from tachiai.text import Message
 
 
@@ -78,7 +79,7 @@ def give_act(table: Table, actor: str, act: Mapping[str, object]) -> None:
     if table.is_held and actor != MASTER and not is_early:
         _resign_on_hold(table, actor, act)
     else:
-        table.match.act(actor, act)
+        table.match.act(actor, addressed(table, actor, act))
 
 
 def _resign_on_hold(table: Table, actor: str, act: Mapping[str, object]) -> None:

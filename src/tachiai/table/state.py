@@ -11,6 +11,25 @@ class Occupant(Struct, frozen=True):
     bot: str | None = None
 
 
+class Holder(Struct, frozen=True):
+    seat: str
+    name: str
+    since: int
+    """The step by which they had taken the seat."""
+
+
+class KeptTab(Struct, frozen=True):
+    """A tab that the master added to the chat. A removed one is kept, since the log names it."""
+
+    id: str
+    name: str
+    seats: tuple[str, ...] | None
+    """The players in a private tab."""
+    former: dict[str, str] = {}
+    """For each seat that was taken off it, its name at that time."""
+    removed: bool = False
+
+
 class Objection(Struct):
     id: int
     seat: str
@@ -91,6 +110,8 @@ class TableState(Struct, kw_only=True):
     awarded: dict[str, dict[str, int]] = {}
     noticed: list[tuple[str, str, str]] = []
     """The notices that still hold and have been sent, as seat, kind and subject."""
+    holders: list[Holder] = []
+    tabs: list[KeptTab] = []
 
     def next_id(self) -> int:
         self.last_id += 1

@@ -15,6 +15,7 @@ from tachiai.table.objection_period import open_steps, window_ends_at
 from tachiai.table.options import Options
 from tachiai.table.state import Motion, Objection
 from tachiai.table.table import Table
+from tachiai.table.tabs import Tab, open_to
 from tachiai.table.time import timestamp
 
 Phase = Literal["gathering", "playing", "paused", "disputed", "finished", "closed"]
@@ -67,6 +68,8 @@ class TableView(Struct, frozen=True, kw_only=True, gc=False):
     closes_at: str | None
     rematch: str | None
     deletion: list[str] | None
+    tabs: list[Tab]
+    """Those that the master has added to the chat, and that the viewer is in."""
     head: str
 
 
@@ -109,6 +112,7 @@ def view_of(table: Table, viewer: Viewer) -> TableView:
         closes_at=None if closes_at is None else timestamp(closes_at),
         rematch=state.rematch,
         deletion=state.deletion,
+        tabs=open_to(table, viewer),
         head=table.match.head,
     )
 

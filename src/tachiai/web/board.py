@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Annotated, Self
 
@@ -19,6 +20,7 @@ from tachiai.server.routes.play import obstacle_to_referral
 from tachiai.server.states import MatchState, recent_chat, state_for
 from tachiai.table import corrections, deadlines, motions, objection_period, objections, orders
 from tachiai.table.chat import Line, Topic
+from tachiai.table.holders import has_changed_hands, holders_of
 from tachiai.table.narration import describe_hand_over, name_of, title_of
 from tachiai.table.options import time_to_answer
 from tachiai.table.remedies import absent_sides, is_needed, unplayed, would_win
@@ -62,8 +64,11 @@ class MatchBoard:
         # A region that reads only these is not drawn again at each step, as one that reads `table` is.
         self.seats, self.options, self.may_call = self.table.seats, self.table.options, self.table.may_call
         self.offer = open_offer(table, self.state)
-        self.status = status_of(table, self.state, self.offer)
+        self.speakers = self.pages.log_style.speakers(table)
+        status = status_of(table, self.state, self.offer)
+        self.status = replace(status, text=self.speakers.with_names(status.text, table.match.history.summary.step))
         self.names = {seat: name_of(table.match.rules, seat) for seat in (*table.places, MASTER)}
+        self.tabs, self._holders = self.table.tabs, holders_of(table)
         self.players = table.players
         self.has_master = table.has_master
         self.has_dice = table.game.rolls_dice
@@ -105,6 +110,9 @@ class MatchBoard:
     def steps(self, most: int) -> Sequence[LoggedStep]:
         """The last steps, oldest first."""
         return recent_steps(self._call.site, self._caller.stored, self._viewer, most)
+
+    def may_edit(self, line: Line) -> bool:
+        return line.seat == self.actor and not has_changed_hands(self._holders, line.seat, line.after)
 
     def chat_page(self) -> ListPage:
         length = LINES.length(self.opened("chat-lines"))

@@ -4,10 +4,16 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, groupby
 
 from tachiai.core.events import Data, Viewer
-from tachiai.table.narration import LogLine, narrate
+from tachiai.table.narration import LogLine, narrate, title_of
 from tachiai.table.table import Table
+from tachiai.text import Message
 from tachiai.web.game_pages import pages_of
 from tachiai.web.logged_step import LoggedStep
+
+
+def log_title(table: Table) -> Message:
+    speakers = pages_of(table.game.name).log_style.speakers(table)
+    return speakers.with_names(title_of(table), table.match.history.summary.step)
 
 
 def steps_of(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LoggedStep]:
@@ -16,10 +22,11 @@ def steps_of(table: Table, events: Iterable[Data], viewer: Viewer) -> list[Logge
 
 
 def worded(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LogLine]:
-    match, with_reasons = table.match, pages_of(table.game.name).with_reasons
-    lines = (narrate(match.rules, match.state, event, viewer) for event in events)
+    match, pages = table.match, pages_of(table.game.name)
+    speakers = pages.log_style.speakers(table)
+    lines = (speakers.named_in(narrate(match.rules, match.state, event, viewer)) for event in events)
     steps = (list(group) for _, group in groupby(lines, key=lambda line: line.event["step"]))
-    return [line for step in steps for line in with_reasons(match.rules, step, viewer)]
+    return [line for step in steps for line in pages.with_reasons(match.rules, step, viewer)]
 
 
 def by_step(told: Iterable[LogLine]) -> list[LoggedStep]:

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from tachiai.core.events import Viewer
 from tachiai.table.chat import Line
-from tachiai.table.narration import title_of
+from tachiai.table.narration import LogLine
 from tachiai.table.table import Table
+from tachiai.table.tabs import MAIN, names_known_to
 from tachiai.text import Language, Message
 from tachiai.web.game_pages import pages_of
-from tachiai.web.log import steps_of
+from tachiai.web.log import log_title, steps_of
 from tachiai.web.packed_match import PackedMatch
 from tachiai.web.render import environment, inline_styles
 from tachiai.web.stills import Stills
-from tachiai.web.timeline import timeline_of
+from tachiai.web.timeline import tab_of, timeline_of
 
 MOST_STEPS = 100_000
-TOPICS = {"main": Message("tab::Main"), "aside": Message("tab::Off-topic")}
 
 
 @dataclass(frozen=True)
@@ -29,34 +29,46 @@ class LogReader:
 
 class _WholeLog:
     def __init__(self, table: Table, reader: LogReader) -> None:
-        self._table = table
         self.pages = pages_of(table.game.name)
+        self.speakers = self.pages.log_style.speakers(table)
+        self._tabs = names_known_to(table, reader.viewer)
         steps = steps_of(table, table.match.events(reader.viewer), reader.viewer)
         self.items = timeline_of(steps, reader.heard, self.pages.log_style.is_worth_reading)
 
-    def speaker_of(self, line: Line) -> object:
-        return line.voice.name if line.voice else self._name_of(line.seat)
+    def tab_name(self, tab: str) -> object:
+        """An imported record has its rolls, but not the tabs that they were made in."""
+        return self._tabs.get(tab, Message("tab::Another tab"))
 
-    def place_of(self, line: Line) -> Message:
-        """The tab that a line was said in, or who heard it."""
-        if not line.audience:
-            return TOPICS[line.topic]
-        if line.channel == "side":
-            return Message("Side only")
-        if line.channel == "master":
-            return Message("Private: {name} and the master", name=self._name_of(line.audience[0]))
-        return Message("whisper: {names}", names=[self._name_of(seat) for seat in line.audience])
+    def place_of(self, line: Line) -> object:
+        """The tab that a line was said in, and who heard it if not all who are there."""
+        if line.channel == "all" or not line.audience:
+            return self.tab_name(line.topic)
+        hearers = self._hearers(line, line.audience)
+        if line.topic == MAIN:
+            return hearers
+        return Message("{first} / {second}", first=self.tab_name(line.topic), second=hearers)
 
     def entries(self) -> Iterator[Message]:
         for item in self.items:
             if said := item.said:
-                tab, name = self.place_of(said), self.speaker_of(said)
-                yield Message("[{tab}] {name}: {text}", tab=tab, name=name, text=said.text)
-            for text in (text for line in item.told for text in (line.text, *line.reasons)):
-                yield Message("(abandoned) {text}", text=text) if item.abandoned else text
+                text = Message("{text} (edited)", text=said.text) if said.edited else said.text
+                tab, name = self.place_of(said), self.speakers.of_line(said)
+                yield Message("[{tab}] {name}: {text}", tab=tab, name=name, text=text)
+            for told in (text for line in item.told for text in (self._in_its_tab(line), *line.reasons)):
+                yield Message("(abandoned) {text}", text=told) if item.abandoned else told
 
-    def _name_of(self, seat: str) -> object:
-        return self.pages.log_style.name_of(self._table.match.rules, seat)
+    def _in_its_tab(self, line: LogLine) -> Message:
+        """With a bracket that talk does not have, so that no name can make talk pass for it."""
+        tab = tab_of(line)
+        return line.text if tab == MAIN else Message("({tab}) {text}", tab=self.tab_name(tab), text=line.text)
+
+    def _hearers(self, line: Line, audience: tuple[str, ...]) -> Message:
+        names = [self.speakers.of_seat(seat, line.after) for seat in audience]
+        if line.channel == "side":
+            return Message("Side only")
+        if line.channel == "master":
+            return Message("Private: {name} and the master", name=names[0])
+        return Message("whisper: {names}", names=names)
 
 
 def write_text(packed: PackedMatch, reader: LogReader) -> str:
@@ -72,7 +84,7 @@ def write_html(packed: PackedMatch, reader: LogReader) -> str:
     template = environment(reader.language, reader.root).get_template(pages.log_style.template)
     display = pages.display(table.match.view(reader.viewer), [])
     html = template.render(
-        log=log, items=log.items, display=display, title=title_of(table), styles=inline_styles(pages)
+        log=log, items=log.items, display=display, title=log_title(table), styles=inline_styles(pages)
     )
     stills = Stills()
     return stills.refer_to(html).replace("</body>", f"{stills.definitions}</body>")

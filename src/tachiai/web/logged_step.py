@@ -27,6 +27,11 @@ class LoggedStep:
         """It need not be the first step, since a change of the setup before play opens the match again."""
         return any(line.event.get("kind") == "opened" for line in self.lines)
 
+    @cached_property
+    def tabs(self) -> frozenset[str]:
+        """The chat's tabs that its events name, as a roll in chat does."""
+        return frozenset(str(event["tab"]) for event in self.events if "tab" in event)
+
     def is_ruling(self, asides: Sequence[str]) -> bool:
         """Whether it stands, and has more of play than events of those kinds."""
         return not self.abandoned and any(line.of_play and line.event["kind"] not in asides for line in self.lines)

@@ -13,6 +13,7 @@ from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
 from tachiai.store.matches import Origin
 from tachiai.table.table import Table
+from tachiai.web.game_pages import pages_of
 from tachiai.web.log import by_step, with_corrections, worded
 from tachiai.web.logged_step import LoggedStep
 from tachiai.web.recent_events import RecentEvents
@@ -78,7 +79,7 @@ class _MatchLog:
             if summary.count < self._events.count:
                 # The caller's copy of the match was overtaken on its way here, and its log must go with its view.
                 return _MatchLog().last(table, viewer, most)
-            wording = summary.setups, table.match.seats
+            wording = summary.setups, table.match.seats, pages_of(table.game.name).log_style.speakers(table)
             if wording != self._wording:
                 self._wording, self._logs = wording, {}
             if summary.count > self._events.count or most > self._most:

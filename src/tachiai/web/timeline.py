@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tachiai.table.chat import Line
 from tachiai.table.narration import LogLine
+from tachiai.table.tabs import MAIN
 from tachiai.web.logged_step import LoggedStep
 
 IsWorthReading = Callable[[LogLine], bool]
@@ -21,6 +22,11 @@ class TimelineItem(Struct, frozen=True):
     said: Line | None = None
     told: tuple[LogLine, ...] = ()
     abandoned: bool = False
+
+
+def tab_of(line: LogLine) -> str:
+    """The tab that an event belongs in. Only what an act caused in another tab names one."""
+    return str(line.event.get("tab", MAIN))
 
 
 def timeline_of(

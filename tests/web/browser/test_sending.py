@@ -188,18 +188,17 @@ def test_a_refusal_stays_in_sight_when_its_form_has_gone(server, visit):
     expect(player(".refused")).to_contain_text("no longer open")
 
 
-def test_a_line_that_is_sent_again_after_its_answer_was_lost_is_said_once(server, visit):
+def test_a_line_whose_answer_is_lost_is_said_once_even_through_a_reload(server, visit):
     room = Client(server.http).seated("dream", master=True)
     aki = hurry(visit(server.url)).sit(room, "p1")
-    aki("#chat-text").fill("hello")
     with aki.losing_answers():
-        aki.press("Send")
-        expect(aki("#saying .refused")).to_be_visible()
-    for _ in range(2):
-        aki("#chat-text").fill("hello")
-        aki.press("Send")
-        expect(aki("#saying")).not_to_have_attribute("aria-busy", "true")
+        say(aki, "hello", "1D6", "hello")
+        expect(aki("#saying")).to_contain_text("Not delivered.")
+        aki.page.reload()
+        expect(aki("#saying")).to_contain_text("Waiting: 1D6")
+    expect(aki("#saying")).not_to_have_attribute("aria-busy", "true")
     assert [line["text"] for line in room.get("/chat", "p1")] == ["hello", "hello"]
+    assert [event["kind"] for event in room.get("/events", "p1")].count("chat_rolled") == 1
 
 
 def say(person, *lines):
@@ -222,15 +221,21 @@ def test_lines_typed_while_one_is_on_its_way_follow_it_in_order(server, visit, g
     expect(player("#chat-text")).to_have_value("half a li")
 
 
-def test_lines_behind_one_that_is_not_delivered_are_given_back_too(server, visit):
+def test_lines_wait_out_a_failing_network_and_the_rate_limit_and_a_refused_one_is_kept(server, visit):
     match = Client(server.http).seated("gamebook")
-    player, held = hurry(visit(server.url)).sit(match, "a"), []
-    player.page.route("**/chat", lambda route: route.abort() if held else held.append(route))
-    say(player, "first", "second")
-    held[0].abort()
+    player, too_long, troubles = hurry(visit(server.url)).sit(match, "a"), "あ" * 2001, [lambda route: route.abort()]
+    player.page.route("**/chat", lambda route: troubles[-1](route))
+    say(player, "first", too_long, "second")
     expect(player("#saying")).to_contain_text("Not delivered.")
-    expect(player("#chat-text")).to_have_value("first")
-    expect(player("#saying")).to_contain_text("You had typed: second")
+    expect(player(".outbox .waiting")).to_have_count(3)
+    troubles.append(lambda route: route.fulfill(status=429, headers={"Retry-After": "1"}))
+    expect(player("#saying")).to_contain_text("The rest will follow")
+    troubles.append(lambda route: route.continue_())
+    say(player, "third")
+    expect(player("#chat-lines p")).to_have_text(["third", "second", "first"])
+    expect(player(".outbox .refused")).to_contain_text("2000")
+    player.press("Put it back")
+    expect(player("#chat-text")).to_have_value(too_long)
 
 
 def test_a_post_that_ends_the_phase_is_entered_once_though_its_answer_is_lost(server, visit):

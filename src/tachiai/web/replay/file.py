@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from tachiai.server.routes.matches import terms_in_words
-from tachiai.table.narration import title_of
 from tachiai.table.table import Table
 from tachiai.text import Language
 from tachiai.web.game_pages import pages_of
+from tachiai.web.log import log_title
 from tachiai.web.logged_step import LoggedStep
 from tachiai.web.packed_match import PackedMatch
 from tachiai.web.render import environment, inline_styles
@@ -32,7 +32,7 @@ def about(table: Table) -> dict[str, object]:
     """What a replay's templates say of the match as a whole."""
     result = table.match.result
     return {
-        "title": title_of(table),
+        "title": log_title(table),
         "outcome": table.match.rules.describe_result(result) if result else None,
         "terms": terms_in_words(table)[:-1],
         "head": table.match.head,

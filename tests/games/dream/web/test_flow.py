@@ -7,7 +7,7 @@ import pytest
 
 from tachiai.games.dream.web.flow import ENTRIES
 from tachiai.web.paging import Paging
-from tests.games.dream.web.rooms import GM, act, fill_chat, open_room, say
+from tests.games.dream.web.rooms import GM, act, fill_chat, flow_of, open_room, say
 
 
 @pytest.fixture
@@ -16,9 +16,7 @@ def room(host):
 
 
 def tab(room, topic, times=0):
-    query = {"opened": ",".join([f"flow-{topic}"] * times)}
-    board = room.host.call("GET", f"/m/{room.id}/board", token=room.tokens["p2"], params=query).raise_for_status()
-    return re.search(rf'id="flow-{topic}".*?</ol>(?!</li>)', board.text, re.DOTALL)[0]
+    return flow_of(room, "p2", topic, times=times)
 
 
 def marks(html):
@@ -58,12 +56,16 @@ def test_a_busy_tab_pushes_none_of_the_others_lines_out(room):
     assert marks(tab(room, "aside", 7)) == ["No.1", *numbered(range(100, 350))]
 
 
-def test_the_off_topic_tab_shows_the_latest_rolls_beside_all_its_talk(room):
+def test_a_roll_shows_in_its_own_tab_however_much_is_played_after_it(room, monkeypatch):
+    monkeypatch.setattr("tachiai.games.dream.web.flow.STEPS_FOR_AN_ENTRY", 1)
     say(room, "p1", "No.0", topic="aside")
-    for mark in numbered(range(1, ENTRIES.first + 2)):
-        act(room, "p1", "chat", text=f"2D6 {mark}")
+    say(room, "p1", "2D6 No.1", topic="aside")
     assert marks(tab(room, "aside")) == []
-    assert marks(tab(room, "aside", 1)) == numbered([0, *range(2, ENTRIES.first + 2)])
+    assert (marks(tab(room, "aside", 1)), marks(tab(room, "main"))) == (["No.0", "No.1"], [])
+    for mark in numbered(range(2, ENTRIES.first + 2)):
+        act(room, "p1", "chat", text=f"2D6 {mark}")
+    assert "data-more" in tab(room, "aside", 1)
+    assert marks(tab(room, "aside", 2)) == ["No.0", "No.1"]
     act(room, GM, "show", handout={"name": "A letter"})
     assert "A letter" in tab(room, "main")
     assert "A letter" not in tab(room, "aside", 1)

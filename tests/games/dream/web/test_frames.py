@@ -8,7 +8,7 @@ import pytest
 
 from tachiai.games.dream.web.flow import ENTRIES
 from tests.games.dream.rules.room import PASS, effect, support
-from tests.games.dream.web.rooms import GM, act, fill_chat, open_room, say
+from tests.games.dream.web.rooms import GM, act, add_tab, fill_chat, open_room, say, tell_table
 from tests.server.hosting import drawers_in, ok
 
 VIEWERS = (GM, "p1", "p2", None)
@@ -70,6 +70,17 @@ def test_a_whisper_reaches_only_its_hearers(room, told_of):
         assert told_of() == [GM, "p1"]
         ok(room.call("DELETE", f"/chat/{line['id']}", "p1"))
         assert told_of() == [GM, "p1"]
+
+
+@pytest.mark.rule("table-8")
+def test_a_private_tab_reaches_only_those_in_it(room, told_of):
+    tab = add_tab(room, "Traitors", seats=["p1"])
+    assert told_of() == [GM, "p1"]
+    for text in ("I have the key", "2D6", "S2D6"):
+        say(room, "p1", text, topic=tab)
+        assert told_of() == [GM, "p1"]
+    ok(tell_table(room, "remove_tab", tab=tab))
+    assert told_of() == [GM, "p1"]
 
 
 @pytest.mark.rule("dream-8")

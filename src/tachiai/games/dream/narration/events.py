@@ -1,5 +1,7 @@
 """A room's events in words, with their working."""
 
+import re
+
 from tachiai.core import dice
 from tachiai.core.events import MASTER, Data, Event, EventReader
 from tachiai.games.dream.narration import calculations, words
@@ -9,6 +11,8 @@ from tachiai.table.narration import describe_roll
 from tachiai.text import LANGUAGES, Message, Name
 
 EVENTS = EventReader(events, dice)
+SEAT = re.compile(rf"{MASTER}|p[0-9]+")
+"""A seat with no character rolls in chat as itself."""
 
 
 def narrate(glossary: words.Glossary, stored: Data) -> Message | None:
@@ -16,8 +20,8 @@ def narrate(glossary: words.Glossary, stored: Data) -> Message | None:
     if event is None:
         return None
     if isinstance(event, dice.Rolled):
-        actor = words.seat_name(MASTER) if event.actor == MASTER else glossary.character(event.actor)
-        return describe_roll(event, actor, words.PURPOSES[event.purpose])
+        actor = words.seat_name(event.actor) if SEAT.fullmatch(event.actor) else glossary.character(event.actor)
+        return describe_roll(event, actor, words.PURPOSES[dice.kind_of_purpose(event.purpose)])
     if told := _of_skills(event) or _of_effects(event) or of_counters(event):
         return told
     return _of_characters(event) or _of_battle(event) or _of_the_room(event) or _of_rulings(event)
@@ -203,12 +207,12 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
         case events.RoomEnded(victor):
             return Message("The dream is over. {result}", result=words.VICTORIES[victor])
         case events.RolledInSecret(seat, name):
-            return Message("{name} makes a secret roll.", name=name or words.seat_name(seat))
+            return Message("{name} makes a secret roll.", name=words.roller(seat, name))
         case events.ChatRolled(seat, name, None):
-            return Message("{name}'s dice command could not be finished.", name=name or words.seat_name(seat))
+            return Message("{name}'s dice command could not be finished.", name=words.roller(seat, name))
         case events.ChatRolled(seat, name, result) if result:
             answer: Name = {language: result.render(language) for language in LANGUAGES}
-            values = {"name": name or words.seat_name(seat), "answer": answer, "comment": result.comment}
+            values = {"name": words.roller(seat, name), "answer": answer, "comment": result.comment}
             return Message("{name} rolls in chat: {answer} {comment}", **values)
     return None
 

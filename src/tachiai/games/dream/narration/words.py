@@ -130,6 +130,15 @@ def seat_name(seat: str) -> Message:
     return Message("dream::The GM") if seat == MASTER else Message("dream::Player {number}", number=seat[1:])
 
 
+def as_the_gm(name: object | None) -> Message:
+    """Any name that the GM speaks under is marked, so that none can pass for a player's."""
+    return Message("{name} (GM)", name=name) if name else seat_name(MASTER)
+
+
+def roller(seat: str, name: Name | None) -> object:
+    return as_the_gm(name) if seat == MASTER else name or seat_name(seat)
+
+
 class Glossary:
     """Names for IDs, from the setup alone. Whatever play adds has its own name as its ID."""
 

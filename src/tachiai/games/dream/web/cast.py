@@ -39,11 +39,13 @@ class Cast:
     characters: tuple[Character, ...]
     seats: dict[str, str | None]
     """Each player's character."""
+    players: dict[str, str]
+    """By seat, the names of the people, where the page knows them."""
 
     @classmethod
-    def of(cls, view: RoomView) -> "Cast":
+    def of(cls, view: RoomView, players: dict[str, str]) -> "Cast":
         characters = (Character(each.id, each.name, each.seat, each.side, each.picture) for each in view.characters)
-        return cls(tuple(characters), view.seats)
+        return cls(tuple(characters), view.seats, players)
 
     @cached_property
     def by_id(self) -> dict[str, Character]:
@@ -55,11 +57,14 @@ class Cast:
     def names(self, characters: tuple[str, ...]) -> list[Name]:
         return [self.name(each) for each in characters]
 
+    def players_in(self, seats: tuple[str, ...]) -> list[object]:
+        return [self.player(seat) for seat in seats]
+
     def player(self, seat: str) -> object:
         """People know one another by their characters. The GM is named as in mid-sentence."""
         if seat == MASTER:
             return Message("dream::the GM")
-        return self.name(self.seats.get(seat)) or seat_name(seat)
+        return self.name(self.seats.get(seat)) or self.players.get(seat) or seat_name(seat)
 
 
 class Vitals(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """A room as its templates read it. It is made from one viewer's view alone, so it cannot hold a secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import msgspec
@@ -14,6 +14,7 @@ from tachiai.games.dream.rules.view.figures import FigureView, SkillView
 from tachiai.games.dream.rules.view.room import RoomView, SceneView
 from tachiai.games.dream.web.cast import Cast, Piece, piece_of
 from tachiai.text import Name
+from tachiai.web.game_pages import LivePage
 
 
 class Stage(Struct, frozen=True):
@@ -52,15 +53,20 @@ class RoomDisplay:
     """Its parts are what the page's regions are handed, so each holds no more than its region shows."""
 
     view: RoomView
+    players: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, view: RoomView | Data, events: list[Data]) -> "RoomDisplay":
         """From the game's own view, or from a past one as data."""
         return cls(msgspec.convert(view, RoomView))
 
+    def with_players(self, page: LivePage) -> "RoomDisplay":
+        occupants = page.caller.table.state.occupants
+        return RoomDisplay(self.view, {seat: occupant.name for seat, occupant in occupants.items()})
+
     @cached_property
     def cast(self) -> Cast:
-        return Cast.of(self.view)
+        return Cast.of(self.view, self.players)
 
     @cached_property
     def figures(self) -> dict[str, FigureView]:

@@ -14,6 +14,7 @@ from tachiai.games.dream.web.display import RoomDisplay
 from tachiai.games.dream.web.portraits import Likeness
 from tachiai.games.dream.web.prompts import Prompt
 from tachiai.games.dream.web.skill_picker import SkillPicker, giveable
+from tachiai.games.dream.web.speakers import RoomSpeakers
 from tachiai.games.dream.web.timeline import is_worth_reading, roll_in, talk_of
 from tachiai.web.game_pages import GamePages
 from tachiai.web.kind_pages import KindPages
@@ -27,7 +28,14 @@ PAGES = GamePages(
     own_things=own_campaigns,
     parts="dream/parts.html",
     layout="dream/layout.html",
-    styles=("css/room.css", "css/talk.css", "css/dream.css", "css/counters.css", "css/expressions.css"),
+    styles=(
+        "css/room.css",
+        "css/talk.css",
+        "css/dream.css",
+        "css/counters.css",
+        "css/expressions.css",
+        "css/phone.css",
+    ),
     script="js/room.js",
     template_names={
         "anchor": anchor,
@@ -48,9 +56,10 @@ PAGES = GamePages(
     },
     kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
     display=RoomDisplay.of,
+    live=RoomDisplay.with_players,
     log_style=LogStyle(
         template="dream/log_file.html",
         is_worth_reading=is_worth_reading,
-        name_of=lambda _rules, seat: game_words.seat_name(seat),
+        speakers=RoomSpeakers.at,
     ),
 )

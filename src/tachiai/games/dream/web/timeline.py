@@ -7,9 +7,10 @@ from tachiai.core.events import MASTER
 from tachiai.dice import Result
 from tachiai.games.dream.rules.events import ChatRolled
 from tachiai.games.dream.web.cast import Cast, Character
+from tachiai.games.dream.web.speakers import RoomSpeakers
 from tachiai.table.chat import Line
+from tachiai.table.holders import has_changed_hands
 from tachiai.table.narration import LogLine
-from tachiai.web.timeline import TimelineItem
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
 SEEN_OR_HEARD = ("expression_shown", "music_changed")
@@ -21,27 +22,40 @@ class Talk(msgspec.Struct, frozen=True):
     line: Line
     character: Character | None
     """Who spoke it, if they are still here."""
-    player: str | None
+    speaker: object
+    initial: str
+    """In place of a portrait."""
     hearer: object
     """To whom it was whispered."""
+    may_edit: bool
     may_delete: bool
 
 
-def talk_of(line: Line, cast: Cast, player: str | None = None, reader: str | None = None) -> Talk:
-    character = cast.by_id.get(line.voice.id) if line.voice else None
-    hearer = cast.player(MASTER if line.audience == (line.seat,) else line.audience[-1]) if line.audience else None
-    return Talk(line, character, player, hearer, reader in (line.seat, MASTER))
+def talk_of(line: Line, cast: Cast, speakers: RoomSpeakers, reader: str | None = None) -> Talk:
+    is_own = reader == line.seat and not has_changed_hands(speakers.holders, line.seat, line.after)
+    return Talk(
+        line,
+        character=cast.by_id.get(line.voice.id) if line.voice else None,
+        speaker=speakers.of_line(line),
+        initial="GM" if line.seat == MASTER else (speakers.own_name(line.seat, line.after)[:1] or line.seat).upper(),
+        hearer=_hearer(line, cast, speakers),
+        may_edit=is_own,
+        may_delete=reader in (line.seat, MASTER),
+    )
 
 
-def has_a_roll(item: TimelineItem) -> bool:
-    return any(line.event.get("kind") == "chat_rolled" and line.of_play for line in item.told)
+def _hearer(line: Line, cast: Cast, speakers: RoomSpeakers) -> object:
+    if line.channel == "all" or not line.audience:
+        return None
+    return cast.player(MASTER) if line.audience == (line.seat,) else speakers.of_seat(line.audience[-1], line.after)
 
 
-def roll_in(line: LogLine) -> tuple[ChatRolled, Result] | None:
+def roll_in(line: LogLine) -> tuple[object, Result] | None:
+    """Who rolled, as the log names them, and what came of it."""
     if line.event.get("kind") != "chat_rolled" or not line.of_play:
         return None
     rolled = msgspec.convert(line.event, ChatRolled)
-    return (rolled, rolled.result) if rolled.result else None
+    return (line.text.values["name"], rolled.result) if rolled.result else None
 
 
 def is_worth_reading(line: LogLine) -> bool:

@@ -7,12 +7,13 @@ import { bodyOf, forgetFields, saveFields, showChosen } from "./fields.js";
 import { keyForJoin, keyForStart } from "./keys.js";
 import { remember } from "./memory.js";
 import { address, pause, randomText } from "./network.js";
-import { noteOf, showAboveThePage, showRefusal, showSent, showingProgress } from "./outcomes.js";
+import { outboxOf } from "./outbox.js";
+import { showRefusal, showSent, showingProgress } from "./outcomes.js";
 import { stopOtherTabs } from "./removal.js";
 import { Sender } from "./sender.js";
 
 // These take a key, and the socket brings what they cause.
-const CHANGES_THE_MATCH = /\/(orders|acts|commands|chat)$/;
+const CHANGES_THE_MATCH = /\/(orders|acts|commands)$/;
 // A form stays busy while the next page loads, but not for ever: the person may have stopped it.
 const LEAVING_MS = 10000;
 
@@ -63,32 +64,6 @@ function contentOf(form, url, body) {
   return [url, { ...body, [form.dataset.keyIgnores]: undefined }, file?.name, file?.size, file?.lastModified];
 }
 
-function setLine(box, text) {
-  box.value = text;
-  saveFields(box.form);
-}
-
-// A line that has no empty box to go back to is quoted.
-function giveBack(form, box, line) {
-  const note = noteOf(document.body.dataset.unsent.replace("{line}", () => line), "refused", "alert");
-  if (!box.isConnected) showAboveThePage(note);
-  else if (box.value) replyOf(form).append(note);
-  else setLine(box, line);
-}
-
-/** A data-line box empties as its line leaves, so that the next can be typed at once. One that fails comes back. */
-async function sendLine(box, order) {
-  const [form, line] = [box.form, box.value];
-  setLine(box, "");
-  try {
-    await senderOf(form).order(order);
-    return true;
-  } catch {
-    giveBack(form, box, line);
-    return false;
-  }
-}
-
 /** Resolves to whether the server took it. */
 async function sendForm(form, button, order, then) {
   const [reply, sequel, noteDelivery] = [replyOf(form), sequelOf(then), handOver(form)];
@@ -118,13 +93,14 @@ async function sendForm(form, button, order, then) {
 async function send(form, button) {
   requireOwnFiles(form);
   const { url, then } = { ...form.dataset, ...button?.dataset };
-  const [sender, body, box] = [senderOf(form), bodyOf(form, button), form.querySelector("[data-line]")];
+  const [sender, body] = [senderOf(form), bodyOf(form, button)];
+  if (form.querySelector("[data-line]")) return outboxOf(form).add(body);
   const order = { request: (key) => requestOf(form, url, body, key), content: contentOf(form, url, body), seals: url.endsWith("/orders") };
-  const isRepeat = sequelOf(then) ? form.hasAttribute("aria-busy") : !box && !("repeats" in form.dataset) && sender.isSending(order.content);
+  const isRepeat = sequelOf(then) ? form.hasAttribute("aria-busy") : !("repeats" in form.dataset) && sender.isSending(order.content);
   if (isRepeat || (button?.dataset.confirm && !confirm(button.dataset.confirm))) return;
   if (url === "/api/player") stopOtherTabs();
   form.setAttribute("aria-busy", "true");
-  const isTaken = await (box ? sendLine(box, order) : sendForm(form, button, order, then));
+  const isTaken = await sendForm(form, button, order, then);
   if (!sender.isOrdering) form.removeAttribute("aria-busy");
   form.dispatchEvent(new Event("answered", { bubbles: true }));
   // A refusal may mean that the page is behind.

@@ -40,7 +40,7 @@ def make_characters(aki, ben):
     expect(aki("#builder .judged")).to_contain_text("HP 16")
     aki.fill("感情（", "Ben（信頼）")
     aki.press("この内容で決定", "#builder")
-    reads(ben, "Player 1 plays アキ.")
+    reads(ben, "アキ appears.")
     ben.press("Paste a sheet", "#controls")
     ben.fill("A text sheet", BEN)
     ben.press("Enter the dream", "#pasting")
