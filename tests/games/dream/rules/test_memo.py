@@ -6,6 +6,7 @@ import pytest
 import tachiai
 from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
+from tachiai.games.dream.rules.carry_over import with_scenarios_memo
 from tachiai.games.dream.rules.memo_merge import merged, spliced, splices_between
 from tests.games.dream.rules.room import GM, Room, attack, setup_of
 
@@ -69,6 +70,11 @@ def test_a_late_player_and_the_next_room_have_it():
     room = room_with("").act("p2", "memo", text="\n  鍵は二階").gm("add_seat")
     following = Room(room.match.preview(GM, {"next_room": True})["setup"])
     assert memo(room, "p3") == memo(following) == "\n  鍵は二階"
+
+
+def test_a_new_scenarios_memo_follows_the_groups_and_only_once():
+    setup = with_scenarios_memo(room_with("key").match.preview(GM, {"next_room": True})["setup"], "Goal: the tower")
+    assert memo(Room(with_scenarios_memo(setup, "Goal: the tower"))) == "key\n\nGoal: the tower"
 
 
 @pytest.mark.rule("table-3")

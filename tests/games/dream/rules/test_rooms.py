@@ -93,6 +93,7 @@ def any_act(room, chance):
     odd = {"name": "Odd", "lasts": 1, "effects": [effect(chance.choice(["stun", "root", "suppress"]))]}
     effects = [effect("reroll"), effect("cancel"), effect("cover"), effect("cure"), effect("condition", condition=odd)]
     effects += [effect(verb, add=2) for verb in ("damage", "dice", "push", "heal", "clover")]
+    counting = [{"counter": {"name": "気力", "max": number}}, {"item": {"name": "気力"}}, {"add": -1}, {"remove": True}]
     stat = chance.choice(["hp", "max_hp", "speed", "depth", "clovers", "checked", "hidden"])
     return chance.choice(
         [
@@ -109,6 +110,10 @@ def any_act(room, chance):
             {"do": "use", "character": who, "skill": skill, "target": chance.choice([None, other["id"]])},
             {"do": "use", "character": who, "skill": "Wish", "target": other["id"]},
             {"do": "chat", "character": who, "text": chance.choice(["2D6", "S2D6", ":HP-1D6", "1D6/(1D6*0)"])},
+            {"do": "chat", "character": who, "text": chance.choice([":HP-1 :気力+1D6", "{気力}D6", "Omens"])},
+            {"do": "counter", "character": who, "name": chance.choice([None, "気力"]), **chance.choice(counting)},
+            {"do": "add_content", "content": {"tables": [{"name": "Omens", "rows": "1-6:An owl."}]}},
+            {"do": "memo", "before": view["memo"][:number], "text": who},
             {"do": "suggest", "text": "Hm."},
             {"do": "set", "character": who, "stat": stat, "value": number},
             {"do": "set", "character": who, "skill": skill, "stat": chance.choice(["power", "used"]), "value": number},

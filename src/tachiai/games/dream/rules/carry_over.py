@@ -56,6 +56,12 @@ def carried_setup(room: RoomReader, viewer: Viewer, seats: Sequence[str | None],
     return data
 
 
+def with_scenarios_memo(setup: Data, memo: str) -> Data:
+    """A carried setup, with what a new scenario puts in the memo after what the group has written."""
+    written = setup.get("memo", "")
+    return setup if memo.strip() in written else setup | {"memo": "\n\n".join(filter(None, (written, memo)))}
+
+
 def _carried_sheet(room: RoomReader, figure: Figure, viewer: Viewer) -> Sheet:
     """A new scenario clears a boost's check (dream-12). HP and speed that follow from the skills go on doing so."""
     written = room.sheet(figure)

@@ -12,7 +12,7 @@ from tachiai.files import conform
 from tachiai.games.dream.content.library import Shelf, not_found, overlaid
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.file_kinds import KINDS
-from tachiai.games.dream.rules.carry_over import next_setup
+from tachiai.games.dream.rules.carry_over import next_setup, with_scenarios_memo
 from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS, WrittenSetup, seat_numbered
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import HttpCall
@@ -96,7 +96,7 @@ def _carried(call: HttpCall, match_id: str, written: WrittenSetup) -> tuple[Data
     if not held:
         raise NotAllowedError(Message("Only those who sat in a room can carry it on."))
     table = call.site.matches.current(match_id).table
-    old = next_setup(reader_of(table), held[0])
+    old = with_scenarios_memo(next_setup(reader_of(table), held[0]), written.memo)
     # The new scenario's scenes come first, and its items replace old ones of the same ID.
     content: Shelf = overlaid(overlaid(written, conform(old, WrittenSetup)), written)
     setup = old | as_data(content) | {"title": written.title, "options": old["options"] | written.options}

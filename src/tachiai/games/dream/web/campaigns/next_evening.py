@@ -14,7 +14,7 @@ from tachiai.files import conform
 from tachiai.games.dream.content.library import not_found
 from tachiai.games.dream.content.starter import scenarios
 from tachiai.games.dream.content.values import LONGEST_LINE
-from tachiai.games.dream.rules.carry_over import carried_setup
+from tachiai.games.dream.rules.carry_over import carried_setup, with_scenarios_memo
 from tachiai.games.dream.rules.next_library import next_library
 from tachiai.games.dream.rules.setup import MOST_PLAYERS, WrittenSetup
 from tachiai.games.dream.web.campaigns import members, store
@@ -100,7 +100,7 @@ def _setup_after(company: Company, scenario: WrittenSetup) -> Data:
     room = reader_of(company.table)
     # A room needs a seat, so a campaign that everyone has left gets an empty one.
     seats = [place.seat for place in company.places] or [None]
-    setup = carried_setup(room, MASTER, seats, next_library(room, scenario))
+    setup = with_scenarios_memo(carried_setup(room, MASTER, seats, next_library(room, scenario)), scenario.memo)
     title = Message("{name}, evening {number}", name=company.campaign.name, number=company.latest.number + 1)
     titles = {language: title.render(language)[:LONGEST_LINE] for language in LANGUAGES}
     return setup | {"title": titles, "wait_for_cue": True, "options": setup["options"] | scenario.options}
