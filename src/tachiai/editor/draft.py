@@ -44,6 +44,8 @@ class EditorDraft(Struct):
     """The folds whose columns are shown, whether or not they are used."""
     order: dict[str, tuple[str, ...]] = {}
     """The keys of each section's rows. A browser sorts the keys of `data` that are numbers."""
+    open: ShortPath = ()
+    """The stable path of the entry that is shown, in an editor that shows one at a time."""
     pasted: list[ShortPath] = []
     """What the latest edits pasted, for the page to show."""
     overwritten: list[Overwritten] = []

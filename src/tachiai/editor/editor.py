@@ -37,6 +37,7 @@ class Editor:
 
     schema: Schema
     most_places: ClassVar[int] = 20_000
+    longest_list: ClassVar[int] = LONGEST_LIST
 
     def with_own_keys(self, data: object) -> object:
         """A file's data with the model's keys, where the file may spell them otherwise."""
@@ -91,7 +92,7 @@ class Editor:
 
     def place_at(self, draft: EditorDraft, path: Path) -> Place:
         place = self.schema.top(draft.data).at(path)
-        require(place.path == path and not any(isinstance(key, int) and key >= LONGEST_LIST for key in path))
+        require(place.path == path and not any(isinstance(key, int) and key >= self.longest_list for key in path))
         return place
 
     def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:

@@ -1,6 +1,7 @@
 """Loose data in the one form that editors and writers work on. Its values may be wrong, but each is where one fits."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tachiai.core.errors import Problem
@@ -29,6 +30,8 @@ def fits(place: Place, value: object) -> bool:
 def _tidied(place: Place, value: object, strays: list[Problem]) -> Any:
     if value is None or place.kind == "opaque":
         return value
+    if place.arms:
+        place = replace(place, value=value)
     if place.kind == "row" and isinstance(value, str | int | float):
         value = [value]
     if len(place.path) < MAX_DEPTH:

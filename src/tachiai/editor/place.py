@@ -37,6 +37,15 @@ def bare(shape: shapes.Type) -> shapes.Type:
     return shape
 
 
+def arms_of(shape: shapes.Type) -> tuple[shapes.Type, ...]:
+    """The shapes that a value may take, where it may take several."""
+    if isinstance(shape, shapes.Metadata):
+        return arms_of(shape.type)
+    types = shape.types if isinstance(shape, shapes.UnionType) else ()
+    arms = tuple(bare(arm) for arm in types if not isinstance(arm, shapes.NoneType))
+    return arms if len(arms) > 1 else ()
+
+
 def kind_of(shape: shapes.Type) -> Kind:
     if isinstance(shape, LISTS):
         return "row" if kind_of(bare(shape.item_type)) == "cell" else "list"
@@ -54,9 +63,12 @@ class Place:
     parent: "Place | None" = None
     default: Any = None
     is_required: bool = False
+    arms: tuple[shapes.Type, ...] = ()
     kind: Kind = field(init=False)
 
     def __post_init__(self) -> None:
+        if self.arms:
+            self.shape = self.schema.arm_at(self)
         self.kind = kind_of(self.shape)
         if self.kind == "keyed" and self.schema.is_flat and self.owner is self and self.entry.is_number:
             self.kind = "pairs"
@@ -151,12 +163,12 @@ class Place:
         """The key must be one that it accepts."""
         value, path = _within(self.value, key), (*self.path, key)
         if self.kind == "group":
-            shape, default, is_required = _members_of(self.shape.cls)[key]
-            return Place(self.schema, shape, value, path, self, default, is_required)
+            shape, default, is_required, arms = _members_of(self.shape.cls)[key]
+            return Place(self.schema, shape, value, path, self, default, is_required, arms)
         if self.kind == "name":
             return Place(self.schema, TEXT, value, path, self)
         shape = self.shape.item_type if self.kind in ("row", "list") else self.shape.value_type
-        return Place(self.schema, bare(shape), value, path, self)
+        return Place(self.schema, bare(shape), value, path, self, arms=arms_of(shape))
 
     def at(self, path: Path) -> "Place":
         """As far along the path as the model goes. A number will do for the key of a keyed table."""
@@ -178,9 +190,12 @@ def _within(value: object, key: Key) -> Any:
 
 
 @cache
-def _members_of(model: type) -> dict[Key, tuple[shapes.Type, Any, bool]]:
-    """Each field's shape, its default, and whether it is required."""
-    return {each.encode_name: (bare(each.type), _default_of(each), each.required) for each in fields_of(model).values()}
+def _members_of(model: type) -> dict[Key, tuple[shapes.Type, Any, bool, tuple[shapes.Type, ...]]]:
+    """Each field's shape, its default, whether it is required, and its arms."""
+    return {
+        each.encode_name: (bare(each.type), _default_of(each), each.required, arms_of(each.type))
+        for each in fields_of(model).values()
+    }
 
 
 def _default_of(member: shapes.Field) -> Any:

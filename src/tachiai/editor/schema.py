@@ -45,7 +45,7 @@ class Schema:
     keywords: ClassVar[Mapping[str, Message]] = {}
     """The names of a `Literal`'s values, which may be typed in either language."""
     folds: ClassVar[Mapping[str, tuple[Fold, ...]]] = {}
-    """The rare columns of each table of a flat file."""
+    """The rare columns of each table of a flat file. In any other file, the rare fields of each model."""
     is_flat: ClassVar[bool] = False
     """Whether the file is a few facts and some tables, in which each value has a column with a label of its own.
 
@@ -72,6 +72,10 @@ class Schema:
 
     def spellings(self, owner: str, key: str) -> tuple[str, ...]:
         return self.other_spellings.get(f"{owner}.{key}") or self.other_spellings.get(key, ())
+
+    def arm_at(self, place: Place) -> Any:
+        """Which of its shapes a place has. By default that is always the richest, and `tidy` spells short forms out."""
+        return place.shape
 
     def choices(self, place: Place) -> dict[Value, Message | str]:
         values = place.shape.values if isinstance(place.shape, shapes.LiteralType) else ()

@@ -28,7 +28,8 @@ class EditorForm:
     """A draft as its page shows it. A game makes a subclass to change how some fields are shown."""
 
     schema: Schema
-    item: Item
+    item: Item | None
+    """None for a draft that is on no shelf."""
     draft: EditorDraft
     verdict: FileVerdict
     language: Language
@@ -140,6 +141,17 @@ class EditorForm:
 
     def is_wide(self, place: Place) -> bool:
         return place.key in self.prose
+
+    def is_multiline(self, place: Place) -> bool:
+        return False
+
+    def takes_a_table(self, place: Place) -> bool:
+        """Whether lines that are pasted here fill the fields around it."""
+        return place.owner.key not in self.prose
+
+    def is_translatable(self, place: Place) -> bool:
+        """Whether a name that is given once has a button to give it in each language."""
+        return len(place.path) == 1
 
     def row_widget(self, row: Place) -> str:
         """Whether a row has "fields", one for each entry, a single "text" for all, or "ticks"."""

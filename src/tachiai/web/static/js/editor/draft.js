@@ -55,11 +55,18 @@ export function submit(edit, field = null) {
   return sendNext(keepsRefusal);
 }
 
-/** It takes its turn among the edits, so that no answer shows an older draft than the last. */
+/**
+ * Draws the draft again without keeping it, perhaps after an `edit` that changes only what is shown.
+ * It takes its turn among the edits, so that no answer shows an older draft than the last.
+ */
+export function redraw(edit) {
+  waiting.push({ edit, onlyDraws: true });
+  return sendNext(true);
+}
+
 export function openTab(name) {
   opened.add(name);
-  waiting.push({ onlyDraws: true });
-  sendNext(true);
+  redraw();
 }
 
 function sendNext(keepsRefusal) {
@@ -95,12 +102,12 @@ function requestFor(batch) {
   const from = isUndo(batch) ? (history.at(-1) ?? draft) : draft;
   const drawn = Array.from(editor.querySelectorAll("[data-digest]"), (row) => row.dataset.digest);
   const body = { draft: { ...from, overwritten: [] }, revision, edits, drawn, opened: [...opened], keeps: !batch[0].onlyDraws };
-  return [`/shelf/${editor.dataset.item}/bench`, "PUT", body];
+  return [editor.dataset.bench, "PUT", body];
 }
 
 function show(batch, answer) {
   const edits = editsOf(batch);
-  if (edits.length) history.push(draft);
+  if (edits.length && !batch[0].onlyDraws) history.push(draft);
   else if (isUndo(batch)) history.pop();
   ({ draft, revision } = answer);
   waiting.splice(0, batch.length);
