@@ -20,7 +20,8 @@ KINDS = {
     "/m/{id}/dream/campaign": ["dream master"],
     "/m/{id}/coach": ["finished"],
     "/m/{id}/mail": ["mecha master"],
-    "/shelf/{id}/edit": ["book.toml", "unit.toml", "map.toml"],
+    "/shelf/{id}/edit": ["book.toml", "unit.toml", "map.toml", "skills.toml"],
+    "/m/{id}/dream/content": ["dream master"],
     "/shelf/{id}/entry": ["move-24", "row-2"],
 }
 CASES = [(path, kind) for path in PAGE_ROUTES for kind in KINDS.get(path, ["gamebook"])]

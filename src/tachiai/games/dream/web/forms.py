@@ -19,7 +19,7 @@ from tachiai.server.upload_check import in_worker
 route = Routes()
 OF_A_ROOM = ("title", "starter", "carried", "options", "players", "memo")
 DEEPEST = 12
-HEADS = {"do", "npc", "name"}
+HEADS = {"do", "name"}
 """A row with none of these was left empty."""
 
 

@@ -11,18 +11,34 @@ from tachiai.games.dream.web.campaigns import routes as campaign_routes
 from tachiai.games.dream.web.campaigns.overview import own_campaigns
 from tachiai.games.dream.web.cast import anchor
 from tachiai.games.dream.web.display import RoomDisplay
+from tachiai.games.dream.web.editor import room as editor_in_a_room
+from tachiai.games.dream.web.editor import shelf as editor_on_the_shelf
+from tachiai.games.dream.web.editor.room_form import address_of
 from tachiai.games.dream.web.portraits import Likeness
 from tachiai.games.dream.web.prompts import Prompt
 from tachiai.games.dream.web.skill_picker import SkillPicker, giveable
 from tachiai.games.dream.web.speakers import RoomSpeakers
 from tachiai.games.dream.web.timeline import is_worth_reading, roll_in, talk_of
+from tachiai.text import Message
 from tachiai.web.game_pages import GamePages
-from tachiai.web.kind_pages import KindPages
 from tachiai.web.log_style import LogStyle
 
 PAGES = GamePages(
     name="dream",
-    routes=[module.route for module in (new_room, chat, forms, builder, downloads, random_tables, campaign_routes)],
+    routes=[
+        module.route
+        for module in (
+            new_room,
+            chat,
+            forms,
+            builder,
+            downloads,
+            random_tables,
+            campaign_routes,
+            editor_in_a_room,
+            editor_on_the_shelf,
+        )
+    ],
     rank=2,
     front="dream/front.html",
     own_things=own_campaigns,
@@ -40,6 +56,7 @@ PAGES = GamePages(
     template_names={
         "anchor": anchor,
         "bare_name": bare_name,
+        "editor_address": address_of,
         "flow": flow,
         "game_words": game_words,
         "giveable": giveable,
@@ -54,7 +71,8 @@ PAGES = GamePages(
         "with_line_breaks": with_line_breaks,
         "words": words,
     },
-    kinds={FORMAT: KindPages(item="dream/shelf_item.html")},
+    kinds={FORMAT: editor_on_the_shelf.KIND_PAGES},
+    shelf_links={"/dream/files": Message("Write skills or a scenario")},
     display=RoomDisplay.of,
     live=RoomDisplay.with_players,
     log_style=LogStyle(

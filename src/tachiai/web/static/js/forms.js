@@ -32,7 +32,7 @@ const SEQUELS = {
   reload: () => location.reload(),
 };
 
-const sequelOf = (then) => (then?.startsWith("/") ? (made) => go(then.replace("{id}", made?.id)) : SEQUELS[then]);
+const sequelOf = (then) => (then?.startsWith("/") ? (made) => go(then.replace("{id}", encodeURIComponent(made?.id))) : SEQUELS[then]);
 const replyOf = (form) => form.querySelector("[data-reply]");
 const senders = new WeakMap();
 

@@ -5,6 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.games.dream.web.browser.actions import answer, reads, say, tool
+from tests.games.dream.web.browser.authoring import enter, save, write
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
@@ -34,15 +35,17 @@ def test_the_gm_prepares_and_overrules_and_a_late_player_joins(server, visit):
     gm.fill("Players (bots)", "1")
     gm.press("Open the room")
 
-    skill = {"name": "Hex", "do": "condition", "condition__name": "Hexed", "condition__effects__0__do": "stun"}
-    fill_in(tool(gm, "skills").locator("#new-skill"), **skill)
-    reads(gm, "The GM adds Hex.")
     fill_in(tool(gm, "values"), countdown="30")
     reads(gm, "Seconds to interrupt: 0 → 30")
-    tool(gm, "scenes").get_by_text("Prepare a scene for later").click()
-    gm("#prepared-scene [type=file]").set_input_files(picture())
-    expect(gm("#prepared-scene img")).to_be_visible()
-    fill_in(gm("#prepared-scene"), name="Attic", npc="shade", battle=True)
+    author = gm.another_tab()
+    author.page.goto(tool(gm, "scenes").get_by_role("link", name="Prepare or edit scenes").get_attribute("href"))
+    author("[data-picture-file]").set_input_files(picture())
+    expect(author(".picture-picker img")).to_be_visible()
+    enter(author, {"name": "Attic", "npcs": [{"npc": "shade"}], "battle": True}, "at/scenes/0")
+    save(author)
+    hexed = {"name": "Hexed", "effects": [{"do": "stun"}]}
+    write(author, "skills", {"name": "Hex", "effects": [{"do": "condition", "condition": hexed}]})
+    reads(gm, "The GM adds Hex.")
     fill_in(gm("#opening-scene"), scene="Attic")
     reads(gm, "Shade appears.")
     fill_in(tool(gm, "rulings").locator("#applying"), do="hp", add="-2", **{"characters__-": True})

@@ -1,0 +1,127 @@
+"""A skills file or a scenario as its editor's page shows it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import ContentError, Problem
+from tachiai.core.history import as_data
+from tachiai.editor.place import Key, Place
+from tachiai.files import conform
+from tachiai.games.dream.content.library import EMPTY, Library, Section
+from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.rules.referee.room_reader import numbered
+from tachiai.games.dream.web.editor import relevance, suggestions
+from tachiai.games.dream.web.editor.labels import NAMED_BY
+from tachiai.games.dream.web.editor.links import id_of, section_named_at
+from tachiai.text import Message, Name, render
+from tachiai.text.messages import plainly
+from tachiai.web.editor.form import PlacedProblem
+from tachiai.web.editor.list_form import ListForm
+
+ORDER = (
+    *("title", "name", "timing", "target", "range", "power", "uses", "per", "style", "trigger", "hp", "speed", "when"),
+    *("text", "notes", "picture", "music", "art", "skills", "npcs", "effects", "costs", "needs"),
+)
+"""Of the fields of a list's entry. The rest follow as their model has them."""
+HINTS = {
+    "needs": Message("All of these must hold. Each is about a value, a condition, or something that has happened."),
+    "costs": Message("Paid as the skill is declared, from a counter, an item, HP or clovers."),
+    "players": Message("A seat that is left empty is for a player who is to make a character."),
+}
+PARAGRAPHS = ("text", "notes", "persona", "dream_form", "palette", "heading", "rows")
+
+
+class ContentForm(ListForm):
+    ranks: ClassVar[Mapping[Key, int]] = {key: rank - len(ORDER) for rank, key in enumerate(ORDER)}
+    prose = PARAGRAPHS
+
+    @property
+    def library(self) -> Library:
+        """What the draft can name, besides its own entries."""
+        return Library(EMPTY) if self.draft.data.get("starter") is False else starter()
+
+    @cached_property
+    def word_lists(self) -> dict[str, list[str]]:
+        return suggestions.word_lists([self.draft.data, as_data(self.library.shelf)], self.language)
+
+    @cached_property
+    def skill(self) -> Skill | None:
+        """The open entry, if it is a skill whose values can all be read. It may have other mistakes."""
+        try:
+            return conform(self.open.value | {"name": self.title(self.open)}, Skill)
+        except ContentError:
+            return None
+
+    def with_names(self, skill: Skill) -> Skill:
+        """For reading: the NPCs that it summons go by their names, not their IDs."""
+        names = self._named("npcs", is_for_players=False)
+        summoned = {each.name: names.get(each.name or "") for each in skill.effects if each.do == "summon"}
+        return replace(
+            skill, effects=tuple(replace(each, name=summoned.get(each.name) or each.name) for each in skill.effects)
+        )
+
+    def placed(self, problem: Problem) -> PlacedProblem:
+        """An ID that is not given is the name."""
+        is_the_name = problem.path[-1:] == ("id",) and self.top.at(problem.path).value is None
+        path = (*problem.path[:-1], "name") if is_the_name else problem.path
+        return super().placed(replace(problem, path=path, message=plainly(problem.message)))
+
+    def in_order(self, place: Place) -> list[Place]:
+        is_ranked = place.model in ("EditedFile", "Skill", "Sheet", "Scene")
+        return super().in_order(place) if is_ranked else place.children
+
+    def applies(self, place: Place) -> bool:
+        return relevance.applies(place)
+
+    def label(self, place: Place) -> str:
+        effect = place.parent.value if place.parent and place.parent.model == "Effect" else {}
+        if place.key == "name" and effect.get("do") in NAMED_BY:
+            return NAMED_BY[effect["do"]].render(self.language)
+        return super().label(place)
+
+    def hint(self, place: Place) -> Message | None:
+        return HINTS.get(str(place.key))
+
+    def options(self, place: Place) -> Mapping[Any, Message | Name]:
+        if section := section_named_at(place):
+            return self._named(section, is_for_players=place.path[0] != "npcs")
+        known = super().options(place)
+        if place.key == "do" and place.parent:
+            verbs = (*relevance.verbs_for(place.parent), place.value)
+            return {verb: name for verb, name in known.items() if verb in verbs}
+        return known
+
+    def _named(self, section: Section, is_for_players: bool) -> dict[str, str]:
+        """The draft's own come first. A player's character takes no skill that is for NPCs."""
+        own = {id_of(each): (each.get("name", ""), each.get("npc")) for each in self.draft.data.get(section, ())}
+        others = self.library.section(section).values()
+        known = {each.id: (each.name, isinstance(each, Skill) and each.npc) for each in reversed(list(others))}
+        offered = (own | known | own).items()
+        return {
+            key: render(numbered(name, key), self.language)
+            for key, (name, is_for_npcs) in offered
+            if key and not (is_for_npcs and is_for_players)
+        }
+
+    def suggestions(self, place: Place) -> str | None:
+        name = suggestions.list_for(place)
+        return name and f"known-{name}"
+
+    def is_narrow(self, place: Place) -> bool:
+        return place.is_number and not suggestions.is_a_formula(place)
+
+    def is_wide(self, place: Place) -> bool:
+        """A seat may have a text sheet."""
+        is_a_sheet = place.owner.key == "players" and place.kind == "cell" and "\n" in str(place.value)
+        return place.owner.key in self.prose or is_a_sheet
+
+    def is_multiline(self, place: Place) -> bool:
+        return self.is_wide(place) or "\n" in self.text(place)
+
+    def can_be_written_out(self, place: Place) -> bool:
+        """Whether an empty choice of a skill or a character can become one of its own."""
+        return not place.value and section_named_at(place) in ("skills", "characters")
