@@ -17,7 +17,7 @@ from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
 from tachiai.server.upload_check import in_worker
 
 route = Routes()
-OF_A_ROOM = ("title", "starter", "carried", "options", "players", "memo")
+OF_A_ROOM = ("title", "starter", "carried", "options", "players", "memo", "secret_clovers", "modes", "wait_for_cue")
 DEEPEST = 12
 HEADS = {"do", "name"}
 """A row with none of these was left empty."""

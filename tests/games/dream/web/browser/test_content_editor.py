@@ -25,7 +25,7 @@ def stored(room, section):
 
 @pytest.mark.rule("dream-22")
 def test_each_kind_of_skill_is_entered_through_the_page(server, visit):
-    room = open_room(Client(server.http))
+    room = open_room(Client(server.http), starter=False, players=1)
     gm = visit(server.url).sit(room, GM)
     gm.page.goto(tool(gm, "skills").get_by_role("link", name="Write or edit skills").get_attribute("href"))
     for section in ("npcs", "skills"):

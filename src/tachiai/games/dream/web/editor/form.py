@@ -32,7 +32,7 @@ HINTS = {
     "costs": Message("Paid as the skill is declared, from a counter, an item, HP or clovers."),
     "players": Message("A seat that is left empty is for a player who is to make a character."),
 }
-PARAGRAPHS = ("text", "notes", "persona", "dream_form", "palette", "heading", "rows")
+PARAGRAPHS = ("text", "notes", "persona", "dream_form", "palette", "heading", "rows", "memo")
 
 
 class ContentForm(ListForm):

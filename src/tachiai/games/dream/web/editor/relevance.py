@@ -8,6 +8,8 @@ from tachiai.games.dream.content.skill_validation import ANSWERS, ON_A_CHARACTER
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, SET_AIMS, Trigger
 from tachiai.games.dream.web.editor.labels import NAMED_BY
 
+CARRIED_OVER = ("carried", "secret_clovers", "modes", "past")
+"""What only an earlier room writes."""
 Written = dict[str, Any]
 OF_A_PASSIVE = (
     "id",
@@ -40,7 +42,7 @@ def applies(field: Place) -> bool:
             return _in_a_requirement(key, written)
         case "Condition":
             return key != "unit" or "lasts" in written
-    return key not in ("carried", "secret_clovers")
+    return key not in CARRIED_OVER
 
 
 def _in_a_skill(key: str, skill: Written) -> bool:

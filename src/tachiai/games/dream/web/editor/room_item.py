@@ -9,11 +9,12 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.events import Data
 from tachiai.core.names import spellings
 from tachiai.files import conform
-from tachiai.games.dream.content.library import AnyItem, ItemKey, Section, Shelf, id_taken
+from tachiai.games.dream.content.library import AnyItem, ItemKey, Section, Shelf
 from tachiai.games.dream.content.loader import loaded_shelf
 from tachiai.games.dream.content.skill_validation import never_offered
 from tachiai.games.dream.content.values import Key, numbered_keys, refuse_errors
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.text import Message
 
 ABSENT = 0
 
@@ -41,8 +42,11 @@ class RoomItem(Struct, frozen=True, kw_only=True):
         known, saved = room.library.section(self.section), self.saved_in(room)
         key = self.item or next(each for each in numbered_keys(written.name) if each not in known)
         new_names = spellings(written.name) - (spellings(saved.name) if saved else set())
-        if any(new_names & spellings(each.name) for each in known.values()):
-            raise ContentError([Problem(id_taken(key), (self.section, 0, "name"))])
+        if namesake := next((each for each in known.values() if new_names & spellings(each.name)), None):
+            message = Message(
+                "The room has {name} already. Change that one, or choose another name.", name=namesake.name
+            )
+            raise ContentError([Problem(message, (self.section, 0, "name"))])
         content = loaded_shelf(Shelf(**{self.section: (replace(written, id=key),)}), room.library, ())  # type: ignore[arg-type]
         refuse_errors(never_offered(content, room.options, ()))
         item: AnyItem = getattr(content, self.section)[0]

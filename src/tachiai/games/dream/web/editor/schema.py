@@ -60,8 +60,12 @@ class ContentSchema(Schema):
         return next((arm for arm in place.arms if isinstance(arm, written)), place.arms[0])
 
     def choices(self, place: Place) -> dict[Value, Any]:
+        """In the order of their names, where the model has them in the alphabet's."""
         names = VERB_NAMES if place.owner.key == "do" else CHOICES.get(str(place.owner.key), {})
-        return {value: names.get(value, name) for value, name in super().choices(place).items()}
+        values = super().choices(place)
+        return {value: name for value, name in names.items() if value in values} | {
+            value: name for value, name in values.items() if value not in names
+        }
 
     def read(self, place: Place, text: str) -> object:
         """A menu sends a value, which may be what another of its choices is called."""

@@ -1,5 +1,6 @@
 // An editor with a list of names beside the one entry that is open.
 
+import { activate } from "../site.js";
 import { editor, redraw, submit } from "./draft.js";
 import { flush } from "./page.js";
 
@@ -48,6 +49,7 @@ editor.addEventListener("input", ({ target }) => {
 });
 
 editor.addEventListener("drawn", () => {
+  activate();
   filter();
   if (openEntry().id === shown) return;
   shown = openEntry().id;
