@@ -22,14 +22,17 @@ class Face(Struct, frozen=True):
     expression: Expression | None = None
     chosen_for: str | None = None
     """The character, if the line chose this face. Otherwise it is the one on the stage."""
+    is_new: bool = False
+    """Whether the stage shows another. Many people end every line with a name, and each act is a step of the record."""
 
     @classmethod
     def of(cls, room: RoomReader, speaker: Figure | None, text: str) -> "Face":
         if speaker is None:
             return cls(text)
+        shown = shown_expression(room, speaker)
         if line := read_expression(room.sheet(speaker).expressions, text):
-            return cls(line.text, line.expression, speaker.id)
-        return cls(text, shown_expression(room, speaker))
+            return cls(line.text, line.expression, speaker.id, line.expression != shown)
+        return cls(text, shown)
 
     @property
     def picture(self) -> str | None:
@@ -46,7 +49,7 @@ class Face(Struct, frozen=True):
 
     def stay(self, call: HttpCall, is_public: bool, key: str | None) -> None:
         """Once the line is said or rolled, put its face on the stage, unless only some could hear it."""
-        if self.chosen_for is None or not is_public:
+        if not (self.is_new and is_public):
             return
         try:
             self._show(call, key and hashed(f"expression {key}"))

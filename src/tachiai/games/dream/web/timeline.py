@@ -13,7 +13,7 @@ from tachiai.table.holders import has_changed_hands
 from tachiai.table.narration import LogLine
 
 BOOKKEEPING = ("opened", "terms_set", "epoch_opened", "entropy_added", "seed_revealed", "play_began", "agreed")
-SEEN_OR_HEARD = ("expression_shown", "music_changed")
+SEEN_OR_HEARD = ("expressions_revised", "expression_shown", "music_changed")
 
 
 class Talk(msgspec.Struct, frozen=True):
