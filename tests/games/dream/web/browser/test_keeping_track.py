@@ -56,6 +56,8 @@ def test_a_player_keeps_a_counter_and_rolls_the_gms_table(people):
     player("#palette [data-say=Omens]").click()
     player.page.keyboard.press("Enter")
     reads(gm, ") → A moth")
+    say(player, "/roll-table\nDoors\n1D2\n1-2:A red one")
+    reads(gm, ") → A red one")
 
 
 @pytest.mark.rule("dream-34")
