@@ -188,14 +188,15 @@ def test_a_refusal_stays_in_sight_when_its_form_has_gone(server, visit):
     expect(player(".refused")).to_contain_text("no longer open")
 
 
-def test_a_line_whose_answer_is_lost_is_said_once_even_through_a_reload(server, visit):
+def test_a_line_whose_answer_is_lost_is_said_once_even_if_the_page_is_left_and_opened_again(server, visit):
     room = Client(server.http).seated("dream", master=True)
     aki = hurry(visit(server.url)).sit(room, "p1")
     with aki.losing_answers():
         say(aki, "hello", "1D6", "hello")
         expect(aki("#saying")).to_contain_text("Not delivered.")
-        aki.page.reload()
-        expect(aki("#saying")).to_contain_text("Waiting: 1D6")
+        aki.page.goto("/rules")
+    aki.page.goto(f"/m/{room.id}")
+    expect(aki("#flow-main .said")).to_have_count(2)
     expect(aki("#saying")).not_to_have_attribute("aria-busy", "true")
     assert [line["text"] for line in room.get("/chat", "p1")] == ["hello", "hello"]
     assert [event["kind"] for event in room.get("/events", "p1")].count("chat_rolled") == 1

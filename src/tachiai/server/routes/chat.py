@@ -69,7 +69,8 @@ def say(call: HttpCall, body: NewLine) -> Line:
 def speak(call: HttpCall, stored: StoredMatch, actor: str, body: NewLine, voice: Voice | None = None) -> Line:
     call.site.quotas.chat.spend(f"{stored.id} {actor}")
     audience = audience_for(stored.table, actor, body.channel, body.to, body.topic)
-    line_id = derived_token(str(call.token), "chat", body.key or new_token())[:16]
+    # Not from the token, since a page may retry with another after a reload.
+    line_id = derived_token(stored.origin.secret, "chat", actor, body.key or new_token())[:16]
     at, after = timestamp(stored.table.now.wall), stored.table.match.history.summary.step
     line = Line(line_id, at, actor, body.channel, audience, _tidied(body.text), body.topic, voice, after)
     with call.writing() as connection:

@@ -80,9 +80,9 @@ def recent_names(board: MatchBoard, cast: Cast) -> list[str]:
     """The names that the GM has lately typed to speak or roll under, the last first."""
     used = [(line.at, line.voice.name) for line in board.chat(LINES_SEARCHED) if line.voice and not line.voice.id]
     characters = [each.name for each in cast.characters]
-    for event in (event for step in board.steps(ENTRIES.first) if step.tabs for event in step.events):
-        if "tab" in event and event.get("seat") == MASTER and event.get("name") not in (None, *characters):
-            used.append((event["at"] or "", event["name"]))
+    rolls = (event for step in board.steps(ENTRIES.first) if step.tabs for event in step.events if "tab" in event)
+    of_the_gm = (roll for roll in rolls if roll.get("seat") == MASTER and roll.get("name") not in (None, *characters))
+    used += [(roll["at"] or "", roll["name"]) for roll in of_the_gm]
     names = [name for _, name in sorted(used, key=itemgetter(0)) if isinstance(name, str)]
     return list(dict.fromkeys(reversed(names)))[:NAMES_OFFERED]
 

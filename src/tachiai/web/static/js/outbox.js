@@ -135,6 +135,8 @@ export function outboxOf(form) {
   return outboxes.get(form);
 }
 
+// What was waiting before a reload goes on, once the page has its token.
 document.addEventListener("activated", () => {
+  if (!session.token) return;
   for (const box of document.querySelectorAll("[data-line]")) outboxOf(box.form);
 });

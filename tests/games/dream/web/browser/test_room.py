@@ -44,7 +44,7 @@ def make_characters(aki, ben):
     ben.press("Paste a sheet", "#controls")
     ben.fill("A text sheet", BEN)
     ben.press("Enter the dream", "#pasting")
-    reads(ben, "Player 2 plays Ben.")
+    reads(ben, "Ben appears.")
 
 
 def test_a_gm_and_two_players_spend_an_evening(server, visit):
