@@ -54,7 +54,7 @@ def test_what_was_said_before_a_seat_changed_hands_stays_its_speakers(room):
     say(room, "p2", "Here I am")
     assert re.search(r"Beni: I must go\nBeni rolls.*Chie: Here I am", saved(room, GM, "log.txt"), re.DOTALL)
     assert refusal(room.call("PUT", f"/chat/{line['id']}", "p2", {"text": "I was rude"})) == (403, "forbidden")
-    assert flow_of(room, "p2", "main").count("data-edit") == 1
+    assert flow_of(room, "p2", "main").count("data-edit-line") == 1
 
 
 def test_whatever_name_the_gm_speaks_or_rolls_under_is_marked_as_the_gms(room):

@@ -26,7 +26,7 @@ function breakLine(box) {
 function startEditing(button) {
   const form = editor();
   const box = form.querySelector(".line-box");
-  form.dataset.url = button.dataset.edit;
+  form.dataset.url = button.dataset.editLine;
   form.hidden = false;
   form.querySelector("[data-reply]").replaceChildren();
   // The page puts these marks around right-to-left text.
@@ -43,7 +43,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-line-break]")) breakLine(target.form.querySelector(".line-box"));
-  if (target.matches("[data-edit]")) startEditing(target);
+  if (target.matches("[data-edit-line]")) startEditing(target);
 });
 
 // A button beside the box leaves the focus in it, or a phone's keyboard would close at every line.
