@@ -72,7 +72,7 @@ def test_every_documented_file_can_be_simulated(tmp_path, capsys):
 @pytest.mark.parametrize("manual", ["dream.md", "dream.ja.md"])
 def test_the_manual_has_a_heading_for_each_clause(manual):
     headings = re.findall(r"^### dream-(\d+) \S", (DOCS / "rules" / manual).read_text("utf-8"), re.MULTILINE)
-    assert headings == [str(number) for number in range(1, 28)]
+    assert headings == [str(number) for number in range(1, 35)]
 
 
 def test_the_reference_names_every_order_act_effect_and_option():
