@@ -95,6 +95,7 @@ ROUTES = {
     "POST /m/{id}/dream/chat": (for_seats(), {"text": "Hello"}),
     "POST /m/{id}/dream/acts": (for_seats(422), {"act": {}}),
     "POST /m/{id}/dream/orders": (STALE, ORDER),
+    "POST /m/{id}/dream/seats": for_seats(422),
     "POST /m/{id}/dream/draft": (for_seats(), {}),
     "GET /m/{id}/dream/content": NOT_THE_SEATS,
     "PUT /m/{id}/dream/content": (NOT_THE_SEATS, {"draft": {"data": {"skills": [{}]}}, "revision": 0}),

@@ -12,6 +12,7 @@ from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.requests import Ask, Request
 from tachiai.core.step import Step
 from tachiai.text import Message, Name
+from tachiai.text.own_words import OwnWords
 
 State = TypeVar("State")
 Order = TypeVar("Order")
@@ -170,6 +171,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """
     open_seating: bool = False
     """Play goes on with whoever is there, and others may come later (table-16). Its rules then have `attend`."""
+    is_contest: bool = True
+    """False where people play a story together. Its pages and lists then have no winner, standings or rematch."""
+    own_words: OwnWords = {}
+    """What its pages, refusals, logs and notices say in place of shared messages."""
     clause_prefixes: tuple[str, ...] = ()
     """The manual has a page for each prefix of a rule's ID. These prefixes are on the game's own page instead."""
     purposes: Mapping[str, Message] = {}

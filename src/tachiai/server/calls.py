@@ -24,6 +24,7 @@ from tachiai.table.table import Table
 from tachiai.table.time import DAY
 from tachiai.text import Language, Message, browser_language
 from tachiai.text.languages import language_named
+from tachiai.text.own_words import NO_OWN_WORDS, OwnWords, speaking
 
 PLAYER_COOKIE = "tachiai_player"
 BROWSER_COOKIE = "tachiai_browser"
@@ -108,7 +109,14 @@ class HttpCall:
         )
 
     def refusal_of(self, error: TachiaiError) -> Refusal:
-        return (plain_refusal_of if self.wants_plain_words else refusal_of)(error, self.language)
+        with speaking(self.own_words):
+            return (plain_refusal_of if self.wants_plain_words else refusal_of)(error, self.language)
+
+    @property
+    def own_words(self) -> OwnWords:
+        """Those of the game whose match the call is about, once it has read that match."""
+        game = self.site.matches.cache.game_of(self.path.get("id", ""))
+        return game.own_words if game else NO_OWN_WORDS
 
     @property
     def match_id(self) -> str:

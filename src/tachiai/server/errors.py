@@ -13,6 +13,7 @@ from tachiai.files.limits import is_past_a_size
 from tachiai.table.errors import NotAllowedError, NotNowError
 from tachiai.table.time import MINUTE, duration
 from tachiai.text import Language, Message, plainly
+from tachiai.text.own_words import NO_OWN_WORDS, OwnWords, speaking
 
 log = logging.getLogger("tachiai")
 
@@ -97,10 +98,13 @@ def _for_a_page(problem: Problem, error: TachiaiError) -> Problem:
     return replace(problem, message=problem.message if is_typed else plainly(problem.message), path=(), rule=rule)
 
 
-def error_frame(failure: TachiaiError | OperationalError, language: Language) -> Data:
+def error_frame(
+    failure: TachiaiError | OperationalError, language: Language, own_words: OwnWords = NO_OWN_WORDS
+) -> Data:
     """A refusal as a socket sends it."""
     error = failure if isinstance(failure, TachiaiError) else unavailable(failure)
-    return {"type": "error", "status": status_of(error), "error": refusal_of(error, language).error}
+    with speaking(own_words):
+        return {"type": "error", "status": status_of(error), "error": refusal_of(error, language).error}
 
 
 def headers_of(error: TachiaiError) -> dict[str, str]:
@@ -118,7 +122,7 @@ def no_room(message: Message) -> HttpError:
 
 
 def no_such_match() -> HttpError:
-    message = Message("There is no such match. It may have been deleted, or part of the link may be missing.")
+    message = Message("There is no such table. It may have been deleted, or part of the link may be missing.")
     return HttpError(404, "not_found", message)
 
 

@@ -23,8 +23,13 @@ TableAction = Callable[[Table, str], Receipt]
 
 def once(call: HttpCall, key: str | None, action: TableAction) -> Receipt:
     """Do the action with the token's authority. With a key, a refusal is an answer too, and is kept."""
+    return change_once(call, key, with_receipt(call, key, action))
+
+
+def change_once(call: HttpCall, key: str | None, make: Callable[[MatchChange], Receipt]) -> Receipt:
+    """`once`, for a change that does more around what `with_receipt` gives."""
     try:
-        return call.site.matches.change(call.match_id, with_receipt(call, key, action))
+        return call.site.matches.change(call.match_id, make)
     except (TachiaiError, UsedKeyError) as error:
         return _answer_after(error, call, key)
 

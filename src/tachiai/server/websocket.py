@@ -59,7 +59,7 @@ async def answering(socket: WebSocket) -> AsyncIterator[tuple[HttpCall, SocketWr
         try:
             yield call, writer
         except (TachiaiError, OperationalError) as error:
-            await asyncio.wait_for(writer.send(error_frame(error, call.language)), SECONDS_TO_READ)
+            await asyncio.wait_for(writer.send(error_frame(error, call.language, call.own_words)), SECONDS_TO_READ)
             is_outage = isinstance(error, OperationalError)
             # Starlette and uvicorn raise RuntimeError if the other side has closed first.
             with suppress(RuntimeError):
@@ -111,7 +111,7 @@ async def _answer(call: HttpCall, content: str | bytes) -> Data:
         else:
             receipt = await once_async(call, body.key, body.give)
     except (TachiaiError, OperationalError) as error:
-        return error_frame(error, call.language) | echo
+        return error_frame(error, call.language, call.own_words) | echo
     kind = "ack" if receipt.status == 200 else "error"
     return {"type": kind, "status": receipt.status, **msgspec.json.decode(receipt.body), **echo}
 

@@ -3,6 +3,7 @@
 from tachiai.text.catalogues import translations
 from tachiai.text.direction import in_reading_order
 from tachiai.text.languages import LANGUAGES, Language, shell_language
+from tachiai.text.own_words import template_in_use
 
 Name = str | dict[str, str]
 """Text from content: the same in every language, or given by language, as `{"ja": …, "en": …}`."""
@@ -24,7 +25,8 @@ class Message:
         self.values = values
 
     def render(self, language: Language) -> str:
-        wording = translations(language).get(self.template) or self.template.rpartition("::")[2]
+        template = template_in_use(self.template)
+        wording = translations(language).get(template) or template.rpartition("::")[2]
         values = {key: in_reading_order(render(value, language)) for key, value in self.values.items()}
         return wording.format_map(values)
 

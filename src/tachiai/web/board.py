@@ -71,6 +71,8 @@ class MatchBoard:
         self.tabs, self._holders = self.table.tabs, holders_of(table)
         self.players = table.players
         self.has_master = table.has_master
+        self.is_contest, self.has_open_seating = table.game.is_contest, table.game.open_seating
+        self.own_words = table.game.own_words
         self.has_dice = table.game.rolls_dice
         self.purposes = table.game.purposes
         self.is_master = caller.actor == MASTER

@@ -22,6 +22,7 @@ from tachiai.table.state import TableState
 from tachiai.table.table import Table
 from tachiai.table.time import Moment
 from tachiai.text import Message
+from tachiai.text.own_words import speaking
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
@@ -59,4 +60,11 @@ def export(
     if len(entries) < stored.snapshot.entry_count:
         raise no_such_match()
     packed = PackedMatch(stored.origin, stored.snapshot, entries, stored.table.now)
-    return call.site.jobs.exports.run(call.client, write, packed, *arguments)
+    return call.site.jobs.exports.run(call.client, _in_own_words, write, packed, *arguments)
+
+
+def _in_own_words(
+    write: Callable[[PackedMatch, *Arguments], Answer], packed: PackedMatch, *arguments: *Arguments
+) -> Answer:
+    with speaking(find_game(packed.origin.game).own_words):
+        return write(packed, *arguments)

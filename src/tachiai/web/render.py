@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, Response
 from tachiai.api import start
 from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
-from tachiai.core.registry import game_folder, game_names
+from tachiai.core.registry import find_game, game_folder, game_names
 from tachiai.server.calls import LANGUAGE_COOKIE, HttpCall
 from tachiai.server.credentials import new_code
 from tachiai.server.errors import headers_of, status_of
@@ -22,6 +22,7 @@ from tachiai.table.options import DEFAULTS, PACES
 from tachiai.table.time import DAY, HOUR, MINUTE, duration, timestamp
 from tachiai.text import Language, Message, render, signed
 from tachiai.text.direction import page_in_reading_order
+from tachiai.text.own_words import speaking
 from tachiai.web.game_pages import GamePages, all_game_pages
 from tachiai.web.live.regions import region
 from tachiai.web.manual import page_of_clause
@@ -87,7 +88,9 @@ def environment(language: Language, root: str = "") -> Environment:
 
 
 def html(call: HttpCall, template: str, /, **context: object) -> str:
-    return environment(call.language, call.site.settings.root).get_template(template).render(context)
+    folder = template.partition("/")[0]
+    with speaking(find_game(folder).own_words if folder in game_names() else call.own_words):
+        return environment(call.language, call.site.settings.root).get_template(template).render(context)
 
 
 def fragment(call: HttpCall, template: str, /, **context: object) -> Response:
@@ -112,5 +115,5 @@ def recovery_code(call: HttpCall) -> str:
 
 
 def refusal_page(call: HttpCall, error: TachiaiError) -> Response:
-    content = html(call, "refusal.html", styled_as=(), reason=error.render(call.language))
+    content = html(call, "refusal.html", styled_as=(), reason=call.refusal_of(error).error.message)
     return HTMLResponse(content, status_of(error), headers_of(error))

@@ -1,5 +1,6 @@
 """A player's seats, a page at a time, as "My seats" and the front page show them. No match is opened for it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -7,6 +8,7 @@ from urllib.parse import quote
 from tachiai.core.bots import TITLES
 from tachiai.core.errors import TachiaiError
 from tachiai.core.events import MASTER
+from tachiai.core.registry import find_game
 from tachiai.server.calls import HttpCall
 from tachiai.server.matches.list_columns import progress_column, seat_names_column
 from tachiai.store import listings
@@ -88,7 +90,7 @@ def _listed(listing: Listing, roster: Roster | None) -> ListedMatch:
         return ListedMatch(listing, path, PHASES[listing.phase], [], [])
     places = list(dict.fromkeys([*roster.names, *([MASTER] if roster.table.options.master else [])]))
     own = [_own_seat(listing, roster, seat) for seat in places if seat in listing.seats]
-    others = [_other_seat(roster, seat) for seat in places if seat not in listing.seats]
+    others = [_other_seat(listing, roster, seat) for seat in places if seat not in listing.seats]
     first = next((seat for seat in own if seat.is_awaited), own[0] if own else None)
     return ListedMatch(listing, first.path if first else path, _status(listing, roster, None), own, others)
 
@@ -101,14 +103,19 @@ def _own_seat(listing: Listing, roster: Roster, seat: str) -> OwnSeat:
     return OwnSeat(_name(roster, seat), f"/m/{listing.id}{tail}?seat={quote(seat)}", status, is_awaited, leads_to)
 
 
-def _other_seat(roster: Roster, seat: str) -> OtherSeat:
+def _other_seat(listing: Listing, roster: Roster, seat: str) -> OtherSeat:
     occupant = roster.table.occupants.get(seat)
     who: object
     if occupant is None:
         who = Message("Empty seat")
     else:
         who = TITLES.get(occupant.bot, Message("Bot")) if occupant.bot else occupant.name or None
-    return OtherSeat(_name(roster, seat), who, seat in (roster.progress.winners or ()))
+    return OtherSeat(_name(roster, seat), who, seat in (_winners(listing, roster) or ()))
+
+
+def _winners(listing: Listing, roster: Roster) -> Sequence[str] | None:
+    """None until there is a result, and where nobody wins."""
+    return roster.progress.winners if find_game(listing.game).is_contest else None
 
 
 def _name(roster: Roster, seat: str) -> object:
@@ -116,7 +123,7 @@ def _name(roster: Roster, seat: str) -> object:
 
 
 def _status(listing: Listing, roster: Roster, seat: str | None) -> Message:
-    winners, waiting = roster.progress.winners, roster.progress.waiting
+    winners, waiting = _winners(listing, roster), roster.progress.waiting
     if roster.table.called_off:
         return Message("result::Called off")
     if listing.phase == "playing" and waiting:
@@ -125,8 +132,7 @@ def _status(listing: Listing, roster: Roster, seat: str | None) -> Message:
     if winners is None or listing.phase == "disputed":
         return PHASES[listing.phase]
     if not winners:
-        # Where the master plays a side, a story can end with no victor, which is no draw.
-        return PHASES[listing.phase] if MASTER in roster.names else Message("result::Drawn")
+        return Message("result::Drawn")
     if seat in (None, MASTER):
         return PHASES[listing.phase]
     return Message("result::Won") if seat in winners else Message("result::Lost")

@@ -32,6 +32,8 @@ def status_of(table: Table, state: MatchState, offer: Offer | None) -> Status:
         return Status(HEADLINES["call"], "yours", HEADLINES["call"], f"call {call.id}")
     if view.called_off and not view.your_turn:
         return Status(CALLED_OFF, "over", HEADLINES["result"], "called off")
+    if state.seat in table.state.excused and state.result is None and not view.your_turn:
+        return Status(Message("You are marked as away"), "waiting")
     if offer and offer.awaits_viewer:
         text = Message("{offer} Accept it, or play on", offer=offer.text)
         return Status(text, "yours", offer.text, f"offer {view.last_ruling}")
@@ -64,6 +66,8 @@ def _what_is_wanted(state: MatchState) -> Message:
 def _verdict(table: Table, state: MatchState) -> Message:
     result = state.result or {}
     outcome = table.match.rules.describe_result(result)
+    if not table.game.is_contest:
+        return outcome
     if state.seat in result["winners"]:
         return Message("Victory! {outcome}", outcome=outcome)
     has_lost = result["winners"] and state.seat in table.players

@@ -11,6 +11,7 @@ from tachiai.games.dream.content.random_tables import RandomTable
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import scenarios
+from tachiai.games.dream.narration.own_words import OWN_WORDS
 from tachiai.games.dream.narration.words import PURPOSES
 from tachiai.games.dream.rules.corrections import with_memo_kept, with_new_dice
 from tachiai.games.dream.rules.dream_rules import DreamRules
@@ -41,6 +42,8 @@ GAME = Game(
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     chunks=(Shelf, Skill, Sheet, Scene, Handout, RandomTable, ShownHandout, Figure, Item, Passage, PassiveRuling),
     open_seating=True,
+    is_contest=False,
+    own_words=OWN_WORDS,
     purposes=PURPOSES,
     rollers=DreamRules.rollers,
     with_new_dice=with_new_dice,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cachetools import TTLCache
 from msgspec.structs import replace
 
-from tachiai.core.protocol import FindGame
+from tachiai.core.protocol import FindGame, Game
 from tachiai.server.clock import ServerClock
 from tachiai.server.matches.loader import load
 from tachiai.server.matches.stored_match import StoredMatch
@@ -39,6 +39,12 @@ class MatchCache:
             stored = load(self._database, self._find_game, match_id, stored, self._clock.glance())
         self.keep(stored)
         return stored
+
+    def game_of(self, match_id: str) -> Game | None:
+        """The game of a match that has lately been read. The store is not asked, so it also works in an outage."""
+        with self._lock:
+            stored = self.kept.get(match_id)
+        return stored.table.game if stored else None
 
     def keep(self, stored: StoredMatch) -> None:
         """Keep it for `IDLE_SECONDS` from now."""

@@ -14,13 +14,13 @@ class Quotas:
         uploading = Message("Too many files have come from your network.")
         self.requests = RateLimit(limits.requests, MINUTE, Message("Too many requests have come from your network."))
         self.uploads = RateLimit(limits.uploads, MINUTE, uploading)
-        self.matches = RateLimit(limits.matches, HOUR, Message("Too many matches have been made from your network."))
+        self.matches = RateLimit(limits.matches, HOUR, Message("Too many tables have been made from your network."))
         self.bot_matches = RateLimit(
-            limits.bot_matches, HOUR, Message("Too many matches between bots have been made from your network.")
+            limits.bot_matches, HOUR, Message("Too many tables of bots alone have been made from your network.")
         )
         self.chat = RateLimit(limits.chat, MINUTE, Message("You are writing too fast."))
         self.sockets = ConcurrencyLimit(
-            limits.sockets, limits.all_sockets, Message("Too many matches are open from your network. Close some tabs.")
+            limits.sockets, limits.all_sockets, Message("Too many tables are open from your network. Close some tabs.")
         )
         self.body_bytes = ConcurrencyLimit(BODY_BYTES_OF_ONE_CLIENT, BODY_BYTES_IN_ALL, uploading)
 

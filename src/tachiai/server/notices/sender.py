@@ -17,6 +17,7 @@ from tachiai.table.narration import title_of
 from tachiai.table.notices import HEADLINES, detail_of, standing_notices
 from tachiai.table.time import DAY, HOUR
 from tachiai.text import Message
+from tachiai.text.own_words import NO_OWN_WORDS, speaking
 
 FIRST_RETRY_SECONDS = 30
 LONGEST_RETRY_SECONDS = 2 * HOUR
@@ -106,7 +107,7 @@ def _update(connection: Connection, contact: Contact, delivery: Delivery) -> Non
 
 
 def _text_of(site: Site, queued: QueuedNotice, contact: Contact) -> NoticeText | None:
-    address = site.settings.url
+    address, own_words = site.settings.url, NO_OWN_WORDS
     match queued.body:
         case Greeting(""):
             headline, detail, link = Message("tachiai will send your notices here."), None, address
@@ -127,4 +128,6 @@ def _text_of(site: Site, queued: QueuedNotice, contact: Contact) -> NoticeText |
                 return None
             headline = Message("{news}: {match}", news=HEADLINES[notice.kind], match=title_of(table))
             detail, link = detail_of(table, notice), f"{address}/m/{match_id}?openExternalBrowser=1"
-    return NoticeText(headline.render(contact.language), detail.render(contact.language) if detail else "", link)
+            own_words = table.game.own_words
+    with speaking(own_words):
+        return NoticeText(headline.render(contact.language), detail.render(contact.language) if detail else "", link)

@@ -25,6 +25,7 @@ from tachiai.table.options import Options, changed_options, describe_options
 from tachiai.table.table import Table
 from tachiai.table.view import SeatView, view_of
 from tachiai.text import Message
+from tachiai.text.own_words import speaking
 
 route = Routes()
 Seq = Annotated[int, Meta(ge=0)]
@@ -130,7 +131,8 @@ def _store(
 def read_terms(call: HttpCall) -> Terms:
     """What joining agrees to."""
     table = call.stored().table
-    in_words = [line.render(call.language) for line in terms_in_words(table)]
+    with speaking(table.game.own_words):
+        in_words = [line.render(call.language) for line in terms_in_words(table)]
     state = table.state
     return Terms(
         table.game.name, state.version, table.match.rules.terms(), state.options, view_of(table, None).seats, in_words

@@ -12,6 +12,7 @@ from tachiai.server.calls import HttpCall
 from tachiai.server.matches.cache import IDLE_SECONDS
 from tachiai.server.site import Site
 from tachiai.text import Language
+from tachiai.text.own_words import speaking
 from tachiai.web.board import MatchBoard
 from tachiai.web.live.regions import Canvas, Region
 from tachiai.web.render import environment
@@ -64,7 +65,8 @@ def draw(call: HttpCall, board: MatchBoard, earlier: Drawing | None = None) -> D
         latest = _LATEST[call.site]
         sources = dict.fromkeys([earlier, latest.get(key)])
     macro = vars(environment(call.language, call.site.settings.root).get_template("match/board.html").module)["whole"]
-    root = Canvas([source.regions for source in sources if source]).draw("board", macro, board)
+    with speaking(board.own_words):
+        root = Canvas([source.regions for source in sources if source]).draw("board", macro, board)
     drawing = earlier if earlier and earlier.root is root else Drawing(root)
     with _LOCK:
         latest[key] = drawing

@@ -22,4 +22,11 @@ def deletion_page(call: HttpCall) -> Response:
     context = {"id": stored.id, "title": title_of(table), "fate": fate, "notes": notes}
     others = [name_in_mid_sentence(table.match.rules, seat) for seat in fate.others]
     is_under_way = table.state.started and table.match.result is None and not table.state.called_off
-    return page(call, "deletion/page.html", others=others, is_under_way=is_under_way, **context)
+    return page(
+        call,
+        "deletion/page.html",
+        others=others,
+        is_under_way=is_under_way,
+        is_contest=table.game.is_contest,
+        **context,
+    )

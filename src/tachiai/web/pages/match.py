@@ -107,6 +107,7 @@ def door(call: HttpCall) -> Response:
         terms=terms_in_words(table),
         state=table.state,
         setup=pages.own_terms(call, match.rules.terms()),
+        has_open_seating=table.game.open_seating,
         has_dice=table.game.rolls_dice,
         pages=pages,
         display=pages.display(match.view(None), []) if may_watch or not table.state.started else None,

@@ -204,8 +204,8 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
             return Message("The GM changes {names}.", names=names)
         case events.ContentRemoved(names):
             return Message("The GM deletes {names}.", names=names)
-        case events.RoomEnded(victor):
-            return Message("The dream is over. {result}", result=words.VICTORIES[victor])
+        case events.RoomEnded():
+            return Message("The dream is over.")
         case events.RolledInSecret(seat, name):
             return Message("{name} makes a secret roll.", name=words.roller(seat, name))
         case events.ChatRolled(seat, name, None):

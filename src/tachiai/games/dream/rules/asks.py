@@ -19,7 +19,7 @@ from tachiai.games.dream.rules.referee import attendance, calls, check_rolls, in
 from tachiai.games.dream.rules.referee.passives import reach
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.state import Figure
-from tachiai.text import Name
+from tachiai.text import Message, Name, as_name
 
 BLANK = ""
 """What is picked where a room has no ready-made character: one with only what everyone starts with."""
@@ -101,6 +101,8 @@ def _detail(room: RoomReader, seat: str, question: OpenQuestion) -> Detail:
         return Detail(skills=tuple(Usable(holder, skill.id, skill.name, None, None) for holder, skill in rivals))
     if question.topic == "cue" and scenes.next_cue(room) == "scene" and (scene := scenes.next_scene(room)):
         return Detail(label=scene.name)
+    if question.topic == "cue" and room.state.battle and attendance.is_deserted(room):
+        return Detail(label=as_name(Message("The battle waits until a player's character is here.")))
     if question.character is None:
         return Detail()
     figure = room.figure(question.character)

@@ -14,7 +14,7 @@ from tachiai.core.step import Step
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.narration import summaries
 from tachiai.games.dream.narration.events import narrate
-from tachiai.games.dream.narration.words import VICTORIES, Glossary, seat_name
+from tachiai.games.dream.narration.words import Glossary, seat_name
 from tachiai.games.dream.rules import corrections
 from tachiai.games.dream.rules.acts.gm_rulings import overrule, pass_for
 from tachiai.games.dream.rules.acts.lookups import ONLY_THE_GM
@@ -196,7 +196,7 @@ class DreamRules(Rules[Room, Order, AnyAct]):
         return summaries.describe_terms(self.setup)
 
     def describe_result(self, result: Data) -> Message:
-        return Message("The dream is over. {result}", result=VICTORIES[result["victor"]])
+        return Message("The dream is over.")
 
     def describe_order(self, order: Data, seat: str) -> Message:
         return summaries.describe_order(self.glossary, order)

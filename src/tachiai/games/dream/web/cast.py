@@ -51,6 +51,11 @@ class Cast:
     def by_id(self) -> dict[str, Character]:
         return {character.id: character for character in self.characters}
 
+    @property
+    def played(self) -> dict[str, Name]:
+        """By seat, the name of each player's character."""
+        return {seat: self.name(character) for seat, character in self.seats.items() if character}
+
     def name(self, character: str | None) -> Name:
         return self.by_id[character].name if character in self.by_id else character or ""
 
@@ -85,6 +90,7 @@ class Piece(Struct, frozen=True, kw_only=True):
     """The picture that it shows in place of its usual one."""
     depth: int
     out: bool
+    away: bool
     checked: bool
     hidden: bool
     fate: bool | None
@@ -107,6 +113,7 @@ def piece_of(character: Character, figure: FigureView, view: RoomView) -> Piece:
         expression=figure.expression,
         depth=figure.depth,
         out=figure.out,
+        away=figure.away,
         checked=figure.checked,
         hidden=figure.hidden,
         fate=figure.fate,

@@ -87,14 +87,17 @@ class RoomDisplay:
         # Without the GM's notes, it is the same for everyone.
         scene = replace(view.scene, notes=None) if view.scene else None
         number = (view.battle.round or 1) if view.battle else None
-        return Stage(view.title, scene, number, view.options.deepest, tuple(self.pieces.values()))
+        present = tuple(piece for piece in self.pieces.values() if not piece.away)
+        return Stage(view.title, scene, number, view.options.deepest, present)
 
     @cached_property
     def turns(self) -> list[Turn]:
         if (battle := self.view.battle) is None:
             return [Turn(piece, "") for piece in self.pieces.values()]
         order = [each for each in dict.fromkeys((*battle.order, *self.pieces)) if each in self.pieces]
+        order.sort(key=lambda each: self.pieces[each].away)
         marks = {each: f"{place}." for place, each in enumerate(order, 1)} | dict.fromkeys(battle.acted, "✓")
+        marks |= {each: "–" for each in order if self.pieces[each].away}
         return [Turn(self.pieces[each], "▶" if each == battle.actor else marks[each]) for each in order]
 
     @cached_property

@@ -1,6 +1,7 @@
 // The match page: the board, or the door for someone with an invite.
 
 import "./alerts.js";
+import "./arrival.js";
 import "./line_boxes.js";
 import "./reading_place.js";
 import { root, show, wake } from "./board.js";
