@@ -8,6 +8,7 @@ from html import unescape
 
 from tachiai.server.calls import HttpCall
 from tachiai.text.direction import page_in_reading_order
+from tachiai.text.own_words import speaking
 from tachiai.web.board import MatchBoard
 from tachiai.web.render import environment
 
@@ -73,7 +74,8 @@ class PushedPage:
         call = HttpCall(match.host.site, self.language, token, None, {"id": match.id}, {}, "http://testserver")
         board = MatchBoard(call, call.caller(), self.opened)
         whole = environment(self.language, "").get_template("match/board.html").module.whole
-        return page_in_reading_order(str(whole(board)))
+        with speaking(board.own_words):
+            return page_in_reading_order(str(whole(board)))
 
 
 @contextmanager

@@ -195,7 +195,7 @@ def test_a_room_that_has_ended_still_offers_its_log_and_sheets_but_no_tools(room
     assert 'popovertarget="rulings"' in gm.board()
     gm.act("end", victor="players")
     board = gm.board()
-    assert "The players have won." in board
+    assert "The dream is over." in board
     assert all(link in board for link in ("/log.txt", "dream/ccfolia.txt", "/dream/campaign"))
     assert "/new/dream?from=" in gm.get("dream/campaign").text
     assert 'popovertarget="rulings"' not in board
