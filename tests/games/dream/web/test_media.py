@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tachiai.store import deletion
-from tests.games.dream.web.rooms import GM, act, open_room, say
+from tests.games.dream.web.rooms import GM, act, add_tab, open_room, say
 from tests.server.hosting import Host, Match, ok
 from tests.server.shelf.test_music import MP3, WAV
 from tests.server.shelf.test_pictures import picture
@@ -63,13 +63,28 @@ def test_a_refused_line_changes_no_face(room):
     assert (refused.status_code, on_stage(room)) == (422, None)
 
 
-def test_a_whisper_shows_its_face_to_its_hearers_alone(room):
+@pytest.mark.parametrize("is_whispered", [True, False])
+def test_a_private_line_shows_its_face_to_its_hearers_alone(room, is_whispered):
+    privately = {"whisper": GM} if is_whispered else {"topic": add_tab(room, "Plot", seats=["p1"])}
     before = room.state("p2"), room.board("p2")
-    say(room, "p1", "psst @怒り", character="Kei", whisper=GM)
+    say(room, "p1", "psst @怒り", character="Kei", **privately)
     assert lines(room, GM) == [("psst", "anger")]
-    alone = {"text": "@怒り", "character": "Kei", "whisper": GM}
+    alone = {"text": "@怒り", "character": "Kei", **privately}
     assert room.host.call("POST", f"/m/{room.id}/dream/chat", alone, room.tokens["p1"]).status_code == 422
     assert (room.state("p2"), room.board("p2")) == before
+
+
+def test_a_roll_in_a_private_tab_or_a_line_under_another_name_leaves_the_stage_alone(room):
+    say(room, "p1", "2D6 @怒り", character="Kei", topic=add_tab(room, "Plot", seats=["p1"]))
+    say(room, GM, "Boo @笑顔", character="Kei", name="A voice")
+    assert (lines(room), on_stage(room)) == ([("Boo @笑顔", None)], None)
+
+
+def test_a_line_keeps_its_face_once_its_npc_has_left(room):
+    act(room, GM, "add_npc", sheet={"name": "Imp", "expressions": [{"name": "grin", "picture": "grin"}]})
+    say(room, GM, "Farewell @grin", character="Imp")
+    act(room, GM, "dismiss", character="Imp")
+    assert re.findall(r"/api/pictures/(\w+)", room.board("p2")) == ["grin"]
 
 
 def test_talk_after_the_end_still_has_faces(room):

@@ -40,7 +40,7 @@ def type_line(call: HttpCall, body: TypedLine) -> object:
     room = reader_of(stored.table)
     voiced = own_figure(room, actor, body.character) if body.character else None
     is_public = seats_of(stored.table, actor, body.topic, "topic") is None and not body.whisper
-    face = Face.of(room, voiced or room.figure_of(actor), body.text)
+    face = Face.of(room, None if body.name else voiced or room.figure_of(actor), body.text)
     if face.is_alone:
         return face.show_alone(call, is_public, body.key)
     answer = _say_or_roll(call, room, voiced, replace(body, text=face.text), face.picture)

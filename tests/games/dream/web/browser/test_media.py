@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.dream.web.browser.actions import reads, say, tool
+from tests.games.dream.web.browser.authoring import control, open_editor, save
 from tests.games.dream.web.browser.test_tools import picture
 from tests.games.dream.web.rooms import GM, act, open_room
 from tests.server.hosting import Client
@@ -92,3 +93,19 @@ def test_music_plays_on_through_updates_at_each_listeners_own_volume(server, vis
     until(kei, "sound.paused")
     act(room, GM, "music", track="deleted")
     expect(kei("#music-player").get_by_text("The music cannot be played.")).to_be_visible()
+
+
+def test_a_scene_gets_its_picture_and_music_in_the_editor(server, visit, room):
+    act(room, GM, "add_content", content={"scenes": [{"name": "Street"}]})
+    gm = open_editor(visit(server.url, PHONE).sit(room, GM), room.id, "scenes", "Street")
+    control(gm, "at/scenes/0/picture").locator("[type=file]").set_input_files(picture())
+    control(gm, "at/scenes/0/music").locator("[type=file]").set_input_files(TONES / "tone.ogg")
+    expect(gm(".chosen-track")).to_contain_text("tone.ogg")
+    expect(gm(".picture-picker img")).to_be_visible()
+    assert gm.fits_the_screen()
+    save(gm)
+
+    act(room, GM, "open_scene", scene="Street")
+    gm.page.goto(f"/m/{room.id}")
+    expect(gm(".backdrop img")).to_have_js_property("naturalWidth", 40)
+    assert gm.page.request.get(gm("#music-player").get_attribute("data-source")).headers["content-type"] == "audio/ogg"
