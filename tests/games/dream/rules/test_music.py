@@ -25,6 +25,8 @@ def test_music_changes_with_the_scene():
 def test_the_gm_changes_or_stops_it_until_a_scene_opens():
     room = room_with()
     assert playing(room.gm("music", track="drums")) == "drums"
+    with pytest.raises(OrderError, match="choose the music first"):
+        room.gm("music")
     assert playing(room.gm("stop_music")) is None
     assert playing(room.gm("open_scene", scene="Street")) == "rain"
 

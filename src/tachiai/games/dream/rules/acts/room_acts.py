@@ -33,6 +33,8 @@ def run_room(room: RoomWriter, act: types.RoomAct) -> None:  # noqa: C901 (one c
         case types.OpenScene(scene=scene) if not isinstance(scene, str):
             loaded = loaded_shelf(Shelf(scenes=(scene,)), room.library, ())
             scenes.open_scene(room, loaded.scenes[0], act.keep_npcs)
+        case types.PlayMusic(track=None):
+            raise OrderError(Message("Upload or choose the music first."), field="track")
         case types.PlayMusic(track=track):
             room.change(music=track)
             room.log(MusicChanged(is_playing=True))

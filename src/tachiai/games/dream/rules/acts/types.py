@@ -182,7 +182,8 @@ class OpenScene(Instruction, frozen=True, kw_only=True):
 
 
 class PlayMusic(Instruction, frozen=True, kw_only=True, tag="music"):
-    track: Track
+    track: Track | None = None
+    """Left out by a form in which none has been chosen."""
 
 
 class StopMusic(Instruction, frozen=True, kw_only=True):
