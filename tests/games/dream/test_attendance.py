@@ -155,6 +155,16 @@ def test_one_who_is_marked_away_is_kept_whole_and_comes_back_as_they_were():
     assert sitting.events("fell") == []
 
 
+def test_a_condition_does_not_run_down_while_its_bearer_is_away():
+    sitting = in_battle("p1", "p2")
+    blessed = effect("condition", condition={"name": "Blessed", "lasts": 2, "effects": [effect("speed", add=1)]})
+    sitting.act(GM, {"do": "apply", "effects": [blessed], "characters": ["Ann", "Bo"]})
+    sitting.command(GM, "mark_away", seat="p2")
+    for seat in ("p1", GM):
+        sitting.order(seat, WAIT)
+    assert [figure(sitting, name)["conditions"][0]["lasts"] for name in ("Ann", "Bo")] == [1, 2]
+
+
 def test_only_the_gm_marks_a_seat_and_only_where_seating_is_open():
     with pytest.raises(NotAllowedError):
         in_battle("p1", "p2").command("p1", "mark_away", seat="p2")

@@ -74,7 +74,8 @@ def _turn_round(room: RoomWriter, battle: Battle) -> None:
     for figure in room.state.figures if battle.round else ():
         if not figure.out and (changes := passive_changes(room, figure, ("hp",))):
             vitals.set_hp(room, figure.id, changed(figure.hp, changes, "hp"))
-        conditions.run_down(room, figure.id, "rounds")
+        if not figure.away:
+            conditions.run_down(room, figure.id, "rounds")
     vitals.note_falls(room)
     if not has_two_sides(room):
         return
