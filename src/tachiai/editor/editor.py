@@ -86,9 +86,13 @@ class Editor:
             elif edit.does != "remove":
                 raise SetupError(Message("That has been removed, so the change was not made."))
         draft.data = self.editable(draft.data)
-        if sum(1 for _ in self.schema.top(draft.data).walk()) > self.most_places:
+        if self.size_of(self.schema.top(draft.data)) > self.most_places:
             raise SetupError(Message("The editor holds up to {limit} values.", limit=self.most_places))
         return draft, draft.preamble().encode() + self.content(draft.data)
+
+    def size_of(self, top: Place) -> int:
+        """How many places the page may have to draw."""
+        return sum(1 for _ in top.walk())
 
     def place_at(self, draft: EditorDraft, path: Path) -> Place:
         place = self.schema.top(draft.data).at(path)

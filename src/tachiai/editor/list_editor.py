@@ -11,16 +11,23 @@ from tachiai.editor.edits import Edit, parent_to_change, require
 from tachiai.editor.place import Place
 from tachiai.editor.schema import blank_for
 from tachiai.editor.updates import container_of, put
+from tachiai.files.limits import MAX_VALUES
 from tachiai.text import LANGUAGES, Name, render
 
 
 class ListEditor(Editor):
+    most_places = MAX_VALUES
+
+    def size_of(self, top: Place) -> int:
+        """Only one entry is drawn, so the rest's empty fields cost nothing."""
+        return sum(1 for _ in top.written())
+
     def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         if edit.does == "open":
             _open(draft, place)
         elif edit.does == "raise":
             _raise(draft, place)
-        elif edit.does == "add" and is_listed(place.entry if place.kind == "list" else place):
+        elif edit.does == "add" and place.kind == "list" and is_listed(place.entry):
             put(draft.data, place.entry, blank_for(place.entry))
             _open(draft, place.entry)
         elif edit.does == "copy":
@@ -33,8 +40,9 @@ class ListEditor(Editor):
 
 
 def is_listed(place: Place) -> bool:
-    """Whether it is an entry of one of the file's lists."""
-    return len(place.path) == 2 and place.kind == "group" and isinstance(place.key, int) and "id" in place.keys
+    """Whether it is an entry of one of the file's lists, which hold nothing but groups with IDs."""
+    is_an_entry = len(place.path) == 2 and isinstance(place.key, int) and not place.arms
+    return is_an_entry and place.kind == "group" and "id" in place.keys
 
 
 def copy_of(entry: dict[str, Any], names: Collection[Name]) -> dict[str, Any]:

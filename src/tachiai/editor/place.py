@@ -182,6 +182,12 @@ class Place:
         for child in self.children:
             yield from child.walk()
 
+    def written(self) -> Iterator["Place"]:
+        """Like `walk`, but only through what holds a value, which in a long file of rare keys is far less."""
+        yield self
+        for key in self.keys if self.kind != "group" else self.value or ():
+            yield from self.child(key).written()
+
 
 def _within(value: object, key: Key) -> Any:
     if isinstance(value, dict):

@@ -98,6 +98,10 @@ class EditorForm:
         """What an empty field stands for."""
         return self.text(replace(place, value=place.default)) if place.default not in (None, [], {}) else ""
 
+    def unset(self, place: Place) -> Message | str:
+        """What a menu's empty choice says."""
+        return ""
+
     def label(self, place: Place) -> str:
         return place.called(self.language)
 

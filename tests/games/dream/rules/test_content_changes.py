@@ -1,11 +1,16 @@
 """The GM changes and deletes content that the room is using."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
 from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
 from tachiai.core.history import as_data
+from tachiai.games.dream.content.library import SECTIONS
 from tachiai.games.dream.rules.setup import checked_setup
+from tests.games.dream.rules.invention import any_skill
 from tests.games.dream.rules.room import GM, Room, attack, effect, passive, setup_of
 
 pytestmark = pytest.mark.rule("dream-1")
@@ -118,3 +123,35 @@ def test_a_correction_that_names_a_deleted_npc_brings_it_back():
     setup = checked_setup({"scenes": [{"name": "Den", "npcs": [{"npc": "Imp"}]}]}, room.match.rules.setup)
     room.match.correct(Correction(setup=as_data(setup)), keep_orders=False)
     assert room.gm("open_scene", scene="Den").hp("Imp") == 16
+
+
+def any_change(chance, library):
+    section = chance.choice([each for each in SECTIONS if library.get(each)])
+    old = chance.choice(library[section])
+    if chance.random() < 0.3:
+        return {"do": "remove_content", "section": section, "id": old["id"]}
+    changes = {
+        "skills": any_skill(chance, old["id"], id=old["id"], npc=chance.random() < 0.2),
+        "npcs": old | {"name": chance.choice(["Ogre", "Imp", "Troll"]), "hp": chance.randrange(30)},
+        "characters": old | {"skills": chance.sample("ABC", 2)},
+        "scenes": old | {"battle": chance.random() < 0.8},
+    }
+    return {"do": "add_content", "content": {section: [changes[section]]}}
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_play_goes_on_and_the_room_carries_on_whatever_is_changed_or_deleted_meanwhile(seed):
+    chance, setup = random.Random(seed), setup_of("AB", "BC", "AC", hidden=True)
+    later = {"name": "Later", "npcs": [{"npc": "Imp"}], "battle": True}
+    skills = [{"name": name, "power": 2} for name in "ABCD"]
+    room = Room(setup | {"starter": False, "skills": skills})
+    put(room, npcs=[{"name": "Imp", "skills": ["D"]}], scenes=[later])
+    for _ in range(30):
+        with suppress(OrderError):
+            room.match.act(GM, any_change(chance, room.view()["library"]))
+        seat = chance.choice(room.match.waiting(GM))
+        if (order := chance.choice(room.choices(seat))) != {"do": "go", "to": "end"}:
+            room.order(seat, order)
+        room.view("p1")
+    assert room.events("content_changed")
+    checked_setup(room.match.preview(GM, {"next_room": True})["setup"], None)

@@ -1,22 +1,31 @@
 """The editor of skills and scenes, through its routes and without a browser."""
 
 import html
+import random
 import re
 import tomllib
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
+from tachiai.core.errors import SetupError
 from tachiai.editor.draft import EditorDraft
 from tachiai.editor.edits import Edit
 from tachiai.games.dream.content.starter import FOLDER
 from tachiai.games.dream.rules.setup import checked_setup
 from tachiai.games.dream.web.editor.content_editor import EDITOR
+from tachiai.games.dream.web.editor.form import ContentForm
 from tachiai.games.dream.web.editor.schema import SCHEMA
+from tachiai.server.shelf.verdicts import verdict_on
+from tachiai.store.shelves import File
 from tachiai.text import Message
+from tachiai.web.editor.pages import drawn
 from tests.games.dream.web.rooms import GM, act, open_room
 from tests.paths import ROOT
 
 EXAMPLES = [ROOT / "examples" / name for name in ("skills.toml", "skill-kinds.toml")]
+ON_THE_SHELF = "dream/content/on_the_shelf.html"
 BOLT = {"name": "Bolt", "power": 2}
 
 
@@ -58,6 +67,11 @@ def test_what_names_an_entry_follows_its_new_name():
     assert after["skills"][0]["effects"][0]["name"] == after["scenes"][0]["npcs"][0]["npc"] == "Goblin"
 
 
+def test_what_names_the_games_own_skill_does_not_follow_a_namesake():
+    data = {"skills": [{"name": "Mend"}], "npcs": [{"name": "Imp", "skills": ["mend", "Mend"]}]}
+    assert edited(data, ("type", ("skills", 0, "name"), "Patch"))["npcs"][0]["skills"] == ["mend", "Patch"]
+
+
 def test_an_effect_that_is_to_do_something_else_keeps_only_what_still_applies():
     data, verb = (
         {"skills": [{"effects": [{"do": "counter", "name": "Rage", "add": 2}]}]},
@@ -71,6 +85,37 @@ def test_a_copy_has_a_name_of_its_own_and_scenes_change_places():
     data = {"scenes": [{"id": "a", "name": {"en": "Hall", "ja": "広間"}}, {"name": "Hall 2"}]}
     after = edited(data, ("copy", ("scenes", 0), ""), ("raise", ("scenes", 2), ""))
     assert after["scenes"] == [data["scenes"][0], {"name": {"en": "Hall 3", "ja": "広間 3"}}, data["scenes"][1]]
+
+
+def any_edit(chance, draft):
+    place = chance.choice(list(SCHEMA.top(draft.data).at(chance.choice([draft.open, (), ("players",)])).walk()))
+    does = chance.choice(
+        ["type"] * 4 + ["add", "add", "remove", "copy", "open", "raise", "toggle", "translate", "write out"]
+    )
+    texts = [*map(str, SCHEMA.choices(place.entry if place.kind == "row" else place))] or [
+        "",
+        "2",
+        "1D6+",
+        "Imp",
+        "a\nb",
+    ]
+    return Edit(does, draft.paths.stable(place.path), (chance.choice(texts),))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(2))
+def test_no_run_of_edits_fails_but_by_a_refusal_or_leaves_a_file_that_cannot_be_opened(seed):
+    chance, npc = random.Random(seed), {"name": "Imp", "skills": ["Bolt", {"name": "Own", "effects": [{"do": "act"}]}]}
+    data = {"skills": [BOLT], "npcs": [npc], "scenes": [{"npcs": [{"npc": "Imp"}]}], "players": ["kei", {"name": "Al"}]}
+    draft, taken = EditorDraft(data), 0
+    for _ in range(120):
+        with suppress(SetupError):
+            draft, written = EDITOR.edit(draft, [any_edit(chance, draft)])
+            assert EDITOR.open(written, "draft.toml").data == {"format": "dream/1"} | draft.data
+            verdict = verdict_on(File("draft.toml", written), "dream/1")
+            drawn(ContentForm(SCHEMA, SimpleNamespace(id="item"), draft, verdict, "ja"), ON_THE_SHELF, "")
+            taken += 1
+    assert taken > 20
 
 
 def page_of(room, **query):

@@ -11,21 +11,15 @@ from tachiai.editor.edits import Edit, require, take_out
 from tachiai.editor.list_editor import ListEditor, is_listed
 from tachiai.editor.place import Place
 from tachiai.editor.updates import put
-from tachiai.files.limits import MAX_VALUES
-from tachiai.games.dream.content.library import MOST_NPC_SHEETS, SECTIONS, ItemKey
-from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.content.library import MOST_NPC_SHEETS
 from tachiai.games.dream.rules.setup import DEFAULT_PLAYERS, MOST_PLAYERS
 from tachiai.games.dream.web.editor.links import id_of, links_to
 from tachiai.games.dream.web.editor.relevance import applies
 from tachiai.games.dream.web.editor.schema import SCHEMA
 from tachiai.text import Message
 
-# Most of a skill's fields are empty, and each is a place all the same.
-PLACES_TO_A_VALUE = 8
-
 
 class ContentEditor(ListEditor):
-    most_places = MAX_VALUES * PLACES_TO_A_VALUE
     longest_list = MOST_NPC_SHEETS
 
     def apply(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
@@ -55,10 +49,6 @@ def _written_out(place: Place) -> Any:
 
 
 def _require_unused(entry: Place) -> None:
-    """Where it takes the place of something of the game's own, that will do instead."""
-    section = next(each for each in SECTIONS if each == entry.path[0])
-    if entry.top.child("starter").value is not False and starter().item(ItemKey(section, id_of(entry.value or {}))):
-        return
     holders = {link.path[:2]: link.trail[1] for link in links_to(entry) if link.path[:2] != entry.path}
     if users := [each.value.get("name", "") if is_listed(each) else each.owner.label for each in holders.values()]:
         raise SetupError(Message("It cannot be deleted while these use it: {users}.", users=users))

@@ -10,21 +10,37 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.history import as_data
 from tachiai.editor.place import Key, Place
 from tachiai.files import conform
-from tachiai.games.dream.content.library import EMPTY, Library, Section
+from tachiai.games.dream.content.library import Library, Section
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.web.editor import relevance, suggestions
-from tachiai.games.dream.web.editor.labels import NAMED_BY
-from tachiai.games.dream.web.editor.links import id_of, section_named_at
+from tachiai.games.dream.web.editor.labels import BLANKS, CHOICES, NAMED_BY
+from tachiai.games.dream.web.editor.links import bundled_with, id_of, section_named_at
 from tachiai.text import Message, Name, render
 from tachiai.text.messages import plainly
 from tachiai.web.editor.form import PlacedProblem
 from tachiai.web.editor.list_form import ListForm
 
 ORDER = (
-    *("title", "name", "timing", "target", "range", "power", "uses", "per", "style", "trigger", "hp", "speed", "when"),
-    *("text", "notes", "picture", "music", "art", "skills", "npcs", "effects", "costs", "needs"),
+    *(
+        "title",
+        "name",
+        "lasts",
+        "unit",
+        "timing",
+        "target",
+        "range",
+        "power",
+        "uses",
+        "per",
+        "style",
+        "trigger",
+        "hp",
+        "speed",
+        "when",
+    ),
+    *("text", "notes", "picture", "music", "depth", "battle", "art", "skills", "npcs", "effects", "costs", "needs"),
 )
 """Of the fields of a list's entry. The rest follow as their model has them."""
 HINTS = {
@@ -42,7 +58,7 @@ class ContentForm(ListForm):
     @property
     def library(self) -> Library:
         """What the draft can name, besides its own entries."""
-        return Library(EMPTY) if self.draft.data.get("starter") is False else starter()
+        return bundled_with(self.draft.data)
 
     @cached_property
     def word_lists(self) -> dict[str, list[str]]:
@@ -50,9 +66,12 @@ class ContentForm(ListForm):
 
     @cached_property
     def skill(self) -> Skill | None:
-        """The open entry, if it is a skill whose values can all be read. It may have other mistakes."""
+        return self.skill_at(self.open)
+
+    def skill_at(self, place: Place) -> Skill | None:
+        """None unless its values can all be read. It may have other mistakes, or no name yet."""
         try:
-            return conform(self.open.value | {"name": self.title(self.open)}, Skill)
+            return conform((place.value or {}) | {"name": self.title(place)}, Skill)
         except ContentError:
             return None
 
@@ -71,8 +90,22 @@ class ContentForm(ListForm):
         return super().placed(replace(problem, path=path, message=plainly(problem.message)))
 
     def in_order(self, place: Place) -> list[Place]:
-        is_ranked = place.model in ("EditedFile", "Skill", "Sheet", "Scene")
+        is_ranked = place.model in ("EditedFile", "Skill", "Condition", "Sheet", "Scene")
         return super().in_order(place) if is_ranked else place.children
+
+    def is_used(self, place: Place) -> bool:
+        """An ID that only repeats the name says nothing."""
+        is_the_name = (
+            place.key == "id" and place.parent and place.value == key_of(place.parent.child("name").value or "")
+        )
+        return not is_the_name and super().is_used(place)
+
+    def unset(self, place: Place) -> Message | str:
+        """A skill's usual target depends on the rest of it."""
+        skill = self.skill_at(place.parent) if place.parent and place.key == "target" else None
+        if skill:
+            return Message("(as usual: {choice})", choice=CHOICES["target"][replace(skill, target=None).aim])
+        return BLANKS.get(str(place.key), "")
 
     def applies(self, place: Place) -> bool:
         return relevance.applies(place)

@@ -115,7 +115,7 @@ OF_A_SHEET = {
 OF_A_SCENE = {
     "Scene.text": Message("What the players read"),
     "Scene.notes": Message("GM's notes"),
-    "music": Message("entry::Music"),
+    "music": Message("music::Music"),
     "Scene.depth": Message("The PCs' depth"),
     "Scene.effects": Message("Effects on every PC"),
     "check": words.KINDS["check"],
@@ -146,6 +146,8 @@ NAMED_BY = {
 }
 """What an effect's `name` is, by what the effect does."""
 
+BLANKS = {"faction": Message("faction::General"), "check": Message("(only if it is an attack)")}
+"""What a menu that is left empty stands for."""
 WHO = {"self": words.WHOSE["self"], "target": Message("who::The target")}
 CHOICES: Mapping[str, Mapping[Any, Message | dict[str, str] | str]] = {
     "faction": words.FACTIONS,

@@ -10,6 +10,8 @@ from tachiai.games.dream.web.editor.labels import NAMED_BY
 
 CARRIED_OVER = ("carried", "secret_clovers", "modes", "past")
 """What only an earlier room writes."""
+OF_A_LISTED_SKILL = ("id", "faction", "art", "npc")
+"""What a sheet's own skill has no use for."""
 Written = dict[str, Any]
 OF_A_PASSIVE = (
     "id",
@@ -32,12 +34,13 @@ def applies(field: Place) -> bool:
     group, key, written = field.parent, str(field.key), field.parent.value or {}
     match group.model:
         case "Skill":
-            return _in_a_skill(key, written)
+            return _in_a_skill(key, written) and not (group.arms and key in OF_A_LISTED_SKILL)
         case "When":
             assert group.parent
             return key == "hp_at_most" or _in_a_when(key, group.parent.value or {})
         case "Effect":
-            return _in_an_effect(key, written, is_standing(group))
+            has_a_user = _holder_of(group).model == "Skill"
+            return _in_an_effect(key, written, is_standing(group)) and (has_a_user or key != "on")
         case "Requirement":
             return _in_a_requirement(key, written)
         case "Condition":

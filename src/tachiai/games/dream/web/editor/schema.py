@@ -29,7 +29,6 @@ def _fold(name: str, title: Message, *keys: str) -> Fold:
 
 
 FOLDS = {
-    "EditedFile": (_fold("rules", LABELS["options"], "options"),),
     "Skill": (
         _fold("targets", Message("Whom it reaches"), "min_range", "spread", "at_depth", "random", "not_self"),
         _fold("check", Message("Strikes and checks"), "strikes", "dodgeable", "check", "dice", "difficulty", "bonus"),

@@ -30,8 +30,10 @@ function revealName() {
 export function enterEntry() {
   const unnamed = openEntry().querySelector("input[id$='/name'][aria-invalid][value='']");
   const heading = openEntry().querySelector("h1");
-  heading.scrollIntoView({ block: "nearest" });
-  (unnamed ?? heading).focus();
+  // On a narrow screen it is under the list.
+  const isBelow = openEntry().getBoundingClientRect().top >= editor.querySelector(".index").getBoundingClientRect().bottom;
+  openEntry().querySelector("header").scrollIntoView({ block: isBelow ? "start" : "nearest" });
+  (unnamed ?? heading).focus({ preventScroll: true });
 }
 
 function show(name) {
