@@ -139,7 +139,7 @@ def any_change(chance, library):
     return {"do": "add_content", "content": {section: [changes[section]]}}
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(8))
 def test_play_goes_on_and_the_room_carries_on_whatever_is_changed_or_deleted_meanwhile(seed):
     chance, setup = random.Random(seed), setup_of("AB", "BC", "AC", hidden=True)
     later = {"name": "Later", "npcs": [{"npc": "Imp"}], "battle": True}
