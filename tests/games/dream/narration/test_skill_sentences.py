@@ -218,7 +218,7 @@ def test_any_skill_reads_as_whole_sentences_with_no_english_in_the_japanese():
     for skill in (*starter().shelf.skills, *invented):
         english, japanese = (sentence(skill).render(language) for language in ("en", "ja"))
         assert re.fullmatch(r"[A-Z][^?{}]*\.", english), english
-        assert re.fullmatch("[^a-z?{} ]*。", japanese), japanese
+        assert re.fullmatch("[^a-z?{} ]*。", re.sub("「.*?」", "「名前」", japanese)), japanese
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import msgspec
 
 from tachiai.core.events import Data
 from tachiai.games.dream.rules.asks import Detail, Usable
+from tachiai.games.dream.rules.view.figures import SkillView
 
 
 class SkillButtons(msgspec.Struct, frozen=True):
@@ -30,6 +31,11 @@ class Prompt:
         fitting = [order for order in self.orders if move in (None, order.get("move", 0))]
         offers = [SkillButtons(usable, _nearest(usable, fitting)) for usable in self.detail.skills]
         return sorted(offers, key=lambda offer: not offer.orders)
+
+    def barred(self, held: list[SkillView]) -> list[SkillView]:
+        """The action skills that are not offered, so that the page can say why."""
+        offered = {usable.skill for usable in self.detail.skills}
+        return [each for each in held if each.skill.timing in ("action", "unstated") and each.skill.id not in offered]
 
 
 def _nearest(usable: Usable, orders: list[Data]) -> list[Data]:

@@ -2,6 +2,7 @@
 
 from tachiai.games.dream.narration.skill_sentences.files import sentences_in
 from tachiai.games.dream.narration.skill_sentences.marks import marks_of
+from tachiai.games.dream.narration.skill_sentences.shortfalls import lack_in
 from tachiai.games.dream.narration.skill_sentences.skills import rule_of, sentence
 
-__all__ = ["marks_of", "rule_of", "sentence", "sentences_in"]
+__all__ = ["lack_in", "marks_of", "rule_of", "sentence", "sentences_in"]

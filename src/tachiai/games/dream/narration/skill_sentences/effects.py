@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from tachiai.games.dream.content.skills import Condition, Effect
+from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.narration.skill_sentences.changes import MISSING, added, change_of
 from tachiai.games.dream.narration.skill_sentences.formulas import quantity
-from tachiai.games.dream.narration.skill_sentences.parties import THE_BEARER, YOU, Party, Roles
+from tachiai.games.dream.narration.skill_sentences.parties import THE_BEARER, THE_OPPONENT, YOU, Party, Roles
 from tachiai.games.dream.narration.skill_sentences.prose import in_turn
 from tachiai.games.dream.narration.skill_sentences.requirements import all_met
 from tachiai.games.dream.narration.skill_sentences.standing_effects import standing_effect
@@ -28,7 +29,7 @@ def _to_anything_else(effect: Effect, party: Party, roles: Roles) -> Message:
         case "cover":
             return Message("take that damage yourself")
         case "achievement" | "dice" | "critical" | "difficulty":
-            number = Message("the {number} of {things}", number=VERB_NAMES[effect.do], things=roles.answered)
+            number = Message("the {number} of {things}", number=VERB_NAMES[effect.do], things=roles.checked)
         case "damage":
             number = Message("answered::the damage")
         case verb:
@@ -73,9 +74,12 @@ def _pushing(effect: Effect, whom: Message, roles: Roles) -> Iterator[Message]:
 
 
 def _summoning(effect: Effect, party: Party, roles: Roles) -> Message:
-    npc: object = Message("summoned::“{name}”", name=effect.name or "?")
-    if effect.add not in (0, 1):
-        npc = Message("summoned::{npc} × {count}", npc=npc, count=quantity(effect.add, roles))
+    written = effect.name or "?"
+    bundled = starter().npcs.get(written)
+    npc: object = Message("summoned::“{name}”", name=roles.npcs.get(written, bundled.name if bundled else written))
+    if effect.add not in (0, 1) or effect.roll:
+        count = "+".join(str(part) for part in (effect.add, effect.roll) if part).replace("+-", "-")
+        npc = Message("summoned::{npc} × {count}", npc=npc, count=quantity(count, roles))
     return Message("summon {npc} to your side, at {whose} depth", npc=npc, whose=party.possessive)
 
 
@@ -98,5 +102,5 @@ def _lasting(condition: Condition) -> Message:
 
 def condition_clauses(condition: Condition) -> Iterator[Message]:
     for effect in condition.effects:
-        does = standing_effect(effect, THE_BEARER, Roles(user=THE_BEARER))
+        does = standing_effect(effect, THE_BEARER, Roles(THE_BEARER, THE_OPPONENT))
         yield Message("under “{name}”, {does}", name=condition.name, does=does)

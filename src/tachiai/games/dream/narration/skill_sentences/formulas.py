@@ -90,7 +90,7 @@ def _variable(variable: Variable, roles: Roles, about: Who) -> Message:
         case "damage":
             return roles.damage
         case "distance":
-            return Message("the distance to the target")
+            return Message("the distance to {whom}", whom=roles.target.name)
         case "round":
             return Message("the round's number")
         case word:

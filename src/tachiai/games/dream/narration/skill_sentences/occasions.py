@@ -1,6 +1,6 @@
 """When a support skill can be used, and which skills and checks a passive is for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tachiai.games.dream.content.skills import OF_A_ROUND, Kind, Skill, Styles, Trigger, When
 from tachiai.games.dream.narration.skill_sentences.parties import ONE_OF
@@ -102,7 +102,7 @@ def _of_a_blow(trigger: Trigger, when: When) -> Message:
     return Message("when {what} has dealt damage to {whom}", what=_answered(trigger, when), whom=whom)
 
 
-def answered_by(skill: Skill) -> Message:
+def answered_at(triggers: Iterable[Trigger]) -> Message:
     """What a support skill's effects change."""
-    things = [INTERRUPTED[trigger] for trigger in skill.trigger if trigger in INTERRUPTED]
+    things = [INTERRUPTED[trigger] for trigger in triggers if trigger in INTERRUPTED]
     return any_of(dict.fromkeys(things or [INTERRUPTED["rolled"]]))

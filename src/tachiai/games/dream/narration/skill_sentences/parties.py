@@ -1,10 +1,11 @@
 """How a sentence refers to the characters that a skill concerns."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tachiai.games.dream.content.formulas import Who
 from tachiai.games.dream.content.skills import Whose
-from tachiai.text import Message
+from tachiai.text import Message, Name
 
 
 class Party(NamedTuple):
@@ -18,6 +19,8 @@ class Party(NamedTuple):
 YOU = Party(Message("party::you"), Message("party::your"))
 THE_TARGET = Party(Message("party::the target"), Message("party::the target's"))
 EACH_TARGET = Party(Message("party::each target"), Message("party::each target's"))
+THE_OPPONENT = Party(Message("party::the opponent"), Message("party::the opponent's"))
+"""The target of a passive or a condition: the other one in the check or the blow."""
 THE_BEARER = Party(Message("party::the bearer"), Message("party::the bearer's"))
 
 ONE_OF: dict[Whose, Party] = {
@@ -43,6 +46,10 @@ class Roles(NamedTuple):
     target: Party = THE_TARGET
     damage: Message = Message("formula::that damage")
     answered: Message = Message("answered::that check")
+    checked: Message = answered
+    """Of what it interrupts, that which has a check."""
+    npcs: Mapping[str, Name] = {}
+    """The names of those that it summons, where it has their IDs."""
 
     def party(self, who: Who) -> Party:
         return self.user if who == "self" else self.target

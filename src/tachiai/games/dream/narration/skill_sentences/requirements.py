@@ -41,7 +41,17 @@ def fact(need: Requirement, roles: Roles) -> Message:
         return Message("fact::{who} {did} {when}", **values)
     if need.has:
         return _bearing(party, need.has, need.unless)
+    return _comparison(need, roles)
+
+
+def _comparison(need: Requirement, roles: Roles) -> Message:
     value, bounds = in_words(need.value or "?", roles, need.who), _bounds(need, roles)
+    if need.unless and need.at_least is None and need.at_most is not None:
+        return Message("fact::{value} is more than {most}", value=value, most=quantity(need.at_most, roles, need.who))
+    if need.unless and need.at_most is None and need.at_least is not None:
+        return Message(
+            "fact::{value} is less than {least}", value=value, least=quantity(need.at_least, roles, need.who)
+        )
     if need.unless:
         return Message("fact::{value} is not {bounds}", value=value, bounds=bounds)
     return Message("fact::{value} is {bounds}", value=value, bounds=bounds)

@@ -25,12 +25,10 @@ def _does(effect: Effect, party: Party, roles: Roles) -> Message:
             return Message("treat the bearer's passives as absent")
         case "suppress":
             return Message("treat {whose} passives as absent, but for this one", whose=party.possessive)
-        case "immune" if effect.name:
-            return Message("{who} cannot be given the condition “{name}”", who=party.name, name=effect.name)
         case "immune":
-            return Message("{who} cannot be given any condition", who=party.name)
-        case "hp" | "counter":
-            number = party.own(effect.name or VERB_NAMES[effect.do])
+            return Message("{who} cannot be given the condition “{name}”", who=party.name, name=effect.name or "?")
+        case "hp":
+            number = party.own(VERB_NAMES["hp"])
             return Message("at the end of each round, {does}", does=change_of(number, effect, roles))
     return change_of(_number(effect, party), effect, roles)
 

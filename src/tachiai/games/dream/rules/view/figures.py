@@ -7,6 +7,7 @@ from msgspec import Struct
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.counters import Counter, Item
 from tachiai.games.dream.content.expressions import Expression
+from tachiai.games.dream.content.library import find
 from tachiai.games.dream.content.skills import Condition, Mode, Skill
 from tachiai.games.dream.content.values import Faction, Side
 from tachiai.games.dream.rules.acts.chat_lines import values_of
@@ -19,7 +20,9 @@ from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.stats import max_hp, speed
+from tachiai.games.dream.rules.referee.summons import needs_the_gm
 from tachiai.games.dream.rules.referee.targets import target_choices
+from tachiai.games.dream.rules.shortfalls import Shortfall, own_shortfalls
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -36,6 +39,10 @@ class SkillView(Struct, frozen=True):
     """The targets with which its owner may use it now by an act. Empty if it cannot be."""
     odds: Odds | None = None
     """The odds of using it by an act."""
+    shortfalls: list[Shortfall] = []
+    """What its holder lacks to use it now."""
+    summoned: dict[str, Name] = {}
+    """The names of the NPCs that it summons, by what it calls them."""
 
 
 class BondView(Struct, frozen=True):
@@ -163,6 +170,14 @@ def _bond_view(room: RoomReader, bond: str, partner: Partner, may_name: Collecti
     )
 
 
+def summoned_by(room: RoomReader, figure: Figure, skill: Skill) -> dict[str, Name]:
+    """Nothing for a skill that a player wrote, or they could guess their way through the GM's list."""
+    called = [effect.name for effect in skill.effects if effect.do == "summon" and effect.name]
+    if not called or needs_the_gm(room, figure, skill):
+        return {}
+    return {each: npc.name for each in called if (npc := find(room.library.npcs, each))}
+
+
 def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillView]:
     held, art = [skill.id for skill in room.skills(figure)], room.sheet(figure).art
     active = passives.active_passives(room, figure)
@@ -181,6 +196,8 @@ def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillV
                 mode=mode_of(figure, skill) if runs_it and skill.trigger else None,
                 unasked=target_choices(room, figure, skill, answered) if is_usable else [],
                 odds=skill_odds(room, figure, skill) if is_usable else None,
+                summoned=summoned_by(room, figure, skill),
+                shortfalls=own_shortfalls(room, figure, skill),
             )
         )
     return views

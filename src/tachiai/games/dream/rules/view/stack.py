@@ -9,7 +9,7 @@ from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.workings import pending_damage
 from tachiai.games.dream.rules.state import Phase, StackFrame
-from tachiai.games.dream.rules.view.figures import may_read
+from tachiai.games.dream.rules.view.figures import may_read, summoned_by
 from tachiai.text import Name
 
 
@@ -42,11 +42,13 @@ class FrameView(Struct, frozen=True):
     damage: int | None
     skill: Skill | None = None
     """What a declared skill does, if the viewer may read its user's sheet."""
+    summoned: dict[str, Name] = {}
 
 
 def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) -> FrameView:
     check = frame.check
     unrolled = check if check and check.total is None else None
+    skill = room.skill_in(frame) if frame.what == "skill" and may_read(room.figure(frame.actor), viewer) else None
     return FrameView(
         id=frame.serial,
         place=place,
@@ -62,7 +64,8 @@ def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) 
         odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer, frame.other) if unrolled else None,
         rolled=_rolled(check) if check and not unrolled else None,
         damage=pending_damage(room, frame) if frame.what == "blow" else None,
-        skill=room.skill_in(frame) if frame.what == "skill" and may_read(room.figure(frame.actor), viewer) else None,
+        skill=skill,
+        summoned=summoned_by(room, room.figure(frame.actor), skill) if skill else {},
     )
 
 
