@@ -47,7 +47,9 @@ def test_a_span_is_reached_by_a_step_back_and_a_set_needs_no_target(host):
     room = battle(host, [shot, wave], depth=2)
     assert buttons(room, "p1", "Shot") == [{"do": "act", "move": -1, "skill": "Shot", "target": "Ogre"}]
     assert buttons(room, "p1", "Wave") == [{"do": "act", "skill": "Wave"}]
-    assert "Range 2–4 Power 5" in words_of(board(room, "p1"))
+    prompt = words_of(board(room, "p1"))
+    assert "Shot Range 2–4 Power 5" in prompt
+    assert ("attack of power 5" in prompt, "on every character at range 0" in prompt) == (False, True)
 
 
 @pytest.mark.rule("dream-31", "dream-33")

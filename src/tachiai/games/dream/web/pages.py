@@ -6,7 +6,18 @@ from tachiai.games.dream.content.expressions import bare_name, usual_name
 from tachiai.games.dream.content.loader import FORMAT
 from tachiai.games.dream.narration import skill_sentences
 from tachiai.games.dream.narration import words as game_words
-from tachiai.games.dream.web import builder, chat, downloads, dummy, flow, forms, late_seats, new_room, random_tables, words
+from tachiai.games.dream.web import (
+    builder,
+    chat,
+    downloads,
+    dummy,
+    flow,
+    forms,
+    late_seats,
+    new_room,
+    random_tables,
+    words,
+)
 from tachiai.games.dream.web.campaigns import routes as campaign_routes
 from tachiai.games.dream.web.campaigns.overview import own_campaigns
 from tachiai.games.dream.web.cast import anchor

@@ -23,6 +23,13 @@ def marks_of(skill: Skill, reach: int | None = None) -> list[Message]:
     return marks
 
 
+def is_all_in_its_marks(skill: Skill) -> bool:
+    """Whether it is a plain attack on one enemy, so that a prompt can spare its sentence."""
+    marked = ("id", "text", "faction", "art", "npc", "multiple", "style", "min_range", "range", "power", "costs")
+    plain = Skill(name=skill.name, **{key: getattr(skill, key) for key in marked})
+    return skill.power is not None and skill == plain
+
+
 def _span(least: int, most: int | None) -> Message:
     if most is None:
         return Message("mark::Range {least} or more", least=least)

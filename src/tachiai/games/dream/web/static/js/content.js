@@ -3,6 +3,7 @@
 import { editor, redraw } from "../../../js/editor/draft.js";
 import { enterEntry } from "../../../js/editor/lists.js";
 import { session } from "../../../js/network.js";
+import "./dummy.js";
 
 session.token = editor.dataset.token;
 

@@ -38,10 +38,16 @@ async function practise(fold) {
 async function practiseAfterEdits() {
   await flush();
   const fold = openFold();
-  if (fold && [...fold.querySelectorAll("input")].every((field) => field.reportValidity())) practise(fold);
+  if (fold && [...fold.querySelectorAll("input")].every((field) => field.reportValidity())) await practise(fold);
 }
 
-editor.addEventListener("toggle", ({ target }) => target === openFold() && practiseAfterEdits(), true);
+async function bringIntoSight({ target: fold }) {
+  if (fold !== openFold()) return;
+  await practiseAfterEdits();
+  if (fold.contains(document.activeElement)) fold.scrollIntoView({ block: "start" });
+}
+
+editor.addEventListener("toggle", bringIntoSight, true);
 editor.addEventListener("change", ({ target }) => target.closest("[data-dummy]") && practiseAfterEdits());
 editor.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-dummy] [name=again]")) return;
