@@ -41,7 +41,7 @@ class ListForm(EditorForm):
         return True
 
     def hint(self, place: Place) -> Message | None:
-        """A line of help, under a list's heading."""
+        """A line of help, under a list's heading or after a group's fields."""
         return None
 
     def shown_in(self, group: Place) -> list[Place]:

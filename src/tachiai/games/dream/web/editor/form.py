@@ -13,6 +13,7 @@ from tachiai.files import conform
 from tachiai.games.dream.content.library import Library, Section
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.narration.skill_sentences import sentence
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.web.editor import relevance, suggestions
 from tachiai.games.dream.web.editor.labels import BLANKS, CHOICES, NAMED_BY
@@ -117,6 +118,9 @@ class ContentForm(ListForm):
         return super().label(place)
 
     def hint(self, place: Place) -> Message | None:
+        """A sheet's own skill is read back where it stands."""
+        if place.model == "Skill" and place.arms and (skill := self.skill_at(place)):
+            return sentence(self.with_names(skill))
         return HINTS.get(str(place.key))
 
     def options(self, place: Place) -> Mapping[Any, Message | Name]:

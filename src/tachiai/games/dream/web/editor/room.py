@@ -11,24 +11,21 @@ from tachiai.core.errors import ContentError, OrderError
 from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.editor.draft import EditorDraft
-from tachiai.editor.edits import require
 from tachiai.editor.list_editor import copy_of
 from tachiai.files import conform
-from tachiai.files.kinds import Understood
 from tachiai.games.dream.content.library import SECTIONS, ItemKey
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.web.editor.content_editor import EDITOR
 from tachiai.games.dream.web.editor.room_form import RoomForm
 from tachiai.games.dream.web.editor.room_item import RoomItem
-from tachiai.games.dream.web.editor.schema import SCHEMA, STANDARD_OPTIONS
+from tachiai.games.dream.web.editor.schema import STANDARD_OPTIONS
 from tachiai.games.dream.web.editor.shelf import shelve
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import HttpCall
 from tachiai.server.idempotency import once
 from tachiai.server.router import Routes, json_refusal
 from tachiai.server.routes.play import Key
-from tachiai.server.shelf.verdicts import FileVerdict
 from tachiai.store.matches import encoded
 from tachiai.store.receipts import Receipt
 from tachiai.store.shelves import Item
@@ -135,14 +132,5 @@ def _first_draft(call: HttpCall, room: RoomReader, edited: RoomItem) -> Data:
 
 
 def _drawn(call: HttpCall, room: RoomReader, edited: RoomItem, draft: EditorDraft, revision: int) -> str:
-    entries = draft.data.get(edited.section, [])
-    require(len(entries) == 1)
-    draft.open = (edited.section, 0)
-    try:
-        checked = edited.checked(room, entries[0])
-        verdict = FileVerdict(Understood(Message("It can be played."), None, ()), ())
-    except ContentError as error:
-        checked, verdict = None, FileVerdict(None, error.problems)
-    in_the_room = {"match_id": call.match_id, "room": room, "edited": edited, "revision": revision, "checked": checked}
-    form = RoomForm(SCHEMA, None, draft, verdict, call.language, **in_the_room)
+    form = RoomForm.of(call.match_id, room, edited, draft, revision, call.language)
     return drawn(form, "dream/content/in_a_room.html", call.site.settings.root)

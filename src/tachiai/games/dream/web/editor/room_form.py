@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode
 
+from tachiai.core.errors import ContentError
 from tachiai.core.events import MASTER
 from tachiai.core.history import as_data
+from tachiai.editor.draft import EditorDraft
+from tachiai.editor.edits import require
 from tachiai.editor.place import Place
+from tachiai.files.kinds import Understood
 from tachiai.games.dream.content.library import AnyItem, ItemKey, Library, Section
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.rules.referee import content_uses
@@ -14,7 +18,9 @@ from tachiai.games.dream.rules.referee.room_reader import RoomReader, numbered
 from tachiai.games.dream.web.editor import suggestions
 from tachiai.games.dream.web.editor.form import ContentForm
 from tachiai.games.dream.web.editor.room_item import RoomItem
-from tachiai.text import Message, Name
+from tachiai.games.dream.web.editor.schema import SCHEMA
+from tachiai.server.shelf.verdicts import FileVerdict
+from tachiai.text import Language, Message, Name
 
 
 def address_of(match_id: str, **query: str) -> str:
@@ -31,6 +37,32 @@ class RoomForm(ContentForm):
     """Of the room's version when the page was opened."""
     checked: AnyItem | None
     """The draft, if it has no mistakes."""
+
+    @classmethod
+    def of(
+        cls, match_id: str, room: RoomReader, edited: RoomItem, draft: EditorDraft, revision: int, language: Language
+    ) -> "RoomForm":
+        """The draft holds the one item, and is checked against the rest of the room."""
+        entries = draft.data.get(edited.section, [])
+        require(len(entries) == 1)
+        draft.open = (edited.section, 0)
+        try:
+            checked = edited.checked(room, entries[0])
+            verdict = FileVerdict(Understood(Message("It can be played."), None, ()), ())
+        except ContentError as error:
+            checked, verdict = None, FileVerdict(None, error.problems)
+        return cls(
+            SCHEMA,
+            None,
+            draft,
+            verdict,
+            language,
+            match_id=match_id,
+            room=room,
+            edited=edited,
+            revision=revision,
+            checked=checked,
+        )
 
     @property
     def library(self) -> Library:
