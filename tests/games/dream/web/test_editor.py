@@ -16,6 +16,7 @@ from tachiai.games.dream.content.starter import FOLDER
 from tachiai.games.dream.rules.setup import checked_setup
 from tachiai.games.dream.web.editor.content_editor import EDITOR
 from tachiai.games.dream.web.editor.form import ContentForm
+from tachiai.games.dream.web.editor.relevance import applies
 from tachiai.games.dream.web.editor.schema import SCHEMA
 from tachiai.server.shelf.verdicts import verdict_on
 from tachiai.store.shelves import File
@@ -24,7 +25,7 @@ from tachiai.web.editor.pages import drawn
 from tests.games.dream.web.rooms import GM, act, open_room
 from tests.paths import ROOT
 
-EXAMPLES = [ROOT / "examples" / name for name in ("skills.toml", "skill-kinds.toml")]
+EXAMPLES = sorted((ROOT / "examples").glob("*skill*.toml"))
 ON_THE_SHELF = "dream/content/on_the_shelf.html"
 BOLT = {"name": "Bolt", "power": 2}
 
@@ -58,6 +59,15 @@ def test_a_file_plays_the_same_after_a_visit_to_the_editor(file):
     _, written = EDITOR.edit(EDITOR.open(file.read_bytes(), file.name), ())
     before, after = (checked_setup(tomllib.loads(each.decode()), None) for each in (file.read_bytes(), written))
     assert after == before
+
+
+@pytest.mark.parametrize("file", [*EXAMPLES, *sorted(FOLDER.glob("*.toml"))], ids=lambda file: file.name)
+def test_all_that_a_known_skill_says_has_a_field_that_is_offered(file):
+    top = SCHEMA.top(EDITOR.editable(tomllib.loads(file.read_text("utf-8"))))
+    fields = [each for each in top.written() if each.owner is each and len(each.path) > 2]
+    assert fields
+    # A formula says what `roll` does, and a sheet's own skill needs no ID.
+    assert [each.path for each in fields if not applies(each) and each.key not in ("roll", "id")] == []
 
 
 def test_what_names_an_entry_follows_its_new_name():

@@ -50,6 +50,7 @@ def enter(author, value, anchor):
     else:
         field.fill(str(value))
         field.blur()
+    settle(author)
 
 
 def _add(author, value, anchor, index):

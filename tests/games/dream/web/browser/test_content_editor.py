@@ -14,6 +14,7 @@ from tests.games.dream.web.rooms import GM, open_room
 from tests.paths import ROOT
 from tests.server.hosting import Client
 from tests.web.browser.person import PHONE
+from tools.fuzz.samples import pictures
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 KINDS = tomllib.loads((ROOT / "examples" / "skill-kinds.toml").read_text("utf-8"))
@@ -60,6 +61,20 @@ def test_a_second_tab_is_told_of_the_firsts_save_and_keeps_what_was_typed(server
     with second.page.expect_navigation():
         second.press("Delete")
     assert [key for key in stored(room, "skills") if key.startswith("Bolt")] == ["Bolt & 雷"]
+
+
+def test_saving_waits_for_a_picture_that_is_still_on_its_way(server, visit):
+    room, held = open_room(Client(server.http)), []
+    gm = open_editor(visit(server.url).sit(room, GM), room.id, "handouts")
+    enter(gm, {"name": "Map"}, "at/handouts/0")
+    gm.page.route("**/pictures", lambda route: held.append(route))
+    with gm.page.expect_request("**/pictures"):
+        gm("[data-picture-file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": pictures()[0]})
+    gm.press("Save to the room")
+    expect(gm("#saving")).to_contain_text("as soon as the file has uploaded")
+    with gm.page.expect_navigation():
+        held[0].continue_()
+    assert "picture" in stored(room, "handouts")["Map"]
 
 
 def test_a_file_is_written_on_the_shelf_at_a_phones_width_and_taken_into_a_room(server, visit):

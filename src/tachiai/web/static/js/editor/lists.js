@@ -50,6 +50,9 @@ editor.addEventListener("input", ({ target }) => {
   if (holder) submit({ ...JSON.parse(holder.dataset.uploadsTo), lines: [target.value] });
 });
 
+// A form waits for the uploads of its own fields, so that saving waits for these.
+editor.addEventListener("change", ({ target }) => target.matches("[data-uploads-to] [type=file]") && target.setAttribute("form", "saving"));
+
 editor.addEventListener("drawn", () => {
   activate();
   filter();
