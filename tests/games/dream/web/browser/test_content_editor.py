@@ -68,10 +68,11 @@ def test_saving_waits_for_a_picture_that_is_still_on_its_way(server, visit):
     gm = open_editor(visit(server.url).sit(room, GM), room.id, "handouts")
     enter(gm, {"name": "Map"}, "at/handouts/0")
     gm.page.route("**/pictures", lambda route: held.append(route))
-    with gm.page.expect_request("**/pictures"):
-        gm("[data-picture-file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": pictures()[0]})
+    gm("[data-picture-file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": pictures()[0]})
     gm.press("Save to the room")
     expect(gm("#saving")).to_contain_text("as soon as the file has uploaded")
+    while not held:
+        gm.page.wait_for_timeout(20)
     with gm.page.expect_navigation():
         held[0].continue_()
     assert "picture" in stored(room, "handouts")["Map"]
