@@ -1,5 +1,6 @@
 """A network that loses requests, answers and sockets, and notes what each request did to the server's record."""
 
+import json
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -34,7 +35,7 @@ class Arrival:
     body: Any
     refusal: str | None
     added: list[str]
-    """The entries and lines of chat that it added."""
+    """The entries, lines of chat and tabs that it added."""
 
 
 class Network:
@@ -62,7 +63,9 @@ class Network:
             queries = (
                 select(table).where(table.c.match_id == self.match.id) for table in (schema.entries, schema.chat)
             )
-            return {str(row) for query in queries for row in connection.execute(query)}
+            state = connection.scalar(select(schema.matches.c.table_state).where(schema.matches.c.id == self.match.id))
+            rows = [row for query in queries for row in connection.execute(query)]
+        return set(map(str, [*rows, *json.loads(state)["tabs"]]))
 
     def _carry(self, route):
         request = route.request
