@@ -77,6 +77,13 @@ def carry_out(table: Table, actor: str, command: TabCommand) -> None:
     table.state.tabs = [changed if each is tab else each for each in table.state.tabs]
 
 
+def carry_over(last: Table, table: Table, new_seats: Mapping[str, str]) -> None:
+    """Give a new table the last one's tabs, empty. `new_seats` says where each player who goes on now sits."""
+    for tab in open_to(last, MASTER):
+        seats = None if tab.seats is None else tuple(new_seats[seat] for seat in tab.seats if seat in new_seats)
+        table.state.tabs.append(KeptTab(tab.id, tab.name, seats))
+
+
 def _is_in(tab: KeptTab, viewer: Viewer) -> bool:
     return tab.seats is None or viewer == MASTER or viewer in tab.seats
 

@@ -9,7 +9,7 @@ from tachiai.server.calls import HttpCall
 from tachiai.server.credentials import hashed, new_token
 from tachiai.server.matches import MatchChange
 from tachiai.store import seats
-from tachiai.table import agreement
+from tachiai.table import agreement, tabs
 from tachiai.table.errors import NotNowError
 from tachiai.table.state import Occupant
 from tachiai.text import Message
@@ -36,6 +36,7 @@ def seat_members(change: MatchChange, match_id: str, company: Company) -> dict[s
             give_seat(change, match_id, seat, place.member.player)
         elif bot := agreement.bots_at(last).get(place.seat or ""):
             agreement.seat_bot(table, seat, bot)
+    tabs.carry_over(last, table, {place.seat: seat for seat, place in places.items() if place.seat})
     return {seat: place.member for seat, place in places.items()}
 
 
