@@ -67,6 +67,12 @@ def test_a_full_table_opens_the_first_scene_unless_the_setup_waits_for_the_cue(w
     assert (sitting.match.view("p1")["scene"] is not None) == opens
 
 
+def test_a_gm_who_sets_the_pace_goes_on_while_someone_is_still_making_a_character():
+    sitting = table_with(GM, "p1", setup={"players": 2, "wait_for_cue": True, "scenes": [{"name": "A"}, {"name": "B"}]})
+    sitting.order(GM, SCENE)
+    assert asked(sitting) == {"p1": "character", GM: "cue"}
+
+
 def test_a_player_who_comes_before_the_gm_builds_and_rolls_but_gains_no_powers():
     sitting = table_with("p1", setup=WITH_A_SECRET)
     sitting.act("p1", {"do": "character", "sheet": "kei"})

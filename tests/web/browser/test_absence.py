@@ -101,10 +101,12 @@ def test_those_who_remain_call_off_a_battle_or_a_dream(visit, server, game):
     first.unfold("Is someone not answering?")
     first(f"#call-{gone} button").click()
     first.page.keyboard.press("Escape")
-    first.press("Call the match off")
+    first.press("Call the evening off" if game == "dream" else "Call the match off")
     for other in others:
         other.press("Consent")
-    expect(first.status).to_have_text("The match is called off, with no result.")
+    expect(first.status).to_have_text(
+        "The evening is called off." if game == "dream" else "The match is called off, with no result."
+    )
 
 
 @pytest.mark.rule("table-15")
@@ -122,10 +124,10 @@ def test_the_site_checks_and_imports_a_record_of_over_a_megabyte(visit, server):
     expect(reader.status).to_contain_text("Knight")
 
 
-def test_a_seat_that_the_gm_has_just_added_is_no_absence(visit, server):
-    room = Client(server.http).seated("dream", "sparring", master=True)
-    gm = visit(server.url, PHONE, "ja-JP").sit(room, "master")
-    ok(room.act("master", {"do": "add_seat"}))
+def test_a_seat_that_the_master_has_just_emptied_is_no_absence(visit, server):
+    duel = Client(server.http).seated("gamebook", master=True)
+    gm = visit(server.url, PHONE, "ja-JP").sit(duel, "master")
+    ok(duel.invite("master", "b"))
     expect(gm("#remedies summary")).to_have_text("空いた席に誰も来ないときは")
     expect(gm("#remedies button").first).to_be_hidden()
     assert gm.fits_the_screen()

@@ -66,7 +66,8 @@ class DreamRules(Rules[Room, Order, AnyAct]):
 
     def start(self, step: Step) -> Room:
         """The room with its characters seated. The first scene may roll dice, so it opens in the first `resolve`."""
-        room = self._writer(Room(seats=len(self.setup.players), beat=int(self.setup.wait_for_cue)), step)
+        waits = self.setup.wait_for_cue
+        room = self._writer(Room(seats=len(self.setup.players), wait_for_cue=waits), step)
         room.change(memo=memo_of(lines_in(self.setup.memo)))
         for seat, character in zip(room.players, self.setup.players, strict=True):
             if character:

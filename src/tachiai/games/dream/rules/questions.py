@@ -26,12 +26,12 @@ class OpenQuestion(Struct, frozen=True):
 
 
 def questions(room: RoomReader) -> dict[str, OpenQuestion]:
-    """What each seat is asked now. A player who has no character yet holds up nothing but the GM's later cues."""
+    """What each seat is asked now. A player who has no character yet holds up at most the GM's later cues."""
     if room.state.ended or not room.state.settled:
         return {}
     state, casting, of_play = room.state, _of_casting(room), _of_play(room)
     is_first_scene_next = not state.scene_number and scenes.next_cue(room) == "scene"
-    if of_play or (casting and not is_first_scene_next):
+    if of_play or (casting and not is_first_scene_next and not state.wait_for_cue):
         return casting | of_play
     return casting | {MASTER: OpenQuestion("cue", f"cue {state.scene_number} {state.cues}")}
 

@@ -181,6 +181,8 @@ class Room(StatePart, frozen=True, kw_only=True):
     seats: int
     away: tuple[str, ...] = ()
     """The seats that nobody is there to play (table-16)."""
+    wait_for_cue: bool = False
+    """As in the setup. Such a GM sets the pace, so a player who is still making a character holds up no cue."""
     settled: bool = False
     """False when a start or a correction has left work that needs dice."""
     options: RoomOptions | None = None

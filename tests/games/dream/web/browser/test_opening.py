@@ -32,12 +32,12 @@ def test_a_gm_prepares_alone_and_plays_with_whoever_comes(server, visit):
     late = visit(server.url).join(link.input_value())
     expect(prompt(late, "character").locator(".member").first).to_be_disabled()
     answer(late, "character", ".member:enabled")
-    reads(gm, "Player 3 plays")
+    reads(gm, "Mio Shirakawa appears.")
 
     gm.press("Mark as away", "#attendance-p1")
     expect(early(".dream-cast")).to_contain_text("欠席")
     early.press("参加する", "#arrival")
-    reads(gm, "Player 1 is here.")
+    reads(gm, "Kei Tachibana is here.")
 
     gm.page.keyboard.press("Escape")
     tool(gm, "scenes")

@@ -52,16 +52,15 @@ def test_the_gm_prepares_and_overrules_and_a_late_player_joins(server, visit):
     reads(gm, "The GM makes a ruling.")
 
     tool(gm, "seats").get_by_role("button", name="Add a seat").click()
-    gm.press("Make a new link", "#invitation-p2")
     late = visit(server.url).join(gm.invite_link("p2"))
-    answer(late, "character", "button:has-text('Nemu')")
+    answer(late, "character", ".member:enabled")
     expect(late(".backdrop img")).to_have_js_property("naturalWidth", 40)
     fill_in(tool(gm, "handouts").locator("#writing-handout"), name="A letter")
     late.press("Open the handout")
     expect(late("#handouts")).to_contain_text("A letter")
     late.page.keyboard.press("Escape")
 
-    # Not by name: the bot may have chosen the same character.
+    # Not by name, which depends on what the bot has taken.
     late.press("My sheet")
     sheet = late(".drawer:popover-open")
     sheet.get_by_role("button", name="always use").first.click()

@@ -16,7 +16,7 @@ from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 def advance(room: RoomWriter) -> None:
     attendance.follow_seats(room)
     if not room.state.beat and not room.state.away:
-        if first := scenes.next_scene(room):
+        if not room.state.wait_for_cue and (first := scenes.next_scene(room)):
             scenes.open_scene(room, first.id)
         else:
             room.change(beat=1)
