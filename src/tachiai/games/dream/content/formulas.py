@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from tachiai.core.names import plain
 from tachiai.games.dream.content.values import BAD_DICE, LARGEST, Amount, Dice, Number, dice_in
-from tachiai.text import Message
+from tachiai.text import Message, Technical
 from tachiai.text.spelling import closest, narrow
 
 Formula = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -45,6 +45,7 @@ SIGNS = str.maketrans("×÷−‐–", "*/---")
 TYPED_MINUS = re.compile("(?<![ぁ-ヿ])[ーｰ]")
 TOKEN = re.compile(r"\{[^{}]+\}|[0-9]*[dD][0-9]+|[0-9]+|[-+*/(),]|[^-+*/(),{}\s]+|\S")
 UNREADABLE = Message("Write a number, or a formula such as 1D6+1, speed*2 or {example}-1.", example="{気力}")
+UNKNOWN_WORD = Message("This formula has a word that it cannot read. A counter's name goes in curly brackets.")
 
 
 class FormulaError(ValueError):
@@ -143,7 +144,7 @@ class _Reader(Struct):
             raise FormulaError(Message("A formula has no word {name}; did you mean {meant}?", name=name, meant=meant))
         braced = "{" + name + "}"
         message = Message("A formula has no word {name}. Write a counter as {braced}.", name=name, braced=braced)
-        raise FormulaError(message)
+        raise FormulaError(Technical(message, UNKNOWN_WORD))
 
 
 def _number(token: str) -> int | Dice:

@@ -195,7 +195,7 @@ class Room(StatePart, frozen=True, kw_only=True):
     music: str | None = None
     """The track that the GM has put in place of the scene's own. Empty for silence."""
     last_prepared: str | None = None
-    opened: tuple[str, ...] = ()
+    opened: Annotated[tuple[str, ...], GROWS] = ()
     """The prepared scenes that have been opened, which a campaign does not cue again."""
     cues: tuple[Cue, ...] = ()
     handouts: tuple[ShownHandout, ...] = ()
