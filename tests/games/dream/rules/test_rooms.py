@@ -93,12 +93,21 @@ def any_act(room, chance):
     odd = {"name": "Odd", "lasts": 1, "effects": [effect(chance.choice(["stun", "root", "suppress"]))]}
     effects = [effect("reroll"), effect("cancel"), effect("cover"), effect("cure"), effect("condition", condition=odd)]
     effects += [effect(verb, add=2) for verb in ("damage", "dice", "push", "heal", "clover")]
+    ward = {"name": "Ward", "effects": [effect("immune", name="Ward")]}
+    rarer = [effect("act"), effect("summon", name=chance.choice(["shade", "Nobody"])), effect("heal", add="1D3+speed")]
+    rarer += [effect("condition", condition=ward)] * 2
+    flurry = {"name": "Flurry", "power": "1D6+4", "strikes": 2, "target": "everyone", "at_depth": "1D2"}
+    first = view["characters"][0]["id"]
     counting = [{"counter": {"name": "気力", "max": number}}, {"item": {"name": "気力"}}, {"add": -1}, {"remove": True}]
     stat = chance.choice(["hp", "max_hp", "speed", "depth", "clovers", "checked", "hidden"])
     return chance.choice(
         [
-            {"do": "character", "seat": seat, "sheet": {"name": chance.choice("AB"), "skills": [*listed, free]}},
-            {"do": "add_npc", "sheet": {"name": "A", "skills": listed, "art": "wide-awake"}, "depth": 1},
+            {
+                "do": "character",
+                "seat": seat,
+                "sheet": {"name": chance.choice("AB"), "skills": [*listed, free, flurry]},
+            },
+            {"do": "add_npc", "sheet": {"name": "A", "skills": [*listed, flurry], "art": "wide-awake"}, "depth": 1},
             {"do": "add_npc", "sheet": "conductor", "hidden": False, "side": chance.choice(["players", "enemies"])},
             {"do": "bond", "character": who, "to": other["id"], "remove": not number},
             {"do": "bond", "character": who, "to": chance.choice(bonds), "link": other["id"]},
@@ -120,6 +129,17 @@ def any_act(room, chance):
             {"do": "force", "result": chance.choice(["success", "failure", "void"]), "place": number},
             {"do": "force", "result": chance.choice(["success", "failure", "void"]), "character": who},
             {"do": "apply", "characters": [who], "effects": chance.sample(effects, 2)},
+            {"do": "apply", "characters": [who], "effects": rarer},
+            {"do": "use", "character": who, "skill": "Flurry"},
+            {
+                "do": chance.choice(["give_skill", "take_skill"]),
+                "character": who,
+                "skill": chance.choice([skill, *listed]),
+            },
+            {"do": "remove_content", "section": "tables", "id": "Omens"},
+            {"do": "set_expression", "character": first, "name": "smile", "picture": "face"},
+            {"do": "show_expression", "character": first, "name": "smile"},
+            {"do": "music", "track": "tune"},
             {"do": "rules", "options": {"stops": chance.choice(["actions", "all", "held"]), "deepest": number + 1}},
             {"do": "reorder", "of": chance.choice(["turns", "skills"]), "characters": [who][:number]},
             {"do": "prevail", "character": who},

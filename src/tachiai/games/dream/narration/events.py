@@ -6,6 +6,8 @@ from tachiai.core import dice
 from tachiai.core.events import MASTER, Data, Event, EventReader
 from tachiai.games.dream.narration import calculations, words
 from tachiai.games.dream.narration.counters import of_counters
+from tachiai.games.dream.narration.skill_sentences.formulas import in_words
+from tachiai.games.dream.narration.skill_sentences.parties import THE_USER, Roles
 from tachiai.games.dream.rules import events
 from tachiai.table.narration import describe_roll
 from tachiai.text import LANGUAGES, Message, Name
@@ -66,7 +68,8 @@ def _of_effects(event: Event) -> Message | None:
         case events.NobodyThere(skill):
             return Message("{skill} finds nobody at that depth.", skill=skill)
         case events.FormulaWorked(by, formula, value):
-            return Message("{by}: {formula} comes to {value}.", by=by, formula=formula, value=value)
+            worded = in_words(formula, Roles(THE_USER))
+            return Message("{by}: {formula} comes to {value}.", by=by, formula=worded, value=value)
         case events.StruckAgain(name, skill, strike, strikes):
             values = {"name": name, "skill": skill, "strike": strike, "strikes": strikes}
             return Message("{name} strikes again with {skill} ({strike} of {strikes}).", **values)

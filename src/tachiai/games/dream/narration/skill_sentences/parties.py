@@ -17,6 +17,7 @@ class Party(NamedTuple):
 
 
 YOU = Party(Message("party::you"), Message("party::your"))
+THE_USER = Party(Message("party::the user"), Message("party::the user's"))
 THE_TARGET = Party(Message("party::the target"), Message("party::the target's"))
 EACH_TARGET = Party(Message("party::each target"), Message("party::each target's"))
 THE_OPPONENT = Party(Message("party::the opponent"), Message("party::the opponent's"))
