@@ -113,3 +113,13 @@ def test_it_does_not_poison_one_who_is_immune(bot):
     fang = {**FANG, "power": 2, "dodgeable": False}
     dart = action("Dart", range=3, power=2, dodgeable=False, bonus=1)
     assert [skill(bot, plain([fang, dart], ogre=more)) for more in ([], ["Clean Blood"])] == ["Fang", "Dart"]
+
+
+def test_it_takes_a_huge_formula_for_no_more_than_the_referee_does(bot):
+    drain = {"do": "heal", "add": "*".join(["damage"] * 14), "on": "self"}
+    assert skill(bot, plain([action("Doom", drain, power="*".join(["999"] * 25))])) == "Doom"
+
+
+def test_it_can_weigh_a_foe_whose_revival_comes_to_less_than_nothing(bot):
+    revival = action("Raise", {"do": "hp", "to": "hp-100"}, target="fallen")
+    assert skill(bot, plain(ogre=[revival])) == "melee"

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from tachiai.core.dice import ways_to_roll
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.bots.knowledge import Knowledge, skills_of
+from tachiai.games.dream.content.counters import LARGEST_COUNTER
 from tachiai.games.dream.content.formulas import Variable, Who, evaluate, leaves, term_of
 from tachiai.games.dream.content.requirements import Requirement
 from tachiai.games.dream.content.skills import SET_AIMS, Condition, Effect, Kinds, Skill, Verb, is_for
-from tachiai.games.dream.content.values import Dice, dice_in
+from tachiai.games.dream.content.values import LARGEST, Dice, dice_in
 from tachiai.games.dream.rules.view.figures import FigureView
 
 HIDDEN_HP = (12, 30)
@@ -38,7 +39,7 @@ class Guess(Struct, frozen=True):
         def read(leaf: Dice | Variable) -> int:
             return (leaf.count * (leaf.sides + 1) + up) // 2 if isinstance(leaf, Dice) else self._read(leaf, who)
 
-        return evaluate(term_of(formula), read)
+        return min(max(evaluate(term_of(formula), read), -LARGEST_COUNTER), LARGEST_COUNTER)
 
     def _read(self, variable: Variable, who: Who = "self") -> int:
         figure = self.user if (variable.who or who) == "self" else self.target
@@ -93,7 +94,7 @@ class Guess(Struct, frozen=True):
     def with_passives(self, number: float, verb: Verb, kinds: Kinds) -> float:
         """One of the user's numbers after its own known passives and its conditions."""
         for effect in self._lasting(verb, kinds):
-            number += self.gain(effect, number)
+            number = min(max(number + self.gain(effect, number), -LARGEST), LARGEST)
         return number
 
     def _lasting(self, verb: Verb, kinds: Kinds) -> Iterator[Effect]:
@@ -114,7 +115,7 @@ class Guess(Struct, frozen=True):
 
     def damage_of(self, skill: Skill) -> float:
         """What one hit on the target would deal."""
-        dealt = self.with_passives(self.value(skill.power), "damage", skill.kinds)
+        dealt = self.with_passives(min(self.value(skill.power), LARGEST), "damage", skill.kinds)
         return max(self.reversed.with_passives(dealt, "damage_taken", skill.kinds), 0)
 
     def dodge_bonus(self, skill: Skill) -> float:

@@ -90,7 +90,8 @@ def _estimate(known: Knowledge, figure: FigureView, *, is_one_of_many: bool) -> 
     threat = max(
         (value(each.power) * value(each.strikes) * (USUAL_HIT + each.bonus / 10) for each in attacks), default=0
     )
-    revivals = (value(effect.to) for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
+    on_the_fallen = (effect for each in skills_of(figure) if each.aim == "fallen" for effect in each.effects)
+    revivals = (max(value(effect.to), 0) for effect in on_the_fallen)
     return Strength(
         figure.sheet.hp, max(threat, 1) + REVIVAL * sum(revivals), max((each.range or 0 for each in attacks), default=0)
     )
