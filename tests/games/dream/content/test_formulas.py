@@ -45,6 +45,11 @@ def test_a_formula_as_people_type_it(text, result):
     assert value(text) == result
 
 
+@pytest.mark.parametrize("name", ["ｹﾞｰｼﾞ", "火×水", "気ー"])
+def test_what_looks_like_a_sign_in_a_counters_name_is_part_of_the_name(name):
+    assert term_of(f"{{{name}}}").counter == name
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
@@ -113,6 +118,7 @@ LOW = {"who": "target", "value": "hp", "at_most": 8}
         (action("A", power=3, at_depth="1D6"), "at_depth"),
         (action("A", power=3, target="enemies", spread=1), "spread"),
         (action("A", effect("heal", add=1), not_self=True), "not_self"),
+        (action("A", effect("hp", add=-3), min_range=2, range=4), "min_range"),
         (action("A", power=3, needs=[{"value": "1D6", "at_least": 4}]), "needs.0.value"),
         (action("A", power=3, needs=[{"value": "hp"}]), "needs.0"),
         (action("A", power=3, needs=[{**LOW, "has": "X"}]), "needs.0"),

@@ -40,9 +40,10 @@ OWNERS: dict[str, Who] = {
     **dict.fromkeys(("self.", "自分の", "自身の"), "self"),
     **dict.fromkeys(("target.", "対象の", "相手の"), "target"),
 }
-SIGNS = str.maketrans("×÷−‐–", "*/---")
+SIGNS = dict(zip("×÷−‐–ーｰ", "*/-----", strict=True))
 # The long-vowel mark that a Japanese keyboard gives for a minus is part of a word when it follows kana.
-TYPED_MINUS = re.compile("(?<![ぁ-ヿ])[ーｰ]")
+# A name in braces is matched too, so that what looks like a sign in it is left alone.
+TYPED_SIGN = re.compile(r"\{[^{}]+\}|[×÷−‐–]|(?<![ぁ-ヿｦ-ﾟ])[ーｰ]")
 TOKEN = re.compile(r"\{[^{}]+\}|[0-9]*[dD][0-9]+|[0-9]+|[-+*/(),]|[^-+*/(),{}\s]+|\S")
 UNREADABLE = Message("Write a number, or a formula such as 1D6+1, speed*2 or {example}-1.", example="{気力}")
 UNKNOWN_WORD = Message("This formula has a word that it cannot read. A counter's name goes in curly brackets.")
@@ -82,9 +83,13 @@ def variable_named(name: str, who: Who | None = None) -> Variable:
     return Variable(word, who=who) if word in ON_A_SHEET else Variable(None, name.strip(), who)
 
 
+def _as_ascii(found: re.Match[str]) -> str:
+    return SIGNS.get(found[0], found[0])
+
+
 @lru_cache(maxsize=4096)
 def _read(text: str) -> Term:
-    reader = _Reader(TOKEN.findall(TYPED_MINUS.sub("-", narrow(text).translate(SIGNS))))
+    reader = _Reader(TOKEN.findall(TYPED_SIGN.sub(_as_ascii, narrow(text))))
     term = reader.sum()
     if reader.tokens:
         raise FormulaError(UNREADABLE)

@@ -7,6 +7,8 @@ from tachiai.games.dream.content.skills import CHOSEN_AIMS, MOST_STRIKES, SET_AI
 from tachiai.games.dream.content.values import Path
 from tachiai.text import Message
 
+MISSES_ITS_USER = Message("Choose a target other than its user, or let it reach its user.")
+
 
 def target_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     aim = None if skill.timing == "passive" else skill.aim
@@ -18,7 +20,9 @@ def target_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     if skill.spread is not None and aim not in CHOSEN_AIMS:
         yield Problem(Message("Only a skill with one chosen target can spread from it."), (*path, "spread"))
     if skill.not_self and aim in (None, "self"):
-        yield Problem(Message("Choose a target other than its user, or let it reach its user."), (*path, "not_self"))
+        yield Problem(MISSES_ITS_USER, (*path, "not_self"))
+    elif skill.min_range and aim == "self" and skill.timing == "action":
+        yield Problem(MISSES_ITS_USER, (*path, "min_range"))
     if "melee" in skill.style and "shooting" in skill.style:
         yield Problem(Message("An attack is melee or shooting, not both."), (*path, "style"))
     if skill.strikes != 1 and skill.power is None:
