@@ -1,7 +1,9 @@
 """Skills that a group might invent from the vocabulary, and acts that a table might try at any moment."""
 
 from tachiai.files import conform
-from tachiai.games.dream.content.skill_validation import skill_problems
+from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.options import RoomOptions
+from tachiai.games.dream.content.skill_validation import never_offered, skill_problems
 from tachiai.games.dream.content.skills import Skill
 from tests.games.dream.rules.room import GM
 
@@ -84,8 +86,12 @@ def any_skill(chance, name, timings=("action", "support", "support", "support", 
             **some_of(chance, 0.1, min_range=[1], spread=[1], at_depth=["1D3", "depth"], random=[1]),
             **fixed,
         }
-        if not any(skill_problems(conform(skill, Skill), ())):
+        if is_accepted(conform(skill, Skill)):
             return skill
+
+
+def is_accepted(skill):
+    return not any(skill_problems(skill, ())) and not any(never_offered(Shelf(skills=(skill,)), RoomOptions(), ()))
 
 
 def any_act(chance, view):
