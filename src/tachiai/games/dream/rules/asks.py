@@ -94,7 +94,7 @@ def choices_for(room: RoomReader, question: OpenQuestion) -> Iterable[Order]:
 
 def _detail(room: RoomReader, seat: str, question: OpenQuestion) -> Detail:
     if question.topic == "interrupt":
-        skills = tuple(_usable(room, offer.figure, offer.skill) for offer in question.offers)
+        skills = tuple(_interrupt(room, offer.figure, offer.skill) for offer in question.offers)
         return Detail(skills=skills, trigger=room.top.phase, chosen=_chosen_by(room, seat))
     if question.rivals:
         rivals = ((each.character, room.skill_in(each)) for each in question.rivals)
@@ -137,6 +137,12 @@ def _action(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
             if differing := odds_by_target(moved, user, skill, odds):
                 against[str(move)] = differing
     return replace(usable, odds_after=after, odds_against=against)
+
+
+def _interrupt(room: RoomReader, figure: Figure, skill: Skill) -> Usable:
+    usable = _usable(room, figure, skill)
+    differing = odds_by_target(room, figure, skill, usable.odds)
+    return replace(usable, odds_against={"0": differing}) if differing else usable
 
 
 def _usable(room: RoomReader, figure: Figure, skill: Skill) -> Usable:

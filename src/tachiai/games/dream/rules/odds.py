@@ -5,12 +5,15 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER, Viewer
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, Kinds, Skill
-from tachiai.games.dream.rules.referee import check_rolls
+from tachiai.games.dream.rules.referee import check_rolls, costs
+from tachiai.games.dream.rules.referee.aiming import aimed_at
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check, chance_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
+from tachiai.games.dream.rules.referee.scope import Scope
 from tachiai.games.dream.rules.referee.targets import in_reach
-from tachiai.games.dream.rules.state import Figure
+from tachiai.games.dream.rules.referee.workings import damage_in
+from tachiai.games.dream.rules.state import Figure, StackFrame
 
 
 class Chance(Struct, frozen=True):
@@ -47,16 +50,41 @@ def _chance(check: Check) -> Chance:
 
 
 def skill_odds(room: RoomReader, figure: Figure, skill: Skill, target: str | None = None) -> Odds | None:
+    """The odds of a skill that is yet to be declared. Its check will come after its costs are paid."""
     if not skill.has_check:
         return None
-    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, target)
+    other = _sole_target(room, figure, skill, target) if _may_read_a_target(room, figure) else None
+    if skill.costs:
+        figure = costs.after_paying(_scope(room, figure, skill), skill)
+        room = room.with_figure(figure)
+    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, other)
 
 
 def odds_by_target(room: RoomReader, figure: Figure, skill: Skill, usual: Odds | None) -> dict[str, Odds]:
-    """The odds of an action that are not the `usual` ones, by whom it is aimed at. Mostly there are none."""
-    lasting = (effect for condition in figure.conditions for effect in condition.effects)
-    if not (room.index.reads_targets or any(effect.reads_the_target for effect in lasting)):
+    """The odds of a skill that are not the `usual` ones, by whom it is aimed at. Mostly there are none."""
+    if skill.aim not in CHOSEN_AIMS or not _may_read_a_target(room, figure):
         return {}
-    targets = in_reach(room, figure, skill, None) if skill.aim in CHOSEN_AIMS and skill.spread is None else ()
+    targets = in_reach(room, figure, skill, _answered(room, skill))
     found = {target: skill_odds(room, figure, skill, target) for target in targets}
     return {target: odds for target, odds in found.items() if odds and odds != usual}
+
+
+def _may_read_a_target(room: RoomReader, figure: Figure) -> bool:
+    lasting = (effect for condition in figure.conditions for effect in condition.effects)
+    return room.index.reads_targets or any(effect.reads_the_target for effect in lasting)
+
+
+def _sole_target(room: RoomReader, figure: Figure, skill: Skill, target: str | None) -> str | None:
+    """Whom the skill's check would be against, if that is just one."""
+    if target is None and skill.aim in CHOSEN_AIMS:
+        return None
+    reached = aimed_at(_scope(room, figure, skill), skill, target, _answered(room, skill))
+    return reached[0].id if len(reached) == 1 else None
+
+
+def _answered(room: RoomReader, skill: Skill) -> StackFrame | None:
+    return room.top if room.state.stack and skill.timing != "action" else None
+
+
+def _scope(room: RoomReader, figure: Figure, skill: Skill) -> Scope:
+    return Scope(room, figure, damage=damage_in(room, _answered(room, skill)))

@@ -153,7 +153,9 @@ class Battle(StatePart, frozen=True, kw_only=True):
         """The battle with another character in one's place or, for None, without that one."""
         actor = new if self.actor == old else self.actor
         order, acted, again = (with_id(ids, old, new) for ids in (self.order, self.acted, self.again))
-        return replace(self, order=order, acted=acted, again=again, actor=actor)
+        kept = (each for each in self.granted if new or each.character != old)
+        granted = tuple(replace(each, character=new) if each.character == old else each for each in kept)
+        return replace(self, order=order, acted=acted, again=again, granted=granted, actor=actor)
 
     @property
     def has_its_order(self) -> bool:

@@ -49,7 +49,7 @@ def finish_strike(room: RoomWriter) -> None:
     attack = room.top
     standing = tuple(each for each in attack.targets if attack.strike < attack.strikes and not room.figure(each).out)
     if not standing:
-        room.pop()
+        leave_the_stack(room)
         return
     skill = room.skill_in(attack)
     room.log(StruckAgain(room.name(attack.actor), skill.name, attack.strike + 1, attack.strikes))
@@ -67,6 +67,14 @@ def finish_strike(room: RoomWriter) -> None:
         strikes=attack.strikes,
     )
     room.change(stack=(*room.state.stack[:-1], following))
+
+
+def leave_the_stack(room: RoomWriter) -> None:
+    """Pop the top. Only now has an attack happened, so that a passive for a first attack holds all through it."""
+    frame = room.top
+    if frame.what == "skill" and "attack" in frame.kinds:
+        room.note(frame.actor, "attacked")
+    room.pop()
 
 
 def fail_dodge(room: RoomWriter) -> None:

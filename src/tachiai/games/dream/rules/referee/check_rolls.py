@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.content.skill_validation import ON_A_CHECK
-from tachiai.games.dream.content.skills import Kinds, Skill
+from tachiai.games.dream.content.skills import Condition, Kinds, Skill
 from tachiai.games.dream.content.values import LARGEST, dice_in
 from tachiai.games.dream.rules.events import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
@@ -12,6 +12,7 @@ from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.passives import fitting, passive_changes
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
+from tachiai.games.dream.rules.referee.scope import Scope
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Name
 
@@ -69,8 +70,13 @@ def rolled(
     else:
         room.change_figure(figure.id, fate=None)
     check = thrown(room, figure, with_passives(room, figure, check, kinds, other, known_only=False), kinds, secret)
+    scope = Scope(room, figure, room.figure(other) if other else None)
+
+    def has_changed_it(condition: Condition) -> bool:
+        return any(scope.meets(effect.needs) for effect in fitting(condition.effects, ON_A_CHECK, kinds))
+
     if not secret:
-        conditions.run_down(room, figure.id, "checks", lambda each: any(fitting(each.effects, ON_A_CHECK, kinds)))
+        conditions.run_down(room, figure.id, "checks", has_changed_it)
     return check
 
 

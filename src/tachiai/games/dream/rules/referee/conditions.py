@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from tachiai.core.names import spellings
 from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.skills import Condition, Period, Unit
 from tachiai.games.dream.rules.events import ConditionChanged, ConditionResisted
@@ -21,8 +22,12 @@ def gain(room: RoomWriter, figure_id: str, condition: Condition) -> None:
     if guard := immunity_to(room, room.figure(figure_id), condition):
         room.log(ConditionResisted(room.name(figure_id), condition.name, guard))
         return
-    others = [each for each in room.figure(figure_id).conditions if each.name != condition.name]
-    room.change_figure(figure_id, conditions=(*others, condition)[-MOST_CONDITIONS:])
+    names = spellings(condition.name)
+    others = [each for each in room.figure(figure_id).conditions if names.isdisjoint(spellings(each.name))]
+    if len(others) >= MOST_CONDITIONS:
+        oldest = others.pop(0)
+        end(room, figure_id, lambda each: each is oldest)
+    room.change_figure(figure_id, conditions=(*others, condition))
     room.log(ConditionChanged(room.name(figure_id), condition, gained=True))
     _cap_hp(room, figure_id, condition)
 

@@ -30,17 +30,22 @@ def with_counters(sheet: Sheet, figure: Figure) -> Sheet:
     return replace(sheet, counters=figure.counters, items=figure.items)
 
 
+def with_amount(figure: Figure, name: str, amount: int) -> Figure:
+    """The figure with a counter or an item that it has at this amount."""
+    found = counter_named(figure, name)
+    counters = (replace(each, value=amount) if each is found else each for each in figure.counters)
+    items = (replace(each, count=amount) if each is found else each for each in figure.items)
+    return replace(figure, counters=tuple(counters), items=tuple(items))
+
+
 def set_amount(room: RoomWriter, figure_id: str, name: str, amount: int, rule: str) -> None:
     """Set a counter or the number of an item, whatever its maximum. A new name makes a new counter."""
     figure = room.figure(figure_id)
     found, audience = counter_named(figure, name), sheet_audience(figure)
     amount = min(max(amount, 0 if isinstance(found, Item) else -LARGEST_COUNTER), LARGEST_COUNTER)
-    if isinstance(found, Item):
-        items = (replace(each, count=amount) if each is found else each for each in figure.items)
-        room.change_figure(figure_id, items=tuple(items))
-    elif found:
-        counters = (replace(each, value=amount) if each is found else each for each in figure.counters)
-        room.change_figure(figure_id, counters=tuple(counters))
+    if found:
+        after = with_amount(figure, name, amount)
+        room.change_figure(figure_id, counters=after.counters, items=after.items)
     elif len(figure.counters) < MOST_COUNTERS:
         room.change_figure(figure_id, counters=(*figure.counters, Counter(name=name, value=amount)))
     else:

@@ -41,6 +41,8 @@ def declared(
     _spend(room, scope, skill)
     if not targets and skill.at_depth is not None:
         room.log(NobodyThere(skill.name))
+        if skill.power is not None:
+            room.note(figure.id, "attacked")
         return None
     strikes = 1 if skill.strikes == 1 else worked_out(room, with_dice(room, scope, "effect"), skill.strikes, skill.name)
     return StackFrame(
@@ -62,8 +64,6 @@ def _spend(room: RoomWriter, scope: Scope, skill: Skill) -> None:
     if skill.uses:
         room.change_figure(scope.user.id, used=(*scope.user.used, skill.id))
     costs.pay(room, scope, skill)
-    if skill.power is not None:
-        room.note(scope.user.id, "attacked")
 
 
 def precedence(room: RoomReader, figure: Figure) -> tuple[int, bool, int, int]:

@@ -41,7 +41,9 @@ def apply_effects(room: RoomWriter, effects: Iterable[Effect], source: Source, t
         user = source.user if effect.on == "self" else None
         for target in (user,) if user and not effect.reads_the_target else targets:
             scope = _scope(room, source, target)
-            if scope.meets(effect.needs):
+            # A skill may have been aimed at one whose player has since left (table-16).
+            is_spared = source.user is not None and room.figure(user or target).away
+            if not is_spared and scope.meets(effect.needs):
                 _affect(room, effect, source, user or target, _change(room, effect, source, scope))
 
 
@@ -64,8 +66,7 @@ def _change(room: RoomWriter, effect: Effect, source: Source, scope: Scope) -> C
 def _affect(room: RoomWriter, effect: Effect, source: Source, target: str, change: Change) -> None:  # noqa: C901 (one case for each effect)
     figure, name = room.figure(target), effect.name or ""
     match effect.do:
-        # Whoever uses a skill while out is answering the blow that felled them.
-        case "heal" if not figure.out or source.user == target:
+        case "heal" if not figure.out or (source.user == target and _has_just_fallen(room, target)):
             room.log(Healed(room.name(target), max(change.add, 0), audience=GM_ONLY if source.is_secret else None))
             vitals.set_hp(room, target, figure.hp + max(change.add, 0))
         case "hp":
@@ -91,6 +92,11 @@ def _affect(room: RoomWriter, effect: Effect, source: Source, target: str, chang
         case "summon":
             count = change.add if effect.add or effect.roll else 1
             summons.summon(room, name, count, room.figure(source.user) if source.user else None, figure.depth)
+
+
+def _has_just_fallen(room: RoomWriter, figure_id: str) -> bool:
+    """Whether the blow that felled a figure is still being answered (dream-27)."""
+    return any(frame.phase == "hurt" and frame.targets == (figure_id,) for frame in room.state.stack)
 
 
 def _change_counter(room: RoomWriter, figure: Figure, name: str, change: Change) -> None:

@@ -18,16 +18,25 @@ def hp_allows(holder: Figure, skill: Skill) -> bool:
     return skill.when.hp_at_most is None or holder.hp <= skill.when.hp_at_most
 
 
+def would_apply(room: RoomReader, holder: Figure, passive: Skill) -> bool:
+    """Whether a passive's condition holds, so that it is at work unless it is suppressed."""
+    if holder.out or not hp_allows(holder, passive):
+        return False
+    return not passive.needs or Scope(room, holder).may_meet(passive.needs)
+
+
+def _is_suppressing(room: RoomReader, holder: Figure, source: Skill | Condition) -> bool:
+    return any(effect.do == "suppress" and Scope(room, holder).meets(effect.needs) for effect in source.effects)
+
+
 def _own_passives(room: RoomReader, holder: Figure) -> list[Skill]:
-    if holder.out or any(effect.do == "suppress" for each in holder.conditions for effect in each.effects):
+    if any(_is_suppressing(room, holder, condition) for condition in holder.conditions):
         return []
-    passives = (skill for skill in room.holdings(holder).passives if hp_allows(holder, skill))
-    return [skill for skill in passives if not skill.needs or Scope(room, holder).may_meet(skill.needs)]
+    return [skill for skill in room.holdings(holder).passives if would_apply(room, holder, skill)]
 
 
 def suppressing_skill(room: RoomReader, holder: Figure) -> Skill | None:
-    passives = _own_passives(room, holder)
-    return next((skill for skill in passives if any(effect.do == "suppress" for effect in skill.effects)), None)
+    return next((skill for skill in _own_passives(room, holder) if _is_suppressing(room, holder, skill)), None)
 
 
 def _reaches(room: RoomReader, holder: Figure, skill: Skill, other: Figure) -> bool:

@@ -25,7 +25,7 @@ def work(room: RoomWriter) -> bool:
     elif frame.what == "dodge" and frame.void:
         attacks.fail_dodge(room)
     elif _is_moot(room, frame):
-        room.pop()
+        attacks.leave_the_stack(room)
     elif frame.phase == "done":
         attacks.finish_strike(room)
     elif frame.phase in interrupts.TRIGGERS:
@@ -44,6 +44,8 @@ def work(room: RoomWriter) -> bool:
 def _is_moot(room: RoomReader, frame: StackFrame) -> bool:
     if frame.void or (frame.answers is not None and room.state.stack[frame.answers].void):
         return True
+    if frame.what == "blow":
+        return frame.phase in ("damage", "hit") and room.figure(frame.subject).out
     if frame.what not in ("skill", "dodge") or not (figure := room.figure(frame.actor)).out:
         return False
     if frame.what == "dodge" or frame.answers is None:

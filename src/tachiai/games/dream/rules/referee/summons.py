@@ -5,7 +5,7 @@ from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.events import SummonFailed
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
 
 
@@ -17,12 +17,13 @@ def needs_the_gm(room: RoomReader, user: Figure, skill: Skill) -> bool:
 
 def summon(room: RoomWriter, name: str, count: int, user: Figure | None, depth: int) -> None:
     """Bring NPCs in on their summoner's side, as hidden as it is. With no summoner they are hidden enemies."""
-    sheet = find(room.library.npcs, name)
+    sheet, hidden = find(room.library.npcs, name), user is None or user.hidden
     for _ in range(count):
         if sheet is None or len(room.state.figures) - len(room.pcs) >= roster.MOST_NPCS:
-            room.log(SummonFailed(sheet.name if sheet else name, is_known=sheet is not None))
+            audience = GM_ONLY if hidden else None
+            room.log(SummonFailed(sheet.name if sheet else name, is_known=sheet is not None, audience=audience))
             return
-        roster.add_npc(room, sheet.id, depth, user.side if user else "enemies", user is None or user.hidden)
+        roster.add_npc(room, sheet.id, depth, user.side if user else "enemies", hidden)
         room.change_figure(room.state.figures[-1].id, summoned=True)
 
 

@@ -27,7 +27,8 @@ def has_what_it_takes(room: RoomReader, figure: Figure, skill: Skill, answered: 
 
 def is_last_stand(figure: Figure, skill: Skill, answered: StackFrame) -> bool:
     """Whether a figure that is out may still use a skill, against the very blow that felled it (dream-27)."""
-    return answered.phase == "hurt" and answered.targets == (figure.id,) and skill.answers_a_fall
+    is_its_fall = answered.phase == "hurt" and answered.targets == (figure.id,)
+    return is_its_fall and skill.answers_a_fall and not figure.away
 
 
 def candidates(room: RoomReader, user: Figure, skill: Skill, answered: StackFrame | None) -> list[Figure]:

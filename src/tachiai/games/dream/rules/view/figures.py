@@ -184,7 +184,7 @@ def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillV
     answered = room.top if room.state.stack else None
     views = []
     for skill in room.distinct_skills(figure):
-        would_apply = skill.timing == "passive" and not figure.out and passives.hp_allows(figure, skill)
+        would_apply = skill.timing == "passive" and passives.would_apply(room, figure, skill)
         is_usable = runs_it and not room.state.ended and usable_unasked(room, figure, skill)
         views.append(
             SkillView(
