@@ -106,6 +106,7 @@ ROUTES = {
     "POST /m/{id}/dream/sheet-file": (for_seats(), example("sheet.txt")),
     "POST /m/{id}/dream/tables": (NOT_THE_SEATS, {"text": "Coin\n1D2\n1:Heads\n2:Tails"}),
     "POST /m/{id}/dream/tables/file": (NOT_THE_SEATS, example("tables.txt")),
+    **{f"POST /m/{{id}}/dream/skill-list{tail}": (NOT_THE_SEATS, {"text": "x"}) for tail in ("", "/reading")},
     "POST /m/{id}/dream/file": (NOT_THE_SEATS, example("skills.toml")),
     "POST /m/{id}/plans": (STALE, {"request": "none"}),
     "POST /m/{id}/plans/seal": (STALE, {"request": "none"}),

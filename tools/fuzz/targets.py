@@ -90,6 +90,7 @@ TARGETS = {
     "entry": Target(checking("entry.json"), lambda: [entry_as_file(new_entry(bundled_book("knight")))]),
     "scenario": file_like("scenario.toml"),
     "sheet": file_like("sheet.txt"),
+    "skill-list": file_like("skills.txt"),
     "post": file_like("plan.txt"),
     "ccfolia": Target(checking("a.txt"), samples.ccfolia_characters),
     "paste": Target(paste_table, lambda: [each.encode() for each in (printed.ROCKETS, printed.LEG, printed.HIT_TABLE)]),

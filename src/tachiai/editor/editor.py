@@ -73,7 +73,7 @@ class Editor:
             errors = [each for each in document.located([*document.warnings, *strays]) if each.severity == "error"]
             unread, others = left_over(document, errors)
             return EditorDraft(self.editable(data), unread, tuple(others))
-        if strays or prefers_text:
+        if strays or prefers_text or any(each.severity == "error" for each in document.warnings):
             return None
         return EditorDraft(self.editable(data), unread, comments_in(content, filename))
 

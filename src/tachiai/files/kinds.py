@@ -28,15 +28,28 @@ class Understood(Struct, frozen=True):
     """By suffix, the same content as a file of another form. The language is that of a spreadsheet's labels."""
 
 
+class Notation(Struct, frozen=True):
+    """Text as a game's own pages write it, which is read as if it were TOML of that kind."""
+
+    recognises: Callable[[str], bool]
+    read: Callable[[str], Document]
+
+
 class DocumentKind(Struct, frozen=True):
-    """TOML or JSON, known by its `format` key. With a reader for that, it may be a spreadsheet too."""
+    """TOML or JSON, known by its `format` key. With a reader for that, it may be a spreadsheet or a notation too."""
 
     format: str
     title: Message
     understand: Callable[[Document], Understood]
     read_spreadsheet: Callable[[Spreadsheet], Document] | None = None
+    notation: Notation | None = None
+
+    def recognises(self, text: str) -> bool:
+        return self.notation is not None and self.notation.recognises(text)
 
     def read(self, content: bytes, filename: str) -> Document:
+        if self.notation and self.recognises(text := decode_text(content)):
+            return self.notation.read(text)
         return read_file(content, filename, self.read_spreadsheet)
 
 
@@ -81,7 +94,9 @@ def kind_of(content: bytes, filename: str, kinds: Sequence[FileKind]) -> FileKin
     if spreadsheet := read_spreadsheet(content, filename):
         return _kind_of_spreadsheet(spreadsheet, kinds)
     text, documents = decode_text(content), {kind.format: kind for kind in kinds if isinstance(kind, DocumentKind)}
-    recognising = (kind for kind in kinds if isinstance(kind, TextKind) and kind.recognises(text))
+    recognising = (
+        kind for kind in sorted(kinds, key=lambda kind: isinstance(kind, DocumentKind)) if kind.recognises(text)
+    )
     try:
         document = read_document(content, filename)
     except ContentError:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.core.history import as_data
 from tachiai.dice.table_text import looks_like_tables
 from tachiai.files import Document, conform
-from tachiai.files.kinds import DocumentKind, TextKind, Understood
+from tachiai.files.kinds import DocumentKind, Notation, TextKind, Understood
 from tachiai.games.dream.content.creation import creation_problems, hp_of, speed_of
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
 from tachiai.games.dream.content.import_export.udonarium import xml_in
@@ -14,6 +14,7 @@ from tachiai.games.dream.content.loader import FORMAT, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.random_tables import tables_in
 from tachiai.games.dream.content.sheets.reader import looks_like_a_sheet
+from tachiai.games.dream.content.sheets.skill_lists import looks_like_a_skill_list, read_skill_list
 from tachiai.games.dream.content.starter import starter
 from tachiai.games.dream.narration.skill_sentences import sentences_in
 from tachiai.games.dream.rules.setup import WrittenSetup, checked_setup
@@ -21,7 +22,7 @@ from tachiai.text import Message
 
 
 def is_a_character(text: str) -> bool:
-    return is_from_a_tabletop(text) or looks_like_a_sheet(text)
+    return is_from_a_tabletop(text) or (looks_like_a_sheet(text) and not looks_like_a_skill_list(text))
 
 
 def understand_sheet(text: str) -> Understood:
@@ -58,8 +59,9 @@ def understand_tables(text: str) -> Understood:
     return Understood(summary, as_data({"format": FORMAT, "tables": tables}), (), tables[0].name)
 
 
+SKILL_LISTS = Notation(looks_like_a_skill_list, read_skill_list)
 KINDS = (
-    DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content),
+    DocumentKind(FORMAT, Message("Dream RPG skills or scenario"), understand_content, notation=SKILL_LISTS),
     TextKind("dream-tables/1", Message("Dream RPG random tables"), understand_tables, looks_like_tables),
     TextKind("dream-sheet/1", Message("Dream RPG character sheet"), understand_sheet, is_a_character, xml_in),
 )

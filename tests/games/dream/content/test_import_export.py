@@ -15,6 +15,7 @@ from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.import_export.characters import read_character
 from tachiai.games.dream.content.library import Shelf
+from tachiai.games.dream.content.requirements import Requirement
 from tachiai.games.dream.content.skills import Effect, Skill
 from tachiai.games.dream.content.starter import starter
 from tests.games.dream.content.exports import from_ccfolia, to_ccfolia, to_udonarium
@@ -153,6 +154,17 @@ def test_every_line_of_a_palette_rolls(tabletop, language):
 def test_a_palette_has_each_checks_dice_bonus_and_target(tabletop):
     lines = said(*tabletop(Sheet(name="Rin", skills=(SPARK, KEEN)), "ja"))
     assert lines == ["2D6>=5 判定", "2D6+2>=5 回避判定", "2D6>=5 【接近戦攻撃】", "3D6-1>=7 【Spark】"]
+
+
+def test_a_palette_leaves_out_the_bonuses_that_depend_on_play():
+    effects = (
+        Effect(do="achievement", add=1, of=("attack",), style=("melee",)),
+        Effect(do="achievement", add=2, of=("dodge",), style=("shooting",)),
+        Effect(do="achievement", add="speed"),
+        Effect(do="achievement", add=4, needs=(Requirement(happened="hurt"),)),
+    )
+    sheet = Sheet(name="Rin", skills=(Skill(name="Knack", timing="passive", effects=effects),))
+    assert said(*in_ccfolia(sheet, "ja")) == ["2D6>=5 判定", "2D6>=5 回避判定", "2D6+1>=5 【接近戦攻撃】"]
 
 
 def test_udonarium_finds_the_name_and_hp_where_it_looks_for_them():

@@ -24,7 +24,7 @@ RIGHT = {
     "skill-header.txt": {"skills": [("星つぶて", 2, 4), ("影ぬい", 1, 2)]},
     "skill-slots.txt": {"skills": ["deep-sleeper", ("星つぶて", 2, 4)], "hp": 19},
     "sheet-block-format.txt": {
-        "skills": [("火の粉", 2, 4), ("遠矢", 4, 4), ("大波", 1, 3), ("霧雨", 5, None), ("双撃", 0, None)]
+        "skills": [("火の粉", 2, 4), ("遠矢", 4, 4), ("大波", 1, 3), ("霧雨", 5, None), ("双撃", 0, "1D6+1")]
     },
     "sheet-forum.txt": {"hp": 16, "speed": 3},
     "ccfolia-fence.json": {},

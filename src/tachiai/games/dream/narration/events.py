@@ -203,6 +203,8 @@ def _of_the_room(event: Event) -> Message | None:  # noqa: C901 (one case for ea
             return Message("Handout: {title}. {text}", title=handout.name, text=handout.text)
         case events.ContentAdded(names):
             return Message("The GM adds {names}.", names=names)
+        case events.ContentDoubted(doubts):
+            return Message("How the pasted text was read: {doubts}", doubts=doubts)
         case events.ContentChanged(names):
             return Message("The GM changes {names}.", names=names)
         case events.ContentRemoved(names):

@@ -347,6 +347,13 @@ class ContentAdded(Event, frozen=True):
     rule: str = "dream-22"
 
 
+class ContentDoubted(Event, frozen=True):
+    """What was guessed, or not understood, in pasted content."""
+
+    doubts: tuple[Name, ...]
+    rule: str = "dream-22"
+
+
 class ContentChanged(Event, frozen=True):
     names: tuple[Name, ...]
     rule: str = "dream-1"

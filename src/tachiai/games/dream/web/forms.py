@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from starlette.responses import Response
 
 from tachiai.core.history import as_data
-from tachiai.files import read_document
+from tachiai.games.dream.content.additions import addition_in
 from tachiai.games.dream.content.import_export.characters import is_from_a_tabletop, read_character
-from tachiai.games.dream.content.loader import shelf_in
+from tachiai.games.dream.content.sheets.skill_lists import read_content
 from tachiai.games.dream.web.builder import Pasted
+from tachiai.games.dream.web.pasted_skills import account_of, add
 from tachiai.games.dream.web.room_reader import reader_of
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
@@ -64,8 +65,9 @@ def add_file(call: HttpCall, body: Upload) -> Response:
     """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
     stored, actor = call.actor()
     stored.table.require_master(actor)
-    document = in_worker(call, read_document, body, call.query.get("filename", ""))
+    document = in_worker(call, read_content, body, call.query.get("filename", ""))
     if isinstance(document.data, dict):
         document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
-    content = as_data(shelf_in(document, reader_of(stored.table).library))
-    return give_act(call, NewAct({"do": "add_content", "content": content}, call.query.get("key", "")[:200] or None))
+    addition = addition_in(document, reader_of(stored.table).library)
+    answer = add(call, addition, call.query.get("key"))
+    return account_of(call, addition, is_added=True) if addition.warnings and answer.status_code == 200 else answer

@@ -15,6 +15,7 @@ from tachiai.games.dream.web import (
     forms,
     late_seats,
     new_room,
+    pasted_skills,
     random_tables,
     words,
 )
@@ -43,6 +44,7 @@ PAGES = GamePages(
             late_seats,
             chat,
             forms,
+            pasted_skills,
             builder,
             downloads,
             dummy,
@@ -62,6 +64,7 @@ PAGES = GamePages(
         "css/talk.css",
         "css/dream.css",
         "css/counters.css",
+        "css/pasted_skills.css",
         "css/expressions.css",
         "css/phone.css",
     ),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skills import Kind, Kinds, Skill
+from tachiai.games.dream.content.skills import Kind, Kinds, Skill, Style
 from tachiai.games.dream.content.values import dice_in
 from tachiai.text import Language, Message, render
 
@@ -28,7 +28,7 @@ def rolls_of(sheet: Sheet, library: Library, language: Language) -> list[str]:
     """A line for each check that the character makes."""
     held = library.held(sheet)
 
-    def line(skill: Skill, label: object, *kinds: Kind) -> str:
+    def line(skill: Skill, label: object, *kinds: Kind | Style) -> str:
         dice, bonus = dice_in(skill.dice), skill.bonus + sum(_standing_bonuses(held, kinds))
         modifier = f"{bonus:+d}" if bonus else ""
         target = f"{{{TARGET[language]}}}" if skill.difficulty is None else skill.difficulty
@@ -47,11 +47,11 @@ def numbers_of(sheet: Sheet, hp: int, speed: int, options: RoomOptions, language
     return {label: value for names, value in named for label in labels(names, sheet, language)}
 
 
-def counters_of(sheet: Sheet, hp: int, options: RoomOptions, language: Language) -> dict[str, tuple[int, int]]:
-    """The values that change in play, each with its maximum."""
+def bars_of(sheet: Sheet, hp: int, options: RoomOptions, language: Language) -> dict[str, tuple[int, int]]:
+    """The values of every character that change in play, each with its maximum."""
     named = ((DEPTH, STARTING_DEPTH, options.deepest), (CLOVERS, sheet.clovers, sheet.clovers))
-    counters = {label: (value, most) for names, value, most in named for label in labels(names, sheet, language)}
-    return {"HP": (hp, hp), **counters}
+    bars = {label: (value, most) for names, value, most in named for label in labels(names, sheet, language)}
+    return {"HP": (hp, hp), **bars}
 
 
 def _rolls(skill: Skill) -> bool:
@@ -62,11 +62,13 @@ def _rolls(skill: Skill) -> bool:
 def _standing_bonuses(held: list[Skill], kinds: Kinds) -> Iterator[int]:
     """What passives add to every such check of their holder's. One that depends on play is left to the player."""
     for skill in held:
-        if skill.timing != "passive" or skill.when.hp_at_most is not None:
+        if skill.timing != "passive" or skill.when.hp_at_most is not None or skill.needs:
             continue
         if skill.when.whose not in (None, "self", "ally", "anyone"):
             continue
         for effect in skill.effects:
-            fits = all(not wanted or set(wanted) & set(kinds) for wanted in (skill.when.of, effect.of))
-            if effect.do == "achievement" and effect.to is None and fits:
+            limits = (skill.when.of, skill.when.style, effect.of, effect.style)
+            fits = all(not wanted or set(wanted) & set(kinds) for wanted in limits)
+            is_plain = effect.to is None and effect.percent is None and not effect.needs
+            if effect.do == "achievement" and isinstance(effect.add, int) and is_plain and fits:
                 yield effect.add

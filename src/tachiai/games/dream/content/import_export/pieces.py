@@ -1,7 +1,7 @@
 """A tabletop's piece, in the shape of CCFOLIA's Clipboard API, and the sheet that one shows."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
@@ -9,34 +9,19 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
 from tachiai.core.names import plain
-from tachiai.dice.palette import VARIABLE
 from tachiai.files import conform
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export.palettes import CLOVERS, DEPTH, MAX_HP, TARGET, rolls_of
+from tachiai.games.dream.content.import_export.palettes import rolls_of
+from tachiai.games.dream.content.import_export.statuses import STATS, Loose, Value, own_values
 from tachiai.games.dream.content.library import Library
-from tachiai.games.dream.content.sheets.lines import FIELDS, NUMBERS, labelled
+from tachiai.games.dream.content.sheets.lines import FIELDS, labelled
 from tachiai.games.dream.content.sheets.reader import ReadSheet, read_sheet
 from tachiai.games.dream.content.skills import Skill
 from tachiai.text import LANGUAGES, Message
 from tachiai.text.spelling import narrow, quotable
 
-EXACT = "tachiai"
-"""The label of the param that holds the sheet as data, when its text would lose something."""
-STATS = {label: field for label, field in FIELDS.items() if field in NUMBERS} | dict.fromkeys(
-    CLOVERS.values(), "clovers"
-)
-WORKED_OUT = {plain(label) for names in (DEPTH, MAX_HP, TARGET) for label in names.values()} | {EXACT}
-IN_WORDS = ("faction", "art", "persona", "dream_form", "bonds", "boost")
+IN_WORDS = ("faction", "art", "persona", "dream_form", "bonds", "boost", "items")
 NUMBER = re.compile(r"\+?([0-9]{1,3})(?:\.0)?[点個]?")
-
-Loose = int | float | str | None
-"""A value of any type, since sheet sites write numbers as strings, and strings as numbers."""
-
-
-class Value(Struct, frozen=True, omit_defaults=True):
-    label: str = ""
-    value: Loose = None
-    max: Loose = None
 
 
 class Piece(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -49,12 +34,12 @@ class Piece(Struct, frozen=True, rename="camel", omit_defaults=True):
     commands: str = ""
 
 
-def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
+def sheet_shown(piece: Piece, library: Library, skill_data: str = "") -> ReadSheet:
     """The sheet that a piece shows. Its own name and numbers override its memo's. Raises ContentError."""
     if not piece.name.strip():
         raise ContentError([Problem(Message("The character needs a name."), ("data", "name"))])
     written = [each for each in piece.params if FIELDS.get(plain(each.label)) in IN_WORDS and each.value]
-    memo = _memo(piece.memo, written, library.listed)
+    memo = _memo(piece.memo, written, skill_data, library.listed)
     warnings = list(memo.warnings)
     stats = _stats(piece, warnings)
     if "speed" not in stats and memo.sheet.speed is None and (initiative := _number(piece.initiative)):
@@ -63,26 +48,30 @@ def sheet_shown(piece: Piece, library: Library) -> ReadSheet:
         if field in stats and (stated := getattr(memo.sheet, field)) not in (None, stats[field]):
             message = Message("The memo says {stated}, but {used} is used.", stated=stated, used=stats[field])
             warnings.append(Problem(message, (field,), severity="warning"))
-    variables, remarks = _other_values(each for each in (*piece.status, *piece.params) if each not in written)
+    own = own_values(memo.sheet, piece.status, (each for each in piece.params if each not in written))
+    warnings += [Problem(message, ("data", "status"), severity="warning") for message in own.warnings]
     ours = {line for language in LANGUAGES for line in rolls_of(memo.sheet, library, language)}
     lines = [line for line in piece.commands.splitlines() if line not in ours]
     fields = {
         "name": re.sub(r"[\t\n\r]+", " ", piece.name.strip()),
-        "palette": "\n".join([*lines, *variables]),
-        "notes": "\n".join(filter(None, [memo.sheet.notes, *remarks, piece.external_url])),
+        "palette": "\n".join([*lines, *own.variables]),
+        "notes": "\n".join(filter(None, [memo.sheet.notes, *own.notes, piece.external_url])),
+        "counters": msgspec.to_builtins(own.inventory.counters),
+        "items": msgspec.to_builtins(own.inventory.items),
     }
     return ReadSheet(conform(msgspec.to_builtins(memo.sheet) | fields | stats, Sheet), tuple(warnings))
 
 
-def _memo(memo: str, written: list[Value], skills: Mapping[str, Skill]) -> ReadSheet:
+def _memo(memo: str, written: list[Value], skill_data: str, skills: Mapping[str, Skill]) -> ReadSheet:
     """Read a memo: a text sheet, part of one, or anything at all. Params such as 感情 are further lines of it."""
     given = [line for each in memo.split("\n") if (line := labelled(each.strip()))]
     is_named = any(line.field == "name" and line.value for line in given)
     for each in written:
-        is_given = any(line.field == FIELDS[plain(each.label)] for line in given)
+        field = FIELDS[plain(each.label)]
+        is_given = field != "items" and any(line.field == field for line in given)
         memo += f"\n---\n{'※' if is_given else ''}{each.label}：{each.value}"
     try:
-        read = read_sheet(memo if is_named else f"人物名：?\n{memo}", skills)
+        read = read_sheet(("" if is_named else "人物名：?\n") + f"{memo}\n{skill_data}", skills)
     except ContentError as error:
         message = Message("The memo is kept as a note, since it is no sheet: {reason}", reason=error.message)
         return ReadSheet(Sheet(name="?", notes=memo), (Problem(message, ("data", "memo"), severity="warning"),))
@@ -112,17 +101,3 @@ def _stats(piece: Piece, warnings: list[Problem]) -> dict[str, int]:
 def _number(value: Loose) -> int | None:
     found = NUMBER.fullmatch(narrow(str(value)).strip())
     return int(found[1]) if found else None
-
-
-def _other_values(values: Iterable[Value]) -> tuple[list[str], list[str]]:
-    """The values that a sheet has no field for: as palette variables, so that `{MP}` still rolls, or else as notes."""
-    variables, remarks = [], []
-    for each in values:
-        if plain(each.label) in STATS or plain(each.label) in WORKED_OUT or each.value in (None, ""):
-            continue
-        found = VARIABLE.fullmatch(line := f"//{each.label}={each.value}")
-        if found and found[1] == each.label:
-            variables.append(line)
-        else:
-            remarks.append(f"{each.label}：{each.value}")
-    return variables, remarks

@@ -9,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from tachiai.core.errors import ContentError, Problem
 from tachiai.files import MAX_BYTES, decode_text
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.import_export.pieces import EXACT, Piece, Value
+from tachiai.games.dream.content.import_export.pieces import Piece
 from tachiai.games.dream.content.import_export.round_trip import piece_of, sheet_of
+from tachiai.games.dream.content.import_export.statuses import EXACT, Value
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.reader import ReadSheet, looks_like_a_sheet
@@ -76,7 +77,7 @@ def _piece(character: Element) -> Piece:
     for each in () if detail is None else detail.iterfind(".//data"):
         label, text = each.get("name", ""), (each.text or "").strip()
         if each.get("type") == "numberResource":
-            status.append(Value(label, each.get("currentValue"), text))
+            status.append(Value(label, each.get("currentValue", text), text))
         elif each.get("type") == "note" and text:
             notes.append(text if looks_like_a_sheet(text) else f"{label}：{text}")
         elif text:

@@ -9,7 +9,21 @@ from tachiai.core.names import plain
 from tachiai.text import Language
 from tachiai.text.spelling import closest, narrow
 
-Field = Literal["name", "faction", "hp", "speed", "art", "skill", "persona", "dream_form", "bonds", "boost", "clovers"]
+Field = Literal[
+    "name",
+    "faction",
+    "hp",
+    "speed",
+    "art",
+    "skill",
+    "persona",
+    "dream_form",
+    "bonds",
+    "boost",
+    "clovers",
+    "counters",
+    "items",
+]
 
 LABELS: dict[Field, dict[Language, str]] = {
     "name": {"ja": "人物名", "en": "Name"},
@@ -22,6 +36,8 @@ LABELS: dict[Field, dict[Language, str]] = {
     "bonds": {"ja": "感情", "en": "Bonds"},
     "boost": {"ja": "キズナブースト", "en": "Kizuna Boost"},
     "clovers": {"ja": "四つ葉のクローバー", "en": "Clovers"},
+    "counters": {"ja": "カウンター", "en": "Counters"},
+    "items": {"ja": "アイテム", "en": "Items"},
 }
 OTHER_LABELS: dict[str, Field] = {"名前": "name", "所属派閥": "faction", "所属": "faction", "速度": "speed"}
 FIELDS = {plain(label): field for field, labels in LABELS.items() for label in labels.values()} | OTHER_LABELS
@@ -33,9 +49,12 @@ EVERYDAY_LABELS: dict[Field, tuple[str, ...]] = {
     "bonds": ("キズナ", "絆"),
     "boost": ("絆ブースト", "ブースト"),
     "clovers": ("クローバー", "四つ葉"),
+    "counters": ("ステータス", "リソース"),
+    "items": ("持ち物", "所持品"),
 }
 LOOSE_FIELDS = FIELDS | {label: field for field, labels in EVERYDAY_LABELS.items() for label in labels}
 NUMBERS = ("hp", "speed", "clovers")
+BELONGINGS = ("counters", "items")
 
 BULLET = r"(?:[\s・･*#■●◆◇○◎★☆▼▶①-⑳-]|\(?[0-9][.)](?![0-9])){0,8}+"
 LABELLED = re.compile(BULLET + r"([^:=\t【「]{1,24})[:=\t]")

@@ -1,6 +1,6 @@
 """Reading a text sheet as people paste it (dream-17)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -8,22 +8,29 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.errors import ContentError, Problem
+from tachiai.core.names import plain
 from tachiai.files import conform
 from tachiai.files.limits import MAX_TEXT, add_problem
-from tachiai.games.dream.content.characters import FACTIONS, Entry, Sheet
+from tachiai.games.dream.content.characters import FACTIONS, Sheet
+from tachiai.games.dream.content.counters import Item
 from tachiai.games.dream.content.loader import loaded_sheet
 from tachiai.games.dream.content.sheets import lines
+from tachiai.games.dream.content.sheets.belongings import belongings_in, written_belonging
 from tachiai.games.dream.content.sheets.bonds import bonds_in, is_a_sentence, may_be_two
-from tachiai.games.dream.content.sheets.lines import LABELS, NUMBERS, Field, labelled, loosely_labelled
+from tachiai.games.dream.content.sheets.entries import Entries
+from tachiai.games.dream.content.sheets.inventory import Inventory, kept_as_a_note
+from tachiai.games.dream.content.sheets.lines import BELONGINGS, LABELS, NUMBERS, Field, labelled, loosely_labelled
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
 from tachiai.games.dream.content.sheets.sections import NUMBER, Sections, SheetSection, faction_named
-from tachiai.games.dream.content.sheets.skill_lines import agrees_with, is_own_melee, own_skill, unused_numbers
-from tachiai.games.dream.content.sheets.skill_names import SkillNames, copies_of
-from tachiai.games.dream.content.skills import MELEE, Skill
+from tachiai.games.dream.content.sheets.skill_names import SkillNames
+from tachiai.games.dream.content.skills import Skill
 from tachiai.text import Message
 from tachiai.text.spelling import narrow, quotable
 
-UNFILLED = ("奥義効果", "スキル名", "スキル効果")
+HOW_TO_WRITE: dict[Field, Message] = {
+    "counters": Message("Write each counter with its number, as {example}.", example="気力 3/5、侵蝕 0"),
+    "items": Message("Write items as {example}.", example="薬×2、ロープ"),
+}
 
 
 class ReadSheet(Struct, frozen=True):
@@ -49,8 +56,10 @@ def read_sheet(text: str, skills: Mapping[str, Skill]) -> ReadSheet:
 class Reader:
     def __init__(self, text: str, skills: Mapping[str, Skill]) -> None:
         self.skills = skills
-        self.names = SkillNames(skills)
-        self.sections = Sections(text, self.names)
+        self.sections = Sections(text, SkillNames(skills))
+        self.entries = Entries(self.sections)
+        self.inventory = Inventory()
+        self.clovers_as_items = 0
         self.notes = self.sections.notes
         self.problems = self.sections.problems
 
@@ -60,7 +69,9 @@ class Reader:
         for section in self.sections.found:
             field = section.line.field
             if field == "skill":
-                fields["skills"] += self._entries(section)
+                fields["skills"] += self.entries.of(section)
+            elif field in BELONGINGS:
+                self._take_belongings(section)
             elif field in first:
                 given = {"label": LABELS[field], "first": first[field], "second": section.number}
                 message = Message("{label} is given twice, on line {first} and on line {second}. Keep one.", **given)
@@ -69,6 +80,10 @@ class Reader:
                 first[field] = section.number
                 if (value := self._value(section)) is not None:
                     fields[field] = value
+        self.entries.warn_of_unused_data()
+        fields |= {"counters": self.inventory.counters, "items": self.inventory.items}
+        if self.clovers_as_items:
+            fields["clovers"] = max(fields.get("clovers", 0), self.clovers_as_items)
         if "name" not in fields:
             self.problems.append(Problem(Message("The sheet needs a name, on a line such as 人物名：朝霧.")))
         problems = sorted(self.problems, key=lambda problem: problem.line or 0)
@@ -83,12 +98,12 @@ class Reader:
         return ReadSheet(sheet, tuple(problems))
 
     def _warn(self, section: SheetSection, message: Message) -> None:
-        add_problem(self.problems, Problem(message, line=section.number, severity="warning"))
+        self.sections.warn(section.number, message)
 
     def _value(self, section: SheetSection) -> object:
         field, text = section.line.field, section.text.strip()
         if field == "art":
-            return next(self._entries(section), None)
+            return next(self.entries.of(section), None)
         if not text:
             return None
         if field in NUMBERS:
@@ -104,43 +119,22 @@ class Reader:
             self._warn(section, message)
         return self._bonds(section, text) if field == "bonds" else text
 
-    def _entries(self, section: SheetSection) -> Iterator[Entry]:
-        for name, typed in self._named(section):
-            if lines.is_slot(name) and not typed:
-                continue
-            copies, text = copies_of(typed) if section.line.field == "skill" else (1, typed)
-            if (entry := self._entry(section, name, text)) != MELEE.id:
-                yield from [entry] * copies
+    def _take_belongings(self, section: SheetSection) -> None:
+        field = section.line.field
+        for index, line in enumerate(section.text.split("\n")):
+            held = belongings_in(field, line)
+            if held is None:
+                self._note(section, line if index else f"{LABELS[field]['ja']}：{line}", HOW_TO_WRITE[field])
+            for each in held or ():
+                if isinstance(each, Item) and lines.LOOSE_FIELDS.get(plain(each.name)) == "clovers":
+                    self.clovers_as_items += each.count
+                elif fault := self.inventory.add(each):
+                    self._note(section, written_belonging(each), fault)
 
-    def _named(self, section: SheetSection) -> list[tuple[str, str]]:
-        """The name and text of each skill in a section. A slot's label is no name."""
-        title, text, is_art = section.line.title, section.text.strip(), section.line.field == "art"
-        if not lines.is_slot(title):
-            text = "" if text in UNFILLED else text
-            others = self.names.listed_in(text) if text.lstrip("、,／/ 　").startswith("【") and not is_art else []
-            return [(title, ""), *others] if others else [(title, text)]
-        if text in UNFILLED or lines.is_nothing(text):
-            return []
-        if not is_art and (listed := self.names.listed_in(text)):
-            return listed
-        name, rest = self.names.split(text)
-        if not name:
-            name = title or LABELS["art"]["ja"]
-            self._warn(section, Message("This skill has no name, so it is called {name}.", name=name))
-        return [(name, rest)]
-
-    def _entry(self, section: SheetSection, name: str, text: str) -> Entry:
-        listed = self.names.find(name)
-        if listed is None or is_own_melee(listed, text):
-            skill = own_skill(name, text, art=section.line.field == "art", base=listed)
-            for message in unused_numbers(skill, text):
-                self._warn(section, message)
-            return skill
-        if not agrees_with(listed, text):
-            message = Message("{skill} is played as the list has it. What follows it is kept as a note.", skill=name)
-            self._warn(section, message)
-            self.notes.append(f"※{name}：{'　'.join(text.splitlines())}")
-        return listed.id
+    def _note(self, section: SheetSection, words: str, reason: Message) -> None:
+        """The mark keeps it from being read as a line of the sheet again."""
+        self.notes.append(f"※{words}")
+        self._warn(section, kept_as_a_note(quotable(words), reason))
 
     def _bonds(self, section: SheetSection, text: str) -> list[str]:
         bonds = []

@@ -11,9 +11,19 @@ from tachiai.core.names import plain, spellings
 from tachiai.files.limits import add_problem
 from tachiai.games.dream.content.characters import FACTIONS
 from tachiai.games.dream.content.sheets import lines
-from tachiai.games.dream.content.sheets.headers import header_of
-from tachiai.games.dream.content.sheets.lines import NUMBERS, LabelledLine, labelled, loosely_labelled
+from tachiai.games.dream.content.sheets.belongings import belongings_in
+from tachiai.games.dream.content.sheets.block_names import (
+    PARTICLE,
+    above_blocks,
+    block_name,
+    is_another_field,
+    starts_a_block,
+)
+from tachiai.games.dream.content.sheets.headers import header_of, with_values_beside
+from tachiai.games.dream.content.sheets.lines import BELONGINGS, NUMBERS, LabelledLine, labelled, loosely_labelled
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
+from tachiai.games.dream.content.sheets.rule_text import has_a_label
+from tachiai.games.dream.content.sheets.skill_data import SkillData, skill_data_in
 from tachiai.games.dream.content.sheets.skill_names import SkillNames
 from tachiai.games.dream.content.values import Faction
 from tachiai.text import Message
@@ -22,7 +32,7 @@ from tachiai.text.spelling import narrow
 PROSE = ("persona", "dream_form")
 SKILLS = ("art", "skill")
 ABOVE_SKILLS = ("name", "faction", "hp", "speed")
-CONTINUED = (*PROSE, *SKILLS, "bonds")
+CONTINUED = (*PROSE, *SKILLS, *BELONGINGS, "bonds")
 LONGEST_SHARED_LINE = 300
 LONGEST_MARK = 8
 # What follows a number may be a remark, but nothing that could make it another number.
@@ -30,7 +40,6 @@ NUMBER = re.compile(
     r"\+?([0-9]{1,3})(?:\.0| ?/ ?\1)?(?![0-9])\s*+(?:点|個|つ|points?)?\s*(?![\s点]*+[-+*/.,→]?\s*[0-9])"
 )
 SEPARATOR = re.compile(r"[、,／/|｜\s]+|(?<=[\d点個])(?![\d点個])")
-PARTICLE = re.compile("[のをにがはとでも]")
 
 
 class SheetSection(Struct):
@@ -73,14 +82,25 @@ class Sections:
         self.heading: list[str] = []
         self.notes: list[str] = []
         self.problems: list[Problem] = []
+        self.skill_data: list[SkillData] = []
         self._open: SheetSection | None = None
-        parts = [(number, part) for number, line in unquoted_lines(text) for part in _parts(line)]
+        numbered = unquoted_lines(text)
+        typed = zip(numbered, with_values_beside([line for _, line in numbered]), strict=True)
+        parts = [(number, part) for (number, _), line in typed for part in _parts(line)]
+        self._above_blocks = {parts[place] for place in above_blocks([part for _, part in parts])}
         self._labelled = {line.field for _, part in parts if (line := labelled(part)) and line.field != "skill"}
         for number, part in parts:
             self._take(number, part)
 
+    def warn(self, number: int, message: Message) -> None:
+        add_problem(self.problems, Problem(message, line=number, severity="warning"))
+
     def _take(self, number: int, text: str) -> None:
-        line = self._line(text)
+        if data := skill_data_in(number, text):
+            self.skill_data.append(data)
+            self._open = None
+            return
+        line = self._block_name(number, text) or self._line(text)
         if lines.is_rule(text):
             self._open = None
         elif text and self._fills_the_last(number, text, line):
@@ -96,11 +116,32 @@ class Sections:
             self._open = None
             (self.notes if self.found else self.heading).append(text)
         if not line and not labelled(text) and (meant := lines.label_meant(text)):
-            message = Message("This line is kept as text; did you mean {meant}?", meant=meant)
-            add_problem(self.problems, Problem(message, line=number, severity="warning"))
+            self.warn(number, Message("This line is kept as text; did you mean {meant}?", meant=meant))
 
     def _is_in(self, fields: tuple[str, ...]) -> bool:
         return self._open is not None and self._open.line.field in fields
+
+    def _block_name(self, number: int, text: str) -> LabelledLine | None:
+        """A skill's name above or before its block, where it needs no 【】."""
+        named, line = block_name(text), labelled(text) or loosely_labelled(text)
+        if (
+            named is None
+            or has_a_label(text)
+            or not ((number, text) in self._above_blocks or starts_a_block(named.rest))
+        ):
+            return None
+        if line and not named.is_an_art and (line.field != "skill" or lines.is_slot(line.title)):
+            return None
+        if line is None and self._is_in(SKILLS) and self._open and self._awaits_its_block(self._open, text):
+            return None
+        return LabelledLine("art" if named.is_an_art else "skill", named.rest, named.name)
+
+    def _awaits_its_block(self, section: SheetSection, text: str) -> bool:
+        """Whether a line is more of the skill above, such as `■属性：氷`, or the name that its slot lacks."""
+        name, said = section.line.title, section.text.strip()
+        if lines.is_slot(name):
+            name, said = self.names.split(said)
+        return is_another_field(text) or not (said or self.names.find(name))
 
     def _line(self, text: str) -> LabelledLine | None:
         """The labelled line that a text is, or None for what is only text, however it starts."""
@@ -123,6 +164,8 @@ class Sections:
         return self._open is not None and is_given and not NUMBER.fullmatch(narrow(line.value))
 
     def _counts(self, loose: LabelledLine) -> bool:
+        if loose.field in BELONGINGS:
+            return not self._is_in(PROSE) or not loose.value or bool(belongings_in(loose.field, loose.value))
         if loose.field in self._labelled:
             return False
         if loose.field in NUMBERS:
@@ -133,6 +176,8 @@ class Sections:
 
     def _is_a_skill(self, line: LabelledLine, text: str) -> bool:
         """Whether 【】 starts a skill. People also use it for titles, in prose, and to mention another skill."""
+        if self._is_in(SKILLS) and has_a_label(text):
+            return False
         is_named = self.names.find(line.title) or any(each.line.title == line.title for each in self.found)
         if is_named and self._open and PARTICLE.match(text, text.index("】") + 1):
             return False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tachiai.core.names import plain, spellings
-from tachiai.games.dream.content.sheets.headers import words_at
+from tachiai.games.dream.content.sheets.header_words import words_at
 from tachiai.games.dream.content.sheets.lines import BULLET
 from tachiai.games.dream.content.skills import MELEE, Skill
 from tachiai.text.spelling import narrow
@@ -26,11 +26,17 @@ class SkillNames:
     """The listed skills and the melee attack, by every spelling."""
 
     def __init__(self, skills: Mapping[str, Skill]) -> None:
-        known = [*reversed(list(skills.values())), MELEE]
-        self._skills = {name: skill for skill in known for name in (plain(skill.id), *spellings(skill.name))}
+        self._skills: dict[str, list[Skill]] = {}
+        for skill in (MELEE, *reversed(list(skills.values()))):
+            for name in {plain(skill.id), *spellings(skill.name)}:
+                self._skills.setdefault(name, []).append(skill)
+
+    def all_called(self, name: str) -> list[Skill]:
+        """The latest comes first, so that a group's own skill is meant before a bundled one of its name."""
+        return self._skills.get(plain(name), [])
 
     def find(self, name: str) -> Skill | None:
-        return self._skills.get(plain(name))
+        return next(iter(self.all_called(name)), None)
 
     def split(self, text: str) -> tuple[str, str]:
         """The name that the text starts with, if any, and the rest."""

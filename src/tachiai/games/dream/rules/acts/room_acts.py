@@ -3,21 +3,22 @@
 from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
-from tachiai.files import read_document
+from tachiai.games.dream.content.additions import Addition, addition_in
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import ItemKey, Shelf, overlaid
-from tachiai.games.dream.content.loader import loaded_shelf, shelf_in, trial_problems
+from tachiai.games.dream.content.loader import loaded_shelf, trial_problems
+from tachiai.games.dream.content.sheets.skill_lists import read_pasted
 from tachiai.games.dream.content.skill_validation import never_offered, unknown_summons
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.events import HandoutShown, MusicChanged, SeatAdded
+from tachiai.games.dream.rules.events import ContentDoubted, HandoutShown, MusicChanged, SeatAdded
 from tachiai.games.dream.rules.referee import battles, built_npcs, content_changes, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.room_reader import is_pc
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.setup import MOST_PLAYERS
 from tachiai.games.dream.rules.state import Figure, ShownHandout
-from tachiai.text import Message
+from tachiai.text import LANGUAGES, Message, Name
 
 MOST_CALLS = 100
 HANDOUTS_KEPT = 50
@@ -102,11 +103,15 @@ def _show_clovers(room: RoomWriter, figure: Figure) -> None:
 
 
 def _add_content(room: RoomWriter, act: types.AddContent) -> None:
-    pasted = shelf_in(read_document(act.text.encode(), "pasted"), room.library) if act.text.strip() else Shelf()
+    read = addition_in(read_pasted(act.text), room.library) if act.text.strip() else Addition(Shelf(), [])
+    pasted = read.content
     added = overlaid(pasted, loaded_shelf(act.content, room.library.with_added(pasted), ("content",)))
     refuse_errors(never_offered(added, room.options, ("content",)))
     refuse_errors(unknown_summons(added, room.library.with_added(added), ("content",)))
     content_changes.take_in(room, added)
+    if read.warnings:
+        doubts: list[Name] = [{language: each.render(language) for language in LANGUAGES} for each in read.warnings]
+        room.log(ContentDoubted(tuple(doubts), audience=GM_ONLY))
 
 
 def _remove_content(room: RoomWriter, act: types.RemoveContent) -> None:

@@ -11,6 +11,7 @@ from tachiai.games.dream.content.counters import Counter, Item, Reading
 from tachiai.games.dream.content.expressions import ExpressionName
 from tachiai.games.dream.content.library import EMPTY, Section, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene, Track, Trial
+from tachiai.games.dream.content.sheets.skill_lists import LONGEST_LIST
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
 from tachiai.games.dream.rules.events import Stat
@@ -216,8 +217,8 @@ class AddSeat(Instruction, frozen=True, kw_only=True):
 
 class AddContent(Instruction, frozen=True, kw_only=True):
     content: Shelf = EMPTY
-    text: str = ""
-    """A pasted skills file."""
+    text: Annotated[str, Meta(max_length=LONGEST_LIST)] = ""
+    """A pasted skills file, or a list of skills as the game's pages write them."""
 
 
 class RemoveContent(Instruction, frozen=True, kw_only=True):

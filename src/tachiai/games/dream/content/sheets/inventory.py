@@ -1,0 +1,31 @@
+"""Gathering a character's counters and items as they are read, so that one that cannot be kept spoils no other."""
+
+from msgspec import Struct
+
+from tachiai.core.names import plain
+from tachiai.games.dream.content.counter_validation import fault_of_name
+from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
+from tachiai.text import Message
+
+
+class Inventory(Struct):
+    counters: list[Counter] = []
+    items: list[Item] = []
+
+    def add(self, new: Counter | Item) -> Message | None:
+        """Add it, or else give the reason why not."""
+        held: list[Counter | Item] = [*self.counters, *self.items]
+        if fault := fault_of_name(new.name, {plain(each.name) for each in held}):
+            return fault
+        if isinstance(new, Counter) and len(self.counters) < MOST_COUNTERS:
+            self.counters.append(new)
+        elif isinstance(new, Item) and len(self.items) < MOST_ITEMS:
+            self.items.append(new)
+        else:
+            limits = {"counters": MOST_COUNTERS, "items": MOST_ITEMS}
+            return Message("A character has up to {counters} counters and {items} items.", **limits)
+        return None
+
+
+def kept_as_a_note(words: str, reason: Message) -> Message:
+    return Message("{words} is kept as a note. {reason}", words=words, reason=reason)
