@@ -1,5 +1,7 @@
 """A room at a table that is not full: preparing alone, coming late, and being away."""
 
+import random
+
 import pytest
 
 import tachiai
@@ -206,7 +208,7 @@ def test_a_battle_waits_while_everyone_is_away_and_is_not_lost():
     sitting = in_battle("p1", deadline=60)
     sitting.do(master.vacate, "p1")
     sitting.wait(DAY)
-    assert sitting.events("battle_ended") == []
+    assert (asked(sitting), sitting.events("battle_ended")) == ({GM: "cue"}, [])
     join(sitting, "p1")
     assert asked(sitting) == {"p1": "action"}
 
@@ -236,3 +238,32 @@ def test_a_latecomers_randomness_changes_the_later_dice():
         return sitting.rolls()
 
     assert roll_after("one") == roll_after("one") != roll_after("another")
+
+
+def come_or_go(sitting, chance):
+    seat = chance.choice(sitting.table.players)
+    if seat not in sitting.table.state.occupants:
+        join(sitting, seat)
+    elif chance.random() < 0.2:
+        sitting.do(master.vacate, seat)
+    else:
+        sitting.command(GM, "mark_away", seat=seat, away=not sitting.table.is_away(seat))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_however_people_come_and_go_play_waits_only_for_those_who_are_there(seed):
+    chance = random.Random(seed)
+    sitting = table_with(GM, "p1", setup="last-train", seed=seed, real_dice=seed % 3 == 0)
+    for _ in range(80):
+        match, luck = sitting.match, chance.random()
+        if match.result:
+            break
+        if luck < 0.2:
+            come_or_go(sitting, chance)
+        elif luck < 0.25 and (steps := sitting.view().open_steps):
+            sitting.correct(back_to=chance.choice(steps), new_dice=chance.random() < 0.5)
+        else:
+            seat = chance.choice(match.waiting())
+            sitting.order(seat, chance.choice(match.request(seat).choices or [{"dice": None}]))
+        assert not any(map(sitting.table.is_away, sitting.match.waiting()))
+    assert tachiai.verify(sitting.match.record()).status == "reproduced"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.rules.casting import free_characters
-from tachiai.games.dream.rules.referee import calls, interrupts, rival_passives, scenes, suppression
+from tachiai.games.dream.rules.referee import attendance, calls, interrupts, rival_passives, scenes, suppression
 from tachiai.games.dream.rules.referee.interrupts import SkillOffer
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 
@@ -54,7 +54,7 @@ def _of_play(room: RoomReader) -> dict[str, OpenQuestion]:
     if state.calls:
         called = {seat: call for seat in room.players if (call := calls.call_for(room, seat))}
         return {seat: OpenQuestion("check", f"call {call.serial}", call.character) for seat, call in called.items()}
-    if state.battle and (actor := state.battle.actor):
+    if state.battle and (actor := state.battle.actor) and not attendance.is_deserted(room):
         return {room.figure(actor).seat: OpenQuestion("action", f"action {actor} {state.beat}", actor)}
     if state.battle and state.battle.paused:
         return {MASTER: OpenQuestion("cue", f"round {state.battle.round}")}
