@@ -123,3 +123,9 @@ def test_it_takes_a_huge_formula_for_no_more_than_the_referee_does(bot):
 def test_it_can_weigh_a_foe_whose_revival_comes_to_less_than_nothing(bot):
     revival = action("Raise", {"do": "hp", "to": "hp-100"}, target="fallen")
     assert skill(bot, plain(ogre=[revival])) == "melee"
+
+
+def test_it_has_an_order_in_a_battle_that_waits_for_all_its_players(bot):
+    room = plain()
+    room.match.attend(("p1", "p2"))
+    assert choice(bot, room) in room.choices("p1")
