@@ -34,7 +34,7 @@ def expert(seed: int | None) -> Bot:
 GAME = Game(
     name="dream",
     title=Message("Dream RPG"),
-    revision=2,
+    revision=3,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

@@ -67,11 +67,11 @@ def test_it_strikes_everyone_only_when_no_ally_is_near(bot):
 
 def test_it_calls_a_hazard_only_when_enemies_are_likelier_to_be_hit(bot):
     def with_ogres(count):
-        room = placed(plain(["Falling Stars"]), Ann=0, Bo=3, Ogre=6)
+        room = placed(plain(["Cave-In"]), Ann=0, Bo=3, Ogre=6)
         return room.gm("add_npc", sheet="Ogre", count=count, depth=5, hidden=False) if count else room
 
     outnumbering = with_ogres(0).gm("add_npc", sheet="Ogre", depth=2, side="players", hidden=False)
-    assert (skill(bot, outnumbering), skill(bot, with_ogres(5))) == (None, "Falling Stars")
+    assert (skill(bot, outnumbering), skill(bot, with_ogres(5))) == (None, "Cave-In")
 
 
 def test_it_steps_back_into_range(bot):
@@ -80,7 +80,7 @@ def test_it_steps_back_into_range(bot):
 
 
 def test_it_drains_when_it_is_wounded(bot):
-    assert [skill(bot, wounded(plain(["Dream Eater", SLING]), Ann=hp)) for hp in (16, 5)] == ["Sling", "Dream Eater"]
+    assert [skill(bot, wounded(plain(["Leech", SLING]), Ann=hp)) for hp in (16, 5)] == ["Sling", "Dream Eater"]
 
 
 @pytest.mark.parametrize(("speed", "best"), [(2, "melee"), (6, "Gale Kick")])

@@ -51,7 +51,7 @@ def read(language="en", **keys):
             "自身がダメージを受けるときに使用できる。そのダメージを半分にする（端数切り捨て）。1ラウンドに1回まで。",
         ),
         (
-            "Dream Eater",
+            "Leech",
             "Make a melee attack of power 3 on one enemy at range 0. On a hit, heal your HP by the damage dealt.",
             "間合0の敵1体に、威力3の近接攻撃を行う。命中すると、自身のHPを［与えたダメージ］点回復する。",
         ),

@@ -3,8 +3,9 @@
 from tachiai.files import conform
 from tachiai.games.dream.content.library import Shelf
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skill_validation import never_offered, skill_problems
+from tachiai.games.dream.content.skill_validation import skill_problems
 from tachiai.games.dream.content.skills import Skill
+from tachiai.games.dream.content.unusable_skills import never_offered
 from tests.games.dream.rules.room import GM
 
 ON_A_CHECK = ["achievement", "dice", "critical", "difficulty"]

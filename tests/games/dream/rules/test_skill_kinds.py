@@ -79,8 +79,8 @@ def test_everyone_but_me():
 @pytest.mark.rule("dream-30")
 @pytest.mark.parametrize(("die", "hps"), [(4, [16, 16, 6]), (5, [16, 16, 16]), (2, [16, 6, 16])])
 def test_a_hazard_at_a_random_depth(die, hps):
-    room = placed(room_with(["Falling Stars"]), Bo=2, Ogre=4).dice((die,), GOOD, POOR)
-    if room.order("p1", attack(None, "Falling Stars")).asked() == {"p2": "dodge"}:
+    room = placed(room_with(["Cave-In"]), Bo=2, Ogre=4).dice((die,), GOOD, POOR)
+    if room.order("p1", attack(None, "Cave-In")).asked() == {"p2": "dodge"}:
         room.order("p2", ROLL)
     assert [room.hp(name) for name in ("Ann", "Bo", "Ogre")] == hps
     assert bool(room.events("nobody_there")) == (die == 5)
@@ -107,8 +107,8 @@ def test_half_damage_is_rounded_down(answer, damage):
 @pytest.mark.rule("dream-28")
 @pytest.mark.parametrize(("dice", "hps"), [((GOOD, POOR), (5 + 5, 11)), ((GOOD, (5, 5)), (5, 16))])
 def test_healing_what_was_dealt(dice, hps):
-    room = wounded(room_with(["Dream Eater", "Heavy Hands"]), Ann=5).dice(*dice)
-    room.order("p1", attack(skill="Dream Eater"))
+    room = wounded(room_with(["Leech", "Heavy Hands"]), Ann=5).dice(*dice)
+    room.order("p1", attack(skill="Leech"))
     assert (room.hp("Ann"), room.hp("Ogre")) == hps
 
 

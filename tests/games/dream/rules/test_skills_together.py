@@ -32,8 +32,8 @@ def chance(room, skill, target=None):
 @pytest.mark.rule("dream-27")
 def test_a_drain_does_not_raise_a_user_who_fell_before_it_landed():
     thorns = support("Thorns", "damage", when={"against": "self"}, power=5, mode="always", **CERTAIN)
-    room = wounded(room_with(["Dream Eater"], ogre=[thorns]), Ann=2).dice(GOOD, POOR)
-    room.order("p1", attack(skill="Dream Eater"))
+    room = wounded(room_with(["Leech"], ogre=[thorns]), Ann=2).dice(GOOD, POOR)
+    room.order("p1", attack(skill="Leech"))
     assert (room.hp("Ogre"), room.hp("Ann")) == (13, 0)
 
 

@@ -9,13 +9,15 @@ from tachiai.core.names import spellings
 from tachiai.files import Document, conform
 from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.counter_validation import counter_problems
+from tachiai.games.dream.content.effect_validation import effect_problems
 from tachiai.games.dream.content.expressions import expression_problems
 from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.random_tables import table_problems
 from tachiai.games.dream.content.scenes import Scene, Trial
-from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, effect_problems, skill_problems
+from tachiai.games.dream.content.skill_validation import skill_problems
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.content.values import Path, dice_problems, key_of, refuse_errors
+from tachiai.games.dream.content.verbs import ON_A_CHARACTER
 from tachiai.text.spelling import fold
 
 FORMAT = "dream/1"

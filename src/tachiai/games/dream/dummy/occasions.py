@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tachiai.games.dream.content.skill_validation import ON_A_CHECK
 from tachiai.games.dream.content.skills import Effect, Kind, Skill, Styles, Trigger, Whose
+from tachiai.games.dream.content.verbs import ON_A_CHECK
 from tachiai.games.dream.dummy.cast import Role
 
 Deed = Literal["use", "attack", "dodge", "blow", "skill", "check", "condition", "round", "next_round", "nothing"]

@@ -5,7 +5,8 @@ import msgspec
 from tachiai.core.errors import FaultyOrderError, OrderError
 from tachiai.core.events import Data
 from tachiai.core.requests import Ask
-from tachiai.games.dream.content.skill_validation import IN_A_RULING, effect_problems
+from tachiai.games.dream.content.effect_validation import effect_problems
+from tachiai.games.dream.content.verbs import IN_A_RULING
 from tachiai.games.dream.rules.legal_orders import LONGEST_MOVE_WITH_A_SKILL
 from tachiai.games.dream.rules.orders import ORDERS, Order, Rule, TakeAction, read_instruction
 from tachiai.text import Message

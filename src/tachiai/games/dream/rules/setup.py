@@ -14,9 +14,9 @@ from tachiai.games.dream.content.library import EMPTY, Library, Shelf, find, id_
 from tachiai.games.dream.content.loader import loaded_sheet, loaded_shelf
 from tachiai.games.dream.content.options import RoomOptions, changed_options
 from tachiai.games.dream.content.sheets.reader import read_sheet
-from tachiai.games.dream.content.skill_validation import never_offered, unknown_summons
 from tachiai.games.dream.content.skills import Mode
 from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.content.unusable_skills import never_offered, unknown_summons
 from tachiai.games.dream.content.values import Amount, Key, Path, Title, key_of, refuse_errors
 from tachiai.games.dream.rules.memo import MemoText, fault_of_size, lines_in
 

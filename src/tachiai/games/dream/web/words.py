@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from tachiai.dice.palette import read_palette
 from tachiai.games.dream.content.characters import FACTIONS, Sheet
 from tachiai.games.dream.content.scenes import Handout, Scene
-from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, STANDING
 from tachiai.games.dream.content.values import key_of
+from tachiai.games.dream.content.verbs import IN_A_RULING, ON_A_CHARACTER, STANDING
 from tachiai.games.dream.narration.calculations import describe_condition
 from tachiai.games.dream.narration.words import VERB_NAMES
 from tachiai.games.dream.rules.referee.room_reader import numbered

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import FACTIONS
 from tachiai.games.dream.content.requirements import is_of_the_target
-from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER
 from tachiai.games.dream.content.skills import Effect, Skill
+from tachiai.games.dream.content.verbs import ON_A_CHARACTER
 from tachiai.games.dream.narration.skill_sentences import terms
 from tachiai.games.dream.narration.skill_sentences.effects import condition_clauses, effect_clause
 from tachiai.games.dream.narration.skill_sentences.formulas import variables

@@ -3,9 +3,10 @@
 from msgspec.structs import asdict, replace
 
 from tachiai.core.errors import OrderError
+from tachiai.games.dream.content.effect_validation import effect_problems
 from tachiai.games.dream.content.options import RoomOptions, changed_options
-from tachiai.games.dream.content.skill_validation import IN_A_RULING, ON_A_CHARACTER, effect_problems
 from tachiai.games.dream.content.values import refuse_errors
+from tachiai.games.dream.content.verbs import IN_A_RULING, ON_A_CHARACTER
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.skill_gifts import give_skill, take_skill
 from tachiai.games.dream.rules.acts.stat_changes import set_number

@@ -8,7 +8,7 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import ItemKey, Shelf, overlaid
 from tachiai.games.dream.content.loader import loaded_shelf, trial_problems
 from tachiai.games.dream.content.sheets.skill_lists import read_pasted
-from tachiai.games.dream.content.skill_validation import never_offered, unknown_summons
+from tachiai.games.dream.content.unusable_skills import never_offered, unknown_summons
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
 from tachiai.games.dream.rules.events import ContentDoubted, HandoutShown, MusicChanged, SeatAdded

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.counters import LARGEST_COUNTER, Counter
-from tachiai.games.dream.content.skill_validation import ON_A_CHARACTER, ON_A_CHECK
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.values import LARGEST, dice_in, key_of
+from tachiai.games.dream.content.verbs import ON_A_CHARACTER, ON_A_CHECK
 from tachiai.games.dream.rules.events import Covered, Healed, NumberChanged, PhaseGranted, SkillVoided
 from tachiai.games.dream.rules.referee import check_rolls, conditions, counters, summons, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check, changed

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any, get_args
 
 from tachiai.editor.place import Place
-from tachiai.games.dream.content.skill_validation import ANSWERS, ON_A_CHARACTER, ONLY_ADDED, STANDING, WITHOUT_A_NUMBER
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, SET_AIMS, Trigger
+from tachiai.games.dream.content.verbs import ANSWERS, ON_A_CHARACTER, ONLY_ADDED, STANDING, WITHOUT_A_NUMBER
 from tachiai.games.dream.web.editor.labels import NAMED_BY
 
 CARRIED_OVER = ("carried", "secret_clovers", "modes", "past")

@@ -11,7 +11,7 @@ from tachiai.core.names import spellings
 from tachiai.files import conform
 from tachiai.games.dream.content.library import AnyItem, ItemKey, Section, Shelf
 from tachiai.games.dream.content.loader import loaded_shelf
-from tachiai.games.dream.content.skill_validation import never_offered
+from tachiai.games.dream.content.unusable_skills import never_offered
 from tachiai.games.dream.content.values import Key, numbered_keys, refuse_errors
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.text import Message
