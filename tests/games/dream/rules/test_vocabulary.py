@@ -51,8 +51,31 @@ def test_a_skill_that_finds_its_requirement_unmet_spends_no_use_cost_or_boost():
 def test_a_working_that_reads_a_hidden_sheet_is_the_gms_alone():
     halve = action("Halve", effect("hp", to="target.hp/2"), target="enemy")
     rooms = [against_hidden(hp, [halve]).order("p1", attack(skill="Halve")) for hp in (20, 31)]
-    assert [room.hp("Ogre") for room in rooms] == [10, 15]
+    assert [room.order(GM, {"do": "rule", "works": True}).hp("Ogre") for room in rooms] == [10, 15]
     assert known_to(rooms[0], "p1") == known_to(rooms[1], "p1")
+
+
+@pytest.mark.rule("dream-28")
+@pytest.mark.parametrize(
+    "skill",
+    [
+        action("Peek", effect("counter", name="Seen", to="target.hp", on="self"), target="enemy"),
+        action("Peek", power="target.hp", **SURE),
+        action(
+            "Peek", effect("condition", condition={"name": "X", "effects": [effect("dice", add="hp")]}), target="enemy"
+        ),
+    ],
+)
+def test_a_players_own_skill_that_would_show_a_hidden_number_is_put_to_the_gm(skill):
+    assert against_hidden(20, [skill]).order("p1", attack(skill="Peek")).asked() == {GM: "ruling"}
+    assert room_with([skill], ogre_fields={"hp": 20}).order("p1", attack(skill="Peek")).asked() != {GM: "ruling"}
+
+
+@pytest.mark.rule("dream-28")
+def test_a_passive_reads_a_hidden_number_only_once_the_gm_has_listed_it():
+    peek = passive("Peek", effect("achievement", add="target.hp"))
+    own, listed = against_hidden(20, [peek]), against_hidden(20, [peek]).gm("add_content", content={"skills": [peek]})
+    assert [room.dice(GOOD, POOR).order("p1", attack()).judged()[0][1] for room in (own, listed)] == [9, 9 + 20]
 
 
 @pytest.mark.rule("dream-32")

@@ -8,6 +8,7 @@ from tachiai.core.names import plain, spellings
 from tachiai.games.dream.content.skills import Condition, Effect, Kinds, Skill, Verb, is_for
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.rules.referee.checks import Change, changed
+from tachiai.games.dream.rules.referee.own_skills import is_players_own
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc, relates
 from tachiai.games.dream.rules.referee.scope import Scope, UnknownError
 from tachiai.games.dream.rules.state import Figure, HeldSkill
@@ -126,12 +127,13 @@ def passive_changes(
         is_known = not (known_only and one.holder.hidden)
         return is_known and scope_of(one.holder).meets((*one.skill.needs, *one.effect.needs))
 
+    def change_by(one: ActiveEffect) -> Change | None:
+        # A passive cannot be put to the GM, so a player's own gets nothing from a hidden sheet (dream-28).
+        is_own = other is not None and other.hidden and is_players_own(room, one.holder, one.skill)
+        return _change(Scope(room, one.holder, other, public=known_only or is_own), one.skill.name, one.effect)
+
     at_work = list(filter(applies, active_effects(room, figure, verbs, kinds)))
-    changes = [
-        _change(scope_of(each.holder), each.skill.name, each.effect)
-        for each in at_work
-        if not _has_lost(room, each, at_work)
-    ]
+    changes = [change_by(each) for each in at_work if not _has_lost(room, each, at_work)]
     changes += [
         _change(scope_of(figure), condition.name, effect)
         for condition in figure.conditions

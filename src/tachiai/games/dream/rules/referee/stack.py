@@ -1,7 +1,7 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
 from tachiai.games.dream.rules.events import ChainCut, PutToMaster
-from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, summons
+from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, own_skills
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import Source, apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
@@ -93,7 +93,7 @@ def _judge(room: RoomWriter) -> None:
 def _take_effect(room: RoomWriter) -> None:
     """Send a skill that has succeeded on to its effects or, if it is only free text, to the GM (dream-22)."""
     skill, user = room.skill_in(room.top), room.figure(room.top.actor)
-    is_for_the_gm = skill.is_free_text or skill.ruling or summons.needs_the_gm(room, user, skill)
+    is_for_the_gm = skill.is_free_text or skill.ruling or own_skills.needs_the_gm(room, user, skill)
     if is_for_the_gm:
         room.log(PutToMaster(skill.name, "" if user.hidden else skill.text))
     room.change_top(phase="ruling" if is_for_the_gm else "apply")

@@ -1,18 +1,10 @@
 """NPCs that a skill brings in, and that leave when the battle ends (dream-33)."""
 
 from tachiai.games.dream.content.library import find
-from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.rules.events import SummonFailed
 from tachiai.games.dream.rules.referee import roster
-from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure
-
-
-def needs_the_gm(room: RoomReader, user: Figure, skill: Skill) -> bool:
-    """A skill that a player wrote must not open the GM's list of NPCs by itself."""
-    summons = any(effect.do == "summon" for effect in skill.effects)
-    return summons and is_pc(user) and room.library.skills.get(skill.id) != skill
 
 
 def summon(room: RoomWriter, name: str, count: int, user: Figure | None, depth: int) -> None:

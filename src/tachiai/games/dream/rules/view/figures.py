@@ -18,9 +18,9 @@ from tachiai.games.dream.rules.past import Past
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
 from tachiai.games.dream.rules.referee.interrupts import mode_of
+from tachiai.games.dream.rules.referee.own_skills import is_players_own
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.stats import max_hp, speed
-from tachiai.games.dream.rules.referee.summons import needs_the_gm
 from tachiai.games.dream.rules.referee.targets import target_choices
 from tachiai.games.dream.rules.shortfalls import Shortfall, own_shortfalls
 from tachiai.games.dream.rules.state import Figure
@@ -173,7 +173,7 @@ def _bond_view(room: RoomReader, bond: str, partner: Partner, may_name: Collecti
 def summoned_by(room: RoomReader, figure: Figure, skill: Skill) -> dict[str, Name]:
     """Nothing for a skill that a player wrote, or they could guess their way through the GM's list."""
     called = [effect.name for effect in skill.effects if effect.do == "summon" and effect.name]
-    if not called or needs_the_gm(room, figure, skill):
+    if not called or is_players_own(room, figure, skill):
         return {}
     return {each: npc.name for each in called if (npc := find(room.library.npcs, each))}
 
