@@ -38,8 +38,6 @@ class ServerHooks:
     """A player has taken a seat in a rematch that has not started. It is given the rematch's ID and the seat."""
     check_deletion: Callable[[Table], None] = _do_nothing
     """Somebody asks or agrees to delete the match."""
-    is_kept: Callable[[Connection, str], bool] = lambda *_: False
-    """Whether the match with this ID must not expire, even if nobody joins it."""
     on_delete: Callable[[Connection, str, Table], None] = _do_nothing
     """Runs in the transaction that deletes the match, before its rows go."""
     deletion_notes: Callable[[Connection, str, Table], Sequence[Message]] = lambda *_: ()

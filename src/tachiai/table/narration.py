@@ -162,7 +162,9 @@ def _of_a_seat(rules: AnyRules, event: SeatEvent, name: object) -> Message | Non
         case events.SeatTaken():
             return _seat_taken(event, name)
         case events.SeatReserved(_, player):
-            return Message("The seat of {name} is kept for {player}.", name=name, player=player or Message("A player"))
+            return Message(
+                "The seat of {name} is kept for {player}.", name=name, player=player or Message("its player")
+            )
         case events.ReissueProposed(seat, lost) | events.BotProposed(seat, lost):
             return describe_hand_over(rules, seat, lost, to_a_bot=isinstance(event, events.BotProposed))
         case events.Answered(_, agree):

@@ -5,7 +5,6 @@ import logging
 from tachiai.core.errors import RecordError
 from tachiai.server.deletion.removal import remove
 from tachiai.server.errors import HttpError
-from tachiai.server.game_hooks import hooks_of
 from tachiai.server.matches import StoredMatch
 from tachiai.server.site import Site
 from tachiai.store import deletion
@@ -17,7 +16,7 @@ log = logging.getLogger("tachiai")
 
 
 def expires_at(site: Site, stored: StoredMatch) -> float | None:
-    if stored.table.state.started or site.database.read(hooks_of(stored.table.game.name).is_kept, stored.id):
+    if stored.table.state.started:
         return None
     return stored.snapshot.moved_at + KEPT_UNJOINED if site.database.read(deletion.is_unjoined, stored.id) else None
 

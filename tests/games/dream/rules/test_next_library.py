@@ -60,7 +60,7 @@ def test_the_cue_goes_on_after_the_furthest_scene_that_was_opened():
 def test_a_new_scenario_is_cued_and_what_was_left_of_the_old_is_not():
     second = evening_after(play(first_evening(**story("Home", "Lair")), "Home"), **story("Sea", "Home"))
     assert [cued(second), cued(play(second, "Sea")), cued(play(second, "Home"))] == ["Sea", "Home", None]
-    assert list(reader(second).library.scenes) == ["Lair", "Sea", "Home"]
+    assert list(reader(second).library.scenes) == ["Sea", "Home", "Lair"]
 
 
 def test_what_has_not_been_used_is_never_left_behind():

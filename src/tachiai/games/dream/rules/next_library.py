@@ -32,7 +32,9 @@ def next_library(room: RoomReader, scenario: Shelf) -> Shelf:
     shown |= {each.id for each in old.handouts if scenario.scenes and not each.past}
     kept = replace(old, scenes=_set_aside(old.scenes, played), handouts=_set_aside(old.handouts, shown))
     _refuse_namesakes(kept, scenario)
-    return Shelf(**{kind: _joined(items, getattr(scenario, kind)) for kind, items in asdict(kept).items()})
+    joined = Shelf(**{kind: _joined(items, getattr(scenario, kind)) for kind, items in asdict(kept).items()})
+    # The GM's lists begin with what is wanted this evening.
+    return replace(joined, scenes=_past_last(joined.scenes), handouts=_past_last(joined.handouts))
 
 
 def _set_aside(items: Sequence[Used], used: Collection[str | None]) -> tuple[Used, ...]:
@@ -41,6 +43,10 @@ def _set_aside(items: Sequence[Used], used: Collection[str | None]) -> tuple[Use
     latest = [replace(each, past=True) for each in items if each.id in used]
     to_come = [each for each in items if not each.past and each.id not in used]
     return tuple((earlier + latest)[-PAST_KEPT:] + to_come)
+
+
+def _past_last(items: Sequence[Used]) -> tuple[Used, ...]:
+    return tuple(sorted(items, key=lambda each: each.past))
 
 
 def _joined(old: Sequence[AnyItem], added: Sequence[AnyItem]) -> tuple[Any, ...]:

@@ -5,7 +5,6 @@ from tachiai.server.game_hooks import ServerHooks
 
 HOOKS = ServerHooks(
     on_commit=enrolment.follow_seats,
-    is_kept=deletion.is_an_evening,
     on_delete=deletion.drop_if_only_evening,
     deletion_notes=deletion.deletion_notes,
 )

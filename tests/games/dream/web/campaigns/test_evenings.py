@@ -7,10 +7,12 @@ import pytest
 from tachiai.games.dream.web.campaigns import next_evening
 from tachiai.server.credentials import new_code
 from tachiai.server.deletion.expiry import KEPT_UNJOINED, expire_unjoined
-from tests.games.dream.web.campaigns.group import CHARACTERS, GM
+from tests.games.dream.web.campaigns.group import CHARACTERS, GM, Group
 from tests.games.dream.web.rooms import act
 from tests.server.hosting import ok, refusal
 from tests.store.places import on_both
+
+pytestmark = pytest.mark.long
 
 
 def rooms_of(group, name="GM"):
@@ -67,6 +69,16 @@ def test_a_scenario_that_is_refused_leaves_the_last_room_open(group):
     assert group.room.table(GM)["phase"] == "playing"
 
 
+@pytest.mark.rule("table-4")
+def test_a_paused_room_by_mail_is_closed_and_its_terms_go_on(host):
+    group = Group(host, pace="mail", deadline=86_400, real_dice=True)
+    first = group.room
+    ok(first.command(GM, "pause", paused=True))
+    second = group.next_evening()
+    assert [room.table(GM)["phase"] for room in (first, second)] == ["closed", "playing"]
+    assert second.table(GM)["options"] == first.table(GM)["options"]
+
+
 def test_an_open_objection_is_decided_first(group):
     act(group.room, GM, "set", character=CHARACTERS["Ann"], stat="clovers", value=3)
     group.room.object("p2")
@@ -109,12 +121,11 @@ def test_a_campaign_goes_with_its_only_room_but_its_rooms_do_not_go_with_it(grou
 def test_an_evening_that_nobody_has_joined_does_not_expire(host):
     gm = new_code()
     kept, other = (host.create("dream", player=gm, master=True) for _ in range(2))
-    for room in (kept, other):
-        ok(room.join(GM, player=gm))
+    ok(kept.join(GM, player=gm))
     ok(host.call("POST", f"/m/{kept.id}/dream/campaign", {"name": "Slow to start"}, player=gm), 201)
     host.wait(KEPT_UNJOINED + 1)
     expire_unjoined(host.site)
-    assert kept.call("GET", "").status_code == 200
+    assert [room.call("GET", "").status_code for room in (kept, other)] == [200, 404]
 
 
 def test_a_campaign_goes_on_from_a_copy_of_its_site(group, open_host):

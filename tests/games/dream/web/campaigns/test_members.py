@@ -60,6 +60,18 @@ def test_a_newcomer_by_a_late_seats_link_is_a_member_from_then_on(group):
     assert "Before your time" not in group.read("Dee", f"/m/{first.id}/log.txt?seat=p1")
 
 
+def test_last_weeks_unused_link_still_leads_to_its_place_and_brings_back_nobody_who_was_removed(group):
+    first = group.room
+    act(first, GM, "add_seat")
+    invite = ok(first.invite(GM, "p4"))["invite"]
+    group.next_evening()
+    ok(group.call("GM", "DELETE", group.member("Kei")))
+    ok(first.join("p4", invite, group.codes["Dee"]))
+    assert "Take my seat back" in group.read("Dee")
+    group.next_evening()
+    assert group.cast() == {"Bob": CHARACTERS["Bob"], "Cy": CHARACTERS["Cy"], "Dee": None}
+
+
 def test_a_stand_in_has_the_seat_for_one_evening_unless_the_gm_lets_them_keep_it(group):
     group.invite("Dee", "p1")
     assert "Dee has this seat for this evening only." in group.read("GM")

@@ -7,10 +7,6 @@ from tachiai.table.table import Table
 from tachiai.text import Message
 
 
-def is_an_evening(connection: Connection, match_id: str) -> bool:
-    return store.evening_in(connection, match_id) is not None
-
-
 def deletion_notes(connection: Connection, match_id: str, table: Table) -> list[Message]:
     evening = store.evening_in(connection, match_id)
     if evening is None:

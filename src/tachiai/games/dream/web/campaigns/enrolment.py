@@ -25,10 +25,10 @@ def enrol(connection: Connection, campaign_id: str, match_id: str, table: Table)
     for seat in table.players:
         holder = rows[seat].player if seat in rows and table.is_person(seat) else None
         member = known.get(seat)
-        if member is None or (member.has_left and holder not in (None, member.player)):
+        if member is None or (member.has_left and holder not in (None, member.player) and not table.state.closed):
             member = Member(new_match_id(), campaign_id)
             members.save(connection, member)
             members.seat(connection, member, match_id, seat)
-        if holder and member.player is None:
+        if holder and member.player is None and not member.has_left:
             name = table.state.occupants[seat].name
             members.save(connection, replace(member, player=holder, name=name, link_hash=None, link_nonce=None))
