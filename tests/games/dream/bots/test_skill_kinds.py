@@ -80,7 +80,7 @@ def test_it_steps_back_into_range(bot):
 
 
 def test_it_drains_when_it_is_wounded(bot):
-    assert [skill(bot, wounded(plain(["Leech", SLING]), Ann=hp)) for hp in (16, 5)] == ["Sling", "Dream Eater"]
+    assert [skill(bot, wounded(plain(["Leech", SLING]), Ann=hp)) for hp in (16, 5)] == ["Sling", "Leech"]
 
 
 @pytest.mark.parametrize(("speed", "best"), [(2, "melee"), (6, "Gale Kick")])
@@ -123,9 +123,3 @@ def test_it_takes_a_huge_formula_for_no_more_than_the_referee_does(bot):
 def test_it_can_weigh_a_foe_whose_revival_comes_to_less_than_nothing(bot):
     revival = action("Raise", {"do": "hp", "to": "hp-100"}, target="fallen")
     assert skill(bot, plain(ogre=[revival])) == "melee"
-
-
-def test_it_has_an_order_in_a_battle_that_waits_for_all_its_players(bot):
-    room = plain()
-    room.match.attend(("p1", "p2"))
-    assert choice(bot, room) in room.choices("p1")

@@ -29,7 +29,7 @@ def ogre_hits_bo(room):
 
 
 def test_taking_a_blow_for_an_ally_within_1():
-    room = ogre_hits_bo(placed(room_with("Shield Leap"), Ann=2)).order("p1", use("Ann", "Step In"))
+    room = ogre_hits_bo(placed(room_with("Shield Leap"), Ann=2)).order("p1", use("Ann", "Shield Leap"))
     assert (room.hp("Ann"), room.hp("Bo")) == (13, 16)
     assert ogre_hits_bo(placed(room, Ann=3)).hp("Bo") == 13
 

@@ -38,7 +38,7 @@ class ActionValues:
         gaps = [(abs(foe.depth - depth), seen.estimates[foe.id]) for foe in seen.foes(self.me)]
         short = max(0, min((gap for gap, _ in gaps), default=0) - own.reach - 1)
         threats = sum(foe.threat for gap, foe in gaps if gap <= foe.reach + 1)
-        exposure = EXPOSURE * seen.wound(self.me, threats) / max(len(seen.friends(self.me)), 1)
+        exposure = EXPOSURE * seen.wound(self.me, threats) / len(seen.friends(self.me))
         return -PER_STEP_SHORT * short - min(exposure, PER_STEP_SHORT / 2)
 
     def _of_skill(self, order: TakeAction, skill: Skill) -> float:
