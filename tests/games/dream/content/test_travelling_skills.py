@@ -1,6 +1,8 @@
 """An exported character keeps its own skills' effects, in a room that has none of the first one's content."""
 
 import json
+import random
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -18,7 +20,9 @@ from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.sheets.writer import write_sheet
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.starter import starter
+from tests.games.dream.rules.invention import any_skill
 from tests.games.dream.rules.room import GM, Room
+from tests.paths import ROOT
 
 pytestmark = pytest.mark.rule("dream-17", "dice-6")
 DRAIN = {
@@ -86,6 +90,27 @@ def test_the_text_survives_being_posted():
     posted = "\r\n".join(f"> {line}" for line in exported().replace("　", " ").split("\n") if line)
     read = read_character(f"どうぞ\n{posted}\nよろしく", HOME)
     assert (read.sheet.entries(), read.warnings) == (REN.entries(), ())
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_sheet_that_was_exported_earlier_is_read_as_unedited(form):
+    """The sample is never made again. Its checksums must go on matching."""
+    text = (ROOT / "tests" / "samples" / "format-1-sheet.txt").read_text(encoding="utf-8")
+    read = read_character(normalize(form, text))
+    assert (read.sheet.art.needs[0].at_most, read.sheet.skills[0].effects[0].add) == (8, "damage")
+    assert (read.sheet.counters[0].max, read.sheet.items[0].count, read.sheet.notes) == (5, 2, "")
+    assert not any("edited" in each.message.render("en") for each in read.warnings)
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_skills_that_are_invented_at_random_play_the_same_elsewhere(language):
+    chance = random.Random(language)
+    invented = {"skills": [any_skill(chance, f"S{number}") for number in range(20)]}
+    skills = loaded_shelf(conform(invented, Shelf), starter(), ()).skills
+    back = read_character(exported(sheet=Sheet(name="レン", skills=skills), language=language)).sheet.skills
+    assert [replace(each, check=each.has_check) for each in back] == [
+        replace(each, check=each.has_check) for each in skills
+    ]
 
 
 @every_form

@@ -55,6 +55,10 @@ EVERYDAY_LABELS: dict[Field, tuple[str, ...]] = {
 LOOSE_FIELDS = FIELDS | {label: field for field, labels in EVERYDAY_LABELS.items() for label in labels}
 NUMBERS = ("hp", "speed", "clovers")
 BELONGINGS = ("counters", "items")
+PROSE = ("persona", "dream_form")
+SKILLS = ("art", "skill")
+CONTINUED = (*PROSE, *SKILLS, *BELONGINGS, "bonds")
+"""The fields that unlabelled lines may carry on."""
 
 BULLET = r"(?:[\s・･*#■●◆◇○◎★☆▼▶①-⑳-]|\(?[0-9][.)](?![0-9])){0,8}+"
 LABELLED = re.compile(BULLET + r"([^:=\t【「]{1,24})[:=\t]")

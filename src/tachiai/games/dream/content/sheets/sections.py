@@ -1,7 +1,6 @@
 """Telling which part of a text sheet each line belongs to (dream-17)."""
 
 import re
-from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,26 +19,31 @@ from tachiai.games.dream.content.sheets.block_names import (
     starts_a_block,
 )
 from tachiai.games.dream.content.sheets.headers import header_of, with_values_beside
-from tachiai.games.dream.content.sheets.lines import BELONGINGS, NUMBERS, LabelledLine, labelled, loosely_labelled
+from tachiai.games.dream.content.sheets.lines import (
+    BELONGINGS,
+    CONTINUED,
+    NUMBERS,
+    PROSE,
+    SKILLS,
+    LabelledLine,
+    labelled,
+    loosely_labelled,
+)
 from tachiai.games.dream.content.sheets.quote_marks import unquoted_lines
 from tachiai.games.dream.content.sheets.rule_text import has_a_label
+from tachiai.games.dream.content.sheets.shared_lines import parts_of
 from tachiai.games.dream.content.sheets.skill_data import SkillData, skill_data_in
 from tachiai.games.dream.content.sheets.skill_names import SkillNames
 from tachiai.games.dream.content.values import Faction
 from tachiai.text import Message
 from tachiai.text.spelling import narrow
 
-PROSE = ("persona", "dream_form")
-SKILLS = ("art", "skill")
 ABOVE_SKILLS = ("name", "faction", "hp", "speed")
-CONTINUED = (*PROSE, *SKILLS, *BELONGINGS, "bonds")
-LONGEST_SHARED_LINE = 300
 LONGEST_MARK = 8
 # What follows a number may be a remark, but nothing that could make it another number.
 NUMBER = re.compile(
     r"\+?([0-9]{1,3})(?:\.0| ?/ ?\1)?(?![0-9])\s*+(?:点|個|つ|points?)?\s*(?![\s点]*+[-+*/.,→]?\s*[0-9])"
 )
-SEPARATOR = re.compile(r"[、,／/|｜\s]+|(?<=[\d点個])(?![\d点個])")
 
 
 class SheetSection(Struct):
@@ -55,26 +59,6 @@ def faction_named(text: str) -> Faction | None:
     return next((key for key, name in FACTIONS.items() if wanted in (key, *spellings(name))), None)
 
 
-def _parts(text: str) -> Iterator[str]:
-    """A typed line as the sheet's lines, since people put the short ones together: `HP16点　速度点3点`."""
-    start = 0
-    for gap in SEPARATOR.finditer(text if len(text) <= LONGEST_SHARED_LINE else ""):
-        part, rest = text[start : gap.start()], text[gap.end() :]
-        line = loosely_labelled(part) if part.startswith("【") else labelled(part) or loosely_labelled(part)
-        is_whole = line and line.field not in CONTINUED and (line.value or part.endswith((":", "：")))
-        if line and is_whole and (gap[0] or line.field in NUMBERS) and _starts_a_line(rest, line):
-            yield part
-            start = gap.end()
-    yield text[start:]
-
-
-def _starts_a_line(text: str, before: LabelledLine) -> bool:
-    line = labelled(text)
-    if line and line.field == "skill":
-        return before.field in NUMBERS or bool(loosely_labelled(text))
-    return bool(line) or lines.is_remark(text)
-
-
 class Sections:
     def __init__(self, text: str, names: SkillNames) -> None:
         self.names = names
@@ -86,7 +70,7 @@ class Sections:
         self._open: SheetSection | None = None
         numbered = unquoted_lines(text)
         typed = zip(numbered, with_values_beside([line for _, line in numbered]), strict=True)
-        parts = [(number, part) for (number, _), line in typed for part in _parts(line)]
+        parts = [(number, part) for (number, _), line in typed for part in parts_of(line)]
         self._above_blocks = {parts[place] for place in above_blocks([part for _, part in parts])}
         self._labelled = {line.field for _, part in parts if (line := labelled(part)) and line.field != "skill"}
         for number, part in parts:

@@ -26,6 +26,8 @@ from tachiai.text.spelling import narrow
 
 LABEL: dict[Language, str] = {"ja": "※データ", "en": "※Data"}
 DATA_LINE = re.compile(r"※\s?(?:データ|data)\s?【([^】]{1,80})】(?=\s*(?:[a-z_]+\s*=|#))", re.IGNORECASE)
+# Its checksum marks it just as well, should posting have changed the label.
+WITH_ANY_LABEL = re.compile(r"[^【]{1,12}【([^】]{1,80})】(?=\s*[a-z_]+\s*=.*#[0-9a-f]{8}\Z)")
 CHECKSUM = re.compile(r"#([0-9a-f]{4})([0-9a-f]{4})\Z")
 STATED_ON_ITS_LINE = ("timing", "min_range", "range", "power", "style")
 
@@ -37,7 +39,7 @@ class SkillData(Struct, frozen=True):
 
 
 def skill_data_in(number: int, line: str) -> SkillData | None:
-    found = DATA_LINE.match(narrow(line))
+    found = DATA_LINE.match(narrow(line)) or WITH_ANY_LABEL.match(narrow(line))
     return SkillData(number, line[found.start(1) : found.end(1)], line[found.end() :]) if found else None
 
 
