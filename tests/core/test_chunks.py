@@ -181,6 +181,7 @@ def test_a_room_in_either_format_opens_goes_on_and_verifies(name):
     for text in ("1D6", "2D6"):
         match.act("p1", {"do": "chat", "text": text})
     later = match.record()
-    assert later["entries"][:-2] == record["entries"]
+    assert later["entries"][:-3] == record["entries"]
+    assert [entry["cause"]["kind"] for entry in later["entries"][-3:]] == ["upgrade", "act", "act"]
     assert "Doze" not in json.dumps(later["entries"][-1])
     assert tachiai.verify(later, record["head"]).status in ("reproduced", "intact")

@@ -47,4 +47,4 @@ def test_the_worked_example_is_what_the_referee_rolls():
 @pytest.mark.parametrize("name", ["table.md", "table.ja.md"])
 def test_the_manual_has_a_heading_for_each_clause(name):
     manual = (DOCS / "rules" / name).read_text(encoding="utf-8")
-    assert sorted(map(int, re.findall(r"^### table-(\d+) \S", manual, re.MULTILINE))) == list(range(1, 16))
+    assert sorted(map(int, re.findall(r"^### table-(\d+) \S", manual, re.MULTILINE))) == list(range(1, 17))

@@ -25,7 +25,7 @@ def test_a_changed_file_is_understood_or_refused(name, rounds):
 def test_every_kind_of_file_has_a_target():
     files = [f"{name}.toml" for name in ("book", "style", "skills", "unit", "pilot", "map", "rules", "scenario")]
     fuzzed = {name: TARGETS[name.removesuffix(".toml")].starts()[0] for name in files}
-    fuzzed |= {name: example(name) for name in ("sheet.txt", "plan.txt")}
+    fuzzed |= {name: example(name) for name in ("sheet.txt", "plan.txt", "tables.txt")}
     fuzzed["entry.json"] = TARGETS["entry"].starts()[0]
     found = {kind_of(content, name, file_kinds()).format for name, content in fuzzed.items()}
     assert found == {kind.format for kind in file_kinds()}

@@ -23,9 +23,10 @@ def test_talk_is_in_its_place_and_reaches_its_audience_alone(host, game):
     ok(match.say(seat, f"Before {HOSTILE}"), 201)
     ok(match.command("master", "pause", paused=True))
     ok(match.say(seat, "In private", channel="master"), 201)
+    paused = "The GM pauses play." if game == "dream" else "The master pauses the match."
     for suffix in ("txt", "html"):
         log = html.unescape(saved(match, suffix, seat))
-        assert log.index(f"Before {HOSTILE}") < log.index("The master pauses the match.") < log.index("In private")
+        assert log.index(f"Before {HOSTILE}") < log.index(paused) < log.index("In private")
         assert "In private" not in saved(match, suffix)
     assert HOSTILE not in saved(match, "html")
     assert "[メイン]" in saved(match, "txt", params={"lang": "ja"})

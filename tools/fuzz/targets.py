@@ -91,6 +91,8 @@ TARGETS = {
     "scenario": file_like("scenario.toml"),
     "sheet": file_like("sheet.txt"),
     "skill-list": file_like("skills.txt"),
+    "skill-kinds": file_like("skill-kinds.toml"),
+    "tables": file_like("tables.txt"),
     "post": file_like("plan.txt"),
     "ccfolia": Target(checking("a.txt"), samples.ccfolia_characters),
     "paste": Target(paste_table, lambda: [each.encode() for each in (printed.ROCKETS, printed.LEG, printed.HIT_TABLE)]),
