@@ -17,7 +17,7 @@ from tachiai.games.dream.content.values import Content
 from tachiai.text import Message, Name, Technical
 from tachiai.text.spelling import closest
 
-Item = TypeVar("Item", Skill, Sheet, Scene, Handout, RandomTable)
+Listed = TypeVar("Listed", Skill, Sheet, Scene, Handout, RandomTable)
 AnyItem = Skill | Sheet | Scene | Handout | RandomTable
 Found = TypeVar("Found", bound=AnyItem)
 Section = Literal["skills", "characters", "npcs", "scenes", "handouts", "tables"]
@@ -50,7 +50,7 @@ class Shelf(Content, frozen=True, kw_only=True, dict=True):
 EMPTY = Shelf()
 
 
-def by_id(items: Iterable[Item]) -> dict[str, Item]:
+def by_id(items: Iterable[Listed]) -> dict[str, Listed]:
     return {item.id: item for item in items}
 
 

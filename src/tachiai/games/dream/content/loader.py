@@ -11,7 +11,7 @@ from tachiai.games.dream.content.characters import Entry, Sheet
 from tachiai.games.dream.content.counter_validation import counter_problems
 from tachiai.games.dream.content.effect_validation import effect_problems
 from tachiai.games.dream.content.expressions import expression_problems
-from tachiai.games.dream.content.library import Item, Library, Shelf, by_id, find, id_taken, not_found, overlaid
+from tachiai.games.dream.content.library import Library, Listed, Shelf, by_id, find, id_taken, not_found, overlaid
 from tachiai.games.dream.content.random_tables import table_problems
 from tachiai.games.dream.content.scenes import Scene, Trial
 from tachiai.games.dream.content.skill_validation import skill_problems
@@ -67,8 +67,8 @@ def trial_problems(trial: Trial, path: Path) -> list[Problem]:
     ]
 
 
-def _identified(items: tuple[Item, ...], path: Path, problems: list[Problem]) -> tuple[Item, ...]:
-    found: dict[str, Item] = {}
+def _identified(items: tuple[Listed, ...], path: Path, problems: list[Problem]) -> tuple[Listed, ...]:
+    found: dict[str, Listed] = {}
     for index, item in enumerate(items):
         key = item.id or key_of(item.name)
         if key in found:

@@ -10,8 +10,9 @@ from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, Rol
 from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.declarations import declared
-from tachiai.games.dream.rules.referee.effects import Source, apply_effects
+from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.sources import Source
 from tachiai.games.dream.rules.state import ChosenSkill, HeldSkill
 
 NAMELESS = Sheet(name={"en": "Dreamer", "ja": "夢見る者"})

@@ -26,10 +26,12 @@ from tachiai.games.dream.rules.events import OrderSet, PassedFor, ResultForced, 
 from tachiai.games.dream.rules.orders import Prevail
 from tachiai.games.dream.rules.questions import questions
 from tachiai.games.dream.rules.referee import effects, rival_passives, suppression
+from tachiai.games.dream.rules.referee.answers import void
 from tachiai.games.dream.rules.referee.battles import turn_order
 from tachiai.games.dream.rules.referee.check_rolls import THE_GM
 from tachiai.games.dream.rules.referee.passives import winner_of
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.sources import Source
 from tachiai.games.dream.rules.resolution import carry_out
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message
@@ -119,7 +121,7 @@ def _force(room: RoomWriter, act: Force) -> None:
         raise OrderError(Message("That has no check left to force."), field="place")
     else:
         room.log(Ruled(act.note))
-        effects.void(room, place)
+        void(room, place)
 
 
 def _apply(room: RoomWriter, act: Apply) -> None:
@@ -132,7 +134,7 @@ def _apply(room: RoomWriter, act: Apply) -> None:
     on_sheets = bool(act.effects) and all(effect.do in ON_THE_SHEET_ALONE for effect in act.effects)
     is_secret = on_sheets and all(each.hidden for each in targets)
     room.log(Ruled(act.note, audience=GM_ONLY if is_secret else None))
-    source = effects.Source(THE_GM, answers=place, is_secret=is_secret)
+    source = Source(THE_GM, answers=place, is_secret=is_secret)
     effects.apply_effects(room, act.effects, source, [each.id for each in targets])
 
 

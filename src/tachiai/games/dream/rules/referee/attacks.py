@@ -9,10 +9,11 @@ from tachiai.games.dream.rules.events import DamageDealt, StruckAgain
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.check_rolls import dodge_check, skill_check
 from tachiai.games.dream.rules.referee.checks import Change
-from tachiai.games.dream.rules.referee.effects import Source, apply_effects
+from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.passives import passive_changes
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.scope import Scope
+from tachiai.games.dream.rules.referee.sources import Source
 from tachiai.games.dream.rules.referee.workings import damage_in, pending_damage, power_of, worked_out
 from tachiai.games.dream.rules.state import StackFrame
 from tachiai.text import Name

@@ -6,9 +6,10 @@ from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.rules.events import RoomEnded, SceneOpened
 from tachiai.games.dream.rules.referee import battles, conditions, roster
 from tachiai.games.dream.rules.referee.calls import call_check
-from tachiai.games.dream.rules.referee.effects import Source, apply_effects
+from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.sources import Source
 from tachiai.games.dream.rules.state import Cue, Victor
 
 

@@ -3,9 +3,10 @@
 from tachiai.games.dream.rules.events import ChainCut, PutToMaster
 from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, own_skills
 from tachiai.games.dream.rules.referee.declarations import close_window
-from tachiai.games.dream.rules.referee.effects import Source, apply_effects
+from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
+from tachiai.games.dream.rules.referee.sources import Source
 from tachiai.games.dream.rules.referee.targets import is_last_stand
 from tachiai.games.dream.rules.referee.workings import damage_in
 from tachiai.games.dream.rules.state import StackFrame
