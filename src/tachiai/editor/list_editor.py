@@ -28,13 +28,11 @@ class ListEditor(Editor):
         elif edit.does == "raise":
             _raise(draft, place)
         elif edit.does == "add" and place.kind == "list" and is_listed(place.entry):
-            put(draft.data, place.entry, blank_for(place.entry))
-            _open(draft, place.entry)
+            _append(draft, place, blank_for(place.entry))
         elif edit.does == "copy":
             require(is_listed(place) and place.value)
             entries = parent_to_change(place)
-            put(draft.data, entries.entry, copy_of(place.value, [each.get("name", "") for each in entries.value]))
-            _open(draft, entries.entry)
+            _append(draft, entries, copy_of(place.value, [each.get("name", "") for each in entries.value]))
         else:
             super().apply(draft, place, edit, shelf)
 
@@ -55,6 +53,13 @@ def copy_of(entry: dict[str, Any], names: Collection[Name]) -> dict[str, Any]:
         free = next(each for each in numbered if taken.isdisjoint(each.values()))
         twin["name"] = free.get("", free)
     return twin
+
+
+def _append(draft: EditorDraft, entries: Place, value: object) -> None:
+    # Once the list has grown, its `entry` is the one after this.
+    last = entries.entry
+    put(draft.data, last, value)
+    _open(draft, last)
 
 
 def _open(draft: EditorDraft, place: Place) -> None:
