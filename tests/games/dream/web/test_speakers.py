@@ -98,3 +98,12 @@ def test_an_edit_is_marked_and_never_rolls(room):
     assert room.get("/events", GM) == events
     assert "[Main] Aki: 2D6 (edited)" in saved(room, "p2", "log.txt")
     assert "(edited)" in flow_of(room, "p2", "main")
+
+
+def test_an_npc_that_came_with_play_rolls_under_its_name_and_not_its_id(host):
+    room, hound = open_room(host, players=1), {"id": "h", "name": {"en": "Hound", "ja": "紙の犬"}}
+    act(room, GM, "add_content", content={"npcs": [hound]})
+    act(room, GM, "add_npc", sheet="h", count=2, hidden=False)
+    act(room, GM, "use", character="Hound 2", skill="melee", target="Hound")
+    act(room, GM, "dismiss", character="Hound 2")
+    assert "紙の犬 2の攻撃判定、2D6" in flow_of(room, GM, "main", "ja")

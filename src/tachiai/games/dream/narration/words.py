@@ -1,6 +1,7 @@
 """The game's terms in words, and the names of its characters and skills."""
 
 import re
+from collections.abc import Mapping
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.library import Library
@@ -139,6 +140,12 @@ def roller(seat: str, name: Name | None) -> object:
     return as_the_gm(name) if seat == MASTER else name or seat_name(seat)
 
 
+def name_among(names: Mapping[str, Name], figure_id: str) -> Name | None:
+    """A character's name, with its number if it is one of several."""
+    name = names.get(figure_id) or names.get(NUMBER_AT_THE_END.sub("", figure_id))
+    return numbered(name, figure_id) if name else None
+
+
 class Glossary:
     """Names for IDs, from the setup alone. Whatever play adds has its own name as its ID."""
 
@@ -150,8 +157,7 @@ class Glossary:
         self.skills = {skill.id: skill.name for skill in (*own, *library.shelf.skills, MELEE, CLOVER)}
 
     def character(self, figure_id: str) -> Name:
-        name = self.characters.get(figure_id) or self.characters.get(NUMBER_AT_THE_END.sub("", figure_id))
-        return numbered(name, figure_id) if name else figure_id
+        return name_among(self.characters, figure_id) or figure_id
 
     def skill(self, skill_id: str) -> Name:
         return self.skills.get(skill_id, skill_id)
