@@ -80,6 +80,18 @@ def test_a_formula_keeps_its_order_of_working(formula, words):
     assert read(power=formula).endswith(f"with power equal to {words}.")
 
 
+def test_an_attacks_effect_on_its_user_waits_for_the_check_if_there_is_one():
+    blow = {"power": 5, "effects": [{"do": "hp", "add": -1, "on": "self"}]}
+    assert read("ja", **blow).endswith("判定に成功すると、自身のHPを−1する。")
+    assert "成功すると" not in read("ja", check=False, **blow)
+
+
+def test_a_support_skill_says_only_once_that_it_can_be_used():
+    assert read("ja", **KINDS["Not Yet"]).startswith(
+        "自身がダメージを受けた直後に使用できる。ただし、自身のHPが0以下である場合に限る。"
+    )
+
+
 def test_marks_show_the_range_with_passives():
     skill = conform(KINDS["Long Shot"] | {"costs": [{"pay": "HP", "amount": 2}]}, Skill)
     assert render(marks_of(skill, reach=5), "ja") == "射撃、間合2～5、威力5、コスト HP2点"

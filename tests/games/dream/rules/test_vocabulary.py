@@ -39,7 +39,7 @@ def test_a_hidden_npcs_hp_shows_in_no_choice_and_no_odds_until_a_skill_is_tried(
 def test_a_skill_that_finds_its_requirement_unmet_spends_no_use_cost_or_boost():
     dear = action("Dear", range=0, power=9, uses=1, needs=[LOW], costs=[{"pay": "HP", "amount": 4}])
     room = against_hidden(9, [dear]).order("p1", attack(skill="Dear", boost="Bo"))
-    assert room.told("p2")[-1] == "Ann tries Dear, but what it needs is lacking. Nothing is spent."
+    assert room.told("p2")[-1] == "Ann tries Dear, but what it needs is lacking. No use, cost or boost is spent."
     assert (room.hp("Ann"), room.figure("Ann")["checked"], room.sheet("Ann")["skills"][1]["uses_left"]) == (
         16,
         False,

@@ -186,3 +186,41 @@ def test_a_rooms_own_content_goes_to_the_shelf_and_can_open_another(host):
     assert [each["id"] for each in content["skills"]] == ["Bolt"]
     first, second = (each.state(GM)["view"] for each in (room, open_room(host, **content)))
     assert (second["library"], second["options"]) == (first["library"], first["options"])
+
+
+def test_the_entry_that_was_added_or_copied_is_the_one_that_is_open():
+    draft = EditorDraft({})
+    add, name = Edit("add", ("skills",), ("",)), Edit("type", ("skills", 1, "name"), ("Bolt",))
+    remove, copy = Edit("remove", ("skills", 0), ("",)), Edit("copy", ("skills", 1), ("",))
+    for edits, opened in [([add], 0), ([add, name], 1), ([copy], 2), ([remove, add], 2)]:
+        draft, _ = EDITOR.edit(draft, edits)
+        assert draft.paths.current(draft.open) == ("skills", opened)
+    assert draft.data["skills"] == [{"name": "Bolt"}, {"name": "Bolt 2"}, {}]
+
+
+def redrawn(room, entry, section="skills"):
+    body = {"draft": {"data": {section: [entry]}}, "revision": 0, "edits": []}
+    address = f"/m/{room.id}/dream/content?section={section}"
+    return html.unescape(room.host.call("PUT", address, body, room.tokens[GM]).raise_for_status().json()["html"])
+
+
+def test_a_summons_of_nobody_is_marked_before_it_is_saved(host):
+    room = open_room(host, npcs=[{"id": "i", "name": "Imp"}])
+    known, unknown = ({"name": "Call", "effects": [{"do": "summon", "name": key}]} for key in ("i", "gone"))
+    assert "Summon “Imp”" in redrawn(room, known)
+    assert "Not saved. Correct what is marked" in save(room, unknown).text
+
+
+def test_a_skill_for_a_rounds_start_is_aimed_at_its_user_and_answers_nobody(host):
+    room = open_room(host)
+    early, late = (
+        redrawn(room, {"name": "Rest", "timing": "support", "trigger": [each]}) for each in ("round_start", "hurt")
+    )
+    assert ["(as usual: Whoever is answered)" in each for each in (early, late)] == [False, True]
+    assert ['id="at/skills/0/when/whose"' in each for each in (early, late)] == [False, True]
+
+
+def test_the_gm_is_told_who_can_read_a_skill_and_what_an_npcs_skills_do(host):
+    room = open_room(host, skills=[BOLT])
+    assert ["Players can read" in redrawn(room, BOLT | {"npc": npc}) for npc in (False, True)] == [True, False]
+    assert "Make an attack of power 2" in redrawn(room, {"name": "Imp", "skills": ["Bolt"]}, "npcs")

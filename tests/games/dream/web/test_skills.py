@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tachiai.games.dream.web.cast import anchor
 from tests.games.dream.rules.room import action, effect, setup_of, support
 from tests.games.dream.web.rooms import GM, act
 from tests.server.hosting import ok
@@ -110,3 +111,16 @@ def test_trying_a_skill_leaves_the_room_as_it_was(host):
     assert "once what is marked is corrected" in tried(action("Odd", power="1D6+")).json()["error"]["message"]
     assert tried(BOLT, "p1").status_code == 403
     assert room.state(GM) == before
+
+
+def test_a_sheet_gives_a_bundled_rule_once_and_keeps_a_groups_own_text(host):
+    room = battle(host, ["mend", "rewrite", action("Own", power=1, text="A flash of green.")])
+    sheet = words_of(board(room, "p1", opened="sheet-" + anchor("Ann")))
+    assert "An ally heals 4 HP." not in sheet
+    assert "Change one thing about the dream's scenery." in sheet
+    assert "A flash of green." in sheet
+
+
+def test_a_japanese_sheet_has_a_japanese_example_of_a_counter(host):
+    sheet = board(battle(host, []), "p1", opened="sheet-" + anchor("Ann") + "&lang=ja")
+    assert ":気力-2" in sheet

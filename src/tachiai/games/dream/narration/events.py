@@ -63,7 +63,9 @@ def _of_effects(event: Event) -> Message | None:
     match event:
         case events.SkillUnmet(name, skill):
             return Message(
-                "{name} tries {skill}, but what it needs is lacking. Nothing is spent.", name=name, skill=skill
+                "{name} tries {skill}, but what it needs is lacking. No use, cost or boost is spent.",
+                name=name,
+                skill=skill,
             )
         case events.NobodyThere(skill):
             return Message("{skill} finds nobody at that depth.", skill=skill)

@@ -41,6 +41,7 @@ class NamedSkill(Struct, frozen=True):
     holder: Name
     skill: Skill
     mode: Mode | None
+    summoned: dict[str, Name]
 
 
 class Rivalry(Struct, frozen=True):
@@ -128,4 +129,4 @@ class RoomDisplay:
     def _named(self, held: HeldSkill) -> NamedSkill:
         seen = self.held(held.character, held.skill)
         assert seen, "only the GM is told of these, and the GM reads every sheet"
-        return NamedSkill(held, self.name(held.character), seen.skill, seen.mode)
+        return NamedSkill(held, self.name(held.character), seen.skill, seen.mode, seen.summoned)

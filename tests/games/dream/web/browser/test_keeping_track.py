@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.dream.web.browser.actions import answer, reads, say, tool
+from tests.games.dream.web.browser.authoring import enter, save
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
@@ -48,9 +49,11 @@ def test_a_player_keeps_a_counter_and_rolls_the_gms_table(people):
     text = "Omens\n1D6\n1-6:An owl".encode("utf-16")
     tables.locator("[type=file]").set_input_files({"name": "omens.txt", "mimeType": "text/plain", "buffer": text})
     tables.locator("#uploading-tables button").click()
-    tables.get_by_text("Read, change or delete").click()
-    tables.get_by_label("Rows, one to a line").fill("1-6:A moth")
-    tables.get_by_role("button", name="Save").click()
+    editor = gm.another_tab()
+    editor.page.goto(tables.get_by_role("link", name="Read, change or delete").get_attribute("href"))
+    expect(editor("body.ready")).to_be_attached()
+    enter(editor, {"rows": "1-6:A moth"}, "at/tables/0")
+    save(editor)
     reads(gm, "The GM changes Omens.")
     player.press("Palette")
     player("#palette [data-say=Omens]").click()

@@ -84,14 +84,24 @@ def _active(skill: Skill, roles: Roles) -> Iterator[Message]:
     elif skill.timing == "unstated":
         yield Message("it has no set timing")
     if needs := all_needs(skill):
-        yield Message("it can be used only if {facts}", facts=all_met(needs, roles))
+        facts = all_met(needs, roles)
+        # A support skill's sentence has just said when it can be used.
+        if skill.timing == "support":
+            yield Message("this is only if {facts}", facts=facts)
+        else:
+            yield Message("it can be used only if {facts}", facts=facts)
     if skill.costs:
         yield Message("it costs {costs}", costs=each_of(price(cost, roles) for cost in skill.costs))
     yield from _aim(skill, roles)
     yield from terms.how_it_resolves(skill, roles)
     for effect in skill.effects:
         does = effect_clause(effect, YOU if effect.on == "self" else target_party(skill), roles)
-        yield Message("on a hit, {does}", does=does) if _waits_for_a_hit(skill, effect) else does
+        if _waits_for_a_hit(skill, effect):
+            yield Message("on a hit, {does}", does=does)
+        elif skill.power is not None and skill.has_check:
+            yield Message("if its check succeeds, {does}", does=does)
+        else:
+            yield does
         if effect.condition:
             yield from condition_clauses(effect.condition)
 

@@ -10,10 +10,12 @@ from tachiai.core.errors import ContentError, Problem
 from tachiai.core.history import as_data
 from tachiai.editor.place import Key, Place
 from tachiai.files import conform
-from tachiai.games.dream.content.library import Library, Section
+from tachiai.games.dream.content.library import Library, Section, find
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.narration.skill_sentences import sentence
+from tachiai.games.dream.narration.skill_sentences.parties import YOU
+from tachiai.games.dream.narration.skill_sentences.targets import target_party
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.web.editor import relevance, suggestions
 from tachiai.games.dream.web.editor.labels import BLANKS, CHOICES, NAMED_BY
@@ -76,13 +78,16 @@ class ContentForm(ListForm):
         except ContentError:
             return None
 
-    def with_names(self, skill: Skill) -> Skill:
-        """For reading: the NPCs that it summons go by their names, not their IDs."""
-        names = self._named("npcs", is_for_players=False)
-        summoned = {each.name: names.get(each.name or "") for each in skill.effects if each.do == "summon"}
-        return replace(
-            skill, effects=tuple(replace(each, name=summoned.get(each.name) or each.name) for each in skill.effects)
-        )
+    def in_words(self, skill: Skill) -> Message:
+        return sentence(skill, self._named("npcs", is_for_players=False))
+
+    def chosen_at(self, place: Place) -> Skill | None:
+        """The listed skill that a field of a sheet names."""
+        if section_named_at(place) != "skills" or not place.value:
+            return None
+        own = (each for each in self.top.child("skills").children if id_of(each.value) == place.value)
+        entry = next(own, None)
+        return self.skill_at(entry) if entry else find(self.library.skills, place.value)
 
     def placed(self, problem: Problem) -> PlacedProblem:
         """An ID that is not given is the name."""
@@ -105,7 +110,9 @@ class ContentForm(ListForm):
         """A skill's usual target depends on the rest of it."""
         skill = self.skill_at(place.parent) if place.parent and place.key == "target" else None
         if skill:
-            return Message("(as usual: {choice})", choice=CHOICES["target"][replace(skill, target=None).aim])
+            usual = replace(skill, target=None)
+            aim = "self" if target_party(usual) == YOU else usual.aim
+            return Message("(as usual: {choice})", choice=CHOICES["target"][aim])
         return BLANKS.get(str(place.key), "")
 
     def applies(self, place: Place) -> bool:
@@ -120,7 +127,7 @@ class ContentForm(ListForm):
     def hint(self, place: Place) -> Message | None:
         """A sheet's own skill is read back where it stands."""
         if place.model == "Skill" and place.arms and (skill := self.skill_at(place)):
-            return sentence(self.with_names(skill))
+            return self.in_words(skill)
         return HINTS.get(str(place.key))
 
     def options(self, place: Place) -> Mapping[Any, Message | Name]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, get_args
 
 from tachiai.editor.place import Place
-from tachiai.games.dream.content.skills import CHOSEN_AIMS, SET_AIMS, Trigger
+from tachiai.games.dream.content.skills import CHOSEN_AIMS, OF_A_ROUND, SET_AIMS, Trigger
 from tachiai.games.dream.content.verbs import ANSWERS, ON_A_CHARACTER, ONLY_ADDED, STANDING, WITHOUT_A_NUMBER
 from tachiai.games.dream.web.editor.labels import NAMED_BY
 
@@ -69,6 +69,9 @@ def _in_a_skill(key: str, skill: Written) -> bool:
 def _in_a_when(key: str, skill: Written) -> bool:
     if key == "outcome":
         return "rolled" in skill.get("trigger", ())
+    # A round's start or end is nobody's doing.
+    if skill.get("trigger") and set(skill["trigger"]) <= set(OF_A_ROUND):
+        return False
     return skill.get("timing") == "support" or (skill.get("timing") == "passive" and key != "against")
 
 

@@ -109,6 +109,11 @@ class RoomForm(ContentForm):
             return Message("Used by {users}. A change holds as soon as it is saved.", users=users)
         return None
 
+    @property
+    def is_read_by_players(self) -> bool:
+        """So that a GM who writes an enemy's skill is warned before saving gives it away."""
+        return self.edited.section == "skills" and not (self.open.value or {}).get("npc")
+
     def names_in(self, section: Section) -> list[tuple[str, Name, bool]]:
         """Each item's ID and name, and whether it is as it comes with the game. The group's own come first."""
         items = self.library.section(section).values()

@@ -11,7 +11,7 @@ from tachiai.core.names import spellings
 from tachiai.files import conform
 from tachiai.games.dream.content.library import AnyItem, ItemKey, Section, Shelf
 from tachiai.games.dream.content.loader import loaded_shelf
-from tachiai.games.dream.content.unusable_skills import never_offered
+from tachiai.games.dream.content.unusable_skills import never_offered, unknown_summons
 from tachiai.games.dream.content.values import Key, numbered_keys, refuse_errors
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.text import Message
@@ -48,6 +48,6 @@ class RoomItem(Struct, frozen=True, kw_only=True):
             )
             raise ContentError([Problem(message, (self.section, 0, "name"))])
         content = loaded_shelf(Shelf(**{self.section: (replace(written, id=key),)}), room.library, ())  # type: ignore[arg-type]
-        refuse_errors(never_offered(content, room.options, ()))
+        refuse_errors([*never_offered(content, room.options, ()), *unknown_summons(content, room.library, ())])
         item: AnyItem = getattr(content, self.section)[0]
         return item
