@@ -67,7 +67,7 @@ PURPOSES = {
     "check": Message("dream::a check"),
     "effect": Message("dream::an effect"),
     "power": STAT_NAMES["power"],
-    "depth": STAT_NAMES["depth"],
+    "depth": Message("purpose::the depth that is struck"),
     "target": Message("dream::a target"),
     "chat": Message("dream::chat"),
 }
