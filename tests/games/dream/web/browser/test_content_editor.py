@@ -29,13 +29,15 @@ def test_each_kind_of_skill_is_entered_through_the_page(server, visit):
     room = open_room(Client(server.http), starter=False, players=1)
     gm = visit(server.url).sit(room, GM)
     gm.page.goto(tool(gm, "skills").get_by_role("link", name="Write or edit skills").get_attribute("href"))
-    for section in ("npcs", "skills"):
-        for entry in KINDS[section]:
+    # A name in two languages takes three edits, and the NPC's shows that it works.
+    kinds = [each | {"name": each["name"]["ja"]} for each in KINDS["skills"]]
+    for section, entries in (("npcs", KINDS["npcs"]), ("skills", kinds)):
+        for entry in entries:
             write(gm, section, entry)
-    skills = stored(room, "skills")
-    for written in KINDS["skills"]:
-        key = written["name"]["en"]
-        assert skills[key] == as_data(conform(written | {"id": key}, Skill))
+    assert stored(room, "npcs")["Paper Hound"]["name"] == KINDS["npcs"][0]["name"]
+    assert stored(room, "skills") == {
+        each["name"]: as_data(conform(each | {"id": each["name"]}, Skill)) for each in kinds
+    }
 
 
 def test_a_second_tab_is_told_of_the_firsts_save_and_keeps_what_was_typed(server, visit):
@@ -87,6 +89,8 @@ def test_a_file_is_written_on_the_shelf_at_a_phones_width_and_taken_into_a_room(
     gm.press("Start the file")
     edit_button(gm, "add", "at/skills").click()
     enter(gm, {"name": "Bite", "power": 4}, "at/skills/0")
+    edit_button(gm, "add", "at/skills").click()
+    enter(gm, {"name": "Howl"}, "at/skills/1")
     edit_button(gm, "add", "at/npcs").click()
     enter(gm, {"name": "Wolf", "skills": ["Bite"]}, "at/npcs/0")
     assert gm.fits_the_screen()

@@ -1,6 +1,5 @@
 """Where effects come from, and the numbers that they come to."""
 
-
 from msgspec import Struct
 
 from tachiai.games.dream.content.counters import LARGEST_COUNTER
