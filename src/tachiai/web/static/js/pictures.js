@@ -55,6 +55,12 @@ function noteIfMissing(image) {
   if (image.matches?.("img.uploaded") && image.complete && !image.naturalWidth) image.classList.add("missing");
 }
 
+function noteAllMissing() {
+  for (const image of document.images) noteIfMissing(image);
+}
+
 document.addEventListener("error", ({ target }) => noteIfMissing(target), true);
-for (const image of document.images) noteIfMissing(image);
+// An update puts a picture's class back as the server drew it, and a picture that has failed does not fail again.
+document.addEventListener("activated", noteAllMissing);
+noteAllMissing();
 document.body.classList.add("shows-pictures");

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.games.dream.web.browser.actions import reads, say, tool
 from tests.games.dream.web.browser.authoring import control, open_editor, save
 from tests.games.dream.web.browser.test_tools import picture
-from tests.games.dream.web.rooms import GM, act, open_room
-from tests.server.hosting import Client
+from tests.games.dream.web.rooms import GM, act, open_room, type_line
+from tests.server.hosting import Client, ok
 from tests.server.shelf.test_music import TONES
 from tests.web.browser.person import PHONE
 
@@ -57,6 +57,17 @@ def test_a_player_names_an_expression_and_chooses_it_in_chat(server, visit, room
     kei.press("Remove @笑顔")
     expect(kei("#scene .piece img")).to_have_count(0)
     expect(kei("#flow .said img")).to_have_count(1)
+
+
+def test_a_spectator_keeps_the_drawn_portrait_when_an_update_redraws_it(server, visit, room):
+    act(room, "p1", "dress", character="Kei Tachibana", picture="for-players-only")
+    line = ok(type_line(room, "p1", "Good evning", character="Kei Tachibana"))
+    spectator = visit(server.url)
+    spectator.page.goto(f"/m/{room.id}")
+    expect(spectator("#flow img.missing")).to_have_count(1)
+    ok(room.call("PUT", f"/chat/{line['id']}", "p1", {"text": "Good evening"}))
+    reads(spectator, "Good evening")
+    expect(spectator("img.uploaded:visible")).to_have_count(0)
 
 
 def test_music_plays_on_through_updates_at_each_listeners_own_volume(server, visit, room):
