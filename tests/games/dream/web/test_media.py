@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tachiai.store import deletion
-from tests.games.dream.web.rooms import GM, act, add_tab, open_room, say
+from tests.games.dream.web.rooms import GM, act, add_tab, flow_of, open_room, say
 from tests.server.hosting import Host, Match, ok
 from tests.server.shelf.test_music import MP3, WAV
 from tests.server.shelf.test_pictures import picture
@@ -56,6 +56,27 @@ def test_a_command_is_rolled_once_without_the_name_and_changes_the_stage(room):
     kinds = [event["kind"] for event in room.get("/events", "p2")]
     assert (kinds.count("chat_rolled"), kinds.count("expression_shown"), on_stage(room)) == (1, 1, "smile")
     assert "笑顔" not in room.board("p2")
+
+
+def test_a_roll_keeps_the_face_that_it_was_made_with_and_has_none_under_another_name(room):
+    for text in ("2D6 @笑顔", "1D6", ":HP-1 ouch @怒り", "1D6@通常"):
+        say(room, "p1", text, character="Kei")
+    say(room, GM, "2D6", name="Innkeeper")
+    flow = flow_of(room, "p2", "main")
+    assert re.findall(r"/api/pictures/(\w+)", flow) == ["anger", "smile", "smile"]
+    assert flow.count('class="portrait') == 4
+
+
+@pytest.mark.rule("dice-5")
+def test_of_a_change_in_a_private_tab_others_learn_only_the_new_number(room):
+    tab = add_tab(room, "Cellar", seats=["p1"])
+    say(room, "p1", ":HP-1D3 poisoned @怒り", character="Kei", topic=tab)
+    assert all(each in flow_of(room, "p1", tab) for each in ("poisoned", "1D3", "/pictures/anger"))
+    for seat in ("p2", None):
+        events = room.get("/events", seat)
+        assert events[-1]["kind"] == "stat_changed"
+        known = f"{events} {room.board(seat)} {room.state(seat)}"
+        assert [each for each in ("poisoned", "1D3", "pictures/anger", "'anger'", "Cellar") if each in known] == []
 
 
 def test_a_refused_line_changes_no_face(room):

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from tachiai.core.events import Event, SeatEvent
 from tachiai.dice import Result
 from tachiai.games.dream.content.scenes import Handout
@@ -402,10 +404,19 @@ class RolledInSecret(SeatEvent, frozen=True):
     rule: str = "dice-3"
 
 
+class Portrait(Struct, frozen=True):
+    """How a character looked as it rolled."""
+
+    character: str
+    picture: str | None
+    is_enemy: bool
+
+
 class ChatRolled(SeatEvent, frozen=True):
     """With no `result`, the command passed a limit after its first dice were thrown."""
 
     name: Name | None
     result: Result | None
     tab: str = "main"
+    portrait: Portrait | None = None
     rule: str = "dice-5"

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
@@ -43,19 +42,17 @@ def type_line(call: HttpCall, body: TypedLine) -> object:
     face = Face.of(room, None if body.name else voiced or room.figure_of(actor), body.text)
     if face.is_alone:
         return face.show_alone(call, is_public, body.key)
-    answer = _say_or_roll(call, room, voiced, replace(body, text=face.text), face.picture)
+    answer = _say_or_roll(call, room, voiced, body, face)
     face.stay(call, is_public, body.key)
     return answer
 
 
-def _say_or_roll(
-    call: HttpCall, room: RoomReader, voiced: Figure | None, body: TypedLine, picture: str | None
-) -> object:
+def _say_or_roll(call: HttpCall, room: RoomReader, voiced: Figure | None, body: TypedLine, face: Face) -> object:
     stored, actor = call.actor()
     name = " ".join((body.name or "").split())
     if name and actor != MASTER:
         raise OrderError(Message("Only the GM can speak under any name."), field="name")
-    text, command = read_line(room, actor, voiced or room.figure_of(actor), body.text)
+    text, command = read_line(room, actor, voiced or room.figure_of(actor), face.text)
     if command and body.whisper:
         message = Message("A command cannot be whispered. For a secret roll, put S before it: S2D6.")
         raise OrderError(message, field="whisper", rule="dice-3")
@@ -67,5 +64,5 @@ def _say_or_roll(
         raise OrderError(message, field="text")
     channel: Channel = "whisper" if body.whisper else "all"
     line = NewLine(text, channel, body.whisper, body.key, body.topic)
-    voice = Voice(voiced.id, room.name(voiced.id), picture) if voiced and body.topic != ASIDE else None
+    voice = Voice(voiced.id, room.name(voiced.id), face.picture) if voiced and body.topic != ASIDE else None
     return speak(call, stored, actor, line, Voice("", name) if name else voice)

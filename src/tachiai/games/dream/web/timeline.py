@@ -5,7 +5,7 @@ import msgspec
 from tachiai.core.dice import kind_of_purpose
 from tachiai.core.events import MASTER
 from tachiai.dice import Result
-from tachiai.games.dream.rules.events import ChatRolled
+from tachiai.games.dream.rules.events import ChatRolled, Portrait
 from tachiai.games.dream.web.cast import Cast, Character
 from tachiai.games.dream.web.speakers import RoomSpeakers
 from tachiai.table.chat import Line
@@ -50,12 +50,12 @@ def _hearer(line: Line, cast: Cast, speakers: RoomSpeakers) -> object:
     return cast.player(MASTER) if line.audience == (line.seat,) else speakers.of_seat(line.audience[-1], line.after)
 
 
-def roll_in(line: LogLine) -> tuple[object, Result] | None:
-    """Who rolled, as the log names them, and what came of it."""
+def roll_in(line: LogLine) -> tuple[object, Result, Portrait | None] | None:
+    """Who rolled, as the log names them, what came of it, and how they looked."""
     if line.event.get("kind") != "chat_rolled" or not line.of_play:
         return None
     rolled = msgspec.convert(line.event, ChatRolled)
-    return (line.text.values["name"], rolled.result) if rolled.result else None
+    return (line.text.values["name"], rolled.result, rolled.portrait) if rolled.result else None
 
 
 def is_worth_reading(line: LogLine) -> bool:

@@ -9,10 +9,12 @@ from tachiai.core.dice import Roll
 from tachiai.core.errors import OrderError
 from tachiai.core.events import MASTER
 from tachiai.dice.palette import ValueChange
+from tachiai.games.dream.content.expressions import read_expression
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.chat_lines import CHANGEABLE, Changes, changeable_names, read_line
+from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.types import Chat
-from tachiai.games.dream.rules.events import ChatRolled, RolledInSecret
+from tachiai.games.dream.rules.events import ChatRolled, Portrait, RolledInSecret
 from tachiai.games.dream.rules.referee import counters, vitals
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
@@ -41,7 +43,8 @@ class Thrower(Struct):
 def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     """Carry out a dice command. A secret roll is told to its roller and the GM; others learn only that it was made."""
     figure = lookups.own_figure(room, seat, act.character) if act.character else room.figure_of(seat)
-    _, command = read_line(room, seat, figure, act.text)
+    text, portrait = _read_portrait(room, None if act.name else figure, act.text)
+    _, command = read_line(room, seat, figure, text)
     if command is None:
         raise OrderError(Message("That is not a dice command."), code="not_a_command", field="text", rule="dice-3")
     name, audience = _speaker(room, seat, figure, act), act.audience
@@ -55,14 +58,25 @@ def roll_in_chat(room: RoomWriter, seat: str, act: Chat) -> None:
     throw = Thrower(room, figure.id if figure else seat, audience, purpose)
     try:
         if isinstance(command, dice.Command):
-            room.log(ChatRolled(seat, name, command.roll(throw=throw), act.tab, audience=audience))
+            room.log(ChatRolled(seat, name, command.roll(throw=throw), act.tab, portrait, audience=audience))
         elif figure:
-            _change_values(room, seat, figure, command, throw, act.tab)
+            _change_values(room, seat, figure, command, throw, act.tab, portrait)
     except dice.DiceError as error:
         if not throw.throws:
             raise OrderError(error.message, code=error.code, field="text", rule=error.rule) from None
         # Refusing now would leave these dice to be thrown again, by someone who knows something of them.
         room.log(ChatRolled(seat, name, None, act.tab, audience=audience))
+
+
+def _read_portrait(room: RoomReader, figure: Figure | None, text: str) -> tuple[str, Portrait | None]:
+    """The line without its `@name`, and the portrait that goes beside its roll."""
+    if figure is None:
+        return text, None
+    sheet, expression = room.sheet(figure), shown_expression(room, figure)
+    if line := read_expression(sheet.expressions, text):
+        text, expression = line.text, line.expression
+    picture = expression.picture if expression else sheet.picture
+    return text, Portrait(figure.id, picture, figure.side == "enemies")
 
 
 def _speaker(room: RoomReader, seat: str, figure: Figure | None, act: Chat) -> Name | None:
@@ -71,13 +85,15 @@ def _speaker(room: RoomReader, seat: str, figure: Figure | None, act: Chat) -> N
     return act.name or (room.name(figure.id) if figure else None)
 
 
-def _change_values(room: RoomWriter, seat: str, figure: Figure, changes: Changes, throw: Thrower, tab: str) -> None:
+def _change_values(
+    room: RoomWriter, seat: str, figure: Figure, changes: Changes, throw: Thrower, tab: str, portrait: Portrait | None
+) -> None:
     # Every name is looked up before a die is thrown, while the line can still be refused.
     for value, change in [(_value_named(figure, change), change) for change in changes]:
         now, stat = room.figure(figure.id), CHANGEABLE.get(value)
         changed = change.apply(getattr(now, stat) if stat else counters.amount_of(now, value), throw=throw)
         if shown := changed.roll or _with_its_comment(change):
-            room.log(ChatRolled(seat, room.name(figure.id), shown, tab, audience=throw.audience))
+            room.log(ChatRolled(seat, room.name(figure.id), shown, tab, portrait, audience=throw.audience))
         if stat is None:
             counters.set_amount(room, figure.id, value, changed.after, rule="dice-5")
         else:
