@@ -9,7 +9,7 @@ from sqlalchemy import NullPool, create_engine, select
 
 from tachiai.store import schema
 
-SENDS = re.compile(r"/(orders|acts|commands|chat|tables|plans|plans/seal|plans/text)$")
+SENDS = re.compile(r"/(orders|acts|commands|chat|tables|skill-list|plans|plans/seal|plans/text)$")
 CUTTABLE_SOCKETS = """
 const sockets = [];
 let isCut = false;
