@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from tachiai.core.dice import Override
 from tachiai.core.events import kind_of
+from tachiai.table.options import Default
 from tachiai.table.time import DAY
 
 Reason = Annotated[str, Meta(max_length=2000)]
@@ -130,6 +131,13 @@ class Extend(_Command, frozen=True):
     seat: str | None = None
 
 
+class SetDeadline(_Command, frozen=True):
+    """Change the time for each request, where play began before anyone could propose it. None lifts deadlines."""
+
+    seconds: Annotated[int, Meta(ge=10, le=60 * DAY)] | None
+    on_deadline: Default | None = None
+
+
 class SetRoll(_Command, frozen=True):
     """Give the next roll that fits a modifier, or its result."""
 
@@ -176,7 +184,7 @@ class Close(_Command, frozen=True):
 Command = (
     Agree | Propose | Object | Withdraw | Reject | Refer | Correct | Consent
     | Call | Stay | Reissue | HandToBot | CallOff | ClaimWin | Arrive | MarkAway
-    | Pause | Extend | SetRoll | RevealSecretSeeds | Leave | Close
+    | Pause | Extend | SetDeadline | SetRoll | RevealSecretSeeds | Leave | Close
     | AddTab | ChangeTab | RemoveTab
 )  # fmt: skip
 Remedy = Reissue | HandToBot | CallOff | ClaimWin

@@ -182,6 +182,12 @@ class DeadlineExtended(Event, frozen=True):
     rule: str = "table-11"
 
 
+class DeadlineSet(Event, frozen=True):
+    seconds: int | None
+    on_deadline: Default
+    rule: str = "table-16"
+
+
 class Paused(Event, frozen=True):
     paused: bool
     rule: str = "table-11"

@@ -1,17 +1,19 @@
 """The master's powers, other than corrections."""
 
+from msgspec.structs import replace
+
 from tachiai.core.dice import Override, kind_of_purpose
 from tachiai.core.errors import OrderError, not_a_choice
 from tachiai.core.events import MASTER
 from tachiai.core.names import plain, spellings
 from tachiai.table import agreement, attendance
-from tachiai.table.commands import Extend, HandToBot, MarkAway, Pause, RevealSecretSeeds, SetRoll
+from tachiai.table.commands import Extend, HandToBot, MarkAway, Pause, RevealSecretSeeds, SetDeadline, SetRoll
 from tachiai.table.errors import NotNowError
-from tachiai.table.events import DeadlineExtended, Paused, SeatReissued
+from tachiai.table.events import DeadlineExtended, DeadlineSet, Paused, SeatReissued
 from tachiai.table.table import Table
 from tachiai.text import Message
 
-MasterCommand = HandToBot | MarkAway | Pause | Extend | SetRoll | RevealSecretSeeds
+MasterCommand = HandToBot | MarkAway | Pause | Extend | SetDeadline | SetRoll | RevealSecretSeeds
 
 
 def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
@@ -30,14 +32,18 @@ def carry_out(table: Table, actor: str, command: MasterCommand) -> None:
             table.note(Paused(paused))
         case Extend():
             _extend(table, command)
+        case SetDeadline():
+            _set_deadline(table, command)
         case SetRoll():
             _set_roll(table, command)
         case RevealSecretSeeds():
-            if not table.match.spent_epochs(table.state.closed, secret=True):
-                raise NotNowError(
-                    Message("No secret seed is beyond the reach of play and corrections yet."), rule="table-12"
-                )
-            table.match.reveal_seeds(table.state.closed, secret=True)
+            _reveal_secret_seeds(table)
+
+
+def _reveal_secret_seeds(table: Table) -> None:
+    if not table.match.spent_epochs(table.state.closed, secret=True):
+        raise NotNowError(Message("No secret seed is beyond the reach of play and corrections yet."), rule="table-12")
+    table.match.reveal_seeds(table.state.closed, secret=True)
 
 
 def _set_roll(table: Table, command: SetRoll) -> None:
@@ -82,6 +88,22 @@ def _extend(table: Table, command: Extend) -> None:
         clock.due += command.seconds
     hidden = command.seat is not None and table.match.open_requests[command.seat].ask.hidden
     table.note(DeadlineExtended(command.seat, command.seconds, audience=(str(command.seat),) if hidden else None))
+
+
+def _set_deadline(table: Table, command: SetDeadline) -> None:
+    state = table.state
+    if not table.game.open_seating:
+        raise NotNowError(Message("The deadline is one of the terms that everyone agreed to."), rule="table-1")
+    default = command.on_deadline or state.options.on_deadline
+    options = replace(state.options, deadline=command.seconds, on_deadline=default)
+    if options == state.options:
+        raise OrderError(Message("The deadline is already set that way."), field="seconds", rule="table-16")
+    # With a new version, someone who is reading an invite is shown the terms again.
+    state.options, state.version = options, state.version + 1
+    # Everyone gets the whole of the new time, so that shortening it puts nobody out of time at once.
+    state.clocks = {seat: clock for seat, clock in state.clocks.items() if clock.countdown}
+    state.time_left = {}
+    table.note(DeadlineSet(command.seconds, default))
 
 
 def vacate(table: Table, seat: str) -> None:

@@ -11,7 +11,7 @@ from tachiai.core.protocol import Adjustable, AnyRules
 from tachiai.core.seeds import ROOT
 from tachiai.core.verification import MALFORMED
 from tachiai.table import events
-from tachiai.table.options import DEFAULTS, describe_options
+from tachiai.table.options import DEFAULTS, describe_deadline, describe_options
 from tachiai.table.table import Table
 from tachiai.table.time import duration
 from tachiai.text import Message, signed
@@ -142,6 +142,8 @@ def _of_any_game(rules: AnyRules, state: object, event: Event | None, viewer: Vi
         case events.DeadlineExtended(seat, seconds):
             whose = name_of(rules, seat) if seat else Message("everyone")
             return Message("The master gives {whose} {time} more.", whose=whose, time=duration(seconds))
+        case events.DeadlineSet(seconds, default):
+            return Message("The deadline changes: {deadline}", deadline=describe_deadline(seconds, default))
         case events.Paused(paused):
             return Message("The master pauses the match.") if paused else Message("The master resumes the match.")
         case events.Corrected(asked_by, decided_by, reason):

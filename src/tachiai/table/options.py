@@ -49,19 +49,18 @@ def changed_options(base: Options, changes: Mapping[str, object], game: Game, se
     return msgspec.structs.replace(options, master=True) if MASTER in seats else options
 
 
+def describe_deadline(seconds: int | None, default: Default) -> Message:
+    if not seconds:
+        return Message("No deadlines")
+    return Message(
+        "{time} for each order. After that a legal draft is used, or else {default}.",
+        time=duration(seconds),
+        default=DEFAULTS[default],
+    )
+
+
 def describe_options(options: Options) -> list[Message]:
-    lines = [PACES[options.pace]]
-    if options.deadline:
-        time, default = duration(options.deadline), DEFAULTS[options.on_deadline]
-        lines.append(
-            Message(
-                "{time} for each order. After that a legal draft is used, or else {default}.",
-                time=time,
-                default=default,
-            )
-        )
-    else:
-        lines.append(Message("No deadlines"))
+    lines = [PACES[options.pace], describe_deadline(options.deadline, options.on_deadline)]
     to_answer = duration(time_to_answer(options))
     lines.append(Message("Whoever is called and gives no answer in {time} can lose their seat.", time=to_answer))
     if options.master:

@@ -267,3 +267,27 @@ def test_however_people_come_and_go_play_waits_only_for_those_who_are_there(seed
             sitting.order(seat, chance.choice(match.request(seat).choices or [{"dice": None}]))
         assert not any(map(sitting.table.is_away, sitting.match.waiting()))
     assert tachiai.verify(sitting.match.record()).status == "reproduced"
+
+
+def test_the_gm_sets_shortens_and_lifts_the_deadline_and_each_time_starts_afresh():
+    sitting = in_battle("p1", "p2")
+    [seat] = asked(sitting)
+    assert seat != GM
+    sitting.command(GM, "set_deadline", seconds=600)
+    sitting.wait(500)
+    sitting.command(GM, "set_deadline", seconds=60)
+    sitting.wait(59)
+    assert sitting.events("deadline_passed") == []
+    sitting.wait(1)
+    assert [event["seat"] for event in sitting.events("deadline_passed")] == [seat]
+    sitting.command(GM, "set_deadline", seconds=None)
+    sitting.wait(DAY)
+    assert len(sitting.events("deadline_passed")) == 1
+    assert "The deadline changes: No deadlines" in sitting.told()
+
+
+def test_only_a_rooms_gm_changes_the_deadline():
+    with pytest.raises(NotAllowedError):
+        table_with(GM, "p1").command("p1", "set_deadline", seconds=60)
+    with pytest.raises(NotNowError, match="everyone agreed to"):
+        Sitting("gamebook", master=True).command(GM, "set_deadline", seconds=60)
