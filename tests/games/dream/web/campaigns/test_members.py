@@ -1,5 +1,7 @@
 """Nobody gets another's character, and nobody loses their own."""
 
+import pytest
+
 from tachiai.server.credentials import new_code
 from tests.games.dream.web.campaigns.group import CHARACTERS, GM, Group
 from tests.games.dream.web.rooms import act
@@ -38,6 +40,26 @@ def test_a_member_takes_their_seat_back_from_a_bot_and_nobody_elses(group):
     for _ in range(2):
         ok(group.call("Bob", "POST", group.member("Mio") + "/seat", {}))
     assert group.cast() == CHARACTERS
+
+
+@pytest.mark.rule("table-12")
+def test_one_who_takes_their_seat_back_adds_randomness_and_is_there_at_once(group):
+    ok(group.room.command(GM, "hand_to_bot", seat="p2"))
+    assert 'data-needs="entropy"' in group.read("Bob")
+    ok(group.call("Bob", "POST", group.member("Mio") + "/seat", {"entropy": "luck of Bob"}))
+    added = [event for event in group.room.get("/events", GM) if event["kind"] == "entropy_added"]
+    assert added[-1]["seat"] == "p2"
+    assert "luck of Bob" in added[-1].values()
+    assert not group.room.table(GM)["seats"]["p2"]["away"]
+
+
+@pytest.mark.rule("table-16")
+def test_a_seat_that_is_given_by_a_link_is_kept_until_its_player_opens_the_room(group):
+    ok(group.room.command(GM, "hand_to_bot", seat="p2"))
+    path, secret = group.link_to("Mio")
+    ok(group.call("Dee", "POST", path, {"invite": secret}))
+    assert group.room.table(GM)["seats"]["p2"]["away"]
+    assert "data-expected" in group.read("Dee", f"/m/{group.room.id}")
 
 
 def test_a_bot_with_a_seat_of_its_own_comes_along(group):
@@ -155,3 +177,8 @@ def test_only_the_gm_starts_runs_or_sees_inside_a_campaign(group):
         group.call("Ann", "POST", f"/m/{group.room.id}/dream/campaign", {"name": "Mine"}),
     ]
     assert [each.status_code for each in refused] == [403] * 6
+
+
+def test_the_page_that_deletes_an_evening_names_the_people_who_must_agree(group):
+    room = group.next_evening()
+    assert "without the agreement of Ann, Bob, Cy." in group.read("GM", f"/m/{room.id}/delete")

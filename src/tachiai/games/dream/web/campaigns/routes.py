@@ -46,6 +46,10 @@ class Joining(Struct, frozen=True):
     name: PlayerName = ""
 
 
+class SittingDown(Struct, frozen=True):
+    entropy: Annotated[str, Meta(max_length=1000)] | None = None
+
+
 class Made(Struct, frozen=True):
     id: str
 
@@ -127,12 +131,12 @@ def remove_member(call: HttpCall) -> None:
 
 
 @route("POST", "/campaigns/{campaign}/members/{member}/seat")
-def take_seat_back(call: HttpCall) -> Made:
+def take_seat_back(call: HttpCall, body: SittingDown) -> Made:
     company = company_for_member(call)
     place = company.place_of(call.path["member"])
     if place.member.player != call.player:
         raise NotAllowedError(Message("That is another member's seat."))
-    seating.sit_down(call, company, place)
+    seating.sit_down(call, company, place, body.entropy)
     return Made(company.latest.match_id)
 
 
@@ -179,5 +183,6 @@ def join_by_link(call: HttpCall, body: Joining) -> Made:
         handover.hand_over(call, company, member, call.known_player(), body.name.strip())
         company = company_of(call)
     if company.is_free(place := company.place_of(member.id)):
-        seating.sit_down(call, company, place)
+        # The link leads to the campaign's page, so the room must not wait for them yet.
+        seating.sit_down(call, company, place, entropy=None)
     return Made(company.campaign.id)

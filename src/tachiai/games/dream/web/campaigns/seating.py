@@ -40,15 +40,21 @@ def seat_members(change: MatchChange, match_id: str, company: Company) -> dict[s
     return {seat: place.member for seat, place in places.items()}
 
 
-def sit_down(call: HttpCall, company: Company, place: Place) -> None:
-    """The calling member takes their seat in the latest room, from a bot or from nobody."""
+def sit_down(call: HttpCall, company: Company, place: Place, entropy: str | None) -> None:
+    """The calling member takes their seat in the latest room, from a bot or from nobody.
+
+    With their randomness for the dice (table-12) they are there at once. Without it, the seat is kept until they come.
+    """
     match_id, seat, player = company.latest.match_id, place.seat, call.known_player()
 
     def take(change: MatchChange) -> None:
         change.table.require_not_closed()
         if seat is None or change.table.is_person(seat):
             raise NotNowError(Message("Your seat is not free in this room. Ask the GM."))
-        agreement.take_seat(change.table, seat, place.member.name)
+        if entropy:
+            agreement.take_seat(change.table, seat, place.member.name, entropy)
+        else:
+            agreement.reserve_seat(change.table, seat, place.member.name)
         give_seat(change, match_id, seat, player)
 
     if place.holder != player:
