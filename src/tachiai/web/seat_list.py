@@ -100,7 +100,9 @@ def _own_seat(listing: Listing, roster: Roster, seat: str) -> OwnSeat:
     tail, leads_to = other_page or ("", None)
     is_awaited = seat in listing.awaited
     status = Message("Your turn") if is_awaited else _status(listing, roster, seat)
-    return OwnSeat(_name(roster, seat), f"/m/{listing.id}{tail}?seat={quote(seat)}", status, is_awaited, leads_to)
+    return OwnSeat(
+        _name(listing, roster, seat), f"/m/{listing.id}{tail}?seat={quote(seat)}", status, is_awaited, leads_to
+    )
 
 
 def _other_seat(listing: Listing, roster: Roster, seat: str) -> OtherSeat:
@@ -110,7 +112,7 @@ def _other_seat(listing: Listing, roster: Roster, seat: str) -> OtherSeat:
         who = Message("Empty seat")
     else:
         who = TITLES.get(occupant.bot, Message("Bot")) if occupant.bot else occupant.name or None
-    return OtherSeat(_name(roster, seat), who, seat in (_winners(listing, roster) or ()))
+    return OtherSeat(_name(listing, roster, seat), who, seat in (_winners(listing, roster) or ()))
 
 
 def _winners(listing: Listing, roster: Roster) -> Sequence[str] | None:
@@ -118,8 +120,13 @@ def _winners(listing: Listing, roster: Roster) -> Sequence[str] | None:
     return roster.progress.winners if find_game(listing.game).is_contest else None
 
 
-def _name(roster: Roster, seat: str) -> object:
-    return Message("The master") if seat == MASTER else roster.names[seat]
+def _name(listing: Listing, roster: Roster, seat: str) -> object:
+    return _in_own_words(listing, Message("The master")) if seat == MASTER else roster.names[seat]
+
+
+def _in_own_words(listing: Listing, title: Message) -> Message:
+    """One list has every game's matches, so its page cannot speak in any one game's words."""
+    return Message(find_game(listing.game).own_words.get(title.template, title.template))
 
 
 def _status(listing: Listing, roster: Roster, seat: str | None) -> Message:
@@ -127,7 +134,8 @@ def _status(listing: Listing, roster: Roster, seat: str | None) -> Message:
     if roster.table.called_off:
         return Message("result::Called off")
     if listing.phase == "playing" and waiting:
-        names = [Message("the master") if each == MASTER else roster.names[each] for each in waiting]
+        master = _in_own_words(listing, Message("the master"))
+        names = [master if each == MASTER else roster.names[each] for each in waiting]
         return Message("Waiting for {names}", names=names)
     if winners is None or listing.phase == "disputed":
         return PHASES[listing.phase]

@@ -1,4 +1,4 @@
-"""A room never speaks of matches, wins or rematches, in either language."""
+"""A room never speaks of matches, wins, rematches or a master, in either language."""
 
 import html
 import re
@@ -16,7 +16,8 @@ from tests.server.hosting import ok
 from tests.server.mocks import Discord, Mailbox
 
 OF_A_CONTEST = re.compile(
-    r"\b(?:re)?match(?:es)?\b|\bw[io]n\b|\bwinn|victor|defeat|forfeit|\bvs\b|対戦|再戦|勝|敗北|不戦|引き分け",
+    r"\b(?:re)?match(?:es)?\b|\bw[io]n\b|\bwinn|victor|defeat|forfeit|\bvs\b|対戦|再戦|勝|敗北|不戦|引き分け"
+    r"|(?<!seat=)master(?!-\d)|マスター",
     re.IGNORECASE,
 )
 # The only thing that may be won or lost.
@@ -32,12 +33,15 @@ NEVER_IN_A_ROOM = (
     *("A bot cannot refuse", "This match was corrected", "This match has no master", "This match has a seat called"),
     *("this entry,", "it does not match", "the seed does not", "a record starts", "a match never", "the match was not"),
     *("This is only an excerpt", "An open match with dice", "The record's file", "That this is the match"),
-    "Masters have asked you",
+    *("That nobody looked", "Anything about real dice"),
+    *("Masters have asked you", "No master", "Invite a master", "There is no master", "Not every player has agreed"),
 )
 
 
 def contest_words_in(page):
     worded = [value for value in WORDED_ATTRIBUTE.findall(page) if not value.startswith(("/", "{"))]
+    # The GM's seat has the ID "master", which scripts read and nobody sees.
+    worded = [value for value in worded if value != GM]
     text = re.sub(r"<(style|script)\b.*?</\1>|<[^>]*>", " ", page, flags=re.DOTALL)
     text = A_BATTLES_OUTCOME.sub("", html.unescape(" ".join([text, *worded])))
     return [text[max(found.start() - 30, 0) : found.end() + 30] for found in OF_A_CONTEST.finditer(text)]

@@ -107,3 +107,8 @@ def test_an_npc_that_came_with_play_rolls_under_its_name_and_not_its_id(host):
     act(room, GM, "use", character="Hound 2", skill="melee", target="Hound")
     act(room, GM, "dismiss", character="Hound 2")
     assert "紙の犬 2の攻撃判定、2D6" in flow_of(room, GM, "main", "ja")
+
+
+def test_a_player_who_gives_no_name_joins_under_their_characters(host):
+    room = open_room(host)
+    assert "Kei Tachibana joins the room." in saved(room, GM, "log.txt")

@@ -1,5 +1,6 @@
 """What a room says in place of the shared messages that speak of matches, wins and rematches."""
 
+from tachiai.games.dream.narration.gm_words import OF_THE_GM
 from tachiai.text import Message
 
 _REWORDED = {
@@ -34,6 +35,9 @@ _REWORDED = {
     "{name} offers a rematch.": Message("{name} opens the next room."),
     "The master pauses the match.": Message("The GM pauses play."),
     "The master resumes the match.": Message("The GM resumes play."),
+    "The seat of {name} is kept for {player}.": Message("A seat is kept for {name}."),
+    "You are invited to play {name}.": Message("room::You are invited to play {name}."),
+    "Waiting for a player to take the seat of {names}": Message("Waiting for {names} to come"),
     "The terms: {terms}": Message("room::The terms: {terms}"),
     "The terms": Message("room::The terms"),
     "By mail: played over days": Message("room::By mail: played over days"),
@@ -104,4 +108,4 @@ _REWORDED = {
         "Nothing is deleted without the agreement of {names}. Until then, the room stays as it is."
     ),
 }
-OWN_WORDS = {shared: own.template for shared, own in _REWORDED.items()}
+OWN_WORDS = {shared: own.template for shared, own in (_REWORDED | OF_THE_GM).items()}

@@ -21,10 +21,10 @@ def test_a_bond_that_matches_nobody_says_so_and_is_linked_by_a_click(server, vis
     room = open_room(setup_of(battle=False) | {"players": players})
     player = visit(server.url, PHONE, "ja-JP").sit(room, "p1")
     bonds = sheet_of(player, "すみれ").locator(".bond")
-    expect(bonds.get_by_text("この名前の人は部屋にいません")).to_have_count(2)
+    expect(bonds.get_by_text("この名前の人はルームにいません")).to_have_count(2)
     bonds.first.get_by_role("button", name="小野 ハル").click()
     expect(bonds.first).to_contain_text("小野 ハル（尊敬）")
-    expect(bonds.get_by_text("この名前の人は部屋にいません")).to_have_count(1)
+    expect(bonds.get_by_text("この名前の人はルームにいません")).to_have_count(1)
     assert player.fits_the_screen()
     player.page.keyboard.press("Escape")
 
