@@ -158,8 +158,9 @@ class Match:
         return self.call("POST", "/orders", seat, {"request": request or self.request(seat), "order": order, **fields})
 
     def turn(self, **orders):
-        """Each seat that is waited for gives the order named, or else its first choice."""
-        for seat in self.table()["waiting"]:
+        """Each seat that is waited for gives the order named, or else its first choice. Bots answer in their time."""
+        table = self.table()
+        for seat in (each for each in table["waiting"] if not table["seats"][each]["bot"]):
             request = self.state(seat)["request"]
             ok(self.order(seat, orders.get(seat) or request["choices"][0], request["id"]))
 
