@@ -11,12 +11,13 @@ import pytest
 
 import tachiai
 from tachiai.cli.app import run
+from tachiai.core import dice
 from tachiai.core.events import EventReader
 from tachiai.games.dream.content.creation import creation_problems
 from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.starter import starter
+from tachiai.games.dream.narration.events import EVENTS
 from tachiai.games.dream.narration.words import VERB_NAMES
-from tachiai.games.dream.rules import events
 from tachiai.games.dream.rules.acts.types import ACTS
 from tachiai.games.dream.rules.orders import ORDERS
 from tachiai.games.dream.rules.state import Room as State
@@ -175,7 +176,7 @@ def play_wildly(seed, moves):
 @pytest.mark.long
 def test_any_mix_of_acts_and_orders_leaves_somebody_to_ask_and_a_record_that_is_worded_and_verifies():
     kinds = set().union(*(play_wildly(seed, 200) for seed in range(5)))
-    known = EventReader(events).classes.keys()
+    known = EVENTS.classes.keys() - EventReader(dice).classes.keys()
     assert len(kinds & known) > len(known) * 0.8
 
 

@@ -11,8 +11,10 @@ from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.dummy.cast import PROP, SHEETS
 from tachiai.games.dream.dummy.dials import Values
 from tachiai.games.dream.dummy.scratch_room import ScratchRoom
-from tachiai.games.dream.rules import events
 from tachiai.games.dream.rules.asks import choices_for
+from tachiai.games.dream.rules.events.characters import DamageDealt
+from tachiai.games.dream.rules.events.effects import NobodyThere
+from tachiai.games.dream.rules.events.skills import CheckJudged, SkillDeclared
 from tachiai.games.dream.rules.orders import Order, UseSkill
 from tachiai.games.dream.rules.questions import OpenQuestion, questions
 from tachiai.games.dream.rules.referee.calls import call_check
@@ -91,23 +93,23 @@ def _is_the_occasion(room: RoomWriter, scratch: ScratchRoom) -> bool:
 
 
 def _is_a_dodge(event: Event) -> bool:
-    return isinstance(event, events.CheckJudged) and event.purpose == "dodge"
+    return isinstance(event, CheckJudged) and event.purpose == "dodge"
 
 
 def _since_its_use(scratch: ScratchRoom, logged: list[Event]) -> list[Event] | None:
     use = SHEETS["User"].name, scratch.skill.name
     for place, event in enumerate(logged):
-        if isinstance(event, events.SkillDeclared) and (event.name, event.skill) == use:
+        if isinstance(event, SkillDeclared) and (event.name, event.skill) == use:
             return logged[place:]
     return None
 
 
 def _has_worked(scratch: ScratchRoom, since: list[Event]) -> bool:
     declaration, skill = since[0], scratch.skill
-    assert isinstance(declaration, events.SkillDeclared)
-    if any(isinstance(event, events.NobodyThere) for event in since):
+    assert isinstance(declaration, SkillDeclared)
+    if any(isinstance(event, NobodyThere) for event in since):
         return False
     if skill.power is not None:
         struck = (declaration.name,) if scratch.target == "User" else declaration.targets
-        return any(isinstance(event, events.DamageDealt) and event.name in struck for event in since)
-    return not skill.has_check or next((each.success for each in since if isinstance(each, events.CheckJudged)), False)
+        return any(isinstance(event, DamageDealt) and event.name in struck for event in since)
+    return not skill.has_check or next((each.success for each in since if isinstance(each, CheckJudged)), False)

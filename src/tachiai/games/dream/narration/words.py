@@ -7,7 +7,7 @@ from tachiai.core.events import MASTER
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.skills import CLOVER, MELEE, Mode, Skill, Style, Unit, Verb
 from tachiai.games.dream.content.values import key_of
-from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.events.characters import Stat
 from tachiai.games.dream.rules.referee.room_reader import numbered
 from tachiai.games.dream.rules.state import Cue, Victor
 from tachiai.text import Message, Name

@@ -8,7 +8,7 @@ from tachiai.core.protocol import Adjustable
 from tachiai.games.dream.content.counters import LARGEST_COUNTER
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.narration.words import OPTION_NAMES, STAT_NAMES
-from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.events.characters import Stat
 from tachiai.games.dream.rules.referee.counters import amounts_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

@@ -23,7 +23,7 @@ from tachiai.games.dream.rules.acts.player_acts import do_as_player
 from tachiai.games.dream.rules.acts.room_acts import run_room
 from tachiai.games.dream.rules.acts.types import ACTS, AnyAct, GiveSkill, GmRuling, PlayerAct, TakeSkill, WriteMemo
 from tachiai.games.dream.rules.asks import ask_for
-from tachiai.games.dream.rules.events import Forfeited
+from tachiai.games.dream.rules.events.rulings import Forfeited
 from tachiai.games.dream.rules.memo import lines_in, memo_of
 from tachiai.games.dream.rules.order_validation import checked_order
 from tachiai.games.dream.rules.orders import Order, read_instruction

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.rules.asks import BLANK
 from tachiai.games.dream.rules.casting import free_characters
-from tachiai.games.dream.rules.events import PassingSet, SkillRuled, Waited
+from tachiai.games.dream.rules.events.battles import Waited
+from tachiai.games.dream.rules.events.rulings import PassingSet
+from tachiai.games.dream.rules.events.skills import SkillRuled
 from tachiai.games.dream.rules.orders import Go, Order, Pass, Pick, Prevail, RollDice, Rule, TakeAction, UseSkill
 from tachiai.games.dream.rules.referee import calls, rival_passives, roster, scenes, suppression, vitals
 from tachiai.games.dream.rules.referee.boosts import boosted

@@ -5,7 +5,7 @@ import msgspec
 from tachiai.core.dice import kind_of_purpose
 from tachiai.core.events import MASTER
 from tachiai.dice import Result
-from tachiai.games.dream.rules.events import ChatRolled, Portrait
+from tachiai.games.dream.rules.events.rooms import ChatRolled, Portrait
 from tachiai.games.dream.web.cast import Cast, Character
 from tachiai.games.dream.web.speakers import RoomSpeakers
 from tachiai.table.chat import Line

@@ -19,7 +19,8 @@ from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.values import LARGEST, refuse_errors
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import EditCharacter
-from tachiai.games.dream.rules.events import Ruled, SheetRewritten
+from tachiai.games.dream.rules.events.characters import SheetRewritten
+from tachiai.games.dream.rules.events.rulings import Ruled
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.counters import with_counters
 from tachiai.games.dream.rules.referee.name_changes import rename

@@ -14,7 +14,7 @@ from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.chat_lines import CHANGEABLE, Changes, changeable_names, read_line
 from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.types import Chat
-from tachiai.games.dream.rules.events import ChatRolled, Portrait, RolledInSecret
+from tachiai.games.dream.rules.events.rooms import ChatRolled, Portrait, RolledInSecret
 from tachiai.games.dream.rules.referee import counters, vitals
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter

@@ -10,7 +10,7 @@ from tachiai.dice.changes import read_changes
 from tachiai.dice.palette import ValueChange, read_palette
 from tachiai.dice.table_commands import read_call, read_roll_table
 from tachiai.games.dream.content.random_tables import roll_of
-from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.events.characters import Stat
 from tachiai.games.dream.rules.referee.counters import amounts_of
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.stats import max_hp, speed

@@ -8,7 +8,7 @@ from tachiai.games.dream.content.counter_validation import fault_of_name
 from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import ChangeCounter
-from tachiai.games.dream.rules.events import CounterRemoved, CounterRevised
+from tachiai.games.dream.rules.events.counters import CounterRemoved, CounterRevised
 from tachiai.games.dream.rules.referee.counters import amount_of, amounts_of, counter_named, set_amount
 from tachiai.games.dream.rules.referee.new_counters import add_counter, has_room_for
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.expressions import (
 from tachiai.games.dream.content.library import Shelf, not_found
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.events import ExpressionShown, ExpressionsRevised
+from tachiai.games.dream.rules.events.characters import ExpressionShown, ExpressionsRevised
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure

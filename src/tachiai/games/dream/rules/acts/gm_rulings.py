@@ -22,7 +22,8 @@ from tachiai.games.dream.rules.acts.types import (
     TakeSkill,
 )
 from tachiai.games.dream.rules.asks import choices_for
-from tachiai.games.dream.rules.events import OrderSet, PassedFor, ResultForced, RuleChanged, Ruled
+from tachiai.games.dream.rules.events.battles import OrderSet
+from tachiai.games.dream.rules.events.rulings import PassedFor, ResultForced, RuleChanged, Ruled
 from tachiai.games.dream.rules.orders import Prevail
 from tachiai.games.dream.rules.questions import questions
 from tachiai.games.dream.rules.referee import effects, rival_passives, suppression

@@ -2,7 +2,7 @@
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.rules.acts.types import SpliceMemo, WriteMemo
-from tachiai.games.dream.rules.events import MemoWritten
+from tachiai.games.dream.rules.events.rulings import MemoWritten
 from tachiai.games.dream.rules.memo import Memo, check_size, lines_in, lines_of, memo_of
 from tachiai.games.dream.rules.memo_merge import merged, spliced, splices_between
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

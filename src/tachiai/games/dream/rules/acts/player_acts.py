@@ -16,7 +16,8 @@ from tachiai.games.dream.rules.acts.counter_edits import change_counter
 from tachiai.games.dream.rules.acts.expressions import change_expression
 from tachiai.games.dream.rules.acts.memo import splice_memo
 from tachiai.games.dream.rules.acts.skill_use import use_unasked
-from tachiai.games.dream.rules.events import BondChanged, BondLinked, ModeSet, Ruled, SheetRevised, Suggested
+from tachiai.games.dream.rules.events.characters import BondChanged, BondLinked, SheetRevised
+from tachiai.games.dream.rules.events.rulings import ModeSet, Ruled, Suggested
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.boosts import hand_over_mark, partner_in

@@ -11,7 +11,7 @@ from tachiai.games.dream.content.sheets.skill_lists import read_pasted
 from tachiai.games.dream.content.unusable_skills import never_offered, unknown_summons
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups, types
-from tachiai.games.dream.rules.events import ContentDoubted, HandoutShown, MusicChanged, SeatAdded
+from tachiai.games.dream.rules.events.rooms import ContentDoubted, HandoutShown, MusicChanged, SeatAdded
 from tachiai.games.dream.rules.referee import battles, built_npcs, content_changes, roster, scenes, vitals
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.room_reader import is_pc

@@ -8,7 +8,9 @@ from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.character_edits import as_it_stands, with_skills
 from tachiai.games.dream.rules.acts.types import GiveSkill, TakeSkill
-from tachiai.games.dream.rules.events import Ruled, SkillMoved, SkillVoided, StatChanged
+from tachiai.games.dream.rules.events.characters import StatChanged
+from tachiai.games.dream.rules.events.rulings import Ruled, SkillMoved
+from tachiai.games.dream.rules.events.skills import SkillVoided
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience

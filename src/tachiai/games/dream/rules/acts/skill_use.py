@@ -5,7 +5,7 @@ from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CHOSEN_AIMS, Skill
 from tachiai.games.dream.rules import legal_orders
 from tachiai.games.dream.rules.acts import lookups
-from tachiai.games.dream.rules.events import Ruled
+from tachiai.games.dream.rules.events.rulings import Ruled
 from tachiai.games.dream.rules.order_validation import PARTS
 from tachiai.games.dream.rules.orders import UseSkill
 from tachiai.games.dream.rules.referee.declarations import declared

@@ -11,7 +11,8 @@ from tachiai.games.dream.content.skills import CLOVER, Skill
 from tachiai.games.dream.content.values import refuse_errors
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import SetNumber
-from tachiai.games.dream.rules.events import Ruled, Stat, StatChanged
+from tachiai.games.dream.rules.events.characters import Stat, StatChanged
+from tachiai.games.dream.rules.events.rulings import Ruled
 from tachiai.games.dream.rules.referee import boosts, vitals
 from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience

@@ -14,7 +14,7 @@ from tachiai.games.dream.content.scenes import Handout, Scene, Track, Trial
 from tachiai.games.dream.content.sheets.skill_lists import LONGEST_LIST
 from tachiai.games.dream.content.skills import Effects, Mode
 from tachiai.games.dream.content.values import Amount, Faction, Key, Line, Palette, Paragraphs, Picture, Side
-from tachiai.games.dream.rules.events import Stat
+from tachiai.games.dream.rules.events.characters import Stat
 from tachiai.games.dream.rules.memo import MOST_LINES, MemoText
 from tachiai.games.dream.rules.memo_merge import Splice
 from tachiai.games.dream.rules.orders import Instruction, Note, Prevail, UseSkill, shapes_in

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.verbs import ON_A_CHECK
-from tachiai.games.dream.rules.events import Covered, NumberChanged, SkillVoided
+from tachiai.games.dream.rules.events.characters import Covered
+from tachiai.games.dream.rules.events.skills import NumberChanged, SkillVoided
 from tachiai.games.dream.rules.referee import check_rolls
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

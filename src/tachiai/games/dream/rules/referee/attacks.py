@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.values import Dice
 from tachiai.games.dream.content.verbs import ON_A_CHARACTER
-from tachiai.games.dream.rules.events import DamageDealt, StruckAgain
+from tachiai.games.dream.rules.events.characters import DamageDealt
+from tachiai.games.dream.rules.events.effects import StruckAgain
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.check_rolls import dodge_check, skill_check
 from tachiai.games.dream.rules.referee.checks import Change

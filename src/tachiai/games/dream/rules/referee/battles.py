@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tachiai.games.dream.rules.events import BattleBegan, BattleEnded, OrderSet, RoundBegan, Waited
+from tachiai.games.dream.rules.events.battles import BattleBegan, BattleEnded, OrderSet, RoundBegan, Waited
 from tachiai.games.dream.rules.past import NOTHING_YET
 from tachiai.games.dream.rules.referee import conditions, summons, vitals
 from tachiai.games.dream.rules.referee.checks import changed

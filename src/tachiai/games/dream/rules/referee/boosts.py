@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.core.names import spellings
 from tachiai.games.dream.content.values import key_of
-from tachiai.games.dream.rules.events import Boosted, BoostLapsed
+from tachiai.games.dream.rules.events.skills import Boosted, BoostLapsed
 from tachiai.games.dream.rules.referee.checks import Check
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Trial
-from tachiai.games.dream.rules.events import CheckCalled
+from tachiai.games.dream.rules.events.skills import CheckCalled
 from tachiai.games.dream.rules.referee import check_rolls, conditions
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc

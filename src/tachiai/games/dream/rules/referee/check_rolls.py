@@ -6,7 +6,7 @@ from tachiai.games.dream.content.scenes import Trial
 from tachiai.games.dream.content.skills import Condition, Kinds, Skill
 from tachiai.games.dream.content.values import LARGEST, dice_in
 from tachiai.games.dream.content.verbs import ON_A_CHECK
-from tachiai.games.dream.rules.events import CheckJudged, Purpose
+from tachiai.games.dream.rules.events.skills import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check
 from tachiai.games.dream.rules.referee.passives import fitting, passive_changes

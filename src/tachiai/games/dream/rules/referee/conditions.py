@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from tachiai.core.names import spellings
 from tachiai.games.dream.content.library import by_id
 from tachiai.games.dream.content.skills import Condition, Period, Unit
-from tachiai.games.dream.rules.events import ConditionChanged, ConditionResisted
+from tachiai.games.dream.rules.events.characters import ConditionChanged
+from tachiai.games.dream.rules.events.effects import ConditionResisted
 from tachiai.games.dream.rules.past import NOTHING_YET
 from tachiai.games.dream.rules.referee import vitals
 from tachiai.games.dream.rules.referee.passives import immunity_to

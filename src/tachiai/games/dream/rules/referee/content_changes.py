@@ -8,7 +8,7 @@ from tachiai.games.dream.content.library import SECTIONS, AnyItem, ItemKey, Shel
 from tachiai.games.dream.content.references import references_in
 from tachiai.games.dream.content.scenes import Scene
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.rules.events import ContentAdded, ContentChanged, ContentRemoved
+from tachiai.games.dream.rules.events.rooms import ContentAdded, ContentChanged, ContentRemoved
 from tachiai.games.dream.rules.referee import content_in_play, content_uses, scenes
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter

@@ -10,7 +10,7 @@ from tachiai.games.dream.content.library import AnyItem, ItemKey, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.rules.events import Stat, StatChanged
+from tachiai.games.dream.rules.events.characters import Stat, StatChanged
 from tachiai.games.dream.rules.referee import content_uses, scenes
 from tachiai.games.dream.rules.referee.name_changes import rename
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tachiai.core.names import plain
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.counters import LARGEST_COUNTER, MOST_COUNTERS, Counter, Item
-from tachiai.games.dream.rules.events import CounterChanged, NoRoomForCounter
+from tachiai.games.dream.rules.events.counters import CounterChanged, NoRoomForCounter
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 

@@ -2,7 +2,9 @@
 
 from tachiai.core.events import MASTER
 from tachiai.games.dream.content.skills import CLOVER, MOST_STRIKES, Skill
-from tachiai.games.dream.rules.events import NobodyThere, SkillDeclared, SkillUnmet, Waited
+from tachiai.games.dream.rules.events.battles import Waited
+from tachiai.games.dream.rules.events.effects import NobodyThere, SkillUnmet
+from tachiai.games.dream.rules.events.skills import SkillDeclared
 from tachiai.games.dream.rules.referee import aiming, costs, interrupts
 from tachiai.games.dream.rules.referee.boosts import boosted
 from tachiai.games.dream.rules.referee.check_rolls import skill_check

@@ -9,7 +9,8 @@ from tachiai.games.dream.content.counters import Counter
 from tachiai.games.dream.content.skills import Effect
 from tachiai.games.dream.content.values import key_of
 from tachiai.games.dream.content.verbs import ON_A_CHARACTER
-from tachiai.games.dream.rules.events import Healed, PhaseGranted
+from tachiai.games.dream.rules.events.characters import Healed
+from tachiai.games.dream.rules.events.effects import PhaseGranted
 from tachiai.games.dream.rules.referee import conditions, counters, summons, vitals
 from tachiai.games.dream.rules.referee.answers import answer
 from tachiai.games.dream.rules.referee.checks import Change, changed

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.core.errors import OrderError
 from tachiai.games.dream.content.values import LONGEST_LINE, key_of
-from tachiai.games.dream.rules.events import Renamed
+from tachiai.games.dream.rules.events.characters import Renamed
 from tachiai.games.dream.rules.referee import boosts
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.referee.roster import free_id

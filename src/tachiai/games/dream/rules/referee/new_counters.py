@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
-from tachiai.games.dream.rules.events import CounterAdded, CounterRevised, NoRoomForCounter
+from tachiai.games.dream.rules.events.counters import CounterAdded, CounterRevised, NoRoomForCounter
 from tachiai.games.dream.rules.referee.counters import counter_named
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tachiai.games.dream.content.skills import Kinds, Verb
-from tachiai.games.dream.rules.events import PassivePrevails
+from tachiai.games.dream.rules.events.battles import PassivePrevails
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

@@ -10,7 +10,8 @@ from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.creation import hp_of, speed_of
 from tachiai.games.dream.content.sheets.lines import is_marked
 from tachiai.games.dream.content.values import Side, numbered_keys
-from tachiai.games.dream.rules.events import CharacterEntered, CharacterLeft, SheetRewritten
+from tachiai.games.dream.rules.events.characters import SheetRewritten
+from tachiai.games.dream.rules.events.rooms import CharacterEntered, CharacterLeft
 from tachiai.games.dream.rules.referee import boosts, built_npcs
 from tachiai.games.dream.rules.referee.new_counters import take_counters_from
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

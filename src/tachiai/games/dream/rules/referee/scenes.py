@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Scene
-from tachiai.games.dream.rules.events import RoomEnded, SceneOpened
+from tachiai.games.dream.rules.events.rooms import RoomEnded, SceneOpened
 from tachiai.games.dream.rules.referee import battles, conditions, roster
 from tachiai.games.dream.rules.referee.calls import call_check
 from tachiai.games.dream.rules.referee.effects import apply_effects

@@ -1,6 +1,7 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
-from tachiai.games.dream.rules.events import ChainCut, PutToMaster
+from tachiai.games.dream.rules.events.battles import ChainCut
+from tachiai.games.dream.rules.events.skills import PutToMaster
 from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, own_skills
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import apply_effects

@@ -1,7 +1,7 @@
 """NPCs that a skill brings in, and that leave when the battle ends (dream-33)."""
 
 from tachiai.games.dream.content.library import find
-from tachiai.games.dream.rules.events import SummonFailed
+from tachiai.games.dream.rules.events.effects import SummonFailed
 from tachiai.games.dream.rules.referee import roster
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.state import Figure

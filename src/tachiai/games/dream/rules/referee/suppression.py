@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from tachiai.games.dream.rules.events import PassivePrevails
+from tachiai.games.dream.rules.events.battles import PassivePrevails
 from tachiai.games.dream.rules.referee.passives import suppresses, suppressing_skill
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter

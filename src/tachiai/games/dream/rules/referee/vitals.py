@@ -1,7 +1,8 @@
 """A figure's HP, clovers and depth. What a hidden NPC has left is told to the GM alone."""
 
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.rules.events import Fell, Moved, Stat, StatChanged
+from tachiai.games.dream.rules.events.battles import Moved
+from tachiai.games.dream.rules.events.characters import Fell, Stat, StatChanged
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter, sheet_audience
 from tachiai.games.dream.rules.referee.stats import max_hp
 from tachiai.games.dream.rules.state import Figure

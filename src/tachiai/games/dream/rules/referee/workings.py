@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.dream.content.formulas import variables_in
 from tachiai.games.dream.content.values import LARGEST, Dice
-from tachiai.games.dream.rules.events import FormulaWorked
+from tachiai.games.dream.rules.events.effects import FormulaWorked
 from tachiai.games.dream.rules.referee.checks import changed
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter

@@ -1,12 +1,16 @@
 """What is done to a character's counters and items, in words."""
 
 from tachiai.core.events import Event
-from tachiai.games.dream.rules import events
+from tachiai.games.dream.rules.events import counters as events
 from tachiai.text import Message
 
 
-def of_counters(event: Event) -> Message | None:
+def tell(event: Event) -> Message | None:
     match event:
+        case events.CounterChanged(name, counter, before, after):
+            return Message("{name}'s {stat}: {before} → {after}.", name=name, stat=counter, before=before, after=after)
+        case events.NoRoomForCounter(name, counter):
+            return Message("{name} has too many counters to be given {counter}.", name=name, counter=counter)
         case events.CounterAdded(name, counter, amount, most):
             reading = str(amount) if most is None else f"{amount}/{most}"
             return Message("{name} now has {counter}: {amount}.", name=name, counter=counter, amount=reading)
