@@ -112,3 +112,4 @@ def test_an_npc_that_came_with_play_rolls_under_its_name_and_not_its_id(host):
 def test_a_player_who_gives_no_name_joins_under_their_characters(host):
     room = open_room(host)
     assert "Kei Tachibana joins the room." in saved(room, GM, "log.txt")
+    assert "The GM joins the room." in saved(room, GM, "log.txt")

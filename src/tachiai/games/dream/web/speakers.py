@@ -50,7 +50,7 @@ class RoomSpeakers:
         """Events know only seats, since the players' names are the table's."""
         event = line.event
         kind, seat, step = event.get("kind"), str(event.get("seat")), event.get("step", 0)
-        if kind == "seat_taken" and seat != MASTER and not event.get("bot"):
+        if kind == "seat_taken" and not event.get("bot") and not (seat == MASTER and event.get("name")):
             player = event.get("name") or self.of_seat(seat, step)
             return replace(line, text=Message("{player} joins the room.", player=player))
         if kind == "character_entered" and not self.own_name(seat, step):

@@ -1,7 +1,7 @@
 """The few figures of a skill that a player scans a list for, as the game's own skill blocks have them."""
 
 from tachiai.games.dream.content.skills import Skill
-from tachiai.games.dream.narration.skill_sentences.formulas import in_words
+from tachiai.games.dream.narration.skill_sentences.formulas import quantity
 from tachiai.games.dream.narration.skill_sentences.requirements import price
 from tachiai.games.dream.narration.skill_sentences.skills import roles_in
 from tachiai.games.dream.narration.skill_sentences.terms import styles_named
@@ -17,7 +17,7 @@ def marks_of(skill: Skill, reach: int | None = None) -> list[Message]:
     elif farthest is not None:
         marks.append(Message("mark::Range {range}", range=farthest))
     if skill.power is not None:
-        marks.append(Message("mark::Power {power}", power=in_words(skill.power, roles)))
+        marks.append(Message("mark::Power {power}", power=quantity(skill.power, roles)))
     if skill.costs:
         marks.append(Message("mark::Cost: {costs}", costs=[price(cost, roles) for cost in skill.costs]))
     return marks
