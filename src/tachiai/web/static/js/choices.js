@@ -2,7 +2,7 @@
 // A form whose choice is no longer offered says so, and is not sent until the person has chosen again.
 
 import { FIELDS, canBeTicked, identityOf } from "./identity.js";
-import { noteOf, showAboveThePage } from "./outcomes.js";
+import { giveBack, noteOf } from "./outcomes.js";
 
 const touched = new WeakSet();
 const lostBy = new WeakMap();
@@ -114,7 +114,7 @@ export const hasChangedOrder = (form) => fieldsOf(form).some((field) => field.na
 function giveBackTyping(form, choices) {
   const typed = choices.filter(({ name, type, state, isTouched }) => name && state && isTouched && ["text", "textarea"].includes(type));
   if (!typed.length || form.hasAttribute("aria-busy")) return;
-  showAboveThePage(noteOf([document.body.dataset.formGone, ...typed.map(({ state }) => state)].join("\n"), "refused", "alert"));
+  giveBack([document.body.dataset.formGone, ...typed.map(({ state }) => state)].join("\n"));
 }
 
 /** Runs `update`, which redraws what is inside `root`, and leaves the person's choices as they were. */

@@ -4,7 +4,7 @@
 import { saveFields } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { call, pause, randomText, session } from "./network.js";
-import { noteOf, showAboveThePage, showRefusal, showingProgress } from "./outcomes.js";
+import { giveBack, noteOf, showRefusal, showingProgress } from "./outcomes.js";
 
 const RETRY_MS = 3000;
 const QUOTED_LENGTH = 60;
@@ -87,7 +87,7 @@ class Outbox {
   }
 
   #giveBack(text, error) {
-    if (!this.#form.isConnected) return showAboveThePage(noteOf(`${error.message}\n${quoted(words.unsent, text)}`, "refused", "alert"));
+    if (!this.#form.isConnected) return giveBack(`${error.message}\n${quoted(words.unsent, text)}`);
     // Someone who has gone on typing would send it along with their next line.
     if (this.#box.value || this.#waiting.length) return this.#refused.push({ text, reason: error.message });
     this.#write(text);

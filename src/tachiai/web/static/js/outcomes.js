@@ -17,7 +17,14 @@ export function noteOf(text, className, role = "status") {
 }
 
 /** For what has no form left to stand beside. A click closes it. */
-export const showAboveThePage = (note) => lateReply.append(note);
+const showAboveThePage = (note) => lateReply.append(note);
+
+/** Shows typing that is now nowhere else, so it stays until the person closes it. */
+export function giveBack(text) {
+  const note = noteOf(text, "refused given-back", "alert");
+  note.append(" ", Object.assign(document.createElement("button"), { type: "button", className: "small", textContent: words.dismiss }));
+  showAboveThePage(note);
+}
 
 function keepInSight() {
   if (!latest || latest.place.isConnected) return;
@@ -87,7 +94,7 @@ export class Outcome {
   clear() {
     this.withdraw();
     this.#place.replaceChildren();
-    lateReply.replaceChildren();
+    removeAll(lateReply, ":scope > :not(.given-back)");
   }
 
   /** Takes away its own refusals, and leaves what others have said in the same place. */
@@ -124,7 +131,7 @@ export class Outcome {
 
 const removeAll = (root, selector) => root?.querySelectorAll(selector).forEach((note) => note.remove());
 
-lateReply.addEventListener("click", () => getSelection().isCollapsed && lateReply.replaceChildren());
+lateReply.addEventListener("click", ({ target }) => (target.matches("button") || getSelection().isCollapsed) && lateReply.replaceChildren());
 document.addEventListener("activated", keepInSight);
 for (const event of ["activated", "caught-up"]) document.addEventListener(event, () => removeAll(document, ".sealed-just-now"));
 document.addEventListener("input", ({ target }) => removeAll(target.form, ".sealed-just-now, .delivery.sent"));

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.dream.web.browser.actions import reads, tool
+from tests.games.dream.web.browser.actions import reads, sheet_of, tool
 from tests.server.hosting import Client, Match, ok
 
 pytestmark = pytest.mark.browser
@@ -83,3 +83,19 @@ def test_typing_in_a_form_that_goes_with_a_ruling_is_given_back(server, visit):
     master.fill("Why, for the record", "We agreed on a handicap")
     match.turn()
     expect(master.page.get_by_role("alert")).to_contain_text("We agreed on a handicap")
+
+
+@pytest.mark.long
+def test_typing_that_was_given_back_stays_through_other_sending_until_it_is_dismissed(server, visit, room):
+    bring_in(room, "Moth")
+    gm = visit(server.url).sit(room, "master")
+    sheet_of(gm, "Moth").get_by_text("Add an item").click()
+    gm(".drawer:popover-open [name='act/item/name']").fill("A silver key")
+    ok(room.act("master", {"do": "dismiss", "character": "Moth"}))
+    expect(gm("#late-reply")).to_contain_text("A silver key")
+    tool(gm, "npcs")
+    gm.press("Bring it in")
+    reads(gm, "Shade appears.")
+    expect(gm("#late-reply")).to_contain_text("A silver key")
+    gm("#late-reply").get_by_role("button", name="Dismiss").press("Enter")
+    expect(gm("#late-reply")).to_be_empty()
