@@ -91,7 +91,7 @@ def test_every_form_gives_the_same_skills_in_a_list_and_on_a_sheet(form):
     skills, warnings = read(FORMS[form])
     assert skills == SKILLS
     assert [message for _, message in warnings] == [
-        "氷の針: this is put to the GM whenever it is used: 当たった相手は動けない。"
+        "氷の針: this is put to the GM whenever it succeeds: 当たった相手は動けない。"
     ]
     assert kind_of(FORMS[form].encode(), "a.txt", file_kinds()).format == "dream/1"
     sheet = ("> " if form == "quoted" else "") + "人物名：レン\n" + FORMS[form]

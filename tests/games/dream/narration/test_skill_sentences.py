@@ -246,3 +246,14 @@ def test_any_skill_reads_as_whole_sentences_with_no_english_in_the_japanese():
 )
 def test_a_draft_with_mistakes_is_still_read(draft):
     assert read(**draft).endswith(".")
+
+
+@pytest.mark.parametrize("keys", [{}, {"ruling": True, "effects": [{"do": "damage", "add": 1}]}])
+def test_a_passives_text_is_not_said_to_be_put_to_the_gm(keys):
+    assert read(timing="passive", **keys).endswith(
+        "Nobody is asked about its text, so the GM has to keep that in mind."
+    )
+
+
+def test_a_skill_with_data_and_no_timing_is_said_to_be_put_to_the_gm():
+    assert read("ja", timing="unstated", power=2).endswith("そのタイミングで効果があるかはGMが裁定する。")

@@ -171,3 +171,72 @@ def test_a_new_name_earns_no_second_action_from_one_skill():
     room = battle([action("Again", effect("act"))]).order("p1", attack(None, "Again"))
     room.gm("edit", character="Ann", name="Cy").order("p1", attack(None, "Again"))
     assert room.asked() == {"p2": "action"}
+
+
+SWEEP = action("Sweep", range=1, power=1, target="enemies")
+WOUNDED_TARGET = [{"who": "target", "value": "hp", "at_most": 8}]
+
+
+def against_two(*skills):
+    return battle([SWEEP, *skills]).gm("add_npc", sheet={"name": "Imp"}, depth=1, hidden=False)
+
+
+@pytest.mark.rule("dream-30")
+@pytest.mark.parametrize(("imp", "achievement", "odds"), [(8, 11, WITH_2_MORE), (9, 9, "5/6")])
+def test_a_check_at_several_targets_gets_what_holds_against_each(imp, achievement, odds):
+    room = wounded(against_two(passive("Cruel", effect("achievement", add=2), needs=WOUNDED_TARGET)), Ogre=8, Imp=imp)
+    assert chance(room, "Sweep") == odds
+    room.dice(GOOD, POOR, POOR).order("p1", attack(None, "Sweep"))
+    assert room.judged()[0] == ("Ann", achievement, True)
+
+
+@pytest.mark.rule("dream-30")
+@pytest.mark.parametrize(("taunters", "achievement", "left"), [((), 7, []), (("Imp",), 9, ["Taunted"])])
+def test_a_taunt_hinders_an_attack_at_several_unless_one_is_the_taunter(taunters, achievement, left):
+    elsewhere = [{"who": "target", "has": "Taunting", "unless": True}]
+    room = give(against_two(), "Ann", "Taunted", effect("achievement", add=-2, needs=elsewhere), lasts=1, unit="checks")
+    for name in taunters:
+        give(room, name, "Taunting")
+    room.dice(GOOD, POOR, POOR).order("p1", attack(None, "Sweep"))
+    assert (room.judged()[0], conditions_of(room, "Ann")) == (("Ann", achievement, True), left)
+
+
+REST = action("Rest", effect("heal", add=3))
+ZEROES = [{"to": 0}, {"percent": 0}]
+
+
+@pytest.mark.rule("dream-19")
+@pytest.mark.parametrize("zero", ZEROES)
+@pytest.mark.parametrize(("of", "hp"), [("action", 8), ("support", 11)])
+def test_a_passive_that_zeroes_achievements_fails_a_skill_with_no_check(zero, of, hp):
+    hush = passive("Hush", effect("achievement", of=[of], **zero), when={"whose": "enemy"})
+    room = wounded(battle([REST], ogre=[hush]), Ann=8).order("p1", attack(None, "Rest"))
+    assert room.hp("Ann") == hp
+    assert any("Hush" in line for line in room.told("p1")) == (hp == 8)
+
+
+@pytest.mark.rule("dream-19")
+@pytest.mark.parametrize("zero", ZEROES)
+def test_an_interrupt_that_zeroes_an_achievement_fails_a_skill_with_no_check(zero):
+    hush = support("Hush", "declared", effect("achievement", **zero), when={"whose": "enemy"}, mode="always")
+    assert wounded(battle([REST], ogre=[hush]), Ann=8).order("p1", attack(None, "Rest")).hp("Ann") == 8
+
+
+@pytest.mark.rule("dream-19")
+def test_a_seal_for_one_check_is_spent_on_a_skill_with_no_check_and_a_bonus_is_not():
+    room = wounded(battle([REST]), Ann=8)
+    give(room, "Ann", "Sealed", effect("achievement", to=0), lasts=1, unit="checks")
+    give(room, "Ann", "Blessed", effect("achievement", add=1), lasts=1, unit="checks")
+    room.order("p1", attack(None, "Rest"))
+    assert (room.hp("Ann"), conditions_of(room, "Ann")) == (8, ["Blessed"])
+    assert room.wait(2).order("p1", attack(None, "Rest")).hp("Ann") == 11
+
+
+@pytest.mark.rule("dream-22")
+@pytest.mark.parametrize(("works", "hp"), [(True, 14), (False, 16)])
+def test_a_skill_with_data_and_no_timing_is_declared_at_any_moment_and_put_to_the_gm(works, hp):
+    room = battle([action("Snap", timing="unstated", power=2, **CERTAIN)]).wait(1)
+    room.act("p1", "use", character="Ann", skill="Snap", target="Ogre")
+    assert (room.asked(), room.hp("Ogre")) == ({GM: "ruling"}, 16)
+    room.order(GM, {"do": "rule", "works": works})
+    assert (room.asked(), room.hp("Ogre")) == ({"p2": "action"}, hp)

@@ -148,6 +148,11 @@ class Skill(Content, frozen=True, kw_only=True):
         return self.power is None and not self.effects
 
     @property
+    def is_for_the_gm(self) -> bool:
+        """Whether the GM is asked before it takes effect: the referee does not know all its rule, or its timing."""
+        return self.is_free_text or self.ruling or self.timing == "unstated"
+
+    @property
     def has_check(self) -> bool:
         return self.power is not None if self.check is None else self.check
 

@@ -114,7 +114,7 @@ def _detail(room: RoomReader, seat: str, question: OpenQuestion) -> Detail:
         odds = odds_of(room, figure, check_rolls.trial_check(room, call.trial), ("check",), seat)
         return Detail(figure.id, odds=odds, label=call.trial.label)
     if question.topic == "dodge" and room.top.check:
-        return Detail(figure.id, odds=odds_of(room, figure, room.top.check, room.top.kinds, seat, room.top.other))
+        return Detail(figure.id, odds=odds_of(room, figure, room.top.check, room.top.kinds, seat, room.top.targets))
     skill = room.skill_in(room.top)
     return Detail(figure.id, label=skill.name, text=skill.text)
 

@@ -9,6 +9,7 @@ from tachiai.games.dream.rules.referee import check_rolls, costs
 from tachiai.games.dream.rules.referee.aiming import aimed_at
 from tachiai.games.dream.rules.referee.boosts import partners
 from tachiai.games.dream.rules.referee.checks import Check, chance_of
+from tachiai.games.dream.rules.referee.passives import may_read_a_target
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.scope import Scope
 from tachiai.games.dream.rules.referee.targets import in_reach
@@ -34,10 +35,10 @@ class Odds(Struct, frozen=True):
 
 
 def odds_of(
-    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, viewer: Viewer, other: str | None = None
+    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, viewer: Viewer, targets: tuple[str, ...] = ()
 ) -> Odds:
     """A check's odds. Only the GM's count a hidden NPC's passives and its forced result."""
-    known = check_rolls.with_passives(room, figure, check, kinds, other, known_only=viewer != MASTER)
+    known = check_rolls.with_passives(room, figure, check, kinds, targets, known_only=viewer != MASTER)
     boosted = _chance(replace(known, boost=room.options.boost_value)) if partners(room, figure) else None
     modifier = sum(change.add for change in known.changes if change.what in ("dice", "achievement"))
     dice = f"{check.count}D{check.sides}"
@@ -53,33 +54,27 @@ def skill_odds(room: RoomReader, figure: Figure, skill: Skill, target: str | Non
     """The odds of a skill that is yet to be declared. Its check will come after its costs are paid."""
     if not skill.has_check:
         return None
-    other = _sole_target(room, figure, skill, target) if _may_read_a_target(room, figure) else None
+    targets = _settled_targets(room, figure, skill, target) if may_read_a_target(room, figure) else ()
     if skill.costs:
         figure = costs.after_paying(_scope(room, figure, skill), skill)
         room = room.with_figure(figure)
-    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, other)
+    return odds_of(room, figure, check_rolls.skill_check(room, skill), skill.kinds, figure.seat, targets)
 
 
 def odds_by_target(room: RoomReader, figure: Figure, skill: Skill, usual: Odds | None) -> dict[str, Odds]:
     """The odds of a skill that are not the `usual` ones, by whom it is aimed at. Mostly there are none."""
-    if skill.aim not in CHOSEN_AIMS or not _may_read_a_target(room, figure):
+    if skill.aim not in CHOSEN_AIMS or not may_read_a_target(room, figure):
         return {}
     targets = in_reach(room, figure, skill, _answered(room, skill))
     found = {target: skill_odds(room, figure, skill, target) for target in targets}
     return {target: odds for target, odds in found.items() if odds and odds != usual}
 
 
-def _may_read_a_target(room: RoomReader, figure: Figure) -> bool:
-    lasting = (effect for condition in figure.conditions for effect in condition.effects)
-    return room.index.reads_targets or any(effect.reads_the_target for effect in lasting)
-
-
-def _sole_target(room: RoomReader, figure: Figure, skill: Skill, target: str | None) -> str | None:
-    """Whom the skill's check would be against, if that is just one."""
+def _settled_targets(room: RoomReader, figure: Figure, skill: Skill, target: str | None) -> tuple[str, ...]:
+    """Whom the skill's check would be against. Nobody, while that waits for a choice."""
     if target is None and skill.aim in CHOSEN_AIMS:
-        return None
-    reached = aimed_at(_scope(room, figure, skill), skill, target, _answered(room, skill))
-    return reached[0].id if len(reached) == 1 else None
+        return ()
+    return tuple(each.id for each in aimed_at(_scope(room, figure, skill), skill, target, _answered(room, skill)))
 
 
 def _answered(room: RoomReader, skill: Skill) -> StackFrame | None:

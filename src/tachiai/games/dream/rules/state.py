@@ -121,11 +121,6 @@ class StackFrame(StatePart, frozen=True, kw_only=True):
     def attacker(self) -> str | None:
         return self.targets[0] if self.what == "dodge" else self.actor
 
-    @property
-    def other(self) -> str | None:
-        """Whom its check is against, if that is just one."""
-        return self.targets[0] if len(self.targets) == 1 else None
-
 
 class CalledCheck(StatePart, frozen=True, kw_only=True):
     serial: int

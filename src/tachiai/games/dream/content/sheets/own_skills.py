@@ -149,6 +149,6 @@ def _left_over(skill: Skill, rules: RuleText) -> Iterator[Message]:
     if unknown and skill.timing == "passive":
         yield Message("{skill}: the referee does not apply this, so the GM has to keep it in mind: {words}", **given)
     elif unknown:
-        yield Message("{skill}: this is put to the GM whenever it is used: {words}", **given)
+        yield Message("{skill}: this is put to the GM whenever it succeeds: {words}", **given)
     elif rules.taken_for_flavour and not skill.ruling and not skill.is_free_text:
         yield Message("{skill}: this is taken for flavour, so the GM is not asked: {words}", **given)

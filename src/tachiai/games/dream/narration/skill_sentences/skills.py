@@ -56,10 +56,14 @@ def _who_may_take(skill: Skill) -> Iterator[Message]:
 def _rule(skill: Skill, npcs: Mapping[str, Name]) -> Iterator[Message]:
     roles = roles_in(skill)._replace(npcs=npcs)
     yield from _passive(skill, roles) if skill.timing == "passive" else _active(skill, roles)
-    if skill.is_free_text:
+    if skill.timing == "passive" and skill.is_for_the_gm:
+        yield Message("nobody is asked about its text, so the GM has to keep that in mind")
+    elif skill.is_free_text:
         yield Message("the GM rules on what it does")
     elif skill.ruling:
         yield Message("the GM also rules on what its text says")
+    elif skill.timing == "unstated":
+        yield Message("the GM rules on whether it works at that moment")
     yield from terms.limits(skill)
 
 

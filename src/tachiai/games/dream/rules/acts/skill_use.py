@@ -28,9 +28,7 @@ def usable_unasked(room: RoomReader, figure: Figure, skill: Skill) -> bool:
         return False
     if skill.timing == "action":
         return state.battle is None and not state.stack
-    if skill.timing == "support" and not skill.trigger:
-        return True
-    return skill.timing == "unstated" and (skill.is_free_text or (state.battle is None and not state.stack))
+    return skill.timing == "unstated" or (skill.timing == "support" and not skill.trigger)
 
 
 def use_unasked(room: RoomWriter, seat: str, act: UseSkill) -> None:

@@ -37,7 +37,7 @@ def answer(room: RoomWriter, effect: Effect, source: Source, place: int, targets
                 room.change_frame(place, offered=None, passed=())
         case verb if check and verb in ON_A_CHECK:
             _change_check(room, place, check, change_by(room, effect, source, scope))
-        case "achievement" if effect.to == 0 and frame.what == "skill":
+        case "achievement" if 0 in (effect.to, effect.percent) and frame.what == "skill":
             # A skill that needs no check still fails when its achievement is set to 0 (dream-19).
             void(room, place)
 

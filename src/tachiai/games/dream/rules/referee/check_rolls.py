@@ -1,5 +1,7 @@
 """Making, rolling and judging a check."""
 
+from collections.abc import Iterator, Sequence
+
 from msgspec.structs import replace
 
 from tachiai.games.dream.content.scenes import Trial
@@ -9,7 +11,7 @@ from tachiai.games.dream.content.verbs import ON_A_CHECK
 from tachiai.games.dream.rules.events.skills import CheckJudged, Purpose
 from tachiai.games.dream.rules.referee import conditions, vitals
 from tachiai.games.dream.rules.referee.checks import Change, Check
-from tachiai.games.dream.rules.referee.passives import fitting, passive_changes
+from tachiai.games.dream.rules.referee.passives import fitting, may_read_a_target, passive_changes
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import GM_ONLY, RoomWriter
 from tachiai.games.dream.rules.referee.scope import Scope
@@ -52,32 +54,64 @@ def purpose_of(kinds: Kinds) -> Purpose:
     return first if first in ("attack", "dodge", "check") else "skill"
 
 
+def standing_changes(
+    room: RoomReader, figure: Figure, kinds: Kinds, targets: tuple[str, ...], known_only: bool = False
+) -> list[Change]:
+    """What passives and conditions do to a check: all that holds against each of its targets (dream-30)."""
+    shared, *others = (
+        passive_changes(room, figure, ON_A_CHECK, kinds, other, known_only)
+        for other in _opponents(room, figure, targets)
+    )
+    for changes in others:
+        shared = list(_also_in(changes, shared))
+    return shared
+
+
+def _opponents(room: RoomReader, figure: Figure, targets: tuple[str, ...]) -> Sequence[Figure | None]:
+    return [room.figure(each) for each in targets] if targets and may_read_a_target(room, figure) else [None]
+
+
+def _also_in(unmatched: list[Change], changes: list[Change]) -> Iterator[Change]:
+    for change in changes:
+        if change in unmatched:
+            unmatched.remove(change)
+            yield change
+
+
 def with_passives(
-    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, other: str | None, known_only: bool
+    room: RoomReader, figure: Figure, check: Check, kinds: Kinds, targets: tuple[str, ...], known_only: bool
 ) -> Check:
     """A check with passives and any forced result. Passives were at work before any support skill, so go first."""
-    passives = passive_changes(room, figure, ON_A_CHECK, kinds, room.figure(other) if other else None, known_only)
+    passives = standing_changes(room, figure, kinds, targets, known_only)
     forced = figure.fate if check.forced is None else check.forced
     return replace(check, changes=(*passives, *check.changes), forced=None if known_only and figure.hidden else forced)
 
 
 def rolled(
-    room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, other: str | None = None, secret: bool = False
+    room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, targets: tuple[str, ...] = (), secret: bool = False
 ) -> Check:
     """Roll a check, using up what lasts for it. A secret one uses up nothing that players can see."""
     if secret and not figure.hidden:
         figure = replace(figure, fate=None)
     else:
         room.change_figure(figure.id, fate=None)
-    check = thrown(room, figure, with_passives(room, figure, check, kinds, other, known_only=False), kinds, secret)
-    scope = Scope(room, figure, room.figure(other) if other else None)
+    check = thrown(room, figure, with_passives(room, figure, check, kinds, targets, known_only=False), kinds, secret)
+    if not secret:
+        count_a_check(room, figure, kinds, targets)
+    return check
+
+
+def count_a_check(
+    room: RoomWriter, figure: Figure, kinds: Kinds, targets: tuple[str, ...], only: Name | None = None
+) -> None:
+    """Run down the conditions that last for the checks which they change, or `only` the one of that name."""
+    scopes = [Scope(room, figure, other) for other in _opponents(room, figure, targets)]
 
     def has_changed_it(condition: Condition) -> bool:
-        return any(scope.meets(effect.needs) for effect in fitting(condition.effects, ON_A_CHECK, kinds))
+        effects = fitting(condition.effects, ON_A_CHECK, kinds) if only in (None, condition.name) else ()
+        return any(all(scope.meets(effect.needs) for scope in scopes) for effect in effects)
 
-    if not secret:
-        conditions.run_down(room, figure.id, "checks", has_changed_it)
-    return check
+    conditions.run_down(room, figure.id, "checks", has_changed_it)
 
 
 def thrown(room: RoomWriter, figure: Figure, check: Check, kinds: Kinds, secret: bool = False) -> Check:

@@ -24,6 +24,10 @@ class Change(Struct, frozen=True, omit_defaults=True):
     percent: int | None = None
     round_up: bool = False
 
+    @property
+    def zeroes_achievement(self) -> bool:
+        return self.what == "achievement" and 0 in (self.to, self.percent)
+
 
 def changed(number: int, changes: Iterable[Change], *what: Verb) -> int:
     """A number after the changes of these kinds. The floor of 0 applies after each (dream-4)."""
@@ -71,8 +75,7 @@ class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_special(self) -> bool:
         """Whether the dice alone reach the critical value (dream-6), and no skill has zeroed the check (dream-19)."""
-        zeroed = any(change.what == "achievement" and 0 in (change.to, change.percent) for change in self.changes)
-        return self.shown >= self.critical_value and not zeroed
+        return self.shown >= self.critical_value and not any(change.zeroes_achievement for change in self.changes)
 
     @property
     def is_critical(self) -> bool:

@@ -143,6 +143,12 @@ def passive_changes(
     return [change for change in changes if change]
 
 
+def may_read_a_target(room: RoomReader, figure: Figure) -> bool:
+    """Whether what passives and conditions do to a figure can depend on whom it is up against."""
+    lasting = (effect for condition in figure.conditions for effect in condition.effects)
+    return room.index.reads_targets or any(effect.reads_the_target for effect in lasting)
+
+
 def _change(scope: Scope, by: Name, effect: Effect) -> Change | None:
     def number(value: int | str) -> int:
         return min(max(scope.value(value), -LARGEST), LARGEST)

@@ -1,8 +1,8 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
 from tachiai.games.dream.rules.events.battles import ChainCut
-from tachiai.games.dream.rules.events.skills import PutToMaster
-from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, own_skills
+from tachiai.games.dream.rules.events.skills import NumberChanged, PutToMaster
+from tachiai.games.dream.rules.referee import answers, attacks, boosts, check_rolls, interrupts, own_skills
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
@@ -58,11 +58,24 @@ def _is_moot(room: RoomReader, frame: StackFrame) -> bool:
 def _roll(room: RoomWriter) -> None:
     frame = room.top
     if frame.check is None:
-        _take_effect(room)
+        _go_without_a_check(room)
         return
     check = boosts.spend(room, room.figure(frame.actor), frame.check, frame.partner) if frame.partner else frame.check
-    check = check_rolls.rolled(room, room.figure(frame.actor), check, frame.kinds, frame.other)
+    check = check_rolls.rolled(room, room.figure(frame.actor), check, frame.kinds, frame.targets)
     room.change_top(check=check, partner=None, phase="rolled")
+
+
+def _go_without_a_check(room: RoomWriter) -> None:
+    """Such a skill succeeds, unless a passive or a condition sets its achievement to 0 (dream-19)."""
+    frame, user = room.top, room.figure(room.top.actor)
+    changes = check_rolls.standing_changes(room, user, frame.kinds, frame.targets)
+    zero = next((change for change in changes if change.zeroes_achievement), None)
+    if zero is None:
+        _take_effect(room)
+        return
+    room.log(NumberChanged(room.name(user.id), zero, None, None))
+    answers.void(room, len(room.state.stack) - 1)
+    check_rolls.count_a_check(room, user, frame.kinds, frame.targets, only=zero.by)
 
 
 def throw_again(room: RoomWriter) -> None:
@@ -95,7 +108,7 @@ def _judge(room: RoomWriter) -> None:
 def _take_effect(room: RoomWriter) -> None:
     """Send a skill that has succeeded on to its effects or, if it is only free text, to the GM (dream-22)."""
     skill, user = room.skill_in(room.top), room.figure(room.top.actor)
-    is_for_the_gm = skill.is_free_text or skill.ruling or own_skills.needs_the_gm(room, user, skill)
+    is_for_the_gm = skill.is_for_the_gm or own_skills.needs_the_gm(room, user, skill)
     if is_for_the_gm:
         room.log(PutToMaster(skill.name, "" if user.hidden else skill.text))
     room.change_top(phase="ruling" if is_for_the_gm else "apply")

@@ -61,7 +61,9 @@ def frame_view(room: RoomReader, place: int, frame: StackFrame, viewer: Viewer) 
         answers=frame.answers,
         void=frame.void,
         boosted=check is not None and check.boost is not None,
-        odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer, frame.other) if unrolled else None,
+        odds=odds_of(room, room.figure(frame.actor), unrolled, frame.kinds, viewer, frame.targets)
+        if unrolled
+        else None,
         rolled=_rolled(check) if check and not unrolled else None,
         damage=pending_damage(room, frame) if frame.what == "blow" else None,
         skill=skill,
