@@ -255,5 +255,5 @@ def test_a_passives_text_is_not_said_to_be_put_to_the_gm(keys):
     )
 
 
-def test_a_skill_with_data_and_no_timing_is_said_to_be_put_to_the_gm():
-    assert read("ja", timing="unstated", power=2).endswith("そのタイミングで効果があるかはGMが裁定する。")
+def test_a_skill_with_data_and_no_timing_is_said_to_be_an_action():
+    assert read("ja", timing="unstated", power=2).startswith("いつでも使えるのは文章だけのスキルに限られるため、行動")

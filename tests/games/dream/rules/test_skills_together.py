@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.games.dream.kinds import room_with, wounded
-from tests.games.dream.rules.room import GM, PASS, ROLL, action, attack, battle, effect, passive, support, use
+from tachiai import OrderError
+from tests.games.dream.kinds import placed, room_with, wounded
+from tests.games.dream.rules.room import GM, PASS, ROLL, action, attack, battle, effect, passive, scene, support, use
 
 GOOD, POOR = (4, 5), (1, 2)
 """A 9 makes an attack or dodges one, and a 3 does neither."""
@@ -212,7 +213,7 @@ def test_a_passive_that_zeroes_achievements_fails_a_skill_with_no_check(zero, of
     hush = passive("Hush", effect("achievement", of=[of], **zero), when={"whose": "enemy"})
     room = wounded(battle([REST], ogre=[hush]), Ann=8).order("p1", attack(None, "Rest"))
     assert room.hp("Ann") == hp
-    assert any("Hush" in line for line in room.told("p1")) == (hp == 8)
+    assert ("Hush sets Ann's achievement to 0, so Rest fails." in room.told("p1")) == (hp == 8)
 
 
 @pytest.mark.rule("dream-19")
@@ -220,6 +221,15 @@ def test_a_passive_that_zeroes_achievements_fails_a_skill_with_no_check(zero, of
 def test_an_interrupt_that_zeroes_an_achievement_fails_a_skill_with_no_check(zero):
     hush = support("Hush", "declared", effect("achievement", **zero), when={"whose": "enemy"}, mode="always")
     assert wounded(battle([REST], ogre=[hush]), Ann=8).order("p1", attack(None, "Rest")).hp("Ann") == 8
+
+
+@pytest.mark.rule("dream-19", "dream-23")
+def test_a_hidden_npcs_seal_is_named_once_the_gm_has_passed():
+    hush = passive("Hush", effect("achievement", to=0), when={"whose": "enemy"})
+    room = wounded(battle([REST], ogre=[hush], hidden=True), Ann=8).order("p1", attack(None, "Rest"))
+    assert not room.events("skill_zeroed")
+    assert [event["by"] for event in room.order(GM, PASS).events("skill_zeroed", "p1")] == ["Hush"]
+    assert room.hp("Ann") == 8
 
 
 @pytest.mark.rule("dream-19")
@@ -232,11 +242,34 @@ def test_a_seal_for_one_check_is_spent_on_a_skill_with_no_check_and_a_bonus_is_n
     assert room.wait(2).order("p1", attack(None, "Rest")).hp("Ann") == 11
 
 
+@pytest.mark.rule("dream-19")
+def test_an_achievement_that_is_set_to_0_and_raised_in_one_effect_is_not_zeroed():
+    seven = effect("achievement", to=0, add=7)
+    for skill in (passive("Steady", seven), support("Steady", "declared", seven, mode="always")):
+        assert wounded(battle([REST, skill]), Ann=8).order("p1", attack(None, "Rest")).hp("Ann") == 11
+
+
+FAR = passive("Far", effect("achievement", add="0-distance"))
+
+
+@pytest.mark.rule("dream-30")
+def test_a_penalty_that_differs_by_target_counts_by_its_smallest_amount():
+    room = placed(battle([{**SWEEP, "range": 5}, FAR]), Ogre=5)
+    room.gm("add_npc", sheet={"name": "Imp"}, depth=3, hidden=False)
+    room.dice(GOOD, POOR, POOR).order("p1", attack(None, "Sweep"))
+    assert room.judged()[0] == ("Ann", 7, True)
+
+
+@pytest.mark.rule("dream-3")
+def test_a_sheet_gives_the_odds_against_each_target():
+    room = placed(scene([action("Bow", power=2), FAR]), Ogre=5)
+    bow = next(each for each in room.figure("Ann", "p1")["sheet"]["skills"] if each["skill"]["id"] == "Bow")
+    assert bow["odds_against"]["Ogre"]["chance"]["fraction"] == "5/18"
+
+
 @pytest.mark.rule("dream-22")
-@pytest.mark.parametrize(("works", "hp"), [(True, 14), (False, 16)])
-def test_a_skill_with_data_and_no_timing_is_declared_at_any_moment_and_put_to_the_gm(works, hp):
-    room = battle([action("Snap", timing="unstated", power=2, **CERTAIN)]).wait(1)
-    room.act("p1", "use", character="Ann", skill="Snap", target="Ogre")
-    assert (room.asked(), room.hp("Ogre")) == ({GM: "ruling"}, 16)
-    room.order(GM, {"do": "rule", "works": works})
-    assert (room.asked(), room.hp("Ogre")) == ({"p2": "action"}, hp)
+def test_a_skill_with_data_and_no_timing_is_an_action():
+    room = battle([action("Snap", timing="unstated", power=2, **CERTAIN)]).order("p1", attack(skill="Snap"))
+    with pytest.raises(OrderError, match="only when its timing comes"):
+        room.act("p1", "use", character="Ann", skill="Snap", target="Ogre")
+    assert (room.asked(), room.hp("Ogre")) == ({"p2": "action"}, 14)

@@ -149,8 +149,13 @@ class Skill(Content, frozen=True, kw_only=True):
 
     @property
     def is_for_the_gm(self) -> bool:
-        """Whether the GM is asked before it takes effect: the referee does not know all its rule, or its timing."""
-        return self.is_free_text or self.ruling or self.timing == "unstated"
+        """Whether its text has a rule that the referee does not know."""
+        return self.is_free_text or self.ruling
+
+    @property
+    def played_as(self) -> Timing:
+        """Its timing in play. Data with no timing is an action, or it could be used without end (dream-22)."""
+        return "action" if self.timing == "unstated" and not self.is_free_text else self.timing
 
     @property
     def has_check(self) -> bool:

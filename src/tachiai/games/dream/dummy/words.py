@@ -75,7 +75,7 @@ def remarks(
         yield Message("It took {count} tries for the dice to fall this way.", count=bouts)
     if scratch.skill.timing == "passive":
         yield from _standing(scratch, values)
-    if was_used and scratch.skill.is_for_the_gm:
+    if was_used and scratch.skill.is_for_the_gm and scratch.skill.timing != "passive":
         yield Message("In a room, the GM rules on its text. Here that is taken to work, and to change nothing.")
 
 

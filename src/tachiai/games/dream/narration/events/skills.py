@@ -15,6 +15,8 @@ def tell(event: Event) -> Message | None:  # noqa: C901 (one case for each event
             return Message("{name} uses {used}.", name=name, used=used)
         case events.SkillVoided(name):
             return Message("What {name} was doing comes to nothing.", name=name)
+        case events.SkillZeroed(name, skill, by):
+            return Message("{by} sets {name}'s achievement to 0, so {skill} fails.", by=by, name=name, skill=skill)
         case events.PutToMaster(skill, text):
             return Message("{skill} is put to the GM. {text}", skill=skill, text=text)
         case events.SkillRuled(skill, True, note):

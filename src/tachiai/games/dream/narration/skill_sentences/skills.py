@@ -62,8 +62,6 @@ def _rule(skill: Skill, npcs: Mapping[str, Name]) -> Iterator[Message]:
         yield Message("the GM rules on what it does")
     elif skill.ruling:
         yield Message("the GM also rules on what its text says")
-    elif skill.timing == "unstated":
-        yield Message("the GM rules on whether it works at that moment")
     yield from terms.limits(skill)
 
 
@@ -82,11 +80,17 @@ def _passive(skill: Skill, roles: Roles) -> Iterator[Message]:
         yield standing_effect(replace(effect, of=effect.of or when.of, style=effect.style or when.style), party, roles)
 
 
-def _active(skill: Skill, roles: Roles) -> Iterator[Message]:
+def _timing(skill: Skill) -> Iterator[Message]:
     if skill.timing == "support":
         yield timing_of(skill)
-    elif skill.timing == "unstated":
+    elif skill.played_as == "unstated":
         yield Message("it has no set timing")
+    elif skill.timing == "unstated":
+        yield Message("it is used as an action, since only a skill with no power or effects can be used at any time")
+
+
+def _active(skill: Skill, roles: Roles) -> Iterator[Message]:
+    yield from _timing(skill)
     if needs := all_needs(skill):
         facts = all_met(needs, roles)
         # A support skill's sentence has just said when it can be used.

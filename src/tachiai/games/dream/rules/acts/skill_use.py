@@ -26,7 +26,7 @@ def usable_unasked(room: RoomReader, figure: Figure, skill: Skill) -> bool:
         return False
     if state.stack and HeldSkill(character=figure.id, skill=skill.id) in room.top.answered:
         return False
-    if skill.timing == "action":
+    if skill.played_as == "action":
         return state.battle is None and not state.stack
     return skill.timing == "unstated" or (skill.timing == "support" and not skill.trigger)
 

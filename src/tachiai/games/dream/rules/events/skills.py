@@ -21,6 +21,14 @@ class SkillVoided(CharacterEvent, frozen=True):
     rule: str = "dream-19"
 
 
+class SkillZeroed(CharacterEvent, frozen=True):
+    """A skill with no check fails, since a passive or a condition sets its achievement to 0."""
+
+    skill: Name
+    by: Name
+    rule: str = "dream-19"
+
+
 class PutToMaster(Event, frozen=True):
     skill: Name
     text: Name

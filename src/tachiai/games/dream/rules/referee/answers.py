@@ -38,8 +38,13 @@ def answer(room: RoomWriter, effect: Effect, source: Source, place: int, targets
         case verb if check and verb in ON_A_CHECK:
             _change_check(room, place, check, change_by(room, effect, source, scope))
         case "achievement" if 0 in (effect.to, effect.percent) and frame.what == "skill":
-            # A skill that needs no check still fails when its achievement is set to 0 (dream-19).
-            void(room, place)
+            _fail_if_zeroed(room, place, change_by(room, effect, source, scope))
+
+
+def _fail_if_zeroed(room: RoomWriter, place: int, change: Change) -> None:
+    """A skill that needs no check still fails when its achievement is set to 0 (dream-19)."""
+    if change.zeroes_achievement:
+        void(room, place)
 
 
 def void(room: RoomWriter, place: int) -> None:

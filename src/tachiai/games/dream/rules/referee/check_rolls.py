@@ -72,10 +72,12 @@ def _opponents(room: RoomReader, figure: Figure, targets: tuple[str, ...]) -> Se
 
 
 def _also_in(unmatched: list[Change], changes: list[Change]) -> Iterator[Change]:
+    """The changes that are in both lists. Of two that add different amounts in one direction, the smaller."""
     for change in changes:
-        if change in unmatched:
-            unmatched.remove(change)
-            yield change
+        alike = (each for each in unmatched if replace(each, add=change.add) == change and each.add * change.add > 0)
+        if twin := change if change in unmatched else next(alike, None):
+            unmatched.remove(twin)
+            yield min(change, twin, key=lambda each: abs(each.add))
 
 
 def with_passives(

@@ -26,7 +26,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
 
     @property
     def zeroes_achievement(self) -> bool:
-        return self.what == "achievement" and 0 in (self.to, self.percent)
+        return self.what == "achievement" and 0 in (self.to, self.percent) and self.add <= 0
 
 
 def changed(number: int, changes: Iterable[Change], *what: Verb) -> int:

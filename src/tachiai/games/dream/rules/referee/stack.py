@@ -1,8 +1,8 @@
 """Working through the top of the stack, one phase at a time, until somebody has to be asked."""
 
 from tachiai.games.dream.rules.events.battles import ChainCut
-from tachiai.games.dream.rules.events.skills import NumberChanged, PutToMaster
-from tachiai.games.dream.rules.referee import answers, attacks, boosts, check_rolls, interrupts, own_skills
+from tachiai.games.dream.rules.events.skills import PutToMaster, SkillZeroed
+from tachiai.games.dream.rules.referee import attacks, boosts, check_rolls, interrupts, own_skills
 from tachiai.games.dream.rules.referee.declarations import close_window
 from tachiai.games.dream.rules.referee.effects import apply_effects
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
@@ -73,8 +73,8 @@ def _go_without_a_check(room: RoomWriter) -> None:
     if zero is None:
         _take_effect(room)
         return
-    room.log(NumberChanged(room.name(user.id), zero, None, None))
-    answers.void(room, len(room.state.stack) - 1)
+    room.log(SkillZeroed(room.name(user.id), room.skill_in(frame).name, zero.by))
+    room.change_top(void=True)
     check_rolls.count_a_check(room, user, frame.kinds, frame.targets, only=zero.by)
 
 

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.values import Faction, Side
 from tachiai.games.dream.rules.acts.chat_lines import values_of
 from tachiai.games.dream.rules.acts.expressions import shown_expression
 from tachiai.games.dream.rules.acts.skill_use import usable_unasked
-from tachiai.games.dream.rules.odds import Odds, skill_odds
+from tachiai.games.dream.rules.odds import Odds, odds_by_target, skill_odds
 from tachiai.games.dream.rules.past import Past
 from tachiai.games.dream.rules.referee import passives
 from tachiai.games.dream.rules.referee.boosts import Partner, bonded, partners
@@ -39,6 +39,8 @@ class SkillView(Struct, frozen=True):
     """The targets with which its owner may use it now by an act. Empty if it cannot be."""
     odds: Odds | None = None
     """The odds of using it by an act."""
+    odds_against: dict[str, Odds] = {}
+    """By target, the odds that differ from those."""
     shortfalls: list[Shortfall] = []
     """What its holder lacks to use it now."""
     summoned: dict[str, Name] = {}
@@ -186,6 +188,7 @@ def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillV
     for skill in room.distinct_skills(figure):
         would_apply = skill.timing == "passive" and passives.would_apply(room, figure, skill)
         is_usable = runs_it and not room.state.ended and usable_unasked(room, figure, skill)
+        odds = skill_odds(room, figure, skill) if is_usable else None
         views.append(
             SkillView(
                 skill=skill,
@@ -195,7 +198,8 @@ def _skill_views(room: RoomReader, figure: Figure, runs_it: bool) -> list[SkillV
                 suppressed=would_apply and skill not in active,
                 mode=mode_of(figure, skill) if runs_it and skill.trigger else None,
                 unasked=target_choices(room, figure, skill, answered) if is_usable else [],
-                odds=skill_odds(room, figure, skill) if is_usable else None,
+                odds=odds,
+                odds_against=odds_by_target(room, figure, skill, odds) if odds else {},
                 summoned=summoned_by(room, figure, skill),
                 shortfalls=own_shortfalls(room, figure, skill),
             )
