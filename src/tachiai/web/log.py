@@ -11,9 +11,14 @@ from tachiai.web.game_pages import pages_of
 from tachiai.web.logged_step import LoggedStep
 
 
-def log_title(table: Table) -> Message:
+def with_names(table: Table, message: Message) -> Message:
+    """With people called as the log now calls them."""
     speakers = pages_of(table.game.name).log_style.speakers(table)
-    return speakers.with_names(title_of(table), table.match.history.summary.step)
+    return speakers.with_names(message, table.match.history.summary.step)
+
+
+def log_title(table: Table) -> Message:
+    return with_names(table, title_of(table))
 
 
 def steps_of(table: Table, events: Iterable[Data], viewer: Viewer) -> list[LoggedStep]:

@@ -12,7 +12,7 @@ from tachiai.server.router import Routes
 from tachiai.table.narration import name_in_mid_sentence, title_of
 from tachiai.table.table import Table
 from tachiai.text import Message
-from tachiai.web.game_pages import pages_of
+from tachiai.web.log import with_names
 from tachiai.web.render import page, refusal_page
 
 route = Routes(refusal_page)
@@ -42,4 +42,4 @@ def _awaited(table: Table, seats: Sequence[str]) -> Message:
     message = Message(
         "Nothing is deleted without the agreement of {names}. Until then, the match goes on as before.", names=names
     )
-    return pages_of(table.game.name).log_style.speakers(table).with_names(message, table.match.history.summary.step)
+    return with_names(table, message)

@@ -30,7 +30,7 @@ def skill_problems(skill: Skill, path: Path) -> Iterator[Problem]:
     yield from dice_problems(skill.dice, (*path, "dice"))
     yield from target_problems(skill, path)
     yield from _skills_formula_problems(skill, path)
-    if skill.timing == "support" and not (skill.trigger or skill.is_free_text or skill.ruling):
+    if skill.timing == "support" and not (skill.trigger or skill.is_for_the_gm):
         yield Problem(Message("A support skill with effects needs a trigger."), (*path, "trigger"))
     if skill.timing != "support" and skill.trigger:
         yield Problem(Message("Only a support skill has a trigger."), (*path, "trigger"))

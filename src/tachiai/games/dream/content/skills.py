@@ -171,7 +171,7 @@ class Skill(Content, frozen=True, kw_only=True):
         """Whether it can answer the blow that fells its user: it is for 0 HP, gives HP, or is left to the GM."""
         raising = [each for each in self.effects if each.do == "hp" and _may_raise(each)]
         raises_its_user = any(each.on == "self" or self.aim in ("self", "subject") for each in raising)
-        is_meant = self.is_for_no_hp or raises_its_user or self.is_free_text or self.ruling
+        is_meant = self.is_for_no_hp or raises_its_user or self.is_for_the_gm
         return "hurt" in self.trigger and is_meant
 
     @property

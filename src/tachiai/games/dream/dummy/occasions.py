@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tachiai.games.dream.content.skills import Effect, Kind, Skill, Styles, Trigger, Whose
+from tachiai.games.dream.content.skills import OF_A_ROUND, Effect, Kind, Skill, Styles, Trigger, Whose
 from tachiai.games.dream.content.verbs import ON_A_CHECK
 from tachiai.games.dream.dummy.cast import Role
 
@@ -89,7 +89,7 @@ def _opponent_of(role: Role) -> Role:
 
 def _for_a_trigger(skill: Skill, trigger: Trigger) -> Iterator[Occasion]:
     when = skill.when
-    if trigger in ("round_start", "round_end"):
+    if trigger in OF_A_ROUND:
         yield Occasion("round", trigger=trigger)
         return
     if when.outcome and trigger != "rolled":

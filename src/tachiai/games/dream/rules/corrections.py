@@ -9,7 +9,7 @@ from tachiai.games.dream.content.counters import LARGEST_COUNTER
 from tachiai.games.dream.content.values import LARGEST
 from tachiai.games.dream.narration.words import OPTION_NAMES, STAT_NAMES
 from tachiai.games.dream.rules.events.characters import Stat
-from tachiai.games.dream.rules.referee.counters import amounts_of
+from tachiai.games.dream.rules.referee.counters import amounts_of, with_amount
 from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure, Room
@@ -41,9 +41,8 @@ def _counters_of(room: RoomReader, figure: Figure) -> dict[str, Adjustable]:
 
 
 def _amend_counter(room: RoomWriter, figure: Figure, name: str, amount: int) -> None:
-    counters = (replace(each, value=amount) if each.name == name else each for each in figure.counters)
-    items = (replace(each, count=amount) if each.name == name else each for each in figure.items)
-    room.change_figure(figure.id, counters=tuple(counters), items=tuple(items))
+    after = with_amount(figure, name, amount)
+    room.change_figure(figure.id, counters=after.counters, items=after.items)
 
 
 def amend(room: RoomWriter, changes: Mapping[str, int]) -> None:

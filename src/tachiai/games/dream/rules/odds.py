@@ -14,7 +14,7 @@ from tachiai.games.dream.rules.referee.room_reader import RoomReader
 from tachiai.games.dream.rules.referee.scope import Scope
 from tachiai.games.dream.rules.referee.targets import in_reach
 from tachiai.games.dream.rules.referee.workings import damage_in
-from tachiai.games.dream.rules.state import Figure, StackFrame
+from tachiai.games.dream.rules.state import Figure
 
 
 class Chance(Struct, frozen=True):
@@ -65,7 +65,7 @@ def odds_by_target(room: RoomReader, figure: Figure, skill: Skill, usual: Odds |
     """The odds of a skill that are not the `usual` ones, by whom it is aimed at. Mostly there are none."""
     if skill.aim not in CHOSEN_AIMS or not may_read_a_target(room, figure):
         return {}
-    targets = in_reach(room, figure, skill, _answered(room, skill))
+    targets = in_reach(room, figure, skill, room.would_answer(skill))
     found = {target: skill_odds(room, figure, skill, target) for target in targets}
     return {target: odds for target, odds in found.items() if odds and odds != usual}
 
@@ -74,12 +74,8 @@ def _settled_targets(room: RoomReader, figure: Figure, skill: Skill, target: str
     """Whom the skill's check would be against. Nobody, while that waits for a choice."""
     if target is None and skill.aim in CHOSEN_AIMS:
         return ()
-    return tuple(each.id for each in aimed_at(_scope(room, figure, skill), skill, target, _answered(room, skill)))
-
-
-def _answered(room: RoomReader, skill: Skill) -> StackFrame | None:
-    return room.top if room.state.stack and skill.timing != "action" else None
+    return tuple(each.id for each in aimed_at(_scope(room, figure, skill), skill, target, room.would_answer(skill)))
 
 
 def _scope(room: RoomReader, figure: Figure, skill: Skill) -> Scope:
-    return Scope(room, figure, damage=damage_in(room, _answered(room, skill)))
+    return Scope(room, figure, damage=damage_in(room, room.would_answer(skill)))

@@ -13,7 +13,7 @@ from tachiai.games.dream.content.options import RoomOptions
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.dummy.practice import Practice, Settings, practise
 from tachiai.games.dream.rules.setup import checked_setup
-from tachiai.games.dream.web.room_reader import reader_of
+from tachiai.games.dream.web.room_reader import masters_room
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.shelf.storage import numbered_file, own_item
@@ -37,9 +37,7 @@ class DummyRequest(Struct, frozen=True):
 
 @route("POST", "/m/{id}/dream/dummy")
 def try_in_a_room(call: HttpCall, body: DummyRequest) -> Response:
-    stored, actor = call.actor()
-    stored.table.require_master(actor)
-    room = reader_of(stored.table)
+    room = masters_room(call)
     content = Shelf(skills=room.library.shelf.skills, npcs=room.library.shelf.npcs)
     return _shown(call, body, in_worker(call, _tried, body, content, room.options))
 

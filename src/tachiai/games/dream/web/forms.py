@@ -11,7 +11,7 @@ from tachiai.games.dream.content.import_export.characters import is_from_a_table
 from tachiai.games.dream.content.sheets.skill_lists import read_content
 from tachiai.games.dream.web.builder import Pasted
 from tachiai.games.dream.web.pasted_skills import account_of, add
-from tachiai.games.dream.web.room_reader import reader_of
+from tachiai.games.dream.web.room_reader import masters_room, reader_of
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import NewAct, NewOrder, give_act, give_order
@@ -63,11 +63,10 @@ def order_from_form(call: HttpCall, body: NewOrder) -> Response:
 @route("POST", "/m/{id}/dream/file")
 def add_file(call: HttpCall, body: Upload) -> Response:
     """Of a whole scenario, the room takes the content and keeps its own players and rule values."""
-    stored, actor = call.actor()
-    stored.table.require_master(actor)
+    library = masters_room(call).library
     document = in_worker(call, read_content, body, call.query.get("filename", ""))
     if isinstance(document.data, dict):
         document.data = {key: value for key, value in document.data.items() if key not in OF_A_ROOM}
-    addition = addition_in(document, reader_of(stored.table).library)
+    addition = addition_in(document, library)
     answer = add(call, addition, call.query.get("key"))
     return account_of(call, addition, is_added=True) if addition.warnings and answer.status_code == 200 else answer

@@ -7,7 +7,7 @@ from tachiai.core.history import as_data
 from tachiai.games.dream.content.additions import Addition, addition_in
 from tachiai.games.dream.content.sheets.skill_lists import read_pasted
 from tachiai.games.dream.web.builder import Pasted
-from tachiai.games.dream.web.room_reader import reader_of
+from tachiai.games.dream.web.room_reader import masters_room
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes
 from tachiai.server.routes.play import NewAct, give_act
@@ -44,6 +44,5 @@ def account_of(call: HttpCall, addition: Addition, is_added: bool) -> Response:
 
 
 def _addition(call: HttpCall, text: str) -> Addition:
-    stored, actor = call.actor()
-    stored.table.require_master(actor)
-    return addition_in(in_worker(call, read_pasted, text), reader_of(stored.table).library)
+    library = masters_room(call).library
+    return addition_in(in_worker(call, read_pasted, text), library)

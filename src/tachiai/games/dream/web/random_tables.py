@@ -9,7 +9,7 @@ from starlette.responses import Response
 from tachiai.core.history import as_data
 from tachiai.files import MAX_BYTES, conform
 from tachiai.games.dream.content.random_tables import Access, RandomTable, placed_among, tables_in_file
-from tachiai.games.dream.web.room_reader import reader_of
+from tachiai.games.dream.web.room_reader import masters_room
 from tachiai.server.calls import HttpCall
 from tachiai.server.router import Routes, Upload
 from tachiai.server.routes.play import Key, NewAct, give_act
@@ -36,9 +36,8 @@ def upload_tables(call: HttpCall, body: Upload) -> Response:
 
 
 def _add(call: HttpCall, content: bytes, how: NewTables) -> Response:
-    stored, actor = call.actor()
-    stored.table.require_master(actor)
+    earlier = masters_room(call).library.tables
     read: tuple[RandomTable, ...] = in_worker(call, tables_in_file, content)
-    placed = placed_among(reader_of(stored.table).library.tables, read)
+    placed = placed_among(earlier, read)
     tables = [replace(table, players_may=how.players_may) for table in placed]
     return give_act(call, NewAct({"do": "add_content", "content": as_data({"tables": tables})}, how.key))

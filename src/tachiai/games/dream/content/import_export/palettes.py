@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tachiai.games.dream.content.characters import Sheet
 from tachiai.games.dream.content.library import Library
 from tachiai.games.dream.content.options import RoomOptions
-from tachiai.games.dream.content.skills import Kind, Kinds, Skill, Style
+from tachiai.games.dream.content.skills import Kind, Kinds, Skill, Style, is_for
 from tachiai.games.dream.content.values import dice_in
 from tachiai.text import Language, Message, render
 
@@ -67,8 +67,7 @@ def _standing_bonuses(held: list[Skill], kinds: Kinds) -> Iterator[int]:
         if skill.when.whose not in (None, "self", "ally", "anyone"):
             continue
         for effect in skill.effects:
-            limits = (skill.when.of, skill.when.style, effect.of, effect.style)
-            fits = all(not wanted or set(wanted) & set(kinds) for wanted in limits)
+            fits = is_for(skill.when, kinds) and is_for(effect, kinds)
             is_plain = effect.to is None and effect.percent is None and not effect.needs
             if effect.do == "achievement" and isinstance(effect.add, int) and is_plain and fits:
                 yield effect.add

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tachiai.core.names import plain
 from tachiai.games.dream.content.counter_validation import fault_of_name
-from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
+from tachiai.games.dream.content.counters import TOO_MANY, Counter, Item, has_room_for
 from tachiai.text import Message
 
 
@@ -17,13 +17,12 @@ class Inventory(Struct):
         held: list[Counter | Item] = [*self.counters, *self.items]
         if fault := fault_of_name(new.name, {plain(each.name) for each in held}):
             return fault
-        if isinstance(new, Counter) and len(self.counters) < MOST_COUNTERS:
+        if not has_room_for(new, self.counters, self.items):
+            return TOO_MANY
+        if isinstance(new, Counter):
             self.counters.append(new)
-        elif isinstance(new, Item) and len(self.items) < MOST_ITEMS:
-            self.items.append(new)
         else:
-            limits = {"counters": MOST_COUNTERS, "items": MOST_ITEMS}
-            return Message("A character has up to {counters} counters and {items} items.", **limits)
+            self.items.append(new)
         return None
 
 

@@ -150,5 +150,5 @@ def _left_over(skill: Skill, rules: RuleText) -> Iterator[Message]:
         yield Message("{skill}: the referee does not apply this, so the GM has to keep it in mind: {words}", **given)
     elif unknown:
         yield Message("{skill}: this is put to the GM whenever it succeeds: {words}", **given)
-    elif rules.taken_for_flavour and not skill.ruling and not skill.is_free_text:
+    elif rules.taken_for_flavour and not skill.is_for_the_gm:
         yield Message("{skill}: this is taken for flavour, so the GM is not asked: {words}", **given)

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from tachiai.core.errors import OrderError
 from tachiai.core.names import plain
 from tachiai.games.dream.content.counter_validation import fault_of_name
-from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
+from tachiai.games.dream.content.counters import TOO_MANY, Counter, Item, has_room_for
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.types import ChangeCounter
 from tachiai.games.dream.rules.events.counters import CounterRemoved, CounterRevised
 from tachiai.games.dream.rules.referee.counters import amount_of, amounts_of, counter_named, set_amount
-from tachiai.games.dream.rules.referee.new_counters import add_counter, has_room_for
+from tachiai.games.dream.rules.referee.new_counters import add_counter
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
 from tachiai.text import Message, Technical
@@ -61,11 +61,10 @@ def _put(room: RoomWriter, figure: Figure, old: Counter | Item | None, new: Coun
         if type(old) is not type(new):
             raise OrderError(Message("A counter cannot become an item, nor an item a counter."), field=field)
         _revise(room, figure, old, new)
-    elif has_room_for(figure, new):
+    elif has_room_for(new, figure.counters, figure.items):
         add_counter(room, figure.id, new)
     else:
-        limits = {"counters": MOST_COUNTERS, "items": MOST_ITEMS}
-        raise OrderError(Message("A character has up to {counters} counters and {items} items.", **limits), field=field)
+        raise OrderError(TOO_MANY, field=field)
 
 
 def _revise(room: RoomWriter, figure: Figure, old: Counter | Item, new: Counter | Item) -> None:

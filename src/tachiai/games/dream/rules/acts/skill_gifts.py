@@ -8,10 +8,9 @@ from tachiai.games.dream.content.skills import CLOVER, MELEE, Skill
 from tachiai.games.dream.rules.acts import lookups
 from tachiai.games.dream.rules.acts.character_edits import as_it_stands, with_skills
 from tachiai.games.dream.rules.acts.types import GiveSkill, TakeSkill
-from tachiai.games.dream.rules.events.characters import StatChanged
 from tachiai.games.dream.rules.events.rulings import Ruled, SkillMoved
 from tachiai.games.dream.rules.events.skills import SkillVoided
-from tachiai.games.dream.rules.referee import roster
+from tachiai.games.dream.rules.referee import roster, vitals
 from tachiai.games.dream.rules.referee.room_reader import is_pc
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
 from tachiai.games.dream.rules.state import Figure
@@ -61,12 +60,10 @@ def _rewrite(
     """Put these skills on the sheet, and tell those who may read it. HP and speed follow (dream-16)."""
     sheet = with_skills(as_it_stands(room, figure), art, skills, room.library, room.options)
     room.change_figure(figure.id, **roster.with_sheet(room, figure, conform(as_data(sheet), Sheet)))
-    name, audience, now = room.name(figure.id), sheet_audience(figure), room.figure(figure.id)
+    name, audience = room.name(figure.id), sheet_audience(figure)
     room.log(Ruled(act.note, audience=audience))
     room.log(SkillMoved(name, skill.name, given=isinstance(act, GiveSkill), audience=audience))
-    for stat in ("max_hp", "hp", "speed"):
-        if (before := getattr(figure, stat)) != (after := getattr(now, stat)):
-            room.log(StatChanged(name, stat, before, after, rule="dream-16", audience=audience))
+    vitals.tell_new_numbers(room, figure)
 
 
 def _stop_its_use(room: RoomWriter, figure_id: str) -> None:

@@ -35,7 +35,7 @@ def use_unasked(room: RoomWriter, seat: str, act: UseSkill) -> None:
     """Put a skill on the stack by an act. The GM can have anyone use any skill, at any time and range (dream-1)."""
     figure = lookups.own_figure(room, seat, act.character)
     skill = lookups.named_skill(room, figure, act.skill)
-    answered = room.top if room.state.stack and skill.timing != "action" else None
+    answered = room.would_answer(skill)
     if skill.timing == "passive" or figure.out or len(room.state.stack) >= TALLEST_STACK:
         raise _fault("skill")
     if act.boost not in legal_orders.boosts(room, figure, skill):

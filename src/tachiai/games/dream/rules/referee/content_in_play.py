@@ -10,11 +10,10 @@ from tachiai.games.dream.content.library import AnyItem, ItemKey, Shelf
 from tachiai.games.dream.content.scenes import Handout, Scene
 from tachiai.games.dream.content.skills import Skill
 from tachiai.games.dream.content.values import LARGEST
-from tachiai.games.dream.rules.events.characters import Stat, StatChanged
-from tachiai.games.dream.rules.referee import content_uses, scenes
+from tachiai.games.dream.rules.referee import content_uses, scenes, vitals
 from tachiai.games.dream.rules.referee.name_changes import rename
 from tachiai.games.dream.rules.referee.room_reader import RoomReader, is_pc
-from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
+from tachiai.games.dream.rules.referee.room_writer import RoomWriter
 from tachiai.games.dream.rules.state import Figure
 
 
@@ -44,11 +43,7 @@ def follow_numbers(room: RoomWriter, figure: Figure, hp_before: int, speed_befor
     hp = min(max(figure.hp + gain, 1), LARGEST) if figure.hp else 0
     speed = min(max(figure.speed + speed_due - speed_before, 0), LARGEST)
     room.change_figure(figure.id, max_hp=max_hp, hp=hp, speed=speed)
-    name, audience = room.name(figure.id), sheet_audience(figure)
-    numbers: dict[Stat, int] = {"max_hp": max_hp, "hp": hp, "speed": speed}
-    for stat, after in numbers.items():
-        if (before := getattr(figure, stat)) != after:
-            room.log(StatChanged(name, stat, before, after, rule="dream-16", audience=audience))
+    vitals.tell_new_numbers(room, figure)
 
 
 def follow_change(room: RoomWriter, key: ItemKey, old: AnyItem, new: AnyItem) -> None:

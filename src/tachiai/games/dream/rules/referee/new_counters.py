@@ -3,21 +3,16 @@
 from msgspec.structs import replace
 
 from tachiai.games.dream.content.characters import Sheet
-from tachiai.games.dream.content.counters import MOST_COUNTERS, MOST_ITEMS, Counter, Item
+from tachiai.games.dream.content.counters import Counter, Item, has_room_for
 from tachiai.games.dream.rules.events.counters import CounterAdded, CounterRevised, NoRoomForCounter
 from tachiai.games.dream.rules.referee.counters import counter_named
 from tachiai.games.dream.rules.referee.room_writer import RoomWriter, sheet_audience
-from tachiai.games.dream.rules.state import Figure
-
-
-def has_room_for(figure: Figure, new: Counter | Item) -> bool:
-    return len(figure.counters) < MOST_COUNTERS if isinstance(new, Counter) else len(figure.items) < MOST_ITEMS
 
 
 def add_counter(room: RoomWriter, figure_id: str, new: Counter | Item) -> None:
     figure, name = room.figure(figure_id), room.name(figure_id)
     audience = sheet_audience(figure)
-    if not has_room_for(figure, new):
+    if not has_room_for(new, figure.counters, figure.items):
         room.log(NoRoomForCounter(name, new.name, audience=audience))
     elif isinstance(new, Counter):
         room.change_figure(figure_id, counters=(*figure.counters, new))

@@ -107,6 +107,10 @@ class RoomReader:
     def answered_by(self, frame: StackFrame) -> StackFrame | None:
         return None if frame.answers is None else self.state.stack[frame.answers]
 
+    def would_answer(self, skill: Skill) -> StackFrame | None:
+        """What a skill would interrupt, if it were declared now."""
+        return self.top if self.state.stack and skill.timing != "action" else None
+
     def with_figure(self, figure: Figure) -> "RoomReader":
         """The room as it would be with one figure changed."""
         figures = tuple(figure if each.id == figure.id else each for each in self.state.figures)

@@ -16,6 +16,14 @@ def change_stat(room: RoomWriter, figure_id: str, stat: Stat, value: int, rule: 
     room.log(StatChanged(room.name(figure_id), stat, before, int(value), rule=rule, audience=audience))
 
 
+def tell_new_numbers(room: RoomWriter, before: Figure) -> None:
+    """Log how a figure's HP and speed have followed a change of its skills (dream-16)."""
+    name, audience, after = room.name(before.id), sheet_audience(before), room.figure(before.id)
+    for stat in ("max_hp", "hp", "speed"):
+        if (old := getattr(before, stat)) != (new := getattr(after, stat)):
+            room.log(StatChanged(name, stat, old, new, rule="dream-16", audience=audience))
+
+
 def stat_audience(figure: Figure, stat: Stat) -> tuple[str, ...] | None:
     if stat == "secret_clovers":
         return GM_ONLY

@@ -21,7 +21,7 @@ from tachiai.games.dream.web.editor.room_form import RoomForm
 from tachiai.games.dream.web.editor.room_item import RoomItem
 from tachiai.games.dream.web.editor.schema import STANDARD_OPTIONS
 from tachiai.games.dream.web.editor.shelf import shelve
-from tachiai.games.dream.web.room_reader import reader_of
+from tachiai.games.dream.web.room_reader import masters_room, reader_of
 from tachiai.server.calls import HttpCall
 from tachiai.server.idempotency import once
 from tachiai.server.router import Routes, json_refusal
@@ -74,7 +74,7 @@ class Change(RoomItem, frozen=True, kw_only=True):
 def editor_page(call: HttpCall) -> Response:
     """`?section=` and `?item=` say what to open. With no item it is a new one, which may be a `?copy=` of another."""
     call.token = call.token or browsers_token(call)
-    room, edited = _masters_room(call), _edited(call)
+    room, edited = masters_room(call), _edited(call)
     draft, _ = EDITOR.edit(EditorDraft({edited.section: [_first_draft(call, room, edited)]}), ())
     revision = edited.revision_in(room)
     fields = _drawn(call, room, edited, draft, revision)
@@ -86,7 +86,7 @@ def editor_page(call: HttpCall) -> Response:
 @route("PUT", "/m/{id}/dream/content", refuse=json_refusal)
 def edit(call: HttpCall, body: Edits) -> Redrawn:
     """It changes only the draft, which the page holds."""
-    room = _masters_room(call)
+    room = masters_room(call)
     draft, _ = EDITOR.edit(body.draft, body.edits)
     return Redrawn(draft, body.revision, _drawn(call, room, _edited(call), draft, body.revision))
 
@@ -100,7 +100,7 @@ def save(call: HttpCall, body: Change) -> Response:
 @route("POST", "/m/{id}/dream/content/shelf", status=201, refuse=json_refusal)
 def put_on_the_shelf(call: HttpCall) -> Item:
     """All the room's content and rule values that do not come with the game, as a new file."""
-    room, bundled = _masters_room(call), starter()
+    room, bundled = masters_room(call), starter()
     content: Data = {}
     for section in SECTIONS:
         items = room.library.section(section).values()
@@ -109,12 +109,6 @@ def put_on_the_shelf(call: HttpCall) -> Item:
     content["options"] = {key: value for key, value in asdict(room.options).items() if value != standard[key]}
     title = call.stored().table.match.rules.terms()["title"] or as_name(Message("A room's skills and scenes"))
     return shelve(call, title, as_data({key: value for key, value in content.items() if value}))
-
-
-def _masters_room(call: HttpCall) -> RoomReader:
-    stored, actor = call.actor()
-    stored.table.require_master(actor)
-    return reader_of(stored.table)
 
 
 def _edited(call: HttpCall) -> RoomItem:
