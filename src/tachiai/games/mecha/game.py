@@ -64,7 +64,7 @@ def expert(seed: int | None) -> Bot:
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
-    revision=5,
+    revision=6,
     rolls_dice=True,
     scenarios=scenarios,
     prepare=SETUPS.prepare,

@@ -67,8 +67,19 @@ def load_setup(data: object, base: Setup | None = None) -> Setup:
     sound = {name: unit for name, unit in units.items() if unit}
     fielded = {name: sound[name] for name in with_lenders(_fielded(scenario, extras, base), sound)}
     flying = {entrant.pilot: pilot for entrant in scenario.machines if (pilot := pilots[entrant.pilot])}
-    uploaded = tuple(sorted(name for name, unit in fielded.items() if name not in UNITS or unit != bundled_unit(name)))
-    return Setup(scenario, fielded, flying, tables, uploaded, house_rules=tables != standard_tables())
+    uploaded = tuple(sorted(name for name, unit in fielded.items() if not _is_our_unit(name, unit, base)))
+    return Setup(scenario, fielded, flying, tables, uploaded, house_rules=not _are_our_tables(tables, base))
+
+
+def _is_our_unit(name: str, unit: Unit, base: Setup | None) -> bool:
+    """Whether a unit ships with the game, or did so with these numbers when the match began."""
+    was_ours = base is not None and name not in base.uploaded and unit == base.units.get(name)
+    return was_ours or (name in UNITS and unit == bundled_unit(name))
+
+
+def _are_our_tables(tables: Tables, base: Setup | None) -> bool:
+    """Whether tables are the base game's, or were when the match began."""
+    return tables == standard_tables() or (base is not None and not base.house_rules and tables == base.tables)
 
 
 def _fielded(scenario: Scenario, extras: SetupExtras, base: Setup | None) -> list[str]:

@@ -100,6 +100,8 @@ class Machine(Struct, frozen=True, omit_defaults=True):
     burnt: dict[str, int] = {}
     spotted: tuple[str, ...] = ()
     """The enemies that it has spotted. Until the spot phase these are last turn's, which it tracks."""
+    in_vain: dict[str, int] = {}
+    """For each weapon or melee method, the turns in which it has been planned since it last did damage."""
     plan: Plan = COAST
     parries: tuple[Parry, ...] = ()
 
@@ -119,7 +121,15 @@ class Machine(Struct, frozen=True, omit_defaults=True):
 
     def as_others_see_it(self) -> "Machine":
         return replace(
-            self, fired={}, fired_by_mount={}, magazines_used={}, burnt={}, spotted=(), plan=COAST, parries=()
+            self,
+            fired={},
+            fired_by_mount={},
+            magazines_used={},
+            burnt={},
+            spotted=(),
+            in_vain={},
+            plan=COAST,
+            parries=(),
         )
 
 

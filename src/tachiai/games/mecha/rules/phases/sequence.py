@@ -18,6 +18,7 @@ from tachiai.games.mecha.rules.plans.review import review
 from tachiai.games.mecha.rules.result import judge
 from tachiai.games.mecha.rules.state import Battle, Machine, Phase
 from tachiai.games.mecha.rules.turn import Turn
+from tachiai.games.mecha.rules.vain_attacks import count_vain_attacks
 
 PHASES: tuple[Phase, ...] = tuple(phase for phase in get_args(Phase) if phase != "field")
 
@@ -48,6 +49,8 @@ def attack(turn: Turn) -> None:
                 FireAttack(turn, before, machine, plan.fire).resolve(declared)
             if plan.strike:
                 fight(turn, before, machine, plan.strike, declared)
+    for machine in before.active():
+        count_vain_attacks(turn, before, machine)
     settle(turn, before)
     turn.field = turn.field.during(turn.battle)
 
