@@ -1,6 +1,7 @@
 """A master may change anything at any question, and the battle can still be played on."""
 
 import random
+import re
 
 import pytest
 
@@ -59,13 +60,19 @@ def test_any_correction_takes_effect_and_the_battle_goes_on(seed):
 def test_an_amendment_sets_the_value_that_it_names_and_no_other(unit):
     sortie = facing_off(unit=unit)
     state, before = sortie.state, values_of(sortie)
+    # A remote weapon that is aboard is where its machine is, and a pair's total is that of its guns.
+    following = {key for key in before if re.fullmatch(r"a\.(remote\..*(?<!out)|ammunition\..*\.\d)", key)}
     for key, each in sortie.rules.adjustables(state).items():
         # Damage counts in the enemy's tally too, and the rest have tests of their own.
-        if key.startswith("a.") and key.split(".")[1] not in ("damage", "gone", "hand", "ma"):
+        has_its_own = key in following or key.split(".")[1] in ("damage", "gone", "hand", "dropped", "ma")
+        if key.startswith("a.") and not has_its_own:
             low, high = each.choices or each.bounds
             value = min(each.value + 1, high) if each.value < high else max(each.value - 1, low)
             sortie.state = state
-            assert values_of(sortie.amend({key: value})) == before | {key: value}
+            after = values_of(sortie.amend({key: value}))
+            assert {name: after[name] for name in after if after[name] != before[name] and name not in following} == (
+                {key: value} if value != each.value else {}
+            )
 
 
 @pytest.mark.rule("table-3", "base-4")
@@ -82,10 +89,10 @@ def test_a_gun_that_is_amended_to_be_empty_or_jammed_cannot_fire(changes):
 
 
 @pytest.mark.rule("table-3", "base-2")
-def test_a_machines_stores_are_its_only_secret_values():
+def test_a_machines_stores_and_tracking_are_its_only_secret_values():
     sortie = Sortie()
     secret = {key.split(".")[1] for key, each in sortie.rules.adjustables(sortie.state).items() if each.secret}
-    assert secret == {"ammunition", "magazines", "propellant"}
+    assert secret == {"ammunition", "magazines", "propellant", "tracks"}
 
 
 @pytest.mark.rule("table-3")

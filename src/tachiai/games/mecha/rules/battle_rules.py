@@ -12,8 +12,9 @@ from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.narration import events, summaries
-from tachiai.games.mecha.rules import corrections, order_validation, resignation, upgrade
+from tachiai.games.mecha.rules import order_validation, resignation, upgrade
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.corrections import amending, refitting
 from tachiai.games.mecha.rules.events import TurnBegan
 from tachiai.games.mecha.rules.orders import BattleAct, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
@@ -124,20 +125,23 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return view
 
     def adjustables(self, state: Battle) -> Mapping[str, Adjustable]:
-        return corrections.adjustables(self.field_in(state), state)
+        return amending.adjustables(self.field_in(state), state)
+
+    def adjustables_in_words(self, state: Battle, viewer: Viewer) -> Mapping[str, Adjustable]:
+        return {} if state.choosing else amending.adjustables(self.field_in(state), state, past_too=True)
 
     def amend(self, state: Battle, changes: Mapping[str, int], step: Step) -> Battle:
         turn = Turn(self.field_in(state), state, step)
-        corrections.amend(turn, changes)
+        amending.amend(turn, changes)
         return turn.battle
 
     def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
         if self.setup.scenario.guided != previous.setup.scenario.guided:
             raise OrderError(FIXED_START, field="setup")
-        corrections.require_same_seating(self.field, previous.field)
+        refitting.require_same_seating(self.field, previous.field)
         field = self.field_in(state)
-        turn = Turn(field, corrections.on_the_new_map(field, state), step)
-        corrections.refit(turn)
+        turn = Turn(field, refitting.on_the_new_map(field, state), step)
+        refitting.refit(turn)
         return turn.battle
 
     def seat_name(self, seat: str) -> object:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tachiai.core.events import Data
 from tachiai.games.mecha.content.loader import standard_tables
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.corrections import fitted
+from tachiai.games.mecha.rules.corrections.refitting import fitted
 from tachiai.games.mecha.rules.state import Battle, Blame, Machine
 from tachiai.games.mecha.rules.tally import actions_left
 

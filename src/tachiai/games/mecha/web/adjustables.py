@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from tachiai.core.protocol import Adjustable
 from tachiai.games.mecha.rules.events import BUILDING
 
-STORES = ("hand", "jammed", "ammunition", "magazines", "propellant", "lost")
-DRAWERS = {"damage": "damage", "tally": "tally", BUILDING: "buildings"} | dict.fromkeys(STORES, "stores")
+STORES = ("hand", "dropped", "jammed", "ammunition", "magazines", "propellant")
+DRAWERS = {
+    "damage": "damage",
+    "tally": "tally",
+    BUILDING: "buildings",
+    **dict.fromkeys(STORES, "stores"),
+    **dict.fromkeys(("lost", "remote"), "remotes"),
+    **dict.fromkeys(("tracks", "target", "collided"), "contacts"),
+}
 """By the second part of a value's key. Any other is in "place"."""
 
 

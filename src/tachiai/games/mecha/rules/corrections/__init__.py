@@ -1,0 +1,1 @@
+"""What a correction can change in a battle (table-3)."""

@@ -1,0 +1,36 @@
+"""What follows from any correction."""
+
+from msgspec.structs import replace
+
+from tachiai.core.errors import OrderError
+from tachiai.games.mecha.content.maps import not_on_the_map
+from tachiai.games.mecha.content.scenario_checks import in_the_way
+from tachiai.games.mecha.rules.orders import COAST
+from tachiai.games.mecha.rules.phases.form_changes import bring_along
+from tachiai.games.mecha.rules.remotes.control import with_range_checked
+from tachiai.games.mecha.rules.state import Status
+from tachiai.games.mecha.rules.turn import Turn
+
+GIVEN_UP = ("resigned", "forfeited")
+
+
+def recheck_machines(turn: Turn) -> None:
+    """After a correction, decide again which machines are destroyed or carried, and refuse an impossible place."""
+    field = turn.field
+    for machine in turn.battle.machines.values():
+        if machine.status in ("active", "destroyed"):
+            turn.change(machine.id, status="destroyed" if field.condition(machine).fatal else "active")
+        if turn[machine.id].active and not field.board.has(machine.hex):
+            raise OrderError(not_on_the_map(machine.hex), field="changes", rule="match-1")
+        if turn[machine.id].active and field.land.floor(machine.hex) > machine.altitude:
+            raise OrderError(in_the_way(machine.hex), field="changes", rule="base-13")
+        if turn.battle.phase == "plan":
+            turn.put(with_range_checked(field, replace(turn[machine.id], plan=COAST)))
+    for machine in turn.battle.machines.values():
+        if not machine.active:
+            turn.change(machine.id, remotes={})
+        if machine.form == "docked" and machine.partner and turn[machine.partner].status not in GIVEN_UP:
+            partner = turn[machine.partner]
+            carried: Status = "destroyed" if field.condition(partner).fatal else "docked"
+            turn.change(partner.id, status=carried if machine.active or carried == "destroyed" else machine.status)
+    bring_along(turn)
