@@ -19,6 +19,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules import resignation
 from tachiai.games.mecha.rules.attack_numbers import volley
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.by_hand.sheet import SheetView
 from tachiai.games.mecha.rules.dazzle_beams import targets_now, would_dazzle
 from tachiai.games.mecha.rules.plans.forms import can_transform, docks_with
 from tachiai.games.mecha.rules.plans.ground_moves import flies
@@ -131,6 +132,10 @@ class BattleView(Struct, frozen=True):
     tables: Tables | None
     start: StartView | None
     """The guided start so far. None once the battle has begun, or if it has no guided start."""
+    awaits_master: bool = False
+    """Whether play waits for the master's rulings (base-15)."""
+    sheet: SheetView | None = None
+    """What the master is asked. None for everyone else."""
 
 
 def may_read(field: Battlefield, machine: str, viewer: Viewer) -> bool:
@@ -147,7 +152,8 @@ def as_known(field: Battlefield, battle: Battle, viewer: Viewer) -> Battle:
         name: machine if knows(field, name, viewer) else machine.as_others_see_it()
         for name, machine in sorted(battle.machines.items())
     }
-    return replace(battle, machines=machines, asked=tuple(name for name in battle.asked if knows(field, name, viewer)))
+    asked = tuple(name for name in battle.asked if knows(field, name, viewer))
+    return replace(battle, machines=machines, asked=asked, sheet=None)
 
 
 def _start_view(field: Battlefield, choices: Choices) -> StartView:
@@ -170,7 +176,7 @@ def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
         machines={name: _machine_view(field, machine, viewer) for name, machine in battle.machines.items()},
         asked=battle.asked,
         questions={name: question for name, question in questions.items() if question},
-        dazzles=(dazzles := _dazzles(field, battle)),
+        dazzles=(dazzles := {} if state.awaits_master else _dazzles(field, battle)),
         dazzles_in_vain={name: _unaffected(field, battle, name, targets) for name, targets in dazzles.items()},
         buildings={
             place: BuildingView(
@@ -193,6 +199,8 @@ def view_of(field: Battlefield, state: Battle, viewer: Viewer) -> BattleView:
         pilots=setup.pilots,
         tables=setup.tables if viewer or not setup.house_rules else None,
         start=_start_view(field, battle.choosing) if battle.choosing else None,
+        awaits_master=state.awaits_master,
+        sheet=state.sheet.as_read() if state.sheet and state.awaits_master and viewer == MASTER else None,
     )
 
 

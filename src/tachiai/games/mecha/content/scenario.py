@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha.content.amendments import Edition
 from tachiai.games.mecha.content.board import Board as Board
+from tachiai.games.mecha.content.hand_steps import HandStep
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Ids, Pilot, Unit
 from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, WrittenHex
@@ -63,6 +64,8 @@ class Scenario(Struct, frozen=True):
     """Whether the two players choose their units, the field and their hexes as the match starts (field-1)."""
     home: OptionalId = ""
     """The machine whose player is home. By default, they roll for it."""
+    by_hand: tuple[HandStep, ...] = ()
+    """The steps that the master rules, in place of the referee (base-15)."""
 
     @property
     def allows_remotes(self) -> bool:

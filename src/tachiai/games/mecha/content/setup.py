@@ -12,6 +12,7 @@ from tachiai.core.history import as_data
 from tachiai.files import conform
 from tachiai.games.mecha.content.bundled import HANGAR, SCENARIOS, UNITS, bundled
 from tachiai.games.mecha.content.errata import with_lenders
+from tachiai.games.mecha.content.hand_steps import with_steps_meant
 from tachiai.games.mecha.content.loader import bundled_unit, load_pilot, load_tables, load_unit, refuse, standard_tables
 from tachiai.games.mecha.content.scenario import Scenario, Setup
 from tachiai.games.mecha.content.scenario_checks import scenario_problems
@@ -100,7 +101,7 @@ def _starting_point(extras: SetupExtras, given: Mapping[str, object], base: Setu
 def _load_scenario(extras: SetupExtras, base: Setup | None, data: dict[str, object]) -> Scenario:
     units = [*extras.units, *(base.units if base else ()), *UNITS]
     pilots = [*extras.pilots, *(base.pilots if base else ()), *bundled("pilots")]
-    return scenario_meant(conform(data, Scenario), units, pilots)
+    return scenario_meant(conform(with_steps_meant(data), Scenario), units, pilots)
 
 
 def _units(

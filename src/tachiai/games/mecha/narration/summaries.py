@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.content.scenario import Goal
+from tachiai.games.mecha.narration.rulings import STEPS
 from tachiai.games.mecha.narration.words import LANDSCAPES, MODIFIERS, STANCES, Names, inertia_in_words
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BattleEnded
@@ -101,6 +102,8 @@ def terms_in_words(field: Battlefield) -> list[Message]:
     )
     if scenario.off:
         terms.append(Message("Switched off: {clauses}", clauses=scenario.off))
+    if scenario.by_hand:
+        terms.append(Message("The master rules by hand: {steps}", steps=[STEPS[step] for step in scenario.by_hand]))
     if setup.uploaded:
         terms.append(Message("Players' own units: {names}", names=[setup.units[name].name for name in setup.uploaded]))
     terms += [note.message for card in field.cards.values() for note in card.notes]

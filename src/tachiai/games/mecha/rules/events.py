@@ -2,16 +2,18 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
 from tachiai.core.events import Event
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.values import Side, Stance
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.need import Modifier as Modifier
+from tachiai.games.mecha.rules.need import Need as Need
+from tachiai.games.mecha.rules.need import Trial as Trial
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.rules.state import Loss, Phase, Reason, Status
 
-Trial = Literal["spot", "hit", "jam", "evade", "block", "parry", "collide", "brace", "explode", "faint", "wake"]
 Note = Literal[
     "out_of_action",
     "blinded",
@@ -27,21 +29,6 @@ Note = Literal[
 ]
 
 BUILDING = "building"
-
-
-class Modifier(Struct, frozen=True):
-    name: str
-    value: int
-    rule: str
-
-
-class Need(Struct, frozen=True):
-    """The number to roll at or under, and how it comes about."""
-
-    number: int
-    base: int
-    modifiers: tuple[Modifier, ...]
-    chance: float
 
 
 class BattleEvent(Event, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tachiai.games.mecha.content.unit import Ids
-from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, Positive, Stance, WrittenHex
+from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, Positive, Signed, Stance, WrittenHex
 
 PARRY = "parry"
 """The melee method that attacks nobody (mecha-19-1b)."""
@@ -166,6 +166,25 @@ class Parry(OrderPart, frozen=True):
     bonus: bool = False
 
 
+class Ruling(OrderPart, frozen=True):
+    """What the master enters on one row of the sheet (base-15). An empty one accepts the referee's answer."""
+
+    number: Signed | None = None
+    """The number to roll at or under, with nothing more to be added."""
+    book_number: Signed | None = None
+    """The rulebook's own number, to which the amendments' share is added."""
+    passed: bool | None = None
+    rounds: Positive | None = None
+    """How many of a shot's rounds land, if it hits."""
+    jams: bool | None = None
+    place: Annotated[str, Meta(max_length=100)] | None = None
+    damage: Annotated[int, Meta(ge=0, le=9999)] | None = None
+    lpp: Count | None = None
+    power: Count | None = None
+    """With `destruction`, that of an explosion or an impact."""
+    destruction: Count | None = None
+
+
 class Order(OrderPart, frozen=True):
     """One seat's answer to a request: the one key that the request is named after, with an answer for each machine."""
 
@@ -175,6 +194,16 @@ class Order(OrderPart, frozen=True):
     shifts: dict[Id, Placements] | None = None
     parries: dict[Id, Annotated[tuple[Parry, ...], Meta(max_length=200)]] | None = None
     accept_resignation: bool = False
+
+
+class MasterOrder(OrderPart, frozen=True):
+    """The master's answer to a sheet (base-15). A row that it does not name keeps the entry that it has."""
+
+    rulings: dict[str, Ruling]
+    rework: bool = False
+    """Work the sheet out again with these entries, and apply nothing."""
+    sheet: Annotated[str, Meta(max_length=40)] | None = None
+    """The ID of the sheet that it was written for. The referee fills it in."""
 
 
 class Dazzle(OrderPart, frozen=True):

@@ -9,6 +9,7 @@ from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.guided.choices import Choices
 from tachiai.games.mecha.hexes import Hex, Vector
+from tachiai.games.mecha.rules.by_hand.sheet import Sheet
 from tachiai.games.mecha.rules.orders import COAST, Parry, Plan
 
 Phase = Literal[
@@ -179,6 +180,12 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """What the players chose in a guided start, which is the phase "field"."""
     tally_corrections: dict[str, Loss] = {}
     """What corrections have added to each side's figures (match-8)."""
+    sheet: Sheet | None = None
+    """The rulings that play waits for (base-15). Only the master may know what it holds."""
+
+    @property
+    def awaits_master(self) -> bool:
+        return self.sheet is not None and not self.sheet.stale
 
     @property
     def choosing(self) -> Choices | None:
