@@ -166,3 +166,22 @@ def test_posts_entered_at_the_same_moment_all_count(mail):
     assert [command.wait() for command in commands] == [0] * 4
     assert mail_file.opened("m.json").state.turn == 2
     assert (max(Path("m-posts").iterdir()) / "map.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_length_is_kept_for_later_rulings_and_parts_of_another_length_do_not_stay(mail):
+    def written(folder):
+        return {path.name: path.read_text("utf-8") for path in sorted(Path("m-posts").glob(f"{folder}/*.txt"))}
+
+    assert (mail("new", "--length", "20")[0], Path("m.json").exists()) == (1, False)
+    mail("new", "--length", "４００")
+    mail("skip", "a")
+    mail("post", text="Machine: b\nMove: 4")
+    folder = max(Path("m-posts").glob("*-turn-*")).name
+    assert "question-a.txt" not in written(folder)
+    assert max(map(len, written(folder).values())) <= 400
+    assert mail("report", "--length", "none")[0] == 0
+    assert list(written(folder)) == [
+        f"{stem}.txt" for stem in ("private-a", "private-b", "public", "question-a", "question-b")
+    ]
+    Path("m-posts/length.txt").write_text("long")
+    assert "length.txt: “long” is not a post's length" in mail("report")[1]

@@ -17,16 +17,24 @@ from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
 from tachiai.files import MAX_BYTES, decode_text
 from tachiai.games.mecha.cli import mail_file
-from tachiai.games.mecha.cli.mail_outbox import say_status, write_posts
+from tachiai.games.mecha.cli.mail_outbox import keep_length, say_status, write_posts
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
+from tachiai.games.mecha.mail.post_length import length_named
 from tachiai.games.mecha.mail.sender import seat_named
 from tachiai.table.time import timestamp
 from tachiai.text import Message
 
 command = typer.Typer()
 MatchFile = Annotated[str, typer.Argument(metavar="MATCH", help=_("The match file. Keep it from the players."))]
+Length = Annotated[
+    str | None,
+    typer.Option(
+        metavar="LIMIT",
+        help=_("Split this match's posts from now on: discord, a forum's number of characters, or none."),
+    ),
+]
 
 
 @command.command(help=_("Start a match in a new file, and write its opening posts."))
@@ -37,11 +45,15 @@ def new(
     ] = "duel",
     remotes: Annotated[bool, typer.Option("--remotes", help=_("Allow remote weapons."))] = False,
     seed: Annotated[int | None, typer.Option(metavar="S", help=_("Fix the dice, for practice."))] = None,
+    length: Length = None,
 ) -> None:
+    limit = None if length is None else length_named(length)
     seeds = Seeds.random() if seed is None else Seeds.seeded(seed)
     match = TableMatch.begin(GAME, _rules_for(scenario, remotes), seeds, now=timestamp(time.time()))
     match.hold(False)
     mail_file.create(file, match)
+    if length is not None:
+        keep_length(file, limit)
     write_posts(file, match)
     say_status(match)
 
@@ -143,5 +155,9 @@ def write_report(
         int | None, typer.Option(metavar="N", help=_("A whole turn, in place of the latest ruling."))
     ] = None,
     output: Annotated[str | None, typer.Option(metavar="FOLDER", help=_("Where to write them."))] = None,
+    length: Length = None,
 ) -> None:
-    write_posts(file, mail_file.opened(file), turn, output)
+    match = mail_file.opened(file)
+    if length is not None:
+        keep_length(file, length_named(length))
+    write_posts(file, match, turn, output)

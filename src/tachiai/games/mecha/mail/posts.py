@@ -12,6 +12,7 @@ from tachiai.games.mecha.mail.labels import ACT, WITH_PLANS
 from tachiai.games.mecha.mail.lexicon import Lexicon
 from tachiai.games.mecha.mail.lines import PostLine
 from tachiai.games.mecha.mail.machine_lines import OrderLines
+from tachiai.games.mecha.mail.missing_parts import missing_parts
 from tachiai.games.mecha.mail.plan_conversion import plan_from
 from tachiai.games.mecha.mail.reader import read_post
 from tachiai.games.mecha.rules.order_validation import typed
@@ -99,6 +100,8 @@ def post_from(text: str, lexicon: Lexicon) -> Post:
                 post.acts += _acts(machine or NAMELESS, section)
             else:
                 post.answers.append(_answer(Answer(kind, machine or NAMELESS, section.data, section), post, is_whole))
+    if any(answer.kind == "plans" for answer in post.answers):
+        post.problems += missing_parts(text)
     return post
 
 

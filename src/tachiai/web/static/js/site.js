@@ -26,6 +26,7 @@ export function activate() {
 async function copy(button) {
   const label = button.textContent;
   const isCopied = await copyFrom(button.previousElementSibling);
+  if (isCopied) button.dispatchEvent(new Event("copied", { bubbles: true }));
   if (!isCopied || label === document.body.dataset.copied) return;
   button.textContent = document.body.dataset.copied;
   await pause(1500);

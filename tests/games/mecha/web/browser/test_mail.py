@@ -1,5 +1,6 @@
 """A master who runs a battle from posts, and a player who writes plans as text."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,15 @@ from playwright.sync_api import expect
 from tests.web.browser.person import PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
+OWN_SCENARIO = {
+    "format": "mecha-scenario/1",
+    "name": "Club night",
+    "machines": [
+        {"id": "a", "unit": "kestrel", "pilot": "old", "at": "1216", "facing": 1},
+        {"id": "b", "unit": "kestrel", "at": "1213", "facing": 4},
+    ],
+    "pilots": {"old": {"name": "Old hand", "points": 7}},
+}
 
 
 def enter(master, text):
@@ -96,3 +106,37 @@ def test_a_saved_post_opens_and_no_word_about_the_last_one_stays(server, visit):
     open_file(b"")
     expect(reply).to_have_text("The file is empty.")
     expect(box).to_have_value("Machine: b")
+
+
+def test_a_scenario_from_the_shelf_is_played_in_parts_that_are_marked_once_copied(server, visit):
+    master = visit(server.url, PHONE)
+    master.page.goto("/shelf")
+    scenario = {"name": "ours.json", "mimeType": "text/plain", "buffer": json.dumps(OWN_SCENARIO).encode()}
+    master("[type=file]").first.set_input_files(scenario)
+    master.press("Put it on the shelf")
+    master.page.wait_for_url("**/shelf/*")
+    master.page.goto("/mail")
+    master.page.get_by_label("A scenario of my own").check()
+    master.press("Open my desk")
+    expect(master("#mail-battle .refused")).to_have_text("Choose your scenario first.")
+    master.page.get_by_label("From your shelf").select_option(label="Club night")
+    master.press("Open my desk")
+    expect(master("#public")).to_have_value(re.compile("Kestrel A: Old hand, 7 PP"))
+
+    master("#length-kind").select_option("forum")
+    master("#forum-length").fill("400")
+    master("#forum-length").press("Tab")
+    expect(master("#public")).to_have_value(re.compile(r"^\(1/\d\)"))
+    parts = master(".public .letter")
+    parts.last.get_by_role("button").click()
+    expect(parts.last.locator(".copied")).to_be_visible()
+    enter(master, "Machine: a\nMove: none")
+    expect(master("#roll [data-seat=a]")).to_contain_text("Answered")
+    master.page.reload()
+    expect(master("#public")).to_have_value(re.compile(r"^\(1/\d\)"))
+    expect(parts.last.locator(".copied")).to_be_visible()
+    expect(master(".copied:visible")).to_have_count(1)
+    assert master.fits_the_screen()
+    enter(master, "Machine: b\nMove: none")
+    expect(master.status).to_have_text("Turn 2: Plans")
+    expect(master(".copied:visible")).to_have_count(0)

@@ -1,6 +1,8 @@
 """The master's desk: posts come in, and reports, questions and the map go out."""
 
 from collections.abc import Iterator
+from functools import partial
+from hashlib import sha256
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -13,6 +15,7 @@ from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
 from tachiai.games.mecha.mail.outgoing import episode_of, outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
+from tachiai.games.mecha.mail.post_length import LONGEST, SHORTEST, length_named
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
@@ -69,10 +72,16 @@ def _turn(call: HttpCall) -> int | None:
     return turn
 
 
+def _copy_key(ruling: int, head: str, text: str) -> str:
+    """What the browser remembers a copied text by. The head is left out, since every post that is entered moves it."""
+    return sha256(f"{ruling} {text.replace(head, '')}".encode()).hexdigest()[:16]
+
+
 def _trays(call: HttpCall) -> dict[str, object]:
     table, turn = _masters_table(call), _turn(call)
     match = table.match
     sealed = {seat: match.sealed(seat) for seat in match.open_requests}
+    dispatch = outgoing_posts(match, call.language, turn)
     return {
         "id": call.match_id,
         "match": match,
@@ -82,7 +91,9 @@ def _trays(call: HttpCall) -> dict[str, object]:
         "ruling": last_ruling(table),
         "open_step": next(iter(open_steps(table)), None),
         "turn": turn,
-        "dispatch": outgoing_posts(match, call.language, turn),
+        "dispatch": dispatch,
+        "limit": length_named(call.query.get("length", "none")),
+        "copy_key": partial(_copy_key, last_ruling(table), dispatch.episode.head),
     }
 
 
@@ -91,7 +102,7 @@ def desk_page(call: HttpCall) -> Response:
     call.token = browsers_token(call)
     if call.token is None or call.caller().actor != MASTER:
         raise HttpError(403, "forbidden", Message("This desk is for the match's master."))
-    return page(call, "mecha/mail/desk.html", token=call.token, **_trays(call))
+    return page(call, "mecha/mail/desk.html", token=call.token, lengths=(SHORTEST, LONGEST), **_trays(call))
 
 
 @route("GET", "/m/{id}/mail/trays")

@@ -21,9 +21,9 @@ route = Routes()
 
 
 class NewBattle(Struct, frozen=True):
-    setup: Any = "duel"
+    setup: Any = None
     own: dict[str, Any] | None = None
-    """A scenario from a file, in place of `setup`."""
+    """A scenario from the shelf or a file. The form still sends it after the master has gone back to a `setup`."""
     remotes: bool = False
     spectators: bool = True
     sit: Sitting | None = None
@@ -40,7 +40,8 @@ def opening_page(call: HttpCall) -> Response:
 def open_battle(call: HttpCall, body: NewBattle) -> Created:
     """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
     options = Options(pace="mail", master=True, spectators=body.spectators)
-    game, setup = call.site.setup_validator.find_game("mecha"), setup_by_mail(body.own or body.setup, body.remotes)
+    game = call.site.setup_validator.find_game("mecha")
+    setup = setup_by_mail(body.setup or body.own or "duel", body.remotes)
     call.site.setup_validator.validate(call.client, game, setup)
     table = agreement.set_table(game, rules_for(game, setup), options, Seeds.random(), call.site.time.now())
     for seat in table.players:

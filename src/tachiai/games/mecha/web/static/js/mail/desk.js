@@ -7,14 +7,17 @@ import { showRefusal } from "../../../../js/outcomes.js";
 import { latestOnly } from "../../../../js/sender.js";
 import { activate } from "../../../../js/site.js";
 import { listen } from "../../../../js/socket.js";
+import { markCopies } from "./copied.js";
+import { followLength } from "./post_length.js";
 
 const { id, token } = document.getElementById("desk").dataset;
 const form = document.getElementById("post");
 const askTrays = latestOnly();
+const query = new URLSearchParams(location.search);
 let sent = null;
 
 async function refresh() {
-  const html = await askTrays(`${here}/trays${location.search}`).catch(() => null);
+  const html = await askTrays(`${here}/trays?${query}`).catch(() => null);
   if (html === null) return;
   morph(document.getElementById("trays"), html);
   activate();
@@ -53,6 +56,12 @@ form.addEventListener("change", async ({ target }) => {
 form.elements.text.addEventListener("input", ({ target }) => target.value.includes("\x1b$") && putInTheBox(new Blob([target.value])));
 
 session.token = token;
+markCopies(id);
+followLength(id, (length) => {
+  if (length === (query.get("length") ?? "none")) return;
+  query.set("length", length);
+  refresh();
+});
 form.addEventListener("submit", () => (sent = form.elements.text.value));
 form.addEventListener("answered", () => form.hasAttribute("aria-busy") || makeRoomForTheNext());
 document.addEventListener("posted", refresh);
