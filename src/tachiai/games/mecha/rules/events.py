@@ -80,7 +80,8 @@ class Tested(HexEvent, frozen=True):
     other: str | None
     other_hex: Hex | None
     need: Need
-    roll: int
+    roll: int | None
+    """None if the master gave the result (base-15)."""
     passed: bool
     rule: str
     thing: str | None = None
@@ -155,8 +156,9 @@ class Damaged(HexEvent, frozen=True):
     spot: str
     power: int
     armour: int
-    roll: int
-    cell: int
+    roll: int | None
+    cell: int | None
+    """None, like the roll, if the master gave the damage (base-15)."""
     destruction: int
     damage: int
     total: int
@@ -232,8 +234,8 @@ class BuildingDamaged(HexEvent, frozen=True):
     dcp: int
     power: int
     armour: int
-    roll: int
-    cell: int
+    roll: int | None
+    cell: int | None
     destruction: int
     rule: str = "base-13"
 

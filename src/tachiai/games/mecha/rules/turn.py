@@ -7,11 +7,25 @@ from msgspec.structs import replace
 from tachiai.core.dice import Roll
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.tables import TestTable
+from tachiai.games.mecha.content.unit import Part
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.dice import count_and_sides, passes, result_of
-from tachiai.games.mecha.rules.events import BattleEvent, Need, Note, Noted, RemoteLost, Removed, Tested, Trial
+from tachiai.games.mecha.rules.dice import count_and_sides, result_of
+from tachiai.games.mecha.rules.events import (
+    BUILDING,
+    BattleEvent,
+    Need,
+    Note,
+    Noted,
+    RemoteLost,
+    Removed,
+    Tested,
+    Trial,
+)
+from tachiai.games.mecha.rules.hit_location import Locator
+from tachiai.games.mecha.rules.hits import Firing, Harm, Hit, HitCause, Landing, Volley, Wound
 from tachiai.games.mecha.rules.state import Battle, Machine, Status
+from tachiai.games.mecha.rules.trials import Test
 
 
 class Turn:
@@ -80,15 +94,56 @@ class Turn:
         other: Machine | Hex | None = None,
         table: TestTable | None = None,
         thing: str | None = None,
-    ) -> Tested:
-        """Roll at or under a number, and log the calculation. Only spotting is secret."""
-        table = table or getattr(self.field.tables, "fire" if trial in ("hit", "jam") else trial)
-        secret = trial == "spot"
-        name, place = (other.id, other.hex) if isinstance(other, Machine) else (None, other)
-        purpose = " ".join(word for word in (trial, name, thing, tag) if word)
-        roll = self.roll(table.dice, machine, purpose, secret=secret)
-        passed = roll <= need.number if trial == "jam" else passes(table, roll, need.number)
-        audience = self.field.own_side(machine) if secret else None
-        tested = Tested(machine.id, machine.hex, trial, name, place, need, roll, passed, rule, thing, audience=audience)
-        self.log(tested)
-        return tested
+        cause: HitCause | None = None,
+    ) -> bool:
+        """Roll at or under a number, log the calculation, and say whether it passed."""
+        return self.take(Test(trial, machine, need, rule, tag, other, table, thing, cause))
+
+    def roll_for(self, test: Test) -> tuple[int, bool]:
+        """Roll a test and log it: the roll, and whether it passes."""
+        roll = self.roll(test.table_in(self.field.tables).dice, test.machine, test.purpose, secret=test.is_secret)
+        passed = test.is_passed_by(roll, self.field.tables)
+        self.log_test(test, roll, passed)
+        return roll, passed
+
+    def log_test(self, test: Test, roll: int | None, passed: bool) -> None:
+        machine, audience = test.machine, self.field.own_side(test.machine) if test.is_secret else None
+        result = (test.need, roll, passed, test.rule, test.thing)
+        self.log(Tested(machine.id, machine.hex, test.trial, *test.against, *result, audience=audience))
+
+    def lpp_for(self, hit: Hit, spot: str, damage: int) -> int:
+        return self.field.tables.faint.lpp.at(damage) if spot in self.field.hardware(hit.victim).spots else 0
+
+    def _roll_damage(self, roller: Machine, tag: str, margin: int) -> tuple[int, int]:
+        table = self.field.tables.damage
+        roll = self.roll(table.dice, roller, f"damage {tag}")
+        return roll, table.cell(margin, roll)
+
+    # Each method from here on is a step that a table can hand to its master: see `by_hand.ruled_turn`.
+
+    def take(self, test: Test) -> bool:
+        return self.roll_for(test)[1]
+
+    def shoot(self, firing: Firing, need: Need, rule: str, at: Machine | Hex, thing: str | None = None) -> Volley:
+        """Test a shot to hit (base-7)."""
+        test = Test("hit", firing.attacker, need, rule, firing.tag, at, None, thing, firing)
+        return firing.volley(self.field.tables.fire, need.number, *self.roll_for(test))
+
+    def risk(self, test: Test, harm: Harm) -> Harm | None:
+        """Test whether an impact or an explosion does its harm (base-10, base-11)."""
+        return harm if test.is_harmful(self.roll_for(test)[1]) else None
+
+    def locate(self, hit: Hit, limb: Part | None) -> Landing:
+        return Locator(self.field, hit, self.roll).by_the_dice(limb)
+
+    def assess(self, hit: Hit, spot: str) -> Wound:
+        """Roll a hit's damage to a spot, the shield or a held weapon (base-11)."""
+        armour = self.field.hardware(hit.victim).plating[spot].armour
+        roll, cell = self._roll_damage(hit.roller, hit.tag, hit.power - armour)
+        return Wound(roll, cell, cell * hit.destruction, self.lpp_for(hit, spot, cell * hit.destruction))
+
+    def assess_building(self, firing: Firing, tag: str, place: Hex, destruction: int) -> Wound:
+        """Roll one round's damage to the building in a hex (base-13)."""
+        margin = firing.solved.power - self.field.tables.ground.buildings.armour
+        roll, cell = self._roll_damage(firing.attacker, f"{BUILDING} {tag}", margin)
+        return Wound(roll, cell, cell * destruction, 0)

@@ -10,17 +10,18 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
 from tachiai.games.mecha.rules.events import Collided, Diverted
-from tachiai.games.mecha.rules.phases.damage import Hit, settle
-from tachiai.games.mecha.rules.phases.hit_location import land_hit
+from tachiai.games.mecha.rules.hits import Harm, Hit, Impact
+from tachiai.games.mecha.rules.phases.damage import land_hit, settle
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import Term, need, points, size
+from tachiai.games.mecha.rules.trials import Test
 from tachiai.games.mecha.rules.turn import Turn
 
 
 def hits_asteroid(turn: Turn, machine: Machine, rock: Hex) -> bool:
     table = turn.field.tables.collide
     collides = need(table, table.asteroid, size(turn.field, machine, "base-10"))
-    return turn.test("collide", machine, collides, "base-10", tag=rock, other=rock).passed
+    return turn.test("collide", machine, collides, "base-10", tag=rock, other=rock)
 
 
 def crash(turn: Turn, machine: Machine, rock: Hex) -> None:
@@ -53,7 +54,7 @@ def _collide_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -
     field, table, its_size = turn.field, turn.field.tables.collide, turn.field.tables.remote.size
     collides = need(table, table.number, size(field, machine, "base-10"), ("size", its_size, "base-12"))
     met = replace(owner, hex=machine.hex)
-    if turn.test("collide", machine, collides, "base-12", tag=turn.battle.phase, other=met, thing=remote).passed:
+    if turn.test("collide", machine, collides, "base-12", tag=turn.battle.phase, other=met, thing=remote):
         turn.log(Collided(machine.id, owner.id, machine.hex, "base-12", remote))
         turn.lose_remote(owner.id, remote, "base-12")
         _shake(turn, machine, out_of_action=brace(turn, machine, machine.inertia, its_size, f"{owner.id} {remote}"))
@@ -87,7 +88,7 @@ def _test_collision(turn: Turn, one: Machine, other: Machine) -> bool:
         ("ram", table.ram if _rams(turn, one) or _rams(turn, other) else 0, "base-10"),
         ("allies", table.allies if field.side(one.id) == field.side(other.id) else 0, "base-10"),
     )
-    return turn.test("collide", one, collides, "base-10", tag=turn.battle.phase, other=other).passed
+    return turn.test("collide", one, collides, "base-10", tag=turn.battle.phase, other=other)
 
 
 def _run_into(turn: Turn, machine: Machine, other: Machine) -> None:
@@ -119,15 +120,15 @@ def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other:
     tag = f"{turn.battle.phase} {other.id if isinstance(other, Machine) else other}"
     defence = points(field, machine.plan.points.defence)
     unhurt = need(table, table.number, size(field, machine, "base-10"), defence, _prepared(turn, machine, other))
-    if turn.test("brace", machine, unhurt, "base-10", tag=tag).passed:
+    impact = Impact(closing, other_size, other, isinstance(other, Machine) and _means_to_ram(turn, machine))
+    force = Harm(table.power.at(hexes.length(closing)) + other_size, table.destruction)
+    if not (harm := turn.risk(Test("brace", machine, unhurt, "base-10", tag, cause=impact), force)):
         return False
-    power = table.power.at(hexes.length(closing)) + other_size
     # In the attack phase this is a rammer's own recoil, which is nobody's doing.
     rammer = other if isinstance(other, Machine) and turn.battle.phase != "attack" else None
     blamed = (field.side(rammer.id),) if rammer and _means_to_ram(turn, rammer) else ()
-    land_hit(
-        turn, Hit(machine, machine, tag, field.side_toward(machine, closing), power, table.destruction, blamed=blamed)
-    )
+    side = field.side_toward(machine, closing)
+    land_hit(turn, Hit(machine, machine, tag, impact, side, harm.power, harm.destruction, blamed=blamed))
     return True
 
 

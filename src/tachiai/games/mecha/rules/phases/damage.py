@@ -2,54 +2,44 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from tachiai.games.mecha.content.unit import Blast
+from tachiai.games.mecha.content.unit import Blast, Part
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.condition import JOINT_CLAUSES, effect_of
 from tachiai.games.mecha.rules.events import (
-    BUILDING,
     BarrierStruck,
     BuildingDamaged,
     Damaged,
     DamageShared,
     SpotDestroyed,
+    Struck,
 )
 from tachiai.games.mecha.rules.hardware import Hardware
+from tachiai.games.mecha.rules.hits import Explosion, Firing, Harm, Hit
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.tally import actions_left, with_actions_blamed, with_damage_blamed
 from tachiai.games.mecha.rules.target_numbers import need
+from tachiai.games.mecha.rules.trials import Test
 from tachiai.games.mecha.rules.turn import Turn
 
 CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
 
 
-class Hit(Struct, frozen=True):
-    roller: Machine
-    victim: Machine
-    """The machine that is hit, as it stood when the phase began."""
-    tag: str
-    """What tells this hit's rolls from the roller's others."""
-    side: Side
-    power: int
-    destruction: int
-    shift: int = 0
-    """What is added to the roll for the part."""
-    blamed: tuple[str, ...] = ()
-    """The sides that caused it, where the victim rolls for itself (match-8)."""
+def land_hit(turn: Turn, hit: Hit, limb: Part | None = None) -> None:
+    """Find where a hit lands, on the one `limb` if that is given, and do its damage there."""
+    rolled, spot, rule = turn.locate(hit, limb)
+    turn.log(Struck(hit.victim.id, hit.victim.hex, hit.side, rolled, spot, rule))
+    if spot:
+        wound(turn, hit, spot)
 
 
 def wound(turn: Turn, hit: Hit, spot: str) -> None:
-    tables, hardware, victim = turn.field.tables, turn.field.hardware(hit.victim), turn[hit.victim.id]
-    plating = hardware.plating[spot]
-    roll = turn.roll(tables.damage.dice, hit.roller, f"damage {hit.tag}")
-    cell = tables.damage.cell(hit.power - plating.armour, roll)
-    damage = cell * hit.destruction
+    plating, victim = turn.field.hardware(hit.victim).plating[spot], turn[hit.victim.id]
+    roll, cell, damage, lpp = turn.assess(hit, spot)
     total = min(plating.dcp, victim.damage.get(spot, 0) + damage)
-    lpp = tables.faint.lpp.at(damage) if spot in hardware.spots else 0
     turn.change(victim.id, damage={**victim.damage, spot: total} if total else victim.damage, lpp=victim.lpp + lpp)
     working = (hit.power, plating.armour, roll, cell, hit.destruction)
     turn.log(Damaged(victim.id, victim.hex, spot, *working, damage, total, plating.dcp, lpp))
@@ -84,16 +74,14 @@ def through_barrier(turn: Turn, victim: Machine, side: Side, power: int) -> int:
     return left
 
 
-def damage_building(turn: Turn, attacker: Machine, tag: str, place: Hex, power: int, destruction: int) -> None:
+def damage_building(turn: Turn, firing: Firing, tag: str, place: Hex, destruction: int) -> None:
     """One round's damage to a building (base-13)."""
-    table, armour = turn.field.tables.damage, turn.field.tables.ground.buildings.armour
-    roll = turn.roll(table.dice, attacker, f"damage {BUILDING} {tag}")
-    cell, dcp = table.cell(power - armour, roll), turn.field.building_dcp(place)
-    total = min(dcp, turn.battle.buildings.get(place, 0) + cell * destruction)
+    roll, cell, damage, _ = turn.assess_building(firing, tag, place, destruction)
+    dcp = turn.field.building_dcp(place)
+    total = min(dcp, turn.battle.buildings.get(place, 0) + damage)
     turn.set(buildings={**turn.battle.buildings, place: total})
-    turn.log(
-        BuildingDamaged(attacker.id, place, cell * destruction, total, dcp, power, armour, roll, cell, destruction)
-    )
+    working = (firing.solved.power, turn.field.tables.ground.buildings.armour, roll, cell, destruction)
+    turn.log(BuildingDamaged(firing.attacker.id, place, damage, total, dcp, *working))
 
 
 def settle(turn: Turn, before: Battle) -> None:
@@ -150,13 +138,14 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
         return
     if spot.circled and turn.field.has("mecha-20-2") and _is_empty(hardware, machine, key):
         turn.note(machine, "empty", "mecha-20-2")
-    elif turn.test(
-        "explode", machine, need(table, spot.explodes), "card-127" if spot.blast else "base-11", tag=key
-    ).passed:
-        blast = spot.blast or Blast(table.power, table.destruction, hardware.own_spots[hardware.body.id])
+        return
+    blast = spot.blast or Blast(table.power, table.destruction, hardware.own_spots[hardware.body.id])
+    cause, rule = Explosion(key), "card-127" if spot.blast else "base-11"
+    test = Test("explode", machine, need(table, spot.explodes), rule, key, cause=cause)
+    if harm := turn.risk(test, Harm(blast.power, blast.destruction, blast.spot)):
         blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
-        hit = Hit(machine, machine, f"explosion {key}", "front", blast.power, blast.destruction, blamed=blamed)
-        wound(turn, hit, blast.spot)
+        hit = Hit(machine, machine, f"explosion {key}", cause, "front", harm.power, harm.destruction, blamed=blamed)
+        wound(turn, hit, str(harm.spot))
 
 
 def _is_empty(hardware: Hardware, machine: Machine, spot: str) -> bool:

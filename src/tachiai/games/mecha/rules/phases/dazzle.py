@@ -9,6 +9,7 @@ from tachiai.games.mecha.rules.ammunition import after_firing
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_hit
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Dazzled
+from tachiai.games.mecha.rules.hits import Firing
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.shots import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -107,8 +108,8 @@ def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
         _spend_a_round(turn, machine.id, fire, target)
         if solved:
             hits = to_hit(field, machine, fire, shot, solved, 1, target)
-            tested = turn.test("hit", machine, hits, "base-14", tag=f"shot{number}", other=target)
-            on_target, jams = on_target or tested.passed, tested.roll >= field.tables.fire.jam
+            rounds, jams = turn.shoot(Firing(machine, f"shot{number}", fire, shot, solved, 1), hits, "base-14", target)
+            on_target = on_target or rounds > 0
         else:
             jams = jams_unaimed(turn, machine, f"shot{number}", "mecha-5-2f")
         if jams:

@@ -10,7 +10,7 @@ def faint(turn: Turn) -> None:
         if machine.lpp and not machine.fainted:
             grit = turn.field.pilot(machine).grit
             awake = need(table, table.number, ("lpp", -machine.lpp, "base-5"), ("grit", grit, "base-5"))
-            if not turn.test("faint", machine, awake, "base-5").passed:
+            if not turn.test("faint", machine, awake, "base-5"):
                 turn.change(machine.id, fainted=True, spotted=())
 
 
@@ -24,5 +24,5 @@ def recover(turn: Turn) -> None:
             turn.note(machine, "stays_unconscious", "mecha-22-2")
             continue
         awake = need(table, table.number, ("grit", field.pilot(machine).grit, "base-5"))
-        if turn.test("wake", machine, awake, "mecha-22-2" if amended else "base-5").passed:
+        if turn.test("wake", machine, awake, "mecha-22-2" if amended else "base-5"):
             turn.change(machine.id, fainted=False, shaken=machine.shaken if amended else 0)

@@ -100,17 +100,19 @@ def update_status(turn: Turn) -> None:
     turn.set(asked=tuple(machine.id for machine in waiting if asking and asking.is_asked(turn.field, battle, machine)))
 
 
+def resolve_phase(turn: Turn, answers: Mapping[str, Any]) -> bool:
+    """Resolve one phase, and say whether the next can follow: nobody has to be asked, and the battle is not over."""
+    phase = turn.battle.phase
+    dazzle.as_a_phase_begins(turn)
+    if phase in ASKING:
+        ASKING[phase].resolve(turn, answers)
+    else:
+        AUTOMATIC[phase](turn)
+    turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
+    update_status(turn)
+    return not (turn.battle.asked or turn.battle.ending)
+
+
 def resolve_phases(turn: Turn, answers: Mapping[str, Any]) -> None:
-    """Resolve phases until somebody has to be asked, or the battle is over."""
-    while True:
-        phase = turn.battle.phase
-        dazzle.as_a_phase_begins(turn)
-        if phase in ASKING:
-            ASKING[phase].resolve(turn, answers)
-        else:
-            AUTOMATIC[phase](turn)
-        turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
-        update_status(turn)
-        if turn.battle.asked or turn.battle.ending:
-            return
+    while resolve_phase(turn, answers):
         answers = {}

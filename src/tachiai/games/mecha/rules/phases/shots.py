@@ -6,16 +6,16 @@ from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.ammunition import after_firing, rounds_for
-from tachiai.games.mecha.rules.attack_numbers import Solution, at_hexes, rounds_of, solution, to_hit
+from tachiai.games.mecha.rules.attack_numbers import at_hexes, rounds_of, solution, to_hit
 from tachiai.games.mecha.rules.dice import chance_of
-from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Handled, Need, Tested
+from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Handled, Need
+from tachiai.games.mecha.rules.hits import Firing, Hit
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
-from tachiai.games.mecha.rules.phases.damage import Hit, damage_building, through_barrier, wound
+from tachiai.games.mecha.rules.phases.damage import damage_building, land_hit, through_barrier, wound
 from tachiai.games.mecha.rules.phases.destinations import line_of_fire
-from tachiai.games.mecha.rules.phases.hit_location import land_hit
 from tachiai.games.mecha.rules.remotes.control import able_to_fire, muzzle
-from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, hex_of
+from tachiai.games.mecha.rules.state import Battle, Cover, Declared, Machine, Place, hex_of
 from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -24,7 +24,7 @@ def jams_unaimed(turn: Turn, machine: Machine, tag: str, rule: str) -> bool:
     """Roll for a shot that has nothing to hit, and say whether the weapon jams (base-7, mecha-5-2f)."""
     table = turn.field.tables.fire
     sound = Need(table.jam - 1, table.jam - 1, (), chance_of(table, table.jam - 1))
-    return not turn.test("jam", machine, sound, rule, tag=tag).passed
+    return not turn.test("jam", machine, sound, rule, tag=tag)
 
 
 def jam(turn: Turn, machine: str, weapon: str) -> None:
@@ -89,14 +89,14 @@ class FireAttack:
         if solved is None:
             return jams_unaimed(turn, self.machine, tag, rule)
         if remote and isinstance(aim, Machine):
-            return self._attack_remote(shot, tag, solved, rounds, aim, remote)
+            return self._attack_remote(Firing(machine, tag, self.fire, shot, solved, rounds), aim, remote)
         if coverer := self._coverer(name or place, place):
             turn.log(Diverted(coverer.id, coverer.hex, name or place, None, 0, "base-9" if name else "mecha-8-9-2"))
             solved = solution(self.field, machine, self.fire, coverer) or solved
-        victims = self._victims(coverer or aim, tag)
-        jams = [self._attack(shot, tag, solved, rounds, victim, victim is coverer) for victim in victims]
+        firing, victims = Firing(machine, tag, self.fire, shot, solved, rounds), self._victims(coverer or aim, tag)
+        jams = [self._attack(firing, victim, victim is coverer) for victim in victims]
         if not name and not coverer and place in self.field.land.heights:
-            jams.append(self._attack_building(shot, tag, solved, rounds, place))
+            jams.append(self._attack_building(firing, place))
         return jams[0] if jams else jams_unaimed(turn, self.machine, tag, rule)
 
     def _rule(self, aim: Machine | Hex) -> str:
@@ -124,51 +124,49 @@ class FireAttack:
         crowd = [other for other in there if other.hex == aim and other.id != self.machine.id]
         return struck_in_crowd(self.turn, self.before, self.machine, crowd, tag)
 
-    def _rounds_landing(self, tested: Tested, solved: Solution, rounds: int) -> int:
-        bearing = 1 if solved.half_a_pair and not self.fire.concentrated else rounds
-        margin = max(0, tested.need.number - tested.roll)
-        return min(bearing, 1 + margin // self.field.tables.fire.extra_hit) if tested.passed else 0
+    def _to_hit(self, firing: Firing, victim: Place) -> Need:
+        return to_hit(self.field, self.muzzle, self.fire, firing.shot, firing.solved, firing.rounds, victim)
 
-    def _attack(self, shot: Shot, tag: str, solved: Solution, rounds: int, victim: Machine, covering: bool) -> bool:
+    def _attack(self, firing: Firing, victim: Machine, covering: bool) -> bool:
         """Roll a shot against a machine. Like the next two, it says whether the weapon jammed."""
-        field, machine = self.field, self.muzzle
-        hits = to_hit(field, machine, self.fire, shot, solved, rounds, victim)
-        tested = self.turn.test("hit", machine, hits, "base-7", tag=tag, other=victim)
-        if tested.passed and (defence := self._defence(victim, tag, covering)) != "evaded":
-            side = field.side_facing(victim, machine)
-            power = through_barrier(self.turn, victim, side, solved.power) if self.weapon.beam else solved.power
-            for index in range(self._rounds_landing(tested, solved, rounds) if power else 0):
-                hit = Hit(machine, victim, f"{victim.id} {tag}.{index + 1}", side, power, self.weapon.destruction)
+        machine, weapon = self.muzzle, self.weapon
+        rounds, jams = self.turn.shoot(firing, self._to_hit(firing, victim), "base-7", victim)
+        if rounds and (defence := self._defence(victim, firing, covering)) != "evaded":
+            side, power = self.field.side_facing(victim, machine), firing.solved.power
+            power = through_barrier(self.turn, victim, side, power) if weapon.beam else power
+            for index in range(rounds if power else 0):
+                hit = Hit(
+                    machine, victim, f"{victim.id} {firing.tag}.{index + 1}", firing, side, power, weapon.destruction
+                )
                 if defence == "blocked":
                     wound(self.turn, hit, SHIELD)
                 else:
                     land_hit(self.turn, hit)
-        return tested.roll >= field.tables.fire.jam
+        return jams
 
-    def _attack_remote(self, shot: Shot, tag: str, solved: Solution, rounds: int, owner: Machine, remote: str) -> bool:
+    def _attack_remote(self, firing: Firing, owner: Machine, remote: str) -> bool:
         drone = owner.remotes[remote]
-        hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, drone)
         mark = replace(owner, hex=drone.hex)
-        tested = self.turn.test("hit", self.muzzle, hits, "base-12", tag=tag, other=mark, thing=remote)
-        if tested.passed:
+        rounds, jams = self.turn.shoot(firing, self._to_hit(firing, drone), "base-12", mark, remote)
+        if rounds:
             self.turn.lose_remote(owner.id, remote, "base-12")
-        return tested.roll >= self.field.tables.fire.jam
+        return jams
 
-    def _attack_building(self, shot: Shot, tag: str, solved: Solution, rounds: int, place: Hex) -> bool:
-        hits = to_hit(self.field, self.muzzle, self.fire, shot, solved, rounds, place)
-        tested = self.turn.test("hit", self.muzzle, hits, "base-13", tag=tag, other=place, thing=BUILDING)
-        for index in range(self._rounds_landing(tested, solved, rounds)):
-            damage_building(self.turn, self.machine, f"{tag}.{index + 1}", place, solved.power, self.weapon.destruction)
-        return tested.roll >= self.field.tables.fire.jam
+    def _attack_building(self, firing: Firing, place: Hex) -> bool:
+        rounds, jams = self.turn.shoot(firing, self._to_hit(firing, place), "base-13", place, BUILDING)
+        for index in range(rounds):
+            damage_building(self.turn, firing, f"{firing.tag}.{index + 1}", place, self.weapon.destruction)
+        return jams
 
-    def _defence(self, victim: Machine, tag: str, covering: bool) -> str | None:
-        turn, field = self.turn, self.field
+    def _defence(self, victim: Machine, firing: Firing, covering: bool) -> str | None:
+        turn, field, tag = self.turn, self.field, firing.tag
         side, shield = field.side_facing(victim, self.muzzle), field.hardware(victim).shield(victim)
         if victim.plan.shield and shield and victim.in_action:
             blocks = to_block(field, victim, shield, side)
-            if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine).passed:
+            if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine, cause=firing):
                 return "blocked"
         if covering or victim.fainted or (victim.plan.shield and field.has("mecha-5-2e")):
             return None
         evades = to_evade(field, victim, side)
-        return "evaded" if turn.test("evade", victim, evades, "base-8", tag=tag, other=self.machine).passed else None
+        evaded = turn.test("evade", victim, evades, "base-8", tag=tag, other=self.machine, cause=firing)
+        return "evaded" if evaded else None

@@ -12,7 +12,7 @@ def spot(turn: Turn) -> None:
         found = []
         for enemy in attempts(field, before, machine):
             rule = "mecha-11-4" if enemy.id in machine.spotted and field.has("mecha-11-4") else "base-6"
-            if turn.test("spot", machine, to_spot(field, machine, enemy), rule, other=enemy).passed:
+            if turn.test("spot", machine, to_spot(field, machine, enemy), rule, other=enemy):
                 found.append(enemy.id)
         turn.change(machine.id, spotted=tuple(sorted(found)))
 
