@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import tachiai
+from tests.import_graph import imports_on_loading, on_cycles
 
 ROOT = Path(tachiai.__file__).parent
 # Other people's packages are loaded once and forked, which is most of the time saved. None of ours is.
@@ -50,7 +51,30 @@ def new_process():
 MODULES = modules_by_package()
 
 
+def in_a_new_interpreter(function, *arguments):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
 @pytest.mark.long
+def test_every_module_loads_and_each_on_a_cycle_can_be_the_first(new_process):
+    """The order of loading can matter only on a cycle, such as that of a package which imports its own modules."""
+    graph = in_a_new_interpreter(imports_on_loading, [name for names in MODULES.values() for name in names])
+    cyclic = on_cycles(graph)
+    assert "tachiai.text.messages" in cyclic
+    assert new_process.submit(failures_of, cyclic).result() == {}
+
+
+@pytest.mark.long
+def test_a_cycle_is_found_though_it_is_by_name_and_in_a_function(tmp_path, monkeypatch):
+    files = {"one": "import two", "two": "from importlib import import_module\n(lambda: import_module('one'))()"}
+    for name, code in (files | {"three": "import one"}).items():
+        (tmp_path / f"{name}.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert on_cycles(in_a_new_interpreter(imports_on_loading, ["three", "two", "one"])) == ["two", "one"]
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize("package", MODULES)
 def test_each_module_imports_on_its_own(new_process, package):
     assert new_process.submit(failures_of, MODULES[package]).result() == {}
