@@ -55,8 +55,9 @@ def _buildings(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
 def _figures(field: Battlefield, battle: Battle) -> dict[str, Adjustable]:
     figures = {}
     for side, dealt in tally(field, battle).items() if field.has("match-8") else ():
-        actions = Message("actions taken by side {side}", side=side)
-        damage = Message("damage dealt by side {side}", side=side)
+        first = next(field.names[name] for name in field.entrants if field.side(name) == side)
+        actions = Message("actions taken by the side of {name}", name=first)
+        damage = Message("damage dealt by the side of {name}", name=first)
         figures[f"{side}.tally.actions"] = Adjustable(actions, dealt.actions, (0, LARGEST_FIGURE))
         figures[f"{side}.tally.damage"] = Adjustable(damage, dealt.damage, (0, LARGEST_FIGURE))
     return figures
