@@ -17,7 +17,13 @@ DRAWERS = {
 """By the second part of a value's key. Any other is in "place"."""
 
 
-def adjustables_in(every: Mapping[str, Adjustable], drawer: str, machine: str | None = None) -> dict[str, Adjustable]:
-    prefix = "" if machine is None else f"{machine}."
-    own = (key for key in every if key.startswith(prefix))
-    return {key: every[key] for key in own if DRAWERS.get(key.split(".")[1], "place") == drawer}
+def adjustables_in(
+    every: Mapping[str, Adjustable], drawer: str, machine: str | None = None
+) -> list[dict[str, Adjustable]]:
+    """A drawer's values in groups: one for each remote weapon, or else one of them all."""
+    groups: dict[str, dict[str, Adjustable]] = {}
+    for key, adjustable in every.items():
+        owner, kind, *thing = key.split(".")
+        if machine in (None, owner) and DRAWERS.get(kind, "place") == drawer:
+            groups.setdefault(thing[0] if drawer == "remotes" else "", {})[key] = adjustable
+    return list(groups.values())

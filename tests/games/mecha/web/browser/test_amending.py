@@ -13,7 +13,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.long]
 def test_a_master_on_a_japanese_phone_docks_tracks_and_places_a_funnel_by_name(visit, server):
     ours = [machine("aoi", "marlin", "1020", 1, seat="a"), machine("sora", "remora", "1221", 1, seat="a")]
     setup = {"machines": [*ours, machine("beni", "weaver", "1015", 4, seat="b")]}
-    body = {"game": "mecha", "setup": setup, "table": {"master": True}, "bots": ["b"]}
+    body = {"game": "mecha", "setup": setup, "table": {"master": True}, "bots": {"b": None}}
     created = server.http.post("/api/matches", json=body).raise_for_status().json()
     aoi = visit(server.url).join(created["links"]["a"])
     master = visit(server.url, PHONE, "ja").join(created["links"]["master"])
@@ -27,7 +27,6 @@ def test_a_master_on_a_japanese_phone_docks_tracks_and_places_a_funnel_by_name(v
     master("[name$='beni.remote.funnel-1.row']").fill("18")
     master.fill("理由（記録に残ります）", "入力の誤り", "form[id^=amend-]")
     assert master.fits_the_screen()
-    master("form[id^=amend-]").screenshot(path="/tmp/amend.png")
     master.press("訂正する", "form[id^=amend-]")
     expect(aoi("[data-card=aoi]")).to_contain_text("Docked with Sora")
     expect(aoi("[data-card=beni]")).to_contain_text("1018")

@@ -22,7 +22,9 @@ LARGEST_FIGURE = 99_999
 
 def adjustables(field: Battlefield, battle: Battle, past_too: bool = False) -> dict[str, Adjustable]:
     of_machines = {
-        f"{name}.{key}": replace(each, label=Message("{name}: {thing}", name=field.names[name], thing=each.label))
+        f"{name}.{key}": replace(
+            each, label=Message("amend::{name}: {thing}", name=field.names[name], thing=each.label)
+        )
         for name, machine in sorted(battle.machines.items())
         for key, each in _of_machine(field, battle, machine, past_too)
     }
