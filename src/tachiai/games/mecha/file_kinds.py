@@ -14,6 +14,7 @@ from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT
 from tachiai.games.mecha.cards.writer import CardWriter
 from tachiai.games.mecha.content.errata import errata_report
 from tachiai.games.mecha.content.loader import load_map, load_pilot, load_tables, load_unit
+from tachiai.games.mecha.content.notation import in_usual_words
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.mail.file_kind import POST
 from tachiai.text import Message
@@ -34,7 +35,8 @@ def understand_unit(document: Document) -> Understood:
     applied = [note.message for note in errata if note.applied]
     failed = [Problem(note.message, ("card",), severity="warning") for note in errata if not note.applied]
     warnings = document.located([*document.warnings, *failed])
-    return Understood(summary, as_data(unit), warnings, unit.name, applied, card_forms(UNIT, document.data))
+    forms = card_forms(UNIT, in_usual_words(document.data))
+    return Understood(summary, as_data(unit), warnings, unit.name, applied, forms)
 
 
 def understand_pilot(document: Document) -> Understood:

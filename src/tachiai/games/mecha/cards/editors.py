@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tachiai.core.errors import SetupError
 from tachiai.core.events import Data
@@ -16,8 +17,10 @@ from tachiai.games.mecha.cards import map_tools
 from tachiai.games.mecha.cards.id_changes import follow_renaming
 from tachiai.games.mecha.cards.overlays import house_rules, whole_tables
 from tachiai.games.mecha.cards.pasted_tables import NOT_IN_AN_ID, paste
+from tachiai.games.mecha.cards.references import id_named
 from tachiai.games.mecha.cards.scenario_file import spelt_out
 from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT
+from tachiai.games.mecha.content.notation import in_usual_words
 from tachiai.text import Message, render
 
 NEW_IDS = {"Weapon": "weapon", "Method": "melee", "Thruster": "thruster", "Part": "part", "Spot": "spot"}
@@ -25,6 +28,9 @@ Hexes = tuple[Annotated[str, Meta(pattern=r"^[0-9]{4}\Z")], ...]
 
 
 class CardEditor(Editor):
+    def with_own_keys(self, data: object) -> object:
+        return in_usual_words(data) if self.schema == UNIT else data
+
     def unfolded(self, data: Data) -> Data:
         return spelt_out(data) if self.schema == SCENARIO else whole_tables(data) if self.schema == RULES else data
 
@@ -53,6 +59,8 @@ class CardEditor(Editor):
 
     def _apply_and_follow(self, draft: EditorDraft, place: Place, edit: Edit, shelf: Shelf) -> None:
         """An edit that every editor has, with whatever must change along with it."""
+        if (edit.does == "type" or place.kind == "keyed") and (word := id_named(place, edit.text)):
+            edit = replace(edit, lines=(word if place.schema.read(place, word) == word else f'"{word}"',))
         if edit.does == "type" and place.key == "id" and place.value and edit.text.strip():
             follow_renaming(draft.data, place, str(self.schema.read(place, edit.text)))
         if edit.does == "remove" and place.model == "Spot":

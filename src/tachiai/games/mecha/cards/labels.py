@@ -1,6 +1,7 @@
 """What editors and spreadsheets call each key. `Model.key` is for a key that means something else in that model."""
 
 from tachiai.files.spreadsheets.labels import REMARK_LABELS
+from tachiai.games.mecha.content.synonyms import SIDE_SYNONYMS
 from tachiai.text import Message
 
 GENERAL, RANGE = Message("card::general"), Message("card::range")
@@ -211,6 +212,7 @@ LABELS = {
     "cost": Message("card::cost"),
 }
 OTHER_SPELLINGS = {
+    **SIDE_SYNONYMS,
     "note": REMARK_LABELS,
     "name": ("名前", "機体名"),
     "size": ("サイズ修正", "サイズ", "寸法修正", "寸法"),

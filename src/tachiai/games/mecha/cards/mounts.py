@@ -18,7 +18,7 @@ SPOTS_BY_PREFIX = {
     ("腰", "waist"): "@waist|body",
     ("肩", "shoulder"): "@shoulder",
     ("腕", "arm "): "@arm",
-    ("脚", "leg "): "@leg",
+    ("脚", "足", "leg "): "@leg",
     ("背", "バックパック", "backpack"): "@backpack",
 }
 

@@ -29,7 +29,8 @@ def _ruled_rows(text: str) -> list[Row]:
         if not line or UNDERLINE.fullmatch(line):
             continue
         texts = RULE.split(line)
-        starts, ends = not texts[0], len(texts) > 1 and not texts[-1]
+        # A rule by itself closes an empty cell.
+        starts, ends = not texts[0] and not (is_open and len(line) == 1), len(texts) > 1 and not texts[-1]
         if starts or not (is_open and ends and len(texts) == 2):
             rows.append([])
             is_open = starts

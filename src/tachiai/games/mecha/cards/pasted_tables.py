@@ -1,6 +1,8 @@
 """Printed tables, put into a card. Which kind each table is shows in its labels."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 from itertools import count, zip_longest
 from string import ascii_uppercase
 
@@ -13,20 +15,28 @@ from tachiai.editor.edits import LONGEST_LIST, ids_in, type_in
 from tachiai.editor.labels import key_named
 from tachiai.editor.place import Place
 from tachiai.editor.updates import container_of
-from tachiai.files.spreadsheets.cells import Row
+from tachiai.files.spreadsheets.cells import Cell, Row
 from tachiai.files.validation import Path
-from tachiai.games.mecha.cards.marks import DASHES
 from tachiai.games.mecha.cards.mounts import added_by_an_erratum, mount, with_power_as_ruled
 from tachiai.games.mecha.cards.pasted_cells import pasted_rows
+from tachiai.games.mecha.cards.pasted_remarks import (
+    BETWEEN,
+    Remark,
+    add_to_note,
+    headed_remarks,
+    is_figure,
+    with_labels_first,
+)
 from tachiai.games.mecha.cards.printed import heads_ranges, side_of
 from tachiai.games.mecha.cards.reader import CardReader
 from tachiai.games.mecha.cards.schema import UNIT, CardSchema
+from tachiai.games.mecha.cards.table_remarks import block_remarks, hit_table_remarks, part_remarks, weapon_remarks
 from tachiai.games.mecha.cards.vocabulary import id_meant
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.errata_lookup import is_twin
 from tachiai.games.mecha.content.unit import Part, Weapon
-from tachiai.text import Message
-from tachiai.text.spelling import fold, whole_number
+from tachiai.text import Message, as_name
+from tachiai.text.spelling import whole_number
 
 WEAPON, PART = CardSchema(Weapon), CardSchema(Part)
 ADDED = re.compile(r"武装に(.{1,40}?)を追加")
@@ -39,7 +49,7 @@ NO_TABLE = Message("No table was found. A weapon's starts with range or hit, and
 def paste(draft: EditorDraft, target: Place, text: str) -> list[Path]:
     """Changes the tidy data, and says where. `target` is the field that the user was in, or else the top."""
     rows = pasted_rows(text)
-    if target.schema == UNIT and (tables := _tables(rows)):
+    if target.schema == UNIT and (tables := _tables(with_labels_first(rows, _is_a_label))):
         return _paste_tables(draft.data, tables, target if len(tables) == 1 else _form_of(draft.data, target))
     if rows and target.parent and target.parent.kind == "row":
         return _paste_block(draft, target, rows)
@@ -49,6 +59,10 @@ def paste(draft: EditorDraft, target: Place, text: str) -> list[Path]:
 def _paste_block(draft: EditorDraft, corner: Place, rows: list[Row]) -> list[Path]:
     """Cells with no labels, pasted at their top left corner."""
     lines = _lines_from(corner)
+    record = next((each for each in reversed([corner.top, *corner.trail]) if "note" in each.keys), None)
+    if record and (corner.is_number or "hit_table" in corner.path):
+        rows, remarks = block_remarks(rows, is_figure if corner.is_number else partial(_is_a_part, draft.data))
+        add_to_note(container_of(draft.data, record), remarks)
     for index, row in enumerate(rows):
         if index >= len(lines) or int(corner.key) + row[-1].column > LONGEST_LIST:
             raise ContentError([Problem(TOO_BIG, line=row[0].row)])
@@ -71,12 +85,28 @@ def _paste_tables(unit: Data, tables: list[tuple[str, list[Row]]], aim: Place) -
     changed = []
     for title, table in tables:
         if not any(side_of(PART.top(), row) for row in table):
-            changed.append(_paste_weapon(unit, _read(WEAPON, table), title, aim))
+            rows, remarks = weapon_remarks(WEAPON.top(), table)
+            changed.append(_paste_weapon(unit, _read(WEAPON, rows, remarks), title, aim))
         elif _names_parts(table):
-            changed.append(_paste_hit_table(unit, table, aim))
+            rows, remarks = hit_table_remarks(PART.top(), table, partial(_is_a_part, unit))
+            changed.append(_paste_hit_table(unit, rows, aim))
+            add_to_note(unit, remarks)
         else:
-            changed += _paste_part(unit, _read(PART, table), aim)
+            changed += _paste_part(unit, _read(PART, *part_remarks(PART.top(), table)), aim)
     return changed
+
+
+def _is_a_label(cell: Cell) -> bool:
+    """Whether a row of some printed table may start with it."""
+    part = PART.top()
+    records = (WEAPON.top(), part, part.child("spots").entry, part.child("bounds"))
+    return heads_ranges([cell]) or any(key_named(each, cell.text) for each in records)
+
+
+def _is_a_part(unit: Data, cell: Cell) -> bool:
+    parts = [each for form in (unit, unit.get("ma", {}), unit.get("docked", {})) for each in form.get("parts", ())]
+    names = [name for each in parts for name in _names_of(each)]
+    return id_meant(cell.text) in (*names, *bundled("words"))
 
 
 def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
@@ -85,6 +115,10 @@ def _tables(rows: list[Row]) -> list[tuple[str, list[Row]]]:
     weapon, part = WEAPON.top(), PART.top()
     for row, below in zip_longest(rows, rows[1:]):
         prose, table = tables[-1]
+        if table and row[0].column > 2 and len(row) == 1:
+            # A remark that runs on under the table's last row.
+            table.append(row)
+            continue
         is_labelled = any(key_named(each, row[0].text) is not None for each in (part, part.child("spots").entry))
         heads_sides = below and side_of(part, below) and not side_of(part, row) and not is_labelled
         is_repeat = any(each[0].text == row[0].text for each in table)
@@ -112,12 +146,20 @@ def _title(prose: list[str]) -> str:
     return added[-1] if added else prose[0].strip() if len(prose) == 1 and len(prose[0]) <= 40 else ""
 
 
-def _read(schema: CardSchema, table: list[Row], path: Path = ()) -> Data:
+def _read(schema: CardSchema, table: list[Row], remarks: Iterable[Remark] = (), path: Path = ()) -> Data:
     reader = CardReader(schema, table, {})
     reader.take_facts(reader.here(path), table)
     if reader.problems:
         raise ContentError([replace(each, cell=None, line=_line_of(each)) for each in reader.problems])
-    return dict(reader.data)
+    record = dict(reader.data)
+    add_to_note(record, remarks)
+    return record
+
+
+def _update(record: Data, pasted: Data) -> None:
+    """What is pasted replaces what was there, but adds to a note."""
+    add_to_note(record, str(pasted.get("note", "")).split(BETWEEN))
+    record |= {key: value for key, value in pasted.items() if key != "note"}
 
 
 def _line_of(problem: Problem) -> int | None:
@@ -145,7 +187,7 @@ def _paste_weapon(unit: Data, weapon: Data, title: str, aim: Place) -> Path:
     is_new = not is_placed and (added or "hit" not in record)
     if added and is_new:
         record |= {key: added[key] for key in ("name", "beam") if key in added and key not in record}
-    record |= with_power_as_ruled(weapon) | ({"id": record["id"]} if added and "id" in record else {})
+    _update(record, with_power_as_ruled(weapon) | ({"id": record["id"]} if added and "id" in record else {}))
     if is_new and "spots" not in weapon:
         mount(record, [*unit.get("parts", ()), *(form.child("parts").value or ())])
     for key, spelt_with in (("circled", "shots"), ("mounts", "ammunition")):
@@ -165,15 +207,19 @@ def _naming(title: str, weapons: Place, added: Data | None) -> Data:
 
 def _names_parts(table: list[Row]) -> bool:
     """The table of parts has names in its sides' rows, where a part's own table has numbers."""
-    cells = [cell for row in table if side_of(PART.top(), row) for cell in row[1:]]
-    return sum(whole_number(cell.text) is None and fold(cell.text) not in DASHES for cell in cells) * 2 > len(cells)
+    firsts = [row[1] for row in headed_remarks(table)[0] if side_of(PART.top(), row) and len(row) > 1]
+    return sum(map(is_figure, firsts)) * 2 < len(firsts)
 
 
 def _paste_hit_table(unit: Data, table: list[Row], aim: Place) -> Path:
-    sides = _read(UNIT, [row for row in table if side_of(PART.top(), row)], ("hit_table",))["hit_table"]
+    sides = _read(UNIT, table, path=("hit_table",))["hit_table"]
     place = _form_of(unit, aim).child("hit_table")
     container_of(unit, place).update(sides)
     return place.path
+
+
+def _names_of(part: Data) -> list[str]:
+    return [str(part.get("id", "")), *as_name(part.get("name", "")).values()]
 
 
 def _paste_part(unit: Data, pasted: Data, aim: Place) -> list[Path]:
@@ -182,6 +228,7 @@ def _paste_part(unit: Data, pasted: Data, aim: Place) -> list[Path]:
     places = (
         [each for each in aim.trail if each.model == "Part"]
         or [each for each in parts.children if name and each.value.get("id") == name]
+        or [each for each in parts.children if name and name in map(id_meant, _names_of(each.value))]
         or [each for each in parts.children if name and each.value.get("kind") == name]
     )
     if not places and not name:
@@ -191,5 +238,5 @@ def _paste_part(unit: Data, pasted: Data, aim: Place) -> list[Path]:
         before = {spot.get("id"): spot for spot in part.get("spots", [])}
         spots = [before.get(spot.get("id"), {}) | spot for spot in pasted.get("spots", [])] or part.get("spots", [])
         bounds = {side: list(row) for side, row in (part.get("bounds", {}) | pasted.get("bounds", {})).items()}
-        part |= {"id": part.get("id", name)} | pasted | {"spots": spots, "bounds": bounds}
+        _update(part, {"id": part.get("id", name)} | pasted | {"spots": spots, "bounds": bounds})
     return [place.path for place in places or [parts.entry]]

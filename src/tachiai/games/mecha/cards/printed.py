@@ -12,7 +12,8 @@ from tachiai.files.spreadsheets.cells import Cell, Row, by_column
 from tachiai.files.spreadsheets.labels import plain, spellings
 from tachiai.games.mecha.cards.labels import RANGE
 from tachiai.games.mecha.cards.ranges import range_column, range_heading, spans
-from tachiai.games.mecha.cards.vocabulary import JOINT_OF, id_meant, spot_meant
+from tachiai.games.mecha.cards.vocabulary import id_meant, spots_meant
+from tachiai.games.mecha.content.synonyms import JOINT_OF
 from tachiai.text import Message
 from tachiai.text.spelling import quotable
 
@@ -112,7 +113,7 @@ def _take_printed_heading(reader: CellReader, part: Place, row: Row) -> None:
     label, *cells = row
     reader.take(part.child("id"), label)
     limb = next((limb for limb in JOINT_OF if id_meant(label.text).endswith(limb)), "")
-    for cell in cells:
+    for cell, spot in zip(cells, spots_meant([cell.text for cell in cells], limb), strict=True):
         place = part.child("spots").child(cell.column - label.columns.stop).child("id")
         reader.take(place, cell)
-        put(reader.data, place, spot_meant(cell.text.strip(), limb))
+        put(reader.data, place, spot)

@@ -15,6 +15,7 @@ from tachiai.games.mecha.cards.scenario_file import ScenarioFile
 from tachiai.games.mecha.cards.vocabulary import id_meant, id_shown
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.synonyms import side_meant
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Pilot, SpotKey, Unit
 from tachiai.games.mecha.content.values import Id, WrittenHex, hex_meant
@@ -42,6 +43,10 @@ def is_spot_key(place: Place) -> bool:
     return bool(place.shape == bare(shape_of(SpotKey)))
 
 
+def is_a_spots_id(place: Place) -> bool:
+    return place.key == "id" and place.parent is not None and place.parent.model == "Spot"
+
+
 def is_dashed(place: Place) -> bool:
     """In a card's rows of numbers, 0 is printed as a dash."""
     in_a_row = place.parent is not None and place.parent.kind == "row" and place.is_number
@@ -64,13 +69,14 @@ class CardSchema(Schema):
             number = 0 if is_dashed(place) and fold(text) in DASHES else whole_number(text)
             return in_marks(str(place.key), text) if number is None else number
         if super().is_coded(place):
-            return super().read(place, text)
+            value, choices = super().read(place, text), self.choices(place)
+            return next((each for each in (value, id_meant(text), side_meant(text)) if each in choices), value)
         if place.shape in WORDS and (found := LITERALLY.fullmatch(text.strip())):
             return found[1]
         if place.key == "inertia":
             return fold(text)
         if is_word(place):
-            return id_meant(text.strip())
+            return id_meant(text.strip(), is_a_spots_id(place))
         if is_hex(place):
             return hex_meant(text.strip())
         is_code = getattr(place.shape, "pattern", None)
@@ -84,7 +90,9 @@ class CardSchema(Schema):
         if value == 0 and is_dashed(place):
             return "-"
         if is_word(place) and isinstance(value, str):
-            return id_shown(value, language) if id_meant(value) == value else f'"{value}"'
+            if id_meant(value, is_a_spots_id(place)) != value:
+                return f'"{value}"'
+            return value if language == "en" else id_shown(value, language)
         return super().write(place, language)
 
     def is_coded(self, place: Place) -> bool:

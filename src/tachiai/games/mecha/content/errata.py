@@ -17,7 +17,7 @@ from tachiai.games.mecha.content.loader import overlaid, standard_tables
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import Trait, Unit
 from tachiai.games.mecha.content.unit_checks import unit_problems
-from tachiai.text import Message, Name
+from tachiai.text import Message, Name, Technical
 
 Thing = dict[str, Any]
 
@@ -84,13 +84,15 @@ class CorrectedCard:
         try:
             changed = msgspec.convert(self._overlaid(as_data(unit), erratum), Unit)
             if problem := next(unit_problems(replace(changed, ma=None, docked=None), self._tables), None):
-                raise MissingError(problem.message)
+                raise MissingError(Technical(problem.message, Message("It would leave the card with a mistake.")))
         except MissingError as error:
             message = Message("Erratum {clause} ({says}) is not applied to {name}. {why}", why=error.message, **values)
-            self.notes.append(ErratumNote(erratum.clause, message, applied=False))
+            plain = Message("This erratum cannot be applied: {says}. {why}", says=erratum.says, why=error.message)
+            self.notes.append(ErratumNote(erratum.clause, Technical(message, plain), applied=False))
             return unit
         message = Message("Erratum {clause} changes {name}: {says}.", **values)
-        self.notes.append(ErratumNote(erratum.clause, message, applied=True))
+        plain = Message("erratum::{name}: {says}.", name=unit.name, says=erratum.says)
+        self.notes.append(ErratumNote(erratum.clause, Technical(message, plain), applied=True))
         return changed
 
     def _overlaid(self, unit: Thing, erratum: Erratum) -> Thing:

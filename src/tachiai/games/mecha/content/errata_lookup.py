@@ -5,8 +5,9 @@ from typing import Any
 
 from tachiai.core.errors import TachiaiError
 from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.content.synonyms import FEET, SYNONYMS
 from tachiai.games.mecha.content.unit import SHIELD
-from tachiai.text import Message, Name
+from tachiai.text import Message, Name, Technical
 from tachiai.text.spelling import fold
 
 SIDE_WORDS = {"right": ("right", "右"), "left": ("left", "左")}
@@ -17,7 +18,10 @@ TRIMMINGS = re.compile(r"^(right|left|右|左)|(right|left|右|左)$|\(.*\)|\d+$
 class MissingError(TachiaiError):
     @classmethod
     def of(cls, name: str) -> "MissingError":
-        return cls(Message("Nothing has the id or the name {names}.", names=_spellings(name)))
+        exact = Message("Nothing has the id or the name {names}.", names=_spellings(name))
+        words = name.replace("_", " ")
+        called = {"en": words, "ja": next((each for each in _spellings(name) if not each.isascii()), words)}
+        return cls(Technical(exact, Message("Nothing on the card is called {name}.", name=called)))
 
 
 def _spellings(name: str) -> list[str]:
@@ -37,6 +41,7 @@ def is_twin(thing: dict[str, Any], other: dict[str, Any]) -> bool:
 def is_called(thing: dict[str, Any], name: str) -> bool:
     """Whether a thing has this id, name or kind of part, whatever side or number is added to it."""
     wanted = {TRIMMINGS.sub("", fold(spelling)) for spelling in _spellings(name)}
+    wanted |= {word for word in SYNONYMS.get(name, ()) if word not in FEET}
     return thing.get("kind") == name or any(TRIMMINGS.sub("", label) in wanted for label in _labels(thing))
 
 

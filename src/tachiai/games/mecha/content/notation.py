@@ -4,22 +4,48 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from tachiai.games.mecha.content.synonyms import side_meant, usual_id
 from tachiai.text.spelling import fold
 
 MOUNTED = re.compile(r"(\d{1,9}) ?[x×*] ?(\d{1,9})")
 BLANKS = ("-", "ー")
+BY_SIDE = ("hit_table", "bounds", "binders")
+KINDS_OF_PART = ("head", "body", "arm", "leg")
 DEEPEST = 6
 """How deep a unit's data can nest. Anything deeper is left alone, and refused afterwards."""
 
 
-def in_plain_fields(data: object, depth: int = 0) -> object:
+def in_plain_fields(data: object) -> object:
+    return _unmarked(in_usual_words(data))
+
+
+def in_usual_words(data: object, under: str = "", depth: int = 0) -> object:
+    """With the model's own words for sides and for kinds of part: `前面` is `front`, and `頭` is `head`."""
+    if isinstance(data, str):
+        is_a_part = under == "kind" and usual_id(data) in KINDS_OF_PART
+        return usual_id(data) if is_a_part else side_meant(data) if under == "side" else data
     if depth > DEEPEST:
         return data
     if isinstance(data, list | tuple):
-        return [0 if _is_blank(item) else in_plain_fields(item, depth + 1) for item in data]
+        return [in_usual_words(item, under, depth + 1) for item in data]
     if not isinstance(data, Mapping):
         return data
-    plain = {key: in_plain_fields(value, depth + 1) for key, value in data.items()}
+    worded: dict[object, object] = {}
+    for key, value in data.items():
+        side = side_meant(key) if under in BY_SIDE and isinstance(key, str) else key
+        # A side that is given twice keeps its spelling, and is refused.
+        worded[key if side in data or side in worded else side] = in_usual_words(value, fold(str(key)), depth + 1)
+    return worded
+
+
+def _unmarked(data: object, depth: int = 0) -> object:
+    if depth > DEEPEST:
+        return data
+    if isinstance(data, list | tuple):
+        return [0 if _is_blank(item) else _unmarked(item, depth + 1) for item in data]
+    if not isinstance(data, Mapping):
+        return data
+    plain = {key: _unmarked(value, depth + 1) for key, value in data.items()}
     for key, value in data.items():
         if isinstance(key, str) and isinstance(value, str):
             plain |= _spelt_out(key, value.strip())

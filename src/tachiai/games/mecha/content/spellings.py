@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.maps import board_meant
 from tachiai.games.mecha.content.scenario import Entrant, Goal, Scenario
+from tachiai.games.mecha.content.synonyms import Roster, usual_id
 from tachiai.games.mecha.content.tables import Tables
-from tachiai.games.mecha.content.unit import Barrier, Form, Part, Spot, Unit
-from tachiai.games.mecha.content.unit_checks import JOINTS, spot_keys
+from tachiai.games.mecha.content.unit import SHIELD, Barrier, Form, Method, Part, Spot, Thruster, Unit, Weapon
+from tachiai.games.mecha.content.unit_checks import JOINTS
 from tachiai.games.mecha.content.values import SIDES, BySide, hex_meant
+from tachiai.text import as_name
 from tachiai.text.spelling import fold
 
 YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?", re.ASCII)
@@ -59,6 +61,7 @@ def _form_meant(unit: Unit, form: Form, tables: Tables) -> Form:
         barrier=form.barrier,
     )
     both = _card_meant(both, tables)
+    things = _roster([*unit.thrusters, *unit.weapons, *unit.melee, *unit.parts])
     return replace(
         form,
         parts=both.parts[: len(form.parts)],
@@ -67,61 +70,105 @@ def _form_meant(unit: Unit, form: Form, tables: Tables) -> Form:
         melee=both.melee,
         hit_table=form.hit_table and both.hit_table,
         barrier=both.barrier,
-        uses=_all_meant(form.uses, unit.ids()),
-        without=_all_meant(form.without, [*unit.ids(), "shield", "barrier"]),
+        uses=tuple(map(things.meant, form.uses)),
+        without=tuple(_word_meant(things.meant(each), [SHIELD, "barrier"]) for each in form.without),
     )
 
 
+class SpotRoster:
+    """A card's parts, and their spots."""
+
+    def __init__(self, parts: Collection[Part]) -> None:
+        self.parts = _roster(parts)
+        self._spots = {part.id: _roster(part.spots, part.kind) for part in parts}
+
+    def meant(self, typed: str) -> str:
+        part, _dot, spot = typed.replace("．", ".").partition(".")
+        spots = self._spots.get(part := self.parts.meant(part))
+        return f"{part}.{spot}" if spots and (spot := spots.meant(spot)) in spots.names else typed
+
+
+def _roster(things: Iterable[Part | Spot | Weapon | Method | Thruster], limb: str = "") -> Roster:
+    return Roster({each.id: list(as_name(each.name).values()) if each.name else [] for each in things}, limb)
+
+
+def _word_meant(typed: str, known: Collection[str]) -> str:
+    return Roster(dict.fromkeys(known, ())).meant(typed)
+
+
 def _card_meant(unit: Unit, tables: Tables) -> Unit:
-    words = dict.fromkeys([*bundled("words"), *tables.effects, *tables.melee.limbs, *JOINTS])
-    unit = replace(unit, parts=tuple(_part_meant(part, words) for part in unit.parts))
-    parts, spots = [part.id for part in unit.parts], dict.fromkeys(spot_keys(unit))
+    effects = dict.fromkeys([*tables.effects, *JOINTS])
+    words = dict.fromkeys([*bundled("words"), *effects, *tables.melee.limbs])
+    unit = replace(unit, parts=tuple(_part_meant(part, words, effects) for part in unit.parts))
+    spots = SpotRoster(unit.parts)
+    parts = spots.parts
     weapons = [
         replace(
-            each, id=meant(each.id, words), arc=_all_meant(each.arc, tables.arcs), spots=_all_meant(each.spots, spots)
+            each,
+            id=meant(each.id, words),
+            arc=tuple(_word_meant(arc, tables.arcs) for arc in each.arc),
+            spots=tuple(map(spots.meant, each.spots)),
         )
         for each in unit.weapons
     ]
     reaches = tables.melee.reaches
     methods = [
-        replace(each, id=meant(each.id, words), reach=meant(each.reach, reaches), limbs=_all_meant(each.limbs, parts))
+        replace(
+            each, id=meant(each.id, words), reach=meant(each.reach, reaches), limbs=tuple(map(parts.meant, each.limbs))
+        )
         for each in unit.melee
     ]
-    items = [each.id for each in weapons] + [each.id for each in methods]
+    items = _roster([*weapons, *methods])
     return replace(
         unit,
-        hit_table=BySide(*(_all_meant(unit.hit_table.on(side), parts) for side in SIDES)),
+        hit_table=BySide(*(tuple(map(parts.meant, unit.hit_table.on(side))) for side in SIDES)),
         thrusters=tuple(
-            replace(each, id=meant(each.id, words), spot=meant(each.spot, spots)) for each in unit.thrusters
+            replace(each, id=meant(each.id, words), spot=spots.meant(each.spot)) for each in unit.thrusters
         ),
         parts=tuple(
             replace(part, spots=tuple(_links_meant(spot, spots) for spot in part.spots)) for part in unit.parts
         ),
-        weapons=tuple(replace(each, mode_of=each.mode_of and meant(each.mode_of, items)) for each in weapons),
+        weapons=tuple(replace(each, mode_of=each.mode_of and items.meant(each.mode_of)) for each in weapons),
         barrier=unit.barrier and _barrier_meant(unit.barrier, spots),
         melee=tuple(methods),
-        shield=unit.shield and replace(unit.shield, spot=meant(unit.shield.spot, spots)),
-        hands={meant(arm, parts): meant(item, items) for arm, item in unit.hands.items()},
+        shield=unit.shield and replace(unit.shield, spot=spots.meant(unit.shield.spot)),
+        hands={parts.meant(arm): items.meant(item) for arm, item in unit.hands.items()},
     )
 
 
-def _links_meant(spot: Spot, spots: Collection[str]) -> Spot:
-    blast = spot.blast and replace(spot.blast, spot=meant(spot.blast.spot, spots))
-    return replace(spot, blast=blast, behind=spot.behind and meant(spot.behind, [*spots, "shield"]))
+def _links_meant(spot: Spot, spots: SpotRoster) -> Spot:
+    blast = spot.blast and replace(spot.blast, spot=spots.meant(spot.blast.spot))
+    return replace(spot, blast=blast, behind=spot.behind and _word_meant(spots.meant(spot.behind), [SHIELD]))
 
 
-def _barrier_meant(barrier: Barrier, spots: Collection[str]) -> Barrier:
-    binders = {side: meant(spot, spots) for side, spot in barrier.binders.items()}
-    return replace(barrier, spot=barrier.spot and meant(barrier.spot, spots), binders=binders)
+def _barrier_meant(barrier: Barrier, spots: SpotRoster) -> Barrier:
+    binders = {side: spots.meant(spot) for side, spot in barrier.binders.items()}
+    return replace(barrier, spot=barrier.spot and spots.meant(barrier.spot), binders=binders)
 
 
-def _part_meant(part: Part, words: Collection[str]) -> Part:
+def _part_meant(part: Part, words: Collection[str], effects: Collection[str]) -> Part:
     name = meant(part.id, words)
-    spots = (
-        replace(spot, id=meant(meant(spot.id, [name]), words), effect=spot.effect and meant(spot.effect, words))
-        for spot in part.spots
-    )
-    return replace(part, id=name, spots=tuple(spots))
+    spots = tuple(replace(spot, id=meant(meant(spot.id, [name]), words)) for spot in part.spots)
+    part = _with_its_own_spot(replace(part, id=name, spots=spots))
+    return replace(part, spots=tuple(_effect_meant(spot, part, effects) for spot in part.spots))
+
+
+def _with_its_own_spot(part: Part) -> Part:
+    """The spot 頭 is the part 頭部 itself."""
+    own = next((spot for spot in part.spots if usual_id(spot.id) in (usual_id(part.id), part.kind)), None)
+    if own is None or part.own_spot():
+        return part
+    renamed = replace(own, id=part.kind if usual_id(own.id) == part.kind else part.id)
+    return replace(part, spots=tuple(renamed if spot is own else spot for spot in part.spots))
+
+
+def _effect_meant(spot: Spot, part: Part, effects: Collection[str]) -> Spot:
+    """A spot keeps the id that it was given, and has the effect of the word that this stands for."""
+    if spot.effect:
+        return replace(spot, effect=_word_meant(spot.effect, effects))
+    word = usual_id(spot.id, part.kind)
+    is_implied = word in effects and word != part.kind and spot.id not in effects and spot is not part.own_spot()
+    return replace(spot, effect=word) if is_implied else spot
 
 
 def scenario_meant(scenario: Scenario, units: Collection[str], pilots: Collection[str]) -> Scenario:

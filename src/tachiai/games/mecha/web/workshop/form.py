@@ -1,26 +1,33 @@
 """The pages of this game's files on the shelf, and how their editors show some fields."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from tachiai.core.errors import Problem
+from tachiai.editor.draft import EditorDraft
 from tachiai.editor.place import Place
 from tachiai.games.mecha.cards.editors import EDITORS, FITTINGS
 from tachiai.games.mecha.cards.map_tools import board_in, side_of
 from tachiai.games.mecha.cards.marks import WRITTEN_IN
-from tachiai.games.mecha.cards.mounts import ASKED, with_power_as_ruled
+from tachiai.games.mecha.cards.mounts import with_power_as_ruled
 from tachiai.games.mecha.cards.overlays import standard_data
-from tachiai.games.mecha.cards.ranges import range_headings
-from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, is_hex
-from tachiai.games.mecha.content.bundled import bundled
+from tachiai.games.mecha.cards.printed import BY_RANGE
+from tachiai.games.mecha.cards.ranges import range_heading, range_headings
+from tachiai.games.mecha.cards.references import list_for, options_for, word_lists
+from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, is_hex, is_word
+from tachiai.games.mecha.cards.vocabulary import id_shown, name_shown
+from tachiai.games.mecha.content.bundled import UNITS, bundled
 from tachiai.games.mecha.web.workshop.chart import Chart
-from tachiai.games.mecha.web.workshop.suggestions import list_for, options_for, word_lists
+from tachiai.games.mecha.web.workshop.wording import in_the_screens_words
 from tachiai.text import Message, Name, render
+from tachiai.text.messages import plainly
 from tachiai.web.editor.form import EditorForm, PlacedProblem
 from tachiai.web.kind_pages import EditorPage, KindPages
 
-WHERE_MOUNTED = Message("The table does not say where this is mounted. Type its spot, or clear this for a held weapon.")
+BROUGHT = {"units": UNIT, "pilots": PILOT, "rules": RULES}
+LOWEST_ROLL = 2
 TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RULES: "tables"}
 
 
@@ -33,18 +40,70 @@ class CardForm(EditorForm):
         return Chart(self.top, board) if (board := board_in(self.top)) else None
 
     @cached_property
-    def word_lists(self) -> dict[str, list[str]]:
+    def word_lists(self) -> dict[str, dict[str, str]]:
         return word_lists(self.top, self.language)
+
+    def known_at(self, place: Place) -> dict[str, str]:
+        """By id, the names of what a field may name."""
+        return self.word_lists.get(list_for(place) or "", {})
+
+    @cached_property
+    def faults(self) -> list[PlacedProblem]:
+        """What a form takes over from the first has no fields of its own, so its problems may read alike."""
+        told = {(each.place.path, each.problem.message.render(self.language)): each for each in super().faults}
+        return list(told.values())
+
+    def plainly(self, message: Message) -> Message:
+        return plainly(message)
 
     def range_headings(self, weapon: Place) -> list[str]:
         return range_headings(weapon, self.language)
 
     def placed(self, problem: Problem) -> PlacedProblem:
+        if self.schema == SCENARIO and (brought := self._brought(problem)):
+            return brought
         place = super().placed(problem).place
         if place.parent and self.schema.is_implied(place):
             place = place.parent.child(next(key for key in WRITTEN_IN[str(place.key)] if key in place.parent.keys))
-        is_asked = place.key == "spots" and place.value == [ASKED]
-        return PlacedProblem(place, Problem(WHERE_MOUNTED, problem.path) if is_asked else problem)
+        message = in_the_screens_words(self, self.top.at(problem.path), problem.message)
+        return PlacedProblem(place, Problem(message, problem.path))
+
+    def _brought(self, problem: Problem) -> PlacedProblem | None:
+        """A problem inside a scenario's own card, pilot or tables, as that thing's editor would put it."""
+        schema = BROUGHT.get(str(problem.path[0])) if problem.path else None
+        depth = 1 if schema == RULES else 2
+        if schema is None or len(problem.path) <= depth:
+            return None
+        place = self.top.at(problem.path[:depth])
+        data = bundled(f"units/{place.key}") if place.value is None and place.key in UNITS else place.value
+        editor = EDITORS[schema.format]
+        form = replace(self, schema=schema, draft=EditorDraft(editor.editable(editor.with_own_keys(data))))
+        inner = form.placed(Problem(problem.message, problem.path[depth:]))
+        steps = [form.where(inner.place)]
+        if place.value is None:
+            # Only house tables can give a bundled machine a problem.
+            place, steps = self.top.child("rules"), [render(data["name"], self.language), *steps]
+        message = Message("fault::{where}: {what}", where=" › ".join(steps), what=inner.problem.message)
+        return PlacedProblem(place, Problem(message, problem.path))
+
+    def where(self, place: Place, under: Place | None = None) -> str:
+        """A part's printed table has no heading of its own."""
+        steps = place.trail[len(under.path) if under else 0 :]
+        return " › ".join(self.title(each) for each in steps if each.key != "bounds" or each is place)
+
+    def title(self, place: Place) -> str:
+        """A cell of a printed table goes by the heading of its column."""
+        if place.kind == "opaque" and isinstance(place.value, dict) and isinstance(place.value.get("name"), str | dict):
+            return render(place.value["name"], self.language)
+        if place.kind == "group" and self.schema == UNIT and (record_id := (place.value or {}).get("id")):
+            return render(place.value.get("name", ""), self.language) or name_shown(str(record_id), self.language)
+        if not isinstance(place.key, int) or not place.parent or not (record := place.parent.parent):
+            return super().title(place)
+        if record.model == "Weapon" and place.parent.key in BY_RANGE:
+            return range_heading(place.key, self.language)
+        if record.key == "bounds" and record.parent:
+            return self.title(record.parent.child("spots").child(place.key))
+        return str(place.key + LOWEST_ROLL) if record.key == "hit_table" else super().title(place)
 
     def standard(self, place: Place) -> Place | None:
         found = RULES.top(standard_data()).at(place.path) if self.schema == RULES else None
@@ -57,7 +116,12 @@ class CardForm(EditorForm):
         return place.value not in (None, False, place.default) if standard is None else standard.value != place.value
 
     def text(self, place: Place) -> str:
-        return "" if _repeated_power(place) else super().text(place)
+        if isinstance(place.value, str) and place.key != "id" and (name := self.known_at(place).get(place.value)):
+            return name
+        if place.kind == "row" and self.known_at(place.entry) and self.row_widget(place) != "text":
+            return render(list(map(self.text, place.children)), self.language)
+        text = "" if _repeated_power(place) else super().text(place)
+        return id_shown(text, self.language) if is_word(place) and text == place.value else text
 
     def default(self, place: Place) -> str:
         if power := _repeated_power(place):
@@ -69,8 +133,10 @@ class CardForm(EditorForm):
         return super().default(place)
 
     def label(self, place: Place) -> str:
-        is_keyed = place.parent and place.parent.kind == "keyed"
-        return (self._common_name(place.key) if is_keyed else "") or super().label(place)
+        if not place.parent or place.parent.kind != "keyed":
+            return super().label(place)
+        name = self.known_at(place.parent).get(str(place.key)) or self._common_name(place.key)
+        return name or self.text(replace(place.parent.heading, value=place.key))
 
     def _common_name(self, word: object) -> str:
         """A scenario's ids are its master's own."""
