@@ -95,6 +95,7 @@ LABELS = {
     "guided": Message("card::guided start"),
     "home": Message("card::home machine of a guided start"),
     "mail": Message("card::played by mail"),
+    "by_hand": Message("card::steps that the master rules by hand"),
     "remotes": Message("card::remote weapons allowed"),
     "units": Message("card::own machines"),
     "pilots": Message("card::own pilots"),

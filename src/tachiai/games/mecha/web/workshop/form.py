@@ -19,6 +19,8 @@ from tachiai.games.mecha.cards.references import list_for, options_for, word_lis
 from tachiai.games.mecha.cards.schema import MAP, PILOT, RULES, SCENARIO, UNIT, is_hex, is_word
 from tachiai.games.mecha.cards.vocabulary import id_shown, name_shown
 from tachiai.games.mecha.content.bundled import UNITS, bundled
+from tachiai.games.mecha.narration.rulings import STEPS
+from tachiai.games.mecha.web.setup_choices import TITLES
 from tachiai.games.mecha.web.workshop.chart import Chart
 from tachiai.games.mecha.web.workshop.wording import in_the_screens_words
 from tachiai.text import Message, Name, render
@@ -28,6 +30,7 @@ from tachiai.web.kind_pages import EditorPage, KindPages
 
 BROUGHT = {"units": UNIT, "pilots": PILOT, "rules": RULES}
 LOWEST_ROLL = 2
+TICKS: dict[str, Mapping[Any, Message]] = {"by_hand": STEPS, "off": TITLES}
 TEMPLATES = {UNIT: "card", PILOT: "pilot", SCENARIO: "scenario", MAP: "map", RULES: "tables"}
 
 
@@ -118,7 +121,9 @@ class CardForm(EditorForm):
     def text(self, place: Place) -> str:
         if isinstance(place.value, str) and place.key != "id" and (name := self.known_at(place).get(place.value)):
             return name
-        if place.kind == "row" and self.known_at(place.entry) and self.row_widget(place) != "text":
+        if place.owner.key in TICKS and place.kind == "cell":
+            return render(self.options(place).get(place.value, place.value or ""), self.language)
+        if place.kind == "row" and (self.known_at(place.entry) or place.key in TICKS):
             return render(list(map(self.text, place.children)), self.language)
         text = "" if _repeated_power(place) else super().text(place)
         return id_shown(text, self.language) if is_word(place) and text == place.value else text
@@ -143,7 +148,8 @@ class CardForm(EditorForm):
         return "" if self.schema == SCENARIO else render(bundled("words").get(str(word), ""), self.language)
 
     def options(self, place: Place) -> Mapping[Any, Message | Name]:
-        return options_for(place) or super().options(place)
+        ticks = TICKS.get(str(place.owner.key)) if self.schema == SCENARIO and place.kind == "cell" else None
+        return ticks or options_for(place) or super().options(place)
 
     def suggestions(self, place: Place) -> str | None:
         return (name := list_for(place)) and f"known-{name}"
@@ -152,10 +158,10 @@ class CardForm(EditorForm):
         return place.is_number or is_hex(place)
 
     def is_wide(self, place: Place) -> bool:
-        return place.key in ("about", "note", "asteroids", "hexes")
+        return place.key in ("about", "note", "asteroids", "hexes", *TICKS)
 
     def row_widget(self, row: Place) -> str:
-        return "ticks" if row.key == "traits" else "text" if is_hex(row.entry) or row.key == "off" else "fields"
+        return "ticks" if row.key in ("traits", *TICKS) else "text" if is_hex(row.entry) else "fields"
 
     def reset_label(self, place: Place) -> Message | None:
         is_own = place.key == "traits" and place.default is None and place.value is not None
