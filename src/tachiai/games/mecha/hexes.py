@@ -144,6 +144,11 @@ def in_sight(a: Hex, b: Hex, blocked: Container[Hex]) -> bool:
     return not blocked or not any(gate[0] in blocked and gate[-1] in blocked for gate in _gates_between(a, b))
 
 
+def blocking(a: Hex, b: Hex, blocked: Container[Hex]) -> tuple[Hex, ...]:
+    """The first hex that breaks the line, or the first two whose shared edge does."""
+    return next((gate for gate in _gates_between(a, b) if gate[0] in blocked and gate[-1] in blocked), ())
+
+
 def hour_of(vector: Vector, facing: int) -> int:
     """The bearing on a clock whose 12 is dead ahead. An odd hour is exactly on the border of two wedges."""
     if vector == STILL:

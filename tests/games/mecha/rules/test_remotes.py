@@ -84,7 +84,7 @@ def test_a_remote_attack_takes_its_pp_even_if_it_is_cancelled():
     plan = {"fire": {"weapon": "funnel"}, "remotes": funnels(), "standing": STAYING}
     sortie = weaver().plan(a=plan, b=firing("beam_rifle")).answer(b={"target": "a"})
     # Of the pilot's 4 PP, 2 are left to be shared between hitting and defence.
-    assert (sortie.events("noted", note="cancelled")[0]["machine"], sortie.modifiers("evade")) == ("a", [{"pp": 1}])
+    assert (sortie.events("thwarted")[0]["machine"], sortie.modifiers("evade")) == ("a", [{"pp": 1}])
     assert weaver().set("a", shaken=3).refusals(a=plan) == {"mecha-50a"}
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from tachiai.core import dice
 from tachiai.core.events import Data, EventReader, Viewer
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
+from tachiai.games.mecha.narration.thwarts import override_in_words, thwart_in_words
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
 from tachiai.games.mecha.rules import events
 from tachiai.games.mecha.rules.battlefield import Battlefield
@@ -179,6 +180,10 @@ def _of_attacking(names: Names, name: object, event: events.MachineEvent) -> Mes
             return Message("{name} declares fire at {target}.", name=name, target=aimed_at)
         case events.Attacked():
             return _attack(names, name, event)
+        case events.Thwarted():
+            return thwart_in_words(names, event)
+        case events.Overruled():
+            return override_in_words(names, event)
         case events.Diverted(intended=intended, roll=None):
             return Message("{name} takes the shot meant for {intended}.", name=name, intended=names.machine(intended))
         case events.Diverted(roll=roll, modifier=modifier):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import field
+from msgspec import Struct, field
 
 from tachiai.core.events import Event
 from tachiai.games.mecha.content.unit import FormName
@@ -27,8 +27,53 @@ Note = Literal[
     "piloting",
     "shares_spotting",
 ]
+Cause = Literal[
+    "no_spot_action",
+    "spot_failed",
+    "blinded",
+    "no_sight",
+    "out_of_range",
+    "out_of_arc",
+    "out_of_action",
+    "fainted",
+    "jammed",
+    "empty",
+    "target_gone",
+    "weapon_lost",
+    "undeclared",
+    "adrift",
+    "not_out",
+    "other_form",
+    "carried",
+    "met_nobody",
+    "immune",
+    "looking_away",
+    "corrected",
+]
+Override = Literal["recall", "placement", "target", "holding"]
 
 BUILDING = "building"
+
+
+class Obstacle(Struct, frozen=True, omit_defaults=True):
+    """What keeps an attack from its target. Each cause fills in only its own facts."""
+
+    cause: Cause
+    target: str | None = None
+    hex: Hex | None = None
+    """Where the target is."""
+    range: int = 0
+    reach: int = 0
+    """The weapon's longest range."""
+    hour: int = 0
+    """The target's bearing, on a clock whose 12 is dead ahead."""
+    facing: int = 0
+    """The facing that would have it ahead."""
+    blocked_by: tuple[Hex, ...] = ()
+
+    @property
+    def is_too_near(self) -> bool:
+        return self.cause == "out_of_range" and self.range <= self.reach
 
 
 class BattleEvent(Event, frozen=True, kw_only=True):
@@ -101,6 +146,25 @@ class Noted(HexEvent, frozen=True):
     """A ruling on one machine that needs no numbers."""
 
     note: Note
+    rule: str
+
+
+class Thwarted(HexEvent, frozen=True):
+    """Why a planned attack, or one shot of it, did not happen or could not reach."""
+
+    weapon: str | None
+    """The gun or the melee method. None for a ram in the move, and for an unconscious pilot, who has no plan."""
+    obstacle: Obstacle
+    rule: str
+    remote: str | None = None
+
+
+class Overruled(HexEvent, frozen=True):
+    """Another choice that the referee could not follow."""
+
+    choice: Override
+    subject: str
+    """The remote weapon, or the target."""
     rule: str
 
 

@@ -23,10 +23,13 @@ class Land:
         return self._terrain.get(place, "open")
 
     def in_sight(self, start: Hex, start_altitude: int, end: Hex, end_altitude: int) -> bool:
-        """Whether two places see each other. A building blocks a line that passes below its roof."""
+        return hexes.in_sight(start, end, self.too_high(start, start_altitude, end, end_altitude))
+
+    def too_high(self, start: Hex, start_altitude: int, end: Hex, end_altitude: int) -> set[Hex]:
+        """The buildings between two places that can block sight: those whose roofs the line passes below."""
         blocked = set()
         for place in filter(self.heights.__contains__, hexes.between(start, end)):
             done, left = hexes.distance(start, place), hexes.distance(place, end)
             if self.heights[place] * (done + left) > start_altitude * left + end_altitude * done:
                 blocked.add(place)
-        return hexes.in_sight(start, end, blocked)
+        return blocked

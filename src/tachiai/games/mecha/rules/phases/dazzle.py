@@ -4,12 +4,13 @@ from typing import Literal
 
 from tachiai.core.errors import OrderError
 from tachiai.games.mecha.content.unit_checks import not_among
-from tachiai.games.mecha.rules import dazzle_beams
+from tachiai.games.mecha.rules import dazzle_beams, thwarts
 from tachiai.games.mecha.rules.ammunition import after_firing
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling, solution, to_hit
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Dazzled
 from tachiai.games.mecha.rules.hits import Firing
+from tachiai.games.mecha.rules.obstacles import to_a_shot
 from tachiai.games.mecha.rules.orders import Dazzle, Fire, Shot
 from tachiai.games.mecha.rules.phases.shots import jam, jams_unaimed
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -69,6 +70,8 @@ def as_a_phase_begins(turn: Turn) -> None:
         if dazzle_beams.shots_left(field, machine):
             if target := _owed(field, before, machine) or _by_standing_order(field, before, machine):
                 flash(turn, before, machine.id, target)
+            if before.phase == "attack" and dazzle_beams.shots_left(field, turn[machine.id]):
+                thwarts.flash_unused(turn, before, turn[machine.id])
         elif before.phase == "attack" and is_dazzling(field, machine) and not field.has("mecha-33-1"):
             _fire_as_a_gun(turn, before, machine)
 
@@ -102,6 +105,7 @@ def _fire_as_a_gun(turn: Turn, before: Battle, machine: Machine) -> None:
     has_a_gun = field.hardware(machine).loaded_mounts(machine, field.hardware(machine).weapons[fire.weapon])
     if not (target.active and has_a_gun and (solved or field.has("mecha-5-2f"))):
         turn.note(machine, "not_fired", "base-14")
+        thwarts.tell(turn, machine, to_a_shot(field, machine, fire, target) if target.active else "target_gone")
         return
     on_target = False
     for number, shot in enumerate(fire.shots[: declared.shots], 1):

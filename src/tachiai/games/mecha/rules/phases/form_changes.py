@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.events import Handled, Transformed
 from tachiai.games.mecha.rules.plans.forms import can_carry, changed_to
 from tachiai.games.mecha.rules.state import Machine
@@ -30,6 +31,8 @@ def dock(turn: Turn) -> None:
             docked = turn.put(replace(changed_to(turn.field, machine, "docked"), partner=other.id))
             turn.log(Transformed(name, machine.hex, "docked", other.id))
             _cancel_a_foreign_attack(turn, docked)
+            if other.plan.fire or other.plan.strike:
+                thwarts.tell(turn, other, "carried")
 
 
 def _fail_to_dock(turn: Turn, machine: Machine) -> None:
@@ -45,7 +48,7 @@ def _cancel_a_foreign_attack(turn: Turn, machine: Machine) -> None:
     planned_for = forms["docked" if turn.field.has("mecha-5-2g") else "ms"]
     if any(forms[machine.form].armament.get(name) != planned_for.armament[name] for name in used):
         turn.change(machine.id, plan=replace(plan, fire=None, melee=None))
-        turn.note(machine, "prevented", "mecha-6", secret=True)
+        thwarts.tell(turn, machine, "other_form")
 
 
 def bring_along(turn: Turn) -> None:

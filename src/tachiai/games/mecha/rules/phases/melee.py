@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.attack_numbers import reaches, to_strike
 from tachiai.games.mecha.rules.events import Attacked
 from tachiai.games.mecha.rules.hits import Hit, Striking
@@ -21,9 +22,12 @@ def fight(turn: Turn, before: Battle, machine: Machine, melee: Melee, declared: 
     method, target = hardware.methods[melee.method], before.machines[str(declared.target)]
     if not target.active or melee.limb not in hardware.limbs_for(machine, method):
         turn.note(machine, "prevented", "mecha-6")
+        thwarts.tell(turn, machine, "weapon_lost" if target.active else "target_gone", method.id)
         return
     in_reach = reaches(field, machine, method.id, target)
     turn.log(Attacked(machine.id, machine.hex, method.id, target.id, target.hex, 0, in_reach, "base-9"))
+    if not in_reach:
+        thwarts.blow_short(turn, machine, method.id, target)
     for number in range(1, declared.blows + 1) if in_reach else ():
         tag = f"blow{number}"
         victim = struck_in_tangle(turn, before, machine, target, tag)

@@ -2,6 +2,7 @@
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.events import Handled, Moved
 from tachiai.games.mecha.rules.phases import collisions, form_changes
 from tachiai.games.mecha.rules.phases.damage import settle
@@ -25,6 +26,8 @@ def move(turn: Turn) -> None:
     form_changes.dock(turn)
     for machine in turn.battle.active():
         send(turn, deployed(turn.field, before.machines[machine.id], machine, machine.plan, Faults()))
+        if machine.plan.recall or machine.plan.remotes or machine.plan.ram:
+            thwarts.after_the_move(turn, turn[machine.id])
     collisions.collide_machines(turn, arrived)
     collisions.collide_remotes(turn, before, arrived)
     form_changes.bring_along(turn)

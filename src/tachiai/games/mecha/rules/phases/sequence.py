@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Planned, TurnBegan
@@ -44,6 +45,7 @@ def attack(turn: Turn) -> None:
         plan, declared = machine.plan, machine.declared
         if declared and not machine.in_action:
             turn.note(machine, "prevented", "base-10")
+            thwarts.out_of_action(turn, machine)
         elif declared:
             if plan.fire and not is_dazzling(turn.field, machine):
                 FireAttack(turn, before, machine, plan.fire).resolve(declared)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.ammunition import after_firing, rounds_for
 from tachiai.games.mecha.rules.attack_numbers import at_hexes, rounds_of, solution, to_hit
 from tachiai.games.mecha.rules.dice import chance_of
@@ -56,9 +57,11 @@ class FireAttack:
             rounds = min(rounds_of(self.field, loaded, self.fire, shot), left)
             if self.weapon.id in now.jammed or aim is None or _is_gone(aim, declared.remote):
                 self.turn.note(machine, "prevented", "mecha-6")
+                thwarts.tell(self.turn, machine, "jammed" if self.weapon.id in now.jammed else "target_gone")
                 return
             if not (rounds and self._can_fire(shot)):
                 self.turn.note(machine, "prevented", "mecha-6")
+                thwarts.shot_stopped(self.turn, loaded, self.fire, shot)
                 if self.fire.remote:
                     continue
                 return
@@ -79,6 +82,7 @@ class FireAttack:
         solved = solution(self.field, machine, self.fire, mark)
         if solved is None and not self.field.has("mecha-5-2f"):
             turn.note(machine, "not_fired", "mecha-5-2f")
+            thwarts.shot_short(turn, machine, self.fire, mark, shot.remote)
             return False
         spent = after_firing(self.field, machine, self.fire, shot, rounds, place)
         turn.change(machine.id, fired=spent.fired, fired_by_mount=spent.fired_by_mount)
@@ -87,6 +91,7 @@ class FireAttack:
             Attacked(machine.id, machine.hex, self.weapon.id, name, place, rounds, in_reach, rule, shot.remote, remote)
         )
         if solved is None:
+            thwarts.shot_short(turn, machine, self.fire, mark, shot.remote)
             return jams_unaimed(turn, self.machine, tag, rule)
         if remote and isinstance(aim, Machine):
             return self._attack_remote(Firing(machine, tag, self.fire, shot, solved, rounds), aim, remote)

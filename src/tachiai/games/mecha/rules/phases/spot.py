@@ -1,5 +1,6 @@
 """The spot phase (base-6, mecha-11-4)."""
 
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.target_numbers import to_spot
@@ -9,12 +10,14 @@ from tachiai.games.mecha.rules.turn import Turn
 def spot(turn: Turn) -> None:
     field, before = turn.field, turn.battle
     for machine in before.active():
-        found = []
-        for enemy in attempts(field, before, machine):
+        found, tried = [], attempts(field, before, machine)
+        for enemy in tried:
             rule = "mecha-11-4" if enemy.id in machine.spotted and field.has("mecha-11-4") else "base-6"
             if turn.test("spot", machine, to_spot(field, machine, enemy), rule, other=enemy):
                 found.append(enemy.id)
         turn.change(machine.id, spotted=tuple(sorted(found)))
+        if not found:
+            thwarts.spotted_nobody(turn, machine, tried)
 
 
 def share(turn: Turn) -> None:

@@ -10,6 +10,7 @@ from tachiai.games.mecha.content.scenario_checks import no_building
 from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import hex_meant
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.attack_numbers import at_hexes, bears_on, hit_at, is_dazzling, plans_ram, reaches
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, shines_on
@@ -163,14 +164,27 @@ def declare(turn: Turn, answers: Mapping[str, Declaration]) -> None:
                 flash(turn, before, machine.id, declaration.target)
             if not plan.strike:
                 continue
-        if plan.standing.target:
-            declaration = by_standing_order(field, before, machine, plan.standing.target)
-        if not (declaration.names_something or field.has("mecha-5-2d")):
-            declaration = next((Declaration(enemy.id) for enemy in candidates(field, before, machine)), HOLD_FIRE)
+        declaration = _in_force(turn, before, machine, declaration)
         if declaration.names_something:
             _announce(turn, machine, declaration)
         else:
-            turn.note(machine, "cancelled", "mecha-5-2d", secret=True)
+            enemies = candidates(field, before, machine)
+            in_reach = [enemy for enemy in enemies if within_reach(field, machine, enemy)]
+            thwarts.declared_nothing(turn, machine, enemies, in_reach)
+
+
+def _in_force(turn: Turn, before: Battle, machine: Machine, declaration: Declaration) -> Declaration:
+    """What a standing order declares or, without mecha-5-2d, what takes the place of no declaration."""
+    field, plan = turn.field, machine.plan
+    if plan.standing.target:
+        declaration = by_standing_order(field, before, machine, plan.standing.target)
+        if declaration.target and plan.standing.target not in ("nearest", declaration.target):
+            thwarts.overrule(turn, machine, "target", plan.standing.target, "mecha-5-2d")
+    if not (declaration.names_something or field.has("mecha-5-2d")):
+        declaration = next((Declaration(enemy.id) for enemy in candidates(field, before, machine)), HOLD_FIRE)
+        if declaration.target:
+            thwarts.overrule(turn, machine, "holding", declaration.target, "mecha-5-2d")
+    return declaration
 
 
 def _announce(turn: Turn, machine: Machine, declaration: Declaration) -> None:
