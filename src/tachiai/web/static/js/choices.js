@@ -83,10 +83,12 @@ function leaveBlank(form, { identity, name, type }) {
   }
 }
 
+const canReplace = (field, { identity, name, type }) => (type === "radio" ? name === field.name : identity === identityOf(field));
+
 function noteOfLoss(form, choice) {
   const { gone, goOn } = document.body.dataset;
   const note = noteOf(gone.replace("{choice}", () => choice.label), "refused gone", "alert");
-  const hasAnother = choice.type !== "checkbox" && fieldsOf(form).some((field) => field.name === choice.name);
+  const hasAnother = choice.type !== "checkbox" && fieldsOf(form).some((field) => canReplace(field, choice));
   if (hasAnother) return note;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "small", textContent: goOn });
   button.addEventListener("click", () => setLost(form, lostBy.get(form).filter((each) => each !== choice)));
@@ -140,7 +142,13 @@ export function keepingChoices(root, update) {
  */
 export function handOver(form) {
   const sent = new Map(fieldsOf(form).map((field) => [field, stateOf(field)]));
+  const delivered = choicesIn(fieldsOf(form));
+  const wasDelivered = (choice) => delivered.some(({ identity, state }) => identity === choice.identity && state === choice.state);
   return (clears) => {
+    // The update that the form caused can come before its answer, and take away a field that was sent.
+    const lost = lostBy.get(form) ?? [];
+    lostBy.delete(form);
+    setLost(form, lost.filter((choice) => !wasDelivered(choice)));
     const staying = fieldsOf(form).filter((field) => sent.get(field) !== stateOf(field));
     const choices = choicesIn(staying);
     release(form);
@@ -155,8 +163,7 @@ function release(form) {
 
 function noteTouch({ target: field }) {
   touched.add(field);
-  const replaces = ({ identity, name, type }) => (type === "radio" ? name === field.name : identity === identityOf(field));
-  if (lostBy.has(field.form)) setLost(field.form, lostBy.get(field.form).filter((choice) => !replaces(choice)));
+  if (lostBy.has(field.form)) setLost(field.form, lostBy.get(field.form).filter((choice) => !canReplace(field, choice)));
 }
 
 function holdBack(event) {
