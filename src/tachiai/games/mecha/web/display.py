@@ -12,6 +12,8 @@ from tachiai.games.mecha.web.machine_cards import MachineCard, cards_in
 from tachiai.games.mecha.web.marks import Marks, marks_of
 from tachiai.games.mecha.web.planner import Planner, planner_for
 from tachiai.games.mecha.web.playback import PlayedPhase
+from tachiai.games.mecha.web.rulings.positions import marks_on_the_sheet
+from tachiai.games.mecha.web.rulings.screen import RulingScreen
 from tachiai.games.mecha.web.situation import Situation
 from tachiai.web.game_pages import LivePage
 
@@ -62,6 +64,7 @@ class LiveDisplay:
     planner: Planner | None
     opened: frozenset[str]
     """What the page has asked for."""
+    rulings: RulingScreen | None
 
     @property
     def view(self) -> BattleView:
@@ -71,4 +74,6 @@ class LiveDisplay:
 def live_display(_still: StillDisplay, page: LivePage) -> LiveDisplay:
     caller, known = page.caller, known_to(page.caller)
     playback, planner = known.playback(page.call.site, caller), planner_for(caller, known, page.opened)
-    return LiveDisplay(known.situation, known.cards, playback.marks, playback.beats, planner, frozenset(page.opened))
+    marks = marks_on_the_sheet(known.view, known.view.sheet) if known.view.sheet else playback.marks
+    opened = frozenset(page.opened)
+    return LiveDisplay(known.situation, known.cards, marks, playback.beats, planner, opened, known.rulings)

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from cachetools import TTLCache
 
 from tachiai.core.events import Data, Viewer
+from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.state import Battle
@@ -16,6 +17,8 @@ from tachiai.games.mecha.web.machine_cards import MachineCard, cards_in
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.games.mecha.web.playback import Playback, playback_of
 from tachiai.games.mecha.web.reach import Surveyor
+from tachiai.games.mecha.web.rulings.positions import as_on_the_sheet
+from tachiai.games.mecha.web.rulings.screen import RulingScreen, screen_of
 from tachiai.games.mecha.web.situation import Situation
 from tachiai.server.calls import Caller
 from tachiai.server.matches.cache import IDLE_SECONDS
@@ -37,7 +40,7 @@ class KnownBattle:
         self.rules, self.state, self._viewer = rules, state, viewer
         field = rules.field_in(state).during(state)
         self.view = view_of(field, state, viewer)
-        self.situation = Situation(self.view)
+        self.situation = Situation(as_on_the_sheet(self.view))
         self._surveyor = Surveyor(field, self.view)
         self._drafts: dict[str, MachineDraft] = {}
         self._standing: dict[str, Data] | None = None
@@ -47,6 +50,11 @@ class KnownBattle:
     @cached_property
     def cards(self) -> dict[str, MachineCard]:
         return cards_in(self.situation)
+
+    @cached_property
+    def rulings(self) -> RulingScreen | None:
+        sheet = self.view.sheet
+        return screen_of(Names(self._surveyor.field, self._viewer), sheet) if sheet else None
 
     def playback(self, site: Site, caller: Caller) -> Playback:
         if self._playback is None:

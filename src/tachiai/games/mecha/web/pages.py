@@ -1,6 +1,7 @@
 """What mecha tactics adds to the site's pages."""
 
 from tachiai.games.mecha.narration import words
+from tachiai.games.mecha.narration.rulings import RESULTS, STEPS
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
 from tachiai.games.mecha.web import geometry, new_battle, planner_routes, special_equipment
 from tachiai.games.mecha.web.adjustables import adjustables_in
@@ -23,7 +24,7 @@ PAGES = GamePages(
     rank=3,
     front="mecha/front.html",
     parts="mecha/parts.html",
-    styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle")],
+    styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle", "rulings")],
     script="js/page.js",
     template_names={
         "trial_of": trial_of,
@@ -33,6 +34,8 @@ PAGES = GamePages(
         "words": words,
         "equipment": special_equipment,
         "FINAL_ANSWERS": FINAL_ANSWERS,
+        "HAND_STEPS": STEPS,
+        "RESULTS": RESULTS,
     },
     shelf_links={"/workshop": Message("Mecha workshop")},
     kinds=KIND_PAGES,

@@ -2,6 +2,9 @@
 
 import "./pencil.js";
 import "./mail/plan_text.js";
+import "./rulings/entries.js";
+import "./rulings/keys.js";
+import "./rulings/pointing.js";
 import { keepCamera } from "./camera.js";
 import { numberHexes } from "./numbers.js";
 import { markPicks } from "./picks.js";

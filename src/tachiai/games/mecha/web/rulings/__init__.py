@@ -1,0 +1,1 @@
+"""The master's screen for ruling by hand (base-15)."""
