@@ -119,7 +119,7 @@ def test_a_workbooks_wrong_value_and_misspelt_label_are_both_named_by_cell():
     content, (first, second) = tables_with({"両手射撃": ("両手射", 1), "同時射撃": ("同時射撃", "many")})
     with pytest.raises(ContentError) as refusal:
         read(content, "tables.xlsx")
-    assert [each.cell for each in refusal.value.problems] == [f"A{first}", f"B{second}"]
+    assert [each.cell for each in refusal.value.problems] == [f"基本!A{first}", f"基本!B{second}"]
     assert "両手射撃" in refusal.value.problems[0].render("ja")
 
 

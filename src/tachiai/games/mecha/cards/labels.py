@@ -1,11 +1,13 @@
 """What editors and spreadsheets call each key. `Model.key` is for a key that means something else in that model."""
 
 from tachiai.files.spreadsheets.labels import REMARK_LABELS
+from tachiai.games.mecha.cards.modifier_labels import MODIFIER_LABELS
 from tachiai.games.mecha.content.synonyms import SIDE_SYNONYMS
 from tachiai.text import Message
 
 GENERAL, RANGE = Message("card::general"), Message("card::range")
 LABELS = {
+    **MODIFIER_LABELS,
     "format": Message("card::format"),
     "id": Message("card::id"),
     "name": Message("card::name"),

@@ -37,6 +37,7 @@ def in_form(unit: Unit, name: FormName, form: Form) -> Unit:
         size=unit.size if form.size is None else form.size,
         agility=unit.agility if form.agility is None else form.agility,
         walk=unit.walk if form.walk is None else form.walk,
+        actions=form.actions or unit.actions,
         traits=tuple(dict.fromkeys(_traits(unit, form))),
         thrusters=_merged(form.thrusters, unit.thrusters, form.without),
         weapons=_merged(form.weapons, unit.weapons, form.without),

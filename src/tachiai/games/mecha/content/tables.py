@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Signed, Stance, Terrain, clamped
+from tachiai.games.mecha.content.modifiers import HouseModifier, RollTable
+from tachiai.games.mecha.content.values import Actions, BySide, Count, Id, Positive, Signed, Stance, Terrain, clamped
 
 Dice = Annotated[str, Meta(pattern=r"^([1-9][Dd]([2-9]|1[0-9]|20)|[Dd]66)\Z", examples=["2D6", "1D10", "D66"])]
 Hours = tuple[Annotated[int, Meta(ge=1, le=12)], ...]
@@ -207,7 +208,7 @@ class Ground(Struct, frozen=True):
 
 class Tables(Struct, frozen=True):
     format: Literal["mecha-rules/1"]
-    actions: Annotated[int, Meta(ge=1, le=20)]
+    actions: Actions
     points: Row
     arcs: dict[Id, Hours]
     sides: BySide[Hours]
@@ -229,5 +230,7 @@ class Tables(Struct, frozen=True):
     remote: Remotes
     special: Special
     ground: Ground
+    modifiers: Annotated[tuple[HouseModifier, ...], Meta(max_length=500)] = ()
+    roll_tables: Annotated[tuple[RollTable, ...], Meta(max_length=50)] = ()
     note: str = ""
     """The owner's remark, which no rule reads."""

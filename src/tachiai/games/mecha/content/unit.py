@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tachiai.games.mecha.content.values import BySide, Count, Id, Positive, Side, Signed
+from tachiai.games.mecha.content.values import Actions, BySide, Count, Id, Positive, Side, Signed
 from tachiai.text import Name
 
 SpotKey = Annotated[str, Meta(max_length=81)]
@@ -13,7 +13,7 @@ Columns = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=40)]
 Supply = Annotated[int, Meta(ge=1, le=999)]
 
 Note = str
-"""The owner's remark, which no rule reads."""
+"""The owner's remark, which no rule reads. Those of a unit and a pilot are shown on the card."""
 
 SHIELD = "shield"
 HELD = "held"
@@ -209,6 +209,7 @@ class Form(Struct, frozen=True, omit_defaults=True):
     parts: Annotated[tuple[Part, ...], Meta(max_length=24)] = ()
     hit_table: BySide[Annotated[tuple[Id, ...], Meta(min_length=1)]] | None = None
     barrier: Barrier | None = None
+    actions: Actions | None = None
 
 
 class Unit(Struct, frozen=True):
@@ -234,6 +235,10 @@ class Unit(Struct, frozen=True):
     barrier: Barrier | None = None
     ma: Form | None = None
     docked: Form | None = None
+    actions: Actions | None = None
+    """Its actions in a turn, while it is whole. By default, the tables'."""
+    cost: Annotated[int, Meta(ge=0, le=999_999)] | None = None
+    """What it counts for when sides are made up. No rule reads it."""
     note: Note = ""
 
     @property
@@ -245,6 +250,13 @@ class Unit(Struct, frozen=True):
         return [each.id for kind in (self.thrusters, self.weapons, self.melee, self.parts) for each in kind]
 
 
+class Ability(Struct, frozen=True):
+    """Something about a pilot that a rules file's modifiers can name (base-16)."""
+
+    name: Name
+    value: Signed = 1
+
+
 class Pilot(Struct, frozen=True):
     name: Name
     points: Annotated[int, Meta(ge=1, le=30)]
@@ -252,4 +264,5 @@ class Pilot(Struct, frozen=True):
     shooting: Signed = 0
     fighting: Signed = 0
     grit: Signed = 0
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=40)] = ()
     note: Note = ""

@@ -12,6 +12,7 @@ Id = Annotated[str, Meta(pattern=r"^[\w＿－-]+\Z", max_length=40, examples=["r
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Signed = Annotated[int, Meta(ge=-99, le=99)]
+Actions = Annotated[int, Meta(ge=1, le=20)]
 Direction = Annotated[int, Meta(ge=1, le=6)]
 Directions = Annotated[str, Meta(pattern=r"^[1-6]*\Z", max_length=99, examples=["1", "112"])]
 WrittenHex = Annotated[str, Meta(max_length=12)]

@@ -10,7 +10,7 @@ from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.content.unit import FormName, Pilot, Unit
 from tachiai.games.mecha.content.values import SIDES, Side
 from tachiai.games.mecha.hexes import Hex, Vector
-from tachiai.games.mecha.rules.condition import Condition
+from tachiai.games.mecha.rules.condition import Condition, full_actions
 from tachiai.games.mecha.rules.ground import Land
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.state import Battle, Machine, Place, hex_of
@@ -83,6 +83,9 @@ class Battlefield:
 
     def condition(self, machine: Machine) -> Condition:
         return self.hardware(machine).condition(machine)
+
+    def full_actions(self, machine: Machine) -> int:
+        return full_actions(self.unit(machine), self.tables)
 
     def first_form(self, machine: str) -> Hardware:
         """The hardware of a machine's first form, whichever form it is in now."""

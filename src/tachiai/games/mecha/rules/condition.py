@@ -38,11 +38,16 @@ def effect_of(part: Part, spot: Spot) -> str:
     return spot.effect or (part.kind if spot is part.own_spot() else spot.id)
 
 
+def full_actions(unit: Unit, tables: Tables) -> int:
+    """The actions of a machine that is whole (base-3)."""
+    return unit.actions or tables.actions
+
+
 def condition_of(
     unit: Unit, tables: Tables, amendments: Amendments, damage: Mapping[str, int], destroyed: frozenset[str]
 ) -> Condition:
     lost: set[str] = set()
-    dead, limbs, actions = set(destroyed), set(), tables.actions
+    dead, limbs, actions = set(destroyed), set(), full_actions(unit, tables)
     effects: list[Effect] = []
     for part in unit.parts:
         broken = [spot for spot in part.spots if part.key(spot) in destroyed]

@@ -19,7 +19,9 @@ def losses(field: Battlefield, battle: Battle) -> dict[str, Loss]:
         actions = field.condition(machine).actions if machine.present else 0
         damage = sum(taken for spot, taken in machine.damage.items() if spot != SHIELD)
         so_far = lost[field.side(machine.id)]
-        lost[field.side(machine.id)] = Loss(so_far.actions + field.tables.actions - actions, so_far.damage + damage)
+        lost[field.side(machine.id)] = Loss(
+            so_far.actions + field.full_actions(machine) - actions, so_far.damage + damage
+        )
     return lost
 
 

@@ -72,7 +72,7 @@ def with_blame_corrected(field: Battlefield, before: Machine, after: Machine) ->
                 damage[side][spot] = max(0, min(damage[side][spot], old) - (old - new))
             concerned |= hitters
     change = actions_left(field, before) - actions_left(field, after)
-    all_lost, blame = field.tables.actions - actions_left(field, after), {}
+    all_lost, blame = field.full_actions(after) - actions_left(field, after), {}
     for side, dealt in sorted(damage.items()):
         actions = after.blame.get(side, Blame()).actions + (change if side in concerned else 0)
         blame[side] = Blame(max(0, min(actions, all_lost)), {spot: amount for spot, amount in dealt.items() if amount})

@@ -40,6 +40,6 @@ def _blamed(field: Battlefield, machine: Machine) -> Machine:
     """An old machine, its losses blamed on every enemy. The cause was not kept, and this keeps the sides' order."""
     shields = field.hardware(machine).shields
     damage = {spot: taken for spot, taken in machine.damage.items() if spot not in shields}
-    blame = Blame(field.tables.actions - actions_left(field, machine), damage)
+    blame = Blame(field.full_actions(machine) - actions_left(field, machine), damage)
     enemies = sorted(set(field.sides.values()) - {field.side(machine.id)})
     return replace(machine, blame=dict.fromkeys(enemies, blame)) if blame != Blame() else machine
