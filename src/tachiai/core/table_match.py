@@ -90,6 +90,11 @@ class TableMatch(Match):
         return self._position.dice
 
     @property
+    def master_plays(self) -> bool:
+        """Whether the master plays a side. In a contest, one who gives orders only rules on the players'."""
+        return MASTER in self.seats and not self._history.game.is_contest
+
+    @property
     def awaits_dice(self) -> bool:
         """Whether real dice are being waited for. Other requests are set aside meanwhile, and keep their IDs."""
         return self._position.rolling is not None
@@ -301,7 +306,7 @@ class TableMatch(Match):
         Once a match is `closed`, its players may know all, unless the master played in it (table-15).
         """
         seeds_out = self.dice is None or not (self.dice.unrevealed or self.dice.unrevealed_secret)
-        if closed and viewer is not None and MASTER not in self.seats:
+        if closed and viewer is not None and not self.master_plays:
             return record.whole(self._history, self._sealed, with_secret=not seeds_out)
         if seeds_out and (viewer == MASTER or (self.result is not None and self._always_saw_everything(viewer))):
             return record.whole(self._history, self._sealed, with_secret=False)

@@ -10,6 +10,7 @@ from tachiai.core.errors import SetupError, no_such_seat
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules, Game
 from tachiai.core.seeds import Seeds
+from tachiai.core.step import Step
 from tachiai.core.table_match import TableMatch
 from tachiai.table import attendance
 from tachiai.table.commands import Propose
@@ -106,8 +107,10 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
     """Change the terms before play, so that everyone else must agree again."""
     _require_gathering(table)
     state, match = table.state, table.match
-    options = changed_options(state.options, proposal.table, table.game, match.seats)
     rules = table.game.prepare(proposal.setup, match.rules) if proposal.setup else match.rules
+    # New terms can bring the master in among those who give orders, or leave them out.
+    seats = rules.seats(rules.start(Step(None, match.history.seeds))) if proposal.setup else match.seats
+    options = changed_options(state.options, proposal.table, table.game, seats)
     is_under_way = any(_is_play(entry.cause) for entry in match.history.entries)
     if "mail" in (options.pace, state.options.pace) and not is_under_way:
         rules = table.game.at_pace(rules, options.pace)

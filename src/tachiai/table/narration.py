@@ -104,10 +104,10 @@ def name_in_mid_sentence(rules: AnyRules, seat: str) -> object:
 def title_of(table: Table) -> Message:
     names = [table.match.rules.seat_name(seat) for seat in table.players]
     # Where the master plays a side, the players are not against each other.
-    if len(names) == 2 and MASTER not in table.match.seats:
+    if len(names) == 2 and not table.match.master_plays:
         return Message("{first} vs {second}", first=names[0], second=names[1])
     # Such a table's seats have only numbers, and its scenario says more.
-    scenario = table.match.rules.terms().get("title") if MASTER in table.match.seats else None
+    scenario = table.match.rules.terms().get("title") if table.match.master_plays else None
     return Message("{game}: {names}", game=table.game.title, names=scenario or names)
 
 

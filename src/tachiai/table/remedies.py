@@ -112,7 +112,7 @@ def _check_ending(table: Table) -> None:
 def _check_claim(table: Table, actor: str) -> None:
     match = table.match
     is_standing = any(seat not in table.departed for seat in match.rules.allies(match.state, actor))
-    if MASTER in match.seats or not is_standing or not absent_sides(table):
+    if match.master_plays or not is_standing or not absent_sides(table):
         raise NotAllowedError(Message("A win can be claimed only against a side that is all absent."), rule="table-14")
     if table.is_held:
         raise NotNowError(Message("Play is on hold."), rule="table-14")

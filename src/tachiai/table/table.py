@@ -104,8 +104,8 @@ class Table:
 
     @property
     def has_master(self) -> bool:
-        """Whether a master decides things, in place of the players. One who gives orders does so even when absent."""
-        return self.is_master_here or (self.is_person(MASTER) and MASTER in self.match.seats)
+        """Whether a master decides things, in place of the players. One who plays a side does so even when absent."""
+        return self.is_master_here or (self.is_person(MASTER) and self.match.master_plays)
 
     @property
     def is_held(self) -> bool:

@@ -1,12 +1,14 @@
 """Mecha tactics: hex battles in space and on the ground, by secret plans."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import AnyRules, Bot, Game
 from tachiai.core.setups import SetupCache
+from tachiai.games.mecha.bots.accepting import AcceptingBot
 from tachiai.games.mecha.bots.random import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
@@ -17,6 +19,7 @@ from tachiai.games.mecha.narration.words import PURPOSES
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import upgrade
 from tachiai.games.mecha.rules.battle_rules import BattleRules
+from tachiai.games.mecha.rules.by_hand.play import with_new_dice
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message, Name
 
@@ -61,6 +64,7 @@ def expert(seed: int | None) -> Bot:
     return ExpertBot(seed)
 
 
+PILOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "steady": SteadyBot, "expert": expert}
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
@@ -69,10 +73,11 @@ GAME = Game(
     scenarios=scenarios,
     prepare=SETUPS.prepare,
     restore=restore,
-    bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
+    bots={name: partial(AcceptingBot, pilot) for name, pilot in PILOTS.items()},
     clause_prefixes=("base", "card", "field", "match"),
     purposes=PURPOSES,
     rollers=rollers,
+    with_new_dice=with_new_dice,
     resigning_acts=("resign", "accept_resignation"),
     preview=preview_plan,
     at_pace=at_pace,

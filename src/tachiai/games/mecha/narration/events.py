@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from tachiai.core import dice
 from tachiai.core.events import Data, EventReader, Viewer
+from tachiai.games.mecha.narration.rulings import ruling_in_words
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.thwarts import override_in_words, thwart_in_words
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
@@ -72,6 +73,10 @@ HARMS = {
         "{name}, which is docked there, takes the same {damage} on the {spot}: {total} of {dcp}."
     ),
     events.SpotDestroyed: Message("The {spot} of {name} is destroyed. Actions left: {actions}."),
+}
+HARMS_BY_HAND = {
+    events.Damaged: Message("The {spot} of {name} takes {damage} by the master's ruling: {total} of {dcp}, LPP {lpp}."),
+    events.BuildingDamaged: Message("The building in {hex} takes {damage} by the master's ruling: {total} of {dcp}."),
 }
 REMOVALS = {
     "destroyed": Message("{name} is destroyed."),
@@ -172,6 +177,8 @@ def _of_attacking(names: Names, name: object, event: events.MachineEvent) -> Mes
     match event:
         case events.Tested():
             return _test(names, name, event)
+        case events.Ruled():
+            return ruling_in_words(names, event)
         case events.TargetDeclared(machine, target=target, method=method, stance=stance) if method and stance:
             blow = {"target": names.machine(target), "method": names.weapon(machine, method), "stance": STANCES[stance]}
             return Message("{name} declares melee against {target}: {method}, {stance}.", name=name, **blow)
@@ -196,6 +203,8 @@ def _test(names: Names, name: object, test: events.Tested) -> Message:
     building = Message("the building in {hex}", hex=test.other_hex)
     other = building if test.thing == events.BUILDING else _met(names, test.other, test.thing)
     what = Message(TESTS[test.trial, test.passed].template, name=name, other=other)
+    if test.roll is None:
+        return Message("{what}, by the master's ruling.", what=what)
     return Message("{what}: {roll} against {need}.", what=what, roll=test.roll, need=need_in_words(test.need))
 
 
@@ -226,11 +235,16 @@ def _of_damage(names: Names, name: object, event: events.MachineEvent) -> Messag
             return Message("The hit on the {rolled} of {name} strikes the {spot}.", **hit)
         case events.Damaged() | events.DamageShared() | events.SpotDestroyed():
             values = asdict(event) | {"name": name, "spot": names.spot(event.machine, event.spot)}
-            return Message(HARMS[type(event)].template, **values)
+            return Message(_harm(event).template, **values)
         case events.BuildingDamaged():
-            working = Message(HARMS[type(event)].template, **asdict(event))
+            working = Message(_harm(event).template, **asdict(event))
             return Message("{working} It falls.", working=working) if event.total >= event.dcp else working
     return None
+
+
+def _harm(event: events.MachineEvent) -> Message:
+    is_by_hand = isinstance(event, events.Damaged | events.BuildingDamaged) and event.roll is None
+    return (HARMS_BY_HAND if is_by_hand else HARMS)[type(event)]
 
 
 def _of_specials(names: Names, name: object, event: events.MachineEvent) -> Message | None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tachiai.games.mecha.content.hand_steps import HandStep
 from tachiai.games.mecha.narration.words import SIDES, STANCES, Names, need_in_words
 from tachiai.games.mecha.rules.by_hand.sheet import Fact, Outcome, Row, RowKind
-from tachiai.games.mecha.rules.events import BUILDING
-from tachiai.games.mecha.rules.orders import Ruling
+from tachiai.games.mecha.rules.events import BUILDING, Ruled
+from tachiai.games.mecha.rules.orders import ACCEPT, MasterOrder, Ruling
 from tachiai.text import Message, numeral, signed
 
 STEPS: dict[HandStep, Message] = {
@@ -122,6 +122,18 @@ TERRAINS = {
     "sea": Message("fact::sea"),
     "rubble": Message("fact::rubble"),
 }
+ENTRY_KEYS = {
+    "number": Message("entry::target number"),
+    "book_number": Message("entry::rulebook's number"),
+    "passed": Message("entry::result"),
+    "rounds": Message("entry::rounds that land"),
+    "jams": Message("entry::jam"),
+    "place": Message("entry::part or spot"),
+    "damage": Message("entry::damage"),
+    "lpp": Message("entry::LPP"),
+    "power": Message("entry::power"),
+    "destruction": Message("entry::destruction"),
+}
 NOT_YET_ROLLED = Message("the dice are yet to be thrown")
 
 
@@ -235,3 +247,27 @@ def entry_in_words(names: Names, kind: RowKind, machine: str, entry: Ruling) -> 
     if entry.place:
         items.append(names.spot(machine, entry.place))
     return Message("{items}", items=[*items, *_harm(entry)])
+
+
+def ruling_in_words(names: Names, ruled: Ruled) -> Message:
+    """The log's line for a ruling."""
+    kind, machine = ruled.about, ruled.machine
+    what = subject_in_words(names, kind, machine, ruled.other, ruled.other_hex, ruled.thing)
+    if ruled.entry is None:
+        return Message("The master accepts the referee's answer. ({what})", what=what)
+    told = Message(
+        "The master rules: {outcome}. ({what})",
+        what=what,
+        outcome=outcome_in_words(names, kind, machine, ruled.outcome),
+    )
+    if ruled.ours in (ruled.outcome, Outcome()):
+        return told
+    ours = outcome_in_words(names, kind, machine, ruled.ours)
+    return Message("{ruling} The referee had: {ours}.", ruling=told, ours=ours)
+
+
+def order_in_words(order: MasterOrder) -> Message:
+    count = sum(entry != ACCEPT for entry in order.rulings.values())
+    if order.rework:
+        return Message("Work the sheet out again. Rows entered: {count}.", count=count)
+    return Message("Apply the sheet. Rows entered: {count}.", count=count)

@@ -1,22 +1,24 @@
 """The mecha game's implementation of the protocol that every game shares."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import msgspec
 
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Data, Viewer
+from tachiai.core.events import MASTER, Data, Viewer
 from tachiai.core.history import as_data
 from tachiai.core.protocol import Adjustable, Rules
 from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
-from tachiai.games.mecha.narration import events, summaries
+from tachiai.games.mecha.narration import events, rulings, summaries
 from tachiai.games.mecha.rules import order_validation, resignation, upgrade
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.by_hand import entries, play
 from tachiai.games.mecha.rules.corrections import amending, refitting
 from tachiai.games.mecha.rules.events import TurnBegan
-from tachiai.games.mecha.rules.orders import BattleAct, Order
+from tachiai.games.mecha.rules.orders import BattleAct, MasterOrder, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
 from tachiai.games.mecha.rules.state import Battle, Ending
@@ -25,9 +27,11 @@ from tachiai.games.mecha.view import view_of
 from tachiai.text import Message
 
 FIXED_START = Message("A guided start cannot be added or removed, or its map changed, once the match has begun.")
+FIXED_STEPS = Message("Which steps the master rules by hand was agreed before play, and cannot be changed.")
+MASTER_IS_RULING = Message("The master is ruling. Nothing can be declared until that is done.")
 
 
-class BattleRules(Rules[Battle, Order, BattleAct]):
+class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
     def __init__(self, setup: Setup) -> None:
         self.setup: Setup = setup
         self.field = Battlefield(setup)
@@ -54,7 +58,7 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return battle if revision >= upgrade.REVISION else upgrade.upgraded_battle(self.field_in(battle), battle)
 
     def seats(self, state: Battle) -> tuple[str, ...]:
-        return tuple(self.field.sides)
+        return (*self.field.sides, MASTER) if self.setup.scenario.by_hand else tuple(self.field.sides)
 
     def allies(self, state: Battle, seat: str) -> tuple[str, ...]:
         return self.field.seats_of(self.field.sides.get(seat)) or (seat,)
@@ -64,6 +68,8 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return set(self.field.sides) - present
 
     def asks(self, state: Battle) -> Mapping[str, Ask]:
+        if state.sheet and state.awaits_master:
+            return {MASTER: Ask(entries.KIND, detail={"sheet": state.sheet.id})}
         asked: dict[str, list[str]] = {}
         for machine in state.asked:
             asked.setdefault(self.field.seat(machine), []).append(machine)
@@ -74,13 +80,17 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
             for seat, own in asked.items()
         }
 
-    def check_order(self, state: Battle, seat: str, order: object) -> Order:
+    def check_order(self, state: Battle, seat: str, order: object) -> Order | MasterOrder:
+        if state.sheet and seat == MASTER:
+            return entries.checked_order(self.field_in(state), state.sheet, order)
         return order_validation.checked_order(self.field_in(state).during(state), state, seat, order)
 
     def harmless_order(self, state: Battle, seat: str) -> Data:
-        return {order_validation.KINDS[state.phase]: {}}
+        return {entries.KIND if seat == MASTER else order_validation.KINDS[state.phase]: {}}
 
-    def resolve(self, state: Battle, orders: Mapping[str, Order], step: Step) -> Battle:
+    def resolve(self, state: Battle, orders: Mapping[str, Any], step: Step) -> Battle:
+        if state.sheet and MASTER in orders:
+            return play.follow(self.field_in(state), state, state.sheet, orders[MASTER], step)
         turn, answers = Turn(self.field_in(state), state, step), order_validation.answers_in(orders.values())
         if state.phase == "plan":
             sequence.take_plans(turn, answers)
@@ -91,11 +101,15 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
             if turn.battle.asked or turn.battle.ending:
                 return turn.battle
             answers = {}  # The plans have been taken.
+        if self.setup.scenario.by_hand:
+            return play.play_on(turn.field, turn.battle, answers, step)
         sequence.resolve_phases(turn, answers)
         return turn.battle
 
     def check_act(self, state: Battle, seat: str, act: object) -> BattleAct:
         checked = order_validation.typed(act, BattleAct)
+        if state.awaits_master:
+            raise OrderError(MASTER_IS_RULING, field="act", rule="base-15")
         if checked.dazzle and checked == BattleAct(checked.dazzle):
             dazzle.check(self.field_in(state).during(state), state, seat, checked.dazzle)
         else:
@@ -112,7 +126,7 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return turn.battle
 
     def forfeit(self, state: Battle, seats: tuple[str, ...], step: Step) -> Battle:
-        turn = Turn(self.field_in(state), state, step)
+        turn = Turn(self.field_in(state), play.before_a_change(state), step)
         resignation.withdraw(turn, seats, "forfeited", "table-11")
         sequence.update_status(turn)
         return turn.battle
@@ -131,16 +145,18 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return {} if state.choosing else amending.adjustables(self.field_in(state), state, past_too=True)
 
     def amend(self, state: Battle, changes: Mapping[str, int], step: Step) -> Battle:
-        turn = Turn(self.field_in(state), state, step)
+        turn = Turn(self.field_in(state), play.before_a_change(state), step)
         amending.amend(turn, changes)
         return turn.battle
 
     def refit(self, state: Battle, previous: "BattleRules", step: Step) -> Battle:
         if self.setup.scenario.guided != previous.setup.scenario.guided:
             raise OrderError(FIXED_START, field="setup")
+        if self.setup.scenario.by_hand != previous.setup.scenario.by_hand:
+            raise OrderError(FIXED_STEPS, field="setup", rule="base-15")
         refitting.require_same_seating(self.field, previous.field)
         field = self.field_in(state)
-        turn = Turn(field, refitting.on_the_new_map(field, state), step)
+        turn = Turn(field, refitting.on_the_new_map(field, play.before_a_change(state)), step)
         refitting.refit(turn)
         return turn.battle
 
@@ -157,4 +173,6 @@ class BattleRules(Rules[Battle, Order, BattleAct]):
         return summaries.ending_in_words(self.field, msgspec.convert(result, Ending))
 
     def describe_order(self, order: Data, seat: str) -> Message:
+        if entries.KIND in order:
+            return rulings.order_in_words(order_validation.typed(order, MasterOrder))
         return summaries.order_in_words(self.field, order_validation.typed(order, Order))

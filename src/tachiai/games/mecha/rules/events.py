@@ -8,10 +8,11 @@ from tachiai.core.events import Event
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.values import Side, Stance
 from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.by_hand.sheet import Outcome, RowKind
 from tachiai.games.mecha.rules.need import Modifier as Modifier
 from tachiai.games.mecha.rules.need import Need as Need
 from tachiai.games.mecha.rules.need import Trial as Trial
-from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.rules.orders import Plan, Ruling
 from tachiai.games.mecha.rules.state import Loss, Phase, Reason, Status
 
 Note = Literal[
@@ -131,6 +132,20 @@ class Tested(HexEvent, frozen=True):
     rule: str
     thing: str | None = None
     """The word "building", or the other's remote weapon, if the test is against that."""
+
+
+class Ruled(HexEvent, frozen=True):
+    """The master's ruling on one row of a sheet. The test, hit or damage that it decides follows it."""
+
+    about: RowKind
+    other: str | None
+    other_hex: Hex | None
+    thing: str | None
+    entry: Ruling | None
+    """None if the master accepted the referee's answer."""
+    ours: Outcome
+    outcome: Outcome
+    rule: str = "base-15"
 
 
 class Collided(MachineEvent, frozen=True):

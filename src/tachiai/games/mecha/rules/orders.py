@@ -180,7 +180,7 @@ class Ruling(OrderPart, frozen=True):
     place: Annotated[str, Meta(max_length=100)] | None = None
     damage: Annotated[int, Meta(ge=0, le=9999)] | None = None
     lpp: Count | None = None
-    power: Count | None = None
+    power: Signed | None = None
     """With `destruction`, that of an explosion or an impact."""
     destruction: Count | None = None
 
@@ -218,3 +218,4 @@ class BattleAct(OrderPart, frozen=True):
 
 
 COAST = Plan()
+ACCEPT = Ruling()

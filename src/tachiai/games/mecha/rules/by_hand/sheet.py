@@ -92,6 +92,13 @@ class Row(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def step(self) -> HandStep:
         return STEP_OF[self.kind]
 
+    def asks_the_same_as(self, other: "Row") -> bool:
+        """Whether an entry that was made for one of the two serves for the other."""
+        mine, its = (
+            (row.machine, row.facts, row.amended, row.takes, row.places, row.most_rounds) for row in (self, other)
+        )
+        return mine == its
+
 
 class Standing(Struct, frozen=True):
     """Where a machine is."""
