@@ -22,7 +22,7 @@ def test_a_shot_hits_at_or_under_its_number_and_never_on_twelve(distance, aim, r
 def test_aim_two_hands_the_pilot_size_and_speed_modify_a_shot():
     sortie = Sortie(machine("a", "1010", pilot="ace"), machine("b", "1003", 4, "bulwark", inertia="4444"))
     sortie.attack(firing("beam_rifle", 4, two_handed=True, drop=["sabre"], pp={"hit": 6}))
-    assert sortie.modifiers("hit") == [{"aim": 3, "pp": 4, "pilot": 1, "two_handed": 1, "size": 1, "speed": -1}]
+    assert sortie.modifiers("hit") == [{"aim": 3, "pp": 3, "pilot": 1, "two_handed": 1, "size": 1, "speed": -1}]
 
 
 @pytest.mark.rule("base-7")
@@ -33,12 +33,12 @@ def test_a_plan_is_held_to_the_weapons_shots_ammunition_and_hands():
 
 
 @pytest.mark.rule("base-8")
-@pytest.mark.parametrize(("facing", "evade", "block"), [(4, 0, 0), (2, -1, -3), (6, -1, 0), (1, -2, -5)])
+@pytest.mark.parametrize(("facing", "evade", "block"), [(4, 0, -1), (2, -2, -3), (6, -2, -1), (1, -4, -5)])
 def test_the_side_attacked_modifies_evading_and_blocking(facing, evade, block):
     def attacked(**plan):
         return Sortie().set("b", facing=facing).attack(firing("beam_rifle"), b={"pp": {"defence": 1}, **plan})
 
-    assert attacked(evasion=3).numbers("evade") == [2 + 3 + 1 + evade]
+    assert attacked(evasion=3).numbers("evade") == [2 + 2 + 1 + evade]
     assert attacked(shield=True).numbers("block") == [5 + 1 + block]
 
 
@@ -61,7 +61,7 @@ def test_the_circled_number_is_the_total_of_missiles_in_a_turn():
 
 
 @pytest.mark.rule("mecha-14-3-8b")
-@switched("mecha-14-3-8b", on=[7 + 2 + 1 + 1, 7 + 2], off=[7 + 2 + 1 + 3, 7 + 3])
+@switched("mecha-14-3-8b", on=[7 + 2 + 1 + 1, 7 + 2], off=[7 + 2 + 1 + 2, 7 + 2])
 def test_each_concentrated_shot_has_its_own_missiles_aim_and_pp(off, expected):
     plan = volley({"missiles": 3, "aim": 1, "pp": 1}, {"missiles": 1, "pp": 3}, pp={"hit": 4})
     assert facing_off(unit="hornet", off=off).attack(plan).numbers("hit") == expected

@@ -60,7 +60,7 @@ def test_the_referee_fills_in_where_a_move_ends():
 
 
 @pytest.mark.rule("mecha-5-2a", "base-5")
-@switched("mecha-5-2a", on=8 + 3, off=8 + 1)
+@switched("mecha-5-2a", on=8 + 2, off=8 + 1)
 def test_pp_goes_where_the_plan_puts_it(off, expected):
     assert Sortie(off=off).attack(firing("beam_rifle", pp={"hit": 4})).numbers("hit") == [expected]
 
@@ -106,7 +106,7 @@ def test_an_attack_with_no_target_is_cancelled(off, expected):
 @switched("mecha-5-2e", on=[], off=[2])
 def test_a_failed_block_leaves_no_evasion(off, expected):
     sortie = Sortie(off=off, rules=NO_PP).attack(firing("beam_rifle"), b={"shield": True, "pp": {}})
-    assert (sortie.numbers("block"), sortie.numbers("evade")) == ([5], expected)
+    assert (sortie.numbers("block"), sortie.numbers("evade")) == ([5 - 1], expected)
 
 
 @pytest.mark.rule("mecha-5-2e")

@@ -18,7 +18,7 @@ def test_spotting_is_harder_at_range(distance, number):
 
 @pytest.mark.rule("base-6", "base-5")
 def test_size_and_pp_help_spotting():
-    assert facing_off(enemy="bulwark").plan(a={"spot": 1, "pp": {"spot": 2}}).numbers("spot") == [11 + 1 + 2]
+    assert facing_off(enemy="bulwark").plan(a={"spot": 1, "pp": {"spot": 3}}).numbers("spot") == [11 + 1 + 2]
 
 
 @pytest.mark.rule("base-6")

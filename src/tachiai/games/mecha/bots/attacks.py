@@ -1,10 +1,12 @@
 """Each attack that a machine could ready this turn, and roughly what it is worth at a range."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tachiai.games.mecha.content.tables import Damage, TestTable
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.attack_numbers import hit_at, volley
@@ -19,7 +21,7 @@ from tachiai.games.mecha.rules.state import Machine
 
 USUAL_MODIFIERS = 1
 MELEE_CONNECTS = 0.6
-"""The share of blows that are taken to land, since the enemy moves too, and parries."""
+"""What a blow is worth beside a shot, since it can be parried too."""
 CLOSING = 1
 DAZZLING = 5.0
 """The damage that an enemy's spoilt turn is taken to be worth."""
@@ -35,6 +37,12 @@ class AttackOption(Struct, frozen=True):
     """How many rounds a hit lands, on average."""
     outreach: int = 0
     """How much nearer to the enemy a remote weapon can get."""
+    arc: tuple[int, ...] = ()
+    """The hours at which a gun on the machine bears."""
+
+    def range_from(self, distance: int) -> int:
+        """The range at which it fires when its machine is so far from the enemy."""
+        return max(min(distance, 2), distance - self.outreach)
 
 
 def attack_options(field: Battlefield, machine: Machine, actions: int) -> Iterator[AttackOption]:
@@ -77,9 +85,10 @@ def _readying(field: Battlefield, machine: Machine, item: Weapon | Method) -> Pl
 
 def _volleys(field: Battlefield, machine: Machine, plan: Plan, weapon: Weapon, actions: int) -> Iterator[AttackOption]:
     hardware, table = field.hardware(machine), field.tables.fire
-    rounds, mounts = hardware.rounds(machine, weapon), len(hardware.loaded_mounts(machine, weapon))
-    if not (rounds and mounts):
+    rounds, arcs = hardware.rounds(machine, weapon), hardware.loaded_mounts(machine, weapon).values()
+    if not (rounds and arcs):
         return
+    mounts, arc = len(arcs), tuple(sorted({hour for name in arcs for hour in field.tables.arcs[name]}))
     two_handed = hardware.gun(weapon).held and bool(hardware.free_hands(machine))
     together = 1 < mounts <= rounds and not weapon.circled
     each = volley(field, machine, weapon) if together else 1
@@ -90,7 +99,7 @@ def _volleys(field: Battlefield, machine: Machine, plan: Plan, weapon: Weapon, a
         massed = clamped(table.concentrated, sizes[0] - 1) if weapon.circled else table.simultaneous * together
         bonuses = tuple(table.aim[aim] + massed + table.two_handed * two_handed for aim in aims)
         fire = Fire(weapon.id, shots, two_handed, together)
-        yield AttackOption(replace(plan, fire=fire), weapon, bonuses, (1 + sizes[0]) / 2)
+        yield AttackOption(replace(plan, fire=fire), weapon, bonuses, (1 + sizes[0]) / 2, arc=arc)
 
 
 def _remote_volleys(
@@ -117,17 +126,32 @@ def hidden_blows(field: Battlefield, moved: Machine, plan: Plan) -> Iterator[Pla
         yield from (replace(plan, fire=fire, melee=Melee(each.id, each.blows)) for each in unit.melee if each.hidden)
 
 
-def worth_of(field: Battlefield, option: AttackOption, distance: int, armour: int) -> float:
+def worth_of(field: Battlefield, option: AttackOption, distance: int, armour: int, modifier: int = 0) -> float:
     """The damage to be expected, before the enemy's defence."""
-    weapon, damage = option.weapon, field.tables.damage
+    weapon, tables = option.weapon, field.tables
     if isinstance(weapon, Weapon) and weapon.dazzle:
-        return DAZZLING * (distance <= field.tables.special.dazzle_range)
+        return DAZZLING * (distance <= tables.special.dazzle_range)
     if isinstance(weapon, Weapon):
-        hit, power = hit_at(field, weapon, max(min(distance, 2), distance - option.outreach))
+        hit, power = hit_at(field, weapon, option.range_from(distance))
     else:
-        hit, power = weapon.hit * (distance <= field.tables.melee.reaches[weapon.reach].range + CLOSING), weapon.power
+        hit, power = weapon.hit * (distance <= tables.melee.reaches[weapon.reach].range + CLOSING), weapon.power
     if not hit:
         return 0.0
-    hits = sum(chance_of(field.tables.fire, hit + bonus + USUAL_MODIFIERS) for bonus in option.bonuses)
-    cell = sum(chance * damage.cell(power - armour, roll) for roll, chance in outcomes(damage.dice).items())
-    return hits * option.landing * cell * weapon.destruction
+    test = tables.fire if isinstance(weapon, Weapon) else tables.melee
+    hits = _hits(test.dice, test.always, test.never, hit + modifier + USUAL_MODIFIERS, option.bonuses)
+    return hits * option.landing * damage_of(field, power - armour) * weapon.destruction
+
+
+@lru_cache(1024)
+def _hits(dice: str, always: int, never: int, number: int, bonuses: tuple[int, ...]) -> float:
+    return sum(chance_of(TestTable(dice, always, never), number + bonus) for bonus in bonuses)
+
+
+def damage_of(field: Battlefield, margin: int) -> float:
+    """The mean cell of the damage table, when power is so much more than armour."""
+    return _mean_cell(field.tables.damage, margin)
+
+
+@lru_cache(1024)
+def _mean_cell(table: Damage, margin: int) -> float:
+    return sum(chance * table.cell(margin, roll) for roll, chance in outcomes(table.dice).items())

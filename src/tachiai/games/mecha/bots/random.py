@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tachiai.core.events import Data
@@ -15,6 +16,7 @@ from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
 from tachiai.games.mecha.bots.moves import course
 from tachiai.games.mecha.content.values import STANCES
 from tachiai.games.mecha.guided.bots import at_random
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
 from tachiai.games.mecha.rules.orders import (
     PARRY,
@@ -33,11 +35,32 @@ from tachiai.games.mecha.rules.orders import (
 )
 from tachiai.games.mecha.rules.phases import destinations, parries, reactions, targets
 from tachiai.games.mecha.rules.plans.forms import can_transform
+from tachiai.games.mecha.rules.plans.thrust import end_of
 from tachiai.games.mecha.rules.remotes.close_order import on_its_target
 from tachiai.games.mecha.rules.remotes.placement import Limits, hexes_within, plan_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
 
 WHIM = 1.5
+PER_HEX_AWAY = 0.25
+
+
+class Fancy(Struct, frozen=True):
+    """A liking for a place, whatever the facing."""
+
+    at_best: float
+
+    def facing(self, facing: int, thrust: int) -> float:
+        return self.at_best
+
+
+class Wandering(Struct, frozen=True):
+    """A preference for places at random, which leans toward the enemy so that battles come to blows."""
+
+    mark: Hex
+    chance: random.Random
+
+    def prospect(self, there: Machine, thrust: int) -> Fancy:
+        return Fancy(WHIM * self.chance.random() - PER_HEX_AWAY * (hexes.distance(there.hex, self.mark) + thrust))
 
 
 class RandomBot:
@@ -76,7 +99,7 @@ class RandomBot:
             steps = "LRUD123456" if known.field.on_ground else "LR123456"
             yield {"move": "".join(self.chance.choices(steps, k=pick((1, 2, 3))))}
         else:
-            yield {"move": course(known, machine, enemy, lambda _: WHIM * self.chance.random()).route.move}
+            yield {"move": course(known, machine, Wandering(end_of(enemy, enemy.inertia), self.chance)).route.move}
         if machine.launching and self.sometimes(0.3):
             yield {"start_inertia": str(machine.facing) * pick((0, 1, 2, 3))}
         if machine.hands and self.sometimes(0.2):

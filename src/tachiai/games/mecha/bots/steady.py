@@ -1,7 +1,6 @@
-"""The `steady` bot. It closes to its best range, faces the enemy, aims, and spends what is left on defence."""
+"""The `steady` bot. It moves to where it can do most harm for the least, and then plays the odds from there."""
 
 import random
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,12 +8,15 @@ from tachiai.core.events import Data
 from tachiai.core.history import as_data
 from tachiai.core.requests import Request
 from tachiai.games.mecha import hexes
-from tachiai.games.mecha.bots.attacks import AttackOption, attack_options, hidden_blows, worth_of
+from tachiai.games.mecha.bots.attacks import hidden_blows
+from tachiai.games.mecha.bots.engagement import Engagement
+from tachiai.games.mecha.bots.firepower import Firepower
+from tachiai.games.mecha.bots.forecast import Forecast, forecast
 from tachiai.games.mecha.bots.forms import change_of_form, rendezvous
 from tachiai.games.mecha.bots.knowledge import Knowledge, knowledge_in
-from tachiai.games.mecha.bots.moves import course, propellant_of
+from tachiai.games.mecha.bots.moves import Course, course
+from tachiai.games.mecha.bots.tactics import Tactics
 from tachiai.games.mecha.content.scenario import Goal
-from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
@@ -24,20 +26,11 @@ from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
 from tachiai.games.mecha.rules.plans.ground_moves import flies
 from tachiai.games.mecha.rules.plans.review import actions_of
-from tachiai.games.mecha.rules.plans.space_routes import Route
-from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
 from tachiai.games.mecha.rules.remotes.close_order import closing_on, on_its_target
 from tachiai.games.mecha.rules.remotes.placement import plan_limits, shift_limits
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.games.mecha.rules.target_numbers import to_block, to_evade
 
-WHIM = 0.6
-CAUTION = 0.3
-"""How much the enemy's best attack at a range counts against one's own."""
-WORTH_A_SHOT = 0.6
-THREATENED_WITHIN = 12
-MOST_EVASION = 2
-PROPELLANT_RESERVE = 20
+THREATENED_WITHIN = 10
 
 
 class SteadyBot:
@@ -78,42 +71,36 @@ class SteadyBot:
         ready = outfitted(field, machine, change, Faults())
         spot = int(enemy.id not in machine.spotted or not field.has("mecha-11-4"))
         actions = field.condition(machine).actions - spot - actions_of(field, change)
-        own, armour = _attack_options(field, ready, actions, enemy), field.hardware(enemy).body.armour
-        theirs = [] if building else _attack_options(field, enemy, field.condition(enemy).actions, machine)
-
-        @cache
-        def worth_at(distance: int) -> float:
-            dealt = max((worth_of(field, option, distance, armour) for option in own), default=0)
-            own_armour = field.hardware(ready).body.armour
-            taken = max((worth_of(field, option, distance, own_armour) for option in theirs), default=0)
-            return dealt - CAUTION * taken + WHIM * self.chance.random()
-
-        chosen = course(known, machine, mark, worth_at, land=not flies(field, ready))
-        own = _attack_options(field, ready, actions - chosen.route.actions, enemy) if chosen.route.actions else own
-        moved, ahead = replace(ready, hex=chosen.hex), end_of(mark, mark.inertia)
-        distance = hexes.distance(chosen.hex, ahead)
-        worths = {index: worth_of(field, option, distance, armour) for index, option in enumerate(own)}
-        ranked = [
-            own[index] for index in sorted(worths, key=worths.__getitem__, reverse=True) if worths[index] > WORTH_A_SHOT
-        ]
-        remotes = _deployment(known, machine, moved, replace(mark, hex=ahead))
-        for option in (*ranked, None):
-            draft = _rounded_out(known, machine, option, chosen.route, distance)
-            draft = replace(draft, transform=change.transform, undock=change.undock, stow=change.stow + draft.stow)
-            plan = replace(draft, spot=spot, look_for=(enemy.id,), standing=standing, remotes=remotes)
-            with_blows = hidden_blows(field, ready, plan) if distance <= 2 else ()
+        tactics = self._tactics(field, ready, actions, mark, is_building=building is not None)
+        chosen = course(known, machine, tactics, land=not flies(field, ready))
+        own = Firepower(field, ready, actions - chosen.route.actions, mark) if chosen.route.actions else tactics.own
+        end = chosen.machine
+        moved = replace(ready, hex=end.hex, facing=end.facing, inertia=end.inertia, altitude=end.altitude)
+        engagement = Engagement(tactics, own, Course(chosen.route, moved), _others_in_range(known, moved, mark))
+        remotes = _deployment(known, machine, moved, tactics.quarry.machine)
+        bare = replace(change, move=chosen.route.move, spot=spot, look_for=(enemy.id,), standing=standing)
+        for plan in engagement.plans(replace(bare, remotes=remotes)):
+            with_blows = hidden_blows(field, ready, plan) if engagement.distance <= 2 else ()
             for each in (*with_blows, plan, replace(plan, shield=False)):
                 if known.is_legal(machine, each):
                     return each
         return Plan(chosen.route.move, standing=standing)
 
+    def _tactics(
+        self, field: Battlefield, ready: Machine, actions: int, mark: Machine, *, is_building: bool
+    ) -> Tactics:
+        own = Firepower(field, ready, actions, mark)
+        if is_building:
+            return Tactics(field, own, Forecast(mark), None, self.chance)
+        threat = Firepower(field, mark, 0 if mark.fainted else field.condition(mark).actions, ready)
+        return Tactics(field, own, forecast(field, mark, ready), threat, self.chance)
 
-def _attack_options(field: Battlefield, machine: Machine, actions: int, enemy: Machine) -> list[AttackOption]:
-    """The attacks that a machine could ready, but for a dazzle beam if the enemy is immune."""
-    every = attack_options(field, machine, actions)
-    return [
-        each for each in every if not (enemy.dazzle_proof and isinstance(each.weapon, Weapon) and each.weapon.dazzle)
-    ]
+
+def _others_in_range(known: Knowledge, machine: Machine, mark: Machine) -> int:
+    """How many enemies could fire on a machine, besides the one that it is fighting."""
+    field = known.field
+    others = (enemy for enemy in field.enemies(known.battle, machine) if enemy.hex != mark.hex)
+    return sum(field.range(machine, enemy) <= THREATENED_WITHIN for enemy in others)
 
 
 def _deployment(known: Knowledge, machine: Machine, moved: Machine, enemy: Machine) -> dict[str, Placement]:
@@ -143,18 +130,3 @@ def _building_to_demolish(known: Knowledge, machine: Machine) -> Hex | None:
         place for goal in _goals(field, machine, "demolish") for place in goal.hexes if place not in field.fallen
     ]
     return min(standing, key=lambda place: hexes.distance(machine.hex, place), default=None)
-
-
-def _rounded_out(known: Knowledge, machine: Machine, option: AttackOption | None, route: Route, distance: int) -> Plan:
-    """A plan of the attack and the move, with the spare thrust spent and a defence chosen."""
-    field, hardware = known.field, known.field.hardware(machine)
-    plan = replace(option.plan if option else Plan(), move=route.move)
-    spare = ThrustSupply(field, machine).ordinary - route.thrust
-    if plan.melee:
-        plan, spare = replace(plan, reaction=min(spare, 3)), spare - min(spare, 3)
-    pressed = distance <= THREATENED_WITHIN and propellant_of(field, machine) > PROPELLANT_RESERVE
-    evading = replace(machine, plan=replace(plan, evasion=min(spare, MOST_EVASION) if pressed else 0))
-    shield = hardware.shield(machine)
-    if shield and to_block(field, evading, shield, "front").number > to_evade(field, evading, "front").number:
-        return replace(plan, shield=True)
-    return evading.plan
