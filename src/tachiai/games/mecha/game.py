@@ -1,14 +1,12 @@
 """Mecha tactics: hex battles in space and on the ground, by secret plans."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from tachiai.core.events import Data, Viewer
 from tachiai.core.protocol import AnyRules, Bot, Game
 from tachiai.core.setups import SetupCache
-from tachiai.games.mecha.bots.accepting import AcceptingBot
 from tachiai.games.mecha.bots.random import RandomBot
 from tachiai.games.mecha.bots.steady import SteadyBot
 from tachiai.games.mecha.content.bundled import SCENARIOS
@@ -64,7 +62,6 @@ def expert(seed: int | None) -> Bot:
     return ExpertBot(seed)
 
 
-PILOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "steady": SteadyBot, "expert": expert}
 GAME = Game(
     name="mecha",
     title=Message("Mecha tactics"),
@@ -73,7 +70,7 @@ GAME = Game(
     scenarios=scenarios,
     prepare=SETUPS.prepare,
     restore=restore,
-    bots={name: partial(AcceptingBot, pilot) for name, pilot in PILOTS.items()},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     clause_prefixes=("base", "card", "field", "match"),
     purposes=PURPOSES,
     rollers=rollers,

@@ -20,6 +20,7 @@ from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
 from tachiai.games.mecha.rules.orders import (
     PARRY,
+    RULINGS,
     Declaration,
     Fire,
     Melee,
@@ -68,6 +69,8 @@ class RandomBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
+        if request.kind == RULINGS:
+            return {RULINGS: {}}  # In the master's seat, a bot accepts the referee's answers (base-15).
         if view["start"]:
             return at_random(view, request, self.chance)
         known = knowledge_in(view, request)

@@ -20,7 +20,7 @@ from tachiai.games.mecha.content.scenario import Goal
 from tachiai.games.mecha.guided.bots import steadily
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.orders import Placement, Plan, StandingOrders
+from tachiai.games.mecha.rules.orders import RULINGS, Placement, Plan, StandingOrders
 from tachiai.games.mecha.rules.phases import parries, reactions, targets
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.forms import outfitted
@@ -38,6 +38,8 @@ class SteadyBot:
         self.chance = random.Random(seed)
 
     def choose(self, view: Data, request: Request) -> Data:
+        if request.kind == RULINGS:
+            return {RULINGS: {}}  # In the master's seat, a bot accepts the referee's answers (base-15).
         if view["start"]:
             return steadily(view, request, self.chance)
         known = knowledge_in(view, request)

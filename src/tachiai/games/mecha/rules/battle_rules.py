@@ -18,7 +18,7 @@ from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.by_hand import entries, play
 from tachiai.games.mecha.rules.corrections import amending, refitting
 from tachiai.games.mecha.rules.events import TurnBegan
-from tachiai.games.mecha.rules.orders import BattleAct, MasterOrder, Order
+from tachiai.games.mecha.rules.orders import RULINGS, BattleAct, MasterOrder, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
 from tachiai.games.mecha.rules.state import Battle, Ending
@@ -69,7 +69,7 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
 
     def asks(self, state: Battle) -> Mapping[str, Ask]:
         if state.sheet and state.awaits_master:
-            return {MASTER: Ask(entries.KIND, detail={"sheet": state.sheet.id})}
+            return {MASTER: Ask(RULINGS, detail={"sheet": state.sheet.id})}
         asked: dict[str, list[str]] = {}
         for machine in state.asked:
             asked.setdefault(self.field.seat(machine), []).append(machine)
@@ -86,7 +86,7 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
         return order_validation.checked_order(self.field_in(state).during(state), state, seat, order)
 
     def harmless_order(self, state: Battle, seat: str) -> Data:
-        return {entries.KIND if seat == MASTER else order_validation.KINDS[state.phase]: {}}
+        return {RULINGS if seat == MASTER else order_validation.KINDS[state.phase]: {}}
 
     def resolve(self, state: Battle, orders: Mapping[str, Any], step: Step) -> Battle:
         if state.sheet and MASTER in orders:
@@ -173,6 +173,6 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
         return summaries.ending_in_words(self.field, msgspec.convert(result, Ending))
 
     def describe_order(self, order: Data, seat: str) -> Message:
-        if entries.KIND in order:
+        if RULINGS in order:
             return rulings.order_in_words(order_validation.typed(order, MasterOrder))
         return summaries.order_in_words(self.field, order_validation.typed(order, Order))

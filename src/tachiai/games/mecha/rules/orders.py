@@ -9,6 +9,8 @@ from tachiai.games.mecha.content.values import Count, Direction, Directions, Id,
 
 PARRY = "parry"
 """The melee method that attacks nobody (mecha-19-1b)."""
+RULINGS = "rulings"
+"""The kind of the master's request, which is also the key of the order that answers it (base-15)."""
 RemoteId = Annotated[str, Meta(max_length=44)]
 """A weapon's id and a number, as "funnel-1"."""
 

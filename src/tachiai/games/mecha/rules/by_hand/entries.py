@@ -14,12 +14,10 @@ from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.by_hand.sheet import Row, Sheet
 from tachiai.games.mecha.rules.order_validation import typed
-from tachiai.games.mecha.rules.orders import MasterOrder, Ruling
+from tachiai.games.mecha.rules.orders import RULINGS, MasterOrder, Ruling
 from tachiai.text import Message
 from tachiai.text.spelling import fold
 
-KIND = "rulings"
-"""The kind of the master's request, which is also the key of the order that answers it."""
 DECIDING = ("number", "book_number", "passed")
 Fault = tuple[str, Message]
 
@@ -35,12 +33,12 @@ def checked_order(field: Battlefield, sheet: Sheet, data: object) -> MasterOrder
         row = rows.get(key) or rows.get(fold(key))
         if row is None or row.key in rulings:
             message = Message("The sheet has no row {key}, or it is named twice.", key=key[:100])
-            problems.append(Problem(message, (KIND, key[:100]), rule="base-15"))
+            problems.append(Problem(message, (RULINGS, key[:100]), rule="base-15"))
             continue
         rulings[row.key] = entry = replace(entry, place=entry.place and _place_meant(names, row, entry.place))
         for name, fault in _faults(row, entry):
             message = Message("refusal::{name}: {problem}", name=title_in_words(names, row), problem=fault)
-            problems.append(Problem(message, (KIND, row.key, name), rule="base-15"))
+            problems.append(Problem(message, (RULINGS, row.key, name), rule="base-15"))
     if problems:
         raise FaultyOrderError(problems)
     return MasterOrder(dict(sorted(rulings.items())), order.rework, sheet.id)
