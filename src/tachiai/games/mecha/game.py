@@ -13,6 +13,7 @@ from tachiai.games.mecha.content.bundled import SCENARIOS
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.content.setup import load_setup
 from tachiai.games.mecha.guided.rules import rules_for
+from tachiai.games.mecha.narration.own_words import OWN_WORDS
 from tachiai.games.mecha.narration.words import PURPOSES
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules import upgrade
@@ -72,6 +73,7 @@ GAME = Game(
     restore=restore,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": expert},
     clause_prefixes=("base", "card", "field", "match"),
+    own_words=OWN_WORDS,
     purposes=PURPOSES,
     rollers=rollers,
     with_new_dice=with_new_dice,

@@ -95,7 +95,7 @@ def test_a_master_finishes_a_four_player_match_from_pasted_posts_alone(mail, cap
             twin.submit(seat, order)
     assert {"plans", "targets"} < kinds
     assert mail_file.opened("m.json").view(MASTER) == twin.view(MASTER)
-    assert "Victory for" in (max(Path("m-posts").iterdir()) / "public.txt").read_text("utf-8")
+    assert "The battle goes to" in (max(Path("m-posts").iterdir()) / "public.txt").read_text("utf-8")
     assert run(["verify", "m.json"]) == 0
     assert capsys.readouterr().out.startswith("Reproduced")
 

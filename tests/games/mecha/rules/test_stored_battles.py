@@ -36,7 +36,7 @@ def test_three_sides_stand_as_they_did_with_the_least_hurt_ahead():
 def test_an_ending_without_a_tally_is_told_as_it_was_decided():
     ending = {"winners": ["a"], "side": "a", "reason": "damage", "turn": 30, "losses": {}}
     told = Sortie().rules.describe_result(ending).render("en")
-    assert told == "Victory for Kestrel A: less damage taken at the turn limit."
+    assert told == "The battle goes to Kestrel A: less damage taken at the turn limit."
 
 
 @pytest.mark.rule("mecha-50c", "mecha-52-2")

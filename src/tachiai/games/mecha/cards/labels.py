@@ -94,6 +94,7 @@ LABELS = {
     "map": Message("card::map"),
     "goals": Message("card::goals"),
     "hints": Message("card::hints"),
+    "teaches_melee": Message("card::suggested plans close in for melee"),
     "guided": Message("card::guided start"),
     "home": Message("card::home machine of a guided start"),
     "mail": Message("card::played by mail"),

@@ -9,8 +9,8 @@ from tachiai.core.events import Data
 FIGHTERS = ("kestrel", "bulwark", "mantis", "heron", "hornet", "gemini")
 """The units that have no special equipment, and are balanced against each other."""
 SPECIALISTS = ("swift", "dragonfly", "otter", "weaver", "angler", "scorpion", "marlin", "remora")
-UNITS = (*FIGHTERS, "pelican", *SPECIALISTS)
-HANGAR = tuple(name for name in UNITS if name not in ("pelican", "remora"))
+UNITS = (*FIGHTERS, "pelican", "tortoise", *SPECIALISTS)
+HANGAR = tuple(name for name in UNITS if name not in ("pelican", "tortoise", "remora"))
 """What a guided start offers: every machine that can fight a duel by itself."""
 SCENARIOS = ("tutorial", "duel", "pairs", "escort", "swarm", "docking", "forest", "town", "city", "coast", "guided")
 

@@ -75,7 +75,7 @@ def _verdict_in_words(field: Battlefield, ending: Ending | BattleEnded) -> Messa
     reason = (REASONS if ending.tally else UNTALLIED_REASONS)[ending.reason]
     winners = [seat_name(field, seat) for seat in ending.winners]
     if winners:
-        return Message("Victory for {winners}: {reason}.", winners=winners, reason=reason)
+        return Message("The battle goes to {winners}: {reason}.", winners=winners, reason=reason)
     if ending.reason == "elimination":
         return Message("A draw: no machine is left.")
     return Message("A draw: {reason}.", reason=reason)

@@ -7,12 +7,12 @@ from msgspec import Struct
 from tachiai.games.mecha.content.amendments import Amendments
 from tachiai.games.mecha.content.errata_lookup import is_a_shield
 from tachiai.games.mecha.content.forms import has_hands
+from tachiai.games.mecha.content.spot_names import spot_name
 from tachiai.games.mecha.content.tables import Tables
 from tachiai.games.mecha.content.unit import HELD, SHIELD, FormName, Method, Shield, Thruster, Unit, Weapon
 from tachiai.games.mecha.rules.condition import Condition, condition_of
 from tachiai.games.mecha.rules.remotes.kinds import remotes_of
 from tachiai.games.mecha.rules.state import Machine
-from tachiai.text import Message
 
 CONDITIONS_KEPT = 512
 
@@ -54,9 +54,7 @@ class Hardware:
     def _plating(self) -> dict[str, Plating]:
         plating = {}
         for key, (part, spot) in self.spots.items():
-            own = spot is part.own_spot()
-            name = part.name if own else Message("spot::{part} {spot}", part=part.name, spot=spot.name)
-            plating[key] = Plating(name, part.armour if spot.armour is None else spot.armour, spot.dcp)
+            plating[key] = Plating(spot_name(part, spot), part.armour if spot.armour is None else spot.armour, spot.dcp)
         plating |= {held_key(name): Plating(item.name, item.armour, item.dcp) for name, item in self.held.items()}
         if shield := self.unit.shield:
             plating[SHIELD] = Plating(shield.name, shield.armour, shield.dcp)

@@ -55,10 +55,9 @@ class AttackOptions:
         return len(self.view.tables.fire.aim) - 1 if self.view.tables and not is_a_flash else 0
 
     def muzzles(self, weapon: Weapon) -> list[RemoteDraft]:
-        """The remote weapons that could make its shots."""
-        return [
-            each for each in self.remotes if each.store.weapon == weapon.id and each.store.state in ("aboard", "out")
-        ]
+        """The remote weapons that could make its shots. One that the player is recalling is left to come back."""
+        own = (each for each in self.remotes if each.store.weapon == weapon.id and each.id not in self.draft.recall)
+        return [each for each in own if each.store.state in ("aboard", "out")]
 
     def most_shots(self, weapon: Weapon, is_remote: bool) -> int:
         if not (is_remote and weapon.remote and self.view.tables):
@@ -141,7 +140,7 @@ class AttackOptions:
         fire = {"weapon": weapon.id, "shots": self._aimed(weapon, count, actions, missiles)}
         unsent = [each for each in self.muzzles(weapon) if is_remote and each.id not in self.draft.remotes]
         placed = [drone.hex for name, drone in self.preview.remotes.items() if name in self.draft.remotes]
-        edit = swaps | sent_at_the_enemy(unsent, placed) | {"fire": fire}
+        edit = {"fire": fire} | swaps | sent_at_the_enemy(unsent, placed)
         edit |= ({} if self._keeps_melee else {"melee": None}) | self._no_ram
         is_chosen = self.draft.fire is not None and self.draft.fire.weapon == weapon.id
         if is_chosen and self._keeps_melee:
@@ -153,7 +152,7 @@ class AttackOptions:
     def _melee(self, method: Method) -> Attack:
         drawing, keeps_fire = self._drawing(method.id), self._goes_with_fire(method.id)
         blows = min(method.blows, max(1, self._spare_actions(keeps_fire=keeps_fire) - self._actions_for(drawing)))
-        edit = drawing | {"melee": {"method": method.id, "blows": blows}} | ({} if keeps_fire else {"fire": None})
+        edit = {"melee": {"method": method.id, "blows": blows}} | drawing | ({} if keeps_fire else {"fire": None})
         edit |= self._no_ram
         is_chosen = self.draft.melee is not None and self.draft.melee.method == method.id
         if is_chosen and keeps_fire and self.draft.fire:

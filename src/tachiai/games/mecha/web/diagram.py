@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tachiai.games.mecha.content.spot_names import spot_name
 from tachiai.games.mecha.content.unit import HELD, SHIELD, Part, Unit
 from tachiai.games.mecha.view import MachineView, SpotView
 from tachiai.text import Name
@@ -14,6 +15,13 @@ class DiagramPart:
     """Which piece of the drawing it is."""
     spots: list[tuple[Name, SpotView]]
     is_gone: bool
+    full_names: list[object]
+    """Of its spots, for a list that has no heading for the part."""
+
+    @property
+    def harmed(self) -> list[tuple[object, SpotView]]:
+        named = zip(self.full_names, (spot for _, spot in self.spots), strict=True)
+        return [(name, spot) for name, spot in named if spot.state in ("damaged", "destroyed")]
 
     @property
     def state(self) -> str:
@@ -41,8 +49,8 @@ def _of_part(machine: MachineView, part: Part) -> DiagramPart:
     spots = [(spot.name, machine.diagram[part.key(spot)]) for spot in part.spots]
     own = machine.diagram[part.key(part.own_spot() or part.spots[-1])]
     slot = f"{part.side or 'right'}_{part.kind}" if part.kind in ("arm", "leg") else part.kind
-    return DiagramPart(part.name, slot, spots, not _works(own))
+    return DiagramPart(part.name, slot, spots, not _works(own), [spot_name(part, spot) for spot in part.spots])
 
 
 def _of_item(name: Name, slot: str, spot: SpotView) -> DiagramPart:
-    return DiagramPart(name, slot, [(name, spot)], not _works(spot))
+    return DiagramPart(name, slot, [(name, spot)], not _works(spot), [name])

@@ -47,6 +47,12 @@ def drafts_for(caller: Caller, known: KnownBattle) -> Drafts:
     return Drafts(plans, writes_for, own, match.open_requests[writes_for].id if writes_for and own else None)
 
 
+def last_draft(caller: Caller, drafts: Drafts) -> dict[str, Data]:
+    """The caller's own plans as they were last saved, for whichever request."""
+    draft = caller.stored.seating.drafts.get(caller.seat or "")
+    return {name: plan for name in drafts.own if draft and (plan := _plan_in(draft.order, name)) is not None}
+
+
 def _plan_in(order: Any, name: str) -> Data | None:
     """A program can save anything at all as a draft."""
     try:

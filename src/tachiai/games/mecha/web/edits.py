@@ -11,7 +11,10 @@ from tachiai.games.mecha.rules.orders import Plan
 from tachiai.text import Message, Technical
 
 Edit = Mapping[str, Any]
-"""New values by path, such as "fire.shots.0.aim". None takes a key away."""
+"""New values by path, such as "fire.shots.0.aim". None takes a key away.
+
+The first path is what the click is about. The page tells the player of any other choice that it takes away.
+"""
 
 
 def edited(plan: Data, edit: Edit) -> Data:

@@ -7,14 +7,17 @@ from functools import cached_property, partial
 from cachetools import TTLCache
 
 from tachiai.core.events import Data, Viewer
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.preview import PlanPreview, preview
 from tachiai.games.mecha.rules.battle_rules import BattleRules
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.games.mecha.view import view_of
+from tachiai.games.mecha.web.debrief import Debrief, debrief_of
 from tachiai.games.mecha.web.hints import Suggestion, suggested_plan
 from tachiai.games.mecha.web.machine_cards import MachineCard, cards_in
 from tachiai.games.mecha.web.machine_draft import MachineDraft
+from tachiai.games.mecha.web.melee_lesson import closing_plan
 from tachiai.games.mecha.web.playback import Playback, playback_of
 from tachiai.games.mecha.web.reach import Surveyor
 from tachiai.games.mecha.web.rulings.positions import as_on_the_sheet
@@ -46,6 +49,8 @@ class KnownBattle:
         self._standing: dict[str, Data] | None = None
         self._suggestions: dict[str, Suggestion] = {}
         self._playback: Playback | None = None
+        self._debrief: Debrief | None = None
+        self.names = Names(field, viewer)
 
     @cached_property
     def cards(self) -> dict[str, MachineCard]:
@@ -54,7 +59,7 @@ class KnownBattle:
     @cached_property
     def rulings(self) -> RulingScreen | None:
         sheet = self.view.sheet
-        return screen_of(Names(self._surveyor.field, self._viewer), sheet) if sheet else None
+        return screen_of(self.names, sheet) if sheet else None
 
     def playback(self, site: Site, caller: Caller) -> Playback:
         if self._playback is None:
@@ -62,12 +67,19 @@ class KnownBattle:
             self._playback = playback_of(steps, self.situation, partial(self.rules.narrate, viewer=self._viewer))
         return self._playback
 
+    def debrief(self, site: Site, caller: Caller) -> Debrief:
+        if self._debrief is None:
+            self._debrief = debrief_of(_newest_steps(site, caller))
+        return self._debrief
+
     def draft(self, machine: str, plan: Data) -> MachineDraft:
         draft = self._drafts.get(machine)
         if draft is None or draft.written != plan:
-            draft = MachineDraft(machine, self.view, plan, self._preview(machine, plan), self._surveyor)
-            self._drafts[machine] = draft
+            draft = self._drafts[machine] = self._drafted(machine, plan)
         return draft
+
+    def _drafted(self, machine: str, plan: Data) -> MachineDraft:
+        return MachineDraft(machine, self.view, plan, self._preview(machine, plan), self._surveyor)
 
     def _preview(self, machine: str, plan: Data) -> PlanPreview:
         return preview(
@@ -76,8 +88,12 @@ class KnownBattle:
 
     def suggestion(self, caller: Caller, machine: str) -> Suggestion:
         if machine not in self._suggestions:
-            plan = suggested_plan(caller.table, self.view.machines[machine].seat, machine)
-            self._suggestions[machine] = Suggestion(plan, self._preview(machine, plan).hex)
+            if teaches := self.view.scenario.teaches_melee:
+                plan = closing_plan(partial(self._drafted, machine))
+            else:
+                plan = suggested_plan(caller.table, self.view.machines[machine].seat, machine)
+            awaits_melee = teaches and not _has_struck(caller, machine)
+            self._suggestions[machine] = Suggestion(plan, self._preview(machine, plan).hex, awaits_melee)
         return self._suggestions[machine]
 
     def opening_plan(self, caller: Caller, machine: str) -> Data:
@@ -86,12 +102,27 @@ class KnownBattle:
         enemies = {other for other, each in view.machines.items() if each.side != own.side and each.state.active}
         tracked = set(own.state.spotted) if "mecha-11-4" in view.amendments else set()
         plan: Data = {"spot": 1} if enemies - tracked and own.actions else {}
-        if self._standing is None:
-            self._standing = _last_standing_orders(caller, set(view.asked))
-        standing = dict(self._standing.get(machine, {}))
-        if (building := view.buildings.get(standing.get("target", ""))) and building.fallen:
+        standing = dict(self._kept_orders(caller, machine))
+        if self.fallen_target(caller, machine):
             del standing["target"]
         return plan | {"standing": standing} if standing else plan
+
+    def fallen_target(self, caller: Caller, machine: str) -> Hex | None:
+        """The building that the machine's last standing order named, if it is now rubble."""
+        target: str = self._kept_orders(caller, machine).get("target", "") if self.situation.fallen else ""
+        return target if target in self.situation.fallen else None
+
+    def _kept_orders(self, caller: Caller, machine: str) -> Data:
+        if self._standing is None:
+            self._standing = _last_standing_orders(caller, set(self.view.asked))
+        return self._standing.get(machine, {})
+
+
+def _has_struck(caller: Caller, machine: str) -> bool:
+    attacks = (
+        each for each in caller.table.match.history.events_newest_first(caller.reader) if each["kind"] == "attacked"
+    )
+    return any(each["machine"] == machine and each["in_reach"] and not each["rounds"] for each in attacks)
 
 
 def _newest_steps(site: Site, caller: Caller) -> Iterator[LoggedStep]:

@@ -66,6 +66,17 @@ class MachineDraft:
         machines = self.view.machines.items()
         return {name: each for name, each in machines if each.side != self.machine.side and each.state.active}
 
+    @property
+    def nearest_enemy(self) -> MachineView | None:
+        """Once the draft has moved and the enemies have coasted."""
+        return min(self.enemies.values(), key=lambda each: hexes.distance(self.preview.hex, each.drift), default=None)
+
+    @property
+    def is_turned_by_choice(self) -> bool:
+        """Whether it ends with another facing than a click on its hex would give."""
+        usual = self.reach.routes.get(self.preview.hex)
+        return bool(self.draft.move) and usual is not None and self.facings.get(self.preview.facing) != usual
+
     @cached_property
     def allies(self) -> dict[str, MachineView]:
         machines = self.view.machines.items()

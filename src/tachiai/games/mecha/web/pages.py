@@ -24,7 +24,10 @@ PAGES = GamePages(
     rank=3,
     front="mecha/front.html",
     parts="mecha/parts.html",
-    styles=[f"css/{name}.css" for name in ("mail", "guided", "land", "map", "plan", "specials", "battle", "rulings")],
+    styles=[
+        f"css/{name}.css"
+        for name in ("mail", "guided", "land", "map", "plan", "specials", "battle", "rulings", "notices")
+    ],
     script="js/page.js",
     template_names={
         "trial_of": trial_of,

@@ -7,14 +7,17 @@ import msgspec
 
 from tachiai.core.errors import OrderError
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.orders import Plan
 from tachiai.games.mecha.web.counters import Counter
+from tachiai.games.mecha.web.debrief import Debrief, Setback
 from tachiai.games.mecha.web.docking import Docking, DockingPair
-from tachiai.games.mecha.web.drafts import Drafts, drafts_for
-from tachiai.games.mecha.web.hints import Pointer, pointer_for
+from tachiai.games.mecha.web.drafts import Drafts, drafts_for, last_draft
+from tachiai.games.mecha.web.hints import Pointer, hexes_in_the_hint, pointer_for
 from tachiai.games.mecha.web.known_battle import KnownBattle
 from tachiai.games.mecha.web.machine_draft import MachineDraft
 from tachiai.server.calls import Caller
+from tachiai.server.site import Site
 from tachiai.text import Message
 
 SENT_UNASKED = 2
@@ -42,6 +45,22 @@ class Planner:
     has_sealed: bool
     is_sealed: bool
     """Just as it is now."""
+    setbacks: list[Setback]
+    suggested_hex: Hex | None
+    """Marked on the map for as long as there is a pointer."""
+    hinted_hexes: list[Hex]
+    is_voided: bool
+    """A correction has asked for the plans afresh, and nothing has been written since."""
+    has_last_draft: bool
+
+    @property
+    def pins(self) -> list[tuple[Hex, str]]:
+        """Each hex that the page's words name, with the sign that marks it."""
+        pairs = (pair for plot in self.sent if (pair := self.docking(plot).pair))
+        pins = {place: "!" for setback in self.setbacks for place in setback.hexes}
+        pins |= {meeting.hex: "⇄" for pair in pairs for meeting in pair.meetings}
+        pins |= dict.fromkeys(self.hinted_hexes, "☆")
+        return list((pins | ({self.suggested_hex: "★"} if self.suggested_hex else {})).items())
 
     def docking(self, plot: MachineDraft) -> Docking:
         partner = next((each for each in self.own + self.allied if each.id == plot.draft.dock), None)
@@ -78,7 +97,17 @@ def _asked_as(plot: MachineDraft, index: int) -> str | None:
     return None if index < SENT_UNASKED else f"plan/{plot.view.turn}/{plot.id}"
 
 
-def planner_for(caller: Caller, known: KnownBattle, opened: Collection[str]) -> Planner | None:
+def _setbacks(caller: Caller, known: KnownBattle, debrief: Debrief, drafts: Drafts) -> list[Setback]:
+    setbacks = debrief.setbacks(drafts.seat or "", drafts.own)
+    for name in drafts.own:
+        if place := known.fallen_target(caller, name):
+            values = {"hex": place, "name": known.view.machines[name].name}
+            text = Message("The building in {hex} has fallen, so it is no longer the target of {name}.", **values)
+            setbacks.append(Setback(text, "base-13", (place,)))
+    return setbacks
+
+
+def planner_for(site: Site, caller: Caller, known: KnownBattle, opened: Collection[str]) -> Planner | None:
     table, view, drafts = caller.table, known.view, drafts_for(caller, known)
     if not drafts.plans or not table.state.started:
         return None
@@ -87,6 +116,9 @@ def planner_for(caller: Caller, known: KnownBattle, opened: Collection[str]) -> 
     sealed = table.match.sealed(drafts.seat) if drafts.seat and own else None
     given = msgspec.convert(sealed["order"].get("plans", {}), dict[str, Plan]) if sealed else None
     is_coached = own and view.scenario.hints and not sealed and caller.seat == drafts.seat
+    suggestion, debrief = known.suggestion(caller, own[0].id) if is_coached else None, known.debrief(site, caller)
+    saved = caller.stored.seating.drafts.get(caller.seat or "")
+    is_voided = debrief.was_corrected and not sealed and not (saved and saved.request == drafts.request)
     tabs = [
         PlanTab(known.situation.counters[plot.id], bool(plot.preview.problems), _asked_as(plot, index))
         for index, plot in enumerate(own)
@@ -96,8 +128,13 @@ def planner_for(caller: Caller, known: KnownBattle, opened: Collection[str]) -> 
         sent=[plot for plot, tab in zip(own, tabs, strict=True) if tab.asked_as is None or tab.asked_as in opened],
         tabs=tabs,
         allied=[plot for plot in plots if plot.id not in drafts.own],
-        pointer=pointer_for(own[0], known.suggestion(caller, own[0].id)) if is_coached else None,
+        pointer=pointer_for(own[0], suggestion) if suggestion else None,
         drafts=drafts,
         has_sealed=sealed is not None,
         is_sealed=given == {plot.id: plot.preview.plan for plot in own},
+        setbacks=_setbacks(caller, known, debrief, drafts),
+        suggested_hex=suggestion.destination if suggestion else None,
+        hinted_hexes=hexes_in_the_hint(view) if view.hint else [],
+        is_voided=is_voided,
+        has_last_draft=is_voided and bool(last_draft(caller, drafts)),
     )

@@ -1,6 +1,5 @@
 """The routes that change a player's draft plans: by a click on the battle page, or as pasted text."""
 
-from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -14,7 +13,10 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Count
 from tachiai.games.mecha.mail.drafts import drafts_as_text, drafts_in
 from tachiai.games.mecha.mail.sender import field_of
-from tachiai.games.mecha.web.drafts import drafts_for
+from tachiai.games.mecha.rules.order_validation import typed
+from tachiai.games.mecha.rules.orders import Plan
+from tachiai.games.mecha.web.displaced import displaced, displaced_by_a_move
+from tachiai.games.mecha.web.drafts import drafts_for, last_draft
 from tachiai.games.mecha.web.edits import edited
 from tachiai.games.mecha.web.known_battle import KnownBattle, known_to
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
@@ -37,7 +39,7 @@ class Change(Struct, frozen=True, kw_only=True):
 
     machine: str = ""
     changes: dict[str, Any] = {}
-    start_from: Literal["draft", "nothing", "suggestion"] = "draft"
+    start_from: Literal["draft", "nothing", "suggestion", "last draft"] = "draft"
     altitude: Count | None = None
     """The move is changed to end so high."""
     others: dict[str, dict[str, Any]] = {}
@@ -59,6 +61,10 @@ class Click(Change, frozen=True, kw_only=True):
 
 class ClickReply(Struct, frozen=True):
     plans: dict[str, Data]
+    displaced: str
+    """In words, the player's other choices that the clicks took away. Empty if there are none."""
+    undo: dict[str, Data] | None
+    """The plans as they were before that."""
 
 
 class Seal(Struct, frozen=True):
@@ -104,31 +110,52 @@ def _save(call: HttpCall, draft: Sealed | None, unless_sealed_with: str | None =
             seats.set_draft(connection, stored.id, actor, draft)
 
 
-def _changed(caller: Caller, known: KnownBattle, plans: dict[str, Data], clicks: Iterable[Change]) -> dict[str, Data]:
-    for click in clicks:
-        for name in (click.machine, *click.others):
-            if name not in plans:
-                raise OrderError(not_among(name, plans), field="machine")
-        plan = plans[click.machine]
-        if click.start_from == "suggestion":
-            plan = known.suggestion(caller, click.machine).plan | {"standing": plan.get("standing", {})}
-        elif click.start_from == "nothing":
-            plan = known.opening_plan(caller, click.machine)
-        plan = edited(plan, click.changes)
-        if click.altitude is not None:
-            plan = plan | {"move": move_to_altitude(known.draft(click.machine, plan), click.altitude)}
-        others = {name: edited(plans[name], changes) for name, changes in click.others.items()}
-        plans = plans | others | {click.machine: plan}
-    return plans
+def _changed(caller: Caller, known: KnownBattle, plans: dict[str, Data], click: Change) -> dict[str, Data]:
+    if click.start_from == "last draft":
+        return plans | last_draft(caller, drafts_for(caller, known))
+    for name in (click.machine, *click.others):
+        if name not in plans:
+            raise OrderError(not_among(name, plans), field="machine")
+    plan = plans[click.machine]
+    if click.start_from == "suggestion":
+        plan = known.suggestion(caller, click.machine).plan | {"standing": plan.get("standing", {})}
+    elif click.start_from == "nothing":
+        plan = known.opening_plan(caller, click.machine)
+    plan = edited(plan, click.changes)
+    if click.altitude is not None:
+        plan = plan | {"move": move_to_altitude(known.draft(click.machine, plan), click.altitude)}
+    others = {name: edited(plans[name], changes) for name, changes in click.others.items()}
+    return plans | others | {click.machine: plan}
+
+
+def _taken_away(known: KnownBattle, before: dict[str, Data], after: dict[str, Data], click: Change) -> list[object]:
+    """The choices that a click displaces. Those of another machine's plan have its name."""
+    lost: list[object] = []
+    for name in (name for name in before if before[name] != after[name]):
+        is_clicked = name == click.machine
+        edit = {"move": None} if click.altitude is not None else click.changes
+        plans = typed(before[name], Plan), typed(after[name], Plan)
+        gone = displaced(known.names, name, *plans, edit if is_clicked else {})
+        if is_clicked and "move" in edit:
+            gone += displaced_by_a_move(known.draft(name, before[name]), known.draft(name, after[name]), click.altitude)
+        if gone and not is_clicked:
+            gone = [Message("choice::for {name}: {choices}", name=known.names.machine(name), choices=gone)]
+        lost += gone
+    return lost
 
 
 @route("POST", "/m/{id}/plans")
 def change_plan(call: HttpCall, body: Click) -> ClickReply:
     caller, known = _known(call)
     _, saved = _open_drafts(caller, known, body.request)
-    plans = _changed(caller, known, _as_shown(saved, body.shown), (*body.earlier, body))
+    plans, lost, undo = _as_shown(saved, body.shown), list[object](), None
+    for click in (*body.earlier, body):
+        before, plans = plans, _changed(caller, known, plans, click)
+        if gone := _taken_away(known, before, plans, click):
+            lost, undo = [*lost, *gone], undo or before
     _save(call, Sealed(body.request, {"plans": plans}), unless_sealed_with=body.seal_key)
-    return ClickReply(plans)
+    notice = Message("That took out of the plan: {choices}.", choices=lost).render(call.language) if lost else ""
+    return ClickReply(plans, notice, undo)
 
 
 @route("POST", "/m/{id}/plans/seal")
@@ -137,8 +164,8 @@ def seal_plans(call: HttpCall, body: Seal) -> Response:
     caller, known = _known(call)
     drafts = drafts_for(caller, known)
     plans, is_open = _as_shown(drafts.own, body.shown), drafts.request == body.request
-    if is_open:
-        plans = _changed(caller, known, plans, body.clicks)
+    for click in body.clicks if is_open else ():
+        plans = _changed(caller, known, plans, click)
     answer = play.give_order(call, play.NewOrder(body.request, {"plans": plans}, body.key, drafts.seat))
     if answer.status_code != 200 or drafts.seat is None:
         return answer

@@ -109,6 +109,25 @@ def test_a_newcomer_on_a_japanese_phone_finishes_the_tutorial_by_following_it(vi
     expect(newcomer("#report")).to_be_visible()
 
 
+def test_a_click_says_what_it_took_away_and_the_next_plan_why_the_attack_failed(visit, server):
+    created = battle(server, [machine("aoi", "blue", "1014", 4), machine("beni", "red", "1010", 4)])
+    aoi, beni = seated(visit, server, created, ("aoi", "beni"))
+    aoi("#fold-aoi-defence summary").click()
+    aoi.press("Plan to parry")
+    arm(aoi, "vulcan")
+    expect(aoi("#displaced")).to_contain_text("That took out of the plan: parry ×1.")
+    aoi.press("Undo that click")
+    expect(aoi("[aria-pressed=true]", has_text="Plan to parry")).to_be_visible()
+    expect(aoi("#displaced")).to_be_hidden()
+    arm(aoi, "vulcan")
+    for each in (aoi, beni):
+        each.press("Seal the plan")
+    aoi.press("Declare")
+    expect(aoi("#debrief")).to_contain_text("Beni was out of its arc, at 6 o'clock in 1010")
+    expect(aoi("[data-pin='1010']")).to_be_visible()
+    expect(aoi("#displaced")).to_be_hidden()
+
+
 @pytest.mark.rule("base-2")
 def test_an_ally_sees_a_draft_as_it_is_plotted_by_keyboard(visit, server):
     machines = [machine("a", "blue", "1020", 1), machine("b", "red", "1010", 4), machine("c", "blue", "1420", 1)]

@@ -84,13 +84,19 @@ def _check_manner(field: Battlefield, machine: Machine, fire: Fire, weapon: Weap
 def _filled_in(field: Battlefield, plan: Plan, fire: Fire, faults: Faults) -> tuple[Shot, ...]:
     aims = [shot.aim for shot in fire.shots]
     if not field.has("mecha-5-2c"):
-        aims = shares(sum(aims), len(aims))
+        written, aims = aims, shares(sum(aims), len(aims))
+        if aims != written:
+            message = Message("In this match aim is divided evenly among the shots, whatever the plan says.")
+            faults.warn("fire.shots", message, "mecha-5-2c")
     if not fire.concentrated:
         if any(shot.missiles or shot.pp is not None for shot in fire.shots):
             message = Message("Only concentrated shots have missiles and PP of their own.")
             faults.refuse("fire.shots", message, "mecha-14-3-8b")
         return tuple(Shot(aim, remote=shot.remote) for aim, shot in zip(aims, fire.shots, strict=True))
     if not field.has("mecha-14-3-8b"):
+        if any(shot.pp is not None for shot in fire.shots):
+            message = Message("In this match a shot has no hit PP of its own, whatever the plan says.")
+            faults.warn("fire.shots", message, "mecha-14-3-8b")
         return tuple(Shot(aim, shot.missiles or 1) for aim, shot in zip(aims, fire.shots, strict=True))
     given = [shot.pp for shot in fire.shots if shot.pp is not None]
     if sum(given) > plan.fire_points:

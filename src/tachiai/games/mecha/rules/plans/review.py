@@ -93,7 +93,10 @@ def _points(field: Battlefield, machine: Machine, plan: Plan, faults: Faults) ->
         uses = 1 + bool(plan.fire or plan.strike) + bool(plan.spot)
         share = shares(have, uses)[-1]
         hit, spot = share if plan.fire or plan.strike else 0, share if plan.spot else 0
-        return Points(hit, have - hit - spot, spot)
+        even = Points(hit, have - hit - spot, spot)
+        if plan.pp not in (None, even):
+            faults.warn("pp", Message("In this match PP are divided evenly, whatever the plan says."), "mecha-5-2a")
+        return even
     if (used := plan.pp.hit + plan.pp.defence + plan.pp.spot) > have:
         faults.refuse("pp", Message("The plan takes {used} PP, but there is {have}.", used=used, have=have), "base-5")
     return plan.pp

@@ -1,8 +1,12 @@
 """Warnings about what is legal in a plan, but probably not meant."""
 
+from msgspec.structs import asdict
+
 from tachiai.games.mecha import hexes
+from tachiai.games.mecha.narration.thwarts import cover
 from tachiai.games.mecha.rules.attack_numbers import at_hexes
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.obstacles import to_the_attack
 from tachiai.games.mecha.rules.phases.targets import within_reach
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.rams import first_enemy_met, is_ramming
@@ -28,17 +32,43 @@ def warn_of_move(field: Battlefield, expected: Battle, machine: Machine, travel:
 
 
 def warn_of_attack(field: Battlefield, expected: Battle, machine: Machine, faults: Faults) -> None:
-    plan = machine.plan
+    plan, enemies = machine.plan, field.enemies(expected, machine)
     if (plan.fire or plan.strike) and plan.standing.target not in field.buildings:
         if not (plan.spot or machine.spotted or at_hexes(field, plan.fire)):
             faults.warn("spot", Message("Nothing is tracked, so the attack needs a spot action."), "base-6")
-        if not any(within_reach(field, machine, enemy) for enemy in field.enemies(expected, machine)):
+        if enemies and not any(within_reach(field, machine, enemy) for enemy in enemies):
             key, rule = ("fire", "base-7") if plan.fire else ("melee", "base-9")
-            faults.warn(key, Message("If the enemies coast, this attack reaches none of them."), rule)
+            faults.warn(key, _reaches_nobody(field, machine, enemies[0]), rule)
+    elif enemies and not (plan.fire or plan.strike) and _faces_away(field, machine, enemies[0]):
+        values = {"name": field.names[enemies[0].id], "facing": hexes.toward(machine.hex, enemies[0].hex)}
+        message = Message("This plan faces away from {name}, if it coasts. Facing {facing} has it ahead.", **values)
+        faults.warn("facing", message, "base-8")
     if (plan.reaction or plan.reaction_turns) and not plan.strike and field.has("mecha-8-8-2"):
         faults.warn("reaction", Message("A reaction move needs RM thrust and a declared melee."), "mecha-8-8-2")
     if plan.shield and plan.evasion and field.has("mecha-5-2e"):
         faults.warn("evasion", Message("With a shield plan, evasion thrust helps only in melee."), "mecha-5-2e")
+
+
+def _faces_away(field: Battlefield, machine: Machine, enemy: Machine) -> bool:
+    is_in_range = field.range(machine, enemy) <= field.tables.fire.ranges[-1] and field.sees(machine, enemy)
+    return is_in_range and field.side_facing(machine, enemy) == "rear"
+
+
+def _reaches_nobody(field: Battlefield, machine: Machine, nearest: Machine) -> Message:
+    warning = Message("If the enemies coast, this attack reaches none of them.")
+    obstacle = to_the_attack(field, machine, nearest)
+    if obstacle.cause == "no_sight":
+        why = Message("{name} would be out of sight, behind {cover}.")
+    elif obstacle.cause == "out_of_arc":
+        why = Message("{name} would be out of the arc, at {hour} o'clock. Facing {facing} has it ahead.")
+    elif obstacle.is_too_near:
+        why = Message("{name} would be at a distance of {range}, where the weapon cannot hit.")
+    elif obstacle.cause == "out_of_range":
+        why = Message("{name} would be at a distance of {range}, and the weapon's reach is {reach}.")
+    else:
+        return warning
+    why = Message(why.template, name=field.names[nearest.id], cover=cover(field, obstacle), **asdict(obstacle))
+    return Message("sentences::{first} {second}", first=warning, second=why)
 
 
 def _ram_forecast(field: Battlefield, expected: Battle, machine: Machine, travel: Travel) -> Message:

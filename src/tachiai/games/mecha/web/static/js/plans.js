@@ -13,6 +13,8 @@ const sender = new Sender(() => planner()?.querySelector(".launch [data-reply]")
 let undrawn = null;
 // The same, until they are sealed. The server keeps one draft for a seat, so another tab's can be drawn in their place.
 let chosen = null;
+// What the last click took out of the plan besides, in the server's words, and the plans as they were before it.
+let displaced = null;
 const picked = new Set();
 // The field of each click that was typing.
 const fields = new WeakMap();
@@ -45,6 +47,7 @@ function save(draft) {
       draft.plans = answer.plans;
       draft.clicks.splice(0, sent.length);
       chosen = draft;
+      displaced = answer.undo && { request: draft.request, text: answer.displaced, plans: answer.undo };
       redraw();
     },
     typedIn() {
@@ -82,7 +85,7 @@ async function seal(button) {
   const content = { request: draft.request, shown: draft.plans, clicks: [...draft.clicks] };
   try {
     await sender.order({ request: (key) => [plans("/seal"), "POST", { ...content, key }], content, seals: true });
-    chosen = null;
+    chosen = displaced = null;
   } catch {
     draft.isSealed = false;
     button.classList.remove("picked");
@@ -98,6 +101,18 @@ function sayIfReplaced() {
   document.getElementById("replaced").hidden = JSON.stringify(JSON.parse(shown), inOrder) === JSON.stringify(chosen.plans, inOrder);
 }
 
+function sayIfDisplaced() {
+  const notice = document.getElementById("displaced");
+  if (!notice) return;
+  notice.hidden = displaced?.request !== planner().dataset.request;
+  notice.firstElementChild.textContent = notice.hidden ? "" : displaced.text;
+}
+
+function undo(button) {
+  undrawn = { request: displaced.request, plans: displaced.plans, clicks: [] };
+  click(button, { machine: selected, changes: {} });
+}
+
 function putBack(button) {
   undrawn = chosen;
   click(button, { machine: selected, changes: {} });
@@ -108,13 +123,15 @@ document.addEventListener("caught-up", () => {
   undrawn = null;
   unpick();
   sayIfReplaced();
+  sayIfDisplaced();
 });
+document.addEventListener("activated", sayIfDisplaced);
 
 // A pasted plan must not be undone by a click that was made before it.
 async function pasteAfterClicks(event) {
   const { target: form } = event;
   if (!form.closest("#plan-text")) return;
-  if (!sender.isSaving) return (chosen = null);
+  if (!sender.isSaving) return (chosen = displaced = null);
   event.preventDefault();
   event.stopPropagation();
   await sender.saved();
@@ -134,6 +151,8 @@ const CLICKS = {
   "[data-start]": (control) => change(control, { start_from: control.dataset.start }),
   "[data-seal]": seal,
   "#replaced button": putBack,
+  "#displaced button": undo,
+  "[data-restore]": (button) => click(button, { start_from: "last draft" }),
 };
 
 document.addEventListener("click", ({ target }) => {

@@ -40,7 +40,7 @@ function place(leash, to) {
   const [facing, lists] = [facingToward(to, leash.dataset.aim), listsOf(leash.dataset.leash)];
   if (!lists) {
     const remote = leash.dataset.leash.split("/")[1];
-    return change(leash, { changes: { ...JSON.parse(leash.dataset.with), [`remotes.${remote}`]: { to, facing } } });
+    return change(leash, { changes: { [`remotes.${remote}`]: { to, facing }, ...JSON.parse(leash.dataset.with) } });
   }
   [lists[0].value, lists[1].value] = [to, facing];
   lists[0].dispatchEvent(new Event("input", { bubbles: true }));

@@ -1,0 +1,39 @@
+"""What a spot is called together with its part."""
+
+from tachiai.games.mecha.content.unit import Part, Spot
+from tachiai.text import Language, Message, render
+
+ON_AN_ARM = ("shoulder", "shoulder_joint", "hand")
+SIDED = {
+    "right_arm": Message("spot::right {spot}"),
+    "left_arm": Message("spot::left {spot}"),
+}
+LIMBS = ("腕", "脚", "足", "肩", "頭")
+"""The characters that are words by themselves, in a language that has no spaces."""
+
+
+class SpotName(Message):
+    """A part's name and a spot's. A word that ends one and begins the other is said once: "left arm joint"."""
+
+    __slots__ = ()
+
+    def render(self, language: Language) -> str:
+        part, spot = render(self.values["part"], language), render(self.values["spot"], language)
+        for length in range(min(len(part), len(spot)), 0, -1):
+            before, shared, after = part[:-length], part[-length:], spot[length:]
+            is_a_word = before[-1:] in ("", " ") and after[:1] in ("", " ")
+            is_a_japanese_word = shared in LIMBS or (length > 1 and not shared.isascii() and not before[1:])
+            if shared.lower() == spot[:length].lower() and (is_a_word or is_a_japanese_word):
+                return part + after
+        return super().render(language)
+
+
+NAME = Message("spot::{part} {spot}")
+
+
+def spot_name(part: Part, spot: Spot) -> object:
+    if spot is part.own_spot():
+        return part.name
+    if part.id in SIDED and spot.id in ON_AN_ARM:
+        return Message(SIDED[part.id].template, spot=spot.name)
+    return SpotName(NAME.template, part=part.name, spot=spot.name)
