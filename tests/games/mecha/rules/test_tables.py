@@ -96,6 +96,18 @@ CASES = {
         set(),
         {"base-13"},
     ),
+    "modifiers": (
+        [{"name": "Practice", "tests": ["fire"], "value": 2}],
+        lambda rules: shot(rules).numbers("hit"),
+        [8],
+        [10],
+    ),
+    "roll_tables": (
+        [{"id": "omen", "dice": "1D6", "after": ["turn"], "rows": [{"upto": 6, "text": "A comet"}]}],
+        lambda rules: len(facing_off(rules=rules).dice("(referee) table", 3).plan().events("table_rolled")),
+        0,
+        1,
+    ),
     "effects": (
         {"power_pipe": {"fatal": True}},
         lambda rules: facing_off(rules=rules).dice("a place", 23).attack(RIFLE)["b"].status,

@@ -13,6 +13,8 @@ from tachiai.files.limits import capped
 from tachiai.games.mecha.content.board import Board
 from tachiai.games.mecha.content.bundled import bundled
 from tachiai.games.mecha.content.maps import board_meant, board_problems
+from tachiai.games.mecha.content.modifier_checks import pilot_problems
+from tachiai.games.mecha.content.modifier_spellings import with_tables_meant, with_words_meant
 from tachiai.games.mecha.content.notation import in_plain_fields
 from tachiai.games.mecha.content.spellings import unit_meant
 from tachiai.games.mecha.content.table_checks import table_problems
@@ -37,7 +39,8 @@ def standard_tables() -> Tables:
 
 def load_tables(overlay: object, base: Tables | None = None) -> Tables:
     """The base tables, by default the standard ones, with an overlay that holds only what differs."""
-    tables = conform(overlaid(as_data(base or standard_tables()), overlay), Tables)
+    whole = overlaid(as_data(base or standard_tables()), overlay)
+    tables = with_tables_meant(conform(with_words_meant(whole), Tables))
     refuse(table_problems(tables))
     return tables
 
@@ -53,7 +56,9 @@ def overlaid(base: object, overlay: object) -> Any:
 
 
 def load_pilot(data: object) -> Pilot:
-    return conform(data, Pilot)
+    pilot = conform(data, Pilot)
+    refuse(pilot_problems(pilot))
+    return pilot
 
 
 def load_map(data: object) -> Board:

@@ -1,6 +1,7 @@
 """The modifiers and the tables to roll on that a rules file adds to the base game (base-16)."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -91,6 +92,20 @@ class HouseModifier(Struct, frozen=True, omit_defaults=True):
     def measure(self) -> Measure | None:
         return self.per or self.by
 
+    @property
+    def parties(self) -> dict[str, Party]:
+        return {key: party for key, party in (("own", self.own), ("other", self.other)) if party}
+
+    @property
+    def reads_speed(self) -> bool:
+        of_a_party = any(party.speed for party in self.parties.values())
+        return of_a_party or bool(self.relative_speed) or (self.measure or "").endswith("speed")
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it matters which of two machines is `own`."""
+        return bool(self.own or self.other) or self.measure in ("own_speed", "other_speed")
+
     def amount_at(self, measured: int) -> int:
         return clamped(self.values, bisect_left(self.upto, measured)) if self.by else (self.value or 0) * measured
 
@@ -118,3 +133,19 @@ class RollTable(Struct, frozen=True, omit_defaults=True):
     def row_at(self, roll: int) -> RollRow:
         """Past the last bound, the last row applies."""
         return clamped(self.rows, bisect_left(self.rows, roll, key=lambda row: row.upto))
+
+
+def by_test(modifiers: Iterable[HouseModifier]) -> dict[Modified, list[HouseModifier]]:
+    index: dict[Modified, list[HouseModifier]] = {}
+    for modifier in modifiers:
+        for test in dict.fromkeys(modifier.tests):
+            index.setdefault(test, []).append(modifier)
+    return index
+
+
+def by_occasion(tables: Iterable[RollTable]) -> dict[Occasion, list[RollTable]]:
+    index: dict[Occasion, list[RollTable]] = {}
+    for table in tables:
+        for occasion in dict.fromkeys(table.after):
+            index.setdefault(occasion, []).append(table)
+    return index

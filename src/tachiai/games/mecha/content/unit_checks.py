@@ -44,6 +44,11 @@ def wrong_length(row: Sequence[object], count: int, path: Path) -> Iterator[Prob
         yield Problem(Message("This needs {count} entries.", count=count), path)
 
 
+def not_rising(bounds: Sequence[int], path: Path) -> Iterator[Problem]:
+    if any(low >= high for low, high in pairwise(bounds)):
+        yield Problem(Message("Each of these must be more than the one before."), path)
+
+
 def unit_problems(unit: Unit, tables: Tables) -> Iterator[Problem]:
     """Every problem of a unit. Its forms are judged only once it is sound, since they would repeat its problems."""
     own = list(_card_problems(unit, tables))

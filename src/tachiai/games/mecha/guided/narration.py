@@ -11,8 +11,8 @@ from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided import events
 from tachiai.games.mecha.guided.choices import StartOrder
 from tachiai.games.mecha.guided.final_setup import hangar, player_name
-from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
 from tachiai.games.mecha.narration.words import LANDSCAPES
+from tachiai.games.mecha.rules.state import BEFORE_TURN_1
 from tachiai.text import Message, numeral, signed
 
 EVENTS = EventReader(events, dice)
@@ -38,7 +38,7 @@ def narrate(setup: Setup, stored: Data) -> Message | None:
     names = {entrant.id: player_name(entrant) for entrant in setup.scenario.machines}
     event, name = EVENTS.read(stored), names.get(stored.get("machine", ""))
     match event:
-        case dice.Rolled(turn, actor, purpose, source="seed", modifier=0) if turn == BEFORE_TURN_1:
+        case dice.Rolled(turn, actor, purpose, source="seed", modifier=0) if turn == BEFORE_TURN_1 and purpose in ROLLS:
             return Message(ROLLS[purpose].template, name=names.get(actor), values=event.values)
         case events.HomeDecided(_, visitor, (home, away)):
             values = {"name": name, "home": home, "away": away, "visitor": names[visitor]}

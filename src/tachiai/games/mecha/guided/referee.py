@@ -14,8 +14,8 @@ from tachiai.games.mecha.guided.edges import open_space
 from tachiai.games.mecha.hexes import Hex
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import BattleEvent
+from tachiai.games.mecha.rules.state import BEFORE_TURN_1
 
-BEFORE_TURN_1 = "0"
 ASTEROIDS_FROM = 4
 LAYOUTS = 1000
 

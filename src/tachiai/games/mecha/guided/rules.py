@@ -18,6 +18,7 @@ from tachiai.games.mecha.guided import narration, validation
 from tachiai.games.mecha.guided.choices import Choices, StartOrder
 from tachiai.games.mecha.guided.final_setup import settled
 from tachiai.games.mecha.guided.referee import StartReferee
+from tachiai.games.mecha.narration.house_terms import additions_in_words
 from tachiai.games.mecha.narration.summaries import terms_in_words
 from tachiai.games.mecha.rules.battle_rules import FIXED_START, BattleRules
 from tachiai.games.mecha.rules.battlefield import Battlefield
@@ -97,7 +98,8 @@ class GuidedRules(BattleRules):
         return narration.narrate(self.setup, event) or super().narrate(event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        return [*terms_in_words(self._unchosen), *narration.terms_in_words(self.setup)]
+        field = self._unchosen
+        return [*terms_in_words(field), *additions_in_words(field), *narration.terms_in_words(self.setup)]
 
     def describe_order(self, order: Data, seat: str) -> Message:
         if order.keys() & set(StartOrder.__struct_fields__):

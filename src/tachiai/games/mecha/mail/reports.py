@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from tachiai.core.events import Data, Viewer, is_visible
-from tachiai.games.mecha.guided.referee import BEFORE_TURN_1
 from tachiai.games.mecha.mail import machine_status
 from tachiai.games.mecha.mail.episodes import Episode
 from tachiai.games.mecha.mail.escaping import escaped
 from tachiai.games.mecha.narration.summaries import tally_in_words
 from tachiai.games.mecha.narration.words import PHASES
+from tachiai.games.mecha.rules.state import BEFORE_TURN_1
 from tachiai.games.mecha.view import view_of
 from tachiai.table.narration import narrate
 from tachiai.text import Language, Message, render

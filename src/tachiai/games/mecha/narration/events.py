@@ -4,12 +4,14 @@ from msgspec.structs import asdict
 
 from tachiai.core import dice
 from tachiai.core.events import Data, EventReader, Viewer
+from tachiai.games.mecha.narration.house_events import adjustment_in_words, table_roll_in_words
 from tachiai.games.mecha.narration.rulings import ruling_in_words
 from tachiai.games.mecha.narration.summaries import ending_in_words, plan_in_words, seat_name
 from tachiai.games.mecha.narration.thwarts import override_in_words, thwart_in_words
 from tachiai.games.mecha.narration.words import PURPOSES, SIDES, STANCES, Names, inertia_in_words, need_in_words
 from tachiai.games.mecha.rules import events
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.house.occasions import REFEREE
 from tachiai.table.narration import describe_roll
 from tachiai.text import Message, numeral, signed
 
@@ -100,6 +102,10 @@ DAZZLES = {
 def narrate(field: Battlefield, stored: Data, viewer: Viewer) -> Message | None:
     names = Names(field, viewer)
     match event := EVENTS.read(stored):
+        case events.Adjusted():
+            return adjustment_in_words(names, event)
+        case events.TableRolled():
+            return table_roll_in_words(names, event)
         case events.MachineEvent(machine):
             name = names.machine(machine)
             text = _of_moving(names, name, event) or _of_attacking(names, name, event)
@@ -118,7 +124,8 @@ def narrate(field: Battlefield, stored: Data, viewer: Viewer) -> Message | None:
 
 
 def _roll(names: Names, roll: dice.Rolled) -> Message:
-    name, purpose = names.machine(roll.actor), PURPOSES[dice.kind_of_purpose(roll.purpose)]
+    name = Message("The referee") if roll.actor == REFEREE else names.machine(roll.actor)
+    purpose = PURPOSES[dice.kind_of_purpose(roll.purpose)]
     if roll.source != "seed" or roll.modifier:
         return describe_roll(roll, name, purpose)
     return Message("{name} rolls for {purpose}: {values}", name=name, purpose=purpose, values=roll.values)

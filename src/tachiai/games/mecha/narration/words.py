@@ -1,11 +1,13 @@
 """The game's own words, and the names in its content as a viewer may read them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tachiai.core.events import Viewer
+from tachiai.games.mecha.content.modifier_words import SIDES as SIDES
+from tachiai.games.mecha.content.modifier_words import STANCES as STANCES
 from tachiai.games.mecha.content.unit import SHIELD
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.events import Modifier, Need
 from tachiai.games.mecha.rules.remotes.kinds import numbered
 from tachiai.games.mecha.view import may_read
 from tachiai.text import Message, numeral, signed
@@ -26,6 +28,7 @@ PURPOSES = {
     "place": Message("trial::the spot struck"),
     "arm": Message("trial::what on the arm is struck"),
     "damage": Message("trial::damage"),
+    "table": Message("trial::a table"),
     "partner": Message("trial::the partner in a collision"),
     "tangle": Message("trial::which machine is struck"),
     "home": Message("trial::deciding who is home"),
@@ -63,13 +66,6 @@ MODIFIERS = {
     "terrain": Message("modifier::terrain"),
     "dazzled": Message("modifier::dazzled"),
 }
-SIDES = {
-    "front": Message("side::front"),
-    "right": Message("side::right"),
-    "left": Message("side::left"),
-    "rear": Message("side::rear"),
-}
-STANCES = {"high": Message("stance::high"), "middle": Message("stance::middle"), "low": Message("stance::low")}
 LANDSCAPES = {
     "space": Message("map::space"),
     "ground": Message("map::the ground"),
@@ -94,14 +90,27 @@ PHASES = {
 }
 
 
+def terms_of(modifiers: Iterable[Modifier]) -> list[object]:
+    return [
+        Message("modifier::{name} {value}", name=each.label or MODIFIERS[each.name], value=signed(each.value))
+        for each in modifiers
+    ]
+
+
+def number_in_words(need: Need) -> object:
+    """Such as "9", or "9 + Gust" where a table has yet to be rolled on (base-16)."""
+    number: object = numeral(need.number)
+    for each in need.modifiers:
+        if each.roll_on:
+            number = Message("need::{number} + “{name}”", number=number, name=each.label)
+    return number
+
+
 def need_in_words(need: Need) -> object:
     """Such as "9 (base 7, aim +2)"."""
     if not need.modifiers:
         return numeral(need.number)
-    terms = [
-        Message("modifier::{name} {value}", name=MODIFIERS[each.name], value=signed(each.value))
-        for each in need.modifiers
-    ]
+    terms = terms_of(need.modifiers)
     return Message("need::{number} (base {terms})", number=numeral(need.number), terms=[numeral(need.base), *terms])
 
 

@@ -9,6 +9,8 @@ from tachiai.games.mecha.content.unit import Weapon
 from tachiai.games.mecha.content.values import clamped
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.house.modifiers import in_an_attack, modified, on_a_hit
 from tachiai.games.mecha.rules.orders import Fire, Melee, Shot
 from tachiai.games.mecha.rules.remotes.control import muzzle
 from tachiai.games.mecha.rules.state import Drone, Machine, Place, hex_of
@@ -88,7 +90,7 @@ def to_hit(
 ) -> Need:
     """The number that a shot needs (base-7). A victim that is a hex means the building in it."""
     table = field.tables.fire
-    return need(
+    plain = need(
         table,
         solved.hit,
         ("aim", clamped(table.aim, shot.aim), "base-7"),
@@ -100,6 +102,16 @@ def to_hit(
         ("cameras", field.condition(machine).hit, "base-11"),
         dazzle(field, machine),
     )
+    if "fire" not in field.modifiers:
+        return plain
+    attack = Attack(machine, fire.weapon, None, bool(fire.remote))
+    return modified(field, "fire", plain, in_an_attack(field, attack, victim))
+
+
+def power_of(field: Battlefield, attack: Attack, victim: Place, power: int) -> int:
+    """An attack's power with the house modifiers that need no roll (base-16)."""
+    added = sum(each.value for each in on_a_hit(field, "power", attack, victim)) if "power" in field.modifiers else 0
+    return max(1, power + added) if added else power
 
 
 def _as_a_target(field: Battlefield, machine: Machine, fire: Fire, victim: Place) -> tuple[Term, ...]:
@@ -137,7 +149,7 @@ def to_strike(field: Battlefield, machine: Machine, melee: Melee, victim: Machin
     table, hardware = field.tables.melee, field.hardware(machine)
     method = hardware.methods[melee.method]
     any_limb = method.kind == "claw" and field.has("mecha-16-3-2")
-    return need(
+    plain = need(
         table,
         method.hit,
         points(field, machine.plan.points.hit if melee.pp is None else melee.pp),
@@ -148,6 +160,9 @@ def to_strike(field: Battlefield, machine: Machine, melee: Melee, victim: Machin
         ("cameras", hardware.condition(machine).hit, "base-11"),
         dazzle(field, machine),
     )
+    if "melee" not in field.modifiers:
+        return plain
+    return modified(field, "melee", plain, in_an_attack(field, Attack(machine, method.id, melee.stance), victim))
 
 
 def plans_ram(field: Battlefield, machine: Machine) -> bool:

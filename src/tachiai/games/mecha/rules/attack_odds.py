@@ -9,6 +9,8 @@ from tachiai.games.mecha.rules import attack_numbers
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dazzle_beams import flashes_at_will, would_dazzle
 from tachiai.games.mecha.rules.events import Need
+from tachiai.games.mecha.rules.house.circumstances import Attack
+from tachiai.games.mecha.rules.orders import Melee
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.remotes.close_order import closing_on
 from tachiai.games.mecha.rules.remotes.control import muzzle
@@ -44,7 +46,9 @@ def _shots(field: Battlefield, machine: Machine, aim: Place, victim: Place) -> l
         source = muzzle(machine, shot)
         if fire and (solved := attack_numbers.solution(field, source, fire, aim)):
             rounds = attack_numbers.rounds_of(field, machine, fire, shot)
-            shots.append((attack_numbers.to_hit(field, source, fire, shot, solved, rounds, victim), solved.power))
+            attack = Attack(source, fire.weapon, None, bool(fire.remote))
+            power = attack_numbers.power_of(field, attack, victim, solved.power)
+            shots.append((attack_numbers.to_hit(field, source, fire, shot, solved, rounds, victim), power))
     return shots
 
 
@@ -67,12 +71,17 @@ def attack_odds(field: Battlefield, battle: Battle, machine: Machine, enemy: Mac
     return replace(
         odds,
         side=field.side_facing(enemy, muzzle(machine, fire.shots[0]) if fire else machine),
-        power=field.hardware(machine).methods[strike.method].power if strike and not odds.shots else odds.power,
+        power=_power_of_blow(field, machine, strike, enemy) if strike and not odds.shots else odds.power,
         blow=attack_numbers.to_strike(field, machine, strike, enemy) if strike else None,
         in_reach=strike is not None and attack_numbers.reaches(field, machine, strike.method, enemy),
         dazzles=attack_numbers.is_dazzling(field, machine) and would_dazzle(field, machine, enemy),
         closing=closer is not None,
     )
+
+
+def _power_of_blow(field: Battlefield, machine: Machine, strike: Melee, enemy: Machine) -> int:
+    power = field.hardware(machine).methods[strike.method].power
+    return attack_numbers.power_of(field, Attack(machine, strike.method, strike.stance), enemy, power)
 
 
 def odds_against_thing(

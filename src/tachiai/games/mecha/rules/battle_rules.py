@@ -13,11 +13,13 @@ from tachiai.core.requests import Ask
 from tachiai.core.step import Step
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.narration import events, rulings, summaries
+from tachiai.games.mecha.narration.house_terms import additions_in_words, costs_in_words
 from tachiai.games.mecha.rules import order_validation, resignation, upgrade
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.by_hand import entries, play
 from tachiai.games.mecha.rules.corrections import amending, refitting
 from tachiai.games.mecha.rules.events import TurnBegan
+from tachiai.games.mecha.rules.house import occasions
 from tachiai.games.mecha.rules.orders import RULINGS, BattleAct, MasterOrder, Order
 from tachiai.games.mecha.rules.phases import dazzle, sequence
 from tachiai.games.mecha.rules.questions import FINAL_ANSWERS
@@ -108,6 +110,8 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
 
     def check_act(self, state: Battle, seat: str, act: object) -> BattleAct:
         checked = order_validation.typed(act, BattleAct)
+        if checked.roll and checked == BattleAct(roll=checked.roll):
+            return BattleAct(roll=occasions.checked(self.field, checked.roll))
         if state.awaits_master:
             raise OrderError(MASTER_IS_RULING, field="act", rule="base-15")
         if checked.dazzle and checked == BattleAct(checked.dazzle):
@@ -118,6 +122,9 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
 
     def apply_act(self, state: Battle, seat: str, act: BattleAct, step: Step) -> Battle:
         turn = Turn(self.field_in(state), state, step)
+        if act.roll:
+            occasions.roll_as_asked(turn, seat, act.roll)
+            return state
         if act.dazzle:
             dazzle.flash(turn, state, act.dazzle.machine, act.dazzle.target)
             return turn.battle
@@ -167,7 +174,8 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
         return events.narrate(self.field, event, viewer)
 
     def describe_terms(self) -> list[Message]:
-        return summaries.terms_in_words(self.field)
+        field = self.field
+        return [*summaries.terms_in_words(field), *costs_in_words(field), *additions_in_words(field)]
 
     def describe_result(self, result: Data) -> Message:
         return summaries.ending_in_words(self.field, msgspec.convert(result, Ending))

@@ -5,7 +5,9 @@ from collections import Counter
 
 from tachiai.games.mecha import hexes
 from tachiai.games.mecha.content.amendments import Amendments
+from tachiai.games.mecha.content.callings import abilities_of
 from tachiai.games.mecha.content.errata import CorrectedCard
+from tachiai.games.mecha.content.modifiers import by_occasion, by_test
 from tachiai.games.mecha.content.scenario import Entrant, Setup
 from tachiai.games.mecha.content.unit import FormName, Pilot, Unit
 from tachiai.games.mecha.content.values import SIDES, Side
@@ -46,6 +48,11 @@ class Battlefield:
         self.has_dazzle_beams = any(weapon.dazzle for unit in units for weapon in unit.weapons)
         self._sides_by_hour = {hour: side for side in SIDES for hour in self.tables.sides.on(side)}
         self.names = self._names()
+        self.modifiers = by_test(self.tables.modifiers)
+        """The rules file's own (base-16). A test that has none has no entry."""
+        self.roll_tables = {table.id: table for table in self.tables.roll_tables}
+        self.tables_after = by_occasion(self.tables.roll_tables)
+        self.abilities = {each.id: abilities_of(setup.pilots[each.pilot]) for each in scenario.machines}
 
     def _names(self) -> dict[str, Name]:
         """Each machine's name. Machines that share a name have their ids added to it."""

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tachiai.core.events import Event
+from tachiai.games.mecha.content.modifiers import Occasion
 from tachiai.games.mecha.content.unit import FormName
 from tachiai.games.mecha.content.values import Side, Stance
 from tachiai.games.mecha.hexes import Hex
@@ -14,6 +15,7 @@ from tachiai.games.mecha.rules.need import Need as Need
 from tachiai.games.mecha.rules.need import Trial as Trial
 from tachiai.games.mecha.rules.orders import Plan, Ruling
 from tachiai.games.mecha.rules.state import Loss, Phase, Reason, Status
+from tachiai.text import Name
 
 Note = Literal[
     "out_of_action",
@@ -52,6 +54,8 @@ Cause = Literal[
     "corrected",
 ]
 Override = Literal["recall", "placement", "target", "holding"]
+
+Adjustment = Literal["part", "power", "damage"]
 
 BUILDING = "building"
 
@@ -317,6 +321,35 @@ class BuildingDamaged(HexEvent, frozen=True):
     cell: int | None
     destruction: int
     rule: str = "base-13"
+
+
+class Adjusted(HexEvent, frozen=True):
+    """House modifiers on a hit by `machine`: on its power, or on what is added to its roll for the part or damage."""
+
+    what: Adjustment
+    base: int
+    modifiers: tuple[Modifier, ...]
+    number: int
+    rule: str = "base-16"
+
+
+class TableRolled(BattleEvent, frozen=True):
+    """A roll on a rules file's table. Its words are among the terms, so anyone may read them."""
+
+    table: str
+    title: Name
+    roll: int
+    text: Name
+    value: int | None
+    machine: str | None = None
+    after: Occasion | None = None
+    spot: str | None = None
+    """The spot that was struck or destroyed, if that is the occasion."""
+    seat: str | None = None
+    """Who asked for it, if anyone did."""
+    shift: int = 0
+    """What they added to the roll."""
+    rule: str = "base-16"
 
 
 class Resignation(BattleEvent, frozen=True):

@@ -8,6 +8,7 @@ from tachiai.games.mecha.content.tables import FireTable
 from tachiai.games.mecha.content.values import Side
 from tachiai.games.mecha.hexes import Vector
 from tachiai.games.mecha.rules.attack_numbers import Solution
+from tachiai.games.mecha.rules.house.circumstances import Attack
 from tachiai.games.mecha.rules.orders import Fire, Melee, Parry, Shot
 from tachiai.games.mecha.rules.state import Machine
 
@@ -32,6 +33,10 @@ class Firing(Struct, frozen=True):
     rounds: int
 
     @property
+    def attack(self) -> Attack:
+        return Attack(self.attacker, self.fire.weapon, None, bool(self.fire.remote))
+
+    @property
     def rounds_bearing(self) -> int:
         return 1 if self.solved.half_a_pair and not self.fire.concentrated else self.rounds
 
@@ -48,6 +53,10 @@ class Striking(Struct, frozen=True):
     tag: str
     melee: Melee
     parry: Parry | None
+
+    @property
+    def attack(self) -> Attack:
+        return Attack(self.attacker, self.melee.method, self.melee.stance)
 
 
 class Impact(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from tachiai.games.mecha.content.modifiers import Called
 from tachiai.games.mecha.content.unit import Ids
 from tachiai.games.mecha.content.values import Count, Direction, Directions, Id, Positive, Signed, Stance, WrittenHex
 
@@ -213,10 +214,18 @@ class Dazzle(OrderPart, frozen=True):
     target: Id
 
 
+class TableRoll(OrderPart, frozen=True):
+    """A roll on one of the rules file's tables (base-16)."""
+
+    table: Called
+    modifier: Signed = 0
+
+
 class BattleAct(OrderPart, frozen=True):
     dazzle: Dazzle | None = None
     resign: bool | None = None
     accept_resignation: bool | None = None
+    roll: TableRoll | None = None
 
 
 COAST = Plan()

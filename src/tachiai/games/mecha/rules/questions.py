@@ -107,7 +107,9 @@ def _incoming(field: Battlefield, machine: Machine, blow: parries.Blow) -> Incom
     side = field.side_facing(machine, blow.attacker)
 
     def need(method: str, limb: str, bonus: bool) -> Need:
-        return to_parry(field, machine, side, blow.stance, method, limb, parries.has_bonus(field, machine, bonus))
+        is_helped = parries.has_bonus(field, machine, bonus)
+        return to_parry(field, machine, side, blow.stance, method, limb, is_helped, blow.attack)
 
     guards = [Guard(*guard, need(*guard, False), need(*guard, True)) for guard in parries.guards(field, machine)]
-    return IncomingBlow(blow.attacker.id, blow.number, blow.stance, to_evade(field, machine, side), tuple(guards))
+    evade = to_evade(field, machine, side, blow.attack)
+    return IncomingBlow(blow.attacker.id, blow.number, blow.stance, evade, tuple(guards))

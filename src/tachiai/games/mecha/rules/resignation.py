@@ -30,10 +30,11 @@ def check(field: Battlefield, battle: Battle, seat: str, act: BattleAct) -> None
             raise _refusal(Message("Only a player with a machine on the map can resign, and only before a turn."))
         if battle.offer:
             raise _refusal(Message("An offer to resign is already open."))
-    elif act.dazzle or act.resign is not None or act.accept_resignation is None:
+    elif act.dazzle or act.roll or act.resign is not None or act.accept_resignation is None:
         raise _refusal(
             Technical(
-                Message("An act is one of resign: true, accept_resignation: true or false, and dazzle."), OUT_OF_DATE
+                Message("An act is one of resign: true, accept_resignation: true or false, dazzle and roll."),
+                OUT_OF_DATE,
             )
         )
     elif seat not in awaited(field, battle):

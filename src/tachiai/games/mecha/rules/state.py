@@ -17,6 +17,7 @@ Phase = Literal[
 ]
 Status = Literal["active", "destroyed", "left", "resigned", "forfeited", "docked"]
 Reason = Literal["goal", "elimination", "resignation", "forfeit", "actions", "damage", "level", "limit"]
+BEFORE_TURN_1 = "0"
 
 
 class Declared(Struct, frozen=True, omit_defaults=True):

@@ -24,7 +24,8 @@ from tachiai.games.mecha.rules.events import (
 )
 from tachiai.games.mecha.rules.hit_location import Locator
 from tachiai.games.mecha.rules.hits import Firing, Harm, Hit, HitCause, Landing, Volley, Wound
-from tachiai.games.mecha.rules.state import Battle, Machine, Status
+from tachiai.games.mecha.rules.house.rolls import adjusted, with_tables_rolled
+from tachiai.games.mecha.rules.state import Battle, Machine, Place, Status
 from tachiai.games.mecha.rules.trials import Test
 
 
@@ -97,7 +98,7 @@ class Turn:
         cause: HitCause | None = None,
     ) -> bool:
         """Roll at or under a number, log the calculation, and say whether it passed."""
-        return self.take(Test(trial, machine, need, rule, tag, other, table, thing, cause))
+        return self.take(with_tables_rolled(self, Test(trial, machine, need, rule, tag, other, table, thing, cause)))
 
     def roll_for(self, test: Test) -> tuple[int, bool]:
         """Roll a test and log it: the roll, and whether it passes."""
@@ -114,9 +115,9 @@ class Turn:
     def lpp_for(self, hit: Hit, spot: str, damage: int) -> int:
         return self.field.tables.faint.lpp.at(damage) if spot in self.field.hardware(hit.victim).spots else 0
 
-    def _roll_damage(self, roller: Machine, tag: str, margin: int) -> tuple[int, int]:
-        table = self.field.tables.damage
-        roll = self.roll(table.dice, roller, f"damage {tag}")
+    def _roll_damage(self, roller: Machine, tag: str, margin: int, cause: HitCause, victim: Place) -> tuple[int, int]:
+        table, shift = self.field.tables.damage, adjusted(self, "damage", 0, cause, victim, tag)
+        roll = self.roll(table.dice, roller, f"damage {tag}") + shift
         return roll, table.cell(margin, roll)
 
     # Each method from here on is a step that a table can hand to its master: see `by_hand.ruled_turn`.
@@ -139,11 +140,11 @@ class Turn:
     def assess(self, hit: Hit, spot: str) -> Wound:
         """Roll a hit's damage to a spot, the shield or a held weapon (base-11)."""
         armour = self.field.hardware(hit.victim).plating[spot].armour
-        roll, cell = self._roll_damage(hit.roller, hit.tag, hit.power - armour)
+        roll, cell = self._roll_damage(hit.roller, hit.tag, hit.power - armour, hit.cause, hit.victim)
         return Wound(roll, cell, cell * hit.destruction, self.lpp_for(hit, spot, cell * hit.destruction))
 
     def assess_building(self, firing: Firing, tag: str, place: Hex, destruction: int) -> Wound:
         """Roll one round's damage to the building in a hex (base-13)."""
         margin = firing.solved.power - self.field.tables.ground.buildings.armour
-        roll, cell = self._roll_damage(firing.attacker, f"{BUILDING} {tag}", margin)
+        roll, cell = self._roll_damage(firing.attacker, f"{BUILDING} {tag}", margin, firing, place)
         return Wound(roll, cell, cell * destruction, 0)

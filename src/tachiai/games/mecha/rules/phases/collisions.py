@@ -11,16 +11,16 @@ from tachiai.games.mecha.hexes import Hex, Vector
 from tachiai.games.mecha.rules.attack_numbers import plans_ram
 from tachiai.games.mecha.rules.events import Collided, Diverted
 from tachiai.games.mecha.rules.hits import Harm, Hit, Impact
+from tachiai.games.mecha.rules.house.rolls import with_tables_rolled
 from tachiai.games.mecha.rules.phases.damage import land_hit, settle
 from tachiai.games.mecha.rules.state import Battle, Machine
-from tachiai.games.mecha.rules.target_numbers import Term, need, points, size
+from tachiai.games.mecha.rules.target_numbers import Term, to_brace, to_collide, to_meet
 from tachiai.games.mecha.rules.trials import Test
 from tachiai.games.mecha.rules.turn import Turn
 
 
 def hits_asteroid(turn: Turn, machine: Machine, rock: Hex) -> bool:
-    table = turn.field.tables.collide
-    collides = need(table, table.asteroid, size(turn.field, machine, "base-10"))
+    collides = to_meet(turn.field, machine, turn.field.tables.collide.asteroid)
     return turn.test("collide", machine, collides, "base-10", tag=rock, other=rock)
 
 
@@ -52,7 +52,7 @@ def collide_remotes(turn: Turn, before: Battle, arrived: Collection[str]) -> Non
 def _collide_remote(turn: Turn, machine: Machine, owner: Machine, remote: str) -> None:
     """Test for a collision with a remote weapon. Inertia is kept, and only a damage roll stuns (mecha-9-6b)."""
     field, table, its_size = turn.field, turn.field.tables.collide, turn.field.tables.remote.size
-    collides = need(table, table.number, size(field, machine, "base-10"), ("size", its_size, "base-12"))
+    collides = to_meet(field, machine, table.number, ("size", its_size, "base-12"))
     met = replace(owner, hex=machine.hex)
     if turn.test("collide", machine, collides, "base-12", tag=turn.battle.phase, other=met, thing=remote):
         turn.log(Collided(machine.id, owner.id, machine.hex, "base-12", remote))
@@ -79,15 +79,7 @@ def _rams(turn: Turn, machine: Machine) -> bool:
 
 
 def _test_collision(turn: Turn, one: Machine, other: Machine) -> bool:
-    field, table = turn.field, turn.field.tables.collide
-    collides = need(
-        table,
-        table.number,
-        size(field, one, "base-10"),
-        size(field, other, "base-10"),
-        ("ram", table.ram if _rams(turn, one) or _rams(turn, other) else 0, "base-10"),
-        ("allies", table.allies if field.side(one.id) == field.side(other.id) else 0, "base-10"),
-    )
+    collides = to_collide(turn.field, one, other, _rams(turn, one) or _rams(turn, other))
     return turn.test("collide", one, collides, "base-10", tag=turn.battle.phase, other=other)
 
 
@@ -118,11 +110,12 @@ def brace(turn: Turn, machine: Machine, closing: Vector, other_size: int, other:
     """Test to avoid an impact's damage, and say whether the machine had to roll for it."""
     field, table = turn.field, turn.field.tables.brace
     tag = f"{turn.battle.phase} {other.id if isinstance(other, Machine) else other}"
-    defence = points(field, machine.plan.points.defence)
-    unhurt = need(table, table.number, size(field, machine, "base-10"), defence, _prepared(turn, machine, other))
+    met = other if isinstance(other, Machine) else None
+    unhurt = to_brace(field, machine, closing, met, _prepared(turn, machine, other))
     impact = Impact(closing, other_size, other, isinstance(other, Machine) and _means_to_ram(turn, machine))
     force = Harm(table.power.at(hexes.length(closing)) + other_size, table.destruction)
-    if not (harm := turn.risk(Test("brace", machine, unhurt, "base-10", tag, cause=impact), force)):
+    test = with_tables_rolled(turn, Test("brace", machine, unhurt, "base-10", tag, cause=impact))
+    if not (harm := turn.risk(test, force)):
         return False
     # In the attack phase this is a rammer's own recoil, which is nobody's doing.
     rammer = other if isinstance(other, Machine) and turn.battle.phase != "attack" else None

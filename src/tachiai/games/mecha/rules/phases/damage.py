@@ -19,9 +19,10 @@ from tachiai.games.mecha.rules.events import (
 )
 from tachiai.games.mecha.rules.hardware import Hardware
 from tachiai.games.mecha.rules.hits import Explosion, Firing, Harm, Hit
+from tachiai.games.mecha.rules.house.rolls import adjusted, with_tables_rolled
 from tachiai.games.mecha.rules.state import Battle, Machine
 from tachiai.games.mecha.rules.tally import actions_left, with_actions_blamed, with_damage_blamed
-from tachiai.games.mecha.rules.target_numbers import need
+from tachiai.games.mecha.rules.target_numbers import alone
 from tachiai.games.mecha.rules.trials import Test
 from tachiai.games.mecha.rules.turn import Turn
 
@@ -30,6 +31,8 @@ CLAUSES = {**JOINT_CLAUSES, "head": "mecha-20-6a"}
 
 def land_hit(turn: Turn, hit: Hit, limb: Part | None = None) -> None:
     """Find where a hit lands, on the one `limb` if that is given, and do its damage there."""
+    if limb is None and (shift := adjusted(turn, "part", 0, hit.cause, hit.victim, hit.tag)):
+        hit = replace(hit, shift=hit.shift + shift)
     rolled, spot, rule = turn.locate(hit, limb)
     turn.log(Struck(hit.victim.id, hit.victim.hex, hit.side, rolled, spot, rule))
     if spot:
@@ -141,7 +144,8 @@ def _explode(turn: Turn, machine: Machine, key: str) -> None:
         return
     blast = spot.blast or Blast(table.power, table.destruction, hardware.own_spots[hardware.body.id])
     cause, rule = Explosion(key), "card-127" if spot.blast else "base-11"
-    test = Test("explode", machine, need(table, spot.explodes), rule, key, cause=cause)
+    explodes = alone(turn.field, "explode", machine, spot.explodes)
+    test = with_tables_rolled(turn, Test("explode", machine, explodes, rule, key, cause=cause))
     if harm := turn.risk(test, Harm(blast.power, blast.destruction, blast.spot)):
         blamed = tuple(turn.wounded.get(machine.id, {}).get(key, ()))
         hit = Hit(machine, machine, f"explosion {key}", cause, "front", harm.power, harm.destruction, blamed=blamed)

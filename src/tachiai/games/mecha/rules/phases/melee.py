@@ -8,6 +8,7 @@ from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.attack_numbers import reaches, to_strike
 from tachiai.games.mecha.rules.events import Attacked
 from tachiai.games.mecha.rules.hits import Hit, Striking
+from tachiai.games.mecha.rules.house.rolls import adjusted
 from tachiai.games.mecha.rules.orders import Melee
 from tachiai.games.mecha.rules.phases.collisions import brace, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import land_hit, wound
@@ -48,21 +49,26 @@ def _parried_or_not(turn: Turn, hit: Hit, blow: Striking) -> bool:
     field, victim, melee, parry = turn.field, hit.victim, blow.melee, blow.parry
     if parry and parry.limb and (parry.method, parry.limb) in guards(field, victim):
         bonus = has_bonus(field, victim, parry.bonus)
-        parries = to_parry(field, victim, hit.side, melee.stance, parry.method, parry.limb, bonus)
+        parries = to_parry(field, victim, hit.side, melee.stance, parry.method, parry.limb, bonus, blow.attack)
         if turn.test("parry", victim, parries, "base-8", tag=blow.tag, other=hit.roller, cause=blow):
             _take_on_guard(turn, hit, parry.method, parry.limb)
             return True
     elif not victim.fainted:
-        evades = to_evade(field, victim, hit.side)
+        evades = to_evade(field, victim, hit.side, blow.attack)
         if turn.test("evade", victim, evades, "base-8", tag=blow.tag, other=hit.roller, cause=blow):
             return False
-    land_hit(turn, hit)
+    land_hit(turn, _at_its_power(turn, hit))
     return True
+
+
+def _at_its_power(turn: Turn, hit: Hit) -> Hit:
+    return replace(hit, power=adjusted(turn, "power", hit.power, hit.cause, hit.victim, hit.tag))
 
 
 def _take_on_guard(turn: Turn, hit: Hit, method: str, limb: str) -> None:
     hardware = turn.field.hardware(hit.victim)
     if method == SHIELD:
-        wound(turn, hit, SHIELD)
+        wound(turn, _at_its_power(turn, hit), SHIELD)
     elif not hardware.methods[method].held:
+        hit = _at_its_power(turn, hit)
         land_hit(turn, replace(hit, power=hit.power + turn.field.tables.parry.bare_limb), hardware.parts[limb])

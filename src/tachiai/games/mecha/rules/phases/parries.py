@@ -10,6 +10,7 @@ from tachiai.games.mecha.content.unit_checks import not_among
 from tachiai.games.mecha.content.values import Stance
 from tachiai.games.mecha.rules.attack_numbers import reaches
 from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.house.circumstances import Attack
 from tachiai.games.mecha.rules.orders import PARRY, Parry
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.state import Battle, Machine
@@ -22,12 +23,17 @@ class Blow(Struct, frozen=True):
     attacker: Machine
     number: int
     stance: Stance
+    method: str
+
+    @property
+    def attack(self) -> Attack:
+        return Attack(self.attacker, self.method, self.stance)
 
 
 def incoming(field: Battlefield, battle: Battle, machine: Machine) -> list[Blow]:
     """The blows that will reach a machine. All of this is public."""
     return [
-        Blow(attacker, number, declared.stance)
+        Blow(attacker, number, declared.stance, declared.method)
         for attacker in battle.active()
         if (declared := attacker.declared) and declared.target == machine.id and declared.method and declared.stance
         if attacker.in_action and reaches(field, attacker, declared.method, machine)
@@ -85,11 +91,12 @@ def best_parries(field: Battlefield, battle: Battle, machine: Machine) -> tuple[
     parries: list[Parry] = []
     for blow in incoming(field, battle, machine):
         side, bonus = field.side_facing(machine, blow.attacker), len(parries) < bonuses(machine)
+        is_helped = has_bonus(field, machine, bonus)
         numbers = {
-            guard: to_parry(field, machine, side, blow.stance, *guard, has_bonus(field, machine, bonus)).chance
+            guard: to_parry(field, machine, side, blow.stance, *guard, is_helped, blow.attack).chance
             for guard in guards(field, machine)
         }
-        if numbers and max(numbers.values()) >= to_evade(field, machine, side).chance:
+        if numbers and max(numbers.values()) >= to_evade(field, machine, side, blow.attack).chance:
             method, limb = max(numbers, key=numbers.__getitem__)
             parries.append(Parry(blow.attacker.id, method, blow.number, limb, bonus))
     return tuple(parries)

@@ -9,6 +9,7 @@ from tachiai.games.mecha.rules import thwarts
 from tachiai.games.mecha.rules.attack_numbers import is_dazzling
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.events import Planned, TurnBegan
+from tachiai.games.mecha.rules.house import occasions
 from tachiai.games.mecha.rules.orders import COAST, Plan
 from tachiai.games.mecha.rules.phases import dazzle, faints, movement, parries, reactions, shifts, spot, targets
 from tachiai.games.mecha.rules.phases.damage import settle
@@ -63,6 +64,7 @@ def _refreshed(machine: Machine) -> Machine:
 
 
 def begin_turn(turn: Turn) -> None:
+    occasions.roll_after_the_turn(turn)
     machines = {name: _refreshed(machine) for name, machine in turn.battle.machines.items()}
     turn.set(turn=turn.battle.turn + 1, phase="recover", machines=machines)
     turn.log(TurnBegan())
@@ -104,12 +106,14 @@ def update_status(turn: Turn) -> None:
 
 def resolve_phase(turn: Turn, answers: Mapping[str, Any]) -> bool:
     """Resolve one phase, and say whether the next can follow: nobody has to be asked, and the battle is not over."""
-    phase = turn.battle.phase
+    phase, logged = turn.battle.phase, len(turn.step.events)
     dazzle.as_a_phase_begins(turn)
     if phase in ASKING:
         ASKING[phase].resolve(turn, answers)
     else:
         AUTOMATIC[phase](turn)
+    if turn.field.tables_after:
+        occasions.roll_after(turn, turn.step.events[logged:])
     turn.set(phase=PHASES[(PHASES.index(phase) + 1) % len(PHASES)])
     update_status(turn)
     return not (turn.battle.asked or turn.battle.ending)

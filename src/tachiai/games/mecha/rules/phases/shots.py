@@ -11,6 +11,7 @@ from tachiai.games.mecha.rules.attack_numbers import at_hexes, rounds_of, soluti
 from tachiai.games.mecha.rules.dice import chance_of
 from tachiai.games.mecha.rules.events import BUILDING, Attacked, Diverted, Handled, Need
 from tachiai.games.mecha.rules.hits import Firing, Hit
+from tachiai.games.mecha.rules.house.rolls import adjusted, need_rolled
 from tachiai.games.mecha.rules.orders import Fire, Shot
 from tachiai.games.mecha.rules.phases.collisions import struck_in_crowd, struck_in_tangle
 from tachiai.games.mecha.rules.phases.damage import damage_building, land_hit, through_barrier, wound
@@ -130,14 +131,16 @@ class FireAttack:
         return struck_in_crowd(self.turn, self.before, self.machine, crowd, tag)
 
     def _to_hit(self, firing: Firing, victim: Place) -> Need:
-        return to_hit(self.field, self.muzzle, self.fire, firing.shot, firing.solved, firing.rounds, victim)
+        need = to_hit(self.field, self.muzzle, self.fire, firing.shot, firing.solved, firing.rounds, victim)
+        return need_rolled(self.turn, self.muzzle, need, self.field.tables.fire, f"hit {firing.tag}")
 
     def _attack(self, firing: Firing, victim: Machine, covering: bool) -> bool:
         """Roll a shot against a machine. Like the next two, it says whether the weapon jammed."""
         machine, weapon = self.muzzle, self.weapon
         rounds, jams = self.turn.shoot(firing, self._to_hit(firing, victim), "base-7", victim)
         if rounds and (defence := self._defence(victim, firing, covering)) != "evaded":
-            side, power = self.field.side_facing(victim, machine), firing.solved.power
+            side = self.field.side_facing(victim, machine)
+            power = adjusted(self.turn, "power", firing.solved.power, firing, victim, f"{victim.id} {firing.tag}")
             power = through_barrier(self.turn, victim, side, power) if weapon.beam else power
             for index in range(rounds if power else 0):
                 hit = Hit(
@@ -159,6 +162,9 @@ class FireAttack:
 
     def _attack_building(self, firing: Firing, place: Hex) -> bool:
         rounds, jams = self.turn.shoot(firing, self._to_hit(firing, place), "base-13", place, BUILDING)
+        if rounds:
+            power = adjusted(self.turn, "power", firing.solved.power, firing, place, f"{BUILDING} {firing.tag}")
+            firing = replace(firing, solved=replace(firing.solved, power=power))
         for index in range(rounds):
             damage_building(self.turn, firing, f"{firing.tag}.{index + 1}", place, self.weapon.destruction)
         return jams
@@ -167,11 +173,11 @@ class FireAttack:
         turn, field, tag = self.turn, self.field, firing.tag
         side, shield = field.side_facing(victim, self.muzzle), field.hardware(victim).shield(victim)
         if victim.plan.shield and shield and victim.in_action:
-            blocks = to_block(field, victim, shield, side)
+            blocks = to_block(field, victim, shield, side, firing.attack)
             if turn.test("block", victim, blocks, "mecha-5-2e", tag=tag, other=self.machine, cause=firing):
                 return "blocked"
         if covering or victim.fainted or (victim.plan.shield and field.has("mecha-5-2e")):
             return None
-        evades = to_evade(field, victim, side)
+        evades = to_evade(field, victim, side, firing.attack)
         evaded = turn.test("evade", victim, evades, "base-8", tag=tag, other=self.machine, cause=firing)
         return "evaded" if evaded else None

@@ -1,0 +1,167 @@
+"""A rules file's modifiers and tables, pilots' abilities and the sides' costs, as the terms state them (base-16)."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from tachiai.games.mecha.content import modifier_words as words
+from tachiai.games.mecha.content.absent_names import Naming, absent_names, idle_abilities
+from tachiai.games.mecha.content.modifiers import HouseModifier, Party, RollRow, RollTable, Span
+from tachiai.games.mecha.content.unit import Ability, Pilot
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.dice import outcomes
+from tachiai.text import LANGUAGES, Message, Name, numeral, render, signed
+
+PARTIES = {"own": Message("condition::own {condition}"), "other": Message("condition::the other's {condition}")}
+
+
+def costs_in_words(field: Battlefield) -> list[Message]:
+    """Each side's total, if any machine has a cost."""
+    costs = {name: field.first_form(name).unit.cost for name in field.entrants}
+    if all(cost is None for cost in costs.values()):
+        return []
+    lines = []
+    for side in dict.fromkeys(field.sides.values()):
+        own = {name: cost for name, cost in costs.items() if field.side(name) == side}
+        shares = [
+            Message("{name} {cost}", name=field.names[name], cost=Message("cost::not given") if cost is None else cost)
+            for name, cost in own.items()
+        ]
+        total = sum(filter(None, own.values()))
+        lines.append(Message("Cost of side {side}: {total} ({shares})", side=side, total=total, shares=shares))
+    return lines
+
+
+def additions_in_words(field: Battlefield) -> list[Message]:
+    tables, pilots = field.tables, field.setup.pilots.values()
+    return [
+        *(
+            Message("Abilities of {pilot}: {abilities}", pilot=pilot.name, abilities=abilities_in_words(pilot))
+            for pilot in pilots
+            if pilot.abilities
+        ),
+        *(modifier_in_words(each, field.roll_tables) for each in tables.modifiers),
+        *map(table_in_words, tables.roll_tables),
+        *cautions(field),
+    ]
+
+
+def abilities_in_words(pilot: Pilot) -> list[Message]:
+    return [_ability(each) for each in pilot.abilities]
+
+
+def _ability(ability: Ability) -> Message:
+    return Message("ability::{name} {value}", name=ability.name, value=numeral(ability.value))
+
+
+def absent_from(field: Battlefield) -> list[Naming]:
+    if not field.modifiers:
+        return []
+    units = {name: list(card.forms.values()) for name, card in field.cards.items()}
+    return absent_names(field.tables, units, field.setup.pilots)
+
+
+def cautions(field: Battlefield) -> Iterator[Message]:
+    """What will do nothing in this battle, and so may be a slip."""
+    if absent := {(each.kind, each.word): each.in_words for each in absent_from(field)}:
+        yield Message("Named by a modifier, but not in this battle: {names}.", names=list(absent.values()))
+    if idle := [each.name for pilot in field.setup.pilots.values() for each in idle_abilities(field.tables, pilot)]:
+        yield Message("No modifier names these abilities: {names}.", names=idle)
+    if field.on_ground and (stilled := [each.name for each in field.tables.modifiers if each.reads_speed]):
+        yield Message("There is no speed on the ground, so these modifiers never apply: {names}.", names=stilled)
+
+
+def modifier_in_words(modifier: HouseModifier, tables: Mapping[str, RollTable]) -> Message:
+    values = {"name": modifier.name, "tests": [words.TESTS[test] for test in modifier.tests]}
+    values |= {"amount": _amount(modifier, tables)}
+    if conditions := list(_conditions(modifier)):
+        return Message(
+            "Modifier “{name}” on {tests}: {amount}. Only with {conditions}.", conditions=conditions, **values
+        )
+    return Message("Modifier “{name}” on {tests}: {amount}.", **values)
+
+
+def _amount(modifier: HouseModifier, tables: Mapping[str, RollTable]) -> object:
+    if modifier.roll:
+        return Message("rolled on “{table}”", table=tables[modifier.roll].title)
+    if modifier.per:
+        value, measure = signed(modifier.value or 0), words.MEASURES[modifier.per]
+        return Message("{value} for each point of {measure}", value=value, measure=measure)
+    if not modifier.by:
+        return signed(modifier.value or 0)
+    lows = [None, *(bound + 1 for bound in modifier.upto[:-1])]
+    highs = [*modifier.upto[:-1], None]
+    bands = [
+        Message("band::{span}: {result}", span=_between(low, high), result=signed(value))
+        for low, high, value in zip(lows, highs, modifier.values, strict=True)
+    ]
+    return Message("by {measure} ({bands})", measure=words.MEASURES[modifier.by], bands=bands)
+
+
+def _between(low: int | None, high: int | None) -> object:
+    if low is None:
+        return Message("span::any") if high is None else Message("span::{high} or less", high=numeral(high))
+    if high is None:
+        return Message("span::{low} or more", low=numeral(low))
+    return numeral(low) if low == high else Message("span::{low}–{high}", low=numeral(low), high=numeral(high))
+
+
+def _span(span: Span) -> object:
+    return _between(span.min, span.max)
+
+
+def _either(choices: Iterable[object], known: Mapping[str, Message] | None = None) -> Name:
+    named = [known[str(each)] if known else each for each in choices]
+    return {language: " / ".join(render(each, language) for each in named) for language in LANGUAGES}
+
+
+def _conditions(modifier: HouseModifier) -> Iterator[Message]:
+    if modifier.side:
+        yield Message("condition::side {sides}", sides=_either(modifier.side, words.SIDES))
+    if modifier.range:
+        yield Message("condition::range {span}", span=_span(modifier.range))
+    if modifier.relative_speed:
+        yield Message("condition::relative speed {span}", span=_span(modifier.relative_speed))
+    if modifier.weapon:
+        yield Message("condition::weapon {names}", names=_either(modifier.weapon))
+    if modifier.weapon_kind:
+        yield Message("condition::kind of weapon {kinds}", kinds=_either(modifier.weapon_kind, words.WEAPON_KINDS))
+    if modifier.stance:
+        yield Message("condition::stance {stances}", stances=_either(modifier.stance, words.STANCES))
+    for key, party in modifier.parties.items():
+        yield from (Message(PARTIES[key].template, condition=each) for each in _of_a_machine(party))
+
+
+def _of_a_machine(party: Party) -> Iterator[Message]:
+    if party.speed:
+        yield Message("condition::speed {span}", span=_span(party.speed))
+    if party.form:
+        yield Message("condition::form {forms}", forms=_either(party.form, words.FORMS))
+    if party.terrain:
+        yield Message("condition::terrain {kinds}", kinds=_either(party.terrain, words.SURROUNDINGS))
+    if party.unit:
+        yield Message("condition::unit {names}", names=_either(party.unit))
+    if party.pilot:
+        yield Message("condition::pilot {names}", names=_either(party.pilot))
+    if party.ability:
+        yield Message("condition::ability {name}", name=party.ability)
+
+
+def table_in_words(table: RollTable) -> Message:
+    lowest = min(outcomes(table.dice))
+    lows = [min(lowest, table.rows[0].upto), *(row.upto + 1 for row in table.rows[:-1])]
+    rows = [
+        Message("row::[{span}] {result}", span=_between(low, row.upto), result=row_in_words(row))
+        for low, row in zip(lows, table.rows, strict=True)
+    ]
+    values = {"name": table.title, "dice": table.dice, "rows": _either(rows)}
+    if table.after:
+        occasions = [words.OCCASIONS[each] for each in table.after]
+        return Message("Table “{name}” ({dice}, after each: {occasions}): {rows}", occasions=occasions, **values)
+    return Message("Table “{name}” ({dice}): {rows}", **values)
+
+
+def row_in_words(row: RollRow) -> object:
+    if row.value is None:
+        return row.text
+    if not render(row.text, "en"):
+        return signed(row.value)
+    return Message("row::{text} ({value})", text=row.text, value=signed(row.value))
