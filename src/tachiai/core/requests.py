@@ -34,6 +34,8 @@ class Ask(Struct, frozen=True, gc=False):
     """No deadline runs, since the seat may rightly leave it open for as long as it likes. A bot still answers."""
     final_by: str | None = None
     """The ID of a rule by which a table refuses to replace the answer: a wait after it shows that others are asked."""
+    shows_rolls: bool = False
+    """The seat's view shows dice that are not yet logged, so a correction's preview stops before it."""
     reference: Reference | None = None
     """It goes wherever the request itself does, as to a worker, and is no part of the request's data."""
 

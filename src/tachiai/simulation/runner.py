@@ -7,6 +7,7 @@ from itertools import chain
 from tachiai import api
 from tachiai.core.bots import check_bot
 from tachiai.core.errors import SetupError
+from tachiai.core.events import MASTER
 from tachiai.core.registry import find_game
 from tachiai.simulation.executors import Receive
 from tachiai.simulation.jobs import batches_of, by_the_rules, do, solves_of
@@ -81,5 +82,8 @@ def check_bots(study: Study) -> None:
     for name in study.bots:
         check_bot(find_game(study.game), name)
     seats = api.start(study.game, study.matchups[0].setup).seats
+    if find_game(study.game).is_contest:
+        # A master who only rules is no contender, and any bot will do for that seat.
+        seats = tuple(seat for seat in seats if seat != MASTER)
     if len(study.bots) not in (1, len(seats)):
         raise SetupError(Message("Name one bot, or one for each of these seats: {seats}", seats=seats))

@@ -116,6 +116,8 @@ def propose(table: Table, seat: str, proposal: Propose) -> None:
         rules = table.game.at_pace(rules, options.pace)
     game_changes = rules.setup_data != match.rules.setup_data or options.real_dice != state.options.real_dice
     if not game_changes and options == state.options:
+        if MASTER in seats and proposal.table.get("master") is False:
+            raise SetupError(Message("These terms cannot be played without a master."), field="table.master")
         raise SetupError(Message("The proposal changes nothing."))
     if not options.master and MASTER in state.occupants:
         raise SetupError(Message("The master has already taken their seat."), field="table.master")

@@ -43,7 +43,7 @@ def _perhaps_asked(table: Table, caller: str) -> list[str]:
     if caller in match.waiting(caller):
         return []
     departed = table.departed
-    return [seat for seat in match.seats if seat not in departed]
+    return [seat for seat in (match.seats if match.master_plays else table.players) if seat not in departed]
 
 
 def _needs_the_master(table: Table) -> bool:

@@ -99,7 +99,8 @@ def voids_awards(table: Table, command: Correct) -> bool:
 
 def has_side_of_bots(table: Table) -> bool:
     bots, match = bots_at(table), table.match
-    return any(all(ally in bots for ally in match.rules.allies(match.state, seat)) for seat in bots)
+    playing = (seat for seat in bots if seat != MASTER or match.master_plays)
+    return any(all(ally in bots for ally in match.rules.allies(match.state, seat)) for seat in playing)
 
 
 def _apply(table: Table, actor: str, command: Correct) -> None:
@@ -168,6 +169,8 @@ def _shows_unseen_dice(table: Table, trial: Table, viewer: str) -> bool:
     before, after = table.match.dice, trial.match.dice
     if viewer != MASTER and before and after and before.line != after.line:
         # Whether or not any are thrown, or a player would learn whether there had been a secret roll.
+        return True
+    if any(request.ask.shows_rolls for request in trial.match.open_requests.values()):
         return True
     return any(not _rolls_in(trial, each) <= _rolls_in(table, each) for each in (MASTER, viewer))
 

@@ -71,7 +71,7 @@ class BattleRules(Rules[Battle, Order | MasterOrder, BattleAct]):
 
     def asks(self, state: Battle) -> Mapping[str, Ask]:
         if state.sheet and state.awaits_master:
-            return {MASTER: Ask(RULINGS, detail={"sheet": state.sheet.id})}
+            return {MASTER: Ask(RULINGS, detail={"sheet": state.sheet.id}, shows_rolls=True)}
         asked: dict[str, list[str]] = {}
         for machine in state.asked:
             asked.setdefault(self.field.seat(machine), []).append(machine)

@@ -17,7 +17,7 @@ from tachiai.games.mecha.rules.phases.sequence import resolve_phase
 from tachiai.games.mecha.rules.state import Battle
 from tachiai.text import Message
 
-HALF_PLAYED = Message("Dice have been thrown in the phase that the master is ruling. Let it finish first, or go back.")
+HALF_PLAYED = Message("Dice have been thrown in the phase that the master is ruling. Let that phase finish first.")
 
 
 def play_on(field: Battlefield, battle: Battle, answers: Mapping[str, Any], step: Step) -> Battle:
