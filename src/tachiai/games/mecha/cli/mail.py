@@ -2,27 +2,29 @@
 
 import sys
 import time
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from tachiai.cli import console
-from tachiai.cli.check import content_of, report
 from tachiai.cli.console import _
-from tachiai.cli.documents import document_in, names_a_file, reporting_on
-from tachiai.core.errors import ContentError, FaultyOrderError
+from tachiai.cli.documents import document_in, names_a_file
+from tachiai.core.errors import ContentError, TachiaiError
 from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules
 from tachiai.core.seeds import Seeds
 from tachiai.core.table_match import TableMatch
-from tachiai.files import MAX_BYTES, decode_text
 from tachiai.games.mecha.cli import mail_file
 from tachiai.games.mecha.cli.mail_outbox import keep_length, say_status, write_posts
+from tachiai.games.mecha.cli.typed_text import NOTHING_ENTERED, Reader, TypedText, typed_text
 from tachiai.games.mecha.game import GAME
 from tachiai.games.mecha.mail import master
-from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
+from tachiai.games.mecha.mail.delivery import checked_post
 from tachiai.games.mecha.mail.post_length import length_named
-from tachiai.games.mecha.mail.sender import seat_named
+from tachiai.games.mecha.mail.rulings.delivery import checked_rulings, open_sheet, required_sheet
+from tachiai.games.mecha.mail.rulings.sheet_text import sheet_as_text
+from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.table.time import timestamp
 from tachiai.text import Message
 
@@ -46,10 +48,20 @@ def new(
     remotes: Annotated[bool, typer.Option("--remotes", help=_("Allow remote weapons."))] = False,
     seed: Annotated[int | None, typer.Option(metavar="S", help=_("Fix the dice, for practice."))] = None,
     length: Length = None,
+    by_hand: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="STEPS",
+            help=_(
+                "Rule these steps yourself: all, or any of spotting, hitting, defending, location, damage, "
+                "explosions, collisions and fainting, with commas between them."
+            ),
+        ),
+    ] = None,
 ) -> None:
     limit = None if length is None else length_named(length)
     seeds = Seeds.random() if seed is None else Seeds.seeded(seed)
-    match = TableMatch.begin(GAME, _rules_for(scenario, remotes), seeds, now=timestamp(time.time()))
+    match = TableMatch.begin(GAME, _rules_for(scenario, remotes, by_hand or []), seeds, now=timestamp(time.time()))
     match.hold(False)
     mail_file.create(file, match)
     if length is not None:
@@ -58,12 +70,12 @@ def new(
     say_status(match)
 
 
-def _rules_for(scenario: str, remotes: bool) -> AnyRules:
+def _rules_for(scenario: str, remotes: bool, by_hand: list[str]) -> AnyRules:
     if not names_a_file(scenario):
-        return master.rules_by_mail(scenario, remotes)
+        return master.rules_by_mail(scenario, remotes, by_hand)
     with document_in(scenario) as document:
         try:
-            return master.rules_by_mail(document.data, remotes)
+            return master.rules_by_mail(document.data, remotes, by_hand)
         except ContentError as error:
             raise ContentError(document.located(error.problems)) from None
 
@@ -77,45 +89,57 @@ def post(
     ] = None,
     check: Annotated[bool, typer.Option("--check", help=_("Only show how the post is understood."))] = False,
 ) -> None:
-    name = source if source != "-" else console.worded(Message("pasted text"))
-    with reporting_on(name):
-        text = decode_text(_pasted() if source == "-" else content_of(source))
-    if check:
-        _acknowledge(name, _delivery(mail_file.opened(file), name, text, sender))
-        console.say(Message("Nothing was entered."))
+    _enter(file, typed_text(source), partial(checked_post, sender=sender), check)
+
+
+def _enter(file: str, typed: TypedText, read: Reader, is_a_check: bool) -> None:
+    if is_a_check:
+        typed.acknowledge(typed.read_for(mail_file.opened(file), read))
+        console.say(NOTHING_ENTERED)
         return
     with mail_file.changing(file) as match:
-        delivery, before = _delivery(match, name, text, sender), len(match.history.entries)
+        delivery, before = typed.read_for(match, read), len(match.history.entries)
         delivery.hand_to(match)
-    _acknowledge(name, delivery)
+    typed.acknowledge(delivery)
     _go_on(file, match, before)
 
 
-def _pasted() -> bytes:
-    if sys.stdin.isatty():
-        console.warn(Message("Paste the post, and end with Ctrl-D on a new line (on Windows, Ctrl-Z and Enter)."))
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
-
-
-def _delivery(match: TableMatch, name: str, text: str, sender: str | None) -> CheckedPost:
-    try:
-        return checked_post(match, text, sender)
-    except FaultyOrderError as error:
-        report(name, error.problems)
-        console.warn(Message("Nothing was entered."))
-        raise typer.Exit(console.BAD_INPUT) from None
-
-
-def _acknowledge(name: str, delivery: CheckedPost) -> None:
-    report(name, delivery.post.problems_in_order())
-    for line in (*delivery.post.unread_lines(), *delivery.understood):
-        console.say(line)
-
-
 def _go_on(file: str, match: TableMatch, entries_before: int) -> None:
+    """While the master is to rule there is nothing to post, since the next report tells all that led up to it."""
     say_status(match)
-    if len(match.history.entries) > entries_before:
+    if open_sheet(match):
+        _show_sheet(match)
+        console.say(Message("Answer it with: tachiai mail rule {file}", file=file))
+    elif len(match.history.entries) > entries_before:
         write_posts(file, match)
+
+
+def _show_sheet(match: TableMatch) -> None:
+    console.say_file(sheet_as_text(field_of(match), required_sheet(match), console.language()))
+
+
+@command.command(help=_("Show what you are asked to rule on by hand. It is also the form for your answer."))
+def sheet(file: MatchFile) -> None:
+    _show_sheet(mail_file.opened(file))
+
+
+@command.command(help=_("Enter your rulings on the sheet: lines such as “3 target 7” and “4 miss”, or “accept”."))
+def rule(
+    file: MatchFile,
+    source: Annotated[
+        str, typer.Argument(metavar="ANSWER", help=_("A text file. Without one, type or paste the answer."))
+    ] = "-",
+    accept: Annotated[bool, typer.Option("--accept", help=_("Take the sheet as it is shown."))] = False,
+    check: Annotated[bool, typer.Option("--check", help=_("Only show how the answer is understood."))] = False,
+) -> None:
+    if accept and source != "-":
+        raise TachiaiError(Message("Give either a file or --accept. Rows that a file leaves out are accepted anyway."))
+    match, shown = mail_file.opened(file), None
+    if not accept and source == "-" and sys.stdin.isatty():
+        _show_sheet(match)
+        shown = required_sheet(match).id
+    typed = TypedText("--accept", "accept") if accept else typed_text(source)
+    _enter(file, typed, partial(checked_rulings, shown=shown), check)
 
 
 @command.command(help=_("Go on without a late player, whose machines coast or decline."))

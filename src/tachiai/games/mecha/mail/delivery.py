@@ -37,11 +37,8 @@ class CheckedPost:
 
 def checked_post(match: TableMatch, text: str, sender: str | None = None) -> CheckedPost:
     """Read a post and try it on a copy of the match, which does not change. Raises FaultyOrderError."""
-    if match.result is not None:
-        raise StaleRequestError(Message("The match is over."))
-    if match.awaits_dice:
-        raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
     seat_of = field_of(match).seat
+    _require_players_move(match)
     if match.state.choosing:
         post, seat, order = guided.answered(match, text, sender)
         return CheckedPost(post, [], {seat: order}, [match.rules.describe_order(match.checked(seat, order), seat)])
@@ -60,6 +57,15 @@ def checked_post(match: TableMatch, text: str, sender: str | None = None) -> Che
         if answer.kind == "plans" and seat_of(answer.machine) in delivery.orders:
             post.problems += remarks_on(trial, answer, "warnings")
     return delivery
+
+
+def _require_players_move(match: TableMatch) -> None:
+    if match.result is not None:
+        raise StaleRequestError(Message("The match is over."))
+    if match.awaits_dice:
+        raise OrderError(Message("A roll is being waited for. Enter it first, or go back."))
+    if match.state.awaits_master:
+        raise OrderError(Message("The master's rulings are awaited, and no post can be entered before them."))
 
 
 def _try_act(trial: TableMatch, seat: str, act: PostedAct, delivery: CheckedPost) -> None:

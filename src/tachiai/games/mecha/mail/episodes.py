@@ -6,7 +6,7 @@ from functools import cached_property
 from tachiai.core.causes import Correction, Note, Orders
 from tachiai.core.entries import Entry
 from tachiai.core.errors import OrderError
-from tachiai.core.events import Data
+from tachiai.core.events import MASTER, Data
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.content.scenario import Setup
 from tachiai.games.mecha.guided.rules import rules_for
@@ -35,11 +35,13 @@ class Episode:
 
 
 def latest(match: TableMatch) -> Episode:
-    """The last orders that were played, with any acts and corrections on either side of them."""
+    """The players' last orders and the master's rulings on them, with any acts and corrections on either side."""
     entries = _standing_entries(match)
     rulings = [index for index, (_, entry) in enumerate(entries) if _plays_orders(entry)]
+    while len(rulings) > 1 and _is_the_masters(entries[rulings[-1]][1]):
+        rulings.pop()
     start = [0, *rulings][-2] + 1 if rulings else 0
-    played = entries[rulings[-1]][1].events if rulings else []
+    played = [event for _, entry in entries[rulings[-1] :] for event in entry.events] if rulings else []
     now = 0 if match.state.choosing else match.state.turn
     turn = next((event["turn"] for event in played if "phase" in event), now)
     events = [event for _, entry in entries[start:] for event in entry.events]
@@ -67,6 +69,10 @@ def of_turn(match: TableMatch, turn: int) -> Episode:
 
 def _plays_orders(entry: Entry) -> bool:
     return isinstance(entry.cause, Orders) and bool(entry.cause.orders)
+
+
+def _is_the_masters(entry: Entry) -> bool:
+    return isinstance(entry.cause, Orders) and MASTER in entry.cause.orders
 
 
 def _standing_entries(match: TableMatch) -> list[tuple[int, Entry]]:

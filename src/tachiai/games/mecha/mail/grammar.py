@@ -11,6 +11,8 @@ from tachiai.games.mecha.mail.values import NONE, PARTICLE, Value
 from tachiai.text import Language, Message
 from tachiai.text.messages import LIST_SEPARATOR
 
+COLONS = {"en": ": ", "ja": "："}
+
 Said = list[tuple["Term", object]]
 DIGITS = re.compile(r"[0-9]{1,6}")
 DISTINCTIVE_FROM = 4
@@ -111,7 +113,7 @@ class Label:
         raise max(failures, key=lambda failure: failure.position)
 
     def line(self, value: str, language: Language) -> str:
-        return f"{self.word.written[language]}{'：' if language == 'ja' else ': '}{value}"
+        return f"{self.word.written[language]}{COLONS[language]}{value}"
 
     def lines(self, values: Mapping[str, object], lexicon: Lexicon, language: Language) -> Iterator[str]:
         for form in self.forms if self.is_written else ():

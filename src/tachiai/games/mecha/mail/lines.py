@@ -17,8 +17,11 @@ REMARK = re.compile(r"※.*|(?<!:)//.*|\s#\s.*")
 QUOTE_MARK = re.compile(r" ?(?:[>|»》]|&gt;)")
 QUOTE_TAG = re.compile(r"\[(/?)quote\b[^\]]*\]")
 MARKUP = re.compile(r"\[/?(?:b|i|u|code|spoiler|color|size)(?:=[^\]]*)?\]|\*\*|```\w*|`|\|\||<br ?/?>|\\(?=_)")
-BULLET = re.compile(r"(?:(?:[-*+・•●○◎■□◆◇▼▽▲△▶★☆]|\(?\d{1,2}[.)](?!\d)(?= ?[^\W\d]| ?[\[【])) ?)*")
+BULLET_SIGN = "[-*+・•●○◎■□◆◇▼▽▲△▶★☆]"
+PLAIN_BULLET = re.compile(f"(?:{BULLET_SIGN} ?)*(?=.)")
+BULLET = re.compile("(?:(?:" + BULLET_SIGN + r"|\(?\d{1,2}[.)](?!\d)(?= ?[^\W\d]| ?[\[【])) ?)*")
 CIRCLED_NUMBER = re.compile(r"^([\s>＞]*)[①-⑳](?=\s*[^\W\d])")
+CIRCLED_ROW = re.compile(r"^[\s>＞]*[①-⑳㉑-㉟㊱-㊿]")
 SIGNATURE = re.compile(r"[-_=ー─━*~]{2,}")
 
 
@@ -37,8 +40,12 @@ class PostLine(Struct, frozen=True):
     """It is a label that was quoted, with the writer's answer beneath it."""
 
 
-def lines_of(post: str) -> Iterator[PostLine]:
-    """The lines of a post that say anything. Raises ContentError if the post or a line is too long."""
+def lines_of(post: str, keeps_numbers: bool = False) -> Iterator[PostLine]:
+    """The lines of a post that say anything. Raises ContentError if the post or a line is too long.
+
+    A number at the start of a line is taken for a list's bullet, unless it `keeps_numbers`.
+    """
+    bullet = PLAIN_BULLET if keeps_numbers else BULLET
     typed_lines = with_plain_line_endings(post).split("\n")
     if len(typed_lines) > MOST_LINES:
         raise ContentError([Problem(Message("The post is too long. The limit is {limit} lines.", limit=MOST_LINES))])
@@ -47,7 +54,9 @@ def lines_of(post: str) -> Iterator[PostLine]:
         if len(typed) > LONGEST_LINE:
             message = Message("This line is too long. The limit is {limit} characters.", limit=LONGEST_LINE)
             raise ContentError([Problem(message, line=number)])
-        text = MARKUP.sub("", fold(CIRCLED_NUMBER.sub(r"\1", typed)))
+        # Once it is folded, ①7 could not be told from 17.
+        uncircled = CIRCLED_ROW.sub(r"\g<0> ", typed) if keeps_numbers else CIRCLED_NUMBER.sub(r"\1", typed)
+        text = MARKUP.sub("", fold(uncircled))
         closings = QUOTE_TAG.findall(text)
         depth = open_tags + closings.count("")
         open_tags = max(0, depth - closings.count("/"))
@@ -57,5 +66,5 @@ def lines_of(post: str) -> Iterator[PostLine]:
         hides_a_memo = any(each.startswith("※") and FOR_THE_MEMO.search(each) for each in REMARK.findall(text))
         text = REMARK.sub("", text).strip()
         is_rule = bool(SIGNATURE.fullmatch(text))
-        if (text := BULLET.sub("", text, count=1)) or is_rule or hides_a_memo:
+        if (text := bullet.sub("", text, count=1)) or is_rule or hides_a_memo:
             yield PostLine(number, "" if is_rule else text, typed.strip(), depth, is_rule, hides_a_memo)

@@ -1,6 +1,7 @@
 """What a master does besides entering posts: starting a match, skipping a player and taking a ruling back."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 
 from tachiai.core.causes import Correction
 from tachiai.core.errors import OrderError
@@ -16,18 +17,27 @@ from tachiai.text import Message, Technical
 from tachiai.text.spelling import fold
 
 
-def setup_by_mail(setup: object, remotes: bool) -> object:
-    """A setup marked as by mail. Remote weapons need the master's leave, or the scenario's (match-4)."""
-    changes = {"mail": True, "remotes": True} if remotes else {"mail": True}
+def setup_by_mail(setup: object, remotes: bool, by_hand: Sequence[str] = ()) -> object:
+    """A setup marked as by mail. Remote weapons need the master's leave, or the scenario's (match-4).
+
+    Any steps `by_hand` replace those that the scenario hands to the master (base-15).
+    """
+    changes: dict[str, object] = {"mail": True, "remotes": True} if remotes else {"mail": True}
+    if by_hand:
+        changes["by_hand"] = list(by_hand)
     if isinstance(setup, str):
         setup = {"scenario": setup}
     if isinstance(setup, Mapping):
-        setup = {key: value for key, value in setup.items() if fold(str(key)) not in changes} | changes
+        setup = {key: value for key, value in setup.items() if _plain(key) not in changes} | changes
     return setup
 
 
-def rules_by_mail(setup: object, remotes: bool) -> AnyRules:
-    return rules_for(GAME, setup_by_mail(setup, remotes))
+def _plain(key: object) -> str:
+    return re.sub("[ -]", "_", fold(str(key)))
+
+
+def rules_by_mail(setup: object, remotes: bool, by_hand: Sequence[str] = ()) -> AnyRules:
+    return rules_for(GAME, setup_by_mail(setup, remotes, by_hand))
 
 
 def skip(match: TableMatch, seat: str) -> None:

@@ -9,8 +9,11 @@ from tachiai.games.mecha.mail.escaping import escaped
 from tachiai.games.mecha.mail.missing_parts import form_caption
 from tachiai.games.mecha.mail.question_posts import question_post
 from tachiai.games.mecha.mail.reports import private_part, public_part
+from tachiai.games.mecha.mail.rulings.delivery import open_sheet
+from tachiai.games.mecha.mail.rulings.sheet_text import FOR_THE_MASTER, sheet_as_text
 from tachiai.games.mecha.mail.sender import field_of
 from tachiai.games.mecha.mail.splitting import Letter
+from tachiai.games.mecha.mail.writer import remark
 from tachiai.text import Language, Message
 
 
@@ -22,6 +25,8 @@ class OutgoingPosts:
     """Each side's private report."""
     questions: dict[str, str]
     """The question for each seat that has yet to answer."""
+    sheet: str | None
+    """What the master is asked, which is not for posting."""
     language: Language
 
     def public_parts(self, limit: int | None) -> list[str]:
@@ -34,6 +39,9 @@ class OutgoingPosts:
     def question_parts(self, seat: str, limit: int | None) -> list[str]:
         return Letter(self.questions[seat], form_caption(self.language)).parts(limit)
 
+    def sheet_parts(self, limit: int | None) -> list[str]:
+        return Letter(self.sheet, remark(FOR_THE_MASTER, self.language)).parts(limit) if self.sheet else []
+
 
 def episode_of(match: TableMatch, turn: int | None) -> Episode:
     field_of(match)
@@ -44,10 +52,12 @@ def outgoing_posts(match: TableMatch, language: Language, turn: int | None = Non
     episode = episode_of(match, turn)
     field = episode.rules.field
     waiting = match.waiting(MASTER) if episode.is_current and not match.awaits_dice else []
+    sheet = open_sheet(match) if episode.is_current else None
     return OutgoingPosts(
         episode,
         public_part(episode, language),
         {side: private_part(episode, side, language) for side in dict.fromkeys(field.sides.values())},
-        {seat: question_post(field, episode.battle, seat, language) for seat in waiting},
+        {seat: question_post(field, episode.battle, seat, language) for seat in waiting if seat != MASTER},
+        sheet_as_text(field, sheet, language) if sheet else None,
         language,
     )

@@ -85,6 +85,8 @@ def _next(episode: Episode) -> Iterator[Message]:
         yield rules.describe_result(result)
     elif choices := battle.choosing:
         yield Message("Waiting for the choice of {names}.", names=[rules.field.names[each] for each in choices.asked])
+    elif battle.awaits_master:
+        yield Message("Waiting for the master's rulings.")
     elif battle.phase == "plan":
         yield Message("Send the master your plans for turn {turn}.", turn=battle.turn)
     else:

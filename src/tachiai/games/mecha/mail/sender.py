@@ -1,6 +1,7 @@
 """Whose post it is, and whether it answers what the match is asking now."""
 
 from tachiai.core.errors import ContentError, FaultyOrderError, OrderError, Problem
+from tachiai.core.events import MASTER
 from tachiai.core.protocol import AnyRules
 from tachiai.core.table_match import TableMatch
 from tachiai.games.mecha.content.spellings import meant
@@ -26,9 +27,15 @@ def field_of(match: TableMatch) -> Battlefield:
     return battle_rules(match.rules).field
 
 
+def players_seats(match: TableMatch) -> list[str]:
+    """A master who rules by hand has a seat too (base-15)."""
+    return [seat for seat in match.seats if seat != MASTER]
+
+
 def seat_named(match: TableMatch, typed: str) -> str:
-    if (seat := meant(typed, match.seats)) not in match.seats:
-        raise OrderError(not_among(typed, match.seats), field="seat")
+    seats = players_seats(match)
+    if (seat := meant(typed, seats)) not in seats:
+        raise OrderError(not_among(typed, seats), field="seat")
     return seat
 
 

@@ -11,13 +11,14 @@ from tachiai.games.mecha.mail.labels import MACHINE, TURN
 from tachiai.games.mecha.mail.lines import REMARK_SIGNS
 from tachiai.games.mecha.mail.long_lines import pieces_of
 from tachiai.games.mecha.mail.post_length import length_of
+from tachiai.games.mecha.mail.rulings.vocabulary import SHEET
 from tachiai.text import LANGUAGES
 
 SIGNS = tuple(REMARK_SIGNS.values())
 MACHINE_LABELS = "|".join(MACHINE.line("", language) for language in LANGUAGES)
 HEADING = re.compile(rf"■ .{{1,60}}$|(?:{MACHINE_LABELS})\S+")
 """What a paragraph's first line says again above the rest of it, in the next part."""
-TURN_LABELS = tuple(TURN.line("", language) for language in LANGUAGES)
+DATING_LABELS = tuple(label.line("", language) for label in (TURN, SHEET) for language in LANGUAGES)
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,11 @@ class Letter:
         """The text, cut between paragraphs where they fit a part, or else between lines."""
         if limit is None or length_of(self.text) <= limit:
             return [self.text]
-        # A form's every part names its turn, so that none can be entered in another.
-        turn = [line for line in self.text.split("\n") if line.startswith(TURN_LABELS)]
-        widest = "\n".join([self._numbered(len(self.text), len(self.text)), *turn, "", ""])
+        # A form's every part names its turn or its sheet, so that none can be entered for another.
+        dating = [line for line in self.text.split("\n") if line.startswith(DATING_LABELS)]
+        widest = "\n".join([self._numbered(len(self.text), len(self.text)), *dating, "", ""])
         first, *later = _bodies(self.text, limit - length_of(widest))
-        bodies = [first, *("\n\n".join([*turn, body]) for body in later)]
+        bodies = [first, *("\n\n".join([*dating, body]) for body in later)]
         return [f"{self._numbered(number, len(bodies))}\n{body}" for number, body in enumerate(bodies, 1)]
 
     def _numbered(self, number: int, count: int) -> str:

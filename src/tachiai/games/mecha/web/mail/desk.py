@@ -1,6 +1,6 @@
 """The master's desk: posts come in, and reports, questions and the map go out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from hashlib import sha256
 from typing import Annotated
@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from starlette.responses import HTMLResponse, Response
 
-from tachiai.core.errors import FaultyOrderError, TachiaiError
+from tachiai.core.errors import TachiaiError
 from tachiai.core.events import MASTER
 from tachiai.files import conform, decode_text
 from tachiai.games.mecha.mail import master
@@ -16,9 +16,10 @@ from tachiai.games.mecha.mail.delivery import CheckedPost, checked_post
 from tachiai.games.mecha.mail.outgoing import episode_of, outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.post_length import LONGEST, SHORTEST, length_named
-from tachiai.games.mecha.mail.sender import field_of, seat_named
+from tachiai.games.mecha.mail.rulings.delivery import checked_rulings, open_sheet
+from tachiai.games.mecha.mail.sender import field_of, players_seats, seat_named
 from tachiai.games.mecha.narration.words import PHASES
-from tachiai.games.mecha.web.mail.pasted_text import PastedText, with_their_lines
+from tachiai.games.mecha.web.mail.pasted_text import PastedText, quoting_its_lines, with_their_lines
 from tachiai.server.calls import HttpCall
 from tachiai.server.errors import HttpError
 from tachiai.server.idempotency import first_answer, with_receipt
@@ -47,6 +48,14 @@ class Pasted(Struct, frozen=True):
     ruling: int
     """The last that the master had seen. A retry of the post that resolved a phase must not answer the next."""
     sender: str = ""
+    check: bool = False
+    key: Key = None
+
+
+class TypedRulings(Struct, frozen=True):
+    text: PastedText
+    sheet: str
+    """The ID of the sheet that the desk was showing."""
     check: bool = False
     key: Key = None
 
@@ -80,11 +89,13 @@ def _copy_key(ruling: int, head: str, text: str) -> str:
 def _trays(call: HttpCall) -> dict[str, object]:
     table, turn = _masters_table(call), _turn(call)
     match = table.match
-    sealed = {seat: match.sealed(seat) for seat in match.open_requests}
+    sealed = {seat: match.sealed(seat) for seat in match.open_requests if seat != MASTER}
     dispatch = outgoing_posts(match, call.language, turn)
     return {
         "id": call.match_id,
         "match": match,
+        "seats": players_seats(match),
+        "sheet": open_sheet(match),
         "is_held": table.is_held,
         "phase": PHASES[match.state.phase],
         "answers": {seat: each and orders.describe_order(table, seat, each["order"]) for seat, each in sealed.items()},
@@ -135,17 +146,22 @@ def _require_current(table: Table, ruling: int) -> None:
         raise NotNowError(Message("There has been another ruling since you began. Look again."), code="stale")
 
 
-def _delivery(table: Table, body: Pasted) -> CheckedPost:
-    _require_current(table, body.ruling)
+def _receipt(call: HttpCall, delivery: CheckedPost, text: str, is_a_check: bool) -> str:
+    warnings = with_their_lines(delivery.post.problems_in_order(), text)
+    return html(call, "mecha/mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not is_a_check)
+
+
+def _answer_to_text(call: HttpCall, take: Callable[[Table], str], is_a_check: bool, key: Key) -> Response:
+    """Let `take` read a text and give its receipt. A known key gets its first receipt, and enters nothing."""
+    table = _masters_table(call)
+    if is_a_check:
+        return HTMLResponse(take(table))
     try:
-        return checked_post(table.match, body.text, body.sender or None)
-    except FaultyOrderError as error:
-        raise FaultyOrderError(with_their_lines(error.problems, body.text)) from None
-
-
-def _receipt(call: HttpCall, body: Pasted, delivery: CheckedPost) -> str:
-    warnings = with_their_lines(delivery.post.problems_in_order(), body.text)
-    return html(call, "mecha/mail/receipt.html", delivery=delivery, warnings=warnings, is_taken=not body.check)
+        return HTMLResponse(call.change(with_receipt(call, key, lambda table, _: Receipt(200, take(table)))).body)
+    except (TachiaiError, UsedKeyError):
+        if first := first_answer(call, key):
+            return HTMLResponse(first.body)
+        raise
 
 
 def _entries(table: Table, delivery: CheckedPost) -> Iterator[OrderEntered]:
@@ -157,23 +173,28 @@ def _entries(table: Table, delivery: CheckedPost) -> Iterator[OrderEntered]:
 
 @route("POST", "/m/{id}/mail/posts")
 def enter_post(call: HttpCall, body: Pasted) -> Response:
-    """A known key gets its first receipt, and enters nothing."""
+    def take(table: Table) -> str:
+        _require_current(table, body.ruling)
+        with quoting_its_lines(body.text):
+            delivery = checked_post(table.match, body.text, body.sender or None)
+        if not body.check:
+            table.note(*_entries(table, delivery))
+            delivery.hand_to(table.match)
+        return _receipt(call, delivery, body.text, body.check)
 
-    def enter(table: Table, _: str) -> Receipt:
-        delivery = _delivery(table, body)
-        table.note(*_entries(table, delivery))
-        delivery.hand_to(table.match)
-        return Receipt(200, _receipt(call, body, delivery))
+    return _answer_to_text(call, take, body.check, body.key)
 
-    table = _masters_table(call)
-    if body.check:
-        return HTMLResponse(_receipt(call, body, _delivery(table, body)))
-    try:
-        return HTMLResponse(call.change(with_receipt(call, body.key, enter)).body)
-    except (TachiaiError, UsedKeyError):
-        if first := first_answer(call, body.key):
-            return HTMLResponse(first.body)
-        raise
+
+@route("POST", "/m/{id}/mail/rulings")
+def enter_rulings(call: HttpCall, body: TypedRulings) -> Response:
+    def take(table: Table) -> str:
+        with quoting_its_lines(body.text):
+            rulings = checked_rulings(table.match, body.text, body.sheet)
+        if not body.check:
+            orders.give_order(table, MASTER, table.match.open_requests[MASTER].id, rulings.orders[MASTER])
+        return _receipt(call, rulings, body.text, body.check)
+
+    return _answer_to_text(call, take, body.check, body.key)
 
 
 @route("POST", "/m/{id}/mail/skip")

@@ -25,6 +25,7 @@ class NewBattle(Struct, frozen=True):
     own: dict[str, Any] | None = None
     """A scenario from the shelf or a file. The form still sends it after the master has gone back to a `setup`."""
     remotes: bool = False
+    by_hand: tuple[str, ...] = ()
     spectators: bool = True
     sit: Sitting | None = None
 
@@ -41,7 +42,7 @@ def open_battle(call: HttpCall, body: NewBattle) -> Created:
     """The players agreed to the terms elsewhere, so their seats count as taken. The only invite is the master's."""
     options = Options(pace="mail", master=True, spectators=body.spectators)
     game = call.site.setup_validator.find_game("mecha")
-    setup = setup_by_mail(body.setup or body.own or "duel", body.remotes)
+    setup = setup_by_mail(body.setup or body.own or "duel", body.remotes, body.by_hand)
     call.site.setup_validator.validate(call.client, game, setup)
     table = agreement.set_table(game, rules_for(game, setup), options, Seeds.random(), call.site.time.now())
     for seat in table.players:

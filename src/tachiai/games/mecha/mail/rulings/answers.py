@@ -1,0 +1,138 @@
+"""Reading the master's answer to a sheet. Every line is read, refused, or listed as not read."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from tachiai.core.errors import FaultyOrderError, Problem
+from tachiai.core.events import Data
+from tachiai.files.limits import add_problem
+from tachiai.games.mecha.mail.lines import PostLine, lines_of
+from tachiai.games.mecha.mail.prose import ENVELOPE, is_greeting
+from tachiai.games.mecha.mail.rulings.entries import entry_in, is_finished
+from tachiai.games.mecha.mail.rulings.places import place_meant
+from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, REWORK, SHEET, telltale_words
+from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner
+from tachiai.games.mecha.mail.statements import own_label
+from tachiai.games.mecha.narration.words import Names
+from tachiai.games.mecha.rules.by_hand.sheet import SheetView
+from tachiai.text import Message
+from tachiai.text.spelling import fold
+
+ROW_NUMBER = re.compile(r"(?:row|no\.?|[#行第(\[【])? ?(\d{1,9})(?:行目|番目?|行)?(?:[.)\]】:、,は]|(?!\d))")
+DATE = re.compile(r"\d{4}[年/.-] ?\d{1,2}[月/.-]")
+SHEET_ID = re.compile(r"[0-9a-z]+")
+OUTDATED = Message("This answers an earlier sheet, whose rows may have had other numbers. Look at the present one.")
+
+
+@dataclass
+class SheetAnswer:
+    sheet: SheetView
+    names: Names
+    rulings: dict[str, Data] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    """The line of each row's ruling, by the row's key."""
+    names_its_sheet: bool = False
+    accepts: bool = False
+    reworks: bool = False
+    problems: list[Problem] = field(default_factory=list)
+    unread: list[PostLine] = field(default_factory=list)
+
+    @property
+    def order(self) -> Data:
+        return {"rulings": self.rulings, "rework": self.reworks, "sheet": self.sheet.id}
+
+    def read(self, line: PostLine, number: int | None, said: str) -> None:
+        try:
+            if number is not None:
+                self._read_row(number, said, line)
+            else:
+                self._read_other(line)
+        except MisreadError as error:
+            add_problem(self.problems, Problem(error.message, line=line.number))
+
+    def _read_row(self, number: int, said: str, line: PostLine) -> None:
+        rows = self.sheet.rows
+        if not 1 <= number <= len(rows):
+            raise MisreadError(
+                Message("There is no row {row}. Rows on this sheet: {count}", row=number, count=len(rows))
+            )
+        row = rows[number - 1]
+        entry = entry_in(said, row, self.names)
+        if self.rulings.setdefault(row.key, entry) != entry:
+            message = Message(
+                "Row {row} is already answered on line {line}. Give it one line.", row=number, line=self.lines[row.key]
+            )
+            raise MisreadError(message)
+        self.lines.setdefault(row.key, line.number)
+
+    def _read_other(self, line: PostLine) -> None:
+        scanner = WordScanner(line.text)
+        if scanner.skip(ACCEPT) and is_finished(scanner):
+            self.accepts = True
+        elif (scanner := WordScanner(line.text)).skip(REWORK) and is_finished(scanner):
+            self.reworks = True
+        elif self._seems_a_ruling(line.text):
+            raise MisreadError(
+                Message(
+                    "This seems to be a ruling, but does not start with its row's number. "
+                    "Write it as in “3 target 7”, or start it with // if it is only a remark."
+                )
+            )
+        else:
+            self.unread.append(line)
+
+    def _seems_a_ruling(self, text: str) -> bool:
+        if own_label(text) in ENVELOPE or DATE.search(text):
+            return False
+        words, scanner = telltale_words(), WordScanner(text)
+        if text.isdecimal():
+            return True
+        if any(char.isdigit() for char in text):
+            starts = (found.start() for found in re.finditer(r"(?<![a-z])\w", text))
+            return any(WordScanner(text[start:]).take(words) for start in starts)
+        names_a_place = any(place_meant(text, row, self.names) for row in self.sheet.rows if row.places)
+        return names_a_place or bool(scanner.take(words))
+
+
+def read_answer(text: str, sheet: SheetView, names: Names) -> SheetAnswer:
+    """Raises FaultyOrderError if it answers another sheet, and ContentError if it is too long."""
+    answer = SheetAnswer(sheet, names)
+    lines = [line for line in lines_of(text, keeps_numbers=True) if line.text]
+    named = {line.number: found for line in lines if (found := _sheet_named(line)) is not None}
+    depth = min((line.depth for line in lines if line.number in named), default=0)
+    outdated = [line for line in lines if named.get(line.number, fold(sheet.id)) != fold(sheet.id)]
+    if own := [line for line in outdated if line.depth == depth]:
+        raise FaultyOrderError([Problem(OUTDATED, line=own[0].number)])
+    # A thread of replies quotes the earlier sheets, with their answers one level further out.
+    answer.names_its_sheet = bool(named)
+    current = [line for line in lines if line.number not in named and not (outdated and line.depth > depth)]
+    beneath = None
+    for line, below in zip_longest(current, current[1:]):
+        number, said = _row_of(line)
+        if line is beneath:
+            continue
+        if number is None or said:
+            answer.read(line, number, said)
+        elif below and _stands_under(line, below):
+            answer.read(beneath := below, number, below.text)
+    return answer
+
+
+def _sheet_named(line: PostLine) -> str | None:
+    scanner = WordScanner(line.text)
+    found = scanner.match(SHEET_ID) if scanner.skip(SHEET.word) else None
+    return found[0] if found and not scanner.rest else None
+
+
+def _row_of(line: PostLine) -> tuple[int | None, str]:
+    """The row that a line starts with, and what it says of it."""
+    found = None if DATE.match(line.text) or line.text.isdecimal() else ROW_NUMBER.match(line.text)
+    return (int(found[1]), WordScanner(line.text[found.end() :]).rest) if found else (None, "")
+
+
+def _stands_under(blank: PostLine, below: PostLine) -> bool:
+    """Whether a line answers the blank row just above it. "Accept" there is about the whole sheet."""
+    is_about_the_sheet = any(WordScanner(below.text).skip(word) for word in (ACCEPT, REWORK))
+    is_next = below.number == blank.number + 1 and _row_of(below)[0] is None
+    return is_next and not is_about_the_sheet and not is_greeting(below.text)

@@ -1,0 +1,107 @@
+"""What the master has typed after one row's number, as that row's ruling."""
+
+import re
+from collections.abc import Iterator
+
+from tachiai.core.events import Data
+from tachiai.games.mecha.mail.prose import COURTESY
+from tachiai.games.mecha.mail.rulings.places import place_meant
+from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, result_word
+from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner, by_spelling
+from tachiai.games.mecha.narration.words import Names
+from tachiai.games.mecha.rules.by_hand.sheet import Row
+from tachiai.text import Language, Message
+from tachiai.text.spelling import whole_number
+
+NUMBER = re.compile(r"[-+ー]?\d{1,9}(?!\.?\d)")
+PARTICLE = re.compile(" ?(?:[はをが]|is\\b|of\\b)")
+PLACE = re.compile(r"[^,、;]+")
+
+
+def entry_in(text: str, row: Row, names: Names) -> Data:
+    """A row's ruling, which is empty if it takes the referee's answer. Raises MisreadError."""
+    scanner = WordScanner(text)
+    if scanner.skip(ACCEPT) and is_finished(scanner):
+        return {}
+    scanner, entry = WordScanner(text), {}
+    if scanner.match(NUMBER) and is_finished(scanner) and (key := _plain_figure(row)):
+        return {key: _figure(WordScanner(text))}
+    scanner = WordScanner(text)
+    while not (entry and is_finished(scanner)):
+        key, value = _term(scanner, row, names)
+        if entry.setdefault(key, value) != value:
+            raise MisreadError(Message("This row is given two different answers."))
+    return entry
+
+
+def is_finished(scanner: WordScanner) -> bool:
+    return not scanner.rest or bool(COURTESY.fullmatch(scanner.rest))
+
+
+def _plain_figure(row: Row) -> str | None:
+    """What a number with no word means."""
+    return next((key for key in ("number", "damage") if key in row.takes), None)
+
+
+def _figure(scanner: WordScanner) -> int | None:
+    found = scanner.match(NUMBER)
+    return whole_number(found[0]) if found else None
+
+
+def _term(scanner: WordScanner, row: Row, names: Names) -> tuple[str, object]:
+    start = scanner.position
+    # A place comes first, since its name may start like any other word: パワーパイプ, "power pipe".
+    if "place" in row.takes and (place := _place(scanner, row, names)):
+        return "place", place
+    scanner.position = start
+    term = scanner.take(_words_of(row))
+    if term and term[1] is not None:
+        return term
+    if term:
+        scanner.match(PARTICLE, after_gap=False)
+        if (figure := _figure(scanner)) is None:
+            raise scanner.expected(Message("a whole number"))
+        if term[0] in COUNTERS:
+            scanner.skip(COUNTERS[term[0]])
+        return term[0], figure
+    counters = by_spelling((word, key) for key, word in COUNTERS.items() if key in row.takes)
+    if (figure := _figure(scanner)) is not None and (key := scanner.take(counters)):
+        return key, figure
+    scanner.position = start
+    choices = {language: " / ".join(examples_for(row, names, language)) for language in ("en", "ja")}
+    raise MisreadError(
+        Message("“{found}” is no answer for this row, which takes: {choices}", found=scanner.clause, choices=choices)
+    )
+
+
+def _place(scanner: WordScanner, row: Row, names: Names) -> str | None:
+    """A place's name is the whole of what is left, or runs up to a comma."""
+    if place := place_meant(COURTESY.sub(" ", scanner.rest), row, names) or place_meant(scanner.rest, row, names):
+        scanner.position = len(scanner.text)
+        return place
+    found = scanner.match(PLACE)
+    return place_meant(found[0], row, names) if found and len(row.takes) > 1 else None
+
+
+def _words_of(row: Row) -> dict[str, tuple[str, bool | None]]:
+    """The key that each word gives, with its value unless a figure follows."""
+    words: dict[str, tuple[str, bool | None]] = {}
+    words |= by_spelling((word, (key, None)) for key, word in FIGURES.items() if key in row.takes)
+    if "jams" in row.takes:
+        words |= by_spelling((result_word("jam", not jams), ("jams", jams)) for jams in (True, False))
+    if "passed" in row.takes:
+        words |= by_spelling((result_word(row.kind, passed), ("passed", passed)) for passed in (True, False))
+    return words
+
+
+def examples_for(row: Row, names: Names, language: Language) -> Iterator[str]:
+    """The answers that a row takes, as they are typed."""
+    for key in row.takes:
+        if key == "passed":
+            yield from (result_word(row.kind, passed).written[language] for passed in (True, False))
+        elif key == "jams":
+            yield from (result_word("jam", passed).written[language] for passed in (False, True))
+        elif key == "place":
+            yield Message("a place, such as {place}", place=names.spot(row.machine, row.places[0])).render(language)
+        elif key != "book_number" or row.amended:
+            yield f"{FIGURES[key].written[language]} N"

@@ -1,0 +1,58 @@
+"""The master's sheet as text. It is also the form for the answer: all but its rows' numbers are remarks."""
+
+from collections.abc import Iterator
+
+from tachiai.core.events import MASTER
+from tachiai.games.mecha.mail.grammar import COLONS
+from tachiai.games.mecha.mail.rulings.entries import examples_for
+from tachiai.games.mecha.mail.rulings.vocabulary import SHEET
+from tachiai.games.mecha.mail.writer import remark
+from tachiai.games.mecha.narration import rulings
+from tachiai.games.mecha.narration.words import Names
+from tachiai.games.mecha.rules.battlefield import Battlefield
+from tachiai.games.mecha.rules.by_hand.sheet import Row, SheetView
+from tachiai.text import Language, Message
+
+FOR_THE_MASTER = Message("For the master only")
+HOW_TO_ANSWER = Message(
+    "After a row's number, give a target number for us to roll against, or the result. "
+    "A blank row stands as shown. To change nothing, answer “accept”. "
+    "To see what follows before anything is applied, add the line “rework”."
+)
+MARKS = {"new": Message("sheet::(new) {title}"), "changed": Message("sheet::(changed) {title}")}
+
+
+def sheet_as_text(field: Battlefield, sheet: SheetView, language: Language) -> str:
+    names = Names(field, MASTER)
+    advice = HOW_TO_ANSWER if sheet.rows else Message("There is nothing to rule on. Answer “accept” to go on.")
+    paragraphs = [[remark(FOR_THE_MASTER, language), remark(advice, language), SHEET.line(sheet.id, language)]]
+    if dropped := [remark(_set_aside(row, names), language) for row in sheet.dropped]:
+        paragraphs.append(dropped)
+    for number, row in enumerate(sheet.rows, 1):
+        remarks = [remark(line, language) for line in _row_in_words(number, row, names, language)]
+        paragraphs.append([*remarks, f"{number}{COLONS[language]}"])
+    return "\n\n".join("\n".join(lines) for lines in paragraphs)
+
+
+def _set_aside(row: Row, names: Names) -> Message:
+    entry = row.entry and rulings.entry_in_words(names, row.kind, row.machine, row.entry)
+    return Message(
+        "Set aside, since the row has gone or changed: {title}: {entry}",
+        title=rulings.title_in_words(names, row),
+        entry=entry,
+    )
+
+
+def _row_in_words(number: int, row: Row, names: Names, language: Language) -> Iterator[Message]:
+    title = rulings.title_in_words(names, row)
+    marked = Message(MARKS[row.mark].template, title=title) if row.mark else title
+    yield Message("sheet::■ {row}. {title}", row=number, title=marked)
+    yield from rulings.facts_in_words(names, row)
+    if working := rulings.working_in_words(row):
+        yield working
+    yield Message("sheet::Ours: {outcome}", outcome=rulings.outcome_in_words(names, row.kind, row.machine, row.ours))
+    if row.entry:
+        entry = rulings.entry_in_words(names, row.kind, row.machine, row.entry)
+        outcome = rulings.outcome_in_words(names, row.kind, row.machine, row.outcome)
+        yield Message("sheet::Yours: {entry} → {outcome}", entry=entry, outcome=outcome)
+    yield Message("sheet::Takes: {choices}", choices=" / ".join(examples_for(row, names, language)))
