@@ -12,7 +12,7 @@ import tachiai
 from tachiai.cli.app import run
 from tachiai.core.events import MASTER
 from tachiai.games.mecha.cli import mail_file, mail_outbox
-from tests.games.mecha.mail.posting import as_post, begun, bots_order
+from tests.games.mecha.mail.posting import ONE_SHOT, SURE_SHOTS, as_post, begun, bots_order
 from tests.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "plan.txt"
@@ -185,3 +185,24 @@ def test_the_length_is_kept_for_later_rulings_and_parts_of_another_length_do_not
     ]
     Path("m-posts/length.txt").write_text("long")
     assert "length.txt: “long” is not a post's length" in mail("report")[1]
+
+
+@pytest.mark.rule("base-15")
+def test_a_master_rules_by_command_and_the_record_verifies(mail):
+    Path("ours.json").write_text(json.dumps(SURE_SHOTS | {"By Hand": ["fainting"]}))
+    assert mail("new", "ours.json", "--by-hand", "命中、damage", "--seed", "1")[0] == 0
+    assert "No ruling is awaited" in mail("rule", "--accept")[1]
+    mail("post", "--from", "a", text=ONE_SHOT)
+    assert "1. Kestrel A attacks Kestrel B" in mail("skip", "b")[1]
+    assert len(list(Path("m-posts").iterdir())) == 1
+    assert (mail("skip", "master")[0], "Waiting for your rulings" in mail("status")[1]) == (1, True)
+
+    sheet, before = mail("sheet", "--lang", "ja")[1], Path("m.json").read_bytes()
+    status, output = mail("rule", text="1 miss\n2 tail")
+    assert (status, "post.txt: error: line 2" in output) == (1, True)
+    assert "Row 1, Kestrel A attacks Kestrel B: miss" in mail("rule", "--check", text="1 miss")[1]
+    assert Path("m.json").read_bytes() == before
+    Path("answer.txt").write_bytes(sheet.replace("\n1：", "\n１：外れ").encode("cp932", "replace"))
+    assert "Turn 2, Plans" in mail("rule", "answer.txt")[1]
+    assert "The master rules: miss." in max(Path("m-posts").glob("*/public.txt")).read_text("utf-8")
+    assert run(["verify", "m.json"]) == 0

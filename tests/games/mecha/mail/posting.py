@@ -18,6 +18,8 @@ FACE_TO_FACE = {
         {"id": "b", "unit": "kestrel", "at": "1215", "facing": 4},
     ]
 }
+SURE_SHOTS = FACE_TO_FACE | {"rules": {"spot": {"always": 12}}}
+ONE_SHOT = "Actions: aim 3, fire, spot\nAttack: beam rifle\nPP: hit 4\nStanding orders: target nearest"
 
 
 def begun(setup="duel", seed=1, remotes=True):

@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from tests.games.mecha.mail.posting import FACE_TO_FACE
+from tests.games.mecha.mail.posting import FACE_TO_FACE, ONE_SHOT, SURE_SHOTS
 from tests.web.conftest import new_browser  # noqa: F401
 
 
@@ -101,3 +101,24 @@ def test_a_player_pastes_a_plan_and_copies_it_out_but_has_no_desk(browsers):
     assert browser.get(api).json()["sealed"] is None
     assert browser.get(f"{page}/mail/trays").status_code == 403
     assert browser.post(f"{page}/mail/posts", json={"text": "Machine: b\nMove: 4", "ruling": 0}).status_code == 403
+
+
+@pytest.mark.rule("base-15")
+def test_rulings_are_typed_at_the_desk_once_and_only_by_the_master(browsers):
+    desk = Desk(browsers(), own=SURE_SHOTS, by_hand=["hitting"])
+    desk.send("posts", text=ONE_SHOT, sender="a")
+    desk.send("skip", seat="b")
+    assert 'id="public"' not in desk.trays
+    sheet = re.search(r"Sheet: (\w+)", desk.trays)[1]
+
+    def send(text, headers=desk.headers, **more):
+        body = {"text": text, "sheet": sheet} | more
+        return browsers().post(f"/m/{desk.id}/mail/rulings", json=body, headers=headers)
+
+    assert send("accept", headers={}).status_code == 401
+    assert desk.send("posts", text="accept", sender="a").status_code == 422
+    assert send("1 mist").json()["error"]["message"].startswith("line 1: “1 mist”")
+    assert send("1 miss", sheet="0").status_code == 409
+    assert [send("1 miss", key="k" * 16).status_code for _ in range(2)] == [200, 200]
+    assert send("1 miss").status_code == 409
+    assert "The master rules: miss." in desk.trays

@@ -23,7 +23,7 @@ from tachiai.games.mecha.mail import master
 from tachiai.games.mecha.mail.delivery import checked_post
 from tachiai.games.mecha.mail.post_length import length_named
 from tachiai.games.mecha.mail.rulings.delivery import checked_rulings, open_sheet, required_sheet
-from tachiai.games.mecha.mail.rulings.sheet_text import sheet_as_text
+from tachiai.games.mecha.mail.rulings.sheet_text import news_of, sheet_as_text
 from tachiai.games.mecha.mail.sender import field_of, seat_named
 from tachiai.table.time import timestamp
 from tachiai.text import Message
@@ -106,11 +106,16 @@ def _enter(file: str, typed: TypedText, read: Reader, is_a_check: bool) -> None:
 
 def _go_on(file: str, match: TableMatch, entries_before: int) -> None:
     """While the master is to rule there is nothing to post, since the next report tells all that led up to it."""
-    say_status(match)
-    if open_sheet(match):
+    if waiting := open_sheet(match):
         _show_sheet(match)
-        console.say(Message("Answer it with: tachiai mail rule {file}", file=file))
-    elif len(match.history.entries) > entries_before:
+        console.say()
+        # The top of a long sheet has scrolled away by now.
+        for line in news_of(field_of(match), waiting):
+            console.say(line)
+        console.say(Message("Answer the sheet with: tachiai mail rule {file}", file=file))
+        return
+    say_status(match)
+    if len(match.history.entries) > entries_before:
         write_posts(file, match)
 
 

@@ -13,6 +13,7 @@ from tachiai.games.mecha.mail.outgoing import outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.picture.fonts import FONT_VARIABLE, japanese_font
 from tachiai.games.mecha.mail.post_length import length_named
+from tachiai.games.mecha.mail.rulings.delivery import open_sheet
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.text import Message
 
@@ -87,6 +88,9 @@ def _told_apart(texts: dict[str, list[str]]) -> dict[str, list[str]]:
 def say_status(match: TableMatch) -> None:
     if match.result is not None:
         console.say(match.rules.describe_result(match.result))
+        return
+    if open_sheet(match):
+        console.say(Message("Turn {turn}. Waiting for your rulings.", turn=match.state.turn))
         return
     waiting = [
         Message("{seat} ({name})", seat=seat, name=match.rules.seat_name(seat)) for seat in match.waiting(MASTER)

@@ -59,23 +59,38 @@ def title_of(episode: Episode) -> Message:
 
 def _story(episode: Episode, events: list[Data], viewer: Viewer) -> Iterator[Block]:
     told: list[tuple[object, Message]] = []
-    for event, following in zip_longest(events, events[1:], fillvalue={"kind": ""}):
-        if event["kind"] == "turn_began" or _is_repeated(event, following):
-            continue
+    for event, following, is_accepted in _worth_a_line(events):
         telling = narrate(episode.rules, episode.battle, event, viewer)
         if event["kind"] in TABLE_NEWS or event["kind"] == "resignation":
             told.append((NOTICES, telling.text))
         elif telling.of_play:
             # A roll has no phase of its own.
             phase = "field" if event.get("turn") == BEFORE_TURN_1 else event.get("phase") or following.get("phase")
-            told.append((PHASES[phase] if phase else told[-1][0] if told else NOTICES, telling.text))
+            text = Message("{text} (The master agrees.)", text=telling.text) if is_accepted else telling.text
+            told.append((PHASES[phase] if phase else told[-1][0] if told else NOTICES, text))
     for heading, lines in groupby(told, key=lambda each: each[0]):
         yield heading, [text for _, text in lines]
 
 
-def _is_repeated(event: Data, following: Data) -> bool:
+def _worth_a_line(events: list[Data]) -> Iterator[tuple[Data, Data, bool]]:
+    """Each event that needs a line, with the next one, and whether the master has just accepted it as it is."""
+    is_accepted = False
+    for event, following, third in zip_longest(events, events[1:], events[2:], fillvalue={"kind": ""}):
+        if event["kind"] == "ruled" and not event["entry"] and _is_decided_by(following, event):
+            is_accepted = True
+        elif event["kind"] != "turn_began" and not _is_repeated(event, following, third):
+            yield event, following, is_accepted
+            is_accepted = False
+
+
+def _is_decided_by(event: Data, ruling: Data) -> bool:
+    return event["kind"] in ("tested", "struck", "damaged") and event["machine"] == ruling["machine"]
+
+
+def _is_repeated(event: Data, following: Data, third: Data) -> bool:
     is_plain_roll = event["kind"] == "rolled" and event["source"] == "seed" and not event["modifier"]
-    return is_plain_roll and following["kind"] in STATE_THEIR_ROLL
+    decided = third if following["kind"] == "ruled" else following
+    return is_plain_roll and decided["kind"] in STATE_THEIR_ROLL and decided.get("roll", 0) is not None
 
 
 def _next(episode: Episode) -> Iterator[Message]:

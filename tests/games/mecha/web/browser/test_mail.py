@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.mecha.mail.posting import ONE_SHOT
 from tests.web.browser.person import PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
@@ -140,3 +141,35 @@ def test_a_scenario_from_the_shelf_is_played_in_parts_that_are_marked_once_copie
     enter(master, "Machine: b\nMove: none")
     expect(master.status).to_have_text("Turn 2: Plans")
     expect(master(".copied:visible")).to_have_count(0)
+
+
+def test_a_master_rules_one_turn_in_text_and_the_next_on_the_screen(server, visit):
+    def play_the_plans():
+        enter(master, f"Machine: a\n{ONE_SHOT}")
+        expect(master("#roll [data-seat=a]")).to_contain_text("Answered")
+        enter(master, "Machine: b\nMove: none")
+        expect(master("#sheet")).to_have_value(re.compile("1. Kestrel A attacks Kestrel B"))
+
+    master = visit(server.url, PHONE)
+    master.page.goto("/mail")
+    master.page.get_by_label("A scenario of my own").check()
+    scenario = json.dumps(OWN_SCENARIO | {"rules": {"spot": {"always": 12}}}).encode()
+    master("[type=file]").set_input_files({"name": "ours.json", "mimeType": "text/plain", "buffer": scenario})
+    master.unfold("Ruling by hand")
+    master("[name='by_hand/-'][value=hitting]").check()
+    master.press("Open my desk")
+    play_the_plans()
+    master.fill("Or type your answer", "1 mist")
+    master.press("Enter the rulings")
+    expect(master("#rulings .refused")).to_contain_text("“1 mist”")
+    assert master.fits_the_screen()
+    master.fill("Or type your answer", "１ 外れ")
+    master.press("Enter the rulings")
+    expect(master("#public")).to_have_value(re.compile("The master rules: miss"))
+
+    play_the_plans()
+    master.page.get_by_role("link", name="Rule on the battle page").click()
+    master("[data-apply]").click()
+    expect(master("[data-apply]")).to_have_count(0)
+    master.page.get_by_role("link", name="The master's mail desk").click()
+    expect(master("#public")).to_have_value(re.compile("The master agrees"))

@@ -17,7 +17,6 @@ from tachiai.games.mecha.mail.statements import own_label
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.by_hand.sheet import SheetView
 from tachiai.text import Message
-from tachiai.text.spelling import fold
 
 ROW_NUMBER = re.compile(r"(?:row|no\.?|[#行第(\[【])? ?(\d{1,9})(?:行目|番目?|行)?(?:[.)\]】:、,は]|(?!\d))")
 DATE = re.compile(r"\d{4}[年/.-] ?\d{1,2}[月/.-]")
@@ -97,16 +96,9 @@ class SheetAnswer:
 
 def read_answer(text: str, sheet: SheetView, names: Names) -> SheetAnswer:
     """Raises FaultyOrderError if it answers another sheet, and ContentError if it is too long."""
-    answer = SheetAnswer(sheet, names)
-    lines = [line for line in lines_of(text, keeps_numbers=True) if line.text]
-    named = {line.number: found for line in lines if (found := _sheet_named(line)) is not None}
-    depth = min((line.depth for line in lines if line.number in named), default=0)
-    outdated = [line for line in lines if named.get(line.number, fold(sheet.id)) != fold(sheet.id)]
-    if own := [line for line in outdated if line.depth == depth]:
-        raise FaultyOrderError([Problem(OUTDATED, line=own[0].number)])
-    # A thread of replies quotes the earlier sheets, with their answers one level further out.
-    answer.names_its_sheet = bool(named)
-    current = [line for line in lines if line.number not in named and not (outdated and line.depth > depth)]
+    lines = _without_earlier_sheets([line for line in lines_of(text, keeps_numbers=True) if line.text], sheet)
+    current = [line for line in lines if _sheet_named(line) is None]
+    answer = SheetAnswer(sheet, names, names_its_sheet=len(current) < len(lines))
     beneath = None
     for line, below in zip_longest(current, current[1:]):
         number, said = _row_of(line)
@@ -117,6 +109,18 @@ def read_answer(text: str, sheet: SheetView, names: Names) -> SheetAnswer:
         elif below and _stands_under(line, below):
             answer.read(beneath := below, number, below.text)
     return answer
+
+
+def _without_earlier_sheets(lines: list[PostLine], sheet: SheetView) -> list[PostLine]:
+    """A thread of replies quotes the earlier sheets and their answers, more deeply than the present one."""
+    present = [line for line in lines if _sheet_named(line) == sheet.id]
+    earlier = [line for line in lines if _sheet_named(line) not in (None, sheet.id)]
+    if not earlier:
+        return lines
+    depth = max((line.depth for line in present), default=None)
+    if depth is None or any(line.depth <= depth for line in earlier):
+        raise FaultyOrderError([Problem(OUTDATED, line=earlier[0].number)])
+    return [line for line in lines if line.depth <= depth]
 
 
 def _sheet_named(line: PostLine) -> str | None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from tachiai.core.events import Data
 from tachiai.games.mecha.mail.prose import COURTESY
-from tachiai.games.mecha.mail.rulings.places import place_meant
+from tachiai.games.mecha.mail.rulings.places import place_meant, place_names
 from tachiai.games.mecha.mail.rulings.vocabulary import ACCEPT, COUNTERS, FIGURES, result_word
 from tachiai.games.mecha.mail.scanner import MisreadError, WordScanner, by_spelling
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.by_hand.sheet import Row
-from tachiai.text import Language, Message
+from tachiai.text import LANGUAGES, Language, Message
 from tachiai.text.spelling import whole_number
 
 NUMBER = re.compile(r"[-+ー]?\d{1,9}(?!\.?\d)")
@@ -23,10 +23,11 @@ def entry_in(text: str, row: Row, names: Names) -> Data:
     scanner = WordScanner(text)
     if scanner.skip(ACCEPT) and is_finished(scanner):
         return {}
-    scanner, entry = WordScanner(text), {}
-    if scanner.match(NUMBER) and is_finished(scanner) and (key := _plain_figure(row)):
-        return {key: _figure(WordScanner(text))}
     scanner = WordScanner(text)
+    if (figure := _figure(scanner)) is not None and is_finished(scanner) and (key := _plain_figure(row)):
+        return {key: figure}
+    scanner = WordScanner(text)
+    entry: Data = {}
     while not (entry and is_finished(scanner)):
         key, value = _term(scanner, row, names)
         if entry.setdefault(key, value) != value:
@@ -68,10 +69,14 @@ def _term(scanner: WordScanner, row: Row, names: Names) -> tuple[str, object]:
     if (figure := _figure(scanner)) is not None and (key := scanner.take(counters)):
         return key, figure
     scanner.position = start
-    choices = {language: " / ".join(examples_for(row, names, language)) for language in ("en", "ja")}
-    raise MisreadError(
-        Message("“{found}” is no answer for this row, which takes: {choices}", found=scanner.clause, choices=choices)
-    )
+    raise MisreadError(_no_answer(scanner.clause, row, names))
+
+
+def _no_answer(found: str, row: Row, names: Names) -> Message:
+    choices: object = {language: " / ".join(examples_for(row, names, language)) for language in LANGUAGES}
+    if row.takes == ("place",):
+        choices = {language: " / ".join(place_names(row, names, language)) for language in LANGUAGES}
+    return Message("“{found}” is no answer for this row, which takes: {choices}", found=found, choices=choices)
 
 
 def _place(scanner: WordScanner, row: Row, names: Names) -> str | None:
@@ -102,6 +107,15 @@ def examples_for(row: Row, names: Names, language: Language) -> Iterator[str]:
         elif key == "jams":
             yield from (result_word("jam", passed).written[language] for passed in (False, True))
         elif key == "place":
-            yield Message("a place, such as {place}", place=names.spot(row.machine, row.places[0])).render(language)
-        elif key != "book_number" or row.amended:
+            yield _a_place(row, names).render(language)
+        elif {"book_number": row.amended, "rounds": row.most_rounds > 1}.get(key, True):
             yield f"{FIGURES[key].written[language]} N"
+
+
+def _a_place(row: Row, names: Names) -> Message:
+    spot = names.spot(row.machine, next((place for place in row.places if "." in place), row.places[0]))
+    parts = [part for part in row.places if any(place.startswith(f"{part}.") for place in row.places)]
+    if not parts:
+        return Message("a spot, such as {spot}", spot=spot)
+    part = names.spot(row.machine, parts[0])
+    return Message("a spot, such as {spot} / a part, such as {part}, and we roll the spot", spot=spot, part=part)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.by_hand.sheet import Row
-from tachiai.text import LANGUAGES, render
+from tachiai.text import LANGUAGES, Language, render
 from tachiai.text.spelling import fold
 
 NO_PART_OF_A_NAME = re.compile(r"[\W_]|の|部|\bthe\b")
@@ -21,6 +21,10 @@ def place_meant(typed: str, row: Row, names: Names) -> str | None:
     found = exact or shown or loose
     parts = [place for place in found if "." not in place]
     return next((each[0] for each in (found, parts) if len(each) == 1), None)
+
+
+def place_names(row: Row, names: Names, language: Language) -> list[str]:
+    return list(dict.fromkeys(render(names.spot(row.machine, place), language) for place in row.places))
 
 
 def _shown(place: str, row: Row, names: Names) -> list[str]:

@@ -10,7 +10,7 @@ from tachiai.games.mecha.mail.writer import remark
 from tachiai.games.mecha.narration import rulings
 from tachiai.games.mecha.narration.words import Names
 from tachiai.games.mecha.rules.battlefield import Battlefield
-from tachiai.games.mecha.rules.by_hand.sheet import Row, SheetView
+from tachiai.games.mecha.rules.by_hand.sheet import Row, SheetView, Standing
 from tachiai.text import Language, Message
 
 FOR_THE_MASTER = Message("For the master only")
@@ -26,12 +26,33 @@ def sheet_as_text(field: Battlefield, sheet: SheetView, language: Language) -> s
     names = Names(field, MASTER)
     advice = HOW_TO_ANSWER if sheet.rows else Message("There is nothing to rule on. Answer “accept” to go on.")
     paragraphs = [[remark(FOR_THE_MASTER, language), remark(advice, language), SHEET.line(sheet.id, language)]]
-    if dropped := [remark(_set_aside(row, names), language) for row in sheet.dropped]:
-        paragraphs.append(dropped)
+    paragraphs.append([remark(line, language) for line in news_of(field, sheet)])
+    paragraphs.append([remark(line, language) for line in _positions(sheet, names)])
     for number, row in enumerate(sheet.rows, 1):
         remarks = [remark(line, language) for line in _row_in_words(number, row, names, language)]
         paragraphs.append([*remarks, f"{number}{COLONS[language]}"])
-    return "\n\n".join("\n".join(lines) for lines in paragraphs)
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def news_of(field: Battlefield, sheet: SheetView) -> Iterator[Message]:
+    """Why a sheet has come back, if it has."""
+    if marked := [number for number, row in enumerate(sheet.rows, 1) if row.mark]:
+        yield Message("Nothing is applied yet. These rows are new or have changed: {rows}", rows=marked)
+    yield from (_set_aside(row, Names(field, MASTER)) for row in sheet.dropped)
+
+
+def _positions(sheet: SheetView, names: Names) -> Iterator[Message]:
+    """The players have not been told of the moves yet, so no report has these."""
+    for machine, standing in sheet.standings.items() if sheet.rows else ():
+        facts = [*_place(standing)]
+        yield Message("standing::{name}: {facts}", name=names.machine(machine), facts=facts)
+
+
+def _place(standing: Standing) -> Iterator[Message]:
+    yield Message("standing::in {hex}", hex=standing.hex)
+    yield Message("standing::facing {facing}", facing=standing.facing)
+    if standing.altitude:
+        yield Message("standing::altitude {altitude}", altitude=standing.altitude)
 
 
 def _set_aside(row: Row, names: Names) -> Message:
@@ -51,6 +72,8 @@ def _row_in_words(number: int, row: Row, names: Names, language: Language) -> It
     if working := rulings.working_in_words(row):
         yield working
     yield Message("sheet::Ours: {outcome}", outcome=rulings.outcome_in_words(names, row.kind, row.machine, row.ours))
+    if row.amended:
+        yield Message("“book N” is your rulebook's number, to which the amendments' share is then added.")
     if row.entry:
         entry = rulings.entry_in_words(names, row.kind, row.machine, row.entry)
         outcome = rulings.outcome_in_words(names, row.kind, row.machine, row.outcome)

@@ -17,6 +17,7 @@ from tachiai.games.mecha.mail.outgoing import episode_of, outgoing_posts
 from tachiai.games.mecha.mail.picture.episode_map import map_picture
 from tachiai.games.mecha.mail.post_length import LONGEST, SHORTEST, length_named
 from tachiai.games.mecha.mail.rulings.delivery import checked_rulings, open_sheet
+from tachiai.games.mecha.mail.rulings.sheet_text import news_of
 from tachiai.games.mecha.mail.sender import field_of, players_seats, seat_named
 from tachiai.games.mecha.narration.words import PHASES
 from tachiai.games.mecha.web.mail.pasted_text import PastedText, quoting_its_lines, with_their_lines
@@ -90,12 +91,13 @@ def _trays(call: HttpCall) -> dict[str, object]:
     table, turn = _masters_table(call), _turn(call)
     match = table.match
     sealed = {seat: match.sealed(seat) for seat in match.open_requests if seat != MASTER}
-    dispatch = outgoing_posts(match, call.language, turn)
+    dispatch, sheet = outgoing_posts(match, call.language, turn), open_sheet(match)
     return {
         "id": call.match_id,
         "match": match,
         "seats": players_seats(match),
-        "sheet": open_sheet(match),
+        "sheet": sheet,
+        "news": [*news_of(field_of(match), sheet)] if sheet else [],
         "is_held": table.is_held,
         "phase": PHASES[match.state.phase],
         "answers": {seat: each and orders.describe_order(table, seat, each["order"]) for seat, each in sealed.items()},
