@@ -30,9 +30,11 @@ class Stakes(Struct, frozen=True):
     per_hit: float
     threat: float
     """The worth of what would hit the machine if it had no defence."""
+    certain: float = 0
+    """The worth of an attack that takes no roll."""
 
     def dealt(self, bonus: int) -> float:
-        return self.per_hit * sum(chance_of(self.test, number + bonus) for number in self.numbers)
+        return self.certain + self.per_hit * sum(chance_of(self.test, number + bonus) for number in self.numbers)
 
 
 class Defence(Struct, frozen=True):

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from tachiai.games.mecha.content.tables import Damage, TestTable
 from tachiai.games.mecha.content.unit import Method, Weapon
 from tachiai.games.mecha.content.values import clamped
-from tachiai.games.mecha.rules.attack_numbers import hit_at, volley
+from tachiai.games.mecha.hexes import Hex
+from tachiai.games.mecha.rules.attack_numbers import Solution, hit_at, rounds_of, to_hit, to_strike, volley
 from tachiai.games.mecha.rules.battlefield import Battlefield
 from tachiai.games.mecha.rules.dice import chance_of, outcomes
-from tachiai.games.mecha.rules.orders import Fire, Melee, Plan, Shot
+from tachiai.games.mecha.rules.orders import COAST, Fire, Melee, Plan, Shot
 from tachiai.games.mecha.rules.plans.attacks import shares
 from tachiai.games.mecha.rules.plans.faults import Faults
 from tachiai.games.mecha.rules.plans.weapon_swaps import after_swaps, swap_actions
@@ -48,9 +49,12 @@ class AttackOption(Struct, frozen=True):
 def attack_options(field: Battlefield, machine: Machine, actions: int) -> Iterator[AttackOption]:
     hardware = field.hardware(machine)
     for item in hardware.armament.values():
-        plan, faults = _readying(field, machine, item), Faults()
-        ready, spare = after_swaps(field, machine, plan, faults), actions - swap_actions(field, plan)
-        if faults.errors or spare < 1:
+        plan, ready, spare = _readying(field, machine, item), machine, actions
+        if plan is not COAST:
+            faults = Faults()
+            ready = after_swaps(field, machine, plan, faults)
+            spare = 0 if faults.errors else actions - swap_actions(field, plan)
+        if spare < 1:
             continue
         if isinstance(item, Weapon) and item.remote:
             yield from _remote_volleys(field, ready, plan, item, spare)
@@ -65,7 +69,10 @@ def attack_options(field: Battlefield, machine: Machine, actions: int) -> Iterat
 
 
 def _readying(field: Battlefield, machine: Machine, item: Weapon | Method) -> Plan:
-    hardware, plan = field.hardware(machine), Plan()
+    """The swaps that ready a weapon, or COAST if it needs none."""
+    hardware, plan = field.hardware(machine), COAST
+    if isinstance(item, Method) and (not item.held or item.id in machine.hands.values()):
+        return plan
     free = hardware.free_hands(machine)
     others = [(arm, held) for arm in hardware.arms if (held := machine.hands.get(arm, item.id)) != item.id]
     busy = [(arm, held) for arm, held in others if hardware.arm_holding(machine, held)]
@@ -145,6 +152,27 @@ def worth_of(field: Battlefield, option: AttackOption, distance: int, armour: in
 @lru_cache(1024)
 def _hits(dice: str, always: int, never: int, number: int, bonuses: tuple[int, ...]) -> float:
     return sum(chance_of(TestTable(dice, always, never), number + bonus) for bonus in bonuses)
+
+
+def exact_numbers(
+    field: Battlefield, machine: Machine, option: AttackOption, victim: Machine | Hex, distance: int
+) -> tuple[tuple[int, ...], int]:
+    """The referee's number for each shot or blow at a spotted victim, without PP; and the power."""
+    weapon, fire, melee = option.weapon, option.plan.fire, option.plan.melee
+    if isinstance(weapon, Weapon) and fire:
+        solved = Solution(*hit_at(field, weapon, option.range_from(distance)), half_a_pair=False)
+        fire = replace(fire, concentrated=weapon.circled)
+        machine = machine if isinstance(victim, str) else replace(machine, spotted=(victim.id,))
+        needs = (
+            to_hit(field, machine, fire, each, solved, rounds_of(field, machine, fire, each), victim)
+            for each in fire.shots
+        )
+        return tuple(need.number for need in needs), solved.power
+    if isinstance(weapon, Method) and melee and isinstance(victim, Machine):
+        limbs = field.hardware(machine).limbs_for(machine, weapon)
+        need = to_strike(field, machine, replace(melee, limb=limbs[0] if limbs else None), victim)
+        return (need.number,) * melee.blows, weapon.power
+    return (), 0
 
 
 def damage_of(field: Battlefield, margin: int) -> float:

@@ -12,8 +12,11 @@ from tachiai.games.mecha.rules.plans.thrust import ThrustSupply, end_of
 from tachiai.games.mecha.rules.state import Machine
 
 USUAL_SPREAD = 3
+LIKELIEST_FACING = 0.7
 THRUST_TO_STRAY = 2
 """The thrust that a machine must have for each hex by which it is expected to leave its drift."""
+Arc = tuple[int, ...]
+"""Hours of the clock."""
 
 
 class Forecast(Struct, frozen=True):
@@ -24,6 +27,10 @@ class Forecast(Struct, frozen=True):
     other_facing: int = 1
     """Its next likeliest facing."""
     thrust: int = 0
+
+    def chances(self, toward: Vector, arcs: tuple[Arc, ...]) -> tuple[float, ...]:
+        """For each of its arcs, the chance that it will have in it a machine from which it lies at `toward`."""
+        return _chances(toward, self.spread, self.machine.facing, self.other_facing, arcs)
 
 
 def forecast(field: Battlefield, enemy: Machine, watched: Machine) -> Forecast:
@@ -63,9 +70,19 @@ def _hours(vector: Vector, spread: int) -> tuple[tuple[int, float], ...]:
 
 
 @lru_cache(4 * hexes.KEPT)
-def chance_in_arc(vector: Vector, spread: int, facing: int, arc: tuple[int, ...]) -> float:
+def chance_in_arc(vector: Vector, spread: int, facing: int, arc: Arc) -> float:
     """The chance that what is expected at `vector`, give or take `spread`, is at one of an arc's hours."""
     return sum(chance for hour, chance in _hours(vector, spread) if ((hour - 2 * facing + 2) % 12 or 12) in arc)
+
+
+@lru_cache(hexes.KEPT)
+def _chances(toward: Vector, spread: int, likeliest: int, other: int, arcs: tuple[Arc, ...]) -> tuple[float, ...]:
+    back = hexes.minus(hexes.STILL, toward)
+    return tuple(
+        LIKELIEST_FACING * chance_in_arc(back, spread, likeliest, arc)
+        + (1 - LIKELIEST_FACING) * chance_in_arc(back, spread, other, arc)
+        for arc in arcs
+    )
 
 
 @lru_cache(hexes.KEPT)
